@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    quad_arcade::run()
+}

@@ -1,0 +1,56 @@
+//! The part of an address after `?`. Our values use only characters that need no escaping.
+
+use std::str::FromStr;
+
+use super::prelude::*;
+
+/// Raised whenever a seed would come to mean another round or deal; older links must then keep their meaning.
+pub const RULES_VERSION: u32 = 1;
+
+pub struct Link<'a>(&'a str);
+
+impl<'a> Link<'a> {
+    pub fn parse(query: &'a str) -> Outcome<Self> {
+        let link = Self(query);
+        match link.number::<u32>("rules")? {
+            None | Some(RULES_VERSION) => Ok(link),
+            Some(_) => Err(Diagnostic::new("this link is from another version of Quad Arcade; reload to update")),
+        }
+    }
+
+    pub fn get(&self, name: &str) -> Option<&'a str> {
+        self.0.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
+    }
+
+    pub fn number<T: FromStr>(&self, name: &str) -> Outcome<Option<T>> {
+        self.read(name, |value| value.parse().ok())
+    }
+
+    /// A value that may be missing, but must make sense where it is there.
+    pub fn read<T>(&self, name: &str, parse: impl FnOnce(&'a str) -> Option<T>) -> Outcome<Option<T>> {
+        self.get(name).map(|value| parse(value).ok_or_else(|| damaged(name, value))).transpose()
+    }
+}
+
+fn damaged(name: &str, value: &str) -> Diagnostic {
+    Diagnostic::new(format!("this link's {name}, {}, can't be read; copy the whole link again", quoted(value)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn values_are_found_by_their_whole_name() {
+        let link = Link::parse("seeds=1&seed=7&mode=x").unwrap();
+        assert_eq!(link.number::<u64>("seed"), Ok(Some(7)));
+        assert_eq!(link.number::<u64>("beat"), Ok(None));
+        assert!(link.number::<u64>("mode").unwrap_err().message.contains("mode, “x”"));
+    }
+
+    #[test]
+    fn other_rules_are_refused() {
+        assert!(Link::parse("rules=1").is_ok());
+        assert!(Link::parse("rules=2").is_err());
+    }
+}

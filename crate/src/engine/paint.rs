@@ -1,0 +1,165 @@
+//! The drawing calls that games may make.
+
+use super::geometry::{IVec2, Rect, Vec2};
+
+/// Red, green, blue and alpha, a byte each from the top.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Color(pub u32);
+
+impl Color {
+    pub const WHITE: Color = Color::hex(0xffffff);
+    pub const BLACK: Color = Color::hex(0x000000);
+
+    pub const fn hex(rgb: u32) -> Self {
+        Self(rgb << 8 | 0xff)
+    }
+
+    pub const fn alpha(self, opacity: f64) -> Self {
+        Self(self.0 & !0xff | (opacity * 255.0) as u8 as u32)
+    }
+
+    pub fn mix(self, other: Color, share: f64) -> Self {
+        let (from, to) = (self.0.to_be_bytes(), other.0.to_be_bytes());
+        let channel = |i: usize| (f64::from(from[i]) * (1.0 - share) + f64::from(to[i]) * share).round() as u8;
+        Self(u32::from_be_bytes([0, 1, 2, 3].map(channel)))
+    }
+
+    pub fn lighter(self, share: f64) -> Self {
+        self.mix(Self::WHITE, share)
+    }
+
+    pub fn darker(self, share: f64) -> Self {
+        self.mix(Self::BLACK, share)
+    }
+}
+
+/// The visitor's settings, and the page's colours under them (as in `www/style.css`).
+#[derive(Clone, Copy, Default)]
+pub struct Look {
+    pub dark: bool,
+    /// The visitor asked for reduced motion: leave out what moves only for show.
+    pub calm: bool,
+}
+
+impl Look {
+    pub fn ink(self) -> Color {
+        Color::hex(if self.dark { 0xf1efe8 } else { 0x1d2033 })
+    }
+
+    pub fn muted(self) -> Color {
+        Color::hex(if self.dark { 0xa9aec6 } else { 0x5a5e73 })
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Shape<'a> {
+    Rect(Rect),
+    /// With the corners' radius.
+    Rounded(Rect, f64),
+    Circle(Vec2, f64),
+    /// Centre, radius, and the share of a turn that it covers, clockwise from the top.
+    Arc(Vec2, f64, f64),
+    Polygon(&'a [Vec2]),
+    Line(&'a [Vec2]),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Align {
+    Left,
+    Center,
+    Right,
+}
+
+/// How text is written. Its position is half-way up the letters.
+#[derive(Clone, Copy)]
+pub struct Pen {
+    pub size: f64,
+    pub color: Color,
+    pub bold: bool,
+    pub align: Align,
+    pub outline: Option<Color>,
+    /// Longer text is squeezed to this.
+    pub max_width: f64,
+}
+
+impl Pen {
+    pub const fn new(size: f64, color: Color) -> Self {
+        Self { size, color, bold: false, align: Align::Center, outline: None, max_width: 1e4 }
+    }
+
+    pub const fn bold(size: f64, color: Color) -> Self {
+        Self { bold: true, ..Self::new(size, color) }
+    }
+
+    pub const fn left(self) -> Self {
+        Self { align: Align::Left, ..self }
+    }
+
+    pub const fn right(self) -> Self {
+        Self { align: Align::Right, ..self }
+    }
+
+    pub const fn outlined(self, color: Color) -> Self {
+        Self { outline: Some(color), ..self }
+    }
+
+    pub const fn within(self, max_width: f64) -> Self {
+        Self { max_width, ..self }
+    }
+}
+
+/// `assets/sprites.svg` is a grid of squares of this side: a sprite a row, a frame a column.
+pub const SHEET_CELL: u32 = 32;
+pub const SHEET_FRAMES: u32 = 4;
+
+#[derive(Clone, Copy)]
+pub enum Sprite {
+    Sheet {
+        row: u32,
+        frame: u32,
+    },
+    /// A picture of the user's, by the number that the shell gave it.
+    Image(u32),
+}
+
+/// Names a cached picture: by what it is, and which one. It is drawn again when `version` changes.
+#[derive(Clone, Copy)]
+pub struct Layer {
+    pub name: &'static str,
+    pub index: u32,
+    pub version: u64,
+}
+
+/// Units are CSS pixels until `push` scales them.
+pub trait Painter {
+    fn size(&self) -> Vec2;
+    fn look(&self) -> Look;
+    /// Until `pop`: moves the origin to `offset`, scales around it, and multiplies the opacity.
+    fn push(&mut self, offset: Vec2, scale: f64, opacity: f64);
+    fn pop(&mut self);
+    fn fill(&mut self, shape: Shape, color: Color);
+    fn stroke(&mut self, shape: Shape, color: Color, width: f64);
+    fn gradient(&mut self, rect: Rect, top: Color, bottom: Color);
+    fn text(&mut self, text: &str, at: Vec2, pen: Pen);
+    fn sprite(&mut self, sprite: Sprite, rect: Rect, mirrored: bool);
+    /// Shows a cached picture in `rect`, which `draw` makes where needed, from the rect's top left.
+    fn layer(&mut self, layer: Layer, rect: Rect, draw: &dyn Fn(&mut dyn Painter));
+    /// The same for a picture that is made pixel by pixel.
+    fn bitmap(&mut self, layer: Layer, rect: Rect, pixels: IVec2, color_at: &dyn Fn(IVec2) -> Color);
+}
+
+impl dyn Painter + '_ {
+    pub fn bounds(&self) -> Rect {
+        Rect::at(Vec2::ZERO, self.size())
+    }
+
+    /// Until `pop`: draws in units in which `area` just fits the surface, centred.
+    pub fn push_fit(&mut self, area: Rect) {
+        let scale = (self.size() / area.size()).min_element();
+        self.push(self.size() / 2.0 - area.center() * scale, scale, 1.0);
+    }
+
+    pub fn line(&mut self, from: Vec2, to: Vec2, color: Color, width: f64) {
+        self.stroke(Shape::Line(&[from, to]), color, width);
+    }
+}

@@ -1,0 +1,201 @@
+//! Turns a file, however it was saved, into plain lines and words. Every reader starts here.
+
+use std::borrow::Cow;
+
+use super::prelude::*;
+
+pub const MEGABYTE: usize = 1 << 20;
+pub const LARGEST_FILE: usize = 64 * MEGABYTE;
+pub const LARGEST_KIND: &str = "a world, the largest kind of file that we read";
+
+pub fn check_size(bytes: usize, limit: usize, what: &str) -> Outcome {
+    if bytes > limit {
+        return Err(Diagnostic::new(format!("this file is over the limit of {} MB for {what}", limit / MEGABYTE)));
+    }
+    Ok(())
+}
+
+/// Decodes UTF-8, UTF-16 or Windows-1252. Lines end in `\n`, and look-alike characters become ASCII.
+pub fn decode(bytes: &[u8]) -> Outcome<Cow<'_, str>> {
+    if let Some(kind) = foreign_kind(bytes) {
+        return Err(Diagnostic::new(format!("this is {kind}, not plain text")));
+    }
+    let mut text = decode_characters(bytes);
+    if !text.is_ascii() || text.contains(['\r', '\x1a']) {
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").chars().filter_map(plain).collect();
+    }
+    if text.trim().is_empty() {
+        return Err(Diagnostic::new("this file is empty"));
+    }
+    if let Some(at) = text.bytes().position(|byte| byte < 0x20 && !byte.is_ascii_whitespace()) {
+        let line = text[..at].matches('\n').count() + 1;
+        return Err(Diagnostic::at(line, "there is binary data here; save the file as plain text"));
+    }
+    Ok(text)
+}
+
+fn foreign_kind(bytes: &[u8]) -> Option<&'static str> {
+    match bytes {
+        [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, 0xff, ..] | [b'G', b'I', b'F', b'8', ..] => Some("a picture"),
+        [b'B', b'M', _, _, _, _, 0, 0, 0, 0, ..] | [b'<', b's', b'v', b'g', ..] => Some("a picture"),
+        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => Some("a picture"),
+        [b'P', b'K', 3, 4, ..] => Some("a zip archive or an office document"),
+        [b'%', b'P', b'D', b'F', ..] => Some("a PDF"),
+        [b'{', b'\\', b'r', b't', b'f', ..] => Some("a rich text document"),
+        _ => None,
+    }
+}
+
+fn decode_characters(bytes: &[u8]) -> Cow<'_, str> {
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        let units = bytes.as_chunks().0.iter().map(|pair| unit(*pair));
+        char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+    };
+    match bytes {
+        [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255, ..] => utf16(u16::from_be_bytes),
+        _ => {
+            let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
+            str::from_utf8(bytes).map_or_else(|_| bytes.iter().map(|&byte| windows_1252(byte)).collect(), Cow::from)
+        }
+    }
+}
+
+fn windows_1252(byte: u8) -> char {
+    const FROM_0X80: &str = "€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
+    byte.checked_sub(0x80).and_then(|index| FROM_0X80.chars().nth(index.into())).unwrap_or(byte.into())
+}
+
+fn plain(c: char) -> Option<char> {
+    match c {
+        '\u{feff}' | '\u{200b}' | '\x1a' => None,
+        '\r' | '\u{2028}' => Some('\n'),
+        '“' | '”' | '„' => Some('"'),
+        '‘' | '’' => Some('\''),
+        '−' | '–' => Some('-'),
+        '！'..='～' => char::from_u32(c as u32 - 0xfee0),
+        _ if !c.is_ascii() && c.is_whitespace() => Some(' '),
+        _ => Some(c),
+    }
+}
+
+/// The lines that say something, numbered from 1, without comments, rulers or a spreadsheet's hints.
+pub fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let lines = (1..).zip(text.lines()).map(|(number, line)| (number, without_comment(line).trim_ascii()));
+    lines.filter(|(_, line)| {
+        let is_ruler = line.bytes().all(|byte| b"-=_*+|,;\"' \t".contains(&byte));
+        !(is_ruler || line.starts_with("```") || line.trim_start_matches('"').starts_with("sep="))
+    })
+}
+
+fn without_comment(line: &str) -> &str {
+    let bytes = line.as_bytes();
+    let starts_comment =
+        |&at: &usize| matches!(bytes[at..], [b'#' | b'%', ..] | [b'/', b'/', ..]) && (at == 0 || is_gap(bytes[at - 1]));
+    &line[..(0..bytes.len()).find(starts_comment).unwrap_or(line.len())]
+}
+
+fn is_gap(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t' | b',' | b';' | b'|' | b'"' | b'\'')
+}
+
+/// Splits a line at spaces, tabs, commas, semicolons and quotes. A comma between digits stays in its word,
+/// as a decimal comma, unless it is commas that part the line's first words or the word is quoted.
+pub fn words(line: &str) -> impl Iterator<Item = &str> {
+    let bytes = line.as_bytes();
+    let first_gap = bytes.iter().find(|&&byte| is_gap(byte) && byte != b'"');
+    let commas_part_words = first_gap == Some(&b',');
+    let mut at = 0;
+    std::iter::from_fn(move || {
+        while is_gap(*bytes.get(at)?) {
+            at += 1;
+        }
+        let start = at;
+        let keeps_commas = !commas_part_words || (start > 0 && bytes[start - 1] == b'"');
+        let is_decimal_comma = |at: usize| matches!(bytes[at - 1..], [b'0'..=b'9', b',', b'0'..=b'9', ..]);
+        while at < bytes.len() && (!is_gap(bytes[at]) || keeps_commas && is_decimal_comma(at)) {
+            at += 1;
+        }
+        Some(&line[start..at])
+    })
+}
+
+/// A whole number, also as a spreadsheet writes it (`7.0`). One too large to hold saturates.
+pub fn integer(word: &str) -> Option<i64> {
+    let digits = word.strip_prefix(['-', '+']).unwrap_or(word);
+    let digits = match digits.as_bytes() {
+        [whole @ .., b'.' | b',', b'0'] | [whole @ .., b'.' | b',', b'0', b'0'] | whole => whole,
+    };
+    if digits.is_empty() || !digits.iter().all(u8::is_ascii_digit) {
+        return None;
+    }
+    let size = digits.iter().fold(0i64, |size, digit| size.saturating_mul(10).saturating_add((digit - b'0').into()));
+    Some(if word.starts_with('-') { -size } else { size })
+}
+
+/// A decimal number with a point or a comma, in thousandths, rounded.
+pub fn thousandths(word: &str) -> Option<i64> {
+    let (whole, fraction) = word.split_once(['.', ',']).unwrap_or((word, ""));
+    if !fraction.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    let whole = if whole.is_empty() && !fraction.is_empty() { 0 } else { integer(whole)?.abs() };
+    let digits = fraction.bytes().chain(*b"0000").take(4).fold(0, |sum, digit| sum * 10 + i64::from(digit - b'0'));
+    let size = whole.saturating_mul(1000).saturating_add((digits + 5) / 10);
+    Some(if word.starts_with('-') { -size } else { size })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_encoding_and_line_end_gives_the_same_text() {
+        let clean = "café 1\nb 2\n";
+        let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect::<Vec<_>>();
+        for bytes in [
+            "\u{feff}café 1\r\nb 2\r\n".as_bytes().to_vec(),
+            "café\u{a0}１\rb 2\r".as_bytes().to_vec(),
+            b"caf\xe9 1\nb 2\n".to_vec(),
+            utf16("\u{feff}café 1\r\nb 2\n", u16::to_le_bytes),
+            utf16("\u{feff}café 1\nb 2\n", u16::to_be_bytes),
+            utf16(clean, u16::to_le_bytes),
+            utf16(clean, u16::to_be_bytes),
+        ] {
+            assert_eq!(decode(&bytes).unwrap(), clean);
+        }
+    }
+
+    #[test]
+    fn what_is_not_text_is_named() {
+        let fault = |bytes: &[u8]| decode(bytes).unwrap_err().to_string();
+        assert_eq!(fault(b""), "this file is empty");
+        assert_eq!(fault(b"\xef\xbb\xbf \r\n"), "this file is empty");
+        assert!(fault(b"\x89PNG\r\n").contains("picture"));
+        assert!(fault(b"one\ntwo\0").starts_with("line 2: there is binary data"));
+    }
+
+    #[test]
+    fn comments_and_rulers_are_not_content() {
+        let lines: Vec<_> = content_lines("sep=;\n# note\n\n a#1 2 // why\n-----\n;;;\nb").collect();
+        assert_eq!(lines, [(4, "a#1 2"), (7, "b")]);
+    }
+
+    #[test]
+    fn a_comma_is_a_separator_or_a_decimal_mark_by_its_line() {
+        for line in ["tree 1 2 0,5", "tree;1;2;0,5;", "\"tree\",1,2,\"0,5\"", "tree\t1, 2\t'0,5'"] {
+            assert_eq!(words(line).collect::<Vec<_>>(), ["tree", "1", "2", "0,5"], "{line}");
+        }
+        assert_eq!(words("tree,1,2,0.5").collect::<Vec<_>>(), ["tree", "1", "2", "0.5"]);
+    }
+
+    #[test]
+    fn numbers_read_as_people_write_them() {
+        assert_eq!(
+            ["07", "-3", "7.0", "7.5", "1.000", "-"].map(integer),
+            [Some(7), Some(-3), Some(7), None, None, None]
+        );
+        assert_eq!(["0.1875", "1,5", ".25", "2"].map(thousandths), [188, 1500, 250, 2000].map(Some));
+        assert_eq!(["NaN", ".", "1.2.3"].map(thousandths), [None; 3]);
+    }
+}

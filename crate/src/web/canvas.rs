@@ -1,0 +1,245 @@
+//! `Painter` on a 2D canvas. Calls into the browser are dear, so the transform is worked out here and a
+//! style is sent only when it changes. The calls that return a `Result` fail only on arguments that we never pass.
+
+use std::f64::consts::{FRAC_PI_2, TAU};
+
+use wasm_bindgen::Clamped;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
+
+use super::pictures::{Pictures, context};
+use crate::engine::paint::{Align, Layer, Look, SHEET_FRAMES, Sprite};
+use crate::engine::prelude::*;
+
+/// From a game's units to the canvas's pixels.
+#[derive(Clone, Copy)]
+struct Frame {
+    offset: Vec2,
+    scale: f64,
+    opacity: f64,
+}
+
+pub struct CanvasPainter<'a> {
+    context: CanvasRenderingContext2d,
+    pictures: &'a mut Pictures,
+    size: Vec2,
+    look: Look,
+    frame: Frame,
+    outer_frames: Vec<Frame>,
+    fill: Option<Color>,
+    stroke: Option<Color>,
+    font: Option<(u32, bool, Align)>,
+}
+
+fn css(color: Color) -> String {
+    format!("#{:08x}", color.0)
+}
+
+impl<'a> CanvasPainter<'a> {
+    /// Clears the canvas. `scale` is its pixels to a unit.
+    pub fn new(canvas: &HtmlCanvasElement, scale: f64, look: Look, pictures: &'a mut Pictures) -> Self {
+        let (context, pixels) = (context(canvas), vec2(canvas.width().into(), canvas.height().into()));
+        context.clear_rect(0.0, 0.0, pixels.x, pixels.y);
+        context.set_line_cap("round");
+        context.set_line_join("round");
+        context.set_text_baseline("alphabetic");
+        let frame = Frame { offset: Vec2::ZERO, scale, opacity: 1.0 };
+        let size = pixels / scale;
+        Self { context, pictures, size, look, frame, outer_frames: Vec::new(), fill: None, stroke: None, font: None }
+    }
+
+    fn pixel(&self, point: Vec2) -> Vec2 {
+        self.frame.offset + point * self.frame.scale
+    }
+
+    fn pixel_rect(&self, rect: Rect) -> Rect {
+        Rect { min: self.pixel(rect.min), max: self.pixel(rect.max) }
+    }
+
+    /// On whole pixels, so that neighbours meet without a seam and pictures are copied without blur.
+    fn snapped(&self, rect: Rect) -> Rect {
+        Rect { min: self.pixel(rect.min).round(), max: self.pixel(rect.max).round() }
+    }
+
+    fn set_frame(&mut self, frame: Frame) {
+        if frame.opacity != self.frame.opacity {
+            self.context.set_global_alpha(frame.opacity.clamp(0.0, 1.0));
+        }
+        self.frame = frame;
+    }
+
+    fn use_fill(&mut self, color: Color) {
+        if self.fill.replace(color) != Some(color) {
+            self.context.set_fill_style_str(&css(color));
+        }
+    }
+
+    fn use_stroke(&mut self, color: Color, width: f64) {
+        if self.stroke.replace(color) != Some(color) {
+            self.context.set_stroke_style_str(&css(color));
+        }
+        self.context.set_line_width(width * self.frame.scale);
+    }
+
+    fn use_font(&mut self, pen: Pen) {
+        let font = ((pen.size * self.frame.scale).round() as u32, pen.bold, pen.align);
+        if self.font.replace(font) != Some(font) {
+            self.context.set_font(&format!("{} {}px system-ui,sans-serif", if pen.bold { 800 } else { 500 }, font.0));
+            self.context.set_text_align(match pen.align {
+                Align::Left => "left",
+                Align::Center => "center",
+                Align::Right => "right",
+            });
+        }
+    }
+
+    fn trace(&self, shape: Shape) {
+        let context = &self.context;
+        let arc = |center: Vec2, radius: f64, from: f64, to: f64| {
+            context.arc(center.x, center.y, (radius * self.frame.scale).max(0.0), from, to).ok();
+        };
+        context.begin_path();
+        match shape {
+            Shape::Rect(rect) => {
+                let rect = self.pixel_rect(rect);
+                context.rect(rect.min.x, rect.min.y, rect.size().x, rect.size().y);
+            }
+            Shape::Rounded(rect, radius) => {
+                let (rect, radius) = (self.pixel_rect(rect), radius * self.frame.scale);
+                context.round_rect_with_f64(rect.min.x, rect.min.y, rect.size().x, rect.size().y, radius).ok();
+            }
+            Shape::Circle(center, radius) => arc(self.pixel(center), radius, 0.0, TAU),
+            Shape::Arc(center, radius, share) => arc(self.pixel(center), radius, -FRAC_PI_2, share * TAU - FRAC_PI_2),
+            Shape::Polygon(points) | Shape::Line(points) => {
+                for point in points.iter().map(|&point| self.pixel(point)) {
+                    context.line_to(point.x, point.y);
+                }
+                if matches!(shape, Shape::Polygon(_)) {
+                    context.close_path();
+                }
+            }
+        }
+    }
+
+    fn fill_rect(&self, pixels: Rect) {
+        self.context.fill_rect(pixels.min.x, pixels.min.y, pixels.size().x, pixels.size().y);
+    }
+}
+
+fn copy(context: &CanvasRenderingContext2d, canvas: &HtmlCanvasElement, to: Rect) {
+    let size = to.size();
+    context.draw_image_with_html_canvas_element_and_dw_and_dh(canvas, to.min.x, to.min.y, size.x, size.y).ok();
+}
+
+impl Painter for CanvasPainter<'_> {
+    fn size(&self) -> Vec2 {
+        self.size
+    }
+
+    fn look(&self) -> Look {
+        self.look
+    }
+
+    fn push(&mut self, offset: Vec2, scale: f64, opacity: f64) {
+        let outer = self.frame;
+        self.outer_frames.push(outer);
+        self.set_frame(Frame {
+            offset: self.pixel(offset),
+            scale: outer.scale * scale,
+            opacity: outer.opacity * opacity,
+        });
+    }
+
+    fn pop(&mut self) {
+        let outer = self.outer_frames.pop().expect("every pop has its push");
+        self.set_frame(outer);
+    }
+
+    fn fill(&mut self, shape: Shape, color: Color) {
+        self.use_fill(color);
+        if let Shape::Rect(rect) = shape {
+            self.fill_rect(self.snapped(rect));
+        } else {
+            self.trace(shape);
+            self.context.fill();
+        }
+    }
+
+    fn stroke(&mut self, shape: Shape, color: Color, width: f64) {
+        self.use_stroke(color, width);
+        self.trace(shape);
+        self.context.stroke();
+    }
+
+    fn gradient(&mut self, rect: Rect, top: Color, bottom: Color) {
+        let rect = self.snapped(rect);
+        let gradient = self.context.create_linear_gradient(0.0, rect.min.y, 0.0, rect.max.y);
+        gradient.add_color_stop(0.0, &css(top)).ok();
+        gradient.add_color_stop(1.0, &css(bottom)).ok();
+        self.context.set_fill_style_canvas_gradient(&gradient);
+        self.fill = None;
+        self.fill_rect(rect);
+    }
+
+    fn text(&mut self, text: &str, at: Vec2, pen: Pen) {
+        // Capitals and digits are about 0.72 of the font's size in every system font; "middle" varies more.
+        let at = self.pixel(at + vec2(0.0, pen.size * 0.36));
+        let max_width = pen.max_width * self.frame.scale;
+        self.use_font(pen);
+        if let Some(outline) = pen.outline {
+            self.use_stroke(outline, pen.size * 0.24);
+            self.context.stroke_text_with_max_width(text, at.x, at.y, max_width).ok();
+        }
+        self.use_fill(pen.color);
+        self.context.fill_text_with_max_width(text, at.x, at.y, max_width).ok();
+    }
+
+    fn sprite(&mut self, sprite: Sprite, rect: Rect, mirrored: bool) {
+        let (to, size) = (self.snapped(rect), rect.size() * self.frame.scale);
+        match sprite {
+            Sprite::Sheet { row, frame } => {
+                let (side, atlas) = self.pictures.atlas(size.y);
+                // The sheet's right half is the mirror image of its left.
+                let column = if mirrored { 2 * SHEET_FRAMES - 1 - frame } else { frame };
+                let [x, y, side] = [column * side, row * side, *side].map(f64::from);
+                let size = size.round();
+                self.context
+                    .draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+                        atlas, x, y, side, side, to.min.x, to.min.y, size.x, size.y,
+                    )
+                    .ok();
+            }
+            Sprite::Image(index) => {
+                if let Some(image) = self.pictures.images.get(index as usize) {
+                    // Users' sprites are mostly pixel art, which should stay crisp when enlarged.
+                    self.context.set_image_smoothing_enabled(size.x < image.width().into());
+                    copy(&self.context, image, to);
+                    self.context.set_image_smoothing_enabled(true);
+                }
+            }
+        }
+    }
+
+    fn layer(&mut self, layer: Layer, rect: Rect, draw: &dyn Fn(&mut dyn Painter)) {
+        // Rounded up, so that layers side by side overlap by a pixel rather than gape.
+        let pixels = (rect.size() * self.frame.scale - 1e-6).ceil().max(Vec2::ONE);
+        let (canvas, stale) = self.pictures.layer(layer, pixels.as_ivec2());
+        if stale {
+            draw(&mut CanvasPainter::new(&canvas, (pixels / rect.size()).max_element(), self.look, self.pictures));
+        }
+        copy(&self.context, &canvas, Rect::at(self.pixel(rect.min).round(), pixels));
+    }
+
+    fn bitmap(&mut self, layer: Layer, rect: Rect, pixels: IVec2, color_at: &dyn Fn(IVec2) -> Color) {
+        let (canvas, stale) = self.pictures.layer(layer, pixels);
+        if stale {
+            let points = (0..pixels.y).flat_map(|y| (0..pixels.x).map(move |x| ivec2(x, y)));
+            let bytes: Vec<u8> = points.flat_map(|point| color_at(point).0.to_be_bytes()).collect();
+            if let Ok(image) = ImageData::new_with_u8_clamped_array(Clamped(&bytes), pixels.x as u32) {
+                context(&canvas).put_image_data(&image, 0.0, 0.0).ok();
+            }
+        }
+        self.context.set_image_smoothing_enabled(false);
+        copy(&self.context, &canvas, self.snapped(rect));
+        self.context.set_image_smoothing_enabled(true);
+    }
+}

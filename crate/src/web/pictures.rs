@@ -1,0 +1,84 @@
+//! Off-screen pictures that outlive a frame: the sprite sheet in pixels, cached layers and the user's images.
+
+use wasm_bindgen::JsCast;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
+
+use crate::engine::paint::{Layer, SHEET_CELL};
+use crate::engine::prelude::*;
+
+/// About 128 MB of canvases: several screens of layers at the highest pixel ratios.
+const MOST_LAYER_PIXELS: i64 = 32 << 20;
+const LARGEST_SPRITE: u32 = 128;
+
+struct CachedLayer {
+    layer: Layer,
+    pixels: IVec2,
+    canvas: HtmlCanvasElement,
+}
+
+pub struct Pictures {
+    sheet: HtmlImageElement,
+    /// The sheet, with the side of a sprite in pixels.
+    atlases: Vec<(u32, HtmlCanvasElement)>,
+    /// Least recently used first.
+    layers: Vec<CachedLayer>,
+    pub images: Vec<HtmlCanvasElement>,
+}
+
+pub fn context(canvas: &HtmlCanvasElement) -> CanvasRenderingContext2d {
+    canvas.get_context("2d").ok().flatten().expect("a canvas has a 2D context").unchecked_into()
+}
+
+pub fn new_canvas(pixels: IVec2) -> HtmlCanvasElement {
+    let document = web_sys::window().and_then(|window| window.document()).expect("a page has a document");
+    let canvas: HtmlCanvasElement = document.create_element("canvas").expect("canvas is a tag").unchecked_into();
+    canvas.set_width(pixels.x as u32);
+    canvas.set_height(pixels.y as u32);
+    canvas
+}
+
+impl Pictures {
+    pub fn new(sheet: HtmlImageElement) -> Self {
+        Self { sheet, atlases: Vec::new(), layers: Vec::new(), images: Vec::new() }
+    }
+
+    /// The sheet at the power of two at or above `side`: browsers scale down by less than half without aliasing.
+    pub fn atlas(&mut self, side: f64) -> &(u32, HtmlCanvasElement) {
+        let side = (side.round() as u32).next_power_of_two().clamp(16, LARGEST_SPRITE);
+        let index = self.atlases.iter().position(|(made, _)| *made == side).unwrap_or_else(|| {
+            let [width, height] = [self.sheet.width(), self.sheet.height()].map(|length| length * side / SHEET_CELL);
+            let canvas = new_canvas(ivec2(width as i32, height as i32));
+            context(&canvas)
+                .draw_image_with_html_image_element_and_dw_and_dh(&self.sheet, 0.0, 0.0, width.into(), height.into())
+                .ok();
+            self.atlases.push((side, canvas));
+            self.atlases.len() - 1
+        });
+        &self.atlases[index]
+    }
+
+    /// A layer's canvas, and whether it has to be drawn.
+    pub fn layer(&mut self, layer: Layer, pixels: IVec2) -> (HtmlCanvasElement, bool) {
+        let found =
+            self.layers.iter().rposition(|cached| cached.layer.index == layer.index && cached.layer.name == layer.name);
+        let (canvas, stale) =
+            match found.map(|index| self.layers.remove(index)).filter(|cached| cached.pixels == pixels) {
+                Some(cached) => (cached.canvas, cached.layer.version != layer.version),
+                None => {
+                    self.make_room();
+                    (new_canvas(pixels), true)
+                }
+            };
+        self.layers.push(CachedLayer { layer, pixels, canvas: canvas.clone() });
+        (canvas, stale)
+    }
+
+    fn make_room(&mut self) {
+        // Even a tiny canvas has a cost, which also bounds how many there are to search.
+        let cost = |cached: &CachedLayer| i64::from(cached.pixels.element_product()).max(1 << 15);
+        let mut total: i64 = self.layers.iter().map(cost).sum();
+        while total > MOST_LAYER_PIXELS {
+            total -= cost(&self.layers.remove(0));
+        }
+    }
+}

@@ -1,0 +1,20 @@
+#!/bin/sh
+# Makes sure that the tests find a Chromium and a Firefox: by $CHROMIUM and $FIREFOX, on PATH, or installed here.
+set -eu
+
+found() {
+  for name; do
+    if [ -n "$name" ] && command -v "$name" >/dev/null; then return 0; fi
+  done
+  return 1
+}
+
+can_apt() { [ "$(id -u)" = 0 ] && found apt-get; }
+apt_install() { apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$1" >/dev/null; }
+
+if ! found "${CHROMIUM:-}" chromium chromium-browser google-chrome; then
+  if can_apt; then apt_install chromium; else npx playwright install chromium; fi
+fi
+if ! found "${FIREFOX:-}" firefox-esr firefox; then
+  if can_apt; then apt_install firefox-esr; else npx browsers install firefox@stable --path "$PWD/.toolchain/browsers"; fi
+fi
