@@ -1,0 +1,173 @@
+//! One round of Targets. Positions are in world units from the arena's top left.
+
+use std::f64::consts::TAU;
+
+use crate::engine::geometry::bounce;
+use crate::engine::prelude::*;
+
+pub const VIEW: Vec2 = vec2(800.0, 600.0);
+pub const ROUND_MS: u32 = 20_000;
+const HITS_FOR_BONUS: u32 = 5;
+const BONUS_MS: u32 = 1000;
+
+/// Every mode plays by the same rules with these parameters.
+pub struct Mode {
+    pub name: &'static str,
+    pub arena: Vec2,
+    pub radii: [f64; 3],
+    spawn_ms: u32,
+    /// Units a second.
+    speed: f64,
+    /// How long a target takes to shrink to nothing, where it does.
+    shrink_ms: Option<u32>,
+}
+
+const LARGE_ARENA: Vec2 = vec2(2.0 * VIEW.x, 2.0 * VIEW.y);
+
+pub static MODES: [Mode; 3] = [
+    Mode { name: "classic", arena: LARGE_ARENA, radii: [5.0, 15.0, 25.0], spawn_ms: 500, speed: 0.0, shrink_ms: None },
+    Mode {
+        name: "moving",
+        arena: LARGE_ARENA,
+        radii: [15.0, 25.0, 35.0],
+        spawn_ms: 500,
+        speed: 110.0,
+        shrink_ms: None,
+    },
+    Mode {
+        name: "precision",
+        arena: VIEW,
+        radii: [36.0, 48.0, 60.0],
+        spawn_ms: 500,
+        speed: 0.0,
+        shrink_ms: Some(2400),
+    },
+];
+
+impl Mode {
+    pub fn named(name: &str) -> Option<&'static Mode> {
+        MODES.iter().find(|mode| mode.name == name)
+    }
+
+    pub fn scrolls(&self) -> bool {
+        self.arena != VIEW
+    }
+}
+
+#[derive(Clone)]
+pub struct Target {
+    pub center: Vec2,
+    pub radius: f64,
+    pub born_ms: u32,
+    /// Which of the mode's radii it began with.
+    size: usize,
+    origin: Vec2,
+    velocity: Vec2,
+}
+
+#[derive(Clone)]
+pub struct Click {
+    pub at: Vec2,
+    pub at_ms: u32,
+    /// The size of the target that it hit.
+    pub hit: Option<usize>,
+    /// From the centre of the target that it hit or came nearest, in that target's radii.
+    pub offset: Option<Vec2>,
+}
+
+#[derive(Clone)]
+pub struct Round {
+    pub mode: &'static Mode,
+    pub elapsed_ms: u32,
+    pub score: u32,
+    /// The view's top left.
+    pub view: Vec2,
+    /// Oldest first.
+    pub targets: Vec<Target>,
+    pub clicks: Vec<Click>,
+    pub spawned_by_size: [u32; 3],
+    spawns: Random,
+}
+
+impl Round {
+    pub fn new(mode: &'static Mode, seed: u64) -> Self {
+        Self {
+            mode,
+            elapsed_ms: 0,
+            score: 0,
+            view: (mode.arena - VIEW) / 2.0,
+            targets: Vec::new(),
+            clicks: Vec::new(),
+            spawned_by_size: [0; 3],
+            spawns: Random::new(seed, "targets", 0),
+        }
+    }
+
+    pub fn time_left_ms(&self) -> u32 {
+        ROUND_MS + self.score / HITS_FOR_BONUS * BONUS_MS - self.elapsed_ms
+    }
+
+    /// Whether the latest hit added time.
+    pub fn just_earned_bonus(&self) -> bool {
+        self.score.is_multiple_of(HITS_FOR_BONUS)
+    }
+
+    pub fn advance(&mut self, ms: u32) {
+        let Mode { spawn_ms, arena, radii, shrink_ms, .. } = *self.mode;
+        let now = self.elapsed_ms + ms.min(self.time_left_ms());
+        for number in self.elapsed_ms / spawn_ms + 1..=now / spawn_ms {
+            self.spawn(number * spawn_ms);
+        }
+        self.elapsed_ms = now;
+        for target in &mut self.targets {
+            let (age_ms, full) = (f64::from(now - target.born_ms), radii[target.size]);
+            let (travelled, span) = (target.origin - full + target.velocity * age_ms / 1000.0, arena - 2.0 * full);
+            target.center = vec2(bounce(travelled.x, span.x), bounce(travelled.y, span.y)) + full;
+            target.radius = shrink_ms.map_or(full, |life_ms| full * (1.0 - age_ms / f64::from(life_ms)));
+        }
+        self.targets.retain(|target| target.radius > 0.0);
+    }
+
+    fn spawn(&mut self, born_ms: u32) {
+        let size = self.spawns.index(self.mode.radii.len());
+        let radius = self.mode.radii[size];
+        let room = (self.mode.arena - 2.0 * radius).to_array();
+        let origin = Vec2::from(room.map(|room| f64::from(self.spawns.below(room as u32 + 1)))) + radius;
+        let velocity = Vec2::from_angle(self.spawns.between(0.0, TAU)) * self.mode.speed;
+        self.spawned_by_size[size] += 1;
+        self.targets.push(Target { center: origin, radius, born_ms, size, origin, velocity });
+    }
+
+    /// Moves the view a tenth of its size, as far as one such step past the arena's edge.
+    pub fn scroll(&mut self, direction: IVec2) {
+        if self.mode.scrolls() {
+            let step = VIEW / 10.0;
+            self.view = (self.view + direction.as_dvec2() * step).clamp(-step, self.mode.arena - VIEW + step);
+        }
+    }
+
+    /// Removes and returns the newest target under `at`.
+    pub fn click(&mut self, at: Vec2) -> Option<Target> {
+        let offset = |target: &Target| (at - target.center) / target.radius;
+        let under = self.targets.iter().rposition(|target| at.distance(target.center) <= target.radius);
+        let hit = under.map(|index| self.targets.remove(index));
+        let nearest = || self.targets.iter().map(offset).min_by(|a, b| a.length().total_cmp(&b.length()));
+        let offset = hit.as_ref().map(offset).or_else(nearest);
+        self.clicks.push(Click { at, at_ms: self.elapsed_ms, hit: hit.as_ref().map(|target| target.size), offset });
+        self.score += u32::from(hit.is_some());
+        hit
+    }
+
+    /// Hits since the last miss.
+    pub fn streak(&self) -> usize {
+        self.clicks.iter().rev().take_while(|click| click.hit.is_some()).count()
+    }
+}
+
+#[cfg(test)]
+impl Round {
+    pub fn place(&mut self, center: Vec2, radius: f64) {
+        let size = self.mode.radii.iter().position(|&known| known == radius).unwrap();
+        self.targets.push(Target { center, radius, born_ms: 0, size, origin: center, velocity: Vec2::ZERO });
+    }
+}

@@ -1,0 +1,215 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::engine::testing::{Player, seeded};
+
+const P: Key = Key::Letter('p');
+const S: Key = Key::Letter('s');
+
+fn at_start(query: &str) -> Player<Targets> {
+    Player::new(Targets::new(1), query)
+}
+
+fn playing(query: &str) -> Player<Targets> {
+    let mut player = at_start(query);
+    player.press(P);
+    player
+}
+
+/// Puts a target in the middle of the view and hits it.
+fn score(player: &mut Player<Targets>) {
+    let middle = player.game.round.view + VIEW / 2.0;
+    player.game.round.place(middle, 25.0);
+    player.click(VIEW / 2.0);
+}
+
+#[test]
+fn start_shows_the_name_the_key_and_one_target_of_five_rings() {
+    let sketch = at_start("").sketch();
+    assert!(sketch.says("Targets") && sketch.says("Press P"));
+    let rings = sketch.circles;
+    let (center, red, white) = (draw::bouncer(0), draw::RED, Color::WHITE);
+    let expected = [(50.0, red), (40.0, white), (30.0, red), (20.0, white), (10.0, red)];
+    assert_eq!(rings, expected.map(|(radius, color)| (center, radius, color)));
+}
+
+#[test]
+fn only_p_leaves_start_and_only_s_leaves_over() {
+    let mut player = at_start("");
+    for (stray, phase, right) in [(S, Phase::Start, P), (P, Phase::Over, S)] {
+        let before = player.state();
+        [stray, Key::Action, Key::Left, Key::Escape].into_iter().for_each(|key| player.press(key));
+        player.click(draw::bouncer(0));
+        assert_eq!((player.game.phase, player.state()), (phase, before));
+        player.press(right);
+        player.wait(20_000);
+    }
+    assert_eq!(player.game.phase, Phase::Start);
+}
+
+#[test]
+fn the_view_starts_centred_and_steps_a_tenth_up_to_one_step_past_the_edge() {
+    let mut player = playing("");
+    assert_eq!((player.game.round.mode.arena, player.game.round.view), (vec2(1600.0, 1200.0), vec2(400.0, 300.0)));
+    [Key::Right, Key::Up].into_iter().for_each(|key| player.press(key));
+    assert_eq!(player.game.round.view, vec2(480.0, 240.0));
+    for (keys, end) in [([Key::Left, Key::Up], vec2(-80.0, -60.0)), ([Key::Right, Key::Down], vec2(880.0, 660.0))] {
+        keys.repeat(20).into_iter().for_each(|key| player.press(key));
+        assert_eq!(player.game.round.view, end);
+        let wall = Rect::new(0.0, 0.0, 1600.0, 1200.0).grown(44.0);
+        assert!(player.sketch().rects.contains(&(wall, Color::BLACK)));
+    }
+}
+
+#[test]
+fn a_held_arrow_repeats_until_released() {
+    let mut player = playing("");
+    player.input(Input::KeyDown(Key::Right));
+    player.wait(REPEAT_DELAY_MS + REPEAT_EVERY_MS);
+    player.input(Input::KeyUp(Key::Right));
+    player.wait(1000);
+    assert_eq!(player.game.round.view.x, 400.0 + 3.0 * 80.0);
+}
+
+#[test]
+fn a_click_takes_only_the_newest_target_and_only_inside_its_circle() {
+    let mut player = playing("");
+    player.game.round.place(vec2(500.0, 400.0), 25.0);
+    player.game.round.place(vec2(505.0, 400.0), 15.0);
+    player.click(vec2(80.0, 80.0));
+    assert_eq!((player.game.round.score, player.game.round.targets.len()), (0, 2));
+    player.click(vec2(100.0, 100.0));
+    assert_eq!(player.game.round.score, 1);
+    assert_eq!(player.state()["targets"], serde_json::json!([{"x": 500.0, "y": 400.0, "radius": 25.0}]));
+}
+
+#[test]
+fn every_fifth_hit_adds_a_second_and_zero_ends_the_game() {
+    let mut player = playing("");
+    for hits in 1..=10 {
+        score(&mut player);
+        assert_eq!(player.game.round.time_left_ms(), 20_000 + hits / 5 * 1000);
+    }
+    assert!(player.sketch().says("+1 s"));
+    player.wait(21_999);
+    assert_eq!(player.game.phase, Phase::Playing);
+    player.wait(1);
+    let sketch = player.sketch();
+    assert_eq!(sketch.rects, [(Rect::new(0.0, 0.0, 800.0, 600.0), draw::RED)]);
+    assert!(sketch.says("Game over") && sketch.says("Final score: 10") && sketch.says("Press S"));
+    assert!(sketch.texts.iter().all(|(.., color)| *color == Color::WHITE));
+}
+
+#[test]
+fn time_is_rounded_down_at_the_upper_left_and_score_is_at_the_lower_left() {
+    let mut player = playing("");
+    player.wait(1);
+    let texts: Vec<_> = player.sketch().texts.into_iter().map(|(text, at, _)| (text, at)).collect();
+    assert_eq!(texts, [("Time: 19".into(), vec2(18.0, 30.0)), ("Score: 0".into(), vec2(18.0, 570.0))]);
+}
+
+#[test]
+fn leaving_pauses_and_the_resuming_click_or_key_does_nothing_else() {
+    let mut player = playing("");
+    player.input(Input::Blur);
+    player.wait(5000);
+    assert!(player.sketch().says("Paused"));
+    score(&mut player);
+    player.input(Input::Blur);
+    player.input(Input::KeyDown(Key::Left));
+    player.wait(400);
+    let round = &player.game.round;
+    assert_eq!((round.score, round.clicks.len(), round.view.x, round.time_left_ms()), (0, 0, 400.0, 19_600));
+}
+
+#[test]
+fn a_round_is_summed_up_and_its_link_gives_the_same_round() {
+    let mut player = playing("mode=moving");
+    for hit in [true, false, true, true] {
+        if hit {
+            score(&mut player)
+        } else {
+            player.click(Vec2::ZERO)
+        }
+        player.wait(100);
+    }
+    player.wait(20_000);
+    let panel = player.view("panel");
+    let summary = &panel["summary"];
+    assert_eq!([&summary["accuracy_percent"], &summary["ms_between_hits"], &summary["best_streak"]], [75, 150, 2]);
+    assert_eq!(summary["sizes"][1][0], 3);
+
+    let mut friend = Player::new(Targets::new(99), panel["challenge"].as_str().unwrap());
+    assert_eq!(friend.view("panel")["score_to_beat"], 3);
+    friend.press(P);
+    friend.wait(20_000);
+    let centers = |player: &Player<Targets>| player.game.round.targets.iter().map(|t| t.center).collect::<Vec<_>>();
+    assert_eq!(centers(&friend), centers(&player));
+}
+
+#[test]
+fn two_tabs_keep_each_others_rounds_and_an_old_best_outlives_the_cap() {
+    let mut tabs = [Player::new(Targets::new(1), ""), Player::new(Targets::new(2), "")];
+    let mut stored = None;
+    for round in 0..210 {
+        let tab = &mut tabs[round % 2];
+        tab.press(P);
+        (0..if round == 0 { 9 } else { round % 2 }).for_each(|_| score(tab));
+        tab.wait(30_000);
+        tab.press(S);
+        stored = Some(tab.game.keep(stored.as_deref()).unwrap());
+        if round == 2 {
+            assert_eq!(tab.game.records.scores("classic").collect::<Vec<_>>(), [9, 1, 0]);
+        }
+    }
+    let records: Records = RECORDS.read(&stored.unwrap()).unwrap();
+    assert_eq!((records.best("classic"), records.scores("classic").count()), (Some(9), 200));
+}
+
+#[test]
+fn golden_seed_7() {
+    let first_three = |mode: &str| {
+        let mut player = playing(&format!("seed=7&mode={mode}"));
+        player.wait(1500);
+        let targets = player.game.round.targets.iter();
+        targets.map(|t| format!("{:.2} {:.2} {:.1}", t.center.x, t.center.y, t.radius)).collect::<Vec<_>>().join(", ")
+    };
+    assert_eq!(["classic", "moving", "precision"].map(first_three), ["", "", ""]);
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    #[test]
+    fn the_start_target_never_leaves_the_screen(idle_ms in 0..u64::from(u32::MAX)) {
+        let inside = Rect::at(Vec2::ZERO, VIEW).grown(-draw::BOUNCER_RADIUS);
+        prop_assert!(inside.contains(draw::bouncer(idle_ms)));
+        prop_assert_ne!(draw::bouncer(idle_ms), draw::bouncer(idle_ms + 1000));
+    }
+
+    #[test]
+    fn classic_adds_a_still_target_of_a_known_size_every_half_second(seed: u64) {
+        let mut round = Round::new(&MODES[0], seed);
+        round.advance(499);
+        prop_assert!(round.targets.is_empty());
+        round.advance(1);
+        let first = round.targets[0].center;
+        round.advance(19_000);
+        prop_assert_eq!((round.targets.len(), round.targets[0].center), (39, first));
+        prop_assert!(round.targets.iter().all(|target| [5.0, 15.0, 25.0].contains(&target.radius)));
+        prop_assert!(round.spawned_by_size.iter().all(|&count| count > 0));
+    }
+
+    #[test]
+    fn targets_stay_in_the_arena_however_time_is_cut(seed: u64, mode in 0..3usize, frame_ms in 1..200u32) {
+        let [mut framed, mut whole] = [(); 2].map(|()| Round::new(&MODES[mode], seed));
+        while framed.time_left_ms() > 0 {
+            framed.advance(frame_ms);
+            let arena = Rect::at(Vec2::ZERO, MODES[mode].arena);
+            prop_assert!(framed.targets.iter().all(|target| arena.grown(-target.radius).contains(target.center)));
+        }
+        whole.advance(20_000);
+        let discs = |round: &Round| round.targets.iter().map(|t| (t.center, t.radius)).collect::<Vec<_>>();
+        prop_assert_eq!(discs(&framed), discs(&whole));
+    }
+}
