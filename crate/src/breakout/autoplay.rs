@@ -1,0 +1,90 @@
+//! An automatic player, and the checks that every step of its play must pass.
+
+use super::ball::{Ball, RADIUS};
+use super::field::{COURT, Event, Field, PADDLE_TOP, STEP_MS, Steering};
+use super::kinds::{DIFFICULTIES, Difficulty, Nature};
+use super::levels::{self, Level};
+use crate::engine::prelude::*;
+use crate::engine::text;
+
+/// About as fast as a hand moves a mouse, in units a step.
+const HAND_SPEED: f64 = 6.0;
+
+#[derive(Debug)]
+pub struct Outing {
+    pub cleared: bool,
+    pub seconds: u32,
+    pub lives_lost: u32,
+    /// The longest time in which no ball came down to the paddle and no brick changed.
+    pub longest_idle_ms: u32,
+}
+
+pub fn assert_balls_are_free(field: &Field) {
+    for ball in &field.balls {
+        let (at, inside) = (ball.body.center, COURT.grown(1e-3 - RADIUS));
+        assert!(inside.contains(at.min(vec2(at.x, PADDLE_TOP))), "a ball left the field at {at}");
+        assert!(
+            !field.bricks.near(ball.body, Vec2::ZERO).any(|brick| brick.body.overlaps(ball.body)),
+            "a ball is in a brick at {at}"
+        );
+    }
+}
+
+/// Follows the lowest falling ball, and meets it with a different part of the paddle each second.
+fn steer(field: &Field, aim: f64) -> Steering {
+    let urgency = |ball: &&Ball| (ball.body.center.y + if ball.heading.y > 0.0 { 500.0 } else { 0.0 }) as i32;
+    let here = field.paddle.center.x;
+    let goal =
+        field.balls.iter().max_by_key(urgency).map_or(here, |ball| ball.body.center.x - aim * field.paddle.half.x);
+    Steering::Pointer(goal.clamp(here - HAND_SPEED, here + HAND_SPEED))
+}
+
+pub fn play(level: &Level, difficulty: &'static Difficulty, seed: u64, most_seconds: u32) -> Outing {
+    let mut field = Field::new(level, difficulty, Random::new(seed, "breakout", 0));
+    let (mut hand, mut aim) = (Random::new(seed, "hand", 0), 0.0);
+    let (mut lives_lost, mut idle_ms, mut longest_idle_ms) = (0, 0, 0);
+    while !field.is_cleared() && field.now_ms < most_seconds * 1000 {
+        if field.now_ms.is_multiple_of(1000) {
+            aim = hand.between(-0.85, 0.85);
+            field.serve();
+        }
+        field.lives = 2;
+        field.step(steer(&field, aim));
+        lives_lost += u32::from(field.lives < 2);
+        assert_balls_are_free(&field);
+        let came_down = field.balls.iter().any(|ball| ball.body.center.y > PADDLE_TOP - 2.0 * RADIUS);
+        let made_headway = field.events.drain(..).any(|event| match event {
+            Event::BrickHit(brick) => brick.kind.nature != Nature::Healing,
+            other => matches!(other, Event::BrickBroken(_)),
+        });
+        idle_ms = if came_down || made_headway { 0 } else { idle_ms + STEP_MS };
+        longest_idle_ms = longest_idle_ms.max(idle_ms);
+    }
+    Outing { cleared: field.is_cleared(), seconds: field.now_ms / 1000, lives_lost, longest_idle_ms }
+}
+
+mod benchmarks {
+    use super::*;
+
+    /// Plays five minutes of every level of every set in the folder `LEVEL_SETS`, or of the campaign.
+    #[test]
+    #[ignore = "a benchmark"]
+    fn the_ball_behaves_on_every_level() {
+        let files: Vec<Vec<u8>> = match std::env::var_os("LEVEL_SETS") {
+            Some(folder) => {
+                std::fs::read_dir(folder).unwrap().map(|file| std::fs::read(file.unwrap().path()).unwrap()).collect()
+            }
+            None => vec![super::super::CAMPAIGN.into()],
+        };
+        let sets = files.iter().filter_map(|bytes| levels::parse(&text::decode(bytes).ok()?).ok());
+        let outings: Vec<_> =
+            sets.flat_map(|set| set.levels).map(|level| play(&level, &DIFFICULTIES[1], 1, 300)).collect();
+        let longest_idle_ms = outings.iter().map(|outing| outing.longest_idle_ms).max().unwrap();
+        let cleared = outings.iter().filter(|outing| outing.cleared).count();
+        println!(
+            "\nBreakout: {} levels, {cleared} cleared in five minutes; longest idle ball {longest_idle_ms} ms",
+            outings.len()
+        );
+        assert!(longest_idle_ms <= 10_000);
+    }
+}

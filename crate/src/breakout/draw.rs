@@ -1,0 +1,201 @@
+//! The field and its messages.
+
+use super::ball::{FLOOR, RADIUS};
+use super::field::{COURT, Field, SIZE};
+use super::kinds::{Nature, Power};
+use super::show::{BAD, Flash, GOLD, GOOD, NIGHT, Show};
+use super::{Breakout, Phase, icons};
+use crate::engine::diagnostic::grouped;
+use crate::engine::paint::Layer;
+use crate::engine::prelude::*;
+use crate::engine::random::mix;
+
+const FRAME: Color = Color::hex(0x262b4f);
+const PALE: Color = Color::hex(0xc9cdea);
+const AREA: Rect = Rect::new(0.0, 0.0, SIZE.x, SIZE.y);
+
+pub fn screen(game: &Breakout, painter: &mut dyn Painter) {
+    let shake = if painter.look().calm { Vec2::ZERO } else { game.show.shake_offset() };
+    let ahead_seconds = if game.phase == Phase::Playing { game.clock.carried_seconds() } else { 0.0 };
+    painter.push(Vec2::ZERO, painter.size().x / SIZE.x, 1.0);
+    backdrop(painter);
+    painter.push(shake, 1.0, 1.0);
+    field(&game.field, &game.show, ahead_seconds, painter);
+    painter.pop();
+    readouts(game, painter);
+    message(game, painter);
+    game.show.particles.draw(painter);
+    painter.pop();
+}
+
+pub fn poster(game: &Breakout, painter: &mut dyn Painter) {
+    painter.push(Vec2::ZERO, painter.size().x / SIZE.x, 1.0);
+    backdrop(painter);
+    field(&game.field, &Show::default(), 0.0, painter);
+    painter.pop();
+}
+
+fn backdrop(painter: &mut dyn Painter) {
+    painter.layer(Layer { name: "court", index: 0, version: 0 }, AREA, &|painter| {
+        painter.fill(Shape::Rect(AREA), FRAME);
+        painter.gradient(COURT, NIGHT, Color::hex(0x231a4a));
+        for bits in (1..70).map(mix) {
+            let at = COURT.min + vec2((bits % 560) as f64, ((bits >> 16) % 460) as f64);
+            painter.fill(Shape::Circle(at, 0.8), PALE.alpha(0.08 + ((bits >> 32) % 20) as f64 / 100.0));
+        }
+        let Rect { min, max } = COURT.grown(1.0);
+        painter.stroke(Shape::Line(&[vec2(min.x, max.y), min, vec2(max.x, min.y), max]), Color::hex(0x6f78c8), 2.0);
+    });
+}
+
+fn field(field: &Field, show: &Show, ahead_seconds: f64, painter: &mut dyn Painter) {
+    let is_dark = field.effects.has(Power::Dark);
+    let is_lit = |at: Vec2| !is_dark || field.balls.iter().any(|ball| ball.body.center.distance(at) < 70.0);
+    if is_dark {
+        painter.fill(Shape::Rect(COURT), Color::BLACK);
+    }
+    for brick in field.bricks.iter().filter(|brick| is_lit(brick.body.center)) {
+        let look = brick.kind.worn_to(brick.hits_left);
+        if look.nature != Nature::Hidden {
+            icons::brick(painter, look, brick.body.center);
+        }
+    }
+    if let Some((brick, charge @ 0.3..)) = field.lightning() {
+        painter.stroke(Shape::Arc(brick.body.center, 25.0, (charge - 0.3) / 0.7), GOLD, 2.5);
+    }
+    if field.effects.has(Power::Floor) {
+        painter.fill(Shape::Rect(Rect::new(COURT.min.x, FLOOR.rect().min.y, COURT.size().x, 4.0)), GOOD);
+    }
+    for shot in &field.shots {
+        painter.fill(Shape::Rounded(shot.rect(), 2.0), GOLD);
+    }
+    for drop in &field.drops {
+        icons::bonus(painter, drop.bonus, drop.body.center);
+    }
+    paddle(field, show, painter);
+    balls(field, show, ahead_seconds, painter);
+    for (flash, faded) in show.flashes() {
+        match flash {
+            Flash::Blast(at) => painter.fill(Shape::Circle(at, 22.0 + 30.0 * faded), GOLD.alpha(0.45 * (1.0 - faded))),
+            Flash::Bolt(at) => {
+                let joints = [(0.0, 8.0), (0.3, -12.0), (0.45, 9.0), (0.75, -8.0), (1.0, 0.0)];
+                let bolt =
+                    joints.map(|(share, swerve)| vec2(at.x + swerve, COURT.min.y + (at.y - COURT.min.y) * share));
+                painter.stroke(Shape::Line(&bolt), Color::WHITE.alpha(1.0 - faded), 4.0);
+            }
+        }
+    }
+}
+
+fn paddle(field: &Field, show: &Show, painter: &mut dyn Painter) {
+    let has = |power| field.effects.has(power);
+    let rect = field.paddle.rect().moved(vec2(0.0, if painter.look().calm { 0.0 } else { show.recoil }));
+    if !field.paddle_is_solid() {
+        return painter.stroke(Shape::Rounded(rect, 6.0), PALE.alpha(0.35), 1.0);
+    }
+    if has(Power::Gun) {
+        painter.fill(Shape::Rounded(Rect::around(rect.center() - vec2(0.0, 8.0), vec2(4.0, 6.0)), 2.0), GOLD);
+    }
+    let color = if has(Power::Frozen) {
+        Color::hex(0x9be7ff)
+    } else if has(Power::Sticky) {
+        GOOD
+    } else {
+        Color::WHITE
+    };
+    painter.fill(Shape::Rounded(rect.grown(3.0), 9.0), Color::hex(0x8b7cf6).alpha(0.25));
+    painter.fill(Shape::Rounded(rect, 6.0), Color::hex(0x8b7cf6));
+    painter.fill(Shape::Rounded(Rect::around(rect.center(), field.paddle.half - vec2(11.0, 0.0)), 2.0), color);
+}
+
+fn balls(field: &Field, show: &Show, ahead_seconds: f64, painter: &mut dyn Painter) {
+    let has = |power| field.effects.has(power);
+    let glow = Color::hex(if has(Power::Energy) {
+        0xff8a2b
+    } else if has(Power::Explosive) {
+        0xff5d73
+    } else {
+        0x7cc4ff
+    });
+    let calm = painter.look().calm;
+    for (age, places) in show.trail.iter().enumerate().filter(|_| !calm) {
+        let fade = 1.0 - age as f64 / 10.0;
+        places.iter().for_each(|&at| painter.fill(Shape::Circle(at, RADIUS * fade), glow.alpha(0.28 * fade)));
+    }
+    for ball in &field.balls {
+        let mut at = ball.body.center;
+        if ball.held_at.is_some() {
+            for dot in 1..=4 {
+                painter.fill(Shape::Circle(at + ball.heading * f64::from(dot) * 13.0, 1.5), PALE.alpha(0.6));
+            }
+        } else {
+            at += ball.heading * field.ball_speed() * ahead_seconds;
+        }
+        painter.fill(Shape::Circle(at, RADIUS + 3.0), glow.alpha(0.35));
+        painter.fill(Shape::Circle(at, RADIUS), if has(Power::Energy) { GOLD } else { Color::WHITE });
+    }
+}
+
+fn readouts(game: &Breakout, painter: &mut dyn Painter) {
+    let field = &game.field;
+    painter.text(&grouped(field.score.into()), vec2(42.0, 10.0), Pen::bold(15.0, Color::WHITE).left());
+    let title = format!("{} · {}", game.level + 1, game.levels()[game.level].title);
+    painter.text(title.trim_end_matches(" · "), vec2(320.0, 10.0), Pen::new(13.0, PALE).within(300.0));
+    if field.multiplier() > 1 {
+        painter.text(&format!("×{}", field.multiplier()), vec2(20.0, 10.0), Pen::bold(15.0, GOLD));
+    }
+    for life in 0..field.lives {
+        let at = vec2(591.0 - 15.0 * f64::from(life), 8.0);
+        painter.fill(Shape::Polygon(&[at + vec2(-5.6, 1.6), at + vec2(5.6, 1.6), at + vec2(0.0, 7.5)]), BAD);
+        [-2.8, 2.8].into_iter().for_each(|side| painter.fill(Shape::Circle(at + vec2(side, 0.0), 3.2), BAD));
+    }
+    // Good effects line the left wall and bad ones the right, each with the time that it has left.
+    let mut rows = [0.0; 2];
+    for &(bonus, left_ms) in &field.effects.0 {
+        let (x, color, row) = if bonus.good { (19.5, GOOD, &mut rows[0]) } else { (620.5, BAD, &mut rows[1]) };
+        let at = vec2(x, 46.0 + *row * 48.0);
+        *row += 1.0;
+        painter.stroke(
+            Shape::Arc(at, 12.0, (f64::from(left_ms) / f64::from(bonus.seconds * 1000)).min(1.0)),
+            color,
+            3.0,
+        );
+        painter.text(&left_ms.div_ceil(1000).to_string(), at, Pen::bold(12.0, Color::WHITE));
+        painter.text(bonus.label, at + vec2(0.0, 21.0), Pen::bold(10.0, color).within(36.0));
+    }
+}
+
+fn message(game: &Breakout, painter: &mut dyn Painter) {
+    let score = format!("Score {}", grouped(game.field.score.into()));
+    let (title, color, detail, hint) = match game.phase {
+        Phase::Playing if game.field.awaits_serve() => {
+            return painter.text(
+                "Click, tap or press Space to serve",
+                vec2(320.0, 352.0),
+                Pen::bold(20.0, PALE).outlined(NIGHT),
+            );
+        }
+        Phase::Playing => return,
+        Phase::Scenery => {
+            let pen = Pen::bold(18.0, PALE).outlined(NIGHT);
+            return painter.text(
+                "Nothing to break here. Click, tap or press Space to go on",
+                vec2(320.0, 405.0),
+                pen.within(540.0),
+            );
+        }
+        Phase::Paused => ("Paused", Color::WHITE, score, "Click, tap or press any key to go on"),
+        Phase::Cleared => ("Level cleared. Well done!", GOOD, score, "Click, tap or press Space for the next level"),
+        Phase::Won => (
+            "Congratulations!",
+            GOLD,
+            format!("That was the last level. {score}"),
+            "Click, tap or press Space to play again",
+        ),
+        Phase::Over => ("Game over", BAD, score, "Click, tap or press Space to play again"),
+    };
+    painter.fill(Shape::Rect(COURT), NIGHT.alpha(0.8));
+    painter.text(title, vec2(320.0, 195.0), Pen::bold(42.0, color).within(520.0));
+    painter.text(&detail, vec2(320.0, 252.0), Pen::bold(22.0, Color::WHITE).within(520.0));
+    painter.text(hint, vec2(320.0, 305.0), Pen::new(20.0, PALE).within(520.0));
+}

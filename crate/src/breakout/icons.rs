@@ -1,0 +1,86 @@
+//! How bricks and bonuses look, on the field and in the legend. Each has a shape as well as a colour.
+
+use super::bricks::CELL;
+use super::kinds::{Bonus, BrickKind, Nature, Power};
+use super::powers::DROP_HALF;
+use super::show::{BAD, GOLD, GOOD, NIGHT};
+use crate::engine::paint::Layer;
+use crate::engine::prelude::*;
+
+pub fn brick(painter: &mut dyn Painter, kind: &BrickKind, center: Vec2) {
+    let layer = Layer { name: "brick", index: kind.letter.into(), version: 0 };
+    painter.layer(layer, Rect::around(center, CELL / 2.0), &|painter| brick_face(painter, kind));
+}
+
+fn brick_face(painter: &mut dyn Painter, kind: &BrickKind) {
+    let (face, middle, color) = (Rect::at(Vec2::ZERO, CELL).grown(-1.0), vec2(20.0, 9.5), kind.color);
+    if kind.nature == Nature::Hidden {
+        return painter.stroke(Shape::Rounded(face.grown(-1.0), 3.0), Color::hex(0x7a7f9e), 1.0);
+    }
+    let corner = if kind.nature.is_breakable() { 3.5 } else { 1.0 };
+    painter.fill(Shape::Rounded(face, corner), color.darker(0.35));
+    painter.fill(Shape::Rounded(Rect { max: face.max - vec2(0.0, 2.5), ..face }, corner), color);
+    painter.line(vec2(5.0, 3.5), vec2(35.0, 3.5), color.lighter(0.35), 1.5);
+    let mark = if kind.hits == 1 { color.darker(0.65) } else { Color::WHITE };
+    let pips = (0..kind.hits).map(|pip| middle + vec2(f64::from(pip) * 9.0 - f64::from(kind.hits - 1) * 4.5, 0.3));
+    match kind.nature {
+        Nature::Plain | Nature::Hidden => {}
+        Nature::Strong => pips.for_each(|at| painter.fill(Shape::Circle(at, 2.6), mark)),
+        Nature::Healing => {
+            for (at, arm) in pips.flat_map(|at| [(at, vec2(2.8, 0.0)), (at, vec2(0.0, 2.8))]) {
+                painter.line(at - arm, at + arm, mark, 1.8);
+            }
+        }
+        Nature::Bomb => {
+            let ray = |step: i32| Vec2::from_angle(f64::from(step) * std::f64::consts::FRAC_PI_8) * vec2(1.5, 1.0);
+            let star: Vec<_> = (0..16).map(|step| middle + ray(step) * [7.5, 3.4][step as usize % 2]).collect();
+            painter.fill(Shape::Polygon(&star), GOLD);
+        }
+        Nature::Seed => {
+            painter.line(vec2(20.0, 15.0), vec2(20.0, 9.0), Color::WHITE, 1.6);
+            for side in [-1.0, 1.0] {
+                let leaf = [(0.0, 11.0), (2.5, 5.5), (8.0, 4.5), (6.0, 10.0)].map(|(x, y)| vec2(20.0 + x * side, y));
+                painter.fill(Shape::Polygon(&leaf), Color::hex(0xe4ffb0));
+            }
+        }
+        Nature::Steel => {
+            for x in [8.0, 16.0, 24.0] {
+                painter.line(vec2(x, 14.0), vec2(x + 7.0, 6.0), mark, 1.6);
+            }
+        }
+        Nature::Bumper => {
+            let zigzag =
+                [0, 1, 2, 3, 4, 5, 6].map(|i| vec2(8.0 + 4.0 * f64::from(i), if i % 2 == 0 { 13.0 } else { 7.0 }));
+            painter.stroke(Shape::Line(&zigzag), Color::WHITE, 1.6);
+        }
+        Nature::Wall => {
+            for (from, to) in [((2.0, 10.0), (38.0, 10.0)), ((14.0, 2.0), (14.0, 10.0)), ((26.0, 10.0), (26.0, 17.0))] {
+                painter.line(from.into(), to.into(), mark, 1.0);
+            }
+        }
+    }
+}
+
+/// Good ones are light and round, bad ones dark and pointed.
+pub fn bonus(painter: &mut dyn Painter, bonus: &Bonus, center: Vec2) {
+    let layer = Layer { name: "bonus", index: bonus.letter.into(), version: 0 };
+    let half = DROP_HALF + vec2(4.0, 1.0);
+    painter.layer(layer, Rect::around(center, half), &|painter| {
+        let ink = if bonus.good {
+            let color = match bonus.power {
+                Power::Points(_) => GOLD,
+                Power::Any => Color::WHITE,
+                _ => GOOD,
+            };
+            painter.fill(Shape::Rounded(Rect::around(half, DROP_HALF), DROP_HALF.y), color);
+            NIGHT
+        } else {
+            let corners = [(-25.0, 0.0), (-18.0, -8.5), (18.0, -8.5), (25.0, 0.0), (18.0, 8.5), (-18.0, 8.5)];
+            let outline = corners.map(|corner| half + Vec2::from(corner));
+            painter.fill(Shape::Polygon(&outline), Color::hex(0x6d0f22));
+            painter.stroke(Shape::Polygon(&outline), BAD, 1.8);
+            Color::WHITE
+        };
+        painter.text(bonus.label, half, Pen::bold(11.0, ink).within(36.0));
+    });
+}

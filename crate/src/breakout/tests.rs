@@ -1,0 +1,152 @@
+//! Whole runs, through the game's contract.
+
+mod physics;
+mod pieces;
+
+use proptest::prelude::*;
+
+use super::autoplay;
+use super::levels::tests::level_text;
+use super::*;
+use crate::engine::clock::FrameClock;
+use crate::engine::input::Point;
+use crate::engine::testing::{Player, seeded};
+
+fn player(query: &str) -> Player<Breakout> {
+    Player::new(Breakout::new(1), query)
+}
+
+fn clear_level(player: &mut Player<Breakout>) {
+    while let Some(cell) = player.game.field.bricks.iter().find(|b| b.kind.nature.is_breakable()).map(|b| b.cell) {
+        player.game.field.break_brick(cell);
+    }
+    player.wait(STEP_MS);
+}
+
+fn go_on(player: &mut Player<Breakout>) {
+    player.wait(MESSAGE_GUARD_MS);
+    player.press(Key::Action);
+}
+
+#[test]
+fn the_automatic_player_clears_every_level_of_the_campaign() {
+    let set = levels::parse(CAMPAIGN).unwrap();
+    assert_eq!((set.levels.len() >= 15, set.warnings), (true, vec![]));
+    assert!(set.levels[0].bricks().all(|(_, kind, bonus)| "abcdefghijk".contains(kind.letter) && bonus.is_none()));
+    for level in &set.levels {
+        for (seed, difficulty) in (0..).zip(&DIFFICULTIES) {
+            let outing = autoplay::play(level, difficulty, seed, 420);
+            println!("{} {}: {} s, {} lost", level.title, difficulty.name, outing.seconds, outing.lives_lost);
+            assert!(outing.cleared && outing.lives_lost < difficulty.lives, "{}: {outing:?}", level.title);
+        }
+    }
+}
+
+#[test]
+fn clearing_congratulates_opens_the_next_level_and_is_kept() {
+    let mut player = player("");
+    assert!(player.game.command(r#"{"level":2}"#, &mut player.out).is_err());
+    clear_level(&mut player);
+    player.press(Key::Action);
+    assert!(player.sketch().says("Well done"), "a hasty key doesn't dismiss the message");
+    go_on(&mut player);
+    assert_eq!((&player.state()["level"], &player.state()["phase"]), (&2.into(), &"serve".into()));
+
+    let mut later = Breakout::new(2);
+    later.restore(&player.game.keep(None).unwrap(), &mut player.out).unwrap();
+    assert_eq!((later.open_levels(), later.records.best("normal")), (2, player.game.field.score));
+}
+
+#[test]
+fn the_last_level_ends_in_congratulations() {
+    let mut player = player(&format!("level={}", Breakout::new(1).campaign.len()));
+    clear_level(&mut player);
+    assert!(player.sketch().says("Congratulations"));
+}
+
+#[test]
+fn losing_every_ball_ends_the_game_and_it_can_be_played_again() {
+    let mut player = player("");
+    for lives in [2, 1, 0] {
+        player.game.field.balls.clear();
+        player.wait(STEP_MS);
+        assert_eq!(player.state()["lives"], lives);
+    }
+    assert!(player.sketch().says("Game over"));
+    assert_eq!(player.view("panel")["challenge"], "rules=1&seed=1&level=1&difficulty=normal&beat=0");
+    go_on(&mut player);
+    assert_eq!((player.game.phase, player.game.field.lives), (Phase::Playing, 3));
+}
+
+#[test]
+fn a_level_with_nothing_to_break_waits_and_any_level_can_be_skipped_or_restarted() {
+    let mut player = player("");
+    player.open(&[level_text(&["E#"], &[]), level_text(&["dd"], &[]), level_text(&["d"], &[])].concat()).unwrap();
+    player.wait(60_000);
+    assert!(player.sketch().says("Nothing to break"));
+    go_on(&mut player);
+    player.game.field.break_brick(ivec2(0, 0));
+    player.command(r#""restart""#);
+    assert_eq!((player.game.level, player.game.field.score, player.game.field.bricks.breakable()), (1, 0, 2));
+    player.command(r#""skip""#);
+    assert_eq!(player.game.level, 2);
+    assert!(player.open("Level:\n").is_err());
+    assert_eq!(player.game.level, 2);
+}
+
+#[test]
+fn the_key_or_click_that_resumes_does_nothing_else() {
+    let mut player = player("");
+    player.press(Key::Letter('p'));
+    player.click(vec2(10.0, 10.0));
+    player.press(Key::Escape);
+    player.press(Key::Action);
+    player.wait(100);
+    assert_eq!((&player.state()["phase"], &player.state()["paddle"]["x"]), (&"serve".into(), &320.0.into()));
+    player.press(Key::Action);
+    player.input(Input::Blur);
+    let paused = player.state();
+    player.wait(9000);
+    assert_eq!((player.state(), player.sketch().says("Paused")), (paused, true));
+}
+
+#[test]
+fn golden_seed_7() {
+    let mut player = player("seed=7&level=3");
+    player.press(Key::Action);
+    player.wait(2600);
+    let state = player.state();
+    assert_eq!(format!("{} {}", state["score"], state["balls"]), "");
+}
+
+fn timed_input() -> impl Strategy<Value = (u32, Input)> {
+    let key = prop::sample::select(vec![Key::Left, Key::Right, Key::Action]);
+    let input = prop_oneof![
+        key.clone().prop_map(Input::KeyDown),
+        key.prop_map(Input::KeyUp),
+        (0.0..800.0).prop_map(|x| Input::Move(Point(x, 0.0))),
+    ];
+    (0..8000u32, input)
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn the_same_timed_inputs_play_the_same_game_at_any_frame_rate(mut inputs in prop::collection::vec(timed_input(), 40)) {
+        inputs.sort_by_key(|(at_ms, _)| *at_ms);
+        let [slow, usual, fast] = [30, 60, 144].map(|hz| {
+            let (mut player, mut clock, mut inputs) = (player("seed=5&level=6"), FrameClock::default(), inputs.iter().peekable());
+            for now in (0..=8 * hz).map(|frame| f64::from(frame) * 1000.0 / f64::from(hz)) {
+                while let Some(&(at_ms, input)) = inputs.next_if(|(at_ms, _)| f64::from(*at_ms) <= now) {
+                    player.wait(clock.elapsed(at_ms.into()));
+                    player.input(input);
+                }
+                player.wait(clock.elapsed(now));
+            }
+            player.state()
+        });
+        prop_assert_eq!(&slow, &usual);
+        prop_assert_eq!(&fast, &usual);
+    }
+}

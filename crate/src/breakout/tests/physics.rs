@@ -1,0 +1,95 @@
+//! Collision: the faults that other Breakout games shipped.
+
+use proptest::prelude::*;
+
+use crate::breakout::autoplay::assert_balls_are_free;
+use crate::breakout::ball::{Ball, RADIUS};
+use crate::breakout::field::{Field, PADDLE_TOP, STEP_MS, Steering};
+use crate::breakout::kinds::{DIFFICULTIES, Difficulty};
+use crate::breakout::levels::{self, tests::level_text};
+use crate::engine::prelude::*;
+use crate::engine::testing::seeded;
+
+static BULLET: Difficulty = Difficulty { name: "bullet", lives: 3, paddle_width: 88.0, speeds: (2700.0, 2700.0) };
+
+pub fn field_with(bricks: &[&str], ball: Vec2, heading: Vec2) -> Field {
+    let level = &levels::parse(&level_text(bricks, &[])).unwrap().levels[0];
+    let mut field = Field::new(level, &DIFFICULTIES[1], Random::new(1, "test", 0));
+    field.balls = vec![Ball::new(ball, heading.normalize())];
+    field
+}
+
+pub fn run(field: &mut Field, ms: u32) {
+    for _ in 0..ms / STEP_MS {
+        field.step(Steering::Keys(0));
+        assert_balls_are_free(field);
+    }
+}
+
+#[test]
+fn two_bricks_hit_at_once_both_break_and_reflect_once() {
+    let mut field = field_with(&["dd......d"], vec2(78.0, 56.0), vec2(0.2, -1.0));
+    run(&mut field, 60);
+    assert_eq!(field.bricks.breakable(), 1);
+    assert!(field.balls[0].heading.abs_diff_eq(vec2(0.2, 1.0).normalize(), 1e-9));
+}
+
+#[test]
+fn a_bounce_goes_on_with_the_time_left_and_a_broken_brick_is_not_there() {
+    let mut field = field_with(&["", "", "d.d"], vec2(60.0, 86.5), vec2(0.0, -1.0));
+    run(&mut field, STEP_MS);
+    assert!((field.balls[0].body.center.distance(vec2(60.0, 86.0)) - (1.12 - 0.5)).abs() < 1e-9);
+    field.balls = vec![Ball::new(vec2(60.0, 90.0), vec2(0.0, -1.0))];
+    run(&mut field, 160);
+    assert!(field.balls[0].body.center.y < 50.0);
+}
+
+#[test]
+fn where_the_ball_meets_the_paddle_steers_it() {
+    let slants = [-40.0, -15.0, 15.0, 40.0].map(|offset| {
+        let mut field = field_with(&["d"], vec2(320.0 + offset, 430.0), Vec2::Y);
+        run(&mut field, 60);
+        assert!(field.balls[0].heading.y < 0.0);
+        field.balls[0].heading.x
+    });
+    assert!(slants.is_sorted() && slants[1] < 0.0 && slants[2] > 0.0 && slants[3] > 0.7, "{slants:?}");
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_fast_ball_bounces_off_the_paddle_and_off_one_brick(aim in -19.0..19.0, slant in -1.0..1.0, gap in 1.0..40.0) {
+        for (face, heading) in [(vec2(320.0, PADDLE_TOP - RADIUS), vec2(slant, 1.0)), (vec2(300.0, 86.0), vec2(slant, -1.0))] {
+            let mut field = field_with(&["", "", "......c"], face + vec2(aim, 0.0) - heading * gap, heading);
+            field.difficulty = &BULLET;
+            run(&mut field, 6 * STEP_MS);
+            prop_assert!(field.balls[0].heading.y * heading.y < 0.0);
+        }
+    }
+
+    #[test]
+    fn a_paddle_swept_into_the_ball_never_traps_it(x in prop_oneof![46.0..60.0, 60.0..250.0], y in 441.0..460.0, speed in 1.0..200.0) {
+        let mut field = field_with(&["d"], vec2(x, y), vec2(-0.3, 1.0));
+        field.paddle.center.x = x + RADIUS + field.paddle.half.x + 0.5;
+        for _ in 0..50 {
+            field.step(Steering::Pointer(field.paddle.center.x - speed));
+            assert_balls_are_free(&field);
+            prop_assert!(!field.balls[0].body.overlaps(field.paddle));
+        }
+        prop_assert!(field.lives == 3 && field.balls[0].body.center.y < PADDLE_TOP - 3.0 * RADIUS);
+    }
+
+    #[test]
+    fn a_flat_or_shut_in_ball_comes_back_within_ten_seconds(
+        rows in prop::collection::vec("[.E#@]{14}", 0..8), x in 60.0..580.0, sideways in prop_oneof![Just(300.0), -300.0..300.0],
+    ) {
+        let mut bricks = vec!["EEEEEEEEEEEEEE", "EdddddEEEEEEEE", "EEEEEEEEEEEEEE", ""];
+        bricks.extend(rows.iter().map(String::as_str));
+        let mut field = field_with(&bricks, vec2(x, 90.0), vec2(sideways, 0.5));
+        while field.balls[0].body.center.y < PADDLE_TOP - 2.0 * RADIUS {
+            run(&mut field, STEP_MS);
+            prop_assert!(field.now_ms <= 10_000);
+        }
+    }
+}
