@@ -1,0 +1,125 @@
+//! What the dice produced at each spot, beside what the odds promise.
+
+use serde::{Serialize, Serializer};
+
+use super::board::Board;
+use super::deal::{GOODS, Resource, ways};
+use super::dice::Dice;
+use super::layout::order_by;
+
+/// A spot stands out when its total is this many standard deviations above the mean of all spots.
+const STANDOUT_DEVIATIONS: f64 = 1.25;
+
+pub struct Harvest {
+    /// By good.
+    pub counts: [u64; 5],
+    pub pips: [u32; 5],
+    pub stands_out: bool,
+}
+
+impl Harvest {
+    /// Of one good, or of all.
+    pub fn cards(&self, good: Option<Resource>) -> u64 {
+        good.map_or(self.counts.iter().sum(), |good| self.counts.get(good as usize).copied().unwrap_or(0))
+    }
+
+    pub fn total_pips(&self) -> u32 {
+        self.pips.iter().sum()
+    }
+}
+
+pub struct Analysis {
+    pub spots: Vec<Harvest>,
+    /// By good: every spot tied for the highest count, and every spot tied for the most pips.
+    pub most: [Vec<usize>; 5],
+    pub best: [Vec<usize>; 5],
+    /// The spots by total, highest first.
+    pub ranking: Vec<usize>,
+}
+
+impl Analysis {
+    pub fn of(board: &Board, dice: &Dice) -> Self {
+        let harvest = |spot| {
+            let mut counts = [0; 5];
+            board.yields(spot).for_each(|(good, number)| counts[good as usize] += dice.count(number));
+            Harvest { counts, pips: board.pips(spot), stands_out: false }
+        };
+        let mut spots: Vec<_> = (0..board.layout.spots.len()).map(harvest).collect();
+        let mean_of = |value: &dyn Fn(f64) -> f64| {
+            spots.iter().map(|spot| value(spot.cards(None) as f64)).sum::<f64>() / spots.len() as f64
+        };
+        let mean = mean_of(&|total| total);
+        let threshold = mean + STANDOUT_DEVIATIONS * mean_of(&|total| (total - mean) * (total - mean)).sqrt();
+        spots.iter_mut().for_each(|spot| spot.stands_out = spot.cards(None) as f64 > threshold);
+
+        let leaders = |value: &dyn Fn(&Harvest) -> u64| {
+            let top = spots.iter().map(value).max().filter(|&top| top > 0);
+            (0..spots.len()).filter(|&spot| Some(value(&spots[spot])) == top).collect()
+        };
+        Self {
+            most: GOODS.map(|good| leaders(&|spot| spot.counts[good as usize])),
+            best: GOODS.map(|good| leaders(&|spot| spot.pips[good as usize].into())),
+            ranking: order_by(spots.len(), &|spot| -(spots[spot].cards(None) as i64)),
+            spots,
+        }
+    }
+}
+
+/// The cards that each total of the dice pays to `spots`, of one good or of all.
+fn payouts(board: &Board, spots: &[usize], good: Option<Resource>) -> [usize; 13] {
+    let mut cards = [0; 13];
+    for (paid, number) in spots.iter().flat_map(|&spot| board.yields(spot)) {
+        cards[usize::from(number)] += usize::from(good.is_none_or(|good| good == paid));
+    }
+    cards
+}
+
+/// Half the width of a count's 95% interval. Two tiles with one number pay together, which widens it.
+pub fn margin(board: &Board, spot: usize, good: Option<Resource>, rolls: u64) -> u64 {
+    let cards = payouts(board, &[spot], good);
+    let moment = |power| {
+        (2..=12).map(|total| f64::from(ways(total)) * cards[usize::from(total)].pow(power) as f64).sum::<f64>() / 36.0
+    };
+    (1.96 * (rolls as f64 * (moment(2) - moment(1) * moment(1))).sqrt()).round() as u64
+}
+
+/// The exact chance of each number of cards that `spots` collect in so many rolls.
+pub fn spread(board: &Board, spots: &[usize], rolls: usize) -> Vec<f64> {
+    let cards = payouts(board, spots, None);
+    let mut chances = vec![1.0];
+    for _ in 0..rolls {
+        let mut next = vec![0.0; chances.len() + 3 * spots.len()];
+        for total in 2..=12 {
+            let (paid, odds) = (cards[usize::from(total)], f64::from(ways(total)) / 36.0);
+            next[paid..].iter_mut().zip(&chances).for_each(|(next, chance)| *next += chance * odds);
+        }
+        chances = next;
+    }
+    chances
+}
+
+/// The fewest cards that are reached or undercut with the given chance.
+pub fn quantile(chances: &[f64], share: f64) -> usize {
+    let mut below = 0.0;
+    chances
+        .iter()
+        .position(|chance| {
+            below += chance;
+            below >= share
+        })
+        .unwrap_or(chances.len() - 1)
+}
+
+/// By good: its pips over the whole board.
+pub fn supply(board: &Board) -> [u32; 5] {
+    GOODS.map(|good| board.faces.iter().filter(|face| face.good() == Some(good)).map(|face| ways(face.number)).sum())
+}
+
+/// Serialises as an object with a field for each good.
+pub struct ByGood<T>(pub [T; 5]);
+
+impl<T: Serialize> Serialize for ByGood<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(GOODS.map(Resource::name).into_iter().zip(&self.0))
+    }
+}

@@ -1,0 +1,46 @@
+//! The dice against their odds, and the spread of a pair's cards.
+
+use super::analysis::{self, quantile};
+use super::board::Board;
+use super::deal::ways;
+use super::dice::Dice;
+use crate::engine::chart::{Chart, placeholder};
+use crate::engine::prelude::*;
+
+pub const DICE: &str = "dice";
+pub const SPREAD: &str = "spread";
+/// About the length of a game.
+pub const GAME_ROLLS: usize = 70;
+const AMBER: Color = Color::hex(0xe39b1b);
+
+pub fn dice(dice: &Dice, painter: &mut dyn Painter) {
+    let highest = (2..=12).map(|total| dice.count(total)).fold(dice.rolled / 6, u64::max);
+    let chart = Chart::new(painter, 4.0, 11, highest);
+    for (slot, total) in (2..=12).enumerate() {
+        chart.bar(painter, slot, dice.count(total) as f64, AMBER);
+        chart.mark(painter, slot, dice.rolled as f64 * f64::from(ways(total)) / 36.0);
+        chart.label(painter, slot, &total.to_string());
+    }
+}
+
+/// In games out of a hundred. The middle eight in ten are drawn strongly.
+pub fn spread(board: &Board, pair: &[usize], painter: &mut dyn Painter) {
+    if pair.is_empty() {
+        return placeholder(painter, "No pair is chosen.");
+    }
+    let chances = analysis::spread(board, pair, GAME_ROLLS);
+    let [first, low, high, last] = [0.001, 0.1, 0.9, 0.999].map(|share| quantile(&chances, share));
+    let highest = chances.iter().copied().fold(0.0, f64::max);
+    let chart = Chart::new(painter, 4.0, last - first + 1, (highest * 100.0).ceil() as u64);
+    for (slot, cards) in (first..=last).enumerate() {
+        chart.bar(
+            painter,
+            slot,
+            chances[cards] * 100.0,
+            AMBER.alpha(if (low..=high).contains(&cards) { 1.0 } else { 0.4 }),
+        );
+        if cards.is_multiple_of(5) {
+            chart.label(painter, slot, &cards.to_string());
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! The ways to deal a board. A seed pins each of them.
+
+use serde::Deserialize;
+
+use super::deal::{Face, GOODS, Resource, is_red, standard_pieces, ways};
+use super::layout::Layout;
+use crate::engine::prelude::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Style {
+    Plain,
+    Spiral,
+    /// No 6 or 8 beside a 6 or 8.
+    RedsApart,
+    /// Also no equal numbers side by side, and each resource served evenly.
+    Balanced,
+}
+
+const BASE_SPIRAL: [u8; 18] = [5, 2, 6, 3, 8, 10, 9, 12, 11, 4, 8, 10, 9, 4, 5, 6, 3, 11];
+const LARGE_SPIRAL: [u8; 28] =
+    [2, 5, 4, 6, 3, 9, 8, 11, 11, 10, 6, 3, 8, 4, 8, 10, 11, 12, 10, 5, 4, 9, 5, 9, 12, 3, 2, 6];
+const SWAPS_PER_TILE: usize = 400;
+
+pub fn deal(layout: &Layout, style: Style, seed: u64) -> Outcome<Vec<Face>> {
+    let mut random = Random::new(seed, "deal", 0);
+    let (mut resources, mut tokens) = standard_pieces(layout.tiles.len());
+    random.shuffle(&mut resources);
+    random.shuffle(&mut tokens);
+    let mut take_token = |resource| if resource == Resource::Desert { 7 } else { tokens.pop().unwrap_or(0) };
+    let mut faces: Vec<_> =
+        resources.into_iter().map(|resource| Face::new(Some(resource), take_token(resource))).collect();
+    match style {
+        Style::Plain => {}
+        Style::Spiral => {
+            let corner = corner_tiles(layout).get(random.index(6)).copied();
+            lay_spiral(layout, &mut faces, corner.unwrap_or(0))?;
+        }
+        Style::RedsApart | Style::Balanced => {
+            Mender::new(layout, &mut faces, style == Style::Balanced).mend(&mut random)?
+        }
+    }
+    Ok(faces)
+}
+
+fn corner_tiles(layout: &Layout) -> Vec<usize> {
+    (0..layout.tiles.len()).filter(|&tile| layout.tiles[tile].across.iter().flatten().count() == 3).collect()
+}
+
+/// Numbers the tiles in the official order, counter-clockwise and inward from `corner`, skipping deserts.
+pub fn lay_spiral(layout: &Layout, faces: &mut [Face], corner: usize) -> Outcome {
+    let tokens: &[u8] = match (layout.tiles.len(), layout.spots.len()) {
+        (19, 54) => &BASE_SPIRAL,
+        (30, 80) => &LARGE_SPIRAL,
+        _ => return Err(Diagnostic::new("the official spiral fits only the base and the 5–6 player boards")),
+    };
+    if !corner_tiles(layout).contains(&corner) {
+        return Err(Diagnostic::new("the spiral starts at a corner; choose one of the six corner tiles first"));
+    }
+    let across = |tile: usize, side: usize| layout.tiles[tile].across[side % 6];
+    let mut heading =
+        (0..6).find(|&side| across(corner, side).is_some() && across(corner, side + 1).is_none()).unwrap_or(0);
+    let mut path = vec![corner];
+    // Keeping the sea, or the tiles already passed, on the right hand.
+    while let Some((side, next)) = [1, 0, 5, 4].into_iter().find_map(|turn| {
+        Some((heading + turn, across(path[path.len() - 1], heading + turn).filter(|next| !path.contains(next))?))
+    }) {
+        heading = side % 6;
+        path.push(next);
+    }
+    path.retain(|&tile| faces[tile].resource != Some(Resource::Desert));
+    if path.len() != tokens.len() {
+        let deserts = plural(faces.len() - tokens.len(), "desert");
+        return Err(Diagnostic::new(format!("the spiral skips deserts, so the board needs exactly {deserts} first")));
+    }
+    path.into_iter().zip(tokens).for_each(|(tile, &token)| faces[tile].number = token);
+    Ok(())
+}
+
+/// Swaps tokens, keeping the swaps that make nothing worse, until the constraints hold or its patience ends.
+struct Mender<'a> {
+    layout: &'a Layout,
+    faces: &'a mut [Face],
+    balanced: bool,
+    /// By resource.
+    pips: [i64; 6],
+    tiles: [i64; 6],
+}
+
+impl<'a> Mender<'a> {
+    fn new(layout: &'a Layout, faces: &'a mut [Face], balanced: bool) -> Self {
+        let (mut pips, mut tiles) = ([0; 6], [0; 6]);
+        for face in faces.iter() {
+            if let Some(good) = face.good() {
+                pips[good as usize] += i64::from(ways(face.number));
+                tiles[good as usize] += 1;
+            }
+        }
+        Self { layout, faces, balanced, pips, tiles }
+    }
+
+    fn clashes(&self, tile: usize) -> i64 {
+        let own = self.faces[tile].number;
+        let clash = |other: u8| is_red(own) && is_red(other) || self.balanced && own == other && own != 7;
+        self.layout.tiles[tile].across.iter().flatten().filter(|&&other| clash(self.faces[other].number)).count() as i64
+    }
+
+    /// How far the resources' pips stray from their fair shares, beyond one pip or 5%.
+    fn unevenness(&self) -> i64 {
+        let (all_pips, all_tiles) = (self.pips.iter().sum::<i64>(), self.tiles.iter().sum::<i64>());
+        let stray = |good: Resource| {
+            let fair = all_pips * self.tiles[good as usize];
+            let excess = (self.pips[good as usize] * all_tiles - fair).abs() - all_tiles.max(fair / 20);
+            (excess.max(0) + all_tiles - 1) / all_tiles
+        };
+        if self.balanced { GOODS.into_iter().map(stray).sum() } else { 0 }
+    }
+
+    fn swap(&mut self, a: usize, b: usize) {
+        let (first, second) = (self.faces[a].number, self.faces[b].number);
+        for (tile, number) in [(a, second), (b, first)] {
+            let face = &mut self.faces[tile];
+            self.pips[face.resource.map_or(5, |good| good as usize)] +=
+                i64::from(ways(number)) - i64::from(ways(face.number));
+            face.number = number;
+        }
+    }
+
+    fn mend(mut self, random: &mut Random) -> Outcome {
+        let producing: Vec<_> = (0..self.faces.len()).filter(|&tile| self.faces[tile].good().is_some()).collect();
+        let mut cost = producing.iter().map(|&tile| self.clashes(tile)).sum::<i64>() / 2 + self.unevenness();
+        for _ in 0..SWAPS_PER_TILE * producing.len() {
+            if cost == 0 {
+                return Ok(());
+            }
+            let (a, b) = (random.pick(&producing), random.pick(&producing));
+            let local_cost = |mender: &Self| mender.clashes(a) + mender.clashes(b) + mender.unevenness();
+            let before = local_cost(&self);
+            self.swap(a, b);
+            let change = local_cost(&self) - before;
+            // Now and then a small step back, to get out of a dead end.
+            if change <= 0 || (change == 1 && random.index(20 * producing.len()) == 0) {
+                cost += change
+            } else {
+                self.swap(a, b)
+            }
+        }
+        let wanted = if self.balanced {
+            "serves the resources evenly with like numbers apart"
+        } else {
+            "keeps every 6 and 8 apart"
+        };
+        Err(Diagnostic::new(format!("no deal was found for this layout that {wanted}; try a plainer one")))
+    }
+}

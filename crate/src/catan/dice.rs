@@ -1,0 +1,139 @@
+//! Really rolls two dice, 64 pairs at a time: bit `i` of six random words makes pair `i`.
+//!
+//! A die is three bits. Where they make 6 or 7 the pair is thrown away, so the six faces are exactly as likely as
+//! each other. Rolls come in blocks that are each seeded by their number, so a run can be cut anywhere between them.
+
+use crate::engine::game::Budget;
+use crate::engine::prelude::*;
+
+pub const DEFAULT_ROLLS: u64 = 10_000;
+pub const MOST_ROLLS: u64 = 1_000_000_000;
+const BLOCK: u64 = 1 << 20;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Dice {
+    pub seed: u64,
+    pub wanted: u64,
+    pub rolled: u64,
+    /// By total, from 2.
+    counts: [u64; 11],
+}
+
+impl Dice {
+    /// Rolls the first block at once, which is all of an ordinary run.
+    pub fn start(seed: u64, wanted: u64) -> Outcome<Self> {
+        if !(1..=MOST_ROLLS).contains(&wanted) {
+            return Err(Diagnostic::new(format!("the limit is from 1 to {}", plural(MOST_ROLLS as usize, "roll"))));
+        }
+        let mut dice = Self { seed, wanted, rolled: 0, counts: [0; 11] };
+        dice.roll(&mut || false);
+        Ok(dice)
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.rolled == self.wanted
+    }
+
+    pub fn count(&self, total: u8) -> u64 {
+        self.counts[usize::from(total) - 2]
+    }
+
+    /// Rolls a block, and more while there is time.
+    pub fn roll(&mut self, budget: Budget) {
+        while !self.is_done() {
+            let rolls = BLOCK.min(self.wanted - self.rolled);
+            roll_block(Random::new(self.seed, "dice", self.rolled / BLOCK), rolls, &mut self.counts);
+            self.rolled += rolls;
+            if !budget() {
+                break;
+            }
+        }
+    }
+}
+
+fn roll_block(mut random: Random, mut rolls: u64, counts: &mut [u64; 11]) {
+    let mut block = [0; 11];
+    while rolls > 0 {
+        let [a, b] = [[random.bits(), random.bits(), random.bits()], [random.bits(), random.bits(), random.bits()]];
+        let mut pairs = fair_pairs(a, b);
+        while u64::from(pairs.count_ones()) > rolls {
+            pairs &= pairs - 1;
+        }
+        rolls -= u64::from(pairs.count_ones());
+        tally(a, b, pairs, &mut block);
+    }
+    counts.iter_mut().zip(block).for_each(|(count, more)| *count += u64::from(more));
+}
+
+/// The lanes in which both dice show 0 to 5. A die's words are its ones, twos and fours.
+#[inline(always)]
+fn fair_pairs(a: [u64; 3], b: [u64; 3]) -> u64 {
+    !(a[1] & a[2] | b[1] & b[2])
+}
+
+/// Adds the dice in every lane at once, as a circuit would, and counts the lanes with each sum.
+#[inline(always)]
+fn tally(a: [u64; 3], b: [u64; 3], pairs: u64, counts: &mut [u32; 11]) {
+    let (ones, carry) = (a[0] ^ b[0], a[0] & b[0]);
+    let (twos, carry) = (a[1] ^ b[1] ^ carry, a[1] & b[1] | carry & (a[1] ^ b[1]));
+    let (fours, eights) = (a[2] ^ b[2] ^ carry, a[2] & b[2] | carry & (a[2] ^ b[2]));
+    let (from_0, from_4, from_8) = (pairs & !(fours | eights), pairs & fours, pairs & eights);
+    let low = [!(twos | ones), ones & !twos, twos & !ones, twos & ones];
+    // Written out: a loop here is not unrolled in a build for size, and costs twice the time.
+    counts[0] += (from_0 & low[0]).count_ones();
+    counts[1] += (from_0 & low[1]).count_ones();
+    counts[2] += (from_0 & low[2]).count_ones();
+    counts[3] += (from_0 & low[3]).count_ones();
+    counts[4] += (from_4 & low[0]).count_ones();
+    counts[5] += (from_4 & low[1]).count_ones();
+    counts[6] += (from_4 & low[2]).count_ones();
+    counts[7] += (from_4 & low[3]).count_ones();
+    counts[8] += (from_8 & low[0]).count_ones();
+    counts[9] += (from_8 & low[1]).count_ones();
+    counts[10] += (from_8 & low[2]).count_ones();
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::engine::testing::seeded;
+
+    #[test]
+    fn each_of_the_64_bit_patterns_is_one_pair_of_faces_or_is_thrown_away() {
+        let word = |bit: u32| (0..64).map(|lane: u64| (lane >> bit & 1) << lane).sum::<u64>();
+        let (a, b) = ([0, 1, 2].map(word), [3, 4, 5].map(word));
+        let mut counts = [0; 11];
+        tally(a, b, fair_pairs(a, b), &mut counts);
+        assert_eq!(counts, [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]);
+    }
+
+    #[test]
+    fn golden_seed_7() {
+        assert_eq!(Dice::start(7, 10_000).unwrap().counts, [0; 11]);
+        let mut long = Dice::start(7, 3_000_000).unwrap();
+        long.roll(&mut || true);
+        assert_eq!(long.counts, [0; 11]);
+    }
+
+    #[test]
+    fn the_limit_is_named() {
+        assert!(Dice::start(1, MOST_ROLLS + 1).unwrap_err().message.contains("1,000,000,000"));
+    }
+
+    proptest! {
+        #![proptest_config(seeded(24))]
+
+        #[test]
+        fn exactly_the_rolls_asked_for_however_they_are_sliced(seed: u64, wanted in prop_oneof![1..200u64, 1..4 * BLOCK]) {
+            let [mut whole, mut sliced] = [(); 2].map(|()| Dice::start(seed, wanted).unwrap());
+            whole.roll(&mut || true);
+            while !sliced.is_done() {
+                sliced.roll(&mut || false);
+            }
+            prop_assert_eq!(whole.counts.iter().sum::<u64>(), wanted);
+            prop_assert_eq!(whole, sliced);
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Reads a layout in any of the forms that people write it in. The file never says which form it is, so each
+//! is tried, and the graph tells the reading.
+
+mod arrange;
+mod forms;
+mod graph;
+mod rows;
+mod search;
+
+use super::deal::Resource;
+use super::layout::Layout;
+use crate::engine::game::Claim;
+use crate::engine::prelude::*;
+use crate::engine::text::{self, MEGABYTE};
+use graph::Graph;
+use rows::Row;
+
+const LARGEST_LAYOUT: usize = MEGABYTE;
+const FAULTS_NAMED: usize = 5;
+
+pub fn layout(text: &str) -> Outcome<Layout> {
+    text::check_size(text.len(), LARGEST_LAYOUT, "a Catan layout")?;
+    let rows = rows::split(text)?;
+    let mut nearest: Option<Graph> = None;
+    for graph in forms::readings(&rows) {
+        if graph.faults.is_empty() {
+            return arrange::lay_out(&graph);
+        }
+        if nearest.as_ref().is_none_or(|nearest| graph.likeness() > nearest.likeness()) {
+            nearest = Some(graph);
+        }
+    }
+    Err(explain(&rows, nearest))
+}
+
+pub fn claim(text: &str) -> Claim {
+    let first_words = || text::content_lines(text).take(200).flat_map(|(_, line)| text::words(line).take(12));
+    let ids = first_words().filter(|word| word.len() <= 8 && word.contains(|c: char| c.is_ascii_digit())).count();
+    if layout(text).is_ok() {
+        Claim::Reads
+    } else if ids * 3 > first_words().count() {
+        Claim::Near
+    } else {
+        Claim::None
+    }
+}
+
+fn explain(rows: &[Row], nearest: Option<Graph>) -> Diagnostic {
+    let line = rows.first().map_or(1, |row| row.line);
+    let looks_like = |what: &str| Diagnostic::at(line, format!("this looks like {what}"));
+    let wanted = "a layout says which six spots are the corners of each tile";
+    match nearest {
+        Some(graph) if graph.is_much_like_a_board() => name_faults(&graph.faults),
+        _ if forms::is_road_graph(rows) => looks_like(&format!("a graph of roads from spot to spot; {wanted}")),
+        _ if is_deal(rows) => looks_like(&format!(
+            "a list of resources and numbers; {wanted}, and a deal file has “TILE RESOURCE NUMBER” on each line"
+        )),
+        Some(graph) => name_faults(&graph.faults),
+        None => Diagnostic::at(line, format!("there are no tiles or spots here; {wanted}")),
+    }
+}
+
+fn name_faults(faults: &[Diagnostic]) -> Diagnostic {
+    let mut named = faults[0].clone();
+    for fault in faults.iter().take(FAULTS_NAMED).skip(1) {
+        named.message += &format!("; {fault}");
+    }
+    if faults.len() > FAULTS_NAMED {
+        named.message += &format!("; and {}", plural(faults.len() - FAULTS_NAMED, "more fault"));
+    }
+    named
+}
+
+fn is_deal(rows: &[Row]) -> bool {
+    let words = || rows.iter().flat_map(|row| &row.words);
+    let numbers: Vec<_> = words().filter_map(|word| text::integer(word)).collect();
+    let resources = words().filter(|word| word.len() > 1 && Resource::named(word).is_some()).count();
+    resources >= 5 || (numbers.len() >= 18 && numbers.iter().all(|number| (0..=12).contains(number)))
+}

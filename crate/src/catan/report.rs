@@ -1,0 +1,81 @@
+//! The analysis for other programs: as the public JSON, and as CSV.
+
+use serde::{Serialize, Serializer};
+
+use super::analysis::{Analysis, ByGood, margin};
+use super::board::Board;
+use super::deal::{GOODS, Resource};
+use super::dice::Dice;
+use crate::engine::game::to_json;
+
+#[derive(Serialize)]
+struct TileReport<'a> {
+    id: &'a str,
+    resource: Option<Resource>,
+    number: Option<u8>,
+    spots: Vec<&'a str>,
+}
+
+#[derive(Serialize)]
+struct SpotReport<'a> {
+    id: &'a str,
+    counts: ByGood<u64>,
+    pips: ByGood<u64>,
+}
+
+struct Totals<'a>(&'a Dice);
+
+impl Serialize for Totals<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map((2..=12).map(|total| (total.to_string(), self.0.count(total))))
+    }
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    tiles: Vec<TileReport<'a>>,
+    dice: Totals<'a>,
+    spots: Vec<SpotReport<'a>>,
+    most: ByGood<Vec<&'a str>>,
+    best: ByGood<Vec<&'a str>>,
+}
+
+pub fn json(board: &Board, dice: &Dice, analysis: &Analysis) -> String {
+    let layout = &board.layout;
+    let ids = |spots: &[usize]| spots.iter().map(|&spot| layout.spots[spot].id.as_str()).collect::<Vec<_>>();
+    let tiles = layout.tiles.iter().zip(&board.faces).map(|(tile, face)| TileReport {
+        id: &tile.id,
+        resource: face.resource,
+        number: (face.number > 0).then_some(face.number),
+        spots: ids(&tile.corners),
+    });
+    let spots = layout.spots.iter().zip(&analysis.spots).map(|(spot, harvest)| SpotReport {
+        id: &spot.id,
+        counts: ByGood(harvest.counts),
+        pips: ByGood(harvest.pips.map(u64::from)),
+    });
+    let leaders = |spots: &[Vec<usize>; 5]| ByGood(spots.each_ref().map(|spots| ids(spots)));
+    let (most, best) = (leaders(&analysis.most), leaders(&analysis.best));
+    to_json(&Report { tiles: tiles.collect(), dice: Totals(dice), spots: spots.collect(), most, best })
+}
+
+/// A spreadsheet runs a cell that starts like a formula, and turns `1-2`, `1e5` or `MAR1` into a date or a
+/// number. An apostrophe in front keeps it text.
+fn text_cell(id: &str) -> String {
+    let is_small_number = id.parse::<u32>().is_ok_and(|number| number.to_string() == id);
+    let is_plain_name = matches!(id.as_bytes(), [first, rest @ ..] if first.is_ascii_alphabetic() && rest.iter().all(u8::is_ascii_digit));
+    if is_small_number || is_plain_name { id.into() } else { format!("\"'{}\"", id.replace('"', "\"\"")) }
+}
+
+/// Begins with a byte order mark, without which Excel doesn't read UTF-8.
+pub fn csv(board: &Board, dice: &Dice, analysis: &Analysis) -> String {
+    let mut csv = format!("\u{feff}rank,spot,tiles,{},total,margin_95,pips\r\n", GOODS.map(Resource::name).join(","));
+    for (rank, &spot) in (1..).zip(&analysis.ranking) {
+        let harvest = &analysis.spots[spot];
+        csv += &format!("{rank},{},{}", text_cell(&board.layout.spots[spot].id), board.spot_name(spot));
+        let summary = [harvest.cards(None), margin(board, spot, None, dice.rolled), harvest.total_pips().into()];
+        harvest.counts.iter().chain(&summary).for_each(|value| csv += &format!(",{value}"));
+        csv += "\r\n";
+    }
+    csv
+}
