@@ -1,0 +1,81 @@
+//! A world for other programs, as the public JSON, and in a sentence for people.
+
+use serde::Serialize;
+
+use crate::engine::game::to_json;
+use crate::engine::prelude::*;
+use crate::gaia::cast::{Cast, Role};
+use crate::gaia::sim::entity::Entity;
+use crate::gaia::sim::world::{Stats, World};
+
+#[derive(Serialize)]
+struct EntityReport<'a> {
+    kind: &'a str,
+    x: i32,
+    y: i32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    period_ms: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    load: Option<u32>,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    cols: i32,
+    rows: i32,
+    time_ms: u64,
+    warnings: &'a [Diagnostic],
+    entities: Vec<EntityReport<'a>>,
+    stats: Stats,
+}
+
+pub fn json(world: &World, warnings: &[Diagnostic]) -> String {
+    let entity = |entity: &Entity| {
+        let (kind, at) = (&world.kinds[entity.kind], world.grid.position(entity.cell));
+        let has_period = (kind.role.has_turns() && kind.role != Role::Statue) || kind.role == Role::Tree;
+        let load = (kind.role == Role::Gatherer).then_some(entity.load);
+        EntityReport { kind: kind.keyword(), x: at.x, y: at.y, period_ms: has_period.then_some(entity.period_ms), load }
+    };
+    let IVec2 { x: cols, y: rows } = world.grid.size;
+    to_json(&Report {
+        cols,
+        rows,
+        time_ms: world.now_ms,
+        warnings,
+        entities: world.in_order().map(entity).collect(),
+        stats: world.stats,
+    })
+}
+
+pub fn summary(world: &World) -> String {
+    let IVec2 { x: cols, y: rows } = world.grid.size;
+    let (cast, dialect) = (world.cast.troupe().title, world.dialect.title());
+    let entities = plural(world.entities.len(), "entity").replace("entitys", "entities");
+    format!("{cols} × {rows} cells and {entities}: the {cast} cast, in the {dialect} dialect.")
+}
+
+/// Why nothing, or nothing for long, can happen in this world.
+pub fn why_idle(world: &World) -> Option<&'static str> {
+    let has = |roles: &[Role]| world.count(|role| roles.contains(&role)) > 0;
+    let has_supply = has(&[Role::Source, Role::Resource, Role::Tree, Role::Sapling])
+        || !world.lost.is_empty()
+        || (has(&[Role::Stump]) && has(&[Role::Planter]));
+    let has_others = has(&[Role::Wanderer, Role::Player, Role::Adventurer, Role::Gorgon, Role::Mushroom]);
+    if world.entities.is_empty() && world.lost.is_empty() {
+        Some("This world is only terrain, so nothing happens in it.")
+    } else if has_others {
+        None
+    } else if !has(&[Role::Gatherer]) {
+        Some(if has_supply {
+            "Nobody lives here to gather what the land gives."
+        } else {
+            "Nothing in this world moves or grows."
+        })
+    } else if !has_supply {
+        Some("The gatherers have nothing to gather, and nothing makes more.")
+    } else if !has(&[Role::Depot]) && world.cast != Cast::Gatherers {
+        Some("The gatherers have nowhere to deliver, so they stop once they are full.")
+    } else {
+        None
+    }
+}

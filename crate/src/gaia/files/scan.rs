@@ -1,0 +1,188 @@
+//! The first pass over a world's file: sorts its lines into size, terrain and entities.
+
+use crate::engine::diagnostic::Warnings;
+use crate::engine::prelude::*;
+use crate::engine::text;
+use crate::gaia::sim::grid::{Grid, LONGEST_SIDE};
+use crate::gaia::sim::terrain::Terrain;
+use crate::gaia::sim::world::MOST_ENTITIES;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shape {
+    Flat,
+    Sections,
+    Tagged,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Section {
+    Rows,
+    Cols,
+    Terrain,
+    Entities,
+    Skipped,
+}
+
+const HEADINGS: [(&str, Section); 6] = [
+    ("rows", Section::Rows),
+    ("cols", Section::Cols),
+    ("backgrounds", Section::Terrain),
+    ("background", Section::Terrain),
+    ("entities", Section::Entities),
+    ("entity", Section::Entities),
+];
+
+/// A known heading or tag, and the rest of its line.
+fn heading(line: &str) -> Option<(Section, &str)> {
+    let (name, rest) = line.split_once(':')?;
+    let (_, section) = HEADINGS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim_matches(['"', ' '])))?;
+    Some((*section, rest))
+}
+
+pub fn is_keyword(word: &str) -> bool {
+    heading(word).is_some() || word.eq_ignore_ascii_case("background") || word.eq_ignore_ascii_case("concrete")
+}
+
+/// A cell of terrain: its column, its row, and its name's number.
+pub type Patch = [u16; 3];
+
+pub struct Scan<'a> {
+    pub shape: Shape,
+    /// Columns and rows, where the file declares them.
+    pub declared: [Option<i32>; 2],
+    pub terrain: Terrain,
+    pub patches: Vec<Patch>,
+    /// The line and length of each row of terrain.
+    pub terrain_rows: Vec<(usize, usize)>,
+    pub has_background_lines: bool,
+    pub entity_lines: Vec<(usize, &'a str)>,
+    pub last_line: usize,
+    pub warnings: Warnings,
+}
+
+fn shape_of(text: &str) -> Shape {
+    let mut headings = text::content_lines(if text.contains(':') { text } else { "" })
+        .filter_map(|(_, line)| heading(line))
+        .peekable();
+    if headings.peek().is_none() {
+        Shape::Flat
+    } else if headings.any(|(section, rest)| {
+        matches!(section, Section::Terrain | Section::Entities) && text::words(rest).next().is_some()
+    }) {
+        Shape::Tagged
+    } else {
+        Shape::Sections
+    }
+}
+
+/// A cell that a line names: None if it is negative, and a refusal if no world could hold it.
+pub fn position(line: usize, x: i64, y: i64) -> Outcome<Option<IVec2>> {
+    if x.min(y) < 0 {
+        return Ok(None);
+    }
+    let grid =
+        Grid::new(x.saturating_add(1), y.saturating_add(1)).map_err(|fault| Diagnostic::at(line, fault.message))?;
+    Ok(Some(grid.size - 1))
+}
+
+pub fn scan(text: &str) -> Outcome<Scan<'_>> {
+    let mut scan = Scan {
+        shape: shape_of(text),
+        declared: [None; 2],
+        terrain: Terrain::default(),
+        patches: Vec::new(),
+        terrain_rows: Vec::new(),
+        has_background_lines: false,
+        entity_lines: Vec::new(),
+        last_line: 1,
+        warnings: Warnings::default(),
+    };
+    let mut open = None;
+    for (line, content) in text::content_lines(text) {
+        scan.last_line = line;
+        let bare = content.trim_matches([',', ';', '"', ' ']);
+        match (scan.shape, heading(content)) {
+            (Shape::Flat, _) => scan.take_flat(line, content)?,
+            (_, Some((section, rest))) if text::words(rest).next().is_some() && open != Some(Section::Skipped) => {
+                scan.take(section, line, rest)?
+            }
+            (_, Some((section, rest))) if text::words(rest).next().is_none() => open = Some(section),
+            (Shape::Sections, _) if let Some(name) = bare.strip_suffix(':') => {
+                if !name.contains(' ') && !name.eq_ignore_ascii_case("comment") {
+                    scan.warnings.add(line, format!("the section {} is unknown, and is skipped", quoted(name)));
+                }
+                open = Some(Section::Skipped);
+            }
+            (Shape::Sections, _) if let Some(section) = open => scan.take(section, line, content)?,
+            _ => scan.warnings.add(line, "this line is under no heading or tag, and is left out"),
+        }
+    }
+    Ok(scan)
+}
+
+impl<'a> Scan<'a> {
+    fn take(&mut self, section: Section, line: usize, content: &'a str) -> Outcome {
+        let at_line = |fault: Diagnostic| Diagnostic::at(line, fault.message);
+        match section {
+            Section::Rows | Section::Cols => {
+                let declared = &mut self.declared[usize::from(section == Section::Rows)];
+                match (text::words(content).next().and_then(text::integer), *declared) {
+                    (Some(length), None) => *declared = Some(Grid::new(length, length).map_err(at_line)?.size.x),
+                    (None, None) => self.warnings.add(line, "a size must be a whole number; this line is left out"),
+                    (_, Some(_)) => self.warnings.add(line, "the size is already given; this line is left out"),
+                }
+            }
+            Section::Terrain => {
+                let (y, mut length) = (self.terrain_rows.len(), 0);
+                for (x, name) in text::words(content).enumerate() {
+                    Grid::new(x as i64 + 1, y as i64 + 1).map_err(at_line)?;
+                    self.add_patch(line, ivec2(x as i32, y as i32), name)?;
+                    length += 1;
+                }
+                self.terrain_rows.push((line, length));
+            }
+            Section::Entities => {
+                if self.entity_lines.len() == MOST_ENTITIES {
+                    return Err(Diagnostic::at(line, "this is past the limit of 250,000 entities for a world"));
+                }
+                self.entity_lines.push((line, content));
+            }
+            Section::Skipped => {}
+        }
+        Ok(())
+    }
+
+    fn take_flat(&mut self, line: usize, content: &'a str) -> Outcome {
+        let mut words = text::words(content);
+        let name = match words.next() {
+            Some(word) if word.eq_ignore_ascii_case("background") => {
+                self.has_background_lines = true;
+                words.next()
+            }
+            Some(word) if word.eq_ignore_ascii_case("concrete") => Some("concrete"),
+            _ => return self.take(Section::Entities, line, content),
+        };
+        let mut coordinate = || words.next().and_then(text::integer);
+        match (name, coordinate(), coordinate()) {
+            (Some(name), Some(x), Some(y)) => match position(line, x, y)? {
+                Some(at) => self.add_patch(line, at, name)?,
+                None => {
+                    self.warnings.add(line, format!("the cell {x}, {y} is outside the world; this terrain is left out"))
+                }
+            },
+            _ => self.warnings.add(line, "terrain is written “background NAME X Y”; this line is left out"),
+        }
+        Ok(())
+    }
+
+    fn add_patch(&mut self, line: usize, at: IVec2, name: &str) -> Outcome {
+        const { assert!(LONGEST_SIDE <= u16::MAX as i32) };
+        // Neighbouring cells are mostly alike, which saves looking the name up.
+        let number = match self.patches.last() {
+            Some(&[.., last]) if self.terrain.names[usize::from(last)] == name => last,
+            _ => self.terrain.number(name).map_err(|fault| Diagnostic::at(line, fault.message))?,
+        };
+        self.patches.push([at.x as u16, at.y as u16, number]);
+        Ok(())
+    }
+}

@@ -1,0 +1,118 @@
+//! Cells and steps between them. The grid has a border of wall, so that a step never needs a bounds check.
+
+use crate::engine::prelude::*;
+
+pub const LONGEST_SIDE: i32 = 2048;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Cell(pub u32);
+
+impl Cell {
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    North,
+    East,
+    South,
+    West,
+}
+
+pub const STEPS: [Step; 4] = [Step::North, Step::East, Step::South, Step::West];
+
+impl Step {
+    pub fn offset(self) -> IVec2 {
+        [IVec2::NEG_Y, IVec2::X, IVec2::Y, IVec2::NEG_X][self as usize]
+    }
+
+    pub fn along(offset: IVec2) -> Option<Step> {
+        STEPS.into_iter().find(|step| step.offset() == offset)
+    }
+
+    pub fn back(self) -> Step {
+        STEPS[(self as usize + 2) % 4]
+    }
+}
+
+/// What is in a cell, as far as finding a way is concerned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Footing {
+    Free,
+    /// Will move on, or can be asked to.
+    Walker,
+    /// Only a wrecker goes through it.
+    Resource,
+    /// Blocks now, but may be gone later.
+    Thing,
+    /// Blocks until the user erases it.
+    Wall,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Grid {
+    /// Columns and rows.
+    pub size: IVec2,
+}
+
+impl Grid {
+    pub fn new(cols: i64, rows: i64) -> Outcome<Self> {
+        if cols.min(rows) < 1 {
+            return Err(Diagnostic::new("a world needs at least one row and one column"));
+        }
+        if cols.max(rows) > LONGEST_SIDE.into() {
+            return Err(Diagnostic::new("this is past the limit of 2,048 × 2,048 cells for a world"));
+        }
+        Ok(Self { size: ivec2(cols as i32, rows as i32) })
+    }
+
+    pub fn stride(self) -> u32 {
+        self.size.x as u32 + 2
+    }
+
+    /// Of an array that holds every cell and the border.
+    pub fn len(self) -> usize {
+        (self.size + 2).element_product() as usize
+    }
+
+    pub fn cell(self, at: IVec2) -> Option<Cell> {
+        (at.min_element() >= 0 && at.cmplt(self.size).all())
+            .then(|| Cell((at.y as u32 + 1) * self.stride() + at.x as u32 + 1))
+    }
+
+    pub fn position(self, cell: Cell) -> IVec2 {
+        ivec2((cell.0 % self.stride()) as i32 - 1, (cell.0 / self.stride()) as i32 - 1)
+    }
+
+    pub fn step(self, cell: Cell, step: Step) -> Cell {
+        let stride = self.stride() as i32;
+        Cell(cell.0.wrapping_add_signed([-stride, 1, stride, -1][step as usize]))
+    }
+
+    pub fn neighbours(self, cell: Cell) -> [Cell; 4] {
+        let stride = self.stride();
+        [Cell(cell.0 - stride), Cell(cell.0 + 1), Cell(cell.0 + stride), Cell(cell.0 - 1)]
+    }
+
+    /// In steps, with nothing in the way.
+    pub fn distance(self, a: Cell, b: Cell) -> u32 {
+        self.position(a).manhattan_distance(self.position(b))
+    }
+
+    /// The cells of the world from corner to corner, row by row.
+    pub fn cells_in(self, first: IVec2, last: IVec2) -> impl Iterator<Item = Cell> {
+        let (first, last) = (first.max(IVec2::ZERO), last.min(self.size - 1));
+        (first.y..=last.y).flat_map(move |y| (first.x..=last.x).filter_map(move |x| self.cell(ivec2(x, y))))
+    }
+
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        self.cells_in(IVec2::ZERO, self.size)
+    }
+
+    /// The square around a cell.
+    pub fn around(self, cell: Cell, reach: i32) -> impl Iterator<Item = Cell> {
+        self.cells_in(self.position(cell) - reach, self.position(cell) + reach)
+    }
+}

@@ -1,0 +1,92 @@
+//! Where the things that walkers seek are, by square of the map, so that a search need look only nearby.
+
+use super::entity::Errand;
+use super::grid::{Cell, Grid};
+use crate::engine::prelude::*;
+use crate::gaia::cast::Role;
+
+pub const SQUARE: i32 = 16;
+const GOALS: usize = 5;
+
+/// The list that an entity of this role is in.
+pub fn goal_of(role: Role) -> Option<usize> {
+    match role {
+        Role::Resource => Some(0),
+        Role::Tree | Role::Sapling => Some(1),
+        Role::Depot => Some(2),
+        Role::Source => Some(3),
+        Role::Stump => Some(4),
+        _ => None,
+    }
+}
+
+impl Errand {
+    pub fn goal(self) -> usize {
+        match self {
+            Errand::Gather => 0,
+            Errand::Chop => 1,
+            Errand::Deliver => 2,
+            Errand::Wreck | Errand::Wait => 3,
+            Errand::Plant => 4,
+        }
+    }
+}
+
+pub struct Index {
+    grid: Grid,
+    squares: IVec2,
+    cells: [Vec<Vec<Cell>>; GOALS],
+    counts: [usize; GOALS],
+}
+
+impl Index {
+    pub fn new(grid: Grid) -> Self {
+        let squares = (grid.size + SQUARE - 1) / SQUARE;
+        Self {
+            grid,
+            squares,
+            cells: std::array::from_fn(|_| vec![Vec::new(); squares.element_product() as usize]),
+            counts: [0; GOALS],
+        }
+    }
+
+    fn list(&mut self, goal: usize, cell: Cell) -> &mut Vec<Cell> {
+        let square = self.grid.position(cell) / SQUARE;
+        &mut self.cells[goal][(square.y * self.squares.x + square.x) as usize]
+    }
+
+    pub fn add(&mut self, goal: usize, cell: Cell) {
+        self.counts[goal] += 1;
+        self.list(goal, cell).push(cell);
+    }
+
+    pub fn remove(&mut self, goal: usize, cell: Cell) {
+        self.counts[goal] -= 1;
+        self.list(goal, cell).retain(|&other| other != cell);
+    }
+
+    pub fn count(&self, goal: usize) -> usize {
+        self.counts[goal]
+    }
+
+    /// The fewest steps from `at` to any cell in the ring of squares so many out; None where it is off the map.
+    pub fn ring_distance(&self, at: IVec2, ring: i32) -> Option<u32> {
+        let (home, inside) = (at / SQUARE, at % SQUARE);
+        let to_edge = inside.min(SQUARE - 1 - inside).min_element();
+        (ring <= home.max(self.squares - 1 - home).max_element())
+            .then(|| ((ring - 1) * SQUARE + to_edge + 1).max(0) as u32)
+    }
+
+    /// Visits the goals in that ring, and returns how many squares it looked at.
+    pub fn visit_ring(&self, goal: usize, at: IVec2, ring: i32, mut visit: impl FnMut(Cell)) -> u64 {
+        let (home, mut looked) = (at / SQUARE, 0);
+        for y in (home.y - ring).max(0)..=(home.y + ring).min(self.squares.y - 1) {
+            let stride = if (y - home.y).abs() == ring { 1 } else { 2 * ring as usize };
+            for x in (home.x - ring..=home.x + ring).step_by(stride).filter(|x| (0..self.squares.x).contains(x)) {
+                self.cells[goal][(y * self.squares.x + x) as usize].iter().copied().for_each(&mut visit);
+                looked += 1;
+            }
+        }
+        looked
+    }
+}

@@ -1,0 +1,154 @@
+//! When a walker searches, and how it follows its route.
+
+use super::entity::{Entity, Errand, Id, Walk};
+use super::grid::{Cell, Footing};
+use super::search::Query;
+use super::world::World;
+use crate::gaia::cast::Role;
+
+/// Searches within this many steps are always allowed. Longer ones share an allowance that grows with the number of
+/// walkers, so that a large world costs no more for each of them than a small one.
+const NEAR: u32 = 24;
+const WORK_PER_MS: u64 = 200;
+const WALKERS_PER_EXTRA_WORK: u64 = 20;
+const BURST_US: u64 = 2_000_000;
+/// The wait after a search that found nothing doubles from the first of these to the second.
+const RETRY_MS: (u64, u64) = (250, 4000);
+/// A walker on its way looks for something nearer every so many steps.
+const RETHINK_STEPS: usize = 4;
+/// Going round another walker is worth this many extra steps at once; after a few turns' wait, any number.
+const SHORT_DETOUR: u32 = 6;
+const PATIENCE: u32 = 3;
+const TURNS_BEFORE_GIVING_UP: u32 = 40;
+
+impl World {
+    /// The cells of a walker's route, in order.
+    pub fn route_cells<'a>(&'a self, walker: &'a Entity) -> impl Iterator<Item = Cell> + 'a {
+        walker.walk.route.iter().rev().scan(walker.cell, |cell, &step| {
+            *cell = self.grid.step(*cell, step);
+            Some(*cell)
+        })
+    }
+
+    fn holds_target(&self, id: Id) -> bool {
+        let Entity { walk, cell: here, .. } = &self.entities[id];
+        walk.target.is_some_and(|(errand, cell)| {
+            let is_on_course = !walk.route.is_empty() || self.grid.neighbours(*here).contains(&cell);
+            is_on_course
+                && self.is_goal(errand, cell)
+                && errand.claim().is_none_or(|claim| self.at(cell).is_some_and(|target| target.claims[claim] == id))
+        })
+    }
+
+    /// Searches, and sets out for what it finds.
+    fn seek(&mut self, id: Id, mut query: Query) -> bool {
+        let now_us = self.now_ms * 1000;
+        let busy_until_us = self.searching_until_us[query.errand as usize].max(now_us);
+        if busy_until_us > now_us + BURST_US {
+            query.range = query.range.min(NEAR);
+        }
+        let work_before = self.scratch.work;
+        let mut found = self.search(id, query);
+        // The way may prove longer than the straight line on which a claim was contested.
+        if found.as_ref().is_some_and(|found| !self.is_available(id, query, found.target, found.route.len() as u32 + 1))
+        {
+            found = self.search(id, Query { may_take_over: false, ..query });
+        }
+        if query.range > NEAR {
+            let rate = WORK_PER_MS + self.walkers / WALKERS_PER_EXTRA_WORK;
+            self.searching_until_us[query.errand as usize] =
+                busy_until_us + (self.scratch.work - work_before) * 1000 / rate;
+        }
+        let Some(found) = found else { return false };
+        if let Some((claim, target)) = query.errand.claim().zip(self.id_at(found.target)) {
+            self.entities[target].claims[claim] = id;
+        }
+        let walk = &mut self.entities[id].walk;
+        if walk.target.is_none() {
+            walk.rank = -(self.now_ms as i64);
+        }
+        (walk.target, walk.route) = (Some((query.errand, found.target)), found.route);
+        true
+    }
+
+    pub(super) fn walk(&mut self, id: Id, errand: Errand) {
+        let query = Query { errand, range: u32::MAX - 1, avoids_walkers: false, may_take_over: true };
+        if self.entities[id].walk.target.is_some() && !self.holds_target(id) {
+            self.entities[id].walk = Walk::default();
+        }
+        let Walk { target, route, blocked, failures, retry_ms, rank, .. } = &self.entities[id].walk;
+        let (failures, steps_left) = (*failures, route.len());
+        match target.map(|(current, _)| current) {
+            _ if *rank > 0 && steps_left > 0 => {}
+            Some(current) if current == errand => {
+                if errand == Errand::Gather && *blocked == 0 && steps_left % RETHINK_STEPS == RETHINK_STEPS - 1 {
+                    self.seek(id, Query { range: (steps_left as u32 - 1).min(NEAR), ..query });
+                }
+            }
+            _ if self.now_ms < *retry_ms => {}
+            current => {
+                if current.is_some_and(|current| current != Errand::Wait) {
+                    self.entities[id].walk = Walk::default();
+                }
+                let found = self.seek(id, query);
+                if !found && errand == Errand::Gather && current != Some(Errand::Wait) {
+                    self.seek(id, Query { errand: Errand::Wait, ..query });
+                }
+                // One that waits by a source keeps a sharp eye out; one with nowhere to go looks less and less often.
+                let walk = &mut self.entities[id].walk;
+                walk.failures = if walk.target.is_some() { 0 } else { (failures + 1).min(8) };
+                walk.retry_ms = if found { 0 } else { self.now_ms + (RETRY_MS.0 << walk.failures).min(RETRY_MS.1) };
+            }
+        }
+        self.follow_route(id);
+    }
+
+    /// Takes the route's next step if its cell can be entered.
+    fn try_step(&mut self, id: Id) -> bool {
+        let walker = &self.entities[id];
+        let Some(&step) = walker.walk.route.last() else { return true };
+        let next = self.grid.step(walker.cell, step);
+        if self.footing[next.index()] == Footing::Resource && self.role(walker) == Role::Wrecker {
+            self.crush(next);
+        }
+        if !self.is_free(next) {
+            return false;
+        }
+        self.shift(id, step);
+        let walk = &mut self.entities[id].walk;
+        walk.route.pop();
+        walk.blocked = 0;
+        true
+    }
+
+    pub(super) fn follow_route(&mut self, id: Id) {
+        if self.try_step(id) {
+            return;
+        }
+        self.entities[id].walk.blocked += 1;
+        let walker = &self.entities[id];
+        let Walk { target, blocked, rank, .. } = walker.walk;
+        let next = self.route_cells(walker).next().expect("a blocked walker has a next cell");
+        let other = self.id_at(next).filter(|_| self.footing[next.index()] == Footing::Walker);
+        let is_stroll = target.is_none() && rank <= 0;
+        if is_stroll || blocked > TURNS_BEFORE_GIVING_UP {
+            self.entities[id].walk = Walk::default();
+            return;
+        }
+
+        let range = if other.is_none() || blocked.is_multiple_of(PATIENCE) {
+            u32::MAX - 1
+        } else {
+            walker.walk.route.len() as u32 + SHORT_DETOUR
+        };
+        let detour =
+            target.map(|(errand, _)| Query { errand, range, avoids_walkers: other.is_some(), may_take_over: false });
+        if detour.is_some_and(|query| self.seek(id, query)) {
+            self.try_step(id);
+        } else if let Some(other) = other {
+            self.ask_way(id, other);
+        } else {
+            self.entities[id].walk = Walk::default();
+        }
+    }
+}

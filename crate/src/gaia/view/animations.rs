@@ -1,0 +1,65 @@
+//! The short animations that go with what happens, in units of a cell. They run on the world's clock.
+
+use std::f64::consts::{PI, TAU};
+
+use crate::engine::prelude::*;
+use crate::gaia::art::Art;
+use crate::gaia::sim::grid::Cell;
+use crate::gaia::sim::world::{Happening, World};
+
+pub const DURATION_MS: u64 = 900;
+const INK: Color = Color::hex(0x1d2033);
+const GOLD: Color = Color::hex(0xffd23f);
+
+pub fn middle(world: &World, cell: Cell) -> Vec2 {
+    world.grid.position(cell).as_dvec2() + 0.5
+}
+
+fn sparks(painter: &mut dyn Painter, at: Vec2, progress: f64, color: Color) {
+    for spark in 0..7 {
+        let outward = Vec2::from_angle(f64::from(spark) * TAU / 7.0 + progress) * (0.25 + 0.6 * progress.sqrt());
+        painter.fill(Shape::Circle(at + outward, 0.13 * (1.0 - progress)), color);
+    }
+}
+
+fn fading(painter: &mut dyn Painter, art: Art, at: Vec2, scale: f64, opacity: f64) {
+    painter.push(at, scale, opacity.max(0.0));
+    painter.sprite(art.sprite(0), Rect::around(Vec2::ZERO, Vec2::splat(0.5)), false);
+    painter.pop();
+}
+
+pub fn draw(world: &World, painter: &mut dyn Painter) {
+    for &(happening, cell, at_ms) in &world.happenings {
+        let (at, progress) = (middle(world, cell), (world.now_ms - at_ms) as f64 / DURATION_MS as f64);
+        let flight = (progress * 1.8).min(1.0);
+        let toss = |from: Vec2, to: Vec2| from.lerp(to, flight) - vec2(0.0, 0.7 * libm::sin(flight * PI));
+        match happening {
+            Happening::Appeared => {
+                painter.stroke(Shape::Circle(at, 0.2 + 0.5 * progress), Color::WHITE.alpha(1.0 - progress), 0.07)
+            }
+            Happening::Transformed(old) => {
+                painter.fill(Shape::Circle(at, 0.45 + 0.3 * progress), Color::WHITE.alpha(0.75 * (1.0 - flight)));
+                fading(painter, old, at, 1.0 + 0.3 * progress, 1.0 - flight);
+                painter.stroke(Shape::Circle(at, 0.4 + 0.7 * progress), GOLD.alpha(1.0 - progress), 0.09);
+                sparks(painter, at, progress, Color::WHITE);
+            }
+            Happening::Vanished(old) => {
+                fading(painter, old, at, 1.0 - 0.5 * progress, 1.0 - progress);
+                sparks(painter, at, progress, old.color());
+            }
+            Happening::Gathered(taken, by) => {
+                let taken = if matches!(taken, Art::Tree | Art::Sapling) { Art::Stump } else { taken };
+                sparks(painter, at, flight, taken.color().lighter(0.3));
+                fading(painter, taken, toss(at, middle(world, by)), 0.9 - 0.4 * flight, 4.0 - 4.0 * flight);
+            }
+            Happening::Delivered(load, by) => {
+                painter
+                    .fill(Shape::Circle(toss(middle(world, by), at), 0.16), GOLD.alpha((4.0 - 4.0 * flight).min(1.0)));
+                sparks(painter, at, progress, GOLD);
+                painter.push(at - vec2(0.0, 0.5 + 0.5 * progress), 1.0, (3.0 - 3.0 * progress).min(1.0));
+                painter.text(&format!("+{load}"), Vec2::ZERO, Pen::bold(0.5, GOLD).outlined(INK));
+                painter.pop();
+            }
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! Draws terrain by family, in cached chunks.
+
+use super::costumes::Costumes;
+use crate::engine::paint::Layer;
+use crate::engine::prelude::*;
+use crate::engine::random::{hash, mix};
+use crate::gaia::art::Art;
+use crate::gaia::sim::grid::Cell;
+use crate::gaia::sim::terrain::UNSET;
+use crate::gaia::sim::world::World;
+
+const CHUNK: i32 = 8;
+const GRASS: u32 = 0x8cc65f;
+const SEA: u32 = 0x3b9bc9;
+const WATER: u32 = 0x4aa8dc;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Ground {
+    pub color: Color,
+    pattern: Option<Art>,
+    /// The pattern is on one cell in so many.
+    rarity: u64,
+}
+
+/// The first of these words that a terrain's name contains decides its look.
+const FAMILIES: [(&str, u32, Option<Art>, u64); 20] = [
+    ("bridge", WATER, Some(Art::Planks), 1),
+    ("fence", GRASS, Some(Art::Fence), 1),
+    ("path", 0xd2ad74, Some(Art::Pebbles), 5),
+    ("dirt", 0xd2ad74, Some(Art::Pebbles), 5),
+    ("road", 0xd2ad74, Some(Art::Pebbles), 5),
+    ("flower", GRASS, Some(Art::Flowers), 1),
+    ("mushroom", GRASS, Some(Art::Flowers), 1),
+    ("bush", GRASS, Some(Art::Bush), 1),
+    ("tree", GRASS, Some(Art::Bush), 1),
+    ("grass", GRASS, Some(Art::Tufts), 3),
+    ("field", 0xb9cf62, Some(Art::Tufts), 2),
+    ("bubble", SEA, Some(Art::Bubbles), 1),
+    ("sea", SEA, Some(Art::Ripples), 7),
+    ("water", WATER, Some(Art::Ripples), 4),
+    ("sand", 0xe8d59f, Some(Art::Pebbles), 9),
+    ("rock", 0xaaa89f, Some(Art::Pebbles), 1),
+    ("stone", 0xaaa89f, Some(Art::Pebbles), 2),
+    ("concrete", 0xc4c8cf, None, 1),
+    ("snow", 0xeef4f8, None, 1),
+    ("lava", 0xe8622c, Some(Art::Ripples), 2),
+];
+
+impl Ground {
+    pub fn named(name: &str) -> Self {
+        let name = name.to_ascii_lowercase();
+        match FAMILIES.iter().find(|(word, ..)| name.contains(word)) {
+            Some(&(_, color, pattern, rarity)) => Self { color: Color::hex(color), pattern, rarity },
+            None => {
+                // An unknown name gets a soft colour and a pattern of its own.
+                let bits = mix(hash(&name));
+                let color = Color::hex(bits as u32 & 0xff_ffff).mix(Color::hex(0xc8c4b8), 0.62);
+                Self {
+                    color,
+                    pattern: [Some(Art::Pebbles), Some(Art::Tufts), Some(Art::Ripples), None]
+                        [(bits >> 40) as usize % 4],
+                    rarity: 4,
+                }
+            }
+        }
+    }
+
+    pub fn draw_swatch(self, painter: &mut dyn Painter, rect: Rect) {
+        painter.fill(Shape::Rounded(rect, rect.size().x / 6.0), self.color);
+        self.pattern.inspect(|art| painter.sprite(art.sprite(0), rect, false));
+    }
+}
+
+/// The look of each of a world's terrain names.
+pub fn grounds(world: &World) -> Vec<Ground> {
+    let is_default = |name: &str| name.get(..10).is_some_and(|start| start.eq_ignore_ascii_case("background"));
+    world
+        .terrain
+        .names
+        .iter()
+        .map(|name| Ground::named(if is_default(name) { world.cast.troupe().ground } else { name }))
+        .collect()
+}
+
+pub struct Landscape<'a> {
+    pub world: &'a World,
+    pub grounds: &'a [Ground],
+    pub costumes: &'a Costumes,
+    /// Tells this world's chunks from another's.
+    pub serial: u64,
+}
+
+impl Landscape<'_> {
+    /// Water that blocks is drawn as terrain, so that it has banks; its entity adds the moving ripples.
+    fn is_pool(&self, cell: Cell) -> bool {
+        self.world.at(cell).is_some_and(|entity| self.world.kinds[entity.kind].art == Art::Water)
+    }
+
+    fn ground(&self, cell: Cell) -> Ground {
+        let terrain = self.grounds[usize::from(self.world.terrain.cells[cell.index()])];
+        if self.is_pool(cell) { Ground { color: Color::hex(WATER), pattern: None, rarity: 1 } } else { terrain }
+    }
+
+    pub fn draw(&self, painter: &mut dyn Painter, first: IVec2, last: IVec2) {
+        let grid = self.world.grid;
+        for y in first.y.max(0) / CHUNK..=last.y.min(grid.size.y - 1) / CHUNK {
+            for x in first.x.max(0) / CHUNK..=last.x.min(grid.size.x - 1) / CHUNK {
+                let corner = ivec2(x, y) * CHUNK;
+                let look =
+                    |cell: Cell| u64::from(self.world.terrain.cells[cell.index()]) * 2 + u64::from(self.is_pool(cell));
+                let start = mix(self.serial << 32 | self.costumes.revision);
+                let version =
+                    grid.cells_in(corner - 1, corner + CHUNK).fold(start, |version, cell| mix(version ^ look(cell)));
+                let area = Rect::at(corner.as_dvec2(), Vec2::splat(CHUNK.into()));
+                painter.layer(Layer { name: "ground", index: (y << 16 | x) as u32, version }, area, &|painter| {
+                    painter.push(-area.min, 1.0, 1.0);
+                    grid.cells_in(corner, corner + CHUNK - 1).for_each(|cell| self.draw_cell(painter, cell));
+                    painter.pop();
+                });
+            }
+        }
+    }
+
+    fn draw_cell(&self, painter: &mut dyn Painter, cell: Cell) {
+        let (grid, terrain) = (self.world.grid, &self.world.terrain);
+        let (at, ground, base) = (grid.position(cell), self.ground(cell), self.grounds[usize::from(UNSET)].color);
+        let rect = Rect::at(at.as_dvec2(), Vec2::ONE);
+        let own = |name: &str| self.costumes.frames(name).first().copied();
+        let default = || own("background_default").filter(|_| terrain.cells[cell.index()] == UNSET);
+        if let Some(sprite) = default().or_else(|| own(terrain.name_at(cell))) {
+            painter.fill(Shape::Rect(rect), ground.color);
+            return painter.sprite(sprite, rect, false);
+        }
+
+        let shade = |color: Color| if (at.x + at.y) % 2 == 0 { color } else { color.darker(0.025) };
+        // A patch's corner is round where plain ground lies on both sides of it.
+        let is_plain = |offset: IVec2| grid.cell(at + offset).is_some_and(|other| self.ground(other).color == base);
+        let corners = [ivec2(-1, -1), ivec2(1, -1), ivec2(1, 1), ivec2(-1, 1)];
+        let is_round =
+            corners.map(|corner| ground.color != base && is_plain(corner.with_y(0)) && is_plain(corner.with_x(0)));
+        if is_round.contains(&true) {
+            painter.fill(Shape::Rect(rect), shade(base));
+            painter.fill(Shape::Rounded(rect, 0.42), shade(ground.color));
+            for (corner, _) in corners.into_iter().zip(is_round).filter(|(_, is_round)| !is_round) {
+                painter.fill(
+                    Shape::Rect(Rect::around(rect.center() + corner.as_dvec2() / 4.0, Vec2::splat(0.25))),
+                    shade(ground.color),
+                );
+            }
+        } else {
+            painter.fill(Shape::Rect(rect), shade(ground.color));
+        }
+        let luck = mix(cell.0.into());
+        if let Some(art) = ground.pattern.filter(|_| luck.is_multiple_of(ground.rarity)) {
+            painter.sprite(art.sprite(luck >> 32), rect, luck >> 40 & 1 == 1);
+        }
+    }
+}
