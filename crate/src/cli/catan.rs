@@ -1,0 +1,77 @@
+//! `quad catan`.
+
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use super::{Refusal, read};
+use crate::catan::analysis::Analysis;
+use crate::catan::board::Board;
+use crate::catan::deal::{GOODS, read_deal};
+use crate::catan::dealer::Style;
+use crate::catan::dice::{DEFAULT_ROLLS, Dice, MOST_ROLLS};
+use crate::catan::{read as layouts, report};
+use crate::engine::prelude::*;
+use crate::engine::random::fresh_seed;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The layout, such as catan_layout.in
+    file: PathBuf,
+    /// How often to roll the two dice
+    #[arg(long, default_value_t = DEFAULT_ROLLS, value_parser = clap::value_parser!(u64).range(1..=MOST_ROLLS))]
+    rolls: u64,
+    /// Gives the same deal and rolls as this seed does in the page [default: random]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// Use this deal, one "TILE RESOURCE NUMBER" a line, in place of a shuffle
+    #[arg(long, value_name = "FILE")]
+    deal: Option<PathBuf>,
+}
+
+pub fn run(arguments: &Arguments, as_json: bool) -> Result<String, Refusal> {
+    let seed = arguments.seed.unwrap_or_else(fresh_seed);
+    let (mut board, mut dice) = read(&arguments.file, "catan", |text| {
+        Ok((Board::dealt(Rc::new(layouts::layout(text)?), Style::Plain, seed)?, Dice::start(seed, arguments.rolls)?))
+    })?;
+    if let Some(deal) = &arguments.deal {
+        board.faces = read(deal, "catan", |text| read_deal(text, &board.layout))?;
+    }
+    dice.roll(&mut || true);
+    let analysis = Analysis::of(&board, &dice);
+    Ok(if as_json { report::json(&board, &dice, &analysis) } else { describe(&board, &dice, &analysis) })
+}
+
+fn describe(board: &Board, dice: &Dice, analysis: &Analysis) -> String {
+    let mut text = String::new();
+    let name = |&spot: &usize| format!("{} ({})", board.layout.spots[spot].id, board.spot_name(spot));
+    let mut list = |leaders: &[Vec<usize>; 5], title: &str, measure: &dyn Fn(usize, usize) -> String| {
+        for (good, spots) in GOODS.into_iter().zip(leaders) {
+            let names: Vec<_> = spots.iter().map(name).collect();
+            let found = spots.first().map_or("none".into(), |&spot| {
+                format!("{} at spot {}", measure(spot, good as usize), names.join(", "))
+            });
+            text += &format!("{title} {}: {found}\n", good.name());
+        }
+        text += "\n";
+    };
+    list(&analysis.most, "Most", &|spot, good| plural(analysis.spots[spot].counts[good] as usize, "card"));
+    list(&analysis.best, "Best odds for", &|spot, good| format!("{} in 36", analysis.spots[spot].pips[good]));
+
+    text += &format!(
+        "All spots after {} with seed {}; * stands well above the rest.\n",
+        plural(dice.rolled as usize, "roll"),
+        dice.seed
+    );
+    text += &format!("{:>6} {:>10} {:>5}  tiles\n", "spot", "cards", "pips");
+    for &spot in &analysis.ranking {
+        let (harvest, id) = (&analysis.spots[spot], &board.layout.spots[spot].id);
+        let star = if harvest.stands_out { '*' } else { ' ' };
+        text += &format!(
+            "{id:>6} {:>10}{star}{:>5}  {}\n",
+            harvest.cards(None),
+            harvest.total_pips(),
+            board.spot_name(spot)
+        );
+    }
+    text
+}

@@ -1,0 +1,75 @@
+//! `quad gaia`.
+
+use std::path::PathBuf;
+
+use super::{Refusal, complain, read, warn, write};
+use crate::engine::prelude::*;
+use crate::engine::random::fresh_seed;
+use crate::engine::text;
+use crate::gaia::files::{self, Loaded, export, report, save};
+use crate::gaia::sim::world::{Stats, World};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The world, such as gaia.sav
+    file: PathBuf,
+    /// How long to run it, in the world's time
+    #[arg(long = "seconds", value_name = "SECONDS", default_value = "0", value_parser = milliseconds)]
+    run_ms: u64,
+    /// Gives the same run as this seed does in the page; our own saves carry theirs [default: random]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// Play by the courses' rules as written: nothing returns, expires or wears off
+    #[arg(long)]
+    no_renewal: bool,
+    /// Write a save that resumes exactly
+    #[arg(long, value_name = "OUT")]
+    save: Option<PathBuf>,
+    /// Write the world in the dialect that it came in
+    #[arg(long, value_name = "OUT")]
+    export: Option<PathBuf>,
+}
+
+fn milliseconds(seconds: &str) -> Result<u64, &'static str> {
+    let ms = text::thousandths(seconds).filter(|ms| (0..=1_000_000_000).contains(ms));
+    ms.map(|ms| ms as u64).ok_or("give a number of seconds from 0 to 1000000")
+}
+
+pub fn run(arguments: &Arguments, as_json: bool) -> Result<String, Refusal> {
+    let seed = arguments.seed.unwrap_or_else(fresh_seed);
+    let Loaded { mut world, warnings } = read(&arguments.file, "gaia", |text| files::load(text, seed))?;
+    warn(&arguments.file, &warnings);
+    world.renewal &= !arguments.no_renewal;
+    if arguments.run_ms > 0 {
+        world.run_until(world.now_ms + arguments.run_ms, &mut || true);
+    }
+    if let Some(file) = &arguments.save {
+        write(file, &save::write(&world))?;
+    }
+    if let Some(file) = &arguments.export {
+        let export = export::export(&world);
+        write(file, &export.text)?;
+        if !export.left_out.is_empty() {
+            complain(file, "warning", &Diagnostic::new(format!("left out: {}", export.left_out.join("; "))));
+        }
+    }
+    Ok(if as_json { report::json(&world, &warnings) } else { describe(&world) })
+}
+
+fn describe(world: &World) -> String {
+    let Stats { delivered, gathered, transformations, sources_lost } = world.stats;
+    let mut text = format!(
+        "{}\n{}",
+        report::summary(world),
+        report::why_idle(world).map_or(String::new(), |why| format!("{why}\n"))
+    );
+    text += &format!(
+        "After {} s with seed {}: gathered {gathered}, delivered {delivered}, transformations {transformations}, sources lost {sources_lost}.\n\n",
+        world.now_ms as f64 / 1000.0,
+        world.seed,
+    );
+    for kind in world.kinds.iter().filter(|kind| kind.count > 0) {
+        text += &format!("{:>7}  {}\n", kind.count, kind.name);
+    }
+    text
+}

@@ -1,0 +1,99 @@
+// Small helpers for the page. Text is only ever set as text, so nothing from a file or a link can become markup.
+
+/**
+ * @template {Element} T
+ * @param {string} selector
+ * @param {new () => T} type
+ * @param {ParentNode} root
+ */
+export function find(selector, type, root = document) {
+  const found = root.querySelector(selector);
+  if (!(found instanceof type)) throw new Error(`The page has no ${selector}.`);
+  return found;
+}
+
+/** @param {string} selector @param {ParentNode} root */
+export function all(selector, root = document) {
+  return [.../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(selector))];
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {(Node | string)[]} children
+ */
+export function element(tag, attributes = {}, ...children) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  made.append(...children);
+  return made;
+}
+
+/** A button that sends a command to the game. @param {unknown} command @param {(Node | string)[]} children */
+export function button(command, ...children) {
+  return element("button", { type: "button", "data-command": JSON.stringify(command) }, ...children);
+}
+
+/** A small picture that the core draws. @param {string} surface */
+export function icon(surface) {
+  return element("canvas", { class: "icon", "data-surface": surface, "aria-hidden": "true" });
+}
+
+/** @param {number} value */
+export function grouped(value) {
+  return value.toLocaleString("en");
+}
+
+/**
+ * Puts values into a panel: as the content of `data-show`, the value of `data-value`, whether `data-if` is there,
+ * and whether `data-enable` can be used.
+ * @param {ParentNode} root
+ * @param {Record<string, unknown>} values
+ */
+export function fill(root, values) {
+  for (const target of all("[data-show], [data-if], [data-enable], [data-value]", root)) {
+    const { show = "", enable = "", value = "", if: condition = "" } = target.dataset;
+    if (show in values) setContent(target, values[show]);
+    if (condition in values) target.hidden = !values[condition];
+    if (enable in values) target.toggleAttribute("disabled", !values[enable]);
+    if (value in values && "value" in target) target.value = String(values[value] ?? "");
+  }
+}
+
+/** @param {HTMLElement} target @param {unknown} content */
+function setContent(target, content) {
+  if (Array.isArray(content)) {
+    // The list is made anew, so the focus goes to whatever has taken the place of the control that had it.
+    const controls = () => all("button, select, input", target);
+    const focused = controls().indexOf(/** @type {HTMLElement} */ (document.activeElement));
+    target.replaceChildren(...content);
+    controls()[focused]?.focus({ preventScroll: true });
+    return;
+  }
+  const text = typeof content === "number" ? grouped(content) : String(content ?? "–");
+  if (target.textContent !== text) target.textContent = text;
+}
+
+/** Shows which of a group of buttons is chosen. @param {HTMLElement[]} buttons @param {unknown} command */
+export function choose(buttons, command) {
+  for (const each of buttons)
+    each.setAttribute("aria-pressed", String(each.dataset.command === JSON.stringify(command)));
+}
+
+/** @param {import("./types.js").Warning[]} warnings */
+export function warningItems(warnings) {
+  return warnings.map(({ line, message }) => element("li", {}, line ? `Line ${line}: ${message}` : message));
+}
+
+/** @param {string} name @param {Blob} blob */
+export function download(name, blob) {
+  const href = URL.createObjectURL(blob);
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** The whole address of a game's page. @param {string} game @param {string | null} query */
+export function address(game, query) {
+  return query ? new URL(`#/${game}?${query}`, location.href).href : "";
+}

@@ -1,0 +1,81 @@
+// Turns keys, and the buttons that stand in for them, into the core's input.
+import { sendInput } from "./core.js";
+import { screen } from "./surfaces.js";
+
+/** @type {Record<string, string>} */
+const NAMED = {
+  ArrowLeft: "left",
+  ArrowRight: "right",
+  ArrowUp: "up",
+  ArrowDown: "down",
+  " ": "action",
+  Enter: "action",
+  Escape: "escape",
+  Shift: "shift",
+};
+
+/** A letter by its meaning on a Latin layout, and on any other by its place. @param {KeyboardEvent} event */
+export function letterOf({ key, code }) {
+  if (/^[a-z]$/i.test(key)) return key.toLowerCase();
+  return /^[ -~]$/.test(key) ? key : /^Key(\w)$/.exec(code)?.[1]?.toLowerCase();
+}
+
+/** Whether the focused control has its own use for a key. @param {KeyboardEvent} event */
+export function isForControl({ target, key }) {
+  if (!(target instanceof Element)) return false;
+  if (target.matches("input:not([type=checkbox]), select, textarea")) return true;
+  return NAMED[key] === "action" && target.matches("a, button, summary, input");
+}
+
+/** @param {() => import("./types.js").Panel | undefined} currentPanel */
+export function listenToKeys(currentPanel) {
+  /** What each physical key or finger sent, so that it is released as the same key. @type {Map<unknown, unknown>} */
+  const held = new Map();
+  /** @param {unknown} source @param {unknown} key */
+  const press = (source, key) => {
+    held.set(source, key);
+    sendInput({ key_down: key });
+  };
+  /** @param {unknown} source */
+  const release = (source) => {
+    if (held.has(source)) sendInput({ key_up: held.get(source) });
+    held.delete(source);
+  };
+  /** @param {Event} event */
+  const standInFor = ({ target }) => {
+    const name = target instanceof Element && target.closest("[data-key]:enabled")?.getAttribute("data-key");
+    return name && (name.length === 1 ? { letter: name } : name);
+  };
+
+  addEventListener("keydown", (event) => {
+    const panel = currentPanel();
+    if (!panel || event.ctrlKey || event.metaKey || event.altKey || isForControl(event)) return;
+    if (panel.keysNeedFocus && event.target !== screen) return;
+    const [named, letter] = [NAMED[event.key], letterOf(event)];
+    if (named && named !== "escape" && named !== "shift") event.preventDefault();
+    if ((named || letter) && (!event.repeat || panel.keysNeedFocus)) press(event.code, named ?? { letter });
+  });
+  addEventListener("keyup", (event) => release(event.code));
+
+  addEventListener("pointerdown", (event) => {
+    const key = standInFor(event);
+    if (key && event.button === 0) press(event.pointerId, key);
+  });
+  addEventListener("pointerup", (event) => release(event.pointerId));
+  addEventListener("pointercancel", (event) => release(event.pointerId));
+  // A click that no pointer made comes from the keyboard or a screen reader.
+  addEventListener("click", (event) => {
+    const key = standInFor(event);
+    if (!key || event.detail > 0) return;
+    press(event, key);
+    release(event);
+  });
+
+  const leave = () => {
+    held.clear();
+    sendInput("blur");
+  };
+  addEventListener("blur", leave);
+  addEventListener("pagehide", leave);
+  document.addEventListener("visibilitychange", () => document.hidden && leave());
+}

@@ -1,0 +1,61 @@
+// Synthesises the games' tones, and remembers the mute.
+import { find } from "./dom.js";
+import { withStorage } from "./storage.js";
+
+const SETTINGS = { format: "quad-settings", version: 1 };
+const KEY = "quad.settings";
+/** Harsher waves sound louder. @type {Record<string, number>} */
+const VOLUMES = { sine: 0.16, triangle: 0.2, square: 0.045, sawtooth: 0.06 };
+
+/** @type {AudioContext | undefined} */
+let audio;
+let muted = false;
+
+/** Throws on what it can't read, which is then not overwritten. @param {Storage} storage */
+function readSettings(storage) {
+  const stored = JSON.parse(storage.getItem(KEY) ?? JSON.stringify(SETTINGS));
+  if (stored?.format !== SETTINGS.format || stored.version !== SETTINGS.version) {
+    throw new Error("the stored settings are of a version that this page can't read");
+  }
+  return stored.data ?? {};
+}
+
+export function setUpSound() {
+  const button = find("#mute", HTMLElement);
+  const setMuted = (/** @type {boolean} */ value) => {
+    muted = value;
+    button.setAttribute("aria-pressed", String(muted));
+  };
+  setMuted(withStorage(readSettings)?.muted === true);
+  button.addEventListener("click", () => {
+    setMuted(!muted);
+    withStorage((storage) =>
+      storage.setItem(KEY, JSON.stringify({ ...SETTINGS, data: { ...readSettings(storage), muted } })),
+    );
+  });
+
+  // Browsers keep sound suspended until a gesture, and a finger's counts only as it lifts.
+  const wake = () => {
+    if (muted || navigator.userActivation?.hasBeenActive === false) return;
+    audio ??= new AudioContext();
+    if (audio.state !== "running") audio.resume().catch(() => {});
+  };
+  for (const gesture of ["keydown", "pointerdown", "pointerup"]) addEventListener(gesture, wake, true);
+}
+
+/** @param {import("./types.js").Tone} tone */
+export function play({ wave, from_hz, to_hz, ms, delay_ms }) {
+  if (muted || !audio) return;
+  const start = audio.currentTime + delay_ms / 1000;
+  const end = start + ms / 1000;
+  const oscillator = new OscillatorNode(audio, { type: wave });
+  const envelope = new GainNode(audio, { gain: 0 });
+  oscillator.frequency.setValueAtTime(from_hz, start).exponentialRampToValueAtTime(to_hz, end);
+  envelope.gain
+    .setValueAtTime(0, start)
+    .linearRampToValueAtTime(VOLUMES[wave] ?? 0, start + 0.004)
+    .exponentialRampToValueAtTime(0.002, end);
+  oscillator.connect(envelope).connect(audio.destination);
+  oscillator.start(start);
+  oscillator.stop(end);
+}

@@ -1,0 +1,89 @@
+// Keeps every canvas with a `data-surface` sharp, and draws it only when it is stale and on show.
+import { call, sendInput } from "./core.js";
+import { all, find } from "./dom.js";
+
+export const screen = find("#screen", HTMLCanvasElement);
+const dark = matchMedia("(prefers-color-scheme: dark)");
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** Each canvas's size in CSS pixels; 0 while it is hidden. @type {Map<HTMLCanvasElement, DOMRectReadOnly>} */
+const sizes = new Map();
+/** @type {Set<HTMLCanvasElement>} */
+const stale = new Set();
+
+const resizes = new ResizeObserver((entries) => {
+  for (const { target, contentRect } of entries) {
+    if (!(target instanceof HTMLCanvasElement && target.isConnected)) continue;
+    sizes.set(target, contentRect);
+    stale.add(target);
+    if (target === screen) reportScreenSize();
+  }
+  // Now, and not at the next frame, or the browser would first show a stretched or empty picture.
+  drawStale();
+});
+
+export function reportScreenSize() {
+  const { width, height } = screen.getBoundingClientRect();
+  if (width > 0) sendInput({ resize: [width, height] });
+  stale.add(screen);
+}
+
+export function focusScreen() {
+  screen.focus({ preventScroll: true, focusVisible: false });
+}
+
+export function watchCanvases() {
+  const hasElements = (/** @type {MutationRecord} */ { addedNodes, removedNodes }) =>
+    [...addedNodes, ...removedNodes].some((node) => node instanceof Element);
+  new MutationObserver((changes) => changes.some(hasElements) && trackCanvases()).observe(document.body, {
+    childList: true,
+    subtree: true,
+  });
+  trackCanvases();
+}
+
+/** Takes up the canvases that have come into the page, and lets go of those that have left. */
+function trackCanvases() {
+  for (const canvas of sizes.keys()) {
+    if (canvas.isConnected) continue;
+    resizes.unobserve(canvas);
+    sizes.delete(canvas);
+    stale.delete(canvas);
+  }
+  for (const canvas of /** @type {HTMLCanvasElement[]} */ (all("canvas[data-surface]"))) {
+    if (sizes.has(canvas)) continue;
+    sizes.set(canvas, new DOMRect());
+    resizes.observe(canvas);
+  }
+}
+
+/** @param {string} [surface] All of them, if none is named. */
+export function markStale(surface) {
+  for (const canvas of sizes.keys()) if (!surface || canvas.dataset.surface === surface) stale.add(canvas);
+}
+
+/** @param {string} game @param {string} surface @param {HTMLCanvasElement} canvas @param {number} width */
+export function draw(game, surface, canvas, width) {
+  call((core) => core.render(game, surface, canvas, width, dark.matches, calm.matches));
+}
+
+export function drawStale() {
+  for (const canvas of stale) {
+    stale.delete(canvas);
+    const { width = 0, height = 0 } = sizes.get(canvas) ?? {};
+    const game = canvas.closest("[data-game]")?.getAttribute("data-game");
+    if (!game || width < 1 || height < 1) continue;
+    const [across, down] = [Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio)];
+    if (canvas.width !== across || canvas.height !== down) Object.assign(canvas, { width: across, height: down });
+    draw(game, canvas.dataset.surface ?? "", canvas, width);
+  }
+}
+
+// A query fires only as its own ratio is left, so each change needs a new one.
+function watchPixelRatio() {
+  markStale();
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchPixelRatio, { once: true });
+}
+
+watchPixelRatio();
+dark.addEventListener("change", () => markStale());
