@@ -26,6 +26,7 @@ test: lint test-rust test-browser
 
 lint: all node_modules
 	$(CARGO) fmt --all --check
+	env rustfmt --edition 2024 --check tests/fuzz/parser.rs
 	$(CARGO) clippy --locked --workspace --all-targets -- -D warnings
 	$(CARGO) clippy --locked --lib $(WASM_TARGET) -- -D warnings
 	npx biome ci --error-on-warnings

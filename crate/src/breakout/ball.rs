@@ -113,8 +113,8 @@ impl Field {
     }
 
     fn fly(&mut self, index: usize) {
-        // The paddle can jump, so it may have landed on the ball. Up is the one way out that a wall never shuts.
-        if self.paddle_is_solid() && self.balls[index].body.overlaps(self.paddle) {
+        // The paddle can jump, so it may have swept into the ball. Up is the one way out that a wall never shuts.
+        if self.paddle_is_solid() && self.balls[index].body.overlaps(self.paddle_sweep) {
             self.bounce_off_paddle(index);
         }
         let mut distance = self.ball_speed() * STEP_SECONDS;

@@ -56,6 +56,8 @@ pub struct Field {
     pub score: u32,
     pub lives: u32,
     pub paddle: Body,
+    /// All that the paddle passed through in its last move.
+    pub paddle_sweep: Body,
     pub paddle_moved_ms: u32,
     pub balls: Vec<Ball>,
     pub bricks: Bricks,
@@ -77,12 +79,14 @@ pub struct Field {
 impl Field {
     pub fn new(level: &Level, difficulty: &'static Difficulty, random: Random) -> Self {
         let width = difficulty.paddle_width;
+        let paddle = Body::filling((SIZE.x - width) / 2.0, PADDLE_TOP, width, 12.0);
         let mut field = Self {
             difficulty,
             now_ms: 0,
             score: 0,
             lives: difficulty.lives,
-            paddle: Body::filling((SIZE.x - width) / 2.0, PADDLE_TOP, width, 12.0),
+            paddle,
+            paddle_sweep: paddle,
             paddle_moved_ms: 0,
             balls: Vec::new(),
             bricks: Bricks::of(level),
@@ -146,6 +150,8 @@ impl Field {
             }
         };
         self.paddle.center.x = to.clamp(COURT.min.x + self.paddle.half.x, COURT.max.x - self.paddle.half.x);
+        let back = vec2(from - self.paddle.center.x, 0.0) / 2.0;
+        self.paddle_sweep = Body { center: self.paddle.center + back, half: self.paddle.half + back.abs() };
         if self.paddle.center.x != from {
             self.paddle_moved_ms = self.now_ms;
         }

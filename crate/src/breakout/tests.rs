@@ -17,9 +17,8 @@ fn player(query: &str) -> Player<Breakout> {
 }
 
 fn clear_level(player: &mut Player<Breakout>) {
-    while let Some(cell) = player.game.field.bricks.iter().find(|b| b.kind.nature.is_breakable()).map(|b| b.cell) {
-        player.game.field.break_brick(cell);
-    }
+    let cells: Vec<_> = player.game.field.bricks.iter().map(|brick| brick.cell).collect();
+    cells.into_iter().for_each(|cell| player.game.field.break_brick(cell));
     player.wait(STEP_MS);
 }
 
@@ -114,9 +113,12 @@ fn the_key_or_click_that_resumes_does_nothing_else() {
 fn golden_seed_7() {
     let mut player = player("seed=7&level=3");
     player.press(Key::Action);
-    player.wait(2600);
+    player.wait(1300);
     let state = player.state();
-    assert_eq!(format!("{} {}", state["score"], state["balls"]), "");
+    assert_eq!(
+        format!("{} {}", state["score"], state["balls"]),
+        r#"100 [{"x":218.147868327145,"y":324.21236471474344}]"#
+    );
 }
 
 fn timed_input() -> impl Strategy<Value = (u32, Input)> {

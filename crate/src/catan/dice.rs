@@ -111,10 +111,13 @@ mod tests {
 
     #[test]
     fn golden_seed_7() {
-        assert_eq!(Dice::start(7, 10_000).unwrap().counts, [0; 11]);
+        assert_eq!(
+            Dice::start(7, 10_000).unwrap().counts,
+            [290, 548, 846, 1098, 1364, 1704, 1399, 1127, 781, 577, 266]
+        );
         let mut long = Dice::start(7, 3_000_000).unwrap();
         long.roll(&mut || true);
-        assert_eq!(long.counts, [0; 11]);
+        assert_eq!(long.counts, [83225, 166539, 249374, 333849, 415008, 500184, 417927, 333780, 250259, 166569, 83286]);
     }
 
     #[test]

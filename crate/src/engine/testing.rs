@@ -17,7 +17,11 @@ pub fn seeded(cases: u32) -> Config {
 
 /// The names of the sprite sheet's rows, from the top.
 pub fn sheet_rows() -> Vec<&'static str> {
-    include_str!("../../../assets/sprites.svg").split("data-row=\"").skip(1).map(|row| row.split('"').next().unwrap()).collect()
+    include_str!("../../../assets/sprites.svg")
+        .split("data-row=\"")
+        .skip(1)
+        .map(|row| row.split('"').next().unwrap())
+        .collect()
 }
 
 /// A painter that notes what it was asked to draw, in the units of the call.

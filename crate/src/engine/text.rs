@@ -21,15 +21,18 @@ pub fn decode(bytes: &[u8]) -> Outcome<Cow<'_, str>> {
         return Err(Diagnostic::new(format!("this is {kind}, not plain text")));
     }
     let mut text = decode_characters(bytes);
-    if !text.is_ascii() || text.contains(['\r', '\x1a']) {
+    // A stray control character is a slip of an editor. Many of them, or a zero, are not text.
+    let is_control = |byte: &u8| *byte < 0x20 && !matches!(byte, b'\t' | b'\n' | b'\r');
+    let controls = text.bytes().filter(is_control).count();
+    if text.contains('\0') || controls > 4 + text.len() / 100 {
+        let line = text.bytes().take_while(|byte| !is_control(byte)).filter(|&byte| byte == b'\n').count() + 1;
+        return Err(Diagnostic::at(line, "there is binary data here; save the file as plain text"));
+    }
+    if !text.is_ascii() || controls > 0 || text.contains('\r') {
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").chars().filter_map(plain).collect();
     }
     if text.trim().is_empty() {
         return Err(Diagnostic::new("this file is empty"));
-    }
-    if let Some(at) = text.bytes().position(|byte| byte < 0x20 && !byte.is_ascii_whitespace()) {
-        let line = text[..at].matches('\n').count() + 1;
-        return Err(Diagnostic::at(line, "there is binary data here; save the file as plain text"));
     }
     Ok(text)
 }
@@ -68,8 +71,10 @@ fn windows_1252(byte: u8) -> char {
 
 fn plain(c: char) -> Option<char> {
     match c {
-        '\u{feff}' | '\u{200b}' | '\x1a' => None,
         '\r' | '\u{2028}' => Some('\n'),
+        '\t' | '\n' => Some(c),
+        '\u{feff}' | '\u{200b}' => None,
+        _ if c.is_control() => None,
         '“' | '”' | '„' => Some('"'),
         '‘' | '’' => Some('\''),
         '−' | '–' => Some('-'),
@@ -156,7 +161,7 @@ mod tests {
         for bytes in [
             "\u{feff}café 1\r\nb 2\r\n".as_bytes().to_vec(),
             "café\u{a0}１\rb 2\r".as_bytes().to_vec(),
-            b"caf\xe9 1\nb 2\n".to_vec(),
+            b"caf\xe9 1\x1b\nb 2\n\x1a".to_vec(),
             utf16("\u{feff}café 1\r\nb 2\n", u16::to_le_bytes),
             utf16("\u{feff}café 1\nb 2\n", u16::to_be_bytes),
             utf16(clean, u16::to_le_bytes),

@@ -174,7 +174,14 @@ fn golden_seed_7() {
         let targets = player.game.round.targets.iter();
         targets.map(|t| format!("{:.2} {:.2} {:.1}", t.center.x, t.center.y, t.radius)).collect::<Vec<_>>().join(", ")
     };
-    assert_eq!(["classic", "moving", "precision"].map(first_three), ["", "", ""]);
+    assert_eq!(
+        ["classic", "moving", "precision"].map(first_three),
+        [
+            "1270.00 68.00 5.0, 314.00 95.00 5.0, 438.00 605.00 25.0",
+            "1219.18 177.45 15.0, 284.52 61.97 15.0, 442.00 605.00 35.0",
+            "615.00 64.00 21.0, 177.00 76.00 28.5, 241.00 302.00 60.0"
+        ]
+    );
 }
 
 proptest! {

@@ -50,9 +50,11 @@ fn explain(rows: &[Row], nearest: Option<Graph>) -> Diagnostic {
     let looks_like = |what: &str| Diagnostic::at(line, format!("this looks like {what}"));
     let wanted = "a layout says which six spots are the corners of each tile";
     match nearest {
-        Some(graph) if graph.is_much_like_a_board() => name_faults(&graph.faults),
-        _ if forms::is_road_graph(rows) => looks_like(&format!("a graph of roads from spot to spot; {wanted}")),
-        _ if is_deal(rows) => looks_like(&format!(
+        Some(graph) if graph.is_much_like_a_board() && !names_resources(rows) => name_faults(&graph.faults),
+        _ if forms::is_road_graph(rows) && !names_resources(rows) => {
+            looks_like(&format!("a graph of roads from spot to spot; {wanted}"))
+        }
+        _ if names_resources(rows) || has_only_dice_numbers(rows) => looks_like(&format!(
             "a list of resources and numbers; {wanted}, and a deal file has “TILE RESOURCE NUMBER” on each line"
         )),
         Some(graph) => name_faults(&graph.faults),
@@ -71,9 +73,11 @@ fn name_faults(faults: &[Diagnostic]) -> Diagnostic {
     named
 }
 
-fn is_deal(rows: &[Row]) -> bool {
-    let words = || rows.iter().flat_map(|row| &row.words);
-    let numbers: Vec<_> = words().filter_map(|word| text::integer(word)).collect();
-    let resources = words().filter(|word| word.len() > 1 && Resource::named(word).is_some()).count();
-    resources >= 5 || (numbers.len() >= 18 && numbers.iter().all(|number| (0..=12).contains(number)))
+fn names_resources(rows: &[Row]) -> bool {
+    rows.iter().flat_map(|row| &row.words).filter(|word| word.len() > 1 && Resource::named(word).is_some()).count() >= 5
+}
+
+fn has_only_dice_numbers(rows: &[Row]) -> bool {
+    let numbers: Vec<_> = rows.iter().flat_map(|row| &row.words).filter_map(|word| text::integer(word)).collect();
+    numbers.len() >= 18 && numbers.iter().all(|number| (0..=12).contains(number))
 }

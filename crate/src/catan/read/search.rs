@@ -1,6 +1,7 @@
 //! Finds a hex for every tile from the graph alone. Where three tiles meet there is one way to go on. Where tiles
 //! only form a chain there are several, and a ring of them has to close, so this is a search that can back up.
 
+use std::cmp::Reverse;
 use std::collections::{HashMap, VecDeque};
 
 use crate::catan::hex::{self, SIDES};
@@ -16,7 +17,7 @@ const WORK_PER_ATTEMPT: usize = 20_000;
 /// Where the board falls apart, returns a tile that can't be reached.
 pub fn placing_order(neighbours: &[Vec<usize>]) -> Result<Vec<usize>, usize> {
     let (mut pull, mut order) = (vec![Some((0, 0)); neighbours.len()], Vec::new());
-    while let Some((_, tile)) = pull.iter().zip(0..).filter(|(pull, _)| pull.is_some()).max() {
+    while let Some((_, Reverse(tile))) = pull.iter().zip((0..).map(Reverse)).filter(|(pull, _)| pull.is_some()).max() {
         if pull[tile].take() == Some((0, 0)) && !order.is_empty() {
             return Err(tile);
         }

@@ -69,10 +69,11 @@ pub fn load(text: &str, seed: u64) -> Outcome<Loaded> {
 }
 
 pub fn claim(text: &str) -> Claim {
-    let is_keyword = |word: &str| stock_named(word).is_some() || scan::is_keyword(word);
     let has_keyword = |(_, line): (usize, &str)| {
-        text::words(line).next().is_some_and(is_keyword)
-            && (line.contains(|c: char| c.is_ascii_digit()) || line.contains(':'))
+        let has_cell = || text::words(line).filter_map(text::integer).count() >= 2;
+        text::words(line)
+            .next()
+            .is_some_and(|word| scan::is_keyword(word) || (stock_named(word).is_some() && has_cell()))
     };
     if save::looks_like_save(text) || imagelist::looks_like_imagelist(text) {
         Claim::Signature

@@ -63,7 +63,7 @@ fn record<'a>(line: usize, content: &'a str, shape: Shape, warnings: &mut Warnin
             .trim_start_matches(|c: char| !c.is_ascii_digit())
             .trim_start_matches(|c: char| c.is_ascii_digit()));
         // Two spaces after the kind mean no id. Where an editor has lost them, the number of values decides.
-        gap(&after_kind) <= next_gap && numbered_id(stock, &words).unwrap_or_else(|| {
+        gap(&after_kind) <= next_gap && numbered_id(stock, shape, &words).unwrap_or_else(|| {
             warnings.add(line, format!("{} may be an id or the column; it is read as an id, so put two spaces before it if it is the column", quoted(words[1])));
             true
         })
@@ -87,10 +87,10 @@ fn record<'a>(line: usize, content: &'a str, shape: Shape, warnings: &mut Warnin
 }
 
 /// Whether a line that begins with three integers has an id, where its kind's number of values tells.
-fn numbered_id(stock: Option<usize>, words: &[&str]) -> Option<bool> {
+fn numbered_id(stock: Option<usize>, shape: Shape, words: &[&str]) -> Option<bool> {
     let stock = &STOCK[stock?];
-    let fits = |before_values: usize| (stock.required..=stock.slots.len()).contains(&(words.len() - before_values));
-    (fits(3) != fits(4)).then(|| fits(4))
+    let values = if shape == Shape::Sections { stock.slots.len() } else { stock.required };
+    [false, true].into_iter().find(|&has_id| words.len() == 3 + usize::from(has_id) + values)
 }
 
 fn cast_of(scan: &Scan, records: &[Record]) -> Cast {

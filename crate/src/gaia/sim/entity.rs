@@ -59,7 +59,7 @@ pub struct Walk {
     pub rank: i64,
     /// Turns in a row on which the next cell was taken.
     pub blocked: u32,
-    /// Searches in a row that found nothing, and when to try again.
+    /// Searches in a row that found nothing, and when to search again.
     pub failures: u32,
     pub retry_ms: u64,
     pub order: Option<Order>,

@@ -69,6 +69,8 @@ pub struct Query {
     pub avoids_walkers: bool,
     /// Consider targets that slower walkers have claimed.
     pub may_take_over: bool,
+    /// Consider only targets whose own timers fall due before this.
+    pub due_before_ms: Option<u64>,
 }
 
 pub struct Found {
@@ -79,6 +81,10 @@ pub struct Found {
 impl World {
     /// Whether a walker so many steps from a target should go for it: it is unclaimed, or would clearly be reached first.
     pub(super) fn is_available(&self, id: Id, query: Query, target: Cell, steps: u32) -> bool {
+        if query.due_before_ms.is_some_and(|before_ms| self.at(target).is_some_and(|target| target.due_ms >= before_ms))
+        {
+            return false;
+        }
         let holder =
             query.errand.claim().and_then(|claim| Some(self.at(target)?.claims[claim])).filter(|&holder| holder != id);
         let Some(holder) = holder.and_then(|holder| self.entities.get(holder)) else { return true };

@@ -14,8 +14,9 @@ const WALKERS_PER_EXTRA_WORK: u64 = 20;
 const BURST_US: u64 = 2_000_000;
 /// The wait after a search that found nothing doubles from the first of these to the second.
 const RETRY_MS: (u64, u64) = (250, 4000);
-/// A walker on its way looks for something nearer every so many steps.
-const RETHINK_STEPS: usize = 4;
+/// A resource that will spoil this much sooner than the nearest is worth this many more steps.
+const MUCH_OLDER_MS: u64 = 5000;
+const STEPS_FOR_OLDER: u32 = 3;
 /// Going round another walker is worth this many extra steps at once; after a few turns' wait, any number.
 const SHORT_DETOUR: u32 = 6;
 const PATIENCE: u32 = 3;
@@ -71,18 +72,32 @@ impl World {
         true
     }
 
+    /// Always taking the nearest of a heap would leave its far side to spoil.
+    fn prefer_older(&mut self, id: Id, query: Query) {
+        let Walk { target, route, .. } = &self.entities[id].walk;
+        let due_ms = target.and_then(|(_, cell)| self.at(cell)).map_or(0, |nearest| nearest.due_ms);
+        let due_before_ms = Some(due_ms.saturating_sub(MUCH_OLDER_MS));
+        self.seek(
+            id,
+            Query { range: route.len() as u32 + 1 + STEPS_FOR_OLDER, may_take_over: false, due_before_ms, ..query },
+        );
+    }
+
     pub(super) fn walk(&mut self, id: Id, errand: Errand) {
-        let query = Query { errand, range: u32::MAX - 1, avoids_walkers: false, may_take_over: true };
+        let query =
+            Query { errand, range: u32::MAX - 1, avoids_walkers: false, may_take_over: true, due_before_ms: None };
         if self.entities[id].walk.target.is_some() && !self.holds_target(id) {
             self.entities[id].walk = Walk::default();
         }
-        let Walk { target, route, blocked, failures, retry_ms, rank, .. } = &self.entities[id].walk;
+        let Walk { target, route, failures, retry_ms, rank, .. } = &self.entities[id].walk;
         let (failures, steps_left) = (*failures, route.len());
         match target.map(|(current, _)| current) {
             _ if *rank > 0 && steps_left > 0 => {}
             Some(current) if current == errand => {
-                if errand == Errand::Gather && *blocked == 0 && steps_left % RETHINK_STEPS == RETHINK_STEPS - 1 {
-                    self.seek(id, Query { range: (steps_left as u32 - 1).min(NEAR), ..query });
+                // On a detour, it keeps looking for the way that may have cleared.
+                if (1..=self.now_ms).contains(retry_ms) {
+                    self.detour(id, errand, steps_left as u32, true);
+                    self.look_again_soon(id);
                 }
             }
             _ if self.now_ms < *retry_ms => {}
@@ -91,6 +106,9 @@ impl World {
                     self.entities[id].walk = Walk::default();
                 }
                 let found = self.seek(id, query);
+                if found && errand == Errand::Gather {
+                    self.prefer_older(id, query);
+                }
                 if !found && errand == Errand::Gather && current != Some(Errand::Wait) {
                     self.seek(id, Query { errand: Errand::Wait, ..query });
                 }
@@ -101,6 +119,19 @@ impl World {
             }
         }
         self.follow_route(id);
+    }
+
+    fn detour(&mut self, id: Id, errand: Errand, range: u32, avoids_walkers: bool) -> bool {
+        self.seek(id, Query { errand, range, avoids_walkers, may_take_over: false, due_before_ms: None })
+    }
+
+    fn look_again_soon(&mut self, id: Id) {
+        let walker = &mut self.entities[id];
+        let is_roundabout = walker
+            .walk
+            .target
+            .is_some_and(|(_, target)| walker.walk.route.len() as u32 >= self.grid.distance(walker.cell, target));
+        walker.walk.retry_ms = if is_roundabout { self.now_ms + u64::from(PATIENCE * walker.period_ms) } else { 0 };
     }
 
     /// Takes the route's next step if its cell can be entered.
@@ -141,9 +172,8 @@ impl World {
         } else {
             walker.walk.route.len() as u32 + SHORT_DETOUR
         };
-        let detour =
-            target.map(|(errand, _)| Query { errand, range, avoids_walkers: other.is_some(), may_take_over: false });
-        if detour.is_some_and(|query| self.seek(id, query)) {
+        if target.is_some_and(|(errand, _)| self.detour(id, errand, range, other.is_some())) {
+            self.look_again_soon(id);
             self.try_step(id);
         } else if let Some(other) = other {
             self.ask_way(id, other);

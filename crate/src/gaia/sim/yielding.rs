@@ -8,6 +8,7 @@ use super::entity::{Entity, Id, Order, Walk};
 use super::grid::{Cell, Footing, STEPS, Step};
 use super::search::ORIGIN;
 use super::world::World;
+use crate::engine::random::mix;
 use crate::gaia::cast::Role;
 
 /// How far ahead a route is kept clear, and how many cells are looked at for a place to stand aside.
@@ -85,7 +86,9 @@ impl World {
             return is_still_coming;
         }
 
-        let shut = [Some(leader.cell), order.pushed_from];
+        // To back away beyond where one that is coming out will stop is to stay on the wrong side of it.
+        let stop = lane.last().copied().filter(|_| order.rank > 0);
+        let shut = [Some(leader.cell), order.pushed_from, stop];
         self.scratch.flooded.reset(self.grid.len());
         lane.into_iter().for_each(|cell| _ = self.scratch.flooded.mark(cell, ORIGIN));
         let refuge = self.way_to(here, &shut, |world, cell, _| world.is_free(cell) && !world.scratch.flooded.has(cell));
@@ -126,7 +129,9 @@ impl World {
                 });
                 return Some(back.collect());
             }
-            for (step, side) in STEPS.into_iter().zip(self.grid.neighbours(cell)) {
+            // Equal choices fall differently each time, so that no dance repeats for ever.
+            for step in STEPS.into_iter().cycle().skip(mix(self.now_ms) as usize % 4).take(4) {
+                let side = self.grid.step(cell, step);
                 if matches!(self.footing[side.index()], Footing::Free | Footing::Walker)
                     && self.scratch.reached.mark(side, step as u32)
                 {
@@ -139,19 +144,16 @@ impl World {
 
     /// Heads out of a dead end, to where there is room for all who are in the way.
     fn break_out(&mut self, id: Id, leader: Id) {
-        let here = self.entities[id].cell;
-        match self.way_to(here, &[], |world, cell, spare| {
-            world.is_free(cell) && spare >= 0 && world.lies_beyond(cell, leader)
-        }) {
-            Some(route) => self.entities[id].walk = Walk { route, rank: self.now_ms as i64, ..Walk::default() },
+        let (here, there) = (self.entities[id].cell, self.entities[leader].cell);
+        let Some(approach) = self.way_to(here, &[], |_, cell, _| cell == there) else { return };
+        let behind = approach.first().map(|step| self.grid.step(there, step.back()));
+        match self.way_to(there, &[behind], |world, cell, spare| world.is_free(cell) && spare > 0) {
+            Some(exit) => {
+                let route = [exit, approach].concat();
+                self.entities[id].walk = Walk { route, rank: self.now_ms as i64, ..Walk::default() };
+            }
             None => self.hand_over(leader, id),
         }
-    }
-
-    /// Whether the way that `way_to` found to `cell` passes through a walker.
-    fn lies_beyond(&self, cell: Cell, walker: Id) -> bool {
-        let back = |cell: &Cell| Some(self.grid.step(*cell, self.scratch.reached.step_from(*cell)?.back()));
-        std::iter::successors(Some(cell), back).any(|cell| cell == self.entities[walker].cell)
     }
 
     /// Two gatherers that can never pass each other trade loads, and so trade errands.

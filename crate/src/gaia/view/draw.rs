@@ -63,7 +63,9 @@ pub fn screen(game: &Gaia, painter: &mut dyn Painter) {
 pub fn poster(game: &Gaia, painter: &mut dyn Painter) {
     let (world, screen) = (&game.session.world, painter.size());
     let is_lively = |entity: &&Entity| world.role(entity) != Role::Obstacle;
-    let bustle = |entity: &&Entity| world.grid.around(entity.cell, 3).filter_map(|cell| world.at(cell)).filter(is_lively).count();
+    let bustle = |entity: &&Entity| {
+        world.grid.around(entity.cell, 3).filter_map(|cell| world.at(cell)).filter(is_lively).count()
+    };
     let busiest = world.entities.values().take(500).max_by_key(bustle);
     let center = busiest.map_or(game.session.camera.center, |entity| middle(world, entity.cell));
     let mut camera = Camera { center, scale: (screen.x / 9.0).round(), screen };

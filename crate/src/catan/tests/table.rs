@@ -1,0 +1,94 @@
+//! The game as a whole: entering, undoing, links and long runs.
+
+use crate::catan::layout::BASE_FILE;
+use crate::catan::{Catan, report};
+use crate::engine::game::Game;
+use crate::engine::link::Link;
+use crate::engine::testing::Player;
+
+const NAMED_LAYOUT: &str = "=A1 b-1 é d e f\nd é 1e5 h i j";
+
+fn player(query: &str) -> Player<Catan> {
+    Player::new(Catan::new(1), query)
+}
+
+#[test]
+fn a_seed_means_the_same_by_link_and_by_upload() {
+    let mut player = player("seed=7");
+    let by_link = player.state();
+    player.open(BASE_FILE).unwrap();
+    assert_eq!(player.state(), by_link);
+    player.command(r#"{"roll":10000}"#);
+    assert!(player.state()["tiles"] == by_link["tiles"] && player.state()["dice"] != by_link["dice"]);
+}
+
+#[test]
+fn a_link_and_the_stored_board_restore_everything() {
+    for layout in [BASE_FILE, NAMED_LAYOUT] {
+        let mut mine = player("");
+        mine.open(layout).unwrap();
+        for command in [
+            r#"{"players":3}"#,
+            r#"{"settle":4}"#,
+            r#"{"robber":1}"#,
+            r#"{"enter":{"harbour":"ore"}}"#,
+            r#"{"roll":500}"#,
+        ] {
+            mine.command(command);
+        }
+        let link = mine.view("panel")["link"].as_str().unwrap().to_string();
+        let mut reloaded = Catan::new(9);
+        reloaded.restore(&mine.game.keep(None).unwrap(), &mut mine.out).unwrap();
+        for other in [player(&link).game, reloaded] {
+            assert_eq!((&other.board, &other.dice), (&mine.game.board, &mine.game.dice));
+        }
+        for end in link.find("layout=").unwrap() + 7..link.find("seed=").unwrap() {
+            assert!(
+                Catan::new(2).enter(&Link::parse(&link[..end]).unwrap(), &mut mine.out).is_err(),
+                "{}",
+                &link[..end]
+            );
+        }
+    }
+}
+
+#[test]
+fn taps_fill_the_board_row_by_row_and_an_odd_mix_is_allowed_with_a_warning() {
+    let mut player = player("seed=1");
+    let dealt = player.state();
+    player.command(r#"{"enter":"clear"}"#);
+    for resource in ["desert"].into_iter().chain(["ore"; 18]) {
+        player.command(&format!(r#"{{"enter":{{"resource":"{resource}"}}}}"#));
+    }
+    player.command(r#"{"enter":{"number":6}}"#);
+    let (tiles, remaining) = (&player.state()["tiles"], &player.view("panel")["remaining"]);
+    assert_eq!([&tiles[0]["number"], &tiles[1]["number"], &remaining["unnumbered_tiles"]], [7, 6, 17]);
+    assert_eq!(remaining["surplus"], serde_json::json!(["15 extra ore"]));
+    (0..21).for_each(|_| player.command(r#""undo""#));
+    assert_eq!(player.state(), dealt);
+}
+
+#[test]
+fn a_long_run_leaves_the_last_result_on_show_and_can_be_cancelled() {
+    let mut player = player("seed=1");
+    let before = player.state();
+    player.command(r#"{"roll":1000000000}"#);
+    let mut slices = 0..3;
+    player.game.tick(16, &mut || slices.next().is_some(), &mut player.out);
+    assert_eq!(
+        (player.view("progress"), player.state()),
+        (serde_json::json!([4 << 20, 1_000_000_000]), before.clone())
+    );
+    player.command(r#""cancel""#);
+    player.wait(16);
+    assert_eq!((player.view("progress").is_null(), player.state()), (true, before));
+}
+
+#[test]
+fn ids_stay_text_in_a_spreadsheet() {
+    let mut player = player("");
+    player.open(NAMED_LAYOUT).unwrap();
+    let csv = report::csv(&player.game.board, &player.game.dice, &player.game.analysis);
+    let ids: Vec<_> = csv.lines().skip(1).map(|line| line.split(',').nth(1).unwrap()).collect();
+    assert!(["A1", "\"'b-1\"", "\"'1e5\""].iter().all(|id| ids.contains(id)) && !csv.contains('='), "{csv}");
+}

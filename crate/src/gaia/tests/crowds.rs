@@ -1,0 +1,170 @@
+//! Movement: choosing targets, going round, and getting past each other.
+
+use std::collections::{HashMap, VecDeque};
+
+use proptest::prelude::*;
+
+use super::{picture, pictured, run_to};
+use crate::engine::prelude::*;
+use crate::engine::testing::seeded;
+use crate::gaia::cast::Role;
+use crate::gaia::sim::entity::Id;
+use crate::gaia::sim::grid::Cell;
+use crate::gaia::sim::world::World;
+
+/// A maze of one-cell corridors with `gaps` of its walls in a hundred knocked out, and `marks` strewn over it.
+fn maze(seed: u64, size: IVec2, gaps: u32, marks: &str) -> String {
+    let (mut random, side) = (Random::new(seed, "maze", 0), size * 2 + 1);
+    let mut cells = vec![vec!['#'; side.x as usize]; side.y as usize];
+    let mut trail = vec![ivec2(1, 1)];
+    while let Some(&at) = trail.last() {
+        cells[at.y as usize][at.x as usize] = '.';
+        let is_new =
+            |to: &IVec2| to.min_element() > 0 && to.cmplt(side).all() && cells[to.y as usize][to.x as usize] == '#';
+        let ways: Vec<_> =
+            [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].iter().map(|&way| at + 2 * way).filter(is_new).collect();
+        if ways.is_empty() {
+            trail.pop();
+        } else {
+            let to = random.pick(&ways);
+            cells[(at.y + to.y) as usize / 2][(at.x + to.x) as usize / 2] = '.';
+            trail.push(to);
+        }
+    }
+    cells.iter_mut().flatten().filter(|_| random.below(100) < gaps).for_each(|cell| *cell = '.');
+    for mark in marks.chars() {
+        // A depot goes in a wall, where it shuts no corridor.
+        let wanted = if mark == 'B' { '#' } else { '.' };
+        let mut places =
+            std::iter::repeat_with(|| (1 + random.index(side.x as usize - 2), 1 + random.index(side.y as usize - 2)));
+        let (x, y) = places
+            .by_ref()
+            .take(999)
+            .find(|&(x, y)| cells[y][x] == wanted && (mark != 'B' || (x + y) % 2 == 1))
+            .unwrap_or((1, 1));
+        cells[y][x] = mark;
+    }
+    cells.iter().map(|row| row.iter().chain(&['\n']).collect::<String>()).collect()
+}
+
+/// The steps of the shortest route through free cells, by a plain breadth-first search.
+fn open_distance(world: &World, from: Cell, is_goal: impl Fn(Cell) -> bool) -> Option<u32> {
+    let (mut queue, mut seen) = (VecDeque::from([(from, 0)]), vec![false; world.grid.len()]);
+    while let Some((cell, steps)) = queue.pop_front() {
+        for side in world.grid.neighbours(cell) {
+            if is_goal(side) {
+                return Some(steps);
+            } else if world.is_free(side) && !std::mem::replace(&mut seen[side.index()], true) {
+                queue.push_back((side, steps + 1));
+            }
+        }
+    }
+    None
+}
+
+fn targets(world: &World) -> Vec<Option<IVec2>> {
+    let miners = world.in_order().filter(|entity| world.role(entity) == Role::Gatherer);
+    miners.map(|miner| miner.walk.target.map(|(_, cell)| world.grid.position(cell))).collect()
+}
+
+fn assert_all_deliver(picture_at_start: &str, seed: u64, seconds: u64) {
+    let (mut world, loads) = (pictured(picture_at_start, seed), 2 * picture_at_start.matches('M').count() as u64);
+    run_to(&mut world, seconds * 1000);
+    assert_eq!(world.stats.delivered, loads, "seed {seed}\n{picture_at_start}\n{}", picture(&world));
+}
+
+#[test]
+fn the_nearest_target_is_by_real_distance_and_two_miners_take_one_each() {
+    let mut world = pictured("o#m.....o .#....... .#....... .#....... .........", 1);
+    run_to(&mut world, 1000);
+    assert_eq!(targets(&world), [Some(ivec2(8, 0))]);
+    let mut world = pictured("m.........o... m............o", 1);
+    run_to(&mut world, 3000);
+    assert!(targets(&world)[0] != targets(&world)[1] && !targets(&world).contains(&None));
+}
+
+#[test]
+fn what_cannot_be_reached_is_not_searched_for_again_and_again() {
+    let field = format!("{} ", ".".repeat(200)).repeat(100);
+    // Shut in by walls, and by things that might go away.
+    for fence in ["#", "v"] {
+        let mut world = pictured(&format!("M.{fence} ..{fence} {} {field} B", fence.repeat(3)), 1);
+        world.entities.values_mut().filter(|entity| entity.period_ms > 1000).for_each(|vein| vein.due_ms = 0);
+        run_to(&mut world, 60_000);
+        assert!(world.stats.delivered == 0 && world.scratch.work < 5000, "{}", world.scratch.work);
+    }
+}
+
+#[test]
+fn where_there_is_no_room_to_pass_loads_are_handed_along() {
+    (0..20).for_each(|seed| assert_all_deliver("B..M.M.mM..M", seed, 400));
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn a_route_is_as_short_as_any(seed: u64, gaps in 0..60u32) {
+        let mut world = pictured(&maze(seed, ivec2(24, 18), gaps, "MBBBB"), seed);
+        let miner = world.entities.iter().find(|(_, entity)| world.role(entity) == Role::Gatherer).unwrap().0;
+        let shortest = open_distance(&world, world.entities[miner].cell, |cell| world.role_at(cell) == Some(Role::Depot));
+        let turns = (1..2000).find(|_| {
+            let due_ms = world.entities[miner].due_ms;
+            run_to(&mut world, due_ms);
+            world.stats.delivered > 0
+        });
+        prop_assert_eq!(turns, shortest.map(|steps| steps + 1));
+    }
+
+    #[test]
+    fn in_a_dead_end_corridor_every_loaded_mover_backs_out_and_delivers_its_own_load(seed: u64, length in 1..14usize, loaded in 1..7usize) {
+        let wall = "#".repeat(length + 1);
+        let start = format!("{wall}.{:.<6}\nB{}.......\n{wall}.......\n{wall}....m..", "M".repeat(loaded), ".".repeat(length));
+        let mut world = pictured(&start, seed);
+        let mut laden: Vec<_> = world.entities.iter().filter(|(_, entity)| entity.load > 0).map(|(id, _)| id).collect();
+        while !laden.is_empty() {
+            let next_ms = world.now_ms + 100;
+            run_to(&mut world, next_ms);
+            for id in laden.extract_if(.., |id| world.entities[*id].load == 0) {
+                prop_assert_eq!(world.grid.position(world.entities[id].cell), ivec2(1, 1));
+            }
+            prop_assert!(next_ms < 600_000, "{}", picture(&world));
+        }
+    }
+
+    #[test]
+    fn in_a_maze_of_corridors_every_load_is_delivered(seed: u64, gaps in prop_oneof![Just(0), 0..25u32], loaded in 1..9usize, idle in 0..5usize) {
+        assert_all_deliver(&maze(seed, ivec2(7, 5), gaps, &format!("B{}{}", "M".repeat(loaded), "m".repeat(idle))), seed, 1800);
+    }
+
+    #[test]
+    fn a_crowd_never_collides_and_one_with_an_open_route_gets_on(seed: u64, gaps in 0..90u32, crowd in 1..10usize) {
+        let mut world = pictured(&maze(seed, ivec2(8, 6), gaps, &format!("BBb{}", "mMvom".repeat(crowd))), seed);
+        let walls = |world: &World| picture(world).replace(|mark| !matches!(mark, '#' | 'B'), ".");
+        let walls_at_start = walls(&world);
+        // For each walker with an open route: its target and load, the least distance so far, and since when.
+        let mut progress: HashMap<Id, (Cell, u32, u32, u64)> = HashMap::new();
+        for now_ms in (100..90_000).step_by(100) {
+            let before: HashMap<Id, Cell> = world.entities.iter().map(|(id, entity)| (id, entity.cell)).collect();
+            run_to(&mut world, now_ms);
+            for (id, entity) in &world.entities {
+                let from = before.get(&id).copied().unwrap_or(entity.cell);
+                prop_assert_eq!(world.id_at(entity.cell), Some(id));
+                prop_assert!(world.grid.distance(from, entity.cell) <= 1);
+                prop_assert!(world.id_at(from).is_none_or(|other| other == id || before.get(&other) != Some(&entity.cell)));
+
+                let target = entity.walk.target.filter(|_| !entity.walk.route.is_empty()).map(|(_, cell)| cell);
+                let Some((target, steps)) = target.and_then(|target| Some((target, open_distance(&world, entity.cell, |cell| cell == target)?))) else {
+                    progress.remove(&id);
+                    continue;
+                };
+                let best = progress.entry(id).or_insert((target, entity.load, steps, now_ms));
+                if (best.0, best.1) != (target, entity.load) || steps < best.2 || from != entity.cell && steps >= entity.walk.route.len() as u32 {
+                    *best = (target, entity.load, steps, now_ms);
+                }
+                prop_assert!(now_ms - best.3 <= 5 * u64::from(entity.period_ms) + 5000, "{:?} at {now_ms}\n{}", entity, picture(&world));
+            }
+        }
+        prop_assert_eq!(walls(&world), walls_at_start);
+    }
+}

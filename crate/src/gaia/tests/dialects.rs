@@ -1,0 +1,170 @@
+//! Reading the courses' files, and writing them back.
+
+use crate::engine::prelude::*;
+use crate::gaia::cast::{Cast, Role};
+use crate::gaia::files::{self, export::export, imagelist, report};
+use crate::gaia::sim::world::World;
+
+const FLAT: &str =
+    "background rocks 1 1\nminer m_1 2 3 4 700 90 extra\nvein v 5 5 9000 2\nblacksmith b 0 9\nufo u 7 7 2 800 100\n";
+const SECTIONS: &str = include_str!("../../../../tests/fixtures/sections.sav");
+const TAGGED: &str = include_str!("../../../../tests/fixtures/tagged.sav");
+const OF_2014: &str = "gatherer 2 3 300\nresource 4 5\ngenerator 13 2\nobstacle 12 7\nconcrete 1 1\n";
+const NO_IDS: &str = "miner 6 3 813 100 2 1\nvein 7 11 9377 1\n";
+
+/// Size, then each entity as `kind x y action animation limit load`.
+fn reading(world: &World) -> String {
+    let entities = world.in_order().map(|entity| {
+        let (at, kind) = (world.grid.position(entity.cell), &world.kinds[entity.kind]);
+        let values = if kind.role.has_turns() || kind.role == Role::Tree {
+            format!(" {} {} {} {}", entity.period_ms, entity.frame_ms, entity.limit, entity.load)
+        } else {
+            String::new()
+        };
+        format!("{} {} {}{values}", kind.name, at.x, at.y)
+    });
+    format!("{}: {}", world.grid.size, entities.collect::<Vec<_>>().join(", "))
+}
+
+fn read(text: &str) -> (String, Vec<String>) {
+    let loaded = files::load(text, 1).unwrap();
+    (reading(&loaded.world), loaded.warnings.iter().map(Diagnostic::to_string).collect())
+}
+
+fn refusal(text: &str) -> String {
+    files::load(text, 1).err().unwrap().to_string()
+}
+
+#[test]
+fn each_dialect_reads_without_a_warning() {
+    for (text, expected) in [
+        (FLAT, "[40, 30]: miner 2 3 700 90 4 0, vein 5 5 9000 100 2 0, ufo 7 7 800 100 2 0, blacksmith 0 9"),
+        (NO_IDS, "[40, 30]: miner 6 3 813 100 2 1, vein 7 11 9377 100 2 0"),
+        (
+            OF_2014,
+            "[40, 40]: generator 13 2 5000 100 2 0, gatherer 2 3 300 100 2 0, resource 4 5 30000 100 2 0, obstacle 12 7",
+        ),
+        (SECTIONS, "[3, 2]: tree 1 0 1168 256 4 2, sapling 2 0 1000 100 4 3, dude 0 1 787 180 4 0, portal 2 1"),
+        (TAGGED, "[4, 1]: dude 0 0 750 188 5 0, tree 1 0 125 375 4 1, water 2 0, fairy 3 0 1000 250 4 0"),
+    ] {
+        assert_eq!(read(text), (expected.into(), vec![]));
+    }
+    let swapped = TAGGED
+        .replace("0.75 0.1875", "0.1875 0.75")
+        .replace("0.125 0.375", "0.375 0.125")
+        .replace("1.0 0.25", "0.25 1.0");
+    assert_eq!(read(&swapped), read(TAGGED));
+}
+
+#[test]
+fn files_as_people_save_them_read_like_the_clean_ones() {
+    for clean in [FLAT, SECTIONS, TAGGED, OF_2014] {
+        let quoted =
+            |line: &str| line.split(' ').map(|word| format!("\"{word}\"")).collect::<Vec<_>>().join(",") + "\n";
+        for text in [
+            clean.replace(' ', "\t"),
+            clean.replace(' ', ";").replace('.', ","),
+            clean.replace(' ', ","),
+            clean.replace('.', ","),
+            clean.replace('\n', " \n\n"),
+            clean.replace("  ", " "),
+            clean.lines().map(quoted).collect(),
+            clean.to_uppercase().replace("UFO", "ufo").replace("PORTAL", "portal"),
+        ] {
+            assert_eq!(read(&text), read(clean), "{text}");
+        }
+        let (titled, warnings) = read(&format!("My world\n{clean}"));
+        assert!(titled == read(clean).0 && warnings.len() == 1 && warnings[0].starts_with("line 1:"));
+    }
+}
+
+#[test]
+fn size_is_the_extent_and_at_least_the_courses_unless_terrain_fills_it() {
+    assert!(read("background grass 0 0\nbackground grass 1 0").0.starts_with("[2, 1]"));
+    assert!(read("background grass 0 0\nbackground grass 0 0\nobstacle o 1 0").0.starts_with("[40, 30]"));
+    assert!(read("obstacle o 50 2").0.starts_with("[51, 30]"));
+}
+
+#[test]
+fn what_is_left_out_or_changed_is_listed_by_line() {
+    let (world, warnings) = read(
+        "vein a 1 1 0\nore b 1 1 5\nore c -1 0 5\nminer d 2 2 3\nminer e two 2\nvein f 3 3 9,377\nbackground grass 4",
+    );
+    assert!(world.contains("vein 1 1 20 ") && world.contains("miner 2 2"));
+    let causes = [
+        "already holds “vein”",
+        "outside the world",
+        "action period is missing",
+        "can't be read",
+        "“9,377”, is not whole milliseconds",
+        "background NAME",
+    ];
+    assert_eq!(warnings.len(), causes.len());
+    for ((line, warning), cause) in (2..).zip(&warnings).zip(causes) {
+        assert!(warning.starts_with(&format!("line {line}:")) && warning.contains(cause), "{warning}");
+    }
+    assert!(read(&format!("{SECTIONS}house  3 0")).1[0].contains("outside the world"));
+    assert!(read(&format!("{SECTIONS}wizard 5 0 0 1")).1[0].contains("may be an id"));
+    assert!(read(&SECTIONS.replace("Entities", "Entitys")).1[0].contains("unknown"));
+    assert!(read(&SECTIONS[..SECTIONS.find("grass grass").unwrap()]).1[0].contains("cut short"));
+}
+
+#[test]
+fn limits_and_files_that_are_no_world_are_refused() {
+    assert_eq!(
+        refusal("ore a 1 1 5\nore b 2048 0 5"),
+        "line 2: this is past the limit of 2,048 × 2,048 cells for a world"
+    );
+    assert!(refusal("Rows: 99999999999999999999999\nCols: 2").starts_with("line 1: this is past the limit"));
+    assert!(refusal(&"ore 1 1\n".repeat(250_001)).contains("250,000 entities"));
+    assert!(refusal("Dear diary").starts_with("line 1: “Dear diary” can't be read"));
+    assert!(refusal("wizard w 1 1").contains("known kind"));
+}
+
+#[test]
+fn a_world_where_nothing_can_happen_says_why() {
+    let why = |text: &str| report::why_idle(&super::world(text));
+    assert!(why("background sea 3 3").unwrap().contains("only terrain"));
+    assert!(why("miner m 1 1 2 500 100").unwrap().contains("nothing to gather"));
+    assert!(why(NO_IDS).unwrap().contains("nowhere to deliver"));
+    assert_eq!((why(FLAT), why(OF_2014), super::world("background sea 3 3").cast), (None, None, Cast::Ocean));
+}
+
+#[test]
+fn a_world_exported_before_it_has_run_reads_back_the_same() {
+    for text in [FLAT, NO_IDS, OF_2014, SECTIONS, TAGGED, "background sea 0 0\nbackground sand 1 0\n"] {
+        let (before, terrain) = (super::world(text), |world: &World| {
+            world.grid.cells().map(|cell| world.terrain.name_at(cell)).collect::<String>()
+        });
+        let exported = export(&before);
+        let after = super::world(&exported.text);
+        assert_eq!(
+            (read(&exported.text), after.dialect, terrain(&after)),
+            (read(text), before.dialect, terrain(&before))
+        );
+        assert_eq!(exported.left_out, [""; 0]);
+    }
+    assert!(export(&super::world(FLAT)).text.contains("miner m_1 2 3 4 700 90 extra\n"));
+}
+
+#[test]
+fn an_export_has_only_what_the_original_reads_and_says_what_it_left_out() {
+    let mut world = super::world("miner m 0 0 9 100 100\nore a 1 0 9000\nore b 30 20 1000\nvein v 39 0 1200 1\n");
+    super::run_to(&mut world, 1300);
+    let exported = export(&world);
+    let kinds: Vec<_> = exported.text.lines().map(|line| line.split(' ').next().unwrap()).collect();
+    assert!(kinds.contains(&"ore") && !kinds.contains(&"blob") && read(&exported.text).1.is_empty());
+    assert_eq!(exported.left_out, ["1 × blob", "1 carried load", "the clock, the timers and the totals"]);
+}
+
+#[test]
+fn an_imagelist_gives_frames_in_order() {
+    let list = imagelist::parse("Miner images\\my miner.BMP 255 0 255 0\n\nminer b.png\nore\nvein v.png 1 2").unwrap();
+    let frames: Vec<_> =
+        list.frames.iter().map(|frame| (frame.name.as_str(), frame.path.as_str(), &frame.transparent[..])).collect();
+    assert_eq!(
+        frames,
+        [("miner", "images/my miner.BMP", &[255, 0, 255][..]), ("miner", "b.png", &[]), ("vein", "v.png", &[])]
+    );
+    assert_eq!(list.warnings.iter().map(|warning| warning.line).collect::<Vec<_>>(), [Some(4), Some(5)]);
+}
