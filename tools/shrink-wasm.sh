@@ -1,8 +1,10 @@
 #!/bin/sh
-# Runs wasm-opt over a module in place. The site works without it, so a machine that has none skips the step.
+# Shrinks a module in place where there is a wasm-opt. The site works without this step.
+# What counts is the size after gzip: inlining and merging make the file smaller but less repetitive, and
+# sorting by name puts like functions side by side.
 set -eu
-PATH="$PATH:node_modules/.bin"
 if command -v wasm-opt >/dev/null; then
-  wasm-opt -Os --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext --enable-reference-types \
+  wasm-opt -Oz --skip-pass=inlining-optimizing --skip-pass=merge-similar-functions --reorder-functions-by-name \
+    --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext --enable-reference-types \
     --enable-multivalue "$1" -o "$1"
 fi

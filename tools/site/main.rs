@@ -3,6 +3,8 @@
 mod dist;
 mod serve;
 
+use std::process::Command;
+
 use anyhow::{Result, bail};
 
 fn main() -> Result<()> {
@@ -15,7 +17,8 @@ fn main() -> Result<()> {
             .typescript(true)
             .omit_default_module_path(false)
             .remove_producers_section(true)
-            .remove_name_section(std::env::var_os("KEEP_NAMES").is_none())
+            // wasm-opt sorts by the names and then drops them.
+            .remove_name_section(Command::new("wasm-opt").arg("--version").output().is_err())
             .generate(out),
         ["dist", out] => dist::assemble(out.as_ref()),
         ["size", site, limit] => dist::check_size(site.as_ref(), limit.parse()?),

@@ -20,27 +20,23 @@ function placeButton({ spot, id, name }) {
   return made;
 }
 
-/** Ties often lie round one tile and would fill the page, so all but the first go by their ids. @param {Place[]} places */
-function tie(places) {
-  if (places.length === 0) return ["none"];
-  return places.map((place, index) => {
-    const made = placeButton(place);
-    if (index > 0 && places.length > 2) made.classList.add("brief");
-    made.title = place.name;
-    return made;
-  });
-}
-
 /** @param {CatanView["leaders"][number]} leader */
 function leaderRow({ good, most, cards, best, pips }) {
-  const cell = (/** @type {string} */ figure, /** @type {Place[]} */ places) =>
-    element(
-      "td",
-      {},
-      element("div", { class: "places" }, element("span", { class: "figure" }, figure), ...tie(places)),
-    );
-  const name = element("th", { scope: "row" }, icon(good), element("span", {}, good));
-  return element("tr", {}, name, cell(grouped(cards), most), cell(`${pips}/36`, best));
+  const cell = (/** @type {string} */ figure, /** @type {(Node | string)[]} */ places) =>
+    element("td", {}, element("div", { class: "places" }, element("span", { class: "figure" }, figure), ...places));
+  // Where the dice agree with the odds, the odds need only add the spots that luck hid.
+  const isAmong = (/** @type {Place[]} */ places, /** @type {Place} */ { spot }) =>
+    places.some((other) => other.spot === spot);
+  const agree = most.length > 0 && most.every((place) => isAmong(best, place));
+  const others = best.filter((place) => !(agree && isAmong(most, place)));
+  const lead = agree ? [others.length > 0 ? "the same, and as good:" : "the same spots"] : [];
+  return element(
+    "tr",
+    {},
+    element("th", { scope: "row" }, icon(good), element("span", {}, good)),
+    cell(grouped(cards), most.map(placeButton)),
+    cell(`${pips}/36`, [...lead, ...others.map(placeButton)]),
+  );
 }
 
 /** @param {import("../types.js").SpotRow} row */

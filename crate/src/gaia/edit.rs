@@ -48,6 +48,13 @@ impl History {
         std::mem::take(&mut self.in_stroke)
     }
 
+    pub fn cancel_stroke(&mut self, world: &mut World) {
+        if self.in_stroke {
+            self.undo(world);
+            self.redo.clear();
+        }
+    }
+
     fn record(&mut self, reverse: Edit) {
         if !std::mem::replace(&mut self.in_stroke, true) {
             self.undo.drain(..self.undo.len().saturating_sub(UNDO_STEPS - 1));

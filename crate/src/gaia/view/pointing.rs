@@ -162,7 +162,12 @@ impl Gaia {
                 self.hold_at(Hold::Brush(self.cell_under(pixel.vec())), pixel.vec())
             }
             (Input::Move(pixel), Some(hold)) => self.hold_at(hold, pixel.vec()),
-            (Input::Release(_) | Input::Cancel | Input::Blur, Some(_)) => {
+            // The first finger of a pinch has not been painting.
+            (Input::Cancel, Some(_)) => {
+                self.pointer.hold = None;
+                self.session.history.cancel_stroke(&mut self.session.world);
+            }
+            (Input::Release(_) | Input::Blur, Some(_)) => {
                 self.pointer.hold = None;
                 self.end_stroke(out);
             }

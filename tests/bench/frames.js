@@ -1,0 +1,68 @@
+// Tick and render in each game's busiest ordinary scene, with a page that draws nothing as the baseline.
+import { quantile, rounded } from "./figures.js";
+
+const SECONDS = 12;
+const grid = (row) => `${row}\n`.repeat(14) + `${".".repeat(14)}\n`.repeat(4);
+/** A full wall of bombs and strong bricks that rains balls, guns and floors. */
+const STORM = `Level:\n\nStorm\nBricks:\n${grid("ccdcc*cc*ccdcc")}Bonus:\n${grid("bwb2pb*wb5bwpb")}`;
+
+const circle = (page, step) => page.mouse.move(330 + 250 * Math.cos(step / 9), 360 + 230 * Math.sin(step / 7));
+
+/** For each scene: its route, how to begin, and what to do again and again. */
+const SCENES = {
+  "baseline: front page": ["", () => {}, circle],
+  "targets, clicking and scrolling": [
+    "targets?seed=1&mode=moving",
+    (page) => page.keyboard.press("p"),
+    async (page, step) => {
+      await circle(page, step);
+      if (step % 5 === 0) await page.mouse.down().then(() => page.mouse.up());
+      if (step % 9 === 0) await page.keyboard.press(["ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown"][step % 4]);
+    },
+  ],
+  "breakout, a storm of balls": [
+    "breakout?seed=1",
+    async (page) => {
+      await page.setInputFiles("#file", { name: "storm", mimeType: "text/plain", buffer: Buffer.from(STORM) });
+      await page.getByText("Storm").first().waitFor();
+    },
+    async (page) => {
+      const { balls } = await page.evaluate(() => window.quad.state());
+      await page.mouse.move(14 + (balls.toSorted((a, b) => b.y - a.y)[0]?.x ?? 0) * 1.333, 600);
+      await page.keyboard.press("Space");
+    },
+  ],
+  "catan, hovering on the 5–6 board": ["catan?seed=1&layout=large", () => {}, circle],
+  "gaia, the default world, scrolling": [
+    "gaia?seed=1",
+    () => {},
+    async (page, step) => {
+      if (step % 20 !== 0) return;
+      const arrow = (turn) => ["ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown"][turn % 4];
+      await page.keyboard.up(arrow(step / 20 + 3));
+      await page.keyboard.down(arrow(step / 20));
+    },
+  ],
+};
+
+export async function frames(visit) {
+  const rows = {};
+  for (const [name, [route, begin, repeat]] of Object.entries(SCENES)) {
+    const page = await visit(route);
+    await begin(page);
+    await page.waitForTimeout(1000);
+    await page.evaluate(() => window.frameTimes.splice(0));
+    for (let step = 0, end = Date.now() + SECONDS * 1000; Date.now() < end; step++) {
+      await repeat(page, step);
+      await page.waitForTimeout(30);
+    }
+    const times = await page.evaluate(() => window.frameTimes);
+    rows[name] = {
+      "median, ms": rounded(quantile(times, 0.5)),
+      "p99, ms": rounded(quantile(times, 0.99)),
+      "frames a second": rounded(times.length / SECONDS),
+    };
+    await page.close();
+  }
+  return rows;
+}

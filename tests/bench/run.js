@@ -1,0 +1,60 @@
+// Measures the shipped site in real Chromium. `node tests/bench/run.js dice frames` runs only those parts.
+import { cpus } from "node:os";
+import { chromium } from "@playwright/test";
+import { findChromium } from "../support/browsers.js";
+import { serve } from "../support/server.js";
+import { advice, dice } from "./catan.js";
+import { frames } from "./frames.js";
+import { scale } from "./gaia.js";
+import { loading } from "./loading.js";
+import { soak } from "./soak.js";
+
+const PARTS = { loading, frames, dice, advice, scale, soak };
+
+/** Runs in the page before it starts: times each frame's work, and finds the wasm's memory. */
+function instrument() {
+  const [request, instantiate] = [requestAnimationFrame, WebAssembly.instantiateStreaming];
+  window.frameTimes = [];
+  window.requestAnimationFrame = (work) =>
+    request((time) => {
+      const start = performance.now();
+      work(time);
+      window.firstFrame ??= performance.now();
+      if (window.frameTimes.push(performance.now() - start) > 5000) window.frameTimes.shift();
+    });
+  WebAssembly.instantiateStreaming = async (...sources) => {
+    const made = await instantiate(...sources);
+    window.megabytes = () => made.instance.exports.memory.buffer.byteLength / 2 ** 20;
+    return made;
+  };
+}
+
+// An isolated page has a finer clock.
+const headers = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
+const site = await serve({ gzip: true, headers });
+const browser = await chromium.launch({ executablePath: findChromium() });
+
+/** A fresh visit. In the page, `shell` is www/core.js. */
+async function visit(route, before = async () => {}) {
+  const page = await browser.newPage({
+    viewport: { width: 1280, height: 720 },
+    deviceScaleFactor: 2,
+    serviceWorkers: "block",
+  });
+  await page.addInitScript(instrument);
+  await before(page);
+  await page.goto(`${site.url}#/${route}`);
+  await page.waitForFunction(() => window.firstFrame);
+  await page.evaluate(async () => {
+    window.shell = await import(new URL("core.js", document.querySelector("script").src));
+  });
+  return page;
+}
+
+console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}`);
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {
+  console.log(`\n${name}`);
+  console.table(await PARTS[name](visit));
+}
+await browser.close();
+site.close();

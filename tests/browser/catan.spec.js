@@ -1,0 +1,127 @@
+import { readFileSync } from "node:fs";
+import { expect, PHONE, quad, test } from "../support/arcade.js";
+
+const LAYOUT = "assets/catan_layout.in";
+const DEAL = "tests/fixtures/deal.txt";
+const dealt = readFileSync(DEAL, "utf8")
+  .trim()
+  .split("\n")
+  .map((line) => line.split(" ").slice(1).join(" "));
+const faces = ({ tiles }) => tiles.map(({ resource, number }) => `${resource} ${number}`);
+
+test("the default layout is analysed as the page opens, as the command does it", async ({ arcade, page }) => {
+  await arcade.open("catan?seed=7");
+  const state = await arcade.state();
+  expect(state).toEqual({ game: "catan", ...quad("catan", LAYOUT, "--seed", "7") });
+  const lines = page.locator(".leaders tbody tr");
+  await expect(lines).toHaveCount(5);
+  await expect(lines.first().locator("td").first().locator("b")).toHaveText(state.most.brick);
+  await expect(lines.first()).toContainText("6 ore · 5 brick · 4 brick");
+  expect(await arcade.download("Download catan_layout.in")).toEqual({
+    name: "catan_layout.in",
+    bytes: readFileSync(LAYOUT),
+  });
+
+  await arcade.button("Roll again").click();
+  expect((await arcade.state()).tiles).toEqual(state.tiles);
+  expect((await arcade.state()).dice).not.toEqual(state.dice);
+  await arcade.button("New deal").click();
+  expect((await arcade.state()).tiles).not.toEqual(state.tiles);
+});
+
+test("a deal and a layout are uploaded, and a bad one changes nothing", async ({ arcade }) => {
+  await arcade.open("catan");
+  await arcade.upload("deal", readFileSync(DEAL));
+  await expect.poll(async () => faces(await arcade.state())).toEqual(dealt);
+  await arcade.upload("pair", "A: a b c d e f\nB: c b g h i j\n");
+  await expect.poll(async () => (await arcade.state()).spots.length).toBe(10);
+  const before = await arcade.state();
+  await arcade.upload("catan_layout.in", "0 1 2 3 4 5\n2 1 6 7 8 9\n7 6 10 11 12\n");
+  await expect(arcade.alert).toHaveText(/catan_layout.in can't be used: line 3: tile “2” has 5 corners, not 6/);
+  await arcade.field("Deal").selectOption("spiral");
+  await expect(arcade.alert).toHaveText(/spiral fits only/);
+  expect(await arcade.state()).toEqual(before);
+});
+
+test("a long run shows its progress, can be cancelled, and ends as on the command", async ({ arcade, page }) => {
+  await arcade.open("catan?seed=7");
+  await arcade.field("Rolls").selectOption("1000000000");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await arcade.button("Cancel").click();
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  await arcade.open("catan?seed=5&rolls=5000000");
+  await expect(arcade.text("Most in 5,000,000 rolls")).toBeVisible();
+  expect((await arcade.state()).dice).toEqual(quad("catan", LAYOUT, "--seed", "5", "--rolls", "5000000").dice);
+});
+
+test("spots are reached by pointer, arrows and table, and the results can be taken away", async ({ arcade, page }) => {
+  await arcade.open("catan?seed=7");
+  await page.mouse.move(...(await arcade.at(0.5, 0.6)));
+  await expect(arcade.text(/^Spot 51: /)).toBeVisible();
+  await arcade.screen.press("ArrowDown");
+  await expect(arcade.text(/^Spot 61: /)).toBeVisible();
+  const plain = await arcade.screen.screenshot();
+  await arcade.field("Heat map").selectOption("ore");
+  await arcade.run(16);
+  expect(await arcade.screen.screenshot()).not.toEqual(plain);
+
+  await arcade.button("Details").click();
+  await expect(page.locator("tr.chosen")).toContainText("61");
+  await arcade.button(/^ore/i).click();
+  await expect(page.locator(".spots tbody tr").first()).toContainText("6 ore · 9 ore");
+  expect(String((await arcade.download("Table as CSV")).bytes).split("\r\n")).toHaveLength(56);
+  expect((await arcade.download("Board as PNG")).bytes.readUInt32BE(16)).toBe(1600);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a board is entered by taps and drafted on, and survives a reload and a link", async ({
+    arcade,
+    page,
+    browser,
+  }) => {
+    const key = (name) =>
+      page
+        .locator(".keypad:visible")
+        .getByRole("button", { name: new RegExp(`^${name}\\b`) })
+        .tap();
+    await arcade.open("catan?seed=7");
+    await arcade.button("My board").tap();
+    await arcade.button("Start blank").tap();
+    for (const face of dealt) await key(face.split(" ")[0]);
+    for (const face of dealt.filter((each) => each !== "desert 7")) await key(face.split(" ")[1]);
+    for (const harbour of ["3:1", "wheat", "ore", "3:1", "sheep", "3:1", "3:1", "brick", "forest"]) await key(harbour);
+    expect(faces(await arcade.state())).toEqual(dealt);
+    await expect(arcade.text(/^The board is full/)).not.toContainText("standard mix");
+    await expect(arcade.screen).toBeInViewport({ ratio: 0.9 });
+
+    await arcade.button("Draft").tap();
+    await page.touchscreen.tap(...(await arcade.at(0.5, 0.6)));
+    await page.touchscreen.tap(...(await arcade.at(0.5, 0.7)));
+    await expect(arcade.alert).toHaveText(/next to another/);
+    await arcade.button("Dismiss").tap();
+    await arcade.button("Settle").tap();
+    await arcade.button("Settle").tap();
+    await arcade.button("Undo").tap();
+    await arcade.reload();
+    await arcade.button("Details").tap();
+    const friend = await browser.newPage();
+    await friend.goto(await arcade.field("Link to this board").inputValue());
+    for (const each of [page, friend]) {
+      await each.getByRole("button", { name: "Draft" }).click();
+      await expect(each.getByText("Seat 3 places its first settlement")).toBeVisible();
+    }
+    expect(await friend.evaluate(() => window.quad.state())).toEqual(await arcade.state());
+    await friend.close();
+  });
+
+  test("a board is typed, and numbered by the spiral", async ({ arcade }) => {
+    await arcade.open("catan");
+    await arcade.button("My board").tap();
+    await arcade.button("Start blank").tap();
+    await arcade.field("Or type the tiles").pressSequentially(dealt.map((face) => face[0]).join(""));
+    await arcade.button("Spiral from this corner").tap();
+    expect(faces(await arcade.state()).slice(0, 4)).toEqual(["ore 5", "sheep 10", "forest 8", "wheat 2"]);
+  });
+});

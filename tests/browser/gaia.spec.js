@@ -1,0 +1,192 @@
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { Arcade, expect, PHONE, quad, test } from "../support/arcade.js";
+
+const SMALL =
+  "background grass 8 8\nminer m 4 4 2 900000 100\nvein v 6 4 900000\nvein again 6 4 1\nufo u 2 2 500 100\n";
+const kinds = async (arcade) => (await arcade.state()).entities.map(({ kind }) => kind).sort();
+
+async function load(arcade, name, text, cols) {
+  await arcade.upload(name, text);
+  await expect.poll(async () => (await arcade.state()).cols).toBe(cols);
+  await arcade.run(100);
+}
+
+async function kept(arcade) {
+  await arcade.button("Worlds").click();
+  return arcade.page.locator("[data-show=kept] li b");
+}
+
+/** A 24-bit BMP, all in one colour. */
+function bitmap([red, green, blue], claimedSide = 4) {
+  const bytes = Buffer.concat([Buffer.alloc(54), Buffer.alloc(48, Buffer.from([blue, green, red]))]);
+  bytes.write("BM");
+  for (const [at, value] of [
+    [2, 102],
+    [10, 54],
+    [14, 40],
+    [18, claimedSide],
+    [22, 4],
+    [26, 1 + (24 << 16)],
+  ])
+    bytes.writeUInt32LE(value, at);
+  return bytes;
+}
+
+test("the default world starts by itself, runs as on the command, and scrolls", async ({ arcade, page }) => {
+  await arcade.open("gaia?seed=7");
+  await arcade.field("Speed").selectOption("64×");
+  await arcade.run(500);
+  await arcade.button("Pause").click();
+  const state = await arcade.state();
+  expect(state).toEqual({
+    game: "gaia",
+    ...quad("gaia", "assets/gaia.sav", "--seed", "7", "--seconds", `${state.time_ms / 1000}`),
+  });
+  expect(state.stats.delivered).toBeGreaterThan(10);
+  await arcade.button("Step").click();
+  expect((await arcade.state()).time_ms).toBe(state.time_ms + 250);
+
+  const drag = async () => {
+    await page.mouse.move(...(await arcade.at(0.5, 0.5)));
+    await page.mouse.down();
+    await page.mouse.move(...(await arcade.at(0.3, 0.4)));
+    await page.mouse.up();
+  };
+  const pictures = new Set();
+  for (const change of [
+    () => {},
+    () => page.keyboard.press("ArrowLeft"),
+    drag,
+    () => arcade.button("Zoom out").click(),
+  ]) {
+    await change();
+    await arcade.run(32);
+    pictures.add(await arcade.screen.evaluate((canvas) => canvas.toDataURL()));
+  }
+  expect(pictures.size).toBe(4);
+});
+
+test("an upload says what it found and left out, and an invented kind can be played", async ({ arcade, page }) => {
+  await arcade.open("gaia");
+  await load(arcade, "world", SMALL, 40);
+  await expect(arcade.text("40 × 30 cells and 3 entities")).toBeVisible();
+  await expect(arcade.text(/^Line 4: .*already holds/)).toBeVisible();
+  await arcade.field("Role of ufo").selectOption("player");
+  await arcade.screen.focus();
+  await page.keyboard.press("ArrowDown");
+  await arcade.run(300);
+  expect((await arcade.state()).entities.find(({ kind }) => kind === "ufo")).toMatchObject({ x: 2, y: 3 });
+
+  await arcade.upload("huge.sav", "vein v 1 1 9000\nore o 5000 1 9000\n");
+  await expect(arcade.alert).toHaveText(/line 2: .*2,048/);
+  expect(await kinds(arcade)).toEqual(["miner", "ufo", "vein"]);
+});
+
+test("a world is built, inspected, saved, exported, kept and come back to", async ({ arcade, page }) => {
+  await arcade.open("gaia");
+  await arcade.button("Worlds").click();
+  await arcade.field("Columns").fill("9");
+  await arcade.field(/^Rows/).fill("9");
+  await arcade.button("Create").click();
+  await expect(arcade.text("only terrain")).toBeVisible();
+  await arcade.button("blacksmith").click();
+  await arcade.screen.click();
+  await arcade.button(/^miner/).click();
+  await page.keyboard.press("Shift+ArrowLeft");
+  await page.keyboard.press("Shift+ArrowLeft");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Control+z");
+  expect(await kinds(arcade)).toEqual(["blacksmith"]);
+  await arcade.button("Redo").click();
+  await arcade.button("Watch").click();
+  await arcade.screen.click();
+  await expect(arcade.text(/^blacksmith at/)).toBeVisible();
+
+  await arcade.button("Worlds").click();
+  expect(String((await arcade.download("Export")).bytes)).toMatch(/^miner miner_\d_\d \d \d 2 \d+ 100$/m);
+  const save = await arcade.download(/^Save/);
+  await arcade.button("ocean").click();
+  await arcade.button("Go back").click();
+  await arcade.run(100);
+  await expect(await kept(arcade)).toHaveText(["New world"]);
+  await arcade.reload();
+  expect(await kinds(arcade)).toEqual(["blacksmith", "miner"]);
+  await arcade.button("Default world").click();
+  expect((await arcade.state()).cols).toBe(56);
+  await load(arcade, save.name, save.bytes, 9);
+});
+
+test("two tabs that go on with one world each keep their own", async ({ arcade, context, site }) => {
+  await arcade.open("gaia");
+  await load(arcade, "shared", "background sea 0 0\nbackground sea 1 0\n", 2);
+  await expect(await kept(arcade)).toHaveCount(1);
+  const other = new Arcade(await context.newPage(), site);
+  await other.open("gaia");
+  for (const [tab, kind] of [
+    [arcade, "atlantis"],
+    [other, "obstacle"],
+  ]) {
+    await tab.button("Build").click();
+    await tab.button(kind).click();
+    await tab.screen.click();
+    await tab.run(100);
+  }
+  await expect(await kept(other)).toHaveCount(2);
+  await other.button(/^Open$/).click();
+  await expect.poll(() => kinds(other)).toEqual(["atlantis"]);
+});
+
+test("a project's folder runs with its author's sprites, and falls back with a note", async ({ arcade, page }, {
+  outputDir,
+}) => {
+  mkdirSync(`${outputDir}/project/images`, { recursive: true });
+  cpSync("tests/fixtures/imagelist", `${outputDir}/project/imagelist`);
+  const files = {
+    "Main.java": "class Main {}",
+    "world.sav": "Rows: 3\nCols: 3\nEntity: miner  1 1 2 900 900\n",
+    "images/ground.png": bitmap([0, 0, 200]),
+    "images/miner1.bmp": bitmap([255, 0, 255]),
+    "images/miner2.bmp": bitmap([255, 0, 255]),
+    "images/broken.png": readFileSync("assets/icon.svg"),
+    "images/huge.bmp": bitmap([0, 0, 0], 4097),
+  };
+  for (const [path, contents] of Object.entries(files)) writeFileSync(`${outputDir}/project/${path}`, contents);
+  await arcade.open("");
+  await page.setInputFiles("#folder", `${outputDir}/project`);
+  await expect(arcade.text("Using 3 of the author's 6 images")).toBeVisible();
+  await expect(page.locator(".notes:visible li")).toContainText(["lost.png is missing", "broken.png is not", "4,096"]);
+  // The miner's whole picture is its transparent colour, so the author's ground shows through it.
+  const middle = () => arcade.run(16).then(() => arcade.pixel(0.5, 0.5));
+  await expect.poll(middle).toEqual([0, 0, 200, 255]);
+  await expect(await kept(arcade)).toHaveCount(1);
+  await arcade.reload();
+  await expect.poll(middle).toEqual([0, 0, 200, 255]);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a finger paints a wall, and two fingers zoom without painting", async ({ arcade }) => {
+    await arcade.open("gaia");
+    await load(arcade, "bare", "background grass 39 29", 40);
+    await arcade.button("Build").tap();
+    await arcade.button("obstacle").tap();
+    await arcade.screen.scrollIntoViewIfNeeded();
+    const [x, y] = await arcade.at(0.3, 0.4);
+    await arcade.touch([[x, y]], [[x + 96, y]]);
+    expect(await kinds(arcade)).toHaveLength(4);
+    await arcade.touch(
+      [
+        [x, y + 64],
+        [x + 90, y + 64],
+      ],
+      [
+        [x + 20, y + 64],
+        [x + 70, y + 64],
+      ],
+    );
+    expect(await kinds(arcade)).toHaveLength(4);
+    await arcade.touch([[x, y + 96]], [[x + 96, y + 96]]);
+    expect(await kinds(arcade)).toHaveLength(9);
+  });
+});

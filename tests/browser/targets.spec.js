@@ -1,0 +1,87 @@
+import { expect, PHONE, test } from "../support/arcade.js";
+
+const RED = [220, 38, 38, 255];
+
+test("a round from start to game over and back", async ({ arcade, page }) => {
+  await arcade.open("targets?seed=7");
+  expect(await arcade.screen.boundingBox()).toMatchObject({ width: 800, height: 600 });
+  await page.keyboard.press("s");
+  await arcade.screen.click();
+  expect((await arcade.state()).phase).toBe("start");
+
+  await page.keyboard.press("p");
+  const target = await arcade.visibleTarget();
+  await page.mouse.click(...(await target.place(target.radius * 0.9, target.radius * 0.9)));
+  expect((await arcade.state()).score).toBe(0);
+  await page.mouse.click(...(await target.place()));
+  for (let press = 0; press < 9; press++) await page.keyboard.press("ArrowLeft");
+  await arcade.run(16);
+  expect(await arcade.state()).toMatchObject({ score: 1, view: { x: -80, y: 300 } });
+  expect(await arcade.pixel(0.08, 0.5)).toEqual([0, 0, 0, 255]);
+
+  await arcade.skip(20_000);
+  await page.keyboard.press("p");
+  expect(await arcade.state()).toMatchObject({ phase: "over", time_left_ms: 0 });
+  expect(await arcade.pixel(0.05, 0.05)).toEqual(RED);
+  await expect(arcade.text("50%")).toBeVisible();
+  await expect(page.locator("#announcer")).toHaveText(/Final score 1/);
+  const link = await arcade.field("Challenge a friend").inputValue();
+  await page.keyboard.press("s");
+  expect((await arcade.state()).phase).toBe("start");
+
+  await page.goto(link);
+  await arcade.reload();
+  await expect(arcade.text("A friend scored 1")).toBeVisible();
+  await expect(arcade.text("best 1")).toBeVisible();
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the buttons stand in for the keys, and a held one repeats", async ({ arcade }) => {
+    await arcade.open("targets?seed=7");
+    await arcade.button("Play").tap();
+    await arcade.button("Up").tap();
+    expect((await arcade.state()).view).toMatchObject({ x: 400, y: 240 });
+    const { x, y } = await arcade.button("Right").boundingBox();
+    await arcade.touch([[x + 20, y + 20]], 300);
+    expect((await arcade.state()).view.x).toBe(640);
+    await arcade.skip(20_000);
+    await arcade.button("Again").tap();
+    expect((await arcade.state()).phase).toBe("start");
+  });
+
+  test("one tap takes one of two stacked targets", async ({ arcade, page }) => {
+    await arcade.open("targets?seed=8&mode=precision");
+    await arcade.button("Play").tap();
+    const covers = (top, all) =>
+      all.some((other) => other !== top && Math.hypot(top.x - other.x, top.y - other.y) < other.radius - 8);
+    const target = await arcade.visibleTarget(covers);
+    const before = (await arcade.state()).targets.length;
+    await page.touchscreen.tap(...(await target.place()));
+    expect(await arcade.state()).toMatchObject({ score: 1, targets: { length: before - 1 } });
+  });
+});
+
+for (const ratio of [1, 1.5, 3]) {
+  test.describe(`at pixel ratio ${ratio}`, () => {
+    test.use({ deviceScaleFactor: ratio });
+
+    test("a 5 px target is hit at its edge after a resize and a scroll, and the picture is sharp", async ({
+      arcade,
+      page,
+    }) => {
+      await arcade.open("targets?seed=3");
+      await page.setViewportSize({ width: 700, height: 720 });
+      const isSharp = (canvas) => canvas.width === Math.round(canvas.getBoundingClientRect().width * devicePixelRatio);
+      await expect.poll(() => arcade.screen.evaluate(isSharp)).toBe(true);
+      await page.evaluate(() => scrollTo(0, 37));
+      await page.keyboard.press("p");
+      const target = await arcade.visibleTarget(({ radius }) => radius === 5);
+      await page.mouse.click(...(await target.place(5.4, 0)));
+      expect((await arcade.state()).score).toBe(0);
+      await page.mouse.click(...(await target.place(4.6, 0)));
+      expect((await arcade.state()).score).toBe(1);
+    });
+  });
+}

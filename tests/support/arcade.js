@@ -1,0 +1,131 @@
+// The browser tests' fixtures. Time in the page moves only when a test says so, so no test depends on speed.
+import { execFileSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "./server.js";
+
+export { expect };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+
+export function quad(...words) {
+  return JSON.parse(execFileSync("target/make/debug/quad", [...words, "--json"]));
+}
+
+export class Arcade {
+  constructor(page, site) {
+    Object.assign(this, { page, site, screen: page.locator("canvas#screen"), alert: page.getByRole("alert") });
+  }
+
+  async open(route) {
+    await this.page.goto(`${this.site.url}#/${route}`);
+    await this.ready(route.split("?")[0] || null);
+  }
+
+  async reload() {
+    const { game } = await this.state();
+    await this.page.reload();
+    await this.ready(game);
+  }
+
+  async ready(game) {
+    await expect.poll(() => this.page.evaluate(() => window.quad?.state().game)).toBe(game);
+    await this.run(16);
+  }
+
+  state() {
+    return this.page.evaluate(() => window.quad.state());
+  }
+
+  run(ms) {
+    return this.page.clock.runFor(ms);
+  }
+
+  /** Like `run`, but in a few long frames. */
+  async skip(ms) {
+    for (let left = ms; left > 0; left -= 500) await this.page.clock.fastForward(Math.min(left, 500));
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name }).first();
+  }
+
+  field(name) {
+    return this.page.getByLabel(name).locator("visible=true").first();
+  }
+
+  text(words) {
+    return this.page.getByText(words).locator("visible=true").first();
+  }
+
+  upload(name, contents) {
+    return this.page.setInputFiles("input#file", { name, mimeType: "text/plain", buffer: Buffer.from(contents) });
+  }
+
+  async download(buttonName) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.button(buttonName).click()]);
+    return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+  }
+
+  /** A point of the screen, given in shares of its width and height, as a point of the page. */
+  async at(across, down) {
+    const { x, y, width, height } = await this.screen.boundingBox();
+    return [x + across * width, y + down * height];
+  }
+
+  pixel(across, down) {
+    const read = (canvas, [x, y]) => [
+      ...canvas.getContext("2d").getImageData(x * canvas.width, y * canvas.height, 1, 1).data,
+    ];
+    return this.screen.evaluate(read, [across, down]);
+  }
+
+  /** Moves fingers through their points with real touch events, and lifts them. A number holds them for so long. */
+  async touch(...steps) {
+    const session = await this.page.context().newCDPSession(this.page);
+    for (const [index, step] of [...steps, []].entries()) {
+      if (Array.isArray(step)) {
+        const type = ["touchStart", "touchMove", "touchEnd"][Math.sign(index) + Number(step.length === 0)];
+        await session.send("Input.dispatchTouchEvent", { type, touchPoints: step.map(([x, y], id) => ({ x, y, id })) });
+      }
+      await this.run(Array.isArray(step) ? 16 : step);
+    }
+  }
+
+  /** Waits for a target that is wholly in view, and returns it with its place on the page. */
+  async visibleTarget(isWanted = () => true) {
+    for (let waited = 0; waited < 19_000; waited += 500) {
+      await this.skip(500);
+      const { targets, view } = await this.state();
+      const inView = ({ x, y, radius }) =>
+        Math.abs(x - view.x - 400) < 390 - radius && Math.abs(y - view.y - 300) < 240 - radius;
+      const target = targets.findLast((each) => inView(each) && isWanted(each, targets));
+      const place = (dx = 0, dy = 0) => this.at((target.x + dx - view.x) / 800, (target.y + dy - view.y) / 600);
+      if (target) return { ...target, place };
+    }
+    throw new Error("No such target came.");
+  }
+}
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  site: async ({}, use) => {
+    const site = await serve();
+    await use(site);
+    site.close();
+  },
+
+  /** Errors in the console and the page. A test that causes some takes them out. */
+  errors: async ({ context }, use) => {
+    const errors = [];
+    context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    context.on("weberror", (error) => errors.push(error.error().message));
+    await use(errors);
+    expect(errors).toEqual([]);
+  },
+
+  arcade: async ({ page, site, errors: _ }, use) => {
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(60_000);
+    await use(new Arcade(page, site));
+  },
+});
