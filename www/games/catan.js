@@ -10,7 +10,7 @@ import { GOODS, mountEntry } from "./catan-entry.js";
 /** @typedef {import("../types.js").CatanView} CatanView @typedef {import("../types.js").Place} Place */
 
 const ROLLS = [100, 1000, 10_000, 100_000, 1e6, 1e7, 1e8, 1e9];
-const COLUMNS = ["spot", ...GOODS.map((of) => ({ of })), "total", "pips"];
+const COLUMNS = ["spot", "total", "pips", ...GOODS.map((of) => ({ of }))];
 const PICTURE_PIXELS = 1600;
 
 /** @param {Place} place */
@@ -49,7 +49,9 @@ function tableRow({ place, rank, stands_out, cards, margins, pips }) {
     element("small", {}, `${stands_out ? "★" : "#"}${rank}`),
     placeButton(place),
   );
-  return element("tr", { "data-spot": place.spot }, name, ...cards.map(count), element("td", {}, String(pips[5])));
+  const counts = cards.map(count);
+  const total = counts.pop() ?? "";
+  return element("tr", { "data-spot": place.spot }, name, total, element("td", {}, String(pips[5])), ...counts);
 }
 
 /** @param {CatanView} view */

@@ -20,7 +20,8 @@ const FAULTS_NAMED: usize = 5;
 
 pub fn layout(text: &str) -> Outcome<Layout> {
     text::check_size(text.len(), LARGEST_LAYOUT, "a Catan layout")?;
-    let rows = rows::split(text)?;
+    let text = rows::with_plain_numbers(text);
+    let rows = rows::split(&text)?;
     let mut nearest: Option<Graph> = None;
     for graph in forms::readings(&rows) {
         if graph.faults.is_empty() {

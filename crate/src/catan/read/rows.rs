@@ -22,14 +22,31 @@ fn is_id_character(c: char) -> bool {
     c.is_alphanumeric() || matches!(c, '_' | '.' | '-') || ('\u{300}'..='\u{36f}').contains(&c)
 }
 
-/// `07` and `7.0` are the id `7`.
+/// `07` is the id `7`.
 fn tidy(word: &str) -> &str {
     let word = word.trim_end_matches(['.', '-']);
-    if text::integer(word).is_none() {
-        return word;
+    let zeros = word.bytes().take(word.len().saturating_sub(1)).take_while(|&digit| digit == b'0').count();
+    if text::integer(word).is_some() { &word[zeros..] } else { word }
+}
+
+/// Writes out whole numbers that a program has printed as `1.200000e+01` or `12.000000`.
+pub fn with_plain_numbers(text: &str) -> String {
+    let is_in_number = |c: char| c.is_alphanumeric() || matches!(c, '.' | '+');
+    let plain = |word: &str| {
+        let (number, exponent) = word.split_once(['e', 'E']).unwrap_or((word, "+0"));
+        let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
+        let (moved, rest) = fraction.split_at_checked(fraction.len().min(exponent.strip_prefix('+')?.parse().ok()?))?;
+        let zeros = exponent.parse::<usize>().ok().filter(|&places| places < 10)? - moved.len();
+        let digits = format!("{whole}{moved}{}", "0".repeat(zeros));
+        (rest.bytes().all(|digit| digit == b'0') && text::integer(&digits).is_some()).then_some(digits)
+    };
+    let mut written = String::new();
+    for piece in text.split_inclusive(|c| !is_in_number(c)) {
+        let word = piece.trim_end_matches(|c| !is_in_number(c));
+        written += word.contains(['.', '+']).then(|| plain(word)).flatten().as_deref().unwrap_or(word);
+        written += &piece[word.len()..];
     }
-    let whole = word.split('.').next().unwrap_or(word);
-    &whole[whole.bytes().take(whole.len() - 1).take_while(|&digit| digit == b'0').count()..]
+    written
 }
 
 /// A row is a line or, where there are brackets, what stands in the innermost of them.
@@ -95,18 +112,22 @@ fn drop_nouns(row: &mut Row) {
     }
 }
 
-/// The rows from the first one that is written like the rest. A row with one stray word among ids is a slip, not a title.
+/// The rows from the first one that is written like the rest. A stray word among ids is a slip, not a title.
 pub fn below_headings<'a>(rows: &'a [Row<'a>]) -> &'a [Row<'a>] {
     let count = |row: &Row, test: fn(&str) -> bool| row.words.iter().filter(|word| test(word)).count();
     let Some(typical) = rows.get(rows.len() * 2 / 3) else { return rows };
     let tests: [fn(&str) -> bool; 3] =
         [|word| text::integer(word).is_none(), |word| !word.contains(|c: char| c.is_ascii_digit()), is_noun];
     let is_heading = |row: &&Row| {
-        let is_slip = row.words.len() >= 6 && row.words.len() == typical.words.len();
+        let is_other = |other: &&Row| !std::ptr::eq(*other, *row);
+        let is_in_body = |word: &&&str| rows.iter().take(60).filter(is_other).any(|other| other.words.contains(word));
+        let is_slip = row.words.iter().take(9).filter(is_in_body).count() >= 2
+            && row.words.len() >= 6
+            && count(row, tests[0]) <= count(typical, tests[0]) + 2;
         tests.iter().any(|&test| {
             let (odd, usual) = (count(row, test), count(typical, test));
             let is_usual = usual == typical.words.len() && odd == row.words.len();
-            !is_usual && (odd > usual + usize::from(is_slip) || odd == row.words.len())
+            !is_usual && ((odd > usual && !is_slip) || odd == row.words.len())
         })
     };
     &rows[rows.iter().take_while(is_heading).count()..]

@@ -90,6 +90,21 @@ fn the_built_in_boards_have_the_known_counts_and_read_like_a_page() {
 }
 
 #[test]
+fn ids_printed_as_decimals_are_the_same_ids() {
+    let rows = rows_of(&Layout::base());
+    let printed = |print: fn(f64) -> String| {
+        joined(rows.iter().map(|row| joined(row.iter().map(|&id| print(id as f64)), " ")), "\n")
+    };
+    for text in [
+        printed(|id| format!("{id:.6}")),
+        printed(|id| format!("{id:.18e}").replace('e', "e+0")),
+        printed(|id| format!("{id:03}")),
+    ] {
+        assert_eq!(read::layout(&text), read::layout(&tile_rows(&rows)));
+    }
+}
+
+#[test]
 fn a_ring_of_tiles_closes_even_where_no_row_goes_round() {
     let ring: Vec<_> =
         (0..6).flat_map(|side| (0..3).map(move |step| SIDES[side] * 3 + SIDES[(side + 2) % 6] * step)).collect();
@@ -126,6 +141,7 @@ fn faults_are_named_by_line_under_the_nearest_reading() {
     assert_eq!(fault(&with(4, "7 8 9 17 18")), "line 4: tile “3” has 5 corners, not 6");
     assert!(fault(&with(1, "1 2 10 9 8")).starts_with("line 1: tile “0” has 5 corners"));
     assert!(fault(&with(1, "1 2 10 9x 8 0")).contains("share 1 spot"));
+    assert!(fault(&with(1, "n/a 2 10 9 8 0")).starts_with("line 1: tile “0” has 7 corners"));
     assert!(fault(&with(19, "80 81 82 83 84 85")).contains("line 19: tile “18” isn't joined"));
     assert!(fault(&joined(BASE_FILE.lines().take(109), "\n")).starts_with("line 1: this line counts 73"));
     assert!(fault(&format!("{good:?}")[..200]).contains("never closes"));

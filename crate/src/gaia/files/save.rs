@@ -7,6 +7,7 @@ use super::Dialect;
 use super::read::MOST_KINDS;
 use crate::engine::prelude::*;
 use crate::engine::stored::{Format, damaged};
+use crate::engine::text;
 use crate::gaia::cast::{Cast, Kind, Role, Slot};
 use crate::gaia::sim::entity::{Entity, Errand, Id, Order, Walk, Written};
 use crate::gaia::sim::grid::{Cell, Grid, STEPS};
@@ -73,7 +74,7 @@ struct SavedWorld {
 const SLOTS: [Slot; 5] = [Slot::Action, Slot::Frame, Slot::Limit, Slot::Load, Slot::Reach];
 
 pub fn looks_like_save(text: &str) -> bool {
-    text.trim_start().starts_with('{') && text.contains("\"quad-")
+    text::content_lines(text).next().is_some_and(|(_, line)| line.starts_with('{')) && text.contains("\"quad-")
 }
 
 fn number_of(grid: Grid, cell: Cell) -> u32 {
