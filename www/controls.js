@@ -61,7 +61,7 @@ export function wireControls(game, panel, root) {
 }
 
 /** @param {HTMLElement} root @param {string} name */
-function showTab(root, name) {
+export function showTab(root, name) {
   for (const tab of all("[data-tab]", root)) tab.setAttribute("aria-pressed", String(tab.dataset.tab === name));
   for (const pane of all("[data-pane]", root)) pane.hidden = pane.dataset.pane !== name;
 }

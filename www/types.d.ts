@@ -114,6 +114,7 @@ export interface CatanView {
   sorted_by: unknown;
   ascending: boolean;
   remaining: Remaining;
+  typed: string;
   can_undo: boolean;
   link: string;
 }

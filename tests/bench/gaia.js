@@ -1,8 +1,8 @@
 // What ten times the movers costs. Each row's baseline is the row above it.
 import { rounded } from "./figures.js";
 
-const WARM_UP_SECONDS = 60;
-const SECONDS = 30;
+const WARM_UP_SECONDS = 30;
+const SECONDS = 15;
 
 /** Runs in the page. For ten miners there are four veins, a blacksmith and, among walls, six obstacles. */
 function measure({ movers, side, walls, everyCell, warmUp, seconds }) {

@@ -106,11 +106,14 @@ test("a world is built, inspected, saved, exported, kept and come back to", asyn
   expect(String((await arcade.download("Export")).bytes)).toMatch(/^miner miner_\d_\d \d \d 2 \d+ 100$/m);
   const save = await arcade.download(/^Save/);
   await arcade.button("ocean").click();
+  await expect(arcade.text("The Reef")).toBeVisible();
   await arcade.button("Go back").click();
+  await arcade.button("Pause").click();
   await arcade.run(100);
   await expect(await kept(arcade)).toHaveText(["New world"]);
   await arcade.reload();
   expect(await kinds(arcade)).toEqual(["blacksmith", "miner"]);
+  await expect(arcade.button(/^Run$/)).toBeVisible();
   await arcade.button("Default world").click();
   expect((await arcade.state()).cols).toBe(56);
   await load(arcade, save.name, save.bytes, 9);

@@ -38,6 +38,18 @@ fn preload(path: &str) -> Option<String> {
     }
 }
 
+/// Drops indentation and the comments that have lines to themselves. The shell has no string that spans lines.
+fn without_comments(source: &str) -> String {
+    let mut in_block = false;
+    let is_code = |line: &&str| {
+        let is_in_comment =
+            in_block || (line.starts_with("/*") && line.find("*/").is_none_or(|end| end + 2 == line.len()));
+        in_block = is_in_comment && !line.ends_with("*/");
+        !(is_in_comment || line.is_empty() || line.starts_with("//"))
+    };
+    source.lines().map(str::trim).filter(is_code).flat_map(|line| [line, "\n"]).collect()
+}
+
 pub fn assemble(out: &Path) -> Result<()> {
     let mut files = Vec::new();
     for root in SHIPPED {
@@ -56,7 +68,8 @@ pub fn assemble(out: &Path) -> Result<()> {
         let path = format!("{release}/{path}");
         let file = out.join(&path);
         fs::create_dir_all(file.parent().unwrap_or(out))?;
-        fs::write(file, bytes)?;
+        let is_source = [".js", ".css"].iter().any(|ending| path.ends_with(ending));
+        fs::write(file, if is_source { without_comments(str::from_utf8(bytes)?).into_bytes() } else { bytes.clone() })?;
         paths.push(path);
     }
 

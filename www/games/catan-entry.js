@@ -44,7 +44,7 @@ function progress({ blank_tiles, unnumbered_tiles, harbours, surplus }) {
   return surplus.length > 0 ? `${state} Not the standard mix: ${surplus.join(", ")}.` : state;
 }
 
-/** Returns what to call with each new count of what is left. @param {HTMLElement} root */
+/** Returns what to call with each new view. @param {HTMLElement} root */
 export function mountEntry(root) {
   const typed = find("#typed", HTMLInputElement, root);
   const typingHint = find("[data-show=typedNote]", HTMLElement, root).textContent;
@@ -69,7 +69,6 @@ export function mountEntry(root) {
     if (chosen || tab === "board") turnTo(chosen ?? part);
   });
   find("#clear", HTMLElement, root).addEventListener("click", () => {
-    typed.value = "";
     send("catan", { enter: "clear" });
     turnTo("resources");
   });
@@ -78,7 +77,8 @@ export function mountEntry(root) {
     send("catan", { enter: { typed: typed.value } }, (reason) => fill(root, { typedNote: `Not read yet: ${reason}.` }));
   });
 
-  return (/** @type {Remaining} */ now) => {
+  return (/** @type {import("../types.js").CatanView} */ { remaining: now, typed: text }) => {
+    if (document.activeElement !== typed) typed.value = text;
     const before = remaining;
     remaining = now;
     // As the last of one part is placed, the keypad turns to the next.

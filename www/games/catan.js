@@ -106,7 +106,7 @@ export default {
     const rolls = find("#rolls", HTMLSelectElement, root);
     const style = find("#style", HTMLSelectElement, root);
     const progress = find("progress", HTMLProgressElement, root);
-    const showRemaining = mountEntry(root);
+    const showEntry = mountEntry(root);
     const heats = [["off", "Off"], ["total", "Total"], ...GOODS.map((of) => [JSON.stringify({ of }), of])];
     fill(root, { inspects: true, heats: heats.map(([value = "", name = ""]) => element("option", { value }, name)) });
 
@@ -118,6 +118,9 @@ export default {
     on("#rolls", "change", roll);
     on("#deal", "click", deal);
     on("#style", "change", deal);
+    on("[data-send=layout]", "change", () => {
+      style.value = "plain";
+    });
     on("#picture", "click", downloadPicture);
 
     let said = "";
@@ -131,13 +134,14 @@ export default {
           standouts: view.standouts.length > 0 ? view.standouts.map(placeButton) : "No spot stands out on this board.",
           table: view.table.map(tableRow),
           columns: columnHeads(view),
+          oddMix: view.remaining.surplus.length > 0 && `Not the standard mix: ${view.remaining.surplus.join(", ")}.`,
           isCut: view.spots > view.table.length,
           supply: supplyItems(view.leaders),
           rollChoices: counts.map((value) => element("option", { value }, grouped(value))),
           link: address("catan", view.link),
         });
         rolls.value = String(view.rolls);
-        showRemaining(view.remaining);
+        showEntry(view);
         const result = view.leaders
           .map(({ good, most }) => `Most ${good}: ${most.map(({ id }) => id).join(", ")}.`)
           .join(" ");

@@ -1,7 +1,7 @@
 // Worlds in IndexedDB. Each write makes a new record and deletes the one that it continues, so it needs no read
 // first and can finish as the page closes. Two tabs that continue one world end up with a record each.
 
-/** @typedef {import("../types.js").WorldEntry} WorldEntry @typedef {{text: string, costumes: import("../types.js").Costume[]}} Contents */
+/** @typedef {import("../types.js").WorldEntry} WorldEntry @typedef {{text: string, costumes: import("../types.js").Costume[], paused?: boolean}} Contents */
 
 const VERSION = 1;
 /** The list is apart from the contents, which can be large. */

@@ -1,4 +1,5 @@
 // Gaia's panel. Keeping worlds in the browser and reading an author's sprites have their own files.
+import { showTab } from "../controls.js";
 import { call, send } from "../core.js";
 import { all, button, choose, element, fill, find, grouped, icon, warningItems } from "../dom.js";
 import { noticeSavingFailed } from "../messages.js";
@@ -27,6 +28,7 @@ let imageList;
 let resumed;
 /** @type {unknown} */
 let tool = "inspect";
+let isPaused = false;
 
 function own() {
   const serial = world?.serial ?? 0;
@@ -41,7 +43,7 @@ async function keep() {
   if (!text) return;
   const [oldKey, key] = [held.key, `${Date.now()}-${Math.random()}`];
   held.key = key;
-  await writeWorld({ key, name }, { text, costumes: held.costumes }, oldKey).catch((error) => {
+  await writeWorld({ key, name }, { text, costumes: held.costumes, paused: isPaused }, oldKey).catch((error) => {
     held.key = oldKey;
     noticeSavingFailed(error);
   });
@@ -56,10 +58,11 @@ function replaceWorld(command) {
 
 /** @param {WorldEntry} entry */
 async function openKept(entry) {
-  const { text, costumes } = await readWorld(entry);
+  const { text, costumes, paused } = await readWorld(entry);
   if (!call((core) => core.restore("gaia", text) ?? true, noticeSavingFailed)) return;
   Object.assign(own(), { key: entry.key, costumes });
   send("gaia", { name: entry.name });
+  if (paused) send("gaia", "pause");
   await wearCostumes();
 }
 
@@ -125,6 +128,9 @@ function showWorld(view) {
   if (isNew) {
     tool = "inspect";
     imageList = undefined;
+    // What was found in a world is on the first tab.
+    showTab(root, "watch");
+    if (!root.hidden) scrollTo(0, 0);
     showNotes();
     fill(root, { spriteNote: "", downloaded: "" });
     if (own().costumes.length > 0) wearCostumes();
@@ -150,6 +156,7 @@ function showTool() {
 /** @param {import("../types.js").ReadingsView} view */
 function showReadings(view) {
   const slowed = view.managed_speed !== null && `Can't keep up: running at ${(view.managed_speed / 100).toFixed(1)}×`;
+  isPaused = view.paused;
   fill(root, { ...view, slowed, pauseLabel: view.paused ? "Run" : "Pause" });
   find("#follow", HTMLElement, root).ariaPressed = String(view.following);
   for (const count of all("[data-kind]", root)) {

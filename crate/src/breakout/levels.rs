@@ -122,7 +122,10 @@ fn is_comment(line: &str) -> bool {
 
 /// `lines` begin with the grid's heading.
 fn read_grid(lines: &[Line], what: &str, is_known: fn(char) -> bool, warnings: &mut Warnings) -> Grid {
-    let rows = without_padding(&lines[1..], ROWS);
+    let mut rows = without_padding(&lines[1..], ROWS);
+    // A space is an empty cell, but not the spaces that the heading is indented by too.
+    let indent = lines[0].1.strip_suffix(lines[0].1.trim_start()).unwrap_or("");
+    rows.iter_mut().for_each(|(_, row)| *row = row.strip_prefix(indent).unwrap_or(row));
     if rows.len() < ROWS {
         let found = plural(rows.len(), &format!("{what} row"));
         warnings.add(lines[0].0, format!("this level is unfinished: it has {found}, not {ROWS}; the rest are empty"));
@@ -170,6 +173,7 @@ pub mod tests {
             format!("Version: 1.04\n{clean}\n\n"),
             format!("My levels\n\n{clean}# the end\n"),
             clean.replace('\n', "  \n\n"),
+            clean.replace('\n', "\n    "),
             clean.replace("Bricks:", "BRICKS:").replace("Level:", "level:"),
             clean.lines().map(|line| format!("\"{line}\";\n")).collect(),
         ] {

@@ -288,6 +288,7 @@ impl Game for Breakout {
                 self.start_run(level - 1, difficulty, out);
             }
             Command::Level(_) => return Err(Diagnostic::new("that level hasn't been reached")),
+            Command::Difficulty(name) if name == difficulty.name => {}
             Command::Difficulty(name) => {
                 self.score_to_beat = None;
                 self.start_run(self.level, Difficulty::named(&name).unwrap_or(difficulty), out);

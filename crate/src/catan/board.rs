@@ -46,6 +46,8 @@ pub struct Board {
     pub players: usize,
     /// The spots settled so far, in order.
     pub settled: Vec<usize>,
+    /// As dealt at random, with nothing entered over it.
+    pub is_shuffle: bool,
 }
 
 impl Board {
@@ -56,12 +58,13 @@ impl Board {
             robber: None,
             players: if layout.tiles.len() >= 30 { 6 } else { 4 },
             settled: Vec::new(),
+            is_shuffle: false,
             layout,
         }
     }
 
     pub fn dealt(layout: Rc<Layout>, style: Style, seed: u64) -> Outcome<Self> {
-        let mut board = Self { faces: dealer::deal(&layout, style, seed)?, ..Self::blank(layout) };
+        let mut board = Self { faces: dealer::deal(&layout, style, seed)?, is_shuffle: true, ..Self::blank(layout) };
         let (shores, mut harbours) = standard_harbours(&board.layout);
         Random::new(seed, "harbours", 0).shuffle(&mut harbours);
         shores.into_iter().zip(harbours).for_each(|(shore, harbour)| board.harbours[shore] = Some(harbour));

@@ -107,7 +107,14 @@ pub fn standard_pieces(tiles: usize) -> (Vec<Resource>, Vec<u8>) {
 }
 
 fn deal_words(line: &str) -> Vec<&str> {
-    text::words(line).map(|word| word.trim_end_matches(':')).take(5).collect()
+    let mut words: Vec<_> = text::words(line).map(|word| word.trim_matches([':', '#'])).take(5).collect();
+    if words.len() > 2 && words[0].eq_ignore_ascii_case("tile") && text::integer(words[1]).is_some() {
+        words.remove(0);
+    }
+    if matches!(words[..], [_, number, name] if text::integer(number).is_some() && Resource::named(name).is_some()) {
+        words.swap(1, 2);
+    }
+    words
 }
 
 pub fn looks_like_deal(text: &str) -> bool {
@@ -131,6 +138,7 @@ pub fn read_deal(text: &str, layout: &Layout) -> Outcome<Vec<Face>> {
         words.iter().all(|word| Resource::named(word).is_none())
             && words.first().is_none_or(|id| find_tile(id).is_none())
     };
+    let [first, last] = [0, layout.tiles.len() - 1].map(|tile| quoted(&layout.tiles[tile].id));
     let mut last_line = 1;
     for (line, content) in text::content_lines(text)
         .enumerate()
@@ -144,7 +152,7 @@ pub fn read_deal(text: &str, layout: &Layout) -> Outcome<Vec<Face>> {
             _ => return Err(fault("a line of a deal is “TILE RESOURCE NUMBER”, such as “0 wheat 6”".into())),
         };
         let tile = find_tile(id)
-            .ok_or_else(|| fault(format!("the layout has no tile {}; open the deal's layout first", quoted(id))))?;
+            .ok_or_else(|| fault(format!("the layout has no tile {}: its tiles go from {first} to {last}; renumber the deal, or open its layout first", quoted(id))))?;
         if faces[tile].resource.is_some() {
             return Err(fault(format!("tile {} is dealt twice", quoted(id))));
         }

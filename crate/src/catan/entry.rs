@@ -27,6 +27,19 @@ pub struct Cursor {
     pub shore: usize,
 }
 
+/// A board's tiles as they would be typed, as far as they have been entered.
+pub fn typed(board: &Board) -> String {
+    let face = |&tile: &usize| {
+        let Face { resource, number } = board.faces[tile];
+        Some(format!(
+            "{}{}",
+            &resource?.name()[..1],
+            if matches!(number, 0 | 7) { String::new() } else { number.to_string() }
+        ))
+    };
+    board.layout.reading_order.iter().map_while(face).collect::<Vec<_>>().join(" ")
+}
+
 impl Cursor {
     pub fn at_start(board: &Board) -> Self {
         Self { tile: board.layout.reading_order[0], shore: 0 }
@@ -34,6 +47,10 @@ impl Cursor {
 
     pub fn enter(&mut self, entry: Entry, board: &mut Board) -> Outcome {
         let (face, shores) = (board.faces[self.tile], board.harbours.len());
+        // The harbours of a shuffle aren't on the user's table, and would skew the advice.
+        if std::mem::take(&mut board.is_shuffle) && matches!(entry, Entry::Resource(_) | Entry::Typed(_)) {
+            *board = Board { faces: board.faces.clone(), players: board.players, ..Board::blank(board.layout.clone()) };
+        }
         match entry {
             Entry::Clear => {
                 *board = Board { players: board.players, ..Board::blank(board.layout.clone()) };
@@ -41,11 +58,11 @@ impl Cursor {
             }
             Entry::Resource(resource) => {
                 board.faces[self.tile] = Face::new(Some(resource), face.number);
-                self.advance(board);
+                self.advance(board, board.layout.reading_order.last() == Some(&self.tile));
             }
             Entry::Number(number) => {
                 board.faces[self.tile] = Face::new(face.resource, number.clamp(2, 12));
-                self.advance(board);
+                self.advance(board, true);
             }
             Entry::Spiral => lay_spiral(&board.layout, &mut board.faces, self.tile)?,
             Entry::Harbour(Harbour(good)) => {
@@ -67,10 +84,12 @@ impl Cursor {
         Ok(())
     }
 
-    /// To the next tile, past a desert that has been entered: it needs no number.
-    fn advance(&mut self, board: &Board) {
+    /// To the next tile or, where a number comes next, past a desert.
+    fn advance(&mut self, board: &Board, for_number: bool) {
         let onward = board.layout.reading_order.iter().cycle().skip_while(|&&tile| tile != self.tile).skip(1);
-        let next = onward.take(board.faces.len()).find(|&&tile| board.faces[tile].resource != Some(Resource::Desert));
+        let next = onward
+            .take(board.faces.len())
+            .find(|&&tile| !for_number || board.faces[tile].resource != Some(Resource::Desert));
         self.tile = next.copied().unwrap_or(self.tile);
     }
 }
@@ -86,7 +105,7 @@ pub struct Remaining {
     blank_tiles: usize,
     unnumbered_tiles: usize,
     /// What there is too much of.
-    surplus: Vec<String>,
+    pub surplus: Vec<String>,
 }
 
 impl Remaining {

@@ -9,7 +9,7 @@ pub mod dealer;
 pub mod dice;
 mod draft;
 mod draw;
-mod entry;
+pub mod entry;
 mod hex;
 mod layout;
 mod pointing;
@@ -278,7 +278,14 @@ impl Game for Catan {
                 self.deal(Rc::new(layout), Style::Plain, self.seed, out)?;
             }
             Command::Undo => {
-                if let Some((board, cursor)) = self.earlier.pop() {
+                // After a reload there is no history, but a draft can still be taken back.
+                let unsettled = || {
+                    self.board
+                        .settled
+                        .split_last()
+                        .map(|(_, rest)| (Board { settled: rest.into(), ..self.board.clone() }, self.cursor))
+                };
+                if let Some((board, cursor)) = self.earlier.pop().or_else(unsettled) {
                     self.show_board(board, out);
                     self.cursor = cursor;
                     out.keep();
@@ -320,7 +327,10 @@ impl Game for Catan {
         if deal::looks_like_deal(text) {
             // The harbours of a shuffle would skew the advice for a real board.
             let faces = deal::read_deal(text, &self.board.layout)?;
-            self.replace_board(Board { faces, ..Board::blank(self.board.layout.clone()) }, out);
+            self.replace_board(
+                Board { faces, players: self.board.players, ..Board::blank(self.board.layout.clone()) },
+                out,
+            );
             return Ok(());
         }
         self.deal(Rc::new(read::layout(text)?), Style::Plain, self.seed, out)

@@ -82,10 +82,11 @@ pub fn query(board: &Board, dice: &Dice) -> String {
     let harbours = list(&mut board.harbours.iter().enumerate().filter_map(harbour));
     let settled = list(&mut board.settled.iter().map(usize::to_string));
     let robber = board.robber.map_or(String::new(), |tile| format!("&robber={tile}"));
+    let shuffle = if board.is_shuffle { "&shuffle=1" } else { "" };
     let (seed, rolls, players, layout) = (dice.seed, dice.wanted, board.players, encode_layout(&board.layout));
     // The layout is first and the rolls last, so that a link cut short anywhere is noticed.
     format!(
-        "rules={RULES_VERSION}&layout={layout}&deal={deal}&harbours={harbours}&players={players}&settled={settled}{robber}&seed={seed}&rolls={rolls}"
+        "rules={RULES_VERSION}&layout={layout}&deal={deal}&harbours={harbours}&players={players}&settled={settled}{robber}{shuffle}&seed={seed}&rolls={rolls}"
     )
 }
 
@@ -110,6 +111,7 @@ pub fn follow(link: &Link) -> Outcome<Option<(Board, Dice)>> {
         }
         Some(harbours)
     })?;
+    board.is_shuffle = faces.is_none() || link.get("shuffle").is_some();
     (board.faces, board.harbours) = (faces.unwrap_or(board.faces), harbours.unwrap_or(board.harbours));
     board.robber = link.read("robber", |tile| tile.parse().ok().filter(|&tile| tile < tiles))?;
     board.players = link

@@ -8,7 +8,7 @@ use super::board::Board;
 use super::charts::{self, GAME_ROLLS};
 use super::deal::{GOODS, Resource};
 use super::draft::Road;
-use super::entry::Remaining;
+use super::entry::{self, Remaining};
 use super::layout::order_by;
 use super::{Catan, Tool, share};
 use crate::engine::game::SCREEN;
@@ -115,6 +115,7 @@ pub fn publish(game: &Catan, out: &mut Outbox) {
         sorted_by: Column,
         ascending: bool,
         remaining: Remaining,
+        typed: String,
         can_undo: bool,
         link: String,
     }
@@ -131,7 +132,8 @@ pub fn publish(game: &Catan, out: &mut Outbox) {
         sorted_by: game.sorted_by.0,
         ascending: (game.sorted_by.0 == Column::Spot) != game.sorted_by.1,
         remaining: Remaining::on(board),
-        can_undo: !game.earlier.is_empty(),
+        typed: entry::typed(board),
+        can_undo: !game.earlier.is_empty() || !board.settled.is_empty(),
         link: share::query(board, &game.dice),
     };
     out.view("panel", &panel);

@@ -3,12 +3,13 @@
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use super::{Refusal, read};
+use super::{Refusal, read, warn};
 use crate::catan::analysis::Analysis;
 use crate::catan::board::Board;
 use crate::catan::deal::{GOODS, read_deal};
 use crate::catan::dealer::Style;
 use crate::catan::dice::{DEFAULT_ROLLS, Dice, MOST_ROLLS};
+use crate::catan::entry::Remaining;
 use crate::catan::{read as layouts, report};
 use crate::engine::prelude::*;
 use crate::engine::random::fresh_seed;
@@ -35,6 +36,10 @@ pub fn run(arguments: &Arguments, as_json: bool) -> Result<String, Refusal> {
     })?;
     if let Some(deal) = &arguments.deal {
         board.faces = read(deal, "catan", |text| read_deal(text, &board.layout))?;
+        let surplus = Remaining::on(&board).surplus;
+        if !surplus.is_empty() {
+            warn(deal, &[Diagnostic::new(format!("this is not the standard mix: {}", surplus.join(", ")))]);
+        }
     }
     dice.roll(&mut || true);
     let analysis = Analysis::of(&board, &dice);

@@ -95,8 +95,12 @@ pub fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 
 fn without_comment(line: &str) -> &str {
     let bytes = line.as_bytes();
-    let starts_comment =
-        |&at: &usize| matches!(bytes[at..], [b'#' | b'%', ..] | [b'/', b'/', ..]) && (at == 0 || is_gap(bytes[at - 1]));
+    let starts_comment = |&at: &usize| {
+        let is_number_sign = at > 0 && matches!(bytes[at..], [b'#', b'0'..=b'9', ..]) && bytes[at..].contains(&b':');
+        matches!(bytes[at..], [b'#' | b'%', ..] | [b'/', b'/', ..])
+            && (at == 0 || is_gap(bytes[at - 1]))
+            && !is_number_sign
+    };
     &line[..(0..bytes.len()).find(starts_comment).unwrap_or(line.len())]
 }
 

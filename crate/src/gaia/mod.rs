@@ -205,6 +205,7 @@ impl Gaia {
     fn toggle_pause(&mut self, out: &mut Outbox) {
         self.pace.set(!self.pace.paused, self.pace.quarters);
         out.announce(if self.pace.paused { "Paused." } else { "Running." });
+        self.until_keep_ms = self.session.is_own.then(|| self.session.storing_ms());
     }
 
     fn redraw(&mut self, out: &mut Outbox) {
@@ -250,7 +251,7 @@ impl Gaia {
         self.run(|_, world| world.run_until(end_ms, &mut || true));
     }
 
-    fn download(&self, text: String, left_out: &[String], out: &mut Outbox) {
+    fn download(name: &str, text: String, left_out: &[String], out: &mut Outbox) {
         let mut note = if left_out.is_empty() {
             "Nothing was left out.".into()
         } else {
@@ -260,7 +261,7 @@ impl Gaia {
             note += " The file is over 64 MB, which is more than can be opened again.";
         }
         out.view("downloaded", &note);
-        out.download("gaia.sav", text);
+        out.download(name, text);
     }
 }
 
@@ -331,7 +332,12 @@ impl Game for Gaia {
             Command::Undo => history.undo(world),
             Command::Redo => history.redo(world),
             Command::Populate => history.populate(world),
-            Command::Role(kind, role) => edit::assign_role(world, kind, role)?,
+            Command::Role(kind, role) => {
+                edit::assign_role(world, kind, role)?;
+                if role == Role::Player {
+                    self.follow_player();
+                }
+            }
             Command::Renewal(renewal) => world.renewal = renewal,
             Command::Sample(cast) => {
                 let (loaded, name) = sample(cast, self.seed);
@@ -351,10 +357,10 @@ impl Game for Gaia {
                 panel::publish_world(self, out);
             }
             Command::Costumes(names) => self.costumes.set(names),
-            Command::Save => self.download(save::write(&self.session.world), &[], out),
+            Command::Save => Self::download("gaia.sav", save::write(world), &[], out),
             Command::Export => {
                 let export = export::export(world);
-                self.download(export.text, &export.left_out, out);
+                Self::download("exported.sav", export.text, &export.left_out, out);
             }
         }
         if is_edit {

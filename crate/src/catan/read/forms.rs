@@ -95,14 +95,17 @@ pub fn readings<'a>(rows: &'a [Row<'a>]) -> impl Iterator<Item = Graph> {
         |row: &Row| row.words.len() <= 3 && !row.labelled && row.words.iter().all(|word| integer(word).is_some());
     let lone_counts = body.iter().take(3).take_while(|row| row.words.len() == 1 && is_counts(row)).count();
     let count_rows = if body.first().is_some_and(is_counts) {
-        if lone_counts > 0 { vec![lone_counts] } else { vec![0, 1] }
+        if lone_counts > 0 { vec![lone_counts, 0] } else { vec![0, 1] }
     } else {
         vec![0]
     };
 
     let mut tables: Vec<_> = matrix(rows).map(|records| (records, &body[..0])).into_iter().collect();
     for (counts, rows) in count_rows.into_iter().map(|at| body.split_at(at)).filter(|(_, rows)| !rows.is_empty()) {
-        tables.push((records(rows, true), counts));
+        // A lone number on top is a count, or else the first of a list of spots without labels.
+        if lone_counts == 0 || !counts.is_empty() {
+            tables.push((records(rows, true), counts));
+        }
         if !rows.iter().any(|row| row.labelled) {
             tables.push((records(rows, false), counts));
         }

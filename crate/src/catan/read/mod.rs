@@ -37,7 +37,15 @@ pub fn layout(text: &str) -> Outcome<Layout> {
 pub fn claim(text: &str) -> Claim {
     let first_words = || text::content_lines(text).take(200).flat_map(|(_, line)| text::words(line).take(12));
     let ids = first_words().filter(|word| word.len() <= 8 && word.contains(|c: char| c.is_ascii_digit())).count();
-    if layout(text).is_ok() {
+    // No id begins more than a dozen lines. This spares a large world from being tried in every form.
+    let openings: Vec<_> =
+        text::content_lines(text).take(200).filter_map(|(_, line)| text::words(line).next()).collect();
+    let is_keyword = |word: &&str| {
+        word.starts_with(char::is_alphabetic)
+            && !rows::is_noun(word)
+            && openings.iter().filter(|&other| other == word).count() > 24
+    };
+    if !openings.iter().any(is_keyword) && layout(text).is_ok() {
         Claim::Reads
     } else if ids * 3 > first_words().count() {
         Claim::Near

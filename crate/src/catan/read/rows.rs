@@ -14,7 +14,7 @@ pub struct Row<'a> {
 const NOUNS: [&str; 12] =
     ["tile", "tiles", "hex", "hexes", "spot", "spots", "vertex", "vertices", "corner", "corners", "node", "nodes"];
 
-fn is_noun(word: &str) -> bool {
+pub fn is_noun(word: &str) -> bool {
     NOUNS.iter().any(|noun| noun.eq_ignore_ascii_case(word))
 }
 
@@ -29,7 +29,7 @@ fn tidy(word: &str) -> &str {
     if text::integer(word).is_some() { &word[zeros..] } else { word }
 }
 
-/// Writes out whole numbers that a program has printed as `1.200000e+01` or `12.000000`.
+/// Writes out whole numbers that were printed as `1.200000e+01` or `12.000000`, or run together as `0-19` or `0110…`.
 pub fn with_plain_numbers(text: &str) -> String {
     let is_in_number = |c: char| c.is_alphanumeric() || matches!(c, '.' | '+');
     let plain = |word: &str| {
@@ -43,8 +43,13 @@ pub fn with_plain_numbers(text: &str) -> String {
     let mut written = String::new();
     for piece in text.split_inclusive(|c| !is_in_number(c)) {
         let word = piece.trim_end_matches(|c| !is_in_number(c));
-        written += word.contains(['.', '+']).then(|| plain(word)).flatten().as_deref().unwrap_or(word);
-        written += &piece[word.len()..];
+        if word.len() > 11 && word.bytes().all(|bit| matches!(bit, b'0' | b'1')) {
+            written.extend(word.chars().flat_map(|bit| [bit, ' ']));
+        } else {
+            written += word.contains(['.', '+']).then(|| plain(word)).flatten().as_deref().unwrap_or(word);
+        }
+        let mark = &piece[word.len()..];
+        written += if mark == "-" && text::integer(word).is_some() { " " } else { mark };
     }
     written
 }
@@ -65,12 +70,22 @@ pub fn split(text: &str) -> Outcome<Vec<Row<'_>>> {
             let mark = piece[word.len()..].chars().next();
             let row = rows.last_mut().expect("there is always a row");
             let word = tidy(word.split(',').next().unwrap_or(word));
-            if !word.is_empty() {
+            // A table of rows of different lengths is padded with -1.
+            if !word.is_empty() && word != "-1" {
                 row.line = if row.words.is_empty() { line } else { row.line };
                 row.words.push(word);
             }
             row.labelled |= mark == Some(':') && row.words.iter().filter(|word| !is_noun(word)).count() == 1;
             match mark {
+                // What is assigned to is the list's name.
+                Some('=')
+                    if !in_list
+                        && row.words.iter().all(|word| !word.contains(|c: char| c.is_ascii_digit()))
+                        && content.contains(['[', '{']) =>
+                {
+                    row.words.clear()
+                }
+                Some('}') => end_row(&mut rows),
                 Some('[' | '(') => {
                     // What came before a list of lists is its name.
                     if in_list {
@@ -121,9 +136,8 @@ pub fn below_headings<'a>(rows: &'a [Row<'a>]) -> &'a [Row<'a>] {
     let is_heading = |row: &&Row| {
         let is_other = |other: &&Row| !std::ptr::eq(*other, *row);
         let is_in_body = |word: &&&str| rows.iter().take(60).filter(is_other).any(|other| other.words.contains(word));
-        let is_slip = row.words.iter().take(9).filter(is_in_body).count() >= 2
-            && row.words.len() >= 6
-            && count(row, tests[0]) <= count(typical, tests[0]) + 2;
+        let ids = row.words.iter().take(20).filter(|word| word.contains(|c: char| c.is_ascii_digit())).count();
+        let is_slip = row.words.len() >= 6 && ids >= 4 && row.words.iter().take(20).any(|word| is_in_body(&word));
         tests.iter().any(|&test| {
             let (odd, usual) = (count(row, test), count(typical, test));
             let is_usual = usual == typical.words.len() && odd == row.words.len();

@@ -57,7 +57,7 @@ fn a_deal_file_reads_in_players_words_and_its_faults_are_named() {
     let layout = random_layout(1, 3, 0);
     let read = |text: &str| read_deal(text, &layout).map(|faces| names(&faces)).map_err(|fault| fault.to_string());
     assert_eq!(
-        read("Our game\ntile;resource;number\n2;WOOD;06\n0: desert\n1,clay,11\n").unwrap(),
+        read("Our game\ntile;resource;number\n2;WOOD;06\nTile 0: desert\n1,11,clay\n").unwrap(),
         "desert, 11 brick, 6 forest"
     );
     assert_eq!(read("0 ore 6\n1 ore 5").unwrap_err(), "line 2: the deal ends here, without tile “2”");

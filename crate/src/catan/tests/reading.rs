@@ -25,7 +25,7 @@ fn tile_rows(rows: &Rows) -> String {
     joined(rows.iter().map(|row| joined(row, " ")), "\n")
 }
 
-const FORMS: usize = 13;
+const FORMS: usize = 18;
 
 /// The lines of a layout in one of the forms, and how many at the start must stay there when the rest are shuffled.
 fn write(rows: &Rows, form: usize) -> (Vec<String>, usize) {
@@ -61,6 +61,18 @@ fn write(rows: &Rows, form: usize) -> (Vec<String>, usize) {
                 |a: usize, b: usize| a.min(b) < tiles && a.max(b) >= tiles && bit(a.min(b), a.max(b) - tiles) == 1;
             ((0..all).map(|a| joined((0..all).map(|b| u8::from(is_edge(a, b))), " ")).collect(), all)
         }
+        13 => ((0..spots).map(|s| joined(tiles_at(s), " ")).collect(), spots),
+        14 => (
+            (0..spots)
+                .map(|s| format!("{s} {}", joined(tiles_at(s).map(|t| t as i32).chain([-1; 2]).take(3), " ")))
+                .collect(),
+            0,
+        ),
+        15 => (edges().map(|(t, s)| format!("{t}-{s}")).collect(), 0),
+        16 => {
+            (vec![format!("int[][] tiles = {{{{{}}}}};", joined(rows.iter().map(|row| joined(row, ",")), "},\n{"))], 1)
+        }
+        17 => with("Catan".into(), (0..tiles).map(|t| format!("Tile #{t}: {}", joined(&rows[t], " "))).collect()),
         _ => (vec![format!("{{{}}}", joined((0..tiles).map(|t| format!("\"t{t}\": {:?}", rows[t])), ", "))], 1),
     }
 }
@@ -142,6 +154,7 @@ fn faults_are_named_by_line_under_the_nearest_reading() {
     assert!(fault(&with(1, "1 2 10 9 8")).starts_with("line 1: tile “0” has 5 corners"));
     assert!(fault(&with(1, "1 2 10 9x 8 0")).contains("share 1 spot"));
     assert!(fault(&with(1, "n/a 2 10 9 8 0")).starts_with("line 1: tile “0” has 7 corners"));
+    assert!(fault(&with(1, "1 2 10 9 8 0 top left")).starts_with("line 1: tile “0” has 8 corners"));
     assert!(fault(&with(19, "80 81 82 83 84 85")).contains("line 19: tile “18” isn't joined"));
     assert!(fault(&joined(BASE_FILE.lines().take(109), "\n")).starts_with("line 1: this line counts 73"));
     assert!(fault(&format!("{good:?}")[..200]).contains("never closes"));
@@ -187,7 +200,7 @@ proptest! {
         random.shuffle(&mut lines[fixed..]);
         let layout = read::layout(&lines.join("\n")).unwrap();
         prop_assert_eq!((shape(&layout), layout.spots.len()), (shape(&original), original.spots.len()));
-        if matches!(form, 2 | 4..=9 | 12) {
+        if matches!(form, 2 | 4..=9 | 12..) {
             let graph = |rows: Rows| rows.into_iter().map(BTreeSet::from_iter).collect::<BTreeSet<_>>();
             prop_assert_eq!(graph(rows_of(&layout)), graph(rows));
         }

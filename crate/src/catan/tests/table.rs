@@ -69,6 +69,16 @@ fn taps_fill_the_board_row_by_row_and_an_odd_mix_is_allowed_with_a_warning() {
 }
 
 #[test]
+fn a_board_entered_over_a_shuffle_takes_every_tile_and_drops_the_shuffles_harbours() {
+    let mut player = player("seed=3&settled=0");
+    player.command(r#""undo""#);
+    assert!(player.game.board.settled.is_empty() && player.game.board.harbours.iter().any(Option::is_some));
+    (0..19).for_each(|_| player.command(r#"{"enter":{"resource":"ore"}}"#));
+    assert_eq!(player.view("panel")["typed"].as_str().unwrap().matches('o').count(), 19);
+    assert!(player.game.board.harbours.iter().all(Option::is_none));
+}
+
+#[test]
 fn a_long_run_leaves_the_last_result_on_show_and_can_be_cancelled() {
     let mut player = player("seed=1");
     let before = player.state();

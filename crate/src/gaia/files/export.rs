@@ -42,7 +42,7 @@ fn entity_line(world: &World, entity: &Entity) -> String {
         (_, false) => {}
     }
     words.extend([at.x, at.y].map(|number| number.to_string()));
-    words.extend(values::write(entity, kind, world.dialect, has_id(world, entity)));
+    words.extend(values::write(entity, kind, (world.dialect, world.cast), has_id(world, entity)));
     words.join(" ") + "\n"
 }
 

@@ -158,6 +158,13 @@ fn grid_of(scan: &mut Scan, records: &[Record], dialect: Dialect) -> Outcome<Gri
             line,
             format!("the terrain has {rows}, not {}; the rest is plain ground, and the file may be cut short", size.y),
         );
+    } else if scan.shape == Shape::Sections && !scan.has_entity_heading {
+        scan.warnings.add(scan.last_line, "the file ends here, with no “Entities:” section; it may be cut short");
+    } else if let Some(&(line, length)) =
+        scan.terrain_rows.last().filter(|row| row.0 == scan.last_line && row.1 < size.x as usize)
+    {
+        scan.warnings
+            .add(line, format!("the file ends after {} of this row; it may be cut short", plural(length, "cell")));
     }
     Grid::new(size.x.into(), size.y.into())
 }

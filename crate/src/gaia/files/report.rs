@@ -61,8 +61,14 @@ pub fn why_idle(world: &World) -> Option<&'static str> {
         || !world.lost.is_empty()
         || (has(&[Role::Stump]) && has(&[Role::Planter]));
     let has_others = has(&[Role::Wanderer, Role::Player, Role::Adventurer, Role::Gorgon, Role::Mushroom]);
+    let has_invented =
+        world.kinds.iter().any(|kind| kind.stock.is_none() && kind.count > 0 && kind.role == Role::Obstacle);
     if world.entities.is_empty() && world.lost.is_empty() {
         Some("This world is only terrain, so nothing happens in it.")
+    } else if has_invented && (has(&[Role::Gatherer]) != has_supply || !(has_supply || has_others)) {
+        Some(
+            "This world's own kinds don't know their parts yet: give them roles, such as source and depot, in the legend.",
+        )
     } else if has_others {
         None
     } else if !has(&[Role::Gatherer]) {

@@ -20,6 +20,7 @@ enum Section {
     Cols,
     Terrain,
     Entities,
+    Comment,
     Skipped,
 }
 
@@ -55,23 +56,28 @@ pub struct Scan<'a> {
     /// The line and length of each row of terrain.
     pub terrain_rows: Vec<(usize, usize)>,
     pub has_background_lines: bool,
+    pub has_entity_heading: bool,
     pub entity_lines: Vec<(usize, &'a str)>,
     pub last_line: usize,
     pub warnings: Warnings,
 }
 
+/// A title, or a size written above a flat file, doesn't change how the rest is read.
 fn shape_of(text: &str) -> Shape {
-    let mut headings = text::content_lines(if text.contains(':') { text } else { "" })
-        .filter_map(|(_, line)| heading(line))
-        .peekable();
-    if headings.peek().is_none() {
-        Shape::Flat
-    } else if headings.any(|(section, rest)| {
-        matches!(section, Section::Terrain | Section::Entities) && text::words(rest).next().is_some()
-    }) {
+    let (mut tagged, mut untagged, mut has_sections) = (0, 0, false);
+    for (_, line) in text::content_lines(if text.contains(':') { text } else { "" }) {
+        match heading(line) {
+            Some((_, rest)) if text::words(rest).next().is_none() => has_sections = true,
+            Some(_) => tagged += 1,
+            None => untagged += 1,
+        }
+    }
+    if has_sections && (untagged > 0 || tagged == 0) {
+        Shape::Sections
+    } else if tagged > 2 || (tagged > 0 && untagged == 0) {
         Shape::Tagged
     } else {
-        Shape::Sections
+        Shape::Flat
     }
 }
 
@@ -93,6 +99,7 @@ pub fn scan(text: &str) -> Outcome<Scan<'_>> {
         patches: Vec::new(),
         terrain_rows: Vec::new(),
         has_background_lines: false,
+        has_entity_heading: false,
         entity_lines: Vec::new(),
         last_line: 1,
         warnings: Warnings::default(),
@@ -102,16 +109,21 @@ pub fn scan(text: &str) -> Outcome<Scan<'_>> {
         scan.last_line = line;
         let bare = content.trim_matches([',', ';', '"', ' ']);
         match (scan.shape, heading(content)) {
+            (Shape::Flat, Some((size @ (Section::Rows | Section::Cols), rest))) => scan.take(size, line, rest)?,
             (Shape::Flat, _) => scan.take_flat(line, content)?,
-            (_, Some((section, rest))) if text::words(rest).next().is_some() && open != Some(Section::Skipped) => {
-                scan.take(section, line, rest)?
+            (_, Some((section, rest))) if text::words(rest).next().is_some() => scan.take(section, line, rest)?,
+            (_, Some((section, _))) => {
+                open = Some(section);
+                scan.has_entity_heading |= section == Section::Entities;
             }
-            (_, Some((section, rest))) if text::words(rest).next().is_none() => open = Some(section),
             (Shape::Sections, _) if let Some(name) = bare.strip_suffix(':') => {
-                if !name.contains(' ') && !name.eq_ignore_ascii_case("comment") {
+                // A comment's own sentences may end in a colon.
+                if name.eq_ignore_ascii_case("comment") || (open == Some(Section::Comment) && name.contains(' ')) {
+                    open = Some(Section::Comment);
+                } else {
                     scan.warnings.add(line, format!("the section {} is unknown, and is skipped", quoted(name)));
+                    open = Some(Section::Skipped);
                 }
-                open = Some(Section::Skipped);
             }
             (Shape::Sections, _) if let Some(section) = open => scan.take(section, line, content)?,
             _ => scan.warnings.add(line, "this line is under no heading or tag, and is left out"),
@@ -147,7 +159,7 @@ impl<'a> Scan<'a> {
                 }
                 self.entity_lines.push((line, content));
             }
-            Section::Skipped => {}
+            Section::Comment | Section::Skipped => {}
         }
         Ok(())
     }

@@ -90,7 +90,7 @@ pub fn apply(entity: &mut Entity, kind: &Kind, dialect: Dialect, has_id: bool, v
 }
 
 /// An entity's values as they are now, with whatever else its line had, or its kind's first line.
-pub fn write(entity: &Entity, kind: &Kind, dialect: Dialect, has_id: bool) -> Vec<String> {
+pub fn write(entity: &Entity, kind: &Kind, (dialect, world_cast): (Dialect, Cast), has_id: bool) -> Vec<String> {
     let original = entity.written.as_ref().map(|written| &written.values).or(kind.sample.as_ref());
     let original: Vec<_> = original.map_or("", String::as_str).split_whitespace().collect();
     let mut values: Vec<String> = original.iter().map(|&value| value.into()).collect();
@@ -101,8 +101,18 @@ pub fn write(entity: &Entity, kind: &Kind, dialect: Dialect, has_id: bool) -> Ve
         && (kind.role == Role::Gatherer || kind.name == "obstacle" && kind.cast == Cast::Forest);
     // The program without ids reads all four of a miner's values; only a sapling in sections has a health.
     let is_whole = slots.len() == 4 || (dialect == Dialect::Sections && kind.role == Role::Sapling) || is_new_and_timed;
-    let count = if is_whole { slots.len() } else { required.max(original.len()) };
+    let count = if entity.written.is_some() && kind.cast != world_cast {
+        original.len()
+    } else if is_whole {
+        slots.len()
+    } else {
+        required.max(original.len())
+    };
     for (index, &slot) in slots.iter().enumerate().take(count).filter(|_| kind.stock.is_some()) {
+        // The author's own word stands, unless the value has changed as the world ran.
+        if entity.written.is_some() && index < values.len() && slot != Load {
+            continue;
+        }
         let value = entity.value(slot);
         let word = if is_time(slot) && !dialect.is_flat() {
             format!("{}.{:03}", value / 1000, value % 1000)

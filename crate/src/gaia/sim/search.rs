@@ -129,13 +129,18 @@ impl World {
         loop {
             let best = open.peek().map_or(u32::MAX, |entry| (entry.0 >> 40) as u32);
             if self.index.ring_distance(home, ring).is_some_and(|nearest| nearest < best && nearest <= range) {
+                let mut considered = 0;
                 *work += self
                     .index
                     .visit_ring(query.errand.goal(), home, ring, |target| {
                         let to_go = grid.position(target).manhattan_distance(home);
-                        open.extend((to_go <= range).then(|| entry(0, to_go, target, ORIGIN)));
+                        considered += 1;
+                        if to_go <= range && self.is_available(id, query, target, to_go) {
+                            open.push(entry(0, to_go, target, ORIGIN));
+                        }
                     })
-                    .div_ceil(4);
+                    .div_ceil(2);
+                *work += considered;
                 ring += 1;
                 continue;
             }
@@ -144,16 +149,7 @@ impl World {
                 ((next >> 26) as u32 & 0x3fff, Cell((next as u32 >> 3) & 0x7f_ffff), next as u32 & 7);
             *work += 1;
             let is_shut_in = flood_done == queue.len();
-            let is_wanted = match via {
-                ORIGIN => {
-                    let has_access = grid
-                        .neighbours(cell)
-                        .into_iter()
-                        .any(|side| is_passable(side) && self.regions.are_joined(side, start));
-                    has_access && self.is_available(id, query, cell, to_go)
-                }
-                _ => !is_shut_in || flooded.has(cell),
-            };
+            let is_wanted = via == ORIGIN || !is_shut_in || flooded.has(cell);
             if !is_wanted || !reached.mark(cell, via) {
                 continue;
             }

@@ -9,9 +9,11 @@ use crate::gaia::cast::Role;
 /// Searches within this many steps are always allowed. Longer ones share an allowance that grows with the number of
 /// walkers, so that a large world costs no more for each of them than a small one.
 const NEAR: u32 = 24;
-const WORK_PER_MS: u64 = 200;
-const WALKERS_PER_EXTRA_WORK: u64 = 20;
-const BURST_US: u64 = 2_000_000;
+const WORK_PER_MS: u64 = 30;
+const WALKERS_PER_EXTRA_WORK: u64 = 100;
+/// A search for a depot nearly always finds one, so it is given more.
+const DELIVERY_ALLOWANCES: u64 = 8;
+const BURST_US: u64 = 3_000_000;
 /// The wait after a search that found nothing doubles from the first of these to the second.
 const RETRY_MS: (u64, u64) = (250, 4000);
 /// A resource that will spoil this much sooner than the nearest is worth this many more steps.
@@ -56,7 +58,8 @@ impl World {
             found = self.search(id, Query { may_take_over: false, ..query });
         }
         if query.range > NEAR {
-            let rate = WORK_PER_MS + self.walkers / WALKERS_PER_EXTRA_WORK;
+            let allowances = if query.errand == Errand::Deliver { DELIVERY_ALLOWANCES } else { 1 };
+            let rate = allowances * (WORK_PER_MS + self.walkers / WALKERS_PER_EXTRA_WORK);
             self.searching_until_us[query.errand as usize] =
                 busy_until_us + (self.scratch.work - work_before) * 1000 / rate;
         }
@@ -105,12 +108,13 @@ impl World {
                 if current.is_some_and(|current| current != Errand::Wait) {
                     self.entities[id].walk = Walk::default();
                 }
-                let found = self.seek(id, query);
+                let range = if current == Some(Errand::Wait) { NEAR } else { query.range };
+                let found = self.seek(id, Query { range, ..query });
                 if found && errand == Errand::Gather {
                     self.prefer_older(id, query);
                 }
                 if !found && errand == Errand::Gather && current != Some(Errand::Wait) {
-                    self.seek(id, Query { errand: Errand::Wait, ..query });
+                    self.seek(id, Query { errand: Errand::Wait, range: NEAR, may_take_over: false, ..query });
                 }
                 // One that waits by a source keeps a sharp eye out; one with nowhere to go looks less and less often.
                 let walk = &mut self.entities[id].walk;

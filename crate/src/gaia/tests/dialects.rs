@@ -105,7 +105,10 @@ fn what_is_left_out_or_changed_is_listed_by_line() {
     }
     assert!(read(&format!("{SECTIONS}house  3 0")).1[0].contains("outside the world"));
     assert!(read(&format!("{SECTIONS}wizard 5 0 0 1")).1[0].contains("may be an id"));
-    assert!(read(&SECTIONS.replace("Entities", "Entitys")).1[0].contains("unknown"));
+    assert!(read(&SECTIONS.replace("Entities", "My things")).1[0].contains("unknown"));
+    assert!(read(&SECTIONS[..SECTIONS.find("Entities").unwrap()]).1[0].contains("cut short"));
+    assert_eq!(read(&format!("Rows: 30\nCols: 40\n{FLAT}")), read(FLAT));
+    assert_eq!(read(&SECTIONS.replace("Rows:\n", "Rows:").replace("Cols:\n", "Cols:")), read(SECTIONS));
     assert!(read(&SECTIONS[..SECTIONS.find("grass grass").unwrap()]).1[0].contains("cut short"));
 }
 
@@ -126,6 +129,7 @@ fn a_world_where_nothing_can_happen_says_why() {
     let why = |text: &str| report::why_idle(&super::world(text));
     assert!(why("background sea 3 3").unwrap().contains("only terrain"));
     assert!(why("miner m 1 1 2 500 100").unwrap().contains("nothing to gather"));
+    assert!(why("obstacle 0 0\nufo 1 1 2 500 100\nplanet 3 3 9000").unwrap().contains("give them roles"));
     assert!(why(NO_IDS).unwrap().contains("nowhere to deliver"));
     assert_eq!((why(FLAT), why(OF_2014), super::world("background sea 3 3").cast), (None, None, Cast::Ocean));
 }
@@ -144,6 +148,7 @@ fn a_world_exported_before_it_has_run_reads_back_the_same() {
         );
         assert_eq!(exported.left_out, [""; 0]);
     }
+    assert!(export(&super::world(TAGGED)).text.contains("sam 0 0 0.75 0.1875 5\n"));
     assert!(export(&super::world(FLAT)).text.contains("miner m_1 2 3 4 700 90 extra\n"));
 }
 

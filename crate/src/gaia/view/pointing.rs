@@ -57,6 +57,14 @@ impl Gaia {
         }
     }
 
+    pub(in crate::gaia) fn follow_player(&mut self) {
+        let world = &self.session.world;
+        let is_player = |id: &_| world.entities.get(*id).is_some_and(|entity| world.role(entity) == Role::Player);
+        self.session.selected =
+            self.session.selected.filter(is_player).or_else(|| world.entities.keys().find(is_player));
+        self.session.following = true;
+    }
+
     fn scroll(&mut self, pixels: Vec2) {
         self.session.camera.center += pixels / self.session.camera.scale;
         self.session.following = false;
@@ -192,13 +200,8 @@ impl Gaia {
                 }
             }
             (_, Some(direction)) if self.has_player() => {
-                let world = &mut self.session.world;
-                world.steering.1 = Step::along(direction);
-                let is_player =
-                    |id: &_| world.entities.get(*id).is_some_and(|entity| world.role(entity) == Role::Player);
-                self.session.selected =
-                    self.session.selected.filter(is_player).or_else(|| world.entities.keys().find(is_player));
-                self.session.following = true;
+                self.session.world.steering.1 = Step::along(direction);
+                self.follow_player();
             }
             // A tap too short for any frame to see still moves the view.
             (_, Some(direction)) => self.scroll(direction.as_dvec2() * 16.0),
