@@ -59,7 +59,8 @@ function trackCanvases() {
 
 /** @param {string} [surface] All of them, if none is named. */
 export function markStale(surface) {
-  for (const canvas of sizes.keys()) if (!surface || canvas.dataset.surface === surface) stale.add(canvas);
+  if (surface === "screen") stale.add(screen);
+  else for (const canvas of sizes.keys()) if (!surface || canvas.dataset.surface === surface) stale.add(canvas);
 }
 
 /** @param {string} game @param {string} surface @param {HTMLCanvasElement} canvas @param {number} width */

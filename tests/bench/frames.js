@@ -51,15 +51,23 @@ export async function frames(visit) {
     const page = await visit(route);
     await begin(page);
     await page.waitForTimeout(1000);
+    const browser = page.context().browser();
+    await browser.startTracing(page, { categories: ["devtools.timeline"] });
     await page.evaluate(() => window.frameTimes.splice(0));
     for (let step = 0, end = Date.now() + SECONDS * 1000; Date.now() < end; step++) {
       await repeat(page, step);
       await page.waitForTimeout(30);
     }
     const times = await page.evaluate(() => window.frameTimes);
+    // The thread's own clock leaves out the time for which other processes had its core.
+    const { traceEvents } = JSON.parse(await browser.stopTracing());
+    const busy = traceEvents
+      .filter((event) => event.name === "FireAnimationFrame" && event.tdur)
+      .map(({ tdur }) => tdur / 1000);
     rows[name] = {
       "median, ms": rounded(quantile(times, 0.5)),
       "p99, ms": rounded(quantile(times, 0.99)),
+      "p99 of thread time, ms": rounded(quantile(busy, 0.99)),
       "frames a second": rounded(times.length / SECONDS),
     };
     await page.close();

@@ -18,11 +18,16 @@ export async function loading(visit) {
     const runs = [];
     for (let run = 0; run < 5; run++) {
       const page = await visit(game, throttle);
+      await page.waitForTimeout(200);
       runs.push(
         await page.evaluate(() => {
           const files = performance.getEntries().filter((entry) => entry.encodedBodySize && entry.transferSize);
           const bytes = files.reduce((sum, file) => sum + file.encodedBodySize, 0);
-          return { frame: window.firstFrame, network: Math.max(...files.map((file) => file.responseEnd)), bytes };
+          return {
+            frame: window.firstFrame,
+            network: files.find(({ name }) => name.endsWith(".wasm")).responseEnd,
+            bytes,
+          };
         }),
       );
       await page.close();
@@ -34,7 +39,7 @@ export async function loading(visit) {
       );
     rows[game] = {
       "first frame, ms": rounded(median("frame")),
-      "baseline: last byte, ms": rounded(median("network")),
+      "baseline: the wasm arrives, ms": rounded(median("network")),
       "KB gzipped": rounded(median("bytes") / 1000),
     };
   }

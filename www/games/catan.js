@@ -29,7 +29,7 @@ function leaderRow({ good, most, cards, best, pips }) {
     places.some((other) => other.spot === spot);
   const agree = most.length > 0 && most.every((place) => isAmong(best, place));
   const others = best.filter((place) => !(agree && isAmong(most, place)));
-  const lead = agree ? [others.length > 0 ? "the same, and as good:" : "the same spots"] : [];
+  const lead = agree ? [others.length > 0 ? "the same, and:" : "the same spots"] : [];
   return element(
     "tr",
     {},

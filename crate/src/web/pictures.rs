@@ -29,7 +29,7 @@ pub fn context(canvas: &HtmlCanvasElement) -> CanvasRenderingContext2d {
     canvas.get_context("2d").ok().flatten().expect("a canvas has a 2D context").unchecked_into()
 }
 
-pub fn new_canvas(pixels: IVec2) -> HtmlCanvasElement {
+fn new_canvas(pixels: IVec2) -> HtmlCanvasElement {
     let document = web_sys::window().and_then(|window| window.document()).expect("a page has a document");
     let canvas: HtmlCanvasElement = document.create_element("canvas").expect("canvas is a tag").unchecked_into();
     canvas.set_width(pixels.x as u32);
@@ -42,10 +42,14 @@ impl Pictures {
         Self { sheet, atlases: Vec::new(), layers: Vec::new(), images: Vec::new() }
     }
 
-    /// The sheet at the power of two at or above `side`: browsers scale down by less than half without aliasing.
-    pub fn atlas(&mut self, side: f64) -> &(u32, HtmlCanvasElement) {
-        let side = (side.round() as u32).next_power_of_two().clamp(16, LARGEST_SPRITE);
-        let index = self.atlases.iter().position(|(made, _)| *made == side).unwrap_or_else(|| {
+    /// The sheet at the power of two at or above `wanted`, as browsers scale down by half without aliasing.
+    /// Making one takes several frames' time, so one that is nearly right will do.
+    pub fn atlas(&mut self, wanted: f64) -> &(u32, HtmlCanvasElement) {
+        let side = (wanted.round() as u32).next_power_of_two().clamp(16, LARGEST_SPRITE);
+        let exact = self.atlases.iter().position(|(made, _)| *made == side);
+        let near =
+            || self.atlases.iter().position(|(made, _)| (0.75 * wanted..2.2 * wanted).contains(&f64::from(*made)));
+        let index = exact.or_else(near).unwrap_or_else(|| {
             let [width, height] = [self.sheet.width(), self.sheet.height()].map(|length| length * side / SHEET_CELL);
             let canvas = new_canvas(ivec2(width as i32, height as i32));
             context(&canvas)

@@ -39,7 +39,7 @@ pub fn draw(world: &World, painter: &mut dyn Painter) {
             }
             Happening::Transformed(old) => {
                 painter.fill(Shape::Circle(at, 0.45 + 0.3 * progress), Color::WHITE.alpha(0.75 * (1.0 - flight)));
-                fading(painter, old, at, 1.0 + 0.3 * progress, 1.0 - flight);
+                fading(painter, old, at, 1.0 + 0.25 * progress, 1.0 - flight);
                 painter.stroke(Shape::Circle(at, 0.4 + 0.7 * progress), GOLD.alpha(1.0 - progress), 0.09);
                 sparks(painter, at, progress, Color::WHITE);
             }

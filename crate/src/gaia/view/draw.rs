@@ -78,7 +78,9 @@ fn scene(game: &Gaia, camera: &Camera, painter: &mut dyn Painter) {
     let visible = camera.visible();
     let (first, last) =
         (visible.min.floor().as_ivec2().max(IVec2::ZERO), visible.max.as_ivec2().min(world.grid.size - 1));
-    painter.fill(Shape::Rect(painter.bounds()), Color::hex(0x232842));
+    if visible.min.min_element() < 0.0 || visible.max.cmpgt(world.grid.size.as_dvec2()).any() {
+        painter.fill(Shape::Rect(painter.bounds()), Color::hex(0x232842));
+    }
     painter.push(camera.origin().round(), camera.scale, 1.0);
     if camera.scale < SMALLEST_SPRITE {
         // Of one size whatever the scroll, so that its canvas is reused.

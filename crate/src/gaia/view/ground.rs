@@ -9,7 +9,8 @@ use crate::gaia::sim::grid::Cell;
 use crate::gaia::sim::terrain::UNSET;
 use crate::gaia::sim::world::World;
 
-const CHUNK: i32 = 8;
+/// Small, so that the chunks that scrolling brings into view fit in a frame.
+const CHUNK: i32 = 4;
 const GRASS: u32 = 0x8cc65f;
 const SEA: u32 = 0x3b9bc9;
 const WATER: u32 = 0x4aa8dc;
