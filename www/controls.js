@@ -36,11 +36,11 @@ export function wireControls(game, panel, root) {
   root.addEventListener("click", ({ target }) => {
     const pressed = target instanceof Element && target.closest("button, summary");
     if (!(pressed instanceof HTMLElement)) return;
+    if (pressed.dataset.tab) showTab(root, pressed.dataset.tab);
     if (pressed.dataset.command) {
       showError("");
       send(game, JSON.parse(pressed.dataset.command));
     }
-    if (pressed.dataset.tab) showTab(root, pressed.dataset.tab);
     if (pressed.matches("[data-copy]")) copyLink(pressed);
     else refocus();
   });

@@ -19,6 +19,8 @@ function instrument() {
     request((time) => {
       const start = performance.now();
       work(time);
+      // Playwright asks for frames too.
+      if (work.name !== "frame") return;
       window.firstFrame ??= performance.now();
       if (window.frameTimes.push(performance.now() - start) > 5000) window.frameTimes.shift();
     });

@@ -10,8 +10,8 @@ use anyhow::{Result, ensure};
 use flate2::{Compression, write::GzEncoder};
 use walkdir::WalkDir;
 
-/// What the page fetches. The other assets are compiled into the wasm.
-const SHIPPED: [&str; 5] = ["www", "pkg/quad.js", "pkg/quad_bg.wasm", "assets/sprites.svg", "assets/icon.svg"];
+/// What the page fetches, the largest first so that it is asked for first. The other assets are compiled into the wasm.
+const SHIPPED: [&str; 5] = ["pkg/quad_bg.wasm", "pkg/quad.js", "www", "assets/sprites.svg", "assets/icon.svg"];
 /// These keep their addresses from one release to the next.
 const ENTRIES: [&str; 3] = ["index.html", "manifest.webmanifest", "sw.js"];
 

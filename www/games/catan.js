@@ -20,6 +20,25 @@ function placeButton({ spot, id, name }) {
   return made;
 }
 
+/**
+ * Most ties are the six corners of one tile, which is then the shortest name for them all.
+ * @param {Place[]} places
+ * @param {string} good
+ */
+function tie(places, good) {
+  const paying = (/** @type {Place} */ { name }) =>
+    name
+      .split(" · ")
+      .filter((tile) => tile.endsWith(good))
+      .join(" · ");
+  return [...new Set(places.map(paying))].flatMap((tiles) => {
+    const group = places.filter((place) => paying(place) === tiles);
+    if (group.length <= 2) return group.map(placeButton);
+    const brief = group.map((place) => Object.assign(placeButton({ ...place, name: "" }), { title: place.name }));
+    return element("div", { class: "places tight" }, `on ${tiles}`, ...brief);
+  });
+}
+
 /** @param {CatanView["leaders"][number]} leader */
 function leaderRow({ good, most, cards, best, pips }) {
   const cell = (/** @type {string} */ figure, /** @type {(Node | string)[]} */ places) =>
@@ -34,8 +53,8 @@ function leaderRow({ good, most, cards, best, pips }) {
     "tr",
     {},
     element("th", { scope: "row" }, icon(good), element("span", {}, good)),
-    cell(grouped(cards), most.map(placeButton)),
-    cell(`${pips}/36`, [...lead, ...others.map(placeButton)]),
+    cell(grouped(cards), tie(most, good)),
+    cell(`${pips}/36`, [...lead, ...tie(others, good)]),
   );
 }
 
@@ -106,6 +125,7 @@ export default {
     const rolls = find("#rolls", HTMLSelectElement, root);
     const style = find("#style", HTMLSelectElement, root);
     const progress = find("progress", HTMLProgressElement, root);
+    const details = find("[data-pane=details]", HTMLElement, root);
     const showEntry = mountEntry(root);
     const heats = [["off", "Off"], ["total", "Total"], ...GOODS.map((of) => [JSON.stringify({ of }), of])];
     fill(root, { inspects: true, heats: heats.map(([value = "", name = ""]) => element("option", { value }, name)) });
@@ -132,7 +152,8 @@ export default {
           ...view,
           leaders: view.leaders.map(leaderRow),
           standouts: view.standouts.length > 0 ? view.standouts.map(placeButton) : "No spot stands out on this board.",
-          table: view.table.map(tableRow),
+          // The table is most of the page's work, and opening its tab sends the view again.
+          table: details.hidden ? [] : view.table.map(tableRow),
           columns: columnHeads(view),
           oddMix: view.remaining.surplus.length > 0 && `Not the standard mix: ${view.remaining.surplus.join(", ")}.`,
           isCut: view.spots > view.table.length,
@@ -151,6 +172,7 @@ export default {
       /** @param {import("../types.js").SpotRow | null} row */
       spot(row) {
         fill(root, { spot: breakdown(row) });
+        if (details.hidden) return;
         for (const line of all("tr[data-spot]", root))
           line.classList.toggle("chosen", line.dataset.spot === `${row?.place.spot}`);
         const [scroller] = all(".scroller:not(:hover, :focus-within)", root);
