@@ -31,12 +31,14 @@ function tie(places, good) {
       .split(" · ")
       .filter((tile) => tile.endsWith(good))
       .join(" · ");
-  return [...new Set(places.map(paying))].flatMap((tiles) => {
-    const group = places.filter((place) => paying(place) === tiles);
-    if (group.length <= 2) return group.map(placeButton);
-    const brief = group.map((place) => Object.assign(placeButton({ ...place, name: "" }), { title: place.name }));
-    return element("div", { class: "places tight" }, `on ${tiles}`, ...brief);
-  });
+  return [...new Set(places.map(paying))].flatMap(
+    /** @returns {HTMLElement[]} */ (tiles) => {
+      const group = places.filter((place) => paying(place) === tiles);
+      if (group.length <= 2) return group.map(placeButton);
+      const brief = group.map((place) => Object.assign(placeButton({ ...place, name: "" }), { title: place.name }));
+      return [element("div", { class: "places tight" }, `on ${tiles}`, ...brief)];
+    },
+  );
 }
 
 /** @param {CatanView["leaders"][number]} leader */
