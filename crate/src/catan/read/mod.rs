@@ -8,7 +8,7 @@ mod rows;
 mod search;
 
 use super::deal::Resource;
-use super::layout::Layout;
+use super::layout::{Layout, MOST_TILES};
 use crate::engine::game::Claim;
 use crate::engine::prelude::*;
 use crate::engine::text::{self, MEGABYTE};
@@ -16,12 +16,20 @@ use graph::Graph;
 use rows::Row;
 
 const LARGEST_LAYOUT: usize = MEGABYTE;
+/// Each of a tile's six edges both ways, and room for headings.
+const MOST_ROWS: usize = 12 * MOST_TILES + 100;
 const FAULTS_NAMED: usize = 5;
 
 pub fn layout(text: &str) -> Outcome<Layout> {
     text::check_size(text.len(), LARGEST_LAYOUT, "a Catan layout")?;
     let text = rows::with_plain_numbers(text);
     let rows = rows::split(&text)?;
+    if let Some(row) = rows.get(MOST_ROWS) {
+        return Err(Diagnostic::at(
+            row.line,
+            "this is more rows than a layout within the limit of 2,000 tiles can have",
+        ));
+    }
     let mut nearest: Option<Graph> = None;
     for graph in forms::readings(&rows) {
         if graph.faults.is_empty() {

@@ -158,6 +158,7 @@ fn faults_are_named_by_line_under_the_nearest_reading() {
     assert!(fault(&with(19, "80 81 82 83 84 85")).contains("line 19: tile “18” isn't joined"));
     assert!(fault(&joined(BASE_FILE.lines().take(109), "\n")).starts_with("line 1: this line counts 73"));
     assert!(fault(&format!("{good:?}")[..200]).contains("never closes"));
+    assert!(fault(&"1 2\n".repeat(30_000)).contains("limit of 2,000 tiles"));
     assert!(fault(&"1 2\n".repeat(300_000)).contains("1 MB"));
     let long: Rows = (0..2001).map(|tile| (4 * tile..4 * tile + 6).collect()).collect();
     assert!(fault(&tile_rows(&long)).contains("the limit is 2,000 tiles"));

@@ -11,7 +11,7 @@ pub mod values;
 use serde::{Deserialize, Serialize};
 
 use super::cast::stock_named;
-use super::sim::world::World;
+use super::sim::world::{MOST_ENTITIES, World};
 use crate::engine::game::Claim;
 use crate::engine::prelude::*;
 use crate::engine::text;
@@ -77,7 +77,7 @@ pub fn claim(text: &str) -> Claim {
     };
     if save::looks_like_save(text) || imagelist::looks_like_imagelist(text) {
         Claim::Signature
-    } else if text::content_lines(text).any(has_keyword) {
+    } else if text::content_lines(text).take(MOST_ENTITIES).any(has_keyword) {
         Claim::Keywords
     } else {
         Claim::None
