@@ -23,7 +23,7 @@ addEventListener(
 
 /** A number or a bit of JSON stands for itself, nothing for null, and any other value is a word. @param {string} value */
 function parsed(value) {
-  return /^[\d{]/.test(value) ? JSON.parse(value) : value || null;
+  return /^[\d[{]/.test(value) ? JSON.parse(value) : value || null;
 }
 
 /** @param {string} game @param {import("./types.js").Panel} panel @param {HTMLElement} root */

@@ -66,6 +66,12 @@ async function openKept(entry) {
   await wearCostumes();
 }
 
+/** @param {string} action @param {WorldEntry} entry */
+async function useKept(action, entry) {
+  if (action === "Open") await keep().then(() => openKept(entry));
+  else if (confirm(`Delete “${entry.name}” for good?`)) await forgetWorld(entry.key);
+}
+
 async function showKept() {
   const entries = await listWorlds().catch(() => []);
   const item = (/** @type {WorldEntry} */ entry) => {
@@ -76,18 +82,9 @@ async function showKept() {
       element("small", {}, new Date(entry.savedAt).toLocaleString()),
     );
     if (entry.key === own().key) return element("li", {}, text, "open now");
-    const [open, forget] = [
-      element("button", { type: "button" }, "Open"),
-      element("button", { type: "button" }, "Delete"),
-    ];
-    open.onclick = () =>
-      keep()
-        .then(() => openKept(entry))
-        .catch(noticeSavingFailed)
-        .then(showKept);
-    forget.onclick = () =>
-      confirm(`Delete “${entry.name}” for good?`) && forgetWorld(entry.key).catch(noticeSavingFailed).then(showKept);
-    return element("li", {}, text, open, forget);
+    const action = (/** @type {string} */ name) =>
+      element("button", { type: "button", name, "data-entry": JSON.stringify(entry) }, name);
+    return element("li", {}, text, action("Open"), action("Delete"));
   };
   fill(root, { hasKept: entries.length > 0, kept: entries.map(item) });
 }
@@ -112,10 +109,9 @@ async function wearCostumes() {
 function legendItem({ kind, name, purpose, role }) {
   const text = element("div", {}, element("b", {}, name), " ", element("small", {}, purpose));
   if (role) {
-    const options = ROLES.map((each) => element("option", { value: JSON.stringify({ role: [kind, each] }) }, each));
-    const select = element("select", { "aria-label": `Role of ${name}` }, ...options);
+    const options = ROLES.map((each) => element("option", { value: JSON.stringify([kind, each]) }, each));
+    const select = element("select", { "aria-label": `Role of ${name}`, "data-send": "role" }, ...options);
     select.selectedIndex = ROLES.indexOf(role);
-    select.onchange = () => send("gaia", JSON.parse(select.value));
     text.append(select);
   }
   return element("li", {}, icon(`kind/${name}`), text, element("span", { "data-kind": kind }));
@@ -213,7 +209,9 @@ export default {
     fill(root, { samples: Object.entries(SAMPLES).map(sample), speeds });
 
     root.addEventListener("click", ({ target }) => {
-      const { replace, command = "{}", tab } = (target instanceof Element && target.closest("button")?.dataset) || {};
+      const pressed = target instanceof Element ? target.closest("button") : null;
+      const { replace, command = "{}", tab, entry } = pressed?.dataset ?? {};
+      if (pressed && entry) useKept(pressed.name, JSON.parse(entry)).catch(noticeSavingFailed).then(showKept);
       if (replace) replaceWorld(JSON.parse(replace));
       if (tab === "worlds") showKept();
       tool = JSON.parse(command).tool ?? tool;
