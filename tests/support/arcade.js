@@ -42,7 +42,7 @@ export class Arcade {
 
   /** Like `run`, but in a few long frames. */
   async skip(ms) {
-    for (let left = ms; left > 0; left -= 500) await this.page.clock.fastForward(Math.min(left, 500));
+    for (let left = ms; left > 0; left -= 400) await this.page.clock.fastForward(Math.min(left, 400));
   }
 
   button(name) {
