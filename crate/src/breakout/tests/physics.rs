@@ -10,7 +10,12 @@ use crate::breakout::levels::{self, tests::level_text};
 use crate::engine::prelude::*;
 use crate::engine::testing::seeded;
 
-static BULLET: Difficulty = Difficulty { name: "bullet", lives: 3, paddle_width: 88.0, speeds: (2700.0, 2700.0) };
+/// With the steps that each needs to arrive. The second clears a whole brick in one, so only a sweep can stop it.
+static BULLETS: [(Difficulty, u32); 2] = [(bullet(2700.0), 6), (bullet(27_000.0), 1)];
+
+const fn bullet(speed: f64) -> Difficulty {
+    Difficulty { name: "bullet", lives: 3, paddle_width: 88.0, speeds: (speed, speed) }
+}
 
 pub fn field_with(bricks: &[&str], ball: Vec2, heading: Vec2) -> Field {
     let level = &levels::parse(&level_text(bricks, &[])).unwrap().levels[0];
@@ -59,11 +64,11 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn a_fast_ball_bounces_off_the_paddle_and_off_one_brick(aim in -19.0..19.0, slant in -1.0..1.0, gap in 1.0..40.0) {
+    fn a_fast_ball_bounces_off_the_paddle_and_off_one_brick(aim in -19.0..19.0, slant in -1.0..1.0, gap in 1.0..40.0, bullet in 0..2usize) {
         for (face, heading) in [(vec2(320.0, PADDLE_TOP - RADIUS), vec2(slant, 1.0)), (vec2(300.0, 86.0), vec2(slant, -1.0))] {
             let mut field = field_with(&["", "", "......c"], face + vec2(aim, 0.0) - heading * gap, heading);
-            field.difficulty = &BULLET;
-            run(&mut field, 6 * STEP_MS);
+            field.difficulty = &BULLETS[bullet].0;
+            run(&mut field, BULLETS[bullet].1 * STEP_MS);
             prop_assert!(field.balls[0].heading.y * heading.y < 0.0);
         }
     }
