@@ -1,6 +1,7 @@
 //! A board as a link, which is also how it is stored. `docs/catan.md` lists the fields.
 
 use std::rc::Rc;
+use std::sync::LazyLock;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
@@ -30,8 +31,13 @@ pub fn built_in(name: &str) -> Option<Layout> {
 }
 
 pub fn built_in_name(layout: &Layout) -> Option<&'static str> {
-    let name = if layout.tiles.len() == 19 { "base" } else { "large" };
-    (built_in(name).as_ref() == Some(layout)).then_some(name)
+    // Every view and link asks, and reading the base layout is most of that work.
+    static BASE: LazyLock<Layout> = LazyLock::new(Layout::base);
+    match layout.tiles.len() {
+        19 => (*BASE == *layout).then_some("base"),
+        30 => (Layout::large() == *layout).then_some("large"),
+        _ => None,
+    }
 }
 
 fn encode_layout(layout: &Layout) -> String {
