@@ -6,7 +6,7 @@ function level(title, firstRow) {
 }
 
 async function paddle(arcade) {
-  await arcade.run(16);
+  await arcade.nextFrame();
   return (await arcade.state()).paddle.x;
 }
 

@@ -62,7 +62,7 @@ test("spots are reached by pointer, arrows and table, and the results can be tak
   await expect(arcade.text(/^Spot 61: /)).toBeVisible();
   const plain = await arcade.screen.screenshot();
   await arcade.field("Heat map").selectOption("ore");
-  await arcade.run(16);
+  await arcade.nextFrame();
   expect(await arcade.screen.screenshot()).not.toEqual(plain);
 
   await arcade.button("Details").click();

@@ -159,7 +159,7 @@ test("a project's folder runs with its author's sprites, and falls back with a n
   await expect(arcade.text("Using 3 of the author's 6 images")).toBeVisible();
   await expect(page.locator(".notes:visible li")).toContainText(["lost.png is missing", "broken.png is not", "4,096"]);
   // The miner's whole picture is its transparent colour, so the author's ground shows through it.
-  const middle = () => arcade.run(16).then(() => arcade.pixel(0.5, 0.5));
+  const middle = () => arcade.nextFrame().then(() => arcade.pixel(0.5, 0.5));
   await expect.poll(middle).toEqual([0, 0, 200, 255]);
   await expect(await kept(arcade)).toHaveCount(1);
   await arcade.reload();

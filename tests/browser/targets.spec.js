@@ -15,7 +15,7 @@ test("a round from start to game over and back", async ({ arcade, page }) => {
   expect((await arcade.state()).score).toBe(0);
   await page.mouse.click(...(await target.place()));
   for (let press = 0; press < 9; press++) await page.keyboard.press("ArrowLeft");
-  await arcade.run(16);
+  await arcade.nextFrame();
   expect(await arcade.state()).toMatchObject({ score: 1, view: { x: -80, y: 300 } });
   expect(await arcade.pixel(0.08, 0.5)).toEqual([0, 0, 0, 255]);
 

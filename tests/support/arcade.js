@@ -5,6 +5,9 @@ import { test as base, expect } from "@playwright/test";
 import { serve } from "./server.js";
 
 export { expect };
+
+/** The paused clock fires animation frames at multiples of this. */
+const FRAME_MS = 16;
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
 export function quad(...words) {
@@ -29,7 +32,7 @@ export class Arcade {
 
   async ready(game) {
     await expect.poll(() => this.page.evaluate(() => window.quad?.state().game)).toBe(game);
-    await this.run(16);
+    await this.nextFrame();
   }
 
   state() {
@@ -38,6 +41,12 @@ export class Arcade {
 
   run(ms) {
     return this.page.clock.runFor(ms);
+  }
+
+  /** Runs to the end of the next whole frame, so that the game has had a frame's time to act on any input. */
+  async nextFrame() {
+    const intoFrame = (await this.page.evaluate(() => performance.now())) % FRAME_MS;
+    await this.run(FRAME_MS + ((FRAME_MS - intoFrame) % FRAME_MS));
   }
 
   /** Like `run`, but in a few long frames. */
@@ -87,7 +96,7 @@ export class Arcade {
         const type = ["touchStart", "touchMove", "touchEnd"][Math.sign(index) + Number(step.length === 0)];
         await session.send("Input.dispatchTouchEvent", { type, touchPoints: step.map(([x, y], id) => ({ x, y, id })) });
       }
-      await this.run(Array.isArray(step) ? 16 : step);
+      await (Array.isArray(step) ? this.nextFrame() : this.run(step));
     }
   }
 
@@ -124,7 +133,8 @@ export const test = base.extend({
   },
 
   arcade: async ({ page, site, errors: _ }, use) => {
-    await page.clock.install({ time: 0 });
+    // Paused from the start. A clock that is installed first runs in real time until it is paused, which shifts
+    // every frame against the games' fixed steps by however busy the machine was.
     await page.clock.pauseAt(60_000);
     await use(new Arcade(page, site));
   },
