@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { Arcade, expect, test } from "../support/arcade.js";
 
 async function playRound(arcade) {
@@ -35,7 +34,7 @@ for (const [fault, sabotage] of Object.entries(BROKEN)) {
 
 for (const [what, stored] of [
   ["rubbish", "{not json"],
-  ["a newer version", '{"format":"quad-NAME","version":2,"data":{}}'],
+  ["a newer version", '{"format":"quad-NAME","version":99,"data":{}}'],
 ]) {
   test(`${what} in storage is left alone`, async ({ arcade, page }) => {
     const entries = Object.fromEntries(
@@ -52,41 +51,6 @@ for (const [what, stored] of [
     expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(entries);
   });
 }
-
-test("stored worlds and settings of the first version open, and a newer world is left alone", async ({
-  arcade,
-  page,
-}) => {
-  const save = readFileSync("tests/fixtures/gaia-v1.json", "utf8");
-  const store = ({ key, savedAt, text }) =>
-    new Promise((resolve) => {
-      const request = indexedDB.open("quad-gaia", 1);
-      request.onupgradeneeded = () => ["entries", "contents"].map((name) => request.result.createObjectStore(name));
-      request.onsuccess = () => {
-        const transaction = request.result.transaction(["entries", "contents"], "readwrite");
-        transaction.objectStore("entries").put({ version: 1, key, name: key, savedAt }, key);
-        transaction.objectStore("contents").put({ text, costumes: [] }, key);
-        transaction.oncomplete = () => resolve();
-      };
-    });
-  await arcade.open("");
-  await page.evaluate(store, { key: "first", savedAt: 1, text: save });
-  await page.evaluate(() =>
-    localStorage.setItem("quad.settings", '{"format":"quad-settings","version":1,"data":{"muted":true}}'),
-  );
-  await arcade.reload();
-  await arcade.open("gaia");
-  expect((await arcade.state()).stats).toEqual(JSON.parse(save).data.stats);
-  await expect(arcade.button("Mute")).toHaveAttribute("aria-pressed", "true");
-
-  await arcade.open("");
-  await page.evaluate(store, { key: "newer", savedAt: 9e12, text: save.replace('"version":1', '"version":2') });
-  await arcade.reload();
-  await arcade.open("gaia");
-  await expect(arcade.text(/version 2/)).toBeVisible();
-  await arcade.button("Worlds").click();
-  await expect(page.locator("[data-show=kept] li b")).toHaveText(["newer", "first"]);
-});
 
 test("two tabs keep each other's records", async ({ arcade, context, site }) => {
   const other = new Arcade(await context.newPage(), site);

@@ -135,7 +135,7 @@ export const test = base.extend({
   arcade: async ({ page, site, errors: _ }, use) => {
     // Paused from the start. A clock that is installed first runs in real time until it is paused, which shifts
     // every frame against the games' fixed steps by however busy the machine was.
-    await page.clock.pauseAt(60_000);
+    await page.clock.pauseAt("2030-01-01");
     await use(new Arcade(page, site));
   },
 });
