@@ -1,8 +1,10 @@
 // Synthesises the games' tones, and remembers the mute.
 import { find } from "./dom.js";
 import { withStorage } from "./storage.js";
+import { unwrap, wrap } from "./stored.js";
 
-const SETTINGS = { format: "quad-settings", version: 1 };
+/** @type {import("./stored.js").Format} */
+const SETTINGS = { name: "quad-settings", migrations: [] };
 const KEY = "quad.settings";
 /** Harsher waves sound louder. @type {Record<string, number>} */
 const VOLUMES = { sine: 0.16, triangle: 0.2, square: 0.045, sawtooth: 0.06 };
@@ -11,13 +13,10 @@ const VOLUMES = { sine: 0.16, triangle: 0.2, square: 0.045, sawtooth: 0.06 };
 let audio;
 let muted = false;
 
-/** Throws on what it can't read, which is then not overwritten. @param {Storage} storage */
+/** @param {Storage} storage @returns {{muted?: boolean}} */
 function readSettings(storage) {
-  const stored = JSON.parse(storage.getItem(KEY) ?? JSON.stringify(SETTINGS));
-  if (stored?.format !== SETTINGS.format || stored.version !== SETTINGS.version) {
-    throw new Error("the stored settings are of a version that this page can't read");
-  }
-  return stored.data ?? {};
+  const stored = storage.getItem(KEY);
+  return stored === null ? {} : unwrap(SETTINGS, stored);
 }
 
 export function setUpSound() {
@@ -29,9 +28,7 @@ export function setUpSound() {
   setMuted(withStorage(readSettings)?.muted === true);
   button.addEventListener("click", () => {
     setMuted(!muted);
-    withStorage((storage) =>
-      storage.setItem(KEY, JSON.stringify({ ...SETTINGS, data: { ...readSettings(storage), muted } })),
-    );
+    withStorage((storage) => storage.setItem(KEY, wrap(SETTINGS, { ...readSettings(storage), muted })));
   });
 
   // Browsers keep sound suspended until a gesture, and a finger's counts only as it lifts.

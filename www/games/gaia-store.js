@@ -3,9 +3,19 @@
 
 /** @typedef {import("../types.js").WorldEntry} WorldEntry @typedef {{text: string, costumes: import("../types.js").Costume[], paused?: boolean}} Contents */
 
-const VERSION = 1;
 /** The list is apart from the contents, which can be large. */
 const STORES = ["entries", "contents"];
+/**
+ * Each takes the database, and the records in it, one version on. Adding one is what raises the version.
+ * The text of a world is a save, which has a version of its own.
+ * @type {((upgrade: IDBTransaction) => void)[]}
+ */
+const UPGRADES = [
+  ({ db }) => {
+    for (const store of STORES) db.createObjectStore(store);
+  },
+];
+const VERSION = UPGRADES.length;
 
 /** @type {IDBDatabase | undefined} */
 let database;
@@ -20,8 +30,8 @@ function result(request) {
 
 async function connect() {
   const request = indexedDB.open("quad-gaia", VERSION);
-  request.onupgradeneeded = () => {
-    for (const store of STORES) request.result.createObjectStore(store);
+  request.onupgradeneeded = ({ oldVersion }) => {
+    for (const upgrade of UPGRADES.slice(oldVersion)) upgrade(/** @type {IDBTransaction} */ (request.transaction));
   };
   const opened = await result(request);
   // A newer release in another tab must be able to upgrade.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::stored::Format;
 
-pub const RECORDS: Format = Format { name: "quad-breakout", version: 1 };
+pub const RECORDS: Format = Format { name: "quad-breakout", migrations: &[] };
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Record {

@@ -16,7 +16,7 @@ use crate::engine::link::{Link, RULES_VERSION};
 use crate::engine::prelude::*;
 use crate::engine::stored::Format;
 
-pub const STORED: Format = Format { name: "quad-catan", version: 1 };
+pub const STORED: Format = Format { name: "quad-catan", migrations: &[] };
 const LONGEST_LAYOUT_CODE: usize = 2 << 20;
 
 /// Tile ids, spot ids, and for each tile its hex and six corners.

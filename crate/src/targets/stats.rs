@@ -36,7 +36,7 @@ impl Summary {
     }
 }
 
-pub const RECORDS: Format = Format { name: "quad-targets", version: 1 };
+pub const RECORDS: Format = Format { name: "quad-targets", migrations: &[] };
 const ROUNDS_KEPT: usize = 200;
 
 #[derive(Clone, Serialize, Deserialize)]

@@ -14,7 +14,7 @@ use crate::gaia::sim::grid::{Cell, Grid, STEPS};
 use crate::gaia::sim::terrain::Terrain;
 use crate::gaia::sim::world::{END_OF_TIME_MS, MOST_ENTITIES, Stats, World};
 
-const SAVE: Format = Format { name: "quad-gaia", version: 1 };
+const SAVE: Format = Format { name: "quad-gaia", migrations: &[] };
 const STEP_LETTERS: [char; 4] = ['N', 'E', 'S', 'W'];
 /// No counter of ours comes near this, and none overflows from it.
 const LARGEST_COUNT: u64 = 1 << 53;

@@ -1,0 +1,77 @@
+//! Undo and redo. A `Change` is whatever takes a step back: the state before it, or the edits that reverse it.
+
+const MOST_STEPS: usize = 200;
+
+pub struct History<Change> {
+    /// Newest last, in both.
+    undo: Vec<Change>,
+    redo: Vec<Change>,
+}
+
+impl<Change> Default for History<Change> {
+    fn default() -> Self {
+        Self { undo: Vec::new(), redo: Vec::new() }
+    }
+}
+
+impl<Change> History<Change> {
+    /// Notes a step that has been taken, by the change that takes it back.
+    pub fn record(&mut self, reverse: Change) {
+        if self.undo.len() == MOST_STEPS {
+            self.undo.remove(0);
+        }
+        self.undo.push(reverse);
+        self.redo.clear();
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.undo.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.redo.is_empty()
+    }
+
+    /// `apply` makes a change, and returns the one that reverses it.
+    pub fn undo(&mut self, apply: impl FnOnce(Change) -> Change) {
+        self.redo.extend(self.undo.pop().map(apply));
+    }
+
+    pub fn redo(&mut self, apply: impl FnOnce(Change) -> Change) {
+        self.undo.extend(self.redo.pop().map(apply));
+    }
+
+    /// For changes that refer to something whose name has changed.
+    pub fn changes_mut(&mut self) -> impl Iterator<Item = &mut Change> {
+        self.undo.iter_mut().chain(&mut self.redo)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::mem::replace;
+
+    use super::*;
+
+    #[test]
+    fn steps_go_back_and_forth_and_a_new_one_ends_what_could_be_redone() {
+        let (mut history, mut state) = (History::default(), 0);
+        (1..=3).for_each(|next| history.record(replace(&mut state, next)));
+        (0..2).for_each(|_| history.undo(|earlier| replace(&mut state, earlier)));
+        history.redo(|later| replace(&mut state, later));
+        assert_eq!((state, history.can_redo()), (2, true));
+        history.record(replace(&mut state, 9));
+        history.redo(|later| replace(&mut state, later));
+        assert_eq!((state, history.can_redo()), (9, false));
+    }
+
+    #[test]
+    fn only_the_oldest_steps_are_forgotten() {
+        let (mut history, mut state) = (History::default(), 0);
+        (1..=MOST_STEPS + 5).for_each(|next| history.record(replace(&mut state, next)));
+        while history.can_undo() {
+            history.undo(|earlier| replace(&mut state, earlier));
+        }
+        assert_eq!(state, 5);
+    }
+}

@@ -1,0 +1,27 @@
+// The envelope of what the shell itself stores. The core's is the same: see crate/src/engine/stored.rs.
+
+/**
+ * @typedef {object} Format
+ * @property {string} name
+ * @property {((data: object) => object)[]} migrations From version 1 to 2, and so on. Adding one raises the version.
+ */
+
+/** @param {Format} format @param {object} data */
+export function wrap({ name, migrations }, data) {
+  return JSON.stringify({ format: name, version: 1 + migrations.length, data });
+}
+
+/** Brings data up to date. Throws on a version that it doesn't know. @param {Format} format @param {number} version @param {object} data */
+export function migrate({ name, migrations }, version, data) {
+  if (!(version >= 1 && version <= 1 + migrations.length)) {
+    throw new Error(`the stored ${name} data is of version ${version}, which this page can't read`);
+  }
+  return migrations.slice(version - 1).reduce((older, step) => step(older), data);
+}
+
+/** Throws on what it can't read, which must then not be overwritten. @param {Format} format @param {string} text */
+export function unwrap(format, text) {
+  const stored = JSON.parse(text);
+  if (stored?.format !== format.name) throw new Error(`what is stored is not ${format.name} data`);
+  return migrate(format, stored.version, stored.data ?? {});
+}
