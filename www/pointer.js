@@ -25,7 +25,7 @@ export function listenToPointers(currentPanel) {
     const span = Math.max(1, Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY));
     if (pinchSpan && Math.max(span / pinchSpan, pinchSpan / span) < PINCH_STEP) return;
     const middle = onScreen({ clientX: (a.clientX + b.clientX) / 2, clientY: (a.clientY + b.clientY) / 2 });
-    sendInput(pinchSpan ? { zoom: [Math.sign(span - pinchSpan), middle] } : "cancel");
+    sendInput(pinchSpan ? { zoom: { steps: Math.sign(span - pinchSpan), at: middle } } : "cancel");
     pinchSpan = span;
   };
 
@@ -63,7 +63,7 @@ export function listenToPointers(currentPanel) {
     event.preventDefault();
     wheelTravel += event.deltaY * (event.ctrlKey || event.deltaMode ? 4 : 1);
     if (Math.abs(wheelTravel) < WHEEL_STEP) return;
-    sendInput({ zoom: [-Math.sign(wheelTravel), onScreen(event)] });
+    sendInput({ zoom: { steps: -Math.sign(wheelTravel), at: onScreen(event) } });
     wheelTravel = 0;
   };
   screen.addEventListener("wheel", wheel, { passive: false });

@@ -24,17 +24,14 @@ fn open(game: &mut dyn Game, bytes: &[u8]) {
 }
 
 pub fn world(bytes: &[u8]) {
+    let Ok(mut loaded) = text::decode(bytes).and_then(|text| gaia::files::load::file(&text, 1)) else { return };
     // A world of millions of cells is legal, and only slow.
-    let is_small = |world: &gaia::sim::world::World| world.grid.len() < 20_000;
-    let Ok(gaia::files::Loaded { mut world, .. }) = text::decode(bytes).and_then(|text| gaia::files::load(&text, 1))
-    else {
-        return;
-    };
-    if is_small(&world) {
-        let mut slices = 0..20;
-        world.run_until(world.now_ms + 40_000, &mut || slices.next().is_some());
-        gaia::files::export::export(&world);
-        gaia::files::save::read(&gaia::files::save::write(&world)).expect("what we save reads again");
+    if loaded.world.grid().len() < 20_000 {
+        let (mut slices, end_ms) = (0..20, loaded.world.now_ms() + 40_000);
+        gaia::rules::turns::run_until(&mut loaded.world, end_ms, &mut || slices.next().is_some(), &mut |_| {});
+        gaia::files::export::export(&loaded.world, &loaded.origin);
+        gaia::files::save::read(&gaia::files::save::write(&loaded.world, &loaded.origin))
+            .expect("what we save reads again");
     }
 }
 

@@ -43,7 +43,7 @@ use views::Column;
 pub const LISTING: Listing = Listing {
     name: "catan",
     create: |seed| Box::new(Catan::new(seed)),
-    claim: |text| if deal::looks_like_deal(text) { Claim::Reads } else { read::claim(text) },
+    claim: |text| if deal::looks_like_deal(text) { Claim::Shape } else { read::claim(text) },
 };
 
 const UNDO_STEPS: usize = 200;

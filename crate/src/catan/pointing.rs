@@ -90,7 +90,7 @@ impl Catan {
             }
             (_, Input::KeyDown(Key::Action)) if self.tool == Tool::Draft => self.try_to_settle(out),
             (_, Input::KeyDown(key)) if let Some(direction) = key.direction() => self.arrow(direction.as_dvec2(), out),
-            (_, Input::Zoom(steps, pixel)) => self.zoom(steps, pixel.vec(), out),
+            (_, Input::Zoom { steps, at: pixel }) => self.zoom(steps, pixel.vec(), out),
             (_, Input::Resize(size)) => {
                 self.camera.screen = size.vec().max(Vec2::ONE);
                 self.fit_camera(out);

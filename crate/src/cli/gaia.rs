@@ -6,8 +6,11 @@ use super::{Refusal, complain, read, warn, write};
 use crate::engine::prelude::*;
 use crate::engine::random::fresh_seed;
 use crate::engine::text;
-use crate::gaia::files::{self, Loaded, export, report, save};
-use crate::gaia::sim::world::{Stats, World};
+use crate::gaia::files::dialect::Dialect;
+use crate::gaia::files::origin::Loaded;
+use crate::gaia::files::{export, load, report, save};
+use crate::gaia::rules::turns::run_until;
+use crate::gaia::rules::world::{Stats, World};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -37,38 +40,39 @@ fn milliseconds(seconds: &str) -> Result<u64, &'static str> {
 
 pub fn run(arguments: &Arguments, as_json: bool) -> Result<String, Refusal> {
     let seed = arguments.seed.unwrap_or_else(fresh_seed);
-    let Loaded { mut world, warnings } = read(&arguments.file, "gaia", |text| files::load(text, seed))?;
+    let Loaded { mut world, origin, warnings } = read(&arguments.file, "gaia", |text| load::file(text, seed))?;
     warn(&arguments.file, &warnings);
     world.renewal &= !arguments.no_renewal;
     if arguments.run_ms > 0 {
-        world.run_until(world.now_ms + arguments.run_ms, &mut || true);
+        let end_ms = world.now_ms() + arguments.run_ms;
+        run_until(&mut world, end_ms, &mut || true, &mut |_| {});
     }
     if let Some(file) = &arguments.save {
-        write(file, &save::write(&world))?;
+        write(file, &save::write(&world, &origin))?;
     }
     if let Some(file) = &arguments.export {
-        let export = export::export(&world);
+        let export = export::export(&world, &origin);
         write(file, &export.text)?;
         if !export.left_out.is_empty() {
             complain(file, "warning", &Diagnostic::new(format!("left out: {}", export.left_out.join("; "))));
         }
     }
-    Ok(if as_json { report::json(&world, &warnings) } else { describe(&world) })
+    Ok(if as_json { report::json(&world, &warnings) } else { describe(&world, origin.dialect) })
 }
 
-fn describe(world: &World) -> String {
+fn describe(world: &World, dialect: Dialect) -> String {
     let Stats { delivered, gathered, transformations, sources_lost } = world.stats;
     let mut text = format!(
         "{}\n{}",
-        report::summary(world),
+        report::summary(world, dialect),
         report::why_idle(world).map_or(String::new(), |why| format!("{why}\n"))
     );
     text += &format!(
         "After {} s with seed {}: gathered {gathered}, delivered {delivered}, transformations {transformations}, sources lost {sources_lost}.\n\n",
-        world.now_ms as f64 / 1000.0,
-        world.seed,
+        world.now_ms() as f64 / 1000.0,
+        world.luck.seed,
     );
-    for kind in world.kinds.iter().filter(|kind| kind.count > 0) {
+    for kind in world.kinds().iter().filter(|kind| kind.count > 0) {
         text += &format!("{:>7}  {}\n", kind.count, kind.name);
     }
     text

@@ -1,5 +1,8 @@
 //! Turns the display's uneven frames into game time that is the same at any frame rate.
 
+/// Says whether this frame has time for more work. Where the work is cut must never change its result.
+pub type Budget<'a> = &'a mut dyn FnMut() -> bool;
+
 /// Whole milliseconds between readings of the page's clock, with no drift.
 #[derive(Default)]
 pub struct FrameClock {

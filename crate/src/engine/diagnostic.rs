@@ -22,6 +22,11 @@ impl Diagnostic {
     pub fn at(line: usize, message: impl Into<String>) -> Self {
         Self { line: Some(line), message: message.into() }
     }
+
+    /// Blames a line for a fault that was found without knowing it.
+    pub fn on_line(line: usize, fault: impl Into<Diagnostic>) -> Self {
+        Self { line: Some(line), ..fault.into() }
+    }
 }
 
 impl fmt::Display for Diagnostic {

@@ -10,8 +10,7 @@ pub const SCREEN: &str = "screen";
 /// The surface that shows a game on the front page.
 pub const POSTER: &str = "poster";
 
-/// Says whether this frame has time for more work. Where the work is cut must never change its result.
-pub type Budget<'a> = &'a mut dyn FnMut() -> bool;
+pub use super::clock::Budget;
 
 pub trait Game {
     /// The game's page opens, by a link that may be empty. Sends all of its views.
@@ -33,19 +32,7 @@ pub trait Game {
     fn state(&self) -> String;
 }
 
-/// How sure a game is that a file is its own. The strongest claim opens it, or explains the refusal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Claim {
-    None,
-    /// It is much like the format, but won't read.
-    Near,
-    /// It has words that the format uses.
-    Keywords,
-    /// The whole file reads in the format.
-    Reads,
-    /// It has a mark that only this format has.
-    Signature,
-}
+pub use super::claim::Claim;
 
 /// A line in the list of games.
 pub struct Listing {

@@ -54,7 +54,10 @@ pub enum Input {
     /// The press became something else, such as a scroll or a pinch.
     Cancel,
     /// A notch of the wheel or a pinch: in when positive.
-    Zoom(i32, Point),
+    Zoom {
+        steps: i32,
+        at: Point,
+    },
     /// The screen's new size.
     Resize(Point),
     /// The player left the window, the tab or the game.

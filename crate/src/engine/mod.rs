@@ -2,6 +2,7 @@
 
 pub mod camera;
 pub mod chart;
+pub mod claim;
 pub mod clock;
 pub mod diagnostic;
 pub mod game;

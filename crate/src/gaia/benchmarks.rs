@@ -1,24 +1,25 @@
 //! How well the walkers work. Run by `make bench`.
 
-use super::cast::{Cast, Role};
-use super::{SAMPLES, files};
+use super::files::load::{self, Sample};
+use super::rules::cast::{Cast, Role};
+use super::tests::run_to;
 use crate::engine::text;
 
 /// Ten simulated minutes, for each of 30 seeds, of the world in the file `WORLD`, or of the default one.
 #[test]
 #[ignore = "a benchmark"]
 fn deliveries_in_ten_minutes() {
-    let default = || SAMPLES[Cast::Miners as usize].1.into();
+    let default = || Sample::of(Cast::Miners).text.into();
     let bytes = std::env::var_os("WORLD").map_or_else(default, |path| std::fs::read(path).unwrap());
     let text = text::decode(&bytes).unwrap();
-    let start = files::load(&text, 0).unwrap().world;
+    let start = load::file(&text, 0).unwrap().world;
     let sources = start.in_order().filter(|entity| start.role(entity) == Role::Source);
-    println!("\nGaia: the sources can make {}", sources.map(|source| 600_000 / source.period_ms).sum::<u32>());
+    println!("\nGaia: the sources can make {}", sources.map(|source| 600_000 / source.state.period_ms).sum::<u32>());
     for renewal in [true, false] {
         let run = |seed| {
-            let mut world = files::load(&text, seed).unwrap().world;
+            let mut world = load::file(&text, seed).unwrap().world;
             world.renewal = renewal;
-            world.run_until(600_000, &mut || true);
+            run_to(&mut world, 600_000);
             (world.stats.delivered, world.count(|role| role == Role::Source))
         };
         let mut runs: Vec<_> = (1..=30).map(run).collect();

@@ -4,17 +4,28 @@ mod dialects;
 mod sandbox;
 mod saving;
 
-use super::cast::Role;
-use super::files;
-use super::sim::world::World;
+use super::files::load;
+use super::files::origin::Loaded;
+use super::rules::cast::Role;
+use super::rules::happening::Happening;
+use super::rules::turns::run_until;
+use super::rules::world::World;
 use crate::engine::prelude::*;
 
+pub fn loaded(text: &str) -> Loaded {
+    load::file(text, 1).unwrap()
+}
+
 pub fn world(text: &str) -> World {
-    files::load(text, 1).unwrap().world
+    loaded(text).world
 }
 
 /// A world from a picture: `#` obstacle, `m` miner, `M` loaded miner, `v` vein, `o` ore, `B` blacksmith, `b` blob.
 pub fn pictured(picture: &str, seed: u64) -> World {
+    load_picture(picture, seed).world
+}
+
+pub fn load_picture(picture: &str, seed: u64) -> Loaded {
     let (mut text, mut random) = (String::new(), Random::new(seed, "test", 0));
     for (y, row) in picture.split_whitespace().enumerate() {
         for (x, mark) in row.chars().enumerate() {
@@ -32,11 +43,11 @@ pub fn pictured(picture: &str, seed: u64) -> World {
             };
         }
     }
-    files::load(&text, seed).unwrap().world
+    load::file(&text, seed).unwrap()
 }
 
 pub fn picture(world: &World) -> String {
-    let mark = |cell| match world.at(cell).map(|entity| (world.role(entity), entity.is_full())) {
+    let mark = |cell| match world.at(cell).map(|entity| (world.role(entity), entity.state.is_full())) {
         Some((Role::Gatherer, is_full)) => ['m', 'M'][usize::from(is_full)],
         Some((Role::Obstacle, _)) => '#',
         Some((Role::Source, _)) => 'v',
@@ -46,14 +57,20 @@ pub fn picture(world: &World) -> String {
         Some(_) => '?',
         None => '.',
     };
-    let marks: Vec<_> = world.grid.cells().map(mark).collect();
-    marks.chunks(world.grid.size.x as usize).map(|row| row.iter().chain(&['\n']).collect::<String>()).collect()
+    let marks: Vec<_> = world.grid().cells().map(mark).collect();
+    marks.chunks(world.grid().size.x as usize).map(|row| row.iter().chain(&['\n']).collect::<String>()).collect()
 }
 
 pub fn run_to(world: &mut World, ms: u64) {
-    world.run_until(ms, &mut || true);
+    run_until(world, ms, &mut || true, &mut |_| {});
+}
+
+pub fn watch_to(world: &mut World, ms: u64) -> Vec<Happening> {
+    let mut happenings = Vec::new();
+    run_until(world, ms, &mut || true, &mut |happening| happenings.push(happening));
+    happenings
 }
 
 pub fn count(world: &World, name: &str) -> usize {
-    world.kinds[world.kind_named(name).unwrap()].count
+    world.kinds()[world.kind_named(name).unwrap()].count
 }

@@ -54,7 +54,7 @@ pub fn claim(text: &str) -> Claim {
             && openings.iter().filter(|&other| other == word).count() > 24
     };
     if !openings.iter().any(is_keyword) && layout(text).is_ok() {
-        Claim::Reads
+        Claim::Shape
     } else if ids * 3 > first_words().count() {
         Claim::Near
     } else {

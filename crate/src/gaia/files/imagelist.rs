@@ -2,8 +2,7 @@
 
 use serde::Serialize;
 
-use crate::engine::diagnostic::Warnings;
-use crate::engine::prelude::*;
+use crate::engine::diagnostic::{Diagnostic, Outcome, Warnings, plural};
 use crate::engine::text;
 
 const MOST_FRAMES: usize = 2000;

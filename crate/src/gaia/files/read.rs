@@ -1,17 +1,17 @@
 //! Makes a world of a file in one of the courses' dialects.
 
-use super::scan::{self, Scan, Shape};
-use super::{Dialect, Loaded, values};
-use crate::engine::diagnostic::Warnings;
-use crate::engine::prelude::*;
+use super::dialect::Dialect;
+use super::origin::{Loaded, Origin, Written};
+use super::scan::{self, Scan, Shape, TerrainRow};
+use super::values;
+use crate::engine::diagnostic::{Diagnostic, Outcome, Warnings, plural, quoted};
+use crate::engine::geometry::{IVec2, ivec2};
 use crate::engine::text;
-use crate::gaia::cast::{CASTS, Cast, Kind, STOCK, stock_named};
-use crate::gaia::sim::entity::Written;
-use crate::gaia::sim::grid::Grid;
-use crate::gaia::sim::terrain::UNSET;
-use crate::gaia::sim::world::World;
+use crate::gaia::rules::cast::{CASTS, Cast, STOCK, stock_named};
+use crate::gaia::rules::grid::Grid;
+use crate::gaia::rules::terrain::UNSET;
+use crate::gaia::rules::world::{MOST_KINDS, World};
 
-pub const MOST_KINDS: usize = 1000;
 const MOST_VALUES: usize = 64;
 
 struct Record<'a> {
@@ -37,16 +37,17 @@ pub fn world(text: &str, seed: u64) -> Outcome<Loaded> {
     let cast = cast_of(&scan, &records);
     let dialect = dialect_of(&scan, &records, cast);
     let grid = grid_of(&mut scan, &records, dialect)?;
-    let mut world = World::new(grid, cast, dialect, scan.terrain, seed);
-    for [x, y, name] in scan.patches {
-        if let Some(cell) = grid.cell(ivec2(x.into(), y.into())) {
-            world.terrain.cells[cell.index()] = name;
+    let mut world = World::new(grid, cast, scan.terrain_names, seed, 0);
+    for patch in scan.patches {
+        if let Some(cell) = grid.cell(patch.at()) {
+            world.terrain_mut().set(cell, patch.name);
         }
     }
+    let mut origin = Origin::new(dialect);
     for record in records {
-        place(&mut world, &record, &mut scan.warnings)?;
+        place(&mut world, &mut origin, &record, &mut scan.warnings)?;
     }
-    Ok(Loaded { world, warnings: scan.warnings.finish() })
+    Ok(Loaded { world, origin, warnings: scan.warnings.finish() })
 }
 
 fn record<'a>(line: usize, content: &'a str, shape: Shape, warnings: &mut Warnings) -> Option<Record<'a>> {
@@ -88,8 +89,8 @@ fn record<'a>(line: usize, content: &'a str, shape: Shape, warnings: &mut Warnin
 
 /// Whether a line that begins with three integers has an id, where its kind's number of values tells.
 fn numbered_id(stock: Option<usize>, shape: Shape, words: &[&str]) -> Option<bool> {
-    let stock = &STOCK[stock?];
-    let values = if shape == Shape::Sections { stock.slots.len() } else { stock.required };
+    let form = values::flat_form(&STOCK[stock?]);
+    let values = if shape == Shape::Sections { form.slots.len() } else { form.required };
     [false, true].into_iter().find(|&has_id| words.len() == 3 + usize::from(has_id) + values)
 }
 
@@ -97,7 +98,7 @@ fn cast_of(scan: &Scan, records: &[Record]) -> Cast {
     let members = |cast: Cast| {
         records.iter().filter(|record| record.stock.is_some_and(|stock| STOCK[stock].cast == Some(cast))).count()
     };
-    let has_terrain = |name: &str| scan.terrain.names.iter().any(|known| known.eq_ignore_ascii_case(name));
+    let has_terrain = |name: &str| scan.terrain_names.all().iter().any(|known| known.eq_ignore_ascii_case(name));
     let likeliest = match scan.shape {
         Shape::Flat if has_terrain("sea") => Cast::Ocean,
         Shape::Flat if has_terrain("concrete") && !scan.has_background_lines => Cast::Gatherers,
@@ -132,74 +133,68 @@ fn dialect_of(scan: &Scan, records: &[Record], cast: Cast) -> Dialect {
 }
 
 fn grid_of(scan: &mut Scan, records: &[Record], dialect: Dialect) -> Outcome<Grid> {
-    let mut extent =
-        scan.patches.iter().fold(IVec2::ZERO, |extent, &[x, y, _]| extent.max(ivec2(x.into(), y.into()) + 1));
+    let mut extent = scan.patches.iter().fold(IVec2::ZERO, |extent, patch| extent.max(patch.at() + 1));
     for Record { line, cell: [x, y], .. } in records.iter().filter(|_| scan.declared.contains(&None)) {
         extent = extent.max(scan::position(*line, *x, *y)?.map_or(extent, |at| at + 1));
     }
     let area = extent.element_product() as usize;
     let is_filled = area > 0 && scan.patches.len() >= area && {
         let mut cells = vec![UNSET; area];
-        scan.patches.iter().for_each(|&[x, y, name]| cells[usize::from(y) * extent.x as usize + usize::from(x)] = name);
+        scan.patches.iter().for_each(|patch| cells[(patch.at().y * extent.x + patch.at().x) as usize] = patch.name);
         !cells.contains(&UNSET)
     };
     let implied = dialect.implied_size(extent, is_filled);
     let size = ivec2(scan.declared[0].unwrap_or(implied.x), scan.declared[1].unwrap_or(implied.y));
 
-    for (row, &(line, length)) in scan.terrain_rows.iter().enumerate() {
+    for (row, &TerrainRow { line, length }) in scan.terrain_rows.iter().enumerate() {
         if row >= size.y as usize || length > size.x as usize {
             scan.warnings.add(line, format!("terrain outside the world's {} × {} cells is left out", size.x, size.y));
         }
     }
     if !dialect.is_flat() && scan.terrain_rows.len() < size.y as usize {
         let (line, rows) =
-            (scan.terrain_rows.last().map_or(scan.last_line, |row| row.0), plural(scan.terrain_rows.len(), "row"));
+            (scan.terrain_rows.last().map_or(scan.last_line, |row| row.line), plural(scan.terrain_rows.len(), "row"));
         scan.warnings.add(
             line,
             format!("the terrain has {rows}, not {}; the rest is plain ground, and the file may be cut short", size.y),
         );
     } else if scan.shape == Shape::Sections && !scan.has_entity_heading {
         scan.warnings.add(scan.last_line, "the file ends here, with no “Entities:” section; it may be cut short");
-    } else if let Some(&(line, length)) =
-        scan.terrain_rows.last().filter(|row| row.0 == scan.last_line && row.1 < size.x as usize)
+    } else if let Some(&TerrainRow { line, length }) =
+        scan.terrain_rows.last().filter(|row| row.line == scan.last_line && row.length < size.x as usize)
     {
         scan.warnings
             .add(line, format!("the file ends after {} of this row; it may be cut short", plural(length, "cell")));
     }
-    Grid::new(size.x.into(), size.y.into())
+    Ok(Grid::new(size.x.into(), size.y.into())?)
 }
 
-fn place(world: &mut World, record: &Record, warnings: &mut Warnings) -> Outcome {
+fn place(world: &mut World, origin: &mut Origin, record: &Record, warnings: &mut Warnings) -> Outcome {
     let &Record { line, cell: [x, y], id, .. } = record;
     let at = ivec2(x.clamp(-1, i32::MAX.into()) as i32, y.clamp(-1, i32::MAX.into()) as i32);
     let mut leave_out =
         |why: String| warnings.add(line, format!("{} is left out: the cell {x}, {y} {why}", quoted(record.kind)));
-    let Some(cell) = world.grid.cell(at) else {
+    let Some(cell) = world.grid().cell(at) else {
         leave_out("is outside the world".into());
         return Ok(());
     };
     if let Some(first) = world.at(cell) {
-        leave_out(format!("already holds {}", quoted(&world.kinds[first.kind].name)));
+        leave_out(format!("already holds {}", quoted(&world.kind(first).name)));
         return Ok(());
     }
-    let kind = record.stock.or_else(|| world.kind_named(record.kind)).unwrap_or(world.kinds.len());
-    if kind == MOST_KINDS {
-        return Err(Diagnostic::at(
-            line,
-            format!("this is past the limit of {} in a world", plural(MOST_KINDS, "kind")),
-        ));
-    } else if kind == world.kinds.len() {
-        world.kinds.push(Kind::invented(record.kind, values::suggested_role(&record.values), world.cast));
-    }
+    let known = record.stock.or_else(|| world.kind_named(record.kind));
+    let Some(kind) = known.or_else(|| world.invent(record.kind, values::suggested_role(&record.values))) else {
+        let limit = plural(MOST_KINDS, "kind");
+        return Err(Diagnostic::at(line, format!("this is past the limit of {limit} in a world")));
+    };
 
     let mut entity = world.stock_entity(kind, cell);
-    if let Some(warning) = values::apply(&mut entity, &world.kinds[kind], world.dialect, !id.is_empty(), &record.values)
-    {
-        warnings.add(line, warning);
-    }
-    let values = record.values.join(" ");
-    world.kinds[kind].sample.get_or_insert_with(|| values.clone());
-    entity.written = Some(Box::new(Written { id: id.into(), values }));
+    let warning =
+        values::apply(&mut entity.state, &world.kinds()[kind], origin.dialect, !id.is_empty(), &record.values);
+    warning.into_iter().for_each(|warning| warnings.add(line, warning));
+    let values = &record.values.join(" ");
+    origin.offer_sample(kind, values);
+    entity.state.tag = Some(origin.remember(Written { id, values }));
     world.spawn(entity);
     Ok(())
 }

@@ -2,11 +2,13 @@
 
 use serde::Serialize;
 
-use crate::engine::game::to_json;
-use crate::engine::prelude::*;
-use crate::gaia::cast::{Cast, Role};
-use crate::gaia::sim::entity::Entity;
-use crate::gaia::sim::world::{Stats, World};
+use super::dialect::{Dialect, keyword};
+use crate::engine::diagnostic::{Diagnostic, plural};
+use crate::engine::geometry::IVec2;
+use crate::engine::json;
+use crate::gaia::rules::cast::{Cast, Role};
+use crate::gaia::rules::entity::Entity;
+use crate::gaia::rules::world::{Stats, World};
 
 #[derive(Serialize)]
 struct EntityReport<'a> {
@@ -31,26 +33,38 @@ struct Report<'a> {
 
 pub fn json(world: &World, warnings: &[Diagnostic]) -> String {
     let entity = |entity: &Entity| {
-        let (kind, at) = (&world.kinds[entity.kind], world.grid.position(entity.cell));
+        let (kind, at) = (world.kind(entity), world.grid().position(entity.cell));
         let has_period = (kind.role.has_turns() && kind.role != Role::Statue) || kind.role == Role::Tree;
-        let load = (kind.role == Role::Gatherer).then_some(entity.load);
-        EntityReport { kind: kind.keyword(), x: at.x, y: at.y, period_ms: has_period.then_some(entity.period_ms), load }
+        let load = (kind.role == Role::Gatherer).then_some(entity.state.load);
+        EntityReport {
+            kind: keyword(kind),
+            x: at.x,
+            y: at.y,
+            period_ms: has_period.then_some(entity.state.period_ms),
+            load,
+        }
     };
-    let IVec2 { x: cols, y: rows } = world.grid.size;
-    to_json(&Report {
+    let IVec2 { x: cols, y: rows } = world.grid().size;
+    json::write(&Report {
         cols,
         rows,
-        time_ms: world.now_ms,
+        time_ms: world.now_ms(),
         warnings,
         entities: world.in_order().map(entity).collect(),
         stats: world.stats,
     })
 }
 
-pub fn summary(world: &World) -> String {
-    let IVec2 { x: cols, y: rows } = world.grid.size;
-    let (cast, dialect) = (world.cast.troupe().title, world.dialect.title());
-    let entities = plural(world.entities.len(), "entity").replace("entitys", "entities");
+pub fn summary(world: &World, dialect: Dialect) -> String {
+    let IVec2 { x: cols, y: rows } = world.grid().size;
+    let cast = match world.cast() {
+        Cast::Miners => "miners",
+        Cast::Ocean => "ocean",
+        Cast::Forest => "forest",
+        Cast::Gatherers => "2014 gatherers",
+    };
+    let dialect = dialect.title();
+    let entities = plural(world.entities().len(), "entity").replace("entitys", "entities");
     format!("{cols} × {rows} cells and {entities}: the {cast} cast, in the {dialect} dialect.")
 }
 
@@ -58,12 +72,12 @@ pub fn summary(world: &World) -> String {
 pub fn why_idle(world: &World) -> Option<&'static str> {
     let has = |roles: &[Role]| world.count(|role| roles.contains(&role)) > 0;
     let has_supply = has(&[Role::Source, Role::Resource, Role::Tree, Role::Sapling])
-        || !world.lost.is_empty()
+        || !world.lost().is_empty()
         || (has(&[Role::Stump]) && has(&[Role::Planter]));
     let has_others = has(&[Role::Wanderer, Role::Player, Role::Adventurer, Role::Gorgon, Role::Mushroom]);
     let has_invented =
-        world.kinds.iter().any(|kind| kind.stock.is_none() && kind.count > 0 && kind.role == Role::Obstacle);
-    if world.entities.is_empty() && world.lost.is_empty() {
+        world.kinds().iter().any(|kind| kind.is_invented() && kind.count > 0 && kind.role == Role::Obstacle);
+    if world.entities().is_empty() && world.lost().is_empty() {
         Some("This world is only terrain, so nothing happens in it.")
     } else if has_invented && (has(&[Role::Gatherer]) != has_supply || !(has_supply || has_others)) {
         Some(
@@ -79,7 +93,7 @@ pub fn why_idle(world: &World) -> Option<&'static str> {
         })
     } else if !has_supply {
         Some("The gatherers have nothing to gather, and nothing makes more.")
-    } else if !has(&[Role::Depot]) && world.cast != Cast::Gatherers {
+    } else if !has(&[Role::Depot]) && world.cast() != Cast::Gatherers {
         Some("The gatherers have nowhere to deliver, so they stop once they are full.")
     } else {
         None

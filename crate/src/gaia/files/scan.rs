@@ -1,11 +1,12 @@
 //! The first pass over a world's file: sorts its lines into size, terrain and entities.
 
-use crate::engine::diagnostic::Warnings;
-use crate::engine::prelude::*;
+use super::limits::too_many_entities;
+use crate::engine::diagnostic::{Diagnostic, Outcome, Warnings, quoted};
+use crate::engine::geometry::{IVec2, ivec2};
 use crate::engine::text;
-use crate::gaia::sim::grid::{Grid, LONGEST_SIDE};
-use crate::gaia::sim::terrain::Terrain;
-use crate::gaia::sim::world::MOST_ENTITIES;
+use crate::gaia::rules::grid::{Grid, LONGEST_SIDE};
+use crate::gaia::rules::terrain::Names;
+use crate::gaia::rules::world::MOST_ENTITIES;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shape {
@@ -44,17 +45,37 @@ pub fn is_keyword(word: &str) -> bool {
     heading(word).is_some() || word.eq_ignore_ascii_case("background") || word.eq_ignore_ascii_case("concrete")
 }
 
-/// A cell of terrain: its column, its row, and its name's number.
-pub type Patch = [u16; 3];
+pub fn heads_contents(word: &str) -> bool {
+    matches!(heading(word), Some((Section::Terrain | Section::Entities, _)))
+}
+
+/// A cell of terrain, and its name's number. A world can have four million of them.
+#[derive(Clone, Copy)]
+pub struct Patch {
+    x: u16,
+    y: u16,
+    pub name: u16,
+}
+
+impl Patch {
+    pub fn at(self) -> IVec2 {
+        ivec2(self.x.into(), self.y.into())
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct TerrainRow {
+    pub line: usize,
+    pub length: usize,
+}
 
 pub struct Scan<'a> {
     pub shape: Shape,
     /// Columns and rows, where the file declares them.
     pub declared: [Option<i32>; 2],
-    pub terrain: Terrain,
+    pub terrain_names: Names,
     pub patches: Vec<Patch>,
-    /// The line and length of each row of terrain.
-    pub terrain_rows: Vec<(usize, usize)>,
+    pub terrain_rows: Vec<TerrainRow>,
     pub has_background_lines: bool,
     pub has_entity_heading: bool,
     pub entity_lines: Vec<(usize, &'a str)>,
@@ -86,8 +107,7 @@ pub fn position(line: usize, x: i64, y: i64) -> Outcome<Option<IVec2>> {
     if x.min(y) < 0 {
         return Ok(None);
     }
-    let grid =
-        Grid::new(x.saturating_add(1), y.saturating_add(1)).map_err(|fault| Diagnostic::at(line, fault.message))?;
+    let grid = Grid::new(x.saturating_add(1), y.saturating_add(1)).map_err(|fault| Diagnostic::on_line(line, fault))?;
     Ok(Some(grid.size - 1))
 }
 
@@ -95,7 +115,7 @@ pub fn scan(text: &str) -> Outcome<Scan<'_>> {
     let mut scan = Scan {
         shape: shape_of(text),
         declared: [None; 2],
-        terrain: Terrain::default(),
+        terrain_names: Names::default(),
         patches: Vec::new(),
         terrain_rows: Vec::new(),
         has_background_lines: false,
@@ -134,7 +154,7 @@ pub fn scan(text: &str) -> Outcome<Scan<'_>> {
 
 impl<'a> Scan<'a> {
     fn take(&mut self, section: Section, line: usize, content: &'a str) -> Outcome {
-        let at_line = |fault: Diagnostic| Diagnostic::at(line, fault.message);
+        let at_line = |fault| Diagnostic::on_line(line, fault);
         match section {
             Section::Rows | Section::Cols => {
                 let declared = &mut self.declared[usize::from(section == Section::Rows)];
@@ -151,11 +171,11 @@ impl<'a> Scan<'a> {
                     self.add_patch(line, ivec2(x as i32, y as i32), name)?;
                     length += 1;
                 }
-                self.terrain_rows.push((line, length));
+                self.terrain_rows.push(TerrainRow { line, length });
             }
             Section::Entities => {
                 if self.entity_lines.len() == MOST_ENTITIES {
-                    return Err(Diagnostic::at(line, "this is past the limit of 250,000 entities for a world"));
+                    return Err(Diagnostic::on_line(line, too_many_entities()));
                 }
                 self.entity_lines.push((line, content));
             }
@@ -191,10 +211,10 @@ impl<'a> Scan<'a> {
         const { assert!(LONGEST_SIDE <= u16::MAX as i32) };
         // Neighbouring cells are mostly alike, which saves looking the name up.
         let number = match self.patches.last() {
-            Some(&[.., last]) if self.terrain.names[usize::from(last)] == name => last,
-            _ => self.terrain.number(name).map_err(|fault| Diagnostic::at(line, fault.message))?,
+            Some(last) if self.terrain_names.get(last.name) == Some(name) => last.name,
+            _ => self.terrain_names.number(name).map_err(|fault| Diagnostic::on_line(line, fault))?,
         };
-        self.patches.push([at.x as u16, at.y as u16, number]);
+        self.patches.push(Patch { x: at.x as u16, y: at.y as u16, name: number });
         Ok(())
     }
 }

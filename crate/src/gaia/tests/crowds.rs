@@ -7,10 +7,10 @@ use proptest::prelude::*;
 use super::{picture, pictured, run_to};
 use crate::engine::prelude::*;
 use crate::engine::testing::seeded;
-use crate::gaia::cast::Role;
-use crate::gaia::sim::entity::Id;
-use crate::gaia::sim::grid::Cell;
-use crate::gaia::sim::world::World;
+use crate::gaia::rules::cast::Role;
+use crate::gaia::rules::entity::{Entity, Id};
+use crate::gaia::rules::grid::Cell;
+use crate::gaia::rules::world::World;
 
 /// A maze of one-cell corridors with `gaps` of its walls in a hundred knocked out, and `marks` strewn over it.
 fn maze(seed: u64, size: IVec2, gaps: u32, marks: &str) -> String {
@@ -49,9 +49,9 @@ fn maze(seed: u64, size: IVec2, gaps: u32, marks: &str) -> String {
 
 /// The steps of the shortest route through free cells, by a plain breadth-first search.
 fn open_distance(world: &World, from: Cell, is_goal: impl Fn(Cell) -> bool) -> Option<u32> {
-    let (mut queue, mut seen) = (VecDeque::from([(from, 0)]), vec![false; world.grid.len()]);
+    let (mut queue, mut seen) = (VecDeque::from([(from, 0)]), vec![false; world.grid().len()]);
     while let Some((cell, steps)) = queue.pop_front() {
-        for side in world.grid.neighbours(cell) {
+        for side in world.grid().neighbours(cell) {
             if is_goal(side) {
                 return Some(steps);
             } else if world.is_free(side) && !std::mem::replace(&mut seen[side.index()], true) {
@@ -64,7 +64,7 @@ fn open_distance(world: &World, from: Cell, is_goal: impl Fn(Cell) -> bool) -> O
 
 fn targets(world: &World) -> Vec<Option<IVec2>> {
     let miners = world.in_order().filter(|entity| world.role(entity) == Role::Gatherer);
-    miners.map(|miner| miner.walk.target.map(|(_, cell)| world.grid.position(cell))).collect()
+    miners.map(|miner| miner.state.walk.target.map(|target| world.grid().position(target.cell))).collect()
 }
 
 fn assert_all_deliver(picture_at_start: &str, seed: u64, seconds: u64) {
@@ -89,9 +89,13 @@ fn what_cannot_be_reached_is_not_searched_for_again_and_again() {
     // Shut in by walls, and by things that might go away.
     for fence in ["#", "v"] {
         let mut world = pictured(&format!("M.{fence} ..{fence} {} {field} B", fence.repeat(3)), 1);
-        world.entities.values_mut().filter(|entity| entity.period_ms > 1000).for_each(|vein| vein.due_ms = 0);
+        let ids: Vec<_> = world.entities().keys().filter(|&id| world.state(id).period_ms > 1000).collect();
+        for vein in ids {
+            let barren = Entity { due_ms: 0, ..world.remove(vein).unwrap() };
+            world.insert(barren).unwrap();
+        }
         run_to(&mut world, 60_000);
-        assert!(world.stats.delivered == 0 && world.scratch.work < 5000, "{}", world.scratch.work);
+        assert!(world.stats.delivered == 0 && world.search_work() < 5000, "{}", world.search_work());
     }
 }
 
@@ -106,10 +110,10 @@ proptest! {
     #[test]
     fn a_route_is_as_short_as_any(seed: u64, gaps in 0..60u32) {
         let mut world = pictured(&maze(seed, ivec2(24, 18), gaps, "MBBBB"), seed);
-        let miner = world.entities.iter().find(|(_, entity)| world.role(entity) == Role::Gatherer).unwrap().0;
-        let shortest = open_distance(&world, world.entities[miner].cell, |cell| world.role_at(cell) == Some(Role::Depot));
+        let miner = world.entities().iter().find(|(_, entity)| world.role(entity) == Role::Gatherer).unwrap().0;
+        let shortest = open_distance(&world, world.entities()[miner].cell, |cell| world.role_at(cell) == Some(Role::Depot));
         let turns = (1..2000).find(|_| {
-            let due_ms = world.entities[miner].due_ms;
+            let due_ms = world.entities()[miner].due_ms;
             run_to(&mut world, due_ms);
             world.stats.delivered > 0
         });
@@ -121,12 +125,12 @@ proptest! {
         let wall = "#".repeat(length + 1);
         let start = format!("{wall}.{:.<6}\nB{}.......\n{wall}.......\n{wall}....m..", "M".repeat(loaded), ".".repeat(length));
         let mut world = pictured(&start, seed);
-        let mut laden: Vec<_> = world.entities.iter().filter(|(_, entity)| entity.load > 0).map(|(id, _)| id).collect();
+        let mut laden: Vec<_> = world.entities().iter().filter(|(_, entity)| entity.state.load > 0).map(|(id, _)| id).collect();
         while !laden.is_empty() {
-            let next_ms = world.now_ms + 100;
+            let next_ms = world.now_ms() + 100;
             run_to(&mut world, next_ms);
-            for id in laden.extract_if(.., |id| world.entities[*id].load == 0) {
-                prop_assert_eq!(world.grid.position(world.entities[id].cell), ivec2(1, 1));
+            for id in laden.extract_if(.., |id| world.state(*id).load == 0) {
+                prop_assert_eq!(world.grid().position(world.entities()[id].cell), ivec2(1, 1));
             }
             prop_assert!(next_ms < 600_000, "{}", picture(&world));
         }
@@ -145,24 +149,24 @@ proptest! {
         // For each walker with an open route: its target and load, the least distance so far, and since when.
         let mut progress: HashMap<Id, (Cell, u32, u32, u64)> = HashMap::new();
         for now_ms in (100..90_000).step_by(100) {
-            let before: HashMap<Id, Cell> = world.entities.iter().map(|(id, entity)| (id, entity.cell)).collect();
+            let before: HashMap<Id, Cell> = world.entities().iter().map(|(id, entity)| (id, entity.cell)).collect();
             run_to(&mut world, now_ms);
-            for (id, entity) in &world.entities {
+            for (id, entity) in world.entities() {
                 let from = before.get(&id).copied().unwrap_or(entity.cell);
                 prop_assert_eq!(world.id_at(entity.cell), Some(id));
-                prop_assert!(world.grid.distance(from, entity.cell) <= 1);
+                prop_assert!(world.grid().distance(from, entity.cell) <= 1);
                 prop_assert!(world.id_at(from).is_none_or(|other| other == id || before.get(&other) != Some(&entity.cell)));
 
-                let target = entity.walk.target.filter(|_| !entity.walk.route.is_empty()).map(|(_, cell)| cell);
+                let target = entity.state.walk.target.filter(|_| !entity.state.walk.route.is_empty()).map(|target| target.cell);
                 let Some((target, steps)) = target.and_then(|target| Some((target, open_distance(&world, entity.cell, |cell| cell == target)?))) else {
                     progress.remove(&id);
                     continue;
                 };
-                let best = progress.entry(id).or_insert((target, entity.load, steps, now_ms));
-                if (best.0, best.1) != (target, entity.load) || steps < best.2 || from != entity.cell && steps >= entity.walk.route.len() as u32 {
-                    *best = (target, entity.load, steps, now_ms);
+                let best = progress.entry(id).or_insert((target, entity.state.load, steps, now_ms));
+                if (best.0, best.1) != (target, entity.state.load) || steps < best.2 || from != entity.cell && steps >= entity.state.walk.route.len() as u32 {
+                    *best = (target, entity.state.load, steps, now_ms);
                 }
-                prop_assert!(now_ms - best.3 <= 5 * u64::from(entity.period_ms) + 5000, "{:?} at {now_ms}\n{}", entity, picture(&world));
+                prop_assert!(now_ms - best.3 <= 5 * u64::from(entity.state.period_ms) + 5000, "{:?} at {now_ms}\n{}", entity, picture(&world));
             }
         }
         prop_assert_eq!(walls(&world), walls_at_start);

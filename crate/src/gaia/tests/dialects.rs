@@ -1,9 +1,11 @@
 //! Reading the courses' files, and writing them back.
 
 use crate::engine::prelude::*;
-use crate::gaia::cast::{Cast, Role};
-use crate::gaia::files::{self, export::export, imagelist, report};
-use crate::gaia::sim::world::World;
+use crate::gaia::files::export::{self, Export};
+use crate::gaia::files::origin::Loaded;
+use crate::gaia::files::{imagelist, load, report};
+use crate::gaia::rules::cast::{Cast, Role};
+use crate::gaia::rules::world::World;
 
 const FLAT: &str =
     "background rocks 1 1\nminer m_1 2 3 4 700 90 extra\nvein v 5 5 9000 2\nblacksmith b 0 9\nufo u 7 7 2 800 100\n";
@@ -12,27 +14,37 @@ const TAGGED: &str = include_str!("../../../../tests/fixtures/tagged.sav");
 const OF_2014: &str = "gatherer 2 3 300\nresource 4 5\ngenerator 13 2\nobstacle 12 7\nconcrete 1 1\n";
 const NO_IDS: &str = "miner 6 3 813 100 2 1\nvein 7 11 9377 1\n";
 
-/// Size, then each entity as `kind x y action animation limit load`.
+/// Size, then each entity as `kind x y action animation limit amount`, where the amount is its load or its health.
 fn reading(world: &World) -> String {
     let entities = world.in_order().map(|entity| {
-        let (at, kind) = (world.grid.position(entity.cell), &world.kinds[entity.kind]);
+        let (at, kind) = (world.grid().position(entity.cell), world.kind(entity));
         let values = if kind.role.has_turns() || kind.role == Role::Tree {
-            format!(" {} {} {} {}", entity.period_ms, entity.frame_ms, entity.limit, entity.load)
+            format!(
+                " {} {} {} {}",
+                entity.state.period_ms,
+                entity.state.frame_ms,
+                entity.state.limit,
+                entity.state.load + entity.state.health
+            )
         } else {
             String::new()
         };
         format!("{} {} {}{values}", kind.name, at.x, at.y)
     });
-    format!("{}: {}", world.grid.size, entities.collect::<Vec<_>>().join(", "))
+    format!("{}: {}", world.grid().size, entities.collect::<Vec<_>>().join(", "))
 }
 
 fn read(text: &str) -> (String, Vec<String>) {
-    let loaded = files::load(text, 1).unwrap();
+    let loaded = load::file(text, 1).unwrap();
     (reading(&loaded.world), loaded.warnings.iter().map(Diagnostic::to_string).collect())
 }
 
+fn export(loaded: &Loaded) -> Export {
+    export::export(&loaded.world, &loaded.origin)
+}
+
 fn refusal(text: &str) -> String {
-    files::load(text, 1).err().unwrap().to_string()
+    load::file(text, 1).err().unwrap().to_string()
 }
 
 #[test]
@@ -131,32 +143,32 @@ fn a_world_where_nothing_can_happen_says_why() {
     assert!(why("miner m 1 1 2 500 100").unwrap().contains("nothing to gather"));
     assert!(why("obstacle 0 0\nufo 1 1 2 500 100\nplanet 3 3 9000").unwrap().contains("give them roles"));
     assert!(why(NO_IDS).unwrap().contains("nowhere to deliver"));
-    assert_eq!((why(FLAT), why(OF_2014), super::world("background sea 3 3").cast), (None, None, Cast::Ocean));
+    assert_eq!((why(FLAT), why(OF_2014), super::world("background sea 3 3").cast()), (None, None, Cast::Ocean));
 }
 
 #[test]
 fn a_world_exported_before_it_has_run_reads_back_the_same() {
     for text in [FLAT, NO_IDS, OF_2014, SECTIONS, TAGGED, "background sea 0 0\nbackground sand 1 0\n"] {
-        let (before, terrain) = (super::world(text), |world: &World| {
-            world.grid.cells().map(|cell| world.terrain.name_at(cell)).collect::<String>()
+        let (before, terrain) = (super::loaded(text), |Loaded { world, .. }: &Loaded| {
+            world.grid().cells().map(|cell| world.terrain().name_at(cell)).collect::<String>()
         });
         let exported = export(&before);
-        let after = super::world(&exported.text);
+        let after = super::loaded(&exported.text);
         assert_eq!(
-            (read(&exported.text), after.dialect, terrain(&after)),
-            (read(text), before.dialect, terrain(&before))
+            (read(&exported.text), after.origin.dialect, terrain(&after)),
+            (read(text), before.origin.dialect, terrain(&before))
         );
         assert_eq!(exported.left_out, [""; 0]);
     }
-    assert!(export(&super::world(TAGGED)).text.contains("sam 0 0 0.75 0.1875 5\n"));
-    assert!(export(&super::world(FLAT)).text.contains("miner m_1 2 3 4 700 90 extra\n"));
+    assert!(export(&super::loaded(TAGGED)).text.contains("sam 0 0 0.75 0.1875 5\n"));
+    assert!(export(&super::loaded(FLAT)).text.contains("miner m_1 2 3 4 700 90 extra\n"));
 }
 
 #[test]
 fn an_export_has_only_what_the_original_reads_and_says_what_it_left_out() {
-    let mut world = super::world("miner m 0 0 9 100 100\nore a 1 0 9000\nore b 30 20 1000\nvein v 39 0 1200 1\n");
-    super::run_to(&mut world, 1300);
-    let exported = export(&world);
+    let mut loaded = super::loaded("miner m 0 0 9 100 100\nore a 1 0 9000\nore b 30 20 1000\nvein v 39 0 1200 1\n");
+    super::run_to(&mut loaded.world, 1300);
+    let exported = export(&loaded);
     let kinds: Vec<_> = exported.text.lines().map(|line| line.split(' ').next().unwrap()).collect();
     assert!(kinds.contains(&"ore") && !kinds.contains(&"blob") && read(&exported.text).1.is_empty());
     assert_eq!(exported.left_out, ["1 × blob", "1 carried load", "the clock, the timers and the totals"]);

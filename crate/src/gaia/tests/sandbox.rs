@@ -7,7 +7,7 @@ use crate::engine::paint::Sprite;
 use crate::engine::prelude::*;
 use crate::engine::testing::Player;
 use crate::gaia::Gaia;
-use crate::gaia::view::draw::glide;
+use crate::gaia::view::animations::glide;
 
 fn player(text: &str) -> Player<Gaia> {
     let mut player = Player::new(Gaia::new(1), "");
@@ -22,7 +22,7 @@ fn empty(cols: u32, rows: u32) -> Player<Gaia> {
 }
 
 fn pixel(player: &Player<Gaia>, x: i32, y: i32) -> Vec2 {
-    let camera = player.game.session.camera;
+    let camera = player.game.session.scene.camera;
     camera.origin() + (ivec2(x, y).as_dvec2() + 0.5) * camera.scale
 }
 
@@ -38,7 +38,7 @@ fn the_clock_follows_the_speed_and_stands_still_when_paused() {
     let times = [r#"{"speed":1}"#, r#"{"speed":256}"#, r#""pause""#, r#""step""#].map(|command| {
         player.command(command);
         (0..100).for_each(|_| player.wait(10));
-        player.game.session.world.now_ms
+        player.game.session.world().now_ms()
     });
     assert_eq!(times, [250, 64_250, 64_250, 64_500]);
 }
@@ -57,16 +57,16 @@ fn a_world_that_cannot_keep_up_runs_slower_and_says_so() {
 #[test]
 fn strokes_are_undone_and_redone_while_the_world_runs() {
     let mut player = empty(5, 3);
-    let look = |player: &Player<Gaia>| picture(&player.game.session.world).replace('\n', " ");
+    let look = |player: &Player<Gaia>| picture(player.game.session.world()).replace('\n', " ");
     stroke(&mut player, r#"{"kind":"obstacle"}"#, (0, 0), (2, 1));
     stroke(&mut player, r#"{"kind":"miner"}"#, (0, 2), (0, 2));
     stroke(&mut player, r#"{"kind":"ore"}"#, (4, 2), (4, 2));
     player.wait(9000);
     stroke(&mut player, r#""erase""#, (3, 2), (3, 2));
     stroke(&mut player, r#"{"terrain":"sand"}"#, (4, 0), (4, 0));
-    let world = &player.game.session.world;
+    let world = player.game.session.world();
     assert_eq!(
-        (look(&player), world.terrain.name_at(world.grid.cell(ivec2(4, 0)).unwrap())),
+        (look(&player), world.terrain().name_at(world.grid().cell(ivec2(4, 0)).unwrap())),
         ("#.... ###.. ..... ".into(), "sand")
     );
     let mut history = |command, times| {
@@ -96,7 +96,7 @@ fn replacing_an_edited_world_can_be_undone_and_a_refused_file_changes_nothing() 
 fn invented_kinds_take_the_roles_that_they_are_given() {
     let mut player = player("background grass 0 0\nufo u 1 1 1 200 100\nplanet p 4 1 2000\nearth e 1 4\nhero h 9 9");
     let give = |player: &mut Player<Gaia>, name, role| {
-        let kind = player.game.session.world.kind_named(name).unwrap();
+        let kind = player.game.session.world().kind_named(name).unwrap();
         player.command(&format!(r#"{{"role":[{kind},"{role}"]}}"#));
     };
     [("planet", "source"), ("earth", "depot"), ("hero", "player")]
@@ -109,25 +109,25 @@ fn invented_kinds_take_the_roles_that_they_are_given() {
     assert!(state["stats"]["delivered"].as_u64().unwrap() > 5 && hero["x"] == 10, "{state}");
     give(&mut player, "ufo", "obstacle");
     player.wait(6000);
-    assert!(count(&player.game.session.world, "ore") >= 2);
+    assert!(count(player.game.session.world(), "ore") >= 2);
 }
 
 #[test]
 fn a_walker_glides_cycles_its_frames_and_can_be_inspected_and_followed() {
     let mut player = player("miner m 50 50 2 1000 150\nore o 90 50 900000\nobstacle o 99 99");
-    let miner = player.game.session.world.entities.keys().next().unwrap();
+    let miner = player.game.session.world().entities().keys().next().unwrap();
     let seen = [1000, 250, 250].map(|ms| {
         player.wait(ms);
-        let world = &player.game.session.world;
+        let world = player.game.session.world();
         let Some(&Sprite::Sheet { frame, .. }) = player.sketch().sprites.last() else { panic!() };
-        (glide(world, &world.entities[miner]).x, frame)
+        (glide(world, &world.entities()[miner]).x, frame)
     });
     assert!(seen.map(|(x, _)| x) == [50.5, 50.75, 51.0] && seen[0].1 != seen[1].1 && seen[1].1 != seen[2].1);
     player.click(pixel(&player, 51, 50));
     assert!(player.view("readings")["selected"].as_str().unwrap().contains("gather the ore at 90, 50: 38 steps"));
     player.command(r#""follow""#);
     player.wait(10_000);
-    assert_eq!(player.game.session.camera.center.x, 61.0);
+    assert_eq!(player.game.session.scene.camera.center.x, 61.0);
 }
 
 #[test]

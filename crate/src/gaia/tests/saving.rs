@@ -2,17 +2,23 @@
 
 use proptest::prelude::*;
 
-use super::{pictured, run_to};
+use super::{load_picture, run_to};
 use crate::engine::testing::seeded;
-use crate::gaia::cast::CASTS;
+use crate::gaia::files::load::Sample;
+use crate::gaia::files::origin::Loaded;
 use crate::gaia::files::save;
-use crate::gaia::sample;
+use crate::gaia::rules::cast::CASTS;
+use crate::gaia::rules::turns::run_until;
 
 const JAM: &str = "#######..v.b B......mM.M. #######.Mo.v v.m.#.......";
 
+fn write(loaded: &Loaded) -> String {
+    save::write(&loaded.world, &loaded.origin)
+}
+
 #[test]
 fn a_damaged_save_is_refused_with_the_cause() {
-    let text = save::write(&pictured(JAM, 1));
+    let text = write(&load_picture(JAM, 1));
     let fault = |text: &str| save::read(text).err().unwrap().message;
     assert!(fault(&text[..text.len() / 2]).contains("cut short"));
     assert!(fault(&text.replace("\"version\":1", "\"version\":2")).contains("version 2"));
@@ -27,18 +33,19 @@ proptest! {
     #[test]
     fn saving_loading_and_running_on_equals_never_having_stopped(seed: u64, which in 0..8usize, renewal: bool, stride in 1..40u32) {
         let [mut straight, mut stopped] = [(); 2].map(|()| {
-            let mut world = CASTS.get(which).map_or_else(|| pictured(JAM, seed), |&cast| sample(cast, seed).0.world);
-            world.renewal = renewal;
-            world
+            let mut loaded = CASTS.get(which).map_or_else(|| load_picture(JAM, seed), |&cast| Sample::of(cast).load(seed));
+            loaded.world.renewal = renewal;
+            loaded
         });
-        run_to(&mut straight, 150_000);
+        run_to(&mut straight.world, 150_000);
         // Stops come wherever the budget runs out, which may be between two timers of one millisecond.
-        while stopped.now_ms < 150_000 {
+        while stopped.world.now_ms() < 150_000 {
             let mut slices = 0..stride;
-            stopped.run_until(150_000.min(stopped.now_ms + u64::from(stride) * 499), &mut || slices.next().is_some());
-            stopped = save::read(&save::write(&stopped)).unwrap();
+            let end_ms = 150_000.min(stopped.world.now_ms() + u64::from(stride) * 499);
+            run_until(&mut stopped.world, end_ms, &mut || slices.next().is_some(), &mut |_| {});
+            stopped = save::read(&write(&stopped)).unwrap();
         }
-        run_to(&mut stopped, 150_000);
-        prop_assert_eq!(save::write(&stopped), save::write(&straight));
+        run_to(&mut stopped.world, 150_000);
+        prop_assert_eq!(write(&stopped), write(&straight));
     }
 }

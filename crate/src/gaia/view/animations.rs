@@ -2,17 +2,33 @@
 
 use std::f64::consts::{PI, TAU};
 
+use super::art::{Art, Looks};
 use crate::engine::prelude::*;
-use crate::gaia::art::Art;
-use crate::gaia::sim::grid::Cell;
-use crate::gaia::sim::world::{Happening, World};
+use crate::gaia::rules::cast::Role;
+use crate::gaia::rules::entity::{Entity, Stride};
+use crate::gaia::rules::grid::Cell;
+use crate::gaia::rules::happening::{Event, Happening};
+use crate::gaia::rules::world::World;
 
 pub const DURATION_MS: u64 = 900;
+/// A slow mover takes its step in this time, and then stands.
+const LONGEST_GLIDE_MS: u64 = 1000;
 const INK: Color = Color::hex(0x1d2033);
 const GOLD: Color = Color::hex(0xffd23f);
 
 pub fn middle(world: &World, cell: Cell) -> Vec2 {
-    world.grid.position(cell).as_dvec2() + 0.5
+    world.grid().position(cell).as_dvec2() + 0.5
+}
+
+/// Where an entity's middle is drawn: on the way from its last cell.
+pub fn glide(world: &World, entity: &Entity) -> Vec2 {
+    let behind = entity.state.last_stride.map_or(Vec2::ZERO, |Stride { step, at_ms }| {
+        let period_ms =
+            if world.role(entity) == Role::Player { world.wait_ms(entity) } else { entity.state.period_ms.into() };
+        let progress = (world.now_ms() - at_ms) as f64 / period_ms.clamp(1, LONGEST_GLIDE_MS) as f64;
+        step.offset().as_dvec2() * (1.0 - progress).max(0.0)
+    });
+    middle(world, entity.cell) - behind
 }
 
 fn sparks(painter: &mut dyn Painter, at: Vec2, progress: f64, color: Color) {
@@ -28,31 +44,33 @@ fn fading(painter: &mut dyn Painter, art: Art, at: Vec2, scale: f64, opacity: f6
     painter.pop();
 }
 
-pub fn draw(world: &World, painter: &mut dyn Painter) {
-    for &(happening, cell, at_ms) in &world.happenings {
-        let (at, progress) = (middle(world, cell), (world.now_ms - at_ms) as f64 / DURATION_MS as f64);
+pub fn draw(world: &World, happenings: &[Happening], looks: &Looks, painter: &mut dyn Painter) {
+    for &Happening { event, cell, at_ms } in happenings {
+        let (at, progress) = (middle(world, cell), (world.now_ms() - at_ms) as f64 / DURATION_MS as f64);
         let flight = (progress * 1.8).min(1.0);
         let toss = |from: Vec2, to: Vec2| from.lerp(to, flight) - vec2(0.0, 0.7 * libm::sin(flight * PI));
-        match happening {
-            Happening::Appeared => {
+        match event {
+            Event::Appeared => {
                 painter.stroke(Shape::Circle(at, 0.2 + 0.5 * progress), Color::WHITE.alpha(1.0 - progress), 0.07)
             }
-            Happening::Transformed(old) => {
+            Event::Transformed { from } => {
                 painter.fill(Shape::Circle(at, 0.45 + 0.3 * progress), Color::WHITE.alpha(0.75 * (1.0 - flight)));
-                fading(painter, old, at, 1.0 + 0.25 * progress, 1.0 - flight);
+                fading(painter, looks.glimpse(from), at, 1.0 + 0.25 * progress, 1.0 - flight);
                 painter.stroke(Shape::Circle(at, 0.4 + 0.7 * progress), GOLD.alpha(1.0 - progress), 0.09);
                 sparks(painter, at, progress, Color::WHITE);
             }
-            Happening::Vanished(old) => {
+            Event::Vanished(old) => {
+                let old = looks.glimpse(old);
                 fading(painter, old, at, 1.0 - 0.5 * progress, 1.0 - progress);
                 sparks(painter, at, progress, old.color());
             }
-            Happening::Gathered(taken, by) => {
+            Event::Gathered { taken, by } => {
+                let taken = looks.glimpse(taken);
                 let taken = if matches!(taken, Art::Tree | Art::Sapling) { Art::Stump } else { taken };
                 sparks(painter, at, flight, taken.color().lighter(0.3));
                 fading(painter, taken, toss(at, middle(world, by)), 0.9 - 0.4 * flight, 4.0 - 4.0 * flight);
             }
-            Happening::Delivered(load, by) => {
+            Event::Delivered { load, by } => {
                 painter
                     .fill(Shape::Circle(toss(middle(world, by), at), 0.16), GOLD.alpha((4.0 - 4.0 * flight).min(1.0)));
                 sparks(painter, at, progress, GOLD);

@@ -1,9 +1,10 @@
 //! Populations and deliveries over time, and their charts.
 
+use super::art::Looks;
 use crate::engine::chart::{Chart, placeholder};
 use crate::engine::prelude::*;
-use crate::gaia::cast::Role;
-use crate::gaia::sim::world::World;
+use crate::gaia::rules::cast::Role;
+use crate::gaia::rules::world::World;
 
 pub const POPULATIONS: &str = "populations";
 pub const DELIVERIES: &str = "deliveries";
@@ -38,15 +39,15 @@ pub fn clock(ms: u64) -> String {
 
 impl Census {
     pub fn take(&mut self, world: &World) {
-        if self.samples.last().is_some_and(|last| world.now_ms < last.time_ms + self.interval_ms) {
+        if self.samples.last().is_some_and(|last| world.now_ms() < last.time_ms + self.interval_ms) {
             return;
         }
         if self.samples.len() == MOST_SAMPLES {
             self.samples = std::mem::take(&mut self.samples).into_iter().step_by(2).collect();
             self.interval_ms *= 2;
         }
-        let counts = world.kinds.iter().map(|kind| kind.count as u64).collect();
-        self.samples.push(Sample { time_ms: world.now_ms, delivered: world.stats.delivered, counts });
+        let counts = world.kinds().iter().map(|kind| kind.count as u64).collect();
+        self.samples.push(Sample { time_ms: world.now_ms(), delivered: world.stats.delivered, counts });
     }
 
     fn chart(&self, painter: &mut dyn Painter, highest: u64) -> Option<Chart> {
@@ -68,10 +69,10 @@ impl Census {
     }
 
     /// Each curve ends in its kind's picture.
-    pub fn draw_populations(&self, world: &World, painter: &mut dyn Painter) {
+    pub fn draw_populations(&self, world: &World, looks: &Looks, painter: &mut dyn Painter) {
         let series = |kind: usize| self.samples.iter().map(|sample| sample.counts[kind]).collect::<Vec<_>>();
-        let is_alive = |kind: &usize| !matches!(world.kinds[*kind].role, Role::Obstacle | Role::Depot | Role::Quake);
-        let curves = (0..world.kinds.len()).filter(is_alive).map(|kind| (world.kinds[kind].art, series(kind)));
+        let is_alive = |kind: &usize| !matches!(world.kinds()[*kind].role, Role::Obstacle | Role::Depot | Role::Quake);
+        let curves = (0..world.kinds().len()).filter(is_alive).map(|kind| (looks.kind(kind), series(kind)));
         let curves: Vec<_> =
             curves.filter(|(_, counts)| counts.iter().any(|&count| count > 0)).take(MOST_CURVES).collect();
         let highest = curves.iter().flat_map(|(_, counts)| counts).copied().max().unwrap_or(0);

@@ -1,13 +1,13 @@
 //! Draws terrain by family, in cached chunks.
 
+use super::art::{Art, Looks};
 use super::costumes::Costumes;
 use crate::engine::paint::Layer;
 use crate::engine::prelude::*;
 use crate::engine::random::{hash, mix};
-use crate::gaia::art::Art;
-use crate::gaia::sim::grid::Cell;
-use crate::gaia::sim::terrain::UNSET;
-use crate::gaia::sim::world::World;
+use crate::gaia::rules::grid::Cell;
+use crate::gaia::rules::terrain::UNSET;
+use crate::gaia::rules::world::World;
 
 /// Small, so that the chunks that scrolling brings into view fit in a frame.
 const CHUNK: i32 = 4;
@@ -54,14 +54,10 @@ impl Ground {
             Some(&(_, color, pattern, rarity)) => Self { color: Color::hex(color), pattern, rarity },
             None => {
                 // An unknown name gets a soft colour and a pattern of its own.
-                let bits = mix(hash(&name));
-                let color = Color::hex(bits as u32 & 0xff_ffff).mix(Color::hex(0xc8c4b8), 0.62);
-                Self {
-                    color,
-                    pattern: [Some(Art::Pebbles), Some(Art::Tufts), Some(Art::Ripples), None]
-                        [(bits >> 40) as usize % 4],
-                    rarity: 4,
-                }
+                let [.., pattern, _, _, red, green, blue] = mix(hash(&name)).to_be_bytes();
+                let color = Color::hex(u32::from_be_bytes([0, red, green, blue])).mix(Color::hex(0xc8c4b8), 0.62);
+                let patterns = [Some(Art::Pebbles), Some(Art::Tufts), Some(Art::Ripples), None];
+                Self { color, pattern: patterns[usize::from(pattern) % patterns.len()], rarity: 4 }
             }
         }
     }
@@ -72,19 +68,17 @@ impl Ground {
     }
 }
 
-/// The look of each of a world's terrain names.
+/// The look of each of a world's terrain numbers.
 pub fn grounds(world: &World) -> Vec<Ground> {
     let is_default = |name: &str| name.get(..10).is_some_and(|start| start.eq_ignore_ascii_case("background"));
-    world
-        .terrain
-        .names
-        .iter()
-        .map(|name| Ground::named(if is_default(name) { world.cast.troupe().ground } else { name }))
-        .collect()
+    let ground = world.cast().ground();
+    let names = world.terrain().names.all().iter().map(|name| if is_default(name) { ground } else { name });
+    [ground].into_iter().chain(names).map(Ground::named).collect()
 }
 
 pub struct Landscape<'a> {
     pub world: &'a World,
+    pub looks: &'a Looks,
     pub grounds: &'a [Ground],
     pub costumes: &'a Costumes,
     /// Tells this world's chunks from another's.
@@ -94,40 +88,44 @@ pub struct Landscape<'a> {
 impl Landscape<'_> {
     /// Water that blocks is drawn as terrain, so that it has banks; its entity adds the moving ripples.
     fn is_pool(&self, cell: Cell) -> bool {
-        self.world.at(cell).is_some_and(|entity| self.world.kinds[entity.kind].art == Art::Water)
+        self.world.at(cell).is_some_and(|entity| self.looks.kind(entity.kind) == Art::Water)
     }
 
     fn ground(&self, cell: Cell) -> Ground {
-        let terrain = self.grounds[usize::from(self.world.terrain.cells[cell.index()])];
+        let terrain = self.grounds[usize::from(self.world.terrain().number_at(cell))];
         if self.is_pool(cell) { Ground { color: Color::hex(WATER), pattern: None, rarity: 1 } } else { terrain }
     }
 
     pub fn draw(&self, painter: &mut dyn Painter, first: IVec2, last: IVec2) {
-        let grid = self.world.grid;
+        let grid = self.world.grid();
         for y in first.y.max(0) / CHUNK..=last.y.min(grid.size.y - 1) / CHUNK {
             for x in first.x.max(0) / CHUNK..=last.x.min(grid.size.x - 1) / CHUNK {
                 let corner = ivec2(x, y) * CHUNK;
                 let look =
-                    |cell: Cell| u64::from(self.world.terrain.cells[cell.index()]) * 2 + u64::from(self.is_pool(cell));
-                let start = mix(self.serial << 32 | self.costumes.revision);
+                    |cell: Cell| u64::from(self.world.terrain().number_at(cell)) * 2 + u64::from(self.is_pool(cell));
+                let start = mix(mix(self.serial) ^ self.costumes.revision);
                 let version =
                     grid.cells_in(corner - 1, corner + CHUNK).fold(start, |version, cell| mix(version ^ look(cell)));
                 let area = Rect::at(corner.as_dvec2(), Vec2::splat(CHUNK.into()));
-                painter.layer(Layer { name: "ground", index: (y << 16 | x) as u32, version }, area, &|painter| {
-                    painter.push(-area.min, 1.0, 1.0);
-                    grid.cells_in(corner, corner + CHUNK - 1).for_each(|cell| self.draw_cell(painter, cell));
-                    painter.pop();
-                });
+                painter.layer(
+                    Layer { name: "ground", index: (y * grid.size.x + x) as u32, version },
+                    area,
+                    &|painter| {
+                        painter.push(-area.min, 1.0, 1.0);
+                        grid.cells_in(corner, corner + CHUNK - 1).for_each(|cell| self.draw_cell(painter, cell));
+                        painter.pop();
+                    },
+                );
             }
         }
     }
 
     fn draw_cell(&self, painter: &mut dyn Painter, cell: Cell) {
-        let (grid, terrain) = (self.world.grid, &self.world.terrain);
+        let (grid, terrain) = (self.world.grid(), self.world.terrain());
         let (at, ground, base) = (grid.position(cell), self.ground(cell), self.grounds[usize::from(UNSET)].color);
         let rect = Rect::at(at.as_dvec2(), Vec2::ONE);
         let own = |name: &str| self.costumes.frames(name).first().copied();
-        let default = || own("background_default").filter(|_| terrain.cells[cell.index()] == UNSET);
+        let default = || own("background_default").filter(|_| terrain.number_at(cell) == UNSET);
         if let Some(sprite) = default().or_else(|| own(terrain.name_at(cell))) {
             painter.fill(Shape::Rect(rect), ground.color);
             return painter.sprite(sprite, rect, false);
@@ -153,7 +151,8 @@ impl Landscape<'_> {
         }
         let luck = mix(cell.0.into());
         if let Some(art) = ground.pattern.filter(|_| luck.is_multiple_of(ground.rarity)) {
-            painter.sprite(art.sprite(luck >> 32), rect, luck >> 40 & 1 == 1);
+            let [_, _, side, frame, ..] = luck.to_be_bytes();
+            painter.sprite(art.sprite(frame.into()), rect, side % 2 == 1);
         }
     }
 }

@@ -1,9 +1,12 @@
-//! Showing a world: the camera, the picture, and what the panel is told.
+//! Showing a world: the camera, the picture, the controls, and what the panel is told.
 
-mod animations;
+pub mod animations;
+pub mod art;
 pub mod census;
+pub mod controls;
 pub mod costumes;
 pub mod draw;
-pub mod ground;
+mod ground;
 pub mod panel;
-pub mod pointing;
+mod scene;
+pub mod session;

@@ -3,12 +3,14 @@
 use serde::Serialize;
 
 use super::census::clock;
+use super::controls::has_player;
+use super::session::Session;
 use crate::engine::prelude::*;
-use crate::gaia::Gaia;
-use crate::gaia::cast::{Cast, Kind, Role};
 use crate::gaia::files::report;
-use crate::gaia::sim::entity::{Entity, Errand};
-use crate::gaia::sim::world::World;
+use crate::gaia::rules::cast::{Cast, Kind, Role};
+use crate::gaia::rules::entity::{Entity, Errand, Target};
+use crate::gaia::rules::pace::Pace;
+use crate::gaia::rules::world::World;
 
 const MOST_BRUSHES: usize = 24;
 
@@ -22,8 +24,8 @@ fn brushes(cast: Cast) -> &'static [&'static str] {
 }
 
 /// The kinds in the legend: this world's cast and ours, and any other that the world has had.
-fn is_listed(world: &World, kind: &Kind) -> bool {
-    kind.cast == world.cast || kind.count > 0 || kind.sample.is_some()
+fn is_listed(session: &Session, number: usize, kind: &Kind) -> bool {
+    kind.cast == session.world().cast() || kind.count > 0 || session.origin.sample(number).is_some()
 }
 
 fn purpose(kind: &Kind) -> &'static str {
@@ -50,7 +52,7 @@ fn purpose(kind: &Kind) -> &'static str {
     }
 }
 
-pub fn publish_world(game: &Gaia, out: &mut Outbox) {
+pub fn publish_world(session: &Session, previous: Option<&Session>, out: &mut Outbox) {
     #[derive(Serialize)]
     struct Entry<'a> {
         kind: usize,
@@ -74,19 +76,20 @@ pub fn publish_world(game: &Gaia, out: &mut Outbox) {
         can_redo: bool,
         previous: Option<&'a str>,
     }
-    let (session, world) = (&game.session, &game.session.world);
-    let entries =
-        world.kinds.iter().enumerate().filter(|(_, kind)| is_listed(world, kind)).map(|(index, kind)| Entry {
+    let world = session.world();
+    let entries = world.kinds().iter().enumerate().filter(|&(number, kind)| is_listed(session, number, kind)).map(
+        |(index, kind)| Entry {
             kind: index,
             name: &kind.name,
             purpose: purpose(kind),
-            role: kind.stock.is_none().then_some(kind.role),
+            role: kind.is_invented().then_some(kind.role),
             can_place: !matches!(kind.role, Role::Quake | Role::Rubble),
-        });
-    let stock = brushes(world.cast);
-    let own = world.terrain.names.iter().map(String::as_str).filter(|name| !stock.contains(name));
+        },
+    );
+    let stock = brushes(world.cast());
+    let own = world.terrain().names.all().iter().map(String::as_str).filter(|name| !stock.contains(name));
     let panel = Panel {
-        serial: session.serial,
+        serial: session.scene.serial,
         name: &session.name,
         is_own: session.is_own,
         summary: &session.summary,
@@ -94,14 +97,14 @@ pub fn publish_world(game: &Gaia, out: &mut Outbox) {
         renewal: world.renewal,
         kinds: entries.collect(),
         terrains: stock.iter().copied().chain(own).take(MOST_BRUSHES).collect(),
-        can_undo: session.history.can_undo(),
-        can_redo: session.history.can_redo(),
-        previous: game.previous.as_ref().map(|previous| previous.name.as_str()),
+        can_undo: session.sandbox.can_undo(),
+        can_redo: session.sandbox.can_redo(),
+        previous: previous.map(|previous| previous.name.as_str()),
     };
     out.view("world", &panel);
 }
 
-pub fn publish_readings(game: &Gaia, out: &mut Outbox) {
+pub fn publish_readings(session: &Session, pace: &Pace, out: &mut Outbox) {
     #[derive(Serialize)]
     struct Readings {
         clock: String,
@@ -117,18 +120,18 @@ pub fn publish_readings(game: &Gaia, out: &mut Outbox) {
         selected: Option<String>,
         following: bool,
     }
-    let (session, world) = (&game.session, &game.session.world);
+    let world = session.world();
     let readings = Readings {
-        clock: clock(world.now_ms),
+        clock: clock(world.now_ms()),
         delivered: world.stats.delivered,
-        paused: game.pace.paused,
-        quarters: game.pace.quarters,
-        managed_speed: game.pace.managed,
-        counts: world.kinds.iter().map(|kind| kind.count as u64).collect(),
+        paused: pace.paused,
+        quarters: pace.quarters,
+        managed_speed: pace.managed_hundredths,
+        counts: world.kinds().iter().map(|kind| kind.count as u64).collect(),
         idle: report::why_idle(world),
-        has_player: world.count(|role| role == Role::Player) > 0,
-        selected: session.selected.and_then(|id| world.entities.get(id)).map(|entity| describe(world, entity)),
-        following: session.following,
+        has_player: has_player(world),
+        selected: session.scene.selection(world).map(|entity| describe(world, entity)),
+        following: session.scene.following,
     };
     out.view("readings", &readings);
 }
@@ -138,8 +141,8 @@ fn seconds(ms: u64) -> String {
 }
 
 fn doing(world: &World, entity: &Entity) -> String {
-    let walk = &entity.walk;
-    let Some((errand, cell)) = walk.target else {
+    let walk = &entity.state.walk;
+    let Some(Target { errand, cell }) = walk.target else {
         let is_idle =
             matches!(world.role(entity), Role::Gatherer | Role::Wrecker | Role::Planter) && walk.route.is_empty();
         return if walk.order.is_some() {
@@ -159,28 +162,27 @@ fn doing(world: &World, entity: &Entity) -> String {
         Errand::Plant => "replant",
         Errand::Wait => "wait by",
     };
-    let (at, name) =
-        (world.grid.position(cell), world.at(cell).map_or("cell", |target| &world.kinds[target.kind].name));
+    let (at, name) = (world.grid().position(cell), world.at(cell).map_or("cell", |target| &world.kind(target).name));
     let progress = if walk.blocked > 0 { ", held up" } else { "" };
     format!("To {verb} the {name} at {}, {}: {} to go{progress}.", at.x, at.y, plural(walk.route.len(), "step"))
 }
 
 /// An entity's name and cell on one line, and its state on the next.
 pub fn describe(world: &World, entity: &Entity) -> String {
-    let (kind, at) = (&world.kinds[entity.kind], world.grid.position(entity.cell));
-    let (every, due) = (seconds(entity.period_ms.into()), seconds(entity.due_ms.saturating_sub(world.now_ms)));
+    let (kind, at) = (world.kind(entity), world.grid().position(entity.cell));
+    let (every, due) = (seconds(entity.state.period_ms.into()), seconds(entity.due_ms.saturating_sub(world.now_ms())));
     let state = match kind.role {
         Role::Gatherer if kind.cast != Cast::Gatherers => {
-            format!("Carries {} of {}; acts every {every}.", entity.load, entity.limit)
+            format!("Carries {} of {}; acts every {every}.", entity.state.load, entity.state.limit)
         }
-        Role::Player => format!("Carries {}.", entity.load),
-        Role::Tree | Role::Sapling => format!("Health {}.", entity.load),
+        Role::Player => format!("Carries {}.", entity.state.load),
+        Role::Tree | Role::Sapling => format!("Health {}.", entity.state.health),
         Role::Source => format!("Makes more every {every}; next in {due}."),
         Role::Resource => format!("Turns bad in {due}."),
         Role::Statue | Role::Rubble if world.renewal => format!("Wears off in {due}."),
         role if role.walks() || role == Role::Mushroom => format!("Acts every {every}."),
         _ => format!("It {}.", purpose(kind)),
     };
-    let full = if kind.role == Role::Gatherer && entity.is_full() { "full " } else { "" };
+    let full = if kind.role == Role::Gatherer && entity.state.is_full() { "full " } else { "" };
     format!("{full}{} at {}, {}\n{state} {}", kind.name, at.x, at.y, doing(world, entity))
 }

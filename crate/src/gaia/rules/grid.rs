@@ -1,6 +1,6 @@
 //! Cells and steps between them. The grid has a border of wall, so that a step never needs a bounds check.
 
-use crate::engine::prelude::*;
+use crate::engine::geometry::{IVec2, ivec2};
 
 pub const LONGEST_SIDE: i32 = 2048;
 
@@ -8,6 +8,13 @@ pub const LONGEST_SIDE: i32 = 2048;
 pub struct Cell(pub u32);
 
 impl Cell {
+    /// Enough for every cell of the largest grid, with its border.
+    pub const BITS: u32 = 23;
+
+    pub fn from_low_bits(bits: u64) -> Self {
+        Self(bits as u32 & ((1 << Self::BITS) - 1))
+    }
+
     pub fn index(self) -> usize {
         self.0 as usize
     }
@@ -51,6 +58,12 @@ pub enum Footing {
     Wall,
 }
 
+#[derive(Debug)]
+pub enum BadSize {
+    Empty,
+    TooLarge,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Grid {
     /// Columns and rows.
@@ -58,12 +71,12 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub fn new(cols: i64, rows: i64) -> Outcome<Self> {
+    pub fn new(cols: i64, rows: i64) -> Result<Self, BadSize> {
         if cols.min(rows) < 1 {
-            return Err(Diagnostic::new("a world needs at least one row and one column"));
+            return Err(BadSize::Empty);
         }
         if cols.max(rows) > LONGEST_SIDE.into() {
-            return Err(Diagnostic::new("this is past the limit of 2,048 × 2,048 cells for a world"));
+            return Err(BadSize::TooLarge);
         }
         Ok(Self { size: ivec2(cols as i32, rows as i32) })
     }

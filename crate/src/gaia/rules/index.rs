@@ -1,33 +1,45 @@
 //! Where the things that walkers seek are, by square of the map, so that a search need look only nearby.
 
+use super::cast::Role;
 use super::entity::Errand;
 use super::grid::{Cell, Grid};
-use crate::engine::prelude::*;
-use crate::gaia::cast::Role;
+use crate::engine::geometry::IVec2;
 
-pub const SQUARE: i32 = 16;
-const GOALS: usize = 5;
+const SQUARE: i32 = 16;
 
-/// The list that an entity of this role is in.
-pub fn goal_of(role: Role) -> Option<usize> {
-    match role {
-        Role::Resource => Some(0),
-        Role::Tree | Role::Sapling => Some(1),
-        Role::Depot => Some(2),
-        Role::Source => Some(3),
-        Role::Stump => Some(4),
-        _ => None,
-    }
+#[derive(Clone, Copy, PartialEq)]
+pub enum Goal {
+    Resource,
+    Wood,
+    Depot,
+    Source,
+    Stump,
 }
 
-impl Errand {
-    pub fn goal(self) -> usize {
-        match self {
-            Errand::Gather => 0,
-            Errand::Chop => 1,
-            Errand::Deliver => 2,
-            Errand::Wreck | Errand::Wait => 3,
-            Errand::Plant => 4,
+const GOALS: usize = 5;
+
+impl Goal {
+    /// The list that an entity of this role is in.
+    pub fn met_by(role: Role) -> Option<Goal> {
+        use Role::*;
+        match role {
+            Resource => Some(Goal::Resource),
+            Tree | Sapling => Some(Goal::Wood),
+            Depot => Some(Goal::Depot),
+            Source => Some(Goal::Source),
+            Stump => Some(Goal::Stump),
+            Gatherer | Wanderer | Obstacle | Player | Wrecker | Quake | Planter | Mushroom | Rubble | Adventurer
+            | Gorgon | Statue => None,
+        }
+    }
+
+    pub fn of(errand: Errand) -> Goal {
+        match errand {
+            Errand::Gather => Goal::Resource,
+            Errand::Chop => Goal::Wood,
+            Errand::Deliver => Goal::Depot,
+            Errand::Wreck | Errand::Wait => Goal::Source,
+            Errand::Plant => Goal::Stump,
         }
     }
 }
@@ -50,23 +62,23 @@ impl Index {
         }
     }
 
-    fn list(&mut self, goal: usize, cell: Cell) -> &mut Vec<Cell> {
+    fn list(&mut self, goal: Goal, cell: Cell) -> &mut Vec<Cell> {
         let square = self.grid.position(cell) / SQUARE;
-        &mut self.cells[goal][(square.y * self.squares.x + square.x) as usize]
+        &mut self.cells[goal as usize][(square.y * self.squares.x + square.x) as usize]
     }
 
-    pub fn add(&mut self, goal: usize, cell: Cell) {
-        self.counts[goal] += 1;
+    pub fn add(&mut self, goal: Goal, cell: Cell) {
+        self.counts[goal as usize] += 1;
         self.list(goal, cell).push(cell);
     }
 
-    pub fn remove(&mut self, goal: usize, cell: Cell) {
-        self.counts[goal] -= 1;
+    pub fn remove(&mut self, goal: Goal, cell: Cell) {
+        self.counts[goal as usize] -= 1;
         self.list(goal, cell).retain(|&other| other != cell);
     }
 
-    pub fn count(&self, goal: usize) -> usize {
-        self.counts[goal]
+    pub fn count(&self, goal: Goal) -> usize {
+        self.counts[goal as usize]
     }
 
     /// The fewest steps from `at` to any cell in the ring of squares so many out; None where it is off the map.
@@ -78,12 +90,12 @@ impl Index {
     }
 
     /// Visits the goals in that ring, and returns how many squares it looked at.
-    pub fn visit_ring(&self, goal: usize, at: IVec2, ring: i32, mut visit: impl FnMut(Cell)) -> u64 {
+    pub fn visit_ring(&self, goal: Goal, at: IVec2, ring: i32, mut visit: impl FnMut(Cell)) -> u64 {
         let (home, mut looked) = (at / SQUARE, 0);
         for y in (home.y - ring).max(0)..=(home.y + ring).min(self.squares.y - 1) {
             let stride = if (y - home.y).abs() == ring { 1 } else { 2 * ring as usize };
             for x in (home.x - ring..=home.x + ring).step_by(stride).filter(|x| (0..self.squares.x).contains(x)) {
-                self.cells[goal][(y * self.squares.x + x) as usize].iter().copied().for_each(&mut visit);
+                self.cells[goal as usize][(y * self.squares.x + x) as usize].iter().copied().for_each(&mut visit);
                 looked += 1;
             }
         }

@@ -1,0 +1,25 @@
+//! What a user is told of a world that is too large.
+
+use crate::engine::diagnostic::{Diagnostic, grouped, plural};
+use crate::gaia::rules::grid::BadSize;
+use crate::gaia::rules::terrain::{MOST_NAMES, TooManyNames};
+use crate::gaia::rules::world::MOST_ENTITIES;
+
+impl From<BadSize> for Diagnostic {
+    fn from(fault: BadSize) -> Self {
+        Diagnostic::new(match fault {
+            BadSize::Empty => "a world needs at least one row and one column",
+            BadSize::TooLarge => "this is past the limit of 2,048 × 2,048 cells for a world",
+        })
+    }
+}
+
+impl From<TooManyNames> for Diagnostic {
+    fn from(_: TooManyNames) -> Self {
+        Diagnostic::new(format!("this is past the limit of {}", plural(MOST_NAMES, "terrain name")))
+    }
+}
+
+pub fn too_many_entities() -> Diagnostic {
+    Diagnostic::new(format!("this is past the limit of {} entities for a world", grouped(MOST_ENTITIES as u64)))
+}

@@ -1,0 +1,61 @@
+//! The ways to come by a world: a file of any kind, a sample, or an empty one.
+
+use super::dialect::Dialect;
+use super::origin::{Loaded, Origin};
+use super::{imagelist, read, save, scan};
+use crate::engine::claim::Claim;
+use crate::engine::diagnostic::Outcome;
+use crate::engine::text;
+use crate::gaia::rules::cast::{Cast, stock_named};
+use crate::gaia::rules::grid::Grid;
+use crate::gaia::rules::terrain::Names;
+use crate::gaia::rules::world::World;
+
+/// Reads a world in any dialect, or our own save, which has its own seed.
+pub fn file(text: &str, seed: u64) -> Outcome<Loaded> {
+    if save::looks_like_save(text) { save::read(text) } else { read::world(text, seed) }
+}
+
+pub struct Sample {
+    pub name: &'static str,
+    pub text: &'static str,
+}
+
+impl Sample {
+    pub fn of(cast: Cast) -> Self {
+        let (name, text) = match cast {
+            Cast::Miners => ("Gorgon's Vale", include_str!("../../../../assets/gaia.sav")),
+            Cast::Ocean => ("The Reef", include_str!("../../../../assets/worlds/ocean.sav")),
+            Cast::Forest => ("Millbrook Wood", include_str!("../../../../assets/worlds/forest.sav")),
+            Cast::Gatherers => ("The Yard", include_str!("../../../../assets/worlds/gatherers.sav")),
+        };
+        Self { name, text }
+    }
+
+    pub fn load(&self, seed: u64) -> Loaded {
+        read::world(self.text, seed).expect("the samples are tested")
+    }
+}
+
+pub fn empty(cols: i64, rows: i64, cast: Cast, seed: u64) -> Outcome<Loaded> {
+    let world = World::new(Grid::new(cols, rows)?, cast, Names::default(), seed, 0);
+    Ok(Loaded { world, origin: Origin::new(Dialect::usual_for(cast)), warnings: Vec::new() })
+}
+
+pub fn claim(text: &str) -> Claim {
+    if save::looks_like_save(text) || imagelist::looks_like_imagelist(text) {
+        return Claim::Signature;
+    }
+    let mut strongest = Claim::None;
+    for (_, line) in text::content_lines(text) {
+        let has_cell = || text::words(line).filter_map(text::integer).count() >= 2;
+        let Some(word) = text::words(line).next() else { continue };
+        // Terrain may be rows of numbers, which have the shape of another game's file.
+        if scan::heads_contents(word) {
+            return Claim::Signature;
+        } else if scan::is_keyword(word) || (stock_named(word).is_some() && has_cell()) {
+            strongest = Claim::Keywords;
+        }
+    }
+    strongest
+}

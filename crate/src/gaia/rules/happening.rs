@@ -1,0 +1,36 @@
+//! What a running world tells whoever watches it.
+
+use super::entity::Entity;
+use super::grid::Cell;
+
+/// What an entity was, at a glance.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Glimpse {
+    pub kind: usize,
+    pub is_full: bool,
+}
+
+impl Glimpse {
+    pub fn of(entity: &Entity) -> Self {
+        Self { kind: entity.kind, is_full: entity.state.is_full() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    Appeared,
+    Transformed { from: Glimpse },
+    Vanished(Glimpse),
+    Gathered { taken: Glimpse, by: Cell },
+    Delivered { load: u32, by: Cell },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Happening {
+    pub event: Event,
+    pub cell: Cell,
+    pub at_ms: u64,
+}
+
+/// Is told of each happening. Watching changes nothing.
+pub type Witness<'a> = &'a mut dyn FnMut(Happening);

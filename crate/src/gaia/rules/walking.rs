@@ -1,0 +1,172 @@
+//! When a walker searches, and how it follows its route.
+
+use super::acts;
+use super::cast::Role;
+use super::entity::{Errand, Id, Target, Walk};
+use super::grid::Footing;
+use super::search::{ANY_RANGE, Query, is_available, search};
+use super::world::World;
+use super::yielding;
+
+/// Searches within this many steps are always allowed. Longer ones share an allowance that grows with the number of
+/// walkers, so that a large world costs no more for each of them than a small one.
+const NEAR: u32 = 24;
+const WORK_PER_MS: u64 = 30;
+const WALKERS_PER_EXTRA_WORK: u64 = 100;
+/// A search for a depot nearly always finds one, so it is given more.
+const DELIVERY_ALLOWANCES: u64 = 8;
+const BURST_US: u64 = 3_000_000;
+/// The wait after a search that found nothing doubles with each such search.
+const FIRST_RETRY_MS: u64 = 250;
+const LONGEST_RETRY_MS: u64 = 4000;
+/// A resource that will spoil this much sooner than the nearest is worth this many more steps.
+const MUCH_OLDER_MS: u64 = 5000;
+const STEPS_FOR_OLDER: u32 = 3;
+/// Going round another walker is worth this many extra steps at once; after a few turns' wait, any number.
+const SHORT_DETOUR: u32 = 6;
+const PATIENCE: u32 = 3;
+const TURNS_BEFORE_GIVING_UP: u32 = 40;
+
+fn holds_target(world: &World, id: Id) -> bool {
+    let walk = &world.state(id).walk;
+    walk.target.is_some_and(|Target { errand, cell }| {
+        let is_on_course = !walk.route.is_empty() || world.grid().neighbours(world.cell(id)).contains(&cell);
+        let has_claim = |claim| world.at(cell).is_some_and(|target| target.state.claims.holder(claim) == id);
+        is_on_course && world.is_goal(errand, cell) && errand.claim().is_none_or(has_claim)
+    })
+}
+
+/// Searches, and sets out for what it finds.
+fn seek(world: &mut World, id: Id, mut query: Query) -> bool {
+    let (errand, now_ms) = (query.errand, world.now_ms());
+    let busy_until_us = world.searching_until_us[errand as usize].max(now_ms * 1000);
+    if busy_until_us > now_ms * 1000 + BURST_US {
+        query.range = query.range.min(NEAR);
+    }
+    let work_before = world.search_work();
+    let mut found = search(world, id, query);
+    // The way may prove longer than the straight line on which a claim was contested.
+    if found.as_ref().is_some_and(|found| !is_available(world, id, query, found.target, found.route.len() as u32 + 1)) {
+        found = search(world, id, Query { may_take_over: false, ..query });
+    }
+    if query.range > NEAR {
+        let allowances = if errand == Errand::Deliver { DELIVERY_ALLOWANCES } else { 1 };
+        let rate = allowances * (WORK_PER_MS + world.walkers() / WALKERS_PER_EXTRA_WORK);
+        world.searching_until_us[errand as usize] = busy_until_us + (world.search_work() - work_before) * 1000 / rate;
+    }
+    let Some(found) = found else { return false };
+    if let Some((claim, target)) = errand.claim().zip(world.id_at(found.target)) {
+        world.state_mut(target).claims.give(claim, id);
+    }
+    let walk = &mut world.state_mut(id).walk;
+    if walk.target.is_none() {
+        walk.rank = -(now_ms as i64);
+    }
+    walk.target = Some(Target { errand, cell: found.target });
+    walk.route = found.route;
+    true
+}
+
+/// Always taking the nearest of a heap would leave its far side to spoil.
+fn prefer_older(world: &mut World, id: Id, query: Query) {
+    let Walk { target, route, .. } = &world.state(id).walk;
+    let due_ms = target.and_then(|target| world.at(target.cell)).map_or(0, |nearest| nearest.due_ms);
+    let due_before_ms = Some(due_ms.saturating_sub(MUCH_OLDER_MS));
+    let range = route.len() as u32 + 1 + STEPS_FOR_OLDER;
+    seek(world, id, Query { range, may_take_over: false, due_before_ms, ..query });
+}
+
+pub fn walk(world: &mut World, id: Id, errand: Errand) {
+    if world.state(id).walk.target.is_some() && !holds_target(world, id) {
+        world.state_mut(id).walk = Walk::default();
+    }
+    let Walk { target, ref route, retry_ms, rank, .. } = world.state(id).walk;
+    let (current, steps_left) = (target.map(|target| target.errand), route.len() as u32);
+    let is_coming_out = rank > 0 && steps_left > 0;
+    if !is_coming_out && world.now_ms() >= retry_ms {
+        if current != Some(errand) {
+            choose_target(world, id, errand, current);
+        } else if retry_ms > 0 {
+            // On a detour, it keeps looking for the way that may have cleared.
+            detour(world, id, errand, steps_left, true);
+            look_again_soon(world, id);
+        }
+    }
+    follow_route(world, id);
+}
+
+fn choose_target(world: &mut World, id: Id, errand: Errand, current: Option<Errand>) {
+    let (now_ms, failures) = (world.now_ms(), world.state(id).walk.failures);
+    let is_waiting = current == Some(Errand::Wait);
+    if current.is_some() && !is_waiting {
+        world.state_mut(id).walk = Walk::default();
+    }
+    let range = if is_waiting { NEAR } else { ANY_RANGE };
+    let query = Query { errand, range, avoids_walkers: false, may_take_over: true, due_before_ms: None };
+    let found = seek(world, id, query);
+    if found && errand == Errand::Gather {
+        prefer_older(world, id, query);
+    }
+    if !found && errand == Errand::Gather && !is_waiting {
+        seek(world, id, Query { errand: Errand::Wait, range: NEAR, may_take_over: false, ..query });
+    }
+    // One that waits by a source keeps a sharp eye out; one with nowhere to go looks less and less often.
+    let walk = &mut world.state_mut(id).walk;
+    walk.failures = if walk.target.is_some() { 0 } else { (failures + 1).min(8) };
+    walk.retry_ms = if found { 0 } else { now_ms + (FIRST_RETRY_MS << walk.failures).min(LONGEST_RETRY_MS) };
+}
+
+fn detour(world: &mut World, id: Id, errand: Errand, range: u32, avoids_walkers: bool) -> bool {
+    seek(world, id, Query { errand, range, avoids_walkers, may_take_over: false, due_before_ms: None })
+}
+
+fn look_again_soon(world: &mut World, id: Id) {
+    let (grid, here, now_ms) = (world.grid(), world.cell(id), world.now_ms());
+    let state = world.state_mut(id);
+    let steps_left = state.walk.route.len() as u32;
+    let is_roundabout = state.walk.target.is_some_and(|target| steps_left >= grid.distance(here, target.cell));
+    state.walk.retry_ms = if is_roundabout { now_ms + u64::from(PATIENCE * state.period_ms) } else { 0 };
+}
+
+/// Takes the route's next step if its cell can be entered.
+fn try_step(world: &mut World, id: Id) -> bool {
+    let Some(&step) = world.state(id).walk.route.last() else { return true };
+    let (here, next) = (world.cell(id), world.grid().step(world.cell(id), step));
+    let crushes = world.footing(next) == Footing::Resource && world.role_at(here) == Some(Role::Wrecker);
+    if let Some(resource) = crushes.then(|| world.id_at(next)).flatten() {
+        acts::vanish(world, resource);
+    }
+    if !world.shift(id, step) {
+        return false;
+    }
+    let walk = &mut world.state_mut(id).walk;
+    walk.route.pop();
+    walk.blocked = 0;
+    true
+}
+
+pub fn follow_route(world: &mut World, id: Id) {
+    if try_step(world, id) {
+        return;
+    }
+    world.state_mut(id).walk.blocked += 1;
+    let Walk { target, blocked, rank, ref route, .. } = world.state(id).walk;
+    let next = world.route_cells(&world.entities()[id]).next().expect("a blocked walker has a next cell");
+    let other = world.id_at(next).filter(|_| world.footing(next) == Footing::Walker);
+    let is_stroll = target.is_none() && rank <= 0;
+    if is_stroll || blocked > TURNS_BEFORE_GIVING_UP {
+        world.state_mut(id).walk = Walk::default();
+        return;
+    }
+
+    let is_out_of_patience = other.is_none() || blocked.is_multiple_of(PATIENCE);
+    let range = if is_out_of_patience { ANY_RANGE } else { route.len() as u32 + SHORT_DETOUR };
+    if target.is_some_and(|target| detour(world, id, target.errand, range, other.is_some())) {
+        look_again_soon(world, id);
+        try_step(world, id);
+    } else if let Some(other) = other {
+        yielding::ask_way(world, id, other);
+    } else {
+        world.state_mut(id).walk = Walk::default();
+    }
+}

@@ -1,0 +1,172 @@
+//! What the pointer and the keys mean. They move the scene themselves, and ask for all else.
+
+use serde::{Deserialize, Serialize};
+
+use super::scene::Scene;
+use crate::engine::camera::{Gesture, Gestures};
+use crate::engine::input::HeldKeys;
+use crate::engine::prelude::*;
+use crate::gaia::rules::cast::Role;
+use crate::gaia::rules::grid::Step;
+use crate::gaia::rules::sandbox::{Action, Brush};
+use crate::gaia::rules::world::World;
+
+const SCROLL_PIXELS_PER_MS: f64 = 0.7;
+/// A tap of an arrow too short for any frame to see still moves the view.
+const SCROLL_PIXELS_PER_TAP: f64 = 16.0;
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Tool {
+    #[default]
+    Inspect,
+    Erase,
+    Terrain(String),
+    Kind(String),
+}
+
+pub enum Intent {
+    Act(Action),
+    TogglePause,
+    /// The user has picked an entity out, or none.
+    Inspected,
+}
+
+#[derive(Clone, Copy)]
+enum Hold {
+    Minimap,
+    Brush { from: IVec2 },
+}
+
+#[derive(Default)]
+pub struct Controls {
+    pub tool: Tool,
+    /// The cell under the mouse, or the one that Shift and the arrows have moved to.
+    cursor: Option<IVec2>,
+    by_keys: bool,
+    hold: Option<Hold>,
+    gestures: Gestures,
+    keys: HeldKeys,
+}
+
+pub fn has_player(world: &World) -> bool {
+    world.count(|role| role == Role::Player) > 0
+}
+
+impl Controls {
+    pub fn shown_cursor(&self) -> Option<IVec2> {
+        self.cursor.filter(|_| self.tool != Tool::Inspect || self.by_keys)
+    }
+
+    pub fn scroll_with_held_arrows(&self, elapsed_ms: u32, world: &World, scene: &mut Scene) {
+        let direction = self.keys.direction();
+        if direction != IVec2::ZERO && !has_player(world) && !self.keys.holds(Key::Shift) {
+            scene.scroll(direction.as_dvec2() * SCROLL_PIXELS_PER_MS * f64::from(elapsed_ms));
+        }
+    }
+
+    pub fn interpret(&mut self, input: Input, world: &World, scene: &mut Scene) -> Vec<Intent> {
+        self.keys.track(input);
+        let held = self.keys.newest_direction().and_then(Step::along).filter(|_| !self.keys.holds(Key::Shift));
+        let mut intents = vec![Intent::Act(Action::Hold(held))];
+        match input {
+            Input::Resize(size) => scene.camera.screen = size.vec().max(Vec2::ONE),
+            Input::Zoom { steps, at } => scene.zoom(world, steps, at.vec()),
+            Input::KeyDown(key) => intents.extend(self.press_key(key, world, scene)),
+            Input::KeyUp(_) => {}
+            Input::Press(pixel) | Input::Move(pixel) => intents.extend(self.point(input, pixel.vec(), world, scene)),
+            // The first finger of a pinch has not been painting.
+            Input::Cancel if self.hold.take().is_some() => intents.push(Intent::Act(Action::CancelStroke)),
+            Input::Release(_) | Input::Blur if self.hold.take().is_some() => {
+                intents.push(Intent::Act(Action::EndStroke))
+            }
+            Input::Release(_) | Input::Cancel | Input::Blur => intents.extend(self.gesture(input, world, scene)),
+        }
+        intents
+    }
+
+    fn point(&mut self, input: Input, pixel: Vec2, world: &World, scene: &mut Scene) -> Option<Intent> {
+        let (cell, minimap) = (scene.cell_under(world, pixel), scene.minimap_area(world));
+        let is_on_screen = Rect::at(Vec2::ZERO, scene.camera.screen).contains(pixel);
+        self.cursor = (is_on_screen && world.grid().cell(cell).is_some()).then_some(cell);
+        self.by_keys = false;
+        if matches!(input, Input::Press(_)) {
+            let is_on_minimap = minimap.is_some_and(|area| area.contains(pixel));
+            let brush = (self.tool != Tool::Inspect).then_some(Hold::Brush { from: cell });
+            self.hold = if is_on_minimap { Some(Hold::Minimap) } else { brush };
+        }
+        match self.hold {
+            Some(Hold::Minimap) => {
+                let area = minimap?;
+                scene.look_at((pixel - area.min) / area.size() * world.grid().size.as_dvec2());
+                None
+            }
+            Some(Hold::Brush { from }) => {
+                self.hold = Some(Hold::Brush { from: cell });
+                self.brush(world, from, cell)
+            }
+            None => self.gesture(input, world, scene),
+        }
+    }
+
+    fn gesture(&mut self, input: Input, world: &World, scene: &mut Scene) -> Option<Intent> {
+        match self.gestures.track(input)? {
+            Gesture::Drag(pixels) => scene.scroll(-pixels),
+            Gesture::Hover(_) => {}
+            Gesture::Tap(pixel) => {
+                scene.select_near(world, scene.camera.scene_point(pixel));
+                return Some(Intent::Inspected);
+            }
+        }
+        None
+    }
+
+    fn brush(&self, world: &World, from: IVec2, to: IVec2) -> Option<Intent> {
+        let brush = match &self.tool {
+            Tool::Inspect => return None,
+            Tool::Erase => Brush::Erase,
+            Tool::Terrain(name) => Brush::Terrain(name.clone()),
+            Tool::Kind(name) => Brush::Kind(world.kind_named(name)?),
+        };
+        Some(Intent::Act(Action::Brush { brush, from, to }))
+    }
+
+    fn press_key(&mut self, key: Key, world: &World, scene: &mut Scene) -> Vec<Intent> {
+        let cursor = self.cursor.unwrap_or(scene.camera.center.as_ivec2());
+        match key {
+            Key::Left | Key::Right | Key::Up | Key::Down => {
+                key.direction().and_then(|direction| self.arrow(direction, cursor, world, scene)).into_iter().collect()
+            }
+            Key::Action if self.tool == Tool::Inspect => {
+                scene.select_near(world, cursor.as_dvec2() + 0.5);
+                vec![Intent::Inspected]
+            }
+            Key::Action => {
+                self.brush(world, cursor, cursor).into_iter().chain([Intent::Act(Action::EndStroke)]).collect()
+            }
+            Key::Letter('p') => vec![Intent::TogglePause],
+            Key::Escape => {
+                scene.selected = None;
+                Vec::new()
+            }
+            Key::Letter(_) | Key::Shift => Vec::new(),
+        }
+    }
+
+    fn arrow(&mut self, direction: IVec2, cursor: IVec2, world: &World, scene: &mut Scene) -> Option<Intent> {
+        if self.keys.holds(Key::Shift) {
+            let cell = (cursor + direction).clamp(IVec2::ZERO, world.grid().size - 1);
+            self.cursor = Some(cell);
+            self.by_keys = true;
+            if !scene.camera.visible().grown(-1.0).contains(cell.as_dvec2() + 0.5) {
+                scene.look_at(cell.as_dvec2() + 0.5);
+            }
+        } else if has_player(world) {
+            scene.follow_player(world);
+            return Step::along(direction).map(|step| Intent::Act(Action::Nudge(step)));
+        } else {
+            scene.scroll(direction.as_dvec2() * SCROLL_PIXELS_PER_TAP);
+        }
+        None
+    }
+}

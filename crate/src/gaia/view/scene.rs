@@ -1,0 +1,138 @@
+//! How a world is being looked at: the camera, the selection, and what has been seen of it.
+
+use super::animations::{self, glide};
+use super::art::Looks;
+use super::census::Census;
+use super::costumes::Costumes;
+use super::ground::{Ground, grounds};
+use crate::engine::camera::Camera;
+use crate::engine::prelude::*;
+use crate::gaia::rules::cast::Role;
+use crate::gaia::rules::entity::{Entity, Id};
+use crate::gaia::rules::happening::{Happening, Witness};
+use crate::gaia::rules::world::World;
+
+/// Pixels to a cell.
+const ZOOMS: [f64; 8] = [2.0, 4.0, 8.0, 16.0, 24.0, 32.0, 48.0, 64.0];
+/// Below this many, a cell is a dot of colour.
+pub const SMALLEST_SPRITE: f64 = 12.0;
+
+pub struct Scene {
+    /// Tells this world's cached pictures from another's.
+    pub serial: u64,
+    pub camera: Camera,
+    pub selected: Option<Id>,
+    pub following: bool,
+    /// Those in view whose animations are still playing.
+    pub happenings: Vec<Happening>,
+    pub census: Census,
+    pub looks: Looks,
+    pub grounds: Vec<Ground>,
+    pub costumes: Costumes,
+    /// Counters that tell cached pictures when they are stale.
+    pub refreshes: u64,
+    pub redraws: u64,
+}
+
+impl Scene {
+    pub fn new(world: &World, serial: u64, screen: Vec2) -> Self {
+        // The view opens on the walker nearest to the middle, so that there is life in it.
+        let middle = world.grid().size / 2;
+        let walkers = world.entities().values().filter(|entity| world.role(entity).walks());
+        let nearest =
+            walkers.map(|entity| world.grid().position(entity.cell)).min_by_key(|at| at.distance_squared(middle));
+        let center = nearest.filter(|at| at.distance_squared(middle) > 36).unwrap_or(middle);
+        Self {
+            serial,
+            camera: Camera { center: center.as_dvec2(), scale: 32.0, screen },
+            selected: None,
+            following: false,
+            happenings: Vec::new(),
+            census: Census::default(),
+            looks: Looks::of(world),
+            grounds: grounds(world),
+            costumes: Costumes::default(),
+            refreshes: 0,
+            redraws: 0,
+        }
+    }
+
+    /// An edit may have brought in a terrain, or changed the look of a kind.
+    pub fn restyle(&mut self, world: &World) {
+        self.looks = Looks::of(world);
+        if self.grounds.len() <= world.terrain().names.all().len() {
+            self.grounds = grounds(world);
+        }
+    }
+
+    /// Watches the world while `run` moves it on.
+    pub fn watch(&mut self, world: &mut World, run: impl FnOnce(&mut World, Witness)) {
+        let (grid, in_view) = (world.grid(), self.camera.visible().grown(2.0));
+        let shows_sprites = self.camera.scale >= SMALLEST_SPRITE;
+        self.census.take(world);
+        run(world, &mut |happening| {
+            if shows_sprites && in_view.contains(grid.position(happening.cell).as_dvec2()) {
+                self.happenings.push(happening);
+            }
+        });
+        self.happenings.retain(|happening| world.now_ms() - happening.at_ms < animations::DURATION_MS);
+    }
+
+    pub fn selection<'a>(&self, world: &'a World) -> Option<&'a Entity> {
+        world.entities().get(self.selected?)
+    }
+
+    pub fn zoom(&mut self, world: &World, steps: i32, pixel: Vec2) {
+        let level = ZOOMS.iter().position(|&scale| scale >= self.camera.scale).unwrap_or(0);
+        let scale = ZOOMS[level.saturating_add_signed(steps.signum() as isize).min(ZOOMS.len() - 1)];
+        let all_is_in_view = self.camera.visible().size().cmpge(world.grid().size.as_dvec2()).all();
+        if steps > 0 || !all_is_in_view {
+            self.camera.zoom(scale, pixel);
+        }
+    }
+
+    pub fn look_at(&mut self, point: Vec2) {
+        self.camera.center = point;
+        self.following = false;
+    }
+
+    pub fn scroll(&mut self, pixels: Vec2) {
+        self.look_at(self.camera.center + pixels / self.camera.scale);
+    }
+
+    /// Keeps up with the entity that is followed, and stays over the world.
+    pub fn settle_camera(&mut self, world: &World) {
+        if let Some(entity) = self.selection(world).filter(|_| self.following) {
+            self.camera.center = glide(world, entity);
+        }
+        self.camera.confine(Rect::at(Vec2::ZERO, world.grid().size.as_dvec2()));
+    }
+
+    pub fn follow_player(&mut self, world: &World) {
+        let is_player = |id: &Id| world.entities().get(*id).is_some_and(|entity| world.role(entity) == Role::Player);
+        self.selected = self.selected.filter(is_player).or_else(|| world.entities().keys().find(is_player));
+        self.following = true;
+    }
+
+    /// Selects the entity that is drawn nearest to a point, which for a walker may not be in its cell.
+    pub fn select_near(&mut self, world: &World, point: Vec2) {
+        let (cell, reach) = (point.floor().as_ivec2(), (16.0 / self.camera.scale).max(0.75));
+        let near = world.grid().cells_in(cell - reach as i32 - 2, cell + reach as i32 + 2);
+        let distance = |id: &Id| glide(world, &world.entities()[*id]).distance(point);
+        let nearest = near.filter_map(|cell| world.id_at(cell)).min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        self.selected = nearest.filter(|id| distance(id) <= reach);
+        self.following = false;
+    }
+
+    /// At most one cell outside the world.
+    pub fn cell_under(&self, world: &World, pixel: Vec2) -> IVec2 {
+        self.camera.scene_point(pixel).floor().clamp(Vec2::NEG_ONE, world.grid().size.as_dvec2()).as_ivec2()
+    }
+
+    /// Where the minimap is on the screen; nowhere if the whole world is in view.
+    pub fn minimap_area(&self, world: &World) -> Option<Rect> {
+        let (camera, cells) = (&self.camera, world.grid().size.as_dvec2());
+        let size = (cells * (camera.screen.x * 0.24).min(150.0) / cells.max_element()).round().max(Vec2::splat(8.0));
+        cells.cmpgt(camera.visible().size() + 0.01).any().then(|| Rect::at(camera.screen - size - 10.0, size))
+    }
+}
