@@ -29,7 +29,7 @@ fn position(name: &str) -> Option<usize> {
 pub fn recognise(text: &str) -> Outcome<&'static str> {
     let claims = GAMES.iter().rev().map(|listing| ((listing.claim)(text), listing.name));
     match claims.max_by_key(|(claim, _)| *claim) {
-        Some((claim, name)) if claim > Claim::None => Ok(name),
+        Some((claim, name)) if claim > Claim::Possible || crate::catan::files::layout::read(text).is_ok() => Ok(name),
         _ => Err(Diagnostic::at(
             text::content_lines(text).next().map_or(1, |(line, _)| line),
             "this doesn't begin a Gaia world, a Catan layout or deal, a Breakout level set or an imagelist",

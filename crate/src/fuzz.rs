@@ -46,7 +46,7 @@ pub fn levels(bytes: &[u8]) {
 /// Layouts, deal files and typed boards.
 pub fn catan(bytes: &[u8]) {
     open(&mut *(catan::LISTING.create)(1), bytes);
-    catan::deal::read_typed(&String::from_utf8_lossy(bytes), 19).ok();
+    catan::files::typed::read_typed(&String::from_utf8_lossy(bytes), 19).ok();
 }
 
 pub fn link(bytes: &[u8]) {

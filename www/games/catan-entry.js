@@ -74,7 +74,7 @@ export function mountEntry(root) {
   });
   typed.addEventListener("input", () => {
     fill(root, { typedNote: typingHint });
-    send("catan", { enter: { typed: typed.value } }, (reason) => fill(root, { typedNote: `Not read yet: ${reason}.` }));
+    send("catan", { type: typed.value }, (reason) => fill(root, { typedNote: `Not read yet: ${reason}.` }));
   });
 
   return (/** @type {import("../types.js").CatanView} */ { remaining: now, typed: text }) => {

@@ -1,50 +1,35 @@
 //! Catan: read a layout, deal it, roll the dice, and say where to settle.
 
-mod advice;
-pub mod analysis;
-pub mod board;
-mod charts;
-pub mod deal;
-pub mod dealer;
-pub mod dice;
-mod draft;
-mod draw;
-pub mod entry;
-mod hex;
-mod layout;
-mod pointing;
-pub mod read;
-pub mod report;
-mod share;
+pub mod files;
+pub mod rules;
 #[cfg(test)]
 mod tests;
-mod views;
+mod view;
 
 use std::rc::Rc;
 
 use serde::Deserialize;
 
 use crate::engine::camera::{Camera, Gestures};
-use crate::engine::game::{Budget, Claim, Game, Listing, POSTER, SCREEN, parse_command};
+use crate::engine::game::{Budget, Game, Listing, POSTER, SCREEN, parse_command};
 use crate::engine::link::Link;
 use crate::engine::prelude::*;
 use crate::engine::random::next_seed;
-use advice::Adviser;
-use analysis::Analysis;
-use board::Board;
-use deal::Resource;
-use dealer::Style;
-use dice::{DEFAULT_ROLLS, Dice};
-use draft::Pick;
-use entry::{Cursor, Entry};
-use layout::Layout;
-use views::Column;
+use files::words::spot_name;
+use files::{deal, layout, report, share, typed};
+use rules::advice::Adviser;
+use rules::analysis::Analysis;
+use rules::board::Board;
+use rules::dealer::Style;
+use rules::dice::{DEFAULT_ROLLS, Dice};
+use rules::draft::Pick;
+use rules::entry::{self, Cursor, Entry};
+use rules::face::Resource;
+use rules::layout::Layout;
+use view::panel::{self as views, Column};
+use view::{charts, draw};
 
-pub const LISTING: Listing = Listing {
-    name: "catan",
-    create: |seed| Box::new(Catan::new(seed)),
-    claim: |text| if deal::looks_like_deal(text) { Claim::Shape } else { read::claim(text) },
-};
+pub const LISTING: Listing = Listing { name: "catan", create: |seed| Box::new(Catan::new(seed)), claim: layout::claim };
 
 const UNDO_STEPS: usize = 200;
 const PICKS_SHOWN: usize = 5;
@@ -76,6 +61,7 @@ enum Command {
     Cancel,
     Layout(String),
     Enter(Entry),
+    Type(String),
     Undo,
     Tool(Tool),
     Heat(Heat),
@@ -210,7 +196,7 @@ impl Catan {
     fn settle(&mut self, spot: usize, out: &mut Outbox) -> Outcome {
         let mut board = self.board.clone();
         board.settle(spot)?;
-        out.announce(format!("Settled on {}.", board.spot_name(spot)));
+        out.announce(format!("Settled on {}.", spot_name(&board, spot)));
         self.replace_board(board, out);
         Ok(())
     }
@@ -219,6 +205,7 @@ impl Catan {
         let (mut board, mut cursor) = (self.board.clone(), self.cursor);
         match command {
             Command::Enter(entry) => cursor.enter(entry, &mut board)?,
+            Command::Type(text) => entry::enter_all(typed::read_typed(&text, board.faces.len())?, &mut board),
             Command::Players(players) => {
                 board.players = players.clamp(3, 6);
                 board.settled.truncate(2 * board.players);
@@ -311,9 +298,11 @@ impl Game for Catan {
             }
             Command::Select(_) | Command::Pair(..) => return Err(Diagnostic::new("there is no such spot")),
             Command::Settle(spot) => self.settle(spot, out)?,
-            change @ (Command::Enter(_) | Command::Players(_) | Command::Robber(_) | Command::RestartDraft) => {
-                self.change_board(change, out)?
-            }
+            change @ (Command::Enter(_)
+            | Command::Type(_)
+            | Command::Players(_)
+            | Command::Robber(_)
+            | Command::RestartDraft) => self.change_board(change, out)?,
             Command::DownloadLayout => out.download("catan_layout.in", layout::BASE_FILE.into()),
             Command::DownloadTable => {
                 out.download("catan_spots.csv", report::csv(&self.board, &self.dice, &self.analysis))
@@ -333,7 +322,7 @@ impl Game for Catan {
             );
             return Ok(());
         }
-        self.deal(Rc::new(read::layout(text)?), Style::Plain, self.seed, out)
+        self.deal(Rc::new(layout::read(text)?), Style::Plain, self.seed, out)
     }
 
     fn restore(&mut self, stored: &str, out: &mut Outbox) -> Outcome {

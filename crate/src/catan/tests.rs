@@ -3,8 +3,8 @@ mod deals;
 mod reading;
 mod table;
 
-use super::hex::SIDES;
-use super::layout::Layout;
+use super::rules::hex::SIDES;
+use super::rules::layout::Layout;
 use crate::engine::prelude::*;
 
 /// A connected arrangement of hexes: compact where `wander` is 0, and stringy, with rings, where it is high.

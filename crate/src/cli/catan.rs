@@ -4,13 +4,14 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use super::{Refusal, read, warn};
-use crate::catan::analysis::Analysis;
-use crate::catan::board::Board;
-use crate::catan::deal::{GOODS, read_deal};
-use crate::catan::dealer::Style;
-use crate::catan::dice::{DEFAULT_ROLLS, Dice, MOST_ROLLS};
-use crate::catan::entry::Remaining;
-use crate::catan::{read as layouts, report};
+use crate::catan::files::deal::read_deal;
+use crate::catan::files::words::{self, spot_name};
+use crate::catan::files::{layout, report};
+use crate::catan::rules::analysis::Analysis;
+use crate::catan::rules::board::Board;
+use crate::catan::rules::dealer::Style;
+use crate::catan::rules::dice::{DEFAULT_ROLLS, Dice, MOST_ROLLS};
+use crate::catan::rules::face::GOODS;
 use crate::engine::prelude::*;
 use crate::engine::random::fresh_seed;
 
@@ -32,11 +33,11 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, as_json: bool) -> Result<String, Refusal> {
     let seed = arguments.seed.unwrap_or_else(fresh_seed);
     let (mut board, mut dice) = read(&arguments.file, "catan", |text| {
-        Ok((Board::dealt(Rc::new(layouts::layout(text)?), Style::Plain, seed)?, Dice::start(seed, arguments.rolls)?))
+        Ok((Board::dealt(Rc::new(layout::read(text)?), Style::Plain, seed)?, Dice::start(seed, arguments.rolls)?))
     })?;
     if let Some(deal) = &arguments.deal {
         board.faces = read(deal, "catan", |text| read_deal(text, &board.layout))?;
-        let surplus = Remaining::on(&board).surplus;
+        let surplus = words::surplus(&board);
         if !surplus.is_empty() {
             warn(deal, &[Diagnostic::new(format!("this is not the standard mix: {}", surplus.join(", ")))]);
         }
@@ -48,7 +49,7 @@ pub fn run(arguments: &Arguments, as_json: bool) -> Result<String, Refusal> {
 
 fn describe(board: &Board, dice: &Dice, analysis: &Analysis) -> String {
     let mut text = String::new();
-    let name = |&spot: &usize| format!("{} ({})", board.layout.spots[spot].id, board.spot_name(spot));
+    let name = |&spot: &usize| format!("{} ({})", board.layout.spots[spot].id, spot_name(board, spot));
     let mut list = |leaders: &[Vec<usize>; 5], title: &str, measure: &dyn Fn(usize, usize) -> String| {
         for (good, spots) in GOODS.into_iter().zip(leaders) {
             let names: Vec<_> = spots.iter().map(name).collect();
@@ -75,7 +76,7 @@ fn describe(board: &Board, dice: &Dice, analysis: &Analysis) -> String {
             "{id:>6} {:>10}{star}{:>5}  {}\n",
             harvest.cards(None),
             harvest.total_pips(),
-            board.spot_name(spot)
+            spot_name(board, spot)
         );
     }
     text

@@ -5,13 +5,15 @@ use std::rc::Rc;
 use proptest::prelude::*;
 
 use super::random_layout;
-use crate::catan::advice::{Adviser, Score};
-use crate::catan::analysis::{Analysis, margin, quantile, spread};
-use crate::catan::board::{Board, Harbour};
-use crate::catan::deal::{Resource, read_typed};
-use crate::catan::dealer::Style;
-use crate::catan::dice::Dice;
-use crate::catan::layout::Layout;
+use crate::catan::files::typed::read_typed;
+use crate::catan::files::words::spot_name;
+use crate::catan::rules::advice::{Adviser, Score};
+use crate::catan::rules::analysis::{Analysis, margin, quantile, spread};
+use crate::catan::rules::board::{Board, Harbour};
+use crate::catan::rules::dealer::Style;
+use crate::catan::rules::dice::Dice;
+use crate::catan::rules::face::Resource;
+use crate::catan::rules::layout::Layout;
 use crate::engine::prelude::*;
 use crate::engine::testing::seeded;
 
@@ -29,7 +31,7 @@ fn like_neighbours_both_count_every_tie_is_named_and_the_robber_silences_one_til
     assert_eq!(analysis.spots[middle].counts, [0, 0, dice.count(5), 0, dice.count(6) + dice.count(9)]);
     assert_eq!(analysis.most.each_ref().map(Vec::len), [0, 0, 6, 0, 2]);
     assert_eq!((analysis.ranking[0], analysis.spots[middle].stands_out), (middle, true));
-    assert_eq!(board.spot_name(middle), "6 wheat · 9 wheat · 5 ore");
+    assert_eq!(spot_name(&board, middle), "6 wheat · 9 wheat · 5 ore");
     board.robber = Some(0);
     assert_eq!(board.pips(middle), [0, 0, 4, 0, 4]);
 }

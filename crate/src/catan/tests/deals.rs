@@ -3,9 +3,12 @@
 use proptest::prelude::*;
 
 use super::random_layout;
-use crate::catan::deal::{Face, GOODS, RESOURCES, is_red, read_deal, read_typed, standard_pieces, ways};
-use crate::catan::dealer::{Style, deal, lay_spiral};
-use crate::catan::layout::Layout;
+use crate::catan::files::deal::read_deal;
+use crate::catan::files::typed::read_typed;
+use crate::catan::rules::dealer::{Style, deal, lay_spiral};
+use crate::catan::rules::face::{Face, GOODS, RESOURCES, is_red, standard_pieces, ways};
+use crate::catan::rules::illegal::Illegal;
+use crate::catan::rules::layout::Layout;
 use crate::engine::testing::{seeded, sheet_rows};
 
 fn names(faces: &[Face]) -> String {
@@ -26,7 +29,7 @@ fn neighbouring_numbers<'a>(layout: &'a Layout, faces: &'a [Face]) -> impl Itera
 #[test]
 fn the_sprite_sheet_has_the_resources_in_order() {
     assert_eq!(sheet_rows()[..6], RESOURCES.map(|resource| resource.name()));
-    assert_eq!(sheet_rows()[crate::catan::draw::ROBBER_ROW as usize], "robber");
+    assert_eq!(sheet_rows()[crate::catan::view::draw::ROBBER_ROW as usize], "robber");
 }
 
 #[test]
@@ -38,9 +41,9 @@ fn the_spiral_runs_counter_clockwise_from_a_corner_and_skips_the_desert() {
         faces.iter().map(|face| face.number).collect::<Vec<_>>(),
         [5, 10, 8, 2, 9, 3, 4, 6, 4, 11, 6, 11, 3, 7, 5, 12, 8, 10, 9]
     );
-    assert!(lay_spiral(&layout, &mut faces, 1).unwrap_err().message.contains("corner"));
-    assert!(lay_spiral(&layout, &mut read_typed("", 19).unwrap(), 0).unwrap_err().message.contains("1 desert"));
-    assert!(deal(&random_layout(1, 12, 0), Style::Spiral, 1).unwrap_err().message.contains("spiral fits only"));
+    assert_eq!(lay_spiral(&layout, &mut faces, 1), Err(Illegal::SpiralNeedsCorner));
+    assert_eq!(lay_spiral(&layout, &mut read_typed("", 19).unwrap(), 0), Err(Illegal::SpiralNeedsDeserts(1)));
+    assert_eq!(deal(&random_layout(1, 12, 0), Style::Spiral, 1), Err(Illegal::SpiralNeedsOfficialBoard));
 }
 
 #[test]
@@ -49,7 +52,7 @@ fn a_constraint_that_cannot_be_met_is_reported() {
     let layout = random_layout(1, 6, 0);
     assert!(deal(&layout, Style::RedsApart, 1).is_ok());
     let failures = (1..14).filter_map(|tiles| deal(&random_layout(1, tiles, 0), Style::Balanced, 1).err());
-    assert!(failures.into_iter().any(|fault| fault.message.starts_with("no deal was found")));
+    assert!(failures.into_iter().any(|fault| fault == Illegal::NoDealIsBalanced));
 }
 
 #[test]

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use super::random_layout;
-use crate::catan::hex::{self, SIDES};
-use crate::catan::layout::{BASE_FILE, Layout, Spot};
-use crate::catan::read;
+use crate::catan::files::layout::{BASE_FILE, read};
+use crate::catan::rules::hex::{self, SIDES};
+use crate::catan::rules::layout::{Layout, Spot};
 use crate::engine::prelude::*;
 use crate::engine::testing::seeded;
 
@@ -89,12 +89,13 @@ fn shape(layout: &Layout) -> Vec<[i32; 2]> {
 }
 
 fn fault(text: &str) -> String {
-    read::layout(text).unwrap_err().to_string()
+    read(text).unwrap_err().to_string()
 }
 
 #[test]
 fn the_built_in_boards_have_the_known_counts_and_read_like_a_page() {
     let base = Layout::base();
+    assert_eq!(read(BASE_FILE).unwrap(), base);
     let on = |tiles| base.spots.iter().filter(|spot| spot.tiles.len() == tiles).count();
     assert_eq!((base.tiles.len(), [1, 2, 3].map(on), base.coast.len()), (19, [18, 12, 24], 30));
     assert_eq!(base.reading_order, (0..19).collect::<Vec<_>>());
@@ -112,7 +113,7 @@ fn ids_printed_as_decimals_are_the_same_ids() {
         printed(|id| format!("{id:.18e}").replace('e', "e+0")),
         printed(|id| format!("{id:03}")),
     ] {
-        assert_eq!(read::layout(&text), read::layout(&tile_rows(&rows)));
+        assert_eq!(read(&text), read(&tile_rows(&rows)));
     }
 }
 
@@ -122,14 +123,14 @@ fn a_ring_of_tiles_closes_even_where_no_row_goes_round() {
         (0..6).flat_map(|side| (0..3).map(move |step| SIDES[side] * 3 + SIDES[(side + 2) % 6] * step)).collect();
     let (mut rows, mut random) = (rows_of(&Layout::of_hexes(&ring).unwrap()), Random::new(1, "test", 0));
     rows.iter_mut().for_each(|row| random.shuffle(row));
-    let layout = read::layout(&tile_rows(&rows)).unwrap();
+    let layout = read(&tile_rows(&rows)).unwrap();
     assert!(layout.tiles.iter().all(|tile| tile.across.iter().flatten().count() == 2));
 }
 
 #[test]
 fn interchangeable_spots_follow_the_row_then_consecutive_ids_then_the_clock() {
     let ring = |text: &str| {
-        let layout = read::layout(text).unwrap();
+        let layout = read(text).unwrap();
         joined(layout.tiles[0].corners.map(|spot| &layout.spots[spot].id), " ").repeat(2).replace(' ', "")
     };
     let goes_round = |text: &str, order: &str| {
@@ -140,7 +141,7 @@ fn interchangeable_spots_follow_the_row_then_consecutive_ids_then_the_clock() {
     // The three private spots of a corner tile, where the rows are sorted and so go round nothing.
     let mut rows = rows_of(&Layout::base());
     rows.iter_mut().for_each(|row| row.sort_unstable());
-    let layout = read::layout(&tile_rows(&rows)).unwrap();
+    let layout = read(&tile_rows(&rows)).unwrap();
     assert!(layout.spots[1].neighbours.contains(&0) && layout.spots[1].neighbours.contains(&2));
 }
 
@@ -199,7 +200,7 @@ proptest! {
         }
         let (mut lines, fixed) = write(&rows, form);
         random.shuffle(&mut lines[fixed..]);
-        let layout = read::layout(&lines.join("\n")).unwrap();
+        let layout = read(&lines.join("\n")).unwrap();
         prop_assert_eq!((shape(&layout), layout.spots.len()), (shape(&original), original.spots.len()));
         if matches!(form, 2 | 4..=9 | 12..) {
             let graph = |rows: Rows| rows.into_iter().map(BTreeSet::from_iter).collect::<BTreeSet<_>>();
@@ -212,7 +213,7 @@ proptest! {
         let original = random_layout(seed, tiles, wander);
         let (mut random, mut rows) = (Random::new(seed, "test", 0), rows_of(&original));
         rows.iter_mut().filter(|_| !in_order).for_each(|row| random.shuffle(row));
-        let layout = read::layout(&tile_rows(&rows)).unwrap();
+        let layout = read(&tile_rows(&rows)).unwrap();
         prop_assert_eq!((layout.tiles.len(), layout.spots.len()), (tiles, original.spots.len()));
         prop_assert!(!in_order || shape(&layout) == shape(&original));
     }

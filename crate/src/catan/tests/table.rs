@@ -1,7 +1,8 @@
 //! The game as a whole: entering, undoing, links and long runs.
 
-use crate::catan::layout::BASE_FILE;
-use crate::catan::{Catan, report};
+use crate::catan::Catan;
+use crate::catan::files::layout::BASE_FILE;
+use crate::catan::files::report;
 use crate::engine::game::Game;
 use crate::engine::link::Link;
 use crate::engine::testing::Player;

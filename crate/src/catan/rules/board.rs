@@ -4,16 +4,24 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::deal::{Face, Resource, ways};
 use super::dealer::{self, Style};
+use super::face::{Face, GOODS, Resource, ways};
+use super::illegal::Illegal;
 use super::layout::{Layout, order_by};
-use crate::engine::prelude::*;
+use crate::engine::random::Random;
 
 /// Trades two of its resource for one card or, with none, three of any.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Harbour(pub Option<Resource>);
 
-const ANY: Harbour = Harbour(None);
+impl Harbour {
+    /// Its place in a table by good, which has one more for any good.
+    pub fn kind(self) -> usize {
+        self.0.map_or(GOODS.len(), |good| good as usize)
+    }
+}
+
+pub const ANY: Harbour = Harbour(None);
 const HARBOUR_CYCLE: [Harbour; 11] = [
     ANY,
     Harbour(Some(Resource::Brick)),
@@ -63,7 +71,12 @@ impl Board {
         }
     }
 
-    pub fn dealt(layout: Rc<Layout>, style: Style, seed: u64) -> Outcome<Self> {
+    /// The same layout and seats, with nothing on it.
+    pub fn emptied(&self) -> Self {
+        Self { players: self.players, ..Self::blank(self.layout.clone()) }
+    }
+
+    pub fn dealt(layout: Rc<Layout>, style: Style, seed: u64) -> Result<Self, Illegal> {
         let mut board = Self { faces: dealer::deal(&layout, style, seed)?, is_shuffle: true, ..Self::blank(layout) };
         let (shores, mut harbours) = standard_harbours(&board.layout);
         Random::new(seed, "harbours", 0).shuffle(&mut harbours);
@@ -84,11 +97,11 @@ impl Board {
         pips
     }
 
-    /// As players say it: "6 wheat · 9 ore · 5 brick", the likeliest first.
-    pub fn spot_name(&self, spot: usize) -> String {
+    /// The likeliest first.
+    pub fn faces_at(&self, spot: usize) -> Vec<Face> {
         let faces: Vec<_> = self.layout.spots[spot].tiles.iter().map(|&tile| self.faces[tile]).collect();
         let rank = |index: usize| faces[index].good().map_or(0, |_| -i64::from(ways(faces[index].number)));
-        order_by(faces.len(), &rank).into_iter().map(|index| faces[index].name()).collect::<Vec<_>>().join(" · ")
+        order_by(faces.len(), &rank).into_iter().map(|index| faces[index]).collect()
     }
 
     /// The distance rule.
@@ -101,12 +114,15 @@ impl Board {
         (2 * self.players).checked_sub(turn + 1).map(|from_end| from_end.min(turn))
     }
 
-    pub fn settle(&mut self, spot: usize) -> Outcome {
+    pub fn settle(&mut self, spot: usize) -> Result<(), Illegal> {
         if self.seat(self.settled.len()).is_none() {
-            return Err(Diagnostic::new("everyone has placed both settlements; undo one, or start the draft again"));
+            return Err(Illegal::DraftIsOver);
         }
-        if spot >= self.layout.spots.len() || !self.is_free(spot, &self.settled) {
-            return Err(Diagnostic::new("a settlement can't stand on or next to another"));
+        if spot >= self.layout.spots.len() {
+            return Err(Illegal::NoSuchSpot);
+        }
+        if !self.is_free(spot, &self.settled) {
+            return Err(Illegal::TooNearASettlement);
         }
         self.settled.push(spot);
         Ok(())

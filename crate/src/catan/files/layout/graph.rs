@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::engine::prelude::*;
+use crate::engine::diagnostic::{Diagnostic, plural, quoted};
 
 pub struct Edge<'a> {
     pub tile: &'a str,

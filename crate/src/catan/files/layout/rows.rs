@@ -1,6 +1,6 @@
 //! Cuts a layout into rows of ids, and tells them from the titles and headers above them.
 
-use crate::engine::prelude::*;
+use crate::engine::diagnostic::{Diagnostic, Outcome};
 use crate::engine::text;
 
 pub struct Row<'a> {

@@ -1,9 +1,9 @@
 //! The dice against their odds, and the spread of a pair's cards.
 
-use super::analysis::{self, quantile};
-use super::board::Board;
-use super::deal::ways;
-use super::dice::Dice;
+use crate::catan::rules::analysis::{self, quantile};
+use crate::catan::rules::board::Board;
+use crate::catan::rules::dice::Dice;
+use crate::catan::rules::face::ways;
 use crate::engine::chart::{Chart, placeholder};
 use crate::engine::prelude::*;
 

@@ -1,10 +1,8 @@
 //! What the dice produced at each spot, beside what the odds promise.
 
-use serde::{Serialize, Serializer};
-
 use super::board::Board;
-use super::deal::{GOODS, Resource, ways};
 use super::dice::Dice;
+use super::face::{GOODS, Resource, ways};
 use super::layout::order_by;
 
 /// A spot stands out when its total is this many standard deviations above the mean of all spots.
@@ -113,13 +111,4 @@ pub fn quantile(chances: &[f64], share: f64) -> usize {
 /// By good: its pips over the whole board.
 pub fn supply(board: &Board) -> [u32; 5] {
     GOODS.map(|good| board.faces.iter().filter(|face| face.good() == Some(good)).map(|face| ways(face.number)).sum())
-}
-
-/// Serialises as an object with a field for each good.
-pub struct ByGood<T>(pub [T; 5]);
-
-impl<T: Serialize> Serialize for ByGood<T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(GOODS.map(Resource::name).into_iter().zip(&self.0))
-    }
 }

@@ -2,15 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::advice::{Adviser, Score};
-use super::analysis::{self, margin, quantile};
-use super::board::Board;
 use super::charts::{self, GAME_ROLLS};
-use super::deal::{GOODS, Resource};
-use super::draft::Road;
-use super::entry::{self, Remaining};
-use super::layout::order_by;
-use super::{Catan, Tool, share};
+use crate::catan::files::{
+    share, typed,
+    words::{self, spot_name},
+};
+use crate::catan::rules::advice::{Adviser, Score};
+use crate::catan::rules::analysis::{self, margin, quantile};
+use crate::catan::rules::board::Board;
+use crate::catan::rules::draft::Road;
+use crate::catan::rules::entry::Remaining;
+use crate::catan::rules::face::{GOODS, Resource};
+use crate::catan::rules::layout::order_by;
+use crate::catan::{Catan, Tool};
 use crate::engine::game::SCREEN;
 use crate::engine::prelude::*;
 
@@ -34,7 +38,7 @@ struct Named<'a> {
 }
 
 fn named(board: &Board, spot: usize) -> Named<'_> {
-    Named { spot, id: &board.layout.spots[spot].id, name: board.spot_name(spot) }
+    Named { spot, id: &board.layout.spots[spot].id, name: spot_name(board, spot) }
 }
 
 fn all_named<'a>(board: &'a Board, spots: &[usize]) -> Vec<Named<'a>> {
@@ -114,12 +118,22 @@ pub fn publish(game: &Catan, out: &mut Outbox) {
         table: Vec<Row<'a>>,
         sorted_by: Column,
         ascending: bool,
-        remaining: Remaining,
+        remaining: Left,
         typed: String,
         can_undo: bool,
         link: String,
     }
+    #[derive(Serialize)]
+    struct Left {
+        resources: [i32; 6],
+        numbers: Vec<i32>,
+        harbours: [i32; 6],
+        blank_tiles: usize,
+        unnumbered_tiles: usize,
+        surplus: Vec<String>,
+    }
     let board = &game.board;
+    let Remaining { resources, numbers, harbours, blank_tiles, unnumbered_tiles } = Remaining::on(board);
     let standouts = game.analysis.ranking.iter().take(MOST_ROWS).filter(|&&spot| game.analysis.spots[spot].stands_out);
     let panel = Panel {
         rolls: game.dice.rolled,
@@ -131,8 +145,15 @@ pub fn publish(game: &Catan, out: &mut Outbox) {
         table: table(game),
         sorted_by: game.sorted_by.0,
         ascending: (game.sorted_by.0 == Column::Spot) != game.sorted_by.1,
-        remaining: Remaining::on(board),
-        typed: entry::typed(board),
+        remaining: Left {
+            resources,
+            numbers: numbers[2..].into(),
+            harbours,
+            blank_tiles,
+            unnumbered_tiles,
+            surplus: words::surplus(board),
+        },
+        typed: typed::write_typed(board),
         can_undo: !game.earlier.is_empty() || !board.settled.is_empty(),
         link: share::query(board, &game.dice),
     };
@@ -159,7 +180,7 @@ fn describe_road(board: &Board, from: usize, road: Road) -> String {
         " right"
     };
     let way = if step.y < 0.0 { "up" } else { "down" };
-    format!("{way}{side}, towards {} ({})", spots[road.goal].id, board.spot_name(road.goal))
+    format!("{way}{side}, towards {} ({})", spots[road.goal].id, spot_name(board, road.goal))
 }
 
 fn publish_advice(game: &Catan, out: &mut Outbox) {
@@ -214,7 +235,7 @@ fn publish_advice(game: &Catan, out: &mut Outbox) {
             .spots
             .iter()
             .zip(0..)
-            .map(|(spot, index)| format!("{}: {}", spot.id, board.spot_name(index)))
+            .map(|(spot, index)| format!("{}: {}", spot.id, spot_name(board, index)))
             .collect(),
         tile_names: board
             .faces

@@ -2,11 +2,21 @@
 
 use serde::{Serialize, Serializer};
 
-use super::analysis::{Analysis, ByGood, margin};
-use super::board::Board;
-use super::deal::{GOODS, Resource};
-use super::dice::Dice;
-use crate::engine::game::to_json;
+use super::words::spot_name;
+use crate::catan::rules::analysis::{Analysis, margin};
+use crate::catan::rules::board::Board;
+use crate::catan::rules::dice::Dice;
+use crate::catan::rules::face::{GOODS, Resource};
+use crate::engine::json;
+
+/// Serialises as an object with a field for each good.
+struct ByGood<T>([T; 5]);
+
+impl<T: Serialize> Serialize for ByGood<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(GOODS.map(Resource::name).into_iter().zip(&self.0))
+    }
+}
 
 #[derive(Serialize)]
 struct TileReport<'a> {
@@ -56,7 +66,7 @@ pub fn json(board: &Board, dice: &Dice, analysis: &Analysis) -> String {
     });
     let leaders = |spots: &[Vec<usize>; 5]| ByGood(spots.each_ref().map(|spots| ids(spots)));
     let (most, best) = (leaders(&analysis.most), leaders(&analysis.best));
-    to_json(&Report { tiles: tiles.collect(), dice: Totals(dice), spots: spots.collect(), most, best })
+    json::write(&Report { tiles: tiles.collect(), dice: Totals(dice), spots: spots.collect(), most, best })
 }
 
 /// A spreadsheet runs a cell that starts like a formula, and turns `1-2`, `1e5` or `MAR1` into a date or a
@@ -72,7 +82,7 @@ pub fn csv(board: &Board, dice: &Dice, analysis: &Analysis) -> String {
     let mut csv = format!("\u{feff}rank,spot,tiles,{},total,margin_95,pips\r\n", GOODS.map(Resource::name).join(","));
     for (rank, &spot) in (1..).zip(&analysis.ranking) {
         let harvest = &analysis.spots[spot];
-        csv += &format!("{rank},{},{}", text_cell(&board.layout.spots[spot].id), board.spot_name(spot));
+        csv += &format!("{rank},{},{}", text_cell(&board.layout.spots[spot].id), spot_name(board, spot));
         let summary = [harvest.cards(None), margin(board, spot, None, dice.rolled), harvest.total_pips().into()];
         harvest.counts.iter().chain(&summary).for_each(|value| csv += &format!(",{value}"));
         csv += "\r\n";

@@ -5,7 +5,7 @@ use std::ops::Add;
 use serde::Serialize;
 
 use super::analysis::supply;
-use super::board::{Board, Harbour};
+use super::board::{ANY, Board};
 use super::layout::order_by;
 
 const PER_PIP: i32 = 100;
@@ -15,7 +15,6 @@ const PER_NUMBER: i32 = 40;
 const PER_SCARCE_PIP: i32 = 50;
 const PER_PIP_AT_OWN_HARBOUR: i32 = 35;
 const PER_PIP_AT_ANY_HARBOUR: i32 = 6;
-const ANY_HARBOUR: usize = 5;
 
 /// What a player's settlements touch.
 #[derive(Clone, Copy, Default)]
@@ -65,11 +64,8 @@ impl<'a> Adviser<'a> {
         };
         let mut stakes: Vec<_> = (0..board.layout.spots.len()).map(stake).collect();
         for (shore, harbour) in board.layout.coast.iter().zip(&board.harbours) {
-            if let Some(Harbour(good)) = harbour {
-                shore
-                    .spots
-                    .iter()
-                    .for_each(|&spot| stakes[spot].harbours |= 1 << good.map_or(ANY_HARBOUR, |good| good as usize));
+            if let Some(harbour) = harbour {
+                shore.spots.iter().for_each(|&spot| stakes[spot].harbours |= 1 << harbour.kind());
             }
         }
         let supply = supply(board).map(|pips| pips as i32);
@@ -93,7 +89,7 @@ impl<'a> Adviser<'a> {
                 + PER_NUMBER * stake.numbers.count_ones() as i32,
             scarcity: weighed(&|good| self.scarcity[good]),
             harbour: PER_PIP_AT_OWN_HARBOUR * weighed(&has_harbour)
-                + PER_PIP_AT_ANY_HARBOUR * pips * has_harbour(ANY_HARBOUR),
+                + PER_PIP_AT_ANY_HARBOUR * pips * has_harbour(ANY.kind()),
         }
     }
 

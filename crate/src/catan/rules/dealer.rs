@@ -1,12 +1,13 @@
 //! The ways to deal a board. A seed pins each of them.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-use super::deal::{Face, GOODS, Resource, is_red, standard_pieces, ways};
+use super::face::{Face, GOODS, Resource, is_red, standard_pieces, ways};
+use super::illegal::Illegal;
 use super::layout::Layout;
-use crate::engine::prelude::*;
+use crate::engine::random::Random;
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Style {
     Plain,
@@ -22,7 +23,7 @@ const LARGE_SPIRAL: [u8; 28] =
     [2, 5, 4, 6, 3, 9, 8, 11, 11, 10, 6, 3, 8, 4, 8, 10, 11, 12, 10, 5, 4, 9, 5, 9, 12, 3, 2, 6];
 const SWAPS_PER_TILE: usize = 400;
 
-pub fn deal(layout: &Layout, style: Style, seed: u64) -> Outcome<Vec<Face>> {
+pub fn deal(layout: &Layout, style: Style, seed: u64) -> Result<Vec<Face>, Illegal> {
     let mut random = Random::new(seed, "deal", 0);
     let (mut resources, mut tokens) = standard_pieces(layout.tiles.len());
     random.shuffle(&mut resources);
@@ -48,14 +49,14 @@ fn corner_tiles(layout: &Layout) -> Vec<usize> {
 }
 
 /// Numbers the tiles in the official order, counter-clockwise and inward from `corner`, skipping deserts.
-pub fn lay_spiral(layout: &Layout, faces: &mut [Face], corner: usize) -> Outcome {
+pub fn lay_spiral(layout: &Layout, faces: &mut [Face], corner: usize) -> Result<(), Illegal> {
     let tokens: &[u8] = match (layout.tiles.len(), layout.spots.len()) {
         (19, 54) => &BASE_SPIRAL,
         (30, 80) => &LARGE_SPIRAL,
-        _ => return Err(Diagnostic::new("the official spiral fits only the base and the 5–6 player boards")),
+        _ => return Err(Illegal::SpiralNeedsOfficialBoard),
     };
     if !corner_tiles(layout).contains(&corner) {
-        return Err(Diagnostic::new("the spiral starts at a corner; choose one of the six corner tiles first"));
+        return Err(Illegal::SpiralNeedsCorner);
     }
     let across = |tile: usize, side: usize| layout.tiles[tile].across[side % 6];
     let mut heading =
@@ -70,8 +71,7 @@ pub fn lay_spiral(layout: &Layout, faces: &mut [Face], corner: usize) -> Outcome
     }
     path.retain(|&tile| faces[tile].resource != Some(Resource::Desert));
     if path.len() != tokens.len() {
-        let deserts = plural(faces.len() - tokens.len(), "desert");
-        return Err(Diagnostic::new(format!("the spiral skips deserts, so the board needs exactly {deserts} first")));
+        return Err(Illegal::SpiralNeedsDeserts(faces.len() - tokens.len()));
     }
     path.into_iter().zip(tokens).for_each(|(tile, &token)| faces[tile].number = token);
     Ok(())
@@ -126,7 +126,7 @@ impl<'a> Mender<'a> {
         }
     }
 
-    fn mend(mut self, random: &mut Random) -> Outcome {
+    fn mend(mut self, random: &mut Random) -> Result<(), Illegal> {
         let producing: Vec<_> = (0..self.faces.len()).filter(|&tile| self.faces[tile].good().is_some()).collect();
         let mut cost = producing.iter().map(|&tile| self.clashes(tile)).sum::<i64>() / 2 + self.unevenness();
         for _ in 0..SWAPS_PER_TILE * producing.len() {
@@ -145,11 +145,6 @@ impl<'a> Mender<'a> {
                 self.swap(a, b)
             }
         }
-        let wanted = if self.balanced {
-            "serves the resources evenly with like numbers apart"
-        } else {
-            "keeps every 6 and 8 apart"
-        };
-        Err(Diagnostic::new(format!("no deal was found for this layout that {wanted}; try a plainer one")))
+        Err(if self.balanced { Illegal::NoDealIsBalanced } else { Illegal::NoDealKeepsRedsApart })
     }
 }

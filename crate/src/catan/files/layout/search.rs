@@ -4,9 +4,10 @@
 use std::cmp::Reverse;
 use std::collections::{HashMap, VecDeque};
 
-use crate::catan::hex::{self, SIDES};
-use crate::catan::layout::order_by;
-use crate::engine::prelude::*;
+use crate::catan::rules::hex::{self, SIDES};
+use crate::catan::rules::layout::order_by;
+use crate::engine::geometry::IVec2;
+use crate::engine::random::Random;
 
 /// Bounds the search to well under a second.
 const MOST_WORK: usize = 6_000_000;

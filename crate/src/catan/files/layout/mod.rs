@@ -7,20 +7,22 @@ mod graph;
 mod rows;
 mod search;
 
-use super::deal::Resource;
-use super::layout::{Layout, MOST_TILES};
-use crate::engine::game::Claim;
-use crate::engine::prelude::*;
+use super::deal::looks_like_deal;
+use crate::catan::rules::face::Resource;
+use crate::catan::rules::layout::{Layout, MOST_TILES};
+use crate::engine::claim::Claim;
+use crate::engine::diagnostic::{Diagnostic, Outcome, plural};
 use crate::engine::text::{self, MEGABYTE};
 use graph::Graph;
 use rows::Row;
 
+pub const BASE_FILE: &str = include_str!("../../../../../assets/catan_layout.in");
 const LARGEST_LAYOUT: usize = MEGABYTE;
 /// Each of a tile's six edges both ways, and room for headings.
 const MOST_ROWS: usize = 12 * MOST_TILES + 100;
 const FAULTS_NAMED: usize = 5;
 
-pub fn layout(text: &str) -> Outcome<Layout> {
+pub fn read(text: &str) -> Outcome<Layout> {
     text::check_size(text.len(), LARGEST_LAYOUT, "a Catan layout")?;
     let text = rows::with_plain_numbers(text);
     let rows = rows::split(&text)?;
@@ -42,23 +44,19 @@ pub fn layout(text: &str) -> Outcome<Layout> {
     Err(explain(&rows, nearest))
 }
 
+/// On a layout or a deal. Any words at all may be the ids of a layout, so no file is ruled out.
 pub fn claim(text: &str) -> Claim {
-    let first_words = || text::content_lines(text).take(200).flat_map(|(_, line)| text::words(line).take(12));
-    let ids = first_words().filter(|word| word.len() <= 8 && word.contains(|c: char| c.is_ascii_digit())).count();
-    // No id begins more than a dozen lines. This spares a large world from being tried in every form.
-    let openings: Vec<_> =
-        text::content_lines(text).take(200).filter_map(|(_, line)| text::words(line).next()).collect();
-    let is_keyword = |word: &&str| {
-        word.starts_with(char::is_alphabetic)
-            && !rows::is_noun(word)
-            && openings.iter().filter(|&other| other == word).count() > 24
-    };
-    if !openings.iter().any(is_keyword) && layout(text).is_ok() {
+    let lines = || text::content_lines(text).take(200).map(|(_, line)| line);
+    let has_digit = |word: &&str| word.contains(|c: char| c.is_ascii_digit());
+    let is_label = |word: &str| word.chars().filter(|c| c.is_alphabetic()).count() <= 1 || rows::is_noun(word);
+    let is_row_of_ids = |line: &&str| text::words(line).next().is_some_and(is_label) && has_digit(line);
+    let words = || lines().flat_map(|line| text::words(line).take(12));
+    if looks_like_deal(text) || lines().filter(is_row_of_ids).count() * 10 > lines().count() * 7 {
         Claim::Shape
-    } else if ids * 3 > first_words().count() {
+    } else if words().filter(|word| word.len() <= 8).filter(has_digit).count() * 3 > words().count() {
         Claim::Near
     } else {
-        Claim::None
+        Claim::Possible
     }
 }
 

@@ -4,9 +4,10 @@ use std::collections::HashMap;
 
 use super::graph::Graph;
 use super::search;
-use crate::catan::hex::{self, SIDES};
-use crate::catan::layout::{Layout, MOST_TILES, Placement};
-use crate::engine::prelude::*;
+use crate::catan::rules::hex::{self, SIDES};
+use crate::catan::rules::layout::{Layout, MOST_TILES, Placement};
+use crate::engine::diagnostic::{Diagnostic, Outcome, plural, quoted};
+use crate::engine::geometry::{IVec2, ivec2};
 
 pub fn lay_out(graph: &Graph) -> Outcome<Layout> {
     let tiles = &graph.tiles;

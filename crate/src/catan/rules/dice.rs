@@ -3,8 +3,9 @@
 //! A die is three bits. Where they make 6 or 7 the pair is thrown away, so the six faces are exactly as likely as
 //! each other. Rolls come in blocks that are each seeded by their number, so a run can be cut anywhere between them.
 
-use crate::engine::game::Budget;
-use crate::engine::prelude::*;
+use super::illegal::Illegal;
+use crate::engine::clock::Budget;
+use crate::engine::random::Random;
 
 pub const DEFAULT_ROLLS: u64 = 10_000;
 pub const MOST_ROLLS: u64 = 1_000_000_000;
@@ -21,9 +22,9 @@ pub struct Dice {
 
 impl Dice {
     /// Rolls the first block at once, which is all of an ordinary run.
-    pub fn start(seed: u64, wanted: u64) -> Outcome<Self> {
+    pub fn start(seed: u64, wanted: u64) -> Result<Self, Illegal> {
         if !(1..=MOST_ROLLS).contains(&wanted) {
-            return Err(Diagnostic::new(format!("the limit is from 1 to {}", plural(MOST_ROLLS as usize, "roll"))));
+            return Err(Illegal::RollsOutOfRange);
         }
         let mut dice = Self { seed, wanted, rolled: 0, counts: [0; 11] };
         dice.roll(&mut || false);
@@ -121,8 +122,11 @@ mod tests {
     }
 
     #[test]
-    fn the_limit_is_named() {
-        assert!(Dice::start(1, MOST_ROLLS + 1).unwrap_err().message.contains("1,000,000,000"));
+    fn no_rolls_and_too_many_are_refused() {
+        assert_eq!(
+            [0, MOST_ROLLS + 1].map(|wanted| Dice::start(1, wanted).unwrap_err()),
+            [Illegal::RollsOutOfRange; 2]
+        );
     }
 
     proptest! {

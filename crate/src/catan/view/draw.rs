@@ -1,9 +1,10 @@
 //! The board, in units of a hexagon's side.
 
-use super::board::{Board, Harbour};
-use super::deal::{GOODS, Resource, is_red, ways};
-use super::layout::Shore;
-use super::{Catan, Heat, Tool, hex};
+use crate::catan::rules::board::{Board, Harbour};
+use crate::catan::rules::face::{GOODS, Resource, is_red, ways};
+use crate::catan::rules::hex;
+use crate::catan::rules::layout::Shore;
+use crate::catan::{Catan, Heat, Tool};
 use crate::engine::paint::{Layer, Sprite};
 use crate::engine::prelude::*;
 use crate::engine::random::mix;

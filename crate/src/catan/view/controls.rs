@@ -1,6 +1,9 @@
 //! What taps, drags and arrows on the board mean under each tool.
 
-use super::{Catan, Tool, hex, views};
+use super::panel as views;
+use crate::catan::files::words::spot_name;
+use crate::catan::rules::hex;
+use crate::catan::{Catan, Tool};
 use crate::engine::camera::Gesture;
 use crate::engine::game::SCREEN;
 use crate::engine::prelude::*;
@@ -42,17 +45,17 @@ impl Catan {
         self.board.layout.tiles.iter().map(|tile| hex::center(tile.hex)).collect()
     }
 
-    pub(super) fn fitting_scale(&self) -> f64 {
+    pub fn fitting_scale(&self) -> f64 {
         (self.camera.screen / self.board.layout.extent().size()).min_element()
     }
 
-    pub(super) fn zoom(&mut self, steps: i32, pixel: Vec2, out: &mut Outbox) {
+    pub fn zoom(&mut self, steps: i32, pixel: Vec2, out: &mut Outbox) {
         let scale = self.camera.scale * if steps > 0 { ZOOM_STEP } else { 1.0 / ZOOM_STEP };
         self.camera.zoom(scale.min(CLOSEST).max(self.fitting_scale()), pixel);
         self.settle_camera(out);
     }
 
-    pub(super) fn fit_camera(&mut self, out: &mut Outbox) {
+    pub fn fit_camera(&mut self, out: &mut Outbox) {
         self.camera.scale = self.fitting_scale();
         self.settle_camera(out);
     }
@@ -63,21 +66,21 @@ impl Catan {
         out.redraw(SCREEN);
     }
 
-    pub(super) fn select(&mut self, spot: Option<usize>, out: &mut Outbox) {
+    pub fn select(&mut self, spot: Option<usize>, out: &mut Outbox) {
         if std::mem::replace(&mut self.selected, spot) != spot {
             views::publish_spot(self, out);
             out.redraw(SCREEN);
         }
     }
 
-    pub(super) fn bring_into_view(&mut self, point: Vec2, out: &mut Outbox) {
+    pub fn bring_into_view(&mut self, point: Vec2, out: &mut Outbox) {
         if !self.camera.visible().grown(-0.4).contains(point) {
             self.camera.center = point;
             self.settle_camera(out);
         }
     }
 
-    pub(super) fn point(&mut self, input: Input, out: &mut Outbox) {
+    pub fn point(&mut self, input: Input, out: &mut Outbox) {
         let camera = self.camera;
         match (self.gestures.track(input), input) {
             (Some(Gesture::Drag(pixels)), _) => {
@@ -143,7 +146,7 @@ impl Catan {
                 let spot =
                     self.selected.map_or(self.analysis.ranking[0], |from| onward(&self.spot_points(), from, direction));
                 self.select(Some(spot), out);
-                out.announce(format!("Spot {}: {}", self.board.layout.spots[spot].id, self.board.spot_name(spot)));
+                out.announce(format!("Spot {}: {}", self.board.layout.spots[spot].id, spot_name(&self.board, spot)));
                 self.board.layout.spots[spot].point
             }
         };

@@ -1,7 +1,7 @@
 //! The grid of hexagons, points up. A hex is in axial coordinates (q, r). A corner is on a finer lattice, so
 //! that the tiles around it agree on it exactly. Sides and corners count clockwise from the top corner.
 
-use crate::engine::prelude::*;
+use crate::engine::geometry::{IVec2, Vec2, ivec2, vec2};
 
 /// The step to the hex across each side.
 pub const SIDES: [IVec2; 6] = [ivec2(1, -1), ivec2(1, 0), ivec2(0, 1), ivec2(-1, 1), ivec2(-1, 0), ivec2(0, -1)];

@@ -3,10 +3,11 @@
 use std::collections::{HashMap, HashSet};
 
 use super::hex::{self, SIDES};
-use crate::engine::prelude::*;
+use crate::engine::geometry::{IVec2, Rect, Vec2, ivec2};
 
 pub const MOST_TILES: usize = 2000;
-pub const BASE_FILE: &str = include_str!("../../../assets/catan_layout.in");
+/// No tile lies further than this from the first, along either axis.
+const FURTHEST: i32 = 10_000;
 
 /// Where a tile lies, and the spots at its corners.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,7 +56,8 @@ impl Layout {
     /// None unless each tile has a hex of its own and each spot is exactly one corner of the grid.
     pub fn new(tile_ids: &[String], spot_ids: &[String], placements: &[Placement]) -> Option<Self> {
         let all_differ = |ids: &[String]| ids.iter().map(String::as_str).collect::<HashSet<_>>().len() == ids.len();
-        let is_near = |placed: &Placement| placed.hex.to_array().iter().all(|axis| axis.unsigned_abs() < 10_000);
+        let is_near =
+            |placed: &Placement| placed.hex.to_array().iter().all(|axis| (1 - FURTHEST..FURTHEST).contains(axis));
         let tile_at: HashMap<IVec2, usize> = placements.iter().map(|placed| placed.hex).zip(0..).collect();
         let counts_agree =
             [tile_ids.len(), tile_at.len()] == [placements.len(); 2] && (1..=MOST_TILES).contains(&tile_at.len());
@@ -91,8 +93,7 @@ impl Layout {
             across: SIDES.map(|side| tile_at.get(&(hex + side)).copied()),
         };
         let tiles: Vec<_> = tile_ids.iter().zip(placements).map(tile).collect();
-        let reading_order =
-            order_by(tiles.len(), &|tile| i64::from(tiles[tile].hex.y) << 32 | i64::from(tiles[tile].hex.x + 10_000));
+        let reading_order = order_by(tiles.len(), &|tile| row_by_row(tiles[tile].hex));
         Some(Self { coast: walk_coast(&tiles, reading_order[0]), tiles, spots, reading_order })
     }
 
@@ -107,12 +108,26 @@ impl Layout {
             Placement { hex, corners: std::array::from_fn(|index| corners[(index + 1) % 6]) }
         };
         let placements: Vec<_> = hexes.iter().map(&mut place).collect();
-        let ids = |count: usize| (0..count).map(|number| number.to_string()).collect::<Vec<_>>();
-        Self::new(&ids(hexes.len()), &ids(spot_at.len()), &placements)
+        Self::new(&numbered(0..hexes.len()), &numbered(0..spot_at.len()), &placements)
     }
 
+    /// The base game's board, with the ids of the course's `catan_layout.in`.
     pub fn base() -> Self {
-        super::read::layout(BASE_FILE).expect("the default layout is tested")
+        let row = |r: i32| (0..5 - (r - 2).abs()).map(move |column| ivec2(column - r.min(2), r));
+        let hexes: Vec<_> = (0..5).flat_map(row).collect();
+        // The spots are numbered after the tiles, along the zigzag lines between the rows.
+        let place = |hex: IVec2, index: usize| {
+            let corner = hex::corner(hex, index);
+            row_by_row(corner.with_y((corner.y + 2).div_euclid(3)))
+        };
+        let places: Vec<_> = hexes.iter().flat_map(|&hex| (0..6).map(move |index| place(hex, index))).collect();
+        let mut spots: Vec<_> =
+            order_by(places.len(), &|index| places[index]).into_iter().map(|index| places[index]).collect();
+        spots.dedup();
+        let corners = |hex| std::array::from_fn(|index| spots.partition_point(|&spot| spot < place(hex, index)));
+        let placements: Vec<_> = hexes.iter().map(|&hex| Placement { hex, corners: corners(hex) }).collect();
+        let (tiles, all) = (hexes.len(), hexes.len() + spots.len());
+        Self::new(&numbered(0..tiles), &numbered(tiles..all), &placements).expect("the rows are a board")
     }
 
     /// The board for five or six players: rows of 3, 4, 5, 6, 5, 4 and 3.
@@ -127,6 +142,15 @@ impl Layout {
         let grow = |rect: Rect, spot: &Spot| Rect { min: rect.min.min(spot.point), max: rect.max.max(spot.point) };
         self.spots.iter().fold(Rect::at(corner, Vec2::ZERO), grow).grown(0.92)
     }
+}
+
+fn numbered(numbers: std::ops::Range<usize>) -> Vec<String> {
+    numbers.map(|number| number.to_string()).collect()
+}
+
+/// A key that sorts places as a page is read.
+fn row_by_row(at: IVec2) -> i64 {
+    i64::from(at.y) * i64::from(2 * FURTHEST) + i64::from(at.x)
 }
 
 /// `0..count` by rising key, ties in order. One sort for the whole game keeps the download small.

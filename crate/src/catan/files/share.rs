@@ -6,14 +6,15 @@ use std::sync::LazyLock;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 
-use super::board::{Board, Harbour};
-use super::deal::{Face, GOODS, Resource, is_token};
-use super::dealer::Style;
-use super::dice::{DEFAULT_ROLLS, Dice};
-use super::layout::{Layout, Placement};
-use crate::engine::game::to_json;
+use crate::catan::rules::board::{Board, Harbour};
+use crate::catan::rules::dealer::Style;
+use crate::catan::rules::dice::{DEFAULT_ROLLS, Dice};
+use crate::catan::rules::face::{Face, GOODS, Resource, is_token};
+use crate::catan::rules::layout::{Layout, Placement};
+use crate::engine::diagnostic::{Diagnostic, Outcome};
+use crate::engine::geometry::ivec2;
+use crate::engine::json;
 use crate::engine::link::{Link, RULES_VERSION};
-use crate::engine::prelude::*;
 use crate::engine::stored::Format;
 
 pub const STORED: Format = Format { name: "quad-catan", migrations: &[] };
@@ -51,7 +52,7 @@ fn encode_layout(layout: &Layout) -> String {
                 .map(|tile| [&tile.hex.to_array()[..], &tile.corners.map(|spot| spot as i32)].concat())
                 .collect(),
         );
-        BASE64.encode(to_json(&arrangement))
+        BASE64.encode(json::write(&arrangement))
     })
 }
 
@@ -118,7 +119,8 @@ pub fn follow(link: &Link) -> Outcome<Option<(Board, Dice)>> {
         Some(harbours)
     })?;
     board.is_shuffle = faces.is_none() || link.get("shuffle").is_some();
-    (board.faces, board.harbours) = (faces.unwrap_or(board.faces), harbours.unwrap_or(board.harbours));
+    board.faces = faces.unwrap_or(board.faces);
+    board.harbours = harbours.unwrap_or(board.harbours);
     board.robber = link.read("robber", |tile| tile.parse().ok().filter(|&tile| tile < tiles))?;
     board.players = link
         .read("players", |count| count.parse().ok().filter(|count| (3..=6).contains(count)))?

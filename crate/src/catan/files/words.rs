@@ -1,0 +1,90 @@
+//! The words for resources, tiles and refusals, in files, in the command and in the page alike.
+
+use crate::catan::rules::board::Board;
+use crate::catan::rules::dice::MOST_ROLLS;
+use crate::catan::rules::entry::Remaining;
+use crate::catan::rules::face::{Face, GOODS, RESOURCES, Resource};
+use crate::catan::rules::illegal::Illegal;
+use crate::engine::diagnostic::{Diagnostic, plural, quoted};
+
+pub const TOKEN_RANGE: &str = "a number from 2 to 12, but not 7";
+/// Our name first, then what players also say.
+const NAMES: [&str; 6] = [
+    "brick b bricks clay hill hills",
+    "forest f l forests wood lumber",
+    "ore o stone rock mountain mountains",
+    "sheep s wool pasture",
+    "wheat w g grain field fields",
+    "desert d",
+];
+
+impl Resource {
+    pub fn name(self) -> &'static str {
+        NAMES[self as usize].split(' ').next().unwrap_or_default()
+    }
+
+    pub fn named(word: &str) -> Option<Self> {
+        let is_named =
+            |resource: &Self| NAMES[*resource as usize].split(' ').any(|name| name.eq_ignore_ascii_case(word));
+        RESOURCES.into_iter().find(is_named)
+    }
+}
+
+pub fn no_such_resource(word: &str) -> String {
+    format!("{} is not brick, forest, ore, sheep, wheat or desert", quoted(word))
+}
+
+impl Face {
+    pub fn name(self) -> String {
+        match self.good() {
+            Some(good) => format!("{} {}", self.number, good.name()),
+            None => self.resource.map_or("blank", Resource::name).into(),
+        }
+    }
+}
+
+/// As players say them: "6 wheat · 9 ore · 5 brick".
+pub fn face_names(faces: &[Face]) -> String {
+    faces.iter().map(|face| face.name()).collect::<Vec<_>>().join(" · ")
+}
+
+pub fn spot_name(board: &Board, spot: usize) -> String {
+    face_names(&board.faces_at(spot))
+}
+
+/// What a board has too much of, such as "2 extra ore".
+pub fn surplus(board: &Board) -> Vec<String> {
+    let left = Remaining::on(board);
+    let mut surplus = Vec::new();
+    let mut note = |left: &[i32], name: &dyn Fn(usize) -> String| {
+        let extra = (0..left.len()).filter(|&index| left[index] < 0);
+        surplus.extend(extra.map(|index| format!("{} extra {}", -left[index], name(index))));
+    };
+    note(&left.resources, &|index| RESOURCES[index].name().into());
+    note(&left.numbers, &|number| format!("token {number}"));
+    note(&left.harbours, &|index| format!("{} harbour", GOODS.get(index).map_or("3:1", |good| good.name())));
+    surplus
+}
+
+impl From<Illegal> for Diagnostic {
+    fn from(illegal: Illegal) -> Self {
+        let no_deal = |wanted| format!("no deal was found for this layout that {wanted}; try a plainer one");
+        Diagnostic::new(match illegal {
+            Illegal::DraftIsOver => "everyone has placed both settlements; undo one, or start the draft again".into(),
+            Illegal::TooNearASettlement => "a settlement can't stand on or next to another".into(),
+            Illegal::NoSuchSpot => "there is no such spot".into(),
+            Illegal::RollsOutOfRange => format!("the limit is from 1 to {}", plural(MOST_ROLLS as usize, "roll")),
+            Illegal::SpiralNeedsOfficialBoard => {
+                "the official spiral fits only the base and the 5–6 player boards".into()
+            }
+            Illegal::SpiralNeedsCorner => {
+                "the spiral starts at a corner; choose one of the six corner tiles first".into()
+            }
+            Illegal::SpiralNeedsDeserts(count) => {
+                format!("the spiral skips deserts, so the board needs exactly {} first", plural(count, "desert"))
+            }
+            Illegal::NoDealKeepsRedsApart => no_deal("keeps every 6 and 8 apart"),
+            Illegal::NoDealIsBalanced => no_deal("serves the resources evenly with like numbers apart"),
+        })
+    }
+}

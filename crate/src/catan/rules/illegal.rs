@@ -1,0 +1,14 @@
+//! What the rules refuse.
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Illegal {
+    DraftIsOver,
+    TooNearASettlement,
+    NoSuchSpot,
+    RollsOutOfRange,
+    SpiralNeedsOfficialBoard,
+    SpiralNeedsCorner,
+    SpiralNeedsDeserts(usize),
+    NoDealKeepsRedsApart,
+    NoDealIsBalanced,
+}
