@@ -18,7 +18,7 @@ export default {
     panel({ summary, ...view }) {
       choose(all(".segments button", root), { mode: view.mode });
       const sizes = summary?.sizes.map(
-        ([hit, seen], size) => `${["small", "medium", "large"][size]} ${hit} of ${seen}`,
+        ({ hit, appeared: seen }, size) => `${["small", "medium", "large"][size]} ${hit} of ${seen}`,
       );
       fill(root, {
         ...view,

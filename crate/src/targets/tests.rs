@@ -1,5 +1,11 @@
 use proptest::prelude::*;
 
+use super::rules::mode::{MODES, VIEW};
+use super::rules::play::{BOUNCER_RADIUS, bouncer};
+use super::rules::records::Records;
+use super::rules::round::Round;
+use super::view::controls::{REPEAT_DELAY_MS, REPEAT_EVERY_MS};
+use super::view::palette::RED;
 use super::*;
 use crate::engine::testing::{Player, seeded};
 
@@ -18,8 +24,8 @@ fn playing(query: &str) -> Player<Targets> {
 
 /// Puts a target in the middle of the view and hits it.
 fn score(player: &mut Player<Targets>) {
-    let middle = player.game.round.view + VIEW / 2.0;
-    player.game.round.place(middle, 25.0);
+    let middle = player.game.play.round.view + VIEW / 2.0;
+    player.game.play.round.place(middle, 25.0);
     player.click(VIEW / 2.0);
 }
 
@@ -28,7 +34,7 @@ fn start_shows_the_name_the_key_and_one_target_of_five_rings() {
     let sketch = at_start("").sketch();
     assert!(sketch.says("Targets") && sketch.says("Press P"));
     let rings = sketch.circles;
-    let (center, red, white) = (draw::bouncer(0), draw::RED, Color::WHITE);
+    let (center, red, white) = (bouncer(0), RED, Color::WHITE);
     let expected = [(50.0, red), (40.0, white), (30.0, red), (20.0, white), (10.0, red)];
     assert_eq!(rings, expected.map(|(radius, color)| (center, radius, color)));
 }
@@ -39,23 +45,26 @@ fn only_p_leaves_start_and_only_s_leaves_over() {
     for (stray, phase, right) in [(S, Phase::Start, P), (P, Phase::Over, S)] {
         let before = player.state();
         [stray, Key::Action, Key::Left, Key::Escape].into_iter().for_each(|key| player.press(key));
-        player.click(draw::bouncer(0));
-        assert_eq!((player.game.phase, player.state()), (phase, before));
+        player.click(bouncer(0));
+        assert_eq!((player.game.play.phase, player.state()), (phase, before));
         player.press(right);
         player.wait(20_000);
     }
-    assert_eq!(player.game.phase, Phase::Start);
+    assert_eq!(player.game.play.phase, Phase::Start);
 }
 
 #[test]
 fn the_view_starts_centred_and_steps_a_tenth_up_to_one_step_past_the_edge() {
     let mut player = playing("");
-    assert_eq!((player.game.round.mode.arena, player.game.round.view), (vec2(1600.0, 1200.0), vec2(400.0, 300.0)));
+    assert_eq!(
+        (player.game.play.round.mode.arena(), player.game.play.round.view),
+        (vec2(1600.0, 1200.0), vec2(400.0, 300.0))
+    );
     [Key::Right, Key::Up].into_iter().for_each(|key| player.press(key));
-    assert_eq!(player.game.round.view, vec2(480.0, 240.0));
+    assert_eq!(player.game.play.round.view, vec2(480.0, 240.0));
     for (keys, end) in [([Key::Left, Key::Up], vec2(-80.0, -60.0)), ([Key::Right, Key::Down], vec2(880.0, 660.0))] {
         keys.repeat(20).into_iter().for_each(|key| player.press(key));
-        assert_eq!(player.game.round.view, end);
+        assert_eq!(player.game.play.round.view, end);
         let wall = Rect::new(0.0, 0.0, 1600.0, 1200.0).grown(44.0);
         assert!(player.sketch().rects.contains(&(wall, Color::BLACK)));
     }
@@ -68,18 +77,18 @@ fn a_held_arrow_repeats_until_released() {
     player.wait(REPEAT_DELAY_MS + REPEAT_EVERY_MS);
     player.input(Input::KeyUp(Key::Right));
     player.wait(1000);
-    assert_eq!(player.game.round.view.x, 400.0 + 3.0 * 80.0);
+    assert_eq!(player.game.play.round.view.x, 400.0 + 3.0 * 80.0);
 }
 
 #[test]
 fn a_click_takes_only_the_newest_target_and_only_inside_its_circle() {
     let mut player = playing("");
-    player.game.round.place(vec2(500.0, 400.0), 25.0);
-    player.game.round.place(vec2(505.0, 400.0), 15.0);
+    player.game.play.round.place(vec2(500.0, 400.0), 25.0);
+    player.game.play.round.place(vec2(505.0, 400.0), 15.0);
     player.click(vec2(80.0, 80.0));
-    assert_eq!((player.game.round.score, player.game.round.targets.len()), (0, 2));
+    assert_eq!((player.game.play.round.score, player.game.play.round.targets.len()), (0, 2));
     player.click(vec2(100.0, 100.0));
-    assert_eq!(player.game.round.score, 1);
+    assert_eq!(player.game.play.round.score, 1);
     assert_eq!(player.state()["targets"], serde_json::json!([{"x": 500.0, "y": 400.0, "radius": 25.0}]));
 }
 
@@ -88,14 +97,14 @@ fn every_fifth_hit_adds_a_second_and_zero_ends_the_game() {
     let mut player = playing("");
     for hits in 1..=10 {
         score(&mut player);
-        assert_eq!(player.game.round.time_left_ms(), 20_000 + hits / 5 * 1000);
+        assert_eq!(player.game.play.round.time_left_ms(), 20_000 + hits / 5 * 1000);
     }
     assert!(player.sketch().says("+1 s"));
     player.wait(21_999);
-    assert_eq!(player.game.phase, Phase::Playing);
+    assert_eq!(player.game.play.phase, Phase::Playing);
     player.wait(1);
     let sketch = player.sketch();
-    assert_eq!(sketch.rects, [(Rect::new(0.0, 0.0, 800.0, 600.0), draw::RED)]);
+    assert_eq!(sketch.rects, [(Rect::new(0.0, 0.0, 800.0, 600.0), RED)]);
     assert!(sketch.says("Game over") && sketch.says("Final score: 10") && sketch.says("Press S"));
     assert!(sketch.texts.iter().all(|(.., color)| *color == Color::WHITE));
 }
@@ -118,7 +127,7 @@ fn leaving_pauses_and_the_resuming_click_or_key_does_nothing_else() {
     player.input(Input::Blur);
     player.input(Input::KeyDown(Key::Left));
     player.wait(400);
-    let round = &player.game.round;
+    let round = &player.game.play.round;
     assert_eq!((round.score, round.clicks.len(), round.view.x, round.time_left_ms()), (0, 0, 400.0, 19_600));
 }
 
@@ -137,13 +146,14 @@ fn a_round_is_summed_up_and_its_link_gives_the_same_round() {
     let panel = player.view("panel");
     let summary = &panel["summary"];
     assert_eq!([&summary["accuracy_percent"], &summary["ms_between_hits"], &summary["best_streak"]], [75, 150, 2]);
-    assert_eq!(summary["sizes"][1][0], 3);
+    assert_eq!(summary["sizes"][1]["hit"], 3);
 
     let mut friend = Player::new(Targets::new(99), panel["challenge"].as_str().unwrap());
     assert_eq!(friend.view("panel")["score_to_beat"], 3);
     friend.press(P);
     friend.wait(20_000);
-    let centers = |player: &Player<Targets>| player.game.round.targets.iter().map(|t| t.center).collect::<Vec<_>>();
+    let centers =
+        |player: &Player<Targets>| player.game.play.round.targets.iter().map(|t| t.center).collect::<Vec<_>>();
     assert_eq!(centers(&friend), centers(&player));
 }
 
@@ -159,7 +169,7 @@ fn two_tabs_keep_each_others_rounds_and_an_old_best_outlives_the_cap() {
         tab.press(S);
         stored = Some(tab.game.keep(stored.as_deref()).unwrap());
         if round == 2 {
-            assert_eq!(tab.game.records.scores("classic").collect::<Vec<_>>(), [9, 1, 0]);
+            assert_eq!(tab.game.play.records.scores("classic").collect::<Vec<_>>(), [9, 1, 0]);
         }
     }
     let records: Records = RECORDS.read(&stored.unwrap()).unwrap();
@@ -171,7 +181,7 @@ fn golden_seed_7() {
     let first_three = |mode: &str| {
         let mut player = playing(&format!("seed=7&mode={mode}"));
         player.wait(1500);
-        let targets = player.game.round.targets.iter();
+        let targets = player.game.play.round.targets.iter();
         targets.map(|t| format!("{:.2} {:.2} {:.1}", t.center.x, t.center.y, t.radius)).collect::<Vec<_>>().join(", ")
     };
     assert_eq!(
@@ -189,14 +199,14 @@ proptest! {
 
     #[test]
     fn the_start_target_never_leaves_the_screen(idle_ms in 0..u64::from(u32::MAX)) {
-        let inside = Rect::at(Vec2::ZERO, VIEW).grown(-draw::BOUNCER_RADIUS);
-        prop_assert!(inside.contains(draw::bouncer(idle_ms)));
-        prop_assert_ne!(draw::bouncer(idle_ms), draw::bouncer(idle_ms + 1000));
+        let inside = Rect::at(Vec2::ZERO, VIEW).grown(-BOUNCER_RADIUS);
+        prop_assert!(inside.contains(bouncer(idle_ms)));
+        prop_assert_ne!(bouncer(idle_ms), bouncer(idle_ms + 1000));
     }
 
     #[test]
     fn classic_adds_a_still_target_of_a_known_size_every_half_second(seed: u64) {
-        let mut round = Round::new(&MODES[0], seed);
+        let mut round = Round::new(MODES[0], seed);
         round.advance(499);
         prop_assert!(round.targets.is_empty());
         round.advance(1);
@@ -209,10 +219,10 @@ proptest! {
 
     #[test]
     fn targets_stay_in_the_arena_however_time_is_cut(seed: u64, mode in 0..3usize, frame_ms in 1..200u32) {
-        let [mut framed, mut whole] = [(); 2].map(|()| Round::new(&MODES[mode], seed));
+        let [mut framed, mut whole] = [(); 2].map(|()| Round::new(MODES[mode], seed));
         while framed.time_left_ms() > 0 {
             framed.advance(frame_ms);
-            let arena = Rect::at(Vec2::ZERO, MODES[mode].arena);
+            let arena = Rect::at(Vec2::ZERO, MODES[mode].arena());
             prop_assert!(framed.targets.iter().all(|target| arena.grown(-target.radius).contains(target.center)));
         }
         whole.advance(20_000);

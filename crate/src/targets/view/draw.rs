@@ -1,29 +1,20 @@
 //! The three screens.
 
-use super::rules::{Round, VIEW};
-use super::{Phase, Targets};
-use crate::engine::geometry::bounce;
+use super::palette::{FLOOR, INK, RED};
+use super::show::Show;
 use crate::engine::prelude::*;
+use crate::targets::rules::mode::VIEW;
+use crate::targets::rules::play::{BOUNCER_RADIUS, Phase, Play};
+use crate::targets::rules::round::Round;
 
-pub const RED: Color = Color::hex(0xdc2626);
-pub const INK: Color = Color::hex(0x1d2033);
-pub const FLOOR: Color = Color::hex(0xe9eef2);
 const FLOOR_TILE: Color = Color::hex(0xdfe6ec);
 const BEYOND_WALL: Color = Color::hex(0x6b7280);
 const GREEN: Color = Color::hex(0x15803d);
 
-pub const BOUNCER_RADIUS: f64 = 50.0;
 const WALL: f64 = 44.0;
 /// Not a multiple of a scrolling step, or the floor would seem to stand still.
 const TILE: f64 = 100.0;
 const VIEW_AREA: Rect = Rect::new(0.0, 0.0, VIEW.x, VIEW.y);
-
-/// Where the start screen's target is in the view.
-pub fn bouncer(idle_ms: u64) -> Vec2 {
-    let travelled = vec2(90.0, 40.0) + vec2(0.19, 0.14) * idle_ms as f64;
-    let span = VIEW - 2.0 * BOUNCER_RADIUS;
-    vec2(bounce(travelled.x, span.x), bounce(travelled.y, span.y)) + BOUNCER_RADIUS
-}
 
 pub fn target(painter: &mut dyn Painter, center: Vec2, radius: f64) {
     for (ring, color) in (1..=5).rev().zip([RED, Color::WHITE].into_iter().cycle()) {
@@ -42,39 +33,39 @@ fn floor(painter: &mut dyn Painter, arena: Vec2, view: Rect) {
     }
 }
 
-pub fn screen(game: &Targets, painter: &mut dyn Painter) {
+pub fn screen(play: &Play, show: &Show, painter: &mut dyn Painter) {
     painter.push(Vec2::ZERO, painter.size().x / VIEW.x, 1.0);
-    match game.phase {
-        Phase::Start => start(game, painter),
-        Phase::Playing => play(game, painter),
-        Phase::Over => over(game, painter),
+    match play.phase {
+        Phase::Start => start(play, painter),
+        Phase::Playing => arena(play, show, painter),
+        Phase::Over => over(play, painter),
     }
     painter.pop();
 }
 
-fn start(game: &Targets, painter: &mut dyn Painter) {
+fn start(play: &Play, painter: &mut dyn Painter) {
     floor(painter, VIEW, VIEW_AREA);
-    target(painter, bouncer(game.idle_ms), BOUNCER_RADIUS);
+    target(painter, play.bouncer(), BOUNCER_RADIUS);
     painter.text("Targets", vec2(400.0, 255.0), Pen::bold(108.0, INK).outlined(FLOOR));
     painter.text("Press P to play", vec2(400.0, 370.0), Pen::bold(36.0, RED).outlined(FLOOR));
 }
 
-fn over(game: &Targets, painter: &mut dyn Painter) {
+fn over(play: &Play, painter: &mut dyn Painter) {
     painter.fill(Shape::Rect(VIEW_AREA), RED);
     painter.text("Game over", vec2(400.0, 195.0), Pen::bold(92.0, Color::WHITE));
-    painter.text(&format!("Final score: {}", game.round.score), vec2(400.0, 315.0), Pen::bold(52.0, Color::WHITE));
+    painter.text(&format!("Final score: {}", play.round.score), vec2(400.0, 315.0), Pen::bold(52.0, Color::WHITE));
     painter.text("Press S to play again", vec2(400.0, 420.0), Pen::new(32.0, Color::WHITE));
 }
 
-fn play(game: &Targets, painter: &mut dyn Painter) {
-    let round = &game.round;
+fn arena(play: &Play, show: &Show, painter: &mut dyn Painter) {
+    let round = &play.round;
     let view = Rect::at(round.view, VIEW);
     painter.push(-round.view, 1.0, 1.0);
-    if view.min.min_element() < 0.0 || view.max.cmpgt(round.mode.arena).any() {
+    if view.min.min_element() < 0.0 || view.max.cmpgt(round.mode.arena()).any() {
         painter.fill(Shape::Rect(view), BEYOND_WALL);
-        painter.fill(Shape::Rect(Rect::at(Vec2::ZERO, round.mode.arena).grown(WALL)), Color::BLACK);
+        painter.fill(Shape::Rect(Rect::at(Vec2::ZERO, round.mode.arena()).grown(WALL)), Color::BLACK);
     }
-    floor(painter, round.mode.arena, view);
+    floor(painter, round.mode.arena(), view);
     for disc in round.targets.iter().filter(|disc| view.grown(disc.radius + 30.0).contains(disc.center)) {
         // A ripple draws the eye to a new target, which may be only ten units wide.
         let age = f64::from(round.elapsed_ms - disc.born_ms) / 450.0;
@@ -84,11 +75,11 @@ fn play(game: &Targets, painter: &mut dyn Painter) {
         target(painter, disc.center, disc.radius);
     }
     misses(round, painter);
-    game.particles.draw(painter);
+    show.particles.draw(painter);
     painter.pop();
 
-    readouts(game, painter);
-    if game.paused {
+    readouts(round, show, painter);
+    if play.paused {
         painter.fill(Shape::Rect(VIEW_AREA), INK.alpha(0.9));
         painter.text("Paused", vec2(400.0, 265.0), Pen::bold(72.0, Color::WHITE));
         painter.text("Click or press any key to go on", vec2(400.0, 350.0), Pen::new(30.0, Color::WHITE));
@@ -105,13 +96,12 @@ fn misses(round: &Round, painter: &mut dyn Painter) {
 }
 
 /// Outlined, not boxed: they read over the wall and hide little of a target.
-fn readouts(game: &Targets, painter: &mut dyn Painter) {
-    let round = &game.round;
+fn readouts(round: &Round, show: &Show, painter: &mut dyn Painter) {
     let pen = |color| Pen::bold(30.0, color).left().outlined(Color::WHITE);
     let seconds = round.time_left_ms() / 1000;
     painter.text(&format!("Time: {seconds}"), vec2(18.0, 30.0), pen(if seconds < 5 { RED } else { INK }));
     painter.text(&format!("Score: {}", round.score), vec2(18.0, 570.0), pen(INK));
-    if game.bonus_at_ms.is_some_and(|at_ms| round.elapsed_ms - at_ms < 1100) {
+    if show.bonus_at_ms.is_some_and(|at_ms| round.elapsed_ms - at_ms < 1100) {
         painter.text("+1 s", vec2(172.0, 30.0), pen(GREEN));
     }
 }

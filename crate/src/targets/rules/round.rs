@@ -2,57 +2,13 @@
 
 use std::f64::consts::TAU;
 
-use crate::engine::geometry::bounce;
-use crate::engine::prelude::*;
+use super::mode::{Mode, Settings, VIEW};
+use crate::engine::geometry::{IVec2, Vec2, bounce, vec2};
+use crate::engine::random::Random;
 
-pub const VIEW: Vec2 = vec2(800.0, 600.0);
-pub const ROUND_MS: u32 = 20_000;
+const ROUND_MS: u32 = 20_000;
 const HITS_FOR_BONUS: u32 = 5;
 const BONUS_MS: u32 = 1000;
-
-/// Every mode plays by the same rules with these parameters.
-pub struct Mode {
-    pub name: &'static str,
-    pub arena: Vec2,
-    pub radii: [f64; 3],
-    spawn_ms: u32,
-    /// Units a second.
-    speed: f64,
-    /// How long a target takes to shrink to nothing, where it does.
-    shrink_ms: Option<u32>,
-}
-
-const LARGE_ARENA: Vec2 = vec2(2.0 * VIEW.x, 2.0 * VIEW.y);
-
-pub static MODES: [Mode; 3] = [
-    Mode { name: "classic", arena: LARGE_ARENA, radii: [5.0, 15.0, 25.0], spawn_ms: 500, speed: 0.0, shrink_ms: None },
-    Mode {
-        name: "moving",
-        arena: LARGE_ARENA,
-        radii: [15.0, 25.0, 35.0],
-        spawn_ms: 500,
-        speed: 110.0,
-        shrink_ms: None,
-    },
-    Mode {
-        name: "precision",
-        arena: VIEW,
-        radii: [36.0, 48.0, 60.0],
-        spawn_ms: 500,
-        speed: 0.0,
-        shrink_ms: Some(2400),
-    },
-];
-
-impl Mode {
-    pub fn named(name: &str) -> Option<&'static Mode> {
-        MODES.iter().find(|mode| mode.name == name)
-    }
-
-    pub fn scrolls(&self) -> bool {
-        self.arena != VIEW
-    }
-}
 
 #[derive(Clone)]
 pub struct Target {
@@ -77,7 +33,7 @@ pub struct Click {
 
 #[derive(Clone)]
 pub struct Round {
-    pub mode: &'static Mode,
+    pub mode: Mode,
     pub elapsed_ms: u32,
     pub score: u32,
     /// The view's top left.
@@ -90,12 +46,12 @@ pub struct Round {
 }
 
 impl Round {
-    pub fn new(mode: &'static Mode, seed: u64) -> Self {
+    pub fn new(mode: Mode, seed: u64) -> Self {
         Self {
             mode,
             elapsed_ms: 0,
             score: 0,
-            view: (mode.arena - VIEW) / 2.0,
+            view: (mode.arena() - VIEW) / 2.0,
             targets: Vec::new(),
             clicks: Vec::new(),
             spawned_by_size: [0; 3],
@@ -113,7 +69,7 @@ impl Round {
     }
 
     pub fn advance(&mut self, ms: u32) {
-        let Mode { spawn_ms, arena, radii, shrink_ms, .. } = *self.mode;
+        let Settings { spawn_ms, arena, radii, shrink_ms, .. } = self.mode.settings();
         let now = self.elapsed_ms + ms.min(self.time_left_ms());
         for number in self.elapsed_ms / spawn_ms + 1..=now / spawn_ms {
             self.spawn(number * spawn_ms);
@@ -129,11 +85,12 @@ impl Round {
     }
 
     fn spawn(&mut self, born_ms: u32) {
-        let size = self.spawns.index(self.mode.radii.len());
-        let radius = self.mode.radii[size];
-        let room = (self.mode.arena - 2.0 * radius).to_array();
+        let Settings { arena, radii, speed, .. } = self.mode.settings();
+        let size = self.spawns.index(radii.len());
+        let radius = radii[size];
+        let room = (arena - 2.0 * radius).to_array();
         let origin = Vec2::from(room.map(|room| f64::from(self.spawns.below(room as u32 + 1)))) + radius;
-        let velocity = Vec2::from_angle(self.spawns.between(0.0, TAU)) * self.mode.speed;
+        let velocity = Vec2::from_angle(self.spawns.between(0.0, TAU)) * speed;
         self.spawned_by_size[size] += 1;
         self.targets.push(Target { center: origin, radius, born_ms, size, origin, velocity });
     }
@@ -142,7 +99,7 @@ impl Round {
     pub fn scroll(&mut self, direction: IVec2) {
         if self.mode.scrolls() {
             let step = VIEW / 10.0;
-            self.view = (self.view + direction.as_dvec2() * step).clamp(-step, self.mode.arena - VIEW + step);
+            self.view = (self.view + direction.as_dvec2() * step).clamp(-step, self.mode.arena() - VIEW + step);
         }
     }
 
@@ -167,7 +124,7 @@ impl Round {
 #[cfg(test)]
 impl Round {
     pub fn place(&mut self, center: Vec2, radius: f64) {
-        let size = self.mode.radii.iter().position(|&known| known == radius).unwrap();
+        let size = self.mode.settings().radii.iter().position(|&known| known == radius).unwrap();
         self.targets.push(Target { center, radius, born_ms: 0, size, origin: center, velocity: Vec2::ZERO });
     }
 }

@@ -1,10 +1,12 @@
 //! The pictures around the screen: the minimap, where clicks fell, and past rounds.
 
-use super::draw::{FLOOR, INK, RED, target};
-use super::rules::{Click, Mode, Round, VIEW};
-use super::stats::Records;
+use super::draw::target;
+use super::palette::{FLOOR, INK, RED};
 use crate::engine::chart::{Chart, placeholder};
 use crate::engine::prelude::*;
+use crate::targets::rules::mode::{Mode, VIEW};
+use crate::targets::rules::records::Records;
+use crate::targets::rules::round::{Click, Round};
 
 pub const MINIMAP: &str = "minimap";
 pub const AIM: &str = "aim";
@@ -15,7 +17,7 @@ const AIM_RANGE: f64 = 2.0;
 const ROUNDS_SHOWN: usize = 20;
 
 pub fn minimap(round: &Round, painter: &mut dyn Painter) {
-    let (arena, view) = (Rect::at(Vec2::ZERO, round.mode.arena), Rect::at(round.view, VIEW));
+    let (arena, view) = (Rect::at(Vec2::ZERO, round.mode.arena()), Rect::at(round.view, VIEW));
     let unit = arena.size().x / 160.0;
     painter.fill(Shape::Rect(painter.bounds()), Color::BLACK);
     painter.push_fit(arena.grown(4.0 * unit));
@@ -46,11 +48,11 @@ pub fn aim(clicks: &[Click], painter: &mut dyn Painter) {
     painter.pop();
 }
 
-pub fn history(records: &Records, mode: &Mode, painter: &mut dyn Painter) {
-    let Some(best) = records.best(mode.name) else {
+pub fn history(records: &Records, mode: Mode, painter: &mut dyn Painter) {
+    let Some(best) = records.best(mode.id()) else {
         return placeholder(painter, "Your scores will appear here.");
     };
-    let scores: Vec<u32> = records.scores(mode.name).collect();
+    let scores: Vec<u32> = records.scores(mode.id()).collect();
     let shown = &scores[scores.len().saturating_sub(ROUNDS_SHOWN)..];
     let chart = Chart::new(painter, 4.0, shown.len().max(8), best.into());
     let muted = painter.look().muted();

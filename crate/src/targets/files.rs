@@ -1,0 +1,69 @@
+//! What leaves the game: links, stored records and the public snapshot.
+
+use serde::Serialize;
+
+use super::rules::mode::{MODES, Mode, VIEW};
+use super::rules::play::{BOUNCER_RADIUS, Challenge, Finished, Phase, Play};
+use crate::engine::diagnostic::Outcome;
+use crate::engine::geometry::Vec2;
+use crate::engine::json;
+use crate::engine::link::{Link, RULES_VERSION};
+use crate::engine::stored::Format;
+
+pub const RECORDS: Format = Format { name: "quad-targets", migrations: &[] };
+
+pub fn read_link(link: &Link) -> Outcome<Challenge> {
+    Ok(Challenge {
+        seed: link.number("seed")?,
+        mode: link.read("mode", |id| MODES.into_iter().find(|mode| mode.id() == id))?,
+        score_to_beat: link.number("beat")?,
+    })
+}
+
+pub fn write_link(Finished { round, seed, .. }: &Finished) -> String {
+    format!("rules={RULES_VERSION}&seed={seed}&mode={}&beat={}", round.mode.id(), round.score)
+}
+
+#[derive(Serialize)]
+struct Area {
+    x: f64,
+    y: f64,
+    width: f64,
+    height: f64,
+}
+
+#[derive(Serialize)]
+struct Disc {
+    x: f64,
+    y: f64,
+    radius: f64,
+}
+
+#[derive(Serialize)]
+struct Snapshot {
+    phase: Phase,
+    paused: bool,
+    mode: Mode,
+    score: u32,
+    time_left_ms: u32,
+    view: Area,
+    targets: Vec<Disc>,
+}
+
+pub fn snapshot(play: &Play) -> String {
+    let round = &play.round;
+    let disc = |center: Vec2, radius| Disc { x: center.x, y: center.y, radius };
+    json::write(&Snapshot {
+        phase: play.phase,
+        paused: play.paused,
+        mode: round.mode,
+        score: round.score,
+        time_left_ms: round.time_left_ms(),
+        view: Area { x: round.view.x, y: round.view.y, width: VIEW.x, height: VIEW.y },
+        targets: match play.phase {
+            Phase::Start => vec![disc(round.view + play.bouncer(), BOUNCER_RADIUS)],
+            Phase::Playing => round.targets.iter().map(|target| disc(target.center, target.radius)).collect(),
+            Phase::Over => Vec::new(),
+        },
+    })
+}

@@ -1,0 +1,7 @@
+//! The colours that the screen and the charts share.
+
+use crate::engine::paint::Color;
+
+pub const RED: Color = Color::hex(0xdc2626);
+pub const INK: Color = Color::hex(0x1d2033);
+pub const FLOOR: Color = Color::hex(0xe9eef2);
