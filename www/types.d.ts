@@ -60,21 +60,21 @@ export interface TargetsView {
     accuracy_percent: number | null;
     ms_between_hits: number | null;
     best_streak: number;
-    sizes: [number, number][];
+    sizes: { hit: number; appeared: number }[];
   };
 }
 
 export interface BreakoutView {
-  phase: string;
+  can_pause: boolean;
+  paused: boolean;
   difficulty: string;
   level: number;
   author: string;
   titles: string[];
   level_count: number;
-  file_name: string | null;
-  warnings: Warning[];
+  opened: { file_name: string; warnings: Warning[] } | null;
   best: number;
-  score: number;
+  result: number | null;
   score_to_beat: number | null;
   challenge: string | null;
 }

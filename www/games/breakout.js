@@ -10,27 +10,24 @@ export default {
     /** @param {import("../types.js").BreakoutView} view */
     panel(view) {
       choose(all(".segments button", root), { difficulty: view.difficulty });
-      const hasEnded = view.phase === "over" || view.phase === "won";
+      const { file_name = null, warnings = [] } = view.opened ?? {};
       fill(root, {
         ...view,
-        ...challengeValues(
-          "breakout",
-          view,
-          hasEnded || view.score > (view.score_to_beat ?? 0) ? view.score : undefined,
-        ),
-        canPause: ["serve", "playing", "paused"].includes(view.phase),
-        pauseLabel: view.phase === "paused" ? "Resume" : "Pause",
-        setName: view.file_name ?? "Campaign",
-        hasBest: view.best > 0 && !view.file_name,
-        levelLabel: `Level ${view.level} of ${view.level_count}${view.file_name && view.author ? `, by ${view.author}` : ""}`,
+        ...challengeValues("breakout", view, view.result ?? undefined),
+        file_name,
+        canPause: view.can_pause,
+        pauseLabel: view.paused ? "Resume" : "Pause",
+        setName: file_name ?? "Campaign",
+        hasBest: view.best > 0 && !file_name,
+        levelLabel: `Level ${view.level} of ${view.level_count}${file_name && view.author ? `, by ${view.author}` : ""}`,
         levels: view.titles.map((title, index) => element("option", { value: index + 1 }, `${index + 1}. ${title}`)),
-        hasWarnings: view.warnings.length > 0,
-        warnings: warningItems(view.warnings),
+        hasWarnings: warnings.length > 0,
+        warnings: warningItems(warnings),
       });
     },
-    /** @param {[string, string][]} entries */
+    /** @param {{icon: string, meaning: string}[]} entries */
     legend(entries) {
-      fill(root, { legend: entries.map(([surface, meaning]) => element("li", {}, icon(surface), meaning)) });
+      fill(root, { legend: entries.map(({ icon: surface, meaning }) => element("li", {}, icon(surface), meaning)) });
     },
   }),
 };

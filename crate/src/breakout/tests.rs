@@ -1,12 +1,17 @@
 //! Whole runs, through the game's contract.
 
+mod autoplay;
 mod physics;
 mod pieces;
 
 use proptest::prelude::*;
 
-use super::autoplay;
-use super::levels::tests::level_text;
+use super::files::letters;
+use super::files::levels::tests::level_text;
+use super::rules::court::STEP_MS;
+use super::rules::difficulty::DIFFICULTIES;
+use super::rules::kinds::Power;
+use super::rules::play::MESSAGE_GUARD_MS;
 use super::*;
 use crate::engine::clock::FrameClock;
 use crate::engine::input::Point;
@@ -17,8 +22,8 @@ fn player(query: &str) -> Player<Breakout> {
 }
 
 fn clear_level(player: &mut Player<Breakout>) {
-    let cells: Vec<_> = player.game.field.bricks.iter().map(|brick| brick.cell).collect();
-    cells.into_iter().for_each(|cell| player.game.field.break_brick(cell));
+    let cells: Vec<_> = player.game.play.run.field.bricks.iter().map(|brick| brick.cell).collect();
+    cells.into_iter().for_each(|cell| player.game.play.run.field.break_brick(cell));
     player.wait(STEP_MS);
 }
 
@@ -31,12 +36,16 @@ fn go_on(player: &mut Player<Breakout>) {
 fn the_automatic_player_clears_every_level_of_the_campaign() {
     let set = levels::parse(CAMPAIGN).unwrap();
     assert_eq!((set.levels.len() >= 15, set.warnings), (true, vec![]));
-    assert!(set.levels[0].bricks().all(|(_, kind, bonus)| "abcdefghijk".contains(kind.letter) && bonus.is_none()));
+    assert!(
+        set.levels[0]
+            .bricks()
+            .all(|(_, cell)| "abcdefghijk".contains(letters::of_brick(cell.kind)) && cell.bonus.is_none())
+    );
     for level in &set.levels {
-        for (seed, difficulty) in (0..).zip(&DIFFICULTIES) {
+        for (seed, difficulty) in (0..).zip(DIFFICULTIES) {
             let outing = autoplay::play(level, difficulty, seed, 420);
-            println!("{} {}: {} s, {} lost", level.title, difficulty.name, outing.seconds, outing.lives_lost);
-            assert!(outing.cleared && outing.lives_lost < difficulty.lives, "{}: {outing:?}", level.title);
+            println!("{} {}: {} s, {} lost", level.title, difficulty.id(), outing.seconds, outing.lives_lost);
+            assert!(outing.cleared && outing.lives_lost < difficulty.lives(), "{}: {outing:?}", level.title);
         }
     }
 }
@@ -44,7 +53,8 @@ fn the_automatic_player_clears_every_level_of_the_campaign() {
 #[test]
 fn clearing_congratulates_opens_the_next_level_and_is_kept() {
     let mut player = player("");
-    assert!(player.game.command(r#"{"level":2}"#, &mut player.out).is_err());
+    player.command(r#"{"level":2}"#);
+    assert_eq!(player.state()["level"], 1);
     clear_level(&mut player);
     player.press(Key::Action);
     assert!(player.sketch().says("Well done"), "a hasty key doesn't dismiss the message");
@@ -53,12 +63,12 @@ fn clearing_congratulates_opens_the_next_level_and_is_kept() {
 
     let mut later = Breakout::new(2);
     later.restore(&player.game.keep(None).unwrap(), &mut player.out).unwrap();
-    assert_eq!((later.open_levels(), later.records.best("normal")), (2, player.game.field.score));
+    assert_eq!((later.play.open_levels().len(), later.play.records.best("normal")), (2, player.game.play.run.score));
 }
 
 #[test]
 fn the_last_level_ends_in_congratulations() {
-    let mut player = player(&format!("level={}", Breakout::new(1).campaign.len()));
+    let mut player = player(&format!("level={}", Breakout::new(1).play.campaign.len()));
     clear_level(&mut player);
     assert!(player.sketch().says("Congratulations"));
 }
@@ -67,14 +77,23 @@ fn the_last_level_ends_in_congratulations() {
 fn losing_every_ball_ends_the_game_and_it_can_be_played_again() {
     let mut player = player("");
     for lives in [2, 1, 0] {
-        player.game.field.balls.clear();
+        player.game.play.run.field.balls.clear();
         player.wait(STEP_MS);
         assert_eq!(player.state()["lives"], lives);
     }
     assert!(player.sketch().says("Game over"));
     assert_eq!(player.view("panel")["challenge"], "rules=1&seed=1&level=1&difficulty=normal&beat=0");
     go_on(&mut player);
-    assert_eq!((player.game.phase, player.game.field.lives), (Phase::Playing, 3));
+    assert_eq!((player.game.play.run.phase, player.game.play.run.lives), (Phase::Playing, 3));
+}
+
+#[test]
+fn lives_and_points_that_are_caught_go_with_the_run_to_the_next_level() {
+    let mut player = player("");
+    [Power::Life; 8].into_iter().chain([Power::Points(500)]).for_each(|power| player.game.play.run.field.catch(power));
+    player.wait(STEP_MS);
+    player.command(r#""skip""#);
+    assert_eq!(["level", "lives", "score"].map(|name| player.state()[name].clone()), [2, 9, 500]);
 }
 
 #[test]
@@ -84,13 +103,18 @@ fn a_level_with_nothing_to_break_waits_and_any_level_can_be_skipped_or_restarted
     player.wait(60_000);
     assert!(player.sketch().says("Nothing to break"));
     go_on(&mut player);
-    player.game.field.break_brick(ivec2(0, 0));
+    player.game.play.run.field.break_brick(ivec2(0, 0));
+    player.wait(STEP_MS);
+    assert_eq!(player.state()["score"], 100);
     player.command(r#""restart""#);
-    assert_eq!((player.game.level, player.game.field.score, player.game.field.bricks.breakable()), (1, 0, 2));
+    assert_eq!(
+        (player.game.play.run.level, player.game.play.run.score, player.game.play.run.field.bricks.breakable()),
+        (1, 0, 2)
+    );
     player.command(r#""skip""#);
-    assert_eq!(player.game.level, 2);
+    assert_eq!(player.game.play.run.level, 2);
     assert!(player.open("Level:\n").is_err());
-    assert_eq!(player.game.level, 2);
+    assert_eq!(player.game.play.run.level, 2);
 }
 
 #[test]

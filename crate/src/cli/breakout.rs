@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::json;
 
 use super::{Refusal, read, warn};
-use crate::breakout::levels;
+use crate::breakout::files::levels;
 use crate::engine::prelude::*;
 
 pub fn run(file: &Path, as_json: bool) -> Result<String, Refusal> {

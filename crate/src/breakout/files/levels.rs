@@ -1,39 +1,14 @@
-//! Reads level sets in the text format of LBreakout2 and LBreakoutHD.
+//! Reads and writes level sets in the text format of LBreakout2 and LBreakoutHD.
 
-use super::kinds::{Bonus, BrickKind};
-use crate::engine::diagnostic::Warnings;
-use crate::engine::prelude::*;
+use std::array::from_fn;
+
+use super::letters::{self, EMPTY};
+use crate::breakout::rules::level::{COLUMNS, Cell, Level, ROWS};
+use crate::engine::claim::Claim;
+use crate::engine::diagnostic::{Diagnostic, Outcome, Warnings, plural};
 use crate::engine::text::{MEGABYTE, check_size};
 
-pub const COLUMNS: usize = 14;
-pub const ROWS: usize = 18;
 const LARGEST_SET: usize = 8 * MEGABYTE;
-
-/// Letters of known bricks or bonuses, and `.` for none.
-type Grid = [[u8; COLUMNS]; ROWS];
-
-pub struct Level {
-    pub title: String,
-    pub author: String,
-    bricks: Grid,
-    bonuses: Grid,
-}
-
-impl Level {
-    /// Each brick with its column and row, and the bonus that it holds.
-    pub fn bricks(&self) -> impl Iterator<Item = (IVec2, &'static BrickKind, Option<&'static Bonus>)> {
-        (0..ROWS * COLUMNS).filter_map(|cell| {
-            let (column, row) = (cell % COLUMNS, cell / COLUMNS);
-            let kind = BrickKind::from_letter(self.bricks[row][column].into())?;
-            Some((ivec2(column as i32, row as i32), kind, Bonus::from_letter(self.bonuses[row][column].into())))
-        })
-    }
-
-    #[cfg(not(target_arch = "wasm32"))]
-    pub fn breakable(&self) -> usize {
-        self.bricks().filter(|(_, kind, _)| kind.nature.is_breakable()).count()
-    }
-}
 
 pub struct LevelSet {
     pub levels: Vec<Level>,
@@ -53,8 +28,19 @@ fn is_any_heading(line: &str) -> bool {
     ["Level", "Bricks", "Bonus"].iter().any(|name| is_heading(line, name))
 }
 
-pub fn looks_like_level_set(text: &str) -> bool {
-    text.lines().take(60).any(|line| is_any_heading(unwrapped(line)))
+pub fn claim(text: &str) -> Claim {
+    if text.lines().take(60).any(|line| is_any_heading(unwrapped(line))) { Claim::Signature } else { Claim::None }
+}
+
+/// A set is its levels one after another.
+pub fn write(level: &Level) -> String {
+    let grid = |letter: fn(Cell) -> Option<char>| -> String {
+        let row = |cells: &[Option<Cell>; COLUMNS]| cells.map(|cell| cell.and_then(letter).unwrap_or(EMPTY));
+        level.cells.iter().flat_map(|cells| row(cells).into_iter().chain(['\n'])).collect()
+    };
+    let bricks = grid(|cell| Some(letters::of_brick(cell.kind)));
+    let bonuses = grid(|cell| cell.bonus.map(letters::of_bonus));
+    format!("Level:\n{}\n{}\nBricks:\n{bricks}Bonus:\n{bonuses}", level.author, level.title)
 }
 
 pub fn parse(text: &str) -> Outcome<LevelSet> {
@@ -94,12 +80,10 @@ fn read_level(lines: &[Line], warnings: &mut Warnings) -> Outcome<Level> {
     let bonus_at = find("Bonus", bricks_at)?;
     let mut names = without_padding(&lines[1..bricks_at], 2).into_iter();
     let mut name = || names.next().map_or(String::new(), |line| line.1.trim().chars().take(80).collect());
-    Ok(Level {
-        author: name(),
-        title: name(),
-        bricks: read_grid(&lines[bricks_at..bonus_at], "brick", |c| BrickKind::from_letter(c).is_some(), warnings),
-        bonuses: read_grid(&lines[bonus_at..], "bonus", |c| Bonus::from_letter(c).is_some(), warnings),
-    })
+    let kinds = read_grid(&lines[bricks_at..bonus_at], "brick", letters::brick, warnings);
+    let bonuses = read_grid(&lines[bonus_at..], "bonus", letters::bonus, warnings);
+    let cell = |row: usize, column: usize| Some(Cell { kind: kinds[row][column]?, bonus: bonuses[row][column] });
+    Ok(Level { author: name(), title: name(), cells: from_fn(|row| from_fn(|column| cell(row, column))) })
 }
 
 /// An empty line may be an empty name or row, so lines are dropped only while there are too many.
@@ -116,12 +100,17 @@ fn without_padding<'a>(lines: &[Line<'a>], wanted: usize) -> Vec<Line<'a>> {
 
 /// `#` is also a brick, so a comment needs a letter that no brick has.
 fn is_comment(line: &str) -> bool {
-    let is_foreign = |c: char| c.is_alphabetic() && BrickKind::from_letter(c).is_none();
+    let is_foreign = |c: char| c.is_alphabetic() && letters::brick(c).is_none();
     (line.starts_with('#') || line.starts_with("//")) && line.chars().any(is_foreign)
 }
 
 /// `lines` begin with the grid's heading.
-fn read_grid(lines: &[Line], what: &str, is_known: fn(char) -> bool, warnings: &mut Warnings) -> Grid {
+fn read_grid<T: Copy>(
+    lines: &[Line],
+    what: &str,
+    read: fn(char) -> Option<T>,
+    warnings: &mut Warnings,
+) -> [[Option<T>; COLUMNS]; ROWS] {
     let mut rows = without_padding(&lines[1..], ROWS);
     // A space is an empty cell, but not the spaces that the heading is indented by too.
     let indent = lines[0].1.strip_suffix(lines[0].1.trim_start()).unwrap_or("");
@@ -132,11 +121,12 @@ fn read_grid(lines: &[Line], what: &str, is_known: fn(char) -> bool, warnings: &
     } else if let Some((line, _)) = rows.get(ROWS) {
         warnings.add(*line, format!("this is past the {ROWS} {what} rows of a level, and is left out"));
     }
-    let mut grid = [[b'.'; COLUMNS]; ROWS];
+    let mut grid = [[None; COLUMNS]; ROWS];
     for (cells, &(line, row)) in grid.iter_mut().zip(&rows) {
         let mut unknown = None;
-        for (cell, letter) in cells.iter_mut().zip(row.chars()).filter(|(_, letter)| !matches!(letter, '.' | ' ')) {
-            if is_known(letter) { *cell = letter as u8 } else { unknown = unknown.or(Some(letter)) }
+        for (cell, letter) in cells.iter_mut().zip(row.chars()).filter(|(_, letter)| !matches!(letter, &EMPTY | ' ')) {
+            *cell = read(letter);
+            unknown = unknown.or(cell.is_none().then_some(letter));
         }
         if let Some(letter) = unknown {
             warnings.add(line, format!("“{letter}” is no {what}; its cell is left empty"));
@@ -150,7 +140,13 @@ fn read_grid(lines: &[Line], what: &str, is_known: fn(char) -> bool, warnings: &
 
 #[cfg(test)]
 pub mod tests {
+    use proptest::prelude::*;
+
     use super::*;
+    use crate::breakout::rules::kinds::BONUSES;
+    use crate::engine::geometry::ivec2;
+    use crate::engine::random::Random;
+    use crate::engine::testing::seeded;
 
     /// A set of one level, with these rows on top of empty ones.
     pub fn level_text(bricks: &[&str], bonuses: &[&str]) -> String {
@@ -203,5 +199,22 @@ pub mod tests {
             "line 1: this level is unfinished: it has no “Bonus:” line"
         );
         assert!(parse(&" ".repeat(LARGEST_SET + 1)).err().unwrap().message.contains("8 MB"));
+    }
+
+    proptest! {
+        #![proptest_config(seeded(100))]
+
+        #[test]
+        fn what_is_written_reads_back_the_same(seed: u64, names in prop::collection::vec("([a-zé#][a-z ,.]{0,20}[a-z!])?", 4)) {
+            let mut random = Random::new(seed, "test", 0);
+            let mut cell = || {
+                let bonus = BONUSES.get(random.index(2 * BONUSES.len())).map(|bonus| bonus.power);
+                letters::BRICKS.get(random.index(2 * letters::BRICKS.len())).map(|&(_, kind)| Cell { kind, bonus })
+            };
+            let level = |names: &[String]| Level { author: names[0].clone(), title: names[1].clone(), cells: from_fn(|_| from_fn(|_| cell())) };
+            let levels: Vec<_> = names.chunks(2).map(level).collect();
+            let set = parse(&levels.iter().map(write).collect::<String>()).unwrap();
+            prop_assert_eq!((set.levels, set.warnings), (levels, vec![]));
+        }
     }
 }

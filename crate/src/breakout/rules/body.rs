@@ -1,6 +1,6 @@
 //! The one body and the one collision routine that paddle, ball, bricks, walls, drops and shots all share.
 
-use crate::engine::prelude::*;
+use crate::engine::geometry::{Rect, Vec2, vec2};
 
 /// Bodies this close are touching, not overlapping; it absorbs rounding.
 const SKIN: f64 = 1e-6;
@@ -46,7 +46,8 @@ impl Body {
             }
             leave = leave.min((ahead + reach[axis] - SKIN) / speed);
             if (ahead - reach[axis]) / speed >= enter {
-                (enter, normal) = ((ahead - reach[axis]) / speed, -unit * motion[axis].signum());
+                enter = (ahead - reach[axis]) / speed;
+                normal = -unit * motion[axis].signum();
             }
         }
         let hits = enter < leave && leave > 0.0 && enter <= 1.0 && !self.overlaps(other);

@@ -1,9 +1,9 @@
 //! The wall of bricks, and what each does when hit or left alone.
 
 use super::body::Body;
-use super::kinds::{Bonus, BrickKind, Nature};
-use super::levels::{COLUMNS, Level, ROWS};
-use crate::engine::prelude::*;
+use super::kinds::{BrickKind, Nature, Power};
+use super::level::{COLUMNS, Level, ROWS};
+use crate::engine::geometry::{IVec2, Rect, Vec2, ivec2, vec2};
 
 pub const CELL: Vec2 = vec2(40.0, 20.0);
 const HEAL_MS: u32 = 4000;
@@ -13,15 +13,15 @@ const MOST_HEALED_HITS: u8 = 3;
 pub struct Brick {
     pub body: Body,
     pub cell: IVec2,
-    pub kind: &'static BrickKind,
+    pub kind: BrickKind,
     pub hits_left: u8,
-    pub bonus: Option<&'static Bonus>,
+    pub bonus: Option<Power>,
     /// When it was last hit or healed.
     pub changed_ms: u32,
 }
 
 impl Brick {
-    pub fn new(cell: IVec2, kind: &'static BrickKind, bonus: Option<&'static Bonus>) -> Self {
+    pub fn new(cell: IVec2, kind: BrickKind, bonus: Option<Power>) -> Self {
         Self { body: Self::body_at(cell), cell, kind, hits_left: kind.hits, bonus, changed_ms: 0 }
     }
 
@@ -54,7 +54,7 @@ pub fn neighbours(cell: IVec2) -> impl Iterator<Item = IVec2> {
 impl Bricks {
     pub fn of(level: &Level) -> Self {
         let mut bricks = Self { cells: vec![None; ROWS * COLUMNS], breakable: 0 };
-        level.bricks().for_each(|(cell, kind, bonus)| bricks.add(Brick::new(cell, kind, bonus)));
+        level.bricks().for_each(|(at, cell)| bricks.add(Brick::new(at, cell.kind, cell.bonus)));
         bricks
     }
 
@@ -100,7 +100,9 @@ impl Bricks {
         let mut healed = false;
         for brick in self.cells.iter_mut().flatten().filter(|brick| brick.kind.nature == Nature::Healing) {
             if brick.hits_left < MOST_HEALED_HITS && now_ms - brick.changed_ms >= HEAL_MS {
-                (brick.hits_left, brick.changed_ms, healed) = (brick.hits_left + 1, now_ms, true);
+                brick.hits_left += 1;
+                brick.changed_ms = now_ms;
+                healed = true;
             }
         }
         healed

@@ -1,22 +1,18 @@
-//! One level in play: paddle, bricks and score. Balls move in `ball.rs`, and bonuses act in `powers.rs`.
+//! One level in play: what is on the field, and what a hit does to it. `step.rs` moves it on.
 
-use super::ball::Ball;
+use super::ball::{Ball, RADIUS};
 use super::body::Body;
 use super::bricks::{Brick, Bricks, neighbours};
-use super::kinds::{BRICKS, Bonus, Difficulty, Nature, PLAIN_BRICKS, Power};
-use super::levels::Level;
-use super::powers::{Drop, Effects};
-use crate::engine::prelude::*;
+use super::court::{PADDLE_TOP, SIZE};
+use super::difficulty::Handling;
+use super::effects::Effects;
+use super::kinds::{BrickKind, Nature, Power, VARIETIES};
+use super::level::Level;
+use crate::engine::geometry::{IVec2, Vec2, vec2};
+use crate::engine::random::Random;
 
-pub const SIZE: Vec2 = vec2(640.0, 480.0);
-/// Between the walls.
-pub const COURT: Rect = Rect::new(40.0, 20.0, 560.0, 460.0);
-pub const STEP_MS: u32 = 4;
-pub const STEP_SECONDS: f64 = STEP_MS as f64 / 1000.0;
-pub const PADDLE_TOP: f64 = 446.0;
-
-const KEY_SPEEDS: (f64, f64) = (260.0, 680.0);
-const KEY_ACCELERATION: f64 = 3200.0;
+pub const DROP_HALF: Vec2 = vec2(22.0, 9.0);
+const HITS_TO_TOP_SPEED: u32 = 70;
 const FUSE_MS: u32 = 150;
 const HITS_PER_COMBO_STEP: u32 = 4;
 const HIGHEST_MULTIPLIER: u32 = 5;
@@ -24,37 +20,57 @@ const HIGHEST_MULTIPLIER: u32 = 5;
 const HELPED_BRICKS: usize = 4;
 const HELP_MS: u32 = 7000;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Steering {
-    /// Left, still or right.
-    Keys(i32),
-    /// To this x.
-    Pointer(f64),
-}
-
-/// What happened in a step, for sound and show.
+/// What happened in a step, for the run to count and the view to show.
 #[derive(Clone, Copy)]
 pub enum Event {
     Served,
     PaddleHit,
     WallHit,
     BrickHit(Brick),
-    BrickBroken(Brick),
+    BrickBroken {
+        brick: Brick,
+        points: u32,
+    },
     Explosion(Vec2),
     Lightning(Vec2),
-    Combo(u32, Vec2),
-    Caught(&'static Bonus),
+    Combo {
+        multiplier: u32,
+        at: Vec2,
+    },
+    Caught(Power),
     Healed,
     Shot,
     BallRecalled,
-    LifeLost,
+    /// The last one. The field has no ball until it is given another.
+    BallLost,
+}
+
+impl Event {
+    pub fn points(self) -> u32 {
+        if let Event::BrickBroken { points, .. } = self {
+            points
+        } else if let Event::Caught(Power::Points(points)) = self {
+            points.into()
+        } else {
+            0
+        }
+    }
+}
+
+pub struct Drop {
+    pub body: Body,
+    pub power: Power,
+}
+
+/// A cell that is about to explode.
+pub struct Fuse {
+    pub cell: IVec2,
+    pub due_ms: u32,
 }
 
 pub struct Field {
-    pub difficulty: &'static Difficulty,
+    pub handling: Handling,
     pub now_ms: u32,
-    pub score: u32,
-    pub lives: u32,
     pub paddle: Body,
     /// All that the paddle passed through in its last move.
     pub paddle_sweep: Body,
@@ -70,21 +86,18 @@ pub struct Field {
     pub rally: u32,
     pub random: Random,
     pub events: Vec<Event>,
-    key_speed: f64,
-    /// Cells about to explode, and when.
-    fuses: Vec<(IVec2, u32)>,
-    ms_since_break: u32,
+    pub(super) key_speed: f64,
+    pub(super) fuses: Vec<Fuse>,
+    pub(super) ms_since_break: u32,
 }
 
 impl Field {
-    pub fn new(level: &Level, difficulty: &'static Difficulty, random: Random) -> Self {
-        let width = difficulty.paddle_width;
+    pub fn new(level: &Level, handling: Handling, random: Random) -> Self {
+        let width = handling.paddle_width;
         let paddle = Body::filling((SIZE.x - width) / 2.0, PADDLE_TOP, width, 12.0);
         let mut field = Self {
-            difficulty,
+            handling,
             now_ms: 0,
-            score: 0,
-            lives: difficulty.lives,
             paddle,
             paddle_sweep: paddle,
             paddle_moved_ms: 0,
@@ -113,47 +126,46 @@ impl Field {
         self.balls.iter().all(|ball| ball.held_at.is_some())
     }
 
-    /// Whether nothing but a ball or the paddle could move or change.
-    pub fn is_quiet(&self) -> bool {
-        self.events.is_empty() && self.drops.is_empty() && self.shots.is_empty() && self.effects.0.is_empty()
+    /// Whether nothing but the paddle could move or change.
+    pub fn is_at_rest(&self) -> bool {
+        self.awaits_serve() && self.drops.is_empty() && self.shots.is_empty() && self.effects.all().is_empty()
     }
 
     pub fn multiplier(&self) -> u32 {
         (1 + self.combo / HITS_PER_COMBO_STEP).min(HIGHEST_MULTIPLIER)
     }
 
-    pub fn step(&mut self, steering: Steering) {
-        self.now_ms += STEP_MS;
-        self.move_paddle(steering);
-        self.move_balls();
-        self.run_powers();
-        self.burn_fuses();
-        if self.now_ms.is_multiple_of(100) && self.bricks.heal(self.now_ms) {
-            self.events.push(Event::Healed);
-        }
-        self.help_with_last_bricks();
-        if self.balls.is_empty() && !self.is_cleared() {
-            self.lose_life();
+    pub fn ball_speed(&self) -> f64 {
+        let Handling { serving_speed: slowest, top_speed: fastest, .. } = self.handling;
+        if self.effects.has(Power::Slow) {
+            slowest * 0.8
+        } else if self.effects.has(Power::Fast) {
+            fastest * 1.1
+        } else {
+            slowest + (fastest - slowest) * f64::from(self.rally.min(HITS_TO_TOP_SPEED)) / f64::from(HITS_TO_TOP_SPEED)
         }
     }
 
-    fn move_paddle(&mut self, steering: Steering) {
-        let from = self.paddle.center.x;
-        let to = match steering {
-            _ if self.effects.has(Power::Frozen) => from,
-            Steering::Pointer(x) => x,
-            Steering::Keys(direction) => {
-                // Slow at first for a nudge, then fast enough to cross the court.
-                let speed = self.key_speed * f64::from(direction) + KEY_ACCELERATION * STEP_SECONDS;
-                self.key_speed = speed.clamp(KEY_SPEEDS.0, KEY_SPEEDS.1) * f64::from(direction);
-                from + self.key_speed * STEP_SECONDS
-            }
-        };
-        self.paddle.center.x = to.clamp(COURT.min.x + self.paddle.half.x, COURT.max.x - self.paddle.half.x);
-        let back = vec2(from - self.paddle.center.x, 0.0) / 2.0;
-        self.paddle_sweep = Body { center: self.paddle.center + back, half: self.paddle.half + back.abs() };
-        if self.paddle.center.x != from {
-            self.paddle_moved_ms = self.now_ms;
+    pub fn paddle_is_solid(&self) -> bool {
+        !self.effects.has(Power::Ghost) || self.now_ms - self.paddle_moved_ms < 250
+    }
+
+    pub fn held_ball(&mut self) -> Ball {
+        let offset = self.paddle.half.x * self.random.between(0.15, 0.4) * self.random.pick(&[-1.0, 1.0]);
+        let mut ball = Ball::new(vec2(self.paddle.center.x + offset, PADDLE_TOP - RADIUS), Vec2::NEG_Y);
+        ball.leave(self.paddle);
+        Ball { held_at: Some(offset), ..ball }
+    }
+
+    pub fn add_held_ball(&mut self) {
+        let ball = self.held_ball();
+        self.balls.push(ball);
+    }
+
+    pub fn serve(&mut self) {
+        for ball in self.balls.iter_mut().filter(|ball| ball.held_at.is_some()) {
+            ball.held_at = None;
+            self.events.push(Event::Served);
         }
     }
 
@@ -169,7 +181,8 @@ impl Field {
             self.break_brick(cell);
             return true;
         }
-        (brick.hits_left, brick.changed_ms) = (brick.hits_left - 1, self.now_ms);
+        brick.hits_left -= 1;
+        brick.changed_ms = self.now_ms;
         self.events.push(Event::BrickHit(*brick));
         nature != Nature::Healing
     }
@@ -177,39 +190,29 @@ impl Field {
     pub fn break_brick(&mut self, cell: IVec2) {
         let Some(brick) = self.bricks.remove(cell) else { return };
         let (at, multiplier) = (brick.body.center, self.multiplier());
-        self.score = self.score.saturating_add(brick.kind.score * multiplier);
-        (self.combo, self.ms_since_break) = (self.combo + 1, 0);
-        self.events.push(Event::BrickBroken(brick));
+        self.combo += 1;
+        self.ms_since_break = 0;
+        self.events.push(Event::BrickBroken { brick, points: brick.kind.score() * multiplier });
         if self.multiplier() > multiplier {
-            self.events.push(Event::Combo(self.multiplier(), at));
+            self.events.push(Event::Combo { multiplier: self.multiplier(), at });
         }
-        self.drop_bonus(&brick);
-        match brick.kind.nature {
-            Nature::Bomb => self.light_fuse(cell),
-            Nature::Seed => self.grow_around(cell),
-            _ => {}
+        if let Some(power) = brick.bonus.or(self.effects.has(Power::Gold).then_some(Power::Points(1000))) {
+            self.drops.push(Drop { body: Body { center: at, half: DROP_HALF }, power });
+        }
+        if brick.kind.nature == Nature::Bomb {
+            self.light_fuse(cell);
+        } else if brick.kind.nature == Nature::Seed {
+            self.grow_around(cell);
         }
     }
 
     pub fn light_fuse(&mut self, cell: IVec2) {
-        self.fuses.push((cell, self.now_ms + FUSE_MS));
-    }
-
-    fn burn_fuses(&mut self) {
-        while let Some(&(cell, _)) = self.fuses.first().filter(|(_, due_ms)| *due_ms <= self.now_ms) {
-            self.fuses.remove(0);
-            self.events.push(Event::Explosion(Brick::body_at(cell).center));
-            for neighbour in neighbours(cell) {
-                if self.bricks.get(neighbour).is_some_and(|brick| brick.kind.nature.is_breakable()) {
-                    self.break_brick(neighbour);
-                }
-            }
-        }
+        self.fuses.push(Fuse { cell, due_ms: self.now_ms + FUSE_MS });
     }
 
     fn grow_around(&mut self, cell: IVec2) {
         for neighbour in neighbours(cell) {
-            let brick = Brick::new(neighbour, &BRICKS[self.random.index(PLAIN_BRICKS)], None);
+            let brick = Brick::new(neighbour, BrickKind::plain(self.random.below(VARIETIES.into()) as u8), None);
             if !self.balls.iter().any(|ball| ball.body.overlaps(brick.body)) {
                 self.bricks.add(brick);
             }
@@ -221,27 +224,5 @@ impl Field {
         let last = || self.bricks.iter().rfind(|brick| brick.kind.nature.is_breakable());
         let brick = (self.bricks.breakable() <= HELPED_BRICKS).then(last)??;
         Some((brick, f64::from(self.ms_since_break) / f64::from(HELP_MS)))
-    }
-
-    fn help_with_last_bricks(&mut self) {
-        if !self.awaits_serve() {
-            self.ms_since_break += STEP_MS;
-        }
-        if let Some((&brick, 1.0..)) = self.lightning() {
-            self.events.push(Event::Lightning(brick.body.center));
-            self.break_brick(brick.cell);
-        }
-    }
-
-    fn lose_life(&mut self) {
-        self.lives = self.lives.saturating_sub(1);
-        (self.combo, self.rally, self.effects) = (0, 0, Effects::default());
-        self.paddle.half.x = self.difficulty.paddle_width / 2.0;
-        self.drops.clear();
-        self.shots.clear();
-        self.events.push(Event::LifeLost);
-        if self.lives > 0 {
-            self.add_held_ball();
-        }
     }
 }

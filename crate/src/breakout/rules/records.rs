@@ -2,10 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::stored::Format;
-
-pub const RECORDS: Format = Format { name: "quad-breakout", migrations: &[] };
-
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Record {
     pub difficulty: String,
@@ -33,7 +29,8 @@ impl Records {
     pub fn raise(&mut self, new: Record) {
         match self.campaign.iter_mut().find(|record| record.difficulty == new.difficulty) {
             Some(record) => {
-                (record.reached, record.best) = (record.reached.max(new.reached), record.best.max(new.best))
+                record.reached = record.reached.max(new.reached);
+                record.best = record.best.max(new.best);
             }
             None => self.campaign.push(new),
         }

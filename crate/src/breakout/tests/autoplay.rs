@@ -1,9 +1,13 @@
 //! An automatic player, and the checks that every step of its play must pass.
 
-use super::ball::{Ball, RADIUS};
-use super::field::{COURT, Event, Field, PADDLE_TOP, STEP_MS, Steering};
-use super::kinds::{DIFFICULTIES, Difficulty, Nature};
-use super::levels::{self, Level};
+use crate::breakout::files::{CAMPAIGN, levels};
+use crate::breakout::rules::ball::{Ball, RADIUS};
+use crate::breakout::rules::court::{COURT, PADDLE_TOP, STEP_MS};
+use crate::breakout::rules::difficulty::Difficulty;
+use crate::breakout::rules::field::{Event, Field};
+use crate::breakout::rules::kinds::Nature;
+use crate::breakout::rules::level::Level;
+use crate::breakout::rules::step::Steering;
 use crate::engine::prelude::*;
 use crate::engine::text;
 
@@ -39,8 +43,8 @@ fn steer(field: &Field, aim: f64) -> Steering {
     Steering::Pointer(goal.clamp(here - HAND_SPEED, here + HAND_SPEED))
 }
 
-pub fn play(level: &Level, difficulty: &'static Difficulty, seed: u64, most_seconds: u32) -> Outing {
-    let mut field = Field::new(level, difficulty, Random::new(seed, "breakout", 0));
+pub fn play(level: &Level, difficulty: Difficulty, seed: u64, most_seconds: u32) -> Outing {
+    let mut field = Field::new(level, difficulty.handling(), Random::new(seed, "breakout", 0));
     let (mut hand, mut aim) = (Random::new(seed, "hand", 0), 0.0);
     let (mut lives_lost, mut idle_ms, mut longest_idle_ms) = (0, 0, 0);
     while !field.is_cleared() && field.now_ms < most_seconds * 1000 {
@@ -48,14 +52,16 @@ pub fn play(level: &Level, difficulty: &'static Difficulty, seed: u64, most_seco
             aim = hand.between(-0.85, 0.85);
             field.serve();
         }
-        field.lives = 2;
         field.step(steer(&field, aim));
-        lives_lost += u32::from(field.lives < 2);
+        if field.balls.is_empty() && !field.is_cleared() {
+            lives_lost += 1;
+            field.add_held_ball();
+        }
         assert_balls_are_free(&field);
         let came_down = field.balls.iter().any(|ball| ball.body.center.y > PADDLE_TOP - 2.0 * RADIUS);
         let made_headway = field.events.drain(..).any(|event| match event {
             Event::BrickHit(brick) => brick.kind.nature != Nature::Healing,
-            other => matches!(other, Event::BrickBroken(_)),
+            other => matches!(other, Event::BrickBroken { .. }),
         });
         idle_ms = if came_down || made_headway { 0 } else { idle_ms + STEP_MS };
         longest_idle_ms = longest_idle_ms.max(idle_ms);
@@ -74,11 +80,11 @@ mod benchmarks {
             Some(folder) => {
                 std::fs::read_dir(folder).unwrap().map(|file| std::fs::read(file.unwrap().path()).unwrap()).collect()
             }
-            None => vec![super::super::CAMPAIGN.into()],
+            None => vec![CAMPAIGN.into()],
         };
         let sets = files.iter().filter_map(|bytes| levels::parse(&text::decode(bytes).ok()?).ok());
         let outings: Vec<_> =
-            sets.flat_map(|set| set.levels).map(|level| play(&level, &DIFFICULTIES[1], 1, 300)).collect();
+            sets.flat_map(|set| set.levels).map(|level| play(&level, Difficulty::Normal, 1, 300)).collect();
         let longest_idle_ms = outings.iter().map(|outing| outing.longest_idle_ms).max().unwrap();
         let cleared = outings.iter().filter(|outing| outing.cleared).count();
         println!(

@@ -2,24 +2,26 @@
 
 use proptest::prelude::*;
 
-use crate::breakout::autoplay::assert_balls_are_free;
-use crate::breakout::ball::{Ball, RADIUS};
-use crate::breakout::field::{Field, PADDLE_TOP, STEP_MS, Steering};
-use crate::breakout::kinds::{DIFFICULTIES, Difficulty};
-use crate::breakout::levels::{self, tests::level_text};
+use super::autoplay::assert_balls_are_free;
+use crate::breakout::files::levels::{self, tests::level_text};
+use crate::breakout::rules::ball::{Ball, RADIUS};
+use crate::breakout::rules::court::{PADDLE_TOP, STEP_MS};
+use crate::breakout::rules::difficulty::{Difficulty, Handling};
+use crate::breakout::rules::field::Field;
+use crate::breakout::rules::step::Steering;
 use crate::engine::prelude::*;
 use crate::engine::testing::seeded;
 
 /// With the steps that each needs to arrive. The second clears a whole brick in one, so only a sweep can stop it.
-static BULLETS: [(Difficulty, u32); 2] = [(bullet(2700.0), 6), (bullet(27_000.0), 1)];
+static BULLETS: [(Handling, u32); 2] = [(bullet(2700.0), 6), (bullet(27_000.0), 1)];
 
-const fn bullet(speed: f64) -> Difficulty {
-    Difficulty { name: "bullet", lives: 3, paddle_width: 88.0, speeds: (speed, speed) }
+const fn bullet(speed: f64) -> Handling {
+    Handling { paddle_width: 88.0, serving_speed: speed, top_speed: speed }
 }
 
 pub fn field_with(bricks: &[&str], ball: Vec2, heading: Vec2) -> Field {
     let level = &levels::parse(&level_text(bricks, &[])).unwrap().levels[0];
-    let mut field = Field::new(level, &DIFFICULTIES[1], Random::new(1, "test", 0));
+    let mut field = Field::new(level, Difficulty::Normal.handling(), Random::new(1, "test", 0));
     field.balls = vec![Ball::new(ball, heading.normalize())];
     field
 }
@@ -67,7 +69,7 @@ proptest! {
     fn a_fast_ball_bounces_off_the_paddle_and_off_one_brick(aim in -19.0..19.0, slant in -1.0..1.0, gap in 1.0..40.0, bullet in 0..2usize) {
         for (face, heading) in [(vec2(320.0, PADDLE_TOP - RADIUS), vec2(slant, 1.0)), (vec2(300.0, 86.0), vec2(slant, -1.0))] {
             let mut field = field_with(&["", "", "......c"], face + vec2(aim, 0.0) - heading * gap, heading);
-            field.difficulty = &BULLETS[bullet].0;
+            field.handling = BULLETS[bullet].0;
             run(&mut field, BULLETS[bullet].1 * STEP_MS);
             prop_assert!(field.balls[0].heading.y * heading.y < 0.0);
         }
@@ -82,7 +84,7 @@ proptest! {
             assert_balls_are_free(&field);
             prop_assert!(!field.balls[0].body.overlaps(field.paddle));
         }
-        prop_assert!(field.lives == 3 && field.balls[0].body.center.y < PADDLE_TOP - 3.0 * RADIUS);
+        prop_assert!(field.balls[0].body.center.y < PADDLE_TOP - 3.0 * RADIUS);
     }
 
     #[test]

@@ -1,8 +1,11 @@
 //! What each brick and bonus does.
 
 use super::physics::{field_with, run};
-use crate::breakout::field::{Field, Steering};
-use crate::breakout::kinds::{BONUSES, Bonus, BrickKind, Power};
+use crate::breakout::files::letters;
+use crate::breakout::rules::field::{Event, Field};
+use crate::breakout::rules::kinds::{BONUSES, Power};
+use crate::breakout::rules::step::Steering;
+use crate::breakout::view::looks::brick_color;
 use crate::engine::prelude::*;
 
 const FIRST: IVec2 = ivec2(0, 0);
@@ -22,21 +25,25 @@ fn under(bricks: &[&str], bonus: char) -> Field {
 }
 
 fn give(field: &mut Field, letter: char) {
-    field.catch(Bonus::from_letter(letter).unwrap());
+    field.catch(letters::bonus(letter).unwrap());
+}
+
+fn score(field: &Field) -> u32 {
+    field.events.iter().map(|event| event.points()).sum()
 }
 
 #[test]
 fn strong_and_hidden_bricks_look_different_after_each_hit() {
-    for (letter, looks, score) in [("c", "cba", 300), ("v", "vcba", 400), ("z", "zyx", 600)] {
+    for (letter, looks, points) in [("c", "cba", 300), ("v", "vcba", 400), ("z", "zyx", 600)] {
         let mut field = at_rest(&[letter]);
         let mut seen = String::new();
         while let Some(brick) = field.bricks.get(FIRST) {
-            seen.push(brick.kind.worn_to(brick.hits_left).letter);
+            seen.push(letters::of_brick(brick.kind.worn_to(brick.hits_left)));
             field.hit_brick(FIRST);
         }
-        assert_eq!((seen.as_str(), field.score), (looks, score));
+        assert_eq!((seen.as_str(), score(&field)), (looks, points));
     }
-    let [a, b, c] = ['a', 'b', 'c'].map(|letter| BrickKind::from_letter(letter).unwrap().color);
+    let [a, b, c] = ['a', 'b', 'c'].map(|letter| brick_color(letters::brick(letter).unwrap()));
     assert!(a != b && b != c && a != c);
 }
 
@@ -78,7 +85,7 @@ fn ball_powers_change_what_a_hit_does() {
 
     let mut field = under(&["", "", ".d.ddddd"], 'g');
     run(&mut field, 40);
-    assert_eq!(field.drops[0].bonus.power, Power::Points(1000));
+    assert_eq!(field.drops[0].power, Power::Points(1000));
 
     let trial = |bonus, seed| {
         let mut field = under(&["", "", ".d.d"], bonus);
@@ -86,7 +93,7 @@ fn ball_powers_change_what_a_hit_does() {
         run(&mut field, 40);
         field
     };
-    assert!((160..240).contains(&(0..500).filter(|&seed| trial('W', seed).score == 0).count()));
+    assert!((160..240).contains(&(0..500).filter(|&seed| score(&trial('W', seed)) == 0).count()));
     assert!((0..20).any(|seed| trial('c', seed).balls[0].heading.x.abs() > 0.4));
 }
 
@@ -96,11 +103,11 @@ fn paddle_powers_change_what_the_paddle_does() {
         let mut field = field_with(&["ddddd"], vec2(x, 350.0), Vec2::Y);
         give(&mut field, bonus);
         run(&mut field, 700);
-        (field.lives, field.awaits_serve())
+        (field.balls.len(), field.balls.iter().any(|ball| ball.held_at.is_some()))
     };
-    assert_eq!([fall('0', 320.0), fall('s', 320.0), fall('~', 320.0)], [(3, false), (3, true), (2, true)]);
-    assert_eq!([fall('0', 378.0), fall('+', 378.0), fall('w', 100.0)], [(2, true), (3, false), (3, false)]);
-    assert_eq!([fall('0', 365.0), fall('-', 365.0)], [(3, false), (2, true)]);
+    assert_eq!([fall('0', 320.0), fall('s', 320.0), fall('~', 320.0)], [(1, false), (1, true), (0, false)]);
+    assert_eq!([fall('0', 378.0), fall('+', 378.0), fall('w', 100.0)], [(0, false), (1, false), (1, false)]);
+    assert_eq!([fall('0', 365.0), fall('-', 365.0)], [(1, false), (0, false)]);
 
     let mut field = at_rest(&["......dd"]);
     give(&mut field, 'f');
@@ -114,7 +121,7 @@ fn paddle_powers_change_what_the_paddle_does() {
 fn drops_fall_are_pulled_and_are_caught() {
     let caught = |magnet, letter| {
         let mut field = at_rest(&["dd"]);
-        field.bricks.get_mut(FIRST).unwrap().bonus = Bonus::from_letter(letter);
+        field.bricks.get_mut(FIRST).unwrap().bonus = letters::bonus(letter);
         give(&mut field, magnet);
         field.break_brick(FIRST);
         run(&mut field, 4500);
@@ -124,26 +131,24 @@ fn drops_fall_are_pulled_and_are_caught() {
 
     let mut field = at_rest(&["ddd"]);
     for (column, letter) in [(0, 'l'), (1, '-')] {
-        field.bricks.get_mut(ivec2(column, 0)).unwrap().bonus = Bonus::from_letter(letter);
+        field.bricks.get_mut(ivec2(column, 0)).unwrap().bonus = letters::bonus(letter);
         field.break_brick(ivec2(column, 0));
     }
     "jb5".chars().for_each(|letter| give(&mut field, letter));
-    assert_eq!(
-        (field.lives, field.paddle.half.x, field.drops.len(), field.balls.len(), field.score),
-        (4, 44.0, 0, 2, 10_200)
-    );
+    assert!(field.events.iter().any(|event| matches!(event, Event::Caught(Power::Life))));
+    assert_eq!((field.paddle.half.x, field.drops.len(), field.balls.len(), score(&field)), (44.0, 0, 2, 10_200));
 }
 
 #[test]
 fn effects_last_their_time_and_can_be_lengthened_or_cancelled() {
-    for bonus in BONUSES.iter().filter(|bonus| bonus.seconds > 0) {
+    for power in BONUSES.iter().map(|bonus| bonus.power).filter(|power| power.seconds() > 0) {
         let mut field = at_rest(&["d"]);
-        field.catch(bonus);
+        field.catch(power);
         give(&mut field, '&');
-        run(&mut field, bonus.seconds * 1000 + 6996);
-        assert!(field.effects.has(bonus.power));
+        run(&mut field, power.seconds() * 1000 + 6996);
+        assert!(field.effects.has(power));
         run(&mut field, 4);
-        assert!(!field.effects.has(bonus.power));
+        assert!(!field.effects.has(power));
     }
     let mut field = at_rest(&["d"]);
     let speeds = ['<', '>', '!'].map(|letter| {
@@ -157,7 +162,7 @@ fn effects_last_their_time_and_can_be_lengthened_or_cancelled() {
 fn a_combo_multiplies_and_lightning_takes_a_walled_in_last_brick() {
     let mut field = at_rest(&["dddddd"]);
     (0..5).for_each(|column| field.break_brick(ivec2(column, 0)));
-    assert_eq!(field.score, 600);
+    assert_eq!(score(&field), 600);
 
     let mut field = field_with(&["dE", "EE"], vec2(320.0, 400.0), vec2(0.3, -1.0));
     for _ in 0..2000 {

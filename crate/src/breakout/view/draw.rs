@@ -1,37 +1,39 @@
 //! The field and its messages.
 
-use super::ball::{FLOOR, RADIUS};
-use super::field::{COURT, Field, SIZE};
-use super::kinds::{Nature, Power};
-use super::show::{BAD, Flash, GOLD, GOOD, NIGHT, Show};
-use super::{Breakout, Phase, icons};
+use super::icons;
+use super::looks::{BAD, GOLD, GOOD, NIGHT, words};
+use super::show::{Flash, Show};
+use crate::breakout::rules::ball::RADIUS;
+use crate::breakout::rules::court::{COURT, FLOOR, SIZE};
+use crate::breakout::rules::effects::Effect;
+use crate::breakout::rules::field::Field;
+use crate::breakout::rules::kinds::{Nature, Power};
+use crate::breakout::rules::run::{Phase, Run};
 use crate::engine::diagnostic::grouped;
 use crate::engine::paint::Layer;
 use crate::engine::prelude::*;
-use crate::engine::random::mix;
 
 const FRAME: Color = Color::hex(0x262b4f);
 const PALE: Color = Color::hex(0xc9cdea);
 const AREA: Rect = Rect::new(0.0, 0.0, SIZE.x, SIZE.y);
 
-pub fn screen(game: &Breakout, painter: &mut dyn Painter) {
-    let shake = if painter.look().calm { Vec2::ZERO } else { game.show.shake_offset() };
-    let ahead_seconds = if game.phase == Phase::Playing { game.clock.carried_seconds() } else { 0.0 };
+pub fn screen(run: &Run, show: &Show, painter: &mut dyn Painter) {
+    let shake = if painter.look().calm { Vec2::ZERO } else { show.shake_offset() };
     painter.push(Vec2::ZERO, painter.size().x / SIZE.x, 1.0);
     backdrop(painter);
     painter.push(shake, 1.0, 1.0);
-    field(&game.field, &game.show, ahead_seconds, painter);
+    field(&run.field, show, run.seconds_since_step(), painter);
     painter.pop();
-    readouts(game, painter);
-    message(game, painter);
-    game.show.particles.draw(painter);
+    readouts(run, painter);
+    message(run, painter);
+    show.particles.draw(painter);
     painter.pop();
 }
 
-pub fn poster(game: &Breakout, painter: &mut dyn Painter) {
+pub fn poster(run: &Run, painter: &mut dyn Painter) {
     painter.push(Vec2::ZERO, painter.size().x / SIZE.x, 1.0);
     backdrop(painter);
-    field(&game.field, &Show::default(), 0.0, painter);
+    field(&run.field, &Show::default(), 0.0, painter);
     painter.pop();
 }
 
@@ -39,9 +41,10 @@ fn backdrop(painter: &mut dyn Painter) {
     painter.layer(Layer { name: "court", index: 0, version: 0 }, AREA, &|painter| {
         painter.fill(Shape::Rect(AREA), FRAME);
         painter.gradient(COURT, NIGHT, Color::hex(0x231a4a));
-        for bits in (1..70).map(mix) {
-            let at = COURT.min + vec2((bits % 560) as f64, ((bits >> 16) % 460) as f64);
-            painter.fill(Shape::Circle(at, 0.8), PALE.alpha(0.08 + ((bits >> 32) % 20) as f64 / 100.0));
+        let mut stars = Random::new(0, "stars", 0);
+        for _ in 0..70 {
+            let at = COURT.min + COURT.size() * vec2(stars.between(0.0, 1.0), stars.between(0.0, 1.0));
+            painter.fill(Shape::Circle(at, 0.8), PALE.alpha(stars.between(0.08, 0.27)));
         }
         let Rect { min, max } = COURT.grown(1.0);
         painter.stroke(Shape::Line(&[vec2(min.x, max.y), min, vec2(max.x, min.y), max]), Color::hex(0x6f78c8), 2.0);
@@ -70,7 +73,7 @@ fn field(field: &Field, show: &Show, ahead_seconds: f64, painter: &mut dyn Paint
         painter.fill(Shape::Rounded(shot.rect(), 2.0), GOLD);
     }
     for drop in &field.drops {
-        icons::bonus(painter, drop.bonus, drop.body.center);
+        icons::bonus(painter, drop.power, drop.body.center);
     }
     paddle(field, show, painter);
     balls(field, show, ahead_seconds, painter);
@@ -136,39 +139,39 @@ fn balls(field: &Field, show: &Show, ahead_seconds: f64, painter: &mut dyn Paint
     }
 }
 
-fn readouts(game: &Breakout, painter: &mut dyn Painter) {
-    let field = &game.field;
-    painter.text(&grouped(field.score.into()), vec2(42.0, 10.0), Pen::bold(15.0, Color::WHITE).left());
-    let title = format!("{} · {}", game.level + 1, game.levels()[game.level].title);
+fn readouts(run: &Run, painter: &mut dyn Painter) {
+    let field = &run.field;
+    painter.text(&grouped(run.score.into()), vec2(42.0, 10.0), Pen::bold(15.0, Color::WHITE).left());
+    let title = format!("{} · {}", run.level + 1, run.current_level().title);
     painter.text(title.trim_end_matches(" · "), vec2(320.0, 10.0), Pen::new(13.0, PALE).within(300.0));
     if field.multiplier() > 1 {
         painter.text(&format!("×{}", field.multiplier()), vec2(20.0, 10.0), Pen::bold(15.0, GOLD));
     }
-    for life in 0..field.lives {
+    for life in 0..run.lives {
         let at = vec2(591.0 - 15.0 * f64::from(life), 8.0);
         painter.fill(Shape::Polygon(&[at + vec2(-5.6, 1.6), at + vec2(5.6, 1.6), at + vec2(0.0, 7.5)]), BAD);
         [-2.8, 2.8].into_iter().for_each(|side| painter.fill(Shape::Circle(at + vec2(side, 0.0), 3.2), BAD));
     }
     // Good effects line the left wall and bad ones the right, each with the time that it has left.
     let mut rows = [0.0; 2];
-    for &(bonus, left_ms) in &field.effects.0 {
-        let (x, color, row) = if bonus.good { (19.5, GOOD, &mut rows[0]) } else { (620.5, BAD, &mut rows[1]) };
+    for &Effect { power, left_ms } in field.effects.all() {
+        let (x, color, row) = if power.is_good() { (19.5, GOOD, &mut rows[0]) } else { (620.5, BAD, &mut rows[1]) };
         let at = vec2(x, 46.0 + *row * 48.0);
         *row += 1.0;
         painter.stroke(
-            Shape::Arc(at, 12.0, (f64::from(left_ms) / f64::from(bonus.seconds * 1000)).min(1.0)),
+            Shape::Arc(at, 12.0, (f64::from(left_ms) / f64::from(power.seconds() * 1000)).min(1.0)),
             color,
             3.0,
         );
         painter.text(&left_ms.div_ceil(1000).to_string(), at, Pen::bold(12.0, Color::WHITE));
-        painter.text(bonus.label, at + vec2(0.0, 21.0), Pen::bold(10.0, color).within(36.0));
+        painter.text(words(power).label, at + vec2(0.0, 21.0), Pen::bold(10.0, color).within(36.0));
     }
 }
 
-fn message(game: &Breakout, painter: &mut dyn Painter) {
-    let score = format!("Score {}", grouped(game.field.score.into()));
-    let (title, color, detail, hint) = match game.phase {
-        Phase::Playing if game.field.awaits_serve() => {
+fn message(run: &Run, painter: &mut dyn Painter) {
+    let score = format!("Score {}", grouped(run.score.into()));
+    let (title, color, detail, hint) = match run.phase {
+        Phase::Playing if run.field.awaits_serve() => {
             return painter.text(
                 "Click, tap or press Space to serve",
                 vec2(320.0, 352.0),

@@ -1,19 +1,34 @@
 //! How bricks and bonuses look, on the field and in the legend. Each has a shape as well as a colour.
 
-use super::bricks::CELL;
-use super::kinds::{Bonus, BrickKind, Nature, Power};
-use super::powers::DROP_HALF;
-use super::show::{BAD, GOLD, GOOD, NIGHT};
+use super::looks::{BAD, GOLD, GOOD, NIGHT, brick_color, words};
+use crate::breakout::files::letters;
+use crate::breakout::rules::bricks::CELL;
+use crate::breakout::rules::field::DROP_HALF;
+use crate::breakout::rules::kinds::{BrickKind, Nature, Power};
 use crate::engine::paint::Layer;
 use crate::engine::prelude::*;
 
-pub fn brick(painter: &mut dyn Painter, kind: &BrickKind, center: Vec2) {
-    let layer = Layer { name: "brick", index: kind.letter.into(), version: 0 };
+const LEGEND_AREA: Rect = Rect::new(-26.0, -10.0, 52.0, 20.0);
+
+pub fn brick_in_legend(letter: char, painter: &mut dyn Painter) {
+    painter.push_fit(LEGEND_AREA);
+    letters::brick(letter).inspect(|&kind| brick(painter, kind, Vec2::ZERO));
+    painter.pop();
+}
+
+pub fn bonus_in_legend(letter: char, painter: &mut dyn Painter) {
+    painter.push_fit(LEGEND_AREA);
+    letters::bonus(letter).inspect(|&power| bonus(painter, power, Vec2::ZERO));
+    painter.pop();
+}
+
+pub fn brick(painter: &mut dyn Painter, kind: BrickKind, center: Vec2) {
+    let layer = Layer { name: "brick", index: letters::of_brick(kind).into(), version: 0 };
     painter.layer(layer, Rect::around(center, CELL / 2.0), &|painter| brick_face(painter, kind));
 }
 
-fn brick_face(painter: &mut dyn Painter, kind: &BrickKind) {
-    let (face, middle, color) = (Rect::at(Vec2::ZERO, CELL).grown(-1.0), vec2(20.0, 9.5), kind.color);
+fn brick_face(painter: &mut dyn Painter, kind: BrickKind) {
+    let (face, middle, color) = (Rect::at(Vec2::ZERO, CELL).grown(-1.0), vec2(20.0, 9.5), brick_color(kind));
     if kind.nature == Nature::Hidden {
         return painter.stroke(Shape::Rounded(face.grown(-1.0), 3.0), Color::hex(0x7a7f9e), 1.0);
     }
@@ -62,15 +77,17 @@ fn brick_face(painter: &mut dyn Painter, kind: &BrickKind) {
 }
 
 /// Good ones are light and round, bad ones dark and pointed.
-pub fn bonus(painter: &mut dyn Painter, bonus: &Bonus, center: Vec2) {
-    let layer = Layer { name: "bonus", index: bonus.letter.into(), version: 0 };
+pub fn bonus(painter: &mut dyn Painter, power: Power, center: Vec2) {
+    let layer = Layer { name: "bonus", index: letters::of_bonus(power).into(), version: 0 };
     let half = DROP_HALF + vec2(4.0, 1.0);
     painter.layer(layer, Rect::around(center, half), &|painter| {
-        let ink = if bonus.good {
-            let color = match bonus.power {
-                Power::Points(_) => GOLD,
-                Power::Any => Color::WHITE,
-                _ => GOOD,
+        let ink = if power.is_good() {
+            let color = if let Power::Points(_) = power {
+                GOLD
+            } else if power == Power::Any {
+                Color::WHITE
+            } else {
+                GOOD
             };
             painter.fill(Shape::Rounded(Rect::around(half, DROP_HALF), DROP_HALF.y), color);
             NIGHT
@@ -81,6 +98,6 @@ pub fn bonus(painter: &mut dyn Painter, bonus: &Bonus, center: Vec2) {
             painter.stroke(Shape::Polygon(&outline), BAD, 1.8);
             Color::WHITE
         };
-        painter.text(bonus.label, half, Pen::bold(11.0, ink).within(36.0));
+        painter.text(words(power).label, half, Pen::bold(11.0, ink).within(36.0));
     });
 }

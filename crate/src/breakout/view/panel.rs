@@ -1,12 +1,61 @@
-//! What the page around the field is told, and the public snapshot.
+//! What the panel is told, and what it can ask for.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::kinds::{BONUSES, Bonus, BrickKind, Power};
-use super::{Breakout, Phase, icons};
-use crate::engine::game::to_json;
-use crate::engine::link::RULES_VERSION;
+use super::looks::words;
+use crate::breakout::files::{letters, link};
+use crate::breakout::rules::difficulty::Difficulty;
+use crate::breakout::rules::kinds::{BONUSES, Power};
+use crate::breakout::rules::play::Play;
+use crate::breakout::rules::run::Phase;
+use crate::engine::game::SCREEN;
 use crate::engine::prelude::*;
+
+pub type Out = Outbox;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Command {
+    /// Counted from 1.
+    Level(usize),
+    Difficulty(Difficulty),
+    Restart,
+    Skip,
+    Campaign,
+    DownloadLevel,
+}
+
+#[derive(Clone, Default, Serialize)]
+pub struct OpenedSet {
+    pub file_name: String,
+    pub warnings: Vec<Diagnostic>,
+}
+
+#[derive(Serialize)]
+pub struct Panel {
+    can_pause: bool,
+    paused: bool,
+    difficulty: Difficulty,
+    /// Counted from 1.
+    level: usize,
+    author: String,
+    /// Of the levels that may be chosen.
+    titles: Vec<String>,
+    level_count: usize,
+    /// None for the campaign.
+    opened: Option<OpenedSet>,
+    best: u32,
+    score_to_beat: Option<u32>,
+    /// The score, once it has settled a challenge.
+    result: Option<u32>,
+    challenge: Option<String>,
+}
+
+#[derive(Serialize)]
+pub struct LegendEntry {
+    icon: String,
+    meaning: String,
+}
 
 const BRICK_LEGEND: [(char, &str); 9] = [
     ('h', "Regular: one hit"),
@@ -20,113 +69,39 @@ const BRICK_LEGEND: [(char, &str); 9] = [
     ('E', "Wall"),
 ];
 
-fn phase_name(game: &Breakout) -> &'static str {
-    match game.phase {
-        Phase::Playing if game.field.awaits_serve() => "serve",
-        Phase::Playing => "playing",
-        Phase::Paused => "paused",
-        Phase::Scenery => "scenery",
-        Phase::Cleared => "cleared",
-        Phase::Won => "won",
-        Phase::Over => "over",
-    }
+pub fn publish(play: &Play, opened: &OpenedSet, out: &mut Out) {
+    let run = &play.run;
+    let has_ended = matches!(run.phase, Phase::Won | Phase::Over);
+    out.view(
+        "panel",
+        &Panel {
+            can_pause: matches!(run.phase, Phase::Playing | Phase::Paused),
+            paused: run.phase == Phase::Paused,
+            difficulty: run.terms.difficulty,
+            level: run.level + 1,
+            author: run.current_level().author.clone(),
+            titles: play.open_levels().iter().map(|level| level.title.clone()).collect(),
+            level_count: run.terms.levels.len(),
+            opened: (!play.is_campaign()).then(|| opened.clone()),
+            best: play.records.best(run.terms.difficulty.id()),
+            score_to_beat: play.score_to_beat,
+            result: (has_ended || run.score > play.score_to_beat.unwrap_or(0)).then_some(run.score),
+            challenge: ((has_ended || run.phase == Phase::Cleared) && play.score_counts()).then(|| link::write(run)),
+        },
+    );
+    out.redraw(SCREEN);
 }
 
-pub fn publish(game: &Breakout, out: &mut Outbox) {
-    #[derive(Serialize)]
-    struct Panel<'a> {
-        phase: &'static str,
-        difficulty: &'static str,
-        level: usize,
-        author: &'a str,
-        /// Of the levels that may be chosen.
-        titles: Vec<&'a str>,
-        level_count: usize,
-        file_name: Option<&'a str>,
-        warnings: &'a [Diagnostic],
-        best: u32,
-        score: u32,
-        score_to_beat: Option<u32>,
-        challenge: Option<String>,
-    }
-    let (difficulty, score) = (game.field.difficulty.name, game.field.score);
-    let (seed, first_level) = (game.seed, game.run.first_level + 1);
-    let challenge =
-        || format!("rules={RULES_VERSION}&seed={seed}&level={first_level}&difficulty={difficulty}&beat={score}");
-    let has_result = matches!(game.phase, Phase::Cleared | Phase::Won | Phase::Over);
-    let panel = Panel {
-        phase: phase_name(game),
-        difficulty,
-        level: game.level + 1,
-        author: &game.levels()[game.level].author,
-        titles: game.levels()[..game.open_levels()].iter().map(|level| level.title.as_str()).collect(),
-        level_count: game.levels().len(),
-        file_name: game.imported.as_ref().map(|(_, name)| name.as_str()),
-        warnings: game.imported.as_ref().map_or(&[], |(set, _)| &set.warnings),
-        best: game.records.best(difficulty),
-        score,
-        score_to_beat: game.score_to_beat,
-        challenge: (has_result && game.run.counts).then(challenge),
-    };
-    out.view("panel", &panel);
-}
-
-/// Each entry is the surface that shows it, and its meaning.
-pub fn publish_legend(out: &mut Outbox) {
-    let bricks = BRICK_LEGEND.iter().map(|(letter, meaning)| (format!("brick/{letter}"), (*meaning).into()));
-    let stands_for_its_like = |bonus: &&Bonus| !matches!(bonus.power, Power::Points(points) if points != 1000);
-    let bonuses = BONUSES.iter().filter(stands_for_its_like).map(|bonus| {
-        let duration = if bonus.seconds > 0 { format!(" ({} s)", bonus.seconds) } else { String::new() };
-        (format!("bonus/{}", bonus.letter), format!("{}{duration}", bonus.meaning))
+pub fn publish_legend(out: &mut Out) {
+    let bricks =
+        BRICK_LEGEND.map(|(letter, meaning)| LegendEntry { icon: format!("brick/{letter}"), meaning: meaning.into() });
+    let stands_for_its_like = |power: &Power| !matches!(*power, Power::Points(points) if points != 1000);
+    let bonuses = BONUSES.iter().map(|bonus| bonus.power).filter(stands_for_its_like).map(|power| {
+        let duration = if power.seconds() > 0 { format!(" ({} s)", power.seconds()) } else { String::new() };
+        LegendEntry {
+            icon: format!("bonus/{}", letters::of_bonus(power)),
+            meaning: format!("{}{duration}", words(power).meaning),
+        }
     });
-    out.view("legend", &bricks.chain(bonuses).collect::<Vec<(String, String)>>());
-}
-
-pub fn draw_icon(surface: &str, painter: &mut dyn Painter) {
-    let letter = |prefix| surface.strip_prefix(prefix).and_then(|rest: &str| rest.chars().next());
-    painter.push_fit(Rect::around(Vec2::ZERO, vec2(26.0, 10.0)));
-    if let Some(kind) = letter("brick/").and_then(BrickKind::from_letter) {
-        icons::brick(painter, kind, Vec2::ZERO);
-    } else if let Some(bonus) = letter("bonus/").and_then(Bonus::from_letter) {
-        icons::bonus(painter, bonus, Vec2::ZERO);
-    }
-    painter.pop();
-}
-
-pub fn state(game: &Breakout) -> String {
-    /// A body's centre, and the one measure that its kind has.
-    #[derive(Serialize)]
-    struct Thing {
-        x: f64,
-        y: f64,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        width: Option<f64>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        hits_left: Option<u8>,
-    }
-    #[derive(Serialize)]
-    struct State {
-        phase: &'static str,
-        score: u32,
-        lives: u32,
-        level: usize,
-        paddle: Thing,
-        balls: Vec<Thing>,
-        bricks: Vec<Thing>,
-    }
-    let field = &game.field;
-    let at = |center: Vec2| Thing { x: center.x, y: center.y, width: None, hits_left: None };
-    to_json(&State {
-        phase: phase_name(game),
-        score: field.score,
-        lives: field.lives,
-        level: game.level + 1,
-        paddle: Thing { width: Some(field.paddle.half.x * 2.0), ..at(field.paddle.center) },
-        balls: field.balls.iter().map(|ball| at(ball.body.center)).collect(),
-        bricks: field
-            .bricks
-            .iter()
-            .map(|brick| Thing { hits_left: Some(brick.hits_left), ..at(brick.body.center) })
-            .collect(),
-    })
+    out.view("legend", &bricks.into_iter().chain(bonuses).collect::<Vec<_>>());
 }

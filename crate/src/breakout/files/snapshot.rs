@@ -1,0 +1,60 @@
+//! The public snapshot. Positions are centres.
+
+use serde::Serialize;
+
+use crate::breakout::rules::run::{Phase, Run};
+use crate::engine::geometry::Vec2;
+use crate::engine::json;
+
+#[derive(Serialize)]
+struct Thing {
+    x: f64,
+    y: f64,
+    /// Of the paddle.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    width: Option<f64>,
+    /// Of a brick.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hits_left: Option<u8>,
+}
+
+#[derive(Serialize)]
+struct Snapshot {
+    phase: &'static str,
+    score: u32,
+    lives: u32,
+    level: usize,
+    paddle: Thing,
+    balls: Vec<Thing>,
+    bricks: Vec<Thing>,
+}
+
+fn phase_name(run: &Run) -> &'static str {
+    match run.phase {
+        Phase::Playing if run.field.awaits_serve() => "serve",
+        Phase::Playing => "playing",
+        Phase::Paused => "paused",
+        Phase::Scenery => "scenery",
+        Phase::Cleared => "cleared",
+        Phase::Won => "won",
+        Phase::Over => "over",
+    }
+}
+
+pub fn json(run: &Run) -> String {
+    let field = &run.field;
+    let at = |center: Vec2| Thing { x: center.x, y: center.y, width: None, hits_left: None };
+    json::write(&Snapshot {
+        phase: phase_name(run),
+        score: run.score,
+        lives: run.lives,
+        level: run.level + 1,
+        paddle: Thing { width: Some(field.paddle.half.x * 2.0), ..at(field.paddle.center) },
+        balls: field.balls.iter().map(|ball| at(ball.body.center)).collect(),
+        bricks: field
+            .bricks
+            .iter()
+            .map(|brick| Thing { hits_left: Some(brick.hits_left), ..at(brick.body.center) })
+            .collect(),
+    })
+}

@@ -1,0 +1,44 @@
+//! How hard a run is.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Difficulty {
+    Easy,
+    Normal,
+    Hard,
+}
+
+pub const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
+
+#[derive(Clone, Copy)]
+pub struct Handling {
+    pub paddle_width: f64,
+    /// Of a ball, in units a second.
+    pub serving_speed: f64,
+    pub top_speed: f64,
+}
+
+impl Difficulty {
+    /// What links and records know it by.
+    pub fn id(self) -> &'static str {
+        match self {
+            Difficulty::Easy => "easy",
+            Difficulty::Normal => "normal",
+            Difficulty::Hard => "hard",
+        }
+    }
+
+    pub fn lives(self) -> u32 {
+        if self == Difficulty::Easy { 5 } else { 3 }
+    }
+
+    pub fn handling(self) -> Handling {
+        match self {
+            Difficulty::Easy => Handling { paddle_width: 112.0, serving_speed: 200.0, top_speed: 300.0 },
+            Difficulty::Normal => Handling { paddle_width: 88.0, serving_speed: 280.0, top_speed: 420.0 },
+            Difficulty::Hard => Handling { paddle_width: 68.0, serving_speed: 350.0, top_speed: 520.0 },
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! One go at a set of levels, with its lives and its score.
+
+use std::rc::Rc;
+
+use super::court::STEP_MS;
+use super::difficulty::Difficulty;
+use super::field::{self, Field};
+use super::kinds::Power;
+use super::level::Level;
+use super::step::Steering;
+use crate::engine::clock::FixedStep;
+use crate::engine::random::Random;
+
+const MOST_LIVES: u32 = 9;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Phase {
+    Playing,
+    Paused,
+    /// A level with nothing to break, shown until the player goes on.
+    Scenery,
+    Cleared,
+    Won,
+    Over,
+}
+
+#[derive(Clone, Copy)]
+pub enum Event {
+    OnField(field::Event),
+    LevelBegan,
+    Paused,
+    Resumed,
+    /// The phase says how.
+    LevelEnded,
+}
+
+/// All that a friend needs to play the same run.
+#[derive(Clone)]
+pub struct Terms {
+    pub levels: Rc<[Level]>,
+    pub first_level: usize,
+    pub difficulty: Difficulty,
+    pub seed: u64,
+}
+
+impl Terms {
+    fn field(&self, level: usize) -> Field {
+        Field::new(&self.levels[level], self.difficulty.handling(), Random::new(self.seed, "breakout", level as u64))
+    }
+}
+
+pub struct Run {
+    pub terms: Terms,
+    pub level: usize,
+    pub lives: u32,
+    pub score: u32,
+    pub has_skipped: bool,
+    pub field: Field,
+    pub phase: Phase,
+    /// How long it has been in this phase.
+    pub phase_ms: u32,
+    /// What has happened since they were last taken.
+    pub events: Vec<Event>,
+    /// What a restart of the level returns to.
+    score_before_level: u32,
+    clock: FixedStep<STEP_MS>,
+}
+
+impl Run {
+    pub fn new(terms: Terms) -> Self {
+        let mut run = Self {
+            level: terms.first_level,
+            lives: terms.difficulty.lives(),
+            score: 0,
+            has_skipped: false,
+            field: terms.field(terms.first_level),
+            phase: Phase::Playing,
+            phase_ms: 0,
+            events: Vec::new(),
+            score_before_level: 0,
+            clock: FixedStep::default(),
+            terms,
+        };
+        run.begin_level(run.level);
+        run
+    }
+
+    pub fn current_level(&self) -> &Level {
+        &self.terms.levels[self.level]
+    }
+
+    pub fn is_on_last_level(&self) -> bool {
+        self.level + 1 == self.terms.levels.len()
+    }
+
+    /// How far drawing is ahead of the last step.
+    pub fn seconds_since_step(&self) -> f64 {
+        if self.phase == Phase::Playing { self.clock.carried_seconds() } else { 0.0 }
+    }
+
+    fn set_phase(&mut self, phase: Phase, event: Event) {
+        self.phase = phase;
+        self.phase_ms = 0;
+        self.events.push(event);
+    }
+
+    fn begin_level(&mut self, level: usize) {
+        self.level = level;
+        self.field = self.terms.field(level);
+        self.score_before_level = self.score;
+        self.clock = FixedStep::default();
+        self.set_phase(if self.field.is_cleared() { Phase::Scenery } else { Phase::Playing }, Event::LevelBegan);
+    }
+
+    fn end_level(&mut self) {
+        let ending = if self.is_on_last_level() { Phase::Won } else { Phase::Cleared };
+        self.set_phase(if self.lives == 0 { Phase::Over } else { ending }, Event::LevelEnded);
+    }
+
+    pub fn go_to_next_level(&mut self) {
+        self.has_skipped |= !self.field.is_cleared();
+        if self.is_on_last_level() { self.end_level() } else { self.begin_level(self.level + 1) }
+    }
+
+    pub fn restart_level(&mut self) {
+        self.score = self.score_before_level;
+        self.begin_level(self.level);
+    }
+
+    pub fn pause(&mut self) {
+        if self.phase == Phase::Playing {
+            self.set_phase(Phase::Paused, Event::Paused);
+        }
+    }
+
+    pub fn resume(&mut self) {
+        if self.phase == Phase::Paused {
+            self.set_phase(Phase::Playing, Event::Resumed);
+        }
+    }
+
+    /// `watch` sees the field after every step.
+    pub fn advance(&mut self, elapsed_ms: u32, steering: Steering, watch: &mut dyn FnMut(&Field)) {
+        self.phase_ms = self.phase_ms.saturating_add(elapsed_ms);
+        if self.phase != Phase::Playing {
+            return;
+        }
+        for _ in 0..self.clock.steps(elapsed_ms) {
+            self.field.step(steering);
+            std::mem::take(&mut self.field.events).into_iter().for_each(|event| self.tally(event));
+            watch(&self.field);
+            if self.field.is_cleared() || self.lives == 0 {
+                return self.end_level();
+            }
+        }
+    }
+
+    fn tally(&mut self, event: field::Event) {
+        self.score = self.score.saturating_add(event.points());
+        if let field::Event::Caught(Power::Life) = event {
+            self.lives = (self.lives + 1).min(MOST_LIVES);
+        } else if let field::Event::BallLost = event {
+            self.lives -= 1;
+            if self.lives > 0 {
+                self.field.add_held_ball();
+            }
+        }
+        self.events.push(Event::OnField(event));
+    }
+}
