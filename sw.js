@@ -16,10 +16,17 @@ async function install() {
   await worker.skipWaiting();
 }
 
-async function activate() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(old.map((name) => caches.delete(name)));
-  await worker.clients.claim();
+/**
+ * A tab of an older release loads its games from that release's cache, so the cache stays until the only tab that is
+ * open says that it is of this one.
+ * @param {unknown} release
+ */
+async function dropOlderReleases(release) {
+  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+  if (release !== RELEASE || tabs.filter(({ url }) => url.startsWith(worker.registration.scope)).length > 1) return;
+  // The names come in the order in which the caches were made, and a later one may be in the middle of installing.
+  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  await Promise.all(names.slice(0, Math.max(0, names.indexOf(CACHE))).map((name) => caches.delete(name)));
 }
 
 /**
@@ -28,13 +35,13 @@ async function activate() {
  * @param {Request} request
  */
 async function respond(request) {
-  const cache = await caches.open(CACHE);
-  if (request.mode !== "navigate") return (await cache.match(request)) ?? fetch(request);
+  if (request.mode !== "navigate") return (await caches.match(request)) ?? fetch(request);
   const fresh = await fetch(request, { cache: "no-cache" }).catch(() => Response.error());
   const isUnreachable = fresh.type === "error" || fresh.status >= 500;
-  return (isUnreachable && (await cache.match("./"))) || fresh;
+  return (isUnreachable && (await caches.match("./", { cacheName: CACHE }))) || fresh;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("message", (event) => event.waitUntil(dropOlderReleases(event.data)));
 worker.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));

@@ -30,16 +30,6 @@ export function element(tag, attributes = {}, ...children) {
   return made;
 }
 
-/** A button that sends a command to the game. @param {unknown} command @param {(Node | string)[]} children */
-export function button(command, ...children) {
-  return element("button", { type: "button", "data-command": JSON.stringify(command) }, ...children);
-}
-
-/** A small picture that the core draws. @param {string} surface */
-export function icon(surface) {
-  return element("canvas", { class: "icon", "data-surface": surface, "aria-hidden": "true" });
-}
-
 /** @param {number} value */
 export function grouped(value) {
   return value.toLocaleString("en");
@@ -47,18 +37,21 @@ export function grouped(value) {
 
 /**
  * Puts values into a panel: as the content of `data-show`, the value of `data-value`, whether `data-if` is there,
- * and whether `data-enable` can be used.
+ * and whether `data-enable` can be used. A value that has no place is a fault of the panel.
  * @param {ParentNode} root
  * @param {Record<string, unknown>} values
  */
 export function fill(root, values) {
+  const unplaced = new Set(Object.keys(values));
   for (const target of all("[data-show], [data-if], [data-enable], [data-value]", root)) {
     const { show = "", enable = "", value = "", if: condition = "" } = target.dataset;
     if (show in values) setContent(target, values[show]);
     if (condition in values) target.hidden = !values[condition];
     if (enable in values) target.toggleAttribute("disabled", !values[enable]);
     if (value in values && "value" in target) target.value = String(values[value] ?? "");
+    for (const name of [show, condition, enable, value]) unplaced.delete(name);
   }
+  if (unplaced.size > 0) throw new Error(`The panel has no place for ${[...unplaced].join(", ")}.`);
 }
 
 /** @param {HTMLElement} target @param {unknown} content */
@@ -75,13 +68,13 @@ function setContent(target, content) {
   if (target.textContent !== text) target.textContent = text;
 }
 
-/** Shows which of a group of buttons is chosen. @param {HTMLElement[]} buttons @param {unknown} command */
-export function choose(buttons, command) {
-  for (const each of buttons)
-    each.setAttribute("aria-pressed", String(each.dataset.command === JSON.stringify(command)));
+/** @param {HTMLElement} root @param {string} name */
+export function showTab(root, name) {
+  for (const tab of all("[data-tab]", root)) tab.setAttribute("aria-pressed", String(tab.dataset.tab === name));
+  for (const pane of all("[data-pane]", root)) pane.hidden = pane.dataset.pane !== name;
 }
 
-/** @param {import("./types.js").Warning[]} warnings */
+/** @param {import("./contract.js").Diagnostic[]} warnings */
 export function warningItems(warnings) {
   return warnings.map(({ line, message }) => element("li", {}, line ? `Line ${line}: ${message}` : message));
 }

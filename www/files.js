@@ -1,107 +1,85 @@
-// Takes files from the button, a folder or a drop, and hands them to the core, which tells by their content whose they are.
-import { call } from "./core.js";
-import { all, find } from "./dom.js";
-import { showError } from "./messages.js";
+// Hands each of a user's files to the game that the sorter says it is for.
+import { titleOf } from "./games.js";
+import { loadSorter, notArrived, tryAgain } from "./loading.js";
+import { showError, showRefusal, whileBusy } from "./messages.js";
+import { goTo, obtain } from "./router.js";
+import { running } from "./running.js";
 
-/** @typedef {import("./types.js").Upload} Upload */
+/** @import { Plan, Verdict } from "./contract.js" */
+/** @typedef {import("./types.js").Upload} Upload @typedef {Awaited<ReturnType<typeof loadSorter>>} Sorter */
 
-const IMAGE = /\.(bmp|png|jpe?g|gif)$/i;
-/** A project's folder is mostly source code. These are its data, the likeliest first. */
-const WORLD_NAMES = [/^gaia\.sav$/i, /^world\.sav$/i, /\.sav$/i, /^world$/i, /\.in$/i];
-const IMAGELIST_NAME = /^imagelist(\.txt)?$/i;
-const MOST_FILES = 20_000;
+class NotArrived extends Error {}
 
-/** The files to read, in order: a deal or an imagelist needs what it belongs to. @param {Upload[]} uploads */
-function documentsAmong(uploads) {
-  const others = uploads.filter(({ path }) => !IMAGE.test(path)).sort((a, b) => a.path.length - b.path.length);
-  if (!uploads.some(({ path }) => path.includes("/"))) {
-    const comesLast = (/** @type {Upload} */ { path }) => Number(/deal|imagelist/i.test(path));
-    return others.sort((a, b) => comesLast(a) - comesLast(b));
-  }
-  const named = (/** @type {RegExp} */ pattern) => others.find(({ file }) => pattern.test(file.name));
-  return [WORLD_NAMES.map(named).find(Boolean), named(IMAGELIST_NAME)].filter((upload) => upload !== undefined);
-}
+/** @type {Sorter | undefined} */
+let sorter;
+/** Files are opened in the order in which they were given, whichever game arrives first. @type {Promise<unknown>} */
+let queue = Promise.resolve();
 
-/** Returns the game that took the file. @param {File} file @param {import("./types.js").Panel[]} panels */
-async function openOne(file, panels) {
-  const refuse = (/** @type {string} */ reason) => showError(`${file.name} can't be used: ${reason}.`);
-  if (!call((core) => core.check_size(file.size) ?? true, refuse)) return;
-  const bytes = await file.arrayBuffer().catch(() => refuse("the browser couldn't read it"));
-  for (const panel of panels) panel.beforeOpen?.();
-  return bytes ? call((core) => core.open(file.name, new Uint8Array(bytes)), refuse) : undefined;
-}
-
-/** @param {FileSystemEntry} entry @param {Upload[]} uploads */
-async function collect(entry, uploads) {
-  if (entry.isFile) {
-    const file = await new Promise((resolve, reject) =>
-      /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject),
-    );
-    uploads.push({ path: entry.fullPath.slice(1), file });
-  } else if (!entry.name.startsWith(".")) {
-    // A reader gives a hundred entries at a time, and then none.
-    const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
-    while (uploads.length < MOST_FILES) {
-      /** @type {FileSystemEntry[]} */
-      const batch = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
-      if (batch.length === 0) break;
-      for (const child of batch) await collect(child, uploads);
-    }
+/** @param {File} file @param {number} [length] */
+async function bytesOf(file, length) {
+  try {
+    return new Uint8Array(await (length ? file.slice(0, length) : file).arrayBuffer());
+  } catch {
+    showRefusal({ subject: { file: file.name }, reason: "the browser couldn't read it" });
   }
 }
 
-/** @param {Record<string, import("./types.js").Panel>} panels @param {(game: string) => void} goTo */
-export function listenForFiles(panels, goTo) {
-  /** @param {Upload[]} uploads */
-  const open = async (uploads) => {
-    showError("");
-    const [documents, images] = [documentsAmong(uploads), uploads.filter(({ path }) => IMAGE.test(path))];
-    let taker;
-    for (const { file } of documents) taker = (await openOne(file, Object.values(panels))) ?? taker;
-    if (documents.length === 0 || taker) {
-      for (const [game, panel] of Object.entries(panels)) if (await panel.takeImages?.(images)) taker = game;
-    }
-    if (taker) goTo(taker);
-    else if (documents.length > 0) return;
-    else if (uploads.length === 1 && uploads[0]) goTo((await openOne(uploads[0].file, Object.values(panels))) ?? "");
-    else showError("There is no world (gaia.sav, world.sav or world) and no imagelist among these files.");
-  };
+/** Returns the game that took the file. @param {File} file @param {Sorter} sorter @param {Plan} plan */
+async function openOne(file, { sort }, { head_bytes }) {
+  const head = await bytesOf(file, head_bytes);
+  if (!head) return;
+  /** @type {Verdict} */
+  const verdict = JSON.parse(sort(file.name, file.size, head));
+  if ("refuse" in verdict) return void showRefusal(verdict.refuse);
+  const { game, doubt } = verdict.open;
+  const [cabinet, bytes] = await Promise.all([obtain(game), bytesOf(file)]);
+  if (!cabinet) throw new NotArrived(`${titleOf(game)}, which ${file.name} needs,`);
+  return bytes && cabinet.open(file.name, bytes, doubt) ? game : undefined;
+}
 
-  for (const input of ["#file", "#folder"].map((id) => find(id, HTMLInputElement))) {
-    input.addEventListener("change", () => {
-      const uploads = [...(input.files ?? [])].map((file) => ({ path: file.webkitRelativePath || file.name, file }));
-      // Or choosing the same file again would be no change.
-      input.value = "";
-      if (uploads.length > 0) open(uploads);
-    });
-    for (const button of all(`[data-open=${input.id}]`)) button.addEventListener("click", () => input.click());
-  }
-
-  addEventListener("dragover", (event) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    document.body.classList.add("dropping");
+/** @param {Upload[]} uploads */
+async function openAll(uploads) {
+  sorter ??= await loadSorter().catch(() => {
+    throw new NotArrived("The part that reads files");
   });
-  addEventListener("dragleave", () => document.body.classList.remove("dropping"));
-  addEventListener("drop", async (event) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    document.body.classList.remove("dropping");
-    // The items are only there until this handler first waits.
-    const items = [...event.dataTransfer.items].map((item) => ({
-      entry: item.webkitGetAsEntry(),
-      file: item.getAsFile(),
-    }));
-    /** @type {Upload[]} */
-    const uploads = [];
+  /** @type {Plan} */
+  const plan = JSON.parse(sorter.plan(uploads.map(({ path }) => path)));
+  const [documents = [], pictures = []] = [plan.documents, plan.pictures].map((places) =>
+    places.flatMap((place) => uploads[place] ?? []),
+  );
+  let taker;
+  for (const { file } of documents) taker = (await openOne(file, sorter, plan)) ?? taker;
+  if (documents.length > 0 && !taker) return;
+  for (const [game, cabinet] of running) if (await cabinet.takePictures(pictures)) taker = game;
+  // A lone picture that nobody wants is told what it is, or opens if it is no picture after all.
+  if (!taker && uploads.length === 1 && uploads[0]) taker = await openOne(uploads[0].file, sorter, plan);
+  else if (!taker) showError(plan.nothing_to_open);
+  if (taker) await goTo(taker);
+}
+
+/** Returns whether all that the files need has arrived. @param {Upload[]} uploads @returns {Promise<boolean>} */
+export function openFiles(uploads) {
+  const open = async () => {
+    showError("");
     try {
-      for (const { entry, file } of items) {
-        if (entry?.isDirectory) await collect(entry, uploads);
-        else if (file) uploads.push({ path: file.name, file });
+      await openAll(uploads);
+    } catch (thrown) {
+      if (thrown instanceof NotArrived) {
+        showError(
+          notArrived(thrown.message),
+          tryAgain(() => openFiles(uploads)),
+        );
+        return false;
       }
-    } catch {
-      return showError("The browser couldn't read that folder.");
+      sorter = undefined;
+      console.error(thrown);
+      showError("Something went wrong, and the files could not be opened.");
     }
-    open(uploads);
+    return true;
+  };
+  return whileBusy(() => {
+    const opened = queue.then(open);
+    queue = opened;
+    return opened;
   });
 }

@@ -1,8 +1,10 @@
 // Turns keys, and the buttons that stand in for them, into the core's input.
-import { sendInput } from "./core.js";
+import { onShow, sendInput } from "./running.js";
 import { screen } from "./surfaces.js";
 
-/** @type {Record<string, string>} */
+/** @typedef {import("./contract.js").Key} Key */
+
+/** @type {Record<string, Key>} */
 const NAMED = {
   ArrowLeft: "left",
   ArrowRight: "right",
@@ -27,33 +29,34 @@ export function isForControl({ target, key }) {
   return NAMED[key] === "action" && target.matches("a, button, summary, input");
 }
 
-/** @param {() => import("./types.js").Panel | undefined} currentPanel */
-export function listenToKeys(currentPanel) {
-  /** What each physical key or finger sent, so that it is released as the same key. @type {Map<unknown, unknown>} */
+export function listenToKeys() {
+  /** What each physical key or finger sent, so that it is released as the same key. @type {Map<unknown, Key>} */
   const held = new Map();
-  /** @param {unknown} source @param {unknown} key */
+  /** @param {unknown} source @param {Key} key */
   const press = (source, key) => {
     held.set(source, key);
     sendInput({ key_down: key });
   };
   /** @param {unknown} source */
   const release = (source) => {
-    if (held.has(source)) sendInput({ key_up: held.get(source) });
+    const key = held.get(source);
+    if (key) sendInput({ key_up: key });
     held.delete(source);
   };
-  /** @param {Event} event */
+  /** @param {Event} event @returns {Key | undefined} */
   const standInFor = ({ target }) => {
-    const name = target instanceof Element && target.closest("[data-key]:enabled")?.getAttribute("data-key");
-    return name && (name.length === 1 ? { letter: name } : name);
+    const json = target instanceof Element && target.closest("[data-key]:enabled")?.getAttribute("data-key");
+    return json ? JSON.parse(json) : undefined;
   };
 
   addEventListener("keydown", (event) => {
-    const panel = currentPanel();
+    const panel = onShow()?.panel;
     if (!panel || event.ctrlKey || event.metaKey || event.altKey || isForControl(event)) return;
     if (panel.keysNeedFocus && event.target !== screen) return;
     const [named, letter] = [NAMED[event.key], letterOf(event)];
     if (named && named !== "escape" && named !== "shift") event.preventDefault();
-    if ((named || letter) && (!event.repeat || panel.keysNeedFocus)) press(event.code, named ?? { letter });
+    const key = named ?? (letter && { letter });
+    if (key && (!event.repeat || panel.keysNeedFocus)) press(event.code, key);
   });
   addEventListener("keyup", (event) => release(event.code));
 

@@ -1,22 +1,45 @@
 // The three ways in which the page speaks: errors, lasting notices, and words for screen readers.
 import { find } from "./dom.js";
 
-const alert = find("#alert", HTMLElement);
+/** @typedef {import("./types.js").Remedy} Remedy */
+
+const toast = find(".toast", HTMLElement);
+const remedyButton = find("#remedy", HTMLElement);
 const dismiss = find("#dismiss", HTMLElement);
-let isFinal = false;
+/** Why there is no game on show, where there should be one. @type {{message: string, remedy: Remedy} | undefined} */
+let trouble;
 
-dismiss.addEventListener("click", () => (isFinal ? location.reload() : showError("")));
+dismiss.addEventListener("click", () => showError(""));
 
-/** @param {string} message Empty to clear it. */
-export function showError(message) {
-  if (!isFinal) alert.textContent = message;
+/** @param {string} message Empty to clear it. @param {Remedy} [remedy] */
+export function showError(message, remedy) {
+  const standing = message ? undefined : trouble;
+  const offered = standing?.remedy ?? remedy;
+  find("#alert", HTMLElement).textContent = standing?.message ?? message;
+  toast.classList.toggle("standing", Boolean(standing));
+  dismiss.hidden = Boolean(standing);
+  remedyButton.hidden = !offered;
+  remedyButton.textContent = offered?.label ?? "";
+  remedyButton.onclick = () => offered?.action();
 }
 
-/** Shows the one message that stays until the page is loaded again. @param {string} message */
-export function showCrash(message) {
-  showError(message);
-  isFinal = true;
-  dismiss.textContent = "Restart";
+/** Stands in for a game. It can't be dismissed, and comes back after any other error. @param {string} message @param {Remedy} remedy */
+export function showTrouble(message, remedy) {
+  trouble = { message, remedy };
+  showError("");
+}
+
+/** @param {boolean} keepsError */
+export function clearTrouble(keepsError) {
+  trouble = undefined;
+  if (!keepsError || toast.classList.contains("standing")) showError("");
+}
+
+/** @param {import("./contract.js").Refusal} refusal */
+export function showRefusal({ subject, reason }) {
+  if (subject === "storage") noticeSavingFailed(reason);
+  else if (subject === "request") showError(`${reason[0]?.toUpperCase()}${reason.slice(1)}.`);
+  else showError(`${subject.file} can't be used: ${reason}.`);
 }
 
 /** @param {unknown} cause */
@@ -29,4 +52,17 @@ export function noticeSavingFailed(cause) {
 /** @param {string} sentence */
 export function announce(sentence) {
   find("#announcer", HTMLElement).textContent = sentence;
+}
+
+let tasks = 0;
+
+/** Marks the page as busy for as long as a task takes. @template T @param {() => Promise<T>} task */
+export async function whileBusy(task) {
+  const main = find("main", HTMLElement);
+  main.setAttribute("aria-busy", String(++tasks > 0));
+  try {
+    return await task();
+  } finally {
+    main.setAttribute("aria-busy", String(--tasks > 0));
+  }
 }

@@ -1,18 +1,17 @@
 // Turns the mouse and fingers into the core's input. Only pointer events are used, so that a tap never acts twice.
-import { sendInput } from "./core.js";
+import { onShow, sendInput } from "./running.js";
 import { focusScreen, screen } from "./surfaces.js";
 
 const PINCH_STEP = 1.35;
 const WHEEL_STEP = 60;
 
-/** @param {{clientX: number, clientY: number}} event */
+/** @param {{clientX: number, clientY: number}} event @returns {import("./contract.js").Point} */
 function onScreen({ clientX, clientY }) {
   const { left, top } = screen.getBoundingClientRect();
   return [clientX - left, clientY - top];
 }
 
-/** @param {() => import("./types.js").Panel | undefined} currentPanel */
-export function listenToPointers(currentPanel) {
+export function listenToPointers() {
   /** The pointers that went down on the screen, or on a pad that extends it. @type {Map<number, PointerEvent>} */
   const pressed = new Map();
   /** The fingers' distance at the last step of a pinch; 0 when there is no pinch. */
@@ -34,14 +33,14 @@ export function listenToPointers(currentPanel) {
     if (event.button !== 0 || !(target instanceof Element && target.matches("#screen, [data-pad]"))) return;
     pressed.set(pointerId, event);
     focusScreen();
-    if (pressed.size > 1 && currentPanel()?.zooms) pinch();
+    if (pressed.size > 1 && onShow()?.panel.zooms) pinch();
     else sendInput({ press: onScreen(event) });
   });
 
   addEventListener("pointermove", (event) => {
     if (pressed.has(event.pointerId)) pressed.set(event.pointerId, event);
     if (pinchSpan) pinch();
-    else if (currentPanel() && (pressed.has(event.pointerId) || event.pointerType === "mouse")) {
+    else if (pressed.has(event.pointerId) || event.pointerType === "mouse") {
       sendInput({ move: onScreen(event) });
     }
   });
@@ -58,7 +57,7 @@ export function listenToPointers(currentPanel) {
   /** @param {WheelEvent} event */
   const wheel = (event) => {
     // A pinch on a touchpad arrives as a wheel with Ctrl held, in much smaller steps.
-    const zooms = currentPanel()?.zooms;
+    const zooms = onShow()?.panel.zooms;
     if (!zooms || (zooms === "pinch" && !event.ctrlKey)) return;
     event.preventDefault();
     wheelTravel += event.deltaY * (event.ctrlKey || event.deltaMode ? 4 : 1);

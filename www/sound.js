@@ -6,7 +6,7 @@ import { unwrap, wrap } from "./stored.js";
 /** @type {import("./stored.js").Format} */
 const SETTINGS = { name: "quad-settings", migrations: [] };
 const KEY = "quad.settings";
-/** Harsher waves sound louder. @type {Record<string, number>} */
+/** Harsher waves sound louder. @type {Record<import("./contract.js").Wave, number>} */
 const VOLUMES = { sine: 0.16, triangle: 0.2, square: 0.045, sawtooth: 0.06 };
 
 /** @type {AudioContext | undefined} */
@@ -40,7 +40,7 @@ export function setUpSound() {
   for (const gesture of ["keydown", "pointerdown", "pointerup"]) addEventListener(gesture, wake, true);
 }
 
-/** @param {import("./types.js").Tone} tone */
+/** @param {import("./contract.js").Tone} tone */
 export function play({ wave, from_hz, to_hz, ms, delay_ms }) {
   if (muted || !audio) return;
   const start = audio.currentTime + delay_ms / 1000;
@@ -50,7 +50,7 @@ export function play({ wave, from_hz, to_hz, ms, delay_ms }) {
   oscillator.frequency.setValueAtTime(from_hz, start).exponentialRampToValueAtTime(to_hz, end);
   envelope.gain
     .setValueAtTime(0, start)
-    .linearRampToValueAtTime(VOLUMES[wave] ?? 0, start + 0.004)
+    .linearRampToValueAtTime(VOLUMES[wave], start + 0.004)
     .exponentialRampToValueAtTime(0.002, end);
   oscillator.connect(envelope).connect(audio.destination);
   oscillator.start(start);

@@ -1,6 +1,5 @@
 // Records and boards in localStorage. The core reads what is there before each write, so that it can merge
 // another tab's records, and refuse to replace what it can't read.
-import { call } from "./core.js";
 import { noticeSavingFailed } from "./messages.js";
 
 /**
@@ -16,17 +15,12 @@ export function withStorage(use) {
   }
 }
 
-/** @param {string} game */
-export function restore(game) {
-  const stored = withStorage((storage) => storage.getItem(`quad.${game}`));
-  if (typeof stored === "string") call((core) => core.restore(game, stored), noticeSavingFailed);
+/** Undefined where storage can't be reached, and null where it has nothing. @param {string} game */
+export function readSlot(game) {
+  return withStorage((storage) => storage.getItem(`quad.${game}`));
 }
 
-/** @param {string} game */
-export function keep(game) {
-  withStorage((storage) => {
-    const stored = storage.getItem(`quad.${game}`);
-    const text = call((core) => core.keep(game, stored), noticeSavingFailed);
-    if (text) storage.setItem(`quad.${game}`, text);
-  });
+/** @param {string} game @param {string} text */
+export function writeSlot(game, text) {
+  withStorage((storage) => storage.setItem(`quad.${game}`, text));
 }

@@ -1,6 +1,6 @@
 // Keeps every canvas with a `data-surface` sharp, and draws it only when it is stale and on show.
-import { call, sendInput } from "./core.js";
 import { all, find } from "./dom.js";
+import { running, sendInput } from "./running.js";
 
 export const screen = find("#screen", HTMLCanvasElement);
 const dark = matchMedia("(prefers-color-scheme: dark)");
@@ -57,26 +57,27 @@ function trackCanvases() {
   }
 }
 
-/** @param {string} [surface] All of them, if none is named. */
+/** @param {unknown} [surface] All of them, if none is named. */
 export function markStale(surface) {
+  const json = JSON.stringify(surface);
   if (surface === "screen") stale.add(screen);
-  else for (const canvas of sizes.keys()) if (!surface || canvas.dataset.surface === surface) stale.add(canvas);
+  else for (const canvas of sizes.keys()) if (!surface || canvas.dataset.surface === json) stale.add(canvas);
 }
 
-/** @param {string} game @param {string} surface @param {HTMLCanvasElement} canvas @param {number} width */
-export function draw(game, surface, canvas, width) {
-  call((core) => core.render(game, surface, canvas, width, dark.matches, calm.matches));
+/** The visitor's settings that drawing follows. */
+export function look() {
+  return { dark: dark.matches, calm: calm.matches };
 }
 
 export function drawStale() {
   for (const canvas of stale) {
     stale.delete(canvas);
     const { width = 0, height = 0 } = sizes.get(canvas) ?? {};
-    const game = canvas.closest("[data-game]")?.getAttribute("data-game");
-    if (!game || width < 1 || height < 1) continue;
+    const cabinet = running.get(canvas.closest("[data-game]")?.getAttribute("data-game") ?? "");
+    if (!cabinet || width < 1 || height < 1) continue;
     const [across, down] = [Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio)];
     if (canvas.width !== across || canvas.height !== down) Object.assign(canvas, { width: across, height: down });
-    draw(game, canvas.dataset.surface ?? "", canvas, width);
+    cabinet.draw(canvas.dataset.surface ?? "", canvas, width);
   }
 }
 

@@ -1,20 +1,25 @@
 //! Quad Arcade's core: four games behind one contract. `docs/architecture.md` is the map.
 
-// The page uses the games' play and drawing, the command their files; only the tests reach both.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
-
+#[cfg(feature = "cabinet")]
 mod arcade;
+#[cfg(any(feature = "breakout", feature = "sorter"))]
 mod breakout;
+#[cfg(any(feature = "catan", feature = "sorter"))]
 mod catan;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(feature = "cli")]
 mod cli;
 mod engine;
 #[cfg(any(fuzzing, test))]
 pub mod fuzz;
+#[cfg(any(feature = "gaia", feature = "sorter"))]
 mod gaia;
+#[cfg(feature = "sorter")]
+mod sorter;
+#[cfg(feature = "targets")]
 mod targets;
-#[cfg(target_arch = "wasm32")]
+#[cfg(test)]
+mod tests;
 mod web;
 
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(feature = "cli")]
 pub use cli::run;

@@ -63,7 +63,7 @@ test("an uploaded set is played to its end, and its names stay text", async ({ a
   await arcade.ready("breakout");
   await expect(arcade.text("<b>set")).toBeVisible();
   await expect(arcade.text(/Line 46: this row has 4 cells/)).toBeVisible();
-  await expect(page.locator("main img, h2 b:text('set')")).toHaveCount(0);
+  await expect(page.locator(".game img, h2 b:text('set')")).toHaveCount(0);
   expect((await arcade.state()).phase).toBe("scenery");
   await arcade.button("Skip").click();
   await arcade.button("Skip").click();

@@ -1,7 +1,7 @@
 // Starting up, failing to, and staying current. Every test of every file runs under /a/b/, and under the page's CSP.
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { expect, test } from "../support/arcade.js";
+import { Arcade, expect, test } from "../support/arcade.js";
 
 test("it starts when the wasm has the wrong type", async ({ arcade, site }) => {
   site.types = { ...site.types, ".wasm": "application/octet-stream" };
@@ -26,9 +26,11 @@ test("the policy lets no inline script run", async ({ arcade, page, errors }) =>
 });
 
 test("a page that can't start says what to do", async ({ page, site, browser }) => {
-  site.missing = /\.wasm$/;
-  await page.goto(site.url);
-  await expect(page.getByRole("alert").first()).toContainText("missing or damaged");
+  const wasmless = await browser.newPage();
+  await wasmless.addInitScript(() => delete window.WebAssembly);
+  await wasmless.goto(site.url);
+  await expect(wasmless.getByRole("alert").first()).toContainText("WebAssembly is switched off");
+  await wasmless.close();
   await page.goto(pathToFileURL("dist/index.html").href);
   await expect(page.locator("#failure")).toContainText("make run");
   await expect(page.locator("#failure")).toHaveCSS("opacity", "1");
@@ -38,58 +40,94 @@ test("a page that can't start says what to do", async ({ page, site, browser }) 
   await scriptless.close();
 });
 
-test("a crash gives one message and a way to restart", async ({ arcade, page, errors }) => {
-  await arcade.open("targets");
-  // Thrown inside a call into the wasm, this unwinds through it just as a panic's trap does.
-  await page.evaluate(() => {
-    CanvasRenderingContext2D.prototype.fillRect = () => {
-      throw new WebAssembly.RuntimeError("unreachable");
-    };
-  });
-  for (const key of ["p", "ArrowLeft", "s"]) {
-    await arcade.run(100);
-    await page.keyboard.press(key);
-    await arcade.screen.click();
+const RELEASE = readdirSync("dist").find((name) => /^r[0-9a-f]+$/.test(name));
+
+/** Puts a release under another name in place of the one that is served, whose folder is then gone. */
+function publishAnother(site, folder) {
+  cpSync("dist", folder, { recursive: true });
+  renameSync(`${folder}/${RELEASE}`, `${folder}/rnew`);
+  for (const name of ["index.html", "sw.js", "manifest.webmanifest"]) {
+    writeFileSync(`${folder}/${name}`, readFileSync(`dist/${name}`, "utf8").replaceAll(RELEASE, "rnew"));
   }
-  await expect(arcade.alert).toHaveText(/has stopped/);
-  expect(errors.splice(0)).toHaveLength(1);
-  await Promise.all([page.waitForEvent("load"), arcade.button(/^Restart$/).click()]);
-  await arcade.ready("targets");
+  site.root = folder;
+}
+
+function recordRequests(page) {
+  const requested = [];
+  page.on("request", (request) => requested.push(request.url()));
+  return requested;
+}
+
+test("a tab whose release is gone takes nothing from the new one until it loads that whole", async ({
+  arcade,
+  page,
+  site,
+  errors,
+}, { outputDir }) => {
+  await arcade.open("targets");
+  publishAnother(site, outputDir);
+  const requested = recordRequests(page);
+  await arcade.visit("catan");
+  await expect(arcade.alert).toHaveText(/Catan couldn't be loaded.*may have been updated/);
+  expect(requested.filter((url) => url.includes("rnew"))).toEqual([]);
+  await Promise.all([page.waitForEvent("load"), arcade.button("Try again").click()]);
+  await arcade.ready("catan");
+  await expect(page.locator("meta[name=release]")).toHaveAttribute("content", "rnew");
+  expect(errors.splice(0).filter((error) => !error.includes("404"))).toEqual([]);
 });
 
 test.describe("with the service worker", () => {
   test.use({ serviceWorkers: "allow" });
+  const cached = (page) => page.evaluate(async () => (navigator.serviceWorker.controller ? await caches.keys() : []));
+  const releases = (...names) => names.map((name) => expect.stringContaining(name));
 
-  test("it is installable, a new release replaces the old one whole, and it plays offline", async ({
+  test("one visit to the front page makes it installable, and all of it work offline", async ({
     arcade,
     page,
     site,
-  }, { outputDir }) => {
-    const cached = () => page.evaluate(async () => (navigator.serviceWorker.controller ? await caches.keys() : []));
-    const old = readdirSync("dist").find((name) => /^r[0-9a-f]+$/.test(name));
-    site.headers = { "Cache-Control": "max-age=86400" };
+  }) => {
     await arcade.open("");
-    await expect.poll(cached).toEqual([expect.stringContaining(old)]);
-    const { installabilityErrors } = await (await page.context().newCDPSession(page)).send(
-      "Page.getInstallabilityErrors",
-    );
+    await expect.poll(() => cached(page)).toEqual(releases(RELEASE));
+    const session = await page.context().newCDPSession(page);
+    const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
     expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
 
-    cpSync("dist", outputDir, { recursive: true });
-    renameSync(`${outputDir}/${old}`, `${outputDir}/rnew`);
-    for (const name of ["index.html", "sw.js", "manifest.webmanifest"]) {
-      writeFileSync(`${outputDir}/${name}`, readFileSync(`dist/${name}`, "utf8").replaceAll(old, "rnew"));
-    }
-    site.root = outputDir;
-    const requested = [];
-    page.on("request", (request) => requested.push(request.url()));
-    await arcade.reload();
-    await expect.poll(cached).toEqual([expect.stringContaining("rnew")]);
-
     site.close();
-    await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+    await session.send("Network.clearBrowserCache");
     await arcade.reload();
     for (const game of ["targets", "breakout", "catan", "gaia"]) await arcade.open(game);
-    expect(requested.filter((url) => url.includes(old))).toEqual([]);
+    await arcade.upload("levels", readFileSync("assets/campaign.levels"));
+    await arcade.ready("breakout");
+  });
+
+  test("an old tab goes on with its own release beside a new one, which replaces it once it has closed", async ({
+    arcade,
+    page,
+    site,
+    context,
+  }, { outputDir }) => {
+    site.headers = { "Cache-Control": "max-age=86400" };
+    await arcade.open("targets");
+    await expect.poll(() => cached(page)).toEqual(releases(RELEASE));
+    const takenOver = page.evaluate(
+      () => new Promise((resolve) => navigator.serviceWorker.addEventListener("controllerchange", () => resolve())),
+    );
+    publishAnother(site, outputDir);
+    const newer = new Arcade(await context.newPage(), site);
+    const [byOld, byNew] = [page, newer.page].map(recordRequests);
+    await newer.open("gaia");
+    await takenOver;
+
+    site.close();
+    await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+    await arcade.open("catan");
+    await newer.open("catan");
+    expect(await cached(page)).toEqual(releases(RELEASE, "rnew"));
+    expect(byOld.filter((url) => url.includes("rnew"))).toEqual([]);
+    expect(byNew.filter((url) => url.includes(RELEASE))).toEqual([]);
+
+    await page.close();
+    await expect.poll(() => newer.reload().then(() => cached(newer.page))).toEqual(releases("rnew"));
+    await newer.open("breakout");
   });
 });

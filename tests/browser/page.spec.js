@@ -7,9 +7,8 @@ const leaveWindow = (page) => page.evaluate(() => dispatchEvent(new Event("blur"
 test("the front page shows the four games, and back, forward and reload work", async ({ arcade, page }) => {
   await arcade.open("");
   await expect(page.locator(".posters h2")).toHaveText(["Targets", "Breakout", "Catan", "Gaia"]);
-  const isPainted = (canvas) => canvas.getContext("2d").getImageData(20, 20, 1, 1).data[3] === 255;
-  for (const picture of await page.locator(".posters canvas").all())
-    await expect.poll(() => picture.evaluate(isPainted)).toBe(true);
+  const widths = () => page.locator(".posters img").evaluateAll((all) => all.map((image) => image.naturalWidth > 0));
+  await expect.poll(widths).toEqual([true, true, true, true]);
   await page.locator(".posters a").nth(2).click();
   await arcade.ready("catan");
   await page.goBack();

@@ -1,4 +1,4 @@
-//! The fuzz target. `PARSER` says which entry of `quad_arcade::fuzz` it drives.
+//! The fuzz target. `ENTRY` says which entry of `quad_arcade::fuzz` it drives.
 
 #![no_main]
 
@@ -6,14 +6,12 @@ use std::sync::LazyLock;
 
 use quad_arcade::fuzz;
 
-static PARSER: LazyLock<fn(&[u8])> = LazyLock::new(|| match std::env::var("PARSER").as_deref() {
-    Ok("world") => fuzz::world,
-    Ok("imagelist") => fuzz::imagelist,
-    Ok("levels") => fuzz::levels,
-    Ok("catan") => fuzz::catan,
+static ENTRY: LazyLock<fn(&[u8])> = LazyLock::new(|| match std::env::var("ENTRY").as_deref() {
+    Ok("file") => fuzz::file,
+    Ok("script") => fuzz::script,
     Ok("link") => fuzz::link,
     Ok("stored") => fuzz::stored,
-    other => panic!("PARSER is {other:?}"),
+    other => panic!("ENTRY is {other:?}"),
 });
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| PARSER(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| ENTRY(bytes));

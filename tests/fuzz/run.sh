@@ -1,11 +1,11 @@
 #!/bin/sh
-# Fuzzes each parser (or those named) for $SECONDS_EACH with cargo-fuzz. Findings go to target/fuzz/artifacts.
+# Fuzzes each entry of crate/src/fuzz.rs (or those named) for $SECONDS_EACH with cargo-fuzz. Findings go to target/fuzz/artifacts.
 # The fuzz package is written out here and not kept in the tree, where its binaries would confuse `cargo install --git`.
 set -eu
 root=$PWD
 package=target/fuzz
 command -v cargo-fuzz >/dev/null || cargo install --locked cargo-fuzz
-[ $# -gt 0 ] || set -- world imagelist levels catan link stored
+[ $# -gt 0 ] || set -- file link stored script
 
 mkdir -p $package
 cat >$package/Cargo.toml <<END
@@ -22,10 +22,14 @@ name = "parser"
 path = "$root/tests/fuzz/parser.rs"
 END
 
-for parser; do
-  corpus=$package/corpus/$parser
+for entry; do
+  corpus=$package/corpus/$entry
   mkdir -p "$corpus"
-  cp tests/fixtures/* assets/catan_layout.in assets/campaign.levels assets/worlds/gatherers.sav "$corpus"
-  PARSER=$parser cargo fuzz run --fuzz-dir $package --sanitizer none --debug-assertions parser "$corpus" -- \
+  if [ "$entry" = script ]; then
+    cp tests/fixtures/scripts/* "$corpus"
+  else
+    find tests/fixtures assets -maxdepth 1 -type f -exec cp {} "$corpus" \;
+  fi
+  ENTRY=$entry cargo fuzz run --fuzz-dir $package --sanitizer none --debug-assertions parser "$corpus" -- \
     -max_total_time="${SECONDS_EACH:-300}" -max_len=6000 -timeout=10 -print_final_stats=1
 done

@@ -20,8 +20,26 @@ export class Arcade {
   }
 
   async open(route) {
-    await this.page.goto(`${this.site.url}#/${route}`);
+    await this.visit(route);
     await this.ready(route.split("?")[0] || null);
+  }
+
+  /** Within the page, the browser tells of a new address only some time after it has changed. */
+  async visit(route) {
+    const address = `${this.site.url}#/${route}`;
+    if (!this.page.url().startsWith(this.site.url)) return this.page.goto(address);
+    const follow = (href) =>
+      new URL(href).href === location.href ||
+      new Promise((resolve) => {
+        addEventListener("hashchange", () => resolve(), { once: true });
+        location.href = href;
+      });
+    await this.page.evaluate(follow, address);
+  }
+
+  /** Until no game is loading and no file is being opened. */
+  settled() {
+    return expect(this.page.locator("main")).toHaveAttribute("aria-busy", "false");
   }
 
   async reload() {
@@ -32,6 +50,7 @@ export class Arcade {
 
   async ready(game) {
     await expect.poll(() => this.page.evaluate(() => window.quad?.state().game)).toBe(game);
+    await this.settled();
     await this.nextFrame();
   }
 
@@ -66,8 +85,9 @@ export class Arcade {
     return this.page.getByText(words).locator("visible=true").first();
   }
 
-  upload(name, contents) {
-    return this.page.setInputFiles("input#file", { name, mimeType: "text/plain", buffer: Buffer.from(contents) });
+  async upload(name, contents) {
+    await this.page.setInputFiles("input#file", { name, mimeType: "text/plain", buffer: Buffer.from(contents) });
+    await this.settled();
   }
 
   async download(buttonName) {

@@ -14,6 +14,8 @@ const TYPES = {
 
 export async function serve(options = {}) {
   const site = { root: "dist", prefix: "/a/b/", types: TYPES, headers: {}, missing: /$^/, gzip: false, ...options };
+  /** The files that have been served, in order. */
+  site.served = [];
   const zipped = new Map();
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
@@ -21,6 +23,8 @@ export async function serve(options = {}) {
     const isServed = pathname.startsWith(site.prefix) && !site.missing.test(pathname);
     const bytes = isServed && (await readFile(path).catch(() => false));
     if (!bytes) return response.writeHead(404).end();
+    await site.delay?.(pathname);
+    site.served.push(path);
     if (site.gzip && !zipped.has(path)) zipped.set(path, gzipSync(bytes, { level: 9 }));
     const type = site.types[extname(path)] ?? "application/octet-stream";
     response.writeHead(200, {

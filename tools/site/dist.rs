@@ -3,15 +3,15 @@
 
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::Write;
 use std::path::Path;
 
-use anyhow::{Result, ensure};
-use flate2::{Compression, write::GzEncoder};
+use anyhow::{Context, Result};
 use walkdir::WalkDir;
 
-/// What the page fetches, the largest first so that it is asked for first. The other assets are compiled into the wasm.
-const SHIPPED: [&str; 5] = ["pkg/quad_bg.wasm", "pkg/quad.js", "www", "assets/sprites.svg", "assets/icon.svg"];
+use crate::minify::minified;
+
+/// What the page fetches. The other assets are compiled into the modules.
+const SHIPPED: [&str; 3] = ["pkg", "www", "assets/icon.svg"];
 /// These keep their addresses from one release to the next.
 const ENTRIES: [&str; 3] = ["index.html", "manifest.webmanifest", "sw.js"];
 
@@ -26,34 +26,19 @@ fn read_tree(root: &Path) -> Result<Vec<(String, Vec<u8>)>> {
     Ok(files)
 }
 
-/// Tells the browser of every file at once, in place of one round trip for each level of imports.
+/// Tells the browser of all the shell's scripts at once, in place of one round trip for each level of imports.
 fn preload(path: &str) -> Option<String> {
-    match path.rsplit('.').next()? {
-        "js" => Some(format!("<link rel=\"modulepreload\" href=\"{path}\">\n")),
-        "wasm" | "html" => Some(format!("<link rel=\"preload\" as=\"fetch\" crossorigin href=\"{path}\">\n")),
-        "svg" if path.ends_with("/sprites.svg") => {
-            Some(format!("<link rel=\"preload\" as=\"image\" href=\"{path}\">\n"))
-        }
-        _ => None,
-    }
-}
-
-/// Drops indentation and the comments that have lines to themselves. The shell has no string that spans lines.
-fn without_comments(source: &str) -> String {
-    let mut in_block = false;
-    let is_code = |line: &&str| {
-        let is_in_comment =
-            in_block || (line.starts_with("/*") && line.find("*/").is_none_or(|end| end + 2 == line.len()));
-        in_block = is_in_comment && !line.ends_with("*/");
-        !(is_in_comment || line.is_empty() || line.starts_with("//"))
-    };
-    source.lines().map(str::trim).filter(is_code).flat_map(|line| [line, "\n"]).collect()
+    let is_shell = path.ends_with(".js") && Path::new(path).parent()?.ends_with("www");
+    is_shell.then(|| format!("<link rel=\"modulepreload\" href=\"{path}\">\n"))
 }
 
 pub fn assemble(out: &Path) -> Result<()> {
     let mut files = Vec::new();
     for root in SHIPPED {
-        files.extend(read_tree(root.as_ref())?);
+        for (path, bytes) in read_tree(root.as_ref())? {
+            let shipped = minified(&path, bytes).with_context(|| path.clone())?;
+            files.push((path, shipped));
+        }
     }
     let entries = ENTRIES.iter().map(fs::read_to_string).collect::<Result<Vec<_>, _>>()?;
     let mut hasher = DefaultHasher::new();
@@ -68,8 +53,7 @@ pub fn assemble(out: &Path) -> Result<()> {
         let path = format!("{release}/{path}");
         let file = out.join(&path);
         fs::create_dir_all(file.parent().unwrap_or(out))?;
-        let is_source = [".js", ".css"].iter().any(|ending| path.ends_with(ending));
-        fs::write(file, if is_source { without_comments(str::from_utf8(bytes)?).into_bytes() } else { bytes.clone() })?;
+        fs::write(file, bytes)?;
         paths.push(path);
     }
 
@@ -83,18 +67,5 @@ pub fn assemble(out: &Path) -> Result<()> {
             .replace("@FILES@", &paths.join(" "));
         fs::write(out.join(name), text)?;
     }
-    Ok(())
-}
-
-/// Fails when the site, gzipped file by file as a host would send it, is larger than `limit` bytes.
-pub fn check_size(site: &Path, limit: usize) -> Result<()> {
-    let mut total = 0;
-    for (_, bytes) in read_tree(site)? {
-        let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
-        gzip.write_all(&bytes)?;
-        total += gzip.finish()?.len();
-    }
-    println!("The site is {total} bytes gzipped; the limit is {limit}.");
-    ensure!(total <= limit, "the site is too large");
     Ok(())
 }

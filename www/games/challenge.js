@@ -4,12 +4,12 @@ import { address, grouped } from "../dom.js";
 /**
  * @param {string} game
  * @param {{challenge: string | null, score_to_beat: number | null}} view
- * @param {number | undefined} score Of a game that has ended.
+ * @param {number | null} score Of a game that has ended.
  */
 export function challengeValues(game, { challenge, score_to_beat }, score) {
   const toBeat = grouped(score_to_beat ?? 0);
   let verdict = `A friend scored ${toBeat} on this very game. Beat it!`;
-  if (score !== undefined) {
+  if (score !== null) {
     verdict =
       score > (score_to_beat ?? 0) ? `You beat your friend's ${toBeat}!` : `The score to beat is still ${toBeat}.`;
   }

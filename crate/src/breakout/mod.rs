@@ -1,26 +1,24 @@
 //! Breakout: a paddle, a ball, and levels of bricks.
 
-pub mod files;
+pub(crate) mod files;
 mod rules;
 #[cfg(test)]
 mod tests;
 mod view;
 
-use crate::engine::game::{Budget, Game, Listing, POSTER, SCREEN, parse_command};
+use crate::engine::clock::Budget;
+use crate::engine::game::Game;
 use crate::engine::link::Link;
 use crate::engine::prelude::*;
 use files::{CAMPAIGN, RECORDS, levels, link, snapshot};
 use rules::play::{Action, Play};
 use rules::run::{Event, Phase};
+use view::contract::{Command, OpenedSet, Out, Page, Surface};
 use view::controls::Controls;
-use view::panel::{self, Command, OpenedSet, Out};
 use view::show::Show;
-use view::{draw, icons};
+use view::{draw, icons, panel};
 
-pub const LISTING: Listing =
-    Listing { name: "breakout", create: |seed| Box::new(Breakout::new(seed)), claim: levels::claim };
-
-pub struct Breakout {
+pub(crate) struct Breakout {
     play: Play,
     /// The last set that the user opened.
     opened: OpenedSet,
@@ -29,16 +27,6 @@ pub struct Breakout {
 }
 
 impl Breakout {
-    fn new(seed: u64) -> Self {
-        let campaign = levels::parse(CAMPAIGN).expect("the campaign is tested").levels;
-        Self {
-            play: Play::new(campaign.into(), seed),
-            opened: OpenedSet::default(),
-            controls: Controls::default(),
-            show: Show::default(),
-        }
-    }
-
     fn act(&mut self, action: Action, out: &mut Out) {
         self.play.act(action);
         self.present(out);
@@ -52,12 +40,25 @@ impl Breakout {
             panel::publish(&self.play, &self.opened, out);
         }
         if self.play.is_campaign() && events.iter().any(|event| matches!(event, Event::LevelEnded)) {
-            out.keep();
+            out.ask_for_stored();
         }
     }
 }
 
 impl Game for Breakout {
+    const NAME: &'static str = "breakout";
+    type Contract = Page;
+
+    fn new(seed: u64) -> Self {
+        let campaign = levels::parse(CAMPAIGN).expect("the campaign is tested").levels;
+        Self {
+            play: Play::new(campaign.into(), seed),
+            opened: OpenedSet::default(),
+            controls: Controls::default(),
+            show: Show::default(),
+        }
+    }
+
     fn enter(&mut self, link: &Link, out: &mut Out) -> Outcome {
         self.act(Action::Accept(link::read(link, self.play.campaign.len())?), out);
         panel::publish_legend(out);
@@ -72,19 +73,20 @@ impl Game for Breakout {
         let run = &self.play.run;
         let is_still = run.field.is_at_rest() && run.field.paddle == paddle_before && !self.show.has_trail();
         if was_moving || !run.events.is_empty() || (run.phase == Phase::Playing && !is_still) {
-            out.redraw(SCREEN);
+            out.redraw(Surface::Screen);
         }
         self.present(out);
     }
 
-    fn input(&mut self, input: Input, out: &mut Out) {
+    fn input(&mut self, input: Input, out: &mut Out) -> Outcome {
         if let Some(action) = self.controls.interpret(input, self.play.run.phase) {
             self.act(action, out);
         }
+        Ok(())
     }
 
-    fn command(&mut self, json: &str, out: &mut Out) -> Outcome {
-        match parse_command(json)? {
+    fn command(&mut self, command: Command, out: &mut Out) -> Outcome {
+        match command {
             Command::Level(number) => self.act(Action::ChooseLevel(number.saturating_sub(1)), out),
             Command::Difficulty(difficulty) => self.act(Action::ChooseDifficulty(difficulty), out),
             Command::Restart => self.act(Action::RestartLevel, out),
@@ -107,21 +109,19 @@ impl Game for Breakout {
         Ok(())
     }
 
-    fn keep(&mut self, stored: Option<&str>) -> Outcome<String> {
+    fn store_over(&mut self, stored: Option<&str>, out: &mut Out) -> Outcome {
         if let Some(stored) = stored {
             self.play.records.merge(RECORDS.read(stored)?);
         }
-        Ok(RECORDS.write(&self.play.records))
+        out.store(RECORDS.write(&self.play.records));
+        Ok(())
     }
 
-    fn draw(&self, surface: &str, painter: &mut dyn Painter) {
+    fn draw(&self, surface: Surface, painter: &mut dyn Painter) {
         match surface {
-            SCREEN => draw::screen(&self.play.run, &self.show, painter),
-            POSTER => draw::poster(&self.play.run, painter),
-            _ if let Some(letter) = surface.strip_prefix("brick/") => {
-                icons::brick_in_legend(letter.parse().unwrap_or('.'), painter)
-            }
-            _ => icons::bonus_in_legend(surface.chars().last().unwrap_or('.'), painter),
+            Surface::Screen => draw::screen(&self.play.run, &self.show, painter),
+            Surface::Brick(letter) => icons::brick_in_legend(letter, painter),
+            Surface::Bonus(letter) => icons::bonus_in_legend(letter, painter),
         }
     }
 

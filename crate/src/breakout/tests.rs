@@ -62,7 +62,7 @@ fn clearing_congratulates_opens_the_next_level_and_is_kept() {
     assert_eq!((&player.state()["level"], &player.state()["phase"]), (&2.into(), &"serve".into()));
 
     let mut later = Breakout::new(2);
-    later.restore(&player.game.keep(None).unwrap(), &mut player.out).unwrap();
+    later.restore(&player.store_over(None).unwrap(), &mut player.out).unwrap();
     assert_eq!((later.play.open_levels().len(), later.play.records.best("normal")), (2, player.game.play.run.score));
 }
 

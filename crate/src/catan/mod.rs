@@ -1,353 +1,199 @@
 //! Catan: read a layout, deal it, roll the dice, and say where to settle.
 
-pub mod files;
-pub mod rules;
+pub(crate) mod files;
+pub(crate) mod rules;
 #[cfg(test)]
 mod tests;
 mod view;
 
-use std::rc::Rc;
-
-use serde::Deserialize;
-
-use crate::engine::camera::{Camera, Gestures};
-use crate::engine::game::{Budget, Game, Listing, POSTER, SCREEN, parse_command};
+use crate::engine::clock::Budget;
+use crate::engine::game::Game;
 use crate::engine::link::Link;
 use crate::engine::prelude::*;
-use crate::engine::random::next_seed;
 use files::words::spot_name;
 use files::{deal, layout, report, share, typed};
-use rules::advice::Adviser;
-use rules::analysis::Analysis;
-use rules::board::Board;
-use rules::dealer::Style;
-use rules::dice::{DEFAULT_ROLLS, Dice};
-use rules::draft::Pick;
-use rules::entry::{self, Cursor, Entry};
-use rules::face::Resource;
-use rules::layout::Layout;
-use view::panel::{self as views, Column};
-use view::{charts, draw};
+use rules::entry::Entry;
+use rules::illegal::Illegal;
+use rules::table::{Action, Table};
+use view::contract::{Command, Out, Page, Part, Surface, View};
+use view::controls::{Controls, Intent};
+use view::scene::Scene;
+use view::{charts, draw, panel};
 
-pub const LISTING: Listing = Listing { name: "catan", create: |seed| Box::new(Catan::new(seed)), claim: layout::claim };
-
-const UNDO_STEPS: usize = 200;
-const PICKS_SHOWN: usize = 5;
-const PAIRS_SHOWN: usize = 5;
-
-/// What a tap on the board does.
-#[derive(Clone, Copy, PartialEq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Tool {
-    Look,
-    Tiles,
-    Harbours,
-    Draft,
-}
-
-#[derive(Clone, Copy, PartialEq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Heat {
-    Off,
-    Total,
-    Of(Resource),
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Command {
-    Deal(Style),
-    Roll(u64),
-    Cancel,
-    Layout(String),
-    Enter(Entry),
-    Type(String),
-    Undo,
-    Tool(Tool),
-    Heat(Heat),
-    Zoom(i32),
-    Sort(Column),
-    Select(usize),
-    Players(usize),
-    Settle(usize),
-    RestartDraft,
-    Robber(Option<usize>),
-    Pair(usize, usize),
-    DownloadLayout,
-    DownloadTable,
-}
-
-struct Catan {
-    /// Of the latest deal or roll.
-    seed: u64,
-    board: Board,
-    earlier: Vec<(Board, Cursor)>,
-    /// The last run to finish, and one under way.
-    dice: Dice,
-    rolling: Option<Dice>,
-    analysis: Analysis,
-    /// Worked out only while the draft is on show.
-    picks: Vec<Pick>,
-    best_pairs: Vec<[usize; 2]>,
-    chosen_pair: Vec<usize>,
-    tool: Tool,
-    heat: Heat,
-    /// And whether it is sorted against its natural order.
-    sorted_by: (Column, bool),
-    cursor: Cursor,
-    selected: Option<usize>,
-    camera: Camera,
-    gestures: Gestures,
-    /// Counts changes of the board, to tell when its cached picture is stale.
-    revision: u64,
+pub(crate) struct Catan {
+    table: Table,
+    scene: Scene,
+    controls: Controls,
+    /// The board is the shuffle that the game began with, and nobody has seen it yet.
+    is_unseen: bool,
 }
 
 impl Catan {
-    fn new(seed: u64) -> Self {
-        let board = Board::dealt(Rc::new(Layout::base()), Style::Plain, seed).expect("a plain deal always works");
-        let dice = Dice::start(seed, DEFAULT_ROLLS).expect("the default is within the limit");
-        Self {
-            seed,
-            earlier: Vec::new(),
-            rolling: None,
-            analysis: Analysis::of(&board, &dice),
-            picks: Vec::new(),
-            best_pairs: Vec::new(),
-            chosen_pair: Vec::new(),
-            tool: Tool::Look,
-            heat: Heat::Off,
-            sorted_by: (Column::Total, false),
-            cursor: Cursor::at_start(&board),
-            selected: None,
-            camera: Camera { center: board.layout.extent().center(), scale: 60.0, screen: vec2(630.0, 590.0) },
-            gestures: Gestures::default(),
-            revision: 0,
-            board,
-            dice,
-        }
-    }
-
-    /// A change by the user: it can be undone, and it is stored.
-    fn replace_board(&mut self, board: Board, out: &mut Outbox) {
-        self.remember_board(&board);
-        self.show_board(board, out);
-        out.keep();
-    }
-
-    fn remember_board(&mut self, next: &Board) {
-        if *next != self.board {
-            self.earlier.drain(..self.earlier.len().saturating_sub(UNDO_STEPS - 1));
-            self.earlier.push((self.board.clone(), self.cursor));
-        }
-    }
-
-    fn show_board(&mut self, board: Board, out: &mut Outbox) {
-        let old = std::mem::replace(&mut self.board, board);
-        if old.layout != self.board.layout {
-            (self.cursor, self.selected) = (Cursor::at_start(&self.board), None);
-            self.fit_camera(out);
-        }
-        if old.layout != self.board.layout || old.faces != self.board.faces {
-            self.chosen_pair.clear();
-        }
-        self.revision += 1;
-        self.analyse(out);
-    }
-
-    fn analyse(&mut self, out: &mut Outbox) {
-        self.analysis = Analysis::of(&self.board, &self.dice);
-        (self.picks, self.best_pairs) = match self.tool {
-            Tool::Draft => {
-                let adviser = Adviser::new(&self.board);
-                (adviser.best_picks(PICKS_SHOWN), adviser.best_pairs(PAIRS_SHOWN))
-            }
-            _ => Default::default(),
-        };
-        views::publish(self, out);
-    }
-
-    /// The pair whose cards are shown: the user's, or else the best.
-    fn pair(&self) -> &[usize] {
-        self.best_pairs.first().filter(|_| self.chosen_pair.is_empty()).map_or(&self.chosen_pair, |best| best)
-    }
-
-    /// Takes a run that has begun. Until it ends, the last one stays on show.
-    fn take_dice(&mut self, dice: Dice, out: &mut Outbox) {
-        out.view("progress", &(!dice.is_done()).then_some([dice.rolled, dice.wanted]));
-        self.seed = dice.seed;
-        if dice.is_done() {
-            (self.dice, self.rolling) = (dice, None);
-            self.analyse(out);
-        } else {
-            self.rolling = Some(dice);
-        }
-    }
-
-    fn deal(&mut self, layout: Rc<Layout>, style: Style, seed: u64, out: &mut Outbox) -> Outcome {
-        let mut board = Board::dealt(layout, style, seed)?;
-        if board.layout == self.board.layout {
-            board.players = self.board.players;
-        }
-        self.replace_board(board, out);
-        self.take_dice(Dice::start(seed, self.dice.wanted)?, out);
+    /// A change by the user. It is stored, and the board is then no longer a link's.
+    fn act(&mut self, action: Action, out: &mut Out) -> Outcome {
+        let before = self.table.board().clone();
+        let settled = if let Action::Settle(spot) = action { Some(spot) } else { None };
+        self.table.act(action)?;
+        self.is_unseen = false;
+        self.scene.follow(&before, self.table.board());
+        settled.inspect(|&spot| out.announce(format!("Settled on {}.", spot_name(&before, spot))));
+        out.ask_for_stored();
+        out.forget_link();
         Ok(())
     }
 
-    fn settle(&mut self, spot: usize, out: &mut Outbox) -> Outcome {
-        let mut board = self.board.clone();
-        board.settle(spot)?;
-        out.announce(format!("Settled on {}.", spot_name(&board, spot)));
-        self.replace_board(board, out);
-        Ok(())
+    /// Returns whether the link had a board.
+    fn follow(&mut self, link: &Link) -> Outcome<bool> {
+        let Some((board, dice)) = share::follow(link)? else { return Ok(false) };
+        let before = self.table.board().clone();
+        self.table.set_up(board, dice);
+        // Only a board that the visitor has had is worth going back to.
+        if std::mem::take(&mut self.is_unseen) {
+            self.table.forget_history();
+        }
+        self.scene.follow(&before, self.table.board());
+        Ok(true)
     }
 
-    fn change_board(&mut self, command: Command, out: &mut Outbox) -> Outcome {
-        let (mut board, mut cursor) = (self.board.clone(), self.cursor);
+    fn obey(&mut self, command: Command, out: &mut Out) -> Outcome {
+        let (table, scene) = (&self.table, &mut self.scene);
+        let point_of =
+            |spot: usize| table.board().layout.spots.get(spot).map(|spot| spot.point).ok_or(Illegal::NoSuchSpot);
         match command {
-            Command::Enter(entry) => cursor.enter(entry, &mut board)?,
-            Command::Type(text) => entry::enter_all(typed::read_typed(&text, board.faces.len())?, &mut board),
-            Command::Players(players) => {
-                board.players = players.clamp(3, 6);
-                board.settled.truncate(2 * board.players);
+            Command::Deal(style) => {
+                self.act(Action::Deal(style), out)?;
+                self.scene.style = style;
             }
-            Command::Robber(tile) => board.robber = tile.filter(|&tile| tile < board.faces.len()),
-            _ => board.settled.clear(),
+            Command::DealAgain => self.act(Action::Deal(self.scene.style), out)?,
+            Command::Roll(rolls) => self.act(Action::Roll(rolls), out)?,
+            Command::RollAgain => self.act(Action::Roll(table.latest_dice().wanted), out)?,
+            Command::Cancel => self.act(Action::CancelRoll, out)?,
+            Command::Layout(built_in) => self.act(Action::Lay(built_in.layout()), out)?,
+            Command::Enter(entry) => {
+                if entry == Entry::Clear {
+                    scene.part = Part::Resources;
+                }
+                self.act(Action::Enter(entry), out)?;
+            }
+            Command::Type(text) => {
+                let faces = typed::read_typed(&text, table.board().faces.len());
+                out.view(View::TypingFault(faces.as_ref().err().map(Diagnostic::to_string)));
+                faces.map_or(Ok(()), |faces| self.act(Action::Type(faces), out))?;
+            }
+            Command::Undo => self.act(Action::Undo, out)?,
+            Command::Players(players) => self.act(Action::Players(players), out)?,
+            Command::Settle(spot) => self.act(Action::Settle(spot), out)?,
+            Command::RestartDraft => self.act(Action::RestartDraft, out)?,
+            Command::Robber(tile) => self.act(Action::Robber(tile), out)?,
+            Command::Tab(tab) => scene.open_tab(tab, table.board()),
+            Command::Part(part) => scene.part = part,
+            Command::Heat(heat) => scene.heat = heat,
+            Command::Zoom(steps) => scene.zoom(steps, scene.camera.screen / 2.0),
+            Command::Sort(column) => scene.sort_by(column),
+            Command::Select(spot) => {
+                scene.bring_into_view(point_of(spot)?);
+                scene.selected = Some(spot);
+            }
+            Command::Pair(pair) => scene.chosen_pair = Some(point_of(pair[0].max(pair[1])).and(Ok(pair))?),
+            Command::DownloadLayout => out.download("catan_layout.in", layout::BASE_FILE.into()),
+            Command::DownloadTable => {
+                out.download("catan_spots.csv", report::csv(table.board(), table.dice(), table.analysis()))
+            }
         }
-        self.replace_board(board, out);
-        self.cursor = cursor;
         Ok(())
     }
 }
 
 impl Game for Catan {
-    fn enter(&mut self, link: &Link, out: &mut Outbox) -> Outcome {
-        if let Some((board, dice)) = share::follow(link)? {
-            // Only a board that the visitor has had is worth going back to.
-            if self.revision > 0 {
-                self.remember_board(&board);
-            }
-            self.show_board(board, out);
-            self.take_dice(dice, out);
-        } else if self.revision == 0 {
-            // The first shuffle of a first visit should survive a reload too.
-            self.revision += 1;
-            out.keep();
+    const NAME: &'static str = "catan";
+    type Contract = Page;
+
+    fn new(seed: u64) -> Self {
+        let table = Table::new(seed);
+        Self { scene: Scene::new(table.board()), table, controls: Controls::default(), is_unseen: true }
+    }
+
+    fn enter(&mut self, link: &Link, out: &mut Out) -> Outcome {
+        // The first shuffle of a first visit should survive a reload too.
+        if !self.follow(link)? && std::mem::take(&mut self.is_unseen) {
+            out.ask_for_stored();
         }
-        self.analyse(out);
+        panel::publish(&self.table, &mut self.scene, out);
         Ok(())
     }
 
-    fn tick(&mut self, _: u32, budget: Budget, out: &mut Outbox) {
-        if let Some(mut dice) = self.rolling.take_if(|_| budget()) {
-            dice.roll(budget);
-            self.take_dice(dice, out);
+    fn tick(&mut self, _: u32, budget: Budget, out: &mut Out) {
+        match (self.table.roll_on(budget), self.table.rolling()) {
+            (true, Some(_)) => panel::publish_progress(&self.table, out),
+            (true, None) => panel::publish(&self.table, &mut self.scene, out),
+            (false, _) => {}
         }
     }
 
-    fn input(&mut self, input: Input, out: &mut Outbox) {
-        self.point(input, out);
-    }
-
-    fn command(&mut self, json: &str, out: &mut Outbox) -> Outcome {
-        let is_spot = |spot: usize| spot < self.board.layout.spots.len();
-        match parse_command(json)? {
-            Command::Deal(style) => self.deal(self.board.layout.clone(), style, next_seed(self.seed), out)?,
-            Command::Roll(rolls) => {
-                self.take_dice(Dice::start(next_seed(self.seed), rolls)?, out);
-                out.keep();
+    fn input(&mut self, input: Input, out: &mut Out) -> Outcome {
+        let look = |game: &Self| (game.scene.selected, game.scene.camera, game.table.cursor);
+        let before = look(self);
+        match self.controls.interpret(input, &self.table, &mut self.scene, out) {
+            Some(Intent::Act(action)) => {
+                let outcome = self.act(action, out);
+                panel::publish(&self.table, &mut self.scene, out);
+                return outcome;
             }
-            Command::Cancel => {
-                self.take_dice(self.dice.clone(), out);
-                out.keep();
-            }
-            Command::Layout(name) => {
-                let layout = share::built_in(&name).ok_or_else(|| Diagnostic::new("there is no such board"))?;
-                self.deal(Rc::new(layout), Style::Plain, self.seed, out)?;
-            }
-            Command::Undo => {
-                // After a reload there is no history, but a draft can still be taken back.
-                let unsettled = || {
-                    self.board
-                        .settled
-                        .split_last()
-                        .map(|(_, rest)| (Board { settled: rest.into(), ..self.board.clone() }, self.cursor))
-                };
-                if let Some((board, cursor)) = self.earlier.pop().or_else(unsettled) {
-                    self.show_board(board, out);
-                    self.cursor = cursor;
-                    out.keep();
-                }
-            }
-            Command::Tool(tool) => {
-                self.tool = tool;
-                self.analyse(out);
-            }
-            Command::Heat(heat) => self.heat = heat,
-            Command::Zoom(steps) => self.zoom(steps, self.camera.screen / 2.0, out),
-            Command::Sort(column) => {
-                self.sorted_by = (column, self.sorted_by == (column, false));
-                views::publish(self, out);
-            }
-            Command::Select(spot) if is_spot(spot) => {
-                self.select(Some(spot), out);
-                self.bring_into_view(self.board.layout.spots[spot].point, out);
-            }
-            Command::Pair(a, b) if is_spot(a) && is_spot(b) => {
-                self.chosen_pair = vec![a, b];
-                views::publish(self, out);
-            }
-            Command::Select(_) | Command::Pair(..) => return Err(Diagnostic::new("there is no such spot")),
-            Command::Settle(spot) => self.settle(spot, out)?,
-            change @ (Command::Enter(_)
-            | Command::Type(_)
-            | Command::Players(_)
-            | Command::Robber(_)
-            | Command::RestartDraft) => self.change_board(change, out)?,
-            Command::DownloadLayout => out.download("catan_layout.in", layout::BASE_FILE.into()),
-            Command::DownloadTable => {
-                out.download("catan_spots.csv", report::csv(&self.board, &self.dice, &self.analysis))
-            }
+            Some(Intent::Mark(cursor)) => self.table.cursor = cursor,
+            None => {}
         }
-        out.redraw(SCREEN);
+        if look(self) != before {
+            panel::publish_pointing(&self.table, &self.scene, out);
+        }
         Ok(())
     }
 
-    fn open(&mut self, _: &str, text: &str, out: &mut Outbox) -> Outcome {
-        if deal::looks_like_deal(text) {
-            // The harbours of a shuffle would skew the advice for a real board.
-            let faces = deal::read_deal(text, &self.board.layout)?;
-            self.replace_board(
-                Board { faces, players: self.board.players, ..Board::blank(self.board.layout.clone()) },
-                out,
-            );
-            return Ok(());
+    /// Even a refusal sends the views, so that a menu goes back to what is so.
+    fn command(&mut self, command: Command, out: &mut Out) -> Outcome {
+        let is_only_looking = matches!(command, Command::Heat(_) | Command::Zoom(_) | Command::Select(_));
+        let outcome = self.obey(command, out);
+        if is_only_looking {
+            panel::publish_pointing(&self.table, &self.scene, out);
+        } else {
+            panel::publish(&self.table, &mut self.scene, out);
         }
-        self.deal(Rc::new(layout::read(text)?), Style::Plain, self.seed, out)
+        outcome
     }
 
-    fn restore(&mut self, stored: &str, out: &mut Outbox) -> Outcome {
-        self.enter(&Link::parse(&share::STORED.read::<String>(stored)?)?, out)
+    fn open(&mut self, _: &str, text: &str, out: &mut Out) -> Outcome {
+        let action = match deal::looks_like_deal(text) {
+            true => Action::Copy(deal::read_deal(text, &self.table.board().layout)?),
+            false => Action::Lay(layout::read(text)?),
+        };
+        self.act(action, out)?;
+        panel::publish(&self.table, &mut self.scene, out);
+        Ok(())
     }
 
-    fn keep(&mut self, stored: Option<&str>) -> Outcome<String> {
+    fn restore(&mut self, stored: &str, _: &mut Out) -> Outcome {
+        self.follow(&Link::parse(&share::STORED.read::<String>(stored)?)?).map(drop)
+    }
+
+    fn store_over(&mut self, stored: Option<&str>, out: &mut Out) -> Outcome {
         // The last tab to change its board wins, but never over something that it can't read.
         if let Some(stored) = stored {
             share::follow(&Link::parse(&share::STORED.read::<String>(stored)?)?)?;
         }
-        Ok(share::STORED.write(&share::query(&self.board, self.rolling.as_ref().unwrap_or(&self.dice))))
+        out.store(share::STORED.write(&share::query(self.table.board(), self.table.latest_dice())));
+        Ok(())
     }
 
-    fn draw(&self, surface: &str, painter: &mut dyn Painter) {
+    fn draw(&self, surface: Surface, painter: &mut dyn Painter) {
         match surface {
-            SCREEN => draw::screen(self, painter),
-            charts::DICE => charts::dice(&self.dice, painter),
-            charts::SPREAD => charts::spread(&self.board, self.pair(), painter),
-            _ if let Some(resource) = Resource::named(surface) => draw::icon(resource, painter),
-            _ => draw::picture(self, surface != POSTER, painter),
+            Surface::Screen => draw::screen(&self.table, &self.scene, painter),
+            Surface::Picture => draw::picture(&self.table, &self.scene, painter),
+            Surface::Dice => charts::dice(self.table.dice(), painter),
+            Surface::Spread => charts::spread(self.table.board(), self.scene.pair(), painter),
+            Surface::Icon(resource) => draw::icon(resource, painter),
         }
     }
 
     fn state(&self) -> String {
-        report::json(&self.board, &self.dice, &self.analysis)
+        report::json(self.table.board(), self.table.dice(), self.table.analysis())
     }
 }

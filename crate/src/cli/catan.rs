@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use super::{Refusal, read, warn};
+use super::io::{Refusal, read, warn};
 use crate::catan::files::deal::read_deal;
 use crate::catan::files::words::{self, spot_name};
 use crate::catan::files::{layout, report};
@@ -12,11 +12,10 @@ use crate::catan::rules::board::Board;
 use crate::catan::rules::dealer::Style;
 use crate::catan::rules::dice::{DEFAULT_ROLLS, Dice, MOST_ROLLS};
 use crate::catan::rules::face::GOODS;
-use crate::engine::prelude::*;
-use crate::engine::random::fresh_seed;
+use crate::engine::diagnostic::{Diagnostic, plural};
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub(crate) struct Arguments {
     /// The layout, such as catan_layout.in
     file: PathBuf,
     /// How often to roll the two dice
@@ -24,14 +23,13 @@ pub struct Arguments {
     rolls: u64,
     /// Gives the same deal and rolls as this seed does in the page [default: random]
     #[arg(long, value_name = "S")]
-    seed: Option<u64>,
+    pub seed: Option<u64>,
     /// Use this deal, one "TILE RESOURCE NUMBER" a line, in place of a shuffle
     #[arg(long, value_name = "FILE")]
     deal: Option<PathBuf>,
 }
 
-pub fn run(arguments: &Arguments, as_json: bool) -> Result<String, Refusal> {
-    let seed = arguments.seed.unwrap_or_else(fresh_seed);
+pub(crate) fn run(arguments: &Arguments, seed: u64, as_json: bool) -> Result<String, Refusal> {
     let (mut board, mut dice) = read(&arguments.file, "catan", |text| {
         Ok((Board::dealt(Rc::new(layout::read(text)?), Style::Plain, seed)?, Dice::start(seed, arguments.rolls)?))
     })?;

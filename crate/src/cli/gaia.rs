@@ -2,9 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::{Refusal, complain, read, warn, write};
-use crate::engine::prelude::*;
-use crate::engine::random::fresh_seed;
+use super::io::{Refusal, complain, read, warn, write};
+use crate::engine::diagnostic::Diagnostic;
 use crate::engine::text;
 use crate::gaia::files::dialect::Dialect;
 use crate::gaia::files::origin::Loaded;
@@ -13,7 +12,7 @@ use crate::gaia::rules::turns::run_until;
 use crate::gaia::rules::world::{Stats, World};
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub(crate) struct Arguments {
     /// The world, such as gaia.sav
     file: PathBuf,
     /// How long to run it, in the world's time
@@ -21,7 +20,7 @@ pub struct Arguments {
     run_ms: u64,
     /// Gives the same run as this seed does in the page; our own saves carry theirs [default: random]
     #[arg(long, value_name = "S")]
-    seed: Option<u64>,
+    pub seed: Option<u64>,
     /// Play by the courses' rules as written: nothing returns, expires or wears off
     #[arg(long)]
     no_renewal: bool,
@@ -38,8 +37,7 @@ fn milliseconds(seconds: &str) -> Result<u64, &'static str> {
     ms.map(|ms| ms as u64).ok_or("give a number of seconds from 0 to 1000000")
 }
 
-pub fn run(arguments: &Arguments, as_json: bool) -> Result<String, Refusal> {
-    let seed = arguments.seed.unwrap_or_else(fresh_seed);
+pub(crate) fn run(arguments: &Arguments, seed: u64, as_json: bool) -> Result<String, Refusal> {
     let Loaded { mut world, origin, warnings } = read(&arguments.file, "gaia", |text| load::file(text, seed))?;
     warn(&arguments.file, &warnings);
     world.renewal &= !arguments.no_renewal;

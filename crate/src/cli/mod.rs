@@ -3,15 +3,17 @@
 mod breakout;
 mod catan;
 mod gaia;
+mod io;
 
-use std::io::{ErrorKind, Read, Write};
-use std::path::{Path, PathBuf};
+use std::io::{ErrorKind, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::engine::prelude::*;
-use crate::engine::text::{self, LARGEST_FILE};
+use crate::engine::diagnostic::Diagnostic;
+use crate::engine::random::next_seed;
+use io::{Refusal, complain};
 
 #[derive(Parser)]
 #[command(name = "quad", version, about = "Reads Quad Arcade's files without a browser")]
@@ -36,15 +38,16 @@ enum Game {
     },
 }
 
-/// A file that can't be used, and why.
-struct Refusal(PathBuf, Diagnostic);
+fn fresh_seed() -> u64 {
+    next_seed(getrandom::u64().expect("the system has a source of randomness"))
+}
 
 /// Runs the `quad` command on the process's arguments.
 pub fn run() -> ExitCode {
     let Arguments { json, game } = Arguments::parse();
     let report = match game {
-        Game::Catan(arguments) => catan::run(&arguments, json),
-        Game::Gaia(arguments) => gaia::run(&arguments, json),
+        Game::Catan(arguments) => catan::run(&arguments, arguments.seed.unwrap_or_else(fresh_seed), json),
+        Game::Gaia(arguments) => gaia::run(&arguments, arguments.seed.unwrap_or_else(fresh_seed), json),
         Game::Breakout { file } => breakout::run(&file, json),
     };
     let printed = report.and_then(|report| match writeln!(std::io::stdout(), "{}", report.trim_end()) {
@@ -60,49 +63,4 @@ pub fn run() -> ExitCode {
         },
         |()| ExitCode::SUCCESS,
     )
-}
-
-fn complain(file: &Path, severity: &str, diagnostic: &Diagnostic) {
-    // With nowhere left to complain to, the exit status still tells.
-    writeln!(std::io::stderr(), "{}: {severity}: {diagnostic}", file.display()).ok();
-}
-
-fn warn(file: &Path, warnings: &[Diagnostic]) {
-    warnings.iter().for_each(|warning| complain(file, "warning", warning));
-}
-
-/// Decodes a file and parses it. Where it belongs to another game, the refusal says so.
-fn read<T>(file: &Path, game: &str, parse: impl FnOnce(&str) -> Outcome<T>) -> Result<T, Refusal> {
-    let attempt = || {
-        let unreadable = |error: std::io::Error| Diagnostic::new(format!("it can't be read: {error}"));
-        let opened = std::fs::File::open(file).map_err(unreadable)?;
-        let check = |bytes| text::check_size(bytes, LARGEST_FILE, text::LARGEST_KIND);
-        check(opened.metadata().map_or(0, |metadata| metadata.len() as usize))?;
-        // A pipe has no size until it has been read.
-        let mut bytes = Vec::new();
-        check(opened.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?)?;
-        let text = text::decode(&bytes)?;
-        parse(&text).map_err(|fault| match crate::arcade::recognise(&text) {
-            Ok(other) if other != game => {
-                Diagnostic { message: format!("{}; it looks like a file for `quad {other}`", fault.message), ..fault }
-            }
-            _ => fault,
-        })
-    };
-    attempt().map_err(|fault| Refusal(file.into(), fault))
-}
-
-/// Writes beside the file and then renames, so that a failure leaves the old file whole.
-fn write(file: &Path, text: &str) -> Result<(), Refusal> {
-    let is_special = file.symlink_metadata().is_ok_and(|metadata| !metadata.is_file());
-    let draft = file.with_added_extension(format!("{}.tmp", std::process::id()));
-    let written = if is_special {
-        std::fs::write(file, text)
-    } else {
-        std::fs::write(&draft, text).and_then(|()| std::fs::rename(&draft, file))
-    };
-    written.map_err(|error| {
-        std::fs::remove_file(&draft).ok();
-        Refusal(file.into(), Diagnostic::new(format!("it can't be written: {error}")))
-    })
 }

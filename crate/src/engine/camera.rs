@@ -1,9 +1,10 @@
 //! A view that pans and zooms over something larger than the screen.
 
-use super::prelude::*;
+use super::geometry::{Rect, Vec2};
+use super::input::Input;
 
-#[derive(Clone, Copy)]
-pub struct Camera {
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Camera {
     /// The point of the scene in the middle of the screen.
     pub center: Vec2,
     /// Pixels to a unit of the scene.
@@ -13,33 +14,33 @@ pub struct Camera {
 
 impl Camera {
     /// Where the scene's origin is on the screen.
-    pub fn origin(&self) -> Vec2 {
+    pub(crate) fn origin(&self) -> Vec2 {
         self.screen / 2.0 - self.center * self.scale
     }
 
-    pub fn scene_point(&self, pixel: Vec2) -> Vec2 {
+    pub(crate) fn scene_point(&self, pixel: Vec2) -> Vec2 {
         (pixel - self.origin()) / self.scale
     }
 
-    pub fn visible(&self) -> Rect {
+    pub(crate) fn visible(&self) -> Rect {
         Rect::around(self.center, self.screen / self.scale / 2.0)
     }
 
     /// Changes the scale and keeps what is under `pixel` there.
-    pub fn zoom(&mut self, scale: f64, pixel: Vec2) {
+    pub(crate) fn zoom(&mut self, scale: f64, pixel: Vec2) {
         let anchor = self.scene_point(pixel);
         self.scale = scale;
         self.center += anchor - self.scene_point(pixel);
     }
 
     /// Keeps the view inside `scene`, or centred on it where all of it fits.
-    pub fn confine(&mut self, scene: Rect) {
+    pub(crate) fn confine(&mut self, scene: Rect) {
         let slack = ((scene.size() - self.visible().size()) / 2.0).max(Vec2::ZERO);
         self.center = self.center.clamp(scene.center() - slack, scene.center() + slack);
     }
 }
 
-pub enum Gesture {
+pub(crate) enum Gesture {
     Tap(Vec2),
     /// By this many pixels.
     Drag(Vec2),
@@ -48,7 +49,7 @@ pub enum Gesture {
 
 /// Tells a tap from a drag.
 #[derive(Default)]
-pub struct Gestures {
+pub(crate) struct Gestures {
     pressed_at: Option<Vec2>,
     dragging: bool,
 }
@@ -57,7 +58,7 @@ impl Gestures {
     /// A thumb moves about this far in a tap.
     const SLOP_PIXELS: f64 = 7.0;
 
-    pub fn track(&mut self, input: Input) -> Option<Gesture> {
+    pub(crate) fn track(&mut self, input: Input) -> Option<Gesture> {
         match (input, self.pressed_at) {
             (Input::Press(point), _) => *self = Self { pressed_at: Some(point.vec()), dragging: false },
             (Input::Move(point), None) => return Some(Gesture::Hover(point.vec())),
@@ -67,7 +68,15 @@ impl Gestures {
             }
             (Input::Release(_), Some(at)) => return (!std::mem::take(self).dragging).then_some(Gesture::Tap(at)),
             (Input::Cancel | Input::Blur, _) => *self = Self::default(),
-            _ => {}
+            (
+                Input::Move(_)
+                | Input::Release(_)
+                | Input::KeyDown(_)
+                | Input::KeyUp(_)
+                | Input::Zoom { .. }
+                | Input::Resize(_),
+                _,
+            ) => {}
         }
         None
     }

@@ -1,10 +1,11 @@
 //! Small charts that fill a surface, in the page's colours.
 
 use super::diagnostic::grouped;
-use super::prelude::*;
+use super::geometry::{Rect, Vec2, vec2};
+use super::paint::{Color, Painter, Pen, Shape};
 
 /// Axes with room for `slots` values side by side, from 0 to `top`.
-pub struct Chart {
+pub(crate) struct Chart {
     plot: Rect,
     slots: usize,
     top: f64,
@@ -20,7 +21,7 @@ fn compact(value: u64) -> String {
 
 impl Chart {
     /// Draws the grid, with a round number at or above `highest` on top.
-    pub fn new(painter: &mut dyn Painter, right_margin: f64, slots: usize, highest: u64) -> Self {
+    pub(crate) fn new(painter: &mut dyn Painter, right_margin: f64, slots: usize, highest: u64) -> Self {
         let magnitude = 10u64.pow((highest.max(2) / 2).ilog10());
         let half = highest.max(2).div_ceil(2 * magnitude) * magnitude;
         let plot = Rect { min: vec2(40.0, 10.0), max: painter.size() - vec2(right_margin, 18.0) };
@@ -38,37 +39,37 @@ impl Chart {
         self.plot.size().x / self.slots as f64
     }
 
-    pub fn point(&self, slot: usize, value: f64) -> Vec2 {
+    pub(crate) fn point(&self, slot: usize, value: f64) -> Vec2 {
         let x = self.plot.min.x + (slot as f64 + 0.5) * self.slot_width();
         vec2(x, self.plot.max.y - value / self.top * self.plot.size().y)
     }
 
-    pub fn bar(&self, painter: &mut dyn Painter, slot: usize, value: f64, color: Color) {
+    pub(crate) fn bar(&self, painter: &mut dyn Painter, slot: usize, value: f64, color: Color) {
         let (top, half) = (self.point(slot, value), (self.slot_width() * 0.38).min(16.0));
         let bar = Rect { min: vec2(top.x - half, top.y), max: vec2(top.x + half, self.plot.max.y) };
         painter.fill(Shape::Rect(bar), color);
     }
 
     /// A short level line over a slot, to compare its bar with.
-    pub fn mark(&self, painter: &mut dyn Painter, slot: usize, value: f64) {
+    pub(crate) fn mark(&self, painter: &mut dyn Painter, slot: usize, value: f64) {
         let (at, half) = (self.point(slot, value), vec2(self.slot_width() * 0.42, 0.0));
         let ink = painter.look().ink();
         painter.line(at - half, at + half, ink, 2.0);
     }
 
-    pub fn label(&self, painter: &mut dyn Painter, slot: usize, text: &str) {
+    pub(crate) fn label(&self, painter: &mut dyn Painter, slot: usize, text: &str) {
         let at = self.point(slot, 0.0) + vec2(0.0, 10.0);
         painter.text(text, at, Pen::new(11.0, painter.look().muted()));
     }
 
-    pub fn curve(&self, painter: &mut dyn Painter, values: &[u64], color: Color) {
+    pub(crate) fn curve(&self, painter: &mut dyn Painter, values: &[u64], color: Color) {
         let points: Vec<_> = values.iter().enumerate().map(|(slot, &value)| self.point(slot, value as f64)).collect();
         painter.stroke(Shape::Line(&points), color, 2.0);
     }
 }
 
 /// Stands in for a chart that has nothing to show yet.
-pub fn placeholder(painter: &mut dyn Painter, text: &str) {
+pub(crate) fn placeholder(painter: &mut dyn Painter, text: &str) {
     let pen = Pen::new(13.0, painter.look().muted()).within(painter.size().x);
     painter.text(text, painter.size() / 2.0, pen);
 }

@@ -1,11 +1,11 @@
 //! Turns the display's uneven frames into game time that is the same at any frame rate.
 
 /// Says whether this frame has time for more work. Where the work is cut must never change its result.
-pub type Budget<'a> = &'a mut dyn FnMut() -> bool;
+pub(crate) type Budget<'a> = &'a mut dyn FnMut() -> bool;
 
 /// Whole milliseconds between readings of the page's clock, with no drift.
 #[derive(Default)]
-pub struct FrameClock {
+pub(crate) struct FrameClock {
     last_ms: Option<u64>,
 }
 
@@ -13,7 +13,7 @@ impl FrameClock {
     /// A longer gap means that the page was hidden or frozen, and the player lost nothing by it.
     const LONGEST_GAP_MS: u64 = 500;
 
-    pub fn elapsed(&mut self, now_ms: f64) -> u32 {
+    pub(crate) fn elapsed(&mut self, now_ms: f64) -> u32 {
         let last = self.last_ms.unwrap_or(now_ms as u64);
         let now = last.max(now_ms as u64);
         self.last_ms = Some(now);
@@ -23,19 +23,19 @@ impl FrameClock {
 
 /// Cuts time into equal steps and carries the rest over.
 #[derive(Default)]
-pub struct FixedStep<const MS: u32> {
+pub(crate) struct FixedStep<const MS: u32> {
     carried_ms: u32,
 }
 
 impl<const MS: u32> FixedStep<MS> {
-    pub fn steps(&mut self, elapsed_ms: u32) -> u32 {
+    pub(crate) fn steps(&mut self, elapsed_ms: u32) -> u32 {
         let total = self.carried_ms + elapsed_ms;
         self.carried_ms = total % MS;
         total / MS
     }
 
     /// How far drawing is ahead of the last step.
-    pub fn carried_seconds(&self) -> f64 {
+    pub(crate) fn carried_seconds(&self) -> f64 {
         f64::from(self.carried_ms) / 1000.0
     }
 }

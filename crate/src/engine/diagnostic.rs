@@ -4,10 +4,11 @@ use std::fmt;
 
 use serde::Serialize;
 
-pub type Outcome<T = ()> = Result<T, Diagnostic>;
+pub(crate) type Outcome<T = ()> = Result<T, Diagnostic>;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Diagnostic {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Diagnostic {
     /// Counted from 1. None where the fault is the whole file's.
     pub line: Option<usize>,
     /// The cause and, after a semicolon, what to do.
@@ -15,16 +16,16 @@ pub struct Diagnostic {
 }
 
 impl Diagnostic {
-    pub fn new(message: impl Into<String>) -> Self {
+    pub(crate) fn new(message: impl Into<String>) -> Self {
         Self { line: None, message: message.into() }
     }
 
-    pub fn at(line: usize, message: impl Into<String>) -> Self {
+    pub(crate) fn at(line: usize, message: impl Into<String>) -> Self {
         Self { line: Some(line), message: message.into() }
     }
 
     /// Blames a line for a fault that was found without knowing it.
-    pub fn on_line(line: usize, fault: impl Into<Diagnostic>) -> Self {
+    pub(crate) fn on_line(line: usize, fault: impl Into<Diagnostic>) -> Self {
         Self { line: Some(line), ..fault.into() }
     }
 }
@@ -40,7 +41,7 @@ impl fmt::Display for Diagnostic {
 
 /// Collects warnings up to a number that a person could read, and counts the rest.
 #[derive(Default)]
-pub struct Warnings {
+pub(crate) struct Warnings {
     kept: Vec<Diagnostic>,
     dropped: usize,
 }
@@ -48,7 +49,7 @@ pub struct Warnings {
 impl Warnings {
     const MOST: usize = 1000;
 
-    pub fn add(&mut self, line: usize, message: impl Into<String>) {
+    pub(crate) fn add(&mut self, line: usize, message: impl Into<String>) {
         if self.kept.len() < Self::MOST {
             let place = self.kept.partition_point(|warning| warning.line <= Some(line));
             self.kept.insert(place, Diagnostic::at(line, message));
@@ -58,7 +59,7 @@ impl Warnings {
     }
 
     /// The warnings in the order of their lines.
-    pub fn finish(mut self) -> Vec<Diagnostic> {
+    pub(crate) fn finish(mut self) -> Vec<Diagnostic> {
         if self.dropped > 0 {
             self.kept.push(Diagnostic::new(format!("and {}", plural(self.dropped, "more warning"))));
         }
@@ -67,19 +68,19 @@ impl Warnings {
 }
 
 /// A user's word in quotation marks, cut to a length that fits a message.
-pub fn quoted(word: &str) -> String {
+pub(crate) fn quoted(word: &str) -> String {
     match word.char_indices().nth(40) {
         Some((end, _)) => format!("“{}…”", &word[..end]),
         None => format!("“{word}”"),
     }
 }
 
-pub fn plural(count: usize, noun: &str) -> String {
+pub(crate) fn plural(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count as u64), if count == 1 { "" } else { "s" })
 }
 
 /// A number with commas between the thousands.
-pub fn grouped(number: u64) -> String {
+pub(crate) fn grouped(number: u64) -> String {
     match number {
         0..1000 => number.to_string(),
         _ => format!("{},{:03}", grouped(number / 1000), number % 1000),

@@ -2,7 +2,7 @@
 
 const MOST_STEPS: usize = 200;
 
-pub struct History<Change> {
+pub(crate) struct History<Change> {
     /// Newest last, in both.
     undo: Vec<Change>,
     redo: Vec<Change>,
@@ -16,7 +16,7 @@ impl<Change> Default for History<Change> {
 
 impl<Change> History<Change> {
     /// Notes a step that has been taken, by the change that takes it back.
-    pub fn record(&mut self, reverse: Change) {
+    pub(crate) fn record(&mut self, reverse: Change) {
         if self.undo.len() == MOST_STEPS {
             self.undo.remove(0);
         }
@@ -24,25 +24,25 @@ impl<Change> History<Change> {
         self.redo.clear();
     }
 
-    pub fn can_undo(&self) -> bool {
+    pub(crate) fn can_undo(&self) -> bool {
         !self.undo.is_empty()
     }
 
-    pub fn can_redo(&self) -> bool {
+    pub(crate) fn can_redo(&self) -> bool {
         !self.redo.is_empty()
     }
 
     /// `apply` makes a change, and returns the one that reverses it.
-    pub fn undo(&mut self, apply: impl FnOnce(Change) -> Change) {
+    pub(crate) fn undo(&mut self, apply: impl FnOnce(Change) -> Change) {
         self.redo.extend(self.undo.pop().map(apply));
     }
 
-    pub fn redo(&mut self, apply: impl FnOnce(Change) -> Change) {
+    pub(crate) fn redo(&mut self, apply: impl FnOnce(Change) -> Change) {
         self.undo.extend(self.redo.pop().map(apply));
     }
 
     /// For changes that refer to something whose name has changed.
-    pub fn changes_mut(&mut self) -> impl Iterator<Item = &mut Change> {
+    pub(crate) fn changes_mut(&mut self) -> impl Iterator<Item = &mut Change> {
         self.undo.iter_mut().chain(&mut self.redo)
     }
 }

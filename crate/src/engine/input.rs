@@ -5,8 +5,9 @@ use serde::Deserialize;
 use super::geometry::{IVec2, Vec2, ivec2, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-pub enum Key {
+pub(crate) enum Key {
     Left,
     Right,
     Up,
@@ -20,30 +21,38 @@ pub enum Key {
 }
 
 impl Key {
-    pub fn direction(self) -> Option<IVec2> {
+    pub(crate) fn direction(self) -> Option<IVec2> {
         match self {
             Key::Left => Some(ivec2(-1, 0)),
             Key::Right => Some(ivec2(1, 0)),
             Key::Up => Some(ivec2(0, -1)),
             Key::Down => Some(ivec2(0, 1)),
-            _ => None,
+            Key::Action | Key::Escape | Key::Shift | Key::Letter(_) => None,
         }
     }
 }
 
 /// In CSS pixels from the screen's top left.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-pub struct Point(pub f64, pub f64);
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Point(pub f64, pub f64);
 
 impl Point {
-    pub fn vec(self) -> Vec2 {
-        vec2(self.0, self.1)
+    /// No further than a canvas can be wide, so that no game's whole numbers overflow.
+    pub(crate) fn vec(self) -> Vec2 {
+        vec2(self.0, self.1).clamp(Vec2::splat(-16_384.0), Vec2::splat(16_384.0))
+    }
+
+    /// As a screen's size, which can be divided by.
+    pub(crate) fn screen_size(self) -> Vec2 {
+        self.vec().max(Vec2::ONE)
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-pub enum Input {
+pub(crate) enum Input {
     /// Sent once, however long the key is held.
     KeyDown(Key),
     KeyUp(Key),
@@ -66,28 +75,28 @@ pub enum Input {
 
 /// The keys that are down, oldest first.
 #[derive(Default)]
-pub struct HeldKeys(Vec<Key>);
+pub(crate) struct HeldKeys(Vec<Key>);
 
 impl HeldKeys {
-    pub fn track(&mut self, input: Input) {
-        match input {
-            Input::KeyDown(key) if !self.holds(key) => self.0.push(key),
-            Input::KeyUp(key) => self.0.retain(|held| *held != key),
-            Input::Blur => self.0.clear(),
-            _ => {}
+    pub(crate) fn track(&mut self, input: Input) {
+        self.0.retain(|&held| input != Input::Blur && input != Input::KeyUp(held));
+        if let Input::KeyDown(key) = input
+            && !self.holds(key)
+        {
+            self.0.push(key);
         }
     }
 
-    pub fn holds(&self, key: Key) -> bool {
+    pub(crate) fn holds(&self, key: Key) -> bool {
         self.0.contains(&key)
     }
 
     /// All held arrows, added up.
-    pub fn direction(&self) -> IVec2 {
+    pub(crate) fn direction(&self) -> IVec2 {
         self.0.iter().filter_map(|key| key.direction()).sum()
     }
 
-    pub fn newest_direction(&self) -> Option<IVec2> {
+    pub(crate) fn newest_direction(&self) -> Option<IVec2> {
         self.0.iter().rev().find_map(|key| key.direction())
     }
 }

@@ -5,11 +5,11 @@ use serde::de::DeserializeOwned;
 
 use super::diagnostic::{Diagnostic, Outcome};
 
-pub fn write(value: &impl Serialize) -> String {
+pub(crate) fn write(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("our types have only text keys")
 }
 
 /// Reads what the page sent, such as a command.
-pub fn read<T: DeserializeOwned>(json: &str) -> Outcome<T> {
+pub(crate) fn read<T: DeserializeOwned>(json: &str) -> Outcome<T> {
     serde_json::from_str(json).map_err(|error| Diagnostic::new(format!("that can't be done ({error})")))
 }

@@ -2,15 +2,15 @@
 
 use std::str::FromStr;
 
-use super::prelude::*;
+use super::diagnostic::{Diagnostic, Outcome, quoted};
 
 /// Raised whenever a seed would come to mean another round or deal; older links must then keep their meaning.
-pub const RULES_VERSION: u32 = 1;
+pub(crate) const RULES_VERSION: u32 = 1;
 
-pub struct Link<'a>(&'a str);
+pub(crate) struct Link<'a>(&'a str);
 
 impl<'a> Link<'a> {
-    pub fn parse(query: &'a str) -> Outcome<Self> {
+    pub(crate) fn parse(query: &'a str) -> Outcome<Self> {
         let link = Self(query);
         match link.number::<u32>("rules")? {
             None | Some(RULES_VERSION) => Ok(link),
@@ -18,16 +18,16 @@ impl<'a> Link<'a> {
         }
     }
 
-    pub fn get(&self, name: &str) -> Option<&'a str> {
+    pub(crate) fn get(&self, name: &str) -> Option<&'a str> {
         self.0.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
     }
 
-    pub fn number<T: FromStr>(&self, name: &str) -> Outcome<Option<T>> {
+    pub(crate) fn number<T: FromStr>(&self, name: &str) -> Outcome<Option<T>> {
         self.read(name, |value| value.parse().ok())
     }
 
     /// A value that may be missing, but must make sense where it is there.
-    pub fn read<T>(&self, name: &str, parse: impl FnOnce(&'a str) -> Option<T>) -> Outcome<Option<T>> {
+    pub(crate) fn read<T>(&self, name: &str, parse: impl FnOnce(&'a str) -> Option<T>) -> Outcome<Option<T>> {
         self.get(name).map(|value| parse(value).ok_or_else(|| damaged(name, value))).transpose()
     }
 }

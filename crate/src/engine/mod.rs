@@ -1,31 +1,35 @@
 //! What the games share. It knows none of them.
 
-pub mod camera;
-pub mod chart;
-pub mod claim;
-pub mod clock;
-pub mod diagnostic;
-pub mod game;
-pub mod geometry;
-pub mod history;
-pub mod input;
-pub mod json;
-pub mod link;
-pub mod outbox;
-pub mod paint;
-pub mod particles;
-pub mod random;
-pub mod stored;
+pub(crate) mod cabinet;
+pub(crate) mod camera;
+pub(crate) mod chart;
+pub(crate) mod claim;
+pub(crate) mod clock;
+pub(crate) mod contract;
+pub(crate) mod diagnostic;
+pub(crate) mod game;
+pub(crate) mod geometry;
+pub(crate) mod history;
+pub(crate) mod input;
+pub(crate) mod json;
+pub(crate) mod link;
+pub(crate) mod outbox;
+pub(crate) mod paint;
+pub(crate) mod particles;
+pub(crate) mod random;
+#[cfg(any(fuzzing, test))]
+pub(crate) mod sketch;
+pub(crate) mod sound;
+pub(crate) mod stored;
 #[cfg(test)]
-pub mod testing;
-pub mod text;
+pub(crate) mod testing;
+pub(crate) mod text;
 
-/// The names that nearly every file of a game uses.
-pub mod prelude {
-    pub use super::diagnostic::{Diagnostic, Outcome, plural, quoted};
-    pub use super::geometry::{IVec2, Rect, Vec2, ivec2, vec2};
-    pub use super::input::{Input, Key};
-    pub use super::outbox::Outbox;
-    pub use super::paint::{Color, Painter, Pen, Shape};
-    pub use super::random::Random;
+/// The names that nearly every file of a game's view uses. Its rules and files import what they need by name.
+pub(crate) mod prelude {
+    pub(crate) use super::diagnostic::{Diagnostic, Outcome};
+    pub(crate) use super::geometry::{IVec2, Rect, Vec2, ivec2, vec2};
+    pub(crate) use super::input::{Input, Key};
+    pub(crate) use super::paint::{Color, Painter, Pen, Shape};
+    pub(crate) use super::random::Random;
 }

@@ -1,90 +1,106 @@
 //! What a game asks of the page. The shell carries it out.
 
 use serde::Serialize;
-use serde_json::value::{RawValue, to_raw_value};
 
-#[derive(Clone, Copy, Debug, Serialize)]
+use super::contract::Contract;
+use super::diagnostic::Diagnostic;
+use super::sound::{Tone, Wave};
+
+/// What was refused.
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-pub enum Wave {
-    Sine,
-    Triangle,
-    Square,
-    Sawtooth,
+pub(crate) enum Subject {
+    /// A link, a command or an input.
+    Request,
+    File(String),
+    Storage,
 }
 
-/// A note that slides from one pitch to another as it fades.
-#[derive(Clone, Copy, Debug, Serialize)]
-pub struct Tone {
-    wave: Wave,
-    from_hz: u32,
-    to_hz: u32,
-    ms: u32,
-    delay_ms: u32,
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Refusal {
+    pub subject: Subject,
+    pub reason: String,
 }
 
-impl Wave {
-    pub const fn slide(self, from_hz: u32, to_hz: u32, ms: u32) -> Tone {
-        Tone { wave: self, from_hz, to_hz, ms, delay_ms: 0 }
+impl Refusal {
+    pub(crate) fn new(subject: Subject, fault: &Diagnostic) -> Self {
+        Self { subject, reason: fault.to_string() }
     }
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-pub enum Effect {
-    Redraw(&'static str),
-    /// Named data for the game's panel.
-    View(&'static str, Box<RawValue>),
+pub(crate) enum Effect<View, Surface, Stored> {
+    View(View),
+    Redraw(Surface),
     Sound(Tone),
     /// A sentence for screen readers.
     Announce(String),
-    /// A file's name and text.
-    Download(String, String),
-    /// There is something new to store: call `keep`.
-    Keep,
+    Download {
+        name: String,
+        text: String,
+    },
+    Refuse(Refusal),
+    Store(Stored),
+    /// There is something to store, once the game has seen what it will replace: call `store_over`.
+    AskForStored,
+    /// The game has moved on from the link in the address, and a reload must not bring that back.
+    ForgetLink,
 }
 
-#[derive(Default)]
-pub struct Outbox {
-    pub effects: Vec<Effect>,
+pub(crate) struct Outbox<C: Contract> {
+    pub effects: Vec<Effect<C::View, C::Surface, C::Stored>>,
 }
 
-impl Outbox {
-    pub fn redraw(&mut self, surface: &'static str) {
+impl<C: Contract> Default for Outbox<C> {
+    fn default() -> Self {
+        Self { effects: Vec::new() }
+    }
+}
+
+impl<C: Contract> Outbox<C> {
+    pub(crate) fn view(&mut self, view: C::View) {
+        self.effects.push(Effect::View(view));
+    }
+
+    pub(crate) fn redraw(&mut self, surface: C::Surface) {
         if !self.effects.iter().any(|effect| matches!(effect, Effect::Redraw(asked) if *asked == surface)) {
             self.effects.push(Effect::Redraw(surface));
         }
     }
 
-    pub fn view(&mut self, name: &'static str, data: &impl Serialize) {
-        self.effects.push(Effect::View(name, to_raw_value(data).expect("our types have only text keys")));
-    }
-
-    pub fn sound(&mut self, tone: Tone) {
+    pub(crate) fn sound(&mut self, tone: Tone) {
         self.effects.push(Effect::Sound(tone));
     }
 
-    /// Plays notes one after another.
-    pub fn tune(&mut self, wave: Wave, notes_hz: &[u32], note_ms: u32) {
-        for (index, &hz) in (0..).zip(notes_hz) {
-            self.sound(Tone { delay_ms: index * note_ms, ..wave.slide(hz, hz, note_ms * 2) });
-        }
+    pub(crate) fn tune(&mut self, wave: Wave, notes_hz: &[u32], note_ms: u32) {
+        self.effects.extend(wave.tune(notes_hz, note_ms).map(Effect::Sound));
     }
 
-    pub fn announce(&mut self, sentence: impl Into<String>) {
+    pub(crate) fn announce(&mut self, sentence: impl Into<String>) {
         self.effects.push(Effect::Announce(sentence.into()));
     }
 
-    pub fn download(&mut self, name: &str, text: String) {
-        self.effects.push(Effect::Download(name.into(), text));
+    pub(crate) fn download(&mut self, name: &str, text: String) {
+        self.effects.push(Effect::Download { name: name.into(), text });
     }
 
-    pub fn keep(&mut self) {
-        self.effects.push(Effect::Keep);
+    pub(crate) fn refuse(&mut self, refusal: Refusal) {
+        self.effects.push(Effect::Refuse(refusal));
     }
-}
 
-/// The pitch `step` notes up a pentatonic scale, in which any run of hits sounds like a tune.
-pub fn scale_hz(step: u32) -> u32 {
-    let step = step.min(11);
-    [392, 440, 523, 587, 659][step as usize % 5] << (step / 5)
+    pub(crate) fn store(&mut self, stored: C::Stored) {
+        self.effects.push(Effect::Store(stored));
+    }
+
+    pub(crate) fn ask_for_stored(&mut self) {
+        self.effects.push(Effect::AskForStored);
+    }
+
+    pub(crate) fn forget_link(&mut self) {
+        self.effects.push(Effect::ForgetLink);
+    }
 }

@@ -4,55 +4,55 @@ use super::geometry::{IVec2, Rect, Vec2};
 
 /// Red, green, blue and alpha, a byte each from the top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Color(pub u32);
+pub(crate) struct Color(pub u32);
 
 impl Color {
-    pub const WHITE: Color = Color::hex(0xffffff);
-    pub const BLACK: Color = Color::hex(0x000000);
+    pub(crate) const WHITE: Color = Color::hex(0xffffff);
+    pub(crate) const BLACK: Color = Color::hex(0x000000);
 
-    pub const fn hex(rgb: u32) -> Self {
+    pub(crate) const fn hex(rgb: u32) -> Self {
         Self(rgb << 8 | 0xff)
     }
 
-    pub const fn alpha(self, opacity: f64) -> Self {
+    pub(crate) const fn alpha(self, opacity: f64) -> Self {
         Self(self.0 & !0xff | (opacity * 255.0) as u8 as u32)
     }
 
-    pub fn mix(self, other: Color, share: f64) -> Self {
+    pub(crate) fn mix(self, other: Color, share: f64) -> Self {
         let (from, to) = (self.0.to_be_bytes(), other.0.to_be_bytes());
         let channel = |i: usize| (f64::from(from[i]) * (1.0 - share) + f64::from(to[i]) * share).round() as u8;
         Self(u32::from_be_bytes([0, 1, 2, 3].map(channel)))
     }
 
-    pub fn lighter(self, share: f64) -> Self {
+    pub(crate) fn lighter(self, share: f64) -> Self {
         self.mix(Self::WHITE, share)
     }
 
-    pub fn darker(self, share: f64) -> Self {
+    pub(crate) fn darker(self, share: f64) -> Self {
         self.mix(Self::BLACK, share)
     }
 }
 
 /// The visitor's settings, and the page's colours under them (as in `www/style.css`).
 #[derive(Clone, Copy, Default)]
-pub struct Look {
+pub(crate) struct Look {
     pub dark: bool,
     /// The visitor asked for reduced motion: leave out what moves only for show.
     pub calm: bool,
 }
 
 impl Look {
-    pub fn ink(self) -> Color {
+    pub(crate) fn ink(self) -> Color {
         Color::hex(if self.dark { 0xf1efe8 } else { 0x1d2033 })
     }
 
-    pub fn muted(self) -> Color {
+    pub(crate) fn muted(self) -> Color {
         Color::hex(if self.dark { 0xa9aec6 } else { 0x5a5e73 })
     }
 }
 
 #[derive(Clone, Copy)]
-pub enum Shape<'a> {
+pub(crate) enum Shape<'a> {
     Rect(Rect),
     /// With the corners' radius.
     Rounded(Rect, f64),
@@ -64,7 +64,7 @@ pub enum Shape<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Align {
+pub(crate) enum Align {
     Left,
     Center,
     Right,
@@ -72,7 +72,7 @@ pub enum Align {
 
 /// How text is written. Its position is half-way up the letters.
 #[derive(Clone, Copy)]
-pub struct Pen {
+pub(crate) struct Pen {
     pub size: f64,
     pub color: Color,
     pub bold: bool,
@@ -83,37 +83,37 @@ pub struct Pen {
 }
 
 impl Pen {
-    pub const fn new(size: f64, color: Color) -> Self {
+    pub(crate) const fn new(size: f64, color: Color) -> Self {
         Self { size, color, bold: false, align: Align::Center, outline: None, max_width: 1e4 }
     }
 
-    pub const fn bold(size: f64, color: Color) -> Self {
+    pub(crate) const fn bold(size: f64, color: Color) -> Self {
         Self { bold: true, ..Self::new(size, color) }
     }
 
-    pub const fn left(self) -> Self {
+    pub(crate) const fn left(self) -> Self {
         Self { align: Align::Left, ..self }
     }
 
-    pub const fn right(self) -> Self {
+    pub(crate) const fn right(self) -> Self {
         Self { align: Align::Right, ..self }
     }
 
-    pub const fn outlined(self, color: Color) -> Self {
+    pub(crate) const fn outlined(self, color: Color) -> Self {
         Self { outline: Some(color), ..self }
     }
 
-    pub const fn within(self, max_width: f64) -> Self {
+    pub(crate) const fn within(self, max_width: f64) -> Self {
         Self { max_width, ..self }
     }
 }
 
-/// `assets/sprites.svg` is a grid of squares of this side: a sprite a row, a frame a column.
-pub const SHEET_CELL: u32 = 32;
-pub const SHEET_FRAMES: u32 = 4;
+/// A game's `sprites.svg` is a grid of squares of this side: a sprite a row, a frame a column.
+pub(crate) const SHEET_CELL: u32 = 32;
+pub(crate) const SHEET_FRAMES: u32 = 4;
 
 #[derive(Clone, Copy)]
-pub enum Sprite {
+pub(crate) enum Sprite {
     Sheet {
         row: u32,
         frame: u32,
@@ -124,14 +124,14 @@ pub enum Sprite {
 
 /// Names a cached picture: by what it is, and which one. It is drawn again when `version` changes.
 #[derive(Clone, Copy)]
-pub struct Layer {
+pub(crate) struct Layer {
     pub name: &'static str,
     pub index: u32,
     pub version: u64,
 }
 
 /// Units are CSS pixels until `push` scales them.
-pub trait Painter {
+pub(crate) trait Painter {
     fn size(&self) -> Vec2;
     fn look(&self) -> Look;
     /// Until `pop`: moves the origin to `offset`, scales around it, and multiplies the opacity.
@@ -149,17 +149,17 @@ pub trait Painter {
 }
 
 impl dyn Painter + '_ {
-    pub fn bounds(&self) -> Rect {
+    pub(crate) fn bounds(&self) -> Rect {
         Rect::at(Vec2::ZERO, self.size())
     }
 
     /// Until `pop`: draws in units in which `area` just fits the surface, centred.
-    pub fn push_fit(&mut self, area: Rect) {
+    pub(crate) fn push_fit(&mut self, area: Rect) {
         let scale = (self.size() / area.size()).min_element();
         self.push(self.size() / 2.0 - area.center() * scale, scale, 1.0);
     }
 
-    pub fn line(&mut self, from: Vec2, to: Vec2, color: Color, width: f64) {
+    pub(crate) fn line(&mut self, from: Vec2, to: Vec2, color: Color, width: f64) {
         self.stroke(Shape::Line(&[from, to]), color, width);
     }
 }

@@ -2,7 +2,9 @@
 
 use std::f64::consts::TAU;
 
-use super::prelude::*;
+use super::geometry::{Rect, Vec2, vec2};
+use super::paint::{Color, Painter, Pen, Shape};
+use super::random::Random;
 
 const MOST_SPARKS: usize = 240;
 const MOST_LABELS: usize = 12;
@@ -25,7 +27,7 @@ struct Label {
     age: f64,
 }
 
-pub struct Particles {
+pub(crate) struct Particles {
     sparks: Vec<Spark>,
     labels: Vec<Label>,
     random: Random,
@@ -38,25 +40,25 @@ impl Default for Particles {
 }
 
 impl Particles {
-    pub fn burst(&mut self, from: Vec2, color: Color, count: usize, speed: f64) {
+    pub(crate) fn burst(&mut self, from: Vec2, color: Color, count: usize, speed: f64) {
         for _ in 0..count.min(MOST_SPARKS - self.sparks.len()) {
             let velocity = Vec2::from_angle(self.random.between(0.0, TAU)) * self.random.between(0.3, 1.0) * speed;
             self.sparks.push(Spark { from, velocity, size: self.random.between(1.5, 3.5), color, age: 0.0 });
         }
     }
 
-    pub fn label(&mut self, text: impl Into<String>, at: Vec2, pen: Pen) {
+    pub(crate) fn label(&mut self, text: impl Into<String>, at: Vec2, pen: Pen) {
         if self.labels.len() == MOST_LABELS {
             self.labels.remove(0);
         }
         self.labels.push(Label { text: text.into(), at, pen, age: 0.0 });
     }
 
-    pub fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.sparks.is_empty() && self.labels.is_empty()
     }
 
-    pub fn advance(&mut self, elapsed_ms: u32) {
+    pub(crate) fn advance(&mut self, elapsed_ms: u32) {
         let seconds = f64::from(elapsed_ms) / 1000.0;
         self.sparks.iter_mut().for_each(|spark| spark.age += seconds);
         self.labels.iter_mut().for_each(|label| label.age += seconds);
@@ -64,7 +66,7 @@ impl Particles {
         self.labels.retain(|label| label.age < LABEL_SECONDS);
     }
 
-    pub fn draw(&self, painter: &mut dyn Painter) {
+    pub(crate) fn draw(&self, painter: &mut dyn Painter) {
         let calm = painter.look().calm;
         for spark in self.sparks.iter().filter(|_| !calm) {
             let at = spark.from + spark.velocity * spark.age + GRAVITY * spark.age * spark.age / 2.0;

@@ -9,9 +9,9 @@ use super::diagnostic::{Diagnostic, Outcome, quoted};
 use super::json;
 
 /// Turns the data of one version, as JSON, into that of the next.
-pub type Migration = fn(&str) -> Outcome<String>;
+pub(crate) type Migration = fn(&str) -> Outcome<String>;
 
-pub struct Format {
+pub(crate) struct Format {
     pub name: &'static str,
     /// From version 1 to 2, then from 2 to 3, and so on. Adding one is what raises the version.
     pub migrations: &'static [Migration],
@@ -30,12 +30,12 @@ impl Format {
         1 + self.migrations.len()
     }
 
-    pub fn write(&self, data: &impl Serialize) -> String {
+    pub(crate) fn write(&self, data: &impl Serialize) -> String {
         format!("{{\"format\":\"{}\",\"version\":{},\"data\":{}}}\n", self.name, self.version(), json::write(data))
     }
 
     /// The version is checked before the data is read, so that newer data is never taken for damaged.
-    pub fn read<T: DeserializeOwned>(&self, text: &str) -> Outcome<T> {
+    pub(crate) fn read<T: DeserializeOwned>(&self, text: &str) -> Outcome<T> {
         parse(&self.current_data(text)?)
     }
 
@@ -58,11 +58,11 @@ impl Format {
 }
 
 /// Reads the data of an envelope, of whichever version `T` describes.
-pub fn parse<T: DeserializeOwned>(data: &str) -> Outcome<T> {
+pub(crate) fn parse<T: DeserializeOwned>(data: &str) -> Outcome<T> {
     serde_json::from_str(data).map_err(|error| damaged(&error.to_string()))
 }
 
-pub fn damaged(why: &str) -> Diagnostic {
+pub(crate) fn damaged(why: &str) -> Diagnostic {
     Diagnostic::new(format!("the saved data is damaged ({})", why.chars().take(120).collect::<String>()))
 }
 

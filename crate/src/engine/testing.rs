@@ -1,138 +1,99 @@
 //! Helpers for the games' tests.
 
 use proptest::test_runner::{Config, RngSeed};
+use serde_json::Value;
 
-use super::game::{Game, SCREEN};
-use super::input::Point;
+use super::diagnostic::Outcome;
+use super::game::Game;
+use super::geometry::Vec2;
+use super::input::{Input, Key, Point};
+use super::json;
 use super::link::Link;
-use super::outbox::Effect;
-use super::paint::{Layer, Look, Sprite};
-use super::prelude::*;
+use super::outbox::Outbox;
+use super::sketch::Sketch;
 
 /// The same cases on every run. `PROPTEST_CASES` asks for more.
-pub fn seeded(cases: u32) -> Config {
+pub(crate) fn seeded(cases: u32) -> Config {
     let cases = std::env::var("PROPTEST_CASES").ok().and_then(|more| more.parse().ok()).unwrap_or(cases);
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 20, ..Config::default() }
 }
 
-/// The names of the sprite sheet's rows, from the top.
-pub fn sheet_rows() -> Vec<&'static str> {
-    include_str!("../../../assets/sprites.svg")
-        .split("data-row=\"")
-        .skip(1)
-        .map(|row| row.split('"').next().unwrap())
-        .collect()
+pub(crate) fn project_file(path: &str) -> String {
+    std::fs::read_to_string(format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
-/// A painter that notes what it was asked to draw, in the units of the call.
-#[derive(Default)]
-pub struct Sketch {
-    pub look: Look,
-    pub texts: Vec<(String, Vec2, Color)>,
-    pub circles: Vec<(Vec2, f64, Color)>,
-    pub rects: Vec<(Rect, Color)>,
-    pub sprites: Vec<Sprite>,
-    pub layers: Vec<(&'static str, u32)>,
-}
-
-impl Sketch {
-    pub fn says(&self, words: &str) -> bool {
-        self.texts.iter().any(|(text, ..)| text.contains(words))
-    }
-}
-
-impl Painter for Sketch {
-    fn size(&self) -> Vec2 {
-        vec2(800.0, 600.0)
-    }
-    fn look(&self) -> Look {
-        self.look
-    }
-    fn push(&mut self, _: Vec2, _: f64, _: f64) {}
-    fn pop(&mut self) {}
-    fn fill(&mut self, shape: Shape, color: Color) {
-        match shape {
-            Shape::Circle(center, radius) => self.circles.push((center, radius, color)),
-            Shape::Rect(rect) => self.rects.push((rect, color)),
-            _ => {}
-        }
-    }
-    fn stroke(&mut self, _: Shape, _: Color, _: f64) {}
-    fn gradient(&mut self, rect: Rect, top: Color, _: Color) {
-        self.rects.push((rect, top));
-    }
-    fn text(&mut self, text: &str, at: Vec2, pen: Pen) {
-        self.texts.push((text.into(), at, pen.color));
-    }
-    fn sprite(&mut self, sprite: Sprite, _: Rect, _: bool) {
-        self.sprites.push(sprite);
-    }
-    fn layer(&mut self, layer: Layer, _: Rect, draw: &dyn Fn(&mut dyn Painter)) {
-        self.layers.push((layer.name, layer.index));
-        draw(self);
-    }
-    fn bitmap(&mut self, layer: Layer, _: Rect, pixels: IVec2, color_at: &dyn Fn(IVec2) -> Color) {
-        self.layers.push((layer.name, layer.index));
-        color_at(pixels - 1);
-    }
+/// The names of the rows of a game's sprite sheet, from the top.
+pub(crate) fn sheet_rows(game: &str) -> Vec<String> {
+    let sheet = project_file(&format!("www/games/{game}/sprites.svg"));
+    sheet.split("data-row=\"").skip(1).map(|row| row.split('"').next().unwrap().into()).collect()
 }
 
 /// Plays a game through its contract, on a screen of 800 × 600.
-pub struct Player<G> {
+pub(crate) struct Player<G: Game> {
     pub game: G,
-    pub out: Outbox,
+    pub out: Outbox<G::Contract>,
 }
 
 impl<G: Game> Player<G> {
-    pub fn new(game: G, query: &str) -> Self {
+    pub(crate) fn new(game: G, query: &str) -> Self {
         let mut player = Self { game, out: Outbox::default() };
         player.input(Input::Resize(Point(800.0, 600.0)));
         player.game.enter(&Link::parse(query).unwrap(), &mut player.out).unwrap();
         player
     }
 
-    pub fn input(&mut self, input: Input) {
-        self.game.input(input, &mut self.out);
+    pub(crate) fn input(&mut self, input: Input) {
+        self.game.input(input, &mut self.out).unwrap();
     }
 
-    pub fn press(&mut self, key: Key) {
+    pub(crate) fn press(&mut self, key: Key) {
         self.input(Input::KeyDown(key));
         self.input(Input::KeyUp(key));
     }
 
-    pub fn click(&mut self, at: Vec2) {
+    pub(crate) fn click(&mut self, at: Vec2) {
         self.input(Input::Press(Point(at.x, at.y)));
         self.input(Input::Release(Point(at.x, at.y)));
     }
 
-    pub fn wait(&mut self, ms: u32) {
+    pub(crate) fn wait(&mut self, ms: u32) {
         self.game.tick(ms, &mut || true, &mut self.out);
     }
 
-    pub fn command(&mut self, json: &str) {
-        self.game.command(json, &mut self.out).unwrap();
+    pub(crate) fn command(&mut self, command: &str) {
+        self.game.command(json::read(command).unwrap(), &mut self.out).unwrap();
     }
 
-    pub fn open(&mut self, text: &str) -> Outcome {
+    pub(crate) fn open(&mut self, text: &str) -> Outcome {
         self.game.open("file", text, &mut self.out)
     }
 
-    pub fn state(&self) -> serde_json::Value {
+    pub(crate) fn state(&self) -> Value {
         serde_json::from_str(&self.game.state()).unwrap()
     }
 
-    /// The newest view of that name.
-    pub fn view(&self, name: &str) -> serde_json::Value {
-        let newest = self.out.effects.iter().rev().find_map(|effect| match effect {
-            Effect::View(sent, data) if *sent == name => Some(data.get()),
-            _ => None,
-        });
-        serde_json::from_str(newest.unwrap()).unwrap()
+    /// What each effect of that name has carried, oldest first.
+    pub(crate) fn effects(&self, name: &str) -> Vec<Value> {
+        let effects = self.out.effects.iter().map(|effect| serde_json::to_value(effect).unwrap());
+        effects
+            .filter_map(|effect| if effect == name { Some(Value::Null) } else { effect.get(name).cloned() })
+            .collect()
     }
 
-    pub fn sketch(&self) -> Sketch {
-        let mut sketch = Sketch::default();
-        self.game.draw(SCREEN, &mut sketch);
-        sketch
+    /// The newest view of that name.
+    pub(crate) fn view(&self, name: &str) -> Value {
+        self.effects("view").iter().rev().find_map(|view| view.get(name).cloned()).unwrap()
+    }
+
+    /// The text that it stores in place of `stored`.
+    pub(crate) fn store_over(&mut self, stored: Option<&str>) -> Outcome<String> {
+        self.out.effects.clear();
+        self.game.store_over(stored, &mut self.out)?;
+        let stored = self.effects("store").pop().unwrap();
+        Ok(stored.get("text").unwrap_or(&stored).as_str().unwrap().into())
+    }
+
+    pub(crate) fn sketch(&self) -> Sketch {
+        Sketch::of(|painter| self.game.draw(json::read("\"screen\"").unwrap(), painter))
     }
 }

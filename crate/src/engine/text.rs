@@ -2,13 +2,16 @@
 
 use std::borrow::Cow;
 
-use super::prelude::*;
+use super::diagnostic::{Diagnostic, Outcome};
 
-pub const MEGABYTE: usize = 1 << 20;
-pub const LARGEST_FILE: usize = 64 * MEGABYTE;
-pub const LARGEST_KIND: &str = "a world, the largest kind of file that we read";
+pub(crate) const MEGABYTE: usize = 1 << 20;
+pub(crate) const LARGEST_FILE: usize = 64 * MEGABYTE;
 
-pub fn check_size(bytes: usize, limit: usize, what: &str) -> Outcome {
+pub(crate) fn check_file_size(bytes: usize) -> Outcome {
+    check_size(bytes, LARGEST_FILE, "a world, the largest kind of file that we read")
+}
+
+pub(crate) fn check_size(bytes: usize, limit: usize, what: &str) -> Outcome {
     if bytes > limit {
         return Err(Diagnostic::new(format!("this file is over the limit of {} MB for {what}", limit / MEGABYTE)));
     }
@@ -16,7 +19,7 @@ pub fn check_size(bytes: usize, limit: usize, what: &str) -> Outcome {
 }
 
 /// Decodes UTF-8, UTF-16 or Windows-1252. Lines end in `\n`, and look-alike characters become ASCII.
-pub fn decode(bytes: &[u8]) -> Outcome<Cow<'_, str>> {
+pub(crate) fn decode(bytes: &[u8]) -> Outcome<Cow<'_, str>> {
     if let Some(kind) = foreign_kind(bytes) {
         return Err(Diagnostic::new(format!("this is {kind}, not plain text")));
     }
@@ -85,7 +88,7 @@ fn plain(c: char) -> Option<char> {
 }
 
 /// The lines that say something, numbered from 1, without comments, rulers or a spreadsheet's hints.
-pub fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+pub(crate) fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let lines = (1..).zip(text.lines()).map(|(number, line)| (number, without_comment(line).trim_ascii()));
     lines.filter(|(_, line)| {
         let is_ruler = line.bytes().all(|byte| b"-=_*+|,;\"' \t".contains(&byte));
@@ -110,7 +113,7 @@ fn is_gap(byte: u8) -> bool {
 
 /// Splits a line at spaces, tabs, commas, semicolons and quotes. A comma between digits stays in its word,
 /// as a decimal comma, unless it is commas that part the line's first words or the word is quoted.
-pub fn words(line: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn words(line: &str) -> impl Iterator<Item = &str> {
     let bytes = line.as_bytes();
     let first_gap = bytes.iter().find(|&&byte| is_gap(byte) && byte != b'"');
     let commas_part_words = first_gap == Some(&b',');
@@ -130,7 +133,7 @@ pub fn words(line: &str) -> impl Iterator<Item = &str> {
 }
 
 /// A whole number, also as a spreadsheet writes it (`7.0`). One too large to hold saturates.
-pub fn integer(word: &str) -> Option<i64> {
+pub(crate) fn integer(word: &str) -> Option<i64> {
     let digits = word.strip_prefix(['-', '+']).unwrap_or(word);
     let digits = match digits.as_bytes() {
         [whole @ .., b'.' | b',', b'0'] | [whole @ .., b'.' | b',', b'0', b'0'] | whole => whole,
@@ -143,7 +146,7 @@ pub fn integer(word: &str) -> Option<i64> {
 }
 
 /// A decimal number with a point or a comma, in thousandths, rounded.
-pub fn thousandths(word: &str) -> Option<i64> {
+pub(crate) fn thousandths(word: &str) -> Option<i64> {
     let (whole, fraction) = word.split_once(['.', ',']).unwrap_or((word, ""));
     if !fraction.bytes().all(|byte| byte.is_ascii_digit()) {
         return None;

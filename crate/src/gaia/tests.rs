@@ -1,6 +1,8 @@
+mod benchmarks;
 mod casts;
 mod crowds;
 mod dialects;
+mod keeping;
 mod sandbox;
 mod saving;
 
@@ -12,20 +14,20 @@ use super::rules::turns::run_until;
 use super::rules::world::World;
 use crate::engine::prelude::*;
 
-pub fn loaded(text: &str) -> Loaded {
+pub(crate) fn loaded(text: &str) -> Loaded {
     load::file(text, 1).unwrap()
 }
 
-pub fn world(text: &str) -> World {
+pub(crate) fn world(text: &str) -> World {
     loaded(text).world
 }
 
 /// A world from a picture: `#` obstacle, `m` miner, `M` loaded miner, `v` vein, `o` ore, `B` blacksmith, `b` blob.
-pub fn pictured(picture: &str, seed: u64) -> World {
+pub(crate) fn pictured(picture: &str, seed: u64) -> World {
     load_picture(picture, seed).world
 }
 
-pub fn load_picture(picture: &str, seed: u64) -> Loaded {
+pub(crate) fn load_picture(picture: &str, seed: u64) -> Loaded {
     let (mut text, mut random) = (String::new(), Random::new(seed, "test", 0));
     for (y, row) in picture.split_whitespace().enumerate() {
         for (x, mark) in row.chars().enumerate() {
@@ -46,7 +48,7 @@ pub fn load_picture(picture: &str, seed: u64) -> Loaded {
     load::file(&text, seed).unwrap()
 }
 
-pub fn picture(world: &World) -> String {
+pub(crate) fn picture(world: &World) -> String {
     let mark = |cell| match world.at(cell).map(|entity| (world.role(entity), entity.state.is_full())) {
         Some((Role::Gatherer, is_full)) => ['m', 'M'][usize::from(is_full)],
         Some((Role::Obstacle, _)) => '#',
@@ -61,16 +63,16 @@ pub fn picture(world: &World) -> String {
     marks.chunks(world.grid().size.x as usize).map(|row| row.iter().chain(&['\n']).collect::<String>()).collect()
 }
 
-pub fn run_to(world: &mut World, ms: u64) {
+pub(crate) fn run_to(world: &mut World, ms: u64) {
     run_until(world, ms, &mut || true, &mut |_| {});
 }
 
-pub fn watch_to(world: &mut World, ms: u64) -> Vec<Happening> {
+pub(crate) fn watch_to(world: &mut World, ms: u64) -> Vec<Happening> {
     let mut happenings = Vec::new();
     run_until(world, ms, &mut || true, &mut |happening| happenings.push(happening));
     happenings
 }
 
-pub fn count(world: &World, name: &str) -> usize {
+pub(crate) fn count(world: &World, name: &str) -> usize {
     world.kinds()[world.kind_named(name).unwrap()].count
 }

@@ -10,9 +10,9 @@ use crate::engine::json;
 use crate::engine::link::{Link, RULES_VERSION};
 use crate::engine::stored::Format;
 
-pub const RECORDS: Format = Format { name: "quad-targets", migrations: &[] };
+pub(crate) const RECORDS: Format = Format { name: "quad-targets", migrations: &[] };
 
-pub fn read_link(link: &Link) -> Outcome<Challenge> {
+pub(crate) fn read_link(link: &Link) -> Outcome<Challenge> {
     Ok(Challenge {
         seed: link.number("seed")?,
         mode: link.read("mode", |id| MODES.into_iter().find(|mode| mode.id() == id))?,
@@ -20,7 +20,7 @@ pub fn read_link(link: &Link) -> Outcome<Challenge> {
     })
 }
 
-pub fn write_link(Finished { round, seed, .. }: &Finished) -> String {
+pub(crate) fn write_link(Finished { round, seed, .. }: &Finished) -> String {
     format!("rules={RULES_VERSION}&seed={seed}&mode={}&beat={}", round.mode.id(), round.score)
 }
 
@@ -50,7 +50,7 @@ struct Snapshot {
     targets: Vec<Disc>,
 }
 
-pub fn snapshot(play: &Play) -> String {
+pub(crate) fn snapshot(play: &Play) -> String {
     let round = &play.round;
     let disc = |center: Vec2, radius| Disc { x: center.x, y: center.y, radius };
     json::write(&Snapshot {

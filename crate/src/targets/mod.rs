@@ -6,34 +6,28 @@ mod rules;
 mod tests;
 mod view;
 
-use crate::engine::game::{Budget, Claim, Game, Listing, POSTER, SCREEN, parse_command};
+use crate::engine::clock::Budget;
+use crate::engine::game::Game;
 use crate::engine::link::Link;
 use crate::engine::prelude::*;
 use files::RECORDS;
 use rules::play::{Action, Event, Phase, Play};
+use view::contract::{Command, Out, Page, Surface};
 use view::controls::Controls;
-use view::panel::{self, Command, Out};
 use view::show::Show;
-use view::{charts, draw};
+use view::{charts, draw, panel};
 
-pub const LISTING: Listing =
-    Listing { name: "targets", create: |seed| Box::new(Targets::new(seed)), claim: |_| Claim::None };
-
-pub struct Targets {
+pub(crate) struct Targets {
     play: Play,
     controls: Controls,
     show: Show,
 }
 
 impl Targets {
-    fn new(seed: u64) -> Self {
-        Self { play: Play::new(seed), controls: Controls::default(), show: Show::default() }
-    }
-
     fn present(&mut self, event: Option<Event>, out: &mut Out) {
         let Some(event) = event else { return };
         if let Event::Finished { .. } = event {
-            out.keep();
+            out.ask_for_stored();
         }
         self.show.present(event, &self.play, out);
     }
@@ -45,6 +39,13 @@ impl Targets {
 }
 
 impl Game for Targets {
+    const NAME: &'static str = "targets";
+    type Contract = Page;
+
+    fn new(seed: u64) -> Self {
+        Self { play: Play::new(seed), controls: Controls::default(), show: Show::default() }
+    }
+
     fn enter(&mut self, link: &Link, out: &mut Out) -> Outcome {
         let event = self.play.accept(files::read_link(link)?);
         self.present(event, out);
@@ -58,48 +59,48 @@ impl Game for Targets {
                 self.play.act(action);
             }
             self.show.particles.advance(elapsed_ms);
-            out.redraw(charts::MINIMAP);
+            out.redraw(Surface::Minimap);
         }
         if self.play.is_running() || self.play.phase == Phase::Start {
-            out.redraw(SCREEN);
+            out.redraw(Surface::Screen);
         }
         let event = self.play.advance(elapsed_ms);
         self.present(event, out);
     }
 
-    fn input(&mut self, input: Input, out: &mut Out) {
+    fn input(&mut self, input: Input, out: &mut Out) -> Outcome {
         if let Some(action) = self.controls.interpret(input, &self.play) {
             self.act(action, out);
         }
+        Ok(())
     }
 
-    fn command(&mut self, json: &str, out: &mut Out) -> Outcome {
-        let Command::Mode(mode) = parse_command(json)?;
+    fn command(&mut self, command: Command, out: &mut Out) -> Outcome {
+        let Command::Mode(mode) = command;
         self.act(Action::Choose(mode), out);
         Ok(())
     }
 
-    fn restore(&mut self, stored: &str, out: &mut Out) -> Outcome {
+    fn restore(&mut self, stored: &str, _: &mut Out) -> Outcome {
         self.play.records.merge(RECORDS.read(stored)?);
-        panel::publish(&self.play, out);
         Ok(())
     }
 
-    fn keep(&mut self, stored: Option<&str>) -> Outcome<String> {
+    fn store_over(&mut self, stored: Option<&str>, out: &mut Out) -> Outcome {
         if let Some(stored) = stored {
             self.play.records.merge(RECORDS.read(stored)?);
         }
-        Ok(RECORDS.write(&self.play.records))
+        out.store(RECORDS.write(&self.play.records));
+        Ok(())
     }
 
-    fn draw(&self, surface: &str, painter: &mut dyn Painter) {
+    fn draw(&self, surface: Surface, painter: &mut dyn Painter) {
         let play = &self.play;
         match surface {
-            POSTER => draw::poster(painter),
-            charts::MINIMAP => charts::minimap(&play.round, painter),
-            charts::AIM => charts::aim(play.finished.as_ref().map_or(&[], |finished| &finished.round.clicks), painter),
-            charts::HISTORY => charts::history(&play.records, play.round.mode, painter),
-            _ => draw::screen(play, &self.show, painter),
+            Surface::Minimap => charts::minimap(&play.round, painter),
+            Surface::Aim => charts::aim(play.finished.as_ref().map_or(&[], |finished| &finished.round.clicks), painter),
+            Surface::History => charts::history(&play.records, play.round.mode, painter),
+            Surface::Screen => draw::screen(play, &self.show, painter),
         }
     }
 

@@ -167,7 +167,7 @@ fn two_tabs_keep_each_others_rounds_and_an_old_best_outlives_the_cap() {
         (0..if round == 0 { 9 } else { round % 2 }).for_each(|_| score(tab));
         tab.wait(30_000);
         tab.press(S);
-        stored = Some(tab.game.keep(stored.as_deref()).unwrap());
+        stored = Some(tab.store_over(stored.as_deref()).unwrap());
         if round == 2 {
             assert_eq!(tab.game.play.records.scores("classic").collect::<Vec<_>>(), [9, 1, 0]);
         }

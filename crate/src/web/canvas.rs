@@ -18,7 +18,7 @@ struct Frame {
     opacity: f64,
 }
 
-pub struct CanvasPainter<'a> {
+pub(crate) struct CanvasPainter<'a> {
     context: CanvasRenderingContext2d,
     pictures: &'a mut Pictures,
     size: Vec2,
@@ -36,7 +36,7 @@ fn css(color: Color) -> String {
 
 impl<'a> CanvasPainter<'a> {
     /// Clears the canvas. `scale` is its pixels to a unit.
-    pub fn new(canvas: &HtmlCanvasElement, scale: f64, look: Look, pictures: &'a mut Pictures) -> Self {
+    pub(crate) fn new(canvas: &HtmlCanvasElement, scale: f64, look: Look, pictures: &'a mut Pictures) -> Self {
         let (context, pixels) = (context(canvas), vec2(canvas.width().into(), canvas.height().into()));
         context.clear_rect(0.0, 0.0, pixels.x, pixels.y);
         context.set_line_cap("round");

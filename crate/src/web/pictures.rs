@@ -16,8 +16,8 @@ struct CachedLayer {
     canvas: HtmlCanvasElement,
 }
 
-pub struct Pictures {
-    sheet: HtmlImageElement,
+pub(crate) struct Pictures {
+    sheet: Option<HtmlImageElement>,
     /// The sheet, with the side of a sprite in pixels.
     atlases: Vec<(u32, HtmlCanvasElement)>,
     /// Least recently used first.
@@ -25,7 +25,7 @@ pub struct Pictures {
     pub images: Vec<HtmlCanvasElement>,
 }
 
-pub fn context(canvas: &HtmlCanvasElement) -> CanvasRenderingContext2d {
+pub(crate) fn context(canvas: &HtmlCanvasElement) -> CanvasRenderingContext2d {
     canvas.get_context("2d").ok().flatten().expect("a canvas has a 2D context").unchecked_into()
 }
 
@@ -38,22 +38,23 @@ fn new_canvas(pixels: IVec2) -> HtmlCanvasElement {
 }
 
 impl Pictures {
-    pub fn new(sheet: HtmlImageElement) -> Self {
+    pub(crate) fn new(sheet: Option<HtmlImageElement>) -> Self {
         Self { sheet, atlases: Vec::new(), layers: Vec::new(), images: Vec::new() }
     }
 
     /// The sheet at the power of two at or above `wanted`, as browsers scale down by half without aliasing.
     /// Making one takes several frames' time, so one that is nearly right will do.
-    pub fn atlas(&mut self, wanted: f64) -> &(u32, HtmlCanvasElement) {
+    pub(crate) fn atlas(&mut self, wanted: f64) -> &(u32, HtmlCanvasElement) {
         let side = (wanted.round() as u32).next_power_of_two().clamp(16, LARGEST_SPRITE);
         let exact = self.atlases.iter().position(|(made, _)| *made == side);
         let near =
             || self.atlases.iter().position(|(made, _)| (0.75 * wanted..2.2 * wanted).contains(&f64::from(*made)));
         let index = exact.or_else(near).unwrap_or_else(|| {
-            let [width, height] = [self.sheet.width(), self.sheet.height()].map(|length| length * side / SHEET_CELL);
+            let sheet = self.sheet.as_ref().expect("a game that draws sprites has a sheet");
+            let [width, height] = [sheet.width(), sheet.height()].map(|length| length * side / SHEET_CELL);
             let canvas = new_canvas(ivec2(width as i32, height as i32));
             context(&canvas)
-                .draw_image_with_html_image_element_and_dw_and_dh(&self.sheet, 0.0, 0.0, width.into(), height.into())
+                .draw_image_with_html_image_element_and_dw_and_dh(sheet, 0.0, 0.0, width.into(), height.into())
                 .ok();
             self.atlases.push((side, canvas));
             self.atlases.len() - 1
@@ -62,7 +63,7 @@ impl Pictures {
     }
 
     /// A layer's canvas, and whether it has to be drawn.
-    pub fn layer(&mut self, layer: Layer, pixels: IVec2) -> (HtmlCanvasElement, bool) {
+    pub(crate) fn layer(&mut self, layer: Layer, pixels: IVec2) -> (HtmlCanvasElement, bool) {
         let found =
             self.layers.iter().rposition(|cached| cached.layer.index == layer.index && cached.layer.name == layer.name);
         let (canvas, stale) =

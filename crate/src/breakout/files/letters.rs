@@ -2,9 +2,9 @@
 
 use crate::breakout::rules::kinds::{BrickKind, Nature, Power};
 
-pub const EMPTY: char = '.';
+pub(crate) const EMPTY: char = '.';
 
-pub static BRICKS: [(char, BrickKind); 20] = [
+pub(crate) static BRICKS: [(char, BrickKind); 20] = [
     ('d', BrickKind::plain(0)),
     ('e', BrickKind::plain(1)),
     ('f', BrickKind::plain(2)),
@@ -59,19 +59,19 @@ static BONUSES: [(char, Power); 29] = [
     ('W', Power::Weak),
 ];
 
-pub fn brick(letter: char) -> Option<BrickKind> {
+pub(crate) fn brick(letter: char) -> Option<BrickKind> {
     let letter = if ('F'..='K').contains(&letter) { letter.to_ascii_lowercase() } else { letter };
     BRICKS.iter().find(|(known, _)| *known == letter).map(|&(_, kind)| kind)
 }
 
-pub fn bonus(letter: char) -> Option<Power> {
+pub(crate) fn bonus(letter: char) -> Option<Power> {
     BONUSES.iter().find(|(known, _)| *known == letter).map(|&(_, power)| power)
 }
 
-pub fn of_brick(kind: BrickKind) -> char {
+pub(crate) fn of_brick(kind: BrickKind) -> char {
     BRICKS.iter().find(|(_, known)| *known == kind).map_or(EMPTY, |&(letter, _)| letter)
 }
 
-pub fn of_bonus(power: Power) -> char {
+pub(crate) fn of_bonus(power: Power) -> char {
     BONUSES.iter().find(|(_, known)| *known == power).map_or(EMPTY, |&(letter, _)| letter)
 }

@@ -10,7 +10,7 @@ use crate::engine::text::{MEGABYTE, check_size};
 
 const LARGEST_SET: usize = 8 * MEGABYTE;
 
-pub struct LevelSet {
+pub(crate) struct LevelSet {
     pub levels: Vec<Level>,
     pub warnings: Vec<Diagnostic>,
 }
@@ -28,12 +28,12 @@ fn is_any_heading(line: &str) -> bool {
     ["Level", "Bricks", "Bonus"].iter().any(|name| is_heading(line, name))
 }
 
-pub fn claim(text: &str) -> Claim {
+pub(crate) fn claim(text: &str) -> Claim {
     if text.lines().take(60).any(|line| is_any_heading(unwrapped(line))) { Claim::Signature } else { Claim::None }
 }
 
 /// A set is its levels one after another.
-pub fn write(level: &Level) -> String {
+pub(crate) fn write(level: &Level) -> String {
     let grid = |letter: fn(Cell) -> Option<char>| -> String {
         let row = |cells: &[Option<Cell>; COLUMNS]| cells.map(|cell| cell.and_then(letter).unwrap_or(EMPTY));
         level.cells.iter().flat_map(|cells| row(cells).into_iter().chain(['\n'])).collect()
@@ -43,7 +43,7 @@ pub fn write(level: &Level) -> String {
     format!("Level:\n{}\n{}\nBricks:\n{bricks}Bonus:\n{bonuses}", level.author, level.title)
 }
 
-pub fn parse(text: &str) -> Outcome<LevelSet> {
+pub(crate) fn parse(text: &str) -> Outcome<LevelSet> {
     check_size(text.len(), LARGEST_SET, "a level set")?;
     let lines: Vec<Line> = (1..).zip(text.lines().map(unwrapped)).collect();
     let (mut levels, mut warnings) = (Vec::new(), Warnings::default());
@@ -139,7 +139,7 @@ fn read_grid<T: Copy>(
 }
 
 #[cfg(test)]
-pub mod tests {
+pub(crate) mod tests {
     use proptest::prelude::*;
 
     use super::*;
@@ -149,7 +149,7 @@ pub mod tests {
     use crate::engine::testing::seeded;
 
     /// A set of one level, with these rows on top of empty ones.
-    pub fn level_text(bricks: &[&str], bonuses: &[&str]) -> String {
+    pub(crate) fn level_text(bricks: &[&str], bonuses: &[&str]) -> String {
         let grid =
             |rows: &[&str]| (0..ROWS).map(|row| format!("{:.<14}\n", rows.get(row).unwrap_or(&""))).collect::<String>();
         format!("Level:\nAda\nFirst\nBricks:\n{}Bonus:\n{}", grid(bricks), grid(bonuses))

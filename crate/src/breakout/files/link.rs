@@ -6,7 +6,7 @@ use crate::breakout::rules::run::{Run, Terms};
 use crate::engine::diagnostic::Outcome;
 use crate::engine::link::{Link, RULES_VERSION};
 
-pub fn read(link: &Link, campaign_levels: usize) -> Outcome<Challenge> {
+pub(crate) fn read(link: &Link, campaign_levels: usize) -> Outcome<Challenge> {
     let in_campaign =
         |number: &str| number.parse::<usize>().ok()?.checked_sub(1).filter(|&level| level < campaign_levels);
     Ok(Challenge {
@@ -17,7 +17,7 @@ pub fn read(link: &Link, campaign_levels: usize) -> Outcome<Challenge> {
     })
 }
 
-pub fn write(run: &Run) -> String {
+pub(crate) fn write(run: &Run) -> String {
     let Terms { seed, first_level, difficulty, .. } = run.terms;
     let (level, difficulty, score) = (first_level + 1, difficulty.id(), run.score);
     format!("rules={RULES_VERSION}&seed={seed}&level={level}&difficulty={difficulty}&beat={score}")

@@ -41,7 +41,7 @@ fn phase_name(run: &Run) -> &'static str {
     }
 }
 
-pub fn json(run: &Run) -> String {
+pub(crate) fn json(run: &Run) -> String {
     let field = &run.field;
     let at = |center: Vec2| Thing { x: center.x, y: center.y, width: None, hits_left: None };
     json::write(&Snapshot {

@@ -3,14 +3,14 @@
 use super::body::Body;
 use crate::engine::geometry::{Vec2, vec2};
 
-pub const RADIUS: f64 = 6.0;
+pub(crate) const RADIUS: f64 = 6.0;
 /// A ball's angle from the vertical stays in this range, so that no rally is flat or straight up and down.
 const STEEPEST: f64 = 8f64.to_radians();
 const FLATTEST: f64 = 70f64.to_radians();
 const FROM_PADDLE_END: f64 = 62f64.to_radians();
 
 #[derive(Clone, Copy)]
-pub struct Ball {
+pub(crate) struct Ball {
     pub body: Body,
     /// A unit vector: the field sets the speed.
     pub heading: Vec2,
@@ -21,7 +21,7 @@ pub struct Ball {
 }
 
 impl Ball {
-    pub fn new(center: Vec2, heading: Vec2) -> Self {
+    pub(crate) fn new(center: Vec2, heading: Vec2) -> Self {
         Self { body: Body { center, half: Vec2::splat(RADIUS) }, heading, held_at: None, idle_ms: 0 }
     }
 
@@ -31,12 +31,12 @@ impl Ball {
         self.heading = vec2(sin, cos) * self.heading.signum();
     }
 
-    pub fn turn(&mut self, by: f64) {
+    pub(crate) fn turn(&mut self, by: f64) {
         self.set_slant(libm::atan2(self.heading.x.abs(), self.heading.y.abs()) + by);
     }
 
     /// The further from the paddle's middle, the flatter the ball leaves towards that side.
-    pub fn leave(&mut self, paddle: Body) {
+    pub(crate) fn leave(&mut self, paddle: Body) {
         let offset = (self.body.center.x - paddle.center.x) / (paddle.half.x + RADIUS);
         self.heading = vec2(if offset == 0.0 { self.heading.x } else { offset }, -1.0);
         self.set_slant(STEEPEST + offset.abs() * (FROM_PADDLE_END - STEEPEST));

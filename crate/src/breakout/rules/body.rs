@@ -6,13 +6,13 @@ use crate::engine::geometry::{Rect, Vec2, vec2};
 const SKIN: f64 = 1e-6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Body {
+pub(crate) struct Body {
     pub center: Vec2,
     pub half: Vec2,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Contact {
+pub(crate) struct Contact {
     /// The share of the motion that was made before touching.
     pub time: f64,
     /// Points out of the side that was hit.
@@ -20,20 +20,20 @@ pub struct Contact {
 }
 
 impl Body {
-    pub const fn filling(x: f64, y: f64, width: f64, height: f64) -> Self {
+    pub(crate) const fn filling(x: f64, y: f64, width: f64, height: f64) -> Self {
         Self { center: vec2(x + width / 2.0, y + height / 2.0), half: vec2(width / 2.0, height / 2.0) }
     }
 
-    pub fn rect(self) -> Rect {
+    pub(crate) fn rect(self) -> Rect {
         Rect::around(self.center, self.half)
     }
 
-    pub fn overlaps(self, other: Body) -> bool {
+    pub(crate) fn overlaps(self, other: Body) -> bool {
         (self.center - other.center).abs().cmplt(self.half + other.half - SKIN).all()
     }
 
     /// Where this body, moving by `motion`, first touches `other`. However fast, it can't pass through.
-    pub fn sweep(self, motion: Vec2, other: Body) -> Option<Contact> {
+    pub(crate) fn sweep(self, motion: Vec2, other: Body) -> Option<Contact> {
         let (gap, reach) = (other.center - self.center, self.half + other.half);
         let (mut enter, mut leave, mut normal) = (f64::NEG_INFINITY, f64::INFINITY, Vec2::ZERO);
         for (axis, unit) in Vec2::AXES.into_iter().enumerate() {
@@ -55,7 +55,7 @@ impl Body {
     }
 
     /// The first of `others` that this body touches, with any that it touches at the same instant.
-    pub fn first_contacts<T>(self, motion: Vec2, others: impl Iterator<Item = (T, Body)>) -> Vec<(T, Contact)> {
+    pub(crate) fn first_contacts<T>(self, motion: Vec2, others: impl Iterator<Item = (T, Body)>) -> Vec<(T, Contact)> {
         let mut contacts: Vec<_> = others.filter_map(|(tag, other)| Some((tag, self.sweep(motion, other)?))).collect();
         let first = contacts.iter().map(|(_, contact)| contact.time).fold(1.0, f64::min);
         contacts.retain(|(_, contact)| contact.time <= first + 1e-9);

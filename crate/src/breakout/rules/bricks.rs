@@ -5,12 +5,12 @@ use super::kinds::{BrickKind, Nature, Power};
 use super::level::{COLUMNS, Level, ROWS};
 use crate::engine::geometry::{IVec2, Rect, Vec2, ivec2, vec2};
 
-pub const CELL: Vec2 = vec2(40.0, 20.0);
+pub(crate) const CELL: Vec2 = vec2(40.0, 20.0);
 const HEAL_MS: u32 = 4000;
 const MOST_HEALED_HITS: u8 = 3;
 
 #[derive(Clone, Copy)]
-pub struct Brick {
+pub(crate) struct Brick {
     pub body: Body,
     pub cell: IVec2,
     pub kind: BrickKind,
@@ -21,18 +21,18 @@ pub struct Brick {
 }
 
 impl Brick {
-    pub fn new(cell: IVec2, kind: BrickKind, bonus: Option<Power>) -> Self {
+    pub(crate) fn new(cell: IVec2, kind: BrickKind, bonus: Option<Power>) -> Self {
         Self { body: Self::body_at(cell), cell, kind, hits_left: kind.hits, bonus, changed_ms: 0 }
     }
 
     /// The grid starts one cell in, past the walls.
-    pub fn body_at(cell: IVec2) -> Body {
+    pub(crate) fn body_at(cell: IVec2) -> Body {
         Body { center: (cell.as_dvec2() + 1.5) * CELL, half: CELL / 2.0 }
     }
 }
 
 /// A broken brick is taken out, so it can be neither drawn nor hit.
-pub struct Bricks {
+pub(crate) struct Bricks {
     cells: Vec<Option<Brick>>,
     breakable: usize,
 }
@@ -47,56 +47,56 @@ fn cells_between(first: IVec2, last: IVec2) -> impl Iterator<Item = IVec2> {
 }
 
 /// The cells of the grid around `cell`.
-pub fn neighbours(cell: IVec2) -> impl Iterator<Item = IVec2> {
+pub(crate) fn neighbours(cell: IVec2) -> impl Iterator<Item = IVec2> {
     cells_between(cell - 1, cell + 1).filter(move |&other| other != cell && index(other).is_some())
 }
 
 impl Bricks {
-    pub fn of(level: &Level) -> Self {
+    pub(crate) fn of(level: &Level) -> Self {
         let mut bricks = Self { cells: vec![None; ROWS * COLUMNS], breakable: 0 };
         level.bricks().for_each(|(at, cell)| bricks.add(Brick::new(at, cell.kind, cell.bonus)));
         bricks
     }
 
     /// Puts a brick in an empty cell.
-    pub fn add(&mut self, brick: Brick) {
+    pub(crate) fn add(&mut self, brick: Brick) {
         if let Some(slot @ None) = index(brick.cell).map(|index| &mut self.cells[index]) {
             *slot = Some(brick);
             self.breakable += usize::from(brick.kind.nature.is_breakable());
         }
     }
 
-    pub fn remove(&mut self, cell: IVec2) -> Option<Brick> {
+    pub(crate) fn remove(&mut self, cell: IVec2) -> Option<Brick> {
         let brick = self.cells[index(cell)?].take()?;
         self.breakable -= usize::from(brick.kind.nature.is_breakable());
         Some(brick)
     }
 
-    pub fn get(&self, cell: IVec2) -> Option<&Brick> {
+    pub(crate) fn get(&self, cell: IVec2) -> Option<&Brick> {
         self.cells[index(cell)?].as_ref()
     }
 
-    pub fn get_mut(&mut self, cell: IVec2) -> Option<&mut Brick> {
+    pub(crate) fn get_mut(&mut self, cell: IVec2) -> Option<&mut Brick> {
         self.cells[index(cell)?].as_mut()
     }
 
-    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &Brick> {
+    pub(crate) fn iter(&self) -> impl DoubleEndedIterator<Item = &Brick> {
         self.cells.iter().flatten()
     }
 
-    pub fn breakable(&self) -> usize {
+    pub(crate) fn breakable(&self) -> usize {
         self.breakable
     }
 
     /// The bricks that `body` might touch as it moves by `motion`.
-    pub fn near(&self, body: Body, motion: Vec2) -> impl Iterator<Item = &Brick> {
+    pub(crate) fn near(&self, body: Body, motion: Vec2) -> impl Iterator<Item = &Brick> {
         let reach = Rect::around(body.center, body.half + motion.abs() + 1.0);
         let cell_at = |point: Vec2| (point / CELL).floor().as_ivec2() - 1;
         cells_between(cell_at(reach.min), cell_at(reach.max)).filter_map(|cell| self.get(cell))
     }
 
     /// Returns whether any brick healed.
-    pub fn heal(&mut self, now_ms: u32) -> bool {
+    pub(crate) fn heal(&mut self, now_ms: u32) -> bool {
         let mut healed = false;
         for brick in self.cells.iter_mut().flatten().filter(|brick| brick.kind.nature == Nature::Healing) {
             if brick.hits_left < MOST_HEALED_HITS && now_ms - brick.changed_ms >= HEAL_MS {

@@ -3,17 +3,18 @@
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-pub enum Difficulty {
+pub(crate) enum Difficulty {
     Easy,
     Normal,
     Hard,
 }
 
-pub const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
+pub(crate) const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
 
 #[derive(Clone, Copy)]
-pub struct Handling {
+pub(crate) struct Handling {
     pub paddle_width: f64,
     /// Of a ball, in units a second.
     pub serving_speed: f64,
@@ -22,7 +23,7 @@ pub struct Handling {
 
 impl Difficulty {
     /// What links and records know it by.
-    pub fn id(self) -> &'static str {
+    pub(crate) fn id(self) -> &'static str {
         match self {
             Difficulty::Easy => "easy",
             Difficulty::Normal => "normal",
@@ -30,11 +31,11 @@ impl Difficulty {
         }
     }
 
-    pub fn lives(self) -> u32 {
+    pub(crate) fn lives(self) -> u32 {
         if self == Difficulty::Easy { 5 } else { 3 }
     }
 
-    pub fn handling(self) -> Handling {
+    pub(crate) fn handling(self) -> Handling {
         match self {
             Difficulty::Easy => Handling { paddle_width: 112.0, serving_speed: 200.0, top_speed: 300.0 },
             Difficulty::Normal => Handling { paddle_width: 88.0, serving_speed: 280.0, top_speed: 420.0 },

@@ -11,7 +11,7 @@ use super::level::Level;
 use crate::engine::geometry::{IVec2, Vec2, vec2};
 use crate::engine::random::Random;
 
-pub const DROP_HALF: Vec2 = vec2(22.0, 9.0);
+pub(crate) const DROP_HALF: Vec2 = vec2(22.0, 9.0);
 const HITS_TO_TOP_SPEED: u32 = 70;
 const FUSE_MS: u32 = 150;
 const HITS_PER_COMBO_STEP: u32 = 4;
@@ -22,7 +22,7 @@ const HELP_MS: u32 = 7000;
 
 /// What happened in a step, for the run to count and the view to show.
 #[derive(Clone, Copy)]
-pub enum Event {
+pub(crate) enum Event {
     Served,
     PaddleHit,
     WallHit,
@@ -46,7 +46,7 @@ pub enum Event {
 }
 
 impl Event {
-    pub fn points(self) -> u32 {
+    pub(crate) fn points(self) -> u32 {
         if let Event::BrickBroken { points, .. } = self {
             points
         } else if let Event::Caught(Power::Points(points)) = self {
@@ -57,18 +57,18 @@ impl Event {
     }
 }
 
-pub struct Drop {
+pub(crate) struct Drop {
     pub body: Body,
     pub power: Power,
 }
 
 /// A cell that is about to explode.
-pub struct Fuse {
+pub(crate) struct Fuse {
     pub cell: IVec2,
     pub due_ms: u32,
 }
 
-pub struct Field {
+pub(crate) struct Field {
     pub handling: Handling,
     pub now_ms: u32,
     pub paddle: Body,
@@ -92,7 +92,7 @@ pub struct Field {
 }
 
 impl Field {
-    pub fn new(level: &Level, handling: Handling, random: Random) -> Self {
+    pub(crate) fn new(level: &Level, handling: Handling, random: Random) -> Self {
         let width = handling.paddle_width;
         let paddle = Body::filling((SIZE.x - width) / 2.0, PADDLE_TOP, width, 12.0);
         let mut field = Self {
@@ -118,24 +118,24 @@ impl Field {
         field
     }
 
-    pub fn is_cleared(&self) -> bool {
+    pub(crate) fn is_cleared(&self) -> bool {
         self.bricks.breakable() == 0
     }
 
-    pub fn awaits_serve(&self) -> bool {
+    pub(crate) fn awaits_serve(&self) -> bool {
         self.balls.iter().all(|ball| ball.held_at.is_some())
     }
 
     /// Whether nothing but the paddle could move or change.
-    pub fn is_at_rest(&self) -> bool {
+    pub(crate) fn is_at_rest(&self) -> bool {
         self.awaits_serve() && self.drops.is_empty() && self.shots.is_empty() && self.effects.all().is_empty()
     }
 
-    pub fn multiplier(&self) -> u32 {
+    pub(crate) fn multiplier(&self) -> u32 {
         (1 + self.combo / HITS_PER_COMBO_STEP).min(HIGHEST_MULTIPLIER)
     }
 
-    pub fn ball_speed(&self) -> f64 {
+    pub(crate) fn ball_speed(&self) -> f64 {
         let Handling { serving_speed: slowest, top_speed: fastest, .. } = self.handling;
         if self.effects.has(Power::Slow) {
             slowest * 0.8
@@ -146,23 +146,23 @@ impl Field {
         }
     }
 
-    pub fn paddle_is_solid(&self) -> bool {
+    pub(crate) fn paddle_is_solid(&self) -> bool {
         !self.effects.has(Power::Ghost) || self.now_ms - self.paddle_moved_ms < 250
     }
 
-    pub fn held_ball(&mut self) -> Ball {
+    pub(crate) fn held_ball(&mut self) -> Ball {
         let offset = self.paddle.half.x * self.random.between(0.15, 0.4) * self.random.pick(&[-1.0, 1.0]);
         let mut ball = Ball::new(vec2(self.paddle.center.x + offset, PADDLE_TOP - RADIUS), Vec2::NEG_Y);
         ball.leave(self.paddle);
         Ball { held_at: Some(offset), ..ball }
     }
 
-    pub fn add_held_ball(&mut self) {
+    pub(crate) fn add_held_ball(&mut self) {
         let ball = self.held_ball();
         self.balls.push(ball);
     }
 
-    pub fn serve(&mut self) {
+    pub(crate) fn serve(&mut self) {
         for ball in self.balls.iter_mut().filter(|ball| ball.held_at.is_some()) {
             ball.held_at = None;
             self.events.push(Event::Served);
@@ -170,7 +170,7 @@ impl Field {
     }
 
     /// Takes one hit off a brick. Returns whether that brought the level's end nearer.
-    pub fn hit_brick(&mut self, cell: IVec2) -> bool {
+    pub(crate) fn hit_brick(&mut self, cell: IVec2) -> bool {
         let Some(brick) = self.bricks.get_mut(cell) else { return false };
         let nature = brick.kind.nature;
         if !nature.is_breakable() {
@@ -187,7 +187,7 @@ impl Field {
         nature != Nature::Healing
     }
 
-    pub fn break_brick(&mut self, cell: IVec2) {
+    pub(crate) fn break_brick(&mut self, cell: IVec2) {
         let Some(brick) = self.bricks.remove(cell) else { return };
         let (at, multiplier) = (brick.body.center, self.multiplier());
         self.combo += 1;
@@ -206,7 +206,7 @@ impl Field {
         }
     }
 
-    pub fn light_fuse(&mut self, cell: IVec2) {
+    pub(crate) fn light_fuse(&mut self, cell: IVec2) {
         self.fuses.push(Fuse { cell, due_ms: self.now_ms + FUSE_MS });
     }
 
@@ -220,7 +220,7 @@ impl Field {
     }
 
     /// The brick that lightning is about to take, and how near it is to striking, up to 1.
-    pub fn lightning(&self) -> Option<(&Brick, f64)> {
+    pub(crate) fn lightning(&self) -> Option<(&Brick, f64)> {
         let last = || self.bricks.iter().rfind(|brick| brick.kind.nature.is_breakable());
         let brick = (self.bricks.breakable() <= HELPED_BRICKS).then(last)??;
         Some((brick, f64::from(self.ms_since_break) / f64::from(HELP_MS)))

@@ -1,7 +1,7 @@
 //! The kinds of brick and bonus.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Nature {
+pub(crate) enum Nature {
     Plain,
     Strong,
     /// Unseen until its first hit, then strong.
@@ -18,31 +18,31 @@ pub enum Nature {
 
 impl Nature {
     /// A level is won when none of these is left.
-    pub fn is_breakable(self) -> bool {
+    pub(crate) fn is_breakable(self) -> bool {
         !matches!(self, Nature::Steel | Nature::Bumper | Nature::Wall)
     }
 }
 
 /// Plain bricks come in so many varieties, which all play alike.
-pub const VARIETIES: u8 = 8;
+pub(crate) const VARIETIES: u8 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct BrickKind {
+pub(crate) struct BrickKind {
     pub nature: Nature,
     pub hits: u8,
     pub variety: u8,
 }
 
 impl BrickKind {
-    pub const fn new(nature: Nature, hits: u8) -> Self {
+    pub(crate) const fn new(nature: Nature, hits: u8) -> Self {
         Self { nature, hits, variety: 0 }
     }
 
-    pub const fn plain(variety: u8) -> Self {
+    pub(crate) const fn plain(variety: u8) -> Self {
         Self { nature: Nature::Plain, hits: 1, variety }
     }
 
-    pub fn score(self) -> u32 {
+    pub(crate) fn score(self) -> u32 {
         let for_each_hit = match self.nature {
             Nature::Plain | Nature::Strong | Nature::Hidden => 100,
             Nature::Healing | Nature::Bomb | Nature::Seed => 200,
@@ -53,14 +53,14 @@ impl BrickKind {
     }
 
     /// The kind that a brick of this kind passes for with that many hits left.
-    pub fn worn_to(self, hits: u8) -> Self {
+    pub(crate) fn worn_to(self, hits: u8) -> Self {
         let is_found = self.nature == Nature::Hidden && hits < self.hits;
         Self { nature: if is_found { Nature::Strong } else { self.nature }, hits, ..self }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Power {
+pub(crate) enum Power {
     Points(u16),
     Gold,
     Longer,
@@ -87,7 +87,7 @@ pub enum Power {
     Weak,
 }
 
-pub struct Bonus {
+pub(crate) struct Bonus {
     pub power: Power,
     is_good: bool,
     seconds: u32,
@@ -102,7 +102,7 @@ const fn bad(power: Power, seconds: u32) -> Bonus {
 }
 
 /// A seed picks from these by place, so their order is part of the rules.
-pub static BONUSES: [Bonus; 29] = [
+pub(crate) static BONUSES: [Bonus; 29] = [
     good(Power::Points(200), 0),
     good(Power::Points(500), 0),
     good(Power::Points(1000), 0),
@@ -139,12 +139,12 @@ impl Power {
         BONUSES.iter().find(|bonus| bonus.power == self).expect("every power is in the table")
     }
 
-    pub fn is_good(self) -> bool {
+    pub(crate) fn is_good(self) -> bool {
         self.bonus().is_good
     }
 
     /// 0 for one that acts once.
-    pub fn seconds(self) -> u32 {
+    pub(crate) fn seconds(self) -> u32 {
         self.bonus().seconds
     }
 }

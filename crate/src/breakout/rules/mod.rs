@@ -1,17 +1,17 @@
 //! A run through a set of levels, and the physics of each. Positions are in the field's units.
 
-pub mod ball;
-pub mod body;
-pub mod bricks;
-pub mod court;
-pub mod difficulty;
-pub mod effects;
-pub mod field;
+pub(crate) mod ball;
+pub(crate) mod body;
+pub(crate) mod bricks;
+pub(crate) mod court;
+pub(crate) mod difficulty;
+pub(crate) mod effects;
+pub(crate) mod field;
 mod flight;
-pub mod kinds;
-pub mod level;
-pub mod play;
+pub(crate) mod kinds;
+pub(crate) mod level;
+pub(crate) mod play;
 mod powers;
-pub mod records;
-pub mod run;
-pub mod step;
+pub(crate) mod records;
+pub(crate) mod run;
+pub(crate) mod step;

@@ -10,9 +10,9 @@ use super::run::{Event, Phase, Run, Terms};
 use super::step::Steering;
 
 /// A click meant for the ball must not dismiss the message that has just appeared.
-pub const MESSAGE_GUARD_MS: u32 = 400;
+pub(crate) const MESSAGE_GUARD_MS: u32 = 400;
 
-pub enum Action {
+pub(crate) enum Action {
     Steer(Steering),
     /// Serves, or goes on from a message.
     Proceed,
@@ -31,7 +31,7 @@ pub enum Action {
 }
 
 /// What a link asks for.
-pub struct Challenge {
+pub(crate) struct Challenge {
     pub seed: Option<u64>,
     /// Of the campaign, counted from 0.
     pub level: Option<usize>,
@@ -39,7 +39,7 @@ pub struct Challenge {
     pub score_to_beat: Option<u32>,
 }
 
-pub struct Play {
+pub(crate) struct Play {
     pub run: Run,
     pub records: Records,
     pub score_to_beat: Option<u32>,
@@ -48,30 +48,30 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(campaign: Rc<[Level]>, seed: u64) -> Self {
+    pub(crate) fn new(campaign: Rc<[Level]>, seed: u64) -> Self {
         let mut run =
             Run::new(Terms { levels: campaign.clone(), first_level: 0, difficulty: Difficulty::Normal, seed });
         run.events.clear();
         Self { run, records: Records::default(), score_to_beat: None, campaign, steering: Steering::Keys(0) }
     }
 
-    pub fn is_campaign(&self) -> bool {
+    pub(crate) fn is_campaign(&self) -> bool {
         Rc::ptr_eq(&self.run.terms.levels, &self.campaign)
     }
 
     /// Whether the run's score can be a record or a challenge.
-    pub fn score_counts(&self) -> bool {
+    pub(crate) fn score_counts(&self) -> bool {
         self.is_campaign() && !self.run.has_skipped
     }
 
     /// The levels that may be chosen.
-    pub fn open_levels(&self) -> &[Level] {
+    pub(crate) fn open_levels(&self) -> &[Level] {
         let levels = &self.run.terms.levels;
         let reached = if self.is_campaign() { self.records.reached().max(self.run.level + 1) } else { usize::MAX };
         &levels[..reached.min(levels.len())]
     }
 
-    pub fn act(&mut self, action: Action) {
+    pub(crate) fn act(&mut self, action: Action) {
         let Run { level, lives, .. } = self.run;
         match action {
             Action::Steer(steering) => self.steering = steering,
@@ -109,12 +109,12 @@ impl Play {
         }
     }
 
-    pub fn advance(&mut self, elapsed_ms: u32, watch: &mut dyn FnMut(&Field)) {
+    pub(crate) fn advance(&mut self, elapsed_ms: u32, watch: &mut dyn FnMut(&Field)) {
         self.run.advance(elapsed_ms, self.steering, watch);
         self.record();
     }
 
-    pub fn take_events(&mut self) -> Vec<Event> {
+    pub(crate) fn take_events(&mut self) -> Vec<Event> {
         std::mem::take(&mut self.run.events)
     }
 

@@ -40,7 +40,7 @@ impl Field {
         }
     }
 
-    pub fn catch(&mut self, power: Power) {
+    pub(crate) fn catch(&mut self, power: Power) {
         use Power::*;
         match power {
             Any => {

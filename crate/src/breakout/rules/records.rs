@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Record {
+pub(crate) struct Record {
     pub difficulty: String,
     /// The furthest level, counted from 1.
     pub reached: usize,
@@ -11,22 +11,22 @@ pub struct Record {
 }
 
 #[derive(Default, Serialize, Deserialize)]
-pub struct Records {
+pub(crate) struct Records {
     campaign: Vec<Record>,
 }
 
 impl Records {
-    pub fn best(&self, difficulty: &str) -> u32 {
+    pub(crate) fn best(&self, difficulty: &str) -> u32 {
         self.campaign.iter().find(|record| record.difficulty == difficulty).map_or(0, |record| record.best)
     }
 
     /// A level reached at one difficulty is open at all of them.
-    pub fn reached(&self) -> usize {
+    pub(crate) fn reached(&self) -> usize {
         self.campaign.iter().map(|record| record.reached).fold(1, usize::max)
     }
 
     /// Records only ever rise, so tabs can add theirs in any order.
-    pub fn raise(&mut self, new: Record) {
+    pub(crate) fn raise(&mut self, new: Record) {
         match self.campaign.iter_mut().find(|record| record.difficulty == new.difficulty) {
             Some(record) => {
                 record.reached = record.reached.max(new.reached);
@@ -36,7 +36,7 @@ impl Records {
         }
     }
 
-    pub fn merge(&mut self, stored: Records) {
+    pub(crate) fn merge(&mut self, stored: Records) {
         stored.campaign.into_iter().for_each(|record| self.raise(record));
     }
 }

@@ -14,7 +14,7 @@ use crate::engine::random::Random;
 const MOST_LIVES: u32 = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Phase {
+pub(crate) enum Phase {
     Playing,
     Paused,
     /// A level with nothing to break, shown until the player goes on.
@@ -25,7 +25,7 @@ pub enum Phase {
 }
 
 #[derive(Clone, Copy)]
-pub enum Event {
+pub(crate) enum Event {
     OnField(field::Event),
     LevelBegan,
     Paused,
@@ -36,7 +36,7 @@ pub enum Event {
 
 /// All that a friend needs to play the same run.
 #[derive(Clone)]
-pub struct Terms {
+pub(crate) struct Terms {
     pub levels: Rc<[Level]>,
     pub first_level: usize,
     pub difficulty: Difficulty,
@@ -49,7 +49,7 @@ impl Terms {
     }
 }
 
-pub struct Run {
+pub(crate) struct Run {
     pub terms: Terms,
     pub level: usize,
     pub lives: u32,
@@ -67,7 +67,7 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn new(terms: Terms) -> Self {
+    pub(crate) fn new(terms: Terms) -> Self {
         let mut run = Self {
             level: terms.first_level,
             lives: terms.difficulty.lives(),
@@ -85,16 +85,16 @@ impl Run {
         run
     }
 
-    pub fn current_level(&self) -> &Level {
+    pub(crate) fn current_level(&self) -> &Level {
         &self.terms.levels[self.level]
     }
 
-    pub fn is_on_last_level(&self) -> bool {
+    pub(crate) fn is_on_last_level(&self) -> bool {
         self.level + 1 == self.terms.levels.len()
     }
 
     /// How far drawing is ahead of the last step.
-    pub fn seconds_since_step(&self) -> f64 {
+    pub(crate) fn seconds_since_step(&self) -> f64 {
         if self.phase == Phase::Playing { self.clock.carried_seconds() } else { 0.0 }
     }
 
@@ -117,30 +117,30 @@ impl Run {
         self.set_phase(if self.lives == 0 { Phase::Over } else { ending }, Event::LevelEnded);
     }
 
-    pub fn go_to_next_level(&mut self) {
+    pub(crate) fn go_to_next_level(&mut self) {
         self.has_skipped |= !self.field.is_cleared();
         if self.is_on_last_level() { self.end_level() } else { self.begin_level(self.level + 1) }
     }
 
-    pub fn restart_level(&mut self) {
+    pub(crate) fn restart_level(&mut self) {
         self.score = self.score_before_level;
         self.begin_level(self.level);
     }
 
-    pub fn pause(&mut self) {
+    pub(crate) fn pause(&mut self) {
         if self.phase == Phase::Playing {
             self.set_phase(Phase::Paused, Event::Paused);
         }
     }
 
-    pub fn resume(&mut self) {
+    pub(crate) fn resume(&mut self) {
         if self.phase == Phase::Paused {
             self.set_phase(Phase::Playing, Event::Resumed);
         }
     }
 
     /// `watch` sees the field after every step.
-    pub fn advance(&mut self, elapsed_ms: u32, steering: Steering, watch: &mut dyn FnMut(&Field)) {
+    pub(crate) fn advance(&mut self, elapsed_ms: u32, steering: Steering, watch: &mut dyn FnMut(&Field)) {
         self.phase_ms = self.phase_ms.saturating_add(elapsed_ms);
         if self.phase != Phase::Playing {
             return;

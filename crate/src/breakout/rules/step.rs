@@ -13,7 +13,7 @@ const FASTEST_KEY_SPEED: f64 = 680.0;
 const KEY_ACCELERATION: f64 = 3200.0;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Steering {
+pub(crate) enum Steering {
     /// Left, still or right.
     Keys(i32),
     /// To this x.
@@ -21,7 +21,7 @@ pub enum Steering {
 }
 
 impl Field {
-    pub fn step(&mut self, steering: Steering) {
+    pub(crate) fn step(&mut self, steering: Steering) {
         self.now_ms += STEP_MS;
         self.move_paddle(steering);
         self.move_balls();

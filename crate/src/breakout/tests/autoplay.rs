@@ -15,7 +15,7 @@ use crate::engine::text;
 const HAND_SPEED: f64 = 6.0;
 
 #[derive(Debug)]
-pub struct Outing {
+pub(crate) struct Outing {
     pub cleared: bool,
     pub seconds: u32,
     pub lives_lost: u32,
@@ -23,7 +23,7 @@ pub struct Outing {
     pub longest_idle_ms: u32,
 }
 
-pub fn assert_balls_are_free(field: &Field) {
+pub(crate) fn assert_balls_are_free(field: &Field) {
     for ball in &field.balls {
         let (at, inside) = (ball.body.center, COURT.grown(1e-3 - RADIUS));
         assert!(inside.contains(at.min(vec2(at.x, PADDLE_TOP))), "a ball left the field at {at}");
@@ -43,7 +43,7 @@ fn steer(field: &Field, aim: f64) -> Steering {
     Steering::Pointer(goal.clamp(here - HAND_SPEED, here + HAND_SPEED))
 }
 
-pub fn play(level: &Level, difficulty: Difficulty, seed: u64, most_seconds: u32) -> Outing {
+pub(crate) fn play(level: &Level, difficulty: Difficulty, seed: u64, most_seconds: u32) -> Outing {
     let mut field = Field::new(level, difficulty.handling(), Random::new(seed, "breakout", 0));
     let (mut hand, mut aim) = (Random::new(seed, "hand", 0), 0.0);
     let (mut lives_lost, mut idle_ms, mut longest_idle_ms) = (0, 0, 0);

@@ -19,14 +19,14 @@ const fn bullet(speed: f64) -> Handling {
     Handling { paddle_width: 88.0, serving_speed: speed, top_speed: speed }
 }
 
-pub fn field_with(bricks: &[&str], ball: Vec2, heading: Vec2) -> Field {
+pub(crate) fn field_with(bricks: &[&str], ball: Vec2, heading: Vec2) -> Field {
     let level = &levels::parse(&level_text(bricks, &[])).unwrap().levels[0];
     let mut field = Field::new(level, Difficulty::Normal.handling(), Random::new(1, "test", 0));
     field.balls = vec![Ball::new(ball, heading.normalize())];
     field
 }
 
-pub fn run(field: &mut Field, ms: u32) {
+pub(crate) fn run(field: &mut Field, ms: u32) {
     for _ in 0..ms / STEP_MS {
         field.step(Steering::Keys(0));
         assert_balls_are_free(field);

@@ -7,7 +7,7 @@ use crate::breakout::rules::step::Steering;
 use crate::engine::input::{HeldKeys, Point};
 use crate::engine::prelude::*;
 
-pub struct Controls {
+pub(crate) struct Controls {
     keys: HeldKeys,
     /// A press on the field serves as it is released, so that a finger can first drag the paddle.
     serves_on_release: bool,
@@ -22,11 +22,11 @@ impl Default for Controls {
 
 impl Controls {
     /// A press that began in one phase does nothing in the next.
-    pub fn forget_press(&mut self) {
+    pub(crate) fn forget_press(&mut self) {
         self.serves_on_release = false;
     }
 
-    pub fn interpret(&mut self, input: Input, phase: Phase) -> Option<Action> {
+    pub(crate) fn interpret(&mut self, input: Input, phase: Phase) -> Option<Action> {
         // The key or press that resumes does nothing else, and doesn't count as held.
         if phase == Phase::Paused && matches!(input, Input::KeyDown(_) | Input::Press(_)) {
             return Some(Action::Resume);
@@ -47,7 +47,7 @@ impl Controls {
             Input::Press(_) => Some(Action::Proceed),
             Input::Release(_) => std::mem::take(&mut self.serves_on_release).then_some(Action::Proceed),
             Input::Resize(size) => {
-                self.screen_width = size.vec().x.max(1.0);
+                self.screen_width = size.screen_size().x;
                 None
             }
             Input::KeyDown(_) | Input::KeyUp(_) | Input::Cancel | Input::Zoom { .. } => None,

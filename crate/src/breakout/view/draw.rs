@@ -17,7 +17,7 @@ const FRAME: Color = Color::hex(0x262b4f);
 const PALE: Color = Color::hex(0xc9cdea);
 const AREA: Rect = Rect::new(0.0, 0.0, SIZE.x, SIZE.y);
 
-pub fn screen(run: &Run, show: &Show, painter: &mut dyn Painter) {
+pub(crate) fn screen(run: &Run, show: &Show, painter: &mut dyn Painter) {
     let shake = if painter.look().calm { Vec2::ZERO } else { show.shake_offset() };
     painter.push(Vec2::ZERO, painter.size().x / SIZE.x, 1.0);
     backdrop(painter);
@@ -27,13 +27,6 @@ pub fn screen(run: &Run, show: &Show, painter: &mut dyn Painter) {
     readouts(run, painter);
     message(run, painter);
     show.particles.draw(painter);
-    painter.pop();
-}
-
-pub fn poster(run: &Run, painter: &mut dyn Painter) {
-    painter.push(Vec2::ZERO, painter.size().x / SIZE.x, 1.0);
-    backdrop(painter);
-    field(&run.field, &Show::default(), 0.0, painter);
     painter.pop();
 }
 

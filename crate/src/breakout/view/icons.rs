@@ -10,19 +10,19 @@ use crate::engine::prelude::*;
 
 const LEGEND_AREA: Rect = Rect::new(-26.0, -10.0, 52.0, 20.0);
 
-pub fn brick_in_legend(letter: char, painter: &mut dyn Painter) {
+pub(crate) fn brick_in_legend(letter: char, painter: &mut dyn Painter) {
     painter.push_fit(LEGEND_AREA);
     letters::brick(letter).inspect(|&kind| brick(painter, kind, Vec2::ZERO));
     painter.pop();
 }
 
-pub fn bonus_in_legend(letter: char, painter: &mut dyn Painter) {
+pub(crate) fn bonus_in_legend(letter: char, painter: &mut dyn Painter) {
     painter.push_fit(LEGEND_AREA);
     letters::bonus(letter).inspect(|&power| bonus(painter, power, Vec2::ZERO));
     painter.pop();
 }
 
-pub fn brick(painter: &mut dyn Painter, kind: BrickKind, center: Vec2) {
+pub(crate) fn brick(painter: &mut dyn Painter, kind: BrickKind, center: Vec2) {
     let layer = Layer { name: "brick", index: letters::of_brick(kind).into(), version: 0 };
     painter.layer(layer, Rect::around(center, CELL / 2.0), &|painter| brick_face(painter, kind));
 }
@@ -77,7 +77,7 @@ fn brick_face(painter: &mut dyn Painter, kind: BrickKind) {
 }
 
 /// Good ones are light and round, bad ones dark and pointed.
-pub fn bonus(painter: &mut dyn Painter, power: Power, center: Vec2) {
+pub(crate) fn bonus(painter: &mut dyn Painter, power: Power, center: Vec2) {
     let layer = Layer { name: "bonus", index: letters::of_bonus(power).into(), version: 0 };
     let half = DROP_HALF + vec2(4.0, 1.0);
     painter.layer(layer, Rect::around(center, half), &|painter| {

@@ -3,12 +3,12 @@
 use crate::breakout::rules::kinds::{BrickKind, Nature, Power};
 use crate::engine::paint::Color;
 
-pub const GOOD: Color = Color::hex(0x5eea9a);
-pub const BAD: Color = Color::hex(0xff5d73);
-pub const GOLD: Color = Color::hex(0xffd257);
-pub const NIGHT: Color = Color::hex(0x11132a);
+pub(crate) const GOOD: Color = Color::hex(0x5eea9a);
+pub(crate) const BAD: Color = Color::hex(0xff5d73);
+pub(crate) const GOLD: Color = Color::hex(0xffd257);
+pub(crate) const NIGHT: Color = Color::hex(0x11132a);
 
-pub fn brick_color(BrickKind { nature, hits, variety }: BrickKind) -> Color {
+pub(crate) fn brick_color(BrickKind { nature, hits, variety }: BrickKind) -> Color {
     Color::hex(match nature {
         Nature::Plain => {
             [0xf0524f, 0xfb8c3c, 0xf9cf45, 0x4fcf74, 0x35c5dd, 0x4c82f7, 0xb06cf5, 0xe6e2f0][usize::from(variety)]
@@ -24,13 +24,13 @@ pub fn brick_color(BrickKind { nature, hits, variety }: BrickKind) -> Color {
     })
 }
 
-pub struct Words {
+pub(crate) struct Words {
     /// On the falling bonus.
     pub label: &'static str,
     pub meaning: &'static str,
 }
 
-pub fn words(power: Power) -> Words {
+pub(crate) fn words(power: Power) -> Words {
     let (label, meaning) = match power {
         Power::Points(200) => ("200", "Points"),
         Power::Points(500) => ("500", "Points"),

@@ -1,8 +1,9 @@
 //! The field on the screen, its sounds and controls, and the panel beside it.
 
-pub mod controls;
-pub mod draw;
-pub mod icons;
-pub mod looks;
-pub mod panel;
-pub mod show;
+pub(crate) mod contract;
+pub(crate) mod controls;
+pub(crate) mod draw;
+pub(crate) mod icons;
+pub(crate) mod looks;
+pub(crate) mod panel;
+pub(crate) mod show;

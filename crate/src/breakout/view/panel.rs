@@ -1,61 +1,11 @@
-//! What the panel is told, and what it can ask for.
+//! What the panel is told.
 
-use serde::{Deserialize, Serialize};
-
+use super::contract::{LegendEntry, OpenedSet, Out, Panel, Surface, View};
 use super::looks::words;
 use crate::breakout::files::{letters, link};
-use crate::breakout::rules::difficulty::Difficulty;
 use crate::breakout::rules::kinds::{BONUSES, Power};
 use crate::breakout::rules::play::Play;
 use crate::breakout::rules::run::Phase;
-use crate::engine::game::SCREEN;
-use crate::engine::prelude::*;
-
-pub type Out = Outbox;
-
-#[derive(Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Command {
-    /// Counted from 1.
-    Level(usize),
-    Difficulty(Difficulty),
-    Restart,
-    Skip,
-    Campaign,
-    DownloadLevel,
-}
-
-#[derive(Clone, Default, Serialize)]
-pub struct OpenedSet {
-    pub file_name: String,
-    pub warnings: Vec<Diagnostic>,
-}
-
-#[derive(Serialize)]
-pub struct Panel {
-    can_pause: bool,
-    paused: bool,
-    difficulty: Difficulty,
-    /// Counted from 1.
-    level: usize,
-    author: String,
-    /// Of the levels that may be chosen.
-    titles: Vec<String>,
-    level_count: usize,
-    /// None for the campaign.
-    opened: Option<OpenedSet>,
-    best: u32,
-    score_to_beat: Option<u32>,
-    /// The score, once it has settled a challenge.
-    result: Option<u32>,
-    challenge: Option<String>,
-}
-
-#[derive(Serialize)]
-pub struct LegendEntry {
-    icon: String,
-    meaning: String,
-}
 
 const BRICK_LEGEND: [(char, &str); 9] = [
     ('h', "Regular: one hit"),
@@ -69,39 +19,36 @@ const BRICK_LEGEND: [(char, &str); 9] = [
     ('E', "Wall"),
 ];
 
-pub fn publish(play: &Play, opened: &OpenedSet, out: &mut Out) {
+pub(crate) fn publish(play: &Play, opened: &OpenedSet, out: &mut Out) {
     let run = &play.run;
     let has_ended = matches!(run.phase, Phase::Won | Phase::Over);
-    out.view(
-        "panel",
-        &Panel {
-            can_pause: matches!(run.phase, Phase::Playing | Phase::Paused),
-            paused: run.phase == Phase::Paused,
-            difficulty: run.terms.difficulty,
-            level: run.level + 1,
-            author: run.current_level().author.clone(),
-            titles: play.open_levels().iter().map(|level| level.title.clone()).collect(),
-            level_count: run.terms.levels.len(),
-            opened: (!play.is_campaign()).then(|| opened.clone()),
-            best: play.records.best(run.terms.difficulty.id()),
-            score_to_beat: play.score_to_beat,
-            result: (has_ended || run.score > play.score_to_beat.unwrap_or(0)).then_some(run.score),
-            challenge: ((has_ended || run.phase == Phase::Cleared) && play.score_counts()).then(|| link::write(run)),
-        },
-    );
-    out.redraw(SCREEN);
+    out.view(View::Panel(Panel {
+        can_pause: matches!(run.phase, Phase::Playing | Phase::Paused),
+        paused: run.phase == Phase::Paused,
+        difficulty: run.terms.difficulty,
+        level: run.level + 1,
+        author: run.current_level().author.clone(),
+        titles: play.open_levels().iter().map(|level| level.title.clone()).collect(),
+        level_count: run.terms.levels.len(),
+        opened: (!play.is_campaign()).then(|| opened.clone()),
+        best: play.records.best(run.terms.difficulty.id()),
+        score_to_beat: play.score_to_beat,
+        result: (has_ended || run.score > play.score_to_beat.unwrap_or(0)).then_some(run.score),
+        challenge: ((has_ended || run.phase == Phase::Cleared) && play.score_counts()).then(|| link::write(run)),
+    }));
+    out.redraw(Surface::Screen);
 }
 
-pub fn publish_legend(out: &mut Out) {
+pub(crate) fn publish_legend(out: &mut Out) {
     let bricks =
-        BRICK_LEGEND.map(|(letter, meaning)| LegendEntry { icon: format!("brick/{letter}"), meaning: meaning.into() });
+        BRICK_LEGEND.map(|(letter, meaning)| LegendEntry { icon: Surface::Brick(letter), meaning: meaning.into() });
     let stands_for_its_like = |power: &Power| !matches!(*power, Power::Points(points) if points != 1000);
     let bonuses = BONUSES.iter().map(|bonus| bonus.power).filter(stands_for_its_like).map(|power| {
         let duration = if power.seconds() > 0 { format!(" ({} s)", power.seconds()) } else { String::new() };
         LegendEntry {
-            icon: format!("bonus/{}", letters::of_bonus(power)),
+            icon: Surface::Bonus(letters::of_bonus(power)),
             meaning: format!("{}{duration}", words(power).meaning),
         }
     });
-    out.view("legend", &bricks.into_iter().chain(bonuses).collect::<Vec<_>>());
+    out.view(View::Legend(bricks.into_iter().chain(bonuses).collect()));
 }

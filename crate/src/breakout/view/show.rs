@@ -2,14 +2,14 @@
 
 use std::collections::VecDeque;
 
+use super::contract::Out;
 use super::looks::{BAD, GOLD, GOOD, NIGHT, brick_color, words};
-use super::panel::Out;
 use crate::breakout::rules::court::PADDLE_TOP;
 use crate::breakout::rules::field::{Event, Field};
 use crate::breakout::rules::run::{self, Phase, Run};
-use crate::engine::outbox::{Tone, Wave, scale_hz};
 use crate::engine::particles::Particles;
 use crate::engine::prelude::*;
+use crate::engine::sound::{Tone, Wave, scale_hz};
 
 const TRAIL_EVERY_MS: u32 = 12;
 const TRAIL_LENGTH: usize = 9;
@@ -18,7 +18,7 @@ const FLASH_MS: u32 = 260;
 const MOST_SOUNDS_IN_A_FRAME: usize = 4;
 
 #[derive(Clone, Copy)]
-pub enum Flash {
+pub(crate) enum Flash {
     Blast(Vec2),
     Bolt(Vec2),
 }
@@ -40,7 +40,7 @@ fn tone(event: Event, combo: u32) -> Tone {
 }
 
 #[derive(Default)]
-pub struct Show {
+pub(crate) struct Show {
     pub particles: Particles,
     /// Where the balls were, newest first.
     pub trail: VecDeque<Vec<Vec2>>,
@@ -52,11 +52,11 @@ pub struct Show {
 }
 
 impl Show {
-    pub fn is_moving(&self) -> bool {
+    pub(crate) fn is_moving(&self) -> bool {
         !self.particles.is_empty() || !self.flashes.is_empty() || self.shake > 0.0 || self.recoil > 0.0
     }
 
-    pub fn advance(&mut self, elapsed_ms: u32) {
+    pub(crate) fn advance(&mut self, elapsed_ms: u32) {
         self.now_ms = self.now_ms.wrapping_add(elapsed_ms);
         self.particles.advance(elapsed_ms);
         self.flashes.iter_mut().for_each(|(_, age_ms)| *age_ms += elapsed_ms);
@@ -67,19 +67,19 @@ impl Show {
     }
 
     /// Each flash, with how far it has faded, up to 1.
-    pub fn flashes(&self) -> impl Iterator<Item = (Flash, f64)> {
+    pub(crate) fn flashes(&self) -> impl Iterator<Item = (Flash, f64)> {
         self.flashes.iter().map(|&(flash, age_ms)| (flash, f64::from(age_ms) / f64::from(FLASH_MS)))
     }
 
-    pub fn shake_offset(&self) -> Vec2 {
+    pub(crate) fn shake_offset(&self) -> Vec2 {
         Vec2::from_angle(f64::from(self.now_ms) * 0.13) * self.shake
     }
 
-    pub fn has_trail(&self) -> bool {
+    pub(crate) fn has_trail(&self) -> bool {
         self.trail.iter().any(|places| !places.is_empty())
     }
 
-    pub fn follow_balls(&mut self, field: &Field) {
+    pub(crate) fn follow_balls(&mut self, field: &Field) {
         if !field.now_ms.is_multiple_of(TRAIL_EVERY_MS) {
             return;
         }
@@ -88,7 +88,7 @@ impl Show {
         self.trail.push_front(flying.map(|ball| ball.body.center).collect());
     }
 
-    pub fn present(&mut self, events: &[run::Event], run: &Run, out: &mut Out) {
+    pub(crate) fn present(&mut self, events: &[run::Event], run: &Run, out: &mut Out) {
         for (index, &event) in events.iter().enumerate() {
             match event {
                 run::Event::OnField(event) => {

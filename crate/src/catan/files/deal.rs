@@ -18,14 +18,14 @@ fn deal_words(line: &str) -> Vec<&str> {
     words
 }
 
-pub fn looks_like_deal(text: &str) -> bool {
+pub(crate) fn looks_like_deal(text: &str) -> bool {
     let lines: Vec<_> = text::content_lines(text).take(20).map(|(_, line)| deal_words(line)).collect();
     let is_deal = |words: &&Vec<&str>| matches!(words[..], [_, name] | [_, name, _] if name.len() > 1 && Resource::named(name).is_some());
     lines.iter().filter(is_deal).count() * 2 > lines.len()
 }
 
 /// Reads `TILE RESOURCE NUMBER` lines, one for each tile of `layout`.
-pub fn read_deal(text: &str, layout: &Layout) -> Outcome<Vec<Face>> {
+pub(crate) fn read_deal(text: &str, layout: &Layout) -> Outcome<Vec<Face>> {
     text::check_size(text.len(), text::MEGABYTE, "a Catan deal")?;
     let mut faces = vec![Face::default(); layout.tiles.len()];
     let find_tile = |id: &str| {

@@ -1,8 +1,12 @@
 //! Layouts, deals, typed boards and links, and the analysis as other programs get it.
 
-pub mod deal;
-pub mod layout;
-pub mod report;
-pub mod share;
-pub mod typed;
-pub mod words;
+pub(crate) mod deal;
+pub(crate) mod layout;
+pub(crate) mod report;
+pub(crate) mod share;
+pub(crate) mod typed;
+pub(crate) mod words;
+
+use crate::engine::claim::Formats;
+
+pub(crate) const FORMATS: Formats = Formats { claim: layout::claim, usual_names: &["*.in"], companion: Some("deal") };

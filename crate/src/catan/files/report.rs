@@ -50,7 +50,7 @@ struct Report<'a> {
     best: ByGood<Vec<&'a str>>,
 }
 
-pub fn json(board: &Board, dice: &Dice, analysis: &Analysis) -> String {
+pub(crate) fn json(board: &Board, dice: &Dice, analysis: &Analysis) -> String {
     let layout = &board.layout;
     let ids = |spots: &[usize]| spots.iter().map(|&spot| layout.spots[spot].id.as_str()).collect::<Vec<_>>();
     let tiles = layout.tiles.iter().zip(&board.faces).map(|(tile, face)| TileReport {
@@ -78,7 +78,7 @@ fn text_cell(id: &str) -> String {
 }
 
 /// Begins with a byte order mark, without which Excel doesn't read UTF-8.
-pub fn csv(board: &Board, dice: &Dice, analysis: &Analysis) -> String {
+pub(crate) fn csv(board: &Board, dice: &Dice, analysis: &Analysis) -> String {
     let mut csv = format!("\u{feff}rank,spot,tiles,{},total,margin_95,pips\r\n", GOODS.map(Resource::name).join(","));
     for (rank, &spot) in (1..).zip(&analysis.ranking) {
         let harvest = &analysis.spots[spot];

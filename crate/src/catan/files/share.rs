@@ -1,12 +1,12 @@
 //! A board as a link, which is also how it is stored. `docs/catan.md` lists the fields.
 
 use std::rc::Rc;
-use std::sync::LazyLock;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use serde::{Deserialize, Serialize};
 
-use crate::catan::rules::board::{Board, Harbour};
+use crate::catan::rules::board::{Board, Harbour, PLAYERS};
 use crate::catan::rules::dealer::Style;
 use crate::catan::rules::dice::{DEFAULT_ROLLS, Dice};
 use crate::catan::rules::face::{Face, GOODS, Resource, is_token};
@@ -17,32 +17,44 @@ use crate::engine::json;
 use crate::engine::link::{Link, RULES_VERSION};
 use crate::engine::stored::Format;
 
-pub const STORED: Format = Format { name: "quad-catan", migrations: &[] };
+pub(crate) const STORED: Format = Format { name: "quad-catan", migrations: &[] };
 const LONGEST_LAYOUT_CODE: usize = 2 << 20;
 
 /// Tile ids, spot ids, and for each tile its hex and six corners.
 type Arrangement = (Vec<String>, Vec<String>, Vec<Vec<i32>>);
 
-pub fn built_in(name: &str) -> Option<Layout> {
-    match name {
-        "base" => Some(Layout::base()),
-        "large" => Some(Layout::large()),
-        _ => None,
-    }
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum BuiltIn {
+    Base,
+    Large,
 }
 
-pub fn built_in_name(layout: &Layout) -> Option<&'static str> {
-    // Every view and link asks, and reading the base layout is most of that work.
-    static BASE: LazyLock<Layout> = LazyLock::new(Layout::base);
-    match layout.tiles.len() {
-        19 => (*BASE == *layout).then_some("base"),
-        30 => (Layout::large() == *layout).then_some("large"),
-        _ => None,
+impl BuiltIn {
+    const ALL: [BuiltIn; 2] = [BuiltIn::Base, BuiltIn::Large];
+
+    pub(crate) fn of(layout: &Layout) -> Option<Self> {
+        Self::ALL.into_iter().find(|built_in| built_in.layout() == *layout)
+    }
+
+    pub(crate) fn layout(self) -> Layout {
+        match self {
+            BuiltIn::Base => Layout::base(),
+            BuiltIn::Large => Layout::large(),
+        }
+    }
+
+    fn code(self) -> &'static str {
+        match self {
+            BuiltIn::Base => "base",
+            BuiltIn::Large => "large",
+        }
     }
 }
 
 fn encode_layout(layout: &Layout) -> String {
-    built_in_name(layout).map(String::from).unwrap_or_else(|| {
+    BuiltIn::of(layout).map(|built_in| built_in.code().into()).unwrap_or_else(|| {
         let arrangement: Arrangement = (
             layout.tiles.iter().map(|tile| tile.id.clone()).collect(),
             layout.spots.iter().map(|spot| spot.id.clone()).collect(),
@@ -57,7 +69,7 @@ fn encode_layout(layout: &Layout) -> String {
 }
 
 fn decode_layout(code: &str) -> Option<Layout> {
-    built_in(code).or_else(|| {
+    BuiltIn::ALL.into_iter().find(|built_in| built_in.code() == code).map(BuiltIn::layout).or_else(|| {
         let json = BASE64.decode(Some(code).filter(|code| code.len() <= LONGEST_LAYOUT_CODE)?).ok()?;
         let (tile_ids, spot_ids, tiles): Arrangement = serde_json::from_str(str::from_utf8(&json).ok()?).ok()?;
         let placement = |tile: &Vec<i32>| {
@@ -82,7 +94,7 @@ fn decode_list(code: &str) -> Option<Vec<(Option<Resource>, usize)>> {
     code.split_terminator('.').map(item).collect()
 }
 
-pub fn query(board: &Board, dice: &Dice) -> String {
+pub(crate) fn query(board: &Board, dice: &Dice) -> String {
     let list = |items: &mut dyn Iterator<Item = String>| items.collect::<Vec<_>>().join(".");
     let deal = list(&mut board.faces.iter().map(|face| format!("{}{}", letter(face.resource), face.number)));
     let harbour = |(shore, harbour): (usize, &Option<Harbour>)| Some(format!("{}{shore}", letter((*harbour)?.0)));
@@ -98,7 +110,7 @@ pub fn query(board: &Board, dice: &Dice) -> String {
 }
 
 /// The board and dice that a link asks for, or None where it asks for nothing. A seed alone is a plain shuffle.
-pub fn follow(link: &Link) -> Outcome<Option<(Board, Dice)>> {
+pub(crate) fn follow(link: &Link) -> Outcome<Option<(Board, Dice)>> {
     let (layout, seed) = (link.read("layout", decode_layout)?, link.number("seed")?);
     let Some(seed) = seed else {
         return layout.map_or(Ok(None), |_| Err(Diagnostic::new("this link is cut short; copy the whole link again")));
@@ -123,7 +135,7 @@ pub fn follow(link: &Link) -> Outcome<Option<(Board, Dice)>> {
     board.harbours = harbours.unwrap_or(board.harbours);
     board.robber = link.read("robber", |tile| tile.parse().ok().filter(|&tile| tile < tiles))?;
     board.players = link
-        .read("players", |count| count.parse().ok().filter(|count| (3..=6).contains(count)))?
+        .read("players", |count| count.parse().ok().filter(|count| PLAYERS.contains(count)))?
         .unwrap_or(board.players);
     link.read("settled", |code| code.split_terminator('.').try_for_each(|spot| board.settle(spot.parse().ok()?).ok()))?;
     Ok(Some((board, Dice::start(seed, link.number("rolls")?.unwrap_or(DEFAULT_ROLLS))?)))

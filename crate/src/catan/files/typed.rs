@@ -8,7 +8,7 @@ use crate::engine::diagnostic::{Diagnostic, Outcome, plural, quoted};
 use crate::engine::text;
 
 /// A board's tiles as they would be typed, as far as they have been entered.
-pub fn write_typed(board: &Board) -> String {
+pub(crate) fn write_typed(board: &Board) -> String {
     let face = |&tile: &usize| {
         let Face { resource, number } = board.faces[tile];
         Some(format!(
@@ -21,7 +21,7 @@ pub fn write_typed(board: &Board) -> String {
 }
 
 /// Reads tiles as they are typed, row by row: `w6 o9 d`, `6 wheat, 9 ore`, or resources alone, as in `wod`.
-pub fn read_typed(typed: &str, tiles: usize) -> Outcome<Vec<Face>> {
+pub(crate) fn read_typed(typed: &str, tiles: usize) -> Outcome<Vec<Face>> {
     let kind = |byte: &u8| (byte.is_ascii_digit(), byte.is_ascii_alphabetic() || !byte.is_ascii());
     let runs = typed.as_bytes().chunk_by(|a, b| kind(a) == kind(b)).filter(|run| kind(&run[0]) != (false, false));
     let (mut faces, mut waiting_number) = (Vec::<Face>::new(), 0);

@@ -7,7 +7,7 @@ use crate::catan::rules::face::{Face, GOODS, RESOURCES, Resource};
 use crate::catan::rules::illegal::Illegal;
 use crate::engine::diagnostic::{Diagnostic, plural, quoted};
 
-pub const TOKEN_RANGE: &str = "a number from 2 to 12, but not 7";
+pub(crate) const TOKEN_RANGE: &str = "a number from 2 to 12, but not 7";
 /// Our name first, then what players also say.
 const NAMES: [&str; 6] = [
     "brick b bricks clay hill hills",
@@ -19,23 +19,23 @@ const NAMES: [&str; 6] = [
 ];
 
 impl Resource {
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         NAMES[self as usize].split(' ').next().unwrap_or_default()
     }
 
-    pub fn named(word: &str) -> Option<Self> {
+    pub(crate) fn named(word: &str) -> Option<Self> {
         let is_named =
             |resource: &Self| NAMES[*resource as usize].split(' ').any(|name| name.eq_ignore_ascii_case(word));
         RESOURCES.into_iter().find(is_named)
     }
 }
 
-pub fn no_such_resource(word: &str) -> String {
+pub(crate) fn no_such_resource(word: &str) -> String {
     format!("{} is not brick, forest, ore, sheep, wheat or desert", quoted(word))
 }
 
 impl Face {
-    pub fn name(self) -> String {
+    pub(crate) fn name(self) -> String {
         match self.good() {
             Some(good) => format!("{} {}", self.number, good.name()),
             None => self.resource.map_or("blank", Resource::name).into(),
@@ -44,16 +44,16 @@ impl Face {
 }
 
 /// As players say them: "6 wheat · 9 ore · 5 brick".
-pub fn face_names(faces: &[Face]) -> String {
+pub(crate) fn face_names(faces: &[Face]) -> String {
     faces.iter().map(|face| face.name()).collect::<Vec<_>>().join(" · ")
 }
 
-pub fn spot_name(board: &Board, spot: usize) -> String {
+pub(crate) fn spot_name(board: &Board, spot: usize) -> String {
     face_names(&board.faces_at(spot))
 }
 
 /// What a board has too much of, such as "2 extra ore".
-pub fn surplus(board: &Board) -> Vec<String> {
+pub(crate) fn surplus(board: &Board) -> Vec<String> {
     let left = Remaining::on(board);
     let mut surplus = Vec::new();
     let mut note = |left: &[i32], name: &dyn Fn(usize) -> String| {

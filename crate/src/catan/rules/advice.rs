@@ -18,7 +18,7 @@ const PER_PIP_AT_ANY_HARBOUR: i32 = 6;
 
 /// What a player's settlements touch.
 #[derive(Clone, Copy, Default)]
-pub struct Stake {
+pub(crate) struct Stake {
     pips: [i32; 5],
     /// A bit for each number, and one for each kind of harbour.
     numbers: u16,
@@ -35,7 +35,8 @@ impl Add for Stake {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct Score {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Score {
     pub production: i32,
     pub variety: i32,
     pub scarcity: i32,
@@ -43,12 +44,12 @@ pub struct Score {
 }
 
 impl Score {
-    pub fn total(self) -> i32 {
+    pub(crate) fn total(self) -> i32 {
         self.production + self.variety + self.scarcity + self.harbour
     }
 }
 
-pub struct Adviser<'a> {
+pub(crate) struct Adviser<'a> {
     pub board: &'a Board,
     stakes: Vec<Stake>,
     /// By good: what a pip of it gains or loses by its supply.
@@ -56,7 +57,7 @@ pub struct Adviser<'a> {
 }
 
 impl<'a> Adviser<'a> {
-    pub fn new(board: &'a Board) -> Self {
+    pub(crate) fn new(board: &'a Board) -> Self {
         let stake = |spot| Stake {
             pips: board.pips(spot).map(|pips| pips as i32),
             numbers: board.yields(spot).fold(0, |numbers, (_, number)| numbers | 1 << number),
@@ -75,11 +76,11 @@ impl<'a> Adviser<'a> {
         Self { board, stakes, scarcity }
     }
 
-    pub fn stake(&self, spots: &[usize]) -> Stake {
+    pub(crate) fn stake(&self, spots: &[usize]) -> Stake {
         spots.iter().fold(Stake::default(), |stake, &spot| stake + self.stakes[spot])
     }
 
-    pub fn score(&self, stake: Stake) -> Score {
+    pub(crate) fn score(&self, stake: Stake) -> Score {
         let pips: i32 = stake.pips.iter().sum();
         let weighed = |weight: &dyn Fn(usize) -> i32| (0..5).map(|good| stake.pips[good] * weight(good)).sum::<i32>();
         let has_harbour = |kind: usize| i32::from(stake.harbours >> kind & 1);
@@ -93,12 +94,12 @@ impl<'a> Adviser<'a> {
         }
     }
 
-    pub fn total_with(&self, stake: Stake, spot: usize) -> i32 {
+    pub(crate) fn total_with(&self, stake: Stake, spot: usize) -> i32 {
         self.score(stake + self.stakes[spot]).total()
     }
 
     /// The best pairs of free spots that may both be settled, best first, ties by the order of the spots.
-    pub fn best_pairs(&self, count: usize) -> Vec<[usize; 2]> {
+    pub(crate) fn best_pairs(&self, count: usize) -> Vec<[usize; 2]> {
         // No pair beats the sum of its spots' ceilings, which lets a large board skip nearly all of its pairs.
         let richest = std::array::from_fn(|good| self.stakes.iter().map(|stake| stake.pips[good]).max().unwrap_or(0));
         let ceiling =

@@ -8,7 +8,7 @@ use super::layout::order_by;
 /// A spot stands out when its total is this many standard deviations above the mean of all spots.
 const STANDOUT_DEVIATIONS: f64 = 1.25;
 
-pub struct Harvest {
+pub(crate) struct Harvest {
     /// By good.
     pub counts: [u64; 5],
     pub pips: [u32; 5],
@@ -17,16 +17,16 @@ pub struct Harvest {
 
 impl Harvest {
     /// Of one good, or of all.
-    pub fn cards(&self, good: Option<Resource>) -> u64 {
+    pub(crate) fn cards(&self, good: Option<Resource>) -> u64 {
         good.map_or(self.counts.iter().sum(), |good| self.counts.get(good as usize).copied().unwrap_or(0))
     }
 
-    pub fn total_pips(&self) -> u32 {
+    pub(crate) fn total_pips(&self) -> u32 {
         self.pips.iter().sum()
     }
 }
 
-pub struct Analysis {
+pub(crate) struct Analysis {
     pub spots: Vec<Harvest>,
     /// By good: every spot tied for the highest count, and every spot tied for the most pips.
     pub most: [Vec<usize>; 5],
@@ -36,7 +36,7 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    pub fn of(board: &Board, dice: &Dice) -> Self {
+    pub(crate) fn of(board: &Board, dice: &Dice) -> Self {
         let harvest = |spot| {
             let mut counts = [0; 5];
             board.yields(spot).for_each(|(good, number)| counts[good as usize] += dice.count(number));
@@ -73,7 +73,7 @@ fn payouts(board: &Board, spots: &[usize], good: Option<Resource>) -> [usize; 13
 }
 
 /// Half the width of a count's 95% interval. Two tiles with one number pay together, which widens it.
-pub fn margin(board: &Board, spot: usize, good: Option<Resource>, rolls: u64) -> u64 {
+pub(crate) fn margin(board: &Board, spot: usize, good: Option<Resource>, rolls: u64) -> u64 {
     let cards = payouts(board, &[spot], good);
     let moment = |power| {
         (2..=12).map(|total| f64::from(ways(total)) * cards[usize::from(total)].pow(power) as f64).sum::<f64>() / 36.0
@@ -82,7 +82,7 @@ pub fn margin(board: &Board, spot: usize, good: Option<Resource>, rolls: u64) ->
 }
 
 /// The exact chance of each number of cards that `spots` collect in so many rolls.
-pub fn spread(board: &Board, spots: &[usize], rolls: usize) -> Vec<f64> {
+pub(crate) fn spread(board: &Board, spots: &[usize], rolls: usize) -> Vec<f64> {
     let cards = payouts(board, spots, None);
     let mut chances = vec![1.0];
     for _ in 0..rolls {
@@ -97,7 +97,7 @@ pub fn spread(board: &Board, spots: &[usize], rolls: usize) -> Vec<f64> {
 }
 
 /// The fewest cards that are reached or undercut with the given chance.
-pub fn quantile(chances: &[f64], share: f64) -> usize {
+pub(crate) fn quantile(chances: &[f64], share: f64) -> usize {
     let mut below = 0.0;
     chances
         .iter()
@@ -109,6 +109,6 @@ pub fn quantile(chances: &[f64], share: f64) -> usize {
 }
 
 /// By good: its pips over the whole board.
-pub fn supply(board: &Board) -> [u32; 5] {
+pub(crate) fn supply(board: &Board) -> [u32; 5] {
     GOODS.map(|good| board.faces.iter().filter(|face| face.good() == Some(good)).map(|face| ways(face.number)).sum())
 }

@@ -8,8 +8,9 @@ use super::layout::Layout;
 use crate::engine::random::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-pub enum Style {
+pub(crate) enum Style {
     Plain,
     Spiral,
     /// No 6 or 8 beside a 6 or 8.
@@ -23,7 +24,7 @@ const LARGE_SPIRAL: [u8; 28] =
     [2, 5, 4, 6, 3, 9, 8, 11, 11, 10, 6, 3, 8, 4, 8, 10, 11, 12, 10, 5, 4, 9, 5, 9, 12, 3, 2, 6];
 const SWAPS_PER_TILE: usize = 400;
 
-pub fn deal(layout: &Layout, style: Style, seed: u64) -> Result<Vec<Face>, Illegal> {
+pub(crate) fn deal(layout: &Layout, style: Style, seed: u64) -> Result<Vec<Face>, Illegal> {
     let mut random = Random::new(seed, "deal", 0);
     let (mut resources, mut tokens) = standard_pieces(layout.tiles.len());
     random.shuffle(&mut resources);
@@ -49,7 +50,7 @@ fn corner_tiles(layout: &Layout) -> Vec<usize> {
 }
 
 /// Numbers the tiles in the official order, counter-clockwise and inward from `corner`, skipping deserts.
-pub fn lay_spiral(layout: &Layout, faces: &mut [Face], corner: usize) -> Result<(), Illegal> {
+pub(crate) fn lay_spiral(layout: &Layout, faces: &mut [Face], corner: usize) -> Result<(), Illegal> {
     let tokens: &[u8] = match (layout.tiles.len(), layout.spots.len()) {
         (19, 54) => &BASE_SPIRAL,
         (30, 80) => &LARGE_SPIRAL,

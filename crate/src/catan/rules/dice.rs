@@ -7,12 +7,12 @@ use super::illegal::Illegal;
 use crate::engine::clock::Budget;
 use crate::engine::random::Random;
 
-pub const DEFAULT_ROLLS: u64 = 10_000;
-pub const MOST_ROLLS: u64 = 1_000_000_000;
+pub(crate) const DEFAULT_ROLLS: u64 = 10_000;
+pub(crate) const MOST_ROLLS: u64 = 1_000_000_000;
 const BLOCK: u64 = 1 << 20;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Dice {
+pub(crate) struct Dice {
     pub seed: u64,
     pub wanted: u64,
     pub rolled: u64,
@@ -22,7 +22,7 @@ pub struct Dice {
 
 impl Dice {
     /// Rolls the first block at once, which is all of an ordinary run.
-    pub fn start(seed: u64, wanted: u64) -> Result<Self, Illegal> {
+    pub(crate) fn start(seed: u64, wanted: u64) -> Result<Self, Illegal> {
         if !(1..=MOST_ROLLS).contains(&wanted) {
             return Err(Illegal::RollsOutOfRange);
         }
@@ -31,16 +31,16 @@ impl Dice {
         Ok(dice)
     }
 
-    pub fn is_done(&self) -> bool {
+    pub(crate) fn is_done(&self) -> bool {
         self.rolled == self.wanted
     }
 
-    pub fn count(&self, total: u8) -> u64 {
+    pub(crate) fn count(&self, total: u8) -> u64 {
         self.counts[usize::from(total) - 2]
     }
 
     /// Rolls a block, and more while there is time.
-    pub fn roll(&mut self, budget: Budget) {
+    pub(crate) fn roll(&mut self, budget: Budget) {
         while !self.is_done() {
             let rolls = BLOCK.min(self.wanted - self.rolled);
             roll_block(Random::new(self.seed, "dice", self.rolled / BLOCK), rolls, &mut self.counts);

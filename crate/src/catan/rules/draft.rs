@@ -6,7 +6,7 @@ use super::layout::order_by;
 /// How many of the best spots are played out: all of them, on the official boards.
 const CANDIDATES: usize = 80;
 
-pub struct Pick {
+pub(crate) struct Pick {
     pub spot: usize,
     /// The seat's other settlement: its first, or the second that it can expect.
     pub partner: Option<usize>,
@@ -15,7 +15,7 @@ pub struct Pick {
 }
 
 #[derive(Clone, Copy)]
-pub struct Road {
+pub(crate) struct Road {
     pub towards: usize,
     /// The spot for a later settlement that it leads to.
     pub goal: usize,
@@ -60,7 +60,7 @@ impl Adviser<'_> {
         options.into_iter().max_by_key(|(worth, _)| *worth).map(|(_, road)| road)
     }
 
-    pub fn best_picks(&self, count: usize) -> Vec<Pick> {
+    pub(crate) fn best_picks(&self, count: usize) -> Vec<Pick> {
         let settled = &self.board.settled;
         let Some(seat) = self.board.seat(settled.len()) else { return Vec::new() };
         let held = self.stake(&self.holdings(seat, settled));

@@ -1,15 +1,16 @@
 //! Entering a real board by taps. Each tap moves the cursor on, so a board is 19 resources, 18 numbers and 9 harbours.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::board::{Board, HARBOUR_GAPS, Harbour, standard_harbours};
 use super::dealer::lay_spiral;
 use super::face::{Face, GOODS, Resource, is_token, standard_pieces};
 use super::illegal::Illegal;
 
-#[derive(Deserialize)]
+#[derive(PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-pub enum Entry {
+pub(crate) enum Entry {
     Clear,
     Resource(Resource),
     Number(u8),
@@ -20,14 +21,15 @@ pub enum Entry {
     NextShore(i32),
 }
 
-#[derive(Clone, Copy)]
-pub struct Cursor {
+/// Where the next entry goes.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Cursor {
     pub tile: usize,
     pub shore: usize,
 }
 
 /// Fills the tiles row by row.
-pub fn enter_all(faces: Vec<Face>, board: &mut Board) {
+pub(crate) fn enter_all(faces: Vec<Face>, board: &mut Board) {
     leave_shuffle(board);
     for (face, &tile) in faces.into_iter().zip(&board.layout.reading_order) {
         board.faces[tile] = face;
@@ -42,11 +44,11 @@ fn leave_shuffle(board: &mut Board) {
 }
 
 impl Cursor {
-    pub fn at_start(board: &Board) -> Self {
+    pub(crate) fn at_start(board: &Board) -> Self {
         Self { tile: board.layout.reading_order[0], shore: 0 }
     }
 
-    pub fn enter(&mut self, entry: Entry, board: &mut Board) -> Result<(), Illegal> {
+    pub(crate) fn enter(&mut self, entry: Entry, board: &mut Board) -> Result<(), Illegal> {
         let (face, shores) = (board.faces[self.tile], board.harbours.len());
         match entry {
             Entry::Clear => {
@@ -88,7 +90,7 @@ impl Cursor {
 }
 
 /// How many of each piece of the standard set are still to place; below zero, how many too many there are.
-pub struct Remaining {
+pub(crate) struct Remaining {
     pub resources: [i32; 6],
     /// By number.
     pub numbers: [i32; 13],
@@ -99,7 +101,7 @@ pub struct Remaining {
 }
 
 impl Remaining {
-    pub fn on(board: &Board) -> Self {
+    pub(crate) fn on(board: &Board) -> Self {
         let (standard, tokens) = standard_pieces(board.faces.len());
         let (mut resources, mut numbers, mut harbours) = ([0; 6], [0; 13], [0; 6]);
         standard.into_iter().for_each(|resource| resources[resource as usize] += 1);

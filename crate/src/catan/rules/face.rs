@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-pub enum Resource {
+pub(crate) enum Resource {
     Brick,
     Forest,
     Ore,
@@ -16,31 +17,31 @@ pub enum Resource {
 use Resource::{Brick, Desert, Forest, Ore, Sheep, Wheat};
 
 /// What can be produced. A resource's place here is its index in every table.
-pub const GOODS: [Resource; 5] = [Brick, Forest, Ore, Sheep, Wheat];
-pub const RESOURCES: [Resource; 6] = [Brick, Forest, Ore, Sheep, Wheat, Desert];
+pub(crate) const GOODS: [Resource; 5] = [Brick, Forest, Ore, Sheep, Wheat];
+pub(crate) const RESOURCES: [Resource; 6] = [Brick, Forest, Ore, Sheep, Wheat, Desert];
 
 /// In how many of 36 ways two dice make `number`.
-pub fn ways(number: u8) -> u32 {
+pub(crate) fn ways(number: u8) -> u32 {
     6u32.saturating_sub(number.abs_diff(7).into())
 }
 
-pub fn is_token(number: i64) -> bool {
+pub(crate) fn is_token(number: i64) -> bool {
     (2..=12).contains(&number) && number != 7
 }
 
-pub fn is_red(number: u8) -> bool {
+pub(crate) fn is_red(number: u8) -> bool {
     number == 6 || number == 8
 }
 
 /// What lies on a tile. While a board is being entered, either part may be missing; a missing number is 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Face {
+pub(crate) struct Face {
     pub resource: Option<Resource>,
     pub number: u8,
 }
 
 impl Face {
-    pub fn new(resource: Option<Resource>, number: u8) -> Self {
+    pub(crate) fn new(resource: Option<Resource>, number: u8) -> Self {
         Self {
             resource,
             number: if resource == Some(Desert) {
@@ -54,7 +55,7 @@ impl Face {
     }
 
     /// The good that it produces, where it has both a good and a number.
-    pub fn good(self) -> Option<Resource> {
+    pub(crate) fn good(self) -> Option<Resource> {
         self.resource.filter(|&resource| resource != Desert && self.number != 0)
     }
 }
@@ -67,7 +68,7 @@ const GOOD_CYCLE: [Resource; 18] = [
 const TOKEN_CYCLE: [u8; 18] = [5, 9, 4, 10, 6, 8, 3, 11, 2, 12, 5, 9, 4, 10, 6, 8, 3, 11];
 
 /// The pieces for a board of so many tiles: the official ones for 19 and 30, and in proportion for any other.
-pub fn standard_pieces(tiles: usize) -> (Vec<Resource>, Vec<u8>) {
+pub(crate) fn standard_pieces(tiles: usize) -> (Vec<Resource>, Vec<u8>) {
     let producing = tiles - (tiles + 9) / 19;
     let goods = GOOD_CYCLE.into_iter().cycle().take(producing);
     let resources = goods.chain(std::iter::repeat(Desert)).take(tiles).collect();

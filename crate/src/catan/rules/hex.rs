@@ -4,7 +4,7 @@
 use crate::engine::geometry::{IVec2, Vec2, ivec2, vec2};
 
 /// The step to the hex across each side.
-pub const SIDES: [IVec2; 6] = [ivec2(1, -1), ivec2(1, 0), ivec2(0, 1), ivec2(-1, 1), ivec2(-1, 0), ivec2(0, -1)];
+pub(crate) const SIDES: [IVec2; 6] = [ivec2(1, -1), ivec2(1, 0), ivec2(0, 1), ivec2(-1, 1), ivec2(-1, 0), ivec2(0, -1)];
 const CORNERS: [IVec2; 6] = [ivec2(0, -2), ivec2(1, -1), ivec2(1, 1), ivec2(0, 2), ivec2(-1, 1), ivec2(-1, -1)];
 /// A lattice step, where a hexagon's side is 1.
 const LATTICE: Vec2 = vec2(0.866_025_403_784_438_6, 0.5);
@@ -13,29 +13,29 @@ fn lattice(hex: IVec2) -> IVec2 {
     ivec2(2 * hex.x + hex.y, 3 * hex.y)
 }
 
-pub fn corner(hex: IVec2, index: usize) -> IVec2 {
+pub(crate) fn corner(hex: IVec2, index: usize) -> IVec2 {
     lattice(hex) + CORNERS[index % 6]
 }
 
-pub fn corner_point(corner: IVec2) -> Vec2 {
+pub(crate) fn corner_point(corner: IVec2) -> Vec2 {
     corner.as_dvec2() * LATTICE
 }
 
-pub fn center(hex: IVec2) -> Vec2 {
+pub(crate) fn center(hex: IVec2) -> Vec2 {
     corner_point(lattice(hex))
 }
 
-pub fn distance(a: IVec2, b: IVec2) -> i32 {
+pub(crate) fn distance(a: IVec2, b: IVec2) -> i32 {
     let step = a - b;
     step.abs().max_element().max((step.x + step.y).abs())
 }
 
 /// A sixth of a turn clockwise about the origin.
-pub fn turned(hex: IVec2) -> IVec2 {
+pub(crate) fn turned(hex: IVec2) -> IVec2 {
     ivec2(-hex.y, hex.x + hex.y)
 }
 
 /// Left for right.
-pub fn mirrored(hex: IVec2) -> IVec2 {
+pub(crate) fn mirrored(hex: IVec2) -> IVec2 {
     ivec2(-hex.x - hex.y, hex.y)
 }

@@ -1,7 +1,7 @@
 //! What the rules refuse.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Illegal {
+pub(crate) enum Illegal {
     DraftIsOver,
     TooNearASettlement,
     NoSuchSpot,

@@ -5,19 +5,19 @@ use std::collections::{HashMap, HashSet};
 use super::hex::{self, SIDES};
 use crate::engine::geometry::{IVec2, Rect, Vec2, ivec2};
 
-pub const MOST_TILES: usize = 2000;
+pub(crate) const MOST_TILES: usize = 2000;
 /// No tile lies further than this from the first, along either axis.
 const FURTHEST: i32 = 10_000;
 
 /// Where a tile lies, and the spots at its corners.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Placement {
+pub(crate) struct Placement {
     pub hex: IVec2,
     pub corners: [usize; 6],
 }
 
 #[derive(Debug, PartialEq)]
-pub struct Tile {
+pub(crate) struct Tile {
     pub id: String,
     pub hex: IVec2,
     pub corners: [usize; 6],
@@ -26,7 +26,7 @@ pub struct Tile {
 }
 
 #[derive(Debug, Default, PartialEq)]
-pub struct Spot {
+pub(crate) struct Spot {
     pub id: String,
     pub point: Vec2,
     pub tiles: Vec<usize>,
@@ -36,14 +36,14 @@ pub struct Spot {
 
 /// A side of a tile that faces the sea.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Shore {
+pub(crate) struct Shore {
     pub spots: [usize; 2],
     pub middle: Vec2,
     pub seaward: Vec2,
 }
 
 #[derive(Debug, PartialEq)]
-pub struct Layout {
+pub(crate) struct Layout {
     pub tiles: Vec<Tile>,
     pub spots: Vec<Spot>,
     /// Clockwise round the outside, from the top left.
@@ -54,7 +54,7 @@ pub struct Layout {
 
 impl Layout {
     /// None unless each tile has a hex of its own and each spot is exactly one corner of the grid.
-    pub fn new(tile_ids: &[String], spot_ids: &[String], placements: &[Placement]) -> Option<Self> {
+    pub(crate) fn new(tile_ids: &[String], spot_ids: &[String], placements: &[Placement]) -> Option<Self> {
         let all_differ = |ids: &[String]| ids.iter().map(String::as_str).collect::<HashSet<_>>().len() == ids.len();
         let is_near =
             |placed: &Placement| placed.hex.to_array().iter().all(|axis| (1 - FURTHEST..FURTHEST).contains(axis));
@@ -98,7 +98,7 @@ impl Layout {
     }
 
     /// Numbers the tiles in the order given, and the spots as they are met.
-    pub fn of_hexes(hexes: &[IVec2]) -> Option<Self> {
+    pub(crate) fn of_hexes(hexes: &[IVec2]) -> Option<Self> {
         let mut spot_at = HashMap::new();
         let mut place = |&hex: &IVec2| {
             let corners = [5, 0, 1, 2, 3, 4].map(|index| {
@@ -112,7 +112,7 @@ impl Layout {
     }
 
     /// The base game's board, with the ids of the course's `catan_layout.in`.
-    pub fn base() -> Self {
+    pub(crate) fn base() -> Self {
         let row = |r: i32| (0..5 - (r - 2).abs()).map(move |column| ivec2(column - r.min(2), r));
         let hexes: Vec<_> = (0..5).flat_map(row).collect();
         // The spots are numbered after the tiles, along the zigzag lines between the rows.
@@ -131,13 +131,13 @@ impl Layout {
     }
 
     /// The board for five or six players: rows of 3, 4, 5, 6, 5, 4 and 3.
-    pub fn large() -> Self {
+    pub(crate) fn large() -> Self {
         let row = |r: i32| (0..6 - r.abs()).map(move |column| ivec2(column - r.min(0), r));
         Self::of_hexes(&(-3..=3).flat_map(row).collect::<Vec<_>>()).expect("the rows are a board")
     }
 
     /// The land, with room around it for harbours.
-    pub fn extent(&self) -> Rect {
+    pub(crate) fn extent(&self) -> Rect {
         let corner = self.spots[0].point;
         let grow = |rect: Rect, spot: &Spot| Rect { min: rect.min.min(spot.point), max: rect.max.max(spot.point) };
         self.spots.iter().fold(Rect::at(corner, Vec2::ZERO), grow).grown(0.92)
@@ -154,7 +154,7 @@ fn row_by_row(at: IVec2) -> i64 {
 }
 
 /// `0..count` by rising key, ties in order. One sort for the whole game keeps the download small.
-pub fn order_by(count: usize, key: &dyn Fn(usize) -> i64) -> Vec<usize> {
+pub(crate) fn order_by(count: usize, key: &dyn Fn(usize) -> i64) -> Vec<usize> {
     let mut keyed: Vec<_> = (0..count).map(|index| (key(index), index)).collect();
     keyed.sort_unstable();
     keyed.into_iter().map(|(_, index)| index).collect()

@@ -1,13 +1,14 @@
 //! Boards, dice, and what follows from them. Spots and tiles go by their places in the layout's lists.
 
-pub mod advice;
-pub mod analysis;
-pub mod board;
-pub mod dealer;
-pub mod dice;
-pub mod draft;
-pub mod entry;
-pub mod face;
-pub mod hex;
-pub mod illegal;
-pub mod layout;
+pub(crate) mod advice;
+pub(crate) mod analysis;
+pub(crate) mod board;
+pub(crate) mod dealer;
+pub(crate) mod dice;
+pub(crate) mod draft;
+pub(crate) mod entry;
+pub(crate) mod face;
+pub(crate) mod hex;
+pub(crate) mod illegal;
+pub(crate) mod layout;
+pub(crate) mod table;

@@ -7,13 +7,11 @@ use crate::catan::rules::face::ways;
 use crate::engine::chart::{Chart, placeholder};
 use crate::engine::prelude::*;
 
-pub const DICE: &str = "dice";
-pub const SPREAD: &str = "spread";
 /// About the length of a game.
-pub const GAME_ROLLS: usize = 70;
+pub(crate) const GAME_ROLLS: usize = 70;
 const AMBER: Color = Color::hex(0xe39b1b);
 
-pub fn dice(dice: &Dice, painter: &mut dyn Painter) {
+pub(crate) fn dice(dice: &Dice, painter: &mut dyn Painter) {
     let highest = (2..=12).map(|total| dice.count(total)).fold(dice.rolled / 6, u64::max);
     let chart = Chart::new(painter, 4.0, 11, highest);
     for (slot, total) in (2..=12).enumerate() {
@@ -24,11 +22,9 @@ pub fn dice(dice: &Dice, painter: &mut dyn Painter) {
 }
 
 /// In games out of a hundred. The middle eight in ten are drawn strongly.
-pub fn spread(board: &Board, pair: &[usize], painter: &mut dyn Painter) {
-    if pair.is_empty() {
-        return placeholder(painter, "No pair is chosen.");
-    }
-    let chances = analysis::spread(board, pair, GAME_ROLLS);
+pub(crate) fn spread(board: &Board, pair: Option<[usize; 2]>, painter: &mut dyn Painter) {
+    let Some(pair) = pair else { return placeholder(painter, "No pair is chosen.") };
+    let chances = analysis::spread(board, &pair, GAME_ROLLS);
     let [first, low, high, last] = [0.001, 0.1, 0.9, 0.999].map(|share| quantile(&chances, share));
     let highest = chances.iter().copied().fold(0.0, f64::max);
     let chart = Chart::new(painter, 4.0, last - first + 1, (highest * 100.0).ceil() as u64);

@@ -1,18 +1,17 @@
 //! What taps, drags and arrows on the board mean under each tool.
 
-use super::panel as views;
+use super::contract::Out;
+use super::scene::{Scene, Tool};
 use crate::catan::files::words::spot_name;
+use crate::catan::rules::entry::Cursor;
 use crate::catan::rules::hex;
-use crate::catan::{Catan, Tool};
-use crate::engine::camera::Gesture;
-use crate::engine::game::SCREEN;
+use crate::catan::rules::layout::Layout;
+use crate::catan::rules::table::{Action, Table};
+use crate::engine::camera::{Gesture, Gestures};
 use crate::engine::prelude::*;
 
 /// In sides of a hexagon: a tap this near a tile's middle is on its token, and not on a spot.
 const TOKEN_REACH: f64 = 0.42;
-const ZOOM_STEP: f64 = 1.5;
-/// Pixels to a side, at the closest.
-const CLOSEST: f64 = 110.0;
 
 fn nearest(points: &[Vec2], cost: impl Fn(Vec2) -> f64) -> Option<usize> {
     let costs = points.iter().map(|&point| cost(point)).enumerate().filter(|(_, cost)| cost.is_finite());
@@ -36,121 +35,100 @@ fn onward(points: &[Vec2], from: usize, direction: Vec2) -> usize {
     nearest(points, cost).unwrap_or(from)
 }
 
-impl Catan {
-    fn spot_points(&self) -> Vec<Vec2> {
-        self.board.layout.spots.iter().map(|spot| spot.point).collect()
-    }
+fn spot_points(layout: &Layout) -> Vec<Vec2> {
+    layout.spots.iter().map(|spot| spot.point).collect()
+}
 
-    fn tile_points(&self) -> Vec<Vec2> {
-        self.board.layout.tiles.iter().map(|tile| hex::center(tile.hex)).collect()
-    }
+fn tile_points(layout: &Layout) -> Vec<Vec2> {
+    layout.tiles.iter().map(|tile| hex::center(tile.hex)).collect()
+}
 
-    pub fn fitting_scale(&self) -> f64 {
-        (self.camera.screen / self.board.layout.extent().size()).min_element()
-    }
+pub(crate) enum Intent {
+    Act(Action),
+    Mark(Cursor),
+}
 
-    pub fn zoom(&mut self, steps: i32, pixel: Vec2, out: &mut Outbox) {
-        let scale = self.camera.scale * if steps > 0 { ZOOM_STEP } else { 1.0 / ZOOM_STEP };
-        self.camera.zoom(scale.min(CLOSEST).max(self.fitting_scale()), pixel);
-        self.settle_camera(out);
-    }
+#[derive(Default)]
+pub(crate) struct Controls {
+    gestures: Gestures,
+}
 
-    pub fn fit_camera(&mut self, out: &mut Outbox) {
-        self.camera.scale = self.fitting_scale();
-        self.settle_camera(out);
+impl Controls {
+    /// Moves the camera and the selection itself, and asks for all else.
+    pub(crate) fn interpret(
+        &mut self,
+        input: Input,
+        table: &Table,
+        scene: &mut Scene,
+        out: &mut Out,
+    ) -> Option<Intent> {
+        let camera = scene.camera;
+        match self.gestures.track(input) {
+            Some(Gesture::Tap(pixel)) => return tap(camera.scene_point(pixel), table, scene),
+            Some(Gesture::Drag(pixels)) => scene.look_at(camera.center - pixels / camera.scale),
+            Some(Gesture::Hover(pixel)) if camera.visible().contains(camera.scene_point(pixel)) => {
+                let spot = within(&spot_points(&table.board().layout), camera.scene_point(pixel), 0.35);
+                scene.selected = spot.or(scene.selected);
+            }
+            Some(Gesture::Hover(_)) | None => {}
+        }
+        match input {
+            Input::KeyDown(Key::Action) => return settle(scene),
+            Input::KeyDown(key) => return arrow(key.direction()?.as_dvec2(), table, scene, out),
+            Input::Zoom { steps, at } => scene.zoom(steps, at.vec()),
+            Input::Resize(size) => {
+                scene.camera.screen = size.screen_size();
+                scene.fit_camera();
+            }
+            Input::KeyUp(_) | Input::Press(_) | Input::Move(_) | Input::Release(_) | Input::Cancel | Input::Blur => {}
+        }
+        None
     }
+}
 
-    fn settle_camera(&mut self, out: &mut Outbox) {
-        self.camera.confine(self.board.layout.extent());
-        out.view("zoomed", &(self.camera.scale > self.fitting_scale() * 1.01));
-        out.redraw(SCREEN);
-    }
+fn settle(scene: &Scene) -> Option<Intent> {
+    scene.selected.filter(|_| scene.tool() == Tool::Draft).map(|spot| Intent::Act(Action::Settle(spot)))
+}
 
-    pub fn select(&mut self, spot: Option<usize>, out: &mut Outbox) {
-        if std::mem::replace(&mut self.selected, spot) != spot {
-            views::publish_spot(self, out);
-            out.redraw(SCREEN);
+fn tap(at: Vec2, table: &Table, scene: &mut Scene) -> Option<Intent> {
+    let (board, layout) = (table.board(), &table.board().layout);
+    match scene.tool() {
+        Tool::Tiles => Some(Intent::Mark(Cursor { tile: within(&tile_points(layout), at, 1.0)?, ..table.cursor })),
+        Tool::Harbours => {
+            let shores: Vec<_> = layout.coast.iter().map(|shore| shore.middle + shore.seaward * 0.2).collect();
+            Some(Intent::Mark(Cursor { shore: within(&shores, at, 1.2)?, ..table.cursor }))
+        }
+        Tool::Draft if let Some(tile) = within(&tile_points(layout), at, TOKEN_REACH) => {
+            Some(Intent::Act(Action::Robber((board.robber != Some(tile)).then_some(tile))))
+        }
+        Tool::Draft | Tool::Look => {
+            scene.selected = within(&spot_points(layout), at, 0.7);
+            settle(scene)
         }
     }
+}
 
-    pub fn bring_into_view(&mut self, point: Vec2, out: &mut Outbox) {
-        if !self.camera.visible().grown(-0.4).contains(point) {
-            self.camera.center = point;
-            self.settle_camera(out);
+fn arrow(direction: Vec2, table: &Table, scene: &mut Scene, out: &mut Out) -> Option<Intent> {
+    let (cursor, layout) = (table.cursor, &table.board().layout);
+    match scene.tool() {
+        Tool::Tiles => {
+            let tile = onward(&tile_points(layout), cursor.tile, direction);
+            scene.bring_into_view(hex::center(layout.tiles[tile].hex));
+            Some(Intent::Mark(Cursor { tile, ..cursor }))
         }
-    }
-
-    pub fn point(&mut self, input: Input, out: &mut Outbox) {
-        let camera = self.camera;
-        match (self.gestures.track(input), input) {
-            (Some(Gesture::Drag(pixels)), _) => {
-                self.camera.center -= pixels / camera.scale;
-                self.settle_camera(out);
-            }
-            (Some(Gesture::Tap(pixel)), _) => self.tap(camera.scene_point(pixel), out),
-            (Some(Gesture::Hover(pixel)), _) if camera.visible().contains(camera.scene_point(pixel)) => {
-                self.select(within(&self.spot_points(), camera.scene_point(pixel), 0.35).or(self.selected), out);
-            }
-            (_, Input::KeyDown(Key::Action)) if self.tool == Tool::Draft => self.try_to_settle(out),
-            (_, Input::KeyDown(key)) if let Some(direction) = key.direction() => self.arrow(direction.as_dvec2(), out),
-            (_, Input::Zoom { steps, at: pixel }) => self.zoom(steps, pixel.vec(), out),
-            (_, Input::Resize(size)) => {
-                self.camera.screen = size.vec().max(Vec2::ONE);
-                self.fit_camera(out);
-            }
-            _ => {}
+        Tool::Harbours => {
+            let shores: Vec<_> = layout.coast.iter().map(|shore| shore.middle).collect();
+            let shore = onward(&shores, cursor.shore, direction);
+            scene.bring_into_view(shores[shore]);
+            Some(Intent::Mark(Cursor { shore, ..cursor }))
         }
-    }
-
-    fn tap(&mut self, at: Vec2, out: &mut Outbox) {
-        match self.tool {
-            Tool::Tiles => self.cursor.tile = within(&self.tile_points(), at, 1.0).unwrap_or(self.cursor.tile),
-            Tool::Harbours => {
-                let shores: Vec<_> =
-                    self.board.layout.coast.iter().map(|shore| shore.middle + shore.seaward * 0.2).collect();
-                self.cursor.shore = within(&shores, at, 1.2).unwrap_or(self.cursor.shore);
-            }
-            Tool::Draft if let Some(tile) = within(&self.tile_points(), at, TOKEN_REACH) => {
-                let mut board = self.board.clone();
-                board.robber = (board.robber != Some(tile)).then_some(tile);
-                self.replace_board(board, out);
-            }
-            Tool::Draft | Tool::Look => {
-                self.select(within(&self.spot_points(), at, 0.7), out);
-                if self.tool == Tool::Draft {
-                    self.try_to_settle(out);
-                }
-            }
+        Tool::Draft | Tool::Look => {
+            let best = table.analysis().ranking[0];
+            let spot = scene.selected.map_or(best, |from| onward(&spot_points(layout), from, direction));
+            scene.selected = Some(spot);
+            scene.bring_into_view(layout.spots[spot].point);
+            out.announce(format!("Spot {}: {}", layout.spots[spot].id, spot_name(table.board(), spot)));
+            None
         }
-        out.redraw(SCREEN);
-    }
-
-    fn try_to_settle(&mut self, out: &mut Outbox) {
-        if let Some(Err(refusal)) = self.selected.map(|spot| self.settle(spot, out)) {
-            out.view("refusal", &refusal.message);
-        }
-    }
-
-    fn arrow(&mut self, direction: Vec2, out: &mut Outbox) {
-        let point = match self.tool {
-            Tool::Tiles => {
-                self.cursor.tile = onward(&self.tile_points(), self.cursor.tile, direction);
-                self.tile_points()[self.cursor.tile]
-            }
-            Tool::Harbours => {
-                let shores: Vec<_> = self.board.layout.coast.iter().map(|shore| shore.middle).collect();
-                self.cursor.shore = onward(&shores, self.cursor.shore, direction);
-                shores[self.cursor.shore]
-            }
-            Tool::Draft | Tool::Look => {
-                let spot =
-                    self.selected.map_or(self.analysis.ranking[0], |from| onward(&self.spot_points(), from, direction));
-                self.select(Some(spot), out);
-                out.announce(format!("Spot {}: {}", self.board.layout.spots[spot].id, spot_name(&self.board, spot)));
-                self.board.layout.spots[spot].point
-            }
-        };
-        self.bring_into_view(point, out);
-        out.redraw(SCREEN);
     }
 }

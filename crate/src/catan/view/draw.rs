@@ -1,10 +1,12 @@
 //! The board, in units of a hexagon's side.
 
+use super::contract::Heat;
+use super::scene::{Scene, Tool};
 use crate::catan::rules::board::{Board, Harbour};
 use crate::catan::rules::face::{GOODS, Resource, is_red, ways};
 use crate::catan::rules::hex;
 use crate::catan::rules::layout::Shore;
-use crate::catan::{Catan, Heat, Tool};
+use crate::catan::rules::table::Table;
 use crate::engine::paint::{Layer, Sprite};
 use crate::engine::prelude::*;
 use crate::engine::random::mix;
@@ -19,7 +21,7 @@ const FOCUS: Color = Color::hex(0xe0218a);
 const LAND: [u32; 6] = [0xd9784e, 0x3f8f53, 0x929db1, 0xa5d16c, 0xf3c64d, 0xe2cd9a];
 const SEATS: [u32; 6] = [0xc81e1e, 0x1d4ed8, 0xb45309, 0x4b5563, 0x15803d, 0x7e22ce];
 /// The sprite sheet has the resources in its first rows, then the robber.
-pub const ROBBER_ROW: u32 = 6;
+pub(crate) const ROBBER_ROW: u32 = 6;
 const SPOT_RADIUS: f64 = 0.235;
 /// Pixels to a side, below which ids and tokens would be too small to read.
 const LEGIBLE: f64 = 17.0;
@@ -37,51 +39,49 @@ fn sea(painter: &mut dyn Painter) {
     painter.gradient(painter.bounds(), Color::hex(top), Color::hex(bottom));
 }
 
-pub fn icon(resource: Resource, painter: &mut dyn Painter) {
+pub(crate) fn icon(resource: Resource, painter: &mut dyn Painter) {
     let size = painter.size();
     sprite(painter, resource as u32, size / 2.0, size.y);
 }
 
-pub fn screen(game: &Catan, painter: &mut dyn Painter) {
-    let (camera, visible) = (game.camera, game.camera.visible().grown(1.5));
+pub(crate) fn screen(table: &Table, scene: &Scene, painter: &mut dyn Painter) {
+    let (camera, visible) = (scene.camera, scene.camera.visible().grown(1.5));
     let legible = camera.scale >= LEGIBLE;
     // The land changes far less often than the spot under the pointer.
     let view = [camera.center.x, camera.center.y, camera.scale].map(f64::to_bits);
     let version =
-        view.into_iter().fold(game.revision * 2 + u64::from(painter.look().dark), |version, part| mix(version ^ part));
+        view.into_iter().fold(scene.revision * 2 + u64::from(painter.look().dark), |version, part| mix(version ^ part));
     painter.layer(Layer { name: "land", index: 0, version }, painter.bounds(), &|painter| {
         sea(painter);
         painter.push(camera.origin(), camera.scale, 1.0);
-        land(&game.board, visible, legible, painter);
+        land(table.board(), visible, legible, painter);
         painter.pop();
     });
     painter.push(camera.origin(), camera.scale, 1.0);
-    match game.tool {
+    match scene.tool() {
         Tool::Tiles => {
-            let outline = hexagon(hex::center(game.board.layout.tiles[game.cursor.tile].hex), 0.95);
+            let outline = hexagon(hex::center(table.board().layout.tiles[table.cursor.tile].hex), 0.95);
             highlight(painter, Shape::Polygon(&outline));
         }
-        Tool::Harbours => highlight(painter, Shape::Circle(dock(game.board.layout.coast[game.cursor.shore]), 0.38)),
+        Tool::Harbours => highlight(painter, Shape::Circle(dock(table.board().layout.coast[table.cursor.shore]), 0.38)),
         Tool::Look | Tool::Draft => {
-            spots(game, visible, legible, painter);
-            if let Some(spot) = game.selected {
-                highlight(painter, Shape::Circle(game.board.layout.spots[spot].point, 0.36));
+            spots(table, scene, visible, legible, painter);
+            if let Some(spot) = scene.selected {
+                highlight(painter, Shape::Circle(table.board().layout.spots[spot].point, 0.36));
             }
         }
     }
     painter.pop();
 }
 
-/// The whole board, for the front page or to take away.
-pub fn picture(game: &Catan, with_spots: bool, painter: &mut dyn Painter) {
-    let extent = game.board.layout.extent();
+/// The whole board, to take away.
+pub(crate) fn picture(table: &Table, scene: &Scene, painter: &mut dyn Painter) {
+    let extent = table.board().layout.extent();
     let legible = (painter.size() / extent.size()).min_element() >= LEGIBLE / 2.0;
     sea(painter);
     painter.push_fit(extent);
-    land(&game.board, extent, legible, painter);
-    if with_spots {
-        spots(game, extent, legible, painter);
-    }
+    land(table.board(), extent, legible, painter);
+    spots(table, scene, extent, legible, painter);
     painter.pop();
 }
 
@@ -147,13 +147,14 @@ fn token(number: u8, at: Vec2, painter: &mut dyn Painter) {
     }
 }
 
-fn spots(game: &Catan, visible: Rect, legible: bool, painter: &mut dyn Painter) {
-    let (board, analysis) = (&game.board, &game.analysis);
-    let drafting = game.tool == Tool::Draft;
-    let heat =
-        |spot: usize| analysis.spots[spot].cards(if let Heat::Of(good) = game.heat { Some(good) } else { None }) as f64;
+fn spots(table: &Table, scene: &Scene, visible: Rect, legible: bool, painter: &mut dyn Painter) {
+    let (board, analysis) = (table.board(), table.analysis());
+    let drafting = scene.tool() == Tool::Draft;
+    let heat = |spot: usize| {
+        analysis.spots[spot].cards(if let Heat::Of(good) = scene.heat { Some(good) } else { None }) as f64
+    };
     let hottest = (0..analysis.spots.len()).map(heat).fold(1.0, f64::max);
-    for pick in game.picks.iter().take(3) {
+    for pick in scene.picks.iter().take(3) {
         let Some(road) = pick.road else { continue };
         let [from, to] = [pick.spot, road.towards].map(|spot| board.layout.spots[spot].point);
         painter.line(from, from.lerp(to, 0.68), INK, 0.17);
@@ -161,17 +162,19 @@ fn spots(game: &Catan, visible: Rect, legible: bool, painter: &mut dyn Painter) 
     }
     for (index, spot) in board.layout.spots.iter().enumerate().filter(|(_, spot)| visible.contains(spot.point)) {
         let (at, warmth) = (spot.point, heat(index) / hottest);
-        let pick = game.picks.iter().take(3).position(|pick| pick.spot == index);
+        let pick = scene.picks.iter().take(3).position(|pick| pick.spot == index);
         let stands_out = if drafting { pick.is_some() } else { analysis.spots[index].stands_out };
         // Heat shows in size as well as in colour.
-        let (radius, fill, ink) = match game.heat {
+        let (radius, fill, ink) = match scene.heat {
             Heat::Off => (SPOT_RADIUS, if stands_out { GOLD } else { Color::WHITE }, INK),
-            _ => (0.19 + 0.13 * warmth, heat_color(warmth), if warmth > 0.7 { Color::WHITE } else { INK }),
+            Heat::Total | Heat::Of(_) => {
+                (0.19 + 0.13 * warmth, heat_color(warmth), if warmth > 0.7 { Color::WHITE } else { INK })
+            }
         };
         if let Some(turn) = board.settled.iter().position(|&settled| settled == index) {
             settlement(board.seat(turn).unwrap_or(0), at, painter);
         } else if !legible {
-            if stands_out || game.heat != Heat::Off {
+            if stands_out || scene.heat != Heat::Off {
                 painter.fill(Shape::Rect(Rect::around(at, Vec2::splat(radius * 1.3))), fill);
             }
         } else if drafting && !board.is_free(index, &board.settled) {
@@ -189,7 +192,7 @@ fn spots(game: &Catan, visible: Rect, legible: bool, painter: &mut dyn Painter) 
             painter.fill(Shape::Circle(at, radius), fill);
             painter.text(&spot.id, at, Pen::bold(0.26, ink).within(0.42));
         }
-        if drafting && game.chosen_pair.contains(&index) {
+        if drafting && scene.chosen_pair.is_some_and(|pair| pair.contains(&index)) {
             painter.stroke(Shape::Circle(at, 0.36), INK, 0.07);
         }
         if let Some(rank) = pick {
@@ -198,7 +201,7 @@ fn spots(game: &Catan, visible: Rect, legible: bool, painter: &mut dyn Painter) 
         }
     }
     if !drafting {
-        badges(game, painter);
+        badges(table, painter);
     }
 }
 
@@ -208,11 +211,11 @@ fn heat_color(warmth: f64) -> Color {
 }
 
 /// Marks the spots that produced the most of each good with its picture.
-fn badges(game: &Catan, painter: &mut dyn Painter) {
-    for (good, leaders) in GOODS.into_iter().zip(&game.analysis.most) {
+fn badges(table: &Table, painter: &mut dyn Painter) {
+    for (good, leaders) in GOODS.into_iter().zip(&table.analysis().most) {
         for &spot in leaders {
-            let earlier = game.analysis.most[..good as usize].iter().filter(|others| others.contains(&spot)).count();
-            let at = game.board.layout.spots[spot].point
+            let earlier = table.analysis().most[..good as usize].iter().filter(|others| others.contains(&spot)).count();
+            let at = table.board().layout.spots[spot].point
                 + [vec2(0.3, -0.27), vec2(-0.3, -0.27), vec2(0.0, 0.4)][earlier % 3];
             painter.fill(Shape::Circle(at, 0.21), INK);
             painter.fill(Shape::Circle(at, 0.18), CREAM);

@@ -1,6 +1,11 @@
-//! The board on the screen, and the panel beside it.
+//! The board on the screen, its controls, and the panel beside it.
 
-pub mod charts;
-mod controls;
-pub mod draw;
-pub mod panel;
+mod advice;
+pub(crate) mod charts;
+pub(crate) mod contract;
+pub(crate) mod controls;
+pub(crate) mod draw;
+mod keypad;
+pub(crate) mod panel;
+mod places;
+pub(crate) mod scene;

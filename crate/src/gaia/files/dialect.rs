@@ -7,7 +7,7 @@ use crate::gaia::rules::cast::{Cast, Kind, Role};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Dialect {
+pub(crate) enum Dialect {
     Flat,
     FlatWithoutIds,
     Of2014,
@@ -18,7 +18,7 @@ pub enum Dialect {
 }
 
 impl Dialect {
-    pub fn usual_for(cast: Cast) -> Self {
+    pub(crate) fn usual_for(cast: Cast) -> Self {
         match cast {
             Cast::Miners | Cast::Ocean => Dialect::Flat,
             Cast::Forest => Dialect::Sections,
@@ -26,7 +26,7 @@ impl Dialect {
         }
     }
 
-    pub fn title(self) -> &'static str {
+    pub(crate) fn title(self) -> &'static str {
         match self {
             Dialect::Flat | Dialect::FlatWithoutIds => "flat",
             Dialect::Of2014 => "2014",
@@ -36,22 +36,22 @@ impl Dialect {
     }
 
     /// Flat files have milliseconds and no declared size; the others have seconds and a header.
-    pub fn is_flat(self) -> bool {
+    pub(crate) fn is_flat(self) -> bool {
         matches!(self, Dialect::Flat | Dialect::FlatWithoutIds | Dialect::Of2014)
     }
 
-    pub fn is_tagged(self) -> bool {
+    pub(crate) fn is_tagged(self) -> bool {
         matches!(self, Dialect::TaggedActionFirst | Dialect::TaggedActionSecond)
     }
 
     /// The size of a world that declares none, where its lines reach `extent`.
-    pub fn implied_size(self, extent: IVec2, terrain_fills_extent: bool) -> IVec2 {
+    pub(crate) fn implied_size(self, extent: IVec2, terrain_fills_extent: bool) -> IVec2 {
         let least = if self == Dialect::Of2014 { ivec2(40, 40) } else { ivec2(40, 30) };
         if terrain_fills_extent { extent } else { extent.max(least) }
     }
 }
 
 /// The word for a kind in files and in the public JSON.
-pub fn keyword(kind: &Kind) -> &str {
+pub(crate) fn keyword(kind: &Kind) -> &str {
     if kind.role == Role::Rubble { "obstacle" } else { &kind.name }
 }

@@ -13,7 +13,7 @@ use crate::gaia::rules::grid::Cell;
 use crate::gaia::rules::terrain::UNSET;
 use crate::gaia::rules::world::World;
 
-pub struct Export {
+pub(crate) struct Export {
     pub text: String,
     /// What the dialect has no way to say.
     pub left_out: Vec<String>,
@@ -52,7 +52,7 @@ fn entity_line(world: &World, origin: &Origin, entity: &Entity) -> String {
     words.join(" ") + "\n"
 }
 
-pub fn export(world: &World, origin: &Origin) -> Export {
+pub(crate) fn export(world: &World, origin: &Origin) -> Export {
     let (dialect, mut left_out) = (origin.dialect, Vec::new());
     let entities: Vec<_> = world.in_order().filter(|entity| is_readable(world, origin, entity.kind)).collect();
     let mut text = match dialect.is_flat() {

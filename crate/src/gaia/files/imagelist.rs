@@ -1,45 +1,75 @@
 //! The list of a project's own sprites: `kind path [r g b a]`, a line for each frame.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
+use crate::engine::claim::is_picture;
 use crate::engine::diagnostic::{Diagnostic, Outcome, Warnings, plural};
 use crate::engine::text;
 
 const MOST_FRAMES: usize = 2000;
 
-#[derive(Debug, PartialEq, Serialize)]
-pub struct Frame {
-    pub line: usize,
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Frame {
+    #[serde(skip)]
+    line: usize,
     /// A kind or a terrain, in lower case.
     pub name: String,
+    #[serde(skip)]
     pub path: String,
     /// The red, green and blue to make transparent, or nothing.
     pub transparent: Vec<i64>,
 }
 
-#[derive(Serialize)]
-pub struct ImageList {
+/// Why a frame's picture can't be used.
+#[derive(Clone, Copy, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum ImageFault {
+    Missing,
+    Broken,
+    OtherFormat,
+    TooLarge,
+}
+
+impl Frame {
+    /// By the end of its path or, failing that, by its name alone. `paths` are in lower case.
+    pub(crate) fn find_among(&self, paths: &[String]) -> Option<usize> {
+        let path = self.path.to_ascii_lowercase();
+        let parts: Vec<_> = path.split('/').skip_while(|part| part.bytes().all(|byte| byte == b'.')).collect();
+        let ending_in = |parts: &[&str]| {
+            paths.iter().position(|path| path.rsplit('/').take(parts.len()).eq(parts.iter().rev().copied()))
+        };
+        ending_in(&parts).or_else(|| ending_in(&parts[parts.len() - 1..]))
+    }
+
+    pub(crate) fn warning(&self, fault: ImageFault) -> Diagnostic {
+        let why = match fault {
+            ImageFault::Missing => "is missing",
+            ImageFault::Broken => "is broken",
+            ImageFault::OtherFormat => "is not a BMP or a PNG",
+            ImageFault::TooLarge => "is past the limit of 4,096 × 4,096 pixels",
+        };
+        Diagnostic::at(self.line, format!("{} {why}; where {} has no image left, ours is used", self.path, self.name))
+    }
+}
+
+pub(crate) struct ImageList {
     pub frames: Vec<Frame>,
     pub warnings: Vec<Diagnostic>,
 }
 
-fn is_image(word: &&str) -> bool {
-    word.rsplit_once('.').is_some_and(|(_, ending)| {
-        ["bmp", "png", "jpg", "jpeg", "gif"].iter().any(|known| known.eq_ignore_ascii_case(ending))
-    })
-}
-
-pub fn looks_like_imagelist(text: &str) -> bool {
+pub(crate) fn looks_like_imagelist(text: &str) -> bool {
     let lines = || text::content_lines(text).take(20);
-    lines().filter(|(_, line)| text::words(line).skip(1).any(|word| is_image(&word))).count() * 2 > lines().count()
+    lines().filter(|(_, line)| text::words(line).skip(1).any(is_picture)).count() * 2 > lines().count()
 }
 
-pub fn parse(text: &str) -> Outcome<ImageList> {
+pub(crate) fn parse(text: &str) -> Outcome<ImageList> {
     text::check_size(text.len(), text::MEGABYTE, "an imagelist")?;
     let (mut frames, mut warnings) = (Vec::new(), Warnings::default());
     for (line, content) in text::content_lines(text) {
         let words: Vec<_> = text::words(content).collect();
-        let Some(end) = words.iter().rposition(is_image).filter(|&end| end > 0) else {
+        let Some(end) = words.iter().rposition(|word| is_picture(word)).filter(|&end| end > 0) else {
             warnings.add(line, "this line is not “KIND PATH”, and is left out");
             continue;
         };

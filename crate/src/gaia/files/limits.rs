@@ -20,6 +20,6 @@ impl From<TooManyNames> for Diagnostic {
     }
 }
 
-pub fn too_many_entities() -> Diagnostic {
+pub(crate) fn too_many_entities() -> Diagnostic {
     Diagnostic::new(format!("this is past the limit of {} entities for a world", grouped(MOST_ENTITIES as u64)))
 }

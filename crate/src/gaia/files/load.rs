@@ -12,17 +12,17 @@ use crate::gaia::rules::terrain::Names;
 use crate::gaia::rules::world::World;
 
 /// Reads a world in any dialect, or our own save, which has its own seed.
-pub fn file(text: &str, seed: u64) -> Outcome<Loaded> {
+pub(crate) fn file(text: &str, seed: u64) -> Outcome<Loaded> {
     if save::looks_like_save(text) { save::read(text) } else { read::world(text, seed) }
 }
 
-pub struct Sample {
+pub(crate) struct Sample {
     pub name: &'static str,
     pub text: &'static str,
 }
 
 impl Sample {
-    pub fn of(cast: Cast) -> Self {
+    pub(crate) fn of(cast: Cast) -> Self {
         let (name, text) = match cast {
             Cast::Miners => ("Gorgon's Vale", include_str!("../../../../assets/gaia.sav")),
             Cast::Ocean => ("The Reef", include_str!("../../../../assets/worlds/ocean.sav")),
@@ -32,17 +32,17 @@ impl Sample {
         Self { name, text }
     }
 
-    pub fn load(&self, seed: u64) -> Loaded {
+    pub(crate) fn load(&self, seed: u64) -> Loaded {
         read::world(self.text, seed).expect("the samples are tested")
     }
 }
 
-pub fn empty(cols: i64, rows: i64, cast: Cast, seed: u64) -> Outcome<Loaded> {
+pub(crate) fn empty(cols: i64, rows: i64, cast: Cast, seed: u64) -> Outcome<Loaded> {
     let world = World::new(Grid::new(cols, rows)?, cast, Names::default(), seed, 0);
     Ok(Loaded { world, origin: Origin::new(Dialect::usual_for(cast)), warnings: Vec::new() })
 }
 
-pub fn claim(text: &str) -> Claim {
+pub(crate) fn claim(text: &str) -> Claim {
     if save::looks_like_save(text) || imagelist::looks_like_imagelist(text) {
         return Claim::Signature;
     }

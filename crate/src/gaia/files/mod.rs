@@ -1,14 +1,23 @@
 //! Worlds in files: the courses' dialects, our own save, and lists of sprites.
 
-pub mod dialect;
-pub mod export;
-pub mod imagelist;
+pub(crate) mod dialect;
+pub(crate) mod export;
+pub(crate) mod imagelist;
+pub(crate) mod kept;
 mod limits;
-pub mod load;
-pub mod origin;
+pub(crate) mod load;
+pub(crate) mod origin;
 mod read;
-pub mod report;
-pub mod save;
+pub(crate) mod report;
+pub(crate) mod save;
 mod saved_entity;
 mod scan;
 mod values;
+
+use crate::engine::claim::Formats;
+
+pub(crate) const FORMATS: Formats = Formats {
+    claim: load::claim,
+    usual_names: &["gaia.sav", "world.sav", "*.sav", "world"],
+    companion: Some("imagelist"),
+};

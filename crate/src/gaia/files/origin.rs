@@ -8,7 +8,7 @@ use crate::gaia::rules::grid::Cell;
 use crate::gaia::rules::sandbox::Maker;
 use crate::gaia::rules::world::World;
 
-pub struct Loaded {
+pub(crate) struct Loaded {
     pub world: World,
     pub origin: Origin,
     pub warnings: Vec<Diagnostic>,
@@ -16,7 +16,7 @@ pub struct Loaded {
 
 /// How an entity stood in its file.
 #[derive(Clone, Copy)]
-pub struct Written<'a> {
+pub(crate) struct Written<'a> {
     pub id: &'a str,
     pub values: &'a str,
 }
@@ -26,7 +26,7 @@ struct Line {
     values: Box<str>,
 }
 
-pub struct Origin {
+pub(crate) struct Origin {
     pub dialect: Dialect,
     /// By kind: the values of the file's first entity of it, which new ones copy.
     samples: Vec<Option<String>>,
@@ -35,29 +35,29 @@ pub struct Origin {
 }
 
 impl Origin {
-    pub fn new(dialect: Dialect) -> Self {
+    pub(crate) fn new(dialect: Dialect) -> Self {
         Self { dialect, samples: Vec::new(), lines: Vec::new() }
     }
 
     /// None if the file had no entity of that kind.
-    pub fn sample(&self, kind: usize) -> Option<&str> {
+    pub(crate) fn sample(&self, kind: usize) -> Option<&str> {
         self.samples.get(kind)?.as_deref()
     }
 
     /// The first offer for a kind stands.
-    pub fn offer_sample(&mut self, kind: usize, values: &str) {
+    pub(crate) fn offer_sample(&mut self, kind: usize, values: &str) {
         self.samples.resize(self.samples.len().max(kind + 1), None);
         self.samples[kind].get_or_insert_with(|| values.into());
     }
 
     /// Returns the tag to give to the entity.
-    pub fn remember(&mut self, Written { id, values }: Written) -> Tag {
+    pub(crate) fn remember(&mut self, Written { id, values }: Written) -> Tag {
         self.lines.push(Line { id: id.into(), values: values.into() });
         Tag(self.lines.len() as u32 - 1)
     }
 
     /// One that has been a statue keeps its id, but its values were those of another kind.
-    pub fn written(&self, entity: &Entity) -> Option<Written<'_>> {
+    pub(crate) fn written(&self, entity: &Entity) -> Option<Written<'_>> {
         let Line { id, values } = &self.lines[entity.state.tag?.0 as usize];
         Some(Written { id, values: if entity.state.was_petrified { "" } else { values } })
     }

@@ -23,7 +23,7 @@ struct Record<'a> {
     values: Vec<&'a str>,
 }
 
-pub fn world(text: &str, seed: u64) -> Outcome<Loaded> {
+pub(crate) fn world(text: &str, seed: u64) -> Outcome<Loaded> {
     let mut scan = scan::scan(text)?;
     let read_line = |&(line, content): &(usize, _)| record(line, content, scan.shape, &mut scan.warnings);
     let records: Vec<_> = scan.entity_lines.iter().filter_map(read_line).collect();

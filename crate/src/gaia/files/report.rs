@@ -31,7 +31,7 @@ struct Report<'a> {
     stats: Stats,
 }
 
-pub fn json(world: &World, warnings: &[Diagnostic]) -> String {
+pub(crate) fn json(world: &World, warnings: &[Diagnostic]) -> String {
     let entity = |entity: &Entity| {
         let (kind, at) = (world.kind(entity), world.grid().position(entity.cell));
         let has_period = (kind.role.has_turns() && kind.role != Role::Statue) || kind.role == Role::Tree;
@@ -55,7 +55,7 @@ pub fn json(world: &World, warnings: &[Diagnostic]) -> String {
     })
 }
 
-pub fn summary(world: &World, dialect: Dialect) -> String {
+pub(crate) fn summary(world: &World, dialect: Dialect) -> String {
     let IVec2 { x: cols, y: rows } = world.grid().size;
     let cast = match world.cast() {
         Cast::Miners => "miners",
@@ -69,7 +69,7 @@ pub fn summary(world: &World, dialect: Dialect) -> String {
 }
 
 /// Why nothing, or nothing for long, can happen in this world.
-pub fn why_idle(world: &World) -> Option<&'static str> {
+pub(crate) fn why_idle(world: &World) -> Option<&'static str> {
     let has = |roles: &[Role]| world.count(|role| roles.contains(&role)) > 0;
     let has_supply = has(&[Role::Source, Role::Resource, Role::Tree, Role::Sapling])
         || !world.lost().is_empty()

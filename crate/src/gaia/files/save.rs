@@ -48,12 +48,12 @@ struct SavedWorld {
 }
 
 /// From its beginning alone. A JSON tool may have sorted the fields, which puts the format after the data.
-pub fn looks_like_save(text: &str) -> bool {
+pub(crate) fn looks_like_save(text: &str) -> bool {
     let is_object = text::content_lines(text).next().is_some_and(|(_, line)| line.starts_with('{'));
     is_object && (text.contains("\"quad-") || text.contains("\"dialect\""))
 }
 
-pub fn write(world: &World, origin: &Origin) -> String {
+pub(crate) fn write(world: &World, origin: &Origin) -> String {
     let grid = world.grid();
     let mut terrain: Vec<u64> = Vec::new();
     for name in grid.cells().map(|cell| world.terrain().number_at(cell).into()) {
@@ -88,7 +88,7 @@ pub fn write(world: &World, origin: &Origin) -> String {
     })
 }
 
-pub fn read(text: &str) -> Outcome<Loaded> {
+pub(crate) fn read(text: &str) -> Outcome<Loaded> {
     let saved: SavedWorld = SAVE.read(text)?;
     let grid = Grid::new(saved.cols, saved.rows)?;
     if saved.entities.len().max(saved.returning.len()) > MOST_ENTITIES {

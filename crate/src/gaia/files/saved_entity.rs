@@ -20,7 +20,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct SavedEntity {
+pub(crate) struct SavedEntity {
     kind: usize,
     cell: u32,
     /// Due and born; action and animation periods; limit, counter and reach.
@@ -97,7 +97,7 @@ fn walk_numbers(walk: &Walk, world: &World) -> Vec<i64> {
 }
 
 impl SavedEntity {
-    pub fn of(entity: &Entity, world: &World, origin: &Origin) -> Self {
+    pub(crate) fn of(entity: &Entity, world: &World, origin: &Origin) -> Self {
         let State { born_ms, period_ms, frame_ms, limit, reach, ref walk, .. } = entity.state;
         let counter = Counter::of(world.role(entity)).get(&entity.state);
         let holder = |target: Target| Some(world.at(target.cell)?.state.claims.holder(target.errand.claim()?));
@@ -122,7 +122,7 @@ impl SavedEntity {
     }
 
     /// Without its walk, which needs the other entities to be there.
-    pub fn read(&self, kinds: &[usize], world: &World, origin: &mut Origin) -> Option<Entity> {
+    pub(crate) fn read(&self, kinds: &[usize], world: &World, origin: &mut Origin) -> Option<Entity> {
         let [due_ms, born_ms, period_ms, frame_ms, limit, counter, reach] = self.values[..].try_into().ok()?;
         let kind = *kinds.get(self.kind)?;
         let tag = self.written.as_ref().map(|(id, values)| origin.remember(Written { id, values }));
@@ -141,7 +141,7 @@ impl SavedEntity {
         is_timely.then_some(Entity { kind, cell: cell_of(world.grid(), self.cell.into())?, due_ms, state })
     }
 
-    pub fn resume_walk(&self, id: Id, world: &mut World) -> Option<()> {
+    pub(crate) fn resume_walk(&self, id: Id, world: &mut World) -> Option<()> {
         let walk = self.read_walk(world.cell(id), world)?;
         if let Some(Target { errand, cell }) = walk.target.filter(|_| self.claimed) {
             world.state_mut(world.id_at(cell)?).claims.give(errand.claim()?, id);

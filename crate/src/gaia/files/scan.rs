@@ -9,7 +9,7 @@ use crate::gaia::rules::terrain::Names;
 use crate::gaia::rules::world::MOST_ENTITIES;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Shape {
+pub(crate) enum Shape {
     Flat,
     Sections,
     Tagged,
@@ -41,35 +41,35 @@ fn heading(line: &str) -> Option<(Section, &str)> {
     Some((*section, rest))
 }
 
-pub fn is_keyword(word: &str) -> bool {
+pub(crate) fn is_keyword(word: &str) -> bool {
     heading(word).is_some() || word.eq_ignore_ascii_case("background") || word.eq_ignore_ascii_case("concrete")
 }
 
-pub fn heads_contents(word: &str) -> bool {
+pub(crate) fn heads_contents(word: &str) -> bool {
     matches!(heading(word), Some((Section::Terrain | Section::Entities, _)))
 }
 
 /// A cell of terrain, and its name's number. A world can have four million of them.
 #[derive(Clone, Copy)]
-pub struct Patch {
+pub(crate) struct Patch {
     x: u16,
     y: u16,
     pub name: u16,
 }
 
 impl Patch {
-    pub fn at(self) -> IVec2 {
+    pub(crate) fn at(self) -> IVec2 {
         ivec2(self.x.into(), self.y.into())
     }
 }
 
 #[derive(Clone, Copy)]
-pub struct TerrainRow {
+pub(crate) struct TerrainRow {
     pub line: usize,
     pub length: usize,
 }
 
-pub struct Scan<'a> {
+pub(crate) struct Scan<'a> {
     pub shape: Shape,
     /// Columns and rows, where the file declares them.
     pub declared: [Option<i32>; 2],
@@ -103,7 +103,7 @@ fn shape_of(text: &str) -> Shape {
 }
 
 /// A cell that a line names: None if it is negative, and a refusal if no world could hold it.
-pub fn position(line: usize, x: i64, y: i64) -> Outcome<Option<IVec2>> {
+pub(crate) fn position(line: usize, x: i64, y: i64) -> Outcome<Option<IVec2>> {
     if x.min(y) < 0 {
         return Ok(None);
     }
@@ -111,7 +111,7 @@ pub fn position(line: usize, x: i64, y: i64) -> Outcome<Option<IVec2>> {
     Ok(Some(grid.size - 1))
 }
 
-pub fn scan(text: &str) -> Outcome<Scan<'_>> {
+pub(crate) fn scan(text: &str) -> Outcome<Scan<'_>> {
     let mut scan = Scan {
         shape: shape_of(text),
         declared: [None; 2],

@@ -7,11 +7,11 @@ use crate::gaia::rules::cast::{Cast, Kind, Role, Stock};
 use crate::gaia::rules::entity::{LONGEST_PERIOD_MS, LONGEST_REACH, SHORTEST_PERIOD_MS, State};
 use Slot::{Action, Frame, Health, Limit, Load, Reach};
 
-pub const LARGEST_AMOUNT: u32 = 1_000_000;
+pub(crate) const LARGEST_AMOUNT: u32 = 1_000_000;
 
 /// What a value on an entity's line means.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Slot {
+pub(crate) enum Slot {
     Action,
     Frame,
     Limit,
@@ -33,7 +33,7 @@ impl Slot {
     }
 
     /// Keeps the value within what the rules can run.
-    pub fn set(self, state: &mut State, value: i64) {
+    pub(crate) fn set(self, state: &mut State, value: i64) {
         let within = |least: u32, most: u32| value.clamp(least.into(), most.into()) as u32;
         match self {
             Action => state.period_ms = within(SHORTEST_PERIOD_MS, LONGEST_PERIOD_MS),
@@ -47,13 +47,13 @@ impl Slot {
 }
 
 /// What each value of a line means, and how many must be there.
-pub struct Form {
+pub(crate) struct Form {
     pub slots: &'static [Slot],
     pub required: usize,
 }
 
 /// A stock kind's values in a flat file.
-pub fn flat_form(stock: &Stock) -> Form {
+pub(crate) fn flat_form(stock: &Stock) -> Form {
     let (slots, required): (&[Slot], _) = match stock.name {
         "miner" | "octo" | "dude" => (&[Limit, Action, Frame], 3),
         "vein" | "seaGrass" => (&[Action, Reach], 1),
@@ -71,7 +71,7 @@ pub fn flat_form(stock: &Stock) -> Form {
 }
 
 /// The role that an invented kind's values suggest.
-pub fn suggested_role(values: &[&str]) -> Role {
+pub(crate) fn suggested_role(values: &[&str]) -> Role {
     match values.len() {
         _ if values.iter().any(|value| text::thousandths(value).is_none()) => Role::Obstacle,
         3.. => Role::Gatherer,
@@ -126,7 +126,7 @@ fn is_time(slot: Slot) -> bool {
 }
 
 /// Puts a line's values into an entity that has the stock ones. Returns what to warn of.
-pub fn apply(state: &mut State, kind: &Kind, dialect: Dialect, has_id: bool, values: &[&str]) -> Option<String> {
+pub(crate) fn apply(state: &mut State, kind: &Kind, dialect: Dialect, has_id: bool, values: &[&str]) -> Option<String> {
     let Form { slots, required } = form(kind, dialect, has_id, values);
     let mut faults = Vec::new();
     for (index, &slot) in slots.iter().enumerate() {
@@ -151,7 +151,7 @@ pub fn apply(state: &mut State, kind: &Kind, dialect: Dialect, has_id: bool, val
 }
 
 /// An entity, with what its file had for it and for the first of its kind.
-pub struct Line<'a> {
+pub(crate) struct Line<'a> {
     pub state: &'a State,
     pub kind: &'a Kind,
     pub own: Option<&'a str>,
@@ -160,7 +160,11 @@ pub struct Line<'a> {
 }
 
 /// An entity's values as they are now, with whatever else its line had, or its kind's first line.
-pub fn write(Line { state, kind, own, sample, has_id }: Line, dialect: Dialect, world_cast: Cast) -> Vec<String> {
+pub(crate) fn write(
+    Line { state, kind, own, sample, has_id }: Line,
+    dialect: Dialect,
+    world_cast: Cast,
+) -> Vec<String> {
     let original: Vec<_> = own.or(sample).unwrap_or("").split_whitespace().collect();
     let mut values: Vec<String> = original.iter().map(|&value| value.into()).collect();
     let Form { slots, required } = form(kind, dialect, has_id, &original);

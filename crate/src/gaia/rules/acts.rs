@@ -9,24 +9,24 @@ use super::world::World;
 /// With renewal, how long until a lost source returns.
 const RETURN_MS: u64 = 30_000;
 
-pub fn appear(world: &mut World, entity: Entity) {
+pub(crate) fn appear(world: &mut World, entity: Entity) {
     let cell = entity.cell;
     if world.spawn(entity).is_some() {
         world.note(Event::Appeared, cell);
     }
 }
 
-pub fn vanish(world: &mut World, id: Id) -> Option<Entity> {
+pub(crate) fn vanish(world: &mut World, id: Id) -> Option<Entity> {
     world.remove(id).inspect(|entity| world.note(Event::Vanished(Glimpse::of(entity)), entity.cell))
 }
 
 /// A stock entity whose period is drawn afresh.
-pub fn newborn(world: &mut World, kind: usize, cell: Cell) -> Entity {
+pub(crate) fn newborn(world: &mut World, kind: usize, cell: Cell) -> Entity {
     world.luck.draws += 1;
     world.stock_entity(kind, cell)
 }
 
-pub fn next_kind(world: &World, id: Id) -> usize {
+pub(crate) fn next_kind(world: &World, id: Id) -> usize {
     world.kind(&world.entities()[id]).next()
 }
 
@@ -40,19 +40,19 @@ fn replace(world: &mut World, id: Id, kind: usize, state: State) {
     world.replace(id, kind, state);
 }
 
-pub fn transform(world: &mut World, id: Id, kind: usize) {
+pub(crate) fn transform(world: &mut World, id: Id, kind: usize) {
     let state = newborn(world, kind, world.cell(id)).state;
     replace(world, id, kind, state);
 }
 
 /// To a statue and back, it stays itself: the same id, pace and way of facing.
-pub fn transform_mover(world: &mut World, id: Id) {
+pub(crate) fn transform_mover(world: &mut World, id: Id) {
     let state =
         State { born_ms: world.now_ms(), was_petrified: true, walk: Walk::default(), ..world.state(id).clone() };
     replace(world, id, next_kind(world, id), state);
 }
 
-pub fn spoil(world: &mut World, id: Id) {
+pub(crate) fn spoil(world: &mut World, id: Id) {
     let mut spoiled = newborn(world, next_kind(world, id), world.cell(id));
     if world.role(&spoiled) == Role::Wrecker {
         let lifetime_ms = world.state(id).period_ms;
@@ -62,7 +62,7 @@ pub fn spoil(world: &mut World, id: Id) {
 }
 
 /// Does an errand on the entity in a neighbouring cell.
-pub fn act(world: &mut World, id: Id, errand: Errand, cell: Cell) {
+pub(crate) fn act(world: &mut World, id: Id, errand: Errand, cell: Cell) {
     let Some(other) = world.id_at(cell) else { return };
     let (grid, here) = (world.grid(), world.cell(id));
     let gathered = Event::Gathered { taken: Glimpse::of(&world.entities()[other]), by: here };

@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 /// What a kind does. The rules know roles, not kinds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-pub enum Role {
+pub(crate) enum Role {
     Gatherer,
     Source,
     Depot,
@@ -28,11 +29,11 @@ pub enum Role {
 
 impl Role {
     /// The roles that a user may give to an invented kind.
-    pub const ASSIGNABLE: [Role; 6] =
+    pub(crate) const ASSIGNABLE: [Role; 6] =
         [Role::Gatherer, Role::Source, Role::Depot, Role::Wanderer, Role::Obstacle, Role::Player];
 
     /// Whether it moves by itself, and so can be asked to make way.
-    pub fn walks(self) -> bool {
+    pub(crate) fn walks(self) -> bool {
         matches!(
             self,
             Role::Gatherer | Role::Wanderer | Role::Wrecker | Role::Planter | Role::Adventurer | Role::Gorgon
@@ -40,14 +41,15 @@ impl Role {
     }
 
     /// Whether it acts every period.
-    pub fn has_turns(self) -> bool {
+    pub(crate) fn has_turns(self) -> bool {
         !matches!(self, Role::Depot | Role::Obstacle | Role::Stump | Role::Tree)
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-pub enum Cast {
+pub(crate) enum Cast {
     Miners,
     Ocean,
     Forest,
@@ -55,11 +57,11 @@ pub enum Cast {
     Gatherers,
 }
 
-pub const CASTS: [Cast; 4] = [Cast::Miners, Cast::Ocean, Cast::Forest, Cast::Gatherers];
+pub(crate) const CASTS: [Cast; 4] = [Cast::Miners, Cast::Ocean, Cast::Forest, Cast::Gatherers];
 
 impl Cast {
     /// The terrain of a cell that has been given none.
-    pub fn ground(self) -> &'static str {
+    pub(crate) fn ground(self) -> &'static str {
         if self == Cast::Ocean { "sea" } else { "grass" }
     }
 
@@ -74,7 +76,7 @@ impl Cast {
     }
 
     /// How many of each kind populate a world of 40 × 30.
-    pub fn settlers(self) -> &'static [(&'static str, usize)] {
+    pub(crate) fn settlers(self) -> &'static [(&'static str, usize)] {
         match self {
             Cast::Miners => &[("blacksmith", 5), ("vein", 12), ("miner", 10)],
             Cast::Ocean => &[("atlantis", 5), ("seaGrass", 12), ("octo", 10)],
@@ -86,7 +88,7 @@ impl Cast {
 
 /// The range of an action period or a lifetime, where none is given.
 #[derive(Clone, Copy)]
-pub struct Periods {
+pub(crate) struct Periods {
     pub shortest_ms: u32,
     pub longest_ms: u32,
 }
@@ -105,7 +107,7 @@ const SPOIL: Periods = between(20_000, 30_000);
 const CREEP: Periods = between(5000, 7500);
 const NEVER: Periods = exactly(0);
 
-pub struct Stock {
+pub(crate) struct Stock {
     pub name: &'static str,
     /// None for a kind that any cast may have.
     pub cast: Option<Cast>,
@@ -116,9 +118,9 @@ pub struct Stock {
 }
 
 /// A resource that has become an obstacle. No file can name it, as the name has a space.
-pub const RUBBLE: &str = "rotted resource";
+pub(crate) const RUBBLE: &str = "rotted resource";
 
-pub static STOCK: [Stock; 27] = {
+pub(crate) static STOCK: [Stock; 27] = {
     use Role::*;
     const fn kind(name: &'static str, cast: Option<Cast>, role: Role, periods: Periods, next: &'static str) -> Stock {
         Stock { name, cast, role, periods, next }
@@ -156,17 +158,17 @@ pub static STOCK: [Stock; 27] = {
     ]
 };
 
-pub fn stock_named(name: &str) -> Option<usize> {
+pub(crate) fn stock_named(name: &str) -> Option<usize> {
     STOCK.iter().position(|stock| stock.name.eq_ignore_ascii_case(name))
 }
 
 /// The number of a kind that the rules themselves name.
-pub fn stock(name: &str) -> usize {
+pub(crate) fn stock(name: &str) -> usize {
     stock_named(name).expect("the rules name only stock kinds")
 }
 
 /// A kind in one world: one of `STOCK`, at the same index, or one that the world's author invented.
-pub struct Kind {
+pub(crate) struct Kind {
     pub name: String,
     pub role: Role,
     pub cast: Cast,
@@ -175,22 +177,22 @@ pub struct Kind {
 }
 
 impl Kind {
-    pub fn of(stock: &'static Stock, world: Cast) -> Self {
+    pub(crate) fn of(stock: &'static Stock, world: Cast) -> Self {
         let cast = stock.cast.unwrap_or(world);
         Self { name: stock.name.into(), role: stock.role, cast, stock: Some(stock), count: 0 }
     }
 
-    pub fn is_invented(&self) -> bool {
+    pub(crate) fn is_invented(&self) -> bool {
         self.stock.is_none()
     }
 
-    pub fn periods(&self) -> Periods {
+    pub(crate) fn periods(&self) -> Periods {
         let like_stock = || STOCK.iter().find(|stock| stock.role == self.role);
         self.stock.or_else(like_stock).map_or(WALK, |stock| stock.periods)
     }
 
     /// The number of the kind that it makes or becomes.
-    pub fn next(&self) -> usize {
+    pub(crate) fn next(&self) -> usize {
         stock(self.stock.map_or(self.cast.produce(), |stock| stock.next))
     }
 }

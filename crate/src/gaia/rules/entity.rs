@@ -6,17 +6,17 @@ use super::grid::{Cell, Step};
 
 slotmap::new_key_type! {
     /// Follows an entity as it moves and transforms. One whose entity is gone acts like none at all.
-    pub struct Id;
+    pub(crate) struct Id;
 }
 
-pub const SHORTEST_PERIOD_MS: u32 = 20;
-pub const LONGEST_PERIOD_MS: u32 = 1_000_000_000;
-pub const LONGEST_REACH: u32 = 16;
+pub(crate) const SHORTEST_PERIOD_MS: u32 = 20;
+pub(crate) const LONGEST_PERIOD_MS: u32 = 1_000_000_000;
+pub(crate) const LONGEST_REACH: u32 = 16;
 
 /// Why a walker is going somewhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Errand {
+pub(crate) enum Errand {
     Gather,
     Chop,
     Deliver,
@@ -26,18 +26,18 @@ pub enum Errand {
     Wait,
 }
 
-pub const ERRANDS: usize = 6;
+pub(crate) const ERRANDS: usize = 6;
 
 /// A walker on its way claims its target, so that others go elsewhere.
 #[derive(Clone, Copy)]
-pub enum Claim {
+pub(crate) enum Claim {
     Work,
     Wait,
 }
 
 impl Errand {
     /// A depot serves all, and is never claimed.
-    pub fn claim(self) -> Option<Claim> {
+    pub(crate) fn claim(self) -> Option<Claim> {
         match self {
             Errand::Deliver => None,
             Errand::Wait => Some(Claim::Wait),
@@ -47,27 +47,27 @@ impl Errand {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Claims([Id; 2]);
+pub(crate) struct Claims([Id; 2]);
 
 impl Claims {
-    pub fn holder(self, claim: Claim) -> Id {
+    pub(crate) fn holder(self, claim: Claim) -> Id {
         self.0[claim as usize]
     }
 
-    pub fn give(&mut self, claim: Claim, holder: Id) {
+    pub(crate) fn give(&mut self, claim: Claim, holder: Id) {
         self.0[claim as usize] = holder;
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Target {
+pub(crate) struct Target {
     pub errand: Errand,
     pub cell: Cell,
 }
 
 /// A request to keep off another walker's route.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Order {
+pub(crate) struct Order {
     pub leader: Id,
     pub rank: i64,
     pub until_ms: u64,
@@ -76,7 +76,7 @@ pub struct Order {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Walk {
+pub(crate) struct Walk {
     pub target: Option<Target>,
     /// The next step is last. It ends beside the target.
     pub route: Vec<Step>,
@@ -91,18 +91,18 @@ pub struct Walk {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Stride {
+pub(crate) struct Stride {
     pub step: Step,
     pub at_ms: u64,
 }
 
 /// Whoever adds an entity may mark it. The mark follows it about, and means nothing to the rules.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Tag(pub u32);
+pub(crate) struct Tag(pub u32);
 
 /// All of an entity that the world's bookkeeping doesn't depend on, and that rules may therefore change freely.
 #[derive(Clone, Debug, Default)]
-pub struct State {
+pub(crate) struct State {
     /// When it appeared or last transformed.
     pub born_ms: u64,
     pub period_ms: u32,
@@ -126,11 +126,11 @@ pub struct State {
 }
 
 impl State {
-    pub fn is_full(&self) -> bool {
+    pub(crate) fn is_full(&self) -> bool {
         self.load >= self.limit
     }
 
-    pub fn face(&mut self, way: Step) {
+    pub(crate) fn face(&mut self, way: Step) {
         match way {
             Step::West => self.faces_west = true,
             Step::East => self.faces_west = false,
@@ -141,7 +141,7 @@ impl State {
 
 /// In a world, only the world changes its kind, cell and timer.
 #[derive(Clone, Debug)]
-pub struct Entity {
+pub(crate) struct Entity {
     pub kind: usize,
     pub cell: Cell,
     /// When it next acts; 0 for never.

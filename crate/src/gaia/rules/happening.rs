@@ -5,19 +5,19 @@ use super::grid::Cell;
 
 /// What an entity was, at a glance.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Glimpse {
+pub(crate) struct Glimpse {
     pub kind: usize,
     pub is_full: bool,
 }
 
 impl Glimpse {
-    pub fn of(entity: &Entity) -> Self {
+    pub(crate) fn of(entity: &Entity) -> Self {
         Self { kind: entity.kind, is_full: entity.state.is_full() }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Event {
+pub(crate) enum Event {
     Appeared,
     Transformed { from: Glimpse },
     Vanished(Glimpse),
@@ -26,11 +26,11 @@ pub enum Event {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Happening {
+pub(crate) struct Happening {
     pub event: Event,
     pub cell: Cell,
     pub at_ms: u64,
 }
 
 /// Is told of each happening. Watching changes nothing.
-pub type Witness<'a> = &'a mut dyn FnMut(Happening);
+pub(crate) type Witness<'a> = &'a mut dyn FnMut(Happening);

@@ -8,7 +8,7 @@ use crate::engine::geometry::IVec2;
 const SQUARE: i32 = 16;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Goal {
+pub(crate) enum Goal {
     Resource,
     Wood,
     Depot,
@@ -20,7 +20,7 @@ const GOALS: usize = 5;
 
 impl Goal {
     /// The list that an entity of this role is in.
-    pub fn met_by(role: Role) -> Option<Goal> {
+    pub(crate) fn met_by(role: Role) -> Option<Goal> {
         use Role::*;
         match role {
             Resource => Some(Goal::Resource),
@@ -33,7 +33,7 @@ impl Goal {
         }
     }
 
-    pub fn of(errand: Errand) -> Goal {
+    pub(crate) fn of(errand: Errand) -> Goal {
         match errand {
             Errand::Gather => Goal::Resource,
             Errand::Chop => Goal::Wood,
@@ -44,7 +44,7 @@ impl Goal {
     }
 }
 
-pub struct Index {
+pub(crate) struct Index {
     grid: Grid,
     squares: IVec2,
     cells: [Vec<Vec<Cell>>; GOALS],
@@ -52,7 +52,7 @@ pub struct Index {
 }
 
 impl Index {
-    pub fn new(grid: Grid) -> Self {
+    pub(crate) fn new(grid: Grid) -> Self {
         let squares = (grid.size + SQUARE - 1) / SQUARE;
         Self {
             grid,
@@ -67,22 +67,22 @@ impl Index {
         &mut self.cells[goal as usize][(square.y * self.squares.x + square.x) as usize]
     }
 
-    pub fn add(&mut self, goal: Goal, cell: Cell) {
+    pub(crate) fn add(&mut self, goal: Goal, cell: Cell) {
         self.counts[goal as usize] += 1;
         self.list(goal, cell).push(cell);
     }
 
-    pub fn remove(&mut self, goal: Goal, cell: Cell) {
+    pub(crate) fn remove(&mut self, goal: Goal, cell: Cell) {
         self.counts[goal as usize] -= 1;
         self.list(goal, cell).retain(|&other| other != cell);
     }
 
-    pub fn count(&self, goal: Goal) -> usize {
+    pub(crate) fn count(&self, goal: Goal) -> usize {
         self.counts[goal as usize]
     }
 
     /// The fewest steps from `at` to any cell in the ring of squares so many out; None where it is off the map.
-    pub fn ring_distance(&self, at: IVec2, ring: i32) -> Option<u32> {
+    pub(crate) fn ring_distance(&self, at: IVec2, ring: i32) -> Option<u32> {
         let (home, inside) = (at / SQUARE, at % SQUARE);
         let to_edge = inside.min(SQUARE - 1 - inside).min_element();
         (ring <= home.max(self.squares - 1 - home).max_element())
@@ -90,7 +90,7 @@ impl Index {
     }
 
     /// Visits the goals in that ring, and returns how many squares it looked at.
-    pub fn visit_ring(&self, goal: Goal, at: IVec2, ring: i32, mut visit: impl FnMut(Cell)) -> u64 {
+    pub(crate) fn visit_ring(&self, goal: Goal, at: IVec2, ring: i32, mut visit: impl FnMut(Cell)) -> u64 {
         let (home, mut looked) = (at / SQUARE, 0);
         for y in (home.y - ring).max(0)..=(home.y + ring).min(self.squares.y - 1) {
             let stride = if (y - home.y).abs() == ring { 1 } else { 2 * ring as usize };

@@ -2,20 +2,20 @@
 //! only make it quicker, and give the same answers however they were built.
 
 mod acts;
-pub mod cast;
-pub mod entity;
-pub mod grid;
-pub mod happening;
+pub(crate) mod cast;
+pub(crate) mod entity;
+pub(crate) mod grid;
+pub(crate) mod happening;
 mod index;
-pub mod pace;
+pub(crate) mod pace;
 mod regions;
 mod roaming;
-pub mod sandbox;
+pub(crate) mod sandbox;
 mod scratch;
 mod search;
-pub mod terrain;
+pub(crate) mod terrain;
 mod timers;
-pub mod turns;
+pub(crate) mod turns;
 mod walking;
-pub mod world;
+pub(crate) mod world;
 mod yielding;

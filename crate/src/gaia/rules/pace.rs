@@ -22,9 +22,9 @@ struct Lap {
     world_ms: u64,
 }
 
-pub struct Pace {
+pub(crate) struct Pace {
     pub paused: bool,
-    pub quarters: u32,
+    quarters: u32,
     /// The speed that it manages, where that falls short.
     pub managed_hundredths: Option<u64>,
     owed_quarter_ms: u64,
@@ -38,16 +38,16 @@ impl Default for Pace {
 }
 
 impl Pace {
-    pub fn set_paused(&mut self, paused: bool) {
+    pub(crate) fn set_paused(&mut self, paused: bool) {
         *self = Self { paused, quarters: self.quarters, ..Self::default() };
     }
 
-    pub fn set_speed(&mut self, quarters: u32) {
+    pub(crate) fn set_speed(&mut self, quarters: u32) {
         *self =
             Self { paused: self.paused, quarters: quarters.clamp(*SPEEDS.start(), *SPEEDS.end()), ..Self::default() };
     }
 
-    pub fn run(&mut self, world: &mut World, elapsed_ms: u32, budget: Budget, witness: Witness) {
+    pub(crate) fn run(&mut self, world: &mut World, elapsed_ms: u32, budget: Budget, witness: Witness) {
         if self.paused {
             return;
         }

@@ -3,7 +3,7 @@
 use super::grid::{Cell, Footing, Grid};
 
 #[derive(Default)]
-pub struct Regions {
+pub(crate) struct Regions {
     /// For each cell, its run of open cells along the row; 0 for a wall.
     runs: Vec<u32>,
     /// For each run, the first run of its region.
@@ -20,7 +20,7 @@ fn root(parents: &mut [u32], mut run: u32) -> u32 {
 }
 
 impl Regions {
-    pub fn refresh(&mut self, grid: Grid, footing: &[Footing]) {
+    pub(crate) fn refresh(&mut self, grid: Grid, footing: &[Footing]) {
         if std::mem::replace(&mut self.is_fresh, true) {
             return;
         }
@@ -46,7 +46,7 @@ impl Regions {
         }
     }
 
-    pub fn are_joined(&self, a: Cell, b: Cell) -> bool {
+    pub(crate) fn are_joined(&self, a: Cell, b: Cell) -> bool {
         self.roots[self.runs[a.index()] as usize] == self.roots[self.runs[b.index()] as usize]
     }
 }

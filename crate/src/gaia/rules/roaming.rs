@@ -15,7 +15,7 @@ const GORGON_SIGHT: i32 = 9;
 const LONGEST_STROLL: usize = 5;
 
 /// A player gathers and delivers by walking into things.
-pub fn obey_user(world: &mut World, id: Id) {
+pub(crate) fn obey_user(world: &mut World, id: Id) {
     let Some(step) = world.steering.tapped.take().or(world.steering.held) else { return };
     let cell = world.grid().step(world.cell(id), step);
     let can_do =
@@ -27,7 +27,7 @@ pub fn obey_user(world: &mut World, id: Id) {
 }
 
 /// Steps towards `lure`, or else mostly keeps going the way that it faces.
-pub fn roam(world: &mut World, id: Id, lure: Option<Cell>) {
+pub(crate) fn roam(world: &mut World, id: Id, lure: Option<Cell>) {
     if give_way(world, id) {
         return;
     }
@@ -70,7 +70,7 @@ fn petrify_if_seen(world: &mut World, id: Id) {
     }
 }
 
-pub fn explore(world: &mut World, id: Id) {
+pub(crate) fn explore(world: &mut World, id: Id) {
     petrify_if_seen(world, id);
     if world.role(&world.entities()[id]) == Role::Adventurer {
         roam(world, id, None);
@@ -78,7 +78,7 @@ pub fn explore(world: &mut World, id: Id) {
     }
 }
 
-pub fn stalk(world: &mut World, id: Id) {
+pub(crate) fn stalk(world: &mut World, id: Id) {
     let (grid, cell) = (world.grid(), world.cell(id));
     let is_prey = |&other: &Cell| world.at(other).is_some_and(|adventurer| !is_in_grace(world, &adventurer.state));
     let prey: Vec<_> = with_role_near(world, Role::Adventurer, cell, GORGON_SIGHT).filter(is_prey).collect();

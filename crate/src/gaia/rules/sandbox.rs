@@ -17,14 +17,14 @@ const MOST_POPULATIONS: usize = 1000;
 const TRIES_FOR_A_FREE_CELL: usize = 30;
 
 #[derive(Clone)]
-pub enum Brush {
+pub(crate) enum Brush {
     Erase,
     Terrain(String),
     Kind(usize),
 }
 
 /// Positions are columns and rows, and may lie outside the world.
-pub enum Action {
+pub(crate) enum Action {
     /// Adds to the stroke under way, which is undone as one.
     Brush {
         brush: Brush,
@@ -50,7 +50,7 @@ pub enum Action {
 }
 
 /// Knows what values a new entity has, beyond its kind's stock ones.
-pub trait Maker {
+pub(crate) trait Maker {
     /// `tag` is that of the entity that it stands in for, if any.
     fn make(&self, world: &World, kind: usize, cell: Cell, tag: Option<Tag>) -> Entity;
 }
@@ -69,7 +69,7 @@ enum Edit {
     Remove(Id),
 }
 
-pub struct Sandbox {
+pub(crate) struct Sandbox {
     pub world: World,
     /// What reverses the stroke under way, and each one before it.
     stroke: Vec<Edit>,
@@ -77,20 +77,20 @@ pub struct Sandbox {
 }
 
 impl Sandbox {
-    pub fn new(world: World) -> Self {
+    pub(crate) fn new(world: World) -> Self {
         Self { world, stroke: Vec::new(), history: History::default() }
     }
 
-    pub fn can_undo(&self) -> bool {
+    pub(crate) fn can_undo(&self) -> bool {
         self.history.can_undo()
     }
 
-    pub fn can_redo(&self) -> bool {
+    pub(crate) fn can_redo(&self) -> bool {
         self.history.can_redo()
     }
 
     /// Returns whether an edit is now complete.
-    pub fn act(&mut self, action: Action, maker: &dyn Maker) -> bool {
+    pub(crate) fn act(&mut self, action: Action, maker: &dyn Maker) -> bool {
         match action {
             Action::Brush { brush, from, to } => {
                 let grid = self.world.grid();

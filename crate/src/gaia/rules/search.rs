@@ -13,10 +13,10 @@ use super::world::World;
 
 /// A search this long begins to check whether the walker is simply shut in.
 const SUSPICIOUS_WORK: u64 = 48;
-pub const ANY_RANGE: u32 = u32::MAX - 1;
+pub(crate) const ANY_RANGE: u32 = u32::MAX - 1;
 
 #[derive(Clone, Copy)]
-pub struct Query {
+pub(crate) struct Query {
     pub errand: Errand,
     /// The longest route wanted, counting the step onto the target.
     pub range: u32,
@@ -28,13 +28,13 @@ pub struct Query {
     pub due_before_ms: Option<u64>,
 }
 
-pub struct Found {
+pub(crate) struct Found {
     pub target: Cell,
     pub route: Vec<Step>,
 }
 
 /// Whether a walker so many steps from a target should go for it: it is unclaimed, or would clearly be reached first.
-pub fn is_available(world: &World, id: Id, query: Query, cell: Cell, steps: u32) -> bool {
+pub(crate) fn is_available(world: &World, id: Id, query: Query, cell: Cell, steps: u32) -> bool {
     if query.due_before_ms.is_some_and(|before_ms| world.at(cell).is_some_and(|target| target.due_ms >= before_ms)) {
         return false;
     }
@@ -49,7 +49,7 @@ pub fn is_available(world: &World, id: Id, query: Query, cell: Cell, steps: u32)
         || (query.may_take_over && arrival(steps + 1, world.state(id).period_ms) < theirs)
 }
 
-pub fn search(world: &mut World, id: Id, query: Query) -> Option<Found> {
+pub(crate) fn search(world: &mut World, id: Id, query: Query) -> Option<Found> {
     if world.index().count(Goal::of(query.errand)) == 0 {
         return None;
     }

@@ -4,22 +4,22 @@ use std::collections::HashMap;
 
 use super::grid::{Cell, Grid};
 
-pub const MOST_NAMES: usize = 4096;
+pub(crate) const MOST_NAMES: usize = 4096;
 /// The number of a cell that has been given no terrain. It has the cast's ground.
-pub const UNSET: u16 = 0;
+pub(crate) const UNSET: u16 = 0;
 
-pub struct TooManyNames;
+pub(crate) struct TooManyNames;
 
 /// Numbers terrain names from 1, as they come.
 #[derive(Default)]
-pub struct Names {
+pub(crate) struct Names {
     list: Vec<String>,
     numbers: HashMap<String, usize>,
 }
 
 impl Names {
     /// The number of a name, which is added if it is new.
-    pub fn number(&mut self, name: &str) -> Result<u16, TooManyNames> {
+    pub(crate) fn number(&mut self, name: &str) -> Result<u16, TooManyNames> {
         if let Some(&number) = self.numbers.get(name) {
             return Ok(number as u16);
         }
@@ -31,36 +31,36 @@ impl Names {
         Ok(self.list.len() as u16)
     }
 
-    pub fn get(&self, number: u16) -> Option<&str> {
+    pub(crate) fn get(&self, number: u16) -> Option<&str> {
         Some(self.list.get(usize::from(number).checked_sub(1)?)?)
     }
 
-    pub fn all(&self) -> &[String] {
+    pub(crate) fn all(&self) -> &[String] {
         &self.list
     }
 }
 
-pub struct Terrain {
+pub(crate) struct Terrain {
     pub names: Names,
     ground: &'static str,
     cells: Vec<u16>,
 }
 
 impl Terrain {
-    pub fn new(grid: Grid, ground: &'static str, names: Names) -> Self {
+    pub(crate) fn new(grid: Grid, ground: &'static str, names: Names) -> Self {
         Self { names, ground, cells: vec![UNSET; grid.len()] }
     }
 
-    pub fn number_at(&self, cell: Cell) -> u16 {
+    pub(crate) fn number_at(&self, cell: Cell) -> u16 {
         self.cells[cell.index()]
     }
 
-    pub fn name_at(&self, cell: Cell) -> &str {
+    pub(crate) fn name_at(&self, cell: Cell) -> &str {
         self.names.get(self.number_at(cell)).unwrap_or(self.ground)
     }
 
     /// Returns the number that the cell had.
-    pub fn set(&mut self, cell: Cell, number: u16) -> u16 {
+    pub(crate) fn set(&mut self, cell: Cell, number: u16) -> u16 {
         std::mem::replace(&mut self.cells[cell.index()], number)
     }
 }

@@ -7,12 +7,12 @@ use std::collections::BinaryHeap;
 use super::grid::Cell;
 
 /// About 17 years: half of what a packed timer can hold.
-pub const END_OF_TIME_MS: u64 = 1 << (63 - TIME_SHIFT);
+pub(crate) const END_OF_TIME_MS: u64 = 1 << (63 - TIME_SHIFT);
 const CELL_SHIFT: u32 = 1;
 const TIME_SHIFT: u32 = CELL_SHIFT + Cell::BITS;
 
 #[derive(Clone, Copy)]
-pub struct Timer {
+pub(crate) struct Timer {
     pub due_ms: u64,
     pub cell: Cell,
     /// It brings a lost source back, rather than giving the cell's entity a turn.
@@ -31,18 +31,18 @@ impl Timer {
 }
 
 #[derive(Default)]
-pub struct Timers(BinaryHeap<Reverse<u64>>);
+pub(crate) struct Timers(BinaryHeap<Reverse<u64>>);
 
 impl Timers {
-    pub fn push(&mut self, timer: Timer) {
+    pub(crate) fn push(&mut self, timer: Timer) {
         self.0.push(Reverse(timer.pack()));
     }
 
-    pub fn next_due_ms(&self) -> Option<u64> {
+    pub(crate) fn next_due_ms(&self) -> Option<u64> {
         self.0.peek().map(|&Reverse(bits)| Timer::unpack(bits).due_ms)
     }
 
-    pub fn pop(&mut self) -> Option<Timer> {
+    pub(crate) fn pop(&mut self) -> Option<Timer> {
         self.0.pop().map(|Reverse(bits)| Timer::unpack(bits))
     }
 }

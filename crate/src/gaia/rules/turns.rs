@@ -20,7 +20,7 @@ const TURNS_IN_A_SLICE: u32 = 32;
 const WORK_IN_A_SLICE: u64 = 2000;
 
 /// Runs every timer up to `end_ms`, or as many as there is time for. The world's clock says how far it got.
-pub fn run_until(world: &mut World, end_ms: u64, budget: Budget, witness: Witness) {
+pub(crate) fn run_until(world: &mut World, end_ms: u64, budget: Budget, witness: Witness) {
     let end_ms = end_ms.min(END_OF_TIME_MS);
     let (mut turns, mut work_before) = (0, world.search_work());
     while world.has_timer_by(end_ms) {

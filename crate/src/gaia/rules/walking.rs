@@ -76,7 +76,7 @@ fn prefer_older(world: &mut World, id: Id, query: Query) {
     seek(world, id, Query { range, may_take_over: false, due_before_ms, ..query });
 }
 
-pub fn walk(world: &mut World, id: Id, errand: Errand) {
+pub(crate) fn walk(world: &mut World, id: Id, errand: Errand) {
     if world.state(id).walk.target.is_some() && !holds_target(world, id) {
         world.state_mut(id).walk = Walk::default();
     }
@@ -145,7 +145,7 @@ fn try_step(world: &mut World, id: Id) -> bool {
     true
 }
 
-pub fn follow_route(world: &mut World, id: Id) {
+pub(crate) fn follow_route(world: &mut World, id: Id) {
     if try_step(world, id) {
         return;
     }

@@ -14,19 +14,19 @@ use super::index::{Goal, Index};
 use super::regions::Regions;
 use super::scratch::Scratch;
 use super::terrain::{Names, Terrain};
-pub use super::timers::END_OF_TIME_MS;
+pub(crate) use super::timers::END_OF_TIME_MS;
 use super::timers::{Timer, Timers};
 use crate::engine::random::{Random, mix};
 
-pub const MOST_ENTITIES: usize = 250_000;
-pub const MOST_KINDS: usize = 1000;
+pub(crate) const MOST_ENTITIES: usize = 250_000;
+pub(crate) const MOST_KINDS: usize = 1000;
 /// With renewal: how long until a wrecker expires, and a statue or a new mushroom wears off.
-pub const WRECKER_LIFE_MS: u64 = 60_000;
-pub const WEAR_OFF_MS: u64 = 30_000;
+pub(crate) const WRECKER_LIFE_MS: u64 = 60_000;
+pub(crate) const WEAR_OFF_MS: u64 = 30_000;
 const PLAYER_PERIOD_MS: u64 = 130;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Stats {
+pub(crate) struct Stats {
     pub delivered: u64,
     pub gathered: u64,
     pub transformations: u64,
@@ -34,7 +34,7 @@ pub struct Stats {
 }
 
 #[derive(Clone, Copy)]
-pub struct Luck {
+pub(crate) struct Luck {
     pub seed: u64,
     /// How often chance has been consulted; each time has its own stream.
     pub draws: u64,
@@ -42,14 +42,14 @@ pub struct Luck {
 
 /// Where the user wants the players to go.
 #[derive(Default)]
-pub struct Steering {
+pub(crate) struct Steering {
     pub held: Option<Step>,
     /// Since the players last moved.
     pub tapped: Option<Step>,
 }
 
 /// What a timer has brought about.
-pub enum Due {
+pub(crate) enum Due {
     Turn(Id),
     /// This lost source's time has come.
     Return(Box<Entity>),
@@ -58,7 +58,7 @@ pub enum Due {
 }
 
 /// No value of a public field can break an invariant.
-pub struct World {
+pub(crate) struct World {
     pub renewal: bool,
     pub stats: Stats,
     pub luck: Luck,
@@ -95,72 +95,72 @@ fn footing_of(role: Role) -> Footing {
 
 /// Looking at a world.
 impl World {
-    pub fn grid(&self) -> Grid {
+    pub(crate) fn grid(&self) -> Grid {
         self.grid
     }
 
-    pub fn cast(&self) -> Cast {
+    pub(crate) fn cast(&self) -> Cast {
         self.cast
     }
 
-    pub fn now_ms(&self) -> u64 {
+    pub(crate) fn now_ms(&self) -> u64 {
         self.now_ms
     }
 
-    pub fn terrain(&self) -> &Terrain {
+    pub(crate) fn terrain(&self) -> &Terrain {
         &self.terrain
     }
 
-    pub fn kinds(&self) -> &[Kind] {
+    pub(crate) fn kinds(&self) -> &[Kind] {
         &self.kinds
     }
 
-    pub fn kind_named(&self, name: &str) -> Option<usize> {
+    pub(crate) fn kind_named(&self, name: &str) -> Option<usize> {
         stock_named(name).or_else(|| self.kinds.iter().position(|kind| kind.name.eq_ignore_ascii_case(name)))
     }
 
-    pub fn entities(&self) -> &SlotMap<Id, Entity> {
+    pub(crate) fn entities(&self) -> &SlotMap<Id, Entity> {
         &self.entities
     }
 
-    pub fn lost(&self) -> &HashMap<Cell, Entity> {
+    pub(crate) fn lost(&self) -> &HashMap<Cell, Entity> {
         &self.lost
     }
 
     /// Of an entity that is there.
-    pub fn state(&self, id: Id) -> &State {
+    pub(crate) fn state(&self, id: Id) -> &State {
         &self.entities[id].state
     }
 
-    pub fn cell(&self, id: Id) -> Cell {
+    pub(crate) fn cell(&self, id: Id) -> Cell {
         self.entities[id].cell
     }
 
-    pub fn kind(&self, entity: &Entity) -> &Kind {
+    pub(crate) fn kind(&self, entity: &Entity) -> &Kind {
         &self.kinds[entity.kind]
     }
 
-    pub fn role(&self, entity: &Entity) -> Role {
+    pub(crate) fn role(&self, entity: &Entity) -> Role {
         self.kind(entity).role
     }
 
-    pub fn id_at(&self, cell: Cell) -> Option<Id> {
+    pub(crate) fn id_at(&self, cell: Cell) -> Option<Id> {
         Some(self.occupants[cell.index()]).filter(|id| !id.is_null())
     }
 
-    pub fn at(&self, cell: Cell) -> Option<&Entity> {
+    pub(crate) fn at(&self, cell: Cell) -> Option<&Entity> {
         self.id_at(cell).map(|id| &self.entities[id])
     }
 
-    pub fn role_at(&self, cell: Cell) -> Option<Role> {
+    pub(crate) fn role_at(&self, cell: Cell) -> Option<Role> {
         self.at(cell).map(|entity| self.role(entity))
     }
 
-    pub fn footing(&self, cell: Cell) -> Footing {
+    pub(crate) fn footing(&self, cell: Cell) -> Footing {
         self.footing[cell.index()]
     }
 
-    pub fn is_free(&self, cell: Cell) -> bool {
+    pub(crate) fn is_free(&self, cell: Cell) -> bool {
         self.footing(cell) == Footing::Free
     }
 
@@ -170,11 +170,11 @@ impl World {
     }
 
     /// Row by row: an order that doesn't depend on the world's past.
-    pub fn in_order(&self) -> impl Iterator<Item = &Entity> {
+    pub(crate) fn in_order(&self) -> impl Iterator<Item = &Entity> {
         self.occupants.iter().filter(|id| !id.is_null()).map(|&id| &self.entities[id])
     }
 
-    pub fn count(&self, has_role: impl Fn(Role) -> bool) -> usize {
+    pub(crate) fn count(&self, has_role: impl Fn(Role) -> bool) -> usize {
         self.kinds.iter().filter(|kind| has_role(kind.role)).map(|kind| kind.count).sum()
     }
 
@@ -187,12 +187,12 @@ impl World {
     }
 
     /// What all searches so far have cost.
-    pub fn search_work(&self) -> u64 {
+    pub(crate) fn search_work(&self) -> u64 {
         self.scratch.work
     }
 
     /// The cells of a walker's route, in order.
-    pub fn route_cells<'a>(&'a self, walker: &'a Entity) -> impl Iterator<Item = Cell> + 'a {
+    pub(crate) fn route_cells<'a>(&'a self, walker: &'a Entity) -> impl Iterator<Item = Cell> + 'a {
         walker.state.walk.route.iter().rev().scan(walker.cell, |cell, &step| {
             *cell = self.grid.step(*cell, step);
             Some(*cell)
@@ -200,7 +200,7 @@ impl World {
     }
 
     /// The time from an entity's turn to its next.
-    pub fn wait_ms(&self, entity: &Entity) -> u64 {
+    pub(crate) fn wait_ms(&self, entity: &Entity) -> u64 {
         let (role, period_ms) = (self.role(entity), u64::from(entity.state.period_ms.max(SHORTEST_PERIOD_MS)));
         if role == Role::Player {
             PLAYER_PERIOD_MS
@@ -214,7 +214,7 @@ impl World {
     }
 
     /// An entity with its kind's stock values. Its period depends on where and when, so loading needs no seed.
-    pub fn stock_entity(&self, kind: usize, cell: Cell) -> Entity {
+    pub(crate) fn stock_entity(&self, kind: usize, cell: Cell) -> Entity {
         let Kind { role, cast, .. } = self.kinds[kind];
         let (periods, at) = (self.kinds[kind].periods(), self.grid.position(cell));
         let place = (at.y * 4096 + at.x) as u64;
@@ -235,7 +235,7 @@ impl World {
 /// Changing a world.
 impl World {
     /// An empty one, with its clock at `now_ms`.
-    pub fn new(grid: Grid, cast: Cast, terrain_names: Names, seed: u64, now_ms: u64) -> Self {
+    pub(crate) fn new(grid: Grid, cast: Cast, terrain_names: Names, seed: u64, now_ms: u64) -> Self {
         let mut footing = vec![Footing::Wall; grid.len()];
         for row in footing.chunks_mut(grid.stride() as usize).skip(1).take(grid.size.y as usize) {
             row[1..=grid.size.x as usize].fill(Footing::Free);
@@ -264,11 +264,11 @@ impl World {
         }
     }
 
-    pub fn terrain_mut(&mut self) -> &mut Terrain {
+    pub(crate) fn terrain_mut(&mut self) -> &mut Terrain {
         &mut self.terrain
     }
 
-    pub fn state_mut(&mut self, id: Id) -> &mut State {
+    pub(crate) fn state_mut(&mut self, id: Id) -> &mut State {
         &mut self.entities[id].state
     }
 
@@ -278,7 +278,7 @@ impl World {
     }
 
     /// Adds a kind and returns its number. None if there are too many, or the role is not for an invented kind.
-    pub fn invent(&mut self, name: &str, role: Role) -> Option<usize> {
+    pub(crate) fn invent(&mut self, name: &str, role: Role) -> Option<usize> {
         (self.kinds.len() < MOST_KINDS && Role::ASSIGNABLE.contains(&role)).then(|| {
             self.kinds.push(Kind { name: name.into(), role, cast: self.cast, stock: None, count: 0 });
             self.kinds.len() - 1
@@ -298,14 +298,14 @@ impl World {
     }
 
     /// Adds an entity that first acts one period from now. None if its cell is taken or the world is full.
-    pub fn spawn(&mut self, entity: Entity) -> Option<Id> {
+    pub(crate) fn spawn(&mut self, entity: Entity) -> Option<Id> {
         let id = self.insert(Entity { due_ms: 0, ..entity })?;
         self.start_timer(id);
         Some(id)
     }
 
     /// Adds an entity with the timer that it has.
-    pub fn insert(&mut self, entity: Entity) -> Option<Id> {
+    pub(crate) fn insert(&mut self, entity: Entity) -> Option<Id> {
         if !self.is_free(entity.cell) || self.entities.len() >= MOST_ENTITIES {
             return None;
         }
@@ -316,7 +316,7 @@ impl World {
         Some(id)
     }
 
-    pub fn remove(&mut self, id: Id) -> Option<Entity> {
+    pub(crate) fn remove(&mut self, id: Id) -> Option<Entity> {
         self.entities.contains_key(id).then(|| self.register(id, false))?;
         self.entities.remove(id)
     }
@@ -380,7 +380,7 @@ impl World {
     }
 
     /// Keeps a source aside, to come back to its cell at its `due_ms`.
-    pub fn lose(&mut self, source: Entity) {
+    pub(crate) fn lose(&mut self, source: Entity) {
         self.timers.push(Timer { due_ms: source.due_ms, cell: source.cell, is_return: true });
         self.lost.insert(source.cell, source);
     }

@@ -31,7 +31,7 @@ fn live_order(world: &World, id: Id) -> Option<Order> {
 }
 
 /// `id` has found no way round `other`, who stands in its next cell.
-pub fn ask_way(world: &mut World, id: Id, other: Id) {
+pub(crate) fn ask_way(world: &mut World, id: Id, other: Id) {
     // Behind one who is only queueing, there is nothing to do but queue too.
     if world.state(other).walk.route.is_empty() || is_deadlocked(world, id) {
         let rank = world.state(id).walk.rank;
@@ -57,7 +57,7 @@ fn order_expiry_ms(world: &World, id: Id, leader: Id) -> u64 {
 }
 
 /// Sends an idle walker off a cell that is wanted.
-pub fn shoo(world: &mut World, cell: Cell) {
+pub(crate) fn shoo(world: &mut World, cell: Cell) {
     let is_idle = |&id: &Id| world.footing(cell) == Footing::Walker && world.state(id).walk.route.is_empty();
     let way_out = STEPS.into_iter().find(|&step| world.is_free(world.grid().step(cell, step)));
     if let Some((id, step)) = world.id_at(cell).filter(is_idle).zip(way_out) {
@@ -66,7 +66,7 @@ pub fn shoo(world: &mut World, cell: Cell) {
 }
 
 /// Carries out an order, if the walker has one. Returns whether that took its turn.
-pub fn give_way(world: &mut World, id: Id) -> bool {
+pub(crate) fn give_way(world: &mut World, id: Id) -> bool {
     let order = live_order(world, id);
     world.state_mut(id).walk.order = None;
     let Some(order) = order else { return false };

@@ -18,8 +18,10 @@ fn counts<const N: usize>(world: &mut World, name: &str, times_ms: [u64; N]) -> 
 
 #[test]
 fn the_sprite_sheet_has_every_look_in_order() {
-    let rows: Vec<_> =
-        crate::engine::testing::sheet_rows()[7..].iter().map(|row| row.replace("-lump", "").replace('-', "")).collect();
+    let rows: Vec<_> = crate::engine::testing::sheet_rows("gaia")
+        .iter()
+        .map(|row| row.replace("-lump", "").replace('-', ""))
+        .collect();
     assert_eq!(rows, ALL.iter().map(|art| format!("{art:?}").to_lowercase()).collect::<Vec<_>>());
 }
 

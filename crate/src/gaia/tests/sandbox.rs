@@ -17,7 +17,7 @@ fn player(text: &str) -> Player<Gaia> {
 
 fn empty(cols: u32, rows: u32) -> Player<Gaia> {
     let mut player = Player::new(Gaia::new(1), "");
-    player.command(&format!(r#"{{"new":[{cols},{rows},"miners"]}}"#));
+    player.command(&format!(r#"{{"new":{{"cols":{cols},"rows":{rows},"cast":"miners"}}}}"#));
     player
 }
 
@@ -51,7 +51,7 @@ fn a_world_that_cannot_keep_up_runs_slower_and_says_so() {
         let mut slices = 0..2;
         player.game.tick(16, &mut || slices.next().is_some(), &mut player.out);
     }
-    assert!((1..3000).contains(&player.view("readings")["managed_speed"].as_u64().unwrap()));
+    assert!((1..3000).contains(&player.view("readings")["managed_hundredths"].as_u64().unwrap()));
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn invented_kinds_take_the_roles_that_they_are_given() {
     let mut player = player("background grass 0 0\nufo u 1 1 1 200 100\nplanet p 4 1 2000\nearth e 1 4\nhero h 9 9");
     let give = |player: &mut Player<Gaia>, name, role| {
         let kind = player.game.session.world().kind_named(name).unwrap();
-        player.command(&format!(r#"{{"role":[{kind},"{role}"]}}"#));
+        player.command(&format!(r#"{{"role":{{"kind":{kind},"role":"{role}"}}}}"#));
     };
     [("planet", "source"), ("earth", "depot"), ("hero", "player")]
         .into_iter()

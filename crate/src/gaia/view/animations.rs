@@ -10,18 +10,18 @@ use crate::gaia::rules::grid::Cell;
 use crate::gaia::rules::happening::{Event, Happening};
 use crate::gaia::rules::world::World;
 
-pub const DURATION_MS: u64 = 900;
+pub(crate) const DURATION_MS: u64 = 900;
 /// A slow mover takes its step in this time, and then stands.
 const LONGEST_GLIDE_MS: u64 = 1000;
 const INK: Color = Color::hex(0x1d2033);
 const GOLD: Color = Color::hex(0xffd23f);
 
-pub fn middle(world: &World, cell: Cell) -> Vec2 {
+pub(crate) fn middle(world: &World, cell: Cell) -> Vec2 {
     world.grid().position(cell).as_dvec2() + 0.5
 }
 
 /// Where an entity's middle is drawn: on the way from its last cell.
-pub fn glide(world: &World, entity: &Entity) -> Vec2 {
+pub(crate) fn glide(world: &World, entity: &Entity) -> Vec2 {
     let behind = entity.state.last_stride.map_or(Vec2::ZERO, |Stride { step, at_ms }| {
         let period_ms =
             if world.role(entity) == Role::Player { world.wait_ms(entity) } else { entity.state.period_ms.into() };
@@ -44,7 +44,7 @@ fn fading(painter: &mut dyn Painter, art: Art, at: Vec2, scale: f64, opacity: f6
     painter.pop();
 }
 
-pub fn draw(world: &World, happenings: &[Happening], looks: &Looks, painter: &mut dyn Painter) {
+pub(crate) fn draw(world: &World, happenings: &[Happening], looks: &Looks, painter: &mut dyn Painter) {
     for &Happening { event, cell, at_ms } in happenings {
         let (at, progress) = (middle(world, cell), (world.now_ms() - at_ms) as f64 / DURATION_MS as f64);
         let flight = (progress * 1.8).min(1.0);

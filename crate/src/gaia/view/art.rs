@@ -1,4 +1,4 @@
-//! Gaia's rows of `assets/sprites.svg`.
+//! The rows of Gaia's `sprites.svg`, and which kind looks like which.
 
 use crate::engine::paint::{SHEET_FRAMES, Sprite};
 use crate::engine::prelude::*;
@@ -11,10 +11,10 @@ use crate::gaia::rules::world::World;
 macro_rules! rows {
     ($($name:ident $color:literal),* $(,)?) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Art { $($name),* }
+        pub(crate) enum Art { $($name),* }
         const COLORS: &[u32] = &[$($color),*];
         #[cfg(test)]
-        pub const ALL: &[Art] = &[$(Art::$name),*];
+        pub(crate) const ALL: &[Art] = &[$(Art::$name),*];
     };
 }
 
@@ -28,24 +28,21 @@ rows! {
     Tufts 0, Flowers 0, Pebbles 0, Ripples 0, Planks 0, Fence 0, Bush 0, Bubbles 0,
 }
 
-/// Catan's pictures come first in the sheet.
-const FIRST_ROW: u32 = 7;
-
 const LADEN: [(Art, Art); 3] = [(Art::Miner, Art::MinerFull), (Art::Octo, Art::OctoFull), (Art::Dude, Art::DudeFull)];
 
 /// The look of each of a world's kinds.
-pub struct Looks(Vec<Art>);
+pub(crate) struct Looks(Vec<Art>);
 
 impl Looks {
-    pub fn of(world: &World) -> Self {
+    pub(crate) fn of(world: &World) -> Self {
         Self(world.kinds().iter().map(Art::of).collect())
     }
 
-    pub fn kind(&self, kind: usize) -> Art {
+    pub(crate) fn kind(&self, kind: usize) -> Art {
         self.0[kind]
     }
 
-    pub fn glimpse(&self, Glimpse { kind, is_full }: Glimpse) -> Art {
+    pub(crate) fn glimpse(&self, Glimpse { kind, is_full }: Glimpse) -> Art {
         if is_full { self.0[kind].laden() } else { self.0[kind] }
     }
 }
@@ -86,11 +83,11 @@ impl Art {
         }
     }
 
-    pub fn sprite(self, frame: u64) -> Sprite {
-        Sprite::Sheet { row: FIRST_ROW + self as u32, frame: (frame % u64::from(SHEET_FRAMES)) as u32 }
+    pub(crate) fn sprite(self, frame: u64) -> Sprite {
+        Sprite::Sheet { row: self as u32, frame: (frame % u64::from(SHEET_FRAMES)) as u32 }
     }
 
-    pub fn color(self) -> Color {
+    pub(crate) fn color(self) -> Color {
         Color::hex(COLORS[self as usize])
     }
 

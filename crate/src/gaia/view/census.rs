@@ -6,8 +6,6 @@ use crate::engine::prelude::*;
 use crate::gaia::rules::cast::Role;
 use crate::gaia::rules::world::World;
 
-pub const POPULATIONS: &str = "populations";
-pub const DELIVERIES: &str = "deliveries";
 const MOST_SAMPLES: usize = 120;
 const MOST_CURVES: usize = 7;
 
@@ -19,7 +17,7 @@ struct Sample {
 }
 
 /// The whole run, at ever wider intervals.
-pub struct Census {
+pub(crate) struct Census {
     samples: Vec<Sample>,
     interval_ms: u64,
 }
@@ -30,7 +28,7 @@ impl Default for Census {
     }
 }
 
-pub fn clock(ms: u64) -> String {
+pub(crate) fn clock(ms: u64) -> String {
     match ms / 1000 {
         seconds @ 0..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
         seconds => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
@@ -38,7 +36,7 @@ pub fn clock(ms: u64) -> String {
 }
 
 impl Census {
-    pub fn take(&mut self, world: &World) {
+    pub(crate) fn take(&mut self, world: &World) {
         if self.samples.last().is_some_and(|last| world.now_ms() < last.time_ms + self.interval_ms) {
             return;
         }
@@ -61,7 +59,7 @@ impl Census {
         Some(chart)
     }
 
-    pub fn draw_deliveries(&self, painter: &mut dyn Painter) {
+    pub(crate) fn draw_deliveries(&self, painter: &mut dyn Painter) {
         let delivered: Vec<_> = self.samples.iter().map(|sample| sample.delivered).collect();
         if let Some(chart) = self.chart(painter, delivered.last().copied().unwrap_or(0)) {
             chart.curve(painter, &delivered, Color::hex(0x1f9d55));
@@ -69,7 +67,7 @@ impl Census {
     }
 
     /// Each curve ends in its kind's picture.
-    pub fn draw_populations(&self, world: &World, looks: &Looks, painter: &mut dyn Painter) {
+    pub(crate) fn draw_populations(&self, world: &World, looks: &Looks, painter: &mut dyn Painter) {
         let series = |kind: usize| self.samples.iter().map(|sample| sample.counts[kind]).collect::<Vec<_>>();
         let is_alive = |kind: &usize| !matches!(world.kinds()[*kind].role, Role::Obstacle | Role::Depot | Role::Quake);
         let curves = (0..world.kinds().len()).filter(is_alive).map(|kind| (looks.kind(kind), series(kind)));

@@ -1,7 +1,6 @@
 //! What the pointer and the keys mean. They move the scene themselves, and ask for all else.
 
-use serde::{Deserialize, Serialize};
-
+use super::contract::Tool;
 use super::scene::Scene;
 use crate::engine::camera::{Gesture, Gestures};
 use crate::engine::input::HeldKeys;
@@ -15,17 +14,7 @@ const SCROLL_PIXELS_PER_MS: f64 = 0.7;
 /// A tap of an arrow too short for any frame to see still moves the view.
 const SCROLL_PIXELS_PER_TAP: f64 = 16.0;
 
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Tool {
-    #[default]
-    Inspect,
-    Erase,
-    Terrain(String),
-    Kind(String),
-}
-
-pub enum Intent {
+pub(crate) enum Intent {
     Act(Action),
     TogglePause,
     /// The user has picked an entity out, or none.
@@ -39,7 +28,7 @@ enum Hold {
 }
 
 #[derive(Default)]
-pub struct Controls {
+pub(crate) struct Controls {
     pub tool: Tool,
     /// The cell under the mouse, or the one that Shift and the arrows have moved to.
     cursor: Option<IVec2>,
@@ -49,28 +38,28 @@ pub struct Controls {
     keys: HeldKeys,
 }
 
-pub fn has_player(world: &World) -> bool {
+pub(crate) fn has_player(world: &World) -> bool {
     world.count(|role| role == Role::Player) > 0
 }
 
 impl Controls {
-    pub fn shown_cursor(&self) -> Option<IVec2> {
+    pub(crate) fn shown_cursor(&self) -> Option<IVec2> {
         self.cursor.filter(|_| self.tool != Tool::Inspect || self.by_keys)
     }
 
-    pub fn scroll_with_held_arrows(&self, elapsed_ms: u32, world: &World, scene: &mut Scene) {
+    pub(crate) fn scroll_with_held_arrows(&self, elapsed_ms: u32, world: &World, scene: &mut Scene) {
         let direction = self.keys.direction();
         if direction != IVec2::ZERO && !has_player(world) && !self.keys.holds(Key::Shift) {
             scene.scroll(direction.as_dvec2() * SCROLL_PIXELS_PER_MS * f64::from(elapsed_ms));
         }
     }
 
-    pub fn interpret(&mut self, input: Input, world: &World, scene: &mut Scene) -> Vec<Intent> {
+    pub(crate) fn interpret(&mut self, input: Input, world: &World, scene: &mut Scene) -> Vec<Intent> {
         self.keys.track(input);
         let held = self.keys.newest_direction().and_then(Step::along).filter(|_| !self.keys.holds(Key::Shift));
         let mut intents = vec![Intent::Act(Action::Hold(held))];
         match input {
-            Input::Resize(size) => scene.camera.screen = size.vec().max(Vec2::ONE),
+            Input::Resize(size) => scene.camera.screen = size.screen_size(),
             Input::Zoom { steps, at } => scene.zoom(world, steps, at.vec()),
             Input::KeyDown(key) => intents.extend(self.press_key(key, world, scene)),
             Input::KeyUp(_) => {}

@@ -4,7 +4,6 @@ use super::animations::{self, glide, middle};
 use super::art::Art;
 use super::ground::{Ground, Landscape};
 use super::scene::{SMALLEST_SPRITE, Scene};
-use crate::engine::camera::Camera;
 use crate::engine::paint::{Layer, Sprite};
 use crate::engine::prelude::*;
 use crate::engine::random::mix;
@@ -26,9 +25,9 @@ fn dot_color(world: &World, scene: &Scene, cell: Cell) -> Color {
     world.at(cell).map_or(ground.color, |entity| scene.looks.kind(entity.kind).color())
 }
 
-pub fn screen(world: &World, scene: &Scene, cursor: Option<IVec2>, painter: &mut dyn Painter) {
+pub(crate) fn screen(world: &World, scene: &Scene, cursor: Option<IVec2>, painter: &mut dyn Painter) {
     let camera = &scene.camera;
-    land(world, scene, camera, painter);
+    land(world, scene, painter);
     painter.push(camera.origin().round(), camera.scale, 1.0);
     if let Some(entity) = scene.selection(world) {
         selection(world, entity, 1.0 / camera.scale, painter);
@@ -42,21 +41,8 @@ pub fn screen(world: &World, scene: &Scene, cursor: Option<IVec2>, painter: &mut
     minimap(world, scene, painter);
 }
 
-/// A close look at the busiest corner of the world.
-pub fn poster(world: &World, scene: &Scene, painter: &mut dyn Painter) {
-    let screen = painter.size();
-    let is_lively = |entity: &&Entity| world.role(entity) != Role::Obstacle;
-    let bustle = |entity: &&Entity| {
-        world.grid().around(entity.cell, 3).filter_map(|cell| world.at(cell)).filter(is_lively).count()
-    };
-    let busiest = world.entities().values().take(500).max_by_key(bustle);
-    let center = busiest.map_or(scene.camera.center, |entity| middle(world, entity.cell));
-    let mut camera = Camera { center, scale: (screen.x / 9.0).round(), screen };
-    camera.confine(Rect::at(Vec2::ZERO, world.grid().size.as_dvec2()));
-    land(world, scene, &camera, painter);
-}
-
-fn land(world: &World, scene: &Scene, camera: &Camera, painter: &mut dyn Painter) {
+fn land(world: &World, scene: &Scene, painter: &mut dyn Painter) {
+    let camera = &scene.camera;
     let visible = camera.visible();
     let (first, last) =
         (visible.min.floor().as_ivec2().max(IVec2::ZERO), visible.max.as_ivec2().min(world.grid().size - 1));
@@ -174,7 +160,7 @@ fn minimap(world: &World, scene: &Scene, painter: &mut dyn Painter) {
 }
 
 /// For the legend and the tools.
-pub fn kind_icon(world: &World, scene: &Scene, name: &str, painter: &mut dyn Painter) {
+pub(crate) fn kind_icon(world: &World, scene: &Scene, name: &str, painter: &mut dyn Painter) {
     let rect = painter.bounds();
     if let Some(&sprite) = scene.costumes.frames(name).first() {
         painter.sprite(sprite, rect, false);
@@ -187,7 +173,7 @@ pub fn kind_icon(world: &World, scene: &Scene, name: &str, painter: &mut dyn Pai
     }
 }
 
-pub fn terrain_icon(scene: &Scene, name: &str, painter: &mut dyn Painter) {
+pub(crate) fn terrain_icon(scene: &Scene, name: &str, painter: &mut dyn Painter) {
     let rect = painter.bounds();
     match scene.costumes.frames(name).first() {
         Some(&sprite) => painter.sprite(sprite, rect, false),

@@ -16,7 +16,7 @@ const SEA: u32 = 0x3b9bc9;
 const WATER: u32 = 0x4aa8dc;
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct Ground {
+pub(crate) struct Ground {
     pub color: Color,
     pattern: Option<Art>,
     /// The pattern is on one cell in so many.
@@ -48,7 +48,7 @@ const FAMILIES: [(&str, u32, Option<Art>, u64); 20] = [
 ];
 
 impl Ground {
-    pub fn named(name: &str) -> Self {
+    pub(crate) fn named(name: &str) -> Self {
         let name = name.to_ascii_lowercase();
         match FAMILIES.iter().find(|(word, ..)| name.contains(word)) {
             Some(&(_, color, pattern, rarity)) => Self { color: Color::hex(color), pattern, rarity },
@@ -62,21 +62,21 @@ impl Ground {
         }
     }
 
-    pub fn draw_swatch(self, painter: &mut dyn Painter, rect: Rect) {
+    pub(crate) fn draw_swatch(self, painter: &mut dyn Painter, rect: Rect) {
         painter.fill(Shape::Rounded(rect, rect.size().x / 6.0), self.color);
         self.pattern.inspect(|art| painter.sprite(art.sprite(0), rect, false));
     }
 }
 
 /// The look of each of a world's terrain numbers.
-pub fn grounds(world: &World) -> Vec<Ground> {
+pub(crate) fn grounds(world: &World) -> Vec<Ground> {
     let is_default = |name: &str| name.get(..10).is_some_and(|start| start.eq_ignore_ascii_case("background"));
     let ground = world.cast().ground();
     let names = world.terrain().names.all().iter().map(|name| if is_default(name) { ground } else { name });
     [ground].into_iter().chain(names).map(Ground::named).collect()
 }
 
-pub struct Landscape<'a> {
+pub(crate) struct Landscape<'a> {
     pub world: &'a World,
     pub looks: &'a Looks,
     pub grounds: &'a [Ground],
@@ -96,7 +96,7 @@ impl Landscape<'_> {
         if self.is_pool(cell) { Ground { color: Color::hex(WATER), pattern: None, rarity: 1 } } else { terrain }
     }
 
-    pub fn draw(&self, painter: &mut dyn Painter, first: IVec2, last: IVec2) {
+    pub(crate) fn draw(&self, painter: &mut dyn Painter, first: IVec2, last: IVec2) {
         let grid = self.world.grid();
         for y in first.y.max(0) / CHUNK..=last.y.min(grid.size.y - 1) / CHUNK {
             for x in first.x.max(0) / CHUNK..=last.x.min(grid.size.x - 1) / CHUNK {

@@ -1,12 +1,14 @@
 //! Showing a world: the camera, the picture, the controls, and what the panel is told.
 
-pub mod animations;
-pub mod art;
-pub mod census;
-pub mod controls;
-pub mod costumes;
-pub mod draw;
+pub(crate) mod animations;
+pub(crate) mod art;
+pub(crate) mod census;
+pub(crate) mod contract;
+pub(crate) mod controls;
+pub(crate) mod costumes;
+pub(crate) mod draw;
 mod ground;
-pub mod panel;
+pub(crate) mod panel;
 mod scene;
-pub mod session;
+pub(crate) mod session;
+mod words;

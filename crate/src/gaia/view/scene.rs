@@ -15,9 +15,9 @@ use crate::gaia::rules::world::World;
 /// Pixels to a cell.
 const ZOOMS: [f64; 8] = [2.0, 4.0, 8.0, 16.0, 24.0, 32.0, 48.0, 64.0];
 /// Below this many, a cell is a dot of colour.
-pub const SMALLEST_SPRITE: f64 = 12.0;
+pub(crate) const SMALLEST_SPRITE: f64 = 12.0;
 
-pub struct Scene {
+pub(crate) struct Scene {
     /// Tells this world's cached pictures from another's.
     pub serial: u64,
     pub camera: Camera,
@@ -35,7 +35,7 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn new(world: &World, serial: u64, screen: Vec2) -> Self {
+    pub(crate) fn new(world: &World, serial: u64) -> Self {
         // The view opens on the walker nearest to the middle, so that there is life in it.
         let middle = world.grid().size / 2;
         let walkers = world.entities().values().filter(|entity| world.role(entity).walks());
@@ -44,7 +44,7 @@ impl Scene {
         let center = nearest.filter(|at| at.distance_squared(middle) > 36).unwrap_or(middle);
         Self {
             serial,
-            camera: Camera { center: center.as_dvec2(), scale: 32.0, screen },
+            camera: Camera { center: center.as_dvec2(), scale: 32.0, screen: vec2(900.0, 600.0) },
             selected: None,
             following: false,
             happenings: Vec::new(),
@@ -58,7 +58,7 @@ impl Scene {
     }
 
     /// An edit may have brought in a terrain, or changed the look of a kind.
-    pub fn restyle(&mut self, world: &World) {
+    pub(crate) fn restyle(&mut self, world: &World) {
         self.looks = Looks::of(world);
         if self.grounds.len() <= world.terrain().names.all().len() {
             self.grounds = grounds(world);
@@ -66,7 +66,7 @@ impl Scene {
     }
 
     /// Watches the world while `run` moves it on.
-    pub fn watch(&mut self, world: &mut World, run: impl FnOnce(&mut World, Witness)) {
+    pub(crate) fn watch(&mut self, world: &mut World, run: impl FnOnce(&mut World, Witness)) {
         let (grid, in_view) = (world.grid(), self.camera.visible().grown(2.0));
         let shows_sprites = self.camera.scale >= SMALLEST_SPRITE;
         self.census.take(world);
@@ -78,11 +78,11 @@ impl Scene {
         self.happenings.retain(|happening| world.now_ms() - happening.at_ms < animations::DURATION_MS);
     }
 
-    pub fn selection<'a>(&self, world: &'a World) -> Option<&'a Entity> {
+    pub(crate) fn selection<'a>(&self, world: &'a World) -> Option<&'a Entity> {
         world.entities().get(self.selected?)
     }
 
-    pub fn zoom(&mut self, world: &World, steps: i32, pixel: Vec2) {
+    pub(crate) fn zoom(&mut self, world: &World, steps: i32, pixel: Vec2) {
         let level = ZOOMS.iter().position(|&scale| scale >= self.camera.scale).unwrap_or(0);
         let scale = ZOOMS[level.saturating_add_signed(steps.signum() as isize).min(ZOOMS.len() - 1)];
         let all_is_in_view = self.camera.visible().size().cmpge(world.grid().size.as_dvec2()).all();
@@ -91,31 +91,31 @@ impl Scene {
         }
     }
 
-    pub fn look_at(&mut self, point: Vec2) {
+    pub(crate) fn look_at(&mut self, point: Vec2) {
         self.camera.center = point;
         self.following = false;
     }
 
-    pub fn scroll(&mut self, pixels: Vec2) {
+    pub(crate) fn scroll(&mut self, pixels: Vec2) {
         self.look_at(self.camera.center + pixels / self.camera.scale);
     }
 
     /// Keeps up with the entity that is followed, and stays over the world.
-    pub fn settle_camera(&mut self, world: &World) {
+    pub(crate) fn settle_camera(&mut self, world: &World) {
         if let Some(entity) = self.selection(world).filter(|_| self.following) {
             self.camera.center = glide(world, entity);
         }
         self.camera.confine(Rect::at(Vec2::ZERO, world.grid().size.as_dvec2()));
     }
 
-    pub fn follow_player(&mut self, world: &World) {
+    pub(crate) fn follow_player(&mut self, world: &World) {
         let is_player = |id: &Id| world.entities().get(*id).is_some_and(|entity| world.role(entity) == Role::Player);
         self.selected = self.selected.filter(is_player).or_else(|| world.entities().keys().find(is_player));
         self.following = true;
     }
 
     /// Selects the entity that is drawn nearest to a point, which for a walker may not be in its cell.
-    pub fn select_near(&mut self, world: &World, point: Vec2) {
+    pub(crate) fn select_near(&mut self, world: &World, point: Vec2) {
         let (cell, reach) = (point.floor().as_ivec2(), (16.0 / self.camera.scale).max(0.75));
         let near = world.grid().cells_in(cell - reach as i32 - 2, cell + reach as i32 + 2);
         let distance = |id: &Id| glide(world, &world.entities()[*id]).distance(point);
@@ -125,12 +125,12 @@ impl Scene {
     }
 
     /// At most one cell outside the world.
-    pub fn cell_under(&self, world: &World, pixel: Vec2) -> IVec2 {
+    pub(crate) fn cell_under(&self, world: &World, pixel: Vec2) -> IVec2 {
         self.camera.scene_point(pixel).floor().clamp(Vec2::NEG_ONE, world.grid().size.as_dvec2()).as_ivec2()
     }
 
     /// Where the minimap is on the screen; nowhere if the whole world is in view.
-    pub fn minimap_area(&self, world: &World) -> Option<Rect> {
+    pub(crate) fn minimap_area(&self, world: &World) -> Option<Rect> {
         let (camera, cells) = (&self.camera, world.grid().size.as_dvec2());
         let size = (cells * (camera.screen.x * 0.24).min(150.0) / cells.max_element()).round().max(Vec2::splat(8.0));
         cells.cmpgt(camera.visible().size() + 0.01).any().then(|| Rect::at(camera.screen - size - 10.0, size))

@@ -1,7 +1,7 @@
 //! Rounds, the three screens that they pass through, and the records. Positions are in the arena's units.
 
-pub mod mode;
-pub mod play;
-pub mod records;
-pub mod round;
-pub mod summary;
+pub(crate) mod mode;
+pub(crate) mod play;
+pub(crate) mod records;
+pub(crate) mod round;
+pub(crate) mod summary;

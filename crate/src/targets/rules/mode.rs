@@ -4,19 +4,20 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::geometry::{Vec2, vec2};
 
-pub const VIEW: Vec2 = vec2(800.0, 600.0);
+pub(crate) const VIEW: Vec2 = vec2(800.0, 600.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-pub enum Mode {
+pub(crate) enum Mode {
     Classic,
     Moving,
     Precision,
 }
 
-pub const MODES: [Mode; 3] = [Mode::Classic, Mode::Moving, Mode::Precision];
+pub(crate) const MODES: [Mode; 3] = [Mode::Classic, Mode::Moving, Mode::Precision];
 
-pub struct Settings {
+pub(crate) struct Settings {
     pub arena: Vec2,
     pub radii: [f64; 3],
     pub spawn_ms: u32,
@@ -28,7 +29,7 @@ pub struct Settings {
 
 impl Mode {
     /// What links and records know it by.
-    pub fn id(self) -> &'static str {
+    pub(crate) fn id(self) -> &'static str {
         match self {
             Mode::Classic => "classic",
             Mode::Moving => "moving",
@@ -36,7 +37,7 @@ impl Mode {
         }
     }
 
-    pub fn settings(self) -> Settings {
+    pub(crate) fn settings(self) -> Settings {
         let classic =
             Settings { arena: 2.0 * VIEW, radii: [5.0, 15.0, 25.0], spawn_ms: 500, speed: 0.0, shrink_ms: None };
         match self {
@@ -46,11 +47,11 @@ impl Mode {
         }
     }
 
-    pub fn arena(self) -> Vec2 {
+    pub(crate) fn arena(self) -> Vec2 {
         self.settings().arena
     }
 
-    pub fn scrolls(self) -> bool {
+    pub(crate) fn scrolls(self) -> bool {
         self.arena() != VIEW
     }
 }

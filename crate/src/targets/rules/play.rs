@@ -8,19 +8,20 @@ use super::round::Round;
 use crate::engine::geometry::{IVec2, Vec2, bounce, vec2};
 use crate::engine::random::{mix, next_seed};
 
-pub const BOUNCER_RADIUS: f64 = 50.0;
+pub(crate) const BOUNCER_RADIUS: f64 = 50.0;
 const COUNTDOWN_MS: u32 = 3000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-pub enum Phase {
+pub(crate) enum Phase {
     Start,
     Playing,
     Over,
 }
 
 /// One that doesn't suit the phase does nothing.
-pub enum Action {
+pub(crate) enum Action {
     Start,
     Again,
     Pause,
@@ -32,7 +33,7 @@ pub enum Action {
 }
 
 #[derive(Clone, Copy)]
-pub enum Event {
+pub(crate) enum Event {
     BackAtStart,
     Started,
     Paused,
@@ -49,19 +50,19 @@ pub enum Event {
 
 /// What a link asks for.
 #[derive(Default)]
-pub struct Challenge {
+pub(crate) struct Challenge {
     pub seed: Option<u64>,
     pub mode: Option<Mode>,
     pub score_to_beat: Option<u32>,
 }
 
-pub struct Finished {
+pub(crate) struct Finished {
     pub round: Round,
     pub seed: u64,
     pub is_new_best: bool,
 }
 
-pub struct Play {
+pub(crate) struct Play {
     pub phase: Phase,
     pub paused: bool,
     pub round: Round,
@@ -78,14 +79,14 @@ pub struct Play {
 }
 
 /// Where the start screen's target is in the view.
-pub fn bouncer(idle_ms: u64) -> Vec2 {
+pub(crate) fn bouncer(idle_ms: u64) -> Vec2 {
     let travelled = vec2(90.0, 40.0) + vec2(0.19, 0.14) * idle_ms as f64;
     let span = VIEW - 2.0 * BOUNCER_RADIUS;
     vec2(bounce(travelled.x, span.x), bounce(travelled.y, span.y)) + BOUNCER_RADIUS
 }
 
 impl Play {
-    pub fn new(seed: u64) -> Self {
+    pub(crate) fn new(seed: u64) -> Self {
         Self {
             phase: Phase::Start,
             paused: false,
@@ -101,15 +102,15 @@ impl Play {
         }
     }
 
-    pub fn bouncer(&self) -> Vec2 {
+    pub(crate) fn bouncer(&self) -> Vec2 {
         bouncer(self.idle_ms)
     }
 
-    pub fn is_running(&self) -> bool {
+    pub(crate) fn is_running(&self) -> bool {
         self.phase == Phase::Playing && !self.paused
     }
 
-    pub fn accept(&mut self, Challenge { seed, mode, score_to_beat }: Challenge) -> Option<Event> {
+    pub(crate) fn accept(&mut self, Challenge { seed, mode, score_to_beat }: Challenge) -> Option<Event> {
         self.seed_is_pinned = seed.is_some();
         self.score_to_beat = score_to_beat;
         (seed.is_some() || mode.is_some()).then(|| {
@@ -119,7 +120,7 @@ impl Play {
         })
     }
 
-    pub fn act(&mut self, action: Action) -> Option<Event> {
+    pub(crate) fn act(&mut self, action: Action) -> Option<Event> {
         match action {
             Action::Start => (self.phase == Phase::Start).then(|| {
                 self.phase = Phase::Playing;
@@ -150,7 +151,7 @@ impl Play {
         }
     }
 
-    pub fn advance(&mut self, elapsed_ms: u32) -> Option<Event> {
+    pub(crate) fn advance(&mut self, elapsed_ms: u32) -> Option<Event> {
         if self.phase == Phase::Start {
             self.idle_ms += u64::from(elapsed_ms);
         }

@@ -11,7 +11,7 @@ const HITS_FOR_BONUS: u32 = 5;
 const BONUS_MS: u32 = 1000;
 
 #[derive(Clone)]
-pub struct Target {
+pub(crate) struct Target {
     pub center: Vec2,
     pub radius: f64,
     pub born_ms: u32,
@@ -22,7 +22,7 @@ pub struct Target {
 }
 
 #[derive(Clone)]
-pub struct Click {
+pub(crate) struct Click {
     pub at: Vec2,
     pub at_ms: u32,
     /// The size of the target that it hit.
@@ -32,7 +32,7 @@ pub struct Click {
 }
 
 #[derive(Clone)]
-pub struct Round {
+pub(crate) struct Round {
     pub mode: Mode,
     pub elapsed_ms: u32,
     pub score: u32,
@@ -46,7 +46,7 @@ pub struct Round {
 }
 
 impl Round {
-    pub fn new(mode: Mode, seed: u64) -> Self {
+    pub(crate) fn new(mode: Mode, seed: u64) -> Self {
         Self {
             mode,
             elapsed_ms: 0,
@@ -59,16 +59,16 @@ impl Round {
         }
     }
 
-    pub fn time_left_ms(&self) -> u32 {
+    pub(crate) fn time_left_ms(&self) -> u32 {
         ROUND_MS + self.score / HITS_FOR_BONUS * BONUS_MS - self.elapsed_ms
     }
 
     /// Whether the latest hit added time.
-    pub fn just_earned_bonus(&self) -> bool {
+    pub(crate) fn just_earned_bonus(&self) -> bool {
         self.score.is_multiple_of(HITS_FOR_BONUS)
     }
 
-    pub fn advance(&mut self, ms: u32) {
+    pub(crate) fn advance(&mut self, ms: u32) {
         let Settings { spawn_ms, arena, radii, shrink_ms, .. } = self.mode.settings();
         let now = self.elapsed_ms + ms.min(self.time_left_ms());
         for number in self.elapsed_ms / spawn_ms + 1..=now / spawn_ms {
@@ -96,7 +96,7 @@ impl Round {
     }
 
     /// Moves the view a tenth of its size, as far as one such step past the arena's edge.
-    pub fn scroll(&mut self, direction: IVec2) {
+    pub(crate) fn scroll(&mut self, direction: IVec2) {
         if self.mode.scrolls() {
             let step = VIEW / 10.0;
             self.view = (self.view + direction.as_dvec2() * step).clamp(-step, self.mode.arena() - VIEW + step);
@@ -104,7 +104,7 @@ impl Round {
     }
 
     /// Removes and returns the newest target under `at`.
-    pub fn click(&mut self, at: Vec2) -> Option<Target> {
+    pub(crate) fn click(&mut self, at: Vec2) -> Option<Target> {
         let offset = |target: &Target| (at - target.center) / target.radius;
         let under = self.targets.iter().rposition(|target| at.distance(target.center) <= target.radius);
         let hit = under.map(|index| self.targets.remove(index));
@@ -116,14 +116,14 @@ impl Round {
     }
 
     /// Hits since the last miss.
-    pub fn streak(&self) -> usize {
+    pub(crate) fn streak(&self) -> usize {
         self.clicks.iter().rev().take_while(|click| click.hit.is_some()).count()
     }
 }
 
 #[cfg(test)]
 impl Round {
-    pub fn place(&mut self, center: Vec2, radius: f64) {
+    pub(crate) fn place(&mut self, center: Vec2, radius: f64) {
         let size = self.mode.settings().radii.iter().position(|&known| known == radius).unwrap();
         self.targets.push(Target { center, radius, born_ms: 0, size, origin: center, velocity: Vec2::ZERO });
     }

@@ -5,15 +5,16 @@ use serde::Serialize;
 use super::round::Round;
 
 #[derive(Serialize)]
-pub struct Tally {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Tally {
     hit: usize,
     appeared: u32,
 }
 
 #[derive(Serialize)]
-pub struct Summary {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Summary {
     score: u32,
-    clicks: usize,
     accuracy_percent: Option<u32>,
     /// The mean time from one hit to the next.
     ms_between_hits: Option<u32>,
@@ -23,13 +24,12 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub fn of(round: &Round) -> Self {
+    pub(crate) fn of(round: &Round) -> Self {
         let clicks = &round.clicks;
         let hit_times: Vec<u32> = clicks.iter().filter(|click| click.hit.is_some()).map(|click| click.at_ms).collect();
         let hits_of = |size| clicks.iter().filter(|click| click.hit == Some(size)).count();
         Self {
             score: round.score,
-            clicks: clicks.len(),
             accuracy_percent: (100 * round.score + clicks.len() as u32 / 2).checked_div(clicks.len() as u32),
             ms_between_hits: match hit_times[..] {
                 [first, .., last] => Some((last - first) / (round.score - 1)),

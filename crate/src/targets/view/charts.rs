@@ -8,15 +8,11 @@ use crate::targets::rules::mode::{Mode, VIEW};
 use crate::targets::rules::records::Records;
 use crate::targets::rules::round::{Click, Round};
 
-pub const MINIMAP: &str = "minimap";
-pub const AIM: &str = "aim";
-pub const HISTORY: &str = "history";
-
 /// A miss further from a target than this many radii was not aimed at it.
 const AIM_RANGE: f64 = 2.0;
 const ROUNDS_SHOWN: usize = 20;
 
-pub fn minimap(round: &Round, painter: &mut dyn Painter) {
+pub(crate) fn minimap(round: &Round, painter: &mut dyn Painter) {
     let (arena, view) = (Rect::at(Vec2::ZERO, round.mode.arena()), Rect::at(round.view, VIEW));
     let unit = arena.size().x / 160.0;
     painter.fill(Shape::Rect(painter.bounds()), Color::BLACK);
@@ -30,7 +26,7 @@ pub fn minimap(round: &Round, painter: &mut dyn Painter) {
     painter.pop();
 }
 
-pub fn aim(clicks: &[Click], painter: &mut dyn Painter) {
+pub(crate) fn aim(clicks: &[Click], painter: &mut dyn Painter) {
     painter.push_fit(Rect::around(Vec2::ZERO, Vec2::splat(AIM_RANGE + 0.1)));
     painter.fill(Shape::Circle(Vec2::ZERO, AIM_RANGE), FLOOR);
     target(painter, Vec2::ZERO, 1.0);
@@ -48,7 +44,7 @@ pub fn aim(clicks: &[Click], painter: &mut dyn Painter) {
     painter.pop();
 }
 
-pub fn history(records: &Records, mode: Mode, painter: &mut dyn Painter) {
+pub(crate) fn history(records: &Records, mode: Mode, painter: &mut dyn Painter) {
     let Some(best) = records.best(mode.id()) else {
         return placeholder(painter, "Your scores will appear here.");
     };

@@ -5,10 +5,10 @@ use crate::engine::prelude::*;
 use crate::targets::rules::mode::VIEW;
 use crate::targets::rules::play::{Action, Play};
 
-pub const REPEAT_DELAY_MS: u32 = 220;
-pub const REPEAT_EVERY_MS: u32 = 70;
+pub(crate) const REPEAT_DELAY_MS: u32 = 220;
+pub(crate) const REPEAT_EVERY_MS: u32 = 70;
 
-pub struct Controls {
+pub(crate) struct Controls {
     keys: HeldKeys,
     until_repeat_ms: u32,
     screen: Vec2,
@@ -21,7 +21,7 @@ impl Default for Controls {
 }
 
 impl Controls {
-    pub fn interpret(&mut self, input: Input, play: &Play) -> Option<Action> {
+    pub(crate) fn interpret(&mut self, input: Input, play: &Play) -> Option<Action> {
         // The key or press that resumes does nothing else, and doesn't count as held.
         if play.paused && matches!(input, Input::KeyDown(_) | Input::Press(_)) {
             return Some(Action::Resume);
@@ -38,7 +38,7 @@ impl Controls {
             Input::Press(pixel) => Some(Action::Shoot(pixel.vec() * VIEW / self.screen)),
             Input::Blur => Some(Action::Pause),
             Input::Resize(size) => {
-                self.screen = size.vec().max(Vec2::ONE);
+                self.screen = size.screen_size();
                 None
             }
             Input::KeyUp(_) | Input::Move(_) | Input::Release(_) | Input::Cancel | Input::Zoom { .. } => None,
@@ -46,7 +46,7 @@ impl Controls {
     }
 
     /// What the held arrows ask for while so much time passes.
-    pub fn repeats(&mut self, mut elapsed_ms: u32) -> impl Iterator<Item = Action> {
+    pub(crate) fn repeats(&mut self, mut elapsed_ms: u32) -> impl Iterator<Item = Action> {
         std::iter::from_fn(move || {
             let Some(rest) = elapsed_ms.checked_sub(self.until_repeat_ms) else {
                 self.until_repeat_ms -= std::mem::take(&mut elapsed_ms);

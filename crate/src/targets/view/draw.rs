@@ -16,7 +16,7 @@ const WALL: f64 = 44.0;
 const TILE: f64 = 100.0;
 const VIEW_AREA: Rect = Rect::new(0.0, 0.0, VIEW.x, VIEW.y);
 
-pub fn target(painter: &mut dyn Painter, center: Vec2, radius: f64) {
+pub(crate) fn target(painter: &mut dyn Painter, center: Vec2, radius: f64) {
     for (ring, color) in (1..=5).rev().zip([RED, Color::WHITE].into_iter().cycle()) {
         painter.fill(Shape::Circle(center, radius * f64::from(ring) / 5.0), color);
     }
@@ -33,7 +33,7 @@ fn floor(painter: &mut dyn Painter, arena: Vec2, view: Rect) {
     }
 }
 
-pub fn screen(play: &Play, show: &Show, painter: &mut dyn Painter) {
+pub(crate) fn screen(play: &Play, show: &Show, painter: &mut dyn Painter) {
     painter.push(Vec2::ZERO, painter.size().x / VIEW.x, 1.0);
     match play.phase {
         Phase::Start => start(play, painter),
@@ -104,21 +104,4 @@ fn readouts(round: &Round, show: &Show, painter: &mut dyn Painter) {
     if show.bonus_at_ms.is_some_and(|at_ms| round.elapsed_ms - at_ms < 1100) {
         painter.text("+1 s", vec2(172.0, 30.0), pen(GREEN));
     }
-}
-
-pub fn poster(painter: &mut dyn Painter) {
-    painter.push(Vec2::ZERO, painter.size().x / 500.0, 1.0);
-    floor(painter, VIEW, VIEW_AREA);
-    for (x, y, radius) in
-        [(255.0, 180.0, 105.0), (75.0, 85.0, 42.0), (430.0, 280.0, 46.0), (420.0, 70.0, 22.0), (90.0, 295.0, 17.0)]
-    {
-        painter.fill(Shape::Circle(vec2(x + 3.0, y + 6.0), radius), INK.alpha(0.12));
-        target(painter, vec2(x, y), radius);
-    }
-    let aim = vec2(285.0, 200.0);
-    painter.stroke(Shape::Circle(aim, 34.0), INK, 6.0);
-    for arm in [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y] {
-        painter.line(aim + arm * 18.0, aim + arm * 52.0, INK, 6.0);
-    }
-    painter.pop();
 }

@@ -1,8 +1,9 @@
 //! The three screens, the controls, and the panel beside them.
 
-pub mod charts;
-pub mod controls;
-pub mod draw;
-pub mod palette;
-pub mod panel;
-pub mod show;
+pub(crate) mod charts;
+pub(crate) mod contract;
+pub(crate) mod controls;
+pub(crate) mod draw;
+pub(crate) mod palette;
+pub(crate) mod panel;
+pub(crate) mod show;

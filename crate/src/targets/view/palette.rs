@@ -2,6 +2,6 @@
 
 use crate::engine::paint::Color;
 
-pub const RED: Color = Color::hex(0xdc2626);
-pub const INK: Color = Color::hex(0x1d2033);
-pub const FLOOR: Color = Color::hex(0xe9eef2);
+pub(crate) const RED: Color = Color::hex(0xdc2626);
+pub(crate) const INK: Color = Color::hex(0x1d2033);
+pub(crate) const FLOOR: Color = Color::hex(0xe9eef2);

@@ -1,21 +1,22 @@
 //! Answers what happens with sound, sparks and words. Nothing here changes the game.
 
+use super::contract::Out;
 use super::palette::{INK, RED};
-use super::panel::{self, Out};
-use crate::engine::outbox::{Wave, scale_hz};
+use super::panel;
 use crate::engine::particles::Particles;
 use crate::engine::prelude::*;
+use crate::engine::sound::{Wave, scale_hz};
 use crate::targets::rules::play::{Event, Play};
 
 #[derive(Default)]
-pub struct Show {
+pub(crate) struct Show {
     pub particles: Particles,
     /// When in the round a second was last won.
     pub bonus_at_ms: Option<u32>,
 }
 
 impl Show {
-    pub fn present(&mut self, event: Event, play: &Play, out: &mut Out) {
+    pub(crate) fn present(&mut self, event: Event, play: &Play, out: &mut Out) {
         let round = &play.round;
         match event {
             Event::BackAtStart => {

@@ -9,7 +9,7 @@ use crate::catan::rules::layout::{Layout, MOST_TILES, Placement};
 use crate::engine::diagnostic::{Diagnostic, Outcome, plural, quoted};
 use crate::engine::geometry::{IVec2, ivec2};
 
-pub fn lay_out(graph: &Graph) -> Outcome<Layout> {
+pub(crate) fn lay_out(graph: &Graph) -> Outcome<Layout> {
     let tiles = &graph.tiles;
     if !(1..=MOST_TILES).contains(&tiles.ids.len()) {
         let (found, limit) = (plural(tiles.ids.len(), "tile"), plural(MOST_TILES, "tile"));

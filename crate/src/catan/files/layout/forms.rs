@@ -89,7 +89,7 @@ fn graph(records: &[Record], ends: Ends, counts: &[Row]) -> Graph {
 }
 
 /// Every reading, the likelier first.
-pub fn readings<'a>(rows: &'a [Row<'a>]) -> impl Iterator<Item = Graph> {
+pub(crate) fn readings<'a>(rows: &'a [Row<'a>]) -> impl Iterator<Item = Graph> {
     let body = below_headings(rows);
     let is_counts =
         |row: &Row| row.words.len() <= 3 && !row.labelled && row.words.iter().all(|word| integer(word).is_some());
@@ -116,7 +116,7 @@ pub fn readings<'a>(rows: &'a [Row<'a>]) -> impl Iterator<Item = Graph> {
 }
 
 /// Whether the rows join spots to spots: most have three neighbours, and hardly any more.
-pub fn is_road_graph(rows: &[Row]) -> bool {
+pub(crate) fn is_road_graph(rows: &[Row]) -> bool {
     let records = records(below_headings(rows), true);
     let neighbours = neighbours_by_id(&records);
     let with = |degrees: std::ops::RangeInclusive<usize>| {

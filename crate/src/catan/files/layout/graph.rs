@@ -4,14 +4,14 @@ use std::collections::HashMap;
 
 use crate::engine::diagnostic::{Diagnostic, plural, quoted};
 
-pub struct Edge<'a> {
+pub(crate) struct Edge<'a> {
     pub tile: &'a str,
     pub spot: &'a str,
     pub line: usize,
 }
 
 /// One side of the graph, in the natural order of its ids, so that the order of lines doesn't matter.
-pub struct Nodes {
+pub(crate) struct Nodes {
     pub ids: Vec<String>,
     /// What each is joined to on the other side, in the file's order.
     pub joined: Vec<Vec<usize>>,
@@ -19,7 +19,7 @@ pub struct Nodes {
     pub lines: Vec<usize>,
 }
 
-pub struct Graph {
+pub(crate) struct Graph {
     pub tiles: Nodes,
     pub spots: Nodes,
     /// In the order of their lines.
@@ -64,7 +64,7 @@ impl Nodes {
 }
 
 impl Graph {
-    pub fn new(edges: &[Edge]) -> Self {
+    pub(crate) fn new(edges: &[Edge]) -> Self {
         let (tiles, tile_ends) = Nodes::of(edges.iter().map(|edge| edge.tile).collect());
         let (spots, spot_ends) = Nodes::of(edges.iter().map(|edge| edge.spot).collect());
         let mut graph = Self { tiles, spots, faults: Vec::new(), edges: 0 };
@@ -80,7 +80,7 @@ impl Graph {
         graph
     }
 
-    pub fn fault(&mut self, line: usize, message: String) {
+    pub(crate) fn fault(&mut self, line: usize, message: String) {
         if self.faults.len() < MOST_FAULTS {
             let place = self.faults.partition_point(|fault| fault.line <= Some(line));
             self.faults.insert(place, Diagnostic::at(line, message));
@@ -119,7 +119,7 @@ impl Graph {
     }
 
     /// A line of counts may give the tiles, the spots, both together, or the edges.
-    pub fn check_count(&mut self, line: usize, count: i64) {
+    pub(crate) fn check_count(&mut self, line: usize, count: i64) {
         let (tiles, spots) = (self.tiles.ids.len(), self.spots.ids.len());
         if ![tiles, spots, tiles + spots, self.edges, 2 * self.edges, 6].iter().any(|&known| known as i64 == count) {
             let (tiles, spots) = (plural(tiles, "tile"), plural(spots, "spot"));
@@ -130,7 +130,7 @@ impl Graph {
         }
     }
 
-    pub fn neighbours(&self, tile: usize) -> Vec<usize> {
+    pub(crate) fn neighbours(&self, tile: usize) -> Vec<usize> {
         let mut neighbours = Vec::new();
         for &other in self.tiles.joined[tile].iter().flat_map(|&spot| &self.spots.joined[spot]) {
             if other != tile && !neighbours.contains(&other) {
@@ -140,16 +140,16 @@ impl Graph {
         neighbours
     }
 
-    pub fn shared(&self, tile: usize, other: usize) -> Vec<usize> {
+    pub(crate) fn shared(&self, tile: usize, other: usize) -> Vec<usize> {
         self.tiles.joined[tile].iter().copied().filter(|spot| self.tiles.joined[other].contains(spot)).collect()
     }
 
     /// Ranks faulty readings: sound tiles for, faults against.
-    pub fn likeness(&self) -> i64 {
+    pub(crate) fn likeness(&self) -> i64 {
         3 * self.sound_tiles() as i64 - self.faults.len() as i64
     }
 
-    pub fn is_much_like_a_board(&self) -> bool {
+    pub(crate) fn is_much_like_a_board(&self) -> bool {
         self.sound_tiles() * 2 > self.tiles.ids.len()
     }
 

@@ -16,13 +16,13 @@ use crate::engine::text::{self, MEGABYTE};
 use graph::Graph;
 use rows::Row;
 
-pub const BASE_FILE: &str = include_str!("../../../../../assets/catan_layout.in");
+pub(crate) const BASE_FILE: &str = include_str!("../../../../../assets/catan_layout.in");
 const LARGEST_LAYOUT: usize = MEGABYTE;
 /// Each of a tile's six edges both ways, and room for headings.
 const MOST_ROWS: usize = 12 * MOST_TILES + 100;
 const FAULTS_NAMED: usize = 5;
 
-pub fn read(text: &str) -> Outcome<Layout> {
+pub(crate) fn read(text: &str) -> Outcome<Layout> {
     text::check_size(text.len(), LARGEST_LAYOUT, "a Catan layout")?;
     let text = rows::with_plain_numbers(text);
     let rows = rows::split(&text)?;
@@ -45,7 +45,7 @@ pub fn read(text: &str) -> Outcome<Layout> {
 }
 
 /// On a layout or a deal. Any words at all may be the ids of a layout, so no file is ruled out.
-pub fn claim(text: &str) -> Claim {
+pub(crate) fn claim(text: &str) -> Claim {
     let lines = || text::content_lines(text).take(200).map(|(_, line)| line);
     let has_digit = |word: &&str| word.contains(|c: char| c.is_ascii_digit());
     let is_label = |word: &str| word.chars().filter(|c| c.is_alphabetic()).count() <= 1 || rows::is_noun(word);

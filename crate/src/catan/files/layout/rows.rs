@@ -3,7 +3,7 @@
 use crate::engine::diagnostic::{Diagnostic, Outcome};
 use crate::engine::text;
 
-pub struct Row<'a> {
+pub(crate) struct Row<'a> {
     pub line: usize,
     pub words: Vec<&'a str>,
     /// Its first word stood before a colon.
@@ -14,7 +14,7 @@ pub struct Row<'a> {
 const NOUNS: [&str; 12] =
     ["tile", "tiles", "hex", "hexes", "spot", "spots", "vertex", "vertices", "corner", "corners", "node", "nodes"];
 
-pub fn is_noun(word: &str) -> bool {
+pub(crate) fn is_noun(word: &str) -> bool {
     NOUNS.iter().any(|noun| noun.eq_ignore_ascii_case(word))
 }
 
@@ -30,7 +30,7 @@ fn tidy(word: &str) -> &str {
 }
 
 /// Writes out whole numbers that were printed as `1.200000e+01` or `12.000000`, or run together as `0-19` or `0110…`.
-pub fn with_plain_numbers(text: &str) -> String {
+pub(crate) fn with_plain_numbers(text: &str) -> String {
     let is_in_number = |c: char| c.is_alphanumeric() || matches!(c, '.' | '+');
     let plain = |word: &str| {
         let (number, exponent) = word.split_once(['e', 'E']).unwrap_or((word, "+0"));
@@ -55,7 +55,7 @@ pub fn with_plain_numbers(text: &str) -> String {
 }
 
 /// A row is a line or, where there are brackets, what stands in the innermost of them.
-pub fn split(text: &str) -> Outcome<Vec<Row<'_>>> {
+pub(crate) fn split(text: &str) -> Outcome<Vec<Row<'_>>> {
     let mut rows = vec![Row { line: 1, words: Vec::new(), labelled: false }];
     let mut open_brackets = Vec::new();
     // A line's end doesn't end a row while the last bracket seen is an opening one.
@@ -128,7 +128,7 @@ fn drop_nouns(row: &mut Row) {
 }
 
 /// The rows from the first one that is written like the rest. A stray word among ids is a slip, not a title.
-pub fn below_headings<'a>(rows: &'a [Row<'a>]) -> &'a [Row<'a>] {
+pub(crate) fn below_headings<'a>(rows: &'a [Row<'a>]) -> &'a [Row<'a>] {
     let count = |row: &Row, test: fn(&str) -> bool| row.words.iter().filter(|word| test(word)).count();
     let Some(typical) = rows.get(rows.len() * 2 / 3) else { return rows };
     let tests: [fn(&str) -> bool; 3] =

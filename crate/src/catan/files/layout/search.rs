@@ -16,7 +16,7 @@ const WORK_PER_ATTEMPT: usize = 20_000;
 
 /// Each tile after the first has a neighbour before it, and those with the most come soonest.
 /// Where the board falls apart, returns a tile that can't be reached.
-pub fn placing_order(neighbours: &[Vec<usize>]) -> Result<Vec<usize>, usize> {
+pub(crate) fn placing_order(neighbours: &[Vec<usize>]) -> Result<Vec<usize>, usize> {
     let (mut pull, mut order) = (vec![Some((0, 0)); neighbours.len()], Vec::new());
     while let Some((_, Reverse(tile))) = pull.iter().zip((0..).map(Reverse)).filter(|(pull, _)| pull.is_some()).max() {
         if pull[tile].take() == Some((0, 0)) && !order.is_empty() {
@@ -39,7 +39,7 @@ struct Search<'a> {
 }
 
 /// Returns each tile's hex, or else the furthest tile that found no place.
-pub fn place(neighbours: &[Vec<usize>], order: &[usize]) -> Result<Vec<IVec2>, usize> {
+pub(crate) fn place(neighbours: &[Vec<usize>], order: &[usize]) -> Result<Vec<IVec2>, usize> {
     let (mut work, mut furthest) = (0, 0);
     for attempt in 0.. {
         let random = (attempt > 0).then(|| Random::new(0, "layout", attempt));

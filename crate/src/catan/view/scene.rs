@@ -1,0 +1,166 @@
+//! How the board is being looked at.
+
+use super::contract::{Column, Heat, Part, Tab};
+use crate::catan::rules::advice::Adviser;
+use crate::catan::rules::board::Board;
+use crate::catan::rules::dealer::Style;
+use crate::catan::rules::draft::Pick;
+use crate::catan::rules::entry::Remaining;
+use crate::engine::camera::Camera;
+use crate::engine::prelude::*;
+
+const PICKS_SHOWN: usize = 5;
+const PAIRS_SHOWN: usize = 5;
+const ZOOM_STEP: f64 = 1.5;
+/// Pixels to a hexagon's side, at the closest.
+const CLOSEST: f64 = 110.0;
+
+/// What a tap on the board does.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Tool {
+    Look,
+    Tiles,
+    Harbours,
+    Draft,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Sort {
+    pub column: Column,
+    /// Against the column's natural order.
+    pub is_reversed: bool,
+}
+
+pub(crate) struct Scene {
+    pub tab: Tab,
+    pub part: Part,
+    /// For the next deal.
+    pub style: Style,
+    pub heat: Heat,
+    pub sort: Sort,
+    pub selected: Option<usize>,
+    pub chosen_pair: Option<[usize; 2]>,
+    /// Worked out only while the draft is on show.
+    pub picks: Vec<Pick>,
+    pub best_pairs: Vec<[usize; 2]>,
+    pub camera: Camera,
+    /// Counts changes of the board, to tell when its cached picture is stale.
+    pub revision: u64,
+    /// The result as it was last announced.
+    pub announced: String,
+    extent: Rect,
+}
+
+impl Scene {
+    pub(crate) fn new(board: &Board) -> Self {
+        let extent = board.layout.extent();
+        Self {
+            tab: Tab::Analysis,
+            part: Part::Resources,
+            style: Style::Plain,
+            heat: Heat::Off,
+            sort: Sort { column: Column::Total, is_reversed: false },
+            selected: None,
+            chosen_pair: None,
+            picks: Vec::new(),
+            best_pairs: Vec::new(),
+            camera: Camera { center: extent.center(), scale: 60.0, screen: vec2(630.0, 590.0) },
+            revision: 0,
+            announced: String::new(),
+            extent,
+        }
+    }
+
+    pub(crate) fn tool(&self) -> Tool {
+        match (self.tab, self.part) {
+            (Tab::Analysis | Tab::Details, _) => Tool::Look,
+            (Tab::Board, Part::Resources | Part::Numbers) => Tool::Tiles,
+            (Tab::Board, Part::Harbours) => Tool::Harbours,
+            (Tab::Draft, _) => Tool::Draft,
+        }
+    }
+
+    /// The pair whose cards are shown: the user's, or else the best.
+    pub(crate) fn pair(&self) -> Option<[usize; 2]> {
+        self.chosen_pair.or(self.best_pairs.first().copied())
+    }
+
+    /// A second time reverses it.
+    pub(crate) fn sort_by(&mut self, column: Column) {
+        self.sort = Sort { column, is_reversed: self.sort.column == column && !self.sort.is_reversed };
+    }
+
+    pub(crate) fn open_tab(&mut self, tab: Tab, board: &Board) {
+        self.tab = tab;
+        self.advise(board);
+    }
+
+    /// Keeps up with a change of the board.
+    pub(crate) fn follow(&mut self, before: &Board, board: &Board) {
+        if before == board {
+            return;
+        }
+        self.revision += 1;
+        if before.layout != board.layout {
+            self.selected = None;
+            self.style = Style::Plain;
+            self.extent = board.layout.extent();
+            self.fit_camera();
+        }
+        if before.layout != board.layout || before.faces != board.faces {
+            self.chosen_pair = None;
+        }
+        if self.tab == Tab::Board {
+            self.turn_keypad(&Remaining::on(before), &Remaining::on(board));
+        }
+        self.advise(board);
+    }
+
+    /// As the last of one part is placed, the keypad turns to the next.
+    fn turn_keypad(&mut self, before: &Remaining, now: &Remaining) {
+        let is_finished = match self.part {
+            Part::Resources => before.blank_tiles > 0 && now.blank_tiles == 0,
+            Part::Numbers => before.unnumbered_tiles > 0 && now.unnumbered_tiles == 0,
+            Part::Harbours => false,
+        };
+        if is_finished {
+            self.part = if now.unnumbered_tiles > 0 { Part::Numbers } else { Part::Harbours };
+        }
+    }
+
+    fn advise(&mut self, board: &Board) {
+        let adviser = (self.tab == Tab::Draft).then(|| Adviser::new(board));
+        self.picks = adviser.as_ref().map_or(Vec::new(), |adviser| adviser.best_picks(PICKS_SHOWN));
+        self.best_pairs = adviser.map_or(Vec::new(), |adviser| adviser.best_pairs(PAIRS_SHOWN));
+    }
+
+    fn fitting_scale(&self) -> f64 {
+        (self.camera.screen / self.extent.size()).min_element()
+    }
+
+    pub(crate) fn is_zoomed(&self) -> bool {
+        self.camera.scale > self.fitting_scale() * 1.01
+    }
+
+    pub(crate) fn fit_camera(&mut self) {
+        self.camera.scale = self.fitting_scale();
+        self.camera.confine(self.extent);
+    }
+
+    pub(crate) fn zoom(&mut self, steps: i32, pixel: Vec2) {
+        let scale = self.camera.scale * if steps > 0 { ZOOM_STEP } else { 1.0 / ZOOM_STEP };
+        self.camera.zoom(scale.min(CLOSEST).max(self.fitting_scale()), pixel);
+        self.camera.confine(self.extent);
+    }
+
+    pub(crate) fn look_at(&mut self, point: Vec2) {
+        self.camera.center = point;
+        self.camera.confine(self.extent);
+    }
+
+    pub(crate) fn bring_into_view(&mut self, point: Vec2) {
+        if !self.camera.visible().grown(-0.4).contains(point) {
+            self.look_at(point);
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! How well the walkers work. Run by `make bench`.
+
+use super::run_to;
+use crate::engine::text;
+use crate::gaia::files::load::{self, Sample};
+use crate::gaia::rules::cast::{Cast, Role};
+
+/// Ten simulated minutes, for each of 30 seeds, of the world in the file `WORLD`, or of the default one.
+#[test]
+#[ignore = "a benchmark"]
+fn deliveries_in_ten_minutes() {
+    let default = || Sample::of(Cast::Miners).text.into();
+    let bytes = std::env::var_os("WORLD").map_or_else(default, |path| std::fs::read(path).unwrap());
+    let text = text::decode(&bytes).unwrap();
+    let start = load::file(&text, 0).unwrap().world;
+    let sources = start.in_order().filter(|entity| start.role(entity) == Role::Source);
+    println!("\nGaia: the sources can make {}", sources.map(|source| 600_000 / source.state.period_ms).sum::<u32>());
+    for renewal in [true, false] {
+        let run = |seed| {
+            let mut world = load::file(&text, seed).unwrap().world;
+            world.renewal = renewal;
+            run_to(&mut world, 600_000);
+            (world.stats.delivered, world.count(|role| role == Role::Source))
+        };
+        let mut runs: Vec<_> = (1..=30).map(run).collect();
+        runs.sort_unstable();
+        let (median, barren) = ((runs[14].0 + runs[15].0) / 2, runs.iter().filter(|run| run.1 == 0).count());
+        println!(
+            "renewal {renewal}: median {median} delivered ({} to {}); {barren} of 30 end without a source",
+            runs[0].0, runs[29].0
+        );
+        assert!(!renewal || barren == 0);
+    }
+}

@@ -1,0 +1,155 @@
+//! Says which of a user's files to open, and which game each is for. It parses none of them.
+
+use serde::Serialize;
+
+use crate::engine::claim::{Claim, Formats, is_picture};
+use crate::engine::diagnostic::{Diagnostic, Outcome};
+use crate::engine::outbox::{Refusal, Subject};
+use crate::engine::text;
+
+/// Of equal claims the first wins. In a folder, the last one's files are looked for first.
+const READERS: [(&str, Formats); 3] = [
+    ("breakout", crate::breakout::files::FORMATS),
+    ("catan", crate::catan::files::FORMATS),
+    ("gaia", crate::gaia::files::FORMATS),
+];
+/// How much of a file is looked at.
+pub(crate) const HEAD_BYTES: usize = text::MEGABYTE;
+
+/// Files go by their places in the list that was given.
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Plan {
+    /// In the order in which to open them.
+    documents: Vec<usize>,
+    pictures: Vec<usize>,
+    head_bytes: usize,
+    /// What to say if there is no document, and no game wants the pictures.
+    nothing_to_open: &'static str,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Verdict {
+    /// `doubt` is there for a file that is not much like the game's, and stands in for the game's refusal of it.
+    Open {
+        game: &'static str,
+        doubt: Option<String>,
+    },
+    Refuse(Refusal),
+}
+
+/// Paths have a `/` where a folder was given.
+pub(crate) fn plan(paths: &[String]) -> Plan {
+    let paths: Vec<_> = paths.iter().map(|path| path.to_ascii_lowercase()).collect();
+    let (pictures, mut others): (Vec<_>, Vec<_>) = (0..paths.len()).partition(|&file| is_picture(&paths[file]));
+    let documents = if paths.iter().any(|path| path.contains('/')) {
+        documents_in_folder(&paths, &others)
+    } else {
+        let is_companion = |file: usize| {
+            READERS.iter().filter_map(|(_, formats)| formats.companion).any(|word| paths[file].contains(word))
+        };
+        others.sort_unstable_by_key(|&file| (is_companion(file), paths[file].len(), file));
+        others
+    };
+    let nothing_to_open = "There is no world (gaia.sav, world.sav or world) and no imagelist among these files.";
+    Plan { documents, pictures, head_bytes: HEAD_BYTES, nothing_to_open }
+}
+
+/// A project's folder is mostly source code, so its data has to be found by name: one main file, and its companion.
+fn documents_in_folder(paths: &[String], files: &[usize]) -> Vec<usize> {
+    let named = |pattern: &str| {
+        let fits = |name: &str| pattern.strip_prefix('*').map_or(name == pattern, |ending| name.ends_with(ending));
+        let fitting = files.iter().copied().filter(|&file| paths[file].rsplit('/').next().is_some_and(fits));
+        fitting.min_by_key(|&file| paths[file].len())
+    };
+    let companion =
+        |formats: &Formats| formats.companion.and_then(|name| named(name).or_else(|| named(&format!("{name}.txt"))));
+    let readers = || READERS.iter().rev().map(|(_, formats)| formats);
+    match readers().find_map(|formats| Some((formats.usual_names.iter().find_map(|name| named(name))?, formats))) {
+        Some((main, formats)) => [main].into_iter().chain(companion(formats)).collect(),
+        None => readers().find_map(companion).into_iter().collect(),
+    }
+}
+
+/// The game whose format a file is in, or is nearest to, and how sure it is.
+pub(crate) fn strongest_claim(text: &str) -> (&'static str, Claim) {
+    let head = &text[..text.floor_char_boundary(HEAD_BYTES)];
+    let claims = READERS.iter().rev().map(|(game, formats)| (*game, (formats.claim)(head)));
+    claims.max_by_key(|&(_, claim)| claim).expect("some game reads files")
+}
+
+/// `head` is the beginning of a file of `size` bytes.
+pub(crate) fn sort(name: &str, size: usize, head: &[u8]) -> Verdict {
+    let judge = || -> Outcome<Verdict> {
+        text::check_file_size(size)?;
+        let text = text::decode(head)?;
+        let (game, claim) = strongest_claim(&text);
+        let unknown = Diagnostic::at(
+            text::content_lines(&text).next().map_or(1, |(line, _)| line),
+            "this doesn't begin a Gaia world, a Catan layout or deal, a Breakout level set or an imagelist",
+        );
+        Ok(Verdict::Open { game, doubt: (claim <= Claim::Possible).then(|| unknown.to_string()) })
+    };
+    judge().unwrap_or_else(|fault| Verdict::Refuse(Refusal::new(Subject::File(name.into()), &fault)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::testing::project_file;
+
+    fn verdict(text: &str) -> Verdict {
+        sort("file", text.len(), &text.as_bytes()[..text.len().min(HEAD_BYTES)])
+    }
+
+    fn documents<'a>(paths: &[&'a str]) -> Vec<&'a str> {
+        let owned: Vec<_> = paths.iter().map(|&path| path.into()).collect();
+        plan(&owned).documents.into_iter().map(|file| paths[file]).collect()
+    }
+
+    #[test]
+    fn a_file_goes_to_its_game_by_its_content_and_a_faulty_one_to_the_nearest() {
+        let sorted_save = format!(r#"{{"data":{{"dialect":"flat","entities":[{}"#, "{},".repeat(HEAD_BYTES));
+        for (text, game) in [
+            (project_file("assets/campaign.levels"), "breakout"),
+            ("Level:\nAda\n".into(), "breakout"),
+            (project_file("assets/catan_layout.in"), "catan"),
+            (format!("Rows: 5\n{}", project_file("assets/catan_layout.in")), "catan"),
+            ("1 2 3 4 5\n".into(), "catan"),
+            ("0 ore 6\n1 ore 8\n".into(), "catan"),
+            ("ore 6\nwheat 8\nsheep 4\nwood 3\nbrick 9\nore 5\n".into(), "catan"),
+            (project_file("assets/gaia.sav"), "gaia"),
+            (project_file("assets/worlds/forest.sav"), "gaia"),
+            (format!("Rows:\n20\nCols:\n3\nBackgrounds:\n{}", "0 1 0\n".repeat(20)), "gaia"),
+            ("ore 6 8\n".into(), "gaia"),
+            ("miner m 9999 1\n".into(), "gaia"),
+            ("miner images/miner1.bmp\n".into(), "gaia"),
+            (sorted_save, "gaia"),
+        ] {
+            assert_eq!(verdict(&text), Verdict::Open { game, doubt: None }, "{text:.40}");
+        }
+    }
+
+    #[test]
+    fn words_alone_may_still_be_a_layout_and_what_is_no_text_or_too_large_is_refused() {
+        let Verdict::Open { game: "catan", doubt: Some(doubt) } = verdict("\nDear diary,\nnothing happened.") else {
+            panic!()
+        };
+        assert!(doubt.starts_with("line 2: this doesn't begin a Gaia world"));
+        for (size, head, cause) in [(9, &b"%PDF-1.4"[..], "a PDF"), (1 << 30, b"1 2", "64 MB")] {
+            assert!(matches!(sort("file", size, head), Verdict::Refuse(refusal) if refusal.reason.contains(cause)));
+        }
+    }
+
+    #[test]
+    fn a_companion_comes_after_its_file_and_a_folder_gives_its_likeliest_data() {
+        assert_eq!(documents(&["deal", "a.PNG", "catan_layout.in"]), ["catan_layout.in", "deal"]);
+        let project = ["p/Main.java", "p/old/gaia.sav", "p/imagelist", "p/x.sav", "p/Gaia.sav", "p/a.in", "p/a.bmp"];
+        assert_eq!(documents(&project), ["p/Gaia.sav", "p/imagelist"]);
+        assert_eq!(documents(&["p/Main.java", "p/board.in"]), ["p/board.in"]);
+        assert_eq!(documents(&["p/imagelist.txt", "p/a.bmp"]), ["p/imagelist.txt"]);
+        assert_eq!(documents(&["p/Main.java"]), [""; 0]);
+    }
+}

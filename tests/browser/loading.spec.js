@@ -1,0 +1,106 @@
+// What each route downloads, and what happens when a part is slow or doesn't come.
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "../support/arcade.js";
+
+/** Gzipped, all that a first visit downloads before it can play. */
+const LIMITS_KB = { "": 60, targets: 130, breakout: 170, catan: 250, gaia: 250 };
+
+const modules = (site) => site.served.flatMap((path) => /(\w+)_bg\.wasm$/.exec(path)?.[1] ?? []);
+const forgive404s = (errors) => expect(errors.splice(0).filter((error) => !error.includes("404"))).toEqual([]);
+
+for (const [game, limit] of Object.entries(LIMITS_KB)) {
+  test(`a first visit to #/${game} downloads at most ${limit} KB, and no other game`, async ({
+    arcade,
+    page,
+    site,
+  }) => {
+    await arcade.open(game);
+    await page.waitForLoadState("networkidle");
+    const kilobytes = site.served.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0) / 1000;
+    console.log(`#/${game}: ${kilobytes.toFixed(1)} KB in ${site.served.length} files`);
+    expect(kilobytes).toBeLessThanOrEqual(limit);
+    expect(modules(site)).toEqual(game ? [game] : []);
+    const isForeign = (path) => /games\/\w+\//.test(path) && !path.includes(game ? `/${game}/` : "poster.svg");
+    expect(site.served.filter(isForeign)).toEqual([]);
+  });
+}
+
+test("a file on the front page fetches the sorter and its own game, and no other", async ({ arcade, site }) => {
+  await arcade.open("");
+  await arcade.upload("anything", readFileSync("assets/worlds/forest.sav"));
+  await arcade.ready("gaia");
+  expect(modules(site)).toEqual(["sorter", "gaia"]);
+});
+
+for (const part of [
+  "catan_bg.wasm",
+  "pkg/catan.js",
+  "panel.js",
+  "panel.html",
+  "panel.css",
+  "sprites.svg",
+  "draft.js",
+]) {
+  test(`without ${part}, Catan says so, the others play, and trying again works`, async ({
+    arcade,
+    page,
+    site,
+    errors,
+  }) => {
+    await arcade.open("targets");
+    await page.keyboard.press("p");
+    site.missing = new RegExp(`${part}$`);
+    await arcade.visit("catan");
+    await expect(arcade.alert).toHaveText(/^Catan couldn't be loaded/);
+    await arcade.open("targets");
+    await expect(arcade.alert).toBeEmpty();
+    expect((await arcade.state()).phase).toBe("playing");
+
+    await arcade.visit("catan");
+    await expect(arcade.alert).toHaveText(/^Catan couldn't be loaded/);
+    site.missing = /$^/;
+    await arcade.button("Try again").click();
+    await expect(page.locator(".leaders tbody tr")).toHaveCount(5);
+    await arcade.ready("catan");
+    forgive404s(errors);
+    // Only the failure of a script that another imports can take a new page to mend.
+    await arcade.open("targets");
+    if (part !== "draft.js") expect((await arcade.state()).phase).toBe("playing");
+  });
+}
+
+for (const module of ["sorter", "breakout"]) {
+  test(`a file waits for the ${module} module, if that doesn't come at first`, async ({ arcade, site, errors }) => {
+    await arcade.open("");
+    site.missing = new RegExp(`${module}_bg.wasm$`);
+    await arcade.upload("mine.levels", readFileSync("assets/campaign.levels"));
+    await expect(arcade.alert).toHaveText(/couldn't be loaded/);
+    site.missing = /$^/;
+    await arcade.button("Try again").click();
+    await arcade.ready("breakout");
+    await expect(arcade.text("mine.levels")).toBeVisible();
+    forgive404s(errors);
+  });
+}
+
+test("a slow game shows that it is coming, and doesn't take the place of one chosen since", async ({
+  arcade,
+  page,
+  site,
+}) => {
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  site.delay = (path) => path.endsWith("gaia_bg.wasm") && held;
+  await arcade.visit("gaia");
+  await expect(page.getByRole("progressbar", { name: "Loading the game" })).toBeVisible();
+  await arcade.visit("targets");
+  await expect.poll(() => page.evaluate(() => window.quad?.state().game)).toBe("targets");
+  release();
+  await arcade.ready("targets");
+  await expect(arcade.button("Play")).toBeVisible();
+  await arcade.open("gaia");
+  expect(modules(site)).toEqual(["targets", "gaia"]);
+});

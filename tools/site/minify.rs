@@ -1,0 +1,28 @@
+//! Takes the comments and the spacing out of scripts and styles. Names stay, so that a stack trace can be read.
+
+use anyhow::{Result, anyhow, ensure};
+use lightningcss::stylesheet::{ParserOptions, PrinterOptions, StyleSheet};
+use oxc_allocator::Allocator;
+use oxc_codegen::{Codegen, CodegenOptions};
+use oxc_parser::Parser;
+use oxc_span::SourceType;
+
+pub fn minified(path: &str, bytes: Vec<u8>) -> Result<Vec<u8>> {
+    Ok(match path.rsplit('.').next() {
+        Some("js") => script(str::from_utf8(&bytes)?)?.into_bytes(),
+        Some("css") => styles(str::from_utf8(&bytes)?)?.into_bytes(),
+        _ => bytes,
+    })
+}
+
+fn script(source: &str) -> Result<String> {
+    let allocator = Allocator::default();
+    let parsed = Parser::new(&allocator, source, SourceType::mjs()).parse();
+    ensure!(parsed.diagnostics.is_empty(), "{:?}", parsed.diagnostics);
+    Ok(Codegen::new().with_options(CodegenOptions::minify()).build(&parsed.program).code)
+}
+
+fn styles(source: &str) -> Result<String> {
+    let sheet = StyleSheet::parse(source, ParserOptions::default()).map_err(|error| anyhow!("{error}"))?;
+    Ok(sheet.to_css(PrinterOptions { minify: true, ..PrinterOptions::default() })?.code)
+}

@@ -1,0 +1,165 @@
+// One running game: its wasm, its panel, and the effects that pass from one to the other and to the page.
+// Whatever either of them throws stops this game alone, as the wasm's memory can't be trusted afterwards.
+import { wireControls } from "./controls.js";
+import { Desk } from "./desk.js";
+import { download, element, find } from "./dom.js";
+import { announce, showRefusal } from "./messages.js";
+import { play } from "./sound.js";
+import { readSlot, writeSlot } from "./storage.js";
+import { look, markStale } from "./surfaces.js";
+
+/** @import { Contract, Handlers, Mounted, Upload } from "./types.js" */
+/** @typedef {import("./contract.js").Effect<unknown, unknown, unknown>} Effect */
+/** @typedef {import("../pkg/targets.js").Core} Core */
+
+/** A seed is short enough to read out. */
+const SEEDS = 1e9;
+
+/**
+ * Calls the handler for one value of one of the core's enums. Their types are checked where the handlers are written.
+ * @param {object} handlers @param {unknown} value
+ */
+function dispatch(handlers, value) {
+  const [variant = "", data] = typeof value === "string" ? [value] : (Object.entries(Object(value))[0] ?? []);
+  return Reflect.get(handlers, variant)(data);
+}
+
+export class Cabinet {
+  /** @type {Core | undefined} */
+  #core;
+  /** @type {Mounted<Contract> | undefined} */
+  #mounted;
+  #life = new AbortController();
+  #onStop;
+
+  /** @type {Handlers<Effect>} */
+  #effects = {
+    view: (view) => dispatch(this.#mounted?.views ?? {}, view),
+    redraw: markStale,
+    sound: play,
+    announce,
+    download: ({ name, text }) => download(name, new Blob([text])),
+    refuse: showRefusal,
+    store: (stored) => (this.#mounted?.store ? this.#mounted.store(stored) : writeSlot(this.game, String(stored))),
+    ask_for_stored: () => {
+      const stored = readSlot(this.game);
+      if (stored !== undefined) this.#call((core) => core.store_over(stored));
+    },
+    forget_link: () => {
+      if (location.hash.startsWith(`#/${this.game}?`)) history.replaceState(null, "", `#/${this.game}`);
+    },
+  };
+
+  /** @param {string} game @param {import("./loading.js").Parts} parts @param {(cabinet: Cabinet) => void} onStop */
+  constructor(game, { module, panel, markup, sheet }, onStop) {
+    this.game = game;
+    this.panel = panel;
+    this.#onStop = onStop;
+    this.root = element("section", { class: "game", "data-game": game, hidden: "" });
+    // The markup is our own file's.
+    this.root.innerHTML = markup;
+    find("#front", HTMLElement).after(this.root);
+    this.#guard(() => {
+      this.#core = new module.Core(game, Math.floor(Math.random() * SEEDS), sheet);
+      wireControls(this);
+      this.#mounted = panel.mount(new Desk(this));
+      const stored = this.#mounted.store ? null : readSlot(game);
+      if (typeof stored === "string") this.restore(stored);
+    });
+  }
+
+  get hasStopped() {
+    return this.#life.signal.aborted;
+  }
+
+  /** @param {unknown} thrown */
+  #stop(thrown) {
+    if (this.hasStopped) return;
+    console.error(thrown);
+    this.#life.abort();
+    this.#onStop(this);
+  }
+
+  /** @template T @param {() => T} work @returns {T | undefined} */
+  #guard(work) {
+    if (this.hasStopped) return;
+    try {
+      const result = work();
+      return result instanceof Promise ? /** @type {T} */ (result.catch((thrown) => this.#stop(thrown))) : result;
+    } catch (thrown) {
+      this.#stop(thrown);
+    }
+  }
+
+  /** Calls the core and carries its effects out. Returns whether it did as it was asked. @param {(core: Core) => string} ask */
+  #call(ask) {
+    /** @type {Effect[]} */
+    const effects = this.#guard(() => this.#core && JSON.parse(ask(this.#core))) ?? [];
+    for (const effect of effects) this.#guard(() => dispatch(this.#effects, effect));
+    return !this.hasStopped && !effects.some((effect) => typeof effect === "object" && "refuse" in effect);
+  }
+
+  /**
+   * Listens for as long as the game runs.
+   * @template {keyof HTMLElementEventMap} Type
+   * @param {HTMLElement} target @param {Type} type @param {(event: HTMLElementEventMap[Type]) => unknown} listener
+   */
+  listen(target, type, listener) {
+    target.addEventListener(type, (event) => void this.#guard(() => listener(event)), { signal: this.#life.signal });
+  }
+
+  async prepare() {
+    await this.#guard(() => this.#mounted?.prepare?.());
+  }
+
+  /** @param {string} query */
+  enter(query) {
+    this.#call((core) => core.enter(query));
+  }
+
+  tick() {
+    this.#call((core) => core.tick(performance.now()));
+  }
+
+  /** @param {import("./contract.js").Input} input */
+  input(input) {
+    this.#call((core) => core.input(JSON.stringify(input), performance.now()));
+  }
+
+  /** @param {unknown} command */
+  send(command) {
+    return this.#call((core) => core.command(JSON.stringify(command)));
+  }
+
+  /** @param {string} name @param {Uint8Array} bytes @param {string | null} doubt */
+  open(name, bytes, doubt) {
+    return this.#call((core) => core.open(name, bytes, doubt));
+  }
+
+  /** @param {Upload[]} pictures */
+  async takePictures(pictures) {
+    return Boolean(await this.#guard(() => this.#mounted?.takePictures?.(pictures)));
+  }
+
+  /** @param {string} stored */
+  restore(stored) {
+    return this.#call((core) => core.restore(stored));
+  }
+
+  /** @param {string} surface As JSON. @param {HTMLCanvasElement} canvas @param {number} width In CSS pixels. */
+  draw(surface, canvas, width) {
+    const { dark, calm } = look();
+    this.#call((core) => core.draw(surface, canvas, width, dark, calm));
+  }
+
+  /** @param {HTMLCanvasElement[]} images */
+  setImages(images) {
+    this.#guard(() => this.#core?.set_images(images));
+    markStale();
+  }
+
+  /** @returns {object | undefined} */
+  state() {
+    return this.#guard(() => this.#core && { game: this.game, ...JSON.parse(this.#core.state()) });
+  }
+}

@@ -1,0 +1,244 @@
+// Generated from the Rust types by `make contract`. Don't edit it.
+
+export type Diagnostic = {
+/**
+ * Counted from 1. None where the fault is the whole file's.
+ */
+line: number | null,
+/**
+ * The cause and, after a semicolon, what to do.
+ */
+message: string, };
+export type Effect<View, Surface, Stored> = { "view": View } | { "redraw": Surface } | { "sound": Tone } | { "announce": string } | { "download": { name: string, text: string, } } | { "refuse": Refusal } | { "store": Stored } | "ask_for_stored" | "forget_link";
+export type Input = { "key_down": Key } | { "key_up": Key } | { "press": Point } | { "move": Point } | { "release": Point } | "cancel" | { "zoom": { steps: number, at: Point, } } | { "resize": Point } | "blur";
+export type Key = "left" | "right" | "up" | "down" | "action" | "escape" | "shift" | { "letter": string };
+/**
+ * Files go by their places in the list that was given.
+ */
+export type Plan = {
+/**
+ * In the order in which to open them.
+ */
+documents: Array<number>, pictures: Array<number>, head_bytes: number,
+/**
+ * What to say if there is no document, and no game wants the pictures.
+ */
+nothing_to_open: string, };
+/**
+ * In CSS pixels from the screen's top left.
+ */
+export type Point = [number, number];
+export type Refusal = { subject: Subject, reason: string, };
+/**
+ * What was refused.
+ */
+export type Subject = "request" | { "file": string } | "storage";
+/**
+ * A note that slides from one pitch to another as it fades.
+ */
+export type Tone = { wave: Wave, from_hz: number, to_hz: number, ms: number, delay_ms: number, };
+export type Verdict = { "open": { game: string, doubt: string | null, } } | { "refuse": Refusal };
+export type Wave = "sine" | "triangle" | "square" | "sawtooth";
+
+export namespace targets {
+export type Contract = { command: Command, view: View, surface: Surface, stored: string };
+export type Command = { "mode": Mode };
+export type Mode = "classic" | "moving" | "precision";
+export type Panel = { phase: Phase, mode: Mode, scrolls: boolean, best: number | null, score_to_beat: number | null,
+/**
+ * These three are of the last round to end.
+ */
+summary: Summary | null, is_new_best: boolean, challenge: string | null, };
+export type Phase = "start" | "playing" | "over";
+export type Summary = { score: number, accuracy_percent: number | null,
+/**
+ * The mean time from one hit to the next.
+ */
+ms_between_hits: number | null, best_streak: number,
+/**
+ * Small, medium and large.
+ */
+sizes: [Tally, Tally, Tally], };
+export type Surface = "screen" | "minimap" | "aim" | "history";
+export type Tally = { hit: number, appeared: number, };
+export type View = { "panel": Panel };
+}
+
+export namespace breakout {
+export type Contract = { command: Command, view: View, surface: Surface, stored: string };
+export type Command = { "level": number } | { "difficulty": Difficulty } | "restart" | "skip" | "campaign" | "download_level";
+export type Difficulty = "easy" | "normal" | "hard";
+export type LegendEntry = { icon: Surface, meaning: string, };
+export type OpenedSet = { file_name: string, warnings: Array<Diagnostic>, };
+export type Panel = { can_pause: boolean, paused: boolean, difficulty: Difficulty,
+/**
+ * Counted from 1.
+ */
+level: number, author: string,
+/**
+ * Of the levels that may be chosen.
+ */
+titles: Array<string>, level_count: number,
+/**
+ * None for the campaign.
+ */
+opened: OpenedSet | null, best: number, score_to_beat: number | null,
+/**
+ * The score, once it has settled a challenge.
+ */
+result: number | null, challenge: string | null, };
+/**
+ * Bricks and bonuses go by their letters in a level file.
+ */
+export type Surface = "screen" | { "brick": string } | { "bonus": string };
+export type View = { "panel": Panel } | { "legend": Array<LegendEntry> };
+}
+
+export namespace catan {
+export type Contract = { command: Command, view: View, surface: Surface, stored: string };
+export type Advice = { players: number,
+/**
+ * Counted from 1; none once the draft is over.
+ */
+seat: number | null, placed: number, picks: Array<Pick>, pairs: Array<Pair>, spread: Spread | null, robber: number | null, tile_names: Array<string>, spot_names: Array<string>, };
+export type Amount = { good: Resource, amount: number, };
+export type BuiltIn = "base" | "large";
+export type Column = "spot" | "total" | "pips" | { "of": Resource };
+export type Command = { "tab": Tab } | { "deal": Style } | "deal_again" | { "roll": number } | "roll_again" | "cancel" | { "layout": BuiltIn } | { "part": Part } | { "enter": Entry } | { "type": string } | "undo" | { "heat": Heat } | { "zoom": number } | { "sort": Column } | { "select": number } | { "players": number } | { "settle": number } | "restart_draft" | { "robber": number | null } | { "pair": [number, number] } | "download_layout" | "download_table";
+export type Details = { rows: Array<Row>, is_cut: boolean, sorted_by: Column, ascending: boolean,
+/**
+ * Each good's pips over the whole board.
+ */
+supply: Array<Amount>, link: string, };
+export type Entry = "clear" | { "resource": Resource } | { "number": number } | "spiral" | { "harbour": Harbour } | "no_harbour" | { "next_shore": number };
+/**
+ * Trades two of its resource for one card or, with none, three of any.
+ */
+export type Harbour = Resource | null;
+export type Heat = "off" | "total" | { "of": Resource };
+export type Keypad = { part: Part, keys: Array<KeypadKey>, progress: string, typed: string, };
+export type KeypadKey = { entry: Entry, icon: Resource | null, label: string,
+/**
+ * Below zero where there are too many.
+ */
+left: number, };
+export type Leaders = { good: Resource, cards: number, most: Array<Tie>, pips: number,
+/**
+ * Whether all that have the most also have the best odds. `best` then has only the spots that luck hid.
+ */
+dice_agree: boolean, best: Array<Tie>, };
+export type Pair = { places: [Place, Place], score: Score, };
+export type Panel = { tab: Tab, style: Style,
+/**
+ * None for a layout from a file.
+ */
+layout: BuiltIn | null,
+/**
+ * Of the result on show, and of the latest run, which may not have finished.
+ */
+rolled: number, rolls_wanted: number, spots: number, leaders: Array<Leaders>, standouts: Array<Place>,
+/**
+ * What there is more of than in the standard set.
+ */
+surplus: Array<string>, can_undo: boolean, };
+/**
+ * What the keypad enters.
+ */
+export type Part = "resources" | "numbers" | "harbours";
+export type Pick = { place: Place,
+/**
+ * The seat's other settlement.
+ */
+partner: Place | null, score: Score, road: string | null, };
+export type Place = { spot: number, id: string, name: string, };
+export type Resource = "brick" | "forest" | "ore" | "sheep" | "wheat" | "desert";
+export type Row = { place: Place, rank: number, stands_out: boolean, total: Yield, goods: Array<Yield>, };
+export type Score = { production: number, variety: number, scarcity: number, harbour: number, };
+/**
+ * A pair's cards in a game.
+ */
+export type Spread = { pair: [number, number], unlucky: number, typical: number, lucky: number, means: Array<Amount>, };
+export type Style = "plain" | "spiral" | "reds_apart" | "balanced";
+export type Surface = "screen" | "picture" | "dice" | "spread" | { "icon": Resource };
+export type Tab = "analysis" | "board" | "draft" | "details";
+/**
+ * Spots that share a lead because they are on the same tiles of the good.
+ */
+export type Tie = { tiles: string, places: Array<Place>, };
+export type View = { "panel": Panel } | { "keypad": Keypad } | { "advice": Advice } | { "details": Details } | { "spot": Row | null } | { "progress": number | null } | { "zoomed": boolean } | { "typing_fault": string | null };
+export type Yield = {
+/**
+ * None for all goods together.
+ */
+good: Resource | null, cards: number, margin: number, pips: number, };
+}
+
+export namespace gaia {
+export type Contract = { command: Command, view: View, surface: Surface, stored: KeptWorld };
+export type Cast = "miners" | "ocean" | "forest" | "gatherers";
+export type Command = "pause" | "step" | { "speed": number } | { "zoom": number } | "follow" | { "tool": Tool } | "undo" | "redo" | "populate" | { "role": { kind: number, role: Role, } } | { "renewal": boolean } | { "sample": Cast } | { "new": { cols: number, rows: number, cast: Cast, } } | "go_back" | "save" | "export" | "arrive" | { "restored": { key: string, name: string, paused: boolean, wardrobe: Wardrobe | null, } } | { "not_stored": { key: string, replaces: string | null, } } | "list_kept" | { "offer_pictures": Array<string> } | { "dress": { world: number, id: number, faults: Array<ImageFault | null>, } };
+export type Frame = {
+/**
+ * A kind or a terrain, in lower case.
+ */
+name: string,
+/**
+ * The red, green and blue to make transparent, or nothing.
+ */
+transparent: Array<number>, };
+/**
+ * Why a frame's picture can't be used.
+ */
+export type ImageFault = "missing" | "broken" | "other_format" | "too_large";
+export type KeptWorld = { key: string, replaces: string | null, name: string, paused: boolean, wardrobe: number | null,
+/**
+ * A save.
+ */
+text: string, };
+export type KindEntry = { kind: number, name: string, purpose: string,
+/**
+ * Only of an invented kind.
+ */
+role: RoleChoice | null, can_place: boolean, };
+/**
+ * Facts that change as it runs.
+ */
+export type Readings = { clock: string, delivered: number, paused: boolean,
+/**
+ * The speed that it manages, where that falls short.
+ */
+managed_hundredths: number | null,
+/**
+ * By kind.
+ */
+counts: Array<number>, idle: string | null, has_player: boolean, selected: string | null, following: boolean, };
+/**
+ * What a kind does. The rules know roles, not kinds.
+ */
+export type Role = "gatherer" | "source" | "depot" | "wanderer" | "obstacle" | "player" | "resource" | "wrecker" | "quake" | "tree" | "sapling" | "stump" | "planter" | "mushroom" | "rubble" | "adventurer" | "gorgon" | "statue";
+export type RoleChoice = { role: Role, choices: Array<Role>, };
+export type Surface = "screen" | "populations" | "deliveries" | { "kind": string } | { "terrain": string };
+export type Tool = "inspect" | "erase" | { "terrain": string } | { "kind": string };
+export type View = "opened" | { "world": WorldPanel } | { "readings": Readings } | { "tool": Tool } | { "downloaded": string } | "resume" | { "kept": { open: string | null, } } | { "decode": { world: number, frames: Array<WantedFrame>, } } | { "wardrobes": { worn: number | null, spare: number | null, } };
+export type WantedFrame = { frame: Frame,
+/**
+ * Its place among the pictures on offer.
+ */
+picture: number | null, };
+/**
+ * An author's pictures, which the shell holds under a number.
+ */
+export type Wardrobe = { id: number,
+/**
+ * The kind or terrain that each is a frame of.
+ */
+names: Array<string>, };
+/**
+ * Facts that change with the world.
+ */
+export type WorldPanel = { name: string, is_own: boolean, summary: string, notes: Array<Diagnostic>, sprite_note: string | null, renewal: boolean, kinds: Array<KindEntry>, terrains: Array<string>, can_undo: boolean, can_redo: boolean,
+/**
+ * The name of the world that it replaced.
+ */
+previous: string | null, };
+}

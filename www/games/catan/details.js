@@ -1,0 +1,85 @@
+// The table of all spots, and what one spot yields.
+import { address, all, element, grouped } from "../../dom.js";
+import { placeButton } from "./places.js";
+
+/** @import { catan } from "../../contract.js" @import { Desk } from "./places.js" */
+
+/** @param {Desk} desk @param {catan.Row} row */
+function tableRow(desk, { place, rank, stands_out, total, goods }) {
+  const count = (/** @type {catan.Yield} */ { cards, margin }) =>
+    element("td", {}, ...(cards ? [grouped(cards), element("small", {}, `±${grouped(margin)}`)] : []));
+  const name = element(
+    "th",
+    { scope: "row" },
+    element("small", {}, `${stands_out ? "★" : "#"}${rank}`),
+    placeButton(desk, place),
+  );
+  return element(
+    "tr",
+    { "data-spot": place.spot },
+    name,
+    count(total),
+    element("td", {}, String(total.pips)),
+    ...goods.map(count),
+  );
+}
+
+/** @param {Desk} desk @param {catan.Details} view */
+function columnHeads(desk, { supply, sorted_by, ascending }) {
+  /** @type {catan.Column[]} */
+  const columns = ["spot", "total", "pips", ...supply.map(({ good }) => ({ of: good }))];
+  const nameOf = (/** @type {catan.Column} */ column) => (typeof column === "string" ? column : column.of);
+  return columns.map((column) => {
+    const order = nameOf(column) === nameOf(sorted_by) ? `${ascending ? "a" : "de"}scending` : "none";
+    return element("th", { scope: "col", "aria-sort": order }, desk.button({ sort: column }, nameOf(column)));
+  });
+}
+
+/** @param {Desk} desk @param {catan.Amount[]} supply */
+function supplyItems(desk, supply) {
+  const sorted = supply.toSorted((a, b) => a.amount - b.amount);
+  const max = sorted.at(-1)?.amount || 1;
+  return sorted.map(({ good, amount }) =>
+    element(
+      "li",
+      {},
+      desk.icon({ icon: good }),
+      `${good} ${amount}`,
+      element("meter", { max, value: amount, "aria-label": good }),
+    ),
+  );
+}
+
+/** @param {Desk} desk @param {catan.Details} view */
+export function showDetails(desk, view) {
+  desk.fill({
+    table: view.rows.map((row) => tableRow(desk, row)),
+    columns: columnHeads(desk, view),
+    isCut: view.is_cut,
+    supply: supplyItems(desk, view.supply),
+    link: address("catan", view.link),
+  });
+}
+
+/** @param {catan.Row} row */
+function breakdown({ place, rank, total, goods }) {
+  const paid = goods
+    .filter(({ pips }) => pips > 0)
+    .map(({ good, cards, margin }) => `${good} ${grouped(cards)} ±${grouped(margin)}`);
+  return [
+    element("b", {}, `Spot ${place.id}: ${place.name}. `),
+    `${total.pips} pips, rank ${rank}. ${paid.join(", ")}`,
+  ];
+}
+
+/** @param {Desk} desk @param {catan.Row | null} row */
+export function showSpot(desk, row) {
+  desk.fill({
+    spot: row ? breakdown(row) : "Hover over a spot, tap it, or reach it with the arrows, to see what it yields.",
+  });
+  if (desk.find("[data-pane=details]", HTMLElement).hidden) return;
+  for (const line of all("tr[data-spot]", desk.root))
+    line.classList.toggle("chosen", line.dataset.spot === `${row?.place.spot}`);
+  const [scroller] = all(".scroller:not(:hover, :focus-within)", desk.root);
+  scroller?.scrollTo({ top: (all("tr.chosen", desk.root)[0]?.offsetTop ?? 0) - 80 });
+}

@@ -1,0 +1,45 @@
+// Catan's panel. Each tab has its own file.
+import { download, element, showTab } from "../../dom.js";
+import { screen } from "../../surfaces.js";
+import { showAnalysis } from "./analysis.js";
+import { showDetails, showSpot } from "./details.js";
+import { mountDraft } from "./draft.js";
+import { mountEntry } from "./entry.js";
+
+const PICTURE_PIXELS = 1600;
+
+/** @type {import("../../types.js").Panel<import("../../contract.js").catan.Contract>} */
+export default {
+  label: "The board. The arrows move from spot to spot; in the draft, Enter settles.",
+  keysNeedFocus: true,
+  zooms: "pinch",
+
+  mount(desk) {
+    desk.on("#picture", "click", () => {
+      const canvas = element("canvas", { width: PICTURE_PIXELS, height: PICTURE_PIXELS });
+      desk.draw("picture", canvas);
+      canvas.toBlob((blob) => blob && download("catan_board.png", blob));
+    });
+    return {
+      views: {
+        ...mountEntry(desk),
+        advice: mountDraft(desk),
+        details: (view) => showDetails(desk, view),
+        spot: (row) => showSpot(desk, row),
+        panel(view) {
+          showTab(desk.root, view.tab);
+          desk.fill({ canUndo: view.can_undo, inspects: view.tab !== "board" });
+          showAnalysis(desk, view);
+        },
+        progress(thousandths) {
+          desk.fill({ rolling: thousandths !== null });
+          desk.find("progress", HTMLProgressElement).value = thousandths ?? 0;
+        },
+        zoomed(zoomed) {
+          desk.fill({ zoomed });
+          screen.classList.toggle("zoomed", zoomed);
+        },
+      },
+    };
+  },
+};

@@ -1,0 +1,91 @@
+// Fetches a game's parts, and the sorter. Every address is under this file's own release, so none can be of another.
+import { element } from "./dom.js";
+import { fileOf, GAMES } from "./games.js";
+
+/** Every game's module has the same exports. @typedef {typeof import("../pkg/targets.js")} GameModule */
+/** @typedef {Awaited<ReturnType<typeof loadGame>>} Parts */
+
+/** @type {Map<string, number>} */
+const timesImported = new Map();
+
+/**
+ * A browser keeps one outcome for each address, a failure too, and a module's script keeps one instance of its wasm.
+ * A fragment makes the address new without changing what is fetched.
+ * @param {string} url
+ */
+function importAfresh(url) {
+  const times = timesImported.get(url) ?? 0;
+  timesImported.set(url, times + 1);
+  return import(times ? `${url}#${times}` : url);
+}
+
+/** @param {string} url */
+async function fetchOk(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
+  return response;
+}
+
+/** @template {HTMLElement} T @param {T} loader @returns {Promise<T>} */
+function loaded(loader) {
+  return new Promise((resolve, reject) => {
+    loader.onload = () => resolve(loader);
+    loader.onerror = () => {
+      loader.remove();
+      reject(new Error(`${loader.outerHTML} could not be loaded.`));
+    };
+  });
+}
+
+/** @param {string} name */
+async function loadModule(name) {
+  const base = new URL(`../pkg/${name}`, import.meta.url).href;
+  const [wasm, exports] = await Promise.all([fetchOk(`${base}_bg.wasm`), importAfresh(`${base}.js`)]);
+  await exports.default({ module_or_path: wasm });
+  return exports;
+}
+
+/** @param {string} href */
+async function loadStyles(href) {
+  if ([...document.styleSheets].some((sheet) => sheet.href === href)) return;
+  await loaded(document.head.appendChild(element("link", { rel: "stylesheet", href })));
+}
+
+/** @param {string} game */
+export async function loadGame(game) {
+  const [module, script, markup, sheet] = await Promise.all([
+    /** @type {Promise<GameModule>} */ (loadModule(game)),
+    importAfresh(fileOf(game, "panel.js")),
+    fetchOk(fileOf(game, "panel.html")).then((response) => response.text()),
+    GAMES.get(game)?.hasSprites ? loaded(element("img", { src: fileOf(game, "sprites.svg") })) : undefined,
+    loadStyles(fileOf(game, "panel.css")),
+  ]);
+  /** @type {import("./types.js").Panel<import("./types.js").Contract>} */
+  const panel = script.default;
+  return { module, panel, markup, sheet };
+}
+
+/** @returns {Promise<typeof import("../pkg/sorter.js")>} */
+export function loadSorter() {
+  return loadModule("sorter");
+}
+
+/**
+ * The way out when something hasn't arrived. If it fails again while the site answers, only a new page will do: this
+ * release may have been taken down, or the browser holds on to the failure of a script that another imports.
+ * @param {() => Promise<boolean>} attempt Returns whether all has now arrived.
+ * @returns {import("./types.js").Remedy}
+ */
+export function tryAgain(attempt) {
+  const siteAnswers = () =>
+    fetch("./", { cache: "no-store" }).then(
+      ({ ok }) => ok,
+      () => false,
+    );
+  return { label: "Try again", action: async () => !(await attempt()) && (await siteAnswers()) && location.reload() };
+}
+
+/** @param {string} what */
+export function notArrived(what) {
+  return `${what} couldn't be loaded. The connection may be down, or the arcade may have been updated.`;
+}
