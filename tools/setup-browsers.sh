@@ -1,5 +1,6 @@
 #!/bin/sh
 # Makes sure that the tests find a Chromium and a Firefox: by $CHROMIUM and $FIREFOX, on PATH, or installed here.
+# WebKit comes only from apt; without it, its test is skipped.
 set -eu
 
 found() {
@@ -10,11 +11,14 @@ found() {
 }
 
 can_apt() { [ "$(id -u)" = 0 ] && found apt-get; }
-apt_install() { apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$1" >/dev/null; }
+apt_install() { apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null; }
 
 if ! found "${CHROMIUM:-}" chromium chromium-browser google-chrome; then
   if can_apt; then apt_install chromium; else npx playwright install chromium; fi
 fi
 if ! found "${FIREFOX:-}" firefox-esr firefox; then
   if can_apt; then apt_install firefox-esr; else npx browsers install firefox@stable --path "$PWD/.toolchain/browsers"; fi
+fi
+if ! { found WebKitWebDriver && found xvfb-run; } && can_apt; then
+  apt_install webkit2gtk-driver xvfb xauth
 fi

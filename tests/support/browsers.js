@@ -22,3 +22,12 @@ export function findFirefox() {
   };
   return process.env.FIREFOX ?? onPath("firefox-esr", "firefox") ?? downloaded();
 }
+
+/** Undefined where the WebDriver of WebKitGTK, or a virtual display for it, is not installed. */
+export function findWebKit() {
+  const [driver, display] = [onPath("WebKitWebDriver"), onPath("xvfb-run")];
+  if (!driver || !display) return undefined;
+  const folders = ["/usr/libexec", "/usr/lib", ...readdirSync("/usr/lib").map((name) => `/usr/lib/${name}`)];
+  const browser = folders.map((folder) => `${folder}/webkit2gtk-4.1/MiniBrowser`).find(existsSync);
+  return browser && { driver, display, browser };
+}
