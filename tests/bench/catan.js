@@ -13,9 +13,8 @@ export async function dice(visit) {
       return rolls / 1000 / Math.min(time(), time(), time());
     };
     const inCore = (rolls) => {
-      window.shell.send("catan", { roll: rolls });
-      while (document.querySelector("progress").checkVisibility())
-        window.shell.call((core) => core.tick(performance.now()));
+      window.cabinet.send({ roll: rolls });
+      while (document.querySelector(".game progress").checkVisibility()) window.cabinet.tick();
       if (Object.values(window.quad.state().dice).reduce((sum, count) => sum + count) !== rolls)
         throw new Error("Rolls are missing.");
     };
@@ -33,17 +32,17 @@ export async function dice(visit) {
 /** From the command to the filled-in page, for the first seat of six, whose forecast is the longest. */
 export async function advice(visit) {
   const page = await visit("catan?seed=1&layout=large");
-  const time = (tool) =>
+  const time = (tab) =>
     page.evaluate(
       (chosen) =>
         Array.from({ length: 21 }, () => {
           const start = performance.now();
-          window.shell.send("catan", { tool: chosen });
+          window.cabinet.send({ tab: chosen });
           return performance.now() - start;
         }),
-      tool,
+      tab,
     );
-  const [draft, look] = [await time("draft"), await time("look")];
+  const [draft, look] = [await time("draft"), await time("analysis")];
   await page.close();
   return [
     {

@@ -6,7 +6,7 @@ const WARM_UP_SECONDS = 30;
 const SECONDS = 6;
 
 /** Runs in the page. For ten miners there are four veins, a blacksmith and, among walls, six obstacles. */
-function measure({ movers, side, walls, everyCell, warmUp, seconds }) {
+async function measure({ movers, side, walls, everyCell, warmUp, seconds }) {
   let state = 1;
   const below = (bound) => {
     state = (state * 48271) % 2147483647;
@@ -39,19 +39,18 @@ function measure({ movers, side, walls, everyCell, warmUp, seconds }) {
     work();
     return performance.now() - start;
   };
+  // A core of its own leaves the panel's work out. A step is a quarter of a second.
+  const core = new (await window.fromShell("../pkg/gaia.js")).Core("gaia", 1);
   const before = window.megabytes();
-  const load = timed(() => window.shell.call((core) => core.open("bench", bytes)));
-  // The panel's own work is left out by calling the core's command directly; a step is a quarter of a second.
+  const load = timed(() => core.open("bench", bytes));
   const run = (length) =>
-    window.shell.call((core) =>
-      timed(() => {
-        for (let step = 0; step < length * 4; step++) core.command("gaia", '"step"');
-      }),
-    );
+    timed(() => {
+      for (let step = 0; step < length * 4; step++) core.command('"step"');
+    });
   run(warmUp);
   const frame = Math.min(run(seconds), run(seconds), run(seconds)) / seconds / 60;
   const memory = window.megabytes();
-  const store = timed(() => window.shell.call((core) => core.keep("gaia")));
+  const store = timed(() => JSON.parse(core.store_over()));
   return {
     load,
     frame,
@@ -59,7 +58,7 @@ function measure({ movers, side, walls, everyCell, warmUp, seconds }) {
     grown: memory - before,
     store,
     peak: window.megabytes(),
-    delivered: window.quad.state().stats.delivered,
+    delivered: JSON.parse(core.state()).stats.delivered,
   };
 }
 

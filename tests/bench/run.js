@@ -11,9 +11,11 @@ import { soak } from "./soak.js";
 
 const PARTS = { loading, frames, dice, advice, scale, soak };
 
-/** Runs in the page before it starts: times each frame's work, and finds the wasm's memory. */
+/** Runs in the page before it starts: times each frame's work, and adds up the modules' memory. */
 function instrument() {
   const [request, instantiate] = [requestAnimationFrame, WebAssembly.instantiateStreaming];
+  const memories = [];
+  window.megabytes = () => memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0) / 2 ** 20;
   window.frameTimes = [];
   window.requestAnimationFrame = (work) =>
     request((time) => {
@@ -26,7 +28,7 @@ function instrument() {
     });
   WebAssembly.instantiateStreaming = async (...sources) => {
     const made = await instantiate(...sources);
-    window.megabytes = () => made.instance.exports.memory.buffer.byteLength / 2 ** 20;
+    memories.push(made.instance.exports.memory);
     return made;
   };
 }
@@ -36,7 +38,7 @@ const headers = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Emb
 const site = await serve({ gzip: true, headers });
 const browser = await chromium.launch({ executablePath: findChromium() });
 
-/** A fresh visit. In the page, `shell` is www/core.js. */
+/** A fresh visit. In the page, `cabinet` is the game on show, and `fromShell` imports a path relative to www/. */
 async function visit(route, before = async () => {}) {
   const page = await browser.newPage({
     viewport: { width: 1280, height: 720 },
@@ -48,7 +50,8 @@ async function visit(route, before = async () => {}) {
   await page.goto(`${site.url}#/${route}`);
   await page.waitForFunction(() => window.firstFrame);
   await page.evaluate(async () => {
-    window.shell = await import(new URL("core.js", document.querySelector("script").src));
+    window.fromShell = (path) => import(new URL(path, document.querySelector("script").src));
+    window.cabinet = (await window.fromShell("running.js")).onShow();
   });
   return page;
 }
