@@ -118,6 +118,7 @@ mod tests {
             (project_file("assets/catan_layout.in"), "catan"),
             (format!("Rows: 5\n{}", project_file("assets/catan_layout.in")), "catan"),
             ("1 2 3 4 5\n".into(), "catan"),
+            (r#"{"A": [0, 1, 2, 3, 4], "B": [3, 4, 5, 6, 7, 8]}"#.into(), "catan"),
             ("0 ore 6\n1 ore 8\n".into(), "catan"),
             ("ore 6\nwheat 8\nsheep 4\nwood 3\nbrick 9\nore 5\n".into(), "catan"),
             (project_file("assets/gaia.sav"), "gaia"),
@@ -138,6 +139,7 @@ mod tests {
             panic!()
         };
         assert!(doubt.starts_with("line 2: this doesn't begin a Gaia world"));
+        assert!(matches!(verdict(r#"{"x": 3, "y": 4, "kind": "door"}"#), Verdict::Open { doubt: Some(_), .. }));
         for (size, head, cause) in [(9, &b"%PDF-1.4"[..], "a PDF"), (1 << 30, b"1 2", "64 MB")] {
             assert!(matches!(sort("file", size, head), Verdict::Refuse(refusal) if refusal.reason.contains(cause)));
         }

@@ -51,7 +51,11 @@ pub(crate) fn claim(text: &str) -> Claim {
     let is_label = |word: &str| word.chars().filter(|c| c.is_alphabetic()).count() <= 1 || rows::is_noun(word);
     let is_row_of_ids = |line: &&str| text::words(line).next().is_some_and(is_label) && has_digit(line);
     let words = || lines().flat_map(|line| text::words(line).take(12));
-    if looks_like_deal(text) || lines().filter(is_row_of_ids).count() * 10 > lines().count() * 7 {
+    let count = |is_counted: fn(&u8) -> bool| text.bytes().filter(is_counted).count();
+    // Any program's JSON has numbers in it, but a layout's has little else.
+    if text.trim_start().starts_with(['{', '[']) && count(u8::is_ascii_alphabetic) > count(u8::is_ascii_digit) {
+        Claim::Possible
+    } else if looks_like_deal(text) || lines().filter(is_row_of_ids).count() * 10 > lines().count() * 7 {
         Claim::Shape
     } else if words().filter(|word| word.len() <= 8).filter(has_digit).count() * 3 > words().count() {
         Claim::Near
