@@ -50,8 +50,10 @@ pub(crate) fn claim(text: &str) -> Claim {
     for (_, line) in text::content_lines(text) {
         let has_cell = || text::words(line).filter_map(text::integer).count() >= 2;
         let Some(word) = text::words(line).next() else { continue };
-        // Terrain may be rows of numbers, which have the shape of another game's file.
-        if scan::heads_contents(word) {
+        let has_id_and_cell =
+            || text::words(line).skip(1).take(3).map(|word| text::integer(word).is_some()).eq([false, true, true]);
+        // Most of a world may be rows of numbers or short names, which have the shape of another game's file.
+        if scan::heads_contents(word) || (stock_named(word).is_some() && has_id_and_cell()) {
             return Claim::Signature;
         } else if scan::is_keyword(word) || (stock_named(word).is_some() && has_cell()) {
             strongest = Claim::Keywords;

@@ -48,12 +48,15 @@ pub(crate) fn read(text: &str) -> Outcome<Layout> {
 pub(crate) fn claim(text: &str) -> Claim {
     let lines = || text::content_lines(text).take(200).map(|(_, line)| line);
     let has_digit = |word: &&str| word.contains(|c: char| c.is_ascii_digit());
-    let is_label = |word: &str| word.chars().filter(|c| c.is_alphabetic()).count() <= 1 || rows::is_noun(word);
+    let is_label = |word: &str| {
+        let stem = word.trim_end_matches(|c: char| !c.is_alphabetic());
+        stem.chars().filter(|c| c.is_alphabetic()).count() <= 1 || rows::is_noun(stem)
+    };
     let is_row_of_ids = |line: &&str| text::words(line).next().is_some_and(is_label) && has_digit(line);
     let words = || lines().flat_map(|line| text::words(line).take(12));
-    let count = |is_counted: fn(&u8) -> bool| text.bytes().filter(is_counted).count();
+    let tokens = || text.split(|c: char| !c.is_alphanumeric()).filter(|token| !token.is_empty()).take(2000);
     // Any program's JSON has numbers in it, but a layout's has little else.
-    if text.trim_start().starts_with(['{', '[']) && count(u8::is_ascii_alphabetic) > count(u8::is_ascii_digit) {
+    if text.trim_start().starts_with(['{', '[']) && tokens().filter(has_digit).count() * 3 < tokens().count() * 2 {
         Claim::Possible
     } else if looks_like_deal(text) || lines().filter(is_row_of_ids).count() * 10 > lines().count() * 7 {
         Claim::Shape
