@@ -6,17 +6,22 @@
  * @property {((data: object) => object)[]} migrations From version 1 to 2, and so on. Adding one raises the version.
  */
 
+/** @param {Format} format */
+export function versionOf({ migrations }) {
+  return 1 + migrations.length;
+}
+
 /** @param {Format} format @param {object} data */
-export function wrap({ name, migrations }, data) {
-  return JSON.stringify({ format: name, version: 1 + migrations.length, data });
+export function wrap(format, data) {
+  return JSON.stringify({ format: format.name, version: versionOf(format), data });
 }
 
 /** Brings data up to date. Throws on a version that it doesn't know. @param {Format} format @param {number} version @param {object} data */
-export function migrate({ name, migrations }, version, data) {
-  if (!(version >= 1 && version <= 1 + migrations.length)) {
-    throw new Error(`the stored ${name} data is of version ${version}, which this page can't read`);
+export function migrate(format, version, data) {
+  if (!(version >= 1 && version <= versionOf(format))) {
+    throw new Error(`the stored ${format.name} data is of version ${version}, which this page can't read`);
   }
-  return migrations.slice(version - 1).reduce((older, step) => step(older), data);
+  return format.migrations.slice(version - 1).reduce((older, step) => step(older), data);
 }
 
 /** Throws on what it can't read, which must then not be overwritten. @param {Format} format @param {string} text */

@@ -57,8 +57,11 @@ test("records and the mute open, and a new round is added to them", async ({ arc
   await expect(arcade.text("best 9,000")).toBeVisible();
 
   await arcade.open("targets");
+  const rounds = () => page.evaluate(() => JSON.parse(localStorage["quad.targets"]).data.rounds);
+  const before = await rounds();
   await page.keyboard.press("p");
   await arcade.skip(20_500);
+  expect(await rounds()).toMatchObject([...before, { mode: "classic", score: 0 }]);
   await arcade.reload();
   await expect(arcade.text("best 2")).toBeVisible();
   await arcade.button("Precision").click();
@@ -84,6 +87,23 @@ test("kept worlds open, paused as they were, and in their author's sprites", asy
   await arcade.button(/^Open$/).click();
   await expect.poll(() => arcade.state()).toMatchObject(STATES["pond.sav"]);
   await expect(arcade.button(/^Run$/)).toBeVisible();
+});
+
+test("a release that upgrades the database and migrates its records opens the first one's worlds", async ({
+  arcade,
+  page,
+}) => {
+  await page.route("**/gaia/database.js", async (route) => {
+    const script = (await (await route.fetch()).text())
+      .replace("migrations:[", "migrations:[(contents)=>({...contents,paused:false}),")
+      .replace(/(const UPGRADES=\[.*?)\];/, "$1,({db})=>db.createObjectStore('more')];");
+    await route.fulfill({ contentType: "text/javascript", body: script });
+  });
+  await comeBack(arcade, "gaia");
+  expect(await page.evaluate(() => indexedDB.databases())).toEqual([{ name: "quad-gaia", version: 2 }]);
+  await expect(arcade.button("Pause")).toBeVisible();
+  await arcade.button("Worlds").click();
+  await expect(page.locator("[data-show=kept] li b")).toHaveText(["world.sav", "pond.sav"]);
 });
 
 test("a world from a later release is named and left alone", async ({ arcade, page }) => {

@@ -1,4 +1,5 @@
 // Worlds in IndexedDB. A write needs no read first, so it can finish as the page closes.
+import { migrate, versionOf } from "../../stored.js";
 
 /** @typedef {{version: number, key: string, name: string, savedAt: number}} WorldEntry */
 /** @typedef {{text: string, costumes: import("./sprites.js").Costume[], paused?: boolean}} Contents */
@@ -6,8 +7,7 @@
 /** The list is apart from the contents, which can be large. */
 const STORES = ["entries", "contents"];
 /**
- * Each takes the database, and the records in it, one version on. Adding one is what raises the version.
- * The text of a world is a save, which has a version of its own.
+ * Each takes the database's stores one version on. Adding one is what raises that version.
  * @type {((upgrade: IDBTransaction) => void)[]}
  */
 const UPGRADES = [
@@ -15,7 +15,11 @@ const UPGRADES = [
     for (const store of STORES) db.createObjectStore(store);
   },
 ];
-const VERSION = UPGRADES.length;
+/**
+ * A record's contents are migrated as they are read. Their text is a save, which has a version of its own again.
+ * @type {import("../../stored.js").Format}
+ */
+const RECORD = { name: "quad-gaia", migrations: [] };
 
 /** One connection for all, so that reads and writes run in the order in which they are asked for. @type {Promise<IDBDatabase> | undefined} */
 let connection;
@@ -29,7 +33,7 @@ function result(request) {
 }
 
 async function connect() {
-  const request = indexedDB.open("quad-gaia", VERSION);
+  const request = indexedDB.open("quad-gaia", UPGRADES.length);
   request.onupgradeneeded = ({ oldVersion }) => {
     for (const upgrade of UPGRADES.slice(oldVersion)) upgrade(/** @type {IDBTransaction} */ (request.transaction));
   };
@@ -63,23 +67,26 @@ async function write(change) {
   });
 }
 
-/** Newest first. Records of another version are neither shown nor touched. @returns {Promise<WorldEntry[]>} */
+/** Newest first. Records of a later version are neither shown nor touched. @returns {Promise<WorldEntry[]>} */
 export async function listWorlds() {
   const entries = await result((await reader("entries")).getAll());
-  return entries.filter((entry) => entry?.version === VERSION).sort((a, b) => b.savedAt - a.savedAt);
+  return entries.filter((entry) => entry?.version <= versionOf(RECORD)).sort((a, b) => b.savedAt - a.savedAt);
 }
 
 /** @param {WorldEntry} entry @returns {Promise<Contents>} */
-export async function readWorld({ key }) {
+export async function readWorld({ key, version }) {
   const contents = await result((await reader("contents")).get(key));
-  if (typeof contents?.text !== "string") throw new Error("that world is no longer stored under this name");
-  return contents;
+  if (!contents) throw new Error("that world is no longer stored under this name");
+  return /** @type {Contents} */ (migrate(RECORD, version, contents));
 }
 
 /** @param {{key: string, name: string}} entry @param {Contents} contents @param {string | null} oldKey */
 export function writeWorld(entry, contents, oldKey) {
   return write((store) => {
-    store.put(store.name === "contents" ? contents : { ...entry, version: VERSION, savedAt: Date.now() }, entry.key);
+    store.put(
+      store.name === "contents" ? contents : { ...entry, version: versionOf(RECORD), savedAt: Date.now() },
+      entry.key,
+    );
     if (oldKey) store.delete(oldKey);
   });
 }
