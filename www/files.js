@@ -1,9 +1,9 @@
 // Hands each of a user's files to the game that the sorter says it is for.
 import { titleOf } from "./games.js";
-import { loadSorter, notArrived, tryAgain } from "./loading.js";
-import { showError, showRefusal, whileBusy } from "./messages.js";
+import { loadSorter, notArrived, waysOut } from "./loading.js";
+import { showError, showProgress, showRefusal, whileBusy } from "./messages.js";
 import { goTo, obtain } from "./router.js";
-import { running } from "./running.js";
+import { onShow, running } from "./running.js";
 
 /** @import { Plan, Verdict } from "./contract.js" */
 /** @typedef {import("./types.js").Upload} Upload @typedef {Awaited<ReturnType<typeof loadSorter>>} Sorter */
@@ -14,6 +14,9 @@ class NotArrived extends Error {}
 let sorter;
 /** Files are opened in the order in which they were given, whichever game arrives first. @type {Promise<unknown>} */
 let queue = Promise.resolve();
+/** A file whose game is slow to arrive must not take the page away from someone who has gone elsewhere since. */
+let moves = 0;
+addEventListener("hashchange", () => moves++);
 
 /** @param {File} file @param {number} [length] */
 async function bytesOf(file, length) {
@@ -37,7 +40,7 @@ async function openOne(file, { sort }, { head_bytes }) {
   return bytes && cabinet.open(file.name, bytes, doubt) ? game : undefined;
 }
 
-/** @param {Upload[]} uploads */
+/** Returns the game that took the last of them. @param {Upload[]} uploads */
 async function openAll(uploads) {
   sorter ??= await loadSorter().catch(() => {
     throw new NotArrived("The part that reads files");
@@ -54,32 +57,38 @@ async function openAll(uploads) {
   // A lone picture that nobody wants is told what it is, or opens if it is no picture after all.
   if (!taker && uploads.length === 1 && uploads[0]) taker = await openOne(uploads[0].file, sorter, plan);
   else if (!taker) showError(plan.nothing_to_open);
-  if (taker) await goTo(taker);
+  return taker;
 }
 
-/** Returns whether all that the files need has arrived. @param {Upload[]} uploads @returns {Promise<boolean>} */
+/** @param {Upload[]} uploads @param {() => boolean} hasMovedOn */
+async function openAndShow(uploads, hasMovedOn) {
+  showError("");
+  showProgress(`Opening ${uploads.length === 1 ? uploads[0]?.file.name : "your files"}…`);
+  try {
+    const game = await openAll(uploads);
+    if (!game || onShow()?.game === game) return;
+    if (!hasMovedOn()) await goTo(game);
+    else
+      showError(`Your file is open in ${titleOf(game)}.`, [
+        { label: "Go there", action: () => location.assign(`#/${game}`) },
+      ]);
+  } catch (thrown) {
+    if (thrown instanceof NotArrived)
+      return showError(
+        notArrived(thrown.message),
+        waysOut(() => openFiles(uploads)),
+      );
+    sorter = undefined;
+    console.error(thrown);
+    showError("Something went wrong, and the files could not be opened.");
+  } finally {
+    showProgress("");
+  }
+}
+
+/** @param {Upload[]} uploads */
 export function openFiles(uploads) {
-  const open = async () => {
-    showError("");
-    try {
-      await openAll(uploads);
-    } catch (thrown) {
-      if (thrown instanceof NotArrived) {
-        showError(
-          notArrived(thrown.message),
-          tryAgain(() => openFiles(uploads)),
-        );
-        return false;
-      }
-      sorter = undefined;
-      console.error(thrown);
-      showError("Something went wrong, and the files could not be opened.");
-    }
-    return true;
-  };
-  return whileBusy(() => {
-    const opened = queue.then(open);
-    queue = opened;
-    return opened;
-  });
+  const movesBefore = moves;
+  queue = queue.then(() => openAndShow(uploads, () => moves > movesBefore));
+  whileBusy(() => queue);
 }

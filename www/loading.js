@@ -71,18 +71,16 @@ export function loadSorter() {
 }
 
 /**
- * The way out when something hasn't arrived. If it fails again while the site answers, only a new page will do: this
- * release may have been taken down, or the browser holds on to the failure of a script that another imports.
- * @param {() => Promise<boolean>} attempt Returns whether all has now arrived.
- * @returns {import("./types.js").Remedy}
+ * The ways out when something hasn't arrived. Only a new page helps if this release has been taken down, or if the
+ * browser holds on to the failure of a script that another imports. That ends the other games, so it is the user's choice.
+ * @param {() => unknown} attempt
+ * @returns {import("./types.js").Remedy[]}
  */
-export function tryAgain(attempt) {
-  const siteAnswers = () =>
-    fetch("./", { cache: "no-store" }).then(
-      ({ ok }) => ok,
-      () => false,
-    );
-  return { label: "Try again", action: async () => !(await attempt()) && (await siteAnswers()) && location.reload() };
+export function waysOut(attempt) {
+  return [
+    { label: "Try again", action: attempt },
+    { label: "Reload the page", action: () => location.reload() },
+  ];
 }
 
 /** @param {string} what */

@@ -1,31 +1,34 @@
-// The three ways in which the page speaks: errors, lasting notices, and words for screen readers.
-import { find } from "./dom.js";
+// The ways in which the page speaks: errors, lasting notices, what it is waiting for, and words for screen readers.
+import { element, find } from "./dom.js";
 
 /** @typedef {import("./types.js").Remedy} Remedy */
 
 const toast = find(".toast", HTMLElement);
-const remedyButton = find("#remedy", HTMLElement);
 const dismiss = find("#dismiss", HTMLElement);
-/** Why there is no game on show, where there should be one. @type {{message: string, remedy: Remedy} | undefined} */
+/** Why there is no game on show, where there should be one. @type {{message: string, remedies: Remedy[]} | undefined} */
 let trouble;
 
 dismiss.addEventListener("click", () => showError(""));
 
-/** @param {string} message Empty to clear it. @param {Remedy} [remedy] */
-export function showError(message, remedy) {
+/** @param {Remedy} remedy @param {number} place */
+function remedyButton({ label, action }, place) {
+  const button = element("button", { type: "button", class: place === 0 ? "primary" : "" }, label);
+  button.addEventListener("click", () => action());
+  return button;
+}
+
+/** @param {string} message Empty to clear it. @param {Remedy[]} [remedies] The likeliest first. */
+export function showError(message, remedies = []) {
   const standing = message ? undefined : trouble;
-  const offered = standing?.remedy ?? remedy;
   find("#alert", HTMLElement).textContent = standing?.message ?? message;
   toast.classList.toggle("standing", Boolean(standing));
   dismiss.hidden = Boolean(standing);
-  remedyButton.hidden = !offered;
-  remedyButton.textContent = offered?.label ?? "";
-  remedyButton.onclick = () => offered?.action();
+  find("#remedies", HTMLElement).replaceChildren(...(standing?.remedies ?? remedies).map(remedyButton));
 }
 
-/** Stands in for a game. It can't be dismissed, and comes back after any other error. @param {string} message @param {Remedy} remedy */
-export function showTrouble(message, remedy) {
-  trouble = { message, remedy };
+/** Stands in for a game. It can't be dismissed, and comes back after any other error. @param {string} message @param {Remedy[]} remedies */
+export function showTrouble(message, remedies) {
+  trouble = { message, remedies };
   showError("");
 }
 
@@ -52,6 +55,11 @@ export function noticeSavingFailed(cause) {
 /** @param {string} sentence */
 export function announce(sentence) {
   find("#announcer", HTMLElement).textContent = sentence;
+}
+
+/** @param {string} task Empty when it has ended. */
+export function showProgress(task) {
+  find("#progress", HTMLElement).textContent = task;
 }
 
 let tasks = 0;

@@ -2,9 +2,9 @@
 import { Cabinet } from "./cabinet.js";
 import { all, find } from "./dom.js";
 import { GAMES, titleOf } from "./games.js";
-import { loadGame, notArrived, tryAgain } from "./loading.js";
+import { loadGame, notArrived, waysOut } from "./loading.js";
 import { clearTrouble, showError, showTrouble, whileBusy } from "./messages.js";
-import { onShow, putOnShow, running, sendInput } from "./running.js";
+import { putOnShow, running, sendInput } from "./running.js";
 import { focusScreen, reportScreenSize, screen } from "./surfaces.js";
 
 const front = find("#front", HTMLElement);
@@ -30,7 +30,7 @@ function onStop({ game, root }) {
   }
   root.remove();
   const message = `Something went wrong, and ${titleOf(game)} has stopped. What it had stored is safe.`;
-  if (route().game === game) showTrouble(message, { label: "Restart", action: followAddress });
+  if (route().game === game) showTrouble(message, [{ label: "Restart", action: followAddress }]);
   else showError(message);
 }
 
@@ -68,7 +68,7 @@ function enter(cabinet, query) {
   if (!cabinet.panel.keysNeedFocus) focusScreen();
 }
 
-/** Returns whether all that the address needs has arrived. @returns {Promise<boolean>} */
+/** @returns {Promise<void>} */
 export function followAddress() {
   const { game, query } = route();
   const visit = ++visits;
@@ -84,17 +84,15 @@ export function followAddress() {
   return whileBusy(async () => {
     const cabinet = game ? await obtain(game) : undefined;
     await cabinet?.prepare();
-    if (!game || visit !== visits) return true;
+    if (!game || visit !== visits) return;
     showSection();
-    if (!cabinet) showTrouble(notArrived(titleOf(game)), tryAgain(followAddress));
+    if (!cabinet) showTrouble(notArrived(titleOf(game)), waysOut(followAddress));
     else if (!cabinet.hasStopped) enter(cabinet, query);
-    return cabinet !== undefined;
   });
 }
 
 /** Shows the game that has just taken a file. @param {string} game */
 export async function goTo(game) {
-  if (onShow()?.game === game) return;
   isFollowingFile = true;
   // Unlike setting the hash, this leaves no moment in which the page is neither busy nor there.
   if (location.hash !== `#/${game}`) history.pushState(null, "", `#/${game}`);

@@ -70,7 +70,7 @@ test("a tab whose release is gone takes nothing from the new one until it loads 
   await arcade.visit("catan");
   await expect(arcade.alert).toHaveText(/Catan couldn't be loaded.*may have been updated/);
   expect(requested.filter((url) => url.includes("rnew"))).toEqual([]);
-  await Promise.all([page.waitForEvent("load"), arcade.button("Try again").click()]);
+  await Promise.all([page.waitForEvent("load"), arcade.button("Reload the page").click()]);
   await arcade.ready("catan");
   await expect(page.locator("meta[name=release]")).toHaveAttribute("content", "rnew");
   expect(errors.splice(0).filter((error) => !error.includes("404"))).toEqual([]);

@@ -9,6 +9,22 @@ const LIMITS_KB = { "": 60, targets: 130, breakout: 170, catan: 250, gaia: 250 }
 const modules = (site) => site.served.flatMap((path) => /(\w+)_bg\.wasm$/.exec(path)?.[1] ?? []);
 const forgive404s = (errors) => expect(errors.splice(0).filter((error) => !error.includes("404"))).toEqual([]);
 
+/** Returns the function that lets the module go. */
+function holdGaia(site) {
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  site.delay = (path) => path.endsWith("gaia_bg.wasm") && held;
+  return release;
+}
+
+const world = (name, cols) => ({
+  name,
+  mimeType: "text/plain",
+  buffer: Buffer.from(`background grass ${cols - 1} 2\n`),
+});
+
 for (const [game, limit] of Object.entries(LIMITS_KB)) {
   test(`a first visit to #/${game} downloads at most ${limit} KB, and no other game`, async ({
     arcade,
@@ -59,12 +75,15 @@ for (const part of [
 
     await arcade.visit("catan");
     await expect(arcade.alert).toHaveText(/^Catan couldn't be loaded/);
-    site.missing = /$^/;
     await arcade.button("Try again").click();
+    await arcade.settled();
+    await expect(arcade.alert).toHaveText(/^Catan couldn't be loaded/);
+    site.missing = /$^/;
+    // Only the failure of a script that another imports takes a new page to mend.
+    await arcade.button(part === "draft.js" ? "Reload the page" : "Try again").click();
     await expect(page.locator(".leaders tbody tr")).toHaveCount(5);
     await arcade.ready("catan");
     forgive404s(errors);
-    // Only the failure of a script that another imports can take a new page to mend.
     await arcade.open("targets");
     if (part !== "draft.js") expect((await arcade.state()).phase).toBe("playing");
   });
@@ -89,11 +108,7 @@ test("a slow game shows that it is coming, and doesn't take the place of one cho
   page,
   site,
 }) => {
-  let release;
-  const held = new Promise((resolve) => {
-    release = resolve;
-  });
-  site.delay = (path) => path.endsWith("gaia_bg.wasm") && held;
+  const release = holdGaia(site);
   await arcade.visit("gaia");
   await expect(page.getByRole("progressbar", { name: "Loading the game" })).toBeVisible();
   await arcade.visit("targets");
@@ -103,4 +118,40 @@ test("a slow game shows that it is coming, and doesn't take the place of one cho
   await expect(arcade.button("Play")).toBeVisible();
   await arcade.open("gaia");
   expect(modules(site)).toEqual(["targets", "gaia"]);
+});
+
+test("a file whose game is slow says so, and leaves alone someone who has begun to play", async ({
+  arcade,
+  page,
+  site,
+}) => {
+  await arcade.open("");
+  const release = holdGaia(site);
+  await page.setInputFiles("#file", world("slow.sav", 47));
+  await expect(arcade.text("Opening slow.sav…")).toBeVisible();
+  await arcade.visit("targets");
+  await expect(arcade.button("Play")).toBeVisible();
+  await page.keyboard.press("p");
+  release();
+  await expect(arcade.alert).toHaveText("Your file is open in Gaia.");
+  expect(await arcade.state()).toMatchObject({ phase: "playing", paused: false });
+  await arcade.button("Go there").click();
+  await arcade.ready("gaia");
+  expect((await arcade.state()).cols).toBe(47);
+});
+
+test("a file that is given while Gaia loads is not replaced by the kept world", async ({ arcade, page, site }) => {
+  await arcade.open("gaia");
+  await arcade.upload("kept.sav", world("kept.sav", 45).buffer);
+  await arcade.run(100);
+  await arcade.button("Worlds").click();
+  await expect(page.locator("[data-show=kept] li b")).toHaveText(["kept.sav"]);
+  const release = holdGaia(site);
+  await page.reload();
+  const sorted = page.waitForEvent("requestfinished", (request) => request.url().endsWith("sorter_bg.wasm"));
+  await page.setInputFiles("#file", world("given.sav", 47));
+  await sorted;
+  release();
+  await arcade.ready("gaia");
+  expect((await arcade.state()).cols).toBe(47);
 });

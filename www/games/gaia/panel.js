@@ -44,6 +44,8 @@ export default {
     mountControls(desk);
     /** @type {Promise<unknown> | undefined} */
     let resuming;
+    /** A file that opens while the last world is still being read takes its place. */
+    let isResumeWanted = false;
     /** What the core has asked to have decoded, until that begins. @type {{world: number, frames: gaia.WantedFrame[]}[]} */
     const requests = [];
 
@@ -76,9 +78,11 @@ export default {
         kept: ({ open }) => shelf.list(open),
         decode: (request) => requests.push(request),
         resume() {
-          resuming = shelf.resume();
+          isResumeWanted = true;
+          resuming = shelf.resume(() => isResumeWanted);
         },
         opened() {
+          isResumeWanted = false;
           // What was found in a world is on the first tab.
           showTab(desk.root, "watch");
           if (!desk.root.hidden) scrollTo(0, 0);
