@@ -17,12 +17,34 @@ const PER_PIP_AT_OWN_HARBOUR: i32 = 35;
 const PER_PIP_AT_ANY_HARBOUR: i32 = 6;
 
 /// What a player's settlements touch.
+/// A set of numbers below 16.
+#[derive(Clone, Copy, Default)]
+struct SmallSet(u16);
+
+impl SmallSet {
+    fn with(self, member: usize) -> Self {
+        Self(self.0 | 1 << member)
+    }
+
+    fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    fn contains(self, member: usize) -> bool {
+        self.0 & 1 << member != 0
+    }
+
+    fn len(self) -> i32 {
+        self.0.count_ones() as i32
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Stake {
     pips: [i32; 5],
-    /// A bit for each number, and one for each kind of harbour.
-    numbers: u16,
-    harbours: u8,
+    numbers: SmallSet,
+    /// Their kinds.
+    harbours: SmallSet,
 }
 
 impl Add for Stake {
@@ -30,7 +52,7 @@ impl Add for Stake {
 
     fn add(self, other: Stake) -> Stake {
         let pips = std::array::from_fn(|good| self.pips[good] + other.pips[good]);
-        Stake { pips, numbers: self.numbers | other.numbers, harbours: self.harbours | other.harbours }
+        Stake { pips, numbers: self.numbers.union(other.numbers), harbours: self.harbours.union(other.harbours) }
     }
 }
 
@@ -60,13 +82,15 @@ impl<'a> Adviser<'a> {
     pub(crate) fn new(board: &'a Board) -> Self {
         let stake = |spot| Stake {
             pips: board.pips(spot).map(|pips| pips as i32),
-            numbers: board.yields(spot).fold(0, |numbers, (_, number)| numbers | 1 << number),
-            harbours: 0,
+            numbers: board.yields(spot).fold(SmallSet::default(), |numbers, (_, number)| numbers.with(number.into())),
+            harbours: SmallSet::default(),
         };
         let mut stakes: Vec<_> = (0..board.layout.spots.len()).map(stake).collect();
         for (shore, harbour) in board.layout.coast.iter().zip(&board.harbours) {
             if let Some(harbour) = harbour {
-                shore.spots.iter().for_each(|&spot| stakes[spot].harbours |= 1 << harbour.kind());
+                for spot in shore.spots {
+                    stakes[spot].harbours = stakes[spot].harbours.with(harbour.kind());
+                }
             }
         }
         let supply = supply(board).map(|pips| pips as i32);
@@ -83,11 +107,11 @@ impl<'a> Adviser<'a> {
     pub(crate) fn score(&self, stake: Stake) -> Score {
         let pips: i32 = stake.pips.iter().sum();
         let weighed = |weight: &dyn Fn(usize) -> i32| (0..5).map(|good| stake.pips[good] * weight(good)).sum::<i32>();
-        let has_harbour = |kind: usize| i32::from(stake.harbours >> kind & 1);
+        let has_harbour = |kind: usize| i32::from(stake.harbours.contains(kind));
         Score {
             production: PER_PIP * pips,
             variety: PER_GOOD * stake.pips.iter().filter(|&&pips| pips > 0).count() as i32
-                + PER_NUMBER * stake.numbers.count_ones() as i32,
+                + PER_NUMBER * stake.numbers.len(),
             scarcity: weighed(&|good| self.scarcity[good]),
             harbour: PER_PIP_AT_OWN_HARBOUR * weighed(&has_harbour)
                 + PER_PIP_AT_ANY_HARBOUR * pips * has_harbour(ANY.kind()),

@@ -16,6 +16,7 @@ use super::scratch::Scratch;
 use super::terrain::{Names, Terrain};
 pub(crate) use super::timers::END_OF_TIME_MS;
 use super::timers::{Timer, Timers};
+use crate::engine::geometry::IVec2;
 use crate::engine::random::{Random, mix};
 
 pub(crate) const MOST_ENTITIES: usize = 250_000;
@@ -38,6 +39,15 @@ pub(crate) struct Luck {
     pub seed: u64,
     /// How often chance has been consulted; each time has its own stream.
     pub draws: u64,
+}
+
+impl Luck {
+    /// A number for each place, which takes no draw. Released seeds depend on this arithmetic.
+    fn at(self, place: IVec2) -> u64 {
+        let moment = self.draws.wrapping_mul(self.seed | 1);
+        let place_number = (place.y * 4096 + place.x) as u64;
+        mix(moment ^ (place_number << 32))
+    }
 }
 
 /// Where the user wants the players to go.
@@ -217,8 +227,7 @@ impl World {
     pub(crate) fn stock_entity(&self, kind: usize, cell: Cell) -> Entity {
         let Kind { role, cast, .. } = self.kinds[kind];
         let (periods, at) = (self.kinds[kind].periods(), self.grid.position(cell));
-        let place = (at.y * 4096 + at.x) as u64;
-        let luck = mix(self.luck.draws.wrapping_mul(self.luck.seed | 1) ^ place << 32);
+        let luck = self.luck.at(at);
         let state = State {
             born_ms: self.now_ms,
             period_ms: periods.shortest_ms + (luck % u64::from(periods.longest_ms - periods.shortest_ms + 1)) as u32,
