@@ -29,7 +29,9 @@ pkg/%_bg.wasm: Makefile Cargo.toml Cargo.lock tools/shrink-wasm.sh $(shell find 
 	$(SITE) bindgen $(BUILD)/wasm32-unknown-unknown/wasm/quad_arcade.wasm pkg $*
 	tools/shrink-wasm.sh $@
 
+# Whatever else is in pkg/ is left from an older checkout, and would be shipped.
 dist: all
+	@rm -f $(filter-out $(foreach module,$(MODULES),pkg/$(module).% pkg/$(module)_bg.%),$(wildcard pkg/*))
 	$(SITE) dist dist
 
 run: dist

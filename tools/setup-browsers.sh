@@ -20,5 +20,5 @@ if ! found "${FIREFOX:-}" firefox-esr firefox; then
   if can_apt; then apt_install firefox-esr; else npx browsers install firefox@stable --path "$PWD/.toolchain/browsers"; fi
 fi
 if ! { found WebKitWebDriver && found xvfb-run; } && can_apt; then
-  apt_install webkit2gtk-driver xvfb xauth
+  apt_install webkit2gtk-driver xvfb xauth || echo "WebKit could not be installed, so its test is skipped." >&2
 fi

@@ -103,6 +103,8 @@ pub fn file(bytes: &[u8]) {
         let open = Request::Open { name: "file", bytes, doubt: doubt.clone() };
         if name == game && !is_refused(&driver.cabinet.serve(open)) {
             driver.take(Step::Command("export".into()));
+            // Sixteen times as fast, a world reaches its slowest timers.
+            driver.take(Step::Command(serde_json::json!({"speed": 64})));
             driver.exercise();
         }
     });

@@ -44,7 +44,8 @@ pub(crate) fn read<T>(file: &Path, game: &str, parse: impl FnOnce(&str) -> Outco
 
 /// A failure leaves the old file whole. A link, a pipe or a device is written through, and not replaced.
 pub(crate) fn write(file: &Path, text: &str) -> Result<(), Refusal> {
-    let is_special = file.symlink_metadata().is_ok_and(|metadata| !metadata.is_file());
+    let names_folder = file.to_string_lossy().ends_with(std::path::is_separator);
+    let is_special = names_folder || file.symlink_metadata().is_ok_and(|metadata| !metadata.is_file());
     let replace = || {
         let mut draft = AtomicWriteFile::open(file)?;
         draft.write_all(text.as_bytes())?;

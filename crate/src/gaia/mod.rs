@@ -270,7 +270,7 @@ impl Game for Gaia {
         Ok(())
     }
 
-    /// Each record has a key of its own, so it replaces nothing that another tab wrote.
+    /// Gaia never has to ask for this: each record has a key of its own, and replaces nothing that another tab wrote.
     fn store_over(&mut self, _: Option<&str>, out: &mut Out) -> Outcome {
         self.store(out);
         Ok(())

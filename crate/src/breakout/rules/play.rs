@@ -107,6 +107,7 @@ impl Play {
             Action::PlayCampaign => self.act(Action::PlaySet(self.campaign.clone())),
             Action::Accept(challenge) => self.accept(challenge),
         }
+        self.record();
     }
 
     pub(crate) fn advance(&mut self, elapsed_ms: u32, watch: &mut dyn FnMut(&Field)) {

@@ -35,7 +35,7 @@ pub(crate) enum ImageFault {
 impl Frame {
     /// By the end of its path or, failing that, by its name alone. `paths` are in lower case.
     pub(crate) fn find_among(&self, paths: &[String]) -> Option<usize> {
-        let path = self.path.to_ascii_lowercase();
+        let path = self.path.to_lowercase();
         let parts: Vec<_> = path.split('/').skip_while(|part| part.bytes().all(|byte| byte == b'.')).collect();
         let ending_in = |parts: &[&str]| {
             paths.iter().position(|path| path.rsplit('/').take(parts.len()).eq(parts.iter().rev().copied()))

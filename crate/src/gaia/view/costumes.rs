@@ -24,7 +24,7 @@ impl Costumes {
 
     pub(crate) fn wanted_among(&self, paths: &[String]) -> Option<Vec<WantedFrame>> {
         let frames = self.awaited.as_ref().filter(|_| !paths.is_empty())?.frames.iter();
-        let paths: Vec<_> = paths.iter().map(|path| path.to_ascii_lowercase()).collect();
+        let paths: Vec<_> = paths.iter().map(|path| path.to_lowercase()).collect();
         Some(frames.map(|frame| WantedFrame { frame: frame.clone(), picture: frame.find_among(&paths) }).collect())
     }
 

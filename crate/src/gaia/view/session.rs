@@ -55,8 +55,11 @@ impl Session {
 
     /// Returns whether an edit is now complete.
     pub(crate) fn act(&mut self, action: Action) -> bool {
+        let is_steering = matches!(action, Action::Hold(_) | Action::Nudge(_));
         let is_edited = self.sandbox.act(action, &self.origin);
-        self.scene.restyle(&self.sandbox.world);
+        if !is_steering {
+            self.scene.restyle(&self.sandbox.world);
+        }
         self.is_own |= is_edited;
         is_edited
     }
