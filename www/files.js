@@ -2,7 +2,7 @@
 import { titleOf } from "./games.js";
 import { loadSorter, notArrived, waysOut } from "./loading.js";
 import { showError, showProgress, showRefusal, whileBusy } from "./messages.js";
-import { goTo, obtain } from "./router.js";
+import { goTo, obtainForFile } from "./router.js";
 import { onShow, running } from "./running.js";
 
 /** @import { Plan, Verdict } from "./contract.js" */
@@ -35,9 +35,11 @@ async function openOne(file, { sort }, { head_bytes }) {
   const verdict = JSON.parse(sort(file.name, file.size, head));
   if ("refuse" in verdict) return void showRefusal(verdict.refuse);
   const { game, doubt } = verdict.open;
-  const [cabinet, bytes] = await Promise.all([obtain(game), bytesOf(file)]);
+  const bytes = await bytesOf(file);
+  if (!bytes) return;
+  const cabinet = await obtainForFile(game);
   if (!cabinet) throw new NotArrived(`${titleOf(game)}, which ${file.name} needs,`);
-  return bytes && cabinet.open(file.name, bytes, doubt) ? game : undefined;
+  return cabinet.open(file.name, bytes, doubt) ? game : undefined;
 }
 
 /** Returns the game that took the last of them. @param {Upload[]} uploads */

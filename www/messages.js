@@ -13,7 +13,11 @@ dismiss.addEventListener("click", () => showError(""));
 /** @param {Remedy} remedy @param {number} place */
 function remedyButton({ label, action }, place) {
   const button = element("button", { type: "button", class: place === 0 ? "primary" : "" }, label);
-  button.addEventListener("click", () => action());
+  button.addEventListener("click", async () => {
+    await action();
+    // If it failed again, new buttons have taken this one's place.
+    if (document.activeElement === document.body) toast.querySelector("button")?.focus();
+  });
   return button;
 }
 

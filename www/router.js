@@ -11,6 +11,8 @@ const front = find("#front", HTMLElement);
 const loading = find("#loading", HTMLElement);
 /** @type {Map<string, Promise<Cabinet | undefined>>} */
 const arriving = new Map();
+/** The last visit to each game, which may still be under way. @type {Map<string, Promise<void>>} */
+const lastVisits = new Map();
 /** Counts the times that the address was followed, so that a slow game can't take the place of a later one. */
 let visits = 0;
 /** Set while a file takes the page to its game, whose messages must survive the move. */
@@ -35,7 +37,7 @@ function onStop({ game, root }) {
 }
 
 /** The game's cabinet, started if need be; undefined if its parts don't arrive. It may have crashed at once. @param {string} game */
-export async function obtain(game) {
+async function obtain(game) {
   /** @param {import("./loading.js").Parts} parts */
   const start = (parts) => {
     const cabinet = new Cabinet(game, parts, onStop);
@@ -50,6 +52,13 @@ export async function obtain(game) {
     );
   }
   return running.get(game) ?? arriving.get(game);
+}
+
+/** As `obtain`, but once the game has taken its link and resumed what it kept, which must not replace a file. @param {string} game */
+export async function obtainForFile(game) {
+  const cabinet = await obtain(game);
+  await lastVisits.get(game);
+  return cabinet;
 }
 
 /** @param {HTMLElement} [shown] */
@@ -81,7 +90,7 @@ export function followAddress() {
   showSection(game ? loading : front);
   scrollTo(0, 0);
 
-  return whileBusy(async () => {
+  const ended = whileBusy(async () => {
     const cabinet = game ? await obtain(game) : undefined;
     await cabinet?.prepare();
     if (!game || visit !== visits) return;
@@ -89,6 +98,8 @@ export function followAddress() {
     if (!cabinet) showTrouble(notArrived(titleOf(game)), waysOut(followAddress));
     else if (!cabinet.hasStopped) enter(cabinet, query);
   });
+  lastVisits.set(game, ended);
+  return ended;
 }
 
 /** Shows the game that has just taken a file. @param {string} game */

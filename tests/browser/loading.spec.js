@@ -10,12 +10,12 @@ const modules = (site) => site.served.flatMap((path) => /(\w+)_bg\.wasm$/.exec(p
 const forgive404s = (errors) => expect(errors.splice(0).filter((error) => !error.includes("404"))).toEqual([]);
 
 /** Returns the function that lets the module go. */
-function holdGaia(site) {
+function hold(site, game) {
   let release;
   const held = new Promise((resolve) => {
     release = resolve;
   });
-  site.delay = (path) => path.endsWith("gaia_bg.wasm") && held;
+  site.delay = (path) => path.endsWith(`${game}_bg.wasm`) && held;
   return release;
 }
 
@@ -77,7 +77,7 @@ for (const part of [
     await expect(arcade.alert).toHaveText(/^Catan couldn't be loaded/);
     await arcade.button("Try again").click();
     await arcade.settled();
-    await expect(arcade.alert).toHaveText(/^Catan couldn't be loaded/);
+    await expect(arcade.button("Try again")).toBeFocused();
     site.missing = /$^/;
     // Only the failure of a script that another imports takes a new page to mend.
     await arcade.button(part === "draft.js" ? "Reload the page" : "Try again").click();
@@ -108,7 +108,7 @@ test("a slow game shows that it is coming, and doesn't take the place of one cho
   page,
   site,
 }) => {
-  const release = holdGaia(site);
+  const release = hold(site, "gaia");
   await arcade.visit("gaia");
   await expect(page.getByRole("progressbar", { name: "Loading the game" })).toBeVisible();
   await arcade.visit("targets");
@@ -126,7 +126,7 @@ test("a file whose game is slow says so, and leaves alone someone who has begun 
   site,
 }) => {
   await arcade.open("");
-  const release = holdGaia(site);
+  const release = hold(site, "gaia");
   await page.setInputFiles("#file", world("slow.sav", 47));
   await expect(arcade.text("Opening slow.sav…")).toBeVisible();
   await arcade.visit("targets");
@@ -146,7 +146,7 @@ test("a file that is given while Gaia loads is not replaced by the kept world", 
   await arcade.run(100);
   await arcade.button("Worlds").click();
   await expect(page.locator("[data-show=kept] li b")).toHaveText(["kept.sav"]);
-  const release = holdGaia(site);
+  const release = hold(site, "gaia");
   await page.reload();
   const sorted = page.waitForEvent("requestfinished", (request) => request.url().endsWith("sorter_bg.wasm"));
   await page.setInputFiles("#file", world("given.sav", 47));
@@ -154,4 +154,15 @@ test("a file that is given while Gaia loads is not replaced by the kept world", 
   release();
   await arcade.ready("gaia");
   expect((await arcade.state()).cols).toBe(47);
+});
+
+test("a file that is given while a link loads is not replaced by the link", async ({ arcade, page, site }) => {
+  const release = hold(site, "catan");
+  await arcade.visit("catan?seed=7&layout=large");
+  const sorted = page.waitForEvent("requestfinished", (request) => request.url().endsWith("sorter_bg.wasm"));
+  await page.setInputFiles("#file", "assets/catan_layout.in");
+  await sorted;
+  release();
+  await arcade.ready("catan");
+  expect((await arcade.state()).tiles).toHaveLength(19);
 });

@@ -44,8 +44,6 @@ export default {
     mountControls(desk);
     /** @type {Promise<unknown> | undefined} */
     let resuming;
-    /** A file that opens while the last world is still being read takes its place. */
-    let isResumeWanted = false;
     /** What the core has asked to have decoded, until that begins. @type {{world: number, frames: gaia.WantedFrame[]}[]} */
     const requests = [];
 
@@ -78,11 +76,9 @@ export default {
         kept: ({ open }) => shelf.list(open),
         decode: (request) => requests.push(request),
         resume() {
-          isResumeWanted = true;
-          resuming = shelf.resume(() => isResumeWanted);
+          resuming = shelf.resume();
         },
         opened() {
-          isResumeWanted = false;
           // What was found in a world is on the first tab.
           showTab(desk.root, "watch");
           if (!desk.root.hidden) scrollTo(0, 0);

@@ -8,11 +8,11 @@ import { paintWardrobe } from "./sprites.js";
 
 /** @param {import("../../desk.js").Desk<gaia.Contract>} desk @param {import("./sprites.js").Wardrobes} wardrobes */
 export function mountShelf(desk, wardrobes) {
-  /** @param {WorldEntry} entry @param {() => boolean} [isStillWanted] Asked once the world has been read. */
-  async function open(entry, isStillWanted = () => true) {
+  /** @param {WorldEntry} entry */
+  async function open(entry) {
     const { text, costumes, paused = false } = await readWorld(entry);
     const painted = await paintWardrobe(costumes);
-    if (!isStillWanted() || !desk.restore(text)) return;
+    if (!desk.restore(text)) return;
     const wardrobe = { id: wardrobes.add(painted), names: costumes.map(({ name }) => name) };
     desk.send({ restored: { key: entry.key, name: entry.name, paused, wardrobe } });
   }
@@ -43,10 +43,9 @@ export function mountShelf(desk, wardrobes) {
   });
 
   return {
-    /** @param {() => boolean} isStillWanted */
-    resume: (isStillWanted) =>
+    resume: () =>
       listWorlds()
-        .then(([newest]) => newest && open(newest, isStillWanted))
+        .then(([newest]) => newest && open(newest))
         .catch(noticeSavingFailed),
 
     /** @param {string | null} openKey */
