@@ -8,10 +8,10 @@ WASM_TARGET := --target wasm32-unknown-unknown
 SITE := $(CARGO) run --quiet --locked --profile tools --package site --example site --
 
 # A module for each game, and one that sorts files. Each is built with the feature of its name, at this opt-level:
-# "z" is the smallest; "s" is up to 7% larger and nearly twice as fast, which the dice and the worlds need.
+# "z" is the smallest; "s" is up to 7% larger and nearly twice as fast, which balls, dice and worlds need.
 MODULES := targets breakout catan gaia sorter
 LEVEL_targets := z
-LEVEL_breakout := z
+LEVEL_breakout := s
 LEVEL_catan := s
 LEVEL_gaia := s
 LEVEL_sorter := z
