@@ -3,9 +3,11 @@
 import { wireControls } from "./controls.js";
 import { Desk } from "./desk.js";
 import { download, element, find } from "./dom.js";
+import { titleOf } from "./games.js";
 import { announce, showRefusal } from "./messages.js";
+import { savingFailed } from "./saving.js";
 import { play } from "./sound.js";
-import { readSlot, writeSlot } from "./storage.js";
+import { Slot } from "./storage.js";
 import { look, markStale } from "./surfaces.js";
 
 /** @import { Contract, Handlers, Mounted, Upload } from "./types.js" */
@@ -31,6 +33,7 @@ export class Cabinet {
   #mounted;
   #life = new AbortController();
   #onStop;
+  #slot;
 
   /** @type {Handlers<Effect>} */
   #effects = {
@@ -39,12 +42,13 @@ export class Cabinet {
     sound: play,
     announce,
     download: ({ name, text }) => download(name, new Blob([text])),
-    refuse: showRefusal,
-    store: (stored) => (this.#mounted?.store ? this.#mounted.store(stored) : writeSlot(this.game, String(stored))),
-    ask_for_stored: () => {
-      const stored = readSlot(this.game);
-      if (stored !== undefined) this.#call((core) => core.store_over(stored));
+    refuse: (refusal) => {
+      if (refusal.subject !== "storage") showRefusal(refusal);
+      else if (this.#mounted?.store) savingFailed(this.game, refusal.reason);
+      else this.#slot.refuse(`in ${titleOf(this.game)}, ${refusal.reason}`);
     },
+    store: (stored) => (this.#mounted?.store ? this.#mounted.store(stored) : this.#slot.write(String(stored))),
+    ask_for_stored: () => this.#storeOver(),
     forget_link: () => {
       if (location.hash.startsWith(`#/${this.game}?`)) history.replaceState(null, "", `#/${this.game}`);
     },
@@ -55,6 +59,7 @@ export class Cabinet {
     this.game = game;
     this.panel = panel;
     this.#onStop = onStop;
+    this.#slot = new Slot(game, () => this.#storeOver());
     this.root = element("section", { class: "game", "data-game": game, hidden: "" });
     // The markup is our own file's.
     this.root.innerHTML = markup;
@@ -63,7 +68,7 @@ export class Cabinet {
       this.#core = new module.Core(game, Math.floor(Math.random() * SEEDS), sheet);
       wireControls(this);
       this.#mounted = panel.mount(new Desk(this));
-      const stored = this.#mounted.store ? null : readSlot(game);
+      const stored = this.#mounted.store ? null : this.#slot.read();
       if (typeof stored === "string") this.restore(stored);
     });
   }
@@ -97,6 +102,11 @@ export class Cabinet {
     const effects = this.#guard(() => this.#core && JSON.parse(ask(this.#core))) ?? [];
     for (const effect of effects) this.#guard(() => dispatch(this.#effects, effect));
     return !this.hasStopped && !effects.some((effect) => typeof effect === "object" && "refuse" in effect);
+  }
+
+  #storeOver() {
+    const stored = this.#slot.read();
+    if (stored !== undefined) this.#call((core) => core.store_over(stored));
   }
 
   /**

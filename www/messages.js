@@ -1,4 +1,4 @@
-// The ways in which the page speaks: errors, lasting notices, what it is waiting for, and words for screen readers.
+// The ways in which the page speaks: errors, what it is waiting for, and words for screen readers.
 import { element, find } from "./dom.js";
 
 /** @typedef {import("./types.js").Remedy} Remedy */
@@ -10,9 +10,9 @@ let trouble;
 
 dismiss.addEventListener("click", () => showError(""));
 
-/** @param {Remedy} remedy @param {number} place */
-function remedyButton({ label, action }, place) {
-  const button = element("button", { type: "button", class: place === 0 ? "primary" : "" }, label);
+/** @param {Remedy} remedy @param {boolean} isLikeliest */
+export function remedyButton({ label, action }, isLikeliest) {
+  const button = element("button", { type: "button", class: isLikeliest ? "primary" : "" }, label);
   button.addEventListener("click", async () => {
     await action();
     // If it failed again, new buttons have taken this one's place.
@@ -27,7 +27,8 @@ export function showError(message, remedies = []) {
   find("#alert", HTMLElement).textContent = standing?.message ?? message;
   toast.classList.toggle("standing", Boolean(standing));
   dismiss.hidden = Boolean(standing);
-  find("#remedies", HTMLElement).replaceChildren(...(standing?.remedies ?? remedies).map(remedyButton));
+  const buttons = (standing?.remedies ?? remedies).map((remedy, place) => remedyButton(remedy, place === 0));
+  find("#remedies", HTMLElement).replaceChildren(...buttons);
 }
 
 /** Stands in for a game. It can't be dismissed, and comes back after any other error. @param {string} message @param {Remedy[]} remedies */
@@ -43,17 +44,14 @@ export function clearTrouble(keepsError) {
 }
 
 /** @param {import("./contract.js").Refusal} refusal */
-export function showRefusal({ subject, reason }) {
-  if (subject === "storage") noticeSavingFailed(reason);
-  else if (subject === "request") showError(`${reason[0]?.toUpperCase()}${reason.slice(1)}.`);
-  else showError(`${subject.file} can't be used: ${reason}.`);
+export function wordRefusal({ subject, reason }) {
+  if (typeof subject === "object") return `${subject.file} can't be used: ${reason}.`;
+  return `${reason[0]?.toUpperCase()}${reason.slice(1)}.`;
 }
 
-/** @param {unknown} cause */
-export function noticeSavingFailed(cause) {
-  const why = cause instanceof Error ? cause.message : String(cause);
-  find("#notice", HTMLElement).textContent =
-    `Saving failed: ${why.replace(/\.$/, "")}. You can play on, and what was stored is left as it is.`;
+/** @param {import("./contract.js").Refusal} refusal */
+export function showRefusal(refusal) {
+  showError(wordRefusal(refusal));
 }
 
 /** @param {string} sentence */

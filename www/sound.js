@@ -1,11 +1,10 @@
 // Synthesises the games' tones, and remembers the mute.
 import { find } from "./dom.js";
-import { withStorage } from "./storage.js";
+import { Slot } from "./storage.js";
 import { unwrap, wrap } from "./stored.js";
 
 /** @type {import("./stored.js").Format} */
 const SETTINGS = { name: "quad-settings", migrations: [] };
-const KEY = "quad.settings";
 /** Harsher waves sound louder. @type {Record<import("./contract.js").Wave, number>} */
 const VOLUMES = { sine: 0.16, triangle: 0.2, square: 0.045, sawtooth: 0.06 };
 
@@ -13,10 +12,22 @@ const VOLUMES = { sine: 0.16, triangle: 0.2, square: 0.045, sawtooth: 0.06 };
 let audio;
 let muted = false;
 
-/** @param {Storage} storage @returns {{muted?: boolean}} */
-function readSettings(storage) {
-  const stored = storage.getItem(KEY);
-  return stored === null ? {} : unwrap(SETTINGS, stored);
+const slot = new Slot("settings", storeSettings);
+
+/** Undefined where they can't be read. @returns {{muted?: boolean} | undefined} */
+function readSettings() {
+  const stored = slot.read();
+  if (stored === undefined) return;
+  try {
+    return stored === null ? {} : unwrap(SETTINGS, stored);
+  } catch (error) {
+    slot.refuse(error instanceof SyntaxError ? "the stored settings are damaged" : error);
+  }
+}
+
+function storeSettings() {
+  const settings = readSettings();
+  if (settings) slot.write(wrap(SETTINGS, { ...settings, muted }));
 }
 
 export function setUpSound() {
@@ -25,10 +36,10 @@ export function setUpSound() {
     muted = value;
     button.setAttribute("aria-pressed", String(muted));
   };
-  setMuted(withStorage(readSettings)?.muted === true);
+  setMuted(readSettings()?.muted === true);
   button.addEventListener("click", () => {
     setMuted(!muted);
-    withStorage((storage) => storage.setItem(KEY, wrap(SETTINGS, { ...readSettings(storage), muted })));
+    storeSettings();
   });
 
   // Browsers keep sound suspended until a gesture, and a finger's counts only as it lifts.

@@ -1,26 +1,61 @@
-// Records and boards in localStorage. The core reads what is there before each write, so that it can merge
-// another tab's records, and refuse to replace what it can't read.
-import { noticeSavingFailed } from "./messages.js";
+// A place in localStorage. Its owner reads what is there before each write, so that it can merge another tab's
+// records, and refuse to replace what it can't read.
+import { savingFailed, savingWorked } from "./saving.js";
 
-/**
- * Even to reach localStorage can throw.
- * @template T
- * @param {(storage: Storage) => T} use
- */
-export function withStorage(use) {
-  try {
-    return use(localStorage);
-  } catch (error) {
-    noticeSavingFailed(error);
+const RETRY_MS = 5000;
+
+export class Slot {
+  #name;
+  #key;
+  #storeAgain;
+  #retry = 0;
+
+  /** @param {string} name @param {() => void} storeAgain Reads, merges and writes. */
+  constructor(name, storeAgain) {
+    this.#name = name;
+    this.#key = `quad.${name}`;
+    this.#storeAgain = storeAgain;
   }
-}
 
-/** Undefined where storage can't be reached, and null where it has nothing. @param {string} game */
-export function readSlot(game) {
-  return withStorage((storage) => storage.getItem(`quad.${game}`));
-}
+  /** Even to reach localStorage can throw. @template T @param {(storage: Storage) => T} use */
+  #attempt(use) {
+    try {
+      return use(localStorage);
+    } catch (error) {
+      savingFailed(this.#name, error);
+    }
+  }
 
-/** @param {string} game @param {string} text */
-export function writeSlot(game, text) {
-  withStorage((storage) => storage.setItem(`quad.${game}`, text));
+  /** Undefined where storage can't be reached, and null where it has nothing. */
+  read() {
+    return this.#attempt((storage) => storage.getItem(this.#key));
+  }
+
+  /** @param {string} text */
+  write(text) {
+    clearTimeout(this.#retry);
+    try {
+      localStorage.setItem(this.#key, text);
+      savingWorked(this.#name);
+    } catch (error) {
+      savingFailed(this.#name, error);
+      this.#retry = window.setTimeout(this.#storeAgain, RETRY_MS);
+    }
+  }
+
+  /** The owner can't read what is here. @param {unknown} cause */
+  refuse(cause) {
+    savingFailed(this.#name, cause, [{ label: "Set it aside", action: () => this.#setAside() }]);
+  }
+
+  /** Under a key of its own, where it can still be mended by hand. */
+  #setAside() {
+    this.#attempt((storage) => {
+      const unreadable = storage.getItem(this.#key);
+      if (unreadable !== null) storage.setItem(`${this.#key}.aside.${Date.now()}`, unreadable);
+      storage.removeItem(this.#key);
+      savingWorked(this.#name);
+      this.#storeAgain();
+    });
+  }
 }

@@ -162,8 +162,8 @@ impl Game for Catan {
 
     fn open(&mut self, _: &str, text: &str, out: &mut Out) -> Outcome {
         let action = match deal::looks_like_deal(text) {
-            true => Action::Copy(deal::read_deal(text, &self.table.board().layout)?),
-            false => Action::Lay(layout::read(text)?),
+            true => Action::Copy(deal::read_deal(text, &self.table.board().layout)?.value),
+            false => Action::Lay(layout::read(text)?.value),
         };
         self.act(action, out)?;
         panel::publish(&self.table, &mut self.scene, out);

@@ -12,7 +12,7 @@ use crate::catan::rules::board::Board;
 use crate::catan::rules::dealer::Style;
 use crate::catan::rules::dice::{DEFAULT_ROLLS, Dice, MOST_ROLLS};
 use crate::catan::rules::face::GOODS;
-use crate::engine::diagnostic::{Diagnostic, plural};
+use crate::engine::diagnostic::{Diagnostic, Reading, plural};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -31,10 +31,17 @@ pub(crate) struct Arguments {
 
 pub(crate) fn run(arguments: &Arguments, seed: u64, as_json: bool) -> Result<String, Refusal> {
     let (mut board, mut dice) = read(&arguments.file, "catan", |text| {
-        Ok((Board::dealt(Rc::new(layout::read(text)?), Style::Plain, seed)?, Dice::start(seed, arguments.rolls)?))
+        let Reading { value: layout, notes } = layout::read(text)?;
+        warn(&arguments.file, &notes);
+        if as_json && layout::standard_name(&layout).is_none() {
+            warn(&arguments.file, &[Diagnostic::new(layout::summary(&layout))]);
+        }
+        Ok((Board::dealt(Rc::new(layout), Style::Plain, seed)?, Dice::start(seed, arguments.rolls)?))
     })?;
     if let Some(deal) = &arguments.deal {
-        board.faces = read(deal, "catan", |text| read_deal(text, &board.layout))?;
+        let Reading { value: faces, notes } = read(deal, "catan", |text| read_deal(text, &board.layout))?;
+        warn(deal, &notes);
+        board.faces = faces;
         let surplus = words::surplus(&board);
         if !surplus.is_empty() {
             warn(deal, &[Diagnostic::new(format!("this is not the standard mix: {}", surplus.join(", ")))]);
@@ -46,7 +53,7 @@ pub(crate) fn run(arguments: &Arguments, seed: u64, as_json: bool) -> Result<Str
 }
 
 fn describe(board: &Board, dice: &Dice, analysis: &Analysis) -> String {
-    let mut text = String::new();
+    let mut text = format!("{}.\n\n", layout::summary(&board.layout));
     let name = |&spot: &usize| format!("{} ({})", board.layout.spots[spot].id, spot_name(board, spot));
     let mut list = |leaders: &[Vec<usize>; 5], title: &str, measure: &dyn Fn(usize, usize) -> String| {
         for (good, spots) in GOODS.into_iter().zip(leaders) {

@@ -39,6 +39,13 @@ impl fmt::Display for Diagnostic {
     }
 }
 
+/// What a file held, with the lines that were skipped or are odd.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Reading<T> {
+    pub value: T,
+    pub notes: Vec<Diagnostic>,
+}
+
 /// Collects warnings up to a number that a person could read, and counts the rest.
 #[derive(Default)]
 pub(crate) struct Warnings {

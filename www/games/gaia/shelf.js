@@ -1,10 +1,13 @@
 // The worlds that are kept in this browser: storing, listing, opening and deleting them.
 import { element } from "../../dom.js";
-import { noticeSavingFailed } from "../../messages.js";
+import { savingFailed } from "../../saving.js";
 import { forgetWorld, listWorlds, readWorld, writeWorld } from "./database.js";
 import { paintWardrobe } from "./sprites.js";
 
 /** @import { gaia } from "../../contract.js" @import { WorldEntry } from "./database.js" */
+
+/** @param {unknown} cause */
+const noticeSavingFailed = (cause) => savingFailed("gaia", cause);
 
 /** @param {import("../../desk.js").Desk<gaia.Contract>} desk @param {import("./sprites.js").Wardrobes} wardrobes */
 export function mountShelf(desk, wardrobes) {

@@ -4,7 +4,7 @@ use super::words::{TOKEN_RANGE, no_such_resource};
 use crate::catan::rules::face::Resource::{self, Desert};
 use crate::catan::rules::face::{Face, is_token};
 use crate::catan::rules::layout::Layout;
-use crate::engine::diagnostic::{Diagnostic, Outcome, quoted};
+use crate::engine::diagnostic::{Diagnostic, Outcome, Reading, quoted};
 use crate::engine::text;
 
 fn deal_words(line: &str) -> Vec<&str> {
@@ -25,7 +25,7 @@ pub(crate) fn looks_like_deal(text: &str) -> bool {
 }
 
 /// Reads `TILE RESOURCE NUMBER` lines, one for each tile of `layout`.
-pub(crate) fn read_deal(text: &str, layout: &Layout) -> Outcome<Vec<Face>> {
+pub(crate) fn read_deal(text: &str, layout: &Layout) -> Outcome<Reading<Vec<Face>>> {
     text::check_size(text.len(), text::MEGABYTE, "a Catan deal")?;
     let mut faces = vec![Face::default(); layout.tiles.len()];
     let find_tile = |id: &str| {
@@ -71,6 +71,6 @@ pub(crate) fn read_deal(text: &str, layout: &Layout) -> Outcome<Vec<Face>> {
             last_line,
             format!("the deal ends here, without tile {}", quoted(&layout.tiles[tile].id)),
         )),
-        None => Ok(faces),
+        None => Ok(Reading { value: faces, notes: Vec::new() }),
     }
 }

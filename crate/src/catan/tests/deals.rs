@@ -58,7 +58,7 @@ fn a_constraint_that_cannot_be_met_is_reported() {
 #[test]
 fn a_deal_file_reads_in_players_words_and_its_faults_are_named() {
     let layout = random_layout(1, 3, 0);
-    let read = |text: &str| read_deal(text, &layout).map(|faces| names(&faces)).map_err(|fault| fault.to_string());
+    let read = |text: &str| read_deal(text, &layout).map(|deal| names(&deal.value)).map_err(|fault| fault.to_string());
     assert_eq!(
         read("Our game\ntile;resource;number\n2;WOOD;06\nTile 0: desert\n1,11,clay\n").unwrap(),
         "desert, 11 brick, 6 forest"

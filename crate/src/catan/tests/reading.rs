@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use super::random_layout;
-use crate::catan::files::layout::{BASE_FILE, read};
+use crate::catan::files::layout::{self, BASE_FILE};
 use crate::catan::rules::hex::{self, SIDES};
 use crate::catan::rules::layout::{Layout, Spot};
 use crate::engine::prelude::*;
@@ -86,6 +86,10 @@ fn shape(layout: &Layout) -> Vec<[i32; 2]> {
         hexes.iter().map(|&hex| (hex - corner).to_array()).collect::<BTreeSet<_>>().into_iter().collect::<Vec<_>>()
     });
     views.min().unwrap()
+}
+
+fn read(text: &str) -> Outcome<Layout> {
+    layout::read(text).map(|reading| reading.value)
 }
 
 fn fault(text: &str) -> String {

@@ -11,7 +11,7 @@ use super::deal::looks_like_deal;
 use crate::catan::rules::face::Resource;
 use crate::catan::rules::layout::{Layout, MOST_TILES};
 use crate::engine::claim::Claim;
-use crate::engine::diagnostic::{Diagnostic, Outcome, plural};
+use crate::engine::diagnostic::{Diagnostic, Outcome, Reading, plural};
 use crate::engine::text::{self, MEGABYTE};
 use graph::Graph;
 use rows::Row;
@@ -22,7 +22,7 @@ const LARGEST_LAYOUT: usize = MEGABYTE;
 const MOST_ROWS: usize = 12 * MOST_TILES + 100;
 const FAULTS_NAMED: usize = 5;
 
-pub(crate) fn read(text: &str) -> Outcome<Layout> {
+pub(crate) fn read(text: &str) -> Outcome<Reading<Layout>> {
     text::check_size(text.len(), LARGEST_LAYOUT, "a Catan layout")?;
     let text = rows::with_plain_numbers(text);
     let rows = rows::split(&text)?;
@@ -35,13 +35,28 @@ pub(crate) fn read(text: &str) -> Outcome<Layout> {
     let mut nearest: Option<Graph> = None;
     for graph in forms::readings(&rows) {
         if graph.faults.is_empty() {
-            return arrange::lay_out(&graph);
+            return Ok(Reading { value: arrange::lay_out(&graph)?, notes: Vec::new() });
         }
         if nearest.as_ref().is_none_or(|nearest| graph.likeness() > nearest.likeness()) {
             nearest = Some(graph);
         }
     }
     Err(explain(&rows, nearest))
+}
+
+/// No other shape of as many tiles has as few spots.
+pub(crate) fn standard_name(layout: &Layout) -> Option<&'static str> {
+    match (layout.tiles.len(), layout.spots.len()) {
+        (19, 54) => Some("the base board"),
+        (30, 80) => Some("the 5–6 player board"),
+        _ => None,
+    }
+}
+
+/// What was read, such as "12 tiles, 38 spots: not a standard board".
+pub(crate) fn summary(layout: &Layout) -> String {
+    let name = standard_name(layout).unwrap_or("not a standard board");
+    format!("{}, {}: {name}", plural(layout.tiles.len(), "tile"), plural(layout.spots.len(), "spot"))
 }
 
 /// On a layout or a deal. Any words at all may be the ids of a layout, so no file is ruled out.
