@@ -40,13 +40,12 @@ export function wireControls(cabinet) {
     if (pressed.dataset.tab) showTab(root, pressed.dataset.tab);
     obey(pressed);
     if (pressed.matches("[data-copy]")) copyLink(pressed);
-    else refocus();
+    refocus();
   });
 
   cabinet.listen(root, "change", ({ target }) => {
-    if (!(target instanceof HTMLSelectElement)) return;
-    obey(target.selectedOptions[0]);
-    refocus();
+    if (target instanceof HTMLSelectElement) obey(target.selectedOptions[0]);
+    if (target instanceof Element && target.matches("select, [type=checkbox], [type=range]")) refocus();
   });
 
   cabinet.listen(document.documentElement, "keydown", (event) => {
@@ -61,11 +60,14 @@ export function wireControls(cabinet) {
 /** Copies the field beside a button. Where the browser won't, the link is left selected. @param {HTMLElement} button */
 async function copyLink(button) {
   const field = button.parentElement?.querySelector("input");
-  field?.select();
   const copied = await navigator.clipboard?.writeText(field?.value ?? "").then(
     () => true,
     () => false,
   );
+  if (!copied) {
+    field?.focus();
+    field?.select();
+  }
   button.textContent = copied ? "Copied" : "Press Ctrl+C";
   setTimeout(() => {
     button.textContent = "Copy";

@@ -1,6 +1,7 @@
 // Turns keys, and the buttons that stand in for them, into the core's input.
+import { hasLetGo } from "./pointer.js";
 import { onShow, sendInput } from "./running.js";
-import { screen } from "./surfaces.js";
+import { focusScreen, screen } from "./surfaces.js";
 
 /** @typedef {import("./contract.js").Key} Key */
 
@@ -22,11 +23,13 @@ export function letterOf({ key, code }) {
   return /^[ -~]$/.test(key) ? key : /^Key(\w)$/.exec(code)?.[1]?.toLowerCase();
 }
 
+/** The controls that have a use for every key. */
+const FIELDS = "input:not([type=checkbox], [readonly]), select, textarea";
+
 /** Whether the focused control has its own use for a key. @param {KeyboardEvent} event */
 export function isForControl({ target, key }) {
   if (!(target instanceof Element)) return false;
-  if (target.matches("input:not([type=checkbox]), select, textarea")) return true;
-  return NAMED[key] === "action" && target.matches("a, button, summary, input");
+  return target.matches(FIELDS) || (NAMED[key] === "action" && target.matches("a, button, summary, [type=checkbox]"));
 }
 
 export function listenToKeys() {
@@ -49,21 +52,44 @@ export function listenToKeys() {
     return json ? JSON.parse(json) : undefined;
   };
 
+  /**
+   * A list that a pointer opened, or that Escape closed. Nothing tells of its closing unchanged, but an open list keeps
+   * its keys from the page, so any that arrives is the game's. @type {Element | null}
+   */
+  let leftList = null;
+  /** @param {Event} event */
+  const listOf = ({ target }) => (target instanceof Element ? target.closest("select") : null);
+
   addEventListener("keydown", (event) => {
     const panel = onShow()?.panel;
-    if (!panel || event.ctrlKey || event.metaKey || event.altKey || isForControl(event)) return;
-    if (panel.keysNeedFocus && event.target !== screen) return;
+    if (!panel || event.ctrlKey || event.metaKey || event.altKey) return;
     const [named, letter] = [NAMED[event.key], letterOf(event)];
-    if (named && named !== "escape" && named !== "shift") event.preventDefault();
     const key = named ?? (letter && { letter });
-    if (key && (!event.repeat || panel.keysNeedFocus)) press(event.code, key);
+    if (!key || (panel.keysNeedFocus && event.target !== screen)) return;
+    if (event.target === leftList && key !== "shift") {
+      event.preventDefault();
+      focusScreen();
+    } else if (isForControl(event)) {
+      return;
+    }
+    if (named && named !== "escape" && named !== "shift") event.preventDefault();
+    if (!event.repeat || panel.keysNeedFocus) press(event.code, key);
   });
-  addEventListener("keyup", (event) => release(event.code));
+  addEventListener("keyup", (event) => {
+    if (event.key === "Escape") leftList = listOf(event);
+    release(event.code);
+  });
+  addEventListener("focusout", ({ target }) => {
+    if (target === leftList) leftList = null;
+  });
 
   addEventListener("pointerdown", (event) => {
+    leftList = listOf(event);
     const key = standInFor(event);
     if (key && event.button === 0) press(event.pointerId, key);
   });
+  addEventListener("pointermove", (event) => hasLetGo(event) && release(event.pointerId));
+  addEventListener("contextmenu", (event) => standInFor(event) && event.preventDefault());
   addEventListener("pointerup", (event) => release(event.pointerId));
   addEventListener("pointercancel", (event) => release(event.pointerId));
   // A click that no pointer made comes from the keyboard or a screen reader.
@@ -79,6 +105,8 @@ export function listenToKeys() {
     sendInput("blur");
   };
   addEventListener("blur", leave);
+  // A game can't be played while a field has its keys.
+  addEventListener("focusin", ({ target }) => target instanceof Element && target.matches(FIELDS) && leave());
   addEventListener("pagehide", leave);
   document.addEventListener("visibilitychange", () => document.hidden && leave());
 }

@@ -1,69 +1,112 @@
 // Turns the mouse and fingers into the core's input. Only pointer events are used, so that a tap never acts twice.
+// One pointer at a time has the press, and no other can move or release it.
+import { Pinch } from "./pinch.js";
 import { onShow, sendInput } from "./running.js";
-import { focusScreen, screen } from "./surfaces.js";
+import { focusScreen, onScreen, screen } from "./surfaces.js";
 
-const PINCH_STEP = 1.35;
 const WHEEL_STEP = 60;
+/** In CSS pixels. A finger that has gone further is doing something on purpose. */
+const SETTLING = 24;
 
-/** @param {{clientX: number, clientY: number}} event @returns {import("./contract.js").Point} */
-function onScreen({ clientX, clientY }) {
-  const { left, top } = screen.getBoundingClientRect();
-  return [clientX - left, clientY - top];
+/** @typedef {{start: PointerEvent, last: PointerEvent, hasTravelled: boolean}} Finger */
+
+/** With another button held, a mouse reports its left one's going up only as a move. @param {PointerEvent} event */
+export function hasLetGo({ pointerType, buttons }) {
+  return pointerType === "mouse" && (buttons & 1) === 0;
 }
 
 export function listenToPointers() {
-  /** The pointers that went down on the screen, or on a pad that extends it. @type {Map<number, PointerEvent>} */
-  const pressed = new Map();
-  /** The fingers' distance at the last step of a pinch; 0 when there is no pinch. */
-  let pinchSpan = 0;
-  let wheelTravel = 0;
+  /** The pointers that went down on the screen, or on a pad that extends it. @type {Map<number, Finger>} */
+  const fingers = new Map();
+  /** @type {Finger | undefined} */
+  let presser;
+  /** Lasts until the last finger has gone, so that the one that stays longer doesn't begin a press. */
+  let isPinching = false;
+  const pinch = new Pinch(() => [...fingers.values()].map(({ last }) => onScreen(last)));
 
-  const pinch = () => {
-    const [a, b] = pressed.values();
-    if (!a || !b) return;
-    const span = Math.max(1, Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY));
-    if (pinchSpan && Math.max(span / pinchSpan, pinchSpan / span) < PINCH_STEP) return;
-    const middle = onScreen({ clientX: (a.clientX + b.clientX) / 2, clientY: (a.clientY + b.clientY) / 2 });
-    sendInput(pinchSpan ? { zoom: { steps: Math.sign(span - pinchSpan), at: middle } } : "cancel");
-    pinchSpan = span;
+  /** A press that has only just begun was the pinch's first half. One that has travelled keeps what it did. */
+  const beginPinch = () => {
+    if (presser) sendInput(presser.hasTravelled ? { release: onScreen(presser.last) } : "cancel");
+    presser = undefined;
+    isPinching = true;
+    pinch.regrip();
   };
-
-  addEventListener("pointerdown", (event) => {
-    const { target, pointerId } = event;
-    if (event.button !== 0 || !(target instanceof Element && target.matches("#screen, [data-pad]"))) return;
-    pressed.set(pointerId, event);
-    focusScreen();
-    if (pressed.size > 1 && onShow()?.panel.zooms) pinch();
-    else sendInput({ press: onScreen(event) });
-  });
-
-  addEventListener("pointermove", (event) => {
-    if (pressed.has(event.pointerId)) pressed.set(event.pointerId, event);
-    if (pinchSpan) pinch();
-    else if (pressed.has(event.pointerId) || event.pointerType === "mouse") {
-      sendInput({ move: onScreen(event) });
-    }
-  });
 
   /** @param {PointerEvent} event */
-  const lift = (event) => {
-    if (!pressed.delete(event.pointerId)) return;
-    sendInput(event.type === "pointerup" && !pinchSpan ? { release: onScreen(event) } : "cancel");
-    if (pressed.size === 0) pinchSpan = 0;
+  const land = (event) => {
+    const { target, pointerId, pointerType } = event;
+    if (event.button !== 0 || !(target instanceof Element && target.matches("#screen, [data-pad]"))) return;
+    // A primary pointer is alone among its kind, so any other that we know of has gone unreported.
+    for (const { last } of fingers.values()) if (event.isPrimary && last.pointerType === pointerType) lift(last);
+    const finger = { start: event, last: event, hasTravelled: false };
+    fingers.set(pointerId, finger);
+    focusScreen();
+    if (fingers.size > 1 && onShow()?.panel.zooms) {
+      if (!presser?.hasTravelled) beginPinch();
+    } else if (presser) {
+      sendInput({ second_press: onScreen(event) });
+    } else {
+      presser = finger;
+      sendInput({ press: onScreen(event) });
+    }
   };
-  addEventListener("pointerup", lift);
-  addEventListener("pointercancel", lift);
 
+  /** @param {PointerEvent} event */
+  const move = (event) => {
+    const finger = fingers.get(event.pointerId);
+    if (finger) {
+      const { clientX, clientY } = finger.start;
+      finger.last = event;
+      finger.hasTravelled ||= Math.hypot(event.clientX - clientX, event.clientY - clientY) > SETTLING;
+    }
+    if (isPinching) {
+      pinch.followSoon();
+    } else if (presser ? finger === presser : finger || event.pointerType === "mouse") {
+      sendInput({ move: onScreen(event) });
+    } else if (finger?.hasTravelled && onShow()?.panel.zooms) {
+      beginPinch();
+    }
+  };
+
+  /** @param {PointerEvent} event @param {boolean} [isMeant] Whether the player let go, and not the browser. */
+  const lift = (event, isMeant = false) => {
+    const finger = fingers.get(event.pointerId);
+    if (!finger) return;
+    if (isPinching) pinch.follow();
+    fingers.delete(event.pointerId);
+    if (isPinching) pinch.regrip();
+    isPinching &&= fingers.size > 0;
+    if (finger !== presser) return;
+    presser = undefined;
+    sendInput(isMeant ? { release: onScreen(event) } : "cancel");
+  };
+
+  addEventListener("pointerdown", land);
+  addEventListener("pointermove", (event) => {
+    if (hasLetGo(event)) lift(event, true);
+    // Its going down is only a move too.
+    else if (event.pointerType === "mouse" && event.buttons > 1 && !fingers.has(event.pointerId)) land(event);
+    move(event);
+  });
+  addEventListener("pointerup", (event) => lift(event, true));
+  addEventListener("pointercancel", (event) => lift(event));
+  // A long press, or the other button, would open a menu over the play.
+  addEventListener("contextmenu", (event) => fingers.size > 0 && event.preventDefault());
+  listenToWheel();
+}
+
+function listenToWheel() {
+  let travel = 0;
   /** @param {WheelEvent} event */
-  const wheel = (event) => {
+  const turn = (event) => {
     // A pinch on a touchpad arrives as a wheel with Ctrl held, in much smaller steps.
     const zooms = onShow()?.panel.zooms;
     if (!zooms || (zooms === "pinch" && !event.ctrlKey)) return;
     event.preventDefault();
-    wheelTravel += event.deltaY * (event.ctrlKey || event.deltaMode ? 4 : 1);
-    if (Math.abs(wheelTravel) < WHEEL_STEP) return;
-    sendInput({ zoom: { steps: -Math.sign(wheelTravel), at: onScreen(event) } });
-    wheelTravel = 0;
+    travel += event.deltaY * (event.ctrlKey || event.deltaMode ? 4 : 1);
+    if (Math.abs(travel) < WHEEL_STEP) return;
+    sendInput({ zoom: { steps: -Math.sign(travel), at: onScreen(event) } });
+    travel = 0;
   };
-  screen.addEventListener("wheel", wheel, { passive: false });
+  screen.addEventListener("wheel", turn, { passive: false });
 }

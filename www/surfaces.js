@@ -28,6 +28,12 @@ export function reportScreenSize() {
   stale.add(screen);
 }
 
+/** @param {{clientX: number, clientY: number}} event @returns {import("./contract.js").Point} */
+export function onScreen({ clientX, clientY }) {
+  const { left, top } = screen.getBoundingClientRect();
+  return [clientX - left, clientY - top];
+}
+
 export function focusScreen() {
   screen.focus({ preventScroll: true, focusVisible: false });
 }

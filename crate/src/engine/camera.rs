@@ -67,9 +67,11 @@ impl Gestures {
                 return Some(Gesture::Drag(point.vec() - from));
             }
             (Input::Release(_), Some(at)) => return (!std::mem::take(self).dragging).then_some(Gesture::Tap(at)),
+            (Input::Pan(pixels), _) => return Some(Gesture::Drag(pixels.vec())),
             (Input::Cancel | Input::Blur, _) => *self = Self::default(),
             (
                 Input::Move(_)
+                | Input::SecondPress(_)
                 | Input::Release(_)
                 | Input::KeyDown(_)
                 | Input::KeyUp(_)

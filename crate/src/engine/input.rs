@@ -57,11 +57,15 @@ pub(crate) enum Input {
     KeyDown(Key),
     KeyUp(Key),
     Press(Point),
+    /// Another finger landed while the press lasts, on a screen that doesn't zoom. It is never released.
+    SecondPress(Point),
     /// The pointer moved, pressed or not, on the screen or off it.
     Move(Point),
     Release(Point),
     /// The press became something else, such as a scroll or a pinch.
     Cancel,
+    /// Two fingers moved together, by so many pixels.
+    Pan(Point),
     /// A notch of the wheel or a pinch: in when positive.
     Zoom {
         steps: i32,

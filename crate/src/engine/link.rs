@@ -19,7 +19,9 @@ impl<'a> Link<'a> {
     }
 
     pub(crate) fn get(&self, name: &str) -> Option<&'a str> {
-        self.0.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
+        // Mail and forums escape each `&` as `&amp;`, and again when the link is passed on.
+        let mut pairs = self.0.split('&').map(|pair| pair.trim_start_matches("amp;"));
+        pairs.find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
     }
 
     pub(crate) fn number<T: FromStr>(&self, name: &str) -> Outcome<Option<T>> {
@@ -46,6 +48,12 @@ mod tests {
         assert_eq!(link.number::<u64>("seed"), Ok(Some(7)));
         assert_eq!(link.number::<u64>("beat"), Ok(None));
         assert!(link.number::<u64>("mode").unwrap_err().message.contains("mode, “x”"));
+    }
+
+    #[test]
+    fn escaped_ampersands_are_read() {
+        let link = Link::parse("rules=1&amp;seed=7&amp;amp;beat=21").unwrap();
+        assert_eq!([link.get("seed"), link.get("beat")], [Some("7"), Some("21")]);
     }
 
     #[test]

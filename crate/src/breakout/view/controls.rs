@@ -50,7 +50,12 @@ impl Controls {
                 self.screen_width = size.screen_size().x;
                 None
             }
-            Input::KeyDown(_) | Input::KeyUp(_) | Input::Cancel | Input::Zoom { .. } => None,
+            Input::KeyDown(_)
+            | Input::KeyUp(_)
+            | Input::SecondPress(_)
+            | Input::Cancel
+            | Input::Pan(_)
+            | Input::Zoom { .. } => None,
         }
     }
 

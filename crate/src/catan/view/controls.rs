@@ -80,6 +80,7 @@ impl Controls {
                 scene.camera.screen = size.screen_size();
                 scene.fit_camera();
             }
+            Input::SecondPress(_) | Input::Pan(_) => {}
             Input::KeyUp(_) | Input::Press(_) | Input::Move(_) | Input::Release(_) | Input::Cancel | Input::Blur => {}
         }
         None

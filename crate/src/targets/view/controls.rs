@@ -35,13 +35,18 @@ impl Controls {
                 self.until_repeat_ms = REPEAT_DELAY_MS;
                 Some(Action::Scroll(direction))
             }
-            Input::Press(pixel) => Some(Action::Shoot(pixel.vec() * VIEW / self.screen)),
+            Input::Press(pixel) | Input::SecondPress(pixel) => Some(Action::Shoot(pixel.vec() * VIEW / self.screen)),
             Input::Blur => Some(Action::Pause),
             Input::Resize(size) => {
                 self.screen = size.screen_size();
                 None
             }
-            Input::KeyUp(_) | Input::Move(_) | Input::Release(_) | Input::Cancel | Input::Zoom { .. } => None,
+            Input::KeyUp(_)
+            | Input::Move(_)
+            | Input::Release(_)
+            | Input::Cancel
+            | Input::Pan(_)
+            | Input::Zoom { .. } => None,
         }
     }
 

@@ -1,0 +1,143 @@
+// Input goes where the player meant it: with two fingers, two buttons, or the focus on a control.
+import { expect, PHONE, test } from "../support/arcade.js";
+
+/** Fingers that land, move and lift one by one. Each is known by its number. */
+async function hand(arcade) {
+  const session = await arcade.page.context().newCDPSession(arcade.page);
+  const down = new Map();
+  const send = async (type, touchPoints) => {
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await arcade.nextFrame();
+  };
+  return {
+    put(id, [x, y]) {
+      const type = down.has(id) ? "touchMove" : "touchStart";
+      return send(type, [...down.set(id, { id, x, y }).values()]);
+    },
+    lift(id) {
+      const finger = down.get(id);
+      down.delete(id);
+      return send("touchEnd", [finger]);
+    },
+  };
+}
+
+/** Opens a bare world with a brush in hand. Returns a function that lists the cells that have been painted. */
+async function takeBrush(arcade) {
+  await arcade.open("gaia");
+  await arcade.upload("bare", "background grass 79 59");
+  await expect.poll(async () => (await arcade.state()).cols).toBe(80);
+  await arcade.button("Build").click();
+  await arcade.button("obstacle").click();
+  await arcade.screen.scrollIntoViewIfNeeded();
+  return async () => (await arcade.state()).entities.map(({ x, y }) => ({ x, y }));
+}
+
+test("letting the left button go ends a stroke, though the right is held", async ({ arcade, page }) => {
+  const painted = await takeBrush(arcade);
+  const [x, y] = await arcade.at(0.3, 0.4);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.down({ button: "right" });
+  await page.mouse.up();
+  await page.mouse.move(x + 96, y);
+  await page.mouse.up({ button: "right" });
+  expect(await painted()).toHaveLength(1);
+});
+
+for (const isAllowed of [true, false]) {
+  test(`the keys play on after Copy, where the clipboard ${isAllowed ? "works" : "is missing"}`, async ({
+    arcade,
+    context,
+    page,
+  }) => {
+    if (isAllowed) await context.grantPermissions(["clipboard-write"]);
+    else await page.addInitScript(() => delete Navigator.prototype.clipboard);
+    const copy = async () => {
+      await arcade.button("Copy").click();
+      await expect(arcade.button(isAllowed ? "Copied" : "Press Ctrl+C")).toBeVisible();
+    };
+    await arcade.open("targets");
+    await page.keyboard.press("p");
+    await arcade.skip(20_500);
+    await copy();
+    await page.keyboard.press("s");
+    expect((await arcade.state()).phase).toBe("start");
+
+    await arcade.open("breakout?seed=7");
+    await page.mouse.move(0, 300);
+    while ((await arcade.state()).phase !== "over") {
+      await page.keyboard.press("Space");
+      await arcade.skip(350);
+    }
+    await arcade.skip(500);
+    await copy();
+    await page.keyboard.press("Space");
+    expect((await arcade.state()).phase).toBe("serve");
+  });
+}
+
+test("opening a list pauses, and once it is closed the arrows are the game's", async ({ arcade, page }) => {
+  await arcade.open("breakout?seed=7&level=3");
+  await page.keyboard.press("Space");
+  await arcade.skip(1300);
+  await arcade.field("Level 3 of").click();
+  expect((await arcade.state()).phase).toBe("paused");
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("ArrowLeft");
+  expect(await arcade.state()).toMatchObject({ phase: "playing", level: 3, score: 100 });
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a second finger neither takes the paddle nor serves", async ({ arcade }) => {
+    await arcade.open("breakout?seed=7");
+    const fingers = await hand(arcade);
+    await fingers.put(0, await arcade.at(0.25, 0.8));
+    await fingers.put(1, await arcade.at(0.75, 0.8));
+    await fingers.put(1, await arcade.at(0.6, 0.8));
+    await fingers.lift(1);
+    expect(await arcade.state()).toMatchObject({ phase: "serve", paddle: { x: expect.closeTo(160, -1) } });
+    await fingers.put(0, await arcade.at(0.5, 0.8));
+    await fingers.lift(0);
+    expect(await arcade.state()).toMatchObject({ phase: "playing", paddle: { x: expect.closeTo(320, -1) } });
+  });
+
+  test("a second thumb hits a target while the first is still down", async ({ arcade }) => {
+    await arcade.open("targets?seed=8&mode=precision");
+    await arcade.button("Play").tap();
+    const fingers = await hand(arcade);
+    await fingers.put(0, await arcade.at(0.01, 0.01));
+    await fingers.put(1, await (await arcade.visibleTarget()).place());
+    expect((await arcade.state()).score).toBe(1);
+  });
+
+  test("a stroke outlasts a stray finger, and is kept when a pinch follows it", async ({ arcade }) => {
+    const painted = await takeBrush(arcade);
+    const [[x, y], fingers] = [await arcade.at(0.2, 0.2), await hand(arcade)];
+    await fingers.put(0, [x, y]);
+    await fingers.put(0, [x + 64, y]);
+    await fingers.put(1, [x, y + 64]);
+    await fingers.lift(1);
+    await fingers.put(0, [x + 128, y]);
+    expect(await painted()).toHaveLength(5);
+    await fingers.put(1, [x, y + 64]);
+    await fingers.put(1, [x + 64, y + 64]);
+    await fingers.put(0, [x + 192, y]);
+    await fingers.lift(0);
+    await fingers.lift(1);
+    expect(await painted()).toHaveLength(5);
+  });
+
+  test("two fingers pan, without zooming or painting", async ({ arcade }) => {
+    const painted = await takeBrush(arcade);
+    const [x, y] = await arcade.at(0.2, 0.2);
+    const pair = (across, down) => [0, 50].map((apart) => [x + across + apart, y + down]);
+    await arcade.touch([[x, y]]);
+    await arcade.touch(pair(96, 64), pair(0, 0));
+    await arcade.touch([[x, y]]);
+    const [first, ...rest] = await painted();
+    expect(rest).toEqual([{ x: first.x + 3, y: first.y + 2 }]);
+  });
+});
