@@ -203,7 +203,7 @@ role: RoleChoice | null, can_place: boolean, };
 /**
  * Facts that change as it runs.
  */
-export type Readings = { clock: string, delivered: number, paused: boolean,
+export type Readings = { summary: string, clock: string, delivered: number, paused: boolean,
 /**
  * The speed that it manages, where that falls short.
  */
@@ -236,7 +236,11 @@ names: Array<string>, };
 /**
  * Facts that change with the world.
  */
-export type WorldPanel = { name: string, is_own: boolean, summary: string, notes: Array<Diagnostic>, sprite_note: string | null, renewal: boolean, kinds: Array<KindEntry>, terrains: Array<string>, can_undo: boolean, can_redo: boolean,
+export type WorldPanel = { name: string, is_own: boolean, notes: Array<Diagnostic>, sprite_note: string | null, renewal: boolean, kinds: Array<KindEntry>, terrains: Array<string>, can_undo: boolean, can_redo: boolean,
+/**
+ * What the latest undo or redo could not do.
+ */
+shortfall: string | null,
 /**
  * The name of the world that it replaced.
  */

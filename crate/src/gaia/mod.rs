@@ -17,7 +17,7 @@ use files::{export, imagelist, report, save};
 use rules::cast::{Cast, Role};
 use rules::pace::Pace;
 use rules::sandbox::Action;
-use view::contract::{Command, Out, Page, Surface, View};
+use view::contract::{Command, Out, Page, Surface, Tool, View};
 use view::controls::{Controls, Intent};
 use view::session::Session;
 use view::{draw, panel};
@@ -58,7 +58,7 @@ impl Gaia {
         }
         self.pace.set_paused(false);
         self.note_change();
-        out.announce(format!("{}. {}", self.session.name, self.session.summary));
+        out.announce(format!("{}. {}", self.session.name, self.session.summary()));
         out.view(View::Opened);
         self.publish(out);
     }
@@ -193,6 +193,8 @@ impl Game for Gaia {
             Command::Zoom(steps) => scene.zoom(&sandbox.world, steps, scene.camera.screen / 2.0),
             Command::Follow => scene.following = !scene.following,
             Command::Tool(tool) => {
+                // The card that describes the selection would lie over cells that a brush is meant for.
+                scene.selected = scene.selected.filter(|_| tool == Tool::Inspect);
                 controls.tool = tool.clone();
                 out.view(View::Tool(tool));
             }
@@ -279,7 +281,7 @@ impl Game for Gaia {
     fn draw(&self, surface: Surface, painter: &mut dyn Painter) {
         let (world, scene) = (self.session.world(), &self.session.scene);
         match surface {
-            Surface::Screen => draw::screen(world, scene, self.session.controls.shown_cursor(), painter),
+            Surface::Screen => draw::screen(world, scene, &self.session.controls, painter),
             Surface::Populations => scene.census.draw_populations(world, &scene.looks, painter),
             Surface::Deliveries => scene.census.draw_deliveries(painter),
             Surface::Kind(name) => draw::kind_icon(world, scene, &name, painter),

@@ -3,8 +3,11 @@ mod casts;
 mod crowds;
 mod dialects;
 mod keeping;
+mod playing;
+mod pointing;
 mod sandbox;
 mod saving;
+mod undoing;
 
 use super::files::load;
 use super::files::origin::Loaded;

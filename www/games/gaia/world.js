@@ -18,13 +18,13 @@ function legendItem(desk, { kind, name, purpose, role: choice }) {
 
 /** @param {Desk} desk @param {gaia.WorldPanel} view */
 export function showWorld(desk, view) {
-  const { name, summary, notes, kinds, terrains, previous } = view;
+  const { name, notes, kinds, terrains, previous, shortfall } = view;
   /** @param {{kind: string} | {terrain: string}} tool @param {string} label */
   const toolButton = (tool, label) => desk.button({ tool }, desk.icon(tool), element("span", {}, label));
   desk.fill({
     name,
-    summary,
     previous,
+    shortfall,
     isOwn: view.is_own,
     canUndo: view.can_undo,
     canRedo: view.can_redo,
@@ -41,8 +41,9 @@ export function showWorld(desk, view) {
 
 /** @param {Desk} desk @param {gaia.Readings} view */
 export function showReadings(desk, view) {
-  const { clock, delivered, idle, selected, managed_hundredths } = view;
+  const { summary, clock, delivered, idle, selected, managed_hundredths } = view;
   desk.fill({
+    summary,
     clock,
     delivered,
     idle,

@@ -3,9 +3,9 @@
 use super::dialect::Dialect;
 use super::values;
 use crate::engine::diagnostic::Diagnostic;
+use crate::gaia::rules::edits::Maker;
 use crate::gaia::rules::entity::{Entity, Tag};
 use crate::gaia::rules::grid::Cell;
-use crate::gaia::rules::sandbox::Maker;
 use crate::gaia::rules::world::World;
 
 pub(crate) struct Loaded {

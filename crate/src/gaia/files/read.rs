@@ -184,7 +184,7 @@ fn place(world: &mut World, origin: &mut Origin, record: &Record, warnings: &mut
     }
     let known = record.stock.or_else(|| world.kind_named(record.kind));
     let Some(kind) = known.or_else(|| world.invent(record.kind, values::suggested_role(&record.values))) else {
-        let limit = plural(MOST_KINDS, "kind");
+        let limit = plural(MOST_KINDS, "invented kind");
         return Err(Diagnostic::at(line, format!("this is past the limit of {limit} in a world")));
     };
 

@@ -9,7 +9,7 @@ use super::saved_entity::SavedEntity;
 use crate::engine::diagnostic::Outcome;
 use crate::engine::stored::{Format, damaged};
 use crate::engine::text;
-use crate::gaia::rules::cast::{Cast, Role};
+use crate::gaia::rules::cast::{Cast, Role, STOCK};
 use crate::gaia::rules::entity::{Entity, Id};
 use crate::gaia::rules::grid::Grid;
 use crate::gaia::rules::terrain::{Names, UNSET};
@@ -135,7 +135,7 @@ fn read_terrain(saved: &SavedWorld, world: &mut World) -> Option<()> {
 
 /// Returns each saved kind's number in the world: a later release may have more stock kinds.
 fn read_kinds(saved: &SavedWorld, world: &mut World, origin: &mut Origin) -> Option<Vec<usize>> {
-    let kinds = Some(&saved.kinds).filter(|kinds| kinds.len() <= MOST_KINDS)?;
+    let kinds = Some(&saved.kinds).filter(|kinds| kinds.len() <= STOCK.len() + MOST_KINDS)?;
     let numbers = kinds.iter().map(|SavedKind { name, role, sample }| {
         let number = world.kind_named(name).or_else(|| world.invent(name, *role))?;
         sample.iter().for_each(|values| origin.offer_sample(number, values));

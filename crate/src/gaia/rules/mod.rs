@@ -3,6 +3,7 @@
 
 mod acts;
 pub(crate) mod cast;
+pub(crate) mod edits;
 pub(crate) mod entity;
 pub(crate) mod grid;
 pub(crate) mod happening;

@@ -1,16 +1,13 @@
 //! A running world in a user's hands: what they can do to it, with undo and redo.
 
-use std::collections::HashMap;
-
 use super::cast::{Role, stock};
-use super::entity::{Claims, Entity, Id, State, Tag, Walk};
+use super::edits::{Edit, Editor, Maker, Placed, Shortfall, remove};
+use super::entity::Entity;
 use super::grid::{Cell, Step};
 use super::world::World;
-use crate::engine::geometry::{IVec2, ivec2};
+use crate::engine::geometry::{IVec2, Rect, ivec2};
 use crate::engine::history::History;
 
-/// How far from its old cell an erased entity may come back, when that cell has been taken since.
-const RETURN_REACH: i32 = 4;
 const STOCK_AREA: usize = 40 * 30;
 /// Populating a huge world stops at this many times the stock numbers.
 const MOST_POPULATIONS: usize = 1000;
@@ -30,6 +27,8 @@ pub(crate) enum Action {
         brush: Brush,
         from: IVec2,
         to: IVec2,
+        /// A cell changes only where its middle is in here.
+        within: Rect,
     },
     EndStroke,
     CancelStroke,
@@ -49,36 +48,18 @@ pub(crate) enum Action {
     Nudge(Step),
 }
 
-/// Knows what values a new entity has, beyond its kind's stock ones.
-pub(crate) trait Maker {
-    /// `tag` is that of the entity that it stands in for, if any.
-    fn make(&self, world: &World, kind: usize, cell: Cell, tag: Option<Tag>) -> Entity;
-}
-
-/// Carrying one out gives the one that reverses it.
-enum Edit {
-    Terrain {
-        cell: Cell,
-        number: u16,
-    },
-    /// Other edits may know it by the id that it had.
-    Add {
-        entity: Box<Entity>,
-        old_id: Id,
-    },
-    Remove(Id),
-}
-
 pub(crate) struct Sandbox {
     pub world: World,
     /// What reverses the stroke under way, and each one before it.
     stroke: Vec<Edit>,
     history: History<Vec<Edit>>,
+    /// Of the latest edit.
+    pub shortfall: Shortfall,
 }
 
 impl Sandbox {
     pub(crate) fn new(world: World) -> Self {
-        Self { world, stroke: Vec::new(), history: History::default() }
+        Self { world, stroke: Vec::new(), history: History::default(), shortfall: Shortfall::default() }
     }
 
     pub(crate) fn can_undo(&self) -> bool {
@@ -92,44 +73,34 @@ impl Sandbox {
     /// Returns whether an edit is now complete.
     pub(crate) fn act(&mut self, action: Action, maker: &dyn Maker) -> bool {
         match action {
-            Action::Brush { brush, from, to } => {
-                let grid = self.world.grid();
-                line(from, to).filter_map(|at| grid.cell(at)).for_each(|cell| self.dab(&brush, cell, maker));
+            Action::Brush { brush, from, to, within } => {
+                let (grid, reached) = (self.world.grid(), |at: &IVec2| within.contains(at.as_dvec2() + 0.5));
+                let cells = line(from, to).filter(reached).filter_map(|at| grid.cell(at));
+                cells.for_each(|cell| self.dab(&brush, cell, maker));
                 false
             }
             Action::EndStroke => self.end_stroke(),
             Action::CancelStroke => {
-                let mut renamed = HashMap::new();
-                carry_out(&mut self.world, std::mem::take(&mut self.stroke), &mut renamed);
-                self.follow(&renamed);
+                let stroke = std::mem::take(&mut self.stroke);
+                self.edit(maker, |editor, _| _ = editor.carry_out(stroke));
                 false
             }
-            Action::Undo | Action::Redo => {
+            Action::Undo => {
                 self.end_stroke();
-                let (mut renamed, mut is_done) = (HashMap::new(), false);
-                let apply = |stroke| {
-                    is_done = true;
-                    carry_out(&mut self.world, stroke, &mut renamed)
-                };
-                if matches!(action, Action::Undo) {
-                    self.history.undo(apply)
-                } else {
-                    self.history.redo(apply)
-                }
-                self.follow(&renamed);
-                is_done
+                let can_undo = self.can_undo();
+                self.shortfall = self.edit(maker, |editor, history| history.undo(|stroke| editor.carry_out(stroke)));
+                can_undo
+            }
+            Action::Redo => {
+                let is_edited = self.end_stroke() || self.can_redo();
+                self.shortfall = self.edit(maker, |editor, history| history.redo(|stroke| editor.carry_out(stroke)));
+                is_edited
             }
             Action::Populate => {
                 self.populate(maker);
                 self.end_stroke()
             }
-            Action::Recast { kind, role } => {
-                let Some(members) = self.world.recast(kind, role) else { return false };
-                for member in members {
-                    self.world.spawn(maker.make(&self.world, kind, member.cell, member.state.tag));
-                }
-                true
-            }
+            Action::Recast { kind, role } => self.recast(kind, role, maker),
             Action::Renewal(renewal) => std::mem::replace(&mut self.world.renewal, renewal) != renewal,
             Action::Hold(step) => {
                 self.world.steering.held = step;
@@ -146,6 +117,7 @@ impl Sandbox {
         let has_edits = !self.stroke.is_empty();
         if has_edits {
             self.history.record(std::mem::take(&mut self.stroke));
+            self.shortfall = Shortfall::default();
         }
         has_edits
     }
@@ -154,7 +126,9 @@ impl Sandbox {
         let world = &mut self.world;
         self.stroke.extend(match brush {
             Brush::Erase => world.id_at(cell).and_then(|id| remove(world, id)),
-            Brush::Kind(kind) => world.spawn(maker.make(world, *kind, cell, None)).map(Edit::Remove),
+            Brush::Kind(kind) => {
+                world.spawn(maker.make(world, *kind, cell, None)).map(|id| Edit::Remove(Placed::of(world, id)))
+            }
             Brush::Terrain(name) => world.terrain_mut().names.number(name).ok().and_then(|new| {
                 let number = world.terrain_mut().set(cell, new);
                 (number != new).then_some(Edit::Terrain { cell, number })
@@ -177,13 +151,29 @@ impl Sandbox {
         }
     }
 
-    /// An entity that has come back has a new id, which the history must know it by.
-    fn follow(&mut self, renamed: &HashMap<Id, Id>) {
-        for edit in self.history.changes_mut().flatten() {
-            if let Edit::Remove(id) = edit {
-                *id = renamed.get(id).copied().unwrap_or(*id);
-            }
+    /// Returns whether the role has changed.
+    fn recast(&mut self, kind: usize, role: Role, maker: &dyn Maker) -> bool {
+        let is_new = self.world.kinds().get(kind).is_some_and(|kind| kind.is_invented() && kind.role != role);
+        if !(is_new && Role::ASSIGNABLE.contains(&role)) {
+            return false;
         }
+        self.end_stroke();
+        // Only a source comes back by itself, so those that were destroyed do so now.
+        let lost = self.world.grid().cells().filter_map(|cell| self.world.lost().get(&cell));
+        let lost: Vec<Entity> = lost.filter(|source| source.kind == kind).cloned().collect();
+        lost.into_iter().for_each(|source| _ = self.world.spawn(source));
+        self.history.changes_mut().flatten().for_each(|edit| edit.pin(&self.world));
+        self.edit(maker, |editor, _| _ = editor.recast(kind, role));
+        true
+    }
+
+    fn edit(&mut self, maker: &dyn Maker, work: impl FnOnce(&mut Editor, &mut History<Vec<Edit>>)) -> Shortfall {
+        let mut editor = Editor::new(&mut self.world, maker);
+        work(&mut editor, &mut self.history);
+        let Editor { new_ids, shortfall, .. } = editor;
+        new_ids.tell_world(&mut self.world);
+        self.history.changes_mut().flatten().for_each(|edit| new_ids.tell_edit(edit));
+        shortfall
     }
 }
 
@@ -195,26 +185,4 @@ fn line(from: IVec2, to: IVec2) -> impl Iterator<Item = IVec2> {
         let along_x = left.y == 0 || left.x.abs() * whole.y > left.y.abs() * whole.x;
         (at != to).then(|| at + if along_x { left.signum().with_y(0) } else { left.signum().with_x(0) })
     })
-}
-
-fn remove(world: &mut World, id: Id) -> Option<Edit> {
-    Some(Edit::Add { entity: Box::new(world.remove(id)?), old_id: id })
-}
-
-/// Returns the stroke that reverses this one.
-fn carry_out(world: &mut World, stroke: Vec<Edit>, renamed: &mut HashMap<Id, Id>) -> Vec<Edit> {
-    let reverse = stroke.into_iter().rev().filter_map(|edit| match edit {
-        Edit::Terrain { cell, number } => Some(Edit::Terrain { cell, number: world.terrain_mut().set(cell, number) }),
-        Edit::Remove(id) => remove(world, id),
-        Edit::Add { entity, old_id } => {
-            let grid = world.grid();
-            let free = grid.around(entity.cell, RETURN_REACH).filter(|&cell| world.is_free(cell));
-            let cell = free.min_by_key(|&cell| grid.distance(cell, entity.cell))?;
-            let state = State { walk: Walk::default(), claims: Claims::default(), last_stride: None, ..entity.state };
-            let id = world.spawn(Entity { cell, state, ..*entity })?;
-            renamed.insert(old_id, id);
-            Some(Edit::Remove(id))
-        }
-    });
-    reverse.collect()
 }

@@ -20,6 +20,7 @@ use crate::engine::geometry::IVec2;
 use crate::engine::random::{Random, mix};
 
 pub(crate) const MOST_ENTITIES: usize = 250_000;
+/// Of invented ones.
 pub(crate) const MOST_KINDS: usize = 1000;
 /// With renewal: how long until a wrecker expires, and a statue or a new mushroom wears off.
 pub(crate) const WRECKER_LIFE_MS: u64 = 60_000;
@@ -288,7 +289,7 @@ impl World {
 
     /// Adds a kind and returns its number. None if there are too many, or the role is not for an invented kind.
     pub(crate) fn invent(&mut self, name: &str, role: Role) -> Option<usize> {
-        (self.kinds.len() < MOST_KINDS && Role::ASSIGNABLE.contains(&role)).then(|| {
+        (self.kinds.len() < STOCK.len() + MOST_KINDS && Role::ASSIGNABLE.contains(&role)).then(|| {
             self.kinds.push(Kind { name: name.into(), role, cast: self.cast, stock: None, count: 0 });
             self.kinds.len() - 1
         })
@@ -392,6 +393,11 @@ impl World {
     pub(crate) fn lose(&mut self, source: Entity) {
         self.timers.push(Timer { due_ms: source.due_ms, cell: source.cell, is_return: true });
         self.lost.insert(source.cell, source);
+    }
+
+    /// The source that was to come back to this cell no longer will.
+    pub(super) fn give_up(&mut self, cell: Cell) -> Option<Entity> {
+        self.lost.remove(&cell)
     }
 
     pub(super) fn has_timer_by(&self, end_ms: u64) -> bool {

@@ -1,36 +1,13 @@
 //! The game as a whole: pace, editing, roles and what is drawn.
 
+use super::playing::{empty, give_role, pixel, player, stroke};
 use super::{count, picture};
 use crate::engine::game::Game;
-use crate::engine::input::Point;
 use crate::engine::paint::Sprite;
 use crate::engine::prelude::*;
 use crate::engine::testing::Player;
 use crate::gaia::Gaia;
 use crate::gaia::view::animations::glide;
-
-fn player(text: &str) -> Player<Gaia> {
-    let mut player = Player::new(Gaia::new(1), "");
-    player.open(text).unwrap();
-    player
-}
-
-fn empty(cols: u32, rows: u32) -> Player<Gaia> {
-    let mut player = Player::new(Gaia::new(1), "");
-    player.command(&format!(r#"{{"new":{{"cols":{cols},"rows":{rows},"cast":"miners"}}}}"#));
-    player
-}
-
-fn pixel(player: &Player<Gaia>, x: i32, y: i32) -> Vec2 {
-    let camera = player.game.session.scene.camera;
-    camera.origin() + (ivec2(x, y).as_dvec2() + 0.5) * camera.scale
-}
-
-fn stroke(player: &mut Player<Gaia>, tool: &str, from: (i32, i32), to: (i32, i32)) {
-    let [from, to] = [from, to].map(|(x, y)| pixel(player, x, y)).map(|at| Point(at.x, at.y));
-    player.command(&format!(r#"{{"tool":{tool}}}"#));
-    [Input::Press(from), Input::Move(to), Input::Release(to)].into_iter().for_each(|input| player.input(input));
-}
 
 #[test]
 fn the_clock_follows_the_speed_and_stands_still_when_paused() {
@@ -95,19 +72,15 @@ fn replacing_an_edited_world_can_be_undone_and_a_refused_file_changes_nothing() 
 #[test]
 fn invented_kinds_take_the_roles_that_they_are_given() {
     let mut player = player("background grass 0 0\nufo u 1 1 1 200 100\nplanet p 4 1 2000\nearth e 1 4\nhero h 9 9");
-    let give = |player: &mut Player<Gaia>, name, role| {
-        let kind = player.game.session.world().kind_named(name).unwrap();
-        player.command(&format!(r#"{{"role":{{"kind":{kind},"role":"{role}"}}}}"#));
-    };
     [("planet", "source"), ("earth", "depot"), ("hero", "player")]
         .into_iter()
-        .for_each(|(name, role)| give(&mut player, name, role));
+        .for_each(|(name, role)| give_role(&mut player, name, role));
     player.press(Key::Right);
     (0..300).for_each(|_| player.wait(100));
     let state = player.state();
     let hero = state["entities"].as_array().unwrap().iter().find(|entity| entity["kind"] == "hero").unwrap();
     assert!(state["stats"]["delivered"].as_u64().unwrap() > 5 && hero["x"] == 10, "{state}");
-    give(&mut player, "ufo", "obstacle");
+    give_role(&mut player, "ufo", "obstacle");
     player.wait(6000);
     assert!(count(player.game.session.world(), "ore") >= 2);
 }
@@ -139,4 +112,15 @@ fn drawing_costs_what_is_in_view() {
         sketch.sprites.len() + sketch.rects.len()
     });
     assert!(large < 2 * small);
+}
+
+#[test]
+fn the_summary_counts_what_is_there_now() {
+    let mut player = empty(5, 3);
+    stroke(&mut player, r#"{"kind":"vein"}"#, (0, 0), (0, 0));
+    let summary = |player: &Player<Gaia>| player.view("readings")["summary"].as_str().unwrap().to_string();
+    assert!(summary(&player).contains(" 1 entity:"));
+    player.wait(60_000);
+    let entities = player.game.session.world().entities().len();
+    assert!(entities > 1 && summary(&player).contains(&format!(" {entities} entities:")));
 }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::{load_picture, run_to};
 use crate::engine::testing::seeded;
-use crate::gaia::files::load::Sample;
+use crate::gaia::files::load::{self, Sample};
 use crate::gaia::files::origin::Loaded;
 use crate::gaia::files::save;
 use crate::gaia::rules::cast::CASTS;
@@ -25,6 +25,16 @@ fn a_damaged_save_is_refused_with_the_cause() {
     assert!(fault(&text.replace("\"cols\":12", "\"cols\":13")).contains("terrain"));
     assert!(fault(&text.replace("\"cols\":12", "\"cols\":9999")).contains("limit"));
     assert!(fault(&text.replace("\"cell\":1,", "\"cell\":0,")).contains("entities"));
+}
+
+#[test]
+fn a_world_can_have_as_many_invented_kinds_as_its_limit_says() {
+    let inventing = |kinds: usize| {
+        let lines = (0..kinds).map(|kind| format!("kind{kind} e {} {}\n", kind % 40, kind / 40));
+        load::file(&format!("miner m 39 29 2 900 100\n{}", lines.collect::<String>()), 1)
+    };
+    assert_eq!(save::read(&write(&inventing(1000).unwrap())).unwrap().world.entities().len(), 1001);
+    assert!(inventing(1001).err().unwrap().message.contains("1,000 invented kinds"));
 }
 
 proptest! {

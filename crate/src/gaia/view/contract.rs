@@ -164,7 +164,6 @@ pub(crate) struct KindEntry {
 pub(crate) struct WorldPanel {
     pub name: String,
     pub is_own: bool,
-    pub summary: String,
     pub notes: Vec<Diagnostic>,
     pub sprite_note: Option<String>,
     pub renewal: bool,
@@ -172,6 +171,8 @@ pub(crate) struct WorldPanel {
     pub terrains: Vec<String>,
     pub can_undo: bool,
     pub can_redo: bool,
+    /// What the latest undo or redo could not do.
+    pub shortfall: Option<String>,
     /// The name of the world that it replaced.
     pub previous: Option<String>,
 }
@@ -180,6 +181,7 @@ pub(crate) struct WorldPanel {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Readings {
+    pub summary: String,
     pub clock: String,
     pub delivered: u64,
     pub paused: bool,

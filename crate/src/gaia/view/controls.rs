@@ -47,6 +47,11 @@ impl Controls {
         self.cursor.filter(|_| self.tool != Tool::Inspect || self.by_keys)
     }
 
+    /// It makes way for a brush.
+    pub(crate) fn minimap_area(&self, world: &World, scene: &Scene) -> Option<Rect> {
+        scene.minimap_area(world).filter(|_| self.tool == Tool::Inspect)
+    }
+
     pub(crate) fn scroll_with_held_arrows(&self, elapsed_ms: u32, world: &World, scene: &mut Scene) {
         let direction = self.keys.direction();
         if direction != IVec2::ZERO && !has_player(world) && !self.keys.holds(Key::Shift) {
@@ -76,7 +81,7 @@ impl Controls {
     }
 
     fn point(&mut self, input: Input, pixel: Vec2, world: &World, scene: &mut Scene) -> Option<Intent> {
-        let (cell, minimap) = (scene.cell_under(world, pixel), scene.minimap_area(world));
+        let (cell, minimap) = (scene.cell_under(world, pixel), self.minimap_area(world, scene));
         let is_on_screen = Rect::at(Vec2::ZERO, scene.camera.screen).contains(pixel);
         self.cursor = (is_on_screen && world.grid().cell(cell).is_some()).then_some(cell);
         self.by_keys = false;
@@ -93,7 +98,7 @@ impl Controls {
             }
             Some(Hold::Brush { from }) => {
                 self.hold = Some(Hold::Brush { from: cell });
-                self.brush(world, from, cell)
+                self.brush(world, scene, from, cell)
             }
             None => self.gesture(input, world, scene),
         }
@@ -111,18 +116,21 @@ impl Controls {
         None
     }
 
-    fn brush(&self, world: &World, from: IVec2, to: IVec2) -> Option<Intent> {
+    fn brush(&self, world: &World, scene: &Scene, from: IVec2, to: IVec2) -> Option<Intent> {
         let brush = match &self.tool {
             Tool::Inspect => return None,
             Tool::Erase => Brush::Erase,
             Tool::Terrain(name) => Brush::Terrain(name.clone()),
             Tool::Kind(name) => Brush::Kind(world.kind_named(name)?),
         };
-        Some(Intent::Act(Action::Brush { brush, from, to }))
+        // Every cell of which a pixel can be seen, and no other.
+        let within = scene.camera.visible().grown(0.5 - 0.5 / scene.camera.scale);
+        Some(Intent::Act(Action::Brush { brush, from, to, within }))
     }
 
     fn press_key(&mut self, key: Key, world: &World, scene: &mut Scene) -> Vec<Intent> {
-        let cursor = self.cursor.unwrap_or(scene.camera.center.as_ivec2());
+        let is_in_view = |cell: &IVec2| scene.camera.visible().grown(0.5).contains(cell.as_dvec2() + 0.5);
+        let cursor = self.cursor.filter(is_in_view).unwrap_or(scene.camera.center.as_ivec2());
         match key {
             Key::Left | Key::Right | Key::Up | Key::Down => {
                 key.direction().and_then(|direction| self.arrow(direction, cursor, world, scene)).into_iter().collect()
@@ -132,7 +140,7 @@ impl Controls {
                 vec![Intent::Inspected]
             }
             Key::Action => {
-                self.brush(world, cursor, cursor).into_iter().chain([Intent::Act(Action::EndStroke)]).collect()
+                self.brush(world, scene, cursor, cursor).into_iter().chain([Intent::Act(Action::EndStroke)]).collect()
             }
             Key::Letter('p') => vec![Intent::TogglePause],
             Key::Escape => {

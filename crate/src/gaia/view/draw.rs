@@ -2,6 +2,7 @@
 
 use super::animations::{self, glide, middle};
 use super::art::Art;
+use super::controls::Controls;
 use super::ground::{Ground, Landscape};
 use super::scene::{SMALLEST_SPRITE, Scene};
 use crate::engine::paint::{Layer, Sprite};
@@ -25,20 +26,22 @@ fn dot_color(world: &World, scene: &Scene, cell: Cell) -> Color {
     world.at(cell).map_or(ground.color, |entity| scene.looks.kind(entity.kind).color())
 }
 
-pub(crate) fn screen(world: &World, scene: &Scene, cursor: Option<IVec2>, painter: &mut dyn Painter) {
+pub(crate) fn screen(world: &World, scene: &Scene, controls: &Controls, painter: &mut dyn Painter) {
     let camera = &scene.camera;
     land(world, scene, painter);
     painter.push(camera.origin().round(), camera.scale, 1.0);
     if let Some(entity) = scene.selection(world) {
         selection(world, entity, 1.0 / camera.scale, painter);
     }
-    if let Some(cell) = cursor {
+    if let Some(cell) = controls.shown_cursor() {
         let square = Shape::Rect(Rect::at(cell.as_dvec2(), Vec2::ONE));
         painter.stroke(square, INK, 4.0 / camera.scale);
         painter.stroke(square, Color::WHITE, 2.0 / camera.scale);
     }
     painter.pop();
-    minimap(world, scene, painter);
+    if let Some(area) = controls.minimap_area(world, scene) {
+        minimap(world, scene, area, painter);
+    }
 }
 
 fn land(world: &World, scene: &Scene, painter: &mut dyn Painter) {
@@ -141,8 +144,7 @@ fn selection(world: &World, entity: &Entity, pixel: f64, painter: &mut dyn Paint
     }
 }
 
-fn minimap(world: &World, scene: &Scene, painter: &mut dyn Painter) {
-    let Some(area) = scene.minimap_area(world) else { return };
+fn minimap(world: &World, scene: &Scene, area: Rect, painter: &mut dyn Painter) {
     let grid = world.grid();
     let pixels = grid.size.min(area.size().as_ivec2());
     let color_at =

@@ -4,7 +4,7 @@ use super::census::clock;
 use super::contract::{KindEntry, Out, Readings, RoleChoice, Surface, View, WorldPanel};
 use super::controls::has_player;
 use super::session::Session;
-use super::words::{describe, purpose};
+use super::words::{describe, purpose, shortfall};
 use crate::engine::text::LARGEST_FILE;
 use crate::gaia::files::report;
 use crate::gaia::rules::cast::{Cast, Kind, Role};
@@ -52,7 +52,6 @@ pub(crate) fn publish_world(session: &Session, previous: Option<&Session>, out: 
     out.view(View::World(WorldPanel {
         name: session.name.clone(),
         is_own: session.is_own,
-        summary: session.summary.clone(),
         notes: session.warnings.iter().chain(&costumes.notes).cloned().collect(),
         sprite_note: costumes.summary.clone(),
         renewal: world.renewal,
@@ -60,6 +59,7 @@ pub(crate) fn publish_world(session: &Session, previous: Option<&Session>, out: 
         terrains: stock.iter().copied().chain(own).take(MOST_BRUSHES).map(String::from).collect(),
         can_undo: session.sandbox.can_undo(),
         can_redo: session.sandbox.can_redo(),
+        shortfall: shortfall(session.sandbox.shortfall),
         previous: previous.map(|previous| previous.name.clone()),
     }));
     out.view(View::Tool(session.controls.tool.clone()));
@@ -70,6 +70,7 @@ pub(crate) fn publish_readings(session: &mut Session, pace: &Pace, out: &mut Out
     session.scene.refreshes += 1;
     let (world, scene) = (session.world(), &session.scene);
     out.view(View::Readings(Readings {
+        summary: session.summary(),
         clock: clock(world.now_ms()),
         delivered: world.stats.delivered,
         paused: pace.paused,

@@ -16,6 +16,8 @@ use crate::gaia::rules::world::World;
 const ZOOMS: [f64; 8] = [2.0, 4.0, 8.0, 16.0, 24.0, 32.0, 48.0, 64.0];
 /// Below this many, a cell is a dot of colour.
 pub(crate) const SMALLEST_SPRITE: f64 = 12.0;
+/// The user can scroll so far past the world's edge, to bring a cell out from under the minimap or a button.
+const OVERSCROLL_PIXELS: f64 = 170.0;
 
 pub(crate) struct Scene {
     /// Tells this world's cached pictures from another's.
@@ -23,6 +25,8 @@ pub(crate) struct Scene {
     pub camera: Camera,
     pub selected: Option<Id>,
     pub following: bool,
+    /// The user has scrolled to where the camera is.
+    is_scrolled: bool,
     /// Those in view whose animations are still playing.
     pub happenings: Vec<Happening>,
     pub census: Census,
@@ -47,6 +51,7 @@ impl Scene {
             camera: Camera { center: center.as_dvec2(), scale: 32.0, screen: vec2(900.0, 600.0) },
             selected: None,
             following: false,
+            is_scrolled: false,
             happenings: Vec::new(),
             census: Census::default(),
             looks: Looks::of(world),
@@ -85,27 +90,32 @@ impl Scene {
     pub(crate) fn zoom(&mut self, world: &World, steps: i32, pixel: Vec2) {
         let level = ZOOMS.iter().position(|&scale| scale >= self.camera.scale).unwrap_or(0);
         let scale = ZOOMS[level.saturating_add_signed(steps.signum() as isize).min(ZOOMS.len() - 1)];
-        let all_is_in_view = self.camera.visible().size().cmpge(world.grid().size.as_dvec2()).all();
-        if steps > 0 || !all_is_in_view {
+        let all_fits = |camera: &Camera| camera.visible().size().cmpge(world.grid().size.as_dvec2()).all();
+        if steps > 0 || !all_fits(&self.camera) {
             self.camera.zoom(scale, pixel);
         }
+        self.is_scrolled &= !all_fits(&self.camera);
     }
 
     pub(crate) fn look_at(&mut self, point: Vec2) {
         self.camera.center = point;
         self.following = false;
+        self.is_scrolled = false;
     }
 
     pub(crate) fn scroll(&mut self, pixels: Vec2) {
         self.look_at(self.camera.center + pixels / self.camera.scale);
+        self.is_scrolled = true;
     }
 
     /// Keeps up with the entity that is followed, and stays over the world.
     pub(crate) fn settle_camera(&mut self, world: &World) {
         if let Some(entity) = self.selection(world).filter(|_| self.following) {
             self.camera.center = glide(world, entity);
+            self.is_scrolled = false;
         }
-        self.camera.confine(Rect::at(Vec2::ZERO, world.grid().size.as_dvec2()));
+        let margin = if self.is_scrolled { OVERSCROLL_PIXELS.min(self.camera.screen.min_element() / 2.0) } else { 0.0 };
+        self.camera.confine(Rect::at(Vec2::ZERO, world.grid().size.as_dvec2()).grown(margin / self.camera.scale));
     }
 
     pub(crate) fn follow_player(&mut self, world: &World) {

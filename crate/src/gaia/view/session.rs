@@ -24,7 +24,6 @@ pub(crate) struct Session {
     /// The key of its record in the browser.
     pub kept_as: Option<String>,
     /// What was found as it opened.
-    pub summary: String,
     pub warnings: Vec<Diagnostic>,
     pub scene: Scene,
     pub controls: Controls,
@@ -36,7 +35,6 @@ impl Session {
             name: name.into(),
             is_own,
             kept_as: None,
-            summary: report::summary(&world, origin.dialect),
             warnings,
             scene: Scene::new(&world, serial),
             controls: Controls::default(),
@@ -47,6 +45,10 @@ impl Session {
 
     pub(crate) fn world(&self) -> &World {
         &self.sandbox.world
+    }
+
+    pub(crate) fn summary(&self) -> String {
+        report::summary(self.world(), self.origin.dialect)
     }
 
     pub(crate) fn interpret(&mut self, input: Input) -> Vec<Intent> {

@@ -2,6 +2,7 @@
 
 use crate::engine::diagnostic::plural;
 use crate::gaia::rules::cast::{Cast, Kind, Role};
+use crate::gaia::rules::edits::Shortfall;
 use crate::gaia::rules::entity::{Entity, Errand, Target};
 use crate::gaia::rules::world::World;
 
@@ -26,6 +27,15 @@ pub(crate) fn purpose(kind: &Kind) -> &'static str {
         Role::Adventurer => "turns to stone near a gorgon",
         Role::Gorgon => "hunts adventurers",
         Role::Statue => "was an adventurer",
+    }
+}
+
+/// What an undo or a redo could not do.
+pub(crate) fn shortfall(Shortfall { already_gone, without_room }: Shortfall) -> Option<String> {
+    if without_room > 0 {
+        Some(format!("{} could not come back: something else stands there now.", plural(without_room, "thing")))
+    } else {
+        (already_gone > 0).then(|| format!("{} had already gone.", plural(already_gone, "thing")))
     }
 }
 

@@ -1,0 +1,39 @@
+//! Which cells a pointer reaches.
+
+use super::count;
+use super::playing::{drag, empty, pixel, place};
+use crate::engine::prelude::*;
+
+const WALL: &str = r#"{"kind":"obstacle"}"#;
+const MOVE: &str = r#""inspect""#;
+
+#[test]
+fn a_stroke_past_the_edge_of_the_screen_changes_only_cells_that_are_seen() {
+    let mut player = empty(100, 100);
+    drag(&mut player, WALL, vec2(410.0, 310.0), vec2(1000.0, 310.0));
+    let world = player.game.session.world();
+    let rightmost = world.entities().values().map(|entity| world.grid().position(entity.cell).x).max().unwrap();
+    assert_eq!((count(world, "obstacle"), pixel(&player, rightmost, 50).x), (13, 800.0));
+}
+
+#[test]
+fn a_cursor_that_has_been_scrolled_away_paints_in_the_middle() {
+    let mut player = empty(100, 100);
+    drag(&mut player, r#""erase""#, vec2(5.0, 5.0), vec2(5.0, 5.0));
+    player.command(&format!(r#"{{"tool":{WALL}}}"#));
+    (0..8).for_each(|_| player.press(Key::Right));
+    player.press(Key::Action);
+    assert_eq!(player.state()["entities"][0]["x"], 54);
+}
+
+#[test]
+fn the_cell_under_the_minimap_can_be_painted_and_scrolled_out_to_be_inspected() {
+    let mut player = empty(100, 100);
+    player.click(vec2(789.0, 589.0));
+    let minimap = player.game.session.scene.minimap_area(player.game.session.world()).unwrap();
+    assert!(minimap.contains(pixel(&player, 99, 99)));
+    place(&mut player, "blacksmith", 99, 99);
+    drag(&mut player, MOVE, vec2(500.0, 400.0), vec2(100.0, 100.0));
+    player.click(pixel(&player, 99, 99));
+    assert!(player.view("readings")["selected"].as_str().unwrap().starts_with("blacksmith at 99, 99"));
+}

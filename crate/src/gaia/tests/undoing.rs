@@ -1,0 +1,124 @@
+//! Undo and redo in a world that has changed since the stroke.
+
+use proptest::prelude::*;
+
+use super::playing::{empty, give_role, place, player, stroke};
+use super::{count, picture};
+use crate::engine::random::Random;
+use crate::engine::testing::{Player, seeded};
+use crate::gaia::Gaia;
+use crate::gaia::files::save;
+
+const UNDO: &str = r#""undo""#;
+const REDO: &str = r#""redo""#;
+const ERASE: &str = r#""erase""#;
+const WITH_UFO: &str = "Rows: 8\nCols: 8\nEntity: miner  7 7 2 900 100\nEntity: ufo  0 0 0.3 0.1";
+
+fn look(player: &Player<Gaia>) -> String {
+    picture(player.game.session.world()).trim_end().replace('\n', " ")
+}
+
+fn saved(player: &Player<Gaia>) -> String {
+    save::write(player.game.session.world(), &player.game.session.origin)
+}
+
+#[test]
+fn a_stroke_is_undone_after_its_kind_has_taken_another_role() {
+    let mut player = player(WITH_UFO);
+    place(&mut player, "ufo", 3, 3);
+    give_role(&mut player, "ufo", "obstacle");
+    player.command(UNDO);
+    assert_eq!(count(player.game.session.world(), "ufo"), 1);
+
+    // It was taken out as an obstacle, which has no turns.
+    give_role(&mut player, "ufo", "wanderer");
+    player.command(REDO);
+    let world = player.game.session.world();
+    assert_eq!(world.entities().values().filter(|entity| entity.due_ms > 0).count(), 3);
+}
+
+#[test]
+fn a_vein_that_a_blob_has_destroyed_is_undone_for_good_whether_or_not_it_is_back() {
+    for (is_back, wait_ms) in [(false, 3000), (true, 32_000)] {
+        let mut player = player("Rows: 1\nCols: 2\nEntity: blob  0 0 1");
+        place(&mut player, "vein", 1, 0);
+        player.wait(1500);
+        // Not by a stroke, which would be the first to be undone.
+        let blob = player.game.session.world().entities().keys().next().unwrap();
+        player.game.session.sandbox.world.remove(blob);
+        player.wait(wait_ms);
+        let world = player.game.session.world();
+        assert_eq!((world.stats.sources_lost, count(world, "vein") == 1), (1, is_back));
+        player.command(UNDO);
+        player.wait(60_000);
+        assert_eq!(look(&player), "..");
+        player.command(REDO);
+        player.wait(29_000);
+        assert_eq!(count(player.game.session.world(), "vein"), 1);
+    }
+}
+
+#[test]
+fn a_wall_is_redone_in_place_and_a_mover_there_steps_aside() {
+    let mut player = player("Rows: 3\nCols: 5\nEntity: miner  0 1 2 1 0.1\nEntity: ore  4 1 900");
+    stroke(&mut player, r#"{"kind":"obstacle"}"#, (2, 0), (2, 2));
+    player.command(UNDO);
+    player.wait(2100);
+    assert_eq!(look(&player), "..... ..m.o .....");
+    player.command(REDO);
+    assert_eq!(look(&player), "..#.. .m#.o ..#..");
+    assert!(player.view("world")["shortfall"].is_null());
+}
+
+#[test]
+fn what_cannot_be_undone_or_redone_is_noted_until_the_next_edit() {
+    let mut player = player("Rows: 1\nCols: 3\nEntity: miner  0 0 2 1 0.1\nEntity: vein  2 0 900");
+    place(&mut player, "ore", 1, 0);
+    player.wait(1100);
+    player.command(UNDO);
+    assert_eq!(player.view("world")["shortfall"], "1 thing had already gone.");
+    stroke(&mut player, ERASE, (0, 0), (0, 0));
+    assert!(player.view("world")["shortfall"].is_null());
+
+    let mut player = empty(2, 1);
+    place(&mut player, "vein", 0, 0);
+    place(&mut player, "obstacle", 1, 0);
+    player.command(UNDO);
+    player.wait(18_000);
+    player.command(REDO);
+    assert_eq!(look(&player), "vo");
+    assert!(player.view("world")["shortfall"].as_str().unwrap().starts_with("1 thing could not come back"));
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn while_the_clock_stands_still_undo_and_redo_leave_the_save_as_it_was(seed: u64) {
+        let random = &mut Random::new(seed, "test", 0);
+        let mut player = player(WITH_UFO);
+        for _ in 0..60 {
+            let [from, to] = [(); 2].map(|()| (random.below(8) as i32, random.below(8) as i32));
+            match random.below(9) {
+                0 => stroke(&mut player, random.pick(&[ERASE, r#"{"kind":"obstacle"}"#, r#"{"kind":"miner"}"#]), from, to),
+                1..=3 => place(&mut player, random.pick(&["vein", "blob", "ufo", "ore", "blacksmith"]), to.0, to.1),
+                4 => give_role(&mut player, "ufo", random.pick(&["source", "gatherer", "obstacle"])),
+                5 => player.wait(random.below(20_000)),
+                _ => {
+                    (0..random.below(3)).for_each(|_| player.command(UNDO));
+                    player.wait(random.below(2) * 4000);
+                    (0..random.below(3)).for_each(|_| player.command(REDO));
+                }
+            }
+            let before = saved(&player);
+            let mut steps = 0;
+            while steps < 2 && player.game.session.sandbox.can_undo() {
+                player.command(UNDO);
+                steps += 1;
+            }
+            (0..steps).for_each(|_| player.command(REDO));
+            prop_assert_eq!(saved(&player), before.clone());
+            prop_assert!(save::read(&before).is_ok());
+        }
+    }
+}
