@@ -176,21 +176,39 @@ good: Resource | null, cards: number, margin: number, pips: number, };
 export namespace gaia {
 export type Contract = { command: Command, view: View, surface: Surface, stored: KeptWorld };
 export type Cast = "miners" | "ocean" | "forest" | "gatherers";
-export type Command = "pause" | "step" | { "speed": number } | { "zoom": number } | "follow" | { "tool": Tool } | "undo" | "redo" | "populate" | { "role": { kind: number, role: Role, } } | { "renewal": boolean } | { "sample": Cast } | { "new": { cols: number, rows: number, cast: Cast, } } | "go_back" | "save" | "export" | "arrive" | { "restored": { key: string, name: string, paused: boolean, wardrobe: Wardrobe | null, } } | { "not_stored": { key: string, replaces: string | null, } } | "list_kept" | { "offer_pictures": Array<string> } | { "dress": { world: number, id: number, faults: Array<ImageFault | null>, } };
+export type Command = "pause" | "step" | { "speed": number } | { "zoom": number } | "follow" | { "tool": Tool } | "undo" | "redo" | "populate" | { "role": { kind: number, role: Role, } } | { "renewal": boolean } | { "sample": Cast } | { "new": { cols: number, rows: number, cast: Cast, } } | "go_back" | { "save": Array<PackedSprite> } | "export" | "arrive" | { "restored": { key: string, name: string, paused: boolean, notes: Array<Diagnostic>, wardrobe: Wardrobe | null, } } | "store" | { "renamed": { id: string, name: string, } } | { "forgotten": string } | { "offer_pictures": Array<string> } | { "dress": { world: number, wardrobe: Wardrobe, } };
+export type Decoding = { world: number, list: ImageList,
+/**
+ * By frame.
+ */
+pictures: Array<Picture | null>, };
 export type Frame = {
+/**
+ * None for one that came without its imagelist.
+ */
+line: number | null,
 /**
  * A kind or a terrain, in lower case.
  */
-name: string,
+name: string, path: string,
 /**
  * The red, green and blue to make transparent, or nothing.
  */
-transparent: Array<number>, };
+transparent: Array<number>, fault: ImageFault | null, };
 /**
  * Why a frame's picture can't be used.
  */
 export type ImageFault = "missing" | "broken" | "other_format" | "too_large";
-export type KeptWorld = { key: string, replaces: string | null, name: string, paused: boolean, wardrobe: number | null,
+export type ImageList = { frames: Array<Frame>, warnings: Array<Diagnostic>, };
+/**
+ * The ids of the kept worlds that are on show, and that `GoBack` would bring back.
+ */
+export type InHand = { open: string | null, previous: string | null, };
+export type KeptWorld = { id: string, key: string, replaces: string | null,
+/**
+ * The user has done something since the record that it replaces, and not only let time pass.
+ */
+has_edits: boolean, name: string, portrait: Portrait, paused: boolean, notes: Array<Diagnostic>, wardrobe: Wardrobe | null,
 /**
  * A save.
  */
@@ -200,6 +218,30 @@ export type KindEntry = { kind: number, name: string, purpose: string,
  * Only of an invented kind.
  */
 role: RoleChoice | null, can_place: boolean, };
+/**
+ * A frame of an author's sprites, as a save carries it.
+ */
+export type PackedSprite = {
+/**
+ * A kind or a terrain.
+ */
+name: string,
+/**
+ * In Base64.
+ */
+png: string, };
+/**
+ * Where the picture for a frame is.
+ */
+export type Picture = { "offered": number } | { "worn": number } | { "packed": string };
+/**
+ * What a list of worlds shows of one.
+ */
+export type Portrait = { cols: number, rows: number,
+/**
+ * Of the picture, whose pixels follow row by row.
+ */
+width: number, rgba: Array<number>, };
 /**
  * Facts that change as it runs.
  */
@@ -219,20 +261,11 @@ export type Role = "gatherer" | "source" | "depot" | "wanderer" | "obstacle" | "
 export type RoleChoice = { role: Role, choices: Array<Role>, };
 export type Surface = "screen" | "populations" | "deliveries" | { "kind": string } | { "terrain": string };
 export type Tool = "inspect" | "erase" | { "terrain": string } | { "kind": string };
-export type View = "opened" | { "world": WorldPanel } | { "readings": Readings } | { "tool": Tool } | { "downloaded": string } | "resume" | { "kept": { open: string | null, } } | { "decode": { world: number, frames: Array<WantedFrame>, } } | { "wardrobes": { worn: number | null, spare: number | null, } };
-export type WantedFrame = { frame: Frame,
+export type View = "opened" | { "world": WorldPanel } | { "readings": Readings } | { "tool": Tool } | { "downloaded": string } | "resume" | { "in_hand": InHand } | { "decode": Decoding } | { "wardrobes": { worn: number | null, spare: number | null, } };
 /**
- * Its place among the pictures on offer.
+ * An author's pictures, which the shell holds under a number: one for each usable frame of the list, in order.
  */
-picture: number | null, };
-/**
- * An author's pictures, which the shell holds under a number.
- */
-export type Wardrobe = { id: number,
-/**
- * The kind or terrain that each is a frame of.
- */
-names: Array<string>, };
+export type Wardrobe = { id: number, list: ImageList, };
 /**
  * Facts that change with the world.
  */

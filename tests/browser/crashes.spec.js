@@ -32,7 +32,9 @@ test("a Rust panic stops that game alone, which restarts with what it had stored
     await arcade.run(100);
     await arcade.button(/^Restart$/).click();
     await arcade.ready("gaia");
-    expect(await arcade.state()).toMatchObject({ cols: 2, entities: [{ kind: "atlantis" }] });
+    // The second time, the world had only just been resumed.
+    if (time === 2) await arcade.button("Open it").click();
+    await expect.poll(() => arcade.state()).toMatchObject({ cols: 2, entities: [{ kind: "atlantis" }] });
     await expect(arcade.alert).toBeEmpty();
   }
   await arcade.open("breakout");

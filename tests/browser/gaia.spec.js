@@ -1,36 +1,9 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { Arcade, expect, PHONE, quad, test } from "../support/arcade.js";
+import { bitmap, kept, kinds, load } from "../support/gaia.js";
 
 const SMALL =
   "background grass 8 8\nminer m 4 4 2 900000 100\nvein v 6 4 900000\nvein again 6 4 1\nufo u 2 2 500 100\n";
-const kinds = async (arcade) => (await arcade.state()).entities.map(({ kind }) => kind).sort();
-
-async function load(arcade, name, text, cols) {
-  await arcade.upload(name, text);
-  await expect.poll(async () => (await arcade.state()).cols).toBe(cols);
-  await arcade.run(100);
-}
-
-async function kept(arcade) {
-  await arcade.button("Worlds").click();
-  return arcade.page.locator("[data-show=kept] li b");
-}
-
-/** A 24-bit BMP, all in one colour. */
-function bitmap([red, green, blue], claimedSide = 4) {
-  const bytes = Buffer.concat([Buffer.alloc(54), Buffer.alloc(48, Buffer.from([blue, green, red]))]);
-  bytes.write("BM");
-  for (const [at, value] of [
-    [2, 102],
-    [10, 54],
-    [14, 40],
-    [18, claimedSide],
-    [22, 4],
-    [26, 1 + (24 << 16)],
-  ])
-    bytes.writeUInt32LE(value, at);
-  return bytes;
-}
 
 test("the default world starts by itself, runs as on the command, and scrolls", async ({ arcade, page }) => {
   await arcade.open("gaia?seed=7");

@@ -10,54 +10,65 @@ use crate::engine::clock::Budget;
 use crate::engine::game::Game;
 use crate::engine::link::Link;
 use crate::engine::prelude::*;
-use files::kept::Keeper;
 use files::load::{self, Sample};
 use files::origin::Loaded;
 use files::{export, imagelist, report, save};
 use rules::cast::{Cast, Role};
-use rules::pace::Pace;
 use rules::sandbox::Action;
 use view::contract::{Command, Out, Page, Surface, Tool, View};
 use view::controls::{Controls, Intent};
 use view::session::Session;
-use view::{draw, panel};
+use view::{costumes, draw, panel};
 
 /// How often the panel's readings and the minimap follow a running world.
 const REFRESH_MS: u32 = 250;
 
 pub(crate) struct Gaia {
+    /// Tells this run's records from any other's.
+    visit: u64,
     seed: u64,
     session: Session,
     /// The user's last own world, after another has replaced it.
     previous: Option<Session>,
     worlds_opened: u64,
     has_arrived: bool,
-    pace: Pace,
-    keeper: Keeper,
     since_refresh_ms: u32,
 }
 
 impl Gaia {
-    fn start(&mut self, loaded: Loaded, name: &str, is_own: bool, out: &mut Out) {
+    fn session_of(&mut self, loaded: Loaded, name: &str) -> Session {
         self.worlds_opened += 1;
-        self.switch_to(Session::new(loaded, name, is_own, self.worlds_opened), out);
+        Session::new(loaded, name, self.visit, self.worlds_opened)
+    }
+
+    fn start_own(&mut self, loaded: Loaded, name: &str, out: &mut Out) {
+        let mut session = self.session_of(loaded, name);
+        let unpacking = costumes::unpacking(session.scene.serial, std::mem::take(&mut session.origin.sprites));
+        session.note_edit();
+        self.switch_to(session, out);
+        if let Some(decoding) = unpacking {
+            out.view(View::Decode(decoding));
+        }
     }
 
     fn start_sample(&mut self, cast: Cast, out: &mut Out) {
         let sample = Sample::of(cast);
-        self.start(sample.load(self.seed), sample.name, false, out);
+        let session = self.session_of(sample.load(self.seed), sample.name);
+        self.switch_to(session, out);
     }
 
     fn switch_to(&mut self, mut session: Session, out: &mut Out) {
-        self.store(out);
+        self.session.act(Action::EndStroke);
+        self.session.store_changes(out);
         session.scene.camera.screen = self.session.scene.camera.screen;
+        session.pace.set_speed(self.session.pace.speed());
         session.controls = Controls::default();
+        // So that it is the newest, which is the one to resume.
+        session.note_change();
         let old = std::mem::replace(&mut self.session, session);
-        if old.is_own {
+        if old.keeper.is_own {
             self.previous = Some(old);
         }
-        self.pace.set_paused(false);
-        self.note_change();
         out.announce(format!("{}. {}", self.session.name, self.session.summary()));
         out.view(View::Opened);
         self.publish(out);
@@ -65,43 +76,22 @@ impl Gaia {
 
     fn publish(&mut self, out: &mut Out) {
         panel::publish_all(&self.session, self.previous.as_ref(), out);
-        panel::refresh(&mut self.session, &self.pace, out);
+        panel::refresh(&mut self.session, out);
     }
 
-    fn note_change(&mut self) {
-        if self.session.is_own {
-            self.keeper.note_change(self.session.world());
-        }
-    }
-
-    fn note_running(&mut self) {
-        if self.session.is_own {
-            self.keeper.note_running(self.session.world());
-        }
-    }
-
-    fn store(&mut self, out: &mut Out) {
-        if self.session.is_own {
-            let record = self.session.keep_as(self.keeper.next_key(), self.pace.paused);
-            let is_first = record.replaces.is_none();
-            out.store(record);
-            if is_first {
-                panel::publish_kept(&self.session, out);
+    fn act(&mut self, action: Action, out: &mut Out) {
+        let was_own = self.session.keeper.is_own;
+        if self.session.act(action) {
+            panel::publish_world(&self.session, self.previous.as_ref(), out);
+            if !was_own {
+                panel::publish_in_hand(&self.session, self.previous.as_ref(), out);
             }
         }
     }
 
-    fn act(&mut self, action: Action, out: &mut Out) {
-        if self.session.act(action) {
-            self.note_change();
-            panel::publish_world(&self.session, self.previous.as_ref(), out);
-        }
-    }
-
     fn toggle_pause(&mut self, out: &mut Out) {
-        self.pace.set_paused(!self.pace.paused);
-        out.announce(if self.pace.paused { "Paused." } else { "Running." });
-        self.note_change();
+        self.session.set_paused(!self.session.pace.paused);
+        out.announce(if self.session.pace.paused { "Paused." } else { "Running." });
     }
 
     /// The world on show or the one before it, whichever is meant: the shell's answers take time to come.
@@ -117,13 +107,12 @@ impl Game for Gaia {
     fn new(seed: u64) -> Self {
         let sample = Sample::of(Cast::Miners);
         Self {
+            visit: seed,
             seed,
-            session: Session::new(sample.load(seed), sample.name, false, 0),
+            session: Session::new(sample.load(seed), sample.name, seed, 0),
             previous: None,
             worlds_opened: 0,
             has_arrived: false,
-            pace: Pace::default(),
-            keeper: Keeper::new(seed),
             since_refresh_ms: 0,
         }
     }
@@ -131,7 +120,7 @@ impl Game for Gaia {
     fn enter(&mut self, link: &Link, out: &mut Out) -> Outcome {
         if let Some(seed) = link.number("seed")? {
             self.seed = seed;
-            if !self.session.is_own {
+            if !self.session.keeper.is_own {
                 self.start_sample(Cast::Miners, out);
             }
         }
@@ -140,22 +129,18 @@ impl Game for Gaia {
     }
 
     fn tick(&mut self, elapsed_ms: u32, budget: Budget, out: &mut Out) {
-        let (center, before_ms) = (self.session.scene.camera.center, self.session.world().now_ms());
-        self.session.run(&mut self.pace, elapsed_ms, budget);
-        let has_run = self.session.world().now_ms() > before_ms;
+        let center = self.session.scene.camera.center;
+        let has_run = self.session.run(elapsed_ms, budget);
         if (has_run && !self.session.world().entities().is_empty()) || self.session.scene.camera.center != center {
             panel::redraw(&mut self.session, out);
         }
-        self.since_refresh_ms += if self.pace.paused { 0 } else { elapsed_ms };
+        self.since_refresh_ms += if self.session.pace.paused { 0 } else { elapsed_ms };
         if self.since_refresh_ms >= REFRESH_MS {
             self.since_refresh_ms = 0;
-            panel::publish_readings(&mut self.session, &self.pace, out);
+            panel::publish_readings(&mut self.session, out);
         }
-        if has_run {
-            self.note_running();
-        }
-        if self.keeper.is_due_after(elapsed_ms) {
-            self.store(out);
+        if self.session.keeper.is_due_after(elapsed_ms) {
+            self.session.store_changes(out);
         }
     }
 
@@ -169,11 +154,11 @@ impl Game for Gaia {
                 Intent::Inspected => panel::announce_selection(&self.session, out),
             }
         }
-        if input == Input::Blur && self.keeper.has_changes() {
-            self.store(out);
+        if input == Input::Blur {
+            self.session.store_changes(out);
         }
         if !matches!(input, Input::Move(_)) {
-            panel::refresh(&mut self.session, &self.pace, out);
+            panel::refresh(&mut self.session, out);
         } else if look(&self.session) != before {
             panel::redraw(&mut self.session, out);
         }
@@ -181,15 +166,11 @@ impl Game for Gaia {
     }
 
     fn command(&mut self, command: Command, out: &mut Out) -> Outcome {
-        let Session { sandbox, origin, scene, controls, .. } = &mut self.session;
+        let Session { sandbox, origin, scene, controls, pace, name, .. } = &mut self.session;
         match command {
             Command::Pause => self.toggle_pause(out),
-            Command::Step => {
-                self.pace.set_paused(true);
-                self.session.step();
-                self.note_running();
-            }
-            Command::Speed(quarters) => self.pace.set_speed(quarters),
+            Command::Step => self.session.step(),
+            Command::Speed(quarters) => pace.set_speed(quarters),
             Command::Zoom(steps) => scene.zoom(&sandbox.world, steps, scene.camera.screen / 2.0),
             Command::Follow => scene.following = !scene.following,
             Command::Tool(tool) => {
@@ -210,50 +191,59 @@ impl Game for Gaia {
             Command::Renewal(renewal) => self.act(Action::Renewal(renewal), out),
             Command::Sample(cast) => self.start_sample(cast, out),
             Command::New { cols, rows, cast } => {
-                self.start(load::empty(cols, rows, cast, self.seed)?, "New world", true, out)
+                self.start_own(load::empty(cols, rows, cast, self.seed)?, "New world", out)
             }
             Command::GoBack => {
                 if let Some(previous) = self.previous.take() {
                     self.switch_to(previous, out);
                 }
             }
-            Command::Save => panel::download("gaia.sav", save::write(&sandbox.world, origin), &[], out),
+            Command::Save(sprites) => {
+                panel::download(&save::file_name(name), save::write_with(&sandbox.world, origin, sprites), &[], out)
+            }
             Command::Export => {
                 let export = export::export(&sandbox.world, origin);
                 panel::download("exported.sav", export.text, &export.left_out, out);
             }
             Command::Arrive => {
-                if !std::mem::replace(&mut self.has_arrived, true) && !self.session.is_own {
+                if !std::mem::replace(&mut self.has_arrived, true) && !self.session.keeper.is_own {
                     out.view(View::Resume);
                 }
             }
-            Command::Restored { key, name, paused, wardrobe } => {
+            Command::Restored { key, name, paused, notes, wardrobe } => {
                 scene.costumes.wear(wardrobe);
-                self.session.kept_as = Some(key);
                 self.session.name = name;
-                self.pace.set_paused(paused);
+                self.session.warnings = notes;
+                self.session.set_paused(paused);
+                self.session.keeper.continue_from(key);
+                // At once, as the kept list knows the open world by the id of its record.
+                self.session.store_changes(out);
                 self.publish(out);
             }
-            Command::NotStored { key, replaces } => {
-                if let Some(session) = self.session_where(|session| session.kept_as.as_ref() == Some(&key)) {
-                    session.kept_as = replaces;
+            Command::Store => self.session.store_changes(out),
+            Command::Renamed { id, name } => {
+                if let Some(session) = self.session_where(|session| session.keeper.id == id) {
+                    session.name = name;
+                    self.publish(out);
                 }
             }
-            Command::ListKept => panel::publish_kept(&self.session, out),
+            Command::Forgotten(id) => {
+                self.previous.take_if(|previous| previous.keeper.id == id);
+                self.publish(out);
+            }
             Command::OfferPictures(paths) => {
-                if let Some(frames) = scene.costumes.wanted_among(&paths) {
-                    out.view(View::Decode { world: scene.serial, frames });
+                if let Some(decoding) = scene.costumes.decoding_of(scene.serial, &paths) {
+                    out.view(View::Decode(decoding));
                 }
             }
-            Command::Dress { world, id, faults } => {
+            Command::Dress { world, wardrobe } => {
                 if let Some(session) = self.session_where(|session| session.scene.serial == world) {
-                    session.scene.costumes.dress(id, &faults);
+                    session.dress(wardrobe, out);
                 }
-                self.store(out);
                 self.publish(out);
             }
         }
-        panel::refresh(&mut self.session, &self.pace, out);
+        panel::refresh(&mut self.session, out);
         Ok(())
     }
 
@@ -262,19 +252,20 @@ impl Game for Gaia {
             self.session.scene.costumes.await_pictures(imagelist::parse(text)?);
             self.publish(out);
         } else {
-            self.start(load::file(text, self.seed)?, name, true, out);
+            self.start_own(load::file(text, self.seed)?, name, out);
         }
         Ok(())
     }
 
     fn restore(&mut self, stored: &str, out: &mut Out) -> Outcome {
-        self.start(save::read(stored)?, "Your world", true, out);
+        self.start_own(save::read(stored)?, "Your world", out);
         Ok(())
     }
 
     /// Gaia never has to ask for this: each record has a key of its own, and replaces nothing that another tab wrote.
     fn store_over(&mut self, _: Option<&str>, out: &mut Out) -> Outcome {
-        self.store(out);
+        self.session.note_change();
+        self.session.store_changes(out);
         Ok(())
     }
 

@@ -7,6 +7,7 @@ mod playing;
 mod pointing;
 mod sandbox;
 mod saving;
+mod sprites;
 mod undoing;
 
 use super::files::load;

@@ -1,7 +1,8 @@
 // Gaia's panel. Showing the world, keeping worlds and decoding an author's sprites have their own files.
 import { showTab } from "../../dom.js";
+import { mountKeeping } from "./keeping.js";
 import { mountShelf } from "./shelf.js";
-import { addFrame, Wardrobes } from "./sprites.js";
+import { decode, pack, Wardrobes } from "./sprites.js";
 import { showReadings, showWorld } from "./world.js";
 
 /** @import { gaia } from "../../contract.js" @import { Desk } from "./world.js" */
@@ -40,15 +41,25 @@ export default {
 
   mount(desk) {
     const wardrobes = new Wardrobes();
-    const shelf = mountShelf(desk, wardrobes);
+    const keeping = mountKeeping(desk, wardrobes);
+    const shelf = mountShelf(desk, keeping.open);
     mountControls(desk);
+    desk.on("#save", "click", () => desk.send({ save: pack(wardrobes.worn) }));
     /** @type {Promise<unknown> | undefined} */
     let resuming;
-    /** What the core has asked to have decoded, until that begins. @type {{world: number, frames: gaia.WantedFrame[]}[]} */
-    const requests = [];
+    /** The pictures that are being offered to the core. @type {File[]} */
+    let offered = [];
+    /** @type {Promise<boolean> | undefined} */
+    let dressing;
+
+    /** @param {gaia.Decoding} decoding */
+    async function dress(decoding) {
+      const id = wardrobes.add(await decode(decoding, offered, wardrobes.worn));
+      return desk.send({ dress: { world: decoding.world, wardrobe: { id, list: decoding.list } } });
+    }
 
     return {
-      store: shelf.store,
+      store: keeping.store,
 
       async prepare() {
         desk.send("arrive");
@@ -56,16 +67,12 @@ export default {
       },
 
       async takePictures(pictures) {
+        // Those that came inside a save go first.
+        await dressing;
+        dressing = undefined;
+        offered = pictures.map(({ file }) => file);
         desk.send({ offer_pictures: pictures.map(({ path }) => path) });
-        const request = requests.pop();
-        if (!request) return false;
-        const wardrobe = { costumes: [], canvases: [] };
-        /** @type {(gaia.ImageFault | null)[]} */
-        const faults = [];
-        for (const { frame, picture } of request.frames) {
-          faults.push(await addFrame(wardrobe, frame, picture === null ? undefined : pictures[picture]?.file));
-        }
-        return desk.send({ dress: { world: request.world, id: wardrobes.add(wardrobe), faults } });
+        return dressing ?? false;
       },
 
       views: {
@@ -73,10 +80,12 @@ export default {
         readings: (view) => showReadings(desk, view),
         tool: (tool) => desk.choose({ tool }),
         downloaded: (downloaded) => desk.fill({ downloaded }),
-        kept: ({ open }) => shelf.list(open),
-        decode: (request) => requests.push(request),
+        in_hand: shelf.mark,
+        decode(decoding) {
+          dressing = dress(decoding);
+        },
         resume() {
-          resuming = shelf.resume();
+          resuming = keeping.resume().then(shelf.explainNotResumed);
         },
         opened() {
           // What was found in a world is on the first tab.
@@ -85,8 +94,8 @@ export default {
           desk.fill({ downloaded: "" });
         },
         wardrobes({ worn, spare }) {
-          wardrobes.keepOnly([worn, spare]);
-          desk.setImages(wardrobes.get(worn).canvases);
+          wardrobes.wear(worn, spare);
+          desk.setImages(wardrobes.worn.canvases);
         },
       },
     };

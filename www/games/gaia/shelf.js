@@ -1,69 +1,94 @@
-// The worlds that are kept in this browser: storing, listing, opening and deleting them.
-import { element } from "../../dom.js";
-import { savingFailed } from "../../saving.js";
-import { forgetWorld, listWorlds, readWorld, writeWorld } from "./database.js";
-import { paintWardrobe } from "./sprites.js";
+// The list of the worlds that are kept in this browser.
+import { element, grouped } from "../../dom.js";
+import { forgetKept, listKept, renameKept, watchKept } from "./records.js";
 
-/** @import { gaia } from "../../contract.js" @import { WorldEntry } from "./database.js" */
+/** @import { gaia } from "../../contract.js" */
+/** @typedef {Awaited<ReturnType<typeof listKept>>["entries"][number]} Entry */
 
-/** @param {unknown} cause */
-const noticeSavingFailed = (cause) => savingFailed("gaia", cause);
+const LONGEST_NAME = 80;
 
-/** @param {import("../../desk.js").Desk<gaia.Contract>} desk @param {import("./sprites.js").Wardrobes} wardrobes */
-export function mountShelf(desk, wardrobes) {
-  /** @param {WorldEntry} entry */
-  async function open(entry) {
-    const { text, costumes, paused = false } = await readWorld(entry);
-    const painted = await paintWardrobe(costumes);
-    if (!desk.restore(text)) return;
-    const wardrobe = { id: wardrobes.add(painted), names: costumes.map(({ name }) => name) };
-    desk.send({ restored: { key: entry.key, name: entry.name, paused, wardrobe } });
+/** Blank for a world that only the first release has stored. @param {gaia.Portrait | undefined} portrait */
+function pictureOf(portrait) {
+  const canvas = element("canvas", { class: "portrait", "aria-hidden": "true" });
+  if (!portrait) return canvas;
+  const image = new ImageData(Uint8ClampedArray.from(portrait.rgba), portrait.width);
+  Object.assign(canvas, { width: image.width, height: image.height });
+  canvas.getContext("2d")?.putImageData(image, 0, 0);
+  return canvas;
+}
+
+/** @param {Entry} entry @param {boolean} isOpen */
+function item({ id, name, savedAt, portrait, isUnsaved }, isOpen) {
+  const size = portrait ? `${grouped(portrait.cols)} × ${grouped(portrait.rows)} · ` : "";
+  const when = new Date(savedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const facts = element("small", {}, size, isUnsaved ? "not stored yet" : when);
+  /** @param {string} action */
+  const button = (action) =>
+    element("button", { type: "button", name: action, value: id, "data-name": name, title: name }, action);
+  const actions = isOpen ? ["open now", button("Rename")] : ["Open", "Rename", "Delete"].map(button);
+  const text = element("div", {}, element("b", {}, name), facts);
+  return element("li", {}, pictureOf(portrait), text, element("p", { class: "row" }, ...actions));
+}
+
+/** @param {import("./world.js").Desk} desk @param {(id: string) => Promise<unknown>} open */
+export function mountShelf(desk, open) {
+  /** @type {gaia.InHand} */
+  let inHand = { open: null, previous: null };
+  /** Why the newest world was not resumed, until one of the user's own is open. @type {string | undefined} */
+  let excuse;
+  /** What the list was last made from. */
+  let shown = "";
+
+  async function refresh() {
+    const { previous } = inHand;
+    const { entries, isWhole } = await listKept();
+    if (previous && isWhole && !entries.some(({ id }) => id === previous)) desk.send({ forgotten: previous });
+    const [newest] = entries;
+    desk.fill({ unresumed: excuse && newest ? `“${newest.name}” was not resumed: ${excuse}.` : "" });
+    desk.find("#resume", HTMLButtonElement).value = newest?.id ?? "";
+    // A running world is stored every few seconds, which must not replace or move a button under the pointer.
+    const facts = entries.map(({ id, name, isUnsaved }) => [id, name, isUnsaved, id === inHand.open]).sort();
+    if (shown === JSON.stringify(facts)) return;
+    shown = JSON.stringify(facts);
+    desk.fill({ hasKept: entries.length > 0, kept: entries.map((entry) => item(entry, entry.id === inHand.open)) });
   }
 
-  /** @param {WorldEntry} entry */
-  async function forget(entry) {
-    if (confirm(`Delete “${entry.name}” for good?`)) await forgetWorld(entry.key);
-  }
+  /** @type {Record<string, (id: string, name: string) => unknown>} */
+  const actions = {
+    Open: open,
+    Delete: (id, name) => confirm(`Delete “${name}” for good?`) && forgetKept(id),
+    Rename(id, name) {
+      const newName = prompt("The world's name", name)?.trim().slice(0, LONGEST_NAME);
+      return newName && renameKept(id, newName);
+    },
+  };
 
-  /** @param {WorldEntry} entry @param {boolean} isOpen */
-  function item(entry, isOpen) {
-    const text = element(
-      "div",
-      {},
-      element("b", {}, entry.name),
-      element("small", {}, new Date(entry.savedAt).toLocaleString()),
-    );
-    const action = (/** @type {string} */ name) =>
-      element("button", { type: "button", name, "data-entry": JSON.stringify(entry) }, name);
-    return element("li", {}, text, ...(isOpen ? ["open now"] : [action("Open"), action("Delete")]));
-  }
-
-  desk.on("[data-tab=worlds]", "click", () => desk.send("list_kept"));
-  desk.on("[data-show=kept]", "click", async ({ target }) => {
-    if (!(target instanceof HTMLButtonElement && target.dataset.entry)) return;
-    await (target.name === "Open" ? open : forget)(JSON.parse(target.dataset.entry)).catch(noticeSavingFailed);
-    desk.send("list_kept");
+  desk.on("[data-show=kept], #resume", "click", async ({ target }) => {
+    if (!(target instanceof HTMLButtonElement)) return;
+    await actions[target.name]?.(target.value, target.dataset.name ?? "");
+    await refresh();
+  });
+  desk.on("[data-tab=worlds]", "click", () => {
+    desk.send("store");
+    shown = "";
+    return refresh();
+  });
+  watchKept(({ renamed }) => {
+    if (renamed) desk.send({ renamed });
+    return refresh();
   });
 
   return {
-    resume: () =>
-      listWorlds()
-        .then(([newest]) => newest && open(newest))
-        .catch(noticeSavingFailed),
-
-    /** @param {string | null} openKey */
-    async list(openKey) {
-      const entries = await listWorlds().catch(() => []);
-      desk.fill({ hasKept: entries.length > 0, kept: entries.map((entry) => item(entry, entry.key === openKey)) });
+    /** @param {gaia.InHand} worlds */
+    mark(worlds) {
+      inHand = worlds;
+      if (worlds.open) excuse = undefined;
+      return refresh();
     },
 
-    /** @param {gaia.KeptWorld} world */
-    async store({ key, replaces, name, paused, wardrobe, text }) {
-      const { costumes } = wardrobes.get(wardrobe);
-      await writeWorld({ key, name }, { text, costumes, paused }, replaces).catch((error) => {
-        noticeSavingFailed(error);
-        desk.send({ not_stored: { key, replaces } });
-      });
+    /** @param {string | undefined} why */
+    explainNotResumed(why) {
+      excuse = why;
     },
   };
 }

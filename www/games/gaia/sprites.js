@@ -1,5 +1,6 @@
 // Decodes an author's pictures, and holds them for the core, which knows each set only by its number.
 import { element } from "../../dom.js";
+import { sidesOf } from "./headers.js";
 
 /** @import { gaia } from "../../contract.js" */
 /** A frame as its file was, which is how it is stored. @typedef {{name: string, bytes: ArrayBuffer, transparent: number[]}} Costume */
@@ -9,16 +10,6 @@ const LONGEST_SIDE = 4096;
 const LARGEST_FILE = LONGEST_SIDE * LONGEST_SIDE * 4 + 4096;
 /** No cell is ever drawn larger than this. */
 const KEPT_SIDE = 256;
-
-/** From the header, so that an image past the limit is never decoded. Undefined for another format. @param {ArrayBuffer} bytes */
-function longestSide(bytes) {
-  const header = new DataView(bytes);
-  if (header.getUint32(0) === 0x89504e47) return Math.max(header.getUint32(16), header.getUint32(20));
-  if (header.getUint16(0) !== 0x424d) return undefined;
-  // The oldest BMP header has 16-bit sizes; in later ones a negative height means top-down.
-  if (header.getUint32(14, true) === 12) return Math.max(header.getUint16(18, true), header.getUint16(20, true));
-  return Math.max(Math.abs(header.getInt32(18, true)), Math.abs(header.getInt32(22, true)));
-}
 
 /** @param {Costume} costume */
 async function paint({ bytes, transparent: [red, green, blue] }) {
@@ -47,17 +38,20 @@ export async function paintWardrobe(costumes) {
 
 /**
  * Adds a frame to a wardrobe, or says why it can't.
- * @param {Wardrobe} wardrobe @param {gaia.Frame} frame @param {File | undefined} file
+ * @param {Wardrobe} wardrobe @param {gaia.Frame} frame @param {Blob | string} image A string is Base64.
  * @returns {Promise<gaia.ImageFault | null>}
  */
-export async function addFrame(wardrobe, { name, transparent }, file) {
-  if (!file) return "missing";
-  if (file.size > LARGEST_FILE) return "too_large";
+async function addFrame(wardrobe, { name, transparent }, image) {
+  if (image instanceof Blob && image.size > LARGEST_FILE) return "too_large";
   try {
-    const costume = { name, transparent, bytes: await file.arrayBuffer() };
-    const side = longestSide(costume.bytes);
-    if (side === undefined) return "other_format";
-    if (side > LONGEST_SIDE) return "too_large";
+    const bytes =
+      image instanceof Blob
+        ? await image.arrayBuffer()
+        : Uint8Array.from(atob(image), (letter) => letter.charCodeAt(0)).buffer;
+    const sides = sidesOf(bytes);
+    if (!sides) return "other_format";
+    if (Math.max(...sides) > LONGEST_SIDE) return "too_large";
+    const costume = { name, transparent, bytes };
     wardrobe.canvases.push(await paint(costume));
     wardrobe.costumes.push(costume);
     return null;
@@ -66,10 +60,40 @@ export async function addFrame(wardrobe, { name, transparent }, file) {
   }
 }
 
+/**
+ * Makes the wardrobe that the core asks for, and notes in each frame of the list how its picture fared.
+ * @param {gaia.Decoding} decoding @param {Blob[]} offered @param {Wardrobe} worn
+ */
+export async function decode({ list, pictures }, offered, worn) {
+  /** @type {Wardrobe} */
+  const wardrobe = { costumes: [], canvases: [] };
+  for (const [place, frame] of list.frames.entries()) {
+    const picture = pictures[place];
+    if (picture && "worn" in picture) {
+      wardrobe.costumes.push(...worn.costumes.slice(picture.worn, picture.worn + 1));
+      wardrobe.canvases.push(...worn.canvases.slice(picture.worn, picture.worn + 1));
+    } else if (picture) {
+      frame.fault = await addFrame(
+        wardrobe,
+        frame,
+        "packed" in picture ? picture.packed : (offered[picture.offered] ?? ""),
+      );
+    }
+  }
+  return wardrobe;
+}
+
+/** As they are drawn, which bounds their size whatever the author's files were. @param {Wardrobe} wardrobe @returns {gaia.PackedSprite[]} */
+export function pack({ costumes, canvases }) {
+  return costumes.map(({ name }, place) => ({ name, png: canvases[place]?.toDataURL().split(",")[1] ?? "" }));
+}
+
 export class Wardrobes {
   /** @type {Map<number | null, Wardrobe>} */
   #byId = new Map();
   #made = 0;
+  /** That of the world on show. */
+  worn = this.get(null);
 
   /** Returns its number. @param {Wardrobe} wardrobe */
   add(wardrobe) {
@@ -77,13 +101,14 @@ export class Wardrobes {
     return this.#made;
   }
 
-  /** @param {number | null} id */
+  /** @param {number | null} id @returns {Wardrobe} */
   get(id) {
     return this.#byId.get(id) ?? { costumes: [], canvases: [] };
   }
 
-  /** @param {(number | null)[]} ids */
-  keepOnly(ids) {
-    for (const id of this.#byId.keys()) if (!ids.includes(id)) this.#byId.delete(id);
+  /** Lets go of all others. @param {number | null} worn @param {number | null} spare */
+  wear(worn, spare) {
+    for (const id of this.#byId.keys()) if (id !== worn && id !== spare) this.#byId.delete(id);
+    this.worn = this.get(worn);
   }
 }

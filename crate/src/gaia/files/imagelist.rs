@@ -6,23 +6,23 @@ use crate::engine::claim::is_picture;
 use crate::engine::diagnostic::{Diagnostic, Outcome, Warnings, plural};
 use crate::engine::text;
 
-const MOST_FRAMES: usize = 2000;
+pub(super) const MOST_FRAMES: usize = 2000;
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Frame {
-    #[serde(skip)]
-    line: usize,
+    /// None for one that came without its imagelist.
+    line: Option<usize>,
     /// A kind or a terrain, in lower case.
     pub name: String,
-    #[serde(skip)]
     pub path: String,
     /// The red, green and blue to make transparent, or nothing.
     pub transparent: Vec<i64>,
+    pub fault: Option<ImageFault>,
 }
 
 /// Why a frame's picture can't be used.
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum ImageFault {
@@ -32,31 +32,66 @@ pub(crate) enum ImageFault {
     TooLarge,
 }
 
+/// Letter by letter: the rules for whole words would add kilobytes of tables to the download.
+pub(crate) fn fold_case(path: &str) -> String {
+    path.chars().flat_map(char::to_lowercase).collect()
+}
+
 impl Frame {
-    /// By the end of its path or, failing that, by its name alone. `paths` are in lower case.
+    pub(crate) fn unlisted(name: &str) -> Self {
+        let (path, fault) = (format!("{name}.png"), Some(ImageFault::Missing));
+        Self { line: None, name: name.into(), path, transparent: Vec::new(), fault }
+    }
+
+    /// By the end of its path or, failing that, by its name alone. `paths` have been through `fold_case`.
     pub(crate) fn find_among(&self, paths: &[String]) -> Option<usize> {
-        let path = self.path.to_lowercase();
+        let path = fold_case(&self.path);
         let parts: Vec<_> = path.split('/').skip_while(|part| part.bytes().all(|byte| byte == b'.')).collect();
         let ending_in = |parts: &[&str]| {
             paths.iter().position(|path| path.rsplit('/').take(parts.len()).eq(parts.iter().rev().copied()))
         };
-        ending_in(&parts).or_else(|| ending_in(&parts[parts.len() - 1..]))
+        let name = &parts[parts.len().checked_sub(1)?..];
+        ending_in(&parts).or_else(|| ending_in(name))
     }
 
-    pub(crate) fn warning(&self, fault: ImageFault) -> Diagnostic {
-        let why = match fault {
+    fn warning(&self) -> Option<Diagnostic> {
+        let why = match self.fault? {
             ImageFault::Missing => "is missing",
             ImageFault::Broken => "is broken",
-            ImageFault::OtherFormat => "is not a BMP or a PNG",
+            ImageFault::OtherFormat => "is not a BMP, PNG, JPEG or GIF",
             ImageFault::TooLarge => "is past the limit of 4,096 × 4,096 pixels",
         };
-        Diagnostic::at(self.line, format!("{} {why}; where {} has no image left, ours is used", self.path, self.name))
+        let message = format!("{} {why}; where {} has no image left, ours is used", self.path, self.name);
+        Some(Diagnostic { line: self.line, message })
     }
 }
 
+#[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct ImageList {
     pub frames: Vec<Frame>,
     pub warnings: Vec<Diagnostic>,
+}
+
+impl ImageList {
+    pub(crate) fn usable(&self) -> impl Iterator<Item = &Frame> {
+        self.frames.iter().filter(|frame| frame.fault.is_none())
+    }
+
+    /// To stand among the notes on a world, whose lines are those of another file.
+    pub(crate) fn notes(&self) -> Vec<Diagnostic> {
+        let warnings = self.warnings.iter().cloned().chain(self.frames.iter().filter_map(Frame::warning));
+        let source = |warning: &Diagnostic| if warning.line.is_some() { "imagelist, " } else { "" };
+        warnings.map(|warning| Diagnostic::new(format!("{}{warning}", source(&warning)))).collect()
+    }
+}
+
+/// An author's pictures, which the shell holds under a number: one for each usable frame of the list, in order.
+#[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Wardrobe {
+    pub id: u32,
+    pub list: ImageList,
 }
 
 pub(crate) fn looks_like_imagelist(text: &str) -> bool {
@@ -85,10 +120,11 @@ pub(crate) fn parse(text: &str) -> Outcome<ImageList> {
         }
         let path = words[1..=end].join(" ").replace('\\', "/");
         frames.push(Frame {
-            line,
+            line: Some(line),
             name: words[0].to_ascii_lowercase(),
             path,
             transparent: transparent.unwrap_or_default(),
+            fault: Some(ImageFault::Missing),
         });
     }
     if frames.len() > MOST_FRAMES {

@@ -1,5 +1,7 @@
 //! What a world's file said beyond what the rules need, so that it can be written back in its author's words.
 
+use serde::{Deserialize, Serialize};
+
 use super::dialect::Dialect;
 use super::values;
 use crate::engine::diagnostic::Diagnostic;
@@ -26,8 +28,20 @@ struct Line {
     values: Box<str>,
 }
 
+/// A frame of an author's sprites, as a save carries it.
+#[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct PackedSprite {
+    /// A kind or a terrain.
+    pub name: String,
+    /// In Base64.
+    pub png: String,
+}
+
 pub(crate) struct Origin {
     pub dialect: Dialect,
+    /// Those that came in our own save. The page takes them out, and holds them as pictures.
+    pub sprites: Vec<PackedSprite>,
     /// By kind: the values of the file's first entity of it, which new ones copy.
     samples: Vec<Option<String>>,
     /// By tag.
@@ -36,7 +50,7 @@ pub(crate) struct Origin {
 
 impl Origin {
     pub(crate) fn new(dialect: Dialect) -> Self {
-        Self { dialect, samples: Vec::new(), lines: Vec::new() }
+        Self { dialect, sprites: Vec::new(), samples: Vec::new(), lines: Vec::new() }
     }
 
     /// None if the file had no entity of that kind.

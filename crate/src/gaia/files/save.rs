@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::dialect::Dialect;
+use super::imagelist::MOST_FRAMES;
 use super::limits::too_many_entities;
-use super::origin::{Loaded, Origin};
+use super::origin::{Loaded, Origin, PackedSprite};
 use super::saved_entity::SavedEntity;
 use crate::engine::diagnostic::Outcome;
 use crate::engine::stored::{Format, damaged};
@@ -16,6 +17,7 @@ use crate::gaia::rules::terrain::{Names, UNSET};
 use crate::gaia::rules::world::{END_OF_TIME_MS, MOST_ENTITIES, MOST_KINDS, Stats, World};
 
 const SAVE: Format = Format { name: "quad-gaia", migrations: &[] };
+const ENDING: &str = ".quad.sav";
 /// No counter of ours comes near this, and none overflows from it.
 const LARGEST_COUNT: u64 = 1 << 53;
 
@@ -45,6 +47,8 @@ struct SavedWorld {
     kinds: Vec<SavedKind>,
     entities: Vec<SavedEntity>,
     returning: Vec<SavedEntity>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    sprites: Vec<PackedSprite>,
 }
 
 /// From its beginning alone. A JSON tool may have sorted the fields, which puts the format after the data.
@@ -53,7 +57,17 @@ pub(crate) fn looks_like_save(text: &str) -> bool {
     is_object && (text.contains("\"quad-") || text.contains("\"dialect\""))
 }
 
+/// Never that of a course's file, which a download might otherwise replace or be taken for.
+pub(crate) fn file_name(world_name: &str) -> String {
+    let stem = world_name.strip_suffix(ENDING).or(world_name.strip_suffix(".sav")).unwrap_or(world_name);
+    format!("{stem}{ENDING}")
+}
+
 pub(crate) fn write(world: &World, origin: &Origin) -> String {
+    write_with(world, origin, origin.sprites.clone())
+}
+
+pub(crate) fn write_with(world: &World, origin: &Origin, sprites: Vec<PackedSprite>) -> String {
     let grid = world.grid();
     let mut terrain: Vec<u64> = Vec::new();
     for name in grid.cells().map(|cell| world.terrain().number_at(cell).into()) {
@@ -85,6 +99,7 @@ pub(crate) fn write(world: &World, origin: &Origin) -> String {
         kinds: kinds.collect(),
         entities: world.in_order().map(saved).collect(),
         returning: lost.map(saved).collect(),
+        sprites,
     })
 }
 
@@ -94,6 +109,9 @@ pub(crate) fn read(text: &str) -> Outcome<Loaded> {
     if saved.entities.len().max(saved.returning.len()) > MOST_ENTITIES {
         return Err(too_many_entities());
     }
+    if saved.sprites.len() > MOST_FRAMES {
+        return Err(damaged("it has more sprites than an imagelist can"));
+    }
     let mut world = read_clock(&saved, grid).ok_or_else(|| damaged("its clock or totals are impossible"))?;
     let mut origin = Origin::new(saved.dialect);
     read_terrain(&saved, &mut world).ok_or_else(|| damaged("its terrain doesn't fit its size"))?;
@@ -101,6 +119,7 @@ pub(crate) fn read(text: &str) -> Outcome<Loaded> {
         read_kinds(&saved, &mut world, &mut origin).ok_or_else(|| damaged("its list of kinds is impossible"))?;
     read_entities(&saved, &kinds, &mut world, &mut origin)
         .ok_or_else(|| damaged("one of its entities is impossible"))?;
+    origin.sprites = saved.sprites;
     Ok(Loaded { world, origin, warnings: Vec::new() })
 }
 

@@ -42,6 +42,10 @@ impl Pace {
         *self = Self { paused, quarters: self.quarters, ..Self::default() };
     }
 
+    pub(crate) fn speed(&self) -> u32 {
+        self.quarters
+    }
+
     pub(crate) fn set_speed(&mut self, quarters: u32) {
         *self =
             Self { paused: self.paused, quarters: quarters.clamp(*SPEEDS.start(), *SPEEDS.end()), ..Self::default() };

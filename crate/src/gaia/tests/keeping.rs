@@ -1,28 +1,14 @@
-//! What the browser is asked to keep, and an author's sprites.
+//! What the browser is asked to keep.
 
 use serde_json::{Value, json};
 
+use super::playing::{empty, last_record, place, player};
 use crate::engine::game::Game;
-use crate::engine::input::Input;
-use crate::engine::paint::Sprite;
 use crate::engine::testing::Player;
 use crate::gaia::Gaia;
 
 const WORLD: &str = "background grass 0 0\nminer m 0 0 2 900 100";
-
-fn opened() -> Player<Gaia> {
-    let mut player = Player::new(Gaia::new(1), "");
-    player.open(WORLD).unwrap();
-    player
-}
-
-fn last_record(player: &Player<Gaia>) -> Value {
-    player.effects("store").pop().unwrap()
-}
-
-fn wears_own_sprite(player: &Player<Gaia>) -> bool {
-    player.sketch().sprites.iter().any(|sprite| matches!(sprite, Sprite::Image(0)))
-}
+const STORE: &str = r#""store""#;
 
 #[test]
 fn a_sample_is_not_kept_and_an_own_world_is_kept_before_it_is_replaced() {
@@ -38,18 +24,66 @@ fn a_sample_is_not_kept_and_an_own_world_is_kept_before_it_is_replaced() {
 }
 
 #[test]
-fn each_record_replaces_the_last_one_that_was_written() {
-    let mut player = opened();
+fn each_record_replaces_the_last_one_and_says_whether_more_than_time_has_passed() {
+    let mut player = player(WORLD);
     player.wait(100);
     let first = last_record(&player);
     player.wait(5000);
     let second = last_record(&player);
     assert_eq!((&first["replaces"], &second["replaces"]), (&Value::Null, &first["key"]));
-    player.command(&json!({"not_stored": {"key": second["key"], "replaces": second["replaces"]}}).to_string());
-    player.wait(1);
-    player.input(Input::Blur);
-    let third = last_record(&player);
-    assert!(third["key"] != second["key"] && third["replaces"] == first["key"]);
+    assert!(second["id"] == first["id"] && second["key"] != first["key"]);
+    assert!(first["has_edits"] == true && second["has_edits"] == false);
+}
+
+#[test]
+fn an_edit_of_a_large_world_waits_to_be_stored_unless_it_is_asked_for() {
+    let mut player = empty(2000, 2000);
+    player.command(STORE);
+    place(&mut player, "gorgon", 1000, 1000);
+    player.wait(100);
+    assert_eq!(player.effects("store").len(), 1);
+    (0..2).for_each(|_| player.command(STORE));
+    assert!(player.effects("store").len() == 2 && last_record(&player)["has_edits"] == true);
+}
+
+#[test]
+fn a_restored_world_has_its_name_notes_and_pause_and_continues_its_record() {
+    let mut before = player(&format!("{WORLD}\nore twice 0 0 900"));
+    [r#""pause""#, STORE].into_iter().for_each(|command| before.command(command));
+    let record = last_record(&before);
+    let mut after = Player::new(Gaia::new(2), "");
+    after.game.restore(record["text"].as_str().unwrap(), &mut after.out).unwrap();
+    after.command(&json!({"restored": record}).to_string());
+    assert_eq!(after.state(), before.state());
+    assert_eq!(after.view("world")["notes"][0]["line"], 3);
+    let next = last_record(&after);
+    assert!(next["replaces"] == record["key"] && next["paused"] == true && next["has_edits"] == false);
+}
+
+#[test]
+fn the_world_before_can_be_renamed_comes_back_paused_and_is_not_offered_once_it_is_deleted() {
+    let mut player = player(WORLD);
+    [r#""pause""#, r#"{"sample":"ocean"}"#].into_iter().for_each(|command| player.command(command));
+    let id = player.view("in_hand")["previous"].clone();
+    player.command(&json!({"renamed": {"id": id, "name": "Pond"}}).to_string());
+    player.command(r#""go_back""#);
+    assert!(player.view("world")["name"] == "Pond" && player.view("readings")["paused"] == true);
+
+    [r#"{"sample":"ocean"}"#, r#"{"forgotten":"another"}"#].into_iter().for_each(|command| player.command(command));
+    assert_eq!(player.view("world")["previous"], "Pond");
+    player.command(&json!({"forgotten": id}).to_string());
+    assert!(player.view("world")["previous"].is_null());
+}
+
+#[test]
+fn a_record_has_the_size_of_its_world_and_a_small_picture_in_its_shape() {
+    for (cols, rows, width, height) in [(3, 2, 3, 2), (400, 200, 56, 28), (1, 2048, 1, 56)] {
+        let mut player = empty(cols, rows);
+        player.command(STORE);
+        let portrait = &last_record(&player)["portrait"];
+        assert!(portrait["cols"] == cols && portrait["rows"] == rows && portrait["width"] == width);
+        assert_eq!(portrait["rgba"].as_array().unwrap().len(), 4 * width * height);
+    }
 }
 
 #[test]
@@ -58,28 +92,5 @@ fn a_kept_world_is_asked_for_once_and_not_over_an_opened_file() {
         (0..2).for_each(|_| player.command(r#""arrive""#));
         player.effects("view").iter().filter(|view| *view == "resume").count()
     };
-    assert_eq!([Player::new(Gaia::new(1), ""), opened()].map(resumes), [1, 0]);
-}
-
-#[test]
-fn pictures_are_matched_to_an_imagelist_and_stay_with_their_world() {
-    let mut player = opened();
-    player.open("miner ./images/Miner.bmp\nore art/ore.png\nvein lost.png").unwrap();
-    player.command(r#"{"offer_pictures":["p/old/miner.bmp","p/Images/miner.bmp","p/ore.png","p/almost.png"]}"#);
-    let decode = player.view("decode");
-    let found: Vec<_> = decode["frames"].as_array().unwrap().iter().map(|frame| frame["picture"].as_u64()).collect();
-    assert_eq!(found, [Some(1), Some(2), None]);
-
-    player.command(
-        &json!({"dress": {"world": decode["world"], "id": 7, "faults": [null, "broken", "missing"]}}).to_string(),
-    );
-    let panel = player.view("world");
-    assert_eq!(panel["sprite_note"], "Using 1 of the author's 3 images.");
-    assert!(panel["notes"][1]["message"].as_str().unwrap().starts_with("imagelist, line 3: lost.png is missing"));
-    assert!(wears_own_sprite(&player) && last_record(&player)["wardrobe"] == 7);
-
-    player.command(r#"{"sample":"miners"}"#);
-    assert_eq!((wears_own_sprite(&player), player.view("wardrobes")), (false, json!({"worn": null, "spare": 7})));
-    player.command(r#""go_back""#);
-    assert!(wears_own_sprite(&player));
+    assert_eq!([Player::new(Gaia::new(1), ""), player(WORLD)].map(resumes), [1, 0]);
 }

@@ -1,5 +1,7 @@
 //! Helpers that play Gaia as the page does.
 
+use serde_json::Value;
+
 use crate::engine::game::Game;
 use crate::engine::input::Point;
 use crate::engine::prelude::*;
@@ -16,6 +18,10 @@ pub(super) fn empty(cols: u32, rows: u32) -> Player<Gaia> {
     let mut player = Player::new(Gaia::new(1), "");
     player.command(&format!(r#"{{"new":{{"cols":{cols},"rows":{rows},"cast":"miners"}}}}"#));
     player
+}
+
+pub(super) fn last_record(player: &Player<Gaia>) -> Value {
+    player.effects("store").pop().unwrap()
 }
 
 pub(super) fn pixel(player: &Player<Gaia>, x: i32, y: i32) -> Vec2 {

@@ -1,7 +1,5 @@
 //! The short animations that go with what happens, in units of a cell. They run on the world's clock.
 
-use std::f64::consts::{PI, TAU};
-
 use super::art::{Art, Looks};
 use crate::engine::prelude::*;
 use crate::gaia::rules::cast::Role;
@@ -13,6 +11,8 @@ use crate::gaia::rules::world::World;
 pub(crate) const DURATION_MS: u64 = 900;
 /// A slow mover takes its step in this time, and then stands.
 const LONGEST_GLIDE_MS: u64 = 1000;
+/// The cosine and sine of a seventh of a turn. Trigonometry would add kilobytes to the download.
+const SPARK_TO_SPARK: Vec2 = vec2(0.6235, 0.7818);
 const INK: Color = Color::hex(0x1d2033);
 const GOLD: Color = Color::hex(0xffd23f);
 
@@ -32,8 +32,9 @@ pub(crate) fn glide(world: &World, entity: &Entity) -> Vec2 {
 }
 
 fn sparks(painter: &mut dyn Painter, at: Vec2, progress: f64, color: Color) {
-    for spark in 0..7 {
-        let outward = Vec2::from_angle(f64::from(spark) * TAU / 7.0 + progress) * (0.25 + 0.6 * progress.sqrt());
+    let mut outward = vec2(1.0 - 0.4 * progress, progress).normalize() * (0.25 + 0.6 * progress.sqrt());
+    for _ in 0..7 {
+        outward = SPARK_TO_SPARK.rotate(outward);
         painter.fill(Shape::Circle(at + outward, 0.13 * (1.0 - progress)), color);
     }
 }
@@ -48,7 +49,7 @@ pub(crate) fn draw(world: &World, happenings: &[Happening], looks: &Looks, paint
     for &Happening { event, cell, at_ms } in happenings {
         let (at, progress) = (middle(world, cell), (world.now_ms() - at_ms) as f64 / DURATION_MS as f64);
         let flight = (progress * 1.8).min(1.0);
-        let toss = |from: Vec2, to: Vec2| from.lerp(to, flight) - vec2(0.0, 0.7 * libm::sin(flight * PI));
+        let toss = |from: Vec2, to: Vec2| from.lerp(to, flight) - vec2(0.0, 2.8 * flight * (1.0 - flight));
         match event {
             Event::Appeared => {
                 painter.stroke(Shape::Circle(at, 0.2 + 0.5 * progress), Color::WHITE.alpha(1.0 - progress), 0.07)

@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use crate::engine::contract::Contract;
 use crate::engine::diagnostic::Diagnostic;
 use crate::engine::outbox::Outbox;
-use crate::gaia::files::imagelist::{Frame, ImageFault};
+use crate::gaia::files::imagelist::{ImageList, Wardrobe};
 use crate::gaia::files::kept::KeptWorld;
+use crate::gaia::files::origin::PackedSprite;
 use crate::gaia::rules::cast::{Cast, Role};
 
 pub(crate) struct Page;
@@ -46,7 +47,8 @@ pub(crate) enum Command {
     },
     /// To the world that this one replaced.
     GoBack,
-    Save,
+    /// With the sprites that are worn.
+    Save(Vec<PackedSprite>),
     Export,
     /// The page is about to be shown. Answered by `View::Resume`, where a kept world should be opened first.
     Arrive,
@@ -55,21 +57,24 @@ pub(crate) enum Command {
         key: String,
         name: String,
         paused: bool,
+        notes: Vec<Diagnostic>,
         wardrobe: Option<Wardrobe>,
     },
-    /// The record `key` could not be written, so the one that it was to replace is still there.
-    NotStored {
-        key: String,
-        replaces: Option<String>,
+    /// Whatever has changed, without waiting for more.
+    Store,
+    /// The kept world with this id has been given another name.
+    Renamed {
+        id: String,
+        name: String,
     },
-    ListKept,
+    /// No kept world has this id any more.
+    Forgotten(String),
     /// The paths of the pictures that the user has given. Answered by `View::Decode`, where they are of use.
     OfferPictures(Vec<String>),
-    /// For each frame of a `View::Decode`, why it can't be used. The wardrobe `id` has the others, in order.
+    /// Answers a `View::Decode`. Each frame of the list now has its fault, or none.
     Dress {
         world: u64,
-        id: u32,
-        faults: Vec<Option<ImageFault>>,
+        wardrobe: Wardrobe,
     },
 }
 
@@ -86,14 +91,8 @@ pub(crate) enum View {
     Downloaded(String),
     /// Open the newest kept world.
     Resume,
-    /// List the kept worlds, of which the one with this key is open.
-    Kept {
-        open: Option<String>,
-    },
-    Decode {
-        world: u64,
-        frames: Vec<WantedFrame>,
-    },
+    InHand(InHand),
+    Decode(Decoding),
     /// Draw with the wardrobe `worn`. Any other but `spare` will not be needed again.
     Wardrobes {
         worn: Option<u32>,
@@ -123,21 +122,34 @@ pub(crate) enum Tool {
     Kind(String),
 }
 
-/// An author's pictures, which the shell holds under a number.
-#[derive(Deserialize)]
+/// The ids of the kept worlds that are on show, and that `GoBack` would bring back.
+#[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Wardrobe {
-    pub id: u32,
-    /// The kind or terrain that each is a frame of.
-    pub names: Vec<String>,
+pub(crate) struct InHand {
+    pub open: Option<String>,
+    pub previous: Option<String>,
+}
+
+/// Where the picture for a frame is.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Picture {
+    /// By its place among those on offer.
+    Offered(usize),
+    /// By its place in the wardrobe that is worn.
+    Worn(usize),
+    /// Here, in Base64.
+    Packed(String),
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct WantedFrame {
-    pub frame: Frame,
-    /// Its place among the pictures on offer.
-    pub picture: Option<usize>,
+pub(crate) struct Decoding {
+    pub world: u64,
+    pub list: ImageList,
+    /// By frame.
+    pub pictures: Vec<Option<Picture>>,
 }
 
 #[derive(Serialize)]

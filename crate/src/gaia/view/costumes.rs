@@ -1,46 +1,67 @@
-//! An author's own sprites: from their imagelist, by way of the shell, which decodes the pictures, to the frames to draw.
+//! An author's own sprites: from their imagelist or our save, by way of the shell, which decodes the pictures, to the
+//! frames to draw.
 
-use super::contract::{WantedFrame, Wardrobe};
+use super::contract::{Decoding, Picture};
 use crate::engine::diagnostic::Diagnostic;
 use crate::engine::paint::Sprite;
-use crate::gaia::files::imagelist::{ImageFault, ImageList};
+use crate::gaia::files::imagelist::{Frame, ImageList, Wardrobe, fold_case};
+use crate::gaia::files::origin::PackedSprite;
 
 #[derive(Default)]
 pub(crate) struct Costumes {
     /// An imagelist, until its pictures have come.
     awaited: Option<ImageList>,
     wardrobe: Option<Wardrobe>,
-    /// How the last imagelist went, in a sentence and by line.
-    pub summary: Option<String>,
-    pub notes: Vec<Diagnostic>,
+    /// What became of the last imagelist, where that is not plain.
+    remark: &'static str,
     pub revision: u64,
+}
+
+/// What a wardrobe means for the sprites that are worn.
+pub(crate) enum Fitting {
+    /// None of them is lost by it.
+    Adds,
+    Replaces,
+    /// It would take their place with no image at all.
+    Useless,
+}
+
+pub(crate) fn unpacking(world: u64, sprites: Vec<PackedSprite>) -> Option<Decoding> {
+    let frames = sprites.iter().map(|sprite| Frame::unlisted(&sprite.name)).collect();
+    let pictures: Vec<_> = sprites.into_iter().map(|sprite| Some(Picture::Packed(sprite.png))).collect();
+    (!pictures.is_empty()).then_some(Decoding { world, list: ImageList { frames, warnings: Vec::new() }, pictures })
 }
 
 impl Costumes {
     pub(crate) fn await_pictures(&mut self, list: ImageList) {
         self.awaited = Some(list);
-        self.summary = Some("The imagelist is read. Now open or drop its images, or the whole folder.".into());
     }
 
-    pub(crate) fn wanted_among(&self, paths: &[String]) -> Option<Vec<WantedFrame>> {
-        let frames = self.awaited.as_ref().filter(|_| !paths.is_empty())?.frames.iter();
-        let paths: Vec<_> = paths.iter().map(|path| path.to_lowercase()).collect();
-        Some(frames.map(|frame| WantedFrame { frame: frame.clone(), picture: frame.find_among(&paths) }).collect())
+    /// For a new imagelist or, failing that, for the frames that the one in use still lacks.
+    pub(crate) fn decoding_of(&self, world: u64, paths: &[String]) -> Option<Decoding> {
+        let list = self.awaited.as_ref().or(self.list()).filter(|_| !paths.is_empty())?;
+        let paths: Vec<_> = paths.iter().map(|path| fold_case(path)).collect();
+        let mut worn = (0..).map(Picture::Worn);
+        let picture = |frame: &Frame| {
+            if frame.fault.is_none() { worn.next() } else { frame.find_among(&paths).map(Picture::Offered) }
+        };
+        let pictures: Vec<_> = list.frames.iter().map(picture).collect();
+        let has_news = pictures.iter().any(|picture| matches!(picture, Some(Picture::Offered(_))));
+        (has_news || self.awaited.is_some()).then(|| Decoding { world, list: list.clone(), pictures })
     }
 
-    /// Takes the shell's answer to `wanted_among`.
-    pub(crate) fn dress(&mut self, id: u32, faults: &[Option<ImageFault>]) {
-        let Some(ImageList { frames, mut warnings }) = self.awaited.take() else { return };
-        let mut names = Vec::new();
-        for (frame, fault) in frames.iter().zip(faults) {
-            match fault {
-                Some(fault) => warnings.push(frame.warning(*fault)),
-                None => names.push(frame.name.clone()),
-            }
-        }
-        self.summary = Some(format!("Using {} of the author's {} images.", names.len(), frames.len()));
-        self.notes = warnings.iter().map(|warning| Diagnostic::new(format!("imagelist, {warning}"))).collect();
-        self.wear(Some(Wardrobe { id, names }));
+    /// Takes the shell's answer to a `Decoding`, but doesn't wear it yet.
+    pub(crate) fn try_on(&mut self, wardrobe: &Wardrobe) -> Fitting {
+        let has_images = |list: &ImageList| list.usable().next().is_some();
+        let (fitting, remark) = if self.awaited.take().is_none() || !self.list().is_some_and(has_images) {
+            (Fitting::Adds, "")
+        } else if has_images(&wardrobe.list) {
+            (Fitting::Replaces, " The world in its earlier sprites is kept under Worlds.")
+        } else {
+            (Fitting::Useless, " No image of the new imagelist could be used, so these stay.")
+        };
+        self.remark = remark;
+        fitting
     }
 
     pub(crate) fn wear(&mut self, wardrobe: Option<Wardrobe>) {
@@ -48,16 +69,35 @@ impl Costumes {
         self.revision += 1;
     }
 
+    pub(crate) fn wardrobe(&self) -> Option<&Wardrobe> {
+        self.wardrobe.as_ref()
+    }
+
     pub(crate) fn wardrobe_id(&self) -> Option<u32> {
-        self.wardrobe.as_ref().map(|wardrobe| wardrobe.id)
+        self.wardrobe().map(|wardrobe| wardrobe.id)
+    }
+
+    fn list(&self) -> Option<&ImageList> {
+        self.wardrobe().map(|wardrobe| &wardrobe.list)
+    }
+
+    pub(crate) fn summary(&self) -> Option<String> {
+        if self.awaited.is_some() {
+            return Some("The imagelist is read. Now open or drop its images, or the whole folder.".into());
+        }
+        let list = self.list()?;
+        Some(format!("Using {} of the author's {} images.{}", list.usable().count(), list.frames.len(), self.remark))
+    }
+
+    pub(crate) fn notes(&self) -> Vec<Diagnostic> {
+        self.list().map(ImageList::notes).unwrap_or_default()
     }
 
     /// Empty where the author has no picture, and ours is to be used.
     pub(crate) fn frames(&self, name: &str) -> Vec<Sprite> {
-        let names = self.wardrobe.iter().flat_map(|wardrobe| &wardrobe.names);
         (0..)
-            .zip(names)
-            .filter(|(_, known)| known.eq_ignore_ascii_case(name))
+            .zip(self.list().into_iter().flat_map(ImageList::usable))
+            .filter(|(_, frame)| frame.name.eq_ignore_ascii_case(name))
             .map(|(image, _)| Sprite::Image(image))
             .collect()
     }

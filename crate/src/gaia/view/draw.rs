@@ -9,6 +9,7 @@ use crate::engine::paint::{Layer, Sprite};
 use crate::engine::prelude::*;
 use crate::engine::random::mix;
 use crate::gaia::files::dialect::keyword;
+use crate::gaia::files::kept::Portrait;
 use crate::gaia::rules::cast::{Kind, Role};
 use crate::gaia::rules::entity::Entity;
 use crate::gaia::rules::grid::Cell;
@@ -17,6 +18,7 @@ use crate::gaia::rules::world::World;
 
 const INK: Color = Color::hex(0x1d2033);
 const FOCUS: Color = Color::hex(0xffe14d);
+const PORTRAIT_PIXELS: i32 = 56;
 const SHORTEST_FRAME_MS: u32 = 110;
 /// Things that stand still look restless at a walker's rate.
 const SHORTEST_STILL_FRAME_MS: u32 = 240;
@@ -24,6 +26,21 @@ const SHORTEST_STILL_FRAME_MS: u32 = 240;
 fn dot_color(world: &World, scene: &Scene, cell: Cell) -> Color {
     let ground = scene.grounds[usize::from(world.terrain().number_at(cell))];
     world.at(cell).map_or(ground.color, |entity| scene.looks.kind(entity.kind).color())
+}
+
+/// Of one pixel of a map that has so many.
+fn map_color(world: &World, scene: &Scene, pixel: IVec2, pixels: IVec2) -> Color {
+    world.grid().cell(pixel * world.grid().size / pixels).map_or(INK, |cell| dot_color(world, scene, cell))
+}
+
+pub(crate) fn portrait(world: &World, scene: &Scene) -> Portrait {
+    let size = world.grid().size;
+    let pixels = (size * PORTRAIT_PIXELS / size.max_element()).clamp(IVec2::ONE, size);
+    let mut rgba = Vec::new();
+    for index in 0..pixels.element_product() {
+        rgba.extend(map_color(world, scene, ivec2(index % pixels.x, index / pixels.x), pixels).0.to_be_bytes());
+    }
+    Portrait { cols: size.x, rows: size.y, width: pixels.x, rgba }
 }
 
 pub(crate) fn screen(world: &World, scene: &Scene, controls: &Controls, painter: &mut dyn Painter) {
@@ -147,8 +164,7 @@ fn selection(world: &World, entity: &Entity, pixel: f64, painter: &mut dyn Paint
 fn minimap(world: &World, scene: &Scene, area: Rect, painter: &mut dyn Painter) {
     let grid = world.grid();
     let pixels = grid.size.min(area.size().as_ivec2());
-    let color_at =
-        |pixel: IVec2| grid.cell(pixel * grid.size / pixels).map_or(INK, |cell| dot_color(world, scene, cell));
+    let color_at = |pixel| map_color(world, scene, pixel, pixels);
     painter.fill(Shape::Rounded(area.grown(3.0), 4.0), INK);
     painter.bitmap(
         Layer { name: "minimap", index: 0, version: mix(scene.serial) ^ scene.refreshes },

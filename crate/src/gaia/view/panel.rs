@@ -1,14 +1,13 @@
 //! What the panel is told.
 
 use super::census::clock;
-use super::contract::{KindEntry, Out, Readings, RoleChoice, Surface, View, WorldPanel};
+use super::contract::{InHand, KindEntry, Out, Readings, RoleChoice, Surface, View, WorldPanel};
 use super::controls::has_player;
 use super::session::Session;
 use super::words::{describe, purpose, shortfall};
 use crate::engine::text::LARGEST_FILE;
 use crate::gaia::files::report;
 use crate::gaia::rules::cast::{Cast, Kind, Role};
-use crate::gaia::rules::pace::Pace;
 
 const MOST_BRUSHES: usize = 24;
 
@@ -30,11 +29,14 @@ pub(crate) fn publish_all(session: &Session, previous: Option<&Session>, out: &m
     let spare = previous.and_then(|previous| previous.scene.costumes.wardrobe_id());
     out.view(View::Wardrobes { worn: session.scene.costumes.wardrobe_id(), spare });
     publish_world(session, previous, out);
-    publish_kept(session, out);
+    publish_in_hand(session, previous, out);
 }
 
-pub(crate) fn publish_kept(session: &Session, out: &mut Out) {
-    out.view(View::Kept { open: session.kept_as.clone() });
+pub(crate) fn publish_in_hand(session: &Session, previous: Option<&Session>, out: &mut Out) {
+    out.view(View::InHand(InHand {
+        open: session.keeper.is_own.then(|| session.keeper.id.clone()),
+        previous: previous.map(|previous| previous.keeper.id.clone()),
+    }));
 }
 
 pub(crate) fn publish_world(session: &Session, previous: Option<&Session>, out: &mut Out) {
@@ -51,9 +53,9 @@ pub(crate) fn publish_world(session: &Session, previous: Option<&Session>, out: 
     let own = world.terrain().names.all().iter().map(String::as_str).filter(|name| !stock.contains(name));
     out.view(View::World(WorldPanel {
         name: session.name.clone(),
-        is_own: session.is_own,
-        notes: session.warnings.iter().chain(&costumes.notes).cloned().collect(),
-        sprite_note: costumes.summary.clone(),
+        is_own: session.keeper.is_own,
+        notes: session.warnings.iter().cloned().chain(costumes.notes()).collect(),
+        sprite_note: costumes.summary(),
         renewal: world.renewal,
         kinds: entries.collect(),
         terrains: stock.iter().copied().chain(own).take(MOST_BRUSHES).map(String::from).collect(),
@@ -66,9 +68,9 @@ pub(crate) fn publish_world(session: &Session, previous: Option<&Session>, out: 
 }
 
 /// The charts and the minimap keep the same pace.
-pub(crate) fn publish_readings(session: &mut Session, pace: &Pace, out: &mut Out) {
+pub(crate) fn publish_readings(session: &mut Session, out: &mut Out) {
     session.scene.refreshes += 1;
-    let (world, scene) = (session.world(), &session.scene);
+    let (world, scene, pace) = (session.world(), &session.scene, &session.pace);
     out.view(View::Readings(Readings {
         summary: session.summary(),
         clock: clock(world.now_ms()),
@@ -91,8 +93,8 @@ pub(crate) fn redraw(session: &mut Session, out: &mut Out) {
     out.redraw(Surface::Screen);
 }
 
-pub(crate) fn refresh(session: &mut Session, pace: &Pace, out: &mut Out) {
-    publish_readings(session, pace, out);
+pub(crate) fn refresh(session: &mut Session, out: &mut Out) {
+    publish_readings(session, out);
     redraw(session, out);
 }
 

@@ -16,7 +16,7 @@ use crate::gaia::rules::world::World;
 const ZOOMS: [f64; 8] = [2.0, 4.0, 8.0, 16.0, 24.0, 32.0, 48.0, 64.0];
 /// Below this many, a cell is a dot of colour.
 pub(crate) const SMALLEST_SPRITE: f64 = 12.0;
-/// The user can scroll so far past the world's edge, to bring a cell out from under the minimap or a button.
+/// The user can scroll up to so far past the world's edge, to bring a cell out from under the minimap or a button.
 const OVERSCROLL_PIXELS: f64 = 170.0;
 
 pub(crate) struct Scene {
@@ -114,7 +114,8 @@ impl Scene {
             self.camera.center = glide(world, entity);
             self.is_scrolled = false;
         }
-        let margin = if self.is_scrolled { OVERSCROLL_PIXELS.min(self.camera.screen.min_element() / 2.0) } else { 0.0 };
+        let screen = self.camera.screen;
+        let margin = if self.is_scrolled { OVERSCROLL_PIXELS.min(0.3 * screen.x).min(0.5 * screen.y) } else { 0.0 };
         self.camera.confine(Rect::at(Vec2::ZERO, world.grid().size.as_dvec2()).grown(margin / self.camera.scale));
     }
 

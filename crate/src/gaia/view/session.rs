@@ -1,10 +1,14 @@
 //! A world that is open: what the user has made, and apart from it how they are looking at it.
 
+use super::contract::Out;
 use super::controls::{Controls, Intent};
+use super::costumes::Fitting;
+use super::draw;
 use super::scene::Scene;
 use crate::engine::clock::Budget;
 use crate::engine::prelude::*;
-use crate::gaia::files::kept::KeptWorld;
+use crate::gaia::files::imagelist::Wardrobe;
+use crate::gaia::files::kept::{Keeper, KeptWorld};
 use crate::gaia::files::origin::{Loaded, Origin};
 use crate::gaia::files::{report, save};
 use crate::gaia::rules::pace::Pace;
@@ -14,28 +18,28 @@ use crate::gaia::rules::world::World;
 
 const STEP_MS: u64 = 250;
 const LONGEST_STEP_MS: u64 = 10_000;
+const IN_NEW_SPRITES: &str = " (new sprites)";
 
 pub(crate) struct Session {
     pub sandbox: Sandbox,
     pub origin: Origin,
     pub name: String,
-    /// Uploaded or edited, and so worth keeping.
-    pub is_own: bool,
-    /// The key of its record in the browser.
-    pub kept_as: Option<String>,
+    pub keeper: Keeper,
     /// What was found as it opened.
     pub warnings: Vec<Diagnostic>,
+    pub pace: Pace,
     pub scene: Scene,
     pub controls: Controls,
 }
 
 impl Session {
-    pub(crate) fn new(Loaded { world, origin, warnings }: Loaded, name: &str, is_own: bool, serial: u64) -> Self {
+    /// `visit` tells this run of the game from any other, and `serial` the world from the others in it.
+    pub(crate) fn new(Loaded { world, origin, warnings }: Loaded, name: &str, visit: u64, serial: u64) -> Self {
         Self {
             name: name.into(),
-            is_own,
-            kept_as: None,
+            keeper: Keeper::new(format!("{visit}.{serial}")),
             warnings,
+            pace: Pace::default(),
             scene: Scene::new(&world, serial),
             controls: Controls::default(),
             sandbox: Sandbox::new(world),
@@ -62,33 +66,86 @@ impl Session {
         if !is_steering {
             self.scene.restyle(&self.sandbox.world);
         }
-        self.is_own |= is_edited;
+        if is_edited {
+            self.note_edit();
+        }
         is_edited
     }
 
-    pub(crate) fn run(&mut self, pace: &mut Pace, elapsed_ms: u32, budget: Budget) {
+    pub(crate) fn note_edit(&mut self) {
+        self.keeper.note_edit(&self.sandbox.world);
+    }
+
+    pub(crate) fn note_change(&mut self) {
+        self.keeper.note_change(&self.sandbox.world);
+    }
+
+    pub(crate) fn set_paused(&mut self, paused: bool) {
+        if self.pace.paused != paused {
+            self.pace.set_paused(paused);
+            self.note_change();
+        }
+    }
+
+    /// Returns whether the world's clock has moved.
+    pub(crate) fn run(&mut self, elapsed_ms: u32, budget: Budget) -> bool {
         let world = &mut self.sandbox.world;
-        self.scene.watch(world, |world, witness| pace.run(world, elapsed_ms, budget, witness));
+        let before_ms = world.now_ms();
+        self.scene.watch(world, |world, witness| self.pace.run(world, elapsed_ms, budget, witness));
         self.controls.scroll_with_held_arrows(elapsed_ms, world, &mut self.scene);
         self.scene.settle_camera(world);
+        let has_run = world.now_ms() > before_ms;
+        if has_run {
+            self.keeper.note_running(world);
+        }
+        has_run
     }
 
     /// To the selected walker's next turn, or else a moment on.
     pub(crate) fn step(&mut self) {
+        self.set_paused(true);
         let (world, now_ms) = (self.world(), self.world().now_ms());
         let walker = self.scene.selection(world).filter(|entity| world.role(entity).walks());
         let end_ms = walker.map_or(now_ms + STEP_MS, |entity| entity.due_ms.min(now_ms + LONGEST_STEP_MS));
         self.scene.watch(&mut self.sandbox.world, |world, witness| run_until(world, end_ms, &mut || true, witness));
+        self.keeper.note_running(&self.sandbox.world);
     }
 
-    pub(crate) fn keep_as(&mut self, key: String, paused: bool) -> KeptWorld {
+    fn next_record(&mut self) -> KeptWorld {
+        let (replaces, has_edits) = (self.keeper.key.take(), self.keeper.has_edits);
         KeptWorld {
-            replaces: self.kept_as.replace(key.clone()),
-            key,
+            id: self.keeper.id.clone(),
+            key: self.keeper.next_key(),
+            replaces,
+            has_edits,
             name: self.name.clone(),
-            paused,
-            wardrobe: self.scene.costumes.wardrobe_id(),
+            portrait: draw::portrait(self.world(), &self.scene),
+            paused: self.pace.paused,
+            notes: self.warnings.clone(),
+            wardrobe: self.scene.costumes.wardrobe().cloned(),
             text: save::write(self.world(), &self.origin),
         }
+    }
+
+    pub(crate) fn store_changes(&mut self, out: &mut Out) {
+        if self.keeper.has_changes() {
+            out.store(self.next_record());
+        }
+    }
+
+    /// Sprites that would replace others go on a copy of the world.
+    pub(crate) fn dress(&mut self, wardrobe: Wardrobe, out: &mut Out) {
+        match self.scene.costumes.try_on(&wardrobe) {
+            Fitting::Adds => {}
+            Fitting::Replaces => {
+                self.store_changes(out);
+                self.keeper.branch();
+                self.name = format!("{}{IN_NEW_SPRITES}", self.name.strip_suffix(IN_NEW_SPRITES).unwrap_or(&self.name));
+            }
+            Fitting::Useless => return,
+        }
+        self.scene.costumes.wear(Some(wardrobe));
+        self.note_edit();
+        self.store_changes(out);
     }
 }

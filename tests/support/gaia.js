@@ -1,0 +1,67 @@
+// What Gaia's browser tests have in common.
+import { expect } from "./arcade.js";
+
+/** Two cells of sea, on which a click in the middle of the screen lands on the right one. */
+export const POND = "background sea 0 0\nbackground sea 1 0\n";
+
+export async function kinds(arcade) {
+  return (await arcade.state()).entities.map(({ kind }) => kind).sort();
+}
+
+export async function load(arcade, name, text, cols) {
+  await arcade.upload(name, text);
+  await expect.poll(async () => (await arcade.state()).cols).toBe(cols);
+  await arcade.run(100);
+}
+
+/** The names in the list of kept worlds. */
+export async function kept(arcade) {
+  await arcade.button(/^Worlds$/).click();
+  return arcade.page.locator("[data-show=kept] li b");
+}
+
+export function keptButton(arcade, world, action) {
+  return arcade.page.locator("[data-show=kept] li", { hasText: world }).getByRole("button", { name: action });
+}
+
+export async function placeInMiddle(arcade, kind) {
+  await arcade.button(/^Build$/).click();
+  await arcade.button(kind).click();
+  await arcade.screen.click();
+}
+
+/** Until the database itself has such a world: its `name`, the `text` of its save, and how many `images`. */
+export function stored(arcade, isWanted) {
+  const readAll = async () => {
+    const result = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const database = await result(IDBFactory.prototype.open.call(indexedDB, "quad-gaia"));
+    const transaction = database.transaction(["entries", "contents"]);
+    const [entries, contents] = await Promise.all(
+      ["entries", "contents"].map((store) => result(transaction.objectStore(store).getAll())),
+    );
+    database.close();
+    return entries.map(({ name }, place) => ({
+      name,
+      text: contents[place].text,
+      images: contents[place].costumes.length,
+    }));
+  };
+  return expect.poll(async () => (await arcade.page.evaluate(readAll)).some(isWanted)).toBe(true);
+}
+
+/** A 24-bit BMP, all in one colour. */
+export function bitmap([red, green, blue], claimedSide = 4) {
+  const bytes = Buffer.concat([Buffer.alloc(54), Buffer.alloc(48, Buffer.from([blue, green, red]))]);
+  bytes.write("BM");
+  for (const [at, value] of [
+    [2, 102],
+    [10, 54],
+    [14, 40],
+    [18, claimedSide],
+    [22, 4],
+    [26, 1 + (24 << 16)],
+  ])
+    bytes.writeUInt32LE(value, at);
+  return bytes;
+}
