@@ -44,6 +44,14 @@ impl Step {
     }
 }
 
+/// How to get to a target.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Way {
+    pub target: Cell,
+    /// The next step is last.
+    pub route: Vec<Step>,
+}
+
 /// What is in a cell, as far as finding a way is concerned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Footing {

@@ -1,14 +1,17 @@
-//! The simulation. Its future follows from what a save holds: the index, the regions and the search's scratch space
-//! only make it quicker, and give the same answers however they were built.
+//! The simulation. Its future follows from what a save holds: the index, the regions, the depots' field and the search's
+//! scratch space only make it quicker, and give the same answers however they were built.
 
 mod acts;
+mod allowance;
 pub(crate) mod cast;
+mod depots;
 pub(crate) mod edits;
 pub(crate) mod entity;
 pub(crate) mod grid;
 pub(crate) mod happening;
 mod index;
 pub(crate) mod pace;
+mod prefetch;
 mod regions;
 mod roaming;
 pub(crate) mod sandbox;

@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::grid::{Cell, STEPS, Step};
+use super::grid::{Cell, Grid, STEPS, Step};
+use super::index::Sighting;
 
 /// A step, or none at a search's starting point, fits in this many bits.
 const VIA_BITS: u32 = 3;
@@ -19,33 +20,44 @@ fn via_of(code: u32) -> Option<Step> {
 /// Which cells a search has reached, and by which step. Starting afresh costs nothing: old marks have an old stamp.
 #[derive(Default)]
 pub(crate) struct Marks {
+    /// Counted from the search's start, and round the end of the map. Searches anywhere then use the same few
+    /// entries, which stay in the processor's cache.
     cells: Vec<u32>,
+    start: Cell,
     stamp: u32,
 }
 
 impl Marks {
-    pub(crate) fn reset(&mut self, len: usize) {
+    pub(crate) fn reset(&mut self, grid: Grid, start: Cell) {
+        let len = grid.len();
         if self.cells.len() != len || self.stamp > u32::MAX - (2 << VIA_BITS) {
-            *self = Self { cells: vec![0; len], stamp: 0 };
+            *self = Self { cells: vec![0; len], start, stamp: 0 };
         }
+        self.start = start;
         self.stamp += 1 << VIA_BITS;
     }
 
+    fn slot(&self, cell: Cell) -> usize {
+        let offset = cell.index().wrapping_sub(self.start.index());
+        offset.min(offset.wrapping_add(self.cells.len()))
+    }
+
     pub(crate) fn has(&self, cell: Cell) -> bool {
-        self.cells[cell.index()] >= self.stamp
+        self.cells[self.slot(cell)] >= self.stamp
     }
 
     /// Returns whether the cell is new.
     pub(crate) fn mark(&mut self, cell: Cell, via: Option<Step>) -> bool {
         let is_new = !self.has(cell);
         if is_new {
-            self.cells[cell.index()] = self.stamp + via_code(via);
+            let slot = self.slot(cell);
+            self.cells[slot] = self.stamp + via_code(via);
         }
         is_new
     }
 
     pub(crate) fn via(&self, cell: Cell) -> Option<Step> {
-        via_of(self.cells[cell.index()])
+        via_of(self.cells[self.slot(cell)])
     }
 }
 
@@ -99,4 +111,5 @@ pub(crate) struct Scratch {
     pub flooded: Marks,
     pub queue: Vec<Cell>,
     pub leads: Leads,
+    pub sightings: Vec<Sighting>,
 }

@@ -1,18 +1,24 @@
 //! Finds the target that is nearest by real distance, and the way to it, in one search.
 //!
 //! It is A* run backwards: from all the targets at once, towards the walker. Targets join ring by ring, just before
-//! the search could need them, so a search costs what is near, whatever the size of the world.
+//! the search could need them, so a search costs what is near, whatever the size of the world. The way
+//! to a depot needs no search, unless it is to go round walkers: it is read from the depots' field.
 
+use super::allowance::{NEAR, near};
 use super::cast::Role;
-use super::entity::{Errand, Id, Target};
-use super::grid::{Cell, Footing, Grid, STEPS, Step};
-use super::index::Goal;
+use super::entity::{Entity, Errand, Id, Target};
+use super::grid::{Cell, Footing, Grid, STEPS, Step, Way};
+use super::index::{Goal, Sighting, Sweep};
 use super::regions::Regions;
 use super::scratch::{Lead, Marks, Scratch};
 use super::world::World;
 
 /// A search this long begins to check whether the walker is simply shut in.
 const SUSPICIOUS_WORK: u64 = 48;
+/// In a crowd, a new resource is left for so long to those who are near it.
+const FIRST_REFUSAL_MS: u64 = 4000;
+/// So many steps are read from the depots' field in the time that a search takes for one cell.
+const FIELD_STEPS_PER_WORK: u64 = 8;
 pub(crate) const ANY_RANGE: u32 = u32::MAX - 1;
 
 #[derive(Clone, Copy)]
@@ -28,36 +34,68 @@ pub(crate) struct Query {
     pub due_before_ms: Option<u64>,
 }
 
-pub(crate) struct Found {
-    pub target: Cell,
-    pub route: Vec<Step>,
+impl Query {
+    pub(crate) fn follows_field(self) -> bool {
+        self.errand == Errand::Deliver && !self.avoids_walkers
+    }
+}
+
+/// Where a search may end.
+#[derive(Clone, Copy)]
+enum Ends {
+    AtAnyTarget,
+    At(Cell),
 }
 
 /// Whether a walker so many steps from a target should go for it: it is unclaimed, or would clearly be reached first.
-pub(crate) fn is_available(world: &World, id: Id, query: Query, cell: Cell, steps: u32) -> bool {
-    if query.due_before_ms.is_some_and(|before_ms| world.at(cell).is_some_and(|target| target.due_ms >= before_ms)) {
+pub(crate) fn is_available(world: &World, id: Id, query: Query, target: &Entity, steps: u32) -> bool {
+    if query.due_before_ms.is_some_and(|before_ms| target.due_ms >= before_ms) {
         return false;
     }
-    let holder = query.errand.claim().and_then(|claim| Some(world.at(cell)?.state.claims.holder(claim)));
+    let holder = query.errand.claim().map(|claim| target.state.claims.holder(claim));
     let Some(holder) = holder.filter(|&holder| holder != id).and_then(|holder| world.entities().get(holder)) else {
         return true;
     };
     let (walk, period_ms) = (&holder.state.walk, holder.state.period_ms);
     let arrival = |steps: u32, period_ms: u32| u64::from(steps) * u64::from(period_ms);
     let theirs = arrival(walk.route.len() as u32 + walk.blocked, period_ms);
-    walk.target != Some(Target { errand: query.errand, cell })
+    walk.target != Some(Target { errand: query.errand, cell: target.cell })
         || (query.may_take_over && arrival(steps + 1, world.state(id).period_ms) < theirs)
 }
 
-pub(crate) fn search(world: &mut World, id: Id, query: Query) -> Option<Found> {
-    if world.index().count(Goal::of(query.errand)) == 0 {
-        return None;
-    }
-    world.with_regions(|world, regions, scratch| a_star(world, regions, scratch, id, query))
+fn is_left_to_nearer(world: &World, errand: Errand, target: &Entity, steps: u32) -> bool {
+    let is_new = errand == Errand::Gather && world.now_ms() < target.state.born_ms + FIRST_REFUSAL_MS;
+    is_new && near(world) < steps.min(NEAR)
 }
 
-fn a_star(world: &World, regions: &Regions, scratch: &mut Scratch, id: Id, query: Query) -> Option<Found> {
-    let Scratch { work, reached, flooded, queue, leads } = scratch;
+/// The way to the best target. It ends beside it.
+pub(crate) fn search(world: &mut World, id: Id, query: Query) -> Option<Way> {
+    if !world.index().has_any(Goal::of(query.errand)) {
+        return None;
+    }
+    if query.errand == Errand::Deliver {
+        let (grid, start) = (world.grid(), world.cell(id));
+        let steps = world.depot_field().steps_from(start).filter(|&steps| steps <= query.range)?;
+        if query.follows_field() {
+            world.with_scratch(|_, scratch| scratch.work += u64::from(steps) / FIELD_STEPS_PER_WORK);
+            return world.depot_field().way_from(grid, start);
+        }
+    }
+    let mut way =
+        world.with_regions(|world, regions, scratch| a_star(world, regions, scratch, id, query, Ends::AtAnyTarget))?;
+    way.route.remove(0);
+    Some(way)
+}
+
+/// A route onto one cell, whatever is there now.
+pub(crate) fn route_onto(world: &mut World, id: Id, query: Query, cell: Cell) -> Option<Vec<Step>> {
+    world
+        .with_regions(|world, regions, scratch| a_star(world, regions, scratch, id, query, Ends::At(cell)))
+        .map(|way| way.route)
+}
+
+fn a_star(world: &World, regions: &Regions, scratch: &mut Scratch, id: Id, query: Query, ends: Ends) -> Option<Way> {
+    let Scratch { work, reached, flooded, queue, leads, sightings } = scratch;
     let (grid, start) = (world.grid(), world.cell(id));
     let (home, crushes) = (grid.position(start), world.role_at(start) == Some(Role::Wrecker));
     let is_passable = |cell: Cell| match world.footing(cell) {
@@ -66,26 +104,36 @@ fn a_star(world: &World, regions: &Regions, scratch: &mut Scratch, id: Id, query
         Footing::Resource => crushes,
         Footing::Thing | Footing::Wall => false,
     };
-    reached.reset(grid.len());
-    flooded.reset(grid.len());
+    // In a crush most searches end here, before they have looked at any target.
+    if !grid.neighbours(start).into_iter().any(|side| is_passable(side) || world.is_goal(query.errand, side)) {
+        return None;
+    }
+    reached.reset(grid, start);
+    flooded.reset(grid, start);
     flooded.mark(start, None);
     leads.clear();
     queue.clear();
     queue.push(start);
-    let (mut range, mut ring, mut expanded, mut flood_done) = (query.range, 0, 0, 0);
+    let (mut range, mut expanded, mut flood_done) = (query.range, 0, 0);
+    let mut sweep = Sweep::new(Goal::of(query.errand), home);
+    if let Ends::At(cell) = ends {
+        let to_go = grid.distance(cell, start);
+        leads.push(Lead { estimate: to_go, to_go, cell, via: None });
+        sweep.nearest = None;
+    }
 
     loop {
         let best = leads.best_estimate().unwrap_or(u32::MAX);
-        if world.index().ring_distance(home, ring).is_some_and(|nearest| nearest < best && nearest <= range) {
-            let squares = world.index().visit_ring(Goal::of(query.errand), home, ring, |cell| {
-                let to_go = grid.position(cell).manhattan_distance(home);
-                *work += 1;
-                if to_go <= range && is_available(world, id, query, cell, to_go) {
-                    leads.push(Lead { estimate: to_go, to_go, cell, via: None });
+        if sweep.nearest.is_some_and(|nearest| nearest < best && nearest <= range) {
+            *work += world.index().widen(&mut sweep, range, sightings);
+            for Sighting { id: target, cell, steps } in sightings.drain(..) {
+                let target = &world.entities()[target];
+                if is_available(world, id, query, target, steps)
+                    && !is_left_to_nearer(world, query.errand, target, steps)
+                {
+                    leads.push(Lead { estimate: steps, to_go: steps, cell, via: None });
                 }
-            });
-            *work += squares.div_ceil(2);
-            ring += 1;
+            }
             continue;
         }
         let Lead { estimate, to_go, cell, via } = leads.pop().filter(|lead| lead.estimate <= range)?;
@@ -119,13 +167,12 @@ fn a_star(world: &World, regions: &Regions, scratch: &mut Scratch, id: Id, query
     }
 }
 
-fn trace(grid: Grid, reached: &Marks, start: Cell) -> Found {
+fn trace(grid: Grid, reached: &Marks, start: Cell) -> Way {
     let (mut cell, mut route) = (start, Vec::new());
     while let Some(step) = reached.via(cell) {
         route.push(step);
         cell = grid.step(cell, step);
     }
-    route.pop();
     route.reverse();
-    Found { target: cell, route }
+    Way { target: cell, route }
 }

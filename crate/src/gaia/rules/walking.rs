@@ -1,21 +1,16 @@
 //! When a walker searches, and how it follows its route.
 
 use super::acts;
+use super::allowance::{self, NEAR, near};
 use super::cast::Role;
 use super::entity::{Errand, Id, Target, Walk};
-use super::grid::Footing;
-use super::search::{ANY_RANGE, Query, is_available, search};
+use super::grid::{Footing, LONGEST_SIDE, Way};
+use super::search::{ANY_RANGE, Query, is_available, route_onto, search};
 use super::world::World;
 use super::yielding;
 
-/// Searches within this many steps are always allowed. Longer ones share an allowance that grows with the number of
-/// walkers, so that a large world costs no more for each of them than a small one.
-const NEAR: u32 = 24;
-const WORK_PER_MS: u64 = 30;
-const WALKERS_PER_EXTRA_WORK: u64 = 100;
-/// A search for a depot nearly always finds one, so it is given more.
-const DELIVERY_ALLOWANCES: u64 = 8;
-const BURST_US: u64 = 3_000_000;
+/// The depots' field gives a route of this length, which crosses any open map, whatever the allowance.
+const FREE_FIELD_RANGE: u32 = 2 * LONGEST_SIDE as u32;
 /// The wait after a search that found nothing doubles with each such search.
 const FIRST_RETRY_MS: u64 = 250;
 const LONGEST_RETRY_MS: u64 = 4000;
@@ -25,6 +20,8 @@ const STEPS_FOR_OLDER: u32 = 3;
 /// Going round another walker is worth this many extra steps at once; after a few turns' wait, any number.
 const SHORT_DETOUR: u32 = 6;
 const PATIENCE: u32 = 3;
+/// One with far to go mends only so many steps of its route.
+const BYPASSED_STEPS: usize = 12;
 const TURNS_BEFORE_GIVING_UP: u32 = 40;
 
 fn holds_target(world: &World, id: Id) -> bool {
@@ -39,20 +36,21 @@ fn holds_target(world: &World, id: Id) -> bool {
 /// Searches, and sets out for what it finds.
 fn seek(world: &mut World, id: Id, mut query: Query) -> bool {
     let (errand, now_ms) = (query.errand, world.now_ms());
-    let busy_until_us = world.searching_until_us[errand as usize].max(now_ms * 1000);
-    if busy_until_us > now_ms * 1000 + BURST_US {
-        query.range = query.range.min(NEAR);
+    let free_range = if query.follows_field() { FREE_FIELD_RANGE } else { near(world) };
+    if allowance::is_spent(world, errand) {
+        query.range = query.range.min(free_range);
     }
     let work_before = world.search_work();
     let mut found = search(world, id, query);
     // The way may prove longer than the straight line on which a claim was contested.
-    if found.as_ref().is_some_and(|found| !is_available(world, id, query, found.target, found.route.len() as u32 + 1)) {
+    let is_lost = |Way { target, route }: &Way| {
+        world.at(*target).is_some_and(|target| !is_available(world, id, query, target, route.len() as u32 + 1))
+    };
+    if found.as_ref().is_some_and(is_lost) {
         found = search(world, id, Query { may_take_over: false, ..query });
     }
-    if query.range > NEAR {
-        let allowances = if errand == Errand::Deliver { DELIVERY_ALLOWANCES } else { 1 };
-        let rate = allowances * (WORK_PER_MS + world.walkers() / WALKERS_PER_EXTRA_WORK);
-        world.searching_until_us[errand as usize] = busy_until_us + (world.search_work() - work_before) * 1000 / rate;
+    if query.range > free_range {
+        allowance::charge(world, errand, world.search_work() - work_before, found.is_none());
     }
     let Some(found) = found else { return false };
     if let Some((claim, target)) = errand.claim().zip(world.id_at(found.target)) {
@@ -101,14 +99,14 @@ fn choose_target(world: &mut World, id: Id, errand: Errand, current: Option<Erra
     if current.is_some() && !is_waiting {
         world.state_mut(id).walk = Walk::default();
     }
-    let range = if is_waiting { NEAR } else { ANY_RANGE };
+    let range = if is_waiting { near(world) } else { ANY_RANGE };
     let query = Query { errand, range, avoids_walkers: false, may_take_over: true, due_before_ms: None };
     let found = seek(world, id, query);
     if found && errand == Errand::Gather {
         prefer_older(world, id, query);
     }
     if !found && errand == Errand::Gather && !is_waiting {
-        seek(world, id, Query { errand: Errand::Wait, range: NEAR, may_take_over: false, ..query });
+        seek(world, id, Query { errand: Errand::Wait, range: near(world), may_take_over: false, ..query });
     }
     // One that waits by a source keeps a sharp eye out; one with nowhere to go looks less and less often.
     let walk = &mut world.state_mut(id).walk;
@@ -118,6 +116,41 @@ fn choose_target(world: &mut World, id: Id, errand: Errand, current: Option<Erra
 
 fn detour(world: &mut World, id: Id, errand: Errand, range: u32, avoids_walkers: bool) -> bool {
     seek(world, id, Query { errand, range, avoids_walkers, may_take_over: false, due_before_ms: None })
+}
+
+/// Goes round what is in the way and back onto the route, so that a long route costs no more to mend than a short one.
+fn bypass(world: &mut World, id: Id, errand: Errand) -> bool {
+    let Some(rejoin) = world.route_cells(&world.entities()[id]).nth(BYPASSED_STEPS - 1) else { return false };
+    let range = BYPASSED_STEPS as u32 + SHORT_DETOUR;
+    let query = Query { errand, range, avoids_walkers: true, may_take_over: false, due_before_ms: None };
+    let Some(way_round) = route_onto(world, id, query, rejoin) else { return false };
+    let route = &mut world.state_mut(id).walk.route;
+    route.truncate(route.len() - BYPASSED_STEPS);
+    route.extend(way_round);
+    true
+}
+
+/// Looks for another route for a walker whose next cell is taken, by a walker or by a thing.
+fn go_round(world: &mut World, id: Id, errand: Errand, is_behind_walker: bool) -> bool {
+    let Walk { blocked, ref route, .. } = world.state(id).walk;
+    let steps_left = route.len() as u32;
+    let is_far = steps_left > NEAR;
+    // One that stays in a queue tries ever less often.
+    if is_far && blocked.is_power_of_two() && bypass(world, id, errand) {
+        return true;
+    }
+    let is_out_of_patience = !is_behind_walker || blocked.is_multiple_of(PATIENCE);
+    let range = match (is_out_of_patience, is_far) {
+        (true, _) if errand == Errand::Wait => near(world).max(steps_left + SHORT_DETOUR),
+        (true, _) => ANY_RANGE,
+        (false, false) => steps_left + SHORT_DETOUR,
+        (false, true) => return false,
+    };
+    let found = detour(world, id, errand, range, is_behind_walker);
+    if found {
+        look_again_soon(world, id);
+    }
+    found
 }
 
 fn look_again_soon(world: &mut World, id: Id) {
@@ -150,7 +183,7 @@ pub(crate) fn follow_route(world: &mut World, id: Id) {
         return;
     }
     world.state_mut(id).walk.blocked += 1;
-    let Walk { target, blocked, rank, ref route, .. } = world.state(id).walk;
+    let Walk { target, blocked, rank, .. } = world.state(id).walk;
     let next = world.route_cells(&world.entities()[id]).next().expect("a blocked walker has a next cell");
     let other = world.id_at(next).filter(|_| world.footing(next) == Footing::Walker);
     let is_stroll = target.is_none() && rank <= 0;
@@ -159,10 +192,7 @@ pub(crate) fn follow_route(world: &mut World, id: Id) {
         return;
     }
 
-    let is_out_of_patience = other.is_none() || blocked.is_multiple_of(PATIENCE);
-    let range = if is_out_of_patience { ANY_RANGE } else { route.len() as u32 + SHORT_DETOUR };
-    if target.is_some_and(|target| detour(world, id, target.errand, range, other.is_some())) {
-        look_again_soon(world, id);
+    if target.is_some_and(|target| go_round(world, id, target.errand, other.is_some())) {
         try_step(world, id);
     } else if let Some(other) = other {
         yielding::ask_way(world, id, other);

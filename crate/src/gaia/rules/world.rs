@@ -7,10 +7,12 @@ use serde::{Deserialize, Serialize};
 use slotmap::{Key, SlotMap};
 
 use super::cast::{Cast, Kind, Role, STOCK, stock_named};
+use super::depots::{DepotField, Map};
 use super::entity::{ERRANDS, Entity, Errand, Id, SHORTEST_PERIOD_MS, State, Stride};
 use super::grid::{Cell, Footing, Grid, Step};
 use super::happening::{Event, Happening, Witness};
 use super::index::{Goal, Index};
+use super::prefetch::prefetch;
 use super::regions::Regions;
 use super::scratch::Scratch;
 use super::terrain::{Names, Terrain};
@@ -90,6 +92,7 @@ pub(crate) struct World {
     walkers: u64,
     index: Index,
     regions: Regions,
+    depot_field: DepotField,
     scratch: Scratch,
     untold: Vec<Happening>,
 }
@@ -176,8 +179,10 @@ impl World {
     }
 
     pub(super) fn is_goal(&self, errand: Errand, cell: Cell) -> bool {
-        !matches!(self.footing(cell), Footing::Free | Footing::Walker)
-            && self.role_at(cell).and_then(Goal::met_by) == Some(Goal::of(errand))
+        // The footing is much quicker to look up than the role, and mostly settles it.
+        let goal = Goal::of(errand);
+        self.footing(cell) == goal.footing()
+            && (goal == Goal::Resource || self.role_at(cell).and_then(Goal::met_by) == Some(goal))
     }
 
     /// Row by row: an order that doesn't depend on the world's past.
@@ -263,12 +268,13 @@ impl World {
             kinds: STOCK.iter().map(|stock| Kind::of(stock, cast)).collect(),
             entities: SlotMap::default(),
             lost: HashMap::new(),
-            timers: Timers::default(),
+            timers: Timers::new(now_ms),
             occupants: vec![Id::null(); grid.len()],
             footing,
             walkers: 0,
             index: Index::new(grid),
             regions: Regions::default(),
+            depot_field: DepotField::default(),
             scratch: Scratch::default(),
             untold: Vec::new(),
         }
@@ -353,8 +359,11 @@ impl World {
         self.kinds[kind].count = self.kinds[kind].count.wrapping_add_signed(change as isize);
         self.walkers = self.walkers.wrapping_add_signed(change * i64::from(role.walks()));
         self.regions.is_fresh &= footing_of(role) != Footing::Wall;
+        if !role.walks() {
+            self.depot_field.note_change(cell);
+        }
         match Goal::met_by(role) {
-            Some(goal) if present => self.index.add(goal, cell),
+            Some(goal) if present => self.index.add(goal, cell, id),
             Some(goal) => self.index.remove(goal, cell),
             None => {}
         }
@@ -372,6 +381,10 @@ impl World {
         entity.state.face(step);
         self.occupants.swap(from.index(), to.index());
         self.footing.swap(from.index(), to.index());
+        if self.footing(to) != Footing::Walker {
+            self.depot_field.note_change(from);
+            self.depot_field.note_change(to);
+        }
         true
     }
 
@@ -400,7 +413,10 @@ impl World {
         self.lost.remove(&cell)
     }
 
-    pub(super) fn has_timer_by(&self, end_ms: u64) -> bool {
+    pub(super) fn has_timer_by(&mut self, end_ms: u64) -> bool {
+        if self.timers.open_next(end_ms) {
+            prefetch(&self.timers, self.grid, &self.footing, &self.occupants, &self.entities);
+        }
         self.timers.next_due_ms().is_some_and(|due_ms| due_ms <= end_ms)
     }
 
@@ -433,6 +449,12 @@ impl World {
     pub(super) fn with_regions<T>(&mut self, search: impl FnOnce(&World, &Regions, &mut Scratch) -> T) -> T {
         self.regions.refresh(self.grid, &self.footing);
         self.with_scratch(|world, scratch| search(world, &world.regions, scratch))
+    }
+
+    /// The distances to the depots, brought up to date.
+    pub(super) fn depot_field(&mut self) -> &DepotField {
+        self.depot_field.catch_up(Map { grid: self.grid, footing: &self.footing, index: &self.index });
+        &self.depot_field
     }
 
     pub(super) fn note(&mut self, event: Event, cell: Cell) {

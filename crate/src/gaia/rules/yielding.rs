@@ -13,13 +13,23 @@ use crate::engine::random::mix;
 
 /// How far ahead a route is kept clear, and how many cells are looked at for a place to stand aside.
 const LOOKAHEAD: usize = 400;
+/// Nearly every deadlock is of two walkers, so one in a queue looks further along it only now and then.
+const SHORT_QUEUE: usize = 6;
+const TURNS_PER_SHORT_LOOK: u32 = 4;
 const LONGEST_QUEUE: usize = 64;
+const TURNS_PER_LONG_LOOK: u32 = 32;
 const ORDER_PERIODS: u64 = 6;
 
 /// Whether the walkers in front of this one wait, in the end, for this one.
 fn is_deadlocked(world: &World, id: Id) -> bool {
     let ahead = |other: &Id| world.id_at(world.route_cells(&world.entities()[*other]).next()?);
-    std::iter::successors(ahead(&id), ahead).take(LONGEST_QUEUE).any(|other| other == id)
+    let blocked = world.state(id).walk.blocked;
+    let look = match (blocked.is_multiple_of(TURNS_PER_LONG_LOOK), blocked.is_multiple_of(TURNS_PER_SHORT_LOOK)) {
+        (true, _) => LONGEST_QUEUE,
+        (false, true) => SHORT_QUEUE,
+        (false, false) => 2,
+    };
+    std::iter::successors(ahead(&id), ahead).take(look).any(|other| other == id)
 }
 
 fn live_order(world: &World, id: Id) -> Option<Order> {
@@ -84,8 +94,8 @@ pub(crate) fn give_way(world: &mut World, id: Id) -> bool {
     let refuge =
         way_to(world, Look { start: here, shut: &shut, unwanted: &lane }, |world, cell, _| world.is_free(cell));
     let Some(&step) = refuge.as_ref().and_then(|route| route.last()) else {
-        break_out(world, id, order.leader);
-        return true;
+        // With no way out it goes about its errand. Were it to stand idle, all behind it would go on asking it to move.
+        return break_out(world, id, order.leader);
     };
     let order = Order { until_ms: order_expiry_ms(world, id, order.leader), ..order };
     match world.id_at(grid.step(here, step)) {
@@ -115,8 +125,8 @@ fn way_to(
 ) -> Option<Vec<Step>> {
     world.with_scratch(|world, Scratch { work, reached, flooded: ruled_out, .. }| {
         let grid = world.grid();
-        reached.reset(grid.len());
-        ruled_out.reset(grid.len());
+        reached.reset(grid, start);
+        ruled_out.reset(grid, start);
         shut.iter().flatten().chain([&start]).for_each(|&cell| _ = reached.mark(cell, None));
         unwanted.iter().for_each(|&cell| _ = ruled_out.mark(cell, None));
         let (mut queue, mut walkers) = (vec![(start, 0)], 0);
@@ -142,31 +152,35 @@ fn way_to(
     })
 }
 
-/// Heads out of a dead end, to where there is room for all who are in the way.
-fn break_out(world: &mut World, id: Id, leader: Id) {
+/// Heads out of a dead end, to where there is room for all who are in the way. Returns whether anything
+/// could be done.
+fn break_out(world: &mut World, id: Id, leader: Id) -> bool {
     let (here, there) = (world.cell(id), world.cell(leader));
     let to_leader = Look { start: here, shut: &[], unwanted: &[] };
-    let Some(approach) = way_to(world, to_leader, |_, cell, _| cell == there) else { return };
+    let Some(approach) = way_to(world, to_leader, |_, cell, _| cell == there) else { return false };
     let behind = approach.first().map(|step| world.grid().step(there, step.back()));
     let past_leader = Look { start: there, shut: &[behind], unwanted: &[] };
     match way_to(world, past_leader, |world, cell, spare| world.is_free(cell) && spare > 0) {
         Some(exit) => {
             let rank = world.now_ms() as i64;
             world.state_mut(id).walk = Walk { route: [exit, approach].concat(), rank, ..Walk::default() };
+            true
         }
         None => hand_over(world, leader, id),
     }
 }
 
 /// Two gatherers that can never pass each other trade loads, and so trade errands.
-fn hand_over(world: &mut World, a: Id, b: Id) {
+fn hand_over(world: &mut World, a: Id, b: Id) -> bool {
     let [first, second] = [a, b].map(|id| &world.entities()[id]);
     let are_alike = first.kind == second.kind && world.role(first) == Role::Gatherer;
     let are_neighbours = world.grid().distance(first.cell, second.cell) == 1;
-    if are_alike && are_neighbours && first.state.is_full() != second.state.is_full() {
+    let can_trade = are_alike && are_neighbours && first.state.is_full() != second.state.is_full();
+    if can_trade {
         for (id, load) in [(a, second.state.load), (b, first.state.load)] {
             world.state_mut(id).load = load;
             world.state_mut(id).walk = Walk::default();
         }
     }
+    can_trade
 }

@@ -1,6 +1,9 @@
 //! How well the walkers work. Run by `make bench`.
 
-use super::run_to;
+use std::time::Instant;
+
+use super::crowds::HardWorld;
+use super::{pictured, run_to};
 use crate::engine::text;
 use crate::gaia::files::load::{self, Sample};
 use crate::gaia::rules::cast::{Cast, Role};
@@ -30,5 +33,26 @@ fn deliveries_in_ten_minutes() {
             runs[0].0, runs[29].0
         );
         assert!(!renewal || barren == 0);
+    }
+}
+
+/// The first simulated minute, without loading. The sizes take turns, so that a busy spell falls on both.
+#[test]
+#[ignore = "a benchmark"]
+fn ten_times_the_miners_in_hard_worlds() {
+    println!("\nGaia: a minute with 1,000 miners and with 10,000, the best of seven. The aim is at most 14×.");
+    for hard in HardWorld::ALL {
+        let pictures = [1000, 10_000].map(|miners| hard.picture(miners));
+        let mut best_ms = [f64::INFINITY; 2];
+        for _ in 0..7 {
+            for (picture, best_ms) in pictures.iter().zip(&mut best_ms) {
+                let mut world = pictured(picture, 1);
+                let start = Instant::now();
+                run_to(&mut world, 60_000);
+                *best_ms = best_ms.min(start.elapsed().as_secs_f64() * 1000.0);
+            }
+        }
+        let [few, many] = best_ms;
+        println!("{hard:?}: {few:.0} ms and {many:.0} ms, {:.1}×", many / few);
     }
 }

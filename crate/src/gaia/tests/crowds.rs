@@ -4,9 +4,10 @@ use std::collections::{HashMap, VecDeque};
 
 use proptest::prelude::*;
 
-use super::{picture, pictured, run_to};
+use super::{load_picture, picture, pictured, run_to};
 use crate::engine::prelude::*;
 use crate::engine::testing::seeded;
+use crate::gaia::files::save;
 use crate::gaia::rules::cast::Role;
 use crate::gaia::rules::entity::{Entity, Id};
 use crate::gaia::rules::grid::Cell;
@@ -45,6 +46,38 @@ fn maze(seed: u64, size: IVec2, gaps: u32, marks: &str) -> String {
         cells[y][x] = mark;
     }
     cells.iter().map(|row| row.iter().chain(&['\n']).collect::<String>()).collect()
+}
+
+/// Worlds in which each miner's work would grow with their number, were each to search for itself.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum HardWorld {
+    OneDepot,
+    /// Miners on 55% of the cells.
+    Crowd,
+    SealedDepot,
+}
+
+impl HardWorld {
+    pub(super) const ALL: [HardWorld; 3] = [HardWorld::OneDepot, HardWorld::Crowd, HardWorld::SealedDepot];
+
+    /// The area and the veins grow with the miners, of whom a fifth start with a full load.
+    pub(super) fn picture(self, miners: usize) -> String {
+        let (cells, veins, more_depots) = match self {
+            HardWorld::OneDepot | HardWorld::SealedDepot => (40 * miners, 2 * miners / 5, 0),
+            HardWorld::Crowd => (100 * miners / 55, miners / 10, miners / 100),
+        };
+        let side = cells.isqrt() + 1;
+        let shares = [("M", miners / 5), ("m", miners - miners / 5), ("v", veins), ("B", more_depots)];
+        let mut marks = shares.map(|(mark, count)| mark.repeat(count)).concat().into_bytes();
+        marks.resize(side * side, b'.');
+        Random::new(1, "hard world", 0).shuffle(&mut marks);
+        let middle = side / 2 * (side + 1);
+        marks[middle] = b'B';
+        for beside in [middle - side, middle - 1, middle + 1, middle + side] {
+            marks[beside] = if self == HardWorld::SealedDepot { b'#' } else { b'.' };
+        }
+        marks.chunks(side).map(|row| String::from_utf8_lossy(row) + "\n").collect()
+    }
 }
 
 /// The steps of the shortest route through free cells, by a plain breadth-first search.
@@ -97,6 +130,49 @@ fn what_cannot_be_reached_is_not_searched_for_again_and_again() {
         run_to(&mut world, 60_000);
         assert!(world.stats.delivered == 0 && world.search_work() < 5000, "{}", world.search_work());
     }
+}
+
+#[test]
+fn ten_times_the_miners_search_at_most_fourteen_times_as_much() {
+    for hard in HardWorld::ALL {
+        let [few, many] = [1000, 10_000].map(|miners| {
+            let mut world = pictured(&hard.picture(miners), 1);
+            run_to(&mut world, 20_000);
+            assert_eq!(world.stats.delivered == 0, hard == HardWorld::SealedDepot);
+            world.search_work()
+        });
+        assert!(many <= 14 * few, "{hard:?}: {few}, then {many}");
+    }
+}
+
+#[test]
+fn a_hard_world_goes_on_from_a_save_as_if_it_had_never_stopped() {
+    for hard in HardWorld::ALL {
+        let [mut straight, mut stopped] = [(); 2].map(|()| load_picture(&hard.picture(300), 1));
+        run_to(&mut straight.world, 60_000);
+        for now_ms in (5000..=60_000).step_by(5000) {
+            run_to(&mut stopped.world, now_ms);
+            stopped = save::read(&save::write(&stopped.world, &stopped.origin)).unwrap();
+        }
+        let [straight, stopped] = [straight, stopped].map(|loaded| save::write(&loaded.world, &loaded.origin));
+        assert!(straight == stopped, "{hard:?}");
+    }
+}
+
+#[test]
+fn one_with_far_to_go_passes_another_without_searching_the_whole_way() {
+    let road = ".".repeat(1000);
+    let mut world = pictured(&format!("M..m{road}B ....{road}."), 1);
+    let miner = world.entities().iter().find(|(_, entity)| entity.state.is_full()).unwrap().0;
+    // The length of the road, two steps aside and back, and the turn in which it unloads.
+    let arrival_ms = u64::from(world.state(miner).period_ms) * (1003 + 2 + 1);
+    run_to(&mut world, arrival_ms);
+    assert!(world.stats.delivered == 2 && world.search_work() < 500, "{}", world.search_work());
+}
+
+#[test]
+fn the_way_to_a_depot_opens_when_ore_is_taken_out_of_it() {
+    assert_all_deliver("M.o.B ##.## ##m##", 1, 30);
 }
 
 #[test]
