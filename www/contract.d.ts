@@ -104,19 +104,29 @@ seat: number | null, placed: number, picks: Array<Pick>, pairs: Array<Pair>, spr
 export type Amount = { good: Resource, amount: number, };
 export type BuiltIn = "base" | "large";
 export type Column = "spot" | "total" | "pips" | { "of": Resource };
-export type Command = { "tab": Tab } | { "deal": Style } | "deal_again" | { "roll": number } | "roll_again" | "cancel" | { "layout": BuiltIn } | { "part": Part } | { "enter": Entry } | { "type": string } | "undo" | { "heat": Heat } | { "zoom": number } | { "sort": Column } | { "select": number } | { "players": number } | { "settle": number } | "restart_draft" | { "robber": number | null } | { "pair": [number, number] } | "download_layout" | "download_table";
+export type Command = { "tab": Tab } | { "deal": Style } | "deal_again" | { "roll": number } | "roll_again" | "cancel" | { "layout": BuiltIn } | { "part": Part } | { "enter": Entry } | { "type": string } | { "retype": string } | "undo" | "redo" | { "open": number } | { "delete": number } | "go_back" | { "merge": string } | { "heat": Heat } | { "zoom": number } | { "sort": Column } | { "select": number } | { "players": number } | { "settle": number } | "restart_draft" | { "robber": number | null } | { "pair": [number, number] } | "download_layout" | "download_table";
+/**
+ * How the board came by its tiles.
+ */
+export type Deal = "random" | "entered" | "uploaded" | Style;
 export type Details = { rows: Array<Row>, is_cut: boolean, sorted_by: Column, ascending: boolean,
 /**
  * Each good's pips over the whole board.
  */
-supply: Array<Amount>, link: string, };
+supply: Array<Amount>, totals: Array<Total>, link: string, };
 export type Entry = "clear" | { "resource": Resource } | { "number": number } | "spiral" | { "harbour": Harbour } | "no_harbour" | { "next_shore": number };
+export type FileRead = { name: string, summary: string, notes: Array<string>, };
 /**
  * Trades two of its resource for one card or, with none, three of any.
  */
 export type Harbour = Resource | null;
 export type Heat = "off" | "total" | { "of": Resource };
-export type Keypad = { part: Part, keys: Array<KeypadKey>, progress: string, typed: string, };
+export type KeptBoard = { name: string, contents: string, is_open: boolean, };
+export type Keypad = { part: Part, keys: Array<KeypadKey>, progress: string, typed: string,
+/**
+ * Why `typed` can't be read yet.
+ */
+fault: string | null, };
 export type KeypadKey = { entry: Entry, icon: Resource | null, label: string,
 /**
  * Below zero where there are too many.
@@ -128,7 +138,7 @@ export type Leaders = { good: Resource, cards: number, most: Array<Tie>, pips: n
  */
 dice_agree: boolean, best: Array<Tie>, };
 export type Pair = { places: [Place, Place], score: Score, };
-export type Panel = { tab: Tab, style: Style,
+export type Panel = { tab: Tab, deal: Deal,
 /**
  * None for a layout from a file.
  */
@@ -140,9 +150,13 @@ rolled: number, rolls_wanted: number, spots: number, leaders: Array<Leaders>, st
 /**
  * What there is more of than in the standard set.
  */
-surplus: Array<string>, can_undo: boolean, };
+surplus: Array<string>,
 /**
- * What the keypad enters.
+ * The tile that it is on.
+ */
+robber: string | null, files: Array<FileRead>, can_undo: boolean, can_redo: boolean, };
+/**
+ * What is being entered, in the order in which a board is set up.
  */
 export type Part = "resources" | "numbers" | "harbours";
 export type Pick = { place: Place,
@@ -154,10 +168,15 @@ export type Place = { spot: number, id: string, name: string, };
 export type Resource = "brick" | "forest" | "ore" | "sheep" | "wheat" | "desert";
 export type Row = { place: Place, rank: number, stands_out: boolean, total: Yield, goods: Array<Yield>, };
 export type Score = { production: number, variety: number, scarcity: number, harbour: number, };
+export type Shelved = { boards: Array<KeptBoard>,
+/**
+ * Says what was last replaced, while `GoBack` can open it.
+ */
+way_back: string | null, };
 /**
  * A pair's cards in a game.
  */
-export type Spread = { pair: [number, number], unlucky: number, typical: number, lucky: number, means: Array<Amount>, };
+export type Spread = { pair: [number, number], are_neighbours: boolean, unlucky: number, typical: number, lucky: number, means: Array<Amount>, };
 export type Style = "plain" | "spiral" | "reds_apart" | "balanced";
 export type Surface = "screen" | "picture" | "dice" | "spread" | { "icon": Resource };
 export type Tab = "analysis" | "board" | "draft" | "details";
@@ -165,7 +184,11 @@ export type Tab = "analysis" | "board" | "draft" | "details";
  * Spots that share a lead because they are on the same tiles of the good.
  */
 export type Tie = { tiles: string, places: Array<Place>, };
-export type View = { "panel": Panel } | { "keypad": Keypad } | { "advice": Advice } | { "details": Details } | { "spot": Row | null } | { "progress": number | null } | { "zoomed": boolean } | { "typing_fault": string | null };
+/**
+ * How often the dice made a total, and how often the odds promise it.
+ */
+export type Total = { total: number, rolled: number, expected: number, };
+export type View = { "panel": Panel } | { "keypad": Keypad } | { "advice": Advice } | { "details": Details } | { "spot": Row | null } | { "progress": number | null } | { "zoomed": boolean } | { "shelved": Shelved };
 export type Yield = {
 /**
  * None for all goods together.

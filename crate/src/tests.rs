@@ -34,7 +34,9 @@ fn the_first_version_of_each_stored_format_opens_whole_and_a_newer_one_is_left_a
             let stored = project_file(&format!("tests/fixtures/{}-v1.json", G::NAME));
             let mut player = Player::new(G::new(1), "");
             player.game.restore(&stored, &mut player.out).unwrap();
-            assert_eq!(player.store_over(None).unwrap(), stored);
+            let again = player.store_over(None).unwrap();
+            let version = &serde_json::from_str::<serde_json::Value>(&again).unwrap()["version"];
+            assert_eq!(again, project_file(&format!("tests/fixtures/{}-v{version}.json", G::NAME)));
             let newer = stored.replace("\"version\":1", "\"version\":99");
             assert!(player.game.restore(&newer, &mut player.out).unwrap_err().message.contains("version 99"));
             assert!(G::NAME == "gaia" || player.store_over(Some(&newer)).is_err());

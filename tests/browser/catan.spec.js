@@ -54,6 +54,49 @@ test("a long run shows its progress, can be cancelled, and ends as on the comman
   expect((await arcade.state()).dice).toEqual(quad("catan", LAYOUT, "--seed", "5", "--rolls", "5000000").dice);
 });
 
+test("Deal and Rolls read what is so, in every tab of a long run and after a reload", async ({ arcade }) => {
+  await arcade.open("catan?seed=7");
+  await arcade.field("Deal").selectOption("balanced");
+  const earlier = await arcade.state();
+  await arcade.field("Rolls").selectOption("1000000000");
+  await arcade.button("Details").click();
+  await expect(arcade.text("Rolling 1,000,000,000 times")).toBeVisible();
+  await arcade.button("Analysis").click();
+  await expect(arcade.field("Rolls")).toHaveValue("1000000000");
+  await arcade.button("Cancel").click();
+  await arcade.reload();
+  await expect(arcade.field("Rolls")).toHaveValue("10000");
+  await expect(arcade.field("Deal")).toHaveValue("balanced");
+  expect(await arcade.state()).toEqual(earlier);
+  await arcade.upload("deal", readFileSync(DEAL));
+  await expect(arcade.field("Deal").locator(":checked")).toHaveText("From your file");
+});
+
+test("the robber, the harbours and the dice's totals are put in words", async ({ arcade, page }) => {
+  await arcade.open("catan?seed=7&robber=10&harbours=o0");
+  await expect(arcade.text("The robber is on 6 ore")).toBeVisible();
+  await arcade.button("Details").click();
+  await arcade.button(/^19 /).click();
+  await expect(arcade.text("Spot 19: 4 wheat · 2:1 ore harbour.")).toBeVisible();
+  await arcade.button(/^52 /).click();
+  await expect(arcade.text("Spot 52: 6 ore (robber) · 9 ore · 3 sheep.")).toBeVisible();
+  await expect(page.locator(".totals tbody tr").nth(5).locator("> *")).toHaveText(["7", "1,704", "1,667"]);
+});
+
+test("a double click on Settle is one pick, and one spot is refused as a pair", async ({ arcade }) => {
+  await arcade.open("catan?seed=7");
+  await arcade.button("Draft").click();
+  await arcade.button("Settle").dblclick();
+  await expect(arcade.text("Seat 2 places its first")).toBeVisible();
+  const [first, second] = [arcade.field("First spot"), arcade.field("Second spot")];
+  const before = await second.inputValue();
+  await second.selectOption(await first.inputValue());
+  await expect(arcade.alert).toHaveText("A pair is two different spots.");
+  await expect(second).toHaveValue(before);
+  await second.selectOption("0");
+  await expect(arcade.alert).toBeEmpty();
+});
+
 test("spots are reached by pointer, arrows and table, and the results can be taken away", async ({ arcade, page }) => {
   await arcade.open("catan?seed=7");
   await page.mouse.move(...(await arcade.at(0.5, 0.6)));
@@ -102,7 +145,8 @@ test.describe("on a phone", () => {
     await expect(arcade.alert).toHaveText(/next to another/);
     await arcade.button("Dismiss").tap();
     await arcade.button("Settle").tap();
-    await arcade.button("Settle").tap();
+    await arcade.run(500);
+    await page.locator("[data-show=picks] button").last().tap();
     await arcade.button("Undo").tap();
     await arcade.reload();
     await arcade.button("Details").tap();

@@ -10,97 +10,164 @@ use crate::engine::clock::Budget;
 use crate::engine::game::Game;
 use crate::engine::link::Link;
 use crate::engine::prelude::*;
-use files::words::spot_name;
+use files::shelf::Shelf;
+use files::stored::Kept;
+use files::words::full_spot_name;
 use files::{deal, layout, report, share, typed};
-use rules::entry::Entry;
-use rules::illegal::Illegal;
-use rules::table::{Action, Table};
-use view::contract::{Command, Out, Page, Part, Surface, View};
+use rules::dealer::Style;
+use rules::entry::{Cursor, Entry};
+use rules::layout::Layout;
+use rules::origin::Upload;
+use rules::table::{Action, Change, Table};
+use view::contract::{Command, Out, Page, Surface, Tab};
 use view::controls::{Controls, Intent};
 use view::scene::Scene;
-use view::{charts, draw, panel};
+use view::{charts, draw, kept, panel};
+
+/// Whose the board on the table is.
+#[derive(Clone, Copy, PartialEq)]
+enum Standing {
+    /// The shuffle that the game began with, which nobody has seen yet.
+    Unseen,
+    /// A link's, and only looked at. What is stored is still the user's own.
+    Linked,
+    Own,
+}
 
 pub(crate) struct Catan {
     table: Table,
+    standing: Standing,
+    shelf: Shelf,
+    /// Typed text that has a fault in it, and waits to be mended.
+    unread: Option<String>,
     scene: Scene,
     controls: Controls,
-    /// The board is the shuffle that the game began with, and nobody has seen it yet.
-    is_unseen: bool,
 }
 
 impl Catan {
-    /// A change by the user. It is stored, and the board is then no longer a link's.
+    /// A change by the user. What it replaces is kept, and so is what it makes.
     fn act(&mut self, action: Action, out: &mut Out) -> Outcome {
-        let before = self.table.board().clone();
+        let (before, dice_before) = (self.table.board().clone(), self.table.dice().clone());
         let settled = if let Action::Settle(spot) = action { Some(spot) } else { None };
-        self.table.act(action)?;
-        self.is_unseen = false;
-        self.scene.follow(&before, self.table.board());
-        settled.inspect(|&spot| out.announce(format!("Settled on {}.", spot_name(&before, spot))));
-        out.ask_for_stored();
-        out.forget_link();
+        let change = self.table.act(action)?;
+        let (board, dice) = (self.table.board(), self.table.dice());
+        match change {
+            Change::Edit => self.shelf.revise(&before, board, dice),
+            Change::Replacement => {
+                self.shelf.keep(&before, &dice_before);
+                self.shelf.keep(board, dice);
+            }
+        }
+        settled.inspect(|&spot| out.announce(format!("Settled on {}.", full_spot_name(board, spot))));
+        self.scene.follow(&before, board);
+        self.scene.offer_way_back(before, board, change, &self.shelf);
+        self.make_own(out);
         Ok(())
     }
 
-    /// Returns whether the link had a board.
+    /// The table is stored, and is then no longer a link's.
+    fn make_own(&mut self, out: &mut Out) {
+        self.standing = Standing::Own;
+        out.ask_for_stored();
+        out.forget_link();
+    }
+
+    /// Opens a link's board beside the user's, and stores nothing. Returns whether the link had a board.
     fn follow(&mut self, link: &Link) -> Outcome<bool> {
         let Some((board, dice)) = share::follow(link)? else { return Ok(false) };
         let before = self.table.board().clone();
-        self.table.set_up(board, dice);
+        let change = self.table.act(Action::SetUp(board, dice))?;
         // Only a board that the visitor has had is worth going back to.
-        if std::mem::take(&mut self.is_unseen) {
+        if std::mem::replace(&mut self.standing, Standing::Linked) == Standing::Unseen {
             self.table.forget_history();
         }
         self.scene.follow(&before, self.table.board());
+        self.scene.open_tab(Tab::Analysis, self.table.board());
+        self.scene.offer_way_back(before, self.table.board(), change, &self.shelf);
         Ok(true)
+    }
+
+    /// All the keys that go into one text are one step, over the board as it was before the first.
+    fn type_tiles(&mut self, text: String, out: &mut Out) -> Outcome {
+        let Ok(faces) = typed::read_typed(&text, self.table.board().faces.len()) else {
+            self.unread = Some(text);
+            self.make_own(out);
+            return Ok(());
+        };
+        self.unread = None;
+        self.act(Action::Untype, out)?;
+        self.act(Action::Type(faces), out)
+    }
+
+    fn kept(&self, place: Option<usize>) -> Outcome<Kept> {
+        let kept = place.and_then(|place| self.shelf.kept().get(place));
+        kept.cloned().ok_or_else(|| Diagnostic::new("that board is no longer kept"))
+    }
+
+    fn open_kept(&mut self, place: Option<usize>, out: &mut Out) -> Outcome {
+        let Kept { board, dice, .. } = self.kept(place)?;
+        self.act(Action::SetUp(board, dice), out)
+    }
+
+    /// For good: it leaves the table too, and undo doesn't bring it back.
+    fn delete(&mut self, place: usize, out: &mut Out) -> Outcome {
+        let Kept { board, .. } = self.kept(Some(place))?;
+        if self.shelf.place_of(self.table.board()) == Some(place) {
+            self.act(Action::Lay(Layout::base(), None), out)?;
+        }
+        self.shelf.delete(&board);
+        self.table.forget_history();
+        self.make_own(out);
+        Ok(())
     }
 
     fn obey(&mut self, command: Command, out: &mut Out) -> Outcome {
         let (table, scene) = (&self.table, &mut self.scene);
-        let point_of =
-            |spot: usize| table.board().layout.spots.get(spot).map(|spot| spot.point).ok_or(Illegal::NoSuchSpot);
         match command {
-            Command::Deal(style) => {
-                self.act(Action::Deal(style), out)?;
-                self.scene.style = style;
-            }
-            Command::DealAgain => self.act(Action::Deal(self.scene.style), out)?,
+            Command::Deal(style) => self.act(Action::Deal(style), out)?,
+            Command::DealAgain => self.act(Action::Deal(table.board().dealt.style().unwrap_or(Style::Plain)), out)?,
             Command::Roll(rolls) => self.act(Action::Roll(rolls), out)?,
             Command::RollAgain => self.act(Action::Roll(table.latest_dice().wanted), out)?,
             Command::Cancel => self.act(Action::CancelRoll, out)?,
-            Command::Layout(built_in) => self.act(Action::Lay(built_in.layout()), out)?,
+            Command::Layout(built_in) => self.act(Action::Lay(built_in.layout(), None), out)?,
             Command::Enter(entry) => {
-                if entry == Entry::Clear {
-                    scene.part = Part::Resources;
-                }
+                self.unread.take_if(|_| entry == Entry::Clear);
                 self.act(Action::Enter(entry), out)?;
             }
             Command::Type(text) => {
-                let faces = typed::read_typed(&text, table.board().faces.len());
-                out.view(View::TypingFault(faces.as_ref().err().map(Diagnostic::to_string)));
-                faces.map_or(Ok(()), |faces| self.act(Action::Type(faces), out))?;
+                self.table.end_typing();
+                self.type_tiles(text, out)?;
             }
+            Command::Retype(text) => self.type_tiles(text, out)?,
             Command::Undo => self.act(Action::Undo, out)?,
+            Command::Redo => self.act(Action::Redo, out)?,
+            Command::Open(place) => self.open_kept(Some(place), out)?,
+            Command::GoBack => self.open_kept(self.scene.way_back(&self.shelf), out)?,
+            Command::Delete(place) => self.delete(place, out)?,
+            // What can't be read is reported when this tab comes to store.
+            Command::Merge(text) => _ = self.shelf.merge(&text),
             Command::Players(players) => self.act(Action::Players(players), out)?,
             Command::Settle(spot) => self.act(Action::Settle(spot), out)?,
             Command::RestartDraft => self.act(Action::RestartDraft, out)?,
             Command::Robber(tile) => self.act(Action::Robber(tile), out)?,
             Command::Tab(tab) => scene.open_tab(tab, table.board()),
-            Command::Part(part) => scene.part = part,
+            Command::Part(part) => self.table.mark(Cursor { part, ..self.table.cursor() }),
             Command::Heat(heat) => scene.heat = heat,
             Command::Zoom(steps) => scene.zoom(steps, scene.camera.screen / 2.0),
             Command::Sort(column) => scene.sort_by(column),
-            Command::Select(spot) => {
-                scene.bring_into_view(point_of(spot)?);
-                scene.selected = Some(spot);
-            }
-            Command::Pair(pair) => scene.chosen_pair = Some(point_of(pair[0].max(pair[1])).and(Ok(pair))?),
+            Command::Select(spot) => scene.select(spot, table.board())?,
+            Command::Pair(pair) => scene.choose_pair(pair, table.board())?,
             Command::DownloadLayout => out.download("catan_layout.in", layout::BASE_FILE.into()),
             Command::DownloadTable => {
                 out.download("catan_spots.csv", report::csv(table.board(), table.dice(), table.analysis()))
             }
         }
         Ok(())
+    }
+
+    fn publish(&mut self, out: &mut Out) {
+        panel::publish(&self.table, self.unread.as_deref(), &mut self.scene, out);
+        kept::publish(&self.shelf, self.table.board(), &self.scene, out);
     }
 }
 
@@ -110,36 +177,50 @@ impl Game for Catan {
 
     fn new(seed: u64) -> Self {
         let table = Table::new(seed);
-        Self { scene: Scene::new(table.board()), table, controls: Controls::default(), is_unseen: true }
+        Self {
+            scene: Scene::new(table.board()),
+            table,
+            standing: Standing::Unseen,
+            shelf: Shelf::default(),
+            unread: None,
+            controls: Controls::default(),
+        }
     }
 
     fn enter(&mut self, link: &Link, out: &mut Out) -> Outcome {
         // The first shuffle of a first visit should survive a reload too.
-        if !self.follow(link)? && std::mem::take(&mut self.is_unseen) {
+        if !self.follow(link)? && self.standing == Standing::Unseen {
+            self.standing = Standing::Own;
             out.ask_for_stored();
         }
-        panel::publish(&self.table, &mut self.scene, out);
+        self.publish(out);
         Ok(())
     }
 
     fn tick(&mut self, _: u32, budget: Budget, out: &mut Out) {
-        match (self.table.roll_on(budget), self.table.rolling()) {
-            (true, Some(_)) => panel::publish_progress(&self.table, out),
-            (true, None) => panel::publish(&self.table, &mut self.scene, out),
-            (false, _) => {}
+        if !self.table.roll_on(budget) {
+            return;
         }
+        if self.table.rolling().is_some() {
+            return panel::publish_progress(&self.table, out);
+        }
+        if self.standing == Standing::Own {
+            self.shelf.revise(self.table.board(), self.table.board(), self.table.dice());
+            out.ask_for_stored();
+        }
+        self.publish(out);
     }
 
     fn input(&mut self, input: Input, out: &mut Out) -> Outcome {
-        let look = |game: &Self| (game.scene.selected, game.scene.camera, game.table.cursor);
+        let look = |game: &Self| (game.scene.selected, game.scene.camera, game.table.cursor());
         let before = look(self);
         match self.controls.interpret(input, &self.table, &mut self.scene, out) {
             Some(Intent::Act(action)) => {
                 let outcome = self.act(action, out);
-                panel::publish(&self.table, &mut self.scene, out);
+                self.publish(out);
                 return outcome;
             }
-            Some(Intent::Mark(cursor)) => self.table.cursor = cursor,
+            Some(Intent::Mark(cursor)) => self.table.mark(cursor),
             None => {}
         }
         if look(self) != before {
@@ -155,31 +236,43 @@ impl Game for Catan {
         if is_only_looking {
             panel::publish_pointing(&self.table, &self.scene, out);
         } else {
-            panel::publish(&self.table, &mut self.scene, out);
+            self.publish(out);
         }
         outcome
     }
 
-    fn open(&mut self, _: &str, text: &str, out: &mut Out) -> Outcome {
-        let action = match deal::looks_like_deal(text) {
-            true => Action::Copy(deal::read_deal(text, &self.table.board().layout)?.value),
-            false => Action::Lay(layout::read(text)?.value),
+    fn open(&mut self, name: &str, text: &str, out: &mut Out) -> Outcome {
+        let upload = |notes: &[Diagnostic]| Upload {
+            name: name.into(),
+            notes: notes.iter().map(Diagnostic::to_string).collect(),
+        };
+        let action = if deal::looks_like_deal(text) {
+            let deal = deal::read_deal(text, &self.table.board().layout)?;
+            Action::Copy(deal.value, upload(&deal.notes))
+        } else {
+            let layout = layout::read(text)?;
+            Action::Lay(layout.value, Some(upload(&layout.notes)))
         };
         self.act(action, out)?;
-        panel::publish(&self.table, &mut self.scene, out);
+        self.scene.open_tab(Tab::Analysis, self.table.board());
+        self.publish(out);
         Ok(())
     }
 
     fn restore(&mut self, stored: &str, _: &mut Out) -> Outcome {
-        self.follow(&Link::parse(&share::STORED.read::<String>(stored)?)?).map(drop)
+        let stored = self.shelf.merge(stored)?;
+        let before = self.table.board().clone();
+        self.table = Table::resume(stored.open.board, stored.open.dice, stored.rolling);
+        self.standing = Standing::Own;
+        self.unread = stored.unread;
+        self.scene.follow(&before, self.table.board());
+        Ok(())
     }
 
     fn store_over(&mut self, stored: Option<&str>, out: &mut Out) -> Outcome {
-        // The last tab to change its board wins, but never over something that it can't read.
-        if let Some(stored) = stored {
-            share::follow(&Link::parse(&share::STORED.read::<String>(stored)?)?)?;
-        }
-        out.store(share::STORED.write(&share::query(self.table.board(), self.table.latest_dice())));
+        let text = self.shelf.write_over(stored, &self.table, self.unread.as_deref())?;
+        out.store(text);
+        kept::publish(&self.shelf, self.table.board(), &self.scene, out);
         Ok(())
     }
 

@@ -1,7 +1,10 @@
 mod advice;
 mod deals;
+mod entering;
+mod keeping;
 mod reading;
 mod table;
+mod visit;
 
 use super::rules::hex::SIDES;
 use super::rules::layout::Layout;

@@ -34,19 +34,36 @@ function leaderRow(desk, { good, cards, most, pips, dice_agree, best }) {
   );
 }
 
-/** @param {Desk} desk @param {catan.Panel} view */
-export function showAnalysis(desk, { leaders, standouts, surplus, spots, layout, style, rolled, rolls_wanted }) {
-  const counts = [...new Set([...ROLLS, rolls_wanted])].sort((a, b) => a - b);
-  desk.fill({
-    spots,
-    layout,
-    rolls: rolled,
-    rollChoices: counts.map((roll) => desk.option({ roll }, roll, grouped(roll))),
-    leaders: leaders.map((each) => leaderRow(desk, each)),
-    standouts:
-      standouts.length > 0 ? standouts.map((place) => placeButton(desk, place)) : "No spot stands out on this board.",
-    oddMix: surplus.length > 0 && `Not the standard mix: ${surplus.join(", ")}.`,
-  });
-  desk.choose({ roll: rolls_wanted });
-  desk.choose({ deal: style });
+/** What a file was read as, with the reader's notes one step away. @param {catan.FileRead} file */
+function fileRead({ name, summary, notes }) {
+  const read = element("p", {}, element("b", {}, name), ` was read as ${summary}.`);
+  if (notes.length === 0) return [read];
+  const list = element("ul", { class: "notes", tabindex: 0 }, ...notes.map((note) => element("li", {}, note)));
+  return [read, element("details", {}, element("summary", {}, `Skipped or odd: ${grouped(notes.length)}`), list)];
+}
+
+/** Returns what to call with each new analysis. @param {Desk} desk */
+export function mountAnalysis(desk) {
+  // Made anew only when they change, or each roll would close the notes and read them out again.
+  let filesShown = "";
+  return (/** @type {catan.Panel} */ view) => {
+    const { leaders, standouts, surplus, robber, files, rolls_wanted } = view;
+    const counts = [...new Set([...ROLLS, rolls_wanted])].sort((a, b) => a - b);
+    desk.fill({
+      spots: view.spots,
+      layout: view.layout,
+      deal: view.deal,
+      rolls: view.rolled,
+      rollsWanted: rolls_wanted,
+      rollChoices: counts.map((roll) => desk.option({ roll }, roll, grouped(roll))),
+      leaders: leaders.map((each) => leaderRow(desk, each)),
+      standouts:
+        standouts.length > 0 ? standouts.map((place) => placeButton(desk, place)) : "No spot stands out on this board.",
+      oddMix: surplus.length > 0 && `Not the standard mix: ${surplus.join(", ")}.`,
+      robbed: robber && `The robber is on ${robber}, which pays nothing here.`,
+    });
+    desk.choose({ roll: rolls_wanted });
+    if (filesShown !== JSON.stringify(files)) desk.fill({ hasFiles: files.length > 0, files: files.flatMap(fileRead) });
+    filesShown = JSON.stringify(files);
+  };
 }

@@ -50,6 +50,12 @@ function supplyItems(desk, supply) {
   );
 }
 
+/** @param {catan.Total} total */
+function totalRow({ total, rolled, expected }) {
+  const counts = [rolled, expected].map((count) => element("td", {}, grouped(count)));
+  return element("tr", {}, element("th", { scope: "row" }, String(total)), ...counts);
+}
+
 /** @param {Desk} desk @param {catan.Details} view */
 export function showDetails(desk, view) {
   desk.fill({
@@ -57,6 +63,7 @@ export function showDetails(desk, view) {
     columns: columnHeads(desk, view),
     isCut: view.is_cut,
     supply: supplyItems(desk, view.supply),
+    totals: view.totals.map(totalRow),
     link: address("catan", view.link),
   });
 }

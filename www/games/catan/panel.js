@@ -1,10 +1,12 @@
 // Catan's panel. Each tab has its own file.
 import { download, element, showTab } from "../../dom.js";
+import { showError } from "../../messages.js";
 import { screen } from "../../surfaces.js";
-import { showAnalysis } from "./analysis.js";
+import { mountAnalysis } from "./analysis.js";
 import { showDetails, showSpot } from "./details.js";
 import { mountDraft } from "./draft.js";
 import { mountEntry } from "./entry.js";
+import { mountKept } from "./kept.js";
 
 const PICTURE_PIXELS = 1600;
 
@@ -20,16 +22,26 @@ export default {
       desk.draw("picture", canvas);
       canvas.toBlob((blob) => blob && download("catan_board.png", blob));
     });
+    // A refusal was about the last try. Buttons and menus take it away by themselves.
+    desk.on("[data-screen]", "pointerup", () => showError(""));
+    desk.on("[data-screen]", "keydown", () => showError(""));
+    const showAnalysis = mountAnalysis(desk);
     return {
       views: {
-        ...mountEntry(desk),
+        keypad: mountEntry(desk),
+        shelved: mountKept(desk),
         advice: mountDraft(desk),
         details: (view) => showDetails(desk, view),
         spot: (row) => showSpot(desk, row),
         panel(view) {
           showTab(desk.root, view.tab);
-          desk.fill({ canUndo: view.can_undo, inspects: view.tab !== "board" });
-          showAnalysis(desk, view);
+          desk.fill({
+            hasHistory: view.can_undo || view.can_redo,
+            canUndo: view.can_undo,
+            canRedo: view.can_redo,
+            inspects: view.tab !== "board",
+          });
+          showAnalysis(view);
         },
         progress(thousandths) {
           desk.fill({ rolling: thousandths !== null });

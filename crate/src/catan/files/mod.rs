@@ -4,6 +4,8 @@ pub(crate) mod deal;
 pub(crate) mod layout;
 pub(crate) mod report;
 pub(crate) mod share;
+pub(crate) mod shelf;
+pub(crate) mod stored;
 pub(crate) mod typed;
 pub(crate) mod words;
 

@@ -2,9 +2,9 @@
 
 use serde::{Serialize, Serializer};
 
-use super::words::spot_name;
+use super::words::{spot_name, tile_names};
 use crate::catan::rules::analysis::{Analysis, margin};
-use crate::catan::rules::board::Board;
+use crate::catan::rules::board::{Board, Harbour};
 use crate::catan::rules::dice::Dice;
 use crate::catan::rules::face::{GOODS, Resource};
 use crate::engine::json;
@@ -79,13 +79,16 @@ fn text_cell(id: &str) -> String {
 
 /// Begins with a byte order mark, without which Excel doesn't read UTF-8.
 pub(crate) fn csv(board: &Board, dice: &Dice, analysis: &Analysis) -> String {
-    let mut csv = format!("\u{feff}rank,spot,tiles,{},total,margin_95,pips\r\n", GOODS.map(Resource::name).join(","));
-    for (rank, &spot) in (1..).zip(&analysis.ranking) {
-        let harvest = &analysis.spots[spot];
+    let goods = GOODS.map(Resource::name).join(",");
+    let mut csv = format!("\u{feff}rank,spot,tiles,{goods},total,margin_95,pips,harbour,robber\r\n");
+    for &spot in &analysis.ranking {
+        let (rank, harvest) = (analysis.rank(spot), &analysis.spots[spot]);
         csv += &format!("{rank},{},{}", text_cell(&board.layout.spots[spot].id), spot_name(board, spot));
         let summary = [harvest.cards(None), margin(board, spot, None, dice.rolled), harvest.total_pips().into()];
         harvest.counts.iter().chain(&summary).for_each(|value| csv += &format!(",{value}"));
-        csv += "\r\n";
+        let harbours: Vec<_> = board.harbours_at(spot).map(Harbour::name).collect();
+        let robbed = board.robber.filter(|tile| board.layout.spots[spot].tiles.contains(tile));
+        csv += &format!(",{},{}\r\n", harbours.join(" · "), tile_names(board, robbed.as_slice()));
     }
     csv
 }

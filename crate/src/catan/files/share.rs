@@ -1,9 +1,10 @@
-//! A board as a link, which is also how it is stored. `docs/catan.md` lists the fields.
+//! A board as a link. `docs/catan.md` lists the fields.
 
 use std::rc::Rc;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::catan::rules::board::{Board, Harbour, PLAYERS};
@@ -11,14 +12,23 @@ use crate::catan::rules::dealer::Style;
 use crate::catan::rules::dice::{DEFAULT_ROLLS, Dice};
 use crate::catan::rules::face::{Face, GOODS, Resource, is_token};
 use crate::catan::rules::layout::{Layout, Placement};
+use crate::catan::rules::origin::Dealt;
 use crate::engine::diagnostic::{Diagnostic, Outcome};
 use crate::engine::geometry::ivec2;
 use crate::engine::json;
 use crate::engine::link::{Link, RULES_VERSION};
-use crate::engine::stored::Format;
 
-pub(crate) const STORED: Format = Format { name: "quad-catan", migrations: &[] };
 const LONGEST_LAYOUT_CODE: usize = 2 << 20;
+/// The values of `shuffle`.
+const SHUFFLES: [(&str, Dealt); 7] = [
+    ("plain", Dealt::Everything(Some(Style::Plain))),
+    ("spiral", Dealt::Everything(Some(Style::Spiral))),
+    ("reds_apart", Dealt::Everything(Some(Style::RedsApart))),
+    ("balanced", Dealt::Everything(Some(Style::Balanced))),
+    ("1", Dealt::Everything(None)),
+    ("tiles", Dealt::Tiles),
+    ("resources", Dealt::Resources),
+];
 
 /// Tile ids, spot ids, and for each tile its hex and six corners.
 type Arrangement = (Vec<String>, Vec<String>, Vec<Vec<i32>>);
@@ -53,6 +63,16 @@ impl BuiltIn {
     }
 }
 
+/// In characters that a link needn't escape.
+pub(crate) fn encode_json(value: &impl Serialize) -> String {
+    BASE64.encode(json::write(value))
+}
+
+pub(crate) fn decode_json<T: DeserializeOwned>(code: &str) -> Option<T> {
+    let json = BASE64.decode(code).ok()?;
+    serde_json::from_str(str::from_utf8(&json).ok()?).ok()
+}
+
 fn encode_layout(layout: &Layout) -> String {
     BuiltIn::of(layout).map(|built_in| built_in.code().into()).unwrap_or_else(|| {
         let arrangement: Arrangement = (
@@ -64,14 +84,14 @@ fn encode_layout(layout: &Layout) -> String {
                 .map(|tile| [&tile.hex.to_array()[..], &tile.corners.map(|spot| spot as i32)].concat())
                 .collect(),
         );
-        BASE64.encode(json::write(&arrangement))
+        encode_json(&arrangement)
     })
 }
 
 fn decode_layout(code: &str) -> Option<Layout> {
     BuiltIn::ALL.into_iter().find(|built_in| built_in.code() == code).map(BuiltIn::layout).or_else(|| {
-        let json = BASE64.decode(Some(code).filter(|code| code.len() <= LONGEST_LAYOUT_CODE)?).ok()?;
-        let (tile_ids, spot_ids, tiles): Arrangement = serde_json::from_str(str::from_utf8(&json).ok()?).ok()?;
+        let (tile_ids, spot_ids, tiles): Arrangement =
+            decode_json(Some(code).filter(|code| code.len() <= LONGEST_LAYOUT_CODE)?)?;
         let placement = |tile: &Vec<i32>| {
             let [q, r, corners @ ..]: [i32; 8] = tile[..].try_into().ok()?;
             Some(Placement { hex: ivec2(q, r), corners: corners.map(|spot| spot as usize) })
@@ -101,20 +121,28 @@ pub(crate) fn query(board: &Board, dice: &Dice) -> String {
     let harbours = list(&mut board.harbours.iter().enumerate().filter_map(harbour));
     let settled = list(&mut board.settled.iter().map(usize::to_string));
     let robber = board.robber.map_or(String::new(), |tile| format!("&robber={tile}"));
-    let shuffle = if board.is_shuffle { "&shuffle=1" } else { "" };
+    let shuffle = SHUFFLES.iter().find(|(_, dealt)| *dealt == board.dealt);
+    let shuffle = shuffle.map_or(String::new(), |(code, _)| format!("&shuffle={code}"));
     let (seed, rolls, players, layout) = (dice.seed, dice.wanted, board.players, encode_layout(&board.layout));
-    // The layout is first and the rolls last, so that a link cut short anywhere is noticed.
     format!(
-        "rules={RULES_VERSION}&layout={layout}&deal={deal}&harbours={harbours}&players={players}&settled={settled}{robber}{shuffle}&seed={seed}&rolls={rolls}"
+        "rules={RULES_VERSION}&sealed=1&layout={layout}&deal={deal}&harbours={harbours}&players={players}&settled={settled}{robber}{shuffle}&seed={seed}&rolls={rolls}&end=1"
     )
+}
+
+/// A link that we make says near its start that it has an `end`. Those of the first release don't, and show only a
+/// cut before their seed.
+fn is_cut_short(link: &Link) -> bool {
+    let has = |name| link.get(name).is_some_and(|value| !value.is_empty());
+    if has("sealed") { !has("end") } else { (has("rules") || link.get("layout").is_some()) && !has("seed") }
 }
 
 /// The board and dice that a link asks for, or None where it asks for nothing. A seed alone is a plain shuffle.
 pub(crate) fn follow(link: &Link) -> Outcome<Option<(Board, Dice)>> {
-    let (layout, seed) = (link.read("layout", decode_layout)?, link.number("seed")?);
-    let Some(seed) = seed else {
-        return layout.map_or(Ok(None), |_| Err(Diagnostic::new("this link is cut short; copy the whole link again")));
-    };
+    if is_cut_short(link) {
+        return Err(Diagnostic::new("this link is cut short; copy the whole link again"));
+    }
+    let Some(seed) = link.number("seed")? else { return Ok(None) };
+    let layout = link.read("layout", decode_layout)?;
     let mut board = Board::dealt(Rc::new(layout.unwrap_or_else(Layout::base)), Style::Plain, seed)?;
     let (tiles, shores) = (board.faces.len(), board.harbours.len());
     let faces = link.read("deal", |code| {
@@ -130,8 +158,12 @@ pub(crate) fn follow(link: &Link) -> Outcome<Option<(Board, Dice)>> {
         }
         Some(harbours)
     })?;
-    board.is_shuffle = faces.is_none() || link.get("shuffle").is_some();
-    board.faces = faces.unwrap_or(board.faces);
+    if let Some(faces) = faces {
+        let dealt =
+            |code| SHUFFLES.iter().find(|(known, _)| *known == code).map_or(Dealt::Everything(None), |known| known.1);
+        board.dealt = link.get("shuffle").map_or(Dealt::Nothing, dealt);
+        board.faces = faces;
+    }
     board.harbours = harbours.unwrap_or(board.harbours);
     board.robber = link.read("robber", |tile| tile.parse().ok().filter(|&tile| tile < tiles))?;
     board.players = link

@@ -2,58 +2,124 @@
 
 use super::words::{TOKEN_RANGE, no_such_resource};
 use crate::catan::rules::board::Board;
+use crate::catan::rules::entry::{Part, make_way_for};
 use crate::catan::rules::face::Resource::{self, Desert};
 use crate::catan::rules::face::{Face, is_token};
+use crate::catan::rules::illegal::Illegal;
 use crate::engine::diagnostic::{Diagnostic, Outcome, plural, quoted};
 use crate::engine::text;
 
-/// A board's tiles as they would be typed, as far as they have been entered.
+/// Stands for a tile whose resource has not been entered.
+const UNKNOWN: &str = "?";
+
+/// The user's own tiles as they would be typed, up to the last that has been entered.
 pub(crate) fn write_typed(board: &Board) -> String {
-    let face = |&tile: &usize| {
+    let mut board = board.clone();
+    make_way_for(Part::Resources, &mut board);
+    let word = |&tile: &usize| {
         let Face { resource, number } = board.faces[tile];
-        Some(format!(
-            "{}{}",
-            &resource?.name()[..1],
-            if matches!(number, 0 | 7) { String::new() } else { number.to_string() }
-        ))
+        let letter = resource.map_or(UNKNOWN, |resource| &resource.name()[..1]);
+        if is_token(number.into()) { format!("{letter}{number}") } else { letter.into() }
     };
-    board.layout.reading_order.iter().map_while(face).collect::<Vec<_>>().join(" ")
+    let words: Vec<_> = board.layout.reading_order.iter().map(word).collect();
+    words.join(" ").trim_end_matches([' ', '?']).into()
+}
+
+/// What parts two words, from the least to the most.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Gap {
+    None,
+    Space,
+    Comma,
+}
+
+struct Word<'a> {
+    text: &'a str,
+    number: Option<i64>,
+    gap_before: Gap,
+}
+
+fn words(typed: &str) -> Vec<Word<'_>> {
+    let is_name = |byte: &u8| byte.is_ascii_alphabetic() || *byte == b'?' || !byte.is_ascii();
+    let is_alike = |a: &u8, b: &u8| is_name(a) == is_name(b) && a.is_ascii_digit() == b.is_ascii_digit();
+    let (mut words, mut gap) = (Vec::new(), Gap::Comma);
+    for run in typed.as_bytes().chunk_by(is_alike) {
+        let text = str::from_utf8(run).unwrap_or_default();
+        if is_name(&run[0]) || run[0].is_ascii_digit() {
+            words.push(Word { text, number: text::integer(text), gap_before: gap });
+            gap = Gap::None;
+        } else {
+            gap = if text.contains([',', ';', '/', '\n']) { Gap::Comma } else { Gap::Space };
+        }
+    }
+    words
+}
+
+/// Whether numbers come before their resources, for those that stand as near to the one as to the other.
+fn numbers_lead(words: &[Word]) -> bool {
+    let mut opening = words.iter().take_while(|word| word.number.is_none());
+    let opens_with_deserts = opening.all(|word| Resource::named(word.text) == Some(Desert));
+    let [first, last] = [words.first(), words.last()].map(|word| word.is_some_and(|word| word.number.is_some()));
+    let first_is_token = words.iter().find_map(|word| word.number).is_some_and(is_token);
+    first || (opens_with_deserts && first_is_token && !last)
+}
+
+/// One name, or a run of initials.
+fn faces_in(word: &str) -> Outcome<Vec<Face>> {
+    let face = |name: &str| match name {
+        UNKNOWN => Some(Face::default()),
+        _ => Resource::named(name).map(|resource| Face::new(Some(resource), 0)),
+    };
+    let initials = || word.split_inclusive(|_| true).map(face).collect();
+    face(word).map(|one| vec![one]).or_else(initials).ok_or_else(|| Diagnostic::new(no_such_resource(word)))
+}
+
+fn put_number(number: i64, word: &str, face: Option<&mut Face>) -> Outcome {
+    match face {
+        Some(Face { resource: Some(Desert), .. }) if matches!(number, 0 | 7) => Ok(()),
+        Some(Face { resource: Some(Desert), .. }) => Err(Illegal::NumberOnDesert.into()),
+        _ if !is_token(number) => Err(Diagnostic::new(format!("{} is not {TOKEN_RANGE}", quoted(word)))),
+        Some(face) if face.number == 0 => {
+            face.number = number as u8;
+            Ok(())
+        }
+        Some(_) | None => Err(Diagnostic::new(format!("the number {number} has no resource of its own"))),
+    }
 }
 
 /// Reads tiles as they are typed, row by row: `w6 o9 d`, `6 wheat, 9 ore`, or resources alone, as in `wod`.
+/// A number belongs to the name that it stands nearer to. There may be fewer than `tiles`.
 pub(crate) fn read_typed(typed: &str, tiles: usize) -> Outcome<Vec<Face>> {
-    let kind = |byte: &u8| (byte.is_ascii_digit(), byte.is_ascii_alphabetic() || !byte.is_ascii());
-    let runs = typed.as_bytes().chunk_by(|a, b| kind(a) == kind(b)).filter(|run| kind(&run[0]) != (false, false));
-    let (mut faces, mut waiting_number) = (Vec::<Face>::new(), 0);
-    let mut numbers_lead = false;
-    for word in runs.filter_map(|run| str::from_utf8(run).ok()) {
-        if let Some(number) = text::integer(word) {
-            let is_for_desert = faces.last().is_some_and(|face| face.resource == Some(Desert));
-            numbers_lead |= faces.iter().all(|face| face.resource == Some(Desert)) && is_token(number);
-            let may_be_deserts = is_for_desert || numbers_lead || faces.is_empty();
-            match faces.last_mut() {
-                _ if may_be_deserts && matches!(number, 0 | 7) => {}
-                _ if !is_token(number) => {
-                    return Err(Diagnostic::new(format!("{} is not {TOKEN_RANGE}", quoted(word))));
+    let words = words(typed);
+    let numbers_lead = numbers_lead(&words);
+    let mut faces = Vec::new();
+    let mut waiting = None;
+    for (index, word) in words.iter().enumerate() {
+        let Some(number) = word.number else {
+            let first = faces.len();
+            faces.extend(faces_in(word.text)?);
+            if let Some((number, digits)) = waiting.take() {
+                // Or “6 gold” would be grain, ore, lumber and a desert.
+                if faces.len() > first + 1 && word.gap_before != Gap::None {
+                    return Err(Diagnostic::new(no_such_resource(word.text)));
                 }
-                _ if numbers_lead && waiting_number == 0 => waiting_number = number as u8,
-                Some(face) if !numbers_lead && face.number == 0 => face.number = number as u8,
-                _ => return Err(Diagnostic::new(format!("the number {number} has no resource of its own"))),
+                put_number(number, digits, faces.get_mut(first))?;
             }
             continue;
+        };
+        let is_for_next = words.get(index + 1).filter(|next| next.number.is_none()).is_some_and(|next| {
+            index == 0 || next.gap_before < word.gap_before || (next.gap_before == word.gap_before && numbers_lead)
+        });
+        let is_for_last =
+            index > 0 && words[index - 1].number.is_none() && !(numbers_lead && word.gap_before == Gap::Comma);
+        if is_for_next {
+            waiting = Some((number, word.text));
+        } else {
+            put_number(number, word.text, faces.last_mut().filter(|_| is_for_last))?;
         }
-        let letters = || word.split_inclusive(|_| true).map(Resource::named).collect();
-        let resources: Vec<_> = Resource::named(word)
-            .map(|one| vec![one])
-            .or_else(letters)
-            .ok_or_else(|| Diagnostic::new(no_such_resource(word)))?;
-        faces.extend(
-            resources.into_iter().map(|resource| Face::new(Some(resource), std::mem::take(&mut waiting_number))),
-        );
     }
     if faces.len() > tiles {
         return Err(Diagnostic::new(format!("that is {}, and the board has {tiles}", plural(faces.len(), "tile"))));
     }
-    faces.resize(tiles, Face::default());
     Ok(faces)
 }

@@ -1,6 +1,6 @@
 //! The words for resources, tiles and refusals, in files, in the command and in the page alike.
 
-use crate::catan::rules::board::Board;
+use crate::catan::rules::board::{Board, Harbour};
 use crate::catan::rules::dice::MOST_ROLLS;
 use crate::catan::rules::entry::Remaining;
 use crate::catan::rules::face::{Face, GOODS, RESOURCES, Resource};
@@ -8,13 +8,13 @@ use crate::catan::rules::illegal::Illegal;
 use crate::engine::diagnostic::{Diagnostic, plural, quoted};
 
 pub(crate) const TOKEN_RANGE: &str = "a number from 2 to 12, but not 7";
-/// Our name first, then what players also say.
+/// Our name first, then what players also say. All but the initials may be plural.
 const NAMES: [&str; 6] = [
-    "brick b bricks clay hill hills",
-    "forest f l forests wood lumber",
-    "ore o stone rock mountain mountains",
+    "brick b clay hill",
+    "forest f l wood lumber",
+    "ore o stone rock mountain",
     "sheep s wool pasture",
-    "wheat w g grain field fields",
+    "wheat w g grain field",
     "desert d",
 ];
 
@@ -24,8 +24,9 @@ impl Resource {
     }
 
     pub(crate) fn named(word: &str) -> Option<Self> {
+        let singular = word.strip_suffix(['s', 'S']).filter(|stem| stem.len() > 1).unwrap_or(word);
         let is_named =
-            |resource: &Self| NAMES[*resource as usize].split(' ').any(|name| name.eq_ignore_ascii_case(word));
+            |resource: &Self| NAMES[*resource as usize].split(' ').any(|name| name.eq_ignore_ascii_case(singular));
         RESOURCES.into_iter().find(is_named)
     }
 }
@@ -43,13 +44,26 @@ impl Face {
     }
 }
 
+impl Harbour {
+    pub(crate) fn name(self) -> String {
+        self.0.map_or("3:1 harbour".into(), |good| format!("2:1 {} harbour", good.name()))
+    }
+}
+
 /// As players say them: "6 wheat · 9 ore · 5 brick".
-pub(crate) fn face_names(faces: &[Face]) -> String {
-    faces.iter().map(|face| face.name()).collect::<Vec<_>>().join(" · ")
+pub(crate) fn tile_names(board: &Board, tiles: &[usize]) -> String {
+    tiles.iter().map(|&tile| board.faces[tile].name()).collect::<Vec<_>>().join(" · ")
 }
 
 pub(crate) fn spot_name(board: &Board, spot: usize) -> String {
-    face_names(&board.faces_at(spot))
+    tile_names(board, &board.tiles_at(spot))
+}
+
+/// With all else that decides its worth: "6 wheat (robber) · 9 ore · 3:1 harbour".
+pub(crate) fn full_spot_name(board: &Board, spot: usize) -> String {
+    let tile = |tile: usize| board.faces[tile].name() + if board.robber == Some(tile) { " (robber)" } else { "" };
+    let harbours = board.harbours_at(spot).map(Harbour::name);
+    board.tiles_at(spot).into_iter().map(tile).chain(harbours).collect::<Vec<_>>().join(" · ")
 }
 
 /// What a board has too much of, such as "2 extra ore".
@@ -73,6 +87,8 @@ impl From<Illegal> for Diagnostic {
             Illegal::DraftIsOver => "everyone has placed both settlements; undo one, or start the draft again".into(),
             Illegal::TooNearASettlement => "a settlement can't stand on or next to another".into(),
             Illegal::NoSuchSpot => "there is no such spot".into(),
+            Illegal::PairOfOneSpot => "a pair is two different spots".into(),
+            Illegal::NumberOnDesert => "the desert carries the 7, and no other number".into(),
             Illegal::RollsOutOfRange => format!("the limit is from 1 to {}", plural(MOST_ROLLS as usize, "roll")),
             Illegal::SpiralNeedsOfficialBoard => {
                 "the official spiral fits only the base and the 5–6 player boards".into()

@@ -61,6 +61,11 @@ impl Analysis {
             spots,
         }
     }
+
+    /// From 1. Spots with the same total share a rank.
+    pub(crate) fn rank(&self, spot: usize) -> usize {
+        1 + self.ranking.partition_point(|&other| self.spots[other].cards(None) > self.spots[spot].cards(None))
+    }
 }
 
 /// The cards that each total of the dice pays to `spots`, of one good or of all.

@@ -9,6 +9,7 @@ use super::dealer::{self, Style};
 use super::face::{Face, GOODS, Resource, ways};
 use super::illegal::Illegal;
 use super::layout::{Layout, order_by};
+use super::origin::{Dealt, Uploads};
 use crate::engine::random::Random;
 
 /// Trades two of its resource for one card or, with none, three of any.
@@ -57,8 +58,8 @@ pub(crate) struct Board {
     pub players: usize,
     /// The spots settled so far, in order.
     pub settled: Vec<usize>,
-    /// As dealt at random, with nothing entered over it.
-    pub is_shuffle: bool,
+    pub dealt: Dealt,
+    pub uploads: Rc<Uploads>,
 }
 
 impl Board {
@@ -69,22 +70,68 @@ impl Board {
             robber: None,
             players: if layout.tiles.len() >= 30 { 6 } else { 4 },
             settled: Vec::new(),
-            is_shuffle: false,
+            dealt: Dealt::Nothing,
+            uploads: Rc::default(),
             layout,
         }
     }
 
     /// The same layout and seats, with nothing on it.
     pub(crate) fn emptied(&self) -> Self {
-        Self { players: self.players, ..Self::blank(self.layout.clone()) }
+        let uploads = Rc::new(Uploads { layout: self.uploads.layout.clone(), deal: None });
+        Self { players: self.players, uploads, ..Self::blank(self.layout.clone()) }
     }
 
     pub(crate) fn dealt(layout: Rc<Layout>, style: Style, seed: u64) -> Result<Self, Illegal> {
-        let mut board = Self { faces: dealer::deal(&layout, style, seed)?, is_shuffle: true, ..Self::blank(layout) };
+        let faces = dealer::deal(&layout, style, seed)?;
+        let mut board = Self { faces, dealt: Dealt::Everything(Some(style)), ..Self::blank(layout) };
         let (shores, mut harbours) = standard_harbours(&board.layout);
         Random::new(seed, "harbours", 0).shuffle(&mut harbours);
         shores.into_iter().zip(harbours).for_each(|(shore, harbour)| board.harbours[shore] = Some(harbour));
         Ok(board)
+    }
+
+    /// As dealt at random, with nothing entered over it.
+    pub(crate) fn is_shuffle(&self) -> bool {
+        matches!(self.dealt, Dealt::Everything(_))
+    }
+
+    /// The user has neither entered nor picked anything on it.
+    pub(crate) fn is_bare(&self) -> bool {
+        let is_blank =
+            self.faces.iter().all(|face| *face == Face::default()) && self.harbours.iter().all(Option::is_none);
+        self.settled.is_empty() && (self.is_shuffle() || is_blank)
+    }
+
+    /// Whether the user has made the same of both. Of a bare board, only the layout is theirs.
+    pub(crate) fn is_same_work(&self, other: &Board) -> bool {
+        let is_alike = match self.is_bare() && other.is_bare() {
+            true => self.uploads.layout == other.uploads.layout,
+            false => {
+                self.faces == other.faces
+                    && self.settled == other.settled
+                    && self.harbours == other.harbours
+                    && self.robber == other.robber
+                    && self.players == other.players
+            }
+        };
+        is_alike && self.layout == other.layout
+    }
+
+    /// Whether `next`, on the same layout, takes away a pick, or more than the one piece that a correction does.
+    pub(crate) fn loses_work_to(&self, next: &Board) -> bool {
+        let is_overwritten = |(old, new): &(&Face, &Face)| {
+            (old.resource.is_some() && old.resource != new.resource) || (old.number != 0 && old.number != new.number)
+        };
+        let tiles = self.faces.iter().zip(&next.faces).filter(is_overwritten).count();
+        let harbours =
+            self.harbours.iter().zip(&next.harbours).filter(|(old, new)| old.is_some() && old != new).count();
+        !self.is_bare() && (tiles + harbours > 1 || next.settled.len() < self.settled.len())
+    }
+
+    pub(crate) fn harbours_at(&self, spot: usize) -> impl Iterator<Item = Harbour> {
+        let shores = self.layout.coast.iter().zip(&self.harbours);
+        shores.filter_map(move |(shore, harbour)| harbour.filter(|_| shore.spots.contains(&spot)))
     }
 
     /// The good and number of each tile that pays a spot. The robber silences one tile, not the spot.
@@ -101,10 +148,10 @@ impl Board {
     }
 
     /// The likeliest first.
-    pub(crate) fn faces_at(&self, spot: usize) -> Vec<Face> {
-        let faces: Vec<_> = self.layout.spots[spot].tiles.iter().map(|&tile| self.faces[tile]).collect();
-        let rank = |index: usize| faces[index].good().map_or(0, |_| -i64::from(ways(faces[index].number)));
-        order_by(faces.len(), &rank).into_iter().map(|index| faces[index]).collect()
+    pub(crate) fn tiles_at(&self, spot: usize) -> Vec<usize> {
+        let tiles = &self.layout.spots[spot].tiles;
+        let rank = |face: Face| face.good().map_or(0, |_| -i64::from(ways(face.number)));
+        order_by(tiles.len(), &|index| rank(self.faces[tiles[index]])).into_iter().map(|index| tiles[index]).collect()
     }
 
     /// The distance rule.

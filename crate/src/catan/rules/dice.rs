@@ -31,6 +31,12 @@ impl Dice {
         Ok(dice)
     }
 
+    /// The same run, by the counts that it is known to end with. None unless they add up.
+    pub(crate) fn finished_with(&self, counts: &[u64]) -> Option<Self> {
+        let rolled = counts.iter().fold(0, |sum: u64, &count| sum.saturating_add(count));
+        (rolled == self.wanted).then_some(Self { rolled, counts: counts.try_into().ok()?, ..*self })
+    }
+
     pub(crate) fn is_done(&self) -> bool {
         self.rolled == self.wanted
     }

@@ -6,6 +6,7 @@ use super::board::{Board, HARBOUR_GAPS, Harbour, standard_harbours};
 use super::dealer::lay_spiral;
 use super::face::{Face, GOODS, Resource, is_token, standard_pieces};
 use super::illegal::Illegal;
+use super::origin::Dealt;
 
 #[derive(PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -21,72 +22,144 @@ pub(crate) enum Entry {
     NextShore(i32),
 }
 
+/// What is being entered, in the order in which a board is set up.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Part {
+    Resources,
+    Numbers,
+    Harbours,
+}
+
 /// Where the next entry goes.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Cursor {
+    pub part: Part,
     pub tile: usize,
     pub shore: usize,
 }
 
-/// Fills the tiles row by row.
+/// Takes off what a shuffle put on this part of the board and on the later ones, so that none of it passes for
+/// entered. A deal with picks on it is in use, and becomes the user's as it is.
+pub(crate) fn make_way_for(part: Part, board: &mut Board) {
+    if !board.settled.is_empty() {
+        board.dealt = Dealt::Nothing;
+    }
+    if board.is_shuffle() {
+        board.harbours.fill(None);
+        board.dealt = Dealt::Tiles;
+    }
+    if board.dealt == Dealt::Tiles && part != Part::Harbours {
+        board.faces.iter_mut().for_each(|face| *face = Face::new(face.resource, 0));
+        board.dealt = Dealt::Resources;
+    }
+    if board.dealt == Dealt::Resources && part == Part::Resources {
+        let without_resource = |face: &mut Face| *face = Face::new(None, face.number);
+        board.faces.iter_mut().for_each(without_resource);
+        board.robber = None;
+        board.dealt = Dealt::Nothing;
+    }
+}
+
+/// Fills the tiles row by row, as far as `faces` goes.
 pub(crate) fn enter_all(faces: Vec<Face>, board: &mut Board) {
-    leave_shuffle(board);
+    if !faces.is_empty() {
+        make_way_for(Part::Resources, board);
+    }
     for (face, &tile) in faces.into_iter().zip(&board.layout.reading_order) {
         board.faces[tile] = face;
     }
 }
 
-/// The harbours of a shuffle aren't on the user's table, and would skew the advice.
-fn leave_shuffle(board: &mut Board) {
-    if board.is_shuffle {
-        *board = Board { faces: board.faces.clone(), ..board.emptied() };
+fn lacks(face: Face, part: Part) -> bool {
+    match part {
+        Part::Resources => face.resource.is_none(),
+        Part::Numbers => face.number == 0,
+        Part::Harbours => false,
     }
 }
 
 impl Cursor {
-    pub(crate) fn at_start(board: &Board) -> Self {
-        Self { tile: board.layout.reading_order[0], shore: 0 }
+    /// Where entering goes on or, on a full board, at the start.
+    pub(crate) fn at_first_gap(board: &Board) -> Self {
+        let order = &board.layout.reading_order;
+        let start = Self { part: Part::Resources, tile: order[0], shore: shore_after_harbours(board) };
+        let gap_in = |part| {
+            let tile = order.iter().find(|&&tile| lacks(board.faces[tile], part))?;
+            Some(Self { part, tile: *tile, ..start })
+        };
+        let lacks_harbours = Remaining::on(board).harbours.iter().sum::<i32>() > 0;
+        let last_part = if lacks_harbours { Part::Harbours } else { Part::Resources };
+        gap_in(Part::Resources).or_else(|| gap_in(Part::Numbers)).unwrap_or(Self { part: last_part, ..start })
     }
 
+    /// May have changed the board where it refuses.
     pub(crate) fn enter(&mut self, entry: Entry, board: &mut Board) -> Result<(), Illegal> {
-        let (face, shores) = (board.faces[self.tile], board.harbours.len());
         match entry {
             Entry::Clear => {
                 *board = board.emptied();
-                *self = Self::at_start(board);
+                *self = Self::at_first_gap(board);
             }
             Entry::Resource(resource) => {
-                leave_shuffle(board);
-                board.faces[self.tile] = Face::new(Some(resource), face.number);
-                self.advance(board, board.layout.reading_order.last() == Some(&self.tile));
+                make_way_for(Part::Resources, board);
+                self.put(Part::Resources, Face::new(Some(resource), board.faces[self.tile].number), board);
             }
             Entry::Number(number) => {
-                board.faces[self.tile] = Face::new(face.resource, number.clamp(2, 12));
-                self.advance(board, true);
+                let resource = board.faces[self.tile].resource;
+                if resource == Some(Resource::Desert) {
+                    return Err(Illegal::NumberOnDesert);
+                }
+                make_way_for(Part::Numbers, board);
+                self.put(Part::Numbers, Face::new(resource, number.clamp(2, 12)), board);
             }
-            Entry::Spiral => lay_spiral(&board.layout, &mut board.faces, self.tile)?,
+            Entry::Spiral => {
+                make_way_for(Part::Numbers, board);
+                let had_gaps = Remaining::on(board).unnumbered_tiles > 0;
+                lay_spiral(&board.layout, &mut board.faces, self.tile)?;
+                if had_gaps {
+                    *self = Self::at_first_gap(board);
+                }
+            }
             Entry::Harbour(Harbour(good)) => {
+                make_way_for(Part::Harbours, board);
                 let placed = board.harbours.iter().flatten().count();
                 board.harbours[self.shore] = Some(Harbour(good.filter(|good| GOODS.contains(good))));
-                self.shore = (self.shore + HARBOUR_GAPS[placed % HARBOUR_GAPS.len()]) % shores;
+                self.shore = (self.shore + HARBOUR_GAPS[placed % HARBOUR_GAPS.len()]) % board.harbours.len();
             }
-            Entry::NoHarbour => board.harbours[self.shore] = None,
+            Entry::NoHarbour => {
+                make_way_for(Part::Harbours, board);
+                board.harbours[self.shore] = None;
+            }
             Entry::NextShore(step) => {
-                self.shore = (self.shore as i64 + i64::from(step)).rem_euclid(shores as i64) as usize
+                self.shore = (self.shore as i64 + i64::from(step)).rem_euclid(board.harbours.len() as i64) as usize
             }
         }
-        board.is_shuffle = false;
         Ok(())
     }
 
-    /// To the next tile or, where a number comes next, past a desert.
-    fn advance(&mut self, board: &Board, for_number: bool) {
+    /// Filling a gap moves on to the next gap, and after the last to the next part. A correction moves on to the
+    /// next tile that can take the same part.
+    fn put(&mut self, part: Part, face: Face, board: &mut Board) {
+        let was_gap = lacks(std::mem::replace(&mut board.faces[self.tile], face), part);
+        let is_next = |face: Face| match was_gap {
+            true => lacks(face, part),
+            false => part == Part::Resources || face.resource != Some(Resource::Desert),
+        };
         let onward = board.layout.reading_order.iter().cycle().skip_while(|&&tile| tile != self.tile).skip(1);
-        let next = onward
-            .take(board.faces.len())
-            .find(|&&tile| !for_number || board.faces[tile].resource != Some(Resource::Desert));
-        self.tile = next.copied().unwrap_or(self.tile);
+        match onward.take(board.faces.len()).find(|&&tile| is_next(board.faces[tile])) {
+            Some(&tile) => self.tile = tile,
+            None => *self = Self::at_first_gap(board),
+        }
     }
+}
+
+/// The usual gap after the last harbour, or the first shore where there is none or the coast has been gone round.
+fn shore_after_harbours(board: &Board) -> usize {
+    let placed = board.harbours.iter().flatten().count();
+    let last = board.harbours.iter().rposition(Option::is_some);
+    let next = last.map(|last| last + HARBOUR_GAPS[(placed - 1) % HARBOUR_GAPS.len()]);
+    next.filter(|&shore| shore < board.harbours.len()).unwrap_or(0)
 }
 
 /// How many of each piece of the standard set are still to place; below zero, how many too many there are.

@@ -5,6 +5,8 @@ pub(crate) enum Illegal {
     DraftIsOver,
     TooNearASettlement,
     NoSuchSpot,
+    PairOfOneSpot,
+    NumberOnDesert,
     RollsOutOfRange,
     SpiralNeedsOfficialBoard,
     SpiralNeedsCorner,

@@ -11,4 +11,5 @@ pub(crate) mod face;
 pub(crate) mod hex;
 pub(crate) mod illegal;
 pub(crate) mod layout;
+pub(crate) mod origin;
 pub(crate) mod table;

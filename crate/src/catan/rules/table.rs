@@ -1,5 +1,6 @@
 //! The board and the dice as a player has them, and all that can be done with them.
 
+use std::mem::{replace, take};
 use std::rc::Rc;
 
 use super::analysis::Analysis;
@@ -10,6 +11,7 @@ use super::entry::{Cursor, Entry, enter_all};
 use super::face::Face;
 use super::illegal::Illegal;
 use super::layout::Layout;
+use super::origin::{Upload, Uploads};
 use crate::engine::clock::Budget;
 use crate::engine::history::History;
 use crate::engine::random::next_seed;
@@ -17,35 +19,67 @@ use crate::engine::random::next_seed;
 pub(crate) enum Action {
     Deal(Style),
     /// Another layout, with a plain shuffle on it.
-    Lay(Layout),
+    Lay(Layout, Option<Upload>),
     /// A real board's tiles, in the order of the layout.
-    Copy(Vec<Face>),
+    Copy(Vec<Face>, Upload),
     /// The same, row by row, over what is there.
     Type(Vec<Face>),
+    /// Takes back a `Type`, if that was the last action, for the next to stand in its place.
+    Untype,
+    /// A board and its dice whole, as from a link.
+    SetUp(Board, Dice),
     Enter(Entry),
     Players(usize),
     Settle(usize),
     RestartDraft,
     Robber(Option<usize>),
     Undo,
+    Redo,
     Roll(u64),
     CancelRoll,
 }
 
-/// What undo takes back.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Change {
+    /// It is the same board still, carried on or corrected.
+    Edit,
+    /// Another board has taken its place, or much of it has gone.
+    Replacement,
+}
+
 #[derive(Clone)]
 struct Position {
     board: Board,
     cursor: Cursor,
-}
-
-pub(crate) struct Table {
-    board: Board,
-    pub cursor: Cursor,
-    history: History<Position>,
     /// The last run to finish, and one under way.
     dice: Dice,
     rolling: Option<Dice>,
+}
+
+/// What undo and redo go to.
+struct Step {
+    position: Position,
+    change: Change,
+}
+
+impl Position {
+    /// Takes a step, reports its kind, and returns the step back. A board that was replaced returns with its own
+    /// dice, and an edit leaves the dice be.
+    fn exchange(&mut self, Step { mut position, change }: Step, taken: &mut Change) -> Step {
+        if change == Change::Edit {
+            position.dice = self.dice.clone();
+            position.rolling = self.rolling.clone();
+        }
+        *taken = change;
+        Step { position: replace(self, position), change }
+    }
+}
+
+pub(crate) struct Table {
+    now: Position,
+    history: History<Step>,
+    /// The last action was a `Type` that changed the board.
+    has_just_typed: bool,
     analysis: Analysis,
     /// Of the latest deal or roll.
     seed: u64,
@@ -55,44 +89,126 @@ impl Table {
     pub(crate) fn new(seed: u64) -> Self {
         let board = Board::dealt(Rc::new(Layout::base()), Style::Plain, seed).expect("a plain deal always works");
         let dice = Dice::start(seed, DEFAULT_ROLLS).expect("the default is within the limit");
-        let (cursor, analysis) = (Cursor::at_start(&board), Analysis::of(&board, &dice));
-        Self { board, cursor, history: History::default(), dice, rolling: None, analysis, seed }
+        Self {
+            analysis: Analysis::of(&board, &dice),
+            now: Position { cursor: Cursor::at_first_gap(&board), board, dice, rolling: None },
+            history: History::default(),
+            has_just_typed: false,
+            seed,
+        }
+    }
+
+    /// As it was left: with the dice that were on show, and a run that was under way.
+    pub(crate) fn resume(board: Board, dice: Dice, rolling: Option<Dice>) -> Self {
+        let mut table = Self::new(dice.seed);
+        table.set_up(board, dice);
+        table.forget_history();
+        if let Some(rolling) = rolling {
+            table.take_dice(rolling);
+        }
+        table.analyse();
+        table
     }
 
     pub(crate) fn board(&self) -> &Board {
-        &self.board
+        &self.now.board
+    }
+
+    pub(crate) fn cursor(&self) -> Cursor {
+        self.now.cursor
+    }
+
+    pub(crate) fn mark(&mut self, cursor: Cursor) {
+        self.now.cursor = cursor;
     }
 
     pub(crate) fn dice(&self) -> &Dice {
-        &self.dice
+        &self.now.dice
     }
 
     pub(crate) fn rolling(&self) -> Option<&Dice> {
-        self.rolling.as_ref()
+        self.now.rolling.as_ref()
     }
 
     pub(crate) fn latest_dice(&self) -> &Dice {
-        self.rolling().unwrap_or(&self.dice)
+        self.rolling().unwrap_or(self.dice())
     }
 
     pub(crate) fn analysis(&self) -> &Analysis {
         &self.analysis
     }
 
-    /// After a reload there is no history, but a draft can still be taken back.
     pub(crate) fn can_undo(&self) -> bool {
-        self.history.can_undo() || !self.board.settled.is_empty()
+        self.history.can_undo()
     }
 
-    pub(crate) fn act(&mut self, action: Action) -> Result<(), Illegal> {
-        let mut next = Position { board: self.board.clone(), cursor: self.cursor };
-        let board = &mut next.board;
+    pub(crate) fn can_redo(&self) -> bool {
+        self.history.can_redo()
+    }
+
+    pub(crate) fn act(&mut self, action: Action) -> Result<Change, Illegal> {
+        let is_typing = matches!(action, Action::Type(_));
+        let before = self.now.board.clone();
+        let change = self.carry_out(action)?;
+        self.has_just_typed = is_typing && self.now.board != before;
+        self.analyse();
+        Ok(change)
+    }
+
+    /// The picks on the board can still be taken back.
+    pub(crate) fn forget_history(&mut self) {
+        self.history = History::default();
+        self.has_just_typed = false;
+        let picks = take(&mut self.now.board.settled);
+        self.settle_one_by_one(picks);
+    }
+
+    /// What is typed next is a step of its own.
+    pub(crate) fn end_typing(&mut self) {
+        self.has_just_typed = false;
+    }
+
+    /// Goes on with a long run. Returns whether there was one, and time for it.
+    pub(crate) fn roll_on(&mut self, budget: Budget) -> bool {
+        let Some(mut dice) = self.now.rolling.take_if(|_| budget()) else { return false };
+        dice.roll(budget);
+        self.take_dice(dice);
+        if self.now.rolling.is_none() {
+            self.analyse();
+        }
+        true
+    }
+
+    fn carry_out(&mut self, action: Action) -> Result<Change, Illegal> {
+        let (mut board, mut cursor) = (self.now.board.clone(), self.now.cursor);
         match action {
-            Action::Deal(style) => return self.deal(self.board.layout.clone(), style, next_seed(self.seed)),
-            Action::Lay(layout) => return self.deal(Rc::new(layout), Style::Plain, self.seed),
-            Action::Copy(faces) => *board = Board { faces, ..board.emptied() },
-            Action::Type(faces) => enter_all(faces, board),
-            Action::Enter(entry) => next.cursor.enter(entry, board)?,
+            Action::Deal(style) => return self.deal(board.emptied(), style, next_seed(self.seed)),
+            Action::Lay(layout, upload) => {
+                let mut blank = Board::blank(Rc::new(layout));
+                blank.uploads = Rc::new(Uploads { layout: upload, deal: None });
+                if blank.layout == board.layout {
+                    blank.players = board.players;
+                }
+                return self.deal(blank, Style::Plain, self.seed);
+            }
+            Action::Copy(faces, upload) => {
+                let uploads = Rc::new(Uploads { layout: board.uploads.layout.clone(), deal: Some(upload) });
+                return Ok(self.set_up(Board { faces, uploads, ..board.emptied() }, self.latest_dice().clone()));
+            }
+            Action::SetUp(board, dice) => return Ok(self.set_up(board, dice)),
+            Action::Undo => return Ok(self.undo()),
+            Action::Redo => return Ok(self.redo()),
+            Action::Untype => {
+                if self.has_just_typed {
+                    self.undo();
+                }
+                return Ok(Change::Edit);
+            }
+            Action::Type(faces) => {
+                enter_all(faces, &mut board);
+                cursor = Cursor::at_first_gap(&board);
+            }
+            Action::Enter(entry) => cursor.enter(entry, &mut board)?,
             Action::Players(players) => {
                 board.players = players.clamp(*PLAYERS.start(), *PLAYERS.end());
                 board.settled.truncate(2 * board.players);
@@ -100,75 +216,69 @@ impl Table {
             Action::Settle(spot) => board.settle(spot)?,
             Action::RestartDraft => board.settled.clear(),
             Action::Robber(tile) => board.robber = tile.filter(|&tile| tile < board.faces.len()),
-            Action::Undo => {
-                self.undo();
-                return Ok(());
-            }
             Action::Roll(rolls) => self.take_dice(Dice::start(next_seed(self.seed), rolls)?),
-            Action::CancelRoll => self.take_dice(self.dice.clone()),
+            Action::CancelRoll => self.take_dice(self.now.dice.clone()),
         }
-        self.move_to(next);
-        Ok(())
+        let change = if self.now.board.loses_work_to(&board) { Change::Replacement } else { Change::Edit };
+        self.move_to(board, cursor, change);
+        Ok(change)
     }
 
-    /// Takes a board and its dice whole, as from a link.
-    pub(crate) fn set_up(&mut self, board: Board, dice: Dice) {
-        let cursor = if board.layout == self.board.layout { self.cursor } else { Cursor::at_start(&board) };
-        self.move_to(Position { board, cursor });
+    fn deal(&mut self, blank: Board, style: Style, seed: u64) -> Result<Change, Illegal> {
+        let board =
+            Board { players: blank.players, uploads: blank.uploads, ..Board::dealt(blank.layout, style, seed)? };
+        Ok(self.set_up(board, Dice::start(seed, self.now.dice.wanted)?))
+    }
+
+    fn set_up(&mut self, mut board: Board, dice: Dice) -> Change {
+        if board != self.now.board {
+            let (picks, cursor) = (take(&mut board.settled), Cursor::at_first_gap(&board));
+            self.move_to(board, cursor, Change::Replacement);
+            self.settle_one_by_one(picks);
+        }
         self.take_dice(dice);
+        Change::Replacement
     }
 
-    pub(crate) fn forget_history(&mut self) {
-        self.history = History::default();
-    }
-
-    /// Goes on with a long run. Returns whether there was one, and time for it.
-    pub(crate) fn roll_on(&mut self, budget: Budget) -> bool {
-        let Some(mut dice) = self.rolling.take_if(|_| budget()) else { return false };
-        dice.roll(budget);
-        self.take_dice(dice);
-        true
-    }
-
-    fn deal(&mut self, layout: Rc<Layout>, style: Style, seed: u64) -> Result<(), Illegal> {
-        let mut board = Board::dealt(layout, style, seed)?;
-        if board.layout == self.board.layout {
-            board.players = self.board.players;
-        }
-        self.set_up(board, Dice::start(seed, self.dice.wanted)?);
-        Ok(())
-    }
-
-    fn move_to(&mut self, Position { board, cursor }: Position) {
-        let cursor = std::mem::replace(&mut self.cursor, cursor);
-        if board != self.board {
-            self.history.record(Position { board: std::mem::replace(&mut self.board, board), cursor });
-            self.analyse();
+    /// So that undo takes back the last pick, and not the whole board.
+    fn settle_one_by_one(&mut self, picks: Vec<usize>) {
+        for spot in picks {
+            let mut board = self.now.board.clone();
+            board.settled.push(spot);
+            self.move_to(board, self.now.cursor, Change::Edit);
         }
     }
 
-    fn undo(&mut self) {
-        if !self.history.can_undo() {
-            self.board.settled.pop();
+    fn move_to(&mut self, board: Board, cursor: Cursor, change: Change) {
+        if board != self.now.board {
+            self.history.record(Step { position: self.now.clone(), change });
         }
-        self.history.undo(|Position { board, cursor }| Position {
-            board: std::mem::replace(&mut self.board, board),
-            cursor: std::mem::replace(&mut self.cursor, cursor),
-        });
-        self.analyse();
+        self.now.board = board;
+        self.now.cursor = cursor;
+    }
+
+    fn undo(&mut self) -> Change {
+        let mut change = Change::Edit;
+        self.history.undo(|step| self.now.exchange(step, &mut change));
+        change
+    }
+
+    fn redo(&mut self) -> Change {
+        let mut change = Change::Edit;
+        self.history.redo(|step| self.now.exchange(step, &mut change));
+        change
     }
 
     /// Until a run ends, the last one stays on show.
     fn take_dice(&mut self, dice: Dice) {
         self.seed = dice.seed;
-        self.rolling = Some(dice);
-        if let Some(done) = self.rolling.take_if(|dice| dice.is_done()) {
-            self.dice = done;
-            self.analyse();
+        self.now.rolling = Some(dice);
+        if let Some(done) = self.now.rolling.take_if(|dice| dice.is_done()) {
+            self.now.dice = done;
         }
     }
 
     fn analyse(&mut self) {
-        self.analysis = Analysis::of(&self.board, &self.dice);
+        self.analysis = Analysis::of(&self.now.board, &self.now.dice);
     }
 }

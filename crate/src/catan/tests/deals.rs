@@ -42,7 +42,7 @@ fn the_spiral_runs_counter_clockwise_from_a_corner_and_skips_the_desert() {
         [5, 10, 8, 2, 9, 3, 4, 6, 4, 11, 6, 11, 3, 7, 5, 12, 8, 10, 9]
     );
     assert_eq!(lay_spiral(&layout, &mut faces, 1), Err(Illegal::SpiralNeedsCorner));
-    assert_eq!(lay_spiral(&layout, &mut read_typed("", 19).unwrap(), 0), Err(Illegal::SpiralNeedsDeserts(1)));
+    assert_eq!(lay_spiral(&layout, &mut [Face::default(); 19], 0), Err(Illegal::SpiralNeedsDeserts(1)));
     assert_eq!(deal(&random_layout(1, 12, 0), Style::Spiral, 1), Err(Illegal::SpiralNeedsOfficialBoard));
 }
 
@@ -73,18 +73,6 @@ fn a_deal_file_reads_in_players_words_and_its_faults_are_named() {
     ] {
         let fault = read(&format!("0 ore 6\n{line}\n2 ore 4")).unwrap_err();
         assert!(fault.starts_with("line 2") && fault.contains(cause), "{fault}");
-    }
-}
-
-#[test]
-fn a_board_can_be_typed_in_either_order() {
-    for typed in ["w6 d o11", "6 wheat, desert, 11 stone", "W6D7O11", "6w 7d 11o"] {
-        assert_eq!(names(&read_typed(typed, 4).unwrap()), "6 wheat, desert, 11 ore, blank", "{typed}");
-    }
-    assert_eq!(names(&read_typed("d w6 o", 3).unwrap()), "desert, 6 wheat, ore");
-    assert_eq!(names(&read_typed("d 6w 5o", 3).unwrap()), "desert, 6 wheat, 5 ore");
-    for typed in ["w13", "w6 5", "x6", "wwwww"] {
-        assert!(read_typed(typed, 4).is_err(), "{typed}");
     }
 }
 

@@ -1,14 +1,17 @@
-//! The game as a whole: entering, undoing, links and long runs.
+//! The game as a whole: links, long runs, and what the page says of them.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 use serde_json::json;
 
+use super::visit::Visit;
 use crate::catan::Catan;
 use crate::catan::files::layout::BASE_FILE;
+use crate::catan::rules::board::Board;
 use crate::engine::game::Game;
+use crate::engine::input::{Input, Point};
 use crate::engine::link::Link;
-use crate::engine::testing::Player;
+use crate::engine::testing::{Player, project_file};
 
 const NAMED_LAYOUT: &str = "=A1 b-1 é d e f\nd é 1e5 h i j";
 
@@ -45,9 +48,10 @@ fn a_link_and_the_stored_board_restore_everything() {
         let mut reloaded = Catan::new(9);
         reloaded.restore(&mine.store_over(None).unwrap(), &mut mine.out).unwrap();
         for other in [player(&link).game, reloaded] {
-            assert_eq!((other.table.board(), other.table.dice()), (mine.game.table.board(), mine.game.table.dice()));
+            let board = Board { uploads: mine.game.table.board().uploads.clone(), ..other.table.board().clone() };
+            assert_eq!((&board, other.table.dice()), (mine.game.table.board(), mine.game.table.dice()));
         }
-        for end in link.find("layout=").unwrap() + 7..link.find("seed=").unwrap() {
+        for end in "rules=1".len()..link.len() {
             assert!(
                 Catan::new(2).enter(&Link::parse(&link[..end]).unwrap(), &mut mine.out).is_err(),
                 "{}",
@@ -55,37 +59,6 @@ fn a_link_and_the_stored_board_restore_everything() {
             );
         }
     }
-}
-
-#[test]
-fn taps_fill_the_board_row_by_row_and_an_odd_mix_is_allowed_with_a_warning() {
-    let mut player = player("seed=1");
-    let dealt = player.state();
-    player.command(r#"{"tab":"board"}"#);
-    player.command(r#"{"enter":"clear"}"#);
-    for resource in ["desert"].into_iter().chain(["ore"; 18]) {
-        player.command(&format!(r#"{{"enter":{{"resource":"{resource}"}}}}"#));
-    }
-    player.command(r#"{"enter":{"number":6}}"#);
-    let (tiles, keypad) = (&player.state()["tiles"], player.view("keypad"));
-    assert_eq!([&tiles[0]["number"], &tiles[1]["number"]], [7, 6]);
-    assert_eq!(keypad["part"], "numbers", "the keypad turns as the last resource is placed");
-    assert_eq!(keypad["progress"], "Left to place: numbers 17, harbours 9. Not the standard mix: 15 extra ore.");
-    (0..21).for_each(|_| player.command(r#""undo""#));
-    assert_eq!(player.state(), dealt);
-}
-
-#[test]
-fn a_board_entered_over_a_shuffle_takes_every_tile_and_drops_the_shuffles_harbours() {
-    let mut player = player("seed=3&settled=0");
-    player.command(r#""undo""#);
-    assert!(
-        player.game.table.board().settled.is_empty() && player.game.table.board().harbours.iter().any(Option::is_some)
-    );
-    (0..19).for_each(|_| player.command(r#"{"enter":{"resource":"ore"}}"#));
-    player.command(r#"{"tab":"board"}"#);
-    assert_eq!(player.view("keypad")["typed"].as_str().unwrap().matches('o').count(), 19);
-    assert!(player.game.table.board().harbours.iter().all(Option::is_none));
 }
 
 #[test]
@@ -99,6 +72,118 @@ fn a_long_run_leaves_the_last_result_on_show_and_can_be_cancelled() {
     player.command(r#""cancel""#);
     player.wait(16);
     assert_eq!((player.view("progress").is_null(), player.state()), (true, before));
+}
+
+#[test]
+fn a_link_of_the_first_release_shows_a_cut_before_its_seed() {
+    let link = "rules=1&layout=large&players=5&seed=7&rolls=500";
+    let opens = |link| Catan::new(2).enter(&Link::parse(link).unwrap(), &mut Default::default()).is_ok();
+    assert!(opens(link));
+    assert!(!("rules=1".len()..link.find("seed=").unwrap()).any(|end| opens(&link[..end])));
+}
+
+#[test]
+fn undo_takes_a_links_picks_back_one_by_one_and_only_then_leaves_the_link() {
+    let mut visit = Visit::first();
+    visit.send(json!({"type": "o6 w9"}));
+    visit.reload();
+    let own = visit.state();
+    visit.follow("seed=7&rolls=500&settled=0.2.4.6.7.9");
+    let friends = visit.state();
+    for picks in (0..6).rev() {
+        visit.send("undo");
+        assert_eq!((visit.board().settled.len(), &visit.state()), (picks, &friends));
+    }
+    visit.send("undo");
+    assert_eq!(visit.state(), own);
+    (0..7).for_each(|_| visit.send("redo"));
+    assert_eq!((visit.board().settled.len(), visit.state()), (6, friends));
+}
+
+#[test]
+fn cancelling_after_a_reload_brings_the_earlier_dice_back_and_a_finished_run_is_not_rolled_again() {
+    let mut visit = Visit::first();
+    visit.send(json!({"roll": 3_000_000}));
+    visit.finish_rolling();
+    let earlier = visit.state();
+    visit.reload();
+    assert_eq!((visit.view("progress"), &visit.state()), (json!(null), &earlier));
+    visit.send(json!({"roll": 1_000_000_000}));
+    visit.reload();
+    assert_eq!(visit.view("panel")["rolls_wanted"], 1_000_000_000);
+    visit.send("cancel");
+    assert_eq!((&visit.view("panel")["rolls_wanted"], visit.state()), (&json!(3_000_000), earlier));
+}
+
+#[test]
+fn the_deal_menu_reads_how_the_board_on_show_was_dealt() {
+    let mut visit = Visit::first();
+    let menu = |visit: &Visit| visit.view("panel")["deal"].clone();
+    visit.send(json!({"deal": "balanced"}));
+    visit.reload();
+    visit.send("deal_again");
+    assert_eq!(menu(&visit), "balanced");
+    visit.send(json!({"deal": "spiral"}));
+    visit.send("undo");
+    assert_eq!(menu(&visit), "balanced");
+    visit.upload("catan_layout.in", BASE_FILE);
+    assert_eq!(menu(&visit), "plain");
+    visit.send(json!({"type": "o6"}));
+    assert_eq!(menu(&visit), "entered");
+    visit.upload("deal.txt", &project_file("tests/fixtures/deal.txt"));
+    assert_eq!(menu(&visit), "uploaded");
+    visit.follow(&format!("seed=1&shuffle=1&deal={}", ["o6"; 19].join(".")));
+    assert_eq!(menu(&visit), "random");
+}
+
+#[test]
+fn the_csv_has_the_pages_ranks_and_names_the_harbour_and_the_robber() {
+    let mut visit = Visit::first();
+    visit.upload("pair", "a b c d e f\nc b g h i j");
+    for command in [json!({"type": "o6 w9"}), json!({"enter": {"harbour": "ore"}}), json!({"robber": 0})] {
+        visit.send(command);
+    }
+    visit.send(json!({"tab": "details"}));
+    visit.send("download_table");
+    let csv = visit.player.effects("download").remove(0)["text"].as_str().unwrap().to_string();
+    let lines: Vec<Vec<_>> = csv.lines().map(|line| line.split(',').collect()).collect();
+    assert_eq!(
+        lines[0].join(","),
+        "\u{feff}rank,spot,tiles,brick,forest,ore,sheep,wheat,total,margin_95,pips,harbour,robber"
+    );
+    assert_eq!(lines[1..].iter().map(|cells| cells[0]).collect::<String>(), "1111117777");
+
+    let details = visit.view("details");
+    for (cells, row) in lines[1..].iter().zip(details["rows"].as_array().unwrap()) {
+        let name = row["place"]["name"].as_str().unwrap();
+        assert_eq!((cells[0], cells[1]), (&*row["rank"].to_string(), row["place"]["id"].as_str().unwrap()));
+        assert_eq!(cells[11] == "2:1 ore harbour", name.ends_with(" · 2:1 ore harbour"));
+        assert_eq!(cells[12] == "6 ore", name.contains("6 ore (robber)"));
+    }
+    let named = |column: usize| lines[1..].iter().filter(|cells| !cells[column].is_empty()).count();
+    assert_eq!((named(11), named(12), &visit.view("panel")["robber"]), (2, 6, &json!("6 ore")));
+}
+
+#[test]
+fn one_spot_is_no_pair_and_neighbours_are_said_to_be() {
+    let mut visit = Visit::first();
+    visit.send(json!({"tab": "draft"}));
+    visit.send(json!({"pair": [0, 1]}));
+    assert_eq!(visit.refusal(json!({"pair": [1, 1]})), "a pair is two different spots");
+    let spread = &visit.view("advice")["spread"];
+    assert_eq!((&spread["pair"], &spread["are_neighbours"]), (&json!([0, 1]), &json!(true)));
+}
+
+#[test]
+fn the_zoom_outlasts_a_resize() {
+    let mut player = player("seed=1");
+    let scale_at = |player: &mut Player<Catan>, width: f64| {
+        player.input(Input::Resize(Point(width, width * 0.75)));
+        player.game.scene.camera.scale
+    };
+    let fitting = scale_at(&mut player, 400.0);
+    player.command(r#"{"zoom":1}"#);
+    assert!((scale_at(&mut player, 800.0) - 2.0 * 1.5 * fitting).abs() < 1e-9);
 }
 
 #[test]

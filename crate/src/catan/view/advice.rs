@@ -4,7 +4,7 @@ use super::charts::GAME_ROLLS;
 use super::contract::{Advice, Amount, Pair, Pick, Spread};
 use super::places::place;
 use super::scene::Scene;
-use crate::catan::files::words::spot_name;
+use crate::catan::files::words::full_spot_name;
 use crate::catan::rules::advice::Adviser;
 use crate::catan::rules::analysis::{self, quantile};
 use crate::catan::rules::board::Board;
@@ -32,7 +32,7 @@ pub(crate) fn view(board: &Board, scene: &Scene) -> Advice {
         pairs: pairs.collect(),
         spread: scene.pair().map(|pair| spread(board, pair)),
         robber: board.robber,
-        spot_names: spots.map(|(index, spot)| format!("{}: {}", spot.id, spot_name(board, index))).collect(),
+        spot_names: spots.map(|(index, spot)| format!("{}: {}", spot.id, full_spot_name(board, index))).collect(),
         tile_names: tiles.map(|(tile, face)| format!("{} (tile {})", face.name(), tile.id)).collect(),
     }
 }
@@ -44,7 +44,8 @@ fn spread(board: &Board, pair: [usize; 2]) -> Spread {
         let pips: u32 = pair.iter().map(|&spot| board.pips(spot)[good as usize]).sum();
         Amount { good, amount: (pips * GAME_ROLLS as u32 + 18) / 36 }
     };
-    Spread { pair, unlucky, typical, lucky, means: GOODS.into_iter().map(mean).collect() }
+    let are_neighbours = !board.is_free(pair[0], &pair[1..]);
+    Spread { pair, are_neighbours, unlucky, typical, lucky, means: GOODS.into_iter().map(mean).collect() }
 }
 
 fn describe_road(board: &Board, from: usize, road: Road) -> String {
@@ -58,5 +59,5 @@ fn describe_road(board: &Board, from: usize, road: Road) -> String {
         " right"
     };
     let way = if step.y < 0.0 { "up" } else { "down" };
-    format!("{way}{side}, towards {} ({})", spots[road.goal].id, spot_name(board, road.goal))
+    format!("{way}{side}, towards {} ({})", spots[road.goal].id, full_spot_name(board, road.goal))
 }

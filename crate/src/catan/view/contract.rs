@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::catan::files::share::BuiltIn;
 use crate::catan::rules::advice::Score;
 use crate::catan::rules::dealer::Style;
-use crate::catan::rules::entry::Entry;
+use crate::catan::rules::entry::{Entry, Part};
 use crate::catan::rules::face::Resource;
 use crate::engine::contract::Contract;
 use crate::engine::outbox::Outbox;
@@ -33,8 +33,18 @@ pub(crate) enum Command {
     Layout(BuiltIn),
     Part(Part),
     Enter(Entry),
+    /// Tiles, over those on the board.
     Type(String),
+    /// The same text as it is typed further, in place of what it was.
+    Retype(String),
     Undo,
+    Redo,
+    /// A kept board, by its place in the list.
+    Open(usize),
+    Delete(usize),
+    GoBack,
+    /// What another tab has just stored.
+    Merge(String),
     Heat(Heat),
     Zoom(i32),
     Sort(Column),
@@ -62,8 +72,7 @@ pub(crate) enum View {
     /// How far a long run has come, in thousandths.
     Progress(Option<u64>),
     Zoomed(bool),
-    /// Why what was typed can't be read yet.
-    TypingFault(Option<String>),
+    Shelved(Shelved),
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -86,16 +95,6 @@ pub(crate) enum Tab {
     Board,
     Draft,
     Details,
-}
-
-/// What the keypad enters.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Part {
-    Resources,
-    Numbers,
-    Harbours,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -121,7 +120,7 @@ pub(crate) enum Column {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Panel {
     pub tab: Tab,
-    pub style: Style,
+    pub deal: Deal,
     /// None for a layout from a file.
     pub layout: Option<BuiltIn>,
     /// Of the result on show, and of the latest run, which may not have finished.
@@ -132,7 +131,48 @@ pub(crate) struct Panel {
     pub standouts: Vec<Place>,
     /// What there is more of than in the standard set.
     pub surplus: Vec<String>,
+    /// The tile that it is on.
+    pub robber: Option<String>,
+    pub files: Vec<FileRead>,
     pub can_undo: bool,
+    pub can_redo: bool,
+}
+
+/// How the board came by its tiles.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Deal {
+    /// In a style that its link doesn't name.
+    Random,
+    Entered,
+    Uploaded,
+    #[serde(untagged)]
+    Styled(Style),
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct FileRead {
+    pub name: String,
+    pub summary: String,
+    pub notes: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Shelved {
+    pub boards: Vec<KeptBoard>,
+    /// Says what was last replaced, while `GoBack` can open it.
+    pub way_back: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct KeptBoard {
+    pub name: String,
+    pub contents: String,
+    pub is_open: bool,
 }
 
 #[derive(Serialize)]
@@ -199,7 +239,17 @@ pub(crate) struct Details {
     pub ascending: bool,
     /// Each good's pips over the whole board.
     pub supply: Vec<Amount>,
+    pub totals: Vec<Total>,
     pub link: String,
+}
+
+/// How often the dice made a total, and how often the odds promise it.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Total {
+    pub total: u8,
+    pub rolled: u64,
+    pub expected: u64,
 }
 
 #[derive(Serialize)]
@@ -219,6 +269,8 @@ pub(crate) struct Keypad {
     pub keys: Vec<KeypadKey>,
     pub progress: String,
     pub typed: String,
+    /// Why `typed` can't be read yet.
+    pub fault: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -243,6 +295,7 @@ pub(crate) struct Pair {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Spread {
     pub pair: [usize; 2],
+    pub are_neighbours: bool,
     pub unlucky: usize,
     pub typical: usize,
     pub lucky: usize,

@@ -1,8 +1,8 @@
 //! What taps, drags and arrows on the board mean under each tool.
 
-use super::contract::Out;
+use super::contract::{Out, Tab};
 use super::scene::{Scene, Tool};
-use crate::catan::files::words::spot_name;
+use crate::catan::files::words::full_spot_name;
 use crate::catan::rules::entry::Cursor;
 use crate::catan::rules::hex;
 use crate::catan::rules::layout::Layout;
@@ -73,13 +73,10 @@ impl Controls {
             Some(Gesture::Hover(_)) | None => {}
         }
         match input {
-            Input::KeyDown(Key::Action) => return settle(scene),
+            Input::KeyDown(Key::Action) => return settle(table, scene),
             Input::KeyDown(key) => return arrow(key.direction()?.as_dvec2(), table, scene, out),
             Input::Zoom { steps, at } => scene.zoom(steps, at.vec()),
-            Input::Resize(size) => {
-                scene.camera.screen = size.screen_size();
-                scene.fit_camera();
-            }
+            Input::Resize(size) => scene.resize(size.screen_size()),
             Input::SecondPress(_) | Input::Pan(_) => {}
             Input::KeyUp(_) | Input::Press(_) | Input::Move(_) | Input::Release(_) | Input::Cancel | Input::Blur => {}
         }
@@ -87,31 +84,33 @@ impl Controls {
     }
 }
 
-fn settle(scene: &Scene) -> Option<Intent> {
-    scene.selected.filter(|_| scene.tool() == Tool::Draft).map(|spot| Intent::Act(Action::Settle(spot)))
+/// A second tap on the spot that has just been settled is a slip, and needs no refusal.
+fn settle(table: &Table, scene: &Scene) -> Option<Intent> {
+    let spot = scene.selected.filter(|spot| scene.tab == Tab::Draft && table.board().settled.last() != Some(spot))?;
+    Some(Intent::Act(Action::Settle(spot)))
 }
 
 fn tap(at: Vec2, table: &Table, scene: &mut Scene) -> Option<Intent> {
     let (board, layout) = (table.board(), &table.board().layout);
-    match scene.tool() {
-        Tool::Tiles => Some(Intent::Mark(Cursor { tile: within(&tile_points(layout), at, 1.0)?, ..table.cursor })),
+    match scene.tool(table.cursor().part) {
+        Tool::Tiles => Some(Intent::Mark(Cursor { tile: within(&tile_points(layout), at, 1.0)?, ..table.cursor() })),
         Tool::Harbours => {
             let shores: Vec<_> = layout.coast.iter().map(|shore| shore.middle + shore.seaward * 0.2).collect();
-            Some(Intent::Mark(Cursor { shore: within(&shores, at, 1.2)?, ..table.cursor }))
+            Some(Intent::Mark(Cursor { shore: within(&shores, at, 1.2)?, ..table.cursor() }))
         }
         Tool::Draft if let Some(tile) = within(&tile_points(layout), at, TOKEN_REACH) => {
             Some(Intent::Act(Action::Robber((board.robber != Some(tile)).then_some(tile))))
         }
         Tool::Draft | Tool::Look => {
             scene.selected = within(&spot_points(layout), at, 0.7);
-            settle(scene)
+            settle(table, scene)
         }
     }
 }
 
 fn arrow(direction: Vec2, table: &Table, scene: &mut Scene, out: &mut Out) -> Option<Intent> {
-    let (cursor, layout) = (table.cursor, &table.board().layout);
-    match scene.tool() {
+    let (cursor, layout) = (table.cursor(), &table.board().layout);
+    match scene.tool(table.cursor().part) {
         Tool::Tiles => {
             let tile = onward(&tile_points(layout), cursor.tile, direction);
             scene.bring_into_view(hex::center(layout.tiles[tile].hex));
@@ -128,7 +127,7 @@ fn arrow(direction: Vec2, table: &Table, scene: &mut Scene, out: &mut Out) -> Op
             let spot = scene.selected.map_or(best, |from| onward(&spot_points(layout), from, direction));
             scene.selected = Some(spot);
             scene.bring_into_view(layout.spots[spot].point);
-            out.announce(format!("Spot {}: {}", layout.spots[spot].id, spot_name(table.board(), spot)));
+            out.announce(format!("Spot {}: {}", layout.spots[spot].id, full_spot_name(table.board(), spot)));
             None
         }
     }

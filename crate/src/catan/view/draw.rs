@@ -1,6 +1,6 @@
 //! The board, in units of a hexagon's side.
 
-use super::contract::Heat;
+use super::contract::{Heat, Tab};
 use super::scene::{Scene, Tool};
 use crate::catan::rules::board::{Board, Harbour};
 use crate::catan::rules::face::{GOODS, Resource, is_red, ways};
@@ -58,12 +58,13 @@ pub(crate) fn screen(table: &Table, scene: &Scene, painter: &mut dyn Painter) {
         painter.pop();
     });
     painter.push(camera.origin(), camera.scale, 1.0);
-    match scene.tool() {
+    let cursor = table.cursor();
+    match scene.tool(cursor.part) {
         Tool::Tiles => {
-            let outline = hexagon(hex::center(table.board().layout.tiles[table.cursor.tile].hex), 0.95);
+            let outline = hexagon(hex::center(table.board().layout.tiles[cursor.tile].hex), 0.95);
             highlight(painter, Shape::Polygon(&outline));
         }
-        Tool::Harbours => highlight(painter, Shape::Circle(dock(table.board().layout.coast[table.cursor.shore]), 0.38)),
+        Tool::Harbours => highlight(painter, Shape::Circle(dock(table.board().layout.coast[cursor.shore]), 0.38)),
         Tool::Look | Tool::Draft => {
             spots(table, scene, visible, legible, painter);
             if let Some(spot) = scene.selected {
@@ -149,7 +150,7 @@ fn token(number: u8, at: Vec2, painter: &mut dyn Painter) {
 
 fn spots(table: &Table, scene: &Scene, visible: Rect, legible: bool, painter: &mut dyn Painter) {
     let (board, analysis) = (table.board(), table.analysis());
-    let drafting = scene.tool() == Tool::Draft;
+    let drafting = scene.tab == Tab::Draft;
     let heat = |spot: usize| {
         analysis.spots[spot].cards(if let Heat::Of(good) = scene.heat { Some(good) } else { None }) as f64
     };

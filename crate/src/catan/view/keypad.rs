@@ -1,14 +1,17 @@
 //! The keypad for entering a real board.
 
-use super::contract::{Keypad, KeypadKey, Part};
-use crate::catan::files::typed::write_typed;
+use super::contract::{Keypad, KeypadKey};
+use crate::catan::files::typed::{read_typed, write_typed};
 use crate::catan::files::words;
 use crate::catan::rules::board::{Board, Harbour};
-use crate::catan::rules::entry::{Entry, Remaining};
+use crate::catan::rules::entry::{Entry, Part, Remaining, make_way_for};
 use crate::catan::rules::face::{GOODS, RESOURCES, Resource, is_token};
 
-pub(crate) fn view(board: &Board, part: Part) -> Keypad {
-    let left = Remaining::on(board);
+/// `unread` is typed text with a fault, which stays in its field until it is mended.
+pub(crate) fn view(board: &Board, part: Part, unread: Option<&str>) -> Keypad {
+    let mut own = board.clone();
+    make_way_for(part, &mut own);
+    let left = Remaining::on(&own);
     let resource = |resource: Resource| KeypadKey {
         entry: Entry::Resource(resource),
         icon: Some(resource),
@@ -32,7 +35,25 @@ pub(crate) fn view(board: &Board, part: Part) -> Keypad {
         Part::Numbers => (2..=12).filter(|&number: &u8| is_token(number.into())).map(number).collect(),
         Part::Harbours => GOODS.into_iter().map(Some).chain([None]).map(harbour).collect(),
     };
-    Keypad { part, keys, progress: progress(board, &left), typed: write_typed(board) }
+    Keypad {
+        part,
+        keys,
+        progress: shuffle_warning(board, &own, part).map_or_else(|| progress(board, &left), String::from),
+        typed: unread.map_or_else(|| write_typed(board), String::from),
+        fault: unread.and_then(|text| read_typed(text, board.faces.len()).err()).map(|fault| fault.to_string()),
+    }
+}
+
+/// What the next entry will do to a shuffle, of which it leaves `own`.
+fn shuffle_warning(board: &Board, own: &Board, part: Part) -> Option<&'static str> {
+    (board.dealt != own.dealt).then_some(match part {
+        _ if !board.settled.is_empty() => {
+            "A tap corrects this deal, and its picks stay. Start blank to enter another board."
+        }
+        Part::Resources => "These tiles were dealt at random. Your first tap clears them for your own.",
+        Part::Numbers => "These numbers were dealt at random. Your first tap clears them for your own.",
+        Part::Harbours => "These harbours were dealt at random. Your first tap clears them for your own.",
+    })
 }
 
 fn progress(board: &Board, left: &Remaining) -> String {

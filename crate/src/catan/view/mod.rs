@@ -5,6 +5,7 @@ pub(crate) mod charts;
 pub(crate) mod contract;
 pub(crate) mod controls;
 pub(crate) mod draw;
+pub(crate) mod kept;
 mod keypad;
 pub(crate) mod panel;
 mod places;

@@ -1,26 +1,28 @@
 //! The analysis and its details, ready to put on the page.
 
-use super::contract::{Amount, Column, Details, Leaders, Out, Panel, Row, Surface, Tab, Tie, View, Yield};
+use super::contract::{Amount, Column, Deal, Details, Leaders, Out, Panel, Row, Surface, Tab, Tie, Total, View, Yield};
 use super::places::place;
 use super::scene::{Scene, Sort};
-use super::{advice, keypad};
+use super::{advice, kept, keypad};
 use crate::catan::files::share::{self, BuiltIn};
-use crate::catan::files::words::{self, face_names};
+use crate::catan::files::words::{self, tile_names};
 use crate::catan::rules::analysis::{Harvest, margin, supply};
 use crate::catan::rules::board::Board;
-use crate::catan::rules::face::{GOODS, Resource};
+use crate::catan::rules::dice::Dice;
+use crate::catan::rules::face::{GOODS, Resource, ways};
 use crate::catan::rules::layout::order_by;
+use crate::catan::rules::origin::Dealt;
 use crate::catan::rules::table::Table;
 
 /// A page slows with more rows or stars than this; the CSV has them all.
 const MOST_ROWS: usize = 200;
 
-pub(crate) fn publish(table: &Table, scene: &mut Scene, out: &mut Out) {
+pub(crate) fn publish(table: &Table, unread: Option<&str>, scene: &mut Scene, out: &mut Out) {
     let (board, analysis) = (table.board(), table.analysis());
     let standouts = analysis.ranking.iter().take(MOST_ROWS).filter(|&&spot| analysis.spots[spot].stands_out);
     out.view(View::Panel(Panel {
         tab: scene.tab,
-        style: scene.style,
+        deal: deal(board),
         layout: BuiltIn::of(&board.layout),
         rolled: table.dice().rolled,
         rolls_wanted: table.latest_dice().wanted,
@@ -28,11 +30,14 @@ pub(crate) fn publish(table: &Table, scene: &mut Scene, out: &mut Out) {
         leaders: GOODS.into_iter().map(|good| leaders(table, good)).collect(),
         standouts: standouts.map(|&spot| place(board, spot)).collect(),
         surplus: words::surplus(board),
+        robber: board.robber.map(|tile| board.faces[tile].name()),
+        files: kept::files_read(board),
         can_undo: table.can_undo(),
+        can_redo: table.can_redo(),
     }));
     match scene.tab {
         Tab::Analysis => {}
-        Tab::Board => out.view(View::Keypad(keypad::view(board, scene.part))),
+        Tab::Board => out.view(View::Keypad(keypad::view(board, table.cursor().part, unread))),
         Tab::Draft => out.view(View::Advice(Box::new(advice::view(board, scene)))),
         Tab::Details => out.view(View::Details(details(table, scene.sort))),
     }
@@ -58,6 +63,14 @@ pub(crate) fn publish_pointing(table: &Table, scene: &Scene, out: &mut Out) {
     out.redraw(Surface::Screen);
 }
 
+fn deal(board: &Board) -> Deal {
+    match board.dealt {
+        Dealt::Everything(style) => style.map_or(Deal::Random, Deal::Styled),
+        Dealt::Nothing if board.uploads.deal.is_some() => Deal::Uploaded,
+        Dealt::Tiles | Dealt::Resources | Dealt::Nothing => Deal::Entered,
+    }
+}
+
 fn result(table: &Table) -> String {
     let sentence = |(good, spots): (Resource, &Vec<usize>)| {
         let ids: Vec<_> = spots.iter().map(|&spot| table.board().layout.spots[spot].id.as_str()).collect();
@@ -70,9 +83,9 @@ fn result(table: &Table) -> String {
 fn ties(board: &Board, spots: impl Iterator<Item = usize>, good: Resource) -> Vec<Tie> {
     let mut ties: Vec<Tie> = Vec::new();
     for spot in spots {
-        let mut paying = board.faces_at(spot);
-        paying.retain(|face| face.resource == Some(good));
-        let tiles = face_names(&paying);
+        let mut paying = board.tiles_at(spot);
+        paying.retain(|&tile| board.faces[tile].good() == Some(good) && board.robber != Some(tile));
+        let tiles = tile_names(board, &paying);
         match ties.iter_mut().find(|tie| tie.tiles == tiles) {
             Some(tie) => tie.places.push(place(board, spot)),
             None => ties.push(Tie { tiles, places: vec![place(board, spot)] }),
@@ -106,7 +119,7 @@ fn row(table: &Table, spot: usize) -> Row {
     };
     Row {
         place: place(board, spot),
-        rank: 1 + analysis.ranking.partition_point(|&other| analysis.spots[other].cards(None) > harvest.cards(None)),
+        rank: analysis.rank(spot),
         stands_out: harvest.stands_out,
         total: yield_of(None),
         goods: GOODS.into_iter().map(Some).map(yield_of).collect(),
@@ -128,6 +141,12 @@ fn details(table: &Table, Sort { column, is_reversed }: Sort) -> Details {
         sorted_by: column,
         ascending: (column == Column::Spot) != is_reversed,
         supply: GOODS.into_iter().zip(supply(table.board())).map(|(good, amount)| Amount { good, amount }).collect(),
+        totals: totals(table.dice()),
         link: share::query(table.board(), table.dice()),
     }
+}
+
+fn totals(dice: &Dice) -> Vec<Total> {
+    let expected = |total| (dice.rolled * u64::from(ways(total)) + 18) / 36;
+    (2..=12).map(|total| Total { total, rolled: dice.count(total), expected: expected(total) }).collect()
 }

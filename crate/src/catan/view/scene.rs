@@ -1,11 +1,13 @@
 //! How the board is being looked at.
 
-use super::contract::{Column, Heat, Part, Tab};
+use super::contract::{Column, Heat, Tab};
+use crate::catan::files::shelf::Shelf;
 use crate::catan::rules::advice::Adviser;
 use crate::catan::rules::board::Board;
-use crate::catan::rules::dealer::Style;
 use crate::catan::rules::draft::Pick;
-use crate::catan::rules::entry::Remaining;
+use crate::catan::rules::entry::Part;
+use crate::catan::rules::illegal::Illegal;
+use crate::catan::rules::table::Change;
 use crate::engine::camera::Camera;
 use crate::engine::prelude::*;
 
@@ -33,9 +35,6 @@ pub(crate) struct Sort {
 
 pub(crate) struct Scene {
     pub tab: Tab,
-    pub part: Part,
-    /// For the next deal.
-    pub style: Style,
     pub heat: Heat,
     pub sort: Sort,
     pub selected: Option<usize>,
@@ -48,31 +47,32 @@ pub(crate) struct Scene {
     pub revision: u64,
     /// The result as it was last announced.
     pub announced: String,
+    /// The kept board that was last replaced, until the user goes to work on the new one.
+    replaced: Option<Board>,
     extent: Rect,
 }
 
 impl Scene {
     pub(crate) fn new(board: &Board) -> Self {
-        let extent = board.layout.extent();
+        let (extent, screen) = (board.layout.extent(), vec2(630.0, 590.0));
         Self {
             tab: Tab::Analysis,
-            part: Part::Resources,
-            style: Style::Plain,
             heat: Heat::Off,
             sort: Sort { column: Column::Total, is_reversed: false },
             selected: None,
             chosen_pair: None,
             picks: Vec::new(),
             best_pairs: Vec::new(),
-            camera: Camera { center: extent.center(), scale: 60.0, screen: vec2(630.0, 590.0) },
+            camera: Camera { center: extent.center(), scale: (screen / extent.size()).min_element(), screen },
             revision: 0,
             announced: String::new(),
+            replaced: None,
             extent,
         }
     }
 
-    pub(crate) fn tool(&self) -> Tool {
-        match (self.tab, self.part) {
+    pub(crate) fn tool(&self, part: Part) -> Tool {
+        match (self.tab, part) {
             (Tab::Analysis | Tab::Details, _) => Tool::Look,
             (Tab::Board, Part::Resources | Part::Numbers) => Tool::Tiles,
             (Tab::Board, Part::Harbours) => Tool::Harbours,
@@ -83,6 +83,23 @@ impl Scene {
     /// The pair whose cards are shown: the user's, or else the best.
     pub(crate) fn pair(&self) -> Option<[usize; 2]> {
         self.chosen_pair.or(self.best_pairs.first().copied())
+    }
+
+    pub(crate) fn choose_pair(&mut self, pair: [usize; 2], board: &Board) -> Result<(), Illegal> {
+        if pair.iter().any(|&spot| spot >= board.layout.spots.len()) {
+            return Err(Illegal::NoSuchSpot);
+        }
+        if pair[0] == pair[1] {
+            return Err(Illegal::PairOfOneSpot);
+        }
+        self.chosen_pair = Some(pair);
+        Ok(())
+    }
+
+    pub(crate) fn select(&mut self, spot: usize, board: &Board) -> Result<(), Illegal> {
+        self.bring_into_view(board.layout.spots.get(spot).ok_or(Illegal::NoSuchSpot)?.point);
+        self.selected = Some(spot);
+        Ok(())
     }
 
     /// A second time reverses it.
@@ -103,29 +120,31 @@ impl Scene {
         self.revision += 1;
         if before.layout != board.layout {
             self.selected = None;
-            self.style = Style::Plain;
             self.extent = board.layout.extent();
             self.fit_camera();
         }
         if before.layout != board.layout || before.faces != board.faces {
             self.chosen_pair = None;
         }
-        if self.tab == Tab::Board {
-            self.turn_keypad(&Remaining::on(before), &Remaining::on(board));
-        }
         self.advise(board);
     }
 
-    /// As the last of one part is placed, the keypad turns to the next.
-    fn turn_keypad(&mut self, before: &Remaining, now: &Remaining) {
-        let is_finished = match self.part {
-            Part::Resources => before.blank_tiles > 0 && now.blank_tiles == 0,
-            Part::Numbers => before.unnumbered_tiles > 0 && now.unnumbered_tiles == 0,
-            Part::Harbours => false,
-        };
-        if is_finished {
-            self.part = if now.unnumbered_tiles > 0 { Part::Numbers } else { Part::Harbours };
+    pub(crate) fn offer_way_back(&mut self, before: Board, board: &Board, change: Change, shelf: &Shelf) {
+        if before.is_same_work(board) {
+            return;
         }
+        match change {
+            // To go back to as many players is to look for the picks that went.
+            Change::Edit if before.players != board.players => {}
+            Change::Edit => self.replaced = None,
+            Change::Replacement if shelf.place_of(&before).is_some() => self.replaced = Some(before),
+            Change::Replacement => {}
+        }
+    }
+
+    /// Its place on the shelf.
+    pub(crate) fn way_back(&self, shelf: &Shelf) -> Option<usize> {
+        shelf.place_of(self.replaced.as_ref()?)
     }
 
     fn advise(&mut self, board: &Board) {
@@ -142,8 +161,16 @@ impl Scene {
         self.camera.scale > self.fitting_scale() * 1.01
     }
 
-    pub(crate) fn fit_camera(&mut self) {
+    fn fit_camera(&mut self) {
         self.camera.scale = self.fitting_scale();
+        self.camera.confine(self.extent);
+    }
+
+    /// The board stays as many times enlarged as it was.
+    pub(crate) fn resize(&mut self, screen: Vec2) {
+        let enlargement = if self.is_zoomed() { self.camera.scale / self.fitting_scale() } else { 1.0 };
+        self.camera.screen = screen;
+        self.camera.scale = self.fitting_scale() * enlargement;
         self.camera.confine(self.extent);
     }
 

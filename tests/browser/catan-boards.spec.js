@@ -1,0 +1,107 @@
+// The user's own Catan boards: entering them, and finding them again.
+import { Arcade, expect, PHONE, test } from "../support/arcade.js";
+
+const BOARD = "o10 s2 f9 w12 b6 s4 b10 w9 f11 d f3 o8 f8 o3 w4 s5 b5 w6 s11";
+const TWO_TILES = "A: a b c d e f\nB: c b g h i j\n";
+const kept = ({ page }) => page.locator("[data-game=catan] [data-show=kept] li");
+const typed = (arcade) => arcade.field("Or type the tiles");
+
+async function enterBoard(arcade, text = BOARD) {
+  await arcade.open("catan");
+  await arcade.button("My board").click();
+  await typed(arcade).pressSequentially(text);
+}
+
+test("an entered board outlasts a friend's link and a new deal, until it is deleted", async ({ arcade, page }) => {
+  await enterBoard(arcade);
+  const own = await arcade.state();
+  await arcade.button("Analysis").click();
+  await arcade.button("New deal").click();
+  await arcade.button("Go back").click();
+  expect(await arcade.state()).toEqual(own);
+
+  await arcade.open("catan?seed=7");
+  await arcade.button("Roll again").click();
+  await arcade.reload();
+  await arcade.button("My board").click();
+  await expect(kept(arcade)).toHaveText([/^Entered board19 tiles: 10 ore · 2 sheep · 9 forest/]);
+  await kept(arcade).getByRole("button", { name: "Open" }).click();
+  expect(await arcade.state()).toEqual(own);
+
+  page.once("dialog", (dialog) => dialog.dismiss());
+  await arcade.button("Delete").click();
+  await expect(kept(arcade)).toContainText("open now");
+  page.once("dialog", (dialog) => dialog.accept());
+  await arcade.button("Delete").click();
+  await expect(arcade.text("Kept in this browser")).toBeHidden();
+});
+
+test("a file opens on its result and says what was read, and another tab lists it", async ({
+  arcade,
+  context,
+  site,
+}) => {
+  const other = new Arcade(await context.newPage(), site);
+  await enterBoard(other, "w6 o9");
+  await arcade.open("catan");
+  await arcade.button("My board").click();
+  await arcade.upload("<b>pair.in", TWO_TILES);
+  await expect(arcade.text("<b>pair.in was read as 2 tiles, 10 spots: not a standard board.")).toBeVisible();
+  await expect(arcade.text("Most in 10,000 rolls")).toBeVisible();
+  await expect(kept(other)).toHaveText([/^<b>pair.in/, /^Entered board2 of 19 tiles/]);
+});
+
+test("the list says so where the browser won't promise to keep it", async ({ arcade, page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => false;
+  });
+  await enterBoard(arcade, "w6");
+  await expect(arcade.text("This browser may clear")).toBeVisible();
+});
+
+test("text with a slip stays to be mended, and typing over a whole board keeps that board", async ({
+  arcade,
+  page,
+}) => {
+  const slip = BOARD.replace("s4", "z4");
+  await enterBoard(arcade, slip);
+  await arcade.button("Harbours").click();
+  await expect(typed(arcade)).toHaveValue(slip);
+  await expect(arcade.text("Not read yet: “z”")).toBeVisible();
+  await typed(arcade).fill(BOARD);
+  await page.keyboard.press("Control+a");
+  await page.keyboard.type("6 wheat, 9 ore");
+  await arcade.button("Resources").click();
+  await expect(typed(arcade)).toHaveValue(BOARD.replace("o10 s2", "w6 o9"));
+  await expect(kept(arcade)).toHaveText([/6 wheat · 9 ore · 9 forest/, /19 tiles: 10 ore · 2 sheep/]);
+});
+
+test("Undo takes back one of a link's picks, and Redo returns it", async ({ arcade, page }) => {
+  await enterBoard(arcade, "w6");
+  await arcade.open("catan?seed=7&settled=0.2.4.6.7.9");
+  await arcade.button("Draft").click();
+  await arcade.button("Undo").click();
+  await expect(arcade.text("Seat 3 places its second")).toBeVisible();
+  await arcade.button("Redo").click();
+  await expect(arcade.text("Seat 2 places its second")).toBeVisible();
+  for (const keys of ["Control+z", "Control+z", "Control+Shift+z"]) await page.keyboard.press(keys);
+  await expect(arcade.text("Seat 3 places its second")).toBeVisible();
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a double tap on Settle is one pick, and a refusal goes with the next legal one", async ({ arcade, page }) => {
+    await arcade.open("catan?seed=7");
+    await arcade.button("Draft").tap();
+    await page.touchscreen.tap(...(await arcade.at(0.5, 0.6)));
+    await page.touchscreen.tap(...(await arcade.at(0.5, 0.7)));
+    await expect(arcade.alert).toHaveText(/next to another/);
+    await page.touchscreen.tap(...(await arcade.at(0.5, 0.3)));
+    await expect(arcade.text("Seat 3 places")).toBeVisible();
+    await expect(arcade.alert).toBeEmpty();
+
+    for (const _ of [1, 2]) await arcade.button("Settle").tap();
+    await expect(arcade.text("Seat 4 places its first")).toBeVisible();
+  });
+});
