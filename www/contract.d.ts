@@ -42,14 +42,19 @@ export type Wave = "sine" | "triangle" | "square" | "sawtooth";
 
 export namespace targets {
 export type Contract = { command: Command, view: View, surface: Surface, stored: string };
-export type Command = { "mode": Mode };
+export type Command = { "mode": Mode } | { "go_back": number };
 export type Mode = "classic" | "moving" | "precision";
-export type Panel = { phase: Phase, mode: Mode, scrolls: boolean, best: number | null, score_to_beat: number | null,
+export type Panel = { phase: Phase, mode: Mode, scrolls: boolean, best: number | null, score_to_beat: number | null, standing: Standing | null,
+/**
+ * Whether a link makes every round the same.
+ */
+is_fixed: boolean, waiting: Array<Waiting>,
 /**
  * These three are of the last round to end.
  */
 summary: Summary | null, is_new_best: boolean, challenge: string | null, };
 export type Phase = "start" | "playing" | "over";
+export type Standing = "open" | "won" | "tied" | "lost";
 export type Summary = { score: number, accuracy_percent: number | null,
 /**
  * The mean time from one hit to the next.
@@ -62,13 +67,22 @@ sizes: [Tally, Tally, Tally], };
 export type Surface = "screen" | "minimap" | "aim" | "history";
 export type Tally = { hit: number, appeared: number, };
 export type View = { "panel": Panel };
+/**
+ * An unfinished round.
+ */
+export type Waiting = { id: number, mode: Mode, score: number, seconds_left: number, };
 }
 
 export namespace breakout {
 export type Contract = { command: Command, view: View, surface: Surface, stored: string };
-export type Command = { "level": number } | { "difficulty": Difficulty } | "restart" | "skip" | "campaign" | "download_level";
+export type Command = { "level": number } | { "difficulty": Difficulty } | "restart" | "skip" | "retry" | { "go_back": number } | "campaign" | "download_level";
 export type Difficulty = "easy" | "normal" | "hard";
 export type LegendEntry = { icon: Surface, meaning: string, };
+export type LevelChoice = {
+/**
+ * Counted from 1.
+ */
+number: number, title: string, };
 export type OpenedSet = { file_name: string, warnings: Array<Diagnostic>, };
 export type Panel = { can_pause: boolean, paused: boolean, difficulty: Difficulty,
 /**
@@ -76,22 +90,30 @@ export type Panel = { can_pause: boolean, paused: boolean, difficulty: Difficult
  */
 level: number, author: string,
 /**
- * Of the levels that may be chosen.
+ * Those that may be chosen, and the one on show.
  */
-titles: Array<string>, level_count: number,
+levels: Array<LevelChoice>, level_count: number,
 /**
  * None for the campaign.
  */
-opened: OpenedSet | null, best: number, score_to_beat: number | null,
+opened: OpenedSet | null, can_skip: boolean, skip_voids_score: boolean, score_is_void: boolean,
 /**
- * The score, once it has settled a challenge.
+ * How a challenge stands.
  */
-result: number | null, challenge: string | null, };
+verdict: string | null, can_retry: boolean,
+/**
+ * The link that challenges a friend.
+ */
+challenge: string | null,
+/**
+ * A line for each run to go back to.
+ */
+set_aside: Array<string>, };
 /**
  * Bricks and bonuses go by their letters in a level file.
  */
 export type Surface = "screen" | { "brick": string } | { "bonus": string };
-export type View = { "panel": Panel } | { "legend": Array<LegendEntry> };
+export type View = { "panel": Panel } | { "best": number } | { "legend": Array<LegendEntry> };
 }
 
 export namespace catan {

@@ -86,6 +86,68 @@ test("a reached level can be chosen on a later visit", async ({ arcade, page }) 
   expect(await arcade.state()).toMatchObject({ level: 3, lives: 5 });
 });
 
+/** Serves, and waits until the first brick has broken. */
+async function scoreOnce(arcade) {
+  await arcade.page.keyboard.press("Space");
+  while ((await arcade.state()).score === 0) await arcade.skip(200);
+  const { level, score, lives, bricks } = await arcade.state();
+  return { level, score, lives, bricks };
+}
+
+test("a reload in mid-flight resumes the run, and another difficulty leaves a way back to it", async ({ arcade }) => {
+  await arcade.open("breakout?seed=7");
+  await arcade.button("Easy").click();
+  const run = await scoreOnce(arcade);
+  await expect(arcade.text("best 100")).toBeVisible();
+  await arcade.reload();
+  expect(await arcade.state()).toMatchObject({ ...run, lives: 5 });
+
+  await arcade.button("Hard").click();
+  await arcade.reload();
+  await expect(arcade.button("Hard")).toHaveAttribute("aria-pressed", "true");
+  await expect(arcade.text("Your run: 100 points, level 1, easy")).toBeVisible();
+  await arcade.button("Go back").click();
+  expect(await arcade.state()).toMatchObject(run);
+  await expect(arcade.text("best 100")).toBeVisible();
+});
+
+test("a challenge opens beside the player's run, and outlasts Back and the game's tab", async ({ arcade, page }) => {
+  await arcade.open("breakout?seed=7");
+  const own = await scoreOnce(arcade);
+  await arcade.open("breakout?rules=1&amp;seed=7&amp;level=3&amp;difficulty=normal&amp;beat=9000");
+  const challenge = await scoreOnce(arcade);
+  await arcade.open("");
+  for (const comeBack of [() => page.goBack(), () => arcade.visit("breakout")]) {
+    await comeBack();
+    await arcade.ready("breakout");
+    expect(await arcade.state()).toMatchObject({ ...challenge, level: 3, phase: "paused" });
+    await expect(arcade.text("A friend scored 9,000")).toBeVisible();
+  }
+  await arcade.reload();
+  await arcade.button("Back to the campaign").click();
+  expect(await arcade.state()).toMatchObject(own);
+});
+
+test("passing a friend's score shows at once, and Skip says that it voids the score", async ({ arcade }) => {
+  await arcade.open("breakout?seed=7&beat=50");
+  await scoreOnce(arcade);
+  await expect(arcade.page.locator(".callout:visible")).toContainText("You beat your friend's 50!");
+  await arcade.button("Skip (voids the score)").click();
+  await expect(arcade.text("A run that skips a level can't beat")).toBeVisible();
+  await arcade.button("Try again").click();
+  expect(await arcade.state()).toMatchObject({ level: 1, score: 0 });
+});
+
+test("Shift+Tab leaves the game paused, and a held arrow resumes it and steers", async ({ arcade, page }) => {
+  await arcade.open("breakout?seed=7");
+  await page.keyboard.press("p");
+  await page.keyboard.press("Shift+Tab");
+  expect((await arcade.state()).phase).toBe("paused");
+  await page.keyboard.down("ArrowLeft");
+  await arcade.run(200);
+  expect(await paddle(arcade)).toBeLessThan(250);
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

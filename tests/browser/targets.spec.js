@@ -1,4 +1,4 @@
-import { expect, PHONE, test } from "../support/arcade.js";
+import { Arcade, expect, PHONE, test } from "../support/arcade.js";
 
 const RED = [220, 38, 38, 255];
 
@@ -33,6 +33,48 @@ test("a round from start to game over and back", async ({ arcade, page }) => {
   await arcade.reload();
   await expect(arcade.text("A friend scored 1")).toBeVisible();
   await expect(arcade.text("best 1")).toBeVisible();
+});
+
+async function hitTargets(arcade, count) {
+  await arcade.page.keyboard.press("p");
+  for (let hits = 0; hits < count; hits++)
+    await arcade.page.mouse.click(...(await (await arcade.visibleTarget()).place()));
+}
+
+test("a round outlasts its own mode's button, a friend's link and a reload", async ({ arcade }) => {
+  await arcade.open("targets?seed=7");
+  await hitTargets(arcade, 1);
+  await arcade.button("Classic").click();
+  const round = await arcade.state();
+  expect(round).toMatchObject({ phase: "playing", score: 1 });
+  await arcade.open("targets?rules=1&seed=8&mode=precision&beat=21");
+  await arcade.reload();
+  await arcade.button("Go back").click();
+  expect(await arcade.state()).toEqual({ ...round, paused: true });
+  await expect(arcade.text("A friend scored")).toHaveCount(0);
+});
+
+test("a tie is a tie, no new best where another tab did better, and another mode ends the challenge", async ({
+  arcade,
+  context,
+  page,
+  site,
+}) => {
+  const other = new Arcade(await context.newPage(), site);
+  for (const tab of [arcade, other]) await tab.open("targets?seed=8&mode=precision&beat=1");
+  await hitTargets(other, 2);
+  await other.skip(20_000);
+  await expect(other.text("New best")).toBeVisible();
+  await hitTargets(arcade, 1);
+  await arcade.skip(20_000);
+  await expect(arcade.text("A tie")).toBeVisible();
+  await expect(arcade.text("best 2")).toBeVisible();
+  await expect(arcade.text("New best")).toHaveCount(0);
+
+  await expect(arcade.text("every round the same")).toBeVisible();
+  await arcade.button("Moving").click();
+  await expect(page).toHaveURL(/#\/targets$/);
+  await expect(arcade.text("every round the same")).toHaveCount(0);
 });
 
 test.describe("on a phone", () => {

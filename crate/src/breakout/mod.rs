@@ -10,18 +10,24 @@ use crate::engine::clock::Budget;
 use crate::engine::game::Game;
 use crate::engine::link::Link;
 use crate::engine::prelude::*;
-use files::{CAMPAIGN, RECORDS, levels, link, snapshot};
-use rules::play::{Action, Play};
+use files::kept::Keeper;
+use files::{CAMPAIGN, levels, link, snapshot};
+use rules::play::{Action, Invitation, Play};
 use rules::run::{Event, Phase};
 use view::contract::{Command, OpenedSet, Out, Page, Surface};
 use view::controls::Controls;
+use view::sets::OpenedSets;
 use view::show::Show;
 use view::{draw, icons, panel};
 
 pub(crate) struct Breakout {
     play: Play,
-    /// The last set that the user opened.
-    opened: OpenedSet,
+    /// What the address asks for.
+    invitation: Option<Invitation>,
+    sets: OpenedSets,
+    keeper: Keeper,
+    /// An idle tab stores nothing, so that it can't bring back a run that another has played on.
+    has_unstored_play: bool,
     controls: Controls,
     show: Show,
 }
@@ -29,17 +35,33 @@ pub(crate) struct Breakout {
 impl Breakout {
     fn act(&mut self, action: Action, out: &mut Out) {
         self.play.act(action);
+        if self.invitation.take_if(|invitation| !invitation.is_for(&self.play.run)).is_some() {
+            out.forget_link();
+        }
         self.present(out);
     }
 
     fn present(&mut self, out: &mut Out) {
         let events = self.play.take_events();
         self.show.present(&events, &self.play.run, out);
-        if events.iter().any(|event| !matches!(event, Event::OnField(_))) {
+        let happened = |is_it: fn(&Event) -> bool| events.iter().any(is_it);
+        if happened(|event| !matches!(event, Event::OnField(_) | Event::PassedRival)) {
             self.controls.forget_press();
-            panel::publish(&self.play, &self.opened, out);
         }
-        if self.play.is_campaign() && events.iter().any(|event| matches!(event, Event::LevelEnded)) {
+        if happened(|event| !matches!(event, Event::OnField(_))) {
+            panel::publish(&self.play, &self.sets, out);
+        } else if happened(|event| matches!(event, Event::OnField(event) if event.points() > 0)) {
+            panel::publish_best(&self.play, out);
+        }
+        self.has_unstored_play |= happened(|event| !matches!(event, Event::Paused | Event::Resumed));
+        if happened(Event::is_break_in_play) {
+            self.store(out);
+        }
+    }
+
+    /// After any view, which would otherwise cover the newer one that storing sends.
+    fn store(&mut self, out: &mut Out) {
+        if std::mem::take(&mut self.has_unstored_play) {
             out.ask_for_stored();
         }
     }
@@ -53,16 +75,22 @@ impl Game for Breakout {
         let campaign = levels::parse(CAMPAIGN).expect("the campaign is tested").levels;
         Self {
             play: Play::new(campaign.into(), seed),
-            opened: OpenedSet::default(),
+            invitation: None,
+            sets: OpenedSets::default(),
+            keeper: Keeper::default(),
+            has_unstored_play: false,
             controls: Controls::default(),
             show: Show::default(),
         }
     }
 
     fn enter(&mut self, link: &Link, out: &mut Out) -> Outcome {
-        self.act(Action::Accept(link::read(link, self.play.campaign.len())?), out);
+        self.invitation = link::read(link, self.play.campaign.levels.len())?;
         panel::publish_legend(out);
-        panel::publish(&self.play, &self.opened, out);
+        panel::publish(&self.play, &self.sets, out);
+        if let Some(invitation) = self.invitation {
+            self.act(Action::Accept(invitation), out);
+        }
         Ok(())
     }
 
@@ -79,8 +107,11 @@ impl Game for Breakout {
     }
 
     fn input(&mut self, input: Input, out: &mut Out) -> Outcome {
-        if let Some(action) = self.controls.interpret(input, self.play.run.phase) {
+        for action in self.controls.interpret(input, self.play.run.phase) {
             self.act(action, out);
+        }
+        if input == Input::Blur {
+            self.store(out);
         }
         Ok(())
     }
@@ -91,6 +122,8 @@ impl Game for Breakout {
             Command::Difficulty(difficulty) => self.act(Action::ChooseDifficulty(difficulty), out),
             Command::Restart => self.act(Action::RestartLevel, out),
             Command::Skip => self.act(Action::SkipLevel, out),
+            Command::Retry => self.act(Action::Retry, out),
+            Command::GoBack(place) => self.act(Action::GoBack(place), out),
             Command::Campaign => self.act(Action::PlayCampaign, out),
             Command::DownloadLevel => out.download("breakout_level.txt", levels::write(self.play.run.current_level())),
         }
@@ -99,21 +132,22 @@ impl Game for Breakout {
 
     fn open(&mut self, name: &str, text: &str, out: &mut Out) -> Outcome {
         let set = levels::parse(text)?;
-        self.opened = OpenedSet { file_name: name.into(), warnings: set.warnings };
-        self.act(Action::PlaySet(set.levels.into()), out);
+        let levels = set.levels.into();
+        self.sets.add(&levels, OpenedSet { file_name: name.into(), warnings: set.warnings });
+        self.act(Action::PlaySet(levels), out);
         Ok(())
     }
 
     fn restore(&mut self, stored: &str, _: &mut Out) -> Outcome {
-        self.play.records.merge(RECORDS.read(stored)?);
-        Ok(())
+        self.keeper.restore(stored, &mut self.play)
     }
 
     fn store_over(&mut self, stored: Option<&str>, out: &mut Out) -> Outcome {
-        if let Some(stored) = stored {
-            self.play.records.merge(RECORDS.read(stored)?);
+        let records_before = self.play.records.clone();
+        out.store(self.keeper.write_over(stored, &mut self.play)?);
+        if self.play.records != records_before {
+            panel::publish(&self.play, &self.sets, out);
         }
-        out.store(RECORDS.write(&self.play.records));
         Ok(())
     }
 

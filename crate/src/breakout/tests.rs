@@ -1,6 +1,8 @@
 //! Whole runs, through the game's contract.
 
 mod autoplay;
+mod challenges;
+mod keeping;
 mod physics;
 mod pieces;
 
@@ -25,6 +27,32 @@ fn clear_level(player: &mut Player<Breakout>) {
     let cells: Vec<_> = player.game.play.run.field.bricks.iter().map(|brick| brick.cell).collect();
     cells.into_iter().for_each(|cell| player.game.play.run.field.break_brick(cell));
     player.wait(STEP_MS);
+}
+
+fn score(player: &mut Player<Breakout>, points: u32) {
+    let field = &mut player.game.play.run.field;
+    let brick = *field.bricks.iter().next().unwrap();
+    field.events.push(rules::field::Event::BrickBroken { brick, points });
+    player.wait(STEP_MS);
+}
+
+fn lose_ball(player: &mut Player<Breakout>) {
+    player.game.play.run.field.balls.clear();
+    player.wait(STEP_MS);
+}
+
+fn lose_game(player: &mut Player<Breakout>) {
+    (0..player.game.play.run.lives).for_each(|_| lose_ball(player));
+}
+
+fn enter(player: &mut Player<Breakout>, query: &str) {
+    player.input(Input::Blur);
+    player.game.enter(&Link::parse(query).unwrap(), &mut player.out).unwrap();
+}
+
+/// The levels in the panel's list.
+fn listed(player: &Player<Breakout>) -> Vec<u64> {
+    player.view("panel")["levels"].as_array().unwrap().iter().map(|level| level["number"].as_u64().unwrap()).collect()
 }
 
 fn go_on(player: &mut Player<Breakout>) {
@@ -63,12 +91,12 @@ fn clearing_congratulates_opens_the_next_level_and_is_kept() {
 
     let mut later = Breakout::new(2);
     later.restore(&player.store_over(None).unwrap(), &mut player.out).unwrap();
-    assert_eq!((later.play.open_levels().len(), later.play.records.best("normal")), (2, player.game.play.run.score));
+    assert_eq!((later.play.records.reached(), later.play.records.best("normal")), (2, player.game.play.run.score));
 }
 
 #[test]
 fn the_last_level_ends_in_congratulations() {
-    let mut player = player(&format!("level={}", Breakout::new(1).play.campaign.len()));
+    let mut player = player(&format!("level={}", Breakout::new(1).play.campaign.levels.len()));
     clear_level(&mut player);
     assert!(player.sketch().says("Congratulations"));
 }
@@ -77,8 +105,7 @@ fn the_last_level_ends_in_congratulations() {
 fn losing_every_ball_ends_the_game_and_it_can_be_played_again() {
     let mut player = player("");
     for lives in [2, 1, 0] {
-        player.game.play.run.field.balls.clear();
-        player.wait(STEP_MS);
+        lose_ball(&mut player);
         assert_eq!(player.state()["lives"], lives);
     }
     assert!(player.sketch().says("Game over"));
@@ -131,6 +158,30 @@ fn the_key_or_click_that_resumes_does_nothing_else() {
     let paused = player.state();
     player.wait(9000);
     assert_eq!((player.state(), player.sketch().says("Paused")), (paused, true));
+}
+
+#[test]
+fn an_arrow_that_resumes_steers_and_shift_does_not_resume() {
+    let mut player = player("");
+    player.press(Key::Letter('p'));
+    player.press(Key::Shift);
+    assert_eq!(player.state()["phase"], "paused");
+    player.input(Input::KeyDown(Key::Left));
+    player.wait(200);
+    assert!(player.game.play.run.field.paddle.center.x < 250.0);
+}
+
+#[test]
+fn a_bonus_caught_twice_adds_its_time_in_an_opened_set_and_not_in_the_campaign() {
+    let seconds_after_two = |player: &mut Player<Breakout>| {
+        let field = &mut player.game.play.run.field;
+        [Power::Sticky, Power::Frozen].repeat(2).into_iter().for_each(|power| field.catch(power));
+        field.effects.all().iter().map(|effect| effect.left_ms / 1000).collect::<Vec<_>>()
+    };
+    let mut player = player("");
+    assert_eq!(seconds_after_two(&mut player), [20, 1]);
+    player.open(&level_text(&["d"], &[])).unwrap();
+    assert_eq!(seconds_after_two(&mut player), [40, 1]);
 }
 
 #[test]

@@ -22,7 +22,7 @@ impl FrameClock {
 }
 
 /// Cuts time into equal steps and carries the rest over.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct FixedStep<const MS: u32> {
     carried_ms: u32,
 }

@@ -77,6 +77,13 @@ pub(crate) enum Input {
     Blur,
 }
 
+impl Input {
+    /// Whether it takes a paused game on. Shift doesn't, as it is half of Shift+Tab.
+    pub(crate) fn resumes(self) -> bool {
+        matches!(self, Input::KeyDown(_) | Input::Press(_)) && self != Input::KeyDown(Key::Shift)
+    }
+}
+
 /// The keys that are down, oldest first.
 #[derive(Default)]
 pub(crate) struct HeldKeys(Vec<Key>);

@@ -2,15 +2,21 @@
 
 use serde::Serialize;
 
+use super::rules::challenge::Challenge;
 use super::rules::mode::{MODES, Mode, VIEW};
-use super::rules::play::{BOUNCER_RADIUS, Challenge, Finished, Phase, Play};
+use super::rules::play::{BOUNCER_RADIUS, Finished, Phase, Play};
 use crate::engine::diagnostic::Outcome;
 use crate::engine::geometry::Vec2;
 use crate::engine::json;
 use crate::engine::link::{Link, RULES_VERSION};
 use crate::engine::stored::Format;
 
-pub(crate) const RECORDS: Format = Format { name: "quad-targets", migrations: &[] };
+pub(crate) const RECORDS: Format = Format { name: "quad-targets", migrations: &[without_unfinished] };
+
+/// Version 2 only adds `unfinished`. It is a version of its own so that the first release, which would drop that, keeps off.
+fn without_unfinished(first: &str) -> Outcome<String> {
+    Ok(first.into())
+}
 
 pub(crate) fn read_link(link: &Link) -> Outcome<Challenge> {
     Ok(Challenge {
@@ -20,8 +26,8 @@ pub(crate) fn read_link(link: &Link) -> Outcome<Challenge> {
     })
 }
 
-pub(crate) fn write_link(Finished { round, seed, .. }: &Finished) -> String {
-    format!("rules={RULES_VERSION}&seed={seed}&mode={}&beat={}", round.mode.id(), round.score)
+pub(crate) fn write_link(Finished { round, ticket }: &Finished) -> String {
+    format!("rules={RULES_VERSION}&seed={}&mode={}&beat={}", ticket.seed, round.mode.id(), round.score)
 }
 
 #[derive(Serialize)]

@@ -11,6 +11,7 @@ use crate::engine::game::Game;
 use crate::engine::link::Link;
 use crate::engine::prelude::*;
 use files::RECORDS;
+use rules::challenge::Challenge;
 use rules::play::{Action, Event, Phase, Play};
 use view::contract::{Command, Out, Page, Surface};
 use view::controls::Controls;
@@ -26,14 +27,19 @@ pub(crate) struct Targets {
 impl Targets {
     fn present(&mut self, event: Option<Event>, out: &mut Out) {
         let Some(event) = event else { return };
-        if let Event::Finished { .. } = event {
+        self.show.present(event, &self.play, out);
+        // After the views, which would otherwise cover the newer ones that storing sends.
+        if self.play.take_records_changed() {
             out.ask_for_stored();
         }
-        self.show.present(event, &self.play, out);
     }
 
     fn act(&mut self, action: Action, out: &mut Out) {
+        let had_link = self.play.challenge != Challenge::default();
         let event = self.play.act(action);
+        if had_link && self.play.challenge == Challenge::default() {
+            out.forget_link();
+        }
         self.present(event, out);
     }
 }
@@ -48,12 +54,13 @@ impl Game for Targets {
 
     fn enter(&mut self, link: &Link, out: &mut Out) -> Outcome {
         let event = self.play.accept(files::read_link(link)?);
-        self.present(event, out);
         panel::publish(&self.play, out);
+        self.present(event, out);
         Ok(())
     }
 
     fn tick(&mut self, elapsed_ms: u32, _: Budget, out: &mut Out) {
+        self.show.play_closing_tune(&self.play, out);
         if self.play.is_running() {
             for action in self.controls.repeats(elapsed_ms.min(self.play.round.time_left_ms())) {
                 self.play.act(action);
@@ -76,8 +83,10 @@ impl Game for Targets {
     }
 
     fn command(&mut self, command: Command, out: &mut Out) -> Outcome {
-        let Command::Mode(mode) = command;
-        self.act(Action::Choose(mode), out);
+        match command {
+            Command::Mode(mode) => self.act(Action::Choose(mode), out),
+            Command::GoBack(id) => self.act(Action::GoBack(id), out),
+        }
         Ok(())
     }
 
@@ -91,6 +100,7 @@ impl Game for Targets {
             self.play.records.merge(RECORDS.read(stored)?);
         }
         out.store(RECORDS.write(&self.play.records));
+        panel::publish(&self.play, out);
         Ok(())
     }
 

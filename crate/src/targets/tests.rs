@@ -1,3 +1,5 @@
+mod keeping;
+
 use proptest::prelude::*;
 
 use super::rules::mode::{MODES, VIEW};
@@ -121,6 +123,7 @@ fn time_is_rounded_down_at_the_upper_left_and_score_is_at_the_lower_left() {
 fn leaving_pauses_and_the_resuming_click_or_key_does_nothing_else() {
     let mut player = playing("");
     player.input(Input::Blur);
+    player.press(Key::Shift);
     player.wait(5000);
     assert!(player.sketch().says("Paused"));
     score(&mut player);

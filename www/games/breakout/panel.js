@@ -1,5 +1,4 @@
-import { element, warningItems } from "../../dom.js";
-import { challengeValues } from "../challenge.js";
+import { address, element, warningItems } from "../../dom.js";
 
 /** @type {import("../../types.js").Panel<import("../../contract.js").breakout.Contract>} */
 export default {
@@ -7,26 +6,32 @@ export default {
   mount: (desk) => ({
     views: {
       panel(view) {
-        const { difficulty, level, author, opened, best } = view;
+        const { difficulty, level, author, opened, verdict } = view;
         const warnings = opened?.warnings ?? [];
         desk.fill({
           canPause: view.can_pause,
           pauseLabel: view.paused ? "Resume" : "Pause",
-          isOpened: opened,
+          canSkip: view.can_skip,
+          skipLabel: view.skip_voids_score ? "Skip (voids the score)" : "Skip",
+          scoreIsVoid: view.score_is_void && !verdict,
+          verdict,
+          canRetry: view.can_retry,
+          isVisiting: opened || verdict,
           setName: opened?.file_name ?? "Campaign",
-          best,
-          hasBest: best > 0 && !opened,
           levelLabel: `Level ${level} of ${view.level_count}${opened && author ? `, by ${author}` : ""}`,
-          levels: view.titles.map((title, index) =>
-            desk.option({ level: index + 1 }, index + 1, `${index + 1}. ${title}`),
-          ),
+          levels: view.levels.map(({ number, title }) => desk.option({ level: number }, number, `${number}. ${title}`)),
           hasWarnings: warnings.length > 0,
           warnings: warningItems(warnings),
-          ...challengeValues("breakout", view, view.result),
+          link: address("breakout", view.challenge),
+          hasSetAside: view.set_aside.length > 0,
+          setAside: view.set_aside.map((summary, place) =>
+            element("li", {}, element("div", {}, summary), desk.button({ go_back: place }, "Go back")),
+          ),
         });
         desk.choose({ difficulty });
         desk.choose({ level });
       },
+      best: (best) => desk.fill({ best }),
       legend(entries) {
         desk.fill({ legend: entries.map(({ icon, meaning }) => element("li", {}, desk.icon(icon), meaning)) });
       },

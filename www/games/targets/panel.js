@@ -1,4 +1,4 @@
-import { challengeValues } from "../challenge.js";
+import { address, element, grouped } from "../../dom.js";
 
 /** @import { targets } from "../../contract.js" */
 
@@ -9,6 +9,13 @@ const HOW_TO = {
   precision: "One screen, no scrolling: hit each target before it shrinks away.",
 };
 const SIZES = ["small", "medium", "large"];
+/** @type {Record<targets.Standing, (theirs: string) => string>} */
+const VERDICTS = {
+  open: (theirs) => `A friend scored ${theirs} on this very game. Beat it!`,
+  won: (theirs) => `You beat your friend's ${theirs}!`,
+  tied: (theirs) => `A tie: you both scored ${theirs}.`,
+  lost: (theirs) => `The score to beat is still ${theirs}.`,
+};
 
 /** @param {targets.Summary} summary */
 function summaryValues({ score, accuracy_percent, ms_between_hits, best_streak, sizes }) {
@@ -27,7 +34,11 @@ export default {
   mount: (desk) => ({
     views: {
       panel(view) {
-        const { phase, mode, scrolls, best, summary } = view;
+        const { phase, mode, scrolls, best, summary, standing } = view;
+        const waiting = view.waiting.map(({ id, mode, score, seconds_left }) => {
+          const words = element("div", {}, `Score ${score} in ${mode}, with ${seconds_left} s left`);
+          return element("li", {}, words, desk.button({ go_back: id }, "Go back"));
+        });
         desk.choose({ mode });
         desk.fill({
           atStart: phase === "start",
@@ -38,7 +49,11 @@ export default {
           summary,
           isNewBest: view.is_new_best,
           ...(summary && summaryValues(summary)),
-          ...challengeValues("targets", view, summary?.score ?? null),
+          verdict: standing && VERDICTS[standing](grouped(view.score_to_beat ?? 0)),
+          link: address("targets", view.challenge),
+          isFixed: view.is_fixed,
+          hasWaiting: waiting.length > 0,
+          waiting,
         });
       },
     },

@@ -3,33 +3,30 @@
 use std::array::from_fn;
 
 use super::letters::{self, EMPTY};
+use super::outline::{self, Line, NAME_LINES, Outline, Section};
 use crate::breakout::rules::level::{COLUMNS, Cell, Level, ROWS};
 use crate::engine::claim::Claim;
-use crate::engine::diagnostic::{Diagnostic, Outcome, Warnings, plural};
+use crate::engine::diagnostic::{Diagnostic, Outcome, Warnings, grouped, plural, quoted};
 use crate::engine::text::{MEGABYTE, check_size};
 
 const LARGEST_SET: usize = 8 * MEGABYTE;
+/// More than the largest set can hold of whole ones.
+const MOST_LEVELS: usize = 20_000;
 
 pub(crate) struct LevelSet {
     pub levels: Vec<Level>,
     pub warnings: Vec<Diagnostic>,
 }
 
-/// Takes off what a spreadsheet puts around a line. None of it is a letter of the format.
-fn unwrapped(line: &str) -> &str {
-    line.trim_end_matches(['\t', ',', ';', '"']).trim_start_matches(['\t', '"'])
-}
-
-fn is_heading(line: &str, name: &str) -> bool {
-    line.trim_end().strip_suffix(':').is_some_and(|word| word.trim().eq_ignore_ascii_case(name))
-}
-
-fn is_any_heading(line: &str) -> bool {
-    ["Level", "Bricks", "Bonus"].iter().any(|name| is_heading(line, name))
-}
-
+/// Other games' files have bricks too, so a heading counts only as the format spells it, or above a row.
 pub(crate) fn claim(text: &str) -> Claim {
-    if text.lines().take(60).any(|line| is_any_heading(unwrapped(line))) { Claim::Signature } else { Claim::None }
+    let lines: Vec<_> = outline::lines(text).take(60).collect();
+    let is_bare_heading = |line: &Line| {
+        ["level:", "bricks:", "bonus:"].iter().any(|word| line.unwrapped().replace(' ', "").eq_ignore_ascii_case(word))
+    };
+    let is_row = |text: &str| text.len() >= COLUMNS && text.chars().all(|c| c == EMPTY || letters::brick(c).is_some());
+    let leads_grid = |pair: &[Line]| pair[0].is_heading("brick") && is_row(pair[1].unwrapped().trim());
+    if lines.iter().any(is_bare_heading) || lines.windows(2).any(leads_grid) { Claim::Signature } else { Claim::None }
 }
 
 /// A set is its levels one after another.
@@ -45,63 +42,93 @@ pub(crate) fn write(level: &Level) -> String {
 
 pub(crate) fn parse(text: &str) -> Outcome<LevelSet> {
     check_size(text.len(), LARGEST_SET, "a level set")?;
-    let lines: Vec<Line> = (1..).zip(text.lines().map(unwrapped)).collect();
+    let lines: Vec<_> = outline::lines(text).collect();
+    let Outline { preamble, sections } = Outline::of(&lines);
+    if let Some(extra) = sections.get(MOST_LEVELS) {
+        let message = format!("a set can have {} levels; split it here", grouped(MOST_LEVELS as u64));
+        return Err(Diagnostic::at(extra.body[0].number, message));
+    }
     let (mut levels, mut warnings) = (Vec::new(), Warnings::default());
     let mut first_fault = None;
-    for (index, part) in lines.chunk_by(|_, next| !is_heading(next.1, "Level")).enumerate() {
-        let is_preamble = index == 0 && !part.iter().any(|line| is_any_heading(line.1));
-        match read_level(part, &mut warnings) {
+    skip(preamble.iter().filter(|line| !line.begins_with("version")), "before the first level", &mut warnings);
+    for section in sections {
+        match read_level(section, &mut warnings) {
             Ok(level) => levels.push(level),
-            Err(_) if is_preamble => {}
             Err(fault) => {
-                warnings.add(part[0].0, format!("{}; it is left out", fault.message));
+                warnings.add(fault.line.unwrap_or(1), format!("{}; it is left out", fault.message));
                 first_fault.get_or_insert(fault);
             }
         }
     }
     if levels.is_empty() {
-        return Err(first_fault.unwrap_or_else(|| Diagnostic::at(1, "there is no “Level:” line in this level set")));
+        let begun = preamble.iter().find(|line| line.is_heading("level")).map(|&line| unfinished(line, "Bricks"));
+        let unbegun = || Diagnostic::at(1, "there is no “Level:” line in this level set");
+        return Err(first_fault.or(begun).unwrap_or_else(unbegun));
     }
     Ok(LevelSet { levels, warnings: warnings.finish() })
 }
 
-type Line<'a> = (usize, &'a str);
+fn unfinished(start: Line, missing: &str) -> Diagnostic {
+    Diagnostic::at(start.number, format!("this level is unfinished: it has no “{missing}:” line"))
+}
 
-fn read_level(lines: &[Line], warnings: &mut Warnings) -> Outcome<Level> {
-    let (start, first) = lines[0];
-    if !is_heading(first, "Level") {
-        return Err(Diagnostic::at(start, "this level has no “Level:” line before it"));
+/// Names a stretch of lines that has no place in a level.
+fn skip<'a>(lines: impl IntoIterator<Item = &'a Line<'a>>, place: &str, warnings: &mut Warnings) {
+    let mut written = lines.into_iter().filter(|line| !line.is_padding());
+    let Some(first) = written.next() else { return };
+    let more = written.last().map_or(String::new(), |last| format!(", with all up to line {}", last.number));
+    warnings.add(first.number, format!("{} is {place}, and is left out{more}", quoted(first.text.trim())));
+}
+
+fn read_level(Section { head, body }: Section, warnings: &mut Warnings) -> Outcome<Level> {
+    let (grids, abandoned) = body.split_at(body.iter().position(|line| line.is_heading("level")).unwrap_or(body.len()));
+    if let Some(&start) = abandoned.first() {
+        warnings.add(start.number, format!("{}; it is left out", unfinished(start, "Bricks").message));
     }
-    let find = |name: &str, from: usize| {
-        let found = (from..lines.len()).find(|&index| is_heading(lines[index].1, name));
-        found.ok_or_else(|| Diagnostic::at(start, format!("this level is unfinished: it has no “{name}:” line")))
-    };
-    let bricks_at = find("Bricks", 1)?;
-    let bonus_at = find("Bonus", bricks_at)?;
-    let mut names = without_padding(&lines[1..bricks_at], 2).into_iter();
-    let mut name = || names.next().map_or(String::new(), |line| line.1.trim().chars().take(80).collect());
-    let kinds = read_grid(&lines[bricks_at..bonus_at], "brick", letters::brick, warnings);
-    let bonuses = read_grid(&lines[bonus_at..], "bonus", letters::bonus, warnings);
+    let bonus_at = grids.iter().position(|line| line.is_heading("bonus"));
+    let (bricks, bonuses) =
+        grids.split_at(bonus_at.ok_or_else(|| unfinished(*head.first().unwrap_or(&body[0]), "Bonus"))?);
+    let [author, title] = read_names(head, body[0], warnings);
+    let kinds = read_grid(bricks, "brick", letters::brick, warnings);
+    let bonuses = read_grid(bonuses, "bonus", letters::bonus, warnings);
     let cell = |row: usize, column: usize| Some(Cell { kind: kinds[row][column]?, bonus: bonuses[row][column] });
-    Ok(Level { author: name(), title: name(), cells: from_fn(|row| from_fn(|column| cell(row, column))) })
+    Ok(Level { author, title, cells: from_fn(|row| from_fn(|column| cell(row, column))) })
+}
+
+fn read_names(head: &[Line], bricks_heading: Line, warnings: &mut Warnings) -> [String; NAME_LINES] {
+    let Some((start, rest)) = head.split_first() else {
+        warnings.add(bricks_heading.number, "this level has no “Level:” line before it, so it has no title");
+        return Default::default();
+    };
+    let names = without_padding(rest, NAME_LINES);
+    if names.len() < NAME_LINES {
+        warnings.add(start.number, "this level lacks a line for its author or its title");
+    }
+    skip(names.iter().skip(NAME_LINES), "past the author and the title", warnings);
+    from_fn(|index| names.get(index).map_or(String::new(), |&line| name(line, bricks_heading)))
+}
+
+/// A name may end in any mark, so it loses only the wrapping that its level's heading has too, and the quotation marks
+/// that a spreadsheet would have needed.
+fn name(line: Line, heading: Line) -> String {
+    let (before, after) = heading.text.split_once(heading.unwrapped()).unwrap_or_default();
+    let text = line.text.strip_prefix(before).unwrap_or(line.text);
+    let text = text.strip_suffix(after).unwrap_or(text).trim();
+    let inner = text.strip_prefix('"').and_then(|text| text.strip_suffix('"'));
+    let escaped = inner.filter(|inner| inner.contains([',', ';']) || inner.contains("\"\""));
+    let unquoted = escaped.or(before.ends_with('"').then_some(text)).map(|text| text.replace("\"\"", "\""));
+    unquoted.as_deref().unwrap_or(text).chars().take(80).collect()
 }
 
 /// An empty line may be an empty name or row, so lines are dropped only while there are too many.
 fn without_padding<'a>(lines: &[Line<'a>], wanted: usize) -> Vec<Line<'a>> {
     let mut spare = lines.len().saturating_sub(wanted);
-    let is_padding = |line: &str| line.trim().is_empty() || line.starts_with("```") || is_comment(line);
     let mut kept = Vec::new();
     for &line in lines.iter().rev() {
-        if spare > 0 && is_padding(line.1) { spare -= 1 } else { kept.push(line) }
+        if spare > 0 && line.is_padding() { spare -= 1 } else { kept.push(line) }
     }
     kept.reverse();
     kept
-}
-
-/// `#` is also a brick, so a comment needs a letter that no brick has.
-fn is_comment(line: &str) -> bool {
-    let is_foreign = |c: char| c.is_alphabetic() && letters::brick(c).is_none();
-    (line.starts_with('#') || line.starts_with("//")) && line.chars().any(is_foreign)
 }
 
 /// `lines` begin with the grid's heading.
@@ -111,28 +138,28 @@ fn read_grid<T: Copy>(
     read: fn(char) -> Option<T>,
     warnings: &mut Warnings,
 ) -> [[Option<T>; COLUMNS]; ROWS] {
-    let mut rows = without_padding(&lines[1..], ROWS);
-    // A space is an empty cell, but not the spaces that the heading is indented by too.
-    let indent = lines[0].1.strip_suffix(lines[0].1.trim_start()).unwrap_or("");
-    rows.iter_mut().for_each(|(_, row)| *row = row.strip_prefix(indent).unwrap_or(row));
+    let (heading, rows) = (lines[0], without_padding(&lines[1..], ROWS));
     if rows.len() < ROWS {
         let found = plural(rows.len(), &format!("{what} row"));
-        warnings.add(lines[0].0, format!("this level is unfinished: it has {found}, not {ROWS}; the rest are empty"));
-    } else if let Some((line, _)) = rows.get(ROWS) {
-        warnings.add(*line, format!("this is past the {ROWS} {what} rows of a level, and is left out"));
+        warnings
+            .add(heading.number, format!("this level is unfinished: it has {found}, not {ROWS}; the rest are empty"));
     }
+    skip(rows.iter().skip(ROWS), &format!("past the {ROWS} {what} rows of a level"), warnings);
+    // A space is an empty cell, but not the spaces that the heading is indented by too.
+    let indent = heading.unwrapped().strip_suffix(heading.unwrapped().trim_start()).unwrap_or("");
     let mut grid = [[None; COLUMNS]; ROWS];
-    for (cells, &(line, row)) in grid.iter_mut().zip(&rows) {
+    for (cells, line) in grid.iter_mut().zip(rows) {
+        let row = line.unwrapped().strip_prefix(indent).unwrap_or(line.unwrapped());
         let mut unknown = None;
         for (cell, letter) in cells.iter_mut().zip(row.chars()).filter(|(_, letter)| !matches!(letter, &EMPTY | ' ')) {
             *cell = read(letter);
             unknown = unknown.or(cell.is_none().then_some(letter));
         }
         if let Some(letter) = unknown {
-            warnings.add(line, format!("“{letter}” is no {what}; its cell is left empty"));
+            warnings.add(line.number, format!("“{letter}” is no {what}; its cell is left empty"));
         } else if row.len() < COLUMNS {
-            warnings
-                .add(line, format!("this row has {}, not {COLUMNS}; the rest are empty", plural(row.len(), "cell")));
+            let found = plural(row.len(), "cell");
+            warnings.add(line.number, format!("this row has {found}, not {COLUMNS}; the rest are empty"));
         }
     }
     grid
@@ -167,7 +194,7 @@ pub(crate) mod tests {
         assert_eq!(reading(&clean), (vec![("Ada".into(), "First".into(), 7)], vec![]));
         for text in [
             format!("Version: 1.04\n{clean}\n\n"),
-            format!("My levels\n\n{clean}# the end\n"),
+            format!("# My levels\n\n{clean}# the end\n"),
             clean.replace('\n', "  \n\n"),
             clean.replace('\n', "\n    "),
             clean.replace("Bricks:", "BRICKS:").replace("Level:", "level:"),
@@ -176,6 +203,92 @@ pub(crate) mod tests {
             assert_eq!(reading(&text), reading(&clean), "{text}");
         }
         assert_eq!(reading(&clean.replace("Ada", "")).0[0], (String::new(), "First".into(), 7));
+    }
+
+    #[test]
+    fn a_heading_is_known_by_its_first_word() {
+        let clean = level_text(&["dd"], &["+"]).repeat(2);
+        for (usual, spellings) in [
+            (
+                "Level:",
+                &["Level: 12", "Level 3:", "LEVEL", "[level 2]", "## Level 4", "2. Level", "# Level 2\nLevel:"][..],
+            ),
+            ("Bricks:", &["Bricks", "bricks (18 rows):", "[Brick]"]),
+            ("Bonus:", &["Bonuses:", "BONUS 1"]),
+        ] {
+            for text in spellings.iter().map(|spelling| clean.replace(usual, spelling)) {
+                assert_eq!(reading(&text), reading(&clean), "{text}");
+                assert_eq!(claim(&text), Claim::Signature);
+            }
+        }
+        assert_eq!(claim(&clean.replace(':', "")), Claim::Signature);
+        assert_eq!(claim("brick 6\nbricks 8\nlevel 2"), Claim::None);
+    }
+
+    #[test]
+    fn a_name_is_known_by_its_place_whatever_it_says() {
+        let odd = [
+            "Level:",
+            "Level 2",
+            "Bricks:",
+            "Bonus round",
+            "The \"end\"",
+            "\"Go\"",
+            "Wait;",
+            "dddddddddddddd",
+            "# one",
+            "",
+        ];
+        for (author, title) in odd.iter().flat_map(|author| odd.map(|title| (*author, title))) {
+            let text = level_text(&["dd"], &[]).replace("Ada\nFirst", &format!("{author}\n{title}")).repeat(2);
+            assert_eq!(reading(&text), (vec![(author.into(), title.into(), 2); 2], vec![]), "{author} / {title}");
+        }
+        let from_spreadsheet = level_text(&["d"], &[]).replace("First", r#""One, ""two""""#).replace('\n', ";;\n");
+        assert_eq!(reading(&from_spreadsheet).0, [("Ada".into(), "One, \"two\"".into(), 1)]);
+    }
+
+    #[test]
+    fn each_line_that_is_skipped_or_doubted_is_named() {
+        let clean = level_text(&["d"], &[]);
+        for (text, levels, warning) in [
+            (
+                format!("Level pack\nby Ada\n{clean}"),
+                1,
+                "line 1: “Level pack” is before the first level, and is left out, with all up to line 2",
+            ),
+            (format!("{clean}Thanks\n"), 1, "line 42: “Thanks” is past the 18 bonus rows of a level, and is left out"),
+            (
+                clean.replace("First", "First\nhard"),
+                1,
+                "line 4: “hard” is past the author and the title, and is left out",
+            ),
+            (clean.replace("First\n", ""), 1, "line 1: this level lacks a line for its author or its title"),
+            (
+                clean.replace("Level:\nAda\nFirst\n", ""),
+                1,
+                "line 1: this level has no “Level:” line before it, so it has no title",
+            ),
+            (
+                [&*clean, &clean.replace("Bricks", "Briks"), &clean].concat(),
+                2,
+                "line 42: this level is unfinished: it has no “Bricks:” line; it is left out",
+            ),
+            (
+                clean.replace("Bonus", "Bonsu") + &clean,
+                1,
+                "line 1: this level is unfinished: it has no “Bonus:” line; it is left out",
+            ),
+        ] {
+            let (read, warnings) = reading(&text);
+            assert_eq!((read.len(), warnings), (levels, vec![warning.to_string()]));
+        }
+    }
+
+    #[test]
+    fn a_file_of_nothing_but_headings_is_refused() {
+        for headings in ["Level:\n", "Bricks:\n", "Bonus:\n", "Level:\nBricks:\nBonus:\n"] {
+            assert!(parse(&headings.repeat(100_000)).is_err());
+        }
     }
 
     #[test]

@@ -1,14 +1,15 @@
-//! Level sets, links, stored records and the public snapshot.
+//! Level sets, links, what is stored and the public snapshot.
 
+pub(crate) mod kept;
 pub(crate) mod letters;
 pub(crate) mod levels;
 pub(crate) mod link;
+mod outline;
+mod progress;
 pub(crate) mod snapshot;
 
 use crate::engine::claim::Formats;
-use crate::engine::stored::Format;
 
-pub(crate) const RECORDS: Format = Format { name: "quad-breakout", migrations: &[] };
 pub(crate) const CAMPAIGN: &str = include_str!("../../../../assets/campaign.levels");
 
 pub(crate) const FORMATS: Formats = Formats { claim: levels::claim, usual_names: &[], companion: None };

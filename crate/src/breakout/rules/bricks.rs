@@ -32,6 +32,7 @@ impl Brick {
 }
 
 /// A broken brick is taken out, so it can be neither drawn nor hit.
+#[derive(Clone)]
 pub(crate) struct Bricks {
     cells: Vec<Option<Brick>>,
     breakable: usize,
@@ -46,14 +47,25 @@ fn cells_between(first: IVec2, last: IVec2) -> impl Iterator<Item = IVec2> {
     (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| ivec2(x, y)))
 }
 
+/// All of the grid, in reading order.
+pub(crate) fn cells() -> impl Iterator<Item = IVec2> {
+    cells_between(IVec2::ZERO, ivec2(COLUMNS as i32, ROWS as i32) - 1)
+}
+
 /// The cells of the grid around `cell`.
 pub(crate) fn neighbours(cell: IVec2) -> impl Iterator<Item = IVec2> {
     cells_between(cell - 1, cell + 1).filter(move |&other| other != cell && index(other).is_some())
 }
 
+impl Default for Bricks {
+    fn default() -> Self {
+        Self { cells: vec![None; ROWS * COLUMNS], breakable: 0 }
+    }
+}
+
 impl Bricks {
     pub(crate) fn of(level: &Level) -> Self {
-        let mut bricks = Self { cells: vec![None; ROWS * COLUMNS], breakable: 0 };
+        let mut bricks = Self::default();
         level.bricks().for_each(|(at, cell)| bricks.add(Brick::new(at, cell.kind, cell.bonus)));
         bricks
     }

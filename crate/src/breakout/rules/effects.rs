@@ -10,8 +10,16 @@ pub(crate) struct Effect {
     pub left_ms: u32,
 }
 
+/// What a bonus does to the time that its like has left.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Repeat {
+    Renews,
+    /// As in LBreakoutHD, where ice alone is renewed.
+    Adds,
+}
+
 /// Oldest first.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Effects(Vec<Effect>);
 
 impl Effects {
@@ -24,14 +32,16 @@ impl Effects {
     }
 
     /// It takes the place of its like and of its opposite.
-    pub(crate) fn start(&mut self, power: Power) {
+    pub(crate) fn start(&mut self, power: Power, repeat: Repeat) {
+        let adds = repeat == Repeat::Adds && power != Power::Frozen;
+        let carried_ms = self.0.iter().find(|like| adds && like.power == power).map_or(0, |like| like.left_ms);
         let rivals = OPPOSITES.into_iter().find(|pair| pair.contains(&power)).unwrap_or([power; 2]);
         self.0.retain(|effect| !rivals.contains(&effect.power));
-        self.0.push(Effect { power, left_ms: power.seconds() * 1000 });
+        self.0.push(Effect { power, left_ms: carried_ms.saturating_add(power.seconds() * 1000) });
     }
 
     pub(crate) fn lengthen(&mut self, ms: u32) {
-        self.0.iter_mut().for_each(|effect| effect.left_ms += ms);
+        self.0.iter_mut().for_each(|effect| effect.left_ms = effect.left_ms.saturating_add(ms));
     }
 
     pub(crate) fn run_down(&mut self, ms: u32) {

@@ -5,7 +5,7 @@ use super::body::Body;
 use super::bricks::{Brick, Bricks, neighbours};
 use super::court::{PADDLE_TOP, SIZE};
 use super::difficulty::Handling;
-use super::effects::Effects;
+use super::effects::{Effects, Repeat};
 use super::kinds::{BrickKind, Nature, Power, VARIETIES};
 use super::level::Level;
 use crate::engine::geometry::{IVec2, Vec2, vec2};
@@ -57,17 +57,20 @@ impl Event {
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct Drop {
     pub body: Body,
     pub power: Power,
 }
 
 /// A cell that is about to explode.
+#[derive(Clone)]
 pub(crate) struct Fuse {
     pub cell: IVec2,
     pub due_ms: u32,
 }
 
+#[derive(Clone)]
 pub(crate) struct Field {
     pub handling: Handling,
     pub now_ms: u32,
@@ -80,6 +83,7 @@ pub(crate) struct Field {
     pub drops: Vec<Drop>,
     pub shots: Vec<Body>,
     pub effects: Effects,
+    pub repeat: Repeat,
     /// Bricks broken since a ball last met the paddle.
     pub combo: u32,
     /// Hits since the serve; the ball gains speed with each.
@@ -106,6 +110,7 @@ impl Field {
             drops: Vec::new(),
             shots: Vec::new(),
             effects: Effects::default(),
+            repeat: Repeat::Renews,
             combo: 0,
             rally: 0,
             random,

@@ -3,6 +3,7 @@
 pub(crate) mod ball;
 pub(crate) mod body;
 pub(crate) mod bricks;
+pub(crate) mod challenge;
 pub(crate) mod court;
 pub(crate) mod difficulty;
 pub(crate) mod effects;
@@ -14,4 +15,5 @@ pub(crate) mod play;
 mod powers;
 pub(crate) mod records;
 pub(crate) mod run;
+pub(crate) mod shelf;
 pub(crate) mod step;

@@ -64,7 +64,7 @@ impl Field {
             MoreTime => self.effects.lengthen(MORE_TIME_MS),
             Cancel => self.effects = Effects::default(),
             Gold | Sticky | Energy | Floor | Gun | Slow | Explosive | GoodMagnet | Frozen | Fast | Dark | Chaos
-            | Ghost | BadMagnet | Weak => self.effects.start(power),
+            | Ghost | BadMagnet | Weak => self.effects.start(power, self.repeat),
         }
         self.events.push(Event::Caught(power));
     }

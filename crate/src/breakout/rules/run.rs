@@ -2,8 +2,11 @@
 
 use std::rc::Rc;
 
+use super::bricks::Bricks;
+use super::challenge::{Rival, Verdict};
 use super::court::STEP_MS;
 use super::difficulty::Difficulty;
+use super::effects::Repeat;
 use super::field::{self, Field};
 use super::kinds::Power;
 use super::level::Level;
@@ -11,7 +14,7 @@ use super::step::Steering;
 use crate::engine::clock::FixedStep;
 use crate::engine::random::Random;
 
-const MOST_LIVES: u32 = 9;
+pub(crate) const MOST_LIVES: u32 = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Phase {
@@ -27,34 +30,66 @@ pub(crate) enum Phase {
 #[derive(Clone, Copy)]
 pub(crate) enum Event {
     OnField(field::Event),
+    /// Or a run that was set aside is back.
     LevelBegan,
+    PassedRival,
     Paused,
     Resumed,
     /// The phase says how.
     LevelEnded,
 }
 
+impl Event {
+    /// Whether no ball is in flight after it.
+    pub(crate) fn is_break_in_play(&self) -> bool {
+        matches!(self, Event::LevelBegan | Event::Paused | Event::LevelEnded | Event::OnField(field::Event::BallLost))
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Source {
+    Campaign,
+    Opened,
+}
+
 /// All that a friend needs to play the same run.
 #[derive(Clone)]
 pub(crate) struct Terms {
     pub levels: Rc<[Level]>,
+    pub source: Source,
     pub first_level: usize,
     pub difficulty: Difficulty,
     pub seed: u64,
+    pub rival: Option<Rival>,
 }
 
 impl Terms {
+    pub(crate) fn is_own_campaign(&self) -> bool {
+        self.source == Source::Campaign && self.rival.is_none()
+    }
+
+    pub(crate) fn is_same_as(&self, other: &Self) -> bool {
+        let choices = |terms: &Self| (terms.first_level, terms.difficulty, terms.seed, terms.rival);
+        Rc::ptr_eq(&self.levels, &other.levels) && choices(self) == choices(other)
+    }
+
     fn field(&self, level: usize) -> Field {
-        Field::new(&self.levels[level], self.difficulty.handling(), Random::new(self.seed, "breakout", level as u64))
+        let random = Random::new(self.seed, "breakout", level as u64);
+        // People make their sets for LBreakoutHD, and links pin the campaign's own rule.
+        let repeat = if self.source == Source::Opened { Repeat::Adds } else { Repeat::Renews };
+        Field { repeat, ..Field::new(&self.levels[level], self.difficulty.handling(), random) }
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct Run {
     pub terms: Terms,
     pub level: usize,
     pub lives: u32,
     pub score: u32,
     pub has_skipped: bool,
+    /// The score where the rival stopped, once the player has gone on past there.
+    pub final_score: Option<u32>,
     pub field: Field,
     pub phase: Phase,
     /// How long it has been in this phase.
@@ -62,7 +97,7 @@ pub(crate) struct Run {
     /// What has happened since they were last taken.
     pub events: Vec<Event>,
     /// What a restart of the level returns to.
-    score_before_level: u32,
+    pub score_before_level: u32,
     clock: FixedStep<STEP_MS>,
 }
 
@@ -73,6 +108,7 @@ impl Run {
             lives: terms.difficulty.lives(),
             score: 0,
             has_skipped: false,
+            final_score: None,
             field: terms.field(terms.first_level),
             phase: Phase::Playing,
             phase_ms: 0,
@@ -83,6 +119,41 @@ impl Run {
         };
         run.begin_level(run.level);
         run
+    }
+
+    /// A run at a later level, of which only these bricks are left.
+    pub(crate) fn partway(terms: Terms, level: usize, bricks: Bricks) -> Self {
+        let mut run = Self::new(terms);
+        run.begin_level(level);
+        run.field.bricks = bricks;
+        if run.field.is_cleared() {
+            run.end_level();
+        }
+        run
+    }
+
+    pub(crate) fn has_ended(&self) -> bool {
+        matches!(self.phase, Phase::Won | Phase::Over)
+    }
+
+    /// Whether the score can be a record or a challenge.
+    pub(crate) fn score_counts(&self) -> bool {
+        self.terms.source == Source::Campaign && !self.has_skipped
+    }
+
+    /// None outside a challenge.
+    pub(crate) fn verdict(&self) -> Option<Verdict> {
+        let rival = self.terms.rival?;
+        Some(match self.final_score {
+            Some(score) => rival.judge(score, true),
+            None if self.has_skipped => Verdict::Void,
+            None => rival.judge(self.score, self.is_at_finish()),
+        })
+    }
+
+    fn is_at_finish(&self) -> bool {
+        let last_level = self.terms.rival.and_then(|rival| rival.last_level);
+        self.has_ended() || (self.phase == Phase::Cleared && last_level == Some(self.level))
     }
 
     pub(crate) fn current_level(&self) -> &Level {
@@ -118,6 +189,9 @@ impl Run {
     }
 
     pub(crate) fn go_to_next_level(&mut self) {
+        if self.is_at_finish() && !self.has_skipped {
+            self.final_score = Some(self.score);
+        }
         self.has_skipped |= !self.field.is_cleared();
         if self.is_on_last_level() { self.end_level() } else { self.begin_level(self.level + 1) }
     }
@@ -130,6 +204,13 @@ impl Run {
     pub(crate) fn pause(&mut self) {
         if self.phase == Phase::Playing {
             self.set_phase(Phase::Paused, Event::Paused);
+        }
+    }
+
+    /// With the ball in hand and nothing falling there is nothing to lose, and no need to pause.
+    pub(crate) fn leave(&mut self) {
+        if !self.field.is_at_rest() {
+            self.pause();
         }
     }
 
@@ -156,7 +237,11 @@ impl Run {
     }
 
     fn tally(&mut self, event: field::Event) {
+        let verdict_before = self.verdict();
         self.score = self.score.saturating_add(event.points());
+        if self.verdict() != verdict_before {
+            self.events.push(Event::PassedRival);
+        }
         if let field::Event::Caught(Power::Life) = event {
             self.lives = (self.lives + 1).min(MOST_LIVES);
         } else if let field::Event::BallLost = event {

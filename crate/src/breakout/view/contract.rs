@@ -26,6 +26,10 @@ pub(crate) enum Command {
     Difficulty(Difficulty),
     Restart,
     Skip,
+    /// The challenge, from its start.
+    Retry,
+    /// To the run at this place in `Panel::set_aside`.
+    GoBack(usize),
     Campaign,
     DownloadLevel,
 }
@@ -35,6 +39,8 @@ pub(crate) enum Command {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum View {
     Panel(Panel),
+    /// The campaign's record at this difficulty, which rises in the middle of a level.
+    Best(u32),
     Legend(Vec<LegendEntry>),
 }
 
@@ -48,7 +54,7 @@ pub(crate) enum Surface {
     Bonus(char),
 }
 
-#[derive(Clone, Default, Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct OpenedSet {
     pub file_name: String,
@@ -64,16 +70,29 @@ pub(crate) struct Panel {
     /// Counted from 1.
     pub level: usize,
     pub author: String,
-    /// Of the levels that may be chosen.
-    pub titles: Vec<String>,
+    /// Those that may be chosen, and the one on show.
+    pub levels: Vec<LevelChoice>,
     pub level_count: usize,
     /// None for the campaign.
     pub opened: Option<OpenedSet>,
-    pub best: u32,
-    pub score_to_beat: Option<u32>,
-    /// The score, once it has settled a challenge.
-    pub result: Option<u32>,
+    pub can_skip: bool,
+    pub skip_voids_score: bool,
+    pub score_is_void: bool,
+    /// How a challenge stands.
+    pub verdict: Option<String>,
+    pub can_retry: bool,
+    /// The link that challenges a friend.
     pub challenge: Option<String>,
+    /// A line for each run to go back to.
+    pub set_aside: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct LevelChoice {
+    /// Counted from 1.
+    pub number: usize,
+    pub title: String,
 }
 
 #[derive(Serialize)]

@@ -26,11 +26,15 @@ impl Controls {
         self.serves_on_release = false;
     }
 
-    pub(crate) fn interpret(&mut self, input: Input, phase: Phase) -> Option<Action> {
-        // The key or press that resumes does nothing else, and doesn't count as held.
-        if phase == Phase::Paused && matches!(input, Input::KeyDown(_) | Input::Press(_)) {
-            return Some(Action::Resume);
-        }
+    /// What resumes play may also steer, as the ball won't wait, but it neither serves nor pauses again.
+    pub(crate) fn interpret(&mut self, input: Input, phase: Phase) -> impl Iterator<Item = Action> + use<> {
+        let resumes = phase == Phase::Paused && input.resumes();
+        let is_spent = resumes && !matches!(input, Input::KeyDown(Key::Left | Key::Right));
+        let action = if is_spent { None } else { self.action(input, phase) };
+        resumes.then_some(Action::Resume).into_iter().chain(action)
+    }
+
+    fn action(&mut self, input: Input, phase: Phase) -> Option<Action> {
         self.keys.track(input);
         match input {
             Input::KeyDown(Key::Left | Key::Right) | Input::KeyUp(Key::Left | Key::Right) => {

@@ -3,6 +3,7 @@
 use super::icons;
 use super::looks::{BAD, GOLD, GOOD, NIGHT, words};
 use super::show::{Flash, Show};
+use super::words::verdict;
 use crate::breakout::rules::ball::RADIUS;
 use crate::breakout::rules::court::{COURT, FLOOR, SIZE};
 use crate::breakout::rules::effects::Effect;
@@ -194,4 +195,7 @@ fn message(run: &Run, painter: &mut dyn Painter) {
     painter.text(title, vec2(320.0, 195.0), Pen::bold(42.0, color).within(520.0));
     painter.text(&detail, vec2(320.0, 252.0), Pen::bold(22.0, Color::WHITE).within(520.0));
     painter.text(hint, vec2(320.0, 305.0), Pen::new(20.0, PALE).within(520.0));
+    if let Some(verdict) = verdict(run) {
+        painter.text(&verdict, vec2(320.0, 365.0), Pen::bold(19.0, GOLD).within(540.0));
+    }
 }

@@ -6,4 +6,6 @@ pub(crate) mod draw;
 pub(crate) mod icons;
 pub(crate) mod looks;
 pub(crate) mod panel;
+pub(crate) mod sets;
 pub(crate) mod show;
+mod words;

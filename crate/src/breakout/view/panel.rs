@@ -1,11 +1,13 @@
 //! What the panel is told.
 
-use super::contract::{LegendEntry, OpenedSet, Out, Panel, Surface, View};
-use super::looks::words;
+use super::contract::{LegendEntry, LevelChoice, Out, Panel, Surface, View};
+use super::sets::OpenedSets;
+use super::{looks, words};
 use crate::breakout::files::{letters, link};
+use crate::breakout::rules::challenge::Verdict;
 use crate::breakout::rules::kinds::{BONUSES, Power};
 use crate::breakout::rules::play::Play;
-use crate::breakout::rules::run::Phase;
+use crate::breakout::rules::run::{Phase, Run, Source};
 
 const BRICK_LEGEND: [(char, &str); 9] = [
     ('h', "Regular: one hit"),
@@ -19,24 +21,34 @@ const BRICK_LEGEND: [(char, &str); 9] = [
     ('E', "Wall"),
 ];
 
-pub(crate) fn publish(play: &Play, opened: &OpenedSet, out: &mut Out) {
+pub(crate) fn publish(play: &Play, sets: &OpenedSets, out: &mut Out) {
     let run = &play.run;
-    let has_ended = matches!(run.phase, Phase::Won | Phase::Over);
+    let listed = run.terms.levels.iter().enumerate().filter(|&(index, _)| index == run.level || play.is_open(index));
+    let summary = |run: &Run| words::summary(run, sets.of(run).map(|set| set.file_name.as_str()));
     out.view(View::Panel(Panel {
         can_pause: matches!(run.phase, Phase::Playing | Phase::Paused),
         paused: run.phase == Phase::Paused,
         difficulty: run.terms.difficulty,
         level: run.level + 1,
         author: run.current_level().author.clone(),
-        titles: play.open_levels().iter().map(|level| level.title.clone()).collect(),
+        levels: listed.map(|(index, level)| LevelChoice { number: index + 1, title: level.title.clone() }).collect(),
         level_count: run.terms.levels.len(),
-        opened: (!play.is_campaign()).then(|| opened.clone()),
-        best: play.records.best(run.terms.difficulty.id()),
-        score_to_beat: play.score_to_beat,
-        result: (has_ended || run.score > play.score_to_beat.unwrap_or(0)).then_some(run.score),
-        challenge: ((has_ended || run.phase == Phase::Cleared) && play.score_counts()).then(|| link::write(run)),
+        opened: sets.of(run).cloned(),
+        can_skip: !run.has_ended(),
+        skip_voids_score: run.score_counts() && !run.has_ended() && !run.field.is_cleared() && !run.is_on_last_level(),
+        score_is_void: run.terms.source == Source::Campaign && run.has_skipped,
+        verdict: words::verdict(run),
+        can_retry: matches!(run.verdict(), Some(Verdict::Tied | Verdict::Lost { .. } | Verdict::Void)),
+        challenge: link::write(run),
+        set_aside: play.shelf.runs().iter().map(summary).collect(),
     }));
+    publish_best(play, out);
     out.redraw(Surface::Screen);
+}
+
+pub(crate) fn publish_best(play: &Play, out: &mut Out) {
+    let terms = &play.run.terms;
+    out.view(View::Best(if terms.source == Source::Campaign { play.records.best(terms.difficulty.id()) } else { 0 }));
 }
 
 pub(crate) fn publish_legend(out: &mut Out) {
@@ -47,7 +59,7 @@ pub(crate) fn publish_legend(out: &mut Out) {
         let duration = if power.seconds() > 0 { format!(" ({} s)", power.seconds()) } else { String::new() };
         LegendEntry {
             icon: Surface::Bonus(letters::of_bonus(power)),
-            meaning: format!("{}{duration}", words(power).meaning),
+            meaning: format!("{}{duration}", looks::words(power).meaning),
         }
     });
     out.view(View::Legend(bricks.into_iter().chain(bonuses).collect()));

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::contract::Out;
 use super::looks::{BAD, GOLD, GOOD, NIGHT, brick_color, words};
+use super::words::verdict;
 use crate::breakout::rules::court::PADDLE_TOP;
 use crate::breakout::rules::field::{Event, Field};
 use crate::breakout::rules::run::{self, Phase, Run};
@@ -101,6 +102,12 @@ impl Show {
                     *self = Self::default();
                     out.announce(format!("Level {}. {}", run.level + 1, run.current_level().title));
                 }
+                run::Event::PassedRival => {
+                    let sentence = verdict(run).unwrap_or_default();
+                    self.particles.label(&sentence, vec2(320.0, 330.0), Pen::bold(24.0, GOLD).outlined(NIGHT));
+                    out.tune(Wave::Sine, &[784, 1047, 1319], 80);
+                    out.announce(sentence);
+                }
                 run::Event::Paused => out.announce("Paused. Press any key to go on."),
                 run::Event::Resumed => {}
                 run::Event::LevelEnded => self.end_level(run, out),
@@ -122,7 +129,7 @@ impl Show {
             }
         }
         out.tune(Wave::Triangle, tune, 110);
-        out.announce(format!("{words}. Score {}.", run.score));
+        out.announce(format!("{words}. Score {}. {}", run.score, verdict(run).unwrap_or_default()).trim_end());
     }
 
     fn decorate(&mut self, event: Event, run: &Run, out: &mut Out) {

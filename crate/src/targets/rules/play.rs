@@ -2,9 +2,11 @@
 
 use serde::Serialize;
 
+use super::challenge::{Challenge, Standing};
 use super::mode::{Mode, VIEW};
 use super::records::{PastRound, Records};
 use super::round::Round;
+use super::unfinished::{Ticket, Unfinished};
 use crate::engine::geometry::{IVec2, Vec2, bounce, vec2};
 use crate::engine::random::{mix, next_seed};
 
@@ -30,6 +32,8 @@ pub(crate) enum Action {
     /// At this point of the view.
     Shoot(Vec2),
     Choose(Mode),
+    /// To the unfinished round with this id.
+    GoBack(u64),
 }
 
 #[derive(Clone, Copy)]
@@ -37,43 +41,42 @@ pub(crate) enum Event {
     BackAtStart,
     Started,
     Paused,
+    /// An unfinished round is on show again, paused.
+    WentBack,
     Hit {
         at: Vec2,
     },
     Missed,
     /// One of the last seconds has begun.
     Countdown,
-    Finished {
-        is_new_best: bool,
-    },
-}
-
-/// What a link asks for.
-#[derive(Default)]
-pub(crate) struct Challenge {
-    pub seed: Option<u64>,
-    pub mode: Option<Mode>,
-    pub score_to_beat: Option<u32>,
+    Finished,
 }
 
 pub(crate) struct Finished {
     pub round: Round,
-    pub seed: u64,
-    pub is_new_best: bool,
+    pub ticket: Ticket,
+}
+
+impl Finished {
+    pub(crate) fn record(&self) -> PastRound {
+        PastRound { id: self.ticket.id, mode: self.round.mode.id().into(), score: self.round.score }
+    }
 }
 
 pub(crate) struct Play {
     pub phase: Phase,
     pub paused: bool,
     pub round: Round,
+    pub ticket: Ticket,
     /// The last round to end.
     pub finished: Option<Finished>,
-    pub score_to_beat: Option<u32>,
     pub records: Records,
-    seed: u64,
-    /// A link's round is played again and again; otherwise each round is new.
-    seed_is_pinned: bool,
-    next_round_id: u64,
+    /// What the rounds from the next one on are to be.
+    pub challenge: Challenge,
+    records_changed: bool,
+    /// Of the next round that no link has fixed.
+    own_seed: u64,
+    last_round_id: u64,
     /// How long the start screen has been on show.
     idle_ms: u64,
 }
@@ -87,17 +90,19 @@ pub(crate) fn bouncer(idle_ms: u64) -> Vec2 {
 
 impl Play {
     pub(crate) fn new(seed: u64) -> Self {
+        // Short enough for any JSON tool to leave as it is.
+        let id = mix(seed) >> 16;
         Self {
             phase: Phase::Start,
             paused: false,
             round: Round::new(Mode::Classic, seed),
+            ticket: Ticket { id, seed, score_to_beat: None },
             finished: None,
-            score_to_beat: None,
             records: Records::default(),
-            seed,
-            seed_is_pinned: false,
-            // Short enough for any JSON tool to leave as it is.
-            next_round_id: mix(seed) >> 16,
+            challenge: Challenge::default(),
+            records_changed: false,
+            own_seed: seed,
+            last_round_id: id,
             idle_ms: 0,
         }
     }
@@ -110,13 +115,33 @@ impl Play {
         self.phase == Phase::Playing && !self.paused
     }
 
-    pub(crate) fn accept(&mut self, Challenge { seed, mode, score_to_beat }: Challenge) -> Option<Event> {
-        self.seed_is_pinned = seed.is_some();
-        self.score_to_beat = score_to_beat;
-        (seed.is_some() || mode.is_some()).then(|| {
-            self.seed = seed.unwrap_or(self.seed);
+    /// Of the round on show. None outside a challenge.
+    pub(crate) fn standing(&self) -> Option<Standing> {
+        Some(Standing::of(self.round.score, self.ticket.score_to_beat?, self.phase == Phase::Over))
+    }
+
+    /// As far as is known: another tab's rounds come in as this one's are stored.
+    pub(crate) fn is_new_best(&self) -> bool {
+        self.finished.as_ref().is_some_and(|finished| self.records.is_sole_best(&finished.record()))
+    }
+
+    /// The rounds to go back to, newest first.
+    pub(crate) fn waiting(&self) -> impl Iterator<Item = &Unfinished> {
+        self.records.unfinished().iter().rev().filter(|round| round.ticket.id != self.ticket.id)
+    }
+
+    /// A round that has begun is left on show by an empty link, and by the link that it came from.
+    pub(crate) fn accept(&mut self, challenge: Challenge) -> Option<Event> {
+        let former = std::mem::replace(&mut self.challenge, challenge);
+        if challenge == Challenge::default() {
+            return (self.phase == Phase::Start && former != challenge).then(|| self.go_to_start(self.round.mode));
+        }
+        let mode = challenge.mode.unwrap_or(Mode::Classic);
+        let is_its_round = (challenge.seed, challenge.score_to_beat, mode)
+            == (Some(self.ticket.seed), self.ticket.score_to_beat, self.round.mode);
+        (challenge != former && !is_its_round).then(|| {
             self.finished = None;
-            self.go_to_start(mode.unwrap_or(Mode::Classic))
+            self.go_to_start(mode)
         })
     }
 
@@ -124,11 +149,13 @@ impl Play {
         match action {
             Action::Start => (self.phase == Phase::Start).then(|| {
                 self.phase = Phase::Playing;
+                self.own_seed = next_seed(self.own_seed);
                 Event::Started
             }),
             Action::Again => (self.phase == Phase::Over).then(|| self.go_to_start(self.round.mode)),
             Action::Pause => self.is_running().then(|| {
                 self.paused = true;
+                self.set_aside();
                 Event::Paused
             }),
             Action::Resume => {
@@ -143,8 +170,13 @@ impl Play {
             Action::Shoot(at) => {
                 Some(self.round.click(self.round.view + at).map_or(Event::Missed, |hit| Event::Hit { at: hit.center }))
             }
+            Action::GoBack(id) => self.go_back(id),
+            Action::Choose(mode) if mode == self.round.mode => None,
             Action::Choose(mode) => {
-                self.score_to_beat = None;
+                // A friend's score is of one mode, but a bare seed fixes the rounds of them all.
+                if self.challenge.score_to_beat.is_some() {
+                    self.challenge = Challenge::default();
+                }
                 self.finished = None;
                 Some(self.go_to_start(mode))
             }
@@ -166,23 +198,50 @@ impl Play {
         }
     }
 
+    /// Whether play has changed the records since this was last asked.
+    pub(crate) fn take_records_changed(&mut self) -> bool {
+        std::mem::take(&mut self.records_changed)
+    }
+
+    /// Keeps the round on show, if it has a score that is in no record yet.
+    fn set_aside(&mut self) {
+        if self.phase == Phase::Playing && self.round.score > 0 {
+            self.records.set_aside(Unfinished::of(self.ticket, &self.round));
+            self.records_changed = true;
+        }
+    }
+
     fn go_to_start(&mut self, mode: Mode) -> Event {
+        self.set_aside();
         self.phase = Phase::Start;
         self.paused = false;
-        self.round = Round::new(mode, self.seed);
+        self.last_round_id += 1;
+        let Challenge { seed, score_to_beat, .. } = self.challenge;
+        self.ticket = Ticket { id: self.last_round_id, seed: seed.unwrap_or(self.own_seed), score_to_beat };
+        self.round = Round::new(mode, self.ticket.seed);
         Event::BackAtStart
     }
 
-    fn finish(&mut self) -> Event {
-        let Round { mode, score, .. } = self.round;
-        let is_new_best = score > self.records.best(mode.id()).unwrap_or(0);
-        self.phase = Phase::Over;
-        self.records.add(PastRound { id: self.next_round_id, mode: mode.id().into(), score });
-        self.next_round_id += 1;
-        self.finished = Some(Finished { round: self.round.clone(), seed: self.seed, is_new_best });
-        if !self.seed_is_pinned {
-            self.seed = next_seed(self.seed);
+    fn go_back(&mut self, id: u64) -> Option<Event> {
+        let waiting = self.waiting().find(|round| round.ticket.id == id)?.clone();
+        self.set_aside();
+        self.phase = Phase::Playing;
+        self.paused = true;
+        self.ticket = waiting.ticket;
+        self.round = waiting.replay();
+        self.finished = None;
+        if self.challenge.seed != Some(self.ticket.seed) || self.challenge.score_to_beat != self.ticket.score_to_beat {
+            self.challenge = Challenge::default();
         }
-        Event::Finished { is_new_best }
+        Some(Event::WentBack)
+    }
+
+    fn finish(&mut self) -> Event {
+        let finished = Finished { round: self.round.clone(), ticket: self.ticket };
+        self.phase = Phase::Over;
+        self.records.add(finished.record());
+        self.records_changed = true;
+        self.finished = Some(finished);
+        Event::Finished
     }
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::contract::Contract;
 use crate::engine::outbox::Outbox;
+use crate::targets::rules::challenge::Standing;
 use crate::targets::rules::mode::Mode;
 use crate::targets::rules::play::Phase;
 use crate::targets::rules::summary::Summary;
@@ -23,6 +24,8 @@ impl Contract for Page {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Command {
     Mode(Mode),
+    /// To the `Waiting` round with this id.
+    GoBack(u64),
 }
 
 #[derive(Serialize)]
@@ -50,8 +53,22 @@ pub(crate) struct Panel {
     pub scrolls: bool,
     pub best: Option<u32>,
     pub score_to_beat: Option<u32>,
+    pub standing: Option<Standing>,
+    /// Whether a link makes every round the same.
+    pub is_fixed: bool,
+    pub waiting: Vec<Waiting>,
     /// These three are of the last round to end.
     pub summary: Option<Summary>,
     pub is_new_best: bool,
     pub challenge: Option<String>,
+}
+
+/// An unfinished round.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Waiting {
+    pub id: u64,
+    pub mode: Mode,
+    pub score: u32,
+    pub seconds_left: u32,
 }

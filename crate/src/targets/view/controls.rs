@@ -23,7 +23,7 @@ impl Default for Controls {
 impl Controls {
     pub(crate) fn interpret(&mut self, input: Input, play: &Play) -> Option<Action> {
         // The key or press that resumes does nothing else, and doesn't count as held.
-        if play.paused && matches!(input, Input::KeyDown(_) | Input::Press(_)) {
+        if play.paused && input.resumes() {
             return Some(Action::Resume);
         }
         self.keys.track(input);

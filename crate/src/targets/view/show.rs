@@ -13,13 +13,21 @@ pub(crate) struct Show {
     pub particles: Particles,
     /// When in the round a second was last won.
     pub bonus_at_ms: Option<u32>,
+    owes_closing_tune: bool,
 }
 
 impl Show {
+    /// A frame after the end, when storing has brought in other tabs' rounds, and a new best is known to be one.
+    pub(crate) fn play_closing_tune(&mut self, play: &Play, out: &mut Out) {
+        if std::mem::take(&mut self.owes_closing_tune) {
+            out.tune(Wave::Triangle, if play.is_new_best() { &[523, 659, 784, 1047] } else { &[392, 330, 262] }, 120);
+        }
+    }
+
     pub(crate) fn present(&mut self, event: Event, play: &Play, out: &mut Out) {
         let round = &play.round;
         match event {
-            Event::BackAtStart => {
+            Event::BackAtStart | Event::WentBack => {
                 *self = Self::default();
                 panel::publish(play, out);
             }
@@ -42,11 +50,14 @@ impl Show {
                     out.tune(Wave::Sine, &[1047, 1319], 70);
                     out.announce(format!("{} hits. One more second.", round.score));
                 }
+                if play.ticket.score_to_beat == Some(round.score - 1) {
+                    panel::publish(play, out);
+                }
             }
             Event::Missed => out.sound(Wave::Triangle.slide(150, 90, 90)),
             Event::Countdown => out.sound(Wave::Sine.slide(880, 880, 70)),
-            Event::Finished { is_new_best } => {
-                out.tune(Wave::Triangle, if is_new_best { &[523, 659, 784, 1047] } else { &[392, 330, 262] }, 120);
+            Event::Finished => {
+                self.owes_closing_tune = true;
                 out.announce(format!("Game over. Final score {}. Press S to play again.", round.score));
                 panel::publish(play, out);
             }

@@ -1,0 +1,33 @@
+//! The runs that were set aside for others, to go back to.
+
+use super::run::Run;
+
+pub(crate) const MOST_SET_ASIDE: usize = 5;
+
+/// Newest first.
+#[derive(Default)]
+pub(crate) struct Shelf(Vec<Run>);
+
+impl Shelf {
+    pub(crate) fn runs(&self) -> &[Run] {
+        &self.0
+    }
+
+    /// On a full shelf it displaces the lowest score, and first among runs that are there twice, as restarts leave them.
+    pub(crate) fn put(&mut self, run: Run) {
+        self.0.insert(0, run);
+        let is_alone = |run: &Run| self.0.iter().filter(|other| other.terms.is_same_as(&run.terms)).count() == 1;
+        let least = (1..self.0.len()).rev().min_by_key(|&place| (is_alone(&self.0[place]), self.0[place].score));
+        if let Some(place) = least.filter(|_| self.0.len() > MOST_SET_ASIDE) {
+            self.0.remove(place);
+        }
+    }
+
+    pub(crate) fn take(&mut self, place: usize) -> Option<Run> {
+        (place < self.0.len()).then(|| self.0.remove(place))
+    }
+
+    pub(crate) fn take_newest(&mut self, is_wanted: impl Fn(&Run) -> bool) -> Option<Run> {
+        self.take(self.0.iter().position(is_wanted)?)
+    }
+}

@@ -1,0 +1,212 @@
+//! No run or score is replaced without a way back, across reloads and tabs.
+
+use serde_json::{Value, json};
+
+use super::*;
+use crate::breakout::rules::run::Terms;
+use crate::engine::testing::project_file;
+
+const CHALLENGE: &str = "rules=1&seed=7&level=2&difficulty=easy&beat=9000";
+
+/// What a browser's tabs share. It is written only when a game asks.
+#[derive(Default)]
+struct Storage(Option<String>);
+
+impl Storage {
+    fn open_tab(&self, query: &str) -> Player<Breakout> {
+        let mut game = Breakout::new(2);
+        self.0.iter().for_each(|stored| game.restore(stored, &mut Out::default()).unwrap());
+        Player::new(game, query)
+    }
+
+    fn leave(&mut self, tab: &mut Player<Breakout>) {
+        tab.input(Input::Blur);
+        if !tab.effects("ask_for_stored").is_empty() {
+            self.0 = Some(tab.store_over(self.0.as_deref()).unwrap());
+        }
+    }
+
+    fn reload(&mut self, mut tab: Player<Breakout>, query: &str) -> Player<Breakout> {
+        self.leave(&mut tab);
+        self.open_tab(query)
+    }
+}
+
+fn progress(player: &Player<Breakout>) -> Value {
+    let state = player.state();
+    json!([state["level"], state["score"], state["lives"], state["bricks"], player.view("panel")["difficulty"]])
+}
+
+/// On hard, in the middle of the second level, with a life lost and every third brick hit.
+fn well_under_way() -> Player<Breakout> {
+    let mut player = player("");
+    player.command(r#"{"difficulty":"hard"}"#);
+    clear_level(&mut player);
+    go_on(&mut player);
+    lose_ball(&mut player);
+    let field = &mut player.game.play.run.field;
+    let cells: Vec<_> = field.bricks.iter().map(|brick| brick.cell).step_by(3).collect();
+    cells.into_iter().for_each(|cell| _ = field.hit_brick(cell));
+    player.wait(STEP_MS);
+    player
+}
+
+fn scores_set_aside(player: &Player<Breakout>) -> Vec<u32> {
+    player.game.play.shelf.runs().iter().map(|run| run.score).collect()
+}
+
+#[test]
+fn a_reload_resumes_the_run_with_its_difficulty_bonuses_and_record() {
+    let player = well_under_way();
+    let bonuses =
+        |player: &Player<Breakout>| player.game.play.run.field.bricks.iter().map(|brick| brick.bonus).collect();
+    let before: (_, Vec<_>) = (progress(&player), bonuses(&player));
+    assert_eq!(player.view("best"), player.state()["score"]);
+    let later = Storage::default().reload(player, "");
+    assert_eq!((progress(&later), bonuses(&later)), before);
+    assert_eq!(later.view("best"), later.state()["score"]);
+}
+
+#[test]
+fn whatever_replaces_a_run_leaves_its_record_and_a_way_back_that_survives_a_reload() {
+    let replacements: [fn(&mut Player<Breakout>); 5] = [
+        |player| player.command(r#"{"difficulty":"easy"}"#),
+        |player| player.command(r#"{"level":1}"#),
+        |player| player.command(r#""restart""#),
+        |player| enter(player, CHALLENGE),
+        |player| player.open(&level_text(&["d"], &[])).unwrap(),
+    ];
+    for replace in replacements {
+        let mut player = well_under_way();
+        let before = progress(&player);
+        replace(&mut player);
+        assert_ne!(progress(&player), before);
+        let mut later = Storage::default().reload(player, "");
+        later.command(r#"{"go_back":0}"#);
+        assert_eq!((progress(&later), &later.view("best")), (before.clone(), &before[1]));
+    }
+}
+
+#[test]
+fn a_challenge_goes_on_under_its_own_link_or_none_and_after_a_reload() {
+    let (mut storage, mut friend) = (Storage::default(), player(CHALLENGE));
+    friend.press(Key::Action);
+    score(&mut friend, 500);
+    let shown = |player: &Player<Breakout>| (progress(player), player.view("panel")["verdict"].clone());
+    let before = shown(&friend);
+    for query in [CHALLENGE, ""] {
+        enter(&mut friend, query);
+        assert_eq!((shown(&friend), &friend.state()["phase"]), (before.clone(), &"paused".into()));
+    }
+    for query in [CHALLENGE, ""] {
+        friend = storage.reload(friend, query);
+        assert_eq!(shown(&friend), before);
+    }
+    friend.command(r#""campaign""#);
+    enter(&mut friend, CHALLENGE);
+    assert_eq!(shown(&friend), before);
+}
+
+#[test]
+fn the_address_is_forgotten_once_it_names_another_run() {
+    let mut friend = player(CHALLENGE);
+    friend.command(r#""restart""#);
+    assert!(friend.effects("forget_link").is_empty());
+    friend.command(r#"{"difficulty":"hard"}"#);
+    assert_eq!(friend.effects("forget_link").len(), 1);
+    assert_eq!(friend.view("panel")["set_aside"], json!(["Challenge to beat 9,000: 0 points, level 2, easy"]));
+}
+
+#[test]
+fn each_opened_set_keeps_its_name_and_the_campaign_waits_behind_them() {
+    let mut player = well_under_way();
+    let before = progress(&player);
+    for name in ["one", "two"] {
+        player.game.open(name, &level_text(&["dd"], &[]), &mut player.out).unwrap();
+        score(&mut player, 200);
+    }
+    player.command(r#""campaign""#);
+    assert_eq!(progress(&player), before);
+    player.command(r#"{"go_back":1}"#);
+    assert_eq!(player.view("panel")["opened"]["file_name"], "one");
+}
+
+#[test]
+fn many_restarts_of_a_challenge_do_not_push_the_players_own_run_off_the_shelf() {
+    let mut player = player("");
+    score(&mut player, 200);
+    enter(&mut player, CHALLENGE);
+    for points in (1001..1010).rev() {
+        score(&mut player, points);
+        player.command(r#""restart""#);
+    }
+    assert_eq!(scores_set_aside(&player), [1001, 1007, 1008, 1009, 200]);
+}
+
+#[test]
+fn two_tabs_keep_each_others_runs_and_an_idle_one_brings_no_old_run_back() {
+    let mut storage = Storage::default();
+    let mut first = storage.open_tab("");
+    score(&mut first, 200);
+    storage.leave(&mut first);
+    let mut second = storage.open_tab("");
+    score(&mut first, 1000);
+    storage.leave(&mut first);
+    second.press(Key::Letter('p'));
+    storage.leave(&mut second);
+    let later = storage.open_tab("");
+    assert_eq!((later.game.play.run.score, scores_set_aside(&later)), (1200, vec![]));
+
+    second.press(Key::Letter('p'));
+    for _ in 0..2 {
+        for tab in [&mut first, &mut second] {
+            score(tab, 500);
+            storage.leave(tab);
+        }
+    }
+    let later = storage.open_tab("");
+    assert_eq!((scores_set_aside(&later), later.game.play.run.score), (vec![2200], 1200));
+    assert_eq!(second.view("best"), 2200);
+}
+
+#[test]
+fn a_lost_game_leaves_only_its_difficulty_and_level_to_the_next_visit() {
+    let mut player = well_under_way();
+    lose_game(&mut player);
+    let later = Storage::default().reload(player, "");
+    let Terms { first_level, difficulty, seed, .. } = later.game.play.run.terms;
+    assert_eq!((first_level, difficulty.id(), seed, later.game.play.run.score), (1, "hard", 2, 0));
+}
+
+#[test]
+fn a_cleared_level_and_a_verdict_that_was_given_outlast_a_reload() {
+    let (mut storage, mut friend) = (Storage::default(), player("seed=7&beat=900000&until=1"));
+    clear_level(&mut friend);
+    let loss = friend.view("panel")["verdict"].clone();
+    for phase in ["cleared", "serve"] {
+        friend = storage.reload(friend, "");
+        assert_eq!((&friend.state()["phase"], &friend.view("panel")["verdict"]), (&phase.into(), &loss));
+        go_on(&mut friend);
+    }
+}
+
+#[test]
+fn a_stored_run_that_does_not_fit_is_refused_and_not_written_over() {
+    let stored = well_under_way().store_over(None).unwrap();
+    for (sound, unsound) in [("at=2", "at=99"), ("lives=2", "lives=0"), (" .", " Q")] {
+        let (mut later, damaged) = (player(""), stored.replace(sound, unsound));
+        assert!(later.game.restore(&damaged, &mut later.out).unwrap_err().message.contains("damaged"));
+        assert_eq!(later.game.play.records.reached(), 1);
+        assert!(later.store_over(Some(&damaged)).is_err());
+    }
+}
+
+#[test]
+fn the_second_version_opens_with_its_runs() {
+    let later = Storage(Some(project_file("tests/fixtures/breakout-runs-v2.json"))).open_tab("");
+    assert_eq!(
+        later.view("panel")["verdict"],
+        "A friend scored 9,000 on this very game by the end of level 2. Beat it!"
+    );
+    assert_eq!(later.view("panel")["set_aside"], json!(["Your run: 100 points, level 1, normal"]));
+}

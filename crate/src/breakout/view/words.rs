@@ -1,0 +1,26 @@
+//! What is said of a run, the same on the field, in the panel and to a screen reader.
+
+use crate::breakout::rules::challenge::{Rival, Verdict};
+use crate::breakout::rules::run::Run;
+use crate::engine::diagnostic::grouped;
+
+/// None outside a challenge.
+pub(crate) fn verdict(run: &Run) -> Option<String> {
+    let Rival { score, last_level } = run.terms.rival?;
+    let theirs = grouped(score.into());
+    let finish = last_level.map_or(String::new(), |level| format!(" by the end of level {}", level + 1));
+    Some(match run.verdict()? {
+        Verdict::Open => format!("A friend scored {theirs} on this very game{finish}. Beat it!"),
+        Verdict::Won => format!("You beat your friend's {theirs}!"),
+        Verdict::Tied => format!("A tie: you both scored {theirs}{finish}."),
+        Verdict::Lost { score } => format!("You lost: {} to your friend's {theirs}{finish}.", grouped(score.into())),
+        Verdict::Void => format!("A run that skips a level can't beat your friend's {theirs}."),
+    })
+}
+
+/// Tells a run on the shelf from the others.
+pub(crate) fn summary(run: &Run, set_name: Option<&str>) -> String {
+    let challenge = run.terms.rival.map(|rival| format!("Challenge to beat {}", grouped(rival.score.into())));
+    let name = challenge.as_deref().or(set_name).unwrap_or("Your run");
+    format!("{name}: {} points, level {}, {}", grouped(run.score.into()), run.level + 1, run.terms.difficulty.id())
+}

@@ -1,0 +1,37 @@
+//! What a link asks for, and how a round stands against a friend's score.
+
+use std::cmp::Ordering;
+
+use serde::Serialize;
+
+use super::mode::Mode;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct Challenge {
+    /// Every round is this one. Without it each is new.
+    pub seed: Option<u64>,
+    pub mode: Option<Mode>,
+    pub score_to_beat: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Standing {
+    Open,
+    Won,
+    Tied,
+    Lost,
+}
+
+impl Standing {
+    /// A higher score wins as soon as it is made. Any other waits for the end.
+    pub(crate) fn of(score: u32, score_to_beat: u32, is_over: bool) -> Self {
+        match score.cmp(&score_to_beat) {
+            Ordering::Greater => Standing::Won,
+            Ordering::Equal | Ordering::Less if !is_over => Standing::Open,
+            Ordering::Equal => Standing::Tied,
+            Ordering::Less => Standing::Lost,
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! Links, modes, reloads and other tabs cost no round, and the panel says what is so.
+
+use serde_json::{Value, json};
+
+use super::*;
+use crate::engine::testing::project_file;
+
+const CHALLENGE: &str = "rules=1&seed=7&mode=precision&beat=2";
+
+fn enter(player: &mut Player<Targets>, query: &str) {
+    player.input(Input::Blur);
+    player.game.enter(&Link::parse(query).unwrap(), &mut player.out).unwrap();
+}
+
+/// Hits targets that the seed has made, as only those can be replayed.
+fn hit(player: &mut Player<Targets>, count: u32) {
+    for _ in 0..count {
+        player.wait(700);
+        let round = &player.game.play.round;
+        player.click(round.targets.last().unwrap().center - round.view);
+    }
+}
+
+fn play_round(player: &mut Player<Targets>, hits: u32) {
+    player.press(S);
+    player.press(P);
+    hit(player, hits);
+    player.wait(30_000);
+}
+
+fn reopened(stored: &str) -> Player<Targets> {
+    let mut game = Targets::new(2);
+    game.restore(stored, &mut Out::default()).unwrap();
+    Player::new(game, "")
+}
+
+fn go_back(player: &mut Player<Targets>) {
+    player.command(&json!({"go_back": player.view("panel")["waiting"][0]["id"]}).to_string());
+}
+
+#[test]
+fn choosing_the_chosen_mode_does_nothing() {
+    let mut player = playing(CHALLENGE);
+    hit(&mut player, 1);
+    let before = (player.state(), player.out.effects.len());
+    player.command(r#"{"mode":"precision"}"#);
+    assert_eq!((player.state(), player.out.effects.len()), before);
+}
+
+#[test]
+fn a_round_that_is_left_can_be_finished_after_a_reload_and_is_then_offered_no_more() {
+    let ways_to_leave: [fn(&mut Player<Targets>); 3] = [
+        |player| player.command(r#"{"mode":"classic"}"#),
+        |player| enter(player, CHALLENGE),
+        |player| player.input(Input::Blur),
+    ];
+    for leave in ways_to_leave {
+        let mut player = playing("mode=moving");
+        hit(&mut player, 6);
+        player.press(Key::Left);
+        player.wait(300);
+        let mut before = player.state();
+        before["paused"] = true.into();
+        leave(&mut player);
+        assert!(!player.effects("ask_for_stored").is_empty());
+        let stored = player.store_over(None).unwrap();
+
+        let mut later = reopened(&stored);
+        assert_eq!(later.state()["phase"], "start");
+        go_back(&mut later);
+        assert_eq!(later.state(), before);
+        later.press(Key::Action);
+        later.wait(30_000);
+        let stored = later.store_over(Some(&stored)).unwrap();
+        let panel = reopened(&player.store_over(Some(&stored)).unwrap()).view("panel");
+        assert_eq!((&panel["waiting"], &later.view("panel")["best"]), (&json!([]), &6.into()));
+    }
+}
+
+#[test]
+fn a_challenge_goes_on_under_its_own_link_or_none() {
+    let mut friend = playing(CHALLENGE);
+    hit(&mut friend, 1);
+    for query in [CHALLENGE, "", CHALLENGE] {
+        enter(&mut friend, query);
+        assert_eq!((&friend.state()["score"], &friend.view("panel")["score_to_beat"]), (&1.into(), &2.into()));
+    }
+}
+
+#[test]
+fn the_verdict_is_of_the_round_on_show_and_a_win_shows_at_once() {
+    let mut friend = at_start(CHALLENGE);
+    for (hits, standing) in [(1, "lost"), (2, "tied"), (3, "won")] {
+        play_round(&mut friend, hits);
+        assert_eq!(friend.view("panel")["standing"], standing);
+    }
+    friend.press(S);
+    friend.press(P);
+    for (hits, standing) in [(2, "open"), (1, "won")] {
+        hit(&mut friend, hits);
+        assert_eq!(friend.view("panel")["standing"], standing);
+    }
+}
+
+#[test]
+fn another_mode_ends_a_challenge_but_a_bare_seed_stays_and_says_so() {
+    for (query, is_fixed) in [(CHALLENGE, false), ("seed=7", true)] {
+        let mut player = at_start(query);
+        player.command(r#"{"mode":"moving"}"#);
+        assert_eq!(player.effects("forget_link").is_empty(), is_fixed);
+        let [first, second] = [(); 2].map(|()| {
+            play_round(&mut player, 0);
+            player.view("panel")
+        });
+        assert_eq!(first["challenge"] == second["challenge"], is_fixed);
+        assert_eq!((&second["is_fixed"], &second["standing"]), (&is_fixed.into(), &Value::Null));
+    }
+}
+
+#[test]
+fn a_score_that_another_tab_has_beaten_is_no_new_best_in_words_or_in_sound() {
+    let mut stored = None;
+    for (seed, hits, is_new_best) in [(1, 4, true), (2, 2, false), (3, 4, false), (4, 5, true)] {
+        let mut tab = Player::new(Targets::new(seed), "");
+        play_round(&mut tab, hits);
+        stored = Some(tab.store_over(stored.as_deref()).unwrap());
+        tab.wait(16);
+        assert_eq!(tab.view("panel")["is_new_best"], is_new_best);
+        assert_eq!(tab.effects("sound").len(), if is_new_best { 4 } else { 3 });
+    }
+}
+
+#[test]
+fn the_second_version_opens_with_its_unfinished_round() {
+    let mut later = reopened(&project_file("tests/fixtures/targets-unfinished-v2.json"));
+    go_back(&mut later);
+    assert_eq!((&later.state()["score"], &later.view("panel")["score_to_beat"]), (&1.into(), &2.into()));
+}
