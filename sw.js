@@ -6,6 +6,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 // Several copies of the site may share an origin, and so its caches.
 const PREFIX = `quad ${worker.registration.scope} `;
 const CACHE = PREFIX + RELEASE;
+const PATIENCE_MS = 600;
 
 async function install() {
   const page = await fetch("./", { cache: "no-cache" });
@@ -30,15 +31,24 @@ async function dropOlderReleases(release) {
 }
 
 /**
- * The page comes from the network when there is one, so that a reload brings the newest release.
- * All else is in a folder named after its release, and never changes.
+ * The page comes from the network where that answers soon, so that a reload brings the newest release. A slow network
+ * brings it too, on the load after, as the browser updates this worker meanwhile.
  * @param {Request} request
  */
+async function page(request) {
+  const fresh = fetch(request, { cache: "no-cache" }).catch(() => Response.error());
+  const isOurs = [worker.registration.scope, `${worker.registration.scope}index.html`].includes(
+    request.url.split(/[?#]/)[0] ?? "",
+  );
+  const kept = isOurs && (await caches.match("./", { cacheName: CACHE }));
+  if (!kept) return fresh;
+  const answered = fresh.then((response) => (response.type === "error" || response.status >= 500 ? kept : response));
+  return Promise.race([answered, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept))]);
+}
+
+/** All but the page is in a folder named after its release, and never changes. @param {Request} request */
 async function respond(request) {
-  if (request.mode !== "navigate") return (await caches.match(request)) ?? fetch(request);
-  const fresh = await fetch(request, { cache: "no-cache" }).catch(() => Response.error());
-  const isUnreachable = fresh.type === "error" || fresh.status >= 500;
-  return (isUnreachable && (await caches.match("./", { cacheName: CACHE }))) || fresh;
+  return request.mode === "navigate" ? page(request) : ((await caches.match(request)) ?? fetch(request));
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

@@ -1,5 +1,6 @@
 // Generated from the Rust types by `make contract`. Don't edit it.
 
+export type Companion = { game: string, file: number, };
 export type Diagnostic = {
 /**
  * Counted from 1. None where the fault is the whole file's.
@@ -17,9 +18,21 @@ export type Key = "left" | "right" | "up" | "down" | "action" | "escape" | "shif
  */
 export type Plan = {
 /**
- * In the order in which to open them.
+ * In the order in which to open them or, in a folder, those with the usual names, the likeliest first.
  */
-documents: Array<number>, pictures: Array<number>, head_bytes: number,
+documents: Array<number>,
+/**
+ * A folder's files that only their content can tell from notes and licences.
+ */
+maybe_documents: Array<number>,
+/**
+ * Then only the fullest document is opened, and the others are offered.
+ */
+is_folder: boolean,
+/**
+ * To open after the documents.
+ */
+companions: Array<Companion>, pictures: Array<number>, head_bytes: number,
 /**
  * What to say if there is no document, and no game wants the pictures.
  */
@@ -37,7 +50,11 @@ export type Subject = "request" | { "file": string } | "storage";
  * A note that slides from one pitch to another as it fades.
  */
 export type Tone = { wave: Wave, from_hz: number, to_hz: number, ms: number, delay_ms: number, };
-export type Verdict = { "open": { game: string, doubt: string | null, } } | { "refuse": Refusal };
+export type Verdict = { "open": { game: string, doubt: string | null,
+/**
+ * None for a file that is not clearly the game's.
+ */
+fullness: number | null, } } | { "refuse": Refusal };
 export type Wave = "sine" | "triangle" | "square" | "sawtooth";
 
 export namespace targets {

@@ -7,6 +7,8 @@ const toast = find(".toast", HTMLElement);
 const dismiss = find("#dismiss", HTMLElement);
 /** Why there is no game on show, where there should be one. @type {{message: string, remedies: Remedy[]} | undefined} */
 let trouble;
+/** What the error now on show says of files. @type {string[]} */
+let refusedFiles = [];
 
 dismiss.addEventListener("click", () => showError(""));
 
@@ -23,6 +25,7 @@ export function remedyButton({ label, action }, isLikeliest) {
 
 /** @param {string} message Empty to clear it. @param {Remedy[]} [remedies] The likeliest first. */
 export function showError(message, remedies = []) {
+  refusedFiles = [];
   const standing = message ? undefined : trouble;
   find("#alert", HTMLElement).textContent = standing?.message ?? message;
   toast.classList.toggle("standing", Boolean(standing));
@@ -43,15 +46,12 @@ export function clearTrouble(keepsError) {
   if (!keepsError || toast.classList.contains("standing")) showError("");
 }
 
-/** @param {import("./contract.js").Refusal} refusal */
-export function wordRefusal({ subject, reason }) {
-  if (typeof subject === "object") return `${subject.file} can't be used: ${reason}.`;
-  return `${reason[0]?.toUpperCase()}${reason.slice(1)}.`;
-}
-
-/** @param {import("./contract.js").Refusal} refusal */
-export function showRefusal(refusal) {
-  showError(wordRefusal(refusal));
+/** Of files that were given together, each gets its own line. @param {import("./contract.js").Refusal} refusal */
+export function showRefusal({ subject, reason }) {
+  if (typeof subject !== "object") return showError(`${reason[0]?.toUpperCase()}${reason.slice(1)}.`);
+  const lines = [...refusedFiles, `${subject.file} can't be used: ${reason}.`];
+  showError(lines.join("\n"));
+  refusedFiles = lines;
 }
 
 /** @param {string} sentence */

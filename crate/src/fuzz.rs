@@ -98,7 +98,7 @@ fn with_each_driver(drive: &mut dyn FnMut(&str, Driver)) {
 
 /// A file of any kind, in the game that the sorter gives it to.
 pub fn file(bytes: &[u8]) {
-    let Verdict::Open { game, doubt } = sorter::sort("file", bytes.len(), bytes) else { return };
+    let Verdict::Open { game, doubt, .. } = sorter::sort("file", bytes.len(), bytes) else { return };
     with_each_driver(&mut |name, mut driver| {
         let open = Request::Open { name: "file", bytes, doubt: doubt.clone() };
         if name == game && !is_refused(&driver.cabinet.serve(open)) {

@@ -13,6 +13,8 @@ const READERS: [(&str, Formats); 3] = [
     ("catan", crate::catan::files::FORMATS),
     ("gaia", crate::gaia::files::FORMATS),
 ];
+/// How many of a folder's files are looked into.
+const MOST_CANDIDATES: usize = 300;
 /// How much of a file is looked at.
 pub(crate) const HEAD_BYTES: usize = text::MEGABYTE;
 
@@ -20,12 +22,25 @@ pub(crate) const HEAD_BYTES: usize = text::MEGABYTE;
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Plan {
-    /// In the order in which to open them.
+    /// In the order in which to open them or, in a folder, those with the usual names, the likeliest first.
     documents: Vec<usize>,
+    /// A folder's files that only their content can tell from notes and licences.
+    maybe_documents: Vec<usize>,
+    /// Then only the fullest document is opened, and the others are offered.
+    is_folder: bool,
+    /// To open after the documents.
+    companions: Vec<Companion>,
     pictures: Vec<usize>,
     head_bytes: usize,
     /// What to say if there is no document, and no game wants the pictures.
     nothing_to_open: &'static str,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Companion {
+    game: &'static str,
+    file: usize,
 }
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -36,6 +51,8 @@ pub(crate) enum Verdict {
     Open {
         game: &'static str,
         doubt: Option<String>,
+        /// None for a file that is not clearly the game's.
+        fullness: Option<usize>,
     },
     Refuse(Refusal),
 }
@@ -43,34 +60,40 @@ pub(crate) enum Verdict {
 /// Paths have a `/` where a folder was given.
 pub(crate) fn plan(paths: &[String]) -> Plan {
     let paths: Vec<_> = paths.iter().map(|path| path.to_ascii_lowercase()).collect();
-    let (pictures, mut others): (Vec<_>, Vec<_>) = (0..paths.len()).partition(|&file| is_picture(&paths[file]));
-    let documents = if paths.iter().any(|path| path.contains('/')) {
-        documents_in_folder(&paths, &others)
-    } else {
-        let is_companion = |file: usize| {
-            READERS.iter().filter_map(|(_, formats)| formats.companion).any(|word| paths[file].contains(word))
+    let name = |file: usize| paths[file].rsplit('/').next().unwrap_or_default();
+    let is_folder = paths.iter().any(|path| path.contains('/'));
+    let (pictures, mut files): (Vec<_>, Vec<_>) = (0..paths.len()).partition(|&file| is_picture(&paths[file]));
+    files.sort_unstable_by_key(|&file| (paths[file].len(), file));
+
+    let mut companions = Vec::new();
+    for (game, word) in READERS.iter().filter_map(|(game, formats)| Some((*game, formats.companion?))) {
+        let is_companion = |&mut file: &mut usize| match is_folder {
+            true => name(file).trim_end_matches(".txt") == word,
+            false => name(file).contains(word),
         };
-        others.sort_unstable_by_key(|&file| (is_companion(file), paths[file].len(), file));
-        others
-    };
-    let nothing_to_open = "There is no world (gaia.sav, world.sav or world) and no imagelist among these files.";
-    Plan { documents, pictures, head_bytes: HEAD_BYTES, nothing_to_open }
+        let found: Vec<_> = files.extract_if(.., is_companion).map(|file| Companion { game, file }).collect();
+        companions.extend(found.into_iter().take(if is_folder { 1 } else { usize::MAX }));
+    }
+    let mut maybe_documents = Vec::new();
+    if is_folder {
+        // A project's folder is mostly source code, so only files with the names that data has are looked into.
+        let may_be_data =
+            |&file: &usize| !name(file).trim_end_matches(".txt").contains('.') && !paths[file].contains("/.");
+        let others = files.extract_if(.., |&mut file| usual_place(name(file)).is_none());
+        maybe_documents = others.filter(may_be_data).collect();
+        maybe_documents.truncate(MOST_CANDIDATES);
+        files.sort_unstable_by_key(|&file| (usual_place(name(file)), paths[file].len(), file));
+        files.truncate(MOST_CANDIDATES);
+    }
+    let nothing_to_open =
+        "Among these files there is no Gaia world or imagelist, no Catan layout and no Breakout level set.";
+    Plan { documents: files, maybe_documents, is_folder, companions, pictures, head_bytes: HEAD_BYTES, nothing_to_open }
 }
 
-/// A project's folder is mostly source code, so its data has to be found by name: one main file, and its companion.
-fn documents_in_folder(paths: &[String], files: &[usize]) -> Vec<usize> {
-    let named = |pattern: &str| {
-        let fits = |name: &str| pattern.strip_prefix('*').map_or(name == pattern, |ending| name.ends_with(ending));
-        let fitting = files.iter().copied().filter(|&file| paths[file].rsplit('/').next().is_some_and(fits));
-        fitting.min_by_key(|&file| paths[file].len())
-    };
-    let companion =
-        |formats: &Formats| formats.companion.and_then(|name| named(name).or_else(|| named(&format!("{name}.txt"))));
-    let readers = || READERS.iter().rev().map(|(_, formats)| formats);
-    match readers().find_map(|formats| Some((formats.usual_names.iter().find_map(|name| named(name))?, formats))) {
-        Some((main, formats)) => [main].into_iter().chain(companion(formats)).collect(),
-        None => readers().find_map(companion).into_iter().collect(),
-    }
+/// Among all readers' usual names, the likeliest first.
+fn usual_place(name: &str) -> Option<usize> {
+    let fits = |pattern: &&str| pattern.strip_prefix('*').map_or(name == *pattern, |ending| name.ends_with(ending));
+    READERS.iter().rev().flat_map(|(_, formats)| formats.usual_names).position(fits)
 }
 
 /// The game whose format a file is in, or is nearest to, and how sure it is.
@@ -90,7 +113,9 @@ pub(crate) fn sort(name: &str, size: usize, head: &[u8]) -> Verdict {
             text::content_lines(&text).next().map_or(1, |(line, _)| line),
             "this doesn't begin a Gaia world, a Catan layout or deal, a Breakout level set or an imagelist",
         );
-        Ok(Verdict::Open { game, doubt: (claim <= Claim::Possible).then(|| unknown.to_string()) })
+        let reader = READERS.iter().find(|(name, _)| *name == game && claim >= Claim::Keywords);
+        let fullness = reader.map(|(_, formats)| (formats.fullness)(&text));
+        Ok(Verdict::Open { game, doubt: (claim <= Claim::Possible).then(|| unknown.to_string()), fullness })
     };
     judge().unwrap_or_else(|fault| Verdict::Refuse(Refusal::new(Subject::File(name.into()), &fault)))
 }
@@ -106,7 +131,13 @@ mod tests {
 
     fn documents<'a>(paths: &[&'a str]) -> Vec<&'a str> {
         let owned: Vec<_> = paths.iter().map(|&path| path.into()).collect();
-        plan(&owned).documents.into_iter().map(|file| paths[file]).collect()
+        let Plan { documents, maybe_documents, companions, .. } = plan(&owned);
+        documents
+            .into_iter()
+            .chain(maybe_documents)
+            .chain(companions.iter().map(|companion| companion.file))
+            .map(|file| paths[file])
+            .collect()
     }
 
     #[test]
@@ -128,17 +159,24 @@ mod tests {
             (format!("Rows:\n20\nCols:\n3\nBackgrounds:\n{}", "0 1 0\n".repeat(20)), "gaia"),
             (format!("blacksmith b 5 5\n{}", "x x1 3 7\n".repeat(12)), "gaia"),
             ("ore 6 8\n".into(), "gaia"),
+            ("miner m_3_4 3 4 2 800 100\n".into(), "gaia"),
+            ("wizard w1 3 4 2 800 100\ntower t1 9 9\n".into(), "gaia"),
+            ("wizard 3 4\ntower 9 9\n".into(), "gaia"),
+            ("north 0 1 2 3 4 5\nsouth 4 5 6 7 8 9\n".into(), "catan"),
+            ("edge 0 19\nedge 0 20\n".into(), "catan"),
             ("miner m 9999 1\n".into(), "gaia"),
             ("miner images/miner1.bmp\n".into(), "gaia"),
             (sorted_save, "gaia"),
         ] {
-            assert_eq!(verdict(&text), Verdict::Open { game, doubt: None }, "{text:.40}");
+            let is_right = matches!(verdict(&text), Verdict::Open { game: found, doubt: None, .. } if found == game);
+            assert!(is_right, "{text:.40}");
         }
     }
 
     #[test]
     fn words_alone_may_still_be_a_layout_and_what_is_no_text_or_too_large_is_refused() {
-        let Verdict::Open { game: "catan", doubt: Some(doubt) } = verdict("\nDear diary,\nnothing happened.") else {
+        let Verdict::Open { game: "catan", doubt: Some(doubt), .. } = verdict("\nDear diary,\nnothing happened.")
+        else {
             panic!()
         };
         assert!(doubt.starts_with("line 2: this doesn't begin a Gaia world"));
@@ -152,9 +190,21 @@ mod tests {
     fn a_companion_comes_after_its_file_and_a_folder_gives_its_likeliest_data() {
         assert_eq!(documents(&["deal", "a.PNG", "catan_layout.in"]), ["catan_layout.in", "deal"]);
         let project = ["p/Main.java", "p/old/gaia.sav", "p/imagelist", "p/x.sav", "p/Gaia.sav", "p/a.in", "p/a.bmp"];
-        assert_eq!(documents(&project), ["p/Gaia.sav", "p/imagelist"]);
+        assert_eq!(documents(&project), ["p/Gaia.sav", "p/old/gaia.sav", "p/x.sav", "p/a.in", "p/imagelist"]);
         assert_eq!(documents(&["p/Main.java", "p/board.in"]), ["p/board.in"]);
         assert_eq!(documents(&["p/imagelist.txt", "p/a.bmp"]), ["p/imagelist.txt"]);
-        assert_eq!(documents(&["p/Main.java"]), [""; 0]);
+        assert_eq!(documents(&["p/Main.java", "p/.git/HEAD"]), [""; 0]);
+        assert_eq!(documents(&["p/Castles", "p/a.levels"]), ["p/a.levels", "p/Castles"]);
+    }
+
+    #[test]
+    fn a_save_is_as_full_as_it_has_entities_however_much_terrain_it_has() {
+        let fullness = |text: &str| match verdict(text) {
+            Verdict::Open { fullness, .. } => fullness,
+            Verdict::Refuse(_) => None,
+        };
+        assert_eq!(fullness(&format!("{}vein v 1 1 900", "background grass 0 0\n".repeat(9))), Some(1));
+        assert_eq!(fullness("Rows: 2\nBackground: grass\nEntity: dude d 0 0\nEntity: tree  1 0"), Some(2));
+        assert_eq!(fullness("Copyright 2020 by the author"), None);
     }
 }

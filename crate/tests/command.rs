@@ -39,6 +39,42 @@ fn gaia_resumes_from_its_save_and_exports() {
 }
 
 #[test]
+fn a_file_is_not_replaced_by_one_of_the_other_kind_unasked() {
+    let folder = tempfile::tempdir().unwrap();
+    let [file, same] = ["gaia.sav", "./gaia.sav"].map(|name| folder.path().join(name).display().to_string());
+    std::fs::write(&file, "vein v 1 1 9000\n").unwrap();
+    for output in ["--save", "--export"] {
+        let before = std::fs::read(&file).unwrap();
+        let (status, _, error) = quad(&["gaia", &file, output, &same]);
+        assert!(status == 1 && error.contains("--force") && std::fs::read(&file).unwrap() == before, "{error}");
+        assert_eq!(quad(&["gaia", &file, output, &same, "--force"]).0, 0);
+        assert_eq!(quad(&["gaia", &file, output, &same]).0, 0);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_private_file_stays_private() {
+    use std::os::unix::fs::PermissionsExt;
+    let file = tempfile::NamedTempFile::new().unwrap();
+    file.as_file().set_permissions(PermissionsExt::from_mode(0o600)).unwrap();
+    assert_eq!(quad(&["gaia", "assets/gaia.sav", "--save", file.path().to_str().unwrap()]).0, 0);
+    let written = std::fs::metadata(file.path()).unwrap();
+    assert_eq!((written.permissions().mode() & 0o777, written.len() > 0), (0o600, true));
+}
+
+#[test]
+fn catan_says_what_it_read_and_what_it_skipped() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(file.path(), "Our two tiles\n0 1 2 3 4 5\n4 3 6 7 8 9\n").unwrap();
+    let (status, _, warnings) = quad(&["catan", file.path().to_str().unwrap(), "--json"]);
+    assert!(status == 0 && warnings.contains("line 1: “Our two tiles”"), "{warnings}");
+    assert!(warnings.contains("2 tiles, 10 spots: not a standard board"));
+    let (_, text, warnings) = quad(&["catan", "assets/catan_layout.in"]);
+    assert!(text.contains("19 tiles, 54 spots: the base board") && warnings.is_empty());
+}
+
+#[test]
 fn breakout_lists_levels() {
     let first = &json(&["breakout", "assets/campaign.levels"])["levels"][0];
     assert_eq!(first, &serde_json::json!({"title": "First light", "author": "Quad Arcade", "breakable": 60}));

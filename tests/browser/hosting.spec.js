@@ -100,6 +100,14 @@ test.describe("with the service worker", () => {
     await arcade.ready("breakout");
   });
 
+  test("where the server accepts but never answers, the kept site opens", async ({ arcade, page, site }) => {
+    await arcade.open("");
+    await expect.poll(() => cached(page)).toEqual(releases(RELEASE));
+    site.delay = () => new Promise(() => {});
+    await arcade.reload();
+    await arcade.open("catan");
+  });
+
   test("an old tab goes on with its own release beside a new one, which replaces it once it has closed", async ({
     arcade,
     page,
@@ -114,9 +122,12 @@ test.describe("with the service worker", () => {
     );
     publishAnother(site, outputDir);
     const newer = new Arcade(await context.newPage(), site);
-    const [byOld, byNew] = [page, newer.page].map(recordRequests);
+    const byOld = recordRequests(page);
     await newer.open("gaia");
     await takenOver;
+    // Where the server was slow, the first load was still of the release that was kept.
+    const byNew = recordRequests(newer.page);
+    await newer.reload();
 
     site.close();
     await (await context.newCDPSession(page)).send("Network.clearBrowserCache");

@@ -111,7 +111,7 @@ test("a file that can't be used gets its cause, and play goes on", async ({ arca
   for (const [name, contents, cause] of [
     ["empty", "", /empty/],
     ["picture.png", Buffer.from("\x89PNG\r\n", "latin1"), /picture/],
-    ["<i>diary</i>", "Dear diary", /<i>diary<\/i> can't be used: line 1/],
+    ["<i>diary", "Dear diary", /<i>diary can't be used: line 1/],
     ["big", "1 2\n".repeat(300_000), /1 MB/],
     ["cut", readFileSync("tests/fixtures/gaia-v1.json").subarray(0, 300), /cut short/],
   ]) {

@@ -3,6 +3,7 @@ mod deals;
 mod entering;
 mod keeping;
 mod reading;
+mod slips;
 mod table;
 mod visit;
 

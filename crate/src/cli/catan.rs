@@ -33,7 +33,7 @@ pub(crate) fn run(arguments: &Arguments, seed: u64, as_json: bool) -> Result<Str
     let (mut board, mut dice) = read(&arguments.file, "catan", |text| {
         let Reading { value: layout, notes } = layout::read(text)?;
         warn(&arguments.file, &notes);
-        if as_json && layout::standard_name(&layout).is_none() {
+        if layout::standard_name(&layout).is_none() {
             warn(&arguments.file, &[Diagnostic::new(layout::summary(&layout))]);
         }
         Ok((Board::dealt(Rc::new(layout), Style::Plain, seed)?, Dice::start(seed, arguments.rolls)?))
@@ -53,7 +53,7 @@ pub(crate) fn run(arguments: &Arguments, seed: u64, as_json: bool) -> Result<Str
 }
 
 fn describe(board: &Board, dice: &Dice, analysis: &Analysis) -> String {
-    let mut text = format!("{}.\n\n", layout::summary(&board.layout));
+    let mut text = String::new();
     let name = |&spot: &usize| format!("{} ({})", board.layout.spots[spot].id, spot_name(board, spot));
     let mut list = |leaders: &[Vec<usize>; 5], title: &str, measure: &dyn Fn(usize, usize) -> String| {
         for (good, spots) in GOODS.into_iter().zip(leaders) {
@@ -68,6 +68,7 @@ fn describe(board: &Board, dice: &Dice, analysis: &Analysis) -> String {
     list(&analysis.most, "Most", &|spot, good| plural(analysis.spots[spot].counts[good] as usize, "card"));
     list(&analysis.best, "Best odds for", &|spot, good| format!("{} in 36", analysis.spots[spot].pips[good]));
 
+    text += &format!("{}.\n", layout::summary(&board.layout));
     text += &format!(
         "All spots after {} with seed {}; * stands well above the rest.\n",
         plural(dice.rolled as usize, "roll"),

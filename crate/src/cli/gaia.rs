@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::io::{Refusal, complain, read, warn, write};
-use crate::engine::diagnostic::Diagnostic;
+use crate::engine::diagnostic::{Diagnostic, Outcome};
 use crate::engine::text;
 use crate::gaia::files::dialect::Dialect;
 use crate::gaia::files::origin::Loaded;
@@ -30,6 +30,26 @@ pub(crate) struct Arguments {
     /// Write the world in the dialect that it came in
     #[arg(long, value_name = "OUT")]
     export: Option<PathBuf>,
+    /// Let --save or --export replace FILE itself with a file of the other kind
+    #[arg(long)]
+    force: bool,
+}
+
+impl Arguments {
+    /// A course's program can't read our save, and an export doesn't hold all that a save does.
+    fn check_replacing(&self, is_save: bool) -> Outcome {
+        let (output, fault) = match is_save {
+            true => (&self.export, "--export would replace this save with a file that holds less"),
+            false => {
+                (&self.save, "--save would replace this course file with JSON, which the course's program can't read")
+            }
+        };
+        let real_path = |file: &PathBuf| file.canonicalize().ok();
+        if !self.force && output.as_ref().and_then(real_path).is_some_and(|real| Some(real) == real_path(&self.file)) {
+            return Err(Diagnostic::new(format!("{fault}; name another file, or add --force")));
+        }
+        Ok(())
+    }
 }
 
 fn milliseconds(seconds: &str) -> Result<u64, &'static str> {
@@ -38,7 +58,11 @@ fn milliseconds(seconds: &str) -> Result<u64, &'static str> {
 }
 
 pub(crate) fn run(arguments: &Arguments, seed: u64, as_json: bool) -> Result<String, Refusal> {
-    let Loaded { mut world, origin, warnings } = read(&arguments.file, "gaia", |text| load::file(text, seed))?;
+    let Loaded { mut world, origin, warnings } = read(&arguments.file, "gaia", |text| {
+        let loaded = load::file(text, seed)?;
+        arguments.check_replacing(save::looks_like_save(text))?;
+        Ok(loaded)
+    })?;
     warn(&arguments.file, &warnings);
     world.renewal &= !arguments.no_renewal;
     if arguments.run_ms > 0 {

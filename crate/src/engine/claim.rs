@@ -19,6 +19,8 @@ pub(crate) enum Claim {
 /// What a game that reads files tells the sorter. Names are in lower case.
 pub(crate) struct Formats {
     pub claim: fn(head: &str) -> Claim,
+    /// How much a file holds, by which the best of several in a folder is chosen.
+    pub fullness: fn(head: &str) -> usize,
     /// What to look for in a folder, the likeliest first. A `*` in front stands for any beginning.
     pub usual_names: &'static [&'static str],
     /// The name of a file that belongs to another, and so is opened after it.

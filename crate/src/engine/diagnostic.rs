@@ -65,6 +65,10 @@ impl Warnings {
         }
     }
 
+    pub(crate) fn extend(&mut self, warnings: impl IntoIterator<Item = Diagnostic>) {
+        warnings.into_iter().for_each(|warning| self.add(warning.line.unwrap_or(1), warning.message));
+    }
+
     /// The warnings in the order of their lines.
     pub(crate) fn finish(mut self) -> Vec<Diagnostic> {
         if self.dropped > 0 {

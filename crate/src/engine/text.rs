@@ -1,6 +1,8 @@
 //! Turns a file, however it was saved, into plain lines and words. Every reader starts here.
 
 use std::borrow::Cow;
+use std::collections::HashMap;
+use std::hash::Hash;
 
 use super::diagnostic::{Diagnostic, Outcome};
 
@@ -60,10 +62,8 @@ fn decode_characters(bytes: &[u8]) -> Cow<'_, str> {
     match bytes {
         [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => utf16(u16::from_le_bytes),
         [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255, ..] => utf16(u16::from_be_bytes),
-        _ => {
-            let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
-            str::from_utf8(bytes).map_or_else(|_| bytes.iter().map(|&byte| windows_1252(byte)).collect(), Cow::from)
-        }
+        [0xef, 0xbb, 0xbf, marked @ ..] => String::from_utf8_lossy(marked),
+        _ => str::from_utf8(bytes).map_or_else(|_| bytes.iter().map(|&byte| windows_1252(byte)).collect(), Cow::from),
     }
 }
 
@@ -96,15 +96,36 @@ pub(crate) fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     })
 }
 
+/// A comment may touch the word before it, as in `2# why`, but `a#1` and `images//a.bmp` are single words.
 fn without_comment(line: &str) -> &str {
     let bytes = line.as_bytes();
-    let starts_comment = |&at: &usize| {
-        let is_number_sign = at > 0 && matches!(bytes[at..], [b'#', b'0'..=b'9', ..]) && bytes[at..].contains(&b':');
-        matches!(bytes[at..], [b'#' | b'%', ..] | [b'/', b'/', ..])
-            && (at == 0 || is_gap(bytes[at - 1]))
-            && !is_number_sign
+    let starts_comment = |&at: &usize| match &bytes[at..] {
+        [b'#' | b'%', ..] | [b'/', b'/', ..] if at == 0 || is_gap(bytes[at - 1]) => true,
+        [b'#', after @ ..] | [b'/', b'/', after @ ..] => match after.first() {
+            None | Some(b' ' | b'\t') => true,
+            Some(next) => bytes[at - 1].is_ascii_digit() && !next.is_ascii_digit(),
+        },
+        _ => false,
     };
     &line[..(0..bytes.len()).find(starts_comment).unwrap_or(line.len())]
+}
+
+/// For formats in which people write `Tile #3` or `wheat #6`. After a number, `#3` begins a comment still, and so it
+/// does unless `is_sign` holds of the text after its digits.
+pub(crate) fn without_number_signs(text: &str, is_sign: fn(&str) -> bool) -> String {
+    let mut kept = String::with_capacity(text.len());
+    let mut follows_word = false;
+    for (at, c) in text.char_indices() {
+        let signs = |rest: &str| {
+            let after = rest.trim_start_matches(|c: char| c.is_ascii_digit());
+            after.len() < rest.len() && is_sign(after)
+        };
+        if !(c == '#' && follows_word && signs(&text[at + 1..])) {
+            kept.push(c);
+        }
+        follows_word = c.is_alphabetic() || (follows_word && c.is_ascii() && is_gap(c as u8));
+    }
+    kept
 }
 
 fn is_gap(byte: u8) -> bool {
@@ -145,6 +166,22 @@ pub(crate) fn integer(word: &str) -> Option<i64> {
     Some(if word.starts_with('-') { -size } else { size })
 }
 
+pub(crate) fn has_digit(word: &str) -> bool {
+    word.bytes().any(|byte| byte.is_ascii_digit())
+}
+
+/// The 17 of `S17`.
+pub(crate) fn trailing_number(word: &str) -> Option<i64> {
+    integer(&word[word.trim_end_matches(|c: char| c.is_ascii_digit()).len()..])
+}
+
+/// How often each item occurs, from which a reader finds what most lines do.
+pub(crate) fn tally<T: Hash + Eq>(items: impl Iterator<Item = T>) -> HashMap<T, usize> {
+    let mut counts = HashMap::new();
+    items.for_each(|item| *counts.entry(item).or_default() += 1);
+    counts
+}
+
 /// A decimal number with a point or a comma, in thousandths, rounded.
 pub(crate) fn thousandths(word: &str) -> Option<i64> {
     let (whole, fraction) = word.split_once(['.', ',']).unwrap_or((word, ""));
@@ -179,6 +216,11 @@ mod tests {
     }
 
     #[test]
+    fn one_bad_byte_after_a_byte_order_mark_loses_one_character() {
+        assert_eq!(decode(b"\xef\xbb\xbfcaf\xc3\xa9 \xe9 1").unwrap(), "café \u{fffd} 1");
+    }
+
+    #[test]
     fn what_is_not_text_is_named() {
         let fault = |bytes: &[u8]| decode(bytes).unwrap_err().to_string();
         assert_eq!(fault(b""), "this file is empty");
@@ -191,6 +233,10 @@ mod tests {
     fn comments_and_rulers_are_not_content() {
         let lines: Vec<_> = content_lines("sep=;\n# note\n\n a#1 2 // why\n-----\n;;;\nb").collect();
         assert_eq!(lines, [(4, "a#1 2"), (7, "b")]);
+        let lines: Vec<_> =
+            content_lines("a 2# x\na 2//x\nb# x\na 2 #1 x: y\nart//b m1#2").map(|(_, line)| line).collect();
+        assert_eq!(lines, ["a 2", "a 2", "b", "a 2", "art//b m1#2"]);
+        assert_eq!(without_number_signs("Tile #3: 4 #5\n#6 ore #7", |_| true), "Tile 3: 4 #5\n#6 ore 7");
     }
 
     #[test]

@@ -12,4 +12,5 @@ use crate::engine::claim::Formats;
 
 pub(crate) const CAMPAIGN: &str = include_str!("../../../../assets/campaign.levels");
 
-pub(crate) const FORMATS: Formats = Formats { claim: levels::claim, usual_names: &[], companion: None };
+pub(crate) const FORMATS: Formats =
+    Formats { claim: levels::claim, fullness: str::len, usual_names: &["*.levels"], companion: None };

@@ -1,76 +1,102 @@
 //! A deal file: what lies on each tile of a layout.
 
+use std::collections::HashMap;
+
 use super::words::{TOKEN_RANGE, no_such_resource};
 use crate::catan::rules::face::Resource::{self, Desert};
 use crate::catan::rules::face::{Face, is_token};
 use crate::catan::rules::layout::Layout;
-use crate::engine::diagnostic::{Diagnostic, Outcome, Reading, quoted};
+use crate::engine::diagnostic::{Diagnostic, Outcome, Reading, Warnings, quoted};
 use crate::engine::text;
 
-fn deal_words(line: &str) -> Vec<&str> {
-    let mut words: Vec<_> = text::words(line).map(|word| word.trim_matches([':', '#'])).take(5).collect();
-    if words.len() > 2 && words[0].eq_ignore_ascii_case("tile") && text::integer(words[1]).is_some() {
-        words.remove(0);
+/// A tile's id, then a resource and a number in either order, whatever marks part them.
+struct DealLine<'a> {
+    id: &'a str,
+    resource: Option<Resource>,
+    number: Option<i64>,
+    remark: Option<&'a str>,
+}
+
+impl<'a> DealLine<'a> {
+    fn of(line: &'a str) -> Option<Self> {
+        let parts = text::words(line).flat_map(|word| word.split([':', '(', ')', '[', ']', '=', '/']));
+        let words = parts.map(|word| word.trim_matches(|c: char| !c.is_alphanumeric())).filter(|word| !word.is_empty());
+        let mut words = words.skip_while(|word| word.eq_ignore_ascii_case("tile") || word.eq_ignore_ascii_case("hex"));
+        let mut found = Self { id: words.next()?, resource: None, number: None, remark: None };
+        for word in words {
+            match (Resource::named(word), text::integer(word)) {
+                (resource @ Some(_), _) if found.resource.is_none() => found.resource = resource,
+                (_, number @ Some(_)) if found.number.is_none() => found.number = number,
+                _ => found.remark = found.remark.or(Some(word)),
+            }
+        }
+        Some(found)
     }
-    if matches!(words[..], [_, number, name] if text::integer(number).is_some() && Resource::named(name).is_some()) {
-        words.swap(1, 2);
+
+    fn face(&self) -> Result<Face, String> {
+        let no_resource = || self.remark.map_or("this tile needs a resource".into(), no_such_resource);
+        match (self.resource.ok_or_else(no_resource)?, self.number) {
+            (Desert, Some(0 | 7) | None) => Ok(Face::new(Some(Desert), 7)),
+            (Desert, Some(_)) => Err("the desert carries the 7, and no other number".into()),
+            (resource, Some(token)) if is_token(token) => Ok(Face::new(Some(resource), token as u8)),
+            _ => Err(format!("this tile needs {TOKEN_RANGE}")),
+        }
     }
-    words
 }
 
 pub(crate) fn looks_like_deal(text: &str) -> bool {
-    let lines: Vec<_> = text::content_lines(text).take(20).map(|(_, line)| deal_words(line)).collect();
-    let is_deal = |words: &&Vec<&str>| matches!(words[..], [_, name] | [_, name, _] if name.len() > 1 && Resource::named(name).is_some());
-    lines.iter().filter(is_deal).count() * 2 > lines.len()
+    let lines = || text::content_lines(text).take(20).map(|(_, line)| line);
+    let is_deal = |line: &&str| {
+        let words = || line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).skip(1);
+        words().take(3).any(|word| word.len() > 1 && Resource::named(word).is_some())
+            && words().filter(|word| text::integer(word).is_some()).count() <= 3
+    };
+    lines().filter(is_deal).count() * 2 > lines().count()
 }
 
 /// Reads `TILE RESOURCE NUMBER` lines, one for each tile of `layout`.
 pub(crate) fn read_deal(text: &str, layout: &Layout) -> Outcome<Reading<Vec<Face>>> {
     text::check_size(text.len(), text::MEGABYTE, "a Catan deal")?;
-    let mut faces = vec![Face::default(); layout.tiles.len()];
+    // An id as it is written comes before one in another letter case.
+    let ids = || layout.tiles.iter().map(|tile| tile.id.clone()).zip(0..);
+    let tiles: HashMap<String, usize> = ids().map(|(id, tile)| (id.to_ascii_lowercase(), tile)).chain(ids()).collect();
     let find_tile = |id: &str| {
-        let number = text::integer(id).map(|number| number.to_string());
-        let find = |is_same: &dyn Fn(&str) -> bool| layout.tiles.iter().position(|tile| is_same(&tile.id));
-        find(&|known| known == number.as_deref().unwrap_or(id))
-            .or_else(|| find(&|known| known.eq_ignore_ascii_case(id)))
+        let id = text::integer(id).map_or(id.into(), |number| number.to_string());
+        tiles.get(&id).or_else(|| tiles.get(&id.to_ascii_lowercase())).copied()
     };
-    let is_heading = |(_, line): &(usize, &str)| {
-        let words = deal_words(line);
-        words.iter().all(|word| Resource::named(word).is_none())
-            && words.first().is_none_or(|id| find_tile(id).is_none())
-    };
-    let [first, last] = [0, layout.tiles.len() - 1].map(|tile| quoted(&layout.tiles[tile].id));
-    let mut last_line = 1;
-    for (line, content) in text::content_lines(text)
-        .enumerate()
-        .skip_while(|(index, row)| *index < 9 && is_heading(row))
-        .map(|(_, row)| row)
-    {
-        let fault = |message: String| Diagnostic::at(line, message);
-        let (id, name, number) = match deal_words(content)[..] {
-            [id, name, number] => (id, name, number),
-            [id, name] => (id, name, "0"),
-            _ => return Err(fault("a line of a deal is “TILE RESOURCE NUMBER”, such as “0 wheat 6”".into())),
-        };
-        let tile = find_tile(id)
-            .ok_or_else(|| fault(format!("the layout has no tile {}: its tiles go from {first} to {last}; renumber the deal, or open its layout first", quoted(id))))?;
-        if faces[tile].resource.is_some() {
-            return Err(fault(format!("tile {} is dealt twice", quoted(id))));
+    // A line that only begins like a tile's may be a title, so it is a fault only if no other deals that tile.
+    let mut dealt: Vec<Option<Outcome<Face>>> = vec![None; layout.tiles.len()];
+    let (mut notes, mut last_line) = (Warnings::default(), 1);
+    for (line, content) in text::content_lines(&text::without_number_signs(text, |_| true)) {
+        let Some(found) = DealLine::of(content) else { continue };
+        let (id, fault) = (quoted(found.id), |message| Diagnostic::at(line, message));
+        match (find_tile(found.id), found.face()) {
+            (Some(tile), Ok(_)) if matches!(dealt[tile], Some(Ok(_))) => {
+                return Err(fault(format!("tile {id} is dealt twice")));
+            }
+            (Some(tile), Ok(face)) => {
+                (dealt[tile], last_line) = (Some(Ok(face)), line);
+                notes.extend(found.remark.map(|word| fault(format!("{} is taken for a remark", quoted(word)))));
+            }
+            (None, Ok(_)) if found.remark.is_none() || text::has_digit(found.id) => {
+                let [first, last] = [0, layout.tiles.len() - 1].map(|tile| quoted(&layout.tiles[tile].id));
+                let advice = "renumber the deal, or open its layout first";
+                return Err(fault(format!(
+                    "the layout has no tile {id}: its tiles go from {first} to {last}; {advice}"
+                )));
+            }
+            (tile, face) => {
+                notes.add(line, format!("{} isn't “TILE RESOURCE NUMBER”, and is skipped", quoted(content)));
+                if let Some(tile) = tile.filter(|&tile| !matches!(dealt[tile], Some(Ok(_)))) {
+                    dealt[tile] = Some(face.map_err(fault));
+                }
+            }
         }
-        let resource = Resource::named(name).ok_or_else(|| fault(no_such_resource(name)))?;
-        faces[tile] = match (resource, text::integer(number)) {
-            (Desert, Some(0 | 7) | None) => Face::new(Some(Desert), 7),
-            (Desert, _) => return Err(fault("the desert carries the 7, and no other number".into())),
-            (_, Some(token)) if is_token(token) => Face::new(Some(resource), token as u8),
-            _ => return Err(fault(format!("this tile needs {TOKEN_RANGE}"))),
-        };
-        last_line = line;
     }
-    match faces.iter().position(|face| face.resource.is_none()) {
-        Some(tile) => Err(Diagnostic::at(
-            last_line,
-            format!("the deal ends here, without tile {}", quoted(&layout.tiles[tile].id)),
-        )),
-        None => Ok(Reading { value: faces, notes: Vec::new() }),
+    let missing = |id: &str| Diagnostic::at(last_line, format!("the deal ends here, without tile {}", quoted(id)));
+    if let Some(fault) = dealt.iter().flatten().find_map(|face| face.as_ref().err()) {
+        return Err(fault.clone());
     }
+    let faces = dealt.into_iter().zip(&layout.tiles).map(|(face, tile)| face.unwrap_or_else(|| Err(missing(&tile.id))));
+    Ok(Reading { value: faces.collect::<Outcome<_>>()?, notes: notes.finish() })
 }

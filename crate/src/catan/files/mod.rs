@@ -11,4 +11,5 @@ pub(crate) mod words;
 
 use crate::engine::claim::Formats;
 
-pub(crate) const FORMATS: Formats = Formats { claim: layout::claim, usual_names: &["*.in"], companion: Some("deal") };
+pub(crate) const FORMATS: Formats =
+    Formats { claim: layout::claim, fullness: str::len, usual_names: &["*.in"], companion: Some("deal") };

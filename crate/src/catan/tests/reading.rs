@@ -11,13 +11,13 @@ use crate::catan::rules::layout::{Layout, Spot};
 use crate::engine::prelude::*;
 use crate::engine::testing::seeded;
 
-type Rows = Vec<Vec<usize>>;
+pub(super) type Rows = Vec<Vec<usize>>;
 
-fn rows_of(layout: &Layout) -> Rows {
+pub(super) fn rows_of(layout: &Layout) -> Rows {
     layout.tiles.iter().map(|tile| tile.corners.to_vec()).collect()
 }
 
-fn joined(items: impl IntoIterator<Item = impl ToString>, separator: &str) -> String {
+pub(super) fn joined(items: impl IntoIterator<Item = impl ToString>, separator: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
 
@@ -28,7 +28,7 @@ fn tile_rows(rows: &Rows) -> String {
 const FORMS: usize = 18;
 
 /// The lines of a layout in one of the forms, and how many at the start must stay there when the rest are shuffled.
-fn write(rows: &Rows, form: usize) -> (Vec<String>, usize) {
+pub(super) fn write(rows: &Rows, form: usize) -> (Vec<String>, usize) {
     let (tiles, spots) = (rows.len(), rows.iter().flatten().max().unwrap() + 1);
     let edges = || (0..tiles).flat_map(|tile| rows[tile].iter().map(move |&spot| (tile, spot)));
     let tiles_at = |spot: usize| (0..tiles).filter(move |&tile| rows[tile].contains(&spot));
@@ -92,7 +92,7 @@ fn read(text: &str) -> Outcome<Layout> {
     layout::read(text).map(|reading| reading.value)
 }
 
-fn fault(text: &str) -> String {
+pub(super) fn fault(text: &str) -> String {
     read(text).unwrap_err().to_string()
 }
 
@@ -157,10 +157,12 @@ fn faults_are_named_by_line_under_the_nearest_reading() {
     };
     assert_eq!(fault(&with(4, "7 8 9 17 18")), "line 4: tile “3” has 5 corners, not 6");
     assert!(fault(&with(1, "1 2 10 9 8")).starts_with("line 1: tile “0” has 5 corners"));
-    assert!(fault(&with(1, "1 2 10 9x 8 0")).contains("share 1 spot"));
-    assert!(fault(&with(1, "n/a 2 10 9 8 0")).starts_with("line 1: tile “0” has 7 corners"));
-    assert!(fault(&with(1, "1 2 10 9 8 0 top left")).starts_with("line 1: tile “0” has 8 corners"));
+    assert!(fault(&with(1, "1 2 10 9x 8 0")).starts_with("line 1: "));
+    assert!(fault(&with(19, "43 44")).starts_with("line 19: "));
     assert!(fault(&with(19, "80 81 82 83 84 85")).contains("line 19: tile “18” isn't joined"));
+    assert!(
+        fault("0 1 2 3 4 5\n4 3 6 7 8 9\n10 11 12 13 14 15\n14 13 16 17 18 19").contains("islands aren't supported")
+    );
     assert!(fault(&joined(BASE_FILE.lines().take(109), "\n")).starts_with("line 1: this line counts 73"));
     assert!(fault(&format!("{good:?}")[..200]).contains("never closes"));
     assert!(fault(&"1 2\n".repeat(30_000)).contains("limit of 2,000 tiles"));

@@ -12,7 +12,8 @@ pub(crate) enum Dialect {
     FlatWithoutIds,
     Of2014,
     Sections,
-    /// Tagged files give a creature's two periods in either order.
+    /// Files give the two periods of a tree or a fairy in either order.
+    SectionsActionFirst,
     TaggedActionFirst,
     TaggedActionSecond,
 }
@@ -30,7 +31,7 @@ impl Dialect {
         match self {
             Dialect::Flat | Dialect::FlatWithoutIds => "flat",
             Dialect::Of2014 => "2014",
-            Dialect::Sections => "sections",
+            Dialect::Sections | Dialect::SectionsActionFirst => "sections",
             Dialect::TaggedActionFirst | Dialect::TaggedActionSecond => "tagged",
         }
     }
@@ -38,6 +39,10 @@ impl Dialect {
     /// Flat files have milliseconds and no declared size; the others have seconds and a header.
     pub(crate) fn is_flat(self) -> bool {
         matches!(self, Dialect::Flat | Dialect::FlatWithoutIds | Dialect::Of2014)
+    }
+
+    pub(crate) fn is_sections(self) -> bool {
+        matches!(self, Dialect::Sections | Dialect::SectionsActionFirst)
     }
 
     pub(crate) fn is_tagged(self) -> bool {

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::dialect::{Dialect, keyword};
 use super::origin::Origin;
-use super::values;
+use super::{read, values};
 use crate::engine::diagnostic::{plural, quoted};
 use crate::engine::geometry::{IVec2, ivec2};
 use crate::gaia::rules::cast::{Cast, Role};
@@ -24,6 +24,8 @@ fn is_readable(world: &World, origin: &Origin, number: usize) -> bool {
     let kind = &world.kinds()[number];
     let is_native = match kind.name.as_str() {
         "water" | "mushroom" => origin.dialect.is_tagged(),
+        // The course's reader of flat forests fails on a sapling, and knows no stump.
+        "sapling" | "stump" if origin.dialect.is_flat() => false,
         "obstacle" => !origin.dialect.is_tagged(),
         _ => kind.stock.is_some_and(|stock| stock.cast == Some(world.cast())) && kind.role != Role::Wrecker,
     };
@@ -78,6 +80,19 @@ pub(crate) fn export(world: &World, origin: &Origin) -> Export {
         .iter()
         .filter(|entity| world.role(entity) == Role::Gatherer && entity.state.load > 0 && !keeps_load(entity))
         .count();
+    let rotted = entities.iter().filter(|entity| world.role(entity) == Role::Rubble).count();
+    left_out.extend(
+        (rotted > 0)
+            .then(|| format!("the wearing off of {}, written as plain obstacles", plural(rotted, "rotted resource"))),
+    );
+    // No dialect names the cast: it is told from the entities or, without any of its own, guessed.
+    let shows_cast = entities.iter().any(|entity| {
+        world.role(entity) != Role::Rubble
+            && world.kind(entity).stock.is_some_and(|stock| stock.cast == Some(world.cast()))
+    });
+    if !shows_cast && read::world(&text, 0).ok().is_none_or(|back| back.world.cast() != world.cast()) {
+        left_out.push(format!("the cast and its {} ground, as no entity of that cast is here", world.cast().ground()));
+    }
     for (count, what) in [(laden, "carried load"), (world.lost().len(), "returning source")] {
         left_out.extend((count > 0).then(|| plural(count, what)));
     }
@@ -87,7 +102,7 @@ pub(crate) fn export(world: &World, origin: &Origin) -> Export {
 
 fn header_and_rows(world: &World, dialect: Dialect) -> String {
     let IVec2 { x: cols, y: rows } = world.grid().size;
-    let is_sections = dialect == Dialect::Sections;
+    let is_sections = dialect.is_sections();
     let mut text = if is_sections {
         format!("Rows:\n{rows}\nCols:\n{cols}\nBackgrounds:\n")
     } else {

@@ -2,11 +2,9 @@
 
 use super::dialect::Dialect;
 use super::origin::{Loaded, Origin};
-use super::{imagelist, read, save, scan};
-use crate::engine::claim::Claim;
+use super::{read, save};
 use crate::engine::diagnostic::Outcome;
-use crate::engine::text;
-use crate::gaia::rules::cast::{Cast, stock_named};
+use crate::gaia::rules::cast::Cast;
 use crate::gaia::rules::grid::Grid;
 use crate::gaia::rules::terrain::Names;
 use crate::gaia::rules::world::World;
@@ -40,24 +38,4 @@ impl Sample {
 pub(crate) fn empty(cols: i64, rows: i64, cast: Cast, seed: u64) -> Outcome<Loaded> {
     let world = World::new(Grid::new(cols, rows)?, cast, Names::default(), seed, 0);
     Ok(Loaded { world, origin: Origin::new(Dialect::usual_for(cast)), warnings: Vec::new() })
-}
-
-pub(crate) fn claim(text: &str) -> Claim {
-    if save::looks_like_save(text) || imagelist::looks_like_imagelist(text) {
-        return Claim::Signature;
-    }
-    let mut strongest = Claim::None;
-    for (_, line) in text::content_lines(text) {
-        let has_cell = || text::words(line).filter_map(text::integer).count() >= 2;
-        let Some(word) = text::words(line).next() else { continue };
-        let has_id_and_cell =
-            || text::words(line).skip(1).take(3).map(|word| text::integer(word).is_some()).eq([false, true, true]);
-        // Most of a world may be rows of numbers or short names, which have the shape of another game's file.
-        if scan::heads_contents(word) || (stock_named(word).is_some() && has_id_and_cell()) {
-            return Claim::Signature;
-        } else if scan::is_keyword(word) || (stock_named(word).is_some() && has_cell()) {
-            strongest = Claim::Keywords;
-        }
-    }
-    strongest
 }

@@ -5,7 +5,7 @@ use crate::engine::diagnostic::{Diagnostic, Outcome, Warnings, quoted};
 use crate::engine::geometry::{IVec2, ivec2};
 use crate::engine::text;
 use crate::gaia::rules::grid::{Grid, LONGEST_SIDE};
-use crate::gaia::rules::terrain::Names;
+use crate::gaia::rules::terrain::{Names, UNSET};
 use crate::gaia::rules::world::MOST_ENTITIES;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -43,6 +43,12 @@ fn heading(line: &str) -> Option<(Section, &str)> {
 
 pub(crate) fn is_keyword(word: &str) -> bool {
     heading(word).is_some() || word.eq_ignore_ascii_case("background") || word.eq_ignore_ascii_case("concrete")
+}
+
+/// As kinds are named, and the rows of other games' files aren't.
+pub(crate) fn is_name(word: &str) -> bool {
+    word.chars().take(3).filter(|c| c.is_alphabetic()).count() == 3
+        && word.chars().all(|c| c.is_alphanumeric() || "_-".contains(c))
 }
 
 pub(crate) fn heads_contents(word: &str) -> bool {
@@ -111,6 +117,28 @@ pub(crate) fn position(line: usize, x: i64, y: i64) -> Outcome<Option<IVec2>> {
     Ok(Some(grid.size - 1))
 }
 
+/// As in the course's reader, two separators in a row have an empty cell between them. Where that would overfill the
+/// row, they only line the names up.
+fn row_of_terrain(content: &str, columns: Option<i32>) -> Vec<&str> {
+    let (mut cells, mut rest) = (Vec::new(), content);
+    for name in text::words(content).take(LONGEST_SIDE as usize + 1) {
+        let (gap, after) = rest.split_once(name).unwrap_or_default();
+        let separators = match gap.matches([',', ';', '\t', '|']).count() {
+            0 => gap.matches(' ').count(),
+            marks => marks,
+        };
+        if !cells.is_empty() {
+            cells.resize(cells.len() + separators.saturating_sub(1), "");
+        }
+        cells.push(name);
+        rest = after;
+    }
+    if cells.len() > columns.unwrap_or(LONGEST_SIDE) as usize {
+        cells.retain(|name| !name.is_empty());
+    }
+    cells
+}
+
 pub(crate) fn scan(text: &str) -> Outcome<Scan<'_>> {
     let mut scan = Scan {
         shape: shape_of(text),
@@ -166,7 +194,7 @@ impl<'a> Scan<'a> {
             }
             Section::Terrain => {
                 let (y, mut length) = (self.terrain_rows.len(), 0);
-                for (x, name) in text::words(content).enumerate() {
+                for (x, name) in row_of_terrain(content, self.declared[0]).into_iter().enumerate() {
                     Grid::new(x as i64 + 1, y as i64 + 1).map_err(at_line)?;
                     self.add_patch(line, ivec2(x as i32, y as i32), name)?;
                     length += 1;
@@ -207,10 +235,12 @@ impl<'a> Scan<'a> {
         Ok(())
     }
 
+    /// An empty name leaves the cell unset.
     fn add_patch(&mut self, line: usize, at: IVec2, name: &str) -> Outcome {
         const { assert!(LONGEST_SIDE <= u16::MAX as i32) };
         // Neighbouring cells are mostly alike, which saves looking the name up.
         let number = match self.patches.last() {
+            _ if name.is_empty() => UNSET,
             Some(last) if self.terrain_names.get(last.name) == Some(name) => last.name,
             _ => self.terrain_names.number(name).map_err(|fault| Diagnostic::on_line(line, fault))?,
         };

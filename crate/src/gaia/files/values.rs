@@ -70,6 +70,20 @@ pub(crate) fn flat_form(stock: &Stock) -> Form {
     Form { slots, required }
 }
 
+const MINER_WITHOUT_ID: &[Slot] = &[Action, Frame, Limit, Load];
+
+/// How many of a flat line's values are missing or of a size that nobody gives, such as a period of 6 ms or a limit of
+/// 813.
+pub(crate) fn misfits(stock: &Stock, has_id: bool, values: &[&str]) -> usize {
+    let Form { slots, required } = flat_form(stock);
+    let slots = if stock.name == "miner" && !has_id { MINER_WITHOUT_ID } else { slots };
+    let is_odd = |&(&slot, word): &(&Slot, &&str)| {
+        let value = text::integer(word).unwrap_or(0);
+        if is_time(slot) { value < 50 } else { value >= 100 }
+    };
+    slots.iter().zip(values).filter(is_odd).count() + required.saturating_sub(values.len())
+}
+
 /// The role that an invented kind's values suggest.
 pub(crate) fn suggested_role(values: &[&str]) -> Role {
     match values.len() {
@@ -96,14 +110,15 @@ fn form(kind: &Kind, dialect: Dialect, has_id: bool, values: &[&str]) -> Form {
         return Form { slots, required: 0 };
     };
     let is_tagged = dialect.is_tagged();
-    let shows_its_order = matches!(stock.role, Role::Gatherer | Role::Planter) && values.len() >= 2;
-    let action_leads = if shows_its_order { !second_is_larger } else { dialect == Dialect::TaggedActionFirst };
+    let shows_its_order = is_tagged && matches!(stock.role, Role::Gatherer | Role::Planter) && values.len() >= 2;
+    let leads_in_file = matches!(dialect, Dialect::TaggedActionFirst | Dialect::SectionsActionFirst);
+    let action_leads = if shows_its_order { !second_is_larger } else { leads_in_file };
     let slots: &[Slot] = match stock.name {
-        "miner" if dialect.is_flat() && !has_id => &[Action, Frame, Limit, Load],
+        "miner" if dialect.is_flat() && !has_id => MINER_WITHOUT_ID,
         "dude" if is_tagged && !action_leads => &[Frame, Action, Limit],
         "dude" if !dialect.is_flat() => &[Action, Frame, Limit],
-        "fairy" if is_tagged && action_leads => &[Action, Frame],
-        "tree" if is_tagged && action_leads => &[Action, Frame, Health],
+        "fairy" if action_leads => &[Action, Frame],
+        "tree" if action_leads => &[Action, Frame, Health],
         _ => flat_form(stock).slots,
     };
     Form { slots, ..flat_form(stock) }
@@ -173,7 +188,7 @@ pub(crate) fn write(
         && sample.is_none()
         && (kind.role == Role::Gatherer || kind.name == "obstacle" && kind.cast == Cast::Forest);
     // The program without ids reads all four of a miner's values; only a sapling in sections has a health.
-    let is_whole = slots.len() == 4 || (dialect == Dialect::Sections && kind.role == Role::Sapling) || is_new_and_timed;
+    let is_whole = slots.len() == 4 || (dialect.is_sections() && kind.role == Role::Sapling) || is_new_and_timed;
     let count = if own.is_some() && kind.cast != world_cast {
         original.len()
     } else if is_whole {

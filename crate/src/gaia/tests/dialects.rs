@@ -4,7 +4,7 @@ use crate::engine::prelude::*;
 use crate::gaia::files::export::{self, Export};
 use crate::gaia::files::origin::Loaded;
 use crate::gaia::files::{imagelist, load, report};
-use crate::gaia::rules::cast::{Cast, Role};
+use crate::gaia::rules::cast::{Cast, Role, stock};
 use crate::gaia::rules::world::World;
 
 const FLAT: &str =
@@ -125,6 +125,79 @@ fn what_is_left_out_or_changed_is_listed_by_line() {
 }
 
 #[test]
+fn a_number_is_an_id_where_the_sizes_or_the_other_lines_say_so() {
+    let numbered = "miner 7 2 3 4 700 90\nvein 8 5 5 9000\nblacksmith 9 0 9\nufo 10 7 7 2 800 100\n";
+    assert_eq!(read(numbered), read(FLAT));
+    assert_eq!(read(&format!("{NO_IDS}ufo 7 7 2 800 100")), read(&format!("{NO_IDS}ufo u 7 7 2 800 100")));
+    for (line, entity) in
+        [("ufo 7 8 2 800 100", "ufo 7 8"), ("obstacle 7 8 100", "obstacle 7 8"), ("house 1 7 8", "house 7 8")]
+    {
+        let (world, warnings) = read(&format!("vein v 1 1 9000\n{line}"));
+        assert!(world.contains(entity) && warnings[0].contains("may be an id"), "{line}");
+    }
+}
+
+#[test]
+fn a_title_with_numbers_is_no_entity_but_a_world_may_be_all_invented() {
+    for clean in [FLAT, NO_IDS] {
+        let (world, warnings) = read(&format!("Size 48 36\n{clean}"));
+        assert!(world == read(clean).0 && warnings.len() == 1 && warnings[0].starts_with("line 1:"));
+    }
+    assert_eq!(read("wizard w 1 1"), ("[40, 30]: wizard 1 1".into(), vec![]));
+}
+
+#[test]
+fn sections_may_give_the_action_period_first() {
+    let with = |tree: &str, fairy: &str| {
+        format!("Rows:\n1\nCols:\n2\nBackgrounds:\na a\nEntities:\ntree  0 0 {tree} 2\nfairy  1 0 {fairy}")
+    };
+    let action_first = with("1.2 0.3", "0.5 0.1");
+    assert_eq!(read(&action_first), read(&with("0.3 1.2", "0.1 0.5")));
+    assert_eq!(read(&export(&super::loaded(&action_first)).text), read(&action_first));
+}
+
+#[test]
+fn two_separators_leave_a_cell_unset_unless_they_only_line_names_up() {
+    let row = |cols: usize, names: &str| {
+        let world = super::world(&format!("Rows: 1\nCols: {cols}\nBackground: {names}"));
+        world.grid().cells().map(|cell| world.terrain().name_at(cell)).collect::<Vec<_>>().join(" ")
+    };
+    for names in ["sand  dirt", "sand,,dirt", "sand\t\tdirt"] {
+        assert_eq!((row(3, names), row(2, names)), ("sand grass dirt".into(), "sand dirt".into()));
+    }
+    assert_eq!(row(3, "sand, dirt"), "sand dirt grass");
+}
+
+#[test]
+fn an_entity_far_outside_the_terrain_is_noted() {
+    let (_, warnings) = read(&format!("{FLAT}ore o 400 3 9000"));
+    assert_eq!(warnings, ["line 6: “ore” at 400, 3 lies outside the terrain, and stretches the world to 401 × 30"]);
+    assert!(read("background grass 0 0\nore o 3 0 9000").1[0].contains("stretches the world to 40 × 30"));
+}
+
+#[test]
+fn an_export_names_what_its_reader_would_take_differently() {
+    let after = |text: &str, ms| {
+        let mut loaded = super::loaded(text);
+        super::run_to(&mut loaded.world, ms);
+        export(&loaded)
+    };
+    for (fairy, kind) in [("", "stump"), ("fairy f 2 0 100 500", "sapling")] {
+        let forest = after(&format!("dude d 0 0 1 500 100\ntree t 1 0 100 200 1\n{fairy}"), 2500);
+        assert!(
+            !forest.text.contains(kind) && forest.left_out.contains(&format!("1 × {kind}")),
+            "{:?}",
+            forest.left_out
+        );
+    }
+    assert!(after("resource 1 1", 31_000).left_out[0].contains("1 rotted resource"));
+    let mut ocean = load::empty(40, 30, Cast::Ocean, 1).unwrap();
+    let obstacle = ocean.world.stock_entity(stock("obstacle"), ocean.world.grid().cell(ivec2(1, 1)).unwrap());
+    ocean.world.spawn(obstacle);
+    assert!(export(&ocean).left_out[0].contains("the cast and its sea ground"));
+}
+
+#[test]
 fn limits_and_files_that_are_no_world_are_refused() {
     assert_eq!(
         refusal("ore a 1 1 5\nore b 2048 0 5"),
@@ -133,7 +206,8 @@ fn limits_and_files_that_are_no_world_are_refused() {
     assert!(refusal("Rows: 99999999999999999999999\nCols: 2").starts_with("line 1: this is past the limit"));
     assert!(refusal(&"ore 1 1\n".repeat(250_001)).contains("250,000 entities"));
     assert!(refusal("Dear diary").starts_with("line 1: “Dear diary” can't be read"));
-    assert!(refusal("wizard w 1 1").contains("known kind"));
+    assert!(refusal("A: 1, 5, 9, 13, 8, 4").contains("a world has lines such as"));
+    assert!(refusal("miner art/miner.bmp 255 255 255 0\nore art/ore.bmp").contains("this is an imagelist"));
 }
 
 #[test]

@@ -21,8 +21,8 @@ pub(crate) fn lay_out(graph: &Graph) -> Outcome<Layout> {
     let build = |placements: &[Placement]| Layout::new(&tiles.ids, &graph.spots.ids, placements);
 
     let neighbours: Vec<_> = (0..tiles.ids.len()).map(|tile| graph.neighbours(tile)).collect();
-    let order =
-        search::placing_order(&neighbours).map_err(|tile| fault(tile, "isn't joined to the rest of the board"))?;
+    let order = search::placing_order(&neighbours)
+        .map_err(|tile| fault(tile, "isn't joined to the rest of the board, and islands aren't supported"))?;
     if let Some(layout) = follow_rows(graph, &neighbours, &order).and_then(|placements| build(&upright(placements))) {
         return Ok(layout);
     }

@@ -1,8 +1,9 @@
-//! The bipartite graph of tiles and spots, and the faults that keep it from being a board.
+//! The bipartite graph of tiles and spots, and the flaws that keep it from being a board.
 
 use std::collections::HashMap;
 
-use crate::engine::diagnostic::{Diagnostic, plural, quoted};
+use crate::engine::diagnostic::{Diagnostic, plural};
+use crate::engine::text;
 
 pub(crate) struct Edge<'a> {
     pub tile: &'a str,
@@ -19,17 +20,39 @@ pub(crate) struct Nodes {
     pub lines: Vec<usize>,
 }
 
+/// An edge as a line gives it.
+pub(crate) struct Mention {
+    pub tile: usize,
+    pub spot: usize,
+    pub line: usize,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Flaw {
+    /// It hasn't six.
+    Corners { tile: usize },
+    /// It is on more than three tiles.
+    Crowded { spot: usize },
+    /// They touch, but not at two spots.
+    Shared { tiles: [usize; 2] },
+}
+
 pub(crate) struct Graph {
     pub tiles: Nodes,
     pub spots: Nodes,
-    /// In the order of their lines.
-    pub faults: Vec<Diagnostic>,
-    edges: usize,
+    pub mentions: Vec<Mention>,
+    pub flaws: Vec<Flaw>,
+    /// Lines that give no edge.
+    pub bad_lines: Vec<Diagnostic>,
+    pub bad_counts: Vec<Diagnostic>,
+    /// Rows that begin with another's id, where the rest have their own. That alone is no fault.
+    pub namesakes: Vec<Diagnostic>,
+    /// Those with six corners and a proper neighbour.
+    sound_tiles: usize,
 }
 
 /// More joins than this are a fault anyway; not keeping them bounds the work on a wrong reading.
 const MOST_JOINS: usize = 64;
-const MOST_FAULTS: usize = 200;
 
 /// Puts `S9` before `S10`, and `Z` before `AA`.
 fn natural_key(id: &str) -> (usize, &str, usize, &str) {
@@ -52,110 +75,96 @@ impl Nodes {
         )
     }
 
-    fn join(&mut self, node: usize, other: usize, line: usize) -> bool {
+    fn join(&mut self, node: usize, other: usize, line: usize) {
         let joined = &mut self.joined[node];
         if joined.is_empty() {
             self.lines[node] = line;
         }
-        let is_new = joined.len() < MOST_JOINS && !joined.contains(&other);
-        joined.extend(is_new.then_some(other));
-        is_new
+        if joined.len() < MOST_JOINS && !joined.contains(&other) {
+            joined.push(other);
+        }
     }
 }
 
 impl Graph {
     pub(crate) fn new(edges: &[Edge]) -> Self {
-        let (tiles, tile_ends) = Nodes::of(edges.iter().map(|edge| edge.tile).collect());
-        let (spots, spot_ends) = Nodes::of(edges.iter().map(|edge| edge.spot).collect());
-        let mut graph = Self { tiles, spots, faults: Vec::new(), edges: 0 };
-        for (index, edge) in edges.iter().enumerate() {
-            let (tile, spot) = (tile_ends[index], spot_ends[index]);
-            graph.edges += usize::from(graph.tiles.join(tile, spot, edge.line));
-            graph.spots.join(spot, tile, edge.line);
+        let (mut tiles, tile_ends) = Nodes::of(edges.iter().map(|edge| edge.tile).collect());
+        let (mut spots, spot_ends) = Nodes::of(edges.iter().map(|edge| edge.spot).collect());
+        let mention =
+            |index: usize| Mention { tile: tile_ends[index], spot: spot_ends[index], line: edges[index].line };
+        let mentions: Vec<_> = (0..edges.len()).map(mention).collect();
+        for &Mention { tile, spot, line } in &mentions {
+            tiles.join(tile, spot, line);
+            spots.join(spot, tile, line);
         }
-        graph.check_degrees();
-        if graph.faults.is_empty() {
-            graph.check_neighbours();
-        }
+        let mut graph = Self {
+            tiles,
+            spots,
+            mentions,
+            flaws: Vec::new(),
+            bad_lines: Vec::new(),
+            bad_counts: Vec::new(),
+            namesakes: Vec::new(),
+            sound_tiles: 0,
+        };
+        graph.find_flaws();
         graph
     }
 
-    pub(crate) fn fault(&mut self, line: usize, message: String) {
-        if self.faults.len() < MOST_FAULTS {
-            let place = self.faults.partition_point(|fault| fault.line <= Some(line));
-            self.faults.insert(place, Diagnostic::at(line, message));
-        }
-    }
-
-    fn check_degrees(&mut self) {
+    fn find_flaws(&mut self) {
+        let crowded = (0..self.spots.ids.len()).filter(|&spot| self.spots.joined[spot].len() > 3);
+        self.flaws = crowded.map(|spot| Flaw::Crowded { spot }).collect();
         for tile in 0..self.tiles.ids.len() {
-            let corners = self.tiles.joined[tile].len();
-            if corners != 6 && self.faults.len() < MOST_FAULTS {
-                let message =
-                    format!("tile {} has {}, not 6", quoted(&self.tiles.ids[tile]), plural(corners, "corner"));
-                self.fault(self.tiles.lines[tile], message);
-            }
-        }
-        for spot in 0..self.spots.ids.len() {
-            if let [_, _, _, fourth, ..] = self.spots.joined[spot][..] {
-                let (id, tiles) = (quoted(&self.spots.ids[spot]), self.spots.joined[spot].len());
-                let line = self.tiles.lines[fourth].max(self.spots.lines[spot]);
-                self.fault(line, format!("spot {id} is on {tiles} tiles, and only 3 can meet"));
-            }
-        }
-    }
-
-    fn check_neighbours(&mut self) {
-        for tile in 0..self.tiles.ids.len() {
-            for other in self.neighbours(tile).into_iter().filter(|&other| other < tile) {
-                let shared = self.shared(tile, other).len();
-                if shared != 2 {
-                    let [a, b] = [other, tile].map(|tile| quoted(&self.tiles.ids[tile]));
-                    let message = format!("tiles {a} and {b} share {}, but neighbours share 2", plural(shared, "spot"));
-                    self.fault(self.tiles.lines[tile], message);
-                }
-            }
+            let has_six = self.tiles.joined[tile].len() == 6;
+            self.flaws.extend((!has_six).then_some(Flaw::Corners { tile }));
+            let (proper, improper): (Vec<_>, Vec<_>) =
+                self.neighbours(tile).into_iter().partition(|&other| self.shared(tile, other) == 2);
+            let earlier = improper.into_iter().filter(|&other| other < tile);
+            self.flaws.extend(earlier.map(|other| Flaw::Shared { tiles: [other, tile] }));
+            self.sound_tiles += usize::from(has_six && !proper.is_empty());
         }
     }
 
     /// A line of counts may give the tiles, the spots, both together, or the edges.
     pub(crate) fn check_count(&mut self, line: usize, count: i64) {
         let (tiles, spots) = (self.tiles.ids.len(), self.spots.ids.len());
-        if ![tiles, spots, tiles + spots, self.edges, 2 * self.edges, 6].iter().any(|&known| known as i64 == count) {
+        if ![tiles, spots, tiles + spots, 6 * tiles, 12 * tiles, 6].iter().any(|&known| known as i64 == count) {
             let (tiles, spots) = (plural(tiles, "tile"), plural(spots, "spot"));
-            self.fault(
-                line,
-                format!("this line counts {count}, but the file has {tiles} and {spots}; is it cut short?"),
-            );
+            let fault = format!("this line counts {count}, but the file has {tiles} and {spots}; is it cut short?");
+            self.bad_counts.push(Diagnostic::at(line, fault));
         }
     }
 
+    /// Leaves out what is too far wrong for a slip, which bounds the work on a wrong reading.
     pub(crate) fn neighbours(&self, tile: usize) -> Vec<usize> {
+        let is_near_right = |tile: usize| self.tiles.joined[tile].len() <= 8;
+        let spots = self.tiles.joined[tile].iter().map(|&spot| &self.spots.joined[spot]);
         let mut neighbours = Vec::new();
-        for &other in self.tiles.joined[tile].iter().flat_map(|&spot| &self.spots.joined[spot]) {
-            if other != tile && !neighbours.contains(&other) {
+        for &other in spots.filter(|tiles| is_near_right(tile) && tiles.len() <= 4).flatten() {
+            if other != tile && is_near_right(other) && !neighbours.contains(&other) {
                 neighbours.push(other);
             }
         }
         neighbours
     }
 
-    pub(crate) fn shared(&self, tile: usize, other: usize) -> Vec<usize> {
-        self.tiles.joined[tile].iter().copied().filter(|spot| self.tiles.joined[other].contains(spot)).collect()
+    pub(crate) fn shared(&self, tile: usize, other: usize) -> usize {
+        self.tiles.joined[tile].iter().filter(|spot| self.tiles.joined[other].contains(spot)).count()
+    }
+
+    pub(crate) fn faults(&self) -> usize {
+        self.flaws.len() + self.bad_lines.len() + self.bad_counts.len()
     }
 
     /// Ranks faulty readings: sound tiles for, faults against.
     pub(crate) fn likeness(&self) -> i64 {
-        3 * self.sound_tiles() as i64 - self.faults.len() as i64
+        3 * self.sound_tiles as i64 - self.faults() as i64
     }
 
-    pub(crate) fn is_much_like_a_board(&self) -> bool {
-        self.sound_tiles() * 2 > self.tiles.ids.len()
-    }
-
-    fn sound_tiles(&self) -> usize {
-        let is_sound =
-            |spots: &&Vec<usize>| spots.len() == 6 && spots.iter().any(|&spot| self.spots.joined[spot].len() <= 3);
-        self.tiles.joined.iter().filter(is_sound).count()
+    /// A tile or two prove nothing by their neighbours, and six words are more often a sentence than a tile.
+    pub(crate) fn is_like_a_board(&self) -> bool {
+        let has_ids = || self.spots.ids.iter().all(|id| id.len() <= 2 || text::has_digit(id));
+        let is_tiny = self.tiles.ids.len() <= 2 && self.tiles.joined.iter().any(|spots| spots.len() == 6);
+        self.sound_tiles * 2 > self.tiles.ids.len() || (is_tiny && has_ids())
     }
 }

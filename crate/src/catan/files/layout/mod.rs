@@ -2,55 +2,116 @@
 //! is tried, and the graph tells the reading.
 
 mod arrange;
+mod blame;
 mod forms;
 mod graph;
 mod rows;
 mod search;
+mod shape;
 
 use super::deal::looks_like_deal;
 use crate::catan::rules::face::Resource;
 use crate::catan::rules::layout::{Layout, MOST_TILES};
 use crate::engine::claim::Claim;
-use crate::engine::diagnostic::{Diagnostic, Outcome, Reading, plural};
+use crate::engine::diagnostic::{Diagnostic, Outcome, Reading, Warnings, plural, quoted};
 use crate::engine::text::{self, MEGABYTE};
+use forms::Matrix;
 use graph::Graph;
 use rows::Row;
+use shape::Table;
 
 pub(crate) const BASE_FILE: &str = include_str!("../../../../../assets/catan_layout.in");
 const LARGEST_LAYOUT: usize = MEGABYTE;
 /// Each of a tile's six edges both ways, and room for headings.
 const MOST_ROWS: usize = 12 * MOST_TILES + 100;
-const FAULTS_NAMED: usize = 5;
+/// Outside a matrix: two ids, each with a word that says what it is.
+const MOST_WORDS: usize = 4 * MOST_ROWS;
+const EXPECTED: &str = "a layout says which six spots are the corners of each tile, as in “A: 1 5 9 13 8 4” or with “TILE SPOT” on each line";
 
 pub(crate) fn read(text: &str) -> Outcome<Reading<Layout>> {
     text::check_size(text.len(), LARGEST_LAYOUT, "a Catan layout")?;
-    let text = rows::with_plain_numbers(text);
+    let labels_row =
+        |after: &str| after.trim_start_matches(' ').starts_with(|c: char| c.is_ascii_digit() || ":=(".contains(c));
+    let text = rows::with_plain_numbers(&text::without_number_signs(text, labels_row));
     let rows = rows::split(&text)?;
-    if let Some(row) = rows.get(MOST_ROWS) {
-        return Err(Diagnostic::at(
-            row.line,
-            "this is more rows than a layout within the limit of 2,000 tiles can have",
-        ));
+    let matrix = Matrix::among(&rows);
+    if rows.len() > MOST_ROWS
+        || (matrix.is_none() && rows.iter().map(|row| row.words.len()).sum::<usize>() > MOST_WORDS)
+    {
+        let line = rows.get(MOST_ROWS).or(rows.last()).map_or(1, |row| row.line);
+        return Err(Diagnostic::at(line, "this is more than a layout within the limit of 2,000 tiles can have"));
     }
-    let mut nearest: Option<Graph> = None;
-    for graph in forms::readings(&rows) {
-        if graph.faults.is_empty() {
-            return Ok(Reading { value: arrange::lay_out(&graph)?, notes: Vec::new() });
-        }
-        if nearest.as_ref().is_none_or(|nearest| graph.likeness() > nearest.likeness()) {
-            nearest = Some(graph);
-        }
+
+    let mut nearest = Nearest::default();
+    let found = match &matrix {
+        Some(matrix) => nearest.sound_among(matrix.readings(), &matrix.table),
+        None => shape::tables(&rows)
+            .filter(|table| {
+                table.rows.len() * 2 >= rows.len().min(table.rows.len() + table.notes.len() + table.doubts.len())
+            })
+            .find_map(|table| nearest.sound_among(forms::lists(&table.rows), &table)),
+    };
+    match found {
+        Some(Reading { value: graph, notes }) => Ok(Reading { value: arrange::lay_out(&graph)?, notes }),
+        None => Err(nearest.explain(&rows)),
     }
-    Err(explain(&rows, nearest))
+}
+
+/// Of the readings that have faults, the one that is most like a board.
+#[derive(Default)]
+struct Nearest {
+    graph: Option<Graph>,
+    doubts: Vec<Diagnostic>,
+}
+
+impl Nearest {
+    fn sound_among(&mut self, readings: impl Iterator<Item = Graph>, table: &Table) -> Option<Reading<Graph>> {
+        for graph in readings.filter(Graph::is_like_a_board) {
+            let is_standard = standard_named(graph.tiles.ids.len(), graph.spots.ids.len()).is_some();
+            if graph.faults() == 0 && (!table.is_bold || (is_standard && blame::oddities(&graph).is_empty())) {
+                let mut notes = Warnings::default();
+                notes.extend([&table.notes[..], &table.doubts, &blame::oddities(&graph)].concat());
+                return Some(Reading { value: graph, notes: notes.finish() });
+            }
+            if !(table.is_bold || table.is_guess)
+                && self.graph.as_ref().is_none_or(|nearest| graph.likeness() > nearest.likeness())
+            {
+                *self = Self { graph: Some(graph), doubts: table.doubts.clone() };
+            }
+        }
+        None
+    }
+
+    fn explain(self, rows: &[Row]) -> Diagnostic {
+        let words = || rows.iter().flat_map(|row| &row.words);
+        let numbers: Vec<_> = words().filter_map(|word| text::integer(word)).collect();
+        let names_resources = words().filter(|word| word.len() > 1 && Resource::named(word).is_some()).count() >= 5;
+        let has_only_tokens = numbers.len() >= 18 && numbers.iter().all(|number| (0..=12).contains(number));
+        let cause = match self.graph {
+            Some(graph) => return blame::refusal(&graph, &self.doubts),
+            None if !names_resources && forms::is_road_graph(rows) => "this looks like a graph of roads from spot to spot".into(),
+            None if names_resources || has_only_tokens => {
+                "this looks like a list of resources and numbers, which as a deal file needs “TILE RESOURCE NUMBER” on each line".into()
+            }
+            None => rows.first().map_or("there are no ids here".into(), |row| {
+                format!("no board can be made of {} and what follows", quoted(row.text))
+            }),
+        };
+        Diagnostic::at(rows.first().map_or(1, |row| row.line), format!("{cause}; {EXPECTED}"))
+    }
 }
 
 /// No other shape of as many tiles has as few spots.
-pub(crate) fn standard_name(layout: &Layout) -> Option<&'static str> {
-    match (layout.tiles.len(), layout.spots.len()) {
+fn standard_named(tiles: usize, spots: usize) -> Option<&'static str> {
+    match (tiles, spots) {
         (19, 54) => Some("the base board"),
         (30, 80) => Some("the 5–6 player board"),
         _ => None,
     }
+}
+
+pub(crate) fn standard_name(layout: &Layout) -> Option<&'static str> {
+    standard_named(layout.tiles.len(), layout.spots.len())
 }
 
 /// What was read, such as "12 tiles, 38 spots: not a standard board".
@@ -61,13 +122,18 @@ pub(crate) fn summary(layout: &Layout) -> String {
 
 /// On a layout or a deal. Any words at all may be the ids of a layout, so no file is ruled out.
 pub(crate) fn claim(text: &str) -> Claim {
+    const NOUNS: [&str; 7] = ["tile", "hex", "spot", "vert", "corner", "node", "edge"];
     let lines = || text::content_lines(text).take(200).map(|(_, line)| line);
-    let has_digit = |word: &&str| word.contains(|c: char| c.is_ascii_digit());
+    let has_digit = |word: &&str| text::has_digit(word);
     let is_label = |word: &str| {
-        let stem = word.trim_end_matches(|c: char| !c.is_alphabetic());
-        stem.chars().filter(|c| c.is_alphabetic()).count() <= 1 || rows::is_noun(stem)
+        let is_noun = |noun: &&str| word.get(..noun.len()).is_some_and(|stem| stem.eq_ignore_ascii_case(noun));
+        word.chars().filter(|c| c.is_alphabetic()).count() <= 1 || NOUNS.iter().any(is_noun)
     };
-    let is_row_of_ids = |line: &&str| text::words(line).next().is_some_and(is_label) && has_digit(line);
+    let is_row_of_ids = |line: &&str| {
+        let has_six_spots =
+            text::words(line).skip(1).map(|word| matches!(text::integer(word), Some(0..100))).eq([true; 6]);
+        has_six_spots || (text::words(line).next().is_some_and(is_label) && has_digit(line))
+    };
     let words = || lines().flat_map(|line| text::words(line).take(12));
     let tokens = || text.split(|c: char| !c.is_alphanumeric()).filter(|token| !token.is_empty()).take(2000);
     // Any program's JSON has numbers in it, but a layout's has little else.
@@ -80,41 +146,4 @@ pub(crate) fn claim(text: &str) -> Claim {
     } else {
         Claim::Possible
     }
-}
-
-fn explain(rows: &[Row], nearest: Option<Graph>) -> Diagnostic {
-    let line = rows.first().map_or(1, |row| row.line);
-    let looks_like = |what: &str| Diagnostic::at(line, format!("this looks like {what}"));
-    let wanted = "a layout says which six spots are the corners of each tile";
-    match nearest {
-        Some(graph) if graph.is_much_like_a_board() && !names_resources(rows) => name_faults(&graph.faults),
-        _ if forms::is_road_graph(rows) && !names_resources(rows) => {
-            looks_like(&format!("a graph of roads from spot to spot; {wanted}"))
-        }
-        _ if names_resources(rows) || has_only_dice_numbers(rows) => looks_like(&format!(
-            "a list of resources and numbers; {wanted}, and a deal file has “TILE RESOURCE NUMBER” on each line"
-        )),
-        Some(graph) => name_faults(&graph.faults),
-        None => Diagnostic::at(line, format!("there are no tiles or spots here; {wanted}")),
-    }
-}
-
-fn name_faults(faults: &[Diagnostic]) -> Diagnostic {
-    let mut named = faults[0].clone();
-    for fault in faults.iter().take(FAULTS_NAMED).skip(1) {
-        named.message += &format!("; {fault}");
-    }
-    if faults.len() > FAULTS_NAMED {
-        named.message += &format!("; and {}", plural(faults.len() - FAULTS_NAMED, "more fault"));
-    }
-    named
-}
-
-fn names_resources(rows: &[Row]) -> bool {
-    rows.iter().flat_map(|row| &row.words).filter(|word| word.len() > 1 && Resource::named(word).is_some()).count() >= 5
-}
-
-fn has_only_dice_numbers(rows: &[Row]) -> bool {
-    let numbers: Vec<_> = rows.iter().flat_map(|row| &row.words).filter_map(|word| text::integer(word)).collect();
-    numbers.len() >= 18 && numbers.iter().all(|number| (0..=12).contains(number))
 }

@@ -1,21 +1,24 @@
-//! Cuts a layout into rows of ids, and tells them from the titles and headers above them.
+//! Cuts a layout into rows of words.
 
 use crate::engine::diagnostic::{Diagnostic, Outcome};
 use crate::engine::text;
 
+#[derive(Clone, Default)]
 pub(crate) struct Row<'a> {
     pub line: usize,
+    /// The line on which it begins.
+    pub text: &'a str,
     pub words: Vec<&'a str>,
-    /// Its first word stood before a colon.
-    pub labelled: bool,
 }
 
-/// Words that say what an id is, as in `Tile 3:` or a header row.
-const NOUNS: [&str; 12] =
-    ["tile", "tiles", "hex", "hexes", "spot", "spots", "vertex", "vertices", "corner", "corners", "node", "nodes"];
-
-pub(crate) fn is_noun(word: &str) -> bool {
-    NOUNS.iter().any(|noun| noun.eq_ignore_ascii_case(word))
+impl Row<'_> {
+    /// Whether it may count the tiles, the spots or the edges, none of which is over twelve times another.
+    pub(crate) fn is_counts(&self) -> bool {
+        let counts: Option<Vec<_>> = self.words.iter().take(4).map(|word| text::integer(word)).collect();
+        counts.is_some_and(|counts| {
+            counts.len() <= 3 && counts.iter().all(|a| counts.iter().all(|b| a / 12 <= *b && *b > 0))
+        })
+    }
 }
 
 fn is_id_character(c: char) -> bool {
@@ -56,14 +59,17 @@ pub(crate) fn with_plain_numbers(text: &str) -> String {
 
 /// A row is a line or, where there are brackets, what stands in the innermost of them.
 pub(crate) fn split(text: &str) -> Outcome<Vec<Row<'_>>> {
-    let mut rows = vec![Row { line: 1, words: Vec::new(), labelled: false }];
+    let mut rows = vec![Row::default()];
     let mut open_brackets = Vec::new();
     // A line's end doesn't end a row while the last bracket seen is an opening one.
     let mut in_list = false;
+    // An object in a list, such as `{"id": 3, "corners": […]}`, is one row.
+    let mut in_object = false;
     for (line, content) in text::content_lines(text) {
         // A spreadsheet that writes decimal commas parts its cells with semicolons.
         let has_decimal_commas =
             content.contains(';') && content.split(';').all(|cell| cell.ends_with(",0") || !cell.contains(','));
+        let has_list = content.contains(['[', '{']);
         let is_in_word = |c: char| is_id_character(c) || (has_decimal_commas && c == ',');
         for piece in content.split_inclusive(|c| !is_in_word(c)) {
             let word = piece.trim_end_matches(|c| !is_in_word(c));
@@ -72,20 +78,21 @@ pub(crate) fn split(text: &str) -> Outcome<Vec<Row<'_>>> {
             let word = tidy(word.split(',').next().unwrap_or(word));
             // A table of rows of different lengths is padded with -1.
             if !word.is_empty() && word != "-1" {
-                row.line = if row.words.is_empty() { line } else { row.line };
+                if row.words.is_empty() {
+                    (row.line, row.text) = (line, content);
+                }
                 row.words.push(word);
             }
-            row.labelled |= mark == Some(':') && row.words.iter().filter(|word| !is_noun(word)).count() == 1;
             match mark {
                 // What is assigned to is the list's name.
-                Some('=')
-                    if !in_list
-                        && row.words.iter().all(|word| !word.contains(|c: char| c.is_ascii_digit()))
-                        && content.contains(['[', '{']) =>
-                {
+                Some('=') if has_list && !in_list && row.words.last().is_some_and(|word| !text::has_digit(word)) => {
                     row.words.clear()
                 }
-                Some('}') => end_row(&mut rows),
+                Some('{' | '}') if mark == Some('}') || !open_brackets.is_empty() => {
+                    end_row(&mut rows);
+                    in_object = mark == Some('{');
+                }
+                Some(_) if in_object => {}
                 Some('[' | '(') => {
                     // What came before a list of lists is its name.
                     if in_list {
@@ -101,7 +108,7 @@ pub(crate) fn split(text: &str) -> Outcome<Vec<Row<'_>>> {
                 _ => {}
             }
         }
-        if !in_list {
+        if !in_list && !in_object {
             end_row(&mut rows);
         }
     }
@@ -109,40 +116,11 @@ pub(crate) fn split(text: &str) -> Outcome<Vec<Row<'_>>> {
         return Err(Diagnostic::at(line, "a bracket opens here and never closes; is the file cut short?"));
     }
     rows.pop();
-    rows.iter_mut().for_each(drop_nouns);
     Ok(rows)
 }
 
 fn end_row(rows: &mut Vec<Row>) {
     if rows.last().is_some_and(|row| !row.words.is_empty()) {
-        rows.push(Row { line: 0, words: Vec::new(), labelled: false });
+        rows.push(Row::default());
     }
-}
-
-fn drop_nouns(row: &mut Row) {
-    let starts_with_label =
-        matches!(row.words[..], [noun, id, _, ..] if is_noun(noun) && (row.labelled || text::integer(id).is_some()));
-    if starts_with_label {
-        row.words.retain(|word| !is_noun(word));
-    }
-}
-
-/// The rows from the first one that is written like the rest. A stray word among ids is a slip, not a title.
-pub(crate) fn below_headings<'a>(rows: &'a [Row<'a>]) -> &'a [Row<'a>] {
-    let count = |row: &Row, test: fn(&str) -> bool| row.words.iter().filter(|word| test(word)).count();
-    let Some(typical) = rows.get(rows.len() * 2 / 3) else { return rows };
-    let tests: [fn(&str) -> bool; 3] =
-        [|word| text::integer(word).is_none(), |word| !word.contains(|c: char| c.is_ascii_digit()), is_noun];
-    let is_heading = |row: &&Row| {
-        let is_other = |other: &&Row| !std::ptr::eq(*other, *row);
-        let is_in_body = |word: &&&str| rows.iter().take(60).filter(is_other).any(|other| other.words.contains(word));
-        let ids = row.words.iter().take(20).filter(|word| word.contains(|c: char| c.is_ascii_digit())).count();
-        let is_slip = row.words.len() >= 6 && ids >= 4 && row.words.iter().take(20).any(|word| is_in_body(&word));
-        tests.iter().any(|&test| {
-            let (odd, usual) = (count(row, test), count(typical, test));
-            let is_usual = usual == typical.words.len() && odd == row.words.len();
-            !is_usual && ((odd > usual && !is_slip) || odd == row.words.len())
-        })
-    };
-    &rows[rows.iter().take_while(is_heading).count()..]
 }

@@ -1,0 +1,102 @@
+// Hands the files that a user gave at once to the games that the sorter says they are for.
+import { titleOf } from "./games.js";
+import { showError, showRefusal } from "./messages.js";
+import { obtainForFile } from "./router.js";
+import { running } from "./running.js";
+
+/** @import { Plan, Verdict } from "./contract.js" @import { Upload } from "./types.js" */
+/** @typedef {Awaited<ReturnType<typeof import("./loading.js").loadSorter>>} Sorter */
+
+export class NotArrived extends Error {}
+
+/** @param {Blob} blob */
+function bytesOf(blob) {
+  return blob.arrayBuffer().then(
+    (buffer) => new Uint8Array(buffer),
+    () => undefined,
+  );
+}
+
+/** @param {File} file */
+function unreadable(file) {
+  return { subject: { file: file.name }, reason: "the browser couldn't read it" };
+}
+
+export class Batch {
+  #sorter;
+  /** @type {Plan} */
+  #plan;
+  /** The documents among which a user may choose. @type {Upload[]} */
+  choices = [];
+  /** The last of them to have opened. @type {Upload | undefined} */
+  opened;
+
+  /** @param {Upload[]} uploads @param {Sorter} sorter */
+  constructor(uploads, sorter) {
+    this.uploads = uploads;
+    this.#sorter = sorter;
+    this.#plan = JSON.parse(sorter.plan(uploads.map(({ path }) => path)));
+  }
+
+  /** @param {number[]} places */
+  #at(places) {
+    return places.flatMap((place) => this.uploads[place] ?? []);
+  }
+
+  /** @param {Upload} upload @returns {Promise<Verdict>} */
+  async #judge({ file }) {
+    const head = await bytesOf(file.slice(0, this.#plan.head_bytes));
+    return head ? JSON.parse(this.#sorter.sort(file.name, file.size, head)) : { refuse: unreadable(file) };
+  }
+
+  /** Returns the game that took it. @param {Upload} upload */
+  async #openOne(upload) {
+    const [verdict, { file }] = [await this.#judge(upload), upload];
+    if ("refuse" in verdict) return void showRefusal(verdict.refuse);
+    const { game, doubt } = verdict.open;
+    const bytes = await bytesOf(file);
+    if (!bytes) return void showRefusal(unreadable(file));
+    const cabinet = await obtainForFile(game);
+    if (!cabinet) throw new NotArrived(`${titleOf(game)}, which ${file.name} needs,`);
+    return cabinet.open(file.name, bytes, doubt) ? game : undefined;
+  }
+
+  /** Finds a folder's choices. Returns the one to open: the fullest of those for the likeliest game. */
+  async #search() {
+    const found = [];
+    for (const upload of this.#at([...this.#plan.documents, ...this.#plan.maybe_documents])) {
+      const verdict = await this.#judge(upload);
+      if ("open" in verdict && verdict.open.fullness !== null) found.push({ upload, ...verdict.open });
+    }
+    const games = found.map(({ game }) => game);
+    found.sort((a, b) => games.indexOf(a.game) - games.indexOf(b.game) || Number(b.fullness) - Number(a.fullness));
+    this.choices = found.map(({ upload }) => upload);
+    // Failing those, a file with the usual name is told why it is no use.
+    return [...this.choices, ...this.#at(this.#plan.documents)].slice(0, 1);
+  }
+
+  /** Returns the game that took the last file. @param {Upload} [chosen] One of the choices, to open in place of the others. */
+  async open(chosen) {
+    const { is_folder, companions, pictures, nothing_to_open } = this.#plan;
+    const documents = chosen ? [chosen] : is_folder ? await this.#search() : this.#at(this.#plan.documents);
+    /** @type {string | undefined} */
+    let taker;
+    for (const upload of documents) {
+      const game = await this.#openOne(upload);
+      if (game) [taker, this.opened] = [game, upload];
+      if (game && !this.choices.includes(upload)) this.choices.push(upload);
+    }
+    // What came with a file that failed must not be put on whatever was open before.
+    if (documents.length > 0 && !taker) return;
+    const wanted = companions.filter(({ game }) => !(taker && (is_folder || chosen)) || game === taker);
+    for (const upload of this.#at(wanted.map(({ file }) => file))) taker = (await this.#openOne(upload)) ?? taker;
+    if (wanted.length > 0 && !taker) return;
+
+    for (const [game, cabinet] of running) if (await cabinet.takePictures(this.#at(pictures))) taker = game;
+    const [first, second] = this.uploads;
+    // A lone picture that nobody wants is told what it is, or opens if it is no picture after all.
+    if (!taker && first && !second && !is_folder) return this.#openOne(first);
+    if (!taker) showError(nothing_to_open);
+    return taker;
+  }
+}
