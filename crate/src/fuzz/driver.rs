@@ -1,0 +1,125 @@
+//! One game, driven and stored as the page does it. Whatever it stores must open again.
+
+use serde::Deserialize;
+use serde_json::{Map, Value, json};
+
+use crate::arcade::{Visitor, each_game};
+use crate::engine::cabinet::{AnyCabinet, Cabinet, Request};
+use crate::engine::game::Game;
+use crate::engine::sketch::Sketch;
+
+/// A line of a script. `tests/fixtures/scripts/` has one for each game, with every command in it.
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Step {
+    Enter(String),
+    Command(Value),
+    Input(Value),
+    WaitMs(u16),
+    Draw(Value),
+    Open(String),
+    Reload,
+}
+
+pub(super) struct Driver {
+    new: fn() -> Box<dyn AnyCabinet>,
+    cabinet: Box<dyn AnyCabinet>,
+    now_ms: f64,
+    pub stored: Option<String>,
+    /// The newest of each name.
+    pub views: Map<String, Value>,
+}
+
+impl Driver {
+    /// Returns whether the game took the step.
+    pub(super) fn take(&mut self, step: Step) -> bool {
+        match step {
+            Step::Enter(query) => self.serve(Request::Enter { query: &query }),
+            Step::Command(command) => self.serve(Request::Command(&command.to_string())),
+            Step::Input(input) => self.serve(Request::Input { input: &input.to_string(), now_ms: self.now_ms }),
+            Step::Open(text) => self.serve(Request::Open { name: "file", bytes: text.as_bytes(), doubt: None }),
+            Step::WaitMs(ms) => self.wait(ms),
+            Step::Reload => self.reload(),
+            Step::Draw(surface) => {
+                let mut is_taken = false;
+                Sketch::of(|painter| is_taken = self.serve(Request::Draw { surface: &surface.to_string(), painter }));
+                is_taken
+            }
+        }
+    }
+
+    /// Carries the effects out, and returns whether none was a refusal.
+    pub(super) fn serve(&mut self, request: Request) -> bool {
+        let effects: Vec<Value> = serde_json::from_str(&self.cabinet.serve(request)).expect("effects are JSON");
+        for effect in &effects {
+            if effect == "ask_for_stored" {
+                self.store();
+            } else if let Some(stored) = effect.get("store") {
+                self.stored = Some(stored.get("text").unwrap_or(stored).as_str().expect("text is stored").into());
+            } else if let Some(Value::Object(view)) = effect.get("view") {
+                self.views.extend(view.clone());
+            }
+        }
+        effects.iter().all(|effect| effect.get("refuse").is_none())
+    }
+
+    pub(super) fn store(&mut self) {
+        let stored = self.stored.clone();
+        assert!(self.serve(Request::StoreOver(stored.as_deref())), "{stored:?}");
+    }
+
+    pub(super) fn state(&self) -> Value {
+        serde_json::from_str(&self.cabinet.state()).expect("the state is JSON")
+    }
+
+    /// A new tab, on what this one has stored so far.
+    pub(super) fn another_tab(&self) -> Self {
+        let mut tab = Self::new(self.new);
+        if let Some(text) = &self.stored {
+            tab.stored = Some(text.clone());
+            assert!(tab.serve(Request::Restore(text)), "{text}");
+        }
+        assert!(tab.take(Step::Enter(String::new())));
+        tab
+    }
+
+    /// What was taken must also run, draw and be stored.
+    pub(super) fn exercise(&mut self) {
+        self.take(Step::Input(json!({"key_down": "action"})));
+        self.wait(3000);
+        self.take(Step::Draw("screen".into()));
+        self.state();
+        self.store();
+        self.reload();
+    }
+
+    fn new(new: fn() -> Box<dyn AnyCabinet>) -> Self {
+        Self { new, cabinet: new(), now_ms: 0.0, stored: None, views: Map::new() }
+    }
+
+    /// In long frames, with little time for work: a huge world or run is legal, and only slow.
+    fn wait(&mut self, ms: u16) -> bool {
+        for _ in 0..ms.div_ceil(400) {
+            let mut slices = 0..2;
+            self.now_ms += f64::from(ms.min(400));
+            self.serve(Request::Tick { now_ms: self.now_ms, budget: &mut || slices.next().is_some() });
+        }
+        true
+    }
+
+    fn reload(&mut self) -> bool {
+        self.take(Step::Input("blur".into()));
+        *self = self.another_tab();
+        true
+    }
+}
+
+pub(super) fn with_each_driver(drive: &mut dyn FnMut(&str, Driver)) {
+    struct Each<'a>(&'a mut dyn FnMut(&str, Driver));
+    impl Visitor for Each<'_> {
+        fn visit<G: Game>(&mut self) {
+            self.0(G::NAME, Driver::new(|| Box::new(Cabinet::<G>::new(1))));
+        }
+    }
+    each_game(&mut Each(drive));
+}

@@ -1,0 +1,154 @@
+use proptest::prelude::*;
+use serde_json::{Value, json};
+use ts_rs::{Config, TS};
+
+use super::driver::Driver;
+use super::*;
+use crate::arcade::{Visitor, each_game};
+use crate::engine::game::{CommandOf, Game, SurfaceOf};
+use crate::engine::random::Random;
+use crate::engine::testing::{project_file, seeded};
+
+const FILES: [&str; 9] = [
+    "assets/gaia.sav",
+    "assets/worlds/gatherers.sav",
+    "assets/campaign.levels",
+    "assets/catan_layout.in",
+    "tests/fixtures/sections.sav",
+    "tests/fixtures/tagged.sav",
+    "tests/fixtures/gaia-v1.json",
+    "tests/fixtures/imagelist",
+    "tests/fixtures/deal.txt",
+];
+const NUMBERS: [&str; 8] = ["-1", "0", "1", "7", "30", "255", "4294967295", "99999999999999999999"];
+const MARKS: [&str; 12] = ["", "2047", "\n", " ", ":", ",", "[", "]", "\"", "é", ".", "null"];
+
+fn script_of(game: &str) -> String {
+    project_file(&format!("tests/fixtures/scripts/{game}.txt"))
+}
+
+/// A sample with a few stretches replaced by awkward words or by other parts of itself.
+fn mangled(sample: &str, random: &mut Random) -> Vec<u8> {
+    let original = project_file(sample).into_bytes();
+    let mut bytes = original[..original.len().min(6000)].to_vec();
+    for _ in 0..=random.below(3) {
+        let (start, other) = (random.index(bytes.len()), &original[random.index(original.len())..]);
+        let choices = [&other[..other.len().min(12)], random.pick(&NUMBERS).as_bytes(), random.pick(&MARKS).as_bytes()];
+        bytes.splice(start..bytes.len().min(start + random.index(3)), random.pick(&choices).iter().copied());
+    }
+    bytes
+}
+
+/// Steps of a script in any order, with some of their numbers changed.
+fn scrambled(game: &str, random: &mut Random) -> String {
+    let script = script_of(game);
+    let steps: Vec<_> = script.lines().skip(1).collect();
+    let chosen: String = (0..40).flat_map(|_| ["\n", random.pick(&steps)]).collect();
+    let runs = chosen
+        .as_bytes()
+        .chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit())
+        .map(|run| str::from_utf8(run).unwrap());
+    let changed =
+        runs.map(|run| if run.parse::<u32>().is_ok() && random.below(5) == 0 { random.pick(&NUMBERS) } else { run });
+    [game].into_iter().chain(changed).collect()
+}
+
+/// A step of the game's script, a tap or a drag anywhere on the screen, or an undo or a redo.
+fn random_steps(script: &[&str], random: &mut Random) -> Vec<Step> {
+    let (from, to) = (json!([random.below(800), random.below(600)]), json!([random.below(800), random.below(600)]));
+    match random.below(10) {
+        0 => [json!({"press": from}), json!({"release": from})].map(Step::Input).into(),
+        1 => [json!({"press": from}), json!({"move": to}), json!({"release": to})].map(Step::Input).into(),
+        2 => vec![Step::Command(random.pick(&["undo", "redo"]).into())],
+        _ => vec![serde_json::from_str(random.pick(script)).unwrap()],
+    }
+}
+
+fn shows(driver: &Driver, flag: &str) -> bool {
+    driver.views.values().any(|view| view[flag] == true)
+}
+
+/// What a user has: the state on show, and the state that a reload would bring.
+fn holdings(driver: &mut Driver) -> [Value; 2] {
+    driver.store();
+    [driver.state(), driver.another_tab().state()]
+}
+
+/// No time passes, as in a paused game. Returns whether there was anything to undo.
+fn check_undo_and_redo(driver: &mut Driver) -> bool {
+    if !shows(driver, "can_undo") {
+        return false;
+    }
+    let before = holdings(driver);
+    assert!(driver.take(Step::Command("undo".into())) && shows(driver, "can_redo"));
+    assert!(driver.take(Step::Command("redo".into())));
+    assert_eq!(holdings(driver), before);
+    true
+}
+
+#[test]
+fn in_random_play_all_that_is_stored_opens_and_undo_with_redo_changes_nothing() {
+    with_each_driver(&mut |game, first_visit| {
+        let script = script_of(game);
+        let script: Vec<_> = script.lines().skip(1).collect();
+        let (mut openings, mut undoings) = (0, 0);
+        for seed in 0..u64::from(seeded(20).cases) {
+            let (random, mut driver) = (&mut Random::new(seed, "test", 0), first_visit.another_tab());
+            driver.take(Step::Input(json!({"resize": [800, 600]})));
+            for turn in 1..=120 {
+                let stored = driver.stored.clone();
+                random_steps(&script, random).into_iter().for_each(|step| _ = driver.take(step));
+                if driver.stored != stored {
+                    driver.another_tab();
+                    openings += 1;
+                }
+                undoings += usize::from(turn % 5 == 0 && check_undo_and_redo(&mut driver));
+            }
+        }
+        let has_undo = script.contains(&r#"{"command":"undo"}"#);
+        assert!(openings > 0 && (undoings > 0) == has_undo, "{game}: {openings} opened, {undoings} undone");
+    });
+}
+
+#[test]
+fn each_script_is_taken_whole_and_has_every_command_and_surface() {
+    struct Check;
+    impl Visitor for Check {
+        fn visit<G: Game>(&mut self) {
+            // In a declaration, the variants' names are what stands in quotation marks.
+            let config = Config::new();
+            for (step, declaration) in
+                [("command", CommandOf::<G>::decl(&config)), ("draw", SurfaceOf::<G>::decl(&config))]
+            {
+                for variant in declaration.split('"').skip(1).step_by(2) {
+                    let script = script_of(G::NAME).replace('{', "");
+                    assert!(script.contains(&format!("\"{step}\":\"{variant}\"")), "{}: {variant}", G::NAME);
+                }
+            }
+        }
+    }
+    each_game(&mut Check);
+    with_each_driver(&mut |game, mut driver| {
+        for line in script_of(game).lines().skip(1) {
+            assert!(driver.take(serde_json::from_str(line).unwrap()), "{game}: {line}");
+        }
+    });
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn no_mangled_file_link_or_record_panics(seed: u64) {
+        let random = &mut Random::new(seed, "test", 0);
+        FILES.iter().for_each(|sample| file(&mangled(sample, random)));
+        link(&mangled("tests/fixtures/link.txt", random));
+        with_each_driver(&mut |game, _| stored(&mangled(&format!("tests/fixtures/{game}-v1.json"), random)));
+    }
+
+    #[test]
+    fn no_commands_inputs_drawing_or_reloads_in_any_order_panic(seed: u64) {
+        let random = &mut Random::new(seed, "test", 0);
+        with_each_driver(&mut |game, _| script(scrambled(game, random).as_bytes()));
+    }
+}
