@@ -45,8 +45,7 @@ export async function askToPersist() {
   isPersistent ??= (async () => navigator.storage.persist())().catch(() => false);
   const isSafe = await isPersistent;
   for (const note of all("[data-fleeting]")) {
-    note.textContent =
-      "This browser may clear what is kept here when space runs low, or after a week without a visit. Keep a copy of what matters.";
+    note.textContent = `This browser may clear ${note.dataset.fleeting} when space runs low, or after a week without a visit.`;
     note.hidden = isSafe;
   }
 }

@@ -43,3 +43,33 @@ test("damaged data can be set aside, where it is kept, and storing then works", 
   const aside = await page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes(".aside.")));
   expect(aside).toEqual([[expect.stringMatching(/^quad\.catan\./), '{"format":"quad-catan","vers']]);
 });
+
+const MAKE_SOMETHING = {
+  async targets(arcade) {
+    await arcade.page.keyboard.press("p");
+    await arcade.page.mouse.click(...(await (await arcade.visibleTarget()).place()));
+    await arcade.skip(20_500);
+  },
+  async catan(arcade) {
+    await arcade.button("My board").click();
+    await arcade.field("Or type the tiles").fill("w6 o9");
+  },
+};
+
+for (const [game, makeSomething] of Object.entries(MAKE_SOMETHING))
+  for (const isGranted of [true, false])
+    test(`${game} asks to keep work once there is some, and ${isGranted ? "is quiet if it may" : "says so if it may not"}`, async ({
+      arcade,
+      page,
+    }) => {
+      await page.addInitScript((isGranted) => {
+        window.timesAsked = 0;
+        navigator.storage.persist = async () => ++window.timesAsked && isGranted;
+      }, isGranted);
+      await arcade.open(`${game}?seed=7`);
+      expect(await page.evaluate(() => window.timesAsked)).toBe(0);
+      await makeSomething(arcade);
+      await expect(page.locator("[data-fleeting]")).toContainText("after a week without a visit");
+      await expect(page.locator("[data-fleeting]")).toBeVisible({ visible: !isGranted });
+      expect(await page.evaluate(() => window.timesAsked)).toBe(1);
+    });

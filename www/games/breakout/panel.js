@@ -1,4 +1,5 @@
 import { address, element, warningItems } from "../../dom.js";
+import { askToPersist } from "../../saving.js";
 
 /** @type {import("../../types.js").Panel<import("../../contract.js").breakout.Contract>} */
 export default {
@@ -30,6 +31,8 @@ export default {
         });
         desk.choose({ difficulty });
         desk.choose({ level });
+        // A challenge is there to send only after a level or a run, where a browser's question interrupts nothing.
+        if (view.challenge) askToPersist();
       },
       best: (best) => desk.fill({ best }),
       legend(entries) {

@@ -1,4 +1,5 @@
 import { address, element, grouped } from "../../dom.js";
+import { askToPersist } from "../../saving.js";
 
 /** @import { targets } from "../../contract.js" */
 
@@ -55,6 +56,8 @@ export default {
           hasWaiting: waiting.length > 0,
           waiting,
         });
+        // Between rounds, where a browser's question interrupts nothing.
+        if (best && phase !== "playing") askToPersist();
       },
     },
   }),
