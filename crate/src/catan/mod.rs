@@ -215,11 +215,8 @@ impl Game for Catan {
         let look = |game: &Self| (game.scene.selected, game.scene.camera, game.table.cursor());
         let before = look(self);
         match self.controls.interpret(input, &self.table, &mut self.scene, out) {
-            Some(Intent::Act(action)) => {
-                let outcome = self.act(action, out);
-                self.publish(out);
-                return outcome;
-            }
+            Some(Intent::Settle(spot)) => return self.command(Command::Settle(spot), out),
+            Some(Intent::Robber(tile)) => return self.command(Command::Robber(tile), out),
             Some(Intent::Mark(cursor)) => self.table.mark(cursor),
             None => {}
         }

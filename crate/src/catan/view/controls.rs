@@ -6,7 +6,7 @@ use crate::catan::files::words::full_spot_name;
 use crate::catan::rules::entry::Cursor;
 use crate::catan::rules::hex;
 use crate::catan::rules::layout::Layout;
-use crate::catan::rules::table::{Action, Table};
+use crate::catan::rules::table::Table;
 use crate::engine::camera::{Gesture, Gestures};
 use crate::engine::prelude::*;
 
@@ -44,7 +44,8 @@ fn tile_points(layout: &Layout) -> Vec<Vec2> {
 }
 
 pub(crate) enum Intent {
-    Act(Action),
+    Settle(usize),
+    Robber(Option<usize>),
     Mark(Cursor),
 }
 
@@ -87,7 +88,7 @@ impl Controls {
 /// A second tap on the spot that has just been settled is a slip, and needs no refusal.
 fn settle(table: &Table, scene: &Scene) -> Option<Intent> {
     let spot = scene.selected.filter(|spot| scene.tab == Tab::Draft && table.board().settled.last() != Some(spot))?;
-    Some(Intent::Act(Action::Settle(spot)))
+    Some(Intent::Settle(spot))
 }
 
 fn tap(at: Vec2, table: &Table, scene: &mut Scene) -> Option<Intent> {
@@ -99,7 +100,7 @@ fn tap(at: Vec2, table: &Table, scene: &mut Scene) -> Option<Intent> {
             Some(Intent::Mark(Cursor { shore: within(&shores, at, 1.2)?, ..table.cursor() }))
         }
         Tool::Draft if let Some(tile) = within(&tile_points(layout), at, TOKEN_REACH) => {
-            Some(Intent::Act(Action::Robber((board.robber != Some(tile)).then_some(tile))))
+            Some(Intent::Robber((board.robber != Some(tile)).then_some(tile)))
         }
         Tool::Draft | Tool::Look => {
             scene.selected = within(&spot_points(layout), at, 0.7);
