@@ -12,6 +12,10 @@ let refusedFiles = [];
 
 dismiss.addEventListener("click", () => showError(""));
 
+// The stage gives up the bars' height, or they would push a paddle off the screen.
+const bars = find("#bars", HTMLElement);
+new ResizeObserver(() => document.body.style.setProperty("--bars", `${bars.offsetHeight}px`)).observe(bars);
+
 /** @param {Remedy} remedy @param {boolean} isLikeliest */
 export function remedyButton({ label, action }, isLikeliest) {
   const button = element("button", { type: "button", class: isLikeliest ? "primary" : "" }, label);

@@ -44,6 +44,14 @@ test("damaged data can be set aside, where it is kept, and storing then works", 
   expect(aside).toEqual([[expect.stringMatching(/^quad\.catan\./), '{"format":"quad-catan","vers']]);
 });
 
+test("a notice leaves the whole field in view", async ({ arcade, page }) => {
+  await arcade.open("");
+  await page.evaluate(() => localStorage.setItem("quad.breakout", "{"));
+  await arcade.open("breakout");
+  await expect(page.locator("#notice")).toContainText("Saving failed");
+  await expect(arcade.screen).toBeInViewport({ ratio: 1 });
+});
+
 const MAKE_SOMETHING = {
   async targets(arcade) {
     await arcade.page.keyboard.press("p");
