@@ -48,7 +48,7 @@ test("bricks break, lives are lost, and the game can be paused and played again"
   }
   await arcade.skip(500);
   await expect(arcade.field("Challenge a friend")).toHaveValue(
-    /breakout\?rules=1&seed=7&level=1&difficulty=normal&beat=[1-9]/,
+    /breakout\?rules=1&sealed=1&seed=7&level=1&difficulty=normal&beat=[1-9]/,
   );
   await page.keyboard.press("Space");
   expect(await arcade.state()).toMatchObject({ phase: "serve", lives: 3, score: 0 });

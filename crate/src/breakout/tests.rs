@@ -109,7 +109,7 @@ fn losing_every_ball_ends_the_game_and_it_can_be_played_again() {
         assert_eq!(player.state()["lives"], lives);
     }
     assert!(player.sketch().says("Game over"));
-    assert_eq!(player.view("panel")["challenge"], "rules=1&seed=1&level=1&difficulty=normal&beat=0");
+    assert_eq!(player.view("panel")["challenge"], "rules=1&sealed=1&seed=1&level=1&difficulty=normal&beat=0&end=1");
     go_on(&mut player);
     assert_eq!((player.game.play.run.phase, player.game.play.run.lives), (Phase::Playing, 3));
 }

@@ -8,7 +8,7 @@ use super::rules::play::{BOUNCER_RADIUS, Finished, Phase, Play};
 use crate::engine::diagnostic::Outcome;
 use crate::engine::geometry::Vec2;
 use crate::engine::json;
-use crate::engine::link::{Link, RULES_VERSION};
+use crate::engine::link::{self, Link};
 use crate::engine::stored::Format;
 
 pub(crate) const RECORDS: Format = Format { name: "quad-targets", migrations: &[without_unfinished] };
@@ -27,7 +27,7 @@ pub(crate) fn read_link(link: &Link) -> Outcome<Challenge> {
 }
 
 pub(crate) fn write_link(Finished { round, ticket }: &Finished) -> String {
-    format!("rules={RULES_VERSION}&seed={}&mode={}&beat={}", ticket.seed, round.mode.id(), round.score)
+    link::sealed(&format!("seed={}&mode={}&beat={}", ticket.seed, round.mode.id(), round.score))
 }
 
 #[derive(Serialize)]

@@ -5,7 +5,7 @@ use crate::breakout::rules::difficulty::{DIFFICULTIES, Difficulty};
 use crate::breakout::rules::play::Invitation;
 use crate::breakout::rules::run::{Phase, Run, Terms};
 use crate::engine::diagnostic::Outcome;
-use crate::engine::link::{Link, RULES_VERSION};
+use crate::engine::link::{Link, sealed};
 
 /// None for a link that asks for no run.
 pub(crate) fn read(link: &Link, campaign_levels: usize) -> Outcome<Option<Invitation>> {
@@ -33,12 +33,12 @@ pub(crate) fn write(run: &Run) -> Option<String> {
         Phase::Cleared => Some(run.level),
         Phase::Won | Phase::Over => None,
     };
-    run.score_counts().then(|| of_terms(&run.terms, Some(Rival { score: run.score, last_level })))
+    run.score_counts().then(|| sealed(&fields(&run.terms, Some(Rival { score: run.score, last_level }))))
 }
 
-pub(super) fn of_terms(terms: &Terms, rival: Option<Rival>) -> String {
+pub(super) fn fields(terms: &Terms, rival: Option<Rival>) -> String {
     let (seed, level, difficulty) = (terms.seed, terms.first_level + 1, terms.difficulty.id());
     let beat = rival.map_or(String::new(), |rival| format!("&beat={}", rival.score));
     let until = rival.and_then(|rival| rival.last_level).map_or(String::new(), |level| format!("&until={}", level + 1));
-    format!("rules={RULES_VERSION}&seed={seed}&level={level}&difficulty={difficulty}{beat}{until}")
+    format!("seed={seed}&level={level}&difficulty={difficulty}{beat}{until}")
 }

@@ -5,7 +5,7 @@ use super::letters::{self, EMPTY};
 use super::link;
 use crate::breakout::rules::bricks::{Brick, Bricks, cells};
 use crate::breakout::rules::run::{MOST_LIVES, Run, Terms};
-use crate::engine::link::Link;
+use crate::engine::link::{Link, RULES_VERSION};
 
 const MOST_HITS: u32 = 4;
 
@@ -13,8 +13,8 @@ pub(super) fn write(run: &Run) -> String {
     let Run { lives, score, score_before_level, has_skipped, .. } = *run;
     let final_score = run.final_score.map_or(String::new(), |score| format!("&final={score}"));
     format!(
-        "{}&at={}&lives={lives}&score={score}&before={score_before_level}&skipped={}{final_score} {}",
-        link::of_terms(&run.terms, run.terms.rival),
+        "rules={RULES_VERSION}&{}&at={}&lives={lives}&score={score}&before={score_before_level}&skipped={}{final_score} {}",
+        link::fields(&run.terms, run.terms.rival),
         run.level + 1,
         u32::from(has_skipped),
         write_bricks(&run.field.bricks)

@@ -106,7 +106,8 @@ impl Play {
             Action::ChooseLevel(first_level) => self.start(Terms { first_level, rival: None, ..terms }),
             Action::ChooseDifficulty(difficulty) if difficulty == terms.difficulty => {}
             Action::ChooseDifficulty(difficulty) => {
-                self.start(Terms { first_level: self.level_to_go_on_from(), difficulty, rival: None, ..terms })
+                let first_level = (0..=self.level_to_go_on_from()).rfind(|&level| self.is_open(level)).unwrap_or(0);
+                self.start(Terms { first_level, difficulty, rival: None, ..terms })
             }
             Action::RestartLevel if self.run.phase == Phase::Over => self.start(self.next_terms()),
             Action::RestartLevel => {
@@ -150,10 +151,11 @@ impl Play {
     pub(crate) fn resume(&mut self, runs: Vec<Run>) {
         let mut runs = runs.into_iter();
         let Some(newest) = runs.next() else { return };
-        runs.rev().for_each(|run| self.shelf.put(run));
+        let is_unplayed = |run: &Run| run.score == 0 && run.level == run.terms.first_level && run.terms.rival.is_none();
+        runs.rev().filter(|run| !is_unplayed(run)).for_each(|run| self.shelf.put(run));
         // Or a player who never left a run unfinished would have one seed for ever.
-        let is_unplayed = newest.score == 0 && newest.level == newest.terms.first_level && newest.terms.rival.is_none();
-        self.run = if is_unplayed { Run::new(Terms { seed: self.campaign.seed, ..newest.terms }) } else { newest };
+        self.run =
+            if is_unplayed(&newest) { Run::new(Terms { seed: self.campaign.seed, ..newest.terms }) } else { newest };
         self.run.events.clear();
     }
 

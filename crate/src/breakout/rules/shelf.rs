@@ -13,11 +13,12 @@ impl Shelf {
         &self.0
     }
 
-    /// On a full shelf it displaces the lowest score, and first among runs that are there twice, as restarts leave them.
+    /// On a full shelf it displaces the lowest score, and first among the lesser tries that restarts leave.
     pub(crate) fn put(&mut self, run: Run) {
         self.0.insert(0, run);
-        let is_alone = |run: &Run| self.0.iter().filter(|other| other.terms.is_same_as(&run.terms)).count() == 1;
-        let least = (1..self.0.len()).rev().min_by_key(|&place| (is_alone(&self.0[place]), self.0[place].score));
+        let is_best_try =
+            |run: &Run| !self.0.iter().any(|other| other.terms.is_same_as(&run.terms) && other.score > run.score);
+        let least = (1..self.0.len()).rev().min_by_key(|&place| (is_best_try(&self.0[place]), self.0[place].score));
         if let Some(place) = least.filter(|_| self.0.len() > MOST_SET_ASIDE) {
             self.0.remove(place);
         }

@@ -18,7 +18,7 @@ fn link_made_with(extra_points: u32) -> (String, u32) {
 #[test]
 fn a_loss_is_given_where_the_sender_stopped_and_playing_on_does_not_change_it() {
     let (link, cleared) = link_made_with(700);
-    assert!(link.ends_with(&format!("&beat={}&until=1", cleared + 700)), "{link}");
+    assert!(link.ends_with(&format!("&beat={}&until=1&end=1", cleared + 700)), "{link}");
     let mut friend = player(&link);
     assert!(verdict(&friend).contains("by the end of level 1. Beat it!"));
     clear_level(&mut friend);

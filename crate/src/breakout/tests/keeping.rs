@@ -144,6 +144,29 @@ fn many_restarts_of_a_challenge_do_not_push_the_players_own_run_off_the_shelf() 
 }
 
 #[test]
+fn a_small_try_does_not_push_a_large_one_on_the_same_terms_off_the_shelf() {
+    let mut player = player("");
+    score(&mut player, 52_000);
+    for seed in 10..14 {
+        enter(&mut player, &format!("seed={seed}"));
+        score(&mut player, 100);
+    }
+    player.command(r#"{"difficulty":"hard"}"#);
+    let terms = player.game.play.campaign.clone();
+    let mut small_try = crate::breakout::rules::run::Run::new(terms);
+    small_try.score = 200;
+    player.game.play.shelf.put(small_try);
+    assert_eq!(scores_set_aside(&player), [200, 100, 100, 100, 52_000]);
+}
+
+#[test]
+fn another_difficulty_leaves_a_challenges_level_locked() {
+    let mut friend = player("seed=7&level=16&beat=500");
+    friend.command(r#"{"difficulty":"easy"}"#);
+    assert_eq!(friend.state()["level"], 1);
+}
+
+#[test]
 fn two_tabs_keep_each_others_runs_and_an_idle_one_brings_no_old_run_back() {
     let mut storage = Storage::default();
     let mut first = storage.open_tab("");

@@ -13,10 +13,10 @@ use crate::catan::rules::dice::{DEFAULT_ROLLS, Dice};
 use crate::catan::rules::face::{Face, GOODS, Resource, is_token};
 use crate::catan::rules::layout::{Layout, Placement};
 use crate::catan::rules::origin::Dealt;
-use crate::engine::diagnostic::{Diagnostic, Outcome};
+use crate::engine::diagnostic::Outcome;
 use crate::engine::geometry::ivec2;
 use crate::engine::json;
-use crate::engine::link::{Link, RULES_VERSION};
+use crate::engine::link::{self, Link};
 
 const LONGEST_LAYOUT_CODE: usize = 2 << 20;
 /// The values of `shuffle`.
@@ -124,22 +124,20 @@ pub(crate) fn query(board: &Board, dice: &Dice) -> String {
     let shuffle = SHUFFLES.iter().find(|(_, dealt)| *dealt == board.dealt);
     let shuffle = shuffle.map_or(String::new(), |(code, _)| format!("&shuffle={code}"));
     let (seed, rolls, players, layout) = (dice.seed, dice.wanted, board.players, encode_layout(&board.layout));
-    format!(
-        "rules={RULES_VERSION}&sealed=1&layout={layout}&deal={deal}&harbours={harbours}&players={players}&settled={settled}{robber}{shuffle}&seed={seed}&rolls={rolls}&end=1"
-    )
+    link::sealed(&format!(
+        "layout={layout}&deal={deal}&harbours={harbours}&players={players}&settled={settled}{robber}{shuffle}&seed={seed}&rolls={rolls}"
+    ))
 }
 
-/// A link that we make says near its start that it has an `end`. Those of the first release don't, and show only a
-/// cut before their seed.
+/// The first release's links have no seal, and show only a cut before their seed.
 fn is_cut_short(link: &Link) -> bool {
-    let has = |name| link.get(name).is_some_and(|value| !value.is_empty());
-    if has("sealed") { !has("end") } else { (has("rules") || link.get("layout").is_some()) && !has("seed") }
+    (link.has("rules") || link.get("layout").is_some()) && !link.has("seed")
 }
 
 /// The board and dice that a link asks for, or None where it asks for nothing. A seed alone is a plain shuffle.
 pub(crate) fn follow(link: &Link) -> Outcome<Option<(Board, Dice)>> {
     if is_cut_short(link) {
-        return Err(Diagnostic::new("this link is cut short; copy the whole link again"));
+        return Err(link::cut_short());
     }
     let Some(seed) = link.number("seed")? else { return Ok(None) };
     let layout = link.read("layout", decode_layout)?;

@@ -52,11 +52,8 @@ fn a_link_and_the_stored_board_restore_everything() {
             assert_eq!((&board, other.table.dice()), (mine.game.table.board(), mine.game.table.dice()));
         }
         for end in "rules=1".len()..link.len() {
-            assert!(
-                Catan::new(2).enter(&Link::parse(&link[..end]).unwrap(), &mut mine.out).is_err(),
-                "{}",
-                &link[..end]
-            );
+            let followed = Link::parse(&link[..end]).and_then(|cut| Catan::new(2).enter(&cut, &mut mine.out));
+            assert!(followed.is_err(), "{}", &link[..end]);
         }
     }
 }

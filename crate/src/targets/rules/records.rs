@@ -43,7 +43,8 @@ impl Records {
         &self.unfinished
     }
 
-    /// It takes the place of an earlier moment of itself, but not of a later one or of its end.
+    /// It takes the place of an earlier moment of itself, but not of a later one or of its end. One too many
+    /// displaces the lowest score.
     pub(crate) fn set_aside(&mut self, round: Unfinished) {
         let id = round.ticket.id;
         let is_later = |known: &Unfinished| known.ticket.id == id && known.elapsed_ms > round.elapsed_ms;
@@ -52,7 +53,10 @@ impl Records {
         }
         self.unfinished.retain(|known| known.ticket.id != id);
         self.unfinished.push(round);
-        self.unfinished.drain(..self.unfinished.len().saturating_sub(UNFINISHED_KEPT));
+        while self.unfinished.len() > UNFINISHED_KEPT {
+            let earlier = 0..self.unfinished.len() - 1;
+            self.unfinished.remove(earlier.min_by_key(|&place| self.unfinished[place].replay().score).unwrap_or(0));
+        }
     }
 
     pub(crate) fn add(&mut self, round: PastRound) {

@@ -78,6 +78,19 @@ fn a_round_that_is_left_can_be_finished_after_a_reload_and_is_then_offered_no_mo
 }
 
 #[test]
+fn small_unfinished_rounds_do_not_push_a_large_one_out() {
+    let mut player = at_start("");
+    for (seed, hits) in [(10, 4), (11, 1), (12, 2), (13, 1)] {
+        enter(&mut player, &format!("seed={seed}&mode=precision"));
+        player.press(P);
+        hit(&mut player, hits);
+    }
+    enter(&mut player, CHALLENGE);
+    let scores: Vec<_> = player.game.play.waiting().map(|round| round.replay().score).collect();
+    assert_eq!(scores, [1, 2, 4]);
+}
+
+#[test]
 fn a_challenge_goes_on_under_its_own_link_or_none() {
     let mut friend = playing(CHALLENGE);
     hit(&mut friend, 1);
