@@ -47,7 +47,10 @@ export class Cabinet {
       else if (this.#mounted?.store) savingFailed(this.game, refusal.reason);
       else this.#slot.refuse(`in ${titleOf(this.game)}, ${refusal.reason}`);
     },
-    store: (stored) => (this.#mounted?.store ? this.#mounted.store(stored) : this.#slot.write(String(stored))),
+    store: (stored) => {
+      if (this.#mounted?.store) return this.#mounted.store(stored);
+      if (this.#slot.write(String(stored))) this.#call((core) => core.note_stored());
+    },
     ask_for_stored: () => this.#storeOver(),
     forget_link: () => {
       if (location.hash.startsWith(`#/${this.game}?`)) history.replaceState(null, "", `#/${this.game}`);

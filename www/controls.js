@@ -38,6 +38,8 @@ export function wireControls(cabinet) {
     const pressed = target instanceof Element && target.closest("button, summary");
     if (!(pressed instanceof HTMLElement)) return;
     if (pressed.dataset.tab) showTab(root, pressed.dataset.tab);
+    // On a phone, such a list is far below the stage that it changes.
+    if (pressed.matches(".choices [data-command]")) scrollTo(0, 0);
     obey(pressed);
     if (pressed.matches("[data-copy]")) copyLink(pressed);
     refocus();

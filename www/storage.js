@@ -9,6 +9,8 @@ export class Slot {
   #key;
   #storeAgain;
   #retry = 0;
+  /** @type {string | null | undefined} */
+  #lastRead;
 
   /** @param {string} name @param {() => void} storeAgain Reads, merges and writes. */
   constructor(name, storeAgain) {
@@ -28,18 +30,21 @@ export class Slot {
 
   /** Undefined where storage can't be reached, and null where it has nothing. */
   read() {
-    return this.#attempt((storage) => storage.getItem(this.#key));
+    this.#lastRead = this.#attempt((storage) => storage.getItem(this.#key));
+    return this.#lastRead;
   }
 
-  /** @param {string} text */
+  /** Returns whether it worked. @param {string} text */
   write(text) {
     clearTimeout(this.#retry);
     try {
       localStorage.setItem(this.#key, text);
       savingWorked(this.#name);
+      return true;
     } catch (error) {
       savingFailed(this.#name, error);
       this.#retry = window.setTimeout(this.#storeAgain, RETRY_MS);
+      return false;
     }
   }
 
@@ -51,9 +56,12 @@ export class Slot {
   /** Under a key of its own, where it can still be mended by hand. */
   #setAside() {
     this.#attempt((storage) => {
-      const unreadable = storage.getItem(this.#key);
-      if (unreadable !== null) storage.setItem(`${this.#key}.aside.${Date.now()}`, unreadable);
-      storage.removeItem(this.#key);
+      const stored = storage.getItem(this.#key);
+      // Another tab may have put something sound in its place since.
+      if (stored !== null && stored === this.#lastRead) {
+        storage.setItem(`${this.#key}.aside.${Date.now()}`, stored);
+        storage.removeItem(this.#key);
+      }
       savingWorked(this.#name);
       this.#storeAgain();
     });

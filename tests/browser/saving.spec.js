@@ -1,5 +1,5 @@
 // localStorage that fills, recovers or holds rubbish, and a browser that won't promise to keep it.
-import { expect, test } from "../support/arcade.js";
+import { Arcade, expect, PHONE, test } from "../support/arcade.js";
 
 async function playRound(arcade) {
   await arcade.page.keyboard.press("p");
@@ -42,6 +42,42 @@ test("damaged data can be set aside, where it is kept, and storing then works", 
   expect((await arcade.state()).tiles).toEqual(tiles);
   const aside = await page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes(".aside.")));
   expect(aside).toEqual([[expect.stringMatching(/^quad\.catan\./), '{"format":"quad-catan","vers']]);
+});
+
+test("a button that is left over in another tab sets nothing sound aside", async ({ arcade, context, page, site }) => {
+  await arcade.open("");
+  await page.evaluate(() => localStorage.setItem("quad.targets", "{"));
+  const other = new Arcade(await context.newPage(), site);
+  for (const tab of [other, arcade]) await tab.open("targets");
+  await page.bringToFront();
+  await arcade.button("Set it aside").click();
+  await playRound(arcade);
+  await other.button("Set it aside").click();
+  await expect(other.page.locator("#notice")).toBeEmpty();
+  expect(await storedRounds(page)).toBe(1);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a notice stays in view of someone who works far down the page", async ({ arcade, page }) => {
+    await arcade.open("");
+    await page.evaluate(() => localStorage.setItem("quad.catan", "{"));
+    await arcade.open("catan");
+    await arcade.button("My board").tap();
+    await arcade.field("Or type the tiles").fill("w6 o9");
+    await expect(page.locator("header")).not.toBeInViewport();
+    await expect(page.locator("#notice")).toBeInViewport({ ratio: 1 });
+  });
+
+  test("going back to a round shows it", async ({ arcade }) => {
+    await arcade.open("targets?seed=7");
+    await arcade.page.keyboard.press("p");
+    await arcade.page.mouse.click(...(await (await arcade.visibleTarget()).place()));
+    await arcade.button("Moving").tap();
+    await arcade.button("Go back").tap();
+    await expect(arcade.screen).toBeInViewport({ ratio: 1 });
+  });
 });
 
 test("a notice leaves the whole field in view", async ({ arcade, page }) => {

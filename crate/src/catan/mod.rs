@@ -14,7 +14,9 @@ use files::shelf::Shelf;
 use files::stored::Kept;
 use files::words::full_spot_name;
 use files::{deal, layout, report, share, typed};
+use rules::board::Board;
 use rules::dealer::Style;
+use rules::dice::Dice;
 use rules::entry::{Cursor, Entry};
 use rules::layout::Layout;
 use rules::origin::Upload;
@@ -37,6 +39,8 @@ enum Standing {
 pub(crate) struct Catan {
     table: Table,
     standing: Standing,
+    /// What was on the table before a link, and returns when the link is left.
+    under_link: Option<(Board, Dice)>,
     shelf: Shelf,
     /// Typed text that has a fault in it, and waits to be mended.
     unread: Option<String>,
@@ -53,6 +57,7 @@ impl Catan {
         let (board, dice) = (self.table.board(), self.table.dice());
         match change {
             Change::Edit => self.shelf.revise(&before, board, dice),
+            Change::Retraction => self.shelf.branch(&before, board, dice),
             Change::Replacement => {
                 self.shelf.keep(&before, &dice_before);
                 self.shelf.keep(board, dice);
@@ -68,23 +73,26 @@ impl Catan {
     /// The table is stored, and is then no longer a link's.
     fn make_own(&mut self, out: &mut Out) {
         self.standing = Standing::Own;
+        self.under_link = None;
         out.ask_for_stored();
         out.forget_link();
     }
 
-    /// Opens a link's board beside the user's, and stores nothing. Returns whether the link had a board.
-    fn follow(&mut self, link: &Link) -> Outcome<bool> {
-        let Some((board, dice)) = share::follow(link)? else { return Ok(false) };
+    /// Puts a board on the table, and stores nothing.
+    fn show(&mut self, board: Board, dice: Dice, standing: Standing) -> Outcome {
         let before = self.table.board().clone();
+        if self.standing == Standing::Own {
+            self.under_link = Some((before.clone(), self.table.latest_dice().clone()));
+        }
         let change = self.table.act(Action::SetUp(board, dice))?;
         // Only a board that the visitor has had is worth going back to.
-        if std::mem::replace(&mut self.standing, Standing::Linked) == Standing::Unseen {
+        if std::mem::replace(&mut self.standing, standing) == Standing::Unseen {
             self.table.forget_history();
         }
         self.scene.follow(&before, self.table.board());
         self.scene.open_tab(Tab::Analysis, self.table.board());
         self.scene.offer_way_back(before, self.table.board(), change, &self.shelf);
-        Ok(true)
+        Ok(())
     }
 
     /// All the keys that go into one text are one step, over the board as it was before the first.
@@ -181,6 +189,7 @@ impl Game for Catan {
             scene: Scene::new(table.board()),
             table,
             standing: Standing::Unseen,
+            under_link: None,
             shelf: Shelf::default(),
             unread: None,
             controls: Controls::default(),
@@ -188,8 +197,12 @@ impl Game for Catan {
     }
 
     fn enter(&mut self, link: &Link, out: &mut Out) -> Outcome {
-        // The first shuffle of a first visit should survive a reload too.
-        if !self.follow(link)? && self.standing == Standing::Unseen {
+        if let Some((board, dice)) = share::follow(link)? {
+            self.show(board, dice, Standing::Linked)?;
+        } else if let Some((board, dice)) = self.under_link.take() {
+            self.show(board, dice, Standing::Own)?;
+        } else if self.standing == Standing::Unseen {
+            // The first shuffle of a first visit should survive a reload too.
             self.standing = Standing::Own;
             out.ask_for_stored();
         }
@@ -271,6 +284,10 @@ impl Game for Catan {
         out.store(text);
         kept::publish(&self.shelf, self.table.board(), &self.scene, out);
         Ok(())
+    }
+
+    fn note_stored(&mut self) {
+        self.shelf.note_stored();
     }
 
     fn draw(&self, surface: Surface, painter: &mut dyn Painter) {

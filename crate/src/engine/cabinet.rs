@@ -31,6 +31,7 @@ pub(crate) enum Request<'a> {
     },
     Restore(&'a str),
     StoreOver(Option<&'a str>),
+    NoteStored,
     Draw {
         surface: &'a str,
         painter: &'a mut dyn Painter,
@@ -94,6 +95,10 @@ impl<G: Game> AnyCabinet for Cabinet<G> {
             Request::StoreOver(stored) => {
                 subject = Subject::Storage;
                 self.game.store_over(stored, out)
+            }
+            Request::NoteStored => {
+                self.game.note_stored();
+                Ok(())
             }
             Request::Draw { surface, painter } => json::read(surface).map(|surface| self.game.draw(surface, painter)),
         };

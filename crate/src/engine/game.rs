@@ -31,6 +31,8 @@ pub(crate) trait Game: 'static {
     fn restore(&mut self, stored: &str, out: &mut Outbox<Self::Contract>) -> Outcome;
     /// Stores what it has. `stored` is what that will replace, which another tab may have written.
     fn store_over(&mut self, stored: Option<&str>, out: &mut Outbox<Self::Contract>) -> Outcome;
+    /// That has reached storage. A write may fail, and is then tried again from `store_over`.
+    fn note_stored(&mut self) {}
     fn draw(&self, surface: SurfaceOf<Self>, painter: &mut dyn Painter);
     /// The public snapshot, as a JSON object.
     fn state(&self) -> String;

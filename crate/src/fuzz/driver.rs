@@ -56,6 +56,7 @@ impl Driver {
                 self.store();
             } else if let Some(stored) = effect.get("store") {
                 self.stored = Some(stored.get("text").unwrap_or(stored).as_str().expect("text is stored").into());
+                self.serve(Request::NoteStored);
             } else if let Some(Value::Object(view)) = effect.get("view") {
                 self.views.extend(view.clone());
             }

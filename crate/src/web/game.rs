@@ -76,6 +76,10 @@ impl Core {
         self.cabinet.serve(Request::StoreOver(stored.as_deref()))
     }
 
+    pub fn note_stored(&mut self) -> String {
+        self.cabinet.serve(Request::NoteStored)
+    }
+
     /// `width` is the canvas's width in CSS pixels.
     pub fn draw(&mut self, surface: &str, canvas: &HtmlCanvasElement, width: f64, dark: bool, calm: bool) -> String {
         let scale = f64::from(canvas.width()) / width;

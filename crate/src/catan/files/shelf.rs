@@ -20,11 +20,14 @@ pub(crate) struct Shelf {
     kept: Vec<Kept>,
     /// As it was last read or written. What differs from this in storage is another tab's doing.
     agreed: Vec<Kept>,
-    /// Hashes of those texts. To find the one that was read again means that the write failed.
-    last_read: Option<u64>,
-    last_written: Option<u64>,
+    /// Of that text, which need not be parsed again.
+    agreed_hash: Option<u64>,
+    /// Of the text that is on its way to storage.
+    offered_hash: Option<u64>,
     /// An edit has made the open board the same as one that was kept already, which the next edit must leave be.
     is_open_board_a_twin: bool,
+    /// Kept only because the last step took it back. To redo that step is to go on with it.
+    retracted: Option<Board>,
 }
 
 impl Shelf {
@@ -50,9 +53,17 @@ impl Shelf {
                 self.kept.remove(outgrown);
                 place = outgrown;
             }
-            self.is_open_board_a_twin = self.place_of(board).is_some();
+            let is_redone = self.retracted.take().is_some_and(|retracted| retracted.is_same_work(board));
+            self.is_open_board_a_twin = self.place_of(board).is_some() && !is_redone;
         }
         self.put(place, board, dice);
+    }
+
+    /// Keeps a board, and leaves be the one that it came from.
+    pub(crate) fn branch(&mut self, before: &Board, board: &Board, dice: &Dice) {
+        self.retracted = (!self.is_open_board_a_twin).then(|| before.clone());
+        self.is_open_board_a_twin = self.place_of(board).is_some();
+        self.put(0, board, dice);
     }
 
     pub(crate) fn delete(&mut self, board: &Board) {
@@ -72,22 +83,23 @@ impl Shelf {
         }
         self.kept = merged;
         self.agreed = theirs.kept.clone();
-        self.last_read = Some(hash(text));
-        self.last_written = None;
+        self.agreed_hash = Some(hash(text));
         Ok(theirs)
     }
 
     /// The text to store in place of `found`.
     pub(crate) fn write_over(&mut self, found: Option<&str>, table: &Table, unread: Option<&str>) -> Outcome<String> {
-        let found_hash = found.map(hash);
-        if let Some(text) = found.filter(|_| found_hash != self.last_read && found_hash != self.last_written) {
+        if let Some(text) = found.filter(|text| Some(hash(text)) != self.agreed_hash) {
             self.merge(text)?;
         }
         let text = stored::write(table, unread, &self.kept);
-        self.agreed = self.kept.clone();
-        self.last_read = found_hash;
-        self.last_written = Some(hash(&text));
+        self.offered_hash = Some(hash(&text));
         Ok(text)
+    }
+
+    pub(crate) fn note_stored(&mut self) {
+        self.agreed = self.kept.clone();
+        self.agreed_hash = self.offered_hash;
     }
 
     fn put(&mut self, place: usize, board: &Board, dice: &Dice) {

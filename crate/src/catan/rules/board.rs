@@ -118,15 +118,20 @@ impl Board {
         is_alike && self.layout == other.layout
     }
 
-    /// Whether `next`, on the same layout, takes away a pick, or more than the one piece that a correction does.
+    /// Whether `next`, on the same layout, takes away a pick, or several pieces.
     pub(crate) fn loses_work_to(&self, next: &Board) -> bool {
+        self.loses_pieces_to(next) || next.settled.len() < self.settled.len()
+    }
+
+    /// More than the one that a correction overwrites.
+    pub(crate) fn loses_pieces_to(&self, next: &Board) -> bool {
         let is_overwritten = |(old, new): &(&Face, &Face)| {
             (old.resource.is_some() && old.resource != new.resource) || (old.number != 0 && old.number != new.number)
         };
         let tiles = self.faces.iter().zip(&next.faces).filter(is_overwritten).count();
         let harbours =
             self.harbours.iter().zip(&next.harbours).filter(|(old, new)| old.is_some() && old != new).count();
-        !self.is_bare() && (tiles + harbours > 1 || next.settled.len() < self.settled.len())
+        !self.is_bare() && tiles + harbours > 1
     }
 
     pub(crate) fn harbours_at(&self, spot: usize) -> impl Iterator<Item = Harbour> {

@@ -45,6 +45,8 @@ pub(crate) enum Change {
     Edit,
     /// Another board has taken its place, or much of it has gone.
     Replacement,
+    /// An edit of several pieces has been undone.
+    Retraction,
 }
 
 #[derive(Clone)]
@@ -63,14 +65,13 @@ struct Step {
 }
 
 impl Position {
-    /// Takes a step, reports its kind, and returns the step back. A board that was replaced returns with its own
+    /// Takes a step, and returns the step back. A board that was replaced returns with its own
     /// dice, and an edit leaves the dice be.
-    fn exchange(&mut self, Step { mut position, change }: Step, taken: &mut Change) -> Step {
+    fn exchange(&mut self, Step { mut position, change }: Step) -> Step {
         if change == Change::Edit {
             position.dice = self.dice.clone();
             position.rolling = self.rolling.clone();
         }
-        *taken = change;
         Step { position: replace(self, position), change }
     }
 }
@@ -259,13 +260,20 @@ impl Table {
 
     fn undo(&mut self) -> Change {
         let mut change = Change::Edit;
-        self.history.undo(|step| self.now.exchange(step, &mut change));
+        self.history.undo(|step| {
+            let retracts = step.change == Change::Edit && self.now.board.loses_pieces_to(&step.position.board);
+            change = if retracts { Change::Retraction } else { step.change };
+            self.now.exchange(step)
+        });
         change
     }
 
     fn redo(&mut self) -> Change {
         let mut change = Change::Edit;
-        self.history.redo(|step| self.now.exchange(step, &mut change));
+        self.history.redo(|step| {
+            change = step.change;
+            self.now.exchange(step)
+        });
         change
     }
 

@@ -184,6 +184,41 @@ fn what_was_made_while_storage_was_full_is_stored_once_it_is_not() {
 }
 
 #[test]
+fn a_board_that_found_no_room_outlasts_the_deletion_in_another_tab_that_makes_some() {
+    let mut visit = with_own_board();
+    let mut other = visit.another_tab();
+    visit.is_storage_full = true;
+    visit.upload("pair.in", TWO_TILES);
+    visit.send(json!({"layout": "base"}));
+    other.send(json!({"delete": 0}));
+    visit.is_storage_full = false;
+    visit.send("roll_again");
+    assert_eq!(listed(&visit.another_tab(), "name"), ["pair.in"]);
+}
+
+#[test]
+fn a_typed_board_that_is_undone_at_one_stroke_is_still_kept() {
+    let mut visit = Visit::first();
+    visit.send(json!({"type": WHOLE_BOARD}));
+    let typed = visit.board().clone();
+    visit.send("undo");
+    assert_eq!(visit.view("shelved")["way_back"], "Your earlier board is kept.");
+    visit.reload();
+    visit.send(json!({"open": 0}));
+    assert_eq!(visit.board(), &typed);
+}
+
+#[test]
+fn leaving_links_that_were_only_looked_at_brings_the_users_own_board_back() {
+    let mut visit = with_own_board();
+    let own = visit.state();
+    for query in [FULL_DRAFT, "seed=8", ""] {
+        visit.follow(query);
+        assert_eq!(visit.state() == own, query.is_empty());
+    }
+}
+
+#[test]
 fn the_first_releases_board_is_kept_even_by_a_tab_that_never_showed_it() {
     let released = project_file("tests/fixtures/catan-v1.json");
     let mut visit = Visit::first();

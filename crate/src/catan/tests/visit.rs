@@ -86,6 +86,7 @@ impl Visit {
         for effect in out.effects.extract_if(.., |effect| matches!(effect, Effect::Store(_))) {
             if let (Effect::Store(text), false) = (effect, self.is_storage_full) {
                 self.storage.replace(Some(text));
+                game.note_stored();
             }
         }
     }

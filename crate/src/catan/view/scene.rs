@@ -137,8 +137,10 @@ impl Scene {
             // To go back to as many players is to look for the picks that went.
             Change::Edit if before.players != board.players => {}
             Change::Edit => self.replaced = None,
-            Change::Replacement if shelf.place_of(&before).is_some() => self.replaced = Some(before),
-            Change::Replacement => {}
+            Change::Replacement | Change::Retraction if shelf.place_of(&before).is_some() => {
+                self.replaced = Some(before)
+            }
+            Change::Replacement | Change::Retraction => {}
         }
     }
 
