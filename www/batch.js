@@ -22,6 +22,14 @@ function unreadable(file) {
   return { subject: { file: file.name }, reason: "the browser couldn't read it" };
 }
 
+/** Those that share most folders with `near` first. @param {Upload[]} uploads @param {Upload | undefined} near */
+function nearestFirst(uploads, near) {
+  const folders = near?.path.split("/").slice(0, -1) ?? [];
+  const shared = (/** @type {Upload} */ { path }) =>
+    folders.filter((_, depth) => path.startsWith(`${folders.slice(0, depth + 1).join("/")}/`)).length;
+  return uploads.sort((a, b) => shared(b) - shared(a));
+}
+
 export class Batch {
   #sorter;
   /** @type {Plan} */
@@ -61,7 +69,7 @@ export class Batch {
     return cabinet.open(file.name, bytes, doubt) ? game : undefined;
   }
 
-  /** Finds a folder's choices. Returns the one to open: the fullest of those for the likeliest game. */
+  /** Finds a folder's choices. Returns what to open: the fullest of those for the likeliest game. */
   async #search() {
     const found = [];
     for (const upload of this.#at([...this.#plan.documents, ...this.#plan.maybe_documents])) {
@@ -71,8 +79,9 @@ export class Batch {
     const games = found.map(({ game }) => game);
     found.sort((a, b) => games.indexOf(a.game) - games.indexOf(b.game) || Number(b.fullness) - Number(a.fullness));
     this.choices = found.map(({ upload }) => upload);
-    // Failing those, a file with the usual name is told why it is no use.
-    return [...this.choices, ...this.#at(this.#plan.documents)].slice(0, 1);
+    // The file with the likeliest name is told why, if it is no use.
+    const likeliest = this.#at(this.#plan.documents.slice(0, 1));
+    return [...likeliest.filter((upload) => !this.choices.includes(upload)), ...this.choices.slice(0, 1)];
   }
 
   /** Returns the game that took the last file. @param {Upload} [chosen] One of the choices, to open in place of the others. */
@@ -89,10 +98,12 @@ export class Batch {
     // What came with a file that failed must not be put on whatever was open before.
     if (documents.length > 0 && !taker) return;
     const wanted = companions.filter(({ game }) => !(taker && (is_folder || chosen)) || game === taker);
-    for (const upload of this.#at(wanted.map(({ file }) => file))) taker = (await this.#openOne(upload)) ?? taker;
+    const nearest = nearestFirst(this.#at(wanted.map(({ file }) => file)), this.opened);
+    for (const upload of is_folder ? nearest.slice(0, 1) : nearest) taker = (await this.#openOne(upload)) ?? taker;
     if (wanted.length > 0 && !taker) return;
 
-    for (const [game, cabinet] of running) if (await cabinet.takePictures(this.#at(pictures))) taker = game;
+    const offered = nearestFirst(this.#at(pictures), nearest[0]);
+    for (const [game, cabinet] of running) if (await cabinet.takePictures(offered)) taker = game;
     const [first, second] = this.uploads;
     // A lone picture that nobody wants is told what it is, or opens if it is no picture after all.
     if (!taker && first && !second && !is_folder) return this.#openOne(first);

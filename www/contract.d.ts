@@ -30,7 +30,7 @@ maybe_documents: Array<number>,
  */
 is_folder: boolean,
 /**
- * To open after the documents.
+ * To open after the documents. In a folder, only the one that lies nearest to the document.
  */
 companions: Array<Companion>, pictures: Array<number>, head_bytes: number,
 /**
@@ -238,7 +238,7 @@ good: Resource | null, cards: number, margin: number, pips: number, };
 export namespace gaia {
 export type Contract = { command: Command, view: View, surface: Surface, stored: KeptWorld };
 export type Cast = "miners" | "ocean" | "forest" | "gatherers";
-export type Command = "pause" | "step" | { "speed": number } | { "zoom": number } | "follow" | { "tool": Tool } | "undo" | "redo" | "populate" | { "role": { kind: number, role: Role, } } | { "renewal": boolean } | { "sample": Cast } | { "new": { cols: number, rows: number, cast: Cast, } } | "go_back" | { "save": Array<PackedSprite> } | "export" | "arrive" | { "restored": { key: string, name: string, paused: boolean, notes: Array<Diagnostic>, wardrobe: Wardrobe | null, } } | "store" | { "renamed": { id: string, name: string, } } | { "forgotten": string } | { "offer_pictures": Array<string> } | { "dress": { world: number, wardrobe: Wardrobe, } };
+export type Command = "pause" | "step" | { "speed": number } | { "zoom": number } | "follow" | { "tool": Tool } | "undo" | "redo" | "populate" | { "role": { kind: number, role: Role, } } | { "renewal": boolean } | { "sample": Cast } | { "new": { cols: number, rows: number, cast: Cast, } } | "go_back" | { "save": Array<PackedSprite> } | "export" | "arrive" | { "restored": { key: string, name: string, paused: boolean, notes: Array<Diagnostic>, wardrobe: Wardrobe | null, } } | "store" | { "renamed": { id: string, name: string, } } | { "forgotten": string } | "store_anew" | { "offer_pictures": Array<string> } | { "dress": { world: number, wardrobe: Wardrobe, } };
 export type Decoding = { world: number, list: ImageList,
 /**
  * By frame.

@@ -28,7 +28,7 @@ pub(crate) struct Plan {
     maybe_documents: Vec<usize>,
     /// Then only the fullest document is opened, and the others are offered.
     is_folder: bool,
-    /// To open after the documents.
+    /// To open after the documents. In a folder, only the one that lies nearest to the document.
     companions: Vec<Companion>,
     pictures: Vec<usize>,
     head_bytes: usize,
@@ -63,7 +63,8 @@ pub(crate) fn plan(paths: &[String]) -> Plan {
     let name = |file: usize| paths[file].rsplit('/').next().unwrap_or_default();
     let is_folder = paths.iter().any(|path| path.contains('/'));
     let (pictures, mut files): (Vec<_>, Vec<_>) = (0..paths.len()).partition(|&file| is_picture(&paths[file]));
-    files.sort_unstable_by_key(|&file| (paths[file].len(), file));
+    // A file with a usual name may be what the others refer to.
+    files.sort_unstable_by_key(|&file| (usual_place(name(file)).is_none(), paths[file].len(), file));
 
     let mut companions = Vec::new();
     for (game, word) in READERS.iter().filter_map(|(game, formats)| Some((*game, formats.companion?))) {
@@ -71,8 +72,7 @@ pub(crate) fn plan(paths: &[String]) -> Plan {
             true => name(file).trim_end_matches(".txt") == word,
             false => name(file).contains(word),
         };
-        let found: Vec<_> = files.extract_if(.., is_companion).map(|file| Companion { game, file }).collect();
-        companions.extend(found.into_iter().take(if is_folder { 1 } else { usize::MAX }));
+        companions.extend(files.extract_if(.., is_companion).map(|file| Companion { game, file }));
     }
     let mut maybe_documents = Vec::new();
     if is_folder {
@@ -85,8 +85,7 @@ pub(crate) fn plan(paths: &[String]) -> Plan {
         files.sort_unstable_by_key(|&file| (usual_place(name(file)), paths[file].len(), file));
         files.truncate(MOST_CANDIDATES);
     }
-    let nothing_to_open =
-        "Among these files there is no Gaia world or imagelist, no Catan layout and no Breakout level set.";
+    let nothing_to_open = "Among these files we found no Gaia world or imagelist, no Catan layout and no Breakout level set. If one has an unusual name, open it by itself.";
     Plan { documents: files, maybe_documents, is_folder, companions, pictures, head_bytes: HEAD_BYTES, nothing_to_open }
 }
 
@@ -158,10 +157,15 @@ mod tests {
             (project_file("assets/worlds/forest.sav"), "gaia"),
             (format!("Rows:\n20\nCols:\n3\nBackgrounds:\n{}", "0 1 0\n".repeat(20)), "gaia"),
             (format!("blacksmith b 5 5\n{}", "x x1 3 7\n".repeat(12)), "gaia"),
+            ("background field 0 0\nbackground field 1 0\n".into(), "gaia"),
             ("ore 6 8\n".into(), "gaia"),
             ("miner m_3_4 3 4 2 800 100\n".into(), "gaia"),
             ("wizard w1 3 4 2 800 100\ntower t1 9 9\n".into(), "gaia"),
-            ("wizard 3 4\ntower 9 9\n".into(), "gaia"),
+            ("wizard 3 4 800 100\ntower 9 9\n".into(), "gaia"),
+            ("corner0 0\ncrossing1 0 1\ncrossing2 0 1 2\n".into(), "catan"),
+            ("point 1 0 1\npoint 2 0 1 2\n".into(), "catan"),
+            ("wood0 101 102 103 104 105 106\n".into(), "catan"),
+            (format!("Background: the base board\n{}", project_file("assets/catan_layout.in")), "catan"),
             ("north 0 1 2 3 4 5\nsouth 4 5 6 7 8 9\n".into(), "catan"),
             ("edge 0 19\nedge 0 20\n".into(), "catan"),
             ("miner m 9999 1\n".into(), "gaia"),
@@ -205,6 +209,9 @@ mod tests {
         };
         assert_eq!(fullness(&format!("{}vein v 1 1 900", "background grass 0 0\n".repeat(9))), Some(1));
         assert_eq!(fullness("Rows: 2\nBackground: grass\nEntity: dude d 0 0\nEntity: tree  1 0"), Some(2));
-        assert_eq!(fullness("Copyright 2020 by the author"), None);
+        assert_eq!(fullness(r#"{"format":"quad-gaia","data":{"entities":[{"cell":0},{"cell":5}]}}"#), Some(2));
+        for prose in ["Copyright 2020 by the author", "Background: a course project", "Ada 90 85"] {
+            assert_eq!(fullness(prose), None, "{prose}");
+        }
     }
 }

@@ -28,6 +28,13 @@ test("of a folder's saves the fullest opens, and the others are offered", async 
   await expect(menu).toHaveCount(0);
 });
 
+test("a folder's own save is told why it is no use, though another opens", async ({ arcade }, { outputDir }) => {
+  await arcade.open("");
+  await giveFolder(arcade, `${outputDir}/project`, { "gaia.sav": "", "old.sav": obstacles(2) });
+  await arcade.ready("gaia");
+  await expect(arcade.alert).toContainText("gaia.sav can't be used: this file is empty");
+});
+
 test("a folder of level sets opens in Breakout", async ({ arcade, page }, { outputDir }) => {
   const campaign = readFileSync("assets/campaign.levels", "utf8");
   await arcade.open("");
@@ -51,7 +58,7 @@ test("each of several refused files is answered, beside one that opens", async (
   );
   await arcade.ready("gaia");
   await expect(arcade.alert).toHaveText(
-    /a\.pdf can't be used: this is a PDF.*\sb\.sav can't be used: this file is empty/,
+    /b\.sav can't be used: this file is empty.*\sa\.pdf can't be used: this is a PDF/,
   );
 });
 

@@ -63,6 +63,20 @@ test("a world's notes are still there after a reload", async ({ arcade }) => {
   await expect(arcade.text(/^Line 2: .*already holds/)).toBeVisible();
 });
 
+test("a paused world is still kept, and marked as open, after another tab has taken it up", async ({
+  arcade,
+  context,
+  site,
+}) => {
+  await withPond(arcade);
+  await arcade.button("Pause").click();
+  await arcade.run(100);
+  await new Arcade(await context.newPage(), site).open("gaia");
+  await arcade.page.bringToFront();
+  await expect(arcade.page.locator("[data-show=kept] li")).toHaveCount(2);
+  await expect(arcade.page.locator("[data-show=kept] li", { hasText: "open now" })).toHaveCount(1);
+});
+
 test("a world that one tab edits opens from the other's list, and once deleted is not offered", async ({
   arcade,
   context,

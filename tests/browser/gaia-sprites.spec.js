@@ -1,5 +1,6 @@
 // An author's sprites: their formats, and that none is lost.
 import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { Arcade, expect, test } from "../support/arcade.js";
 import { bitmap, kept, keptButton, stored } from "../support/gaia.js";
 
@@ -28,8 +29,10 @@ async function jpeg(page, color, width = 8) {
 
 async function openFolder(arcade, name, files) {
   const folder = test.info().outputPath(name);
-  mkdirSync(folder, { recursive: true });
-  for (const [path, contents] of Object.entries(files)) writeFileSync(`${folder}/${path}`, contents);
+  for (const [path, contents] of Object.entries(files)) {
+    mkdirSync(dirname(`${folder}/${path}`), { recursive: true });
+    writeFileSync(`${folder}/${path}`, contents);
+  }
   await arcade.page.setInputFiles("#folder", folder);
   await arcade.settled();
 }
@@ -57,6 +60,16 @@ test("JPEG and GIF sprites are used whatever they are called, within the limit",
   await openFolder(arcade, "gif", { ...PROJECT, "lawn.png": gif(RED), "miner.png": await jpeg(page, BLUE, 4097) });
   await expectGround(arcade, RED);
   await expect(arcade.text("miner.png is past the limit")).toBeVisible();
+});
+
+test("each project in a folder wears its own sprites", async ({ arcade, page }) => {
+  const project = (name, color) =>
+    Object.entries({ ...PROJECT, "lawn.png": bitmap(color) }).map(([path, file]) => [`${name}/${path}`, file]);
+  await arcade.open("gaia");
+  await openFolder(arcade, "both", Object.fromEntries([...project("old", BLUE), ...project("final", RED)]));
+  await expectGround(arcade, BLUE);
+  await page.getByLabel("2 files to choose from").selectOption({ label: "both/final/world.sav" });
+  await expectGround(arcade, RED);
 });
 
 test("an image that was missed is used when it is added, also after a reload", async ({ arcade }) => {

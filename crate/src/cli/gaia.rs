@@ -38,6 +38,9 @@ pub(crate) struct Arguments {
 impl Arguments {
     /// A course's program can't read our save, and an export doesn't hold all that a save does.
     fn check_replacing(&self, is_save: bool) -> Outcome {
+        if self.save.is_some() && self.save == self.export {
+            return Err(Diagnostic::new("--save and --export name one file, which can't hold both"));
+        }
         let (output, fault) = match is_save {
             true => (&self.export, "--export would replace this save with a file that holds less"),
             false => {

@@ -221,6 +221,7 @@ impl Game for Gaia {
                 self.publish(out);
             }
             Command::Store => self.session.store_changes(out),
+            Command::StoreAnew => self.store_over(None, out)?,
             Command::Renamed { id, name } => {
                 if let Some(session) = self.session_where(|session| session.keeper.id == id) {
                     session.name = name;

@@ -5,7 +5,7 @@ import { forgetWorld, listWorlds, readWorld, renameWorld, writeWorld } from "./d
 
 /** @import { WorldRecord } from "./database.js" */
 /** `replaces` has keys. `hasEdits` is false where only time has passed. @typedef {WorldRecord & {replaces: string[], hasEdits: boolean}} Unwritten */
-/** @typedef {{renamed?: {id: string, name: string}}} Change */
+/** @typedef {{renamed?: {id: string, name: string}, isOtherTabs?: boolean}} Change */
 
 const FIRST_RETRY_MS = 2000;
 const LONGEST_RETRY_MS = 60_000;
@@ -19,7 +19,7 @@ let retryMs = FIRST_RETRY_MS;
 /** Set for as long as storage is failing. @type {ReturnType<typeof setTimeout> | undefined} */
 let retryTimer;
 
-otherTabs.onmessage = ({ data }) => onChange(data);
+otherTabs.onmessage = ({ data }) => onChange({ ...data, isOtherTabs: true });
 
 /** Hears of changes in this tab and in others. It replaces the last listener. @param {typeof onChange} listener */
 export function watchKept(listener) {

@@ -39,10 +39,12 @@ export function mountShelf(desk, open) {
   /** What the list was last made from. */
   let shown = "";
 
-  async function refresh() {
-    const { previous } = inHand;
+  async function refresh(isAfterOtherTab = false) {
+    const { open, previous } = inHand;
     const { entries, isWhole } = await listKept();
-    if (previous && isWhole && !entries.some(({ id }) => id === previous)) desk.send({ forgotten: previous });
+    const isGone = (/** @type {string} */ world) => isWhole && !entries.some(({ id }) => id === world);
+    if (previous && isGone(previous)) desk.send({ forgotten: previous });
+    if (open && isAfterOtherTab && isGone(open)) desk.send("store_anew");
     const [newest] = entries;
     desk.fill({ unresumed: excuse && newest ? `“${newest.name}” was not resumed: ${excuse}.` : "" });
     desk.find("#resume", HTMLButtonElement).value = newest?.id ?? "";
@@ -73,9 +75,9 @@ export function mountShelf(desk, open) {
     shown = "";
     return refresh();
   });
-  watchKept(({ renamed }) => {
+  watchKept(({ renamed, isOtherTabs }) => {
     if (renamed) desk.send({ renamed });
-    return refresh();
+    return refresh(isOtherTabs);
   });
 
   return {

@@ -256,6 +256,11 @@ pub(crate) mod tests {
                 1,
                 "line 1: “Level pack” is before the first level, and is left out, with all up to line 2",
             ),
+            (
+                format!("Brick Bonanza\n{clean}"),
+                1,
+                "line 1: “Brick Bonanza” is before the first level, and is left out",
+            ),
             (format!("{clean}Thanks\n"), 1, "line 42: “Thanks” is past the 18 bonus rows of a level, and is left out"),
             (
                 clean.replace("First", "First\nhard"),

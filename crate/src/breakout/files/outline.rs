@@ -62,6 +62,10 @@ impl<'a> Outline<'a> {
         while let Some(bricks_at) = last_bricks_heading(rest) {
             let (before, body) = rest.split_at(bricks_at);
             let (earlier, head) = before.split_at(head_start(before));
+            // Such as the title “Brick Bonanza”, above the first level.
+            if head.is_empty() && !sections.is_empty() && !rest.iter().any(|line| line.is_heading("bonus")) {
+                break;
+            }
             sections.push(Section { head, body });
             rest = earlier;
         }

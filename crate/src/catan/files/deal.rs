@@ -15,6 +15,8 @@ struct DealLine<'a> {
     resource: Option<Resource>,
     number: Option<i64>,
     remark: Option<&'a str>,
+    /// A word stands among the three, or a number right after them: `weat 8 next to ore`, `ore 1 2`.
+    is_unclear: bool,
 }
 
 impl<'a> DealLine<'a> {
@@ -22,18 +24,26 @@ impl<'a> DealLine<'a> {
         let parts = text::words(line).flat_map(|word| word.split([':', '(', ')', '[', ']', '=', '/']));
         let words = parts.map(|word| word.trim_matches(|c: char| !c.is_alphanumeric())).filter(|word| !word.is_empty());
         let mut words = words.skip_while(|word| word.eq_ignore_ascii_case("tile") || word.eq_ignore_ascii_case("hex"));
-        let mut found = Self { id: words.next()?, resource: None, number: None, remark: None };
+        let mut found = Self { id: words.next()?, resource: None, number: None, remark: None, is_unclear: false };
         for word in words {
             match (Resource::named(word), text::integer(word)) {
                 (resource @ Some(_), _) if found.resource.is_none() => found.resource = resource,
                 (_, number @ Some(_)) if found.number.is_none() => found.number = number,
-                _ => found.remark = found.remark.or(Some(word)),
+                (_, number) => {
+                    found.is_unclear |= number.is_some() && found.remark.is_none();
+                    found.remark = found.remark.or(Some(word));
+                    continue;
+                }
             }
+            found.is_unclear |= found.remark.is_some();
         }
         Some(found)
     }
 
     fn face(&self) -> Result<Face, String> {
+        if let Some(word) = self.remark.filter(|_| self.is_unclear) {
+            return Err(format!("{} has no place in “TILE RESOURCE NUMBER”", quoted(word)));
+        }
         let no_resource = || self.remark.map_or("this tile needs a resource".into(), no_such_resource);
         match (self.resource.ok_or_else(no_resource)?, self.number) {
             (Desert, Some(0 | 7) | None) => Ok(Face::new(Some(Desert), 7)),
@@ -67,9 +77,17 @@ pub(crate) fn read_deal(text: &str, layout: &Layout) -> Outcome<Reading<Vec<Face
     // A line that only begins like a tile's may be a title, so it is a fault only if no other deals that tile.
     let mut dealt: Vec<Option<Outcome<Face>>> = vec![None; layout.tiles.len()];
     let (mut notes, mut last_line) = (Warnings::default(), 1);
-    for (line, content) in text::content_lines(&text::without_number_signs(text, |_| true)) {
-        let Some(found) = DealLine::of(content) else { continue };
+    let text = text::without_number_signs(text, |_| true);
+    let lines =
+        || text::content_lines(&text).filter_map(|(line, content)| Some((line, content, DealLine::of(content)?)));
+    // What most lines have is just how the file is written.
+    let is_wordy = lines().filter(|(.., found)| found.is_unclear).count() * 2 > lines().count();
+    // What to blame if a tile is never dealt.
+    let mut suspect = None;
+    for (line, content, mut found) in lines() {
+        found.is_unclear &= !is_wordy;
         let (id, fault) = (quoted(found.id), |message| Diagnostic::at(line, message));
+        let skipped = || fault(format!("{} isn't “TILE RESOURCE NUMBER”, and is skipped", quoted(content)));
         match (find_tile(found.id), found.face()) {
             (Some(tile), Ok(_)) if matches!(dealt[tile], Some(Ok(_))) => {
                 return Err(fault(format!("tile {id} is dealt twice")));
@@ -81,19 +99,32 @@ pub(crate) fn read_deal(text: &str, layout: &Layout) -> Outcome<Reading<Vec<Face
             (None, Ok(_)) if found.remark.is_none() || text::has_digit(found.id) => {
                 let [first, last] = [0, layout.tiles.len() - 1].map(|tile| quoted(&layout.tiles[tile].id));
                 let advice = "renumber the deal, or open its layout first";
-                return Err(fault(format!(
-                    "the layout has no tile {id}: its tiles go from {first} to {last}; {advice}"
-                )));
+                let unknown =
+                    fault(format!("the layout has no tile {id}: its tiles go from {first} to {last}; {advice}"));
+                if found.number.is_some() || text::has_digit(found.id) {
+                    return Err(unknown);
+                }
+                suspect = Some(unknown);
+                notes.extend([skipped()]);
             }
             (tile, face) => {
-                notes.add(line, format!("{} isn't “TILE RESOURCE NUMBER”, and is skipped", quoted(content)));
+                notes.extend([skipped()]);
+                if content
+                    .split(|c: char| !c.is_alphabetic())
+                    .any(|word| word.len() > 1 && Resource::named(word).is_some())
+                {
+                    suspect = Some(skipped());
+                }
                 if let Some(tile) = tile.filter(|&tile| !matches!(dealt[tile], Some(Ok(_)))) {
                     dealt[tile] = Some(face.map_err(fault));
                 }
             }
         }
     }
-    let missing = |id: &str| Diagnostic::at(last_line, format!("the deal ends here, without tile {}", quoted(id)));
+    let missing = |id: &str| match suspect.clone() {
+        Some(fault) => Diagnostic { message: format!("{}; tile {} is missing", fault.message, quoted(id)), ..fault },
+        None => Diagnostic::at(last_line, format!("the deal ends here, without tile {}", quoted(id))),
+    };
     if let Some(fault) = dealt.iter().flatten().find_map(|face| face.as_ref().err()) {
         return Err(fault.clone());
     }

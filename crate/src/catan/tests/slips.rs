@@ -121,11 +121,37 @@ fn a_deal_reads_whatever_marks_part_its_words_and_names_what_it_skips() {
     for (text, noted) in [
         ("A. ore (6)\nB) desert [7]", &[][..]),
         ("Tile A = ore #6\nb -> desert", &[]),
+        ("A is ore with 6\nB is desert", &[1, 2]),
+        ("Robber: desert\nA game with ore on 8\nA ore 6\nB desert\nThe end", &[1, 2, 5]),
         ("A good game\nA,6,ore,our best\nB,desert\nThe end", &[1, 2, 4]),
     ] {
         let reading = read_deal(text, &layout).unwrap();
         assert_eq!((reading.value, &noted_lines(&reading.notes)[..]), (clean.value.clone(), noted), "{text}");
     }
+}
+
+#[test]
+fn a_slip_in_a_deal_is_refused_on_its_own_line() {
+    let layout = read("A: 0 1 2 3 4 5\nB: 4 3 6 7 8 9").unwrap().value;
+    for slip in ["A ore 2 1", "A weat 8 next to ore", "A wheat B, was 9", "wheat 8", "Awheat 8 ore"] {
+        assert_eq!(read_deal(&format!("{slip}\nB desert"), &layout).err().unwrap().line, Some(1), "{slip}");
+    }
+}
+
+#[test]
+fn a_header_with_a_tiles_shape_is_no_island_and_two_rows_on_a_line_are_no_remark() {
+    let rows = rows_of(&Layout::base());
+    let row = |tile: usize, label: String| {
+        format!("{label},{}", joined(rows[tile].iter().map(|spot| format!("S{spot}")), ","))
+    };
+    for label in [|tile| format!("T{tile}"), |tile| char::from(b'A' + tile as u8).to_string()] {
+        let clean = joined((0..19).map(|tile| row(tile, label(tile))), "\n");
+        let reading = read(&format!("tile,c1,c2,c3,c4,c5,c6\n{clean}")).unwrap();
+        assert!(reading.value == read(&clean).unwrap().value && noted_lines(&reading.notes) == [1]);
+        assert!(fault(&format!("{clean}\n{},a1,a2,a3,a4,a5,a6", label(19))).contains("islands"));
+        assert!(fault(&clean.replacen('\n', " ", 1)).starts_with("line 1: "));
+    }
+    assert!(fault(&"1".repeat(200_000)).contains("more than a layout"));
 }
 
 proptest! {

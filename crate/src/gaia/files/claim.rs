@@ -13,28 +13,57 @@ fn has_entity_shape(line: &str) -> bool {
     is_named && second && (first || third)
 }
 
+/// An id or a period, which a list of names and marks or a row of another game's ids doesn't have.
+fn has_more_than_entity_shape(line: &str) -> bool {
+    let words: Vec<_> = text::words(line).take(8).collect();
+    let is_period = |word: &&str| text::integer(word).is_some_and(|ms| ms >= 100);
+    has_entity_shape(line)
+        && (words[1].contains(char::is_alphabetic) || (words.len() <= 6 && words[3..].iter().any(is_period)))
+}
+
+/// Whether lines can be a world though no word in them is known.
+pub(super) fn are_entities<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
+    let (mut all, mut shaped, mut is_sure) = (0, 0, false);
+    for line in lines {
+        all += 1;
+        shaped += usize::from(has_entity_shape(line));
+        is_sure = is_sure || has_more_than_entity_shape(line);
+    }
+    is_sure && shaped * 2 > all
+}
+
 pub(crate) fn claim(text: &str) -> Claim {
     if save::looks_like_save(text) || imagelist::looks_like_imagelist(text) {
         return Claim::Signature;
     }
-    let (mut has_keywords, mut entities, mut lines) = (false, 0, 0);
-    for (_, line) in text::content_lines(text) {
+    let lines = || text::content_lines(text).map(|(_, line)| line);
+    let (mut keywords, mut has_contents) = (0, false);
+    for line in lines() {
         let Some(word) = text::words(line).next() else { continue };
         let is_stock = stock_named(word).is_some() && has_entity_shape(line);
-        let has_id = text::words(line).nth(1).is_some_and(|id| text::integer(id).is_none());
+        has_contents |= scan::heads_contents(word);
+        let is_known = is_stock || scan::is_keyword(word);
+        keywords += usize::from(is_known);
         // Most of a world may be rows of numbers or short names, which have the shape of another game's file.
-        if scan::heads_contents(word) || (is_stock && has_id) {
+        if (has_contents && keywords > 1) || (is_known && has_more_than_entity_shape(line)) {
             return Claim::Signature;
         }
-        has_keywords |= is_stock || scan::is_keyword(word);
-        entities += usize::from(has_entity_shape(line));
-        lines += 1;
     }
-    if has_keywords || entities * 2 > lines { Claim::Keywords } else { Claim::None }
+    if are_entities(lines()) || (keywords > 0 && !has_contents) {
+        Claim::Keywords
+    } else if has_contents {
+        // Prose has a “Background:” too.
+        Claim::Near
+    } else {
+        Claim::None
+    }
 }
 
 /// Of several saves, the one with the most entities is the one that its author worked on.
 pub(crate) fn fullness(text: &str) -> usize {
+    if save::looks_like_save(text) {
+        return text.matches("\"cell\"").count();
+    }
     let lines = text::content_lines(text).map(|(_, line)| line.split_once(':').map_or(line, |(_, tagged)| tagged));
     lines.filter(|line| has_entity_shape(line) && !text::words(line).next().is_some_and(scan::is_keyword)).count()
 }

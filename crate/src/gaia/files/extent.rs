@@ -22,10 +22,12 @@ pub(super) fn grid_of(scan: &mut Scan, records: &[Record], dialect: Dialect) -> 
     // Where terrain is only here and there, it doesn't mark the world's edge, and an entity must be far out to be odd.
     let usual = if is_filled { terrain } else { dialect.implied_size(terrain, false) * 3 / 2 };
     let outliers: Vec<_> = corners.iter().filter(|(_, corner)| corner.min(size).cmpgt(usual).any()).collect();
-    if terrain != IVec2::ZERO && (is_filled || outliers.len() * 10 <= corners.len().max(10)) {
+    let place = if terrain == IVec2::ZERO { "far from the others" } else { "outside the terrain" };
+    let has_bounds = terrain != IVec2::ZERO || outliers.len() < corners.len();
+    if has_bounds && (is_filled || outliers.len() * 10 <= corners.len().max(10)) {
         for (Record { line, kind, cell: [x, y], .. }, _) in outliers {
             let effect = format!("stretches the world to {} × {}", size.x, size.y);
-            scan.warnings.add(*line, format!("{} at {x}, {y} lies outside the terrain, and {effect}", quoted(kind)));
+            scan.warnings.add(*line, format!("{} at {x}, {y} lies {place}, and {effect}", quoted(kind)));
         }
     }
     check_rows(scan, size, dialect);

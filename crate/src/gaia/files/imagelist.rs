@@ -96,7 +96,12 @@ pub(crate) struct Wardrobe {
 
 pub(crate) fn looks_like_imagelist(text: &str) -> bool {
     let lines = || text::content_lines(text).take(20);
-    lines().filter(|(_, line)| text::words(line).skip(1).any(is_picture)).count() * 2 > lines().count()
+    // Two words after a picture's name are a cell, not a colour.
+    let is_frame = |line: &str| {
+        let from_picture = text::words(line).skip(1).skip_while(|word| !is_picture(word));
+        !matches!(from_picture.take(4).count(), 0 | 3)
+    };
+    lines().filter(|(_, line)| is_frame(line)).count() * 2 > lines().count()
 }
 
 pub(crate) fn parse(text: &str) -> Outcome<ImageList> {

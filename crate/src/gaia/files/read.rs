@@ -4,13 +4,15 @@ use super::dialect::Dialect;
 use super::extent::grid_of;
 use super::origin::{Loaded, Origin, Written};
 use super::records::{Record, records};
-use super::scan::{self, Scan, Shape, is_name};
-use super::{imagelist, values};
+use super::scan::{self, Scan, Shape};
+use super::{claim, imagelist, values};
 use crate::engine::diagnostic::{Diagnostic, Outcome, Warnings, plural, quoted};
 use crate::engine::geometry::ivec2;
 use crate::engine::text;
 use crate::gaia::rules::cast::{CASTS, Cast, STOCK};
 use crate::gaia::rules::world::{MOST_KINDS, World};
+
+const SLOWEST_USUAL_MS: u32 = 100_000;
 
 pub(crate) fn world(text: &str, seed: u64) -> Outcome<Loaded> {
     if imagelist::looks_like_imagelist(text) {
@@ -18,12 +20,18 @@ pub(crate) fn world(text: &str, seed: u64) -> Outcome<Loaded> {
     }
     let mut scan = scan::scan(text)?;
     let records = records(&mut scan);
-    if !is_world(&scan, &records) {
+    let has_known_words =
+        !scan.patches.is_empty() || scan.declared != [None; 2] || records.iter().any(|record| record.stock.is_some());
+    if !has_known_words && !claim::are_entities(scan.entity_lines.iter().map(|&(_, line)| line)) {
         let needs = "a world has lines such as “miner m1 3 4 2 800 100” or “background grass 0 0”";
         return Err(match scan.warnings.finish().into_iter().next().filter(|_| records.is_empty()) {
             Some(first) => Diagnostic { message: format!("{}; {needs}", first.message), ..first },
             None => Diagnostic::at(records.first().map_or(1, |record| record.line), needs),
         });
+    }
+    if !has_known_words && records.iter().all(|record| record.values.is_empty()) {
+        let line = records.first().map_or(1, |record| record.line);
+        scan.warnings.add(line, "no kind here is known and none has values, so this may not be a world at all");
     }
     let cast = cast_of(&scan, &records);
     let dialect = dialect_of(&scan, &records, cast);
@@ -39,15 +47,6 @@ pub(crate) fn world(text: &str, seed: u64) -> Outcome<Loaded> {
         place(&mut world, &mut origin, &record, &mut scan.warnings)?;
     }
     Ok(Loaded { world, origin, warnings: scan.warnings.finish() })
-}
-
-/// Without terrain, a size or a kind that we know, most lines must have an entity's shape.
-fn is_world(scan: &Scan, records: &[Record]) -> bool {
-    let has_name = |record: &&Record| is_name(record.kind);
-    !scan.patches.is_empty()
-        || scan.declared != [None; 2]
-        || records.iter().any(|record| record.stock.is_some())
-        || records.iter().filter(has_name).count() * 2 > scan.entity_lines.len()
 }
 
 fn cast_of(scan: &Scan, records: &[Record]) -> Cast {
@@ -111,6 +110,12 @@ fn place(world: &mut World, origin: &mut Origin, record: &Record, warnings: &mut
     let warning =
         values::apply(&mut entity.state, &world.kinds()[kind], origin.dialect, !id.is_empty(), &record.values);
     warning.into_iter().for_each(|warning| warnings.add(line, warning));
+    if !origin.dialect.is_flat() && world.kinds()[kind].role.walks() && entity.state.period_ms >= SLOWEST_USUAL_MS {
+        warnings.add(
+            line,
+            format!("{} will hardly move: under headings or tags, times are in seconds", quoted(record.kind)),
+        );
+    }
     let values = &record.values.join(" ");
     origin.offer_sample(kind, values);
     entity.state.tag = Some(origin.remember(Written { id, values }));

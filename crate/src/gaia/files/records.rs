@@ -108,8 +108,8 @@ pub(super) fn records<'a>(scan: &mut Scan<'a>) -> Vec<Record<'a>> {
     records
 }
 
-/// A line such as `World 40 30` above the entities is none of them: nothing else has its kind, and it either lacks the
-/// id that they all have, or lies beyond them all.
+/// A line such as `World 40 30` above the entities is none of them: nothing else has its kind, and it either has a capital
+/// and lacks the id that they all have, or lies beyond them all.
 fn drop_titles(records: &mut Vec<Record>, warnings: &mut Warnings) {
     let kinds = text::tally(records.iter().map(|record| record.kind));
     let is_familiar = |record: &Record| {
@@ -119,7 +119,9 @@ fn drop_titles(records: &mut Vec<Record>, warnings: &mut Warnings) {
     let all_have_ids = records[first..].iter().all(|record| !record.id.is_empty());
     let [right, bottom] = [0, 1].map(|axis| records[first..].iter().map(|record| record.cell[axis]).max().unwrap_or(0));
     let is_beyond = |[x, y]: [i64; 2]| x >= USUAL_COLUMNS && x > right && y > bottom;
-    for title in records.extract_if(..first, |record| all_have_ids || is_beyond(record.cell)) {
+    let is_title =
+        |record: &mut Record| (all_have_ids && record.kind.starts_with(char::is_uppercase)) || is_beyond(record.cell);
+    for title in records.extract_if(..first, is_title) {
         warnings.add(title.line, format!("{} isn't written like the entities, and is left out", quoted(title.kind)));
     }
 }

@@ -82,6 +82,7 @@ pub(crate) struct Scan<'a> {
     pub terrain_names: Names,
     pub patches: Vec<Patch>,
     pub terrain_rows: Vec<TerrainRow>,
+    terrain_lines: Vec<(usize, &'a str)>,
     pub has_background_lines: bool,
     pub has_entity_heading: bool,
     pub entity_lines: Vec<(usize, &'a str)>,
@@ -117,9 +118,8 @@ pub(crate) fn position(line: usize, x: i64, y: i64) -> Outcome<Option<IVec2>> {
     Ok(Some(grid.size - 1))
 }
 
-/// As in the course's reader, two separators in a row have an empty cell between them. Where that would overfill the
-/// row, they only line the names up.
-fn row_of_terrain(content: &str, columns: Option<i32>) -> Vec<&str> {
+/// As in the course's reader, two separators in a row have an empty cell between them.
+fn row_of_terrain(content: &str) -> Vec<&str> {
     let (mut cells, mut rest) = (Vec::new(), content);
     for name in text::words(content).take(LONGEST_SIDE as usize + 1) {
         let (gap, after) = rest.split_once(name).unwrap_or_default();
@@ -133,9 +133,6 @@ fn row_of_terrain(content: &str, columns: Option<i32>) -> Vec<&str> {
         cells.push(name);
         rest = after;
     }
-    if cells.len() > columns.unwrap_or(LONGEST_SIDE) as usize {
-        cells.retain(|name| !name.is_empty());
-    }
     cells
 }
 
@@ -146,6 +143,7 @@ pub(crate) fn scan(text: &str) -> Outcome<Scan<'_>> {
         terrain_names: Names::default(),
         patches: Vec::new(),
         terrain_rows: Vec::new(),
+        terrain_lines: Vec::new(),
         has_background_lines: false,
         has_entity_heading: false,
         entity_lines: Vec::new(),
@@ -177,6 +175,7 @@ pub(crate) fn scan(text: &str) -> Outcome<Scan<'_>> {
             _ => scan.warnings.add(line, "this line is under no heading or tag, and is left out"),
         }
     }
+    scan.read_terrain_lines()?;
     Ok(scan)
 }
 
@@ -193,13 +192,8 @@ impl<'a> Scan<'a> {
                 }
             }
             Section::Terrain => {
-                let (y, mut length) = (self.terrain_rows.len(), 0);
-                for (x, name) in row_of_terrain(content, self.declared[0]).into_iter().enumerate() {
-                    Grid::new(x as i64 + 1, y as i64 + 1).map_err(at_line)?;
-                    self.add_patch(line, ivec2(x as i32, y as i32), name)?;
-                    length += 1;
-                }
-                self.terrain_rows.push(TerrainRow { line, length });
+                position(line, 0, self.terrain_lines.len() as i64)?;
+                self.terrain_lines.push((line, content));
             }
             Section::Entities => {
                 if self.entity_lines.len() == MOST_ENTITIES {
@@ -208,6 +202,27 @@ impl<'a> Scan<'a> {
                 self.entity_lines.push((line, content));
             }
             Section::Comment | Section::Skipped => {}
+        }
+        Ok(())
+    }
+
+    /// Where empty cells would overfill any row, the file's separators only line its names up.
+    fn read_terrain_lines(&mut self) -> Outcome {
+        let lines = std::mem::take(&mut self.terrain_lines);
+        let most_names =
+            || lines.iter().map(|(_, content)| text::words(content).count()).max().filter(|_| lines.len() > 1);
+        let columns =
+            self.declared[0].map(|columns| columns as usize).or_else(most_names).unwrap_or(LONGEST_SIDE as usize);
+        let is_overfilled = |cells: Vec<&str>| cells.len() > columns && cells.contains(&"");
+        let is_lined_up = lines.iter().any(|(_, content)| is_overfilled(row_of_terrain(content)));
+        for (y, &(line, content)) in lines.iter().enumerate() {
+            let mut names = row_of_terrain(content);
+            names.retain(|name| !(is_lined_up && name.is_empty()));
+            for (x, name) in names.iter().enumerate() {
+                position(line, x as i64, y as i64)?;
+                self.add_patch(line, ivec2(x as i32, y as i32), name)?;
+            }
+            self.terrain_rows.push(TerrainRow { line, length: names.len() });
         }
         Ok(())
     }

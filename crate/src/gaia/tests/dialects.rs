@@ -143,7 +143,12 @@ fn a_title_with_numbers_is_no_entity_but_a_world_may_be_all_invented() {
         let (world, warnings) = read(&format!("Size 48 36\n{clean}"));
         assert!(world == read(clean).0 && warnings.len() == 1 && warnings[0].starts_with("line 1:"));
     }
-    assert_eq!(read("wizard w 1 1"), ("[40, 30]: wizard 1 1".into(), vec![]));
+    assert_eq!(read(&format!("portal 6 6\n{FLAT}")), read(&format!("portal p 6 6\n{FLAT}")));
+    assert!(read("wizard w 1 1 800 100\ntower t 2 2").1.is_empty());
+    assert!(read("Ada Byron 9 8").1[0].contains("may not be a world"));
+    for foreign in ["Ada 90 85\nBob 70 65", "INFO 2024 10 12 started", "point 2 0 1\npoint 3 1 2"] {
+        assert!(refusal(foreign).contains("a world has lines such as"), "{foreign}");
+    }
 }
 
 #[test]
@@ -166,6 +171,10 @@ fn two_separators_leave_a_cell_unset_unless_they_only_line_names_up() {
         assert_eq!((row(3, names), row(2, names)), ("sand grass dirt".into(), "sand dirt".into()));
     }
     assert_eq!(row(3, "sand, dirt"), "sand dirt grass");
+    for size in ["", "Cols: 3\nRows: 2"] {
+        let world = super::world(&format!("Background: rocks sea   sand\nBackground: sea   rocks\n{size}"));
+        assert_eq!(world.terrain().name_at(world.grid().cell(crate::engine::geometry::ivec2(1, 1)).unwrap()), "rocks");
+    }
 }
 
 #[test]
@@ -173,6 +182,13 @@ fn an_entity_far_outside_the_terrain_is_noted() {
     let (_, warnings) = read(&format!("{FLAT}ore o 400 3 9000"));
     assert_eq!(warnings, ["line 6: “ore” at 400, 3 lies outside the terrain, and stretches the world to 401 × 30"]);
     assert!(read("background grass 0 0\nore o 3 0 9000").1[0].contains("stretches the world to 40 × 30"));
+    assert!(read("Saved May 5, 2024\nore o 3 0 9000").1[0].contains("far from the others"));
+}
+
+#[test]
+fn milliseconds_under_a_heading_are_noted_and_terrain_may_be_named_after_its_picture() {
+    assert!(read("Entities:\nminer m 1 1 2 800 100").1.iter().any(|note| note.contains("times are in seconds")));
+    assert_eq!(read("background lawn.png 0 0\nbackground lawn.png 1 0"), ("[2, 1]: ".into(), vec![]));
 }
 
 #[test]

@@ -69,6 +69,8 @@ pub(crate) enum Command {
     },
     /// No kept world has this id any more.
     Forgotten(String),
+    /// Another tab has gone on with the open world, or deleted it, and its record with that.
+    StoreAnew,
     /// The paths of the pictures that the user has given. Answered by `View::Decode`, where they are of use.
     OfferPictures(Vec<String>),
     /// Answers a `View::Decode`. Each frame of the list now has its fault, or none.

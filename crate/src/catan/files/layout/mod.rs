@@ -24,7 +24,7 @@ pub(crate) const BASE_FILE: &str = include_str!("../../../../../assets/catan_lay
 const LARGEST_LAYOUT: usize = MEGABYTE;
 /// Each of a tile's six edges both ways, and room for headings.
 const MOST_ROWS: usize = 12 * MOST_TILES + 100;
-/// Outside a matrix: two ids, each with a word that says what it is.
+/// Two ids a row, each with a word that says what it is. A matrix's noughts don't count.
 const MOST_WORDS: usize = 4 * MOST_ROWS;
 const EXPECTED: &str = "a layout says which six spots are the corners of each tile, as in “A: 1 5 9 13 8 4” or with “TILE SPOT” on each line";
 
@@ -35,9 +35,8 @@ pub(crate) fn read(text: &str) -> Outcome<Reading<Layout>> {
     let text = rows::with_plain_numbers(&text::without_number_signs(text, labels_row));
     let rows = rows::split(&text)?;
     let matrix = Matrix::among(&rows);
-    if rows.len() > MOST_ROWS
-        || (matrix.is_none() && rows.iter().map(|row| row.words.len()).sum::<usize>() > MOST_WORDS)
-    {
+    let words = rows.iter().flat_map(|row| &row.words).filter(|&&word| matrix.is_none() || word != "0");
+    if rows.len() > MOST_ROWS || words.count() > MOST_WORDS {
         let line = rows.get(MOST_ROWS).or(rows.last()).map_or(1, |row| row.line);
         return Err(Diagnostic::at(line, "this is more than a layout within the limit of 2,000 tiles can have"));
     }
@@ -51,10 +50,7 @@ pub(crate) fn read(text: &str) -> Outcome<Reading<Layout>> {
             })
             .find_map(|table| nearest.sound_among(forms::lists(&table.rows), &table)),
     };
-    match found {
-        Some(Reading { value: graph, notes }) => Ok(Reading { value: arrange::lay_out(&graph)?, notes }),
-        None => Err(nearest.explain(&rows)),
-    }
+    found.ok_or_else(|| nearest.explain(&rows))
 }
 
 /// Of the readings that have faults, the one that is most like a board.
@@ -62,27 +58,39 @@ pub(crate) fn read(text: &str) -> Outcome<Reading<Layout>> {
 struct Nearest {
     graph: Option<Graph>,
     doubts: Vec<Diagnostic>,
+    /// Why the first graph without flaws makes no board. Only leaving out a header can mend that.
+    misfit: Option<Diagnostic>,
 }
 
 impl Nearest {
-    fn sound_among(&mut self, readings: impl Iterator<Item = Graph>, table: &Table) -> Option<Reading<Graph>> {
+    fn sound_among(&mut self, readings: impl Iterator<Item = Graph>, table: &Table) -> Option<Reading<Layout>> {
+        let is_above = |line| table.rows.first().is_some_and(|row| line < row.line);
+        if self.misfit.as_ref().is_some_and(|misfit| !misfit.line.is_some_and(is_above)) {
+            return None;
+        }
         for graph in readings.filter(Graph::is_like_a_board) {
             let is_standard = standard_named(graph.tiles.ids.len(), graph.spots.ids.len()).is_some();
-            if graph.faults() == 0 && (!table.is_bold || (is_standard && blame::oddities(&graph).is_empty())) {
+            let needs_proof = table.may_lack_a_tile || (table.is_guess && self.misfit.is_some());
+            if graph.faults() == 0 && (!needs_proof || (is_standard && blame::oddities(&graph).is_empty())) {
+                let layout = arrange::lay_out(&graph).map_err(|misfit| _ = self.misfit.get_or_insert(misfit)).ok()?;
                 let mut notes = Warnings::default();
                 notes.extend([&table.notes[..], &table.doubts, &blame::oddities(&graph)].concat());
-                return Some(Reading { value: graph, notes: notes.finish() });
+                return Some(Reading { value: layout, notes: notes.finish() });
             }
-            if !(table.is_bold || table.is_guess)
+            if !(table.may_lack_a_tile || table.is_guess)
                 && self.graph.as_ref().is_none_or(|nearest| graph.likeness() > nearest.likeness())
             {
-                *self = Self { graph: Some(graph), doubts: table.doubts.clone() };
+                self.graph = Some(graph);
+                self.doubts = table.doubts.clone();
             }
         }
         None
     }
 
     fn explain(self, rows: &[Row]) -> Diagnostic {
+        if let Some(misfit) = self.misfit {
+            return misfit;
+        }
         let words = || rows.iter().flat_map(|row| &row.words);
         let numbers: Vec<_> = words().filter_map(|word| text::integer(word)).collect();
         let names_resources = words().filter(|word| word.len() > 1 && Resource::named(word).is_some()).count() >= 5;

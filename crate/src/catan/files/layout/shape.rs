@@ -72,8 +72,9 @@ impl<'a> Shape<'a> {
         let first = words.next();
         let (others, remarks): (Vec<_>, Vec<_>) = words.partition(|word| self.others.contains(&spelling(word)));
         let mut ids: Vec<_> = first.into_iter().chain(others).collect();
-        // A remark may have numbers in it.
-        if !remarks.is_empty() && self.rows_of_width(self.usual_width) * 2 > self.rows {
+        // A remark may have numbers in it, but one with a row's worth is likelier a row that lost its line end.
+        let may_be_two_rows = (6..=ids.len().div_ceil(2)).contains(&self.usual_width);
+        if !remarks.is_empty() && !may_be_two_rows && self.rows_of_width(self.usual_width) * 2 > self.rows {
             ids.truncate(self.usual_width);
         }
         let (width, start) = (ids.len(), first.map(spelling).filter(|start| self.firsts.contains(start)));
@@ -126,7 +127,7 @@ pub(crate) struct Table<'a> {
     /// Lines within it that are unlike the others.
     pub doubts: Vec<Diagnostic>,
     /// It leaves out a row that may be a tile or a count, so only a whole standard board proves it right.
-    pub is_bold: bool,
+    pub may_lack_a_tile: bool,
     /// It leaves out what looks right, and so is no ground for blaming what is left.
     pub is_guess: bool,
 }
@@ -156,7 +157,7 @@ fn table<'a>(shape: &Shape, sorted: &[Sorted<'a>], taken: &[usize], words: Words
     for (place, row) in sorted.iter().enumerate() {
         let Row { line, words: ids, .. } = &row.ids;
         if let Err(before) = taken.binary_search(&place) {
-            table.is_bold |= row.may_matter(shape);
+            table.may_lack_a_tile |= row.may_matter(shape);
             table.is_guess |= row.likeness == Likeness::Fits;
             // A list's name, or a word that all rows have, says nothing.
             if !lines.contains(line) && !ids.is_empty() && !row.ids.text.contains(['[', '{']) {
