@@ -92,6 +92,11 @@ export function listenToPointers() {
   addEventListener("pointercancel", (event) => lift(event));
   // A long press, or the other button, would open a menu over the play.
   addEventListener("contextmenu", (event) => fingers.size > 0 && event.preventDefault());
+  // Chromium makes a fling of a quick stroke even where nothing scrolls, and spends the next tap on stopping it.
+  const stopFling = (/** @type {TouchEvent} */ event) => {
+    if (event.cancelable && getComputedStyle(screen).touchAction === "none") event.preventDefault();
+  };
+  screen.addEventListener("touchmove", stopFling, { passive: false });
   listenToWheel();
 }
 

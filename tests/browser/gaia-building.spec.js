@@ -53,6 +53,7 @@ test.describe("on a phone", () => {
     await arcade.touch([[x, y]], [[x + 64, y]]);
     const wall = (await arcade.state()).entities;
     await arcade.button("Undo").tap();
+    await expect.poll(() => kinds(arcade)).toEqual([]);
     await arcade.touch(fingers(0, 60), fingers(-20, 100), fingers(0, 60));
     await arcade.button("Redo").tap();
     expect((await arcade.state()).entities).toEqual(wall);

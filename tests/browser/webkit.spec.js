@@ -26,6 +26,9 @@ test("each game starts and draws, and each game's file opens, in WebKit", async 
     await until({ game: null });
 
     await open("targets");
+    const isSelectable = (selector) => getComputedStyle(document.querySelector(selector)).webkitUserSelect !== "none";
+    for (const held of ["#screen", ".arrows button"])
+      expect(await driver.executeScript(isSelectable, held)).toBe(false);
     await press("p");
     await until({ phase: "playing" });
     await open("breakout");
