@@ -5,8 +5,9 @@ import { Desk } from "./desk.js";
 import { download, element, find } from "./dom.js";
 import { titleOf } from "./games.js";
 import { announce, showRefusal } from "./messages.js";
+import { onShow } from "./running.js";
 import { savingFailed } from "./saving.js";
-import { play } from "./sound.js";
+import { play, vibrate } from "./sound.js";
 import { Slot } from "./storage.js";
 import { look, markStale } from "./surfaces.js";
 
@@ -40,6 +41,7 @@ export class Cabinet {
     view: (view) => dispatch(this.#mounted?.views ?? {}, view),
     redraw: markStale,
     sound: play,
+    vibrate,
     announce,
     download: ({ name, text }) => download(name, new Blob([text])),
     refuse: (refusal) => {
@@ -52,8 +54,9 @@ export class Cabinet {
       if (this.#slot.write(String(stored))) this.#call((core) => core.note_stored());
     },
     ask_for_stored: () => this.#storeOver(),
-    forget_link: () => {
-      if (location.hash.startsWith(`#/${this.game}?`)) history.replaceState(null, "", `#/${this.game}`);
+    set_link: (query) => {
+      if (onShow() === this || location.hash.startsWith(`#/${this.game}?`))
+        history.replaceState(null, "", `#/${this.game}${query && "?"}${query}`);
     },
   };
 
@@ -161,7 +164,7 @@ export class Cabinet {
 
   /** @param {string} surface As JSON. @param {HTMLCanvasElement} canvas @param {number} width In CSS pixels. */
   draw(surface, canvas, width) {
-    const { dark, calm } = look();
+    const { dark, calm } = look(canvas);
     this.#call((core) => core.draw(surface, canvas, width, dark, calm));
   }
 

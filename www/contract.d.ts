@@ -1,6 +1,7 @@
 // Generated from the Rust types by `make contract`. Don't edit it.
 
 export type Companion = { game: string, file: number, };
+export type Device = "mouse" | "touch";
 export type Diagnostic = {
 /**
  * Counted from 1. None where the fault is the whole file's.
@@ -10,8 +11,8 @@ line: number | null,
  * The cause and, after a semicolon, what to do.
  */
 message: string, };
-export type Effect<View, Surface, Stored> = { "view": View } | { "redraw": Surface } | { "sound": Tone } | { "announce": string } | { "download": { name: string, text: string, } } | { "refuse": Refusal } | { "store": Stored } | "ask_for_stored" | "forget_link";
-export type Input = { "key_down": Key } | { "key_up": Key } | { "press": Point } | { "second_press": Point } | { "move": Point } | { "release": Point } | "cancel" | { "pan": Point } | { "zoom": { steps: number, at: Point, } } | { "resize": Point } | "blur";
+export type Effect<View, Surface, Stored> = { "view": View } | { "redraw": Surface } | { "sound": Tone } | { "vibrate": number } | { "announce": string } | { "download": { name: string, text: string, } } | { "refuse": Refusal } | { "store": Stored } | "ask_for_stored" | { "set_link": string };
+export type Input = { "key_down": Key } | { "key_up": Key } | { "press": Point } | { "second_press": Point } | { "move": Point } | { "release": Point } | "cancel" | { "pan": Point } | { "zoom": { steps: number, at: Point, } } | { "resize": Point } | { "device": Device } | "blur";
 export type Key = "left" | "right" | "up" | "down" | "action" | "escape" | "shift" | { "letter": string };
 /**
  * Files go by their places in the list that was given.
@@ -59,41 +60,67 @@ export type Wave = "sine" | "triangle" | "square" | "sawtooth";
 
 export namespace targets {
 export type Contract = { command: Command, view: View, surface: Surface, stored: string };
-export type Command = { "mode": Mode } | { "go_back": number };
-export type Mode = "classic" | "moving" | "precision";
-export type Panel = { phase: Phase, mode: Mode, scrolls: boolean, best: number | null, score_to_beat: number | null, standing: Standing | null,
+export type Change = "better" | "worse";
+export type Command = { "mode": Mode } | { "tune": Tuning | null } | "pause" | "resume" | "restart" | { "go_back": number };
+export type Figure = { name: string, value: string | null,
+/**
+ * Over the player's earlier rounds.
+ */
+usual: string | null, change: Change | null, };
+export type Mode = "classic" | "moving" | "precision" | "flick" | "track";
+export type Panel = { stage: Stage, mode: Mode, name: string, scrolls: boolean,
+/**
+ * None in an arena.
+ */
+tuning: Tuning | null,
+/**
+ * The link to a custom round.
+ */
+custom: string | null,
+/**
+ * Whose records are on show.
+ */
+device: Device, best: string | null, score_to_beat: string | null, verdict: string | null,
 /**
  * Whether a link makes every round the same.
  */
 is_fixed: boolean, waiting: Array<Waiting>,
 /**
- * These three are of the last round to end.
+ * Of the last round to end.
  */
-summary: Summary | null, is_new_best: boolean, challenge: string | null, };
-export type Phase = "start" | "playing" | "over";
-export type Standing = "open" | "won" | "tied" | "lost";
-export type Summary = { score: number, accuracy_percent: number | null,
+results: Results | null, };
+export type Readouts = { seconds_left: number, score: string, streak: number, };
+export type Results = { score: string, is_new_best: boolean, figures: Array<Figure>, remarks: Array<string>,
 /**
- * The mean time from one hit to the next.
+ * The link that challenges a friend.
  */
-ms_between_hits: number | null, best_streak: number,
+challenge: string, };
+export type Stage = "start" | "playing" | "paused" | "ending" | "over";
+export type Surface = "screen" | "minimap" | "aim" | "times" | "history";
 /**
- * Small, medium and large.
+ * Of a drill.
  */
-sizes: [Tally, Tally, Tally], };
-export type Surface = "screen" | "minimap" | "aim" | "history";
-export type Tally = { hit: number, appeared: number, };
-export type View = { "panel": Panel };
+export type Tuning = {
+/**
+ * A target's width.
+ */
+size: number, count: number,
+/**
+ * Units a second.
+ */
+speed: number, seconds: number, };
+export type View = { "panel": Panel } | { "readouts": Readouts };
 /**
  * An unfinished round.
  */
-export type Waiting = { id: number, mode: Mode, score: number, seconds_left: number, };
+export type Waiting = { id: number, summary: string, };
 }
 
 export namespace breakout {
 export type Contract = { command: Command, view: View, surface: Surface, stored: string };
-export type Command = { "level": number } | { "difficulty": Difficulty } | "restart" | "skip" | "retry" | { "go_back": number } | "campaign" | "download_level";
+export type Command = { "level": number } | { "difficulty": Difficulty } | "menu" | "restart" | "skip" | "retry" | { "go_back": number } | "campaign" | "download_level";
 export type Difficulty = "easy" | "normal" | "hard";
+export type InForce = { label: string, is_good: boolean, seconds_left: number, };
 export type LegendEntry = { icon: Surface, meaning: string, };
 export type LevelChoice = {
 /**
@@ -101,11 +128,11 @@ export type LevelChoice = {
  */
 number: number, title: string, };
 export type OpenedSet = { file_name: string, warnings: Array<Diagnostic>, };
-export type Panel = { can_pause: boolean, paused: boolean, difficulty: Difficulty,
+export type Panel = { paused: boolean, difficulty: Difficulty,
 /**
  * Counted from 1.
  */
-level: number, author: string,
+level: number, title: string, author: string,
 /**
  * Those that may be chosen, and the one on show.
  */
@@ -126,11 +153,13 @@ challenge: string | null,
  * A line for each run to go back to.
  */
 set_aside: Array<string>, };
+export type Readouts = { score: number, lives: number, multiplier: number, effects: Array<InForce>, };
+export type Stage = "between" | "playing" | "menu";
 /**
  * Bricks and bonuses go by their letters in a level file.
  */
 export type Surface = "screen" | { "brick": string } | { "bonus": string };
-export type View = { "panel": Panel } | { "best": number } | { "legend": Array<LegendEntry> };
+export type View = { "panel": Panel } | { "best": number } | { "legend": Array<LegendEntry> } | { "readouts": Readouts } | { "stage": Stage };
 }
 
 export namespace catan {

@@ -1,7 +1,8 @@
-// Makes a panel's HTML work: buttons and options with a `data-command`, tabs, and Ctrl+Z.
+// Makes a panel's HTML work: buttons and options with a `data-command`, tabs, sharing and Ctrl+Z.
 import { all, showTab } from "./dom.js";
 import { isForControl, letterOf } from "./keyboard.js";
 import { showError } from "./messages.js";
+import { share } from "./share.js";
 import { focusScreen } from "./surfaces.js";
 
 let usedPointer = false;
@@ -38,10 +39,8 @@ export function wireControls(cabinet) {
     const pressed = target instanceof Element && target.closest("button, summary");
     if (!(pressed instanceof HTMLElement)) return;
     if (pressed.dataset.tab) showTab(root, pressed.dataset.tab);
-    // On a phone, such a list is far below the stage that it changes.
-    if (pressed.matches(".choices [data-command]")) scrollTo(0, 0);
     obey(pressed);
-    if (pressed.matches("[data-copy]")) copyLink(pressed);
+    if (pressed instanceof HTMLButtonElement && pressed.matches("[data-share]")) share(pressed);
     refocus();
   });
 
@@ -57,21 +56,4 @@ export function wireControls(cabinet) {
     if (control) event.preventDefault();
     control?.click();
   });
-}
-
-/** Copies the field beside a button. Where the browser won't, the link is left selected. @param {HTMLElement} button */
-async function copyLink(button) {
-  const field = button.parentElement?.querySelector("input");
-  const copied = await navigator.clipboard?.writeText(field?.value ?? "").then(
-    () => true,
-    () => false,
-  );
-  if (!copied) {
-    field?.focus();
-    field?.select();
-  }
-  button.textContent = copied ? "Copied" : "Press Ctrl+C";
-  setTimeout(() => {
-    button.textContent = "Copy";
-  }, 2000);
 }

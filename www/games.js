@@ -2,7 +2,7 @@
 
 /** @type {Map<string, {title: string, pitch: string, hasSprites?: boolean}>} */
 export const GAMES = new Map([
-  ["targets", { title: "Targets", pitch: "Twenty seconds, a scrolling arena, and every click counts." }],
+  ["targets", { title: "Targets", pitch: "Flick, track or race the clock, and learn how you aim." }],
   ["breakout", { title: "Breakout", pitch: "Sixteen levels of bricks, bombs and bonuses, or bring your own." }],
   ["catan", { title: "Catan", pitch: "Roll the dice ten thousand times and learn where to settle.", hasSprites: true }],
   [

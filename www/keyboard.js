@@ -24,7 +24,7 @@ export function letterOf({ key, code }) {
 }
 
 /** The controls that have a use for every key. */
-const FIELDS = "input:not([type=checkbox], [readonly]), select, textarea";
+const FIELDS = "input:not([type=checkbox]), select, textarea";
 
 /** Whether the focused control has its own use for a key. @param {KeyboardEvent} event */
 export function isForControl({ target, key }) {
@@ -46,7 +46,7 @@ export function listenToKeys() {
     if (key) sendInput({ key_up: key });
     held.delete(source);
   };
-  /** @param {Event} event @returns {Key | undefined} */
+  /** @param {{target: EventTarget | null}} event @returns {Key | undefined} */
   const standInFor = ({ target }) => {
     const json = target instanceof Element && target.closest("[data-key]:enabled")?.getAttribute("data-key");
     return json ? JSON.parse(json) : undefined;
@@ -88,7 +88,17 @@ export function listenToKeys() {
     const key = standInFor(event);
     if (key && event.button === 0) press(event.pointerId, key);
   });
-  addEventListener("pointermove", (event) => hasLetGo(event) && release(event.pointerId));
+  addEventListener("pointermove", (event) => {
+    const { pointerId, clientX, clientY, target } = event;
+    if (hasLetGo(event)) return release(pointerId);
+    // A thumb slides from arrow to arrow without lifting.
+    const pad = held.has(pointerId) && target instanceof Element && target.closest(".arrows");
+    const under = pad && document.elementFromPoint(clientX, clientY);
+    const key = under && pad.contains(under) && standInFor({ target: under });
+    if (!key || key === held.get(pointerId)) return;
+    release(pointerId);
+    press(pointerId, key);
+  });
   addEventListener("contextmenu", (event) => standInFor(event) && event.preventDefault());
   addEventListener("pointerup", (event) => release(event.pointerId));
   addEventListener("pointercancel", (event) => release(event.pointerId));

@@ -1,15 +1,16 @@
 // Starts the page and runs the frame loop.
+import { reportDevice } from "./device.js";
 import { element, find } from "./dom.js";
 import { openFiles } from "./files.js";
 import { fileOf, GAMES } from "./games.js";
 import { listenToKeys } from "./keyboard.js";
-import { showError } from "./messages.js";
 import { keepForOffline } from "./offline.js";
 import { listenToPointers } from "./pointer.js";
 import { followAddress } from "./router.js";
 import { onShow } from "./running.js";
 import { setUpSound } from "./sound.js";
-import { drawStale, focusScreen, watchCanvases } from "./surfaces.js";
+import { drawStale, watchCanvases } from "./surfaces.js";
+import { setUpToolbar } from "./toolbar.js";
 import { listenForFiles } from "./uploads.js";
 
 function listGames() {
@@ -28,21 +29,6 @@ function frame() {
   drawStale();
 }
 
-function setUpFullScreen() {
-  const button = find("#full-screen", HTMLElement);
-  button.hidden = !document.fullscreenEnabled;
-  button.addEventListener("click", () => {
-    const change = document.fullscreenElement
-      ? document.exitFullscreen()
-      : document.documentElement.requestFullscreen();
-    change.catch(() => showError("The browser refused full screen."));
-  });
-  document.addEventListener("fullscreenchange", () => {
-    button.ariaPressed = String(document.fullscreenElement !== null);
-    scrollTo(0, 0);
-  });
-}
-
 async function start() {
   if (!window.WebAssembly) throw new Error("WebAssembly is switched off");
   listGames();
@@ -51,10 +37,8 @@ async function start() {
   listenToPointers();
   listenForFiles(openFiles);
   setUpSound();
-  setUpFullScreen();
-  const footer = find("footer", HTMLElement);
-  footer.hidden = false;
-  footer.addEventListener("click", ({ detail }) => detail > 0 && focusScreen());
+  setUpToolbar();
+  reportDevice();
 
   find("#reload", HTMLElement).addEventListener("click", () => location.reload());
   find("#failure", HTMLElement).remove();

@@ -1,5 +1,6 @@
 // Turns the mouse and fingers into the core's input. Only pointer events are used, so that a tap never acts twice.
 // One pointer at a time has the press, and no other can move or release it.
+import { noteDevice } from "./device.js";
 import { Pinch } from "./pinch.js";
 import { onShow, sendInput } from "./running.js";
 import { focusScreen, onScreen, screen } from "./surfaces.js";
@@ -13,6 +14,15 @@ const SETTLING = 24;
 /** With another button held, a mouse reports its left one's going up only as a move. @param {PointerEvent} event */
 export function hasLetGo({ pointerType, buttons }) {
   return pointerType === "mouse" && (buttons & 1) === 0;
+}
+
+/** A pad's width stands for the screen's, wherever the pad is. @param {PointerEvent} event @param {Finger} [finger] */
+function placeOf(event, finger) {
+  const pad = finger?.start.target;
+  if (!(pad instanceof Element) || pad === screen) return onScreen(event);
+  const [from, to] = [pad.getBoundingClientRect(), screen.getBoundingClientRect()];
+  const across = (event.clientX - from.left) / (from.width || 1);
+  return onScreen({ clientX: to.left + across * to.width, clientY: event.clientY });
 }
 
 export function listenToPointers() {
@@ -47,7 +57,7 @@ export function listenToPointers() {
       sendInput({ second_press: onScreen(event) });
     } else {
       presser = finger;
-      sendInput({ press: onScreen(event) });
+      sendInput({ press: placeOf(event, finger) });
     }
   };
 
@@ -62,7 +72,7 @@ export function listenToPointers() {
     if (isPinching) {
       pinch.followSoon();
     } else if (presser ? finger === presser : finger || event.pointerType === "mouse") {
-      sendInput({ move: onScreen(event) });
+      sendInput({ move: placeOf(event, finger) });
     } else if (finger?.hasTravelled && onShow()?.panel.zooms) {
       beginPinch();
     }
@@ -81,6 +91,7 @@ export function listenToPointers() {
     sendInput(isMeant ? { release: onScreen(event) } : "cancel");
   };
 
+  for (const type of /** @type {const} */ (["pointerdown", "pointermove"])) addEventListener(type, noteDevice);
   addEventListener("pointerdown", land);
   addEventListener("pointermove", (event) => {
     if (hasLetGo(event)) lift(event, true);

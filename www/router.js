@@ -1,11 +1,13 @@
 // Starts the game that the address names, and puts it on show.
 import { Cabinet } from "./cabinet.js";
+import { reportDevice } from "./device.js";
 import { all, find } from "./dom.js";
 import { GAMES, titleOf } from "./games.js";
 import { loadGame, notArrived, waysOut } from "./loading.js";
 import { clearTrouble, showError, showTrouble, whileBusy } from "./messages.js";
 import { putOnShow, running, sendInput } from "./running.js";
 import { focusScreen, reportScreenSize, screen } from "./surfaces.js";
+import { placeToolbar } from "./toolbar.js";
 
 const front = find("#front", HTMLElement);
 const loading = find("#loading", HTMLElement);
@@ -30,6 +32,7 @@ function onStop({ game, root }) {
     putOnShow(undefined);
     front.append(screen);
   }
+  placeToolbar();
   root.remove();
   const message = `Something went wrong, and ${titleOf(game)} has stopped. What it had stored is safe.`;
   if (route().game === game) showTrouble(message, [{ label: "Restart", action: followAddress }]);
@@ -72,7 +75,9 @@ function enter(cabinet, query) {
   find("[data-screen]", HTMLElement, cabinet.root).prepend(screen);
   screen.setAttribute("aria-label", cabinet.panel.label);
   putOnShow(cabinet);
+  placeToolbar();
   cabinet.enter(query);
+  reportDevice();
   reportScreenSize();
   if (!cabinet.panel.keysNeedFocus) focusScreen();
 }
@@ -83,6 +88,7 @@ export function followAddress() {
   const visit = ++visits;
   sendInput("blur");
   putOnShow(undefined);
+  placeToolbar();
   clearTrouble(isFollowingFile);
   isFollowingFile = false;
   document.title = game ? `${titleOf(game)} · Quad Arcade` : "Quad Arcade";

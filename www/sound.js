@@ -1,7 +1,9 @@
-// Synthesises the games' tones, and remembers the mute.
+// Synthesises the games' tones, vibrates, and remembers the mute.
+import { device } from "./device.js";
 import { find } from "./dom.js";
 import { Slot } from "./storage.js";
 import { unwrap, wrap } from "./stored.js";
+import { look } from "./surfaces.js";
 
 /** @type {import("./stored.js").Format} */
 const SETTINGS = { name: "quad-settings", migrations: [] };
@@ -66,4 +68,11 @@ export function play({ wave, from_hz, to_hz, ms, delay_ms }) {
   oscillator.connect(envelope).connect(audio.destination);
   oscillator.start(start);
   oscillator.stop(end);
+}
+
+/** @param {number} ms */
+export function vibrate(ms) {
+  // Browsers refuse it before a gesture has ended.
+  if (!muted && !look().calm && device() === "touch" && navigator.userActivation?.hasBeenActive)
+    navigator.vibrate?.(ms);
 }

@@ -70,9 +70,9 @@ export function markStale(surface) {
   else for (const canvas of sizes.keys()) if (!surface || canvas.dataset.surface === json) stale.add(canvas);
 }
 
-/** The visitor's settings that drawing follows. */
-export function look() {
-  return { dark: dark.matches, calm: calm.matches };
+/** The visitor's settings that drawing follows. A hall is always dark. @param {Element} [canvas] */
+export function look(canvas = screen) {
+  return { dark: dark.matches || canvas.closest(".hall") !== null, calm: calm.matches };
 }
 
 export function drawStale() {

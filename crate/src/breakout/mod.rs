@@ -14,8 +14,10 @@ use files::kept::Keeper;
 use files::{CAMPAIGN, levels, link, snapshot};
 use rules::play::{Action, Invitation, Play};
 use rules::run::{Event, Phase};
-use view::contract::{Command, OpenedSet, Out, Page, Surface};
+use view::contract::{Command, OpenedSet, Out, Page, Stage, Surface};
 use view::controls::Controls;
+use view::menu::Menu;
+use view::panel::Told;
 use view::sets::OpenedSets;
 use view::show::Show;
 use view::{draw, icons, panel};
@@ -29,6 +31,8 @@ pub(crate) struct Breakout {
     /// An idle tab stores nothing, so that it can't bring back a run that another has played on.
     has_unstored_play: bool,
     controls: Controls,
+    menu: Menu,
+    told: Told,
     show: Show,
 }
 
@@ -44,6 +48,8 @@ impl Breakout {
     fn present(&mut self, out: &mut Out) {
         let events = self.play.take_events();
         self.show.present(&events, &self.play.run, out);
+        events.iter().for_each(|&event| self.menu.follow(event));
+        self.told.update(&self.play.run, self.menu.stage(&self.play.run), out);
         let happened = |is_it: fn(&Event) -> bool| events.iter().any(is_it);
         if happened(|event| !matches!(event, Event::OnField(_) | Event::PassedRival)) {
             self.controls.forget_press();
@@ -57,6 +63,22 @@ impl Breakout {
         if happened(Event::is_break_in_play) {
             self.store(out);
         }
+    }
+
+    fn toggle_menu(&mut self, out: &mut Out) {
+        match self.menu.stage(&self.play.run) {
+            Stage::Playing => self.act(Action::Pause, out),
+            Stage::Menu => self.leave_menu(Action::Resume, out),
+            Stage::Between => {
+                self.menu.is_open = true;
+                self.present(out);
+            }
+        }
+    }
+
+    fn leave_menu(&mut self, action: Action, out: &mut Out) {
+        self.menu.is_open = false;
+        self.act(action, out);
     }
 
     /// After any view, which would otherwise cover the newer one that storing sends.
@@ -80,6 +102,8 @@ impl Game for Breakout {
             keeper: Keeper::default(),
             has_unstored_play: false,
             controls: Controls::default(),
+            menu: Menu::default(),
+            told: Told::default(),
             show: Show::default(),
         }
     }
@@ -88,8 +112,10 @@ impl Game for Breakout {
         self.invitation = link::read(link, self.play.campaign.levels.len())?;
         panel::publish_legend(out);
         panel::publish(&self.play, &self.sets, out);
-        if let Some(invitation) = self.invitation {
-            self.act(Action::Accept(invitation), out);
+        self.menu.is_open = false;
+        match self.invitation {
+            Some(invitation) => self.act(Action::Accept(invitation), out),
+            None => self.present(out),
         }
         Ok(())
     }
@@ -107,11 +133,16 @@ impl Game for Breakout {
     }
 
     fn input(&mut self, input: Input, out: &mut Out) -> Outcome {
+        if input.resumes() {
+            self.menu.is_open = false;
+        }
         for action in self.controls.interpret(input, self.play.run.phase) {
             self.act(action, out);
         }
         if input == Input::Blur {
             self.store(out);
+        } else if let Input::Device(_) = input {
+            out.redraw(Surface::Screen);
         }
         Ok(())
     }
@@ -120,11 +151,12 @@ impl Game for Breakout {
         match command {
             Command::Level(number) => self.act(Action::ChooseLevel(number.saturating_sub(1)), out),
             Command::Difficulty(difficulty) => self.act(Action::ChooseDifficulty(difficulty), out),
-            Command::Restart => self.act(Action::RestartLevel, out),
-            Command::Skip => self.act(Action::SkipLevel, out),
-            Command::Retry => self.act(Action::Retry, out),
-            Command::GoBack(place) => self.act(Action::GoBack(place), out),
-            Command::Campaign => self.act(Action::PlayCampaign, out),
+            Command::Menu => self.toggle_menu(out),
+            Command::Restart => self.leave_menu(Action::RestartLevel, out),
+            Command::Skip => self.leave_menu(Action::SkipLevel, out),
+            Command::Retry => self.leave_menu(Action::Retry, out),
+            Command::GoBack(place) => self.leave_menu(Action::GoBack(place), out),
+            Command::Campaign => self.leave_menu(Action::PlayCampaign, out),
             Command::DownloadLevel => out.download("breakout_level.txt", levels::write(self.play.run.current_level())),
         }
         Ok(())
@@ -133,6 +165,8 @@ impl Game for Breakout {
     fn open(&mut self, name: &str, text: &str, out: &mut Out) -> Outcome {
         let set = levels::parse(text)?;
         let levels = set.levels.into();
+        // The notes on a file are in the menu.
+        self.menu.is_open = !set.warnings.is_empty();
         self.sets.add(&levels, OpenedSet { file_name: name.into(), warnings: set.warnings });
         self.act(Action::PlaySet(levels), out);
         Ok(())
@@ -153,7 +187,7 @@ impl Game for Breakout {
 
     fn draw(&self, surface: Surface, painter: &mut dyn Painter) {
         match surface {
-            Surface::Screen => draw::screen(&self.play.run, &self.show, painter),
+            Surface::Screen => draw::screen(&self.play.run, &self.show, self.controls.device, painter),
             Surface::Brick(letter) => icons::brick_in_legend(letter, painter),
             Surface::Bonus(letter) => icons::bonus_in_legend(letter, painter),
         }

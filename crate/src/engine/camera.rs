@@ -76,7 +76,8 @@ impl Gestures {
                 | Input::KeyDown(_)
                 | Input::KeyUp(_)
                 | Input::Zoom { .. }
-                | Input::Resize(_),
+                | Input::Resize(_)
+                | Input::Device(_),
                 _,
             ) => {}
         }

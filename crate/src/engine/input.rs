@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::device::Device;
 use super::geometry::{IVec2, Vec2, ivec2, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -73,6 +74,8 @@ pub(crate) enum Input {
     },
     /// The screen's new size.
     Resize(Point),
+    /// What the presses and moves come from, from now on.
+    Device(Device),
     /// The player left the window, the tab or the game.
     Blur,
 }

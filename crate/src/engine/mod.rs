@@ -6,6 +6,7 @@ pub(crate) mod chart;
 pub(crate) mod claim;
 pub(crate) mod clock;
 pub(crate) mod contract;
+pub(crate) mod device;
 pub(crate) mod diagnostic;
 pub(crate) mod game;
 pub(crate) mod geometry;
@@ -27,6 +28,7 @@ pub(crate) mod text;
 
 /// The names that nearly every file of a game's view uses. Its rules and files import what they need by name.
 pub(crate) mod prelude {
+    pub(crate) use super::device::Device;
     pub(crate) use super::diagnostic::{Diagnostic, Outcome};
     pub(crate) use super::geometry::{IVec2, Rect, Vec2, ivec2, vec2};
     pub(crate) use super::input::{Input, Key};

@@ -37,6 +37,8 @@ pub(crate) enum Effect<View, Surface, Stored> {
     View(View),
     Redraw(Surface),
     Sound(Tone),
+    /// For so many milliseconds, where the device can.
+    Vibrate(u32),
     /// A sentence for screen readers.
     Announce(String),
     Download {
@@ -47,8 +49,8 @@ pub(crate) enum Effect<View, Surface, Stored> {
     Store(Stored),
     /// There is something to store, once the game has seen what it will replace: call `store_over`.
     AskForStored,
-    /// The game has moved on from the link in the address, and a reload must not bring that back.
-    ForgetLink,
+    /// The game has moved on from the link in the address. A reload is to bring this one, which may be empty.
+    SetLink(String),
 }
 
 pub(crate) struct Outbox<C: Contract> {
@@ -80,6 +82,10 @@ impl<C: Contract> Outbox<C> {
         self.effects.extend(wave.tune(notes_hz, note_ms).map(Effect::Sound));
     }
 
+    pub(crate) fn vibrate(&mut self, ms: u32) {
+        self.effects.push(Effect::Vibrate(ms));
+    }
+
     pub(crate) fn announce(&mut self, sentence: impl Into<String>) {
         self.effects.push(Effect::Announce(sentence.into()));
     }
@@ -100,7 +106,11 @@ impl<C: Contract> Outbox<C> {
         self.effects.push(Effect::AskForStored);
     }
 
+    pub(crate) fn set_link(&mut self, query: String) {
+        self.effects.push(Effect::SetLink(query));
+    }
+
     pub(crate) fn forget_link(&mut self) {
-        self.effects.push(Effect::ForgetLink);
+        self.set_link(String::new());
     }
 }

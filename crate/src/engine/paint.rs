@@ -80,11 +80,13 @@ pub(crate) struct Pen {
     pub outline: Option<Color>,
     /// Longer text is squeezed to this.
     pub max_width: f64,
+    /// In CSS pixels. The text is no smaller, however the picture is scaled.
+    pub least_size: f64,
 }
 
 impl Pen {
     pub(crate) const fn new(size: f64, color: Color) -> Self {
-        Self { size, color, bold: false, align: Align::Center, outline: None, max_width: 1e4 }
+        Self { size, color, bold: false, align: Align::Center, outline: None, max_width: 1e4, least_size: 0.0 }
     }
 
     pub(crate) const fn bold(size: f64, color: Color) -> Self {
@@ -101,6 +103,11 @@ impl Pen {
 
     pub(crate) const fn outlined(self, color: Color) -> Self {
         Self { outline: Some(color), ..self }
+    }
+
+    /// For what must be read in the middle of play, on a phone too.
+    pub(crate) const fn legible(self) -> Self {
+        Self { least_size: 14.0, ..self }
     }
 
     pub(crate) const fn within(self, max_width: f64) -> Self {

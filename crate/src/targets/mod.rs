@@ -1,4 +1,4 @@
-//! Targets: click targets in a scrolling arena before time runs out.
+//! Targets: click targets in a scrolling arena before time runs out, or train your aim in a drill.
 
 mod files;
 mod rules;
@@ -10,24 +10,43 @@ use crate::engine::clock::Budget;
 use crate::engine::game::Game;
 use crate::engine::link::Link;
 use crate::engine::prelude::*;
-use files::RECORDS;
-use rules::challenge::Challenge;
+use files::{RECORDS, link, snapshot};
+use rules::challenge::Standing;
+use rules::field::Turn;
+use rules::mode::Setup;
 use rules::play::{Action, Event, Phase, Play};
-use view::contract::{Command, Out, Page, Surface};
+use rules::round::Round;
+use view::art::CELEBRATION_MS;
+use view::contract::{Command, Out, Page, Readouts, Surface, View};
 use view::controls::Controls;
 use view::show::Show;
-use view::{charts, draw, panel};
+use view::{charts, panel};
 
 pub(crate) struct Targets {
     play: Play,
     controls: Controls,
     show: Show,
+    /// How the field lay as the last round ended, which says what its directions are called.
+    turn_at_end: Turn,
+    /// What the panel was last told.
+    readouts: Option<Readouts>,
+    standing: Option<Standing>,
 }
 
 impl Targets {
     fn present(&mut self, event: Option<Event>, out: &mut Out) {
-        let Some(event) = event else { return };
-        self.show.present(event, &self.play, out);
+        let readouts = panel::readouts(&self.play);
+        if self.readouts.replace(readouts.clone()).as_ref() != Some(&readouts) {
+            out.view(View::Readouts(readouts));
+        }
+        if let Some(Event::Finished) = event {
+            self.turn_at_end = self.controls.turn();
+        }
+        event.inspect(|&event| self.show.present(event, &self.play, self.controls.turn(), out));
+        let stands_anew = std::mem::replace(&mut self.standing, self.play.standing()) != self.standing;
+        if stands_anew || !matches!(event, None | Some(Event::Stroke(_) | Event::Countdown)) {
+            panel::publish(&self.play, self.turn_at_end, out);
+        }
         // After the views, which would otherwise cover the newer ones that storing sends.
         if self.play.take_records_changed() {
             out.ask_for_stored();
@@ -35,12 +54,20 @@ impl Targets {
     }
 
     fn act(&mut self, action: Action, out: &mut Out) {
-        let had_link = self.play.challenge != Challenge::default();
+        let challenge_before = self.play.challenge;
         let event = self.play.act(action);
-        if had_link && self.play.challenge == Challenge::default() {
-            out.forget_link();
+        if self.play.challenge != challenge_before {
+            out.set_link(link::for_address(self.play.challenge));
         }
         self.present(event, out);
+    }
+
+    fn is_moving(&self) -> bool {
+        match self.play.phase {
+            Phase::Start => self.play.setup.tuning().is_none_or(|tuning| tuning.speed > 0),
+            Phase::Playing => !self.play.paused,
+            Phase::Over => self.play.idle_ms < CELEBRATION_MS && self.play.is_new_best(),
+        }
     }
 }
 
@@ -49,12 +76,19 @@ impl Game for Targets {
     type Contract = Page;
 
     fn new(seed: u64) -> Self {
-        Self { play: Play::new(seed), controls: Controls::default(), show: Show::default() }
+        Self {
+            play: Play::new(seed),
+            controls: Controls::default(),
+            show: Show::default(),
+            turn_at_end: Turn::default(),
+            readouts: None,
+            standing: None,
+        }
     }
 
     fn enter(&mut self, link: &Link, out: &mut Out) -> Outcome {
-        let event = self.play.accept(files::read_link(link)?);
-        panel::publish(&self.play, out);
+        let event = self.play.accept(link::read(link)?);
+        panel::publish(&self.play, self.turn_at_end, out);
         self.present(event, out);
         Ok(())
     }
@@ -65,13 +99,13 @@ impl Game for Targets {
             for action in self.controls.repeats(elapsed_ms.min(self.play.round.time_left_ms())) {
                 self.play.act(action);
             }
-            self.show.particles.advance(elapsed_ms);
+            self.show.advance(elapsed_ms);
             out.redraw(Surface::Minimap);
         }
-        if self.play.is_running() || self.play.phase == Phase::Start {
+        if self.is_moving() {
             out.redraw(Surface::Screen);
         }
-        let event = self.play.advance(elapsed_ms);
+        let event = self.play.advance(elapsed_ms, self.controls.pointer_on_field());
         self.present(event, out);
     }
 
@@ -83,8 +117,14 @@ impl Game for Targets {
     }
 
     fn command(&mut self, command: Command, out: &mut Out) -> Outcome {
+        let chosen = self.play.setup.mode();
         match command {
-            Command::Mode(mode) => self.act(Action::Choose(mode), out),
+            Command::Mode(mode) if mode == chosen => {}
+            Command::Mode(mode) => self.act(Action::Choose(Setup::new(mode, None)), out),
+            Command::Tune(tuning) => self.act(Action::Choose(Setup::new(chosen, tuning)), out),
+            Command::Pause => self.act(Action::Pause, out),
+            Command::Resume => self.act(Action::Resume, out),
+            Command::Restart => self.act(Action::Restart, out),
             Command::GoBack(id) => self.act(Action::GoBack(id), out),
         }
         Ok(())
@@ -100,21 +140,27 @@ impl Game for Targets {
             self.play.records.merge(RECORDS.read(stored)?);
         }
         out.store(RECORDS.write(&self.play.records));
-        panel::publish(&self.play, out);
+        panel::publish(&self.play, self.turn_at_end, out);
         Ok(())
     }
 
     fn draw(&self, surface: Surface, painter: &mut dyn Painter) {
-        let play = &self.play;
-        match surface {
-            Surface::Minimap => charts::minimap(&play.round, painter),
-            Surface::Aim => charts::aim(play.finished.as_ref().map_or(&[], |finished| &finished.round.clicks), painter),
-            Surface::History => charts::history(&play.records, play.round.mode, painter),
-            Surface::Screen => draw::screen(play, &self.show, painter),
+        let (play, show) = (&self.play, &self.show);
+        let summary = play.finished.as_ref().map(|finished| &finished.summary);
+        match (surface, &play.round, summary) {
+            (Surface::Screen, Round::Arena(arena), _) => view::arena::screen(play, arena, show, painter),
+            (Surface::Screen, Round::Drill(drill), _) => {
+                view::drill::screen(play, drill, self.controls.turn(), show, painter)
+            }
+            (Surface::Minimap, Round::Arena(arena), _) => charts::minimap(arena, painter),
+            (Surface::Aim, round, Some(summary)) => charts::aim(summary, round.goal().is_some(), painter),
+            (Surface::Times, _, Some(summary)) => charts::times(&summary.target_times_ms, painter),
+            (Surface::History, ..) => charts::history(play, painter),
+            (Surface::Minimap, Round::Drill(_), _) | (Surface::Aim | Surface::Times, _, None) => {}
         }
     }
 
     fn state(&self) -> String {
-        files::snapshot(&self.play)
+        snapshot::json(&self.play, self.controls.turn())
     }
 }

@@ -1,13 +1,14 @@
+mod drills;
+mod figures;
 mod keeping;
 
 use proptest::prelude::*;
 
-use super::rules::mode::{MODES, VIEW};
-use super::rules::play::{BOUNCER_RADIUS, bouncer};
-use super::rules::records::Records;
-use super::rules::round::Round;
+use super::rules::arena::{Arena, BOUNCER_RADIUS, bouncer};
+use super::rules::mode::{MODES, Mode, Plan, VIEW};
+use super::rules::records::{League, Records};
+use super::view::art::RED;
 use super::view::controls::{REPEAT_DELAY_MS, REPEAT_EVERY_MS};
-use super::view::palette::RED;
 use super::*;
 use crate::engine::testing::{Player, seeded};
 
@@ -24,10 +25,20 @@ fn playing(query: &str) -> Player<Targets> {
     player
 }
 
+fn arena(player: &mut Player<Targets>) -> &mut Arena {
+    let Round::Arena(arena) = &mut player.game.play.round else { panic!("this is a drill") };
+    arena
+}
+
+fn new_arena(mode: Mode, seed: u64) -> Arena {
+    let Plan::Arena(settings) = Setup::new(mode, None).plan() else { panic!("this is a drill") };
+    Arena::new(settings, seed)
+}
+
 /// Puts a target in the middle of the view and hits it.
 fn score(player: &mut Player<Targets>) {
-    let middle = player.game.play.round.view + VIEW / 2.0;
-    player.game.play.round.place(middle, 25.0);
+    let middle = arena(player).view + VIEW / 2.0;
+    arena(player).place(middle, 25.0);
     player.click(VIEW / 2.0);
 }
 
@@ -58,15 +69,12 @@ fn only_p_leaves_start_and_only_s_leaves_over() {
 #[test]
 fn the_view_starts_centred_and_steps_a_tenth_up_to_one_step_past_the_edge() {
     let mut player = playing("");
-    assert_eq!(
-        (player.game.play.round.mode.arena(), player.game.play.round.view),
-        (vec2(1600.0, 1200.0), vec2(400.0, 300.0))
-    );
+    assert_eq!((arena(&mut player).settings.size, arena(&mut player).view), (vec2(1600.0, 1200.0), vec2(400.0, 300.0)));
     [Key::Right, Key::Up].into_iter().for_each(|key| player.press(key));
-    assert_eq!(player.game.play.round.view, vec2(480.0, 240.0));
+    assert_eq!(arena(&mut player).view, vec2(480.0, 240.0));
     for (keys, end) in [([Key::Left, Key::Up], vec2(-80.0, -60.0)), ([Key::Right, Key::Down], vec2(880.0, 660.0))] {
         keys.repeat(20).into_iter().for_each(|key| player.press(key));
-        assert_eq!(player.game.play.round.view, end);
+        assert_eq!(arena(&mut player).view, end);
         let wall = Rect::new(0.0, 0.0, 1600.0, 1200.0).grown(44.0);
         assert!(player.sketch().rects.contains(&(wall, Color::BLACK)));
     }
@@ -79,18 +87,18 @@ fn a_held_arrow_repeats_until_released() {
     player.wait(REPEAT_DELAY_MS + REPEAT_EVERY_MS);
     player.input(Input::KeyUp(Key::Right));
     player.wait(1000);
-    assert_eq!(player.game.play.round.view.x, 400.0 + 3.0 * 80.0);
+    assert_eq!(arena(&mut player).view.x, 400.0 + 3.0 * 80.0);
 }
 
 #[test]
 fn a_click_takes_only_the_newest_target_and_only_inside_its_circle() {
     let mut player = playing("");
-    player.game.play.round.place(vec2(500.0, 400.0), 25.0);
-    player.game.play.round.place(vec2(505.0, 400.0), 15.0);
+    arena(&mut player).place(vec2(500.0, 400.0), 25.0);
+    arena(&mut player).place(vec2(505.0, 400.0), 15.0);
     player.click(vec2(80.0, 80.0));
-    assert_eq!((player.game.play.round.score, player.game.play.round.targets.len()), (0, 2));
+    assert_eq!((arena(&mut player).score, arena(&mut player).targets.len()), (0, 2));
     player.click(vec2(100.0, 100.0));
-    assert_eq!(player.game.play.round.score, 1);
+    assert_eq!(arena(&mut player).score, 1);
     assert_eq!(player.state()["targets"], serde_json::json!([{"x": 500.0, "y": 400.0, "radius": 25.0}]));
 }
 
@@ -99,7 +107,7 @@ fn every_fifth_hit_adds_a_second_and_zero_ends_the_game() {
     let mut player = playing("");
     for hits in 1..=10 {
         score(&mut player);
-        assert_eq!(player.game.play.round.time_left_ms(), 20_000 + hits / 5 * 1000);
+        assert_eq!(arena(&mut player).time_left_ms(), 20_000 + hits / 5 * 1000);
     }
     assert!(player.sketch().says("+1 s"));
     player.wait(21_999);
@@ -112,11 +120,24 @@ fn every_fifth_hit_adds_a_second_and_zero_ends_the_game() {
 }
 
 #[test]
+fn only_a_new_best_is_celebrated() {
+    let mut player = at_start("");
+    for (hits, is_new_best) in [(2, true), (2, false), (3, true)] {
+        player.press(P);
+        (0..hits).for_each(|_| score(&mut player));
+        player.wait(20_000);
+        assert_eq!(player.sketch().says("New best"), is_new_best);
+        player.press(S);
+    }
+}
+
+#[test]
 fn time_is_rounded_down_at_the_upper_left_and_score_is_at_the_lower_left() {
     let mut player = playing("");
     player.wait(1);
-    let texts: Vec<_> = player.sketch().texts.into_iter().map(|(text, at, _)| (text, at)).collect();
-    assert_eq!(texts, [("Time: 19".into(), vec2(18.0, 30.0)), ("Score: 0".into(), vec2(18.0, 570.0))]);
+    let corner = arena(&mut player).view;
+    let texts: Vec<_> = player.sketch().texts.into_iter().map(|(text, at, _)| (text, at - corner)).collect();
+    assert_eq!(texts, [("Time: 19".into(), vec2(28.0, 42.0)), ("Score: 0".into(), vec2(28.0, 558.0))]);
 }
 
 #[test]
@@ -130,7 +151,7 @@ fn leaving_pauses_and_the_resuming_click_or_key_does_nothing_else() {
     player.input(Input::Blur);
     player.input(Input::KeyDown(Key::Left));
     player.wait(400);
-    let round = &player.game.play.round;
+    let round = arena(&mut player);
     assert_eq!((round.score, round.clicks.len(), round.view.x, round.time_left_ms()), (0, 0, 400.0, 19_600));
 }
 
@@ -146,24 +167,22 @@ fn a_round_is_summed_up_and_its_link_gives_the_same_round() {
         player.wait(100);
     }
     player.wait(20_000);
-    let panel = player.view("panel");
-    let summary = &panel["summary"];
-    assert_eq!([&summary["accuracy_percent"], &summary["ms_between_hits"], &summary["best_streak"]], [75, 150, 2]);
-    assert_eq!(summary["sizes"][1]["hit"], 3);
+    let results = &player.view("panel")["results"];
+    assert_eq!([0, 1, 2].map(|place| &results["figures"][place]["value"]), ["75%", "150 ms", "2"]);
+    assert!(results["remarks"][0].as_str().unwrap().contains("medium 3 of"));
 
-    let mut friend = Player::new(Targets::new(99), panel["challenge"].as_str().unwrap());
-    assert_eq!(friend.view("panel")["score_to_beat"], 3);
+    let mut friend = Player::new(Targets::new(99), results["challenge"].as_str().unwrap());
+    assert_eq!(friend.view("panel")["score_to_beat"], "3");
     friend.press(P);
     friend.wait(20_000);
-    let centers =
-        |player: &Player<Targets>| player.game.play.round.targets.iter().map(|t| t.center).collect::<Vec<_>>();
-    assert_eq!(centers(&friend), centers(&player));
+    let centers = |player: &mut Player<Targets>| arena(player).targets.iter().map(|t| t.center).collect::<Vec<_>>();
+    assert_eq!(centers(&mut friend), centers(&mut player));
 }
 
 #[test]
 fn two_tabs_keep_each_others_rounds_and_an_old_best_outlives_the_cap() {
     let mut tabs = [Player::new(Targets::new(1), ""), Player::new(Targets::new(2), "")];
-    let mut stored = None;
+    let (mut stored, classic) = (None, League { mode: "classic".into(), device: Device::Mouse });
     for round in 0..210 {
         let tab = &mut tabs[round % 2];
         tab.press(P);
@@ -172,11 +191,11 @@ fn two_tabs_keep_each_others_rounds_and_an_old_best_outlives_the_cap() {
         tab.press(S);
         stored = Some(tab.store_over(stored.as_deref()).unwrap());
         if round == 2 {
-            assert_eq!(tab.game.play.records.scores("classic").collect::<Vec<_>>(), [9, 1, 0]);
+            assert_eq!(tab.game.play.records.scores(&classic), [9, 1, 0]);
         }
     }
     let records: Records = RECORDS.read(&stored.unwrap()).unwrap();
-    assert_eq!((records.best("classic"), records.scores("classic").count()), (Some(9), 200));
+    assert_eq!((records.best(&classic), records.scores(&classic).len()), (Some(9), 200));
 }
 
 #[test]
@@ -184,7 +203,7 @@ fn golden_seed_7() {
     let first_three = |mode: &str| {
         let mut player = playing(&format!("seed=7&mode={mode}"));
         player.wait(1500);
-        let targets = player.game.play.round.targets.iter();
+        let targets = arena(&mut player).targets.iter();
         targets.map(|t| format!("{:.2} {:.2} {:.1}", t.center.x, t.center.y, t.radius)).collect::<Vec<_>>().join(", ")
     };
     assert_eq!(
@@ -209,7 +228,7 @@ proptest! {
 
     #[test]
     fn classic_adds_a_still_target_of_a_known_size_every_half_second(seed: u64) {
-        let mut round = Round::new(MODES[0], seed);
+        let mut round = new_arena(MODES[0], seed);
         round.advance(499);
         prop_assert!(round.targets.is_empty());
         round.advance(1);
@@ -222,14 +241,14 @@ proptest! {
 
     #[test]
     fn targets_stay_in_the_arena_however_time_is_cut(seed: u64, mode in 0..3usize, frame_ms in 1..200u32) {
-        let [mut framed, mut whole] = [(); 2].map(|()| Round::new(MODES[mode], seed));
+        let [mut framed, mut whole] = [(); 2].map(|()| new_arena(MODES[mode], seed));
         while framed.time_left_ms() > 0 {
             framed.advance(frame_ms);
-            let arena = Rect::at(Vec2::ZERO, MODES[mode].arena());
+            let arena = Rect::at(Vec2::ZERO, framed.settings.size);
             prop_assert!(framed.targets.iter().all(|target| arena.grown(-target.radius).contains(target.center)));
         }
         whole.advance(20_000);
-        let discs = |round: &Round| round.targets.iter().map(|t| (t.center, t.radius)).collect::<Vec<_>>();
+        let discs = |round: &Arena| round.targets.iter().map(|t| (t.center, t.radius)).collect::<Vec<_>>();
         prop_assert_eq!(discs(&framed), discs(&whole));
     }
 }

@@ -14,7 +14,7 @@ type Imports = BTreeMap<String, BTreeSet<String>>;
 
 /// From the top; the empty name is the game's `mod.rs`.
 const ROOMS: [&str; 4] = ["", "view", "files", "rules"];
-const ENGINE_FOR_RULES: [&str; 4] = ["clock", "geometry", "history", "random"];
+const ENGINE_FOR_RULES: [&str; 5] = ["clock", "device", "geometry", "history", "random"];
 const ENGINE_FOR_FILES: [&str; 6] = ["claim", "diagnostic", "json", "link", "stored", "text"];
 
 /// Every path that a file writes, outside its tests.

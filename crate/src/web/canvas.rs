@@ -22,6 +22,8 @@ pub(crate) struct CanvasPainter<'a> {
     context: CanvasRenderingContext2d,
     pictures: &'a mut Pictures,
     size: Vec2,
+    /// The canvas's pixels to a unit, before any `push`.
+    ratio: f64,
     look: Look,
     frame: Frame,
     outer_frames: Vec<Frame>,
@@ -44,11 +46,27 @@ impl<'a> CanvasPainter<'a> {
         context.set_text_baseline("alphabetic");
         let frame = Frame { offset: Vec2::ZERO, scale, opacity: 1.0 };
         let size = pixels / scale;
-        Self { context, pictures, size, look, frame, outer_frames: Vec::new(), fill: None, stroke: None, font: None }
+        Self {
+            context,
+            pictures,
+            size,
+            ratio: scale,
+            look,
+            frame,
+            outer_frames: Vec::new(),
+            fill: None,
+            stroke: None,
+            font: None,
+        }
     }
 
     fn pixel(&self, point: Vec2) -> Vec2 {
         self.frame.offset + point * self.frame.scale
+    }
+
+    /// Halves always go up. `round` would part them at the canvas's edge, and leave a seam at a pixel ratio of 1.5.
+    fn whole_pixel(&self, point: Vec2) -> Vec2 {
+        (self.pixel(point) + 0.5 + 1e-6).floor()
     }
 
     fn pixel_rect(&self, rect: Rect) -> Rect {
@@ -57,7 +75,7 @@ impl<'a> CanvasPainter<'a> {
 
     /// On whole pixels, so that neighbours meet without a seam and pictures are copied without blur.
     fn snapped(&self, rect: Rect) -> Rect {
-        Rect { min: self.pixel(rect.min).round(), max: self.pixel(rect.max).round() }
+        Rect { min: self.whole_pixel(rect.min), max: self.whole_pixel(rect.max) }
     }
 
     fn set_frame(&mut self, frame: Frame) {
@@ -181,6 +199,7 @@ impl Painter for CanvasPainter<'_> {
     }
 
     fn text(&mut self, text: &str, at: Vec2, pen: Pen) {
+        let pen = Pen { size: pen.size.max((pen.least_size * self.ratio).ceil() / self.frame.scale), ..pen };
         // Capitals and digits are about 0.72 of the font's size in every system font; "middle" varies more.
         let at = self.pixel(at + vec2(0.0, pen.size * 0.36));
         let max_width = pen.max_width * self.frame.scale;
@@ -226,7 +245,7 @@ impl Painter for CanvasPainter<'_> {
         if stale {
             draw(&mut CanvasPainter::new(&canvas, (pixels / rect.size()).max_element(), self.look, self.pictures));
         }
-        copy(&self.context, &canvas, Rect::at(self.pixel(rect.min).round(), pixels));
+        copy(&self.context, &canvas, Rect::at(self.whole_pixel(rect.min), pixels));
     }
 
     fn bitmap(&mut self, layer: Layer, rect: Rect, pixels: IVec2, color_at: &dyn Fn(IVec2) -> Color) {

@@ -1,7 +1,12 @@
 import { address, element, warningItems } from "../../dom.js";
 import { askToPersist } from "../../saving.js";
 
-/** @type {import("../../types.js").Panel<import("../../contract.js").breakout.Contract>} */
+/** @import { breakout } from "../../contract.js" */
+
+/** @type {Record<breakout.Stage, string>} */
+const MENU_LABELS = { between: "Menu", playing: "Pause", menu: "Close" };
+
+/** @type {import("../../types.js").Panel<breakout.Contract>} */
 export default {
   label: "Breakout. The left and right arrows move the paddle, Space serves and P pauses.",
   mount: (desk) => ({
@@ -10,8 +15,8 @@ export default {
         const { difficulty, level, author, opened, verdict } = view;
         const warnings = opened?.warnings ?? [];
         desk.fill({
-          canPause: view.can_pause,
-          pauseLabel: view.paused ? "Resume" : "Pause",
+          caption: `Level ${level}${view.title && ` · ${view.title}`}`,
+          closeLabel: view.paused ? "Resume" : "Close the menu",
           canSkip: view.can_skip,
           skipLabel: view.skip_voids_score ? "Skip (voids the score)" : "Skip",
           scoreIsVoid: view.score_is_void && !verdict,
@@ -33,6 +38,20 @@ export default {
         desk.choose({ level });
         // A challenge is there to send only after a level or a run, where a browser's question interrupts nothing.
         if (view.challenge) askToPersist();
+      },
+      stage(stage) {
+        desk.find(".hall", HTMLElement).dataset.stage = stage;
+        desk.fill({ menuLabel: MENU_LABELS[stage] });
+      },
+      readouts({ score, lives, multiplier, effects }) {
+        desk.fill({
+          score,
+          lives: [element("span", { "aria-hidden": "true" }, "♥\ufe0e "), String(lives)],
+          combo: multiplier > 1 && `×${multiplier}`,
+          effects: effects.map(({ label, is_good, seconds_left }) =>
+            element("li", { class: is_good ? "good" : "bad" }, `${label} ${seconds_left}`),
+          ),
+        });
       },
       best: (best) => desk.fill({ best }),
       legend(entries) {

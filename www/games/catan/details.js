@@ -81,9 +81,12 @@ function breakdown({ place, rank, total, goods }) {
 
 /** @param {Desk} desk @param {catan.Row | null} row */
 export function showSpot(desk, row) {
-  desk.fill({
-    spot: row ? breakdown(row) : "Hover over a spot, tap it, or reach it with the arrows, to see what it yields.",
-  });
+  const hint = [
+    element("span", { class: "for-mouse" }, "Point at a spot, or reach it with the arrows,"),
+    element("span", { class: "for-touch" }, "Tap a spot"),
+    " to see what it yields.",
+  ];
+  desk.fill({ spot: row ? breakdown(row) : hint });
   if (desk.find("[data-pane=details]", HTMLElement).hidden) return;
   for (const line of all("tr[data-spot]", desk.root))
     line.classList.toggle("chosen", line.dataset.spot === `${row?.place.spot}`);

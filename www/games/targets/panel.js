@@ -1,64 +1,76 @@
-import { address, element, grouped } from "../../dom.js";
+import { address, element } from "../../dom.js";
 import { askToPersist } from "../../saving.js";
+import { showResults } from "./results.js";
+import { mountTuning } from "./tuning.js";
 
-/** @import { targets } from "../../contract.js" */
+/** @import { Device, targets } from "../../contract.js" */
 
-/** @type {Record<targets.Mode, string>} */
+const CLOCK = "You have 20 seconds, and every fifth hit adds one.";
+/** @type {Record<Device, Record<targets.Mode, string>>} */
 const HOW_TO = {
-  classic: "Click the targets. The arena is four screens large: scroll with the arrows.",
-  moving: "Click the targets as they roam the arena. Scroll with the arrows.",
-  precision: "One screen, no scrolling: hit each target before it shrinks away.",
+  mouse: {
+    classic: `Click the targets. The arena is four screens large: scroll with the arrows. ${CLOCK}`,
+    moving: `Click the targets as they roam the arena. Scroll with the arrows. ${CLOCK}`,
+    precision: `One screen, no scrolling: click each target before it shrinks away. ${CLOCK}`,
+    flick: "Click a target, and another takes its place at once. A miss costs a point. R restarts.",
+    track: "Keep the pointer on the target as it speeds up. Every moment on it scores. R restarts.",
+  },
+  touch: {
+    classic: `Tap the targets. The arena is four screens large: scroll with the pad. ${CLOCK}`,
+    moving: `Tap the targets as they roam the arena. Scroll with the pad. ${CLOCK}`,
+    precision: `One screen, no scrolling: tap each target before it shrinks away. ${CLOCK}`,
+    flick: "Tap a target, and another takes its place at once. A miss costs a point.",
+    track: "Keep your finger on the target as it speeds up. Every moment on it scores.",
+  },
 };
-const SIZES = ["small", "medium", "large"];
-/** @type {Record<targets.Standing, (theirs: string) => string>} */
-const VERDICTS = {
-  open: (theirs) => `A friend scored ${theirs} on this very game. Beat it!`,
-  won: (theirs) => `You beat your friend's ${theirs}!`,
-  tied: (theirs) => `A tie: you both scored ${theirs}.`,
-  lost: (theirs) => `The score to beat is still ${theirs}.`,
-};
-
-/** @param {targets.Summary} summary */
-function summaryValues({ score, accuracy_percent, ms_between_hits, best_streak, sizes }) {
-  return {
-    score,
-    bestStreak: best_streak,
-    accuracy: accuracy_percent === null ? null : `${accuracy_percent}%`,
-    pace: ms_between_hits ? `${(ms_between_hits / 1000).toFixed(2)} s` : null,
-    sizes: `Hit: ${sizes.map(({ hit, appeared }, size) => `${SIZES[size]} ${hit} of ${appeared}`).join(", ")}.`,
-  };
-}
 
 /** @type {import("../../types.js").Panel<targets.Contract>} */
 export default {
-  label: "Targets. P starts, the arrows scroll, and a click hits a target.",
-  mount: (desk) => ({
-    views: {
-      panel(view) {
-        const { phase, mode, scrolls, best, summary, standing } = view;
-        const waiting = view.waiting.map(({ id, mode, score, seconds_left }) => {
-          const words = element("div", {}, `Score ${score} in ${mode}, with ${seconds_left} s left`);
-          return element("li", {}, words, desk.button({ go_back: id }, "Go back"));
-        });
-        desk.choose({ mode });
-        desk.fill({
-          atStart: phase === "start",
-          isOver: phase === "over",
-          howTo: HOW_TO[mode],
-          scrolls,
-          best,
-          summary,
-          isNewBest: view.is_new_best,
-          ...(summary && summaryValues(summary)),
-          verdict: standing && VERDICTS[standing](grouped(view.score_to_beat ?? 0)),
-          link: address("targets", view.challenge),
-          isFixed: view.is_fixed,
-          hasWaiting: waiting.length > 0,
-          waiting,
-        });
-        // Between rounds, where a browser's question interrupts nothing.
-        if (best && phase !== "playing") askToPersist();
+  label: "Targets. P starts, the arrows scroll, a click hits a target, and Escape pauses.",
+  mount(desk) {
+    const [hall, sheet] = [desk.find(".hall", HTMLElement), desk.find(".sheet", HTMLElement)];
+    const showTuning = mountTuning(desk);
+    return {
+      views: {
+        readouts: ({ seconds_left, score, streak }) => desk.fill({ secondsLeft: seconds_left, score, streak }),
+        panel(view) {
+          const { stage, mode, device, best, tuning, score_to_beat } = view;
+          const waiting = view.waiting.map(({ id, summary }) =>
+            element("li", {}, element("div", {}, summary), desk.button({ go_back: id }, "Go back")),
+          );
+          const isNewStage = hall.dataset.stage !== stage;
+          hall.dataset.stage = stage;
+          hall.classList.toggle("drill", tuning !== null);
+          if (isNewStage) sheet.scrollTop = 0;
+          desk.choose({ mode });
+          desk.fill({
+            isArena: !tuning,
+            isDrill: tuning,
+            isFlick: mode === "flick",
+            takesP: !tuning && stage === "start",
+            takesS: !tuning && stage === "over",
+            beginsDrill: tuning && stage !== "paused",
+            beginLabel: stage === "start" ? `Play ${view.name}` : "Play again",
+            isPlaying: stage === "playing" || stage === "paused",
+            isPaused: stage === "paused",
+            howTo: HOW_TO[device][mode],
+            scrolls: view.scrolls,
+            goalName: score_to_beat ? "To beat" : "Best",
+            goal: score_to_beat ?? best,
+            league: `${view.name} by ${device}`,
+            best,
+            verdict: view.verdict,
+            custom: address("targets", view.custom),
+            isFixed: view.is_fixed,
+            hasWaiting: waiting.length > 0,
+            waiting,
+          });
+          showTuning(tuning);
+          showResults(desk, view.results);
+          // Between rounds, where a browser's question interrupts nothing.
+          if (best && (stage === "start" || stage === "over")) askToPersist();
+        },
       },
-    },
-  }),
+    };
+  },
 };

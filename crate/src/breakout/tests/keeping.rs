@@ -111,9 +111,9 @@ fn a_challenge_goes_on_under_its_own_link_or_none_and_after_a_reload() {
 fn the_address_is_forgotten_once_it_names_another_run() {
     let mut friend = player(CHALLENGE);
     friend.command(r#""restart""#);
-    assert!(friend.effects("forget_link").is_empty());
+    assert!(friend.effects("set_link").is_empty());
     friend.command(r#"{"difficulty":"hard"}"#);
-    assert_eq!(friend.effects("forget_link").len(), 1);
+    assert_eq!(friend.effects("set_link").len(), 1);
     assert_eq!(friend.view("panel")["set_aside"], json!(["Challenge to beat 9,000: 0 points, level 2, easy"]));
 }
 

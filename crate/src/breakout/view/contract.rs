@@ -24,6 +24,8 @@ pub(crate) enum Command {
     /// Counted from 1.
     Level(usize),
     Difficulty(Difficulty),
+    /// Opens it, which pauses play, or closes it and plays on.
+    Menu,
     Restart,
     Skip,
     /// The challenge, from its start.
@@ -42,6 +44,35 @@ pub(crate) enum View {
     /// The campaign's record at this difficulty, which rises in the middle of a level.
     Best(u32),
     Legend(Vec<LegendEntry>),
+    Readouts(Readouts),
+    Stage(Stage),
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Stage {
+    /// Before a level's first serve, or after its end.
+    Between,
+    Playing,
+    Menu,
+}
+
+#[derive(Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Readouts {
+    pub score: u32,
+    pub lives: u32,
+    pub multiplier: u32,
+    pub effects: Vec<InForce>,
+}
+
+#[derive(Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct InForce {
+    pub label: &'static str,
+    pub is_good: bool,
+    pub seconds_left: u32,
 }
 
 /// Bricks and bonuses go by their letters in a level file.
@@ -64,11 +95,11 @@ pub(crate) struct OpenedSet {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Panel {
-    pub can_pause: bool,
     pub paused: bool,
     pub difficulty: Difficulty,
     /// Counted from 1.
     pub level: usize,
+    pub title: String,
     pub author: String,
     /// Those that may be chosen, and the one on show.
     pub levels: Vec<LevelChoice>,

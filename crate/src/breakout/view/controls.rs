@@ -8,6 +8,7 @@ use crate::engine::input::{HeldKeys, Point};
 use crate::engine::prelude::*;
 
 pub(crate) struct Controls {
+    pub device: Device,
     keys: HeldKeys,
     /// A press on the field serves as it is released, so that a finger can first drag the paddle.
     serves_on_release: bool,
@@ -16,7 +17,7 @@ pub(crate) struct Controls {
 
 impl Default for Controls {
     fn default() -> Self {
-        Self { keys: HeldKeys::default(), serves_on_release: false, screen_width: SIZE.x }
+        Self { device: Device::default(), keys: HeldKeys::default(), serves_on_release: false, screen_width: SIZE.x }
     }
 }
 
@@ -52,6 +53,10 @@ impl Controls {
             Input::Release(_) => std::mem::take(&mut self.serves_on_release).then_some(Action::Proceed),
             Input::Resize(size) => {
                 self.screen_width = size.screen_size().x;
+                None
+            }
+            Input::Device(device) => {
+                self.device = device;
                 None
             }
             Input::KeyDown(_)

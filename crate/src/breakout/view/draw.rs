@@ -1,12 +1,10 @@
 //! The field and its messages.
 
 use super::icons;
-use super::looks::{BAD, GOLD, GOOD, NIGHT, words};
+use super::looks::{BAD, GOLD, GOOD, NIGHT};
 use super::show::{Flash, Show};
-use super::words::verdict;
 use crate::breakout::rules::ball::RADIUS;
 use crate::breakout::rules::court::{COURT, FLOOR, SIZE};
-use crate::breakout::rules::effects::Effect;
 use crate::breakout::rules::field::Field;
 use crate::breakout::rules::kinds::{Nature, Power};
 use crate::breakout::rules::run::{Phase, Run};
@@ -18,15 +16,14 @@ const FRAME: Color = Color::hex(0x262b4f);
 const PALE: Color = Color::hex(0xc9cdea);
 const AREA: Rect = Rect::new(0.0, 0.0, SIZE.x, SIZE.y);
 
-pub(crate) fn screen(run: &Run, show: &Show, painter: &mut dyn Painter) {
+pub(crate) fn screen(run: &Run, show: &Show, device: Device, painter: &mut dyn Painter) {
     let shake = if painter.look().calm { Vec2::ZERO } else { show.shake_offset() };
     painter.push(Vec2::ZERO, painter.size().x / SIZE.x, 1.0);
     backdrop(painter);
     painter.push(shake, 1.0, 1.0);
     field(&run.field, show, run.seconds_since_step(), painter);
     painter.pop();
-    readouts(run, painter);
-    message(run, painter);
+    message(run, device, painter);
     show.particles.draw(painter);
     painter.pop();
 }
@@ -66,8 +63,12 @@ fn field(field: &Field, show: &Show, ahead_seconds: f64, painter: &mut dyn Paint
     for shot in &field.shots {
         painter.fill(Shape::Rounded(shot.rect(), 2.0), GOLD);
     }
+    // On a small screen a drop is drawn larger than it is, so that its label can be read.
+    let enlargement = (SIZE.x / painter.size().x).clamp(1.0, 1.6);
     for drop in &field.drops {
-        icons::bonus(painter, drop.power, drop.body.center);
+        painter.push(drop.body.center, enlargement, 1.0);
+        icons::bonus(painter, drop.power, Vec2::ZERO);
+        painter.pop();
     }
     paddle(field, show, painter);
     balls(field, show, ahead_seconds, painter);
@@ -133,69 +134,27 @@ fn balls(field: &Field, show: &Show, ahead_seconds: f64, painter: &mut dyn Paint
     }
 }
 
-fn readouts(run: &Run, painter: &mut dyn Painter) {
-    let field = &run.field;
-    painter.text(&grouped(run.score.into()), vec2(42.0, 10.0), Pen::bold(15.0, Color::WHITE).left());
-    let title = format!("{} · {}", run.level + 1, run.current_level().title);
-    painter.text(title.trim_end_matches(" · "), vec2(320.0, 10.0), Pen::new(13.0, PALE).within(300.0));
-    if field.multiplier() > 1 {
-        painter.text(&format!("×{}", field.multiplier()), vec2(20.0, 10.0), Pen::bold(15.0, GOLD));
-    }
-    for life in 0..run.lives {
-        let at = vec2(591.0 - 15.0 * f64::from(life), 8.0);
-        painter.fill(Shape::Polygon(&[at + vec2(-5.6, 1.6), at + vec2(5.6, 1.6), at + vec2(0.0, 7.5)]), BAD);
-        [-2.8, 2.8].into_iter().for_each(|side| painter.fill(Shape::Circle(at + vec2(side, 0.0), 3.2), BAD));
-    }
-    // Good effects line the left wall and bad ones the right, each with the time that it has left.
-    let mut rows = [0.0; 2];
-    for &Effect { power, left_ms } in field.effects.all() {
-        let (x, color, row) = if power.is_good() { (19.5, GOOD, &mut rows[0]) } else { (620.5, BAD, &mut rows[1]) };
-        let at = vec2(x, 46.0 + *row * 48.0);
-        *row += 1.0;
-        painter.stroke(
-            Shape::Arc(at, 12.0, (f64::from(left_ms) / f64::from(power.seconds() * 1000)).min(1.0)),
-            color,
-            3.0,
-        );
-        painter.text(&left_ms.div_ceil(1000).to_string(), at, Pen::bold(12.0, Color::WHITE));
-        painter.text(words(power).label, at + vec2(0.0, 21.0), Pen::bold(10.0, color).within(36.0));
-    }
-}
-
-fn message(run: &Run, painter: &mut dyn Painter) {
+fn message(run: &Run, device: Device, painter: &mut dyn Painter) {
+    let hint = |rest: &str| format!("{} {rest}", device.choose("Click or press Space", "Tap"));
+    let over_field = Pen::bold(20.0, PALE).outlined(NIGHT).legible().within(540.0);
     let score = format!("Score {}", grouped(run.score.into()));
     let (title, color, detail, hint) = match run.phase {
         Phase::Playing if run.field.awaits_serve() => {
-            return painter.text(
-                "Click, tap or press Space to serve",
-                vec2(320.0, 352.0),
-                Pen::bold(20.0, PALE).outlined(NIGHT),
-            );
+            return painter.text(&hint("to serve"), vec2(320.0, 352.0), over_field);
         }
         Phase::Playing => return,
         Phase::Scenery => {
-            let pen = Pen::bold(18.0, PALE).outlined(NIGHT);
-            return painter.text(
-                "Nothing to break here. Click, tap or press Space to go on",
-                vec2(320.0, 405.0),
-                pen.within(540.0),
-            );
+            return painter.text(&format!("Nothing to break. {}", hint("to go on")), vec2(320.0, 405.0), over_field);
         }
-        Phase::Paused => ("Paused", Color::WHITE, score, "Click, tap or press any key to go on"),
-        Phase::Cleared => ("Level cleared. Well done!", GOOD, score, "Click, tap or press Space for the next level"),
-        Phase::Won => (
-            "Congratulations!",
-            GOLD,
-            format!("That was the last level. {score}"),
-            "Click, tap or press Space to play again",
-        ),
-        Phase::Over => ("Game over", BAD, score, "Click, tap or press Space to play again"),
+        Phase::Paused => {
+            ("Paused", Color::WHITE, score, device.choose("Click or press any key to go on", "Tap to go on").into())
+        }
+        Phase::Cleared => ("Level cleared. Well done!", GOOD, score, hint("for the next level")),
+        Phase::Won => ("Congratulations!", GOLD, format!("That was the last level. {score}"), hint("to play again")),
+        Phase::Over => ("Game over", BAD, score, hint("to play again")),
     };
     painter.fill(Shape::Rect(COURT), NIGHT.alpha(0.8));
-    painter.text(title, vec2(320.0, 195.0), Pen::bold(42.0, color).within(520.0));
-    painter.text(&detail, vec2(320.0, 252.0), Pen::bold(22.0, Color::WHITE).within(520.0));
-    painter.text(hint, vec2(320.0, 305.0), Pen::new(20.0, PALE).within(520.0));
-    if let Some(verdict) = verdict(run) {
-        painter.text(&verdict, vec2(320.0, 365.0), Pen::bold(19.0, GOLD).within(540.0));
-    }
+    painter.text(title, vec2(320.0, 190.0), Pen::bold(42.0, color).within(520.0));
+    painter.text(&detail, vec2(320.0, 252.0), Pen::bold(22.0, Color::WHITE).legible().within(540.0));
+    painter.text(&hint, vec2(320.0, 310.0), Pen::new(20.0, PALE).legible().within(540.0));
 }

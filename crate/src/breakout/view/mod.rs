@@ -5,6 +5,7 @@ pub(crate) mod controls;
 pub(crate) mod draw;
 pub(crate) mod icons;
 pub(crate) mod looks;
+pub(crate) mod menu;
 pub(crate) mod panel;
 pub(crate) mod sets;
 pub(crate) mod show;

@@ -1,10 +1,11 @@
 //! What the panel is told.
 
-use super::contract::{LegendEntry, LevelChoice, Out, Panel, Surface, View};
+use super::contract::{InForce, LegendEntry, LevelChoice, Out, Panel, Readouts, Stage, Surface, View};
 use super::sets::OpenedSets;
 use super::{looks, words};
 use crate::breakout::files::{letters, link};
 use crate::breakout::rules::challenge::Verdict;
+use crate::breakout::rules::effects::Effect;
 use crate::breakout::rules::kinds::{BONUSES, Power};
 use crate::breakout::rules::play::Play;
 use crate::breakout::rules::run::{Phase, Run, Source};
@@ -21,15 +22,41 @@ const BRICK_LEGEND: [(char, &str); 9] = [
     ('E', "Wall"),
 ];
 
+/// What the panel was last told of the things that any frame may change.
+#[derive(Default)]
+pub(crate) struct Told {
+    readouts: Option<Readouts>,
+    stage: Option<Stage>,
+}
+
+impl Told {
+    pub(crate) fn update(&mut self, run: &Run, stage: Stage, out: &mut Out) {
+        let in_force = |&Effect { power, left_ms }: &Effect| InForce {
+            label: looks::words(power).label,
+            is_good: power.is_good(),
+            seconds_left: left_ms.div_ceil(1000),
+        };
+        let effects = run.field.effects.all().iter().map(in_force).collect();
+        let readouts = Readouts { score: run.score, lives: run.lives, multiplier: run.field.multiplier(), effects };
+        if self.readouts.as_ref() != Some(&readouts) {
+            self.readouts = Some(readouts.clone());
+            out.view(View::Readouts(readouts));
+        }
+        if self.stage.replace(stage) != Some(stage) {
+            out.view(View::Stage(stage));
+        }
+    }
+}
+
 pub(crate) fn publish(play: &Play, sets: &OpenedSets, out: &mut Out) {
     let run = &play.run;
     let listed = run.terms.levels.iter().enumerate().filter(|&(index, _)| index == run.level || play.is_open(index));
     let summary = |run: &Run| words::summary(run, sets.of(run).map(|set| set.file_name.as_str()));
     out.view(View::Panel(Panel {
-        can_pause: matches!(run.phase, Phase::Playing | Phase::Paused),
         paused: run.phase == Phase::Paused,
         difficulty: run.terms.difficulty,
         level: run.level + 1,
+        title: run.current_level().title.clone(),
         author: run.current_level().author.clone(),
         levels: listed.map(|(index, level)| LevelChoice { number: index + 1, title: level.title.clone() }).collect(),
         level_count: run.terms.levels.len(),

@@ -104,11 +104,15 @@ impl Show {
                 }
                 run::Event::PassedRival => {
                     let sentence = verdict(run).unwrap_or_default();
-                    self.particles.label(&sentence, vec2(320.0, 330.0), Pen::bold(24.0, GOLD).outlined(NIGHT));
+                    self.particles.label(
+                        &sentence,
+                        vec2(320.0, 330.0),
+                        Pen::bold(24.0, GOLD).outlined(NIGHT).legible(),
+                    );
                     out.tune(Wave::Sine, &[784, 1047, 1319], 80);
                     out.announce(sentence);
                 }
-                run::Event::Paused => out.announce("Paused. Press any key to go on."),
+                run::Event::Paused => out.announce("Paused."),
                 run::Event::Resumed => {}
                 run::Event::LevelEnded => self.end_level(run, out),
             }
@@ -134,7 +138,7 @@ impl Show {
 
     fn decorate(&mut self, event: Event, run: &Run, out: &mut Out) {
         let over_paddle = vec2(run.field.paddle.center.x.clamp(130.0, 510.0), PADDLE_TOP - 26.0);
-        let pen = |size, color| Pen::bold(size, color).outlined(NIGHT);
+        let pen = |size, color| Pen::bold(size, color).outlined(NIGHT).legible();
         match event {
             Event::PaddleHit => self.recoil = 3.5,
             Event::BrickHit(brick) => {

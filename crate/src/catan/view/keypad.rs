@@ -48,11 +48,11 @@ pub(crate) fn view(board: &Board, part: Part, unread: Option<&str>) -> Keypad {
 fn shuffle_warning(board: &Board, own: &Board, part: Part) -> Option<&'static str> {
     (board.dealt != own.dealt).then_some(match part {
         _ if !board.settled.is_empty() => {
-            "A tap corrects this deal, and its picks stay. Start blank to enter another board."
+            "An entry corrects this deal, and its picks stay. Start blank to enter another board."
         }
-        Part::Resources => "These tiles were dealt at random. Your first tap clears them for your own.",
-        Part::Numbers => "These numbers were dealt at random. Your first tap clears them for your own.",
-        Part::Harbours => "These harbours were dealt at random. Your first tap clears them for your own.",
+        Part::Resources => "These tiles were dealt at random. Your first entry clears them for your own.",
+        Part::Numbers => "These numbers were dealt at random. Your first entry clears them for your own.",
+        Part::Harbours => "These harbours were dealt at random. Your first entry clears them for your own.",
     })
 }
 

@@ -2,21 +2,17 @@
 
 use std::cmp::Ordering;
 
-use serde::Serialize;
-
-use super::mode::Mode;
+use super::mode::Setup;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) struct Challenge {
     /// Every round is this one. Without it each is new.
     pub seed: Option<u64>,
-    pub mode: Option<Mode>,
+    pub setup: Setup,
     pub score_to_beat: Option<u32>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Standing {
     Open,
     Won,
@@ -25,9 +21,10 @@ pub(crate) enum Standing {
 }
 
 impl Standing {
-    /// A higher score wins as soon as it is made. Any other waits for the end.
-    pub(crate) fn of(score: u32, score_to_beat: u32, is_over: bool) -> Self {
+    /// A higher score wins as soon as it is safe. Any other waits for the end.
+    pub(crate) fn of(score: u32, score_to_beat: u32, is_over: bool, can_fall: bool) -> Self {
         match score.cmp(&score_to_beat) {
+            Ordering::Greater if can_fall && !is_over => Standing::Open,
             Ordering::Greater => Standing::Won,
             Ordering::Equal | Ordering::Less if !is_over => Standing::Open,
             Ordering::Equal => Standing::Tied,

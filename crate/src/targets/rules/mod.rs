@@ -1,9 +1,17 @@
-//! Rounds, the three screens that they pass through, and the records. Positions are in the arena's units.
+//! Rounds, the screens that they pass through, what they show of a player's aim, and the records.
+//! Classic and its two variants are played in an arena; Flick and Track are drills, on a field.
 
+pub(crate) mod arena;
 pub(crate) mod challenge;
+pub(crate) mod drill;
+pub(crate) mod field;
+pub(crate) mod flicking;
+pub(crate) mod habits;
 pub(crate) mod mode;
 pub(crate) mod play;
 pub(crate) mod records;
 pub(crate) mod round;
 pub(crate) mod summary;
+pub(crate) mod tracking;
 pub(crate) mod unfinished;
+pub(crate) mod wanderer;

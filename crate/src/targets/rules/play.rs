@@ -3,18 +3,20 @@
 use serde::Serialize;
 
 use super::challenge::{Challenge, Standing};
-use super::mode::{Mode, VIEW};
-use super::records::{PastRound, Records};
-use super::round::Round;
+use super::mode::{Goal, Setup};
+use super::records::{League, PastRound, Records};
+use super::round::{Round, Stroke};
+use super::summary::Summary;
 use super::unfinished::{Ticket, Unfinished};
-use crate::engine::geometry::{IVec2, Vec2, bounce, vec2};
+use crate::engine::device::Device;
+use crate::engine::geometry::{IVec2, Vec2};
 use crate::engine::random::{mix, next_seed};
 
-pub(crate) const BOUNCER_RADIUS: f64 = 50.0;
 const COUNTDOWN_MS: u32 = 3000;
+/// A tap that was meant for the last target must not start another round, or land on a button.
+pub(crate) const SETTLING_MS: u64 = 800;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Phase {
     Start,
@@ -25,15 +27,19 @@ pub(crate) enum Phase {
 /// One that doesn't suit the phase does nothing.
 pub(crate) enum Action {
     Start,
+    /// From the end to the start screen.
     Again,
+    /// From any phase straight into a new round. One that is under way is given up.
+    Restart,
     Pause,
     Resume,
     Scroll(IVec2),
-    /// At this point of the view.
+    /// At this point of the arena or the field.
     Shoot(Vec2),
-    Choose(Mode),
+    Choose(Setup),
     /// To the unfinished round with this id.
     GoBack(u64),
+    Use(Device),
 }
 
 #[derive(Clone, Copy)]
@@ -41,51 +47,43 @@ pub(crate) enum Event {
     BackAtStart,
     Started,
     Paused,
+    Resumed,
     /// An unfinished round is on show again, paused.
     WentBack,
-    Hit {
-        at: Vec2,
-    },
-    Missed,
+    Stroke(Stroke),
     /// One of the last seconds has begun.
     Countdown,
     Finished,
+    /// The end has been on show for long enough to be seen.
+    Settled,
+    ChangedDevice,
 }
 
 pub(crate) struct Finished {
-    pub round: Round,
-    pub ticket: Ticket,
-}
-
-impl Finished {
-    pub(crate) fn record(&self) -> PastRound {
-        PastRound { id: self.ticket.id, mode: self.round.mode.id().into(), score: self.round.score }
-    }
+    pub record: PastRound,
+    pub league: League,
+    pub seed: u64,
+    pub summary: Summary,
 }
 
 pub(crate) struct Play {
     pub phase: Phase,
     pub paused: bool,
+    /// How long the start screen or the end has been on show.
+    pub idle_ms: u64,
+    pub setup: Setup,
     pub round: Round,
     pub ticket: Ticket,
-    /// The last round to end.
+    /// The last round of this setup to end.
     pub finished: Option<Finished>,
     pub records: Records,
     /// What the rounds from the next one on are to be.
     pub challenge: Challenge,
+    pub device: Device,
     records_changed: bool,
     /// Of the next round that no link has fixed.
     own_seed: u64,
     last_round_id: u64,
-    /// How long the start screen has been on show.
-    idle_ms: u64,
-}
-
-/// Where the start screen's target is in the view.
-pub(crate) fn bouncer(idle_ms: u64) -> Vec2 {
-    let travelled = vec2(90.0, 40.0) + vec2(0.19, 0.14) * idle_ms as f64;
-    let span = VIEW - 2.0 * BOUNCER_RADIUS;
-    vec2(bounce(travelled.x, span.x), bounce(travelled.y, span.y)) + BOUNCER_RADIUS
 }
 
 impl Play {
@@ -95,34 +93,42 @@ impl Play {
         Self {
             phase: Phase::Start,
             paused: false,
-            round: Round::new(Mode::Classic, seed),
-            ticket: Ticket { id, seed, score_to_beat: None },
+            idle_ms: 0,
+            setup: Setup::default(),
+            round: Round::new(Setup::default(), seed),
+            ticket: Ticket { id, seed, score_to_beat: None, device: None },
             finished: None,
             records: Records::default(),
             challenge: Challenge::default(),
+            device: Device::default(),
             records_changed: false,
             own_seed: seed,
             last_round_id: id,
-            idle_ms: 0,
         }
-    }
-
-    pub(crate) fn bouncer(&self) -> Vec2 {
-        bouncer(self.idle_ms)
     }
 
     pub(crate) fn is_running(&self) -> bool {
         self.phase == Phase::Playing && !self.paused
     }
 
+    pub(crate) fn is_settling(&self) -> bool {
+        self.phase == Phase::Over && self.idle_ms < SETTLING_MS
+    }
+
+    /// Of the round on show.
+    pub(crate) fn league(&self) -> League {
+        League { mode: self.setup.id(), device: self.ticket.device.unwrap_or(self.device) }
+    }
+
     /// Of the round on show. None outside a challenge.
     pub(crate) fn standing(&self) -> Option<Standing> {
-        Some(Standing::of(self.round.score, self.ticket.score_to_beat?, self.phase == Phase::Over))
+        let can_fall = self.round.goal() == Some(Goal::Hit);
+        Some(Standing::of(self.round.score(), self.ticket.score_to_beat?, self.phase == Phase::Over, can_fall))
     }
 
     /// As far as is known: another tab's rounds come in as this one's are stored.
     pub(crate) fn is_new_best(&self) -> bool {
-        self.finished.as_ref().is_some_and(|finished| self.records.is_sole_best(&finished.record()))
+        self.finished.as_ref().is_some_and(|finished| self.records.is_sole_best(&finished.league, &finished.record))
     }
 
     /// The rounds to go back to, newest first.
@@ -130,71 +136,65 @@ impl Play {
         self.records.unfinished().iter().rev().filter(|round| round.ticket.id != self.ticket.id)
     }
 
-    /// A round that has begun is left on show by an empty link, and by the link that it came from.
+    /// A round that has begun is left on show by the link that it came from, and in an arena by an empty link too.
     pub(crate) fn accept(&mut self, challenge: Challenge) -> Option<Event> {
         let former = std::mem::replace(&mut self.challenge, challenge);
-        if challenge == Challenge::default() {
-            return (self.phase == Phase::Start && former != challenge).then(|| self.go_to_start(self.round.mode));
+        if challenge == Challenge::default() && self.round.goal().is_none() && self.phase != Phase::Start {
+            self.challenge.setup = self.setup;
+            return None;
         }
-        let mode = challenge.mode.unwrap_or(Mode::Classic);
-        let is_its_round = (challenge.seed, challenge.score_to_beat, mode)
-            == (Some(self.ticket.seed), self.ticket.score_to_beat, self.round.mode);
+        let is_its_round = (challenge.seed, challenge.score_to_beat, challenge.setup)
+            == (Some(self.ticket.seed), self.ticket.score_to_beat, self.setup);
         (challenge != former && !is_its_round).then(|| {
             self.finished = None;
-            self.go_to_start(mode)
+            self.set_aside();
+            self.go_to_start()
         })
     }
 
     pub(crate) fn act(&mut self, action: Action) -> Option<Event> {
         match action {
-            Action::Start => (self.phase == Phase::Start).then(|| {
-                self.phase = Phase::Playing;
-                self.own_seed = next_seed(self.own_seed);
-                Event::Started
-            }),
-            Action::Again => (self.phase == Phase::Over).then(|| self.go_to_start(self.round.mode)),
+            Action::Start => (self.phase == Phase::Start).then(|| self.start()),
+            Action::Again => (self.phase == Phase::Over).then(|| self.go_to_start()),
+            Action::Restart => {
+                self.go_to_start();
+                Some(self.start())
+            }
             Action::Pause => self.is_running().then(|| {
                 self.paused = true;
                 self.set_aside();
                 Event::Paused
             }),
-            Action::Resume => {
-                self.paused = false;
-                None
-            }
+            Action::Resume => std::mem::take(&mut self.paused).then_some(Event::Resumed),
             Action::Scroll(_) | Action::Shoot(_) if !self.is_running() => None,
             Action::Scroll(direction) => {
-                self.round.scroll(direction);
+                if let Round::Arena(arena) = &mut self.round {
+                    arena.scroll(direction);
+                }
                 None
             }
-            Action::Shoot(at) => {
-                Some(self.round.click(self.round.view + at).map_or(Event::Missed, |hit| Event::Hit { at: hit.center }))
-            }
+            Action::Shoot(at) => self.round.shoot(at).map(|stroke| self.credit(stroke)),
             Action::GoBack(id) => self.go_back(id),
-            Action::Choose(mode) if mode == self.round.mode => None,
-            Action::Choose(mode) => {
-                // A friend's score is of one mode, but a bare seed fixes the rounds of them all.
-                if self.challenge.score_to_beat.is_some() {
-                    self.challenge = Challenge::default();
-                }
-                self.finished = None;
-                Some(self.go_to_start(mode))
+            Action::Choose(setup) => (setup != self.setup).then(|| self.choose(setup)),
+            Action::Use(device) => {
+                (std::mem::replace(&mut self.device, device) != device).then_some(Event::ChangedDevice)
             }
         }
     }
 
-    pub(crate) fn advance(&mut self, elapsed_ms: u32) -> Option<Event> {
-        if self.phase == Phase::Start {
-            self.idle_ms += u64::from(elapsed_ms);
-        }
+    /// `pointer` is on the field, where there is one.
+    pub(crate) fn advance(&mut self, elapsed_ms: u32, pointer: Option<Vec2>) -> Option<Event> {
         if !self.is_running() {
-            return None;
+            let was_settling = self.is_settling();
+            self.idle_ms += u64::from(elapsed_ms);
+            return (was_settling && !self.is_settling()).then_some(Event::Settled);
         }
         let seconds_before = self.round.time_left_ms() / 1000;
-        self.round.advance(elapsed_ms);
+        let stroke = self.round.advance(elapsed_ms, pointer).map(|stroke| self.credit(stroke));
         match self.round.time_left_ms() {
             0 => Some(self.finish()),
-            left => (left < COUNTDOWN_MS && left / 1000 < seconds_before).then_some(Event::Countdown),
+            left if left < COUNTDOWN_MS && left / 1000 < seconds_before => Some(Event::Countdown),
+            _ => stroke,
         }
     }
 
@@ -203,23 +203,46 @@ impl Play {
         std::mem::take(&mut self.records_changed)
     }
 
+    fn credit(&mut self, stroke: Stroke) -> Event {
+        if matches!(stroke, Stroke::Hit { .. }) && self.ticket.device != Some(Device::Touch) {
+            self.ticket.device = Some(self.device);
+        }
+        Event::Stroke(stroke)
+    }
+
+    fn choose(&mut self, setup: Setup) -> Event {
+        // A friend's score is of one setup, but a bare seed fixes the rounds of them all.
+        let seed = self.challenge.seed.filter(|_| self.challenge.score_to_beat.is_none());
+        self.challenge = Challenge { seed, setup, score_to_beat: None };
+        self.finished = None;
+        self.set_aside();
+        self.go_to_start()
+    }
+
     /// Keeps the round on show, if it has a score that is in no record yet.
     fn set_aside(&mut self) {
-        if self.phase == Phase::Playing && self.round.score > 0 {
-            self.records.set_aside(Unfinished::of(self.ticket, &self.round));
+        if self.phase == Phase::Playing && self.round.score() > 0 {
+            self.records.set_aside(Unfinished::of(self.ticket, self.setup, &self.round));
             self.records_changed = true;
         }
     }
 
-    fn go_to_start(&mut self, mode: Mode) -> Event {
-        self.set_aside();
+    fn go_to_start(&mut self) -> Event {
+        let Challenge { seed, setup, score_to_beat } = self.challenge;
         self.phase = Phase::Start;
         self.paused = false;
         self.last_round_id += 1;
-        let Challenge { seed, score_to_beat, .. } = self.challenge;
-        self.ticket = Ticket { id: self.last_round_id, seed: seed.unwrap_or(self.own_seed), score_to_beat };
-        self.round = Round::new(mode, self.ticket.seed);
+        self.ticket =
+            Ticket { id: self.last_round_id, seed: seed.unwrap_or(self.own_seed), score_to_beat, device: None };
+        self.setup = setup;
+        self.round = Round::new(setup, self.ticket.seed);
         Event::BackAtStart
+    }
+
+    fn start(&mut self) -> Event {
+        self.phase = Phase::Playing;
+        self.own_seed = next_seed(self.own_seed);
+        Event::Started
     }
 
     fn go_back(&mut self, id: u64) -> Option<Event> {
@@ -228,20 +251,31 @@ impl Play {
         self.phase = Phase::Playing;
         self.paused = true;
         self.ticket = waiting.ticket;
+        self.setup = waiting.setup();
         self.round = waiting.replay();
         self.finished = None;
-        if self.challenge.seed != Some(self.ticket.seed) || self.challenge.score_to_beat != self.ticket.score_to_beat {
-            self.challenge = Challenge::default();
+        let its_own =
+            Challenge { seed: Some(self.ticket.seed), setup: self.setup, score_to_beat: self.ticket.score_to_beat };
+        if self.challenge != its_own {
+            self.challenge = Challenge { setup: self.setup, ..Challenge::default() };
         }
         Some(Event::WentBack)
     }
 
     fn finish(&mut self) -> Event {
-        let finished = Finished { round: self.round.clone(), ticket: self.ticket };
+        let (league, summary) = (self.league(), Summary::of(&self.round));
+        let record = PastRound {
+            id: self.ticket.id,
+            mode: league.mode.clone(),
+            score: self.round.score(),
+            device: Some(league.device),
+            figures: Some(summary.figures),
+        };
         self.phase = Phase::Over;
-        self.records.add(finished.record());
+        self.idle_ms = 0;
+        self.records.add(record.clone());
         self.records_changed = true;
-        self.finished = Some(finished);
+        self.finished = Some(Finished { record, league, seed: self.ticket.seed, summary });
         Event::Finished
     }
 }

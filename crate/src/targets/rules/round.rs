@@ -1,130 +1,98 @@
-//! One round of Targets. Positions are in world units from the arena's top left.
+//! A round of any mode.
 
-use std::f64::consts::TAU;
-
-use super::mode::{Mode, Settings, VIEW};
-use crate::engine::geometry::{IVec2, Vec2, bounce, vec2};
-use crate::engine::random::Random;
-
-const ROUND_MS: u32 = 20_000;
-const HITS_FOR_BONUS: u32 = 5;
-const BONUS_MS: u32 = 1000;
+use super::arena::Arena;
+use super::drill::Drill;
+use super::mode::{Goal, Plan, Setup};
+use crate::engine::geometry::Vec2;
 
 #[derive(Clone)]
-pub(crate) struct Target {
-    pub center: Vec2,
-    pub radius: f64,
-    pub born_ms: u32,
-    /// Which of the mode's radii it began with.
-    size: usize,
-    origin: Vec2,
-    velocity: Vec2,
+pub(crate) enum Round {
+    Arena(Arena),
+    Drill(Drill),
 }
 
-#[derive(Clone)]
-pub(crate) struct Click {
-    pub at: Vec2,
-    pub at_ms: u32,
-    /// The size of the target that it hit.
-    pub hit: Option<usize>,
-    /// From the centre of the target that it hit or came nearest, in that target's radii.
-    pub offset: Option<Vec2>,
-}
-
-#[derive(Clone)]
-pub(crate) struct Round {
-    pub mode: Mode,
-    pub elapsed_ms: u32,
-    pub score: u32,
-    /// The view's top left.
-    pub view: Vec2,
-    /// Oldest first.
-    pub targets: Vec<Target>,
-    pub clicks: Vec<Click>,
-    pub spawned_by_size: [u32; 3],
-    spawns: Random,
+/// How a shot or a moment of tracking went.
+#[derive(Clone, Copy)]
+pub(crate) enum Stroke {
+    Hit { center: Vec2, radius: f64 },
+    Miss { at: Vec2 },
 }
 
 impl Round {
-    pub(crate) fn new(mode: Mode, seed: u64) -> Self {
-        Self {
-            mode,
-            elapsed_ms: 0,
-            score: 0,
-            view: (mode.arena() - VIEW) / 2.0,
-            targets: Vec::new(),
-            clicks: Vec::new(),
-            spawned_by_size: [0; 3],
-            spawns: Random::new(seed, "targets", 0),
+    pub(crate) fn new(setup: Setup, seed: u64) -> Self {
+        match setup.plan() {
+            Plan::Arena(settings) => Round::Arena(Arena::new(settings, seed)),
+            Plan::Drill(goal, tuning) => Round::Drill(Drill::new(goal, tuning, seed)),
+        }
+    }
+
+    /// None in an arena.
+    pub(crate) fn goal(&self) -> Option<Goal> {
+        match self {
+            Round::Arena(_) => None,
+            Round::Drill(drill) => Some(drill.goal),
+        }
+    }
+
+    pub(crate) fn score(&self) -> u32 {
+        match self {
+            Round::Arena(arena) => arena.score,
+            Round::Drill(drill) => drill.score(),
+        }
+    }
+
+    /// Its score in a measure that compares across modes, where a second on target is as good as a hit.
+    pub(crate) fn worth(&self) -> u32 {
+        if self.goal() == Some(Goal::Follow) { self.score() / 1000 } else { self.score() }
+    }
+
+    pub(crate) fn streak(&self) -> u32 {
+        match self {
+            Round::Arena(arena) => arena.streak(),
+            Round::Drill(drill) => drill.streak(),
+        }
+    }
+
+    pub(crate) fn elapsed_ms(&self) -> u32 {
+        match self {
+            Round::Arena(arena) => arena.elapsed_ms,
+            Round::Drill(drill) => drill.elapsed_ms,
         }
     }
 
     pub(crate) fn time_left_ms(&self) -> u32 {
-        ROUND_MS + self.score / HITS_FOR_BONUS * BONUS_MS - self.elapsed_ms
-    }
-
-    /// Whether the latest hit added time.
-    pub(crate) fn just_earned_bonus(&self) -> bool {
-        self.score.is_multiple_of(HITS_FOR_BONUS)
-    }
-
-    pub(crate) fn advance(&mut self, ms: u32) {
-        let Settings { spawn_ms, arena, radii, shrink_ms, .. } = self.mode.settings();
-        let now = self.elapsed_ms + ms.min(self.time_left_ms());
-        for number in self.elapsed_ms / spawn_ms + 1..=now / spawn_ms {
-            self.spawn(number * spawn_ms);
-        }
-        self.elapsed_ms = now;
-        for target in &mut self.targets {
-            let (age_ms, full) = (f64::from(now - target.born_ms), radii[target.size]);
-            let (travelled, span) = (target.origin - full + target.velocity * age_ms / 1000.0, arena - 2.0 * full);
-            target.center = vec2(bounce(travelled.x, span.x), bounce(travelled.y, span.y)) + full;
-            target.radius = shrink_ms.map_or(full, |life_ms| full * (1.0 - age_ms / f64::from(life_ms)));
-        }
-        self.targets.retain(|target| target.radius > 0.0);
-    }
-
-    fn spawn(&mut self, born_ms: u32) {
-        let Settings { arena, radii, speed, .. } = self.mode.settings();
-        let size = self.spawns.index(radii.len());
-        let radius = radii[size];
-        let room = (arena - 2.0 * radius).to_array();
-        let origin = Vec2::from(room.map(|room| f64::from(self.spawns.below(room as u32 + 1)))) + radius;
-        let velocity = Vec2::from_angle(self.spawns.between(0.0, TAU)) * speed;
-        self.spawned_by_size[size] += 1;
-        self.targets.push(Target { center: origin, radius, born_ms, size, origin, velocity });
-    }
-
-    /// Moves the view a tenth of its size, as far as one such step past the arena's edge.
-    pub(crate) fn scroll(&mut self, direction: IVec2) {
-        if self.mode.scrolls() {
-            let step = VIEW / 10.0;
-            self.view = (self.view + direction.as_dvec2() * step).clamp(-step, self.mode.arena() - VIEW + step);
+        match self {
+            Round::Arena(arena) => arena.time_left_ms(),
+            Round::Drill(drill) => drill.time_left_ms(),
         }
     }
 
-    /// Removes and returns the newest target under `at`.
-    pub(crate) fn click(&mut self, at: Vec2) -> Option<Target> {
-        let offset = |target: &Target| (at - target.center) / target.radius;
-        let under = self.targets.iter().rposition(|target| at.distance(target.center) <= target.radius);
-        let hit = under.map(|index| self.targets.remove(index));
-        let nearest = || self.targets.iter().map(offset).min_by(|a, b| a.length().total_cmp(&b.length()));
-        let offset = hit.as_ref().map(offset).or_else(nearest);
-        self.clicks.push(Click { at, at_ms: self.elapsed_ms, hit: hit.as_ref().map(|target| target.size), offset });
-        self.score += u32::from(hit.is_some());
-        hit
+    /// Each beat of a hold is a hit.
+    pub(crate) fn advance(&mut self, ms: u32, pointer: Option<Vec2>) -> Option<Stroke> {
+        match self {
+            Round::Arena(arena) => {
+                arena.advance(ms);
+                None
+            }
+            Round::Drill(drill) => {
+                let beats_before = drill.tracking.beats();
+                drill.advance(ms, pointer);
+                let held = &drill.targets[drill.nearest(pointer?)];
+                let hit = Stroke::Hit { center: held.center, radius: drill.tuning.radius() };
+                (drill.tracking.beats() > beats_before).then_some(hit)
+            }
+        }
     }
 
-    /// Hits since the last miss.
-    pub(crate) fn streak(&self) -> usize {
-        self.clicks.iter().rev().take_while(|click| click.hit.is_some()).count()
-    }
-}
-
-#[cfg(test)]
-impl Round {
-    pub(crate) fn place(&mut self, center: Vec2, radius: f64) {
-        let size = self.mode.settings().radii.iter().position(|&known| known == radius).unwrap();
-        self.targets.push(Target { center, radius, born_ms: 0, size, origin: center, velocity: Vec2::ZERO });
+    /// At a point of the arena or the field.
+    pub(crate) fn shoot(&mut self, at: Vec2) -> Option<Stroke> {
+        let hit = match self {
+            Round::Arena(arena) => arena.click(at).map(|hit| Stroke::Hit { center: hit.center, radius: hit.radius }),
+            Round::Drill(drill) => {
+                let shot = drill.shoot(at)?;
+                shot.is_hit.then_some(Stroke::Hit { center: shot.target, radius: drill.tuning.radius() })
+            }
+        };
+        Some(hit.unwrap_or(Stroke::Miss { at }))
     }
 }

@@ -7,7 +7,7 @@ use crate::engine::testing::project_file;
 
 const CHALLENGE: &str = "rules=1&seed=7&mode=precision&beat=2";
 
-fn enter(player: &mut Player<Targets>, query: &str) {
+pub(super) fn enter(player: &mut Player<Targets>, query: &str) {
     player.input(Input::Blur);
     player.game.enter(&Link::parse(query).unwrap(), &mut player.out).unwrap();
 }
@@ -16,8 +16,9 @@ fn enter(player: &mut Player<Targets>, query: &str) {
 fn hit(player: &mut Player<Targets>, count: u32) {
     for _ in 0..count {
         player.wait(700);
-        let round = &player.game.play.round;
-        player.click(round.targets.last().unwrap().center - round.view);
+        let round = arena(player);
+        let newest = round.targets.last().unwrap().center - round.view;
+        player.click(newest);
     }
 }
 
@@ -28,13 +29,13 @@ fn play_round(player: &mut Player<Targets>, hits: u32) {
     player.wait(30_000);
 }
 
-fn reopened(stored: &str) -> Player<Targets> {
+pub(super) fn reopened(stored: &str) -> Player<Targets> {
     let mut game = Targets::new(2);
     game.restore(stored, &mut Out::default()).unwrap();
     Player::new(game, "")
 }
 
-fn go_back(player: &mut Player<Targets>) {
+pub(super) fn go_back(player: &mut Player<Targets>) {
     player.command(&json!({"go_back": player.view("panel")["waiting"][0]["id"]}).to_string());
 }
 
@@ -73,7 +74,7 @@ fn a_round_that_is_left_can_be_finished_after_a_reload_and_is_then_offered_no_mo
         later.wait(30_000);
         let stored = later.store_over(Some(&stored)).unwrap();
         let panel = reopened(&player.store_over(Some(&stored)).unwrap()).view("panel");
-        assert_eq!((&panel["waiting"], &later.view("panel")["best"]), (&json!([]), &6.into()));
+        assert_eq!((&panel["waiting"], &later.view("panel")["best"]), (&json!([]), &"6".into()));
     }
 }
 
@@ -86,7 +87,7 @@ fn small_unfinished_rounds_do_not_push_a_large_one_out() {
         hit(&mut player, hits);
     }
     enter(&mut player, CHALLENGE);
-    let scores: Vec<_> = player.game.play.waiting().map(|round| round.replay().score).collect();
+    let scores: Vec<_> = player.game.play.waiting().map(|round| round.replay().score()).collect();
     assert_eq!(scores, [1, 2, 4]);
 }
 
@@ -96,22 +97,22 @@ fn a_challenge_goes_on_under_its_own_link_or_none() {
     hit(&mut friend, 1);
     for query in [CHALLENGE, "", CHALLENGE] {
         enter(&mut friend, query);
-        assert_eq!((&friend.state()["score"], &friend.view("panel")["score_to_beat"]), (&1.into(), &2.into()));
+        assert_eq!((&friend.state()["score"], &friend.view("panel")["score_to_beat"]), (&1.into(), &"2".into()));
     }
 }
 
 #[test]
 fn the_verdict_is_of_the_round_on_show_and_a_win_shows_at_once() {
     let mut friend = at_start(CHALLENGE);
-    for (hits, standing) in [(1, "lost"), (2, "tied"), (3, "won")] {
+    for (hits, standing) in [(1, "still 2"), (2, "A tie"), (3, "You beat")] {
         play_round(&mut friend, hits);
-        assert_eq!(friend.view("panel")["standing"], standing);
+        assert!(friend.view("panel")["verdict"].as_str().unwrap().contains(standing));
     }
     friend.press(S);
     friend.press(P);
-    for (hits, standing) in [(2, "open"), (1, "won")] {
+    for (hits, standing) in [(2, "Beat it"), (1, "You beat")] {
         hit(&mut friend, hits);
-        assert_eq!(friend.view("panel")["standing"], standing);
+        assert!(friend.view("panel")["verdict"].as_str().unwrap().contains(standing));
     }
 }
 
@@ -120,13 +121,13 @@ fn another_mode_ends_a_challenge_but_a_bare_seed_stays_and_says_so() {
     for (query, is_fixed) in [(CHALLENGE, false), ("seed=7", true)] {
         let mut player = at_start(query);
         player.command(r#"{"mode":"moving"}"#);
-        assert_eq!(player.effects("forget_link").is_empty(), is_fixed);
+        assert_eq!(player.effects("set_link"), [if is_fixed { "seed=7&mode=moving" } else { "mode=moving" }]);
         let [first, second] = [(); 2].map(|()| {
             play_round(&mut player, 0);
             player.view("panel")
         });
-        assert_eq!(first["challenge"] == second["challenge"], is_fixed);
-        assert_eq!((&second["is_fixed"], &second["standing"]), (&is_fixed.into(), &Value::Null));
+        assert_eq!(first["results"]["challenge"] == second["results"]["challenge"], is_fixed);
+        assert_eq!((&second["is_fixed"], &second["verdict"]), (&is_fixed.into(), &Value::Null));
     }
 }
 
@@ -138,7 +139,7 @@ fn a_score_that_another_tab_has_beaten_is_no_new_best_in_words_or_in_sound() {
         play_round(&mut tab, hits);
         stored = Some(tab.store_over(stored.as_deref()).unwrap());
         tab.wait(16);
-        assert_eq!(tab.view("panel")["is_new_best"], is_new_best);
+        assert_eq!(tab.view("panel")["results"]["is_new_best"], is_new_best);
         assert_eq!(tab.effects("sound").len(), if is_new_best { 4 } else { 3 });
     }
 }
@@ -147,5 +148,5 @@ fn a_score_that_another_tab_has_beaten_is_no_new_best_in_words_or_in_sound() {
 fn the_second_version_opens_with_its_unfinished_round() {
     let mut later = reopened(&project_file("tests/fixtures/targets-unfinished-v2.json"));
     go_back(&mut later);
-    assert_eq!((&later.state()["score"], &later.view("panel")["score_to_beat"]), (&1.into(), &2.into()));
+    assert_eq!((&later.state()["score"], &later.view("panel")["score_to_beat"]), (&1.into(), &"2".into()));
 }

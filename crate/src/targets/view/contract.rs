@@ -3,11 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::contract::Contract;
+use crate::engine::device::Device;
 use crate::engine::outbox::Outbox;
-use crate::targets::rules::challenge::Standing;
-use crate::targets::rules::mode::Mode;
-use crate::targets::rules::play::Phase;
-use crate::targets::rules::summary::Summary;
+use crate::targets::rules::mode::{Mode, Tuning};
 
 pub(crate) struct Page;
 pub(crate) type Out = Outbox<Page>;
@@ -24,6 +22,12 @@ impl Contract for Page {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Command {
     Mode(Mode),
+    /// Of the drill on show. None is its standard round.
+    Tune(Option<Tuning>),
+    Pause,
+    Resume,
+    /// A drill, in mid-round too.
+    Restart,
     /// To the `Waiting` round with this id.
     GoBack(u64),
 }
@@ -32,7 +36,8 @@ pub(crate) enum Command {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum View {
-    Panel(Panel),
+    Panel(Box<Panel>),
+    Readouts(Readouts),
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -42,25 +47,80 @@ pub(crate) enum Surface {
     Screen,
     Minimap,
     Aim,
+    Times,
     History,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Stage {
+    Start,
+    Playing,
+    Paused,
+    /// Over, but too soon for buttons.
+    Ending,
+    Over,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Panel {
-    pub phase: Phase,
+    pub stage: Stage,
     pub mode: Mode,
+    pub name: String,
     pub scrolls: bool,
-    pub best: Option<u32>,
-    pub score_to_beat: Option<u32>,
-    pub standing: Option<Standing>,
+    /// None in an arena.
+    pub tuning: Option<Tuning>,
+    /// The link to a custom round.
+    pub custom: Option<String>,
+    /// Whose records are on show.
+    pub device: Device,
+    pub best: Option<String>,
+    pub score_to_beat: Option<String>,
+    pub verdict: Option<String>,
     /// Whether a link makes every round the same.
     pub is_fixed: bool,
     pub waiting: Vec<Waiting>,
-    /// These three are of the last round to end.
-    pub summary: Option<Summary>,
+    /// Of the last round to end.
+    pub results: Option<Results>,
+}
+
+#[derive(Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Readouts {
+    pub seconds_left: u32,
+    pub score: String,
+    pub streak: u32,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Results {
+    pub score: String,
     pub is_new_best: bool,
-    pub challenge: Option<String>,
+    pub figures: Vec<Figure>,
+    pub remarks: Vec<String>,
+    /// The link that challenges a friend.
+    pub challenge: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Figure {
+    pub name: &'static str,
+    pub value: Option<String>,
+    /// Over the player's earlier rounds.
+    pub usual: Option<String>,
+    pub change: Option<Change>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Change {
+    Better,
+    Worse,
 }
 
 /// An unfinished round.
@@ -68,7 +128,5 @@ pub(crate) struct Panel {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Waiting {
     pub id: u64,
-    pub mode: Mode,
-    pub score: u32,
-    pub seconds_left: u32,
+    pub summary: String,
 }

@@ -1,37 +1,58 @@
 //! What the panel is told.
 
-use super::contract::{Out, Panel, Surface, View, Waiting};
-use crate::targets::files::write_link;
-use crate::targets::rules::play::Play;
-use crate::targets::rules::summary::Summary;
+use super::contract::{Out, Panel, Readouts, Stage, Surface, View, Waiting};
+use super::{results, words};
+use crate::targets::files::link;
+use crate::targets::rules::challenge::Challenge;
+use crate::targets::rules::field::Turn;
+use crate::targets::rules::play::{Phase, Play};
+use crate::targets::rules::round::Round;
 use crate::targets::rules::unfinished::Unfinished;
 
 fn waiting(unfinished: &Unfinished) -> Waiting {
-    let round = unfinished.replay();
-    Waiting {
-        id: unfinished.ticket.id,
-        mode: round.mode,
-        score: round.score,
-        seconds_left: round.time_left_ms() / 1000,
+    let (setup, round) = (unfinished.setup(), unfinished.replay());
+    let (score, seconds) = (words::score(setup.mode(), round.score()), round.time_left_ms() / 1000);
+    Waiting { id: unfinished.ticket.id, summary: format!("{}: {score}, with {seconds} s left", words::name(setup)) }
+}
+
+fn stage(play: &Play) -> Stage {
+    match play.phase {
+        Phase::Start => Stage::Start,
+        Phase::Playing if play.paused => Stage::Paused,
+        Phase::Playing => Stage::Playing,
+        Phase::Over if play.is_settling() => Stage::Ending,
+        Phase::Over => Stage::Over,
     }
 }
 
-pub(crate) fn publish(play: &Play, out: &mut Out) {
-    let (mode, finished) = (play.round.mode, play.finished.as_ref());
-    out.view(View::Panel(Panel {
-        phase: play.phase,
-        mode,
-        scrolls: mode.scrolls(),
-        best: play.records.best(mode.id()),
-        score_to_beat: play.ticket.score_to_beat,
-        standing: play.standing(),
+pub(crate) fn readouts(play: &Play) -> Readouts {
+    Readouts {
+        seconds_left: play.round.time_left_ms().div_ceil(1000),
+        score: words::score(play.setup.mode(), play.round.score()),
+        streak: play.round.streak(),
+    }
+}
+
+/// `turn` is how the field lay as the last round ended.
+pub(crate) fn publish(play: &Play, turn: Turn, out: &mut Out) {
+    let (setup, league) = (play.setup, play.league());
+    let score = |score| words::score(setup.mode(), score);
+    out.view(View::Panel(Box::new(Panel {
+        stage: stage(play),
+        mode: setup.mode(),
+        name: words::name(setup),
+        scrolls: matches!(&play.round, Round::Arena(arena) if arena.scrolls()),
+        tuning: setup.tuning(),
+        custom: setup.custom().map(|_| link::to_send(Challenge { setup, ..Challenge::default() })),
+        device: league.device,
+        best: play.records.best(&league).map(score),
+        score_to_beat: play.ticket.score_to_beat.map(score),
+        verdict: words::verdict(play),
         is_fixed: play.challenge.seed.is_some(),
         waiting: play.waiting().map(waiting).collect(),
-        summary: finished.map(|finished| Summary::of(&finished.round)),
-        is_new_best: play.is_new_best(),
-        challenge: finished.map(write_link),
-    }));
-    for surface in [Surface::Screen, Surface::Minimap, Surface::Aim, Surface::History] {
+        results: play.finished.as_ref().map(|finished| results::of(play, finished, turn)),
+    })));
+    for surface in [Surface::Screen, Surface::Minimap, Surface::Aim, Surface::Times, Surface::History] {
         out.redraw(surface);
     }
 }

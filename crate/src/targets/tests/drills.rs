@@ -1,0 +1,296 @@
+//! The rules of Flick and Track, and what is kept of them.
+
+use serde_json::json;
+
+use super::keeping::{enter, go_back, reopened};
+use super::*;
+use crate::engine::input::Point;
+use crate::engine::testing::project_file;
+use crate::targets::rules::drill::Drill;
+use crate::targets::rules::field::FIELD;
+use crate::targets::rules::mode::{COUNTS, Goal, SIZES, SPEEDS, Tuning};
+use crate::targets::rules::play::SETTLING_MS;
+
+pub(super) const SIDEWAYS: Point = Point(960.0, 600.0);
+pub(super) const UPRIGHT: Point = Point(600.0, 960.0);
+/// No target reaches it.
+const CORNER: Vec2 = Vec2::ZERO;
+const FLICK: &str = "mode=flick&seed=7";
+const TRACK: &str = "mode=track&seed=7";
+
+/// On a screen with a pixel to a unit.
+pub(super) fn drilling(query: &str, screen: Point) -> Player<Targets> {
+    let mut player = at_start(query);
+    player.input(Input::Resize(screen));
+    player.press(Key::Action);
+    player
+}
+
+/// Where the targets are on the screen, oldest first.
+pub(super) fn targets(player: &Player<Targets>) -> Vec<Vec2> {
+    let center = |disc: &serde_json::Value| vec2(disc["x"].as_f64().unwrap(), disc["y"].as_f64().unwrap());
+    player.state()["targets"].as_array().unwrap().iter().map(center).collect()
+}
+
+pub(super) fn point_at(player: &mut Player<Targets>, at: Vec2) {
+    player.input(Input::Move(Point(at.x, at.y)));
+}
+
+/// Hits or follows the oldest target for so many half seconds.
+fn play_well(player: &mut Player<Targets>, half_seconds: u32) {
+    for _ in 0..half_seconds {
+        for _ in 0..25 {
+            point_at(player, targets(player)[0]);
+            player.wait(20);
+        }
+        player.click(targets(player)[0]);
+    }
+}
+
+fn score_of(player: &Player<Targets>) -> u32 {
+    player.game.play.round.score()
+}
+
+#[test]
+fn flick_has_three_targets_for_thirty_seconds_and_a_hit_replaces_only_its_own() {
+    let mut player = drilling(FLICK, SIDEWAYS);
+    let before = targets(&player);
+    player.wait(29_999);
+    assert_eq!((before.len(), &targets(&player)), (3, &before));
+    player.click(before[1] + vec2(35.9, 0.0));
+    let after = targets(&player);
+    assert_eq!((score_of(&player), after.len(), &after[..2]), (1, 3, &[before[0], before[2]][..]));
+    player.wait(1);
+    assert_eq!(player.state()["phase"], "over");
+}
+
+#[test]
+fn a_miss_costs_a_point_down_to_nothing_and_the_starting_double_tap_is_no_miss() {
+    let mut player = at_start(FLICK);
+    player.input(Input::Resize(SIDEWAYS));
+    (0..2).for_each(|_| player.click(CORNER));
+    play_well(&mut player, 2);
+    let scores = [(); 3].map(|()| {
+        player.click(CORNER);
+        score_of(&player)
+    });
+    player.wait(30_000);
+    assert_eq!((scores, &player.view("panel")["results"]["figures"][0]["value"]), ([1, 0, 0], &"40%".into()));
+}
+
+#[test]
+fn a_faster_player_scores_more_without_a_ceiling() {
+    for pace_ms in [500, 250, 50] {
+        let mut player = drilling(FLICK, SIDEWAYS);
+        while player.game.play.is_running() {
+            player.click(targets(&player)[0]);
+            player.wait(pace_ms);
+        }
+        assert_eq!(score_of(&player), 30_000 / pace_ms);
+    }
+}
+
+#[test]
+fn each_hit_of_a_streak_sounds_higher_and_vibrates() {
+    let mut player = drilling(FLICK, SIDEWAYS);
+    player.out.effects.clear();
+    play_well(&mut player, 5);
+    player.click(CORNER);
+    play_well(&mut player, 1);
+    let pitches: Vec<_> = player.effects("sound").iter().map(|tone| tone["from_hz"].as_u64().unwrap()).collect();
+    assert!(pitches[..5].is_sorted_by(|a, b| a < b) && pitches[6] == pitches[0], "{pitches:?}");
+    assert_eq!(player.effects("vibrate").len(), 6);
+}
+
+#[test]
+fn track_scores_the_time_on_target_and_a_lifted_finger_scores_nothing() {
+    for (device, after_lifting) in [(Device::Mouse, 1500), (Device::Touch, 1000)] {
+        let mut player = drilling("mode=track&speed=0", SIDEWAYS);
+        player.input(Input::Device(device));
+        for (offset, ms) in [(47.9, 1000), (48.1, 700)] {
+            point_at(&mut player, FIELD / 2.0 + vec2(offset, 0.0));
+            player.wait(ms);
+        }
+        assert_eq!(score_of(&player), 1000);
+        player.click(FIELD / 2.0);
+        player.wait(500);
+        assert_eq!(score_of(&player), after_lifting);
+    }
+}
+
+#[test]
+fn a_pointer_that_stays_put_scores_little_in_track() {
+    for seed in 0..10 {
+        let mut player = drilling(&format!("mode=track&seed={seed}"), SIDEWAYS);
+        point_at(&mut player, FIELD / 2.0);
+        player.wait(30_000);
+        assert!(score_of(&player) < 7000, "{seed}: {}", score_of(&player));
+    }
+}
+
+#[test]
+fn a_seed_is_the_same_round_upright_and_sideways() {
+    for query in [FLICK, TRACK] {
+        let [sideways, upright] = [SIDEWAYS, UPRIGHT].map(|screen| {
+            let mut player = drilling(query, screen);
+            play_well(&mut player, 12);
+            player
+        });
+        let turned: Vec<_> = targets(&sideways).iter().map(|at| vec2(600.0 - at.y, at.x)).collect();
+        assert!(turned.iter().zip(targets(&upright)).all(|(one, other)| one.distance(other) < 1e-9));
+        assert_eq!([score_of(&sideways), score_of(&upright)], [if query == FLICK { 12 } else { 6000 }; 2]);
+        assert_eq!(upright.state()["view"], json!({"x": 0.0, "y": 0.0, "width": 600.0, "height": 960.0}));
+    }
+}
+
+#[test]
+fn one_key_restarts_at_any_time_but_a_late_tap_does_not() {
+    for query in [FLICK, TRACK] {
+        let mut player = drilling(query, SIDEWAYS);
+        let fresh = player.state();
+        for before_restart in [Input::Cancel, Input::Blur] {
+            play_well(&mut player, 2);
+            player.input(before_restart);
+            player.press(Key::Letter('r'));
+            assert_eq!(player.state(), fresh);
+        }
+        player.wait(30_000);
+        player.wait(SETTLING_MS as u32 - 1);
+        player.click(CORNER);
+        assert_eq!(player.view("panel")["stage"], "ending");
+        player.wait(1);
+        assert_eq!(player.view("panel")["stage"], "over");
+        player.click(CORNER);
+        assert_eq!(player.state(), fresh);
+    }
+}
+
+#[test]
+fn a_flick_challenge_is_won_only_at_the_end_as_a_miss_can_still_lose_it() {
+    let mut player = drilling("mode=flick&seed=7&beat=1", SIDEWAYS);
+    play_well(&mut player, 2);
+    assert_eq!(player.game.play.standing(), Some(Standing::Open));
+    player.wait(30_000);
+    assert_eq!(player.game.play.standing(), Some(Standing::Won));
+}
+
+#[test]
+fn a_custom_round_is_a_link_and_has_its_own_records() {
+    let mut player = drilling(FLICK, SIDEWAYS);
+    player.wait(30_000);
+    player.command(r#"{"tune":{"size":30,"count":5,"speed":100,"seconds":12}}"#);
+    assert_eq!(player.effects("set_link"), ["seed=7&mode=flick&size=30&count=5&speed=100&seconds=12"]);
+    let panel = player.view("panel");
+    assert!(panel["best"].is_null());
+
+    let mut friend = drilling(panel["custom"].as_str().unwrap(), SIDEWAYS);
+    let (state, before) = (friend.state(), targets(&friend));
+    assert_eq!(
+        (before.len(), &state["targets"][0]["radius"], &state["time_left_ms"]),
+        (5, &15.0.into(), &12_000.into())
+    );
+    friend.wait(2000);
+    assert!(before.iter().zip(targets(&friend)).all(|(then, now)| *then != now));
+
+    player.command(r#"{"tune":{"size":72,"count":3,"speed":0,"seconds":30}}"#);
+    assert_eq!((&player.view("panel")["name"], &player.view("panel")["best"]), (&"Flick".into(), &"0".into()));
+}
+
+#[test]
+fn a_link_past_the_limits_is_refused_with_them() {
+    let refusal = |query| link::read(&Link::parse(query).unwrap()).err().map(|fault| fault.message);
+    assert_eq!(refusal("mode=flick&count=7").unwrap(), "this link has count=7, and a round can have 1 to 6");
+    assert!(refusal("mode=track&seconds=0").is_some() && refusal("mode=track&size=big").is_some());
+    assert_eq!(refusal("mode=classic&size=big"), None);
+}
+
+#[test]
+fn the_sliders_have_the_limits_of_the_rules() {
+    let html = project_file("www/games/targets/panel.html");
+    for (name, limits) in [("size", SIZES), ("count", COUNTS), ("speed", SPEEDS), ("seconds", rules::mode::SECONDS)] {
+        assert!(html.contains(&format!("name=\"{name}\" min=\"{}\" max=\"{}\"", limits.start(), limits.end())));
+    }
+}
+
+#[test]
+fn the_bare_route_opens_classic_and_a_drill_that_it_replaces_outlasts_a_reload() {
+    for query in [FLICK, TRACK, "mode=flick&speed=200&count=2"] {
+        let mut player = drilling(query, SIDEWAYS);
+        play_well(&mut player, 5);
+        player.input(Input::Blur);
+        let before = player.state();
+        enter(&mut player, "");
+        assert_eq!(player.state()["mode"], "classic");
+
+        let mut later = reopened(&player.store_over(None).unwrap());
+        later.input(Input::Resize(SIDEWAYS));
+        go_back(&mut later);
+        assert_eq!(later.state(), before);
+    }
+}
+
+#[test]
+fn mouse_and_touch_have_their_own_records_and_the_first_releases_count_for_both() {
+    let mut player = reopened(&project_file("tests/fixtures/targets-v1.json"));
+    let best = |player: &mut Player<Targets>, device| {
+        player.input(Input::Device(device));
+        player.view("panel")["best"].clone()
+    };
+    assert_eq!([best(&mut player, Device::Touch), best(&mut player, Device::Mouse)], ["17", "17"]);
+
+    enter(&mut player, FLICK);
+    player.input(Input::Resize(SIDEWAYS));
+    // One hit by a finger makes a touch round.
+    for devices in [&[Device::Mouse; 2][..], &[Device::Mouse, Device::Touch, Device::Mouse]] {
+        player.command(r#""restart""#);
+        for &device in devices {
+            player.input(Input::Device(device));
+            play_well(&mut player, 1);
+        }
+        player.wait(30_000);
+    }
+    let mut later = reopened(&player.store_over(None).unwrap());
+    enter(&mut later, FLICK);
+    assert_eq!([best(&mut later, Device::Touch), best(&mut later, Device::Mouse)], ["3", "2"]);
+}
+
+#[test]
+fn golden_seed_7() {
+    let after_five_seconds = |query| {
+        let mut player = drilling(query, SIDEWAYS);
+        play_well(&mut player, 10);
+        targets(&player).iter().map(|at| format!("{:.2} {:.2}", at.x, at.y)).collect::<Vec<_>>().join(", ")
+    };
+    assert_eq!(after_five_seconds(FLICK), "784.60 205.33, 190.77 496.55, 82.39 444.95");
+    assert_eq!(after_five_seconds(TRACK), "641.44 375.68");
+}
+
+proptest! {
+    #![proptest_config(seeded(32))]
+
+    #[test]
+    fn targets_stay_on_the_field_however_time_is_cut(
+        seed: u64, size in SIZES, count in COUNTS, speed in SPEEDS, frame_ms in 1..200u32,
+    ) {
+        let tuning = Tuning { size, count, speed, seconds: 10 };
+        let [mut framed, mut whole] = [(); 2].map(|()| Drill::new(Goal::Follow, tuning, seed));
+        let inside = Rect::at(Vec2::ZERO, FIELD).grown(-tuning.radius());
+        while framed.time_left_ms() > 0 {
+            framed.advance(frame_ms, Some(FIELD / 2.0));
+            prop_assert!(framed.targets.iter().all(|target| inside.contains(target.center)));
+        }
+        whole.advance(10_000, Some(FIELD / 2.0));
+        let outcome = |drill: &Drill| (drill.score(), drill.targets.iter().map(|t| t.center).collect::<Vec<_>>());
+        prop_assert_eq!(outcome(&framed), outcome(&whole));
+    }
+
+    #[test]
+    fn a_new_flick_target_touches_neither_the_others_nor_the_one_that_was_hit(seed: u64) {
+        let mut player = drilling(&format!("mode=flick&seed={seed}"), SIDEWAYS);
+        for hit in 0..100 {
+            let before = targets(&player);
+            player.click(before[hit % 3]);
+            prop_assert!(before.iter().all(|old| old.distance(targets(&player)[2]) > 72.0));
+        }
+    }
+}

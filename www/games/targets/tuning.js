@@ -1,0 +1,26 @@
+// The sliders of a custom round.
+import { all, find } from "../../dom.js";
+
+/** @import { targets } from "../../contract.js" @import { Desk } from "../../desk.js" */
+
+/** Returns what shows a tuning. @param {Desk<targets.Contract>} desk */
+export function mountTuning(desk) {
+  const chosen = (/** @type {keyof targets.Tuning} */ name) =>
+    desk.find(`[name=${name}]`, HTMLInputElement).valueAsNumber;
+  const showValues = () => {
+    for (const label of all(".tuning label", desk.root))
+      find("span", HTMLElement, label).textContent = find("input", HTMLInputElement, label).value;
+  };
+  desk.on(".tuning", "input", showValues);
+  // Not as a slider moves: each tuning changes the address, and Safari limits how often that may be.
+  desk.on(".tuning", "change", () =>
+    desk.send({
+      tune: { size: chosen("size"), count: chosen("count"), speed: chosen("speed"), seconds: chosen("seconds") },
+    }),
+  );
+  /** @param {targets.Tuning | null} tuning */
+  return (tuning) => {
+    desk.fill({ ...tuning });
+    showValues();
+  };
+}

@@ -1,0 +1,42 @@
+// Hands a link to the system's share sheet where there is one, else to the clipboard.
+import { element } from "./dom.js";
+import { announce } from "./messages.js";
+
+const COPIED_MS = 2000;
+
+/** @param {HTMLButtonElement} button Its value is the link. */
+export async function share(button) {
+  const url = button.value;
+  if (await offerToSheet(url)) return;
+  try {
+    await navigator.clipboard.writeText(url);
+  } catch {
+    return offerAsLink(button);
+  }
+  button.dataset.done = "Link copied";
+  announce("Link copied.");
+  setTimeout(() => delete button.dataset.done, COPIED_MS);
+}
+
+/** Returns whether the sheet has dealt with it. @param {string} url */
+async function offerToSheet(url) {
+  try {
+    await navigator.share({ title: document.title, url });
+    return true;
+  } catch (error) {
+    // The user has closed the sheet, or it is still open from a first tap.
+    return error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name);
+  }
+}
+
+/** Over plain HTTP there is neither sheet nor clipboard, but a link's own menu can still copy it. @param {HTMLButtonElement} button */
+function offerAsLink(button) {
+  const link = element("a", { href: button.value }, "this link");
+  const note = element("p", { class: "muted", role: "status" }, "Copying was refused. Copy ", link, " from its menu.");
+  button.parentElement?.querySelector("p:has(a)")?.remove();
+  button.after(note);
+  // It must not outlast the link that it gives.
+  new MutationObserver(() => button.value !== link.getAttribute("href") && note.remove()).observe(button, {
+    attributeFilter: ["value"],
+  });
+}
