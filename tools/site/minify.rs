@@ -1,9 +1,11 @@
-//! Takes the comments and the spacing out of scripts and styles. Names stay, so that a stack trace can be read.
+//! Takes the comments and the spacing out of scripts and styles. Only local names are shortened, so that a
+//! stack trace can be read.
 
 use anyhow::{Result, anyhow, ensure};
 use lightningcss::stylesheet::{ParserOptions, PrinterOptions, StyleSheet};
 use oxc_allocator::Allocator;
 use oxc_codegen::{Codegen, CodegenOptions};
+use oxc_mangler::{MangleOptions, Mangler};
 use oxc_parser::Parser;
 use oxc_span::SourceType;
 
@@ -19,7 +21,9 @@ fn script(source: &str) -> Result<String> {
     let allocator = Allocator::default();
     let parsed = Parser::new(&allocator, source, SourceType::mjs()).parse();
     ensure!(parsed.diagnostics.is_empty(), "{:?}", parsed.diagnostics);
-    Ok(Codegen::new().with_options(CodegenOptions::minify()).build(&parsed.program).code)
+    let locals_only = MangleOptions { top_level: Some(false), ..MangleOptions::default() };
+    let names = Mangler::new().with_options(locals_only).build(&parsed.program).scoping;
+    Ok(Codegen::new().with_options(CodegenOptions::minify()).with_scoping(Some(names)).build(&parsed.program).code)
 }
 
 fn styles(source: &str) -> Result<String> {
