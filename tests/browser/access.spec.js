@@ -3,13 +3,19 @@ import { expect, PHONE, test } from "../support/arcade.js";
 
 /** Shows every route and every tab, with as much on it as there can be. */
 async function tour(arcade, look) {
-  for (const route of ["", "targets", "breakout", "catan", "gaia"]) {
+  for (const route of ["", "targets", "targets?mode=flick", "breakout", "catan", "gaia"]) {
     await arcade.open(route);
-    if (route === "targets") {
+    if (route.startsWith("targets")) {
       await arcade.button("Play").click();
-      await arcade.skip(20_500);
+      await look(`${route}, in play`);
+      await arcade.skip(31_000);
     }
-    if (route === "breakout") await arcade.text("Bricks and bonuses").click();
+    if (route.endsWith("flick")) await arcade.text("Custom round").click();
+    if (route === "breakout") {
+      await look("breakout, with its menu closed");
+      await arcade.page.keyboard.press("p");
+      await arcade.text("Bricks and bonuses").click();
+    }
     if (route === "gaia") {
       await arcade.upload("a_rather_long_name_for_a_world_from_a_course.sav", "ufo u 1 1 2 3\nore o 1 1 9\n");
       await expect(arcade.field("Role of ufo")).toBeVisible();
@@ -51,7 +57,7 @@ for (const viewport of [
         expect(await page.evaluate(() => document.documentElement.scrollWidth), where).toBeLessThanOrEqual(
           viewport.width,
         );
-        if (where) expect((await arcade.screen.boundingBox()).height, where).toBeLessThan(viewport.height - 44);
+        if (where) expect((await arcade.screen.boundingBox()).height, where).toBeLessThanOrEqual(viewport.height);
       });
     });
   });

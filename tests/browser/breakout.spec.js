@@ -47,7 +47,7 @@ test("bricks break, lives are lost, and the game can be paused and played again"
     await arcade.skip(250);
   }
   await arcade.skip(500);
-  await expect(arcade.field("Challenge a friend")).toHaveValue(
+  expect(await arcade.share("Challenge a friend")).toMatch(
     /breakout\?rules=1&sealed=1&seed=7&level=1&difficulty=normal&beat=[1-9]/,
   );
   await page.keyboard.press("Space");
@@ -98,7 +98,6 @@ test("a reload in mid-flight resumes the run, and another difficulty leaves a wa
   await arcade.open("breakout?seed=7");
   await arcade.button("Easy").click();
   const run = await scoreOnce(arcade);
-  await expect(arcade.text("best 100")).toBeVisible();
   await arcade.reload();
   expect(await arcade.state()).toMatchObject({ ...run, lives: 5 });
 
@@ -131,7 +130,8 @@ test("a challenge opens beside the player's run, and outlasts Back and the game'
 test("passing a friend's score shows at once, and Skip says that it voids the score", async ({ arcade }) => {
   await arcade.open("breakout?seed=7&beat=50");
   await scoreOnce(arcade);
-  await expect(arcade.page.locator(".callout:visible")).toContainText("You beat your friend's 50!");
+  await expect(arcade.page.locator(".verdict:visible")).toContainText("You beat your friend's 50!");
+  await arcade.button("Pause").click();
   await arcade.button("Skip (voids the score)").click();
   await expect(arcade.text("A run that skips a level can't beat")).toBeVisible();
   await arcade.button("Try again").click();

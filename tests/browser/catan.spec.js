@@ -151,9 +151,9 @@ test.describe("on a phone", () => {
     await arcade.reload();
     await arcade.button("Details").tap();
     const friend = await browser.newPage();
-    await friend.goto(await arcade.field("Link to this board").inputValue());
+    await friend.goto(await arcade.share("Share this board"));
     for (const each of [page, friend]) {
-      await each.getByRole("button", { name: "Draft" }).click();
+      await each.getByRole("button", { name: "Draft", exact: true }).click();
       await expect(each.getByText("Seat 3 places its first settlement")).toBeVisible();
     }
     expect(await friend.evaluate(() => window.quad.state())).toEqual(await arcade.state());

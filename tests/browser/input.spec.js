@@ -45,42 +45,11 @@ test("letting the left button go ends a stroke, though the right is held", async
   expect(await painted()).toHaveLength(1);
 });
 
-for (const isAllowed of [true, false]) {
-  test(`the keys play on after Copy, where the clipboard ${isAllowed ? "works" : "is missing"}`, async ({
-    arcade,
-    context,
-    page,
-  }) => {
-    if (isAllowed) await context.grantPermissions(["clipboard-write"]);
-    else await page.addInitScript(() => delete Navigator.prototype.clipboard);
-    const copy = async () => {
-      await arcade.button("Copy").click();
-      await expect(arcade.button(isAllowed ? "Copied" : "Press Ctrl+C")).toBeVisible();
-    };
-    await arcade.open("targets");
-    await page.keyboard.press("p");
-    await arcade.skip(20_500);
-    await copy();
-    await page.keyboard.press("s");
-    expect((await arcade.state()).phase).toBe("start");
-
-    await arcade.open("breakout?seed=7");
-    await page.mouse.move(0, 300);
-    while ((await arcade.state()).phase !== "over") {
-      await page.keyboard.press("Space");
-      await arcade.skip(350);
-    }
-    await arcade.skip(500);
-    await copy();
-    await page.keyboard.press("Space");
-    expect((await arcade.state()).phase).toBe("serve");
-  });
-}
-
-test("opening a list pauses, and once it is closed the arrows are the game's", async ({ arcade, page }) => {
+test("once a list is closed, the arrows are the game's", async ({ arcade, page }) => {
   await arcade.open("breakout?seed=7&level=3");
   await page.keyboard.press("Space");
   await arcade.skip(1300);
+  await arcade.button("Pause").click();
   await arcade.field("Level 3 of").click();
   expect((await arcade.state()).phase).toBe("paused");
   await page.keyboard.press("Escape");

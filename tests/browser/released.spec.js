@@ -72,9 +72,7 @@ test("an entered board opens with its harbours, seats, picks and robber", async 
   await comeBack(arcade, "catan");
   expect(await arcade.state()).toMatchObject(STATES.catan);
   await arcade.button("Details").click();
-  await expect(arcade.field("Link to this board")).toHaveValue(
-    /harbours=x0.w3.o6&players=3&settled=35.40.10.29&robber=2/,
-  );
+  expect(await arcade.share("Share this board")).toMatch(/harbours=x0.w3.o6&players=3&settled=35.40.10.29&robber=2/);
 });
 
 test("kept worlds open, paused as they were, and in their author's sprites", async ({ arcade }) => {

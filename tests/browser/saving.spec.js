@@ -74,6 +74,7 @@ test.describe("on a phone", () => {
     await arcade.open("targets?seed=7");
     await arcade.page.keyboard.press("p");
     await arcade.page.mouse.click(...(await (await arcade.visibleTarget()).place()));
+    await arcade.button("Pause").tap();
     await arcade.button("Moving").tap();
     await arcade.button("Go back").tap();
     await expect(arcade.screen).toBeInViewport({ ratio: 1 });

@@ -8,7 +8,12 @@ export { expect };
 
 /** The paused clock fires animation frames at multiples of this. */
 const FRAME_MS = 16;
-export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+
+export function phone(width, height, deviceScaleFactor = 2) {
+  return { viewport: { width, height }, hasTouch: true, isMobile: true, deviceScaleFactor };
+}
+
+export const PHONE = phone(360, 640);
 
 export function quad(...words) {
   return JSON.parse(execFileSync("target/make/debug/quad", [...words, "--json"]));
@@ -93,6 +98,14 @@ export class Arcade {
   async download(buttonName) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.button(buttonName).click()]);
     return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+  }
+
+  /** Presses a button that shares, and returns what it put on the clipboard. */
+  async share(buttonName) {
+    await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await this.button(buttonName).click();
+    await expect(this.button(buttonName)).toHaveAttribute("data-done", "Link copied");
+    return this.page.evaluate(() => navigator.clipboard.readText());
   }
 
   /** A point of the screen, given in shares of its width and height, as a point of the page. */

@@ -1,0 +1,43 @@
+// A link goes to the share sheet, else to the clipboard, and never into a text box.
+import { expect, test } from "../support/arcade.js";
+
+async function finishRound(arcade) {
+  await arcade.open("targets?seed=7");
+  await arcade.page.keyboard.press("p");
+  await arcade.skip(21_000);
+}
+
+test("the keys play on after a link has been copied", async ({ arcade, page }) => {
+  await finishRound(arcade);
+  expect(await arcade.share("Challenge a friend")).toMatch(/#\/targets\?.*seed=7/);
+  await page.keyboard.press("s");
+  expect((await arcade.state()).phase).toBe("start");
+});
+
+test("a share sheet gets the link, and closing it copies nothing", async ({ arcade, context, page }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.addInitScript(() => {
+    navigator.share = async (data) => {
+      window.shared = data;
+      throw new DOMException("Closed", "AbortError");
+    };
+  });
+  await finishRound(arcade);
+  await page.evaluate(() => navigator.clipboard.writeText("as it was"));
+  await arcade.button("Challenge a friend").click();
+  expect(await page.evaluate(() => window.shared.url)).toMatch(/#\/targets\?.*seed=7/);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("as it was");
+});
+
+test("without either there is a link to copy, until it is out of date", async ({ arcade, page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await arcade.open("catan?seed=7");
+  await arcade.button("Details").click();
+  await arcade.button("Share this board").dblclick();
+  const link = page.getByRole("link", { name: "this link" });
+  await expect(link).toHaveAttribute("href", /#\/catan\?.*deal=/);
+  await arcade.button("Analysis").click();
+  await arcade.button("New deal").click();
+  await arcade.button("Details").click();
+  await expect(link).toHaveCount(0);
+});
