@@ -20,6 +20,16 @@ const SCENES = {
       if (step % 9 === 0) await page.keyboard.press(["ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown"][step % 4]);
     },
   ],
+  "targets, a quick player at Flick": [
+    "targets?seed=1&mode=flick",
+    (page) => page.keyboard.press("Space"),
+    async (page, step) => {
+      const { targets, view } = await page.evaluate(() => window.quad.state());
+      const { x, y, width } = await page.locator("#screen").boundingBox();
+      await page.mouse.move(x + (targets[0].x * width) / view.width, y + (targets[0].y * width) / view.width);
+      if (step % 3 === 0) await page.mouse.down().then(() => page.mouse.up());
+    },
+  ],
   "breakout, a storm of balls": [
     "breakout?seed=1",
     async (page) => {
@@ -28,7 +38,8 @@ const SCENES = {
     },
     async (page) => {
       const { balls } = await page.evaluate(() => window.quad.state());
-      await page.mouse.move(14 + (balls.toSorted((a, b) => b.y - a.y)[0]?.x ?? 0) * 1.333, 600);
+      const { x, width } = await page.locator("#screen").boundingBox();
+      await page.mouse.move(x + ((balls.toSorted((a, b) => b.y - a.y)[0]?.x ?? 0) * width) / 640, 600);
       await page.keyboard.press("Space");
     },
   ],
