@@ -1,11 +1,11 @@
 // A crash stops one game, and no more.
 import { expect, test } from "../support/arcade.js";
 
-/** The core expects every canvas to have a context, so its next drawing really panics. */
+/** The core expects a context, so its next drawing really panics. Only the screen's: thumbnails come at any time. */
 function panicOnce() {
-  const { getContext } = HTMLCanvasElement.prototype;
-  HTMLCanvasElement.prototype.getContext = () => {
-    HTMLCanvasElement.prototype.getContext = getContext;
+  const screen = document.querySelector("#screen");
+  screen.getContext = () => {
+    delete screen.getContext;
     return null;
   };
 }
