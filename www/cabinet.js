@@ -55,8 +55,13 @@ export class Cabinet {
     },
     ask_for_stored: () => this.#storeOver(),
     set_link: (query) => {
-      if (onShow() === this || location.hash.startsWith(`#/${this.game}?`))
+      if (onShow() !== this && !location.hash.startsWith(`#/${this.game}?`)) return;
+      try {
         history.replaceState(null, "", `#/${this.game}${query && "?"}${query}`);
+      } catch (refusal) {
+        // Safari throws after a hundred changes in a few seconds. An address that lags is no reason to stop the game.
+        console.warn(refusal);
+      }
     },
   };
 

@@ -46,9 +46,12 @@ export function listenToKeys() {
     if (key) sendInput({ key_up: key });
     held.delete(source);
   };
-  /** @param {{target: EventTarget | null}} event @returns {Key | undefined} */
-  const standInFor = ({ target }) => {
-    const json = target instanceof Element && target.closest("[data-key]:enabled")?.getAttribute("data-key");
+  /**
+   * Only arrows are held. A button that went away as it was pressed would leave its click to whatever lies beneath.
+   * @param {{target: EventTarget | null}} event @returns {Key | undefined}
+   */
+  const standInFor = ({ target }, within = ".arrows") => {
+    const json = target instanceof Element && target.closest(`${within} [data-key]:enabled`)?.getAttribute("data-key");
     return json ? JSON.parse(json) : undefined;
   };
 
@@ -102,10 +105,10 @@ export function listenToKeys() {
   addEventListener("contextmenu", (event) => standInFor(event) && event.preventDefault());
   addEventListener("pointerup", (event) => release(event.pointerId));
   addEventListener("pointercancel", (event) => release(event.pointerId));
-  // A click that no pointer made comes from the keyboard or a screen reader.
   addEventListener("click", (event) => {
-    const key = standInFor(event);
-    if (!key || event.detail > 0) return;
+    const key = standInFor(event, "main");
+    // On an arrow, only a click from the keyboard or a screen reader has not been a press already.
+    if (!key || (event.detail > 0 && standInFor(event))) return;
     press(event, key);
     release(event);
   });

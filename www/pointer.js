@@ -53,9 +53,7 @@ export function listenToPointers() {
     focusScreen();
     if (fingers.size > 1 && onShow()?.panel.zooms) {
       if (!presser?.hasTravelled) beginPinch();
-    } else if (presser) {
-      sendInput({ second_press: onScreen(event) });
-    } else {
+    } else if (!presser || onShow()?.panel.newestFingerLeads) {
       presser = finger;
       sendInput({ press: placeOf(event, finger) });
     }
@@ -87,8 +85,9 @@ export function listenToPointers() {
     if (isPinching) pinch.regrip();
     isPinching &&= fingers.size > 0;
     if (finger !== presser) return;
-    presser = undefined;
-    sendInput(isMeant ? { release: onScreen(event) } : "cancel");
+    presser = onShow()?.panel.newestFingerLeads ? [...fingers.values()].at(-1) : undefined;
+    if (presser) sendInput({ move: onScreen(presser.last) });
+    else sendInput(isMeant ? { release: onScreen(event) } : "cancel");
   };
 
   for (const type of /** @type {const} */ (["pointerdown", "pointermove"])) addEventListener(type, noteDevice);

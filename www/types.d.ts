@@ -22,6 +22,8 @@ export interface Panel<C extends Contract> {
   keysNeedFocus?: boolean;
   /** Whether the screen zooms with a pinch, and whether with a plain wheel too. */
   zooms?: "pinch" | "wheel";
+  /** Whether each finger that lands takes the press over, and hands it back as it lifts. Else the first one keeps it. */
+  newestFingerLeads?: boolean;
   /** Wires a new copy of the panel's HTML up, each time that the game starts. */
   mount(desk: import("./desk.js").Desk<C>): Mounted<C>;
 }

@@ -151,6 +151,14 @@ test("Shift+Tab leaves the game paused, and a held arrow resumes it and steers",
 test.describe("on a phone", () => {
   test.use(PHONE);
 
+  test("sideways, the pad beside the field stands for its width", async ({ arcade, page }) => {
+    await page.setViewportSize({ width: 568, height: 320 });
+    await arcade.open("breakout?seed=7");
+    const { x, y, width, height } = await page.locator("[data-pad]").boundingBox();
+    await arcade.touch(...[0.5, 0.25].map((across) => [[x + across * width, y + height / 2]]));
+    expect(await paddle(arcade)).toBeCloseTo(160, -1);
+  });
+
   test("a finger drags the paddle, on the field or below it, and lifts to serve", async ({ arcade }) => {
     await arcade.open("breakout?seed=7");
     for (const [down, to] of [

@@ -72,6 +72,24 @@ test("a custom round is a link, and Targets alone is still Classic", async ({ ar
   expect((await arcade.state()).targets).not.toEqual(round.targets);
 });
 
+test("a held key changes the address once, and a browser that refuses that stops nothing", async ({ arcade, page }) => {
+  await arcade.open("targets?mode=flick");
+  await arcade.text("Custom round").click();
+  await arcade.field("Size").focus();
+  for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down("ArrowRight");
+  expect(page.url()).toContain("size=73");
+  await page.keyboard.up("ArrowRight");
+  await expect(page).toHaveURL(/size=77/);
+
+  await page.evaluate(() => {
+    history.replaceState = () => {
+      throw new DOMException("Too often", "SecurityError");
+    };
+  });
+  await page.keyboard.press("ArrowRight");
+  expect(await arcade.share("Share this round")).toContain("size=78");
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

@@ -82,6 +82,27 @@ test.describe("on a phone", () => {
     expect((await arcade.state()).score).toBe(1);
   });
 
+  test("in Track the newest finger leads, and nothing scores once the last has lifted", async ({ arcade }) => {
+    await arcade.open("targets?seed=7&mode=track&speed=0");
+    const [fingers, target, edge] = [await hand(arcade), await arcade.at(0.5, 0.5), await arcade.at(0.1, 0.1)];
+    const isScoring = async () => {
+      const { score } = await arcade.state();
+      await arcade.run(100);
+      return (await arcade.state()).score > score;
+    };
+    for (const [step, scores] of [
+      [() => fingers.put(0, edge), false],
+      [() => fingers.put(1, target), true],
+      [() => fingers.put(2, [edge[0] + 60, edge[1]]), false],
+      [() => fingers.lift(2), true],
+      [() => fingers.lift(0), true],
+      [() => fingers.lift(1), false],
+    ]) {
+      await step();
+      expect(await isScoring(), String(step)).toBe(scores);
+    }
+  });
+
   test("a stroke outlasts a stray finger, and is kept when a pinch follows it", async ({ arcade }) => {
     const painted = await takeBrush(arcade);
     const [[x, y], fingers] = [await arcade.at(0.2, 0.2), await hand(arcade)];
@@ -109,4 +130,11 @@ test.describe("on a phone", () => {
     const [first, ...rest] = await painted();
     expect(rest).toEqual([{ x: first.x + 3, y: first.y + 2 }]);
   });
+});
+
+test("a finger on a laptop's Play button doesn't also press what the menu covered", async ({ arcade }) => {
+  await arcade.open("targets?seed=7");
+  const { x, y, width, height } = await arcade.button("Play").boundingBox();
+  await arcade.touch([[x + width - 10, y + height / 2]]);
+  await expect.poll(() => arcade.state()).toMatchObject({ phase: "playing", paused: false });
 });

@@ -4,14 +4,32 @@ import { expect, phone, test } from "../support/arcade.js";
 const desktop = (width, height) => ({ viewport: { width, height } });
 const sizeOf = ({ viewport }) => `${viewport.width} × ${viewport.height}`;
 
-/** Turns the wheel and asks the page to scroll, and tells whether it did or could. */
-async function scrolls(page) {
-  await page.mouse.wheel(300, 300);
-  return page.evaluate(() => {
-    scrollTo(300, 300);
-    const { scrollWidth, scrollHeight } = document.body;
-    return scrollX + scrollY > 0 || scrollWidth > innerWidth || scrollHeight > innerHeight;
-  });
+/** Whether the page is larger than its window, or hides a part of the hall by not scrolling. */
+function overflows(page) {
+  return page
+    .locator("html, body, .hall:visible")
+    .evaluateAll((all) =>
+      all.some(({ scrollWidth, scrollHeight }) => scrollWidth > innerWidth || scrollHeight > innerHeight),
+    );
+}
+
+/** Runs in the page. Keeps all that is written on the screen, with its size in CSS pixels. */
+function noteWriting() {
+  const { fillText } = CanvasRenderingContext2D.prototype;
+  window.written = new Map();
+  CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
+    if (this.canvas.id === "screen") window.written.set(text, /([\d.]+)px/.exec(this.font)[1] / devicePixelRatio);
+    fillText.call(this, text, ...rest);
+  };
+}
+
+async function loseBreakout(arcade) {
+  await arcade.page.keyboard.down("ArrowLeft");
+  while ((await arcade.state()).phase !== "over") {
+    await arcade.page.keyboard.press("Space");
+    await arcade.skip(400);
+  }
+  await arcade.skip(800);
 }
 
 for (const device of [
@@ -37,7 +55,7 @@ for (const device of [
         ["breakout", "Space"],
       ]) {
         await arcade.open(route);
-        expect(await scrolls(page), route).toBe(false);
+        expect(await overflows(page), route).toBe(false);
         await page.keyboard.press(key);
         await arcade.nextFrame();
         await expect(arcade.screen, route).toBeInViewport({ ratio: 0.999 });
@@ -58,8 +76,41 @@ for (const device of [
         await arcade.button("Pause").click();
         await expect(arcade.button("Resume"), route).toBeInViewport({ ratio: 1 });
         await expect(arcade.button("Mute"), route).toBeVisible();
-        expect(await scrolls(page), route).toBe(false);
+        expect(await overflows(page), route).toBe(false);
       }
+    });
+  });
+}
+
+for (const device of [phone(320, 568), phone(568, 320)]) {
+  test.describe(`at ${sizeOf(device)}`, () => {
+    test.use(device);
+
+    test("a challenge is played to its end in sight, in words that are large and for a finger", async ({
+      arcade,
+      page,
+    }) => {
+      await page.addInitScript(noteWriting);
+      for (const mode of ["classic", "flick"]) {
+        await arcade.open(`targets?seed=7&beat=9&mode=${mode}`);
+        await arcade.button("Play").tap();
+        await arcade.skip(31_200);
+        await expect(page.locator(".callout:visible"), mode).toBeInViewport({ ratio: 1 });
+        expect(await overflows(page), mode).toBe(false);
+      }
+
+      await arcade.open("breakout?seed=7&beat=90000");
+      const pad = await page.locator("[data-pad]").boundingBox();
+      expect(Math.min(pad.height, device.viewport.height - pad.y)).toBeGreaterThan(100);
+      await loseBreakout(arcade);
+      await expect(page.locator(".verdict:visible")).toBeInViewport({ ratio: 1 });
+      await expect(arcade.button("Challenge a friend")).toBeInViewport({ ratio: 1 });
+      expect(await overflows(page)).toBe(false);
+
+      const written = new Map(await page.evaluate(() => [...window.written]));
+      for (const text of ["Time: 19", "Score: 0", "Tap to start", "Tap to serve", "Tap to play again"])
+        expect(written.get(text), text).toBeGreaterThanOrEqual(14);
+      expect([...written.keys()].join()).not.toMatch(/click|press/i);
     });
   });
 }

@@ -112,9 +112,8 @@ impl Game for Breakout {
         self.invitation = link::read(link, self.play.campaign.levels.len())?;
         panel::publish_legend(out);
         panel::publish(&self.play, &self.sets, out);
-        self.menu.is_open = false;
         match self.invitation {
-            Some(invitation) => self.act(Action::Accept(invitation), out),
+            Some(invitation) => self.leave_menu(Action::Accept(invitation), out),
             None => self.present(out),
         }
         Ok(())
@@ -133,10 +132,15 @@ impl Game for Breakout {
     }
 
     fn input(&mut self, input: Input, out: &mut Out) -> Outcome {
-        if input.resumes() {
-            self.menu.is_open = false;
+        let leaves_menu = self.menu.stage(&self.play.run) == Stage::Menu && input.resumes();
+        if leaves_menu {
+            self.leave_menu(Action::Resume, out);
         }
-        for action in self.controls.interpret(input, self.play.run.phase) {
+        // What leaves the menu may also steer, as the ball won't wait, but it neither serves nor pauses again.
+        if leaves_menu && !matches!(input, Input::KeyDown(Key::Left | Key::Right)) {
+            return Ok(());
+        }
+        if let Some(action) = self.controls.interpret(input, self.play.run.phase) {
             self.act(action, out);
         }
         if input == Input::Blur {

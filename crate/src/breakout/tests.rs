@@ -3,6 +3,7 @@
 mod autoplay;
 mod challenges;
 mod keeping;
+mod menu;
 mod physics;
 mod pieces;
 

@@ -71,7 +71,6 @@ impl Gestures {
             (Input::Cancel | Input::Blur, _) => *self = Self::default(),
             (
                 Input::Move(_)
-                | Input::SecondPress(_)
                 | Input::Release(_)
                 | Input::KeyDown(_)
                 | Input::KeyUp(_)

@@ -58,8 +58,6 @@ pub(crate) enum Input {
     KeyDown(Key),
     KeyUp(Key),
     Press(Point),
-    /// Another finger landed while the press lasts, on a screen that doesn't zoom. It is never released.
-    SecondPress(Point),
     /// The pointer moved, pressed or not, on the screen or off it.
     Move(Point),
     Release(Point),

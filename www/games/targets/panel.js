@@ -27,6 +27,7 @@ const HOW_TO = {
 /** @type {import("../../types.js").Panel<targets.Contract>} */
 export default {
   label: "Targets. P starts, the arrows scroll, a click hits a target, and Escape pauses.",
+  newestFingerLeads: true,
   mount(desk) {
     const [hall, sheet] = [desk.find(".hall", HTMLElement), desk.find(".sheet", HTMLElement)];
     const showTuning = mountTuning(desk);

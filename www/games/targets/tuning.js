@@ -12,12 +12,22 @@ export function mountTuning(desk) {
       find("span", HTMLElement, label).textContent = find("input", HTMLInputElement, label).value;
   };
   desk.on(".tuning", "input", showValues);
-  // Not as a slider moves: each tuning changes the address, and Safari limits how often that may be.
-  desk.on(".tuning", "change", () =>
+  // Not as a slider moves, by pointer or by a held key: each tuning changes the address, and browsers ration that.
+  let isKeyHeld = false;
+  const tune = () =>
     desk.send({
       tune: { size: chosen("size"), count: chosen("count"), speed: chosen("speed"), seconds: chosen("seconds") },
-    }),
-  );
+    });
+  const letGo = () => {
+    if (isKeyHeld) tune();
+    isKeyHeld = false;
+  };
+  desk.on(".tuning", "change", () => isKeyHeld || tune());
+  desk.on(".tuning", "keydown", ({ repeat }) => {
+    isKeyHeld ||= repeat;
+  });
+  desk.on(".tuning", "keyup", letGo);
+  desk.on(".tuning", "focusout", letGo);
   /** @param {targets.Tuning | null} tuning */
   return (tuning) => {
     desk.fill({ ...tuning });

@@ -27,15 +27,7 @@ impl Controls {
         self.serves_on_release = false;
     }
 
-    /// What resumes play may also steer, as the ball won't wait, but it neither serves nor pauses again.
-    pub(crate) fn interpret(&mut self, input: Input, phase: Phase) -> impl Iterator<Item = Action> + use<> {
-        let resumes = phase == Phase::Paused && input.resumes();
-        let is_spent = resumes && !matches!(input, Input::KeyDown(Key::Left | Key::Right));
-        let action = if is_spent { None } else { self.action(input, phase) };
-        resumes.then_some(Action::Resume).into_iter().chain(action)
-    }
-
-    fn action(&mut self, input: Input, phase: Phase) -> Option<Action> {
+    pub(crate) fn interpret(&mut self, input: Input, phase: Phase) -> Option<Action> {
         self.keys.track(input);
         match input {
             Input::KeyDown(Key::Left | Key::Right) | Input::KeyUp(Key::Left | Key::Right) => {
@@ -59,12 +51,7 @@ impl Controls {
                 self.device = device;
                 None
             }
-            Input::KeyDown(_)
-            | Input::KeyUp(_)
-            | Input::SecondPress(_)
-            | Input::Cancel
-            | Input::Pan(_)
-            | Input::Zoom { .. } => None,
+            Input::KeyDown(_) | Input::KeyUp(_) | Input::Cancel | Input::Pan(_) | Input::Zoom { .. } => None,
         }
     }
 

@@ -78,7 +78,7 @@ impl Controls {
             Input::KeyDown(key) => return arrow(key.direction()?.as_dvec2(), table, scene, out),
             Input::Zoom { steps, at } => scene.zoom(steps, at.vec()),
             Input::Resize(size) => scene.resize(size.screen_size()),
-            Input::SecondPress(_) | Input::Pan(_) | Input::Device(_) => {}
+            Input::Pan(_) | Input::Device(_) => {}
             Input::KeyUp(_) | Input::Press(_) | Input::Move(_) | Input::Release(_) | Input::Cancel | Input::Blur => {}
         }
         None

@@ -67,7 +67,7 @@ impl Controls {
             Input::Resize(size) => scene.camera.screen = size.screen_size(),
             Input::Zoom { steps, at } => scene.zoom(world, steps, at.vec()),
             Input::KeyDown(key) => intents.extend(self.press_key(key, world, scene)),
-            Input::KeyUp(_) | Input::SecondPress(_) | Input::Device(_) => {}
+            Input::KeyUp(_) | Input::Device(_) => {}
             Input::Pan(pixels) => scene.scroll(-pixels.vec()),
             Input::Press(pixel) | Input::Move(pixel) => intents.extend(self.point(input, pixel.vec(), world, scene)),
             // The first finger of a pinch has not been painting.

@@ -79,8 +79,12 @@ impl Drill {
 
     /// A millisecond at a time, so that the frame rate changes nothing.
     pub(crate) fn advance(&mut self, ms: u32, pointer: Option<Vec2>) {
-        let (radius, [first, last]) = (self.tuning.radius(), SPEED_UP);
-        for _ in 0..ms.min(self.time_left_ms()) {
+        let (ms, radius, [first, last]) = (ms.min(self.time_left_ms()), self.tuning.radius(), SPEED_UP);
+        if self.goal == Goal::Hit && self.tuning.speed == 0 {
+            self.elapsed_ms += ms;
+            return;
+        }
+        for _ in 0..ms {
             self.elapsed_ms += 1;
             let share_of = |whole_ms: u32| (f64::from(self.elapsed_ms) / f64::from(whole_ms)).min(1.0);
             let pace = share_of(RUN_UP_MS) * (first + (last - first) * share_of(self.length_ms()));

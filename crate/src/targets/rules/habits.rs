@@ -11,6 +11,7 @@ pub(crate) const AIMED: f64 = 3.0;
 pub(crate) struct Spread {
     pub mean: f64,
     pub deviation: f64,
+    /// How many independent values they are worth. A pointer that drifts makes each much like the one before.
     count: f64,
 }
 
@@ -19,7 +20,13 @@ impl Spread {
         let count = values.len() as f64;
         let mean = values.iter().sum::<f64>() / count;
         let squares: f64 = values.iter().map(|value| (value - mean) * (value - mean)).sum();
-        (values.len() >= FEWEST).then(|| Self { mean, deviation: (squares / (count - 1.0)).sqrt(), count })
+        let likeness: f64 = values.windows(2).map(|pair| (pair[0] - mean) * (pair[1] - mean)).sum();
+        let correlation = (likeness / squares).max(0.0);
+        (values.len() >= FEWEST).then(|| Self {
+            mean,
+            deviation: (squares / (count - 1.0)).sqrt(),
+            count: count * (1.0 - correlation) / (1.0 + correlation),
+        })
     }
 
     /// The mean, which is a habit where it is at least `notable` and so many standard errors from zero.

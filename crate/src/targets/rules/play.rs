@@ -29,7 +29,7 @@ pub(crate) enum Action {
     Start,
     /// From the end to the start screen.
     Again,
-    /// From any phase straight into a new round. One that is under way is given up.
+    /// From any phase straight into a new round. One that is under way is given up, unless a pause has kept it.
     Restart,
     Pause,
     Resume,
@@ -136,10 +136,16 @@ impl Play {
         self.records.unfinished().iter().rev().filter(|round| round.ticket.id != self.ticket.id)
     }
 
-    /// A round that has begun is left on show by the link that it came from, and in an arena by an empty link too.
+    /// A round is left on show by the link that it came from. An empty link opens Classic, but doesn't break into a
+    /// round of one of its variants.
     pub(crate) fn accept(&mut self, challenge: Challenge) -> Option<Event> {
         let former = std::mem::replace(&mut self.challenge, challenge);
-        if challenge == Challenge::default() && self.round.goal().is_none() && self.phase != Phase::Start {
+        let outlasts_empty_link = match self.phase {
+            Phase::Start => false,
+            Phase::Playing => self.round.goal().is_none(),
+            Phase::Over => self.setup == Setup::default(),
+        };
+        if challenge == Challenge::default() && outlasts_empty_link {
             self.challenge.setup = self.setup;
             return None;
         }
@@ -157,6 +163,9 @@ impl Play {
             Action::Start => (self.phase == Phase::Start).then(|| self.start()),
             Action::Again => (self.phase == Phase::Over).then(|| self.go_to_start()),
             Action::Restart => {
+                if self.records.unfinished().iter().any(|kept| kept.ticket.id == self.ticket.id) {
+                    self.set_aside();
+                }
                 self.go_to_start();
                 Some(self.start())
             }

@@ -230,6 +230,35 @@ fn the_bare_route_opens_classic_and_a_drill_that_it_replaces_outlasts_a_reload()
 }
 
 #[test]
+fn a_restart_gives_a_round_up_but_one_that_was_paused_is_kept_as_it_was_left() {
+    for (was_paused, kept) in [(false, &[][..]), (true, &[5])] {
+        let mut player = drilling(FLICK, SIDEWAYS);
+        play_well(&mut player, 2);
+        if was_paused {
+            (0..2).for_each(|_| player.press(Key::Escape));
+        }
+        let stored = player.store_over(None).unwrap();
+        play_well(&mut player, 3);
+        player.press(Key::Letter('r'));
+        let later = reopened(&player.store_over(Some(&stored)).unwrap());
+        assert_eq!(later.game.play.waiting().map(|round| round.replay().score()).collect::<Vec<_>>(), kept);
+    }
+}
+
+#[test]
+fn a_kept_round_of_track_has_no_more_time_on_target_than_has_passed() {
+    let mut player = drilling(TRACK, SIDEWAYS);
+    play_well(&mut player, 2);
+    player.input(Input::Blur);
+    let stored = player.store_over(None).unwrap();
+    let damaged = stored.replace(r#""on_target_ms":1000"#, &format!(r#""on_target_ms":{}"#, u32::MAX));
+    assert_ne!(damaged, stored);
+    let mut later = reopened(&damaged);
+    go_back(&mut later);
+    assert_eq!(score_of(&later), 1000);
+}
+
+#[test]
 fn mouse_and_touch_have_their_own_records_and_the_first_releases_count_for_both() {
     let mut player = reopened(&project_file("tests/fixtures/targets-v1.json"));
     let best = |player: &mut Player<Targets>, device| {

@@ -62,6 +62,26 @@ fn follow(seed: u64, lag_ms: usize, lag_leftward_ms: usize) -> Player<Targets> {
     player
 }
 
+/// Drifts about the target's centre by half a radius each way, and takes about `memory_ms` to forget where it was.
+fn drift(seed: u64, memory_ms: f64) -> Player<Targets> {
+    let mut player = drilling(&format!("mode=track&seed={seed}"), SIDEWAYS);
+    let (mut random, mut offset, kept) = (Random::new(seed, "test", 0), Vec2::ZERO, (-10.0 / memory_ms).exp());
+    while player.game.play.is_running() {
+        offset = offset * kept + vec2(normal(&mut random), normal(&mut random)) * 24.0 * (1.0 - kept * kept).sqrt();
+        let Round::Drill(drill) = &player.game.play.round else { unreachable!() };
+        // Where the target will be as the step ends.
+        let ahead = drill.targets[0].center + drill.targets[0].velocity / 100.0;
+        point_at(&mut player, ahead + offset);
+        player.wait(10);
+    }
+    player
+}
+
+fn has_habit(player: &Player<Targets>) -> bool {
+    let Summary { bias, weakest, .. } = summary(player);
+    bias.unwrap().is_habit || weakest.is_some_and(|(_, finding)| finding.is_habit)
+}
+
 fn summary(player: &Player<Targets>) -> &Summary {
     &player.game.play.finished.as_ref().unwrap().summary
 }
@@ -122,12 +142,8 @@ fn the_weakest_direction_is_named_as_the_player_saw_it() {
 
 #[test]
 fn an_even_player_is_seldom_told_of_a_habit() {
-    let has_habit = |&seed: &u64| {
-        let player = STEADY.play(seed, 30, SIDEWAYS);
-        let Summary { bias, weakest, .. } = summary(&player);
-        bias.unwrap().is_habit || weakest.is_some_and(|(_, finding)| finding.is_habit)
-    };
-    assert!((0..40).filter(has_habit).count() <= 2);
+    assert!((0..40).filter(|&seed| has_habit(&STEADY.play(seed, 30, SIDEWAYS))).count() <= 2);
+    assert!((0..200).filter(|&seed| has_habit(&drift(seed, 600.0))).count() <= 16);
 }
 
 #[test]

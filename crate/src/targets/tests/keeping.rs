@@ -102,6 +102,16 @@ fn a_challenge_goes_on_under_its_own_link_or_none() {
 }
 
 #[test]
+fn once_a_round_has_ended_an_empty_link_opens_classic() {
+    for (query, phase) in [("mode=moving", "start"), ("mode=classic", "over")] {
+        let mut player = at_start(query);
+        play_round(&mut player, 1);
+        enter(&mut player, "");
+        assert_eq!([&player.state()["mode"], &player.state()["phase"]], ["classic", phase]);
+    }
+}
+
+#[test]
 fn the_verdict_is_of_the_round_on_show_and_a_win_shows_at_once() {
     let mut friend = at_start(CHALLENGE);
     for (hits, standing) in [(1, "still 2"), (2, "A tie"), (3, "You beat")] {

@@ -52,7 +52,7 @@ impl Controls {
                 Round::Arena(_) => self.key_in_arena(key),
                 Round::Drill(_) => key_in_drill(key, play),
             },
-            Input::Press(pixel) | Input::SecondPress(pixel) => match &play.round {
+            Input::Press(pixel) => match &play.round {
                 Round::Arena(arena) => Some(Action::Shoot(arena.view + pixel.vec() * VIEW / self.screen)),
                 Round::Drill(_) => begin_drill(play).or(Some(Action::Shoot(self.on_field(pixel.vec())))),
             },

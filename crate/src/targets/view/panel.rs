@@ -49,7 +49,8 @@ pub(crate) fn publish(play: &Play, turn: Turn, out: &mut Out) {
         score_to_beat: play.ticket.score_to_beat.map(score),
         verdict: words::verdict(play),
         is_fixed: play.challenge.seed.is_some(),
-        waiting: play.waiting().map(waiting).collect(),
+        // Each takes a replay, and the menu is away in play.
+        waiting: play.waiting().filter(|_| !play.is_running()).map(waiting).collect(),
         results: play.finished.as_ref().map(|finished| results::of(play, finished, turn)),
     })));
     for surface in [Surface::Screen, Surface::Minimap, Surface::Aim, Surface::Times, Surface::History] {
