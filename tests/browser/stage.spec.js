@@ -79,6 +79,16 @@ for (const device of [
         expect(await overflows(page), route).toBe(false);
       }
     });
+
+    test("Track's long scores have room", async ({ arcade, page }) => {
+      await arcade.open("targets?mode=track&speed=0&seed=7&beat=28880");
+      await page.keyboard.press("Space");
+      await page.mouse.move(...(await arcade.at(0.5, 0.5)));
+      await arcade.skip(12_000);
+      await expect(page.locator(".score dd")).toHaveText("12.00 s");
+      const isCramped = (all) => all.some(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth);
+      expect(await page.locator(".readouts, .readouts dd").evaluateAll(isCramped)).toBe(false);
+    });
   });
 }
 

@@ -40,7 +40,7 @@ export default {
             element("li", {}, element("div", {}, summary), desk.button({ go_back: id }, "Go back")),
           );
           const isNewStage = hall.dataset.stage !== stage;
-          hall.dataset.stage = stage;
+          Object.assign(hall.dataset, { stage, mode });
           hall.classList.toggle("drill", tuning !== null);
           if (isNewStage) sheet.scrollTop = 0;
           desk.choose({ mode });
