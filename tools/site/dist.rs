@@ -12,7 +12,7 @@ use crate::minify::minified;
 
 /// What the page fetches. The other assets are compiled into the modules.
 const SHIPPED: [&str; 3] = ["pkg", "www", "assets/icon.svg"];
-/// These keep their addresses from one release to the next.
+/// These keep their addresses from one release to the next. The page is first.
 const ENTRIES: [&str; 3] = ["index.html", "manifest.webmanifest", "sw.js"];
 
 fn read_tree(root: &Path) -> Result<Vec<(String, Vec<u8>)>> {
@@ -32,6 +32,25 @@ fn preload(path: &str) -> Option<String> {
     is_shell.then(|| format!("<link rel=\"modulepreload\" href=\"{path}\">\n"))
 }
 
+/// Moves the page's later stylesheets into its first, which then compress as one. Returns the page without their links.
+fn join_styles(page: &str, files: &mut Vec<(String, Vec<u8>)>) -> Result<String> {
+    let mut links = page.lines().filter_map(|line| {
+        let path = line.strip_prefix("<link rel=\"stylesheet\" href=\"")?.strip_suffix("\">")?;
+        Some((line, path))
+    });
+    let (_, first) = links.next().context("the page has no stylesheet")?;
+    let mut page = page.to_owned();
+    for (link, path) in links {
+        let place_of = |wanted: &str| files.iter().position(|(path, _)| path == wanted).context(wanted.to_owned());
+        let (from, into) = (place_of(path)?, place_of(first)?);
+        let styles = std::mem::take(&mut files[from].1);
+        files[into].1.extend(styles);
+        files.remove(from);
+        page = page.replace(&format!("{link}\n"), "");
+    }
+    Ok(page)
+}
+
 pub fn assemble(out: &Path) -> Result<()> {
     let mut files = Vec::new();
     for root in SHIPPED {
@@ -40,7 +59,8 @@ pub fn assemble(out: &Path) -> Result<()> {
             files.push((path, shipped));
         }
     }
-    let entries = ENTRIES.iter().map(fs::read_to_string).collect::<Result<Vec<_>, _>>()?;
+    let mut entries = ENTRIES.iter().map(fs::read_to_string).collect::<Result<Vec<_>, _>>()?;
+    entries[0] = join_styles(&entries[0], &mut files)?;
     let mut hasher = DefaultHasher::new();
     (&files, &entries).hash(&mut hasher);
     let release = format!("r{:010x}", hasher.finish() >> 24);
