@@ -80,7 +80,7 @@ custom: string | null,
 /**
  * Whose records are on show.
  */
-device: Device, best: string | null, score_to_beat: string | null, verdict: string | null,
+device: Device, best: string | null, score_to_beat: string | null, is_beaten: boolean, verdict: string | null,
 /**
  * Whether a link makes every round the same.
  */
@@ -113,7 +113,7 @@ export type View = { "panel": Panel } | { "readouts": Readouts };
 /**
  * An unfinished round.
  */
-export type Waiting = { id: number, summary: string, };
+export type Waiting = { id: number, mode: Mode, summary: string, };
 }
 
 export namespace breakout {
@@ -144,7 +144,11 @@ opened: OpenedSet | null, can_skip: boolean, skip_voids_score: boolean, score_is
 /**
  * How a challenge stands.
  */
-verdict: string | null, can_retry: boolean,
+verdict: string | null,
+/**
+ * For where that has no room.
+ */
+brief_verdict: string | null, can_retry: boolean,
 /**
  * The link that challenges a friend.
  */

@@ -44,6 +44,14 @@ export function wireControls(cabinet) {
     refocus();
   });
 
+  // A browser makes no click of a tap while another finger is down, as one is in play.
+  cabinet.listen(root, "touchend", (event) => {
+    const pressed = event.target instanceof Element && event.target.closest(".bar button");
+    if (!(pressed instanceof HTMLElement) || event.touches.length === 0) return;
+    if (event.cancelable) event.preventDefault();
+    pressed.click();
+  });
+
   cabinet.listen(root, "change", ({ target }) => {
     if (target instanceof HTMLSelectElement) obey(target.selectedOptions[0]);
     if (target instanceof Element && target.matches("select, [type=checkbox], [type=range]")) refocus();

@@ -1,5 +1,6 @@
 // What a panel works with. Commands and surfaces reach the core only through here, so their types are checked.
 import { all, element, fill, find } from "./dom.js";
+import { showError } from "./messages.js";
 
 /** @typedef {(Node | string)[]} Children */
 
@@ -49,6 +50,15 @@ export class Desk {
   /** @param {Record<string, unknown>} values */
   fill(values) {
     fill(this.root, values);
+  }
+
+  /** Of a hall. An error that was left on show would cover the play. @param {string} stage */
+  setStage(stage) {
+    const { dataset } = this.find(".hall", HTMLElement);
+    if (dataset.stage === stage) return;
+    dataset.stage = stage;
+    this.find(".sheet", HTMLElement).scrollTop = 0;
+    if (stage === "playing") showError("");
   }
 
   /** @param {C["command"]} command @param {Children} children */

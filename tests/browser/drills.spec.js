@@ -128,6 +128,29 @@ test.describe("on a phone", () => {
     await expect(arcade.text("Flick by mouse best 1")).toBeVisible();
   });
 
+  test("a round that a reload has broken into is offered in sight, and a win shows at once", async ({
+    arcade,
+    page,
+  }) => {
+    await arcade.open("targets?mode=track&seed=7&speed=0&beat=900");
+    await arcade.touch([await arcade.at(0.5, 0.2)], [await arcade.at(0.5, 0.5)], 1000);
+    await expect(page.locator(".goal")).toHaveText("Beaten!0.90 s");
+    await arcade.reload();
+    await expect(arcade.button("Go back")).toBeInViewport({ ratio: 1 });
+  });
+
+  test("the sliders stay in place as the last round's results go", async ({ arcade }) => {
+    await arcade.open("targets?mode=flick");
+    await arcade.button("Play Flick").tap();
+    await arcade.skip(31_200);
+    await arcade.text("Custom round").tap();
+    await arcade.field("Size").scrollIntoViewIfNeeded();
+    const { y } = await arcade.field("Size").boundingBox();
+    await arcade.field("Size").tap();
+    await expect(arcade.button("Play Custom Flick")).toBeVisible();
+    expect(Math.abs((await arcade.field("Size").boundingBox()).y - y)).toBeLessThan(2);
+  });
+
   test("Track scores only while the finger is down", async ({ arcade }) => {
     await arcade.open("targets?mode=track&seed=7&speed=0");
     await arcade.touch([await arcade.at(0.5, 0.2)], [await arcade.at(0.5, 0.5)], 1000);

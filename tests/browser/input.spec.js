@@ -73,6 +73,17 @@ test.describe("on a phone", () => {
     expect(await arcade.state()).toMatchObject({ phase: "playing", paddle: { x: expect.closeTo(320, -1) } });
   });
 
+  test("a second finger can pause", async ({ arcade }) => {
+    await arcade.open("breakout?seed=7");
+    await arcade.touch([await arcade.at(0.5, 0.8)]);
+    const [fingers, { x, y }] = [await hand(arcade), await arcade.button("Pause").boundingBox()];
+    await fingers.put(0, await arcade.at(0.5, 1.5));
+    await fingers.put(1, [x + 20, y + 20]);
+    await fingers.lift(1);
+    await fingers.lift(0);
+    expect((await arcade.state()).phase).toBe("paused");
+  });
+
   test("a second thumb hits a target while the first is still down", async ({ arcade }) => {
     await arcade.open("targets?seed=8&mode=precision");
     await arcade.button("Play").tap();

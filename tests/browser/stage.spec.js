@@ -104,6 +104,7 @@ for (const device of [phone(320, 568), phone(568, 320)]) {
       for (const mode of ["classic", "flick"]) {
         await arcade.open(`targets?seed=7&beat=9&mode=${mode}`);
         await arcade.button("Play").tap();
+        if (mode === "classic") await expect(page.locator(".cockpit .arrows")).toBeInViewport({ ratio: 1 });
         await arcade.skip(31_200);
         await expect(page.locator(".callout:visible"), mode).toBeInViewport({ ratio: 1 });
         expect(await overflows(page), mode).toBe(false);
@@ -112,6 +113,7 @@ for (const device of [phone(320, 568), phone(568, 320)]) {
       await arcade.open("breakout?seed=7&beat=90000");
       const pad = await page.locator("[data-pad]").boundingBox();
       expect(Math.min(pad.height, device.viewport.height - pad.y)).toBeGreaterThan(100);
+      await expect(arcade.text(/90,000/)).toBeInViewport({ ratio: 1 });
       await loseBreakout(arcade);
       await expect(page.locator(".verdict:visible")).toBeInViewport({ ratio: 1 });
       await expect(arcade.button("Challenge a friend")).toBeInViewport({ ratio: 1 });
@@ -121,6 +123,16 @@ for (const device of [phone(320, 568), phone(568, 320)]) {
       for (const text of ["Time: 19", "Score: 0", "Tap to start", "Tap to serve", "Tap to play again"])
         expect(written.get(text), text).toBeGreaterThanOrEqual(14);
       expect([...written.keys()].join()).not.toMatch(/click|press/i);
+    });
+
+    test("neither an old error nor the menu covers the ball", async ({ arcade, page }) => {
+      await arcade.open("breakout?level=99");
+      await expect(arcade.alert).not.toBeEmpty();
+      await arcade.touch([await arcade.at(0.5, 0.2)]);
+      await expect(arcade.alert).toBeEmpty();
+      await arcade.button("Pause").tap();
+      const [field, menu] = [await arcade.screen.boundingBox(), await page.locator(".sheet").boundingBox()];
+      expect(field.x + field.width <= menu.x || field.y + field.height <= menu.y).toBe(true);
     });
   });
 }

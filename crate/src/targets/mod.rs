@@ -124,6 +124,8 @@ impl Game for Targets {
             Command::Tune(tuning) => self.act(Action::Choose(Setup::new(chosen, tuning)), out),
             Command::Pause => self.act(Action::Pause, out),
             Command::Resume => self.act(Action::Resume, out),
+            // Its button can lie where Resume has just been.
+            Command::Restart if self.play.has_just_begun() => {}
             Command::Restart => self.act(Action::Restart, out),
             Command::GoBack(id) => self.act(Action::GoBack(id), out),
         }

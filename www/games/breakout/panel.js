@@ -21,6 +21,7 @@ export default {
           skipLabel: view.skip_voids_score ? "Skip (voids the score)" : "Skip",
           scoreIsVoid: view.score_is_void && !verdict,
           verdict,
+          briefVerdict: view.brief_verdict,
           canRetry: view.can_retry,
           isVisiting: opened || verdict,
           setName: opened?.file_name ?? "Campaign",
@@ -40,7 +41,7 @@ export default {
         if (view.challenge) askToPersist();
       },
       stage(stage) {
-        desk.find(".hall", HTMLElement).dataset.stage = stage;
+        desk.setStage(stage);
         desk.fill({ menuLabel: MENU_LABELS[stage] });
       },
       readouts({ score, lives, multiplier, effects }) {

@@ -29,7 +29,7 @@ export default {
   label: "Targets. P starts, the arrows scroll, a click hits a target, and Escape pauses.",
   newestFingerLeads: true,
   mount(desk) {
-    const [hall, sheet] = [desk.find(".hall", HTMLElement), desk.find(".sheet", HTMLElement)];
+    const hall = desk.find(".hall", HTMLElement);
     const showTuning = mountTuning(desk);
     return {
       views: {
@@ -39,10 +39,11 @@ export default {
           const waiting = view.waiting.map(({ id, summary }) =>
             element("li", {}, element("div", {}, summary), desk.button({ go_back: id }, "Go back")),
           );
-          const isNewStage = hall.dataset.stage !== stage;
-          Object.assign(hall.dataset, { stage, mode });
+          // After a reload or a link, the round must not look lost.
+          const justLeft = stage === "start" && view.waiting[0]?.mode === mode && waiting.splice(0, 1);
+          desk.setStage(stage);
+          hall.dataset.mode = mode;
           hall.classList.toggle("drill", tuning !== null);
-          if (isNewStage) sheet.scrollTop = 0;
           desk.choose({ mode });
           desk.fill({
             isArena: !tuning,
@@ -56,13 +57,14 @@ export default {
             isPaused: stage === "paused",
             howTo: HOW_TO[device][mode],
             scrolls: view.scrolls,
-            goalName: score_to_beat ? "To beat" : "Best",
+            goalName: view.is_beaten ? "Beaten!" : score_to_beat ? "To beat" : "Best",
             goal: score_to_beat ?? best,
             league: `${view.name} by ${device}`,
             best,
             verdict: view.verdict,
             custom: address("targets", view.custom),
             isFixed: view.is_fixed,
+            justLeft,
             hasWaiting: waiting.length > 0,
             waiting,
           });

@@ -14,10 +14,15 @@ export function mountTuning(desk) {
   desk.on(".tuning", "input", showValues);
   // Not as a slider moves, by pointer or by a held key: each tuning changes the address, and browsers ration that.
   let isKeyHeld = false;
-  const tune = () =>
+  const top = () => desk.find(".tuning", HTMLElement).getBoundingClientRect().top;
+  const tune = () => {
+    const topBefore = top();
     desk.send({
       tune: { size: chosen("size"), count: chosen("count"), speed: chosen("speed"), seconds: chosen("seconds") },
     });
+    // The last round's results have gone, but the sliders must stay under the finger.
+    desk.find(".sheet", HTMLElement).scrollBy(0, top() - topBefore);
+  };
   const letGo = () => {
     if (isKeyHeld) tune();
     isKeyHeld = false;

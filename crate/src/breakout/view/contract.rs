@@ -111,6 +111,8 @@ pub(crate) struct Panel {
     pub score_is_void: bool,
     /// How a challenge stands.
     pub verdict: Option<String>,
+    /// For where that has no room.
+    pub brief_verdict: Option<String>,
     pub can_retry: bool,
     /// The link that challenges a friend.
     pub challenge: Option<String>,

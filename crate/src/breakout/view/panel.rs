@@ -65,6 +65,7 @@ pub(crate) fn publish(play: &Play, sets: &OpenedSets, out: &mut Out) {
         skip_voids_score: run.score_counts() && !run.has_ended() && !run.field.is_cleared() && !run.is_on_last_level(),
         score_is_void: run.terms.source == Source::Campaign && run.has_skipped,
         verdict: words::verdict(run),
+        brief_verdict: words::brief_verdict(run),
         can_retry: matches!(run.verdict(), Some(Verdict::Tied | Verdict::Lost { .. } | Verdict::Void)),
         challenge: link::write(run),
         set_aside: play.shelf.runs().iter().map(summary).collect(),

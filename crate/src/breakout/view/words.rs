@@ -18,6 +18,16 @@ pub(crate) fn verdict(run: &Run) -> Option<String> {
     })
 }
 
+pub(crate) fn brief_verdict(run: &Run) -> Option<String> {
+    let standing = match run.verdict()? {
+        Verdict::Open => "To beat",
+        Verdict::Won => "You beat",
+        Verdict::Tied => "Tied at",
+        Verdict::Lost { .. } | Verdict::Void => "Lost to",
+    };
+    Some(format!("{standing} {}", grouped(run.terms.rival?.score.into())))
+}
+
 /// Tells a run on the shelf from the others.
 pub(crate) fn summary(run: &Run, set_name: Option<&str>) -> String {
     let challenge = run.terms.rival.map(|rival| format!("Challenge to beat {}", grouped(rival.score.into())));

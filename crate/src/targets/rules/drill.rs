@@ -8,8 +8,8 @@ use super::wanderer::Wanderer;
 use crate::engine::geometry::Vec2;
 use crate::engine::random::Random;
 
-/// Nobody has aimed by then, so a miss is the second half of the double tap that started the round.
-const FALSE_START_MS: u32 = 250;
+/// Nobody has aimed by then, so a miss is the second half of the double tap that started or resumed the round.
+const FALSE_START_MS: u32 = 300;
 /// Targets get up to speed over this time, so that the pointer can catch them.
 const RUN_UP_MS: u32 = 1200;
 /// A round's speed rises from the first of these shares to the second.
@@ -24,6 +24,7 @@ pub(crate) struct Drill {
     pub goal: Goal,
     pub tuning: Tuning,
     pub elapsed_ms: u32,
+    pub resumed_at_ms: u32,
     /// Oldest first.
     pub targets: Vec<Wanderer>,
     pub shots: Vec<Shot>,
@@ -39,6 +40,7 @@ impl Drill {
             goal,
             tuning,
             elapsed_ms: 0,
+            resumed_at_ms: 0,
             targets: Vec::new(),
             shots: Vec::new(),
             tracking: Tracking::default(),
@@ -67,6 +69,10 @@ impl Drill {
 
     pub(crate) fn time_left_ms(&self) -> u32 {
         self.length_ms() - self.elapsed_ms
+    }
+
+    pub(crate) fn has_just_begun(&self) -> bool {
+        self.elapsed_ms - self.resumed_at_ms < FALSE_START_MS
     }
 
     /// Hits since the last miss, or beats of the hold.
@@ -103,7 +109,7 @@ impl Drill {
         let aimed_at = self.nearest(at);
         let target = self.targets[aimed_at].center;
         let is_hit = at.distance(target) <= self.tuning.radius();
-        if self.goal == Goal::Follow || (!is_hit && self.elapsed_ms < FALSE_START_MS) {
+        if self.goal == Goal::Follow || (!is_hit && self.has_just_begun()) {
             return None;
         }
         if is_hit {

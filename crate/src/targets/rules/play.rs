@@ -111,6 +111,10 @@ impl Play {
         self.phase == Phase::Playing && !self.paused
     }
 
+    pub(crate) fn has_just_begun(&self) -> bool {
+        self.is_running() && matches!(&self.round, Round::Drill(drill) if drill.has_just_begun())
+    }
+
     pub(crate) fn is_settling(&self) -> bool {
         self.phase == Phase::Over && self.idle_ms < SETTLING_MS
     }
@@ -174,7 +178,12 @@ impl Play {
                 self.set_aside();
                 Event::Paused
             }),
-            Action::Resume => std::mem::take(&mut self.paused).then_some(Event::Resumed),
+            Action::Resume => std::mem::take(&mut self.paused).then(|| {
+                if let Round::Drill(drill) = &mut self.round {
+                    drill.resumed_at_ms = drill.elapsed_ms;
+                }
+                Event::Resumed
+            }),
             Action::Scroll(_) | Action::Shoot(_) if !self.is_running() => None,
             Action::Scroll(direction) => {
                 if let Round::Arena(arena) = &mut self.round {

@@ -79,6 +79,22 @@ fn a_miss_costs_a_point_down_to_nothing_and_the_starting_double_tap_is_no_miss()
 }
 
 #[test]
+fn a_double_tap_on_resume_is_neither_a_miss_nor_a_restart() {
+    let mut player = drilling(FLICK, SIDEWAYS);
+    play_well(&mut player, 3);
+    player.press(Key::Escape);
+    player.command(r#""resume""#);
+    let scores = [299, 1].map(|ms| {
+        player.wait(ms);
+        player.click(CORNER);
+        let after_miss = score_of(&player);
+        player.command(r#""restart""#);
+        [after_miss, score_of(&player)]
+    });
+    assert_eq!(scores, [[3, 3], [2, 0]]);
+}
+
+#[test]
 fn a_faster_player_scores_more_without_a_ceiling() {
     for pace_ms in [500, 250, 50] {
         let mut player = drilling(FLICK, SIDEWAYS);

@@ -78,6 +78,7 @@ pub(crate) struct Panel {
     pub device: Device,
     pub best: Option<String>,
     pub score_to_beat: Option<String>,
+    pub is_beaten: bool,
     pub verdict: Option<String>,
     /// Whether a link makes every round the same.
     pub is_fixed: bool,
@@ -128,5 +129,6 @@ pub(crate) enum Change {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Waiting {
     pub id: u64,
+    pub mode: Mode,
     pub summary: String,
 }

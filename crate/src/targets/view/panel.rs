@@ -3,7 +3,7 @@
 use super::contract::{Out, Panel, Readouts, Stage, Surface, View, Waiting};
 use super::{results, words};
 use crate::targets::files::link;
-use crate::targets::rules::challenge::Challenge;
+use crate::targets::rules::challenge::{Challenge, Standing};
 use crate::targets::rules::field::Turn;
 use crate::targets::rules::play::{Phase, Play};
 use crate::targets::rules::round::Round;
@@ -12,7 +12,8 @@ use crate::targets::rules::unfinished::Unfinished;
 fn waiting(unfinished: &Unfinished) -> Waiting {
     let (setup, round) = (unfinished.setup(), unfinished.replay());
     let (score, seconds) = (words::score(setup.mode(), round.score()), round.time_left_ms() / 1000);
-    Waiting { id: unfinished.ticket.id, summary: format!("{}: {score}, with {seconds} s left", words::name(setup)) }
+    let summary = format!("{}: {score}, with {seconds} s left", words::name(setup));
+    Waiting { id: unfinished.ticket.id, mode: setup.mode(), summary }
 }
 
 fn stage(play: &Play) -> Stage {
@@ -47,6 +48,7 @@ pub(crate) fn publish(play: &Play, turn: Turn, out: &mut Out) {
         device: league.device,
         best: play.records.best(&league).map(score),
         score_to_beat: play.ticket.score_to_beat.map(score),
+        is_beaten: play.standing() == Some(Standing::Won),
         verdict: words::verdict(play),
         is_fixed: play.challenge.seed.is_some(),
         // Each takes a replay, and the menu is away in play.
