@@ -57,7 +57,11 @@ for (const viewport of [
         expect(await page.evaluate(() => document.documentElement.scrollWidth), where).toBeLessThanOrEqual(
           viewport.width,
         );
-        if (where) expect((await arcade.screen.boundingBox()).height, where).toBeLessThanOrEqual(viewport.height);
+        if (!where) return;
+        const { height } = await arcade.screen.boundingBox();
+        // Only a hall puts the header away.
+        if (/^(targets|breakout)/.test(where)) expect(height, where).toBeLessThanOrEqual(viewport.height);
+        else expect(height, where).toBeLessThan(viewport.height - 44);
       });
     });
   });

@@ -14,6 +14,15 @@ test("the keys play on after a link has been copied", async ({ arcade, page }) =
   expect((await arcade.state()).phase).toBe("start");
 });
 
+test("the keys play on where there is no clipboard", async ({ arcade, page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await finishRound(arcade);
+  await arcade.button("Challenge a friend").click();
+  await expect(arcade.text("Copying was refused")).toBeVisible();
+  await page.keyboard.press("s");
+  expect((await arcade.state()).phase).toBe("start");
+});
+
 test("a share sheet gets the link, and closing it copies nothing", async ({ arcade, context, page }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.addInitScript(() => {

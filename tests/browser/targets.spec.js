@@ -68,6 +68,7 @@ test("a tie is a tie, no new best where another tab did better, and another mode
   await hitTargets(arcade, 1);
   await arcade.skip(21_000);
   await expect(arcade.text("A tie")).toBeVisible();
+  expect(await arcade.pixel(0.01, 0.01)).toEqual([220, 38, 38, 255]);
   await expect(arcade.text("best 2")).toBeVisible();
   await expect(arcade.text("New best")).toHaveCount(0);
 
