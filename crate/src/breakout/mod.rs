@@ -9,15 +9,15 @@ mod view;
 use crate::engine::clock::Budget;
 use crate::engine::game::Game;
 use crate::engine::link::Link;
+use crate::engine::outbox::Told;
 use crate::engine::prelude::*;
 use files::kept::Keeper;
 use files::{CAMPAIGN, levels, link, snapshot};
 use rules::play::{Action, Invitation, Play};
 use rules::run::{Event, Phase};
-use view::contract::{Command, OpenedSet, Out, Page, Stage, Surface};
+use view::contract::{Command, OpenedSet, Out, Page, Readouts, Stage, Surface, View};
 use view::controls::Controls;
 use view::menu::Menu;
-use view::panel::Told;
 use view::sets::OpenedSets;
 use view::show::Show;
 use view::{draw, icons, panel};
@@ -32,7 +32,8 @@ pub(crate) struct Breakout {
     has_unstored_play: bool,
     controls: Controls,
     menu: Menu,
-    told: Told,
+    readouts: Told<Readouts>,
+    stage: Told<Stage>,
     show: Show,
 }
 
@@ -49,7 +50,12 @@ impl Breakout {
         let events = self.play.take_events();
         self.show.present(&events, &self.play.run, out);
         events.iter().for_each(|&event| self.menu.follow(event));
-        self.told.update(&self.play.run, self.menu.stage(&self.play.run), out);
+        if let Some(readouts) = self.readouts.news(panel::readouts(&self.play.run)) {
+            out.view(View::Readouts(readouts));
+        }
+        if let Some(stage) = self.stage.news(self.menu.stage(&self.play.run)) {
+            out.view(View::Stage(stage));
+        }
         let happened = |is_it: fn(&Event) -> bool| events.iter().any(is_it);
         if happened(|event| !matches!(event, Event::OnField(_) | Event::PassedRival)) {
             self.controls.forget_press();
@@ -103,7 +109,8 @@ impl Game for Breakout {
             has_unstored_play: false,
             controls: Controls::default(),
             menu: Menu::default(),
-            told: Told::default(),
+            readouts: Told::default(),
+            stage: Told::default(),
             show: Show::default(),
         }
     }
@@ -132,13 +139,12 @@ impl Game for Breakout {
     }
 
     fn input(&mut self, input: Input, out: &mut Out) -> Outcome {
-        let leaves_menu = self.menu.stage(&self.play.run) == Stage::Menu && input.resumes();
-        if leaves_menu {
+        if self.menu.stage(&self.play.run) == Stage::Menu && input.resumes() {
             self.leave_menu(Action::Resume, out);
-        }
-        // What leaves the menu may also steer, as the ball won't wait, but it neither serves nor pauses again.
-        if leaves_menu && !matches!(input, Input::KeyDown(Key::Left | Key::Right)) {
-            return Ok(());
+            // What leaves the menu may also steer, as the ball won't wait, but it neither serves nor pauses again.
+            if !matches!(input, Input::KeyDown(Key::Left | Key::Right)) {
+                return Ok(());
+            }
         }
         if let Some(action) = self.controls.interpret(input, self.play.run.phase) {
             self.act(action, out);

@@ -14,10 +14,18 @@ pub(crate) enum Device {
 }
 
 impl Device {
-    pub(crate) fn choose<T>(self, for_mouse: T, for_touch: T) -> T {
+    /// `purpose` is such as "to serve".
+    pub(crate) fn hint(self, purpose: &str) -> String {
         match self {
-            Device::Mouse => for_mouse,
-            Device::Touch => for_touch,
+            Device::Mouse => format!("Click or press Space {purpose}"),
+            Device::Touch => format!("Tap {purpose}"),
+        }
+    }
+
+    pub(crate) fn hint_to_resume(self) -> &'static str {
+        match self {
+            Device::Mouse => "Click or press any key to go on",
+            Device::Touch => "Tap to go on",
         }
     }
 }

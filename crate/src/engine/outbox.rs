@@ -114,3 +114,19 @@ impl<C: Contract> Outbox<C> {
         self.set_link(String::new());
     }
 }
+
+/// What a panel was last told of something that any frame may change.
+pub(crate) struct Told<T>(Option<T>);
+
+impl<T> Default for Told<T> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<T: Clone + PartialEq> Told<T> {
+    /// Gives the value back if the panel has yet to hear it.
+    pub(crate) fn news(&mut self, value: T) -> Option<T> {
+        (self.0.as_ref() != Some(&value)).then(|| self.0.insert(value).clone())
+    }
+}

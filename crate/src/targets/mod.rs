@@ -9,6 +9,7 @@ mod view;
 use crate::engine::clock::Budget;
 use crate::engine::game::Game;
 use crate::engine::link::Link;
+use crate::engine::outbox::Told;
 use crate::engine::prelude::*;
 use files::{RECORDS, link, snapshot};
 use rules::challenge::Standing;
@@ -28,22 +29,20 @@ pub(crate) struct Targets {
     show: Show,
     /// How the field lay as the last round ended, which says what its directions are called.
     turn_at_end: Turn,
-    /// What the panel was last told.
-    readouts: Option<Readouts>,
-    standing: Option<Standing>,
+    readouts: Told<Readouts>,
+    standing: Told<Standing>,
 }
 
 impl Targets {
     fn present(&mut self, event: Option<Event>, out: &mut Out) {
-        let readouts = panel::readouts(&self.play);
-        if self.readouts.replace(readouts.clone()).as_ref() != Some(&readouts) {
+        if let Some(readouts) = self.readouts.news(panel::readouts(&self.play)) {
             out.view(View::Readouts(readouts));
         }
         if let Some(Event::Finished) = event {
             self.turn_at_end = self.controls.turn();
         }
         event.inspect(|&event| self.show.present(event, &self.play, self.controls.turn(), out));
-        let stands_anew = std::mem::replace(&mut self.standing, self.play.standing()) != self.standing;
+        let stands_anew = self.play.standing().and_then(|standing| self.standing.news(standing)).is_some();
         if stands_anew || !matches!(event, None | Some(Event::Stroke(_) | Event::Countdown)) {
             panel::publish(&self.play, self.turn_at_end, out);
         }
@@ -81,14 +80,16 @@ impl Game for Targets {
             controls: Controls::default(),
             show: Show::default(),
             turn_at_end: Turn::default(),
-            readouts: None,
-            standing: None,
+            readouts: Told::default(),
+            standing: Told::default(),
         }
     }
 
     fn enter(&mut self, link: &Link, out: &mut Out) -> Outcome {
         let event = self.play.accept(link::read(link)?);
-        panel::publish(&self.play, self.turn_at_end, out);
+        if event.is_none() {
+            panel::publish(&self.play, self.turn_at_end, out);
+        }
         self.present(event, out);
         Ok(())
     }

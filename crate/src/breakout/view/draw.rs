@@ -135,23 +135,26 @@ fn balls(field: &Field, show: &Show, ahead_seconds: f64, painter: &mut dyn Paint
 }
 
 fn message(run: &Run, device: Device, painter: &mut dyn Painter) {
-    let hint = |rest: &str| format!("{} {rest}", device.choose("Click or press Space", "Tap"));
     let over_field = Pen::bold(20.0, PALE).outlined(NIGHT).legible().within(540.0);
     let score = format!("Score {}", grouped(run.score.into()));
     let (title, color, detail, hint) = match run.phase {
         Phase::Playing if run.field.awaits_serve() => {
-            return painter.text(&hint("to serve"), vec2(320.0, 352.0), over_field);
+            return painter.text(&device.hint("to serve"), vec2(320.0, 352.0), over_field);
         }
         Phase::Playing => return,
         Phase::Scenery => {
-            return painter.text(&format!("Nothing to break. {}", hint("to go on")), vec2(320.0, 405.0), over_field);
+            return painter.text(
+                &format!("Nothing to break. {}", device.hint("to go on")),
+                vec2(320.0, 405.0),
+                over_field,
+            );
         }
-        Phase::Paused => {
-            ("Paused", Color::WHITE, score, device.choose("Click or press any key to go on", "Tap to go on").into())
+        Phase::Paused => ("Paused", Color::WHITE, score, device.hint_to_resume().into()),
+        Phase::Cleared => ("Level cleared. Well done!", GOOD, score, device.hint("for the next level")),
+        Phase::Won => {
+            ("Congratulations!", GOLD, format!("That was the last level. {score}"), device.hint("to play again"))
         }
-        Phase::Cleared => ("Level cleared. Well done!", GOOD, score, hint("for the next level")),
-        Phase::Won => ("Congratulations!", GOLD, format!("That was the last level. {score}"), hint("to play again")),
-        Phase::Over => ("Game over", BAD, score, hint("to play again")),
+        Phase::Over => ("Game over", BAD, score, device.hint("to play again")),
     };
     painter.fill(Shape::Rect(COURT), NIGHT.alpha(0.8));
     painter.text(title, vec2(320.0, 190.0), Pen::bold(42.0, color).within(520.0));

@@ -1,6 +1,6 @@
 //! What the panel is told.
 
-use super::contract::{InForce, LegendEntry, LevelChoice, Out, Panel, Readouts, Stage, Surface, View};
+use super::contract::{InForce, LegendEntry, LevelChoice, Out, Panel, Readouts, Surface, View};
 use super::sets::OpenedSets;
 use super::{looks, words};
 use crate::breakout::files::{letters, link};
@@ -22,30 +22,14 @@ const BRICK_LEGEND: [(char, &str); 9] = [
     ('E', "Wall"),
 ];
 
-/// What the panel was last told of the things that any frame may change.
-#[derive(Default)]
-pub(crate) struct Told {
-    readouts: Option<Readouts>,
-    stage: Option<Stage>,
-}
-
-impl Told {
-    pub(crate) fn update(&mut self, run: &Run, stage: Stage, out: &mut Out) {
-        let in_force = |&Effect { power, left_ms }: &Effect| InForce {
-            label: looks::words(power).label,
-            is_good: power.is_good(),
-            seconds_left: left_ms.div_ceil(1000),
-        };
-        let effects = run.field.effects.all().iter().map(in_force).collect();
-        let readouts = Readouts { score: run.score, lives: run.lives, multiplier: run.field.multiplier(), effects };
-        if self.readouts.as_ref() != Some(&readouts) {
-            self.readouts = Some(readouts.clone());
-            out.view(View::Readouts(readouts));
-        }
-        if self.stage.replace(stage) != Some(stage) {
-            out.view(View::Stage(stage));
-        }
-    }
+pub(crate) fn readouts(run: &Run) -> Readouts {
+    let in_force = |&Effect { power, left_ms }: &Effect| InForce {
+        label: looks::words(power).label,
+        is_good: power.is_good(),
+        seconds_left: left_ms.div_ceil(1000),
+    };
+    let effects = run.field.effects.all().iter().map(in_force).collect();
+    Readouts { score: run.score, lives: run.lives, multiplier: run.field.multiplier(), effects }
 }
 
 pub(crate) fn publish(play: &Play, sets: &OpenedSets, out: &mut Out) {

@@ -19,7 +19,6 @@ pub(crate) fn bouncer(idle_ms: u64) -> Vec2 {
     vec2(bounce(travelled.x, span.x), bounce(travelled.y, span.y)) + BOUNCER_RADIUS
 }
 
-#[derive(Clone)]
 pub(crate) struct Target {
     pub center: Vec2,
     pub radius: f64,
@@ -30,7 +29,6 @@ pub(crate) struct Target {
     velocity: Vec2,
 }
 
-#[derive(Clone)]
 pub(crate) struct Click {
     pub at: Vec2,
     pub at_ms: u32,
@@ -40,7 +38,6 @@ pub(crate) struct Click {
     pub offset: Option<Vec2>,
 }
 
-#[derive(Clone)]
 pub(crate) struct Arena {
     pub settings: Settings,
     pub elapsed_ms: u32,

@@ -19,7 +19,6 @@ const SPACING: f64 = 3.0;
 /// A field that is full of large targets may have no place so far from them all.
 const MOST_TRIES: usize = 40;
 
-#[derive(Clone)]
 pub(crate) struct Drill {
     pub goal: Goal,
     pub tuning: Tuning,

@@ -5,7 +5,6 @@ use super::drill::Drill;
 use super::mode::{Goal, Plan, Setup};
 use crate::engine::geometry::Vec2;
 
-#[derive(Clone)]
 pub(crate) enum Round {
     Arena(Arena),
     Drill(Drill),

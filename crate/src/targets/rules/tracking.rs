@@ -8,7 +8,7 @@ use super::wanderer::Wanderer;
 use crate::engine::geometry::{Vec2, vec2};
 
 /// A hold is answered so often.
-pub(crate) const BEAT_MS: u32 = 400;
+const BEAT_MS: u32 = 400;
 const GLANCE_EVERY_MS: u32 = 200;
 
 /// Where the pointer was at one moment, in hundredths of the target's radius.

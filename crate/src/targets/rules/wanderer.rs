@@ -10,7 +10,6 @@ const LONGEST_WHIM_MS: u32 = 1100;
 const INERTIA_MS: f64 = 140.0;
 const ARRIVED: f64 = 40.0;
 
-#[derive(Clone)]
 pub(crate) struct Wanderer {
     pub center: Vec2,
     /// Units a second.

@@ -74,7 +74,7 @@ pub(crate) fn floor(painter: &mut dyn Painter, size: Vec2, view: Rect, tile: f64
 pub(crate) fn pause(painter: &mut dyn Painter, area: Rect, at: Vec2, device: Device) {
     painter.fill(Shape::Rect(area), NIGHT);
     painter.text("Paused", at, Pen::bold(64.0, Color::WHITE));
-    let hint = device.choose("Click or press any key to go on", "Tap to go on");
+    let hint = device.hint_to_resume();
     painter.text(hint, at + vec2(0.0, 76.0), Pen::new(28.0, CHALK).legible().within(area.size().x));
 }
 

@@ -30,8 +30,8 @@ pub(crate) fn screen(play: &Play, drill: &Drill, turn: Turn, show: &Show, painte
     painter.pop();
 }
 
-fn hint(painter: &mut dyn Painter, focus: Vec2, device: Device, rest: &str) {
-    let text = format!("{} {rest}", device.choose("Click or press Space", "Tap"));
+fn hint(painter: &mut dyn Painter, focus: Vec2, device: Device, purpose: &str) {
+    let text = device.hint(purpose);
     painter.text(&text, focus + vec2(0.0, 135.0), Pen::bold(32.0, GOLD).outlined(NIGHT).legible().within(570.0));
 }
 
