@@ -6,6 +6,8 @@ mod rules;
 mod tests;
 mod view;
 
+use std::rc::Rc;
+
 use crate::engine::clock::Budget;
 use crate::engine::game::Game;
 use crate::engine::link::Link;
@@ -102,7 +104,7 @@ impl Game for Breakout {
     fn new(seed: u64) -> Self {
         let campaign = levels::parse(CAMPAIGN).expect("the campaign is tested").levels;
         Self {
-            play: Play::new(campaign.into(), seed),
+            play: Play::new(campaign.into_iter().map(Rc::new).collect(), seed),
             invitation: None,
             sets: OpenedSets::default(),
             keeper: Keeper::default(),
@@ -174,7 +176,7 @@ impl Game for Breakout {
 
     fn open(&mut self, name: &str, text: &str, out: &mut Out) -> Outcome {
         let set = levels::parse(text)?;
-        let levels = set.levels.into();
+        let levels = set.levels.into_iter().map(Rc::new).collect();
         // The notes on a file are in the menu.
         self.menu.is_open = !set.warnings.is_empty();
         self.sets.add(&levels, OpenedSet { file_name: name.into(), warnings: set.warnings });

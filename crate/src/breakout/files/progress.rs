@@ -3,7 +3,9 @@
 
 use super::letters::{self, EMPTY};
 use super::link;
-use crate::breakout::rules::bricks::{Brick, Bricks, cells};
+use crate::breakout::rules::bricks::{Brick, Bricks};
+use crate::breakout::rules::court::WIDE;
+use crate::breakout::rules::level::{Cell, places};
 use crate::breakout::rules::run::{MOST_LIVES, Run, Terms};
 use crate::engine::link::{Link, RULES_VERSION};
 
@@ -42,7 +44,7 @@ pub(super) fn read(line: &str, campaign: &Terms) -> Option<Run> {
 /// For each cell in reading order, `.` or a brick's letter, its hits left and its bonus's letter or `.`.
 fn write_bricks(bricks: &Bricks) -> String {
     let mut text = String::new();
-    for cell in cells() {
+    for cell in places() {
         match bricks.get(cell) {
             None => text.push(EMPTY),
             Some(&Brick { kind, hits_left, bonus, .. }) => text.extend([
@@ -56,12 +58,12 @@ fn write_bricks(bricks: &Bricks) -> String {
 }
 
 fn read_bricks(text: &str) -> Option<Bricks> {
-    let (mut bricks, mut text) = (Bricks::default(), text.chars());
-    for cell in cells() {
+    let (mut bricks, mut text) = (Bricks::none(&WIDE), text.chars());
+    for cell in places() {
         let letter = text.next()?;
         if letter != EMPTY {
             let hits_left = text.next()?.to_digit(10).filter(|hits| (1..=MOST_HITS).contains(hits))? as u8;
-            bricks.add(Brick { hits_left, ..Brick::new(cell, letters::brick(letter)?, letters::bonus(text.next()?)) });
+            bricks.add(cell, Cell { kind: letters::brick(letter)?, bonus: letters::bonus(text.next()?) }, hits_left);
         }
     }
     Some(bricks)

@@ -2,12 +2,12 @@
 
 use super::ball::{Ball, RADIUS};
 use super::body::Body;
-use super::bricks::{Brick, Bricks, neighbours};
-use super::court::{PADDLE_TOP, SIZE};
+use super::bricks::{Brick, Bricks};
+use super::court::Court;
 use super::difficulty::Handling;
 use super::effects::{Effects, Repeat};
 use super::kinds::{BrickKind, Nature, Power, VARIETIES};
-use super::level::Level;
+use super::level::{Cell, Level, places_around};
 use crate::engine::geometry::{IVec2, Vec2, vec2};
 use crate::engine::random::Random;
 
@@ -72,6 +72,7 @@ pub(crate) struct Fuse {
 
 #[derive(Clone)]
 pub(crate) struct Field {
+    pub court: &'static Court,
     pub handling: Handling,
     pub now_ms: u32,
     pub paddle: Body,
@@ -96,17 +97,18 @@ pub(crate) struct Field {
 }
 
 impl Field {
-    pub(crate) fn new(level: &Level, handling: Handling, random: Random) -> Self {
+    pub(crate) fn new(level: &Level, court: &'static Court, handling: Handling, random: Random) -> Self {
         let width = handling.paddle_width;
-        let paddle = Body::filling((SIZE.x - width) / 2.0, PADDLE_TOP, width, 12.0);
+        let paddle = Body::filling((court.size.x - width) / 2.0, court.paddle_top, width, 12.0);
         let mut field = Self {
+            court,
             handling,
             now_ms: 0,
             paddle,
             paddle_sweep: paddle,
             paddle_moved_ms: 0,
             balls: Vec::new(),
-            bricks: Bricks::of(level),
+            bricks: Bricks::of(level, court),
             drops: Vec::new(),
             shots: Vec::new(),
             effects: Effects::default(),
@@ -157,7 +159,7 @@ impl Field {
 
     pub(crate) fn held_ball(&mut self) -> Ball {
         let offset = self.paddle.half.x * self.random.between(0.15, 0.4) * self.random.pick(&[-1.0, 1.0]);
-        let mut ball = Ball::new(vec2(self.paddle.center.x + offset, PADDLE_TOP - RADIUS), Vec2::NEG_Y);
+        let mut ball = Ball::new(vec2(self.paddle.center.x + offset, self.court.paddle_top - RADIUS), Vec2::NEG_Y);
         ball.leave(self.paddle);
         Ball { held_at: Some(offset), ..ball }
     }
@@ -216,10 +218,10 @@ impl Field {
     }
 
     fn grow_around(&mut self, cell: IVec2) {
-        for neighbour in neighbours(cell) {
-            let brick = Brick::new(neighbour, BrickKind::plain(self.random.below(VARIETIES.into()) as u8), None);
-            if !self.balls.iter().any(|ball| ball.body.overlaps(brick.body)) {
-                self.bricks.add(brick);
+        for neighbour in places_around(cell, 1) {
+            let kind = BrickKind::plain(self.random.below(VARIETIES.into()) as u8);
+            if !self.balls.iter().any(|ball| ball.body.overlaps(self.court.body_at(neighbour))) {
+                self.bricks.add(neighbour, Cell { kind, bonus: None }, kind.hits);
             }
         }
     }

@@ -4,7 +4,7 @@ use std::f64::consts::FRAC_PI_2;
 
 use super::ball::{Ball, RADIUS};
 use super::body::{Body, Contact};
-use super::court::{FLOOR, PADDLE_TOP, SIZE, STEP_MS, STEP_SECONDS, WALLS};
+use super::court::{STEP_MS, STEP_SECONDS};
 use super::field::{Event, Field};
 use super::kinds::{Nature, Power};
 use crate::engine::geometry::{IVec2, Vec2, vec2};
@@ -28,7 +28,7 @@ impl Field {
             if let Some(offset) = self.balls[index].held_at {
                 let reach = self.paddle.half.x - RADIUS;
                 self.balls[index].body.center =
-                    vec2(self.paddle.center.x + offset.clamp(-reach, reach), PADDLE_TOP - RADIUS);
+                    vec2(self.paddle.center.x + offset.clamp(-reach, reach), self.court.paddle_top - RADIUS);
                 continue;
             }
             self.fly(index);
@@ -38,7 +38,7 @@ impl Field {
                 self.events.push(Event::BallRecalled);
             }
         }
-        self.balls.retain(|ball| ball.body.center.y < SIZE.y + RADIUS);
+        self.balls.retain(|ball| ball.body.center.y < self.court.size.y + RADIUS);
     }
 
     fn fly(&mut self, index: usize) {
@@ -62,8 +62,14 @@ impl Field {
     }
 
     fn obstacles(&self, body: Body, motion: Vec2) -> impl Iterator<Item = (Obstacle, Body)> {
-        let floor = self.effects.has(Power::Floor).then_some(FLOOR);
-        let walls = WALLS.into_iter().chain(floor).map(|wall| (Obstacle::Wall, wall));
+        let floor = self.effects.has(Power::Floor).then(|| self.court.floor());
+        let walls = self
+            .court
+            .side_walls()
+            .into_iter()
+            .chain([self.court.ceiling()])
+            .chain(floor)
+            .map(|wall| (Obstacle::Wall, wall));
         let paddle = self.paddle_is_solid().then_some((Obstacle::Paddle, self.paddle));
         walls.chain(paddle).chain(self.bricks.near(body, motion).map(|brick| (Obstacle::Brick(brick.cell), brick.body)))
     }
@@ -115,7 +121,7 @@ impl Field {
 
     fn bounce_off_paddle(&mut self, index: usize) {
         let mut ball = self.balls[index];
-        ball.body.center.y = PADDLE_TOP - RADIUS;
+        ball.body.center.y = self.court.paddle_top - RADIUS;
         ball.leave(self.paddle);
         let held_at = self.effects.has(Power::Sticky).then_some(ball.body.center.x - self.paddle.center.x);
         self.balls[index] = Ball { held_at, idle_ms: 0, ..ball };

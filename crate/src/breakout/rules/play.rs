@@ -1,11 +1,9 @@
 //! What a player can do: from run to run, through the campaign or a set of their own, with records and challenges.
 
-use std::rc::Rc;
-
 use super::challenge::Rival;
 use super::difficulty::Difficulty;
 use super::field::Field;
-use super::level::Level;
+use super::level::Levels;
 use super::records::{Record, Records};
 use super::run::{Event, Phase, Run, Source, Terms};
 use super::shelf::Shelf;
@@ -31,7 +29,7 @@ pub(crate) enum Action {
     Retry,
     /// The run at this place on the shelf.
     GoBack(usize),
-    PlaySet(Rc<[Level]>),
+    PlaySet(Levels),
     /// The player's own, in place of a set or a challenge.
     PlayCampaign,
     Accept(Invitation),
@@ -71,7 +69,7 @@ pub(crate) struct Play {
 }
 
 impl Play {
-    pub(crate) fn new(levels: Rc<[Level]>, seed: u64) -> Self {
+    pub(crate) fn new(levels: Levels, seed: u64) -> Self {
         let campaign = Terms {
             levels,
             source: Source::Campaign,

@@ -2,7 +2,7 @@
 
 use super::ball::Ball;
 use super::body::Body;
-use super::court::{COURT, PADDLE_TOP, SIZE, STEP_MS, STEP_SECONDS};
+use super::court::{STEP_MS, STEP_SECONDS};
 use super::effects::Effects;
 use super::field::{Event, Field};
 use super::kinds::{BONUSES, Power};
@@ -33,7 +33,7 @@ impl Field {
             let sideways = (paddle.center.x - drop.body.center.x).clamp(-pull, pull);
             drop.body.center += vec2(sideways, DROP_SPEED * STEP_SECONDS);
         }
-        self.drops.retain(|drop| drop.body.rect().min.y < SIZE.y);
+        self.drops.retain(|drop| drop.body.rect().min.y < self.court.size.y);
         while let Some(caught) = self.drops.iter().position(|drop| is_solid && drop.body.overlaps(paddle)) {
             let power = self.drops.remove(caught).power;
             self.catch(power);
@@ -76,7 +76,8 @@ impl Field {
     /// The gun fires by itself, so that one thumb is enough to play.
     fn fire_gun(&mut self) {
         if self.effects.has(Power::Gun) && self.now_ms.is_multiple_of(RELOAD_MS) {
-            self.shots.push(Body { center: vec2(self.paddle.center.x, PADDLE_TOP - 6.0), half: vec2(2.0, 6.0) });
+            self.shots
+                .push(Body { center: vec2(self.paddle.center.x, self.court.paddle_top - 6.0), half: vec2(2.0, 6.0) });
             self.events.push(Event::Shot);
         }
         let motion = vec2(0.0, -SHOT_SPEED * STEP_SECONDS);
@@ -84,7 +85,7 @@ impl Field {
             let in_the_way = self.bricks.near(shot, motion).map(|brick| (brick.cell, brick.body));
             if let Some(&(cell, _)) = shot.first_contacts(motion, in_the_way).first() {
                 self.hit_brick(cell);
-            } else if shot.rect().min.y > COURT.min.y {
+            } else if shot.rect().min.y > self.court.inside.min.y {
                 self.shots.push(Body { center: shot.center + motion, ..shot });
             }
         }

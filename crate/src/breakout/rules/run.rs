@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use super::bricks::Bricks;
 use super::challenge::{Rival, Verdict};
-use super::court::STEP_MS;
+use super::court::{STEP_MS, WIDE};
 use super::difficulty::Difficulty;
 use super::effects::Repeat;
 use super::field::{self, Field};
 use super::kinds::Power;
-use super::level::Level;
+use super::level::{Level, Levels};
 use super::step::Steering;
 use crate::engine::clock::FixedStep;
 use crate::engine::random::Random;
@@ -55,7 +55,7 @@ pub(crate) enum Source {
 /// All that a friend needs to play the same run.
 #[derive(Clone)]
 pub(crate) struct Terms {
-    pub levels: Rc<[Level]>,
+    pub levels: Levels,
     pub source: Source,
     pub first_level: usize,
     pub difficulty: Difficulty,
@@ -77,7 +77,7 @@ impl Terms {
         let random = Random::new(self.seed, "breakout", level as u64);
         // People make their sets for LBreakoutHD, and links pin the campaign's own rule.
         let repeat = if self.source == Source::Opened { Repeat::Adds } else { Repeat::Renews };
-        Field { repeat, ..Field::new(&self.levels[level], self.difficulty.handling(), random) }
+        Field { repeat, ..Field::new(&self.levels[level], &WIDE, self.difficulty.handling(), random) }
     }
 }
 

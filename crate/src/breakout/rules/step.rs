@@ -1,11 +1,11 @@
 //! One step of play on a field.
 
 use super::body::Body;
-use super::bricks::{Brick, neighbours};
-use super::court::{COURT, STEP_MS, STEP_SECONDS};
+use super::court::{STEP_MS, STEP_SECONDS};
 use super::effects::Effects;
 use super::field::{Event, Field, Fuse};
 use super::kinds::Power;
+use super::level::places_around;
 use crate::engine::geometry::vec2;
 
 const SLOWEST_KEY_SPEED: f64 = 260.0;
@@ -48,7 +48,8 @@ impl Field {
                 from + self.key_speed * STEP_SECONDS
             }
         };
-        self.paddle.center.x = to.clamp(COURT.min.x + self.paddle.half.x, COURT.max.x - self.paddle.half.x);
+        let inside = self.court.inside;
+        self.paddle.center.x = to.clamp(inside.min.x + self.paddle.half.x, inside.max.x - self.paddle.half.x);
         let back = vec2(from - self.paddle.center.x, 0.0) / 2.0;
         self.paddle_sweep = Body { center: self.paddle.center + back, half: self.paddle.half + back.abs() };
         if self.paddle.center.x != from {
@@ -59,8 +60,8 @@ impl Field {
     fn burn_fuses(&mut self) {
         while let Some(&Fuse { cell, .. }) = self.fuses.first().filter(|fuse| fuse.due_ms <= self.now_ms) {
             self.fuses.remove(0);
-            self.events.push(Event::Explosion(Brick::body_at(cell).center));
-            for neighbour in neighbours(cell) {
+            self.events.push(Event::Explosion(self.court.body_at(cell).center));
+            for neighbour in places_around(cell, 1) {
                 if self.bricks.get(neighbour).is_some_and(|brick| brick.kind.nature.is_breakable()) {
                     self.break_brick(neighbour);
                 }

@@ -2,7 +2,7 @@
 
 use crate::breakout::files::{CAMPAIGN, levels};
 use crate::breakout::rules::ball::{Ball, RADIUS};
-use crate::breakout::rules::court::{COURT, PADDLE_TOP, STEP_MS};
+use crate::breakout::rules::court::{STEP_MS, WIDE};
 use crate::breakout::rules::difficulty::Difficulty;
 use crate::breakout::rules::field::{Event, Field};
 use crate::breakout::rules::kinds::Nature;
@@ -25,8 +25,8 @@ pub(crate) struct Outing {
 
 pub(crate) fn assert_balls_are_free(field: &Field) {
     for ball in &field.balls {
-        let (at, inside) = (ball.body.center, COURT.grown(1e-3 - RADIUS));
-        assert!(inside.contains(at.min(vec2(at.x, PADDLE_TOP))), "a ball left the field at {at}");
+        let (at, inside) = (ball.body.center, field.court.inside.grown(1e-3 - RADIUS));
+        assert!(inside.contains(at.min(vec2(at.x, field.court.paddle_top))), "a ball left the field at {at}");
         assert!(
             !field.bricks.near(ball.body, Vec2::ZERO).any(|brick| brick.body.overlaps(ball.body)),
             "a ball is in a brick at {at}"
@@ -44,7 +44,7 @@ fn steer(field: &Field, aim: f64) -> Steering {
 }
 
 pub(crate) fn play(level: &Level, difficulty: Difficulty, seed: u64, most_seconds: u32) -> Outing {
-    let mut field = Field::new(level, difficulty.handling(), Random::new(seed, "breakout", 0));
+    let mut field = Field::new(level, &WIDE, difficulty.handling(), Random::new(seed, "breakout", 0));
     let (mut hand, mut aim) = (Random::new(seed, "hand", 0), 0.0);
     let (mut lives_lost, mut idle_ms, mut longest_idle_ms) = (0, 0, 0);
     while !field.is_cleared() && field.now_ms < most_seconds * 1000 {
@@ -58,7 +58,7 @@ pub(crate) fn play(level: &Level, difficulty: Difficulty, seed: u64, most_second
             field.add_held_ball();
         }
         assert_balls_are_free(&field);
-        let came_down = field.balls.iter().any(|ball| ball.body.center.y > PADDLE_TOP - 2.0 * RADIUS);
+        let came_down = field.balls.iter().any(|ball| ball.body.center.y > field.court.paddle_top - 2.0 * RADIUS);
         let made_headway = field.events.drain(..).any(|event| match event {
             Event::BrickHit(brick) => brick.kind.nature != Nature::Healing,
             other => matches!(other, Event::BrickBroken { .. }),

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::autoplay::assert_balls_are_free;
 use crate::breakout::files::levels::{self, tests::level_text};
 use crate::breakout::rules::ball::{Ball, RADIUS};
-use crate::breakout::rules::court::{PADDLE_TOP, STEP_MS};
+use crate::breakout::rules::court::{STEP_MS, WIDE};
 use crate::breakout::rules::difficulty::{Difficulty, Handling};
 use crate::breakout::rules::field::Field;
 use crate::breakout::rules::step::Steering;
@@ -21,7 +21,7 @@ const fn bullet(speed: f64) -> Handling {
 
 pub(crate) fn field_with(bricks: &[&str], ball: Vec2, heading: Vec2) -> Field {
     let level = &levels::parse(&level_text(bricks, &[])).unwrap().levels[0];
-    let mut field = Field::new(level, Difficulty::Normal.handling(), Random::new(1, "test", 0));
+    let mut field = Field::new(level, &WIDE, Difficulty::Normal.handling(), Random::new(1, "test", 0));
     field.balls = vec![Ball::new(ball, heading.normalize())];
     field
 }
@@ -67,7 +67,7 @@ proptest! {
 
     #[test]
     fn a_fast_ball_bounces_off_the_paddle_and_off_one_brick(aim in -19.0..19.0, slant in -1.0..1.0, gap in 1.0..40.0, bullet in 0..2usize) {
-        for (face, heading) in [(vec2(320.0, PADDLE_TOP - RADIUS), vec2(slant, 1.0)), (vec2(300.0, 86.0), vec2(slant, -1.0))] {
+        for (face, heading) in [(vec2(320.0, WIDE.paddle_top - RADIUS), vec2(slant, 1.0)), (vec2(300.0, 86.0), vec2(slant, -1.0))] {
             let mut field = field_with(&["", "", "......c"], face + vec2(aim, 0.0) - heading * gap, heading);
             field.handling = BULLETS[bullet].0;
             run(&mut field, BULLETS[bullet].1 * STEP_MS);
@@ -84,7 +84,7 @@ proptest! {
             assert_balls_are_free(&field);
             prop_assert!(!field.balls[0].body.overlaps(field.paddle));
         }
-        prop_assert!(field.balls[0].body.center.y < PADDLE_TOP - 3.0 * RADIUS);
+        prop_assert!(field.balls[0].body.center.y < WIDE.paddle_top - 3.0 * RADIUS);
     }
 
     #[test]
@@ -94,7 +94,7 @@ proptest! {
         let mut bricks = vec!["EEEEEEEEEEEEEE", "EdddddEEEEEEEE", "EEEEEEEEEEEEEE", ""];
         bricks.extend(rows.iter().map(String::as_str));
         let mut field = field_with(&bricks, vec2(x, 90.0), vec2(sideways, 0.5));
-        while field.balls[0].body.center.y < PADDLE_TOP - 2.0 * RADIUS {
+        while field.balls[0].body.center.y < WIDE.paddle_top - 2.0 * RADIUS {
             run(&mut field, STEP_MS);
             prop_assert!(field.now_ms <= 10_000);
         }

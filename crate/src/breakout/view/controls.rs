@@ -1,6 +1,6 @@
 //! Turns keys and the pointer into actions.
 
-use crate::breakout::rules::court::SIZE;
+use crate::breakout::rules::court::WIDE;
 use crate::breakout::rules::play::Action;
 use crate::breakout::rules::run::Phase;
 use crate::breakout::rules::step::Steering;
@@ -17,7 +17,12 @@ pub(crate) struct Controls {
 
 impl Default for Controls {
     fn default() -> Self {
-        Self { device: Device::default(), keys: HeldKeys::default(), serves_on_release: false, screen_width: SIZE.x }
+        Self {
+            device: Device::default(),
+            keys: HeldKeys::default(),
+            serves_on_release: false,
+            screen_width: WIDE.size.x,
+        }
     }
 }
 
@@ -56,6 +61,6 @@ impl Controls {
     }
 
     fn steer_to(&self, pixel: Point) -> Action {
-        Action::Steer(Steering::Pointer(pixel.vec().x * SIZE.x / self.screen_width))
+        Action::Steer(Steering::Pointer(pixel.vec().x * WIDE.size.x / self.screen_width))
     }
 }

@@ -4,7 +4,7 @@ use super::icons;
 use super::looks::{BAD, GOLD, GOOD, NIGHT};
 use super::show::{Flash, Show};
 use crate::breakout::rules::ball::RADIUS;
-use crate::breakout::rules::court::{COURT, FLOOR, SIZE};
+use crate::breakout::rules::court::WIDE;
 use crate::breakout::rules::field::Field;
 use crate::breakout::rules::kinds::{Nature, Power};
 use crate::breakout::rules::run::{Phase, Run};
@@ -14,11 +14,11 @@ use crate::engine::prelude::*;
 
 const FRAME: Color = Color::hex(0x262b4f);
 const PALE: Color = Color::hex(0xc9cdea);
-const AREA: Rect = Rect::new(0.0, 0.0, SIZE.x, SIZE.y);
+const AREA: Rect = Rect::new(0.0, 0.0, WIDE.size.x, WIDE.size.y);
 
 pub(crate) fn screen(run: &Run, show: &Show, device: Device, painter: &mut dyn Painter) {
     let shake = if painter.look().calm { Vec2::ZERO } else { show.shake_offset() };
-    painter.push(Vec2::ZERO, painter.size().x / SIZE.x, 1.0);
+    painter.push(Vec2::ZERO, painter.size().x / WIDE.size.x, 1.0);
     backdrop(painter);
     painter.push(shake, 1.0, 1.0);
     field(&run.field, show, run.seconds_since_step(), painter);
@@ -31,13 +31,13 @@ pub(crate) fn screen(run: &Run, show: &Show, device: Device, painter: &mut dyn P
 fn backdrop(painter: &mut dyn Painter) {
     painter.layer(Layer { name: "court", index: 0, version: 0 }, AREA, &|painter| {
         painter.fill(Shape::Rect(AREA), FRAME);
-        painter.gradient(COURT, NIGHT, Color::hex(0x231a4a));
+        painter.gradient(WIDE.inside, NIGHT, Color::hex(0x231a4a));
         let mut stars = Random::new(0, "stars", 0);
         for _ in 0..70 {
-            let at = COURT.min + COURT.size() * vec2(stars.between(0.0, 1.0), stars.between(0.0, 1.0));
+            let at = WIDE.inside.min + WIDE.inside.size() * vec2(stars.between(0.0, 1.0), stars.between(0.0, 1.0));
             painter.fill(Shape::Circle(at, 0.8), PALE.alpha(stars.between(0.08, 0.27)));
         }
-        let Rect { min, max } = COURT.grown(1.0);
+        let Rect { min, max } = WIDE.inside.grown(1.0);
         painter.stroke(Shape::Line(&[vec2(min.x, max.y), min, vec2(max.x, min.y), max]), Color::hex(0x6f78c8), 2.0);
     });
 }
@@ -46,7 +46,7 @@ fn field(field: &Field, show: &Show, ahead_seconds: f64, painter: &mut dyn Paint
     let is_dark = field.effects.has(Power::Dark);
     let is_lit = |at: Vec2| !is_dark || field.balls.iter().any(|ball| ball.body.center.distance(at) < 70.0);
     if is_dark {
-        painter.fill(Shape::Rect(COURT), Color::BLACK);
+        painter.fill(Shape::Rect(WIDE.inside), Color::BLACK);
     }
     for brick in field.bricks.iter().filter(|brick| is_lit(brick.body.center)) {
         let look = brick.kind.worn_to(brick.hits_left);
@@ -58,13 +58,13 @@ fn field(field: &Field, show: &Show, ahead_seconds: f64, painter: &mut dyn Paint
         painter.stroke(Shape::Arc(brick.body.center, 25.0, (charge - 0.3) / 0.7), GOLD, 2.5);
     }
     if field.effects.has(Power::Floor) {
-        painter.fill(Shape::Rect(Rect::new(COURT.min.x, FLOOR.rect().min.y, COURT.size().x, 4.0)), GOOD);
+        painter.fill(Shape::Rect(Rect::new(WIDE.inside.min.x, WIDE.floor_top, WIDE.inside.size().x, 4.0)), GOOD);
     }
     for shot in &field.shots {
         painter.fill(Shape::Rounded(shot.rect(), 2.0), GOLD);
     }
     // On a small screen a drop is drawn larger than it is, so that its label can be read.
-    let enlargement = (SIZE.x / painter.size().x).clamp(1.0, 1.6);
+    let enlargement = (WIDE.size.x / painter.size().x).clamp(1.0, 1.6);
     for drop in &field.drops {
         painter.push(drop.body.center, enlargement, 1.0);
         icons::bonus(painter, drop.power, Vec2::ZERO);
@@ -77,8 +77,8 @@ fn field(field: &Field, show: &Show, ahead_seconds: f64, painter: &mut dyn Paint
             Flash::Blast(at) => painter.fill(Shape::Circle(at, 22.0 + 30.0 * faded), GOLD.alpha(0.45 * (1.0 - faded))),
             Flash::Bolt(at) => {
                 let joints = [(0.0, 8.0), (0.3, -12.0), (0.45, 9.0), (0.75, -8.0), (1.0, 0.0)];
-                let bolt =
-                    joints.map(|(share, swerve)| vec2(at.x + swerve, COURT.min.y + (at.y - COURT.min.y) * share));
+                let bolt = joints
+                    .map(|(share, swerve)| vec2(at.x + swerve, WIDE.inside.min.y + (at.y - WIDE.inside.min.y) * share));
                 painter.stroke(Shape::Line(&bolt), Color::WHITE.alpha(1.0 - faded), 4.0);
             }
         }
@@ -156,7 +156,7 @@ fn message(run: &Run, device: Device, painter: &mut dyn Painter) {
         }
         Phase::Over => ("Game over", BAD, score, device.hint("to play again")),
     };
-    painter.fill(Shape::Rect(COURT), NIGHT.alpha(0.8));
+    painter.fill(Shape::Rect(WIDE.inside), NIGHT.alpha(0.8));
     painter.text(title, vec2(320.0, 190.0), Pen::bold(42.0, color).within(520.0));
     painter.text(&detail, vec2(320.0, 252.0), Pen::bold(22.0, Color::WHITE).legible().within(540.0));
     painter.text(&hint, vec2(320.0, 310.0), Pen::new(20.0, PALE).legible().within(540.0));

@@ -2,7 +2,7 @@
 
 use super::looks::{BAD, GOLD, GOOD, NIGHT, brick_color, words};
 use crate::breakout::files::letters;
-use crate::breakout::rules::bricks::CELL;
+use crate::breakout::rules::court::WIDE;
 use crate::breakout::rules::field::DROP_HALF;
 use crate::breakout::rules::kinds::{BrickKind, Nature, Power};
 use crate::engine::paint::Layer;
@@ -24,11 +24,11 @@ pub(crate) fn bonus_in_legend(letter: char, painter: &mut dyn Painter) {
 
 pub(crate) fn brick(painter: &mut dyn Painter, kind: BrickKind, center: Vec2) {
     let layer = Layer { name: "brick", index: letters::of_brick(kind).into(), version: 0 };
-    painter.layer(layer, Rect::around(center, CELL / 2.0), &|painter| brick_face(painter, kind));
+    painter.layer(layer, Rect::around(center, WIDE.cell_size / 2.0), &|painter| brick_face(painter, kind));
 }
 
 fn brick_face(painter: &mut dyn Painter, kind: BrickKind) {
-    let (face, middle, color) = (Rect::at(Vec2::ZERO, CELL).grown(-1.0), vec2(20.0, 9.5), brick_color(kind));
+    let (face, middle, color) = (Rect::at(Vec2::ZERO, WIDE.cell_size).grown(-1.0), vec2(20.0, 9.5), brick_color(kind));
     if kind.nature == Nature::Hidden {
         return painter.stroke(Shape::Rounded(face.grown(-1.0), 3.0), Color::hex(0x7a7f9e), 1.0);
     }

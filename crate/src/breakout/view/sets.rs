@@ -3,11 +3,11 @@
 use std::rc::{Rc, Weak};
 
 use super::contract::OpenedSet;
-use crate::breakout::rules::level::Level;
+use crate::breakout::rules::level::{Level, Levels};
 use crate::breakout::rules::run::Run;
 
 struct Entry {
-    levels: Weak<[Level]>,
+    levels: Weak<[Rc<Level>]>,
     file: OpenedSet,
 }
 
@@ -15,7 +15,7 @@ struct Entry {
 pub(crate) struct OpenedSets(Vec<Entry>);
 
 impl OpenedSets {
-    pub(crate) fn add(&mut self, levels: &Rc<[Level]>, file: OpenedSet) {
+    pub(crate) fn add(&mut self, levels: &Levels, file: OpenedSet) {
         self.0.retain(|entry| entry.levels.strong_count() > 0);
         self.0.push(Entry { levels: Rc::downgrade(levels), file });
     }

@@ -5,7 +5,6 @@ use std::collections::VecDeque;
 use super::contract::Out;
 use super::looks::{BAD, GOLD, GOOD, NIGHT, brick_color, words};
 use super::words::verdict;
-use crate::breakout::rules::court::PADDLE_TOP;
 use crate::breakout::rules::field::{Event, Field};
 use crate::breakout::rules::run::{self, Phase, Run};
 use crate::engine::particles::Particles;
@@ -137,7 +136,7 @@ impl Show {
     }
 
     fn decorate(&mut self, event: Event, run: &Run, out: &mut Out) {
-        let over_paddle = vec2(run.field.paddle.center.x.clamp(130.0, 510.0), PADDLE_TOP - 26.0);
+        let over_paddle = vec2(run.field.paddle.center.x.clamp(130.0, 510.0), run.field.court.paddle_top - 26.0);
         let pen = |size, color| Pen::bold(size, color).outlined(NIGHT).legible();
         match event {
             Event::PaddleHit => self.recoil = 3.5,
