@@ -8,13 +8,15 @@ WASM_TARGET := --target wasm32-unknown-unknown
 SITE := $(CARGO) run --quiet --locked --profile tools --package site --example site --
 
 # A module for each game, and one that sorts files. Each is built with the feature of its name, at this opt-level:
-# "z" is the smallest; "s" is up to 7% larger and nearly twice as fast, which balls, dice and worlds need.
+# "z" is the smallest; "s" is up to 7% larger and nearly twice as fast, which dice and worlds need.
 MODULES := targets breakout catan gaia sorter
 LEVEL_targets := z
-LEVEL_breakout := s
+LEVEL_breakout := z
 LEVEL_catan := s
 LEVEL_gaia := s
 LEVEL_sorter := z
+# These never format a float with `{}`, and are 7 KB smaller without the code for it.
+PRINT_NO_FLOATS := breakout
 
 .PHONY: all contract dist run test lint test-rust test-browser bench fuzz format clean rust browsers
 .NOTPARALLEL:
@@ -25,8 +27,9 @@ all: $(MODULES:%=pkg/%_bg.wasm)
 # One module uses only a part of the shared code. `make lint` looks for what is unused in the whole crate.
 pkg/%_bg.wasm: Makefile Cargo.toml Cargo.lock tools/shrink-wasm.sh $(shell find crate/src assets tools/site -type f) | rust
 	$(CARGO) rustc --locked --lib --crate-type cdylib --profile wasm $(WASM_TARGET) --no-default-features --features $* \
-		-- -C opt-level=$(LEVEL_$*) -A dead_code -A unused_imports
+		--config 'profile.wasm.opt-level="$(LEVEL_$*)"' -- -A dead_code -A unused_imports
 	$(SITE) bindgen $(BUILD)/wasm32-unknown-unknown/wasm/quad_arcade.wasm pkg $*
+	$(if $(filter $*,$(PRINT_NO_FLOATS)),$(SITE) snip-floats $@)
 	tools/shrink-wasm.sh $@
 
 # Whatever else is in pkg/ is left from an older checkout, and would be shipped.

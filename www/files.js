@@ -1,8 +1,7 @@
 // Opens each batch of a user's files in its turn, shows the game that took it, and offers its other files.
-import { Batch, NotArrived } from "./batch.js";
 import { element, find } from "./dom.js";
 import { titleOf } from "./games.js";
-import { loadSorter, notArrived, waysOut } from "./loading.js";
+import { loadSorter, NotArrived, notArrived, waysOut } from "./loading.js";
 import { showError, showProgress, whileBusy } from "./messages.js";
 import { goTo } from "./router.js";
 import { onShow } from "./running.js";
@@ -10,8 +9,8 @@ import { onShow } from "./running.js";
 /** @typedef {import("./types.js").Upload} Upload */
 
 const offer = find("#offer", HTMLElement);
-/** @type {import("./batch.js").Sorter | undefined} */
-let sorter;
+/** @type {Awaited<ReturnType<typeof loadSorter>> | undefined} */
+let sorting;
 /** Files are opened in the order in which they were given, whichever game arrives first. @type {Promise<unknown>} */
 let queue = Promise.resolve();
 /** A file whose game is slow to arrive must not take the page away from someone who has gone elsewhere since. */
@@ -21,7 +20,7 @@ addEventListener("hashchange", () => {
   offer.replaceChildren();
 });
 
-/** @param {Batch} batch */
+/** @param {import("./sorter/batch.js").Batch} batch */
 function offerChoices(batch) {
   const { choices, opened } = batch;
   if (choices.every((choice) => choice === opened)) return;
@@ -37,9 +36,10 @@ function offerChoices(batch) {
 /** @param {Upload[]} uploads */
 async function openBatch(uploads) {
   offer.replaceChildren();
-  sorter ??= await loadSorter().catch(() => {
+  sorting ??= await loadSorter().catch(() => {
     throw new NotArrived("The part that reads files");
   });
+  const [sorter, { Batch }] = sorting;
   const batch = new Batch(uploads, sorter);
   const game = await batch.open();
   offerChoices(batch);
@@ -64,7 +64,7 @@ async function openAndShow(uploads, open, hasMovedOn) {
         notArrived(thrown.message),
         waysOut(() => enqueue(uploads, open)),
       );
-    sorter = undefined;
+    sorting = undefined;
     console.error(thrown);
     showError("Something went wrong, and the files could not be opened.");
   } finally {

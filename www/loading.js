@@ -65,9 +65,11 @@ export async function loadGame(game) {
   return { module, panel, markup, sheet };
 }
 
-/** @returns {Promise<typeof import("../pkg/sorter.js")>} */
+export class NotArrived extends Error {}
+
+/** @returns {Promise<[typeof import("../pkg/sorter.js"), typeof import("./sorter/batch.js")]>} */
 export function loadSorter() {
-  return loadModule("sorter");
+  return Promise.all([loadModule("sorter"), importAfresh(new URL("sorter/batch.js", import.meta.url).href)]);
 }
 
 /**

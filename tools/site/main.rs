@@ -3,6 +3,7 @@
 mod dist;
 mod minify;
 mod serve;
+mod snip;
 
 use std::process::Command;
 
@@ -20,8 +21,9 @@ fn main() -> Result<()> {
             // wasm-opt sorts by the names and then drops them.
             .remove_name_section(Command::new("wasm-opt").arg("--version").output().is_err())
             .generate(out),
+        ["snip-floats", wasm] => snip::float_printing(wasm),
         ["dist", out] => dist::assemble(out.as_ref()),
         ["serve", site, port] => serve::serve(site.as_ref(), port.parse()?),
-        _ => bail!("usage: site bindgen WASM OUT NAME | dist OUT | serve SITE PORT"),
+        _ => bail!("usage: site bindgen WASM OUT NAME | snip-floats WASM | dist OUT | serve SITE PORT"),
     }
 }

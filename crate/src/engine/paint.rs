@@ -148,10 +148,12 @@ pub(crate) trait Painter {
     fn stroke(&mut self, shape: Shape, color: Color, width: f64);
     fn gradient(&mut self, rect: Rect, top: Color, bottom: Color);
     fn text(&mut self, text: &str, at: Vec2, pen: Pen);
+    #[cfg(feature = "sprites")]
     fn sprite(&mut self, sprite: Sprite, rect: Rect, mirrored: bool);
     /// Shows a cached picture in `rect`, which `draw` makes where needed, from the rect's top left.
     fn layer(&mut self, layer: Layer, rect: Rect, draw: &dyn Fn(&mut dyn Painter));
     /// The same for a picture that is made pixel by pixel.
+    #[cfg(feature = "sprites")]
     fn bitmap(&mut self, layer: Layer, rect: Rect, pixels: IVec2, color_at: &dyn Fn(IVec2) -> Color);
 }
 

@@ -61,12 +61,14 @@ impl Painter for Sketch {
     fn text(&mut self, text: &str, at: Vec2, pen: Pen) {
         self.texts.push((text.into(), at, pen.color));
     }
+    #[cfg(feature = "sprites")]
     fn sprite(&mut self, sprite: Sprite, _: Rect, _: bool) {
         self.sprites.push(sprite);
     }
     fn layer(&mut self, _: Layer, _: Rect, draw: &dyn Fn(&mut dyn Painter)) {
         self.balanced(draw);
     }
+    #[cfg(feature = "sprites")]
     fn bitmap(&mut self, _: Layer, _: Rect, pixels: IVec2, color_at: &dyn Fn(IVec2) -> Color) {
         color_at(pixels - 1);
     }

@@ -212,6 +212,7 @@ impl Painter for CanvasPainter<'_> {
         self.context.fill_text_with_max_width(text, at.x, at.y, max_width).ok();
     }
 
+    #[cfg(feature = "sprites")]
     fn sprite(&mut self, sprite: Sprite, rect: Rect, mirrored: bool) {
         let (to, size) = (self.snapped(rect), rect.size() * self.frame.scale);
         match sprite {
@@ -248,6 +249,7 @@ impl Painter for CanvasPainter<'_> {
         copy(&self.context, &canvas, Rect::at(self.whole_pixel(rect.min), pixels));
     }
 
+    #[cfg(feature = "sprites")]
     fn bitmap(&mut self, layer: Layer, rect: Rect, pixels: IVec2, color_at: &dyn Fn(IVec2) -> Color) {
         let (canvas, stale) = self.pictures.layer(layer, pixels);
         if stale {

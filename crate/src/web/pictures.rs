@@ -31,7 +31,9 @@ pub(crate) fn context(canvas: &HtmlCanvasElement) -> CanvasRenderingContext2d {
 
 fn new_canvas(pixels: IVec2) -> HtmlCanvasElement {
     let document = web_sys::window().and_then(|window| window.document()).expect("a page has a document");
-    let canvas: HtmlCanvasElement = document.create_element("canvas").expect("canvas is a tag").unchecked_into();
+    // Not `expect`, which would bring in the code to print any JavaScript value.
+    let Ok(canvas) = document.create_element("canvas") else { unreachable!("canvas is a tag") };
+    let canvas: HtmlCanvasElement = canvas.unchecked_into();
     canvas.set_width(pixels.x as u32);
     canvas.set_height(pixels.y as u32);
     canvas

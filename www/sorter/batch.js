@@ -1,13 +1,12 @@
 // Hands the files that a user gave at once to the games that the sorter says they are for.
-import { titleOf } from "./games.js";
-import { showError, showRefusal } from "./messages.js";
-import { obtainForFile } from "./router.js";
-import { running } from "./running.js";
+import { titleOf } from "../games.js";
+import { NotArrived } from "../loading.js";
+import { showError, showRefusal } from "../messages.js";
+import { obtainForFile } from "../router.js";
+import { running } from "../running.js";
 
-/** @import { Plan, Verdict } from "./contract.js" @import { Upload } from "./types.js" */
-/** @typedef {Awaited<ReturnType<typeof import("./loading.js").loadSorter>>} Sorter */
-
-export class NotArrived extends Error {}
+/** @import { Plan, Verdict } from "../contract.js" @import { Upload } from "../types.js" */
+/** @typedef {typeof import("../../pkg/sorter.js")} Sorter */
 
 /** @param {Blob} blob */
 function bytesOf(blob) {
