@@ -139,6 +139,7 @@ export class Cabinet {
   }
 
   tick() {
+    this.#guard(() => this.#mounted?.beforeFrame?.());
     this.#call((core) => core.tick(performance.now()));
   }
 

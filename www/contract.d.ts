@@ -118,17 +118,42 @@ export type Waiting = { id: number, mode: Mode, summary: string, };
 
 export namespace breakout {
 export type Contract = { command: Command, view: View, surface: Surface, stored: string };
-export type Command = { "level": number } | { "difficulty": Difficulty } | "menu" | "restart" | "skip" | "retry" | { "go_back": number } | "campaign" | "download_level";
+export type Card = { name: string, gain: string,
+/**
+ * Empty for most.
+ */
+price: string, };
+export type Command = { "level": number } | { "difficulty": Difficulty } | "menu" | "restart" | "skip" | "retry" | { "go_back": number } | "campaign" | "download_level" | { "choose": number } | "new_run" | { "stick": number } | "proceed" | { "play_set": number } | { "edit_set": number } | { "remove_set": number } | "edit_campaign" | "edit_blank" | "try" | "undo" | "redo" | { "editor": Tool };
 export type Difficulty = "easy" | "normal" | "hard";
+export type EditorPanel = { name: string, titles: Array<string>,
+/**
+ * The level on show, counted from 0.
+ */
+at: number, author: string, brush: Surface, is_mirrored: boolean, fills: boolean, can_undo: boolean, can_redo: boolean, can_add: boolean, warning: string | null,
+/**
+ * None for a level with nothing to break.
+ */
+link: string | null, };
+export type FeatEntry = { card: number, task: string, reached: number, goal: number,
+/**
+ * This run has unlocked it.
+ */
+is_new: boolean, };
+export type Figure = { label: string, value: string, };
 export type InForce = { label: string, is_good: boolean, seconds_left: number, };
-export type LegendEntry = { icon: Surface, meaning: string, };
+export type Keeping = "stored" | "for_this_visit" | "removed";
+export type LegendEntry = { icon: Surface, meaning: string,
+/**
+ * Whether the legend lists it. The editor has them all.
+ */
+is_listed: boolean, };
 export type LevelChoice = {
 /**
  * Counted from 1.
  */
 number: number, title: string, };
-export type OpenedSet = { file_name: string, warnings: Array<Diagnostic>, };
-export type Panel = { paused: boolean, difficulty: Difficulty,
+export type Mode = "campaign" | "run" | "edit";
+export type Panel = { mode: Mode, paused: boolean, has_ended: boolean, is_record: boolean, difficulty: Difficulty,
 /**
  * Counted from 1.
  */
@@ -140,7 +165,11 @@ levels: Array<LevelChoice>, level_count: number,
 /**
  * None for the campaign.
  */
-opened: OpenedSet | null, can_skip: boolean, skip_voids_score: boolean, score_is_void: boolean,
+set_name: string | null,
+/**
+ * On that set's file.
+ */
+notes: Array<Diagnostic>, skip_voids_score: boolean, score_is_void: boolean,
 /**
  * How a challenge stands.
  */
@@ -154,16 +183,18 @@ brief_verdict: string | null, can_retry: boolean,
  */
 challenge: string | null,
 /**
- * A line for each run to go back to.
+ * For each place on the shelf, a line about its run, if that is of this mode.
  */
-set_aside: Array<string>, };
+set_aside: Array<string | null>, sets: Array<SetEntry>, offers: Array<number>, build: Array<number>, tally: Array<Figure>, feats: Array<FeatEntry>, };
 export type Readouts = { score: number, lives: number, multiplier: number, effects: Array<InForce>, };
-export type Stage = "between" | "playing" | "menu";
-/**
- * Bricks and bonuses go by their letters in a level file.
- */
+export type SetEntry = { name: string, summary: string, keeping: Keeping, };
+export type Stage = "between" | "playing" | "menu" | "outcome" | "editing";
 export type Surface = "screen" | { "brick": string } | { "bonus": string };
-export type View = { "panel": Panel } | { "best": number } | { "legend": Array<LegendEntry> } | { "readouts": Readouts } | { "stage": Stage };
+/**
+ * Bricks and bonuses go by their letters in a level file, and `.` rubs out.
+ */
+export type Tool = { "brick": string } | { "bonus": string } | "mirror" | "fill" | { "show": number } | "add" | "duplicate" | "remove" | "earlier" | "later" | { "title": string } | { "author": string } | { "name": string } | "download";
+export type View = { "panel": Panel } | { "best": number } | { "legend": Array<LegendEntry> } | { "cards": Array<Card> } | { "editor": EditorPanel | null } | { "readouts": Readouts } | { "stage": Stage };
 }
 
 export namespace catan {

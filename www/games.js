@@ -3,7 +3,7 @@
 /** @type {Map<string, {title: string, pitch: string, hasSprites?: boolean}>} */
 export const GAMES = new Map([
   ["targets", { title: "Targets", pitch: "Flick, track or race the clock, and learn how you aim." }],
-  ["breakout", { title: "Breakout", pitch: "Sixteen levels of bricks, bombs and bonuses, or bring your own." }],
+  ["breakout", { title: "Breakout", pitch: "Build a run from upgrades, clear the campaign, or make levels to share." }],
   ["catan", { title: "Catan", pitch: "Roll the dice ten thousand times and learn where to settle.", hasSprites: true }],
   [
     "gaia",

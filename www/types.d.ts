@@ -32,6 +32,8 @@ export interface Mounted<C extends Contract> {
   views: Handlers<C["view"]>;
   /** For a game whose data doesn't go into localStorage. It then restores that data itself, too. */
   store?(stored: C["stored"]): unknown;
+  /** Runs while the game is on show, for what must be polled. */
+  beforeFrame?(): void;
   /** Runs before each visit. */
   prepare?(): Promise<unknown>;
   /** Takes the pictures that came with the files. Returns whether it had a use for them. */

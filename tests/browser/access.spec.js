@@ -3,7 +3,16 @@ import { expect, PHONE, test } from "../support/arcade.js";
 
 /** Shows every route and every tab, with as much on it as there can be. */
 async function tour(arcade, look) {
-  for (const route of ["", "targets", "targets?mode=flick", "breakout", "catan", "gaia"]) {
+  for (const route of [
+    "",
+    "targets",
+    "targets?mode=flick",
+    "breakout?mode=run",
+    "breakout?mode=edit",
+    "breakout",
+    "catan",
+    "gaia",
+  ]) {
     await arcade.open(route);
     if (route.startsWith("targets")) {
       await arcade.button("Play").click();

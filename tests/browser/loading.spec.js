@@ -4,7 +4,15 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "../support/arcade.js";
 
 /** Gzipped, all that a first visit downloads before it can play. */
-const LIMITS_KB = { "": 60, targets: 130, breakout: 170, catan: 250, gaia: 250 };
+const LIMITS_KB = {
+  "": 60,
+  targets: 130,
+  breakout: 170,
+  "breakout?mode=run": 170,
+  "breakout?mode=edit": 170,
+  catan: 250,
+  gaia: 250,
+};
 
 const modules = (site) => site.served.flatMap((path) => /(\w+)_bg\.wasm$/.exec(path)?.[1] ?? []);
 const forgive404s = (errors) => expect(errors.splice(0).filter((error) => !error.includes("404"))).toEqual([]);
@@ -25,16 +33,17 @@ const world = (name, cols) => ({
   buffer: Buffer.from(`background grass ${cols - 1} 2\n`),
 });
 
-for (const [game, limit] of Object.entries(LIMITS_KB)) {
-  test(`a first visit to #/${game} downloads at most ${limit} KB, and no other game`, async ({
+for (const [route, limit] of Object.entries(LIMITS_KB)) {
+  const [game] = route.split("?");
+  test(`a first visit to #/${route} downloads at most ${limit} KB, and no other game`, async ({
     arcade,
     page,
     site,
   }) => {
-    await arcade.open(game);
+    await arcade.open(route);
     await page.waitForLoadState("networkidle");
     const kilobytes = site.served.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0) / 1000;
-    console.log(`#/${game}: ${kilobytes.toFixed(1)} KB in ${site.served.length} files`);
+    console.log(`#/${route}: ${kilobytes.toFixed(1)} KB in ${site.served.length} files`);
     expect(kilobytes).toBeLessThanOrEqual(limit);
     expect(modules(site)).toEqual(game ? [game] : []);
     const isForeign = (path) => /games\/\w+\//.test(path) && !path.includes(game ? `/${game}/` : "poster.svg");

@@ -14,21 +14,26 @@ use crate::engine::link::Link;
 use crate::engine::outbox::Told;
 use crate::engine::prelude::*;
 use files::kept::Keeper;
-use files::{CAMPAIGN, levels, link, snapshot};
-use rules::play::{Action, Invitation, Play};
-use rules::run::{Event, Phase};
-use view::contract::{Command, OpenedSet, Out, Page, Readouts, Stage, Surface, View};
+use files::library::{Library, Origin, Set};
+use files::link::{self, Address, Destination};
+use files::{CAMPAIGN, levels, pictures, snapshot};
+use rules::level::Levels;
+use rules::play::{Action, MESSAGE_GUARD_MS, Play};
+use rules::run::{Event, Phase, Run};
+use rules::step::Steering;
+use rules::terms::{Mode, Stock};
+use view::contract::{Command, Out, Page, Readouts, Stage, Surface, View};
 use view::controls::Controls;
+use view::editor::Editor;
 use view::menu::Menu;
-use view::sets::OpenedSets;
 use view::show::Show;
-use view::{draw, icons, panel};
+use view::{cards, draw, icons, legend, panel};
 
 pub(crate) struct Breakout {
     play: Play,
-    /// What the address asks for.
-    invitation: Option<Invitation>,
-    sets: OpenedSets,
+    library: Library,
+    editor: Editor,
+    address: Address,
     keeper: Keeper,
     /// An idle tab stores nothing, so that it can't bring back a run that another has played on.
     has_unstored_play: bool,
@@ -36,36 +41,52 @@ pub(crate) struct Breakout {
     menu: Menu,
     readouts: Told<Readouts>,
     stage: Told<Stage>,
+    /// The editor's level, as the address has it.
+    edited_level: Told<usize>,
     show: Show,
 }
 
 impl Breakout {
     fn act(&mut self, action: Action, out: &mut Out) {
+        let run = &self.play.run;
+        let is_done = run.phase != Phase::Playing && run.phase_ms >= MESSAGE_GUARD_MS;
+        if run.mode() == Mode::Edit
+            && (matches!(action, Action::Pause) || (matches!(action, Action::Proceed) && is_done))
+        {
+            return self.edit(out);
+        }
         self.play.act(action);
-        if self.invitation.take_if(|invitation| !invitation.is_for(&self.play.run)).is_some() {
-            out.forget_link();
+        if self.play.run.mode() != Mode::Edit {
+            self.close_editor(out);
+        }
+        if !self.address.names(&self.play.run.terms) {
+            self.address = Address::Mode(self.play.run.mode());
+            out.set_link(link::of_mode(self.play.run.mode()).into());
         }
         self.present(out);
     }
 
     fn present(&mut self, out: &mut Out) {
         let events = self.play.take_events();
-        self.show.present(&events, &self.play.run, out);
+        if !self.menu.is_editing {
+            self.show.present(&events, &self.play.run, out);
+        }
         events.iter().for_each(|&event| self.menu.follow(event));
         if let Some(readouts) = self.readouts.news(panel::readouts(&self.play.run)) {
             out.view(View::Readouts(readouts));
-        }
-        if let Some(stage) = self.stage.news(self.menu.stage(&self.play.run)) {
-            out.view(View::Stage(stage));
         }
         let happened = |is_it: fn(&Event) -> bool| events.iter().any(is_it);
         if happened(|event| !matches!(event, Event::OnField(_) | Event::PassedRival)) {
             self.controls.forget_press();
         }
         if happened(|event| !matches!(event, Event::OnField(_))) {
-            panel::publish(&self.play, &self.sets, out);
+            panel::publish(&self.play, &self.library, out);
         } else if happened(|event| matches!(event, Event::OnField(event) if event.points() > 0)) {
             panel::publish_best(&self.play, out);
+        }
+        if let Some(stage) = self.stage.news(self.menu.stage(&self.play.run)) {
+            out.view(View::Stage(stage));
+            out.redraw(Surface::Screen);
         }
         self.has_unstored_play |= happened(|event| !matches!(event, Event::Paused | Event::Resumed));
         if happened(Event::is_break_in_play) {
@@ -75,18 +96,71 @@ impl Breakout {
 
     fn toggle_menu(&mut self, out: &mut Out) {
         match self.menu.stage(&self.play.run) {
-            Stage::Playing => self.act(Action::Pause, out),
+            Stage::Editing => {}
             Stage::Menu => self.leave_menu(Action::Resume, out),
-            Stage::Between => {
+            Stage::Between | Stage::Outcome if self.play.run.mode() != Mode::Edit => {
                 self.menu.is_open = true;
                 self.present(out);
             }
+            Stage::Playing | Stage::Between | Stage::Outcome => self.act(Action::Pause, out),
         }
     }
 
     fn leave_menu(&mut self, action: Action, out: &mut Out) {
         self.menu.is_open = false;
         self.act(action, out);
+    }
+
+    fn play_set(&mut self, place: usize, out: &mut Out) {
+        if let Some(Set { id, levels, .. }) = self.library.0.get(place) {
+            self.act(Action::PlaySet { id: *id, levels: levels.clone() }, out);
+            self.present_library(out);
+        }
+    }
+
+    fn present_library(&mut self, out: &mut Out) {
+        panel::publish(&self.play, &self.library, out);
+        self.has_unstored_play = true;
+        self.store(out);
+    }
+
+    /// Puts the editor on show.
+    fn edit(&mut self, out: &mut Out) {
+        self.menu.is_editing = true;
+        self.address = Address::Mode(Mode::Edit);
+        self.edited_level = Told::default();
+        self.leave_menu(Action::Visit(Mode::Edit), out);
+        self.present_editor(out);
+    }
+
+    fn present_editor(&mut self, out: &mut Out) {
+        out.view(View::Editor(Some(self.editor.panel())));
+        out.redraw(Surface::Screen);
+        if let Some(at) = self.edited_level.news(self.editor.draft().at) {
+            out.set_link(link::of_editor(at));
+        }
+        if self.editor.save(&mut self.library) {
+            self.present_library(out);
+        }
+    }
+
+    fn close_editor(&mut self, out: &mut Out) {
+        if std::mem::take(&mut self.menu.is_editing) {
+            self.editor.let_go();
+            self.present_editor(out);
+            out.view(View::Editor(None));
+        }
+    }
+
+    fn level_on_trial(&self) -> Levels {
+        Rc::new([self.editor.draft().level().clone()])
+    }
+
+    fn try_level(&mut self, out: &mut Out) {
+        if self.editor.draft().level().breakable() > 0 {
+            self.close_editor(out);
+            self.leave_menu(Action::Try(self.level_on_trial()), out);
+        }
     }
 
     /// After any view, which would otherwise cover the newer one that storing sends.
@@ -103,32 +177,55 @@ impl Game for Breakout {
 
     fn new(seed: u64) -> Self {
         let campaign = levels::parse(CAMPAIGN).expect("the campaign is tested").levels;
+        let library = Library::default();
         Self {
-            play: Play::new(campaign.into_iter().map(Rc::new).collect(), seed),
-            invitation: None,
-            sets: OpenedSets::default(),
+            play: Play::new(Stock::new(campaign.into_iter().map(Rc::new).collect(), pictures::read(), seed)),
+            editor: Editor::new(&library),
+            library,
+            address: Address::Mode(Mode::Campaign),
             keeper: Keeper::default(),
             has_unstored_play: false,
             controls: Controls::default(),
             menu: Menu::default(),
             readouts: Told::default(),
             stage: Told::default(),
+            edited_level: Told::default(),
             show: Show::default(),
         }
     }
 
     fn enter(&mut self, link: &Link, out: &mut Out) -> Outcome {
-        self.invitation = link::read(link, self.play.campaign.levels.len())?;
-        panel::publish_legend(out);
-        panel::publish(&self.play, &self.sets, out);
-        match self.invitation {
-            Some(invitation) => self.leave_menu(Action::Accept(invitation), out),
-            None => self.present(out),
+        let destination = link::read(link, self.play.stock.campaign.levels.len())?;
+        out.view(View::Legend(legend::entries()));
+        out.view(View::Cards(cards::all()));
+        panel::publish(&self.play, &self.library, out);
+        match destination {
+            Destination::Mode(mode) => {
+                self.address = Address::Mode(mode);
+                self.menu.is_open &= mode == self.play.run.mode();
+                self.act(Action::Visit(mode), out);
+            }
+            Destination::Run(invitation) => {
+                self.address = Address::Run(invitation);
+                self.leave_menu(Action::Accept(invitation), out);
+            }
+            Destination::Level(level) => {
+                self.address = Address::Set(self.library.add(Set::of_shared(*level)).id);
+                self.menu.is_open = false;
+                self.play_set(0, out);
+            }
+            Destination::Editor(at) => {
+                at.into_iter().for_each(|at| self.editor.show(at));
+                self.edit(out);
+            }
         }
         Ok(())
     }
 
     fn tick(&mut self, elapsed_ms: u32, _: Budget, out: &mut Out) {
+        if self.menu.is_editing {
+            return self.editor.tick(elapsed_ms, out);
+        }
         let (was_moving, paddle_before) = (self.show.is_moving(), self.play.run.field.paddle);
         self.show.advance(elapsed_ms);
         self.play.advance(elapsed_ms, &mut |field| self.show.follow_balls(field));
@@ -141,6 +238,19 @@ impl Game for Breakout {
     }
 
     fn input(&mut self, input: Input, out: &mut Out) -> Outcome {
+        // Both must know the screen, and which keys have come up, whichever is on show.
+        let is_for_both = matches!(input, Input::Resize(_) | Input::Device(_) | Input::KeyUp(_) | Input::Blur);
+        let has_edited = (self.menu.is_editing || is_for_both) && self.editor.input(input, out);
+        if self.menu.is_editing {
+            if input == Input::KeyDown(Key::Letter('p')) {
+                self.try_level(out);
+            } else if has_edited {
+                self.present_editor(out);
+            }
+            if !is_for_both {
+                return Ok(());
+            }
+        }
         if self.menu.stage(&self.play.run) == Stage::Menu && input.resumes() {
             self.leave_menu(Action::Resume, out);
             // What leaves the menu may also steer, as the ball won't wait, but it neither serves nor pauses again.
@@ -148,7 +258,7 @@ impl Game for Breakout {
                 return Ok(());
             }
         }
-        if let Some(action) = self.controls.interpret(input, self.play.run.phase) {
+        if let Some(action) = self.controls.interpret(input, &self.play.run) {
             self.act(action, out);
         }
         if input == Input::Blur {
@@ -169,43 +279,106 @@ impl Game for Breakout {
             Command::Retry => self.leave_menu(Action::Retry, out),
             Command::GoBack(place) => self.leave_menu(Action::GoBack(place), out),
             Command::Campaign => self.leave_menu(Action::PlayCampaign, out),
-            Command::DownloadLevel => out.download("breakout_level.txt", levels::write(self.play.run.current_level())),
+            Command::DownloadLevel => {
+                let Run { terms, level, .. } = &self.play.run;
+                out.download("breakout_level.txt", levels::write(&terms.levels[*level..=*level]));
+            }
+            Command::Choose(place) => self.leave_menu(Action::Choose(place), out),
+            Command::NewRun => self.leave_menu(Action::NewRun, out),
+            Command::Stick(lean) => {
+                self.controls.uses_gamepad = true;
+                self.act(Action::Steer(Steering::Stick(lean)), out);
+                out.redraw(Surface::Screen);
+            }
+            Command::Proceed => {
+                self.controls.uses_gamepad = true;
+                self.act(Action::Proceed, out);
+            }
+            Command::PlaySet(place) => {
+                self.menu.is_open = false;
+                self.play_set(place, out);
+            }
+            Command::RemoveSet(place) => {
+                self.library.toggle(place);
+                self.present_library(out);
+            }
+            Command::EditSet(place) => {
+                self.library.0.get(place).map_or(Ok(()), |set| self.editor.open_set(set, &self.library))?;
+                self.edit(out);
+            }
+            Command::EditCampaign => {
+                self.editor.open_copy("campaign", &self.play.stock.campaign.levels, &self.library)?;
+                self.edit(out);
+            }
+            Command::EditBlank => {
+                self.editor.open_copy("levels", &[Rc::default()], &self.library)?;
+                self.edit(out);
+            }
+            Command::Try | Command::Undo | Command::Redo | Command::Editor(_) if !self.menu.is_editing => {}
+            Command::Try => self.try_level(out),
+            Command::Undo => {
+                self.editor.undo();
+                self.present_editor(out);
+            }
+            Command::Redo => {
+                self.editor.redo();
+                self.present_editor(out);
+            }
+            Command::Editor(tool) => {
+                self.editor.use_tool(tool, out);
+                self.present_editor(out);
+            }
         }
         Ok(())
     }
 
+    /// A set that is opened over the editor is put into it too.
     fn open(&mut self, name: &str, text: &str, out: &mut Out) -> Outcome {
-        let set = levels::parse(text)?;
-        let levels = set.levels.into_iter().map(Rc::new).collect();
-        // The notes on a file are in the menu.
-        self.menu.is_open = !set.warnings.is_empty();
-        self.sets.add(&levels, OpenedSet { file_name: name.into(), warnings: set.warnings });
-        self.act(Action::PlaySet(levels), out);
+        let read = levels::parse(text)?;
+        let levels = read.levels.into_iter().map(Rc::new).collect();
+        let was_editing = self.menu.is_editing;
+        self.close_editor(out);
+        // The notes on a file are in the menu, so one that has any is shown there first.
+        self.menu.is_open = !read.warnings.is_empty();
+        let goes_to_editor = was_editing && read.warnings.is_empty();
+        self.library.add(Set { notes: read.warnings, ..Set::new(name, Origin::Opened, levels) });
+        self.play_set(0, out);
+        if goes_to_editor && self.editor.open_set(&self.library.0[0], &self.library).is_ok() {
+            self.edit(out);
+        }
         Ok(())
     }
 
     fn restore(&mut self, stored: &str, _: &mut Out) -> Outcome {
-        self.keeper.restore(stored, &mut self.play)
+        self.keeper.restore(stored, &mut self.play, &mut self.library)?;
+        self.editor = Editor::resume(&self.library);
+        Ok(())
     }
 
     fn store_over(&mut self, stored: Option<&str>, out: &mut Out) -> Outcome {
         let records_before = self.play.records.clone();
-        out.store(self.keeper.write_over(stored, &mut self.play)?);
+        out.store(self.keeper.write_over(stored, &mut self.play, &self.library)?);
         if self.play.records != records_before {
-            panel::publish(&self.play, &self.sets, out);
+            panel::publish(&self.play, &self.library, out);
         }
         Ok(())
     }
 
+    fn note_stored(&mut self) {
+        self.keeper.note_stored();
+    }
+
     fn draw(&self, surface: Surface, painter: &mut dyn Painter) {
         match surface {
-            Surface::Screen => draw::screen(&self.play.run, &self.show, self.controls.device, painter),
+            Surface::Screen if self.menu.is_editing => self.editor.draw(painter),
+            Surface::Screen => draw::screen(&self.play.run, &self.show, &self.controls, self.menu.is_open, painter),
             Surface::Brick(letter) => icons::brick_in_legend(letter, painter),
             Surface::Bonus(letter) => icons::bonus_in_legend(letter, painter),
         }
     }
 
     fn state(&self) -> String {
-        snapshot::json(&self.play.run)
+        let edited = self.menu.is_editing.then(|| Run::new(self.play.stock.trial(self.level_on_trial())));
+        snapshot::json(edited.as_ref().unwrap_or(&self.play.run), self.menu.is_editing)
     }
 }

@@ -1,11 +1,17 @@
 //! Whole runs, through the game's contract.
 
 mod autoplay;
+mod balance;
 mod challenges;
+mod editing;
+mod human;
 mod keeping;
 mod menu;
 mod physics;
 mod pieces;
+mod runs;
+mod sets;
+mod upgrades;
 
 use proptest::prelude::*;
 
@@ -14,11 +20,35 @@ use super::files::levels::tests::level_text;
 use super::rules::court::STEP_MS;
 use super::rules::difficulty::DIFFICULTIES;
 use super::rules::kinds::Power;
-use super::rules::play::MESSAGE_GUARD_MS;
 use super::*;
 use crate::engine::clock::FrameClock;
 use crate::engine::input::Point;
 use crate::engine::testing::{Player, seeded};
+
+/// What a browser's tabs share. It is written only when a game asks.
+#[derive(Default)]
+struct Storage(Option<String>);
+
+impl Storage {
+    fn open_tab(&self, query: &str) -> Player<Breakout> {
+        let mut game = Breakout::new(2);
+        self.0.iter().for_each(|stored| game.restore(stored, &mut Out::default()).unwrap());
+        Player::new(game, query)
+    }
+
+    fn leave(&mut self, tab: &mut Player<Breakout>) {
+        tab.input(Input::Blur);
+        if !tab.effects("ask_for_stored").is_empty() {
+            self.0 = Some(tab.store_over(self.0.as_deref()).unwrap());
+            tab.game.note_stored();
+        }
+    }
+
+    fn reload(&mut self, mut tab: Player<Breakout>, query: &str) -> Player<Breakout> {
+        self.leave(&mut tab);
+        self.open_tab(query)
+    }
+}
 
 fn player(query: &str) -> Player<Breakout> {
     Player::new(Breakout::new(1), query)
@@ -92,12 +122,15 @@ fn clearing_congratulates_opens_the_next_level_and_is_kept() {
 
     let mut later = Breakout::new(2);
     later.restore(&player.store_over(None).unwrap(), &mut player.out).unwrap();
-    assert_eq!((later.play.records.reached(), later.play.records.best("normal")), (2, player.game.play.run.score));
+    assert_eq!(
+        (later.play.records.reached(), later.play.records.best(&later.play.run.terms)),
+        (2, player.game.play.run.score)
+    );
 }
 
 #[test]
 fn the_last_level_ends_in_congratulations() {
-    let mut player = player(&format!("level={}", Breakout::new(1).play.campaign.levels.len()));
+    let mut player = player(&format!("level={}", Breakout::new(1).play.stock.campaign.levels.len()));
     clear_level(&mut player);
     assert!(player.sketch().says("Congratulations"));
 }
@@ -110,7 +143,7 @@ fn losing_every_ball_ends_the_game_and_it_can_be_played_again() {
         assert_eq!(player.state()["lives"], lives);
     }
     assert!(player.sketch().says("Game over"));
-    assert_eq!(player.view("panel")["challenge"], "rules=1&sealed=1&seed=1&level=1&difficulty=normal&beat=0&end=1");
+    assert!(player.view("panel")["challenge"].is_null(), "no score, no challenge");
     go_on(&mut player);
     assert_eq!((player.game.play.run.phase, player.game.play.run.lives), (Phase::Playing, 3));
 }

@@ -33,10 +33,6 @@ impl Rect {
         Self { min: self.min - by, max: self.max + by }
     }
 
-    pub(crate) fn moved(self, by: Vec2) -> Self {
-        Self { min: self.min + by, max: self.max + by }
-    }
-
     pub(crate) fn contains(self, point: Vec2) -> bool {
         point.cmpge(self.min).all() && point.cmple(self.max).all()
     }

@@ -1,74 +1,136 @@
-//! What is stored: the records, and the unfinished runs of the campaign.
+//! What is stored: the records, the sets and the unfinished runs.
 
 use serde::{Deserialize, Serialize};
 
+use super::library::{Library, Set};
 use super::progress;
 use crate::breakout::rules::play::Play;
-use crate::breakout::rules::records::Records;
-use crate::breakout::rules::run::{Run, Source, Terms};
+use crate::breakout::rules::records::{Best, Record, Records};
+use crate::breakout::rules::run::Run;
 use crate::breakout::rules::shelf::MOST_SET_ASIDE;
+use crate::breakout::rules::terms::{Mode, Stock};
 use crate::engine::diagnostic::Outcome;
 use crate::engine::stored::{self, Format};
 
 const FORMAT: Format = Format { name: "quad-breakout", migrations: &[without_runs] };
-/// Those of two tabs.
-const MOST_RUNS: usize = 2 * (1 + MOST_SET_ASIDE);
+/// Those of two tabs, from three sources.
+const MOST_RUNS: usize = 2 * 3 * (1 + MOST_SET_ASIDE);
 
-/// Version 2 only adds `runs`. It is a version of its own so that the first release, which would drop them, keeps off.
+/// Version 2 only adds fields. It is a version of its own so that the first release, which would drop them, keeps off.
 fn without_runs(first: &str) -> Outcome<String> {
     Ok(first.into())
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 struct Kept {
-    campaign: Records,
-    /// Newest first, as `progress` writes them.
+    campaign: Vec<Record>,
+    #[serde(default)]
+    bests: Vec<Best>,
+    /// Both newest first, a line for each.
     #[serde(default)]
     runs: Vec<String>,
+    #[serde(default)]
+    sets: Vec<String>,
 }
 
-/// Reads and writes for one tab, and leaves the runs of any other as it finds them.
+/// One tab's share of a list that others write too.
+#[derive(Default)]
+struct Share {
+    /// This tab's lines as they were when they last reached storage.
+    written: Vec<String>,
+    /// And as they are on their way there.
+    pending: Vec<String>,
+}
+
+impl Share {
+    fn foreign(&self, stored: &[String]) -> Vec<String> {
+        stored.iter().filter(|line| !self.written.contains(line)).cloned().collect()
+    }
+
+    /// What this tab has changed comes first. A line that it has left alone stays only if no other tab has replaced it.
+    fn merge(&mut self, ours: Vec<String>, stored: Vec<String>) -> Vec<String> {
+        let is_new = |line: &&String| !self.written.contains(line);
+        let current = ours.first().filter(|line| stored.contains(line) || is_new(line));
+        let lasting = stored.iter().filter(|line| is_new(line) || ours.contains(line));
+        let mut merged = Vec::new();
+        for line in current.into_iter().chain(ours.iter().filter(is_new)).chain(lasting) {
+            if !merged.contains(line) {
+                merged.push(line.clone());
+            }
+        }
+        self.pending = ours;
+        merged
+    }
+}
+
+/// Reads and writes for one tab, and leaves the runs and sets of any other as it finds them.
 #[derive(Default)]
 pub(crate) struct Keeper {
-    /// The stored runs that this tab has taken up or written, and so may replace.
-    ours: Vec<String>,
+    runs: Share,
+    sets: Share,
 }
 
 impl Keeper {
-    pub(crate) fn restore(&mut self, text: &str, play: &mut Play) -> Outcome {
-        let Kept { campaign, runs } = FORMAT.read(text)?;
-        play.resume(playable(&runs, &play.campaign)?);
-        play.records.merge(campaign);
-        self.ours = runs;
+    pub(crate) fn restore(&mut self, text: &str, play: &mut Play, library: &mut Library) -> Outcome {
+        let Kept { campaign, bests, runs, sets } = FORMAT.read(text)?;
+        let found = read_sets(&sets)?;
+        let resumed = read_runs(&runs, &play.stock, &found)?;
+        *library = found;
+        play.records.merge(Records { campaign, bests });
+        play.resume(resumed);
+        self.runs.written = runs;
+        self.sets.written = sets;
         Ok(())
     }
 
     /// The text to store in place of `stored`, whose records `play` takes in.
-    pub(crate) fn write_over(&mut self, stored: Option<&str>, play: &mut Play) -> Outcome<String> {
-        let mut theirs = Vec::new();
-        if let Some(text) = stored {
-            let Kept { campaign, runs } = FORMAT.read(text)?;
-            playable(&runs, &play.campaign)?;
-            play.records.merge(campaign);
-            theirs = runs;
+    pub(crate) fn write_over(&mut self, stored: Option<&str>, play: &mut Play, library: &Library) -> Outcome<String> {
+        if stored.is_none() {
+            *self = Self::default();
         }
-        let ours = unfinished_runs(play);
-        theirs.retain(|run| !self.ours.contains(run) && !ours.contains(run));
-        let runs = ours.iter().cloned().chain(theirs).take(MOST_RUNS).collect();
-        self.ours = ours;
-        Ok(FORMAT.write(&Kept { campaign: play.records.clone(), runs }))
+        let Kept { campaign, bests, runs, sets } = stored.map_or(Ok(Kept::default()), |text| FORMAT.read(text))?;
+        read_sets(&self.sets.foreign(&sets))?;
+        read_runs(&self.runs.foreign(&runs), &play.stock, library)?;
+        play.records.merge(Records { campaign, bests });
+        let mut runs = self.runs.merge(unfinished_runs(play), runs);
+        runs.truncate(MOST_RUNS);
+        let sets = self.sets.merge(library.stored().map(|set| String::from(&*set.line)).collect(), sets);
+        let Records { campaign, bests } = play.records.clone();
+        Ok(FORMAT.write(&Kept { campaign, bests, runs, sets }))
+    }
+
+    pub(crate) fn note_stored(&mut self) {
+        for share in [&mut self.runs, &mut self.sets] {
+            share.written.clone_from(&share.pending);
+        }
     }
 }
 
-fn playable(runs: &[String], campaign: &Terms) -> Outcome<Vec<Run>> {
-    runs.iter()
-        .map(|line| progress::read(line, campaign).ok_or_else(|| stored::damaged("a run doesn't fit the campaign")))
-        .collect()
+fn read_sets(lines: &[String]) -> Outcome<Library> {
+    let mut library = Library::default();
+    for line in lines {
+        library.0.push(Set::read(line).ok_or_else(|| stored::damaged("a level set can't be read"))?);
+    }
+    Ok(library)
 }
 
-/// A run that has ended leaves its level and its difficulty to the next.
+fn read_runs(lines: &[String], stock: &Stock, library: &Library) -> Outcome<Vec<Run>> {
+    let mut runs = Vec::new();
+    for line in lines.iter().filter(|line| !progress::has_lost_its_set(line, library)) {
+        runs.push(progress::read(line, stock, library).ok_or_else(|| stored::damaged("a run doesn't fit its levels"))?);
+    }
+    Ok(runs)
+}
+
+/// A drawn run that has ended is kept for its tally. Any other leaves its level and its difficulty to the next.
 fn unfinished_runs(play: &Play) -> Vec<String> {
-    let next = play.run.has_ended().then(|| Run::new(play.next_terms()));
-    let runs = [next.as_ref().unwrap_or(&play.run)].into_iter().chain(play.shelf.runs());
-    runs.filter(|run| run.terms.source == Source::Campaign).map(progress::write).collect()
+    let mut lines = Vec::new();
+    for run in [&play.run].into_iter().chain(&play.parked).chain(play.shelf.runs()) {
+        match run.mode() {
+            Mode::Campaign if run.has_ended() => lines.push(progress::write(&Run::new(play.next_terms(run)))),
+            Mode::Campaign | Mode::Run => lines.push(progress::write(run)),
+            Mode::Edit => {}
+        }
+    }
+    lines
 }

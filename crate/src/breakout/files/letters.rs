@@ -4,6 +4,7 @@ use crate::breakout::rules::kinds::{BrickKind, Nature, Power};
 
 pub(crate) const EMPTY: char = '.';
 
+/// Links and stored sets name these and the bonuses by place.
 pub(crate) static BRICKS: [(char, BrickKind); 20] = [
     ('d', BrickKind::plain(0)),
     ('e', BrickKind::plain(1)),
@@ -27,7 +28,7 @@ pub(crate) static BRICKS: [(char, BrickKind); 20] = [
     ('E', BrickKind::new(Nature::Wall, 1)),
 ];
 
-static BONUSES: [(char, Power); 29] = [
+pub(super) static BONUSES: [(char, Power); 29] = [
     ('0', Power::Points(200)),
     ('1', Power::Points(500)),
     ('2', Power::Points(1000)),

@@ -1,10 +1,11 @@
 //! Reads and writes level sets in the text format of LBreakout2 and LBreakoutHD.
 
 use std::array::from_fn;
+use std::rc::Rc;
 
 use super::letters::{self, EMPTY};
 use super::outline::{self, Line, NAME_LINES, Outline, Section};
-use crate::breakout::rules::level::{COLUMNS, Cell, Level, ROWS};
+use crate::breakout::rules::level::{COLUMNS, Cell, LONGEST_NAME, Level, ROWS};
 use crate::engine::claim::Claim;
 use crate::engine::diagnostic::{Diagnostic, Outcome, Warnings, grouped, plural, quoted};
 use crate::engine::text::{MEGABYTE, check_size};
@@ -29,15 +30,22 @@ pub(crate) fn claim(text: &str) -> Claim {
     if lines.iter().any(is_bare_heading) || lines.windows(2).any(leads_grid) { Claim::Signature } else { Claim::None }
 }
 
-/// A set is its levels one after another.
-pub(crate) fn write(level: &Level) -> String {
-    let grid = |letter: fn(Cell) -> Option<char>| -> String {
-        let row = |cells: &[Option<Cell>; COLUMNS]| cells.map(|cell| cell.and_then(letter).unwrap_or(EMPTY));
-        level.cells.iter().flat_map(|cells| row(cells).into_iter().chain(['\n'])).collect()
-    };
-    let bricks = grid(|cell| Some(letters::of_brick(cell.kind)));
-    let bonuses = grid(|cell| cell.bonus.map(letters::of_bonus));
-    format!("Level:\n{}\n{}\nBricks:\n{bricks}Bonus:\n{bonuses}", level.author, level.title)
+pub(crate) fn write(levels: &[Rc<Level>]) -> String {
+    let mut text = String::from("Version: 1.00\n");
+    for level in levels {
+        text += &["Level:\n", &level.author, "\n", &level.title, "\nBricks:\n"].concat();
+        write_grid(level, |cell| Some(letters::of_brick(cell.kind)), &mut text);
+        text += "Bonus:\n";
+        write_grid(level, |cell| cell.bonus.map(letters::of_bonus), &mut text);
+    }
+    text
+}
+
+fn write_grid(level: &Level, letter: fn(Cell) -> Option<char>, text: &mut String) {
+    for row in &level.cells {
+        row.iter().for_each(|cell| text.push(cell.and_then(letter).unwrap_or(EMPTY)));
+        text.push('\n');
+    }
 }
 
 pub(crate) fn parse(text: &str) -> Outcome<LevelSet> {
@@ -117,7 +125,7 @@ fn name(line: Line, heading: Line) -> String {
     let inner = text.strip_prefix('"').and_then(|text| text.strip_suffix('"'));
     let escaped = inner.filter(|inner| inner.contains([',', ';']) || inner.contains("\"\""));
     let unquoted = escaped.or(before.ends_with('"').then_some(text)).map(|text| text.replace("\"\"", "\""));
-    unquoted.as_deref().unwrap_or(text).chars().take(80).collect()
+    unquoted.as_deref().unwrap_or(text).chars().take(LONGEST_NAME).collect()
 }
 
 /// An empty line may be an empty name or row, so lines are dropped only while there are too many.
@@ -170,7 +178,9 @@ pub(crate) mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::breakout::files::code;
     use crate::breakout::rules::kinds::BONUSES;
+    use crate::breakout::rules::level::tidy_name;
     use crate::engine::geometry::ivec2;
     use crate::engine::random::Random;
     use crate::engine::testing::seeded;
@@ -319,20 +329,25 @@ pub(crate) mod tests {
         assert!(parse(&" ".repeat(LARGEST_SET + 1)).err().unwrap().message.contains("8 MB"));
     }
 
+    const AWKWARD_NAME: &str = "(Level:?|Bricks?:?|Bonus:?|Version|```|//|d{14}|[a-zé🧱#\" ,;.\t\n]){0,5}|.{70,90}";
+
     proptest! {
-        #![proptest_config(seeded(100))]
+        #![proptest_config(seeded(400))]
 
         #[test]
-        fn what_is_written_reads_back_the_same(seed: u64, names in prop::collection::vec("([a-zé#][a-z ,.]{0,20}[a-z!])?", 4)) {
+        fn what_is_written_reads_back_the_same(seed: u64, names in prop::collection::vec(AWKWARD_NAME, 6)) {
             let mut random = Random::new(seed, "test", 0);
             let mut cell = || {
                 let bonus = BONUSES.get(random.index(2 * BONUSES.len())).map(|bonus| bonus.power);
                 letters::BRICKS.get(random.index(2 * letters::BRICKS.len())).map(|&(_, kind)| Cell { kind, bonus })
             };
             let level = |names: &[String]| Level { author: names[0].clone(), title: names[1].clone(), cells: from_fn(|_| from_fn(|_| cell())) };
-            let levels: Vec<_> = names.chunks(2).map(level).collect();
-            let set = parse(&levels.iter().map(write).collect::<String>()).unwrap();
-            prop_assert_eq!((set.levels, set.warnings), (levels, vec![]));
+            let names: Vec<_> = names.iter().map(|name| tidy_name(name)).collect();
+            let levels: Vec<_> = names.chunks(2).map(level).map(Rc::new).collect();
+            let set = parse(&write(&levels)).unwrap();
+            prop_assert_eq!(set.warnings, vec![]);
+            prop_assert_eq!(&set.levels.into_iter().map(Rc::new).collect::<Vec<_>>(), &levels);
+            prop_assert_eq!(code::read(&code::write(&levels[0])).map(Rc::new), Some(levels[0].clone()));
         }
     }
 }

@@ -1,44 +1,133 @@
-//! A challenge, as a link.
+//! Links: to a mode, to a challenge, and to a level that someone has made.
 
+use super::code;
 use crate::breakout::rules::challenge::Rival;
 use crate::breakout::rules::difficulty::{DIFFICULTIES, Difficulty};
-use crate::breakout::rules::play::Invitation;
-use crate::breakout::rules::run::{Phase, Run, Terms};
-use crate::engine::diagnostic::Outcome;
+use crate::breakout::rules::invitation::Invitation;
+use crate::breakout::rules::level::Level;
+use crate::breakout::rules::run::{Phase, Run};
+use crate::breakout::rules::terms::{Mode, Source, Terms};
+use crate::breakout::rules::upgrades::Unlocked;
+use crate::engine::diagnostic::{Diagnostic, Outcome};
 use crate::engine::link::{Link, sealed};
 
+/// More than any level needs.
+const LONGEST_CODE: usize = 2000;
+
+pub(crate) enum Destination {
+    Mode(Mode),
+    Run(Invitation),
+    Level(Box<Level>),
+    /// At this level of its set, counted from 0.
+    Editor(Option<usize>),
+}
+
+fn mode(link: &Link) -> Outcome<Mode> {
+    let named = |name| match name {
+        "campaign" => Some(Mode::Campaign),
+        "run" => Some(Mode::Run),
+        "edit" => Some(Mode::Edit),
+        _ => None,
+    };
+    Ok(link.read("mode", named)?.unwrap_or(Mode::Campaign))
+}
+
+pub(crate) fn read(link: &Link, campaign_levels: usize) -> Outcome<Destination> {
+    if let Some(code) = link.get("play") {
+        return shared_level(code).map(|level| Destination::Level(level.into()));
+    }
+    Ok(match mode(link)? {
+        Mode::Edit => Destination::Editor(link.number::<usize>("at")?.map(|at| at.saturating_sub(1))),
+        mode @ (Mode::Campaign | Mode::Run) => {
+            invitation(link, campaign_levels)?.map_or(Destination::Mode(mode), Destination::Run)
+        }
+    })
+}
+
+fn shared_level(code: &str) -> Outcome<Level> {
+    if code.len() > LONGEST_CODE {
+        return Err(Diagnostic::new("this link is too long to be a level, which takes at most 2,000 characters"));
+    }
+    code::read(code).ok_or_else(|| Diagnostic::new("the level in this link is damaged; copy the whole link again"))
+}
+
 /// None for a link that asks for no run.
-pub(crate) fn read(link: &Link, campaign_levels: usize) -> Outcome<Option<Invitation>> {
+pub(super) fn invitation(link: &Link, level_count: usize) -> Outcome<Option<Invitation>> {
     let level_from = |first: usize| {
         move |number: &str| {
-            number.parse::<usize>().ok()?.checked_sub(1).filter(|level| (first..campaign_levels).contains(level))
+            number.parse::<usize>().ok()?.checked_sub(1).filter(|level| (first..level_count).contains(level))
         }
     };
     let first_level = link.read("level", level_from(0))?.unwrap_or(0);
     let last_level = link.read("until", level_from(first_level))?;
     let difficulty = link.read("difficulty", |id| DIFFICULTIES.into_iter().find(|difficulty| difficulty.id() == id))?;
-    let invitation = Invitation {
-        seed: link.number("seed")?,
-        first_level,
-        difficulty: difficulty.unwrap_or(Difficulty::Normal),
-        rival: link.number("beat")?.map(|score| Rival { score, last_level }),
+    let (seed, beat) = (link.number("seed")?, link.number("beat")?);
+    let invitation = if mode(link)? == Mode::Run {
+        let unlocked = link.read("feats", |bits| Unlocked::from_bits(bits.parse().ok()?))?.unwrap_or_default();
+        let rival = beat.map(|score| Rival { score, last_level: None });
+        Invitation { unlocked: Some(unlocked), seed, first_level: 0, difficulty: Difficulty::Normal, rival }
+    } else {
+        let rival = beat.map(|score| Rival { score, last_level });
+        Invitation { unlocked: None, seed, first_level, difficulty: difficulty.unwrap_or(Difficulty::Normal), rival }
     };
     Ok(["seed", "level", "difficulty", "beat"].iter().any(|name| link.get(name).is_some()).then_some(invitation))
 }
 
-/// The challenge to beat this run. None in the middle of a level, and for a score that doesn't count.
-pub(crate) fn write(run: &Run) -> Option<String> {
+/// The address that goes on with whatever is being played in a mode.
+pub(crate) fn of_mode(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Campaign => "",
+        Mode::Run => "mode=run",
+        Mode::Edit => "mode=edit",
+    }
+}
+
+pub(crate) fn of_editor(at: usize) -> String {
+    format!("mode=edit&at={}", at + 1)
+}
+
+pub(crate) fn of_level(level: &Level) -> String {
+    sealed(&format!("play={}", code::write(level)))
+}
+
+/// The challenge to beat this run. None while it can't be judged, and for levels that a friend doesn't have.
+pub(crate) fn challenge(run: &Run) -> Option<String> {
     let last_level = match run.phase {
-        Phase::Playing | Phase::Paused | Phase::Scenery => return None,
-        Phase::Cleared => Some(run.level),
+        Phase::Cleared if run.mode() == Mode::Campaign => Some(run.level),
+        Phase::Playing | Phase::Paused | Phase::Scenery | Phase::Cleared => return None,
         Phase::Won | Phase::Over => None,
     };
-    run.score_counts().then(|| sealed(&fields(&run.terms, Some(Rival { score: run.score, last_level }))))
+    let can_be_sent = run.score > 0 && run.score_counts() && !matches!(run.terms.source, Source::Set(_));
+    can_be_sent.then(|| sealed(&fields(&run.terms, Some(Rival { score: run.score, last_level }))))
 }
 
 pub(super) fn fields(terms: &Terms, rival: Option<Rival>) -> String {
     let (seed, level, difficulty) = (terms.seed, terms.first_level + 1, terms.difficulty.id());
+    let chosen = format!("seed={seed}&level={level}&difficulty={difficulty}");
+    let game = match terms.source {
+        Source::Campaign | Source::Draft => chosen,
+        Source::Drawn(unlocked) => format!("mode=run&seed={seed}&feats={}", unlocked.bits()),
+        Source::Set(id) => format!("set={id}&{chosen}"),
+    };
     let beat = rival.map_or(String::new(), |rival| format!("&beat={}", rival.score));
     let until = rival.and_then(|rival| rival.last_level).map_or(String::new(), |level| format!("&until={}", level + 1));
-    format!("seed={seed}&level={level}&difficulty={difficulty}{beat}{until}")
+    format!("{game}{beat}{until}")
+}
+
+/// What the address in the browser's bar would bring back.
+#[derive(Clone, Copy)]
+pub(crate) enum Address {
+    Mode(Mode),
+    Run(Invitation),
+    Set(u64),
+}
+
+impl Address {
+    pub(crate) fn names(self, terms: &Terms) -> bool {
+        match self {
+            Address::Mode(mode) => mode == terms.source.mode(),
+            Address::Run(invitation) => invitation.is_for(terms),
+            Address::Set(id) => terms.source == Source::Set(id),
+        }
+    }
 }

@@ -1,10 +1,13 @@
 //! Level sets, links, what is stored and the public snapshot.
 
+mod code;
 pub(crate) mod kept;
 pub(crate) mod letters;
 pub(crate) mod levels;
+pub(crate) mod library;
 pub(crate) mod link;
 mod outline;
+pub(crate) mod pictures;
 mod progress;
 pub(crate) mod snapshot;
 

@@ -1,43 +1,85 @@
-//! A run of the campaign as one line: its link, how far it has come, a space, and the bricks that are left.
+//! A run as one line: its link, how far it has come, a space, and the bricks that are left.
 //! Nothing that moves is in it, so the run goes on with the ball in hand.
 
 use super::letters::{self, EMPTY};
+use super::library::Library;
 use super::link;
 use crate::breakout::rules::bricks::{Brick, Bricks};
-use crate::breakout::rules::court::WIDE;
+use crate::breakout::rules::court::{Court, STEP_MS};
 use crate::breakout::rules::level::{Cell, places};
-use crate::breakout::rules::run::{MOST_LIVES, Run, Terms};
+use crate::breakout::rules::play::CHOICE_GUARD_MS;
+use crate::breakout::rules::run::{MOST_LIVES, Run};
+use crate::breakout::rules::tally::MEASURES;
+use crate::breakout::rules::terms::{Mode, Source, Stock, Terms};
+use crate::breakout::rules::upgrades::Upgrade;
 use crate::engine::link::{Link, RULES_VERSION};
 
 const MOST_HITS: u32 = 4;
 
 pub(super) fn write(run: &Run) -> String {
-    let Run { lives, score, score_before_level, has_skipped, .. } = *run;
-    let final_score = run.final_score.map_or(String::new(), |score| format!("&final={score}"));
-    format!(
-        "rules={RULES_VERSION}&{}&at={}&lives={lives}&score={score}&before={score_before_level}&skipped={}{final_score} {}",
-        link::fields(&run.terms, run.terms.rival),
-        run.level + 1,
-        u32::from(has_skipped),
-        write_bricks(&run.field.bricks)
-    )
+    let Run { field, terms, .. } = run;
+    let mut line = format!("rules={RULES_VERSION}&{}", link::fields(terms, terms.rival));
+    let mut add = |name: &str, number: u32| line += &format!("&{name}={number}");
+    add("at", run.level as u32 + 1);
+    add("lives", run.lives);
+    add("score", run.score);
+    add("before", run.score_before_level);
+    add("skipped", run.has_skipped.into());
+    add("steps", field.played_ms / STEP_MS);
+    add("lost", field.lives_lost);
+    run.final_score.into_iter().for_each(|score| add("final", score));
+    if run.mode() == Mode::Run {
+        add("nets", field.nets as u32);
+        MEASURES.iter().for_each(|&(measure, name)| add(name, run.tally[measure]));
+        line += "&upgrades=";
+        run.upgrades.iter().for_each(|upgrade| line.extend([upgrade.id, ","]));
+    }
+    line + " " + &write_bricks(&field.bricks)
 }
 
-/// None if it is damaged, or doesn't fit the campaign.
-pub(super) fn read(line: &str, campaign: &Terms) -> Option<Run> {
+fn set_of(line: &str) -> Option<u64> {
+    Link::parse(line).ok()?.number("set").ok()?
+}
+
+/// Its set has been changed or removed, which is no damage.
+pub(super) fn has_lost_its_set(line: &str, library: &Library) -> bool {
+    set_of(line).is_some_and(|id| library.find(id).is_none())
+}
+
+/// None if it is damaged, or doesn't fit its levels.
+pub(super) fn read(line: &str, stock: &Stock, library: &Library) -> Option<Run> {
     let (fields, bricks) = line.split_once(' ')?;
     let fields = Link::parse(fields).ok()?;
     let number = |name| fields.number::<u32>(name).ok().flatten();
-    let terms = link::read(&fields, campaign.levels.len()).ok()??.terms(campaign);
+    let set = set_of(line).and_then(|id| library.find(id));
+    let level_count = set.map_or(&stock.campaign.levels, |set| &set.levels).len();
+    let mut terms = link::invitation(&fields, level_count).ok()??.terms(stock);
+    if let Some(set) = set {
+        terms = Terms { levels: set.levels.clone(), source: Source::Set(set.id), ..terms };
+    }
     let level = (number("at")? as usize)
         .checked_sub(1)
         .filter(|level| (terms.first_level..terms.levels.len()).contains(level))?;
-    let mut run = Run::partway(terms, level, read_bricks(bricks)?);
-    run.lives = number("lives").filter(|lives| (1..=MOST_LIVES).contains(lives))?;
+    let mut run = Run::new(terms);
+    for id in fields.get("upgrades").unwrap_or("").split(',').filter(|id| !id.is_empty()) {
+        run.upgrades.push(Upgrade::named(id).filter(|new| run.upgrades.iter().all(|had| had.id != new.id))?);
+    }
+    run.begin_level(level);
+    run.field.bricks = read_bricks(bricks, run.field.court)?;
+    run.field.played_ms = number("steps").unwrap_or(0).min(1 << 28) * STEP_MS;
+    run.field.lives_lost = number("lost").unwrap_or(0).min(1 << 28);
+    run.field.nets = run.field.nets.min(number("nets").unwrap_or(0).try_into().ok()?);
+    MEASURES.iter().for_each(|&(measure, name)| run.tally[measure] = number(name).unwrap_or(0));
+    let fewest_lives = u32::from(run.mode() != Mode::Run);
+    run.lives = number("lives").filter(|lives| (fewest_lives..=MOST_LIVES).contains(lives))?;
     run.score = number("score")?;
     run.score_before_level = number("before")?;
     run.has_skipped = number("skipped")? > 0;
     run.final_score = number("final");
+    if run.lives == 0 || (run.field.is_cleared() && run.current_level().breakable() > 0) {
+        run.end_level();
+        run.phase_ms = CHOICE_GUARD_MS;
+    }
     Some(run)
 }
 
@@ -57,8 +99,8 @@ fn write_bricks(bricks: &Bricks) -> String {
     text
 }
 
-fn read_bricks(text: &str) -> Option<Bricks> {
-    let (mut bricks, mut text) = (Bricks::none(&WIDE), text.chars());
+fn read_bricks(text: &str, court: &'static Court) -> Option<Bricks> {
+    let (mut bricks, mut text) = (Bricks::none(court), text.chars());
     for cell in places() {
         let letter = text.next()?;
         if letter != EMPTY {

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::breakout::rules::run::{Phase, Run};
+use crate::breakout::rules::terms::Mode;
 use crate::engine::geometry::Vec2;
 use crate::engine::json;
 
@@ -20,6 +21,7 @@ struct Thing {
 
 #[derive(Serialize)]
 struct Snapshot {
+    mode: Mode,
     phase: &'static str,
     score: u32,
     lives: u32,
@@ -27,6 +29,8 @@ struct Snapshot {
     paddle: Thing,
     balls: Vec<Thing>,
     bricks: Vec<Thing>,
+    upgrades: Vec<&'static str>,
+    offers: Vec<&'static str>,
 }
 
 fn phase_name(run: &Run) -> &'static str {
@@ -41,11 +45,14 @@ fn phase_name(run: &Run) -> &'static str {
     }
 }
 
-pub(crate) fn json(run: &Run) -> String {
+pub(crate) fn json(run: &Run, is_editing: bool) -> String {
     let field = &run.field;
     let at = |center: Vec2| Thing { x: center.x, y: center.y, width: None, hits_left: None };
     json::write(&Snapshot {
-        phase: phase_name(run),
+        mode: run.mode(),
+        upgrades: run.upgrades.iter().map(|upgrade| upgrade.id).collect(),
+        offers: run.offers().iter().map(|upgrade| upgrade.id).collect(),
+        phase: if is_editing { "editing" } else { phase_name(run) },
         score: run.score,
         lives: run.lives,
         level: run.level + 1,

@@ -18,11 +18,22 @@ pub(crate) struct Ball {
     pub held_at: Option<f64>,
     /// Since it last met the paddle or a breakable brick.
     pub idle_ms: u32,
+    /// How many more bricks it goes through, if it breaks them.
+    pub pierces: i32,
+    /// When it last bounced.
+    pub bounced_ms: u32,
 }
 
 impl Ball {
     pub(crate) fn new(center: Vec2, heading: Vec2) -> Self {
-        Self { body: Body { center, half: Vec2::splat(RADIUS) }, heading, held_at: None, idle_ms: 0 }
+        Self {
+            body: Body { center, half: Vec2::splat(RADIUS) },
+            heading,
+            held_at: None,
+            idle_ms: 0,
+            pierces: 0,
+            bounced_ms: 0,
+        }
     }
 
     /// Sets the angle from the vertical, and keeps the ball going to the same sides.
@@ -33,6 +44,15 @@ impl Ball {
 
     pub(crate) fn turn(&mut self, by: f64) {
         self.set_slant(libm::atan2(self.heading.x.abs(), self.heading.y.abs()) + by);
+    }
+
+    /// Turns towards a place by at most an angle, and goes on up or down as before.
+    pub(crate) fn bend_to(&mut self, place: Vec2, most: f64) {
+        let slant = |way: Vec2| libm::atan2(way.x, way.y.abs());
+        let now = slant(self.heading);
+        let turned = now + (slant(place - self.body.center) - now).clamp(-most, most);
+        let (sin, cos) = libm::sincos(turned.clamp(-FLATTEST, FLATTEST));
+        self.heading = vec2(sin, cos.copysign(self.heading.y));
     }
 
     /// The further from the paddle's middle, the flatter the ball leaves towards that side.

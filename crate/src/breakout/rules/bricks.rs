@@ -20,6 +20,13 @@ pub(crate) struct Brick {
     pub changed_ms: u32,
 }
 
+impl Brick {
+    /// Of armour, which drawn runs put on plain bricks. Each takes a hit, a blast or a bolt.
+    pub(crate) fn coats(&self) -> u8 {
+        if self.kind.nature == Nature::Plain { self.hits_left - 1 } else { 0 }
+    }
+}
+
 /// A broken brick is taken out, so it can be neither drawn nor hit.
 #[derive(Clone)]
 pub(crate) struct Bricks {

@@ -32,12 +32,19 @@ impl Effects {
     }
 
     /// It takes the place of its like and of its opposite.
-    pub(crate) fn start(&mut self, power: Power, repeat: Repeat) {
+    pub(crate) fn start(&mut self, power: Power, ms: u32, repeat: Repeat) {
         let adds = repeat == Repeat::Adds && power != Power::Frozen;
         let carried_ms = self.0.iter().find(|like| adds && like.power == power).map_or(0, |like| like.left_ms);
         let rivals = OPPOSITES.into_iter().find(|pair| pair.contains(&power)).unwrap_or([power; 2]);
         self.0.retain(|effect| !rivals.contains(&effect.power));
-        self.0.push(Effect { power, left_ms: carried_ms.saturating_add(power.seconds() * 1000) });
+        self.0.push(Effect { power, left_ms: carried_ms.saturating_add(ms) });
+    }
+
+    /// Has it in force for at least so long.
+    pub(crate) fn hold(&mut self, power: Power, ms: u32) {
+        if !self.0.iter().any(|like| like.power == power && like.left_ms > ms) {
+            self.start(power, ms, Repeat::Renews);
+        }
     }
 
     pub(crate) fn lengthen(&mut self, ms: u32) {

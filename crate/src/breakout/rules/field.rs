@@ -8,6 +8,7 @@ use super::difficulty::Handling;
 use super::effects::{Effects, Repeat};
 use super::kinds::{BrickKind, Nature, Power, VARIETIES};
 use super::level::{Cell, Level, places_around};
+use super::perks::{Kit, Stat};
 use crate::engine::geometry::{IVec2, Vec2, vec2};
 use crate::engine::random::Random;
 
@@ -17,15 +18,18 @@ const FUSE_MS: u32 = 150;
 const HITS_PER_COMBO_STEP: u32 = 4;
 const HIGHEST_MULTIPLIER: u32 = 5;
 /// With this few bricks left, lightning takes one whenever none has broken for `HELP_MS`.
-const HELPED_BRICKS: usize = 4;
-const HELP_MS: u32 = 7000;
+pub(crate) const HELPED_BRICKS: usize = 4;
+const HELP_MS: i32 = 7000;
 
 /// What happened in a step, for the run to count and the view to show.
 #[derive(Clone, Copy)]
 pub(crate) enum Event {
     Served,
-    PaddleHit,
+    PaddleHit {
+        is_centred: bool,
+    },
     WallHit,
+    CeilingHit(Vec2),
     BrickHit(Brick),
     BrickBroken {
         brick: Brick,
@@ -41,6 +45,8 @@ pub(crate) enum Event {
     Healed,
     Shot,
     BallRecalled,
+    /// Any ball.
+    BallFell,
     /// The last one. The field has no ball until it is given another.
     BallLost,
 }
@@ -74,7 +80,13 @@ pub(crate) struct Fuse {
 pub(crate) struct Field {
     pub court: &'static Court,
     pub handling: Handling,
+    pub kit: Kit,
     pub now_ms: u32,
+    /// With a ball in play.
+    pub played_ms: u32,
+    pub lives_lost: u32,
+    /// How often the floor will yet save the last ball.
+    pub nets: i32,
     pub paddle: Body,
     /// All that the paddle passed through in its last move.
     pub paddle_sweep: Body,
@@ -97,13 +109,17 @@ pub(crate) struct Field {
 }
 
 impl Field {
-    pub(crate) fn new(level: &Level, court: &'static Court, handling: Handling, random: Random) -> Self {
+    pub(crate) fn new(level: &Level, court: &'static Court, handling: Handling, kit: Kit, random: Random) -> Self {
         let width = handling.paddle_width;
         let paddle = Body::filling((court.size.x - width) / 2.0, court.paddle_top, width, 12.0);
         let mut field = Self {
             court,
             handling,
+            nets: kit.get(Stat::Nets),
+            kit,
             now_ms: 0,
+            played_ms: 0,
+            lives_lost: 0,
             paddle,
             paddle_sweep: paddle,
             paddle_moved_ms: 0,
@@ -121,7 +137,7 @@ impl Field {
             fuses: Vec::new(),
             ms_since_break: 0,
         };
-        field.add_held_ball();
+        field.take_up_balls();
         field
     }
 
@@ -157,16 +173,23 @@ impl Field {
         !self.effects.has(Power::Ghost) || self.now_ms - self.paddle_moved_ms < 250
     }
 
+    pub(crate) fn has_floor(&self) -> bool {
+        self.effects.has(Power::Floor) || (self.nets > 0 && self.balls.len() == 1)
+    }
+
     pub(crate) fn held_ball(&mut self) -> Ball {
         let offset = self.paddle.half.x * self.random.between(0.15, 0.4) * self.random.pick(&[-1.0, 1.0]);
         let mut ball = Ball::new(vec2(self.paddle.center.x + offset, self.court.paddle_top - RADIUS), Vec2::NEG_Y);
         ball.leave(self.paddle);
-        Ball { held_at: Some(offset), ..ball }
+        Ball { held_at: Some(offset), pierces: self.kit.get(Stat::Pierces), ..ball }
     }
 
-    pub(crate) fn add_held_ball(&mut self) {
-        let ball = self.held_ball();
-        self.balls.push(ball);
+    /// Puts those of a serve on the paddle.
+    pub(crate) fn take_up_balls(&mut self) {
+        for _ in 0..=self.kit.get(Stat::ExtraBalls) {
+            let ball = self.held_ball();
+            self.balls.push(ball);
+        }
     }
 
     pub(crate) fn serve(&mut self) {
@@ -176,19 +199,19 @@ impl Field {
         }
     }
 
-    /// Takes one hit off a brick. Returns whether that brought the level's end nearer.
-    pub(crate) fn hit_brick(&mut self, cell: IVec2) -> bool {
+    /// Takes hits off a brick. Returns whether that brought the level's end nearer.
+    pub(crate) fn hit_brick(&mut self, cell: IVec2, hits: u8) -> bool {
         let Some(brick) = self.bricks.get_mut(cell) else { return false };
         let nature = brick.kind.nature;
         if !nature.is_breakable() {
             self.events.push(Event::WallHit);
             return false;
         }
-        if brick.hits_left == 1 {
+        if brick.hits_left <= hits {
             self.break_brick(cell);
             return true;
         }
-        brick.hits_left -= 1;
+        brick.hits_left -= hits;
         brick.changed_ms = self.now_ms;
         self.events.push(Event::BrickHit(*brick));
         nature != Nature::Healing
@@ -199,18 +222,28 @@ impl Field {
         let (at, multiplier) = (brick.body.center, self.multiplier());
         self.combo += 1;
         self.ms_since_break = 0;
-        self.events.push(Event::BrickBroken { brick, points: brick.kind.score() * multiplier });
+        let points = f64::from(brick.kind.score() * multiplier) * self.kit.factor(Stat::ScorePercent);
+        self.events.push(Event::BrickBroken { brick, points: points as u32 });
         if self.multiplier() > multiplier {
             self.events.push(Event::Combo { multiplier: self.multiplier(), at });
         }
         if let Some(power) = brick.bonus.or(self.effects.has(Power::Gold).then_some(Power::Points(1000))) {
-            self.drops.push(Drop { body: Body { center: at, half: DROP_HALF }, power });
+            self.add_drop(power, at);
         }
         if brick.kind.nature == Nature::Bomb {
             self.light_fuse(cell);
         } else if brick.kind.nature == Nature::Seed {
             self.grow_around(cell);
         }
+    }
+
+    pub(crate) fn add_drop(&mut self, power: Power, center: Vec2) {
+        self.drops.push(Drop { body: Body { center, half: DROP_HALF }, power });
+    }
+
+    /// What a blast or a bolt does: it breaks any brick that has no armour, however strong.
+    pub(super) fn smash(&mut self, brick: &Brick) {
+        self.hit_brick(brick.cell, if brick.coats() > 0 { 1 } else { u8::MAX });
     }
 
     pub(crate) fn light_fuse(&mut self, cell: IVec2) {
@@ -230,6 +263,6 @@ impl Field {
     pub(crate) fn lightning(&self) -> Option<(&Brick, f64)> {
         let last = || self.bricks.iter().rfind(|brick| brick.kind.nature.is_breakable());
         let brick = (self.bricks.breakable() <= HELPED_BRICKS).then(last)??;
-        Some((brick, f64::from(self.ms_since_break) / f64::from(HELP_MS)))
+        Some((brick, f64::from(self.ms_since_break) / f64::from(HELP_MS - self.kit.get(Stat::HelpSoonerMs))))
     }
 }

@@ -7,16 +7,25 @@ use super::body::{Body, Contact};
 use super::court::{STEP_MS, STEP_SECONDS};
 use super::field::{Event, Field};
 use super::kinds::{Nature, Power};
+use super::perks::Stat;
 use crate::engine::geometry::{IVec2, Vec2, vec2};
 
 /// A ball that has met neither paddle nor breakable brick for so long is nudged at each bounce, then recalled.
 const NUDGE_MS: u32 = 4000;
 const RECALL_MS: u32 = 9000;
 const MOST_BOUNCES_IN_A_STEP: usize = 6;
+/// The share of the paddle, about its middle, that is its sweet spot.
+const SWEET_SHARE: f64 = 0.3;
+/// Among more, a ball does better to find its way over them.
+const SOUGHT_BRICKS: usize = 14;
+/// How far above the paddle a cushion begins.
+const CUSHION_DEPTH: f64 = 150.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Obstacle {
-    Wall,
+    Side,
+    Ceiling,
+    Floor,
     Paddle,
     Brick(IVec2),
 }
@@ -31,6 +40,7 @@ impl Field {
                     vec2(self.paddle.center.x + offset.clamp(-reach, reach), self.court.paddle_top - RADIUS);
                 continue;
             }
+            self.bend(index);
             self.fly(index);
             self.balls[index].idle_ms += STEP_MS;
             if self.balls[index].idle_ms > RECALL_MS {
@@ -38,7 +48,29 @@ impl Field {
                 self.events.push(Event::BallRecalled);
             }
         }
-        self.balls.retain(|ball| ball.body.center.y < self.court.size.y + RADIUS);
+        let fallen = self.balls.extract_if(.., |ball| ball.body.center.y >= self.court.size.y + RADIUS);
+        self.events.extend(fallen.map(|_| Event::BallFell));
+    }
+
+    pub(crate) fn speed_of(&self, ball: &Ball) -> f64 {
+        let is_landing = ball.heading.y > 0.0 && ball.body.center.y > self.court.paddle_top - CUSHION_DEPTH;
+        let cushion = if is_landing { self.kit.get(Stat::CushionPercent) } else { 0 };
+        self.ball_speed() * (1.0 - f64::from(cushion) / 100.0)
+    }
+
+    fn bend(&mut self, index: usize) {
+        let Ball { body: Body { center, .. }, heading, .. } = self.balls[index];
+        let is_rising = heading.y < 0.0;
+        let degrees = self.kit.get(if is_rising { Stat::Homing } else { Stat::Tractor });
+        if degrees == 0 || (is_rising && self.bricks.breakable() > SOUGHT_BRICKS) {
+            return;
+        }
+        let above =
+            self.bricks.iter().filter(|brick| brick.kind.nature.is_breakable() && brick.body.center.y < center.y);
+        let nearest = || above.map(|brick| brick.body.center).min_by_key(|at| at.distance_squared(center) as u32);
+        if let Some(goal) = if is_rising { nearest() } else { Some(self.paddle.center) } {
+            self.balls[index].bend_to(goal, f64::from(degrees).to_radians() * STEP_SECONDS);
+        }
     }
 
     fn fly(&mut self, index: usize) {
@@ -46,7 +78,7 @@ impl Field {
         if self.paddle_is_solid() && self.balls[index].body.overlaps(self.paddle_sweep) {
             self.bounce_off_paddle(index);
         }
-        let mut distance = self.ball_speed() * STEP_SECONDS;
+        let mut distance = self.speed_of(&self.balls[index]) * STEP_SECONDS;
         for _ in 0..MOST_BOUNCES_IN_A_STEP {
             let Ball { body, heading, held_at: None, .. } = self.balls[index] else { return };
             let motion = heading * distance;
@@ -62,16 +94,17 @@ impl Field {
     }
 
     fn obstacles(&self, body: Body, motion: Vec2) -> impl Iterator<Item = (Obstacle, Body)> {
-        let floor = self.effects.has(Power::Floor).then(|| self.court.floor());
-        let walls = self
-            .court
-            .side_walls()
-            .into_iter()
-            .chain([self.court.ceiling()])
-            .chain(floor)
-            .map(|wall| (Obstacle::Wall, wall));
-        let paddle = self.paddle_is_solid().then_some((Obstacle::Paddle, self.paddle));
-        walls.chain(paddle).chain(self.bricks.near(body, motion).map(|brick| (Obstacle::Brick(brick.cell), brick.body)))
+        let court = self.court;
+        let [left, right] = court.side_walls();
+        let fixed = [
+            Some((Obstacle::Side, left)),
+            Some((Obstacle::Side, right)),
+            Some((Obstacle::Ceiling, court.ceiling())),
+            self.has_floor().then(|| (Obstacle::Floor, court.floor())),
+            self.paddle_is_solid().then_some((Obstacle::Paddle, self.paddle)),
+        ];
+        let bricks = self.bricks.near(body, motion).map(|brick| (Obstacle::Brick(brick.cell), brick.body));
+        fixed.into_iter().flatten().chain(bricks)
     }
 
     fn collide(&mut self, index: usize, contacts: &[(Obstacle, Contact)]) {
@@ -79,7 +112,16 @@ impl Field {
         for &(obstacle, Contact { normal, .. }) in contacts {
             match obstacle {
                 Obstacle::Paddle => return self.bounce_off_paddle(index),
-                Obstacle::Wall => self.events.push(Event::WallHit),
+                Obstacle::Side => {
+                    let ball = &mut self.balls[index];
+                    ball.pierces = ball.pierces.max(self.kit.get(Stat::BankPierces));
+                    self.events.push(Event::WallHit);
+                }
+                Obstacle::Ceiling => self.events.push(Event::CeilingHit(self.balls[index].body.center)),
+                Obstacle::Floor => {
+                    self.nets -= i32::from(!self.effects.has(Power::Floor));
+                    self.events.push(Event::WallHit);
+                }
                 Obstacle::Brick(cell) => {
                     let nature = self.bricks.get(cell).map_or(Nature::Wall, |brick| brick.kind.nature);
                     scatters |= nature == Nature::Bumper;
@@ -89,11 +131,16 @@ impl Field {
                         continue;
                     }
                     self.strike(index, cell);
+                    if self.balls[index].pierces > 0 && self.bricks.get(cell).is_none() {
+                        self.balls[index].pierces -= 1;
+                        continue;
+                    }
                 }
             }
             // Turned away rather than flipped, so that two bricks hit at once reflect once.
-            let heading = &mut self.balls[index].heading;
-            *heading -= 2.0 * heading.dot(normal).min(0.0) * normal;
+            let ball = &mut self.balls[index];
+            ball.heading -= 2.0 * ball.heading.dot(normal).min(0.0) * normal;
+            ball.bounced_ms = self.now_ms;
         }
         let ball = &mut self.balls[index];
         let turn = if scatters {
@@ -110,7 +157,7 @@ impl Field {
         if self.effects.has(Power::Weak) && self.random.below(5) < 2 {
             return self.events.push(Event::WallHit);
         }
-        if self.hit_brick(cell) {
+        if self.hit_brick(cell, 1 + self.kit.get(Stat::ExtraHits) as u8) {
             self.balls[index].idle_ms = 0;
             self.rally += 1;
         }
@@ -123,10 +170,12 @@ impl Field {
         let mut ball = self.balls[index];
         ball.body.center.y = self.court.paddle_top - RADIUS;
         ball.leave(self.paddle);
-        let held_at = self.effects.has(Power::Sticky).then_some(ball.body.center.x - self.paddle.center.x);
-        self.balls[index] = Ball { held_at, idle_ms: 0, ..ball };
-        self.combo = 0;
+        let offset = ball.body.center.x - self.paddle.center.x;
+        let held_at = self.effects.has(Power::Sticky).then_some(offset);
+        let pierces = self.kit.get(Stat::Pierces);
+        self.balls[index] = Ball { held_at, idle_ms: 0, pierces, bounced_ms: self.now_ms, ..ball };
+        self.combo = self.combo * self.kit.get(Stat::ComboPercent) as u32 / 100;
         self.rally += 1;
-        self.events.push(Event::PaddleHit);
+        self.events.push(Event::PaddleHit { is_centred: offset.abs() < self.paddle.half.x * SWEET_SHARE });
     }
 }

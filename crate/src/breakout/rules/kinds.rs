@@ -1,6 +1,6 @@
 //! The kinds of brick and bonus.
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Nature {
     Plain,
     Strong,
@@ -26,7 +26,7 @@ impl Nature {
 /// Plain bricks come in so many varieties, which all play alike.
 pub(crate) const VARIETIES: u8 = 8;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct BrickKind {
     pub nature: Nature,
     pub hits: u8,
@@ -59,7 +59,7 @@ impl BrickKind {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Power {
     Points(u16),
     Gold,

@@ -1,16 +1,20 @@
-//! What a player can do: from run to run, through the campaign or a set of their own, with records and challenges.
+//! What a player can do: from mode to mode and from run to run, with records and challenges.
 
-use super::challenge::Rival;
 use super::difficulty::Difficulty;
 use super::field::Field;
+use super::invitation::Invitation;
 use super::level::Levels;
-use super::records::{Record, Records};
-use super::run::{Event, Phase, Run, Source, Terms};
+use super::records::Records;
+use super::run::{Event, Phase, Run};
 use super::shelf::Shelf;
 use super::step::Steering;
+use super::terms::{Mode, Source, Stock, Terms};
+use crate::engine::random::next_seed;
 
 /// A click meant for the ball must not dismiss the message that has just appeared.
 pub(crate) const MESSAGE_GUARD_MS: u32 = 400;
+/// A drawn run's offers and its tally wait for the level's last beat.
+pub(crate) const CHOICE_GUARD_MS: u32 = 900;
 
 pub(crate) enum Action {
     Steer(Steering),
@@ -29,64 +33,43 @@ pub(crate) enum Action {
     Retry,
     /// The run at this place on the shelf.
     GoBack(usize),
-    PlaySet(Levels),
+    /// The offer at this place.
+    Choose(usize),
+    NewRun,
+    /// Goes on where it was left.
+    Visit(Mode),
+    /// Goes on with the set's run, if it has one.
+    PlaySet {
+        id: u64,
+        levels: Levels,
+    },
+    Try(Levels),
     /// The player's own, in place of a set or a challenge.
     PlayCampaign,
     Accept(Invitation),
 }
 
-/// The run of the campaign that a link asks for.
-#[derive(Clone, Copy)]
-pub(crate) struct Invitation {
-    /// Any will do, if there is none.
-    pub seed: Option<u64>,
-    /// Counted from 0.
-    pub first_level: usize,
-    pub difficulty: Difficulty,
-    pub rival: Option<Rival>,
-}
-
-impl Invitation {
-    pub(crate) fn terms(self, campaign: &Terms) -> Terms {
-        let Self { seed, first_level, difficulty, rival } = self;
-        Terms { first_level, difficulty, seed: seed.unwrap_or(campaign.seed), rival, ..campaign.clone() }
-    }
-
-    pub(crate) fn is_for(&self, Run { terms, .. }: &Run) -> bool {
-        terms.source == Source::Campaign
-            && self.seed.is_none_or(|seed| seed == terms.seed)
-            && (self.first_level, self.difficulty, self.rival) == (terms.first_level, terms.difficulty, terms.rival)
-    }
-}
-
 pub(crate) struct Play {
     pub run: Run,
+    /// Where each of the other modes was left.
+    pub parked: Vec<Run>,
     pub shelf: Shelf,
     pub records: Records,
-    /// The campaign from its start, with this visit's seed.
-    pub campaign: Terms,
+    pub stock: Stock,
     steering: Steering,
 }
 
 impl Play {
-    pub(crate) fn new(levels: Levels, seed: u64) -> Self {
-        let campaign = Terms {
-            levels,
-            source: Source::Campaign,
-            first_level: 0,
-            difficulty: Difficulty::Normal,
-            seed,
-            rival: None,
-        };
-        let mut run = Run::new(campaign.clone());
+    pub(crate) fn new(stock: Stock) -> Self {
+        let mut run = Run::new(stock.campaign.clone());
         run.events.clear();
-        Self { run, shelf: Shelf::default(), records: Records::default(), campaign, steering: Steering::Keys(0) }
+        let (shelf, records) = Default::default();
+        Self { run, parked: Vec::new(), shelf, records, stock, steering: Steering::Keys(0) }
     }
 
     /// Whether a run may begin there. Skipping and links lead to levels without opening them.
-    pub(crate) fn is_open(&self, level: usize) -> bool {
-        let Terms { levels, source, .. } = &self.run.terms;
-        level < levels.len() && (*source == Source::Opened || level < self.records.reached())
+    pub(crate) fn is_open(&self, terms: &Terms, level: usize) -> bool {
+        level < terms.levels.len() && (terms.source != Source::Campaign || level < self.records.reached())
     }
 
     pub(crate) fn act(&mut self, action: Action) {
@@ -100,14 +83,17 @@ impl Play {
                 self.steering = Steering::Keys(0);
                 self.run.leave();
             }
-            Action::ChooseLevel(level) if !self.is_open(level) => {}
+            Action::ChooseLevel(_) | Action::ChooseDifficulty(_) | Action::RestartLevel | Action::SkipLevel
+                if self.run.mode() == Mode::Run => {}
+            Action::ChooseLevel(level) if !self.is_open(&terms, level) => {}
             Action::ChooseLevel(first_level) => self.start(Terms { first_level, rival: None, ..terms }),
             Action::ChooseDifficulty(difficulty) if difficulty == terms.difficulty => {}
             Action::ChooseDifficulty(difficulty) => {
-                let first_level = (0..=self.level_to_go_on_from()).rfind(|&level| self.is_open(level)).unwrap_or(0);
+                let first_level =
+                    (0..=self.level_to_go_on_from(&self.run)).rfind(|&level| self.is_open(&terms, level)).unwrap_or(0);
                 self.start(Terms { first_level, difficulty, rival: None, ..terms })
             }
-            Action::RestartLevel if self.run.phase == Phase::Over => self.start(self.next_terms()),
+            Action::RestartLevel if self.run.phase == Phase::Over => self.start(self.next_terms(&self.run)),
             Action::RestartLevel => {
                 if self.run.score > self.run.score_before_level {
                     self.set_aside(self.run.clone());
@@ -121,24 +107,33 @@ impl Play {
             Action::SkipLevel => self.run.go_to_next_level(),
             Action::Retry => self.start(terms),
             Action::GoBack(place) => self.shelf.take(place).into_iter().for_each(|run| self.switch_to(run)),
-            Action::PlaySet(levels) => {
-                self.start(Terms { levels, source: Source::Opened, first_level: 0, rival: None, ..terms })
+            Action::Choose(_) if self.run.phase_ms < CHOICE_GUARD_MS => {}
+            Action::Choose(place) => self.run.offers().get(place).into_iter().for_each(|offer| self.run.choose(offer)),
+            Action::NewRun if self.run.mode() != Mode::Run => {}
+            Action::NewRun => self.start(self.next_terms(&self.run)),
+            Action::Visit(mode) => self.visit(mode),
+            Action::PlaySet { id, levels } => {
+                self.visit(Mode::Campaign);
+                let (source, first_level) = (Source::Set(id), self.records.furthest_cleared(id) % levels.len());
+                let anew = Terms { levels, source, first_level, rival: None, ..self.run.terms.clone() };
+                self.go_back_or_start(&|run| run.terms.source == source && !run.has_ended(), anew);
             }
-            Action::PlayCampaign if terms.is_own_campaign() => {}
+            Action::Try(levels) => self.start(self.stock.trial(levels)),
             Action::PlayCampaign => {
-                let anew = Terms { difficulty: terms.difficulty, ..self.campaign.clone() };
+                let anew = Terms { difficulty: terms.difficulty, ..self.stock.campaign.clone() };
                 self.go_back_or_start(&|run| run.terms.is_own_campaign(), anew);
             }
-            Action::Accept(invitation) if invitation.is_for(&self.run) => {}
             Action::Accept(invitation) => {
-                self.go_back_or_start(&|run| invitation.is_for(run), invitation.terms(&self.campaign));
+                self.go_back_or_start(&|run| invitation.is_for(&run.terms), invitation.terms(&self.stock));
             }
         }
     }
 
     pub(crate) fn advance(&mut self, elapsed_ms: u32, watch: &mut dyn FnMut(&Field)) {
         self.run.advance(elapsed_ms, self.steering, watch);
-        self.record();
+        if !self.run.events.is_empty() {
+            self.records.note(&self.run);
+        }
     }
 
     pub(crate) fn take_events(&mut self) -> Vec<Event> {
@@ -147,28 +142,63 @@ impl Play {
 
     /// Takes up the runs of an earlier visit, newest first.
     pub(crate) fn resume(&mut self, runs: Vec<Run>) {
-        let mut runs = runs.into_iter();
-        let Some(newest) = runs.next() else { return };
         let is_unplayed = |run: &Run| run.score == 0 && run.level == run.terms.first_level && run.terms.rival.is_none();
-        runs.rev().filter(|run| !is_unplayed(run)).for_each(|run| self.shelf.put(run));
+        for run in runs.into_iter().rev() {
+            let older = self.unpark(run.mode());
+            older.into_iter().filter(|older| !is_unplayed(older)).for_each(|older| self.set_aside(older));
+            self.parked.push(run);
+        }
         // Or a player who never left a run unfinished would have one seed for ever.
-        self.run =
-            if is_unplayed(&newest) { Run::new(Terms { seed: self.campaign.seed, ..newest.terms }) } else { newest };
-        self.run.events.clear();
-    }
-
-    /// Of the run that follows one that has ended.
-    pub(crate) fn next_terms(&self) -> Terms {
-        let terms = self.run.terms.clone();
-        match terms.rival {
-            Some(_) => terms,
-            None if self.run.phase == Phase::Won => Terms { first_level: 0, ..terms },
-            None => Terms { first_level: self.level_to_go_on_from(), ..terms },
+        self.parked.retain(|run| run.mode() == Mode::Campaign || !is_unplayed(run));
+        if let Some(newest) = self.unpark(Mode::Campaign) {
+            let seed = self.stock.campaign.seed;
+            self.run = if is_unplayed(&newest) { Run::new(Terms { seed, ..newest.terms }) } else { newest };
+            self.run.events.clear();
         }
     }
 
-    fn level_to_go_on_from(&self) -> usize {
-        if self.is_open(self.run.level) { self.run.level } else { self.run.terms.first_level }
+    /// Of the run that follows one that has ended.
+    pub(crate) fn next_terms(&self, ended: &Run) -> Terms {
+        let terms = ended.terms.clone();
+        if ended.mode() == Mode::Run {
+            self.stock.drawn(next_seed(terms.seed ^ self.stock.campaign.seed), self.records.unlocked())
+        } else if terms.rival.is_some() {
+            terms
+        } else if ended.phase == Phase::Won {
+            Terms { first_level: 0, ..terms }
+        } else {
+            Terms { first_level: self.level_to_go_on_from(ended), ..terms }
+        }
+    }
+
+    fn unpark(&mut self, mode: Mode) -> Option<Run> {
+        Some(self.parked.remove(self.parked.iter().position(|run| run.mode() == mode)?))
+    }
+
+    fn visit(&mut self, mode: Mode) {
+        if mode == self.run.mode() {
+            return;
+        }
+        let campaign = self.stock.campaign.clone();
+        let first = match mode {
+            Mode::Campaign => campaign,
+            Mode::Run => self.stock.drawn(campaign.seed, self.records.unlocked()),
+            Mode::Edit => self.stock.trial(campaign.levels),
+        };
+        let run = self.unpark(mode).unwrap_or_else(|| Run::new(first));
+        let mut former = self.bring_on(run);
+        former.leave();
+        self.parked.push(former);
+    }
+
+    /// Returns the run that was on.
+    fn bring_on(&mut self, mut run: Run) -> Run {
+        run.events = vec![Event::LevelBegan];
+        std::mem::replace(&mut self.run, run)
+    }
+
+    fn level_to_go_on_from(&self, run: &Run) -> usize {
+        if self.is_open(&run.terms, run.level) { run.level } else { run.terms.first_level }
     }
 
     fn start(&mut self, terms: Terms) {
@@ -176,46 +206,39 @@ impl Play {
     }
 
     fn go_back_or_start(&mut self, is_wanted: &dyn Fn(&Run) -> bool, anew: Terms) {
-        let run = self.shelf.take_newest(is_wanted).unwrap_or_else(|| Run::new(anew));
-        self.switch_to(run);
+        self.visit(anew.source.mode());
+        if !is_wanted(&self.run) {
+            let run = self.shelf.take_newest(is_wanted).unwrap_or_else(|| Run::new(anew));
+            self.switch_to(run);
+        }
     }
 
     /// The one place where a run gives way to another. It is kept if it has a score, or a rival that would be forgotten.
     fn switch_to(&mut self, run: Run) {
-        let former = std::mem::replace(&mut self.run, run);
-        self.run.events = vec![Event::LevelBegan];
+        self.visit(run.mode());
+        let former = self.bring_on(run);
         if former.score > 0 || former.terms.rival.is_some_and(|rival| Some(rival) != self.run.terms.rival) {
             self.set_aside(former);
         }
     }
 
     fn set_aside(&mut self, mut run: Run) {
-        if !run.has_ended() {
+        if !run.has_ended() && run.mode() != Mode::Edit {
             run.leave();
             self.shelf.put(run);
         }
     }
 
     fn proceed(&mut self) {
+        let is_drawn = self.run.mode() == Mode::Run;
+        let guard_ms = if is_drawn { CHOICE_GUARD_MS } else { MESSAGE_GUARD_MS };
         match self.run.phase {
             Phase::Playing => self.run.field.serve(),
             Phase::Paused => {}
-            Phase::Scenery | Phase::Cleared | Phase::Won | Phase::Over if self.run.phase_ms < MESSAGE_GUARD_MS => {}
+            Phase::Cleared if is_drawn => {}
+            Phase::Scenery | Phase::Cleared | Phase::Won | Phase::Over if self.run.phase_ms < guard_ms => {}
             Phase::Scenery | Phase::Cleared => self.run.go_to_next_level(),
-            Phase::Over | Phase::Won => self.start(self.next_terms()),
-        }
-    }
-
-    /// A score counts as it is made, and clearing an open level opens the next.
-    fn record(&mut self) {
-        let run = &self.run;
-        if run.terms.source == Source::Campaign && !run.events.is_empty() {
-            let opens_next = run.phase == Phase::Cleared && self.is_open(run.level);
-            self.records.raise(Record {
-                difficulty: run.terms.difficulty.id().into(),
-                reached: if opens_next { run.level + 2 } else { 1 },
-                best: if run.score_counts() { run.score } else { 0 },
-            });
+            Phase::Over | Phase::Won => self.start(self.next_terms(&self.run)),
         }
     }
 }

@@ -1,18 +1,17 @@
 //! One go at a set of levels, with its lives and its score.
 
-use std::rc::Rc;
-
-use super::bricks::Bricks;
-use super::challenge::{Rival, Verdict};
-use super::court::{STEP_MS, WIDE};
-use super::difficulty::Difficulty;
-use super::effects::Repeat;
+use super::challenge::Verdict;
+use super::court::STEP_MS;
+use super::drawn;
 use super::field::{self, Field};
 use super::kinds::Power;
-use super::level::{Level, Levels};
+use super::level::Level;
+use super::perks::{Kit, Stat};
 use super::step::Steering;
+use super::tally::{Measure, Stars, Tally};
+use super::terms::{Mode, Source, Terms};
+use super::upgrades::Upgrade;
 use crate::engine::clock::FixedStep;
-use crate::engine::random::Random;
 
 pub(crate) const MOST_LIVES: u32 = 9;
 
@@ -46,47 +45,15 @@ impl Event {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Source {
-    Campaign,
-    Opened,
-}
-
-/// All that a friend needs to play the same run.
-#[derive(Clone)]
-pub(crate) struct Terms {
-    pub levels: Levels,
-    pub source: Source,
-    pub first_level: usize,
-    pub difficulty: Difficulty,
-    pub seed: u64,
-    pub rival: Option<Rival>,
-}
-
-impl Terms {
-    pub(crate) fn is_own_campaign(&self) -> bool {
-        self.source == Source::Campaign && self.rival.is_none()
-    }
-
-    pub(crate) fn is_same_as(&self, other: &Self) -> bool {
-        let choices = |terms: &Self| (terms.first_level, terms.difficulty, terms.seed, terms.rival);
-        Rc::ptr_eq(&self.levels, &other.levels) && choices(self) == choices(other)
-    }
-
-    fn field(&self, level: usize) -> Field {
-        let random = Random::new(self.seed, "breakout", level as u64);
-        // People make their sets for LBreakoutHD, and links pin the campaign's own rule.
-        let repeat = if self.source == Source::Opened { Repeat::Adds } else { Repeat::Renews };
-        Field { repeat, ..Field::new(&self.levels[level], &WIDE, self.difficulty.handling(), random) }
-    }
-}
-
 #[derive(Clone)]
 pub(crate) struct Run {
     pub terms: Terms,
     pub level: usize,
     pub lives: u32,
     pub score: u32,
+    /// In the order in which they were chosen.
+    pub upgrades: Vec<&'static Upgrade>,
+    pub tally: Tally,
     pub has_skipped: bool,
     /// The score where the rival stopped, once the player has gone on past there.
     pub final_score: Option<u32>,
@@ -107,9 +74,11 @@ impl Run {
             level: terms.first_level,
             lives: terms.difficulty.lives(),
             score: 0,
+            upgrades: Vec::new(),
+            tally: Tally::default(),
             has_skipped: false,
             final_score: None,
-            field: terms.field(terms.first_level),
+            field: terms.field(terms.first_level, &[]),
             phase: Phase::Playing,
             phase_ms: 0,
             events: Vec::new(),
@@ -121,15 +90,8 @@ impl Run {
         run
     }
 
-    /// A run at a later level, of which only these bricks are left.
-    pub(crate) fn partway(terms: Terms, level: usize, bricks: Bricks) -> Self {
-        let mut run = Self::new(terms);
-        run.begin_level(level);
-        run.field.bricks = bricks;
-        if run.field.is_cleared() {
-            run.end_level();
-        }
-        run
+    pub(crate) fn mode(&self) -> Mode {
+        self.terms.source.mode()
     }
 
     pub(crate) fn has_ended(&self) -> bool {
@@ -138,7 +100,7 @@ impl Run {
 
     /// Whether the score can be a record or a challenge.
     pub(crate) fn score_counts(&self) -> bool {
-        self.terms.source == Source::Campaign && !self.has_skipped
+        self.terms.source != Source::Draft && !self.has_skipped
     }
 
     /// None outside a challenge.
@@ -164,6 +126,39 @@ impl Run {
         self.level + 1 == self.terms.levels.len()
     }
 
+    /// Of a level that has been cleared.
+    pub(crate) fn stars(&self) -> Stars {
+        let is_in_time = self.level_seconds() <= self.terms.par_seconds(self.level);
+        Stars { is_in_time, lost_no_life: self.field.lives_lost == 0 }
+    }
+
+    pub(crate) fn level_seconds(&self) -> u32 {
+        self.field.played_ms / 1000
+    }
+
+    /// Empty unless an upgrade is to be chosen now.
+    pub(crate) fn offers(&self) -> Vec<&'static Upgrade> {
+        if let (Source::Drawn(unlocked), Phase::Cleared) = (self.terms.source, self.phase) {
+            drawn::offers(self.terms.seed, unlocked, self.level)
+        } else {
+            Vec::new()
+        }
+    }
+
+    /// Takes it into the next level.
+    pub(crate) fn choose(&mut self, upgrade: &'static Upgrade) {
+        let mut its_own = Kit::default();
+        its_own.add(upgrade.perks);
+        self.add_lives(its_own.get(Stat::Lives));
+        self.upgrades.push(upgrade);
+        self.go_to_next_level();
+    }
+
+    /// It never takes the last.
+    fn add_lives(&mut self, more: i32) {
+        self.lives = self.lives.saturating_add_signed(more).clamp(1, MOST_LIVES);
+    }
+
     /// How far drawing is ahead of the last step.
     pub(crate) fn seconds_since_step(&self) -> f64 {
         if self.phase == Phase::Playing { self.clock.carried_seconds() } else { 0.0 }
@@ -175,15 +170,15 @@ impl Run {
         self.events.push(event);
     }
 
-    fn begin_level(&mut self, level: usize) {
+    pub(crate) fn begin_level(&mut self, level: usize) {
         self.level = level;
-        self.field = self.terms.field(level);
+        self.field = self.terms.field(level, &self.upgrades);
         self.score_before_level = self.score;
         self.clock = FixedStep::default();
         self.set_phase(if self.field.is_cleared() { Phase::Scenery } else { Phase::Playing }, Event::LevelBegan);
     }
 
-    fn end_level(&mut self) {
+    pub(crate) fn end_level(&mut self) {
         let ending = if self.is_on_last_level() { Phase::Won } else { Phase::Cleared };
         self.set_phase(if self.lives == 0 { Phase::Over } else { ending }, Event::LevelEnded);
     }
@@ -228,26 +223,38 @@ impl Run {
         }
         for _ in 0..self.clock.steps(elapsed_ms) {
             self.field.step(steering);
-            std::mem::take(&mut self.field.events).into_iter().for_each(|event| self.tally(event));
+            std::mem::take(&mut self.field.events).into_iter().for_each(|event| self.count(event));
             watch(&self.field);
             if self.field.is_cleared() || self.lives == 0 {
+                self.count_level();
                 return self.end_level();
             }
         }
     }
 
-    fn tally(&mut self, event: field::Event) {
+    fn count_level(&mut self) {
+        self.tally.add(Measure::Seconds, self.level_seconds());
+        if self.lives > 0 {
+            let stars = self.stars().count();
+            self.tally.add(Measure::Levels, 1);
+            self.tally.add(Measure::Stars, stars);
+            self.add_lives(if stars == Stars::MOST { self.field.kit.get(Stat::LivesForStars) } else { 0 });
+        }
+    }
+
+    fn count(&mut self, event: field::Event) {
+        self.tally.count(event, &self.field);
         let verdict_before = self.verdict();
         self.score = self.score.saturating_add(event.points());
         if self.verdict() != verdict_before {
             self.events.push(Event::PassedRival);
         }
         if let field::Event::Caught(Power::Life) = event {
-            self.lives = (self.lives + 1).min(MOST_LIVES);
+            self.add_lives(1);
         } else if let field::Event::BallLost = event {
             self.lives -= 1;
             if self.lives > 0 {
-                self.field.add_held_ball();
+                self.field.take_up_balls();
             }
         }
         self.events.push(Event::OnField(event));

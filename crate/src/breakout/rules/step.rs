@@ -2,14 +2,17 @@
 
 use super::body::Body;
 use super::court::{STEP_MS, STEP_SECONDS};
+use super::deeds;
 use super::effects::Effects;
 use super::field::{Event, Field, Fuse};
 use super::kinds::Power;
 use super::level::places_around;
+use super::perks::Stat;
 use crate::engine::geometry::vec2;
 
 const SLOWEST_KEY_SPEED: f64 = 260.0;
 const FASTEST_KEY_SPEED: f64 = 680.0;
+const STICK_SPEED: f64 = 900.0;
 const KEY_ACCELERATION: f64 = 3200.0;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -18,11 +21,17 @@ pub(crate) enum Steering {
     Keys(i32),
     /// To this x.
     Pointer(f64),
+    /// How far it leans, from -1 to 1.
+    Stick(f64),
 }
 
 impl Field {
     pub(crate) fn step(&mut self, steering: Steering) {
         self.now_ms += STEP_MS;
+        if !self.awaits_serve() {
+            self.played_ms += STEP_MS;
+            deeds::follow_clock(self);
+        }
         self.move_paddle(steering);
         self.move_balls();
         self.run_powers();
@@ -31,6 +40,7 @@ impl Field {
             self.events.push(Event::Healed);
         }
         self.help_with_last_bricks();
+        deeds::follow_step(self);
         if self.balls.is_empty() && !self.is_cleared() {
             self.lose_ball();
         }
@@ -39,8 +49,9 @@ impl Field {
     fn move_paddle(&mut self, steering: Steering) {
         let from = self.paddle.center.x;
         let to = match steering {
-            Steering::Pointer(_) | Steering::Keys(_) if self.effects.has(Power::Frozen) => from,
+            Steering::Pointer(_) | Steering::Keys(_) | Steering::Stick(_) if self.effects.has(Power::Frozen) => from,
             Steering::Pointer(x) => x,
+            Steering::Stick(lean) => from + lean.clamp(-1.0, 1.0) * STICK_SPEED * STEP_SECONDS,
             Steering::Keys(direction) => {
                 // Slow at first for a nudge, then fast enough to cross the court.
                 let speed = self.key_speed * f64::from(direction) + KEY_ACCELERATION * STEP_SECONDS;
@@ -61,9 +72,9 @@ impl Field {
         while let Some(&Fuse { cell, .. }) = self.fuses.first().filter(|fuse| fuse.due_ms <= self.now_ms) {
             self.fuses.remove(0);
             self.events.push(Event::Explosion(self.court.body_at(cell).center));
-            for neighbour in places_around(cell, 1) {
-                if self.bricks.get(neighbour).is_some_and(|brick| brick.kind.nature.is_breakable()) {
-                    self.break_brick(neighbour);
+            for neighbour in places_around(cell, 1 + self.kit.get(Stat::BlastReach)) {
+                if let Some(&brick) = self.bricks.get(neighbour).filter(|brick| brick.kind.nature.is_breakable()) {
+                    self.smash(&brick);
                 }
             }
         }
@@ -80,6 +91,7 @@ impl Field {
     }
 
     fn lose_ball(&mut self) {
+        self.lives_lost += 1;
         self.combo = 0;
         self.rally = 0;
         self.effects = Effects::default();

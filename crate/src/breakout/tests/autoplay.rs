@@ -7,6 +7,7 @@ use crate::breakout::rules::difficulty::Difficulty;
 use crate::breakout::rules::field::{Event, Field};
 use crate::breakout::rules::kinds::Nature;
 use crate::breakout::rules::level::Level;
+use crate::breakout::rules::perks::Kit;
 use crate::breakout::rules::step::Steering;
 use crate::engine::prelude::*;
 use crate::engine::text;
@@ -44,7 +45,7 @@ fn steer(field: &Field, aim: f64) -> Steering {
 }
 
 pub(crate) fn play(level: &Level, difficulty: Difficulty, seed: u64, most_seconds: u32) -> Outing {
-    let mut field = Field::new(level, &WIDE, difficulty.handling(), Random::new(seed, "breakout", 0));
+    let mut field = Field::new(level, &WIDE, difficulty.handling(), Kit::default(), Random::new(seed, "breakout", 0));
     let (mut hand, mut aim) = (Random::new(seed, "hand", 0), 0.0);
     let (mut lives_lost, mut idle_ms, mut longest_idle_ms) = (0, 0, 0);
     while !field.is_cleared() && field.now_ms < most_seconds * 1000 {
@@ -55,7 +56,7 @@ pub(crate) fn play(level: &Level, difficulty: Difficulty, seed: u64, most_second
         field.step(steer(&field, aim));
         if field.balls.is_empty() && !field.is_cleared() {
             lives_lost += 1;
-            field.add_held_ball();
+            field.take_up_balls();
         }
         assert_balls_are_free(&field);
         let came_down = field.balls.iter().any(|ball| ball.body.center.y > field.court.paddle_top - 2.0 * RADIUS);

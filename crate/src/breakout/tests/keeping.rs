@@ -3,34 +3,10 @@
 use serde_json::{Value, json};
 
 use super::*;
-use crate::breakout::rules::run::Terms;
+use crate::breakout::rules::terms::Terms;
 use crate::engine::testing::project_file;
 
 const CHALLENGE: &str = "rules=1&seed=7&level=2&difficulty=easy&beat=9000";
-
-/// What a browser's tabs share. It is written only when a game asks.
-#[derive(Default)]
-struct Storage(Option<String>);
-
-impl Storage {
-    fn open_tab(&self, query: &str) -> Player<Breakout> {
-        let mut game = Breakout::new(2);
-        self.0.iter().for_each(|stored| game.restore(stored, &mut Out::default()).unwrap());
-        Player::new(game, query)
-    }
-
-    fn leave(&mut self, tab: &mut Player<Breakout>) {
-        tab.input(Input::Blur);
-        if !tab.effects("ask_for_stored").is_empty() {
-            self.0 = Some(tab.store_over(self.0.as_deref()).unwrap());
-        }
-    }
-
-    fn reload(&mut self, mut tab: Player<Breakout>, query: &str) -> Player<Breakout> {
-        self.leave(&mut tab);
-        self.open_tab(query)
-    }
-}
 
 fn progress(player: &Player<Breakout>) -> Value {
     let state = player.state();
@@ -46,7 +22,7 @@ fn well_under_way() -> Player<Breakout> {
     lose_ball(&mut player);
     let field = &mut player.game.play.run.field;
     let cells: Vec<_> = field.bricks.iter().map(|brick| brick.cell).step_by(3).collect();
-    cells.into_iter().for_each(|cell| _ = field.hit_brick(cell));
+    cells.into_iter().for_each(|cell| _ = field.hit_brick(cell, 1));
     player.wait(STEP_MS);
     player
 }
@@ -121,14 +97,14 @@ fn the_address_is_forgotten_once_it_names_another_run() {
 fn each_opened_set_keeps_its_name_and_the_campaign_waits_behind_them() {
     let mut player = well_under_way();
     let before = progress(&player);
-    for name in ["one", "two"] {
-        player.game.open(name, &level_text(&["dd"], &[]), &mut player.out).unwrap();
+    for (name, bricks) in [("one", "dd"), ("two", "ee")] {
+        player.game.open(name, &level_text(&[bricks], &[]), &mut player.out).unwrap();
         score(&mut player, 200);
     }
     player.command(r#""campaign""#);
     assert_eq!(progress(&player), before);
     player.command(r#"{"go_back":1}"#);
-    assert_eq!(player.view("panel")["opened"]["file_name"], "one");
+    assert_eq!(player.view("panel")["set_name"], "one");
 }
 
 #[test]
@@ -152,7 +128,7 @@ fn a_small_try_does_not_push_a_large_one_on_the_same_terms_off_the_shelf() {
         score(&mut player, 100);
     }
     player.command(r#"{"difficulty":"hard"}"#);
-    let terms = player.game.play.campaign.clone();
+    let terms = player.game.play.stock.campaign.clone();
     let mut small_try = crate::breakout::rules::run::Run::new(terms);
     small_try.score = 200;
     player.game.play.shelf.put(small_try);

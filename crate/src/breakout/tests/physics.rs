@@ -8,6 +8,7 @@ use crate::breakout::rules::ball::{Ball, RADIUS};
 use crate::breakout::rules::court::{STEP_MS, WIDE};
 use crate::breakout::rules::difficulty::{Difficulty, Handling};
 use crate::breakout::rules::field::Field;
+use crate::breakout::rules::perks::Kit;
 use crate::breakout::rules::step::Steering;
 use crate::engine::prelude::*;
 use crate::engine::testing::seeded;
@@ -21,7 +22,7 @@ const fn bullet(speed: f64) -> Handling {
 
 pub(crate) fn field_with(bricks: &[&str], ball: Vec2, heading: Vec2) -> Field {
     let level = &levels::parse(&level_text(bricks, &[])).unwrap().levels[0];
-    let mut field = Field::new(level, &WIDE, Difficulty::Normal.handling(), Random::new(1, "test", 0));
+    let mut field = Field::new(level, &WIDE, Difficulty::Normal.handling(), Kit::default(), Random::new(1, "test", 0));
     field.balls = vec![Ball::new(ball, heading.normalize())];
     field
 }

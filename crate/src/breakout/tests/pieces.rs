@@ -39,7 +39,7 @@ fn strong_and_hidden_bricks_look_different_after_each_hit() {
         let mut seen = String::new();
         while let Some(brick) = field.bricks.get(FIRST) {
             seen.push(letters::of_brick(brick.kind.worn_to(brick.hits_left)));
-            field.hit_brick(FIRST);
+            field.hit_brick(FIRST, 1);
         }
         assert_eq!((seen.as_str(), score(&field)), (looks, points));
     }
@@ -60,7 +60,7 @@ fn a_healing_brick_regains_a_hit_every_four_seconds_up_to_three() {
 #[test]
 fn bombs_chain_and_spare_steel_and_seeds_grow_around_the_ball() {
     let mut field = at_rest(&["**cd", "#"]);
-    field.hit_brick(FIRST);
+    field.hit_brick(FIRST, 1);
     let left = [148, 4, 152].map(|ms| {
         run(&mut field, ms);
         field.bricks.iter().count()
@@ -68,7 +68,7 @@ fn bombs_chain_and_spare_steel_and_seeds_grow_around_the_ball() {
     assert_eq!(left, [4, 3, 2]);
 
     let mut field = field_with(&["", ".!"], vec2(100.0, 70.0), Vec2::Y);
-    field.hit_brick(ivec2(1, 1));
+    field.hit_brick(ivec2(1, 1), 1);
     assert_eq!((field.bricks.breakable(), field.bricks.get(ivec2(1, 2)).is_none()), (7, true));
 }
 

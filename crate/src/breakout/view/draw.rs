@@ -1,70 +1,64 @@
-//! The field and its messages.
+//! The field, and all that is on it.
 
-use super::icons;
-use super::looks::{BAD, GOLD, GOOD, NIGHT};
-use super::show::{Flash, Show};
-use crate::breakout::rules::ball::RADIUS;
-use crate::breakout::rules::court::WIDE;
+use super::controls::Controls;
+use super::icons::{self, Wear};
+use super::looks::{GOLD, GOOD, PALE};
+use super::show::{Flash, PADDLE_PRESS, Show};
+use super::{backdrop, message};
+use crate::breakout::rules::ball::{Ball, RADIUS};
 use crate::breakout::rules::field::Field;
 use crate::breakout::rules::kinds::{Nature, Power};
 use crate::breakout::rules::run::{Phase, Run};
-use crate::engine::diagnostic::grouped;
 use crate::engine::paint::Layer;
 use crate::engine::prelude::*;
 
-const FRAME: Color = Color::hex(0x262b4f);
-const PALE: Color = Color::hex(0xc9cdea);
-const AREA: Rect = Rect::new(0.0, 0.0, WIDE.size.x, WIDE.size.y);
+const LIGHT_RADIUS: f64 = 84.0;
+/// Each costs a large copy in every frame.
+const MOST_LIGHTS: usize = 3;
+const SQUASH_MS: f64 = 110.0;
 
-pub(crate) fn screen(run: &Run, show: &Show, device: Device, painter: &mut dyn Painter) {
-    let shake = if painter.look().calm { Vec2::ZERO } else { show.shake_offset() };
-    painter.push(Vec2::ZERO, painter.size().x / WIDE.size.x, 1.0);
-    backdrop(painter);
-    painter.push(shake, 1.0, 1.0);
-    field(&run.field, show, run.seconds_since_step(), painter);
+/// An open menu has its own way on, and no hint to serve is given beside it.
+pub(crate) fn screen(run: &Run, show: &Show, controls: &Controls, is_menu_open: bool, painter: &mut dyn Painter) {
+    let calm = painter.look().calm;
+    painter.push(Vec2::ZERO, painter.size().x / run.field.court.size.x, 1.0);
+    backdrop::draw(run.field.court, run.level, painter);
+    painter.push(if calm { Vec2::ZERO } else { show.shake_offset() }, 1.0, 1.0);
+    field(&run.field, show, run.seconds_since_step() + if calm { 0.0 } else { show.drift_seconds() }, painter);
     painter.pop();
-    message(run, device, painter);
+    if !(is_menu_open && run.phase == Phase::Playing) {
+        message::draw(run, show.ms_since_end(), controls, painter);
+    }
     show.particles.draw(painter);
     painter.pop();
 }
 
-fn backdrop(painter: &mut dyn Painter) {
-    painter.layer(Layer { name: "court", index: 0, version: 0 }, AREA, &|painter| {
-        painter.fill(Shape::Rect(AREA), FRAME);
-        painter.gradient(WIDE.inside, NIGHT, Color::hex(0x231a4a));
-        let mut stars = Random::new(0, "stars", 0);
-        for _ in 0..70 {
-            let at = WIDE.inside.min + WIDE.inside.size() * vec2(stars.between(0.0, 1.0), stars.between(0.0, 1.0));
-            painter.fill(Shape::Circle(at, 0.8), PALE.alpha(stars.between(0.08, 0.27)));
-        }
-        let Rect { min, max } = WIDE.inside.grown(1.0);
-        painter.stroke(Shape::Line(&[vec2(min.x, max.y), min, vec2(max.x, min.y), max]), Color::hex(0x6f78c8), 2.0);
-    });
-}
-
 fn field(field: &Field, show: &Show, ahead_seconds: f64, painter: &mut dyn Painter) {
+    let court = field.court;
     let is_dark = field.effects.has(Power::Dark);
     let is_lit = |at: Vec2| !is_dark || field.balls.iter().any(|ball| ball.body.center.distance(at) < 70.0);
     if is_dark {
-        painter.fill(Shape::Rect(WIDE.inside), Color::BLACK);
+        painter.fill(Shape::Rect(court.inside), Color::BLACK);
     }
     for brick in field.bricks.iter().filter(|brick| is_lit(brick.body.center)) {
         let look = brick.kind.worn_to(brick.hits_left);
         if look.nature != Nature::Hidden {
-            icons::brick(painter, look, brick.body.center);
+            icons::brick(painter, look, Wear::of(brick), brick.body.rect());
         }
     }
     if let Some((brick, charge @ 0.3..)) = field.lightning() {
         painter.stroke(Shape::Arc(brick.body.center, 25.0, (charge - 0.3) / 0.7), GOLD, 2.5);
     }
-    if field.effects.has(Power::Floor) {
-        painter.fill(Shape::Rect(Rect::new(WIDE.inside.min.x, WIDE.floor_top, WIDE.inside.size().x, 4.0)), GOOD);
+    if field.has_floor() {
+        painter.fill(Shape::Rect(Rect::new(court.inside.min.x, court.floor_top, court.inside.size().x, 4.0)), GOOD);
+    }
+    if !painter.look().calm {
+        show.shards.draw(painter);
     }
     for shot in &field.shots {
         painter.fill(Shape::Rounded(shot.rect(), 2.0), GOLD);
     }
     // On a small screen a drop is drawn larger than it is, so that its label can be read.
-    let enlargement = (WIDE.size.x / painter.size().x).clamp(1.0, 1.6);
+    let enlargement = (court.size.x / painter.size().x).clamp(1.0, 1.6);
     for drop in &field.drops {
         painter.push(drop.body.center, enlargement, 1.0);
         icons::bonus(painter, drop.power, Vec2::ZERO);
@@ -75,10 +69,12 @@ fn field(field: &Field, show: &Show, ahead_seconds: f64, painter: &mut dyn Paint
     for (flash, faded) in show.flashes() {
         match flash {
             Flash::Blast(at) => painter.fill(Shape::Circle(at, 22.0 + 30.0 * faded), GOLD.alpha(0.45 * (1.0 - faded))),
+            Flash::Ring(at) => painter.stroke(Shape::Circle(at, 260.0 * faded), Color::WHITE.alpha(1.0 - faded), 5.0),
             Flash::Bolt(at) => {
                 let joints = [(0.0, 8.0), (0.3, -12.0), (0.45, 9.0), (0.75, -8.0), (1.0, 0.0)];
-                let bolt = joints
-                    .map(|(share, swerve)| vec2(at.x + swerve, WIDE.inside.min.y + (at.y - WIDE.inside.min.y) * share));
+                let bolt = joints.map(|(share, swerve)| {
+                    vec2(at.x + swerve, court.inside.min.y + (at.y - court.inside.min.y) * share)
+                });
                 painter.stroke(Shape::Line(&bolt), Color::WHITE.alpha(1.0 - faded), 4.0);
             }
         }
@@ -87,7 +83,9 @@ fn field(field: &Field, show: &Show, ahead_seconds: f64, painter: &mut dyn Paint
 
 fn paddle(field: &Field, show: &Show, painter: &mut dyn Painter) {
     let has = |power| field.effects.has(power);
-    let rect = field.paddle.rect().moved(vec2(0.0, if painter.look().calm { 0.0 } else { show.recoil }));
+    let press = if painter.look().calm { 0.0 } else { show.recoil };
+    let half = field.paddle.half + vec2(5.0, -2.0) * press / PADDLE_PRESS;
+    let rect = Rect::around(field.paddle.center + vec2(0.0, press), half);
     if !field.paddle_is_solid() {
         return painter.stroke(Shape::Rounded(rect, 6.0), PALE.alpha(0.35), 1.0);
     }
@@ -103,7 +101,7 @@ fn paddle(field: &Field, show: &Show, painter: &mut dyn Painter) {
     };
     painter.fill(Shape::Rounded(rect.grown(3.0), 9.0), Color::hex(0x8b7cf6).alpha(0.25));
     painter.fill(Shape::Rounded(rect, 6.0), Color::hex(0x8b7cf6));
-    painter.fill(Shape::Rounded(Rect::around(rect.center(), field.paddle.half - vec2(11.0, 0.0)), 2.0), color);
+    painter.fill(Shape::Rounded(Rect::around(rect.center(), half - vec2(11.0, 0.0)), 2.0), color);
 }
 
 fn balls(field: &Field, show: &Show, ahead_seconds: f64, painter: &mut dyn Painter) {
@@ -120,44 +118,46 @@ fn balls(field: &Field, show: &Show, ahead_seconds: f64, painter: &mut dyn Paint
         let fade = 1.0 - age as f64 / 10.0;
         places.iter().for_each(|&at| painter.fill(Shape::Circle(at, RADIUS * fade), glow.alpha(0.28 * fade)));
     }
-    for ball in &field.balls {
+    for (index, ball) in field.balls.iter().enumerate() {
         let mut at = ball.body.center;
         if ball.held_at.is_some() {
             for dot in 1..=4 {
                 painter.fill(Shape::Circle(at + ball.heading * f64::from(dot) * 13.0, 1.5), PALE.alpha(0.6));
             }
         } else {
-            at += ball.heading * field.ball_speed() * ahead_seconds;
+            let room = field.court.inside.grown(-RADIUS);
+            at = (at + ball.heading * field.speed_of(ball) * ahead_seconds).clamp(room.min, vec2(room.max.x, f64::MAX));
+        }
+        if index < MOST_LIGHTS {
+            light(at, glow, painter);
         }
         painter.fill(Shape::Circle(at, RADIUS + 3.0), glow.alpha(0.35));
-        painter.fill(Shape::Circle(at, RADIUS), if has(Power::Energy) { GOLD } else { Color::WHITE });
+        let squash = if calm || field.is_cleared() { 0.0 } else { squash(ball, field.now_ms) };
+        let color = if has(Power::Energy) || ball.pierces > 0 { GOLD } else { Color::WHITE };
+        if squash > 0.0 {
+            let half = vec2(1.0 - squash, 1.0 + squash) * RADIUS;
+            let rim = |step| Vec2::from_angle(f64::from(step) * std::f64::consts::FRAC_PI_6) * half;
+            let outline: Vec<_> = (0..12).map(|step| at + ball.heading.rotate(rim(step))).collect();
+            painter.fill(Shape::Polygon(&outline), color);
+        } else {
+            painter.fill(Shape::Circle(at, RADIUS), color);
+        }
     }
 }
 
-fn message(run: &Run, device: Device, painter: &mut dyn Painter) {
-    let over_field = Pen::bold(20.0, PALE).outlined(NIGHT).legible().within(540.0);
-    let score = format!("Score {}", grouped(run.score.into()));
-    let (title, color, detail, hint) = match run.phase {
-        Phase::Playing if run.field.awaits_serve() => {
-            return painter.text(&device.hint("to serve"), vec2(320.0, 352.0), over_field);
+/// By what share a ball is flattened along its way, just after a bounce.
+fn squash(ball: &Ball, now_ms: u32) -> f64 {
+    let has_bounced = ball.bounced_ms > 0 && ball.held_at.is_none();
+    if has_bounced { 0.4 * (1.0 - f64::from(now_ms - ball.bounced_ms) / SQUASH_MS) } else { 0.0 }
+}
+
+fn light(at: Vec2, color: Color, painter: &mut dyn Painter) {
+    let half = Vec2::splat(LIGHT_RADIUS);
+    painter.layer(Layer { name: "light", index: color.0, version: 0 }, Rect::around(at, half), &|painter| {
+        for ring in 1..=28 {
+            let share = f64::from(ring) / 28.0;
+            painter
+                .fill(Shape::Circle(half, LIGHT_RADIUS * share * (0.4 + 0.6 * share)), color.lighter(0.3).alpha(0.016));
         }
-        Phase::Playing => return,
-        Phase::Scenery => {
-            return painter.text(
-                &format!("Nothing to break. {}", device.hint("to go on")),
-                vec2(320.0, 405.0),
-                over_field,
-            );
-        }
-        Phase::Paused => ("Paused", Color::WHITE, score, device.hint_to_resume().into()),
-        Phase::Cleared => ("Level cleared. Well done!", GOOD, score, device.hint("for the next level")),
-        Phase::Won => {
-            ("Congratulations!", GOLD, format!("That was the last level. {score}"), device.hint("to play again"))
-        }
-        Phase::Over => ("Game over", BAD, score, device.hint("to play again")),
-    };
-    painter.fill(Shape::Rect(WIDE.inside), NIGHT.alpha(0.8));
-    painter.text(title, vec2(320.0, 190.0), Pen::bold(42.0, color).within(520.0));
-    painter.text(&detail, vec2(320.0, 252.0), Pen::bold(22.0, Color::WHITE).legible().within(540.0));
-    painter.text(&hint, vec2(320.0, 310.0), Pen::new(20.0, PALE).legible().within(540.0));
+    });
 }

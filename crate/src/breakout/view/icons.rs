@@ -2,6 +2,7 @@
 
 use super::looks::{BAD, GOLD, GOOD, NIGHT, brick_color, words};
 use crate::breakout::files::letters;
+use crate::breakout::rules::bricks::Brick;
 use crate::breakout::rules::court::WIDE;
 use crate::breakout::rules::field::DROP_HALF;
 use crate::breakout::rules::kinds::{BrickKind, Nature, Power};
@@ -9,10 +10,27 @@ use crate::engine::paint::Layer;
 use crate::engine::prelude::*;
 
 const LEGEND_AREA: Rect = Rect::new(-26.0, -10.0, 52.0, 20.0);
+/// Each hit adds one. As shares of a brick.
+const CRACKS: [[(f64, f64); 4]; 2] =
+    [[(0.2, 0.08), (0.13, 0.38), (0.24, 0.55), (0.15, 0.9)], [(0.72, 0.9), (0.84, 0.62), (0.76, 0.4), (0.9, 0.1)]];
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Wear {
+    pub cracks: u8,
+    pub coats: u8,
+}
+
+impl Wear {
+    pub(crate) fn of(brick: &Brick) -> Self {
+        let has_lost_coat = brick.kind.nature == Nature::Plain && brick.changed_ms > 0;
+        Self { cracks: brick.kind.hits.saturating_sub(brick.hits_left).max(has_lost_coat.into()), coats: brick.coats() }
+    }
+}
 
 pub(crate) fn brick_in_legend(letter: char, painter: &mut dyn Painter) {
     painter.push_fit(LEGEND_AREA);
-    letters::brick(letter).inspect(|&kind| brick(painter, kind, Vec2::ZERO));
+    let rect = Rect::around(Vec2::ZERO, WIDE.cell_size / 2.0);
+    letters::brick(letter).inspect(|&kind| brick_face(painter, kind, Wear::default(), rect));
     painter.pop();
 }
 
@@ -22,55 +40,75 @@ pub(crate) fn bonus_in_legend(letter: char, painter: &mut dyn Painter) {
     painter.pop();
 }
 
-pub(crate) fn brick(painter: &mut dyn Painter, kind: BrickKind, center: Vec2) {
-    let layer = Layer { name: "brick", index: letters::of_brick(kind).into(), version: 0 };
-    painter.layer(layer, Rect::around(center, WIDE.cell_size / 2.0), &|painter| brick_face(painter, kind));
+pub(crate) fn star(center: Vec2, reach: Vec2, points: u32) -> Vec<Vec2> {
+    let ray = |step: u32| Vec2::from_angle(f64::from(step) * std::f64::consts::PI / f64::from(points)).perp();
+    (0..2 * points).map(|step| center - ray(step) * reach * [1.0, 0.46][step as usize % 2]).collect()
 }
 
-fn brick_face(painter: &mut dyn Painter, kind: BrickKind) {
-    let (face, middle, color) = (Rect::at(Vec2::ZERO, WIDE.cell_size).grown(-1.0), vec2(20.0, 9.5), brick_color(kind));
+pub(crate) fn brick(painter: &mut dyn Painter, kind: BrickKind, wear: Wear, rect: Rect) {
+    let index = u32::from_le_bytes([letters::of_brick(kind) as u8, wear.cracks, wear.coats, 0]);
+    let layer = Layer { name: "brick", index, version: rect.size().y as u64 };
+    painter.layer(layer, rect, &|painter| brick_face(painter, kind, wear, Rect::at(Vec2::ZERO, rect.size())));
+}
+
+fn brick_face(painter: &mut dyn Painter, kind: BrickKind, wear: Wear, rect: Rect) {
+    let (face, color) = (rect.grown(-1.0), brick_color(kind).darker(0.17 * f64::from(wear.coats)));
     if kind.nature == Nature::Hidden {
         return painter.stroke(Shape::Rounded(face.grown(-1.0), 3.0), Color::hex(0x7a7f9e), 1.0);
     }
     let corner = if kind.nature.is_breakable() { 3.5 } else { 1.0 };
+    let front = Rect { max: face.max - vec2(0.0, 2.5), ..face };
     painter.fill(Shape::Rounded(face, corner), color.darker(0.35));
-    painter.fill(Shape::Rounded(Rect { max: face.max - vec2(0.0, 2.5), ..face }, corner), color);
-    painter.line(vec2(5.0, 3.5), vec2(35.0, 3.5), color.lighter(0.35), 1.5);
-    let mark = if kind.hits == 1 { color.darker(0.65) } else { Color::WHITE };
-    let pips = (0..kind.hits).map(|pip| middle + vec2(f64::from(pip) * 9.0 - f64::from(kind.hits - 1) * 4.5, 0.3));
+    painter.fill(Shape::Rounded(front, corner), color);
+    for inset in [1.2, 6.0].into_iter().take(wear.coats.into()) {
+        painter.stroke(Shape::Rounded(front.grown(-inset), 2.5), color.lighter(0.6), 1.8);
+    }
+    if wear.coats == 0 {
+        painter.line(face.min + vec2(4.0, 2.5), vec2(face.max.x - 4.0, face.min.y + 2.5), color.lighter(0.35), 1.5);
+    }
+    for crack in CRACKS.iter().take(wear.cracks.into()) {
+        let line = crack.map(|share| rect.min + rect.size() * Vec2::from(share));
+        painter.stroke(Shape::Line(&line), color.darker(0.7), 1.4);
+    }
+    painter.push(rect.center() - vec2(0.0, 0.5), 1.0, 1.0);
+    mark(painter, kind, face.size() / 2.0);
+    painter.pop();
+}
+
+/// Around the origin.
+fn mark(painter: &mut dyn Painter, kind: BrickKind, half: Vec2) {
+    let ink = if kind.hits == 1 { brick_color(kind).darker(0.65) } else { Color::WHITE };
+    let pips = (0..kind.hits).map(|pip| vec2(f64::from(pip) * 9.0 - f64::from(kind.hits - 1) * 4.5, 0.3));
     match kind.nature {
         Nature::Plain | Nature::Hidden => {}
-        Nature::Strong => pips.for_each(|at| painter.fill(Shape::Circle(at, 2.6), mark)),
+        Nature::Strong => pips.for_each(|at| painter.fill(Shape::Circle(at, 2.6), ink)),
         Nature::Healing => {
-            for (at, arm) in pips.flat_map(|at| [(at, vec2(2.8, 0.0)), (at, vec2(0.0, 2.8))]) {
-                painter.line(at - arm, at + arm, mark, 1.8);
+            for at in pips {
+                painter.line(at - vec2(2.8, 0.0), at + vec2(2.8, 0.0), ink, 1.8);
+                painter.line(at - vec2(0.0, 2.8), at + vec2(0.0, 2.8), ink, 1.8);
             }
         }
-        Nature::Bomb => {
-            let ray = |step: i32| Vec2::from_angle(f64::from(step) * std::f64::consts::FRAC_PI_8) * vec2(1.5, 1.0);
-            let star: Vec<_> = (0..16).map(|step| middle + ray(step) * [7.5, 3.4][step as usize % 2]).collect();
-            painter.fill(Shape::Polygon(&star), GOLD);
-        }
+        Nature::Bomb => painter.fill(Shape::Polygon(&star(Vec2::ZERO, vec2(11.0, half.y - 1.5), 8)), GOLD),
         Nature::Seed => {
-            painter.line(vec2(20.0, 15.0), vec2(20.0, 9.0), Color::WHITE, 1.6);
+            painter.line(vec2(0.0, 5.5), Vec2::ZERO, Color::WHITE, 1.6);
             for side in [-1.0, 1.0] {
-                let leaf = [(0.0, 11.0), (2.5, 5.5), (8.0, 4.5), (6.0, 10.0)].map(|(x, y)| vec2(20.0 + x * side, y));
+                let leaf = [(0.0, 1.5), (2.5, -4.0), (8.0, -5.0), (6.0, 0.5)].map(|(x, y)| vec2(x * side, y));
                 painter.fill(Shape::Polygon(&leaf), Color::hex(0xe4ffb0));
             }
         }
         Nature::Steel => {
-            for x in [8.0, 16.0, 24.0] {
-                painter.line(vec2(x, 14.0), vec2(x + 7.0, 6.0), mark, 1.6);
+            for x in [-12.0, -4.0, 4.0] {
+                painter.line(vec2(x, 4.5), vec2(x + 7.0, -3.5), ink, 1.6);
             }
         }
         Nature::Bumper => {
             let zigzag =
-                [0, 1, 2, 3, 4, 5, 6].map(|i| vec2(8.0 + 4.0 * f64::from(i), if i % 2 == 0 { 13.0 } else { 7.0 }));
+                [-3, -2, -1, 0, 1, 2, 3].map(|i| vec2(4.0 * f64::from(i), if i % 2 == 0 { -2.5 } else { 3.5 }));
             painter.stroke(Shape::Line(&zigzag), Color::WHITE, 1.6);
         }
         Nature::Wall => {
-            for (from, to) in [((2.0, 10.0), (38.0, 10.0)), ((14.0, 2.0), (14.0, 10.0)), ((26.0, 10.0), (26.0, 17.0))] {
-                painter.line(from.into(), to.into(), mark, 1.0);
+            for (from, to) in [((-0.95, 0.0), (0.95, 0.0)), ((-0.3, -0.8), (-0.3, 0.0)), ((0.3, 0.0), (0.3, 0.8))] {
+                painter.line(half * Vec2::from(from), half * Vec2::from(to), ink, 1.0);
             }
         }
     }

@@ -6,6 +6,7 @@ use crate::engine::paint::Color;
 pub(crate) const GOOD: Color = Color::hex(0x5eea9a);
 pub(crate) const BAD: Color = Color::hex(0xff5d73);
 pub(crate) const GOLD: Color = Color::hex(0xffd257);
+pub(crate) const PALE: Color = Color::hex(0xc9cdea);
 pub(crate) const NIGHT: Color = Color::hex(0x11132a);
 
 pub(crate) fn brick_color(BrickKind { nature, hits, variety }: BrickKind) -> Color {
@@ -32,12 +33,12 @@ pub(crate) struct Words {
 
 pub(crate) fn words(power: Power) -> Words {
     let (label, meaning) = match power {
-        Power::Points(200) => ("200", "Points"),
-        Power::Points(500) => ("500", "Points"),
-        Power::Points(1000) => ("1K", "Points"),
-        Power::Points(2000) => ("2K", "Points"),
-        Power::Points(5000) => ("5K", "Points"),
-        Power::Points(_) => ("10K", "Points"),
+        Power::Points(200) => ("200", "200 points"),
+        Power::Points(500) => ("500", "500 points"),
+        Power::Points(1000) => ("1K", "1,000 points"),
+        Power::Points(2000) => ("2K", "2,000 points"),
+        Power::Points(5000) => ("5K", "5,000 points"),
+        Power::Points(_) => ("10K", "10,000 points"),
         Power::Gold => ("GOLD", "Bricks drop 1,000 points"),
         Power::Longer => ("WIDE", "A longer paddle"),
         Power::Life => ("LIFE", "One more life"),

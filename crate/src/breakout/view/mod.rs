@@ -1,12 +1,18 @@
-//! The field on the screen, its sounds and controls, and the panel beside it.
+//! The field on the screen, its sounds and controls, the editor, and the panel beside them.
 
+mod backdrop;
+pub(crate) mod cards;
 pub(crate) mod contract;
 pub(crate) mod controls;
 pub(crate) mod draw;
+pub(crate) mod editor;
 pub(crate) mod icons;
+pub(crate) mod legend;
 pub(crate) mod looks;
 pub(crate) mod menu;
+mod message;
 pub(crate) mod panel;
-pub(crate) mod sets;
+mod shards;
 pub(crate) mod show;
+mod sounds;
 mod words;

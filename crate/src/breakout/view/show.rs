@@ -4,16 +4,25 @@ use std::collections::VecDeque;
 
 use super::contract::Out;
 use super::looks::{BAD, GOLD, GOOD, NIGHT, brick_color, words};
-use super::words::verdict;
+use super::shards::Shards;
+use super::sounds;
+use super::words::{ending, minutes, verdict};
 use crate::breakout::rules::field::{Event, Field};
 use crate::breakout::rules::run::{self, Phase, Run};
+use crate::engine::diagnostic::plural;
 use crate::engine::particles::Particles;
 use crate::engine::prelude::*;
-use crate::engine::sound::{Tone, Wave, scale_hz};
+use crate::engine::sound::Wave;
 
 const TRAIL_EVERY_MS: u32 = 12;
 const TRAIL_LENGTH: usize = 9;
 const FLASH_MS: u32 = 260;
+/// For so long after a level's last brick, all that is only for show moves so many times slower.
+const BEAT_MS: u32 = 700;
+const BEAT_SLOWNESS: u32 = 4;
+/// By when the tally has come to rest.
+const ENDING_MS: u32 = 1500;
+pub(super) const PADDLE_PRESS: f64 = 3.5;
 /// A chain of bombs breaks dozens of bricks at once; the ear needs only a few of them.
 const MOST_SOUNDS_IN_A_FRAME: usize = 4;
 
@@ -21,42 +30,44 @@ const MOST_SOUNDS_IN_A_FRAME: usize = 4;
 pub(crate) enum Flash {
     Blast(Vec2),
     Bolt(Vec2),
-}
-
-fn tone(event: Event, combo: u32) -> Tone {
-    match event {
-        Event::Served | Event::PaddleHit => Wave::Triangle.slide(220, 330, 80),
-        Event::WallHit => Wave::Triangle.slide(170, 150, 40),
-        Event::BrickHit(_) => Wave::Square.slide(260, 200, 50),
-        Event::BrickBroken { .. } => Wave::Triangle.slide(scale_hz(combo), scale_hz(combo), 130),
-        Event::Explosion(_) => Wave::Sawtooth.slide(140, 35, 260),
-        Event::Lightning(_) => Wave::Sawtooth.slide(1500, 90, 280),
-        Event::Caught(power) if !power.is_good() => Wave::Sawtooth.slide(300, 130, 220),
-        Event::Caught(_) | Event::Combo { .. } | Event::BallRecalled => Wave::Sine.slide(600, 1300, 160),
-        Event::Healed => Wave::Sine.slide(300, 450, 90),
-        Event::Shot => Wave::Square.slide(900, 400, 50),
-        Event::BallLost => Wave::Sawtooth.slide(330, 60, 500),
-    }
+    Ring(Vec2),
 }
 
 #[derive(Default)]
 pub(crate) struct Show {
     pub particles: Particles,
+    pub(super) shards: Shards,
     /// Where the balls were, newest first.
     pub trail: VecDeque<Vec<Vec2>>,
     flashes: Vec<(Flash, u32)>,
     shake: f64,
     /// How far the paddle is pressed down by the last ball.
     pub recoil: f64,
+    /// Since the level ended, if it was seen to.
+    ended_ms: Option<u32>,
+    last_break: Vec2,
     now_ms: u32,
 }
 
 impl Show {
     pub(crate) fn is_moving(&self) -> bool {
-        !self.particles.is_empty() || !self.flashes.is_empty() || self.shake > 0.0 || self.recoil > 0.0
+        let has_debris = !self.particles.is_empty() || !self.shards.is_empty() || !self.flashes.is_empty();
+        has_debris || self.shake > 0.0 || self.recoil > 0.0 || self.ms_since_end() < ENDING_MS
     }
 
-    pub(crate) fn advance(&mut self, elapsed_ms: u32) {
+    pub(super) fn ms_since_end(&self) -> u32 {
+        self.ended_ms.unwrap_or(ENDING_MS)
+    }
+
+    /// For how long the balls have drifted on since the level's end, in the seconds of play.
+    pub(super) fn drift_seconds(&self) -> f64 {
+        f64::from(self.ended_ms.unwrap_or(0).min(BEAT_MS) / BEAT_SLOWNESS) / 1000.0
+    }
+
+    pub(crate) fn advance(&mut self, real_ms: u32) {
+        let elapsed_ms = if self.ms_since_end() < BEAT_MS { real_ms.div_ceil(BEAT_SLOWNESS) } else { real_ms };
+        self.ended_ms = self.ended_ms.map(|ms| ms.saturating_add(real_ms));
+        self.shards.advance(elapsed_ms);
         self.now_ms = self.now_ms.wrapping_add(elapsed_ms);
         self.particles.advance(elapsed_ms);
         self.flashes.iter_mut().for_each(|(_, age_ms)| *age_ms += elapsed_ms);
@@ -94,7 +105,7 @@ impl Show {
                 run::Event::OnField(event) => {
                     self.decorate(event, run, out);
                     if index < MOST_SOUNDS_IN_A_FRAME {
-                        out.sound(tone(event, run.field.combo));
+                        sounds::play(event, &run.field, out);
                     }
                 }
                 run::Event::LevelBegan => {
@@ -105,8 +116,8 @@ impl Show {
                     let sentence = verdict(run).unwrap_or_default();
                     self.particles.label(
                         &sentence,
-                        vec2(320.0, 330.0),
-                        Pen::bold(24.0, GOLD).outlined(NIGHT).legible(),
+                        run.field.court.size * vec2(0.5, 0.69),
+                        Pen::bold(24.0, GOLD).outlined(NIGHT).legible().within(400.0),
                     );
                     out.tune(Wave::Sine, &[784, 1047, 1319], 80);
                     out.announce(sentence);
@@ -119,38 +130,41 @@ impl Show {
     }
 
     fn end_level(&mut self, run: &Run, out: &mut Out) {
-        let (words, tune): (_, &[u32]) = if run.phase == Phase::Over {
-            ("Game over", &[262, 220, 175, 131])
-        } else if run.phase == Phase::Cleared {
-            ("Level cleared. Well done", &[523, 659, 784, 1047])
-        } else {
-            ("Congratulations! That was the last level", &[523, 659, 784, 1047, 784, 1047, 1319])
-        };
+        self.ended_ms = Some(0);
+        self.trail.clear();
+        let mut tally = String::new();
         if run.phase != Phase::Over {
-            for (x, color) in [(160.0, GOOD), (320.0, GOLD), (480.0, BAD)] {
-                self.particles.burst(vec2(x, 150.0), color, 40, 320.0);
+            tally = format!("{} in {}. ", plural(run.stars().count() as usize, "star"), minutes(run.level_seconds()));
+            self.flashes.push((Flash::Ring(self.last_break), 0));
+            for color in [GOOD, GOLD, BAD] {
+                self.particles.burst(self.last_break, color, 30, 420.0);
             }
         }
-        out.tune(Wave::Triangle, tune, 110);
-        out.announce(format!("{words}. Score {}. {}", run.score, verdict(run).unwrap_or_default()).trim_end());
+        sounds::end_level(run.phase, out);
+        let verdict = verdict(run).unwrap_or_default();
+        out.announce(format!("{} {tally}Score {}. {verdict}", ending(run), run.score).trim_end());
     }
 
     fn decorate(&mut self, event: Event, run: &Run, out: &mut Out) {
-        let over_paddle = vec2(run.field.paddle.center.x.clamp(130.0, 510.0), run.field.court.paddle_top - 26.0);
+        let court = run.field.court;
+        let room = court.inside.grown(-60.0);
+        let over_paddle = vec2(run.field.paddle.center.x.clamp(room.min.x, room.max.x), court.paddle_top - 26.0);
         let pen = |size, color| Pen::bold(size, color).outlined(NIGHT).legible();
         match event {
-            Event::PaddleHit => self.recoil = 3.5,
+            Event::PaddleHit { .. } => self.recoil = PADDLE_PRESS,
             Event::BrickHit(brick) => {
                 self.particles.burst(brick.body.center, brick_color(brick.kind).lighter(0.4), 4, 110.0)
             }
             Event::BrickBroken { brick, .. } => {
-                self.particles.burst(brick.body.center, brick_color(brick.kind), 10, 170.0);
+                self.last_break = brick.body.center;
+                self.shards.shatter(brick.body.rect(), brick_color(brick.kind));
+                self.particles.burst(brick.body.center, brick_color(brick.kind).lighter(0.4), 4, 190.0);
                 self.shake = self.shake.max(1.2);
             }
             Event::Explosion(at) => self.flash(Flash::Blast(at)),
             Event::Lightning(at) => self.flash(Flash::Bolt(at)),
             Event::Combo { multiplier, at } => {
-                self.particles.label(format!("Combo ×{multiplier}"), at, pen(18.0, GOLD))
+                self.particles.label(format!("Combo ×{multiplier}"), at.clamp(room.min, room.max), pen(18.0, GOLD))
             }
             Event::Caught(power) => {
                 self.particles.label(
@@ -165,7 +179,7 @@ impl Show {
                 self.shake = 6.0;
                 out.announce(format!("Ball lost. {} left.", run.lives));
             }
-            Event::Served | Event::WallHit | Event::Healed | Event::Shot => {}
+            Event::Served | Event::WallHit | Event::CeilingHit(_) | Event::BallFell | Event::Healed | Event::Shot => {}
         }
     }
 

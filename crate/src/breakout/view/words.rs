@@ -1,8 +1,11 @@
 //! What is said of a run, the same on the field, in the panel and to a screen reader.
 
+use crate::breakout::files::library::Set;
 use crate::breakout::rules::challenge::{Rival, Verdict};
-use crate::breakout::rules::run::Run;
-use crate::engine::diagnostic::grouped;
+use crate::breakout::rules::records::Records;
+use crate::breakout::rules::run::{Phase, Run};
+use crate::breakout::rules::terms::{Mode, Source, Terms};
+use crate::engine::diagnostic::{grouped, plural};
 
 /// None outside a challenge.
 pub(crate) fn verdict(run: &Run) -> Option<String> {
@@ -32,5 +35,37 @@ pub(crate) fn brief_verdict(run: &Run) -> Option<String> {
 pub(crate) fn summary(run: &Run, set_name: Option<&str>) -> String {
     let challenge = run.terms.rival.map(|rival| format!("Challenge to beat {}", grouped(rival.score.into())));
     let name = challenge.as_deref().or(set_name).unwrap_or("Your run");
-    format!("{name}: {} points, level {}, {}", grouped(run.score.into()), run.level + 1, run.terms.difficulty.id())
+    let difficulty = if run.mode() == Mode::Run { ["", ""] } else { [", ", run.terms.difficulty.id()] };
+    format!("{name}: {} points, level {}{}", grouped(run.score.into()), run.level + 1, difficulty.concat())
+}
+
+/// A set's size, progress and record, at the difficulty of those terms.
+pub(crate) fn set_summary(set: &Set, records: &Records, terms: &Terms) -> String {
+    let (count, cleared) = (set.levels.len(), records.furthest_cleared(set.id));
+    let mut summary = plural(count, "level");
+    if cleared >= count {
+        summary += ", finished";
+    } else if cleared > 0 {
+        summary += &format!(", cleared up to {cleared}");
+    }
+    let best = records.best(&Terms { source: Source::Set(set.id), ..terms.clone() });
+    if best > 0 {
+        summary += &format!(", best {}", grouped(best.into()));
+    }
+    summary
+}
+
+pub(crate) fn minutes(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// Of a level that has ended.
+pub(crate) fn ending(run: &Run) -> &'static str {
+    match (run.phase, run.mode()) {
+        (Phase::Over, Mode::Run) => "The run is over.",
+        (Phase::Over, Mode::Campaign | Mode::Edit) => "Game over.",
+        (Phase::Won, Mode::Campaign | Mode::Run) => "Congratulations!",
+        (_, Mode::Run) => "Level cleared!",
+        (_, Mode::Campaign | Mode::Edit) => "Level cleared. Well done!",
+    }
 }

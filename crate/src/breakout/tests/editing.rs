@@ -1,0 +1,202 @@
+//! The editor, and the links that it makes.
+
+use serde_json::json;
+
+use super::*;
+use crate::breakout::rules::level::{GRID, places};
+use crate::breakout::rules::reach::walled_in;
+
+fn editor() -> Player<Breakout> {
+    player("mode=edit")
+}
+
+fn pixel(column: i32, row: i32) -> Point {
+    let at = (ivec2(column, row).as_dvec2() + 0.5) / GRID.as_dvec2() * vec2(800.0, 600.0);
+    Point(at.x, at.y)
+}
+
+pub(super) fn tap(player: &mut Player<Breakout>, column: i32, row: i32) {
+    player.click(pixel(column, row).vec());
+}
+
+pub(super) fn tool(player: &mut Player<Breakout>, tool: &str) {
+    player.command(&format!(r#"{{"editor":{tool}}}"#));
+}
+
+/// The bricks of its top rows, in a file's letters.
+fn rows(player: &Player<Breakout>, count: usize) -> Vec<String> {
+    let level = player.game.editor.draft().level();
+    let letters: Vec<_> = places().map(|at| level.at(at).map_or('.', |cell| letters::of_brick(cell.kind))).collect();
+    letters.chunks(GRID.x as usize).take(count).map(String::from_iter).collect()
+}
+
+#[test]
+fn a_quick_drag_leaves_no_gaps_is_mirrored_and_is_undone_whole() {
+    let mut player = editor();
+    tool(&mut player, r#""mirror""#);
+    [
+        Input::Press(pixel(0, 0)),
+        Input::Move(pixel(4, 0)),
+        Input::Move(pixel(4, 1)),
+        Input::Release(pixel(4, 1)),
+        Input::Move(pixel(6, 1)),
+    ]
+    .into_iter()
+    .for_each(|input| player.input(input));
+    let painted = ["ddddd....ddddd", "....d....d...."];
+    assert_eq!(rows(&player, 2), painted);
+    player.command(r#""undo""#);
+    assert_eq!((&player.state()["bricks"], &player.view("editor")["can_undo"]), (&json!([]), &json!(false)));
+    player.command(r#""redo""#);
+    assert_eq!(rows(&player, 2), painted);
+}
+
+#[test]
+fn a_second_tap_rubs_out_and_a_cancelled_stroke_leaves_nothing() {
+    let mut player = editor();
+    [0, 1, 1].into_iter().for_each(|column| tap(&mut player, column, 0));
+    [Input::Press(pixel(5, 0)), Input::Cancel].into_iter().for_each(|input| player.input(input));
+    assert_eq!(rows(&player, 1), ["d............."]);
+}
+
+#[test]
+fn keys_paint_change_the_brush_and_fill() {
+    let mut player = editor();
+    player.press(Key::Down);
+    player.input(Input::KeyDown(Key::Action));
+    player.input(Input::KeyDown(Key::Right));
+    (0..100).for_each(|_| player.wait(16));
+    [Key::Right, Key::Action].into_iter().for_each(|key| player.input(Input::KeyUp(key)));
+    [Key::Up, Key::Letter(']'), Key::Letter('f'), Key::Action].into_iter().for_each(|key| player.press(key));
+    assert_eq!(rows(&player, 3), ["eeeeeeeeeeeeee", "dddddddddddddd", ".............."]);
+}
+
+#[test]
+fn a_bonus_stays_under_a_new_brick_and_is_rubbed_out_alone() {
+    let mut player = editor();
+    let cells = [r#"{"bonus":"l"}"#, r#"{"brick":"c"}"#, r#"{"bonus":"."}"#].map(|brush| {
+        tool(&mut player, brush);
+        tap(&mut player, 0, 0);
+        let cell = player.game.editor.draft().level().at(IVec2::ZERO).unwrap();
+        (letters::of_brick(cell.kind), cell.bonus)
+    });
+    assert_eq!(cells, [('k', Some(Power::Life)), ('c', Some(Power::Life)), ('c', None)]);
+}
+
+#[test]
+fn only_bricks_that_nothing_can_get_at_are_warned_of() {
+    for (bricks, bonuses, count) in [
+        (&["dE", "E."][..], &[""][..], 1),
+        (&["dd", "E."], &[""], 0),
+        (&["dE", "E*"], &[""], 0),
+        (&["dd#", "###", "d"], &[""], 2),
+        (&["dd#", "###", "d"], &["", "", "m"], 0),
+        (&["dd#", "###", "d"], &["m"], 2),
+        (&["d*E", "EEE"], &[""], 2),
+    ] {
+        assert_eq!(
+            walled_in(&levels::parse(&level_text(bricks, bonuses)).unwrap().levels[0]).len(),
+            count,
+            "{bricks:?}"
+        );
+    }
+    let mut player = editor();
+    player.open(&level_text(&["dddddE", "EEEEEE"], &[])).unwrap();
+    assert_eq!(player.view("editor")["warning"], "No ball can reach 5 crossed bricks: the level may never end.");
+}
+
+#[test]
+fn a_trial_comes_back_to_the_level_as_it_was_and_sets_no_record() {
+    let ways_back: [fn(&mut Player<Breakout>); 4] = [
+        |player| player.press(Key::Escape),
+        |player| player.command(r#""menu""#),
+        |player| [clear_level, go_on].into_iter().for_each(|step| step(player)),
+        |player| [lose_game, go_on].into_iter().for_each(|step| step(player)),
+    ];
+    let mut player = editor();
+    player.press(Key::Letter('p'));
+    assert_eq!(player.state()["phase"], "editing", "there is nothing to play");
+    tap(&mut player, 3, 3);
+    let before = player.state();
+    for come_back in ways_back {
+        player.press(Key::Letter('p'));
+        assert_eq!((&player.state()["phase"], &player.state()["bricks"]), (&json!("serve"), &before["bricks"]));
+        come_back(&mut player);
+        assert_eq!((player.state(), player.view("editor")["can_undo"].clone()), (before.clone(), json!(true)));
+    }
+    assert!(player.game.play.records.bests.is_empty());
+}
+
+#[test]
+fn levels_are_ordered_into_a_set_that_downloads_and_outlasts_a_reload() {
+    let mut player = editor();
+    for step in [
+        r#"{"title":"One"}"#,
+        r#""add""#,
+        r#"{"title":"Two"}"#,
+        r#""duplicate""#,
+        r#"{"title":"Three"}"#,
+        r#""earlier""#,
+        r#""earlier""#,
+        r#""earlier""#,
+        r#"{"name":"Mine"}"#,
+        r#"{"show":2}"#,
+    ] {
+        tool(&mut player, step);
+    }
+    let address = player.effects("set_link").pop().unwrap();
+    let mut later = Storage::default().reload(player, address.as_str().unwrap());
+    assert_eq!(
+        (&later.view("editor")["titles"], &later.view("editor")["at"]),
+        (&json!(["Three", "One", "Two"]), &json!(2))
+    );
+    tool(&mut later, r#""remove""#);
+    tool(&mut later, r#""download""#);
+    let file = later.effects("download").pop().unwrap();
+    let titles: Vec<_> =
+        levels::parse(file["text"].as_str().unwrap()).unwrap().levels.into_iter().map(|level| level.title).collect();
+    assert_eq!((&file["name"], json!(titles)), (&json!("Mine.txt"), json!(["Three", "One"])));
+    assert_eq!(later.view("panel")["sets"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn a_typed_name_is_one_step_of_undo() {
+    let mut player = editor();
+    ["A", "Ad", "Ada"].into_iter().for_each(|typed| tool(&mut player, &format!(r#"{{"author":"{typed}"}}"#)));
+    player.command(r#""undo""#);
+    assert_eq!(player.view("editor")["author"], "");
+}
+
+#[test]
+fn a_shared_level_plays_for_a_friend_and_any_damage_to_its_link_is_named() {
+    let mut maker = editor();
+    maker.command(r#""edit_campaign""#);
+    tool(&mut maker, r#"{"show":9}"#);
+    let link = maker.view("editor")["link"].as_str().unwrap().to_string();
+    let friend = player(&link);
+    assert_eq!(
+        (&friend.state()["bricks"], &friend.view("panel")["set_name"]),
+        (&maker.state()["bricks"], &json!("Coral"))
+    );
+
+    let refusal = |query: &str| {
+        Link::parse(query).and_then(|link| Breakout::new(1).enter(&link, &mut Out::default())).unwrap_err().message
+    };
+    for place in link.find("play=").unwrap() + 5..link.find("&end").unwrap() {
+        let (before, after) = (&link[..place], &link[place + 1..]);
+        assert!(refusal(before).contains("cut short"));
+        assert!(
+            refusal(&[before, after].concat()).contains("damaged")
+                && refusal(&[before, "é", after].concat()).contains("damaged")
+        );
+    }
+    assert!(refusal(&format!("play={}", "b".repeat(1_000_000))).contains("too long"));
+}
+
+#[test]
+fn the_fullest_level_with_the_longest_names_fits_a_link() {
+    let mut maker = editor();
+    let (name, text) = ("🧱".repeat(200), level_text(&["dededededededx"; 18], &["+-+-+-+-+-+-+l"; 18]));
+    maker.open(&text.replace("Ada", &name).replace("First", &name)).unwrap();
+    assert_eq!(player(maker.view("editor")["link"].as_str().unwrap()).state()["bricks"], maker.state()["bricks"]);
+}

@@ -1,0 +1,103 @@
+//! An automatic player with a person's limits: it sees late, judges roughly and has one hand of a finite speed.
+
+use std::collections::VecDeque;
+
+use crate::breakout::files::pictures;
+use crate::breakout::rules::ball::{Ball, RADIUS};
+use crate::breakout::rules::field::Field;
+use crate::breakout::rules::run::{Phase, Run};
+use crate::breakout::rules::step::Steering;
+use crate::breakout::rules::terms::Stock;
+use crate::engine::geometry::bounce;
+use crate::engine::prelude::*;
+
+const FRAME_MS: u32 = 16;
+const SERVING_MS: u32 = 1000;
+
+#[derive(Clone, Copy)]
+pub(super) struct Skill {
+    pub name: &'static str,
+    /// From the eye to the hand.
+    delay_ms: u32,
+    /// The standard deviation, in units, of where it puts the paddle under a ball of speed 400.
+    error: f64,
+    /// In units a second.
+    hand_speed: f64,
+}
+
+pub(super) const SKILLS: [Skill; 3] = [
+    Skill { name: "novice", delay_ms: 280, error: 29.0, hand_speed: 900.0 },
+    Skill { name: "regular", delay_ms: 220, error: 21.0, hand_speed: 1200.0 },
+    Skill { name: "expert", delay_ms: 170, error: 16.0, hand_speed: 1600.0 },
+];
+
+pub(super) fn stock() -> Stock {
+    Stock::new([].into(), pictures::read(), 0)
+}
+
+pub(super) struct Human {
+    skill: Skill,
+    random: Random,
+    /// Where it has decided to move to, oldest first.
+    intents: VecDeque<f64>,
+    /// Both are drawn anew for each ball that comes down: its error in standard deviations, and its aim from -1 to 1.
+    misjudgement: f64,
+    aim: f64,
+    landing_ms: f64,
+    waited_ms: u32,
+}
+
+impl Human {
+    pub(super) fn new(skill: Skill, seed: u64) -> Self {
+        let random = Random::new(seed, "human", 0);
+        Self { skill, random, intents: VecDeque::new(), misjudgement: 0.0, aim: 0.0, landing_ms: 0.0, waited_ms: 0 }
+    }
+
+    /// To the level's end. `watch` sees the field after every step.
+    pub(super) fn play_level(&mut self, run: &mut Run, watch: &mut dyn FnMut(&Field)) {
+        while run.phase == Phase::Playing {
+            self.waited_ms = if run.field.awaits_serve() { self.waited_ms + FRAME_MS } else { 0 };
+            if self.waited_ms >= SERVING_MS {
+                run.field.serve();
+            }
+            let steering = self.steer(&run.field);
+            run.advance(FRAME_MS, steering, watch);
+            run.events.clear();
+        }
+    }
+
+    fn steer(&mut self, field: &Field) -> Steering {
+        let (here, intent) = (field.paddle.center.x, self.intent(field));
+        self.intents.push_back(intent);
+        let is_due = self.intents.len() as u32 * FRAME_MS > self.skill.delay_ms;
+        let goal = self.intents.pop_front_if(|_| is_due).unwrap_or(here);
+        let reach = self.skill.hand_speed * f64::from(FRAME_MS) / 1000.0;
+        Steering::Pointer(goal.clamp(here - reach, here + reach))
+    }
+
+    /// Under the ball that will land first, or under a good drop while there is time for that.
+    fn intent(&mut self, field: &Field) -> f64 {
+        let fall = |ball: &Ball| field.court.paddle_top - RADIUS - ball.body.center.y;
+        let seconds = |ball: &Ball| fall(ball) / ball.heading.y / field.speed_of(ball);
+        let falling = field.balls.iter().filter(|ball| ball.heading.y > 0.0 && fall(ball) > 0.0);
+        let next = falling.min_by(|a, b| seconds(a).total_cmp(&seconds(b)));
+        let Some(ball) = next.filter(|ball| seconds(ball) < 1.1) else {
+            let mut near =
+                field.drops.iter().filter(|drop| (380.0..field.court.paddle_top).contains(&drop.body.center.y));
+            let drop = near.find(|drop| drop.power.is_good()).map(|drop| drop.body);
+            return drop.or(field.balls.first().map(|ball| ball.body)).map_or(0.0, |body| body.center.x);
+        };
+        let landing_ms = f64::from(field.now_ms) + 1000.0 * seconds(ball);
+        if (landing_ms - std::mem::replace(&mut self.landing_ms, landing_ms)).abs() > 250.0 {
+            self.misjudgement = (0..12).map(|_| self.random.between(-0.5, 0.5)).sum();
+            self.aim = self.random.between(-1.0, 1.0);
+        }
+        let lane = field.court.inside.grown(-RADIUS);
+        let unfolded = ball.body.center.x + fall(ball) * ball.heading.x / ball.heading.y;
+        let landing = lane.min.x + bounce(unfolded - lane.min.x, lane.size().x);
+        // A far ball, a fast one and a crowd are each harder to judge.
+        let hardness =
+            (1.0 + fall(ball) / 1000.0) * field.speed_of(ball) / 400.0 * (field.balls.len() as f64).powf(0.2);
+        landing + self.misjudgement * self.skill.error * hardness + self.aim * 0.3 * field.paddle.half.x
+    }
+}

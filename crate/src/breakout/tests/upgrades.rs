@@ -1,0 +1,97 @@
+//! What upgrades do, alone and together.
+
+use proptest::prelude::*;
+
+use super::autoplay::assert_balls_are_free;
+use super::human::{Human, SKILLS, stock};
+use crate::breakout::rules::ball::Ball;
+use crate::breakout::rules::court::STEP_MS;
+use crate::breakout::rules::field::{Event, Field};
+use crate::breakout::rules::run::Run;
+use crate::breakout::rules::step::Steering;
+use crate::breakout::rules::upgrades::{UPGRADES, Unlocked, Upgrade};
+use crate::engine::prelude::*;
+use crate::engine::testing::seeded;
+
+fn run_with(ids: &[&str], seed: u64, level: usize) -> Run {
+    let mut run = Run::new(stock().drawn(seed, Unlocked::default()));
+    run.upgrades = ids.iter().map(|id| Upgrade::named(id).unwrap()).collect();
+    run.begin_level(level);
+    run
+}
+
+fn step_for(field: &mut Field, ms: u32) {
+    (0..ms / STEP_MS).for_each(|_| field.step(Steering::Keys(0)));
+}
+
+#[test]
+fn every_upgrade_changes_how_a_level_goes() {
+    let outcome = |upgrade: Option<&'static Upgrade>, seed| {
+        let mut run = run_with(&[], seed, 0);
+        match upgrade {
+            Some(upgrade) => run.choose(upgrade),
+            None => run.go_to_next_level(),
+        }
+        Human::new(SKILLS[0], seed).play_level(&mut run, &mut |_| {});
+        (run.score, run.lives, run.field.now_ms)
+    };
+    for upgrade in &UPGRADES {
+        assert!((0..30).any(|seed| outcome(Some(upgrade), seed) != outcome(None, seed)), "{}", upgrade.id);
+    }
+}
+
+#[test]
+fn what_one_upgrade_does_sets_the_next_off() {
+    let after_ten_bricks = |ids: &[&str]| {
+        let mut field = run_with(ids, 1, 6).field;
+        let cells: Vec<_> =
+            field.bricks.iter().filter(|brick| brick.kind.variety > 0).map(|brick| brick.cell).collect();
+        cells.iter().take(10).for_each(|&cell| field.break_brick(cell));
+        let mut broken = 0;
+        for _ in 0..200 {
+            field.step(Steering::Keys(0));
+            broken += field.events.drain(..).filter(|event| matches!(event, Event::BrickBroken { .. })).count();
+        }
+        broken
+    };
+    let broken = [&[][..], &["powder"], &["powder", "shockwave"], &["powder", "shockwave", "spark", "fork"]]
+        .map(after_ten_bricks);
+    assert!(broken[0] == 10 && broken.is_sorted_by(|fewer, more| fewer < more), "{broken:?}");
+}
+
+#[test]
+fn a_net_saves_the_last_ball_once() {
+    let mut field = run_with(&["net"], 1, 0).field;
+    let balls_left = [(); 2].map(|()| {
+        field.balls = vec![Ball::new(vec2(30.0, 500.0), Vec2::Y)];
+        step_for(&mut field, 240);
+        field.balls.len()
+    });
+    assert_eq!(balls_left, [1, 0]);
+}
+
+#[test]
+fn a_price_in_lives_never_takes_the_last() {
+    let mut run = run_with(&[], 1, 0);
+    run.lives = 2;
+    run.choose(Upgrade::named("glass").unwrap());
+    assert_eq!(run.lives, 1);
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn under_any_mix_balls_stay_free_keep_moving_up_or_down_and_the_level_ends(
+        seed: u64, level in 0..8usize, mix in prop::sample::subsequence(UPGRADES.each_ref().map(|upgrade| upgrade.id).to_vec(), 0..=28),
+    ) {
+        let mut run = run_with(&mix, seed, level);
+        Human::new(SKILLS[2], seed).play_level(&mut run, &mut |field| {
+            assert_balls_are_free(field);
+            assert!(field.played_ms < 120_000 && field.balls.len() <= 12);
+            for ball in &field.balls {
+                assert!(ball.heading.is_normalized() && ball.heading.y.abs() > 0.3 && ball.idle_ms <= 9000);
+            }
+        });
+    }
+}

@@ -1,0 +1,182 @@
+// Breakout's drawn run, and the gamepad.
+import { expect, PHONE, phone, test } from "../support/arcade.js";
+
+const FIELD_WIDTH = 420;
+const RUN = "breakout?mode=run&seed=3";
+const isInPlay = ({ phase }) => phase === "serve" || phase === "playing";
+
+/** Stores a run at that level with only one brick left. */
+async function nearLevelsEnd(arcade, at, more = "") {
+  const bricks = `${".".repeat(14 * 10)}d1.${".".repeat(14 * 8 - 1)}`;
+  const runs = [`rules=1&mode=run&seed=3&feats=0&at=${at}&lives=3&score=900&before=0&skipped=0${more} ${bricks}`];
+  const stored = JSON.stringify({ format: "quad-breakout", version: 2, data: { campaign: [], runs } });
+  await arcade.open("");
+  await arcade.page.evaluate((text) => localStorage.setItem("quad.breakout", text), stored);
+  await arcade.open("breakout?mode=run");
+}
+
+/** Serves, and lets the lightning take the last brick. */
+async function finishLevel(arcade) {
+  while (isInPlay(await arcade.state())) {
+    await arcade.page.keyboard.press("Space");
+    await arcade.skip(400);
+  }
+  await arcade.skip(1200);
+}
+
+test.describe("with one thumb", () => {
+  test.use(PHONE);
+
+  test("a run is played from its first serve to its tally, and its link challenges a friend", async ({
+    arcade,
+    page,
+  }) => {
+    test.slow();
+    await arcade.open(RUN);
+    const { x, y, width, height } = await page.locator("[data-pad]").boundingBox();
+    const session = await page.context().newCDPSession(page);
+    const thumb = (type, across) =>
+      session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: type === "touchEnd" ? [] : [{ x: x + (across / FIELD_WIDTH) * width, y: y + height / 2 }],
+      });
+    await thumb("touchStart", 200);
+    const [chosen, first] = [[], await arcade.state()];
+    // It follows the ball through two levels, and then stays in the corner.
+    for (let state = first; !["over", "won"].includes(state.phase); state = await arcade.state()) {
+      if (state.phase === "cleared") {
+        await thumb("touchEnd");
+        await arcade.skip(1200);
+        chosen.push(state.offers[1]);
+        await page.locator(".offers button").nth(1).tap();
+        await expect(page.locator(".offers")).toBeHidden();
+        await thumb("touchStart", 200);
+      } else if (state.phase === "serve") {
+        await thumb("touchEnd");
+        await thumb("touchStart", 200);
+      } else {
+        const [lowest] = state.balls.toSorted((a, b) => b.y - a.y);
+        await thumb("touchMove", state.level < 3 ? lowest.x + 9 : 5);
+        await arcade.skip(state.level > 2 || lowest.y < 330 ? 320 : 80);
+      }
+    }
+    await thumb("touchEnd");
+    await arcade.skip(1200);
+    const ended = await arcade.state();
+    expect(ended).toMatchObject({ mode: "run", upgrades: chosen, offers: [] });
+    expect(chosen.length).toBeGreaterThan(0);
+    await expect(page.locator(".ending .build li")).toHaveCount(chosen.length);
+    await expect(arcade.text("Your best")).toBeInViewport();
+
+    await arcade.reload();
+    await arcade.open((await arcade.share("Challenge a friend")).split("#/")[1]);
+    expect(await arcade.state()).toMatchObject({ level: 1, score: 0, bricks: first.bricks });
+    await expect(arcade.text(`To beat ${ended.score.toLocaleString("en")}`)).toBeInViewport();
+  });
+});
+
+for (const device of [phone(320, 568), phone(568, 320), { viewport: { width: 1440, height: 900 } }]) {
+  test.describe(`at ${device.viewport.width} × ${device.viewport.height}`, () => {
+    test.use(device);
+
+    test("three offers with their pictures are in sight, after a reload too", async ({ arcade, page, site }) => {
+      await nearLevelsEnd(arcade, 1);
+      await finishLevel(arcade);
+      const { offers } = await arcade.state();
+      await arcade.reload();
+      for (const offer of await page.locator(".offers button").all())
+        await expect(offer).toBeInViewport({ ratio: 0.9 });
+      await expect.poll(() => site.served.some((path) => path.endsWith("upgrades.svg"))).toBe(true);
+      await page.locator(".offers button").last().dblclick();
+      expect(await arcade.state()).toMatchObject({ level: 2, upgrades: [offers[2]] });
+    });
+
+    test("the finale's tally offers another run, which has the feat's upgrade unlocked", async ({ arcade }) => {
+      await nearLevelsEnd(arcade, 8, "&levels=7&upgrades=net,hearts,magnet,");
+      await finishLevel(arcade);
+      expect((await arcade.state()).phase).toBe("won");
+      await expect(arcade.page.locator(".ending")).toContainText("Glass cannon unlocked");
+      await expect(arcade.button("New run")).toBeInViewport({ ratio: 1 });
+      await arcade.button("New run").click();
+      expect(await arcade.state()).toMatchObject({ level: 1, score: 0, upgrades: [] });
+      await arcade.page.keyboard.press("p");
+      await arcade.text("Feats").click();
+      await expect(arcade.text("✓ Clear 8 levels")).toBeVisible();
+    });
+  });
+}
+
+test("the arrows and Enter choose an upgrade, and the keys then play on", async ({ arcade, page }) => {
+  await nearLevelsEnd(arcade, 1);
+  await finishLevel(arcade);
+  const { offers } = await arcade.state();
+  for (const key of ["ArrowDown", "ArrowDown", "Enter", "Space"]) await page.keyboard.press(key);
+  expect(await arcade.state()).toMatchObject({ level: 2, upgrades: [offers[1]], phase: "playing" });
+});
+
+test("Back and Forward pass between the modes, each as it was left", async ({ arcade, page }) => {
+  await arcade.open("breakout");
+  for (const name of ["Run", "Editor"]) await page.getByRole("link", { name, exact: true }).click();
+  for (const [move, mode] of [
+    [() => {}, "edit"],
+    [() => page.goBack(), "run"],
+    [() => page.goBack(), "campaign"],
+    [() => page.goForward(), "run"],
+  ]) {
+    await move();
+    await expect.poll(async () => (await arcade.state()).mode).toBe(mode);
+  }
+});
+
+test.describe("a gamepad", () => {
+  const [A, B, START, DOWN, RIGHT] = [0, 1, 9, 13, 15];
+
+  test.beforeEach(({ page }) =>
+    page.addInitScript(() => {
+      window.pad = { axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+      navigator.getGamepads = () => [null, window.pad];
+    }),
+  );
+
+  async function press(arcade, ...buttons) {
+    for (const [button, pressed] of buttons.flatMap((each) => [
+      [each, true],
+      [each, false],
+    ])) {
+      await arcade.page.evaluate(
+        ([place, state]) => Object.assign(window.pad.buttons[place], state),
+        [button, { pressed }],
+      );
+      await arcade.nextFrame();
+    }
+  }
+
+  test("steers, serves, pauses and works the menu", async ({ arcade, page }) => {
+    await arcade.open("breakout?seed=7");
+    await page.evaluate(() => window.pad.axes.fill(-1, 0, 1));
+    await arcade.run(200);
+    await page.evaluate(() => window.pad.axes.fill(0.1));
+    await press(arcade, A);
+    const { phase, paddle } = await arcade.state();
+    await arcade.run(200);
+    expect([phase, paddle.x < 200, (await arcade.state()).paddle.x]).toEqual(["playing", true, paddle.x]);
+    await press(arcade, START);
+    expect((await arcade.state()).phase).toBe("paused");
+    for (
+      let moves = 0;
+      moves < 12 && !(await arcade.button("Easy").evaluate((easy) => easy.matches(":focus")));
+      moves++
+    )
+      await press(arcade, DOWN);
+    await press(arcade, A, B, A);
+    expect(await arcade.state()).toMatchObject({ lives: 5, phase: "playing" });
+  });
+
+  test("chooses an upgrade", async ({ arcade }) => {
+    await nearLevelsEnd(arcade, 1);
+    await finishLevel(arcade);
+    const { offers } = await arcade.state();
+    await press(arcade, A, RIGHT, A);
+    expect(await arcade.state()).toMatchObject({ upgrades: [offers[1]], phase: "serve" });
+  });
+});

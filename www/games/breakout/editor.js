@@ -1,0 +1,69 @@
+// The editor's part of the panel: the palettes, the names and the order of the levels.
+import { address, all } from "../../dom.js";
+import { askToPersist } from "../../saving.js";
+
+/** @import { breakout } from "../../contract.js" */
+
+/** @type {breakout.LegendEntry[]} */
+const ERASERS = [
+  { icon: { brick: "." }, meaning: "Erase bricks", is_listed: false },
+  { icon: { bonus: "." }, meaning: "Erase bonuses", is_listed: false },
+];
+
+/** @param {import("./panel.js").Desk} desk */
+export function mountEditor(desk) {
+  const field = (/** @type {string} */ name) => desk.find(`input[name=${name}]`, HTMLInputElement);
+  const [title, author, name] = [field("title"), field("author"), field("name")];
+  desk.on("input[name=title]", "input", () => desk.send({ editor: { title: title.value } }));
+  desk.on("input[name=author]", "input", () => desk.send({ editor: { author: author.value } }));
+  desk.on("input[name=name]", "input", () => desk.send({ editor: { name: name.value } }));
+  desk.on("[data-tab=level]", "click", askToPersist);
+
+  /** @param {breakout.LegendEntry[]} entries @param {"brick" | "bonus"} kind */
+  const brushes = (entries, kind) =>
+    [...ERASERS, ...entries].flatMap(({ icon, meaning }, place) => {
+      if (icon === "screen" || !(kind in icon)) return [];
+      const button = desk.button({ editor: icon }, place < ERASERS.length ? "Erase" : desk.icon(icon));
+      return Object.assign(button, { title: meaning, ariaLabel: meaning });
+    });
+
+  return {
+    /** @param {breakout.LegendEntry[]} entries */
+    takeLegend(entries) {
+      desk.fill({ brickBrushes: brushes(entries, "brick"), bonusBrushes: brushes(entries, "bonus") });
+    },
+
+    /** @param {breakout.EditorPanel | null} view */
+    show(view) {
+      if (!view) return;
+      const { titles, at, warning } = view;
+      const inForce = [view.brush, view.is_mirrored && "mirror", view.fills && "fill"];
+      const commands = inForce.map((tool) => JSON.stringify({ editor: tool }));
+      for (const button of all(".palette button, .tools [data-command*=editor]", desk.root)) {
+        button.ariaPressed = String(commands.includes(button.dataset.command ?? ""));
+      }
+      const levels = titles.map((text, show) => desk.option({ editor: { show } }, show, `${show + 1}. ${text}`));
+      levels[at]?.setAttribute("selected", "");
+      desk.fill({
+        canUndo: view.can_undo,
+        canRedo: view.can_redo,
+        canAdd: view.can_add,
+        hasEarlier: at > 0,
+        hasLater: at < titles.length - 1,
+        draftLabel: `Level ${at + 1} of ${titles.length}`,
+        draftLevels: levels,
+        levelLink: address("breakout", view.link),
+        editorStatus: warning ?? desk.find(".palette [aria-pressed=true]", HTMLElement).title,
+      });
+      desk.find(".status", HTMLElement).classList.toggle("verdict", warning !== null);
+      for (const [input, text] of /** @type {const} */ ([
+        [title, titles[at]],
+        [author, view.author],
+        [name, view.name],
+      ])) {
+        // What is being typed may end in a space, which the name doesn't keep.
+        if (input !== document.activeElement) input.value = text ?? "";
+      }
+    },
+  };
+}

@@ -1,0 +1,87 @@
+// A gamepad steers and serves in play, and moves the focus wherever there are choices.
+import { all } from "../../dom.js";
+
+/** Places in the Gamepad API's standard layout. */
+const BUTTONS = { a: 0, b: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
+const DEAD_ZONE = 0.18;
+/** How far a stick must lean to count as an arrow, and how fast an arrow steers. */
+const AS_ARROW = 0.6;
+
+/** Among the offers if there are any, else in the menu. @param {HTMLElement} hall @param {number} by */
+export function moveFocus(hall, by) {
+  const within = hall.dataset.stage === "outcome" ? ".outcome" : ":is(.sheet, .deck, .tools)";
+  const controls = all(`${within} :is(a, summary, button:enabled, select)`, hall).filter(
+    (each) => each.offsetParent && !each.matches("details:not([open]) > :not(summary) *"),
+  );
+  const place = controls.indexOf(/** @type {HTMLElement} */ (document.activeElement));
+  if (by) controls.at(place < 0 ? 0 : (place + by) % controls.length)?.focus();
+}
+
+/** @returns {Gamepad[]} */
+function connected() {
+  try {
+    return navigator.getGamepads().filter((pad) => pad !== null);
+  } catch {
+    // A page that is framed, or served over plain HTTP, may be given none.
+    return [];
+  }
+}
+
+/** @param {HTMLSelectElement} list @param {number} by */
+function turn(list, by) {
+  list.selectedIndex = Math.max(0, Math.min(list.length - 1, list.selectedIndex + by));
+  list.dispatchEvent(new Event("change", { bubbles: true }));
+  list.focus();
+}
+
+/** Returns what to call in each frame. @param {import("./panel.js").Desk} desk @param {HTMLElement} hall */
+export function followGamepad(desk, hall) {
+  /** @type {string[]} */
+  let held = [];
+  let lastLean = 0;
+
+  /** @param {string} button */
+  const pressInMenu = (button) => {
+    const focused = /** @type {HTMLElement} */ (document.activeElement);
+    const by = ["up", "left"].includes(button) ? -1 : 1;
+    if (button === "b") {
+      if (hall.dataset.stage === "menu") desk.send("menu");
+    } else if (button === "a") {
+      if (!focused.matches("a, summary, button") || !focused.offsetParent) return moveFocus(hall, 1);
+      focused.click();
+      focused.focus();
+    } else if (focused instanceof HTMLSelectElement && ["left", "right"].includes(button)) {
+      turn(focused, by);
+    } else {
+      moveFocus(hall, by);
+    }
+  };
+
+  /** @param {string} button */
+  const press = (button) => {
+    const { stage = "" } = hall.dataset;
+    hall.classList.add("with-gamepad");
+    if (button === "start") desk.send(stage === "editing" ? "try" : "menu");
+    else if (!["between", "playing"].includes(stage)) pressInMenu(button);
+    else if (button === "a") desk.send("proceed");
+  };
+
+  desk.on(".hall", "pointerdown", () => hall.classList.remove("with-gamepad"));
+  return () => {
+    const pads = connected();
+    const leanOn = (/** @type {number} */ axis) =>
+      pads.map(({ axes }) => axes[axis] ?? 0).find((lean) => Math.abs(lean) > DEAD_ZONE) ?? 0;
+    const [x, y] = [leanOn(0), leanOn(1)];
+    /** @type {Record<string, number>} */
+    const leans = { left: -x, right: x, up: -y, down: y };
+    const down = Object.entries(BUTTONS)
+      .filter(([name, place]) => pads.some(({ buttons }) => buttons[place]?.pressed) || (leans[name] ?? 0) > AS_ARROW)
+      .map(([name]) => name);
+    for (const button of down) if (!held.includes(button)) press(button);
+    held = down;
+    // Squared, so that a slight lean is a fine move.
+    const lean = x * Math.abs(x) || AS_ARROW * (Number(down.includes("right")) - Number(down.includes("left")));
+    if (lean !== lastLean) desk.send({ stick: lean });
+    lastLean = lean;
+  };
+}
