@@ -15,6 +15,8 @@ LEVEL_breakout := z
 LEVEL_catan := s
 LEVEL_gaia := s
 LEVEL_sorter := z
+# With "z", copies stay single instructions and loops keep their indices, which is 3 KB smaller after gzip.
+FLAGS_z := -C llvm-args=-max-store-memcpy=1 -C llvm-args=-disable-lsr
 # These never format a float with `{}`, and are 7 KB smaller without the code for it.
 PRINT_NO_FLOATS := breakout
 
@@ -27,7 +29,7 @@ all: $(MODULES:%=pkg/%_bg.wasm)
 # One module uses only a part of the shared code. `make lint` looks for what is unused in the whole crate.
 pkg/%_bg.wasm: Makefile Cargo.toml Cargo.lock tools/shrink-wasm.sh $(shell find crate/src assets tools/site -type f) | rust
 	$(CARGO) rustc --locked --lib --crate-type cdylib --profile wasm $(WASM_TARGET) --no-default-features --features $* \
-		--config 'profile.wasm.opt-level="$(LEVEL_$*)"' -- -A dead_code -A unused_imports
+		--config 'profile.wasm.opt-level="$(LEVEL_$*)"' -- $(FLAGS_$(LEVEL_$*)) -A dead_code -A unused_imports
 	$(SITE) bindgen $(BUILD)/wasm32-unknown-unknown/wasm/quad_arcade.wasm pkg $*
 	$(if $(filter $*,$(PRINT_NO_FLOATS)),$(SITE) snip-floats $@)
 	tools/shrink-wasm.sh $@

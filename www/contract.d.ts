@@ -131,6 +131,10 @@ export type EditorPanel = { name: string, titles: Array<string>,
  */
 at: number, author: string, brush: Surface, is_mirrored: boolean, fills: boolean, can_undo: boolean, can_redo: boolean, can_add: boolean, warning: string | null,
 /**
+ * On the file that the set came from.
+ */
+notes: Array<Diagnostic>,
+/**
  * None for a level with nothing to break.
  */
 link: string | null, };

@@ -32,6 +32,13 @@ function storeSettings() {
   if (settings) slot.write(wrap(SETTINGS, { ...settings, muted }));
 }
 
+/** Browsers keep sound suspended until a gesture, and a finger's counts only as it lifts. */
+export function wake() {
+  if (muted || navigator.userActivation?.hasBeenActive === false) return;
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => {});
+}
+
 export function setUpSound() {
   const button = find("#mute", HTMLElement);
   const setMuted = (/** @type {boolean} */ value) => {
@@ -44,12 +51,6 @@ export function setUpSound() {
     storeSettings();
   });
 
-  // Browsers keep sound suspended until a gesture, and a finger's counts only as it lifts.
-  const wake = () => {
-    if (muted || navigator.userActivation?.hasBeenActive === false) return;
-    audio ??= new AudioContext();
-    if (audio.state !== "running") audio.resume().catch(() => {});
-  };
   for (const gesture of ["keydown", "pointerdown", "pointerup"]) addEventListener(gesture, wake, true);
 }
 

@@ -8,6 +8,14 @@ const STORM = `Level:\n\nStorm\nBricks:\n${grid("ccdcc*cc*ccdcc")}Bonus:\n${grid
 
 const circle = (page, step) => page.mouse.move(330 + 250 * Math.cos(step / 9), 360 + 230 * Math.sin(step / 7));
 
+/** Keeps the paddle under the lowest ball, on a field of that width. */
+const followBall = (fieldWidth) => async (page) => {
+  const { balls } = await page.evaluate(() => window.quad.state());
+  const { x, width } = await page.locator("#screen").boundingBox();
+  await page.mouse.move(x + ((balls.toSorted((a, b) => b.y - a.y)[0]?.x ?? 0) * width) / fieldWidth, 600);
+  await page.keyboard.press("Space");
+};
+
 /** For each scene: its route, how to begin, and what to do again and again. */
 const SCENES = {
   "baseline: front page": ["", () => {}, circle],
@@ -36,13 +44,9 @@ const SCENES = {
       await page.setInputFiles("#file", { name: "storm", mimeType: "text/plain", buffer: Buffer.from(STORM) });
       await page.getByText("Storm").first().waitFor();
     },
-    async (page) => {
-      const { balls } = await page.evaluate(() => window.quad.state());
-      const { x, width } = await page.locator("#screen").boundingBox();
-      await page.mouse.move(x + ((balls.toSorted((a, b) => b.y - a.y)[0]?.x ?? 0) * width) / 640, 600);
-      await page.keyboard.press("Space");
-    },
+    followBall(640),
   ],
+  "breakout, a run's first level": ["breakout?mode=run&seed=1", () => {}, followBall(420)],
   "catan, hovering on the 5–6 board": ["catan?seed=1&layout=large", () => {}, circle],
   "gaia, the default world, scrolling": [
     "gaia?seed=1",

@@ -103,7 +103,12 @@ test("a friend's link, sound or damaged, and an opened file leave the work in ha
   await arcade.upload("theirs.levels", readFileSync("assets/campaign.levels"));
   expect(await arcade.state()).toMatchObject({ phase: "editing", bricks: { length: 60 } });
   await arcade.reload();
-  await expect(page.locator(".sets b")).toHaveText(["theirs.levels", "A shared level", "My levels"]);
+  await expect(page.locator(".sets b")).toHaveText([
+    "My theirs.levels",
+    "theirs.levels",
+    "A shared level",
+    "My levels",
+  ]);
   await page.locator(".sets li").last().getByRole("button", { name: "Play" }).click();
   expect(await arcade.state()).toMatchObject({ mode: "campaign", phase: "serve", bricks: { length: 2 } });
 });

@@ -13,6 +13,7 @@ use crate::engine::game::Game;
 use crate::engine::link::Link;
 use crate::engine::outbox::Told;
 use crate::engine::prelude::*;
+use files::copy::WorkingCopy;
 use files::kept::Keeper;
 use files::library::{Library, Origin, Set};
 use files::link::{self, Address, Destination};
@@ -60,8 +61,8 @@ impl Breakout {
             self.close_editor(out);
         }
         if !self.address.names(&self.play.run.terms) {
-            self.address = Address::Mode(self.play.run.mode());
-            out.set_link(link::of_mode(self.play.run.mode()).into());
+            self.address = Address::of(&self.play.run.terms);
+            out.set_link(link::to_go_on(&self.play.run.terms));
         }
         self.present(out);
     }
@@ -112,7 +113,7 @@ impl Breakout {
     }
 
     fn play_set(&mut self, place: usize, out: &mut Out) {
-        if let Some(Set { id, levels, .. }) = self.library.0.get(place) {
+        if let Some(Set { id, levels, .. }) = self.library.sets.get(place) {
             self.act(Action::PlaySet { id: *id, levels: levels.clone() }, out);
             self.present_library(out);
         }
@@ -122,6 +123,16 @@ impl Breakout {
         panel::publish(&self.play, &self.library, out);
         self.has_unstored_play = true;
         self.store(out);
+    }
+
+    fn edit_set(&mut self, place: usize, out: &mut Out) -> Outcome {
+        if let Some(set) = self.library.sets.get(place) {
+            self.editor.open(WorkingCopy::of_set(set, &self.library)?);
+            self.library.bring_forward(place);
+            self.edit(out);
+            self.present_library(out);
+        }
+        Ok(())
     }
 
     /// Puts the editor on show.
@@ -180,7 +191,7 @@ impl Game for Breakout {
         let library = Library::default();
         Self {
             play: Play::new(Stock::new(campaign.into_iter().map(Rc::new).collect(), pictures::read(), seed)),
-            editor: Editor::new(&library),
+            editor: Editor::new(WorkingCopy::newest(&library)),
             library,
             address: Address::Mode(Mode::Campaign),
             keeper: Keeper::default(),
@@ -196,6 +207,8 @@ impl Game for Breakout {
 
     fn enter(&mut self, link: &Link, out: &mut Out) -> Outcome {
         let destination = link::read(link, self.play.stock.campaign.levels.len())?;
+        let kept_set = |id| self.library.sets.iter().position(|set| set.id == id).ok_or_else(link::unknown_set);
+        let set_place = if let Destination::Set(id) = destination { kept_set(id)? } else { 0 };
         out.view(View::Legend(legend::entries()));
         out.view(View::Cards(cards::all()));
         panel::publish(&self.play, &self.library, out);
@@ -204,6 +217,14 @@ impl Game for Breakout {
                 self.address = Address::Mode(mode);
                 self.menu.is_open &= mode == self.play.run.mode();
                 self.act(Action::Visit(mode), out);
+            }
+            Destination::Campaign => {
+                self.address = Address::Mode(Mode::Campaign);
+                self.leave_menu(Action::LeaveSet, out);
+            }
+            Destination::Set(id) => {
+                self.address = Address::Set(id);
+                self.play_set(set_place, out);
             }
             Destination::Run(invitation) => {
                 self.address = Address::Run(invitation);
@@ -299,19 +320,16 @@ impl Game for Breakout {
                 self.play_set(place, out);
             }
             Command::RemoveSet(place) => {
-                self.library.toggle(place);
+                self.library.remove_or_put_back(place);
                 self.present_library(out);
             }
-            Command::EditSet(place) => {
-                self.library.0.get(place).map_or(Ok(()), |set| self.editor.open_set(set, &self.library))?;
-                self.edit(out);
-            }
+            Command::EditSet(place) => self.edit_set(place, out)?,
             Command::EditCampaign => {
-                self.editor.open_copy("campaign", &self.play.stock.campaign.levels, &self.library)?;
+                self.editor.open(WorkingCopy::of_others("campaign", &self.play.stock.campaign.levels, &self.library));
                 self.edit(out);
             }
             Command::EditBlank => {
-                self.editor.open_copy("levels", &[Rc::default()], &self.library)?;
+                self.editor.open(WorkingCopy::blank(&self.library));
                 self.edit(out);
             }
             Command::Try | Command::Undo | Command::Redo | Command::Editor(_) if !self.menu.is_editing => {}
@@ -338,26 +356,26 @@ impl Game for Breakout {
         let levels = read.levels.into_iter().map(Rc::new).collect();
         let was_editing = self.menu.is_editing;
         self.close_editor(out);
-        // The notes on a file are in the menu, so one that has any is shown there first.
+        // The notes on a file are in the menu.
         self.menu.is_open = !read.warnings.is_empty();
-        let goes_to_editor = was_editing && read.warnings.is_empty();
         self.library.add(Set { notes: read.warnings, ..Set::new(name, Origin::Opened, levels) });
         self.play_set(0, out);
-        if goes_to_editor && self.editor.open_set(&self.library.0[0], &self.library).is_ok() {
-            self.edit(out);
+        if was_editing {
+            // One that is too large for it is played.
+            self.edit_set(0, out).ok();
         }
         Ok(())
     }
 
     fn restore(&mut self, stored: &str, _: &mut Out) -> Outcome {
         self.keeper.restore(stored, &mut self.play, &mut self.library)?;
-        self.editor = Editor::resume(&self.library);
+        self.editor = Editor::new(WorkingCopy::newest(&self.library));
         Ok(())
     }
 
     fn store_over(&mut self, stored: Option<&str>, out: &mut Out) -> Outcome {
         let records_before = self.play.records.clone();
-        out.store(self.keeper.write_over(stored, &mut self.play, &self.library)?);
+        out.store(self.keeper.write_over(stored, &mut self.play, &mut self.library)?);
         if self.play.records != records_before {
             panel::publish(&self.play, &self.library, out);
         }

@@ -1,5 +1,5 @@
 // The editor's part of the panel: the palettes, the names and the order of the levels.
-import { address, all } from "../../dom.js";
+import { address, all, warningItems } from "../../dom.js";
 import { askToPersist } from "../../saving.js";
 
 /** @import { breakout } from "../../contract.js" */
@@ -42,18 +42,23 @@ export function mountEditor(desk) {
       for (const button of all(".palette button, .tools [data-command*=editor]", desk.root)) {
         button.ariaPressed = String(commands.includes(button.dataset.command ?? ""));
       }
-      const levels = titles.map((text, show) => desk.option({ editor: { show } }, show, `${show + 1}. ${text}`));
+      const brush = desk.find(".palette [aria-pressed=true]", HTMLElement).title;
+      const levels = titles.map((text, show) =>
+        desk.option({ editor: { show } }, show, `${show + 1}. ${text || "Untitled"}`),
+      );
       levels[at]?.setAttribute("selected", "");
       desk.fill({
         canUndo: view.can_undo,
         canRedo: view.can_redo,
+        draftHasNotes: view.notes.length > 0,
+        draftNotes: warningItems(view.notes),
         canAdd: view.can_add,
         hasEarlier: at > 0,
         hasLater: at < titles.length - 1,
         draftLabel: `Level ${at + 1} of ${titles.length}`,
         draftLevels: levels,
         levelLink: address("breakout", view.link),
-        editorStatus: warning ?? desk.find(".palette [aria-pressed=true]", HTMLElement).title,
+        editorStatus: warning ?? `${view.link ? brush : "Nothing to break yet"} · ${view.name}, level ${at + 1}`,
       });
       desk.find(".status", HTMLElement).classList.toggle("verdict", warning !== null);
       for (const [input, text] of /** @type {const} */ ([

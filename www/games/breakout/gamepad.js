@@ -1,10 +1,11 @@
 // A gamepad steers and serves in play, and moves the focus wherever there are choices.
 import { all } from "../../dom.js";
+import { wake } from "../../sound.js";
 
 /** Places in the Gamepad API's standard layout. */
 const BUTTONS = { a: 0, b: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
 const DEAD_ZONE = 0.18;
-/** How far a stick must lean to count as an arrow, and how fast an arrow steers. */
+/** How far a stick must lean to count as an arrow, and the lean that an arrow stands for. */
 const AS_ARROW = 0.6;
 
 /** Among the offers if there are any, else in the menu. @param {HTMLElement} hall @param {number} by */
@@ -61,6 +62,7 @@ export function followGamepad(desk, hall) {
   const press = (button) => {
     const { stage = "" } = hall.dataset;
     hall.classList.add("with-gamepad");
+    wake();
     if (button === "start") desk.send(stage === "editing" ? "try" : "menu");
     else if (!["between", "playing"].includes(stage)) pressInMenu(button);
     else if (button === "a") desk.send("proceed");

@@ -24,12 +24,13 @@ function setItem(desk, { name, summary, keeping }, place) {
 /** @param {Desk} desk @param {breakout.Panel} view */
 function showPanel(desk, view) {
   const { mode, difficulty, level, author, set_name: setName, verdict } = view;
+  const credit = setName && author ? `, by ${author}` : "";
   const setAside = view.set_aside.flatMap((summary, place) =>
     summary ? [element("li", {}, element("div", {}, summary), desk.button({ go_back: place }, "Go back"))] : [],
   );
   desk.fill({
     isCampaign: mode === "campaign",
-    caption: `${mode === "edit" ? "Your level" : `Level ${level}`}${view.title && ` · ${view.title}`}`,
+    caption: `${mode === "edit" ? "Your level" : `Level ${level}`}${view.title && ` · ${view.title}`}${credit}`,
     closeLabel: view.paused ? "Resume" : "Close the menu",
     canSkip: !view.has_ended,
     skipLabel: view.skip_voids_score ? "Skip (voids the score)" : "Skip",
@@ -39,7 +40,7 @@ function showPanel(desk, view) {
     canRetry: view.can_retry,
     isVisiting: setName || verdict,
     setName: setName ?? "Campaign",
-    levelLabel: `Level ${level} of ${view.level_count}${setName && author ? `, by ${author}` : ""}`,
+    levelLabel: `Level ${level} of ${view.level_count}${credit}`,
     levels: view.levels.map(({ number, title }) => desk.option({ level: number }, number, `${number}. ${title}`)),
     hasNotes: view.notes.length > 0,
     notes: warningItems(view.notes),

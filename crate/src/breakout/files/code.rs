@@ -6,7 +6,7 @@
 use std::fmt::Write;
 
 use super::letters::{BONUSES, BRICKS};
-use crate::breakout::rules::level::{COLUMNS, Cell, Level, ROWS, tidy_name};
+use crate::breakout::rules::level::{COLUMNS, Cell, Level, ROWS};
 use crate::engine::random::hash;
 
 const CELLS: usize = ROWS * COLUMNS;
@@ -71,7 +71,7 @@ pub(super) fn read(code: &str) -> Option<Level> {
         names.push(u32::from_str_radix(hex.get(start..start + 2)?, 16).ok()? as u8);
     }
     let (title, author) = str::from_utf8(&names).ok()?.split_once('\n')?;
-    let mut level = Level { title: tidy_name(title), author: tidy_name(author), ..Level::default() };
+    let mut level = Level { title: title.into(), author: author.into(), ..Level::default() };
     let (bricks, bonuses) = (read_grid(bricks)?, read_grid(bonuses)?);
     for (index, cell) in level.cells.as_flattened_mut().iter_mut().enumerate() {
         if let Some(place) = bricks[index] {

@@ -84,7 +84,12 @@ impl Keeper {
     }
 
     /// The text to store in place of `stored`, whose records `play` takes in.
-    pub(crate) fn write_over(&mut self, stored: Option<&str>, play: &mut Play, library: &Library) -> Outcome<String> {
+    pub(crate) fn write_over(
+        &mut self,
+        stored: Option<&str>,
+        play: &mut Play,
+        library: &mut Library,
+    ) -> Outcome<String> {
         if stored.is_none() {
             *self = Self::default();
         }
@@ -94,6 +99,7 @@ impl Keeper {
         play.records.merge(Records { campaign, bests });
         let mut runs = self.runs.merge(unfinished_runs(play), runs);
         runs.truncate(MOST_RUNS);
+        library.added.drain(..).for_each(|added| self.sets.written.retain(|line| **line != *added));
         let sets = self.sets.merge(library.stored().map(|set| String::from(&*set.line)).collect(), sets);
         let Records { campaign, bests } = play.records.clone();
         Ok(FORMAT.write(&Kept { campaign, bests, runs, sets }))
@@ -109,7 +115,7 @@ impl Keeper {
 fn read_sets(lines: &[String]) -> Outcome<Library> {
     let mut library = Library::default();
     for line in lines {
-        library.0.push(Set::read(line).ok_or_else(|| stored::damaged("a level set can't be read"))?);
+        library.sets.push(Set::read(line).ok_or_else(|| stored::damaged("a level set can't be read"))?);
     }
     Ok(library)
 }

@@ -65,48 +65,61 @@ impl Set {
     }
 }
 
-/// Newest first.
 #[derive(Default)]
-pub(crate) struct Library(pub Vec<Set>);
+pub(crate) struct Library {
+    /// Newest first.
+    pub sets: Vec<Set>,
+    /// The lines that have been added since it was last stored, even if another tab had removed their like.
+    pub(super) added: Vec<Rc<str>>,
+}
 
 impl Library {
-    /// It takes the place of its like. What the player has made is always stored.
+    /// It takes the place of its like.
     pub(crate) fn add(&mut self, mut set: Set) -> &Set {
+        set.keeping = self.admit(&set);
         self.forget(&set.line);
-        let size: usize = self.stored().chain([&set]).map(|set| set.line.len()).sum();
-        let has_room = set.origin == Origin::Made || size <= ROOM_FOR_OPENED;
-        set.keeping = if has_room { Keeping::Stored } else { Keeping::ForThisVisit };
-        self.0.insert(0, set);
-        &self.0[0]
+        self.sets.insert(0, set);
+        &self.sets[0]
+    }
+
+    /// What the player has made is always stored, and what is stored stays so.
+    fn admit(&mut self, set: &Set) -> Keeping {
+        self.added.push(set.line.clone());
+        let size: usize = self.stored().map(|stored| stored.line.len()).sum();
+        let is_stored = self.stored().any(|stored| stored.line == set.line);
+        let has_room = is_stored || set.origin == Origin::Made || size + set.line.len() <= ROOM_FOR_OPENED;
+        if has_room { Keeping::Stored } else { Keeping::ForThisVisit }
     }
 
     pub(crate) fn forget(&mut self, line: &str) {
-        self.0.retain(|set| *set.line != *line);
+        self.sets.retain(|set| *set.line != *line);
     }
 
-    /// Removes the set at that place, or puts it back.
-    pub(crate) fn toggle(&mut self, place: usize) {
-        if self.0.get(place).is_some_and(|set| set.keeping == Keeping::Removed) {
-            let set = self.0.remove(place);
-            self.add(set);
-            let back = self.0.remove(0);
-            self.0.insert(place.min(self.0.len()), back);
-        } else if let Some(set) = self.0.get_mut(place) {
-            set.keeping = Keeping::Removed;
+    pub(crate) fn remove_or_put_back(&mut self, place: usize) {
+        if place < self.sets.len() {
+            let set = self.sets.remove(place);
+            let keeping = if set.keeping == Keeping::Removed { self.admit(&set) } else { Keeping::Removed };
+            self.sets.insert(place, Set { keeping, ..set });
         }
     }
 
+    /// Makes it the newest, which the editor opens on.
+    pub(crate) fn bring_forward(&mut self, place: usize) {
+        let set = self.sets.remove(place);
+        self.sets.insert(0, set);
+    }
+
     pub(crate) fn stored(&self) -> impl Iterator<Item = &Set> {
-        self.0.iter().filter(|set| set.keeping == Keeping::Stored)
+        self.sets.iter().filter(|set| set.keeping == Keeping::Stored)
     }
 
     pub(crate) fn find(&self, id: u64) -> Option<&Set> {
-        self.0.iter().find(|set| set.id == id)
+        self.sets.iter().find(|set| set.id == id)
     }
 
     /// `name`, with a number if another set has it.
     pub(crate) fn free_name(&self, name: &str) -> String {
         let numbered = |number: usize| if number == 1 { name.into() } else { format!("{name} {number}") };
-        (1..).map(numbered).find(|name| self.0.iter().all(|set| set.name != *name)).unwrap_or_default()
+        (1..).map(numbered).find(|name| self.sets.iter().all(|set| set.name != *name)).unwrap_or_default()
     }
 }

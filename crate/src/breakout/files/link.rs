@@ -4,7 +4,7 @@ use super::code;
 use crate::breakout::rules::challenge::Rival;
 use crate::breakout::rules::difficulty::{DIFFICULTIES, Difficulty};
 use crate::breakout::rules::invitation::Invitation;
-use crate::breakout::rules::level::Level;
+use crate::breakout::rules::level::{Level, tidy_name};
 use crate::breakout::rules::run::{Phase, Run};
 use crate::breakout::rules::terms::{Mode, Source, Terms};
 use crate::breakout::rules::upgrades::Unlocked;
@@ -15,7 +15,12 @@ use crate::engine::link::{Link, sealed};
 const LONGEST_CODE: usize = 2000;
 
 pub(crate) enum Destination {
+    /// Whatever is being played in that mode.
     Mode(Mode),
+    /// And not a set in its place.
+    Campaign,
+    /// One that this browser keeps.
+    Set(u64),
     Run(Invitation),
     Level(Box<Level>),
     /// At this level of its set, counted from 0.
@@ -36,7 +41,13 @@ pub(crate) fn read(link: &Link, campaign_levels: usize) -> Outcome<Destination> 
     if let Some(code) = link.get("play") {
         return shared_level(code).map(|level| Destination::Level(level.into()));
     }
+    if let Some(id) = link.number("set")? {
+        return Ok(Destination::Set(id));
+    }
     Ok(match mode(link)? {
+        Mode::Campaign if link.has("mode") => {
+            invitation(link, campaign_levels)?.map_or(Destination::Campaign, Destination::Run)
+        }
         Mode::Edit => Destination::Editor(link.number::<usize>("at")?.map(|at| at.saturating_sub(1))),
         mode @ (Mode::Campaign | Mode::Run) => {
             invitation(link, campaign_levels)?.map_or(Destination::Mode(mode), Destination::Run)
@@ -44,11 +55,17 @@ pub(crate) fn read(link: &Link, campaign_levels: usize) -> Outcome<Destination> 
     })
 }
 
+pub(crate) fn unknown_set() -> Diagnostic {
+    Diagnostic::new("this address names a level set that this browser doesn't keep; open the set's file")
+}
+
 fn shared_level(code: &str) -> Outcome<Level> {
     if code.len() > LONGEST_CODE {
         return Err(Diagnostic::new("this link is too long to be a level, which takes at most 2,000 characters"));
     }
-    code::read(code).ok_or_else(|| Diagnostic::new("the level in this link is damaged; copy the whole link again"))
+    let damaged = || Diagnostic::new("the level in this link is damaged; copy the whole link again");
+    let level = code::read(code).ok_or_else(damaged)?;
+    Ok(Level { title: tidy_name(&level.title), author: tidy_name(&level.author), ..level })
 }
 
 /// None for a link that asks for no run.
@@ -73,12 +90,13 @@ pub(super) fn invitation(link: &Link, level_count: usize) -> Outcome<Option<Invi
     Ok(["seed", "level", "difficulty", "beat"].iter().any(|name| link.get(name).is_some()).then_some(invitation))
 }
 
-/// The address that goes on with whatever is being played in a mode.
-pub(crate) fn of_mode(mode: Mode) -> &'static str {
-    match mode {
-        Mode::Campaign => "",
-        Mode::Run => "mode=run",
-        Mode::Edit => "mode=edit",
+/// The link to `Address::of` those terms.
+pub(crate) fn to_go_on(terms: &Terms) -> String {
+    match terms.source {
+        Source::Campaign => String::new(),
+        Source::Drawn(_) => "mode=run".into(),
+        Source::Set(id) => format!("set={id}"),
+        Source::Draft => "mode=edit".into(),
     }
 }
 
@@ -123,9 +141,14 @@ pub(crate) enum Address {
 }
 
 impl Address {
+    /// The one that goes on with that run.
+    pub(crate) fn of(terms: &Terms) -> Self {
+        if let Source::Set(id) = terms.source { Address::Set(id) } else { Address::Mode(terms.source.mode()) }
+    }
+
     pub(crate) fn names(self, terms: &Terms) -> bool {
         match self {
-            Address::Mode(mode) => mode == terms.source.mode(),
+            Address::Mode(mode) => mode == terms.source.mode() && !matches!(terms.source, Source::Set(_)),
             Address::Run(invitation) => invitation.is_for(terms),
             Address::Set(id) => terms.source == Source::Set(id),
         }

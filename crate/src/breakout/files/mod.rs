@@ -1,6 +1,7 @@
 //! Level sets, links, what is stored and the public snapshot.
 
 mod code;
+pub(crate) mod copy;
 pub(crate) mod kept;
 pub(crate) mod letters;
 pub(crate) mod levels;

@@ -1,6 +1,7 @@
 //! Sets perks off by what has happened in a step. What one does can set off the next, which is how they combine.
 
-use super::field::{Event, Field};
+use super::body::Body;
+use super::field::{DROP_HALF, Event, Field};
 use super::kinds::Power;
 use super::perks::{Cue, Deed};
 use crate::engine::geometry::{Vec2, vec2};
@@ -8,7 +9,7 @@ use crate::engine::geometry::{Vec2, vec2};
 /// Sooner than a ball can be lost.
 const OPENING_MS: u32 = 600;
 pub(crate) const OVERTIME_MS: u32 = 65_000;
-const FLARE_MS: u32 = 700;
+const FLARE_MS: u32 = 1000;
 const PADDLE_GROWTH: f64 = 0.4;
 
 const GOOD_DROPS: [Power; 8] = [
@@ -91,7 +92,11 @@ fn set_off(field: &mut Field, cue: Cue, at: Vec2) {
     }
 }
 
-fn drop_one_of(powers: &[Power], at: Vec2, field: &mut Field) {
+/// Above any other that it would hide.
+fn drop_one_of(powers: &[Power], mut at: Vec2, field: &mut Field) {
+    while field.drops.iter().any(|drop| drop.body.overlaps(Body { center: at, half: DROP_HALF })) {
+        at.y -= 2.5 * DROP_HALF.y;
+    }
     let power = field.random.pick(powers);
     field.add_drop(power, at);
 }

@@ -54,6 +54,8 @@ impl BrickKind {
 
     /// The kind that a brick of this kind passes for with that many hits left.
     pub(crate) fn worn_to(self, hits: u8) -> Self {
+        // A plain brick's further hits are its armour's.
+        let hits = if self.nature == Nature::Plain { self.hits } else { hits };
         let is_found = self.nature == Nature::Hidden && hits < self.hits;
         Self { nature: if is_found { Nature::Strong } else { self.nature }, hits, ..self }
     }

@@ -88,7 +88,7 @@ pub(crate) fn flood(mut starts: Vec<IVec2>, is_open: &dyn Fn(IVec2) -> bool) -> 
     reached
 }
 
-/// One that a line of a file can hold. A straight quotation mark at its start would be taken for a spreadsheet's.
+/// One that a line of a file can hold. Straight quotation marks around it would be taken for a spreadsheet's.
 pub(crate) fn tidy_name(name: &str) -> String {
     let name: String = name.chars().filter(|c| !c.is_control()).take(LONGEST_NAME).collect();
     let name = name.trim();

@@ -9,7 +9,7 @@ use super::run::{Event, Phase, Run};
 use super::shelf::Shelf;
 use super::step::Steering;
 use super::terms::{Mode, Source, Stock, Terms};
-use crate::engine::random::next_seed;
+use crate::engine::random::{mix, next_seed};
 
 /// A click meant for the ball must not dismiss the message that has just appeared.
 pub(crate) const MESSAGE_GUARD_MS: u32 = 400;
@@ -46,6 +46,8 @@ pub(crate) enum Action {
     Try(Levels),
     /// The player's own, in place of a set or a challenge.
     PlayCampaign,
+    /// For the campaign, with any challenge that it has.
+    LeaveSet,
     Accept(Invitation),
 }
 
@@ -123,6 +125,9 @@ impl Play {
                 let anew = Terms { difficulty: terms.difficulty, ..self.stock.campaign.clone() };
                 self.go_back_or_start(&|run| run.terms.is_own_campaign(), anew);
             }
+            Action::LeaveSet => {
+                self.go_back_or_start(&|run| run.terms.source == Source::Campaign, self.stock.campaign.clone());
+            }
             Action::Accept(invitation) => {
                 self.go_back_or_start(&|run| invitation.is_for(&run.terms), invitation.terms(&self.stock));
             }
@@ -144,9 +149,15 @@ impl Play {
     pub(crate) fn resume(&mut self, runs: Vec<Run>) {
         let is_unplayed = |run: &Run| run.score == 0 && run.level == run.terms.first_level && run.terms.rival.is_none();
         for run in runs.into_iter().rev() {
-            let older = self.unpark(run.mode());
-            older.into_iter().filter(|older| !is_unplayed(older)).for_each(|older| self.set_aside(older));
-            self.parked.push(run);
+            // A set waits on the shelf, as a visit begins with the campaign unless its address names the set.
+            let displaced = if let Source::Set(_) = run.terms.source {
+                Some(run)
+            } else {
+                let older = self.unpark(run.mode());
+                self.parked.push(run);
+                older
+            };
+            displaced.filter(|run| !is_unplayed(run)).into_iter().for_each(|run| self.set_aside(run));
         }
         // Or a player who never left a run unfinished would have one seed for ever.
         self.parked.retain(|run| run.mode() == Mode::Campaign || !is_unplayed(run));
@@ -161,7 +172,7 @@ impl Play {
     pub(crate) fn next_terms(&self, ended: &Run) -> Terms {
         let terms = ended.terms.clone();
         if ended.mode() == Mode::Run {
-            self.stock.drawn(next_seed(terms.seed ^ self.stock.campaign.seed), self.records.unlocked())
+            self.stock.drawn(next_seed(terms.seed ^ mix(self.stock.campaign.seed)), self.records.unlocked())
         } else if terms.rival.is_some() {
             terms
         } else if ended.phase == Phase::Won {

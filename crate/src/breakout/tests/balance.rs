@@ -93,24 +93,36 @@ mod benchmarks {
         println!(
             "\nBreakout, {RUNS} runs: won; median and longest level; a won run's minutes, 10th to 90th centile; stars"
         );
-        let win_shares = SKILLS.map(|skill| {
-            let runs = play_all(|seed| play(skill, seed, Unlocked::default(), None));
+        let measure = |skill: Skill, unlocked: Unlocked| {
+            let runs = play_all(|seed| play(skill, seed, unlocked, None));
             let won = || runs.iter().filter(|run| run.is_won);
             let median = quantile(runs.iter().flat_map(|run| run.seconds.clone()), 0.5);
             let longest = quantile(runs.iter().map(|run| run.longest_level), 1.0);
-            let minutes = |share| quantile(won().map(|run| (run.seconds.iter().sum::<f64>() + 7.0 * CHOOSING_SECONDS) / 60.0), share);
-            let by_level: Vec<_> = (0..8).map(|at| quantile(runs.iter().filter_map(|run| run.seconds.get(at).copied()), 0.5).round()).collect();
+            let minutes = |share| {
+                quantile(won().map(|run| (run.seconds.iter().sum::<f64>() + 7.0 * CHOOSING_SECONDS) / 60.0), share)
+            };
+            let by_level: Vec<_> = (0..8)
+                .map(|at| quantile(runs.iter().filter_map(|run| run.seconds.get(at).copied()), 0.5).round())
+                .collect();
             let share = won().count() as f64 / RUNS as f64;
             println!(
                 "{:8} {:3.0}%  {median:.0} s  {longest:.0} s  {:.1} {:.1} {:.1}  {} stars; median levels cleared {}, their seconds {by_level:?}",
-                skill.name, 100.0 * share, minutes(0.1), minutes(0.5), minutes(0.9),
+                skill.name,
+                100.0 * share,
+                minutes(0.1),
+                minutes(0.5),
+                minutes(0.9),
                 quantile(runs.iter().map(|run| run.stars.into()), 0.5),
                 quantile(runs.iter().map(|run| run.seconds.len() as f64), 0.5),
             );
-            (share, (25.0..=50.0).contains(&median) && longest <= 120.0)
-        });
-        assert!(win_shares.iter().all(|&(_, is_short)| is_short));
-        assert!(win_shares[0].0 < 0.15 && win_shares[2].0 > 0.65);
+            assert!((25.0..=50.0).contains(&median) && longest <= 120.0 && (5.0..=8.0).contains(&minutes(0.5)));
+            share
+        };
+        for (feats, unlocked) in [("no", Unlocked::default()), ("all", Unlocked::by(&|_| u32::MAX))] {
+            println!("with {feats} feats done");
+            let [weakest, _, best] = SKILLS.map(|skill| measure(skill, unlocked));
+            assert!(weakest < 0.2 && best > 0.7);
+        }
     }
 
     /// Each is taken after the first level, against taking none there. A star marks three standard errors.

@@ -160,6 +160,13 @@ fn levels_are_ordered_into_a_set_that_downloads_and_outlasts_a_reload() {
 }
 
 #[test]
+fn a_file_that_is_opened_over_the_editor_shows_its_notes_there() {
+    let mut player = editor();
+    player.open(&level_text(&["dQ"], &[])).unwrap();
+    assert_eq!((player.view("stage"), player.view("editor")["notes"][0]["line"].clone()), (json!("editing"), json!(5)));
+}
+
+#[test]
 fn a_typed_name_is_one_step_of_undo() {
     let mut player = editor();
     ["A", "Ad", "Ada"].into_iter().for_each(|typed| tool(&mut player, &format!(r#"{{"author":"{typed}"}}"#)));

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use super::human::{Human, SKILLS, stock};
+use super::human::stock;
 use super::*;
 use crate::breakout::rules::court::UPRIGHT;
 use crate::breakout::rules::play::CHOICE_GUARD_MS;
@@ -228,8 +228,24 @@ fn overtime_ends_a_level_in_which_no_ball_meets_a_brick() {
 }
 
 #[test]
-fn the_automatic_expert_clears_a_first_level() {
+fn two_visitors_second_runs_differ() {
+    let [one, other] = [1, 2].map(|seed| {
+        let mut player = Player::new(Breakout::new(seed), "mode=run");
+        player.command(r#""new_run""#);
+        player.game.play.run.terms.seed
+    });
+    assert_ne!(one, other);
+}
+
+#[test]
+fn an_armoured_brick_keeps_its_colour_and_sheds_a_coat_at_each_hit() {
     let mut run = Run::new(stock().drawn(1, Unlocked::default()));
-    Human::new(SKILLS[2], 1).play_level(&mut run, &mut |_| {});
-    assert_eq!(run.phase, Phase::Cleared);
+    run.begin_level(7);
+    let whole = *run.field.bricks.iter().find(|brick| brick.kind.variety > 0).unwrap();
+    for coats in [2, 1, 0] {
+        let brick = run.field.bricks.get(whole.cell).unwrap();
+        assert_eq!((brick.coats(), brick.kind.worn_to(brick.hits_left)), (coats, whole.kind));
+        run.field.hit_brick(whole.cell, 1);
+    }
+    assert!(run.field.bricks.get(whole.cell).is_none());
 }

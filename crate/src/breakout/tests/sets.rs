@@ -31,7 +31,8 @@ fn editing_an_opened_set_changes_a_copy() {
     let mut player = player("");
     player.open(&three_levels()).unwrap();
     player.command(r#"{"edit_set":0}"#);
-    assert_eq!(sets(&player, "name"), json!(["file"]));
+    player.command(r#"{"edit_set":1}"#);
+    let mut player = Storage::default().reload(player, "mode=edit");
     tap(&mut player, 5, 5);
     tap(&mut player, 6, 5);
     assert_eq!(sets(&player, "name"), json!(["My file", "file"]));
@@ -96,4 +97,33 @@ fn a_damaged_set_is_refused_and_not_written_over() {
     let mut later = player("");
     assert!(later.game.restore(&damaged, &mut later.out).unwrap_err().message.contains("damaged"));
     assert!(later.store_over(Some(&damaged)).is_err());
+}
+
+#[test]
+fn a_reload_goes_on_with_a_set_by_its_address_and_the_plain_address_is_the_campaign() {
+    let (mut storage, mut player) = (Storage::default(), player(""));
+    player.open(&three_levels().replace("First", "\"Go\"")).unwrap();
+    score(&mut player, 700);
+    let address = player.effects("set_link").pop().unwrap();
+    let mut later = storage.reload(player, address.as_str().unwrap());
+    assert_eq!((later.game.play.run.score, later.view("panel")["set_name"].clone()), (700, json!("file")));
+    later.open(&three_levels().replace("First", "\"Go\"")).unwrap();
+    assert_eq!(sets(&later, "name"), json!(["file"]));
+    enter(&mut later, "mode=campaign");
+    assert!([later, storage.open_tab("")].iter().all(|tab| tab.view("panel")["set_name"].is_null()));
+    let elsewhere = Breakout::new(1).enter(&Link::parse(address.as_str().unwrap()).unwrap(), &mut Out::default());
+    assert!(elsewhere.unwrap_err().message.contains("doesn't keep"));
+}
+
+#[test]
+fn a_set_that_another_tab_removed_is_stored_when_it_is_opened_again() {
+    let mut storage = Storage::default();
+    let mut first = storage.open_tab("");
+    first.open(&three_levels()).unwrap();
+    storage.leave(&mut first);
+    let mut second = storage.open_tab("");
+    second.command(r#"{"remove_set":0}"#);
+    storage.leave(&mut second);
+    first.open(&three_levels()).unwrap();
+    assert_eq!(sets(&storage.reload(first, ""), "name"), json!(["file"]));
 }

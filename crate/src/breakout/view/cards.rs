@@ -57,7 +57,7 @@ fn words(measure: Measure) -> [&'static str; 3] {
         Measure::Bricks => ["Bricks", "Break", "bricks"],
         Measure::Drops => ["Catches", "Catch", "good drops"],
         Measure::MostBalls => ["Most balls", "Have", "balls in play"],
-        Measure::LongestCombo => ["Best combo", "Break", "bricks in one combo"],
+        Measure::LongestCombo => ["Combo", "Break", "bricks in one combo"],
     }
 }
 
@@ -82,7 +82,7 @@ pub(super) fn feats(run: &Run, records: &Records) -> Vec<FeatEntry> {
             task: format!("{verb} {goal} {noun}"),
             reached: records.most(measure).min(goal),
             goal,
-            is_new: was_locked && run.tally[measure] >= goal,
+            is_new: was_locked && run.tally[measure] >= goal.max(records.most(measure)),
         })
     };
     UPGRADES.iter().filter_map(entry).collect()

@@ -220,6 +220,8 @@ pub(crate) struct EditorPanel {
     pub can_redo: bool,
     pub can_add: bool,
     pub warning: Option<String>,
+    /// On the file that the set came from.
+    pub notes: Vec<Diagnostic>,
     /// None for a level with nothing to break.
     pub link: Option<String>,
 }

@@ -2,13 +2,14 @@
 
 use super::controls::Controls;
 use super::icons::{self, Wear};
-use super::looks::{GOLD, GOOD, PALE};
+use super::looks::{BAD, GOLD, GOOD, PALE};
 use super::show::{Flash, PADDLE_PRESS, Show};
 use super::{backdrop, message};
 use crate::breakout::rules::ball::{Ball, RADIUS};
 use crate::breakout::rules::field::Field;
 use crate::breakout::rules::kinds::{Nature, Power};
 use crate::breakout::rules::run::{Phase, Run};
+use crate::breakout::rules::terms::Mode;
 use crate::engine::paint::Layer;
 use crate::engine::prelude::*;
 
@@ -25,11 +26,22 @@ pub(crate) fn screen(run: &Run, show: &Show, controls: &Controls, is_menu_open: 
     painter.push(if calm { Vec2::ZERO } else { show.shake_offset() }, 1.0, 1.0);
     field(&run.field, show, run.seconds_since_step() + if calm { 0.0 } else { show.drift_seconds() }, painter);
     painter.pop();
+    if run.mode() == Mode::Run && run.is_on_last_level() && run.phase == Phase::Playing && !run.field.awaits_serve() {
+        finales_strength(run, painter);
+    }
     if !(is_menu_open && run.phase == Phase::Playing) {
         message::draw(run, show.ms_since_end(), controls, painter);
     }
     show.particles.draw(painter);
     painter.pop();
+}
+
+/// A bar above the last picture, of how much of it still stands.
+fn finales_strength(run: &Run, painter: &mut dyn Painter) {
+    let share = run.field.bricks.breakable() as f64 / run.current_level().breakable() as f64;
+    for (share, color) in [(1.0, PALE.alpha(0.2)), (share.min(1.0), BAD)] {
+        painter.fill(Shape::Rounded(Rect::new(35.0, 22.0, 350.0 * share, 10.0), 5.0), color);
+    }
 }
 
 fn field(field: &Field, show: &Show, ahead_seconds: f64, painter: &mut dyn Painter) {
@@ -45,7 +57,7 @@ fn field(field: &Field, show: &Show, ahead_seconds: f64, painter: &mut dyn Paint
             icons::brick(painter, look, Wear::of(brick), brick.body.rect());
         }
     }
-    if let Some((brick, charge @ 0.3..)) = field.lightning() {
+    if let Some((brick, charge @ 0.3..)) = field.lightning().filter(|_| !field.balls.is_empty()) {
         painter.stroke(Shape::Arc(brick.body.center, 25.0, (charge - 0.3) / 0.7), GOLD, 2.5);
     }
     if field.has_floor() {
@@ -59,7 +71,7 @@ fn field(field: &Field, show: &Show, ahead_seconds: f64, painter: &mut dyn Paint
     }
     // On a small screen a drop is drawn larger than it is, so that its label can be read.
     let enlargement = (court.size.x / painter.size().x).clamp(1.0, 1.6);
-    for drop in &field.drops {
+    for drop in field.drops.iter().filter(|_| !field.is_cleared()) {
         painter.push(drop.body.center, enlargement, 1.0);
         icons::bonus(painter, drop.power, Vec2::ZERO);
         painter.pop();

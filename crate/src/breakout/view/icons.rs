@@ -10,6 +10,8 @@ use crate::engine::paint::Layer;
 use crate::engine::prelude::*;
 
 const LEGEND_AREA: Rect = Rect::new(-26.0, -10.0, 52.0, 20.0);
+/// A frame, with one coat of armour and with two.
+const STEEL: [Color; 2] = [Color::hex(0xb9c2d6), Color::hex(0x69738c)];
 /// Each hit adds one. As shares of a brick.
 const CRACKS: [[(f64, f64); 4]; 2] =
     [[(0.2, 0.08), (0.13, 0.38), (0.24, 0.55), (0.15, 0.9)], [(0.72, 0.9), (0.84, 0.62), (0.76, 0.4), (0.9, 0.1)]];
@@ -52,7 +54,7 @@ pub(crate) fn brick(painter: &mut dyn Painter, kind: BrickKind, wear: Wear, rect
 }
 
 fn brick_face(painter: &mut dyn Painter, kind: BrickKind, wear: Wear, rect: Rect) {
-    let (face, color) = (rect.grown(-1.0), brick_color(kind).darker(0.17 * f64::from(wear.coats)));
+    let (face, color) = (rect.grown(-1.0), brick_color(kind));
     if kind.nature == Nature::Hidden {
         return painter.stroke(Shape::Rounded(face.grown(-1.0), 3.0), Color::hex(0x7a7f9e), 1.0);
     }
@@ -60,10 +62,15 @@ fn brick_face(painter: &mut dyn Painter, kind: BrickKind, wear: Wear, rect: Rect
     let front = Rect { max: face.max - vec2(0.0, 2.5), ..face };
     painter.fill(Shape::Rounded(face, corner), color.darker(0.35));
     painter.fill(Shape::Rounded(front, corner), color);
-    for inset in [1.2, 6.0].into_iter().take(wear.coats.into()) {
-        painter.stroke(Shape::Rounded(front.grown(-inset), 2.5), color.lighter(0.6), 1.8);
+    if wear.coats > 1 {
+        let Rect { min, max } = front.grown(-2.0);
+        painter.line(min, max, color.darker(0.45), 2.0);
+        painter.line(vec2(min.x, max.y), vec2(max.x, min.y), color.darker(0.45), 2.0);
     }
-    if wear.coats == 0 {
+    if wear.coats > 0 {
+        painter.stroke(Shape::Rounded(front.grown(-2.4), 1.5), color.darker(0.55), 1.2);
+        painter.stroke(Shape::Rounded(front.grown(-1.0), 2.5), STEEL[usize::from(wear.coats > 1)], 2.0);
+    } else {
         painter.line(face.min + vec2(4.0, 2.5), vec2(face.max.x - 4.0, face.min.y + 2.5), color.lighter(0.35), 1.5);
     }
     for crack in CRACKS.iter().take(wear.cracks.into()) {

@@ -98,6 +98,6 @@ fn stars(run: &Run, y: f64, fades: f64, painter: &mut dyn Painter) {
             painter.fill(Shape::Polygon(&icons::star(at, Vec2::splat(29.0 * grown * (2.0 - grown)), 5)), GOLD);
         }
         let pen = Pen::new(17.0, if is_earned { Color::WHITE } else { PALE.alpha(0.7) });
-        painter.text(caption, at + vec2(0.0, 44.0), pen.legible().within(spacing - 8.0));
+        painter.text(caption, at + vec2(0.0, 44.0), pen.legible().within(spacing - 16.0));
     }
 }

@@ -58,7 +58,7 @@ pub(crate) fn publish(play: &Play, library: &Library, out: &mut Out) {
         can_retry: matches!(run.verdict(), Some(Verdict::Tied | Verdict::Lost { .. } | Verdict::Void)),
         challenge: link::challenge(run),
         set_aside: play.shelf.runs().iter().map(summary).collect(),
-        sets: library.0.iter().map(entry).collect(),
+        sets: library.sets.iter().map(entry).collect(),
         offers: places(&run.offers()),
         build: places(&run.upgrades),
         tally: cards::tally(run),

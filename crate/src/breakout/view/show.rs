@@ -22,6 +22,9 @@ const BEAT_MS: u32 = 700;
 const BEAT_SLOWNESS: u32 = 4;
 /// By when the tally has come to rest.
 const ENDING_MS: u32 = 1500;
+/// After the last of several levels.
+const FIREWORKS: u32 = 14;
+const FIREWORK_MS: u32 = 300;
 pub(super) const PADDLE_PRESS: f64 = 3.5;
 /// A chain of bombs breaks dozens of bricks at once; the ear needs only a few of them.
 const MOST_SOUNDS_IN_A_FRAME: usize = 4;
@@ -46,6 +49,9 @@ pub(crate) struct Show {
     /// Since the level ended, if it was seen to.
     ended_ms: Option<u32>,
     last_break: Vec2,
+    /// Until when the last combo's label needs its place to itself.
+    combo_label_ms: u32,
+    is_won: bool,
     now_ms: u32,
 }
 
@@ -66,7 +72,13 @@ impl Show {
 
     pub(crate) fn advance(&mut self, real_ms: u32) {
         let elapsed_ms = if self.ms_since_end() < BEAT_MS { real_ms.div_ceil(BEAT_SLOWNESS) } else { real_ms };
+        let firework_before = self.ms_since_end() / FIREWORK_MS;
         self.ended_ms = self.ended_ms.map(|ms| ms.saturating_add(real_ms));
+        let firework = self.ms_since_end() / FIREWORK_MS;
+        if self.is_won && firework != firework_before && firework <= FIREWORKS {
+            let at = vec2(f64::from(70 + firework * 173 % 290), f64::from(70 + firework * 67 % 130));
+            self.particles.burst(at, [GOOD, GOLD, BAD][firework as usize % 3], 50, 260.0);
+        }
         self.shards.advance(elapsed_ms);
         self.now_ms = self.now_ms.wrapping_add(elapsed_ms);
         self.particles.advance(elapsed_ms);
@@ -131,6 +143,7 @@ impl Show {
 
     fn end_level(&mut self, run: &Run, out: &mut Out) {
         self.ended_ms = Some(0);
+        self.is_won = run.phase == Phase::Won && run.level > 0;
         self.trail.clear();
         let mut tally = String::new();
         if run.phase != Phase::Over {
@@ -163,7 +176,9 @@ impl Show {
             }
             Event::Explosion(at) => self.flash(Flash::Blast(at)),
             Event::Lightning(at) => self.flash(Flash::Bolt(at)),
+            Event::Combo { .. } if self.now_ms < self.combo_label_ms => {}
             Event::Combo { multiplier, at } => {
+                self.combo_label_ms = self.now_ms.saturating_add(400);
                 self.particles.label(format!("Combo ×{multiplier}"), at.clamp(room.min, room.max), pen(18.0, GOLD))
             }
             Event::Caught(power) => {

@@ -2,6 +2,7 @@
 
 use crate::breakout::rules::court::WIDE;
 use crate::breakout::rules::draft::mirrored;
+use crate::breakout::rules::field::DROP_HALF;
 use crate::breakout::rules::level::{GRID, Level, places};
 use crate::breakout::rules::reach::walled_in;
 use crate::breakout::view::icons::{self, Wear};
@@ -21,8 +22,8 @@ pub(super) fn grid(level: &Level, cursor: Option<IVec2>, is_mirrored: bool, pain
     for (place, cell) in level.bricks() {
         icons::brick(painter, cell.kind, Wear::default(), rect_of(place));
         if let Some(power) = cell.bonus {
-            painter.fill(Shape::Rect(rect_of(place).grown(-2.0)), NIGHT.alpha(0.35));
-            painter.push(rect_of(place).center(), 0.8, 1.0);
+            painter.push(rect_of(place).center(), 0.68, 1.0);
+            painter.fill(Shape::Rounded(Rect::around(Vec2::ZERO, DROP_HALF + 2.5), 11.0), NIGHT);
             icons::bonus(painter, power, Vec2::ZERO);
             painter.pop();
         }

@@ -1,29 +1,23 @@
-//! The editor: a draft, the tools in hand, and the set in the library that it is saved as.
+//! The editor: the tools in hand, and what they do to the set that is open.
 
 mod draw;
 mod pointing;
 
-use std::rc::Rc;
-
 use super::contract::{EditorPanel, Out, Surface, Tool};
 use super::{legend, looks};
-use crate::breakout::files::library::{Library, Origin, Set};
+use crate::breakout::files::copy::WorkingCopy;
+use crate::breakout::files::library::Library;
 use crate::breakout::files::{letters, levels, link};
-use crate::breakout::rules::draft::{Brush, Draft, Edit, MOST_LEVELS, Stroke, Workshop};
+use crate::breakout::rules::draft::{Brush, Draft, Edit, MOST_LEVELS, Stroke};
 use crate::breakout::rules::field::HELPED_BRICKS;
 use crate::breakout::rules::kinds::BrickKind;
-use crate::breakout::rules::level::{Level, tidy_name};
 use crate::breakout::rules::reach::walled_in;
-use crate::engine::diagnostic::{Diagnostic, plural};
+use crate::engine::diagnostic::plural;
 use crate::engine::prelude::*;
 use pointing::{Gesture, Pointing};
 
 pub(crate) struct Editor {
-    workshop: Workshop,
-    /// As it was opened or last saved.
-    saved: Draft,
-    /// That of its set in the library. Blank levels and others' sets have none until they are changed.
-    line: Option<Rc<str>>,
+    copy: WorkingCopy,
     brush: Brush,
     is_mirrored: bool,
     fills: bool,
@@ -33,80 +27,35 @@ pub(crate) struct Editor {
 }
 
 impl Editor {
-    pub(crate) fn new(library: &Library) -> Self {
-        let draft = Draft { name: library.free_name("My levels"), levels: vec![Rc::default()], at: 0 };
-        Self {
-            workshop: Workshop::new(draft.clone()),
-            saved: draft,
-            line: None,
-            brush: Brush::Brick(Some(BrickKind::plain(0))),
-            is_mirrored: false,
-            fills: false,
-            stroke: None,
-            pointing: Pointing::default(),
-        }
+    pub(crate) fn new(copy: WorkingCopy) -> Self {
+        let brush = Brush::Brick(Some(BrickKind::plain(0)));
+        Self { copy, brush, is_mirrored: false, fills: false, stroke: None, pointing: Pointing::default() }
     }
 
-    /// Goes on with the set that was last worked on.
-    pub(crate) fn resume(library: &Library) -> Self {
-        let mut editor = Self::new(library);
-        if let Some(set) = library.stored().find(|set| set.origin == Origin::Made) {
-            editor.open_set(set, library).ok();
+    /// The set that is open already keeps its steps to undo.
+    pub(crate) fn open(&mut self, copy: WorkingCopy) {
+        self.finish_step();
+        if !self.copy.is_of_same_set(&copy) {
+            self.copy = copy;
         }
-        editor
-    }
-
-    pub(crate) fn open_set(&mut self, set: &Set, library: &Library) -> Outcome {
-        if set.origin == Origin::Opened {
-            return self.open_copy(&set.name, &set.levels, library);
-        }
-        if self.line.as_ref() != Some(&set.line) {
-            self.open(set.name.clone(), &set.levels)?;
-            self.line = Some(set.line.clone());
-        }
-        Ok(())
-    }
-
-    pub(crate) fn open_copy(&mut self, name: &str, levels: &[Rc<Level>], library: &Library) -> Outcome {
-        self.open(library.free_name(&tidy_name(&["My ", name].concat())), levels)
-    }
-
-    fn open(&mut self, name: String, levels: &[Rc<Level>]) -> Outcome {
-        if levels.len() > MOST_LEVELS {
-            return Err(Diagnostic::new(format!(
-                "the editor takes sets of up to {MOST_LEVELS} levels; split this one"
-            )));
-        }
-        self.saved = Draft { name, levels: levels.into(), at: 0 };
-        self.workshop = Workshop::new(self.saved.clone());
-        self.line = None;
-        self.stroke = None;
-        Ok(())
     }
 
     pub(crate) fn draft(&self) -> &Draft {
-        &self.workshop.draft
+        &self.copy.workshop.draft
     }
 
     pub(crate) fn show(&mut self, at: usize) {
-        self.workshop.draft.at = at.min(self.draft().levels.len() - 1);
+        self.copy.workshop.draft.at = at.min(self.draft().levels.len() - 1);
     }
 
     /// Returns whether there was anything new to save. A stroke that is under way waits.
     pub(crate) fn save(&mut self, library: &mut Library) -> bool {
-        let is_due = self.stroke.is_none() && self.saved.differs_from(self.draft());
-        if is_due {
-            self.saved = self.draft().clone();
-            self.line.iter().for_each(|line| library.forget(line));
-            let set = Set::new(&self.saved.name, Origin::Made, self.saved.levels.as_slice().into());
-            self.line = Some(library.add(set).line.clone());
-        }
-        is_due
+        self.stroke.is_none() && self.copy.save(library)
     }
 
     fn finish_step(&mut self) {
         self.stroke = None;
-        self.workshop.finish_step();
+        self.copy.workshop.finish_step();
     }
 
     /// As it goes out of sight.
@@ -117,12 +66,12 @@ impl Editor {
 
     pub(crate) fn undo(&mut self) {
         self.finish_step();
-        self.workshop.undo();
+        self.copy.workshop.undo();
     }
 
     pub(crate) fn redo(&mut self) {
         self.finish_step();
-        self.workshop.redo();
+        self.copy.workshop.redo();
     }
 
     pub(crate) fn use_tool(&mut self, tool: Tool, out: &mut Out) {
@@ -136,14 +85,14 @@ impl Editor {
             Tool::Mirror => self.is_mirrored = !self.is_mirrored,
             Tool::Fill => self.fills = !self.fills,
             Tool::Show(at) => self.show(at),
-            Tool::Add => self.workshop.edit(Edit::AddBlank),
-            Tool::Duplicate => self.workshop.edit(Edit::Duplicate),
-            Tool::Remove => self.workshop.edit(Edit::Remove),
-            Tool::Earlier => self.workshop.edit(Edit::Move(-1)),
-            Tool::Later => self.workshop.edit(Edit::Move(1)),
-            Tool::Title(title) => self.workshop.edit(Edit::Title(title)),
-            Tool::Author(author) => self.workshop.edit(Edit::Author(author)),
-            Tool::Name(name) => self.workshop.edit(Edit::SetName(name)),
+            Tool::Add => self.copy.workshop.edit(Edit::AddBlank),
+            Tool::Duplicate => self.copy.workshop.edit(Edit::Duplicate),
+            Tool::Remove => self.copy.workshop.edit(Edit::Remove),
+            Tool::Earlier => self.copy.workshop.edit(Edit::Move(-1)),
+            Tool::Later => self.copy.workshop.edit(Edit::Move(1)),
+            Tool::Title(title) => self.copy.workshop.edit(Edit::Title(title)),
+            Tool::Author(author) => self.copy.workshop.edit(Edit::Author(author)),
+            Tool::Name(name) => self.copy.workshop.edit(Edit::SetName(name)),
             Tool::Download => {
                 let Draft { name, levels, .. } = self.draft();
                 out.download(&[name.strip_suffix(".txt").unwrap_or(name), ".txt"].concat(), levels::write(levels));
@@ -184,10 +133,10 @@ impl Editor {
         match (gesture, self.stroke) {
             (Some(Gesture::Begin(place)), _) => self.begin_stroke(place),
             (Some(Gesture::Move(from, to)), Some(stroke)) if !self.fills => {
-                self.workshop.edit(Edit::Line(stroke, from, to))
+                self.copy.workshop.edit(Edit::Line(stroke, from, to))
             }
             (Some(Gesture::Cancel), Some(_)) => {
-                self.workshop.abandon_step();
+                self.copy.workshop.abandon_step();
                 self.stroke = None;
             }
             (Some(Gesture::End), _) => self.finish_step(),
@@ -201,7 +150,7 @@ impl Editor {
         let cell = self.draft().level().at(place);
         let brush = if self.brush.over(cell) == cell { self.brush.eraser() } else { self.brush };
         let stroke = *self.stroke.insert(Stroke { brush, is_mirrored: self.is_mirrored });
-        self.workshop.edit(if self.fills { Edit::Fill(stroke, place) } else { Edit::Line(stroke, place, place) });
+        self.copy.workshop.edit(if self.fills { Edit::Fill(stroke, place) } else { Edit::Line(stroke, place, place) });
     }
 
     fn next_brush(&self, by: isize) -> Brush {
@@ -233,8 +182,9 @@ impl Editor {
             },
             is_mirrored: self.is_mirrored,
             fills: self.fills,
-            can_undo: self.workshop.can_undo(),
-            can_redo: self.workshop.can_redo(),
+            can_undo: self.copy.workshop.can_undo(),
+            can_redo: self.copy.workshop.can_redo(),
+            notes: self.copy.notes.clone(),
             can_add: draft.levels.len() < MOST_LEVELS,
             warning: (walled_in > 0)
                 .then(|| format!("No ball can reach {}: {outlook}.", plural(walled_in, "crossed brick"))),
