@@ -38,7 +38,7 @@ export async function soak(visit) {
   page.on("filechooser", () => {});
 
   const pressButton = async () => {
-    const buttons = await page.locator(".game button:visible:enabled").all();
+    const buttons = await page.locator(".game button:visible:enabled, .ways a:visible").all();
     // One that has gone in the meantime is no fault.
     if (buttons.length > 0)
       await pick(buttons)

@@ -21,7 +21,7 @@ pub(crate) struct Brick {
 }
 
 impl Brick {
-    /// Of armour, which drawn runs put on plain bricks. Each takes a hit, a blast or a bolt.
+    /// Of armour, which drawn runs put on plain bricks. Each takes a hit, a blast or a bolt, and turns a blazing ball.
     pub(crate) fn coats(&self) -> u8 {
         if self.kind.nature == Nature::Plain { self.hits_left - 1 } else { 0 }
     }

@@ -125,7 +125,8 @@ impl Field {
                 Obstacle::Brick(cell) => {
                     let nature = self.bricks.get(cell).map_or(Nature::Wall, |brick| brick.kind.nature);
                     scatters |= nature == Nature::Bumper;
-                    if self.effects.has(Power::Energy) && nature != Nature::Wall {
+                    let is_armoured = self.bricks.get(cell).is_some_and(|brick| brick.coats() > 0);
+                    if self.effects.has(Power::Energy) && nature != Nature::Wall && !is_armoured {
                         self.balls[index].idle_ms = 0;
                         self.break_brick(cell);
                         continue;

@@ -14,9 +14,9 @@ swarm|Swarm|Serve four balls at once.|A shorter paddle.
 shockwave|Shockwave|Every blast reaches twice as far.|
 fork|Forked bolt|Lightning forks, and every 16th brick calls some down.|
 fireworks|Fireworks|Every second blast launches another ball.|
-gambler|Gambler|Every 4th brick drops something good.|Every 7th drops something bad.
+gambler|Gambler|Every 5th brick drops something good.|Every 7th drops something bad.
 medal|Medal|Three stars on a level earn a life.|
-glass|Glass cannon|Every 3rd brick explodes.|It costs two lives, but never your last.
+glass|Glass cannon|Every 4th brick explodes.|It costs two lives, but never your last.
 reach|Long reach|A longer paddle.|
 twins|Twins|Serve one more ball.|
 drill|Drill|Off the paddle, the ball goes through the first brick that it breaks.|
@@ -33,7 +33,7 @@ clover|Clover|Twice as many good drops, and bonuses last longer.|
 feather|Feather|The ball slows as it nears the paddle.|
 homing|Seeker|The ball hunts the last bricks down, and so does lightning.|
 tractor|Tractor beam|A falling ball bends towards the paddle.|
-sweet|Sweet spot|Hit with the paddle's middle, and the ball blazes through bricks.|
+sweet|Sweet spot|Hit with the paddle's middle, and the ball blazes through bare bricks.|
 bank|Bank shot|Off a side wall, the ball goes through two bricks that it breaks.|
 greed|Greed|Bricks score double.|A faster ball.
 streak|Streak|Combos outlast the paddle, and each brick lengthens it a little.|
