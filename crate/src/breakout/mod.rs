@@ -18,169 +18,17 @@ use files::kept::Keeper;
 use files::library::{Library, Origin, Set};
 use files::link::{self, Address, Destination};
 use files::{CAMPAIGN, levels, pictures, snapshot};
-use rules::level::Levels;
-use rules::play::{Action, MESSAGE_GUARD_MS, Play};
-use rules::run::{Event, Phase, Run};
+use rules::play::{Action, Play};
+use rules::run::{Phase, Run};
 use rules::step::Steering;
 use rules::terms::{Mode, Stock};
-use view::contract::{Command, Out, Page, Readouts, Stage, Surface, View};
+use view::contract::{Command, Out, Page, Stage, Surface, View};
 use view::controls::Controls;
 use view::editor::Editor;
 use view::menu::Menu;
+pub(crate) use view::screens::Breakout;
 use view::show::Show;
 use view::{cards, draw, icons, legend, panel};
-
-pub(crate) struct Breakout {
-    play: Play,
-    library: Library,
-    editor: Editor,
-    address: Address,
-    keeper: Keeper,
-    /// An idle tab stores nothing, so that it can't bring back a run that another has played on.
-    has_unstored_play: bool,
-    controls: Controls,
-    menu: Menu,
-    readouts: Told<Readouts>,
-    stage: Told<Stage>,
-    /// The editor's level, as the address has it.
-    edited_level: Told<usize>,
-    show: Show,
-}
-
-impl Breakout {
-    fn act(&mut self, action: Action, out: &mut Out) {
-        let run = &self.play.run;
-        let is_done = run.phase != Phase::Playing && run.phase_ms >= MESSAGE_GUARD_MS;
-        if run.mode() == Mode::Edit
-            && (matches!(action, Action::Pause) || (matches!(action, Action::Proceed) && is_done))
-        {
-            return self.edit(out);
-        }
-        self.play.act(action);
-        if self.play.run.mode() != Mode::Edit {
-            self.close_editor(out);
-        }
-        if !self.address.names(&self.play.run.terms) {
-            self.address = Address::of(&self.play.run.terms);
-            out.set_link(link::to_go_on(&self.play.run.terms));
-        }
-        self.present(out);
-    }
-
-    fn present(&mut self, out: &mut Out) {
-        let events = self.play.take_events();
-        if !self.menu.is_editing {
-            self.show.present(&events, &self.play.run, out);
-        }
-        events.iter().for_each(|&event| self.menu.follow(event));
-        if let Some(readouts) = self.readouts.news(panel::readouts(&self.play.run)) {
-            out.view(View::Readouts(readouts));
-        }
-        let happened = |is_it: fn(&Event) -> bool| events.iter().any(is_it);
-        if happened(|event| !matches!(event, Event::OnField(_) | Event::PassedRival)) {
-            self.controls.forget_press();
-        }
-        if happened(|event| !matches!(event, Event::OnField(_))) {
-            panel::publish(&self.play, &self.library, out);
-        } else if happened(|event| matches!(event, Event::OnField(event) if event.points() > 0)) {
-            panel::publish_best(&self.play, out);
-        }
-        if let Some(stage) = self.stage.news(self.menu.stage(&self.play.run)) {
-            out.view(View::Stage(stage));
-            out.redraw(Surface::Screen);
-        }
-        self.has_unstored_play |= happened(|event| !matches!(event, Event::Paused | Event::Resumed));
-        if happened(Event::is_break_in_play) {
-            self.store(out);
-        }
-    }
-
-    fn toggle_menu(&mut self, out: &mut Out) {
-        match self.menu.stage(&self.play.run) {
-            Stage::Editing => {}
-            Stage::Menu => self.leave_menu(Action::Resume, out),
-            Stage::Between | Stage::Outcome if self.play.run.mode() != Mode::Edit => {
-                self.menu.is_open = true;
-                self.present(out);
-            }
-            Stage::Playing | Stage::Between | Stage::Outcome => self.act(Action::Pause, out),
-        }
-    }
-
-    fn leave_menu(&mut self, action: Action, out: &mut Out) {
-        self.menu.is_open = false;
-        self.act(action, out);
-    }
-
-    fn play_set(&mut self, place: usize, out: &mut Out) {
-        if let Some(Set { id, levels, .. }) = self.library.sets.get(place) {
-            self.act(Action::PlaySet { id: *id, levels: levels.clone() }, out);
-            self.present_library(out);
-        }
-    }
-
-    fn present_library(&mut self, out: &mut Out) {
-        panel::publish(&self.play, &self.library, out);
-        self.has_unstored_play = true;
-        self.store(out);
-    }
-
-    fn edit_set(&mut self, place: usize, out: &mut Out) -> Outcome {
-        if let Some(set) = self.library.sets.get(place) {
-            self.editor.open(WorkingCopy::of_set(set, &self.library)?);
-            self.library.bring_forward(place);
-            self.edit(out);
-            self.present_library(out);
-        }
-        Ok(())
-    }
-
-    /// Puts the editor on show.
-    fn edit(&mut self, out: &mut Out) {
-        self.menu.is_editing = true;
-        self.address = Address::Mode(Mode::Edit);
-        self.edited_level = Told::default();
-        self.leave_menu(Action::Visit(Mode::Edit), out);
-        self.present_editor(out);
-    }
-
-    fn present_editor(&mut self, out: &mut Out) {
-        out.view(View::Editor(Some(self.editor.panel())));
-        out.redraw(Surface::Screen);
-        if let Some(at) = self.edited_level.news(self.editor.draft().at) {
-            out.set_link(link::of_editor(at));
-        }
-        if self.editor.save(&mut self.library) {
-            self.present_library(out);
-        }
-    }
-
-    fn close_editor(&mut self, out: &mut Out) {
-        if std::mem::take(&mut self.menu.is_editing) {
-            self.editor.let_go();
-            self.present_editor(out);
-            out.view(View::Editor(None));
-        }
-    }
-
-    fn level_on_trial(&self) -> Levels {
-        Rc::new([self.editor.draft().level().clone()])
-    }
-
-    fn try_level(&mut self, out: &mut Out) {
-        if self.editor.draft().level().breakable() > 0 {
-            self.close_editor(out);
-            self.leave_menu(Action::Try(self.level_on_trial()), out);
-        }
-    }
-
-    /// After any view, which would otherwise cover the newer one that storing sends.
-    fn store(&mut self, out: &mut Out) {
-        if std::mem::take(&mut self.has_unstored_play) {
-            out.ask_for_stored();
-        }
-    }
-}
 
 impl Game for Breakout {
     const NAME: &'static str = "breakout";

@@ -20,6 +20,7 @@ use super::files::levels::tests::level_text;
 use super::rules::court::STEP_MS;
 use super::rules::difficulty::DIFFICULTIES;
 use super::rules::kinds::Power;
+use super::rules::play::MESSAGE_GUARD_MS;
 use super::*;
 use crate::engine::clock::FrameClock;
 use crate::engine::input::Point;

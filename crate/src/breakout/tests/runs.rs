@@ -9,6 +9,7 @@ use super::*;
 use crate::breakout::rules::court::UPRIGHT;
 use crate::breakout::rules::play::CHOICE_GUARD_MS;
 use crate::breakout::rules::reach::walled_in;
+use crate::breakout::rules::run::Event;
 use crate::breakout::rules::upgrades::{UPGRADES, Unlocked};
 use crate::breakout::rules::{drawn, field};
 

@@ -12,6 +12,7 @@ pub(crate) mod looks;
 pub(crate) mod menu;
 mod message;
 pub(crate) mod panel;
+pub(crate) mod screens;
 mod shards;
 pub(crate) mod show;
 mod sounds;
