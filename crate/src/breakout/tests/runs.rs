@@ -216,6 +216,19 @@ fn a_longer_combo_sounds_higher_and_fuller() {
 }
 
 #[test]
+fn bricks_that_break_together_sound_as_one() {
+    let tones = |bricks| {
+        let mut player = player("");
+        let field = &mut player.game.play.run.field;
+        let cells: Vec<_> = field.bricks.iter().take(bricks).map(|brick| brick.cell).collect();
+        cells.into_iter().for_each(|cell| field.break_brick(cell));
+        player.wait(STEP_MS);
+        player.effects("sound").len()
+    };
+    assert_eq!([tones(1), tones(3)], [1, 1]);
+}
+
+#[test]
 fn overtime_ends_a_level_in_which_no_ball_meets_a_brick() {
     let mut run = Run::new(stock().drawn(1, Unlocked::default()));
     run.begin_level(7);

@@ -1,6 +1,7 @@
 //! Turns what happened on the field into sound and decoration. Nothing here changes the game.
 
 use std::collections::VecDeque;
+use std::mem::discriminant;
 
 use super::contract::Out;
 use super::looks::{BAD, GOLD, GOOD, NIGHT, brick_color, words};
@@ -26,7 +27,6 @@ const ENDING_MS: u32 = 1500;
 const FIREWORKS: u32 = 14;
 const FIREWORK_MS: u32 = 300;
 pub(super) const PADDLE_PRESS: f64 = 3.5;
-/// A chain of bombs breaks dozens of bricks at once; the ear needs only a few of them.
 const MOST_SOUNDS_IN_A_FRAME: usize = 4;
 
 #[derive(Clone, Copy)]
@@ -112,11 +112,14 @@ impl Show {
     }
 
     pub(crate) fn present(&mut self, events: &[run::Event], run: &Run, out: &mut Out) {
-        for (index, &event) in events.iter().enumerate() {
+        let mut heard = Vec::new();
+        for &event in events {
             match event {
                 run::Event::OnField(event) => {
                     self.decorate(event, run, out);
-                    if index < MOST_SOUNDS_IN_A_FRAME {
+                    // Equal tones that start together add up and distort.
+                    if heard.len() < MOST_SOUNDS_IN_A_FRAME && !heard.contains(&discriminant(&event)) {
+                        heard.push(discriminant(&event));
                         sounds::play(event, &run.field, out);
                     }
                 }
