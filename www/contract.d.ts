@@ -190,7 +190,7 @@ challenge: string | null,
  * For each place on the shelf, a line about its run, if that is of this mode.
  */
 set_aside: Array<string | null>, sets: Array<SetEntry>, offers: Array<number>, build: Array<number>, tally: Array<Figure>, feats: Array<FeatEntry>, };
-export type Readouts = { score: number, lives: number, multiplier: number, effects: Array<InForce>, };
+export type Readouts = { score: number, lives: number, multiplier: number, };
 export type SetEntry = { name: string, summary: string, keeping: Keeping, };
 export type Stage = "between" | "playing" | "menu" | "outcome" | "editing";
 export type Surface = "screen" | { "brick": string } | { "bonus": string };
@@ -198,7 +198,7 @@ export type Surface = "screen" | { "brick": string } | { "bonus": string };
  * Bricks and bonuses go by their letters in a level file, and `.` rubs out.
  */
 export type Tool = { "brick": string } | { "bonus": string } | "mirror" | "fill" | { "show": number } | "add" | "duplicate" | "remove" | "earlier" | "later" | { "title": string } | { "author": string } | { "name": string } | "download";
-export type View = { "panel": Panel } | { "best": number } | { "legend": Array<LegendEntry> } | { "cards": Array<Card> } | { "editor": EditorPanel | null } | { "readouts": Readouts } | { "stage": Stage };
+export type View = { "panel": Panel } | { "best": number } | { "legend": Array<LegendEntry> } | { "cards": Array<Card> } | { "editor": EditorPanel | null } | { "readouts": Readouts } | { "effects": Array<InForce> } | { "stage": Stage };
 }
 
 export namespace catan {

@@ -47,6 +47,7 @@ impl Game for Breakout {
             controls: Controls::default(),
             menu: Menu::default(),
             readouts: Told::default(),
+            effects: Told::default(),
             stage: Told::default(),
             edited_level: Told::default(),
             show: Show::default(),

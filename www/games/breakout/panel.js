@@ -21,6 +21,11 @@ function setItem(desk, { name, summary, keeping }, place) {
   return element("li", {}, words, ...ways, remove);
 }
 
+/** @param {breakout.InForce} effect */
+function effectItem({ label, is_good, seconds_left }) {
+  return element("li", { class: is_good ? "good" : "bad" }, `${label} ${seconds_left}`);
+}
+
 /** @param {Desk} desk @param {breakout.Panel} view */
 function showPanel(desk, view) {
   const { mode, difficulty, level, author, set_name: setName, verdict } = view;
@@ -86,16 +91,9 @@ export default {
           labelMenu();
           if (stage === "outcome") run.announceOffers();
         },
-        readouts({ score, lives, multiplier, effects }) {
-          desk.fill({
-            score,
-            lives: [element("span", { "aria-hidden": "true" }, "♥\ufe0e "), String(lives)],
-            combo: multiplier > 1 && `×${multiplier}`,
-            effects: effects.map(({ label, is_good, seconds_left }) =>
-              element("li", { class: is_good ? "good" : "bad" }, `${label} ${seconds_left}`),
-            ),
-          });
-        },
+        readouts: ({ score, lives, multiplier }) =>
+          desk.fill({ score, lives, combo: multiplier > 1 && `×${multiplier}` }),
+        effects: (effects) => desk.fill({ effects: effects.map(effectItem) }),
         best: (best) => desk.fill({ best }),
         legend(entries) {
           const listed = entries.filter(({ is_listed }) => is_listed);

@@ -91,6 +91,8 @@ pub(crate) enum View {
     /// None while it isn't on show.
     Editor(Option<EditorPanel>),
     Readouts(Readouts),
+    /// Apart from the readouts, so that the list isn't made anew for every brick.
+    Effects(Vec<InForce>),
     Stage(Stage),
 }
 
@@ -107,13 +109,12 @@ pub(crate) enum Stage {
     Editing,
 }
 
-#[derive(Clone, PartialEq, Serialize)]
+#[derive(Clone, Copy, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Readouts {
     pub score: u32,
     pub lives: u32,
     pub multiplier: u32,
-    pub effects: Vec<InForce>,
 }
 
 #[derive(Clone, PartialEq, Serialize)]

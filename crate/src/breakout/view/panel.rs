@@ -12,13 +12,16 @@ use crate::breakout::rules::terms::{Mode, Source};
 use crate::breakout::rules::upgrades::Upgrade;
 
 pub(crate) fn readouts(run: &Run) -> Readouts {
+    Readouts { score: run.score, lives: run.lives, multiplier: run.field.multiplier() }
+}
+
+pub(crate) fn effects(run: &Run) -> Vec<InForce> {
     let in_force = |&Effect { power, left_ms }: &Effect| InForce {
         label: looks::words(power).label,
         is_good: power.is_good(),
         seconds_left: left_ms.div_ceil(1000),
     };
-    let effects = run.field.effects.all().iter().map(in_force).collect();
-    Readouts { score: run.score, lives: run.lives, multiplier: run.field.multiplier(), effects }
+    run.field.effects.all().iter().map(in_force).collect()
 }
 
 fn places(upgrades: &[&Upgrade]) -> Vec<usize> {

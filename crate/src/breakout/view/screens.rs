@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::contract::{Out, Readouts, Stage, Surface, View};
+use super::contract::{InForce, Out, Readouts, Stage, Surface, View};
 use super::controls::Controls;
 use super::editor::Editor;
 use super::menu::Menu;
@@ -30,6 +30,7 @@ pub(crate) struct Breakout {
     pub controls: Controls,
     pub menu: Menu,
     pub readouts: Told<Readouts>,
+    pub effects: Told<Vec<InForce>>,
     pub stage: Told<Stage>,
     /// The editor's level, as the address has it.
     pub edited_level: Told<usize>,
@@ -64,6 +65,9 @@ impl Breakout {
         events.iter().for_each(|&event| self.menu.follow(event));
         if let Some(readouts) = self.readouts.news(panel::readouts(&self.play.run)) {
             out.view(View::Readouts(readouts));
+        }
+        if let Some(effects) = self.effects.news(panel::effects(&self.play.run)) {
+            out.view(View::Effects(effects));
         }
         let happened = |is_it: fn(&Event) -> bool| events.iter().any(is_it);
         if happened(|event| !matches!(event, Event::OnField(_) | Event::PassedRival)) {
