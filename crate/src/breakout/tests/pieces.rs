@@ -73,6 +73,15 @@ fn bombs_chain_and_spare_steel_and_seeds_grow_around_the_ball() {
 }
 
 #[test]
+fn armour_turns_a_blazing_ball_and_loses_a_coat() {
+    let (mut field, cell) = (under(&["", "", ".d.d"], 'm'), ivec2(1, 2));
+    field.bricks.get_mut(cell).unwrap().hits_left = 2;
+    run(&mut field, 40);
+    assert_eq!(field.bricks.get(cell).map(|brick| brick.coats()), Some(0));
+    assert!(field.balls[0].heading.y > 0.0);
+}
+
+#[test]
 fn ball_powers_change_what_a_hit_does() {
     let wall = [".E......ddddd", "d#d", "dcd"];
     let left_after = |bricks: &[&str], bonus| {
