@@ -32,6 +32,27 @@ fn preload(path: &str) -> Option<String> {
     is_shell.then(|| format!("<link rel=\"modulepreload\" href=\"{path}\">\n"))
 }
 
+fn move_to_end(files: &mut Vec<(String, Vec<u8>)>, from: &str, into: &str) -> Result<()> {
+    let place_of = |wanted: &str| files.iter().position(|(path, _)| path == wanted).context(wanted.to_owned());
+    let (from, into) = (place_of(from)?, place_of(into)?);
+    let bytes = std::mem::take(&mut files[from].1);
+    files[into].1.extend(bytes);
+    files.remove(from);
+    Ok(())
+}
+
+/// Moves each game's other stylesheets, in the order of their names, into the `panel.css` that the shell fetches.
+fn join_games_styles(files: &mut Vec<(String, Vec<u8>)>) -> Result<()> {
+    let is_part =
+        |path: &String| path.starts_with("www/games/") && path.ends_with(".css") && !path.ends_with("/panel.css");
+    let parts: Vec<_> = files.iter().map(|(path, _)| path.clone()).filter(is_part).collect();
+    for part in parts {
+        let (folder, _) = part.rsplit_once('/').context("a game has a folder")?;
+        move_to_end(files, &part, &format!("{folder}/panel.css"))?;
+    }
+    Ok(())
+}
+
 /// Moves the page's later stylesheets into its first, which then compress as one. Returns the page without their links.
 fn join_styles(page: &str, files: &mut Vec<(String, Vec<u8>)>) -> Result<String> {
     let mut links = page.lines().filter_map(|line| {
@@ -41,11 +62,7 @@ fn join_styles(page: &str, files: &mut Vec<(String, Vec<u8>)>) -> Result<String>
     let (_, first) = links.next().context("the page has no stylesheet")?;
     let mut page = page.to_owned();
     for (link, path) in links {
-        let place_of = |wanted: &str| files.iter().position(|(path, _)| path == wanted).context(wanted.to_owned());
-        let (from, into) = (place_of(path)?, place_of(first)?);
-        let styles = std::mem::take(&mut files[from].1);
-        files[into].1.extend(styles);
-        files.remove(from);
+        move_to_end(files, path, first)?;
         page = page.replace(&format!("{link}\n"), "");
     }
     Ok(page)
@@ -61,6 +78,7 @@ pub fn assemble(out: &Path) -> Result<()> {
     }
     let mut entries = ENTRIES.iter().map(fs::read_to_string).collect::<Result<Vec<_>, _>>()?;
     entries[0] = join_styles(&entries[0], &mut files)?;
+    join_games_styles(&mut files)?;
     let mut hasher = DefaultHasher::new();
     (&files, &entries).hash(&mut hasher);
     let release = format!("r{:010x}", hasher.finish() >> 24);
