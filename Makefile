@@ -13,7 +13,7 @@ MODULES := targets breakout catan gaia sorter
 LEVEL_targets := z
 LEVEL_breakout := z
 LEVEL_catan := s
-LEVEL_gaia := s
+LEVEL_gaia := z
 LEVEL_sorter := z
 # With "z", copies stay single instructions and loops keep their indices, which is 3 KB smaller after gzip.
 FLAGS_z := -C llvm-args=-max-store-memcpy=1 -C llvm-args=-disable-lsr

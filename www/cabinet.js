@@ -129,8 +129,9 @@ export class Cabinet {
     target.addEventListener(type, (event) => void this.#guard(() => listener(event)), { signal: this.#life.signal });
   }
 
-  async prepare() {
-    await this.#guard(() => this.#mounted?.prepare?.());
+  /** @param {string} query */
+  async prepare(query) {
+    await this.#guard(() => this.#mounted?.prepare?.(query));
   }
 
   /** @param {string} query */

@@ -50,7 +50,7 @@ export type Subject = "request" | { "file": string } | "storage";
 /**
  * A note that slides from one pitch to another as it fades.
  */
-export type Tone = { wave: Wave, from_hz: number, to_hz: number, ms: number, delay_ms: number, };
+export type Tone = { wave: Wave, from_hz: number, to_hz: number, ms: number, delay_ms: number, volume_percent: number, };
 export type Verdict = { "open": { game: string, doubt: string | null,
 /**
  * None for a file that is not clearly the game's.
@@ -371,12 +371,20 @@ good: Resource | null, cards: number, margin: number, pips: number, };
 export namespace gaia {
 export type Contract = { command: Command, view: View, surface: Surface, stored: KeptWorld };
 export type Cast = "miners" | "ocean" | "forest" | "gatherers";
-export type Command = "pause" | "step" | { "speed": number } | { "zoom": number } | "follow" | { "tool": Tool } | "undo" | "redo" | "populate" | { "role": { kind: number, role: Role, } } | { "renewal": boolean } | { "sample": Cast } | { "new": { cols: number, rows: number, cast: Cast, } } | "go_back" | { "save": Array<PackedSprite> } | "export" | "arrive" | { "restored": { key: string, name: string, paused: boolean, notes: Array<Diagnostic>, wardrobe: Wardrobe | null, } } | "store" | { "renamed": { id: string, name: string, } } | { "forgotten": string } | "store_anew" | { "offer_pictures": Array<string> } | { "dress": { world: number, wardrobe: Wardrobe, } };
+/**
+ * A phrase as its author wrote it, with what stands in its gaps. It means nothing to the rules.
+ */
+export type Clause = { phrase: string, terms: Array<string>, };
+export type Command = "pause" | "step" | { "speed": number } | { "zoom": number } | "follow" | { "tool": Tool } | { "stroke": Stroke } | { "margin": number } | "undo" | "redo" | "populate" | { "study": string } | { "define": Definition } | { "invent": Likeness } | { "liken": Likeness } | { "discard": string } | { "own_picture": string } | { "renewal": boolean } | "default_world" | { "sample": string } | "play_again" | { "new": { cols: number, rows: number, cast: Cast, } } | "go_back" | { "save": Array<PackedSprite> } | "export" | "save_rules" | "save_census" | "share" | { "packed": string } | { "arrive": string } | { "unpacked": string } | { "restored": { key: string, name: string, paused: boolean, notes: Array<Diagnostic>, wardrobe: Wardrobe | null, } } | "store" | { "renamed": { id: string, name: string, } } | { "forgotten": string } | "store_anew" | { "offer_pictures": Array<string> } | { "dress": { world: number, wardrobe: Wardrobe, } };
 export type Decoding = { world: number, list: ImageList,
 /**
  * By frame.
  */
 pictures: Array<Picture | null>, };
+/**
+ * A kind as its author wrote it. A line is one trait, or a rule's conditions and then its acts.
+ */
+export type Definition = { name: string, lines: Array<Array<Clause>>, };
 export type Frame = {
 /**
  * None for one that came without its imagelist.
@@ -390,6 +398,10 @@ name: string, path: string,
  * The red, green and blue to make transparent, or nothing.
  */
 transparent: Array<number>, fault: ImageFault | null, };
+/**
+ * What may stand in a gap of a phrase.
+ */
+export type Gap = "kind" | "thing" | "group" | "name" | "counter" | "its" | "amount" | "reach" | "number" | "turns" | "time" | "percent" | "speed" | "ground" | "picture";
 /**
  * Why a frame's picture can't be used.
  */
@@ -408,11 +420,20 @@ has_edits: boolean, name: string, portrait: Portrait, paused: boolean, notes: Ar
  * A save.
  */
 text: string, };
-export type KindEntry = { kind: number, name: string, purpose: string,
+export type KindEntry = { kind: number, name: string, purpose: string, is_invented: boolean,
 /**
- * Only of an invented kind.
+ * Only of an invented kind that is a copy of one of ours.
  */
-role: RoleChoice | null, can_place: boolean, };
+model: string | null,
+/**
+ * Its file has only values for it, from which its rules were guessed.
+ */
+is_guessed: boolean, can_place: boolean, };
+export type Likeness = { name: string,
+/**
+ * Empty for none.
+ */
+model: string, };
 /**
  * A frame of an author's sprites, as a save carries it.
  */
@@ -425,6 +446,12 @@ name: string,
  * In Base64.
  */
 png: string, };
+export type Part = { word: string, gap: Gap | null, };
+export type PhraseEntry = { phrase: string, parts: Array<Part>, section: Section,
+/**
+ * It speaks of “it”, which an earlier clause must give.
+ */
+needs_it: boolean, gives_it: boolean, };
 /**
  * Where the picture for a frame is.
  */
@@ -448,15 +475,25 @@ managed_hundredths: number | null,
 /**
  * By kind.
  */
-counts: Array<number>, idle: string | null, has_player: boolean, selected: string | null, following: boolean, };
+counts: Array<number>, idle: string | null, limit_reached: string | null, game_over: string | null, has_player: boolean, selected: Selection | null, following: boolean, };
 /**
- * What a kind does. The rules know roles, not kinds.
+ * One kind's rules, and what their menus offer.
  */
-export type Role = "gatherer" | "source" | "depot" | "wanderer" | "obstacle" | "player" | "resource" | "wrecker" | "quake" | "tree" | "sapling" | "stump" | "planter" | "mushroom" | "rubble" | "adventurer" | "gorgon" | "statue";
-export type RoleChoice = { role: Role, choices: Array<Role>, };
-export type Surface = "screen" | "populations" | "deliveries" | { "kind": string } | { "terrain": string };
+export type RulesPanel = { definition: Definition, is_invented: boolean,
+/**
+ * They are not the stock ones.
+ */
+is_custom: boolean, phrases: Array<PhraseEntry>, kinds: Array<string>, groups: Array<string>, own_counters: Array<string>, counters: Array<string>, grounds: Array<string>, pictures: Array<string>, };
+export type Section = "trait" | "when" | "do";
+export type Selection = { kind: string, description: string,
+/**
+ * Among its kind's lines: the rule that it is following.
+ */
+line: number | null, };
+export type Stroke = "free" | "line" | "fill";
+export type Surface = "screen" | "populations" | "deliveries" | "picture" | { "art": string } | { "kind": string } | { "terrain": string };
 export type Tool = "inspect" | "erase" | { "terrain": string } | { "kind": string };
-export type View = "opened" | { "world": WorldPanel } | { "readings": Readings } | { "tool": Tool } | { "downloaded": string } | "resume" | { "in_hand": InHand } | { "decode": Decoding } | { "wardrobes": { worn: number | null, spare: number | null, } };
+export type View = "opened" | { "world": WorldPanel } | { "readings": Readings } | { "brush": { tool: Tool, stroke: Stroke, margin: number, } } | { "rules": RulesPanel } | { "rules_added": string } | { "pack": string } | { "unpack": { packed: string, most_bytes: number, } } | { "shared": { query: string | null, note: string, } } | { "downloaded": string } | "resume" | { "in_hand": InHand } | { "decode": Decoding } | { "wardrobes": { worn: number | null, spare: number | null, } };
 /**
  * An author's pictures, which the shell holds under a number: one for each usable frame of the list, in order.
  */
@@ -464,7 +501,15 @@ export type Wardrobe = { id: number, list: ImageList, };
 /**
  * Facts that change with the world.
  */
-export type WorldPanel = { name: string, is_own: boolean, notes: Array<Diagnostic>, sprite_note: string | null, renewal: boolean, kinds: Array<KindEntry>, terrains: Array<string>, can_undo: boolean, can_redo: boolean,
+export type WorldPanel = { name: string, is_own: boolean, notes: Array<Diagnostic>, sprite_note: string | null, renewal: boolean, kinds: Array<KindEntry>,
+/**
+ * What a kind can be made like.
+ */
+models: Array<string>, terrains: Array<string>,
+/**
+ * What its total is called; None where no rule adds to it.
+ */
+total_name: string | null, picture_width: number, picture_height: number, is_sample: boolean, can_undo: boolean, can_redo: boolean,
 /**
  * What the latest undo or redo could not do.
  */

@@ -98,7 +98,7 @@ export function followAddress() {
 
   const ended = whileBusy(async () => {
     const cabinet = game ? await obtain(game) : undefined;
-    await cabinet?.prepare();
+    await cabinet?.prepare(query);
     if (!game || visit !== visits) return;
     showSection();
     if (!cabinet) showTrouble(notArrived(titleOf(game)), waysOut(followAddress));

@@ -55,7 +55,7 @@ export function setUpSound() {
 }
 
 /** @param {import("./contract.js").Tone} tone */
-export function play({ wave, from_hz, to_hz, ms, delay_ms }) {
+export function play({ wave, from_hz, to_hz, ms, delay_ms, volume_percent }) {
   if (muted || !audio) return;
   const start = audio.currentTime + delay_ms / 1000;
   const end = start + ms / 1000;
@@ -64,7 +64,7 @@ export function play({ wave, from_hz, to_hz, ms, delay_ms }) {
   oscillator.frequency.setValueAtTime(from_hz, start).exponentialRampToValueAtTime(to_hz, end);
   envelope.gain
     .setValueAtTime(0, start)
-    .linearRampToValueAtTime(VOLUMES[wave], start + 0.004)
+    .linearRampToValueAtTime((VOLUMES[wave] * volume_percent) / 100, start + 0.004)
     .exponentialRampToValueAtTime(0.002, end);
   oscillator.connect(envelope).connect(audio.destination);
   oscillator.start(start);

@@ -34,8 +34,8 @@ export interface Mounted<C extends Contract> {
   store?(stored: C["stored"]): unknown;
   /** Runs while the game is on show, for what must be polled. */
   beforeFrame?(): void;
-  /** Runs before each visit. */
-  prepare?(): Promise<unknown>;
+  /** Runs before each visit, with its link. */
+  prepare?(query: string): Promise<unknown>;
   /** Takes the pictures that came with the files. Returns whether it had a use for them. */
   takePictures?(pictures: Upload[]): Promise<boolean>;
 }

@@ -11,7 +11,7 @@ use walkdir::WalkDir;
 use crate::minify::minified;
 
 /// What the page fetches. The other assets are compiled into the modules.
-const SHIPPED: [&str; 3] = ["pkg", "www", "assets/icon.svg"];
+const SHIPPED: [&str; 4] = ["pkg", "www", "assets/icon.svg", "assets/worlds"];
 /// These keep their addresses from one release to the next. The page is first.
 const ENTRIES: [&str; 3] = ["index.html", "manifest.webmanifest", "sw.js"];
 

@@ -5,11 +5,16 @@ use std::path::PathBuf;
 use super::io::{Refusal, complain, read, warn, write};
 use crate::engine::diagnostic::{Diagnostic, Outcome};
 use crate::engine::text;
+use crate::gaia::files::census::Census;
 use crate::gaia::files::dialect::Dialect;
 use crate::gaia::files::origin::Loaded;
-use crate::gaia::files::{export, load, report, save};
+use crate::gaia::files::{export, load, report, roster, save};
+use crate::gaia::rules::sandbox::Sandbox;
 use crate::gaia::rules::turns::run_until;
-use crate::gaia::rules::world::{Stats, World};
+use crate::gaia::rules::world::{END_OF_TIME_MS, Stats, World};
+
+/// A longer run has a row of its census every five seconds, not every second.
+const LONGEST_FINE_CENSUS_MS: u64 = 3_600_000;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -24,6 +29,12 @@ pub(crate) struct Arguments {
     /// Play by the courses' rules as written: nothing returns, expires or wears off
     #[arg(long)]
     no_renewal: bool,
+    /// Add a file of rules to the world
+    #[arg(long, value_name = "FILE")]
+    rules: Option<PathBuf>,
+    /// Write the number of each kind over time, as CSV
+    #[arg(long, value_name = "OUT")]
+    census: Option<PathBuf>,
     /// Write a save that resumes exactly
     #[arg(long, value_name = "OUT")]
     save: Option<PathBuf>,
@@ -41,14 +52,23 @@ impl Arguments {
         if self.save.is_some() && self.save == self.export {
             return Err(Diagnostic::new("--save and --export name one file, which can't hold both"));
         }
+        let real_path = |file: &PathBuf| file.canonicalize().unwrap_or_else(|_| file.clone());
+        let is_one_file = |a: &Option<PathBuf>, b: &Option<PathBuf>| {
+            a.is_some() && a.as_ref().map(real_path) == b.as_ref().map(real_path)
+        };
+        let world = Some(self.file.clone());
+        if [&world, &self.rules, &self.save, &self.export].iter().any(|other| is_one_file(&self.census, other)) {
+            return Err(Diagnostic::new("--census names a file that holds something else here; name another"));
+        } else if [&self.save, &self.export].iter().any(|output| is_one_file(&self.rules, output)) {
+            return Err(Diagnostic::new("the world would be written over its file of rules; name another file"));
+        }
         let (output, fault) = match is_save {
             true => (&self.export, "--export would replace this save with a file that holds less"),
             false => {
                 (&self.save, "--save would replace this course file with JSON, which the course's program can't read")
             }
         };
-        let real_path = |file: &PathBuf| file.canonicalize().ok();
-        if !self.force && output.as_ref().and_then(real_path).is_some_and(|real| Some(real) == real_path(&self.file)) {
+        if !self.force && is_one_file(output, &world) {
             return Err(Diagnostic::new(format!("{fault}; name another file, or add --force")));
         }
         Ok(())
@@ -60,6 +80,25 @@ fn milliseconds(seconds: &str) -> Result<u64, &'static str> {
     ms.map(|ms| ms as u64).ok_or("give a number of seconds from 0 to 1000000")
 }
 
+/// Runs the world, and warns of the first limit that its rules reach.
+fn live(world: &mut World, arguments: &Arguments) -> Census {
+    let (mut census, mut limit) = (Census::default(), None);
+    let end_ms = END_OF_TIME_MS.min(world.now_ms() + arguments.run_ms);
+    let interval_ms = if arguments.run_ms <= LONGEST_FINE_CENSUS_MS { 1000 } else { 5000 };
+    loop {
+        if arguments.census.is_some() {
+            census.take(world);
+        }
+        if world.now_ms() >= end_ms {
+            break;
+        }
+        run_until(world, end_ms.min(world.now_ms() + interval_ms), &mut || true, &mut |_| {});
+        limit = limit.or_else(|| report::limit_reached(world));
+    }
+    limit.inspect(|limit| complain(&arguments.file, "warning", &Diagnostic::new(limit)));
+    census
+}
+
 pub(crate) fn run(arguments: &Arguments, seed: u64, as_json: bool) -> Result<String, Refusal> {
     let Loaded { mut world, origin, warnings } = read(&arguments.file, "gaia", |text| {
         let loaded = load::file(text, seed)?;
@@ -68,9 +107,15 @@ pub(crate) fn run(arguments: &Arguments, seed: u64, as_json: bool) -> Result<Str
     })?;
     warn(&arguments.file, &warnings);
     world.renewal &= !arguments.no_renewal;
-    if arguments.run_ms > 0 {
-        let end_ms = world.now_ms() + arguments.run_ms;
-        run_until(&mut world, end_ms, &mut || true, &mut |_| {});
+    if let Some(file) = &arguments.rules {
+        let adoption = read(file, "gaia", |text| load::rules(text, &world))?;
+        let mut sandbox = Sandbox::new(world);
+        sandbox.act(adoption);
+        world = sandbox.world;
+    }
+    let census = live(&mut world, arguments);
+    if let Some(file) = &arguments.census {
+        write(file, &census.csv())?;
     }
     if let Some(file) = &arguments.save {
         write(file, &save::write(&world, &origin))?;
@@ -97,8 +142,11 @@ fn describe(world: &World, dialect: Dialect) -> String {
         world.now_ms() as f64 / 1000.0,
         world.luck.seed,
     );
-    for kind in world.kinds().iter().filter(|kind| kind.count > 0) {
-        text += &format!("{:>7}  {}\n", kind.count, kind.name);
+    for (number, (kind, count)) in
+        world.kinds().iter().zip(world.counts()).enumerate().filter(|(_, (_, count))| **count > 0)
+    {
+        let likeness = roster::model_of(world, number).map_or(String::new(), |model| format!(" (like {model})"));
+        text += &format!("{count:>7}  {}{likeness}\n", kind.name);
     }
     text
 }

@@ -21,11 +21,18 @@ pub(crate) struct Tone {
     to_hz: u32,
     ms: u32,
     delay_ms: u32,
+    volume_percent: u32,
+}
+
+impl Tone {
+    pub(crate) const fn at_volume(self, volume_percent: u32) -> Self {
+        Self { volume_percent, ..self }
+    }
 }
 
 impl Wave {
     pub(crate) const fn slide(self, from_hz: u32, to_hz: u32, ms: u32) -> Tone {
-        Tone { wave: self, from_hz, to_hz, ms, delay_ms: 0 }
+        Tone { wave: self, from_hz, to_hz, ms, delay_ms: 0, volume_percent: 100 }
     }
 
     /// Notes one after another.

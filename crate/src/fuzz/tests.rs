@@ -9,9 +9,12 @@ use crate::engine::game::{CommandOf, Game, SurfaceOf};
 use crate::engine::random::Random;
 use crate::engine::testing::{project_file, seeded};
 
-const FILES: [&str; 9] = [
+const FILES: [&str; 12] = [
     "assets/gaia.sav",
     "assets/worlds/gatherers.sav",
+    "assets/worlds/vault.sav",
+    "assets/rules/forest.rules",
+    "tests/fixtures/release-1/roles.sav",
     "assets/campaign.levels",
     "assets/catan_layout.in",
     "tests/fixtures/sections.sav",

@@ -10,15 +10,16 @@ use crate::engine::clock::Budget;
 use crate::engine::game::Game;
 use crate::engine::link::Link;
 use crate::engine::prelude::*;
-use files::load::{self, Sample};
+use crate::engine::random::next_seed;
+use files::compile::compile;
+use files::load::{self, DEFAULT_WORLD};
 use files::origin::Loaded;
-use files::{export, imagelist, report, save};
-use rules::cast::{Cast, Role};
+use files::{export, imagelist, report, roster, save, script, sharing};
 use rules::sandbox::Action;
-use view::contract::{Command, Out, Page, Surface, Tool, View};
-use view::controls::{Controls, Intent};
+use view::contract::{Command, Likeness, Out, Page, Surface, Tool, View};
+use view::controls::{Controls, Intent, has_player};
 use view::session::Session;
-use view::{costumes, draw, panel};
+use view::{costumes, draw, panel, workshop};
 
 /// How often the panel's readings and the minimap follow a running world.
 const REFRESH_MS: u32 = 250;
@@ -51,10 +52,20 @@ impl Gaia {
         }
     }
 
-    fn start_sample(&mut self, cast: Cast, out: &mut Out) {
-        let sample = Sample::of(cast);
-        let session = self.session_of(sample.load(self.seed), sample.name);
+    fn start_sample(&mut self, text: &str, out: &mut Out) -> Outcome {
+        let mut session = self.session_of(load::file(text, self.seed)?, load::title(text));
+        session.sample = Some(text.into());
         self.switch_to(session, out);
+        Ok(())
+    }
+
+    fn play_again(&mut self, out: &mut Out) -> Outcome {
+        let Some(text) = self.session.sample.clone() else { return Ok(()) };
+        let rulebook = compile(self.session.world().rulebook().definitions.clone())?;
+        self.seed = next_seed(self.seed);
+        self.start_sample(&text, out)?;
+        self.act(Action::Adopt { rulebook, settlers: Vec::new() }, out);
+        Ok(())
     }
 
     fn switch_to(&mut self, mut session: Session, out: &mut Out) {
@@ -63,6 +74,7 @@ impl Gaia {
         session.scene.camera.screen = self.session.scene.camera.screen;
         session.pace.set_speed(self.session.pace.speed());
         session.controls = Controls::default();
+        session.studied = None;
         // So that it is the newest, which is the one to resume.
         session.note_change();
         let old = std::mem::replace(&mut self.session, session);
@@ -89,6 +101,15 @@ impl Gaia {
         }
     }
 
+    /// The view goes to what has just become the user's to steer.
+    fn change_rules(&mut self, action: Action, out: &mut Out) {
+        let had_player = has_player(self.session.world());
+        self.act(action, out);
+        if has_player(self.session.world()) && !had_player {
+            self.session.scene.follow_player(&self.session.sandbox.world);
+        }
+    }
+
     fn toggle_pause(&mut self, out: &mut Out) {
         self.session.set_paused(!self.session.pace.paused);
         out.announce(if self.session.pace.paused { "Paused." } else { "Running." });
@@ -105,11 +126,11 @@ impl Game for Gaia {
     type Contract = Page;
 
     fn new(seed: u64) -> Self {
-        let sample = Sample::of(Cast::Miners);
+        let loaded = load::file(DEFAULT_WORLD, seed).expect("the default world is tested");
         Self {
             visit: seed,
             seed,
-            session: Session::new(sample.load(seed), sample.name, seed, 0),
+            session: Session::new(loaded, load::title(DEFAULT_WORLD), seed, 0),
             previous: None,
             worlds_opened: 0,
             has_arrived: false,
@@ -118,10 +139,11 @@ impl Game for Gaia {
     }
 
     fn enter(&mut self, link: &Link, out: &mut Out) -> Outcome {
+        sharing::packed_in(link)?;
         if let Some(seed) = link.number("seed")? {
             self.seed = seed;
             if !self.session.keeper.is_own {
-                self.start_sample(Cast::Miners, out);
+                self.start_sample(DEFAULT_WORLD, out)?;
             }
         }
         self.publish(out);
@@ -133,6 +155,9 @@ impl Game for Gaia {
         let has_run = self.session.run(elapsed_ms, budget);
         if (has_run && !self.session.world().entities().is_empty()) || self.session.scene.camera.center != center {
             panel::redraw(&mut self.session, out);
+        }
+        if let Some(tone) = self.session.scene.sounds.after(elapsed_ms) {
+            out.sound(tone);
         }
         self.since_refresh_ms += if self.session.pace.paused { 0 } else { elapsed_ms };
         if self.since_refresh_ms >= REFRESH_MS {
@@ -176,20 +201,39 @@ impl Game for Gaia {
             Command::Tool(tool) => {
                 // The card that describes the selection would lie over cells that a brush is meant for.
                 scene.selected = scene.selected.filter(|_| tool == Tool::Inspect);
-                controls.tool = tool.clone();
-                out.view(View::Tool(tool));
+                controls.tool = tool;
             }
+            Command::Stroke(stroke) => controls.stroke = stroke,
+            Command::Margin(margin) => controls.margin = margin,
             Command::Undo => self.act(Action::Undo, out),
             Command::Redo => self.act(Action::Redo, out),
-            Command::Populate => self.act(Action::Populate, out),
-            Command::Role { kind, role } => {
-                self.act(Action::Recast { kind, role }, out);
-                if role == Role::Player {
-                    self.session.scene.follow_player(&self.session.sandbox.world);
-                }
+            Command::Populate => {
+                let settlers = roster::settlers(&sandbox.world, origin);
+                self.act(Action::Populate(settlers), out);
+            }
+            Command::Study(kind) => {
+                self.session.studied = Some(kind);
+                panel::publish_rules(&self.session, out);
+            }
+            Command::Define(definition) => self.change_rules(workshop::define(self.session.world(), definition)?, out),
+            Command::Invent(Likeness { name, model }) => {
+                let (action, name) = workshop::invent(&sandbox.world, &name, &model)?;
+                self.session.studied = Some(name);
+                self.change_rules(action, out);
+            }
+            Command::Liken(Likeness { name, model }) => {
+                self.change_rules(workshop::liken(self.session.world(), &name, &model)?, out)
+            }
+            Command::Discard(name) => self.change_rules(workshop::discard(self.session.world(), &name)?, out),
+            Command::OwnPicture(name) => {
+                let action = workshop::drop_picture(&sandbox.world, &name)?;
+                out.view(View::Decode(scene.costumes.decoding_with(scene.serial, &name)));
+                self.change_rules(action, out);
             }
             Command::Renewal(renewal) => self.act(Action::Renewal(renewal), out),
-            Command::Sample(cast) => self.start_sample(cast, out),
+            Command::DefaultWorld => self.start_sample(DEFAULT_WORLD, out)?,
+            Command::Sample(text) => self.start_sample(&text, out)?,
+            Command::PlayAgain => self.play_again(out)?,
             Command::New { cols, rows, cast } => {
                 self.start_own(load::empty(cols, rows, cast, self.seed)?, "New world", out)
             }
@@ -205,10 +249,31 @@ impl Game for Gaia {
                 let export = export::export(&sandbox.world, origin);
                 panel::download("exported.sav", export.text, &export.left_out, out);
             }
-            Command::Arrive => {
+            Command::SaveRules => {
+                let (listed, definitions) =
+                    (roster::listed(&sandbox.world, origin), &sandbox.world.rulebook().definitions);
+                out.download("gaia.rules", script::write(listed.into_iter().map(|kind| &definitions[kind])));
+            }
+            Command::SaveCensus => out.download("census.csv", scene.charts.census.csv()),
+            Command::Share => match sharing::to_pack(&sandbox.world, origin, name) {
+                Some(text) => out.view(View::Pack(text)),
+                None => panel::publish_link(&self.session, None, out),
+            },
+            Command::Packed(packed) => panel::publish_link(&self.session, sharing::query(&packed), out),
+            Command::Arrive(query) => {
                 if !std::mem::replace(&mut self.has_arrived, true) && !self.session.keeper.is_own {
                     out.view(View::Resume);
                 }
+                // `enter` comes next, and says what is wrong with a link.
+                if let Ok(Some(packed)) = Link::parse(&query).and_then(|link| sharing::packed_in(&link)) {
+                    out.view(View::Unpack { packed: packed.into(), most_bytes: sharing::MOST_UNPACKED_BYTES });
+                }
+            }
+            Command::Unpacked(text) => {
+                let (loaded, name) = sharing::read(&text)?;
+                self.start_own(loaded, &name, out);
+                // It is kept now, so a reload is to resume it, and not to bring a second copy.
+                out.forget_link();
             }
             Command::Restored { key, name, paused, notes, wardrobe } => {
                 scene.costumes.wear(wardrobe);
@@ -244,6 +309,7 @@ impl Game for Gaia {
                 self.publish(out);
             }
         }
+        panel::publish_brush(&self.session, out);
         panel::refresh(&mut self.session, out);
         Ok(())
     }
@@ -251,6 +317,10 @@ impl Game for Gaia {
     fn open(&mut self, name: &str, text: &str, out: &mut Out) -> Outcome {
         if !save::looks_like_save(text) && imagelist::looks_like_imagelist(text) {
             self.session.scene.costumes.await_pictures(imagelist::parse(text)?);
+            self.publish(out);
+        } else if script::looks_like_rules(text) {
+            self.change_rules(load::rules(text, self.session.world())?, out);
+            out.view(View::RulesAdded(name.into()));
             self.publish(out);
         } else {
             self.start_own(load::file(text, self.seed)?, name, out);
@@ -274,8 +344,10 @@ impl Game for Gaia {
         let (world, scene) = (self.session.world(), &self.session.scene);
         match surface {
             Surface::Screen => draw::screen(world, scene, &self.session.controls, painter),
-            Surface::Populations => scene.census.draw_populations(world, &scene.looks, painter),
-            Surface::Deliveries => scene.census.draw_deliveries(painter),
+            Surface::Populations => scene.charts.draw_populations(world, &scene.looks, painter),
+            Surface::Deliveries => scene.charts.draw_deliveries(painter),
+            Surface::Picture => draw::picture(world, scene, painter),
+            Surface::Art(name) => draw::sheet_icon(&name, painter),
             Surface::Kind(name) => draw::kind_icon(world, scene, &name, painter),
             Surface::Terrain(name) => draw::terrain_icon(scene, &name, painter),
         }

@@ -2,21 +2,58 @@ mod benchmarks;
 mod casts;
 mod crowds;
 mod dialects;
+mod generated;
+mod guessing;
 mod keeping;
+mod language;
+mod migrating;
 mod playing;
 mod pointing;
+mod samples;
 mod sandbox;
 mod saving;
+mod scripts;
 mod sprites;
 mod undoing;
+mod workshop;
 
 use super::files::load;
 use super::files::origin::Loaded;
-use super::rules::cast::Role;
+use super::rules::entity::Entity;
 use super::rules::happening::Happening;
 use super::rules::turns::run_until;
 use super::rules::world::World;
 use crate::engine::prelude::*;
+use crate::engine::testing::project_file;
+
+/// The courses' casts, and then the worlds that are made of rules.
+pub(crate) const SAMPLES: [&str; 8] = ["miners", "ocean", "forest", "gatherers", "wolves", "outbreak", "fire", "vault"];
+
+pub(crate) fn sample_text(name: &str) -> String {
+    if name == "miners" { load::DEFAULT_WORLD.into() } else { project_file(&format!("assets/worlds/{name}.sav")) }
+}
+
+pub(crate) fn sample(name: &str, seed: u64) -> Loaded {
+    load::file(&sample_text(name), seed).unwrap()
+}
+
+/// 0 where it has no such counter.
+pub(crate) fn counter(world: &World, entity: &Entity, name: &str) -> u32 {
+    world.kind(entity).slot_named(name).map_or(0, |slot| entity.state.counters[slot])
+}
+
+/// Row by row.
+pub(crate) fn members<'a>(world: &'a World, name: &'a str) -> impl Iterator<Item = &'a Entity> {
+    world.in_order().filter(move |entity| world.kind(entity).name == name)
+}
+
+/// How many there are of a kind at each of these times.
+pub(crate) fn counts<const N: usize>(world: &mut World, name: &str, times_ms: [u64; N]) -> [usize; N] {
+    times_ms.map(|ms| {
+        run_to(world, ms);
+        count(world, name)
+    })
+}
 
 pub(crate) fn loaded(text: &str) -> Loaded {
     load::file(text, 1).unwrap()
@@ -53,13 +90,14 @@ pub(crate) fn load_picture(picture: &str, seed: u64) -> Loaded {
 }
 
 pub(crate) fn picture(world: &World) -> String {
-    let mark = |cell| match world.at(cell).map(|entity| (world.role(entity), entity.state.is_full())) {
-        Some((Role::Gatherer, is_full)) => ['m', 'M'][usize::from(is_full)],
-        Some((Role::Obstacle, _)) => '#',
-        Some((Role::Source, _)) => 'v',
-        Some((Role::Resource, _)) => 'o',
-        Some((Role::Depot, _)) => 'B',
-        Some((Role::Wrecker, _)) => 'b',
+    let glance = |entity: &Entity| (world.kind(entity).name.clone(), entity.state.is_full(world.kind(entity)));
+    let mark = |cell| match world.at(cell).map(glance).as_ref().map(|(name, is_full)| (name.as_str(), *is_full)) {
+        Some(("miner", is_full)) => ['m', 'M'][usize::from(is_full)],
+        Some(("obstacle", _)) => '#',
+        Some(("vein", _)) => 'v',
+        Some(("ore", _)) => 'o',
+        Some(("blacksmith", _)) => 'B',
+        Some(("blob", _)) => 'b',
         Some(_) => '?',
         None => '.',
     };
@@ -78,5 +116,5 @@ pub(crate) fn watch_to(world: &mut World, ms: u64) -> Vec<Happening> {
 }
 
 pub(crate) fn count(world: &World, name: &str) -> usize {
-    world.kinds()[world.kind_named(name).unwrap()].count
+    world.counts()[world.kind_named(name).unwrap()]
 }

@@ -38,7 +38,8 @@ export async function paintWardrobe(costumes) {
 
 /**
  * Adds a frame to a wardrobe, or says why it can't.
- * @param {Wardrobe} wardrobe @param {gaia.Frame} frame @param {Blob | string} image A string is Base64.
+ * @param {Wardrobe} wardrobe @param {Pick<gaia.Frame, "name" | "transparent">} frame
+ * @param {Blob | string} image A string is Base64.
  * @returns {Promise<gaia.ImageFault | null>}
  */
 async function addFrame(wardrobe, { name, transparent }, image) {
@@ -58,6 +59,20 @@ async function addFrame(wardrobe, { name, transparent }, image) {
   } catch {
     return "broken";
   }
+}
+
+/** @type {Record<gaia.ImageFault, string>} */
+const FAULTS = {
+  missing: "it is missing",
+  broken: "it is broken",
+  other_format: "it is not a BMP, PNG, JPEG or GIF",
+  too_large: "it is past the limit of 4,096 × 4,096 pixels",
+};
+
+/** Why an image can't be a sprite, found before it replaces any. @param {Blob} image */
+export async function faultOf(image) {
+  const fault = await addFrame({ costumes: [], canvases: [] }, { name: "", transparent: [] }, image);
+  return fault && FAULTS[fault];
 }
 
 /**

@@ -4,16 +4,38 @@ import { all, element, grouped, warningItems } from "../../dom.js";
 /** @import { gaia } from "../../contract.js" */
 /** @typedef {import("../../desk.js").Desk<gaia.Contract>} Desk */
 
-/** @param {Desk} desk @param {gaia.KindEntry} entry */
-function legendItem(desk, { kind, name, purpose, role: choice }) {
-  const text = element("div", {}, element("b", {}, name), " ", element("small", {}, purpose));
-  if (choice) {
-    const options = choice.choices.map((role) => desk.option({ role: { kind, role } }, role, role));
-    const select = element("select", { "aria-label": `Role of ${name}` }, ...options);
-    select.value = choice.role;
-    text.append(select);
-  }
+const MOST_GUESSES_TOLD = 6;
+/** Each has a menu as long as the list, so a world with hundreds of kinds has theirs only under Rules. */
+const MOST_MENUS = 60;
+
+/** Makes a kind like another. @param {Desk} desk @param {gaia.KindEntry} entry @param {string[]} models */
+export function likenessMenu(desk, { name, model: current }, models) {
+  const others = models.filter((model) => model !== name || model === current);
+  const options = others.map((model) => desk.option({ liken: { name, model } }, model, `acts like ${model}`));
+  const own = element("option", { value: "", disabled: "" }, "Make it like…");
+  const select = element("select", { "aria-label": `What ${name} is like` }, own, ...options);
+  if (current && !others.includes(current)) select.append(new Option(`acts like ${current}`, current));
+  select.value = current ?? "";
+  return select;
+}
+
+/** @param {Desk} desk @param {gaia.KindEntry} entry @param {string[]} models */
+function legendItem(desk, entry, models) {
+  const { kind, name, purpose, is_guessed } = entry;
+  const link = element(
+    "button",
+    { type: "button", class: "link", name: "study", value: name, title: "Its rules" },
+    name,
+  );
+  const text = element("div", {}, link, " ", element("small", {}, purpose));
+  if (is_guessed && models.length <= MOST_MENUS) text.append(likenessMenu(desk, entry, models));
   return element("li", {}, desk.icon({ kind: name }), text, element("span", { "data-kind": kind }));
+}
+
+/** @param {gaia.KindEntry[]} kinds */
+function guessesOf(kinds) {
+  const guesses = kinds.filter((entry) => entry.is_guessed).map(({ name, model }) => `“${name}” is like ${model}`);
+  return guesses.slice(0, MOST_GUESSES_TOLD).join(", ") + (guesses.length > MOST_GUESSES_TOLD ? ", and so on" : "");
 }
 
 /** @param {Desk} desk @param {gaia.WorldPanel} view */
@@ -31,8 +53,13 @@ export function showWorld(desk, view) {
     spriteNote: view.sprite_note,
     noteCount: notes.length,
     notes: warningItems(notes),
-    // Invented kinds come first: they are the ones that ask for a choice.
-    legend: kinds.toSorted((a, b) => Number(!a.role) - Number(!b.role)).map((entry) => legendItem(desk, entry)),
+    // Guessed kinds come first: they are the ones that ask for a choice.
+    legend: kinds
+      .toSorted((a, b) => Number(b.is_guessed) - Number(a.is_guessed))
+      .map((entry) => legendItem(desk, entry, view.models)),
+    guesses: guessesOf(kinds),
+    totalName: view.total_name,
+    isSample: view.is_sample,
     kindTools: kinds.filter((entry) => entry.can_place).map((entry) => toolButton({ kind: entry.name }, entry.name)),
     terrainTools: terrains.map((terrain) => toolButton({ terrain }, terrain)),
   });
@@ -46,8 +73,11 @@ export function showReadings(desk, view) {
     summary,
     clock,
     delivered,
-    idle,
-    selected,
+    idle: !view.game_over && idle,
+    selected: selected?.description,
+    selectedKind: selected?.kind,
+    gameOver: view.game_over,
+    limitReached: view.limit_reached,
     hasPlayer: view.has_player,
     pauseLabel: view.paused ? "Run" : "Pause",
     slowed: managed_hundredths !== null && `Can't keep up: running at ${(managed_hundredths / 100).toFixed(1)}×`,

@@ -1,9 +1,9 @@
-//! How much a file looks like a world or an imagelist.
+//! How much a file looks like a world, rules or an imagelist.
 
-use super::{imagelist, save, scan};
+use super::stock::stock_named;
+use super::{imagelist, save, scan, script};
 use crate::engine::claim::Claim;
 use crate::engine::text;
-use crate::gaia::rules::cast::stock_named;
 
 /// `KIND [ID] X Y`, whatever follows.
 fn has_entity_shape(line: &str) -> bool {
@@ -33,7 +33,8 @@ pub(super) fn are_entities<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
 }
 
 pub(crate) fn claim(text: &str) -> Claim {
-    if save::looks_like_save(text) || imagelist::looks_like_imagelist(text) {
+    let has_rules = script::looks_like_rules(text) || script::split(text).1.is_some();
+    if save::looks_like_save(text) || has_rules || imagelist::looks_like_imagelist(text) {
         return Claim::Signature;
     }
     let lines = || text::content_lines(text).map(|(_, line)| line);

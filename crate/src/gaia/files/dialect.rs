@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::stock::RUBBLE;
 use crate::engine::geometry::{IVec2, ivec2};
-use crate::gaia::rules::cast::{Cast, Kind, Role};
+use crate::gaia::rules::cast::Cast;
+use crate::gaia::rules::rulebook::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -58,5 +60,5 @@ impl Dialect {
 
 /// The word for a kind in files and in the public JSON.
 pub(crate) fn keyword(kind: &Kind) -> &str {
-    if kind.role == Role::Rubble { "obstacle" } else { &kind.name }
+    if kind.name == RUBBLE { "obstacle" } else { &kind.name }
 }

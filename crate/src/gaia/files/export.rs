@@ -4,10 +4,12 @@ use std::fmt::Write;
 
 use super::dialect::{Dialect, keyword};
 use super::origin::Origin;
+use super::roster::{is_custom, model_of};
+use super::stock::{RUBBLE, cast_of, is_invented};
 use super::{read, values};
 use crate::engine::diagnostic::{plural, quoted};
 use crate::engine::geometry::{IVec2, ivec2};
-use crate::gaia::rules::cast::{Cast, Role};
+use crate::gaia::rules::cast::Cast;
 use crate::gaia::rules::entity::Entity;
 use crate::gaia::rules::grid::Cell;
 use crate::gaia::rules::terrain::UNSET;
@@ -27,19 +29,20 @@ fn is_readable(world: &World, origin: &Origin, number: usize) -> bool {
         // The course's reader of flat forests fails on a sapling, and knows no stump.
         "sapling" | "stump" if origin.dialect.is_flat() => false,
         "obstacle" => !origin.dialect.is_tagged(),
-        _ => kind.stock.is_some_and(|stock| stock.cast == Some(world.cast())) && kind.role != Role::Wrecker,
+        "blob" | "crab" => false,
+        _ => cast_of(number) == Some(world.cast()),
     };
-    is_native || origin.sample(number).is_some()
+    is_native || origin.sample(&kind.name).is_some()
 }
 
-fn has_id(world: &World, origin: &Origin, entity: &Entity) -> bool {
-    let is_of_2014 = world.kind(entity).stock.is_some_and(|stock| stock.cast == Some(Cast::Gatherers));
+fn has_id(origin: &Origin, entity: &Entity) -> bool {
+    let is_of_2014 = cast_of(entity.kind) == Some(Cast::Gatherers);
     origin.written(entity).map_or(origin.dialect == Dialect::Flat && !is_of_2014, |written| !written.id.is_empty())
 }
 
 fn entity_line(world: &World, origin: &Origin, entity: &Entity) -> String {
     let (kind, at) = (world.kind(entity), world.grid().position(entity.cell));
-    let (written, has_id) = (origin.written(entity), has_id(world, origin, entity));
+    let (written, has_id) = (origin.written(entity), has_id(origin, entity));
     let mut words = vec![keyword(kind).to_string()];
     match (written, has_id) {
         (Some(written), true) => words.push(written.id.into()),
@@ -48,15 +51,16 @@ fn entity_line(world: &World, origin: &Origin, entity: &Entity) -> String {
         (_, false) => {}
     }
     words.extend([at.x, at.y].map(|number| number.to_string()));
-    let (own, sample) = (written.map(|written| written.values), origin.sample(entity.kind));
-    let line = values::Line { state: &entity.state, kind, own, sample, has_id };
-    words.extend(values::write(line, origin.dialect, world.cast()));
+    let (own, sample) = (written.map(|written| written.values), origin.sample(&kind.name));
+    let line = values::Line { state: &entity.state, number: entity.kind, own, sample, has_id };
+    words.extend(values::write(line, origin.dialect, world));
     words.join(" ") + "\n"
 }
 
 pub(crate) fn export(world: &World, origin: &Origin) -> Export {
     let (dialect, mut left_out) = (origin.dialect, Vec::new());
-    let entities: Vec<_> = world.in_order().filter(|entity| is_readable(world, origin, entity.kind)).collect();
+    let are_readable: Vec<_> = (0..world.kinds().len()).map(|kind| is_readable(world, origin, kind)).collect();
+    let entities: Vec<_> = world.in_order().filter(|entity| are_readable[entity.kind]).collect();
     let mut text = match dialect.is_flat() {
         true => flat_terrain(world, dialect, &entities, &mut left_out),
         false => header_and_rows(world, dialect),
@@ -66,31 +70,35 @@ pub(crate) fn export(world: &World, origin: &Origin) -> Export {
         text += &entity_line(world, origin, entity);
     }
 
-    for (number, kind) in world.kinds().iter().enumerate().filter(|(_, kind)| kind.count > 0) {
-        let sample: Vec<_> = origin.sample(number).unwrap_or("").split_whitespace().collect();
-        if !is_readable(world, origin, number) {
-            left_out.push(format!("{} × {}", kind.count, kind.name));
-        } else if kind.is_invented() && kind.role != values::suggested_role(&sample) {
-            left_out.push(format!("the role given to {}", quoted(&kind.name)));
+    let read_back = || read::world(&text, 0).ok().map(|loaded| loaded.world);
+    let has_invented = entities.iter().any(|entity| is_invented(entity.kind));
+    let back = has_invented.then(read_back).flatten();
+    // An invented kind's rules come back if they are what its values suggest.
+    let keeps_rules = |number: usize, name: &str| {
+        let model_then = back.as_ref().and_then(|back| model_of(back, back.kind_named(name)?));
+        !is_custom(world, number) || (model_then.is_some() && model_then == model_of(world, number))
+    };
+    for (number, (kind, &count)) in world.kinds().iter().zip(world.counts()).enumerate() {
+        if count > 0 && !are_readable[number] {
+            left_out.push(format!("{count} × {}", kind.name));
+        } else if count > 0 && !keeps_rules(number, &kind.name) {
+            left_out.push(format!("the rules given to {}", quoted(&kind.name)));
         }
     }
     let keeps_load =
-        |entity: &Entity| world.kind(entity).name == "miner" && dialect.is_flat() && !has_id(world, origin, entity);
-    let laden = entities
-        .iter()
-        .filter(|entity| world.role(entity) == Role::Gatherer && entity.state.load > 0 && !keeps_load(entity))
-        .count();
-    let rotted = entities.iter().filter(|entity| world.role(entity) == Role::Rubble).count();
+        |entity: &Entity| world.kind(entity).name == "miner" && dialect.is_flat() && !has_id(origin, entity);
+    let has_load =
+        |entity: &Entity| world.kind(entity).habits.cargo.is_some_and(|cargo| entity.state.counters[cargo.load] > 0);
+    let laden = entities.iter().filter(|entity| has_load(entity) && !keeps_load(entity)).count();
+    let rotted = entities.iter().filter(|entity| world.kind(entity).name == RUBBLE).count();
     left_out.extend(
         (rotted > 0)
             .then(|| format!("the wearing off of {}, written as plain obstacles", plural(rotted, "rotted resource"))),
     );
     // No dialect names the cast: it is told from the entities or, without any of its own, guessed.
-    let shows_cast = entities.iter().any(|entity| {
-        world.role(entity) != Role::Rubble
-            && world.kind(entity).stock.is_some_and(|stock| stock.cast == Some(world.cast()))
-    });
-    if !shows_cast && read::world(&text, 0).ok().is_none_or(|back| back.world.cast() != world.cast()) {
+    let shows_cast =
+        entities.iter().any(|entity| world.kind(entity).name != RUBBLE && cast_of(entity.kind) == Some(world.cast()));
+    if !shows_cast && read_back().is_none_or(|back| back.cast() != world.cast()) {
         left_out.push(format!("the cast and its {} ground, as no entity of that cast is here", world.cast().ground()));
     }
     for (count, what) in [(laden, "carried load"), (world.lost().len(), "returning source")] {

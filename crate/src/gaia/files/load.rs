@@ -1,11 +1,14 @@
-//! The ways to come by a world: a file of any kind, a sample, or an empty one.
+//! The ways to come by a world: a file of any kind, a sample, or an empty one; and by more rules for it.
 
+use super::compile::compile;
 use super::dialect::Dialect;
+use super::library::{STOCK_RULES, amended};
 use super::origin::{Loaded, Origin};
 use super::{read, save};
 use crate::engine::diagnostic::Outcome;
 use crate::gaia::rules::cast::Cast;
 use crate::gaia::rules::grid::Grid;
+use crate::gaia::rules::sandbox::Action;
 use crate::gaia::rules::terrain::Names;
 use crate::gaia::rules::world::World;
 
@@ -14,28 +17,22 @@ pub(crate) fn file(text: &str, seed: u64) -> Outcome<Loaded> {
     if save::looks_like_save(text) { save::read(text) } else { read::world(text, seed) }
 }
 
-pub(crate) struct Sample {
-    pub name: &'static str,
-    pub text: &'static str,
+/// Rules for a world that is already there, and those of their kinds that are to be scattered over it.
+pub(crate) fn rules(text: &str, world: &World) -> Outcome<Action> {
+    let (rulebook, mut settlers) = amended(world.rulebook().definitions.clone(), text, 1)?;
+    settlers.retain(|&kind| rulebook.kinds[kind].share > 0 && world.counts().get(kind).is_none_or(|&count| count == 0));
+    Ok(Action::Adopt { rulebook, settlers })
 }
 
-impl Sample {
-    pub(crate) fn of(cast: Cast) -> Self {
-        let (name, text) = match cast {
-            Cast::Miners => ("Gorgon's Vale", include_str!("../../../../assets/gaia.sav")),
-            Cast::Ocean => ("The Reef", include_str!("../../../../assets/worlds/ocean.sav")),
-            Cast::Forest => ("Millbrook Wood", include_str!("../../../../assets/worlds/forest.sav")),
-            Cast::Gatherers => ("The Yard", include_str!("../../../../assets/worlds/gatherers.sav")),
-        };
-        Self { name, text }
-    }
+/// The other samples are fetched when they are asked for.
+pub(crate) const DEFAULT_WORLD: &str = include_str!("../../../../assets/gaia.sav");
 
-    pub(crate) fn load(&self, seed: u64) -> Loaded {
-        read::world(self.text, seed).expect("the samples are tested")
-    }
+/// A sample's first line is a comment that names it.
+pub(crate) fn title(sample: &str) -> &str {
+    sample.lines().next().unwrap_or_default().trim_start_matches(['#', ' '])
 }
 
 pub(crate) fn empty(cols: i64, rows: i64, cast: Cast, seed: u64) -> Outcome<Loaded> {
-    let world = World::new(Grid::new(cols, rows)?, cast, Names::default(), seed, 0);
+    let world = World::new(Grid::new(cols, rows)?, cast, compile(STOCK_RULES.clone())?, Names::default(), seed, 0);
     Ok(Loaded { world, origin: Origin::new(Dialect::usual_for(cast)), warnings: Vec::new() })
 }

@@ -3,11 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::dialect::Dialect;
-use super::values;
 use crate::engine::diagnostic::Diagnostic;
-use crate::gaia::rules::edits::Maker;
 use crate::gaia::rules::entity::{Entity, Tag};
-use crate::gaia::rules::grid::Cell;
 use crate::gaia::rules::world::World;
 
 pub(crate) struct Loaded {
@@ -21,6 +18,12 @@ pub(crate) struct Loaded {
 pub(crate) struct Written<'a> {
     pub id: &'a str,
     pub values: &'a str,
+}
+
+/// The values of the file's first entity of a kind, which an export gives to new ones.
+struct Sample {
+    kind: String,
+    values: String,
 }
 
 struct Line {
@@ -42,8 +45,7 @@ pub(crate) struct Origin {
     pub dialect: Dialect,
     /// Those that came in our own save. The page takes them out, and holds them as pictures.
     pub sprites: Vec<PackedSprite>,
-    /// By kind: the values of the file's first entity of it, which new ones copy.
-    samples: Vec<Option<String>>,
+    samples: Vec<Sample>,
     /// By tag.
     lines: Vec<Line>,
 }
@@ -54,14 +56,12 @@ impl Origin {
     }
 
     /// None if the file had no entity of that kind.
-    pub(crate) fn sample(&self, kind: usize) -> Option<&str> {
-        self.samples.get(kind)?.as_deref()
+    pub(crate) fn sample(&self, kind: &str) -> Option<&str> {
+        self.samples.iter().find(|sample| sample.kind == kind).map(|sample| sample.values.as_str())
     }
 
-    /// The first offer for a kind stands.
-    pub(crate) fn offer_sample(&mut self, kind: usize, values: &str) {
-        self.samples.resize(self.samples.len().max(kind + 1), None);
-        self.samples[kind].get_or_insert_with(|| values.into());
+    pub(crate) fn add_sample(&mut self, kind: &str, values: &str) {
+        self.samples.push(Sample { kind: kind.into(), values: values.into() });
     }
 
     /// Returns the tag to give to the entity.
@@ -70,23 +70,8 @@ impl Origin {
         Tag(self.lines.len() as u32 - 1)
     }
 
-    /// One that has been a statue keeps its id, but its values were those of another kind.
     pub(crate) fn written(&self, entity: &Entity) -> Option<Written<'_>> {
         let Line { id, values } = &self.lines[entity.state.tag?.0 as usize];
-        Some(Written { id, values: if entity.state.was_petrified { "" } else { values } })
-    }
-}
-
-/// An entity of an invented kind keeps its own values, or copies the first of its kind.
-impl Maker for Origin {
-    fn make(&self, world: &World, kind: usize, cell: Cell, tag: Option<Tag>) -> Entity {
-        let mut entity = world.stock_entity(kind, cell);
-        entity.state.tag = tag;
-        let own = self.written(&entity).map(|written| written.values).or(self.sample(kind));
-        if let Some(own) = own.filter(|_| world.kinds()[kind].is_invented()) {
-            let words: Vec<_> = own.split_whitespace().collect();
-            values::apply(&mut entity.state, &world.kinds()[kind], self.dialect, true, &words);
-        }
-        entity
+        Some(Written { id, values })
     }
 }

@@ -1,20 +1,28 @@
 //! Makes a world of a file in one of the courses' dialects.
 
+use super::compile::compile;
 use super::dialect::Dialect;
 use super::extent::grid_of;
+use super::library::{STOCK_RULES, amended};
 use super::origin::{Loaded, Origin, Written};
 use super::records::{Record, records};
 use super::scan::{self, Scan, Shape};
-use super::{claim, imagelist, values};
-use crate::engine::diagnostic::{Diagnostic, Outcome, Warnings, plural, quoted};
+use super::stock::STOCK;
+use super::{claim, guess, imagelist, script, values};
+use crate::engine::diagnostic::{Diagnostic, Outcome, Warnings, quoted};
 use crate::engine::geometry::ivec2;
 use crate::engine::text;
-use crate::gaia::rules::cast::{CASTS, Cast, STOCK};
-use crate::gaia::rules::world::{MOST_KINDS, World};
+use crate::gaia::rules::cast::{CASTS, Cast};
+use crate::gaia::rules::sandbox::{Action, Sandbox};
+use crate::gaia::rules::world::World;
 
 const SLOWEST_USUAL_MS: u32 = 100_000;
 
-pub(crate) fn world(text: &str, seed: u64) -> Outcome<Loaded> {
+pub(crate) fn world(whole: &str, seed: u64) -> Outcome<Loaded> {
+    if script::looks_like_rules(whole) {
+        return Err(Diagnostic::new("these are rules, with no world; give a world too, and add them to it"));
+    }
+    let (text, rules_line) = script::split(whole);
     if imagelist::looks_like_imagelist(text) {
         return Err(Diagnostic::new("this is an imagelist, which names a world's pictures; open the world's own file"));
     }
@@ -36,7 +44,12 @@ pub(crate) fn world(text: &str, seed: u64) -> Outcome<Loaded> {
     let cast = cast_of(&scan, &records);
     let dialect = dialect_of(&scan, &records, cast);
     let grid = grid_of(&mut scan, &records, dialect)?;
-    let mut world = World::new(grid, cast, scan.terrain_names, seed, 0);
+    let definitions = [STOCK_RULES.clone(), guess::invented_kinds(&records, cast, dialect)?].concat();
+    let (rulebook, mut settlers) = match rules_line {
+        Some(line) => amended(definitions, whole, line)?,
+        None => (compile(definitions)?, Vec::new()),
+    };
+    let mut world = World::new(grid, cast, rulebook, scan.terrain_names, seed, 0);
     for patch in scan.patches {
         if let Some(cell) = grid.cell(patch.at()) {
             world.terrain_mut().set(cell, patch.name);
@@ -44,9 +57,12 @@ pub(crate) fn world(text: &str, seed: u64) -> Outcome<Loaded> {
     }
     let mut origin = Origin::new(dialect);
     for record in records {
-        place(&mut world, &mut origin, &record, &mut scan.warnings)?;
+        place(&mut world, &mut origin, &record, &mut scan.warnings);
     }
-    Ok(Loaded { world, origin, warnings: scan.warnings.finish() })
+    settlers.retain(|&kind| world.counts()[kind] == 0 && world.kinds()[kind].share > 0);
+    let mut sandbox = Sandbox::new(world);
+    sandbox.act(Action::Populate(settlers));
+    Ok(Loaded { world: sandbox.world, origin, warnings: scan.warnings.finish() })
 }
 
 fn cast_of(scan: &Scan, records: &[Record]) -> Cast {
@@ -87,38 +103,31 @@ fn dialect_of(scan: &Scan, records: &[Record], cast: Cast) -> Dialect {
     }
 }
 
-fn place(world: &mut World, origin: &mut Origin, record: &Record, warnings: &mut Warnings) -> Outcome {
+fn place(world: &mut World, origin: &mut Origin, record: &Record, warnings: &mut Warnings) {
     let &Record { line, cell: [x, y], id, .. } = record;
     let at = ivec2(x.clamp(-1, i32::MAX.into()) as i32, y.clamp(-1, i32::MAX.into()) as i32);
     let mut leave_out =
         |why: String| warnings.add(line, format!("{} is left out: the cell {x}, {y} {why}", quoted(record.kind)));
     let Some(cell) = world.grid().cell(at) else {
-        leave_out("is outside the world".into());
-        return Ok(());
+        return leave_out("is outside the world".into());
     };
     if let Some(first) = world.at(cell) {
-        leave_out(format!("already holds {}", quoted(&world.kind(first).name)));
-        return Ok(());
+        return leave_out(format!("already holds {}", quoted(&world.kind(first).name)));
     }
-    let known = record.stock.or_else(|| world.kind_named(record.kind));
-    let Some(kind) = known.or_else(|| world.invent(record.kind, values::suggested_role(&record.values))) else {
-        let limit = plural(MOST_KINDS, "invented kind");
-        return Err(Diagnostic::at(line, format!("this is past the limit of {limit} in a world")));
-    };
-
+    let kind = record.stock.or_else(|| world.kind_named(record.kind)).expect("every line's kind has been defined");
     let mut entity = world.stock_entity(kind, cell);
-    let warning =
-        values::apply(&mut entity.state, &world.kinds()[kind], origin.dialect, !id.is_empty(), &record.values);
+    let warning = values::apply(&mut entity.state, world, kind, origin.dialect, !id.is_empty(), &record.values);
     warning.into_iter().for_each(|warning| warnings.add(line, warning));
-    if !origin.dialect.is_flat() && world.kinds()[kind].role.walks() && entity.state.period_ms >= SLOWEST_USUAL_MS {
+    if !origin.dialect.is_flat() && world.kinds()[kind].habits.walks && entity.state.period_ms >= SLOWEST_USUAL_MS {
         warnings.add(
             line,
             format!("{} will hardly move: under headings or tags, times are in seconds", quoted(record.kind)),
         );
     }
     let values = &record.values.join(" ");
-    origin.offer_sample(kind, values);
+    if world.counts()[kind] == 0 {
+        origin.add_sample(&world.kinds()[kind].name, values);
+    }
     entity.state.tag = Some(origin.remember(Written { id, values }));
     world.spawn(entity);
-    Ok(())
 }

@@ -2,10 +2,10 @@
 //! the shape of the other lines.
 
 use super::scan::{Scan, Shape};
+use super::stock::{STOCK, stock_named};
 use super::values;
 use crate::engine::diagnostic::{Warnings, quoted};
 use crate::engine::text;
-use crate::gaia::rules::cast::{STOCK, stock_named};
 
 const MOST_WORDS: usize = 64;
 const USUAL_COLUMNS: i64 = 40;

@@ -1,55 +1,29 @@
 //! Our own save, from which a world goes on exactly as if it had never stopped. `docs/gaia.md` describes it.
 
-use serde::{Deserialize, Serialize};
-
-use super::dialect::Dialect;
+use super::compile::{MOST_KINDS, compile};
 use super::imagelist::MOST_FRAMES;
+use super::library::STOCK_RULES;
+use super::likeness::put;
 use super::limits::too_many_entities;
+use super::migration::roles_to_rules;
 use super::origin::{Loaded, Origin, PackedSprite};
-use super::saved_entity::SavedEntity;
+use super::roster::is_custom;
+use super::saved_entity::{Layout, SavedEntity, cell_of, errand_name, number_of};
+use super::saved_world::{SavedKind, SavedWorld};
+use super::stock::STOCK;
 use crate::engine::diagnostic::Outcome;
 use crate::engine::stored::{Format, damaged};
 use crate::engine::text;
-use crate::gaia::rules::cast::{Cast, Role, STOCK};
 use crate::gaia::rules::entity::{Entity, Id};
 use crate::gaia::rules::grid::Grid;
-use crate::gaia::rules::terrain::{Names, UNSET};
-use crate::gaia::rules::world::{END_OF_TIME_MS, MOST_ENTITIES, MOST_KINDS, Stats, World};
+use crate::gaia::rules::rulebook::Rulebook;
+use crate::gaia::rules::terrain::{Coat, Names, UNSET};
+use crate::gaia::rules::world::{END_OF_TIME_MS, MOST_ENTITIES, Stats, World};
 
-const SAVE: Format = Format { name: "quad-gaia", migrations: &[] };
+const SAVE: Format = Format { name: "quad-gaia", migrations: &[roles_to_rules] };
 const ENDING: &str = ".quad.sav";
 /// No counter of ours comes near this, and none overflows from it.
 const LARGEST_COUNT: u64 = 1 << 53;
-
-#[derive(Serialize, Deserialize)]
-struct SavedKind {
-    name: String,
-    role: Role,
-    sample: Option<String>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct SavedWorld {
-    cols: i64,
-    rows: i64,
-    cast: Cast,
-    dialect: Dialect,
-    time_ms: u64,
-    /// As text, because many JSON tools round a number of this size.
-    seed: String,
-    draws: u64,
-    renewal: bool,
-    stats: Stats,
-    searching_until_us: Vec<u64>,
-    terrain_names: Vec<String>,
-    /// Runs, each a name's number from 1 (0 for unset) and a length.
-    terrain: Vec<u64>,
-    kinds: Vec<SavedKind>,
-    entities: Vec<SavedEntity>,
-    returning: Vec<SavedEntity>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    sprites: Vec<PackedSprite>,
-}
 
 /// From its beginning alone. A JSON tool may have sorted the fields, which puts the format after the data.
 pub(crate) fn looks_like_save(text: &str) -> bool {
@@ -76,11 +50,20 @@ pub(crate) fn write_with(world: &World, origin: &Origin, sprites: Vec<PackedSpri
             _ => terrain.extend([name, 1]),
         }
     }
-    let kinds = world.kinds().iter().enumerate().map(|(number, kind)| SavedKind {
+    let mut coats = Vec::new();
+    for cell in grid.cells().take_while(|_| !world.coats().is_empty()) {
+        if let Some(&Coat { number, under, until_ms }) = world.coats().get(&cell) {
+            coats.extend([number_of(grid, cell).into(), number.into(), under.into(), until_ms]);
+        }
+    }
+    let kinds = world.kinds().iter().map(|kind| SavedKind {
         name: kind.name.clone(),
-        role: kind.role,
-        sample: origin.sample(number).map(String::from),
+        counters: kind.counters.iter().map(|counter| counter.name.clone()).collect(),
+        sample: origin.sample(&kind.name).map(String::from),
+        role: None,
     });
+    let rulebook = world.rulebook();
+    let custom = (0..world.kinds().len()).filter(|&kind| is_custom(world, kind));
     let lost = grid.cells().take_while(|_| !world.lost().is_empty()).filter_map(|cell| world.lost().get(&cell));
     let saved = |entity: &Entity| SavedEntity::of(entity, world, origin);
     SAVE.write(&SavedWorld {
@@ -93,9 +76,12 @@ pub(crate) fn write_with(world: &World, origin: &Origin, sprites: Vec<PackedSpri
         draws: world.luck.draws,
         renewal: world.renewal,
         stats: world.stats,
-        searching_until_us: world.searching_until_us.into(),
+        rules: custom.map(|kind| rulebook.definitions[kind].clone()).collect(),
+        errands: rulebook.errands.iter().map(|&errand| errand_name(rulebook, errand)).collect(),
+        searching_until_us: world.searching_until_us.clone(),
         terrain_names: world.terrain().names.all().into(),
         terrain,
+        coats,
         kinds: kinds.collect(),
         entities: world.in_order().map(saved).collect(),
         returning: lost.map(saved).collect(),
@@ -112,18 +98,23 @@ pub(crate) fn read(text: &str) -> Outcome<Loaded> {
     if saved.sprites.len() > MOST_FRAMES {
         return Err(damaged("it has more sprites than an imagelist can"));
     }
-    let mut world = read_clock(&saved, grid).ok_or_else(|| damaged("its clock or totals are impossible"))?;
+    if saved.kinds.len().max(saved.rules.len()) > STOCK.len() + MOST_KINDS {
+        return Err(damaged("its list of kinds is impossible"));
+    }
+    let mut definitions = STOCK_RULES.clone();
+    saved.rules.iter().for_each(|definition| _ = put(&mut definitions, definition.clone()));
+    let mut world =
+        read_clock(&saved, grid, compile(definitions)?).ok_or_else(|| damaged("its clock or totals are impossible"))?;
     let mut origin = Origin::new(saved.dialect);
     read_terrain(&saved, &mut world).ok_or_else(|| damaged("its terrain doesn't fit its size"))?;
-    let kinds =
-        read_kinds(&saved, &mut world, &mut origin).ok_or_else(|| damaged("its list of kinds is impossible"))?;
+    let kinds = read_kinds(&saved, &world, &mut origin).ok_or_else(|| damaged("its list of kinds is impossible"))?;
     read_entities(&saved, &kinds, &mut world, &mut origin)
         .ok_or_else(|| damaged("one of its entities is impossible"))?;
     origin.sprites = saved.sprites;
     Ok(Loaded { world, origin, warnings: Vec::new() })
 }
 
-fn read_clock(saved: &SavedWorld, grid: Grid) -> Option<World> {
+fn read_clock(saved: &SavedWorld, grid: Grid, rulebook: Rulebook) -> Option<World> {
     let Stats { delivered, gathered, transformations, sources_lost } = saved.stats;
     let counts = [saved.draws, delivered, gathered, transformations, sources_lost];
     if saved.time_ms > END_OF_TIME_MS
@@ -131,11 +122,15 @@ fn read_clock(saved: &SavedWorld, grid: Grid) -> Option<World> {
     {
         return None;
     }
-    let mut world = World::new(grid, saved.cast, Names::default(), saved.seed.parse().ok()?, saved.time_ms);
+    let mut world = World::new(grid, saved.cast, rulebook, Names::default(), saved.seed.parse().ok()?, saved.time_ms);
     world.luck.draws = saved.draws;
     world.renewal = saved.renewal;
     world.stats = saved.stats;
-    world.searching_until_us = saved.searching_until_us[..].try_into().ok()?;
+    for errand in world.rulebook().errands.clone() {
+        let name = errand_name(world.rulebook(), errand);
+        let kept = saved.errands.iter().zip(&saved.searching_until_us).find(|(known, _)| **known == name);
+        world.searching_until_us[usize::from(errand.number)] = kept.map_or(0, |(_, &until_us)| until_us);
+    }
     Some(world)
 }
 
@@ -143,31 +138,41 @@ fn read_terrain(saved: &SavedWorld, world: &mut World) -> Option<()> {
     let (mut cells, terrain) = (world.grid().cells(), world.terrain_mut());
     let named = saved.terrain_names.iter().map(|name| terrain.names.number(name).ok());
     let numbers: Vec<_> = [Some(UNSET)].into_iter().chain(named).collect::<Option<_>>()?;
+    let renumbered = |name: u64| numbers.get(usize::try_from(name).ok()?).copied();
     for &[name, length] in saved.terrain.as_chunks().0 {
-        let number = *numbers.get(usize::try_from(name).ok()?)?;
+        let number = renumbered(name)?;
         for _ in 0..length {
             terrain.set(cells.next()?, number);
         }
     }
+    for &[cell, name, under, until_ms] in saved.coats.as_chunks().0 {
+        let coat = Coat { number: renumbered(name)?, under: renumbered(under)?, until_ms };
+        (world.now_ms()..2 * END_OF_TIME_MS).contains(&until_ms).then_some(())?;
+        world.coat(cell_of(world.grid(), cell.try_into().ok()?)?, coat);
+    }
     cells.next().is_none().then_some(())
 }
 
-/// Returns each saved kind's number in the world: a later release may have more stock kinds.
-fn read_kinds(saved: &SavedWorld, world: &mut World, origin: &mut Origin) -> Option<Vec<usize>> {
-    let kinds = Some(&saved.kinds).filter(|kinds| kinds.len() <= STOCK.len() + MOST_KINDS)?;
-    let numbers = kinds.iter().map(|SavedKind { name, role, sample }| {
-        let number = world.kind_named(name).or_else(|| world.invent(name, *role))?;
-        sample.iter().for_each(|values| origin.offer_sample(number, values));
-        Some(number)
+/// A later release may have more stock kinds, or give one other counters, so both are found by name.
+fn read_kinds(saved: &SavedWorld, world: &World, origin: &mut Origin) -> Option<Vec<Layout>> {
+    let layouts = saved.kinds.iter().map(|SavedKind { name, counters, sample, .. }| {
+        let number = world.kind_named(name)?;
+        let kind = &world.kinds()[number];
+        sample.iter().for_each(|values| origin.add_sample(&kind.name, values));
+        Some(Layout { kind: number, slots: counters.iter().map(|counter| kind.slot_named(counter)).collect() })
     });
-    numbers.collect()
+    layouts.collect()
 }
 
-fn read_entities(saved: &SavedWorld, kinds: &[usize], world: &mut World, origin: &mut Origin) -> Option<()> {
+fn read_entities(saved: &SavedWorld, kinds: &[Layout], world: &mut World, origin: &mut Origin) -> Option<()> {
     let insert = |entity: &SavedEntity| world.insert(entity.read(kinds, world, origin)?);
     let ids: Vec<Id> = saved.entities.iter().map(insert).collect::<Option<_>>()?;
     for (entity, id) in saved.entities.iter().zip(ids) {
         entity.resume_walk(id, world)?;
+        // Its kind may have had no turns when it was saved.
+        if world.entities()[id].due_ms == 0 {
+            world.start_timer(id);
+        }
     }
     for source in &saved.returning {
         world.lose(source.read(kinds, world, origin).filter(|source| source.due_ms > 0)?);

@@ -4,11 +4,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::origin::{Origin, Written};
-use super::values::{LARGEST_AMOUNT, Slot};
+use super::values::Slot;
 use crate::engine::geometry::ivec2;
-use crate::gaia::rules::cast::Role;
-use crate::gaia::rules::entity::{Entity, Errand, Id, Order, State, Target, Walk};
+use crate::gaia::rules::entity::{Entity, Id, LARGEST_AMOUNT, Order, State, Target, Walk};
 use crate::gaia::rules::grid::{Cell, Grid, STEPS};
+use crate::gaia::rules::language::{Claim, Errand};
+use crate::gaia::rules::rulebook::Rulebook;
 use crate::gaia::rules::world::{END_OF_TIME_MS, World};
 
 const STEP_LETTERS: [char; 4] = ['N', 'E', 'S', 'W'];
@@ -21,15 +22,15 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct SavedEntity {
-    kind: usize,
+    pub kind: usize,
     cell: u32,
-    /// Due and born; action and animation periods; limit, counter and reach.
+    /// Due and born; action and animation periods; then its counters.
     values: Vec<u64>,
     /// Its id and values in its author's file.
     #[serde(skip_serializing_if = "is_default")]
     written: Option<(String, String)>,
     #[serde(skip_serializing_if = "is_default")]
-    target: Option<(Errand, u32)>,
+    pub target: Option<(String, u32)>,
     #[serde(skip_serializing_if = "is_default")]
     claimed: bool,
     #[serde(skip_serializing_if = "is_default")]
@@ -39,51 +40,30 @@ pub(crate) struct SavedEntity {
     walk: Vec<i64>,
 }
 
-/// No role uses more than one of these, so a save has one place for them all.
-enum Counter {
-    Load,
-    Health,
-    Generation,
-    WasPetrified,
+/// How to read the entities of one of a save's kinds.
+pub(super) struct Layout {
+    /// Its number in the world.
+    pub kind: usize,
+    /// For each of its saved counters, the place that it has now.
+    pub slots: Vec<Option<usize>>,
 }
 
-impl Counter {
-    fn of(role: Role) -> Self {
-        use Role::*;
-        match role {
-            Tree | Sapling => Counter::Health,
-            Mushroom => Counter::Generation,
-            Adventurer | Statue => Counter::WasPetrified,
-            Gatherer | Player | Source | Depot | Wanderer | Obstacle | Resource | Wrecker | Quake | Stump | Planter
-            | Rubble | Gorgon => Counter::Load,
-        }
-    }
-
-    fn get(self, state: &State) -> u32 {
-        match self {
-            Counter::Load => state.load,
-            Counter::Health => state.health,
-            Counter::Generation => state.generation,
-            Counter::WasPetrified => state.was_petrified.into(),
-        }
-    }
-
-    fn set(self, state: &mut State, value: u32) {
-        match self {
-            Counter::Load => state.load = value,
-            Counter::Health => state.health = value,
-            Counter::Generation => state.generation = value,
-            Counter::WasPetrified => state.was_petrified = value > 0,
-        }
-    }
+/// Such as `claim resource`.
+pub(super) fn errand_name(rulebook: &Rulebook, errand: Errand) -> String {
+    let manner = match errand.claim {
+        Some(Claim::Work) => "claim ",
+        Some(Claim::Wait) => "wait ",
+        None => "share ",
+    };
+    [manner, rulebook.subject_name(errand.subject)].concat()
 }
 
-fn number_of(grid: Grid, cell: Cell) -> u32 {
+pub(super) fn number_of(grid: Grid, cell: Cell) -> u32 {
     let at = grid.position(cell);
     (at.y * grid.size.x + at.x) as u32
 }
 
-fn cell_of(grid: Grid, number: i64) -> Option<Cell> {
+pub(super) fn cell_of(grid: Grid, number: i64) -> Option<Cell> {
     let number = i32::try_from(number).ok()?;
     grid.cell(ivec2(number % grid.size.x, number / grid.size.x))
 }
@@ -98,53 +78,48 @@ fn walk_numbers(walk: &Walk, world: &World) -> Vec<i64> {
 
 impl SavedEntity {
     pub(crate) fn of(entity: &Entity, world: &World, origin: &Origin) -> Self {
-        let State { born_ms, period_ms, frame_ms, limit, reach, ref walk, .. } = entity.state;
-        let counter = Counter::of(world.role(entity)).get(&entity.state);
-        let holder = |target: Target| Some(world.at(target.cell)?.state.claims.holder(target.errand.claim()?));
+        let State { born_ms, period_ms, frame_ms, counters, ref walk, .. } = entity.state;
+        let counters = counters.into_iter().take(world.kind(entity).counters.len()).map(u64::from);
+        let holder = |target: Target| Some(world.at(target.cell)?.state.claims.holder(target.errand.claim?));
+        let named = |Target { errand, cell }| (errand_name(world.rulebook(), errand), number_of(world.grid(), cell));
         Self {
             kind: entity.kind,
             cell: number_of(world.grid(), entity.cell),
-            values: vec![
-                entity.due_ms,
-                born_ms,
-                period_ms.into(),
-                frame_ms.into(),
-                limit.into(),
-                counter.into(),
-                reach.into(),
-            ],
+            values: [entity.due_ms, born_ms, period_ms.into(), frame_ms.into()].into_iter().chain(counters).collect(),
             written: origin.written(entity).map(|Written { id, values }| (id.into(), values.into())),
-            target: walk.target.map(|Target { errand, cell }| (errand, number_of(world.grid(), cell))),
+            target: walk.target.map(named),
             claimed: walk.target.and_then(holder).is_some_and(|holder| Some(holder) == world.id_at(entity.cell)),
             route: walk.route.iter().rev().map(|&step| STEP_LETTERS[step as usize]).collect(),
             walk: walk_numbers(walk, world),
         }
     }
 
+    /// None for one that has no turns, in a save of version 1.
+    pub(super) fn period_ms(&self) -> Option<u32> {
+        self.values.get(2).filter(|&&ms| ms > 0).map(|&ms| Slot::Action.confine(ms.min(u32::MAX.into()) as i64))
+    }
+
     /// Without its walk, which needs the other entities to be there.
-    pub(crate) fn read(&self, kinds: &[usize], world: &World, origin: &mut Origin) -> Option<Entity> {
-        let [due_ms, born_ms, period_ms, frame_ms, limit, counter, reach] = self.values[..].try_into().ok()?;
-        let kind = *kinds.get(self.kind)?;
-        let tag = self.written.as_ref().map(|(id, values)| origin.remember(Written { id, values }));
-        let mut state = State { born_ms, tag, ..State::default() };
-        for (slot, value) in
-            [(Slot::Action, period_ms), (Slot::Frame, frame_ms), (Slot::Limit, limit), (Slot::Reach, reach)]
-        {
-            // Only what has no turns has no period.
-            if slot != Slot::Action || value > 0 {
-                slot.set(&mut state, value.try_into().ok()?);
-            }
+    pub(super) fn read(&self, kinds: &[Layout], world: &World, origin: &mut Origin) -> Option<Entity> {
+        let [due_ms, born_ms, _, frame_ms, ref counters @ ..] = self.values[..] else { return None };
+        let (Layout { kind, slots }, cell) = (kinds.get(self.kind)?, cell_of(world.grid(), self.cell.into())?);
+        let mut state = world.stock_entity(*kind, cell).state;
+        state.born_ms = born_ms;
+        state.period_ms = self.period_ms().unwrap_or(state.period_ms);
+        state.frame_ms = Slot::Frame.confine(frame_ms.try_into().ok()?);
+        state.tag = self.written.as_ref().map(|(id, values)| origin.remember(Written { id, values }));
+        for (slot, &value) in slots.iter().zip(counters) {
+            slot.inspect(|&slot| state.counters[slot] = value.min(LARGEST_AMOUNT.into()) as u32);
         }
-        Counter::of(world.kinds()[kind].role).set(&mut state, counter.min(LARGEST_AMOUNT.into()) as u32);
         let now_ms = world.now_ms();
         let is_timely = born_ms <= now_ms && (due_ms == 0 || (now_ms..2 * END_OF_TIME_MS).contains(&due_ms));
-        is_timely.then_some(Entity { kind, cell: cell_of(world.grid(), self.cell.into())?, due_ms, state })
+        is_timely.then_some(Entity { kind: *kind, cell, due_ms, state })
     }
 
     pub(crate) fn resume_walk(&self, id: Id, world: &mut World) -> Option<()> {
         let walk = self.read_walk(world.cell(id), world)?;
         if let Some(Target { errand, cell }) = walk.target.filter(|_| self.claimed) {
-            world.state_mut(world.id_at(cell)?).claims.give(errand.claim()?, id);
+            world.state_mut(world.id_at(cell)?).claims.give(errand.claim?, id);
         }
         world.state_mut(id).walk = walk;
         Some(())
@@ -160,8 +135,10 @@ impl SavedEntity {
         };
         let mut walk = Walk { route: self.route.chars().map(step).collect::<Option<_>>()?, ..Walk::default() };
         walk.route.reverse();
-        if let Some((errand, cell)) = self.target {
-            walk.target = Some(Target { errand, cell: cell_of(grid, cell.into())? });
+        if let Some((ref name, cell)) = self.target {
+            let (rulebook, cell) = (world.rulebook(), cell_of(grid, cell.into())?);
+            let errand = rulebook.errands.iter().find(|&&errand| errand_name(rulebook, errand) == *name);
+            walk.target = errand.map(|&errand| Target { errand, cell });
         }
         if let [rank, blocked, failures, retry_ms, ref order @ ..] = self.walk[..] {
             let [blocked, failures] = [blocked, failures].map(|count| count.clamp(0, 1000) as u32);

@@ -1,13 +1,17 @@
 //! The values after an entity's cell: which is which in each dialect, and how they are written.
 
 use super::dialect::Dialect;
+use super::stock::{STOCK, Stock, cast_of};
 use crate::engine::diagnostic::quoted;
 use crate::engine::text;
-use crate::gaia::rules::cast::{Cast, Kind, Role, Stock};
-use crate::gaia::rules::entity::{LONGEST_PERIOD_MS, LONGEST_REACH, SHORTEST_PERIOD_MS, State};
+use crate::gaia::rules::cast::Cast;
+use crate::gaia::rules::entity::{LARGEST_AMOUNT, LONGEST_PERIOD_MS, LONGEST_REACH, SHORTEST_PERIOD_MS, State};
+use crate::gaia::rules::rulebook::Kind;
+use crate::gaia::rules::world::World;
 use Slot::{Action, Frame, Health, Limit, Load, Reach};
 
-pub(crate) const LARGEST_AMOUNT: u32 = 1_000_000;
+/// Nobody gives a period of less, nor a limit of as much.
+const LEAST_LIKELY_MS: i64 = 50;
 
 /// What a value on an entity's line means.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,28 +25,50 @@ pub(crate) enum Slot {
 }
 
 impl Slot {
-    fn get(self, state: &State) -> u32 {
+    /// The name of the counter that holds it; empty for a period.
+    fn counter(self) -> &'static str {
         match self {
-            Action => state.period_ms,
-            Frame => state.frame_ms,
-            Limit => state.limit,
-            Load => state.load,
-            Health => state.health,
-            Reach => state.reach,
+            Action | Frame => "",
+            Limit => "limit",
+            Load => "load",
+            Health => "health",
+            Reach => "reach",
         }
     }
 
-    /// Keeps the value within what the rules can run.
-    pub(crate) fn set(self, state: &mut State, value: i64) {
-        let within = |least: u32, most: u32| value.clamp(least.into(), most.into()) as u32;
+    /// Keeps a value within what the rules can run.
+    pub(crate) fn confine(self, value: i64) -> u32 {
+        let (least, most) = match self {
+            Action | Frame => (SHORTEST_PERIOD_MS, LONGEST_PERIOD_MS),
+            Limit => (1, LARGEST_AMOUNT),
+            Load | Health => (0, LARGEST_AMOUNT),
+            Reach => (1, LONGEST_REACH),
+        };
+        value.clamp(least.into(), most.into()) as u32
+    }
+
+    fn get(self, state: &State, kind: &Kind) -> u32 {
         match self {
-            Action => state.period_ms = within(SHORTEST_PERIOD_MS, LONGEST_PERIOD_MS),
-            Frame => state.frame_ms = within(SHORTEST_PERIOD_MS, LONGEST_PERIOD_MS),
-            Limit => state.limit = within(1, LARGEST_AMOUNT),
-            Load => state.load = within(0, LARGEST_AMOUNT),
-            Health => state.health = within(0, LARGEST_AMOUNT),
-            Reach => state.reach = within(1, LONGEST_REACH),
+            Action => state.period_ms,
+            Frame => state.frame_ms,
+            Limit | Load | Health | Reach => {
+                kind.slot_named(self.counter()).map_or(self.confine(0), |slot| state.counters[slot])
+            }
         }
+    }
+
+    fn set(self, state: &mut State, kind: &Kind, value: i64) {
+        match self {
+            Action => state.period_ms = self.confine(value),
+            Frame => state.frame_ms = self.confine(value),
+            Limit | Load | Health | Reach => {
+                kind.slot_named(self.counter()).inspect(|&slot| state.counters[slot] = self.confine(value));
+            }
+        }
+    }
+
+    fn read(self, word: &str, dialect: Dialect) -> Option<i64> {
+        if is_time(self) && !dialect.is_flat() { text::thousandths(word) } else { text::integer(word) }
     }
 }
 
@@ -79,38 +105,58 @@ pub(crate) fn misfits(stock: &Stock, has_id: bool, values: &[&str]) -> usize {
     let slots = if stock.name == "miner" && !has_id { MINER_WITHOUT_ID } else { slots };
     let is_odd = |&(&slot, word): &(&Slot, &&str)| {
         let value = text::integer(word).unwrap_or(0);
-        if is_time(slot) { value < 50 } else { value >= 100 }
+        if is_time(slot) { value < LEAST_LIKELY_MS } else { value >= 100 }
     };
     slots.iter().zip(values).filter(is_odd).count() + required.saturating_sub(values.len())
 }
 
-/// The role that an invented kind's values suggest.
-pub(crate) fn suggested_role(values: &[&str]) -> Role {
-    match values.len() {
-        _ if values.iter().any(|value| text::thousandths(value).is_none()) => Role::Obstacle,
-        3.. => Role::Gatherer,
-        2 => Role::Wanderer,
-        _ => Role::Obstacle,
+/// What the values of an invented kind seem to be, by their sizes alone.
+#[derive(Clone, Copy)]
+pub(super) struct Shape {
+    /// A small number after two periods counts as a health here, though it may be a limit.
+    pub slots: &'static [Slot],
+    /// Both 0 where it has none.
+    pub period_ms: u32,
+    pub size: u32,
+}
+
+impl Shape {
+    pub(super) fn of(values: &[&str], dialect: Dialect) -> Self {
+        let ms = |place: usize| values.get(place).and_then(|word| Action.read(word, dialect)).unwrap_or(0);
+        let is_period = |place| ms(place) >= if dialect.is_flat() { LEAST_LIKELY_MS } else { 1 };
+        let is_small = |place: usize| {
+            let word = values.get(place).filter(|word| dialect.is_flat() || !word.contains(['.', ',']));
+            word.and_then(|word| text::integer(word)).is_some_and(|number| (0..LEAST_LIKELY_MS).contains(&number))
+        };
+        let are_periods = is_period(0) && is_period(1);
+        let slots: &[Slot] = match values.len() {
+            3.. if are_periods && is_small(2) && ms(0) < ms(1) => &[Frame, Action, Health],
+            3.. if are_periods && is_small(2) => &[Action, Frame, Health],
+            // The blacksmith of 2015.
+            3.. if is_small(0) && ms(1) > 1000 && is_small(2) && Frame.read(values[2], dialect) < Some(4) => {
+                &[Limit, Action, Reach]
+            }
+            3.. if is_small(0) && is_period(1) => &[Limit, Action, Frame],
+            2.. if ms(0) >= 3000 && is_small(1) => &[Action, Reach],
+            2.. if are_periods && ms(0) < ms(1) => &[Frame, Action],
+            2.. if is_period(0) && ms(1) > 0 => &[Action, Frame],
+            1.. if is_period(0) => &[Action],
+            _ => &[],
+        };
+        let first = |is_wanted: &dyn Fn(Slot) -> bool| {
+            let (slot, word) = slots.iter().zip(values).find(|(slot, _)| is_wanted(**slot))?;
+            slot.read(word, dialect).map(|value| slot.confine(value))
+        };
+        let (period_ms, size) = (first(&|slot| slot == Action), first(&|slot| !is_time(slot)));
+        Self { slots, period_ms: period_ms.unwrap_or(0), size: size.unwrap_or(0) }
     }
 }
 
-fn form(kind: &Kind, dialect: Dialect, has_id: bool, values: &[&str]) -> Form {
+fn form(number: usize, dialect: Dialect, has_id: bool, values: &[&str]) -> Form {
     let second_is_larger = matches!(values, [a, b, ..] if text::thousandths(a) < text::thousandths(b));
-    let Some(stock) = kind.stock else {
-        let is_numbers = values.iter().all(|value| text::thousandths(value).is_some());
-        let slots: &[Slot] = match values.len() {
-            3.. if is_numbers && dialect.is_flat() => &[Limit, Action, Frame],
-            3.. if is_numbers && second_is_larger => &[Frame, Action, Limit],
-            3.. if is_numbers => &[Action, Frame, Limit],
-            2 if is_numbers && second_is_larger => &[Frame, Action],
-            2 if is_numbers => &[Action, Frame],
-            1 => &[Action],
-            _ => &[],
-        };
-        return Form { slots, required: 0 };
-    };
+    let Some(stock) = STOCK.get(number) else { return Form { slots: Shape::of(values, dialect).slots, required: 0 } };
     let is_tagged = dialect.is_tagged();
-    let shows_its_order = is_tagged && matches!(stock.role, Role::Gatherer | Role::Planter) && values.len() >= 2;
+    let shows_its_order = is_tagged && (is_gatherer(stock) || stock.name == "fairy") && values.len() >= 2;
     let leads_in_file = matches!(dialect, Dialect::TaggedActionFirst | Dialect::SectionsActionFirst);
     let action_leads = if shows_its_order { !second_is_larger } else { leads_in_file };
     let slots: &[Slot] = match stock.name {
@@ -124,9 +170,13 @@ fn form(kind: &Kind, dialect: Dialect, has_id: bool, values: &[&str]) -> Form {
     Form { slots, ..flat_form(stock) }
 }
 
+fn is_gatherer(stock: &Stock) -> bool {
+    matches!(stock.name, "miner" | "octo" | "dude" | "gatherer")
+}
+
 fn meaning(slot: Slot, kind: &Kind) -> &'static str {
     match slot {
-        Action if kind.role == Role::Resource => "lifetime",
+        Action if kind.habits.spoils => "lifetime",
         Action => "action period",
         Frame => "animation period",
         Limit => "load limit",
@@ -141,14 +191,21 @@ fn is_time(slot: Slot) -> bool {
 }
 
 /// Puts a line's values into an entity that has the stock ones. Returns what to warn of.
-pub(crate) fn apply(state: &mut State, kind: &Kind, dialect: Dialect, has_id: bool, values: &[&str]) -> Option<String> {
-    let Form { slots, required } = form(kind, dialect, has_id, values);
+pub(crate) fn apply(
+    state: &mut State,
+    world: &World,
+    number: usize,
+    dialect: Dialect,
+    has_id: bool,
+    values: &[&str],
+) -> Option<String> {
+    let (kind, Form { slots, required }) = (&world.kinds()[number], form(number, dialect, has_id, values));
     let mut faults = Vec::new();
     for (index, &slot) in slots.iter().enumerate() {
-        let read = if is_time(slot) && !dialect.is_flat() { text::thousandths } else { text::integer };
-        match values.get(index).map(|word| (word, read(word))) {
-            Some((_, Some(value @ 0..))) => slot.set(state, value),
-            Some((word, _)) if kind.stock.is_some() => {
+        let slot = if slot == Health && kind.habits.cargo.is_some() { Limit } else { slot };
+        match values.get(index).map(|word| (word, slot.read(word, dialect))) {
+            Some((_, Some(value @ 0..))) => slot.set(state, kind, value),
+            Some((word, _)) if number < STOCK.len() => {
                 let unit = if !is_time(slot) {
                     "a whole number"
                 } else if dialect.is_flat() {
@@ -168,40 +225,37 @@ pub(crate) fn apply(state: &mut State, kind: &Kind, dialect: Dialect, has_id: bo
 /// An entity, with what its file had for it and for the first of its kind.
 pub(crate) struct Line<'a> {
     pub state: &'a State,
-    pub kind: &'a Kind,
+    pub number: usize,
     pub own: Option<&'a str>,
     pub sample: Option<&'a str>,
     pub has_id: bool,
 }
 
 /// An entity's values as they are now, with whatever else its line had, or its kind's first line.
-pub(crate) fn write(
-    Line { state, kind, own, sample, has_id }: Line,
-    dialect: Dialect,
-    world_cast: Cast,
-) -> Vec<String> {
+pub(crate) fn write(Line { state, number, own, sample, has_id }: Line, dialect: Dialect, world: &World) -> Vec<String> {
+    let (kind, stock) = (&world.kinds()[number], STOCK.get(number));
     let original: Vec<_> = own.or(sample).unwrap_or("").split_whitespace().collect();
     let mut values: Vec<String> = original.iter().map(|&value| value.into()).collect();
-    let Form { slots, required } = form(kind, dialect, has_id, &original);
+    let Form { slots, required } = form(number, dialect, has_id, &original);
     // A new gatherer of 2014 needs its period, and a new obstacle in the forest its animation's.
     let is_new_and_timed = own.is_none()
         && sample.is_none()
-        && (kind.role == Role::Gatherer || kind.name == "obstacle" && kind.cast == Cast::Forest);
+        && (stock.is_some_and(is_gatherer) || kind.name == "obstacle" && world.cast() == Cast::Forest);
     // The program without ids reads all four of a miner's values; only a sapling in sections has a health.
-    let is_whole = slots.len() == 4 || (dialect.is_sections() && kind.role == Role::Sapling) || is_new_and_timed;
-    let count = if own.is_some() && kind.cast != world_cast {
+    let is_whole = slots.len() == 4 || (dialect.is_sections() && kind.name == "sapling") || is_new_and_timed;
+    let count = if own.is_some() && cast_of(number).is_some_and(|cast| cast != world.cast()) {
         original.len()
     } else if is_whole {
         slots.len()
     } else {
         required.max(original.len())
     };
-    for (index, &slot) in slots.iter().enumerate().take(count).filter(|_| kind.stock.is_some()) {
+    for (index, &slot) in slots.iter().enumerate().take(count).filter(|_| stock.is_some()) {
         // The author's own word stands, unless the value has changed as the world ran.
         if own.is_some() && index < values.len() && !matches!(slot, Load | Health) {
             continue;
         }
-        let value = slot.get(state);
+        let value = slot.get(state, kind);
         let word = if is_time(slot) && !dialect.is_flat() {
             format!("{}.{:03}", value / 1000, value % 1000)
         } else {

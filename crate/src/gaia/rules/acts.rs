@@ -1,131 +1,205 @@
-//! What entities do to their neighbours, and how they come, go and transform.
+//! An entity's turn: the first rule that holds and can be done is done.
 
-use super::cast::{Cast, Role, stock};
-use super::entity::{Claim, Claims, Entity, Errand, Id, SHORTEST_PERIOD_MS, State, Target, Walk};
+use super::changes::{advance, appear, destroy, glimpse, newborn, recount, transform, turn_into, vanish};
+use super::conditions::{Mind, all_hold, count, reach, value};
+use super::entity::{Id, Walk};
 use super::grid::{Cell, Step};
-use super::happening::{Event, Glimpse};
+use super::happening::Event;
+use super::language::{Act, Amount, CounterId, Move, Rule};
+use super::roaming::{step_by, stroll, wander};
+use super::walking::{back_off, make_way, seek};
 use super::world::World;
 
-/// With renewal, how long until a lost source returns.
-const RETURN_MS: u64 = 30_000;
+#[derive(Clone, Copy, PartialEq)]
+enum Legs {
+    /// It has yet to see whether it must make way.
+    Fresh,
+    Ready,
+    /// A turn has one step.
+    Spent,
+}
 
-pub(crate) fn appear(world: &mut World, entity: Entity) {
-    let cell = entity.cell;
-    if world.spawn(entity).is_some() {
-        world.note(Event::Appeared, cell);
+struct Turn<'a> {
+    world: &'a mut World,
+    mind: Mind,
+    legs: Legs,
+    has_searched_in_vain: bool,
+    /// Until its next turn.
+    periods: u32,
+    goes_on: bool,
+}
+
+pub(crate) fn take_turn(world: &mut World, id: Id) {
+    let (rulebook, number) = (world.rulebook().clone(), world.entities()[id].kind);
+    let kind = &rulebook.kinds[number];
+    let key = kind.habits.is_steered.then(|| world.steering.tapped.take().or(world.steering.held)).flatten();
+    let mind = Mind { id, it: None, key };
+    let mut turn = Turn { world, mind, legs: Legs::Fresh, has_searched_in_vain: false, periods: 1, goes_on: false };
+    let is_itself = |turn: &Turn| turn.world.entities().get(id).is_some_and(|entity| entity.kind == number);
+    let taken = kind.rules.iter().position(|rule| turn.follow(rule) && !(turn.goes_on && is_itself(&turn)));
+    if taken.is_none() && kind.habits.walks {
+        turn.go(Move::Stroll);
     }
-}
-
-pub(crate) fn vanish(world: &mut World, id: Id) -> Option<Entity> {
-    world.remove(id).inspect(|entity| world.note(Event::Vanished(Glimpse::of(entity)), entity.cell))
-}
-
-/// A stock entity whose period is drawn afresh.
-pub(crate) fn newborn(world: &mut World, kind: usize, cell: Cell) -> Entity {
-    world.luck.draws += 1;
-    world.stock_entity(kind, cell)
-}
-
-pub(crate) fn next_kind(world: &World, id: Id) -> usize {
-    world.kind(&world.entities()[id]).next()
-}
-
-fn note_transformation(world: &mut World, id: Id) {
-    world.stats.transformations += 1;
-    world.note(Event::Transformed { from: Glimpse::of(&world.entities()[id]) }, world.cell(id));
-}
-
-fn replace(world: &mut World, id: Id, kind: usize, state: State) {
-    note_transformation(world, id);
-    world.replace(id, kind, state);
-}
-
-pub(crate) fn transform(world: &mut World, id: Id, kind: usize) {
-    let state = newborn(world, kind, world.cell(id)).state;
-    replace(world, id, kind, state);
-}
-
-/// To a statue and back, it stays itself: the same id, pace and way of facing.
-pub(crate) fn transform_mover(world: &mut World, id: Id) {
-    let state =
-        State { born_ms: world.now_ms(), was_petrified: true, walk: Walk::default(), ..world.state(id).clone() };
-    replace(world, id, next_kind(world, id), state);
-}
-
-pub(crate) fn spoil(world: &mut World, id: Id) {
-    let mut spoiled = newborn(world, next_kind(world, id), world.cell(id));
-    if world.role(&spoiled) == Role::Wrecker {
-        let lifetime_ms = world.state(id).period_ms;
-        spoiled.state.period_ms = (lifetime_ms / 4).max(SHORTEST_PERIOD_MS);
-    }
-    replace(world, id, spoiled.kind, spoiled.state);
-}
-
-/// Does an errand on the entity in a neighbouring cell.
-pub(crate) fn act(world: &mut World, id: Id, errand: Errand, cell: Cell) {
-    let Some(other) = world.id_at(cell) else { return };
-    let (grid, here) = (world.grid(), world.cell(id));
-    let gathered = Event::Gathered { taken: Glimpse::of(&world.entities()[other]), by: here };
-    let state = world.state_mut(id);
-    state.walk = Walk::default();
-    if let Some(way) = Step::along(grid.position(cell) - grid.position(here)) {
-        state.face(way);
-    }
-    match errand {
-        Errand::Gather => {
-            world.remove(other);
-            world.note(gathered, cell);
-            take_load(world, id);
+    let Turn { world, has_searched_in_vain, periods, .. } = turn;
+    let Some(entity) = world.entities().get(id) else { return };
+    let (due_ms, is_itself) = (world.next_turn_ms(entity, periods), entity.kind == number);
+    world.set_timer(id, due_ms);
+    if is_itself {
+        world.state_mut(id).rule = taken.map(|rule| rule as u8);
+        if has_searched_in_vain {
+            back_off(world, id);
         }
-        Errand::Chop => {
-            // A tree takes several turns, and stays this one's meanwhile.
-            state.walk.target = Some(Target { errand, cell });
-            world.state_mut(other).claims.give(Claim::Work, id);
-            let Some(health) = world.state(other).health.checked_sub(1) else { return };
-            world.state_mut(other).health = health;
-            world.note(gathered, cell);
-            take_load(world, id);
-            if health == 0 {
-                transform(world, other, stock("stump"));
+    }
+}
+
+impl Turn<'_> {
+    /// Returns whether the rule holds and its first act can be done. The others are then done if they can be.
+    fn follow(&mut self, Rule { conditions, acts, .. }: &Rule) -> bool {
+        self.goes_on = false;
+        let is_followed = all_hold(self.world, &mut self.mind, conditions) && self.act(&acts[0]).is_some();
+        if is_followed {
+            for act in &acts[1..] {
+                if self.world.entities().contains_key(self.mind.id) {
+                    self.act(act);
+                }
             }
         }
-        Errand::Deliver => {
-            let load = state.load;
-            world.stats.delivered += u64::from(load);
-            world.note(Event::Delivered { load, by: here }, cell);
-            note_transformation(world, id);
-            world.state_mut(id).load = 0;
+        is_followed
+    }
+
+    /// None once it has gone.
+    fn it(&self) -> Option<Id> {
+        self.mind.it.filter(|&it| self.world.entities().contains_key(it))
+    }
+
+    fn value(&self, amount: Amount) -> u32 {
+        value(self.world, self.mind.id, amount)
+    }
+
+    /// None where it can't be done.
+    fn act(&mut self, act: &Act) -> Option<()> {
+        let (id, here) = (self.mind.id, self.world.cell(self.mind.id));
+        match *act {
+            Act::Move(how) => self.go(how).then_some(())?,
+            Act::Eat => {
+                let it = self.attend()?;
+                destroy(self.world, it, Event::Eaten { prey: glimpse(self.world, it), by: here });
+            }
+            Act::Take => {
+                let it = self.attend()?;
+                self.world.stats.gathered += 1;
+                destroy(self.world, it, Event::Gathered { taken: glimpse(self.world, it), by: here });
+            }
+            Act::TakeSome { counter, amount } => {
+                let taken = self.hand(counter, self.value(amount), self.it()?, id)?;
+                let it = self.attend()?;
+                self.world.stats.gathered += u64::from(taken);
+                self.world.note(Event::Gathered { taken: glimpse(self.world, it), by: here }, self.world.cell(it));
+            }
+            Act::Give(counter) => {
+                let load = self.hand(counter, u32::MAX, id, self.it()?)?;
+                let it = self.attend()?;
+                self.score(load, self.world.cell(it));
+            }
+            Act::TurnInto { kind } => {
+                let it = self.attend()?;
+                self.mind.it = Some(turn_into(self.world, it, kind)?);
+            }
+            Act::Become { kind, speed } => transform(self.world, id, kind, speed).then_some(())?,
+            Act::Make { kind, ref ground, reach } => self.mind.it = Some(self.make(kind, ground, reach)?),
+            Act::Spread { ref ground } => self.mind.it = Some(self.spread(ground)?),
+            Act::Paint { ref ground, for_ms } => self.world.paint(here, ground, for_ms)?,
+            Act::Raise { counter, amount } => self.recount(id, counter, amount, u32::saturating_add)?,
+            Act::RaiseIts { counter, amount } => self.recount(self.it()?, counter, amount, u32::saturating_add)?,
+            Act::Lower { counter, amount } => self.recount(id, counter, amount, u32::saturating_sub)?,
+            Act::Set { counter, amount } => self.recount(id, counter, amount, |_, new| new)?,
+            Act::Score(amount) => self.score(self.value(amount), here),
+            Act::Rest { turns } => self.periods = turns,
+            Act::Vanish => vanish(self.world, id),
+            Act::GoOn => self.goes_on = true,
         }
-        Errand::Wreck => wreck(world, id, other),
-        Errand::Plant => transform(world, other, stock("sapling")),
-        Errand::Wait => {}
+        Some(())
     }
-}
 
-fn take_load(world: &mut World, id: Id) {
-    world.stats.gathered += 1;
-    // The gatherers of 2014 have no depot: what they collect is theirs at once.
-    if world.kind(&world.entities()[id]).cast == Cast::Gatherers {
-        world.stats.delivered += 1;
-        return;
+    fn go(&mut self, how: Move) -> bool {
+        let (id, it) = (self.mind.id, self.it().map(|it| self.world.cell(it)));
+        let habits = &self.world.kind_of(id).habits;
+        // It may just have become something that stands still.
+        let is_able = if how == Move::FollowKeys { habits.is_steered } else { habits.walks };
+        if self.legs == Legs::Spent || !is_able {
+            return false;
+        }
+        let makes_way = self.legs == Legs::Fresh && habits.walks && make_way(self.world, id);
+        let has_gone = makes_way
+            || match how {
+                Move::Seek(errand) => seek(self.world, id, errand, &mut self.has_searched_in_vain),
+                Move::Chase | Move::Flee => it.is_some_and(|it| step_by(self.world, id, it, how == Move::Chase)),
+                Move::Wander => {
+                    wander(self.world, id);
+                    true
+                }
+                Move::Stroll => {
+                    stroll(self.world, id);
+                    true
+                }
+                Move::FollowKeys => self.mind.key.is_some_and(|step| {
+                    self.world.state_mut(id).walk.stop();
+                    advance(self.world, id, step)
+                }),
+            };
+        self.legs = if has_gone { Legs::Spent } else { Legs::Ready };
+        has_gone
     }
-    if world.state(id).load + 1 == world.state(id).limit {
-        note_transformation(world, id);
-    }
-    world.state_mut(id).load += 1;
-}
 
-fn wreck(world: &mut World, id: Id, source: Id) {
-    let Some(mut source) = vanish(world, source) else { return };
-    world.stats.sources_lost += 1;
-    let quake = newborn(world, stock("quake"), source.cell);
-    world.spawn(quake);
-    if world.renewal {
-        source.due_ms = world.now_ms() + RETURN_MS;
-        source.state.claims = Claims::default();
-        world.lose(source);
+    /// Stops, and faces “it”. A target that takes several turns, as a tree does, stays this one's meanwhile.
+    fn attend(&mut self) -> Option<Id> {
+        let (it, grid) = (self.it()?, self.world.grid());
+        let (here, there) = (self.world.cell(self.mind.id), self.world.cell(it));
+        let state = self.world.state_mut(self.mind.id);
+        state.walk = Walk { target: state.walk.target.filter(|target| target.cell == there), ..Walk::default() };
+        Step::along((grid.position(there) - grid.position(here)).signum().with_y(0)).inspect(|&way| state.face(way));
+        Some(it)
     }
-    let mut resting = world.entities()[id].clone();
-    resting.state.period_ms *= 2;
-    world.set_timer(id, world.now_ms() + world.wait_ms(&resting));
+
+    fn recount(&mut self, whose: Id, counter: CounterId, amount: Amount, combine: fn(u32, u32) -> u32) -> Option<()> {
+        let amount = self.value(amount);
+        recount(self.world, whose, counter, &|old| combine(old, amount)).then_some(())
+    }
+
+    /// Moves up to `most` from one's counter to the other's, if that has one. None if there is nothing to move.
+    fn hand(&mut self, counter: CounterId, most: u32, from: Id, to: Id) -> Option<u32> {
+        let amount = Some(count(self.world, from, counter).min(most)).filter(|&amount| amount > 0)?;
+        recount(self.world, from, counter, &|old| old - amount);
+        recount(self.world, to, counter, &|old| old + amount);
+        Some(amount)
+    }
+
+    fn score(&mut self, load: u32, cell: Cell) {
+        self.world.stats.delivered += u64::from(load);
+        self.world.note(Event::Delivered { load, by: self.world.cell(self.mind.id) }, cell);
+    }
+
+    fn has_room(&self, kind: usize, ground: &str, cell: Cell) -> bool {
+        let world = &*self.world;
+        world.is_free(cell) && world.terrain().is(cell, ground) && world.suits(&world.kinds()[kind], cell)
+    }
+
+    fn make(&mut self, kind: usize, ground: &str, amount: Amount) -> Option<Id> {
+        let (here, reach) = (self.world.cell(self.mind.id), reach(self.world, self.mind.id, amount));
+        let free: Vec<_> =
+            self.world.grid().around(here, reach).filter(|&at| self.has_room(kind, ground, at)).collect();
+        let cell = (!free.is_empty()).then(|| self.world.chance().pick(&free))?;
+        let made = newborn(self.world, kind, cell);
+        appear(self.world, made)
+    }
+
+    /// Tries one neighbouring cell for a copy of itself.
+    fn spread(&mut self, ground: &str) -> Option<Id> {
+        let cell = self.world.chance().pick(&self.world.grid().neighbours(self.world.cell(self.mind.id)));
+        let parent = &self.world.entities()[self.mind.id];
+        let mut child = self.has_room(parent.kind, ground, cell).then(|| self.world.stock_entity(parent.kind, cell))?;
+        child.state.period_ms = parent.state.period_ms;
+        child.state.counters = parent.state.counters;
+        appear(self.world, child)
+    }
 }

@@ -1,7 +1,7 @@
 //! How far a walker may search. Near searches are always allowed. Longer ones share an allowance that grows with the
 //! number of walkers, so that a large world costs no more for each of them than a small one.
 
-use super::entity::Errand;
+use super::language::Errand;
 use super::world::World;
 
 pub(crate) const NEAR: u32 = 24;
@@ -20,7 +20,7 @@ pub(crate) fn near(world: &World) -> u32 {
 }
 
 fn busy_until_us(world: &World, errand: Errand) -> u64 {
-    world.searching_until_us[errand as usize].max(world.now_ms() * 1000)
+    world.searching_until_us[usize::from(errand.number)].max(world.now_ms() * 1000)
 }
 
 pub(crate) fn is_spent(world: &World, errand: Errand) -> bool {
@@ -30,5 +30,5 @@ pub(crate) fn is_spent(world: &World, errand: Errand) -> bool {
 pub(crate) fn charge(world: &mut World, errand: Errand, work: u64, has_failed: bool) {
     let rate = WORK_PER_MS + world.walkers() / WALKERS_PER_EXTRA_WORK;
     let price = if has_failed { PRICE_OF_FAILURE } else { 1 };
-    world.searching_until_us[errand as usize] = busy_until_us(world, errand) + price * work * 1000 / rate;
+    world.searching_until_us[usize::from(errand.number)] = busy_until_us(world, errand) + price * work * 1000 / rate;
 }

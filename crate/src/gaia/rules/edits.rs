@@ -1,21 +1,19 @@
 //! Edits that can be taken back, in a world that may have run on since. While its clock stands still, carrying a stroke
-//! out and then its reverse changes nothing.
+//! out and then its reverse changes nothing. Changes of the rules are in the same history, so an edit always meets the
+//! rulebook that it was made under.
 
 use std::collections::HashMap;
+use std::rc::Rc;
 
-use super::cast::Role;
-use super::entity::{Claim, Claims, Entity, Id, State, Tag, Walk};
+use super::entity::{Claims, Entity, Id, State, Walk};
 use super::grid::Cell;
+use super::language::Claim;
+use super::rulebook::{Kind, Rulebook};
 use super::world::World;
+use super::world::adopting::Nature;
 
 /// How far from its cell a mover may be put, when it can't have that one.
 const ASIDE_REACH: i32 = 4;
-
-/// Knows what values a new entity has, beyond its kind's stock ones.
-pub(crate) trait Maker {
-    /// `tag` is that of the entity that it stands in for, if any.
-    fn make(&self, world: &World, kind: usize, cell: Cell, tag: Option<Tag>) -> Entity;
-}
 
 /// How many entities an undo or a redo could do nothing about.
 #[derive(Clone, Copy, Default)]
@@ -41,7 +39,7 @@ impl Placed {
     }
 
     fn is_source(self, world: &World, entity: &Entity) -> bool {
-        entity.kind == self.kind && entity.state.born_ms == self.born_ms && world.role(entity) == Role::Source
+        entity.kind == self.kind && entity.state.born_ms == self.born_ms && world.kind(entity).returns_ms.is_some()
     }
 
     fn find(self, world: &World) -> Option<Id> {
@@ -54,7 +52,6 @@ impl Placed {
 pub(super) struct Removed {
     entity: Entity,
     id: Id,
-    role: Role,
     at_ms: u64,
     /// It was a destroyed source, waiting to come back.
     was_lost: bool,
@@ -75,15 +72,11 @@ pub(super) enum Edit {
         walk: Box<Walk>,
         at_ms: u64,
     },
-}
-
-impl Edit {
-    /// Looks a source up while it can still be found by its cell.
-    pub(super) fn pin(&mut self, world: &World) {
-        if let Edit::Remove(placed) = self {
-            placed.id = placed.find(world).unwrap_or(placed.id);
-        }
-    }
+    Rules {
+        rulebook: Rc<Rulebook>,
+        /// What entities had under it, where the rules that followed gave them something else.
+        natures: Vec<Nature>,
+    },
 }
 
 /// An entity that is put back gets a new id, which all that refers to it must know it by.
@@ -120,6 +113,7 @@ impl NewIds {
                 *id = self.of(*id);
                 self.tell_walk(walk);
             }
+            Edit::Rules { natures, .. } => natures.iter_mut().for_each(|nature| nature.id = self.of(nature.id)),
         }
     }
 
@@ -138,25 +132,24 @@ pub(super) fn remove(world: &mut World, id: Id) -> Option<Edit> {
 }
 
 fn removal(world: &World, entity: Entity, id: Id, was_lost: bool) -> Edit {
-    Edit::Add(Box::new(Removed { role: world.role(&entity), entity, id, at_ms: world.now_ms(), was_lost }))
+    Edit::Add(Box::new(Removed { entity, id, at_ms: world.now_ms(), was_lost }))
 }
 
 /// Whether one cell is as good for it as the next.
-fn is_loose(role: Role) -> bool {
-    role.walks() || matches!(role, Role::Player | Role::Resource)
+fn is_loose(kind: &Kind) -> bool {
+    kind.moves() || kind.habits.spoils
 }
 
 pub(super) struct Editor<'a> {
     world: &'a mut World,
-    maker: &'a dyn Maker,
     pub new_ids: NewIds,
     pub shortfall: Shortfall,
     reverse: Vec<Edit>,
 }
 
 impl<'a> Editor<'a> {
-    pub(super) fn new(world: &'a mut World, maker: &'a dyn Maker) -> Self {
-        Self { world, maker, new_ids: NewIds::default(), shortfall: Shortfall::default(), reverse: Vec::new() }
+    pub(super) fn new(world: &'a mut World) -> Self {
+        Self { world, new_ids: NewIds::default(), shortfall: Shortfall::default(), reverse: Vec::new() }
     }
 
     /// From the last edit to the first. Returns the stroke that reverses this one.
@@ -173,25 +166,28 @@ impl<'a> Editor<'a> {
                         self.shift(self.new_ids.of(id), to, *walk);
                     }
                 }
+                Edit::Rules { rulebook, natures } => self.change_rules(rulebook, natures),
             }
         }
         std::mem::take(&mut self.reverse)
     }
 
-    /// Makes the entities of a kind anew, for another role. None if it can't have that one.
-    pub(super) fn recast(&mut self, kind: usize, role: Role) -> Option<()> {
-        let ids: Vec<Id> = self.world.entities().keys().filter(|&id| self.world.entities()[id].kind == kind).collect();
-        for (id, member) in ids.into_iter().zip(self.world.recast(kind, role)?) {
-            let remade = self.remade(&member);
-            self.new_ids.0.extend(self.world.spawn(remade).map(|new_id| (id, new_id)));
-        }
-        Some(())
+    /// Takes out the entities that the new rules have no kind for. Returns the edits that reverse it all.
+    pub(super) fn adopt(&mut self, rulebook: Rc<Rulebook>) -> Vec<Edit> {
+        self.change_rules(rulebook, Vec::new());
+        std::mem::take(&mut self.reverse)
     }
 
-    fn remade(&self, old: &Entity) -> Entity {
-        let mut entity = self.maker.make(self.world, old.kind, old.cell, old.state.tag);
-        entity.state.born_ms = old.state.born_ms;
-        entity
+    fn change_rules(&mut self, rulebook: Rc<Rulebook>, mut natures: Vec<Nature>) {
+        let are_kept: Vec<_> =
+            self.world.kinds().iter().map(|kind| rulebook.kind_named(&kind.name).is_some()).collect();
+        let orphans = self.world.entities().iter().filter(|(_, entity)| !are_kept[entity.kind]);
+        for id in orphans.map(|(id, _)| id).collect::<Vec<_>>() {
+            self.reverse.extend(remove(self.world, id));
+        }
+        natures.iter_mut().for_each(|nature| nature.id = self.new_ids.of(nature.id));
+        let old = self.world.rulebook().clone();
+        self.reverse.push(Edit::Rules { rulebook: old, natures: self.world.adopt(rulebook, &natures) });
     }
 
     fn take_out(&mut self, mut placed: Placed) -> Option<()> {
@@ -208,12 +204,12 @@ impl<'a> Editor<'a> {
         Some(())
     }
 
-    fn put_back(&mut self, Removed { mut entity, id, role, at_ms, was_lost }: Removed) -> Option<()> {
-        let (away_ms, is_recast) = (self.world.now_ms() - at_ms, role != self.world.role(&entity));
+    fn put_back(&mut self, Removed { mut entity, id, at_ms, was_lost }: Removed) -> Option<()> {
+        let away_ms = self.world.now_ms() - at_ms;
         if entity.due_ms > 0 {
             entity.due_ms += away_ms;
         }
-        if was_lost && !is_recast {
+        if was_lost {
             let placed = Placed { id, kind: entity.kind, cell: entity.cell, born_ms: entity.state.born_ms };
             self.reverse.push(Edit::Remove(placed));
             self.world.lose(entity);
@@ -226,7 +222,7 @@ impl<'a> Editor<'a> {
             entity.state.claims = Claims::default();
             entity.state.last_stride = None;
         }
-        let new_id = if is_recast { self.world.spawn(self.remade(&entity)) } else { self.world.insert(entity) }?;
+        let new_id = self.world.insert(entity)?;
         self.new_ids.0.insert(id, new_id);
         self.reverse.push(Edit::Remove(Placed::of(self.world, new_id)));
         Some(())
@@ -238,10 +234,10 @@ impl<'a> Editor<'a> {
         let grid = self.world.grid();
         let free = grid.around(entity.cell, ASIDE_REACH).filter(|&cell| self.world.is_free(cell));
         let aside = free.min_by_key(|&cell| grid.distance(cell, entity.cell))?;
-        if is_loose(self.world.role(entity)) {
+        if is_loose(self.world.kind(entity)) {
             return Some(aside);
         }
-        self.world.role_at(entity.cell).filter(|&role| is_loose(role))?;
+        is_loose(self.world.kind_of(occupant)).then_some(())?;
         self.shift(occupant, aside, Walk::default())?;
         Some(entity.cell)
     }

@@ -1,8 +1,8 @@
 //! What occupies a cell.
 
-use serde::{Deserialize, Serialize};
-
 use super::grid::{Cell, Step};
+use super::language::{Claim, Errand};
+use super::rulebook::{Cargo, Kind, MOST_COUNTERS};
 
 slotmap::new_key_type! {
     /// Follows an entity as it moves and transforms. One whose entity is gone acts like none at all.
@@ -12,39 +12,9 @@ slotmap::new_key_type! {
 pub(crate) const SHORTEST_PERIOD_MS: u32 = 20;
 pub(crate) const LONGEST_PERIOD_MS: u32 = 1_000_000_000;
 pub(crate) const LONGEST_REACH: u32 = 16;
-
-/// Why a walker is going somewhere.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Errand {
-    Gather,
-    Chop,
-    Deliver,
-    Wreck,
-    Plant,
-    /// By a source, for what it will make.
-    Wait,
-}
-
-pub(crate) const ERRANDS: usize = 6;
-
-/// A walker on its way claims its target, so that others go elsewhere.
-#[derive(Clone, Copy)]
-pub(crate) enum Claim {
-    Work,
-    Wait,
-}
-
-impl Errand {
-    /// A depot serves all, and is never claimed.
-    pub(crate) fn claim(self) -> Option<Claim> {
-        match self {
-            Errand::Deliver => None,
-            Errand::Wait => Some(Claim::Wait),
-            Errand::Gather | Errand::Chop | Errand::Wreck | Errand::Plant => Some(Claim::Work),
-        }
-    }
-}
+pub(crate) const LARGEST_AMOUNT: u32 = 1_000_000;
+/// Of a kind that gives no pace.
+pub(crate) const USUAL_PERIOD_MS: u32 = 1000;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Claims([Id; 2]);
@@ -90,6 +60,13 @@ pub(crate) struct Walk {
     pub order: Option<Order>,
 }
 
+impl Walk {
+    /// It is going nowhere, but remembers when to search again.
+    pub(crate) fn stop(&mut self) {
+        *self = Self { failures: self.failures, retry_ms: self.retry_ms, ..Self::default() };
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Stride {
     pub step: Step,
@@ -108,16 +85,10 @@ pub(crate) struct State {
     pub period_ms: u32,
     /// The courses' animation period.
     pub frame_ms: u32,
-    /// What it carries, and the most that it can.
-    pub load: u32,
-    pub limit: u32,
-    /// Of a tree or a sapling.
-    pub health: u32,
-    /// How many steps a mushroom is from one that was planted.
-    pub generation: u32,
-    pub was_petrified: bool,
-    /// How far off a source puts what it makes.
-    pub reach: u32,
+    /// In the order of its kind's.
+    pub counters: [u32; MOST_COUNTERS],
+    /// The rule that took its last turn. It is only for show.
+    pub rule: Option<u8>,
     pub walk: Walk,
     pub claims: Claims,
     pub last_stride: Option<Stride>,
@@ -126,8 +97,8 @@ pub(crate) struct State {
 }
 
 impl State {
-    pub(crate) fn is_full(&self) -> bool {
-        self.load >= self.limit
+    pub(crate) fn is_full(&self, kind: &Kind) -> bool {
+        kind.habits.cargo.is_some_and(|Cargo { load, limit }| self.counters[load] >= self.counters[limit])
     }
 
     pub(crate) fn face(&mut self, way: Step) {

@@ -58,8 +58,6 @@ pub(crate) enum Footing {
     Free,
     /// Will move on, or can be asked to.
     Walker,
-    /// Only a wrecker goes through it.
-    Resource,
     /// Blocks now, but may be gone later.
     Thing,
     /// Blocks until the user erases it.

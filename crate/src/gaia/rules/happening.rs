@@ -2,6 +2,7 @@
 
 use super::entity::Entity;
 use super::grid::Cell;
+use super::rulebook::Kind;
 
 /// What an entity was, at a glance.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -11,8 +12,8 @@ pub(crate) struct Glimpse {
 }
 
 impl Glimpse {
-    pub(crate) fn of(entity: &Entity) -> Self {
-        Self { kind: entity.kind, is_full: entity.state.is_full() }
+    pub(crate) fn of(entity: &Entity, kind: &Kind) -> Self {
+        Self { kind: entity.kind, is_full: entity.state.is_full(kind) }
     }
 }
 
@@ -21,6 +22,7 @@ pub(crate) enum Event {
     Appeared,
     Transformed { from: Glimpse },
     Vanished(Glimpse),
+    Eaten { prey: Glimpse, by: Cell },
     Gathered { taken: Glimpse, by: Cell },
     Delivered { load: u32, by: Cell },
 }

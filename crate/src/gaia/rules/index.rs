@@ -1,56 +1,11 @@
 //! Where the things that walkers seek are, by square of the map, so that a search need look only nearby.
 
-use super::cast::Role;
-use super::entity::{Errand, Id};
-use super::grid::{Cell, Footing, Grid};
+use super::entity::Id;
+use super::grid::{Cell, Grid};
+use super::language::Subject;
 use crate::engine::geometry::{IVec2, ivec2};
 
 const SQUARE: i32 = 16;
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Goal {
-    Resource,
-    Wood,
-    Depot,
-    Source,
-    Stump,
-}
-
-const GOALS: usize = 5;
-
-impl Goal {
-    /// The list that an entity of this role is in.
-    pub(crate) fn met_by(role: Role) -> Option<Goal> {
-        use Role::*;
-        match role {
-            Resource => Some(Goal::Resource),
-            Tree | Sapling => Some(Goal::Wood),
-            Depot => Some(Goal::Depot),
-            Source => Some(Goal::Source),
-            Stump => Some(Goal::Stump),
-            Gatherer | Wanderer | Obstacle | Player | Wrecker | Quake | Planter | Mushroom | Rubble | Adventurer
-            | Gorgon | Statue => None,
-        }
-    }
-
-    pub(crate) fn footing(self) -> Footing {
-        match self {
-            Goal::Resource => Footing::Resource,
-            Goal::Wood | Goal::Depot | Goal::Stump => Footing::Wall,
-            Goal::Source => Footing::Thing,
-        }
-    }
-
-    pub(crate) fn of(errand: Errand) -> Goal {
-        match errand {
-            Errand::Gather => Goal::Resource,
-            Errand::Chop => Goal::Wood,
-            Errand::Deliver => Goal::Depot,
-            Errand::Wreck | Errand::Wait => Goal::Source,
-            Errand::Plant => Goal::Stump,
-        }
-    }
-}
 
 /// A goal, with what a search would otherwise have to look up.
 #[derive(Clone, Copy)]
@@ -83,7 +38,7 @@ struct Layer {
 
 /// The squares that a search has yet to look at: all that are `ring` or more out from the one that it began in.
 pub(crate) struct Sweep {
-    goal: Goal,
+    goal: Subject,
     from: IVec2,
     ring: i32,
     /// The fewest steps to any of their cells; None once there are no more.
@@ -91,7 +46,7 @@ pub(crate) struct Sweep {
 }
 
 impl Sweep {
-    pub(crate) fn new(goal: Goal, from: IVec2) -> Self {
+    pub(crate) fn new(goal: Subject, from: IVec2) -> Self {
         Self { goal, from, ring: 0, nearest: Some(0) }
     }
 }
@@ -99,24 +54,28 @@ impl Sweep {
 pub(crate) struct Index {
     grid: Grid,
     squares: IVec2,
-    layers: [Layer; GOALS],
+    layers: Vec<Layer>,
 }
 
 impl Index {
-    pub(crate) fn new(grid: Grid) -> Self {
+    /// For each subject, whether it is to have a layer.
+    pub(crate) fn new(grid: Grid, are_sought: impl Iterator<Item = bool>) -> Self {
         let squares = (grid.size + SQUARE - 1) / SQUARE;
-        let layer = |_| Layer { holdings: Vec::new(), numbers: vec![None; squares.element_product() as usize] };
-        Self { grid, squares, layers: std::array::from_fn(layer) }
+        let layer = |is_sought| {
+            let room = if is_sought { squares.element_product() as usize } else { 0 };
+            Layer { holdings: Vec::new(), numbers: vec![None; room] }
+        };
+        Self { grid, squares, layers: are_sought.map(layer).collect() }
     }
 
     fn slot(&self, square: IVec2) -> usize {
         (square.y * self.squares.x + square.x) as usize
     }
 
-    pub(crate) fn add(&mut self, goal: Goal, cell: Cell, id: Id) {
+    pub(crate) fn add(&mut self, goal: Subject, cell: Cell, id: Id) {
         let place = self.grid.position(cell);
         let slot = self.slot(place / SQUARE);
-        let Layer { holdings, numbers } = &mut self.layers[goal as usize];
+        let Layer { holdings, numbers } = &mut self.layers[goal.index()];
         let number = *numbers[slot].get_or_insert_with(|| {
             holdings.push(Holding { square: place / SQUARE, entries: Vec::new() });
             (holdings.len() - 1) as u16
@@ -124,12 +83,12 @@ impl Index {
         holdings[usize::from(number)].entries.push(Entry { id, cell, place });
     }
 
-    pub(crate) fn remove(&mut self, goal: Goal, cell: Cell) {
+    pub(crate) fn remove(&mut self, goal: Subject, cell: Cell) {
         let place = self.grid.position(cell);
-        let (slot, layer) = (self.slot(place / SQUARE), &self.layers[goal as usize]);
+        let (slot, layer) = (self.slot(place / SQUARE), &self.layers[goal.index()]);
         let Some((number, last)) = layer.numbers[slot].zip(layer.holdings.last()) else { return };
         let last_slot = self.slot(last.square);
-        let Layer { holdings, numbers } = &mut self.layers[goal as usize];
+        let Layer { holdings, numbers } = &mut self.layers[goal.index()];
         let entries = &mut holdings[usize::from(number)].entries;
         entries.retain(|entry| entry.cell != cell);
         if entries.is_empty() {
@@ -139,26 +98,26 @@ impl Index {
         }
     }
 
-    pub(crate) fn has_any(&self, goal: Goal) -> bool {
-        !self.layers[goal as usize].holdings.is_empty()
+    pub(crate) fn has_any(&self, goal: Subject) -> bool {
+        !self.layers[goal.index()].holdings.is_empty()
     }
 
-    pub(crate) fn has(&self, goal: Goal, cell: Cell) -> bool {
-        let Layer { holdings, numbers } = &self.layers[goal as usize];
+    pub(crate) fn has(&self, goal: Subject, cell: Cell) -> bool {
+        let Layer { holdings, numbers } = &self.layers[goal.index()];
         let number = numbers[self.slot(self.grid.position(cell) / SQUARE)];
         number.is_some_and(|number| holdings[usize::from(number)].entries.iter().any(|entry| entry.cell == cell))
     }
 
     /// In an order that depends on the world's past.
-    pub(crate) fn all(&self, goal: Goal) -> impl Iterator<Item = Cell> {
-        self.layers[goal as usize].holdings.iter().flat_map(|holding| &holding.entries).map(|entry| entry.cell)
+    pub(crate) fn all(&self, goal: Subject) -> impl Iterator<Item = Cell> {
+        self.layers[goal.index()].holdings.iter().flat_map(|holding| &holding.entries).map(|entry| entry.cell)
     }
 
     /// Adds the goals within `range` in the next ring of squares, or in all that are left where that is quicker.
     /// Returns the work that it took.
     pub(crate) fn widen(&self, sweep: &mut Sweep, range: u32, sightings: &mut Vec<Sighting>) -> u64 {
         let Sweep { goal, from, ring, .. } = *sweep;
-        let (Layer { holdings, numbers }, home) = (&self.layers[goal as usize], from / SQUARE);
+        let (Layer { holdings, numbers }, home) = (&self.layers[goal.index()], from / SQUARE);
         let (mut squares_seen, mut goals_seen) = (0u64, 0);
         let mut look_in = |Holding { square, entries }: &Holding| {
             let corner = *square * SQUARE;
@@ -208,12 +167,12 @@ mod tests {
         #[test]
         fn a_sweep_meets_each_goal_in_range_once_and_none_sooner_than_it_said(seed: u64, goals in 0..80usize, range in 0..200u32) {
             let (grid, mut random) = (Grid::new(150, 100).unwrap(), Random::new(seed, "test", 0));
-            let (mut index, mut cells) = (Index::new(grid), grid.cells().collect::<Vec<_>>());
+            let (mut index, mut cells) = (Index::new(grid, [true].into_iter()), grid.cells().collect::<Vec<_>>());
             random.shuffle(&mut cells);
-            cells[..2 * goals].iter().for_each(|&cell| index.add(Goal::Source, cell, Id::default()));
-            cells[goals..2 * goals].iter().for_each(|&cell| index.remove(Goal::Source, cell));
+            cells[..2 * goals].iter().for_each(|&cell| index.add(Subject(0), cell, Id::default()));
+            cells[goals..2 * goals].iter().for_each(|&cell| index.remove(Subject(0), cell));
             let from = random.pick(&cells);
-            let (mut sweep, mut met) = (Sweep::new(Goal::Source, grid.position(from)), Vec::new());
+            let (mut sweep, mut met) = (Sweep::new(Subject(0), grid.position(from)), Vec::new());
             while let Some(nearest) = sweep.nearest {
                 let mut sightings = Vec::new();
                 index.widen(&mut sweep, range, &mut sightings);

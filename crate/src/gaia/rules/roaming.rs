@@ -1,96 +1,57 @@
-//! The movers that have no errand: players, wanderers, adventurers and gorgons.
+//! The moves that need no search: wandering, strolling, and stepping at or away from another.
 
-use super::acts;
-use super::cast::Role;
-use super::entity::{Errand, Id, State, Walk};
-use super::grid::{Cell, Footing, STEPS, Step};
+use super::changes::advance;
+use super::entity::Id;
+use super::grid::{Cell, STEPS, Step};
 use super::walking::follow_route;
 use super::world::World;
-use super::yielding::give_way;
+use crate::engine::random::Random;
 
-/// An adventurer that has just stopped being a statue has this long to get away.
-const GRACE_MS: u64 = 10_000;
-const GAZE: i32 = 4;
-const GORGON_SIGHT: i32 = 9;
-const LONGEST_STROLL: usize = 5;
+const LONGEST_STRETCH: usize = 5;
+/// One with nothing to do takes a step in so many turns.
+const TURNS_PER_STROLL: u32 = 2;
 
-/// A player gathers and delivers by walking into things.
-pub(crate) fn obey_user(world: &mut World, id: Id) {
-    let Some(step) = world.steering.tapped.take().or(world.steering.held) else { return };
-    let cell = world.grid().step(world.cell(id), step);
-    let can_do =
-        |&errand: &Errand| world.is_goal(errand, cell) && (errand != Errand::Deliver || world.state(id).load > 0);
-    match [Errand::Gather, Errand::Chop, Errand::Deliver].into_iter().find(can_do) {
-        Some(errand) => acts::act(world, id, errand, cell),
-        None => _ = world.shift(id, step),
-    }
+/// The steps that it could take, beginning at a random one.
+fn open_steps(world: &World, id: Id, chance: &mut Random) -> impl Iterator<Item = Step> + use<> {
+    let (first, are_open) = (chance.index(4), STEPS.map(|step| world.can_step(id, step)));
+    (first..first + 4).map(|turn| turn % 4).filter(move |&way| are_open[way]).map(|way| STEPS[way])
 }
 
-/// Steps towards `lure`, or else mostly keeps going the way that it faces.
-pub(crate) fn roam(world: &mut World, id: Id, lure: Option<Cell>) {
-    if give_way(world, id) {
-        return;
+/// Goes straight on for a few cells, and then turns.
+pub(crate) fn wander(world: &mut World, id: Id) {
+    let walk = &world.state(id).walk;
+    if walk.target.is_some() || walk.route.is_empty() {
+        world.state_mut(id).walk.stop();
+        let (grid, mut chance) = (world.grid(), world.chance());
+        let Some(step) = open_steps(world, id, &mut chance).next() else { return };
+        let room = (0..LONGEST_STRETCH).scan(world.cell(id), |at, _| {
+            *at = grid.step(*at, step);
+            (world.is_free(*at) && world.suits(world.kind_of(id), *at)).then_some(())
+        });
+        let (length, rank) = (1 + chance.index(room.count()), -(world.now_ms() as i64));
+        let walk = &mut world.state_mut(id).walk;
+        walk.route = vec![step; length];
+        walk.rank = rank;
     }
-    if !world.state(id).walk.route.is_empty() {
-        return follow_route(world, id);
-    }
-    let (grid, cell, mut chance) = (world.grid(), world.cell(id), world.chance());
-    let first = chance.index(4);
-    let mut open = (first..first + 4).map(|turn| STEPS[turn % 4]).filter(|&step| world.is_free(grid.step(cell, step)));
-    let is_nearer =
-        |step: &Step| lure.is_some_and(|lure| grid.distance(grid.step(cell, *step), lure) < grid.distance(cell, lure));
-    let (nearer, any) = (open.clone().find(is_nearer), open.next());
-    let Some(step) = nearer.or(any) else { return };
-    let room = (0..LONGEST_STROLL).scan(cell, |at, _| {
-        *at = grid.step(*at, step);
-        world.is_free(*at).then_some(())
-    });
-    let length = if nearer.is_some() { 1 } else { 1 + chance.index(room.count()) };
-    let rank = -(world.now_ms() as i64);
-    world.state_mut(id).walk = Walk { route: vec![step; length], rank, ..Walk::default() };
     follow_route(world, id);
 }
 
-fn with_role_near(world: &World, role: Role, cell: Cell, reach: i32) -> impl Iterator<Item = Cell> {
-    let grid = world.grid();
-    let is_near = move |other: Cell| grid.position(other).distance_squared(grid.position(cell)) <= reach * reach;
-    let has_role = move |other: Cell| world.footing(other) == Footing::Walker && world.role_at(other) == Some(role);
-    grid.around(cell, reach).filter(move |&other| has_role(other) && is_near(other))
-}
-
-fn is_in_grace(world: &World, adventurer: &State) -> bool {
-    adventurer.was_petrified && world.now_ms() < adventurer.born_ms + GRACE_MS
-}
-
-fn petrify_if_seen(world: &mut World, id: Id) {
-    if !is_in_grace(world, world.state(id))
-        && with_role_near(world, Role::Gorgon, world.cell(id), GAZE).next().is_some()
-    {
-        acts::transform_mover(world, id);
+/// It has no route, and so makes way for whoever asks.
+pub(crate) fn stroll(world: &mut World, id: Id) {
+    world.state_mut(id).walk.stop();
+    let mut chance = world.chance();
+    if let Some(step) = open_steps(world, id, &mut chance).next().filter(|_| chance.below(TURNS_PER_STROLL) == 0) {
+        advance(world, id, step);
     }
 }
 
-pub(crate) fn explore(world: &mut World, id: Id) {
-    petrify_if_seen(world, id);
-    if world.role(&world.entities()[id]) == Role::Adventurer {
-        roam(world, id, None);
-        petrify_if_seen(world, id);
-    }
-}
-
-pub(crate) fn stalk(world: &mut World, id: Id) {
-    let (grid, cell) = (world.grid(), world.cell(id));
-    let is_prey = |&other: &Cell| world.at(other).is_some_and(|adventurer| !is_in_grace(world, &adventurer.state));
-    let prey: Vec<_> = with_role_near(world, Role::Adventurer, cell, GORGON_SIGHT).filter(is_prey).collect();
-    // Before and after its step, so that neither of them slips out of range unseen.
-    let gaze = |world: &mut World| {
-        for &other in &prey {
-            if let Some(adventurer) = world.id_at(other).filter(|_| world.role_at(other) == Some(Role::Adventurer)) {
-                petrify_if_seen(world, adventurer);
-            }
-        }
+/// Takes a step that brings it nearer to a cell, or further from it. Returns whether there was one.
+pub(crate) fn step_by(world: &mut World, id: Id, other: Cell, is_towards: bool) -> bool {
+    let (grid, here, mut chance) = (world.grid(), world.cell(id), world.chance());
+    let is_nearer = |step: Step| grid.distance(grid.step(here, step), other) < grid.distance(here, other);
+    let Some(step) = open_steps(world, id, &mut chance).find(|&step| is_nearer(step) == is_towards) else {
+        return false;
     };
-    gaze(world);
-    roam(world, id, prey.iter().copied().min_by_key(|&other| grid.distance(cell, other)));
-    gaze(world);
+    world.state_mut(id).walk.stop();
+    advance(world, id, step)
 }

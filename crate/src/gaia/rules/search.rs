@@ -2,13 +2,13 @@
 //!
 //! It is A* run backwards: from all the targets at once, towards the walker. Targets join ring by ring, just before
 //! the search could need them, so a search costs what is near, whatever the size of the world. The way
-//! to a depot needs no search, unless it is to go round walkers: it is read from the depots' field.
+//! to a shared goal needs no search, unless it is to go round walkers: it is read from that goal's field.
 
 use super::allowance::{NEAR, near};
-use super::cast::Role;
-use super::entity::{Entity, Errand, Id, Target};
+use super::entity::{Entity, Id, Target};
 use super::grid::{Cell, Footing, Grid, STEPS, Step, Way};
-use super::index::{Goal, Sighting, Sweep};
+use super::index::{Sighting, Sweep};
+use super::language::Errand;
 use super::regions::Regions;
 use super::scratch::{Lead, Marks, Scratch};
 use super::world::World;
@@ -17,7 +17,7 @@ use super::world::World;
 const SUSPICIOUS_WORK: u64 = 48;
 /// In a crowd, a new resource is left for so long to those who are near it.
 const FIRST_REFUSAL_MS: u64 = 4000;
-/// So many steps are read from the depots' field in the time that a search takes for one cell.
+/// So many steps are read from a field in the time that a search takes for one cell.
 const FIELD_STEPS_PER_WORK: u64 = 8;
 pub(crate) const ANY_RANGE: u32 = u32::MAX - 1;
 
@@ -35,9 +35,15 @@ pub(crate) struct Query {
 }
 
 impl Query {
-    pub(crate) fn follows_field(self) -> bool {
-        self.errand == Errand::Deliver && !self.avoids_walkers
+    pub(crate) fn follows_field(self, world: &World, id: Id) -> bool {
+        has_field(world, id, self.errand) && !self.avoids_walkers
     }
+}
+
+/// A field is no use to one that has its own idea of what is in the way.
+fn has_field(world: &World, id: Id, errand: Errand) -> bool {
+    let kind = world.kind_of(id);
+    errand.field.is_some() && kind.barred_grounds.is_empty() && kind.tramples.is_none()
 }
 
 /// Where a search may end.
@@ -52,7 +58,7 @@ pub(crate) fn is_available(world: &World, id: Id, query: Query, target: &Entity,
     if query.due_before_ms.is_some_and(|before_ms| target.due_ms >= before_ms) {
         return false;
     }
-    let holder = query.errand.claim().map(|claim| target.state.claims.holder(claim));
+    let holder = query.errand.claim.map(|claim| target.state.claims.holder(claim));
     let Some(holder) = holder.filter(|&holder| holder != id).and_then(|holder| world.entities().get(holder)) else {
         return true;
     };
@@ -64,21 +70,21 @@ pub(crate) fn is_available(world: &World, id: Id, query: Query, target: &Entity,
 }
 
 fn is_left_to_nearer(world: &World, errand: Errand, target: &Entity, steps: u32) -> bool {
-    let is_new = errand == Errand::Gather && world.now_ms() < target.state.born_ms + FIRST_REFUSAL_MS;
+    let is_new = errand.is_urgent && world.now_ms() < target.state.born_ms + FIRST_REFUSAL_MS;
     is_new && near(world) < steps.min(NEAR)
 }
 
 /// The way to the best target. It ends beside it.
 pub(crate) fn search(world: &mut World, id: Id, query: Query) -> Option<Way> {
-    if !world.index().has_any(Goal::of(query.errand)) {
+    if !world.index().has_any(query.errand.subject) {
         return None;
     }
-    if query.errand == Errand::Deliver {
+    if has_field(world, id, query.errand) {
         let (grid, start) = (world.grid(), world.cell(id));
-        let steps = world.depot_field().steps_from(start).filter(|&steps| steps <= query.range)?;
-        if query.follows_field() {
-            world.with_scratch(|_, scratch| scratch.work += u64::from(steps) / FIELD_STEPS_PER_WORK);
-            return world.depot_field().way_from(grid, start);
+        let steps = world.field(query.errand).steps_from(start).filter(|&steps| steps <= query.range)?;
+        if !query.avoids_walkers {
+            world.note_work(u64::from(steps) / FIELD_STEPS_PER_WORK);
+            return world.field(query.errand).way_from(grid, start);
         }
     }
     let mut way =
@@ -97,15 +103,18 @@ pub(crate) fn route_onto(world: &mut World, id: Id, query: Query, cell: Cell) ->
 fn a_star(world: &World, regions: &Regions, scratch: &mut Scratch, id: Id, query: Query, ends: Ends) -> Option<Way> {
     let Scratch { work, reached, flooded, queue, leads, sightings } = scratch;
     let (grid, start) = (world.grid(), world.cell(id));
-    let (home, crushes) = (grid.position(start), world.role_at(start) == Some(Role::Wrecker));
-    let is_passable = |cell: Cell| match world.footing(cell) {
-        Footing::Free => true,
-        Footing::Walker => !query.avoids_walkers || cell == start,
-        Footing::Resource => crushes,
-        Footing::Thing | Footing::Wall => false,
+    let (home, kind) = (grid.position(start), world.kind_of(id));
+    let is_passable = |cell: Cell| {
+        let is_open = match world.footing(cell) {
+            Footing::Free => true,
+            Footing::Walker => !query.avoids_walkers,
+            Footing::Thing => kind.tramples.is_some_and(|subject| world.holds(cell, subject)),
+            Footing::Wall => false,
+        };
+        (is_open && world.suits(kind, cell)) || cell == start
     };
     // In a crush most searches end here, before they have looked at any target.
-    if !grid.neighbours(start).into_iter().any(|side| is_passable(side) || world.is_goal(query.errand, side)) {
+    if !grid.neighbours(start).into_iter().any(|side| is_passable(side) || world.holds(side, query.errand.subject)) {
         return None;
     }
     reached.reset(grid, start);
@@ -115,7 +124,7 @@ fn a_star(world: &World, regions: &Regions, scratch: &mut Scratch, id: Id, query
     queue.clear();
     queue.push(start);
     let (mut range, mut expanded, mut flood_done) = (query.range, 0, 0);
-    let mut sweep = Sweep::new(Goal::of(query.errand), home);
+    let mut sweep = Sweep::new(query.errand.subject, home);
     if let Ends::At(cell) = ends {
         let to_go = grid.distance(cell, start);
         leads.push(Lead { estimate: to_go, to_go, cell, via: None });
@@ -128,7 +137,8 @@ fn a_star(world: &World, regions: &Regions, scratch: &mut Scratch, id: Id, query
             *work += world.index().widen(&mut sweep, range, sightings);
             for Sighting { id: target, cell, steps } in sightings.drain(..) {
                 let target = &world.entities()[target];
-                if is_available(world, id, query, target, steps)
+                if cell != start
+                    && is_available(world, id, query, target, steps)
                     && !is_left_to_nearer(world, query.errand, target, steps)
                 {
                     leads.push(Lead { estimate: steps, to_go: steps, cell, via: None });

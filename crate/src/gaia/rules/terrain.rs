@@ -1,4 +1,4 @@
-//! The named ground of each cell. It never blocks.
+//! The named ground of each cell.
 
 use std::collections::HashMap;
 
@@ -40,6 +40,14 @@ impl Names {
     }
 }
 
+/// Paint that wears off.
+#[derive(Clone, Copy)]
+pub(crate) struct Coat {
+    pub number: u16,
+    pub under: u16,
+    pub until_ms: u64,
+}
+
 pub(crate) struct Terrain {
     pub names: Names,
     ground: &'static str,
@@ -57,6 +65,12 @@ impl Terrain {
 
     pub(crate) fn name_at(&self, cell: Cell) -> &str {
         self.names.get(self.number_at(cell)).unwrap_or(self.ground)
+    }
+
+    /// A word stands for every name that contains it, as `water` does for `deep_water`.
+    pub(crate) fn is(&self, cell: Cell, word: &str) -> bool {
+        word.is_empty()
+            || self.name_at(cell).as_bytes().windows(word.len()).any(|part| part.eq_ignore_ascii_case(word.as_bytes()))
     }
 
     /// Returns the number that the cell had.

@@ -17,7 +17,7 @@ const TIME_SHIFT: u32 = CELL_SHIFT + Cell::BITS;
 pub(crate) struct Timer {
     pub due_ms: u64,
     pub cell: Cell,
-    /// It brings a lost source back, rather than giving the cell's entity a turn.
+    /// It brings back a lost entity or the ground under paint, rather than giving the cell's entity a turn.
     pub is_return: bool,
 }
 

@@ -4,7 +4,6 @@
 //! behind it, and waits until the other has gone by. One with no such cell is in a dead end: it takes the highest rank
 //! and comes out first. Where there is no room to pass at all, a load is handed along.
 
-use super::cast::Role;
 use super::entity::{Entity, Id, Order, Walk};
 use super::grid::{Cell, Footing, STEPS, Step};
 use super::scratch::Scratch;
@@ -69,8 +68,9 @@ fn order_expiry_ms(world: &World, id: Id, leader: Id) -> u64 {
 /// Sends an idle walker off a cell that is wanted.
 pub(crate) fn shoo(world: &mut World, cell: Cell) {
     let is_idle = |&id: &Id| world.footing(cell) == Footing::Walker && world.state(id).walk.route.is_empty();
-    let way_out = STEPS.into_iter().find(|&step| world.is_free(world.grid().step(cell, step)));
-    if let Some((id, step)) = world.id_at(cell).filter(is_idle).zip(way_out) {
+    let Some(id) = world.id_at(cell).filter(is_idle) else { return };
+    let way_out = STEPS.into_iter().find(|&step| world.can_step(id, step));
+    if let Some(step) = way_out {
         world.state_mut(id).walk = Walk { route: vec![step], rank: 1, ..Walk::default() };
     }
 }
@@ -91,8 +91,9 @@ pub(crate) fn give_way(world: &mut World, id: Id) -> bool {
     // To back away beyond where one that is coming out will stop is to stay on the wrong side of it.
     let stop = lane.last().copied().filter(|_| order.rank > 0);
     let shut = [Some(leader.cell), order.pushed_from, stop];
-    let refuge =
-        way_to(world, Look { start: here, shut: &shut, unwanted: &lane }, |world, cell, _| world.is_free(cell));
+    let refuge = way_to(world, Look { walker: id, start: here, shut: &shut, unwanted: &lane }, |world, cell, _| {
+        world.is_free(cell)
+    });
     let Some(&step) = refuge.as_ref().and_then(|route| route.last()) else {
         // With no way out it goes about its errand. Were it to stand idle, all behind it would go on asking it to move.
         return break_out(world, id, order.leader);
@@ -109,6 +110,7 @@ pub(crate) fn give_way(world: &mut World, id: Id) -> bool {
 
 /// Where a look for room begins, and what it leaves out.
 struct Look<'a> {
+    walker: Id,
     start: Cell,
     /// The way doesn't go through these.
     shut: &'a [Option<Cell>],
@@ -120,7 +122,7 @@ struct Look<'a> {
 /// The test is also told how many of the cells seen so far are to spare, beyond the route and the walkers met.
 fn way_to(
     world: &mut World,
-    Look { start, shut, unwanted }: Look,
+    Look { walker, start, shut, unwanted }: Look,
     is_wanted: impl Fn(&World, Cell, isize) -> bool,
 ) -> Option<Vec<Step>> {
     world.with_scratch(|world, Scratch { work, reached, flooded: ruled_out, .. }| {
@@ -143,7 +145,8 @@ fn way_to(
             // Equal choices fall differently each time, so that no dance repeats for ever.
             for step in STEPS.into_iter().cycle().skip(mix(world.now_ms()) as usize % 4).take(4) {
                 let side = grid.step(cell, step);
-                if matches!(world.footing(side), Footing::Free | Footing::Walker) && reached.mark(side, Some(step)) {
+                let is_open = matches!(world.footing(side), Footing::Free | Footing::Walker);
+                if is_open && world.suits(world.kind_of(walker), side) && reached.mark(side, Some(step)) {
                     queue.push((side, depth + 1));
                 }
             }
@@ -156,10 +159,10 @@ fn way_to(
 /// could be done.
 fn break_out(world: &mut World, id: Id, leader: Id) -> bool {
     let (here, there) = (world.cell(id), world.cell(leader));
-    let to_leader = Look { start: here, shut: &[], unwanted: &[] };
+    let to_leader = Look { walker: id, start: here, shut: &[], unwanted: &[] };
     let Some(approach) = way_to(world, to_leader, |_, cell, _| cell == there) else { return false };
     let behind = approach.first().map(|step| world.grid().step(there, step.back()));
-    let past_leader = Look { start: there, shut: &[behind], unwanted: &[] };
+    let past_leader = Look { walker: id, start: there, shut: &[behind], unwanted: &[] };
     match way_to(world, past_leader, |world, cell, spare| world.is_free(cell) && spare > 0) {
         Some(exit) => {
             let rank = world.now_ms() as i64;
@@ -170,15 +173,16 @@ fn break_out(world: &mut World, id: Id, leader: Id) -> bool {
     }
 }
 
-/// Two gatherers that can never pass each other trade loads, and so trade errands.
+/// Two carriers that can never pass each other trade loads, and so trade errands.
 fn hand_over(world: &mut World, a: Id, b: Id) -> bool {
-    let [first, second] = [a, b].map(|id| &world.entities()[id]);
-    let are_alike = first.kind == second.kind && world.role(first) == Role::Gatherer;
+    let ([first, second], kind) = ([a, b].map(|id| &world.entities()[id]), world.kind_of(a));
+    let Some(slot) = kind.habits.cargo.map(|cargo| cargo.load) else { return false };
     let are_neighbours = world.grid().distance(first.cell, second.cell) == 1;
-    let can_trade = are_alike && are_neighbours && first.state.is_full() != second.state.is_full();
+    let can_trade =
+        first.kind == second.kind && are_neighbours && first.state.is_full(kind) != second.state.is_full(kind);
     if can_trade {
-        for (id, load) in [(a, second.state.load), (b, first.state.load)] {
-            world.state_mut(id).load = load;
+        for (id, load) in [(a, second.state.counters[slot]), (b, first.state.counters[slot])] {
+            world.state_mut(id).counters[slot] = load;
             world.state_mut(id).walk = Walk::default();
         }
     }

@@ -3,27 +3,26 @@
 use std::time::Instant;
 
 use super::crowds::HardWorld;
-use super::{pictured, run_to};
+use super::{count, members, pictured, run_to};
 use crate::engine::text;
-use crate::gaia::files::load::{self, Sample};
-use crate::gaia::rules::cast::{Cast, Role};
+use crate::gaia::files::load::{self, DEFAULT_WORLD};
 
 /// Ten simulated minutes, for each of 30 seeds, of the world in the file `WORLD`, or of the default one.
 #[test]
 #[ignore = "a benchmark"]
 fn deliveries_in_ten_minutes() {
-    let default = || Sample::of(Cast::Miners).text.into();
+    let default = || DEFAULT_WORLD.into();
     let bytes = std::env::var_os("WORLD").map_or_else(default, |path| std::fs::read(path).unwrap());
     let text = text::decode(&bytes).unwrap();
     let start = load::file(&text, 0).unwrap().world;
-    let sources = start.in_order().filter(|entity| start.role(entity) == Role::Source);
+    let sources = members(&start, "vein");
     println!("\nGaia: the sources can make {}", sources.map(|source| 600_000 / source.state.period_ms).sum::<u32>());
     for renewal in [true, false] {
         let run = |seed| {
             let mut world = load::file(&text, seed).unwrap().world;
             world.renewal = renewal;
             run_to(&mut world, 600_000);
-            (world.stats.delivered, world.count(|role| role == Role::Source))
+            (world.stats.delivered, count(&world, "vein"))
         };
         let mut runs: Vec<_> = (1..=30).map(run).collect();
         runs.sort_unstable();

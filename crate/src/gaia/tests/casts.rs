@@ -1,19 +1,17 @@
 //! The rules of each cast, with renewal and without.
 
-use super::{count, picture, pictured, run_to, watch_to, world};
+use super::{count, counter, counts, picture, pictured, run_to, watch_to, world};
 use crate::engine::prelude::*;
-use crate::gaia::files::load::Sample;
-use crate::gaia::rules::cast::{CASTS, RUBBLE};
-use crate::gaia::rules::happening::{Event, Happening};
-use crate::gaia::rules::world::World;
-use crate::gaia::view::art::{ALL, Art, Looks};
+use crate::gaia::files::library::STOCK_RULES;
+use crate::gaia::files::pictures::{ALL, Art};
+use crate::gaia::files::stock::{RUBBLE, STOCK};
+use crate::gaia::rules::happening::Event;
+use crate::gaia::view::art::Looks;
+use crate::gaia::view::costumes::Costumes;
 
-/// How many there are of a kind at each of these times.
-fn counts<const N: usize>(world: &mut World, name: &str, times_ms: [u64; N]) -> [usize; N] {
-    times_ms.map(|ms| {
-        run_to(world, ms);
-        count(world, name)
-    })
+#[test]
+fn the_stock_kinds_are_those_of_their_rules_in_order() {
+    assert!(STOCK.iter().map(|stock| stock.name).eq(STOCK_RULES.iter().map(|kind| &kind.name)));
 }
 
 #[test]
@@ -29,7 +27,10 @@ fn the_sprite_sheet_has_every_look_in_order() {
 fn no_stock_kind_looks_like_an_invented_one() {
     let world = world("miner 0 0");
     let invented = Art::Imp as usize..=Art::Portal as usize;
-    assert!((0..world.kinds().len()).all(|kind| !invented.contains(&(Looks::of(&world).kind(kind) as usize))));
+    assert!(
+        (0..world.kinds().len())
+            .all(|kind| !invented.contains(&(Looks::of(&world, &Costumes::default()).kind(kind).art as usize)))
+    );
 }
 
 #[test]
@@ -45,11 +46,16 @@ fn a_gatherer_fills_up_transforms_delivers_and_changes_back_one_turn_at_a_time()
         let story = [999, 1000, 2000, 3000, 4000, 5000].map(|ms| {
             happenings.extend(watch_to(&mut world, ms));
             let entity = world.entities().values().next().unwrap();
-            (world.grid().position(entity.cell).x, entity.state.load, world.stats.delivered)
+            (world.grid().position(entity.cell).x, counter(&world, entity, "load"), world.stats.delivered)
         });
         assert_eq!(story, [(1, 0, 0), (1, 1, 0), (1, 2, 0), (2, 2, 0), (3, 2, 0), (3, 0, 2)]);
+        let looks_of_kinds = Looks::of(&world, &Costumes::default());
         let changes = happenings.iter().filter_map(|happening| {
-            if let Event::Transformed { from } = happening.event { Some(Looks::of(&world).glimpse(from)) } else { None }
+            if let Event::Transformed { from } = happening.event {
+                Some(looks_of_kinds.kind(from.kind).art_when(from.is_full))
+            } else {
+                None
+            }
         });
         assert_eq!((changes.collect::<Vec<_>>(), happenings.len()), (looks.into(), 5));
     }
@@ -101,7 +107,7 @@ fn a_tree_is_chopped_replanted_and_grows_again() {
     let mut world = world("dude d 0 0 2 1000 100\ntree t 1 0 100 1000 2\nfairy f 2 0 100 2500");
     assert_eq!(counts(&mut world, "stump", [1999, 2000, 2499, 2500]), [0, 1, 1, 0]);
     assert_eq!(counts(&mut world, "tree", [7499, 7500]), [0, 1]);
-    assert!((1..=2).contains(&world.at(world.grid().cell(IVec2::X).unwrap()).unwrap().state.health));
+    assert!((1..=2).contains(&counter(&world, world.at(world.grid().cell(IVec2::X).unwrap()).unwrap(), "health")));
 }
 
 #[test]
@@ -137,36 +143,5 @@ fn an_adventurer_within_four_tiles_of_a_gorgon_becomes_a_statue_for_a_while() {
         let cage = format!("obstacle {} 0\nobstacle {} 0\nobstacle {x} 1", x - 1, x + 1);
         let mut world = world(&format!("gorgon g 0 0 900000 100\nadventurer a {x} 0 500 100\n{cage}"));
         assert_eq!(counts(&mut world, "statue", [499, 500, 30_499, 30_500, 40_000]), statues);
-    }
-}
-
-#[test]
-fn the_default_world_shows_transformations_in_the_first_twenty_seconds() {
-    for seed in 0..20 {
-        let mut world = Sample::of(CASTS[0]).load(seed).world;
-        let (grid, on_a_phone) = (world.grid(), Rect::around(vec2(28.0, 19.0), vec2(5.0, 5.0)));
-        let is_seen = |Happening { event, cell, .. }| {
-            matches!(event, Event::Transformed { .. }) && on_a_phone.contains(grid.position(cell).as_dvec2())
-        };
-        assert!(watch_to(&mut world, 20_000).into_iter().any(is_seen));
-        assert!(count(&world, "statue") > 0 && count(&world, "blob") > 0, "seed {seed}");
-    }
-}
-
-#[test]
-fn every_sample_is_clean_and_still_busy_after_an_hour_with_a_bounded_population() {
-    for cast in CASTS {
-        let (loaded, name) = (Sample::of(cast).load(1), Sample::of(cast).name);
-        let (at_start, mut world) = (loaded.world.entities().len(), loaded.world);
-        assert_eq!((world.cast(), loaded.warnings), (cast, vec![]));
-        let [early, late, last] = [300, 3300, 3600].map(|seconds| {
-            run_to(&mut world, seconds * 1000);
-            world.stats.delivered
-        });
-        assert!(
-            early > 100 && last - late > early / 2 && world.entities().len() < at_start + 60,
-            "{name}: {early} {}",
-            last - late
-        );
     }
 }

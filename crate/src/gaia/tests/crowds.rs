@@ -4,11 +4,10 @@ use std::collections::{HashMap, VecDeque};
 
 use proptest::prelude::*;
 
-use super::{load_picture, picture, pictured, run_to};
+use super::{counter, load_picture, members, picture, pictured, run_to};
 use crate::engine::prelude::*;
 use crate::engine::testing::seeded;
 use crate::gaia::files::save;
-use crate::gaia::rules::cast::Role;
 use crate::gaia::rules::entity::{Entity, Id};
 use crate::gaia::rules::grid::Cell;
 use crate::gaia::rules::world::World;
@@ -96,7 +95,7 @@ fn open_distance(world: &World, from: Cell, is_goal: impl Fn(Cell) -> bool) -> O
 }
 
 fn targets(world: &World) -> Vec<Option<IVec2>> {
-    let miners = world.in_order().filter(|entity| world.role(entity) == Role::Gatherer);
+    let miners = members(world, "miner");
     miners.map(|miner| miner.state.walk.target.map(|target| world.grid().position(target.cell))).collect()
 }
 
@@ -163,7 +162,7 @@ fn a_hard_world_goes_on_from_a_save_as_if_it_had_never_stopped() {
 fn one_with_far_to_go_passes_another_without_searching_the_whole_way() {
     let road = ".".repeat(1000);
     let mut world = pictured(&format!("M..m{road}B ....{road}."), 1);
-    let miner = world.entities().iter().find(|(_, entity)| entity.state.is_full()).unwrap().0;
+    let miner = world.entities().iter().find(|(_, entity)| entity.state.is_full(world.kind(entity))).unwrap().0;
     // The length of the road, two steps aside and back, and the turn in which it unloads.
     let arrival_ms = u64::from(world.state(miner).period_ms) * (1003 + 2 + 1);
     run_to(&mut world, arrival_ms);
@@ -186,8 +185,8 @@ proptest! {
     #[test]
     fn a_route_is_as_short_as_any(seed: u64, gaps in 0..60u32) {
         let mut world = pictured(&maze(seed, ivec2(24, 18), gaps, "MBBBB"), seed);
-        let miner = world.entities().iter().find(|(_, entity)| world.role(entity) == Role::Gatherer).unwrap().0;
-        let shortest = open_distance(&world, world.entities()[miner].cell, |cell| world.role_at(cell) == Some(Role::Depot));
+        let miner = world.entities().iter().find(|(_, entity)| world.kind(entity).name == "miner").unwrap().0;
+        let shortest = open_distance(&world, world.entities()[miner].cell, |cell| world.at(cell).is_some_and(|entity| world.kind(entity).name == "blacksmith"));
         let turns = (1..2000).find(|_| {
             let due_ms = world.entities()[miner].due_ms;
             run_to(&mut world, due_ms);
@@ -201,11 +200,11 @@ proptest! {
         let wall = "#".repeat(length + 1);
         let start = format!("{wall}.{:.<6}\nB{}.......\n{wall}.......\n{wall}....m..", "M".repeat(loaded), ".".repeat(length));
         let mut world = pictured(&start, seed);
-        let mut laden: Vec<_> = world.entities().iter().filter(|(_, entity)| entity.state.load > 0).map(|(id, _)| id).collect();
+        let mut laden: Vec<_> = world.entities().iter().filter(|(_, entity)| counter(&world, entity, "load") > 0).map(|(id, _)| id).collect();
         while !laden.is_empty() {
             let next_ms = world.now_ms() + 100;
             run_to(&mut world, next_ms);
-            for id in laden.extract_if(.., |id| world.state(*id).load == 0) {
+            for id in laden.extract_if(.., |id| counter(&world, &world.entities()[*id], "load") == 0) {
                 prop_assert_eq!(world.grid().position(world.entities()[id].cell), ivec2(1, 1));
             }
             prop_assert!(next_ms < 600_000, "{}", picture(&world));
@@ -238,9 +237,9 @@ proptest! {
                     progress.remove(&id);
                     continue;
                 };
-                let best = progress.entry(id).or_insert((target, entity.state.load, steps, now_ms));
-                if (best.0, best.1) != (target, entity.state.load) || steps < best.2 || from != entity.cell && steps >= entity.state.walk.route.len() as u32 {
-                    *best = (target, entity.state.load, steps, now_ms);
+                let best = progress.entry(id).or_insert((target, counter(&world, entity, "load"), steps, now_ms));
+                if (best.0, best.1) != (target, counter(&world, entity, "load")) || steps < best.2 || from != entity.cell && steps >= entity.state.walk.route.len() as u32 {
+                    *best = (target, counter(&world, entity, "load"), steps, now_ms);
                 }
                 prop_assert!(now_ms - best.3 <= 5 * u64::from(entity.state.period_ms) + 5000, "{:?} at {now_ms}\n{}", entity, picture(&world));
             }

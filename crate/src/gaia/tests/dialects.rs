@@ -1,10 +1,11 @@
 //! Reading the courses' files, and writing them back.
 
+use super::counter;
 use crate::engine::prelude::*;
 use crate::gaia::files::export::{self, Export};
 use crate::gaia::files::origin::Loaded;
 use crate::gaia::files::{imagelist, load, report};
-use crate::gaia::rules::cast::{Cast, Role, stock};
+use crate::gaia::rules::cast::Cast;
 use crate::gaia::rules::world::World;
 
 const FLAT: &str =
@@ -15,16 +16,17 @@ const OF_2014: &str = "gatherer 2 3 300\nresource 4 5\ngenerator 13 2\nobstacle 
 const NO_IDS: &str = "miner 6 3 813 100 2 1\nvein 7 11 9377 1\n";
 
 /// Size, then each entity as `kind x y action animation limit amount`, where the amount is its load or its health.
+/// A counter that it doesn't have is 0.
 fn reading(world: &World) -> String {
     let entities = world.in_order().map(|entity| {
         let (at, kind) = (world.grid().position(entity.cell), world.kind(entity));
-        let values = if kind.role.has_turns() || kind.role == Role::Tree {
+        let values = if !kind.rules.is_empty() {
             format!(
                 " {} {} {} {}",
                 entity.state.period_ms,
                 entity.state.frame_ms,
-                entity.state.limit,
-                entity.state.load + entity.state.health
+                counter(world, entity, "limit"),
+                counter(world, entity, "load") + counter(world, entity, "health")
             )
         } else {
             String::new()
@@ -50,14 +52,14 @@ fn refusal(text: &str) -> String {
 #[test]
 fn each_dialect_reads_without_a_warning() {
     for (text, expected) in [
-        (FLAT, "[40, 30]: miner 2 3 700 90 4 0, vein 5 5 9000 100 2 0, ufo 7 7 800 100 2 0, blacksmith 0 9"),
-        (NO_IDS, "[40, 30]: miner 6 3 813 100 2 1, vein 7 11 9377 100 2 0"),
+        (FLAT, "[40, 30]: miner 2 3 700 90 4 0, vein 5 5 9000 100 0 0, ufo 7 7 800 100 2 0, blacksmith 0 9"),
+        (NO_IDS, "[40, 30]: miner 6 3 813 100 2 1, vein 7 11 9377 100 0 0"),
         (
             OF_2014,
-            "[40, 40]: generator 13 2 5000 100 2 0, gatherer 2 3 300 100 2 0, resource 4 5 30000 100 2 0, obstacle 12 7",
+            "[40, 40]: generator 13 2 5000 100 0 0, gatherer 2 3 300 100 0 0, resource 4 5 30000 100 0 0, obstacle 12 7",
         ),
-        (SECTIONS, "[3, 2]: tree 1 0 1168 256 4 2, sapling 2 0 1000 100 4 3, dude 0 1 787 180 4 0, portal 2 1"),
-        (TAGGED, "[4, 1]: dude 0 0 750 188 5 0, tree 1 0 125 375 4 1, water 2 0, fairy 3 0 1000 250 4 0"),
+        (SECTIONS, "[3, 2]: tree 1 0 1168 256 0 2, sapling 2 0 1000 100 0 3, dude 0 1 787 180 4 0, portal 2 1"),
+        (TAGGED, "[4, 1]: dude 0 0 750 188 5 0, tree 1 0 125 375 0 1, water 2 0, fairy 3 0 1000 250 0 0"),
     ] {
         assert_eq!(read(text), (expected.into(), vec![]));
     }
@@ -208,7 +210,9 @@ fn an_export_names_what_its_reader_would_take_differently() {
     }
     assert!(after("resource 1 1", 31_000).left_out[0].contains("1 rotted resource"));
     let mut ocean = load::empty(40, 30, Cast::Ocean, 1).unwrap();
-    let obstacle = ocean.world.stock_entity(stock("obstacle"), ocean.world.grid().cell(ivec2(1, 1)).unwrap());
+    let obstacle = ocean
+        .world
+        .stock_entity(ocean.world.kind_named("obstacle").unwrap(), ocean.world.grid().cell(ivec2(1, 1)).unwrap());
     ocean.world.spawn(obstacle);
     assert!(export(&ocean).left_out[0].contains("the cast and its sea ground"));
 }
@@ -230,8 +234,10 @@ fn limits_and_files_that_are_no_world_are_refused() {
 fn a_world_where_nothing_can_happen_says_why() {
     let why = |text: &str| report::why_idle(&super::world(text));
     assert!(why("background sea 3 3").unwrap().contains("only terrain"));
-    assert!(why("miner m 1 1 2 500 100").unwrap().contains("nothing to gather"));
-    assert!(why("obstacle 0 0\nufo 1 1 2 500 100\nplanet 3 3 9000").unwrap().contains("give them roles"));
+    assert!(why("miner m 1 1 2 500 100\nblacksmith b 5 5").unwrap().contains("nothing to gather"));
+    assert!(
+        why("obstacle 0 0\nufo 1 1 2 500 100\nplanet 3 3 9000").unwrap().contains("The ufo has nowhere to deliver")
+    );
     assert!(why(NO_IDS).unwrap().contains("nowhere to deliver"));
     assert_eq!((why(FLAT), why(OF_2014), super::world("background sea 3 3").cast()), (None, None, Cast::Ocean));
 }

@@ -16,7 +16,7 @@ fn a_sample_is_not_kept_and_an_own_world_is_kept_before_it_is_replaced() {
     player.wait(10_000);
     player.open(WORLD).unwrap();
     assert!(player.effects("store").is_empty());
-    [r#""pause""#, r#"{"sample":"ocean"}"#].into_iter().for_each(|command| player.command(command));
+    [r#""pause""#, r#""default_world""#].into_iter().for_each(|command| player.command(command));
     let record = last_record(&player);
     assert_eq!((&record["name"], &record["paused"]), (&json!("file"), &json!(true)));
     player.wait(10_000);
@@ -63,13 +63,13 @@ fn a_restored_world_has_its_name_notes_and_pause_and_continues_its_record() {
 #[test]
 fn the_world_before_can_be_renamed_comes_back_paused_and_is_not_offered_once_it_is_deleted() {
     let mut player = player(WORLD);
-    [r#""pause""#, r#"{"sample":"ocean"}"#].into_iter().for_each(|command| player.command(command));
+    [r#""pause""#, r#""default_world""#].into_iter().for_each(|command| player.command(command));
     let id = player.view("in_hand")["previous"].clone();
     player.command(&json!({"renamed": {"id": id, "name": "Pond"}}).to_string());
     player.command(r#""go_back""#);
     assert!(player.view("world")["name"] == "Pond" && player.view("readings")["paused"] == true);
 
-    [r#"{"sample":"ocean"}"#, r#"{"forgotten":"another"}"#].into_iter().for_each(|command| player.command(command));
+    [r#""default_world""#, r#"{"forgotten":"another"}"#].into_iter().for_each(|command| player.command(command));
     assert_eq!(player.view("world")["previous"], "Pond");
     player.command(&json!({"forgotten": id}).to_string());
     assert!(player.view("world")["previous"].is_null());
@@ -89,7 +89,7 @@ fn a_record_has_the_size_of_its_world_and_a_small_picture_in_its_shape() {
 #[test]
 fn a_kept_world_is_asked_for_once_and_not_over_an_opened_file() {
     let resumes = |mut player: Player<Gaia>| {
-        (0..2).for_each(|_| player.command(r#""arrive""#));
+        (0..2).for_each(|_| player.command(r#"{"arrive":""}"#));
         player.effects("view").iter().filter(|view| *view == "resume").count()
     };
     assert_eq!([Player::new(Gaia::new(1), ""), player(WORLD)].map(resumes), [1, 0]);

@@ -1,6 +1,6 @@
 //! Helpers that play Gaia as the page does.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::engine::game::Game;
 use crate::engine::input::Point;
@@ -44,7 +44,15 @@ pub(super) fn place(player: &mut Player<Gaia>, kind: &str, x: i32, y: i32) {
     stroke(player, &format!(r#"{{"kind":"{kind}"}}"#), (x, y), (x, y));
 }
 
-pub(super) fn give_role(player: &mut Player<Gaia>, name: &str, role: &str) {
-    let kind = player.game.session.world().kind_named(name).unwrap();
-    player.command(&format!(r#"{{"role":{{"kind":{kind},"role":"{role}"}}}}"#));
+pub(super) fn liken(player: &mut Player<Gaia>, name: &str, model: &str) {
+    player.command(&json!({"liken": {"name": name, "model": model}}).to_string());
+}
+
+pub(super) fn open_sample(player: &mut Player<Gaia>, name: &str) {
+    player.command(&json!({"sample": super::sample_text(name)}).to_string());
+}
+
+/// The world's picture, on one line.
+pub(super) fn look(player: &Player<Gaia>) -> String {
+    super::picture(player.game.session.world()).trim_end().replace('\n', " ")
 }

@@ -1,7 +1,8 @@
 //! Which cells a pointer reaches.
 
 use super::count;
-use super::playing::{drag, empty, pixel, place};
+use super::playing::{drag, empty, look, pixel, place, stroke};
+use crate::engine::input::Point;
 use crate::engine::prelude::*;
 
 const WALL: &str = r#"{"kind":"obstacle"}"#;
@@ -35,5 +36,28 @@ fn the_cell_under_the_minimap_can_be_painted_and_scrolled_out_to_be_inspected() 
     place(&mut player, "blacksmith", 99, 99);
     drag(&mut player, MOVE, vec2(500.0, 400.0), vec2(100.0, 100.0));
     player.click(pixel(&player, 99, 99));
-    assert!(player.view("readings")["selected"].as_str().unwrap().starts_with("blacksmith at 99, 99"));
+    assert!(player.view("readings")["selected"]["description"].as_str().unwrap().starts_with("blacksmith at 99, 99"));
+}
+
+#[test]
+fn a_brush_is_as_wide_as_it_is_set_a_line_ends_where_the_pointer_does_and_a_fill_stops_at_walls() {
+    let mut player = empty(7, 5);
+    player.command(r#"{"margin":1}"#);
+    place(&mut player, "obstacle", 0, 2);
+    assert_eq!(look(&player), "....... ##..... ##..... ##..... .......");
+
+    [r#""undo""#, r#"{"margin":0}"#, r#"{"stroke":"line"}"#].into_iter().for_each(|command| player.command(command));
+    let [start, astray, end] = [(2, 0), (6, 3), (2, 4)].map(|(x, y)| pixel(&player, x, y)).map(|at| Point(at.x, at.y));
+    [Input::Press(start), Input::Move(astray), Input::Move(end), Input::Release(end)]
+        .into_iter()
+        .for_each(|input| player.input(input));
+    assert_eq!(look(&player), "..#.... ..#.... ..#.... ..#.... ..#....");
+
+    player.command(r#"{"stroke":"fill"}"#);
+    place(&mut player, "ore", 0, 0);
+    stroke(&mut player, r#"{"terrain":"sand"}"#, (5, 1), (5, 1));
+    stroke(&mut player, r#""erase""#, (2, 2), (2, 2));
+    let world = player.game.session.world();
+    assert_eq!(world.grid().cells().filter(|&cell| world.terrain().name_at(cell) == "sand").count(), 20);
+    assert_eq!(look(&player), ["oo....."; 5].join(" "));
 }

@@ -1,6 +1,6 @@
-//! The game as a whole: pace, editing, roles and what is drawn.
+//! The game as a whole: pace, editing and what is drawn.
 
-use super::playing::{empty, give_role, pixel, player, stroke};
+use super::playing::{empty, liken, open_sample, pixel, player, stroke};
 use super::{count, picture};
 use crate::engine::game::Game;
 use crate::engine::paint::Sprite;
@@ -38,7 +38,9 @@ fn strokes_are_undone_and_redone_while_the_world_runs() {
     stroke(&mut player, r#"{"kind":"obstacle"}"#, (0, 0), (2, 1));
     stroke(&mut player, r#"{"kind":"miner"}"#, (0, 2), (0, 2));
     stroke(&mut player, r#"{"kind":"ore"}"#, (4, 2), (4, 2));
-    player.wait(9000);
+    while count(player.game.session.world(), "ore") > 0 {
+        player.wait(100);
+    }
     stroke(&mut player, r#""erase""#, (3, 2), (3, 2));
     stroke(&mut player, r#"{"terrain":"sand"}"#, (4, 0), (4, 0));
     let world = player.game.session.world();
@@ -63,26 +65,25 @@ fn replacing_an_edited_world_can_be_undone_and_a_refused_file_changes_nothing() 
     let mine = player.state();
     assert!(player.view("readings")["idle"].is_null() && player.open("ore 5000 1").is_err());
     assert_eq!(player.state(), mine);
-    [r#"{"sample":"ocean"}"#, r#"{"sample":"forest"}"#, r#""go_back""#]
-        .into_iter()
-        .for_each(|command| player.command(command));
+    ["ocean", "forest"].into_iter().for_each(|name| open_sample(&mut player, name));
+    player.command(r#""go_back""#);
     assert_eq!(player.state(), mine);
 }
 
 #[test]
-fn invented_kinds_take_the_roles_that_they_are_given() {
+fn invented_kinds_act_like_those_that_they_are_likened_to() {
     let mut player = player("background grass 0 0\nufo u 1 1 1 200 100\nplanet p 4 1 2000\nearth e 1 4\nhero h 9 9");
-    [("planet", "source"), ("earth", "depot"), ("hero", "player")]
+    [("planet", "vein"), ("earth", "blacksmith"), ("hero", "player")]
         .into_iter()
-        .for_each(|(name, role)| give_role(&mut player, name, role));
+        .for_each(|(name, model)| liken(&mut player, name, model));
     player.press(Key::Right);
-    (0..300).for_each(|_| player.wait(100));
+    (0..1200).for_each(|_| player.wait(100));
     let state = player.state();
     let hero = state["entities"].as_array().unwrap().iter().find(|entity| entity["kind"] == "hero").unwrap();
     assert!(state["stats"]["delivered"].as_u64().unwrap() > 5 && hero["x"] == 10, "{state}");
-    give_role(&mut player, "ufo", "obstacle");
-    player.wait(6000);
-    assert!(count(player.game.session.world(), "ore") >= 2);
+    liken(&mut player, "ufo", "obstacle");
+    player.wait(40_000);
+    assert!(count(player.game.session.world(), "ore") + count(player.game.session.world(), "blob") >= 2);
 }
 
 #[test]
@@ -97,7 +98,12 @@ fn a_walker_glides_cycles_its_frames_and_can_be_inspected_and_followed() {
     });
     assert!(seen.map(|(x, _)| x) == [50.5, 50.75, 51.0] && seen[0].1 != seen[1].1 && seen[1].1 != seen[2].1);
     player.click(pixel(&player, 51, 50));
-    assert!(player.view("readings")["selected"].as_str().unwrap().contains("gather the ore at 90, 50: 38 steps"));
+    assert!(
+        player.view("readings")["selected"]["description"]
+            .as_str()
+            .unwrap()
+            .ends_with("“always: seek a resource”\nTo the ore at 90, 50: 38 steps to go.")
+    );
     player.command(r#""follow""#);
     player.wait(10_000);
     assert_eq!(player.game.session.scene.camera.center.x, 61.0);

@@ -2,12 +2,11 @@
 
 use proptest::prelude::*;
 
-use super::{load_picture, run_to};
+use super::{SAMPLES, load_picture, run_to, sample};
 use crate::engine::testing::seeded;
-use crate::gaia::files::load::{self, Sample};
+use crate::gaia::files::load;
 use crate::gaia::files::origin::Loaded;
 use crate::gaia::files::save;
-use crate::gaia::rules::cast::CASTS;
 use crate::gaia::rules::turns::run_until;
 
 const JAM: &str = "#######..v.b B......mM.M. #######.Mo.v v.m.#.......";
@@ -21,7 +20,7 @@ fn a_damaged_save_is_refused_with_the_cause() {
     let text = write(&load_picture(JAM, 1));
     let fault = |text: &str| save::read(text).err().unwrap().message;
     assert!(fault(&text[..text.len() / 2]).contains("cut short"));
-    assert!(fault(&text.replace("\"version\":1", "\"version\":2")).contains("version 2"));
+    assert!(fault(&text.replace("\"version\":2", "\"version\":3")).contains("version 3"));
     assert!(fault(&text.replace("\"cols\":12", "\"cols\":13")).contains("terrain"));
     assert!(fault(&text.replace("\"cols\":12", "\"cols\":9999")).contains("limit"));
     assert!(fault(&text.replace("\"cell\":1,", "\"cell\":0,")).contains("entities"));
@@ -43,7 +42,7 @@ proptest! {
     #[test]
     fn saving_loading_and_running_on_equals_never_having_stopped(seed: u64, which in 0..8usize, renewal: bool, stride in 1..40u32) {
         let [mut straight, mut stopped] = [(); 2].map(|()| {
-            let mut loaded = CASTS.get(which).map_or_else(|| load_picture(JAM, seed), |&cast| Sample::of(cast).load(seed));
+            let mut loaded = SAMPLES[..4].get(which).map_or_else(|| load_picture(JAM, seed), |name| sample(name, seed));
             loaded.world.renewal = renewal;
             loaded
         });

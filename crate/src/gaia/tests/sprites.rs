@@ -51,7 +51,7 @@ fn pictures_are_matched_to_an_imagelist_and_stay_with_their_world() {
     assert!(panel["notes"][0]["message"].as_str().unwrap().starts_with("imagelist, line 1: lost.png is missing"));
     assert!(wears_own_sprite(&player) && last_record(&player)["wardrobe"]["id"] == 7);
 
-    player.command(r#"{"sample":"miners"}"#);
+    player.command(r#""default_world""#);
     assert_eq!((wears_own_sprite(&player), player.view("wardrobes")), (false, json!({"worn": null, "spare": 7})));
     player.command(r#""go_back""#);
     assert!(wears_own_sprite(&player));

@@ -2,8 +2,8 @@
 
 use proptest::prelude::*;
 
-use super::playing::{empty, give_role, place, player, stroke};
-use super::{count, picture};
+use super::count;
+use super::playing::{empty, liken, look, place, player, stroke};
 use crate::engine::random::Random;
 use crate::engine::testing::{Player, seeded};
 use crate::gaia::Gaia;
@@ -14,27 +14,23 @@ const REDO: &str = r#""redo""#;
 const ERASE: &str = r#""erase""#;
 const WITH_UFO: &str = "Rows: 8\nCols: 8\nEntity: miner  7 7 2 900 100\nEntity: ufo  0 0 0.3 0.1";
 
-fn look(player: &Player<Gaia>) -> String {
-    picture(player.game.session.world()).trim_end().replace('\n', " ")
-}
-
 fn saved(player: &Player<Gaia>) -> String {
     save::write(player.game.session.world(), &player.game.session.origin)
 }
 
 #[test]
-fn a_stroke_is_undone_after_its_kind_has_taken_another_role() {
+fn strokes_and_changes_of_rules_are_undone_in_their_order() {
     let mut player = player(WITH_UFO);
+    let before = player.state();
     place(&mut player, "ufo", 3, 3);
-    give_role(&mut player, "ufo", "obstacle");
+    liken(&mut player, "ufo", "obstacle");
+    let with_turns =
+        |player: &Player<Gaia>| player.game.session.world().in_order().filter(|entity| entity.due_ms > 0).count();
+    assert_eq!(with_turns(&player), 1);
     player.command(UNDO);
-    assert_eq!(count(player.game.session.world(), "ufo"), 1);
-
-    // It was taken out as an obstacle, which has no turns.
-    give_role(&mut player, "ufo", "wanderer");
-    player.command(REDO);
-    let world = player.game.session.world();
-    assert_eq!(world.entities().values().filter(|entity| entity.due_ms > 0).count(), 3);
+    assert_eq!(with_turns(&player), 3);
+    player.command(UNDO);
+    assert_eq!(player.state(), before);
 }
 
 #[test]
@@ -94,7 +90,7 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn while_the_clock_stands_still_undo_and_redo_leave_the_save_as_it_was(seed: u64) {
+    fn while_the_clock_stands_still_undo_and_redo_leave_the_save_as_it_was(seed: u64, changes_rules: bool) {
         let random = &mut Random::new(seed, "test", 0);
         let mut player = player(WITH_UFO);
         for _ in 0..60 {
@@ -102,23 +98,25 @@ proptest! {
             match random.below(9) {
                 0 => stroke(&mut player, random.pick(&[ERASE, r#"{"kind":"obstacle"}"#, r#"{"kind":"miner"}"#]), from, to),
                 1..=3 => place(&mut player, random.pick(&["vein", "blob", "ufo", "ore", "blacksmith"]), to.0, to.1),
-                4 => give_role(&mut player, "ufo", random.pick(&["source", "gatherer", "obstacle"])),
-                5 => player.wait(random.below(20_000)),
+                4 if changes_rules => liken(&mut player, "ufo", random.pick(&["vein", "miner", "obstacle"])),
+                4 | 5 => player.wait(random.below(20_000)),
                 _ => {
                     (0..random.below(3)).for_each(|_| player.command(UNDO));
                     player.wait(random.below(2) * 4000);
                     (0..random.below(3)).for_each(|_| player.command(REDO));
                 }
             }
-            let before = saved(&player);
+            // After a change of rules, walkers choose their ways afresh.
+            let snapshot = |player: &Player<Gaia>| if changes_rules { player.state().to_string() } else { saved(player) };
+            let before = snapshot(&player);
             let mut steps = 0;
             while steps < 2 && player.game.session.sandbox.can_undo() {
                 player.command(UNDO);
                 steps += 1;
             }
             (0..steps).for_each(|_| player.command(REDO));
-            prop_assert_eq!(saved(&player), before.clone());
-            prop_assert!(save::read(&before).is_ok());
+            prop_assert_eq!(snapshot(&player), before);
+            prop_assert!(save::read(&saved(&player)).is_ok());
         }
     }
 }

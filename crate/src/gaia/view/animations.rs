@@ -1,11 +1,11 @@
 //! The short animations that go with what happens, in units of a cell. They run on the world's clock.
 
-use super::art::{Art, Looks};
+use super::art::{Looks, Pose, sprite};
 use crate::engine::prelude::*;
-use crate::gaia::rules::cast::Role;
+use crate::gaia::files::pictures::Art;
 use crate::gaia::rules::entity::{Entity, Stride};
 use crate::gaia::rules::grid::Cell;
-use crate::gaia::rules::happening::{Event, Happening};
+use crate::gaia::rules::happening::{Event, Glimpse, Happening};
 use crate::gaia::rules::world::World;
 
 pub(crate) const DURATION_MS: u64 = 900;
@@ -23,8 +23,7 @@ pub(crate) fn middle(world: &World, cell: Cell) -> Vec2 {
 /// Where an entity's middle is drawn: on the way from its last cell.
 pub(crate) fn glide(world: &World, entity: &Entity) -> Vec2 {
     let behind = entity.state.last_stride.map_or(Vec2::ZERO, |Stride { step, at_ms }| {
-        let period_ms =
-            if world.role(entity) == Role::Player { world.wait_ms(entity) } else { entity.state.period_ms.into() };
+        let period_ms = u64::from(world.period_ms(entity));
         let progress = (world.now_ms() - at_ms) as f64 / period_ms.clamp(1, LONGEST_GLIDE_MS) as f64;
         step.offset().as_dvec2() * (1.0 - progress).max(0.0)
     });
@@ -39,9 +38,16 @@ fn sparks(painter: &mut dyn Painter, at: Vec2, progress: f64, color: Color) {
     }
 }
 
-fn fading(painter: &mut dyn Painter, art: Art, at: Vec2, scale: f64, opacity: f64) {
-    painter.push(at, scale, opacity.max(0.0));
-    painter.sprite(art.sprite(0), Rect::around(Vec2::ZERO, Vec2::splat(0.5)), false);
+fn fading(
+    painter: &mut dyn Painter,
+    looks: &Looks,
+    Glimpse { kind, is_full }: Glimpse,
+    at: Vec2,
+    scale: f64,
+    opacity: f64,
+) {
+    painter.push(at, scale, opacity.clamp(0.0, 1.0));
+    looks.kind(kind).draw(painter, Rect::around(Vec2::ZERO, Vec2::splat(0.5)), Pose { is_full, ..Pose::default() });
     painter.pop();
 }
 
@@ -56,20 +62,29 @@ pub(crate) fn draw(world: &World, happenings: &[Happening], looks: &Looks, paint
             }
             Event::Transformed { from } => {
                 painter.fill(Shape::Circle(at, 0.45 + 0.3 * progress), Color::WHITE.alpha(0.75 * (1.0 - flight)));
-                fading(painter, looks.glimpse(from), at, 1.0 + 0.25 * progress, 1.0 - flight);
+                fading(painter, looks, from, at, 1.0 + 0.25 * progress, 1.0 - flight);
                 painter.stroke(Shape::Circle(at, 0.4 + 0.7 * progress), GOLD.alpha(1.0 - progress), 0.09);
                 sparks(painter, at, progress, Color::WHITE);
             }
             Event::Vanished(old) => {
-                let old = looks.glimpse(old);
-                fading(painter, old, at, 1.0 - 0.5 * progress, 1.0 - progress);
-                sparks(painter, at, progress, old.color());
+                fading(painter, looks, old, at, 1.0 - 0.5 * progress, 1.0 - progress);
+                sparks(painter, at, progress, looks.kind(old.kind).color());
+            }
+            Event::Eaten { prey, by } => {
+                let mouth = middle(world, by);
+                fading(painter, looks, prey, at.lerp(mouth, 0.8 * flight), 1.0 - 0.8 * flight, 3.0 - 3.0 * flight);
+                sparks(painter, at.midpoint(mouth), progress, looks.kind(prey.kind).color().lighter(0.4));
             }
             Event::Gathered { taken, by } => {
-                let taken = looks.glimpse(taken);
-                let taken = if matches!(taken, Art::Tree | Art::Sapling) { Art::Stump } else { taken };
-                sparks(painter, at, flight, taken.color().lighter(0.3));
-                fading(painter, taken, toss(at, middle(world, by)), 0.9 - 0.4 * flight, 4.0 - 4.0 * flight);
+                let (guise, piece) = (looks.kind(taken.kind), toss(at, middle(world, by)));
+                let (scale, opacity) = (0.9 - 0.4 * flight, 4.0 - 4.0 * flight);
+                sparks(painter, at, flight, guise.color().lighter(0.3));
+                if !matches!(guise.art, Art::Tree | Art::Sapling | Art::Pine) {
+                    fading(painter, looks, taken, piece, scale, opacity);
+                } else if flight < 1.0 {
+                    // A log flies, and not the tree.
+                    painter.sprite(sprite(Art::Stump, 0), Rect::around(piece, Vec2::splat(scale / 2.0)), false);
+                }
             }
             Event::Delivered { load, by } => {
                 painter

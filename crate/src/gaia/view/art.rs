@@ -1,106 +1,112 @@
-//! The rows of Gaia's `sprites.svg`, and which kind looks like which.
+//! What each kind looks like: its author's images, a picture from our sheet, or an emoji.
 
+use std::rc::Rc;
+
+use super::costumes::Costumes;
 use crate::engine::paint::{SHEET_FRAMES, Sprite};
 use crate::engine::prelude::*;
 use crate::engine::random::{hash, mix};
-use crate::gaia::rules::cast::{Cast, Kind, RUBBLE, Role};
-use crate::gaia::rules::happening::Glimpse;
+use crate::gaia::files::dialect::keyword;
+use crate::gaia::files::pictures::Art;
+use crate::gaia::files::stock::is_invented;
+use crate::gaia::rules::cast::Cast;
+use crate::gaia::rules::rulebook::{Kind, Rulebook};
 use crate::gaia::rules::world::World;
 
-/// Names each row, in the sheet's order, with the colour that stands for it on maps and charts.
-macro_rules! rows {
-    ($($name:ident $color:literal),* $(,)?) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub(crate) enum Art { $($name),* }
-        const COLORS: &[u32] = &[$($color),*];
-        #[cfg(test)]
-        pub(crate) const ALL: &[Art] = &[$(Art::$name),*];
-    };
-}
-
-rows! {
-    Miner 0x2f6fde, MinerFull 0x2f6fde, Vein 0x8a6a4f, Ore 0xe9a400, Smithy 0xc2412d, Blob 0xa23fd6, Quake 0xff7a1a, Boulder 0x6c7480,
-    Octo 0xe5588f, OctoFull 0xe5588f, SeaGrass 0x1f9d55, Fish 0xff9420, Atlantis 0xd9c26a, Crab 0xdb3a2e, Coral 0x5b4b8a,
-    Dude 0xd6403a, DudeFull 0xd6403a, Tree 0x1f7a3f, Sapling 0x7bbf2a, Stump 0x9a6a3c, Fairy 0xe870d8, House 0xb5562d, Mushroom 0xe0862f, Water 0x4aa8dc,
-    Gatherer 0xf08a24, Generator 0x5a67d8, Crystal 0x12b5cb, Rubble 0x7a6a58,
-    Adventurer 0xb7791f, Gorgon 0x0f8f7a, Statue 0x9aa3af,
-    Imp 0xe2574c, Ghost 0x8fa3d9, Bug 0x2aa198, Owl 0xa9743f, Totem 0xb0552f, Chest 0xd69e2e, Portal 0x8b5cf6,
-    Tufts 0, Flowers 0, Pebbles 0, Ripples 0, Planks 0, Fence 0, Bush 0, Bubbles 0,
-}
-
+const INK: Color = Color::hex(0x1d2033);
 const LADEN: [(Art, Art); 3] = [(Art::Miner, Art::MinerFull), (Art::Octo, Art::OctoFull), (Art::Dude, Art::DudeFull)];
 
-/// The look of each of a world's kinds.
-pub(crate) struct Looks(Vec<Art>);
-
-impl Looks {
-    pub(crate) fn of(world: &World) -> Self {
-        Self(world.kinds().iter().map(Art::of).collect())
-    }
-
-    pub(crate) fn kind(&self, kind: usize) -> Art {
-        self.0[kind]
-    }
-
-    pub(crate) fn glimpse(&self, Glimpse { kind, is_full }: Glimpse) -> Art {
-        if is_full { self.0[kind].laden() } else { self.0[kind] }
-    }
+pub(crate) fn sprite(art: Art, frame: u64) -> Sprite {
+    Sprite::Sheet { row: art as u32, frame: (frame % u64::from(SHEET_FRAMES)) as u32 }
 }
 
-impl Art {
-    fn of(kind: &Kind) -> Art {
-        match kind.name.as_str() {
-            "miner" => Art::Miner,
-            "vein" => Art::Vein,
-            "ore" => Art::Ore,
-            "blacksmith" => Art::Smithy,
-            "blob" => Art::Blob,
-            "octo" => Art::Octo,
-            "seaGrass" => Art::SeaGrass,
-            "fish" => Art::Fish,
-            "atlantis" => Art::Atlantis,
-            "crab" => Art::Crab,
-            "dude" => Art::Dude,
-            "tree" => Art::Tree,
-            "stump" => Art::Stump,
-            "sapling" => Art::Sapling,
-            "fairy" => Art::Fairy,
-            "house" => Art::House,
-            "mushroom" => Art::Mushroom,
-            "water" => Art::Water,
-            "gatherer" => Art::Gatherer,
-            "generator" => Art::Generator,
-            "resource" => Art::Crystal,
-            RUBBLE => Art::Rubble,
-            "obstacle" if kind.cast == Cast::Ocean => Art::Coral,
-            "obstacle" if kind.cast == Cast::Forest => Art::Water,
-            "obstacle" => Art::Boulder,
-            "quake" => Art::Quake,
-            "adventurer" => Art::Adventurer,
-            "gorgon" => Art::Gorgon,
-            "statue" => Art::Statue,
-            invented => Art::for_invented(invented, kind.role),
+/// How a figure stands at one moment.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Pose {
+    pub frame: u64,
+    pub is_full: bool,
+    pub faces_west: bool,
+}
+
+pub(crate) struct Guise {
+    pub art: Art,
+    pub own_frames: Vec<Sprite>,
+    emoji: Option<String>,
+    /// Kinds whose names suit no picture share a few, so each wears its first letter.
+    initial: Option<char>,
+}
+
+impl Guise {
+    fn of(kind: &Kind, is_invented: bool, cast: Cast, costumes: &Costumes) -> Self {
+        let is_chosen = !kind.picture.is_empty();
+        let art = match kind.name.as_str() {
+            _ if is_chosen => Art::named(&kind.picture),
+            "obstacle" if cast == Cast::Ocean => Some(Art::Coral),
+            "obstacle" if cast == Cast::Forest => Some(Art::Water),
+            "obstacle" => Some(Art::Boulder),
+            name if is_invented => Art::suiting(name),
+            name => Art::named(name),
+        };
+        let stand_ins: &[Art] = if kind.moves() {
+            &[Art::Imp, Art::Ghost, Art::Bug, Art::Owl]
+        } else {
+            &[Art::Totem, Art::Chest, Art::Portal]
+        };
+        Self {
+            art: art
+                .unwrap_or(stand_ins[(mix(hash(&kind.name.to_ascii_lowercase())) % stand_ins.len() as u64) as usize]),
+            own_frames: if is_chosen { Vec::new() } else { costumes.frames(keyword(kind)) },
+            emoji: (is_chosen && art.is_none()).then(|| kind.picture.clone()),
+            initial: kind.name.chars().next().filter(|_| art.is_none()),
         }
     }
 
-    pub(crate) fn sprite(self, frame: u64) -> Sprite {
-        Sprite::Sheet { row: self as u32, frame: (frame % u64::from(SHEET_FRAMES)) as u32 }
+    /// What stands for it on maps and charts.
+    pub(crate) fn color(&self) -> Color {
+        Color::hex(self.art.rgb())
     }
 
-    pub(crate) fn color(self) -> Color {
-        Color::hex(COLORS[self as usize])
+    pub(crate) fn art_when(&self, is_full: bool) -> Art {
+        LADEN.iter().find(|(empty, _)| is_full && *empty == self.art).map_or(self.art, |&(_, full)| full)
     }
 
-    /// How a gatherer looks with a full load.
-    fn laden(self) -> Art {
-        LADEN.iter().find(|(empty, _)| *empty == self).map_or(self, |&(_, full)| full)
+    pub(crate) fn draw(&self, painter: &mut dyn Painter, rect: Rect, Pose { frame, is_full, faces_west }: Pose) {
+        let side = rect.size().x;
+        if let Some(&own) = self.own_frames.get(frame as usize % self.own_frames.len().max(1)) {
+            painter.sprite(own, rect, false);
+        } else if let Some(emoji) = &self.emoji {
+            let bob = vec2(0.0, side * 0.03 * (frame % 2) as f64);
+            painter.text(emoji, rect.center() - bob, Pen::new(side * 0.8, INK).within(side * 1.1));
+        } else {
+            painter.sprite(sprite(self.art_when(is_full), frame), rect, faces_west);
+            if let Some(letter) = self.initial {
+                let at = rect.max - rect.size() * 0.18;
+                painter.fill(Shape::Circle(at, side * 0.2), INK);
+                painter.text(&letter.to_ascii_uppercase().to_string(), at, Pen::bold(side * 0.3, Color::WHITE));
+            }
+        }
+    }
+}
+
+/// The guise of each of a world's kinds, and what they were made from.
+pub(crate) struct Looks {
+    guises: Vec<Guise>,
+    rulebook: Rc<Rulebook>,
+    costumes_revision: u64,
+}
+
+impl Looks {
+    pub(crate) fn of(world: &World, costumes: &Costumes) -> Self {
+        let guise = |(number, kind)| Guise::of(kind, is_invented(number), world.cast(), costumes);
+        let guises = world.kinds().iter().enumerate().map(guise).collect();
+        Self { guises, rulebook: world.rulebook().clone(), costumes_revision: costumes.revision }
     }
 
-    /// The same name always gets the same look: a creature if it moves, else a landmark.
-    fn for_invented(name: &str, role: Role) -> Art {
-        let moves = role.walks() || role == Role::Player;
-        let looks: &[Art] =
-            if moves { &[Art::Imp, Art::Ghost, Art::Bug, Art::Owl] } else { &[Art::Totem, Art::Chest, Art::Portal] };
-        looks[(mix(hash(&name.to_ascii_lowercase())) % looks.len() as u64) as usize]
+    pub(crate) fn are_stale(&self, world: &World, costumes: &Costumes) -> bool {
+        !Rc::ptr_eq(&self.rulebook, world.rulebook()) || self.costumes_revision != costumes.revision
+    }
+
+    pub(crate) fn kind(&self, kind: usize) -> &Guise {
+        &self.guises[kind]
     }
 }

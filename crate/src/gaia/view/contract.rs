@@ -8,7 +8,9 @@ use crate::engine::outbox::Outbox;
 use crate::gaia::files::imagelist::{ImageList, Wardrobe};
 use crate::gaia::files::kept::KeptWorld;
 use crate::gaia::files::origin::PackedSprite;
-use crate::gaia::rules::cast::{Cast, Role};
+use crate::gaia::files::phrases::{Gap, Section};
+use crate::gaia::rules::cast::Cast;
+use crate::gaia::rules::language::Definition;
 
 pub(crate) struct Page;
 pub(crate) type Out = Outbox<Page>;
@@ -31,15 +33,29 @@ pub(crate) enum Command {
     Zoom(i32),
     Follow,
     Tool(Tool),
+    Stroke(Stroke),
+    /// The cells that a brush reaches on each side.
+    Margin(u8),
     Undo,
     Redo,
     Populate,
-    Role {
-        kind: usize,
-        role: Role,
-    },
+    /// Show this kind's rules, or those of the likeliest if there is no such kind.
+    Study(String),
+    /// New lines for a kind that is there.
+    Define(Definition),
+    /// A new kind, blank if it has no model.
+    Invent(Likeness),
+    Liken(Likeness),
+    /// An invented kind goes; a stock one gets its own rules back.
+    Discard(String),
+    /// One picture is on offer for this kind. Answered by `View::Decode`.
+    OwnPicture(String),
     Renewal(bool),
-    Sample(Cast),
+    DefaultWorld,
+    /// The text of one of our worlds.
+    Sample(String),
+    /// The sample on show, with the rules that it has now and other luck.
+    PlayAgain,
     New {
         cols: i64,
         rows: i64,
@@ -50,8 +66,17 @@ pub(crate) enum Command {
     /// With the sprites that are worn.
     Save(Vec<PackedSprite>),
     Export,
-    /// The page is about to be shown. Answered by `View::Resume`, where a kept world should be opened first.
-    Arrive,
+    SaveRules,
+    SaveCensus,
+    /// Answered by `View::Pack`, or by `View::Shared` where the world is plainly too large.
+    Share,
+    /// Answers a `View::Pack`, deflated and in Base64.
+    Packed(String),
+    /// The page is about to be shown, by this link. Answered by `View::Resume`, where a kept world should be opened
+    /// first, and by `View::Unpack`.
+    Arrive(String),
+    /// Answers a `View::Unpack`. It is empty where the link is damaged.
+    Unpacked(String),
     /// The rest of the record whose text has just been restored.
     Restored {
         key: String,
@@ -88,7 +113,25 @@ pub(crate) enum View {
     Opened,
     World(WorldPanel),
     Readings(Readings),
-    Tool(Tool),
+    Brush {
+        tool: Tool,
+        stroke: Stroke,
+        margin: u8,
+    },
+    Rules(RulesPanel),
+    /// The name of a file whose rules the world now has.
+    RulesAdded(String),
+    Pack(String),
+    /// Unpacking may stop once it has passed `most_bytes`.
+    Unpack {
+        packed: String,
+        most_bytes: usize,
+    },
+    /// The query is None where the world is too large for a link.
+    Shared {
+        query: Option<String>,
+        note: &'static str,
+    },
     /// What a download left out.
     Downloaded(String),
     /// Open the newest kept world.
@@ -109,6 +152,10 @@ pub(crate) enum Surface {
     Screen,
     Populations,
     Deliveries,
+    /// The whole world.
+    Picture,
+    /// One of our sheet's pictures.
+    Art(String),
     Kind(String),
     Terrain(String),
 }
@@ -122,6 +169,24 @@ pub(crate) enum Tool {
     Erase,
     Terrain(String),
     Kind(String),
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Likeness {
+    pub name: String,
+    /// Empty for none.
+    pub model: String,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Stroke {
+    #[default]
+    Free,
+    Line,
+    Fill,
 }
 
 /// The ids of the kept worlds that are on show, and that `GoBack` would bring back.
@@ -156,9 +221,46 @@ pub(crate) struct Decoding {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct RoleChoice {
-    pub role: Role,
-    pub choices: Vec<Role>,
+pub(crate) struct Part {
+    pub word: &'static str,
+    pub gap: Option<Gap>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct PhraseEntry {
+    pub phrase: &'static str,
+    pub parts: Vec<Part>,
+    pub section: Section,
+    /// It speaks of “it”, which an earlier clause must give.
+    pub needs_it: bool,
+    pub gives_it: bool,
+}
+
+/// One kind's rules, and what their menus offer.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct RulesPanel {
+    pub definition: Definition,
+    pub is_invented: bool,
+    /// They are not the stock ones.
+    pub is_custom: bool,
+    pub phrases: Vec<PhraseEntry>,
+    pub kinds: Vec<String>,
+    pub groups: Vec<String>,
+    pub own_counters: Vec<String>,
+    pub counters: Vec<String>,
+    pub grounds: Vec<String>,
+    pub pictures: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Selection {
+    pub kind: String,
+    pub description: String,
+    /// Among its kind's lines: the rule that it is following.
+    pub line: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -166,9 +268,12 @@ pub(crate) struct RoleChoice {
 pub(crate) struct KindEntry {
     pub kind: usize,
     pub name: String,
-    pub purpose: &'static str,
-    /// Only of an invented kind.
-    pub role: Option<RoleChoice>,
+    pub purpose: String,
+    pub is_invented: bool,
+    /// Only of an invented kind that is a copy of one of ours.
+    pub model: Option<String>,
+    /// Its file has only values for it, from which its rules were guessed.
+    pub is_guessed: bool,
     pub can_place: bool,
 }
 
@@ -182,7 +287,14 @@ pub(crate) struct WorldPanel {
     pub sprite_note: Option<String>,
     pub renewal: bool,
     pub kinds: Vec<KindEntry>,
+    /// What a kind can be made like.
+    pub models: Vec<String>,
     pub terrains: Vec<String>,
+    /// What its total is called; None where no rule adds to it.
+    pub total_name: Option<&'static str>,
+    pub picture_width: i32,
+    pub picture_height: i32,
+    pub is_sample: bool,
     pub can_undo: bool,
     pub can_redo: bool,
     /// What the latest undo or redo could not do.
@@ -203,8 +315,10 @@ pub(crate) struct Readings {
     pub managed_hundredths: Option<u64>,
     /// By kind.
     pub counts: Vec<u64>,
-    pub idle: Option<&'static str>,
+    pub idle: Option<String>,
+    pub limit_reached: Option<String>,
+    pub game_over: Option<String>,
     pub has_player: bool,
-    pub selected: Option<String>,
+    pub selected: Option<Selection>,
     pub following: bool,
 }

@@ -1,15 +1,16 @@
 //! What the pointer and the keys mean. They move the scene themselves, and ask for all else.
 
-use super::contract::Tool;
+use super::contract::{Stroke, Tool};
 use super::scene::Scene;
 use crate::engine::camera::{Gesture, Gestures};
 use crate::engine::input::HeldKeys;
 use crate::engine::prelude::*;
-use crate::gaia::rules::cast::Role;
+use crate::gaia::rules::brushes::{Brush, Reach};
 use crate::gaia::rules::grid::Step;
-use crate::gaia::rules::sandbox::{Action, Brush};
+use crate::gaia::rules::sandbox::Action;
 use crate::gaia::rules::world::World;
 
+const WIDEST_MARGIN: u8 = 4;
 const SCROLL_PIXELS_PER_MS: f64 = 0.7;
 /// A tap of an arrow too short for any frame to see still moves the view.
 const SCROLL_PIXELS_PER_TAP: f64 = 16.0;
@@ -24,12 +25,17 @@ pub(crate) enum Intent {
 #[derive(Clone, Copy)]
 enum Hold {
     Minimap,
-    Brush { from: IVec2 },
+    Brush { start: IVec2, last: IVec2 },
 }
 
 #[derive(Default)]
 pub(crate) struct Controls {
     pub tool: Tool,
+    pub stroke: Stroke,
+    /// The cells that a brush reaches on each side of the pointer's.
+    pub margin: u8,
+    /// Where Enter has begun a line.
+    line_start: Option<IVec2>,
     /// The cell under the mouse, or the one that Shift and the arrows have moved to.
     cursor: Option<IVec2>,
     by_keys: bool,
@@ -39,12 +45,20 @@ pub(crate) struct Controls {
 }
 
 pub(crate) fn has_player(world: &World) -> bool {
-    world.count(|role| role == Role::Player) > 0
+    world.living().any(|kind| kind.habits.is_steered)
 }
 
 impl Controls {
     pub(crate) fn shown_cursor(&self) -> Option<IVec2> {
         self.cursor.filter(|_| self.tool != Tool::Inspect || self.by_keys)
+    }
+
+    pub(crate) fn margin(&self) -> i32 {
+        if self.tool == Tool::Inspect || self.stroke == Stroke::Fill {
+            0
+        } else {
+            self.margin.min(WIDEST_MARGIN).into()
+        }
     }
 
     /// It makes way for a brush.
@@ -80,27 +94,37 @@ impl Controls {
         intents
     }
 
-    fn point(&mut self, input: Input, pixel: Vec2, world: &World, scene: &mut Scene) -> Option<Intent> {
+    fn point(&mut self, input: Input, pixel: Vec2, world: &World, scene: &mut Scene) -> Vec<Intent> {
         let (cell, minimap) = (scene.cell_under(world, pixel), self.minimap_area(world, scene));
         let is_on_screen = Rect::at(Vec2::ZERO, scene.camera.screen).contains(pixel);
         self.cursor = (is_on_screen && world.grid().cell(cell).is_some()).then_some(cell);
         self.by_keys = false;
-        if matches!(input, Input::Press(_)) {
+        self.line_start = None;
+        let is_press = matches!(input, Input::Press(_));
+        if is_press {
             let is_on_minimap = minimap.is_some_and(|area| area.contains(pixel));
-            let brush = (self.tool != Tool::Inspect).then_some(Hold::Brush { from: cell });
+            let brush = (self.tool != Tool::Inspect).then_some(Hold::Brush { start: cell, last: cell });
             self.hold = if is_on_minimap { Some(Hold::Minimap) } else { brush };
         }
         match self.hold {
             Some(Hold::Minimap) => {
-                let area = minimap?;
-                scene.look_at((pixel - area.min) / area.size() * world.grid().size.as_dvec2());
-                None
+                minimap.inspect(|area| scene.look_at((pixel - area.min) / area.size() * world.grid().size.as_dvec2()));
+                Vec::new()
             }
-            Some(Hold::Brush { from }) => {
-                self.hold = Some(Hold::Brush { from: cell });
-                self.brush(world, scene, from, cell)
+            Some(Hold::Brush { start, last }) => {
+                self.hold = Some(Hold::Brush { start, last: cell });
+                let intents = match self.stroke {
+                    Stroke::Free => [None, self.brush(world, scene, last, cell)],
+                    // The line so far is taken back, and drawn to the new end.
+                    Stroke::Line if is_press || cell != last => {
+                        [Some(Intent::Act(Action::CancelStroke)), self.brush(world, scene, start, cell)]
+                    }
+                    Stroke::Line => [None, None],
+                    Stroke::Fill => [None, self.brush(world, scene, cell, cell).filter(|_| is_press)],
+                };
+                intents.into_iter().flatten().collect()
             }
-            None => self.gesture(input, world, scene),
+            None => self.gesture(input, world, scene).into_iter().collect(),
         }
     }
 
@@ -125,7 +149,9 @@ impl Controls {
         };
         // Every cell of which a pixel can be seen, and no other.
         let within = scene.camera.visible().grown(0.5 - 0.5 / scene.camera.scale);
-        Some(Intent::Act(Action::Brush { brush, from, to, within }))
+        let reach =
+            if self.stroke == Stroke::Fill { Reach::Fill(to) } else { Reach::Line { from, to, margin: self.margin() } };
+        Some(Intent::Act(Action::Brush { brush, reach, within }))
     }
 
     fn press_key(&mut self, key: Key, world: &World, scene: &mut Scene) -> Vec<Intent> {
@@ -140,7 +166,12 @@ impl Controls {
                 vec![Intent::Inspected]
             }
             Key::Action => {
-                self.brush(world, scene, cursor, cursor).into_iter().chain([Intent::Act(Action::EndStroke)]).collect()
+                let from = self.line_start.take().filter(|_| self.stroke == Stroke::Line);
+                self.line_start = from.is_none().then_some(cursor).filter(|_| self.stroke == Stroke::Line);
+                self.brush(world, scene, from.unwrap_or(cursor), cursor)
+                    .into_iter()
+                    .chain([Intent::Act(Action::EndStroke)])
+                    .collect()
             }
             Key::Letter('p') => vec![Intent::TogglePause],
             Key::Escape => {

@@ -50,6 +50,23 @@ impl Costumes {
         (has_news || self.awaited.is_some()).then(|| Decoding { world, list: list.clone(), pictures })
     }
 
+    /// For what is worn, with the one picture on offer in place of a kind's frames.
+    pub(crate) fn decoding_with(&mut self, world: u64, kind: &str) -> Decoding {
+        self.awaited = None;
+        let mut list = self.list().cloned().unwrap_or(ImageList { frames: Vec::new(), warnings: Vec::new() });
+        let mut worn = (0..).map(Picture::Worn);
+        let mut pictures = Vec::new();
+        list.frames.retain(|frame| {
+            let (picture, stays) =
+                (frame.fault.is_none().then(|| worn.next()).flatten(), !frame.name.eq_ignore_ascii_case(kind));
+            pictures.extend(stays.then_some(picture));
+            stays
+        });
+        list.frames.push(Frame::unlisted(kind));
+        pictures.push(Some(Picture::Offered(0)));
+        Decoding { world, list, pictures }
+    }
+
     /// Takes the shell's answer to a `Decoding`, but doesn't wear it yet.
     pub(crate) fn try_on(&mut self, wardrobe: &Wardrobe) -> Fitting {
         let has_images = |list: &ImageList| list.usable().next().is_some();

@@ -1,24 +1,27 @@
 //! The world on the screen, in units of a cell. It costs what is in view.
 
 use super::animations::{self, glide, middle};
-use super::art::Art;
+use super::art::{Pose, sprite};
 use super::controls::Controls;
 use super::ground::{Ground, Landscape};
 use super::scene::{SMALLEST_SPRITE, Scene};
-use crate::engine::paint::{Layer, Sprite};
+use crate::engine::camera::Camera;
+use crate::engine::paint::Layer;
 use crate::engine::prelude::*;
 use crate::engine::random::mix;
-use crate::gaia::files::dialect::keyword;
 use crate::gaia::files::kept::Portrait;
-use crate::gaia::rules::cast::{Kind, Role};
+use crate::gaia::files::pictures::Art;
+use crate::gaia::files::stock::cast_of;
 use crate::gaia::rules::entity::Entity;
 use crate::gaia::rules::grid::Cell;
-use crate::gaia::rules::happening::{Event, Glimpse, Happening};
+use crate::gaia::rules::happening::{Event, Happening};
 use crate::gaia::rules::world::World;
 
 const INK: Color = Color::hex(0x1d2033);
 const FOCUS: Color = Color::hex(0xffe14d);
 const PORTRAIT_PIXELS: i32 = 56;
+/// Phones refuse a much larger canvas.
+const LONGEST_PICTURE: i32 = 3200;
 const SHORTEST_FRAME_MS: u32 = 110;
 /// Things that stand still look restless at a walker's rate.
 const SHORTEST_STILL_FRAME_MS: u32 = 240;
@@ -45,13 +48,13 @@ pub(crate) fn portrait(world: &World, scene: &Scene) -> Portrait {
 
 pub(crate) fn screen(world: &World, scene: &Scene, controls: &Controls, painter: &mut dyn Painter) {
     let camera = &scene.camera;
-    land(world, scene, painter);
+    land(world, scene, camera, painter);
     painter.push(camera.origin().round(), camera.scale, 1.0);
     if let Some(entity) = scene.selection(world) {
         selection(world, entity, 1.0 / camera.scale, painter);
     }
     if let Some(cell) = controls.shown_cursor() {
-        let square = Shape::Rect(Rect::at(cell.as_dvec2(), Vec2::ONE));
+        let square = Shape::Rect(Rect::at(cell.as_dvec2(), Vec2::ONE).grown(controls.margin().into()));
         painter.stroke(square, INK, 4.0 / camera.scale);
         painter.stroke(square, Color::WHITE, 2.0 / camera.scale);
     }
@@ -61,8 +64,17 @@ pub(crate) fn screen(world: &World, scene: &Scene, controls: &Controls, painter:
     }
 }
 
-fn land(world: &World, scene: &Scene, painter: &mut dyn Painter) {
-    let camera = &scene.camera;
+/// In pixels: the size of a picture of the whole world.
+pub(crate) fn picture_size(world: &World) -> IVec2 {
+    world.grid().size * (LONGEST_PICTURE / world.grid().size.max_element()).clamp(1, 32)
+}
+
+pub(crate) fn picture(world: &World, scene: &Scene, painter: &mut dyn Painter) {
+    let (cells, screen) = (world.grid().size.as_dvec2(), painter.size());
+    land(world, scene, &Camera { center: cells / 2.0, scale: (screen / cells).min_element(), screen }, painter);
+}
+
+fn land(world: &World, scene: &Scene, camera: &Camera, painter: &mut dyn Painter) {
     let visible = camera.visible();
     let (first, last) =
         (visible.min.floor().as_ivec2().max(IVec2::ZERO), visible.max.as_ivec2().min(world.grid().size - 1));
@@ -86,62 +98,42 @@ fn land(world: &World, scene: &Scene, painter: &mut dyn Painter) {
             serial: scene.serial,
         }
         .draw(painter, first, last);
-        let own_frames: Vec<_> = world
-            .kinds()
-            .iter()
-            .map(|kind| if kind.count > 0 { scene.costumes.frames(keyword(kind)) } else { Vec::new() })
-            .collect();
         // Walkers go on top, so that none glides under what it passes.
         let in_view = || world.grid().cells_in(first - 1, last + 1).filter_map(|cell| world.at(cell));
         for moving in [false, true] {
             in_view()
                 .filter(|entity| entity.state.last_stride.is_some() == moving)
-                .for_each(|entity| figure(world, scene, entity, &own_frames[entity.kind], painter));
+                .for_each(|entity| figure(world, scene, entity, painter));
         }
         animations::draw(world, &scene.happenings, &scene.looks, painter);
     }
     painter.pop();
 }
 
-fn figure(world: &World, scene: &Scene, entity: &Entity, own_frames: &[Sprite], painter: &mut dyn Painter) {
-    let (kind, calm) = (world.kind(entity), painter.look().calm);
+fn figure(world: &World, scene: &Scene, entity: &Entity, painter: &mut dyn Painter) {
+    let (kind, guise, calm) = (world.kind(entity), scene.looks.kind(entity.kind), painter.look().calm);
     let mut at = glide(world, entity);
-    let is_lively = at != middle(world, entity.cell) || kind.role == Role::Quake;
+    let is_lively = at != middle(world, entity.cell) || matches!(guise.art, Art::Quake | Art::Fire);
     let frame_ms = entity.state.frame_ms.max(if is_lively { SHORTEST_FRAME_MS } else { SHORTEST_STILL_FRAME_MS });
     // Each has its own phase, so that a crowd doesn't march in step.
     let mut frame = world.now_ms() / u64::from(frame_ms)
         + u64::from(entity.state.period_ms + if is_lively { 0 } else { entity.cell.0 });
-    if kind.role == Role::Depot {
+    if kind.counts_as == "depot" {
         let is_delivery = |happening: &&Happening| {
             matches!(happening.event, Event::Delivered { .. }) && happening.cell == entity.cell
         };
         if let Some(Happening { at_ms, .. }) = scene.happenings.iter().rfind(is_delivery) {
             frame = (world.now_ms() - at_ms) / 90;
             at.y -= if calm { 0.0 } else { 0.08 * (frame % 2) as f64 };
-        } else if !own_frames.is_empty() && scene.looks.kind(entity.kind) == Art::Atlantis {
+        } else if !guise.own_frames.is_empty() && guise.art == Art::Atlantis {
             frame = 0;
         }
     }
-    if kind.role == Role::Quake && !calm {
+    if guise.art == Art::Quake && !calm {
         at.x += 0.07 * ((world.now_ms() / 45 % 3) as f64 - 1.0);
     }
-    let rect = Rect::around(at, Vec2::splat(0.5));
-    match own_frames.get(frame as usize % own_frames.len().max(1)) {
-        Some(&sprite) => painter.sprite(sprite, rect, false),
-        None => {
-            painter.sprite(scene.looks.glimpse(Glimpse::of(entity)).sprite(frame), rect, entity.state.faces_west);
-            initial(kind, rect, painter);
-        }
-    }
-}
-
-/// Invented kinds share a few looks, so each wears its first letter.
-fn initial(kind: &Kind, rect: Rect, painter: &mut dyn Painter) {
-    if let Some(letter) = kind.name.chars().next().filter(|_| kind.is_invented()) {
-        let (at, side) = (rect.max - rect.size() * 0.18, rect.size().x);
-        painter.fill(Shape::Circle(at, side * 0.2), INK);
-        painter.text(&letter.to_ascii_uppercase().to_string(), at, Pen::bold(side * 0.3, Color::WHITE));
-    }
+    let pose = Pose { frame, is_full: entity.state.is_full(kind), faces_west: entity.state.faces_west };
+    guise.draw(painter, Rect::around(at, Vec2::splat(0.5)), pose);
 }
 
 fn selection(world: &World, entity: &Entity, pixel: f64, painter: &mut dyn Painter) {
@@ -180,21 +172,29 @@ fn minimap(world: &World, scene: &Scene, area: Rect, painter: &mut dyn Painter) 
 /// For the legend and the tools.
 pub(crate) fn kind_icon(world: &World, scene: &Scene, name: &str, painter: &mut dyn Painter) {
     let rect = painter.bounds();
-    if let Some(&sprite) = scene.costumes.frames(name).first() {
-        painter.sprite(sprite, rect, false);
-    } else if let Some(kind) = world.kind_named(name) {
-        if scene.looks.kind(kind) == Art::Water {
-            Ground::named("water").draw_swatch(painter, rect);
-        }
-        painter.sprite(scene.looks.kind(kind).sprite(0), rect, false);
-        initial(&world.kinds()[kind], rect, painter);
+    // A group looks like the most numerous of its kinds, and like one of the world's cast if there are none.
+    let members = (0..world.kinds().len()).filter(|&kind| {
+        [&world.kinds()[kind].name, &world.kinds()[kind].counts_as].iter().any(|own| own.eq_ignore_ascii_case(name))
+    });
+    let is_here = |&kind: &usize| cast_of(kind).is_none_or(|cast| cast == world.cast()) || world.counts()[kind] > 0;
+    let likeliest = || members.rev().max_by_key(|kind| (world.counts()[*kind], is_here(kind)));
+    let Some(kind) = world.kind_named(name).filter(is_here).or_else(likeliest) else { return };
+    let guise = scene.looks.kind(kind);
+    if guise.art == Art::Water && guise.own_frames.is_empty() {
+        Ground::named("water").draw_swatch(painter, rect);
     }
+    guise.draw(painter, rect, Pose::default());
+}
+
+pub(crate) fn sheet_icon(name: &str, painter: &mut dyn Painter) {
+    let rect = painter.bounds();
+    Art::named(name).inspect(|&art| painter.sprite(sprite(art, 0), rect, false));
 }
 
 pub(crate) fn terrain_icon(scene: &Scene, name: &str, painter: &mut dyn Painter) {
     let rect = painter.bounds();
     match scene.costumes.frames(name).first() {
-        Some(&sprite) => painter.sprite(sprite, rect, false),
+        Some(&image) => painter.sprite(image, rect, false),
         None => Ground::named(name).draw_swatch(painter, rect),
     }
 }

@@ -1,10 +1,12 @@
 //! Draws terrain by family, in cached chunks.
 
-use super::art::{Art, Looks};
+use super::art::{Looks, sprite};
 use super::costumes::Costumes;
 use crate::engine::paint::Layer;
 use crate::engine::prelude::*;
 use crate::engine::random::{hash, mix};
+use crate::gaia::files::pictures::Art;
+use crate::gaia::rules::cast::Cast;
 use crate::gaia::rules::grid::Cell;
 use crate::gaia::rules::terrain::UNSET;
 use crate::gaia::rules::world::World;
@@ -14,6 +16,7 @@ const CHUNK: i32 = 4;
 const GRASS: u32 = 0x8cc65f;
 const SEA: u32 = 0x3b9bc9;
 const WATER: u32 = 0x4aa8dc;
+const MOST_BRUSHES: usize = 24;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Ground {
@@ -24,7 +27,7 @@ pub(crate) struct Ground {
 }
 
 /// The first of these words that a terrain's name contains decides its look.
-const FAMILIES: [(&str, u32, Option<Art>, u64); 20] = [
+const FAMILIES: [(&str, u32, Option<Art>, u64); 23] = [
     ("bridge", WATER, Some(Art::Planks), 1),
     ("fence", GRASS, Some(Art::Fence), 1),
     ("path", 0xd2ad74, Some(Art::Pebbles), 5),
@@ -35,6 +38,9 @@ const FAMILIES: [(&str, u32, Option<Art>, u64); 20] = [
     ("bush", GRASS, Some(Art::Bush), 1),
     ("tree", GRASS, Some(Art::Bush), 1),
     ("grass", GRASS, Some(Art::Tufts), 3),
+    ("plot", 0xa6cc66, None, 1),
+    ("ash", 0x6b6660, Some(Art::Pebbles), 2),
+    ("floor", 0x8d88a8, None, 1),
     ("field", 0xb9cf62, Some(Art::Tufts), 2),
     ("bubble", SEA, Some(Art::Bubbles), 1),
     ("sea", SEA, Some(Art::Ripples), 7),
@@ -64,8 +70,20 @@ impl Ground {
 
     pub(crate) fn draw_swatch(self, painter: &mut dyn Painter, rect: Rect) {
         painter.fill(Shape::Rounded(rect, rect.size().x / 6.0), self.color);
-        self.pattern.inspect(|art| painter.sprite(art.sprite(0), rect, false));
+        self.pattern.inspect(|art| painter.sprite(sprite(*art, 0), rect, false));
     }
+}
+
+/// The terrains to paint with: the cast's, and then the world's own.
+pub(crate) fn brushes(world: &World) -> Vec<String> {
+    let stock: &[&str] = match world.cast() {
+        Cast::Miners => &["grass", "flowers", "rocks", "dirt", "sand", "water", "bridge"],
+        Cast::Ocean => &["sea", "bubbles", "sand", "rocks"],
+        Cast::Forest => &["grass", "flowers", "dirt", "field", "bush", "bridge"],
+        Cast::Gatherers => &["grass", "concrete"],
+    };
+    let own = world.terrain().names.all().iter().map(String::as_str).filter(|name| !stock.contains(name));
+    stock.iter().copied().chain(own).take(MOST_BRUSHES).map(String::from).collect()
 }
 
 /// The look of each of a world's terrain numbers.
@@ -88,7 +106,7 @@ pub(crate) struct Landscape<'a> {
 impl Landscape<'_> {
     /// Water that blocks is drawn as terrain, so that it has banks; its entity adds the moving ripples.
     fn is_pool(&self, cell: Cell) -> bool {
-        self.world.at(cell).is_some_and(|entity| self.looks.kind(entity.kind) == Art::Water)
+        self.world.at(cell).is_some_and(|entity| self.looks.kind(entity.kind).art == Art::Water)
     }
 
     fn ground(&self, cell: Cell) -> Ground {
@@ -126,9 +144,9 @@ impl Landscape<'_> {
         let rect = Rect::at(at.as_dvec2(), Vec2::ONE);
         let own = |name: &str| self.costumes.frames(name).first().copied();
         let default = || own("background_default").filter(|_| terrain.number_at(cell) == UNSET);
-        if let Some(sprite) = default().or_else(|| own(terrain.name_at(cell))) {
+        if let Some(image) = default().or_else(|| own(terrain.name_at(cell))) {
             painter.fill(Shape::Rect(rect), ground.color);
-            return painter.sprite(sprite, rect, false);
+            return painter.sprite(image, rect, false);
         }
 
         let shade = |color: Color| if (at.x + at.y) % 2 == 0 { color } else { color.darker(0.025) };
@@ -152,7 +170,7 @@ impl Landscape<'_> {
         let luck = mix(cell.0.into());
         if let Some(art) = ground.pattern.filter(|_| luck.is_multiple_of(ground.rarity)) {
             let [_, _, side, frame, ..] = luck.to_be_bytes();
-            painter.sprite(art.sprite(frame.into()), rect, side % 2 == 1);
+            painter.sprite(sprite(art, frame.into()), rect, side % 2 == 1);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 pub(crate) mod animations;
 pub(crate) mod art;
-pub(crate) mod census;
+pub(crate) mod charts;
 pub(crate) mod contract;
 pub(crate) mod controls;
 pub(crate) mod costumes;
@@ -11,4 +11,6 @@ mod ground;
 pub(crate) mod panel;
 mod scene;
 pub(crate) mod session;
+mod sounds;
 mod words;
+pub(crate) mod workshop;

@@ -1,28 +1,37 @@
 //! What the panel is told.
 
-use super::census::clock;
-use super::contract::{InHand, KindEntry, Out, Readings, RoleChoice, Surface, View, WorldPanel};
+use super::charts::clock;
+use super::contract::{InHand, KindEntry, Out, Readings, Selection, Surface, View, WorldPanel};
 use super::controls::has_player;
 use super::session::Session;
-use super::words::{describe, purpose, shortfall};
+use super::words::{describe, line_followed, purpose, shortfall};
+use super::{draw, ground, workshop};
 use crate::engine::text::LARGEST_FILE;
-use crate::gaia::files::report;
-use crate::gaia::rules::cast::{Cast, Kind, Role};
+use crate::gaia::files::stock::{RUBBLE, is_invented};
+use crate::gaia::files::{report, roster};
+use crate::gaia::rules::language::Act;
+use crate::gaia::rules::world::World;
 
-const MOST_BRUSHES: usize = 24;
-
-fn brushes(cast: Cast) -> &'static [&'static str] {
-    match cast {
-        Cast::Miners => &["grass", "flowers", "rocks", "dirt", "sand", "water", "bridge"],
-        Cast::Ocean => &["sea", "bubbles", "sand", "rocks"],
-        Cast::Forest => &["grass", "flowers", "dirt", "field", "bush", "bridge"],
-        Cast::Gatherers => &["grass", "concrete"],
-    }
+fn total_name(world: &World, listed: &[usize]) -> Option<&'static str> {
+    let adds = |act: &Act| matches!(act, Act::Give(_) | Act::Score(_));
+    let mut adders = listed.iter().filter(|&&kind| world.kinds()[kind].acts().any(adds)).peekable();
+    adders.peek()?;
+    Some(if adders.all(|&kind| is_invented(kind) && !world.kinds()[kind].habits.walks) {
+        "points"
+    } else {
+        "delivered"
+    })
 }
 
-/// The kinds in the legend: this world's cast and ours, and any other that the world has had.
-fn is_listed(session: &Session, number: usize, kind: &Kind) -> bool {
-    kind.cast == session.world().cast() || kind.count > 0 || session.origin.sample(number).is_some()
+/// Where the world had something to steer, and can't have again.
+fn game_over(session: &Session) -> Option<String> {
+    let world = session.world();
+    let is_steered = |kind: &usize| world.kinds()[*kind].habits.is_steered;
+    let had =
+        |&kind: &usize| world.kinds()[kind].share > 0 || session.origin.sample(&world.kinds()[kind].name).is_some();
+    let hero = (0..world.kinds().len()).filter(is_steered).find(had)?;
+    let is_over = !report::possible_kinds(world).iter().any(is_steered) && world.now_ms() > 0;
+    is_over.then(|| format!("Game over: no {} is left. Score: {}.", world.kinds()[hero].name, world.stats.delivered))
 }
 
 pub(crate) fn publish_all(session: &Session, previous: Option<&Session>, out: &mut Out) {
@@ -41,16 +50,20 @@ pub(crate) fn publish_in_hand(session: &Session, previous: Option<&Session>, out
 
 pub(crate) fn publish_world(session: &Session, previous: Option<&Session>, out: &mut Out) {
     let (world, costumes) = (session.world(), &session.scene.costumes);
-    let listed = world.kinds().iter().enumerate().filter(|&(number, kind)| is_listed(session, number, kind));
-    let entries = listed.map(|(number, kind)| KindEntry {
-        kind: number,
-        name: kind.name.clone(),
-        purpose: purpose(kind),
-        role: kind.is_invented().then(|| RoleChoice { role: kind.role, choices: Role::ASSIGNABLE.into() }),
-        can_place: !matches!(kind.role, Role::Quake | Role::Rubble),
+    let listed = roster::listed(world, &session.origin);
+    let entries = listed.iter().map(|&number| {
+        let (kind, model) = (&world.kinds()[number], roster::model_of(world, number));
+        KindEntry {
+            kind: number,
+            name: kind.name.clone(),
+            purpose: purpose(world, &listed, kind),
+            is_invented: is_invented(number),
+            model: model.map(String::from),
+            is_guessed: model.is_some() && session.origin.sample(&kind.name).is_some(),
+            can_place: !matches!(kind.name.as_str(), "quake" | RUBBLE),
+        }
     });
-    let stock = brushes(world.cast());
-    let own = world.terrain().names.all().iter().map(String::as_str).filter(|name| !stock.contains(name));
+    let picture = draw::picture_size(world);
     out.view(View::World(WorldPanel {
         name: session.name.clone(),
         is_own: session.keeper.is_own,
@@ -58,13 +71,34 @@ pub(crate) fn publish_world(session: &Session, previous: Option<&Session>, out: 
         sprite_note: costumes.summary(),
         renewal: world.renewal,
         kinds: entries.collect(),
-        terrains: stock.iter().copied().chain(own).take(MOST_BRUSHES).map(String::from).collect(),
+        models: roster::models(world, &listed).iter().map(|model| model.definition.name.clone()).collect(),
+        terrains: ground::brushes(world),
+        total_name: total_name(world, &listed),
+        picture_width: picture.x,
+        picture_height: picture.y,
+        is_sample: session.sample.is_some(),
         can_undo: session.sandbox.can_undo(),
         can_redo: session.sandbox.can_redo(),
         shortfall: shortfall(session.sandbox.shortfall),
         previous: previous.map(|previous| previous.name.clone()),
     }));
-    out.view(View::Tool(session.controls.tool.clone()));
+    publish_brush(session, out);
+    publish_rules(session, out);
+}
+
+pub(crate) fn publish_brush(Session { controls, .. }: &Session, out: &mut Out) {
+    out.view(View::Brush { tool: controls.tool.clone(), stroke: controls.stroke, margin: controls.margin });
+}
+
+/// In place of a kind that isn't there come the rules of the one that is selected, or of the first that has most to show.
+pub(crate) fn publish_rules(session: &Session, out: &mut Out) {
+    let (world, Some(name)) = (session.world(), &session.studied) else { return };
+    let interest = |&kind: &usize| (world.counts()[kind] > 0, world.kinds()[kind].rules.len());
+    let likeliest = || roster::listed(world, &session.origin).into_iter().rev().max_by_key(interest);
+    let selected = || session.scene.selection(world).map(|entity| entity.kind);
+    if let Some(kind) = world.kind_named(name).or_else(selected).or_else(likeliest) {
+        out.view(View::Rules(workshop::panel(world, &session.origin, kind)));
+    }
 }
 
 /// The charts and the minimap keep the same pace.
@@ -77,10 +111,16 @@ pub(crate) fn publish_readings(session: &mut Session, out: &mut Out) {
         delivered: world.stats.delivered,
         paused: pace.paused,
         managed_hundredths: pace.managed_hundredths,
-        counts: world.kinds().iter().map(|kind| kind.count as u64).collect(),
+        counts: world.counts().iter().map(|&count| count as u64).collect(),
         idle: report::why_idle(world),
+        limit_reached: report::limit_reached(world),
+        game_over: game_over(session),
         has_player: has_player(world),
-        selected: scene.selection(world).map(|entity| describe(world, entity)),
+        selected: scene.selection(world).map(|entity| Selection {
+            kind: world.kind(entity).name.clone(),
+            description: describe(world, entity),
+            line: line_followed(world, entity),
+        }),
         following: scene.following,
     }));
     out.redraw(Surface::Populations);
@@ -88,6 +128,7 @@ pub(crate) fn publish_readings(session: &mut Session, out: &mut Out) {
 }
 
 pub(crate) fn redraw(session: &mut Session, out: &mut Out) {
+    session.scene.restyle(&session.sandbox.world);
     session.scene.settle_camera(&session.sandbox.world);
     session.scene.redraws += 1;
     out.redraw(Surface::Screen);
@@ -96,6 +137,17 @@ pub(crate) fn redraw(session: &mut Session, out: &mut Out) {
 pub(crate) fn refresh(session: &mut Session, out: &mut Out) {
     publish_readings(session, out);
     redraw(session, out);
+}
+
+pub(crate) fn publish_link(session: &Session, query: Option<String>, out: &mut Out) {
+    let note = match query {
+        None => "This world is too large for a link. Send its file instead.",
+        Some(_) if session.scene.costumes.wardrobe().is_some() => {
+            "The link has the world and its rules, but not its own images. Its file has those too."
+        }
+        Some(_) => "",
+    };
+    out.view(View::Shared { query, note });
 }
 
 pub(crate) fn announce_selection(session: &Session, out: &mut Out) {

@@ -2,12 +2,12 @@
 
 use super::animations::{self, glide};
 use super::art::Looks;
-use super::census::Census;
+use super::charts::Charts;
 use super::costumes::Costumes;
 use super::ground::{Ground, grounds};
+use super::sounds::Sounds;
 use crate::engine::camera::Camera;
 use crate::engine::prelude::*;
-use crate::gaia::rules::cast::Role;
 use crate::gaia::rules::entity::{Entity, Id};
 use crate::gaia::rules::happening::{Happening, Witness};
 use crate::gaia::rules::world::World;
@@ -18,6 +18,7 @@ const ZOOMS: [f64; 8] = [2.0, 4.0, 8.0, 16.0, 24.0, 32.0, 48.0, 64.0];
 pub(crate) const SMALLEST_SPRITE: f64 = 12.0;
 /// The user can scroll up to so far past the world's edge, to bring a cell out from under the minimap or a button.
 const OVERSCROLL_PIXELS: f64 = 170.0;
+const MOST_ANIMATIONS: usize = 250;
 
 pub(crate) struct Scene {
     /// Tells this world's cached pictures from another's.
@@ -29,7 +30,8 @@ pub(crate) struct Scene {
     is_scrolled: bool,
     /// Those in view whose animations are still playing.
     pub happenings: Vec<Happening>,
-    pub census: Census,
+    pub sounds: Sounds,
+    pub charts: Charts,
     pub looks: Looks,
     pub grounds: Vec<Ground>,
     pub costumes: Costumes,
@@ -42,7 +44,7 @@ impl Scene {
     pub(crate) fn new(world: &World, serial: u64) -> Self {
         // The view opens on the walker nearest to the middle, so that there is life in it.
         let middle = world.grid().size / 2;
-        let walkers = world.entities().values().filter(|entity| world.role(entity).walks());
+        let walkers = world.entities().values().filter(|entity| world.kind(entity).habits.walks);
         let nearest =
             walkers.map(|entity| world.grid().position(entity.cell)).min_by_key(|at| at.distance_squared(middle));
         let center = nearest.filter(|at| at.distance_squared(middle) > 36).unwrap_or(middle);
@@ -53,8 +55,9 @@ impl Scene {
             following: false,
             is_scrolled: false,
             happenings: Vec::new(),
-            census: Census::default(),
-            looks: Looks::of(world),
+            sounds: Sounds::default(),
+            charts: Charts::default(),
+            looks: Looks::of(world, &Costumes::default()),
             grounds: grounds(world),
             costumes: Costumes::default(),
             refreshes: 0,
@@ -62,9 +65,13 @@ impl Scene {
         }
     }
 
-    /// An edit may have brought in a terrain, or changed the look of a kind.
+    /// An edit or a rule may have brought in a terrain, and the kinds or their pictures may have changed.
     pub(crate) fn restyle(&mut self, world: &World) {
-        self.looks = Looks::of(world);
+        if self.looks.are_stale(world, &self.costumes) {
+            self.looks = Looks::of(world, &self.costumes);
+            // They know kinds by their numbers.
+            self.happenings.clear();
+        }
         if self.grounds.len() <= world.terrain().names.all().len() {
             self.grounds = grounds(world);
         }
@@ -74,13 +81,15 @@ impl Scene {
     pub(crate) fn watch(&mut self, world: &mut World, run: impl FnOnce(&mut World, Witness)) {
         let (grid, in_view) = (world.grid(), self.camera.visible().grown(2.0));
         let shows_sprites = self.camera.scale >= SMALLEST_SPRITE;
-        self.census.take(world);
+        self.charts.follow(world);
         run(world, &mut |happening| {
             if shows_sprites && in_view.contains(grid.position(happening.cell).as_dvec2()) {
-                self.happenings.push(happening);
+                self.sounds.hear(happening);
+                self.happenings.extend((self.happenings.len() < MOST_ANIMATIONS).then_some(happening));
             }
         });
         self.happenings.retain(|happening| world.now_ms() - happening.at_ms < animations::DURATION_MS);
+        self.restyle(world);
     }
 
     pub(crate) fn selection<'a>(&self, world: &'a World) -> Option<&'a Entity> {
@@ -120,7 +129,7 @@ impl Scene {
     }
 
     pub(crate) fn follow_player(&mut self, world: &World) {
-        let is_player = |id: &Id| world.entities().get(*id).is_some_and(|entity| world.role(entity) == Role::Player);
+        let is_player = |id: &Id| world.entities().get(*id).is_some_and(|entity| world.kind(entity).habits.is_steered);
         self.selected = self.selected.filter(is_player).or_else(|| world.entities().keys().find(is_player));
         self.following = true;
     }

@@ -1,7 +1,7 @@
 //! A world that is open: what the user has made, and apart from it how they are looking at it.
 
 use super::contract::Out;
-use super::controls::{Controls, Intent};
+use super::controls::{Controls, Intent, has_player};
 use super::costumes::Fitting;
 use super::draw;
 use super::scene::Scene;
@@ -10,12 +10,13 @@ use crate::engine::prelude::*;
 use crate::gaia::files::imagelist::Wardrobe;
 use crate::gaia::files::kept::{Keeper, KeptWorld};
 use crate::gaia::files::origin::{Loaded, Origin};
-use crate::gaia::files::{report, save};
+use crate::gaia::files::{report, roster, save};
 use crate::gaia::rules::pace::Pace;
 use crate::gaia::rules::sandbox::{Action, Sandbox};
 use crate::gaia::rules::turns::run_until;
 use crate::gaia::rules::world::World;
 
+const OVERVIEW_SCALE: f64 = 16.0;
 const STEP_MS: u64 = 250;
 const LONGEST_STEP_MS: u64 = 10_000;
 const IN_NEW_SPRITES: &str = " (new sprites)";
@@ -24,23 +25,36 @@ pub(crate) struct Session {
     pub sandbox: Sandbox,
     pub origin: Origin,
     pub name: String,
+    /// The text of the sample that it began as, if any.
+    pub sample: Option<String>,
     pub keeper: Keeper,
     /// What was found as it opened.
     pub warnings: Vec<Diagnostic>,
     pub pace: Pace,
     pub scene: Scene,
     pub controls: Controls,
+    /// The name of the kind whose rules are on show, once the user has asked for any.
+    pub studied: Option<String>,
 }
 
 impl Session {
     /// `visit` tells this run of the game from any other, and `serial` the world from the others in it.
     pub(crate) fn new(Loaded { world, origin, warnings }: Loaded, name: &str, visit: u64, serial: u64) -> Self {
+        let mut scene = Scene::new(&world, serial);
+        if has_player(&world) {
+            scene.follow_player(&world);
+        } else if roster::is_made_of_rules(&world, &origin) {
+            // What such a world shows is in its patterns.
+            scene.camera.scale = OVERVIEW_SCALE;
+        }
         Self {
             name: name.into(),
+            sample: None,
+            studied: None,
             keeper: Keeper::new(format!("{visit}.{serial}")),
             warnings,
             pace: Pace::default(),
-            scene: Scene::new(&world, serial),
+            scene,
             controls: Controls::default(),
             sandbox: Sandbox::new(world),
             origin,
@@ -62,7 +76,7 @@ impl Session {
     /// Returns whether an edit is now complete.
     pub(crate) fn act(&mut self, action: Action) -> bool {
         let is_steering = matches!(action, Action::Hold(_) | Action::Nudge(_));
-        let is_edited = self.sandbox.act(action, &self.origin);
+        let is_edited = self.sandbox.act(action);
         if !is_steering {
             self.scene.restyle(&self.sandbox.world);
         }
@@ -105,7 +119,7 @@ impl Session {
     pub(crate) fn step(&mut self) {
         self.set_paused(true);
         let (world, now_ms) = (self.world(), self.world().now_ms());
-        let walker = self.scene.selection(world).filter(|entity| world.role(entity).walks());
+        let walker = self.scene.selection(world).filter(|entity| world.kind(entity).habits.walks);
         let end_ms = walker.map_or(now_ms + STEP_MS, |entity| entity.due_ms.min(now_ms + LONGEST_STEP_MS));
         self.scene.watch(&mut self.sandbox.world, |world, witness| run_until(world, end_ms, &mut || true, witness));
         self.keeper.note_running(&self.sandbox.world);

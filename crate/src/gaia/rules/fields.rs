@@ -1,4 +1,4 @@
-//! How far every cell is from a depot. All who carry a load share this, instead of each searching the map.
+//! How far every cell is from a goal that walkers share, such as a depot, so that none of them need search the map.
 //!
 //! The distances go through walkers and round everything else. They are exact whenever they are read, so they follow
 //! from the world alone; catching up with a change costs only the cells whose distance it alters.
@@ -7,9 +7,10 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::grid::{Cell, Footing, Grid, Step, Way};
-use super::index::{Goal, Index};
+use super::index::Index;
+use super::language::Subject;
 
-/// For a cell that is taken, or that has no way to a depot. It leaves room to add a step.
+/// For a cell that is taken, or that has no way to a goal. It leaves room to add a step.
 const CUT_OFF: u32 = u32::MAX - 1;
 /// With more than one change for so many cells, it is quicker to start afresh.
 const CELLS_PER_CHANGE: usize = 8;
@@ -22,6 +23,7 @@ pub(crate) struct Map<'a> {
     pub grid: Grid,
     pub footing: &'a [Footing],
     pub index: &'a Index,
+    pub goal: Subject,
 }
 
 impl Map<'_> {
@@ -31,14 +33,14 @@ impl Map<'_> {
 }
 
 #[derive(Default)]
-pub(crate) struct DepotField {
-    /// For each cell, counting the step onto the depot. Empty until someone has a load.
+pub(crate) struct Field {
+    /// For each cell, counting the step onto the goal. Empty until someone sets out.
     steps: Vec<u32>,
     /// Where something other than a walker has come or gone since `steps` was exact.
     changed: Vec<Cell>,
 }
 
-impl DepotField {
+impl Field {
     pub(crate) fn note_change(&mut self, cell: Cell) {
         if self.changed.len() < self.steps.len() / CELLS_PER_CHANGE {
             self.changed.push(cell);
@@ -51,7 +53,7 @@ impl DepotField {
     pub(crate) fn catch_up(&mut self, map: Map) {
         if self.steps.is_empty() {
             self.steps.resize(map.grid.len(), CUT_OFF);
-            self.changed.extend(map.index.all(Goal::Depot));
+            self.changed.extend(map.index.all(map.goal));
         }
         if !self.changed.is_empty() {
             self.forget_lost_ways(map);
@@ -63,7 +65,7 @@ impl DepotField {
     fn implied_steps(&self, map: Map, cell: Cell) -> u32 {
         if map.is_passable(cell) {
             map.grid.neighbours(cell).iter().fold(CUT_OFF, |least, side| least.min(self.steps[side.index()] + 1))
-        } else if map.index.has(Goal::Depot, cell) {
+        } else if map.index.has(map.goal, cell) {
             0
         } else {
             CUT_OFF
@@ -84,7 +86,7 @@ impl DepotField {
         }
     }
 
-    /// Shortens distances outwards from the changed cells, the nearest to a depot first.
+    /// Shortens distances outwards from the changed cells, the nearest to a goal first.
     fn spread(&mut self, map: Map) {
         let mut starts = BinaryHeap::new();
         for cell in std::mem::take(&mut self.changed) {
@@ -118,12 +120,12 @@ impl DepotField {
         }
     }
 
-    /// To the nearest depot, counting the step onto it.
+    /// To the nearest goal, counting the step onto it.
     pub(crate) fn steps_from(&self, cell: Cell) -> Option<u32> {
         Some(self.steps[cell.index()]).filter(|&steps| steps != CUT_OFF)
     }
 
-    /// A shortest way to the nearest depot. It ends beside it.
+    /// A shortest way to the nearest goal. It ends beside it.
     pub(crate) fn way_from(&self, grid: Grid, start: Cell) -> Option<Way> {
         let length = self.steps_from(start)?;
         let (mut cell, mut route) = (start, Vec::with_capacity(length as usize));
@@ -150,7 +152,7 @@ mod tests {
     /// The slow and plain way: every cell takes its best neighbour's distance, until none changes.
     fn relaxed(map: Map) -> Vec<Option<u32>> {
         let mut steps = vec![None; map.grid.len()];
-        map.index.all(Goal::Depot).for_each(|depot| steps[depot.index()] = Some(0));
+        map.index.all(map.goal).for_each(|goal| steps[goal.index()] = Some(0));
         loop {
             let before = steps.clone();
             for cell in map.grid.cells().filter(|&cell| map.is_passable(cell)) {
@@ -170,26 +172,26 @@ mod tests {
         fn the_distances_are_exact_after_any_changes(seed: u64, blocked_percent in 0..50u32, most_at_once in 1..40u32) {
             let (grid, mut random) = (Grid::new(19, 9).unwrap(), Random::new(seed, "test", 0));
             let cells: Vec<_> = grid.cells().collect();
-            let (mut footing, mut index) = (vec![Footing::Wall; grid.len()], Index::new(grid));
+            let (mut footing, mut index) = (vec![Footing::Wall; grid.len()], Index::new(grid, [true].into_iter()));
             cells.iter().for_each(|cell| footing[cell.index()] = Footing::Free);
-            let mut field = DepotField::default();
+            let mut field = Field::default();
             for _ in 0..100 {
                 for _ in 0..=random.below(most_at_once) {
                     let cell = random.pick(&cells);
-                    if index.has(Goal::Depot, cell) {
-                        index.remove(Goal::Depot, cell);
+                    if index.has(Subject(0), cell) {
+                        index.remove(Subject(0), cell);
                     }
                     footing[cell.index()] = match random.below(100) {
                         0 | 1 => {
-                            index.add(Goal::Depot, cell, Id::default());
+                            index.add(Subject(0), cell, Id::default());
                             Footing::Wall
                         }
-                        roll if roll < blocked_percent => random.pick(&[Footing::Resource, Footing::Thing, Footing::Wall]),
+                        roll if roll < blocked_percent => random.pick(&[Footing::Thing, Footing::Wall]),
                         _ => random.pick(&[Footing::Free, Footing::Walker]),
                     };
                     field.note_change(cell);
                 }
-                let map = Map { grid, footing: &footing, index: &index };
+                let map = Map { grid, footing: &footing, index: &index, goal: Subject(0) };
                 field.catch_up(map);
                 let expected = relaxed(map);
                 for &cell in &cells {

@@ -1,0 +1,55 @@
+//! Populations and deliveries over time, and their table.
+
+use super::compile::decimal;
+use super::stock::is_invented;
+use crate::gaia::rules::world::World;
+
+pub(crate) struct Sample {
+    pub time_ms: u64,
+    pub delivered: u64,
+    /// By column, as far as there were columns then.
+    counts: Vec<u32>,
+}
+
+/// A column for each kind that is invented or has lived. It goes by name, as kinds come and go with the rules.
+#[derive(Default)]
+pub(crate) struct Census {
+    pub columns: Vec<String>,
+    pub samples: Vec<Sample>,
+}
+
+impl Sample {
+    pub(crate) fn count(&self, column: usize) -> u32 {
+        self.counts.get(column).copied().unwrap_or(0)
+    }
+}
+
+impl Census {
+    pub(crate) fn take(&mut self, world: &World) {
+        let mut counts = vec![0; self.columns.len()];
+        for (number, (kind, &count)) in world.kinds().iter().zip(world.counts()).enumerate() {
+            match self.columns.iter().position(|name| *name == kind.name) {
+                Some(column) => counts[column] = count as u32,
+                None if count > 0 || is_invented(number) => {
+                    self.columns.push(kind.name.clone());
+                    counts.push(count as u32);
+                }
+                None => {}
+            }
+        }
+        self.samples.push(Sample { time_ms: world.now_ms(), delivered: world.stats.delivered, counts });
+    }
+
+    /// A name begins with a letter and has no quotation mark, so a spreadsheet takes none for a formula.
+    pub(crate) fn csv(&self) -> String {
+        let mut text = String::from("seconds");
+        for name in &self.columns {
+            text += &if name.contains(',') { format!(",\"{name}\"") } else { format!(",{name}") };
+        }
+        for sample in &self.samples {
+            text += &format!("\n{}{}", sample.time_ms / 1000, &decimal((sample.time_ms % 1000) as u32)[1..]);
+            (0..self.columns.len()).for_each(|column| text += &format!(",{}", sample.count(column)));
+        }
+        text + "\n"
+    }
+}

@@ -1,0 +1,105 @@
+//! A line of rules as people write it, and as we do.
+
+use super::compile::MOST_CLAUSES;
+use super::phrases::{Gap, PHRASES, Phrase, Section};
+use crate::engine::diagnostic::quoted;
+use crate::engine::text;
+use crate::gaia::rules::language::Clause;
+
+/// They make a line a sentence, and may be left out.
+const FILLERS: [&str; 8] = ["when", "if", "always", "and", "then", "a", "an", "the"];
+const SPELLINGS: [(&str, &str); 4] = [("seconds", "s"), ("second", "s"), ("sec", "s"), ("percent", "")];
+const MOST_WORDS: usize = 10 * MOST_CLAUSES;
+
+fn is_filler(word: &str) -> bool {
+    FILLERS.iter().any(|filler| filler.eq_ignore_ascii_case(word))
+}
+
+/// It can't be a name in a file of rules.
+pub(crate) fn is_reserved(word: &str) -> bool {
+    is_filler(word) || word.eq_ignore_ascii_case("it")
+}
+
+/// The words that count, without punctuation, and with a unit apart from its number.
+pub(super) fn words(line: &str) -> Vec<String> {
+    let mut words: Vec<String> = Vec::new();
+    for word in text::words(&line.replace("an't", "annot")).flat_map(|word| word.split(':')).take(MOST_WORDS) {
+        let word = word.trim_end_matches(['.', '%']);
+        let number = word.trim_end_matches(['s', 'S']);
+        let follows_number = words.last().is_some_and(|last| text::thousandths(last).is_some());
+        let spelling = SPELLINGS.iter().find(|(long, _)| follows_number && long.eq_ignore_ascii_case(word));
+        let word = spelling.map_or(word, |(_, short)| short);
+        if number.len() + 1 == word.len() && text::thousandths(number).is_some() {
+            words.extend([number.into(), "s".into()]);
+        } else if !word.is_empty() && !is_filler(word) {
+            words.push(word.into());
+        }
+    }
+    words
+}
+
+fn pattern(phrase: &Phrase) -> impl Iterator<Item = &'static str> {
+    phrase.0.split(' ').filter(|word| !is_filler(word))
+}
+
+/// How many of the words a phrase agrees with, from the first.
+fn agreement(phrase: &Phrase, words: &[String]) -> usize {
+    let agrees = |(own, word): &(&str, &String)| {
+        own.eq_ignore_ascii_case(word) || (Gap::written(own).is_some() && !is_reserved(word))
+    };
+    pattern(phrase).zip(words).take_while(agrees).count()
+}
+
+/// The longest phrase that fits is taken each time.
+pub(super) fn read(mut words: &[String]) -> Result<Vec<Clause>, String> {
+    let mut clauses = Vec::new();
+    while !words.is_empty() {
+        let fitting = PHRASES.iter().filter(|phrase| agreement(phrase, words) == pattern(phrase).count());
+        let phrase = fitting.max_by_key(|phrase| pattern(phrase).count()).ok_or_else(|| unreadable(words))?;
+        let terms = pattern(phrase).zip(words).filter(|(own, _)| Gap::written(own).is_some());
+        clauses.push(Clause { phrase: phrase.0.into(), terms: terms.map(|(_, word)| word.clone()).collect() });
+        words = &words[pattern(phrase).count()..];
+    }
+    Ok(clauses)
+}
+
+fn unreadable(words: &[String]) -> String {
+    // A gap agrees with any word, so a phrase that begins with one needs more to be near.
+    let nearness =
+        |phrase: &&Phrase| agreement(phrase, words).saturating_sub(phrase.0.starts_with(char::is_uppercase).into());
+    let nearest = PHRASES.iter().rev().max_by_key(nearness).filter(|phrase| nearness(phrase) > 0);
+    let hint = nearest.map_or(String::new(), |phrase| format!("; the nearest is “{}”", phrase.0));
+    format!("{} is not a phrase that rules know{hint}", quoted(&words.join(" ")))
+}
+
+/// With its article.
+pub(crate) fn a_or_an(name: &str) -> String {
+    let is_vowel = name.starts_with(['a', 'e', 'i', 'o', 'A', 'E', 'I', 'O']);
+    format!("{} {name}", if is_vowel { "an" } else { "a" })
+}
+
+fn write_clause(Clause { phrase, terms }: &Clause) -> String {
+    let (mut words, mut terms) = (Vec::<String>::new(), terms.iter());
+    for word in phrase.split(' ') {
+        let word = match Gap::written(word).and_then(|_| terms.next()) {
+            Some(term) if word.ends_with('%') => format!("{term}%"),
+            Some(term) if words.pop_if(|last| last == "a").is_some() => a_or_an(term),
+            Some(term) => term.clone(),
+            None => word.into(),
+        };
+        words.push(word);
+    }
+    words.join(" ")
+}
+
+pub(crate) fn write(line: &[Clause]) -> String {
+    let part = |section: Section, joint: &str| {
+        let is_in = |clause: &&Clause| Phrase::written(&clause.phrase).is_some_and(|own| own.section() == section);
+        line.iter().filter(is_in).map(write_clause).collect::<Vec<_>>().join(joint)
+    };
+    match (part(Section::When, " and "), part(Section::Do, ", ")) {
+        (_, acts) if acts.is_empty() => part(Section::Trait, ""),
+        (conditions, acts) if conditions.is_empty() => format!("always: {acts}"),
+        (conditions, acts) => format!("when {conditions}: {acts}"),
+    }
+}

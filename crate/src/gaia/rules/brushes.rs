@@ -1,0 +1,99 @@
+//! Which cells a brush reaches.
+
+use super::grid::{Cell, Grid};
+use super::language::WHOLE;
+use super::world::World;
+use crate::engine::geometry::{IVec2, Rect, ivec2};
+
+/// Populating a huge world stops at what this many cells would get.
+const MOST_POPULATED_CELLS: u64 = 1_200_000;
+const TRIES_FOR_A_FREE_CELL: usize = 30;
+
+#[derive(Clone)]
+pub(crate) enum Brush {
+    Erase,
+    Terrain(String),
+    Kind(usize),
+}
+
+/// Positions are columns and rows, and may lie outside the world.
+#[derive(Clone, Copy)]
+pub(crate) enum Reach {
+    /// With so many cells more on each side.
+    Line { from: IVec2, to: IVec2, margin: i32 },
+    /// The cells that are joined to this one and like it.
+    Fill(IVec2),
+}
+
+impl Reach {
+    /// Only those whose middles are `within`. One may come more than once.
+    pub(super) fn cells(self, world: &World, brush: &Brush, within: Rect) -> Vec<Cell> {
+        let grid = world.grid();
+        let is_within = |cell: &Cell| within.contains(grid.position(*cell).as_dvec2() + 0.5);
+        match self {
+            Reach::Line { from, to, margin } => {
+                line(from, to).flat_map(|at| grid.cells_in(at - margin, at + margin)).filter(is_within).collect()
+            }
+            Reach::Fill(at) => {
+                let Some(start) = grid.cell(at).filter(is_within) else { return Vec::new() };
+                let kind_at = |cell| world.at(cell).map(|entity| entity.kind);
+                // Paint runs under all but walls. Kinds fill a clearing of one ground, and erasing takes a clump of one kind.
+                let is_like = |cell: Cell| match brush {
+                    Brush::Erase => kind_at(cell).is_some() && kind_at(cell) == kind_at(start),
+                    Brush::Kind(_) => world.is_free(cell) && has_ground_of(world, cell, start),
+                    Brush::Terrain(_) => {
+                        has_ground_of(world, cell, start)
+                            && !world.at(cell).is_some_and(|at| world.kind(at).habits.is_wall)
+                    }
+                };
+                flood(grid, start, &|cell| is_within(&cell) && is_like(cell))
+            }
+        }
+    }
+}
+
+fn has_ground_of(world: &World, cell: Cell, other: Cell) -> bool {
+    world.terrain().name_at(cell) == world.terrain().name_at(other)
+}
+
+/// A line without diagonal gaps, so that a quick stroke makes a tight wall.
+fn line(from: IVec2, to: IVec2) -> impl Iterator<Item = IVec2> {
+    let whole = (to - from).abs();
+    std::iter::successors(Some(from), move |&at| {
+        let left = to - at;
+        let along_x = left.y == 0 || left.x.abs() * whole.y > left.y.abs() * whole.x;
+        (at != to).then(|| at + if along_x { left.signum().with_y(0) } else { left.signum().with_x(0) })
+    })
+}
+
+fn flood(grid: Grid, start: Cell, is_open: &dyn Fn(Cell) -> bool) -> Vec<Cell> {
+    let (mut cells, mut are_seen, mut done) = (vec![start], vec![false; grid.len()], 0);
+    are_seen[start.index()] = true;
+    while let Some(&cell) = cells.get(done) {
+        done += 1;
+        for side in grid.neighbours(cell) {
+            let is_new = !std::mem::replace(&mut are_seen[side.index()], true);
+            if is_new && grid.cell(grid.position(side)).is_some() && is_open(side) {
+                cells.push(side);
+            }
+        }
+    }
+    cells
+}
+
+/// Free cells that suit a kind, as many as its share and chosen by chance.
+pub(super) fn scattered(world: &mut World, kind: usize) -> Vec<Cell> {
+    let (grid, mut chance) = (world.grid(), world.chance());
+    let (kind, area) = (&world.kinds()[kind], (grid.size.element_product() as u64).min(MOST_POPULATED_CELLS));
+    let (mut cells, mut are_taken) = (Vec::new(), vec![false; grid.len()]);
+    for _ in 0..(area * u64::from(kind.share)).div_ceil(WHOLE.into()) {
+        let anywhere =
+            |_| grid.cell(ivec2(chance.below(grid.size.x as u32) as i32, chance.below(grid.size.y as u32) as i32));
+        let has_room = |cell: &Cell| world.is_free(*cell) && world.suits(kind, *cell) && !are_taken[cell.index()];
+        if let Some(cell) = (0..TRIES_FOR_A_FREE_CELL).filter_map(anywhere).find(has_room) {
+            are_taken[cell.index()] = true;
+            cells.push(cell);
+        }
+    }
+    cells
+}

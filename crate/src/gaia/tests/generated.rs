@@ -1,0 +1,130 @@
+//! Rule sets made by chance, from every phrase that there is.
+
+use proptest::prelude::*;
+
+use super::run_to;
+use crate::engine::random::Random;
+use crate::engine::testing::seeded;
+use crate::gaia::files::phrases::{Gap, PHRASES, Phrase, Section};
+use crate::gaia::files::{load, save, sentences};
+use crate::gaia::rules::grid::Step;
+use crate::gaia::rules::language::Clause;
+use crate::gaia::rules::sandbox::{Action, Sandbox};
+use crate::gaia::rules::turns::run_until;
+use crate::gaia::rules::world::World;
+
+const KINDS: [&str; 4] = ["ant", "bee", "cow", "doe"];
+const RUN_MS: u64 = 12_000;
+
+fn clause(phrase: &Phrase, random: &mut Random) -> Clause {
+    let term = |gap| match gap {
+        Gap::Kind => random.pick(&["ant", "bee", "cow", "doe", "ore", "miner"]),
+        Gap::Thing => random.pick(&["ant", "bee", "cow", "doe", "resource", "depot", "obstacle"]),
+        Gap::Group => random.pick(&["resource", "depot", "source", "ant"]),
+        Gap::Name => "spare",
+        Gap::Counter | Gap::Its => random.pick(&["load", "limit"]),
+        Gap::Amount | Gap::Reach => random.pick(&["1", "2", "5", "load"]),
+        Gap::Number | Gap::Turns => random.pick(&["2", "3", "20"]),
+        Gap::Time => random.pick(&["0.05", "0.3", "0.7", "2"]),
+        Gap::Percent => random.pick(&["5", "20", "60"]),
+        Gap::Speed => random.pick(&["50", "100", "400"]),
+        Gap::Ground => random.pick(&["grass", "water", "mud"]),
+        Gap::Picture => "fox",
+    };
+    Clause { phrase: phrase.0.into(), terms: phrase.gaps().map(term).map(String::from).collect() }
+}
+
+fn rule(random: &mut Random) -> Vec<Clause> {
+    let (mut clauses, mut has_it) = (Vec::new(), false);
+    for (section, count) in [(Section::When, random.below(3)), (Section::Do, 1 + random.below(3))] {
+        for _ in 0..count {
+            // Seeking has the most to get wrong, so it comes most often.
+            let is_seeking = section == Section::Do && random.below(5) == 0;
+            let fits = |phrase: &&Phrase| phrase.section() == section && (has_it || !phrase.needs_it());
+            let choices: Vec<_> =
+                PHRASES.iter().filter(fits).filter(|phrase| !is_seeking || phrase.0.starts_with("seek")).collect();
+            let phrase = random.pick(&choices);
+            has_it |= phrase.gives_it();
+            clauses.push(clause(phrase, random));
+        }
+    }
+    clauses
+}
+
+fn rules(random: &mut Random) -> String {
+    let mut text = String::from("gaia rules 1\n");
+    for kind in KINDS {
+        text += &format!(
+            "kind {kind}\ncounter load starts at 0 to 3\ncounter limit starts at 2\nstarts on 7% of the cells\n"
+        );
+        for word in ["acts", "counts", "cannot", "tramples", "comes"] {
+            let choices: Vec<_> = PHRASES.iter().filter(|phrase| phrase.0.starts_with(word)).collect();
+            if random.below(5) < if word == "acts" { 4 } else { 2 } {
+                text += &(sentences::write(&[clause(random.pick(&choices), random)]) + "\n");
+            }
+        }
+        (0..random.below(6)).for_each(|_| text += &(sentences::write(&rule(random)) + "\n"));
+    }
+    text
+}
+
+fn world_text(random: &mut Random) -> String {
+    let mut text = String::from("Rows: 12\nCols: 19\nminer m 0 0 2 300 100\nvein v 9 9 900\nblacksmith b 5 0\n");
+    for _ in 0..25 {
+        let [x, y, wall_x, wall_y] = [19, 12, 19, 12].map(|bound| random.below(bound));
+        text += &format!("background water {x} {y}\nobstacle o {wall_x} {wall_y}\n");
+    }
+    text + &rules(random)
+}
+
+fn assert_sound(world: &World) {
+    let mut counts = vec![0; world.kinds().len()];
+    for (id, entity) in world.entities() {
+        assert_eq!(world.id_at(entity.cell), Some(id), "nothing shares a cell");
+        assert_eq!(world.footing(entity.cell), world.kind(entity).footing());
+        assert_eq!(entity.due_ms >= world.now_ms().max(1), !world.kind(entity).rules.is_empty(), "no timer is lost");
+        counts[entity.kind] += 1;
+    }
+    assert_eq!((world.counts(), world.in_order().count()), (&counts[..], world.entities().len()));
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn nothing_shares_a_cell_and_saving_loading_and_running_on_equals_never_having_stopped(seed: u64, stride in 1..12u32) {
+        let text = world_text(&mut Random::new(seed, "test", 0));
+        let [mut straight, mut stopped] = [(); 2].map(|()| load::file(&text, seed).unwrap());
+        straight.world.steering.held = Some(Step::East);
+        run_to(&mut straight.world, RUN_MS);
+        while stopped.world.now_ms() < RUN_MS {
+            let (mut slices, end_ms) = (0..4 * stride, RUN_MS.min(stopped.world.now_ms() + u64::from(stride) * 199));
+            stopped.world.steering.held = Some(Step::East);
+            run_until(&mut stopped.world, end_ms, &mut || slices.next().is_some(), &mut |_| {});
+            assert_sound(&stopped.world);
+            stopped = save::read(&save::write(&stopped.world, &stopped.origin)).unwrap();
+        }
+        stopped.world.steering.held = Some(Step::East);
+        run_to(&mut stopped.world, RUN_MS);
+        let [straight, stopped] = [straight, stopped].map(|loaded| save::write(&loaded.world, &loaded.origin));
+        prop_assert!(straight == stopped, "{text}");
+    }
+
+    #[test]
+    fn a_running_world_stays_sound_as_its_rules_are_changed_and_changed_back(seed: u64) {
+        let random = &mut Random::new(seed, "test", 0);
+        let loaded = load::file(&world_text(random), seed).unwrap();
+        let mut sandbox = Sandbox::new(loaded.world);
+        for round in 1..=8 {
+            let action = match random.below(4) {
+                0 => Action::Undo,
+                1 => Action::Redo,
+                _ => load::rules(&(rules(random) + &format!("kind new{round} like bee\nstarts on 2% of the cells")), &sandbox.world).unwrap(),
+            };
+            sandbox.act(action);
+            run_to(&mut sandbox.world, round * 700);
+            assert_sound(&sandbox.world);
+            prop_assert!(save::read(&save::write(&sandbox.world, &loaded.origin)).is_ok());
+        }
+    }
+}

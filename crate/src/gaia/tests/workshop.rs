@@ -1,0 +1,159 @@
+//! Changing rules in the page, and sending a world.
+
+use serde_json::{Value, json};
+
+use super::playing::{empty, liken, open_sample, place, player};
+use super::{count, counter, members};
+use crate::engine::game::Game;
+use crate::engine::json;
+use crate::engine::prelude::*;
+use crate::engine::testing::Player;
+use crate::gaia::Gaia;
+
+const UNDO: &str = r#""undo""#;
+
+fn refusal(player: &mut Player<Gaia>, command: Value) -> String {
+    let before = player.store_over(None);
+    let fault = player.game.command(json::read(&command.to_string()).unwrap(), &mut player.out).unwrap_err();
+    assert_eq!(player.store_over(None), before);
+    fault.message
+}
+
+fn invention(name: &str, model: &str) -> Value {
+    json!({"invent": {"name": name, "model": model}})
+}
+
+#[test]
+fn a_changed_pace_or_counter_reaches_the_living_and_undo_gives_each_its_own_back() {
+    let mut player = player("miner a 1 1 3 811 100\nminer b 5 5 7 433 100");
+    let natures = |player: &Player<Gaia>| {
+        let world = player.game.session.world();
+        let mut all: Vec<_> =
+            members(world, "miner").map(|miner| (miner.state.period_ms, counter(world, miner, "limit"))).collect();
+        all.sort_unstable();
+        all
+    };
+    player.command(r#"{"study":"miner"}"#);
+    let mut miner = player.view("rules")["definition"].take();
+    miner["lines"][0][0]["terms"] = json!(["0,2", "0.2"]);
+    player.command(&json!({"define": miner}).to_string());
+    assert_eq!(natures(&player), [(200, 3), (200, 7)]);
+    miner["lines"][2][0]["terms"][1] = json!("5");
+    player.command(&json!({"define": miner}).to_string());
+    assert_eq!(natures(&player), [(200, 5), (200, 5)]);
+    player.wait(3000);
+    (0..2).for_each(|_| player.command(UNDO));
+    assert_eq!(natures(&player), [(433, 7), (811, 3)]);
+}
+
+#[test]
+fn a_kind_is_invented_placed_deleted_and_brought_back() {
+    let mut player = empty(9, 9);
+    [invention(" grey wolf ", ""), invention("cub", "grey_wolf")]
+        .map(|command| command.to_string())
+        .iter()
+        .for_each(|command| player.command(command));
+    assert_eq!(player.view("rules")["definition"]["name"], "cub");
+    place(&mut player, "grey_wolf", 1, 1);
+    place(&mut player, "cub", 2, 2);
+    let before = player.state();
+    player.command(r#"{"discard":"grey_wolf"}"#);
+    assert_eq!(player.state()["entities"], json!([{"kind": "cub", "x": 2, "y": 2}]));
+    player.sketch();
+    player.command(UNDO);
+    assert_eq!(player.state(), before);
+}
+
+#[test]
+fn what_cannot_be_is_refused_and_changes_nothing() {
+    let mut player = empty(9, 9);
+    player.open("kind sheep\nkind wolf\nseek a sheep").unwrap();
+    for (name, cause) in
+        [("Wolf", "already has"), ("miner", "already have"), ("the", "won't do"), ("<b>", "begins with a letter")]
+    {
+        assert!(refusal(&mut player, invention(name, "")).contains(cause), "{name}");
+    }
+    assert!(refusal(&mut player, json!({"discard": "sheep"})).contains("“wolf” depend on “sheep”"));
+    let eating = json!({"define": {"name": "wolf", "lines": [[{"phrase": "eat it", "terms": []}]]}});
+    assert!(refusal(&mut player, eating).contains("before it has found anything"));
+    let before = player.store_over(None);
+    assert_eq!(player.open("kind wolf\nwander\nkind sheep\nbleat").unwrap_err().line, Some(4));
+    assert_eq!(player.store_over(None), before);
+}
+
+#[test]
+fn a_file_of_rules_scatters_its_new_kinds_once_and_is_undone_as_one() {
+    let mut player = empty(10, 10);
+    (0..2).for_each(|_| player.open("kind ant\nstarts on 7% of the cells").unwrap());
+    assert_eq!(count(player.game.session.world(), "ant"), 7);
+    player.command(UNDO);
+    assert!(
+        player.game.session.world().entities().is_empty() && player.game.session.world().kind_named("ant").is_none()
+    );
+}
+
+#[test]
+fn the_page_says_what_it_guessed() {
+    let mut player = player("zork z 1 1 2 800 100");
+    let entry = |player: &Player<Gaia>| player.view("world")["kinds"].as_array().unwrap().last().unwrap().clone();
+    assert_eq!(
+        [&entry(&player)["model"], &entry(&player)["purpose"]],
+        ["miner", "delivers to a blacksmith, takes an ore"]
+    );
+    liken(&mut player, "zork", "gorgon");
+    assert_eq!(entry(&player)["model"], "gorgon");
+}
+
+#[test]
+fn what_happens_in_view_is_drawn_and_heard_quietly_and_not_too_often() {
+    for act in ["become a bee", "when next to a bee: eat it", "make a bee within 1", "vanish"] {
+        let mut player =
+            player(&format!("Rows: 3\nCols: 3\nant a 1 1\nbee b 1 0\ngaia rules 1\nkind bee\nkind ant\n{act}"));
+        player.wait(999);
+        assert!(player.effects("sound").is_empty() && player.game.session.scene.happenings.is_empty());
+        player.wait(1);
+        assert_eq!((player.effects("sound").len(), player.game.session.scene.happenings.len()), (1, 1), "{act}");
+    }
+    let mut player = empty(1, 1);
+    open_sample(&mut player, "wolves");
+    (0..1000).for_each(|_| player.wait(20));
+    let sounds = player.effects("sound");
+    assert!((30..=100).contains(&sounds.len()) && sounds.iter().all(|tone| tone["volume_percent"].as_u64() < Some(30)));
+}
+
+#[test]
+fn a_game_ends_and_is_played_again_with_the_rules_that_it_was_given() {
+    let mut player = empty(1, 1);
+    open_sample(&mut player, "vault");
+    player.open("kind ghost like ghost\nlooks like zombie").unwrap();
+    player.press(Key::Left);
+    (0..900).for_each(|_| player.wait(100));
+    assert!(player.view("readings")["game_over"].as_str().unwrap().starts_with("Game over: no knight is left."));
+    player.command(r#""play_again""#);
+    let world = player.game.session.world();
+    assert_eq!(
+        (count(world, "knight"), world.kinds()[world.kind_named("ghost").unwrap()].picture.as_str()),
+        (1, "zombie")
+    );
+    assert!(player.view("readings")["game_over"].is_null());
+}
+
+#[test]
+fn a_shared_world_opens_whole_beside_the_visitors_own_and_past_a_limit_is_refused() {
+    let mut sender = empty(1, 1);
+    open_sample(&mut sender, "wolves");
+    sender.wait(400);
+    sender.command(r#""share""#);
+    let mut visitor = player("miner m 1 1 2 800 100");
+    visitor.command(&json!({"unpacked": sender.view("pack")}).to_string());
+    assert_eq!(visitor.state(), sender.state());
+    assert_eq!([&visitor.view("world")["name"], &visitor.view("world")["previous"]], ["Wolves and Sheep", "file"]);
+
+    assert!(refusal(&mut visitor, json!({"unpacked": ""})).contains("can't be read"));
+    assert!(refusal(&mut visitor, json!({"unpacked": " ".repeat((2 << 20) + 1)})).contains("limit of 2 MB"));
+    sender.command(&json!({"packed": "A".repeat(30_001)}).to_string());
+    assert!(
+        sender.view("shared")["query"].is_null()
+            && sender.view("shared")["note"].as_str().unwrap().contains("too large")
+    );
+}

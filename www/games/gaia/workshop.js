@@ -1,0 +1,151 @@
+// The Rules tab: the choice of a kind, its picture, its cards, and new kinds.
+import { all, element } from "../../dom.js";
+import { showError } from "../../messages.js";
+import { adder, ruleCard, traitItem } from "./cards.js";
+import { entryOf, entryWith, linesOf } from "./drafting.js";
+import { likenessMenu } from "./world.js";
+
+/** @import { gaia } from "../../contract.js" @import { Desk } from "./world.js" @import { Lines } from "./drafting.js" */
+
+/** @param {Desk} desk @param {() => gaia.WorldPanel | undefined} world */
+function mountNewKind(desk, world) {
+  const form = desk.find("#new-kind", HTMLFormElement);
+  desk.on("#new-kind", "submit", (event) => {
+    event.preventDefault();
+    const { name, model } = Object.fromEntries(new FormData(form));
+    showError("");
+    if (!desk.send({ invent: { name: String(name), model: String(model) } })) return;
+    form.reset();
+    form.hidden = true;
+    desk.find("#portrait", HTMLElement).focus();
+  });
+  const opener = element("button", { type: "button" }, element("b", { "aria-hidden": "true" }, "+"), "New kind");
+  opener.addEventListener("click", (event) => {
+    // Or the page would hand the focus back to the screen.
+    event.stopPropagation();
+    const models = world()?.models ?? [];
+    desk.fill({ models: [new Option("blank", ""), ...models.map((model) => new Option(`a copy of ${model}`, model))] });
+    form.hidden = !form.hidden;
+    form.querySelector("input")?.focus();
+  });
+  return opener;
+}
+
+/** @param {Desk} desk @param {(picture: string) => boolean} setPicture @param {(file: File) => unknown} setImage */
+function mountPictures(desk, setPicture, setImage) {
+  const [picker, portrait] = [desk.find("#pictures", HTMLElement), desk.find("#portrait", HTMLElement)];
+  const [emoji, file] = [desk.find("#emoji", HTMLInputElement), desk.find("#own-picture", HTMLInputElement)];
+  const show = (/** @type {boolean} */ isShown) => {
+    picker.hidden = !isShown;
+    portrait.ariaExpanded = String(isShown);
+    emoji.value = "";
+  };
+  desk.on("#portrait", "click", () => show(Boolean(picker.hidden)));
+  desk.on("[data-show=pictures]", "click", ({ target }) => {
+    const picture = target instanceof Element && target.closest("button")?.value;
+    if (picture && setPicture(picture)) show(false);
+  });
+  desk.on("#emoji", "change", () => emoji.value.trim() && setPicture(emoji.value.trim()) && show(false));
+  desk.on("#own-picture", "change", () => {
+    const [image] = file.files ?? [];
+    file.value = "";
+    show(false);
+    return image && setImage(image);
+  });
+}
+
+/**
+ * @param {Desk} desk @param {() => gaia.WorldPanel | undefined} world
+ * @param {(kind: string, image: File) => unknown} giveOwnPicture
+ */
+export function mountWorkshop(desk, world, giveOwnPicture) {
+  /** Set before any card is made. @type {gaia.RulesPanel} */
+  let view;
+  let opened = "";
+  /** What the cards were last made from. A menu that is open must outlast a change to anything else. */
+  let shown = "";
+  const newKind = mountNewKind(desk, world);
+  const isPicture = (/** @type {gaia.Clause[]} */ [first]) => first?.phrase === entryWith(view, "picture").phrase;
+
+  /** @param {Lines} lines */
+  function apply(lines) {
+    showError("");
+    desk.fill({ rulesAdded: "" });
+    if (lines.flat().length !== view.definition.lines.flat().length) opened = "";
+    const isTaken = desk.send({ define: { name: view.definition.name, lines } });
+    // A choice that was refused, or changed nothing, must not stay in its menu.
+    render();
+    return isTaken;
+  }
+
+  /** @param {string} id */
+  function open(id) {
+    opened = opened === id ? "" : id;
+    render();
+  }
+
+  function kindActions() {
+    const { name, lines } = view.definition;
+    const [entry, models] = [world()?.kinds.find((kind) => kind.name === name), world()?.models ?? []];
+    const place = desk.button({ tool: { kind: name } }, "Place some");
+    place.addEventListener("click", () => desk.find("[data-tab=build]", HTMLElement).click());
+    const discard = desk.button({ discard: name }, view.is_invented ? "Delete this kind" : "Reset");
+    const rule = adder({ desk, view, opened, apply, open }, "do", lines.length, "+ Add a rule", "Add a rule");
+    return [rule, place, ...(view.is_custom ? [discard] : []), ...(entry ? [likenessMenu(desk, entry, models)] : [])];
+  }
+
+  function render() {
+    const bench = { desk, view, opened, apply, open };
+    const { lines } = view.definition;
+    const places = [...lines.keys()].filter((line) => !isPicture(lines[line] ?? []));
+    const rules = places.filter((line) => entryOf(view, lines[line]?.[0]).section !== "trait");
+    const traits = places.filter((line) => !rules.includes(line)).map((line) => traitItem(bench, line));
+    desk.fill({
+      rules: rules.map((line) => ruleCard(bench, line, rules)),
+      traits: [...traits, element("li", {}, adder(bench, "trait", lines.length, "+ Add a trait", "Add a trait"))],
+      kindActions: kindActions(),
+    });
+  }
+
+  mountPictures(
+    desk,
+    (picture) => {
+      const others = linesOf(view).filter((line) => !isPicture(line));
+      return apply([[{ phrase: entryWith(view, "picture").phrase, terms: [picture] }], ...others]);
+    },
+    (image) => giveOwnPicture(view.definition.name, image),
+  );
+
+  return {
+    /** @param {gaia.RulesPanel} next */
+    show(next) {
+      const [{ name }, isFirst] = [next.definition, !shown];
+      if (shown === JSON.stringify(next)) return;
+      if (isFirst || view.definition.name !== name) opened = "";
+      [view, shown] = [next, JSON.stringify(next)];
+      const study = (/** @type {string} */ kind) =>
+        desk.button({ study: kind }, desk.icon({ kind }), element("span", {}, kind));
+      const choice = (/** @type {string} */ art) =>
+        element("button", { type: "button", value: art, title: art, "aria-label": art }, desk.icon({ art }));
+      const strip = desk.find("[data-show=studies]", HTMLElement);
+      const { scrollLeft } = strip;
+      desk.fill({
+        studies: [newKind, ...view.kinds.map(study)],
+        studied: name,
+        studiedIcon: [desk.icon({ kind: name })],
+      });
+      if (isFirst) desk.fill({ pictures: view.pictures.map(choice) });
+      desk.choose({ study: name });
+      const { offsetLeft, offsetWidth } = desk.find("[data-show=studies] [aria-pressed=true]", HTMLElement);
+      strip.scrollLeft = Math.min(offsetLeft, Math.max(scrollLeft, offsetLeft + offsetWidth - strip.clientWidth));
+      render();
+    },
+
+    /** Marks the rule that the selected creature is following. @param {gaia.Selection | null} selected */
+    mark(selected) {
+      const line = shown && selected?.kind === view.definition.name ? selected.line : null;
+      for (const card of all("[data-line]", desk.root))
+        card.ariaCurrent = card.dataset.line === `${line}` ? "step" : null;
+    },
+  };
+}
