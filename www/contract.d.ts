@@ -501,7 +501,11 @@ export type Wardrobe = { id: number, list: ImageList, };
 /**
  * Facts that change with the world.
  */
-export type WorldPanel = { name: string, is_own: boolean, notes: Array<Diagnostic>, sprite_note: string | null, renewal: boolean, kinds: Array<KindEntry>,
+export type WorldPanel = { name: string,
+/**
+ * Only of a sample.
+ */
+blurb: string | null, is_own: boolean, notes: Array<Diagnostic>, sprite_note: string | null, renewal: boolean, kinds: Array<KindEntry>,
 /**
  * What a kind can be made like.
  */
@@ -509,7 +513,7 @@ models: Array<string>, terrains: Array<string>,
 /**
  * What its total is called; None where no rule adds to it.
  */
-total_name: string | null, picture_width: number, picture_height: number, is_sample: boolean, can_undo: boolean, can_redo: boolean,
+total_name: string | null, picture_width: number, picture_height: number, can_undo: boolean, can_redo: boolean,
 /**
  * What the latest undo or redo could not do.
  */

@@ -25,6 +25,36 @@ fn catan_opens_with_five_lines_and_takes_a_deal() {
 }
 
 #[test]
+fn gaia_takes_rules_and_writes_a_census() {
+    let folder = tempfile::tempdir().unwrap();
+    let [rules, census] = ["rules", "census"].map(|name| folder.path().join(name).display().to_string());
+    let run = |census: &str| {
+        quad(&[
+            "gaia",
+            "assets/worlds/wolves.sav",
+            "--seed",
+            "1",
+            "--seconds",
+            "2.5",
+            "--rules",
+            &rules,
+            "--census",
+            census,
+        ])
+    };
+    std::fs::write(&rules, "kind wolf\nwhen after 1.5 s: vanish\nkind sheep").unwrap();
+    assert_eq!(run(&census).0, 0);
+    let table = "seconds,wolf,sheep\n0,45,157\n1,45,157\n2,0,157\n2.5,0,157\n";
+    assert_eq!(std::fs::read_to_string(&census).unwrap(), table);
+    assert!(run(&rules).2.contains("--census names a file that holds something else"));
+
+    std::fs::write(&rules, "kind wolf\nhowl").unwrap();
+    let (status, _, complaint) = run(&census);
+    assert!(status == 1 && complaint.starts_with(&format!("{rules}: error: line 2: “howl”")), "{complaint}");
+    assert_eq!(std::fs::read_to_string(&census).unwrap(), table);
+}
+
+#[test]
 fn gaia_resumes_from_its_save_and_exports() {
     let folder = tempfile::tempdir().unwrap();
     let [save, export] = ["save", "export"].map(|name| folder.path().join(name).display().to_string());

@@ -58,6 +58,8 @@ const SCENES = {
       await page.keyboard.down(arrow(step / 20));
     },
   ],
+  "gaia, wolves and sheep": ["gaia?seed=1", (page) => page.getByRole("button", { name: "wolves" }).click(), circle],
+  "gaia, the forest fire": ["gaia?seed=1", (page) => page.getByRole("button", { name: "forest fire" }).click(), circle],
 };
 
 export async function frames(visit) {

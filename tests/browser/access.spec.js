@@ -27,11 +27,12 @@ async function tour(arcade, look) {
     }
     if (route === "gaia") {
       await arcade.upload("a_rather_long_name_for_a_world_from_a_course.sav", "ufo u 1 1 2 3\nore o 1 1 9\n");
-      await expect(arcade.field("Role of ufo")).toBeVisible();
+      await expect(arcade.field("What ufo is like")).toBeVisible();
     }
     await look(route);
     for (const tab of await arcade.page.locator("[data-tab]:visible:not(:first-child)").all()) {
       await tab.click();
+      if ((await tab.textContent()) === "Rules") await expect(arcade.field("Add a rule")).toBeAttached();
       await look(`${route}, ${await tab.textContent()}`);
     }
   }

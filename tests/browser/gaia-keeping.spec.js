@@ -47,7 +47,7 @@ test("new worlds each have a picture, a size and a name that can be changed", as
     await keptButton(arcade, size, "Rename").click();
     await stored(arcade, (world) => world.name === name);
   }
-  await expect(arcade.text("This replaced Meadow")).toBeVisible();
+  await expect(arcade.text("Meadow is kept under Worlds")).toBeVisible();
   await arcade.reload();
   await expect(await kept(arcade)).toHaveText(["Bay", "Meadow"]);
   const isBlue = (canvases) =>

@@ -44,7 +44,7 @@ test("an upload says what it found and left out, and an invented kind can be pla
   await load(arcade, "world", SMALL, 40);
   await expect(arcade.text("40 × 30 cells and 3 entities")).toBeVisible();
   await expect(arcade.text(/^Line 4: .*already holds/)).toBeVisible();
-  await arcade.field("Role of ufo").selectOption("player");
+  await arcade.field("What ufo is like").selectOption("player");
   await arcade.screen.focus();
   await page.keyboard.press("ArrowDown");
   await arcade.run(300);

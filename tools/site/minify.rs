@@ -1,4 +1,4 @@
-//! Takes the comments and the spacing out of scripts and styles. Only local names are shortened, so that a
+//! Takes the comments and the spacing out of scripts and styles, and the notes out of sprite sheets. Only local names are shortened, so that a
 //! stack trace can be read.
 
 use anyhow::{Result, anyhow, ensure};
@@ -13,8 +13,15 @@ pub fn minified(path: &str, bytes: Vec<u8>) -> Result<Vec<u8>> {
     Ok(match path.rsplit('.').next() {
         Some("js") => script(str::from_utf8(&bytes)?)?.into_bytes(),
         Some("css") => styles(str::from_utf8(&bytes)?)?.into_bytes(),
+        Some("svg") => cut_out(&cut_out(str::from_utf8(&bytes)?, "<!--", "-->"), " data-row=\"", "\"").into_bytes(),
         _ => bytes,
     })
+}
+
+fn cut_out(text: &str, opening: &str, closing: &str) -> String {
+    let mut parts = text.split(opening);
+    let first = parts.next().unwrap_or_default();
+    parts.fold(first.to_owned(), |kept, part| kept + part.split_once(closing).map_or(part, |(_, after)| after))
 }
 
 fn script(source: &str) -> Result<String> {

@@ -6,8 +6,7 @@ use super::io::{Refusal, complain, read, warn, write};
 use crate::engine::diagnostic::{Diagnostic, Outcome};
 use crate::engine::text;
 use crate::gaia::files::census::Census;
-use crate::gaia::files::dialect::Dialect;
-use crate::gaia::files::origin::Loaded;
+use crate::gaia::files::origin::{Loaded, Origin};
 use crate::gaia::files::{export, load, report, roster, save};
 use crate::gaia::rules::sandbox::Sandbox;
 use crate::gaia::rules::turns::run_until;
@@ -127,14 +126,14 @@ pub(crate) fn run(arguments: &Arguments, seed: u64, as_json: bool) -> Result<Str
             complain(file, "warning", &Diagnostic::new(format!("left out: {}", export.left_out.join("; "))));
         }
     }
-    Ok(if as_json { report::json(&world, &warnings) } else { describe(&world, origin.dialect) })
+    Ok(if as_json { report::json(&world, &warnings) } else { describe(&world, &origin) })
 }
 
-fn describe(world: &World, dialect: Dialect) -> String {
+fn describe(world: &World, origin: &Origin) -> String {
     let Stats { delivered, gathered, transformations, sources_lost } = world.stats;
     let mut text = format!(
         "{}\n{}",
-        report::summary(world, dialect),
+        report::summary(world, origin),
         report::why_idle(world).map_or(String::new(), |why| format!("{why}\n"))
     );
     text += &format!(

@@ -53,7 +53,7 @@ impl Gaia {
     }
 
     fn start_sample(&mut self, text: &str, out: &mut Out) -> Outcome {
-        let mut session = self.session_of(load::file(text, self.seed)?, load::title(text));
+        let mut session = self.session_of(load::file(text, self.seed)?, load::title_and_blurb(text)[0]);
         session.sample = Some(text.into());
         self.switch_to(session, out);
         Ok(())
@@ -110,6 +110,15 @@ impl Gaia {
         }
     }
 
+    /// Rules that are on show follow the selection.
+    fn inspect(&mut self, out: &mut Out) {
+        panel::announce_selection(&self.session, out);
+        if self.session.studied.is_some() {
+            self.session.study("");
+            panel::publish_rules(&self.session, out);
+        }
+    }
+
     fn toggle_pause(&mut self, out: &mut Out) {
         self.session.set_paused(!self.session.pace.paused);
         out.announce(if self.session.pace.paused { "Paused." } else { "Running." });
@@ -130,7 +139,7 @@ impl Game for Gaia {
         Self {
             visit: seed,
             seed,
-            session: Session::new(loaded, load::title(DEFAULT_WORLD), seed, 0),
+            session: Session::new(loaded, load::title_and_blurb(DEFAULT_WORLD)[0], seed, 0),
             previous: None,
             worlds_opened: 0,
             has_arrived: false,
@@ -176,7 +185,7 @@ impl Game for Gaia {
             match intent {
                 Intent::Act(action) => self.act(action, out),
                 Intent::TogglePause => self.toggle_pause(out),
-                Intent::Inspected => panel::announce_selection(&self.session, out),
+                Intent::Inspected => self.inspect(out),
             }
         }
         if input == Input::Blur {
@@ -212,7 +221,7 @@ impl Game for Gaia {
                 self.act(Action::Populate(settlers), out);
             }
             Command::Study(kind) => {
-                self.session.studied = Some(kind);
+                self.session.study(&kind);
                 panel::publish_rules(&self.session, out);
             }
             Command::Define(definition) => self.change_rules(workshop::define(self.session.world(), definition)?, out),

@@ -22,6 +22,6 @@ fn log_panics() {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
 }
 
-#[cfg(all(target_arch = "wasm32", feature = "small-allocator"))]
+#[cfg(all(target_arch = "wasm32", feature = "cabinet"))]
 #[global_allocator]
 static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();

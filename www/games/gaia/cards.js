@@ -180,7 +180,7 @@ export function ruleCard(bench, line, rules) {
     tool("↓", "Move down", moveBy(1)),
     tool("✕", "Delete this rule", () => apply(withLineMoved(view, line))),
   ];
-  const parts = [element("p", {}, ...sentence), ...below, element("div", { class: "tools" }, ...tools)];
+  const parts = [element("p", {}, ...sentence), ...below, element("div", { class: "rule-tools" }, ...tools)];
   return element("li", { class: "card", "data-line": line }, ...parts);
 }
 

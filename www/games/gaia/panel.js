@@ -6,7 +6,7 @@ import { share } from "../../share.js";
 import { mountKeeping } from "./keeping.js";
 import { mountSamples } from "./samples.js";
 import { mountShelf } from "./shelf.js";
-import { decode, faultOf, pack, Wardrobes } from "./sprites.js";
+import { pack, Wardrobes } from "./sprites.js";
 import { showReadings, showWorld } from "./world.js";
 
 /** @import { gaia } from "../../contract.js" @import { Desk } from "./world.js" */
@@ -31,11 +31,44 @@ function mountControls(desk) {
   });
 }
 
-/** For a script that a first visit doesn't need. @template T @param {Promise<T>} script @param {string} what */
-function late(script, what) {
-  return script.catch(() =>
-    showError(notArrived(what), [{ label: "Reload the page", action: () => location.reload() }]),
-  );
+/** For a script that a first visit doesn't need. @template T @param {Promise<T>} script */
+function late(script) {
+  const reload = { label: "Reload the page", action: () => location.reload() };
+  return script.catch(() => showError(notArrived("A part of Gaia"), [reload]));
+}
+
+/** @param {Desk} desk @param {Wardrobes} wardrobes */
+function mountDressing(desk, wardrobes) {
+  /** The pictures that are being offered to the core. @type {File[]} */
+  let offered = [];
+  /** @type {Promise<boolean> | undefined} */
+  let dressing;
+
+  /** @param {gaia.Decoding} decoding */
+  async function dress(decoding) {
+    const wardrobe = await (await late(import("./decoding.js")))?.decode(decoding, offered, wardrobes.worn);
+    if (!wardrobe) return false;
+    return desk.send({
+      dress: { world: decoding.world, wardrobe: { id: wardrobes.add(wardrobe), list: decoding.list } },
+    });
+  }
+
+  return {
+    /** Returns whether the core had a use for them. @param {File[]} files @param {gaia.Command} command */
+    async offer(files, command) {
+      // Those that came inside a save go first.
+      await dressing;
+      dressing = undefined;
+      offered = files;
+      desk.send(command);
+      return dressing ?? false;
+    },
+
+    /** @param {gaia.Decoding} decoding */
+    decode(decoding) {
+      dressing = dress(decoding);
+    },
+  };
 }
 
 /** @type {import("../../types.js").Panel<gaia.Contract>} */
@@ -47,6 +80,7 @@ export default {
     const wardrobes = new Wardrobes();
     const keeping = mountKeeping(desk, wardrobes);
     const shelf = mountShelf(desk, keeping.open);
+    const { offer, decode } = mountDressing(desk, wardrobes);
     mountControls(desk);
     mountSamples(desk);
     /** @type {gaia.WorldPanel | undefined} */
@@ -55,31 +89,14 @@ export default {
     let workshop;
     /** The one that last asked for a link. @type {HTMLButtonElement | undefined} */
     let shareButton;
-    /** @type {Promise<unknown> | undefined} */
-    let unpacking;
-    /** @type {Promise<unknown> | undefined} */
-    let resuming;
-    /** The pictures that are being offered to the core. @type {File[]} */
-    let offered = [];
-    /** @type {Promise<boolean> | undefined} */
-    let dressing;
-
-    const links = () => late(import("./links.js"), "The part that packs links");
-
-    /** @param {string} kind @param {File} file */
-    async function giveOwnPicture(kind, file) {
-      await dressing;
-      offered = [file];
-      const fault = await faultOf(file);
-      if (fault) showError(`${file.name} can't be used: ${fault}.`);
-      else desk.send({ own_picture: kind });
-    }
+    /** Until the kept world is open, and then that of a link. @type {Promise<unknown> | undefined} */
+    let arriving;
 
     /** @param {string} kind Empty for the likeliest. */
     async function study(kind) {
       showTab(desk.root, "rules");
-      const script = await late(import("./workshop.js"), "The rules' editor");
-      workshop ??= script?.mountWorkshop(desk, () => world, giveOwnPicture);
+      const script = await late(import("./workshop.js"));
+      workshop ??= script?.mountWorkshop(desk, () => world, offer);
       desk.send({ study: kind });
     }
 
@@ -92,34 +109,25 @@ export default {
       shareButton = button;
       return desk.send("share");
     });
-    desk.on("#picture", "click", () => {
+    desk.on("#snapshot", "click", () => {
       const canvas = element("canvas", { width: world?.picture_width ?? 1, height: world?.picture_height ?? 1 });
       desk.draw("picture", canvas);
       canvas.toBlob((blob) => blob && download("gaia.png", blob));
     });
-
-    /** @param {gaia.Decoding} decoding */
-    async function dress(decoding) {
-      const id = wardrobes.add(await decode(decoding, offered, wardrobes.worn));
-      return desk.send({ dress: { world: decoding.world, wardrobe: { id, list: decoding.list } } });
-    }
 
     return {
       store: keeping.store,
 
       async prepare(query) {
         desk.send({ arrive: query });
-        await resuming;
-        await unpacking;
+        await arriving;
       },
 
-      async takePictures(pictures) {
-        // Those that came inside a save go first.
-        await dressing;
-        dressing = undefined;
-        offered = pictures.map(({ file }) => file);
-        desk.send({ offer_pictures: pictures.map(({ path }) => path) });
-        return dressing ?? false;
+      takePictures(pictures) {
+        return offer(
+          pictures.map(({ file }) => file),
+          { offer_pictures: pictures.map(({ path }) => path) },
+        );
       },
 
       views: {
@@ -140,12 +148,11 @@ export default {
           desk.fill({ rulesAdded: `This world now has the rules of ${name}. Undo takes them back.` });
         },
         async pack(text) {
-          const packed = await (await links())?.deflate(text);
+          const packed = await (await late(import("./links.js")))?.deflate(text);
           if (packed) desk.send({ packed });
         },
         unpack({ packed, most_bytes }) {
-          // After the visitor's own world, which it must not take the place of.
-          unpacking = Promise.all([links(), resuming]).then(
+          arriving = Promise.all([late(import("./links.js")), arriving]).then(
             async ([script]) => script && desk.send({ unpacked: await script.inflate(packed, most_bytes) }),
           );
         },
@@ -157,11 +164,9 @@ export default {
         },
         downloaded: (downloaded) => desk.fill({ downloaded }),
         in_hand: shelf.mark,
-        decode(decoding) {
-          dressing = dress(decoding);
-        },
+        decode,
         resume() {
-          resuming = keeping.resume().then(shelf.explainNotResumed);
+          arriving = keeping.resume().then(shelf.explainNotResumed);
         },
         opened() {
           // What was found in a world is on the first tab.

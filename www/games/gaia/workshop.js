@@ -2,6 +2,7 @@
 import { all, element } from "../../dom.js";
 import { showError } from "../../messages.js";
 import { adder, ruleCard, traitItem } from "./cards.js";
+import { faultOf } from "./decoding.js";
 import { entryOf, entryWith, linesOf } from "./drafting.js";
 import { likenessMenu } from "./world.js";
 
@@ -56,9 +57,9 @@ function mountPictures(desk, setPicture, setImage) {
 
 /**
  * @param {Desk} desk @param {() => gaia.WorldPanel | undefined} world
- * @param {(kind: string, image: File) => unknown} giveOwnPicture
+ * @param {(images: File[], command: gaia.Command) => unknown} offer
  */
-export function mountWorkshop(desk, world, giveOwnPicture) {
+export function mountWorkshop(desk, world, offer) {
   /** Set before any card is made. @type {gaia.RulesPanel} */
   let view;
   let opened = "";
@@ -113,7 +114,11 @@ export function mountWorkshop(desk, world, giveOwnPicture) {
       const others = linesOf(view).filter((line) => !isPicture(line));
       return apply([[{ phrase: entryWith(view, "picture").phrase, terms: [picture] }], ...others]);
     },
-    (image) => giveOwnPicture(view.definition.name, image),
+    async (image) => {
+      const [{ name }, fault] = [view.definition, await faultOf(image)];
+      showError(fault ? `${image.name} can't be used: ${fault}.` : "");
+      return fault ?? offer([image], { own_picture: name });
+    },
   );
 
   return {

@@ -59,7 +59,8 @@ export function showWorld(desk, view) {
       .map((entry) => legendItem(desk, entry, view.models)),
     guesses: guessesOf(kinds),
     totalName: view.total_name,
-    isSample: view.is_sample,
+    blurb: view.blurb,
+    isSample: view.blurb !== null,
     kindTools: kinds.filter((entry) => entry.can_place).map((entry) => toolButton({ kind: entry.name }, entry.name)),
     terrainTools: terrains.map((terrain) => toolButton({ terrain }, terrain)),
   });
@@ -76,6 +77,7 @@ export function showReadings(desk, view) {
     idle: !view.game_over && idle,
     selected: selected?.description,
     selectedKind: selected?.kind,
+    isWatching: !(view.has_player && view.following),
     gameOver: view.game_over,
     limitReached: view.limit_reached,
     hasPlayer: view.has_player,

@@ -27,9 +27,10 @@ pub(crate) fn rules(text: &str, world: &World) -> Outcome<Action> {
 /// The other samples are fetched when they are asked for.
 pub(crate) const DEFAULT_WORLD: &str = include_str!("../../../../assets/gaia.sav");
 
-/// A sample's first line is a comment that names it.
-pub(crate) fn title(sample: &str) -> &str {
-    sample.lines().next().unwrap_or_default().trim_start_matches(['#', ' '])
+/// A sample begins with a comment that names it, and may have a second that says what it is about.
+pub(crate) fn title_and_blurb(sample: &str) -> [&str; 2] {
+    let mut comments = sample.lines().map_while(|line| line.strip_prefix("# "));
+    [comments.next().unwrap_or_default(), comments.next().unwrap_or_default()]
 }
 
 pub(crate) fn empty(cols: i64, rows: i64, cast: Cast, seed: u64) -> Outcome<Loaded> {

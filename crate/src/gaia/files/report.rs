@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
-use super::dialect::{Dialect, keyword};
-use super::roster::with_offspring;
+use super::dialect::keyword;
+use super::origin::Origin;
+use super::roster::{is_made_of_rules, with_offspring};
 use super::sentences::a_or_an;
 use super::stock::is_invented;
 use crate::engine::diagnostic::{Diagnostic, grouped, plural};
@@ -67,7 +68,7 @@ pub(crate) fn json(world: &World, warnings: &[Diagnostic]) -> String {
     })
 }
 
-pub(crate) fn summary(world: &World, dialect: Dialect) -> String {
+pub(crate) fn summary(world: &World, origin: &Origin) -> String {
     let IVec2 { x: cols, y: rows } = world.grid().size;
     let cast = match world.cast() {
         Cast::Miners => "miners",
@@ -75,9 +76,12 @@ pub(crate) fn summary(world: &World, dialect: Dialect) -> String {
         Cast::Forest => "forest",
         Cast::Gatherers => "2014 gatherers",
     };
-    let dialect = dialect.title();
+    let dialect = origin.dialect.title();
     let entities = plural(world.entities().len(), "entity").replace("entitys", "entities");
-    format!("{cols} × {rows} cells and {entities}: the {cast} cast, in the {dialect} dialect.")
+    match is_made_of_rules(world, origin) {
+        true => format!("{cols} × {rows} cells and {entities}, with rules of their own."),
+        false => format!("{cols} × {rows} cells and {entities}: the {cast} cast, in the {dialect} dialect."),
+    }
 }
 
 /// The kinds that are there, will come back, or can be brought about by those.

@@ -29,13 +29,19 @@ pub(crate) fn is_custom(world: &World, kind: usize) -> bool {
 }
 
 /// The kinds to show and to offer: the world's cast and ours, and any other that it has had or has rules for.
+/// In a world that is made of rules, its own come first.
 pub(crate) fn listed(world: &World, origin: &Origin) -> Vec<usize> {
     let has_cast = !is_made_of_rules(world, origin);
-    with_offspring(world, &|kind| {
+    let mut kinds = with_offspring(world, &|kind| {
         let name = &world.kinds()[kind].name;
         let is_usual = name == "obstacle" || (has_cast && cast_of(kind).is_none_or(|cast| cast == world.cast()));
         is_usual || world.counts()[kind] > 0 || is_custom(world, kind) || origin.sample(name).is_some()
-    })
+    });
+    if !has_cast {
+        let (stock, own) = kinds.split_at(kinds.partition_point(|&kind| !is_invented(kind)));
+        kinds = [own, stock].concat();
+    }
+    kinds
 }
 
 /// The kinds with which to populate it.

@@ -1,8 +1,9 @@
-//! How well the walkers work. Run by `make bench`.
+//! How well the walkers and the samples work. Run by `make bench`.
 
 use std::time::Instant;
 
 use super::crowds::HardWorld;
+use super::samples::{correlation, history};
 use super::{count, members, pictured, run_to};
 use crate::engine::text;
 use crate::gaia::files::load::{self, DEFAULT_WORLD};
@@ -54,4 +55,22 @@ fn ten_times_the_miners_in_hard_worlds() {
         let [few, many] = best_ms;
         println!("{hard:?}: {few:.0} ms and {many:.0} ms, {:.1}×", many / few);
     }
+}
+
+/// Thirty simulated minutes, for each of 100 seeds. The aim is that both kinds live in nine of ten.
+#[test]
+#[ignore = "a benchmark"]
+fn wolves_and_sheep_for_half_an_hour() {
+    let runs: Vec<_> = (1..=100).map(|seed| history("wolves", seed, 1801, ["sheep", "wolf"])).collect();
+    let living: Vec<_> = runs.iter().filter(|run| run.iter().all(|series| series[1800] > 0.0)).collect();
+    let mean = |first: usize, second: usize, lag: usize| {
+        living.iter().map(|run| correlation(&run[first], &run[second], lag)).sum::<f64>() / living.len() as f64
+    };
+    let best = |first, second, lags: std::ops::Range<usize>| {
+        lags.map(|lag| (lag, mean(first, second, lag))).max_by(|a, b| a.1.total_cmp(&b.1)).unwrap()
+    };
+    let [(period, regularity), (lag, closeness)] = [best(0, 0, 35..120), best(0, 1, 0..50)];
+    println!("\nGaia: wolves and sheep both live in {} of {} runs", living.len(), runs.len());
+    println!("a cycle takes {period} s (r = {regularity:.2}); wolves are {lag} s behind (r = {closeness:.2})");
+    assert!(10 * living.len() >= 9 * runs.len());
 }

@@ -282,6 +282,8 @@ pub(crate) struct KindEntry {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct WorldPanel {
     pub name: String,
+    /// Only of a sample.
+    pub blurb: Option<String>,
     pub is_own: bool,
     pub notes: Vec<Diagnostic>,
     pub sprite_note: Option<String>,
@@ -294,7 +296,6 @@ pub(crate) struct WorldPanel {
     pub total_name: Option<&'static str>,
     pub picture_width: i32,
     pub picture_height: i32,
-    pub is_sample: bool,
     pub can_undo: bool,
     pub can_redo: bool,
     /// What the latest undo or redo could not do.

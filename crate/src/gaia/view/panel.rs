@@ -8,7 +8,7 @@ use super::words::{describe, line_followed, purpose, shortfall};
 use super::{draw, ground, workshop};
 use crate::engine::text::LARGEST_FILE;
 use crate::gaia::files::stock::{RUBBLE, is_invented};
-use crate::gaia::files::{report, roster};
+use crate::gaia::files::{load, report, roster};
 use crate::gaia::rules::language::Act;
 use crate::gaia::rules::world::World;
 
@@ -66,6 +66,7 @@ pub(crate) fn publish_world(session: &Session, previous: Option<&Session>, out: 
     let picture = draw::picture_size(world);
     out.view(View::World(WorldPanel {
         name: session.name.clone(),
+        blurb: session.sample.as_ref().map(|sample| load::title_and_blurb(sample)[1].into()),
         is_own: session.keeper.is_own,
         notes: session.warnings.iter().cloned().chain(costumes.notes()).collect(),
         sprite_note: costumes.summary(),
@@ -76,7 +77,6 @@ pub(crate) fn publish_world(session: &Session, previous: Option<&Session>, out: 
         total_name: total_name(world, &listed),
         picture_width: picture.x,
         picture_height: picture.y,
-        is_sample: session.sample.is_some(),
         can_undo: session.sandbox.can_undo(),
         can_redo: session.sandbox.can_redo(),
         shortfall: shortfall(session.sandbox.shortfall),
@@ -90,13 +90,9 @@ pub(crate) fn publish_brush(Session { controls, .. }: &Session, out: &mut Out) {
     out.view(View::Brush { tool: controls.tool.clone(), stroke: controls.stroke, margin: controls.margin });
 }
 
-/// In place of a kind that isn't there come the rules of the one that is selected, or of the first that has most to show.
 pub(crate) fn publish_rules(session: &Session, out: &mut Out) {
-    let (world, Some(name)) = (session.world(), &session.studied) else { return };
-    let interest = |&kind: &usize| (world.counts()[kind] > 0, world.kinds()[kind].rules.len());
-    let likeliest = || roster::listed(world, &session.origin).into_iter().rev().max_by_key(interest);
-    let selected = || session.scene.selection(world).map(|entity| entity.kind);
-    if let Some(kind) = world.kind_named(name).or_else(selected).or_else(likeliest) {
+    let world = session.world();
+    if let Some(kind) = session.studied.as_ref().and_then(|name| world.kind_named(name)) {
         out.view(View::Rules(workshop::panel(world, &session.origin, kind)));
     }
 }

@@ -18,6 +18,8 @@ const ZOOMS: [f64; 8] = [2.0, 4.0, 8.0, 16.0, 24.0, 32.0, 48.0, 64.0];
 pub(crate) const SMALLEST_SPRITE: f64 = 12.0;
 /// The user can scroll up to so far past the world's edge, to bring a cell out from under the minimap or a button.
 const OVERSCROLL_PIXELS: f64 = 170.0;
+/// A world that is so much larger than the view counts as being in it.
+const NEARLY_ALL: f64 = 1.05;
 const MOST_ANIMATIONS: usize = 250;
 
 pub(crate) struct Scene {
@@ -26,6 +28,8 @@ pub(crate) struct Scene {
     pub camera: Camera,
     pub selected: Option<Id>,
     pub following: bool,
+    /// It shows as much of the world as can be made out, until the user zooms.
+    pub fits_world: bool,
     /// The user has scrolled to where the camera is.
     is_scrolled: bool,
     /// Those in view whose animations are still playing.
@@ -53,6 +57,7 @@ impl Scene {
             camera: Camera { center: center.as_dvec2(), scale: 32.0, screen: vec2(900.0, 600.0) },
             selected: None,
             following: false,
+            fits_world: false,
             is_scrolled: false,
             happenings: Vec::new(),
             sounds: Sounds::default(),
@@ -97,6 +102,7 @@ impl Scene {
     }
 
     pub(crate) fn zoom(&mut self, world: &World, steps: i32, pixel: Vec2) {
+        self.fits_world = false;
         let level = ZOOMS.iter().position(|&scale| scale >= self.camera.scale).unwrap_or(0);
         let scale = ZOOMS[level.saturating_add_signed(steps.signum() as isize).min(ZOOMS.len() - 1)];
         let all_fits = |camera: &Camera| camera.visible().size().cmpge(world.grid().size.as_dvec2()).all();
@@ -119,6 +125,12 @@ impl Scene {
 
     /// Keeps up with the entity that is followed, and stays over the world.
     pub(crate) fn settle_camera(&mut self, world: &World) {
+        if self.fits_world {
+            let room = NEARLY_ALL * (self.camera.screen / world.grid().size.as_dvec2()).min_element();
+            // A player must see what is coming.
+            let least = if world.kinds().iter().any(|kind| kind.habits.is_steered) { 24.0 } else { 16.0 };
+            self.camera.scale = ZOOMS.into_iter().filter(|&scale| scale <= room).fold(least, f64::max);
+        }
         if let Some(entity) = self.selection(world).filter(|_| self.following) {
             self.camera.center = glide(world, entity);
             self.is_scrolled = false;
@@ -149,10 +161,10 @@ impl Scene {
         self.camera.scene_point(pixel).floor().clamp(Vec2::NEG_ONE, world.grid().size.as_dvec2()).as_ivec2()
     }
 
-    /// Where the minimap is on the screen; nowhere if the whole world is in view.
+    /// Where the minimap is on the screen; nowhere if nearly all of the world is in view.
     pub(crate) fn minimap_area(&self, world: &World) -> Option<Rect> {
         let (camera, cells) = (&self.camera, world.grid().size.as_dvec2());
         let size = (cells * (camera.screen.x * 0.24).min(150.0) / cells.max_element()).round().max(Vec2::splat(8.0));
-        cells.cmpgt(camera.visible().size() + 0.01).any().then(|| Rect::at(camera.screen - size - 10.0, size))
+        cells.cmpgt(camera.visible().size() * NEARLY_ALL).any().then(|| Rect::at(camera.screen - size - 10.0, size))
     }
 }

@@ -16,7 +16,6 @@ use crate::gaia::rules::sandbox::{Action, Sandbox};
 use crate::gaia::rules::turns::run_until;
 use crate::gaia::rules::world::World;
 
-const OVERVIEW_SCALE: f64 = 16.0;
 const STEP_MS: u64 = 250;
 const LONGEST_STEP_MS: u64 = 10_000;
 const IN_NEW_SPRITES: &str = " (new sprites)";
@@ -43,10 +42,9 @@ impl Session {
         let mut scene = Scene::new(&world, serial);
         if has_player(&world) {
             scene.follow_player(&world);
-        } else if roster::is_made_of_rules(&world, &origin) {
-            // What such a world shows is in its patterns.
-            scene.camera.scale = OVERVIEW_SCALE;
         }
+        // What such a world shows is in its patterns.
+        scene.fits_world = roster::is_made_of_rules(&world, &origin);
         Self {
             name: name.into(),
             sample: None,
@@ -66,7 +64,7 @@ impl Session {
     }
 
     pub(crate) fn summary(&self) -> String {
-        report::summary(self.world(), self.origin.dialect)
+        report::summary(self.world(), &self.origin)
     }
 
     pub(crate) fn interpret(&mut self, input: Input) -> Vec<Intent> {
@@ -81,9 +79,22 @@ impl Session {
             self.scene.restyle(&self.sandbox.world);
         }
         if is_edited {
+            // The kind may have gone.
+            self.studied.clone().inspect(|name| self.study(name));
             self.note_edit();
         }
         is_edited
+    }
+
+    /// Without such a kind it goes by the selection, or stays as it is, or takes the kind that has most to show.
+    pub(crate) fn study(&mut self, name: &str) {
+        let world = self.world();
+        let interest = |&kind: &usize| (world.counts()[kind] > 0, world.kinds()[kind].rules.len());
+        let kind = (world.kind_named(name))
+            .or_else(|| self.scene.selection(world).map(|entity| entity.kind))
+            .or_else(|| world.kind_named(self.studied.as_ref()?))
+            .or_else(|| roster::listed(world, &self.origin).into_iter().rev().max_by_key(interest));
+        self.studied = kind.map(|kind| world.kinds()[kind].name.clone());
     }
 
     pub(crate) fn note_edit(&mut self) {

@@ -48,7 +48,7 @@ pub(crate) fn define(world: &World, definition: Definition) -> Outcome<Action> {
 /// Returns the name that it gets, which a rules file can hold too.
 pub(crate) fn invent(world: &World, typed: &str, model: &str) -> Outcome<(Action, String)> {
     let name = typed.trim().replace(' ', "_");
-    let is_plain = name.chars().all(|letter| letter.is_alphanumeric() || "_-".contains(letter));
+    let is_plain = name.chars().all(|letter| letter.is_alphabetic() || "0123456789_-".contains(letter));
     if !(is_plain && name.starts_with(char::is_alphabetic) && !sentences::is_reserved(&name)) {
         return Err(Diagnostic::new(
             "a kind's name begins with a letter, and has letters and digits; “a” and “the” won't do",
