@@ -34,7 +34,7 @@ pkg/%_bg.wasm: Makefile Cargo.toml Cargo.lock tools/shrink-wasm.sh $(shell find 
 		--config 'profile.wasm.opt-level="$(LEVEL_$*)"' -- $(FLAGS_$(LEVEL_$*)) $(FLAGS_$*) -A dead_code -A unused_imports
 	$(SITE) bindgen $(BUILD)/wasm32-unknown-unknown/wasm/quad_arcade.wasm pkg $*
 	$(if $(filter $*,$(PRINT_NO_FLOATS)),$(SITE) snip-floats $@)
-	tools/shrink-wasm.sh $@
+	tools/shrink-wasm.sh $@ $(SITE)
 
 # Whatever else is in pkg/ is left from an older checkout, and would be shipped.
 dist: all

@@ -375,7 +375,7 @@ export type Cast = "miners" | "ocean" | "forest" | "gatherers";
  * A phrase as its author wrote it, with what stands in its gaps. It means nothing to the rules.
  */
 export type Clause = { phrase: string, terms: Array<string>, };
-export type Command = "pause" | "step" | { "speed": number } | { "zoom": number } | "follow" | { "tool": Tool } | { "stroke": Stroke } | { "margin": number } | "undo" | "redo" | "populate" | { "study": string } | { "define": Definition } | { "invent": Likeness } | { "liken": Likeness } | { "discard": string } | { "own_picture": string } | { "renewal": boolean } | "default_world" | { "sample": string } | "play_again" | { "new": { cols: number, rows: number, cast: Cast, } } | "go_back" | { "save": Array<PackedSprite> } | "export" | "save_rules" | "save_census" | "share" | { "packed": string } | { "arrive": string } | { "unpacked": string } | { "restored": { key: string, name: string, paused: boolean, notes: Array<Diagnostic>, wardrobe: Wardrobe | null, } } | "store" | { "renamed": { id: string, name: string, } } | { "forgotten": string } | "store_anew" | { "offer_pictures": Array<string> } | { "dress": { world: number, wardrobe: Wardrobe, } };
+export type Command = "pause" | "step" | { "speed": number } | { "zoom": number } | "follow" | { "tool": Tool } | { "stroke": Stroke } | { "margin": number } | "undo" | "redo" | "populate" | { "study": string } | { "define": Definition } | { "invent": Likeness } | { "liken": Likeness } | { "discard": string } | { "own_picture": string } | { "renewal": boolean } | "default_world" | { "sample": string } | "restart" | { "new": { cols: number, rows: number, cast: Cast, } } | "go_back" | { "save": Array<PackedSprite> } | "export" | "save_rules" | "save_census" | "share" | { "packed": string } | { "arrive": string } | { "unpacked": string } | { "restored": { key: string, name: string, paused: boolean, notes: Array<Diagnostic>, wardrobe: Wardrobe | null, } } | "store" | { "renamed": { id: string, name: string, } } | { "forgotten": string } | "store_anew" | { "offer_pictures": Array<string> } | { "dress": { world: number, wardrobe: Wardrobe, } };
 export type Decoding = { world: number, list: ImageList,
 /**
  * By frame.
@@ -451,7 +451,11 @@ export type PhraseEntry = { phrase: string, parts: Array<Part>, section: Section
 /**
  * It speaks of “it”, which an earlier clause must give.
  */
-needs_it: boolean, gives_it: boolean, };
+needs_it: boolean, gives_it: boolean,
+/**
+ * The phrase to put before it, in a rule that has no other.
+ */
+usual_condition: string | null, };
 /**
  * Where the picture for a frame is.
  */
@@ -483,7 +487,11 @@ export type RulesPanel = { definition: Definition, is_invented: boolean,
 /**
  * They are not the stock ones.
  */
-is_custom: boolean, phrases: Array<PhraseEntry>, kinds: Array<string>, groups: Array<string>, own_counters: Array<string>, counters: Array<string>, grounds: Array<string>, pictures: Array<string>, };
+is_custom: boolean,
+/**
+ * No rule after this one is ever reached.
+ */
+final_line: number | null, likeliest_other: string, phrases: Array<PhraseEntry>, kinds: Array<string>, groups: Array<string>, own_counters: Array<string>, counters: Array<string>, grounds: Array<string>, pictures: Array<string>, };
 export type Section = "trait" | "when" | "do";
 export type Selection = { kind: string, description: string,
 /**
@@ -503,9 +511,13 @@ export type Wardrobe = { id: number, list: ImageList, };
  */
 export type WorldPanel = { name: string,
 /**
- * Only of a sample.
+ * Empty but for a sample.
  */
-blurb: string | null, is_own: boolean, notes: Array<Diagnostic>, sprite_note: string | null, renewal: boolean, kinds: Array<KindEntry>,
+blurb: string, can_restart: boolean,
+/**
+ * In quarters of real time.
+ */
+speed: number, is_own: boolean, notes: Array<Diagnostic>, sprite_note: string | null, renewal: boolean, kinds: Array<KindEntry>,
 /**
  * What a kind can be made like.
  */

@@ -51,14 +51,22 @@ async function loadStyles(href) {
   await loaded(document.head.appendChild(element("link", { rel: "stylesheet", href })));
 }
 
+/** A panel's HTML, once its styles are in the page. @param {string} folder A game's, or one within it. */
+export async function loadMarkup(folder) {
+  const [response] = await Promise.all([
+    fetchOk(fileOf(folder, "panel.html")),
+    loadStyles(fileOf(folder, "panel.css")),
+  ]);
+  return response.text();
+}
+
 /** @param {string} game */
 export async function loadGame(game) {
   const [module, script, markup, sheet] = await Promise.all([
     /** @type {Promise<GameModule>} */ (loadModule(game)),
     importAfresh(fileOf(game, "panel.js")),
-    fetchOk(fileOf(game, "panel.html")).then((response) => response.text()),
+    loadMarkup(game),
     GAMES.get(game)?.hasSprites ? loaded(element("img", { src: fileOf(game, "sprites.svg") })) : undefined,
-    loadStyles(fileOf(game, "panel.css")),
   ]);
   /** @type {import("./types.js").Panel<import("./types.js").Contract>} */
   const panel = script.default;

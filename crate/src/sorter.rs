@@ -110,7 +110,7 @@ pub(crate) fn sort(name: &str, size: usize, head: &[u8]) -> Verdict {
         let (game, claim) = strongest_claim(&text);
         let unknown = Diagnostic::at(
             text::content_lines(&text).next().map_or(1, |(line, _)| line),
-            "this doesn't begin a Gaia world, a Catan layout or deal, a Breakout level set or an imagelist",
+            "this doesn't begin a Gaia world or its rules (“kind NAME”), a Catan layout or deal, a Breakout level set or an imagelist",
         );
         let reader = READERS.iter().find(|(name, _)| *name == game && claim >= Claim::Keywords);
         let fullness = reader.map(|(_, formats)| (formats.fullness)(&text));

@@ -64,6 +64,29 @@ test("a new kind gets a rule from menus, follows it, and loses it by undo", asyn
   expect(await sentences(arcade)).toEqual(["When next to an ore, eat it"]);
 });
 
+test("a wolf chases a sheep after three choices, and a rule that is never reached says so", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open("gaia");
+  await load(arcade, "field", "background grass 39 29", 40);
+  for (const name of ["sheep", "wolf"]) await invent(arcade, name, "blank");
+  for (const act of ["wander", "chase it", "eat it", "seek a …"]) await arcade.field("Add a rule").selectOption(act);
+  expect(await sentences(arcade)).toEqual([
+    "When next to a sheep, eat it",
+    "When within 6 of a sheep, chase it",
+    "Always seek a sheep",
+    "Always wander",
+  ]);
+  await cards(arcade).last().getByLabel("Move up").click();
+  await expect(cards(arcade).last()).toContainText("Never reached");
+
+  await arcade.field("Add a rule").focus();
+  await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("Escape");
+  await expect(cards(arcade)).toHaveCount(4);
+});
+
 test("rules are reordered and deleted, and a stock kind is reset", async ({ arcade }) => {
   await arcade.open("gaia");
   await openRules(arcade);
@@ -114,8 +137,9 @@ test("a file of rules joins the world, is refused by its line, and is written ou
   await expect(arcade.alert).toHaveText(/line 3: no kind is named “picnic”/);
   expect(await kinds(arcade)).toEqual(["obstacle", "ore"]);
   await arcade.upload("ant.rules", "kind ant\nstarts on 1% of the cells\nseek an ore\n");
-  await expect(arcade.text("now has the rules of ant.rules")).toBeVisible();
+  await expect(arcade.text("now has the file's rules")).toBeVisible();
   expect(await kinds(arcade)).toEqual(["ant", "obstacle", "ore"]);
+  expect(await sentences(arcade)).toEqual(["Always seek an ore"]);
   const { bytes } = await arcade.download("Rules as text");
   expect(String(bytes)).toContain("kind ant\n  starts on 1% of the cells\n  always: seek an ore\n");
 });
@@ -176,6 +200,7 @@ test.describe("on a phone", () => {
     await arcade.field("Speed").selectOption("64×");
     await arcade.run(2000);
     await arcade.button("Play again").tap();
-    expect(await knight()).toMatchObject({ x: 10, y: 9 });
+    await expect(arcade.text("lives 3")).toBeVisible();
+    await expect(arcade.text("Game over")).toBeHidden();
   });
 });

@@ -2,6 +2,7 @@
 
 mod dist;
 mod minify;
+mod order;
 mod serve;
 mod snip;
 
@@ -18,12 +19,15 @@ fn main() -> Result<()> {
             .web(true)?
             .typescript(true)
             .remove_producers_section(true)
-            // wasm-opt sorts by the names and then drops them.
+            // Snipping goes by the names, and wasm-opt then drops them.
             .remove_name_section(Command::new("wasm-opt").arg("--version").output().is_err())
             .generate(out),
         ["snip-floats", wasm] => snip::float_printing(wasm),
+        ["name-by-likeness", wasm] => order::name_by_likeness(wasm),
         ["dist", out] => dist::assemble(out.as_ref()),
         ["serve", site, port] => serve::serve(site.as_ref(), port.parse()?),
-        _ => bail!("usage: site bindgen WASM OUT NAME | snip-floats WASM | dist OUT | serve SITE PORT"),
+        _ => bail!(
+            "usage: site bindgen WASM OUT NAME | snip-floats WASM | name-by-likeness WASM | dist OUT | serve SITE PORT"
+        ),
     }
 }

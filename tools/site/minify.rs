@@ -1,4 +1,4 @@
-//! Takes the comments and the spacing out of scripts and styles, and the notes out of sprite sheets. Only local names are shortened, so that a
+//! Takes the comments and the spacing out of scripts, styles and panels, and the notes out of sprite sheets. Only local names are shortened, so that a
 //! stack trace can be read.
 
 use anyhow::{Result, anyhow, ensure};
@@ -14,6 +14,7 @@ pub fn minified(path: &str, bytes: Vec<u8>) -> Result<Vec<u8>> {
         Some("js") => script(str::from_utf8(&bytes)?)?.into_bytes(),
         Some("css") => styles(str::from_utf8(&bytes)?)?.into_bytes(),
         Some("svg") => cut_out(&cut_out(str::from_utf8(&bytes)?, "<!--", "-->"), " data-row=\"", "\"").into_bytes(),
+        Some("html") => str::from_utf8(&bytes)?.lines().map(str::trim_start).collect::<Vec<_>>().join("\n").into(),
         _ => bytes,
     })
 }

@@ -144,7 +144,9 @@ fn describe(world: &World, origin: &Origin) -> String {
     for (number, (kind, count)) in
         world.kinds().iter().zip(world.counts()).enumerate().filter(|(_, (_, count))| **count > 0)
     {
-        let likeness = roster::model_of(world, number).map_or(String::new(), |model| format!(" (like {model})"));
+        let likeness = roster::model_of(world, number)
+            .filter(|_| origin.sample(&kind.name).is_some())
+            .map_or(String::new(), |model| format!(" (like {model})"));
         text += &format!("{count:>7}  {}{likeness}\n", kind.name);
     }
     text

@@ -194,6 +194,12 @@ pub(crate) fn thousandths(word: &str) -> Option<i64> {
     Some(if word.starts_with('-') { -size } else { size })
 }
 
+/// Thousandths, as a person writes them.
+pub(crate) fn decimal(thousandths: u32) -> String {
+    let fraction = format!(".{:03}", thousandths % 1000);
+    (thousandths / 1000).to_string() + fraction.trim_end_matches('0').trim_end_matches('.')
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -10,8 +10,6 @@ use crate::engine::clock::Budget;
 use crate::engine::game::Game;
 use crate::engine::link::Link;
 use crate::engine::prelude::*;
-use crate::engine::random::next_seed;
-use files::compile::compile;
 use files::load::{self, DEFAULT_WORLD};
 use files::origin::Loaded;
 use files::{export, imagelist, report, roster, save, script, sharing};
@@ -53,18 +51,9 @@ impl Gaia {
     }
 
     fn start_sample(&mut self, text: &str, out: &mut Out) -> Outcome {
-        let mut session = self.session_of(load::file(text, self.seed)?, load::title_and_blurb(text)[0]);
-        session.sample = Some(text.into());
+        self.worlds_opened += 1;
+        let session = Session::of_sample(text, self.seed, self.visit, self.worlds_opened)?;
         self.switch_to(session, out);
-        Ok(())
-    }
-
-    fn play_again(&mut self, out: &mut Out) -> Outcome {
-        let Some(text) = self.session.sample.clone() else { return Ok(()) };
-        let rulebook = compile(self.session.world().rulebook().definitions.clone())?;
-        self.seed = next_seed(self.seed);
-        self.start_sample(&text, out)?;
-        self.act(Action::Adopt { rulebook, settlers: Vec::new() }, out);
         Ok(())
     }
 
@@ -72,7 +61,10 @@ impl Gaia {
         self.session.act(Action::EndStroke);
         self.session.store_changes(out);
         session.scene.camera.screen = self.session.scene.camera.screen;
-        session.pace.set_speed(self.session.pace.speed());
+        // A game at the last world's speed might be over before it is seen.
+        if !has_player(session.world()) {
+            session.pace.set_speed(self.session.pace.speed());
+        }
         session.controls = Controls::default();
         session.studied = None;
         // So that it is the newest, which is the one to resume.
@@ -135,11 +127,10 @@ impl Game for Gaia {
     type Contract = Page;
 
     fn new(seed: u64) -> Self {
-        let loaded = load::file(DEFAULT_WORLD, seed).expect("the default world is tested");
         Self {
             visit: seed,
             seed,
-            session: Session::new(loaded, load::title_and_blurb(DEFAULT_WORLD)[0], seed, 0),
+            session: Session::of_sample(DEFAULT_WORLD, seed, seed, 0).expect("the default world is tested"),
             previous: None,
             worlds_opened: 0,
             has_arrived: false,
@@ -222,7 +213,7 @@ impl Game for Gaia {
             }
             Command::Study(kind) => {
                 self.session.study(&kind);
-                panel::publish_rules(&self.session, out);
+                panel::publish_world(&self.session, self.previous.as_ref(), out);
             }
             Command::Define(definition) => self.change_rules(workshop::define(self.session.world(), definition)?, out),
             Command::Invent(Likeness { name, model }) => {
@@ -242,7 +233,12 @@ impl Game for Gaia {
             Command::Renewal(renewal) => self.act(Action::Renewal(renewal), out),
             Command::DefaultWorld => self.start_sample(DEFAULT_WORLD, out)?,
             Command::Sample(text) => self.start_sample(&text, out)?,
-            Command::PlayAgain => self.play_again(out)?,
+            Command::Restart => {
+                if let Some(restart) = roster::restart(&sandbox.world, origin) {
+                    self.act(restart, out);
+                    self.session.scene.follow_player(&self.session.sandbox.world);
+                }
+            }
             Command::New { cols, rows, cast } => {
                 self.start_own(load::empty(cols, rows, cast, self.seed)?, "New world", out)
             }
@@ -328,8 +324,11 @@ impl Game for Gaia {
             self.session.scene.costumes.await_pictures(imagelist::parse(text)?);
             self.publish(out);
         } else if script::looks_like_rules(text) {
+            let before = self.session.world().rulebook().clone();
             self.change_rules(load::rules(text, self.session.world())?, out);
-            out.view(View::RulesAdded(name.into()));
+            let changed =
+                self.session.world().rulebook().definitions.iter().find(|kind| !before.definitions.contains(kind));
+            out.view(View::RulesAdded(changed.map_or(String::new(), |kind| kind.name.clone())));
             self.publish(out);
         } else {
             self.start_own(load::file(text, self.seed)?, name, out);

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::de::DeserializeOwned;
 use ts_rs::{Config, TS, TypeVisitor};
+use walkdir::WalkDir;
 
 use crate::arcade::{Visitor, each_game};
 use crate::engine::contract::Contract;
@@ -92,7 +93,9 @@ fn every_command_key_and_surface_in_the_html_parses() {
     struct Check;
     impl Visitor for Check {
         fn visit<G: Game>(&mut self) {
-            let html = project_file(&format!("www/games/{}/panel.html", G::NAME));
+            let files = WalkDir::new(format!("www/games/{}", G::NAME)).into_iter().map(Result::unwrap);
+            let panels = files.filter(|file| file.file_name() == "panel.html");
+            let html: String = panels.map(|file| std::fs::read_to_string(file.path()).unwrap()).collect();
             assert!(parse_each::<CommandOf<G>>(&html, "data-command") > 0, "{}", G::NAME);
             parse_each::<SurfaceOf<G>>(&html, "data-surface");
             parse_each::<Key>(&html, "data-key");

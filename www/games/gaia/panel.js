@@ -1,6 +1,6 @@
 // Gaia's panel. Showing the world, its rules, its links, keeping it and decoding an author's sprites have their own files.
 import { address, download, element, showTab } from "../../dom.js";
-import { notArrived } from "../../loading.js";
+import { loadMarkup, notArrived } from "../../loading.js";
 import { showError } from "../../messages.js";
 import { share } from "../../share.js";
 import { mountKeeping } from "./keeping.js";
@@ -21,7 +21,6 @@ function mountControls(desk) {
     casts: Object.entries(CASTS).map(([cast, title]) => new Option(title, cast)),
     speeds: SPEEDS_IN_QUARTERS.map((speed) => desk.option({ speed }, speed, `${speed / 4}×`)),
   });
-  desk.choose({ speed: 4 });
   desk.on("#renewal", "change", () => desk.send({ renewal: desk.find("#renewal", HTMLInputElement).checked }));
   desk.on("#new-world", "submit", (event) => {
     event.preventDefault();
@@ -31,10 +30,10 @@ function mountControls(desk) {
   });
 }
 
-/** For a script that a first visit doesn't need. @template T @param {Promise<T>} script */
-function late(script) {
+/** For a part that a first visit doesn't need. @template T @param {Promise<T>} part */
+function late(part) {
   const reload = { label: "Reload the page", action: () => location.reload() };
-  return script.catch(() => showError(notArrived("A part of Gaia"), [reload]));
+  return part.catch(() => showError(notArrived("A part of Gaia"), [reload]));
 }
 
 /** @param {Desk} desk @param {Wardrobes} wardrobes */
@@ -85,7 +84,7 @@ export default {
     mountSamples(desk);
     /** @type {gaia.WorldPanel | undefined} */
     let world;
-    /** @type {ReturnType<typeof import("./workshop.js").mountWorkshop> | undefined} */
+    /** @type {ReturnType<typeof import("./workshop/panel.js").mountWorkshop> | undefined} */
     let workshop;
     /** The one that last asked for a link. @type {HTMLButtonElement | undefined} */
     let shareButton;
@@ -95,8 +94,10 @@ export default {
     /** @param {string} kind Empty for the likeliest. */
     async function study(kind) {
       showTab(desk.root, "rules");
-      const script = await late(import("./workshop.js"));
-      workshop ??= script?.mountWorkshop(desk, () => world, offer);
+      const parts = workshop
+        ? undefined
+        : await late(Promise.all([import("./workshop/panel.js"), loadMarkup("gaia/workshop")]));
+      workshop ??= parts?.[0].mountWorkshop(desk, parts[1], () => world, offer);
       desk.send({ study: kind });
     }
 
@@ -143,9 +144,9 @@ export default {
           for (const command of [{ tool }, { stroke }, { margin }]) desk.choose(command);
         },
         rules: (view) => workshop?.show(view),
-        async rules_added(name) {
-          await study("");
-          desk.fill({ rulesAdded: `This world now has the rules of ${name}. Undo takes them back.` });
+        async rules_added(kind) {
+          await study(kind);
+          desk.fill({ rulesAdded: "This world now has the file's rules. Undo takes them back." });
         },
         async pack(text) {
           const packed = await (await late(import("./links.js")))?.deflate(text);

@@ -60,10 +60,11 @@ export function showWorld(desk, view) {
     guesses: guessesOf(kinds),
     totalName: view.total_name,
     blurb: view.blurb,
-    isSample: view.blurb !== null,
+    canRestart: view.can_restart,
     kindTools: kinds.filter((entry) => entry.can_place).map((entry) => toolButton({ kind: entry.name }, entry.name)),
     terrainTools: terrains.map((terrain) => toolButton({ terrain }, terrain)),
   });
+  desk.choose({ speed: view.speed });
   desk.find("#renewal", HTMLInputElement).checked = view.renewal;
 }
 
@@ -82,7 +83,7 @@ export function showReadings(desk, view) {
     limitReached: view.limit_reached,
     hasPlayer: view.has_player,
     pauseLabel: view.paused ? "Run" : "Pause",
-    slowed: managed_hundredths !== null && `Can't keep up: running at ${(managed_hundredths / 100).toFixed(1)}×`,
+    slowed: managed_hundredths !== null && `Can't keep up: running at ${Math.max(managed_hundredths, 1) / 100}×`,
   });
   desk.find("#follow", HTMLElement).setAttribute("aria-pressed", String(view.following));
   for (const count of all("[data-kind]", desk.root)) {

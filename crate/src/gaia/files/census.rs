@@ -1,7 +1,7 @@
 //! Populations and deliveries over time, and their table.
 
-use super::compile::decimal;
 use super::stock::is_invented;
+use crate::engine::text::decimal;
 use crate::gaia::rules::world::World;
 
 pub(crate) struct Sample {

@@ -1,10 +1,11 @@
 //! Makes a rulebook of kinds as they were written, whether in a file, on cards or in a save.
 
-use super::phrases::{Gap, Meaning, Phrase, Section, Terms};
+use super::phrases::{Gap, MOST_CLAUSES, Meaning, Phrase, Section, Terms};
 use super::pictures::{Art, is_emoji};
+use super::sentences;
 use super::stock::STOCK;
 use crate::engine::diagnostic::{Diagnostic, grouped, plural, quoted};
-use crate::engine::text;
+use crate::engine::text::{self, decimal};
 use crate::gaia::rules::entity::{LARGEST_AMOUNT, LONGEST_PERIOD_MS, LONGEST_REACH, SHORTEST_PERIOD_MS};
 use crate::gaia::rules::language::{Act, Amount, Clause, Condition, CounterId, Definition, Rule, Subject, WHOLE};
 use crate::gaia::rules::rulebook::{Kind, MOST_COUNTERS, MOST_ERRANDS, Rulebook, Span};
@@ -12,7 +13,6 @@ use crate::gaia::rules::rulebook::{Kind, MOST_COUNTERS, MOST_ERRANDS, Rulebook, 
 /// Of invented ones.
 pub(crate) const MOST_KINDS: usize = 1000;
 pub(crate) const MOST_LINES: usize = 32;
-pub(crate) const MOST_CLAUSES: usize = 10;
 
 /// What is wrong, and where, if one line is to blame.
 #[derive(Debug)]
@@ -33,13 +33,8 @@ pub(super) fn too_many_kinds() -> String {
     format!("this is past the limit of {} in a world", plural(MOST_KINDS, "invented kind"))
 }
 
-/// Thousandths, as a person writes them.
-pub(crate) fn decimal(thousandths: u32) -> String {
-    let fraction = format!(".{:03}", thousandths % 1000);
-    (thousandths / 1000).to_string() + fraction.trim_end_matches('0').trim_end_matches('.')
-}
-
-pub(crate) fn is_name(word: &str) -> bool {
+/// As a course's file may have it, which is more than a file of rules can.
+fn is_name(word: &str) -> bool {
     word.starts_with(char::is_alphabetic) && !word.contains([' ', '\t', '\n', '\r', '"'])
 }
 
@@ -110,18 +105,20 @@ impl Names {
             Gap::Number => terms.span.most = whole(word, 0, LARGEST_AMOUNT)?,
             Gap::Turns => terms.span.most = whole(word, 2, 100)?,
             Gap::Time => terms.span.most = fraction(word, SHORTEST_PERIOD_MS, LONGEST_PERIOD_MS)?,
-            Gap::Percent => terms.span.most = fraction(word, 1, WHOLE)?,
-            Gap::Speed => terms.span.most = fraction(word, WHOLE / 100, WHOLE * 100)?,
+            Gap::Percent | Gap::Speed => {
+                word.truncate(word.trim_end_matches('%').len());
+                let (least, most) = if gap == Gap::Percent { (1, WHOLE) } else { (WHOLE / 100, WHOLE * 100) };
+                terms.span.most = fraction(word, least, most)?;
+            }
             Gap::Picture => match Art::named(word) {
                 Some(art) => *word = art.name().into(),
                 None if is_emoji(word) => {}
                 None => return Err(format!("{} is neither one of our pictures nor an emoji", quoted(word))),
             },
-            Gap::Group | Gap::Name | Gap::Ground if !is_name(word) => {
-                return Err(format!("{} is no name; a name is one word that begins with a letter", quoted(word)));
-            }
-            Gap::Name => terms.counter = self.counter(word, None)?,
-            Gap::Group | Gap::Ground => {}
+            Gap::Group | Gap::Name | Gap::Ground => sentences::check_name(word)?,
+        }
+        if gap == Gap::Name {
+            terms.counter = self.counter(word, None)?;
         }
         if matches!(gap, Gap::Group | Gap::Name | Gap::Ground | Gap::Picture) {
             terms.word.clone_from(word);
@@ -149,6 +146,12 @@ fn whole(word: &mut String, least: u32, most: u32) -> Result<u32, String> {
 }
 
 fn fraction(word: &mut String, least: u32, most: u32) -> Result<u32, String> {
+    if word.split_once(',').is_some_and(|(whole, rest)| whole != "0" && rest.len() == 3) {
+        return Err(format!(
+            "the comma in {} may mark thousands or decimals; leave it out, or use a point",
+            quoted(word)
+        ));
+    }
     let number = text::thousandths(word).filter(|number| (least.into()..=most.into()).contains(number));
     let fault = || format!("{} is not a number from {} to {}", quoted(word), decimal(least), decimal(most));
     number.map(|number| number as u32).ok_or_else(fault).inspect(|&number| *word = decimal(number))
@@ -158,7 +161,7 @@ pub(crate) fn is_trait(line: &[Clause]) -> bool {
     matches!(line, [only] if Phrase::written(&only.phrase).is_some_and(|phrase| phrase.section() == Section::Trait))
 }
 
-/// Whether two traits speak of the same thing: the pace, say, or one counter.
+/// Whether two traits speak of the same thing: the pace, say, or one counter. A trait's first word tells what.
 pub(crate) fn are_rivals(a: &[Clause], b: &[Clause]) -> bool {
     let topic = |Clause { phrase, terms }: &Clause| {
         let word = phrase.split(' ').next().unwrap_or_default();

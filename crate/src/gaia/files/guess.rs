@@ -32,6 +32,11 @@ struct Family<'a> {
 }
 
 impl Family<'_> {
+    fn is_building(&self) -> bool {
+        use Art::{Atlantis, Cottage, House, Mill, Smithy, Tower};
+        matches!(Art::suiting(self.members[0].kind), Some(House | Cottage | Tower | Mill | Smithy | Atlantis))
+    }
+
     /// Walls come in lines.
     fn stands_apart(&self) -> bool {
         let cells = || self.members.iter().take(MOST_COMPARED).map(|member| member.cell);
@@ -46,7 +51,7 @@ impl Family<'_> {
         let by_order = match (dialect, slots[0]) {
             (_, Slot::Limit) => return false,
             (Dialect::Flat | Dialect::Sections, Slot::Frame) => 3,
-            (Dialect::Sections | Dialect::FlatWithoutIds, _) => -3,
+            (Dialect::Sections | Dialect::FlatWithoutIds, _) => -2,
             _ => 0,
         };
         let vote = |is_for: bool| if is_for { 1 } else { -1 };
@@ -108,6 +113,12 @@ fn families<'a>(records: &'a [Record], dialect: Dialect) -> Outcome<Vec<Family<'
     Ok(groups.into_iter().map(family).collect())
 }
 
+/// Whether a line of a flat file has the values of a tree, which only the forest has.
+pub(super) fn is_like_tree(record: &Record) -> bool {
+    record.stock.is_none()
+        && Shape::of(&record.values, Dialect::Flat).slots == [Slot::Frame, Slot::Action, Slot::Health]
+}
+
 /// A definition for each invented kind, in the order of their first lines.
 pub(super) fn invented_kinds(records: &[Record], cast: Cast, dialect: Dialect) -> Outcome<Vec<Definition>> {
     let (families, parts) = (families(records, dialect)?, Parts::of(cast));
@@ -117,8 +128,10 @@ pub(super) fn invented_kinds(records: &[Record], cast: Cast, dialect: Dialect) -
             || records.iter().any(|record| record.stock.is_some_and(|at| STOCK[at].name == name))
     };
     if cast != Cast::Gatherers && has(parts.gatherer) && !has(parts.depot) {
-        let candidates = (0..families.len()).filter(|&at| models[at].is_none() && families[at].stands_apart());
-        if let Some(likeliest) = candidates.max_by_key(|&at| families[at].members.len()) {
+        let stands_still = |at: usize| matches!(models[at], None | Some("obstacle"));
+        let candidates = (0..families.len()).filter(|&at| stands_still(at) && families[at].stands_apart());
+        let likelihood = |&at: &usize| (families[at].is_building(), models[at].is_none(), families[at].members.len());
+        if let Some(likeliest) = candidates.max_by_key(likelihood) {
             models[likeliest] = Some(parts.depot);
         }
     }

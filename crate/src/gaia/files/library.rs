@@ -8,22 +8,27 @@ use crate::engine::diagnostic::Outcome;
 use crate::gaia::rules::language::Definition;
 use crate::gaia::rules::rulebook::Rulebook;
 
-fn read(text: &str) -> Vec<Definition> {
-    Script::read(text, 1, Vec::new(), &[]).expect("our own rules are tested").definitions
+/// They are compiled, so that they are spelt as every world has them.
+fn read(text: &str, base: &[Definition]) -> Vec<Definition> {
+    let compiled = Script::read(text, 1, base.into(), &[]).and_then(Script::compile);
+    compiled.expect("our own rules are tested").0.definitions.split_off(base.len())
 }
 
 pub(crate) static STOCK_RULES: LazyLock<Vec<Definition>> = LazyLock::new(|| {
-    read(concat!(
-        include_str!("../../../../assets/rules/miners.rules"),
-        include_str!("../../../../assets/rules/ocean.rules"),
-        include_str!("../../../../assets/rules/forest.rules"),
-        include_str!("../../../../assets/rules/gatherers.rules"),
-        include_str!("../../../../assets/rules/common.rules"),
-    ))
+    read(
+        concat!(
+            include_str!("../../../../assets/rules/miners.rules"),
+            include_str!("../../../../assets/rules/ocean.rules"),
+            include_str!("../../../../assets/rules/forest.rules"),
+            include_str!("../../../../assets/rules/gatherers.rules"),
+            include_str!("../../../../assets/rules/common.rules"),
+        ),
+        &[],
+    )
 });
 
 pub(crate) static STARTERS: LazyLock<Vec<Definition>> =
-    LazyLock::new(|| read(include_str!("../../../../assets/rules/starters.rules")));
+    LazyLock::new(|| read(include_str!("../../../../assets/rules/starters.rules"), &STOCK_RULES));
 
 /// What a kind can be made like.
 #[derive(Clone, Copy)]

@@ -1,7 +1,8 @@
 //! Kinds that are copies of others.
 
-use super::compile::{are_rivals, decimal, is_trait};
+use super::compile::{are_rivals, is_trait};
 use super::phrases::{GROUP, Gap, PACE, PACES, PICTURE, Phrase, SHARE};
+use crate::engine::text::decimal;
 use crate::gaia::rules::language::{Clause, Definition};
 use crate::gaia::rules::rulebook::Span;
 
@@ -40,7 +41,7 @@ pub(crate) fn copy_of(model: &Definition, name: &str, is_real: bool) -> Definiti
     let mut lines: Vec<_> = model.lines.iter().filter(|line| !is_personal(line)).cloned().collect();
     for Clause { phrase, terms } in lines.iter_mut().flatten() {
         for (gap, term) in Phrase::written(phrase).into_iter().flat_map(Phrase::gaps).zip(terms) {
-            if gap == Gap::Kind && *term == model.name {
+            if gap == Gap::Kind && term.eq_ignore_ascii_case(&model.name) {
                 *term = name.into();
             }
         }

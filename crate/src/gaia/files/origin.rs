@@ -67,11 +67,13 @@ impl Origin {
     /// Returns the tag to give to the entity.
     pub(crate) fn remember(&mut self, Written { id, values }: Written) -> Tag {
         self.lines.push(Line { id: id.into(), values: values.into() });
-        Tag(self.lines.len() as u32 - 1)
+        Tag { number: self.lines.len() as u32 - 1, has_changed: false }
     }
 
+    /// One that has been a statue keeps its id, but its values were those of another kind.
     pub(crate) fn written(&self, entity: &Entity) -> Option<Written<'_>> {
-        let Line { id, values } = &self.lines[entity.state.tag?.0 as usize];
-        Some(Written { id, values })
+        let Tag { number, has_changed } = entity.state.tag?;
+        let Line { id, values } = &self.lines[number as usize];
+        Some(Written { id, values: if has_changed { "" } else { values } })
     }
 }

@@ -5,6 +5,8 @@ use serde::Serialize;
 use crate::gaia::rules::language::{Act, Amount, Claim, Condition, CounterId, Errand, Move, Subject, Test};
 use crate::gaia::rules::rulebook::{Counter, Kind, Span};
 
+pub(crate) const MOST_CLAUSES: usize = 10;
+
 /// What may stand in a gap of a phrase.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -108,6 +110,16 @@ impl Phrase {
         self.0.split(' ').any(|word| matches!(word, "it" | "its"))
     }
 
+    /// The condition to give a new rule of this act: one that finds “it”, or that keeps it from ending all of a kind at once.
+    pub(crate) fn usual_condition(&self) -> Option<&'static str> {
+        let act = if let Meaning::Do(act) = self.1 { Some(act(Terms::default())) } else { None };
+        if matches!(act, Some(Act::Move(Move::Chase | Move::Flee))) {
+            Some(WITHIN)
+        } else {
+            (self.needs_it() || matches!(act, Some(Act::Vanish | Act::Become { .. }))).then_some(NEXT_TO)
+        }
+    }
+
     /// Whether the clauses after it can speak of “it”.
     pub(crate) fn gives_it(&self) -> bool {
         match self.1 {
@@ -137,6 +149,8 @@ pub(crate) const PACES: &str = "acts every TIME to TIME s";
 pub(crate) const COUNTER: &str = "counter NAME starts at NUMBER";
 pub(crate) const COUNTERS: &str = "counter NAME starts at NUMBER to NUMBER";
 pub(crate) const GROUP: &str = "counts as a GROUP";
+const NEXT_TO: &str = "next to a THING";
+const WITHIN: &str = "within REACH of a THING";
 pub(crate) const SHARE: &str = "starts on PERCENT% of the cells";
 
 fn pace(kind: &mut Kind, terms: Terms) {
@@ -189,8 +203,8 @@ pub(crate) static PHRASES: &[Phrase] = {
         Phrase("tramples a THING", Trait(|kind, t| kind.tramples = Some(t.subject))),
         Phrase("comes back after TIME s", Trait(|kind, t| kind.returns_ms = Some(t.span.least))),
         Phrase(SHARE, Trait(|kind, t| kind.share = t.span.least)),
-        Phrase("next to a THING", If(|t| Test::NextTo(t.subject))),
-        Phrase("within REACH of a THING", If(within)),
+        Phrase(NEXT_TO, If(|t| Test::NextTo(t.subject))),
+        Phrase(WITHIN, If(within)),
         Phrase("not within REACH of a THING", Unless(within)),
         Phrase("bumping into a THING", If(|t| Test::Bumping(t.subject))),
         Phrase("by PERCENT% chance", If(|t| Test::Chance(t.span.least))),
@@ -219,6 +233,7 @@ pub(crate) static PHRASES: &[Phrase] = {
         Phrase("turn it into a KIND", Do(|t| Act::TurnInto { kind: t.kind })),
         Phrase("become a KIND", Do(|t| Act::Become { kind: t.kind, speed: None })),
         Phrase("become a KIND at SPEED% speed", Do(|t| Act::Become { kind: t.kind, speed: Some(t.span.least) })),
+        Phrase("make a KIND", Do(|t| make(Terms { amount: Amount::Number(1), ..t }))),
         Phrase("make a KIND within REACH", Do(make)),
         Phrase("make a KIND on GROUND within REACH", Do(make)),
         Phrase("spread over GROUND", Do(|t| Act::Spread { ground: t.word })),

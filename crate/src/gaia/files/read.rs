@@ -71,6 +71,7 @@ fn cast_of(scan: &Scan, records: &[Record]) -> Cast {
     };
     let has_terrain = |name: &str| scan.terrain_names.all().iter().any(|known| known.eq_ignore_ascii_case(name));
     let likeliest = match scan.shape {
+        Shape::Flat if records.iter().any(guess::is_like_tree) => Cast::Forest,
         Shape::Flat if has_terrain("sea") => Cast::Ocean,
         Shape::Flat if has_terrain("concrete") && !scan.has_background_lines => Cast::Gatherers,
         Shape::Flat => Cast::Miners,

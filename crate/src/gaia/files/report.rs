@@ -113,7 +113,9 @@ pub(crate) fn why_idle(world: &World) -> Option<String> {
     } else if world.living().any(Kind::moves) {
         let others = world.living().any(|kind| kind.moves() && !gathers(kind) && kind.tramples.is_none());
         world.living().filter(|kind| gathers(kind) && !others).find_map(|kind| want(world, kind, &possible))
-    } else if possible.iter().any(is_own_and_alive) || world.living().any(|kind| kind.name == "mushroom") {
+    } else if possible.iter().any(is_own_and_alive)
+        || world.living().flat_map(Kind::acts).any(|act| matches!(act, Act::Spread { .. }))
+    {
         None
     } else if world.living().any(|kind| !kind.rules.is_empty()) {
         Some("Nobody lives here to gather what the land gives.".into())

@@ -52,7 +52,7 @@ pub(crate) fn write_with(world: &World, origin: &Origin, sprites: Vec<PackedSpri
     }
     let mut coats = Vec::new();
     for cell in grid.cells().take_while(|_| !world.coats().is_empty()) {
-        if let Some(&Coat { number, under, until_ms }) = world.coats().get(&cell) {
+        if let Some(&Coat { number, under, until_ms, .. }) = world.coats().get(&cell) {
             coats.extend([number_of(grid, cell).into(), number.into(), under.into(), until_ms]);
         }
     }
@@ -146,7 +146,7 @@ fn read_terrain(saved: &SavedWorld, world: &mut World) -> Option<()> {
         }
     }
     for &[cell, name, under, until_ms] in saved.coats.as_chunks().0 {
-        let coat = Coat { number: renumbered(name)?, under: renumbered(under)?, until_ms };
+        let coat = Coat { number: renumbered(name)?, under: renumbered(under)?, until_ms, timer_ms: until_ms };
         (world.now_ms()..2 * END_OF_TIME_MS).contains(&until_ms).then_some(())?;
         world.coat(cell_of(world.grid(), cell.try_into().ok()?)?, coat);
     }

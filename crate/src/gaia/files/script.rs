@@ -1,6 +1,6 @@
 //! Rules as a text file, alone or at the end of a world's. `docs/gaia-rules.md` describes it.
 
-use super::compile::{Fault, MOST_KINDS, MOST_LINES, are_rivals, compile, too_many_kinds};
+use super::compile::{Fault, MOST_KINDS, MOST_LINES, are_rivals, compile, is_trait, too_many_kinds};
 use super::likeness::{copy_of, named, put};
 use super::sentences;
 use super::stock::STOCK;
@@ -52,7 +52,7 @@ struct Source {
 
 /// Kinds that have been read, but not yet checked against each other.
 pub(crate) struct Script {
-    pub definitions: Vec<Definition>,
+    definitions: Vec<Definition>,
     sources: Vec<Source>,
 }
 
@@ -101,8 +101,11 @@ impl Script {
         }
         // One too many is enough for the refusal.
         if lines.len() <= MOST_LINES {
-            lines.push(clauses);
-            source.lines.push(number);
+            // A copied rule may take every turn that reaches it, so the kind's own go first.
+            let is_copied_rule = |&place: &usize| source.lines[place] == source.heading && !is_trait(&lines[place]);
+            let place = (0..lines.len()).find(is_copied_rule).unwrap_or(lines.len());
+            lines.insert(place, clauses);
+            source.lines.insert(place, number);
         }
         Ok(())
     }

@@ -1,7 +1,6 @@
 //! A line of rules as people write it, and as we do.
 
-use super::compile::MOST_CLAUSES;
-use super::phrases::{Gap, PHRASES, Phrase, Section};
+use super::phrases::{Gap, MOST_CLAUSES, PHRASES, Phrase, Section};
 use crate::engine::diagnostic::quoted;
 use crate::engine::text;
 use crate::gaia::rules::language::Clause;
@@ -16,15 +15,25 @@ fn is_filler(word: &str) -> bool {
 }
 
 /// It can't be a name in a file of rules.
-pub(crate) fn is_reserved(word: &str) -> bool {
+fn is_reserved(word: &str) -> bool {
     is_filler(word) || word.eq_ignore_ascii_case("it")
+}
+
+/// Whether a file of rules can hold a word as a name.
+pub(crate) fn check_name(name: &str) -> Result<(), String> {
+    let is_one_word = name.starts_with(char::is_alphabetic) && !name.contains(['#', '/']) && words(name) == [name];
+    match (is_reserved(name), is_one_word) {
+        (true, _) => Err(format!("{} is a word of the rules themselves; choose another name", quoted(name))),
+        (false, false) => Err(format!("{} is no name; a name is one word that begins with a letter", quoted(name))),
+        (false, true) => Ok(()),
+    }
 }
 
 /// The words that count, without punctuation, and with a unit apart from its number.
 pub(super) fn words(line: &str) -> Vec<String> {
     let mut words: Vec<String> = Vec::new();
     for word in text::words(&line.replace("an't", "annot")).flat_map(|word| word.split(':')).take(MOST_WORDS) {
-        let word = word.trim_end_matches(['.', '%']);
+        let word = word.trim_end_matches('.');
         let number = word.trim_end_matches(['s', 'S']);
         let follows_number = words.last().is_some_and(|last| text::thousandths(last).is_some());
         let spelling = SPELLINGS.iter().find(|(long, _)| follows_number && long.eq_ignore_ascii_case(word));

@@ -7,8 +7,10 @@ use crate::engine::link::{Link, sealed};
 use crate::engine::text::MEGABYTE;
 use crate::gaia::rules::world::World;
 
-/// Of the packed world. Mail and chat programs cut longer links.
+/// Of the packed world. Longer links seldom arrive whole.
 const LONGEST_LINK: usize = 30_000;
+/// Some chat programs cut a link even at this length.
+pub(crate) const LONG_LINK: usize = 8000;
 /// No world that we pack is larger, so unpacking stops here.
 pub(crate) const MOST_UNPACKED_BYTES: usize = 2 * MEGABYTE;
 const LONGEST_NAME: usize = 80;

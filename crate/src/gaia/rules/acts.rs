@@ -32,7 +32,7 @@ struct Turn<'a> {
 pub(crate) fn take_turn(world: &mut World, id: Id) {
     let (rulebook, number) = (world.rulebook().clone(), world.entities()[id].kind);
     let kind = &rulebook.kinds[number];
-    let key = kind.habits.is_steered.then(|| world.steering.tapped.take().or(world.steering.held)).flatten();
+    let key = kind.habits.is_steered.then(|| world.key_for(id)).flatten();
     let mind = Mind { id, it: None, key };
     let mut turn = Turn { world, mind, legs: Legs::Fresh, has_searched_in_vain: false, periods: 1, goes_on: false };
     let is_itself = |turn: &Turn| turn.world.entities().get(id).is_some_and(|entity| entity.kind == number);
@@ -106,8 +106,14 @@ impl Turn<'_> {
                 self.mind.it = Some(turn_into(self.world, it, kind)?);
             }
             Act::Become { kind, speed } => transform(self.world, id, kind, speed).then_some(())?,
-            Act::Make { kind, ref ground, reach } => self.mind.it = Some(self.make(kind, ground, reach)?),
-            Act::Spread { ref ground } => self.mind.it = Some(self.spread(ground)?),
+            Act::Make { kind, ref ground, reach } => {
+                self.mind.it = self.make(kind, ground, reach);
+                self.it()?;
+            }
+            Act::Spread { ref ground } => {
+                self.mind.it = self.spread(ground);
+                self.it()?;
+            }
             Act::Paint { ref ground, for_ms } => self.world.paint(here, ground, for_ms)?,
             Act::Raise { counter, amount } => self.recount(id, counter, amount, u32::saturating_add)?,
             Act::RaiseIts { counter, amount } => self.recount(self.it()?, counter, amount, u32::saturating_add)?,

@@ -2,12 +2,13 @@
 
 use super::grid::{Cell, Grid};
 use super::language::WHOLE;
-use super::world::World;
+use super::world::{MOST_ENTITIES, World};
 use crate::engine::geometry::{IVec2, Rect, ivec2};
 
 /// Populating a huge world stops at what this many cells would get.
 const MOST_POPULATED_CELLS: u64 = 1_200_000;
-const TRIES_FOR_A_FREE_CELL: usize = 30;
+/// After so many the world counts as full.
+const MOST_MISSES_IN_A_ROW: usize = 300;
 
 #[derive(Clone)]
 pub(crate) enum Brush {
@@ -81,18 +82,22 @@ fn flood(grid: Grid, start: Cell, is_open: &dyn Fn(Cell) -> bool) -> Vec<Cell> {
     cells
 }
 
-/// Free cells that suit a kind, as many as its share and chosen by chance.
+/// Free cells that suit a kind, as many as its share but at least one, chosen by chance.
 pub(super) fn scattered(world: &mut World, kind: usize) -> Vec<Cell> {
     let (grid, mut chance) = (world.grid(), world.chance());
     let (kind, area) = (&world.kinds()[kind], (grid.size.element_product() as u64).min(MOST_POPULATED_CELLS));
-    let (mut cells, mut are_taken) = (Vec::new(), vec![false; grid.len()]);
-    for _ in 0..(area * u64::from(kind.share)).div_ceil(WHOLE.into()) {
-        let anywhere =
-            |_| grid.cell(ivec2(chance.below(grid.size.x as u32) as i32, chance.below(grid.size.y as u32) as i32));
-        let has_room = |cell: &Cell| world.is_free(*cell) && world.suits(kind, *cell) && !are_taken[cell.index()];
-        if let Some(cell) = (0..TRIES_FOR_A_FREE_CELL).filter_map(anywhere).find(has_room) {
-            are_taken[cell.index()] = true;
-            cells.push(cell);
+    let room = (MOST_ENTITIES - world.entities().len()) as u64;
+    let wanted = (area * u64::from(kind.share)).div_ceil(WHOLE.into()).max(1).min(room) as usize;
+    let (mut cells, mut are_taken, mut misses) = (Vec::new(), Vec::new(), 0);
+    while cells.len() < wanted && misses < MOST_MISSES_IN_A_ROW {
+        let at = ivec2(chance.below(grid.size.x as u32) as i32, chance.below(grid.size.y as u32) as i32);
+        misses += 1;
+        if let Some(cell) = grid.cell(at).filter(|&cell| world.is_free(cell) && world.suits(kind, cell)) {
+            are_taken.resize(grid.len(), false);
+            if !std::mem::replace(&mut are_taken[cell.index()], true) {
+                cells.push(cell);
+                misses = 0;
+            }
         }
     }
     cells

@@ -1,10 +1,10 @@
 //! How entities come, go and transform, each with its happening.
 
-use super::entity::{Claims, Entity, Id, LARGEST_AMOUNT, LONGEST_PERIOD_MS, SHORTEST_PERIOD_MS, Walk};
+use super::entity::{Claims, Entity, Id, LARGEST_AMOUNT, LONGEST_PERIOD_MS, SHORTEST_PERIOD_MS, Tag, Walk};
 use super::grid::{Cell, Footing, Step};
 use super::happening::{Event, Glimpse};
-use super::language::{CounterId, WHOLE};
-use super::world::World;
+use super::language::{CounterId, Subject, WHOLE};
+use super::world::{MOST_ENTITIES, World};
 
 /// Nothing transforms again sooner than this, which holds back rules that trigger each other.
 const SHORTEST_LIFE_MS: u64 = 100;
@@ -28,7 +28,7 @@ pub(crate) fn destroy(world: &mut World, id: Id, event: Event) {
     world.note(event, world.cell(id));
     let Some((returns_ms, mut lost)) = world.kind_of(id).returns_ms.zip(world.remove(id)) else { return };
     world.stats.sources_lost += 1;
-    if world.renewal {
+    if world.renewal && world.lost().len() < MOST_ENTITIES {
         lost.due_ms = world.now_ms() + u64::from(returns_ms);
         lost.state.claims = Claims::default();
         lost.state.walk = Walk::default();
@@ -43,12 +43,21 @@ pub(crate) fn newborn(world: &mut World, kind: usize, cell: Cell) -> Entity {
     world.stock_entity(kind, cell)
 }
 
+/// What it would crush by that step.
+fn underfoot(world: &World, id: Id, step: Step) -> Option<Id> {
+    let (kind, next) = (world.kind_of(id), world.grid().step(world.cell(id), step));
+    let is_trampled = |&subject: &Subject| world.footing(next) == Footing::Thing && world.holds(next, subject);
+    kind.tramples.filter(|subject| is_trampled(subject) && world.suits(kind, next)).and_then(|_| world.id_at(next))
+}
+
+pub(crate) fn can_advance(world: &World, id: Id, step: Step) -> bool {
+    world.can_step(id, step) || underfoot(world, id, step).is_some()
+}
+
 /// Takes a step, and crushes what it tramples there. Returns whether it could.
 pub(crate) fn advance(world: &mut World, id: Id, step: Step) -> bool {
-    let (kind, next) = (world.kind_of(id), world.grid().step(world.cell(id), step));
-    let is_trampled = |subject| world.footing(next) == Footing::Thing && world.holds(next, subject);
-    if let Some(victim) = (kind.tramples.is_some_and(is_trampled) && world.suits(kind, next)).then_some(next) {
-        world.id_at(victim).inspect(|&victim| destroy(world, victim, Event::Vanished(glimpse(world, victim))));
+    if let Some(victim) = underfoot(world, id, step) {
+        destroy(world, victim, Event::Vanished(glimpse(world, victim)));
     }
     world.shift(id, step)
 }
@@ -58,10 +67,17 @@ fn note_transformation(world: &mut World, from: Glimpse, cell: Cell) {
     world.note(Event::Transformed { from }, cell);
 }
 
+fn is_too_young(world: &mut World, id: Id) -> bool {
+    let is_too_young = world.now_ms() < world.state(id).born_ms + SHORTEST_LIFE_MS;
+    if is_too_young {
+        world.churn.note_refusal(world.now_ms());
+    }
+    is_too_young
+}
+
 /// It keeps the counters that the new kind has too. Returns whether it was old enough to change.
 pub(crate) fn transform(world: &mut World, id: Id, kind: usize, speed: Option<u32>) -> bool {
-    if world.now_ms() < world.state(id).born_ms + SHORTEST_LIFE_MS {
-        world.churn.note_refusal(world.now_ms());
+    if is_too_young(world, id) {
         return false;
     }
     let mut state = newborn(world, kind, world.cell(id)).state;
@@ -70,6 +86,8 @@ pub(crate) fn transform(world: &mut World, id: Id, kind: usize, speed: Option<u3
         let period_ms = u64::from(old.period_ms) * u64::from(WHOLE) / u64::from(speed.max(1));
         state.period_ms = period_ms.clamp(SHORTEST_PERIOD_MS.into(), LONGEST_PERIOD_MS.into()) as u32;
         state.frame_ms = old.frame_ms;
+        // With its pace, as to a statue and back, it stays itself.
+        state.tag = old.tag.filter(|_| speed == WHOLE).map(|tag| Tag { has_changed: true, ..tag });
     }
     for (value, counter) in state.counters.iter_mut().zip(&new_kind.counters) {
         *value = old_kind.slot(counter.id).map_or(*value, |slot| old.counters[slot]);
@@ -85,6 +103,8 @@ pub(crate) fn transform(world: &mut World, id: Id, kind: usize, speed: Option<u3
 pub(crate) fn turn_into(world: &mut World, id: Id, kind: usize) -> Option<Id> {
     if world.kind_of(id).returns_ms.is_none() {
         return transform(world, id, kind, None).then_some(id);
+    } else if is_too_young(world, id) {
+        return None;
     }
     let remains = newborn(world, kind, world.cell(id));
     destroy(world, id, Event::Transformed { from: glimpse(world, id) });

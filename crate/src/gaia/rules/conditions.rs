@@ -42,7 +42,8 @@ pub(crate) fn all_hold(world: &mut World, mind: &mut Mind, conditions: &[Conditi
     (0..conditions.len()).all(|place| {
         let Condition { test, is_negated } = &conditions[place];
         let mut found = None;
-        let passes = passes(world, *mind, test, &conditions[place + 1..], &mut found);
+        let later = if *is_negated { &[] } else { &conditions[place + 1..] };
+        let passes = passes(world, *mind, test, later, &mut found);
         mind.it = found.or(mind.it);
         passes != *is_negated
     })

@@ -185,9 +185,41 @@ impl<'a> Editor<'a> {
         for id in orphans.map(|(id, _)| id).collect::<Vec<_>>() {
             self.reverse.extend(remove(self.world, id));
         }
+        for cell in self.world.grid().cells().take(if are_kept.contains(&false) { usize::MAX } else { 0 }) {
+            if self.world.lost().get(&cell).is_some_and(|lost| !are_kept[lost.kind]) {
+                let lost = self.world.give_up(cell).map(|lost| removal(self.world, lost, Id::default(), true));
+                self.reverse.extend(lost);
+            }
+        }
         natures.iter_mut().for_each(|nature| nature.id = self.new_ids.of(nature.id));
-        let old = self.world.rulebook().clone();
-        self.reverse.push(Edit::Rules { rulebook: old, natures: self.world.adopt(rulebook, &natures) });
+        let left = self.world.rulebook().clone();
+        self.reverse.push(Edit::Rules { rulebook: left.clone(), natures: self.world.adopt(rulebook, &natures) });
+        self.revive(natures, &left);
+    }
+
+    /// Brings back what was plainly lost to the rules that have just been left: all of a kind that has died out, and
+    /// any of one that has no rules now.
+    fn revive(&mut self, natures: Vec<Nature>, left: &Rulebook) {
+        let was_lost_to_rules = |(kind, &count): (&Kind, &usize)| {
+            let had_rules = left.kind_named(&kind.name).is_some_and(|old| !left.kinds[old].rules.is_empty());
+            had_rules && (count == 0 || kind.rules.is_empty())
+        };
+        let are_lost: Vec<_> = self.world.kinds().iter().zip(self.world.counts()).map(was_lost_to_rules).collect();
+        for nature in natures.into_iter().filter(|nature| are_lost[nature.entity.kind]) {
+            if self.world.still(&nature).is_none() {
+                let Nature { id, mut entity } = nature;
+                self.reverse.extend(remove(self.world, id));
+                entity.state = State {
+                    born_ms: self.world.now_ms(),
+                    walk: Walk::default(),
+                    claims: Claims::default(),
+                    ..entity.state
+                };
+                entity.due_ms = self.world.next_turn_ms(&entity, 1);
+                let removed = Removed { entity, id: Id::default(), at_ms: self.world.now_ms(), was_lost: false };
+                self.shortfall.without_room += usize::from(self.put_back(removed).is_none());
+            }
+        }
     }
 
     fn take_out(&mut self, mut placed: Placed) -> Option<()> {
@@ -223,7 +255,7 @@ impl<'a> Editor<'a> {
             entity.state.last_stride = None;
         }
         let new_id = self.world.insert(entity)?;
-        self.new_ids.0.insert(id, new_id);
+        self.new_ids.0.extend((id != Id::default()).then_some((id, new_id)));
         self.reverse.push(Edit::Remove(Placed::of(self.world, new_id)));
         Some(())
     }

@@ -75,7 +75,11 @@ pub(crate) struct Stride {
 
 /// Whoever adds an entity may mark it. The mark follows it about, and means nothing to the rules.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Tag(pub u32);
+pub(crate) struct Tag {
+    pub number: u32,
+    /// The entity has been another kind since.
+    pub has_changed: bool,
+}
 
 /// All of an entity that the world's bookkeeping doesn't depend on, and that rules may therefore change freely.
 #[derive(Clone, Debug, Default)]

@@ -182,6 +182,23 @@ pub(crate) struct Rule {
 }
 
 impl Rule {
+    /// Whether it takes every turn that reaches it.
+    pub(crate) fn is_final(&self) -> bool {
+        let never_fails = matches!(
+            self.acts[0],
+            Act::Move(Move::Wander | Move::Stroll)
+                | Act::Paint { .. }
+                | Act::Raise { .. }
+                | Act::Lower { .. }
+                | Act::Set { .. }
+                | Act::Score(_)
+                | Act::Rest { .. }
+                | Act::Become { .. }
+                | Act::Vanish
+        );
+        self.conditions.is_empty() && never_fails && !self.acts.iter().any(|act| matches!(act, Act::GoOn))
+    }
+
     /// What “it” is as the acts begin.
     pub(crate) fn subject(&self) -> Option<Subject> {
         self.conditions.iter().rev().find_map(Condition::finds)

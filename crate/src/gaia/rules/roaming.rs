@@ -1,6 +1,6 @@
 //! The moves that need no search: wandering, strolling, and stepping at or away from another.
 
-use super::changes::advance;
+use super::changes::{advance, can_advance};
 use super::entity::Id;
 use super::grid::{Cell, STEPS, Step};
 use super::walking::follow_route;
@@ -13,7 +13,7 @@ const TURNS_PER_STROLL: u32 = 2;
 
 /// The steps that it could take, beginning at a random one.
 fn open_steps(world: &World, id: Id, chance: &mut Random) -> impl Iterator<Item = Step> + use<> {
-    let (first, are_open) = (chance.index(4), STEPS.map(|step| world.can_step(id, step)));
+    let (first, are_open) = (chance.index(4), STEPS.map(|step| can_advance(world, id, step)));
     (first..first + 4).map(|turn| turn % 4).filter(move |&way| are_open[way]).map(|way| STEPS[way])
 }
 

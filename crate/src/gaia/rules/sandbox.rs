@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use super::brushes::{Brush, Reach, scattered};
 use super::edits::{Edit, Editor, Placed, Shortfall, remove};
+use super::entity::Stride;
 use super::grid::{Cell, Step};
 use super::rulebook::Rulebook;
-use super::world::World;
+use super::world::{Stats, World};
 use crate::engine::geometry::Rect;
 use crate::engine::history::History;
 
@@ -27,6 +28,13 @@ pub(crate) enum Action {
     /// Other rules take over. Those of its kinds that are named are scattered too.
     Adopt {
         rulebook: Rulebook,
+        settlers: Vec<usize>,
+    },
+    /// The entities of these kinds go, those of the settlers are scattered anew, and the totals begin again.
+    Restart {
+        cleared: Vec<usize>,
+        /// These stay where they are, as new.
+        renewed: Vec<usize>,
         settlers: Vec<usize>,
     },
     Renewal(bool),
@@ -91,13 +99,26 @@ impl Sandbox {
                 self.stroke = Editor::new(&mut self.world).adopt(Rc::new(rulebook));
                 self.populate(settlers)
             }
+            Action::Restart { cleared, renewed, settlers } => {
+                self.end_stroke();
+                self.world.stats = Stats::default();
+                for (cell, kind) in self.world.in_order().map(|entity| (entity.cell, entity.kind)).collect::<Vec<_>>() {
+                    if cleared.contains(&kind) || renewed.contains(&kind) {
+                        self.dab(&Brush::Erase, cell);
+                    }
+                    if renewed.contains(&kind) {
+                        self.dab(&Brush::Kind(kind), cell);
+                    }
+                }
+                self.populate(settlers)
+            }
             Action::Renewal(renewal) => std::mem::replace(&mut self.world.renewal, renewal) != renewal,
             Action::Hold(step) => {
                 self.world.steering.held = step;
                 false
             }
             Action::Nudge(step) => {
-                self.world.steering.tapped = Some(step);
+                self.world.steering.tapped = Some(Stride { step, at_ms: self.world.now_ms() });
                 false
             }
         }

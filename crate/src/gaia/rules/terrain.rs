@@ -46,6 +46,8 @@ pub(crate) struct Coat {
     pub number: u16,
     pub under: u16,
     pub until_ms: u64,
+    /// When its timer is due, which is no later.
+    pub timer_ms: u64,
 }
 
 pub(crate) struct Terrain {

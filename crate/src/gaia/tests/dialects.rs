@@ -271,6 +271,13 @@ fn an_export_has_only_what_the_original_reads_and_says_what_it_left_out() {
 }
 
 #[test]
+fn an_adventurer_that_has_been_a_statue_keeps_its_id() {
+    let mut loaded = super::loaded("adventurer bob 0 0 500 100\ngorgon g 2 0 900000 100");
+    super::run_to(&mut loaded.world, 33_000);
+    assert!(export(&loaded).text.contains("adventurer bob "));
+}
+
+#[test]
 fn an_imagelist_gives_frames_in_order() {
     let list = imagelist::parse("Miner images\\my miner.BMP 255 0 255 0\n\nminer b.png\nore\nvein v.png 1 2").unwrap();
     let frames: Vec<_> =

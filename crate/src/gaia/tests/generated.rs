@@ -7,6 +7,7 @@ use crate::engine::random::Random;
 use crate::engine::testing::seeded;
 use crate::gaia::files::phrases::{Gap, PHRASES, Phrase, Section};
 use crate::gaia::files::{load, save, sentences};
+use crate::gaia::rules::entity::Entity;
 use crate::gaia::rules::grid::Step;
 use crate::gaia::rules::language::Clause;
 use crate::gaia::rules::sandbox::{Action, Sandbox};
@@ -88,6 +89,17 @@ fn assert_sound(world: &World) {
     assert_eq!((world.counts(), world.in_order().count()), (&counts[..], world.entities().len()));
 }
 
+/// Each entity but for its walk, which a change of rules begins afresh. A turn that was more than a period off comes sooner.
+fn snapshot(world: &World) -> Vec<(String, u32, u64, u32, [u32; 4])> {
+    let glance = |entity: &Entity| {
+        let (kind, due_ms) = (world.kind(entity), entity.due_ms.min(world.next_turn_ms(entity, 1)));
+        let counters =
+            std::array::from_fn(|slot| if slot < kind.counters.len() { entity.state.counters[slot] } else { 0 });
+        (kind.name.clone(), entity.cell.0, due_ms, entity.state.period_ms, counters)
+    };
+    world.in_order().map(glance).collect()
+}
+
 proptest! {
     #![proptest_config(seeded(150))]
 
@@ -121,7 +133,15 @@ proptest! {
                 1 => Action::Redo,
                 _ => load::rules(&(rules(random) + &format!("kind new{round} like bee\nstarts on 2% of the cells")), &sandbox.world).unwrap(),
             };
-            sandbox.act(action);
+            if let Action::Adopt { .. } = action {
+                let before = snapshot(&sandbox.world);
+                sandbox.act(action);
+                sandbox.act(Action::Undo);
+                prop_assert_eq!(snapshot(&sandbox.world), before);
+                sandbox.act(Action::Redo);
+            } else {
+                sandbox.act(action);
+            }
             run_to(&mut sandbox.world, round * 700);
             assert_sound(&sandbox.world);
             prop_assert!(save::read(&save::write(&sandbox.world, &loaded.origin)).is_ok());

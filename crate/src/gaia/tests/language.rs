@@ -99,6 +99,25 @@ fn chasing_fleeing_and_the_keys_each_take_one_step() {
 }
 
 #[test]
+fn it_is_what_was_last_found_or_made_and_nothing_else() {
+    let wary = "kind ant\nwhen next to a bee and not within 3 of a cow and its fat is at least 1: eat it; kind bee\ncounter fat starts at 1";
+    assert_eq!(["ba.c", "ba.."].map(|picture| look_at(&mut ruled(picture, wary), 1000)), ["ba.c", ".a.."]);
+    let cramped = "kind ant\nwhen next to a bee: score 1, make a cow, eat it";
+    assert_eq!(["ba", "ba."].map(|picture| look_at(&mut ruled(picture, cramped), 1000)), ["ba", "ba."]);
+}
+
+#[test]
+fn a_wanderer_tramples_and_paint_that_is_renewed_lasts() {
+    assert_eq!(look_at(&mut ruled("ab", "kind ant\ntramples a bee; wander"), 1000), ".a");
+    let mut world = ruled("a", "kind ant\nwhen after 6 s: vanish; paint the ground mud for 3 s");
+    let is_muddy = [7999, 8000].map(|ms| {
+        run_to(&mut world, ms);
+        world.terrain().is(world.grid().cell(IVec2::ZERO).unwrap(), "mud")
+    });
+    assert_eq!(is_muddy, [true, false]);
+}
+
+#[test]
 fn a_creature_with_nothing_to_do_strolls() {
     let mut world = ruled("..a..", "kind ant\nseek a bee");
     assert!((1..20).any(|second| look_at(&mut world, second * 1000) != "..a.."));

@@ -74,6 +74,8 @@ fn a_fault_names_its_line_and_its_cause() {
         ("an ore", "a sheep", "line 8: no kind is named “sheep”"),
         ("2.5%", "250%", "line 8: “250” is not a number from 0.001 to 100"),
         ("raise energy", "raise enregy", "line 8: this kind has no counter named “enregy”"),
+        ("30 s", "1,000 s", "line 9: the comma in “1,000” may mark thousands or decimals"),
+        ("by 4", "by 4%", "line 8: “4%” is not a whole number"),
         ("vanish", "eat it", "line 9: this rule speaks of “it”"),
         (": vanish", "", "line 9: this rule has nothing to do"),
         ("always: wander", "wander when on grass", "line 10: “on GROUND” can't stand here"),
@@ -110,9 +112,9 @@ fn each_limit_is_refused_at_its_line() {
 }
 
 #[test]
-fn a_copy_makes_its_own_kind_counts_as_its_model_and_can_differ_from_it() {
-    let text = "kind ewe\nacts every 1 s\nmake an ewe within 1\nkind goat like ewe\nacts every 2 s\nwander";
-    let goat = "gaia rules 1\n\nkind goat\n  counts as an ewe\n  always: make a goat within 1\n  acts every 2 s\n  always: wander\n";
+fn a_copy_makes_its_own_kind_counts_as_its_model_and_puts_its_own_rules_first() {
+    let text = "kind Ewe\nacts every 1 s\nmake an ewe within 1\nkind goat like ewe\nacts every 2 s\nwander";
+    let goat = "gaia rules 1\n\nkind goat\n  counts as an Ewe\n  acts every 2 s\n  always: wander\n  always: make a goat within 1\n";
     assert_eq!(script::write(read(text).last().into_iter()), goat);
 }
 

@@ -2,11 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::playing::{empty, liken, open_sample, place, player};
+use super::playing::{empty, liken, open_sample, place, player, stroke};
 use super::{count, counter, members};
 use crate::engine::game::Game;
 use crate::engine::json;
-use crate::engine::prelude::*;
 use crate::engine::testing::Player;
 use crate::gaia::Gaia;
 
@@ -68,9 +67,12 @@ fn a_kind_is_invented_placed_deleted_and_brought_back() {
 fn what_cannot_be_is_refused_and_changes_nothing() {
     let mut player = empty(9, 9);
     player.open("kind sheep\nkind wolf\nseek a sheep").unwrap();
-    for (name, cause) in
-        [("Wolf", "already has"), ("miner", "already have"), ("the", "won't do"), ("<b>", "begins with a letter")]
-    {
+    for (name, cause) in [
+        ("Wolf", "already has"),
+        ("miner", "already have"),
+        ("the", "a word of the rules"),
+        ("<b>", "begins with a letter"),
+    ] {
         assert!(refusal(&mut player, invention(name, "")).contains(cause), "{name}");
     }
     assert!(refusal(&mut player, json!({"discard": "sheep"})).contains("“wolf” depend on “sheep”"));
@@ -95,7 +97,9 @@ fn a_file_of_rules_scatters_its_new_kinds_once_and_is_undone_as_one() {
 #[test]
 fn the_page_says_what_it_guessed() {
     let mut player = player("zork z 1 1 2 800 100");
-    let entry = |player: &Player<Gaia>| player.view("world")["kinds"].as_array().unwrap().last().unwrap().clone();
+    let entry = |player: &Player<Gaia>| {
+        player.view("world")["kinds"].as_array().unwrap().iter().find(|kind| kind["name"] == "zork").unwrap().clone()
+    };
     assert_eq!(
         [&entry(&player)["model"], &entry(&player)["purpose"]],
         ["miner", "delivers to a blacksmith, takes an ore"]
@@ -122,20 +126,46 @@ fn what_happens_in_view_is_drawn_and_heard_quietly_and_not_too_often() {
 }
 
 #[test]
-fn a_game_ends_and_is_played_again_with_the_rules_that_it_was_given() {
+fn a_game_ends_and_is_played_again_as_it_was_built_even_from_a_save() {
     let mut player = empty(1, 1);
+    player.command(r#"{"speed":256}"#);
     open_sample(&mut player, "vault");
+    assert_eq!(player.view("world")["speed"], 4);
+    player.command(r#""restart""#);
+    assert_eq!(player.view("world")["is_own"], false);
     player.open("kind ghost like ghost\nlooks like zombie").unwrap();
-    player.press(Key::Left);
-    (0..900).for_each(|_| player.wait(100));
+    stroke(&mut player, r#""erase""#, (8, 7), (9, 7));
+    (0..1800).for_each(|_| player.wait(100));
+
+    let mut player = self::player(&player.store_over(None).unwrap());
     assert!(player.view("readings")["game_over"].as_str().unwrap().starts_with("Game over: no knight is left."));
-    player.command(r#""play_again""#);
+    player.command(r#""restart""#);
     let world = player.game.session.world();
-    assert_eq!(
-        (count(world, "knight"), world.kinds()[world.kind_named("ghost").unwrap()].picture.as_str()),
-        (1, "zombie")
-    );
+    assert_eq!(["knight", "grave", "ghost", "coin", "wall"].map(|kind| count(world, kind)), [1, 0, 0, 24, 128]);
+    assert_eq!(counter(world, members(world, "portal").next().unwrap(), "anger"), 0);
+    assert_eq!(world.kinds()[world.kind_named("ghost").unwrap()].picture, "zombie");
     assert!(player.view("readings")["game_over"].is_null());
+}
+
+#[test]
+fn undo_brings_back_what_was_plainly_lost_to_a_rule() {
+    for rules in ["kind obstacle\nvanish", "kind obstacle\nwhen by 30% chance: become an ore", "kind miner\nvanish"] {
+        let mut player = player("obstacle a 1 1\nobstacle b 2 1\nobstacle c 3 1\nminer m 5 5 3 811 100");
+        player.open(rules).unwrap();
+        player.wait(4000);
+        player.command(UNDO);
+        let world = player.game.session.world();
+        assert_eq!((count(world, "obstacle"), world.entities().len()), (3, 4), "{rules}");
+        assert_eq!(members(world, "miner").next().unwrap().state.period_ms, 811);
+    }
+}
+
+#[test]
+fn a_rule_that_is_never_reached_is_pointed_out() {
+    let mut player = empty(3, 3);
+    player.open("kind ant\nscore 1, go on\nseek an ore\nwander\nvanish").unwrap();
+    player.command(r#"{"study":"ant"}"#);
+    assert_eq!(player.view("rules")["final_line"], 2);
 }
 
 #[test]

@@ -52,6 +52,12 @@ impl Guise {
         } else {
             &[Art::Totem, Art::Chest, Art::Portal]
         };
+        let stand_ins = match kind.counts_as.as_str() {
+            "tree" => &[Art::Pine],
+            "depot" => &[Art::Cottage],
+            "resource" => &[Art::Crystal],
+            _ => stand_ins,
+        };
         Self {
             art: art
                 .unwrap_or(stand_ins[(mix(hash(&kind.name.to_ascii_lowercase())) % stand_ins.len() as u64) as usize]),

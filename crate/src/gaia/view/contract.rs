@@ -54,8 +54,8 @@ pub(crate) enum Command {
     DefaultWorld,
     /// The text of one of our worlds.
     Sample(String),
-    /// The sample on show, with the rules that it has now and other luck.
-    PlayAgain,
+    /// The world's own kinds begin again.
+    Restart,
     New {
         cols: i64,
         rows: i64,
@@ -119,7 +119,7 @@ pub(crate) enum View {
         margin: u8,
     },
     Rules(RulesPanel),
-    /// The name of a file whose rules the world now has.
+    /// From a file. It names the first kind that they changed.
     RulesAdded(String),
     Pack(String),
     /// Unpacking may stop once it has passed `most_bytes`.
@@ -235,6 +235,8 @@ pub(crate) struct PhraseEntry {
     /// It speaks of “it”, which an earlier clause must give.
     pub needs_it: bool,
     pub gives_it: bool,
+    /// The phrase to put before it, in a rule that has no other.
+    pub usual_condition: Option<&'static str>,
 }
 
 /// One kind's rules, and what their menus offer.
@@ -245,6 +247,9 @@ pub(crate) struct RulesPanel {
     pub is_invented: bool,
     /// They are not the stock ones.
     pub is_custom: bool,
+    /// No rule after this one is ever reached.
+    pub final_line: Option<usize>,
+    pub likeliest_other: String,
     pub phrases: Vec<PhraseEntry>,
     pub kinds: Vec<String>,
     pub groups: Vec<String>,
@@ -282,8 +287,11 @@ pub(crate) struct KindEntry {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct WorldPanel {
     pub name: String,
-    /// Only of a sample.
-    pub blurb: Option<String>,
+    /// Empty but for a sample.
+    pub blurb: String,
+    pub can_restart: bool,
+    /// In quarters of real time.
+    pub speed: u32,
     pub is_own: bool,
     pub notes: Vec<Diagnostic>,
     pub sprite_note: Option<String>,

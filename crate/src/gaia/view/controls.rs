@@ -61,9 +61,9 @@ impl Controls {
         }
     }
 
-    /// It makes way for a brush.
+    /// It makes way for a brush, and for a game.
     pub(crate) fn minimap_area(&self, world: &World, scene: &Scene) -> Option<Rect> {
-        scene.minimap_area(world).filter(|_| self.tool == Tool::Inspect)
+        scene.minimap_area(world).filter(|_| self.tool == Tool::Inspect && !(scene.following && has_player(world)))
     }
 
     pub(crate) fn scroll_with_held_arrows(&self, elapsed_ms: u32, world: &World, scene: &mut Scene) {

@@ -8,7 +8,7 @@ use super::words::{describe, line_followed, purpose, shortfall};
 use super::{draw, ground, workshop};
 use crate::engine::text::LARGEST_FILE;
 use crate::gaia::files::stock::{RUBBLE, is_invented};
-use crate::gaia::files::{load, report, roster};
+use crate::gaia::files::{report, roster, sharing};
 use crate::gaia::rules::language::Act;
 use crate::gaia::rules::world::World;
 
@@ -17,7 +17,7 @@ fn total_name(world: &World, listed: &[usize]) -> Option<&'static str> {
     let mut adders = listed.iter().filter(|&&kind| world.kinds()[kind].acts().any(adds)).peekable();
     adders.peek()?;
     Some(if adders.all(|&kind| is_invented(kind) && !world.kinds()[kind].habits.walks) {
-        "points"
+        "scored"
     } else {
         "delivered"
     })
@@ -27,10 +27,8 @@ fn total_name(world: &World, listed: &[usize]) -> Option<&'static str> {
 fn game_over(session: &Session) -> Option<String> {
     let world = session.world();
     let is_steered = |kind: &usize| world.kinds()[*kind].habits.is_steered;
-    let had =
-        |&kind: &usize| world.kinds()[kind].share > 0 || session.origin.sample(&world.kinds()[kind].name).is_some();
-    let hero = (0..world.kinds().len()).filter(is_steered).find(had)?;
-    let is_over = !report::possible_kinds(world).iter().any(is_steered) && world.now_ms() > 0;
+    let hero = roster::hero(world, &session.origin)?;
+    let is_over = !report::possible_kinds(world).iter().any(is_steered) && session.has_had_player;
     is_over.then(|| format!("Game over: no {} is left. Score: {}.", world.kinds()[hero].name, world.stats.delivered))
 }
 
@@ -66,7 +64,9 @@ pub(crate) fn publish_world(session: &Session, previous: Option<&Session>, out: 
     let picture = draw::picture_size(world);
     out.view(View::World(WorldPanel {
         name: session.name.clone(),
-        blurb: session.sample.as_ref().map(|sample| load::title_and_blurb(sample)[1].into()),
+        blurb: session.blurb.clone(),
+        can_restart: roster::restart(world, &session.origin).is_some(),
+        speed: session.pace.speed(),
         is_own: session.keeper.is_own,
         notes: session.warnings.iter().cloned().chain(costumes.notes()).collect(),
         sprite_note: costumes.summary(),
@@ -100,6 +100,7 @@ pub(crate) fn publish_rules(session: &Session, out: &mut Out) {
 /// The charts and the minimap keep the same pace.
 pub(crate) fn publish_readings(session: &mut Session, out: &mut Out) {
     session.scene.refreshes += 1;
+    session.has_had_player |= has_player(session.world());
     let (world, scene, pace) = (session.world(), &session.scene, &session.pace);
     out.view(View::Readings(Readings {
         summary: session.summary(),
@@ -140,6 +141,9 @@ pub(crate) fn publish_link(session: &Session, query: Option<String>, out: &mut O
         None => "This world is too large for a link. Send its file instead.",
         Some(_) if session.scene.costumes.wardrobe().is_some() => {
             "The link has the world and its rules, but not its own images. Its file has those too."
+        }
+        Some(ref query) if query.len() > sharing::LONG_LINK => {
+            "This link is long, and some chat programs may cut it. The file is safer."
         }
         Some(_) => "",
     };

@@ -10,13 +10,15 @@ use crate::engine::prelude::*;
 use crate::gaia::files::imagelist::Wardrobe;
 use crate::gaia::files::kept::{Keeper, KeptWorld};
 use crate::gaia::files::origin::{Loaded, Origin};
-use crate::gaia::files::{report, roster, save};
+use crate::gaia::files::{load, report, roster, save};
 use crate::gaia::rules::pace::Pace;
 use crate::gaia::rules::sandbox::{Action, Sandbox};
 use crate::gaia::rules::turns::run_until;
 use crate::gaia::rules::world::World;
 
 const STEP_MS: u64 = 250;
+/// Enough for the largest world of the courses' kinds. Dearer rules get a shorter step.
+const SLICES_IN_A_STEP: u32 = 5000;
 const LONGEST_STEP_MS: u64 = 10_000;
 const IN_NEW_SPRITES: &str = " (new sprites)";
 
@@ -24,14 +26,16 @@ pub(crate) struct Session {
     pub sandbox: Sandbox,
     pub origin: Origin,
     pub name: String,
-    /// The text of the sample that it began as, if any.
-    pub sample: Option<String>,
+    /// What a sample is about.
+    pub blurb: String,
     pub keeper: Keeper,
     /// What was found as it opened.
     pub warnings: Vec<Diagnostic>,
     pub pace: Pace,
     pub scene: Scene,
     pub controls: Controls,
+    /// Until then, a kind to steer has only not been placed yet.
+    pub has_had_player: bool,
     /// The name of the kind whose rules are on show, once the user has asked for any.
     pub studied: Option<String>,
 }
@@ -47,7 +51,9 @@ impl Session {
         scene.fits_world = roster::is_made_of_rules(&world, &origin);
         Self {
             name: name.into(),
-            sample: None,
+            blurb: String::new(),
+            has_had_player: roster::hero(&world, &origin)
+                .is_some_and(|hero| origin.sample(&world.kinds()[hero].name).is_some()),
             studied: None,
             keeper: Keeper::new(format!("{visit}.{serial}")),
             warnings,
@@ -57,6 +63,11 @@ impl Session {
             sandbox: Sandbox::new(world),
             origin,
         }
+    }
+
+    pub(crate) fn of_sample(text: &str, seed: u64, visit: u64, serial: u64) -> Outcome<Self> {
+        let [title, blurb] = load::title_and_blurb(text);
+        Ok(Self { blurb: blurb.into(), ..Self::new(load::file(text, seed)?, title, visit, serial) })
     }
 
     pub(crate) fn world(&self) -> &World {
@@ -74,6 +85,8 @@ impl Session {
     /// Returns whether an edit is now complete.
     pub(crate) fn act(&mut self, action: Action) -> bool {
         let is_steering = matches!(action, Action::Hold(_) | Action::Nudge(_));
+        // To play a sample again is no reason to keep it.
+        let is_work = self.keeper.is_own || !matches!(action, Action::Restart { .. });
         let is_edited = self.sandbox.act(action);
         if !is_steering {
             self.scene.restyle(&self.sandbox.world);
@@ -81,6 +94,8 @@ impl Session {
         if is_edited {
             // The kind may have gone.
             self.studied.clone().inspect(|name| self.study(name));
+        }
+        if is_edited && is_work {
             self.note_edit();
         }
         is_edited
@@ -132,7 +147,10 @@ impl Session {
         let (world, now_ms) = (self.world(), self.world().now_ms());
         let walker = self.scene.selection(world).filter(|entity| world.kind(entity).habits.walks);
         let end_ms = walker.map_or(now_ms + STEP_MS, |entity| entity.due_ms.min(now_ms + LONGEST_STEP_MS));
-        self.scene.watch(&mut self.sandbox.world, |world, witness| run_until(world, end_ms, &mut || true, witness));
+        let mut slices = 0..SLICES_IN_A_STEP;
+        self.scene.watch(&mut self.sandbox.world, |world, witness| {
+            run_until(world, end_ms, &mut || slices.next().is_some(), witness)
+        });
         self.keeper.note_running(&self.sandbox.world);
     }
 

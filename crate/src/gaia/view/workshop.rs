@@ -48,12 +48,8 @@ pub(crate) fn define(world: &World, definition: Definition) -> Outcome<Action> {
 /// Returns the name that it gets, which a rules file can hold too.
 pub(crate) fn invent(world: &World, typed: &str, model: &str) -> Outcome<(Action, String)> {
     let name = typed.trim().replace(' ', "_");
-    let is_plain = name.chars().all(|letter| letter.is_alphabetic() || "0123456789_-".contains(letter));
-    if !(is_plain && name.starts_with(char::is_alphabetic) && !sentences::is_reserved(&name)) {
-        return Err(Diagnostic::new(
-            "a kind's name begins with a letter, and has letters and digits; “a” and “the” won't do",
-        ));
-    } else if name.chars().count() > LONGEST_NAME {
+    sentences::check_name(&name).map_err(Diagnostic::new)?;
+    if name.chars().count() > LONGEST_NAME {
         return Err(Diagnostic::new(format!("a kind's name has at most {LONGEST_NAME} letters")));
     } else if let Some(kind) = world.kind_named(&name) {
         let whose = if is_invented(kind) { "this world already has" } else { "the courses already have" };
@@ -109,12 +105,19 @@ pub(crate) fn panel(world: &World, origin: &Origin, kind: usize) -> RulesPanel {
         parts: phrase.0.split(' ').map(|word| Part { word, gap: Gap::written(word) }).collect(),
         section: phrase.section(),
         needs_it: phrase.needs_it(),
+        usual_condition: phrase.usual_condition(),
         gives_it: phrase.gives_it(),
     };
+    // The kind that was made last is the one that its maker has in mind.
+    let interest =
+        |&other: &usize| if is_invented(kind) && is_invented(other) { other } else { world.counts()[other].min(1) };
+    let other = listed.iter().copied().rev().filter(|&other| other != kind).max_by_key(interest);
     RulesPanel {
         definition: world.rulebook().definitions[kind].clone(),
         is_invented: is_invented(kind),
         is_custom: roster::is_custom(world, kind),
+        final_line: world.kinds()[kind].rules.iter().find(|rule| rule.is_final()).map(|rule| rule.line),
+        likeliest_other: world.kinds()[other.unwrap_or(kind)].name.clone(),
         phrases: PHRASES.iter().map(entry).collect(),
         kinds: distinct(kinds().map(|kind| &kind.name)),
         groups: distinct(kinds().map(|kind| &kind.counts_as)),

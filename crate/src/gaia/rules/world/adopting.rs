@@ -4,15 +4,15 @@ use std::rc::Rc;
 
 use super::{Ledger, World};
 use crate::gaia::rules::entity::{Claims, Entity, Id, Walk};
-use crate::gaia::rules::rulebook::{Counter, Kind, MOST_COUNTERS, Rulebook};
+use crate::gaia::rules::rulebook::{Counter, Kind, Rulebook};
 
-/// An entity's own values, which a change of its kind's pace or counters replaces.
+/// For more entities than this, undo gives their kind's values and not their own: 200 steps of it must fit in memory.
+const MOST_NATURES: usize = 20_000;
+
+/// How an entity stood when its kind was changed.
 pub(crate) struct Nature {
     pub id: Id,
-    /// One that has transformed since is another.
-    born_ms: u64,
-    period_ms: u32,
-    counters: [u32; MOST_COUNTERS],
+    pub entity: Entity,
 }
 
 /// Where the old kind had a counter of this name and start.
@@ -20,14 +20,9 @@ fn old_slot(old: &Kind, counter: &Counter) -> Option<usize> {
     old.slot_named(&counter.name).filter(|&slot| old.counters[slot].start == counter.start)
 }
 
-fn have_one_nature(old: &Kind, new: &Kind) -> bool {
-    let keeps_counters = new.counters.iter().all(|counter| old_slot(old, counter).is_some());
-    old.pace == new.pace && old.counters.len() == new.counters.len() && keeps_counters
-}
-
 impl World {
     /// Every entity must have a kind of its name in the new rulebook. What has changed in its kind it takes from
-    /// `natures`, or else afresh. Returns the natures that were replaced.
+    /// `natures`, or else afresh. Returns how those of the changed kinds stood.
     pub(crate) fn adopt(&mut self, rulebook: Rc<Rulebook>, natures: &[Nature]) -> Vec<Nature> {
         let old = std::mem::replace(&mut self.rulebook, rulebook);
         let numbers: Vec<_> = old.kinds.iter().map(|kind| self.kind_named(&kind.name)).collect();
@@ -44,33 +39,32 @@ impl World {
 
         let mut by_cell = vec![u32::MAX; if natures.is_empty() { 0 } else { self.grid.len() }];
         for (place, nature) in (0..).zip(natures) {
-            if let Some(entity) = self.entities.get(nature.id).filter(|entity| entity.state.born_ms == nature.born_ms) {
-                by_cell[entity.cell.index()] = place;
-            }
+            self.still(nature).inspect(|entity| by_cell[entity.cell.index()] = place);
         }
-        let mut replaced = Vec::new();
+        let is_changed = |(kind, number): (usize, &Option<usize>)| {
+            number.is_some_and(|number| old.definitions[kind] != self.rulebook.definitions[number])
+        };
+        let (are_changed, mut replaced): (Vec<_>, _) =
+            (numbers.iter().enumerate().map(is_changed).collect(), Vec::new());
         for id in self.entities.keys().collect::<Vec<_>>() {
             let entity = &self.entities[id];
             let nature = by_cell.get(entity.cell.index()).and_then(|&place| natures.get(place as usize));
             let new = adapted(self, entity, nature).expect("every entity has a kind");
-            let Entity { state, .. } = entity;
-            if !have_one_nature(&old.kinds[entity.kind], self.kind(&new)) {
-                replaced.push(Nature {
-                    id,
-                    born_ms: state.born_ms,
-                    period_ms: state.period_ms,
-                    counters: state.counters,
-                });
-            }
-            let latest_ms = self.next_turn_ms(&new, 1);
-            let is_on_time = (1..=latest_ms).contains(&new.due_ms);
-            self.entities[id] = new;
+            let kept_ms = nature.map(|nature| nature.entity.due_ms).filter(|&due_ms| due_ms > self.now_ms);
+            let (due_ms, latest_ms) = (kept_ms.unwrap_or(new.due_ms), self.next_turn_ms(&new, 1));
+            let entity = std::mem::replace(&mut self.entities[id], new);
             self.register(id, true);
-            if !is_on_time {
-                self.set_timer(id, latest_ms);
+            if are_changed[entity.kind] {
+                self.set_timer(id, if due_ms == 0 { latest_ms } else { due_ms.min(latest_ms) });
+                replaced.extend((replaced.len() < MOST_NATURES).then_some(Nature { id, entity }));
             }
         }
         replaced
+    }
+
+    /// Its entity, unless that has gone or transformed.
+    pub(crate) fn still(&self, nature: &Nature) -> Option<&Entity> {
+        self.entities.get(nature.id).filter(|entity| entity.state.born_ms == nature.entity.state.born_ms)
     }
 
     fn adapted(&self, entity: &Entity, old: &Kind, number: usize, nature: Option<&Nature>) -> Entity {
@@ -78,9 +72,9 @@ impl World {
         let mut state = entity.state.clone();
         if new.pace != old.pace {
             let unkept_ms = if new.pace.is_some() { fresh.period_ms } else { state.period_ms };
-            state.period_ms = nature.map_or(unkept_ms, |nature| nature.period_ms);
+            state.period_ms = nature.map_or(unkept_ms, |nature| nature.entity.state.period_ms);
         }
-        state.counters = nature.map_or(fresh.counters, |nature| nature.counters);
+        state.counters = nature.map_or(fresh.counters, |nature| nature.entity.state.counters);
         for (value, counter) in state.counters.iter_mut().zip(&new.counters) {
             *value = old_slot(old, counter).map_or(*value, |slot| entity.state.counters[slot]);
         }

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use slotmap::{Key, SlotMap};
 
 use super::cast::Cast;
-use super::entity::{Entity, Id, State, USUAL_PERIOD_MS};
+use super::entity::{Entity, Id, State, Stride, USUAL_PERIOD_MS};
 use super::fields::Field;
 use super::grid::{Cell, Footing, Grid, Step};
 use super::happening::Happening;
@@ -57,8 +57,8 @@ impl Luck {
 #[derive(Default)]
 pub(crate) struct Steering {
     pub held: Option<Step>,
-    /// Since the players last moved.
-    pub tapped: Option<Step>,
+    /// The latest tap, which each follows on its next turn.
+    pub tapped: Option<Stride>,
 }
 
 /// Transformations that were refused for coming too soon after the last. It is only for show.
@@ -282,6 +282,12 @@ impl World {
     pub(crate) fn period_ms(&self, entity: &Entity) -> u32 {
         let kind = self.kind(entity);
         kind.pace.filter(|_| kind.habits.is_steered).map_or(entity.state.period_ms, |pace| pace.least)
+    }
+
+    /// The way that the user steers an entity on this turn.
+    pub(super) fn key_for(&self, id: Id) -> Option<Step> {
+        let is_new = |tap: &Stride| self.now_ms <= tap.at_ms + u64::from(self.period_ms(&self.entities[id]));
+        self.steering.tapped.filter(is_new).map(|tap| tap.step).or(self.steering.held)
     }
 
     /// An entity with its kind's starting values. They depend on where and when, so loading needs no seed.

@@ -42,23 +42,30 @@ impl World {
     pub(crate) fn paint(&mut self, cell: Cell, ground: &str, for_ms: Option<u32>) -> Option<()> {
         let number = self.terrain.names.number(ground).ok()?;
         let old = self.terrain.set(cell, number);
-        let under = self.coats.remove(&cell).filter(|coat| coat.number == old).map_or(old, |coat| coat.under);
-        if let Some(ms) = for_ms {
-            self.coat(cell, Coat { number, under, until_ms: self.now_ms + u64::from(ms) });
+        let earlier = self.coats.remove(&cell);
+        let under = earlier.filter(|coat| coat.number == old).map_or(old, |coat| coat.under);
+        if let Some(until_ms) = for_ms.map(|ms| self.now_ms + u64::from(ms)) {
+            // One that paints its cell again and again must not add a timer each time.
+            match earlier.filter(|coat| coat.timer_ms <= until_ms) {
+                Some(coat) => _ = self.coats.insert(cell, Coat { number, under, until_ms, ..coat }),
+                None => self.coat(cell, Coat { number, under, until_ms, timer_ms: until_ms }),
+            }
         }
         Some(())
     }
 
     pub(crate) fn coat(&mut self, cell: Cell, coat: Coat) {
-        self.timers.push(Timer { due_ms: coat.until_ms, cell, is_return: true });
+        self.timers.push(Timer { due_ms: coat.timer_ms, cell, is_return: true });
         self.coats.insert(cell, coat);
     }
 
     fn wear_off(&mut self, cell: Cell) {
-        let Some(&coat) = self.coats.get(&cell).filter(|coat| coat.until_ms == self.now_ms) else { return };
+        let Some(&coat) = self.coats.get(&cell).filter(|coat| coat.timer_ms == self.now_ms) else { return };
         self.coats.remove(&cell);
-        // The user may have painted over it.
-        if self.terrain.number_at(cell) == coat.number {
+        if coat.until_ms > self.now_ms {
+            self.coat(cell, Coat { timer_ms: coat.until_ms, ..coat });
+        } else if self.terrain.number_at(cell) == coat.number {
+            // Unless the user has painted over it.
             self.terrain.set(cell, coat.under);
         }
     }

@@ -1,11 +1,11 @@
 // Rules as cards that read as sentences. Each word that can be changed is a menu, or opens a slider.
-import { element } from "../../dom.js";
+import { element } from "../../../dom.js";
 import { COUNTER_IDEAS, entryOf, gapsOf, withClause, withLineMoved, withPhrase, withTerm } from "./drafting.js";
 
-/** @import { gaia } from "../../contract.js" @import { Lines, Place } from "./drafting.js" */
+/** @import { gaia } from "../../../contract.js" @import { Lines, Place } from "./drafting.js" */
 /**
  * `opened` names the number whose slider is on show.
- * @typedef {{desk: import("./world.js").Desk, view: gaia.RulesPanel, opened: string, apply(lines: Lines): void, open(id: string): void}} Bench
+ * @typedef {{desk: import("../world.js").Desk, view: gaia.RulesPanel, opened: string, apply(lines: Lines): void, open(id: string): void}} Bench
  */
 
 const COUNTS = [0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, 60, 80, 100, 150, 200, 500, 1000];
@@ -31,6 +31,18 @@ function menu(face, label, choices, chosen, choose) {
   if (chosen < 0) options.push(element("option", { disabled: "" }, "Choose…"));
   const select = element("select", { "aria-label": label }, ...options);
   select.selectedIndex = chosen < 0 ? choices.length : chosen;
+  // On a closed menu these keys would choose at once, and so change the running world at every press.
+  select.addEventListener("keydown", (event) => {
+    if (
+      !("showPicker" in select) ||
+      event.ctrlKey ||
+      event.metaKey ||
+      !/^(\S|Arrow.*|Home|End|Page.*)$/.test(event.key)
+    )
+      return;
+    event.preventDefault();
+    select.showPicker();
+  });
   select.addEventListener("change", () => choose(select.selectedIndex));
   return element("span", { class: "word" }, ...face, select);
 }
@@ -46,11 +58,10 @@ function entriesIn({ view }, section) {
   return view.phrases.filter((entry) => entry.section === section && !gapsOf(entry).includes("picture"));
 }
 
-/** @param {Bench} bench @param {gaia.Section} section @param {number} line @param {string} text @param {string} label */
-export function adder(bench, section, line, text, label) {
+/** @param {Bench} bench @param {gaia.Section} section @param {string} text @param {string} label @param {(entry: gaia.PhraseEntry) => void} add */
+export function adder(bench, section, text, label, add) {
   const entries = entriesIn(bench, section);
-  const add = (/** @type {number} */ at) => entries[at] && bench.apply(withClause(bench.view, line, entries[at]));
-  const word = menu([text], label, entries.map(captionOf), -1, add);
+  const word = menu([text], label, entries.map(captionOf), -1, (at) => entries[at] && add(entries[at]));
   word.classList.add("adder");
   return word;
 }
@@ -173,9 +184,14 @@ export function ruleCard(bench, line, rules) {
     const to = rules[rules.indexOf(line) + steps];
     return to !== undefined && (() => apply(withLineMoved(view, line, to)));
   };
+  const add = (/** @type {gaia.PhraseEntry} */ entry) => apply(withClause(view, line, entry));
+  if (line > (view.final_line ?? line))
+    below.push(
+      element("small", { class: "unreached" }, "Never reached: an “Always” above takes every turn. Move this up."),
+    );
   const tools = [
-    adder(bench, "when", line, "+ when", "Add a condition"),
-    adder(bench, "do", line, "+ do", "Add an action"),
+    adder(bench, "when", "+ when", "Add a condition", add),
+    adder(bench, "do", "+ do", "Add an action", add),
     tool("↑", "Move up", moveBy(-1)),
     tool("↓", "Move down", moveBy(1)),
     tool("✕", "Delete this rule", () => apply(withLineMoved(view, line))),

@@ -1,12 +1,14 @@
 // The Rules tab: the choice of a kind, its picture, its cards, and new kinds.
-import { all, element } from "../../dom.js";
-import { showError } from "../../messages.js";
+import { all, element, showTab } from "../../../dom.js";
+import { showError } from "../../../messages.js";
+import { faultOf } from "../decoding.js";
+import { likenessMenu } from "../world.js";
 import { adder, ruleCard, traitItem } from "./cards.js";
-import { faultOf } from "./decoding.js";
-import { entryOf, entryWith, linesOf } from "./drafting.js";
-import { likenessMenu } from "./world.js";
+import { entryOf, entryWith, linesOf, withClause, withRule } from "./drafting.js";
 
-/** @import { gaia } from "../../contract.js" @import { Desk } from "./world.js" @import { Lines } from "./drafting.js" */
+/** @import { gaia } from "../../../contract.js" @import { Desk } from "../world.js" @import { Lines } from "./drafting.js" */
+
+const ADVICE = "On each turn it follows the first rule that it can. Any shaded word can be changed.";
 
 /** @param {Desk} desk @param {() => gaia.WorldPanel | undefined} world */
 function mountNewKind(desk, world) {
@@ -20,7 +22,7 @@ function mountNewKind(desk, world) {
     form.hidden = true;
     desk.find("#portrait", HTMLElement).focus();
   });
-  const opener = element("button", { type: "button" }, element("b", { "aria-hidden": "true" }, "+"), "New kind");
+  const opener = element("button", { type: "button" }, "+ New kind");
   opener.addEventListener("click", (event) => {
     // Or the page would hand the focus back to the screen.
     event.stopPropagation();
@@ -47,6 +49,7 @@ function mountPictures(desk, setPicture, setImage) {
     if (picture && setPicture(picture)) show(false);
   });
   desk.on("#emoji", "change", () => emoji.value.trim() && setPicture(emoji.value.trim()) && show(false));
+  desk.on("#choose-image", "click", () => file.click());
   desk.on("#own-picture", "change", () => {
     const [image] = file.files ?? [];
     file.value = "";
@@ -56,10 +59,12 @@ function mountPictures(desk, setPicture, setImage) {
 }
 
 /**
- * @param {Desk} desk @param {() => gaia.WorldPanel | undefined} world
+ * @param {Desk} desk @param {string} markup @param {() => gaia.WorldPanel | undefined} world
  * @param {(images: File[], command: gaia.Command) => unknown} offer
  */
-export function mountWorkshop(desk, world, offer) {
+export function mountWorkshop(desk, markup, world, offer) {
+  // The markup is our own file's.
+  desk.find("#workshop", HTMLElement).innerHTML = markup;
   /** Set before any card is made. @type {gaia.RulesPanel} */
   let view;
   let opened = "";
@@ -86,12 +91,21 @@ export function mountWorkshop(desk, world, offer) {
   }
 
   function kindActions() {
-    const { name, lines } = view.definition;
+    const { name } = view.definition;
     const [entry, models] = [world()?.kinds.find((kind) => kind.name === name), world()?.models ?? []];
-    const place = desk.button({ tool: { kind: name } }, "Place some");
-    place.addEventListener("click", () => desk.find("[data-tab=build]", HTMLElement).click());
+    const place = element("button", { type: "button" }, "Place some");
+    place.addEventListener("click", () => {
+      showTab(desk.root, "build");
+      desk.send({ tool: { kind: name } });
+      scrollTo(0, 0);
+      const [tool] = all("[data-show=kindTools] [aria-pressed=true]", desk.root);
+      tool?.scrollIntoView({ block: "nearest", inline: "center" });
+    });
     const discard = desk.button({ discard: name }, view.is_invented ? "Delete this kind" : "Reset");
-    const rule = adder({ desk, view, opened, apply, open }, "do", lines.length, "+ Add a rule", "Add a rule");
+    const rule = adder({ desk, view, opened, apply, open }, "do", "+ Add a rule", "Add a rule", (entry) => {
+      const { lines, line } = withRule(view, entry);
+      if (apply(lines)) desk.find(`[data-line="${line}"]`, HTMLElement).scrollIntoView({ block: "nearest" });
+    });
     return [rule, place, ...(view.is_custom ? [discard] : []), ...(entry ? [likenessMenu(desk, entry, models)] : [])];
   }
 
@@ -101,9 +115,11 @@ export function mountWorkshop(desk, world, offer) {
     const places = [...lines.keys()].filter((line) => !isPicture(lines[line] ?? []));
     const rules = places.filter((line) => entryOf(view, lines[line]?.[0]).section !== "trait");
     const traits = places.filter((line) => !rules.includes(line)).map((line) => traitItem(bench, line));
+    const addTrait = (/** @type {gaia.PhraseEntry} */ entry) => apply(withClause(view, lines.length, entry));
     desk.fill({
+      advice: rules.length > 0 ? ADVICE : "It has no rules yet, so it stands still.",
       rules: rules.map((line) => ruleCard(bench, line, rules)),
-      traits: [...traits, element("li", {}, adder(bench, "trait", lines.length, "+ Add a trait", "Add a trait"))],
+      traits: [...traits, element("li", {}, adder(bench, "trait", "+ Add a trait", "Add a trait", addTrait))],
       kindActions: kindActions(),
     });
   }

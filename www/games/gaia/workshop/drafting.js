@@ -1,6 +1,6 @@
 // Makes a kind's next lines from a choice on a card. The core checks them, and says what the kind now is.
 
-/** @import { gaia } from "../../contract.js" */
+/** @import { gaia } from "../../../contract.js" */
 /** Of a clause, among a kind's lines. @typedef {{line: number, clause: number}} Place */
 /** @typedef {gaia.Clause[][]} Lines */
 
@@ -20,8 +20,7 @@ export function entryWith({ phrases }, gap) {
 }
 
 /** @param {gaia.RulesPanel} view @param {gaia.Gap} gap @param {gaia.Section} section */
-function likeliest({ definition, kinds, own_counters, counters }, gap, section) {
-  const other = kinds.find((kind) => kind !== definition.name) ?? definition.name;
+function likeliest({ likeliest_other: other, own_counters, counters }, gap, section) {
   const unused = COUNTER_IDEAS.find((name) => !own_counters.includes(name)) ?? "";
   /** @type {Record<gaia.Gap, string>} */
   const terms = {
@@ -32,7 +31,7 @@ function likeliest({ definition, kinds, own_counters, counters }, gap, section) 
     counter: own_counters[0] ?? unused,
     its: counters[0] ?? unused,
     amount: "1",
-    reach: "3",
+    reach: section === "when" ? "6" : "1",
     number: "10",
     turns: "2",
     time: section === "trait" ? "1" : "10",
@@ -51,8 +50,8 @@ function clauseOf(view, entry, old) {
   return { phrase: entry.phrase, terms };
 }
 
-/** Adds what a clause needs: its counters, and something to call “it”. @param {gaia.RulesPanel} view @param {Lines} lines @param {Place} place */
-function complete(view, lines, { line, clause }) {
+/** Adds the counters that a clause uses. @param {gaia.RulesPanel} view @param {Lines} lines @param {Place} place */
+function declare(view, lines, { line, clause }) {
   const clauses = lines[line] ?? [];
   const entry = entryOf(view, clauses[clause]);
   for (const [index, gap] of gapsOf(entry).entries()) {
@@ -61,10 +60,16 @@ function complete(view, lines, { line, clause }) {
     if ((gap === "counter" || gap === "its") && !known.includes(name))
       lines.push([{ phrase: entryWith(view, "name").phrase, terms: [name, "0"] }]);
   }
-  if (entry.needs_it && !clauses.slice(0, clause).some((earlier) => entryOf(view, earlier).gives_it)) {
-    const finder = /** @type {gaia.PhraseEntry} */ (view.phrases.find(({ gives_it }) => gives_it));
-    clauses.unshift(clauseOf(view, finder));
-  }
+  return lines;
+}
+
+/** Adds those, and any condition that its rule needs. @param {gaia.RulesPanel} view @param {Lines} lines @param {Place} place */
+function complete(view, lines, place) {
+  const clauses = declare(view, lines, place)[place.line] ?? [];
+  const entries = clauses.map((each) => entryOf(view, each));
+  const needy = entries.find((each, at) => each.needs_it && !entries.slice(0, at).some(({ gives_it }) => gives_it));
+  const phrase = (needy ?? (clauses.length === 1 ? entries[0] : undefined))?.usual_condition;
+  if (phrase) clauses.unshift(clauseOf(view, entryOf(view, { phrase, terms: [] })));
   return lines;
 }
 
@@ -90,6 +95,19 @@ export function withClause(view, line, entry) {
   return complete(view, lines, { line, clause });
 }
 
+/**
+ * A rule with a condition goes first, and one without goes last of those that are reached. Also returns its line.
+ * @param {gaia.RulesPanel} view @param {gaia.PhraseEntry} entry
+ */
+export function withRule(view, entry) {
+  const { length } = view.definition.lines;
+  const lines = withClause(view, length, entry);
+  const first = lines.findIndex(([clause]) => entryOf(view, clause).section !== "trait");
+  const line = entry.usual_condition ? first : (view.final_line ?? length);
+  lines.splice(line, 0, ...lines.splice(length, 1));
+  return { lines, line };
+}
+
 /** A counter that is renamed takes its uses along. @param {gaia.RulesPanel} view @param {Place} place @param {number} index @param {string} term */
 export function withTerm(view, place, index, term) {
   const lines = linesOf(view);
@@ -100,7 +118,7 @@ export function withTerm(view, place, index, term) {
     const isUse = (/** @type {number} */ at) => ["counter", "amount", "reach"].includes(gaps[at] ?? "");
     clause.terms = clause.terms.map((own, at) => (own === old && isUse(at) ? term : own));
   }
-  return complete(view, lines, place);
+  return declare(view, lines, place);
 }
 
 /** Without a place to go to, the line goes. @param {gaia.RulesPanel} view @param {number} from @param {number} [to] */
