@@ -28,7 +28,7 @@ for entry; do
   if [ "$entry" = script ]; then
     cp tests/fixtures/scripts/* "$corpus"
   else
-    find tests/fixtures assets -maxdepth 1 -type f -exec cp {} "$corpus" \;
+    find tests/fixtures assets assets/rules assets/worlds -maxdepth 1 -type f -exec cp {} "$corpus" \;
   fi
   ENTRY=$entry cargo fuzz run --fuzz-dir $package --sanitizer none --debug-assertions parser "$corpus" -- \
     -max_total_time="${SECONDS_EACH:-300}" -max_len=6000 -timeout=10 -print_final_stats=1

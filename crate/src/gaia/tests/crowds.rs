@@ -33,14 +33,14 @@ fn maze(seed: u64, size: IVec2, gaps: u32, marks: &str) -> String {
     }
     cells.iter_mut().flatten().filter(|_| random.below(100) < gaps).for_each(|cell| *cell = '.');
     for mark in marks.chars() {
-        // A depot goes in a wall, where it shuts no corridor.
+        // A depot goes in a wall, where it shuts no corridor. Nothing goes where two walls meet, which may be shut in.
         let wanted = if mark == 'B' { '#' } else { '.' };
         let mut places =
             std::iter::repeat_with(|| (1 + random.index(side.x as usize - 2), 1 + random.index(side.y as usize - 2)));
         let (x, y) = places
             .by_ref()
             .take(999)
-            .find(|&(x, y)| cells[y][x] == wanted && (mark != 'B' || (x + y) % 2 == 1))
+            .find(|&(x, y)| cells[y][x] == wanted && (x % 2 == 1 || y % 2 == 1))
             .unwrap_or((1, 1));
         cells[y][x] = mark;
     }

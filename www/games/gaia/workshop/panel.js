@@ -155,7 +155,10 @@ export function mountWorkshop(desk, markup, world, offer) {
         studied: name,
         studiedIcon: [desk.icon({ kind: name })],
       });
-      if (isFirst) desk.fill({ pictures: view.pictures.map(choice) });
+      // The sheet begins with the courses' casts, which a new kind is least likely to want.
+      const casts = view.pictures.indexOf("wolf");
+      if (isFirst)
+        desk.fill({ pictures: [...view.pictures.slice(casts), ...view.pictures.slice(0, casts)].map(choice) });
       desk.choose({ study: name });
       const { offsetLeft, offsetWidth } = desk.find("[data-show=studies] [aria-pressed=true]", HTMLElement);
       strip.scrollLeft = Math.min(offsetLeft, Math.max(scrollLeft, offsetLeft + offsetWidth - strip.clientWidth));
