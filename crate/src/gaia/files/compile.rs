@@ -140,7 +140,7 @@ impl Names {
 }
 
 fn whole(word: &mut String, least: u32, most: u32) -> Result<u32, String> {
-    let number = text::integer(word).filter(|number| (least.into()..=most.into()).contains(number));
+    let number = text::integer(word).filter(|number| (i64::from(least)..=i64::from(most)).contains(number));
     let fault = || format!("{} is not a whole number from {least} to {}", quoted(word), grouped(most.into()));
     number.map(|number| number as u32).ok_or_else(fault).inspect(|number| *word = number.to_string())
 }
@@ -152,7 +152,7 @@ fn fraction(word: &mut String, least: u32, most: u32) -> Result<u32, String> {
             quoted(word)
         ));
     }
-    let number = text::thousandths(word).filter(|number| (least.into()..=most.into()).contains(number));
+    let number = text::thousandths(word).filter(|number| (i64::from(least)..=i64::from(most)).contains(number));
     let fault = || format!("{} is not a number from {} to {}", quoted(word), decimal(least), decimal(most));
     number.map(|number| number as u32).ok_or_else(fault).inspect(|&number| *word = decimal(number))
 }

@@ -81,7 +81,7 @@ impl Grid {
         if cols.min(rows) < 1 {
             return Err(BadSize::Empty);
         }
-        if cols.max(rows) > LONGEST_SIDE.into() {
+        if cols.max(rows) > i64::from(LONGEST_SIDE) {
             return Err(BadSize::TooLarge);
         }
         Ok(Self { size: ivec2(cols as i32, rows as i32) })

@@ -1,7 +1,10 @@
 //! Rules as text: reading, writing and refusing.
 
+use proptest::prelude::*;
+
 use super::{SAMPLES, sample, world};
-use crate::engine::testing::project_file;
+use crate::engine::random::Random;
+use crate::engine::testing::{project_file, seeded};
 use crate::gaia::files::library::{STOCK_RULES, amended};
 use crate::gaia::files::phrases::PHRASES;
 use crate::gaia::files::{load, script};
@@ -131,4 +134,25 @@ fn the_manual_has_every_phrase() {
     PHRASES.iter().for_each(|phrase| assert!(manual.contains(&format!("`{}`", phrase.0)), "{}", phrase.0));
     let example = manual.split("```").nth(1).unwrap();
     assert!(read(example).len() > STOCK_RULES.len());
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn mangled_rules_are_refused_by_line_or_are_written_so_that_they_read_the_same(seed: u64) {
+        const ODD: [&str; 16] =
+            ["", "\n", "kind", "like", "it", "a", "s", "%", ":", "0", "-1", "1,5", "99999999999999999999", "é", "🦄", "x#"];
+        let random = &mut Random::new(seed, "test", 0);
+        let sample = super::sample_text(random.pick(&SAMPLES[4..]));
+        let mut words: Vec<_> = sample[sample.find("gaia rules").unwrap()..].split(' ').collect();
+        for _ in 0..=random.below(2) {
+            let (at, word) = (random.index(words.len()), [random.pick(&ODD), random.pick(&words)][random.index(2)]);
+            words.splice(at..at + random.index(2), [word]);
+        }
+        match amended(STOCK_RULES.clone(), &words.join(" "), 1) {
+            Ok((rulebook, _)) => prop_assert_eq!(read(&script::write(rulebook.definitions.iter())), rulebook.definitions),
+            Err(fault) => prop_assert!(fault.line.is_some(), "{fault}"),
+        }
+    }
 }
