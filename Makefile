@@ -1,4 +1,5 @@
 PORT ?= 8080
+ADDRESS ?=
 export PATH := $(CURDIR)/.toolchain/bin:$(PATH)
 
 # Its own folder, because this Rust may not be the one that a plain `cargo build` uses.
@@ -7,14 +8,18 @@ CARGO := env CARGO_TARGET_DIR=$(BUILD) cargo
 WASM_TARGET := --target wasm32-unknown-unknown
 SITE := $(CARGO) run --quiet --locked --profile tools --package site --example site --
 
-# A module for each game, and one that sorts files. Each is built with the feature of its name, at this opt-level:
-# "z" is the smallest; "s" is up to 7% larger and nearly twice as fast, which dice and worlds need.
-MODULES := targets breakout catan gaia sorter
+# A module for each game, for Gaia's puzzle and for the Daily, one that sorts files, and the front page's.
+# Each is built with the feature of its name, at this opt-level:
+# "z" is the smallest; "s" is up to 7% larger and nearly twice as fast, which dice and the puzzle's search need.
+MODULES := targets breakout catan gaia puzzle daily sorter lobby
 LEVEL_targets := z
 LEVEL_breakout := z
 LEVEL_catan := s
 LEVEL_gaia := z
+LEVEL_puzzle := s
+LEVEL_daily := z
 LEVEL_sorter := z
+LEVEL_lobby := z
 # With "z", copies stay single instructions and loops keep their indices, which is 3 KB smaller after gzip.
 FLAGS_z := -C llvm-args=-max-store-memcpy=1 -C llvm-args=-disable-lsr
 # Catan is 8 KB smaller for inlining less; its dice and games ask for what they need.
@@ -22,7 +27,7 @@ FLAGS_catan := -C llvm-args=-max-store-memcpy=1 -C llvm-args=-inline-threshold=2
 # These never format a float with `{}`, and are 7 KB smaller without the code for it.
 PRINT_NO_FLOATS := breakout
 
-.PHONY: all contract dist run test lint test-rust test-browser bench fit fuzz format clean rust browsers
+.PHONY: all contract dist run test lint test-rust test-browser bench pictures fit fuzz format clean rust browsers
 .NOTPARALLEL:
 .DELETE_ON_ERROR:
 
@@ -39,7 +44,7 @@ pkg/%_bg.wasm: Makefile Cargo.toml Cargo.lock tools/shrink-wasm.sh $(shell find 
 # Whatever else is in pkg/ is left from an older checkout, and would be shipped.
 dist: all
 	@rm -f $(filter-out $(foreach module,$(MODULES),pkg/$(module).% pkg/$(module)_bg.%),$(wildcard pkg/*))
-	$(SITE) dist dist
+	$(SITE) dist dist "$(ADDRESS)"
 
 run: dist
 	$(SITE) serve dist $(PORT)
@@ -64,6 +69,9 @@ test-browser: dist browsers
 bench: dist browsers
 	$(CARGO) test --locked --release --lib benchmarks -- --ignored --nocapture --test-threads 1
 	node tests/bench/run.js $(ONLY)
+
+pictures: browsers
+	node tools/pictures.js
 
 fit: rust
 	$(CARGO) test --locked --release --lib fit_the_weights -- --ignored --nocapture

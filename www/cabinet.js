@@ -3,7 +3,7 @@
 import { wireControls } from "./controls.js";
 import { Desk } from "./desk.js";
 import { download, element, find } from "./dom.js";
-import { titleOf } from "./games.js";
+import { routeOf, titleOf } from "./games.js";
 import { announce, showRefusal } from "./messages.js";
 import { onShow } from "./running.js";
 import { savingFailed } from "./saving.js";
@@ -11,9 +11,16 @@ import { play, vibrate } from "./sound.js";
 import { Slot } from "./storage.js";
 import { look, markStale } from "./surfaces.js";
 
+/** @import { Report } from "./contract.js" */
 /** @import { Contract, Handlers, Mounted, Upload } from "./types.js" */
 /** @typedef {import("./contract.js").Effect<unknown, unknown, unknown>} Effect */
 /** @typedef {import("../pkg/targets.js").Core} Core */
+
+/**
+ * @typedef {object} Host
+ * @property {(cabinet: Cabinet) => void} onStop
+ * @property {(cabinet: Cabinet, report: Report | null) => void} onReport Of a round of the Daily.
+ */
 
 /** A seed is short enough to read out. */
 const SEEDS = 1e9;
@@ -33,7 +40,7 @@ export class Cabinet {
   /** @type {Mounted<Contract> | undefined} */
   #mounted;
   #life = new AbortController();
-  #onStop;
+  #host;
   #slot;
 
   /** @type {Handlers<Effect>} */
@@ -54,10 +61,11 @@ export class Cabinet {
       if (this.#slot.write(String(stored))) this.#call((core) => core.note_stored());
     },
     ask_for_stored: () => this.#storeOver(),
+    daily: (report) => this.#host.onReport(this, report),
     set_link: (query) => {
-      if (onShow() !== this && !location.hash.startsWith(`#/${this.game}?`)) return;
+      if (onShow() !== this && !location.hash.startsWith(`#/${routeOf(this.game)}?`)) return;
       try {
-        history.replaceState(null, "", `#/${this.game}${query && "?"}${query}`);
+        history.replaceState(null, "", `#/${routeOf(this.game)}${query && "?"}${query}`);
       } catch (refusal) {
         // Safari throws after a hundred changes in a few seconds. An address that lags is no reason to stop the game.
         console.warn(refusal);
@@ -65,11 +73,11 @@ export class Cabinet {
     },
   };
 
-  /** @param {string} game @param {import("./loading.js").Parts} parts @param {(cabinet: Cabinet) => void} onStop */
-  constructor(game, { module, panel, markup, sheet }, onStop) {
+  /** @param {string} game @param {import("./loading.js").Parts} parts @param {Host} host */
+  constructor(game, { module, panel, markup, sheet }, host) {
     this.game = game;
     this.panel = panel;
-    this.#onStop = onStop;
+    this.#host = host;
     this.#slot = new Slot(game, () => this.#storeOver());
     this.root = element("section", { class: "game", "data-game": game, hidden: "" });
     // The markup is our own file's.
@@ -93,7 +101,7 @@ export class Cabinet {
     if (this.hasStopped) return;
     console.error(thrown);
     this.#life.abort();
-    this.#onStop(this);
+    this.#host.onStop(this);
   }
 
   /** @template T @param {() => T} work @returns {T | undefined} */
@@ -164,6 +172,11 @@ export class Cabinet {
     return Boolean(await this.#guard(() => this.#mounted?.takePictures?.(pictures)));
   }
 
+  /** @param {string} game @param {Report} report */
+  takeReport(game, report) {
+    this.#guard(() => this.#mounted?.takeReport?.(game, report));
+  }
+
   /** @param {string} stored */
   restore(stored) {
     return this.#call((core) => core.restore(stored));
@@ -183,6 +196,6 @@ export class Cabinet {
 
   /** @returns {object | undefined} */
   state() {
-    return this.#guard(() => this.#core && { game: this.game, ...JSON.parse(this.#core.state()) });
+    return this.#guard(() => this.#core && { game: routeOf(this.game), ...JSON.parse(this.#core.state()) });
   }
 }

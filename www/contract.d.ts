@@ -11,9 +11,10 @@ line: number | null,
  * The cause and, after a semicolon, what to do.
  */
 message: string, };
-export type Effect<View, Surface, Stored> = { "view": View } | { "redraw": Surface } | { "sound": Tone } | { "vibrate": number } | { "announce": string } | { "download": { name: string, text: string, } } | { "refuse": Refusal } | { "store": Stored } | "ask_for_stored" | { "set_link": string };
+export type Effect<View, Surface, Stored> = { "view": View } | { "redraw": Surface } | { "sound": Tone } | { "vibrate": number } | { "announce": string } | { "download": { name: string, text: string, } } | { "refuse": Refusal } | { "store": Stored } | "ask_for_stored" | { "set_link": string } | { "daily": Report | null };
 export type Input = { "key_down": Key } | { "key_up": Key } | { "press": Point } | { "move": Point } | { "release": Point } | "cancel" | { "pan": Point } | { "zoom": { steps: number, at: Point, } } | { "resize": Point } | { "device": Device } | "blur";
 export type Key = "left" | "right" | "up" | "down" | "action" | "escape" | "shift" | { "letter": string };
+export type Moment = "fresh" | { "under_way": number } | "decided" | "over";
 /**
  * Files go by their places in the list that was given.
  */
@@ -43,6 +44,7 @@ nothing_to_open: string, };
  */
 export type Point = [number, number];
 export type Refusal = { subject: Subject, reason: string, };
+export type Report = { seed: number, moment: Moment, score: number, stars: number, };
 /**
  * What was refused.
  */
@@ -55,7 +57,7 @@ export type Verdict = { "open": { game: string, doubt: string | null,
 /**
  * None for a file that is not clearly the game's.
  */
-fullness: number | null, } } | { "refuse": Refusal };
+fullness: number | null, } } | "backup" | { "refuse": Refusal };
 export type Wave = "sine" | "triangle" | "square" | "sawtooth";
 
 export namespace targets {
@@ -84,7 +86,7 @@ device: Device, best: string | null, score_to_beat: string | null, is_beaten: bo
 /**
  * Whether a link makes every round the same.
  */
-is_fixed: boolean, waiting: Array<Waiting>,
+is_fixed: boolean, is_daily: boolean, waiting: Array<Waiting>,
 /**
  * Of the last round to end.
  */
@@ -157,7 +159,7 @@ export type LevelChoice = {
  */
 number: number, title: string, };
 export type Mode = "campaign" | "run" | "edit";
-export type Panel = { mode: Mode, paused: boolean, has_ended: boolean, is_record: boolean, difficulty: Difficulty,
+export type Panel = { mode: Mode, paused: boolean, has_ended: boolean, is_record: boolean, is_daily: boolean, difficulty: Difficulty,
 /**
  * Counted from 1.
  */
@@ -534,4 +536,161 @@ shortfall: string | null,
  * The name of the world that it replaced.
  */
 previous: string | null, };
+}
+
+export namespace puzzle {
+export type Contract = { command: Command, view: View, surface: Surface, stored: null };
+export type Command = { "take": Piece } | "run" | "skip" | "again" | "watch_par" | "new_valley";
+export type Panel = { phase: Phase, in_hand: Piece, placed: Array<Piece>, can_run: boolean, hint: string, seconds_left: number,
+/**
+ * So far, in the world on show.
+ */
+delivered: number, unaided: number, par: number | null,
+/**
+ * Once the player's shift has been seen.
+ */
+verdict: string | null, shows_par: boolean, };
+export type Phase = "placing" | "waiting" | "watching" | "over";
+export type Piece = "blacksmith" | "bridge" | "tower";
+export type Surface = "screen" | { "piece": Piece };
+export type View = { "panel": Panel };
+}
+
+export namespace daily {
+export type Contract = { command: Command, view: View, surface: Surface, stored: string };
+export type Calendar = {
+/**
+ * Before the first, in a week that begins on Monday.
+ */
+blanks: number, days: Array<Square>, has_earlier: boolean, has_later: boolean, };
+export type Command = { "today": string } | { "report": [Round, Report] } | "earlier_month" | "later_month";
+export type Item = { game: Round, name: string, task: string, mark: Mark | null, way: Way, };
+/**
+ * A first try.
+ */
+export type Mark = { score: string, stars: number, };
+export type Programme = { date: string, is_today: boolean, rounds: Array<Item>, stars: number,
+/**
+ * None once all four scores are final.
+ */
+next: Way | null, streak: number, longest_streak: number,
+/**
+ * To yesterday, while that is still worth finishing.
+ */
+catch_up: Way | null,
+/**
+ * The result as text, and the link that goes with it.
+ */
+share: Way | null, };
+export type Round = "targets" | "breakout" | "catan" | "gaia";
+export type Square = { date: string, number: number,
+/**
+ * None for a day that is yet to come.
+ */
+link: string | null,
+/**
+ * None for one that is unplayed.
+ */
+stars: number | null, counts_for_streak: boolean, is_on_show: boolean, is_today: boolean, };
+/**
+ * Stands over a round in its own game.
+ */
+export type Strip = { home: Way, standing: string, mark: Mark | null, next: Way | null,
+/**
+ * The round has just ended, so the way on is what the player wants.
+ */
+is_over: boolean, };
+export type Surface = "screen";
+export type View = { "day": Programme } | { "calendar": Calendar } | { "strip": Strip };
+export type Way = { label: string, link: string, };
+}
+
+export namespace lobby {
+export type Backup = { stores: { [key in string]: string }, worlds: Array<PackedWorld>, };
+export type Frame = {
+/**
+ * None for one that came without its imagelist.
+ */
+line: number | null,
+/**
+ * A kind or a terrain, in lower case.
+ */
+name: string, path: string,
+/**
+ * The red, green and blue to make transparent, or nothing.
+ */
+transparent: Array<number>, fault: ImageFault | null, };
+export type Glance = {
+/**
+ * Each names its mode.
+ */
+bests: Array<string>, resume: Resume | null, };
+/**
+ * What this browser has.
+ */
+export type Holdings = { stores: { [key in string]: string }, worlds: Array<KnownWorld>, };
+/**
+ * Why a frame's picture can't be used.
+ */
+export type ImageFault = "missing" | "broken" | "other_format" | "too_large";
+export type ImageList = { frames: Array<Frame>, warnings: Array<Diagnostic>, };
+export type Item = { game: Round, name: string, task: string, mark: Mark | null, way: Way, };
+/**
+ * What tells one of a browser's worlds from the others.
+ */
+export type KnownWorld = { id: string, key: string, };
+/**
+ * A first try.
+ */
+export type Mark = { score: string, stars: number, };
+export type Overview = { daily: Programme,
+/**
+ * By game.
+ */
+games: { [key in string]: Glance }, };
+export type PackedCostume = { name: string,
+/**
+ * The picture's file.
+ */
+base64: string, transparent: Array<number>, };
+/**
+ * One of Gaia's records.
+ */
+export type PackedWorld = { id: string, key: string, name: string, saved_at: number, portrait: Portrait | null, paused: boolean, notes: Array<Diagnostic>, imagelist: ImageList | null, costumes: Array<PackedCostume>,
+/**
+ * A save, which has its own version and is checked as it is opened.
+ */
+text: string, };
+/**
+ * What a list of worlds shows of one.
+ */
+export type Portrait = { cols: number, rows: number,
+/**
+ * Of the picture, whose pixels follow row by row.
+ */
+width: number, rgba: Array<number>, };
+export type Programme = { date: string, is_today: boolean, rounds: Array<Item>, stars: number,
+/**
+ * None once all four scores are final.
+ */
+next: Way | null, streak: number, longest_streak: number,
+/**
+ * To yesterday, while that is still worth finishing.
+ */
+catch_up: Way | null,
+/**
+ * The result as text, and the link that goes with it.
+ */
+share: Way | null, };
+/**
+ * What was left unfinished.
+ */
+export type Resume = { summary: string, query: string, };
+export type Round = "targets" | "breakout" | "catan" | "gaia";
+export type Way = { label: string, link: string, };
+export type Written = { text: string,
+/**
+ * The names of worlds with which the file would be too large to open.
+ */
+left_out: Array<string>, };
 }

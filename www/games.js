@@ -1,14 +1,16 @@
 // The list of games. Each has a folder in games/ and a module in ../pkg/, both under its name.
 
-/** @type {Map<string, {title: string, pitch: string, hasSprites?: boolean}>} */
+/**
+ * `sprites` is the game whose sheet it draws from. One that is `within` another has that one's route, with its own name as `mode`.
+ * @type {Map<string, {title: string, sprites?: string, within?: string}>}
+ */
 export const GAMES = new Map([
-  ["targets", { title: "Targets", pitch: "Flick, track or race the clock, and learn how you aim." }],
-  ["breakout", { title: "Breakout", pitch: "Build a run from upgrades, clear the campaign, or make levels to share." }],
-  ["catan", { title: "Catan", pitch: "Roll the dice ten thousand times and learn where to settle.", hasSprites: true }],
-  [
-    "gaia",
-    { title: "Gaia", pitch: "A small world that lives by the clock. Watch it, or build your own.", hasSprites: true },
-  ],
+  ["daily", { title: "Daily" }],
+  ["targets", { title: "Targets" }],
+  ["breakout", { title: "Breakout" }],
+  ["catan", { title: "Catan", sprites: "catan" }],
+  ["gaia", { title: "Gaia", sprites: "gaia" }],
+  ["puzzle", { title: "Gaia's puzzle", sprites: "gaia", within: "gaia" }],
 ]);
 
 /** @param {string} game */
@@ -16,7 +18,12 @@ export function titleOf(game) {
   return GAMES.get(game)?.title ?? "";
 }
 
-/** @param {string} game @param {string} name */
-export function fileOf(game, name) {
-  return new URL(`games/${game}/${name}`, import.meta.url).href;
+/** @param {string} game */
+export function routeOf(game) {
+  return GAMES.get(game)?.within ?? game;
+}
+
+/** @param {string} folder Within `www/`. @param {string} name */
+export function fileOf(folder, name) {
+  return new URL(`${folder}/${name}`, import.meta.url).href;
 }

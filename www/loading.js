@@ -1,4 +1,4 @@
-// Fetches a game's parts, and the sorter. Every address is under this file's own release, so none can be of another.
+// Fetches a game's parts, the front page and the sorter. Every address is under this file's own release, so none can be of another.
 import { element } from "./dom.js";
 import { fileOf, GAMES } from "./games.js";
 
@@ -13,7 +13,7 @@ const timesImported = new Map();
  * A fragment makes the address new without changing what is fetched.
  * @param {string} url
  */
-function importAfresh(url) {
+export function importAfresh(url) {
   const times = timesImported.get(url) ?? 0;
   timesImported.set(url, times + 1);
   return import(times ? `${url}#${times}` : url);
@@ -38,7 +38,7 @@ function loaded(loader) {
 }
 
 /** @param {string} name */
-async function loadModule(name) {
+export async function loadModule(name) {
   const base = new URL(`../pkg/${name}`, import.meta.url).href;
   const [wasm, exports] = await Promise.all([fetchOk(`${base}_bg.wasm`), importAfresh(`${base}.js`)]);
   await exports.default({ module_or_path: wasm });
@@ -51,7 +51,7 @@ async function loadStyles(href) {
   await loaded(document.head.appendChild(element("link", { rel: "stylesheet", href })));
 }
 
-/** A panel's HTML, once its styles are in the page. @param {string} folder A game's, or one within it. */
+/** A panel's HTML, once its styles are in the page. @param {string} folder */
 export async function loadMarkup(folder) {
   const [response] = await Promise.all([
     fetchOk(fileOf(folder, "panel.html")),
@@ -62,22 +62,28 @@ export async function loadMarkup(folder) {
 
 /** @param {string} game */
 export async function loadGame(game) {
+  const sprites = GAMES.get(game)?.sprites;
   const [module, script, markup, sheet] = await Promise.all([
     /** @type {Promise<GameModule>} */ (loadModule(game)),
-    importAfresh(fileOf(game, "panel.js")),
-    loadMarkup(game),
-    GAMES.get(game)?.hasSprites ? loaded(element("img", { src: fileOf(game, "sprites.svg") })) : undefined,
+    importAfresh(fileOf(`games/${game}`, "panel.js")),
+    loadMarkup(`games/${game}`),
+    sprites ? loaded(element("img", { src: fileOf(`games/${sprites}`, "sprites.svg") })) : undefined,
   ]);
   /** @type {import("./types.js").Panel<import("./types.js").Contract>} */
   const panel = script.default;
   return { module, panel, markup, sheet };
 }
 
+/** @returns {Promise<[typeof import("./front/panel.js"), string]>} */
+export function loadFront() {
+  return Promise.all([importAfresh(fileOf("front", "panel.js")), loadMarkup("front")]);
+}
+
 export class NotArrived extends Error {}
 
 /** @returns {Promise<[typeof import("../pkg/sorter.js"), typeof import("./sorter/batch.js")]>} */
 export function loadSorter() {
-  return Promise.all([loadModule("sorter"), importAfresh(new URL("sorter/batch.js", import.meta.url).href)]);
+  return Promise.all([loadModule("sorter"), importAfresh(fileOf("sorter", "batch.js"))]);
 }
 
 /**

@@ -2,7 +2,7 @@
 import { reportDevice } from "./device.js";
 import { element, find } from "./dom.js";
 import { openFiles } from "./files.js";
-import { fileOf, GAMES } from "./games.js";
+import { GAMES } from "./games.js";
 import { listenToKeys } from "./keyboard.js";
 import { keepForOffline } from "./offline.js";
 import { listenToPointers } from "./pointer.js";
@@ -14,12 +14,8 @@ import { setUpToolbar } from "./toolbar.js";
 import { listenForFiles } from "./uploads.js";
 
 function listGames() {
-  for (const [game, { title, pitch }] of GAMES) {
-    // Lazy, so that a visit to one game doesn't fetch the front page's pictures.
-    const picture = element("img", { loading: "lazy", src: fileOf(game, "poster.svg"), alt: `A picture of ${title}` });
-    const poster = element("a", { href: `#/${game}` }, picture, element("h2", {}, title), element("p", {}, pitch));
-    find(".posters", HTMLElement).append(element("li", { "data-game": game }, poster));
-    find("nav", HTMLElement).append(element("a", { href: `#/${game}`, "data-game": game }, title));
+  for (const [game, { title, within }] of GAMES) {
+    if (!within) find("nav", HTMLElement).append(element("a", { href: `#/${game}`, "data-game": game }, title));
   }
 }
 

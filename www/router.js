@@ -2,14 +2,15 @@
 import { Cabinet } from "./cabinet.js";
 import { reportDevice } from "./device.js";
 import { all, find } from "./dom.js";
-import { GAMES, titleOf } from "./games.js";
-import { loadGame, notArrived, waysOut } from "./loading.js";
+import { GAMES, routeOf, titleOf } from "./games.js";
+import { loadFront, loadGame, notArrived, waysOut } from "./loading.js";
 import { clearTrouble, showError, showTrouble, whileBusy } from "./messages.js";
 import { putOnShow, running, sendInput } from "./running.js";
 import { focusScreen, reportScreenSize, screen } from "./surfaces.js";
 import { placeToolbar } from "./toolbar.js";
 
 const front = find("#front", HTMLElement);
+const strip = find("#strip", HTMLElement);
 const loading = find("#loading", HTMLElement);
 /** @type {Map<string, Promise<Cabinet | undefined>>} */
 const arriving = new Map();
@@ -19,10 +20,14 @@ const lastVisits = new Map();
 let visits = 0;
 /** Set while a file takes the page to its game, whose messages must survive the move. */
 let isFollowingFile = false;
+/** Brings the front page up to date, once that has been fetched. @type {(() => Promise<void>) | undefined} */
+let refreshFront;
 
 function route() {
   const [, name = "", query = ""] = /^#\/(\w+)\/?(?:\?(.*))?$/s.exec(location.hash) ?? [];
-  return { game: GAMES.has(name) ? name : "", query };
+  const mode = /\bmode=(\w+)/.exec(query)?.[1] ?? "";
+  const game = GAMES.get(mode)?.within === name ? mode : name;
+  return { game: GAMES.has(game) && routeOf(game) === name ? game : "", query };
 }
 
 /** @param {Cabinet} cabinet */
@@ -39,11 +44,17 @@ function onStop({ game, root }) {
   else showError(message);
 }
 
+/** The Daily runs unseen beside the game that has its round. @type {import("./cabinet.js").Host["onReport"]} */
+function onReport(cabinet, report) {
+  strip.hidden = !report;
+  if (report) whileBusy(async () => (await obtain("daily"))?.takeReport(routeOf(cabinet.game), report));
+}
+
 /** The game's cabinet, started if need be; undefined if its parts don't arrive. It may have crashed at once. @param {string} game */
 async function obtain(game) {
   /** @param {import("./loading.js").Parts} parts */
   const start = (parts) => {
-    const cabinet = new Cabinet(game, parts, onStop);
+    const cabinet = new Cabinet(game, parts, { onStop, onReport });
     if (!cabinet.hasStopped) running.set(game, cabinet);
     return cabinet;
   };
@@ -82,6 +93,20 @@ function enter(cabinet, query) {
   if (!cabinet.panel.keysNeedFocus) focusScreen();
 }
 
+/** Returns what shows it, or nothing if it doesn't arrive. @param {string} game @param {string} query */
+async function prepareGame(game, query) {
+  const cabinet = await obtain(game);
+  await cabinet?.prepare(query);
+  return cabinet && (() => cabinet.hasStopped || enter(cabinet, query));
+}
+
+async function prepareFront() {
+  const parts = refreshFront ? undefined : await loadFront().catch(console.warn);
+  if (parts) refreshFront ??= parts[0].mount(front, parts[1]);
+  await refreshFront?.();
+  return refreshFront && (() => showSection(front));
+}
+
 /** @returns {Promise<void>} */
 export function followAddress() {
   const { game, query } = route();
@@ -92,17 +117,17 @@ export function followAddress() {
   clearTrouble(isFollowingFile);
   isFollowingFile = false;
   document.title = game ? `${titleOf(game)} · Quad Arcade` : "Quad Arcade";
-  for (const link of all("nav a")) link.ariaCurrent = link.dataset.game === game ? "page" : null;
-  showSection(game ? loading : front);
+  for (const link of all("nav a")) link.ariaCurrent = link.dataset.game === routeOf(game) ? "page" : null;
+  strip.hidden = true;
+  showSection(loading);
   scrollTo(0, 0);
 
   const ended = whileBusy(async () => {
-    const cabinet = game ? await obtain(game) : undefined;
-    await cabinet?.prepare(query);
-    if (!game || visit !== visits) return;
+    const show = await (game ? prepareGame(game, query) : prepareFront());
+    if (visit !== visits) return;
     showSection();
-    if (!cabinet) showTrouble(notArrived(titleOf(game)), waysOut(followAddress));
-    else if (!cabinet.hasStopped) enter(cabinet, query);
+    if (show) show();
+    else showTrouble(notArrived(titleOf(game) || "The front page"), waysOut(followAddress));
   });
   lastVisits.set(game, ended);
   return ended;

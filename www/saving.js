@@ -10,7 +10,7 @@ const failures = new Map();
 let isPersistent;
 
 /** Browsers word these for programmers. @param {unknown} cause */
-function describe(cause) {
+export function describe(cause) {
   if (!(cause instanceof Error)) return String(cause);
   if (cause.name === "QuotaExceededError") return "this browser's storage for the site is full";
   if (cause.name === "SecurityError") return "this browser doesn't let the site store anything";

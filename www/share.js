@@ -4,24 +4,24 @@ import { announce } from "./messages.js";
 
 const COPIED_MS = 2000;
 
-/** @param {HTMLButtonElement} button Its value is the link. */
+/** @param {HTMLButtonElement} button Its value is the link, and its `data-share` any words to go with that. */
 export async function share(button) {
-  const url = button.value;
-  if (await offerToSheet(url)) return;
+  const [url, text] = [button.value, button.dataset.share];
+  if (await offerToSheet({ title: document.title, url, ...(text && { text }) })) return;
   try {
-    await navigator.clipboard.writeText(url);
+    await navigator.clipboard.writeText(text ? `${text}\n${url}` : url);
   } catch {
     return offerAsLink(button);
   }
-  button.dataset.done = "Link copied";
-  announce("Link copied.");
+  button.dataset.done = text ? "Copied" : "Link copied";
+  announce(`${button.dataset.done}.`);
   setTimeout(() => delete button.dataset.done, COPIED_MS);
 }
 
-/** Returns whether the sheet has dealt with it. @param {string} url */
-async function offerToSheet(url) {
+/** Returns whether the sheet has dealt with it. @param {ShareData} data */
+async function offerToSheet(data) {
   try {
-    await navigator.share({ title: document.title, url });
+    await navigator.share(data);
     return true;
   } catch (error) {
     // The user has closed the sheet, or it is still open from a first tap.

@@ -38,6 +38,8 @@ export interface Mounted<C extends Contract> {
   prepare?(query: string): Promise<unknown>;
   /** Takes the pictures that came with the files. Returns whether it had a use for them. */
   takePictures?(pictures: Upload[]): Promise<boolean>;
+  /** The Daily's alone: hears how one of its rounds stands, from the game on show. */
+  takeReport?(game: string, report: import("./contract.js").Report): void;
 }
 
 export interface Upload {

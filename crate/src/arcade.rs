@@ -16,4 +16,8 @@ pub(crate) fn each_game(visitor: &mut impl Visitor) {
     visitor.visit::<crate::catan::Catan>();
     #[cfg(feature = "gaia")]
     visitor.visit::<crate::gaia::Gaia>();
+    #[cfg(feature = "puzzle")]
+    visitor.visit::<crate::puzzle::Puzzle>();
+    #[cfg(feature = "daily")]
+    visitor.visit::<crate::daily::Daily>();
 }

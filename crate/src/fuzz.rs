@@ -5,6 +5,7 @@ mod driver;
 mod tests;
 
 use crate::engine::cabinet::Request;
+use crate::lobby::{self, backup};
 use crate::sorter::{self, Verdict};
 use driver::{Step, with_each_driver};
 
@@ -30,7 +31,15 @@ pub fn link(bytes: &[u8]) {
     });
 }
 
+/// As one game's data, as every game's at once on the front page, and as a backup.
 pub fn stored(bytes: &[u8]) {
+    let stores = ["targets", "breakout", "catan", "daily"]
+        .map(|game| (game.into(), String::from_utf8_lossy(bytes).into()))
+        .into();
+    lobby::overview(&stores, "2026-03-08").expect("that is a date");
+    if let Ok(restored) = backup::merge(bytes, &backup::Holdings::default()) {
+        lobby::overview(&restored.stores, "2026-03-08").expect("that is a date");
+    }
     with_each_driver(&mut |_, mut driver| {
         if driver.serve(Request::Restore(&String::from_utf8_lossy(bytes))) {
             driver.exercise();

@@ -54,6 +54,8 @@ pub(crate) enum Verdict {
         /// None for a file that is not clearly the game's.
         fullness: Option<usize>,
     },
+    /// Of the whole arcade.
+    Backup,
     Refuse(Refusal),
 }
 
@@ -107,6 +109,9 @@ pub(crate) fn sort(name: &str, size: usize, head: &[u8]) -> Verdict {
     let judge = || -> Outcome<Verdict> {
         text::check_file_size(size)?;
         let text = text::decode(head)?;
+        if text.trim_start().starts_with('{') && text.contains("\"quad-backup\"") {
+            return Ok(Verdict::Backup);
+        }
         let (game, claim) = strongest_claim(&text);
         let unknown = Diagnostic::at(
             text::content_lines(&text).next().map_or(1, |(line, _)| line),
@@ -191,6 +196,15 @@ mod tests {
     }
 
     #[test]
+    fn a_backup_is_known_however_it_is_laid_out() {
+        let backup: serde_json::Value = serde_json::from_str(&project_file("tests/fixtures/backup-v1.json")).unwrap();
+        assert_eq!(
+            [verdict(&backup.to_string()), verdict(&format!("\n{backup:#}"))],
+            [Verdict::Backup, Verdict::Backup]
+        );
+    }
+
+    #[test]
     fn a_companion_comes_after_its_file_and_a_folder_gives_its_likeliest_data() {
         assert_eq!(documents(&["deal", "a.PNG", "catan_layout.in"]), ["catan_layout.in", "deal"]);
         let project = ["p/Main.java", "p/old/gaia.sav", "p/imagelist", "p/x.sav", "p/Gaia.sav", "p/a.in", "p/a.bmp"];
@@ -205,7 +219,7 @@ mod tests {
     fn a_save_is_as_full_as_it_has_entities_however_much_terrain_it_has() {
         let fullness = |text: &str| match verdict(text) {
             Verdict::Open { fullness, .. } => fullness,
-            Verdict::Refuse(_) => None,
+            Verdict::Backup | Verdict::Refuse(_) => None,
         };
         assert_eq!(fullness(&format!("{}vein v 1 1 900", "background grass 0 0\n".repeat(9))), Some(1));
         assert_eq!(fullness("Rows: 2\nBackground: grass\nEntity: dude d 0 0\nEntity: tree  1 0"), Some(2));

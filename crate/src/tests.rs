@@ -7,7 +7,7 @@ use crate::arcade::{Visitor, each_game};
 use crate::engine::cabinet::{AnyCabinet, Cabinet, Request};
 use crate::engine::game::Game;
 use crate::engine::sketch::Sketch;
-use crate::engine::testing::{Player, project_file};
+use crate::engine::testing::{Player, project_file, stores_anything};
 
 #[test]
 fn a_bad_link_is_refused_and_the_game_opens_all_the_same() {
@@ -15,9 +15,12 @@ fn a_bad_link_is_refused_and_the_game_opens_all_the_same() {
     impl Visitor for Check {
         fn visit<G: Game>(&mut self) {
             let mut cabinet = Cabinet::<G>::new(1);
-            let effects = cabinet.serve(Request::Enter { query: "seed=x" });
-            let refusal = r#"{"refuse":{"subject":"request","reason":"this link's seed"#;
-            assert!(effects.contains(refusal) && effects.contains(r#"{"view":"#), "{effects}");
+            let effects = cabinet.serve(Request::Enter { query: "seed=x&date=x" });
+            let refusal = r#"{"refuse":{"subject":"request","reason":"#;
+            assert!(
+                effects.contains(refusal) && effects.contains("“x”") && effects.contains(r#"{"view":"#),
+                "{effects}"
+            );
             let screen = Sketch::of(|painter| _ = cabinet.serve(Request::Draw { surface: "\"screen\"", painter }));
             assert!(!screen.rects.is_empty(), "{}", G::NAME);
         }
@@ -25,12 +28,15 @@ fn a_bad_link_is_refused_and_the_game_opens_all_the_same() {
     each_game(&mut Check);
 }
 
-/// The fixtures were written by the first release, and must never be changed.
+/// Each fixture was written by the first release to have its format, and must never be changed.
 #[test]
 fn the_first_version_of_each_stored_format_opens_whole_and_a_newer_one_is_left_alone() {
     struct Check;
     impl Visitor for Check {
         fn visit<G: Game>(&mut self) {
+            if !stores_anything(G::NAME) {
+                return;
+            }
             let stored = project_file(&format!("tests/fixtures/{}-v1.json", G::NAME));
             let mut player = Player::new(G::new(1), "");
             player.game.restore(&stored, &mut player.out).unwrap();

@@ -58,6 +58,11 @@ const SCENES = {
       await page.keyboard.down(arrow(step / 20));
     },
   ],
+  "gaia's puzzle, watched": [
+    "gaia?mode=puzzle&seed=1020260308&blacksmith=10.8&bridge=5.1&tower=8.2",
+    (page) => page.waitForFunction(() => window.quad.state().par).then(() => page.keyboard.press("r")),
+    circle,
+  ],
   "gaia, wolves and sheep": ["gaia?seed=1", (page) => page.getByRole("button", { name: "wolves" }).click(), circle],
   "gaia, the forest fire": ["gaia?seed=1", (page) => page.getByRole("button", { name: "forest fire" }).click(), circle],
 };

@@ -38,7 +38,7 @@ export async function soak(visit) {
   page.on("filechooser", () => {});
 
   const pressButton = async () => {
-    const buttons = await page.locator(".game button:visible:enabled, .ways a:visible").all();
+    const buttons = await page.locator(".game button:visible:enabled, main a:visible, #back-up:visible").all();
     // One that has gone in the meantime is no fault.
     if (buttons.length > 0)
       await pick(buttons)
@@ -52,7 +52,7 @@ export async function soak(visit) {
       .down()
       .then(() => page.mouse.move(40 + below(560), 110 + below(520), { steps: 4 }))
       .then(() => page.mouse.up());
-  const rarely = [() => page.locator("header a").nth(below(5)).click(), () => page.setInputFiles("#file", pick(FILES))];
+  const rarely = [() => page.locator("header a").nth(below(6)).click(), () => page.setInputFiles("#file", pick(FILES))];
   const session = await page.context().newCDPSession(page);
   const rows = {};
   for (let minute = 1, actions = 0; minute <= MINUTES; minute++) {

@@ -12,6 +12,9 @@ async function tour(arcade, look) {
     "breakout",
     "catan",
     "gaia",
+    "gaia?mode=puzzle&seed=1020260308",
+    "daily",
+    "",
   ]) {
     await arcade.open(route);
     if (route.startsWith("targets")) {

@@ -13,6 +13,8 @@ const LIMITS_KB = {
   catan: 250,
   "catan?mode=practice": 250,
   gaia: 250,
+  "gaia?mode=puzzle": 170,
+  daily: 130,
 };
 
 const modules = (site) => site.served.flatMap((path) => /(\w+)_bg\.wasm$/.exec(path)?.[1] ?? []);
@@ -35,7 +37,7 @@ const world = (name, cols) => ({
 });
 
 for (const [route, limit] of Object.entries(LIMITS_KB)) {
-  const [game] = route.split("?");
+  const game = route.endsWith("puzzle") ? "puzzle" : route.split("?")[0];
   test(`a first visit to #/${route} downloads at most ${limit} KB, and no other game`, async ({
     arcade,
     page,
@@ -47,7 +49,8 @@ for (const [route, limit] of Object.entries(LIMITS_KB)) {
     console.log(`#/${route}: ${kilobytes.toFixed(1)} KB in ${site.served.length} files`);
     expect(kilobytes).toBeLessThanOrEqual(limit);
     expect(modules(site)).toEqual(game ? [game] : []);
-    const isForeign = (path) => /games\/\w+\//.test(path) && !path.includes(game ? `/${game}/` : "poster.svg");
+    const borrowed = { "": "poster.svg", daily: "poster.svg", puzzle: "gaia/sprites.svg" }[game];
+    const isForeign = (path) => /games\/\w+\//.test(path) && !path.includes(`/${game}/`) && !path.endsWith(borrowed);
     expect(site.served.filter(isForeign)).toEqual([]);
   });
 }

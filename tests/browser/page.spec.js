@@ -9,7 +9,7 @@ test("the front page shows the four games, and back, forward and reload work", a
   await expect(page.locator(".posters h2")).toHaveText(["Targets", "Breakout", "Catan", "Gaia"]);
   const widths = () => page.locator(".posters img").evaluateAll((all) => all.map((image) => image.naturalWidth > 0));
   await expect.poll(widths).toEqual([true, true, true, true]);
-  await page.locator(".posters a").nth(2).click();
+  await page.locator(".posters li").nth(2).click();
   await arcade.ready("catan");
   await page.goBack();
   await arcade.ready(null);

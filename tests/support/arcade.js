@@ -86,6 +86,10 @@ export class Arcade {
     return this.page.getByLabel(name).locator("visible=true").first();
   }
 
+  link(name) {
+    return this.page.getByRole("link", { name }).first();
+  }
+
   text(words) {
     return this.page.getByText(words).locator("visible=true").first();
   }
@@ -101,10 +105,10 @@ export class Arcade {
   }
 
   /** Presses a button that shares, and returns what it put on the clipboard. */
-  async share(buttonName) {
+  async share(buttonName, confirmation = "Link copied") {
     await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
     await this.button(buttonName).click();
-    await expect(this.button(buttonName)).toHaveAttribute("data-done", "Link copied");
+    await expect(this.button(buttonName)).toHaveAttribute("data-done", confirmation);
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
 

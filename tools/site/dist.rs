@@ -11,7 +11,7 @@ use walkdir::WalkDir;
 use crate::minify::minified;
 
 /// What the page fetches. The other assets are compiled into the modules.
-const SHIPPED: [&str; 4] = ["pkg", "www", "assets/icon.svg", "assets/worlds"];
+const SHIPPED: [&str; 5] = ["pkg", "www", "assets/icon.svg", "assets/pictures", "assets/worlds"];
 /// These keep their addresses from one release to the next. The page is first.
 const ENTRIES: [&str; 3] = ["index.html", "manifest.webmanifest", "sw.js"];
 
@@ -41,13 +41,13 @@ fn move_to_end(files: &mut Vec<(String, Vec<u8>)>, from: &str, into: &str) -> Re
     Ok(())
 }
 
-/// Moves each game's other stylesheets, in the order of their names, into the `panel.css` that the shell fetches.
-fn join_games_styles(files: &mut Vec<(String, Vec<u8>)>) -> Result<()> {
+/// Moves each panel's other stylesheets, in the order of their names, into the `panel.css` that the shell fetches.
+fn join_panels_styles(files: &mut Vec<(String, Vec<u8>)>) -> Result<()> {
     let is_part =
-        |path: &String| path.starts_with("www/games/") && path.ends_with(".css") && !path.ends_with("/panel.css");
+        |path: &String| path.matches('/').count() > 1 && path.ends_with(".css") && !path.ends_with("/panel.css");
     let parts: Vec<_> = files.iter().map(|(path, _)| path.clone()).filter(is_part).collect();
     for part in parts {
-        let (folder, _) = part.rsplit_once('/').context("a game has a folder")?;
+        let (folder, _) = part.rsplit_once('/').context("a panel has a folder")?;
         move_to_end(files, &part, &format!("{folder}/panel.css"))?;
     }
     Ok(())
@@ -68,7 +68,8 @@ fn join_styles(page: &str, files: &mut Vec<(String, Vec<u8>)>) -> Result<String>
     Ok(page)
 }
 
-pub fn assemble(out: &Path) -> Result<()> {
+/// `address` is where the site will be, or empty. Some services fetch a link's preview only by its whole address.
+pub fn assemble(out: &Path, address: &str) -> Result<()> {
     let mut files = Vec::new();
     for root in SHIPPED {
         for (path, bytes) in read_tree(root.as_ref())? {
@@ -78,7 +79,7 @@ pub fn assemble(out: &Path) -> Result<()> {
     }
     let mut entries = ENTRIES.iter().map(fs::read_to_string).collect::<Result<Vec<_>, _>>()?;
     entries[0] = join_styles(&entries[0], &mut files)?;
-    join_games_styles(&mut files)?;
+    join_panels_styles(&mut files)?;
     let mut hasher = DefaultHasher::new();
     (&files, &entries).hash(&mut hasher);
     let release = format!("r{:010x}", hasher.finish() >> 24);
@@ -95,11 +96,13 @@ pub fn assemble(out: &Path) -> Result<()> {
         paths.push(path);
     }
 
+    let address = if address.is_empty() { String::new() } else { format!("{}/", address.trim_end_matches('/')) };
     let preloads: String = paths.iter().filter_map(|path| preload(path)).collect();
     for (name, text) in ENTRIES.iter().zip(entries) {
         let text = text
             .replace("\"www/", &format!("\"{release}/www/"))
             .replace("\"assets/", &format!("\"{release}/assets/"))
+            .replace("og:image\" content=\"", &format!("og:image\" content=\"{address}"))
             .replace("</head>", &format!("<meta name=\"release\" content=\"{release}\">\n{preloads}</head>"))
             .replace("@RELEASE@", &release)
             .replace("@FILES@", &paths.join(" "));

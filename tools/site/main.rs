@@ -24,10 +24,10 @@ fn main() -> Result<()> {
             .generate(out),
         ["snip-floats", wasm] => snip::float_printing(wasm),
         ["name-by-likeness", wasm] => order::name_by_likeness(wasm),
-        ["dist", out] => dist::assemble(out.as_ref()),
+        ["dist", out, address] => dist::assemble(out.as_ref(), address),
         ["serve", site, port] => serve::serve(site.as_ref(), port.parse()?),
         _ => bail!(
-            "usage: site bindgen WASM OUT NAME | snip-floats WASM | name-by-likeness WASM | dist OUT | serve SITE PORT"
+            "usage: site bindgen WASM OUT NAME | snip-floats WASM | name-by-likeness WASM | dist OUT ADDRESS | serve SITE PORT"
         ),
     }
 }

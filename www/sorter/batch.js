@@ -1,6 +1,6 @@
 // Hands the files that a user gave at once to the games that the sorter says they are for.
-import { titleOf } from "../games.js";
-import { NotArrived } from "../loading.js";
+import { fileOf, titleOf } from "../games.js";
+import { importAfresh, NotArrived } from "../loading.js";
 import { showError, showRefusal } from "../messages.js";
 import { obtainForFile } from "../router.js";
 import { running } from "../running.js";
@@ -59,6 +59,7 @@ export class Batch {
   /** Returns the game that took it. @param {Upload} upload */
   async #openOne(upload) {
     const [verdict, { file }] = [await this.#judge(upload), upload];
+    if (verdict === "backup") return void (await this.#restore(file));
     if ("refuse" in verdict) return void showRefusal(verdict.refuse);
     const { game, doubt } = verdict.open;
     const bytes = await bytesOf(file);
@@ -68,12 +69,27 @@ export class Batch {
     return cabinet.open(file.name, bytes, doubt) ? game : undefined;
   }
 
+  /** The page then starts afresh, which would cut any other file short. @param {File} file */
+  async #restore(file) {
+    const subject = { file: file.name };
+    if (this.uploads.length > 1) return showRefusal({ subject, reason: "a backup has to be opened by itself" });
+    const bytes = await bytesOf(file);
+    if (!bytes) return showRefusal(unreadable(file));
+    /** @type {typeof import("../front/backup.js")} */
+    const { restore } = await importAfresh(fileOf("front", "backup.js")).catch(() => {
+      throw new NotArrived("The part that restores backups");
+    });
+    const reason = await restore(bytes);
+    if (reason) showRefusal({ subject, reason });
+  }
+
   /** Finds a folder's choices. Returns what to open: the fullest of those for the likeliest game. */
   async #search() {
     const found = [];
     for (const upload of this.#at([...this.#plan.documents, ...this.#plan.maybe_documents])) {
       const verdict = await this.#judge(upload);
-      if ("open" in verdict && verdict.open.fullness !== null) found.push({ upload, ...verdict.open });
+      if (verdict !== "backup" && "open" in verdict && verdict.open.fullness !== null)
+        found.push({ upload, ...verdict.open });
     }
     const games = found.map(({ game }) => game);
     found.sort((a, b) => games.indexOf(a.game) - games.indexOf(b.game) || Number(b.fullness) - Number(a.fullness));

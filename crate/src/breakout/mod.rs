@@ -17,14 +17,15 @@ use files::copy::WorkingCopy;
 use files::kept::Keeper;
 use files::library::{Library, Origin, Set};
 use files::link::{self, Address, Destination};
-use files::{CAMPAIGN, levels, pictures, snapshot};
+use files::{levels, snapshot};
 use rules::play::{Action, Play};
 use rules::run::{Phase, Run};
 use rules::step::Steering;
-use rules::terms::{Mode, Stock};
+use rules::terms::Mode;
 use view::contract::{Command, Out, Page, Stage, Surface, View};
 use view::controls::Controls;
 use view::editor::Editor;
+pub(crate) use view::glance::KEEPING;
 use view::menu::Menu;
 pub(crate) use view::screens::Breakout;
 use view::show::Show;
@@ -35,10 +36,9 @@ impl Game for Breakout {
     type Contract = Page;
 
     fn new(seed: u64) -> Self {
-        let campaign = levels::parse(CAMPAIGN).expect("the campaign is tested").levels;
         let library = Library::default();
         Self {
-            play: Play::new(Stock::new(campaign.into_iter().map(Rc::new).collect(), pictures::read(), seed)),
+            play: Play::new(files::stock(seed)),
             editor: Editor::new(WorkingCopy::newest(&library)),
             library,
             address: Address::Mode(Mode::Campaign),
@@ -50,6 +50,7 @@ impl Game for Breakout {
             effects: Told::default(),
             stage: Told::default(),
             edited_level: Told::default(),
+            daily: None,
             show: Show::default(),
         }
     }
@@ -58,6 +59,7 @@ impl Game for Breakout {
         let destination = link::read(link, self.play.stock.campaign.levels.len())?;
         let kept_set = |id| self.library.sets.iter().position(|set| set.id == id).ok_or_else(link::unknown_set);
         let set_place = if let Destination::Set(id) = destination { kept_set(id)? } else { 0 };
+        self.daily = None;
         out.view(View::Legend(legend::entries()));
         out.view(View::Cards(cards::all()));
         panel::publish(&self.play, &self.library, out);

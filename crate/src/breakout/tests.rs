@@ -3,6 +3,7 @@
 mod autoplay;
 mod balance;
 mod challenges;
+mod daily;
 mod editing;
 mod human;
 mod keeping;
@@ -17,6 +18,7 @@ use proptest::prelude::*;
 
 use super::files::letters;
 use super::files::levels::tests::level_text;
+use super::files::{CAMPAIGN, pictures};
 use super::rules::court::STEP_MS;
 use super::rules::difficulty::DIFFICULTIES;
 use super::rules::kinds::Power;

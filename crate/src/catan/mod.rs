@@ -7,6 +7,7 @@ mod tests;
 mod view;
 
 use crate::engine::clock::Budget;
+use crate::engine::daily::Report;
 use crate::engine::game::Game;
 use crate::engine::link::Link;
 use crate::engine::prelude::*;
@@ -23,6 +24,7 @@ use view::coach::{Coach, Lesson};
 use view::contract::{Command, Out, Page, Surface, Tab};
 use view::controls::{Controls, Intent};
 use view::draw::{self, Picture};
+pub(crate) use view::glance::KEEPING;
 use view::keeper::Keeper;
 use view::scene::Scene;
 use view::sitting::Sitting;
@@ -34,6 +36,7 @@ pub(crate) struct Catan {
     sitting: Option<Sitting>,
     /// Of the last practice that was dealt.
     seed: u64,
+    daily: Option<Report>,
     coach: Coach,
     scene: Scene,
     controls: Controls,
@@ -56,7 +59,11 @@ impl Catan {
     /// Opens that practice, or else goes on with the last, or else deals one.
     fn practise(&mut self, practice: Option<Practice>, out: &mut Out) -> Outcome {
         let last = self.sitting.as_ref().map(|sitting| sitting.practice.clone());
-        let practice = match practice.or_else(|| last.clone()).or_else(|| self.keeper.shelf.diary.unfinished()) {
+        let diary = &self.keeper.shelf.diary;
+        // No link takes back a pick of the Daily's first try.
+        let practice = practice.map(|asked| diary.begun(&asked).filter(Practice::is_daily).unwrap_or(asked));
+        let own_last = last.clone().filter(|last| !last.is_daily() || !diary.has_marked(last));
+        let practice = match practice.or(own_last).or_else(|| diary.unfinished()) {
             Some(practice) => practice,
             None => self.deal_practice(self.keeper.table.board().players)?,
         };
@@ -166,6 +173,8 @@ impl Catan {
             self.coach.review.as_ref().inspect(|review| sitting.note_review(review, &mut self.keeper.shelf.diary, out));
             sitting.publish(&self.keeper.shelf.diary, out);
         }
+        let report = self.sitting_on_show().and_then(|sitting| sitting.daily_report(&self.keeper.shelf.diary));
+        out.tell_daily(&mut self.daily, report);
         panel::publish(&self.keeper.table, self.keeper.unread.as_deref(), &mut self.scene, &self.coach, out);
         kept::publish(&self.keeper.shelf, self.keeper.table.board(), &self.scene, out);
         review::publish(&self.coach, out);
@@ -184,6 +193,7 @@ impl Game for Catan {
             keeper,
             sitting: None,
             seed,
+            daily: None,
             coach: Coach::default(),
             controls: Controls::default(),
         }
@@ -193,6 +203,7 @@ impl Game for Catan {
         let is_practice = practice_link::asks_for_practice(link);
         let (practice, followed) =
             if is_practice { (practice_link::follow(link)?, None) } else { (None, share::follow(link)?) };
+        self.daily = None;
         if self.scene.tab == Tab::Practice {
             self.scene.show(Tab::Analysis, self.keeper.table.board());
         }

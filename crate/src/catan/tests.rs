@@ -1,5 +1,6 @@
 mod advice;
 mod benchmarks;
+mod daily;
 mod deals;
 mod entering;
 mod fitting;

@@ -42,3 +42,9 @@ impl Rect {
 pub(crate) fn bounce(distance: f64, span: f64) -> f64 {
     span - (distance.rem_euclid(2.0 * span) - span).abs()
 }
+
+/// The corners of a star with one point up.
+pub(crate) fn star(center: Vec2, reach: Vec2, points: u32) -> Vec<Vec2> {
+    let ray = |step: u32| Vec2::from_angle(f64::from(step) * std::f64::consts::PI / f64::from(points)).perp();
+    (0..2 * points).map(|step| center - ray(step) * reach * [1.0, 0.46][step as usize % 2]).collect()
+}

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::contract::Contract;
+use super::daily::Report;
 use super::diagnostic::Diagnostic;
 use super::sound::{Tone, Wave};
 
@@ -51,6 +52,9 @@ pub(crate) enum Effect<View, Surface, Stored> {
     AskForStored,
     /// The game has moved on from the link in the address. A reload is to bring this one, which may be empty.
     SetLink(String),
+    /// Where the round on show stands, if it is one of the Daily's.
+    #[cfg(feature = "rounds")]
+    Daily(Option<Report>),
 }
 
 pub(crate) struct Outbox<C: Contract> {
@@ -108,6 +112,14 @@ impl<C: Contract> Outbox<C> {
 
     pub(crate) fn set_link(&mut self, query: String) {
         self.effects.push(Effect::SetLink(query));
+    }
+
+    /// Says nothing if `told` is the same. A game clears that as it is entered.
+    #[cfg(feature = "rounds")]
+    pub(crate) fn tell_daily(&mut self, told: &mut Option<Report>, report: Option<Report>) {
+        if std::mem::replace(told, report) != report {
+            self.effects.push(Effect::Daily(report));
+        }
     }
 
     pub(crate) fn forget_link(&mut self) {

@@ -18,8 +18,15 @@ pub(crate) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 20, ..Config::default() }
 }
 
+/// That of 8 March 2026.
+pub(crate) const DAYS_SEED: u64 = 1_020_260_308;
+
 pub(crate) fn project_file(path: &str) -> String {
     std::fs::read_to_string(format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+pub(crate) fn stores_anything(game: &str) -> bool {
+    game != "puzzle"
 }
 
 /// The names of the rows of a game's sprite sheet, from the top.
@@ -78,6 +85,11 @@ impl<G: Game> Player<G> {
         effects
             .filter_map(|effect| if effect == name { Some(Value::Null) } else { effect.get(name).cloned() })
             .collect()
+    }
+
+    /// What the Daily was last told: null for a round that is not its own.
+    pub(crate) fn report(&self) -> Value {
+        self.effects("daily").pop().unwrap_or_default()
     }
 
     /// The newest view of that name.

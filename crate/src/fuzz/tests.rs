@@ -7,7 +7,7 @@ use super::*;
 use crate::arcade::{Visitor, each_game};
 use crate::engine::game::{CommandOf, Game, SurfaceOf};
 use crate::engine::random::Random;
-use crate::engine::testing::{project_file, seeded};
+use crate::engine::testing::{project_file, seeded, stores_anything};
 
 const FILES: [&str; 12] = [
     "assets/gaia.sav",
@@ -112,7 +112,10 @@ fn in_random_play_all_that_is_stored_opens_and_undo_with_redo_changes_nothing() 
             }
         }
         let has_undo = script.contains(&r#"{"command":"undo"}"#);
-        assert!(openings > 0 && (undoings > 0) == has_undo, "{game}: {openings} opened, {undoings} undone");
+        assert!(
+            (openings > 0) == stores_anything(game) && (undoings > 0) == has_undo,
+            "{game}: {openings} opened, {undoings} undone"
+        );
     });
 }
 
@@ -149,7 +152,9 @@ proptest! {
         let random = &mut Random::new(seed, "test", 0);
         FILES.iter().for_each(|sample| file(&mangled(sample, random)));
         link(&mangled("tests/fixtures/link.txt", random));
-        with_each_driver(&mut |game, _| stored(&mangled(&format!("tests/fixtures/{game}-v1.json"), random)));
+        for name in ["targets", "breakout", "catan", "gaia", "daily", "backup"] {
+            stored(&mangled(&format!("tests/fixtures/{name}-v1.json"), random));
+        }
     }
 
     #[test]

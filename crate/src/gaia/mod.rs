@@ -4,7 +4,7 @@ pub(crate) mod files;
 pub(crate) mod rules;
 #[cfg(test)]
 mod tests;
-mod view;
+pub(crate) mod view;
 
 use crate::engine::clock::Budget;
 use crate::engine::game::Game;

@@ -7,6 +7,7 @@ mod tests;
 mod view;
 
 use crate::engine::clock::Budget;
+use crate::engine::daily::Report;
 use crate::engine::game::Game;
 use crate::engine::link::Link;
 use crate::engine::outbox::Told;
@@ -20,6 +21,7 @@ use rules::round::Round;
 use view::art::CELEBRATION_MS;
 use view::contract::{Command, Out, Page, Readouts, Surface, View};
 use view::controls::Controls;
+pub(crate) use view::glance::KEEPING;
 use view::show::Show;
 use view::{charts, panel};
 
@@ -31,6 +33,7 @@ pub(crate) struct Targets {
     turn_at_end: Turn,
     readouts: Told<Readouts>,
     standing: Told<Standing>,
+    daily: Option<Report>,
 }
 
 impl Targets {
@@ -46,6 +49,7 @@ impl Targets {
         if stands_anew || !matches!(event, None | Some(Event::Stroke(_) | Event::Countdown)) {
             panel::publish(&self.play, self.turn_at_end, out);
         }
+        out.tell_daily(&mut self.daily, self.play.daily_report());
         // After the views, which would otherwise cover the newer ones that storing sends.
         if self.play.take_records_changed() {
             out.ask_for_stored();
@@ -82,11 +86,13 @@ impl Game for Targets {
             turn_at_end: Turn::default(),
             readouts: Told::default(),
             standing: Told::default(),
+            daily: None,
         }
     }
 
     fn enter(&mut self, link: &Link, out: &mut Out) -> Outcome {
         let event = self.play.accept(link::read(link)?);
+        self.daily = None;
         if event.is_none() {
             panel::publish(&self.play, self.turn_at_end, out);
         }

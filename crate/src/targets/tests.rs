@@ -1,3 +1,4 @@
+mod daily;
 mod drills;
 mod figures;
 mod keeping;

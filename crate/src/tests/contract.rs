@@ -12,6 +12,8 @@ use crate::engine::game::{CommandOf, Game, SurfaceOf};
 use crate::engine::input::{Input, Key};
 use crate::engine::outbox::Effect;
 use crate::engine::testing::project_file;
+use crate::lobby::Overview;
+use crate::lobby::backup::{Backup, Holdings, Written};
 use crate::sorter::{Plan, Verdict};
 
 const DECLARATIONS: &str = "www/contract.d.ts";
@@ -42,6 +44,14 @@ struct Namespaces {
     text: String,
 }
 
+impl Namespaces {
+    fn add(&mut self, name: &str, first_line: &str, mut own: Declarations) {
+        own.0.retain(|name, declaration| self.shared.0.get(name) != Some(declaration));
+        self.text +=
+            &format!("\nexport namespace {name} {{\n{first_line}{}}}\n", own.0.into_values().collect::<String>());
+    }
+}
+
 impl Visitor for Namespaces {
     fn visit<G: Game>(&mut self) {
         let mut own = Declarations::default();
@@ -49,13 +59,10 @@ impl Visitor for Namespaces {
         own.visit::<<G::Contract as Contract>::View>();
         own.visit::<SurfaceOf<G>>();
         own.visit::<<G::Contract as Contract>::Stored>();
-        own.0.retain(|name, declaration| self.shared.0.get(name) != Some(declaration));
         let stored = <G::Contract as Contract>::Stored::name(&config());
-        self.text += &format!(
-            "\nexport namespace {} {{\nexport type Contract = {{ command: Command, view: View, surface: Surface, stored: {stored} }};\n{}}}\n",
-            G::NAME,
-            own.0.into_values().collect::<String>()
-        );
+        let contract =
+            format!("export type Contract = {{ command: Command, view: View, surface: Surface, stored: {stored} }};\n");
+        self.add(G::NAME, &contract, own);
     }
 }
 
@@ -70,6 +77,12 @@ fn the_shells_types_are_those_of_the_core() {
     let heading = "// Generated from the Rust types by `make contract`. Don't edit it.\n\n".to_string();
     let mut all = Namespaces { text: heading + &shared.0.values().cloned().collect::<String>(), shared };
     each_game(&mut all);
+    let mut lobby = Declarations::default();
+    lobby.visit::<Overview>();
+    lobby.visit::<Backup>();
+    lobby.visit::<Written>();
+    lobby.visit::<Holdings>();
+    all.add("lobby", "", lobby);
     let text: String = all.text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
     if std::env::var_os("WRITE_CONTRACT").is_some() {
         std::fs::write(DECLARATIONS, &text).unwrap();

@@ -14,7 +14,7 @@ type Imports = BTreeMap<String, BTreeSet<String>>;
 
 /// From the top; the empty name is the game's `mod.rs`.
 const ROOMS: [&str; 4] = ["", "view", "files", "rules"];
-const ENGINE_FOR_RULES: [&str; 5] = ["clock", "device", "geometry", "history", "random"];
+const ENGINE_FOR_RULES: [&str; 6] = ["clock", "daily", "device", "geometry", "history", "random"];
 const ENGINE_FOR_FILES: [&str; 6] = ["claim", "diagnostic", "json", "link", "stored", "text"];
 
 /// Every path that a file writes, outside its tests.
@@ -105,6 +105,8 @@ fn a_game_imports_only_down_its_rooms_and_the_engine_imports_no_game() {
             let floor = |file: &str| {
                 ROOMS.iter().position(|room| *room == part(file, 1)).unwrap_or_else(|| panic!("{file} is in no room"))
             };
+            // The puzzle is built on Gaia, whose rooms count as its own.
+            let is_home = |game: &str| game == G::NAME || (G::NAME, game) == ("puzzle", "gaia");
             for (file, imported) in
                 self.0.iter().flat_map(|(file, all)| all.iter().map(move |imported| (file, imported)))
             {
@@ -112,7 +114,7 @@ fn a_game_imports_only_down_its_rooms_and_the_engine_imports_no_game() {
                 let is_allowed = match (part(file, 0).as_str(), part(file, 1).as_str()) {
                     ("engine", _) => is_engine,
                     (game, _) if game != G::NAME => true,
-                    _ if !is_engine => part(imported, 0) == G::NAME && floor(imported) >= floor(file),
+                    _ if !is_engine => is_home(&part(imported, 0)) && floor(imported) >= floor(file),
                     (_, "rules") => ENGINE_FOR_RULES.contains(&&*unit),
                     (_, "files") => ENGINE_FOR_RULES.contains(&&*unit) || ENGINE_FOR_FILES.contains(&&*unit),
                     _ => true,

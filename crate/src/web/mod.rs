@@ -5,6 +5,9 @@
 mod canvas;
 #[cfg(feature = "cabinet")]
 mod game;
+#[cfg(feature = "lobby")]
+#[expect(unreachable_pub, reason = "wasm-bindgen exports only what is `pub`")]
+mod lobby;
 #[cfg(feature = "cabinet")]
 mod pictures;
 #[cfg(feature = "sorter")]

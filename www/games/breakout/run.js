@@ -41,10 +41,12 @@ export function mountRun(desk) {
     },
 
     /** @param {breakout.Panel} view */
-    show({ mode, level, level_count, offers, build, tally, feats, has_ended, challenge, is_record }) {
+    show({ mode, level, level_count, offers, build, tally, feats, has_ended, challenge, is_record, is_daily }) {
       const newFeats = feats.filter(({ is_new }) => is_new);
       desk.fill({
         isRun: mode === "run",
+        isOwn: !is_daily,
+        levelCount: level_count,
         progress: `${level}/${level_count}`,
         hasOffers: offers.length > 0,
         offers: offers.map((card, place) =>
@@ -58,8 +60,8 @@ export function mountRun(desk) {
         buildCards: build.map((card) => element("li", {}, ...explained(card))),
         runHasEnded: mode === "run" && has_ended,
         runLink: address("breakout", challenge),
-        isRecord: is_record,
-        isShort: !is_record,
+        isRecord: is_record && !is_daily,
+        isShort: !is_record && !is_daily,
         tally: tally.map(({ label, value }) => element("div", {}, element("dt", {}, label), element("dd", {}, value))),
         hasNewFeats: newFeats.length > 0,
         newFeats: newFeats.map(({ card }) => element("li", {}, ...explained(card, element("span", {}, "unlocked")))),

@@ -96,7 +96,7 @@ export default {
       showTab(desk.root, "rules");
       const parts = workshop
         ? undefined
-        : await late(Promise.all([import("./workshop/panel.js"), loadMarkup("gaia/workshop")]));
+        : await late(Promise.all([import("./workshop/panel.js"), loadMarkup("games/gaia/workshop")]));
       workshop ??= parts?.[0].mountWorkshop(desk, parts[1], () => world, offer);
       desk.send({ study: kind });
     }

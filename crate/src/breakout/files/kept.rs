@@ -112,6 +112,23 @@ impl Keeper {
     }
 }
 
+/// The records, and the runs from the newest on.
+pub(crate) fn read(text: &str, stock: &Stock) -> Outcome<(Records, Vec<Run>)> {
+    let Kept { campaign, bests, runs, sets } = FORMAT.read(text)?;
+    Ok((Records { campaign, bests }, read_runs(&runs, stock, &read_sets(&sets)?)?))
+}
+
+/// As if `ours` had been made in a new tab, and were stored over `theirs`.
+pub(crate) fn merge(ours: &str, theirs: &str, stock: &Stock) -> Outcome<String> {
+    let (Kept { campaign, bests, runs, sets }, theirs): (Kept, Kept) = (FORMAT.read(ours)?, FORMAT.read(theirs)?);
+    let mut records = Records { campaign, bests };
+    records.merge(Records { campaign: theirs.campaign, bests: theirs.bests });
+    let (mut runs, sets) = (Share::default().merge(runs, theirs.runs), Share::default().merge(sets, theirs.sets));
+    runs.truncate(MOST_RUNS);
+    read_runs(&runs, stock, &read_sets(&sets)?)?;
+    Ok(FORMAT.write(&Kept { campaign: records.campaign, bests: records.bests, runs, sets }))
+}
+
 fn read_sets(lines: &[String]) -> Outcome<Library> {
     let mut library = Library::default();
     for line in lines {

@@ -94,6 +94,7 @@ pub(super) fn invitation(link: &Link, level_count: usize) -> Outcome<Option<Invi
 pub(crate) fn to_go_on(terms: &Terms) -> String {
     match terms.source {
         Source::Campaign => String::new(),
+        Source::Drawn(_) if terms.is_daily() => fields(terms, terms.rival),
         Source::Drawn(_) => "mode=run".into(),
         Source::Set(id) => format!("set={id}"),
         Source::Draft => "mode=edit".into(),
@@ -119,7 +120,7 @@ pub(crate) fn challenge(run: &Run) -> Option<String> {
     can_be_sent.then(|| sealed(&fields(&run.terms, Some(Rival { score: run.score, last_level }))))
 }
 
-pub(super) fn fields(terms: &Terms, rival: Option<Rival>) -> String {
+pub(crate) fn fields(terms: &Terms, rival: Option<Rival>) -> String {
     let (seed, level, difficulty) = (terms.seed, terms.first_level + 1, terms.difficulty.id());
     let chosen = format!("seed={seed}&level={level}&difficulty={difficulty}");
     let game = match terms.source {
@@ -143,12 +144,16 @@ pub(crate) enum Address {
 impl Address {
     /// The one that goes on with that run.
     pub(crate) fn of(terms: &Terms) -> Self {
-        if let Source::Set(id) = terms.source { Address::Set(id) } else { Address::Mode(terms.source.mode()) }
+        match terms.source {
+            Source::Set(id) => Address::Set(id),
+            Source::Drawn(_) if terms.is_daily() => Address::Run(Invitation::to(terms)),
+            Source::Campaign | Source::Drawn(_) | Source::Draft => Address::Mode(terms.source.mode()),
+        }
     }
 
     pub(crate) fn names(self, terms: &Terms) -> bool {
         match self {
-            Address::Mode(mode) => mode == terms.source.mode() && !matches!(terms.source, Source::Set(_)),
+            Address::Mode(mode) => matches!(Address::of(terms), Address::Mode(its) if its == mode),
             Address::Run(invitation) => invitation.is_for(terms),
             Address::Set(id) => terms.source == Source::Set(id),
         }

@@ -12,9 +12,17 @@ pub(crate) mod pictures;
 mod progress;
 pub(crate) mod snapshot;
 
+use std::rc::Rc;
+
+use crate::breakout::rules::terms::Stock;
 use crate::engine::claim::Formats;
 
 pub(crate) const CAMPAIGN: &str = include_str!("../../../../assets/campaign.levels");
 
 pub(crate) const FORMATS: Formats =
     Formats { claim: levels::claim, fullness: str::len, usual_names: &["*.levels"], companion: None };
+
+pub(crate) fn stock(seed: u64) -> Stock {
+    let campaign = levels::parse(CAMPAIGN).expect("the campaign is tested").levels;
+    Stock::new(campaign.into_iter().map(Rc::new).collect(), pictures::read(), seed)
+}

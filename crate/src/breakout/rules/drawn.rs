@@ -1,4 +1,4 @@
-//! What a seed draws for a run: its eight levels, how hard each is, and the upgrades on offer between them.
+//! What a seed draws for a run: its levels, how hard each is, and the upgrades on offer between them.
 
 use std::rc::Rc;
 
@@ -10,6 +10,7 @@ use super::level::{Level, Levels};
 use super::perks::Perk::{self, Add, Every};
 use super::perks::{Cue, Deed, Kit, Stat};
 use super::upgrades::{UPGRADES, Unlocked, Upgrade};
+use crate::engine::daily::is_days_seed;
 use crate::engine::random::Random;
 
 pub(crate) const OFFERS: usize = 3;
@@ -44,6 +45,14 @@ static LADDER: [Rung; 8] = [
     rung(4, 470.0, [12, 12], 40, FINALE),
 ];
 
+/// The Daily's run.
+static SHORT_LADDER: [Rung; 3] =
+    [rung(0, 330.0, [0, 0], 35, &[]), rung(1, 380.0, [2, 0], 35, &[]), rung(2, 430.0, [5, 0], 35, SOME_BAD_DROPS)];
+
+fn ladder(seed: u64) -> &'static [Rung] {
+    if is_days_seed(seed) { &SHORT_LADDER } else { &LADDER }
+}
+
 /// What keeps every level short.
 const PACE: &[Perk] = &[
     Every(1, Cue::Opening, Deed::DropGood),
@@ -67,7 +76,7 @@ impl Pictures {
             let tier = &mut left[rung.tier];
             tier.remove(random.index(tier.len()))
         };
-        LADDER.iter().map(&mut draw).collect()
+        ladder(seed).iter().map(&mut draw).collect()
     }
 }
 
@@ -78,12 +87,12 @@ pub(crate) fn offers(seed: u64, unlocked: Unlocked, after_level: usize) -> Vec<&
     deck.into_iter().filter(|upgrade| unlocked.has(upgrade)).skip(after_level * OFFERS).take(OFFERS).collect()
 }
 
-pub(crate) fn par_seconds(place: usize) -> u32 {
-    LADDER[place].par_seconds
+pub(crate) fn par_seconds(seed: u64, place: usize) -> u32 {
+    ladder(seed)[place].par_seconds
 }
 
-pub(crate) fn field(level: &Level, place: usize, upgrades: &[&Upgrade], random: Random) -> Field {
-    let Rung { serving_speed, armour, perks, .. } = LADDER[place];
+pub(crate) fn field(level: &Level, seed: u64, place: usize, upgrades: &[&Upgrade], random: Random) -> Field {
+    let Rung { serving_speed, armour, perks, .. } = ladder(seed)[place];
     let mut kit = Kit::default();
     kit.add(PACE);
     kit.add(perks);

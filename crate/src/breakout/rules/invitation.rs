@@ -18,6 +18,12 @@ pub(crate) struct Invitation {
 }
 
 impl Invitation {
+    pub(crate) fn to(terms: &Terms) -> Self {
+        let &Terms { source, seed, first_level, difficulty, rival, .. } = terms;
+        let unlocked = if let Source::Drawn(unlocked) = source { Some(unlocked) } else { None };
+        Self { unlocked, seed: Some(seed), first_level, difficulty, rival }
+    }
+
     pub(crate) fn source(self) -> Source {
         self.unlocked.map_or(Source::Campaign, Source::Drawn)
     }

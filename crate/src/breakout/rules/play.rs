@@ -113,7 +113,14 @@ impl Play {
             Action::Choose(place) => self.run.offers().get(place).into_iter().for_each(|offer| self.run.choose(offer)),
             Action::NewRun if self.run.mode() != Mode::Run => {}
             Action::NewRun => self.start(self.next_terms(&self.run)),
-            Action::Visit(mode) => self.visit(mode),
+            Action::Visit(mode) => {
+                self.visit(mode);
+                // The Daily's run has its own link.
+                if self.run.terms.is_daily() {
+                    let is_own = |run: &Run| run.mode() == Mode::Run && !run.terms.is_daily();
+                    self.go_back_or_start(&is_own, self.next_terms(&self.run));
+                }
+            }
             Action::PlaySet { id, levels } => {
                 self.visit(Mode::Campaign);
                 let (source, first_level) = (Source::Set(id), self.records.furthest_cleared(id) % levels.len());
@@ -247,6 +254,7 @@ impl Play {
             Phase::Playing => self.run.field.serve(),
             Phase::Paused => {}
             Phase::Cleared if is_drawn => {}
+            Phase::Won | Phase::Over if self.run.terms.is_daily() => {}
             Phase::Scenery | Phase::Cleared | Phase::Won | Phase::Over if self.run.phase_ms < guard_ms => {}
             Phase::Scenery | Phase::Cleared => self.run.go_to_next_level(),
             Phase::Over | Phase::Won => self.start(self.next_terms(&self.run)),

@@ -12,6 +12,7 @@ use super::tally::{Measure, Stars, Tally};
 use super::terms::{Mode, Source, Terms};
 use super::upgrades::Upgrade;
 use crate::engine::clock::FixedStep;
+use crate::engine::daily::{MOST_STARS, Moment, Report};
 
 pub(crate) const MOST_LIVES: u32 = 9;
 
@@ -111,6 +112,17 @@ impl Run {
             None if self.has_skipped => Verdict::Void,
             None => rival.judge(self.score, self.is_at_finish()),
         })
+    }
+
+    /// A star for each level that is cleared.
+    pub(crate) fn daily_report(&self) -> Option<Report> {
+        let moment = match self.tally[Measure::Bricks] {
+            _ if self.has_ended() => Moment::Over,
+            0 => Moment::Fresh,
+            bricks => Moment::UnderWay(bricks),
+        };
+        let stars = self.tally[Measure::Levels].min(MOST_STARS.into()) as u8;
+        self.terms.is_daily().then_some(Report { seed: self.terms.seed, moment, score: self.score, stars })
     }
 
     fn is_at_finish(&self) -> bool {

@@ -10,6 +10,7 @@ use super::level::Levels;
 use super::perks::Kit;
 use super::tally;
 use super::upgrades::{Unlocked, Upgrade};
+use crate::engine::daily::is_days_seed;
 use crate::engine::random::Random;
 
 #[derive(Clone, Copy, PartialEq, serde::Serialize)]
@@ -59,6 +60,10 @@ impl Terms {
         self.source == Source::Campaign && self.rival.is_none()
     }
 
+    pub(crate) fn is_daily(&self) -> bool {
+        self.source.mode() == Mode::Run && is_days_seed(self.seed)
+    }
+
     pub(crate) fn is_same_as(&self, other: &Self) -> bool {
         let choices = |terms: &Self| (terms.source, terms.first_level, terms.difficulty, terms.seed, terms.rival);
         choices(self) == choices(other)
@@ -66,7 +71,7 @@ impl Terms {
 
     pub(crate) fn par_seconds(&self, level: usize) -> u32 {
         if self.source.mode() == Mode::Run {
-            drawn::par_seconds(level)
+            drawn::par_seconds(self.seed, level)
         } else {
             tally::par_seconds(&self.levels[level])
         }
@@ -76,7 +81,7 @@ impl Terms {
         let (level, random) = (&self.levels[place], Random::new(self.seed, "breakout", place as u64));
         // People make their sets for LBreakoutHD, and links pin the campaign's own rule.
         let repeat = match self.source {
-            Source::Drawn(_) => return drawn::field(level, place, upgrades, random),
+            Source::Drawn(_) => return drawn::field(level, self.seed, place, upgrades, random),
             Source::Campaign => Repeat::Renews,
             Source::Set(_) | Source::Draft => Repeat::Adds,
         };

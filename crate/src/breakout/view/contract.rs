@@ -141,6 +141,7 @@ pub(crate) struct Panel {
     pub paused: bool,
     pub has_ended: bool,
     pub is_record: bool,
+    pub is_daily: bool,
     pub difficulty: Difficulty,
     /// Counted from 1.
     pub level: usize,

@@ -6,6 +6,7 @@ use crate::breakout::rules::bricks::Brick;
 use crate::breakout::rules::court::WIDE;
 use crate::breakout::rules::field::DROP_HALF;
 use crate::breakout::rules::kinds::{BrickKind, Nature, Power};
+use crate::engine::geometry::star;
 use crate::engine::paint::Layer;
 use crate::engine::prelude::*;
 
@@ -40,11 +41,6 @@ pub(crate) fn bonus_in_legend(letter: char, painter: &mut dyn Painter) {
     painter.push_fit(LEGEND_AREA);
     letters::bonus(letter).inspect(|&power| bonus(painter, power, Vec2::ZERO));
     painter.pop();
-}
-
-pub(crate) fn star(center: Vec2, reach: Vec2, points: u32) -> Vec<Vec2> {
-    let ray = |step: u32| Vec2::from_angle(f64::from(step) * std::f64::consts::PI / f64::from(points)).perp();
-    (0..2 * points).map(|step| center - ray(step) * reach * [1.0, 0.46][step as usize % 2]).collect()
 }
 
 pub(crate) fn brick(painter: &mut dyn Painter, kind: BrickKind, wear: Wear, rect: Rect) {

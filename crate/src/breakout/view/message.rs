@@ -1,13 +1,13 @@
 //! What is written over the field: the hint to serve, the pause, and a level's tally.
 
 use super::controls::Controls;
-use super::icons;
 use super::looks::{BAD, GOLD, GOOD, NIGHT, PALE};
 use super::words::{ending, minutes};
 use crate::breakout::rules::field::Field;
 use crate::breakout::rules::run::{Phase, Run};
 use crate::breakout::rules::terms::Mode;
 use crate::engine::diagnostic::grouped;
+use crate::engine::geometry::star;
 use crate::engine::prelude::*;
 
 /// After a level's end, when its tally begins to show, and how long that and each star take.
@@ -92,10 +92,10 @@ fn stars(run: &Run, y: f64, fades: f64, painter: &mut dyn Painter) {
         [(0.0, "Cleared", true), (1.0, &par, stars.is_in_time), (2.0, "No life lost", stars.lost_no_life)]
     {
         let at = vec2(inside.center().x + (place - 1.0) * spacing, y);
-        painter.stroke(Shape::Polygon(&icons::star(at, Vec2::splat(26.0), 5)), PALE.alpha(0.4), 2.0);
+        painter.stroke(Shape::Polygon(&star(at, Vec2::splat(26.0), 5)), PALE.alpha(0.4), 2.0);
         if is_earned {
             let grown = if painter.look().calm { 1.0 } else { (fades - place * 0.7).clamp(0.0, 1.0) };
-            painter.fill(Shape::Polygon(&icons::star(at, Vec2::splat(29.0 * grown * (2.0 - grown)), 5)), GOLD);
+            painter.fill(Shape::Polygon(&star(at, Vec2::splat(29.0 * grown * (2.0 - grown)), 5)), GOLD);
         }
         let pen = Pen::new(17.0, if is_earned { Color::WHITE } else { PALE.alpha(0.7) });
         painter.text(caption, at + vec2(0.0, 44.0), pen.legible().within(spacing - 16.0));

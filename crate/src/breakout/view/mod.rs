@@ -6,6 +6,7 @@ pub(crate) mod contract;
 pub(crate) mod controls;
 pub(crate) mod draw;
 pub(crate) mod editor;
+pub(crate) mod glance;
 pub(crate) mod icons;
 pub(crate) mod legend;
 pub(crate) mod looks;

@@ -46,6 +46,7 @@ pub(crate) fn publish(play: &Play, library: &Library, out: &mut Out) {
         paused: run.phase == Phase::Paused,
         has_ended: run.has_ended(),
         is_record: run.score > 0 && run.score >= play.records.best(terms),
+        is_daily: terms.is_daily(),
         difficulty: terms.difficulty,
         level: run.level + 1,
         title: run.current_level().title.clone(),
@@ -58,7 +59,8 @@ pub(crate) fn publish(play: &Play, library: &Library, out: &mut Out) {
         score_is_void: run.has_skipped,
         verdict: words::verdict(run),
         brief_verdict: words::brief_verdict(run),
-        can_retry: matches!(run.verdict(), Some(Verdict::Tied | Verdict::Lost { .. } | Verdict::Void)),
+        can_retry: terms.is_daily()
+            || matches!(run.verdict(), Some(Verdict::Tied | Verdict::Lost { .. } | Verdict::Void)),
         challenge: link::challenge(run),
         set_aside: play.shelf.runs().iter().map(summary).collect(),
         sets: library.sets.iter().map(entry).collect(),

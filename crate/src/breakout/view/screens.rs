@@ -16,6 +16,7 @@ use crate::breakout::rules::level::Levels;
 use crate::breakout::rules::play::{Action, MESSAGE_GUARD_MS, Play};
 use crate::breakout::rules::run::{Event, Phase};
 use crate::breakout::rules::terms::Mode;
+use crate::engine::daily::{Moment, Report};
 use crate::engine::outbox::Told;
 use crate::engine::prelude::*;
 
@@ -34,6 +35,7 @@ pub(crate) struct Breakout {
     pub stage: Told<Stage>,
     /// The editor's level, as the address has it.
     pub edited_level: Told<usize>,
+    pub daily: Option<Report>,
     pub show: Show,
 }
 
@@ -85,6 +87,11 @@ impl Breakout {
         self.has_unstored_play |= happened(|event| !matches!(event, Event::Paused | Event::Resumed));
         if happened(Event::is_break_in_play) {
             self.store(out);
+        }
+        // In mid-level the Daily hears only of what is stored, so that a run which is resumed is never behind it.
+        let is_under_way = self.daily.is_some_and(|told| matches!(told.moment, Moment::UnderWay(_)));
+        if happened(Event::is_break_in_play) || !is_under_way {
+            out.tell_daily(&mut self.daily, self.play.run.daily_report());
         }
     }
 

@@ -34,7 +34,7 @@ pub(crate) fn brief_verdict(run: &Run) -> Option<String> {
 /// Tells a run on the shelf from the others.
 pub(crate) fn summary(run: &Run, set_name: Option<&str>) -> String {
     let challenge = run.terms.rival.map(|rival| format!("Challenge to beat {}", grouped(rival.score.into())));
-    let name = challenge.as_deref().or(set_name).unwrap_or("Your run");
+    let name = challenge.as_deref().or(set_name).unwrap_or(if run.terms.is_daily() { "The Daily" } else { "Your run" });
     let difficulty = if run.mode() == Mode::Run { ["", ""] } else { [", ", run.terms.difficulty.id()] };
     format!("{name}: {} points, level {}{}", grouped(run.score.into()), run.level + 1, difficulty.concat())
 }

@@ -39,9 +39,14 @@ impl Diary {
         Self { tries, marks, is_try_newer: false }
     }
 
-    pub(crate) fn has_marked(&self, practice: &Practice) -> bool {
+    /// What the first try at its board cost, once that is known.
+    pub(crate) fn loss_at(&self, practice: &Practice) -> Option<u32> {
         let key = Mark::key(practice);
-        self.marks.iter().any(|mark| mark.board == key)
+        self.marks.iter().find(|mark| mark.board == key).map(|mark| mark.loss)
+    }
+
+    pub(crate) fn has_marked(&self, practice: &Practice) -> bool {
+        self.loss_at(practice).is_some()
     }
 
     pub(crate) fn mark(&mut self, practice: &Practice, loss: u32) {
@@ -69,9 +74,26 @@ impl Diary {
         self.tries.push(link);
     }
 
-    /// The draft to go on with.
+    /// The draft to go on with. The Daily's has its own link.
     pub(crate) fn unfinished(&self) -> Option<Practice> {
-        follow(&Link::parse(self.tries.last()?).ok()?).ok()?.filter(|practice| !self.has_marked(practice))
+        self.unmarked(self.tries.last()?).filter(|practice| !practice.is_daily())
+    }
+
+    /// The first try at that board, as far as it has come.
+    pub(crate) fn begun(&self, practice: &Practice) -> Option<Practice> {
+        self.tries.iter().filter_map(|link| self.unmarked(link)).find(|begun| Mark::key(begun) == Mark::key(practice))
+    }
+
+    fn unmarked(&self, link: &str) -> Option<Practice> {
+        follow(&Link::parse(link).ok()?).ok()?.filter(|practice| !self.has_marked(practice))
+    }
+
+    /// Takes in another device's, as older than our own.
+    pub(crate) fn add(&mut self, theirs: Diary) {
+        let Diary { tries, marks, .. } = std::mem::replace(self, theirs);
+        self.marks.retain(|theirs| marks.iter().all(|mark| mark.board != theirs.board));
+        self.marks.extend(marks);
+        tries.into_iter().for_each(|link| self.keep_try(link));
     }
 
     /// Takes in what another tab has stored.

@@ -102,8 +102,23 @@ pub(crate) fn read(text: &str) -> Outcome<Stored> {
 }
 
 pub(crate) fn write(table: &Table, unread: Option<&str>, kept: &[Kept], diary: &Diary) -> String {
-    let mut open = stored_link(table.board(), table.dice());
-    if let Some(dice) = table.rolling() {
+    write_parts(stored_link(table.board(), table.dice()), table.rolling(), unread, kept, diary)
+}
+
+/// Our open board stays open.
+pub(crate) fn merge(ours: &str, theirs: &str) -> Outcome<String> {
+    let (Stored { open, rolling, unread, mut kept, mut diary }, theirs) = (read(ours)?, read(theirs)?);
+    for their in theirs.kept {
+        if !kept.iter().any(|our| our.board.is_same_work(&their.board)) {
+            kept.push(their);
+        }
+    }
+    diary.add(theirs.diary);
+    Ok(write_parts(stored_link(&open.board, &open.dice), rolling.as_ref(), unread.as_deref(), &kept, &diary))
+}
+
+fn write_parts(mut open: String, rolling: Option<&Dice>, unread: Option<&str>, kept: &[Kept], diary: &Diary) -> String {
+    if let Some(dice) = rolling {
         open += &format!("&rolling={}.{}", dice.seed, dice.wanted);
     }
     if let Some(text) = unread {

@@ -9,6 +9,7 @@ use super::game::luck::Luck;
 use super::illegal::Illegal;
 use super::layout::Layout;
 use super::playout::with_bots;
+use crate::engine::daily::is_days_seed;
 use crate::engine::random::Random;
 
 pub(crate) const MOST_PRACTISING: usize = 4;
@@ -29,6 +30,12 @@ impl Practice {
         let players = players.clamp(2, MOST_PRACTISING);
         let board = Board { players, ..Board::dealt(Rc::new(Layout::base()), Style::RedsApart, seed)? };
         Ok(Self { board, seat: Random::new(seed, "seat", 0).index(players), seed })
+    }
+
+    /// Whether it is a day's own deal and seat, however far its draft has come.
+    pub(crate) fn is_daily(&self) -> bool {
+        let unbegun = || Self { board: self.board.before(0), ..self.clone() };
+        is_days_seed(self.seed) && Self::deal(self.seed, MOST_PRACTISING).is_ok_and(|dealt| dealt == unbegun())
     }
 
     pub(crate) fn is_players_turn(&self) -> bool {

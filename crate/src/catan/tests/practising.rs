@@ -14,28 +14,28 @@ use crate::engine::link::Link;
 const PRACTICE: &str = "mode=practice&seed=11&seat=2&players=3";
 
 impl Visit {
-    fn by_link(query: &str) -> Self {
+    pub(super) fn by_link(query: &str) -> Self {
         let mut visit = Self::first();
         visit.follow(query);
         visit
     }
 
-    fn practice(&self) -> &Practice {
+    pub(super) fn practice(&self) -> &Practice {
         &self.player.game.sitting.as_ref().unwrap().practice
     }
 
-    fn address(&self) -> String {
+    pub(super) fn address(&self) -> String {
         self.player.effects("set_link").pop().unwrap().as_str().unwrap().into()
     }
 
-    fn let_bots_place(&mut self) {
+    pub(super) fn let_bots_place(&mut self) {
         for _ in 0..8 {
             self.wait(650);
         }
     }
 
     /// On the first open spot.
-    fn place(&mut self) {
+    pub(super) fn place(&mut self) {
         self.let_bots_place();
         let board = self.practice().board.clone();
         let spot = (0..).find(|&spot| board.is_open(spot)).unwrap();
@@ -67,7 +67,7 @@ impl Visit {
         }
     }
 
-    fn finish_draft(&mut self) {
+    pub(super) fn finish_draft(&mut self) {
         while !self.practice().board.is_drafted() {
             self.place();
         }

@@ -35,7 +35,7 @@ pub(crate) fn files_read(board: &Board) -> Vec<FileRead> {
     layout.into_iter().chain(deal).collect()
 }
 
-fn name(board: &Board) -> String {
+pub(super) fn name(board: &Board) -> String {
     let made = if board.is_bare() {
         "Layout"
     } else if board.is_shuffle() {

@@ -6,6 +6,7 @@ pub(crate) mod coach;
 pub(crate) mod contract;
 pub(crate) mod controls;
 pub(crate) mod draw;
+pub(crate) mod glance;
 pub(crate) mod keeper;
 pub(crate) mod kept;
 mod keypad;

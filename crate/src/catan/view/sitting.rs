@@ -10,9 +10,12 @@ use crate::catan::rules::board::Settlement;
 use crate::catan::rules::illegal::Illegal;
 use crate::catan::rules::practice::Practice;
 use crate::catan::rules::review::Review;
+use crate::engine::daily::{MOST_STARS, Moment, Report, stars};
 use crate::engine::sound::Wave;
 
 const BOT_MS: u32 = 650;
+/// In tenths of a point: a loss of so much costs one of the Daily's stars.
+const STAR_LOSSES: [u32; 3] = [15, 35, 70];
 
 pub(crate) struct Sitting {
     pub practice: Practice,
@@ -99,6 +102,15 @@ impl Sitting {
             diary.mark(&self.practice, tenths(review.loss()));
             out.ask_for_stored();
         }
+    }
+
+    /// Its score is the first try's loss, which only a review can give.
+    pub(crate) fn daily_report(&self, diary: &Diary) -> Option<Report> {
+        let practice = Some(&self.practice).filter(|practice| practice.is_daily())?;
+        let loss = diary.loss_at(practice);
+        let moment = if loss.is_some() && practice.board.is_drafted() { Moment::Over } else { Moment::Fresh };
+        let score = loss.unwrap_or(0);
+        Some(Report { seed: practice.seed, moment, score, stars: MOST_STARS - stars(score, STAR_LOSSES) })
     }
 
     pub(crate) fn publish(&self, diary: &Diary, out: &mut Out) {

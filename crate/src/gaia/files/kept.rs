@@ -1,7 +1,7 @@
 //! Worlds that the browser keeps, and when to store them. Each storing makes a new record and deletes the one that it
 //! continues, so it needs no read first, and two tabs that go on with one world end up with a record each.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::imagelist::Wardrobe;
 use crate::engine::diagnostic::Diagnostic;
@@ -11,7 +11,7 @@ use crate::gaia::rules::world::World;
 const WHILE_RUNNING_MS: u32 = 4000;
 
 /// What a list of worlds shows of one.
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Portrait {
     pub cols: i32,

@@ -74,7 +74,7 @@ pub(crate) fn picture(world: &World, scene: &Scene, painter: &mut dyn Painter) {
     land(world, scene, &Camera { center: cells / 2.0, scale: (screen / cells).min_element(), screen }, painter);
 }
 
-fn land(world: &World, scene: &Scene, camera: &Camera, painter: &mut dyn Painter) {
+pub(crate) fn land(world: &World, scene: &Scene, camera: &Camera, painter: &mut dyn Painter) {
     let visible = camera.visible();
     let (first, last) =
         (visible.min.floor().as_ivec2().max(IVec2::ZERO), visible.max.as_ivec2().min(world.grid().size - 1));

@@ -9,7 +9,7 @@ pub(crate) mod costumes;
 pub(crate) mod draw;
 mod ground;
 pub(crate) mod panel;
-mod scene;
+pub(crate) mod scene;
 pub(crate) mod session;
 mod sounds;
 mod words;

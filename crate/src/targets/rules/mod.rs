@@ -3,6 +3,7 @@
 
 pub(crate) mod arena;
 pub(crate) mod challenge;
+pub(crate) mod daily;
 pub(crate) mod drill;
 pub(crate) mod field;
 pub(crate) mod flicking;

@@ -3,11 +3,13 @@
 use serde::Serialize;
 
 use super::challenge::{Challenge, Standing};
+use super::daily;
 use super::mode::{Goal, Setup};
 use super::records::{League, PastRound, Records};
 use super::round::{Round, Stroke};
 use super::summary::Summary;
 use super::unfinished::{Ticket, Unfinished};
+use crate::engine::daily::Report;
 use crate::engine::device::Device;
 use crate::engine::geometry::{IVec2, Vec2};
 use crate::engine::random::{mix, next_seed};
@@ -115,6 +117,14 @@ impl Play {
         self.is_running() && matches!(&self.round, Round::Drill(drill) if drill.has_just_begun())
     }
 
+    pub(crate) fn is_daily(&self) -> bool {
+        daily::is_daily(self.ticket.seed, self.setup)
+    }
+
+    pub(crate) fn daily_report(&self) -> Option<Report> {
+        daily::report(self.ticket.seed, &self.round).filter(|_| self.is_daily())
+    }
+
     pub(crate) fn is_settling(&self) -> bool {
         self.phase == Phase::Over && self.idle_ms < SETTLING_MS
     }
@@ -158,14 +168,25 @@ impl Play {
         (challenge != former && !is_its_round).then(|| {
             self.finished = None;
             self.set_aside();
-            self.go_to_start()
+            let at_start = self.go_to_start();
+            self.go_on_with_daily().unwrap_or(at_start)
         })
+    }
+
+    /// To start it anew would end the try that counts.
+    fn go_on_with_daily(&mut self) -> Option<Event> {
+        let terms = |ticket: Ticket, setup| (ticket.seed, ticket.score_to_beat, setup);
+        let is_it = |round: &&Unfinished| terms(round.ticket, round.setup()) == terms(self.ticket, self.setup);
+        let id = self.waiting().find(is_it).filter(|_| self.is_daily())?.ticket.id;
+        self.go_back(id)
     }
 
     pub(crate) fn act(&mut self, action: Action) -> Option<Event> {
         match action {
             Action::Start => (self.phase == Phase::Start).then(|| self.start()),
             Action::Again => (self.phase == Phase::Over).then(|| self.go_to_start()),
+            // A slip of the finger must not end the try that counts.
+            Action::Restart if self.is_daily() && self.phase == Phase::Playing => None,
             Action::Restart => {
                 if self.records.unfinished().iter().any(|kept| kept.ticket.id == self.ticket.id) {
                     self.set_aside();

@@ -59,6 +59,11 @@ impl Records {
         self.scores(league).into_iter().max()
     }
 
+    /// On either device.
+    pub(crate) fn best_of_mode(&self, mode: &str) -> Option<u32> {
+        self.rounds.iter().filter(|round| round.mode == mode).map(|round| round.score).max()
+    }
+
     /// Whether it beats every other round of the league.
     pub(crate) fn is_sole_best(&self, league: &League, round: &PastRound) -> bool {
         round.score > 0 && self.rounds(league).all(|other| other == round || other.score < round.score)

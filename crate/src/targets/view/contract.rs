@@ -82,6 +82,7 @@ pub(crate) struct Panel {
     pub verdict: Option<String>,
     /// Whether a link makes every round the same.
     pub is_fixed: bool,
+    pub is_daily: bool,
     pub waiting: Vec<Waiting>,
     /// Of the last round to end.
     pub results: Option<Results>,

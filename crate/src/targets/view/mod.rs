@@ -6,6 +6,7 @@ pub(crate) mod charts;
 pub(crate) mod contract;
 pub(crate) mod controls;
 pub(crate) mod drill;
+pub(crate) mod glance;
 pub(crate) mod panel;
 pub(crate) mod results;
 pub(crate) mod show;

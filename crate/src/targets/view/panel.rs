@@ -9,7 +9,7 @@ use crate::targets::rules::play::{Phase, Play};
 use crate::targets::rules::round::Round;
 use crate::targets::rules::unfinished::Unfinished;
 
-fn waiting(unfinished: &Unfinished) -> Waiting {
+pub(super) fn waiting(unfinished: &Unfinished) -> Waiting {
     let (setup, round) = (unfinished.setup(), unfinished.replay());
     let (score, seconds) = (words::score(setup.mode(), round.score()), round.time_left_ms() / 1000);
     let summary = format!("{}: {score}, with {seconds} s left", words::name(setup));
@@ -51,6 +51,7 @@ pub(crate) fn publish(play: &Play, turn: Turn, out: &mut Out) {
         is_beaten: play.standing() == Some(Standing::Won),
         verdict: words::verdict(play),
         is_fixed: play.challenge.seed.is_some(),
+        is_daily: play.is_daily(),
         // Each takes a replay, and the menu is away in play.
         waiting: play.waiting().filter(|_| !play.is_running()).map(waiting).collect(),
         results: play.finished.as_ref().map(|finished| results::of(play, finished, turn)),

@@ -24,11 +24,12 @@ impl World {
     pub(crate) fn new(
         grid: Grid,
         cast: Cast,
-        rulebook: Rulebook,
+        rulebook: impl Into<Rc<Rulebook>>,
         terrain_names: Names,
         seed: u64,
         now_ms: u64,
     ) -> Self {
+        let rulebook = rulebook.into();
         let mut footing = vec![Footing::Wall; grid.len()];
         for row in footing.chunks_mut(grid.stride() as usize).skip(1).take(grid.size.y as usize) {
             row[1..=grid.size.x as usize].fill(Footing::Free);
@@ -46,7 +47,7 @@ impl World {
             terrain: Terrain::new(grid, cast.ground(), terrain_names),
             coats: HashMap::new(),
             ledger: Ledger::new(grid, &rulebook),
-            rulebook: Rc::new(rulebook),
+            rulebook,
             entities: SlotMap::default(),
             lost: HashMap::new(),
             timers: Timers::new(now_ms),

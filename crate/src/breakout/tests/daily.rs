@@ -1,0 +1,75 @@
+//! The Daily's run.
+
+use serde_json::{Value, json};
+
+use super::*;
+use crate::breakout::rules::play::CHOICE_GUARD_MS;
+use crate::engine::testing::DAYS_SEED;
+
+fn link() -> String {
+    format!("mode=run&seed={DAYS_SEED}")
+}
+
+/// Returns its title and its offers.
+fn win_level(player: &mut Player<Breakout>) -> Value {
+    clear_level(player);
+    player.wait(CHOICE_GUARD_MS);
+    let seen = json!([player.view("panel")["title"], player.state()["offers"]]);
+    player.command(r#"{"choose":0}"#);
+    seen
+}
+
+#[test]
+fn golden_day() {
+    let mut player = player(&link());
+    let seen: Vec<_> = (0..3).map(|_| win_level(&mut player)).collect();
+    assert_eq!(
+        json!(seen),
+        json!([
+            ["Key", ["powder", "streak", "homing"]],
+            ["Ghost", ["barrels", "recoil", "feather"]],
+            ["Flying saucer", []]
+        ])
+    );
+    assert_eq!(player.state()["phase"], "won");
+    assert_eq!(
+        player.report(),
+        json!({"seed": DAYS_SEED, "moment": "over", "score": player.state()["score"], "stars": 3})
+    );
+}
+
+#[test]
+fn after_a_reload_or_another_run_its_link_goes_on_with_it() {
+    let (mut storage, mut tab) = (Storage::default(), player(&link()));
+    assert_eq!(tab.report()["moment"], "fresh");
+    win_level(&mut tab);
+    let report = tab.report();
+    assert_eq!(report["stars"], 1);
+    let mut tab = storage.reload(tab, &link());
+    assert_eq!(tab.report(), report);
+    enter(&mut tab, "mode=run");
+    assert_eq!((tab.view("panel")["level_count"].as_u64(), tab.game.daily), (Some(8), None));
+    assert_eq!(storage.reload(tab, &link()).report(), report);
+}
+
+#[test]
+fn going_back_to_it_from_the_menu_brings_its_link() {
+    let mut tab = player(&link());
+    win_level(&mut tab);
+    tab.command(r#""new_run""#);
+    assert!(tab.report().is_null());
+    tab.command(r#"{"go_back":0}"#);
+    assert_eq!(tab.effects("set_link"), ["mode=run".into(), link() + "&feats=0"]);
+    assert_eq!(tab.report()["stars"], 1);
+}
+
+#[test]
+fn a_tap_on_its_tally_starts_nothing_and_trying_again_is_the_same_run() {
+    let mut tab = player(&link());
+    lose_game(&mut tab);
+    tab.wait(CHOICE_GUARD_MS);
+    tab.press(Key::Action);
+    assert_eq!(tab.report()["moment"], "over");
+    tab.command(r#""retry""#);
+    assert_eq!(tab.report(), json!({"seed": DAYS_SEED, "moment": "fresh", "score": 0, "stars": 0}));
+}

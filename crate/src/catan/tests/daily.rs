@@ -1,0 +1,54 @@
+//! The Daily's opening.
+
+use serde_json::json;
+
+use super::visit::Visit;
+use crate::engine::testing::DAYS_SEED;
+
+fn link() -> String {
+    format!("mode=practice&seed={DAYS_SEED}")
+}
+
+/// The bots' picks are part of the round, so new weights for them must leave a day's as they are.
+#[test]
+fn golden_day() {
+    let mut visit = Visit::by_link(&link());
+    visit.finish_draft();
+    let fields = [
+        "seat=3&layout=base&deal=w9.b10.f2.b10.s11.o8.f5.d7.s5.w11.f3.f8.s6.s3.w9.b12.o4.o6.w4",
+        "harbours=b0.x3.s6.x10.x13.x16.w20.f23.o26&players=4",
+        "settled=42.21.0.9.23.2.33.12&roads=32.20.1.10.22.10.34.13",
+    ];
+    assert!(visit.address().contains(&fields.join("&")), "{}", visit.address());
+}
+
+#[test]
+fn its_link_takes_no_pick_back_and_only_the_first_review_is_reported() {
+    let mut visit = Visit::by_link(&link());
+    visit.place();
+    let (begun, address) = (visit.practice().clone(), visit.address());
+    for query in [link(), address] {
+        visit.reload();
+        visit.follow(&query);
+        assert_eq!((visit.practice(), &visit.player.report()["moment"]), (&begun, &json!("fresh")));
+    }
+    visit.finish_draft();
+    let first = visit.player.report();
+    assert_eq!((&first["moment"], &first["stars"]), (&json!("over"), &json!(0)));
+    assert!(first["score"].as_u64().unwrap() > 70);
+
+    visit.follow(&link());
+    assert!(!visit.practice().has_player_placed() && visit.player.report()["moment"] == "fresh");
+    visit.send(json!({ "tab": "analysis" }));
+    assert!(visit.player.report().is_null());
+}
+
+#[test]
+fn another_table_on_its_seed_and_a_friends_finished_draft_score_nothing() {
+    let mut friend = Visit::by_link(&link());
+    friend.finish_draft();
+    let mut visit = Visit::by_link(&friend.address());
+    visit.finish_draft();
+    assert_eq!(visit.player.report()["moment"], "fresh");
+    assert!(Visit::by_link(&(link() + "&players=3")).player.effects("daily").is_empty());
+}

@@ -1,0 +1,23 @@
+//! What the front page says of the stored boards and drafts.
+
+use super::kept;
+use crate::catan::files::practice_link;
+use crate::catan::files::stored::{self, Stored, is_worth_keeping};
+use crate::engine::diagnostic::Outcome;
+use crate::engine::keeping::{Glance, Keeping, Resume};
+
+pub(crate) const KEEPING: Keeping = Keeping { glance, merge: stored::merge };
+
+fn glance(text: &str) -> Outcome<Glance> {
+    let Stored { open, diary, .. } = stored::read(text)?;
+    let least_loss = diary.marks.iter().map(|mark| mark.loss).min();
+    let best = least_loss.map(|tenths| format!("{}.{} points lost", tenths / 10, tenths % 10));
+    let draft = diary
+        .unfinished()
+        .map(|practice| Resume { summary: "Your practice draft".into(), query: practice_link::query(&practice) });
+    let board = || {
+        let summary = kept::name(&open.board);
+        is_worth_keeping(&open.board).then_some(Resume { summary, query: String::new() })
+    };
+    Ok(Glance { bests: best.into_iter().collect(), resume: draft.or_else(board) })
+}

@@ -1,0 +1,68 @@
+//! A date on the player's own calendar. It has no time and no zone, so summer time can't shorten it.
+
+use std::fmt;
+
+use time::{Date, Duration, Month};
+
+use crate::engine::daily::{DAYS_SEEDS_FROM, is_days_seed};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Day(Date);
+
+impl Default for Day {
+    /// The first that there is.
+    fn default() -> Self {
+        Self::new(2000, 1, 1).expect("that is a date")
+    }
+}
+
+impl Day {
+    pub(crate) fn new(year: u16, month: u8, day: u8) -> Option<Self> {
+        let date = Date::from_calendar_date(year.into(), Month::try_from(month).ok()?, day).ok()?;
+        Some(Self(date)).filter(|day| is_days_seed(day.seed()))
+    }
+
+    pub(crate) fn of_seed(seed: u64) -> Option<Self> {
+        let digits = seed.checked_sub(DAYS_SEEDS_FROM)?;
+        Self::new((digits / 10_000).try_into().ok()?, (digits / 100 % 100) as u8, (digits % 100) as u8)
+    }
+
+    pub(crate) fn seed(self) -> u64 {
+        let (year, month, day) = self.0.to_calendar_date();
+        DAYS_SEEDS_FROM + year as u64 * 10_000 + month as u64 * 100 + u64::from(day)
+    }
+
+    /// None outside the years 2000 to 9999.
+    pub(crate) fn plus(self, days: i64) -> Option<Self> {
+        self.0.checked_add(Duration::days(days)).map(Self).filter(|day| is_days_seed(day.seed()))
+    }
+
+    pub(crate) fn days_after(self, other: Day) -> i32 {
+        self.0.to_julian_day() - other.0.to_julian_day()
+    }
+
+    /// Whether it has begun anywhere, as far as someone whose date is `today` can tell.
+    pub(crate) fn has_come(self, today: Day) -> bool {
+        self.days_after(today) <= 1
+    }
+
+    pub(crate) fn number(self) -> u8 {
+        self.0.day()
+    }
+
+    pub(crate) fn days_from_monday(self) -> u8 {
+        self.0.weekday().number_days_from_monday()
+    }
+
+    /// All the days of its month.
+    pub(crate) fn month(self) -> impl DoubleEndedIterator<Item = Day> {
+        (1..=31).filter_map(move |day| self.0.replace_day(day).ok().map(Self))
+    }
+}
+
+impl fmt::Display for Day {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (year, month, day) = self.0.to_calendar_date();
+        write!(f, "{year}-{:02}-{day:02}", month as u8)
+    }
+}

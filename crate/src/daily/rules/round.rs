@@ -1,0 +1,16 @@
+//! The four rounds of every day.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Round {
+    Targets,
+    Breakout,
+    Catan,
+    Gaia,
+}
+
+/// In the order in which they are played.
+pub(crate) const ROUNDS: [Round; 4] = [Round::Targets, Round::Breakout, Round::Catan, Round::Gaia];

@@ -1,0 +1,218 @@
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+use super::rules::round::ROUNDS;
+use super::*;
+use crate::engine::testing::{DAYS_SEED, Player, seeded};
+
+const TODAY: &str = "2026-03-08";
+
+fn day(text: &str) -> Day {
+    files::read_day(text).unwrap()
+}
+
+fn tab(today: &str, query: &str) -> Player<Daily> {
+    Player::new(Daily { today: day(today), ..Daily::new(1) }, query)
+}
+
+fn report(player: &mut Player<Daily>, date: &str, round: Round, moment: Moment, score: u32) {
+    let report = Report { seed: day(date).seed(), moment, score, stars: 2 };
+    player.command(&json!({ "report": [round, report] }).to_string());
+}
+
+fn set_date(player: &mut Player<Daily>, today: &str) {
+    player.command(&json!({ "today": today }).to_string());
+}
+
+fn finish(player: &mut Player<Daily>, date: &str) {
+    ROUNDS.into_iter().for_each(|round| report(player, date, round, Moment::Over, 30));
+}
+
+fn finish_on_the_day(player: &mut Player<Daily>, dates: &[&str]) {
+    for date in dates {
+        set_date(player, date);
+        finish(player, date);
+    }
+}
+
+fn streak_on(player: &mut Player<Daily>, today: &str) -> Value {
+    set_date(player, today);
+    player.view("day")["streak"].clone()
+}
+
+fn result(player: &Player<Daily>, round: Round) -> Value {
+    player.state()["rounds"][round as usize]["result"].clone()
+}
+
+#[test]
+fn golden_day() {
+    assert_eq!(day(TODAY).seed(), DAYS_SEED);
+    let round =
+        |game, link| json!({"game": game, "link": format!("#/{game}?mode={link}&seed=1020260308"), "result": null});
+    let rounds =
+        [round("targets", "flick"), round("breakout", "run"), round("catan", "practice"), round("gaia", "puzzle")];
+    assert_eq!(tab("2027-01-01", "date=2026-03-08").state(), json!({"date": TODAY, "rounds": rounds}));
+}
+
+#[test]
+fn a_date_that_is_none_or_is_yet_to_come_is_refused_and_scores_nothing() {
+    let mut player = tab(TODAY, "date=2026-03-09");
+    for (date, cause) in
+        [("2026-02-29", "no day"), ("1999-12-31", "no day"), ("8.3.2026", "no day"), ("2026-03-10", "yet")]
+    {
+        let refusal = player.game.enter(&Link::parse(&format!("date={date}")).unwrap(), &mut player.out).unwrap_err();
+        assert!(refusal.message.contains(cause), "{date}");
+    }
+    finish(&mut player, "2026-03-10");
+    assert_eq!(player.game.log, Log::default());
+}
+
+#[test]
+fn the_first_try_counts_and_later_ones_are_practice() {
+    let mut player = tab(TODAY, "");
+    for (moment, score) in [(Moment::Fresh, 0), (Moment::UnderWay(1), 1)] {
+        report(&mut player, TODAY, Round::Targets, moment, score);
+        assert_eq!(
+            (&player.view("strip")["standing"], &player.view("strip")["next"]),
+            (&json!("Your first try counts"), &Value::Null)
+        );
+    }
+    report(&mut player, TODAY, Round::Targets, Moment::Over, 30);
+    assert_eq!(player.view("strip")["next"]["label"], "Next: Breakout");
+    for moment in [Moment::Fresh, Moment::UnderWay(50), Moment::Over] {
+        report(&mut player, TODAY, Round::Targets, moment, 50);
+        assert_eq!(
+            (&player.view("strip")["standing"], &player.view("strip")["mark"]["score"]),
+            (&json!("Practice"), &json!("30 points"))
+        );
+    }
+    assert_eq!(result(&player, Round::Targets), json!({"score": 30, "stars": 2, "finished": true}));
+}
+
+#[test]
+fn a_try_that_is_broken_off_can_go_on_but_not_begin_again() {
+    let mut player = tab(TODAY, "");
+    for (moment, score) in [(Moment::UnderWay(9), 9), (Moment::Fresh, 0), (Moment::UnderWay(12), 8)] {
+        report(&mut player, TODAY, Round::Targets, moment, score);
+    }
+    assert_eq!(result(&player, Round::Targets), json!({"score": 8, "stars": 2, "finished": false}));
+    for (moment, score) in [(Moment::UnderWay(1), 1), (Moment::UnderWay(40), 40), (Moment::Over, 60)] {
+        report(&mut player, TODAY, Round::Targets, moment, score);
+    }
+    assert_eq!(result(&player, Round::Targets), json!({"score": 8, "stars": 2, "finished": true}));
+}
+
+#[test]
+fn a_decided_score_is_kept_at_once_and_shown_only_at_the_end() {
+    let mut player = tab(TODAY, "");
+    report(&mut player, TODAY, Round::Gaia, Moment::Decided, 88);
+    assert_eq!(
+        (&result(&player, Round::Gaia)["finished"], &player.view("strip")["mark"]),
+        (&json!(true), &Value::Null)
+    );
+    report(&mut player, TODAY, Round::Gaia, Moment::Over, 88);
+    assert_eq!(
+        (&player.view("strip")["mark"]["score"], &player.view("strip")["next"]["label"]),
+        (&json!("88% of par"), &json!("Next: Flick"))
+    );
+}
+
+#[test]
+fn midnight_in_mid_round_keeps_the_score_the_way_on_and_the_streak() {
+    let mut player = tab(TODAY, "");
+    report(&mut player, TODAY, Round::Targets, Moment::UnderWay(5), 5);
+    set_date(&mut player, "2026-03-09");
+    assert_eq!(player.view("day")["catch_up"]["link"], "#/daily?date=2026-03-08");
+    report(&mut player, TODAY, Round::Targets, Moment::Over, 30);
+    assert_eq!(player.view("strip")["next"]["link"], "#/breakout?mode=run&seed=1020260308");
+    finish(&mut player, TODAY);
+    assert_eq!(streak_on(&mut player, "2026-03-09"), 1);
+}
+
+#[test]
+fn a_streak_outlasts_a_date_that_is_skipped_or_comes_again_but_not_two_missed_days() {
+    let mut player = tab("2028-02-27", "");
+    finish_on_the_day(&mut player, &["2028-02-27", "2028-02-28", "2028-02-29"]);
+    assert_eq!(streak_on(&mut player, "2028-02-28"), 3);
+    assert_eq!(streak_on(&mut player, "2028-03-02"), 3);
+    assert_eq!(player.view("day")["catch_up"]["label"], "Play yesterday's to keep your streak");
+    finish(&mut player, "2028-03-02");
+    finish(&mut player, "2028-03-01");
+    assert_eq!(streak_on(&mut player, "2028-03-02"), 5);
+    assert_eq!(streak_on(&mut player, "2028-03-05"), 0);
+    ["2028-03-03", "2028-03-04", "2028-03-05"].into_iter().for_each(|date| finish(&mut player, date));
+    assert_eq!((streak_on(&mut player, "2028-03-05"), &player.view("day")["longest_streak"]), (json!(2), &json!(5)));
+}
+
+#[test]
+fn the_calendar_leads_to_past_days_and_turns_no_further_than_today() {
+    let mut player = tab(TODAY, "");
+    player.command(r#""later_month""#);
+    let march = player.view("calendar");
+    let links = march["days"].as_array().unwrap().iter().filter(|day| day["link"].is_string());
+    assert_eq!((&march["blanks"], links.count(), &march["has_later"]), (&json!(6), 8, &json!(false)));
+    player.command(r#""earlier_month""#);
+    assert_eq!(player.view("calendar")["days"].as_array().unwrap().last().unwrap()["link"], "#/daily?date=2026-02-28");
+}
+
+#[test]
+fn the_result_to_share_has_only_stars_scores_and_the_streak() {
+    let mut player = tab(TODAY, "");
+    finish_on_the_day(&mut player, &["2026-03-07", TODAY]);
+    set_date(&mut player, TODAY);
+    let text = "Quad Arcade Daily 2026-03-08: 8/12\n🎯 ★★☆ 30 points\n🧱 ★★☆ 30 points\n🎲 ★★☆ 3.0 points lost\n🌳 ★★☆ 30% of par\n🔥 2 days in a row";
+    assert_eq!(player.view("day")["share"], json!({"label": text, "link": "#/daily?date=2026-03-08"}));
+}
+
+#[test]
+fn a_second_tab_gives_no_second_try() {
+    let (mut first, mut second) = (tab(TODAY, ""), tab(TODAY, ""));
+    report(&mut first, TODAY, Round::Targets, Moment::Over, 10);
+    let stored = first.store_over(None).unwrap();
+    report(&mut second, TODAY, Round::Targets, Moment::Over, 60);
+    report(&mut second, TODAY, Round::Gaia, Moment::Over, 90);
+    second.store_over(Some(&stored)).unwrap();
+    assert_eq!(
+        (&result(&second, Round::Targets)["score"], &result(&second, Round::Gaia)["score"]),
+        (&json!(10), &json!(90))
+    );
+}
+
+fn any_log() -> impl Strategy<Value = Log> {
+    prop::collection::vec((0..3i64, 0..4usize, 0..5u32, 0..99u32), 0..20).prop_map(|reports| {
+        let mut log = Log::default();
+        for (days_ago, round, progress, score) in reports {
+            let moment = if progress == 0 { Moment::Over } else { Moment::UnderWay(progress) };
+            let (day, today) = (day(TODAY).plus(-days_ago).unwrap(), day(TODAY));
+            let sitting =
+                Sitting { day, round: ROUNDS[round], report: Report { seed: day.seed(), moment, score, stars: 1 } };
+            log.note(sitting, today);
+            assert!(!log.note(sitting, today));
+        }
+        log
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_seed_and_a_date_name_their_own_day(days in 0..2_900_000i64) {
+        let named = Day::default().plus(days).unwrap();
+        prop_assert_eq!((Day::of_seed(named.seed()), day(&named.to_string())), (Some(named), named));
+    }
+
+    #[test]
+    fn a_log_is_stored_whole_and_merging_loses_no_try_and_changes_no_final_one(ours in any_log(), theirs in any_log()) {
+        prop_assert_eq!(&files::read(&files::write(&ours)).unwrap(), &ours);
+        let mut merged = ours.clone();
+        merged.merge(&theirs);
+        for (&day, entry) in &merged.0 {
+            for round in ROUNDS {
+                let (our, their) = (ours.entry(day).try_at(round), theirs.entry(day).try_at(round));
+                prop_assert_eq!(entry.try_at(round).is_some(), our.or(their).is_some());
+                prop_assert!(our.is_none_or(|our| !our.is_final() || entry.try_at(round) == Some(our)));
+            }
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! What the rounds and their scores are called.
+
+use crate::daily::rules::day::Day;
+use crate::daily::rules::log::Entry;
+use crate::daily::rules::round::{ROUNDS, Round};
+use crate::engine::daily::MOST_STARS;
+use crate::engine::diagnostic::{grouped, plural};
+
+pub(super) struct Words {
+    pub name: &'static str,
+    pub task: &'static str,
+    emoji: char,
+}
+
+pub(super) fn of(round: Round) -> Words {
+    match round {
+        Round::Targets => Words { name: "Flick", task: "Hit all that you can in 30 seconds.", emoji: '🎯' },
+        Round::Breakout => Words { name: "Breakout", task: "Clear three levels on three lives.", emoji: '🧱' },
+        Round::Catan => Words { name: "Catan", task: "Place two settlements, and be graded.", emoji: '🎲' },
+        Round::Gaia => Words { name: "Gaia", task: "Mend a valley with three pieces.", emoji: '🌳' },
+    }
+}
+
+pub(super) fn score(round: Round, score: u32) -> String {
+    match round {
+        Round::Targets | Round::Breakout => plural(score as usize, "point"),
+        Round::Catan => format!("{}.{} points lost", score / 10, score % 10),
+        Round::Gaia => format!("{}% of par", grouped(score.into())),
+    }
+}
+
+/// It has stars and scores, but nothing of how they were won.
+pub(super) fn to_share(day: Day, entry: Entry, streak: usize) -> String {
+    let most = usize::from(MOST_STARS);
+    let mut text = format!("Quad Arcade Daily {day}: {}/{}", entry.stars(), most * ROUNDS.len());
+    for (round, first) in ROUNDS.into_iter().filter_map(|round| Some((round, entry.try_at(round)?))) {
+        let stars = usize::from(first.stars());
+        let (won, missed) = ("★".repeat(stars), "☆".repeat(most - stars));
+        text += &format!("\n{} {won}{missed} {}", of(round).emoji, score(round, first.score));
+    }
+    if streak > 1 {
+        text += &format!("\n🔥 {streak} days in a row");
+    }
+    text
+}

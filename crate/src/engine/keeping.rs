@@ -1,0 +1,27 @@
+//! What the front page can do with a game's stored text, without running the game.
+
+use serde::Serialize;
+
+use super::diagnostic::Outcome;
+
+pub(crate) struct Keeping {
+    pub glance: fn(stored: &str) -> Outcome<Glance>,
+    /// Loses nothing of either. Where they differ, `ours` leads.
+    pub merge: fn(ours: &str, theirs: &str) -> Outcome<String>,
+}
+
+#[derive(Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Glance {
+    /// Each names its mode.
+    pub bests: Vec<String>,
+    pub resume: Option<Resume>,
+}
+
+/// What was left unfinished.
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Resume {
+    pub summary: String,
+    pub query: String,
+}

@@ -1,0 +1,146 @@
+mod placings;
+
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+use super::files::rulebook;
+use super::rules::par::Search;
+use super::rules::placing::Piece;
+use super::rules::valley::Valley;
+use super::*;
+use crate::engine::input::Point;
+use crate::engine::testing::{DAYS_SEED, Player, seeded};
+
+fn player(query: &str) -> Player<Puzzle> {
+    let mut player = Player::new(Puzzle::new(1), query);
+    player.input(Input::Resize(Point(600.0, 600.0)));
+    player
+}
+
+fn todays() -> Player<Puzzle> {
+    player(&format!("seed={DAYS_SEED}"))
+}
+
+fn middle(at: IVec2) -> Point {
+    Point(f64::from(at.x) * 50.0 + 25.0, f64::from(at.y) * 50.0 + 25.0)
+}
+
+fn tap(player: &mut Player<Puzzle>, at: IVec2) {
+    player.click(middle(at).vec());
+}
+
+fn place_all(player: &mut Player<Puzzle>) {
+    for (skipped, piece) in PIECES.into_iter().enumerate() {
+        tap(player, player.game.play.valley.places(piece)[skipped]);
+    }
+}
+
+fn address(player: &Player<Puzzle>) -> String {
+    player.effects("set_link").pop().unwrap().as_str().unwrap().into()
+}
+
+#[test]
+fn golden_day() {
+    let mut player = todays();
+    player.wait(16);
+    let par = player.game.play.par().unwrap();
+    assert_eq!(
+        json!([player.game.play.unaided, par.delivered, files::query(DAYS_SEED, par.placing)]),
+        json!([51, 125, "mode=puzzle&seed=1020260308&blacksmith=10.8&bridge=5.1&tower=8.2"])
+    );
+}
+
+#[test]
+fn taps_place_the_pieces_in_turn_and_the_address_brings_them_back() {
+    let mut first = todays();
+    first.command(r#""run""#);
+    assert_eq!(first.state()["phase"], "placing");
+    place_all(&mut first);
+    assert_eq!(first.view("panel")["can_run"], true);
+    assert_eq!(player(&address(&first)).state(), first.state());
+}
+
+#[test]
+fn a_taken_cell_is_refused_the_river_takes_the_bridge_and_a_piece_can_be_dragged() {
+    let mut player = todays();
+    let (land, river) = (player.game.play.valley.places(Piece::Tower), player.game.play.valley.places(Piece::Bridge));
+    let world = &player.game.play.world;
+    let taken = world.grid().position(world.in_order().next().unwrap().cell);
+    tap(&mut player, taken);
+    assert!(player.view("panel")["hint"].as_str().unwrap().contains("taken"));
+    tap(&mut player, river[0]);
+    tap(&mut player, land[0]);
+    player.input(Input::Press(middle(land[0])));
+    player.input(Input::Release(middle(land[5])));
+    let placed: Vec<_> = player.game.play.placing.pieces().collect();
+    assert_eq!(placed, [(Piece::Blacksmith, land[5]), (Piece::Bridge, river[0])]);
+
+    let link = format!("seed={DAYS_SEED}&tower={}.{}", river[0].x, river[0].y);
+    let refusal = player.game.enter(&Link::parse(&link).unwrap(), &mut player.out).unwrap_err();
+    assert!(refusal.message.contains("tower"));
+}
+
+#[test]
+fn the_keys_alone_place_a_piece() {
+    let mut player = todays();
+    let at = player.game.play.valley.places(Piece::Tower)[0];
+    player.press(Key::Letter('3'));
+    for (key, times) in [(Key::Left, SIDE), (Key::Up, SIDE), (Key::Right, at.x), (Key::Down, at.y), (Key::Action, 1)] {
+        (0..times).for_each(|_| player.press(key));
+    }
+    assert_eq!(player.state()["pieces"], json!([{"kind": "tower", "x": at.x, "y": at.y}]));
+}
+
+#[test]
+fn the_score_is_settled_before_the_shift_and_is_what_is_then_seen() {
+    let mut player = todays();
+    place_all(&mut player);
+    player.command(r#""run""#);
+    player.game.tick(16, &mut || false, &mut player.out);
+    assert_eq!((&player.state()["phase"], &player.report()["moment"]), (&json!("waiting"), &json!("fresh")));
+    player.wait(16);
+    let decided = player.report();
+    assert_eq!((&decided["moment"], &player.view("panel")["verdict"]), (&json!("decided"), &Value::Null));
+    while player.state()["phase"] == "watching" {
+        player.wait(37);
+    }
+    let (state, over) = (player.state(), player.report());
+    assert_eq!((&over["moment"], &over["score"]), (&json!("over"), &decided["score"]));
+    assert_eq!(over["score"], 100 * state["delivered"].as_u64().unwrap() / state["par"].as_u64().unwrap());
+
+    player.command(r#""watch_par""#);
+    player.command(r#""skip""#);
+    assert_eq!((&player.state()["delivered"], player.report()), (&state["par"], over));
+    player.command(r#""again""#);
+    assert_eq!((&player.state()["pieces"], &player.state()["delivered"]), (&state["pieces"], &json!(0)));
+}
+
+#[test]
+fn a_link_without_a_seed_leaves_the_dailys_valley_for_one_that_is_not_reported() {
+    let mut player = todays();
+    player.game.enter(&Link::parse("mode=puzzle").unwrap(), &mut player.out).unwrap();
+    assert!(player.game.daily.is_none() && !address(&player).contains(&DAYS_SEED.to_string()));
+}
+
+#[test]
+fn where_the_search_is_cut_makes_no_difference() {
+    let valley = Valley::new(7, rulebook());
+    let (mut whole, mut cut) = (Search::default(), Search::default());
+    whole.work(&valley, &mut || true);
+    while cut.par().is_none() {
+        let mut slices = 0..3;
+        cut.work(&valley, &mut || slices.next().is_some());
+    }
+    assert_eq!(cut.par(), whole.par());
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn every_valley_has_room_for_each_piece_and_delivers_something_unaided(seed: u64) {
+        let valley = Valley::new(seed, rulebook());
+        prop_assert!(PIECES.into_iter().all(|piece| valley.places(piece).len() >= 5));
+        prop_assert!(valley.yield_of(Placing::default()) > 0);
+    }
+}

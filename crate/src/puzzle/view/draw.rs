@@ -1,0 +1,73 @@
+//! The valley as Gaia draws it, with marks on the pieces and where the next may go.
+
+use super::hand::Hand;
+use crate::engine::prelude::*;
+use crate::gaia::files::pictures::Art;
+use crate::gaia::view::art::sprite;
+use crate::gaia::view::draw::{land, terrain_icon};
+use crate::gaia::view::scene::Scene;
+use crate::puzzle::rules::placing::Piece;
+use crate::puzzle::rules::play::{Phase, Play};
+
+const INK: Color = Color::hex(0x1d2033);
+const GOLD: Color = Color::hex(0xffe14d);
+const REFUSED: Color = Color::hex(0xff5a5f);
+/// Just round the middles of the cells that its rule reaches.
+const TOWER_RING: f64 = 2.2;
+
+fn square(at: IVec2) -> Rect {
+    Rect::at(at.as_dvec2(), Vec2::ONE)
+}
+
+fn art(piece: Piece) -> Art {
+    match piece {
+        Piece::Blacksmith => Art::Smithy,
+        Piece::Bridge => Art::Planks,
+        Piece::Tower => Art::Tower,
+    }
+}
+
+fn frame(piece: Piece, at: IVec2, color: Color, painter: &mut dyn Painter) {
+    if piece == Piece::Tower {
+        let ring = Shape::Circle(square(at).center(), TOWER_RING);
+        painter.fill(ring, Color::WHITE.alpha(0.16));
+        painter.stroke(ring, Color::WHITE.alpha(0.8), 0.05);
+    }
+    outline(at, color, painter);
+}
+
+fn outline(at: IVec2, color: Color, painter: &mut dyn Painter) {
+    for (color, width) in [(INK.alpha(0.7), 0.14), (color, 0.07)] {
+        painter.stroke(Shape::Rounded(square(at), 0.18), color, width);
+    }
+}
+
+pub(crate) fn screen(play: &Play, scene: &Scene, hand: &Hand, painter: &mut dyn Painter) {
+    land(&play.world, scene, &scene.camera, painter);
+    painter.push(scene.camera.origin().round(), scene.camera.scale, 1.0);
+    play.placing_on_show().pieces().for_each(|(piece, at)| frame(piece, at, GOLD, painter));
+    if play.phase == Phase::Placing {
+        offer(play, hand, painter);
+    }
+    painter.pop();
+}
+
+fn offer(play: &Play, hand: &Hand, painter: &mut dyn Painter) {
+    if hand.piece == Piece::Bridge {
+        for at in play.valley.places(Piece::Bridge).into_iter().filter(|&at| play.placing.piece_at(at).is_none()) {
+            painter.stroke(Shape::Rounded(square(at).grown(-0.2), 0.12), Color::WHITE, 0.06);
+        }
+    }
+    let Some(at) = hand.cursor else { return };
+    let Some(piece) = hand.piece_for(at, play) else { return outline(at, REFUSED, painter) };
+    painter.push(Vec2::ZERO, 1.0, 0.7);
+    painter.sprite(sprite(art(piece), 0), square(at), false);
+    painter.pop();
+    frame(piece, at, Color::WHITE, painter);
+}
+
+pub(crate) fn icon(piece: Piece, scene: &Scene, painter: &mut dyn Painter) {
+    terrain_icon(scene, if piece == Piece::Bridge { "water" } else { "plot" }, painter);
+    let rect = painter.bounds();
+    painter.sprite(sprite(art(piece), 0), rect, false);
+}

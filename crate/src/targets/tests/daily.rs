@@ -1,0 +1,55 @@
+//! The Daily's round.
+
+use serde_json::json;
+
+use super::drills::{SIDEWAYS, drilling, targets};
+use super::keeping::{enter, reopened};
+use super::*;
+use crate::engine::testing::DAYS_SEED;
+
+fn link() -> String {
+    format!("mode=flick&seed={DAYS_SEED}")
+}
+
+fn hit(player: &mut Player<Targets>, count: u32) {
+    for _ in 0..count {
+        player.wait(400);
+        player.click(targets(player)[0]);
+    }
+}
+
+#[test]
+fn it_reports_from_its_start_to_its_end_and_no_other_round_does() {
+    let mut player = drilling(&link(), SIDEWAYS);
+    assert_eq!(player.report()["moment"], "fresh");
+    hit(&mut player, 35);
+    assert_eq!(player.report()["moment"], json!({"under_way": 35}));
+    player.wait(30_000);
+    assert_eq!(player.report(), json!({"seed": DAYS_SEED, "moment": "over", "score": 35, "stars": 2}));
+    player.command(r#"{"mode":"track"}"#);
+    assert!(player.report().is_null());
+    for query in [link() + "&size=160", "mode=flick&seed=20260308".into()] {
+        assert!(drilling(&query, SIDEWAYS).effects("daily").is_empty(), "{query}");
+    }
+}
+
+#[test]
+fn it_cannot_be_restarted_and_its_link_goes_on_with_it_after_a_reload() {
+    let mut player = drilling(&link(), SIDEWAYS);
+    hit(&mut player, 3);
+    player.command(r#""restart""#);
+    player.input(Input::Blur);
+    let mut reloaded = reopened(&player.store_over(None).unwrap());
+    enter(&mut reloaded, &link());
+    let state = reloaded.state();
+    assert_eq!(json!([state["score"], state["paused"], state["time_left_ms"]]), json!([3, true, 28_800]));
+    assert_eq!(reloaded.report()["moment"], json!({"under_way": 3}));
+}
+
+#[test]
+fn golden_day() {
+    let mut player = drilling(&link(), SIDEWAYS);
+    hit(&mut player, 10);
+    let places: Vec<_> = targets(&player).iter().map(|at| at.round().as_ivec2().to_array()).collect();
+    assert_eq!(places, [[462, 72], [253, 170], [470, 230]]);
+}

@@ -1,0 +1,182 @@
+// The Daily, from round to round and from day to day.
+import { Arcade, expect, PHONE, test } from "../support/arcade.js";
+import { placeLikePar, runValley, storeFixtures } from "../support/daily.js";
+
+const DAY = "daily?date=2026-03-08";
+
+test.use({ ...PHONE, timezoneId: "America/New_York" });
+
+const strip = (page) => page.locator("#strip");
+
+async function follow(arcade, name, game) {
+  await arcade.link(name).click();
+  await arcade.ready(game);
+}
+
+async function hit(arcade, count) {
+  for (let made = 0; made < count; made++) {
+    await arcade.skip(400);
+    const { targets, view } = await arcade.state();
+    await arcade.touch([await arcade.at(targets[0].x / view.width, targets[0].y / view.height)]);
+  }
+}
+
+async function results(arcade, route = DAY) {
+  await arcade.open(route);
+  return (await arcade.state()).rounds.map(({ result }) => result);
+}
+
+async function beginFlick(arcade, hits) {
+  await arcade.open("daily");
+  await follow(arcade, /^Play$/, "targets");
+  await arcade.button("Play Flick").click();
+  await hit(arcade, hits);
+}
+
+async function loseRun(arcade) {
+  for (let state = await arcade.state(); state.phase !== "over"; state = await arcade.state()) {
+    if (state.phase === "serve") await arcade.touch([await arcade.at(0.5, 0.9)]);
+    if (state.phase === "cleared") await arcade.page.keyboard.press("1");
+    await arcade.page.keyboard.down("ArrowLeft");
+    await arcade.skip(1200);
+  }
+  await arcade.page.keyboard.up("ArrowLeft");
+}
+
+/** On the first spot that the arrows reach and that is free. */
+async function settle(arcade) {
+  await arcade.skip(4000);
+  const road = arcade.button(/^Road /);
+  for (let step = 0; !(await road.isVisible()); step++) {
+    await arcade.screen.press(step % 2 ? "ArrowDown" : "ArrowRight");
+    await arcade.screen.press("Enter");
+  }
+  await road.click();
+  await arcade.button("Place").click();
+}
+
+test("each round leads to the next, and the day ends in a streak and a result to share", async ({ arcade, page }) => {
+  test.slow();
+  await page.clock.setSystemTime("2026-03-08T15:00:00Z");
+  await beginFlick(arcade, 20);
+  await expect(strip(page)).toHaveText(/Daily 1\/4.*first try counts/);
+  await arcade.skip(30_000);
+  await follow(arcade, "Next: Breakout", "breakout");
+  await loseRun(arcade);
+  const { score } = await arcade.state();
+  await follow(arcade, "Next: Catan", "catan");
+  await settle(arcade);
+  await arcade.reload();
+  await settle(arcade);
+  await arcade.skip(4000);
+  await expect(arcade.link("Next: Gaia")).toBeVisible({ timeout: 120_000 });
+  await follow(arcade, "Next: Gaia", "gaia");
+  await placeLikePar(arcade);
+  await runValley(arcade);
+  await arcade.skip(18_000);
+  await follow(arcade, "See your day", "daily");
+
+  await expect(strip(page)).toBeHidden();
+  await expect(page.locator(".streaks dd")).toHaveText(["1 day", "1 day"]);
+  const lines = (await arcade.share("Share your result", "Copied")).split("\n");
+  expect(lines).toEqual([
+    expect.stringMatching(/^Quad Arcade Daily 2026-03-08: \d+\/12$/),
+    "🎯 ★☆☆ 20 points",
+    expect.stringContaining(` ${score.toLocaleString("en")} points`),
+    expect.stringMatching(/ \d+\.\d points lost$/),
+    "🌳 ★★★ 100% of par",
+    `${arcade.site.url}#/${DAY}`,
+  ]);
+  await arcade.open("");
+  await expect(arcade.text("Your streak: 1 day")).toBeVisible();
+});
+
+test("a reload and Back go on with the first try, and what follows it is practice", async ({ arcade, page }) => {
+  await page.clock.setSystemTime("2026-03-08T15:00:00Z");
+  await beginFlick(arcade, 3);
+  await arcade.reload();
+  expect(await arcade.state()).toMatchObject({ score: 3, paused: true });
+  await page.goBack();
+  await arcade.ready("daily");
+  await follow(arcade, "Go on: Flick", "targets");
+  await arcade.button("Resume").click();
+  await hit(arcade, 2);
+  await arcade.skip(31_000);
+  await arcade.button("Play again").click();
+  await expect(strip(page)).toContainText("Practice");
+  await hit(arcade, 7);
+  await arcade.skip(30_000);
+  expect((await results(arcade))[0]).toEqual({ score: 5, stars: 0, finished: true });
+});
+
+test("a reload during the puzzle's shift keeps the score that it was heading for", async ({ arcade, page }) => {
+  await arcade.open("gaia?mode=puzzle&seed=1020260308");
+  await placeLikePar(arcade);
+  await runValley(arcade);
+  await arcade.reload();
+  await expect(strip(page)).toContainText("Practice");
+  expect((await results(arcade))[3]).toEqual({ score: 100, stars: 3, finished: true });
+});
+
+test("a round that runs past midnight is still its day's, on the night when the clocks go forward", async ({
+  arcade,
+  page,
+}) => {
+  await page.clock.setSystemTime("2026-03-08T04:59:50Z");
+  await beginFlick(arcade, 2);
+  await arcade.skip(30_000);
+  await expect(arcade.link("Next: Breakout")).toHaveAttribute("href", /seed=1020260307$/);
+  expect(await results(arcade, "daily")).toEqual([null, null, null, null]);
+  for (const [time, date] of [
+    ["2026-03-09T03:59:00Z", "2026-03-08"],
+    ["2026-03-09T04:00:00Z", "2026-03-09"],
+    ["2026-03-08T05:01:00Z", "2026-03-08"],
+  ]) {
+    await page.clock.setSystemTime(time);
+    await arcade.nextFrame();
+    expect((await arcade.state()).date).toBe(date);
+  }
+  await follow(arcade, "Finish yesterday's rounds", "daily");
+  await expect.poll(async () => (await arcade.state()).rounds[0].result?.score).toBe(2);
+});
+
+test("where it is still the day before, nothing of a later day is lost", async ({ arcade, page }) => {
+  await page.clock.setSystemTime("2026-03-06T15:00:00Z");
+  await arcade.open("");
+  await storeFixtures(arcade, "daily-v1");
+  await arcade.open("daily");
+  await expect(page.locator(".streaks dd").first()).toHaveText("1 day");
+  await follow(arcade, /7 March, 11 stars/, "daily");
+  await expect(arcade.text("94% of par")).toBeVisible();
+  await arcade.open(DAY);
+  await expect(arcade.alert).toContainText("2026-03-08 hasn't come yet");
+  await page.clock.setSystemTime("2026-03-08T15:00:00Z");
+  await arcade.reload();
+  expect((await arcade.state()).rounds[0].result.score).toBe(52);
+});
+
+test("a second tab that was open all along gives no second try", async ({ arcade, page, context, site }) => {
+  await page.clock.setSystemTime("2026-03-08T15:00:00Z");
+  const other = new Arcade(await context.newPage(), site);
+  await other.open("daily");
+  await page.bringToFront();
+  await beginFlick(arcade, 2);
+  await arcade.skip(30_000);
+  await follow(other, /^Play$/, "targets");
+  await expect(strip(other.page)).toContainText("Practice");
+});
+
+test("the calendar opens past days, and leaving a round for another mode takes its strip away", async ({
+  arcade,
+  page,
+}) => {
+  await page.clock.setSystemTime("2026-03-08T15:00:00Z");
+  await arcade.open("daily");
+  await arcade.button("Earlier month").click();
+  await arcade.link("Saturday 14 February").click();
+  await expect.poll(async () => (await arcade.state()).date).toBe("2026-02-14");
+  await follow(arcade, /^Catan.*Play/, "catan");
+  await expect(strip(page)).toContainText("Daily 3/4");
+  await arcade.button("Analysis").click();
+  await expect(strip(page)).toBeHidden();
+});

@@ -1,0 +1,139 @@
+// The front page, and the backup of all that a browser keeps.
+import { readFileSync } from "node:fs";
+import { Arcade, expect, PHONE, test } from "../support/arcade.js";
+import { storeFixtures } from "../support/daily.js";
+import { bitmap, kept, POND, stored } from "../support/gaia.js";
+
+const card = (page, game) => page.locator(`.posters [data-game=${game}]`);
+const everythingStored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+async function restore(arcade, bytes) {
+  const reloaded = arcade.page.waitForEvent("load");
+  await arcade.page.setInputFiles("#file", { name: "backup.json", mimeType: "application/json", buffer: bytes });
+  await reloaded;
+  await arcade.ready(null);
+}
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the Daily, every game and the way to open a file are in sight, and a card leads to a mode for the thumb", async ({
+    arcade,
+    page,
+  }) => {
+    await arcade.open("");
+    for (const control of [arcade.link("Play today's"), card(page, "gaia"), arcade.button("Choose a file")]) {
+      await expect(control).toBeInViewport({ ratio: 1 });
+    }
+    await card(page, "catan").tap();
+    await arcade.ready("catan");
+    expect((await arcade.state()).mode).toBe("practice");
+  });
+});
+
+test("it shows a record as soon as it is made, and leads back to what was left", async ({ arcade, page }) => {
+  await arcade.open("");
+  await expect(page.locator(".best:visible, .resume:visible")).toHaveCount(0);
+  await storeFixtures(arcade, "breakout-runs-v2", "catan-v2-practice");
+  await arcade.open("targets");
+  await page.keyboard.press("p");
+  await page.mouse.click(...(await (await arcade.visibleTarget()).place()));
+  await arcade.skip(21_000);
+  await arcade.open("");
+  await expect(card(page, "targets")).toContainText("Classic 1");
+  await expect(arcade.link("Your practice draft")).toBeVisible();
+  await arcade.link("Campaign: 100 points").click();
+  await arcade.ready("breakout");
+  expect((await arcade.state()).score).toBe(100);
+});
+
+test("it opens all the same where its module doesn't come, or what is stored is damaged", async ({
+  arcade,
+  page,
+  site,
+  errors,
+}) => {
+  await arcade.open("");
+  await storeFixtures(arcade, "targets-v1");
+  await page.evaluate(() => localStorage.setItem("quad.breakout", "rubbish"));
+  site.missing = /lobby_bg/;
+  await arcade.reload();
+  await arcade.button("Back up").click();
+  await expect(arcade.alert).toContainText("couldn't be loaded");
+  expect(errors.splice(0).filter((error) => !error.includes("404"))).toEqual([]);
+  site.missing = /$^/;
+  await arcade.reload();
+  await expect(card(page, "targets")).toContainText("Classic 17");
+});
+
+test("a backup carries records and worlds with their sprites to another device, beside what that has", async ({
+  arcade,
+  browser,
+  site,
+}) => {
+  await arcade.open("");
+  await storeFixtures(arcade, "targets-v1", "catan-v1", "daily-v1");
+  const files = { "pond.sav": POND, imagelist: "sea sea.bmp\n", "sea.bmp": bitmap([200, 0, 0]) };
+  const asUpload = ([name, contents]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
+  await arcade.page.setInputFiles("#file", Object.entries(files).map(asUpload));
+  await arcade.ready("gaia");
+  await stored(arcade, ({ images }) => images === 1);
+  await arcade.open("");
+  const { name, bytes } = await arcade.download("Back up");
+  expect(name).toMatch(/^quad-arcade-\d{4}-\d\d-\d\d\.json$/);
+
+  const other = new Arcade(await browser.newPage({ serviceWorkers: "block" }), site);
+  await other.page.clock.pauseAt("2029-01-01");
+  await other.open("breakout");
+  await other.upload("mine.levels", readFileSync("assets/campaign.levels"));
+  await other.upload("meadow.sav", "background grass 3 3\n");
+  await other.run(100);
+  await stored(other, ({ name }) => name === "meadow.sav");
+  await restore(other, bytes);
+  await expect(other.text("The backup is restored")).toBeVisible();
+  await expect(card(other.page, "targets")).toContainText("Classic 17");
+  await expect(card(other.page, "gaia")).toContainText("94% of par");
+  await restore(other, Buffer.from(`\ufeff${JSON.stringify(JSON.parse(bytes), null, 2)}`, "utf16le"));
+  await expect(other.text("was here already")).toBeVisible();
+  await other.reload();
+  await expect(other.text("was here already")).toBeHidden();
+  expect((await everythingStored(other.page))["quad.breakout"]).toContain("mine.levels");
+  await other.open("gaia");
+  await expect(await kept(other)).toHaveText(["pond.sav", "meadow.sav"]);
+  await expect.poll(() => other.nextFrame().then(() => other.pixel(0.49, 0.5))).toEqual([200, 0, 0, 255]);
+  await other.page.close();
+});
+
+test("a backup that is cut short, or finds no room, says so and changes nothing", async ({ arcade, page }) => {
+  await arcade.open("");
+  await storeFixtures(arcade, "targets-unfinished-v2");
+  const [before, backup] = [await everythingStored(page), readFileSync("tests/fixtures/backup-v1.json")];
+  await arcade.upload("backup.json", backup.subarray(0, 2000));
+  await expect(arcade.alert).toHaveText(/backup.json can't be used: .*cut short/);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await arcade.upload("backup.json", backup);
+  await expect(arcade.alert).toContainText("storage for the site is full");
+  expect(await everythingStored(page)).toEqual(before);
+});
+
+test("the preview and the icons that the page names are there, at their sizes", async ({ arcade, page }) => {
+  await arcade.open("");
+  const measure = async () => {
+    const manifest = await (await fetch(document.querySelector("link[rel=manifest]").href)).json();
+    const sources = [
+      document.querySelector("[property='og:image']").content,
+      document.querySelector("link[rel=apple-touch-icon]").href,
+      ...manifest.icons.filter(({ type }) => type === "image/png").map(({ src }) => src),
+    ];
+    const size = async (source) => {
+      const { width, height } = await createImageBitmap(await (await fetch(source)).blob());
+      return `${width}x${height}`;
+    };
+    return Promise.all(sources.map(size));
+  };
+  expect(await page.evaluate(measure)).toEqual(["1200x630", "180x180", "192x192", "512x512"]);
+});

@@ -1,0 +1,26 @@
+// Dates and stars, as the front page and the Daily both show them.
+import { element } from "../dom.js";
+
+const MOST_STARS = 3;
+
+/** The device's own date, as the core writes one. */
+export function today() {
+  const now = new Date();
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
+}
+
+/** A date alone is read as UTC, so it is written in UTC too. @param {string} date @param {Intl.DateTimeFormatOptions} parts */
+export function inWords(date, parts = { weekday: "long", day: "numeric", month: "long" }) {
+  return new Date(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+}
+
+/** @param {number} won */
+export function stars(won) {
+  const signs = "★".repeat(won).padEnd(MOST_STARS, "☆");
+  return element("span", { class: "stars", role: "img", "aria-label": `${won} of ${MOST_STARS} stars` }, signs);
+}
+
+/** @param {number} days */
+export function streakInWords(days) {
+  return days === 1 ? "1 day" : `${days} days`;
+}

@@ -1,0 +1,51 @@
+// Gaia's puzzle: three pieces to place, and a shift to watch.
+import { all } from "../../dom.js";
+import { focusScreen } from "../../surfaces.js";
+
+/** @import { puzzle } from "../../contract.js" */
+
+/** @param {puzzle.Panel} view */
+function caption({ phase, shows_par, verdict }) {
+  if (phase === "waiting") return "Working out par…";
+  if (shows_par) return `This is par's placing. ${verdict}`;
+  return verdict ?? "The miners are at work.";
+}
+
+/** @type {import("../../types.js").Panel<puzzle.Contract>} */
+export default {
+  label: "The valley. The arrows move, Enter places the piece in hand, 1 to 3 take a piece, and R runs the valley.",
+  mount(desk) {
+    const hall = desk.find(".hall", HTMLElement);
+    return {
+      views: {
+        panel(view) {
+          const { phase, par, delivered, seconds_left: seconds } = view;
+          // The button that was pressed is about to go.
+          if (hall.dataset.stage !== phase && hall.contains(document.activeElement)) focusScreen();
+          desk.setStage(phase);
+          desk.choose({ take: view.in_hand });
+          for (const button of all("[data-piece]", hall)) {
+            button.classList.toggle(
+              "placed",
+              view.placed.some((piece) => piece === button.dataset.piece),
+            );
+          }
+          desk.fill({
+            delivered,
+            unaided: view.unaided,
+            par: par ?? "…",
+            time: `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`,
+            isPlacing: phase === "placing",
+            isUnderWay: phase !== "placing",
+            isWatching: phase === "watching",
+            isOver: phase === "over",
+            canRun: view.can_run,
+            hint: view.hint,
+            caption: caption(view),
+            share: par ? delivered / par : 0,
+          });
+        },
+      },
+    };
+  },
+};
