@@ -1,4 +1,4 @@
-// The list of games. Each has a folder in games/ and a module in ../pkg/, both under its name.
+// The list of games, and their addresses. Each has a folder in games/ and a module in ../pkg/, both under its name.
 
 /**
  * `sprites` is the game whose sheet it draws from. One that is `within` another has that one's route, with its own name as `mode`.
@@ -21,6 +21,14 @@ export function titleOf(game) {
 /** @param {string} game */
 export function routeOf(game) {
   return GAMES.get(game)?.within ?? game;
+}
+
+/** What the address names. The game is empty for the front page. */
+export function route() {
+  const [, name = "", query = ""] = /^#\/(\w+)\/?(?:\?(.*))?$/s.exec(location.hash) ?? [];
+  const mode = /\bmode=(\w+)/.exec(query)?.[1] ?? "";
+  const game = GAMES.get(mode)?.within === name ? mode : name;
+  return { game: GAMES.has(game) && routeOf(game) === name ? game : "", query };
 }
 
 /** @param {string} folder Within `www/`. @param {string} name */

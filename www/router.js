@@ -2,7 +2,7 @@
 import { Cabinet } from "./cabinet.js";
 import { reportDevice } from "./device.js";
 import { all, find } from "./dom.js";
-import { GAMES, routeOf, titleOf } from "./games.js";
+import { route, routeOf, titleOf } from "./games.js";
 import { loadFront, loadGame, notArrived, waysOut } from "./loading.js";
 import { clearTrouble, showError, showTrouble, whileBusy } from "./messages.js";
 import { putOnShow, running, sendInput } from "./running.js";
@@ -22,13 +22,6 @@ let visits = 0;
 let isFollowingFile = false;
 /** Brings the front page up to date, once that has been fetched. @type {(() => Promise<void>) | undefined} */
 let refreshFront;
-
-function route() {
-  const [, name = "", query = ""] = /^#\/(\w+)\/?(?:\?(.*))?$/s.exec(location.hash) ?? [];
-  const mode = /\bmode=(\w+)/.exec(query)?.[1] ?? "";
-  const game = GAMES.get(mode)?.within === name ? mode : name;
-  return { game: GAMES.has(game) && routeOf(game) === name ? game : "", query };
-}
 
 /** @param {Cabinet} cabinet */
 function onStop({ game, root }) {

@@ -15,6 +15,9 @@ const SHIPPED: [&str; 5] = ["pkg", "www", "assets/icon.svg", "assets/pictures", 
 /// These keep their addresses from one release to the next. The page is first.
 const ENTRIES: [&str; 3] = ["index.html", "manifest.webmanifest", "sw.js"];
 
+/// `www/loading.js`, and what it imports.
+const FIRST_SCRIPTS: [&str; 3] = ["loading.js", "dom.js", "games.js"];
+
 fn read_tree(root: &Path) -> Result<Vec<(String, Vec<u8>)>> {
     let mut files = Vec::new();
     for entry in WalkDir::new(root).sort_by_file_name() {
@@ -27,9 +30,13 @@ fn read_tree(root: &Path) -> Result<Vec<(String, Vec<u8>)>> {
 }
 
 /// Tells the browser of all the shell's scripts at once, in place of one round trip for each level of imports.
-fn preload(path: &str) -> Option<String> {
-    let is_shell = path.ends_with(".js") && Path::new(path).parent()?.ends_with("www");
-    is_shell.then(|| format!("<link rel=\"modulepreload\" href=\"{path}\">\n"))
+/// Those that start the game's download come first, and the others give way to it.
+fn preloads(paths: &[String]) -> String {
+    let is_shell = |path: &&String| path.ends_with(".js") && Path::new(path).parent().is_some_and(|folder| folder.ends_with("www"));
+    let is_first = |path: &&String| FIRST_SCRIPTS.iter().any(|name| Path::new(path).ends_with(name));
+    let (first, others): (Vec<_>, Vec<_>) = paths.iter().filter(is_shell).partition(is_first);
+    let link = |path: &String, priority: &str| format!("<link rel=\"modulepreload\" href=\"{path}\" fetchpriority=\"{priority}\">\n");
+    first.into_iter().map(|path| link(path, "high")).chain(others.into_iter().map(|path| link(path, "low"))).collect()
 }
 
 fn move_to_end(files: &mut Vec<(String, Vec<u8>)>, from: &str, into: &str) -> Result<()> {
@@ -97,7 +104,7 @@ pub fn assemble(out: &Path, address: &str) -> Result<()> {
     }
 
     let address = if address.is_empty() { String::new() } else { format!("{}/", address.trim_end_matches('/')) };
-    let preloads: String = paths.iter().filter_map(|path| preload(path)).collect();
+    let preloads = preloads(&paths);
     for (name, text) in ENTRIES.iter().zip(entries) {
         let text = text
             .replace("\"www/", &format!("\"{release}/www/"))
