@@ -3,7 +3,7 @@
 import { wireControls } from "./controls.js";
 import { Desk } from "./desk.js";
 import { download, element, find } from "./dom.js";
-import { routeOf, titleOf } from "./games.js";
+import { linkTo, routeOf, titleOf } from "./games.js";
 import { announce, showRefusal } from "./messages.js";
 import { onShow } from "./running.js";
 import { savingFailed } from "./saving.js";
@@ -65,7 +65,7 @@ export class Cabinet {
     set_link: (query) => {
       if (onShow() !== this && !location.hash.startsWith(`#/${routeOf(this.game)}?`)) return;
       try {
-        history.replaceState(null, "", `#/${routeOf(this.game)}${query && "?"}${query}`);
+        history.replaceState(null, "", linkTo(this.game, query));
       } catch (refusal) {
         // Safari throws after a hundred changes in a few seconds. An address that lags is no reason to stop the game.
         console.warn(refusal);

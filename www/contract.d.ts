@@ -14,7 +14,7 @@ message: string, };
 export type Effect<View, Surface, Stored> = { "view": View } | { "redraw": Surface } | { "sound": Tone } | { "vibrate": number } | { "announce": string } | { "download": { name: string, text: string, } } | { "refuse": Refusal } | { "store": Stored } | "ask_for_stored" | { "set_link": string } | { "daily": Report | null };
 export type Input = { "key_down": Key } | { "key_up": Key } | { "press": Point } | { "move": Point } | { "release": Point } | "cancel" | { "pan": Point } | { "zoom": { steps: number, at: Point, } } | { "resize": Point } | { "device": Device } | "blur";
 export type Key = "left" | "right" | "up" | "down" | "action" | "escape" | "shift" | { "letter": string };
-export type Moment = "fresh" | { "under_way": number } | "decided" | "over";
+export type Moment = "fresh" | "under_way" | "decided" | "over";
 /**
  * Files go by their places in the list that was given.
  */
@@ -44,7 +44,11 @@ nothing_to_open: string, };
  */
 export type Point = [number, number];
 export type Refusal = { subject: Subject, reason: string, };
-export type Report = { seed: number, moment: Moment, score: number, stars: number, };
+export type Report = { seed: number, moment: Moment,
+/**
+ * A count that never falls within a try, so that a lower one shows another try.
+ */
+progress: number, score: number, stars: number, };
 /**
  * What was refused.
  */
@@ -419,6 +423,10 @@ export type KeptWorld = { id: string, key: string, replaces: string | null,
  */
 has_edits: boolean, name: string, portrait: Portrait, paused: boolean, notes: Array<Diagnostic>, wardrobe: Wardrobe | null,
 /**
+ * Then `text` is only the last part, and the others have come as views.
+ */
+is_in_parts: boolean,
+/**
  * A save.
  */
 text: string, };
@@ -503,7 +511,7 @@ line: number | null, };
 export type Stroke = "free" | "line" | "fill";
 export type Surface = "screen" | "populations" | "deliveries" | "picture" | { "art": string } | { "kind": string } | { "terrain": string };
 export type Tool = "inspect" | "erase" | { "terrain": string } | { "kind": string };
-export type View = "opened" | { "world": WorldPanel } | { "readings": Readings } | { "brush": { tool: Tool, stroke: Stroke, margin: number, } } | { "rules": RulesPanel } | { "rules_added": string } | { "pack": string } | { "unpack": { packed: string, most_bytes: number, } } | { "shared": { query: string | null, note: string, } } | { "downloaded": string } | "resume" | { "in_hand": InHand } | { "decode": Decoding } | { "wardrobes": { worn: number | null, spare: number | null, } };
+export type View = "opened" | { "world": WorldPanel } | { "readings": Readings } | { "brush": { tool: Tool, stroke: Stroke, margin: number, } } | { "rules": RulesPanel } | { "rules_added": string } | { "pack": string } | { "unpack": { packed: string, most_bytes: number, } } | { "shared": { query: string | null, note: string, } } | { "downloaded": string } | "resume" | { "part": { text: string, is_first: boolean, } } | { "in_hand": InHand } | { "decode": Decoding } | { "wardrobes": { worn: number | null, spare: number | null, } };
 /**
  * An author's pictures, which the shell holds under a number: one for each usable frame of the list, in order.
  */
@@ -541,7 +549,7 @@ previous: string | null, };
 export namespace puzzle {
 export type Contract = { command: Command, view: View, surface: Surface, stored: null };
 export type Command = { "take": Piece } | "run" | "skip" | "again" | "watch_par" | "new_valley";
-export type Panel = { phase: Phase, in_hand: Piece, placed: Array<Piece>, can_run: boolean, hint: string, seconds_left: number,
+export type Panel = { phase: Phase, in_hand: Piece, placed: Array<Piece>, can_run: boolean, hint: string, time_left: string,
 /**
  * So far, in the world on show.
  */
@@ -569,7 +577,11 @@ export type Item = { game: Round, name: string, task: string, mark: Mark | null,
  * A first try.
  */
 export type Mark = { score: string, stars: number, };
-export type Programme = { date: string, is_today: boolean, rounds: Array<Item>, stars: number,
+export type Programme = { date: string, is_today: boolean, rounds: Array<Item>, is_begun: boolean,
+/**
+ * Such as “7 of 12 stars”.
+ */
+stars: string,
 /**
  * None once all four scores are final.
  */
@@ -577,11 +589,11 @@ next: Way | null, streak: number, longest_streak: number,
 /**
  * To yesterday, while that is still worth finishing.
  */
-catch_up: Way | null,
+catch_up: Way | null, link: string,
 /**
- * The result as text, and the link that goes with it.
+ * To share with that link.
  */
-share: Way | null, };
+result: string, };
 export type Round = "targets" | "breakout" | "catan" | "gaia";
 export type Square = { date: string, number: number,
 /**
@@ -601,7 +613,7 @@ export type Strip = { home: Way, standing: string, mark: Mark | null, next: Way 
  */
 is_over: boolean, };
 export type Surface = "screen";
-export type View = { "day": Programme } | { "calendar": Calendar } | { "strip": Strip };
+export type View = { "day": Programme } | { "calendar": Calendar } | { "strip": Strip | null };
 export type Way = { label: string, link: string, };
 }
 
@@ -638,7 +650,7 @@ export type Item = { game: Round, name: string, task: string, mark: Mark | null,
 /**
  * What tells one of a browser's worlds from the others.
  */
-export type KnownWorld = { id: string, key: string, };
+export type KnownWorld = { id: string, key: string, name: string, };
 /**
  * A first try.
  */
@@ -669,7 +681,11 @@ export type Portrait = { cols: number, rows: number,
  * Of the picture, whose pixels follow row by row.
  */
 width: number, rgba: Array<number>, };
-export type Programme = { date: string, is_today: boolean, rounds: Array<Item>, stars: number,
+export type Programme = { date: string, is_today: boolean, rounds: Array<Item>, is_begun: boolean,
+/**
+ * Such as “7 of 12 stars”.
+ */
+stars: string,
 /**
  * None once all four scores are final.
  */
@@ -677,11 +693,11 @@ next: Way | null, streak: number, longest_streak: number,
 /**
  * To yesterday, while that is still worth finishing.
  */
-catch_up: Way | null,
+catch_up: Way | null, link: string,
 /**
- * The result as text, and the link that goes with it.
+ * To share with that link.
  */
-share: Way | null, };
+result: string, };
 /**
  * What was left unfinished.
  */
@@ -690,7 +706,7 @@ export type Round = "targets" | "breakout" | "catan" | "gaia";
 export type Way = { label: string, link: string, };
 export type Written = { text: string,
 /**
- * The names of worlds with which the file would be too large to open.
+ * A sentence for each part with which the file would not open.
  */
 left_out: Array<string>, };
 }

@@ -23,6 +23,11 @@ export function routeOf(game) {
   return GAMES.get(game)?.within ?? game;
 }
 
+/** @param {string} game @param {string} query */
+export function linkTo(game, query) {
+  return `#/${routeOf(game)}${query && "?"}${query}`;
+}
+
 /** What the address names. The game is empty for the front page. */
 export function route() {
   const [, name = "", query = ""] = /^#\/(\w+)\/?(?:\?(.*))?$/s.exec(location.hash) ?? [];

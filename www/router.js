@@ -5,7 +5,8 @@ import { all, find } from "./dom.js";
 import { route, routeOf, titleOf } from "./games.js";
 import { loadFront, loadGame, notArrived, waysOut } from "./loading.js";
 import { clearTrouble, showError, showTrouble, whileBusy } from "./messages.js";
-import { putOnShow, running, sendInput } from "./running.js";
+import { onShow, putOnShow, running, sendInput } from "./running.js";
+import { savingFailed, savingWorked } from "./saving.js";
 import { focusScreen, reportScreenSize, screen } from "./surfaces.js";
 import { placeToolbar } from "./toolbar.js";
 
@@ -39,8 +40,15 @@ function onStop({ game, root }) {
 
 /** The Daily runs unseen beside the game that has its round. @type {import("./cabinet.js").Host["onReport"]} */
 function onReport(cabinet, report) {
-  strip.hidden = !report;
-  if (report) whileBusy(async () => (await obtain("daily"))?.takeReport(routeOf(cabinet.game), report));
+  if (cabinet === onShow()) strip.hidden = !report;
+  if (!report) return;
+  const tell = async () => {
+    const daily = await obtain("daily");
+    if (!daily) return savingFailed("report", "the Daily couldn't be loaded", [{ label: "Try again", action: tell }]);
+    savingWorked("report");
+    daily.takeReport(routeOf(cabinet.game), report);
+  };
+  whileBusy(tell);
 }
 
 /** The game's cabinet, started if need be; undefined if its parts don't arrive. It may have crashed at once. @param {string} game */

@@ -4,6 +4,11 @@ import { savingFailed, savingWorked } from "./saving.js";
 
 const RETRY_MS = 5000;
 
+/** @param {string} name */
+export function keyOf(name) {
+  return `quad.${name}`;
+}
+
 export class Slot {
   #name;
   #key;
@@ -15,7 +20,7 @@ export class Slot {
   /** @param {string} name @param {() => void} storeAgain Reads, merges and writes. */
   constructor(name, storeAgain) {
     this.#name = name;
-    this.#key = `quad.${name}`;
+    this.#key = keyOf(name);
     this.#storeAgain = storeAgain;
   }
 

@@ -5,8 +5,8 @@ const WARM_UP_SECONDS = 30;
 /** The best of three such stretches counts. */
 const SECONDS = 6;
 
-/** Runs in the page. For ten miners there are four veins, a blacksmith and, among walls, six obstacles. */
-async function measure({ movers, side, walls, everyCell, warmUp, seconds }) {
+/** For ten miners there are four veins, a blacksmith and, among walls, six obstacles. */
+function worldFile({ movers, side, walls, everyCell }) {
   let state = 1;
   const below = (bound) => {
     state = (state * 48271) % 2147483647;
@@ -32,8 +32,12 @@ async function measure({ movers, side, walls, everyCell, warmUp, seconds }) {
   }
   for (let cell = 0; everyCell && cell < side * side; cell++)
     lines.push(`background ${below(9) ? "grass" : "rocks"} ${cell % side} ${Math.floor(cell / side)}`);
-  const bytes = new TextEncoder().encode(lines.join("\n"));
+  return lines.join("\n");
+}
 
+/** Runs in the page. */
+async function measure({ text, warmUp, seconds }) {
+  const bytes = new TextEncoder().encode(text);
   const timed = (work) => {
     const start = performance.now();
     work();
@@ -73,7 +77,7 @@ export async function scale(visit) {
   let above;
   for (const world of [...worlds, { movers: 10_000, side: 1000, walls: true, everyCell: true }]) {
     const page = await visit("gaia");
-    const row = await page.evaluate(measure, { ...world, warmUp: WARM_UP_SECONDS, seconds: SECONDS });
+    const row = await page.evaluate(measure, { text: worldFile(world), warmUp: WARM_UP_SECONDS, seconds: SECONDS });
     const ratio = (name) => (world.movers === 1000 || world.everyCell ? "" : rounded(row[name] / above[name]));
     rows[`${world.movers} on ${world.side}², ${world.walls ? "walls" : "open"}`] = {
       "load, ms": rounded(row.load),
@@ -81,12 +85,58 @@ export async function scale(visit) {
       "× time": ratio("frame"),
       MB: rounded(row.memory),
       "× memory": ratio("grown"),
-      "storing, ms": rounded(row.store),
+      "storing at once, ms": rounded(row.store),
       "MB after": rounded(row.peak),
       "delivered a mover": rounded(row.delivered / world.movers),
     };
     above = row;
     await page.close();
   }
+  return rows;
+}
+
+/** The largest world in the page itself, with its panel and its database. An edit makes it due for storing. */
+export async function storing(visit) {
+  const page = await visit("gaia");
+  const buffer = Buffer.from(worldFile({ movers: 100_000, side: 2000, walls: true }));
+  await page.setInputFiles("#file", { name: "large.sav", mimeType: "text/plain", buffer });
+  await page.locator("main[aria-busy=false]").waitFor();
+  await page.evaluate(() => {
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (...record) {
+      this.transaction.addEventListener("complete", () => window.whenStored?.());
+      return put.apply(this, record);
+    };
+  });
+  /** Until the next record is written, or else for so long. It times the gaps between frames, whatever fills them. */
+  const watch = (ms) =>
+    new Promise((resolve) => {
+      const clock = () => window.quad.state().time_ms;
+      const [startClock, start] = [clock(), performance.now()];
+      let [last, longest, isDone] = [0, 0, false];
+      window.whenStored = () => {
+        isDone = !ms;
+      };
+      for (const renewal of ms ? [] : [false, true]) window.cabinet.send({ renewal });
+      const step = () => {
+        const now = performance.now();
+        longest = Math.max(longest, last && now - last);
+        last = now;
+        if (!isDone && !(ms && now - start > ms)) return requestAnimationFrame(step);
+        resolve({ longest, speed: (clock() - startClock) / (now - start) });
+      };
+      requestAnimationFrame(step);
+    });
+  await page.waitForTimeout(WARM_UP_SECONDS * 1000);
+  const rows = {};
+  for (const [name, ms] of [
+    ["baseline: running", 15_000],
+    ["storing", 0],
+    ["storing again", 0],
+  ]) {
+    const { longest, speed } = await page.evaluate(watch, ms);
+    rows[name] = { "longest frame, ms": rounded(longest), "of real time": rounded(speed) };
+  }
+  await page.close();
   return rows;
 }

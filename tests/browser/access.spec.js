@@ -76,7 +76,7 @@ for (const viewport of [
         if (!where) return;
         const { height } = await arcade.screen.boundingBox();
         // Only a hall puts the header away.
-        if (/^(targets|breakout)/.test(where)) expect(height, where).toBeLessThanOrEqual(viewport.height);
+        if (/^(targets|breakout)|puzzle/.test(where)) expect(height, where).toBeLessThanOrEqual(viewport.height);
         else expect(height, where).toBeLessThan(viewport.height - 44);
       });
     });

@@ -111,8 +111,10 @@ test("a backup that is cut short, or finds no room, says so and changes nothing"
   await arcade.upload("backup.json", backup.subarray(0, 2000));
   await expect(arcade.alert).toHaveText(/backup.json can't be used: .*cut short/);
   await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("", "QuotaExceededError");
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, text) {
+      if (key === "quad.daily") throw new DOMException("", "QuotaExceededError");
+      setItem.call(this, key, text);
     };
   });
   await arcade.upload("backup.json", backup);

@@ -32,10 +32,14 @@ fn read_tree(root: &Path) -> Result<Vec<(String, Vec<u8>)>> {
 /// Tells the browser of all the shell's scripts at once, in place of one round trip for each level of imports.
 /// Those that start the game's download come first, and the others give way to it.
 fn preloads(paths: &[String]) -> String {
-    let is_shell = |path: &&String| path.ends_with(".js") && Path::new(path).parent().is_some_and(|folder| folder.ends_with("www"));
+    let is_shell = |path: &&String| {
+        path.ends_with(".js") && Path::new(path).parent().is_some_and(|folder| folder.ends_with("www"))
+    };
     let is_first = |path: &&String| FIRST_SCRIPTS.iter().any(|name| Path::new(path).ends_with(name));
     let (first, others): (Vec<_>, Vec<_>) = paths.iter().filter(is_shell).partition(is_first);
-    let link = |path: &String, priority: &str| format!("<link rel=\"modulepreload\" href=\"{path}\" fetchpriority=\"{priority}\">\n");
+    let link = |path: &String, priority: &str| {
+        format!("<link rel=\"modulepreload\" href=\"{path}\" fetchpriority=\"{priority}\">\n")
+    };
     first.into_iter().map(|path| link(path, "high")).chain(others.into_iter().map(|path| link(path, "low"))).collect()
 }
 

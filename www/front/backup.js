@@ -1,10 +1,13 @@
 // Writes all that this browser keeps to one file, and merges such a file into it.
 import { download } from "../dom.js";
+import { listWorlds, writeWorld } from "../games/gaia/database.js";
+import { listKept, readKept } from "../games/gaia/records.js";
 import { NotArrived } from "../loading.js";
 import { sendInput } from "../running.js";
 import { describe } from "../saving.js";
+import { keyOf } from "../storage.js";
 import { today } from "./days.js";
-import { listWorlds, loadDatabase, loadLobby, readStores } from "./holdings.js";
+import { loadLobby, readStores } from "./holdings.js";
 
 /** @import { lobby } from "../contract.js" @import { WorldRecord } from "../games/gaia/database.js" */
 
@@ -30,44 +33,63 @@ function unpack({ id, key, name, saved_at, portrait, paused, notes, imagelist, t
   };
 }
 
-/** Returns the names of the worlds that it had no room for. */
+/** Returns a sentence for each thing that it left out. Worlds that storage has no room for are in it too. */
 export async function backUp() {
-  const worlds = [];
-  for (const { id } of await listWorlds()) {
-    const record = await (await loadDatabase()).readWorld(id);
-    if (record) worlds.push(pack(record));
-  }
+  const { entries, isWhole } = await listKept();
+  const records = (await Promise.all(entries.map(({ id }) => readKept(id)))).filter((record) => record !== undefined);
   /** @type {lobby.Backup} */
-  const contents = { stores: readStores(), worlds };
+  const contents = { stores: readStores(), worlds: records.map(pack) };
   /** @type {lobby.Written} */
   const { text, left_out } = JSON.parse((await loadLobby()).write_backup(JSON.stringify(contents)));
   download(`quad-arcade-${today()}.json`, new Blob([text]));
-  return left_out;
+  const hasAllWorlds = isWhole && records.length === entries.length;
+  return hasAllWorlds ? left_out : [...left_out, "The backup is without the worlds that can't be read just now."];
 }
 
-/** Returns whether anything was new. @param {Uint8Array} bytes */
+/** All of them or none. @param {lobby.Backup["stores"]} stores @param {Record<string, string>} before */
+function writeStores(stores, before) {
+  const written = [];
+  try {
+    for (const [game, text] of Object.entries(stores)) {
+      localStorage.setItem(keyOf(game), String(text));
+      written.push(game);
+    }
+  } catch (cause) {
+    for (const game of written.reverse()) {
+      if (before[game] === undefined) localStorage.removeItem(keyOf(game));
+      else localStorage.setItem(keyOf(game), before[game]);
+    }
+    throw cause;
+  }
+}
+
+/** Returns what to say of it. @param {Uint8Array} bytes */
 async function merge(bytes) {
-  const [module, database] = await Promise.all([loadLobby(), loadDatabase()]);
+  const module = await loadLobby();
   // The game on show stores what it has.
   sendInput("blur");
-  const known = await database.listWorlds();
+  const known = (await listWorlds()).map(({ id, key, name }) => ({ id, key, name }));
   // Nothing waits between reading the stores and writing them, so no game can write in between.
+  const before = readStores();
   /** @type {lobby.Holdings} */
-  const holdings = { stores: readStores(), worlds: known.map(({ id, key }) => ({ id, key })) };
+  const holdings = { stores: before, worlds: known };
   /** @type {lobby.Backup} */
   const { stores, worlds } = JSON.parse(module.merge_backup(bytes, JSON.stringify(holdings)));
-  for (const [game, text] of Object.entries(stores)) localStorage.setItem(`quad.${game}`, String(text));
-  for (const world of worlds) await database.writeWorld(unpack(world), []);
-  return Object.keys(stores).length + worlds.length > 0;
+  writeStores(stores, before);
+  const failures = [];
+  for (const world of worlds) {
+    const failure = await writeWorld(unpack(world), []).catch(describe);
+    if (failure) failures.push(`“${world.name}”: ${failure}`);
+  }
+  if (failures.length > 0) return `The backup is restored, but for ${failures.join("; ")}.`;
+  const hasNews = Object.keys(stores).length + worlds.length > 0;
+  return hasNews ? "The backup is restored, beside all that was here." : "Everything in that backup was here already.";
 }
 
 /** Returns why not, if it fails. Else the page starts afresh, as running games know only what they read as they began. @param {Uint8Array} bytes */
 export async function restore(bytes) {
   try {
-    const news = (await merge(bytes))
-      ? "The backup is restored, beside all that was here already."
-      : "Everything in that backup was here already.";
-    history.pushState({ news }, "", "#/");
+    history.pushState({ news: await merge(bytes) }, "", "#/");
     location.reload();
   } catch (cause) {
     if (cause instanceof NotArrived) throw cause;

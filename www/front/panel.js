@@ -1,11 +1,11 @@
 // The front page: today's Daily, what can be resumed, and a card for each game with its bests.
 import { all, element, fill, find } from "../dom.js";
-import { fileOf, titleOf } from "../games.js";
+import { fileOf, linkTo, titleOf } from "../games.js";
 import { NotArrived, notArrived } from "../loading.js";
 import { showError, whileBusy } from "../messages.js";
 import { describe } from "../saving.js";
 import { inWords, stars, streakInWords, today } from "./days.js";
-import { listWorlds, loadLobby, readStores } from "./holdings.js";
+import { loadLobby, newestWorld, readStores } from "./holdings.js";
 
 /** @import { lobby } from "../contract.js" */
 
@@ -22,7 +22,7 @@ async function readOverview() {
 /** @param {lobby.Programme | undefined} daily */
 function blurb(daily) {
   const streak = daily?.streak ? `Your streak: ${streakInWords(daily.streak)}.` : "";
-  if (daily?.share) return `${daily.stars} of 12 stars${daily.next ? " so far" : " today"}. ${streak}`;
+  if (daily?.is_begun) return `${daily.stars}${daily.next ? " so far" : " today"}. ${streak}`;
   return streak ? `${streak} Keep it going!` : "Four short rounds, the same for everyone. About five minutes.";
 }
 
@@ -33,7 +33,7 @@ function showDaily(root, daily) {
     const mark = daily?.rounds[place]?.mark;
     return element("li", { "data-game": game, class: mark ? "lit" : "" }, titleOf(game), stars(mark?.stars ?? 0));
   };
-  const begun = daily?.share && (daily.next ?? { label: "See your day", link: "#/daily" });
+  const begun = daily?.is_begun && (daily.next ?? { label: "See your day", link: "#/daily" });
   const { label, link } = begun || { label: "Play today's", link: "#/daily" };
   fill(root, { date: inWords(today()), blurb: blurb(daily), lamps: ROUNDS.map(lamp), start: label });
   find(".start", HTMLElement, root).setAttribute("href", link);
@@ -46,21 +46,22 @@ function resumeItem(game, summary, href) {
 
 /** What can't be read or reached is left out, and the games say why. @param {HTMLElement} root */
 async function refresh(root) {
-  const [overview, worlds] = await Promise.all([readOverview().catch(console.warn), listWorlds().catch(console.warn)]);
+  const [overview, world] = await Promise.all([readOverview().catch(console.warn), newestWorld().catch(console.warn)]);
   const { daily, games = {} } = overview ?? {};
   const resumes = daily?.catch_up ? [resumeItem("daily", daily.catch_up.label, daily.catch_up.link)] : [];
   for (const card of all(".posters li", root)) {
     const game = card.dataset.game ?? "";
-    const { bests = [], resume } = games[game] ?? {};
+    // Gaia's only scores are those of the Daily's puzzle.
+    const { bests = [], resume } = games[game === "gaia" ? "daily" : game] ?? {};
     const best = find(".best", HTMLElement, card);
     best.replaceChildren(
       element("b", {}, "Best"),
       ...bests.slice(0, BESTS_SHOWN).map((text) => element("span", {}, text)),
     );
     best.hidden = bests.length === 0;
-    if (resume) resumes.push(resumeItem(game, resume.summary, `#/${game}${resume.query && "?"}${resume.query}`));
+    if (resume) resumes.push(resumeItem(game, resume.summary, linkTo(game, resume.query)));
   }
-  if (worlds?.[0]) resumes.push(resumeItem("gaia", worlds[0].name, "#/gaia"));
+  if (world) resumes.push(resumeItem("gaia", world.name, "#/gaia"));
   showDaily(root, daily);
   fill(root, { resumes, canResume: resumes.length > 0, news: history.state?.news ?? "" });
   if (history.state?.news) history.replaceState(null, "");
@@ -70,8 +71,7 @@ async function downloadBackup() {
   showError("");
   try {
     const leftOut = await (await import("./backup.js")).backUp();
-    const names = leftOut.map((name) => `“${name}”`).join(", ");
-    if (names) showError(`A backup holds 64 MB, so it is without ${names}. Download each under Gaia's Worlds.`);
+    showError(leftOut.join("\n"));
   } catch (cause) {
     showError(cause instanceof NotArrived ? notArrived(cause.message) : `No backup was made: ${describe(cause)}.`);
   }

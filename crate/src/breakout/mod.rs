@@ -25,7 +25,7 @@ use rules::terms::Mode;
 use view::contract::{Command, Out, Page, Stage, Surface, View};
 use view::controls::Controls;
 use view::editor::Editor;
-pub(crate) use view::glance::KEEPING;
+pub(crate) use view::glance::ARCHIVE;
 use view::menu::Menu;
 pub(crate) use view::screens::Breakout;
 use view::show::Show;

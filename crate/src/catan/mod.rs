@@ -24,7 +24,7 @@ use view::coach::{Coach, Lesson};
 use view::contract::{Command, Out, Page, Surface, Tab};
 use view::controls::{Controls, Intent};
 use view::draw::{self, Picture};
-pub(crate) use view::glance::KEEPING;
+pub(crate) use view::glance::ARCHIVE;
 use view::keeper::Keeper;
 use view::scene::Scene;
 use view::sitting::Sitting;

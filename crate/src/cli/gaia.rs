@@ -7,7 +7,7 @@ use crate::engine::diagnostic::{Diagnostic, Outcome};
 use crate::engine::text;
 use crate::gaia::files::census::Census;
 use crate::gaia::files::origin::{Loaded, Origin};
-use crate::gaia::files::{export, load, report, roster, save};
+use crate::gaia::files::{export, load, report, roster, save, saving};
 use crate::gaia::rules::sandbox::Sandbox;
 use crate::gaia::rules::turns::run_until;
 use crate::gaia::rules::world::{END_OF_TIME_MS, Stats, World};
@@ -117,7 +117,7 @@ pub(crate) fn run(arguments: &Arguments, seed: u64, as_json: bool) -> Result<Str
         write(file, &census.csv())?;
     }
     if let Some(file) = &arguments.save {
-        write(file, &save::write(&world, &origin))?;
+        write(file, &saving::write(&world, &origin))?;
     }
     if let Some(file) = &arguments.export {
         let export = export::export(&world, &origin);

@@ -25,7 +25,7 @@ pub(crate) struct Daily {
     chosen: Option<Day>,
     /// A day of the month in the calendar, once that has been turned.
     month: Option<Day>,
-    /// None while the Daily's own page is on show.
+    /// The last to have been reported.
     sitting: Option<Sitting>,
     /// What this tab last stored, which need not be read again at every hit of a round.
     written: String,
@@ -48,10 +48,16 @@ impl Daily {
     }
 
     fn hear(&mut self, round: Round, report: Report, out: &mut Out) {
-        let Some(day) = Day::of_seed(report.seed).filter(|day| day.has_come(self.today)) else { return };
+        let Some(day) = Day::of_seed(report.seed).filter(|day| day.has_come(self.today)) else {
+            return out.view(View::Strip(None));
+        };
         let sitting = Sitting { day, round, report };
         let has_changed = self.log.note(sitting, self.today);
-        out.view(View::Strip(panel::strip(&self.log, sitting)));
+        out.view(View::Strip(Some(panel::strip(&self.log, sitting))));
+        // Catan's review can end while the Daily's own page is on show.
+        if report.moment == Moment::Over {
+            self.publish(out);
+        }
         self.sitting = Some(sitting);
         // Before a try, another tab may have played the round.
         if has_changed || report.moment == Moment::Fresh {
@@ -117,10 +123,8 @@ impl Game for Daily {
     fn store_over(&mut self, stored: Option<&str>, out: &mut Out) -> Outcome {
         if let Some(stored) = stored.filter(|&stored| stored != self.written) {
             self.restore(stored, out)?;
-            match self.sitting {
-                Some(sitting) => out.view(View::Strip(panel::strip(&self.log, sitting))),
-                None => self.publish(out),
-            }
+            out.view(View::Strip(self.sitting.map(|sitting| panel::strip(&self.log, sitting))));
+            self.publish(out);
         }
         if !self.log.0.is_empty() {
             self.written = files::write(&self.log);

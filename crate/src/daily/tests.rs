@@ -15,8 +15,9 @@ fn tab(today: &str, query: &str) -> Player<Daily> {
     Player::new(Daily { today: day(today), ..Daily::new(1) }, query)
 }
 
+/// Its progress is its score.
 fn report(player: &mut Player<Daily>, date: &str, round: Round, moment: Moment, score: u32) {
-    let report = Report { seed: day(date).seed(), moment, score, stars: 2 };
+    let report = Report { seed: day(date).seed(), moment, progress: score, score, stars: 2 };
     player.command(&json!({ "report": [round, report] }).to_string());
 }
 
@@ -70,7 +71,7 @@ fn a_date_that_is_none_or_is_yet_to_come_is_refused_and_scores_nothing() {
 #[test]
 fn the_first_try_counts_and_later_ones_are_practice() {
     let mut player = tab(TODAY, "");
-    for (moment, score) in [(Moment::Fresh, 0), (Moment::UnderWay(1), 1)] {
+    for (moment, score) in [(Moment::Fresh, 0), (Moment::UnderWay, 1)] {
         report(&mut player, TODAY, Round::Targets, moment, score);
         assert_eq!(
             (&player.view("strip")["standing"], &player.view("strip")["next"]),
@@ -79,7 +80,7 @@ fn the_first_try_counts_and_later_ones_are_practice() {
     }
     report(&mut player, TODAY, Round::Targets, Moment::Over, 30);
     assert_eq!(player.view("strip")["next"]["label"], "Next: Breakout");
-    for moment in [Moment::Fresh, Moment::UnderWay(50), Moment::Over] {
+    for moment in [Moment::Fresh, Moment::UnderWay, Moment::Over] {
         report(&mut player, TODAY, Round::Targets, moment, 50);
         assert_eq!(
             (&player.view("strip")["standing"], &player.view("strip")["mark"]["score"]),
@@ -92,14 +93,22 @@ fn the_first_try_counts_and_later_ones_are_practice() {
 #[test]
 fn a_try_that_is_broken_off_can_go_on_but_not_begin_again() {
     let mut player = tab(TODAY, "");
-    for (moment, score) in [(Moment::UnderWay(9), 9), (Moment::Fresh, 0), (Moment::UnderWay(12), 8)] {
+    for (moment, score) in [(Moment::UnderWay, 9), (Moment::Fresh, 0), (Moment::UnderWay, 12)] {
         report(&mut player, TODAY, Round::Targets, moment, score);
     }
-    assert_eq!(result(&player, Round::Targets), json!({"score": 8, "stars": 2, "finished": false}));
-    for (moment, score) in [(Moment::UnderWay(1), 1), (Moment::UnderWay(40), 40), (Moment::Over, 60)] {
+    assert_eq!(result(&player, Round::Targets), json!({"score": 12, "stars": 2, "finished": false}));
+    for (moment, score) in [(Moment::UnderWay, 1), (Moment::UnderWay, 40), (Moment::Over, 60)] {
         report(&mut player, TODAY, Round::Targets, moment, score);
     }
-    assert_eq!(result(&player, Round::Targets), json!({"score": 8, "stars": 2, "finished": true}));
+    assert_eq!(result(&player, Round::Targets), json!({"score": 12, "stars": 2, "finished": true}));
+}
+
+#[test]
+fn a_second_try_that_runs_out_unplayed_leaves_the_first_as_it_was() {
+    let mut player = tab(TODAY, "");
+    report(&mut player, TODAY, Round::Targets, Moment::UnderWay, 10);
+    report(&mut player, TODAY, Round::Targets, Moment::Over, 0);
+    assert_eq!(result(&player, Round::Targets), json!({"score": 10, "stars": 2, "finished": true}));
 }
 
 #[test]
@@ -120,7 +129,7 @@ fn a_decided_score_is_kept_at_once_and_shown_only_at_the_end() {
 #[test]
 fn midnight_in_mid_round_keeps_the_score_the_way_on_and_the_streak() {
     let mut player = tab(TODAY, "");
-    report(&mut player, TODAY, Round::Targets, Moment::UnderWay(5), 5);
+    report(&mut player, TODAY, Round::Targets, Moment::UnderWay, 5);
     set_date(&mut player, "2026-03-09");
     assert_eq!(player.view("day")["catch_up"]["link"], "#/daily?date=2026-03-08");
     report(&mut player, TODAY, Round::Targets, Moment::Over, 30);
@@ -161,7 +170,10 @@ fn the_result_to_share_has_only_stars_scores_and_the_streak() {
     finish_on_the_day(&mut player, &["2026-03-07", TODAY]);
     set_date(&mut player, TODAY);
     let text = "Quad Arcade Daily 2026-03-08: 8/12\n🎯 ★★☆ 30 points\n🧱 ★★☆ 30 points\n🎲 ★★☆ 3.0 points lost\n🌳 ★★☆ 30% of par\n🔥 2 days in a row";
-    assert_eq!(player.view("day")["share"], json!({"label": text, "link": "#/daily?date=2026-03-08"}));
+    assert_eq!(
+        json!([player.view("day")["result"], player.view("day")["link"]]),
+        json!([text, "#/daily?date=2026-03-08"])
+    );
 }
 
 #[test]
@@ -182,10 +194,13 @@ fn any_log() -> impl Strategy<Value = Log> {
     prop::collection::vec((0..3i64, 0..4usize, 0..5u32, 0..99u32), 0..20).prop_map(|reports| {
         let mut log = Log::default();
         for (days_ago, round, progress, score) in reports {
-            let moment = if progress == 0 { Moment::Over } else { Moment::UnderWay(progress) };
+            let moment = if progress == 4 { Moment::Over } else { Moment::UnderWay };
             let (day, today) = (day(TODAY).plus(-days_ago).unwrap(), day(TODAY));
-            let sitting =
-                Sitting { day, round: ROUNDS[round], report: Report { seed: day.seed(), moment, score, stars: 1 } };
+            let sitting = Sitting {
+                day,
+                round: ROUNDS[round],
+                report: Report { seed: day.seed(), moment, progress, score, stars: 1 },
+            };
             log.note(sitting, today);
             assert!(!log.note(sitting, today));
         }

@@ -21,8 +21,7 @@ pub(crate) fn stars(score: u32, steps: [u32; MOST_STARS as usize]) -> u8 {
 pub(crate) enum Moment {
     /// There is no score yet.
     Fresh,
-    /// With a count that never falls within a try, so that a lower one shows another try.
-    UnderWay(u32),
+    UnderWay,
     /// The score is settled, but the player has yet to see it.
     Decided,
     Over,
@@ -33,6 +32,8 @@ pub(crate) enum Moment {
 pub(crate) struct Report {
     pub seed: u64,
     pub moment: Moment,
+    /// A count that never falls within a try, so that a lower one shows another try.
+    pub progress: u32,
     pub score: u32,
     pub stars: u8,
 }

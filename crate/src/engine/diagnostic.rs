@@ -98,6 +98,18 @@ pub(crate) fn grouped(number: u64) -> String {
     }
 }
 
+pub(crate) fn in_tenths(tenths: u32) -> String {
+    format!("{}.{}", tenths / 10, tenths % 10)
+}
+
+/// As a stopwatch shows it.
+pub(crate) fn minutes(seconds: impl Into<u64>) -> String {
+    match seconds.into() {
+        seconds @ 0..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        seconds => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

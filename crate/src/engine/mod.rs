@@ -1,5 +1,6 @@
 //! What the games share. It knows none of them.
 
+pub(crate) mod archive;
 pub(crate) mod cabinet;
 pub(crate) mod camera;
 pub(crate) mod chart;
@@ -14,7 +15,6 @@ pub(crate) mod geometry;
 pub(crate) mod history;
 pub(crate) mod input;
 pub(crate) mod json;
-pub(crate) mod keeping;
 pub(crate) mod link;
 pub(crate) mod outbox;
 pub(crate) mod paint;

@@ -33,6 +33,9 @@ impl Color {
     }
 }
 
+/// Of outlines, and of text on a light ground.
+pub(crate) const INK: Color = Color::hex(0x1d2033);
+
 /// The visitor's settings, and the page's colours under them (as in `www/style.css`).
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Look {
@@ -43,7 +46,7 @@ pub(crate) struct Look {
 
 impl Look {
     pub(crate) fn ink(self) -> Color {
-        Color::hex(if self.dark { 0xf1efe8 } else { 0x1d2033 })
+        if self.dark { Color::hex(0xf1efe8) } else { INK }
     }
 
     pub(crate) fn muted(self) -> Color {

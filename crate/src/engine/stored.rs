@@ -57,6 +57,11 @@ impl Format {
     }
 }
 
+/// Such a version is one of its own so that an older release, which would drop the new fields, keeps off.
+pub(crate) fn only_adds_fields(older: &str) -> Outcome<String> {
+    Ok(older.into())
+}
+
 /// Reads the data of an envelope, of whichever version `T` describes.
 pub(crate) fn parse<T: DeserializeOwned>(data: &str) -> Outcome<T> {
     serde_json::from_str(data).map_err(|error| damaged(&error.to_string()))

@@ -12,7 +12,7 @@ use crate::engine::link::Link;
 use crate::engine::prelude::*;
 use files::load::{self, DEFAULT_WORLD};
 use files::origin::Loaded;
-use files::{export, imagelist, report, roster, save, script, sharing};
+use files::{export, imagelist, report, roster, save, saving, script, sharing};
 use rules::sandbox::Action;
 use view::contract::{Command, Likeness, Out, Page, Surface, Tool, View};
 use view::controls::{Controls, Intent, has_player};
@@ -165,7 +165,7 @@ impl Game for Gaia {
             panel::publish_readings(&mut self.session, out);
         }
         if self.session.keeper.is_due_after(elapsed_ms) {
-            self.session.store_changes(out);
+            self.session.store_a_part(out);
         }
     }
 
@@ -248,7 +248,7 @@ impl Game for Gaia {
                 }
             }
             Command::Save(sprites) => {
-                panel::download(&save::file_name(name), save::write_with(&sandbox.world, origin, sprites), &[], out)
+                panel::download(&save::file_name(name), saving::write_with(&sandbox.world, origin, sprites), &[], out)
             }
             Command::Export => {
                 let export = export::export(&sandbox.world, origin);

@@ -1,32 +1,20 @@
 //! One file with all that a browser keeps, and how it is merged into what another has.
 
-use std::collections::BTreeMap;
-
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use serde::{Deserialize, Serialize};
 
-use crate::engine::diagnostic::{Diagnostic, Outcome};
+use super::stores::{ARCHIVES, Stores};
+use crate::engine::archive::Archive;
+use crate::engine::diagnostic::{Diagnostic, Outcome, quoted};
 use crate::engine::stored::{Format, damaged};
 use crate::engine::{json, text};
 use crate::gaia::files::imagelist::ImageList;
 use crate::gaia::files::kept::Portrait;
-use crate::{breakout, catan, daily, targets};
 
 const FORMAT: Format = Format { name: "quad-backup", migrations: &[] };
 /// More than the file takes besides its stores and its worlds.
 const ENVELOPE_BYTES: usize = 1000;
-
-/// The texts in localStorage, by game. Each has its own format and version.
-pub(crate) type Stores = BTreeMap<String, String>;
-type Merge = fn(&str, &str) -> Outcome<String>;
-
-const MERGES: [(&str, Merge); 4] = [
-    ("targets", targets::KEEPING.merge),
-    ("breakout", breakout::KEEPING.merge),
-    ("catan", catan::KEEPING.merge),
-    ("daily", daily::files::merge),
-];
 
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -76,7 +64,7 @@ pub(crate) struct Backup {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Written {
     pub text: String,
-    /// The names of worlds with which the file would be too large to open.
+    /// A sentence for each part with which the file would not open.
     pub left_out: Vec<String>,
 }
 
@@ -86,6 +74,7 @@ pub(crate) struct Written {
 pub(crate) struct KnownWorld {
     id: String,
     key: String,
+    name: String,
 }
 
 /// What this browser has.
@@ -96,18 +85,27 @@ pub(crate) struct Holdings {
     worlds: Vec<KnownWorld>,
 }
 
-pub(crate) fn write(Backup { stores, worlds }: Backup, most_bytes: usize) -> Written {
+pub(crate) fn write(Backup { mut stores, worlds }: Backup, most_bytes: usize) -> Written {
+    let mut left_out = Vec::new();
+    for (game, Archive { merge, .. }) in ARCHIVES {
+        if let Some(Err(fault)) = stores.get(game).map(|text| merge(text, text)) {
+            stores.remove(game);
+            left_out.push(format!("The backup is without this browser's {game} data: {}.", fault.message));
+        }
+    }
     let mut sized: Vec<_> = worlds.into_iter().map(|world| (json::write(&world).len() + 1, world)).collect();
     sized.sort_unstable_by_key(|&(bytes, _)| bytes);
     let mut total = ENVELOPE_BYTES + json::write(&stores).len();
-    let (worlds, left_out): (Vec<_>, Vec<_>) = sized.into_iter().partition(|(bytes, _)| {
+    let (worlds, too_large): (Vec<_>, Vec<_>) = sized.into_iter().partition(|(bytes, _)| {
         total += bytes;
         total <= most_bytes
     });
-    Written {
-        text: FORMAT.write(&Backup { stores, worlds: worlds.into_iter().map(|(_, world)| world).collect() }),
-        left_out: left_out.into_iter().map(|(_, world)| world.name).collect(),
+    for (_, world) in too_large {
+        let (name, megabytes) = (quoted(&world.name), most_bytes / text::MEGABYTE);
+        left_out.push(format!("A backup holds {megabytes} MB, so it is without {name}. Download that world in Gaia."));
     }
+    let worlds = worlds.into_iter().map(|(_, world)| world).collect();
+    Written { text: FORMAT.write(&Backup { stores, worlds }), left_out }
 }
 
 /// Returns what to store: the stores that change, and the worlds to add. A fault in any part refuses the whole.
@@ -117,7 +115,7 @@ pub(crate) fn merge(file: &[u8], ours: &Holdings) -> Outcome<Backup> {
         return Err(damaged("a world's pictures can't be read"));
     }
     let mut stores = Stores::new();
-    for (game, merge) in MERGES {
+    for (game, Archive { merge, .. }) in ARCHIVES {
         let Some(their) = theirs.stores.get(game) else { continue };
         let blame =
             |whose: &str, fault: Diagnostic| Diagnostic::new(format!("in {whose} {game} data, {}", fault.message));
@@ -136,7 +134,7 @@ pub(crate) fn merge(file: &[u8], ours: &Holdings) -> Outcome<Backup> {
 fn beside(world: PackedWorld, known: &[KnownWorld]) -> Option<PackedWorld> {
     if known.iter().any(|ours| ours.key == world.key) {
         None
-    } else if known.iter().any(|ours| ours.id == world.id) {
+    } else if known.iter().any(|ours| ours.id == world.id || ours.name == world.name) {
         Some(PackedWorld { id: world.key.clone(), name: format!("{} (backup)", world.name), ..world })
     } else {
         Some(world)

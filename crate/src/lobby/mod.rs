@@ -1,6 +1,7 @@
 //! The front page's part of the core: a glance at what each game has stored, and the backup of it all.
 
 pub(crate) mod backup;
+pub(crate) mod stores;
 #[cfg(test)]
 mod tests;
 
@@ -8,12 +9,12 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use crate::daily;
 use crate::daily::view::contract::Programme;
 use crate::daily::view::panel;
+use crate::engine::archive::{Archive, Glance};
 use crate::engine::diagnostic::Outcome;
-use crate::engine::keeping::Glance;
-use crate::{breakout, catan, daily, targets};
-use backup::Stores;
+use stores::{ARCHIVES, Stores};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -27,9 +28,9 @@ pub(crate) struct Overview {
 pub(crate) fn overview(stores: &Stores, today: &str) -> Outcome<Overview> {
     let today = daily::files::read_day(today)?;
     let log = stores.get("daily").and_then(|text| daily::files::read(text).ok()).unwrap_or_default();
-    let keepers = [("targets", targets::KEEPING), ("breakout", breakout::KEEPING), ("catan", catan::KEEPING)];
-    let glances =
-        keepers.into_iter().filter_map(|(game, keeping)| Some((game, (keeping.glance)(stores.get(game)?).ok()?)));
-    let gaia = Glance { bests: panel::best_puzzle(&log).into_iter().collect(), resume: None };
-    Ok(Overview { daily: panel::programme(&log, today, today), games: glances.chain([("gaia", gaia)]).collect() })
+    let glance = |(game, archive): (&'static str, Archive)| Some((game, (archive.glance)(stores.get(game)?).ok()?));
+    Ok(Overview {
+        daily: panel::programme(&log, today, today),
+        games: ARCHIVES.into_iter().filter_map(glance).collect(),
+    })
 }

@@ -2,8 +2,9 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use super::backup::{self, Backup, Stores};
+use super::backup::{self, Backup};
 use super::overview;
+use super::stores::Stores;
 use crate::engine::diagnostic::Outcome;
 use crate::engine::testing::project_file;
 
@@ -33,7 +34,11 @@ fn items(stores: &Stores) -> BTreeSet<String> {
     let listed = lists.into_iter().flat_map(|list| list.as_array().cloned().unwrap_or_default());
     let boards = catan.as_array().into_iter().flatten().skip(1).cloned();
     let marks = catan[0].as_str().and_then(|open| open.split_once("&marks=")).map_or("", |(_, marks)| marks);
-    listed.chain(boards).map(|item| item.to_string()).chain(marks.split_terminator('.').map(String::from)).collect()
+    listed
+        .chain(boards)
+        .map(|item| item.pointer("/ticket/id").unwrap_or(&item).to_string())
+        .chain(marks.split_terminator('.').map(String::from))
+        .collect()
 }
 
 fn file_of(stores: Stores) -> String {
@@ -43,7 +48,7 @@ fn file_of(stores: Stores) -> String {
 #[test]
 fn the_front_page_reads_the_first_releases_records_and_passes_over_what_is_damaged() {
     let mut first = stores(&["targets-v1", "breakout-v1", "catan-v1", "daily-v1"]);
-    let bests = ["targets", "breakout", "gaia"].map(|game| seen(&first)["games"][game]["bests"].clone());
+    let bests = ["targets", "breakout", "daily"].map(|game| seen(&first)["games"][game]["bests"].clone());
     assert_eq!(json!(bests), json!([["Classic 17", "Precision 31"], ["Campaign 52,300"], ["Puzzle 94% of par"]]));
     assert_eq!(seen(&first)["games"]["catan"]["resume"], json!({"summary": "Entered board", "query": ""}));
     assert_eq!(
@@ -86,8 +91,11 @@ fn the_first_version_opens_whole_and_a_world_that_has_moved_on_is_kept_beside_it
     let restored = restore(&file, &Stores::new(), json!([])).unwrap();
     assert_eq!(backup::write(restore(&file, &Stores::new(), json!([])).unwrap(), usize::MAX).text, file);
     let (id, key, name) = (&restored.worlds[0].id, &restored.worlds[0].key, &restored.worlds[0].name);
-    assert!(restore(&file, &Stores::new(), json!([{"id": id, "key": key}])).unwrap().worlds.is_empty());
-    let beside = restore(&file, &Stores::new(), json!([{"id": id, "key": "later"}])).unwrap().worlds.remove(0);
+    assert!(restore(&file, &Stores::new(), json!([{"id": id, "key": key, "name": name}])).unwrap().worlds.is_empty());
+    let beside = restore(&file, &Stores::new(), json!([{"id": "reopened", "key": "later", "name": name}]))
+        .unwrap()
+        .worlds
+        .remove(0);
     assert!(beside.id != *id && beside.name == format!("{name} (backup)"));
 }
 
@@ -113,5 +121,14 @@ fn a_world_that_would_make_the_file_too_large_is_left_out_by_name() {
     let contents = restore(&file, &Stores::new(), json!([])).unwrap();
     let name = contents.worlds[0].name.clone();
     let written = backup::write(contents, file.len() - 1);
-    assert!(written.text.len() < file.len() && written.left_out == [name]);
+    assert!(written.text.len() < file.len() && written.left_out.len() == 1 && written.left_out[0].contains(&name));
+}
+
+#[test]
+fn a_store_that_is_damaged_is_left_out_by_name_so_that_the_rest_restores() {
+    let mut kept = stores(&["daily-v1"]);
+    kept.insert("breakout".into(), "rubbish".into());
+    let written = backup::write(Backup { stores: kept, worlds: Vec::new() }, usize::MAX);
+    assert!(written.left_out[0].contains("breakout data"));
+    assert_eq!(restore(&written.text, &Stores::new(), json!([])).unwrap().stores, stores(&["daily-v1"]));
 }

@@ -21,7 +21,7 @@ use rules::round::Round;
 use view::art::CELEBRATION_MS;
 use view::contract::{Command, Out, Page, Readouts, Surface, View};
 use view::controls::Controls;
-pub(crate) use view::glance::KEEPING;
+pub(crate) use view::glance::ARCHIVE;
 use view::show::Show;
 use view::{charts, panel};
 

@@ -1,6 +1,7 @@
 // The user's own boards: the list, and the way back to the one that was last replaced.
 import { element } from "../../dom.js";
 import { askToPersist } from "../../saving.js";
+import { keyOf } from "../../storage.js";
 
 /** @import { catan } from "../../contract.js" @import { Desk } from "./places.js" */
 
@@ -21,7 +22,7 @@ export function mountKept(desk) {
     if (confirm(`Delete “${listed[place]?.name}” for good?\n${listed[place]?.contents}`)) desk.send({ delete: place });
   });
   addEventListener("storage", ({ key, newValue }) => {
-    if (key === "quad.catan" && newValue) desk.send({ merge: newValue });
+    if (key === keyOf("catan") && newValue) desk.send({ merge: newValue });
   });
 
   return (/** @type {catan.Shelved} */ { boards, way_back }) => {

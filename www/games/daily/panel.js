@@ -21,14 +21,14 @@ function roundItem({ game, name, task, mark, way }) {
 }
 
 /** @param {daily.Programme} day */
-function summary({ next, share, stars: won, is_today }) {
-  if (!next) return `You won ${won} of 12 stars.${is_today ? " Four new rounds come at midnight." : ""}`;
-  return `${share ? "" : "Four short rounds, the same for everyone. "}Only your first try at each counts.`;
+function summary({ next, is_begun, stars: won, is_today }) {
+  if (!next) return `You won ${won}.${is_today ? " Four new rounds come at midnight." : ""}`;
+  return `${is_begun ? "" : "Four short rounds, the same for everyone. "}Only your first try at each counts.`;
 }
 
 /** @param {Desk} desk @param {daily.Programme} day */
 function showDay(desk, day) {
-  const { date, next, share, is_today } = day;
+  const { date, next, is_today } = day;
   const detour = day.catch_up ?? (is_today ? null : { label: "Go to today's Daily", link: "#/daily" });
   const linkTo = (/** @type {daily.Way | null} */ way) => (way ? [element("a", { href: way.link }, way.label)] : []);
   desk.fill({
@@ -39,13 +39,13 @@ function showDay(desk, day) {
     next: linkTo(next),
     hasDetour: detour,
     detour: linkTo(detour),
-    share: share && new URL(share.link, location.href).href,
+    share: day.is_begun && new URL(day.link, location.href).href,
     rounds: day.rounds.map(roundItem),
     streak: streakInWords(day.streak),
     longest: streakInWords(day.longest_streak),
   });
   const button = desk.find("[data-share]", HTMLElement);
-  button.dataset.share = share?.label ?? "";
+  button.dataset.share = day.result;
   button.classList.toggle("primary", !next);
   if (!next && !desk.root.hidden) askToPersist();
 }

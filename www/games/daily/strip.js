@@ -6,10 +6,11 @@ const strip = find("#strip", HTMLElement);
 /** Every hit of a round is reported, and few change the line. */
 let shown = "";
 
-/** @param {import("../../contract.js").daily.Strip} view */
+/** @param {import("../../contract.js").daily.Strip | null} view */
 export function showStrip(view) {
   if (shown === JSON.stringify(view)) return;
   shown = JSON.stringify(view);
+  if (!view) return strip.replaceChildren();
   const { home, standing, mark, next, is_over } = view;
   const result = mark ? [" ", stars(mark.stars), " ", element("span", { class: "figure" }, mark.score)] : [];
   strip.replaceChildren(

@@ -22,6 +22,8 @@ export function mountKeeping(desk, wardrobes) {
   let isOpening = false;
   let hasBegunTrial = false;
   let savedAt = 0;
+  /** @type {string[]} */
+  let parts = [];
 
   /** Stores what has changed. A game that has stopped takes no command, and so fails its trial. */
   function settle() {
@@ -79,8 +81,15 @@ export function mountKeeping(desk, wardrobes) {
       else if (!isWhole) return "the browser's storage could not be reached";
     },
 
+    /** @param {{text: string, is_first: boolean}} part */
+    takePart({ text, is_first }) {
+      if (is_first) parts = [];
+      parts.push(text);
+    },
+
     /** @param {gaia.KeptWorld} world */
-    store({ id, key, replaces, name, portrait, has_edits, paused, notes, wardrobe, text }) {
+    store({ id, key, replaces, name, portrait, has_edits, paused, notes, wardrobe, is_in_parts, text: ending }) {
+      const text = is_in_parts ? parts.splice(0).join("") + ending : ending;
       // It has lived from one storing to the next, or another world is now the newest.
       markTrial(false);
       const { costumes } = wardrobes.get(wardrobe?.id ?? null);

@@ -166,6 +166,7 @@ export default {
         downloaded: (downloaded) => desk.fill({ downloaded }),
         in_hand: shelf.mark,
         decode,
+        part: keeping.takePart,
         resume() {
           arriving = keeping.resume().then(shelf.explainNotResumed);
         },

@@ -19,7 +19,7 @@ export default {
     return {
       views: {
         panel(view) {
-          const { phase, par, delivered, seconds_left: seconds } = view;
+          const { phase, par, delivered } = view;
           // The button that was pressed is about to go.
           if (hall.dataset.stage !== phase && hall.contains(document.activeElement)) focusScreen();
           desk.setStage(phase);
@@ -34,7 +34,7 @@ export default {
             delivered,
             unaided: view.unaided,
             par: par ?? "…",
-            time: `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`,
+            time: view.time_left,
             isPlacing: phase === "placing",
             isUnderWay: phase !== "placing",
             isWatching: phase === "watching",

@@ -12,14 +12,9 @@ use crate::breakout::rules::terms::{Mode, Stock};
 use crate::engine::diagnostic::Outcome;
 use crate::engine::stored::{self, Format};
 
-const FORMAT: Format = Format { name: "quad-breakout", migrations: &[without_runs] };
+const FORMAT: Format = Format { name: "quad-breakout", migrations: &[stored::only_adds_fields] };
 /// Those of two tabs, from three sources.
 const MOST_RUNS: usize = 2 * 3 * (1 + MOST_SET_ASIDE);
-
-/// Version 2 only adds fields. It is a version of its own so that the first release, which would drop them, keeps off.
-fn without_runs(first: &str) -> Outcome<String> {
-    Ok(first.into())
-}
 
 #[derive(Default, Serialize, Deserialize)]
 struct Kept {

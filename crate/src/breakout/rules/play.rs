@@ -136,7 +136,17 @@ impl Play {
                 self.go_back_or_start(&|run| run.terms.source == Source::Campaign, self.stock.campaign.clone());
             }
             Action::Accept(invitation) => {
-                self.go_back_or_start(&|run| invitation.is_for(&run.terms), invitation.terms(&self.stock));
+                // To start the Daily's run anew would end the try that counts, so a friend's score joins that try.
+                let is_try_under_way = |run: &Run| {
+                    let with_its_rival = Invitation { rival: run.terms.rival, ..invitation };
+                    run.terms.is_daily() && !run.has_ended() && with_its_rival.is_for(&run.terms)
+                };
+                let is_wanted = |run: &Run| invitation.is_for(&run.terms) || is_try_under_way(run);
+                self.go_back_or_start(&is_wanted, invitation.terms(&self.stock));
+                if invitation.rival.is_some() && invitation.rival != self.run.terms.rival {
+                    self.run.terms.rival = invitation.rival;
+                    self.run.events.push(Event::LevelBegan);
+                }
             }
         }
     }

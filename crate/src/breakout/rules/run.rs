@@ -116,13 +116,14 @@ impl Run {
 
     /// A star for each level that is cleared.
     pub(crate) fn daily_report(&self) -> Option<Report> {
-        let moment = match self.tally[Measure::Bricks] {
+        let progress = self.tally[Measure::Bricks];
+        let moment = match progress {
             _ if self.has_ended() => Moment::Over,
             0 => Moment::Fresh,
-            bricks => Moment::UnderWay(bricks),
+            _ => Moment::UnderWay,
         };
         let stars = self.tally[Measure::Levels].min(MOST_STARS.into()) as u8;
-        self.terms.is_daily().then_some(Report { seed: self.terms.seed, moment, score: self.score, stars })
+        self.terms.is_daily().then_some(Report { seed: self.terms.seed, moment, progress, score: self.score, stars })
     }
 
     fn is_at_finish(&self) -> bool {

@@ -61,7 +61,7 @@ impl Terms {
     }
 
     pub(crate) fn is_daily(&self) -> bool {
-        self.source.mode() == Mode::Run && is_days_seed(self.seed)
+        self.source == Source::Drawn(Unlocked::default()) && is_days_seed(self.seed)
     }
 
     pub(crate) fn is_same_as(&self, other: &Self) -> bool {

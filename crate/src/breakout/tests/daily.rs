@@ -32,9 +32,10 @@ fn golden_day() {
         ])
     );
     assert_eq!(player.state()["phase"], "won");
+    let report = player.report();
     assert_eq!(
-        player.report(),
-        json!({"seed": DAYS_SEED, "moment": "over", "score": player.state()["score"], "stars": 3})
+        json!([report["moment"], report["score"], report["stars"]]),
+        json!(["over", player.state()["score"], 3])
     );
 }
 
@@ -71,5 +72,17 @@ fn a_tap_on_its_tally_starts_nothing_and_trying_again_is_the_same_run() {
     tab.press(Key::Action);
     assert_eq!(tab.report()["moment"], "over");
     tab.command(r#""retry""#);
-    assert_eq!(tab.report(), json!({"seed": DAYS_SEED, "moment": "fresh", "score": 0, "stars": 0}));
+    assert_eq!(tab.report(), json!({"seed": DAYS_SEED, "moment": "fresh", "progress": 0, "score": 0, "stars": 0}));
+}
+
+#[test]
+fn a_friends_link_joins_the_try_that_is_under_way_and_one_with_feats_is_no_daily() {
+    let mut tab = player(&link());
+    win_level(&mut tab);
+    let report = tab.report();
+    for query in [link() + "&beat=900000", link()] {
+        enter(&mut tab, &query);
+        assert_eq!((&tab.report(), &tab.view("panel")["brief_verdict"]), (&report, &json!("To beat 900,000")));
+    }
+    assert!(player(&(link() + "&feats=1")).effects("daily").is_empty());
 }

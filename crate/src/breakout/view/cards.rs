@@ -1,12 +1,12 @@
 //! The words for a drawn run's upgrades, feats and tally. Their pictures are in `upgrades.svg`, in the same order.
 
 use super::contract::{Card, FeatEntry, Figure};
-use super::words::minutes;
 use crate::breakout::rules::records::Records;
 use crate::breakout::rules::run::Run;
 use crate::breakout::rules::tally::{MEASURES, Measure};
 use crate::breakout::rules::terms::Source;
 use crate::breakout::rules::upgrades::{Feat, UPGRADES, Upgrade};
+use crate::engine::diagnostic::minutes;
 
 /// For each upgrade: its id, its name, what it gives and its price.
 const WORDS: &str = "\

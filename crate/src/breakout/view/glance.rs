@@ -6,10 +6,10 @@ use crate::breakout::rules::difficulty::DIFFICULTIES;
 use crate::breakout::rules::run::Run;
 use crate::breakout::rules::terms::{Source, Terms};
 use crate::breakout::rules::upgrades::Unlocked;
+use crate::engine::archive::{Archive, Glance, Resume};
 use crate::engine::diagnostic::{Outcome, grouped};
-use crate::engine::keeping::{Glance, Keeping, Resume};
 
-pub(crate) const KEEPING: Keeping = Keeping { glance, merge: |ours, theirs| kept::merge(ours, theirs, &stock(0)) };
+pub(crate) const ARCHIVE: Archive = Archive { glance, merge: |ours, theirs| kept::merge(ours, theirs, &stock(0)) };
 
 fn glance(stored: &str) -> Outcome<Glance> {
     let stock = stock(0);

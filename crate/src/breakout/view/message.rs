@@ -2,11 +2,11 @@
 
 use super::controls::Controls;
 use super::looks::{BAD, GOLD, GOOD, NIGHT, PALE};
-use super::words::{ending, minutes};
+use super::words::ending;
 use crate::breakout::rules::field::Field;
 use crate::breakout::rules::run::{Phase, Run};
 use crate::breakout::rules::terms::Mode;
-use crate::engine::diagnostic::grouped;
+use crate::engine::diagnostic::{grouped, minutes};
 use crate::engine::geometry::star;
 use crate::engine::prelude::*;
 

@@ -89,7 +89,7 @@ impl Breakout {
             self.store(out);
         }
         // In mid-level the Daily hears only of what is stored, so that a run which is resumed is never behind it.
-        let is_under_way = self.daily.is_some_and(|told| matches!(told.moment, Moment::UnderWay(_)));
+        let is_under_way = self.daily.is_some_and(|told| told.moment == Moment::UnderWay);
         if happened(Event::is_break_in_play) || !is_under_way {
             out.tell_daily(&mut self.daily, self.play.run.daily_report());
         }

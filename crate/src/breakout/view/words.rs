@@ -55,10 +55,6 @@ pub(crate) fn set_summary(set: &Set, records: &Records, terms: &Terms) -> String
     summary
 }
 
-pub(crate) fn minutes(seconds: u32) -> String {
-    format!("{}:{:02}", seconds / 60, seconds % 60)
-}
-
 /// Of a level that has ended.
 pub(crate) fn ending(run: &Run) -> &'static str {
     match (run.phase, run.mode()) {

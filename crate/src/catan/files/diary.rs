@@ -76,16 +76,16 @@ impl Diary {
 
     /// The draft to go on with. The Daily's has its own link.
     pub(crate) fn unfinished(&self) -> Option<Practice> {
-        self.unmarked(self.tries.last()?).filter(|practice| !practice.is_daily())
+        self.latest_first().find(|practice| !practice.is_daily()).filter(|practice| !self.has_marked(practice))
     }
 
     /// The first try at that board, as far as it has come.
     pub(crate) fn begun(&self, practice: &Practice) -> Option<Practice> {
-        self.tries.iter().filter_map(|link| self.unmarked(link)).find(|begun| Mark::key(begun) == Mark::key(practice))
+        self.latest_first().find(|begun| Mark::key(begun) == Mark::key(practice) && !self.has_marked(begun))
     }
 
-    fn unmarked(&self, link: &str) -> Option<Practice> {
-        follow(&Link::parse(link).ok()?).ok()?.filter(|practice| !self.has_marked(practice))
+    fn latest_first(&self) -> impl Iterator<Item = Practice> {
+        self.tries.iter().rev().filter_map(|link| follow(&Link::parse(link).ok()?).ok()?)
     }
 
     /// Takes in another device's, as older than our own.

@@ -49,6 +49,17 @@ fn another_table_on_its_seed_and_a_friends_finished_draft_score_nothing() {
     friend.finish_draft();
     let mut visit = Visit::by_link(&friend.address());
     visit.finish_draft();
-    assert_eq!(visit.player.report()["moment"], "fresh");
+    assert!(visit.player.effects("daily").is_empty());
     assert!(Visit::by_link(&(link() + "&players=3")).player.effects("daily").is_empty());
+}
+
+#[test]
+fn it_does_not_hide_a_draft_of_the_players_own() {
+    let mut visit = Visit::by_link("mode=practice&seed=11");
+    visit.place();
+    let own = visit.practice().clone();
+    visit.follow(&link());
+    visit.finish_draft();
+    visit.follow("mode=practice");
+    assert_eq!(visit.practice(), &own);
 }

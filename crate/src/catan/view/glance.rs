@@ -3,15 +3,15 @@
 use super::kept;
 use crate::catan::files::practice_link;
 use crate::catan::files::stored::{self, Stored, is_worth_keeping};
-use crate::engine::diagnostic::Outcome;
-use crate::engine::keeping::{Glance, Keeping, Resume};
+use crate::engine::archive::{Archive, Glance, Resume};
+use crate::engine::diagnostic::{Outcome, in_tenths};
 
-pub(crate) const KEEPING: Keeping = Keeping { glance, merge: stored::merge };
+pub(crate) const ARCHIVE: Archive = Archive { glance, merge: stored::merge };
 
 fn glance(text: &str) -> Outcome<Glance> {
     let Stored { open, diary, .. } = stored::read(text)?;
     let least_loss = diary.marks.iter().map(|mark| mark.loss).min();
-    let best = least_loss.map(|tenths| format!("{}.{} points lost", tenths / 10, tenths % 10));
+    let best = least_loss.map(|tenths| format!("{} points lost", in_tenths(tenths)));
     let draft = diary
         .unfinished()
         .map(|practice| Resume { summary: "Your practice draft".into(), query: practice_link::query(&practice) });

@@ -1,10 +1,11 @@
 //! The colours and sprites that the board's layers share.
 
 use crate::catan::rules::hex;
+use crate::engine::paint;
 use crate::engine::paint::Sprite;
 use crate::engine::prelude::*;
 
-pub(crate) const INK: Color = Color::hex(0x1d2033);
+pub(crate) const INK: Color = paint::INK;
 pub(crate) const CREAM: Color = Color::hex(0xfffaf0);
 pub(crate) const GOLD: Color = Color::hex(0xffd23f);
 pub(crate) const FOCUS: Color = Color::hex(0xe0218a);

@@ -104,13 +104,16 @@ impl Sitting {
         }
     }
 
-    /// Its score is the first try's loss, which only a review can give.
+    /// Its score is the first try's loss, which only a review can give. A friend's picks give none.
     pub(crate) fn daily_report(&self, diary: &Diary) -> Option<Report> {
         let practice = Some(&self.practice).filter(|practice| practice.is_daily())?;
         let loss = diary.loss_at(practice);
+        if loss.is_none() && !self.is_first_try {
+            return None;
+        }
         let moment = if loss.is_some() && practice.board.is_drafted() { Moment::Over } else { Moment::Fresh };
         let score = loss.unwrap_or(0);
-        Some(Report { seed: practice.seed, moment, score, stars: MOST_STARS - stars(score, STAR_LOSSES) })
+        Some(Report { seed: practice.seed, moment, progress: 0, score, stars: MOST_STARS - stars(score, STAR_LOSSES) })
     }
 
     pub(crate) fn publish(&self, diary: &Diary, out: &mut Out) {

@@ -92,7 +92,7 @@ impl Log {
     pub(crate) fn note(&mut self, Sitting { day, round, report }: Sitting, today: Day) -> bool {
         let progress = match report.moment {
             Moment::Fresh => return false,
-            Moment::UnderWay(progress) => Some(progress),
+            Moment::UnderWay => Some(report.progress),
             Moment::Decided | Moment::Over => None,
         };
         let was_begun_in_time = today.days_after(day) <= DAYS_OF_GRACE;
@@ -101,7 +101,7 @@ impl Log {
         let now = match *first {
             Some(known) if known.is_final() => known,
             // This is another try, so the first stands as it was left.
-            Some(known) if progress.is_some() && progress < known.progress => Try { progress: None, ..known },
+            Some(known) if Some(report.progress) < known.progress => Try { progress: None, ..known },
             Some(_) | None => Try { score: report.score, stars: report.stars, progress },
         };
         first.replace(now) != Some(now)
@@ -111,7 +111,7 @@ impl Log {
     pub(crate) fn is_first_try(&self, Sitting { day, round, report }: Sitting) -> bool {
         self.entry(day).try_at(round).is_none_or(|first| match report.moment {
             Moment::Fresh => false,
-            Moment::UnderWay(_) => !first.is_final(),
+            Moment::UnderWay => !first.is_final(),
             Moment::Decided | Moment::Over => first.score == report.score,
         })
     }

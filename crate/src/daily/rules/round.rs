@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::daily::MOST_STARS;
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
@@ -14,3 +16,4 @@ pub(crate) enum Round {
 
 /// In the order in which they are played.
 pub(crate) const ROUNDS: [Round; 4] = [Round::Targets, Round::Breakout, Round::Catan, Round::Gaia];
+pub(crate) const STARS_IN_A_DAY: u32 = MOST_STARS as u32 * ROUNDS.len() as u32;

@@ -35,7 +35,8 @@ pub(crate) enum Command {
 pub(crate) enum View {
     Day(Box<Programme>),
     Calendar(Calendar),
-    Strip(Strip),
+    /// None for a day that hasn't come.
+    Strip(Option<Strip>),
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -76,15 +77,18 @@ pub(crate) struct Programme {
     pub date: String,
     pub is_today: bool,
     pub rounds: Vec<Item>,
-    pub stars: u8,
+    pub is_begun: bool,
+    /// Such as “7 of 12 stars”.
+    pub stars: String,
     /// None once all four scores are final.
     pub next: Option<Way>,
     pub streak: usize,
     pub longest_streak: usize,
     /// To yesterday, while that is still worth finishing.
     pub catch_up: Option<Way>,
-    /// The result as text, and the link that goes with it.
-    pub share: Option<Way>,
+    pub link: String,
+    /// To share with that link.
+    pub result: String,
 }
 
 #[derive(Serialize)]

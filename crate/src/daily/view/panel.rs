@@ -5,7 +5,7 @@ use super::words;
 use crate::daily::files::{link_to_day, link_to_round};
 use crate::daily::rules::day::Day;
 use crate::daily::rules::log::{Log, Sitting, Try};
-use crate::daily::rules::round::{ROUNDS, Round};
+use crate::daily::rules::round::{ROUNDS, Round, STARS_IN_A_DAY};
 use crate::engine::daily::Moment;
 
 fn mark(round: Round, first: Try) -> Mark {
@@ -41,18 +41,15 @@ pub(crate) fn programme(log: &Log, day: Day, today: Day) -> Programme {
         date: day.to_string(),
         is_today: day == today,
         rounds: ROUNDS.map(item).into(),
-        stars: entry.stars(),
+        is_begun: entry.is_begun(),
+        stars: format!("{} of {STARS_IN_A_DAY} stars", entry.stars()),
         next: entry.next_round(None).map(next),
         streak,
         longest_streak: log.longest_streak(),
         catch_up: log.day_to_catch_up(today).filter(|&yesterday| yesterday != day).map(catch_up),
-        share: entry.is_begun().then(|| way_to_day(words::to_share(day, entry, streak_to_tell), day)),
+        link: link_to_day(day),
+        result: words::to_share(day, entry, streak_to_tell),
     }
-}
-
-pub(crate) fn best_puzzle(log: &Log) -> Option<String> {
-    let best = log.0.values().filter_map(|entry| entry.try_at(Round::Gaia)).map(|first| first.score).max()?;
-    Some(format!("Puzzle {}", words::score(Round::Gaia, best)))
 }
 
 /// A day of the month before that of `day`.

@@ -2,9 +2,9 @@
 
 use crate::daily::rules::day::Day;
 use crate::daily::rules::log::Entry;
-use crate::daily::rules::round::{ROUNDS, Round};
+use crate::daily::rules::round::{ROUNDS, Round, STARS_IN_A_DAY};
 use crate::engine::daily::MOST_STARS;
-use crate::engine::diagnostic::{grouped, plural};
+use crate::engine::diagnostic::{grouped, in_tenths, plural};
 
 pub(super) struct Words {
     pub name: &'static str,
@@ -24,7 +24,7 @@ pub(super) fn of(round: Round) -> Words {
 pub(super) fn score(round: Round, score: u32) -> String {
     match round {
         Round::Targets | Round::Breakout => plural(score as usize, "point"),
-        Round::Catan => format!("{}.{} points lost", score / 10, score % 10),
+        Round::Catan => format!("{} points lost", in_tenths(score)),
         Round::Gaia => format!("{}% of par", grouped(score.into())),
     }
 }
@@ -32,7 +32,7 @@ pub(super) fn score(round: Round, score: u32) -> String {
 /// It has stars and scores, but nothing of how they were won.
 pub(super) fn to_share(day: Day, entry: Entry, streak: usize) -> String {
     let most = usize::from(MOST_STARS);
-    let mut text = format!("Quad Arcade Daily {day}: {}/{}", entry.stars(), most * ROUNDS.len());
+    let mut text = format!("Quad Arcade Daily {day}: {}/{STARS_IN_A_DAY}", entry.stars());
     for (round, first) in ROUNDS.into_iter().filter_map(|round| Some((round, entry.try_at(round)?))) {
         let stars = usize::from(first.stars());
         let (won, missed) = ("★".repeat(stars), "☆".repeat(most - stars));

@@ -34,6 +34,8 @@ pub(crate) struct KeptWorld {
     pub paused: bool,
     pub notes: Vec<Diagnostic>,
     pub wardrobe: Option<Wardrobe>,
+    /// Then `text` is only the last part, and the others have come as views.
+    pub is_in_parts: bool,
     /// A save.
     pub text: String,
 }
@@ -52,7 +54,7 @@ pub(crate) struct Keeper {
     wait_ms: Option<u32>,
 }
 
-/// Storing a large world holds up a frame or more, so it waits for more changes first.
+/// Storing a large world is long work, so it waits for more changes first.
 fn patience_ms(world: &World) -> u32 {
     (world.entities().len() / 20 + world.grid().len() / 2000) as u32
 }

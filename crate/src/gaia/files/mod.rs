@@ -24,6 +24,7 @@ pub(crate) mod roster;
 pub(crate) mod save;
 mod saved_entity;
 mod saved_world;
+pub(crate) mod saving;
 mod scan;
 pub(crate) mod script;
 pub(crate) mod sentences;

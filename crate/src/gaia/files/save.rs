@@ -1,4 +1,5 @@
-//! Our own save, from which a world goes on exactly as if it had never stopped. `docs/gaia.md` describes it.
+//! Our own save, from which a world goes on exactly as if it had never stopped. `docs/gaia.md` describes it,
+//! and `saving.rs` writes it.
 
 use super::compile::{MOST_KINDS, compile};
 use super::imagelist::MOST_FRAMES;
@@ -6,21 +7,20 @@ use super::library::STOCK_RULES;
 use super::likeness::put;
 use super::limits::too_many_entities;
 use super::migration::roles_to_rules;
-use super::origin::{Loaded, Origin, PackedSprite};
-use super::roster::is_custom;
-use super::saved_entity::{Layout, SavedEntity, cell_of, errand_name, number_of};
+use super::origin::{Loaded, Origin};
+use super::saved_entity::{Layout, SavedEntity, cell_of, errand_name};
 use super::saved_world::{SavedKind, SavedWorld};
 use super::stock::STOCK;
 use crate::engine::diagnostic::Outcome;
 use crate::engine::stored::{Format, damaged};
 use crate::engine::text;
-use crate::gaia::rules::entity::{Entity, Id};
+use crate::gaia::rules::entity::Id;
 use crate::gaia::rules::grid::Grid;
 use crate::gaia::rules::rulebook::Rulebook;
 use crate::gaia::rules::terrain::{Coat, Names, UNSET};
 use crate::gaia::rules::world::{END_OF_TIME_MS, MOST_ENTITIES, Stats, World};
 
-const SAVE: Format = Format { name: "quad-gaia", migrations: &[roles_to_rules] };
+pub(super) const SAVE: Format = Format { name: "quad-gaia", migrations: &[roles_to_rules] };
 const ENDING: &str = ".quad.sav";
 /// No counter of ours comes near this, and none overflows from it.
 const LARGEST_COUNT: u64 = 1 << 53;
@@ -35,58 +35,6 @@ pub(crate) fn looks_like_save(text: &str) -> bool {
 pub(crate) fn file_name(world_name: &str) -> String {
     let stem = world_name.strip_suffix(ENDING).or(world_name.strip_suffix(".sav")).unwrap_or(world_name);
     format!("{stem}{ENDING}")
-}
-
-pub(crate) fn write(world: &World, origin: &Origin) -> String {
-    write_with(world, origin, origin.sprites.clone())
-}
-
-pub(crate) fn write_with(world: &World, origin: &Origin, sprites: Vec<PackedSprite>) -> String {
-    let grid = world.grid();
-    let mut terrain: Vec<u64> = Vec::new();
-    for name in grid.cells().map(|cell| world.terrain().number_at(cell).into()) {
-        match terrain[..] {
-            [.., last, ref mut length] if last == name => *length += 1,
-            _ => terrain.extend([name, 1]),
-        }
-    }
-    let mut coats = Vec::new();
-    for cell in grid.cells().take_while(|_| !world.coats().is_empty()) {
-        if let Some(&Coat { number, under, until_ms, .. }) = world.coats().get(&cell) {
-            coats.extend([number_of(grid, cell).into(), number.into(), under.into(), until_ms]);
-        }
-    }
-    let kinds = world.kinds().iter().map(|kind| SavedKind {
-        name: kind.name.clone(),
-        counters: kind.counters.iter().map(|counter| counter.name.clone()).collect(),
-        sample: origin.sample(&kind.name).map(String::from),
-        role: None,
-    });
-    let rulebook = world.rulebook();
-    let custom = (0..world.kinds().len()).filter(|&kind| is_custom(world, kind));
-    let lost = grid.cells().take_while(|_| !world.lost().is_empty()).filter_map(|cell| world.lost().get(&cell));
-    let saved = |entity: &Entity| SavedEntity::of(entity, world, origin);
-    SAVE.write(&SavedWorld {
-        cols: grid.size.x.into(),
-        rows: grid.size.y.into(),
-        cast: world.cast(),
-        dialect: origin.dialect,
-        time_ms: world.now_ms(),
-        seed: world.luck.seed.to_string(),
-        draws: world.luck.draws,
-        renewal: world.renewal,
-        stats: world.stats,
-        rules: custom.map(|kind| rulebook.definitions[kind].clone()).collect(),
-        errands: rulebook.errands.iter().map(|&errand| errand_name(rulebook, errand)).collect(),
-        searching_until_us: world.searching_until_us.clone(),
-        terrain_names: world.terrain().names.all().into(),
-        terrain,
-        coats,
-        kinds: kinds.collect(),
-        entities: world.in_order().map(saved).collect(),
-        returning: lost.map(saved).collect(),
-        sprites,
-    })
 }
 
 pub(crate) fn read(text: &str) -> Outcome<Loaded> {

@@ -2,6 +2,7 @@
 //! Entities refer to each other by their cells, which are counted row by row from 0.
 
 use serde::{Deserialize, Serialize};
+use slotmap::Key;
 
 use super::origin::{Origin, Written};
 use super::values::Slot;
@@ -10,6 +11,7 @@ use crate::gaia::rules::entity::{Entity, Id, LARGEST_AMOUNT, Order, State, Targe
 use crate::gaia::rules::grid::{Cell, Grid, STEPS};
 use crate::gaia::rules::language::{Claim, Errand};
 use crate::gaia::rules::rulebook::Rulebook;
+use crate::gaia::rules::world::snapshot::Snapshot;
 use crate::gaia::rules::world::{END_OF_TIME_MS, World};
 
 const STEP_LETTERS: [char; 4] = ['N', 'E', 'S', 'W'];
@@ -68,27 +70,30 @@ pub(super) fn cell_of(grid: Grid, number: i64) -> Option<Cell> {
     grid.cell(ivec2(number % grid.size.x, number / grid.size.x))
 }
 
-fn walk_numbers(walk: &Walk, world: &World) -> Vec<i64> {
+fn walk_numbers(walk: &Walk, world: &Snapshot) -> Vec<i64> {
     let own = [walk.rank, walk.blocked.into(), walk.failures.into(), walk.retry_ms as i64];
     let Some(order) = walk.order else { return if own == [0; 4] { Vec::new() } else { own.into() } };
-    let number = |cell: Option<Cell>| cell.map_or(NO_CELL, |cell| number_of(world.grid(), cell).into());
-    let leader = world.entities().get(order.leader).map(|leader| leader.cell);
+    let number = |cell: Option<Cell>| cell.map_or(NO_CELL, |cell| number_of(world.grid, cell).into());
+    let leader = world.entities.get(order.leader).map(|leader| leader.cell);
     [own, [number(leader), order.rank, order.until_ms as i64, number(order.pushed_from)]].concat()
 }
 
 impl SavedEntity {
-    pub(crate) fn of(entity: &Entity, world: &World, origin: &Origin) -> Self {
+    pub(crate) fn of(entity: &Entity, world: &Snapshot, origin: &Origin) -> Self {
         let State { born_ms, period_ms, frame_ms, counters, ref walk, .. } = entity.state;
-        let counters = counters.into_iter().take(world.kind(entity).counters.len()).map(u64::from);
+        let counters = counters.into_iter().take(world.rulebook.kinds[entity.kind].counters.len()).map(u64::from);
         let holder = |target: Target| Some(world.at(target.cell)?.state.claims.holder(target.errand.claim?));
-        let named = |Target { errand, cell }| (errand_name(world.rulebook(), errand), number_of(world.grid(), cell));
+        let named = |Target { errand, cell }| (errand_name(&world.rulebook, errand), number_of(world.grid, cell));
         Self {
             kind: entity.kind,
-            cell: number_of(world.grid(), entity.cell),
+            cell: number_of(world.grid, entity.cell),
             values: [entity.due_ms, born_ms, period_ms.into(), frame_ms.into()].into_iter().chain(counters).collect(),
             written: origin.written(entity).map(|Written { id, values }| (id.into(), values.into())),
             target: walk.target.map(named),
-            claimed: walk.target.and_then(holder).is_some_and(|holder| Some(holder) == world.id_at(entity.cell)),
+            claimed: walk
+                .target
+                .and_then(holder)
+                .is_some_and(|holder| !holder.is_null() && holder == world.occupants[entity.cell.index()]),
             route: walk.route.iter().rev().map(|&step| STEP_LETTERS[step as usize]).collect(),
             walk: walk_numbers(walk, world),
         }

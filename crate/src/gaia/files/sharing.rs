@@ -1,7 +1,7 @@
 //! A world in a link: its name and its save, which the shell deflates and writes in Base64.
 
 use super::origin::{Loaded, Origin};
-use super::save;
+use super::{save, saving};
 use crate::engine::diagnostic::{Diagnostic, Outcome, grouped};
 use crate::engine::link::{Link, sealed};
 use crate::engine::text::MEGABYTE;
@@ -17,7 +17,7 @@ const LONGEST_NAME: usize = 80;
 
 /// None where it is plainly too large.
 pub(crate) fn to_pack(world: &World, origin: &Origin, name: &str) -> Option<String> {
-    let text = || format!("{}\n{}", name.replace('\n', " "), save::write_with(world, origin, Vec::new()));
+    let text = || format!("{}\n{}", name.replace('\n', " "), saving::write_with(world, origin, Vec::new()));
     (world.entities().len() < LONGEST_LINK).then(text).filter(|text| text.len() <= MOST_UNPACKED_BYTES)
 }
 

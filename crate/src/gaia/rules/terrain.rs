@@ -61,6 +61,11 @@ impl Terrain {
         Self { names, ground, cells: vec![UNSET; grid.len()] }
     }
 
+    /// By cell.
+    pub(crate) fn numbers(&self) -> &[u16] {
+        &self.cells
+    }
+
     pub(crate) fn number_at(&self, cell: Cell) -> u16 {
         self.cells[cell.index()]
     }

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use super::{counter, load_picture, members, picture, pictured, run_to};
 use crate::engine::prelude::*;
 use crate::engine::testing::seeded;
-use crate::gaia::files::save;
+use crate::gaia::files::{save, saving};
 use crate::gaia::rules::entity::{Entity, Id};
 use crate::gaia::rules::grid::Cell;
 use crate::gaia::rules::world::World;
@@ -151,9 +151,9 @@ fn a_hard_world_goes_on_from_a_save_as_if_it_had_never_stopped() {
         run_to(&mut straight.world, 60_000);
         for now_ms in (5000..=60_000).step_by(5000) {
             run_to(&mut stopped.world, now_ms);
-            stopped = save::read(&save::write(&stopped.world, &stopped.origin)).unwrap();
+            stopped = save::read(&saving::write(&stopped.world, &stopped.origin)).unwrap();
         }
-        let [straight, stopped] = [straight, stopped].map(|loaded| save::write(&loaded.world, &loaded.origin));
+        let [straight, stopped] = [straight, stopped].map(|loaded| saving::write(&loaded.world, &loaded.origin));
         assert!(straight == stopped, "{hard:?}");
     }
 }

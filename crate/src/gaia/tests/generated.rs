@@ -6,7 +6,7 @@ use super::run_to;
 use crate::engine::random::Random;
 use crate::engine::testing::seeded;
 use crate::gaia::files::phrases::{Gap, PHRASES, Phrase, Section};
-use crate::gaia::files::{load, save, sentences};
+use crate::gaia::files::{load, save, saving, sentences};
 use crate::gaia::rules::entity::Entity;
 use crate::gaia::rules::grid::Step;
 use crate::gaia::rules::language::Clause;
@@ -114,11 +114,11 @@ proptest! {
             stopped.world.steering.held = Some(Step::East);
             run_until(&mut stopped.world, end_ms, &mut || slices.next().is_some(), &mut |_| {});
             assert_sound(&stopped.world);
-            stopped = save::read(&save::write(&stopped.world, &stopped.origin)).unwrap();
+            stopped = save::read(&saving::write(&stopped.world, &stopped.origin)).unwrap();
         }
         stopped.world.steering.held = Some(Step::East);
         run_to(&mut stopped.world, RUN_MS);
-        let [straight, stopped] = [straight, stopped].map(|loaded| save::write(&loaded.world, &loaded.origin));
+        let [straight, stopped] = [straight, stopped].map(|loaded| saving::write(&loaded.world, &loaded.origin));
         prop_assert!(straight == stopped, "{text}");
     }
 
@@ -144,7 +144,7 @@ proptest! {
             }
             run_to(&mut sandbox.world, round * 700);
             assert_sound(&sandbox.world);
-            prop_assert!(save::read(&save::write(&sandbox.world, &loaded.origin)).is_ok());
+            prop_assert!(save::read(&saving::write(&sandbox.world, &loaded.origin)).is_ok());
         }
     }
 }

@@ -6,6 +6,7 @@ use super::playing::{empty, last_record, place, player};
 use crate::engine::game::Game;
 use crate::engine::testing::Player;
 use crate::gaia::Gaia;
+use crate::gaia::files::saving;
 
 const WORLD: &str = "background grass 0 0\nminer m 0 0 2 900 100";
 const STORE: &str = r#""store""#;
@@ -44,6 +45,35 @@ fn an_edit_of_a_large_world_waits_to_be_stored_unless_it_is_asked_for() {
     assert_eq!(player.effects("store").len(), 1);
     (0..2).for_each(|_| player.command(STORE));
     assert!(player.effects("store").len() == 2 && last_record(&player)["has_edits"] == true);
+}
+
+#[test]
+fn a_large_world_is_stored_in_parts_as_it_was_when_they_began_and_an_edit_begins_them_anew() {
+    let mut player =
+        player(&(0..3000).map(|x| format!("miner m {} {} 2 900 100\n", x % 300, x / 300 * 9)).collect::<String>());
+    let parts = |player: &Player<Gaia>| {
+        player.effects("view").into_iter().filter_map(|view| view.get("part").cloned()).collect::<Vec<_>>()
+    };
+    let wait_for_first_part = |player: &mut Player<Gaia>| {
+        player.out.effects.clear();
+        while parts(player).is_empty() {
+            player.wait(50);
+        }
+    };
+    wait_for_first_part(&mut player);
+    place(&mut player, "gorgon", 150, 40);
+    wait_for_first_part(&mut player);
+    let whole = saving::write(player.game.session.world(), &player.game.session.origin);
+    while player.effects("store").is_empty() {
+        player.wait(1000);
+    }
+    let (parts, record) = (parts(&player), last_record(&player));
+    assert!(
+        parts.len() > 1 && parts[0]["is_first"] == true && record["is_in_parts"] == true && record["has_edits"] == true
+    );
+    assert!(parts.iter().chain([&record]).map(|part| part["text"].as_str().unwrap()).collect::<String>() == whole);
+    player.command(STORE);
+    assert_eq!(last_record(&player)["replaces"], record["key"]);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::{loaded, members, run_to};
 use crate::engine::testing::project_file;
 use crate::gaia::files::roster::model_of;
-use crate::gaia::files::save;
+use crate::gaia::files::saving;
 use crate::gaia::rules::grid::Step;
 
 const SAVES: [&str; 6] = ["miners", "ocean", "forest", "gatherers", "jam", "roles"];
@@ -40,7 +40,7 @@ fn assert_entity_is_whole(old: &Value, new: &Value, old_kind: &Value, new_kind: 
 fn nothing_in_a_released_save_is_lost_by_opening_it() {
     for name in SAVES {
         let opened = loaded(&fixture(name));
-        let (old, new) = (data_of(&fixture(name)), data_of(&save::write(&opened.world, &opened.origin)));
+        let (old, new) = (data_of(&fixture(name)), data_of(&saving::write(&opened.world, &opened.origin)));
         let has_changed = |field: &str| ["kinds", "entities", "returning", "searching_until_us"].contains(&field);
         for (field, value) in old.as_object().unwrap().iter().filter(|(field, _)| !has_changed(field)) {
             assert_eq!(value, &new[field], "{field} of {name}");

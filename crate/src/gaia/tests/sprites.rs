@@ -6,7 +6,7 @@ use super::playing::{last_record, player};
 use crate::engine::paint::Sprite;
 use crate::engine::testing::Player;
 use crate::gaia::Gaia;
-use crate::gaia::files::save;
+use crate::gaia::files::{save, saving};
 
 const WORLD: &str = "background grass 0 0\nminer m 0 0 2 900 100";
 
@@ -91,7 +91,7 @@ fn a_save_carries_its_sprites_through_the_command_and_the_page() {
     author.command(r#"{"save":[{"name":"miner","png":"AAAA"}]}"#);
     let text = author.effects("download")[0]["text"].as_str().unwrap().to_string();
     let loaded = save::read(&text).unwrap();
-    assert_eq!(save::write(&loaded.world, &loaded.origin), text);
+    assert_eq!(saving::write(&loaded.world, &loaded.origin), text);
 
     let mut friend = player(&text);
     assert_eq!(friend.view("decode")["pictures"], json!([{"packed": "AAAA"}]));

@@ -7,7 +7,7 @@ use super::playing::{empty, liken, look, place, player, stroke};
 use crate::engine::random::Random;
 use crate::engine::testing::{Player, seeded};
 use crate::gaia::Gaia;
-use crate::gaia::files::save;
+use crate::gaia::files::{save, saving};
 
 const UNDO: &str = r#""undo""#;
 const REDO: &str = r#""redo""#;
@@ -15,7 +15,7 @@ const ERASE: &str = r#""erase""#;
 const WITH_UFO: &str = "Rows: 8\nCols: 8\nEntity: miner  7 7 2 900 100\nEntity: ufo  0 0 0.3 0.1";
 
 fn saved(player: &Player<Gaia>) -> String {
-    save::write(player.game.session.world(), &player.game.session.origin)
+    saving::write(player.game.session.world(), &player.game.session.origin)
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The short animations that go with what happens, in units of a cell. They run on the world's clock.
 
 use super::art::{Looks, Pose, sprite};
+use crate::engine::paint::INK;
 use crate::engine::prelude::*;
 use crate::gaia::files::pictures::Art;
 use crate::gaia::rules::entity::{Entity, Stride};
@@ -13,7 +14,6 @@ pub(crate) const DURATION_MS: u64 = 900;
 const LONGEST_GLIDE_MS: u64 = 1000;
 /// The cosine and sine of a seventh of a turn. Trigonometry would add kilobytes to the download.
 const SPARK_TO_SPARK: Vec2 = vec2(0.6235, 0.7818);
-const INK: Color = Color::hex(0x1d2033);
 const GOLD: Color = Color::hex(0xffd23f);
 
 pub(crate) fn middle(world: &World, cell: Cell) -> Vec2 {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::costumes::Costumes;
-use crate::engine::paint::{SHEET_FRAMES, Sprite};
+use crate::engine::paint::{INK, SHEET_FRAMES, Sprite};
 use crate::engine::prelude::*;
 use crate::engine::random::{hash, mix};
 use crate::gaia::files::dialect::keyword;
@@ -13,7 +13,6 @@ use crate::gaia::rules::cast::Cast;
 use crate::gaia::rules::rulebook::{Kind, Rulebook};
 use crate::gaia::rules::world::World;
 
-const INK: Color = Color::hex(0x1d2033);
 const LADEN: [(Art, Art); 3] = [(Art::Miner, Art::MinerFull), (Art::Octo, Art::OctoFull), (Art::Dude, Art::DudeFull)];
 
 pub(crate) fn sprite(art: Art, frame: u64) -> Sprite {

@@ -2,6 +2,7 @@
 
 use super::art::{Looks, Pose};
 use crate::engine::chart::{Chart, placeholder};
+use crate::engine::diagnostic::minutes;
 use crate::engine::prelude::*;
 use crate::gaia::files::census::Census;
 use crate::gaia::rules::world::World;
@@ -24,10 +25,7 @@ impl Default for Charts {
 }
 
 pub(crate) fn clock(ms: u64) -> String {
-    match ms / 1000 {
-        seconds @ 0..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
-        seconds => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
-    }
+    minutes(ms / 1000)
 }
 
 /// Moves heights, which rise from first to last, until they are a label apart and between `top` and `bottom`.

@@ -136,6 +136,11 @@ pub(crate) enum View {
     Downloaded(String),
     /// Open the newest kept world.
     Resume,
+    /// Of the text of the next `KeptWorld` that is in parts. A first one takes the place of any before it.
+    Part {
+        text: String,
+        is_first: bool,
+    },
     InHand(InHand),
     Decode(Decoding),
     /// Draw with the wardrobe `worn`. Any other but `spare` will not be needed again.

@@ -6,7 +6,7 @@ use super::controls::Controls;
 use super::ground::{Ground, Landscape};
 use super::scene::{SMALLEST_SPRITE, Scene};
 use crate::engine::camera::Camera;
-use crate::engine::paint::Layer;
+use crate::engine::paint::{INK, Layer};
 use crate::engine::prelude::*;
 use crate::engine::random::mix;
 use crate::gaia::files::kept::Portrait;
@@ -17,7 +17,6 @@ use crate::gaia::rules::grid::Cell;
 use crate::gaia::rules::happening::{Event, Happening};
 use crate::gaia::rules::world::World;
 
-const INK: Color = Color::hex(0x1d2033);
 const FOCUS: Color = Color::hex(0xffe14d);
 const PORTRAIT_PIXELS: i32 = 56;
 /// Phones refuse a much larger canvas.

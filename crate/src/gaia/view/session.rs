@@ -1,6 +1,6 @@
 //! A world that is open: what the user has made, and apart from it how they are looking at it.
 
-use super::contract::Out;
+use super::contract::{Out, View};
 use super::controls::{Controls, Intent, has_player};
 use super::costumes::Fitting;
 use super::draw;
@@ -10,7 +10,8 @@ use crate::engine::prelude::*;
 use crate::gaia::files::imagelist::Wardrobe;
 use crate::gaia::files::kept::{Keeper, KeptWorld};
 use crate::gaia::files::origin::{Loaded, Origin};
-use crate::gaia::files::{load, report, roster, save};
+use crate::gaia::files::saving::{self, Saving};
+use crate::gaia::files::{load, report, roster};
 use crate::gaia::rules::pace::Pace;
 use crate::gaia::rules::sandbox::{Action, Sandbox};
 use crate::gaia::rules::turns::run_until;
@@ -29,6 +30,8 @@ pub(crate) struct Session {
     /// What a sample is about.
     pub blurb: String,
     pub keeper: Keeper,
+    /// Under way, of the world as it was. Any change but the passing of time ends it.
+    saving: Option<Saving>,
     /// What was found as it opened.
     pub warnings: Vec<Diagnostic>,
     pub pace: Pace,
@@ -56,6 +59,7 @@ impl Session {
                 .is_some_and(|hero| origin.sample(&world.kinds()[hero].name).is_some()),
             studied: None,
             keeper: Keeper::new(format!("{visit}.{serial}")),
+            saving: None,
             warnings,
             pace: Pace::default(),
             scene,
@@ -113,10 +117,12 @@ impl Session {
     }
 
     pub(crate) fn note_edit(&mut self) {
+        self.saving = None;
         self.keeper.note_edit(&self.sandbox.world);
     }
 
     pub(crate) fn note_change(&mut self) {
+        self.saving = None;
         self.keeper.note_change(&self.sandbox.world);
     }
 
@@ -154,7 +160,7 @@ impl Session {
         self.keeper.note_running(&self.sandbox.world);
     }
 
-    fn next_record(&mut self) -> KeptWorld {
+    fn next_record(&mut self, text: String, is_in_parts: bool) -> KeptWorld {
         let (replaces, has_edits) = (self.keeper.key.take(), self.keeper.has_edits);
         KeptWorld {
             id: self.keeper.id.clone(),
@@ -166,13 +172,30 @@ impl Session {
             paused: self.pace.paused,
             notes: self.warnings.clone(),
             wardrobe: self.scene.costumes.wardrobe().cloned(),
-            text: save::write(self.world(), &self.origin),
+            is_in_parts,
+            text,
         }
     }
 
     pub(crate) fn store_changes(&mut self, out: &mut Out) {
         if self.keeper.has_changes() {
-            out.store(self.next_record());
+            self.saving = None;
+            out.store(self.next_record(saving::write(self.world(), &self.origin), false));
+        }
+    }
+
+    /// As `store_changes`, but with a part for each call. A small world has only one.
+    pub(crate) fn store_a_part(&mut self, out: &mut Out) {
+        let (world, is_first) = (&self.sandbox.world, self.saving.is_none());
+        let saving = self.saving.get_or_insert_with(|| Saving::begin(world, &self.origin, self.origin.sprites.clone()));
+        let (mut text, has_run_on) = (String::new(), world.now_ms() > saving.time_ms());
+        if !saving.write_part(&self.origin, &mut text) {
+            return out.view(View::Part { text, is_first });
+        }
+        self.saving = None;
+        out.store(self.next_record(text, !is_first));
+        if has_run_on {
+            self.keeper.note_running(&self.sandbox.world);
         }
     }
 

@@ -6,7 +6,7 @@ use crate::engine::clock::Budget;
 use crate::engine::daily::stars;
 use crate::engine::geometry::IVec2;
 
-/// The bridge is the cheapest to try, and what the blacksmith's place most depends on.
+/// Each piece's best place depends on the others', so all are tried twice. The one that matters most goes first.
 const SWEEPS: [Piece; 6] =
     [Piece::Blacksmith, Piece::Bridge, Piece::Tower, Piece::Blacksmith, Piece::Bridge, Piece::Tower];
 /// In percent of par.

@@ -119,7 +119,13 @@ impl Play {
         };
         let (par, seed) = (self.par().unwrap_or_default(), self.valley.seed);
         let delivered = if moment == Moment::Fresh { 0 } else { self.delivered };
-        is_days_seed(seed).then(|| Report { seed, moment, score: par.percent(delivered), stars: par.stars(delivered) })
+        is_days_seed(seed).then(|| Report {
+            seed,
+            moment,
+            progress: 0,
+            score: par.percent(delivered),
+            stars: par.stars(delivered),
+        })
     }
 
     fn set_up(&mut self, phase: Phase, shows_par: bool) {

@@ -38,7 +38,7 @@ impl Valley {
     }
 
     pub(crate) fn world(&self, placing: Placing) -> World {
-        let grid = Grid::new(SIDE.into(), SIDE.into()).ok().expect("the side is within the limit");
+        let grid = Grid::new(SIDE.into(), SIDE.into()).expect("the side is within the limit");
         let cell = |at| grid.cell(at).expect("all is inside the valley");
         let mut world = World::new(grid, Cast::Miners, self.rulebook.clone(), Names::default(), self.seed, 0);
         let water = self.survey.river.iter().map(|&at| ("water", at));

@@ -53,7 +53,7 @@ pub(crate) struct Panel {
     pub placed: Vec<Piece>,
     pub can_run: bool,
     pub hint: &'static str,
-    pub seconds_left: u64,
+    pub time_left: String,
     /// So far, in the world on show.
     pub delivered: u64,
     pub unaided: u32,

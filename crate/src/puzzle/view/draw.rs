@@ -1,6 +1,7 @@
 //! The valley as Gaia draws it, with marks on the pieces and where the next may go.
 
 use super::hand::Hand;
+use crate::engine::paint::INK;
 use crate::engine::prelude::*;
 use crate::gaia::files::pictures::Art;
 use crate::gaia::view::art::sprite;
@@ -9,7 +10,6 @@ use crate::gaia::view::scene::Scene;
 use crate::puzzle::rules::placing::Piece;
 use crate::puzzle::rules::play::{Phase, Play};
 
-const INK: Color = Color::hex(0x1d2033);
 const GOLD: Color = Color::hex(0xffe14d);
 const REFUSED: Color = Color::hex(0xff5a5f);
 /// Just round the middles of the cells that its rule reaches.

@@ -41,7 +41,7 @@ impl Hand {
             Input::Move(point) => self.cursor = cell_under(point.vec()),
             Input::Release(point) => {
                 self.cursor = None;
-                return cell_under(point.vec()).filter(|_| std::mem::take(&mut self.is_pressed));
+                return std::mem::take(&mut self.is_pressed).then(|| cell_under(point.vec()))?;
             }
             Input::Cancel | Input::Blur => *self = Self { piece: self.piece, ..Self::default() },
             Input::KeyDown(Key::Action) => return self.cursor,

@@ -2,6 +2,7 @@
 
 use super::contract::Panel;
 use super::hand::Hand;
+use crate::engine::diagnostic::minutes;
 use crate::puzzle::rules::par::Par;
 use crate::puzzle::rules::placing::Piece;
 use crate::puzzle::rules::play::{Phase, Play};
@@ -37,7 +38,7 @@ pub(crate) fn of(play: &Play, hand: &Hand) -> Panel {
         placed: play.placing.pieces().map(|(piece, _)| piece).collect(),
         can_run: play.phase == Phase::Placing && play.placing.next_missing().is_none(),
         hint: hint(play, hand),
-        seconds_left: (SHIFT_MS - play.world.now_ms()).div_ceil(1000),
+        time_left: minutes((SHIFT_MS - play.world.now_ms()).div_ceil(1000)),
         delivered: play.world.stats.delivered,
         unaided: play.unaided,
         par: play.par().map(|par| par.delivered),

@@ -10,13 +10,18 @@ pub(crate) fn is_daily(seed: u64, setup: Setup) -> bool {
     is_days_seed(seed) && setup == Setup::new(Mode::Flick, None)
 }
 
-pub(super) fn report(seed: u64, round: &Round) -> Option<Report> {
-    let Round::Drill(drill) = round else { return None };
-    let score = round.score();
-    let moment = match (round.time_left_ms(), score) {
+/// A miss takes a point away, but not a hit.
+pub(super) fn hits(round: &Round) -> u32 {
+    let Round::Drill(drill) = round else { return 0 };
+    drill.shots.iter().filter(|shot| shot.is_hit).count() as u32
+}
+
+pub(super) fn report(seed: u64, round: &Round) -> Report {
+    let (progress, score) = (hits(round), round.score());
+    let moment = match (round.time_left_ms(), progress) {
         (0, _) => Moment::Over,
         (_, 0) => Moment::Fresh,
-        _ => Moment::UnderWay(drill.shots.len() as u32),
+        _ => Moment::UnderWay,
     };
-    Some(Report { seed, moment, score, stars: stars(score, STAR_STEPS) })
+    Report { seed, moment, progress, score, stars: stars(score, STAR_STEPS) }
 }

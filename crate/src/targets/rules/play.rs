@@ -122,7 +122,7 @@ impl Play {
     }
 
     pub(crate) fn daily_report(&self) -> Option<Report> {
-        daily::report(self.ticket.seed, &self.round).filter(|_| self.is_daily())
+        self.is_daily().then(|| daily::report(self.ticket.seed, &self.round))
     }
 
     pub(crate) fn is_settling(&self) -> bool {
@@ -173,12 +173,14 @@ impl Play {
         })
     }
 
-    /// To start it anew would end the try that counts.
+    /// To start it anew would end the try that counts. The link may bring a friend's score into it.
     fn go_on_with_daily(&mut self) -> Option<Event> {
-        let terms = |ticket: Ticket, setup| (ticket.seed, ticket.score_to_beat, setup);
-        let is_it = |round: &&Unfinished| terms(round.ticket, round.setup()) == terms(self.ticket, self.setup);
-        let id = self.waiting().find(is_it).filter(|_| self.is_daily())?.ticket.id;
-        self.go_back(id)
+        let is_it = |round: &&Unfinished| (round.ticket.seed, round.setup()) == (self.ticket.seed, self.setup);
+        let (id, challenge) = (self.waiting().find(is_it).filter(|_| self.is_daily())?.ticket.id, self.challenge);
+        let event = self.go_back(id);
+        self.challenge = challenge;
+        self.ticket.score_to_beat = challenge.score_to_beat.or(self.ticket.score_to_beat);
+        event
     }
 
     pub(crate) fn act(&mut self, action: Action) -> Option<Event> {
@@ -260,7 +262,8 @@ impl Play {
 
     /// Keeps the round on show, if it has a score that is in no record yet.
     fn set_aside(&mut self) {
-        if self.phase == Phase::Playing && self.round.score() > 0 {
+        let has_scored = self.round.score() > 0 || (self.is_daily() && daily::hits(&self.round) > 0);
+        if self.phase == Phase::Playing && has_scored {
             self.records.set_aside(Unfinished::of(self.ticket, self.setup, &self.round));
             self.records_changed = true;
         }

@@ -23,9 +23,9 @@ fn it_reports_from_its_start_to_its_end_and_no_other_round_does() {
     let mut player = drilling(&link(), SIDEWAYS);
     assert_eq!(player.report()["moment"], "fresh");
     hit(&mut player, 35);
-    assert_eq!(player.report()["moment"], json!({"under_way": 35}));
+    assert_eq!((&player.report()["moment"], &player.report()["progress"]), (&json!("under_way"), &json!(35)));
     player.wait(30_000);
-    assert_eq!(player.report(), json!({"seed": DAYS_SEED, "moment": "over", "score": 35, "stars": 2}));
+    assert_eq!(player.report(), json!({"seed": DAYS_SEED, "moment": "over", "progress": 35, "score": 35, "stars": 2}));
     player.command(r#"{"mode":"track"}"#);
     assert!(player.report().is_null());
     for query in [link() + "&size=160", "mode=flick&seed=20260308".into()] {
@@ -43,7 +43,20 @@ fn it_cannot_be_restarted_and_its_link_goes_on_with_it_after_a_reload() {
     enter(&mut reloaded, &link());
     let state = reloaded.state();
     assert_eq!(json!([state["score"], state["paused"], state["time_left_ms"]]), json!([3, true, 28_800]));
-    assert_eq!(reloaded.report()["moment"], json!({"under_way": 3}));
+    assert_eq!(reloaded.report()["progress"], 3);
+}
+
+#[test]
+fn a_try_goes_on_through_a_score_of_nothing_and_through_a_friends_link() {
+    let mut player = drilling(&link(), SIDEWAYS);
+    hit(&mut player, 1);
+    player.click(Vec2::ZERO);
+    let report = player.report();
+    assert_eq!((&report["moment"], &report["score"]), (&json!("under_way"), &json!(0)));
+    for query in [link() + "&beat=40", link()] {
+        enter(&mut player, &query);
+        assert_eq!((&player.report(), &player.view("panel")["score_to_beat"]), (&report, &json!("40")));
+    }
 }
 
 #[test]

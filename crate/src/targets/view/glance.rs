@@ -1,8 +1,8 @@
 //! What the front page says of the stored rounds.
 
 use super::{panel, words};
+use crate::engine::archive::{Archive, Glance, Resume};
 use crate::engine::diagnostic::Outcome;
-use crate::engine::keeping::{Glance, Keeping, Resume};
 use crate::targets::files::{self, RECORDS, link};
 use crate::targets::rules::challenge::Challenge;
 use crate::targets::rules::daily::is_daily;
@@ -10,7 +10,7 @@ use crate::targets::rules::mode::{Mode, Setup};
 use crate::targets::rules::records::Records;
 use crate::targets::rules::unfinished::Unfinished;
 
-pub(crate) const KEEPING: Keeping = Keeping { glance, merge: files::merge };
+pub(crate) const ARCHIVE: Archive = Archive { glance, merge: files::merge };
 
 fn glance(stored: &str) -> Outcome<Glance> {
     let records: Records = RECORDS.read(stored)?;

@@ -3,6 +3,7 @@
 
 pub(super) mod adopting;
 mod changing;
+pub(crate) mod snapshot;
 mod timing;
 
 use std::collections::HashMap;
@@ -154,10 +155,6 @@ impl World {
 
     pub(crate) fn terrain(&self) -> &Terrain {
         &self.terrain
-    }
-
-    pub(crate) fn coats(&self) -> &HashMap<Cell, Coat> {
-        &self.coats
     }
 
     pub(crate) fn rulebook(&self) -> &Rc<Rulebook> {

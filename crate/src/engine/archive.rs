@@ -4,9 +4,9 @@ use serde::Serialize;
 
 use super::diagnostic::Outcome;
 
-pub(crate) struct Keeping {
+pub(crate) struct Archive {
     pub glance: fn(stored: &str) -> Outcome<Glance>,
-    /// Loses nothing of either. Where they differ, `ours` leads.
+    /// Keeps both, within the game's limits. Where they differ, `ours` leads.
     pub merge: fn(ours: &str, theirs: &str) -> Outcome<String>,
 }
 
