@@ -313,7 +313,7 @@ export type Place = { spot: number, id: string, name: string, };
  * A settlement whose road can be turned.
  */
 export type Placing = { place: Place, roads: Array<RoadChoice>, };
-export type Practising = { players: number, seat: number,
+export type Practising = { is_daily: boolean, players: number, seat: number,
 /**
  * None once the draft is over.
  */
@@ -576,7 +576,7 @@ export type Item = { game: Round, name: string, task: string, mark: Mark | null,
 /**
  * A first try.
  */
-export type Mark = { score: string, stars: number, };
+export type Mark = { score: string, stars: number, next_star: string | null, };
 export type Programme = { date: string, is_today: boolean, rounds: Array<Item>, is_begun: boolean,
 /**
  * Such as “7 of 12 stars”.
@@ -607,7 +607,11 @@ stars: number | null, counts_for_streak: boolean, is_on_show: boolean, is_today:
 /**
  * Stands over a round in its own game.
  */
-export type Strip = { home: Way, standing: string, mark: Mark | null, next: Way | null,
+export type Strip = { home: Way,
+/**
+ * Where that is not today.
+ */
+date: string | null, standing: string, mark: Mark | null, next: Way | null,
 /**
  * The round has just ended, so the way on is what the player wants.
  */
@@ -654,7 +658,7 @@ export type KnownWorld = { id: string, key: string, name: string, };
 /**
  * A first try.
  */
-export type Mark = { score: string, stars: number, };
+export type Mark = { score: string, stars: number, next_star: string | null, };
 export type Overview = { daily: Programme,
 /**
  * By game.

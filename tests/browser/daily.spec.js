@@ -83,7 +83,7 @@ test("each round leads to the next, and the day ends in a streak and a result to
     expect.stringMatching(/^Quad Arcade Daily 2026-03-08: \d+\/12$/),
     "🎯 ★☆☆ 20 points",
     expect.stringContaining(` ${score.toLocaleString("en")} points`),
-    expect.stringMatching(/ \d+\.\d points lost$/),
+    expect.stringMatching(/ \d+\.\d lost a pick$/),
     "🌳 ★★★ 100% of par",
     `${arcade.site.url}#/${DAY}`,
   ]);
@@ -98,7 +98,7 @@ test("a reload and Back go on with the first try, and what follows it is practic
   expect(await arcade.state()).toMatchObject({ score: 3, paused: true });
   await page.goBack();
   await arcade.ready("daily");
-  await follow(arcade, "Go on: Flick", "targets");
+  await follow(arcade, "Go on: Targets", "targets");
   await arcade.button("Resume").click();
   await hit(arcade, 2);
   await arcade.skip(31_000);
@@ -158,11 +158,11 @@ test("where it is still the day before, nothing of a later day is lost", async (
 test("a second tab that was open all along gives no second try", async ({ arcade, page, context, site }) => {
   await page.clock.setSystemTime("2026-03-08T15:00:00Z");
   const other = new Arcade(await context.newPage(), site);
-  await other.open("daily");
+  await other.open("targets?mode=flick&seed=1020260308");
+  await expect(strip(other.page)).toContainText("first try counts");
   await page.bringToFront();
   await beginFlick(arcade, 2);
   await arcade.skip(30_000);
-  await follow(other, /^Play$/, "targets");
   await expect(strip(other.page)).toContainText("Practice");
 });
 

@@ -22,7 +22,7 @@ test.describe("on a phone", () => {
     page,
   }) => {
     await arcade.open("");
-    for (const control of [arcade.link("Play today's"), card(page, "gaia"), arcade.button("Choose a file")]) {
+    for (const control of [arcade.link("Play now"), card(page, "gaia"), arcade.button("Choose a file")]) {
       await expect(control).toBeInViewport({ ratio: 1 });
     }
     await card(page, "catan").tap();
@@ -92,7 +92,7 @@ test("a backup carries records and worlds with their sprites to another device, 
   await restore(other, bytes);
   await expect(other.text("The backup is restored")).toBeVisible();
   await expect(card(other.page, "targets")).toContainText("Classic 17");
-  await expect(card(other.page, "gaia")).toContainText("94% of par");
+  await expect(card(other.page, "gaia")).toContainText("94%");
   await restore(other, Buffer.from(`\ufeff${JSON.stringify(JSON.parse(bytes), null, 2)}`, "utf16le"));
   await expect(other.text("was here already")).toBeVisible();
   await other.reload();

@@ -24,6 +24,7 @@ test("pieces are placed by mouse, drag and keys, outlast a reload, and deliver w
   expect(await arcade.state()).toMatchObject({ game: "gaia", mode: "puzzle", phase: "watching" });
   await arcade.button("Skip ahead").click();
   await expect(arcade.text("You delivered 125: 100% of par")).toBeVisible();
+  await arcade.skip(800);
   await arcade.button("New valley").click();
   expect(await places(arcade)).toEqual([]);
   await expect(page.locator("#strip")).toBeHidden();

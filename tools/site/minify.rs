@@ -13,7 +13,11 @@ pub fn minified(path: &str, bytes: Vec<u8>) -> Result<Vec<u8>> {
     Ok(match path.rsplit('.').next() {
         Some("js") => script(str::from_utf8(&bytes)?)?.into_bytes(),
         Some("css") => styles(str::from_utf8(&bytes)?)?.into_bytes(),
-        Some("svg") => cut_out(&cut_out(str::from_utf8(&bytes)?, "<!--", "-->"), " data-row=\"", "\"").into_bytes(),
+        Some("svg") => {
+            let notes = [("<!--", "-->"), (" /*", "*/"), (" data-row=\"", "\"")];
+            let text = String::from_utf8(bytes)?;
+            notes.into_iter().fold(text, |text, (opening, closing)| cut_out(&text, opening, closing)).into_bytes()
+        }
         Some("html") => str::from_utf8(&bytes)?.lines().map(str::trim_start).collect::<Vec<_>>().join("\n").into(),
         _ => bytes,
     })

@@ -34,7 +34,7 @@ function showDaily(root, daily) {
     return element("li", { "data-game": game, class: mark ? "lit" : "" }, titleOf(game), stars(mark?.stars ?? 0));
   };
   const begun = daily?.is_begun && (daily.next ?? { label: "See your day", link: "#/daily" });
-  const { label, link } = begun || { label: "Play today's", link: "#/daily" };
+  const { label, link } = begun || { label: "Play now", link: "#/daily" };
   fill(root, { date: inWords(today()), blurb: blurb(daily), lamps: ROUNDS.map(lamp), start: label });
   find(".start", HTMLElement, root).setAttribute("href", link);
 }

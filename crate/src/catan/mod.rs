@@ -60,8 +60,7 @@ impl Catan {
     fn practise(&mut self, practice: Option<Practice>, out: &mut Out) -> Outcome {
         let last = self.sitting.as_ref().map(|sitting| sitting.practice.clone());
         let diary = &self.keeper.shelf.diary;
-        // No link takes back a pick of the Daily's first try.
-        let practice = practice.map(|asked| diary.begun(&asked).filter(Practice::is_daily).unwrap_or(asked));
+        let practice = practice.map(|asked| if asked.is_daily() { diary.daily_to_open(asked) } else { asked });
         let own_last = last.clone().filter(|last| !last.is_daily() || !diary.has_marked(last));
         let practice = match practice.or(own_last).or_else(|| diary.unfinished()) {
             Some(practice) => practice,

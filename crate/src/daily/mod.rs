@@ -47,20 +47,20 @@ impl Daily {
         out.redraw(Surface::Screen);
     }
 
+    fn publish_strip(&self, out: &mut Out) {
+        out.view(View::Strip(self.sitting.map(|sitting| panel::strip(&self.log, sitting, self.today))));
+    }
+
     fn hear(&mut self, round: Round, report: Report, out: &mut Out) {
-        let Some(day) = Day::of_seed(report.seed).filter(|day| day.has_come(self.today)) else {
-            return out.view(View::Strip(None));
-        };
-        let sitting = Sitting { day, round, report };
-        let has_changed = self.log.note(sitting, self.today);
-        out.view(View::Strip(Some(panel::strip(&self.log, sitting))));
+        let day = Day::of_seed(report.seed).filter(|day| day.has_come(self.today));
+        self.sitting = day.map(|day| Sitting { day, round, report });
+        let has_changed = self.sitting.is_some_and(|sitting| self.log.note(sitting, self.today));
+        self.publish_strip(out);
         // Catan's review can end while the Daily's own page is on show.
         if report.moment == Moment::Over {
             self.publish(out);
         }
-        self.sitting = Some(sitting);
-        // Before a try, another tab may have played the round.
-        if has_changed || report.moment == Moment::Fresh {
+        if has_changed {
             out.ask_for_stored();
         }
     }
@@ -81,10 +81,8 @@ impl Game for Daily {
         }
         self.chosen = chosen;
         self.month = None;
-        self.sitting = None;
         self.shown_ms = 0;
         self.publish(out);
-        out.ask_for_stored();
         Ok(())
     }
 
@@ -113,18 +111,19 @@ impl Game for Daily {
         Ok(())
     }
 
-    fn restore(&mut self, stored: &str, _: &mut Out) -> Outcome {
+    /// Also takes in what another tab has just stored.
+    fn restore(&mut self, stored: &str, out: &mut Out) -> Outcome {
         let mut log = files::read(stored)?;
         log.merge(&self.log);
         self.log = log;
+        self.publish_strip(out);
+        self.publish(out);
         Ok(())
     }
 
     fn store_over(&mut self, stored: Option<&str>, out: &mut Out) -> Outcome {
         if let Some(stored) = stored.filter(|&stored| stored != self.written) {
             self.restore(stored, out)?;
-            out.view(View::Strip(self.sitting.map(|sitting| panel::strip(&self.log, sitting))));
-            self.publish(out);
         }
         if !self.log.0.is_empty() {
             self.written = files::write(&self.log);

@@ -88,6 +88,7 @@ fn the_first_try_counts_and_later_ones_are_practice() {
         );
     }
     assert_eq!(result(&player, Round::Targets), json!({"score": 30, "stars": 2, "finished": true}));
+    assert_eq!(player.view("day")["rounds"][0]["mark"]["next_star"], "Next star at 50");
 }
 
 #[test]
@@ -122,7 +123,7 @@ fn a_decided_score_is_kept_at_once_and_shown_only_at_the_end() {
     report(&mut player, TODAY, Round::Gaia, Moment::Over, 88);
     assert_eq!(
         (&player.view("strip")["mark"]["score"], &player.view("strip")["next"]["label"]),
-        (&json!("88% of par"), &json!("Next: Flick"))
+        (&json!("88% of par"), &json!("Next: Targets"))
     );
 }
 
@@ -169,7 +170,7 @@ fn the_result_to_share_has_only_stars_scores_and_the_streak() {
     let mut player = tab(TODAY, "");
     finish_on_the_day(&mut player, &["2026-03-07", TODAY]);
     set_date(&mut player, TODAY);
-    let text = "Quad Arcade Daily 2026-03-08: 8/12\n🎯 ★★☆ 30 points\n🧱 ★★☆ 30 points\n🎲 ★★☆ 3.0 points lost\n🌳 ★★☆ 30% of par\n🔥 2 days in a row";
+    let text = "Quad Arcade Daily 2026-03-08: 8/12\n🎯 ★★☆ 30 points\n🧱 ★★☆ 30 points\n🎲 ★★☆ 3.0 lost a pick\n🌳 ★★☆ 30% of par\n🔥 2 days in a row";
     assert_eq!(
         json!([player.view("day")["result"], player.view("day")["link"]]),
         json!([text, "#/daily?date=2026-03-08"])

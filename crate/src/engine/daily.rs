@@ -6,12 +6,20 @@ use serde::{Deserialize, Serialize};
 pub(crate) const DAYS_SEEDS_FROM: u64 = 1_000_000_000;
 pub(crate) const MOST_STARS: u8 = 3;
 
+/// What earns each star. Breakout's are its levels.
+pub(crate) const FLICK_POINTS: Steps = [20, 35, 50];
+pub(crate) const PERCENTS_OF_PAR: Steps = [65, 78, 90];
+/// A draft earns one for each that its loss stays under.
+pub(crate) const TENTHS_LOST: Steps = [70, 35, 15];
+
+pub(crate) type Steps = [u32; MOST_STARS as usize];
+
 pub(crate) fn is_days_seed(seed: u64) -> bool {
     (DAYS_SEEDS_FROM + 2000_0101..=DAYS_SEEDS_FROM + 9999_1231).contains(&seed)
 }
 
 /// One for each of those scores that has been reached.
-pub(crate) fn stars(score: u32, steps: [u32; MOST_STARS as usize]) -> u8 {
+pub(crate) fn stars(score: u32, steps: Steps) -> u8 {
     steps.into_iter().filter(|&step| score >= step).count() as u8
 }
 

@@ -49,7 +49,7 @@ fn file_of(stores: Stores) -> String {
 fn the_front_page_reads_the_first_releases_records_and_passes_over_what_is_damaged() {
     let mut first = stores(&["targets-v1", "breakout-v1", "catan-v1", "daily-v1"]);
     let bests = ["targets", "breakout", "daily"].map(|game| seen(&first)["games"][game]["bests"].clone());
-    assert_eq!(json!(bests), json!([["Classic 17", "Precision 31"], ["Campaign 52,300"], ["Puzzle 94% of par"]]));
+    assert_eq!(json!(bests), json!([["Classic 17", "Precision 31"], ["Campaign 52,300"], ["Puzzle 94%"]]));
     assert_eq!(seen(&first)["games"]["catan"]["resume"], json!({"summary": "Entered board", "query": ""}));
     assert_eq!(
         (&seen(&first)["daily"]["streak"], &seen(&first)["daily"]["next"]["label"]),

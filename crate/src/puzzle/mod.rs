@@ -122,8 +122,13 @@ impl Game for Puzzle {
     fn tick(&mut self, elapsed_ms: u32, budget: Budget, out: &mut Out) {
         let (before, had_par) = (self.play.phase, self.play.par().is_some());
         self.play.advance(elapsed_ms, budget, &mut |world, run| self.scene.watch(world, run));
-        self.scene.sounds.after(elapsed_ms).into_iter().for_each(|tone| out.sound(tone));
-        if before == Phase::Watching || before != self.play.phase || had_par != self.play.par().is_some() {
+        self.scene
+            .sounds
+            .after(elapsed_ms)
+            .filter(|_| before == Phase::Watching)
+            .into_iter()
+            .for_each(|tone| out.sound(tone));
+        if self.play.is_moving() || before != self.play.phase || had_par != self.play.par().is_some() {
             self.present(before, out);
         }
     }
@@ -147,6 +152,8 @@ impl Game for Puzzle {
         let before = self.play.phase;
         match command {
             Command::Take(piece) => self.hand.take(piece),
+            Command::Run | Command::Skip | Command::WatchPar | Command::Again | Command::NewValley
+                if self.play.is_settling() => {}
             Command::Run => self.play.run(),
             Command::Skip => self.play.skip(),
             Command::WatchPar => self.play.watch_par(),

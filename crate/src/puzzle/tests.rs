@@ -81,6 +81,21 @@ fn a_taken_cell_is_refused_the_river_takes_the_bridge_and_a_piece_can_be_dragged
 }
 
 #[test]
+fn the_valley_is_seen_at_work_until_the_first_piece_and_that_changes_no_result() {
+    let (mut watched, mut unwatched) = (todays(), todays());
+    (0..100).for_each(|_| watched.wait(400));
+    assert!(watched.state()["delivered"].as_u64().unwrap() > 0 && watched.report()["moment"] == "fresh");
+    for player in [&mut watched, &mut unwatched] {
+        place_all(player);
+        player.wait(400);
+        assert_eq!(player.state()["delivered"], 0);
+        player.command(r#""run""#);
+        player.wait(16);
+    }
+    assert_eq!(watched.report(), unwatched.report());
+}
+
+#[test]
 fn the_keys_alone_place_a_piece() {
     let mut player = todays();
     let at = player.game.play.valley.places(Piece::Tower)[0];
@@ -108,9 +123,14 @@ fn the_score_is_settled_before_the_shift_and_is_what_is_then_seen() {
     assert_eq!((&over["moment"], &over["score"]), (&json!("over"), &decided["score"]));
     assert_eq!(over["score"], 100 * state["delivered"].as_u64().unwrap() / state["par"].as_u64().unwrap());
 
-    player.command(r#""watch_par""#);
-    player.command(r#""skip""#);
+    player.command(r#""again""#);
+    assert_eq!(player.state(), state, "that was the second half of a double tap");
+    for command in [r#""watch_par""#, r#""skip""#] {
+        player.wait(500);
+        player.command(command);
+    }
     assert_eq!((&player.state()["delivered"], player.report()), (&state["par"], over));
+    player.wait(500);
     player.command(r#""again""#);
     assert_eq!((&player.state()["pieces"], &player.state()["delivered"]), (&state["pieces"], &json!(0)));
 }

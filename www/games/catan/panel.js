@@ -55,9 +55,9 @@ export default {
             canUndo: view.can_undo,
             canRedo: view.can_redo,
             inspects: view.tab !== "board" && view.tab !== "practice",
-            isPractice: view.tab === "practice",
             playsGames: view.tab === "draft" || view.tab === "practice",
           });
+          if (view.tab !== "practice") desk.fill({ dealsMore: false });
           if (view.tab !== "draft") desk.fill({ choosesSeat: false });
           showAnalysis(view);
         },

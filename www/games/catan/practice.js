@@ -22,6 +22,7 @@ export function mountPractice(desk) {
     const { seat, to_move, placing, recent_drafts: drafts, recent_loss } = view;
     players = view.players;
     desk.fill({
+      dealsMore: !view.is_daily,
       isPlacing: to_move !== null,
       prompt: prompt(view),
       ownSeat: [desk.icon({ seat })],

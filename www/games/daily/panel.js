@@ -3,6 +3,7 @@ import { element } from "../../dom.js";
 import { inWords, stars, streakInWords, today } from "../../front/days.js";
 import { fileOf } from "../../games.js";
 import { askToPersist } from "../../saving.js";
+import { keyOf } from "../../storage.js";
 import { showStrip } from "./strip.js";
 
 /** @import { daily } from "../../contract.js" */
@@ -12,7 +13,7 @@ import { showStrip } from "./strip.js";
 function roundItem({ game, name, task, mark, way }) {
   const poster = element("img", { src: fileOf(`games/${game}`, "poster.svg"), alt: "", loading: "lazy" });
   const standing = mark ? element("p", {}, stars(mark.stars), " ", mark.score) : element("p", { class: "muted" }, task);
-  const words = element("div", {}, element("h2", {}, name), standing);
+  const words = element("div", {}, element("h2", {}, name), standing, element("small", {}, mark?.next_star ?? ""));
   return element(
     "li",
     { "data-game": game },
@@ -32,8 +33,8 @@ function showDay(desk, day) {
   const detour = day.catch_up ?? (is_today ? null : { label: "Go to today's Daily", link: "#/daily" });
   const linkTo = (/** @type {daily.Way | null} */ way) => (way ? [element("a", { href: way.link }, way.label)] : []);
   desk.fill({
-    kicker: is_today ? "Today's Daily" : `The Daily, ${date.slice(0, 4)}`,
-    date: inWords(date),
+    kicker: is_today ? "Today's Daily" : "Another day's Daily",
+    date: is_today ? inWords(date) : inWords(date, { dateStyle: "long" }),
     summary: summary(day),
     hasNext: next,
     next: linkTo(next),
@@ -93,6 +94,7 @@ export default {
       toldDate = today();
       desk.send({ today: toldDate });
     };
+    addEventListener("storage", ({ key, newValue }) => key === keyOf("daily") && newValue && desk.restore(newValue));
     return {
       prepare: async () => followDate(),
       beforeFrame: followDate,

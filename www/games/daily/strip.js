@@ -1,6 +1,6 @@
 // The line over a round in its own game: whether it counts, and the way on.
 import { element, find } from "../../dom.js";
-import { stars } from "../../front/days.js";
+import { inWords, stars } from "../../front/days.js";
 
 const strip = find("#strip", HTMLElement);
 /** Every hit of a round is reported, and few change the line. */
@@ -11,11 +11,12 @@ export function showStrip(view) {
   if (shown === JSON.stringify(view)) return;
   shown = JSON.stringify(view);
   if (!view) return strip.replaceChildren();
-  const { home, standing, mark, next, is_over } = view;
+  const { home, date, standing, mark, next, is_over } = view;
   const result = mark ? [" ", stars(mark.stars), " ", element("span", { class: "figure" }, mark.score)] : [];
   strip.replaceChildren(
     element("a", { href: home.link }, home.label),
-    element("span", { class: standing ? "standing" : "standing bare" }, standing, ...result),
+    ...(date ? [element("span", {}, inWords(date, { day: "numeric", month: "short" }))] : []),
+    element("span", { class: "standing" }, standing, ...result),
     ...(next ? [element("a", { href: next.link, class: "next" }, next.label)] : []),
   );
   strip.classList.toggle("over", is_over);

@@ -79,9 +79,13 @@ impl Diary {
         self.latest_first().find(|practice| !practice.is_daily()).filter(|practice| !self.has_marked(practice))
     }
 
-    /// The first try at that board, as far as it has come.
-    pub(crate) fn begun(&self, practice: &Practice) -> Option<Practice> {
-        self.latest_first().find(|begun| Mark::key(begun) == Mark::key(practice) && !self.has_marked(begun))
+    /// No link takes back a pick of the first try, or shows a friend's before it. Later, a bare one brings its review.
+    pub(crate) fn daily_to_open(&self, asked: Practice) -> Practice {
+        if self.has_marked(&asked) && !asked.board.settled.is_empty() {
+            return asked;
+        }
+        let first_try = self.latest_first().find(|tried| Mark::key(tried) == Mark::key(&asked));
+        first_try.unwrap_or_else(|| Practice { board: asked.board.before(0), ..asked })
     }
 
     fn latest_first(&self) -> impl Iterator<Item = Practice> {

@@ -37,19 +37,20 @@ fn its_link_takes_no_pick_back_and_only_the_first_review_is_reported() {
     assert_eq!((&first["moment"], &first["stars"]), (&json!("over"), &json!(0)));
     assert!(first["score"].as_u64().unwrap() > 70);
 
+    visit.reload();
     visit.follow(&link());
+    assert!(visit.practice().board.is_drafted() && visit.player.report() == first);
+    visit.send(json!({ "try_again": 0 }));
     assert!(!visit.practice().has_player_placed() && visit.player.report()["moment"] == "fresh");
     visit.send(json!({ "tab": "analysis" }));
     assert!(visit.player.report().is_null());
 }
 
 #[test]
-fn another_table_on_its_seed_and_a_friends_finished_draft_score_nothing() {
+fn a_friends_finished_draft_opens_unplayed_and_another_table_on_its_seed_is_no_daily() {
     let mut friend = Visit::by_link(&link());
     friend.finish_draft();
-    let mut visit = Visit::by_link(&friend.address());
-    visit.finish_draft();
-    assert!(visit.player.effects("daily").is_empty());
+    assert!(Visit::by_link(&friend.address()).practice().board.settled.is_empty());
     assert!(Visit::by_link(&(link() + "&players=3")).player.effects("daily").is_empty());
 }
 

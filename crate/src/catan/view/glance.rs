@@ -11,7 +11,7 @@ pub(crate) const ARCHIVE: Archive = Archive { glance, merge: stored::merge };
 fn glance(text: &str) -> Outcome<Glance> {
     let Stored { open, diary, .. } = stored::read(text)?;
     let least_loss = diary.marks.iter().map(|mark| mark.loss).min();
-    let best = least_loss.map(|tenths| format!("{} points lost", in_tenths(tenths)));
+    let best = least_loss.map(|tenths| format!("{} lost a pick", in_tenths(tenths)));
     let draft = diary
         .unfinished()
         .map(|practice| Resume { summary: "Your practice draft".into(), query: practice_link::query(&practice) });

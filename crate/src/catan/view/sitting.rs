@@ -10,12 +10,10 @@ use crate::catan::rules::board::Settlement;
 use crate::catan::rules::illegal::Illegal;
 use crate::catan::rules::practice::Practice;
 use crate::catan::rules::review::Review;
-use crate::engine::daily::{MOST_STARS, Moment, Report, stars};
+use crate::engine::daily::{MOST_STARS, Moment, Report, TENTHS_LOST, stars};
 use crate::engine::sound::Wave;
 
 const BOT_MS: u32 = 650;
-/// In tenths of a point: a loss of so much costs one of the Daily's stars.
-const STAR_LOSSES: [u32; 3] = [15, 35, 70];
 
 pub(crate) struct Sitting {
     pub practice: Practice,
@@ -104,22 +102,20 @@ impl Sitting {
         }
     }
 
-    /// Its score is the first try's loss, which only a review can give. A friend's picks give none.
+    /// Its score is the first try's loss, which only a review can give.
     pub(crate) fn daily_report(&self, diary: &Diary) -> Option<Report> {
         let practice = Some(&self.practice).filter(|practice| practice.is_daily())?;
         let loss = diary.loss_at(practice);
-        if loss.is_none() && !self.is_first_try {
-            return None;
-        }
         let moment = if loss.is_some() && practice.board.is_drafted() { Moment::Over } else { Moment::Fresh };
         let score = loss.unwrap_or(0);
-        Some(Report { seed: practice.seed, moment, progress: 0, score, stars: MOST_STARS - stars(score, STAR_LOSSES) })
+        Some(Report { seed: practice.seed, moment, progress: 0, score, stars: MOST_STARS - stars(score, TENTHS_LOST) })
     }
 
     pub(crate) fn publish(&self, diary: &Diary, out: &mut Out) {
         let (practice, board) = (&self.practice, &self.practice.board);
         let is_over = board.is_drafted();
         out.view(View::Practising(Practising {
+            is_daily: practice.is_daily(),
             players: board.players,
             seat: practice.seat,
             to_move: board.seat_to_move().filter(|_| !is_over),

@@ -64,11 +64,16 @@ impl Entry {
         self.tries.iter().flatten().map(|first| first.stars()).sum()
     }
 
-    /// The round to play now: those that follow `last` come first, and it comes not at all.
-    pub(crate) fn next_round(&self, last: Option<Round>) -> Option<Round> {
-        let (start, count) = last.map_or((0, ROUNDS.len()), |last| (last as usize + 1, ROUNDS.len() - 1));
-        let mut rounds = ROUNDS.into_iter().cycle().skip(start).take(count);
-        rounds.find(|&round| !self.try_at(round).is_some_and(Try::is_final))
+    /// One that is under way, or else the first that is unplayed.
+    pub(crate) fn round_to_play(&self) -> Option<Round> {
+        let under_way = ROUNDS.into_iter().find(|&round| self.try_at(round).is_some_and(|first| !first.is_final()));
+        under_way.or_else(|| ROUNDS.into_iter().find(|&round| self.try_at(round).is_none()))
+    }
+
+    /// Of the others that have no final score.
+    pub(crate) fn round_after(&self, last: Round) -> Option<Round> {
+        let mut others = ROUNDS.into_iter().cycle().skip(last as usize + 1).take(ROUNDS.len() - 1);
+        others.find(|&round| !self.try_at(round).is_some_and(Try::is_final))
     }
 }
 

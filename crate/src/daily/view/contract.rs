@@ -59,6 +59,7 @@ pub(crate) struct Way {
 pub(crate) struct Mark {
     pub score: String,
     pub stars: u8,
+    pub next_star: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -120,6 +121,8 @@ pub(crate) struct Calendar {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Strip {
     pub home: Way,
+    /// Where that is not today.
+    pub date: Option<String>,
     pub standing: &'static str,
     pub mark: Option<Mark>,
     pub next: Option<Way>,

@@ -9,7 +9,11 @@ use crate::daily::rules::round::{ROUNDS, Round, STARS_IN_A_DAY};
 use crate::engine::daily::Moment;
 
 fn mark(round: Round, first: Try) -> Mark {
-    Mark { score: words::score(round, first.score), stars: first.stars() }
+    Mark {
+        score: words::score(round, first.score),
+        stars: first.stars(),
+        next_star: words::next_star(round, first.stars()),
+    }
 }
 
 fn way_to_round(label: impl Into<String>, day: Day, round: Round) -> Way {
@@ -24,7 +28,7 @@ pub(crate) fn programme(log: &Log, day: Day, today: Day) -> Programme {
     let (entry, streak) = (log.entry(day), log.streak(today));
     let item = |game| {
         let (first, words) = (entry.try_at(game), words::of(game));
-        let label = first.map_or("Play", |first| if first.is_final() { "Practise" } else { "Go on" });
+        let label = first.map_or("Play", |first| if first.is_final() { "Revisit" } else { "Go on" });
         let mark = first.map(|first| mark(game, first));
         Item { game, name: words.name, task: words.task, mark, way: way_to_round(label, day, game) }
     };
@@ -43,7 +47,7 @@ pub(crate) fn programme(log: &Log, day: Day, today: Day) -> Programme {
         rounds: ROUNDS.map(item).into(),
         is_begun: entry.is_begun(),
         stars: format!("{} of {STARS_IN_A_DAY} stars", entry.stars()),
-        next: entry.next_round(None).map(next),
+        next: entry.round_to_play().map(next),
         streak,
         longest_streak: log.longest_streak(),
         catch_up: log.day_to_catch_up(today).filter(|&yesterday| yesterday != day).map(catch_up),
@@ -82,16 +86,17 @@ pub(crate) fn calendar(log: &Log, month: Day, on_show: Day, today: Day) -> Calen
     }
 }
 
-pub(crate) fn strip(log: &Log, sitting: Sitting) -> Strip {
+pub(crate) fn strip(log: &Log, sitting: Sitting, today: Day) -> Strip {
     let Sitting { day, round, report } = sitting;
     let (entry, is_first_try, is_over) = (log.entry(day), log.is_first_try(sitting), report.moment == Moment::Over);
     let first = entry.try_at(round).filter(|_| is_over || !is_first_try);
-    let next = || match entry.next_round(Some(round)) {
+    let next = || match entry.round_after(round) {
         Some(next) => way_to_round(format!("Next: {}", words::of(next).name), day, next),
         None => way_to_day("See your day", day),
     };
     Strip {
         home: way_to_day(format!("Daily {}/{}", round as usize + 1, ROUNDS.len()), day),
+        date: (day != today).then(|| day.to_string()),
         standing: match (is_first_try, is_over) {
             (true, false) => "Your first try counts",
             (true, true) => "",

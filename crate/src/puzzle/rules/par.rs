@@ -3,14 +3,12 @@
 use super::placing::{Piece, Placing};
 use super::valley::Valley;
 use crate::engine::clock::Budget;
-use crate::engine::daily::stars;
+use crate::engine::daily::{PERCENTS_OF_PAR, stars};
 use crate::engine::geometry::IVec2;
 
 /// Each piece's best place depends on the others', so all are tried twice. The one that matters most goes first.
 const SWEEPS: [Piece; 6] =
     [Piece::Blacksmith, Piece::Bridge, Piece::Tower, Piece::Blacksmith, Piece::Bridge, Piece::Tower];
-/// In percent of par.
-const STAR_STEPS: [u32; 3] = [65, 78, 90];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Par {
@@ -24,7 +22,7 @@ impl Par {
     }
 
     pub(crate) fn stars(self, delivered: u32) -> u8 {
-        stars(self.percent(delivered), STAR_STEPS)
+        stars(self.percent(delivered), PERCENTS_OF_PAR)
     }
 }
 

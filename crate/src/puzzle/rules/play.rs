@@ -16,6 +16,10 @@ use crate::gaia::rules::world::World;
 
 /// How much faster than the page's clock a shift is watched.
 const SPEED: u64 = 7;
+/// And the valley as it is, until the first piece is placed.
+const UNAIDED_SPEED: u64 = 4;
+/// A second tap must not land on the button that has taken the first one's place.
+const SETTLING_MS: u32 = 500;
 
 /// Is handed the world and what moves it on, and calls that with its own witness.
 type Watcher<'a> = &'a mut dyn FnMut(&mut World, &dyn Fn(&mut World, Witness));
@@ -43,6 +47,7 @@ pub(crate) struct Play {
     pub world: World,
     /// The world is that of par's placing.
     pub shows_par: bool,
+    phase_ms: u32,
     search: Search,
 }
 
@@ -56,6 +61,7 @@ impl Play {
             unaided: valley.yield_of(placing),
             world: valley.world(placing),
             shows_par: false,
+            phase_ms: SETTLING_MS,
             search: Search::default(),
             valley,
         }
@@ -63,6 +69,14 @@ impl Play {
 
     pub(crate) fn par(&self) -> Option<Par> {
         self.search.par()
+    }
+
+    pub(crate) fn is_settling(&self) -> bool {
+        self.phase_ms < SETTLING_MS
+    }
+
+    pub(crate) fn is_moving(&self) -> bool {
+        self.phase == Phase::Watching || self.placing == Placing::default()
     }
 
     pub(crate) fn placing_on_show(&self) -> Placing {
@@ -78,7 +92,7 @@ impl Play {
     pub(crate) fn run(&mut self) {
         if self.phase == Phase::Placing && self.placing.next_missing().is_none() {
             self.delivered = self.valley.yield_of(self.placing);
-            self.phase = Phase::Waiting;
+            self.enter(Phase::Waiting);
         }
     }
 
@@ -91,22 +105,24 @@ impl Play {
     pub(crate) fn skip(&mut self) {
         if self.phase == Phase::Watching {
             run_until(&mut self.world, SHIFT_MS, &mut || true, &mut |_| {});
-            self.phase = Phase::Over;
+            self.enter(Phase::Over);
         }
     }
 
     pub(crate) fn advance(&mut self, elapsed_ms: u32, budget: Budget, watch: Watcher) {
         self.search.work(&self.valley, budget);
-        match self.phase {
-            Phase::Waiting if self.par().is_some() => self.phase = Phase::Watching,
-            Phase::Watching => {
-                let end_ms = SHIFT_MS.min(self.world.now_ms() + u64::from(elapsed_ms) * SPEED);
-                watch(&mut self.world, &|world, witness| run_until(world, end_ms, &mut || true, witness));
-                if end_ms == SHIFT_MS {
-                    self.phase = Phase::Over;
-                }
+        self.phase_ms = self.phase_ms.saturating_add(elapsed_ms);
+        if self.phase == Phase::Waiting && self.par().is_some() {
+            self.phase = Phase::Watching;
+        } else if self.is_moving() {
+            let speed = if self.phase == Phase::Watching { SPEED } else { UNAIDED_SPEED };
+            let end_ms = SHIFT_MS.min(self.world.now_ms() + u64::from(elapsed_ms) * speed);
+            watch(&mut self.world, &|world, witness| run_until(world, end_ms, &mut || true, witness));
+            if end_ms == SHIFT_MS && self.phase == Phase::Watching {
+                self.enter(Phase::Over);
+            } else if end_ms == SHIFT_MS {
+                self.lay_out(self.placing);
             }
-            Phase::Placing | Phase::Waiting | Phase::Over => {}
         }
     }
 
@@ -128,8 +144,14 @@ impl Play {
         })
     }
 
+    fn enter(&mut self, phase: Phase) {
+        if std::mem::replace(&mut self.phase, phase) != phase {
+            self.phase_ms = 0;
+        }
+    }
+
     fn set_up(&mut self, phase: Phase, shows_par: bool) {
-        self.phase = phase;
+        self.enter(phase);
         self.shows_par = shows_par;
         self.world = self.valley.world(self.placing_on_show());
     }

@@ -12,8 +12,8 @@ fn hint(play: &Play, hand: &Hand) -> &'static str {
     match (hand.piece, hand.has_missed) {
         (Piece::Bridge, true) => "A bridge goes on the river, where it is marked.",
         (Piece::Blacksmith | Piece::Tower, true) => "That cell is taken. Choose open grass.",
-        (_, false) if play.placing.next_missing().is_none() => "Move any piece, or run the two minutes.",
-        (Piece::Blacksmith, false) => "Miners carry each ore a long way. Place a blacksmith to take it.",
+        (_, false) if play.placing.next_missing().is_none() => "Drag a piece to move it, or run the two minutes.",
+        (Piece::Blacksmith, false) => "Get more ore delivered. Place a blacksmith near the golden veins.",
         (Piece::Bridge, false) => "The only crossing is far off. Place a bridge on the river.",
         (Piece::Tower, false) => "Blobs come out of the portals to eat ore. Place a tower to catch them.",
     }

@@ -2,9 +2,7 @@
 
 use super::mode::{Mode, Setup};
 use super::round::Round;
-use crate::engine::daily::{Moment, Report, is_days_seed, stars};
-
-const STAR_STEPS: [u32; 3] = [20, 35, 50];
+use crate::engine::daily::{FLICK_POINTS, Moment, Report, is_days_seed, stars};
 
 pub(crate) fn is_daily(seed: u64, setup: Setup) -> bool {
     is_days_seed(seed) && setup == Setup::new(Mode::Flick, None)
@@ -23,5 +21,5 @@ pub(super) fn report(seed: u64, round: &Round) -> Report {
         (_, 0) => Moment::Fresh,
         _ => Moment::UnderWay,
     };
-    Report { seed, moment, progress, score, stars: stars(score, STAR_STEPS) }
+    Report { seed, moment, progress, score, stars: stars(score, FLICK_POINTS) }
 }

@@ -105,6 +105,7 @@ pub(crate) struct Placing {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Practising {
+    pub is_daily: bool,
     pub players: usize,
     pub seat: usize,
     /// None once the draft is over.
