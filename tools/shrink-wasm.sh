@@ -1,7 +1,7 @@
 #!/bin/sh
 # `shrink-wasm.sh MODULE SITE…` shrinks a module in place where there is a wasm-opt. The site works without this step.
 # What counts is the size after gzip: merging, and inlining large functions, make the file smaller but less repetitive.
-# Rebuilding the control flow saves 1%. The lowest addresses are the far end of the stack, so small sums may become offsets.
+# Rebuilding the control flow saves 1%, and half as much again once the functions are in order. The lowest addresses are the far end of the stack, so small sums may become offsets.
 set -eu
 module=$1
 shift
@@ -11,9 +11,13 @@ optimise() {
     --enable-multivalue "$module" -o "$module"
 }
 
-if command -v wasm-opt >/dev/null; then
-  optimise -Oz --flatten --rereloop -Oz -Oz --one-caller-inline-max-function-size=30 --low-memory-unused \
+shrink() {
+  optimise "$@" --flatten --rereloop -Oz -Oz --one-caller-inline-max-function-size=30 --low-memory-unused \
     --skip-pass=merge-similar-functions
+}
+
+if command -v wasm-opt >/dev/null; then
+  shrink -Oz
   "$@" name-by-likeness "$module"
-  optimise --reorder-functions-by-name
+  shrink --reorder-functions-by-name --skip-pass=reorder-functions --strip-target-features
 fi

@@ -1,9 +1,9 @@
 // Fetches a game's parts, the front page and the sorter. Every address is under this file's own release, so none can be of another.
 import { element } from "./dom.js";
-import { fileOf, GAMES, route } from "./games.js";
+import { fileOf, GAMES } from "./games.js";
 
 /** Every game's module has the same exports. @typedef {typeof import("../pkg/targets.js")} GameModule */
-/** @typedef {Awaited<ReturnType<typeof fetchGame>>} Parts */
+/** @typedef {Awaited<ReturnType<typeof loadGame>>} Parts */
 
 /** @type {Map<string, number>} */
 const timesImported = new Map();
@@ -61,7 +61,7 @@ export async function loadMarkup(folder) {
 }
 
 /** @param {string} game */
-async function fetchGame(game) {
+export async function loadGame(game) {
   const sprites = GAMES.get(game)?.sprites;
   const [module, script, markup, sheet] = await Promise.all([
     /** @type {Promise<GameModule>} */ (loadModule(game)),
@@ -72,19 +72,6 @@ async function fetchGame(game) {
   /** @type {import("./types.js").Panel<import("./types.js").Contract>} */
   const panel = script.default;
   return { module, panel, markup, sheet };
-}
-
-// The page runs this file first, so that its game is on its way while the rest of the shell still is.
-const { game: firstGame } = route();
-const headStarts = new Map(firstGame ? [[firstGame, fetchGame(firstGame)]] : []);
-// The router hears of a failure later.
-headStarts.get(firstGame)?.catch(() => {});
-
-/** @param {string} game */
-export function loadGame(game) {
-  const parts = headStarts.get(game) ?? fetchGame(game);
-  headStarts.delete(game);
-  return parts;
 }
 
 /** @returns {Promise<[typeof import("./front/panel.js"), string]>} */

@@ -51,7 +51,7 @@ async function visit(route, before = async () => {}) {
   await page.waitForFunction(() => window.firstFrame);
   await page.evaluate(async () => {
     window.fromShell = (path) => import(new URL(path, document.querySelector("script").src));
-    window.cabinet = (await window.fromShell("running.js")).onShow();
+    window.cabinet = (await window.fromShell("main.js")).onShow();
   });
   return page;
 }

@@ -214,3 +214,15 @@ test("where the browser won't promise to keep worlds, the list says so", async (
   await kept(arcade);
   await expect(arcade.text("This browser may clear")).toBeVisible();
 });
+
+test("a very large world is stored in parts as it runs, and opens again whole", async ({ arcade, page }) => {
+  await arcade.open("gaia");
+  await load(arcade, "plain.sav", "background grass 1999 1999\nminer m 3 3 2 900 100\nblacksmith b 1998 1998\n", 2000);
+  await arcade.skip(2400);
+  await arcade.run(2000);
+  await stored(arcade, ({ text }) => typeof text !== "string");
+  // Another tab, as leaving this one would store it at once.
+  const other = new Arcade(await page.context().newPage(), arcade.site);
+  await other.open("gaia");
+  expect([(await other.state()).cols, await kinds(other)]).toEqual([2000, ["blacksmith", "miner"]]);
+});

@@ -8,15 +8,13 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use walkdir::WalkDir;
 
+use crate::join;
 use crate::minify::minified;
 
 /// What the page fetches. The other assets are compiled into the modules.
 const SHIPPED: [&str; 5] = ["pkg", "www", "assets/icon.svg", "assets/pictures", "assets/worlds"];
 /// These keep their addresses from one release to the next. The page is first.
 const ENTRIES: [&str; 3] = ["index.html", "manifest.webmanifest", "sw.js"];
-
-/// `www/loading.js`, and what it imports.
-const FIRST_SCRIPTS: [&str; 3] = ["loading.js", "dom.js", "games.js"];
 
 fn read_tree(root: &Path) -> Result<Vec<(String, Vec<u8>)>> {
     let mut files = Vec::new();
@@ -27,20 +25,6 @@ fn read_tree(root: &Path) -> Result<Vec<(String, Vec<u8>)>> {
         }
     }
     Ok(files)
-}
-
-/// Tells the browser of all the shell's scripts at once, in place of one round trip for each level of imports.
-/// Those that start the game's download come first, and the others give way to it.
-fn preloads(paths: &[String]) -> String {
-    let is_shell = |path: &&String| {
-        path.ends_with(".js") && Path::new(path).parent().is_some_and(|folder| folder.ends_with("www"))
-    };
-    let is_first = |path: &&String| FIRST_SCRIPTS.iter().any(|name| Path::new(path).ends_with(name));
-    let (first, others): (Vec<_>, Vec<_>) = paths.iter().filter(is_shell).partition(is_first);
-    let link = |path: &String, priority: &str| {
-        format!("<link rel=\"modulepreload\" href=\"{path}\" fetchpriority=\"{priority}\">\n")
-    };
-    first.into_iter().map(|path| link(path, "high")).chain(others.into_iter().map(|path| link(path, "low"))).collect()
 }
 
 fn move_to_end(files: &mut Vec<(String, Vec<u8>)>, from: &str, into: &str) -> Result<()> {
@@ -83,10 +67,11 @@ fn join_styles(page: &str, files: &mut Vec<(String, Vec<u8>)>) -> Result<String>
 pub fn assemble(out: &Path, address: &str) -> Result<()> {
     let mut files = Vec::new();
     for root in SHIPPED {
-        for (path, bytes) in read_tree(root.as_ref())? {
-            let shipped = minified(&path, bytes).with_context(|| path.clone())?;
-            files.push((path, shipped));
-        }
+        files.extend(read_tree(root.as_ref())?);
+    }
+    join::shell_scripts(&mut files)?;
+    for (path, bytes) in &mut files {
+        *bytes = minified(path, std::mem::take(bytes)).with_context(|| path.clone())?;
     }
     let mut entries = ENTRIES.iter().map(fs::read_to_string).collect::<Result<Vec<_>, _>>()?;
     entries[0] = join_styles(&entries[0], &mut files)?;
@@ -108,13 +93,12 @@ pub fn assemble(out: &Path, address: &str) -> Result<()> {
     }
 
     let address = if address.is_empty() { String::new() } else { format!("{}/", address.trim_end_matches('/')) };
-    let preloads = preloads(&paths);
     for (name, text) in ENTRIES.iter().zip(entries) {
         let text = text
             .replace("\"www/", &format!("\"{release}/www/"))
             .replace("\"assets/", &format!("\"{release}/assets/"))
             .replace("og:image\" content=\"", &format!("og:image\" content=\"{address}"))
-            .replace("</head>", &format!("<meta name=\"release\" content=\"{release}\">\n{preloads}</head>"))
+            .replace("</head>", &format!("<meta name=\"release\" content=\"{release}\">\n</head>"))
             .replace("@RELEASE@", &release)
             .replace("@FILES@", &paths.join(" "));
         fs::write(out.join(name), text)?;

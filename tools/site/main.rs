@@ -1,6 +1,7 @@
 //! Build helpers for the Makefile, in Rust so that `make run` needs no Node.
 
 mod dist;
+mod join;
 mod minify;
 mod order;
 mod serve;

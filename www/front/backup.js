@@ -1,6 +1,6 @@
 // Writes all that this browser keeps to one file, and merges such a file into it.
 import { download } from "../dom.js";
-import { listWorlds, writeWorld } from "../games/gaia/database.js";
+import { listWorlds, textOf, writeWorld } from "../games/gaia/database.js";
 import { listKept, readKept } from "../games/gaia/records.js";
 import { NotArrived } from "../loading.js";
 import { sendInput } from "../running.js";
@@ -11,9 +11,10 @@ import { loadLobby, readStores } from "./holdings.js";
 
 /** @import { lobby } from "../contract.js" @import { WorldRecord } from "../games/gaia/database.js" */
 
-/** @param {WorldRecord} record @returns {lobby.PackedWorld} */
-function pack({ entry: { id, key, name, savedAt, portrait }, contents }) {
-  const { text, paused = false, notes = [], imagelist = null } = contents;
+/** @param {WorldRecord} record @returns {Promise<lobby.PackedWorld>} */
+async function pack({ entry: { id, key, name, savedAt, portrait }, contents }) {
+  const { paused = false, notes = [], imagelist = null } = contents;
+  const text = await textOf(contents);
   const costumes = contents.costumes.map(({ name, bytes, transparent }) => {
     const base64 = btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(""));
     return { name, base64, transparent };
@@ -38,7 +39,7 @@ export async function backUp() {
   const { entries, isWhole } = await listKept();
   const records = (await Promise.all(entries.map(({ id }) => readKept(id)))).filter((record) => record !== undefined);
   /** @type {lobby.Backup} */
-  const contents = { stores: readStores(), worlds: records.map(pack) };
+  const contents = { stores: readStores(), worlds: await Promise.all(records.map(pack)) };
   /** @type {lobby.Written} */
   const { text, left_out } = JSON.parse((await loadLobby()).write_backup(JSON.stringify(contents)));
   download(`quad-arcade-${today()}.json`, new Blob([text]));

@@ -15,6 +15,8 @@ pub(crate) type SurfaceOf<G> = <<G as Game>::Contract as Contract>::Surface;
 pub(crate) trait Game: 'static {
     /// Of its route, its feature, its module and its folder.
     const NAME: &'static str;
+    /// How much of a frame its long work may take. One at 60 Hz has 16.7 ms.
+    const BUDGET_MS: f64 = 8.0;
     type Contract: Contract;
 
     fn new(seed: u64) -> Self;

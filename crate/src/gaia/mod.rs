@@ -124,6 +124,8 @@ impl Gaia {
 
 impl Game for Gaia {
     const NAME: &'static str = "gaia";
+    /// The largest worlds need this much to keep to real time.
+    const BUDGET_MS: f64 = 15.0;
     type Contract = Page;
 
     fn new(seed: u64) -> Self {

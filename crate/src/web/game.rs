@@ -10,19 +10,18 @@ use crate::engine::cabinet::{AnyCabinet, Cabinet, Request};
 use crate::engine::game::Game;
 use crate::engine::paint::Look;
 
-/// How much of a frame long work may take: half of one at 60 Hz.
-const BUDGET_MS: f64 = 8.0;
-
 struct Installer<'a> {
     game: &'a str,
     seed: u64,
     cabinet: Option<Box<dyn AnyCabinet>>,
+    budget_ms: f64,
 }
 
 impl Visitor for Installer<'_> {
     fn visit<G: Game>(&mut self) {
         if G::NAME == self.game {
             self.cabinet = Some(Box::new(Cabinet::<G>::new(self.seed)));
+            self.budget_ms = G::BUDGET_MS;
         }
     }
 }
@@ -30,6 +29,7 @@ impl Visitor for Installer<'_> {
 #[wasm_bindgen]
 pub struct Core {
     cabinet: Box<dyn AnyCabinet>,
+    budget_ms: f64,
     pictures: Pictures,
     performance: Performance,
 }
@@ -38,10 +38,11 @@ pub struct Core {
 impl Core {
     #[wasm_bindgen(constructor)]
     pub fn new(game: &str, seed: u32, sprite_sheet: Option<HtmlImageElement>) -> Self {
-        let mut installer = Installer { game, seed: seed.into(), cabinet: None };
+        let mut installer = Installer { game, seed: seed.into(), cabinet: None, budget_ms: 0.0 };
         each_game(&mut installer);
         Self {
             cabinet: installer.cabinet.expect("a module is built with its game's feature"),
+            budget_ms: installer.budget_ms,
             pictures: Pictures::new(sprite_sheet),
             performance: web_sys::window().and_then(|window| window.performance()).expect("a page has a clock"),
         }
@@ -52,7 +53,7 @@ impl Core {
     }
 
     pub fn tick(&mut self, now_ms: f64) -> String {
-        let deadline = self.performance.now() + BUDGET_MS;
+        let deadline = self.performance.now() + self.budget_ms;
         self.cabinet.serve(Request::Tick { now_ms, budget: &mut || self.performance.now() < deadline })
     }
 

@@ -12,7 +12,7 @@ export function showStrip(view) {
   shown = JSON.stringify(view);
   if (!view) return strip.replaceChildren();
   const { home, date, standing, mark, next, is_over } = view;
-  const result = mark ? [" ", stars(mark.stars), " ", element("span", { class: "figure" }, mark.score)] : [];
+  const result = mark ? [" ", stars(mark.stars), " ", element("span", { class: "first-score" }, mark.score)] : [];
   strip.replaceChildren(
     element("a", { href: home.link }, home.label),
     ...(date ? [element("span", {}, inWords(date, { day: "numeric", month: "short" }))] : []),

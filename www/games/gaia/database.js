@@ -13,7 +13,7 @@ import { migrate, versionOf } from "../../stored.js";
  */
 /**
  * @typedef {object} Contents
- * @property {string} text
+ * @property {string | Blob} text
  * @property {import("./sprites.js").Costume[]} costumes
  * @property {boolean} [paused]
  * @property {Diagnostic[]} [notes]
@@ -35,9 +35,10 @@ const UPGRADES = [
 ];
 /**
  * A record's contents are migrated as they are read. Their text is a save, which has a version of its own again.
+ * From version 2 it may be a blob.
  * @type {import("../../stored.js").Format}
  */
-const RECORD = { name: "quad-gaia", migrations: [] };
+const RECORD = { name: "quad-gaia", migrations: [(contents) => contents] };
 /** The game's start waits for this one. */
 const OPENING_PATIENCE_MS = 3000;
 const TRANSACTION_PATIENCE_MS = 20_000;
@@ -113,6 +114,11 @@ async function known({ entries }) {
 /** @param {Stores} stores @param {string} id */
 async function entryOf(stores, id) {
   return (await known(stores)).find((entry) => entry.id === id);
+}
+
+/** @param {Contents} contents */
+export async function textOf({ text }) {
+  return typeof text === "string" ? text : text.text();
 }
 
 export function listWorlds() {

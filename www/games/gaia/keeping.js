@@ -1,10 +1,14 @@
 // Takes worlds from the core to the kept records and back, and holds the page while an edit is on its way.
 import { showError } from "../../messages.js";
+import { textOf } from "./database.js";
 import { hasUnwrittenEdits, keep, listKept, readKept } from "./records.js";
 import { paintWardrobe } from "./sprites.js";
 import { hasUnendedTrial, markTrial } from "./trial.js";
 
 /** @import { gaia } from "../../contract.js" @import { Contents, WorldRecord } from "./database.js" */
+
+/** To write a longer text would hold up a frame, and a blob doesn't. But some private windows store no blobs. */
+const MOST_PARTS_AS_TEXT = 50;
 
 /** The first release kept no imagelist, but its costumes say enough. @param {Contents} contents @returns {gaia.ImageList} */
 function imagelistOf({ imagelist, costumes }) {
@@ -40,11 +44,11 @@ export function mountKeeping(desk, wardrobes) {
 
   /** @param {WorldRecord} record */
   async function restore({ entry: { key, name }, contents }) {
-    const { text, costumes, paused = false, notes = [] } = contents;
+    const { costumes, paused = false, notes = [] } = contents;
     hasBegunTrial = true;
     markTrial(true);
     const painted = await paintWardrobe(costumes);
-    if (!desk.restore(text)) return settle();
+    if (!desk.restore(await textOf(contents))) return settle();
     const list = imagelistOf(contents);
     const wardrobe = list.frames.length > 0 ? { id: wardrobes.add(painted), list } : null;
     desk.send({ restored: { key, name, paused, notes, wardrobe } });
@@ -89,7 +93,8 @@ export function mountKeeping(desk, wardrobes) {
 
     /** @param {gaia.KeptWorld} world */
     store({ id, key, replaces, name, portrait, has_edits, paused, notes, wardrobe, is_in_parts, text: ending }) {
-      const text = is_in_parts ? parts.splice(0).join("") + ending : ending;
+      const whole = is_in_parts ? [...parts.splice(0), ending] : [ending];
+      const text = whole.length > MOST_PARTS_AS_TEXT ? new Blob(whole) : whole.join("");
       // It has lived from one storing to the next, or another world is now the newest.
       markTrial(false);
       const { costumes } = wardrobes.get(wardrobe?.id ?? null);
