@@ -6,7 +6,7 @@ use std::f64::consts::{FRAC_PI_2, TAU};
 use wasm_bindgen::Clamped;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
-use super::pictures::{Pictures, context};
+use super::pictures::{Pictures, Strip, context};
 use crate::engine::paint::{Align, Layer, Look, SHEET_FRAMES, Sprite};
 use crate::engine::prelude::*;
 
@@ -217,14 +217,14 @@ impl Painter for CanvasPainter<'_> {
         let (to, size) = (self.snapped(rect), rect.size() * self.frame.scale);
         match sprite {
             Sprite::Sheet { row, frame } => {
-                let (side, atlas) = self.pictures.atlas(size.y);
+                let Strip { side, canvas, .. } = self.pictures.strip(row, size.y);
                 // The sheet's right half is the mirror image of its left.
                 let column = if mirrored { 2 * SHEET_FRAMES - 1 - frame } else { frame };
-                let [x, y, side] = [column * side, row * side, *side].map(f64::from);
+                let [x, side] = [column * side, *side].map(f64::from);
                 let size = size.round();
                 self.context
                     .draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
-                        atlas, x, y, side, side, to.min.x, to.min.y, size.x, size.y,
+                        canvas, x, 0.0, side, side, to.min.x, to.min.y, size.x, size.y,
                     )
                     .ok();
             }

@@ -16,10 +16,17 @@ struct CachedLayer {
     canvas: HtmlCanvasElement,
 }
 
+/// One row of the sheet.
+pub(crate) struct Strip {
+    row: u32,
+    /// Of a sprite, in pixels.
+    pub side: u32,
+    pub canvas: HtmlCanvasElement,
+}
+
 pub(crate) struct Pictures {
     sheet: Option<HtmlImageElement>,
-    /// The sheet, with the side of a sprite in pixels.
-    atlases: Vec<(u32, HtmlCanvasElement)>,
+    strips: Vec<Strip>,
     /// Least recently used first.
     layers: Vec<CachedLayer>,
     pub images: Vec<HtmlCanvasElement>,
@@ -41,27 +48,27 @@ fn new_canvas(pixels: IVec2) -> HtmlCanvasElement {
 
 impl Pictures {
     pub(crate) fn new(sheet: Option<HtmlImageElement>) -> Self {
-        Self { sheet, atlases: Vec::new(), layers: Vec::new(), images: Vec::new() }
+        Self { sheet, strips: Vec::new(), layers: Vec::new(), images: Vec::new() }
     }
 
-    /// The sheet at the power of two at or above `wanted`, as browsers scale down by half without aliasing.
-    /// Making one takes several frames' time, so one that is nearly right will do.
-    pub(crate) fn atlas(&mut self, wanted: f64) -> &(u32, HtmlCanvasElement) {
+    /// A row of the sheet at the power of two at or above `wanted`, as browsers scale down by half without aliasing.
+    /// Making one is slow, so one that is nearly right will do. The whole sheet would be taller than a phone's textures.
+    pub(crate) fn strip(&mut self, row: u32, wanted: f64) -> &Strip {
         let side = (wanted.round() as u32).next_power_of_two().clamp(16, LARGEST_SPRITE);
-        let exact = self.atlases.iter().position(|(made, _)| *made == side);
-        let near =
-            || self.atlases.iter().position(|(made, _)| (0.75 * wanted..2.2 * wanted).contains(&f64::from(*made)));
-        let index = exact.or_else(near).unwrap_or_else(|| {
+        let place_of =
+            |suits: &dyn Fn(u32) -> bool| self.strips.iter().position(|strip| strip.row == row && suits(strip.side));
+        let near = || place_of(&|made| (0.75 * wanted..2.2 * wanted).contains(&f64::from(made)));
+        let index = place_of(&|made| made == side).or_else(near).unwrap_or_else(|| {
             let sheet = self.sheet.as_ref().expect("a game that draws sprites has a sheet");
             let [width, height] = [sheet.width(), sheet.height()].map(|length| length * side / SHEET_CELL);
-            let canvas = new_canvas(ivec2(width as i32, height as i32));
+            let (canvas, top) = (new_canvas(ivec2(width as i32, side as i32)), -f64::from(row * side));
             context(&canvas)
-                .draw_image_with_html_image_element_and_dw_and_dh(sheet, 0.0, 0.0, width.into(), height.into())
+                .draw_image_with_html_image_element_and_dw_and_dh(sheet, 0.0, top, width.into(), height.into())
                 .ok();
-            self.atlases.push((side, canvas));
-            self.atlases.len() - 1
+            self.strips.push(Strip { row, side, canvas });
+            self.strips.len() - 1
         });
-        &self.atlases[index]
+        &self.strips[index]
     }
 
     /// A layer's canvas, and whether it has to be drawn.
