@@ -557,7 +557,11 @@ delivered: number, unaided: number, par: number | null,
 /**
  * Once the player's shift has been seen.
  */
-verdict: string | null, shows_par: boolean, };
+verdict: string | null, shows_par: boolean,
+/**
+ * To this valley, without the pieces.
+ */
+link: string, };
 export type Phase = "placing" | "waiting" | "watching" | "over";
 export type Piece = "blacksmith" | "bridge" | "tower";
 export type Surface = "screen" | { "piece": Piece };

@@ -73,7 +73,11 @@ test("a backup carries records and worlds with their sprites to another device, 
 }) => {
   await arcade.open("");
   await storeFixtures(arcade, "targets-v1", "catan-v1", "daily-v1");
-  const files = { "pond.sav": POND, imagelist: "sea sea.bmp\n", "sea.bmp": bitmap([200, 0, 0]) };
+  const files = {
+    "pond.sav": `${POND}obstacle a 0 0\nobstacle twice 0 0\n`,
+    imagelist: "sea sea.bmp\n",
+    "sea.bmp": bitmap([200, 0, 0]),
+  };
   const asUpload = ([name, contents]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
   await arcade.page.setInputFiles("#file", Object.entries(files).map(asUpload));
   await arcade.ready("gaia");
@@ -100,7 +104,7 @@ test("a backup carries records and worlds with their sprites to another device, 
   expect((await everythingStored(other.page))["quad.breakout"]).toContain("mine.levels");
   await other.open("gaia");
   await expect(await kept(other)).toHaveText(["pond.sav", "meadow.sav"]);
-  await expect.poll(() => other.nextFrame().then(() => other.pixel(0.49, 0.5))).toEqual([200, 0, 0, 255]);
+  await expect.poll(() => other.nextFrame().then(() => other.pixel(0.51, 0.5))).toEqual([200, 0, 0, 255]);
   await other.page.close();
 });
 

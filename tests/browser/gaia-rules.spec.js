@@ -204,3 +204,11 @@ test.describe("on a phone", () => {
     await expect(arcade.text("Game over")).toBeHidden();
   });
 });
+
+test("a number that is clicked can be typed over at once", async ({ arcade, page }) => {
+  await arcade.open("gaia");
+  await arcade.button(/^Rules$/).click();
+  await arcade.button(/^0.6$/).click();
+  await page.keyboard.type("0.3\n");
+  await expect(arcade.button(/^0.3$/)).toBeVisible();
+});

@@ -54,7 +54,8 @@ fn foreign_kind(bytes: &[u8]) -> Option<&'static str> {
     }
 }
 
-fn decode_characters(bytes: &[u8]) -> Cow<'_, str> {
+/// Every character stays as it is.
+pub(crate) fn decode_characters(bytes: &[u8]) -> Cow<'_, str> {
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         let units = bytes.as_chunks().0.iter().map(|pair| unit(*pair));
         char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()

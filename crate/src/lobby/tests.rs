@@ -132,3 +132,10 @@ fn a_store_that_is_damaged_is_left_out_by_name_so_that_the_rest_restores() {
     assert!(written.left_out[0].contains("breakout data"));
     assert_eq!(restore(&written.text, &Stores::new(), json!([])).unwrap().stores, stores(&["daily-v1"]));
 }
+
+#[test]
+fn curly_quotes_and_dashes_in_a_name_come_back_as_they_were() {
+    let name = "Ada’s “pond” – １";
+    let file = fixture("backup-v1").replace("pond.sav", name);
+    assert_eq!(restore(&file, &Stores::new(), json!([])).unwrap().worlds[0].name, name);
+}

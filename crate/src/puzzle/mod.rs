@@ -98,7 +98,7 @@ impl Game for Puzzle {
         Self { play, scene, hand: Hand::default(), own_seed: seed, panel: Told::default(), daily: None }
     }
 
-    /// The valley on show goes on where it was, unless the link has other pieces.
+    /// The valley on show goes on where it was.
     fn enter(&mut self, link: &Link, out: &mut Out) -> Outcome {
         let other = match link.number("seed")? {
             Some(seed) => (seed != self.play.valley.seed).then(|| Play::new(seed, self.play.world.rulebook().clone())),
@@ -109,7 +109,8 @@ impl Game for Puzzle {
             self.play = play;
             self.hand.take(PIECES[0]);
         }
-        if ![Placing::default(), self.play.placing].contains(&placing) {
+        // A friend's pieces must not take the place of the player's own.
+        if placing != Placing::default() && self.play.placing == Placing::default() {
             self.lay_out(placing, out);
         }
         out.set_link(files::query(self.play.valley.seed, self.play.placing));

@@ -58,6 +58,10 @@ fn taps_place_the_pieces_in_turn_and_the_address_brings_them_back() {
     place_all(&mut first);
     assert_eq!(first.view("panel")["can_run"], true);
     assert_eq!(player(&address(&first)).state(), first.state());
+    assert_eq!(player(first.view("panel")["link"].as_str().unwrap()).state()["pieces"], json!([]));
+    let (own, friends) = (first.state(), format!("seed={DAYS_SEED}&blacksmith=10.8"));
+    first.game.enter(&Link::parse(&friends).unwrap(), &mut first.out).unwrap();
+    assert_eq!(first.state(), own);
 }
 
 #[test]

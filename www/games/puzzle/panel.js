@@ -1,5 +1,5 @@
 // Gaia's puzzle: three pieces to place, and a shift to watch.
-import { all } from "../../dom.js";
+import { address, all } from "../../dom.js";
 import { focusScreen } from "../../surfaces.js";
 
 /** @import { puzzle } from "../../contract.js" */
@@ -40,6 +40,7 @@ export default {
             isWatching: phase === "watching",
             isOver: phase === "over",
             canRun: view.can_run,
+            link: address("gaia", view.link),
             hint: view.hint,
             caption: caption(view),
             share: par ? delivered / par : 0,

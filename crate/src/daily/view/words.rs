@@ -34,7 +34,7 @@ pub(super) fn next_star(round: Round, won: u8) -> Option<String> {
     let step = |steps: Steps| steps.get(usize::from(won)).copied();
     Some(match round {
         Round::Targets => format!("Next star at {}", step(FLICK_POINTS)?),
-        Round::Breakout => format!("Next star for level {}", step([1, 2, 3])?),
+        Round::Breakout => format!("Clear level {} for a star", step([1, 2, 3])?),
         Round::Catan => format!("Next star under {}", in_tenths(step(TENTHS_LOST)?)),
         Round::Gaia => format!("Next star at {}%", step(PERCENTS_OF_PAR)?),
     })

@@ -61,4 +61,6 @@ pub(crate) struct Panel {
     /// Once the player's shift has been seen.
     pub verdict: Option<String>,
     pub shows_par: bool,
+    /// To this valley, without the pieces.
+    pub link: String,
 }

@@ -3,8 +3,9 @@
 use super::contract::Panel;
 use super::hand::Hand;
 use crate::engine::diagnostic::minutes;
+use crate::puzzle::files;
 use crate::puzzle::rules::par::Par;
-use crate::puzzle::rules::placing::Piece;
+use crate::puzzle::rules::placing::{Piece, Placing};
 use crate::puzzle::rules::play::{Phase, Play};
 use crate::puzzle::rules::valley::SHIFT_MS;
 
@@ -44,5 +45,6 @@ pub(crate) fn of(play: &Play, hand: &Hand) -> Panel {
         par: play.par().map(|par| par.delivered),
         verdict: play.par().filter(|_| is_seen).map(|par| verdict(play.delivered, par)),
         shows_par: play.shows_par,
+        link: files::query(play.valley.seed, Placing::default()),
     }
 }

@@ -148,7 +148,15 @@ function clauseWords(bench, place, below) {
     if (gap in STOPS) {
       const attributes = { type: "button", class: "word", "aria-expanded": String(bench.opened === id) };
       const button = element("button", attributes, term, word.endsWith("%") ? "%" : "");
-      button.addEventListener("click", () => bench.open(id));
+      button.addEventListener("click", (event) => {
+        bench.open(id);
+        // A mouse has a keyboard beside it, where a finger would bring one up over the slider.
+        const typed = event.pointerType === "mouse" && bench.desk.root.querySelector(".slider [inputmode]");
+        if (!(typed instanceof HTMLInputElement)) return;
+        event.stopPropagation();
+        typed.focus();
+        typed.select();
+      });
       words.push(button);
       if (bench.opened === id) below.push(slider(bench, gap, term, set));
     } else {
