@@ -14,7 +14,7 @@ message: string, };
 export type Effect<View, Surface, Stored> = { "view": View } | { "redraw": Surface } | { "sound": Tone } | { "vibrate": number } | { "announce": string } | { "download": { name: string, text: string, } } | { "refuse": Refusal } | { "store": Stored } | "ask_for_stored" | { "set_link": string } | { "daily": Report | null };
 export type Input = { "key_down": Key } | { "key_up": Key } | { "press": Point } | { "move": Point } | { "release": Point } | "cancel" | { "pan": Point } | { "zoom": { steps: number, at: Point, } } | { "resize": Point } | { "device": Device } | "blur";
 export type Key = "left" | "right" | "up" | "down" | "action" | "escape" | "shift" | { "letter": string };
-export type Moment = "fresh" | "under_way" | "decided" | "over";
+export type Moment = "fresh" | "unscored" | "under_way" | "decided" | "over";
 /**
  * Files go by their places in the list that was given.
  */

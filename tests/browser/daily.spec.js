@@ -66,7 +66,9 @@ test("each round leads to the next, and the day ends in a streak and a result to
   const { score } = await arcade.state();
   await follow(arcade, "Next: Catan", "catan");
   await settle(arcade);
+  await follow(arcade, "Daily 3/4", "daily");
   await arcade.reload();
+  await follow(arcade, "Go on: Catan", "catan");
   await settle(arcade);
   await arcade.skip(4000);
   await expect(arcade.link("Next: Gaia")).toBeVisible({ timeout: 120_000 });

@@ -44,12 +44,14 @@ struct StoredDay {
     date: String,
     in_time: bool,
     tries: [Option<Try>; ROUNDS.len()],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unscored: Option<Round>,
 }
 
 pub(crate) fn read(text: &str) -> Outcome<Log> {
-    let read_entry = |StoredDay { date, in_time, tries }| {
+    let read_entry = |StoredDay { date, in_time, tries, unscored }| {
         let day = read_day(&date).map_err(|_| damaged("a date can't be read"))?;
-        Ok((day, Entry { was_begun_in_time: in_time, tries }))
+        Ok((day, Entry { was_begun_in_time: in_time, tries, begun_unscored: unscored }))
     };
     FORMAT.read::<Vec<StoredDay>>(text)?.into_iter().map(read_entry).collect::<Outcome<_>>().map(Log)
 }
@@ -59,6 +61,7 @@ pub(crate) fn write(log: &Log) -> String {
         date: day.to_string(),
         in_time: entry.was_begun_in_time,
         tries: entry.tries,
+        unscored: entry.begun_unscored,
     };
     FORMAT.write(&log.0.iter().map(stored).collect::<Vec<_>>())
 }

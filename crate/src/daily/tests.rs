@@ -105,6 +105,27 @@ fn a_try_that_is_broken_off_can_go_on_but_not_begin_again() {
 }
 
 #[test]
+fn a_draft_without_a_score_is_gone_on_with_and_begins_its_day_but_does_not_complete_it() {
+    let mut player = tab(TODAY, "");
+    report(&mut player, TODAY, Round::Catan, Moment::Unscored, 0);
+    let mut player =
+        Player::new(Daily { log: files::read(&files::write(&player.game.log)).unwrap(), ..player.game }, "");
+    assert_eq!(player.view("day")["next"]["label"], "Go on: Catan");
+    assert_eq!(player.view("day")["rounds"][2]["way"]["label"], "Go on");
+    assert_eq!(result(&player, Round::Catan), Value::Null);
+
+    set_date(&mut player, "2026-03-10");
+    for round in [Round::Targets, Round::Breakout, Round::Gaia] {
+        report(&mut player, TODAY, round, Moment::Over, 30);
+    }
+    assert_eq!(streak_on(&mut player, "2026-03-10"), 0);
+    report(&mut player, TODAY, Round::Catan, Moment::Over, 30);
+    assert_eq!(streak_on(&mut player, "2026-03-10"), 1);
+    assert_eq!(streak_on(&mut player, TODAY), 1);
+    assert_eq!(player.view("day")["rounds"][2]["way"]["label"], "Revisit");
+}
+
+#[test]
 fn a_second_try_that_runs_out_unplayed_leaves_the_first_as_it_was() {
     let mut player = tab(TODAY, "");
     report(&mut player, TODAY, Round::Targets, Moment::UnderWay, 10);
@@ -192,10 +213,14 @@ fn a_second_tab_gives_no_second_try() {
 }
 
 fn any_log() -> impl Strategy<Value = Log> {
-    prop::collection::vec((0..3i64, 0..4usize, 0..5u32, 0..99u32), 0..20).prop_map(|reports| {
+    prop::collection::vec((0..3i64, 0..4usize, 0..6u32, 0..99u32), 0..20).prop_map(|reports| {
         let mut log = Log::default();
         for (days_ago, round, progress, score) in reports {
-            let moment = if progress == 4 { Moment::Over } else { Moment::UnderWay };
+            let moment = match progress {
+                4 => Moment::Over,
+                5 => Moment::Unscored,
+                _ => Moment::UnderWay,
+            };
             let (day, today) = (day(TODAY).plus(-days_ago).unwrap(), day(TODAY));
             let sitting = Sitting {
                 day,

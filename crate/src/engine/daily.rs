@@ -27,8 +27,10 @@ pub(crate) fn stars(score: u32, steps: Steps) -> u8 {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Moment {
-    /// There is no score yet.
+    /// Nothing has been played yet.
     Fresh,
+    /// It has been begun, and has no score until its end.
+    Unscored,
     UnderWay,
     /// The score is settled, but the player has yet to see it.
     Decided,

@@ -25,12 +25,13 @@ fn golden_day() {
 #[test]
 fn its_link_takes_no_pick_back_and_only_the_first_review_is_reported() {
     let mut visit = Visit::by_link(&link());
+    assert_eq!(visit.player.report()["moment"], "fresh");
     visit.place();
     let (begun, address) = (visit.practice().clone(), visit.address());
     for query in [link(), address] {
         visit.reload();
         visit.follow(&query);
-        assert_eq!((visit.practice(), &visit.player.report()["moment"]), (&begun, &json!("fresh")));
+        assert_eq!((visit.practice(), &visit.player.report()["moment"]), (&begun, &json!("unscored")));
     }
     visit.finish_draft();
     let first = visit.player.report();

@@ -106,7 +106,11 @@ impl Sitting {
     pub(crate) fn daily_report(&self, diary: &Diary) -> Option<Report> {
         let practice = Some(&self.practice).filter(|practice| practice.is_daily())?;
         let loss = diary.loss_at(practice);
-        let moment = if loss.is_some() && practice.board.is_drafted() { Moment::Over } else { Moment::Fresh };
+        let moment = match loss {
+            Some(_) if practice.board.is_drafted() => Moment::Over,
+            None if practice.has_player_placed() => Moment::Unscored,
+            Some(_) | None => Moment::Fresh,
+        };
         let score = loss.unwrap_or(0);
         Some(Report { seed: practice.seed, moment, progress: 0, score, stars: MOST_STARS - stars(score, TENTHS_LOST) })
     }

@@ -40,6 +40,8 @@ pub(crate) struct Entry {
     pub was_begun_in_time: bool,
     /// In the order of `ROUNDS`.
     pub tries: [Option<Try>; ROUNDS.len()],
+    /// A round that was begun without a score. Once it has a try, this says nothing more.
+    pub begun_unscored: Option<Round>,
 }
 
 impl Entry {
@@ -48,7 +50,11 @@ impl Entry {
     }
 
     pub(crate) fn is_begun(&self) -> bool {
-        self.tries.iter().any(Option::is_some)
+        self.begun_unscored.is_some() || self.tries.iter().any(Option::is_some)
+    }
+
+    pub(crate) fn is_under_way(&self, round: Round) -> bool {
+        self.try_at(round).map_or(self.begun_unscored == Some(round), |first| !first.is_final())
     }
 
     /// A try that was broken off has its score so far.
@@ -66,7 +72,7 @@ impl Entry {
 
     /// One that is under way, or else the first that is unplayed.
     pub(crate) fn round_to_play(&self) -> Option<Round> {
-        let under_way = ROUNDS.into_iter().find(|&round| self.try_at(round).is_some_and(|first| !first.is_final()));
+        let under_way = ROUNDS.into_iter().find(|&round| self.is_under_way(round));
         under_way.or_else(|| ROUNDS.into_iter().find(|&round| self.try_at(round).is_none()))
     }
 
@@ -93,16 +99,20 @@ impl Log {
         self.0.get(&day).copied().unwrap_or_default()
     }
 
+    fn begin(&mut self, day: Day, was_begun_in_time: bool) -> &mut Entry {
+        self.0.entry(day).or_insert(Entry { was_begun_in_time, ..Entry::default() })
+    }
+
     /// Returns whether it changed anything. To hear a report twice is the same as to hear it once.
     pub(crate) fn note(&mut self, Sitting { day, round, report }: Sitting, today: Day) -> bool {
+        let was_begun_in_time = today.days_after(day) <= DAYS_OF_GRACE;
         let progress = match report.moment {
             Moment::Fresh => return false,
+            Moment::Unscored => return self.begin(day, was_begun_in_time).begun_unscored.replace(round) != Some(round),
             Moment::UnderWay => Some(report.progress),
             Moment::Decided | Moment::Over => None,
         };
-        let was_begun_in_time = today.days_after(day) <= DAYS_OF_GRACE;
-        let first =
-            &mut self.0.entry(day).or_insert(Entry { was_begun_in_time, ..Entry::default() }).tries[round as usize];
+        let first = &mut self.begin(day, was_begun_in_time).tries[round as usize];
         let now = match *first {
             Some(known) if known.is_final() => known,
             // This is another try, so the first stands as it was left.
@@ -115,7 +125,7 @@ impl Log {
     /// Once it has been noted. A later try that ends with the very same score is taken for the first, to no harm.
     pub(crate) fn is_first_try(&self, Sitting { day, round, report }: Sitting) -> bool {
         self.entry(day).try_at(round).is_none_or(|first| match report.moment {
-            Moment::Fresh => false,
+            Moment::Fresh | Moment::Unscored => false,
             Moment::UnderWay => !first.is_final(),
             Moment::Decided | Moment::Over => first.score == report.score,
         })
@@ -126,6 +136,7 @@ impl Log {
         for (&day, their) in &theirs.0 {
             let our = self.0.entry(day).or_default();
             our.was_begun_in_time |= their.was_begun_in_time;
+            our.begun_unscored = our.begun_unscored.or(their.begun_unscored);
             for (ours, theirs) in our.tries.iter_mut().zip(their.tries) {
                 *ours = ours.zip(theirs).map(|(ours, theirs)| ours.or_later(theirs)).or(*ours).or(theirs);
             }

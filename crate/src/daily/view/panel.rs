@@ -28,7 +28,7 @@ pub(crate) fn programme(log: &Log, day: Day, today: Day) -> Programme {
     let (entry, streak) = (log.entry(day), log.streak(today));
     let item = |game| {
         let (first, words) = (entry.try_at(game), words::of(game));
-        let label = first.map_or("Play", |first| if first.is_final() { "Revisit" } else { "Go on" });
+        let label = if entry.is_under_way(game) { "Go on" } else { first.map_or("Play", |_| "Revisit") };
         let mark = first.map(|first| mark(game, first));
         Item { game, name: words.name, task: words.task, mark, way: way_to_round(label, day, game) }
     };
