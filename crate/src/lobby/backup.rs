@@ -110,7 +110,7 @@ pub(crate) fn write(Backup { mut stores, worlds }: Backup, most_bytes: usize) ->
 
 /// Returns what to store: the stores that change, and the worlds to add. A fault in any part refuses the whole.
 pub(crate) fn merge(file: &[u8], ours: &Holdings) -> Outcome<Backup> {
-    let theirs: Backup = FORMAT.read(&text::decode_characters(file))?;
+    let theirs: Backup = FORMAT.read(text::decode_characters(file).trim_start_matches('\u{feff}'))?;
     if !theirs.worlds.iter().all(PackedWorld::is_sound) {
         return Err(damaged("a world's pictures can't be read"));
     }

@@ -134,8 +134,11 @@ fn a_store_that_is_damaged_is_left_out_by_name_so_that_the_rest_restores() {
 }
 
 #[test]
-fn curly_quotes_and_dashes_in_a_name_come_back_as_they_were() {
+fn curly_quotes_and_dashes_in_a_name_come_back_as_they_were_also_from_utf_16() {
     let name = "Ada’s “pond” – １";
     let file = fixture("backup-v1").replace("pond.sav", name);
-    assert_eq!(restore(&file, &Stores::new(), json!([])).unwrap().worlds[0].name, name);
+    let utf_16 = format!("\u{feff}{file}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [file.into_bytes(), utf_16] {
+        assert_eq!(backup::merge(&bytes, &Default::default()).unwrap().worlds[0].name, name);
+    }
 }
