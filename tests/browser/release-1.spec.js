@@ -1,29 +1,11 @@
 // What the first release promised. Its own page made the fixtures, which never change. Later releases may add fields.
 import { readFileSync } from "node:fs";
 import { expect, test } from "../support/arcade.js";
+import { store } from "../support/releases.js";
 
 const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/release-1/${name}.json`));
 const STORAGE = fixture("storage");
 const STATES = fixture("storage-states");
-
-/** Runs in the page, and leaves its storage as the release did. */
-function store({ localStorage: items, worlds }) {
-  Object.assign(localStorage, items);
-  const toBytes = (base64) => Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)).buffer;
-  return new Promise((resolve) => {
-    const request = indexedDB.open("quad-gaia", 1);
-    request.onupgradeneeded = () => ["entries", "contents"].map((name) => request.result.createObjectStore(name));
-    request.onsuccess = () => {
-      const transaction = request.result.transaction(["entries", "contents"], "readwrite");
-      for (const { entry, contents } of worlds) {
-        const costumes = contents.costumes.map((costume) => ({ ...costume, bytes: toBytes(costume.bytes) }));
-        transaction.objectStore("entries").put(entry, entry.key);
-        transaction.objectStore("contents").put({ ...contents, costumes }, entry.key);
-      }
-      transaction.oncomplete = () => resolve(request.result.close());
-    };
-  });
-}
 
 async function comeBack(arcade, route, storage = STORAGE) {
   await arcade.open("");
