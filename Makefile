@@ -2,100 +2,95 @@ PORT ?= 8080
 ADDRESS ?=
 export PATH := $(CURDIR)/.toolchain/bin:$(PATH)
 
-# Its own folder, because this Rust may not be the one that a plain `cargo build` uses.
-BUILD := target/make
-CARGO := env CARGO_TARGET_DIR=$(BUILD) cargo
-WASM_TARGET := --target wasm32-unknown-unknown
-SITE := $(CARGO) run --quiet --locked --profile tools --package site --example site --
+# The pinned Rust has a folder of its own, as it may not be the Rust that a plain `cargo build` uses.
+TARGET := target/make
+CARGO := env CARGO_TARGET_DIR=$(TARGET) cargo
+# `env` makes older versions of make search the PATH above.
+NODE := env node
+BIN := env node_modules/.bin
 
-# A module for each game, for Gaia's puzzle and for the Daily, one that sorts files, and the front page's.
-# Each is built with the feature of its name, at this opt-level:
-# "z" is the smallest; "s" is up to 7% larger and nearly twice as fast, which dice and the puzzle's search need.
-MODULES := targets breakout catan gaia puzzle daily sorter lobby
-LEVEL_targets := z
-LEVEL_breakout := z
-LEVEL_catan := s
-LEVEL_gaia := z
-LEVEL_puzzle := s
-LEVEL_daily := z
-LEVEL_sorter := z
-LEVEL_lobby := z
-# With "z", copies stay single instructions and loops keep their indices, which is 3 KB smaller after gzip.
-FLAGS_z := -C llvm-args=-max-store-memcpy=1 -C llvm-args=-disable-lsr
-# Catan is 8 KB smaller for inlining less; its dice and games ask for what they need.
-FLAGS_catan := -C llvm-args=-max-store-memcpy=1 -C llvm-args=-inline-threshold=25
-# These never format a float with `{}`, and are 7 KB smaller without the code for it.
-PRINT_NO_FLOATS := breakout
+MODULES := $(basename $(notdir $(wildcard crate/modules/*.rs)))
+COMPILED := $(TARGET)/wasm32-unknown-unknown/wasm/examples
+BINDGEN := $(TARGET)/tools/examples/bindgen
 
-.PHONY: all contract dist run test lint test-rust test-browser bench pictures fit fuzz format clean rust browsers
-.NOTPARALLEL:
+.PHONY: all dist run test lint test-rust test-browser bench pictures fit fuzz contract format clean
+.PHONY: toolchain browsers compile bindgen modules
 .DELETE_ON_ERROR:
 
-all: $(MODULES:%=pkg/%_bg.wasm)
+# Cargo knows what is stale, so it always runs. The second make then sees which modules it changed.
+all: toolchain
+	@$(MAKE) --no-print-directory --jobs compile bindgen node_modules
+	@$(MAKE) --no-print-directory --jobs modules
+	$(NODE) tools/bundle.js $(MODULES)
 
-# One module uses only a part of the shared code. `make lint` looks for what is unused in the whole crate.
-pkg/%_bg.wasm: Makefile Cargo.toml Cargo.lock tools/shrink-wasm.sh $(shell find crate/src assets tools/site -type f) | rust
-	$(CARGO) rustc --locked --lib --crate-type cdylib --profile wasm $(WASM_TARGET) --no-default-features --features $* \
-		--config 'profile.wasm.opt-level="$(LEVEL_$*)"' -- $(FLAGS_$(LEVEL_$*)) $(FLAGS_$*) -A dead_code -A unused_imports
-	$(SITE) bindgen $(BUILD)/wasm32-unknown-unknown/wasm/quad_arcade.wasm pkg $*
-	$(if $(filter $*,$(PRINT_NO_FLOATS)),$(SITE) snip-floats $@)
-	tools/shrink-wasm.sh $@ $(SITE)
+compile:
+	$(CARGO) build --locked --profile wasm --target wasm32-unknown-unknown --package modules --examples
 
-# Whatever else is in pkg/ is left from an older checkout, and would be shipped.
+bindgen:
+	$(CARGO) build --locked --profile tools --package bindgen --examples
+
+modules: $(MODULES:%=pkg/%_bg.wasm)
+
+# LLVM has done the work already: higher levels of wasm-opt take twice as long, and give no smaller a download.
+pkg/%_bg.wasm: $(COMPILED)/%.wasm $(BINDGEN) Makefile package-lock.json
+	$(BINDGEN) $< pkg
+	$(BIN)/wasm-opt -O1 $@ --output $@
+
 dist: all
-	@rm -f $(filter-out $(foreach module,$(MODULES),pkg/$(module).% pkg/$(module)_bg.%),$(wildcard pkg/*))
-	$(SITE) dist dist "$(ADDRESS)"
+	$(NODE) tools/dist.js "$(ADDRESS)"
 
 run: dist
-	$(SITE) serve dist $(PORT)
+	$(NODE) tools/serve.js $(PORT)
 
 test: lint test-rust test-browser
 
-lint: all node_modules
+lint: all
 	$(CARGO) fmt --all --check
 	env rustfmt --edition 2024 --check tests/fuzz/parser.rs
 	$(CARGO) clippy --locked --workspace --all-targets -- -D warnings
-	npx biome ci --error-on-warnings
-	npx tsc -p tsconfig.json
-	npx tsc -p tsconfig.worker.json
+	$(BIN)/biome ci --error-on-warnings
+	$(BIN)/tsc -p tsconfig.json
+	$(BIN)/tsc -p tsconfig.worker.json
+	$(BIN)/tsc -p tsconfig.tools.json
 
-test-rust: rust
+# This also builds the `quad` command, with which the browser tests compare the page.
+test-rust: toolchain
 	$(CARGO) test --locked
 
 test-browser: dist browsers
 	$(CARGO) build --locked --bin quad
-	npx playwright test
+	$(BIN)/playwright test
 
 bench: dist browsers
 	$(CARGO) test --locked --release --lib benchmarks -- --ignored --nocapture --test-threads 1
-	node tests/bench/run.js $(ONLY)
+	$(NODE) tests/bench/run.js $(ONLY)
 
 pictures: browsers
-	node tools/pictures.js
+	$(NODE) tools/pictures.js
 
-fit: rust
+fit: toolchain
 	$(CARGO) test --locked --release --lib fit_the_weights -- --ignored --nocapture
 	$(CARGO) fmt --all
 
-fuzz:
+fuzz: toolchain
 	tests/fuzz/run.sh $(ONLY)
 
-contract: rust
+contract: toolchain
 	WRITE_CONTRACT=1 $(CARGO) test --locked --lib the_shells_types
 
-format: rust node_modules
+format: node_modules
 	$(CARGO) fmt --all
-	npx biome check --write
+	$(BIN)/biome check --write
 
 clean:
-	rm -rf target dist pkg .toolchain node_modules test-results
+	rm -rf target build dist pkg .toolchain node_modules test-results
 
-rust:
-	@tools/setup-rust.sh
+toolchain:
+	@tools/setup-toolchain.sh
 
 browsers: node_modules
 	@tools/setup-browsers.sh
 
-node_modules: package-lock.json
-	npm ci
+node_modules: package-lock.json | toolchain
+	env npm ci --ignore-scripts --no-audit --no-fund
 	touch $@

@@ -4,17 +4,16 @@ export type Companion = { game: string, file: number, };
 export type Device = "mouse" | "touch";
 export type Diagnostic = {
 /**
- * Counted from 1. None where the fault is the whole file's.
+ * Counted from 1. None for a fault of the whole file.
  */
 line: number | null,
 /**
  * The cause and, after a semicolon, what to do.
  */
 message: string, };
-export type Effect<View, Surface, Stored> = { "view": View } | { "redraw": Surface } | { "sound": Tone } | { "vibrate": number } | { "announce": string } | { "download": { name: string, text: string, } } | { "refuse": Refusal } | { "store": Stored } | "ask_for_stored" | { "set_link": string } | { "daily": Report | null };
+export type Effect<View, Surface, Stored> = { "view": View } | { "redraw": Surface } | { "sound": Tone } | { "vibrate": number } | { "announce": string } | { "notice": string } | { "download": { name: string, text: string, } } | { "refuse": Refusal } | { "store": Stored } | "ask_for_stored" | { "set_link": string } | { "daily": RoundReport | null };
 export type Input = { "key_down": Key } | { "key_up": Key } | { "press": Point } | { "move": Point } | { "release": Point } | "cancel" | { "pan": Point } | { "zoom": { steps: number, at: Point, } } | { "resize": Point } | { "device": Device } | "blur";
 export type Key = "left" | "right" | "up" | "down" | "action" | "escape" | "shift" | { "letter": string };
-export type Moment = "fresh" | "unscored" | "under_way" | "decided" | "over";
 /**
  * Files go by their places in the list that was given.
  */
@@ -44,11 +43,12 @@ nothing_to_open: string, };
  */
 export type Point = [number, number];
 export type Refusal = { subject: Subject, reason: string, };
-export type Report = { seed: number, moment: Moment,
+export type RoundReport = { seed: number, status: RoundStatus,
 /**
  * A count that never falls within a try, so that a lower one shows another try.
  */
 progress: number, score: number, stars: number, };
+export type RoundStatus = "fresh" | "unscored" | "under_way" | "decided" | "over";
 /**
  * What was refused.
  */
@@ -575,7 +575,7 @@ export type Calendar = {
  * Before the first, in a week that begins on Monday.
  */
 blanks: number, days: Array<Square>, has_earlier: boolean, has_later: boolean, };
-export type Command = { "today": string } | { "report": [Round, Report] } | "earlier_month" | "later_month";
+export type Command = { "today": string } | { "report": [Round, RoundReport] } | "earlier_month" | "later_month";
 export type Item = { game: Round, name: string, task: string, mark: Mark | null, way: Way, };
 /**
  * A first try.
@@ -625,7 +625,7 @@ export type View = { "day": Programme } | { "calendar": Calendar } | { "strip": 
 export type Way = { label: string, link: string, };
 }
 
-export namespace lobby {
+export namespace saved_data {
 export type Backup = { stores: { [key in string]: string }, worlds: Array<PackedWorld>, };
 export type Frame = {
 /**
@@ -640,11 +640,6 @@ name: string, path: string,
  * The red, green and blue to make transparent, or nothing.
  */
 transparent: Array<number>, fault: ImageFault | null, };
-export type Glance = {
-/**
- * Each names its mode.
- */
-bests: Array<string>, resume: Resume | null, };
 /**
  * What this browser has.
  */
@@ -667,7 +662,7 @@ export type Overview = { daily: Programme,
 /**
  * By game.
  */
-games: { [key in string]: Glance }, };
+games: { [key in string]: SaveSummary }, };
 export type PackedCostume = { name: string,
 /**
  * The picture's file.
@@ -707,10 +702,15 @@ catch_up: Way | null, link: string,
  */
 result: string, };
 /**
- * What was left unfinished.
+ * An unfinished round, and the link query that continues it.
  */
 export type Resume = { summary: string, query: string, };
 export type Round = "targets" | "breakout" | "catan" | "gaia";
+export type SaveSummary = {
+/**
+ * The best scores, each with the name of its mode.
+ */
+bests: Array<string>, resume: Resume | null, };
 export type Way = { label: string, link: string, };
 export type Written = { text: string,
 /**

@@ -21,21 +21,21 @@ addEventListener(
   true,
 );
 
-/** @param {import("./cabinet.js").Cabinet} cabinet */
-export function wireControls(cabinet) {
-  const { root, panel } = cabinet;
+/** @param {import("./host.js").GameHost} host */
+export function wireControls(host) {
+  const { root, panel } = host;
   /** @param {HTMLElement | undefined} control */
   const obey = (control) => {
     if (!control?.dataset.command) return;
     showError("");
-    cabinet.send(JSON.parse(control.dataset.command));
+    host.send(JSON.parse(control.dataset.command));
   };
   // Someone who clicked a control expects the keys to go on playing. Someone who tabbed to it keeps their place.
   const refocus = () => {
     if (usedPointer && !panel.keysNeedFocus) focusScreen();
   };
 
-  cabinet.listen(root, "click", ({ target }) => {
+  host.listen(root, "click", ({ target }) => {
     const pressed = target instanceof Element && target.closest("button, summary");
     if (!(pressed instanceof HTMLElement)) return;
     if (pressed.dataset.tab) showTab(root, pressed.dataset.tab);
@@ -45,19 +45,19 @@ export function wireControls(cabinet) {
   });
 
   // A browser makes no click of a tap while another finger is down, as one is in play.
-  cabinet.listen(root, "touchend", (event) => {
+  host.listen(root, "touchend", (event) => {
     const pressed = event.target instanceof Element && event.target.closest(".bar button");
     if (!(pressed instanceof HTMLElement) || event.touches.length === 0) return;
     if (event.cancelable) event.preventDefault();
     pressed.click();
   });
 
-  cabinet.listen(root, "change", ({ target }) => {
+  host.listen(root, "change", ({ target }) => {
     if (target instanceof HTMLSelectElement) obey(target.selectedOptions[0]);
     if (target instanceof Element && target.matches("select, [type=checkbox], [type=range]")) refocus();
   });
 
-  cabinet.listen(document.documentElement, "keydown", (event) => {
+  host.listen(document.documentElement, "keydown", (event) => {
     if (root.hidden || !(event.ctrlKey || event.metaKey) || isForControl(event)) return;
     const action = { z: event.shiftKey ? "redo" : "undo", y: "redo" }[letterOf(event) ?? ""];
     const [control] = action ? all(`[data-command='"${action}"']`, root) : [];

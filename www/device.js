@@ -1,5 +1,5 @@
 // Knows whether the player has a mouse or a finger, for the core and for the page's words.
-import { sendInput } from "./running.js";
+import { sendInput } from "./hosts.js";
 
 /** @type {import("./contract.js").Device} */
 let current = matchMedia("(pointer: coarse)").matches ? "touch" : "mouse";

@@ -1,15 +1,15 @@
 // Opens each batch of a user's files in its turn, shows the game that took it, and offers its other files.
 import { element, find } from "./dom.js";
 import { titleOf } from "./games.js";
-import { loadSorter, NotArrived, notArrived, waysOut } from "./loading.js";
+import { activeHost } from "./hosts.js";
+import { LoadError, loadFailure, loadFileDetection, retryActions } from "./loading.js";
 import { showError, showProgress, whileBusy } from "./messages.js";
 import { goTo } from "./router.js";
-import { onShow } from "./running.js";
 
 /** @typedef {import("./types.js").Upload} Upload */
 
-const offer = find("#offer", HTMLElement);
-/** @type {Awaited<ReturnType<typeof loadSorter>> | undefined} */
+const offer = find("#file-choices", HTMLElement);
+/** @type {Awaited<ReturnType<typeof loadFileDetection>> | undefined} */
 let sorting;
 /** Files are opened in the order in which they were given, whichever game arrives first. @type {Promise<unknown>} */
 let queue = Promise.resolve();
@@ -20,7 +20,7 @@ addEventListener("hashchange", () => {
   offer.replaceChildren();
 });
 
-/** @param {import("./sorter/batch.js").Batch} batch */
+/** @param {import("./file-detection/batch.js").Batch} batch */
 function offerChoices(batch) {
   const { choices, opened } = batch;
   if (choices.every((choice) => choice === opened)) return;
@@ -36,8 +36,8 @@ function offerChoices(batch) {
 /** @param {Upload[]} uploads */
 async function openBatch(uploads) {
   offer.replaceChildren();
-  sorting ??= await loadSorter().catch(() => {
-    throw new NotArrived("The part that reads files");
+  sorting ??= await loadFileDetection().catch(() => {
+    throw new LoadError("The part that reads files");
   });
   const [sorter, { Batch }] = sorting;
   const batch = new Batch(uploads, sorter);
@@ -52,17 +52,17 @@ async function openAndShow(uploads, open, hasMovedOn) {
   showProgress(`Opening ${uploads.length === 1 ? uploads[0]?.file.name : "your files"}…`);
   try {
     const game = await open();
-    if (!game || onShow()?.game === game) return;
+    if (!game || activeHost()?.game === game) return;
     if (!hasMovedOn()) await goTo(game);
     else
       showError(`Your file is open in ${titleOf(game)}.`, [
         { label: "Go there", action: () => location.assign(`#/${game}`) },
       ]);
   } catch (thrown) {
-    if (thrown instanceof NotArrived)
+    if (thrown instanceof LoadError)
       return showError(
-        notArrived(thrown.message),
-        waysOut(() => enqueue(uploads, open)),
+        loadFailure(thrown.message),
+        retryActions(() => enqueue(uploads, open)),
       );
     sorting = undefined;
     console.error(thrown);

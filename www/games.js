@@ -35,8 +35,3 @@ export function route() {
   const game = GAMES.get(mode)?.within === name ? mode : name;
   return { game: GAMES.has(game) && routeOf(game) === name ? game : "", query };
 }
-
-/** @param {string} folder Within `www/`. @param {string} name */
-export function fileOf(folder, name) {
-  return new URL(`${folder}/${name}`, import.meta.url).href;
-}

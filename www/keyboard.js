@@ -1,6 +1,7 @@
 // Turns keys, and the buttons that stand in for them, into the core's input.
+
+import { activeHost, sendInput } from "./hosts.js";
 import { hasLetGo } from "./pointer.js";
-import { onShow, sendInput } from "./running.js";
 import { focusScreen, screen } from "./surfaces.js";
 
 /** @typedef {import("./contract.js").Key} Key */
@@ -64,7 +65,7 @@ export function listenToKeys() {
   const listOf = ({ target }) => (target instanceof Element ? target.closest("select") : null);
 
   addEventListener("keydown", (event) => {
-    const panel = onShow()?.panel;
+    const panel = activeHost()?.panel;
     if (!panel || event.ctrlKey || event.metaKey || event.altKey) return;
     const [named, letter] = [NAMED[event.key], letterOf(event)];
     const key = named ?? (letter && { letter });

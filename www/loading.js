@@ -1,32 +1,53 @@
-// Fetches a game's parts, the front page and the sorter. Every address is under this file's own release, so none can be of another.
+// Fetches the parts of the site that a route needs. Every address is relative to this script, and so in its release.
 import { element } from "./dom.js";
-import { fileOf, GAMES } from "./games.js";
+import { GAMES } from "./games.js";
 
 /** Every game's module has the same exports. @typedef {typeof import("../pkg/targets.js")} GameModule */
-/** @typedef {Awaited<ReturnType<typeof loadGame>>} Parts */
+/** @typedef {Awaited<ReturnType<typeof loadGame>>} GameParts */
 
-/** @type {Map<string, number>} */
-const timesImported = new Map();
+/** A part of the site could not be fetched. The message names the part, as `loadFailure` takes it. */
+export class LoadError extends Error {}
 
 /**
- * A browser keeps one outcome for each address, a failure too, and a module's script keeps one instance of its wasm.
- * A fragment makes the address new without changing what is fetched.
- * @param {string} url
+ * The address of a file of this release. The bundler moves scripts between folders, so they must not use their own
+ * `import.meta.url`; this one always stays in www/.
+ * @param {string} path From the project's root, such as `www/games/gaia/poster.svg` or `pkg/catan_bg.wasm`.
  */
-export function importAfresh(url) {
-  const times = timesImported.get(url) ?? 0;
-  timesImported.set(url, times + 1);
-  return import(times ? `${url}#${times}` : url);
+export function siteUrl(path) {
+  return new URL(`../${path}`, import.meta.url).href;
 }
 
-/** @param {string} url */
-async function fetchOk(url) {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
+/**
+ * A browser remembers the outcome of each import, a failure too. Raising a script's number gives it a new address, by
+ * a fragment that doesn't change what is fetched.
+ * @type {Map<string, number>}
+ */
+const importNumbers = new Map();
+
+/** @param {string} path */
+function forgetImport(path) {
+  importNumbers.set(path, (importNumbers.get(path) ?? 0) + 1);
+}
+
+/** Imports one of the entry points of tools/bundle.js. Unlike `import()`, it can be retried. @param {string} path */
+export async function importScript(path) {
+  const number = importNumbers.get(path);
+  try {
+    return await import(number ? `${siteUrl(path)}#${number}` : siteUrl(path));
+  } catch (cause) {
+    forgetImport(path);
+    throw cause;
+  }
+}
+
+/** @param {string} path */
+async function fetchOk(path) {
+  const response = await fetch(siteUrl(path));
+  if (!response.ok) throw new Error(`${path} answered ${response.status}.`);
   return response;
 }
 
-/** @template {HTMLElement} T @param {T} loader @returns {Promise<T>} */
+/** Waits for an image or a stylesheet. @template {HTMLElement} T @param {T} loader @returns {Promise<T>} */
 function loaded(loader) {
   return new Promise((resolve, reject) => {
     loader.onload = () => resolve(loader);
@@ -37,69 +58,67 @@ function loaded(loader) {
   });
 }
 
-/** @param {string} name */
+/** Starts a new instance of a wasm module, and returns its exports. @param {string} name */
 export async function loadModule(name) {
-  const base = new URL(`../pkg/${name}`, import.meta.url).href;
-  const [wasm, exports] = await Promise.all([fetchOk(`${base}_bg.wasm`), importAfresh(`${base}.js`)]);
+  const bindings = importScript(`pkg/${name}.js`);
+  // A copy of the bindings holds one instance for good, and a game that has crashed needs another.
+  forgetImport(`pkg/${name}.js`);
+  const [wasm, exports] = await Promise.all([fetchOk(`pkg/${name}_bg.wasm`), bindings]);
   await exports.default({ module_or_path: wasm });
   return exports;
 }
 
-/** @param {string} href */
-async function loadStyles(href) {
+/** @param {string} path */
+async function loadStyles(path) {
+  const href = siteUrl(path);
   if ([...document.styleSheets].some((sheet) => sheet.href === href)) return;
   await loaded(document.head.appendChild(element("link", { rel: "stylesheet", href })));
 }
 
-/** A panel's HTML, once its styles are in the page. @param {string} folder */
+/** Returns a panel's HTML, once its styles are in the page. @param {string} folder Within `www/`. */
 export async function loadMarkup(folder) {
-  const [response] = await Promise.all([
-    fetchOk(fileOf(folder, "panel.html")),
-    loadStyles(fileOf(folder, "panel.css")),
-  ]);
+  const [response] = await Promise.all([fetchOk(`www/${folder}/panel.html`), loadStyles(`www/${folder}/panel.css`)]);
   return response.text();
 }
 
 /** @param {string} game */
 export async function loadGame(game) {
   const sprites = GAMES.get(game)?.sprites;
-  const [module, script, markup, sheet] = await Promise.all([
+  const [module, script, markup, spriteSheet] = await Promise.all([
     /** @type {Promise<GameModule>} */ (loadModule(game)),
-    importAfresh(fileOf(`games/${game}`, "panel.js")),
+    importScript(`www/games/${game}/panel.js`),
     loadMarkup(`games/${game}`),
-    sprites ? loaded(element("img", { src: fileOf(`games/${sprites}`, "sprites.svg") })) : undefined,
+    sprites ? loaded(element("img", { src: siteUrl(`www/games/${sprites}/sprites.svg`) })) : undefined,
   ]);
   /** @type {import("./types.js").Panel<import("./types.js").Contract>} */
   const panel = script.default;
-  return { module, panel, markup, sheet };
+  return { module, panel, markup, spriteSheet };
 }
 
 /** @returns {Promise<[typeof import("./front/panel.js"), string]>} */
 export function loadFront() {
-  return Promise.all([importAfresh(fileOf("front", "panel.js")), loadMarkup("front")]);
+  return Promise.all([importScript("www/front/panel.js"), loadMarkup("front")]);
 }
 
-export class NotArrived extends Error {}
-
-/** @returns {Promise<[typeof import("../pkg/sorter.js"), typeof import("./sorter/batch.js")]>} */
-export function loadSorter() {
-  return Promise.all([loadModule("sorter"), importAfresh(fileOf("sorter", "batch.js"))]);
+/** @returns {Promise<[typeof import("../pkg/file_detection.js"), typeof import("./file-detection/batch.js")]>} */
+export function loadFileDetection() {
+  return Promise.all([loadModule("file_detection"), importScript("www/file-detection/batch.js")]);
 }
 
 /**
- * The ways out when something hasn't arrived. Only a new page helps if this release has been taken down, or if the
- * browser holds on to the failure of a script that another imports. That ends the other games, so it is the user's choice.
+ * The buttons to offer when a part has not loaded. Only a reload helps if this release has been taken down, or if the
+ * part that failed is a script that another imports. A reload ends the other games, so it is the user's choice.
  * @param {() => unknown} attempt
- * @returns {import("./types.js").Remedy[]}
+ * @returns {import("./types.js").ErrorAction[]}
  */
-export function waysOut(attempt) {
+export function retryActions(attempt) {
   return [
     { label: "Try again", action: attempt },
     { label: "Reload the page", action: () => location.reload() },
   ];
 }
 
-/** @param {string} what */
-export function notArrived(what) {
-  return `${what} couldn't be loaded. The connection may be down, or the arcade may have been updated.`;
+/** The message for a part that has not loaded. @param {string} part */
+export function loadFailure(part) {
+  return `${part} couldn't be loaded. The connection may be down, or the arcade may have been updated.`;
 }

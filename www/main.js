@@ -3,15 +3,18 @@ import { reportDevice } from "./device.js";
 import { element, find } from "./dom.js";
 import { openFiles } from "./files.js";
 import { GAMES } from "./games.js";
+import { activeHost } from "./hosts.js";
 import { listenToKeys } from "./keyboard.js";
 import { keepForOffline } from "./offline.js";
 import { listenToPointers } from "./pointer.js";
 import { followAddress } from "./router.js";
-import { onShow } from "./running.js";
 import { setUpSound } from "./sound.js";
 import { drawStale, watchCanvases } from "./surfaces.js";
 import { setUpToolbar } from "./toolbar.js";
 import { listenForFiles } from "./uploads.js";
+
+// The benchmarks drive the active game through this.
+export { activeHost };
 
 function listGames() {
   for (const [game, { title, within }] of GAMES) {
@@ -21,7 +24,7 @@ function listGames() {
 
 function frame() {
   requestAnimationFrame(frame);
-  onShow()?.tick();
+  activeHost()?.tick();
   drawStale();
 }
 
@@ -46,7 +49,9 @@ async function start() {
     follow();
   });
   frame();
-  Object.defineProperty(window, "quad", { value: Object.freeze({ state: () => onShow()?.state() ?? { game: null } }) });
+  Object.defineProperty(window, "quad", {
+    value: Object.freeze({ state: () => activeHost()?.state() ?? { game: null } }),
+  });
   keepForOffline();
 }
 

@@ -1,11 +1,11 @@
 // The ways in which the page speaks: errors, what it is waiting for, and words for screen readers.
 import { element, find } from "./dom.js";
 
-/** @typedef {import("./types.js").Remedy} Remedy */
+/** @import { ErrorAction } from "./types.js" */
 
 const toast = find(".toast", HTMLElement);
 const dismiss = find("#dismiss", HTMLElement);
-/** Why there is no game on show, where there should be one. @type {{message: string, remedies: Remedy[]} | undefined} */
+/** Why there is no game on show, where there should be one. @type {{message: string, actions: ErrorAction[]} | undefined} */
 let trouble;
 /** What the error now on show says of files. @type {string[]} */
 let refusedFiles = [];
@@ -16,8 +16,8 @@ dismiss.addEventListener("click", () => showError(""));
 const bars = find("#bars", HTMLElement);
 new ResizeObserver(() => document.body.style.setProperty("--bars", `${bars.offsetHeight}px`)).observe(bars);
 
-/** @param {Remedy} remedy @param {boolean} isLikeliest */
-export function remedyButton({ label, action }, isLikeliest) {
+/** @param {ErrorAction} action @param {boolean} isLikeliest */
+export function actionButton({ label, action }, isLikeliest) {
   const button = element("button", { type: "button", class: isLikeliest ? "primary" : "" }, label);
   button.addEventListener("click", async () => {
     await action();
@@ -27,25 +27,25 @@ export function remedyButton({ label, action }, isLikeliest) {
   return button;
 }
 
-/** @param {string} message Empty to clear it. @param {Remedy[]} [remedies] The likeliest first. */
-export function showError(message, remedies = []) {
+/** @param {string} message Empty to clear it. @param {ErrorAction[]} [actions] The likeliest first. */
+export function showError(message, actions = []) {
   refusedFiles = [];
   const standing = message ? undefined : trouble;
   find("#alert", HTMLElement).textContent = standing?.message ?? message;
   toast.classList.toggle("standing", Boolean(standing));
   dismiss.hidden = Boolean(standing);
-  const buttons = (standing?.remedies ?? remedies).map((remedy, place) => remedyButton(remedy, place === 0));
-  find("#remedies", HTMLElement).replaceChildren(...buttons);
+  const buttons = (standing?.actions ?? actions).map((action, place) => actionButton(action, place === 0));
+  find("#error-actions", HTMLElement).replaceChildren(...buttons);
 }
 
-/** Stands in for a game. It can't be dismissed, and comes back after any other error. @param {string} message @param {Remedy[]} remedies */
-export function showTrouble(message, remedies) {
-  trouble = { message, remedies };
+/** Stands in for a game. It can't be dismissed, and comes back after any other error. @param {string} message @param {ErrorAction[]} actions */
+export function showFatalError(message, actions) {
+  trouble = { message, actions };
   showError("");
 }
 
 /** @param {boolean} keepsError */
-export function clearTrouble(keepsError) {
+export function clearFatalError(keepsError) {
   trouble = undefined;
   if (!keepsError || toast.classList.contains("standing")) showError("");
 }
@@ -56,6 +56,14 @@ export function showRefusal({ subject, reason }) {
   const lines = [...refusedFiles, `${subject.file} can't be used: ${reason}.`];
   showError(lines.join("\n"));
   refusedFiles = lines;
+}
+
+/** Shows a sentence above the game, where it covers nothing. @param {string} sentence Empty to clear it. */
+export function showNotice(sentence) {
+  const close = element("button", { type: "button" }, "OK");
+  close.addEventListener("click", () => showNotice(""));
+  const lines = sentence ? [element("p", {}, element("span", {}, sentence), close)] : [];
+  find("#game-notice", HTMLElement).replaceChildren(...lines);
 }
 
 /** @param {string} sentence */

@@ -1,5 +1,5 @@
 // Two fingers on a screen that zooms: their middle pans it, and their distance zooms it.
-import { sendInput } from "./running.js";
+import { sendInput } from "./hosts.js";
 
 const ZOOM_STEP = 1.35;
 

@@ -1,8 +1,8 @@
 // Turns the mouse and fingers into the core's input. Only pointer events are used, so that a tap never acts twice.
 // One pointer at a time has the press, and no other can move or release it.
 import { noteDevice } from "./device.js";
+import { activeHost, sendInput } from "./hosts.js";
 import { Pinch } from "./pinch.js";
-import { onShow, sendInput } from "./running.js";
 import { focusScreen, onScreen, screen } from "./surfaces.js";
 
 const WHEEL_STEP = 60;
@@ -51,9 +51,9 @@ export function listenToPointers() {
     const finger = { start: event, last: event, hasTravelled: false };
     fingers.set(pointerId, finger);
     focusScreen();
-    if (fingers.size > 1 && onShow()?.panel.zooms) {
+    if (fingers.size > 1 && activeHost()?.panel.zooms) {
       if (!presser?.hasTravelled) beginPinch();
-    } else if (!presser || onShow()?.panel.newestFingerLeads) {
+    } else if (!presser || activeHost()?.panel.newestFingerLeads) {
       presser = finger;
       sendInput({ press: placeOf(event, finger) });
     }
@@ -71,7 +71,7 @@ export function listenToPointers() {
       pinch.followSoon();
     } else if (presser ? finger === presser : finger || event.pointerType === "mouse") {
       sendInput({ move: placeOf(event, finger) });
-    } else if (finger?.hasTravelled && onShow()?.panel.zooms) {
+    } else if (finger?.hasTravelled && activeHost()?.panel.zooms) {
       beginPinch();
     }
   };
@@ -85,7 +85,7 @@ export function listenToPointers() {
     if (isPinching) pinch.regrip();
     isPinching &&= fingers.size > 0;
     if (finger !== presser) return;
-    presser = onShow()?.panel.newestFingerLeads ? [...fingers.values()].at(-1) : undefined;
+    presser = activeHost()?.panel.newestFingerLeads ? [...fingers.values()].at(-1) : undefined;
     if (presser) sendInput({ move: onScreen(presser.last) });
     else sendInput(isMeant ? { release: onScreen(event) } : "cancel");
   };
@@ -115,7 +115,7 @@ function listenToWheel() {
   /** @param {WheelEvent} event */
   const turn = (event) => {
     // A pinch on a touchpad arrives as a wheel with Ctrl held, in much smaller steps.
-    const zooms = onShow()?.panel.zooms;
+    const zooms = activeHost()?.panel.zooms;
     if (!zooms || (zooms === "pinch" && !event.ctrlKey)) return;
     event.preventDefault();
     travel += event.deltaY * (event.ctrlKey || event.deltaMode ? 4 : 1);

@@ -1,19 +1,20 @@
 // Starts the game that the address names, and puts it on show.
-import { Cabinet } from "./cabinet.js";
+
 import { reportDevice } from "./device.js";
 import { all, find } from "./dom.js";
 import { route, routeOf, titleOf } from "./games.js";
-import { loadFront, loadGame, notArrived, waysOut } from "./loading.js";
-import { clearTrouble, showError, showTrouble, whileBusy } from "./messages.js";
-import { onShow, putOnShow, running, sendInput } from "./running.js";
-import { savingFailed, savingWorked } from "./saving.js";
+import { GameHost } from "./host.js";
+import { activeHost, running, sendInput, setActiveHost } from "./hosts.js";
+import { loadFailure, loadFront, loadGame, retryActions } from "./loading.js";
+import { clearFatalError, showError, showFatalError, showNotice, whileBusy } from "./messages.js";
+import { savingFailed, savingWorked } from "./storage-notices.js";
 import { focusScreen, reportScreenSize, screen } from "./surfaces.js";
 import { placeToolbar } from "./toolbar.js";
 
 const front = find("#front", HTMLElement);
-const strip = find("#strip", HTMLElement);
+const strip = find("#daily-bar", HTMLElement);
 const loading = find("#loading", HTMLElement);
-/** @type {Map<string, Promise<Cabinet | undefined>>} */
+/** @type {Map<string, Promise<GameHost | undefined>>} */
 const arriving = new Map();
 /** The last visit to each game, which may still be under way. @type {Map<string, Promise<void>>} */
 const lastVisits = new Map();
@@ -24,40 +25,40 @@ let isFollowingFile = false;
 /** Brings the front page up to date, once that has been fetched. @type {(() => Promise<void>) | undefined} */
 let refreshFront;
 
-/** @param {Cabinet} cabinet */
+/** @param {GameHost} host */
 function onStop({ game, root }) {
   running.delete(game);
   if (root.contains(screen)) {
-    putOnShow(undefined);
+    setActiveHost(undefined);
     front.append(screen);
   }
   placeToolbar();
   root.remove();
   const message = `Something went wrong, and ${titleOf(game)} has stopped. What it had stored is safe.`;
-  if (route().game === game) showTrouble(message, [{ label: "Restart", action: followAddress }]);
+  if (route().game === game) showFatalError(message, [{ label: "Restart", action: followAddress }]);
   else showError(message);
 }
 
-/** The Daily runs unseen beside the game that has its round. @type {import("./cabinet.js").Host["onReport"]} */
-function onReport(cabinet, report) {
-  if (cabinet === onShow()) strip.hidden = !report;
+/** The Daily runs unseen beside the game that has its round. @type {import("./host.js").HostListeners["onReport"]} */
+function onReport(host, report) {
+  if (host === activeHost()) strip.hidden = !report;
   if (!report) return;
   const tell = async () => {
     const daily = await obtain("daily");
     if (!daily) return savingFailed("report", "the Daily couldn't be loaded", [{ label: "Try again", action: tell }]);
     savingWorked("report");
-    daily.takeReport(routeOf(cabinet.game), report);
+    daily.takeReport(routeOf(host.game), report);
   };
   whileBusy(tell);
 }
 
-/** The game's cabinet, started if need be; undefined if its parts don't arrive. It may have crashed at once. @param {string} game */
+/** The game's host, started if need be; undefined if its parts don't arrive. It may have crashed at once. @param {string} game */
 async function obtain(game) {
-  /** @param {import("./loading.js").Parts} parts */
+  /** @param {import("./loading.js").GameParts} parts */
   const start = (parts) => {
-    const cabinet = new Cabinet(game, parts, { onStop, onReport });
-    if (!cabinet.hasStopped) running.set(game, cabinet);
-    return cabinet;
+    const host = new GameHost(game, parts, { onStop, onReport });
+    if (!host.hasStopped) running.set(game, host);
+    return host;
   };
   if (!running.has(game) && !arriving.has(game)) {
     const started = loadGame(game).then(start, (cause) => void console.warn(cause));
@@ -71,9 +72,9 @@ async function obtain(game) {
 
 /** As `obtain`, but once the game has taken its link and resumed what it kept, which must not replace a file. @param {string} game */
 export async function obtainForFile(game) {
-  const cabinet = await obtain(game);
+  const host = await obtain(game);
   await lastVisits.get(game);
-  return cabinet;
+  return host;
 }
 
 /** @param {HTMLElement} [shown] */
@@ -81,24 +82,24 @@ function showSection(shown) {
   for (const section of [loading, ...all("main > section")]) section.hidden = section !== shown;
 }
 
-/** @param {Cabinet} cabinet @param {string} query */
-function enter(cabinet, query) {
-  showSection(cabinet.root);
-  find("[data-screen]", HTMLElement, cabinet.root).prepend(screen);
-  screen.setAttribute("aria-label", cabinet.panel.label);
-  putOnShow(cabinet);
+/** @param {GameHost} host @param {string} query */
+function enter(host, query) {
+  showSection(host.root);
+  find("[data-screen]", HTMLElement, host.root).prepend(screen);
+  screen.setAttribute("aria-label", host.panel.label);
+  setActiveHost(host);
   placeToolbar();
-  cabinet.enter(query);
+  host.enter(query);
   reportDevice();
   reportScreenSize();
-  if (!cabinet.panel.keysNeedFocus) focusScreen();
+  if (!host.panel.keysNeedFocus) focusScreen();
 }
 
 /** Returns what shows it, or nothing if it doesn't arrive. @param {string} game @param {string} query */
 async function prepareGame(game, query) {
-  const cabinet = await obtain(game);
-  await cabinet?.prepare(query);
-  return cabinet && (() => cabinet.hasStopped || enter(cabinet, query));
+  const host = await obtain(game);
+  await host?.prepare(query);
+  return host && (() => host.hasStopped || enter(host, query));
 }
 
 async function prepareFront() {
@@ -113,9 +114,10 @@ export function followAddress() {
   const { game, query } = route();
   const visit = ++visits;
   sendInput("blur");
-  putOnShow(undefined);
+  setActiveHost(undefined);
   placeToolbar();
-  clearTrouble(isFollowingFile);
+  clearFatalError(isFollowingFile);
+  showNotice("");
   isFollowingFile = false;
   document.title = game ? `${titleOf(game)} · Quad Arcade` : "Quad Arcade";
   for (const link of all("nav a")) link.ariaCurrent = link.dataset.game === routeOf(game) ? "page" : null;
@@ -128,7 +130,7 @@ export function followAddress() {
     if (visit !== visits) return;
     showSection();
     if (show) show();
-    else showTrouble(notArrived(titleOf(game) || "The front page"), waysOut(followAddress));
+    else showFatalError(loadFailure(titleOf(game) || "The front page"), retryActions(followAddress));
   });
   lastVisits.set(game, ended);
   return ended;

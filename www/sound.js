@@ -1,11 +1,11 @@
 // Synthesises the games' tones, vibrates, and remembers the mute.
 import { device } from "./device.js";
 import { find } from "./dom.js";
-import { Slot } from "./storage.js";
-import { unwrap, wrap } from "./stored.js";
-import { look } from "./surfaces.js";
+import { unwrap, wrap } from "./envelope.js";
+import { StorageSlot } from "./storage.js";
+import { theme } from "./surfaces.js";
 
-/** @type {import("./stored.js").Format} */
+/** @type {import("./envelope.js").Format} */
 const SETTINGS = { name: "quad-settings", migrations: [] };
 /** Harsher waves sound louder. @type {Record<import("./contract.js").Wave, number>} */
 const VOLUMES = { sine: 0.16, triangle: 0.2, square: 0.045, sawtooth: 0.06 };
@@ -14,7 +14,7 @@ const VOLUMES = { sine: 0.16, triangle: 0.2, square: 0.045, sawtooth: 0.06 };
 let audio;
 let muted = false;
 
-const slot = new Slot("settings", storeSettings);
+const slot = new StorageSlot("settings", storeSettings);
 
 /** Undefined where they can't be read. @returns {{muted?: boolean} | undefined} */
 function readSettings() {
@@ -74,6 +74,6 @@ export function play({ wave, from_hz, to_hz, ms, delay_ms, volume_percent }) {
 /** @param {number} ms */
 export function vibrate(ms) {
   // Browsers refuse it before a gesture has ended.
-  if (!muted && !look().calm && device() === "touch" && navigator.userActivation?.hasBeenActive)
+  if (!muted && !theme().reducedMotion && device() === "touch" && navigator.userActivation?.hasBeenActive)
     navigator.vibrate?.(ms);
 }

@@ -1,6 +1,6 @@
 // A place in localStorage. Its owner reads what is there before each write, so that it can merge another tab's
 // records, and refuse to replace what it can't read.
-import { savingFailed, savingWorked } from "./saving.js";
+import { savingFailed, savingWorked } from "./storage-notices.js";
 
 const RETRY_MS = 5000;
 
@@ -9,7 +9,7 @@ export function keyOf(name) {
   return `quad.${name}`;
 }
 
-export class Slot {
+export class StorageSlot {
   #name;
   #key;
   #storeAgain;

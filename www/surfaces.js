@@ -1,10 +1,10 @@
 // Keeps every canvas with a `data-surface` sharp, and draws it only when it is stale and on show.
 import { all, find } from "./dom.js";
-import { running, sendInput } from "./running.js";
+import { running, sendInput } from "./hosts.js";
 
 export const screen = find("#screen", HTMLCanvasElement);
 const dark = matchMedia("(prefers-color-scheme: dark)");
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Each canvas's size in CSS pixels; 0 while it is hidden. @type {Map<HTMLCanvasElement, DOMRectReadOnly>} */
 const sizes = new Map();
@@ -70,20 +70,20 @@ export function markStale(surface) {
   else for (const canvas of sizes.keys()) if (!surface || canvas.dataset.surface === json) stale.add(canvas);
 }
 
-/** The visitor's settings that drawing follows. A hall is always dark. @param {Element} [canvas] */
-export function look(canvas = screen) {
-  return { dark: dark.matches || canvas.closest(".hall") !== null, calm: calm.matches };
+/** The visitor's settings that drawing follows. A full-screen layout is always dark. @param {Element} [canvas] */
+export function theme(canvas = screen) {
+  return { dark: dark.matches || canvas.closest(".full-screen-layout") !== null, reducedMotion: reducedMotion.matches };
 }
 
 export function drawStale() {
   for (const canvas of stale) {
     stale.delete(canvas);
     const { width = 0, height = 0 } = sizes.get(canvas) ?? {};
-    const cabinet = running.get(canvas.closest("[data-game]")?.getAttribute("data-game") ?? "");
-    if (!cabinet || width < 1 || height < 1) continue;
+    const host = running.get(canvas.closest("[data-game]")?.getAttribute("data-game") ?? "");
+    if (!host || width < 1 || height < 1) continue;
     const [across, down] = [Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio)];
     if (canvas.width !== across || canvas.height !== down) Object.assign(canvas, { width: across, height: down });
-    cabinet.draw(canvas.dataset.surface ?? "", canvas, width);
+    host.draw(canvas.dataset.surface ?? "", canvas, width);
   }
 }
 

@@ -1,7 +1,7 @@
 // The page's own buttons. Where the header has no room for them, a game that fills the screen takes them into its menu.
 import { find } from "./dom.js";
+import { activeHost } from "./hosts.js";
 import { showError } from "./messages.js";
-import { onShow } from "./running.js";
 import { focusScreen } from "./surfaces.js";
 
 const toolbar = find("footer", HTMLElement);
@@ -9,7 +9,7 @@ const toolbar = find("footer", HTMLElement);
 const headerHasRoom = matchMedia("(min-width: 860px) and (min-height: 601px)");
 
 export function placeToolbar() {
-  const menu = headerHasRoom.matches ? null : onShow()?.root.querySelector("[data-toolbar]");
+  const menu = headerHasRoom.matches ? null : activeHost()?.root.querySelector("[data-toolbar]");
   const place = menu ?? document.body;
   if (toolbar.parentElement !== place) place.append(toolbar);
 }

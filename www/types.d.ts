@@ -25,7 +25,7 @@ export interface Panel<C extends Contract> {
   /** Whether each finger that lands takes the press over, and hands it back as it lifts. Else the first one keeps it. */
   newestFingerLeads?: boolean;
   /** Wires a new copy of the panel's HTML up, each time that the game starts. */
-  mount(desk: import("./desk.js").Desk<C>): Mounted<C>;
+  mount(api: import("./panel-api.js").PanelApi<C>): Mounted<C>;
 }
 
 export interface Mounted<C extends Contract> {
@@ -39,7 +39,7 @@ export interface Mounted<C extends Contract> {
   /** Takes the pictures that came with the files. Returns whether it had a use for them. */
   takePictures?(pictures: Upload[]): Promise<boolean>;
   /** The Daily's alone: hears how one of its rounds stands, from the game on show. */
-  takeReport?(game: string, report: import("./contract.js").Report): void;
+  takeReport?(game: string, report: import("./contract.js").RoundReport): void;
 }
 
 export interface Upload {
@@ -48,7 +48,7 @@ export interface Upload {
 }
 
 /** A way out of an error. */
-export interface Remedy {
+export interface ErrorAction {
   label: string;
   action(): unknown;
 }

@@ -1,23 +1,18 @@
-//! The list of games. A wasm module is built with one of them.
+//! The list of games, for the tests and fuzzers that treat them all alike.
 
 use crate::engine::game::Game;
 
 /// Something to do with each game, whatever its type.
 pub(crate) trait Visitor {
-    fn visit<G: Game>(&mut self);
+    /// `name` is that of the game's folders and its wasm module.
+    fn visit<G: Game>(&mut self, name: &str);
 }
 
 pub(crate) fn each_game(visitor: &mut impl Visitor) {
-    #[cfg(feature = "targets")]
-    visitor.visit::<crate::targets::Targets>();
-    #[cfg(feature = "breakout")]
-    visitor.visit::<crate::breakout::Breakout>();
-    #[cfg(feature = "catan")]
-    visitor.visit::<crate::catan::Catan>();
-    #[cfg(feature = "gaia")]
-    visitor.visit::<crate::gaia::Gaia>();
-    #[cfg(feature = "puzzle")]
-    visitor.visit::<crate::puzzle::Puzzle>();
-    #[cfg(feature = "daily")]
-    visitor.visit::<crate::daily::Daily>();
+    visitor.visit::<crate::targets::Targets>("targets");
+    visitor.visit::<crate::breakout::Breakout>("breakout");
+    visitor.visit::<crate::catan::Catan>("catan");
+    visitor.visit::<crate::gaia::Gaia>("gaia");
+    visitor.visit::<crate::puzzle::Puzzle>("puzzle");
+    visitor.visit::<crate::daily::Daily>("daily");
 }

@@ -4,17 +4,18 @@ mod driver;
 #[cfg(test)]
 mod tests;
 
-use crate::engine::cabinet::Request;
-use crate::lobby::{self, backup};
-use crate::sorter::{self, Verdict};
+use crate::engine::host::Request;
+use crate::file_detection::{self, Verdict, decoding};
+use crate::saved_data::{self, backup};
 use driver::{Step, with_each_driver};
 
-/// A file of any kind, in the game that the sorter gives it to.
+/// A file of any kind, in the game that file detection gives it to.
 pub fn file(bytes: &[u8]) {
-    let Verdict::Open { game, doubt, .. } = sorter::sort("file", bytes.len(), bytes) else { return };
+    let Verdict::Open { game, doubt, .. } = file_detection::sort("file", bytes.len(), bytes) else { return };
+    let Ok(text) = decoding::plain_text(bytes) else { return };
     with_each_driver(&mut |name, mut driver| {
-        let open = Request::Open { name: "file", bytes, doubt: doubt.clone() };
-        if name == game && driver.serve(open) {
+        let open = Request::Open { name: "file", text: &text, doubt: doubt.clone() };
+        if name == game && driver.handle(open) {
             driver.take(Step::Command("export".into()));
             // Sixteen times as fast, a world reaches its slowest timers.
             driver.take(Step::Command(serde_json::json!({"speed": 64})));
@@ -36,12 +37,12 @@ pub fn stored(bytes: &[u8]) {
     let stores = ["targets", "breakout", "catan", "daily"]
         .map(|game| (game.into(), String::from_utf8_lossy(bytes).into()))
         .into();
-    lobby::overview(&stores, "2026-03-08").expect("that is a date");
-    if let Ok(restored) = backup::merge(bytes, &backup::Holdings::default()) {
-        lobby::overview(&restored.stores, "2026-03-08").expect("that is a date");
+    saved_data::overview(&stores, "2026-03-08").expect("that is a date");
+    if let Ok(restored) = backup::merge(&decoding::decode(bytes), &backup::Holdings::default()) {
+        saved_data::overview(&restored.stores, "2026-03-08").expect("that is a date");
     }
     with_each_driver(&mut |_, mut driver| {
-        if driver.serve(Request::Restore(&String::from_utf8_lossy(bytes))) {
+        if driver.handle(Request::Restore(&String::from_utf8_lossy(bytes))) {
             driver.exercise();
         }
     });

@@ -1,31 +1,23 @@
-//! Quad Arcade's core: four games behind one contract. `docs/architecture.md` is the map.
+//! Quad Arcade's core: four games behind one `Game` trait. `docs/architecture.md` is the map.
 
-#[cfg(feature = "cabinet")]
+#[cfg(any(fuzzing, test))]
 mod arcade;
-#[cfg(any(feature = "breakout", feature = "lobby", feature = "sorter"))]
 mod breakout;
-#[cfg(any(feature = "catan", feature = "lobby", feature = "sorter"))]
 mod catan;
 #[cfg(feature = "cli")]
 mod cli;
-#[cfg(any(feature = "daily", feature = "lobby"))]
 mod daily;
 mod engine;
+mod file_detection;
 #[cfg(any(fuzzing, test))]
 pub mod fuzz;
-#[cfg(any(feature = "gaia", feature = "lobby", feature = "puzzle", feature = "sorter"))]
 mod gaia;
-#[cfg(feature = "lobby")]
-mod lobby;
-#[cfg(feature = "puzzle")]
 mod puzzle;
-#[cfg(feature = "sorter")]
-mod sorter;
-#[cfg(any(feature = "targets", feature = "lobby"))]
+mod saved_data;
 mod targets;
 #[cfg(test)]
 mod tests;
-mod web;
+pub mod web;
 
 #[cfg(feature = "cli")]
 pub use cli::run;

@@ -13,8 +13,8 @@ export async function dice(visit) {
       return rolls / 1000 / Math.min(time(), time(), time());
     };
     const inCore = (rolls) => {
-      window.cabinet.send({ roll: rolls });
-      while (document.querySelector(".rolling progress").checkVisibility()) window.cabinet.tick();
+      window.host.send({ roll: rolls });
+      while (document.querySelector(".rolling progress").checkVisibility()) window.host.tick();
       if (Object.values(window.quad.state().dice).reduce((sum, count) => sum + count) !== rolls)
         throw new Error("Rolls are missing.");
     };
@@ -37,7 +37,7 @@ export async function advice(visit) {
       (chosen) =>
         Array.from({ length: 21 }, () => {
           const start = performance.now();
-          window.cabinet.send({ tab: chosen });
+          window.host.send({ tab: chosen });
           return performance.now() - start;
         }),
       tab,
@@ -77,7 +77,7 @@ export async function chances(visit) {
     const [ms, stall, margins] = await page.evaluate(async () => {
       const start = performance.now();
       let [last, longest] = [start, 0];
-      window.cabinet.send({ tab: "draft" });
+      window.host.send({ tab: "draft" });
       while (!document.querySelector(".picks .chance")) {
         await new Promise(requestAnimationFrame);
         [last, longest] = [performance.now(), Math.max(longest, performance.now() - last)];

@@ -37,16 +37,15 @@ function worldFile({ movers, side, walls, everyCell }) {
 
 /** Runs in the page. */
 async function measure({ text, warmUp, seconds }) {
-  const bytes = new TextEncoder().encode(text);
   const timed = (work) => {
     const start = performance.now();
     work();
     return performance.now() - start;
   };
   // A core of its own leaves the panel's work out. A step is a quarter of a second.
-  const core = new (await window.fromShell("../pkg/gaia.js")).Core("gaia", 1);
+  const core = (await window.fromShell("../pkg/gaia.js")).start(1);
   const before = window.megabytes();
-  const load = timed(() => core.open("bench", bytes));
+  const load = timed(() => core.open("bench", text));
   const run = (length) =>
     timed(() => {
       for (let step = 0; step < length * 4; step++) core.command('"step"');
@@ -117,7 +116,7 @@ export async function storing(visit) {
       window.whenStored = () => {
         isDone = !ms;
       };
-      for (const renewal of ms ? [] : [false, true]) window.cabinet.send({ renewal });
+      for (const renewal of ms ? [] : [false, true]) window.host.send({ renewal });
       const step = () => {
         const now = performance.now();
         longest = Math.max(longest, last && now - last);

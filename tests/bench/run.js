@@ -38,7 +38,7 @@ const headers = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Emb
 const site = await serve({ gzip: true, headers });
 const browser = await chromium.launch({ executablePath: findChromium() });
 
-/** A fresh visit. In the page, `cabinet` is the game on show, and `fromShell` imports a path relative to www/. */
+/** A fresh visit. In the page, `host` is the game on show, and `fromShell` imports a path relative to www/. */
 async function visit(route, before = async () => {}) {
   const page = await browser.newPage({
     viewport: { width: 1280, height: 720 },
@@ -51,7 +51,7 @@ async function visit(route, before = async () => {}) {
   await page.waitForFunction(() => window.firstFrame);
   await page.evaluate(async () => {
     window.fromShell = (path) => import(new URL(path, document.querySelector("script").src));
-    window.cabinet = (await window.fromShell("main.js")).onShow();
+    window.host = (await window.fromShell("main.js")).activeHost();
   });
   return page;
 }

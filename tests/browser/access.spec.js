@@ -75,7 +75,7 @@ for (const viewport of [
         );
         if (!where) return;
         const { height } = await arcade.screen.boundingBox();
-        // Only a hall puts the header away.
+        // Only a full-screen layout puts the header away.
         if (/^(targets|breakout)|puzzle/.test(where)) expect(height, where).toBeLessThanOrEqual(viewport.height);
         else expect(height, where).toBeLessThan(viewport.height - 44);
       });

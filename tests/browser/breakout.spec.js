@@ -98,7 +98,7 @@ test("a reload in mid-flight resumes the run, and another difficulty leaves a wa
   await arcade.open("breakout?seed=7");
   await arcade.button("Easy").click();
   const run = await scoreOnce(arcade);
-  await expect(arcade.page.locator(".sheet")).toContainText("best 100");
+  await expect(arcade.page.locator(".menu")).toContainText("best 100");
   await arcade.reload();
   expect(await arcade.state()).toMatchObject({ ...run, lives: 5 });
 

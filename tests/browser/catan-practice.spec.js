@@ -63,10 +63,10 @@ test("without its workers the quick score stands, and they can be tried again", 
 test("ids are a switch away and on for an upload, and touching reds are offered a legal deal", async ({ arcade }) => {
   await arcade.open("catan?seed=7");
   const picture = () => arcade.screen.evaluate((canvas) => canvas.toDataURL());
-  const calm = await picture();
+  const before = await picture();
   await arcade.button("All ids").click();
   await arcade.nextFrame();
-  expect(await picture()).not.toBe(calm);
+  expect(await picture()).not.toBe(before);
   await arcade.button("All ids").click();
   await arcade.button("Legal deal").click();
   await expect(arcade.button("Legal deal")).toBeHidden();

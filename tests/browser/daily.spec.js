@@ -6,7 +6,7 @@ const DAY = "daily?date=2026-03-08";
 
 test.use({ ...PHONE, timezoneId: "America/New_York" });
 
-const strip = (page) => page.locator("#strip");
+const strip = (page) => page.locator("#daily-bar");
 
 async function follow(arcade, name, game) {
   await arcade.link(name).click();

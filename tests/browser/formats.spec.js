@@ -1,6 +1,6 @@
 // The shell's stored envelope needs no browser.
 import { expect, test } from "@playwright/test";
-import { unwrap, wrap } from "../../www/stored.js";
+import { unwrap, wrap } from "../../www/envelope.js";
 
 const STEPS = [({ muted }) => ({ volume: muted ? 0 : 1 }), ({ volume }) => ({ percent: 100 * volume })];
 const [first, second, third] = [0, 1, 2].map((count) => ({ name: "sound", migrations: STEPS.slice(0, count) }));

@@ -56,7 +56,7 @@ test("it opens all the same where its module doesn't come, or what is stored is 
   await arcade.open("");
   await storeFixtures(arcade, "targets-v1");
   await page.evaluate(() => localStorage.setItem("quad.breakout", "rubbish"));
-  site.missing = /lobby_bg/;
+  site.missing = /saved_data_bg/;
   await arcade.reload();
   await arcade.button("Back up").click();
   await expect(arcade.alert).toContainText("couldn't be loaded");

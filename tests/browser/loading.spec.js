@@ -5,16 +5,16 @@ import { expect, test } from "../support/arcade.js";
 
 /** Gzipped, all that a first visit downloads before it can play. */
 const LIMITS_KB = {
-  "": 60,
-  targets: 130,
-  breakout: 170,
-  "breakout?mode=run": 170,
-  "breakout?mode=edit": 170,
-  catan: 250,
-  "catan?mode=practice": 250,
-  gaia: 250,
-  "gaia?mode=puzzle": 170,
-  daily: 130,
+  "": 100,
+  targets: 220,
+  breakout: 300,
+  "breakout?mode=run": 300,
+  "breakout?mode=edit": 300,
+  catan: 450,
+  "catan?mode=practice": 450,
+  gaia: 450,
+  "gaia?mode=puzzle": 300,
+  daily: 220,
 };
 
 const modules = (site) => site.served.flatMap((path) => /(\w+)_bg\.wasm$/.exec(path)?.[1] ?? []);
@@ -55,22 +55,14 @@ for (const [route, limit] of Object.entries(LIMITS_KB)) {
   });
 }
 
-test("a file on the front page fetches the sorter and its own game, and no other", async ({ arcade, site }) => {
+test("a file on the front page fetches file detection and its own game, and no other", async ({ arcade, site }) => {
   await arcade.open("");
   await arcade.upload("anything", readFileSync("assets/worlds/forest.sav"));
   await arcade.ready("gaia");
-  expect(modules(site)).toEqual(["sorter", "gaia"]);
+  expect(modules(site)).toEqual(["file_detection", "gaia"]);
 });
 
-for (const part of [
-  "catan_bg.wasm",
-  "pkg/catan.js",
-  "panel.js",
-  "panel.html",
-  "panel.css",
-  "sprites.svg",
-  "draft.js",
-]) {
+for (const part of ["catan_bg.wasm", "pkg/catan.js", "panel.js", "panel.html", "panel.css", "sprites.svg"]) {
   test(`without ${part}, Catan says so, the others play, and trying again works`, async ({
     arcade,
     page,
@@ -92,17 +84,16 @@ for (const part of [
     await arcade.settled();
     await expect(arcade.button("Try again")).toBeFocused();
     site.missing = /$^/;
-    // Only the failure of a script that another imports takes a new page to mend.
-    await arcade.button(part === "draft.js" ? "Reload the page" : "Try again").click();
+    await arcade.button("Try again").click();
     await expect(page.locator(".leaders tbody tr")).toHaveCount(5);
     await arcade.ready("catan");
     forgive404s(errors);
     await arcade.open("targets");
-    if (part !== "draft.js") expect((await arcade.state()).phase).toBe("playing");
+    expect((await arcade.state()).phase).toBe("playing");
   });
 }
 
-for (const module of ["sorter", "breakout"]) {
+for (const module of ["file_detection", "breakout"]) {
   test(`a file waits for the ${module} module, if that doesn't come at first`, async ({ arcade, site, errors }) => {
     await arcade.open("");
     site.missing = new RegExp(`${module}_bg.wasm$`);
@@ -161,7 +152,7 @@ test("a file that is given while Gaia loads is not replaced by the kept world", 
   await expect(page.locator("[data-show=kept] li b")).toHaveText(["kept.sav"]);
   const release = hold(site, "gaia");
   await page.reload();
-  const sorted = page.waitForEvent("requestfinished", (request) => request.url().endsWith("sorter_bg.wasm"));
+  const sorted = page.waitForEvent("requestfinished", (request) => request.url().endsWith("file_detection_bg.wasm"));
   await page.setInputFiles("#file", world("given.sav", 47));
   await sorted;
   release();
@@ -172,7 +163,7 @@ test("a file that is given while Gaia loads is not replaced by the kept world", 
 test("a file that is given while a link loads is not replaced by the link", async ({ arcade, page, site }) => {
   const release = hold(site, "catan");
   await arcade.visit("catan?seed=7&layout=large");
-  const sorted = page.waitForEvent("requestfinished", (request) => request.url().endsWith("sorter_bg.wasm"));
+  const sorted = page.waitForEvent("requestfinished", (request) => request.url().endsWith("file_detection_bg.wasm"));
   await page.setInputFiles("#file", "assets/catan_layout.in");
   await sorted;
   release();

@@ -27,7 +27,7 @@ test("pieces are placed by mouse, drag and keys, outlast a reload, and deliver w
   await arcade.skip(800);
   await arcade.button("New valley").click();
   expect(await places(arcade)).toEqual([]);
-  await expect(page.locator("#strip")).toBeHidden();
+  await expect(page.locator("#daily-bar")).toBeHidden();
 });
 
 test("it leaves the visitor's own world as it is", async ({ arcade, page }) => {

@@ -114,7 +114,7 @@ for (const [game, makeSomething] of Object.entries(MAKE_SOMETHING))
       await arcade.open(`${game}?seed=7`);
       expect(await page.evaluate(() => window.timesAsked)).toBe(0);
       await makeSomething(arcade);
-      const note = page.locator("[data-fleeting]").first();
+      const note = page.locator("[data-eviction-note]").first();
       await expect(note).toContainText("after a week without a visit");
       await expect(note).toBeVisible({ visible: !isGranted });
       expect(await page.evaluate(() => window.timesAsked)).toBe(1);

@@ -4,10 +4,10 @@ import { expect, phone, test } from "../support/arcade.js";
 const desktop = (width, height) => ({ viewport: { width, height } });
 const sizeOf = ({ viewport }) => `${viewport.width} × ${viewport.height}`;
 
-/** Whether the page is larger than its window, or hides a part of the hall by not scrolling. */
+/** Whether the page is larger than its window, or hides a part of the layout by not scrolling. */
 function overflows(page) {
   return page
-    .locator("html, body, .hall:visible")
+    .locator("html, body, .full-screen-layout:visible")
     .evaluateAll((all) =>
       all.some(({ scrollWidth, scrollHeight }) => scrollWidth > innerWidth || scrollHeight > innerHeight),
     );
@@ -64,14 +64,14 @@ for (const device of [
         if (route.endsWith("flick") && height > width)
           expect(field.width * field.height).toBeGreaterThan(0.7 * width * height);
 
-        await expect(page.locator(".sheet:visible"), route).toHaveCount(0);
+        await expect(page.locator(".menu:visible"), route).toHaveCount(0);
         const readouts = page.locator(".readouts :is(dt, dd):visible");
         const sizes = await readouts.evaluateAll((all) =>
           all.map((each) => Number.parseFloat(getComputedStyle(each).fontSize)),
         );
         expect(sizes.toSorted((a, b) => a - b)[0], route).toBeGreaterThanOrEqual(14);
         await expect(readouts.last(), route).toBeInViewport({ ratio: 0.99 });
-        await expect(page.locator(".deck [data-command]:visible"), route).toHaveCount(0);
+        await expect(page.locator(".thumb-area [data-command]:visible"), route).toHaveCount(0);
 
         await arcade.button("Pause").click();
         await expect(arcade.button("Resume"), route).toBeInViewport({ ratio: 1 });
@@ -131,7 +131,7 @@ for (const device of [phone(320, 568), phone(568, 320)]) {
       await arcade.touch([await arcade.at(0.5, 0.2)]);
       await expect(arcade.alert).toBeEmpty();
       await arcade.button("Pause").tap();
-      const [field, menu] = [await arcade.screen.boundingBox(), await page.locator(".sheet").boundingBox()];
+      const [field, menu] = [await arcade.screen.boundingBox(), await page.locator(".menu").boundingBox()];
       expect(field.x + field.width <= menu.x || field.y + field.height <= menu.y).toBe(true);
     });
   });

@@ -1,17 +1,14 @@
 // Writes all that this browser keeps to one file, and merges such a file into it.
-import { download } from "../dom.js";
+
 import { listWorlds, textOf, writeWorld } from "../games/gaia/database.js";
 import { listKept, readKept } from "../games/gaia/records.js";
-import { NotArrived } from "../loading.js";
-import { sendInput } from "../running.js";
-import { describe } from "../saving.js";
-import { keyOf } from "../storage.js";
+import { describe, download, keyOf, LoadError, sendInput } from "../shell.js";
 import { today } from "./days.js";
-import { loadLobby, readStores } from "./holdings.js";
+import { loadSavedData, readStores } from "./holdings.js";
 
-/** @import { lobby } from "../contract.js" @import { WorldRecord } from "../games/gaia/database.js" */
+/** @import { saved_data } from "../contract.js" @import { WorldRecord } from "../games/gaia/database.js" */
 
-/** @param {WorldRecord} record @returns {Promise<lobby.PackedWorld>} */
+/** @param {WorldRecord} record @returns {Promise<saved_data.PackedWorld>} */
 async function pack({ entry: { id, key, name, savedAt, portrait }, contents }) {
   const { paused = false, notes = [], imagelist = null } = contents;
   const text = await textOf(contents);
@@ -22,7 +19,7 @@ async function pack({ entry: { id, key, name, savedAt, portrait }, contents }) {
   return { id, key, name, saved_at: savedAt, portrait: portrait ?? null, paused, notes, imagelist, costumes, text };
 }
 
-/** @param {lobby.PackedWorld} world @returns {WorldRecord} */
+/** @param {saved_data.PackedWorld} world @returns {WorldRecord} */
 function unpack({ id, key, name, saved_at, portrait, paused, notes, imagelist, text, ...world }) {
   const costumes = world.costumes.map(({ name, base64, transparent }) => {
     const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)).buffer;
@@ -38,16 +35,16 @@ function unpack({ id, key, name, saved_at, portrait, paused, notes, imagelist, t
 export async function backUp() {
   const { entries, isWhole } = await listKept();
   const records = (await Promise.all(entries.map(({ id }) => readKept(id)))).filter((record) => record !== undefined);
-  /** @type {lobby.Backup} */
+  /** @type {saved_data.Backup} */
   const contents = { stores: readStores(), worlds: await Promise.all(records.map(pack)) };
-  /** @type {lobby.Written} */
-  const { text, left_out } = JSON.parse((await loadLobby()).write_backup(JSON.stringify(contents)));
+  /** @type {saved_data.Written} */
+  const { text, left_out } = JSON.parse((await loadSavedData()).write_backup(JSON.stringify(contents)));
   download(`quad-arcade-${today()}.json`, new Blob([text]));
   const hasAllWorlds = isWhole && records.length === entries.length;
   return hasAllWorlds ? left_out : [...left_out, "The backup is without the worlds that can't be read just now."];
 }
 
-/** All of them or none. @param {lobby.Backup["stores"]} stores @param {Record<string, string>} before */
+/** All of them or none. @param {saved_data.Backup["stores"]} stores @param {Record<string, string>} before */
 function writeStores(stores, before) {
   const written = [];
   try {
@@ -64,18 +61,18 @@ function writeStores(stores, before) {
   }
 }
 
-/** Returns what to say of it. @param {Uint8Array} bytes */
-async function merge(bytes) {
-  const module = await loadLobby();
+/** Returns what to say of it. @param {string} text */
+async function merge(text) {
+  const module = await loadSavedData();
   // The game on show stores what it has.
   sendInput("blur");
   const known = (await listWorlds()).map(({ id, key, name }) => ({ id, key, name }));
   // Nothing waits between reading the stores and writing them, so no game can write in between.
   const before = readStores();
-  /** @type {lobby.Holdings} */
+  /** @type {saved_data.Holdings} */
   const holdings = { stores: before, worlds: known };
-  /** @type {lobby.Backup} */
-  const { stores, worlds } = JSON.parse(module.merge_backup(bytes, JSON.stringify(holdings)));
+  /** @type {saved_data.Backup} */
+  const { stores, worlds } = JSON.parse(module.merge_backup(text, JSON.stringify(holdings)));
   writeStores(stores, before);
   const failures = [];
   for (const world of worlds) {
@@ -87,13 +84,13 @@ async function merge(bytes) {
   return hasNews ? "The backup is restored, beside all that was here." : "Everything in that backup was here already.";
 }
 
-/** Returns why not, if it fails. Else the page starts afresh, as running games know only what they read as they began. @param {Uint8Array} bytes */
-export async function restore(bytes) {
+/** Returns why not, if it fails. Else the page starts afresh, as running games know only what they read as they began. @param {string} text */
+export async function restore(text) {
   try {
-    history.pushState({ news: await merge(bytes) }, "", "#/");
+    history.pushState({ news: await merge(text) }, "", "#/");
     location.reload();
   } catch (cause) {
-    if (cause instanceof NotArrived) throw cause;
+    if (cause instanceof LoadError) throw cause;
     return describe(cause);
   }
 }

@@ -1,5 +1,5 @@
 // Dates and stars, as the front page and the Daily both show them.
-import { element } from "../dom.js";
+import { element } from "../shell.js";
 
 const MOST_STARS = 3;
 

@@ -1,15 +1,13 @@
 // What this browser keeps, and the module that reads it. A first visit has nothing, and fetches none of that.
-import { GAMES } from "../games.js";
-import { loadModule, NotArrived } from "../loading.js";
-import { keyOf } from "../storage.js";
+import { GAMES, keyOf, LoadError, loadModule } from "../shell.js";
 
-/** @type {typeof import("../../pkg/lobby.js") | undefined} */
-let lobby;
+/** @type {typeof import("../../pkg/saved_data.js") | undefined} */
+let saved_data;
 
-export async function loadLobby() {
-  lobby ??= await loadModule("lobby").catch(console.warn);
-  if (!lobby) throw new NotArrived("The part that reads your records");
-  return lobby;
+export async function loadSavedData() {
+  saved_data ??= await loadModule("saved_data").catch(console.warn);
+  if (!saved_data) throw new LoadError("The part that reads your records");
+  return saved_data;
 }
 
 /** The games' texts in localStorage. It throws where that can't be reached. @returns {Record<string, string>} */

@@ -1,32 +1,41 @@
 // The front page: today's Daily, what can be resumed, and a card for each game with its bests.
-import { all, element, fill, find } from "../dom.js";
-import { fileOf, linkTo, titleOf } from "../games.js";
-import { NotArrived, notArrived } from "../loading.js";
-import { showError, whileBusy } from "../messages.js";
-import { describe } from "../saving.js";
+import {
+  all,
+  describe,
+  element,
+  fill,
+  find,
+  LoadError,
+  linkTo,
+  loadFailure,
+  showError,
+  siteUrl,
+  titleOf,
+  whileBusy,
+} from "../shell.js";
 import { inWords, stars, streakInWords, today } from "./days.js";
-import { loadLobby, newestWorld, readStores } from "./holdings.js";
+import { loadSavedData, newestWorld, readStores } from "./holdings.js";
 
-/** @import { lobby } from "../contract.js" */
+/** @import { saved_data } from "../contract.js" */
 
 const ROUNDS = ["targets", "breakout", "catan", "gaia"];
 const BESTS_SHOWN = 2;
 
-/** @returns {Promise<lobby.Overview | undefined>} */
+/** @returns {Promise<saved_data.Overview | undefined>} */
 async function readOverview() {
   const stores = readStores();
   if (Object.keys(stores).length === 0) return;
-  return JSON.parse((await loadLobby()).overview(JSON.stringify(stores), today()));
+  return JSON.parse((await loadSavedData()).overview(JSON.stringify(stores), today()));
 }
 
-/** @param {lobby.Programme | undefined} daily */
+/** @param {saved_data.Programme | undefined} daily */
 function blurb(daily) {
   const streak = daily?.streak ? `Your streak: ${streakInWords(daily.streak)}.` : "";
   if (daily?.is_begun) return `${daily.stars}${daily.next ? " so far" : " today"}. ${streak}`;
   return streak ? `${streak} Keep it going!` : "Four short rounds, the same for everyone. About five minutes.";
 }
 
-/** @param {HTMLElement} root @param {lobby.Programme | undefined} daily */
+/** @param {HTMLElement} root @param {saved_data.Programme | undefined} daily */
 function showDaily(root, daily) {
   /** @param {string} game @param {number} place */
   const lamp = (game, place) => {
@@ -73,7 +82,7 @@ async function downloadBackup() {
     const leftOut = await (await import("./backup.js")).backUp();
     showError(leftOut.join("\n"));
   } catch (cause) {
-    showError(cause instanceof NotArrived ? notArrived(cause.message) : `No backup was made: ${describe(cause)}.`);
+    showError(cause instanceof LoadError ? loadFailure(cause.message) : `No backup was made: ${describe(cause)}.`);
   }
 }
 
@@ -81,7 +90,7 @@ async function downloadBackup() {
 export function mount(root, markup) {
   root.insertAdjacentHTML("afterbegin", markup);
   for (const card of all(".posters li", root)) {
-    find("img", HTMLImageElement, card).src = fileOf(`games/${card.dataset.game}`, "poster.svg");
+    find("img", HTMLImageElement, card).src = siteUrl(`www/games/${card.dataset.game}/poster.svg`);
   }
   find("#back-up", HTMLElement).addEventListener("click", () => whileBusy(downloadBackup));
   // A phone keeps a page open for days.

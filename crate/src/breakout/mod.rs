@@ -11,7 +11,7 @@ use std::rc::Rc;
 use crate::engine::clock::Budget;
 use crate::engine::game::Game;
 use crate::engine::link::Link;
-use crate::engine::outbox::Told;
+use crate::engine::outbox::LastSent;
 use crate::engine::prelude::*;
 use files::copy::WorkingCopy;
 use files::kept::Keeper;
@@ -25,14 +25,14 @@ use rules::terms::Mode;
 use view::contract::{Command, Out, Page, Stage, Surface, View};
 use view::controls::Controls;
 use view::editor::Editor;
-pub(crate) use view::glance::ARCHIVE;
+pub(crate) use view::glance::SAVE_HANDLER;
 use view::menu::Menu;
 pub(crate) use view::screens::Breakout;
 use view::show::Show;
 use view::{cards, draw, icons, legend, panel};
 
 impl Game for Breakout {
-    const NAME: &'static str = "breakout";
+    const RULES_VERSION: u32 = rules::VERSION;
     type Contract = Page;
 
     fn new(seed: u64) -> Self {
@@ -46,10 +46,10 @@ impl Game for Breakout {
             has_unstored_play: false,
             controls: Controls::default(),
             menu: Menu::default(),
-            readouts: Told::default(),
-            effects: Told::default(),
-            stage: Told::default(),
-            edited_level: Told::default(),
+            readouts: LastSent::default(),
+            effects: LastSent::default(),
+            stage: LastSent::default(),
+            edited_level: LastSent::default(),
             daily: None,
             show: Show::default(),
         }

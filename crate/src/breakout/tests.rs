@@ -81,7 +81,7 @@ fn lose_game(player: &mut Player<Breakout>) {
 
 fn enter(player: &mut Player<Breakout>, query: &str) {
     player.input(Input::Blur);
-    player.game.enter(&Link::parse(query).unwrap(), &mut player.out).unwrap();
+    player.game.enter(&Link::parse(crate::breakout::rules::VERSION, query).unwrap(), &mut player.out).unwrap();
 }
 
 /// The levels in the panel's list.
@@ -119,7 +119,7 @@ fn clearing_congratulates_opens_the_next_level_and_is_kept() {
     assert_eq!(player.state()["level"], 1);
     clear_level(&mut player);
     player.press(Key::Action);
-    assert!(player.sketch().says("Well done"), "a hasty key doesn't dismiss the message");
+    assert!(player.screen().says("Well done"), "a hasty key doesn't dismiss the message");
     go_on(&mut player);
     assert_eq!((&player.state()["level"], &player.state()["phase"]), (&2.into(), &"serve".into()));
 
@@ -135,7 +135,7 @@ fn clearing_congratulates_opens_the_next_level_and_is_kept() {
 fn the_last_level_ends_in_congratulations() {
     let mut player = player(&format!("level={}", Breakout::new(1).play.stock.campaign.levels.len()));
     clear_level(&mut player);
-    assert!(player.sketch().says("Congratulations"));
+    assert!(player.screen().says("Congratulations"));
 }
 
 #[test]
@@ -145,7 +145,7 @@ fn losing_every_ball_ends_the_game_and_it_can_be_played_again() {
         lose_ball(&mut player);
         assert_eq!(player.state()["lives"], lives);
     }
-    assert!(player.sketch().says("Game over"));
+    assert!(player.screen().says("Game over"));
     assert!(player.view("panel")["challenge"].is_null(), "no score, no challenge");
     go_on(&mut player);
     assert_eq!((player.game.play.run.phase, player.game.play.run.lives), (Phase::Playing, 3));
@@ -165,7 +165,7 @@ fn a_level_with_nothing_to_break_waits_and_any_level_can_be_skipped_or_restarted
     let mut player = player("");
     player.open(&[level_text(&["E#"], &[]), level_text(&["dd"], &[]), level_text(&["d"], &[])].concat()).unwrap();
     player.wait(60_000);
-    assert!(player.sketch().says("Nothing to break"));
+    assert!(player.screen().says("Nothing to break"));
     go_on(&mut player);
     player.game.play.run.field.break_brick(ivec2(0, 0));
     player.wait(STEP_MS);
@@ -194,7 +194,7 @@ fn the_key_or_click_that_resumes_does_nothing_else() {
     player.input(Input::Blur);
     let paused = player.state();
     player.wait(9000);
-    assert_eq!((player.state(), player.sketch().says("Paused")), (paused, true));
+    assert_eq!((player.state(), player.screen().says("Paused")), (paused, true));
 }
 
 #[test]

@@ -7,7 +7,7 @@ mod tests;
 mod view;
 
 use crate::engine::clock::Budget;
-use crate::engine::daily::Report;
+use crate::engine::daily::RoundReport;
 use crate::engine::game::Game;
 use crate::engine::link::Link;
 use crate::engine::prelude::*;
@@ -24,7 +24,7 @@ use view::coach::{Coach, Lesson};
 use view::contract::{Command, Out, Page, Surface, Tab};
 use view::controls::{Controls, Intent};
 use view::draw::{self, Picture};
-pub(crate) use view::glance::ARCHIVE;
+pub(crate) use view::glance::SAVE_HANDLER;
 use view::keeper::Keeper;
 use view::scene::Scene;
 use view::sitting::Sitting;
@@ -36,7 +36,7 @@ pub(crate) struct Catan {
     sitting: Option<Sitting>,
     /// Of the last practice that was dealt.
     seed: u64,
-    daily: Option<Report>,
+    daily: Option<RoundReport>,
     coach: Coach,
     scene: Scene,
     controls: Controls,
@@ -173,7 +173,7 @@ impl Catan {
             sitting.publish(&self.keeper.shelf.diary, out);
         }
         let report = self.sitting_on_show().and_then(|sitting| sitting.daily_report(&self.keeper.shelf.diary));
-        out.tell_daily(&mut self.daily, report);
+        out.report_round(&mut self.daily, report);
         panel::publish(&self.keeper.table, self.keeper.unread.as_deref(), &mut self.scene, &self.coach, out);
         kept::publish(&self.keeper.shelf, self.keeper.table.board(), &self.scene, out);
         review::publish(&self.coach, out);
@@ -182,7 +182,7 @@ impl Catan {
 }
 
 impl Game for Catan {
-    const NAME: &'static str = "catan";
+    const RULES_VERSION: u32 = rules::VERSION;
     type Contract = Page;
 
     fn new(seed: u64) -> Self {

@@ -85,7 +85,7 @@ pub(crate) fn run(arguments: &Arguments, fresh_seed: u64, as_json: bool) -> Resu
 
 /// From what comes after the route.
 fn follow(rest: &str) -> Outcome<(Board, u64)> {
-    let link = Link::parse(rest.trim_start_matches(['/', '?']).trim_end())?;
+    let link = Link::parse(crate::catan::rules::VERSION, rest.trim_start_matches(['/', '?']).trim_end())?;
     let followed = match practice_link::asks_for_practice(&link) {
         true => practice_link::follow(&link)?.map(|practice| (practice.board, practice.seed)),
         false => share::follow(&link)?.map(|(board, dice)| (board, dice.seed)),

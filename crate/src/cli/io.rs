@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-use crate::engine::claim::Claim;
+use crate::engine::detector::Confidence;
 use crate::engine::diagnostic::{Diagnostic, Outcome};
-use crate::engine::text::{self, LARGEST_FILE, check_file_size};
-use crate::sorter::strongest_claim;
+use crate::engine::text::{LARGEST_FILE, check_file_size};
+use crate::file_detection::decoding::plain_text;
+use crate::file_detection::strongest_claim;
 
 /// A file that can't be used, and why.
 pub(crate) struct Refusal(pub PathBuf, pub Diagnostic);
@@ -31,9 +32,9 @@ pub(crate) fn read<T>(file: &Path, game: &str, parse: impl FnOnce(&str) -> Outco
         // A pipe has no size until it has been read.
         let mut bytes = Vec::new();
         check_file_size(opened.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?)?;
-        let text = text::decode(&bytes)?;
+        let text = plain_text(&bytes)?;
         parse(&text).map_err(|fault| match strongest_claim(&text) {
-            (other, claim) if other != game && claim > Claim::Possible => {
+            (other, claim) if other != game && claim > Confidence::Possible => {
                 Diagnostic { message: format!("{}; it looks like a file for `quad {other}`", fault.message), ..fault }
             }
             _ => fault,

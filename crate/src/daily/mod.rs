@@ -7,7 +7,7 @@ mod tests;
 pub(crate) mod view;
 
 use crate::engine::clock::Budget;
-use crate::engine::daily::{Moment, Report};
+use crate::engine::daily::{RoundReport, RoundStatus};
 use crate::engine::game::Game;
 use crate::engine::link::Link;
 use crate::engine::prelude::*;
@@ -51,13 +51,13 @@ impl Daily {
         out.view(View::Strip(self.sitting.map(|sitting| panel::strip(&self.log, sitting, self.today))));
     }
 
-    fn hear(&mut self, round: Round, report: Report, out: &mut Out) {
+    fn hear(&mut self, round: Round, report: RoundReport, out: &mut Out) {
         let day = Day::of_seed(report.seed).filter(|day| day.has_come(self.today));
         self.sitting = day.map(|day| Sitting { day, round, report });
         let has_changed = self.sitting.is_some_and(|sitting| self.log.note(sitting, self.today));
         self.publish_strip(out);
         // Catan's review can end while the Daily's own page is on show.
-        if report.moment == Moment::Over {
+        if report.status == RoundStatus::Over {
             self.publish(out);
         }
         if has_changed {
@@ -67,7 +67,7 @@ impl Daily {
 }
 
 impl Game for Daily {
-    const NAME: &'static str = "daily";
+    const RULES_VERSION: u32 = rules::VERSION;
     type Contract = Page;
 
     fn new(_: u64) -> Self {

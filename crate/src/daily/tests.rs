@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 
 use super::rules::round::ROUNDS;
 use super::*;
-use crate::engine::testing::{DAYS_SEED, Player, seeded};
+use crate::engine::testing::{DAILY_SEED, Player, seeded};
 
 const TODAY: &str = "2026-03-08";
 
@@ -16,8 +16,8 @@ fn tab(today: &str, query: &str) -> Player<Daily> {
 }
 
 /// Its progress is its score.
-fn report(player: &mut Player<Daily>, date: &str, round: Round, moment: Moment, score: u32) {
-    let report = Report { seed: day(date).seed(), moment, progress: score, score, stars: 2 };
+fn report(player: &mut Player<Daily>, date: &str, round: Round, status: RoundStatus, score: u32) {
+    let report = RoundReport { seed: day(date).seed(), status, progress: score, score, stars: 2 };
     player.command(&json!({ "report": [round, report] }).to_string());
 }
 
@@ -26,7 +26,7 @@ fn set_date(player: &mut Player<Daily>, today: &str) {
 }
 
 fn finish(player: &mut Player<Daily>, date: &str) {
-    ROUNDS.into_iter().for_each(|round| report(player, date, round, Moment::Over, 30));
+    ROUNDS.into_iter().for_each(|round| report(player, date, round, RoundStatus::Over, 30));
 }
 
 fn finish_on_the_day(player: &mut Player<Daily>, dates: &[&str]) {
@@ -47,7 +47,7 @@ fn result(player: &Player<Daily>, round: Round) -> Value {
 
 #[test]
 fn golden_day() {
-    assert_eq!(day(TODAY).seed(), DAYS_SEED);
+    assert_eq!(day(TODAY).seed(), DAILY_SEED);
     let round =
         |game, link| json!({"game": game, "link": format!("#/{game}?mode={link}&seed=1020260308"), "result": null});
     let rounds =
@@ -61,7 +61,10 @@ fn a_date_that_is_none_or_is_yet_to_come_is_refused_and_scores_nothing() {
     for (date, cause) in
         [("2026-02-29", "no day"), ("1999-12-31", "no day"), ("8.3.2026", "no day"), ("2026-03-10", "yet")]
     {
-        let refusal = player.game.enter(&Link::parse(&format!("date={date}")).unwrap(), &mut player.out).unwrap_err();
+        let refusal = player
+            .game
+            .enter(&Link::parse(crate::daily::rules::VERSION, &format!("date={date}")).unwrap(), &mut player.out)
+            .unwrap_err();
         assert!(refusal.message.contains(cause), "{date}");
     }
     finish(&mut player, "2026-03-10");
@@ -71,17 +74,17 @@ fn a_date_that_is_none_or_is_yet_to_come_is_refused_and_scores_nothing() {
 #[test]
 fn the_first_try_counts_and_later_ones_are_practice() {
     let mut player = tab(TODAY, "");
-    for (moment, score) in [(Moment::Fresh, 0), (Moment::UnderWay, 1)] {
-        report(&mut player, TODAY, Round::Targets, moment, score);
+    for (status, score) in [(RoundStatus::Fresh, 0), (RoundStatus::UnderWay, 1)] {
+        report(&mut player, TODAY, Round::Targets, status, score);
         assert_eq!(
             (&player.view("strip")["standing"], &player.view("strip")["next"]),
             (&json!("Your first try counts"), &Value::Null)
         );
     }
-    report(&mut player, TODAY, Round::Targets, Moment::Over, 30);
+    report(&mut player, TODAY, Round::Targets, RoundStatus::Over, 30);
     assert_eq!(player.view("strip")["next"]["label"], "Next: Breakout");
-    for moment in [Moment::Fresh, Moment::UnderWay, Moment::Over] {
-        report(&mut player, TODAY, Round::Targets, moment, 50);
+    for status in [RoundStatus::Fresh, RoundStatus::UnderWay, RoundStatus::Over] {
+        report(&mut player, TODAY, Round::Targets, status, 50);
         assert_eq!(
             (&player.view("strip")["standing"], &player.view("strip")["mark"]["score"]),
             (&json!("Practice"), &json!("30 points"))
@@ -94,12 +97,12 @@ fn the_first_try_counts_and_later_ones_are_practice() {
 #[test]
 fn a_try_that_is_broken_off_can_go_on_but_not_begin_again() {
     let mut player = tab(TODAY, "");
-    for (moment, score) in [(Moment::UnderWay, 9), (Moment::Fresh, 0), (Moment::UnderWay, 12)] {
-        report(&mut player, TODAY, Round::Targets, moment, score);
+    for (status, score) in [(RoundStatus::UnderWay, 9), (RoundStatus::Fresh, 0), (RoundStatus::UnderWay, 12)] {
+        report(&mut player, TODAY, Round::Targets, status, score);
     }
     assert_eq!(result(&player, Round::Targets), json!({"score": 12, "stars": 2, "finished": false}));
-    for (moment, score) in [(Moment::UnderWay, 1), (Moment::UnderWay, 40), (Moment::Over, 60)] {
-        report(&mut player, TODAY, Round::Targets, moment, score);
+    for (status, score) in [(RoundStatus::UnderWay, 1), (RoundStatus::UnderWay, 40), (RoundStatus::Over, 60)] {
+        report(&mut player, TODAY, Round::Targets, status, score);
     }
     assert_eq!(result(&player, Round::Targets), json!({"score": 12, "stars": 2, "finished": true}));
 }
@@ -107,7 +110,7 @@ fn a_try_that_is_broken_off_can_go_on_but_not_begin_again() {
 #[test]
 fn a_draft_without_a_score_is_gone_on_with_and_begins_its_day_but_does_not_complete_it() {
     let mut player = tab(TODAY, "");
-    report(&mut player, TODAY, Round::Catan, Moment::Unscored, 0);
+    report(&mut player, TODAY, Round::Catan, RoundStatus::Unscored, 0);
     let mut player =
         Player::new(Daily { log: files::read(&files::write(&player.game.log)).unwrap(), ..player.game }, "");
     assert_eq!(player.view("day")["next"]["label"], "Go on: Catan");
@@ -116,10 +119,10 @@ fn a_draft_without_a_score_is_gone_on_with_and_begins_its_day_but_does_not_compl
 
     set_date(&mut player, "2026-03-10");
     for round in [Round::Targets, Round::Breakout, Round::Gaia] {
-        report(&mut player, TODAY, round, Moment::Over, 30);
+        report(&mut player, TODAY, round, RoundStatus::Over, 30);
     }
     assert_eq!(streak_on(&mut player, "2026-03-10"), 0);
-    report(&mut player, TODAY, Round::Catan, Moment::Over, 30);
+    report(&mut player, TODAY, Round::Catan, RoundStatus::Over, 30);
     assert_eq!(streak_on(&mut player, "2026-03-10"), 1);
     assert_eq!(streak_on(&mut player, TODAY), 1);
     assert_eq!(player.view("day")["rounds"][2]["way"]["label"], "Revisit");
@@ -128,20 +131,20 @@ fn a_draft_without_a_score_is_gone_on_with_and_begins_its_day_but_does_not_compl
 #[test]
 fn a_second_try_that_runs_out_unplayed_leaves_the_first_as_it_was() {
     let mut player = tab(TODAY, "");
-    report(&mut player, TODAY, Round::Targets, Moment::UnderWay, 10);
-    report(&mut player, TODAY, Round::Targets, Moment::Over, 0);
+    report(&mut player, TODAY, Round::Targets, RoundStatus::UnderWay, 10);
+    report(&mut player, TODAY, Round::Targets, RoundStatus::Over, 0);
     assert_eq!(result(&player, Round::Targets), json!({"score": 10, "stars": 2, "finished": true}));
 }
 
 #[test]
 fn a_decided_score_is_kept_at_once_and_shown_only_at_the_end() {
     let mut player = tab(TODAY, "");
-    report(&mut player, TODAY, Round::Gaia, Moment::Decided, 88);
+    report(&mut player, TODAY, Round::Gaia, RoundStatus::Decided, 88);
     assert_eq!(
         (&result(&player, Round::Gaia)["finished"], &player.view("strip")["mark"]),
         (&json!(true), &Value::Null)
     );
-    report(&mut player, TODAY, Round::Gaia, Moment::Over, 88);
+    report(&mut player, TODAY, Round::Gaia, RoundStatus::Over, 88);
     assert_eq!(
         (&player.view("strip")["mark"]["score"], &player.view("strip")["next"]["label"]),
         (&json!("88% of par"), &json!("Next: Targets"))
@@ -151,10 +154,10 @@ fn a_decided_score_is_kept_at_once_and_shown_only_at_the_end() {
 #[test]
 fn midnight_in_mid_round_keeps_the_score_the_way_on_and_the_streak() {
     let mut player = tab(TODAY, "");
-    report(&mut player, TODAY, Round::Targets, Moment::UnderWay, 5);
+    report(&mut player, TODAY, Round::Targets, RoundStatus::UnderWay, 5);
     set_date(&mut player, "2026-03-09");
     assert_eq!(player.view("day")["catch_up"]["link"], "#/daily?date=2026-03-08");
-    report(&mut player, TODAY, Round::Targets, Moment::Over, 30);
+    report(&mut player, TODAY, Round::Targets, RoundStatus::Over, 30);
     assert_eq!(player.view("strip")["next"]["link"], "#/breakout?mode=run&seed=1020260308");
     finish(&mut player, TODAY);
     assert_eq!(streak_on(&mut player, "2026-03-09"), 1);
@@ -201,10 +204,10 @@ fn the_result_to_share_has_only_stars_scores_and_the_streak() {
 #[test]
 fn a_second_tab_gives_no_second_try() {
     let (mut first, mut second) = (tab(TODAY, ""), tab(TODAY, ""));
-    report(&mut first, TODAY, Round::Targets, Moment::Over, 10);
+    report(&mut first, TODAY, Round::Targets, RoundStatus::Over, 10);
     let stored = first.store_over(None).unwrap();
-    report(&mut second, TODAY, Round::Targets, Moment::Over, 60);
-    report(&mut second, TODAY, Round::Gaia, Moment::Over, 90);
+    report(&mut second, TODAY, Round::Targets, RoundStatus::Over, 60);
+    report(&mut second, TODAY, Round::Gaia, RoundStatus::Over, 90);
     second.store_over(Some(&stored)).unwrap();
     assert_eq!(
         (&result(&second, Round::Targets)["score"], &result(&second, Round::Gaia)["score"]),
@@ -216,16 +219,16 @@ fn any_log() -> impl Strategy<Value = Log> {
     prop::collection::vec((0..3i64, 0..4usize, 0..6u32, 0..99u32), 0..20).prop_map(|reports| {
         let mut log = Log::default();
         for (days_ago, round, progress, score) in reports {
-            let moment = match progress {
-                4 => Moment::Over,
-                5 => Moment::Unscored,
-                _ => Moment::UnderWay,
+            let status = match progress {
+                4 => RoundStatus::Over,
+                5 => RoundStatus::Unscored,
+                _ => RoundStatus::UnderWay,
             };
             let (day, today) = (day(TODAY).plus(-days_ago).unwrap(), day(TODAY));
             let sitting = Sitting {
                 day,
                 round: ROUNDS[round],
-                report: Report { seed: day.seed(), moment, progress, score, stars: 1 },
+                report: RoundReport { seed: day.seed(), status, progress, score, stars: 1 },
             };
             log.note(sitting, today);
             assert!(!log.note(sitting, today));

@@ -42,7 +42,7 @@ impl Camera {
 
 pub(crate) enum Gesture {
     Tap(Vec2),
-    /// By this many pixels.
+    /// The pointer was dragged by this many pixels.
     Drag(Vec2),
     Hover(Vec2),
 }

@@ -26,7 +26,7 @@ impl Chart {
         let half = highest.max(2).div_ceil(2 * magnitude) * magnitude;
         let plot = Rect { min: vec2(40.0, 10.0), max: painter.size() - vec2(right_margin, 18.0) };
         let chart = Self { plot, slots: slots.max(1), top: (2 * half) as f64 };
-        let muted = painter.look().muted();
+        let muted = painter.theme().muted();
         for value in [0, half, 2 * half] {
             let y = chart.point(0, value as f64).y;
             painter.line(vec2(plot.min.x, y), vec2(plot.max.x, y), muted.alpha(0.25), 1.0);
@@ -53,13 +53,13 @@ impl Chart {
     /// A short level line over a slot, to compare its bar with.
     pub(crate) fn mark(&self, painter: &mut dyn Painter, slot: usize, value: f64) {
         let (at, half) = (self.point(slot, value), vec2(self.slot_width() * 0.42, 0.0));
-        let ink = painter.look().ink();
+        let ink = painter.theme().ink();
         painter.line(at - half, at + half, ink, 2.0);
     }
 
     pub(crate) fn label(&self, painter: &mut dyn Painter, slot: usize, text: &str) {
         let at = self.point(slot, 0.0) + vec2(0.0, 10.0);
-        painter.text(text, at, Pen::new(11.0, painter.look().muted()));
+        painter.text(text, at, Pen::new(11.0, painter.theme().muted()));
     }
 
     pub(crate) fn curve(&self, painter: &mut dyn Painter, values: &[u64], color: Color) {
@@ -70,6 +70,6 @@ impl Chart {
 
 /// Stands in for a chart that has nothing to show yet.
 pub(crate) fn placeholder(painter: &mut dyn Painter, text: &str) {
-    let pen = Pen::new(13.0, painter.look().muted()).within(painter.size().x);
+    let pen = Pen::new(13.0, painter.theme().muted()).within(painter.size().x);
     painter.text(text, painter.size() / 2.0, pen);
 }

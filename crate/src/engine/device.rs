@@ -1,4 +1,4 @@
-//! What the player points with. Words follow it, and so do records that it would make unfair to compare.
+//! What the player points with. Hints are worded for the device, and some records are kept apart by it.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Device {
-    /// Or a touchpad, with keys at hand.
+    /// A mouse or a touchpad, with a keyboard at hand.
     #[default]
     Mouse,
     /// A finger or a pen.
@@ -14,7 +14,7 @@ pub(crate) enum Device {
 }
 
 impl Device {
-    /// `purpose` is such as "to serve".
+    /// Says how to act on this device. `purpose` ends the sentence, as "to serve" does.
     pub(crate) fn hint(self, purpose: &str) -> String {
         match self {
             Device::Mouse => format!("Click or press Space {purpose}"),

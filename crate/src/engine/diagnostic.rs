@@ -9,7 +9,7 @@ pub(crate) type Outcome<T = ()> = Result<T, Diagnostic>;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Diagnostic {
-    /// Counted from 1. None where the fault is the whole file's.
+    /// Counted from 1. None for a fault of the whole file.
     pub line: Option<usize>,
     /// The cause and, after a semicolon, what to do.
     pub message: String,
@@ -24,7 +24,7 @@ impl Diagnostic {
         Self { line: Some(line), message: message.into() }
     }
 
-    /// Blames a line for a fault that was found without knowing it.
+    /// Adds a line number to a fault that was found without one.
     pub(crate) fn on_line(line: usize, fault: impl Into<Diagnostic>) -> Self {
         Self { line: Some(line), ..fault.into() }
     }
@@ -102,7 +102,7 @@ pub(crate) fn in_tenths(tenths: u32) -> String {
     format!("{}.{}", tenths / 10, tenths % 10)
 }
 
-/// As a stopwatch shows it.
+/// A duration as `m:ss` or `h:mm:ss`.
 pub(crate) fn minutes(seconds: impl Into<u64>) -> String {
     match seconds.into() {
         seconds @ 0..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),

@@ -1,4 +1,4 @@
-//! What the arcade asks of a game.
+//! The trait that every game implements.
 
 use super::clock::Budget;
 use super::contract::Contract;
@@ -11,31 +11,35 @@ use super::paint::Painter;
 pub(crate) type CommandOf<G> = <<G as Game>::Contract as Contract>::Command;
 pub(crate) type SurfaceOf<G> = <<G as Game>::Contract as Contract>::Surface;
 
-/// Whatever returns a refusal has left the game as it was.
+/// A method that returns an error has left the game unchanged.
 pub(crate) trait Game: 'static {
-    /// Of its route, its feature, its module and its folder.
-    const NAME: &'static str;
-    /// How much of a frame its long work may take. One at 60 Hz has 16.7 ms.
+    /// The game's `rules::VERSION`, against which the host checks links.
+    const RULES_VERSION: u32;
+    /// How much of each frame long work may take. A frame at 60 Hz has 16.7 ms.
     const BUDGET_MS: f64 = 8.0;
     type Contract: Contract;
 
     fn new(seed: u64) -> Self;
-    /// The game's page opens, by a link that may be empty. Sends all of its views.
+    /// Called each time that the game's page opens, with a link that may be empty. Must send every view.
     fn enter(&mut self, link: &Link, out: &mut Outbox<Self::Contract>) -> Outcome;
     fn tick(&mut self, elapsed_ms: u32, budget: Budget, out: &mut Outbox<Self::Contract>);
     fn input(&mut self, input: Input, out: &mut Outbox<Self::Contract>) -> Outcome;
     fn command(&mut self, command: CommandOf<Self>, out: &mut Outbox<Self::Contract>) -> Outcome;
-    /// Takes a file that the game claimed.
+    /// Opens a file that file detection assigned to this game.
     fn open(&mut self, _name: &str, _text: &str, _out: &mut Outbox<Self::Contract>) -> Outcome {
         Err(Diagnostic::new("this game reads no files"))
     }
-    /// Takes back what it stored on an earlier visit.
+    /// Loads what the game stored on an earlier visit. Called before the first `enter`.
     fn restore(&mut self, stored: &str, out: &mut Outbox<Self::Contract>) -> Outcome;
-    /// Stores what it has. `stored` is what that will replace, which another tab may have written.
+    /// Asked after every request. Returning true makes the page read its storage and call `store_over`.
+    fn take_store_request(&mut self) -> bool {
+        false
+    }
+    /// Stores the game's data with `Outbox::store`. `stored` is the text that it replaces, perhaps from another tab.
     fn store_over(&mut self, stored: Option<&str>, out: &mut Outbox<Self::Contract>) -> Outcome;
-    /// That has reached storage. A write may fail, and is then tried again from `store_over`.
+    /// Called once the data has reached storage. After a failed write, `store_over` is called again instead.
     fn note_stored(&mut self) {}
     fn draw(&self, surface: SurfaceOf<Self>, painter: &mut dyn Painter);
-    /// The public snapshot, as a JSON object.
+    /// The JSON object that `window.quad.state()` returns.
     fn state(&self) -> String;
 }

@@ -3,7 +3,7 @@
 const MOST_STEPS: usize = 200;
 
 pub(crate) struct History<Change> {
-    /// Newest last, in both.
+    /// Both stacks have their newest change last.
     undo: Vec<Change>,
     redo: Vec<Change>,
 }
@@ -15,7 +15,7 @@ impl<Change> Default for History<Change> {
 }
 
 impl<Change> History<Change> {
-    /// Notes a step that has been taken, by the change that takes it back.
+    /// Records a step, given the change that undoes it.
     pub(crate) fn record(&mut self, reverse: Change) {
         if self.undo.len() == MOST_STEPS {
             self.undo.remove(0);
@@ -41,7 +41,7 @@ impl<Change> History<Change> {
         self.undo.extend(self.redo.pop().map(apply));
     }
 
-    /// For changes that refer to something whose name has changed.
+    /// Lets the caller update recorded changes, as when something that they refer to is renamed.
     pub(crate) fn changes_mut(&mut self) -> impl Iterator<Item = &mut Change> {
         self.undo.iter_mut().chain(&mut self.redo)
     }

@@ -39,12 +39,12 @@ impl Key {
 pub(crate) struct Point(pub f64, pub f64);
 
 impl Point {
-    /// No further than a canvas can be wide, so that no game's whole numbers overflow.
+    /// The point, clamped to the largest canvas so that no game's integers overflow.
     pub(crate) fn vec(self) -> Vec2 {
         vec2(self.0, self.1).clamp(Vec2::splat(-16_384.0), Vec2::splat(16_384.0))
     }
 
-    /// As a screen's size, which can be divided by.
+    /// The point as a screen's size: at least 1 × 1, so that it is safe to divide by.
     pub(crate) fn screen_size(self) -> Vec2 {
         self.vec().max(Vec2::ONE)
     }
@@ -72,14 +72,14 @@ pub(crate) enum Input {
     },
     /// The screen's new size.
     Resize(Point),
-    /// What the presses and moves come from, from now on.
+    /// The device that later presses and moves come from.
     Device(Device),
     /// The player left the window, the tab or the game.
     Blur,
 }
 
 impl Input {
-    /// Whether it takes a paused game on. Shift doesn't, as it is half of Shift+Tab.
+    /// Whether this input resumes a paused game. Shift doesn't, as it is half of Shift+Tab.
     pub(crate) fn resumes(self) -> bool {
         matches!(self, Input::KeyDown(_) | Input::Press(_)) && self != Input::KeyDown(Key::Shift)
     }

@@ -1,18 +1,17 @@
-//! What the games share. It knows none of them.
+//! The code that all games share. It imports none of them.
 
-pub(crate) mod archive;
-pub(crate) mod cabinet;
 pub(crate) mod camera;
 pub(crate) mod chart;
-pub(crate) mod claim;
 pub(crate) mod clock;
 pub(crate) mod contract;
 pub(crate) mod daily;
+pub(crate) mod detector;
 pub(crate) mod device;
 pub(crate) mod diagnostic;
 pub(crate) mod game;
 pub(crate) mod geometry;
 pub(crate) mod history;
+pub(crate) mod host;
 pub(crate) mod input;
 pub(crate) mod json;
 pub(crate) mod link;
@@ -21,14 +20,15 @@ pub(crate) mod paint;
 pub(crate) mod particles;
 pub(crate) mod random;
 #[cfg(any(fuzzing, test))]
-pub(crate) mod sketch;
+pub(crate) mod recording;
+pub(crate) mod save_handler;
 pub(crate) mod sound;
 pub(crate) mod stored;
 #[cfg(test)]
 pub(crate) mod testing;
 pub(crate) mod text;
 
-/// The names that nearly every file of a game's view uses. Its rules and files import what they need by name.
+/// The names that nearly every file of a game's view uses. The other layers import what they need by name.
 pub(crate) mod prelude {
     pub(crate) use super::device::Device;
     pub(crate) use super::diagnostic::{Diagnostic, Outcome};

@@ -1,9 +1,9 @@
-//! What a game asks of the page. The shell carries it out.
+//! Effects: what a game asks the page to do. The shell carries them out in order.
 
 use serde::Serialize;
 
 use super::contract::Contract;
-use super::daily::Report;
+use super::daily::RoundReport;
 use super::diagnostic::Diagnostic;
 use super::sound::{Tone, Wave};
 
@@ -38,23 +38,24 @@ pub(crate) enum Effect<View, Surface, Stored> {
     View(View),
     Redraw(Surface),
     Sound(Tone),
-    /// For so many milliseconds, where the device can.
+    /// Vibrates for so many milliseconds, where the device can.
     Vibrate(u32),
     /// A sentence for screen readers.
     Announce(String),
+    /// A sentence that stays above the game until it is dismissed or the address changes.
+    Notice(String),
     Download {
         name: String,
         text: String,
     },
     Refuse(Refusal),
     Store(Stored),
-    /// There is something to store, once the game has seen what it will replace: call `store_over`.
+    /// The game has something to store: read the storage and call `store_over`.
     AskForStored,
-    /// The game has moved on from the link in the address. A reload is to bring this one, which may be empty.
+    /// Replaces the query in the address bar, so that a reload opens what is now on screen. It may be empty.
     SetLink(String),
-    /// Where the round on show stands, if it is one of the Daily's.
-    #[cfg(feature = "rounds")]
-    Daily(Option<Report>),
+    /// The state of the open round, or None if that round is not part of the Daily.
+    Daily(Option<RoundReport>),
 }
 
 pub(crate) struct Outbox<C: Contract> {
@@ -94,6 +95,10 @@ impl<C: Contract> Outbox<C> {
         self.effects.push(Effect::Announce(sentence.into()));
     }
 
+    pub(crate) fn notify(&mut self, sentence: impl Into<String>) {
+        self.effects.push(Effect::Notice(sentence.into()));
+    }
+
     pub(crate) fn download(&mut self, name: &str, text: String) {
         self.effects.push(Effect::Download { name: name.into(), text });
     }
@@ -114,10 +119,9 @@ impl<C: Contract> Outbox<C> {
         self.effects.push(Effect::SetLink(query));
     }
 
-    /// Says nothing if `told` is the same. A game clears that as it is entered.
-    #[cfg(feature = "rounds")]
-    pub(crate) fn tell_daily(&mut self, told: &mut Option<Report>, report: Option<Report>) {
-        if std::mem::replace(told, report) != report {
+    /// Sends `report` to the Daily unless it equals `last_sent`. A game sets `last_sent` to None in `enter`.
+    pub(crate) fn report_round(&mut self, last_sent: &mut Option<RoundReport>, report: Option<RoundReport>) {
+        if std::mem::replace(last_sent, report) != report {
             self.effects.push(Effect::Daily(report));
         }
     }
@@ -127,18 +131,18 @@ impl<C: Contract> Outbox<C> {
     }
 }
 
-/// What a panel was last told of something that any frame may change.
-pub(crate) struct Told<T>(Option<T>);
+/// The last value sent to the panel, for a view that is worked out every frame but seldom changes.
+pub(crate) struct LastSent<T>(Option<T>);
 
-impl<T> Default for Told<T> {
+impl<T> Default for LastSent<T> {
     fn default() -> Self {
         Self(None)
     }
 }
 
-impl<T: Clone + PartialEq> Told<T> {
-    /// Gives the value back if the panel has yet to hear it.
-    pub(crate) fn news(&mut self, value: T) -> Option<T> {
+impl<T: Clone + PartialEq> LastSent<T> {
+    /// Returns the value, and remembers it, if it differs from the last one.
+    pub(crate) fn if_changed(&mut self, value: T) -> Option<T> {
         (self.0.as_ref() != Some(&value)).then(|| self.0.insert(value).clone())
     }
 }

@@ -33,18 +33,18 @@ impl Color {
     }
 }
 
-/// Of outlines, and of text on a light ground.
+/// The colour of outlines, and of text on a light background.
 pub(crate) const INK: Color = Color::hex(0x1d2033);
 
-/// The visitor's settings, and the page's colours under them (as in `www/style.css`).
+/// The user's display preferences, and the page's colours under them, which match `www/base.css`.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Look {
+pub(crate) struct Theme {
     pub dark: bool,
-    /// The visitor asked for reduced motion: leave out what moves only for show.
-    pub calm: bool,
+    /// Leave out motion that is only decoration.
+    pub reduced_motion: bool,
 }
 
-impl Look {
+impl Theme {
     pub(crate) fn ink(self) -> Color {
         if self.dark { Color::hex(0xf1efe8) } else { INK }
     }
@@ -57,7 +57,7 @@ impl Look {
 #[derive(Clone, Copy)]
 pub(crate) enum Shape<'a> {
     Rect(Rect),
-    /// With the corners' radius.
+    /// A rectangle, and the radius of its corners.
     Rounded(Rect, f64),
     Circle(Vec2, f64),
     /// Centre, radius, and the share of a turn that it covers, clockwise from the top.
@@ -83,7 +83,7 @@ pub(crate) struct Pen {
     pub outline: Option<Color>,
     /// Longer text is squeezed to this.
     pub max_width: f64,
-    /// In CSS pixels. The text is no smaller, however the picture is scaled.
+    /// The least size on screen, in CSS pixels, however the picture is scaled.
     pub least_size: f64,
 }
 
@@ -108,7 +108,7 @@ impl Pen {
         Self { outline: Some(color), ..self }
     }
 
-    /// For what must be read in the middle of play, on a phone too.
+    /// Keeps the text at 14 CSS pixels or more, for words that must be read during play on a phone.
     pub(crate) const fn legible(self) -> Self {
         Self { least_size: 14.0, ..self }
     }
@@ -132,9 +132,9 @@ pub(crate) enum Sprite {
     Image(u32),
 }
 
-/// Names a cached picture: by what it is, and which one. It is drawn again when `version` changes.
+/// Identifies a cached picture by `name` and `index`. The picture is drawn again when `version` changes.
 #[derive(Clone, Copy)]
-pub(crate) struct Layer {
+pub(crate) struct CacheKey {
     pub name: &'static str,
     pub index: u32,
     pub version: u64,
@@ -143,7 +143,7 @@ pub(crate) struct Layer {
 /// Units are CSS pixels until `push` scales them.
 pub(crate) trait Painter {
     fn size(&self) -> Vec2;
-    fn look(&self) -> Look;
+    fn theme(&self) -> Theme;
     /// Until `pop`: moves the origin to `offset`, scales around it, and multiplies the opacity.
     fn push(&mut self, offset: Vec2, scale: f64, opacity: f64);
     fn pop(&mut self);
@@ -151,13 +151,11 @@ pub(crate) trait Painter {
     fn stroke(&mut self, shape: Shape, color: Color, width: f64);
     fn gradient(&mut self, rect: Rect, top: Color, bottom: Color);
     fn text(&mut self, text: &str, at: Vec2, pen: Pen);
-    #[cfg(feature = "sprites")]
     fn sprite(&mut self, sprite: Sprite, rect: Rect, mirrored: bool);
-    /// Shows a cached picture in `rect`, which `draw` makes where needed, from the rect's top left.
-    fn layer(&mut self, layer: Layer, rect: Rect, draw: &dyn Fn(&mut dyn Painter));
-    /// The same for a picture that is made pixel by pixel.
-    #[cfg(feature = "sprites")]
-    fn bitmap(&mut self, layer: Layer, rect: Rect, pixels: IVec2, color_at: &dyn Fn(IVec2) -> Color);
+    /// Shows a cached picture in `rect`. If it is stale, `draw` paints it with the origin at the rect's top left.
+    fn cached(&mut self, key: CacheKey, rect: Rect, draw: &dyn Fn(&mut dyn Painter));
+    /// Like `cached`, for a picture that is made pixel by pixel.
+    fn bitmap(&mut self, key: CacheKey, rect: Rect, pixels: IVec2, color_at: &dyn Fn(IVec2) -> Color);
 }
 
 impl dyn Painter + '_ {

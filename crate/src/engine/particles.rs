@@ -67,15 +67,15 @@ impl Particles {
     }
 
     pub(crate) fn draw(&self, painter: &mut dyn Painter) {
-        let calm = painter.look().calm;
-        for spark in self.sparks.iter().filter(|_| !calm) {
+        let reduced_motion = painter.theme().reduced_motion;
+        for spark in self.sparks.iter().filter(|_| !reduced_motion) {
             let at = spark.from + spark.velocity * spark.age + GRAVITY * spark.age * spark.age / 2.0;
             let half = spark.size * (1.0 - spark.age / SPARK_SECONDS);
             painter.fill(Shape::Rect(Rect::around(at, Vec2::splat(half))), spark.color);
         }
         for label in &self.labels {
             let progress = label.age / LABEL_SECONDS;
-            let rise = if calm { 0.0 } else { 26.0 * progress };
+            let rise = if reduced_motion { 0.0 } else { 26.0 * progress };
             painter.push(label.at - vec2(0.0, rise), 1.0, (3.0 - 3.0 * progress).min(1.0));
             painter.text(&label.text, Vec2::ZERO, label.pen);
             painter.pop();

@@ -1,5 +1,5 @@
-//! Seeded randomness. Links and saves pin what a seed means, so the generator is a named one and the
-//! mapping to ranges is ours: `rand` is free to change its own between versions.
+//! Seeded randomness. A seed must give the same result until a game raises its rules version, so the generator
+//! is a named one and the mapping to ranges is ours: `rand` may change its own in any release.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};

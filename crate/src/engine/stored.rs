@@ -57,7 +57,8 @@ impl Format {
     }
 }
 
-/// Such a version is one of its own so that an older release, which would drop the new fields, keeps off.
+/// The migration to a version that only adds fields. The higher version stops an older release from rewriting the
+/// data without them.
 pub(crate) fn only_adds_fields(older: &str) -> Outcome<String> {
     Ok(older.into())
 }

@@ -10,7 +10,7 @@ use super::input::{Input, Key, Point};
 use super::json;
 use super::link::Link;
 use super::outbox::Outbox;
-use super::sketch::Sketch;
+use super::recording::Recording;
 
 /// The same cases on every run. `PROPTEST_CASES` asks for more.
 pub(crate) fn seeded(cases: u32) -> Config {
@@ -18,8 +18,8 @@ pub(crate) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 20, ..Config::default() }
 }
 
-/// That of 8 March 2026.
-pub(crate) const DAYS_SEED: u64 = 1_020_260_308;
+/// The Daily's seed for 8 March 2026.
+pub(crate) const DAILY_SEED: u64 = 1_020_260_308;
 
 pub(crate) fn project_file(path: &str) -> String {
     std::fs::read_to_string(format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -45,12 +45,26 @@ impl<G: Game> Player<G> {
     pub(crate) fn new(game: G, query: &str) -> Self {
         let mut player = Self { game, out: Outbox::default() };
         player.input(Input::Resize(Point(800.0, 600.0)));
-        player.game.enter(&Link::parse(query).unwrap(), &mut player.out).unwrap();
+        player.enter(query).unwrap();
         player
     }
 
+    /// Calls the game, and then asks it whether to store, as the host does after each request.
+    pub(crate) fn call<T>(&mut self, request: impl FnOnce(&mut G, &mut Outbox<G::Contract>) -> T) -> T {
+        let result = request(&mut self.game, &mut self.out);
+        if self.game.take_store_request() {
+            self.out.ask_for_stored();
+        }
+        result
+    }
+
+    pub(crate) fn enter(&mut self, query: &str) -> Outcome {
+        let link = Link::parse(G::RULES_VERSION, query)?;
+        self.call(|game, out| game.enter(&link, out))
+    }
+
     pub(crate) fn input(&mut self, input: Input) {
-        self.game.input(input, &mut self.out).unwrap();
+        self.call(|game, out| game.input(input, out)).unwrap();
     }
 
     pub(crate) fn press(&mut self, key: Key) {
@@ -64,15 +78,15 @@ impl<G: Game> Player<G> {
     }
 
     pub(crate) fn wait(&mut self, ms: u32) {
-        self.game.tick(ms, &mut || true, &mut self.out);
+        self.call(|game, out| game.tick(ms, &mut || true, out));
     }
 
     pub(crate) fn command(&mut self, command: &str) {
-        self.game.command(json::read(command).unwrap(), &mut self.out).unwrap();
+        self.call(|game, out| game.command(json::read(command).unwrap(), out)).unwrap();
     }
 
     pub(crate) fn open(&mut self, text: &str) -> Outcome {
-        self.game.open("file", text, &mut self.out)
+        self.call(|game, out| game.open("file", text, out))
     }
 
     pub(crate) fn state(&self) -> Value {
@@ -87,7 +101,7 @@ impl<G: Game> Player<G> {
             .collect()
     }
 
-    /// What the Daily was last told: null for a round that is not its own.
+    /// The last report to the Daily, or null for a round that is not part of it.
     pub(crate) fn report(&self) -> Value {
         self.effects("daily").pop().unwrap_or_default()
     }
@@ -97,7 +111,7 @@ impl<G: Game> Player<G> {
         self.effects("view").iter().rev().find_map(|view| view.get(name).cloned()).unwrap()
     }
 
-    /// The text that it stores in place of `stored`.
+    /// The text that the game stores in place of `stored`.
     pub(crate) fn store_over(&mut self, stored: Option<&str>) -> Outcome<String> {
         self.out.effects.clear();
         self.game.store_over(stored, &mut self.out)?;
@@ -105,7 +119,7 @@ impl<G: Game> Player<G> {
         Ok(stored.get("text").unwrap_or(&stored).as_str().unwrap().into())
     }
 
-    pub(crate) fn sketch(&self) -> Sketch {
-        Sketch::of(|painter| self.game.draw(json::read("\"screen\"").unwrap(), painter))
+    pub(crate) fn screen(&self) -> Recording {
+        Recording::of(|painter| self.game.draw(json::read("\"screen\"").unwrap(), painter))
     }
 }

@@ -1,6 +1,5 @@
-//! Turns a file, however it was saved, into plain lines and words. Every reader starts here.
+//! Splits a file's text into lines, words and numbers, however it was typed. Every reader starts here.
 
-use std::borrow::Cow;
 use std::collections::HashMap;
 use std::hash::Hash;
 
@@ -20,75 +19,7 @@ pub(crate) fn check_size(bytes: usize, limit: usize, what: &str) -> Outcome {
     Ok(())
 }
 
-/// Decodes UTF-8, UTF-16 or Windows-1252. Lines end in `\n`, and look-alike characters become ASCII.
-pub(crate) fn decode(bytes: &[u8]) -> Outcome<Cow<'_, str>> {
-    if let Some(kind) = foreign_kind(bytes) {
-        return Err(Diagnostic::new(format!("this is {kind}, not plain text")));
-    }
-    let mut text = decode_characters(bytes);
-    // A stray control character is a slip of an editor. Many of them, or a zero, are not text.
-    let is_control = |byte: &u8| *byte < 0x20 && !matches!(byte, b'\t' | b'\n' | b'\r');
-    let controls = text.bytes().filter(is_control).count();
-    if text.contains('\0') || controls > 4 + text.len() / 100 {
-        let line = text.bytes().take_while(|byte| !is_control(byte)).filter(|&byte| byte == b'\n').count() + 1;
-        return Err(Diagnostic::at(line, "there is binary data here; save the file as plain text"));
-    }
-    if !text.is_ascii() || controls > 0 || text.contains('\r') {
-        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").chars().filter_map(plain).collect();
-    }
-    if text.trim().is_empty() {
-        return Err(Diagnostic::new("this file is empty"));
-    }
-    Ok(text)
-}
-
-fn foreign_kind(bytes: &[u8]) -> Option<&'static str> {
-    match bytes {
-        [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, 0xff, ..] | [b'G', b'I', b'F', b'8', ..] => Some("a picture"),
-        [b'B', b'M', _, _, _, _, 0, 0, 0, 0, ..] | [b'<', b's', b'v', b'g', ..] => Some("a picture"),
-        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => Some("a picture"),
-        [b'P', b'K', 3, 4, ..] => Some("a zip archive or an office document"),
-        [b'%', b'P', b'D', b'F', ..] => Some("a PDF"),
-        [b'{', b'\\', b'r', b't', b'f', ..] => Some("a rich text document"),
-        _ => None,
-    }
-}
-
-/// Every character stays as it is.
-pub(crate) fn decode_characters(bytes: &[u8]) -> Cow<'_, str> {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units = bytes.as_chunks().0.iter().map(|pair| unit(*pair));
-        char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
-    };
-    match bytes {
-        [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255, ..] => utf16(u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, marked @ ..] => String::from_utf8_lossy(marked),
-        _ => str::from_utf8(bytes).map_or_else(|_| bytes.iter().map(|&byte| windows_1252(byte)).collect(), Cow::from),
-    }
-}
-
-fn windows_1252(byte: u8) -> char {
-    const FROM_0X80: &str = "€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
-    byte.checked_sub(0x80).and_then(|index| FROM_0X80.chars().nth(index.into())).unwrap_or(byte.into())
-}
-
-fn plain(c: char) -> Option<char> {
-    match c {
-        '\r' | '\u{2028}' => Some('\n'),
-        '\t' | '\n' => Some(c),
-        '\u{feff}' | '\u{200b}' => None,
-        _ if c.is_control() => None,
-        '“' | '”' | '„' => Some('"'),
-        '‘' | '’' => Some('\''),
-        '−' | '–' => Some('-'),
-        '！'..='～' => char::from_u32(c as u32 - 0xfee0),
-        _ if !c.is_ascii() && c.is_whitespace() => Some(' '),
-        _ => Some(c),
-    }
-}
-
-/// The lines that say something, numbered from 1, without comments, rulers or a spreadsheet's hints.
+/// The lines with content, numbered from 1, without comments, rulers or a spreadsheet's hints.
 pub(crate) fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let lines = (1..).zip(text.lines()).map(|(number, line)| (number, without_comment(line).trim_ascii()));
     lines.filter(|(_, line)| {
@@ -111,8 +42,8 @@ fn without_comment(line: &str) -> &str {
     &line[..(0..bytes.len()).find(starts_comment).unwrap_or(line.len())]
 }
 
-/// For formats in which people write `Tile #3` or `wheat #6`. After a number, `#3` begins a comment still, and so it
-/// does unless `is_sign` holds of the text after its digits.
+/// Removes the `#` from `Tile #3` or `wheat #6`, which would otherwise begin a comment. It must follow a word, and
+/// `is_sign` must accept the text after the digits.
 pub(crate) fn without_number_signs(text: &str, is_sign: fn(&str) -> bool) -> String {
     let mut kept = String::with_capacity(text.len());
     let mut follows_word = false;
@@ -171,12 +102,12 @@ pub(crate) fn has_digit(word: &str) -> bool {
     word.bytes().any(|byte| byte.is_ascii_digit())
 }
 
-/// The 17 of `S17`.
+/// The number that ends a word, such as the 17 of `S17`.
 pub(crate) fn trailing_number(word: &str) -> Option<i64> {
     integer(&word[word.trim_end_matches(|c: char| c.is_ascii_digit()).len()..])
 }
 
-/// How often each item occurs, from which a reader finds what most lines do.
+/// Counts how often each item occurs. Readers use it to find the form that most lines have.
 pub(crate) fn tally<T: Hash + Eq>(items: impl Iterator<Item = T>) -> HashMap<T, usize> {
     let mut counts = HashMap::new();
     items.for_each(|item| *counts.entry(item).or_default() += 1);
@@ -195,7 +126,7 @@ pub(crate) fn thousandths(word: &str) -> Option<i64> {
     Some(if word.starts_with('-') { -size } else { size })
 }
 
-/// Thousandths, as a person writes them.
+/// Writes thousandths as a decimal number without trailing zeros.
 pub(crate) fn decimal(thousandths: u32) -> String {
     let fraction = format!(".{:03}", thousandths % 1000);
     (thousandths / 1000).to_string() + fraction.trim_end_matches('0').trim_end_matches('.')
@@ -204,37 +135,6 @@ pub(crate) fn decimal(thousandths: u32) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn every_encoding_and_line_end_gives_the_same_text() {
-        let clean = "café 1\nb 2\n";
-        let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect::<Vec<_>>();
-        for bytes in [
-            "\u{feff}café 1\r\nb 2\r\n".as_bytes().to_vec(),
-            "café\u{a0}１\rb 2\r".as_bytes().to_vec(),
-            b"caf\xe9 1\x1b\nb 2\n\x1a".to_vec(),
-            utf16("\u{feff}café 1\r\nb 2\n", u16::to_le_bytes),
-            utf16("\u{feff}café 1\nb 2\n", u16::to_be_bytes),
-            utf16(clean, u16::to_le_bytes),
-            utf16(clean, u16::to_be_bytes),
-        ] {
-            assert_eq!(decode(&bytes).unwrap(), clean);
-        }
-    }
-
-    #[test]
-    fn one_bad_byte_after_a_byte_order_mark_loses_one_character() {
-        assert_eq!(decode(b"\xef\xbb\xbfcaf\xc3\xa9 \xe9 1").unwrap(), "café \u{fffd} 1");
-    }
-
-    #[test]
-    fn what_is_not_text_is_named() {
-        let fault = |bytes: &[u8]| decode(bytes).unwrap_err().to_string();
-        assert_eq!(fault(b""), "this file is empty");
-        assert_eq!(fault(b"\xef\xbb\xbf \r\n"), "this file is empty");
-        assert!(fault(b"\x89PNG\r\n").contains("picture"));
-        assert!(fault(b"one\ntwo\0").starts_with("line 2: there is binary data"));
-    }
 
     #[test]
     fn comments_and_rulers_are_not_content() {

@@ -4,9 +4,9 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use crate::arcade::{Visitor, each_game};
-use crate::engine::cabinet::{AnyCabinet, Cabinet, Request};
 use crate::engine::game::Game;
-use crate::engine::sketch::Sketch;
+use crate::engine::host::{AnyHost, GameHost, Request};
+use crate::engine::recording::Recording;
 
 /// A line of a script. `tests/fixtures/scripts/` has one for each game, with every command in it.
 #[derive(Deserialize)]
@@ -22,8 +22,8 @@ pub(super) enum Step {
 }
 
 pub(super) struct Driver {
-    new: fn() -> Box<dyn AnyCabinet>,
-    cabinet: Box<dyn AnyCabinet>,
+    new: fn() -> Box<dyn AnyHost>,
+    host: Box<dyn AnyHost>,
     now_ms: f64,
     pub stored: Option<String>,
     /// The newest of each name.
@@ -34,29 +34,31 @@ impl Driver {
     /// Returns whether the game took the step.
     pub(super) fn take(&mut self, step: Step) -> bool {
         match step {
-            Step::Enter(query) => self.serve(Request::Enter { query: &query }),
-            Step::Command(command) => self.serve(Request::Command(&command.to_string())),
-            Step::Input(input) => self.serve(Request::Input { input: &input.to_string(), now_ms: self.now_ms }),
-            Step::Open(text) => self.serve(Request::Open { name: "file", bytes: text.as_bytes(), doubt: None }),
+            Step::Enter(query) => self.handle(Request::Enter { query: &query }),
+            Step::Command(command) => self.handle(Request::Command(&command.to_string())),
+            Step::Input(input) => self.handle(Request::Input { input: &input.to_string(), now_ms: self.now_ms }),
+            Step::Open(text) => self.handle(Request::Open { name: "file", text: &text, doubt: None }),
             Step::WaitMs(ms) => self.wait(ms),
             Step::Reload => self.reload(),
             Step::Draw(surface) => {
                 let mut is_taken = false;
-                Sketch::of(|painter| is_taken = self.serve(Request::Draw { surface: &surface.to_string(), painter }));
+                Recording::of(|painter| {
+                    is_taken = self.handle(Request::Draw { surface: &surface.to_string(), painter })
+                });
                 is_taken
             }
         }
     }
 
     /// Carries the effects out, and returns whether none was a refusal.
-    pub(super) fn serve(&mut self, request: Request) -> bool {
-        let effects: Vec<Value> = serde_json::from_str(&self.cabinet.serve(request)).expect("effects are JSON");
+    pub(super) fn handle(&mut self, request: Request) -> bool {
+        let effects: Vec<Value> = serde_json::from_str(&self.host.handle(request)).expect("effects are JSON");
         for effect in &effects {
             if effect == "ask_for_stored" {
                 self.store();
             } else if let Some(stored) = effect.get("store") {
                 self.stored = Some(stored.get("text").unwrap_or(stored).as_str().expect("text is stored").into());
-                self.serve(Request::NoteStored);
+                self.handle(Request::NoteStored);
             } else if let Some(Value::Object(view)) = effect.get("view") {
                 self.views.extend(view.clone());
             }
@@ -66,11 +68,11 @@ impl Driver {
 
     pub(super) fn store(&mut self) {
         let stored = self.stored.clone();
-        assert!(self.serve(Request::StoreOver(stored.as_deref())), "{stored:?}");
+        assert!(self.handle(Request::StoreOver(stored.as_deref())), "{stored:?}");
     }
 
     pub(super) fn state(&self) -> Value {
-        serde_json::from_str(&self.cabinet.state()).expect("the state is JSON")
+        serde_json::from_str(&self.host.state()).expect("the state is JSON")
     }
 
     /// A new tab, on what this one has stored so far.
@@ -78,7 +80,7 @@ impl Driver {
         let mut tab = Self::new(self.new);
         if let Some(text) = &self.stored {
             tab.stored = Some(text.clone());
-            assert!(tab.serve(Request::Restore(text)), "{text}");
+            assert!(tab.handle(Request::Restore(text)), "{text}");
         }
         assert!(tab.take(Step::Enter(String::new())));
         tab
@@ -94,8 +96,8 @@ impl Driver {
         self.reload();
     }
 
-    fn new(new: fn() -> Box<dyn AnyCabinet>) -> Self {
-        Self { new, cabinet: new(), now_ms: 0.0, stored: None, views: Map::new() }
+    fn new(new: fn() -> Box<dyn AnyHost>) -> Self {
+        Self { new, host: new(), now_ms: 0.0, stored: None, views: Map::new() }
     }
 
     /// In long frames, with little time for work: a huge world or run is legal, and only slow.
@@ -103,7 +105,7 @@ impl Driver {
         for _ in 0..ms.div_ceil(400) {
             let mut slices = 0..2;
             self.now_ms += f64::from(ms.min(400));
-            self.serve(Request::Tick { now_ms: self.now_ms, budget: &mut || slices.next().is_some() });
+            self.handle(Request::Tick { now_ms: self.now_ms, budget: &mut || slices.next().is_some() });
         }
         true
     }
@@ -118,8 +120,8 @@ impl Driver {
 pub(super) fn with_each_driver(drive: &mut dyn FnMut(&str, Driver)) {
     struct Each<'a>(&'a mut dyn FnMut(&str, Driver));
     impl Visitor for Each<'_> {
-        fn visit<G: Game>(&mut self) {
-            self.0(G::NAME, Driver::new(|| Box::new(Cabinet::<G>::new(1))));
+        fn visit<G: Game>(&mut self, name: &str) {
+            self.0(name, Driver::new(|| Box::new(GameHost::<G>::new(1))));
         }
     }
     each_game(&mut Each(drive));

@@ -123,15 +123,15 @@ fn in_random_play_all_that_is_stored_opens_and_undo_with_redo_changes_nothing() 
 fn each_script_is_taken_whole_and_has_every_command_and_surface() {
     struct Check;
     impl Visitor for Check {
-        fn visit<G: Game>(&mut self) {
+        fn visit<G: Game>(&mut self, name: &str) {
             // In a declaration, the variants' names are what stands in quotation marks.
             let config = Config::new();
             for (step, declaration) in
                 [("command", CommandOf::<G>::decl(&config)), ("draw", SurfaceOf::<G>::decl(&config))]
             {
                 for variant in declaration.split('"').skip(1).step_by(2) {
-                    let script = script_of(G::NAME).replace('{', "");
-                    assert!(script.contains(&format!("\"{step}\":\"{variant}\"")), "{}: {variant}", G::NAME);
+                    let script = script_of(name).replace('{', "");
+                    assert!(script.contains(&format!("\"{step}\":\"{variant}\"")), "{}: {variant}", name);
                 }
             }
         }

@@ -123,7 +123,7 @@ impl Gaia {
 }
 
 impl Game for Gaia {
-    const NAME: &'static str = "gaia";
+    const RULES_VERSION: u32 = rules::VERSION;
     /// The largest worlds need this much to keep to real time.
     const BUDGET_MS: f64 = 15.0;
     type Contract = Page;
@@ -272,7 +272,9 @@ impl Game for Gaia {
                     out.view(View::Resume);
                 }
                 // `enter` comes next, and says what is wrong with a link.
-                if let Ok(Some(packed)) = Link::parse(&query).and_then(|link| sharing::packed_in(&link)) {
+                if let Ok(Some(packed)) =
+                    Link::parse(crate::gaia::rules::VERSION, &query).and_then(|link| sharing::packed_in(&link))
+                {
                     out.view(View::Unpack { packed: packed.into(), most_bytes: sharing::MOST_UNPACKED_BYTES });
                 }
             }

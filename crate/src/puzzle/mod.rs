@@ -8,10 +8,10 @@ mod view;
 
 use crate::engine::camera::Camera;
 use crate::engine::clock::Budget;
-use crate::engine::daily::Report;
+use crate::engine::daily::RoundReport;
 use crate::engine::game::Game;
 use crate::engine::link::Link;
-use crate::engine::outbox::Told;
+use crate::engine::outbox::LastSent;
 use crate::engine::prelude::*;
 use crate::engine::random::next_seed;
 use crate::engine::sound::Wave;
@@ -29,8 +29,8 @@ pub(crate) struct Puzzle {
     hand: Hand,
     /// Of the next valley that no link has fixed.
     own_seed: u64,
-    panel: Told<Panel>,
-    daily: Option<Report>,
+    panel: LastSent<Panel>,
+    daily: Option<RoundReport>,
 }
 
 fn camera(screen: Vec2) -> Camera {
@@ -80,22 +80,22 @@ impl Puzzle {
             out.tune(Wave::Sine, &[523, 659, 784, 1047][..=usize::from(par.stars(self.play.delivered))], 90);
             out.announce(panel::verdict(self.play.delivered, par));
         }
-        if let Some(panel) = self.panel.news(panel::of(&self.play, &self.hand)) {
+        if let Some(panel) = self.panel.if_changed(panel::of(&self.play, &self.hand)) {
             out.view(View::Panel(panel));
         }
-        out.tell_daily(&mut self.daily, self.play.daily_report());
+        out.report_round(&mut self.daily, self.play.daily_report());
         out.redraw(Surface::Screen);
     }
 }
 
 impl Game for Puzzle {
-    const NAME: &'static str = "puzzle";
+    const RULES_VERSION: u32 = rules::VERSION;
     type Contract = Page;
 
     fn new(seed: u64) -> Self {
         let play = Play::new(seed, files::rulebook());
         let scene = scene_of(&play, Vec2::splat(600.0));
-        Self { play, scene, hand: Hand::default(), own_seed: seed, panel: Told::default(), daily: None }
+        Self { play, scene, hand: Hand::default(), own_seed: seed, panel: LastSent::default(), daily: None }
     }
 
     /// The valley on show goes on where it was.
@@ -114,7 +114,7 @@ impl Game for Puzzle {
             self.lay_out(placing, out);
         }
         out.set_link(files::query(self.play.valley.seed, self.play.placing));
-        self.panel = Told::default();
+        self.panel = LastSent::default();
         self.daily = None;
         self.present(self.play.phase, out);
         Ok(())

@@ -9,7 +9,7 @@ use super::rules::placing::Piece;
 use super::rules::valley::Valley;
 use super::*;
 use crate::engine::input::Point;
-use crate::engine::testing::{DAYS_SEED, Player, seeded};
+use crate::engine::testing::{DAILY_SEED, Player, seeded};
 
 fn player(query: &str) -> Player<Puzzle> {
     let mut player = Player::new(Puzzle::new(1), query);
@@ -18,7 +18,7 @@ fn player(query: &str) -> Player<Puzzle> {
 }
 
 fn todays() -> Player<Puzzle> {
-    player(&format!("seed={DAYS_SEED}"))
+    player(&format!("seed={DAILY_SEED}"))
 }
 
 fn middle(at: IVec2) -> Point {
@@ -45,7 +45,7 @@ fn golden_day() {
     player.wait(16);
     let par = player.game.play.par().unwrap();
     assert_eq!(
-        json!([player.game.play.unaided, par.delivered, files::query(DAYS_SEED, par.placing)]),
+        json!([player.game.play.unaided, par.delivered, files::query(DAILY_SEED, par.placing)]),
         json!([51, 125, "mode=puzzle&seed=1020260308&blacksmith=10.8&bridge=5.1&tower=8.2"])
     );
 }
@@ -59,8 +59,8 @@ fn taps_place_the_pieces_in_turn_and_the_address_brings_them_back() {
     assert_eq!(first.view("panel")["can_run"], true);
     assert_eq!(player(&address(&first)).state(), first.state());
     assert_eq!(player(first.view("panel")["link"].as_str().unwrap()).state()["pieces"], json!([]));
-    let (own, friends) = (first.state(), format!("seed={DAYS_SEED}&blacksmith=10.8"));
-    first.game.enter(&Link::parse(&friends).unwrap(), &mut first.out).unwrap();
+    let (own, friends) = (first.state(), format!("seed={DAILY_SEED}&blacksmith=10.8"));
+    first.game.enter(&Link::parse(crate::puzzle::rules::VERSION, &friends).unwrap(), &mut first.out).unwrap();
     assert_eq!(first.state(), own);
 }
 
@@ -79,8 +79,9 @@ fn a_taken_cell_is_refused_the_river_takes_the_bridge_and_a_piece_can_be_dragged
     let placed: Vec<_> = player.game.play.placing.pieces().collect();
     assert_eq!(placed, [(Piece::Blacksmith, land[5]), (Piece::Bridge, river[0])]);
 
-    let link = format!("seed={DAYS_SEED}&tower={}.{}", river[0].x, river[0].y);
-    let refusal = player.game.enter(&Link::parse(&link).unwrap(), &mut player.out).unwrap_err();
+    let link = format!("seed={DAILY_SEED}&tower={}.{}", river[0].x, river[0].y);
+    let refusal =
+        player.game.enter(&Link::parse(crate::puzzle::rules::VERSION, &link).unwrap(), &mut player.out).unwrap_err();
     assert!(refusal.message.contains("tower"));
 }
 
@@ -88,7 +89,7 @@ fn a_taken_cell_is_refused_the_river_takes_the_bridge_and_a_piece_can_be_dragged
 fn the_valley_is_seen_at_work_until_the_first_piece_and_that_changes_no_result() {
     let (mut watched, mut unwatched) = (todays(), todays());
     (0..100).for_each(|_| watched.wait(400));
-    assert!(watched.state()["delivered"].as_u64().unwrap() > 0 && watched.report()["moment"] == "fresh");
+    assert!(watched.state()["delivered"].as_u64().unwrap() > 0 && watched.report()["status"] == "fresh");
     for player in [&mut watched, &mut unwatched] {
         place_all(player);
         player.wait(400);
@@ -116,15 +117,15 @@ fn the_score_is_settled_before_the_shift_and_is_what_is_then_seen() {
     place_all(&mut player);
     player.command(r#""run""#);
     player.game.tick(16, &mut || false, &mut player.out);
-    assert_eq!((&player.state()["phase"], &player.report()["moment"]), (&json!("waiting"), &json!("fresh")));
+    assert_eq!((&player.state()["phase"], &player.report()["status"]), (&json!("waiting"), &json!("fresh")));
     player.wait(16);
     let decided = player.report();
-    assert_eq!((&decided["moment"], &player.view("panel")["verdict"]), (&json!("decided"), &Value::Null));
+    assert_eq!((&decided["status"], &player.view("panel")["verdict"]), (&json!("decided"), &Value::Null));
     while player.state()["phase"] == "watching" {
         player.wait(37);
     }
     let (state, over) = (player.state(), player.report());
-    assert_eq!((&over["moment"], &over["score"]), (&json!("over"), &decided["score"]));
+    assert_eq!((&over["status"], &over["score"]), (&json!("over"), &decided["score"]));
     assert_eq!(over["score"], 100 * state["delivered"].as_u64().unwrap() / state["par"].as_u64().unwrap());
 
     player.command(r#""again""#);
@@ -142,8 +143,8 @@ fn the_score_is_settled_before_the_shift_and_is_what_is_then_seen() {
 #[test]
 fn a_link_without_a_seed_leaves_the_dailys_valley_for_one_that_is_not_reported() {
     let mut player = todays();
-    player.game.enter(&Link::parse("mode=puzzle").unwrap(), &mut player.out).unwrap();
-    assert!(player.game.daily.is_none() && !address(&player).contains(&DAYS_SEED.to_string()));
+    player.game.enter(&Link::parse(crate::puzzle::rules::VERSION, "mode=puzzle").unwrap(), &mut player.out).unwrap();
+    assert!(player.game.daily.is_none() && !address(&player).contains(&DAILY_SEED.to_string()));
 }
 
 #[test]

@@ -7,10 +7,10 @@ mod tests;
 mod view;
 
 use crate::engine::clock::Budget;
-use crate::engine::daily::Report;
+use crate::engine::daily::RoundReport;
 use crate::engine::game::Game;
 use crate::engine::link::Link;
-use crate::engine::outbox::Told;
+use crate::engine::outbox::LastSent;
 use crate::engine::prelude::*;
 use files::{RECORDS, link, snapshot};
 use rules::challenge::Standing;
@@ -21,7 +21,7 @@ use rules::round::Round;
 use view::art::CELEBRATION_MS;
 use view::contract::{Command, Out, Page, Readouts, Surface, View};
 use view::controls::Controls;
-pub(crate) use view::glance::ARCHIVE;
+pub(crate) use view::glance::SAVE_HANDLER;
 use view::show::Show;
 use view::{charts, panel};
 
@@ -31,25 +31,25 @@ pub(crate) struct Targets {
     show: Show,
     /// How the field lay as the last round ended, which says what its directions are called.
     turn_at_end: Turn,
-    readouts: Told<Readouts>,
-    standing: Told<Standing>,
-    daily: Option<Report>,
+    readouts: LastSent<Readouts>,
+    standing: LastSent<Standing>,
+    daily: Option<RoundReport>,
 }
 
 impl Targets {
     fn present(&mut self, event: Option<Event>, out: &mut Out) {
-        if let Some(readouts) = self.readouts.news(panel::readouts(&self.play)) {
+        if let Some(readouts) = self.readouts.if_changed(panel::readouts(&self.play)) {
             out.view(View::Readouts(readouts));
         }
         if let Some(Event::Finished) = event {
             self.turn_at_end = self.controls.turn();
         }
         event.inspect(|&event| self.show.present(event, &self.play, self.controls.turn(), out));
-        let stands_anew = self.play.standing().and_then(|standing| self.standing.news(standing)).is_some();
+        let stands_anew = self.play.standing().and_then(|standing| self.standing.if_changed(standing)).is_some();
         if stands_anew || !matches!(event, None | Some(Event::Stroke(_) | Event::Countdown)) {
             panel::publish(&self.play, self.turn_at_end, out);
         }
-        out.tell_daily(&mut self.daily, self.play.daily_report());
+        out.report_round(&mut self.daily, self.play.daily_report());
         // After the views, which would otherwise cover the newer ones that storing sends.
         if self.play.take_records_changed() {
             out.ask_for_stored();
@@ -75,7 +75,7 @@ impl Targets {
 }
 
 impl Game for Targets {
-    const NAME: &'static str = "targets";
+    const RULES_VERSION: u32 = rules::VERSION;
     type Contract = Page;
 
     fn new(seed: u64) -> Self {
@@ -84,8 +84,8 @@ impl Game for Targets {
             controls: Controls::default(),
             show: Show::default(),
             turn_at_end: Turn::default(),
-            readouts: Told::default(),
-            standing: Told::default(),
+            readouts: LastSent::default(),
+            standing: LastSent::default(),
             daily: None,
         }
     }

@@ -45,7 +45,7 @@ fn score(player: &mut Player<Targets>) {
 
 #[test]
 fn start_shows_the_name_the_key_and_one_target_of_five_rings() {
-    let sketch = at_start("").sketch();
+    let sketch = at_start("").screen();
     assert!(sketch.says("Targets") && sketch.says("Press P"));
     let rings = sketch.circles;
     let (center, red, white) = (bouncer(0), RED, Color::WHITE);
@@ -77,7 +77,7 @@ fn the_view_starts_centred_and_steps_a_tenth_up_to_one_step_past_the_edge() {
         keys.repeat(20).into_iter().for_each(|key| player.press(key));
         assert_eq!(arena(&mut player).view, end);
         let wall = Rect::new(0.0, 0.0, 1600.0, 1200.0).grown(44.0);
-        assert!(player.sketch().rects.contains(&(wall, Color::BLACK)));
+        assert!(player.screen().rects.contains(&(wall, Color::BLACK)));
     }
 }
 
@@ -110,11 +110,11 @@ fn every_fifth_hit_adds_a_second_and_zero_ends_the_game() {
         score(&mut player);
         assert_eq!(arena(&mut player).time_left_ms(), 20_000 + hits / 5 * 1000);
     }
-    assert!(player.sketch().says("+1 s"));
+    assert!(player.screen().says("+1 s"));
     player.wait(21_999);
     assert_eq!(player.game.play.phase, Phase::Playing);
     player.wait(1);
-    let sketch = player.sketch();
+    let sketch = player.screen();
     assert_eq!(sketch.rects, [(Rect::new(0.0, 0.0, 800.0, 600.0), RED)]);
     assert!(sketch.says("Game over") && sketch.says("Final score: 10") && sketch.says("Press S"));
     assert!(sketch.texts.iter().all(|(.., color)| *color == Color::WHITE));
@@ -127,7 +127,7 @@ fn only_a_new_best_is_celebrated() {
         player.press(P);
         (0..hits).for_each(|_| score(&mut player));
         player.wait(20_000);
-        assert_eq!(player.sketch().says("New best"), is_new_best);
+        assert_eq!(player.screen().says("New best"), is_new_best);
         player.press(S);
     }
 }
@@ -137,7 +137,7 @@ fn time_is_rounded_down_at_the_upper_left_and_score_is_at_the_lower_left() {
     let mut player = playing("");
     player.wait(1);
     let corner = arena(&mut player).view;
-    let texts: Vec<_> = player.sketch().texts.into_iter().map(|(text, at, _)| (text, at - corner)).collect();
+    let texts: Vec<_> = player.screen().texts.into_iter().map(|(text, at, _)| (text, at - corner)).collect();
     assert_eq!(texts, [("Time: 19".into(), vec2(28.0, 42.0)), ("Score: 0".into(), vec2(28.0, 558.0))]);
 }
 
@@ -147,7 +147,7 @@ fn leaving_pauses_and_the_resuming_click_or_key_does_nothing_else() {
     player.input(Input::Blur);
     player.press(Key::Shift);
     player.wait(5000);
-    assert!(player.sketch().says("Paused"));
+    assert!(player.screen().says("Paused"));
     score(&mut player);
     player.input(Input::Blur);
     player.input(Input::KeyDown(Key::Left));

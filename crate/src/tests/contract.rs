@@ -12,9 +12,9 @@ use crate::engine::game::{CommandOf, Game, SurfaceOf};
 use crate::engine::input::{Input, Key};
 use crate::engine::outbox::Effect;
 use crate::engine::testing::project_file;
-use crate::lobby::Overview;
-use crate::lobby::backup::{Backup, Holdings, Written};
-use crate::sorter::{Plan, Verdict};
+use crate::file_detection::{Plan, Verdict};
+use crate::saved_data::Overview;
+use crate::saved_data::backup::{Backup, Holdings, Written};
 
 const DECLARATIONS: &str = "www/contract.d.ts";
 
@@ -53,7 +53,7 @@ impl Namespaces {
 }
 
 impl Visitor for Namespaces {
-    fn visit<G: Game>(&mut self) {
+    fn visit<G: Game>(&mut self, name: &str) {
         let mut own = Declarations::default();
         own.visit::<CommandOf<G>>();
         own.visit::<<G::Contract as Contract>::View>();
@@ -62,7 +62,7 @@ impl Visitor for Namespaces {
         let stored = <G::Contract as Contract>::Stored::name(&config());
         let contract =
             format!("export type Contract = {{ command: Command, view: View, surface: Surface, stored: {stored} }};\n");
-        self.add(G::NAME, &contract, own);
+        self.add(name, &contract, own);
     }
 }
 
@@ -77,12 +77,12 @@ fn the_shells_types_are_those_of_the_core() {
     let heading = "// Generated from the Rust types by `make contract`. Don't edit it.\n\n".to_string();
     let mut all = Namespaces { text: heading + &shared.0.values().cloned().collect::<String>(), shared };
     each_game(&mut all);
-    let mut lobby = Declarations::default();
-    lobby.visit::<Overview>();
-    lobby.visit::<Backup>();
-    lobby.visit::<Written>();
-    lobby.visit::<Holdings>();
-    all.add("lobby", "", lobby);
+    let mut saved_data = Declarations::default();
+    saved_data.visit::<Overview>();
+    saved_data.visit::<Backup>();
+    saved_data.visit::<Written>();
+    saved_data.visit::<Holdings>();
+    all.add("saved_data", "", saved_data);
     let text: String = all.text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
     if std::env::var_os("WRITE_CONTRACT").is_some() {
         std::fs::write(DECLARATIONS, &text).unwrap();
@@ -105,11 +105,11 @@ fn parse_each<T: DeserializeOwned>(html: &str, attribute: &str) -> usize {
 fn every_command_key_and_surface_in_the_html_parses() {
     struct Check;
     impl Visitor for Check {
-        fn visit<G: Game>(&mut self) {
-            let files = WalkDir::new(format!("www/games/{}", G::NAME)).into_iter().map(Result::unwrap);
+        fn visit<G: Game>(&mut self, name: &str) {
+            let files = WalkDir::new(format!("www/games/{}", name)).into_iter().map(Result::unwrap);
             let panels = files.filter(|file| file.file_name() == "panel.html");
             let html: String = panels.map(|file| std::fs::read_to_string(file.path()).unwrap()).collect();
-            assert!(parse_each::<CommandOf<G>>(&html, "data-command") > 0, "{}", G::NAME);
+            assert!(parse_each::<CommandOf<G>>(&html, "data-command") > 0, "{name}");
             parse_each::<SurfaceOf<G>>(&html, "data-surface");
             parse_each::<Key>(&html, "data-key");
         }

@@ -1,4 +1,4 @@
-//! `Painter` on a 2D canvas. Calls into the browser are dear, so the transform is worked out here and a
+//! `Painter` on a 2D canvas. Calls into the browser are slow, so the transform is worked out here and a
 //! style is sent only when it changes. The calls that return a `Result` fail only on arguments that we never pass.
 
 use std::f64::consts::{FRAC_PI_2, TAU};
@@ -6,13 +6,13 @@ use std::f64::consts::{FRAC_PI_2, TAU};
 use wasm_bindgen::Clamped;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
-use super::pictures::{Pictures, Strip, context};
-use crate::engine::paint::{Align, Layer, Look, SHEET_FRAMES, Sprite};
+use super::pictures::{Pictures, SheetRow, context};
+use crate::engine::paint::{Align, CacheKey, SHEET_FRAMES, Sprite, Theme};
 use crate::engine::prelude::*;
 
-/// From a game's units to the canvas's pixels.
+/// Maps a game's units to the canvas's pixels.
 #[derive(Clone, Copy)]
-struct Frame {
+struct Transform {
     offset: Vec2,
     scale: f64,
     opacity: f64,
@@ -24,9 +24,9 @@ pub(crate) struct CanvasPainter<'a> {
     size: Vec2,
     /// The canvas's pixels to a unit, before any `push`.
     ratio: f64,
-    look: Look,
-    frame: Frame,
-    outer_frames: Vec<Frame>,
+    theme: Theme,
+    transform: Transform,
+    outer_transforms: Vec<Transform>,
     fill: Option<Color>,
     stroke: Option<Color>,
     font: Option<(u32, bool, Align)>,
@@ -38,22 +38,22 @@ fn css(color: Color) -> String {
 
 impl<'a> CanvasPainter<'a> {
     /// Clears the canvas. `scale` is its pixels to a unit.
-    pub(crate) fn new(canvas: &HtmlCanvasElement, scale: f64, look: Look, pictures: &'a mut Pictures) -> Self {
+    pub(crate) fn new(canvas: &HtmlCanvasElement, scale: f64, theme: Theme, pictures: &'a mut Pictures) -> Self {
         let (context, pixels) = (context(canvas), vec2(canvas.width().into(), canvas.height().into()));
         context.clear_rect(0.0, 0.0, pixels.x, pixels.y);
         context.set_line_cap("round");
         context.set_line_join("round");
         context.set_text_baseline("alphabetic");
-        let frame = Frame { offset: Vec2::ZERO, scale, opacity: 1.0 };
+        let transform = Transform { offset: Vec2::ZERO, scale, opacity: 1.0 };
         let size = pixels / scale;
         Self {
             context,
             pictures,
             size,
             ratio: scale,
-            look,
-            frame,
-            outer_frames: Vec::new(),
+            theme,
+            transform,
+            outer_transforms: Vec::new(),
             fill: None,
             stroke: None,
             font: None,
@@ -61,7 +61,7 @@ impl<'a> CanvasPainter<'a> {
     }
 
     fn pixel(&self, point: Vec2) -> Vec2 {
-        self.frame.offset + point * self.frame.scale
+        self.transform.offset + point * self.transform.scale
     }
 
     /// Halves always go up. `round` would part them at the canvas's edge, and leave a seam at a pixel ratio of 1.5.
@@ -78,11 +78,11 @@ impl<'a> CanvasPainter<'a> {
         Rect { min: self.whole_pixel(rect.min), max: self.whole_pixel(rect.max) }
     }
 
-    fn set_frame(&mut self, frame: Frame) {
-        if frame.opacity != self.frame.opacity {
-            self.context.set_global_alpha(frame.opacity.clamp(0.0, 1.0));
+    fn set_transform(&mut self, transform: Transform) {
+        if transform.opacity != self.transform.opacity {
+            self.context.set_global_alpha(transform.opacity.clamp(0.0, 1.0));
         }
-        self.frame = frame;
+        self.transform = transform;
     }
 
     fn use_fill(&mut self, color: Color) {
@@ -95,11 +95,11 @@ impl<'a> CanvasPainter<'a> {
         if self.stroke.replace(color) != Some(color) {
             self.context.set_stroke_style_str(&css(color));
         }
-        self.context.set_line_width(width * self.frame.scale);
+        self.context.set_line_width(width * self.transform.scale);
     }
 
     fn use_font(&mut self, pen: Pen) {
-        let font = ((pen.size * self.frame.scale).round() as u32, pen.bold, pen.align);
+        let font = ((pen.size * self.transform.scale).round() as u32, pen.bold, pen.align);
         if self.font.replace(font) != Some(font) {
             self.context.set_font(&format!("{} {}px system-ui,sans-serif", if pen.bold { 800 } else { 500 }, font.0));
             self.context.set_text_align(match pen.align {
@@ -113,7 +113,7 @@ impl<'a> CanvasPainter<'a> {
     fn trace(&self, shape: Shape) {
         let context = &self.context;
         let arc = |center: Vec2, radius: f64, from: f64, to: f64| {
-            context.arc(center.x, center.y, (radius * self.frame.scale).max(0.0), from, to).ok();
+            context.arc(center.x, center.y, (radius * self.transform.scale).max(0.0), from, to).ok();
         };
         context.begin_path();
         match shape {
@@ -122,7 +122,7 @@ impl<'a> CanvasPainter<'a> {
                 context.rect(rect.min.x, rect.min.y, rect.size().x, rect.size().y);
             }
             Shape::Rounded(rect, radius) => {
-                let (rect, radius) = (self.pixel_rect(rect), radius * self.frame.scale);
+                let (rect, radius) = (self.pixel_rect(rect), radius * self.transform.scale);
                 context.round_rect_with_f64(rect.min.x, rect.min.y, rect.size().x, rect.size().y, radius).ok();
             }
             Shape::Circle(center, radius) => arc(self.pixel(center), radius, 0.0, TAU),
@@ -153,14 +153,14 @@ impl Painter for CanvasPainter<'_> {
         self.size
     }
 
-    fn look(&self) -> Look {
-        self.look
+    fn theme(&self) -> Theme {
+        self.theme
     }
 
     fn push(&mut self, offset: Vec2, scale: f64, opacity: f64) {
-        let outer = self.frame;
-        self.outer_frames.push(outer);
-        self.set_frame(Frame {
+        let outer = self.transform;
+        self.outer_transforms.push(outer);
+        self.set_transform(Transform {
             offset: self.pixel(offset),
             scale: outer.scale * scale,
             opacity: outer.opacity * opacity,
@@ -168,8 +168,8 @@ impl Painter for CanvasPainter<'_> {
     }
 
     fn pop(&mut self) {
-        let outer = self.outer_frames.pop().expect("every pop has its push");
-        self.set_frame(outer);
+        let outer = self.outer_transforms.pop().expect("every pop has its push");
+        self.set_transform(outer);
     }
 
     fn fill(&mut self, shape: Shape, color: Color) {
@@ -199,10 +199,10 @@ impl Painter for CanvasPainter<'_> {
     }
 
     fn text(&mut self, text: &str, at: Vec2, pen: Pen) {
-        let pen = Pen { size: pen.size.max((pen.least_size * self.ratio).ceil() / self.frame.scale), ..pen };
+        let pen = Pen { size: pen.size.max((pen.least_size * self.ratio).ceil() / self.transform.scale), ..pen };
         // Capitals and digits are about 0.72 of the font's size in every system font; "middle" varies more.
         let at = self.pixel(at + vec2(0.0, pen.size * 0.36));
-        let max_width = pen.max_width * self.frame.scale;
+        let max_width = pen.max_width * self.transform.scale;
         self.use_font(pen);
         if let Some(outline) = pen.outline {
             self.use_stroke(outline, pen.size * 0.24);
@@ -212,12 +212,11 @@ impl Painter for CanvasPainter<'_> {
         self.context.fill_text_with_max_width(text, at.x, at.y, max_width).ok();
     }
 
-    #[cfg(feature = "sprites")]
     fn sprite(&mut self, sprite: Sprite, rect: Rect, mirrored: bool) {
-        let (to, size) = (self.snapped(rect), rect.size() * self.frame.scale);
+        let (to, size) = (self.snapped(rect), rect.size() * self.transform.scale);
         match sprite {
             Sprite::Sheet { row, frame } => {
-                let Strip { side, canvas, .. } = self.pictures.strip(row, size.y);
+                let SheetRow { side, canvas, .. } = self.pictures.sheet_row(row, size.y);
                 // The sheet's right half is the mirror image of its left.
                 let column = if mirrored { 2 * SHEET_FRAMES - 1 - frame } else { frame };
                 let [x, side] = [column * side, *side].map(f64::from);
@@ -239,19 +238,18 @@ impl Painter for CanvasPainter<'_> {
         }
     }
 
-    fn layer(&mut self, layer: Layer, rect: Rect, draw: &dyn Fn(&mut dyn Painter)) {
-        // Rounded up, so that layers side by side overlap by a pixel rather than gape.
-        let pixels = (rect.size() * self.frame.scale - 1e-6).ceil().max(Vec2::ONE);
-        let (canvas, stale) = self.pictures.layer(layer, pixels.as_ivec2());
+    fn cached(&mut self, key: CacheKey, rect: Rect, draw: &dyn Fn(&mut dyn Painter)) {
+        // Rounded up, so that pictures side by side overlap by a pixel rather than gape.
+        let pixels = (rect.size() * self.transform.scale - 1e-6).ceil().max(Vec2::ONE);
+        let (canvas, stale) = self.pictures.cached(key, pixels.as_ivec2());
         if stale {
-            draw(&mut CanvasPainter::new(&canvas, (pixels / rect.size()).max_element(), self.look, self.pictures));
+            draw(&mut CanvasPainter::new(&canvas, (pixels / rect.size()).max_element(), self.theme, self.pictures));
         }
         copy(&self.context, &canvas, Rect::at(self.whole_pixel(rect.min), pixels));
     }
 
-    #[cfg(feature = "sprites")]
-    fn bitmap(&mut self, layer: Layer, rect: Rect, pixels: IVec2, color_at: &dyn Fn(IVec2) -> Color) {
-        let (canvas, stale) = self.pictures.layer(layer, pixels);
+    fn bitmap(&mut self, key: CacheKey, rect: Rect, pixels: IVec2, color_at: &dyn Fn(IVec2) -> Color) {
+        let (canvas, stale) = self.pictures.cached(key, pixels);
         if stale {
             let points = (0..pixels.y).flat_map(|y| (0..pixels.x).map(move |x| ivec2(x, y)));
             let bytes: Vec<u8> = points.flat_map(|point| color_at(point).0.to_be_bytes()).collect();

@@ -1,34 +1,34 @@
-//! Off-screen pictures that outlive a frame: the sprite sheet in pixels, cached layers and the user's images.
+//! Off-screen pictures that outlive a frame: the sprite sheet in pixels, cached drawings and the user's images.
 
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
 
-use crate::engine::paint::{Layer, SHEET_CELL};
+use crate::engine::paint::{CacheKey, SHEET_CELL};
 use crate::engine::prelude::*;
 
-/// About 128 MB of canvases: several screens of layers at the highest pixel ratios.
-const MOST_LAYER_PIXELS: i64 = 32 << 20;
+/// About 128 MB of canvases: several screens of cached pictures at the highest pixel ratios.
+const MOST_CACHED_PIXELS: i64 = 32 << 20;
 const LARGEST_SPRITE: u32 = 128;
 
-struct CachedLayer {
-    layer: Layer,
+struct CachedPicture {
+    key: CacheKey,
     pixels: IVec2,
     canvas: HtmlCanvasElement,
 }
 
-/// One row of the sheet.
-pub(crate) struct Strip {
+/// One row of the sprite sheet, rasterised.
+pub(crate) struct SheetRow {
     row: u32,
-    /// Of a sprite, in pixels.
+    /// The side of one sprite, in pixels.
     pub side: u32,
     pub canvas: HtmlCanvasElement,
 }
 
 pub(crate) struct Pictures {
     sheet: Option<HtmlImageElement>,
-    strips: Vec<Strip>,
+    rows: Vec<SheetRow>,
     /// Least recently used first.
-    layers: Vec<CachedLayer>,
+    cache: Vec<CachedPicture>,
     pub images: Vec<HtmlCanvasElement>,
 }
 
@@ -38,9 +38,7 @@ pub(crate) fn context(canvas: &HtmlCanvasElement) -> CanvasRenderingContext2d {
 
 fn new_canvas(pixels: IVec2) -> HtmlCanvasElement {
     let document = web_sys::window().and_then(|window| window.document()).expect("a page has a document");
-    // Not `expect`, which would bring in the code to print any JavaScript value.
-    let Ok(canvas) = document.create_element("canvas") else { unreachable!("canvas is a tag") };
-    let canvas: HtmlCanvasElement = canvas.unchecked_into();
+    let canvas: HtmlCanvasElement = document.create_element("canvas").expect("canvas is a tag").unchecked_into();
     canvas.set_width(pixels.x as u32);
     canvas.set_height(pixels.y as u32);
     canvas
@@ -48,15 +46,15 @@ fn new_canvas(pixels: IVec2) -> HtmlCanvasElement {
 
 impl Pictures {
     pub(crate) fn new(sheet: Option<HtmlImageElement>) -> Self {
-        Self { sheet, strips: Vec::new(), layers: Vec::new(), images: Vec::new() }
+        Self { sheet, rows: Vec::new(), cache: Vec::new(), images: Vec::new() }
     }
 
     /// A row of the sheet at the power of two at or above `wanted`, as browsers scale down by half without aliasing.
-    /// Making one is slow, so one that is nearly right will do. The whole sheet would be taller than a phone's textures.
-    pub(crate) fn strip(&mut self, row: u32, wanted: f64) -> &Strip {
+    /// Rasterising is slow, so a row of nearly the right size is reused. The whole sheet would be taller than a phone's textures.
+    pub(crate) fn sheet_row(&mut self, row: u32, wanted: f64) -> &SheetRow {
         let side = (wanted.round() as u32).next_power_of_two().clamp(16, LARGEST_SPRITE);
         let place_of =
-            |suits: &dyn Fn(u32) -> bool| self.strips.iter().position(|strip| strip.row == row && suits(strip.side));
+            |suits: &dyn Fn(u32) -> bool| self.rows.iter().position(|made| made.row == row && suits(made.side));
         let near = || place_of(&|made| (0.75 * wanted..2.2 * wanted).contains(&f64::from(made)));
         let index = place_of(&|made| made == side).or_else(near).unwrap_or_else(|| {
             let sheet = self.sheet.as_ref().expect("a game that draws sprites has a sheet");
@@ -65,34 +63,33 @@ impl Pictures {
             context(&canvas)
                 .draw_image_with_html_image_element_and_dw_and_dh(sheet, 0.0, top, width.into(), height.into())
                 .ok();
-            self.strips.push(Strip { row, side, canvas });
-            self.strips.len() - 1
+            self.rows.push(SheetRow { row, side, canvas });
+            self.rows.len() - 1
         });
-        &self.strips[index]
+        &self.rows[index]
     }
 
-    /// A layer's canvas, and whether it has to be drawn.
-    pub(crate) fn layer(&mut self, layer: Layer, pixels: IVec2) -> (HtmlCanvasElement, bool) {
-        let found =
-            self.layers.iter().rposition(|cached| cached.layer.index == layer.index && cached.layer.name == layer.name);
-        let (canvas, stale) =
-            match found.map(|index| self.layers.remove(index)).filter(|cached| cached.pixels == pixels) {
-                Some(cached) => (cached.canvas, cached.layer.version != layer.version),
-                None => {
-                    self.make_room();
-                    (new_canvas(pixels), true)
-                }
-            };
-        self.layers.push(CachedLayer { layer, pixels, canvas: canvas.clone() });
+    /// A cached picture's canvas, and whether it has to be drawn.
+    pub(crate) fn cached(&mut self, key: CacheKey, pixels: IVec2) -> (HtmlCanvasElement, bool) {
+        let found = self.cache.iter().rposition(|cached| cached.key.index == key.index && cached.key.name == key.name);
+        let (canvas, stale) = match found.map(|index| self.cache.remove(index)).filter(|cached| cached.pixels == pixels)
+        {
+            Some(cached) => (cached.canvas, cached.key.version != key.version),
+            None => {
+                self.make_room();
+                (new_canvas(pixels), true)
+            }
+        };
+        self.cache.push(CachedPicture { key, pixels, canvas: canvas.clone() });
         (canvas, stale)
     }
 
     fn make_room(&mut self) {
         // Even a tiny canvas has a cost, which also bounds how many there are to search.
-        let cost = |cached: &CachedLayer| i64::from(cached.pixels.element_product()).max(1 << 15);
-        let mut total: i64 = self.layers.iter().map(cost).sum();
-        while total > MOST_LAYER_PIXELS {
-            total -= cost(&self.layers.remove(0));
+        let cost = |cached: &CachedPicture| i64::from(cached.pixels.element_product()).max(1 << 15);
+        let mut total: i64 = self.cache.iter().map(cost).sum();
+        while total > MOST_CACHED_PIXELS {
+            total -= cost(&self.cache.remove(0));
         }
     }
 }

@@ -1,6 +1,5 @@
 // The editor's part of the panel: the palettes, the names and the order of the levels.
-import { address, all, warningItems } from "../../dom.js";
-import { askToPersist } from "../../saving.js";
+import { address, all, askToPersist, warningItems } from "../../shell.js";
 
 /** @import { breakout } from "../../contract.js" */
 
@@ -10,27 +9,27 @@ const ERASERS = [
   { icon: { bonus: "." }, meaning: "Erase bonuses", is_listed: false },
 ];
 
-/** @param {import("./panel.js").Desk} desk */
-export function mountEditor(desk) {
-  const field = (/** @type {string} */ name) => desk.find(`input[name=${name}]`, HTMLInputElement);
+/** @param {import("./panel.js").PanelApi} api */
+export function mountEditor(api) {
+  const field = (/** @type {string} */ name) => api.find(`input[name=${name}]`, HTMLInputElement);
   const [title, author, name] = [field("title"), field("author"), field("name")];
-  desk.on("input[name=title]", "input", () => desk.send({ editor: { title: title.value } }));
-  desk.on("input[name=author]", "input", () => desk.send({ editor: { author: author.value } }));
-  desk.on("input[name=name]", "input", () => desk.send({ editor: { name: name.value } }));
-  desk.on("[data-tab=level]", "click", askToPersist);
+  api.on("input[name=title]", "input", () => api.send({ editor: { title: title.value } }));
+  api.on("input[name=author]", "input", () => api.send({ editor: { author: author.value } }));
+  api.on("input[name=name]", "input", () => api.send({ editor: { name: name.value } }));
+  api.on("[data-tab=level]", "click", askToPersist);
 
   /** @param {breakout.LegendEntry[]} entries @param {"brick" | "bonus"} kind */
   const brushes = (entries, kind) =>
     [...ERASERS, ...entries].flatMap(({ icon, meaning }, place) => {
       if (icon === "screen" || !(kind in icon)) return [];
-      const button = desk.button({ editor: icon }, place < ERASERS.length ? "Erase" : desk.icon(icon));
+      const button = api.button({ editor: icon }, place < ERASERS.length ? "Erase" : api.icon(icon));
       return Object.assign(button, { title: meaning, ariaLabel: meaning });
     });
 
   return {
     /** @param {breakout.LegendEntry[]} entries */
     takeLegend(entries) {
-      desk.fill({ brickBrushes: brushes(entries, "brick"), bonusBrushes: brushes(entries, "bonus") });
+      api.fill({ brickBrushes: brushes(entries, "brick"), bonusBrushes: brushes(entries, "bonus") });
     },
 
     /** @param {breakout.EditorPanel | null} view */
@@ -39,15 +38,15 @@ export function mountEditor(desk) {
       const { titles, at, warning } = view;
       const inForce = [view.brush, view.is_mirrored && "mirror", view.fills && "fill"];
       const commands = inForce.map((tool) => JSON.stringify({ editor: tool }));
-      for (const button of all(".palette button, .tools [data-command*=editor]", desk.root)) {
+      for (const button of all(".palette button, .tools [data-command*=editor]", api.root)) {
         button.ariaPressed = String(commands.includes(button.dataset.command ?? ""));
       }
-      const brush = desk.find(".palette [aria-pressed=true]", HTMLElement).title;
+      const brush = api.find(".palette [aria-pressed=true]", HTMLElement).title;
       const levels = titles.map((text, show) =>
-        desk.option({ editor: { show } }, show, `${show + 1}. ${text || "Untitled"}`),
+        api.option({ editor: { show } }, show, `${show + 1}. ${text || "Untitled"}`),
       );
       levels[at]?.setAttribute("selected", "");
-      desk.fill({
+      api.fill({
         canUndo: view.can_undo,
         canRedo: view.can_redo,
         draftHasNotes: view.notes.length > 0,
@@ -60,7 +59,7 @@ export function mountEditor(desk) {
         levelLink: address("breakout", view.link),
         editorStatus: warning ?? `${view.link ? brush : "Nothing to break yet"} · ${view.name}, level ${at + 1}`,
       });
-      desk.find(".status", HTMLElement).classList.toggle("verdict", warning !== null);
+      api.find(".status", HTMLElement).classList.toggle("verdict", warning !== null);
       for (const [input, text] of /** @type {const} */ ([
         [title, titles[at]],
         [author, view.author],

@@ -1,6 +1,5 @@
 // A gamepad steers and serves in play, and moves the focus wherever there are choices.
-import { all } from "../../dom.js";
-import { wake } from "../../sound.js";
+import { all, wake } from "../../shell.js";
 
 /** Places in the Gamepad API's standard layout. */
 const BUTTONS = { a: 0, b: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
@@ -8,10 +7,10 @@ const DEAD_ZONE = 0.18;
 /** How far a stick must lean to count as an arrow, and the lean that an arrow stands for. */
 const AS_ARROW = 0.6;
 
-/** Among the offers if there are any, else in the menu. @param {HTMLElement} hall @param {number} by */
-export function moveFocus(hall, by) {
-  const within = hall.dataset.stage === "outcome" ? ".outcome" : ":is(.sheet, .deck, .tools)";
-  const controls = all(`${within} :is(a, summary, button:enabled, select)`, hall).filter(
+/** Among the offers if there are any, else in the menu. @param {HTMLElement} layout @param {number} by */
+export function moveFocus(layout, by) {
+  const within = layout.dataset.phase === "outcome" ? ".outcome" : ":is(.menu, .thumb-area, .tools)";
+  const controls = all(`${within} :is(a, summary, button:enabled, select)`, layout).filter(
     (each) => each.offsetParent && !each.matches("details:not([open]) > :not(summary) *"),
   );
   const place = controls.indexOf(/** @type {HTMLElement} */ (document.activeElement));
@@ -35,8 +34,8 @@ function turn(list, by) {
   list.focus();
 }
 
-/** Returns what to call in each frame. @param {import("./panel.js").Desk} desk @param {HTMLElement} hall */
-export function followGamepad(desk, hall) {
+/** Returns what to call in each frame. @param {import("./panel.js").PanelApi} api @param {HTMLElement} layout */
+export function followGamepad(api, layout) {
   /** @type {string[]} */
   let held = [];
   let lastLean = 0;
@@ -46,29 +45,29 @@ export function followGamepad(desk, hall) {
     const focused = /** @type {HTMLElement} */ (document.activeElement);
     const by = ["up", "left"].includes(button) ? -1 : 1;
     if (button === "b") {
-      if (hall.dataset.stage === "menu") desk.send("menu");
+      if (layout.dataset.phase === "menu") api.send("menu");
     } else if (button === "a") {
-      if (!focused.matches("a, summary, button") || !focused.offsetParent) return moveFocus(hall, 1);
+      if (!focused.matches("a, summary, button") || !focused.offsetParent) return moveFocus(layout, 1);
       focused.click();
       focused.focus();
     } else if (focused instanceof HTMLSelectElement && ["left", "right"].includes(button)) {
       turn(focused, by);
     } else {
-      moveFocus(hall, by);
+      moveFocus(layout, by);
     }
   };
 
   /** @param {string} button */
   const press = (button) => {
-    const { stage = "" } = hall.dataset;
-    hall.classList.add("with-gamepad");
+    const { stage = "" } = layout.dataset;
+    layout.classList.add("with-gamepad");
     wake();
-    if (button === "start") desk.send(stage === "editing" ? "try" : "menu");
+    if (button === "start") api.send(stage === "editing" ? "try" : "menu");
     else if (!["between", "playing"].includes(stage)) pressInMenu(button);
-    else if (button === "a") desk.send("proceed");
+    else if (button === "a") api.send("proceed");
   };
 
-  desk.on(".hall", "pointerdown", () => hall.classList.remove("with-gamepad"));
+  api.on(".full-screen-layout", "pointerdown", () => layout.classList.remove("with-gamepad"));
   return () => {
     const pads = connected();
     const leanOn = (/** @type {number} */ axis) =>
@@ -83,7 +82,7 @@ export function followGamepad(desk, hall) {
     held = down;
     // Squared, so that a slight lean is a fine move.
     const lean = x * Math.abs(x) || AS_ARROW * (Number(down.includes("right")) - Number(down.includes("left")));
-    if (lean !== lastLean) desk.send({ stick: lean });
+    if (lean !== lastLean) api.send({ stick: lean });
     lastLean = lean;
   };
 }

@@ -1,6 +1,5 @@
 // A drawn run's part of the panel: its offers, its build, its tally and the feats.
-import { address, element } from "../../dom.js";
-import { announce } from "../../messages.js";
+import { address, announce, element } from "../../shell.js";
 
 /** @import { breakout } from "../../contract.js" */
 
@@ -11,8 +10,8 @@ function picture(card) {
   return made;
 }
 
-/** @param {import("./panel.js").Desk} desk */
-export function mountRun(desk) {
+/** @param {import("./panel.js").PanelApi} api */
+export function mountRun(api) {
   /** @type {breakout.Card[]} */
   let cards = [];
   const nameOf = (/** @type {number} */ card) => cards[card]?.name ?? "";
@@ -37,20 +36,20 @@ export function mountRun(desk) {
     },
 
     announceOffers() {
-      announce(desk.root.querySelector(".outcome:not([hidden])")?.textContent ?? "");
+      announce(api.root.querySelector(".outcome:not([hidden])")?.textContent ?? "");
     },
 
     /** @param {breakout.Panel} view */
     show({ mode, level, level_count, offers, build, tally, feats, has_ended, challenge, is_record, is_daily }) {
       const newFeats = feats.filter(({ is_new }) => is_new);
-      desk.fill({
+      api.fill({
         isRun: mode === "run",
         isOwn: !is_daily,
         levelCount: level_count,
         progress: `${level}/${level_count}`,
         hasOffers: offers.length > 0,
         offers: offers.map((card, place) =>
-          desk.button({ choose: place }, ...explained(card), element("kbd", {}, String(place + 1))),
+          api.button({ choose: place }, ...explained(card), element("kbd", {}, String(place + 1))),
         ),
         hasBuild: build.length > 0,
         buildIcons: build.map((card) =>

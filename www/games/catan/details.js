@@ -1,18 +1,18 @@
 // The table of all spots, and what one spot yields.
-import { address, all, element, grouped } from "../../dom.js";
+import { address, all, element, grouped } from "../../shell.js";
 import { placeButton } from "./places.js";
 
-/** @import { catan } from "../../contract.js" @import { Desk } from "./places.js" */
+/** @import { catan } from "../../contract.js" @import { PanelApi } from "./places.js" */
 
-/** @param {Desk} desk @param {catan.Row} row */
-function tableRow(desk, { place, rank, stands_out, total, goods }) {
+/** @param {PanelApi} api @param {catan.Row} row */
+function tableRow(api, { place, rank, stands_out, total, goods }) {
   const count = (/** @type {catan.Yield} */ { cards, margin }) =>
     element("td", {}, ...(cards ? [grouped(cards), element("small", {}, `±${grouped(margin)}`)] : []));
   const name = element(
     "th",
     { scope: "row" },
     element("small", {}, `${stands_out ? "★" : "#"}${rank}`),
-    placeButton(desk, place),
+    placeButton(api, place),
   );
   return element(
     "tr",
@@ -24,26 +24,26 @@ function tableRow(desk, { place, rank, stands_out, total, goods }) {
   );
 }
 
-/** @param {Desk} desk @param {catan.Details} view */
-function columnHeads(desk, { supply, sorted_by, ascending }) {
+/** @param {PanelApi} api @param {catan.Details} view */
+function columnHeads(api, { supply, sorted_by, ascending }) {
   /** @type {catan.Column[]} */
   const columns = ["spot", "total", "pips", ...supply.map(({ good }) => ({ of: good }))];
   const nameOf = (/** @type {catan.Column} */ column) => (typeof column === "string" ? column : column.of);
   return columns.map((column) => {
     const order = nameOf(column) === nameOf(sorted_by) ? `${ascending ? "a" : "de"}scending` : "none";
-    return element("th", { scope: "col", "aria-sort": order }, desk.button({ sort: column }, nameOf(column)));
+    return element("th", { scope: "col", "aria-sort": order }, api.button({ sort: column }, nameOf(column)));
   });
 }
 
-/** @param {Desk} desk @param {catan.Amount[]} supply */
-function supplyItems(desk, supply) {
+/** @param {PanelApi} api @param {catan.Amount[]} supply */
+function supplyItems(api, supply) {
   const sorted = supply.toSorted((a, b) => a.amount - b.amount);
   const max = sorted.at(-1)?.amount || 1;
   return sorted.map(({ good, amount }) =>
     element(
       "li",
       {},
-      desk.icon({ icon: good }),
+      api.icon({ icon: good }),
       `${good} ${amount}`,
       element("meter", { max, value: amount, "aria-label": good }),
     ),
@@ -56,13 +56,13 @@ function totalRow({ total, rolled, expected }) {
   return element("tr", {}, element("th", { scope: "row" }, String(total)), ...counts);
 }
 
-/** @param {Desk} desk @param {catan.Details} view */
-export function showDetails(desk, view) {
-  desk.fill({
-    table: view.rows.map((row) => tableRow(desk, row)),
-    columns: columnHeads(desk, view),
+/** @param {PanelApi} api @param {catan.Details} view */
+export function showDetails(api, view) {
+  api.fill({
+    table: view.rows.map((row) => tableRow(api, row)),
+    columns: columnHeads(api, view),
     isCut: view.is_cut,
-    supply: supplyItems(desk, view.supply),
+    supply: supplyItems(api, view.supply),
     totals: view.totals.map(totalRow),
     link: address("catan", view.link),
   });
@@ -79,17 +79,17 @@ function breakdown({ place, rank, total, goods }) {
   ];
 }
 
-/** @param {Desk} desk @param {catan.Row | null} row */
-export function showSpot(desk, row) {
+/** @param {PanelApi} api @param {catan.Row | null} row */
+export function showSpot(api, row) {
   const hint = [
     element("span", { class: "for-mouse" }, "Point at a spot, or reach it with the arrows,"),
     element("span", { class: "for-touch" }, "Tap a spot"),
     " to see what it yields.",
   ];
-  desk.fill({ spot: row ? breakdown(row) : hint });
-  if (desk.find("[data-pane=details]", HTMLElement).hidden) return;
-  for (const line of all("tr[data-spot]", desk.root))
+  api.fill({ spot: row ? breakdown(row) : hint });
+  if (api.find("[data-pane=details]", HTMLElement).hidden) return;
+  for (const line of all("tr[data-spot]", api.root))
     line.classList.toggle("chosen", line.dataset.spot === `${row?.place.spot}`);
-  const [scroller] = all(".scroller:not(:hover, :focus-within)", desk.root);
-  scroller?.scrollTo({ top: (all("tr.chosen", desk.root)[0]?.offsetTop ?? 0) - 80 });
+  const [scroller] = all(".scroller:not(:hover, :focus-within)", api.root);
+  scroller?.scrollTo({ top: (all("tr.chosen", api.root)[0]?.offsetTop ?? 0) - 80 });
 }

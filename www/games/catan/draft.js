@@ -1,9 +1,8 @@
 // The draft: picks for the seat to move, the best pairs, and a pair's cards.
-import { element } from "../../dom.js";
-import { showError } from "../../messages.js";
+import { element, showError } from "../../shell.js";
 import { chance, roadButtons, roadWords } from "./picks.js";
 
-/** @import { catan } from "../../contract.js" @import { Desk } from "./places.js" */
+/** @import { catan } from "../../contract.js" @import { PanelApi } from "./places.js" */
 
 const LETTERS = "ABCDE";
 
@@ -25,8 +24,8 @@ function named({ id, name }) {
   return `${name} (${id})`;
 }
 
-/** @param {Desk} desk @param {catan.Pick} pick @param {number} rank @param {boolean} isFirstRound */
-function pickItem(desk, { place, road, direction, odds, equal_to, reason, partner, score }, rank, isFirstRound) {
+/** @param {PanelApi} api @param {catan.Pick} pick @param {number} rank @param {boolean} isFirstRound */
+function pickItem(api, { place, road, direction, odds, equal_to, reason, partner, score }, rank, isFirstRound) {
   const about = element(
     "div",
     {},
@@ -39,15 +38,15 @@ function pickItem(desk, { place, road, direction, odds, equal_to, reason, partne
       `Spot ${place.id}. ${partner ? `${isFirstRound ? "Then likely" : "With"} ${named(partner)}. ` : ""}`,
     ),
   );
-  const settle = desk.button({ settle_with_road: [place.spot, road] }, "Settle");
+  const settle = api.button({ settle_with_road: [place.spot, road] }, "Settle");
   const letter = element("span", { class: "star" }, LETTERS.charAt(rank));
   return element("li", {}, letter, about, element("span", { class: "action" }, settle, odds ? chance(odds) : ""));
 }
 
-/** @param {Desk} desk @param {catan.Pair} pair */
-function pairItem(desk, { places: [first, second], score }) {
+/** @param {PanelApi} api @param {catan.Pair} pair */
+function pairItem(api, { places: [first, second], score }) {
   const about = element("div", {}, element("b", {}, `${named(first)} + ${named(second)}`), scoreParts(score, ""));
-  return element("li", {}, about, desk.button({ pair: [first.spot, second.spot] }, "Show"));
+  return element("li", {}, about, api.button({ pair: [first.spot, second.spot] }, "Show"));
 }
 
 /** @param {catan.Advice} view */
@@ -65,38 +64,38 @@ function spreadWords({ are_neighbours, unlucky, typical, lucky, means }) {
   return `${caveat}Typically ${typical} cards, and from ${unlucky} to ${lucky} in eight games of ten. On average: ${average}.`;
 }
 
-/** Returns what to call with each new advice. @param {Desk} desk */
-export function mountDraft(desk) {
-  const chosen = (/** @type {string} */ name) => Number(desk.find(`[data-value=${name}]`, HTMLSelectElement).value);
-  desk.on("select.pair", "change", () => {
+/** Returns what to call with each new advice. @param {PanelApi} api */
+export function mountDraft(api) {
+  const chosen = (/** @type {string} */ name) => Number(api.find(`[data-value=${name}]`, HTMLSelectElement).value);
+  api.on("select.pair", "change", () => {
     showError("");
-    desk.send({ pair: [chosen("first"), chosen("second")] });
+    api.send({ pair: [chosen("first"), chosen("second")] });
   });
 
   return (/** @type {catan.Advice} */ view) => {
     const { seat, placed, players, spread, robber, newest } = view;
     const isFirstRound = placed < players;
     const spots = () => view.spot_names.map((name, value) => element("option", { value }, name));
-    desk.fill({
+    api.fill({
       placed,
       isDrafting: seat !== null,
       choosesSeat: seat === null && !view.only_quick,
       seatChoices: Array.from({ length: players }, (_, each) =>
-        desk.option({ review_seat: each }, each, `Seat ${each + 1}`),
+        api.option({ review_seat: each }, each, `Seat ${each + 1}`),
       ),
       hasBasis: seat !== null || view.only_quick,
       basis: basis(view),
       lastRoad: newest && `Road from ${newest.place.name}`,
-      lastRoads: newest ? roadButtons(desk, newest) : [],
+      lastRoads: newest ? roadButtons(api, newest) : [],
       turn:
         seat !== null
           ? `Seat ${seat + 1} places its ${isFirstRound ? "first" : "second"} settlement`
           : "The draft is over",
-      picks: view.picks.map((pick, index) => pickItem(desk, pick, index, isFirstRound)),
-      pairs: view.pairs.map((pair) => pairItem(desk, pair)),
+      picks: view.picks.map((pick, index) => pickItem(api, pick, index, isFirstRound)),
+      pairs: view.pairs.map((pair) => pairItem(api, pair)),
       robberChoices: [
-        desk.option({ robber: null }, "", "None"),
-        ...view.tile_names.map((name, tile) => desk.option({ robber: tile }, tile, name)),
+        api.option({ robber: null }, "", "None"),
+        ...view.tile_names.map((name, tile) => api.option({ robber: tile }, tile, name)),
       ],
       firstChoices: spots(),
       secondChoices: spots(),
@@ -104,8 +103,8 @@ export function mountDraft(desk) {
       second: spread?.pair[1],
       spread: spread ? spreadWords(spread) : "",
     });
-    desk.choose({ players });
-    desk.choose({ robber });
-    desk.choose({ review_seat: view.reviewed_seat });
+    api.choose({ players });
+    api.choose({ robber });
+    api.choose({ review_seat: view.reviewed_seat });
   };
 }

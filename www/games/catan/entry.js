@@ -1,46 +1,46 @@
 // The keypad and the text field for entering a real board.
-import { element } from "../../dom.js";
+import { element } from "../../shell.js";
 
-/** @import { catan } from "../../contract.js" @import { Desk } from "./places.js" */
+/** @import { catan } from "../../contract.js" @import { PanelApi } from "./places.js" */
 
 const TYPING_HINT =
   "b brick, f forest, o ore, s sheep, w wheat, d desert, ?\u00a0empty. Whole words work too. Tiles after the text stay.";
 
-/** @param {Desk} desk @param {catan.KeypadKey} key */
-function keyButton(desk, { entry, icon, label, left }) {
-  const face = icon ? [desk.icon({ icon }), label] : [element("b", {}, label)];
+/** @param {PanelApi} api @param {catan.KeypadKey} key */
+function keyButton(api, { entry, icon, label, left }) {
+  const face = icon ? [api.icon({ icon }), label] : [element("b", {}, label)];
   const count = element(
     "small",
     { class: left < 0 ? "over" : "" },
-    element("span", { class: "unseen" }, ", left: "),
+    element("span", { class: "visually-hidden" }, ", left: "),
     String(left),
   );
-  return desk.button({ enter: entry }, ...face, count);
+  return api.button({ enter: entry }, ...face, count);
 }
 
-/** Returns what to call with each new keypad. @param {Desk} desk */
-export function mountEntry(desk) {
-  const field = desk.find("#typed", HTMLInputElement);
+/** Returns what to call with each new keypad. @param {PanelApi} api */
+export function mountEntry(api) {
+  const field = api.find("#typed", HTMLInputElement);
   // Coming to the field, or typing over a selection, begins another text.
   let isSameText = false;
-  desk.on("#typed", "focus", () => {
+  api.on("#typed", "focus", () => {
     isSameText = false;
   });
-  desk.on("#typed", "beforeinput", () => {
+  api.on("#typed", "beforeinput", () => {
     isSameText &&= field.selectionStart === field.selectionEnd;
   });
-  desk.on("#typed", "input", () => {
-    desk.send(isSameText ? { retype: field.value } : { type: field.value });
+  api.on("#typed", "input", () => {
+    api.send(isSameText ? { retype: field.value } : { type: field.value });
     isSameText = true;
   });
 
   return (/** @type {catan.Keypad} */ { part, keys, progress, typed, fault }) => {
     if (document.activeElement !== field) field.value = typed;
-    desk.find(".keypad", HTMLElement).dataset.keys = part;
-    desk.choose({ part });
-    desk.fill({
+    api.find(".keypad", HTMLElement).dataset.keys = part;
+    api.choose({ part });
+    api.fill({
       progress,
-      keypad: keys.map((key) => keyButton(desk, key)),
+      keypad: keys.map((key) => keyButton(api, key)),
       numbers: part === "numbers",
       harbours: part === "harbours",
       typedNote: fault ? `Not read yet: ${fault}.` : TYPING_HINT,

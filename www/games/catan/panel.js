@@ -1,7 +1,5 @@
 // Catan's panel. Each tab has its own file.
-import { download, element, showTab } from "../../dom.js";
-import { showError } from "../../messages.js";
-import { screen } from "../../surfaces.js";
+import { download, element, screen, showError, showTab } from "../../shell.js";
 import { mountAnalysis } from "./analysis.js";
 import { showDetails, showSpot } from "./details.js";
 import { mountDraft } from "./draft.js";
@@ -20,50 +18,50 @@ export default {
   keysNeedFocus: true,
   zooms: "pinch",
 
-  mount(desk) {
-    desk.on("#picture", "click", () => {
+  mount(api) {
+    api.on("#picture", "click", () => {
       const canvas = element("canvas", { width: PICTURE_PIXELS, height: PICTURE_PIXELS });
-      desk.draw("picture", canvas);
+      api.draw("picture", canvas);
       canvas.toBlob((blob) => blob && download("catan_board.png", blob));
     });
     // A refusal was about the last try. Buttons and menus take it away by themselves.
-    desk.on("[data-screen]", "pointerup", () => showError(""));
-    desk.on("[data-screen]", "keydown", () => showError(""));
-    const ids = desk.find("#ids", HTMLButtonElement);
-    desk.on("#ids", "click", () => desk.send({ all_ids: ids.ariaPressed !== "true" }));
-    ignoreSecondTaps(desk);
-    const [showAnalysis, workers] = [mountAnalysis(desk), new Workers(desk)];
+    api.on("[data-screen]", "pointerup", () => showError(""));
+    api.on("[data-screen]", "keydown", () => showError(""));
+    const ids = api.find("#ids", HTMLButtonElement);
+    api.on("#ids", "click", () => api.send({ all_ids: ids.ariaPressed !== "true" }));
+    ignoreSecondTaps(api);
+    const [showAnalysis, workers] = [mountAnalysis(api), new Workers(api)];
     return {
       views: {
-        keypad: mountEntry(desk),
-        shelved: mountKept(desk),
-        advice: mountDraft(desk),
-        practising: mountPractice(desk),
-        reviewed: (view) => showReview(desk, view),
-        watched: (view) => showWatched(desk, view),
+        keypad: mountEntry(api),
+        shelved: mountKept(api),
+        advice: mountDraft(api),
+        practising: mountPractice(api),
+        reviewed: (view) => showReview(api, view),
+        watched: (view) => showWatched(api, view),
         trials: (trials) => workers.play(trials),
-        studying: ({ thousandths, is_awaited }) => desk.fill({ studied: thousandths, awaitsReview: is_awaited }),
+        studying: ({ thousandths, is_awaited }) => api.fill({ studied: thousandths, awaitsReview: is_awaited }),
         all_ids(shows) {
           ids.ariaPressed = String(shows);
         },
-        details: (view) => showDetails(desk, view),
-        spot: (row) => showSpot(desk, row),
+        details: (view) => showDetails(api, view),
+        spot: (row) => showSpot(api, row),
         panel(view) {
-          showTab(desk.root, view.tab);
-          desk.fill({
+          showTab(api.root, view.tab);
+          api.fill({
             hasHistory: view.can_undo || view.can_redo,
             canUndo: view.can_undo,
             canRedo: view.can_redo,
             inspects: view.tab !== "board" && view.tab !== "practice",
             playsGames: view.tab === "draft" || view.tab === "practice",
           });
-          if (view.tab !== "practice") desk.fill({ dealsMore: false });
-          if (view.tab !== "draft") desk.fill({ choosesSeat: false });
+          if (view.tab !== "practice") api.fill({ dealsMore: false });
+          if (view.tab !== "draft") api.fill({ choosesSeat: false });
           showAnalysis(view);
         },
-        progress: (thousandths) => desk.fill({ rolling: thousandths !== null, rolled: thousandths ?? 0 }),
+        progress: (thousandths) => api.fill({ rolling: thousandths !== null, rolled: thousandths ?? 0 }),
         zoomed(zoomed) {
-          desk.fill({ zoomed });
+          api.fill({ zoomed });
           screen.classList.toggle("zoomed", zoomed);
         },
       },

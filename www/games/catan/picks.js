@@ -1,7 +1,7 @@
 // What the draft, practice and the review all say of a pick.
-import { element } from "../../dom.js";
+import { element } from "../../shell.js";
 
-/** @import { catan } from "../../contract.js" @import { Desk } from "./places.js" */
+/** @import { catan } from "../../contract.js" @import { PanelApi } from "./places.js" */
 
 const ARROWS = new Map([
   ["up", "↑"],
@@ -27,10 +27,10 @@ export function roadWords(direction) {
   return `road ${direction} ${ARROWS.get(direction)}`;
 }
 
-/** @param {Desk} desk @param {catan.Placing} placing */
-export function roadButtons(desk, { roads }) {
+/** @param {PanelApi} api @param {catan.Placing} placing */
+export function roadButtons(api, { roads }) {
   return roads.map(({ towards, direction, is_chosen }) => {
-    const button = desk.button({ road: towards }, ARROWS.get(direction) ?? "");
+    const button = api.button({ road: towards }, ARROWS.get(direction) ?? "");
     return Object.assign(button, { ariaLabel: `Road ${direction}`, ariaPressed: String(is_chosen) });
   });
 }

@@ -1,12 +1,12 @@
 // A spot as a button that points it out on the board.
-import { element } from "../../dom.js";
+import { element } from "../../shell.js";
 
 /** @import { catan } from "../../contract.js" */
-/** @typedef {import("../../desk.js").Desk<catan.Contract>} Desk */
+/** @typedef {import("../../panel-api.js").PanelApi<catan.Contract>} PanelApi */
 
-/** @param {Desk} desk @param {catan.Place} place */
-export function placeButton(desk, { spot, id, name }) {
-  const button = desk.button({ select: spot }, element("b", {}, id), ` ${name}`);
+/** @param {PanelApi} api @param {catan.Place} place */
+export function placeButton(api, { spot, id, name }) {
+  const button = api.button({ select: spot }, element("b", {}, id), ` ${name}`);
   button.className = "place";
   return button;
 }

@@ -1,10 +1,8 @@
 // A draft against bots, and what the drafts so far have cost.
-import { address } from "../../dom.js";
-import { askToPersist } from "../../saving.js";
-import { screen } from "../../surfaces.js";
+import { address, askToPersist, screen } from "../../shell.js";
 import { points, roadButtons } from "./picks.js";
 
-/** @import { catan } from "../../contract.js" @import { Desk } from "./places.js" */
+/** @import { catan } from "../../contract.js" @import { PanelApi } from "./places.js" */
 
 /** @param {catan.Practising} view */
 function prompt({ seat, to_move, is_second }) {
@@ -12,30 +10,30 @@ function prompt({ seat, to_move, is_second }) {
   return `Seat ${(to_move ?? 0) + 1} is placing…`;
 }
 
-/** Returns what to call with each change. @param {Desk} desk */
-export function mountPractice(desk) {
+/** Returns what to call with each change. @param {PanelApi} api */
+export function mountPractice(api) {
   let players = 4;
-  desk.on("[data-next-board]", "click", () => desk.send({ new_practice: players }));
+  api.on("[data-next-board]", "click", () => api.send({ new_practice: players }));
   // Place goes grey, and the keys are next needed on the board.
-  desk.on("#place", "click", ({ detail }) => detail === 0 && screen.focus());
+  api.on("#place", "click", ({ detail }) => detail === 0 && screen.focus());
   return (/** @type {catan.Practising} */ view) => {
     const { seat, to_move, placing, recent_drafts: drafts, recent_loss } = view;
     players = view.players;
-    desk.fill({
+    api.fill({
       dealsMore: !view.is_daily,
       isPlacing: to_move !== null,
       prompt: prompt(view),
-      ownSeat: [desk.icon({ seat })],
+      ownSeat: [api.icon({ seat })],
       seating: `You are seat ${seat + 1} of ${players}.`,
       wantsSpot: to_move === seat && !placing,
       inHand: placing?.place.name ?? "",
-      ownRoads: placing ? roadButtons(desk, placing) : [],
+      ownRoads: placing ? roadButtons(api, placing) : [],
       canPlace: placing?.roads.some((road) => road.is_chosen),
       practiceLink: address("catan", view.link),
       hasDrafts: drafts > 0,
       recentLoss: `${points(recent_loss)} points a pick, over your ${drafts > 1 ? `last ${drafts} drafts` : "first draft"}.`,
     });
-    desk.choose({ new_practice: players });
+    api.choose({ new_practice: players });
     if (drafts > 0) askToPersist();
   };
 }

@@ -9,12 +9,12 @@ function repeats({ timeStamp, x, y }, first) {
   return timeStamp - first.timeStamp < DOUBLE_TAP_MS && Math.hypot(x - first.x, y - first.y) < DOUBLE_TAP_PIXELS;
 }
 
-/** @param {import("./places.js").Desk} desk */
-export function ignoreSecondTaps(desk) {
+/** @param {import("./places.js").PanelApi} api */
+export function ignoreSecondTaps(api) {
   /** The last click, if it shifted the buttons. @type {MouseEvent | undefined} */
   let first;
   let isTouch = false;
-  const side = desk.find(".side", HTMLElement);
+  const side = api.find(".side", HTMLElement);
   side.addEventListener("pointerup", ({ pointerType }) => {
     isTouch = pointerType === "touch";
   });

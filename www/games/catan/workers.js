@@ -1,6 +1,7 @@
 // Shares the core's trials out among a worker for each core. They share no memory, so any static host will do.
+import { siteUrl } from "../../shell.js";
 
-/** @import { catan } from "../../contract.js" @import { Desk } from "./places.js" */
+/** @import { catan } from "../../contract.js" @import { PanelApi } from "./places.js" */
 /** @typedef {Extract<catan.Command, { played: unknown }>["played"][1][number]} Wins */
 /** @typedef {catan.Trials & { begun: number, results: Wins[], missing: number }} Round */
 
@@ -10,12 +11,12 @@ const IDLE_MS = 30_000;
 
 async function compile() {
   // The page has just fetched it.
-  const response = await fetch(new URL("../../../pkg/catan_bg.wasm", import.meta.url), { cache: "force-cache" });
+  const response = await fetch(siteUrl("pkg/catan_bg.wasm"), { cache: "force-cache" });
   return WebAssembly.compile(await response.arrayBuffer());
 }
 
 export class Workers {
-  #desk;
+  #api;
   /** @type {Round | undefined} */
   #round;
   /** @type {Worker[]} */
@@ -25,16 +26,16 @@ export class Workers {
   #isStarting = false;
   #dismissal = 0;
 
-  /** @param {Desk} desk */
-  constructor(desk) {
-    this.#desk = desk;
-    desk.on("[data-retry]", "click", () => this.#round && this.play(this.#round));
+  /** @param {PanelApi} api */
+  constructor(api) {
+    this.#api = api;
+    api.on("[data-retry]", "click", () => this.#round && this.play(this.#round));
   }
 
   /** In place of the round before. @param {catan.Trials} trials */
   play({ ticket, trials }) {
     this.#round = { ticket, trials, begun: 0, results: [], missing: trials.length };
-    this.#desk.fill({ hasFailed: false });
+    this.#api.fill({ hasFailed: false });
     if (trials.length > 0 && this.#all.length === 0 && !this.#isStarting) this.#start();
     this.#handOut();
   }
@@ -44,7 +45,7 @@ export class Workers {
     try {
       const module = await compile();
       for (let count = Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS); count > 0; count--) {
-        const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+        const worker = new Worker(siteUrl("www/games/catan/worker.js"), { type: "module" });
         worker.onerror = (cause) => this.#fail(cause);
         worker.postMessage(module);
         this.#all.push(worker);
@@ -64,7 +65,7 @@ export class Workers {
       worker.onmessage = ({ data }) => {
         this.#idle.push(worker);
         round.results[place] = data;
-        if (--round.missing === 0 && round === this.#round) this.#desk.send({ played: [round.ticket, round.results] });
+        if (--round.missing === 0 && round === this.#round) this.#api.send({ played: [round.ticket, round.results] });
         this.#handOut();
       };
       worker.postMessage(round.trials[place]);
@@ -82,6 +83,6 @@ export class Workers {
   #fail(cause) {
     console.warn(cause);
     this.#dismiss();
-    this.#desk.fill({ hasFailed: true });
+    this.#api.fill({ hasFailed: true });
   }
 }

@@ -1,17 +1,15 @@
 // The Daily's page: a day's four rounds, the streak and the calendar.
-import { element } from "../../dom.js";
+
 import { inWords, stars, streakInWords, today } from "../../front/days.js";
-import { fileOf } from "../../games.js";
-import { askToPersist } from "../../saving.js";
-import { keyOf } from "../../storage.js";
+import { askToPersist, element, keyOf, siteUrl } from "../../shell.js";
 import { showStrip } from "./strip.js";
 
 /** @import { daily } from "../../contract.js" */
-/** @typedef {import("../../desk.js").Desk<daily.Contract>} Desk */
+/** @typedef {import("../../panel-api.js").PanelApi<daily.Contract>} PanelApi */
 
 /** @param {daily.Item} item */
 function roundItem({ game, name, task, mark, way }) {
-  const poster = element("img", { src: fileOf(`games/${game}`, "poster.svg"), alt: "", loading: "lazy" });
+  const poster = element("img", { src: siteUrl(`www/games/${game}/poster.svg`), alt: "", loading: "lazy" });
   const standing = mark ? element("p", {}, stars(mark.stars), " ", mark.score) : element("p", { class: "muted" }, task);
   const words = element("div", {}, element("h2", {}, name), standing, element("small", {}, mark?.next_star ?? ""));
   return element(
@@ -27,12 +25,12 @@ function summary({ next, is_begun, stars: won, is_today }) {
   return `${is_begun ? "" : "Four short rounds, the same for everyone. "}Only your first try at each counts.`;
 }
 
-/** @param {Desk} desk @param {daily.Programme} day */
-function showDay(desk, day) {
+/** @param {PanelApi} api @param {daily.Programme} day */
+function showDay(api, day) {
   const { date, next, is_today } = day;
   const detour = day.catch_up ?? (is_today ? null : { label: "Go to today's Daily", link: "#/daily" });
   const linkTo = (/** @type {daily.Way | null} */ way) => (way ? [element("a", { href: way.link }, way.label)] : []);
-  desk.fill({
+  api.fill({
     kicker: is_today ? "Today's Daily" : "Another day's Daily",
     date: is_today ? inWords(date) : inWords(date, { dateStyle: "long" }),
     summary: summary(day),
@@ -45,10 +43,10 @@ function showDay(desk, day) {
     streak: streakInWords(day.streak),
     longest: streakInWords(day.longest_streak),
   });
-  const button = desk.find("[data-share]", HTMLElement);
+  const button = api.find("[data-share]", HTMLElement);
   button.dataset.share = day.result;
   button.classList.toggle("primary", !next);
-  if (!next && !desk.root.hidden) askToPersist();
+  if (!next && !api.root.hidden) askToPersist();
 }
 
 /** @param {daily.Square} day */
@@ -71,11 +69,11 @@ function square({ date, number, link, stars: won, counts_for_streak, is_on_show,
   return element("li", {}, made);
 }
 
-/** @param {Desk} desk @param {daily.Calendar} calendar */
-function showCalendar(desk, { blanks, days, has_earlier, has_later }) {
+/** @param {PanelApi} api @param {daily.Calendar} calendar */
+function showCalendar(api, { blanks, days, has_earlier, has_later }) {
   const squares = days.map(square);
   squares[0]?.style.setProperty("grid-column", String(blanks + 1));
-  desk.fill({
+  api.fill({
     month: inWords(days[0]?.date ?? "", { month: "long", year: "numeric" }),
     days: squares,
     hasEarlier: has_earlier,
@@ -87,22 +85,22 @@ function showCalendar(desk, { blanks, days, has_earlier, has_later }) {
 export default {
   label: "The day's stars.",
   keysNeedFocus: true,
-  mount(desk) {
+  mount(api) {
     let toldDate = "";
     const followDate = () => {
       if (toldDate === today()) return;
       toldDate = today();
-      desk.send({ today: toldDate });
+      api.send({ today: toldDate });
     };
-    addEventListener("storage", ({ key, newValue }) => key === keyOf("daily") && newValue && desk.restore(newValue));
+    addEventListener("storage", ({ key, newValue }) => key === keyOf("daily") && newValue && api.restore(newValue));
     return {
       prepare: async () => followDate(),
       beforeFrame: followDate,
       takeReport(game, report) {
         followDate();
-        desk.send({ report: [/** @type {daily.Round} */ (game), report] });
+        api.send({ report: [/** @type {daily.Round} */ (game), report] });
       },
-      views: { day: (day) => showDay(desk, day), calendar: (month) => showCalendar(desk, month), strip: showStrip },
+      views: { day: (day) => showDay(api, day), calendar: (month) => showCalendar(api, month), strip: showStrip },
     };
   },
 };

@@ -1,8 +1,9 @@
 // The line over a round in its own game: whether it counts, and the way on.
-import { element, find } from "../../dom.js";
-import { inWords, stars } from "../../front/days.js";
 
-const strip = find("#strip", HTMLElement);
+import { inWords, stars } from "../../front/days.js";
+import { element, find } from "../../shell.js";
+
+const strip = find("#daily-bar", HTMLElement);
 /** Every hit of a round is reported, and few change the line. */
 let shown = "";
 

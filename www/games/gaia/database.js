@@ -1,5 +1,5 @@
 // Worlds in IndexedDB. A write needs no read first, so it can finish as the page closes.
-import { migrate, versionOf } from "../../stored.js";
+import { migrate, versionOf } from "../../shell.js";
 
 /** @import { Diagnostic, gaia } from "../../contract.js" */
 /**
@@ -36,7 +36,7 @@ const UPGRADES = [
 /**
  * A record's contents are migrated as they are read. Their text is a save, which has a version of its own again.
  * From version 2 it may be a blob.
- * @type {import("../../stored.js").Format}
+ * @type {import("../../envelope.js").Format}
  */
 const RECORD = { name: "quad-gaia", migrations: [(contents) => contents] };
 /** The game's start waits for this one. */

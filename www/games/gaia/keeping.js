@@ -1,5 +1,5 @@
 // Takes worlds from the core to the kept records and back, and holds the page while an edit is on its way.
-import { showError } from "../../messages.js";
+import { showError } from "../../shell.js";
 import { textOf } from "./database.js";
 import { hasUnwrittenEdits, keep, listKept, readKept } from "./records.js";
 import { paintWardrobe } from "./sprites.js";
@@ -21,8 +21,8 @@ function readNewest([newest]) {
   return newest && readKept(newest.id);
 }
 
-/** @param {import("./world.js").Desk} desk @param {import("./sprites.js").Wardrobes} wardrobes */
-export function mountKeeping(desk, wardrobes) {
+/** @param {import("./world.js").PanelApi} api @param {import("./sprites.js").Wardrobes} wardrobes */
+export function mountKeeping(api, wardrobes) {
   let isOpening = false;
   let hasBegunTrial = false;
   let savedAt = 0;
@@ -31,14 +31,14 @@ export function mountKeeping(desk, wardrobes) {
 
   /** Stores what has changed. A game that has stopped takes no command, and so fails its trial. */
   function settle() {
-    if (desk.send("store") && hasBegunTrial) markTrial(false);
+    if (api.send("store") && hasBegunTrial) markTrial(false);
   }
 
   // Properties, so that a game which is restarted replaces them.
   window.onpagehide = settle;
   document.onvisibilitychange = () => document.hidden && settle();
   window.onbeforeunload = (event) => {
-    desk.send("store");
+    api.send("store");
     if (hasUnwrittenEdits()) event.preventDefault();
   };
 
@@ -48,10 +48,10 @@ export function mountKeeping(desk, wardrobes) {
     hasBegunTrial = true;
     markTrial(true);
     const painted = await paintWardrobe(costumes);
-    if (!desk.restore(await textOf(contents))) return settle();
+    if (!api.restore(await textOf(contents))) return settle();
     const list = imagelistOf(contents);
     const wardrobe = list.frames.length > 0 ? { id: wardrobes.add(painted), list } : null;
-    desk.send({ restored: { key, name, paused, notes, wardrobe } });
+    api.send({ restored: { key, name, paused, notes, wardrobe } });
     // It has just been stored, but not yet drawn or run.
     markTrial(true);
   }

@@ -1,43 +1,40 @@
 // Gaia's panel. Showing the world, its rules, its links, keeping it and decoding an author's sprites have their own files.
-import { address, download, element, showTab } from "../../dom.js";
-import { loadMarkup, notArrived } from "../../loading.js";
-import { showError } from "../../messages.js";
-import { share } from "../../share.js";
+import { address, download, element, loadFailure, loadMarkup, share, showError, showTab } from "../../shell.js";
 import { mountKeeping } from "./keeping.js";
 import { mountSamples } from "./samples.js";
 import { mountShelf } from "./shelf.js";
 import { pack, Wardrobes } from "./sprites.js";
 import { showReadings, showWorld } from "./world.js";
 
-/** @import { gaia } from "../../contract.js" @import { Desk } from "./world.js" */
+/** @import { gaia } from "../../contract.js" @import { PanelApi } from "./world.js" */
 
 /** Each cast's name in the form. @type {Record<gaia.Cast, string>} */
 const CASTS = { miners: "Miners", ocean: "Ocean", forest: "Forest", gatherers: "2014" };
 const SPEEDS_IN_QUARTERS = [1, 2, 4, 8, 16, 32, 64, 128, 256];
 
-/** @param {Desk} desk */
-function mountControls(desk) {
-  desk.fill({
+/** @param {PanelApi} api */
+function mountControls(api) {
+  api.fill({
     casts: Object.entries(CASTS).map(([cast, title]) => new Option(title, cast)),
-    speeds: SPEEDS_IN_QUARTERS.map((speed) => desk.option({ speed }, speed, `${speed / 4}×`)),
+    speeds: SPEEDS_IN_QUARTERS.map((speed) => api.option({ speed }, speed, `${speed / 4}×`)),
   });
-  desk.on("#renewal", "change", () => desk.send({ renewal: desk.find("#renewal", HTMLInputElement).checked }));
-  desk.on("#new-world", "submit", (event) => {
+  api.on("#renewal", "change", () => api.send({ renewal: api.find("#renewal", HTMLInputElement).checked }));
+  api.on("#new-world", "submit", (event) => {
     event.preventDefault();
-    const { cols, rows, cast } = Object.fromEntries(new FormData(desk.find("#new-world", HTMLFormElement)));
-    desk.send({ new: { cols: Number(cols), rows: Number(rows), cast: /** @type {gaia.Cast} */ (cast) } });
-    desk.find("[data-tab=build]", HTMLElement).click();
+    const { cols, rows, cast } = Object.fromEntries(new FormData(api.find("#new-world", HTMLFormElement)));
+    api.send({ new: { cols: Number(cols), rows: Number(rows), cast: /** @type {gaia.Cast} */ (cast) } });
+    api.find("[data-tab=build]", HTMLElement).click();
   });
 }
 
 /** For a part that a first visit doesn't need. @template T @param {Promise<T>} part */
 function late(part) {
   const reload = { label: "Reload the page", action: () => location.reload() };
-  return part.catch(() => showError(notArrived("A part of Gaia"), [reload]));
+  return part.catch(() => showError(loadFailure("A part of Gaia"), [reload]));
 }
 
-/** @param {Desk} desk @param {Wardrobes} wardrobes */
-function mountDressing(desk, wardrobes) {
+/** @param {PanelApi} api @param {Wardrobes} wardrobes */
+function mountDressing(api, wardrobes) {
   /** The pictures that are being offered to the core. @type {File[]} */
   let offered = [];
   /** @type {Promise<boolean> | undefined} */
@@ -47,7 +44,7 @@ function mountDressing(desk, wardrobes) {
   async function dress(decoding) {
     const wardrobe = await (await late(import("./decoding.js")))?.decode(decoding, offered, wardrobes.worn);
     if (!wardrobe) return false;
-    return desk.send({
+    return api.send({
       dress: { world: decoding.world, wardrobe: { id: wardrobes.add(wardrobe), list: decoding.list } },
     });
   }
@@ -59,7 +56,7 @@ function mountDressing(desk, wardrobes) {
       await dressing;
       dressing = undefined;
       offered = files;
-      desk.send(command);
+      api.send(command);
       return dressing ?? false;
     },
 
@@ -75,13 +72,13 @@ export default {
   label: "The world. The arrows scroll, Shift and the arrows move a cursor, Enter inspects or paints, and P pauses.",
   zooms: "wheel",
 
-  mount(desk) {
+  mount(api) {
     const wardrobes = new Wardrobes();
-    const keeping = mountKeeping(desk, wardrobes);
-    const shelf = mountShelf(desk, keeping.open);
-    const { offer, decode } = mountDressing(desk, wardrobes);
-    mountControls(desk);
-    mountSamples(desk);
+    const keeping = mountKeeping(api, wardrobes);
+    const shelf = mountShelf(api, keeping.open);
+    const { offer, decode } = mountDressing(api, wardrobes);
+    mountControls(api);
+    mountSamples(api);
     /** @type {gaia.WorldPanel | undefined} */
     let world;
     /** @type {ReturnType<typeof import("./workshop/panel.js").mountWorkshop> | undefined} */
@@ -93,26 +90,26 @@ export default {
 
     /** @param {string} kind Empty for the likeliest. */
     async function study(kind) {
-      showTab(desk.root, "rules");
+      showTab(api.root, "rules");
       const parts = workshop
         ? undefined
         : await late(Promise.all([import("./workshop/panel.js"), loadMarkup("games/gaia/workshop")]));
-      workshop ??= parts?.[0].mountWorkshop(desk, parts[1], () => world, offer);
-      desk.send({ study: kind });
+      workshop ??= parts?.[0].mountWorkshop(api, parts[1], () => world, offer);
+      api.send({ study: kind });
     }
 
-    desk.on(".stage, .side", "click", ({ target }) => {
+    api.on(".stage, .side", "click", ({ target }) => {
       const button = target instanceof Element && target.closest("button");
       if (!button) return;
       if (button.name === "study") return study(button.value);
-      if (button.name === "save") return desk.send({ save: pack(wardrobes.worn) });
+      if (button.name === "save") return api.send({ save: pack(wardrobes.worn) });
       if (button.name !== "share") return;
       shareButton = button;
-      return desk.send("share");
+      return api.send("share");
     });
-    desk.on("#snapshot", "click", () => {
+    api.on("#snapshot", "click", () => {
       const canvas = element("canvas", { width: world?.picture_width ?? 1, height: world?.picture_height ?? 1 });
-      desk.draw("picture", canvas);
+      api.draw("picture", canvas);
       canvas.toBlob((blob) => blob && download("gaia.png", blob));
     });
 
@@ -120,7 +117,7 @@ export default {
       store: keeping.store,
 
       async prepare(query) {
-        desk.send({ arrive: query });
+        api.send({ arrive: query });
         await arriving;
       },
 
@@ -134,36 +131,36 @@ export default {
       views: {
         world(view) {
           world = view;
-          showWorld(desk, view);
+          showWorld(api, view);
         },
         readings(view) {
-          showReadings(desk, view);
+          showReadings(api, view);
           workshop?.mark(view.selected);
         },
         brush({ tool, stroke, margin }) {
-          for (const command of [{ tool }, { stroke }, { margin }]) desk.choose(command);
+          for (const command of [{ tool }, { stroke }, { margin }]) api.choose(command);
         },
         rules: (view) => workshop?.show(view),
         async rules_added(kind) {
           await study(kind);
-          desk.fill({ rulesAdded: "This world now has the file's rules. Undo takes them back." });
+          api.fill({ rulesAdded: "This world now has the file's rules. Undo takes them back." });
         },
         async pack(text) {
           const packed = await (await late(import("./links.js")))?.deflate(text);
-          if (packed) desk.send({ packed });
+          if (packed) api.send({ packed });
         },
         unpack({ packed, most_bytes }) {
           arriving = Promise.all([late(import("./links.js")), arriving]).then(
-            async ([script]) => script && desk.send({ unpacked: await script.inflate(packed, most_bytes) }),
+            async ([script]) => script && api.send({ unpacked: await script.inflate(packed, most_bytes) }),
           );
         },
         shared({ query, note }) {
-          desk.fill({ shareNote: note });
+          api.fill({ shareNote: note });
           if (!query || !shareButton) return;
           shareButton.value = address("gaia", query);
           return share(shareButton);
         },
-        downloaded: (downloaded) => desk.fill({ downloaded }),
+        downloaded: (downloaded) => api.fill({ downloaded }),
         in_hand: shelf.mark,
         decode,
         part: keeping.takePart,
@@ -172,13 +169,13 @@ export default {
         },
         opened() {
           // What was found in a world is on the first tab.
-          showTab(desk.root, "watch");
-          if (!desk.root.hidden) scrollTo(0, 0);
-          desk.fill({ downloaded: "", shareNote: "", rulesAdded: "" });
+          showTab(api.root, "watch");
+          if (!api.root.hidden) scrollTo(0, 0);
+          api.fill({ downloaded: "", shareNote: "", rulesAdded: "" });
         },
         wardrobes({ worn, spare }) {
           wardrobes.wear(worn, spare);
-          desk.setImages(wardrobes.worn.canvases);
+          api.setImages(wardrobes.worn.canvases);
         },
       },
     };

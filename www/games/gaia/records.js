@@ -1,6 +1,6 @@
 // The kept worlds: those in the database, and those that are still on their way into it. A record that can't be
 // written waits here, where it outlives a restart of the game, and is tried again until it can.
-import { askToPersist, savingFailed, savingWorked } from "../../saving.js";
+import { askToPersist, savingFailed, savingWorked } from "../../shell.js";
 import { forgetWorld, listWorlds, readWorld, renameWorld, writeWorld } from "./database.js";
 
 /** @import { WorldRecord } from "./database.js" */

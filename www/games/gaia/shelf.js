@@ -1,5 +1,5 @@
 // The list of the worlds that are kept in this browser.
-import { element, grouped } from "../../dom.js";
+import { element, grouped } from "../../shell.js";
 import { forgetKept, listKept, renameKept, watchKept } from "./records.js";
 
 /** @import { gaia } from "../../contract.js" */
@@ -30,8 +30,8 @@ function item({ id, name, savedAt, portrait, isUnsaved }, isOpen) {
   return element("li", {}, pictureOf(portrait), text, element("p", { class: "row" }, ...actions));
 }
 
-/** @param {import("./world.js").Desk} desk @param {(id: string) => Promise<unknown>} open */
-export function mountShelf(desk, open) {
+/** @param {import("./world.js").PanelApi} api @param {(id: string) => Promise<unknown>} open */
+export function mountShelf(api, open) {
   /** @type {gaia.InHand} */
   let inHand = { open: null, previous: null };
   /** Why the newest world was not resumed, until one of the user's own is open. @type {string | undefined} */
@@ -43,16 +43,16 @@ export function mountShelf(desk, open) {
     const { open, previous } = inHand;
     const { entries, isWhole } = await listKept();
     const isGone = (/** @type {string} */ world) => isWhole && !entries.some(({ id }) => id === world);
-    if (previous && isGone(previous)) desk.send({ forgotten: previous });
-    if (open && isAfterOtherTab && isGone(open)) desk.send("store_anew");
+    if (previous && isGone(previous)) api.send({ forgotten: previous });
+    if (open && isAfterOtherTab && isGone(open)) api.send("store_anew");
     const [newest] = entries;
-    desk.fill({ unresumed: excuse && newest ? `“${newest.name}” was not resumed: ${excuse}.` : "" });
-    desk.find("#resume", HTMLButtonElement).value = newest?.id ?? "";
+    api.fill({ unresumed: excuse && newest ? `“${newest.name}” was not resumed: ${excuse}.` : "" });
+    api.find("#resume", HTMLButtonElement).value = newest?.id ?? "";
     // A running world is stored every few seconds, which must not replace or move a button under the pointer.
     const facts = entries.map(({ id, name, isUnsaved }) => [id, name, isUnsaved, id === inHand.open]).sort();
     if (shown === JSON.stringify(facts)) return;
     shown = JSON.stringify(facts);
-    desk.fill({ hasKept: entries.length > 0, kept: entries.map((entry) => item(entry, entry.id === inHand.open)) });
+    api.fill({ hasKept: entries.length > 0, kept: entries.map((entry) => item(entry, entry.id === inHand.open)) });
   }
 
   /** @type {Record<string, (id: string, name: string) => unknown>} */
@@ -65,18 +65,18 @@ export function mountShelf(desk, open) {
     },
   };
 
-  desk.on("[data-show=kept], #resume", "click", async ({ target }) => {
+  api.on("[data-show=kept], #resume", "click", async ({ target }) => {
     if (!(target instanceof HTMLButtonElement)) return;
     await actions[target.name]?.(target.value, target.dataset.name ?? "");
     await refresh();
   });
-  desk.on("[data-tab=worlds]", "click", () => {
-    desk.send("store");
+  api.on("[data-tab=worlds]", "click", () => {
+    api.send("store");
     shown = "";
     return refresh();
   });
   watchKept(({ renamed, isOtherTabs }) => {
-    if (renamed) desk.send({ renamed });
+    if (renamed) api.send({ renamed });
     return refresh(isOtherTabs);
   });
 

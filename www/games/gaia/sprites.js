@@ -1,5 +1,5 @@
 // Holds an author's pictures for the core, which knows each set only by its number.
-import { element } from "../../dom.js";
+import { element } from "../../shell.js";
 
 /** @import { gaia } from "../../contract.js" */
 /** A frame as its file was, which is how it is stored. @typedef {{name: string, bytes: ArrayBuffer, transparent: number[]}} Costume */

@@ -1,17 +1,17 @@
 // Shows what the core says of the world: the legend, the tools, and the readings.
-import { all, element, grouped, warningItems } from "../../dom.js";
+import { all, element, grouped, warningItems } from "../../shell.js";
 
 /** @import { gaia } from "../../contract.js" */
-/** @typedef {import("../../desk.js").Desk<gaia.Contract>} Desk */
+/** @typedef {import("../../panel-api.js").PanelApi<gaia.Contract>} PanelApi */
 
 const MOST_GUESSES_TOLD = 6;
 /** Each has a menu as long as the list, so a world with hundreds of kinds has theirs only under Rules. */
 const MOST_MENUS = 60;
 
-/** Makes a kind like another. @param {Desk} desk @param {gaia.KindEntry} entry @param {string[]} models */
-export function likenessMenu(desk, { name, model: current }, models) {
+/** Makes a kind like another. @param {PanelApi} api @param {gaia.KindEntry} entry @param {string[]} models */
+export function likenessMenu(api, { name, model: current }, models) {
   const others = models.filter((model) => model !== name || model === current);
-  const options = others.map((model) => desk.option({ liken: { name, model } }, model, `acts like ${model}`));
+  const options = others.map((model) => api.option({ liken: { name, model } }, model, `acts like ${model}`));
   const own = element("option", { value: "", disabled: "" }, "Make it like…");
   const select = element("select", { "aria-label": `What ${name} is like` }, own, ...options);
   if (current && !others.includes(current)) select.append(new Option(`acts like ${current}`, current));
@@ -19,8 +19,8 @@ export function likenessMenu(desk, { name, model: current }, models) {
   return select;
 }
 
-/** @param {Desk} desk @param {gaia.KindEntry} entry @param {string[]} models */
-function legendItem(desk, entry, models) {
+/** @param {PanelApi} api @param {gaia.KindEntry} entry @param {string[]} models */
+function legendItem(api, entry, models) {
   const { kind, name, purpose, is_guessed } = entry;
   const link = element(
     "button",
@@ -28,8 +28,8 @@ function legendItem(desk, entry, models) {
     name,
   );
   const text = element("div", {}, link, " ", element("small", {}, purpose));
-  if (is_guessed && models.length <= MOST_MENUS) text.append(likenessMenu(desk, entry, models));
-  return element("li", {}, desk.icon({ kind: name }), text, element("span", { "data-kind": kind }));
+  if (is_guessed && models.length <= MOST_MENUS) text.append(likenessMenu(api, entry, models));
+  return element("li", {}, api.icon({ kind: name }), text, element("span", { "data-kind": kind }));
 }
 
 /** @param {gaia.KindEntry[]} kinds */
@@ -38,12 +38,12 @@ function guessesOf(kinds) {
   return guesses.slice(0, MOST_GUESSES_TOLD).join(", ") + (guesses.length > MOST_GUESSES_TOLD ? ", and so on" : "");
 }
 
-/** @param {Desk} desk @param {gaia.WorldPanel} view */
-export function showWorld(desk, view) {
+/** @param {PanelApi} api @param {gaia.WorldPanel} view */
+export function showWorld(api, view) {
   const { name, notes, kinds, terrains, previous, shortfall } = view;
   /** @param {{kind: string} | {terrain: string}} tool @param {string} label */
-  const toolButton = (tool, label) => desk.button({ tool }, desk.icon(tool), element("span", {}, label));
-  desk.fill({
+  const toolButton = (tool, label) => api.button({ tool }, api.icon(tool), element("span", {}, label));
+  api.fill({
     name,
     previous,
     shortfall,
@@ -56,7 +56,7 @@ export function showWorld(desk, view) {
     // Guessed kinds come first: they are the ones that ask for a choice.
     legend: kinds
       .toSorted((a, b) => Number(b.is_guessed) - Number(a.is_guessed))
-      .map((entry) => legendItem(desk, entry, view.models)),
+      .map((entry) => legendItem(api, entry, view.models)),
     guesses: guessesOf(kinds),
     totalName: view.total_name,
     blurb: view.blurb,
@@ -64,14 +64,14 @@ export function showWorld(desk, view) {
     kindTools: kinds.filter((entry) => entry.can_place).map((entry) => toolButton({ kind: entry.name }, entry.name)),
     terrainTools: terrains.map((terrain) => toolButton({ terrain }, terrain)),
   });
-  desk.choose({ speed: view.speed });
-  desk.find("#renewal", HTMLInputElement).checked = view.renewal;
+  api.choose({ speed: view.speed });
+  api.find("#renewal", HTMLInputElement).checked = view.renewal;
 }
 
-/** @param {Desk} desk @param {gaia.Readings} view */
-export function showReadings(desk, view) {
+/** @param {PanelApi} api @param {gaia.Readings} view */
+export function showReadings(api, view) {
   const { summary, clock, delivered, idle, selected, managed_hundredths } = view;
-  desk.fill({
+  api.fill({
     summary,
     clock,
     delivered,
@@ -85,8 +85,8 @@ export function showReadings(desk, view) {
     pauseLabel: view.paused ? "Run" : "Pause",
     slowed: managed_hundredths !== null && `Can't keep up: running at ${Math.max(managed_hundredths, 1) / 100}×`,
   });
-  desk.find("#follow", HTMLElement).setAttribute("aria-pressed", String(view.following));
-  for (const count of all("[data-kind]", desk.root)) {
+  api.find("#follow", HTMLElement).setAttribute("aria-pressed", String(view.following));
+  for (const count of all("[data-kind]", api.root)) {
     const text = grouped(view.counts[Number(count.dataset.kind)] ?? 0);
     if (count.textContent !== text) count.textContent = text;
   }

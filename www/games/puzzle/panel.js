@@ -1,6 +1,5 @@
 // Gaia's puzzle: three pieces to place, and a shift to watch.
-import { address, all } from "../../dom.js";
-import { focusScreen } from "../../surfaces.js";
+import { address, all, focusScreen } from "../../shell.js";
 
 /** @import { puzzle } from "../../contract.js" */
 
@@ -14,23 +13,23 @@ function caption({ phase, shows_par, verdict }) {
 /** @type {import("../../types.js").Panel<puzzle.Contract>} */
 export default {
   label: "The valley. The arrows move, Enter places the piece in hand, 1 to 3 take a piece, and R runs the valley.",
-  mount(desk) {
-    const hall = desk.find(".hall", HTMLElement);
+  mount(api) {
+    const layout = api.find(".full-screen-layout", HTMLElement);
     return {
       views: {
         panel(view) {
           const { phase, par, delivered } = view;
           // The button that was pressed is about to go.
-          if (hall.dataset.stage !== phase && hall.contains(document.activeElement)) focusScreen();
-          desk.setStage(phase);
-          desk.choose({ take: view.in_hand });
-          for (const button of all("[data-piece]", hall)) {
+          if (layout.dataset.phase !== phase && layout.contains(document.activeElement)) focusScreen();
+          api.setPhase(phase);
+          api.choose({ take: view.in_hand });
+          for (const button of all("[data-piece]", layout)) {
             button.classList.toggle(
               "placed",
               view.placed.some((piece) => piece === button.dataset.piece),
             );
           }
-          desk.fill({
+          api.fill({
             delivered,
             unaided: view.unaided,
             par: par ?? "…",

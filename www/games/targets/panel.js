@@ -1,5 +1,4 @@
-import { address, element } from "../../dom.js";
-import { askToPersist } from "../../saving.js";
+import { address, askToPersist, element } from "../../shell.js";
 import { showResults } from "./results.js";
 import { mountTuning } from "./tuning.js";
 
@@ -28,24 +27,24 @@ const HOW_TO = {
 export default {
   label: "Targets. P starts, the arrows scroll, a click hits a target, and Escape pauses.",
   newestFingerLeads: true,
-  mount(desk) {
-    const hall = desk.find(".hall", HTMLElement);
-    const showTuning = mountTuning(desk);
+  mount(api) {
+    const layout = api.find(".full-screen-layout", HTMLElement);
+    const showTuning = mountTuning(api);
     return {
       views: {
-        readouts: ({ seconds_left, score, streak }) => desk.fill({ secondsLeft: seconds_left, score, streak }),
+        readouts: ({ seconds_left, score, streak }) => api.fill({ secondsLeft: seconds_left, score, streak }),
         panel(view) {
           const { stage, mode, device, best, tuning, score_to_beat } = view;
           const waiting = view.waiting.map(({ id, summary }) =>
-            element("li", {}, element("div", {}, summary), desk.button({ go_back: id }, "Go back")),
+            element("li", {}, element("div", {}, summary), api.button({ go_back: id }, "Go back")),
           );
           // After a reload or a link, the round must not look lost.
           const justLeft = stage === "start" && view.waiting[0]?.mode === mode && waiting.splice(0, 1);
-          desk.setStage(stage);
-          hall.dataset.mode = mode;
-          hall.classList.toggle("drill", tuning !== null);
-          desk.choose({ mode });
-          desk.fill({
+          api.setPhase(stage);
+          layout.dataset.mode = mode;
+          layout.classList.toggle("drill", tuning !== null);
+          api.choose({ mode });
+          api.fill({
             isArena: !tuning,
             isDrill: tuning,
             isFlick: mode === "flick",
@@ -72,7 +71,7 @@ export default {
             waiting,
           });
           showTuning(tuning);
-          showResults(desk, view.results);
+          showResults(api, view.results);
           // Between rounds, where a browser's question interrupts nothing.
           if (best && (stage === "start" || stage === "over")) askToPersist();
         },

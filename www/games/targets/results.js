@@ -1,7 +1,7 @@
 // The figures and the advice after a round.
-import { address, element } from "../../dom.js";
+import { address, element } from "../../shell.js";
 
-/** @import { targets } from "../../contract.js" @import { Desk } from "../../desk.js" */
+/** @import { targets } from "../../contract.js" @import { PanelApi } from "../../panel-api.js" */
 
 /** @type {Record<targets.Change, string>} */
 const SIGNS = { better: "▲", worse: "▼" };
@@ -13,11 +13,11 @@ function tile({ name, value, usual, change }) {
   return element("div", {}, element("dt", {}, name), element("dd", {}, value ?? "–", ...trend));
 }
 
-/** @param {Desk<targets.Contract>} desk @param {targets.Results | null} results */
-export function showResults(desk, results) {
-  desk.fill({ results });
+/** @param {PanelApi<targets.Contract>} api @param {targets.Results | null} results */
+export function showResults(api, results) {
+  api.fill({ results });
   if (!results) return;
-  desk.fill({
+  api.fill({
     lastScore: results.score,
     isNewBest: results.is_new_best,
     figures: results.figures.map(tile),

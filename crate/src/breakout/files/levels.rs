@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::letters::{self, EMPTY};
 use super::outline::{self, Line, NAME_LINES, Outline, Section};
 use crate::breakout::rules::level::{COLUMNS, Cell, LONGEST_NAME, Level, ROWS};
-use crate::engine::claim::Claim;
+use crate::engine::detector::Confidence;
 use crate::engine::diagnostic::{Diagnostic, Outcome, Warnings, grouped, plural, quoted};
 use crate::engine::text::{MEGABYTE, check_size};
 
@@ -20,14 +20,18 @@ pub(crate) struct LevelSet {
 }
 
 /// Other games' files have bricks too, so a heading counts only as the format spells it, or above a row.
-pub(crate) fn claim(text: &str) -> Claim {
+pub(crate) fn claim(text: &str) -> Confidence {
     let lines: Vec<_> = outline::lines(text).take(60).collect();
     let is_bare_heading = |line: &Line| {
         ["level:", "bricks:", "bonus:"].iter().any(|word| line.unwrapped().replace(' ', "").eq_ignore_ascii_case(word))
     };
     let is_row = |text: &str| text.len() >= COLUMNS && text.chars().all(|c| c == EMPTY || letters::brick(c).is_some());
     let leads_grid = |pair: &[Line]| pair[0].is_heading("brick") && is_row(pair[1].unwrapped().trim());
-    if lines.iter().any(is_bare_heading) || lines.windows(2).any(leads_grid) { Claim::Signature } else { Claim::None }
+    if lines.iter().any(is_bare_heading) || lines.windows(2).any(leads_grid) {
+        Confidence::Signature
+    } else {
+        Confidence::None
+    }
 }
 
 pub(crate) fn write(levels: &[Rc<Level>]) -> String {
@@ -228,11 +232,11 @@ pub(crate) mod tests {
         ] {
             for text in spellings.iter().map(|spelling| clean.replace(usual, spelling)) {
                 assert_eq!(reading(&text), reading(&clean), "{text}");
-                assert_eq!(claim(&text), Claim::Signature);
+                assert_eq!(claim(&text), Confidence::Signature);
             }
         }
-        assert_eq!(claim(&clean.replace(':', "")), Claim::Signature);
-        assert_eq!(claim("brick 6\nbricks 8\nlevel 2"), Claim::None);
+        assert_eq!(claim(&clean.replace(':', "")), Confidence::Signature);
+        assert_eq!(claim("brick 6\nbricks 8\nlevel 2"), Confidence::None);
     }
 
     #[test]

@@ -9,7 +9,7 @@ use crate::breakout::rules::run::{Phase, Run};
 use crate::breakout::rules::terms::{Mode, Source, Terms};
 use crate::breakout::rules::upgrades::Unlocked;
 use crate::engine::diagnostic::{Diagnostic, Outcome};
-use crate::engine::link::{Link, sealed};
+use crate::engine::link::{Link, seal};
 
 /// More than any level needs.
 const LONGEST_CODE: usize = 2000;
@@ -106,7 +106,7 @@ pub(crate) fn of_editor(at: usize) -> String {
 }
 
 pub(crate) fn of_level(level: &Level) -> String {
-    sealed(&format!("play={}", code::write(level)))
+    seal(crate::breakout::rules::VERSION, &format!("play={}", code::write(level)))
 }
 
 /// The challenge to beat this run. None while it can't be judged, and for levels that a friend doesn't have.
@@ -117,7 +117,9 @@ pub(crate) fn challenge(run: &Run) -> Option<String> {
         Phase::Won | Phase::Over => None,
     };
     let can_be_sent = run.score > 0 && run.score_counts() && !matches!(run.terms.source, Source::Set(_));
-    can_be_sent.then(|| sealed(&fields(&run.terms, Some(Rival { score: run.score, last_level }))))
+    can_be_sent.then(|| {
+        seal(crate::breakout::rules::VERSION, &fields(&run.terms, Some(Rival { score: run.score, last_level })))
+    })
 }
 
 pub(crate) fn fields(terms: &Terms, rival: Option<Rival>) -> String {

@@ -15,12 +15,12 @@ pub(crate) mod snapshot;
 use std::rc::Rc;
 
 use crate::breakout::rules::terms::Stock;
-use crate::engine::claim::Formats;
+use crate::engine::detector::FileDetector;
 
 pub(crate) const CAMPAIGN: &str = include_str!("../../../../assets/campaign.levels");
 
-pub(crate) const FORMATS: Formats =
-    Formats { claim: levels::claim, fullness: str::len, usual_names: &["*.levels"], companion: None };
+pub(crate) const FILE_DETECTOR: FileDetector =
+    FileDetector { confidence: levels::claim, fullness: str::len, usual_names: &["*.levels"], companion: None };
 
 pub(crate) fn stock(seed: u64) -> Stock {
     let campaign = levels::parse(CAMPAIGN).expect("the campaign is tested").levels;

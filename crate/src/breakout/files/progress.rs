@@ -12,13 +12,13 @@ use crate::breakout::rules::run::{MOST_LIVES, Run};
 use crate::breakout::rules::tally::MEASURES;
 use crate::breakout::rules::terms::{Mode, Source, Stock, Terms};
 use crate::breakout::rules::upgrades::Upgrade;
-use crate::engine::link::{Link, RULES_VERSION};
+use crate::engine::link::Link;
 
 const MOST_HITS: u32 = 4;
 
 pub(super) fn write(run: &Run) -> String {
     let Run { field, terms, .. } = run;
-    let mut line = format!("rules={RULES_VERSION}&{}", link::fields(terms, terms.rival));
+    let mut line = format!("rules={}&{}", crate::breakout::rules::VERSION, link::fields(terms, terms.rival));
     let mut add = |name: &str, number: u32| line += &format!("&{name}={number}");
     add("at", run.level as u32 + 1);
     add("lives", run.lives);
@@ -38,7 +38,7 @@ pub(super) fn write(run: &Run) -> String {
 }
 
 fn set_of(line: &str) -> Option<u64> {
-    Link::parse(line).ok()?.number("set").ok()?
+    Link::parse(crate::breakout::rules::VERSION, line).ok()?.number("set").ok()?
 }
 
 /// Its set has been changed or removed, which is no damage.
@@ -49,7 +49,7 @@ pub(super) fn has_lost_its_set(line: &str, library: &Library) -> bool {
 /// None if it is damaged, or doesn't fit its levels.
 pub(super) fn read(line: &str, stock: &Stock, library: &Library) -> Option<Run> {
     let (fields, bricks) = line.split_once(' ')?;
-    let fields = Link::parse(fields).ok()?;
+    let fields = Link::parse(crate::breakout::rules::VERSION, fields).ok()?;
     let number = |name| fields.number::<u32>(name).ok().flatten();
     let set = set_of(line).and_then(|id| library.find(id));
     let level_count = set.map_or(&stock.campaign.levels, |set| &set.levels).len();

@@ -10,7 +10,7 @@ use super::level::{Level, Levels};
 use super::perks::Perk::{self, Add, Every};
 use super::perks::{Cue, Deed, Kit, Stat};
 use super::upgrades::{UPGRADES, Unlocked, Upgrade};
-use crate::engine::daily::is_days_seed;
+use crate::engine::daily::is_daily_seed;
 use crate::engine::random::Random;
 
 pub(crate) const OFFERS: usize = 3;
@@ -50,7 +50,7 @@ static SHORT_LADDER: [Rung; 3] =
     [rung(0, 330.0, [0, 0], 35, &[]), rung(1, 380.0, [2, 0], 35, &[]), rung(2, 430.0, [5, 0], 35, SOME_BAD_DROPS)];
 
 fn ladder(seed: u64) -> &'static [Rung] {
-    if is_days_seed(seed) { &SHORT_LADDER } else { &LADDER }
+    if is_daily_seed(seed) { &SHORT_LADDER } else { &LADDER }
 }
 
 /// What keeps every level short.

@@ -26,3 +26,6 @@ pub(crate) mod step;
 pub(crate) mod tally;
 pub(crate) mod terms;
 pub(crate) mod upgrades;
+
+/// Goes into links. Raise it whenever a seed comes to give a different result.
+pub(crate) const VERSION: u32 = 1;

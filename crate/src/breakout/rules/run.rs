@@ -12,7 +12,7 @@ use super::tally::{Measure, Stars, Tally};
 use super::terms::{Mode, Source, Terms};
 use super::upgrades::Upgrade;
 use crate::engine::clock::FixedStep;
-use crate::engine::daily::{MOST_STARS, Moment, Report};
+use crate::engine::daily::{MOST_STARS, RoundReport, RoundStatus};
 
 pub(crate) const MOST_LIVES: u32 = 9;
 
@@ -115,15 +115,21 @@ impl Run {
     }
 
     /// A star for each level that is cleared.
-    pub(crate) fn daily_report(&self) -> Option<Report> {
+    pub(crate) fn daily_report(&self) -> Option<RoundReport> {
         let progress = self.tally[Measure::Bricks];
-        let moment = match progress {
-            _ if self.has_ended() => Moment::Over,
-            0 => Moment::Fresh,
-            _ => Moment::UnderWay,
+        let status = match progress {
+            _ if self.has_ended() => RoundStatus::Over,
+            0 => RoundStatus::Fresh,
+            _ => RoundStatus::UnderWay,
         };
         let stars = self.tally[Measure::Levels].min(MOST_STARS.into()) as u8;
-        self.terms.is_daily().then_some(Report { seed: self.terms.seed, moment, progress, score: self.score, stars })
+        self.terms.is_daily().then_some(RoundReport {
+            seed: self.terms.seed,
+            status,
+            progress,
+            score: self.score,
+            stars,
+        })
     }
 
     fn is_at_finish(&self) -> bool {

@@ -10,7 +10,7 @@ use super::level::Levels;
 use super::perks::Kit;
 use super::tally;
 use super::upgrades::{Unlocked, Upgrade};
-use crate::engine::daily::is_days_seed;
+use crate::engine::daily::is_daily_seed;
 use crate::engine::random::Random;
 
 #[derive(Clone, Copy, PartialEq, serde::Serialize)]
@@ -61,7 +61,7 @@ impl Terms {
     }
 
     pub(crate) fn is_daily(&self) -> bool {
-        self.source == Source::Drawn(Unlocked::default()) && is_days_seed(self.seed)
+        self.source == Source::Drawn(Unlocked::default()) && is_daily_seed(self.seed)
     }
 
     pub(crate) fn is_same_as(&self, other: &Self) -> bool {

@@ -10,7 +10,6 @@ use crate::breakout::rules::level::Level;
 use crate::breakout::rules::perks::Kit;
 use crate::breakout::rules::step::Steering;
 use crate::engine::prelude::*;
-use crate::engine::text;
 
 /// About as fast as a hand moves a mouse, in units a step.
 const HAND_SPEED: f64 = 6.0;
@@ -83,7 +82,9 @@ mod benchmarks {
             }
             None => vec![CAMPAIGN.into()],
         };
-        let sets = files.iter().filter_map(|bytes| levels::parse(&text::decode(bytes).ok()?).ok());
+        let sets = files
+            .iter()
+            .filter_map(|bytes| levels::parse(&crate::file_detection::decoding::plain_text(bytes).ok()?).ok());
         let outings: Vec<_> =
             sets.flat_map(|set| set.levels).map(|level| play(&level, Difficulty::Normal, 1, 300)).collect();
         let longest_idle_ms = outings.iter().map(|outing| outing.longest_idle_ms).max().unwrap();

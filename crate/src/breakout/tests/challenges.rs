@@ -56,7 +56,7 @@ fn passing_the_score_shows_at_once() {
     assert!(verdict(&friend).ends_with("Beat it!"));
     score(&mut friend, 200);
     assert_eq!(verdict(&friend), "You beat your friend's 500!");
-    assert!(friend.sketch().says("You beat"));
+    assert!(friend.screen().says("You beat"));
 }
 
 #[test]
@@ -99,6 +99,6 @@ fn a_challenge_on_a_far_level_unlocks_nothing_lost_or_cleared() {
 
 #[test]
 fn a_last_level_before_the_first_is_refused() {
-    let link = Link::parse("level=3&beat=9&until=2").unwrap();
+    let link = Link::parse(crate::breakout::rules::VERSION, "level=3&beat=9&until=2").unwrap();
     assert!(Breakout::new(1).enter(&link, &mut Out::default()).unwrap_err().message.contains("until"));
 }

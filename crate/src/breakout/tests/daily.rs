@@ -4,10 +4,10 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::breakout::rules::play::CHOICE_GUARD_MS;
-use crate::engine::testing::DAYS_SEED;
+use crate::engine::testing::DAILY_SEED;
 
 fn link() -> String {
-    format!("mode=run&seed={DAYS_SEED}")
+    format!("mode=run&seed={DAILY_SEED}")
 }
 
 /// Returns its title and its offers.
@@ -34,7 +34,7 @@ fn golden_day() {
     assert_eq!(player.state()["phase"], "won");
     let report = player.report();
     assert_eq!(
-        json!([report["moment"], report["score"], report["stars"]]),
+        json!([report["status"], report["score"], report["stars"]]),
         json!(["over", player.state()["score"], 3])
     );
 }
@@ -42,7 +42,7 @@ fn golden_day() {
 #[test]
 fn after_a_reload_or_another_run_its_link_goes_on_with_it() {
     let (mut storage, mut tab) = (Storage::default(), player(&link()));
-    assert_eq!(tab.report()["moment"], "fresh");
+    assert_eq!(tab.report()["status"], "fresh");
     win_level(&mut tab);
     let report = tab.report();
     assert_eq!(report["stars"], 1);
@@ -70,9 +70,9 @@ fn a_tap_on_its_tally_starts_nothing_and_trying_again_is_the_same_run() {
     lose_game(&mut tab);
     tab.wait(CHOICE_GUARD_MS);
     tab.press(Key::Action);
-    assert_eq!(tab.report()["moment"], "over");
+    assert_eq!(tab.report()["status"], "over");
     tab.command(r#""retry""#);
-    assert_eq!(tab.report(), json!({"seed": DAYS_SEED, "moment": "fresh", "progress": 0, "score": 0, "stars": 0}));
+    assert_eq!(tab.report(), json!({"seed": DAILY_SEED, "status": "fresh", "progress": 0, "score": 0, "stars": 0}));
 }
 
 #[test]

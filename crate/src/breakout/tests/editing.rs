@@ -187,7 +187,10 @@ fn a_shared_level_plays_for_a_friend_and_any_damage_to_its_link_is_named() {
     );
 
     let refusal = |query: &str| {
-        Link::parse(query).and_then(|link| Breakout::new(1).enter(&link, &mut Out::default())).unwrap_err().message
+        Link::parse(crate::breakout::rules::VERSION, query)
+            .and_then(|link| Breakout::new(1).enter(&link, &mut Out::default()))
+            .unwrap_err()
+            .message
     };
     for place in link.find("play=").unwrap() + 5..link.find("&end").unwrap() {
         let (before, after) = (&link[..place], &link[place + 1..]);

@@ -190,7 +190,7 @@ fn stars_are_for_clearing_for_time_and_for_lives() {
         }
         clear_level(&mut player);
         assert_eq!(player.game.play.run.stars().count(), stars);
-        assert!(player.sketch().says(&format!("Time {}:{:02}", played_ms / 60_000, played_ms / 1000 % 60)));
+        assert!(player.screen().says(&format!("Time {}:{:02}", played_ms / 60_000, played_ms / 1000 % 60)));
     }
 }
 
@@ -198,7 +198,7 @@ fn stars_are_for_clearing_for_time_and_for_lives() {
 fn the_hint_to_serve_is_under_the_lowest_brick() {
     let mut player = player("");
     player.open(&level_text(&["dddddddddddddd"; 18], &[])).unwrap();
-    let sketch = player.sketch();
+    let sketch = player.screen();
     let (_, at, _) = sketch.texts.iter().find(|(text, ..)| text.ends_with("to serve")).unwrap();
     assert!((395.0..430.0).contains(&at.y), "{at}");
 }

@@ -111,7 +111,8 @@ fn a_reload_goes_on_with_a_set_by_its_address_and_the_plain_address_is_the_campa
     assert_eq!(sets(&later, "name"), json!(["file"]));
     enter(&mut later, "mode=campaign");
     assert!([later, storage.open_tab("")].iter().all(|tab| tab.view("panel")["set_name"].is_null()));
-    let elsewhere = Breakout::new(1).enter(&Link::parse(address.as_str().unwrap()).unwrap(), &mut Out::default());
+    let elsewhere = Breakout::new(1)
+        .enter(&Link::parse(crate::breakout::rules::VERSION, address.as_str().unwrap()).unwrap(), &mut Out::default());
     assert!(elsewhere.unwrap_err().message.contains("doesn't keep"));
 }
 

@@ -2,7 +2,7 @@
 
 use super::looks::PALE;
 use crate::breakout::rules::court::Court;
-use crate::engine::paint::Layer;
+use crate::engine::paint::CacheKey;
 use crate::engine::prelude::*;
 
 const RIDGE_POINTS: i32 = 28;
@@ -29,7 +29,7 @@ const SCENES: [(u32, u32, Land); 8] = [
 pub(super) fn draw(court: &Court, level: usize, painter: &mut dyn Painter) {
     let (top, horizon, land) = SCENES[level % SCENES.len()];
     let (top, horizon, area) = (Color::hex(top), Color::hex(horizon), Rect::at(Vec2::ZERO, court.size));
-    painter.layer(Layer { name: "court", index: court.size.x as u32, version: level as u64 }, area, &|painter| {
+    painter.cached(CacheKey { name: "court", index: court.size.x as u32, version: level as u64 }, area, &|painter| {
         let (inside, random) = (court.inside, &mut Random::new(0, "backdrop", level as u64));
         let within = |across: f64, down: f64| inside.min + inside.size() * vec2(across, down);
         painter.fill(Shape::Rect(area), top.mix(horizon, 0.3));

@@ -10,7 +10,7 @@ use crate::breakout::rules::field::Field;
 use crate::breakout::rules::kinds::{Nature, Power};
 use crate::breakout::rules::run::{Phase, Run};
 use crate::breakout::rules::terms::Mode;
-use crate::engine::paint::Layer;
+use crate::engine::paint::CacheKey;
 use crate::engine::prelude::*;
 
 const LIGHT_RADIUS: f64 = 84.0;
@@ -20,11 +20,16 @@ const SQUASH_MS: f64 = 110.0;
 
 /// An open menu has its own way on, and no hint to serve is given beside it.
 pub(crate) fn screen(run: &Run, show: &Show, controls: &Controls, is_menu_open: bool, painter: &mut dyn Painter) {
-    let calm = painter.look().calm;
+    let reduced_motion = painter.theme().reduced_motion;
     painter.push(Vec2::ZERO, painter.size().x / run.field.court.size.x, 1.0);
     backdrop::draw(run.field.court, run.level, painter);
-    painter.push(if calm { Vec2::ZERO } else { show.shake_offset() }, 1.0, 1.0);
-    field(&run.field, show, run.seconds_since_step() + if calm { 0.0 } else { show.drift_seconds() }, painter);
+    painter.push(if reduced_motion { Vec2::ZERO } else { show.shake_offset() }, 1.0, 1.0);
+    field(
+        &run.field,
+        show,
+        run.seconds_since_step() + if reduced_motion { 0.0 } else { show.drift_seconds() },
+        painter,
+    );
     painter.pop();
     if run.mode() == Mode::Run && run.is_on_last_level() && run.phase == Phase::Playing && !run.field.awaits_serve() {
         finales_strength(run, painter);
@@ -63,7 +68,7 @@ fn field(field: &Field, show: &Show, ahead_seconds: f64, painter: &mut dyn Paint
     if field.has_floor() {
         painter.fill(Shape::Rect(Rect::new(court.inside.min.x, court.floor_top, court.inside.size().x, 4.0)), GOOD);
     }
-    if !painter.look().calm {
+    if !painter.theme().reduced_motion {
         show.shards.draw(painter);
     }
     for shot in &field.shots {
@@ -95,7 +100,7 @@ fn field(field: &Field, show: &Show, ahead_seconds: f64, painter: &mut dyn Paint
 
 fn paddle(field: &Field, show: &Show, painter: &mut dyn Painter) {
     let has = |power| field.effects.has(power);
-    let press = if painter.look().calm { 0.0 } else { show.recoil };
+    let press = if painter.theme().reduced_motion { 0.0 } else { show.recoil };
     let half = field.paddle.half + vec2(5.0, -2.0) * press / PADDLE_PRESS;
     let rect = Rect::around(field.paddle.center + vec2(0.0, press), half);
     if !field.paddle_is_solid() {
@@ -125,8 +130,8 @@ fn balls(field: &Field, show: &Show, ahead_seconds: f64, painter: &mut dyn Paint
     } else {
         0x7cc4ff
     });
-    let calm = painter.look().calm;
-    for (age, places) in show.trail.iter().enumerate().filter(|_| !calm) {
+    let reduced_motion = painter.theme().reduced_motion;
+    for (age, places) in show.trail.iter().enumerate().filter(|_| !reduced_motion) {
         let fade = 1.0 - age as f64 / 10.0;
         places.iter().for_each(|&at| painter.fill(Shape::Circle(at, RADIUS * fade), glow.alpha(0.28 * fade)));
     }
@@ -144,7 +149,7 @@ fn balls(field: &Field, show: &Show, ahead_seconds: f64, painter: &mut dyn Paint
             light(at, glow, painter);
         }
         painter.fill(Shape::Circle(at, RADIUS + 3.0), glow.alpha(0.35));
-        let squash = if calm || field.is_cleared() { 0.0 } else { squash(ball, field.now_ms) };
+        let squash = if reduced_motion || field.is_cleared() { 0.0 } else { squash(ball, field.now_ms) };
         let color = if has(Power::Energy) || ball.pierces > 0 { GOLD } else { Color::WHITE };
         if squash > 0.0 {
             let half = vec2(1.0 - squash, 1.0 + squash) * RADIUS;
@@ -165,7 +170,7 @@ fn squash(ball: &Ball, now_ms: u32) -> f64 {
 
 fn light(at: Vec2, color: Color, painter: &mut dyn Painter) {
     let half = Vec2::splat(LIGHT_RADIUS);
-    painter.layer(Layer { name: "light", index: color.0, version: 0 }, Rect::around(at, half), &|painter| {
+    painter.cached(CacheKey { name: "light", index: color.0, version: 0 }, Rect::around(at, half), &|painter| {
         for ring in 1..=28 {
             let share = f64::from(ring) / 28.0;
             painter

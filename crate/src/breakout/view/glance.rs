@@ -6,12 +6,13 @@ use crate::breakout::rules::difficulty::DIFFICULTIES;
 use crate::breakout::rules::run::Run;
 use crate::breakout::rules::terms::{Source, Terms};
 use crate::breakout::rules::upgrades::Unlocked;
-use crate::engine::archive::{Archive, Glance, Resume};
 use crate::engine::diagnostic::{Outcome, grouped};
+use crate::engine::save_handler::{Resume, SaveHandler, SaveSummary};
 
-pub(crate) const ARCHIVE: Archive = Archive { glance, merge: |ours, theirs| kept::merge(ours, theirs, &stock(0)) };
+pub(crate) const SAVE_HANDLER: SaveHandler =
+    SaveHandler { summarize, merge: |ours, theirs| kept::merge(ours, theirs, &stock(0)) };
 
-fn glance(stored: &str) -> Outcome<Glance> {
+fn summarize(stored: &str) -> Outcome<SaveSummary> {
     let stock = stock(0);
     let (records, runs) = kept::read(stored, &stock)?;
     let in_campaign = DIFFICULTIES.map(|difficulty| records.best(&Terms { difficulty, ..stock.campaign.clone() }));
@@ -21,7 +22,7 @@ fn glance(stored: &str) -> Outcome<Glance> {
     ];
     let named = |(mode, best): (&str, u32)| (best > 0).then(|| format!("{mode} {}", grouped(best.into())));
     let newest = runs.iter().find(|run| run.score > 0 && !run.has_ended() && !run.terms.is_daily());
-    Ok(Glance { bests: bests.into_iter().filter_map(named).collect(), resume: newest.map(resume) })
+    Ok(SaveSummary { bests: bests.into_iter().filter_map(named).collect(), resume: newest.map(resume) })
 }
 
 fn resume(run: &Run) -> Resume {

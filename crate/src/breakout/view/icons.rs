@@ -7,7 +7,7 @@ use crate::breakout::rules::court::WIDE;
 use crate::breakout::rules::field::DROP_HALF;
 use crate::breakout::rules::kinds::{BrickKind, Nature, Power};
 use crate::engine::geometry::star;
-use crate::engine::paint::Layer;
+use crate::engine::paint::CacheKey;
 use crate::engine::prelude::*;
 
 const LEGEND_AREA: Rect = Rect::new(-26.0, -10.0, 52.0, 20.0);
@@ -45,8 +45,8 @@ pub(crate) fn bonus_in_legend(letter: char, painter: &mut dyn Painter) {
 
 pub(crate) fn brick(painter: &mut dyn Painter, kind: BrickKind, wear: Wear, rect: Rect) {
     let index = u32::from_le_bytes([letters::of_brick(kind) as u8, wear.cracks, wear.coats, 0]);
-    let layer = Layer { name: "brick", index, version: rect.size().y as u64 };
-    painter.layer(layer, rect, &|painter| brick_face(painter, kind, wear, Rect::at(Vec2::ZERO, rect.size())));
+    let layer = CacheKey { name: "brick", index, version: rect.size().y as u64 };
+    painter.cached(layer, rect, &|painter| brick_face(painter, kind, wear, Rect::at(Vec2::ZERO, rect.size())));
 }
 
 fn brick_face(painter: &mut dyn Painter, kind: BrickKind, wear: Wear, rect: Rect) {
@@ -119,9 +119,9 @@ fn mark(painter: &mut dyn Painter, kind: BrickKind, half: Vec2) {
 
 /// Good ones are light and round, bad ones dark and pointed.
 pub(crate) fn bonus(painter: &mut dyn Painter, power: Power, center: Vec2) {
-    let layer = Layer { name: "bonus", index: letters::of_bonus(power).into(), version: 0 };
+    let layer = CacheKey { name: "bonus", index: letters::of_bonus(power).into(), version: 0 };
     let half = DROP_HALF + vec2(4.0, 1.0);
-    painter.layer(layer, Rect::around(center, half), &|painter| {
+    painter.cached(layer, Rect::around(center, half), &|painter| {
         let ink = if power.is_good() {
             let color = if let Power::Points(_) = power {
                 GOLD

@@ -94,7 +94,7 @@ fn stars(run: &Run, y: f64, fades: f64, painter: &mut dyn Painter) {
         let at = vec2(inside.center().x + (place - 1.0) * spacing, y);
         painter.stroke(Shape::Polygon(&star(at, Vec2::splat(26.0), 5)), PALE.alpha(0.4), 2.0);
         if is_earned {
-            let grown = if painter.look().calm { 1.0 } else { (fades - place * 0.7).clamp(0.0, 1.0) };
+            let grown = if painter.theme().reduced_motion { 1.0 } else { (fades - place * 0.7).clamp(0.0, 1.0) };
             painter.fill(Shape::Polygon(&star(at, Vec2::splat(29.0 * grown * (2.0 - grown)), 5)), GOLD);
         }
         let pen = Pen::new(17.0, if is_earned { Color::WHITE } else { PALE.alpha(0.7) });

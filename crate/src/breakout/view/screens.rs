@@ -16,8 +16,8 @@ use crate::breakout::rules::level::Levels;
 use crate::breakout::rules::play::{Action, MESSAGE_GUARD_MS, Play};
 use crate::breakout::rules::run::{Event, Phase};
 use crate::breakout::rules::terms::Mode;
-use crate::engine::daily::{Moment, Report};
-use crate::engine::outbox::Told;
+use crate::engine::daily::{RoundReport, RoundStatus};
+use crate::engine::outbox::LastSent;
 use crate::engine::prelude::*;
 
 pub(crate) struct Breakout {
@@ -30,12 +30,12 @@ pub(crate) struct Breakout {
     pub has_unstored_play: bool,
     pub controls: Controls,
     pub menu: Menu,
-    pub readouts: Told<Readouts>,
-    pub effects: Told<Vec<InForce>>,
-    pub stage: Told<Stage>,
+    pub readouts: LastSent<Readouts>,
+    pub effects: LastSent<Vec<InForce>>,
+    pub stage: LastSent<Stage>,
     /// The editor's level, as the address has it.
-    pub edited_level: Told<usize>,
-    pub daily: Option<Report>,
+    pub edited_level: LastSent<usize>,
+    pub daily: Option<RoundReport>,
     pub show: Show,
 }
 
@@ -65,10 +65,10 @@ impl Breakout {
             self.show.present(&events, &self.play.run, out);
         }
         events.iter().for_each(|&event| self.menu.follow(event));
-        if let Some(readouts) = self.readouts.news(panel::readouts(&self.play.run)) {
+        if let Some(readouts) = self.readouts.if_changed(panel::readouts(&self.play.run)) {
             out.view(View::Readouts(readouts));
         }
-        if let Some(effects) = self.effects.news(panel::effects(&self.play.run)) {
+        if let Some(effects) = self.effects.if_changed(panel::effects(&self.play.run)) {
             out.view(View::Effects(effects));
         }
         let happened = |is_it: fn(&Event) -> bool| events.iter().any(is_it);
@@ -80,7 +80,7 @@ impl Breakout {
         } else if happened(|event| matches!(event, Event::OnField(event) if event.points() > 0)) {
             panel::publish_best(&self.play, out);
         }
-        if let Some(stage) = self.stage.news(self.menu.stage(&self.play.run)) {
+        if let Some(stage) = self.stage.if_changed(self.menu.stage(&self.play.run)) {
             out.view(View::Stage(stage));
             out.redraw(Surface::Screen);
         }
@@ -89,9 +89,9 @@ impl Breakout {
             self.store(out);
         }
         // In mid-level the Daily hears only of what is stored, so that a run which is resumed is never behind it.
-        let is_under_way = self.daily.is_some_and(|told| told.moment == Moment::UnderWay);
+        let is_under_way = self.daily.is_some_and(|told| told.status == RoundStatus::UnderWay);
         if happened(Event::is_break_in_play) || !is_under_way {
-            out.tell_daily(&mut self.daily, self.play.run.daily_report());
+            out.report_round(&mut self.daily, self.play.run.daily_report());
         }
     }
 
@@ -139,7 +139,7 @@ impl Breakout {
     pub(crate) fn edit(&mut self, out: &mut Out) {
         self.menu.is_editing = true;
         self.address = Address::Mode(Mode::Edit);
-        self.edited_level = Told::default();
+        self.edited_level = LastSent::default();
         self.leave_menu(Action::Visit(Mode::Edit), out);
         self.present_editor(out);
     }
@@ -147,7 +147,7 @@ impl Breakout {
     pub(crate) fn present_editor(&mut self, out: &mut Out) {
         out.view(View::Editor(Some(self.editor.panel())));
         out.redraw(Surface::Screen);
-        if let Some(at) = self.edited_level.news(self.editor.draft().at) {
+        if let Some(at) = self.edited_level.if_changed(self.editor.draft().at) {
             out.set_link(link::of_editor(at));
         }
         if self.editor.save(&mut self.library) {

@@ -89,7 +89,10 @@ impl Diary {
     }
 
     fn latest_first(&self) -> impl Iterator<Item = Practice> {
-        self.tries.iter().rev().filter_map(|link| follow(&Link::parse(link).ok()?).ok()?)
+        self.tries
+            .iter()
+            .rev()
+            .filter_map(|link| follow(&Link::parse(crate::catan::rules::VERSION, link).ok()?).ok()?)
     }
 
     /// Takes in another device's, as older than our own.

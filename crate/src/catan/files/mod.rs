@@ -4,6 +4,7 @@ pub(crate) mod advice_words;
 pub(crate) mod deal;
 pub(crate) mod diary;
 pub(crate) mod layout;
+#[cfg(feature = "cli")]
 pub(crate) mod position;
 pub(crate) mod practice_link;
 pub(crate) mod report;
@@ -14,7 +15,7 @@ pub(crate) mod trials;
 pub(crate) mod typed;
 pub(crate) mod words;
 
-use crate::engine::claim::Formats;
+use crate::engine::detector::FileDetector;
 
-pub(crate) const FORMATS: Formats =
-    Formats { claim: layout::claim, fullness: str::len, usual_names: &["*.in"], companion: Some("deal") };
+pub(crate) const FILE_DETECTOR: FileDetector =
+    FileDetector { confidence: layout::claim, fullness: str::len, usual_names: &["*.in"], companion: Some("deal") };

@@ -16,11 +16,10 @@ pub(crate) fn dice(practice: &Practice) -> Dice {
 }
 
 pub(crate) fn query(practice: &Practice) -> String {
-    link::sealed(&format!(
-        "mode=practice&seat={}&{}",
-        practice.seat + 1,
-        share::fields(&practice.board, &dice(practice))
-    ))
+    link::seal(
+        crate::catan::rules::VERSION,
+        &format!("mode=practice&seat={}&{}", practice.seat + 1, share::fields(&practice.board, &dice(practice))),
+    )
 }
 
 /// None where the link has no seed. A seed alone is a new deal.

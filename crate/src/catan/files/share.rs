@@ -115,7 +115,7 @@ fn decode_list(code: &str) -> Option<Vec<(Option<Resource>, usize)>> {
 }
 
 pub(crate) fn query(board: &Board, dice: &Dice) -> String {
-    link::sealed(&fields(board, dice))
+    link::seal(crate::catan::rules::VERSION, &fields(board, dice))
 }
 
 pub(crate) fn fields(board: &Board, dice: &Dice) -> String {

@@ -72,7 +72,7 @@ impl Kept {
     }
 
     fn read(text: &str) -> Outcome<Self> {
-        let link = Link::parse(text)?;
+        let link = Link::parse(crate::catan::rules::VERSION, text)?;
         let (mut board, dice) = share::follow(&link)?.ok_or_else(|| damaged("a board is missing"))?;
         let dice = link.read("counts", |code| dice.finished_with(&numbers(code)?))?.unwrap_or(dice);
         board.uploads = Rc::new(Uploads { layout: upload(&link, "layout_file")?, deal: upload(&link, "deal_file")? });
@@ -87,7 +87,7 @@ pub(crate) fn read(text: &str) -> Outcome<Stored> {
     for link in others {
         kept.push(Kept::read(link)?);
     }
-    let link = Link::parse(open)?;
+    let link = Link::parse(crate::catan::rules::VERSION, open)?;
     let rolling = link.read("rolling", |code| {
         let [seed, rolls] = numbers(code)?[..] else { return None };
         Dice::start(seed, rolls).ok()

@@ -18,7 +18,7 @@ pub(crate) fn texts(search: &Search) -> Vec<String> {
 
 /// None for a text that `texts` didn't write.
 pub(crate) fn play(text: &str) -> Option<Wins> {
-    let link = Link::parse(text).ok()?;
+    let link = Link::parse(crate::catan::rules::VERSION, text).ok()?;
     let (board, dice) = share::follow(&link).ok()??;
     let games = link.number("from").ok()??..link.number("to").ok()??;
     Unplayable::of(&board).is_none().then(|| wins(&board, dice.seed, games))

@@ -24,3 +24,6 @@ pub(crate) mod search;
 pub(crate) mod studies;
 pub(crate) mod table;
 pub(crate) mod weights;
+
+/// Goes into links. Raise it whenever a seed comes to give a different result.
+pub(crate) const VERSION: u32 = 1;

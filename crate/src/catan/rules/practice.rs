@@ -9,7 +9,7 @@ use super::game::luck::Luck;
 use super::illegal::Illegal;
 use super::layout::Layout;
 use super::playout::with_bots;
-use crate::engine::daily::is_days_seed;
+use crate::engine::daily::is_daily_seed;
 use crate::engine::random::Random;
 
 pub(crate) const MOST_PRACTISING: usize = 4;
@@ -35,7 +35,7 @@ impl Practice {
     /// Whether it is a day's own deal and seat, however far its draft has come.
     pub(crate) fn is_daily(&self) -> bool {
         let unbegun = || Self { board: self.board.before(0), ..self.clone() };
-        is_days_seed(self.seed) && Self::deal(self.seed, MOST_PRACTISING).is_ok_and(|dealt| dealt == unbegun())
+        is_daily_seed(self.seed) && Self::deal(self.seed, MOST_PRACTISING).is_ok_and(|dealt| dealt == unbegun())
     }
 
     pub(crate) fn is_players_turn(&self) -> bool {

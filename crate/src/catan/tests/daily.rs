@@ -3,10 +3,10 @@
 use serde_json::json;
 
 use super::visit::Visit;
-use crate::engine::testing::DAYS_SEED;
+use crate::engine::testing::DAILY_SEED;
 
 fn link() -> String {
-    format!("mode=practice&seed={DAYS_SEED}")
+    format!("mode=practice&seed={DAILY_SEED}")
 }
 
 /// The bots' picks are part of the round, so new weights for them must leave a day's as they are.
@@ -25,24 +25,24 @@ fn golden_day() {
 #[test]
 fn its_link_takes_no_pick_back_and_only_the_first_review_is_reported() {
     let mut visit = Visit::by_link(&link());
-    assert_eq!(visit.player.report()["moment"], "fresh");
+    assert_eq!(visit.player.report()["status"], "fresh");
     visit.place();
     let (begun, address) = (visit.practice().clone(), visit.address());
     for query in [link(), address] {
         visit.reload();
         visit.follow(&query);
-        assert_eq!((visit.practice(), &visit.player.report()["moment"]), (&begun, &json!("unscored")));
+        assert_eq!((visit.practice(), &visit.player.report()["status"]), (&begun, &json!("unscored")));
     }
     visit.finish_draft();
     let first = visit.player.report();
-    assert_eq!((&first["moment"], &first["stars"]), (&json!("over"), &json!(0)));
+    assert_eq!((&first["status"], &first["stars"]), (&json!("over"), &json!(0)));
     assert!(first["score"].as_u64().unwrap() > 70);
 
     visit.reload();
     visit.follow(&link());
     assert!(visit.practice().board.is_drafted() && visit.player.report() == first);
     visit.send(json!({ "try_again": 0 }));
-    assert!(!visit.practice().has_player_placed() && visit.player.report()["moment"] == "fresh");
+    assert!(!visit.practice().has_player_placed() && visit.player.report()["status"] == "fresh");
     visit.send(json!({ "tab": "analysis" }));
     assert!(visit.player.report().is_null());
 }

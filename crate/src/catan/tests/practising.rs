@@ -50,7 +50,7 @@ impl Visit {
         loop {
             let Value::Object(round) = self.view("trials") else { panic!() };
             let answer = |trial: &Value| {
-                let link = Link::parse(trial.as_str().unwrap()).unwrap();
+                let link = Link::parse(crate::catan::rules::VERSION, trial.as_str().unwrap()).unwrap();
                 let (board, _) = share::follow(&link).unwrap().unwrap();
                 let games = link.number::<u32>("to").unwrap().unwrap() - link.number::<u32>("from").unwrap().unwrap();
                 let turn = board.settled.len() - 1;
@@ -80,7 +80,9 @@ impl Visit {
 }
 
 fn refusal_of(fields: &str) -> String {
-    practice_link::follow(&Link::parse(&format!("mode=practice&{fields}")).unwrap()).unwrap_err().message
+    practice_link::follow(&Link::parse(crate::catan::rules::VERSION, &format!("mode=practice&{fields}")).unwrap())
+        .unwrap_err()
+        .message
 }
 
 fn link_of(board: &Board) -> String {

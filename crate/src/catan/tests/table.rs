@@ -56,7 +56,8 @@ fn a_link_and_the_stored_board_restore_everything() {
             );
         }
         for end in "rules=1".len()..link.len() {
-            let followed = Link::parse(&link[..end]).and_then(|cut| Catan::new(2).enter(&cut, &mut mine.out));
+            let followed = Link::parse(crate::catan::rules::VERSION, &link[..end])
+                .and_then(|cut| Catan::new(2).enter(&cut, &mut mine.out));
             assert!(followed.is_err(), "{}", &link[..end]);
         }
     }
@@ -78,7 +79,9 @@ fn a_long_run_leaves_the_last_result_on_show_and_can_be_cancelled() {
 #[test]
 fn a_link_of_the_first_release_shows_a_cut_before_its_seed() {
     let link = "rules=1&layout=large&players=5&seed=7&rolls=500";
-    let opens = |link| Catan::new(2).enter(&Link::parse(link).unwrap(), &mut Default::default()).is_ok();
+    let opens = |link| {
+        Catan::new(2).enter(&Link::parse(crate::catan::rules::VERSION, link).unwrap(), &mut Default::default()).is_ok()
+    };
     assert!(opens(link));
     assert!(!("rules=1".len()..link.find("seed=").unwrap()).any(|end| opens(&link[..end])));
 }

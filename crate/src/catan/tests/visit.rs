@@ -42,7 +42,10 @@ impl Visit {
     }
 
     pub(super) fn follow(&mut self, query: &str) {
-        self.player.game.enter(&Link::parse(query).unwrap(), &mut self.player.out).unwrap();
+        self.player
+            .game
+            .enter(&Link::parse(crate::catan::rules::VERSION, query).unwrap(), &mut self.player.out)
+            .unwrap();
         self.store();
     }
 

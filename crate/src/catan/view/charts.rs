@@ -58,6 +58,6 @@ pub(crate) fn losses(diary: &Diary, painter: &mut dyn Painter) {
             chart.label(painter, slot, &count.to_string());
         }
     }
-    let ink = painter.look().ink();
+    let ink = painter.theme().ink();
     painter.stroke(Shape::Line(&averages), ink, 2.0);
 }

@@ -118,7 +118,7 @@ fn tap(at: Vec2, cursor: Cursor, paving: Option<usize>, scene: &mut Scene) -> Op
         Tool::Draft | Tool::Practice if let Some(towards) = paving.and_then(|spot| road_at(at, spot, layout)) => {
             Some(Intent::Road(towards))
         }
-        Tool::Draft | Tool::Practice | Tool::Look => {
+        Tool::Draft | Tool::Practice | Tool::Theme => {
             scene.selected = within(&spot_points(layout), at, 0.7);
             settle(scene)
         }
@@ -139,7 +139,7 @@ fn arrow(direction: Vec2, cursor: Cursor, scene: &mut Scene, out: &mut Out) -> O
             scene.bring_into_view(shores[shore]);
             Some(Intent::Mark(Cursor { shore, ..cursor }))
         }
-        Tool::Draft | Tool::Practice | Tool::Look => {
+        Tool::Draft | Tool::Practice | Tool::Theme => {
             let points = spot_points(layout);
             let middle = nearest(&points, |point| point.distance(scene.camera.center))?;
             let spot = scene.selected.map_or(middle, |from| onward(&points, from, direction));

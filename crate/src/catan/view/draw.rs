@@ -11,7 +11,7 @@ use super::{labels, pieces};
 use crate::catan::rules::face::Resource;
 use crate::catan::rules::hex;
 use crate::catan::rules::table::Table;
-use crate::engine::paint::Layer;
+use crate::engine::paint::CacheKey;
 use crate::engine::prelude::*;
 use crate::engine::random::mix;
 
@@ -41,8 +41,8 @@ impl Picture<'_> {
         let view = [camera.center.x, camera.center.y, camera.scale].map(f64::to_bits);
         let version = view
             .into_iter()
-            .fold(scene.revision * 2 + u64::from(painter.look().dark), |version, part| mix(version ^ part));
-        painter.layer(Layer { name: "land", index: 0, version }, painter.bounds(), &|painter| {
+            .fold(scene.revision * 2 + u64::from(painter.theme().dark), |version, part| mix(version ^ part));
+        painter.cached(CacheKey { name: "land", index: 0, version }, painter.bounds(), &|painter| {
             sea(painter);
             painter.push(camera.origin(), camera.scale, 1.0);
             land(&scene.board, visible, legible, painter);
@@ -59,7 +59,7 @@ impl Picture<'_> {
                 pieces::robber(layout, scene.board.robber, painter);
                 highlight(painter, Shape::Circle(dock(layout.coast[cursor.shore]), 0.38));
             }
-            Tool::Look | Tool::Draft | Tool::Practice => {
+            Tool::Theme | Tool::Draft | Tool::Practice => {
                 self.over_the_land(visible, legible, painter);
                 if let Some(spot) = scene.selected.filter(|_| self.coach.review.is_none()) {
                     highlight(painter, Shape::Circle(layout.spots[spot].point, 0.38));

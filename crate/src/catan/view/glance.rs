@@ -3,12 +3,12 @@
 use super::kept;
 use crate::catan::files::practice_link;
 use crate::catan::files::stored::{self, Stored, is_worth_keeping};
-use crate::engine::archive::{Archive, Glance, Resume};
 use crate::engine::diagnostic::{Outcome, in_tenths};
+use crate::engine::save_handler::{Resume, SaveHandler, SaveSummary};
 
-pub(crate) const ARCHIVE: Archive = Archive { glance, merge: stored::merge };
+pub(crate) const SAVE_HANDLER: SaveHandler = SaveHandler { summarize, merge: stored::merge };
 
-fn glance(text: &str) -> Outcome<Glance> {
+fn summarize(text: &str) -> Outcome<SaveSummary> {
     let Stored { open, diary, .. } = stored::read(text)?;
     let least_loss = diary.marks.iter().map(|mark| mark.loss).min();
     let best = least_loss.map(|tenths| format!("{} lost a pick", in_tenths(tenths)));
@@ -19,5 +19,5 @@ fn glance(text: &str) -> Outcome<Glance> {
         let summary = kept::name(&open.board);
         is_worth_keeping(&open.board).then_some(Resume { summary, query: String::new() })
     };
-    Ok(Glance { bests: best.into_iter().collect(), resume: draft.or_else(board) })
+    Ok(SaveSummary { bests: best.into_iter().collect(), resume: draft.or_else(board) })
 }

@@ -13,7 +13,7 @@ const RED: Color = Color::hex(0xc81e1e);
 const LAND: [u32; 6] = [0xd9784e, 0x3f8f53, 0x929db1, 0xa5d16c, 0xf3c64d, 0xe2cd9a];
 
 pub(crate) fn sea(painter: &mut dyn Painter) {
-    let (top, bottom) = if painter.look().dark { (0x17466b, 0x102f4c) } else { (0x5cb8e0, 0x3591c4) };
+    let (top, bottom) = if painter.theme().dark { (0x17466b, 0x102f4c) } else { (0x5cb8e0, 0x3591c4) };
     painter.gradient(painter.bounds(), Color::hex(top), Color::hex(bottom));
 }
 

@@ -79,7 +79,7 @@ pub(crate) fn robber(layout: &Layout, tile: Option<usize>, painter: &mut dyn Pai
 /// Under review, the pieces that came after the pick are faint, and the better pick is gold.
 pub(crate) fn draft(scene: &Scene, verdict: Option<&Verdict>, painter: &mut dyn Painter) {
     let (board, layout) = (&scene.board, &scene.board.layout);
-    let landing = if painter.look().calm { 0.0 } else { scene.landing() };
+    let landing = if painter.theme().reduced_motion { 0.0 } else { scene.landing() };
     for (turn, &pick) in board.settled.iter().enumerate() {
         let (seat, is_newest) = (board.seat(turn).unwrap_or(0), turn + 1 == board.settled.len());
         let scale = if is_newest { 1.0 + 1.2 * landing * landing } else { 1.0 };
@@ -141,7 +141,7 @@ pub(crate) fn in_hand(layout: &Layout, pick: Settlement, seat: usize, painter: &
 
 /// A turn of a game. The tiles that were rolled light up, and what has just been built is large.
 pub(crate) fn game(board: &Board, now: &Open, before: &Open, painter: &mut dyn Painter) {
-    let (layout, island, is_calm) = (&board.layout, Island::of(board), painter.look().calm);
+    let (layout, island, is_calm) = (&board.layout, Island::of(board), painter.theme().reduced_motion);
     for (tile, face) in layout.tiles.iter().zip(&board.faces) {
         if now.roll == Some(face.number) && face.good().is_some() && !is_calm {
             painter.stroke(Shape::Circle(hex::center(tile.hex) + vec2(0.0, 0.27), 0.38), Color::WHITE, 0.09);

@@ -21,7 +21,7 @@ const CLOSEST: f64 = 110.0;
 /// What a tap on the board does.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Tool {
-    Look,
+    Theme,
     Tiles,
     Harbours,
     Draft,
@@ -86,7 +86,7 @@ impl Scene {
 
     pub(crate) fn tool(&self, part: Part) -> Tool {
         match (self.tab, part) {
-            (Tab::Analysis | Tab::Details, _) => Tool::Look,
+            (Tab::Analysis | Tab::Details, _) => Tool::Theme,
             (Tab::Board, Part::Resources | Part::Numbers) => Tool::Tiles,
             (Tab::Board, Part::Harbours) => Tool::Harbours,
             (Tab::Draft, _) => Tool::Draft,

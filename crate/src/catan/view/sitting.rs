@@ -10,7 +10,7 @@ use crate::catan::rules::board::Settlement;
 use crate::catan::rules::illegal::Illegal;
 use crate::catan::rules::practice::Practice;
 use crate::catan::rules::review::Review;
-use crate::engine::daily::{MOST_STARS, Moment, Report, TENTHS_LOST, stars};
+use crate::engine::daily::{MOST_STARS, RoundReport, RoundStatus, TENTHS_LOST, stars};
 use crate::engine::sound::Wave;
 
 const BOT_MS: u32 = 650;
@@ -103,16 +103,22 @@ impl Sitting {
     }
 
     /// Its score is the first try's loss, which only a review can give.
-    pub(crate) fn daily_report(&self, diary: &Diary) -> Option<Report> {
+    pub(crate) fn daily_report(&self, diary: &Diary) -> Option<RoundReport> {
         let practice = Some(&self.practice).filter(|practice| practice.is_daily())?;
         let loss = diary.loss_at(practice);
-        let moment = match loss {
-            Some(_) if practice.board.is_drafted() => Moment::Over,
-            None if practice.has_player_placed() => Moment::Unscored,
-            Some(_) | None => Moment::Fresh,
+        let status = match loss {
+            Some(_) if practice.board.is_drafted() => RoundStatus::Over,
+            None if practice.has_player_placed() => RoundStatus::Unscored,
+            Some(_) | None => RoundStatus::Fresh,
         };
         let score = loss.unwrap_or(0);
-        Some(Report { seed: practice.seed, moment, progress: 0, score, stars: MOST_STARS - stars(score, TENTHS_LOST) })
+        Some(RoundReport {
+            seed: practice.seed,
+            status,
+            progress: 0,
+            score,
+            stars: MOST_STARS - stars(score, TENTHS_LOST),
+        })
     }
 
     pub(crate) fn publish(&self, diary: &Diary, out: &mut Out) {

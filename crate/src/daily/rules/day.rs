@@ -4,7 +4,7 @@ use std::fmt;
 
 use time::{Date, Duration, Month};
 
-use crate::engine::daily::{DAYS_SEEDS_FROM, is_days_seed};
+use crate::engine::daily::{DAILY_SEEDS_FROM, is_daily_seed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Day(Date);
@@ -19,22 +19,22 @@ impl Default for Day {
 impl Day {
     pub(crate) fn new(year: u16, month: u8, day: u8) -> Option<Self> {
         let date = Date::from_calendar_date(year.into(), Month::try_from(month).ok()?, day).ok()?;
-        Some(Self(date)).filter(|day| is_days_seed(day.seed()))
+        Some(Self(date)).filter(|day| is_daily_seed(day.seed()))
     }
 
     pub(crate) fn of_seed(seed: u64) -> Option<Self> {
-        let digits = seed.checked_sub(DAYS_SEEDS_FROM)?;
+        let digits = seed.checked_sub(DAILY_SEEDS_FROM)?;
         Self::new((digits / 10_000).try_into().ok()?, (digits / 100 % 100) as u8, (digits % 100) as u8)
     }
 
     pub(crate) fn seed(self) -> u64 {
         let (year, month, day) = self.0.to_calendar_date();
-        DAYS_SEEDS_FROM + year as u64 * 10_000 + month as u64 * 100 + u64::from(day)
+        DAILY_SEEDS_FROM + year as u64 * 10_000 + month as u64 * 100 + u64::from(day)
     }
 
     /// None outside the years 2000 to 9999.
     pub(crate) fn plus(self, days: i64) -> Option<Self> {
-        self.0.checked_add(Duration::days(days)).map(Self).filter(|day| is_days_seed(day.seed()))
+        self.0.checked_add(Duration::days(days)).map(Self).filter(|day| is_daily_seed(day.seed()))
     }
 
     pub(crate) fn days_after(self, other: Day) -> i32 {

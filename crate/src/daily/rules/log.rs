@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::day::Day;
 use super::round::{ROUNDS, Round};
-use crate::engine::daily::{MOST_STARS, Moment, Report};
+use crate::engine::daily::{MOST_STARS, RoundReport, RoundStatus};
 
 /// A day can be begun so many days late and still count, which covers a date that a flight skips.
 const DAYS_OF_GRACE: i32 = 1;
@@ -88,7 +88,7 @@ impl Entry {
 pub(crate) struct Sitting {
     pub day: Day,
     pub round: Round,
-    pub report: Report,
+    pub report: RoundReport,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -106,11 +106,13 @@ impl Log {
     /// Returns whether it changed anything. To hear a report twice is the same as to hear it once.
     pub(crate) fn note(&mut self, Sitting { day, round, report }: Sitting, today: Day) -> bool {
         let was_begun_in_time = today.days_after(day) <= DAYS_OF_GRACE;
-        let progress = match report.moment {
-            Moment::Fresh => return false,
-            Moment::Unscored => return self.begin(day, was_begun_in_time).begun_unscored.replace(round) != Some(round),
-            Moment::UnderWay => Some(report.progress),
-            Moment::Decided | Moment::Over => None,
+        let progress = match report.status {
+            RoundStatus::Fresh => return false,
+            RoundStatus::Unscored => {
+                return self.begin(day, was_begun_in_time).begun_unscored.replace(round) != Some(round);
+            }
+            RoundStatus::UnderWay => Some(report.progress),
+            RoundStatus::Decided | RoundStatus::Over => None,
         };
         let first = &mut self.begin(day, was_begun_in_time).tries[round as usize];
         let now = match *first {
@@ -124,10 +126,10 @@ impl Log {
 
     /// Once it has been noted. A later try that ends with the very same score is taken for the first, to no harm.
     pub(crate) fn is_first_try(&self, Sitting { day, round, report }: Sitting) -> bool {
-        self.entry(day).try_at(round).is_none_or(|first| match report.moment {
-            Moment::Fresh | Moment::Unscored => false,
-            Moment::UnderWay => !first.is_final(),
-            Moment::Decided | Moment::Over => first.score == report.score,
+        self.entry(day).try_at(round).is_none_or(|first| match report.status {
+            RoundStatus::Fresh | RoundStatus::Unscored => false,
+            RoundStatus::UnderWay => !first.is_final(),
+            RoundStatus::Decided | RoundStatus::Over => first.score == report.score,
         })
     }
 

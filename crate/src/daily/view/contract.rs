@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::daily::rules::round::Round;
 use crate::engine::contract::Contract;
-use crate::engine::daily::Report;
+use crate::engine::daily::RoundReport;
 use crate::engine::outbox::Outbox;
 
 pub(crate) struct Page;
@@ -24,7 +24,7 @@ pub(crate) enum Command {
     /// The device's own date.
     Today(String),
     /// From the game on show.
-    Report(Round, Report),
+    Report(Round, RoundReport),
     EarlierMonth,
     LaterMonth,
 }

@@ -6,7 +6,7 @@ use crate::daily::files::{link_to_day, link_to_round};
 use crate::daily::rules::day::Day;
 use crate::daily::rules::log::{Log, Sitting, Try};
 use crate::daily::rules::round::{ROUNDS, Round, STARS_IN_A_DAY};
-use crate::engine::daily::Moment;
+use crate::engine::daily::RoundStatus;
 
 fn mark(round: Round, first: Try) -> Mark {
     Mark {
@@ -88,7 +88,8 @@ pub(crate) fn calendar(log: &Log, month: Day, on_show: Day, today: Day) -> Calen
 
 pub(crate) fn strip(log: &Log, sitting: Sitting, today: Day) -> Strip {
     let Sitting { day, round, report } = sitting;
-    let (entry, is_first_try, is_over) = (log.entry(day), log.is_first_try(sitting), report.moment == Moment::Over);
+    let (entry, is_first_try, is_over) =
+        (log.entry(day), log.is_first_try(sitting), report.status == RoundStatus::Over);
     let first = entry.try_at(round).filter(|_| is_over || !is_first_try);
     let next = || match entry.round_after(round) {
         Some(next) => way_to_round(format!("Next: {}", words::of(next).name), day, next),

@@ -3,7 +3,7 @@
 use crate::daily::rules::day::Day;
 use crate::daily::rules::log::Entry;
 use crate::daily::rules::round::{ROUNDS, Round, STARS_IN_A_DAY};
-use crate::engine::daily::{FLICK_POINTS, MOST_STARS, PERCENTS_OF_PAR, Steps, TENTHS_LOST};
+use crate::engine::daily::{FLICK_POINTS, MOST_STARS, PERCENTS_OF_PAR, StarThresholds, TENTHS_LOST};
 use crate::engine::diagnostic::{grouped, in_tenths, plural};
 
 pub(super) struct Words {
@@ -31,7 +31,7 @@ pub(super) fn score(round: Round, score: u32) -> String {
 
 /// What would have earned one star more. None where all are won.
 pub(super) fn next_star(round: Round, won: u8) -> Option<String> {
-    let step = |steps: Steps| steps.get(usize::from(won)).copied();
+    let step = |steps: StarThresholds| steps.get(usize::from(won)).copied();
     Some(match round {
         Round::Targets => format!("Next star at {}", step(FLICK_POINTS)?),
         Round::Breakout => format!("Clear level {} for a star", step([1, 2, 3])?),

@@ -25,7 +25,7 @@ fn hue(round: Round) -> Color {
 }
 
 pub(crate) fn draw(entry: Entry, shown_ms: u32, painter: &mut dyn Painter) {
-    let shown_ms = if painter.look().calm { LIGHTING_MS } else { shown_ms };
+    let shown_ms = if painter.theme().reduced_motion { LIGHTING_MS } else { shown_ms };
     painter.fill(Shape::Rect(painter.bounds()), Color::hex(0x181b38));
     painter.push_fit(Rect::around(Vec2::ZERO, Vec2::splat(100.0)));
     let mut lit = 0;

@@ -2,7 +2,7 @@
 
 use super::stock::stock_named;
 use super::{imagelist, save, scan, script};
-use crate::engine::claim::Claim;
+use crate::engine::detector::Confidence;
 use crate::engine::text;
 
 /// `KIND [ID] X Y`, whatever follows.
@@ -32,10 +32,10 @@ pub(super) fn are_entities<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
     is_sure && shaped * 2 > all
 }
 
-pub(crate) fn claim(text: &str) -> Claim {
+pub(crate) fn claim(text: &str) -> Confidence {
     let has_rules = script::looks_like_rules(text) || script::split(text).1.is_some();
     if save::looks_like_save(text) || has_rules || imagelist::looks_like_imagelist(text) {
-        return Claim::Signature;
+        return Confidence::Signature;
     }
     let lines = || text::content_lines(text).map(|(_, line)| line);
     let (mut keywords, mut has_contents) = (0, false);
@@ -47,16 +47,16 @@ pub(crate) fn claim(text: &str) -> Claim {
         keywords += usize::from(is_known);
         // Most of a world may be rows of numbers or short names, which have the shape of another game's file.
         if (has_contents && keywords > 1) || (is_known && has_more_than_entity_shape(line)) {
-            return Claim::Signature;
+            return Confidence::Signature;
         }
     }
     if are_entities(lines()) || (keywords > 0 && !has_contents) {
-        Claim::Keywords
+        Confidence::Keywords
     } else if has_contents {
         // Prose has a “Background:” too.
-        Claim::Near
+        Confidence::Near
     } else {
-        Claim::None
+        Confidence::None
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::claim::is_picture;
+use crate::engine::detector::is_picture;
 use crate::engine::diagnostic::{Diagnostic, Outcome, Warnings, plural};
 use crate::engine::text;
 

@@ -32,10 +32,10 @@ pub(crate) mod sharing;
 pub(crate) mod stock;
 mod values;
 
-use crate::engine::claim::Formats;
+use crate::engine::detector::FileDetector;
 
-pub(crate) const FORMATS: Formats = Formats {
-    claim: claim::claim,
+pub(crate) const FILE_DETECTOR: FileDetector = FileDetector {
+    confidence: claim::claim,
     fullness: claim::fullness,
     usual_names: &["gaia.sav", "world.sav", "*.sav", "world"],
     companion: Some("imagelist"),

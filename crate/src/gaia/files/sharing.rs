@@ -3,7 +3,7 @@
 use super::origin::{Loaded, Origin};
 use super::{save, saving};
 use crate::engine::diagnostic::{Diagnostic, Outcome, grouped};
-use crate::engine::link::{Link, sealed};
+use crate::engine::link::{Link, seal};
 use crate::engine::text::MEGABYTE;
 use crate::gaia::rules::world::World;
 
@@ -22,14 +22,14 @@ pub(crate) fn to_pack(world: &World, origin: &Origin, name: &str) -> Option<Stri
 }
 
 pub(crate) fn query(packed: &str) -> Option<String> {
-    (packed.len() <= LONGEST_LINK).then(|| sealed(&format!("world={packed}")))
+    (packed.len() <= LONGEST_LINK).then(|| seal(crate::gaia::rules::VERSION, &format!("world={packed}")))
 }
 
-pub(crate) fn packed_in<'a>(link: &Link<'a>) -> Outcome<Option<&'a str>> {
+pub(crate) fn packed_in(link: &Link) -> Outcome<Option<String>> {
     let fault = || format!("this link is past the limit of {} characters for a world", grouped(LONGEST_LINK as u64));
     match link.get("world") {
         Some(packed) if packed.len() > LONGEST_LINK => Err(Diagnostic::new(fault())),
-        packed => Ok(packed),
+        packed => Ok(packed.map(String::from)),
     }
 }
 

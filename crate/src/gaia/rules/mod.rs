@@ -28,3 +28,6 @@ pub(crate) mod turns;
 mod walking;
 pub(crate) mod world;
 mod yielding;
+
+/// Goes into links. Raise it whenever a seed comes to give a different result.
+pub(crate) const VERSION: u32 = 1;

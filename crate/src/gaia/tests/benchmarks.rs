@@ -5,7 +5,6 @@ use std::time::Instant;
 use super::crowds::HardWorld;
 use super::samples::{correlation, history};
 use super::{count, members, pictured, run_to};
-use crate::engine::text;
 use crate::gaia::files::load::{self, DEFAULT_WORLD};
 
 /// Ten simulated minutes, for each of 30 seeds, of the world in the file `WORLD`, or of the default one.
@@ -14,7 +13,7 @@ use crate::gaia::files::load::{self, DEFAULT_WORLD};
 fn deliveries_in_ten_minutes() {
     let default = || DEFAULT_WORLD.into();
     let bytes = std::env::var_os("WORLD").map_or_else(default, |path| std::fs::read(path).unwrap());
-    let text = text::decode(&bytes).unwrap();
+    let text = crate::file_detection::decoding::plain_text(&bytes).unwrap();
     let start = load::file(&text, 0).unwrap().world;
     let sources = members(&start, "vein");
     println!("\nGaia: the sources can make {}", sources.map(|source| 600_000 / source.state.period_ms).sum::<u32>());

@@ -93,7 +93,7 @@ fn a_walker_glides_cycles_its_frames_and_can_be_inspected_and_followed() {
     let seen = [1000, 250, 250].map(|ms| {
         player.wait(ms);
         let world = player.game.session.world();
-        let Some(&Sprite::Sheet { frame, .. }) = player.sketch().sprites.last() else { panic!() };
+        let Some(&Sprite::Sheet { frame, .. }) = player.screen().sprites.last() else { panic!() };
         (glide(world, &world.entities()[miner]).x, frame)
     });
     assert!(seen.map(|(x, _)| x) == [50.5, 50.75, 51.0] && seen[0].1 != seen[1].1 && seen[1].1 != seen[2].1);
@@ -114,7 +114,7 @@ fn drawing_costs_what_is_in_view() {
     let [small, large] = [100, 600].map(|side| {
         let mut player = empty(side, side);
         player.command(r#""populate""#);
-        let sketch = player.sketch();
+        let sketch = player.screen();
         sketch.sprites.len() + sketch.rects.len()
     });
     assert!(large < 2 * small);

@@ -11,7 +11,7 @@ use crate::gaia::files::{save, saving};
 const WORLD: &str = "background grass 0 0\nminer m 0 0 2 900 100";
 
 fn wears_own_sprite(player: &Player<Gaia>) -> bool {
-    player.sketch().sprites.iter().any(|sprite| matches!(sprite, Sprite::Image(_)))
+    player.screen().sprites.iter().any(|sprite| matches!(sprite, Sprite::Image(_)))
 }
 
 /// Answers the latest request as the shell does, where every picture that was found is sound.

@@ -58,7 +58,7 @@ fn a_kind_is_invented_placed_deleted_and_brought_back() {
     let before = player.state();
     player.command(r#"{"discard":"grey_wolf"}"#);
     assert_eq!(player.state()["entities"], json!([{"kind": "cub", "x": 2, "y": 2}]));
-    player.sketch();
+    player.screen();
     player.command(UNDO);
     assert_eq!(player.state(), before);
 }

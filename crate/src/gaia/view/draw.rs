@@ -6,7 +6,7 @@ use super::controls::Controls;
 use super::ground::{Ground, Landscape};
 use super::scene::{SMALLEST_SPRITE, Scene};
 use crate::engine::camera::Camera;
-use crate::engine::paint::{INK, Layer};
+use crate::engine::paint::{CacheKey, INK};
 use crate::engine::prelude::*;
 use crate::engine::random::mix;
 use crate::gaia::files::kept::Portrait;
@@ -86,7 +86,7 @@ pub(crate) fn land(world: &World, scene: &Scene, camera: &Camera, painter: &mut 
         let cells = visible.size().ceil().as_ivec2() + 1;
         let color_at =
             |offset| world.grid().cell(first + offset).map_or(Color(0), |cell| dot_color(world, scene, cell));
-        let layer = Layer { name: "dots", index: 0, version: mix(scene.serial) ^ scene.redraws };
+        let layer = CacheKey { name: "dots", index: 0, version: mix(scene.serial) ^ scene.redraws };
         painter.bitmap(layer, Rect::at(first.as_dvec2(), cells.as_dvec2()), cells, &color_at);
     } else {
         Landscape {
@@ -110,7 +110,8 @@ pub(crate) fn land(world: &World, scene: &Scene, camera: &Camera, painter: &mut 
 }
 
 fn figure(world: &World, scene: &Scene, entity: &Entity, painter: &mut dyn Painter) {
-    let (kind, guise, calm) = (world.kind(entity), scene.looks.kind(entity.kind), painter.look().calm);
+    let (kind, guise, reduced_motion) =
+        (world.kind(entity), scene.looks.kind(entity.kind), painter.theme().reduced_motion);
     let mut at = glide(world, entity);
     let is_lively = at != middle(world, entity.cell) || matches!(guise.art, Art::Quake | Art::Fire);
     let frame_ms = entity.state.frame_ms.max(if is_lively { SHORTEST_FRAME_MS } else { SHORTEST_STILL_FRAME_MS });
@@ -123,12 +124,12 @@ fn figure(world: &World, scene: &Scene, entity: &Entity, painter: &mut dyn Paint
         };
         if let Some(Happening { at_ms, .. }) = scene.happenings.iter().rfind(is_delivery) {
             frame = (world.now_ms() - at_ms) / 90;
-            at.y -= if calm { 0.0 } else { 0.08 * (frame % 2) as f64 };
+            at.y -= if reduced_motion { 0.0 } else { 0.08 * (frame % 2) as f64 };
         } else if !guise.own_frames.is_empty() && guise.art == Art::Atlantis {
             frame = 0;
         }
     }
-    if guise.art == Art::Quake && !calm {
+    if guise.art == Art::Quake && !reduced_motion {
         at.x += 0.07 * ((world.now_ms() / 45 % 3) as f64 - 1.0);
     }
     let pose = Pose { frame, is_full: entity.state.is_full(kind), faces_west: entity.state.faces_west };
@@ -158,7 +159,7 @@ fn minimap(world: &World, scene: &Scene, area: Rect, painter: &mut dyn Painter) 
     let color_at = |pixel| map_color(world, scene, pixel, pixels);
     painter.fill(Shape::Rounded(area.grown(3.0), 4.0), INK);
     painter.bitmap(
-        Layer { name: "minimap", index: 0, version: mix(scene.serial) ^ scene.refreshes },
+        CacheKey { name: "minimap", index: 0, version: mix(scene.serial) ^ scene.refreshes },
         area,
         pixels,
         &color_at,

@@ -2,7 +2,7 @@
 
 use super::art::{Looks, sprite};
 use super::costumes::Costumes;
-use crate::engine::paint::Layer;
+use crate::engine::paint::CacheKey;
 use crate::engine::prelude::*;
 use crate::engine::random::{hash, mix};
 use crate::gaia::files::pictures::Art;
@@ -125,8 +125,8 @@ impl Landscape<'_> {
                 let version =
                     grid.cells_in(corner - 1, corner + CHUNK).fold(start, |version, cell| mix(version ^ look(cell)));
                 let area = Rect::at(corner.as_dvec2(), Vec2::splat(CHUNK.into()));
-                painter.layer(
-                    Layer { name: "ground", index: (y * grid.size.x + x) as u32, version },
+                painter.cached(
+                    CacheKey { name: "ground", index: (y * grid.size.x + x) as u32, version },
                     area,
                     &|painter| {
                         painter.push(-area.min, 1.0, 1.0);

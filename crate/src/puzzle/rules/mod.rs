@@ -5,3 +5,6 @@ pub(crate) mod placing;
 pub(crate) mod play;
 mod survey;
 pub(crate) mod valley;
+
+/// Goes into links. Raise it whenever a seed comes to give a different result.
+pub(crate) const VERSION: u32 = 1;

@@ -8,7 +8,7 @@ use super::par::{Par, Search};
 use super::placing::Placing;
 use super::valley::{SHIFT_MS, Valley};
 use crate::engine::clock::Budget;
-use crate::engine::daily::{Moment, Report, is_days_seed};
+use crate::engine::daily::{RoundReport, RoundStatus, is_daily_seed};
 use crate::gaia::rules::happening::Witness;
 use crate::gaia::rules::rulebook::Rulebook;
 use crate::gaia::rules::turns::run_until;
@@ -127,17 +127,17 @@ impl Play {
     }
 
     /// The score is settled before the shift is watched, so that to reload during a poor one gains nothing.
-    pub(crate) fn daily_report(&self) -> Option<Report> {
-        let moment = match self.phase {
-            Phase::Placing | Phase::Waiting => Moment::Fresh,
-            Phase::Watching if !self.shows_par => Moment::Decided,
-            Phase::Watching | Phase::Over => Moment::Over,
+    pub(crate) fn daily_report(&self) -> Option<RoundReport> {
+        let status = match self.phase {
+            Phase::Placing | Phase::Waiting => RoundStatus::Fresh,
+            Phase::Watching if !self.shows_par => RoundStatus::Decided,
+            Phase::Watching | Phase::Over => RoundStatus::Over,
         };
         let (par, seed) = (self.par().unwrap_or_default(), self.valley.seed);
-        let delivered = if moment == Moment::Fresh { 0 } else { self.delivered };
-        is_days_seed(seed).then(|| Report {
+        let delivered = if status == RoundStatus::Fresh { 0 } else { self.delivered };
+        is_daily_seed(seed).then(|| RoundReport {
             seed,
-            moment,
+            status,
             progress: 0,
             score: par.percent(delivered),
             stars: par.stars(delivered),

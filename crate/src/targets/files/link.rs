@@ -44,7 +44,7 @@ fn fields(Challenge { seed, setup, score_to_beat }: Challenge) -> String {
 }
 
 pub(crate) fn to_send(challenge: Challenge) -> String {
-    link::sealed(&fields(challenge))
+    link::seal(crate::targets::rules::VERSION, &fields(challenge))
 }
 
 /// What the page's own address is to say.

@@ -2,10 +2,10 @@
 
 use super::mode::{Mode, Setup};
 use super::round::Round;
-use crate::engine::daily::{FLICK_POINTS, Moment, Report, is_days_seed, stars};
+use crate::engine::daily::{FLICK_POINTS, RoundReport, RoundStatus, is_daily_seed, stars};
 
 pub(crate) fn is_daily(seed: u64, setup: Setup) -> bool {
-    is_days_seed(seed) && setup == Setup::new(Mode::Flick, None)
+    is_daily_seed(seed) && setup == Setup::new(Mode::Flick, None)
 }
 
 /// A miss takes a point away, but not a hit.
@@ -14,12 +14,12 @@ pub(super) fn hits(round: &Round) -> u32 {
     drill.shots.iter().filter(|shot| shot.is_hit).count() as u32
 }
 
-pub(super) fn report(seed: u64, round: &Round) -> Report {
+pub(super) fn report(seed: u64, round: &Round) -> RoundReport {
     let (progress, score) = (hits(round), round.score());
-    let moment = match (round.time_left_ms(), progress) {
-        (0, _) => Moment::Over,
-        (_, 0) => Moment::Fresh,
-        _ => Moment::UnderWay,
+    let status = match (round.time_left_ms(), progress) {
+        (0, _) => RoundStatus::Over,
+        (_, 0) => RoundStatus::Fresh,
+        _ => RoundStatus::UnderWay,
     };
-    Report { seed, moment, progress, score, stars: stars(score, FLICK_POINTS) }
+    RoundReport { seed, status, progress, score, stars: stars(score, FLICK_POINTS) }
 }

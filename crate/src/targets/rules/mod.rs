@@ -16,3 +16,6 @@ pub(crate) mod summary;
 pub(crate) mod tracking;
 pub(crate) mod unfinished;
 pub(crate) mod wanderer;
+
+/// Goes into links. Raise it whenever a seed comes to give a different result.
+pub(crate) const VERSION: u32 = 1;

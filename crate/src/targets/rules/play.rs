@@ -9,7 +9,7 @@ use super::records::{League, PastRound, Records};
 use super::round::{Round, Stroke};
 use super::summary::Summary;
 use super::unfinished::{Ticket, Unfinished};
-use crate::engine::daily::Report;
+use crate::engine::daily::RoundReport;
 use crate::engine::device::Device;
 use crate::engine::geometry::{IVec2, Vec2};
 use crate::engine::random::{mix, next_seed};
@@ -121,7 +121,7 @@ impl Play {
         daily::is_daily(self.ticket.seed, self.setup)
     }
 
-    pub(crate) fn daily_report(&self) -> Option<Report> {
+    pub(crate) fn daily_report(&self) -> Option<RoundReport> {
         self.is_daily().then(|| daily::report(self.ticket.seed, &self.round))
     }
 

@@ -5,10 +5,10 @@ use serde_json::json;
 use super::drills::{SIDEWAYS, drilling, targets};
 use super::keeping::{enter, reopened};
 use super::*;
-use crate::engine::testing::DAYS_SEED;
+use crate::engine::testing::DAILY_SEED;
 
 fn link() -> String {
-    format!("mode=flick&seed={DAYS_SEED}")
+    format!("mode=flick&seed={DAILY_SEED}")
 }
 
 fn hit(player: &mut Player<Targets>, count: u32) {
@@ -21,11 +21,11 @@ fn hit(player: &mut Player<Targets>, count: u32) {
 #[test]
 fn it_reports_from_its_start_to_its_end_and_no_other_round_does() {
     let mut player = drilling(&link(), SIDEWAYS);
-    assert_eq!(player.report()["moment"], "fresh");
+    assert_eq!(player.report()["status"], "fresh");
     hit(&mut player, 35);
-    assert_eq!((&player.report()["moment"], &player.report()["progress"]), (&json!("under_way"), &json!(35)));
+    assert_eq!((&player.report()["status"], &player.report()["progress"]), (&json!("under_way"), &json!(35)));
     player.wait(30_000);
-    assert_eq!(player.report(), json!({"seed": DAYS_SEED, "moment": "over", "progress": 35, "score": 35, "stars": 2}));
+    assert_eq!(player.report(), json!({"seed": DAILY_SEED, "status": "over", "progress": 35, "score": 35, "stars": 2}));
     player.command(r#"{"mode":"track"}"#);
     assert!(player.report().is_null());
     for query in [link() + "&size=160", "mode=flick&seed=20260308".into()] {
@@ -52,7 +52,7 @@ fn a_try_goes_on_through_a_score_of_nothing_and_through_a_friends_link() {
     hit(&mut player, 1);
     player.click(Vec2::ZERO);
     let report = player.report();
-    assert_eq!((&report["moment"], &report["score"]), (&json!("under_way"), &json!(0)));
+    assert_eq!((&report["status"], &report["score"]), (&json!("under_way"), &json!(0)));
     for query in [link() + "&beat=40", link()] {
         enter(&mut player, &query);
         assert_eq!((&player.report(), &player.view("panel")["score_to_beat"]), (&report, &json!("40")));

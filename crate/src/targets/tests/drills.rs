@@ -214,7 +214,9 @@ fn a_custom_round_is_a_link_and_has_its_own_records() {
 
 #[test]
 fn a_link_past_the_limits_is_refused_with_them() {
-    let refusal = |query| link::read(&Link::parse(query).unwrap()).err().map(|fault| fault.message);
+    let refusal = |query| {
+        link::read(&Link::parse(crate::targets::rules::VERSION, query).unwrap()).err().map(|fault| fault.message)
+    };
     assert_eq!(refusal("mode=flick&count=7").unwrap(), "this link has count=7, and a round can have 1 to 6");
     assert!(refusal("mode=track&seconds=0").is_some() && refusal("mode=track&size=big").is_some());
     assert_eq!(refusal("mode=classic&size=big"), None);

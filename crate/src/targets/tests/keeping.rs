@@ -9,7 +9,7 @@ const CHALLENGE: &str = "rules=1&seed=7&mode=precision&beat=2";
 
 pub(super) fn enter(player: &mut Player<Targets>, query: &str) {
     player.input(Input::Blur);
-    player.game.enter(&Link::parse(query).unwrap(), &mut player.out).unwrap();
+    player.game.enter(&Link::parse(crate::targets::rules::VERSION, query).unwrap(), &mut player.out).unwrap();
 }
 
 /// Hits targets that the seed has made, as only those can be replayed.

@@ -30,7 +30,7 @@ pub(crate) fn standing_target(painter: &mut dyn Painter, center: Vec2, radius: f
 /// Draws the eye to a target that has just appeared.
 pub(crate) fn ripple(painter: &mut dyn Painter, center: Vec2, radius: f64, age_ms: u32) {
     let age = f64::from(age_ms) / 450.0;
-    if age < 1.0 && !painter.look().calm {
+    if age < 1.0 && !painter.theme().reduced_motion {
         painter.stroke(Shape::Circle(center, radius + 26.0 * age), Color::WHITE.alpha(0.7 - 0.7 * age), 2.0);
     }
 }
@@ -79,7 +79,7 @@ pub(crate) fn pause(painter: &mut dyn Painter, area: Rect, at: Vec2, device: Dev
 }
 
 pub(crate) fn rays(painter: &mut dyn Painter, center: Vec2, age_ms: u64, color: Color) {
-    let turned = if painter.look().calm { 0.0 } else { age_ms.min(CELEBRATION_MS) as f64 / 9000.0 };
+    let turned = if painter.theme().reduced_motion { 0.0 } else { age_ms.min(CELEBRATION_MS) as f64 / 9000.0 };
     for ray in 0..14 {
         let edge = |share: f64| center + Vec2::from_angle(turned + (f64::from(ray) + share) * TAU / 14.0) * 1200.0;
         painter.fill(Shape::Polygon(&[center, edge(0.0), edge(0.5)]), color);
@@ -88,7 +88,7 @@ pub(crate) fn rays(painter: &mut dyn Painter, center: Vec2, age_ms: u64, color: 
 
 /// "New best" between stars, under falling confetti.
 pub(crate) fn celebration(painter: &mut dyn Painter, size: Vec2, at: Vec2, age_ms: u64) {
-    if age_ms < CELEBRATION_MS && !painter.look().calm {
+    if age_ms < CELEBRATION_MS && !painter.theme().reduced_motion {
         confetti(painter, size, age_ms as f64 / CELEBRATION_MS as f64);
     }
     for side in [-1.0, 1.0] {

@@ -51,7 +51,7 @@ pub(crate) fn times(times_ms: &[u32], painter: &mut dyn Painter) {
         return placeholder(painter, "No target was hit.");
     };
     let chart = Chart::new(painter, 4.0, times_ms.len().max(8), longest.into());
-    let muted = painter.look().muted();
+    let muted = painter.theme().muted();
     for (slot, &ms) in times_ms.iter().enumerate() {
         chart.bar(painter, slot, ms.into(), muted);
     }
@@ -65,7 +65,7 @@ pub(crate) fn history(play: &Play, painter: &mut dyn Painter) {
     let unit = if play.round.goal() == Some(Goal::Follow) { 1000 } else { 1 };
     let shown = &scores[scores.len().saturating_sub(ROUNDS_SHOWN)..];
     let chart = Chart::new(painter, 4.0, shown.len().max(8), best.div_ceil(unit).into());
-    let muted = painter.look().muted();
+    let muted = painter.theme().muted();
     for (slot, &score) in shown.iter().enumerate() {
         chart.bar(painter, slot, f64::from(score) / f64::from(unit), if score == best { RED } else { muted });
         if shown.len() <= 10 || (shown.len() - slot) % 2 == 1 {

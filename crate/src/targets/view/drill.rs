@@ -40,7 +40,8 @@ fn start(play: &Play, tuning: Tuning, focus: Vec2, painter: &mut dyn Painter) {
     let (radius, gaps) = (tuning.radius(), f64::from(tuning.count - 1));
     let width = 540.0 - 2.0 * radius;
     let spacing = (3.0 * radius).min(width / gaps.max(1.0));
-    let (slack, idle_ms) = ((width - spacing * gaps).max(1.0), if painter.look().calm { 0 } else { play.idle_ms });
+    let (slack, idle_ms) =
+        ((width - spacing * gaps).max(1.0), if painter.theme().reduced_motion { 0 } else { play.idle_ms });
     let sway = bounce(slack / 2.0 + f64::from(tuning.speed) * idle_ms as f64 / 1000.0, slack) - slack / 2.0;
     for place in 0..tuning.count {
         art::standing_target(painter, focus + vec2(sway + (f64::from(place) - gaps / 2.0) * spacing, 15.0), radius);
@@ -61,7 +62,8 @@ fn playing(drill: &Drill, turn: Turn, show: &Show, painter: &mut dyn Painter) {
         if drill.goal == Goal::Follow {
             halo(painter, center, radius, drill.tracking.hold_ms);
         }
-        let grown = if painter.look().calm { 1.0 } else { (0.6 + 0.4 * f64::from(age_ms) / GROWING_MS).min(1.0) };
+        let grown =
+            if painter.theme().reduced_motion { 1.0 } else { (0.6 + 0.4 * f64::from(age_ms) / GROWING_MS).min(1.0) };
         art::ripple(painter, center, radius, age_ms);
         art::standing_target(painter, center, radius * grown);
     }

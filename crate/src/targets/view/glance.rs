@@ -1,8 +1,8 @@
 //! What the front page says of the stored rounds.
 
 use super::{panel, words};
-use crate::engine::archive::{Archive, Glance, Resume};
 use crate::engine::diagnostic::Outcome;
+use crate::engine::save_handler::{Resume, SaveHandler, SaveSummary};
 use crate::targets::files::{self, RECORDS, link};
 use crate::targets::rules::challenge::Challenge;
 use crate::targets::rules::daily::is_daily;
@@ -10,9 +10,9 @@ use crate::targets::rules::mode::{Mode, Setup};
 use crate::targets::rules::records::Records;
 use crate::targets::rules::unfinished::Unfinished;
 
-pub(crate) const ARCHIVE: Archive = Archive { glance, merge: files::merge };
+pub(crate) const SAVE_HANDLER: SaveHandler = SaveHandler { summarize, merge: files::merge };
 
-fn glance(stored: &str) -> Outcome<Glance> {
+fn summarize(stored: &str) -> Outcome<SaveSummary> {
     let records: Records = RECORDS.read(stored)?;
     let best = |mode| {
         let setup = Setup::new(mode, None);
@@ -24,5 +24,5 @@ fn glance(stored: &str) -> Outcome<Glance> {
     };
     let modes = [Mode::Flick, Mode::Classic, Mode::Track, Mode::Moving, Mode::Precision];
     let newest = records.unfinished().iter().rfind(|round| !is_daily(round.ticket.seed, round.setup()));
-    Ok(Glance { bests: modes.into_iter().filter_map(best).collect(), resume: newest.map(resume) })
+    Ok(SaveSummary { bests: modes.into_iter().filter_map(best).collect(), resume: newest.map(resume) })
 }

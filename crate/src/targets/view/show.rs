@@ -116,7 +116,7 @@ impl Show {
     pub(crate) fn draw(&self, painter: &mut dyn Painter) {
         for Trace { stroke, age_ms } in &self.traces {
             let age = f64::from(*age_ms) / f64::from(TRACE_MS);
-            let spread = if painter.look().calm { 0.0 } else { 44.0 * age.sqrt() };
+            let spread = if painter.theme().reduced_motion { 0.0 } else { 44.0 * age.sqrt() };
             match *stroke {
                 Stroke::Hit { center, radius } => {
                     painter.stroke(Shape::Circle(center, radius + spread), GOLD.alpha(1.0 - age), 7.0 - 5.0 * age);

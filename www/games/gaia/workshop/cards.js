@@ -1,11 +1,11 @@
 // Rules as cards that read as sentences. Each word that can be changed is a menu, or opens a slider.
-import { element } from "../../../dom.js";
+import { element } from "../../../shell.js";
 import { COUNTER_IDEAS, entryOf, gapsOf, withClause, withLineMoved, withPhrase, withTerm } from "./drafting.js";
 
 /** @import { gaia } from "../../../contract.js" @import { Lines, Place } from "./drafting.js" */
 /**
  * `opened` names the number whose slider is on show.
- * @typedef {{desk: import("../world.js").Desk, view: gaia.RulesPanel, opened: string, apply(lines: Lines): void, open(id: string): void}} Bench
+ * @typedef {{api: import("../world.js").PanelApi, view: gaia.RulesPanel, opened: string, apply(lines: Lines): void, open(id: string): void}} Bench
  */
 
 const COUNTS = [0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, 60, 80, 100, 150, 200, 500, 1000];
@@ -22,7 +22,7 @@ const STOPS = {
 const OTHER = "another…";
 
 /**
- * A word with an unseen menu over it, so that the sentence flows and a phone still shows its own picker.
+ * A word with an invisible menu over it, so that the sentence flows and a phone still shows its own picker.
  * @param {(Node | string)[]} face @param {string} label @param {string[]} choices @param {number} chosen
  * @param {(choice: number) => void} choose
  */
@@ -77,7 +77,7 @@ function phraseMenu(bench, place, own, text) {
 }
 
 /** @param {Bench} bench @param {gaia.Gap} gap @param {string} term @param {(term: string) => void} set */
-function nameMenu({ desk, view }, gap, term, set) {
+function nameMenu({ api, view }, gap, term, set) {
   const { kinds, groups, own_counters, counters, grounds } = view;
   /** @type {Partial<Record<gaia.Gap, string[]>>} */
   const lists = {
@@ -92,7 +92,7 @@ function nameMenu({ desk, view }, gap, term, set) {
   const known = lists[gap] ?? [];
   const choices = [...new Set(known.includes(term) ? known : [term, ...known])];
   const icon = gap === "ground" ? { terrain: term } : ["kind", "thing", "group"].includes(gap) && { kind: term };
-  const face = [...(icon ? [desk.icon(icon)] : []), element("b", {}, term)];
+  const face = [...(icon ? [api.icon(icon)] : []), element("b", {}, term)];
   const label = gap === "ground" ? "Ground" : icon ? "Kind" : "Counter";
   return menu(face, label, choices, choices.indexOf(term), (at) => {
     const choice = choices[at] === OTHER ? prompt("Its name, in one word")?.trim() : choices[at];
@@ -151,7 +151,7 @@ function clauseWords(bench, place, below) {
       button.addEventListener("click", (event) => {
         bench.open(id);
         // A mouse has a keyboard beside it, where a finger would bring one up over the slider.
-        const typed = event.pointerType === "mouse" && bench.desk.root.querySelector(".slider [inputmode]");
+        const typed = event.pointerType === "mouse" && bench.api.root.querySelector(".slider [inputmode]");
         if (!(typed instanceof HTMLInputElement)) return;
         event.stopPropagation();
         typed.focus();

@@ -12,7 +12,7 @@ mod shape;
 use super::deal::looks_like_deal;
 use crate::catan::rules::face::Resource;
 use crate::catan::rules::layout::{Layout, MOST_TILES};
-use crate::engine::claim::Claim;
+use crate::engine::detector::Confidence;
 use crate::engine::diagnostic::{Diagnostic, Outcome, Reading, Warnings, plural, quoted};
 use crate::engine::text::{self, MEGABYTE};
 use forms::Matrix;
@@ -139,7 +139,7 @@ pub(crate) fn summary(layout: &Layout) -> String {
 }
 
 /// On a layout or a deal. Any words at all may be the ids of a layout, so no file is ruled out.
-pub(crate) fn claim(text: &str) -> Claim {
+pub(crate) fn claim(text: &str) -> Confidence {
     const NOUNS: [&str; 7] = ["tile", "hex", "spot", "vert", "corner", "node", "edge"];
     let lines = || text::content_lines(text).take(200).map(|(_, line)| line);
     let has_digit = |word: &&str| text::has_digit(word);
@@ -156,12 +156,12 @@ pub(crate) fn claim(text: &str) -> Claim {
     let tokens = || text.split(|c: char| !c.is_alphanumeric()).filter(|token| !token.is_empty()).take(2000);
     // Any program's JSON has numbers in it, but a layout's has little else.
     if text.trim_start().starts_with(['{', '[']) && tokens().filter(has_digit).count() * 3 < tokens().count() * 2 {
-        Claim::Possible
+        Confidence::Possible
     } else if looks_like_deal(text) || lines().filter(is_row_of_ids).count() * 10 > lines().count() * 7 {
-        Claim::Shape
+        Confidence::Shape
     } else if words().filter(|word| word.len() <= 8).filter(has_digit).count() * 3 > words().count() {
-        Claim::Near
+        Confidence::Near
     } else {
-        Claim::Possible
+        Confidence::Possible
     }
 }

@@ -1,0 +1,3 @@
+//! The wasm module of Breakout.
+
+quad_arcade::export_game!(breakout);

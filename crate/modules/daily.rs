@@ -1,0 +1,3 @@
+//! The wasm module of the Daily.
+
+quad_arcade::export_game!(daily);

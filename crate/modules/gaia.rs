@@ -1,0 +1,3 @@
+//! The wasm module of Gaia.
+
+quad_arcade::export_game!(gaia);

@@ -1,0 +1,3 @@
+//! The wasm module of Targets.
+
+quad_arcade::export_game!(targets);

@@ -1,0 +1,124 @@
+//! The game host: parses the page's requests for one game, keeps its clock, and turns its errors into effects.
+
+use super::clock::{Budget, FrameClock};
+use super::diagnostic::{Diagnostic, Outcome};
+use super::game::Game;
+use super::json;
+use super::link::Link;
+use super::outbox::{Outbox, Refusal, Subject};
+use super::paint::Painter;
+
+/// A call from the page. Inputs, commands and surfaces come as JSON.
+pub(crate) enum Request<'a> {
+    /// The game's page opens. If the link is refused, the game opens as it would without one.
+    Enter {
+        query: &'a str,
+    },
+    Tick {
+        now_ms: f64,
+        budget: Budget<'a>,
+    },
+    Input {
+        input: &'a str,
+        now_ms: f64,
+    },
+    Command(&'a str),
+    /// A file to open. `doubt` replaces the game's own error for a file that never looked like one of its formats.
+    Open {
+        name: &'a str,
+        text: &'a str,
+        doubt: Option<String>,
+    },
+    Restore(&'a str),
+    StoreOver(Option<&'a str>),
+    NoteStored,
+    Draw {
+        surface: &'a str,
+        painter: &'a mut dyn Painter,
+    },
+}
+
+/// A `GameHost` without its game's type.
+pub(crate) trait AnyHost {
+    /// Returns the effects, as a JSON list.
+    fn handle(&mut self, request: Request) -> String;
+    fn state(&self) -> String;
+}
+
+pub(crate) struct GameHost<G: Game> {
+    game: G,
+    clock: FrameClock,
+}
+
+impl<G: Game> GameHost<G> {
+    pub(crate) fn new(seed: u64) -> Self {
+        Self { game: G::new(seed), clock: FrameClock::default() }
+    }
+
+    fn enter(&mut self, query: &str, out: &mut Outbox<G::Contract>) -> Outcome {
+        // Time spent in another game must not count as this game's next frame.
+        self.clock = FrameClock::default();
+        let entered = self.follow_link(query, out);
+        if entered.is_err() {
+            self.follow_link("", out)?;
+        }
+        entered
+    }
+
+    fn follow_link(&mut self, query: &str, out: &mut Outbox<G::Contract>) -> Outcome {
+        let link = Link::parse(G::RULES_VERSION, query)?;
+        self.game.enter(&link, out)?;
+        if let Some(notice) = link.notice() {
+            out.notify(notice);
+        }
+        Ok(())
+    }
+}
+
+impl<G: Game> AnyHost for GameHost<G> {
+    fn handle(&mut self, request: Request) -> String {
+        let out = &mut Outbox::default();
+        let mut subject = Subject::Request;
+        let outcome = match request {
+            Request::Enter { query } => self.enter(query, out),
+            Request::Tick { now_ms, budget } => {
+                self.game.tick(self.clock.elapsed(now_ms), budget, out);
+                Ok(())
+            }
+            Request::Input { input, now_ms } => {
+                // Brings the game up to the input's own time, so that the input doesn't count from the next frame.
+                self.game.tick(self.clock.elapsed(now_ms), &mut || false, out);
+                json::read(input).and_then(|input| self.game.input(input, out))
+            }
+            Request::Command(command) => json::read(command).and_then(|command| self.game.command(command, out)),
+            Request::Open { name, text, doubt } => {
+                subject = Subject::File(name.into());
+                self.game.open(name, text, out).map_err(|fault| doubt.map_or(fault, Diagnostic::new))
+            }
+            Request::Restore(stored) => {
+                subject = Subject::Storage;
+                self.game.restore(stored, out)
+            }
+            Request::StoreOver(stored) => {
+                subject = Subject::Storage;
+                self.game.store_over(stored, out)
+            }
+            Request::NoteStored => {
+                self.game.note_stored();
+                Ok(())
+            }
+            Request::Draw { surface, painter } => json::read(surface).map(|surface| self.game.draw(surface, painter)),
+        };
+        if let Err(fault) = outcome {
+            out.refuse(Refusal::new(subject, &fault));
+        }
+        if self.game.take_store_request() {
+            out.ask_for_stored();
+        }
+        json::write(&out.effects)
+    }
+
+    fn state(&self) -> String {
+        self.game.state()
+    }
+}

@@ -1,0 +1,16 @@
+// All that panels and the front page may import from the shell. With one way in, the bundler ships the shell as one
+// shared script, where it would otherwise cut it into a dozen by who uses what.
+
+export * from "./device.js";
+export * from "./dom.js";
+export * from "./envelope.js";
+export * from "./games.js";
+export * from "./hosts.js";
+export * from "./loading.js";
+export * from "./messages.js";
+export * from "./router.js";
+export * from "./share.js";
+export * from "./sound.js";
+export * from "./storage.js";
+export * from "./storage-notices.js";
+export * from "./surfaces.js";
