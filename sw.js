@@ -6,7 +6,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 // Several copies of the site may share an origin, and so its caches.
 const PREFIX = `quad ${worker.registration.scope} `;
 const CACHE = PREFIX + RELEASE;
-const PATIENCE_MS = 600;
+const NETWORK_TIMEOUT_MS = 600;
 
 async function install() {
   const page = await fetch("./", { cache: "no-cache" });
@@ -18,8 +18,8 @@ async function install() {
 }
 
 /**
- * A tab of an older release loads its games from that release's cache, so the cache stays until the only tab that is
- * open says that it is of this one.
+ * A tab of an older release loads its games from that release's cache, so older caches are dropped only when the
+ * one open tab reports this release.
  * @param {unknown} release
  */
 async function dropOlderReleases(release) {
@@ -31,8 +31,8 @@ async function dropOlderReleases(release) {
 }
 
 /**
- * The page comes from the network where that answers soon, so that a reload brings the newest release. A slow network
- * brings it too, on the load after, as the browser updates this worker meanwhile.
+ * The page comes from the network if that answers soon, so that a reload brings the newest release. On a slow network
+ * the new release comes one load later, as the browser updates this worker meanwhile.
  * @param {Request} request
  */
 async function page(request) {
@@ -40,13 +40,13 @@ async function page(request) {
   const isOurs = [worker.registration.scope, `${worker.registration.scope}index.html`].includes(
     request.url.split(/[?#]/)[0] ?? "",
   );
-  const kept = isOurs && (await caches.match("./", { cacheName: CACHE }));
-  if (!kept) return fresh;
-  const answered = fresh.then((response) => (response.type === "error" || response.status >= 500 ? kept : response));
-  return Promise.race([answered, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept))]);
+  const cached = isOurs && (await caches.match("./", { cacheName: CACHE }));
+  if (!cached) return fresh;
+  const answered = fresh.then((response) => (response.type === "error" || response.status >= 500 ? cached : response));
+  return Promise.race([answered, new Promise((resolve) => setTimeout(resolve, NETWORK_TIMEOUT_MS, cached))]);
 }
 
-/** All but the page is in a folder named after its release, and never changes. @param {Request} request */
+/** Every file but the page is in a folder named after its release, so a cached copy is never stale. @param {Request} request */
 async function respond(request) {
   return request.mode === "navigate" ? page(request) : ((await caches.match(request)) ?? fetch(request));
 }

@@ -8,11 +8,11 @@ const GAMES = { targets: "#ff8078", breakout: "#b3a6ff", catan: "#f3c64d", gaia:
 /** @param {string} path @param {string} style */
 const image = (path, style) => `<img style="${style}" src="data:image/svg+xml;base64,${readFileSync(path, "base64")}">`;
 
-/** Phones cut their own shape from it, so the ground fills the square and the marks keep to its middle. */
+/** Phones crop an icon to their own shape, so the background fills the square and the logo keeps to its middle. */
 const ICON = `<body style="margin:0;background:#1d2033">${image("assets/icon.svg", "display:block;width:80vw;margin:10vw")}`;
 
 /** @param {[string, string]} game */
-const cabinet = ([game, hue]) => `
+const gameCard = ([game, hue]) => `
   <div style="width:264px;border:4px solid ${hue};border-radius:18px;overflow:hidden;background:${hue};box-shadow:0 0 30px -6px ${hue}">
     ${image(`www/games/${game}/poster.svg`, "display:block;width:100%;height:216px;object-fit:cover")}
     <div style="padding:10px;color:#181b38;font-size:34px;text-transform:capitalize">${game}</div>
@@ -23,7 +23,7 @@ const PREVIEW = `
     background:radial-gradient(70% 90% at 0 0,#5b43d6aa,transparent),radial-gradient(60% 90% at 100% 100%,#c81e6a66,transparent),#181b38">
     <div style="font-size:104px;text-shadow:0 0 36px #b3a6ff99">Quad Arcade</div>
     <div style="margin-bottom:22px;color:#ffd257;font-size:36px">Four classics, and a new Daily every day</div>
-    <div style="display:flex;gap:16px">${Object.entries(GAMES).map(cabinet).join("")}</div>`;
+    <div style="display:flex;gap:16px">${Object.entries(GAMES).map(gameCard).join("")}</div>`;
 
 const browser = await chromium.launch({ executablePath: findChromium() });
 const page = await browser.newPage();

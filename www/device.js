@@ -13,7 +13,7 @@ export function reportDevice() {
   sendInput({ device: current });
 }
 
-/** Only pointers on the screen count. The controls around it change with the device, and must not under a finger. @param {PointerEvent} event */
+/** Only pointers on the canvas count: the controls change with the device, and must not change under a finger. @param {PointerEvent} event */
 export function noteDevice({ pointerType, target }) {
   const used = pointerType === "mouse" ? "mouse" : "touch";
   if (used === current || !(target instanceof Element && target.matches("#screen"))) return;

@@ -37,7 +37,7 @@ export function grouped(value) {
 
 /**
  * Puts values into a panel: as the content of `data-show`, the value of `data-value`, whether `data-if` is there,
- * and whether `data-enable` can be used. A value that has no place is a fault of the panel.
+ * and whether `data-enable` can be used. Throws on a name that the HTML doesn't use.
  * @param {ParentNode} root
  * @param {Record<string, unknown>} values
  */
@@ -57,7 +57,7 @@ export function fill(root, values) {
 /** @param {HTMLElement} target @param {unknown} content */
 function setContent(target, content) {
   if (Array.isArray(content)) {
-    // The list is made anew, so the focus goes to whatever has taken the place of the control that had it.
+    // The children are replaced, so the focus moves to the new control at the same index.
     const controls = () => all("button, select, input", target);
     const focused = controls().indexOf(/** @type {HTMLElement} */ (document.activeElement));
     target.replaceChildren(...content);

@@ -16,7 +16,7 @@ export function wrap(format, data) {
   return JSON.stringify({ format: format.name, version: versionOf(format), data });
 }
 
-/** Brings data up to date. Throws on a version that it doesn't know. @param {Format} format @param {number} version @param {object} data */
+/** Migrates data to the current version, and throws on an unknown one. @param {Format} format @param {number} version @param {object} data */
 export function migrate(format, version, data) {
   if (!(version >= 1 && version <= versionOf(format))) {
     throw new Error(`the stored ${format.name} data is of version ${version}, which this page can't read`);
@@ -24,7 +24,7 @@ export function migrate(format, version, data) {
   return format.migrations.slice(version - 1).reduce((older, step) => step(older), data);
 }
 
-/** Throws on what it can't read, which must then not be overwritten. @param {Format} format @param {string} text */
+/** Throws if the text can't be read. The caller must then not overwrite it. @param {Format} format @param {string} text */
 export function unwrap(format, text) {
   const stored = JSON.parse(text);
   if (stored?.format !== format.name) throw new Error(`what is stored is not ${format.name} data`);

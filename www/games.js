@@ -1,7 +1,8 @@
-// The list of games, and their addresses. Each has a folder in games/ and a module in ../pkg/, both under its name.
+// The list of games, and their addresses. Each has a folder in www/games/ and a wasm module, both of its name.
 
 /**
- * `sprites` is the game whose sheet it draws from. One that is `within` another has that one's route, with its own name as `mode`.
+ * `sprites` names the game whose sprite sheet this one draws from.
+ * A game that is `within` another shares that game's route, with its own name as the link's `mode`.
  * @type {Map<string, {title: string, sprites?: string, within?: string}>}
  */
 export const GAMES = new Map([
@@ -28,7 +29,7 @@ export function linkTo(game, query) {
   return `#/${routeOf(game)}${query && "?"}${query}`;
 }
 
-/** What the address names. The game is empty for the front page. */
+/** The game and query in the address. On the front page the game is empty. */
 export function route() {
   const [, name = "", query = ""] = /^#\/(\w+)\/?(?:\?(.*))?$/s.exec(location.hash) ?? [];
   const mode = /\bmode=(\w+)/.exec(query)?.[1] ?? "";

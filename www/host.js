@@ -1,5 +1,5 @@
-// One running game: its wasm, its panel, and the effects that pass from one to the other and to the page.
-// Whatever either of them throws stops this game alone, as the wasm's memory can't be trusted afterwards.
+// The game host: runs one game's wasm and panel, and carries out the effects that the wasm returns.
+// If either throws, this game alone stops, as the wasm's memory can't be trusted afterwards.
 import { wireControls } from "./controls.js";
 import { download, element, find } from "./dom.js";
 import { linkTo, routeOf, titleOf } from "./games.js";
@@ -19,14 +19,14 @@ import { markStale, theme } from "./surfaces.js";
 /**
  * @typedef {object} HostListeners
  * @property {(host: GameHost) => void} onStop
- * @property {(host: GameHost, report: RoundReport | null) => void} onReport Of a round of the Daily.
+ * @property {(host: GameHost, report: RoundReport | null) => void} onReport The game has reported on a Daily round.
  */
 
-/** A seed is short enough to read out. */
+/** Seeds stay below this, so that they are short enough to read out and never one of the Daily's. */
 const SEEDS = 1e9;
 
 /**
- * Calls the handler for one value of one of the core's enums. Their types are checked where the handlers are written.
+ * Calls the handler for a variant of a Rust enum, as serde writes it. Types are checked where handlers are declared.
  * @param {object} handlers @param {unknown} value
  */
 function dispatch(handlers, value) {
@@ -39,7 +39,7 @@ export class GameHost {
   #core;
   /** @type {Mounted<Contract> | undefined} */
   #mounted;
-  #life = new AbortController();
+  #lifetime = new AbortController();
   #listeners;
   #slot;
 
@@ -68,7 +68,7 @@ export class GameHost {
       try {
         history.replaceState(null, "", linkTo(this.game, query));
       } catch (refusal) {
-        // Safari throws after a hundred changes in a few seconds. An address that lags is no reason to stop the game.
+        // Safari throws after a hundred changes in a few seconds. A stale address is no reason to stop the game.
         console.warn(refusal);
       }
     },
@@ -81,7 +81,7 @@ export class GameHost {
     this.#listeners = listeners;
     this.#slot = new StorageSlot(game, () => this.#storeOver());
     this.root = element("section", { class: "game", "data-game": game, hidden: "" });
-    // The markup is our own file's.
+    // This is safe, as the markup comes from our own panel.html.
     this.root.innerHTML = markup;
     find("#front", HTMLElement).after(this.root);
     this.#guard(() => {
@@ -94,18 +94,18 @@ export class GameHost {
   }
 
   get hasStopped() {
-    return this.#life.signal.aborted;
+    return this.#lifetime.signal.aborted;
   }
 
   /** @param {unknown} thrown */
   #stop(thrown) {
     if (this.hasStopped) return;
     console.error(thrown);
-    this.#life.abort();
+    this.#lifetime.abort();
     this.#listeners.onStop(this);
   }
 
-  /** @template T @param {() => T} work @returns {T | undefined} */
+  /** Runs `work`, and stops the game if it throws or rejects. @template T @param {() => T} work @returns {T | undefined} */
   #guard(work) {
     if (this.hasStopped) return;
     try {
@@ -116,10 +116,10 @@ export class GameHost {
     }
   }
 
-  /** Calls the core and carries its effects out. Returns whether it did as it was asked. @param {(core: Core) => string} ask */
-  #call(ask) {
+  /** Calls the core and carries out its effects. Returns false if it refused or crashed. @param {(core: Core) => string} request */
+  #call(request) {
     /** @type {Effect[]} */
-    const effects = this.#guard(() => this.#core && JSON.parse(ask(this.#core))) ?? [];
+    const effects = this.#guard(() => this.#core && JSON.parse(request(this.#core))) ?? [];
     for (const effect of effects) this.#guard(() => dispatch(this.#effects, effect));
     return !this.hasStopped && !effects.some((effect) => typeof effect === "object" && "refuse" in effect);
   }
@@ -130,12 +130,14 @@ export class GameHost {
   }
 
   /**
-   * Listens for as long as the game runs.
+   * Adds a listener that lasts until the game stops.
    * @template {keyof HTMLElementEventMap} Type
    * @param {HTMLElement} target @param {Type} type @param {(event: HTMLElementEventMap[Type]) => unknown} listener
    */
   listen(target, type, listener) {
-    target.addEventListener(type, (event) => void this.#guard(() => listener(event)), { signal: this.#life.signal });
+    target.addEventListener(type, (event) => void this.#guard(() => listener(event)), {
+      signal: this.#lifetime.signal,
+    });
   }
 
   /** @param {string} query */
@@ -163,9 +165,9 @@ export class GameHost {
     return this.#call((core) => core.command(JSON.stringify(command)));
   }
 
-  /** @param {string} name @param {string} text @param {string | null} doubt */
-  open(name, text, doubt) {
-    return this.#call((core) => core.open(name, text, doubt));
+  /** @param {string} name @param {string} text @param {string | null} errorOverride */
+  open(name, text, errorOverride) {
+    return this.#call((core) => core.open(name, text, errorOverride));
   }
 
   /** @param {Upload[]} pictures */

@@ -1,22 +1,22 @@
-// The games that have been started. Only the one on show gets time and input.
+// The hosts of the games that have been started. Only the active one, which is on screen, gets time and input.
 
 /** @typedef {import("./host.js").GameHost} GameHost */
 
-/** @type {Map<string, GameHost>} */
+/** By game. @type {Map<string, GameHost>} */
 export const running = new Map();
 /** @type {GameHost | undefined} */
-let shown;
+let active;
 
 export function activeHost() {
-  return shown;
+  return active;
 }
 
 /** @param {GameHost | undefined} host */
 export function setActiveHost(host) {
-  shown = host;
+  active = host;
 }
 
 /** @param {import("./contract.js").Input} input */
 export function sendInput(input) {
-  shown?.input(input);
+  active?.input(input);
 }

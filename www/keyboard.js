@@ -1,7 +1,7 @@
 // Turns keys, and the buttons that stand in for them, into the core's input.
 
 import { activeHost, sendInput } from "./hosts.js";
-import { hasLetGo } from "./pointer.js";
+import { isMouseUp } from "./pointer.js";
 import { focusScreen, screen } from "./surfaces.js";
 
 /** @typedef {import("./contract.js").Key} Key */
@@ -48,21 +48,22 @@ export function listenToKeys() {
     held.delete(source);
   };
   /**
-   * Only arrows are held. A button that went away as it was pressed would leave its click to whatever lies beneath.
+   * The key of the `data-key` button under an event. Only arrows act on a press: another button may vanish as it acts,
+   * and its click would then land on whatever lies beneath.
    * @param {{target: EventTarget | null}} event @returns {Key | undefined}
    */
-  const standInFor = ({ target }, within = ".arrows") => {
+  const keyOfButton = ({ target }, within = ".arrows") => {
     const json = target instanceof Element && target.closest(`${within} [data-key]:enabled`)?.getAttribute("data-key");
     return json ? JSON.parse(json) : undefined;
   };
 
   /**
-   * A list that a pointer opened, or that Escape closed. Nothing tells of its closing unchanged, but an open list keeps
-   * its keys from the page, so any that arrives is the game's. @type {Element | null}
+   * A <select> that a pointer opened or Escape closed. No event says that it has closed unchanged, but an open one keeps
+   * keys from the page, so any key that arrives is meant for the game. @type {Element | null}
    */
-  let leftList = null;
+  let closedSelect = null;
   /** @param {Event} event */
-  const listOf = ({ target }) => (target instanceof Element ? target.closest("select") : null);
+  const selectOf = ({ target }) => (target instanceof Element ? target.closest("select") : null);
 
   addEventListener("keydown", (event) => {
     const panel = activeHost()?.panel;
@@ -70,7 +71,7 @@ export function listenToKeys() {
     const [named, letter] = [NAMED[event.key], letterOf(event)];
     const key = named ?? (letter && { letter });
     if (!key || (panel.keysNeedFocus && event.target !== screen)) return;
-    if (event.target === leftList && key !== "shift") {
+    if (event.target === closedSelect && key !== "shift") {
       event.preventDefault();
       focusScreen();
     } else if (isForControl(event)) {
@@ -80,36 +81,36 @@ export function listenToKeys() {
     if (!event.repeat || panel.keysNeedFocus) press(event.code, key);
   });
   addEventListener("keyup", (event) => {
-    if (event.key === "Escape") leftList = listOf(event);
+    if (event.key === "Escape") closedSelect = selectOf(event);
     release(event.code);
   });
   addEventListener("focusout", ({ target }) => {
-    if (target === leftList) leftList = null;
+    if (target === closedSelect) closedSelect = null;
   });
 
   addEventListener("pointerdown", (event) => {
-    leftList = listOf(event);
-    const key = standInFor(event);
+    closedSelect = selectOf(event);
+    const key = keyOfButton(event);
     if (key && event.button === 0) press(event.pointerId, key);
   });
   addEventListener("pointermove", (event) => {
     const { pointerId, clientX, clientY, target } = event;
-    if (hasLetGo(event)) return release(pointerId);
+    if (isMouseUp(event)) return release(pointerId);
     // A thumb slides from arrow to arrow without lifting.
     const pad = held.has(pointerId) && target instanceof Element && target.closest(".arrows");
     const under = pad && document.elementFromPoint(clientX, clientY);
-    const key = under && pad.contains(under) && standInFor({ target: under });
+    const key = under && pad.contains(under) && keyOfButton({ target: under });
     if (!key || key === held.get(pointerId)) return;
     release(pointerId);
     press(pointerId, key);
   });
-  addEventListener("contextmenu", (event) => standInFor(event) && event.preventDefault());
+  addEventListener("contextmenu", (event) => keyOfButton(event) && event.preventDefault());
   addEventListener("pointerup", (event) => release(event.pointerId));
   addEventListener("pointercancel", (event) => release(event.pointerId));
   addEventListener("click", (event) => {
-    const key = standInFor(event, "main");
-    // On an arrow, only a click from the keyboard or a screen reader has not been a press already.
-    if (!key || (event.detail > 0 && standInFor(event))) return;
+    const key = keyOfButton(event, "main");
+    // A pointer has pressed an arrow already. A click from the keyboard or a screen reader has not.
+    if (!key || (event.detail > 0 && keyOfButton(event))) return;
     press(event, key);
     release(event);
   });
@@ -119,7 +120,7 @@ export function listenToKeys() {
     sendInput("blur");
   };
   addEventListener("blur", leave);
-  // A game can't be played while a field has its keys.
+  // While a form field has the focus, it takes the keys, so the game pauses.
   addEventListener("focusin", ({ target }) => target instanceof Element && target.matches(FIELDS) && leave());
   addEventListener("pagehide", leave);
   document.addEventListener("visibilitychange", () => document.hidden && leave());

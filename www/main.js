@@ -42,7 +42,7 @@ async function start() {
   find("#reload", HTMLElement).addEventListener("click", () => location.reload());
   find("#failure", HTMLElement).remove();
 
-  // The first route to be shown may not be the first that was asked for.
+  // The address may change while the first route loads, so start-up ends with whichever route shows first.
   await new Promise((resolve) => {
     const follow = () => followAddress().then(resolve);
     addEventListener("hashchange", follow);

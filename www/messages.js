@@ -1,56 +1,56 @@
-// The ways in which the page speaks: errors, what it is waiting for, and words for screen readers.
+// The page's messages: errors, notices, progress, and announcements for screen readers.
 import { element, find } from "./dom.js";
 
 /** @import { ErrorAction } from "./types.js" */
 
 const toast = find(".toast", HTMLElement);
 const dismiss = find("#dismiss", HTMLElement);
-/** Why there is no game on show, where there should be one. @type {{message: string, actions: ErrorAction[]} | undefined} */
-let trouble;
-/** What the error now on show says of files. @type {string[]} */
+/** Why the route's game is not on screen. @type {{message: string, actions: ErrorAction[]} | undefined} */
+let fatalError;
+/** The lines of the current error that refuse files. @type {string[]} */
 let refusedFiles = [];
 
 dismiss.addEventListener("click", () => showError(""));
 
-// The stage gives up the bars' height, or they would push a paddle off the screen.
+// The layouts subtract the bars' height, or the bars would push Breakout's paddle off the screen.
 const bars = find("#bars", HTMLElement);
 new ResizeObserver(() => document.body.style.setProperty("--bars", `${bars.offsetHeight}px`)).observe(bars);
 
-/** @param {ErrorAction} action @param {boolean} isLikeliest */
-export function actionButton({ label, action }, isLikeliest) {
-  const button = element("button", { type: "button", class: isLikeliest ? "primary" : "" }, label);
+/** @param {ErrorAction} action @param {boolean} isPrimary */
+export function actionButton({ label, action }, isPrimary) {
+  const button = element("button", { type: "button", class: isPrimary ? "primary" : "" }, label);
   button.addEventListener("click", async () => {
     await action();
-    // If it failed again, new buttons have taken this one's place.
+    // If the action failed again, new buttons have replaced this one and the focus is lost.
     if (document.activeElement === document.body) toast.querySelector("button")?.focus();
   });
   return button;
 }
 
-/** @param {string} message Empty to clear it. @param {ErrorAction[]} [actions] The likeliest first. */
+/** @param {string} message Empty to clear it. @param {ErrorAction[]} [actions] The first is the primary one. */
 export function showError(message, actions = []) {
   refusedFiles = [];
-  const standing = message ? undefined : trouble;
-  find("#alert", HTMLElement).textContent = standing?.message ?? message;
-  toast.classList.toggle("standing", Boolean(standing));
-  dismiss.hidden = Boolean(standing);
-  const buttons = (standing?.actions ?? actions).map((action, place) => actionButton(action, place === 0));
+  const fatal = message ? undefined : fatalError;
+  find("#alert", HTMLElement).textContent = fatal?.message ?? message;
+  toast.classList.toggle("fatal", Boolean(fatal));
+  dismiss.hidden = Boolean(fatal);
+  const buttons = (fatal?.actions ?? actions).map((action, place) => actionButton(action, place === 0));
   find("#error-actions", HTMLElement).replaceChildren(...buttons);
 }
 
-/** Stands in for a game. It can't be dismissed, and comes back after any other error. @param {string} message @param {ErrorAction[]} actions */
+/** Shows an error in place of a game. It can't be dismissed, and returns after any other error. @param {string} message @param {ErrorAction[]} actions */
 export function showFatalError(message, actions) {
-  trouble = { message, actions };
+  fatalError = { message, actions };
   showError("");
 }
 
 /** @param {boolean} keepsError */
 export function clearFatalError(keepsError) {
-  trouble = undefined;
-  if (!keepsError || toast.classList.contains("standing")) showError("");
+  fatalError = undefined;
+  if (!keepsError || toast.classList.contains("fatal")) showError("");
 }
 
-/** Of files that were given together, each gets its own line. @param {import("./contract.js").Refusal} refusal */
+/** Shows the core's refusal. Files that were given together get a line each. @param {import("./contract.js").Refusal} refusal */
 export function showRefusal({ subject, reason }) {
   if (typeof subject !== "object") return showError(`${reason[0]?.toUpperCase()}${reason.slice(1)}.`);
   const lines = [...refusedFiles, `${subject.file} can't be used: ${reason}.`];

@@ -1,7 +1,7 @@
 // Has the service worker fetch the rest of the site in the background.
 
 export function keepForOffline() {
-  // Only a finished site has a release; a checkout served as it is must never be cached.
+  // Only dist/ names a release. A checkout that is served as it is must never be cached.
   const release = document.querySelector("meta[name=release]")?.getAttribute("content");
   const { serviceWorker } = navigator;
   if (!release || !serviceWorker) return;

@@ -1,4 +1,4 @@
-// What a panel works with. Commands and surfaces reach the core only through here, so their types are checked.
+// The panel API: a panel's way to its game and its own elements. Commands and surfaces reach the core only through here, so their types are checked.
 import { all, element, fill, find } from "./dom.js";
 import { showError } from "./messages.js";
 
@@ -14,7 +14,7 @@ export class PanelApi {
     this.root = host.root;
   }
 
-  /** Returns whether the game did as it was asked. @param {C["command"]} command */
+  /** Returns false if the game refused the command. @param {C["command"]} command */
   send(command) {
     return this.#host.send(command);
   }
@@ -47,18 +47,18 @@ export class PanelApi {
     return find(selector, type, this.root);
   }
 
-  /** @param {Record<string, unknown>} values */
+  /** Puts values into the panel's HTML; see `fill` in dom.js. @param {Record<string, unknown>} values */
   fill(values) {
     fill(this.root, values);
   }
 
-  /** Of a full-screen layout. An error that was left on show would cover the play. @param {string} stage */
-  setPhase(stage) {
+  /** Sets a full-screen layout's `data-phase`. Play clears any error, which would cover the field. @param {string} phase */
+  setPhase(phase) {
     const { dataset } = this.find(".full-screen-layout", HTMLElement);
-    if (dataset.phase === stage) return;
-    dataset.phase = stage;
+    if (dataset.phase === phase) return;
+    dataset.phase = phase;
     this.find(".menu", HTMLElement).scrollTop = 0;
-    if (stage === "playing") showError("");
+    if (phase === "playing") showError("");
   }
 
   /** @param {C["command"]} command @param {Children} children */
@@ -76,7 +76,7 @@ export class PanelApi {
     return element("canvas", { class: "icon", "data-surface": JSON.stringify(surface), "aria-hidden": "true" });
   }
 
-  /** Among the buttons or options for one kind of command, shows which is in force. @param {C["command"] & object} command */
+  /** Among the buttons or options for one kind of command, marks this one as selected. @param {C["command"] & object} command */
   choose(command) {
     for (const control of all(`[data-command^='{"${Object.keys(command)[0]}":']:not([data-tab])`, this.root)) {
       const isChosen = control.dataset.command === JSON.stringify(command);

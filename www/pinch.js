@@ -24,12 +24,12 @@ export class Pinch {
     return { middle: [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2], span };
   }
 
-  /** A finger has come or gone, which moves nothing. */
-  regrip() {
+  /** Measures afresh after a finger has landed or lifted, which must not pan or zoom. */
+  reset() {
     this.#sent = this.#grip();
   }
 
-  /** Each finger's move is an event of its own, and between the two a pan would look like a zoom. */
+  /** Waits for both fingers' move events. Between the two, a pan would look like a zoom. */
   followSoon() {
     requestAnimationFrame(() => this.follow());
   }

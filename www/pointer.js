@@ -6,18 +6,18 @@ import { Pinch } from "./pinch.js";
 import { focusScreen, onScreen, screen } from "./surfaces.js";
 
 const WHEEL_STEP = 60;
-/** In CSS pixels. A finger that has gone further is doing something on purpose. */
-const SETTLING = 24;
+/** A finger that has moved further than this, in CSS pixels, is dragging and not starting a pinch. */
+const DRAG_DISTANCE = 24;
 
-/** @typedef {{start: PointerEvent, last: PointerEvent, hasTravelled: boolean}} Finger */
+/** @typedef {{start: PointerEvent, last: PointerEvent, isDragging: boolean}} Finger */
 
-/** With another button held, a mouse reports its left one's going up only as a move. @param {PointerEvent} event */
-export function hasLetGo({ pointerType, buttons }) {
+/** While another button is held, a mouse reports the left button's release only as a move. @param {PointerEvent} event */
+export function isMouseUp({ pointerType, buttons }) {
   return pointerType === "mouse" && (buttons & 1) === 0;
 }
 
-/** A pad's width stands for the screen's, wherever the pad is. @param {PointerEvent} event @param {Finger} [finger] */
-function placeOf(event, finger) {
+/** An event's point on the screen. A touch pad's width is mapped to the screen's. @param {PointerEvent} event @param {Finger} [finger] */
+function pointOf(event, finger) {
   const pad = finger?.start.target;
   if (!(pad instanceof Element) || pad === screen) return onScreen(event);
   const [from, to] = [pad.getBoundingClientRect(), screen.getBoundingClientRect()];
@@ -29,33 +29,33 @@ export function listenToPointers() {
   /** The pointers that went down on the screen, or on a pad that extends it. @type {Map<number, Finger>} */
   const fingers = new Map();
   /** @type {Finger | undefined} */
-  let presser;
-  /** Lasts until the last finger has gone, so that the one that stays longer doesn't begin a press. */
+  let pressing;
+  /** True until the last finger lifts, so that the finger that stays longer doesn't begin a press. */
   let isPinching = false;
   const pinch = new Pinch(() => [...fingers.values()].map(({ last }) => onScreen(last)));
 
-  /** A press that has only just begun was the pinch's first half. One that has travelled keeps what it did. */
+  /** A press that has hardly moved was the pinch's first finger, and is cancelled. A drag is released. */
   const beginPinch = () => {
-    if (presser) sendInput(presser.hasTravelled ? { release: onScreen(presser.last) } : "cancel");
-    presser = undefined;
+    if (pressing) sendInput(pressing.isDragging ? { release: onScreen(pressing.last) } : "cancel");
+    pressing = undefined;
     isPinching = true;
-    pinch.regrip();
+    pinch.reset();
   };
 
   /** @param {PointerEvent} event */
-  const land = (event) => {
+  const fingerDown = (event) => {
     const { target, pointerId, pointerType } = event;
     if (event.button !== 0 || !(target instanceof Element && target.matches("#screen, [data-pad]"))) return;
-    // A primary pointer is alone among its kind, so any other that we know of has gone unreported.
+    // A primary pointer is the only one of its type, so any other that we track has lifted without an event.
     for (const { last } of fingers.values()) if (event.isPrimary && last.pointerType === pointerType) lift(last);
-    const finger = { start: event, last: event, hasTravelled: false };
+    const finger = { start: event, last: event, isDragging: false };
     fingers.set(pointerId, finger);
     focusScreen();
     if (fingers.size > 1 && activeHost()?.panel.zooms) {
-      if (!presser?.hasTravelled) beginPinch();
-    } else if (!presser || activeHost()?.panel.newestFingerLeads) {
-      presser = finger;
-      sendInput({ press: placeOf(event, finger) });
+      if (!pressing?.isDragging) beginPinch();
+    } else if (!pressing || activeHost()?.panel.newestFingerLeads) {
+      pressing = finger;
+      sendInput({ press: pointOf(event, finger) });
     }
   };
 
@@ -65,37 +65,37 @@ export function listenToPointers() {
     if (finger) {
       const { clientX, clientY } = finger.start;
       finger.last = event;
-      finger.hasTravelled ||= Math.hypot(event.clientX - clientX, event.clientY - clientY) > SETTLING;
+      finger.isDragging ||= Math.hypot(event.clientX - clientX, event.clientY - clientY) > DRAG_DISTANCE;
     }
     if (isPinching) {
       pinch.followSoon();
-    } else if (presser ? finger === presser : finger || event.pointerType === "mouse") {
-      sendInput({ move: placeOf(event, finger) });
-    } else if (finger?.hasTravelled && activeHost()?.panel.zooms) {
+    } else if (pressing ? finger === pressing : finger || event.pointerType === "mouse") {
+      sendInput({ move: pointOf(event, finger) });
+    } else if (finger?.isDragging && activeHost()?.panel.zooms) {
       beginPinch();
     }
   };
 
-  /** @param {PointerEvent} event @param {boolean} [isMeant] Whether the player let go, and not the browser. */
-  const lift = (event, isMeant = false) => {
+  /** @param {PointerEvent} event @param {boolean} [isByPlayer] Whether the player let go, and not the browser. */
+  const lift = (event, isByPlayer = false) => {
     const finger = fingers.get(event.pointerId);
     if (!finger) return;
     if (isPinching) pinch.follow();
     fingers.delete(event.pointerId);
-    if (isPinching) pinch.regrip();
+    if (isPinching) pinch.reset();
     isPinching &&= fingers.size > 0;
-    if (finger !== presser) return;
-    presser = activeHost()?.panel.newestFingerLeads ? [...fingers.values()].at(-1) : undefined;
-    if (presser) sendInput({ move: onScreen(presser.last) });
-    else sendInput(isMeant ? { release: onScreen(event) } : "cancel");
+    if (finger !== pressing) return;
+    pressing = activeHost()?.panel.newestFingerLeads ? [...fingers.values()].at(-1) : undefined;
+    if (pressing) sendInput({ move: onScreen(pressing.last) });
+    else sendInput(isByPlayer ? { release: onScreen(event) } : "cancel");
   };
 
   for (const type of /** @type {const} */ (["pointerdown", "pointermove"])) addEventListener(type, noteDevice);
-  addEventListener("pointerdown", land);
+  addEventListener("pointerdown", fingerDown);
   addEventListener("pointermove", (event) => {
-    if (hasLetGo(event)) lift(event, true);
-    // Its going down is only a move too.
-    else if (event.pointerType === "mouse" && event.buttons > 1 && !fingers.has(event.pointerId)) land(event);
+    if (isMouseUp(event)) lift(event, true);
+    // Likewise, the left button's press comes only as a move.
+    else if (event.pointerType === "mouse" && event.buttons > 1 && !fingers.has(event.pointerId)) fingerDown(event);
     move(event);
   });
   addEventListener("pointerup", (event) => lift(event, true));

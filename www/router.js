@@ -1,4 +1,4 @@
-// Starts the game that the address names, and puts it on show.
+// Starts the game that the address names, and shows it.
 
 import { reportDevice } from "./device.js";
 import { all, find } from "./dom.js";
@@ -12,17 +12,17 @@ import { focusScreen, reportScreenSize, screen } from "./surfaces.js";
 import { placeToolbar } from "./toolbar.js";
 
 const front = find("#front", HTMLElement);
-const strip = find("#daily-bar", HTMLElement);
+const dailyBar = find("#daily-bar", HTMLElement);
 const loading = find("#loading", HTMLElement);
-/** @type {Map<string, Promise<GameHost | undefined>>} */
-const arriving = new Map();
+/** The games that are still being fetched. @type {Map<string, Promise<GameHost | undefined>>} */
+const starting = new Map();
 /** The last visit to each game, which may still be under way. @type {Map<string, Promise<void>>} */
 const lastVisits = new Map();
-/** Counts the times that the address was followed, so that a slow game can't take the place of a later one. */
+/** Numbers the visits, so that a game that loads slowly can't replace one that was chosen after it. */
 let visits = 0;
-/** Set while a file takes the page to its game, whose messages must survive the move. */
+/** Set while the page moves to the game that opened a file. Errors about the files must survive that move. */
 let isFollowingFile = false;
-/** Brings the front page up to date, once that has been fetched. @type {(() => Promise<void>) | undefined} */
+/** Updates the front page. Undefined until the page has been fetched. @type {(() => Promise<void>) | undefined} */
 let refreshFront;
 
 /** @param {GameHost} host */
@@ -39,9 +39,9 @@ function onStop({ game, root }) {
   else showError(message);
 }
 
-/** The Daily runs unseen beside the game that has its round. @type {import("./host.js").HostListeners["onReport"]} */
+/** Hands a round's report to the Daily, which runs hidden. @type {import("./host.js").HostListeners["onReport"]} */
 function onReport(host, report) {
-  if (host === activeHost()) strip.hidden = !report;
+  if (host === activeHost()) dailyBar.hidden = !report;
   if (!report) return;
   const tell = async () => {
     const daily = await obtain("daily");
@@ -52,7 +52,7 @@ function onReport(host, report) {
   whileBusy(tell);
 }
 
-/** The game's host, started if need be; undefined if its parts don't arrive. It may have crashed at once. @param {string} game */
+/** The game's host, started if need be, or undefined if it can't be loaded. It may have crashed. @param {string} game */
 async function obtain(game) {
   /** @param {import("./loading.js").GameParts} parts */
   const start = (parts) => {
@@ -60,17 +60,17 @@ async function obtain(game) {
     if (!host.hasStopped) running.set(game, host);
     return host;
   };
-  if (!running.has(game) && !arriving.has(game)) {
+  if (!running.has(game) && !starting.has(game)) {
     const started = loadGame(game).then(start, (cause) => void console.warn(cause));
-    arriving.set(
+    starting.set(
       game,
-      started.finally(() => arriving.delete(game)),
+      started.finally(() => starting.delete(game)),
     );
   }
-  return running.get(game) ?? arriving.get(game);
+  return running.get(game) ?? starting.get(game);
 }
 
-/** As `obtain`, but once the game has taken its link and resumed what it kept, which must not replace a file. @param {string} game */
+/** Like `obtain`, but waits until the game has opened its link and stored data, or they would replace the file. @param {string} game */
 export async function obtainForFile(game) {
   const host = await obtain(game);
   await lastVisits.get(game);
@@ -95,7 +95,7 @@ function enter(host, query) {
   if (!host.panel.keysNeedFocus) focusScreen();
 }
 
-/** Returns what shows it, or nothing if it doesn't arrive. @param {string} game @param {string} query */
+/** Returns a function that shows the game, or undefined if it can't be loaded. @param {string} game @param {string} query */
 async function prepareGame(game, query) {
   const host = await obtain(game);
   await host?.prepare(query);
@@ -121,7 +121,7 @@ export function followAddress() {
   isFollowingFile = false;
   document.title = game ? `${titleOf(game)} · Quad Arcade` : "Quad Arcade";
   for (const link of all("nav a")) link.ariaCurrent = link.dataset.game === routeOf(game) ? "page" : null;
-  strip.hidden = true;
+  dailyBar.hidden = true;
   showSection(loading);
   scrollTo(0, 0);
 

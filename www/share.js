@@ -7,7 +7,7 @@ const COPIED_MS = 2000;
 /** @param {HTMLButtonElement} button Its value is the link, and its `data-share` any words to go with that. */
 export async function share(button) {
   const [url, text] = [button.value, button.dataset.share];
-  if (await offerToSheet({ title: document.title, url, ...(text && { text }) })) return;
+  if (await tryShareSheet({ title: document.title, url, ...(text && { text }) })) return;
   try {
     await navigator.clipboard.writeText(text ? `${text}\n${url}` : url);
   } catch {
@@ -18,8 +18,8 @@ export async function share(button) {
   setTimeout(() => delete button.dataset.done, COPIED_MS);
 }
 
-/** Returns whether the sheet has dealt with it. @param {ShareData} data */
-async function offerToSheet(data) {
+/** Returns false if there is no share sheet, or it failed. @param {ShareData} data */
+async function tryShareSheet(data) {
   try {
     await navigator.share(data);
     return true;
@@ -35,7 +35,7 @@ function offerAsLink(button) {
   const note = element("p", { class: "muted", role: "status" }, "Copying was refused. Copy ", link, " from its menu.");
   button.parentElement?.querySelector("p:has(a)")?.remove();
   button.after(note);
-  // It must not outlast the link that it gives.
+  // The note goes when the button's link changes, so that it never offers a stale one.
   new MutationObserver(() => button.value !== link.getAttribute("href") && note.remove()).observe(button, {
     attributeFilter: ["value"],
   });

@@ -16,7 +16,7 @@ let muted = false;
 
 const slot = new StorageSlot("settings", storeSettings);
 
-/** Undefined where they can't be read. @returns {{muted?: boolean} | undefined} */
+/** Returns undefined if the settings can't be read. @returns {{muted?: boolean} | undefined} */
 function readSettings() {
   const stored = slot.read();
   if (stored === undefined) return;
@@ -32,7 +32,7 @@ function storeSettings() {
   if (settings) slot.write(wrap(SETTINGS, { ...settings, muted }));
 }
 
-/** Browsers keep sound suspended until a gesture, and a finger's counts only as it lifts. */
+/** Starts the audio. Browsers allow that only after a gesture, and a touch counts only as it ends. */
 export function wake() {
   if (muted || navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
@@ -73,7 +73,7 @@ export function play({ wave, from_hz, to_hz, ms, delay_ms, volume_percent }) {
 
 /** @param {number} ms */
 export function vibrate(ms) {
-  // Browsers refuse it before a gesture has ended.
+  // Browsers refuse to vibrate before a gesture has ended.
   if (!muted && !theme().reducedMotion && device() === "touch" && navigator.userActivation?.hasBeenActive)
     navigator.vibrate?.(ms);
 }

@@ -4,12 +4,12 @@ import { actionButton } from "./messages.js";
 
 /** @import { ErrorAction } from "./types.js" */
 
-/** By whose storing failed. @type {Map<string, {sentence: string, actions: ErrorAction[]}>} */
+/** The current failures, by the name of the game or part whose data it is. @type {Map<string, {sentence: string, actions: ErrorAction[]}>} */
 const failures = new Map();
 /** @type {Promise<boolean> | undefined} */
 let isPersistent;
 
-/** Browsers word these for programmers. @param {unknown} cause */
+/** Puts a storage error into a player's words. @param {unknown} cause */
 export function describe(cause) {
   if (!(cause instanceof Error)) return String(cause);
   if (cause.name === "QuotaExceededError") return "this browser's storage for the site is full";
@@ -28,10 +28,10 @@ function showFailures() {
 /** @param {string} owner @param {unknown} cause @param {ErrorAction[]} [actions] */
 export function savingFailed(owner, cause, actions = []) {
   const sentence = `Saving failed: ${describe(cause)}. You can play on, and what was stored is left as it is.`;
-  const isNews = failures.get(owner)?.sentence !== sentence;
+  const hasChanged = failures.get(owner)?.sentence !== sentence;
   failures.set(owner, { sentence, actions });
-  // A retry that fails alike must not take a button from under the finger, or be read out again.
-  if (isNews) showFailures();
+  // A retry that fails in the same way must not replace a button under the finger, or be read out again.
+  if (hasChanged) showFailures();
 }
 
 /** @param {string} owner */
@@ -39,7 +39,7 @@ export function savingWorked(owner) {
   if (failures.delete(owner)) showFailures();
 }
 
-/** Call this only once a user has made something, as Firefox puts the question to them. */
+/** Asks for persistent storage. Call it only once there is something to keep, as Firefox prompts the user. */
 export async function askToPersist() {
   // Outside a secure context there is no `navigator.storage`.
   isPersistent ??= (async () => navigator.storage.persist())().catch(() => false);

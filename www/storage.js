@@ -1,4 +1,4 @@
-// A place in localStorage. Its owner reads what is there before each write, so that it can merge another tab's
+// One key of localStorage. Its owner reads what is there before each write, so that it can merge another tab's
 // records, and refuse to replace what it can't read.
 import { savingFailed, savingWorked } from "./storage-notices.js";
 
@@ -24,7 +24,7 @@ export class StorageSlot {
     this.#storeAgain = storeAgain;
   }
 
-  /** Even to reach localStorage can throw. @template T @param {(storage: Storage) => T} use */
+  /** Reports a failure instead of throwing. Merely reading `window.localStorage` can throw. @template T @param {(storage: Storage) => T} use */
   #attempt(use) {
     try {
       return use(localStorage);
@@ -33,13 +33,13 @@ export class StorageSlot {
     }
   }
 
-  /** Undefined where storage can't be reached, and null where it has nothing. */
+  /** Returns null if nothing is stored, and undefined if storage can't be reached. */
   read() {
     this.#lastRead = this.#attempt((storage) => storage.getItem(this.#key));
     return this.#lastRead;
   }
 
-  /** Returns whether it worked. @param {string} text */
+  /** Returns whether the write worked. A failed one is retried. @param {string} text */
   write(text) {
     clearTimeout(this.#retry);
     try {
@@ -53,16 +53,16 @@ export class StorageSlot {
     }
   }
 
-  /** The owner can't read what is here. @param {unknown} cause */
+  /** Reports that the stored data can't be read, and offers to set it aside. @param {unknown} cause */
   refuse(cause) {
     savingFailed(this.#name, cause, [{ label: "Set it aside", action: () => this.#setAside() }]);
   }
 
-  /** Under a key of its own, where it can still be mended by hand. */
+  /** Moves unreadable data to a key of its own, where it can still be mended by hand. */
   #setAside() {
     this.#attempt((storage) => {
       const stored = storage.getItem(this.#key);
-      // Another tab may have put something sound in its place since.
+      // Another tab may have stored good data since it was read.
       if (stored !== null && stored === this.#lastRead) {
         storage.setItem(`${this.#key}.aside.${Date.now()}`, stored);
         storage.removeItem(this.#key);

@@ -1,4 +1,4 @@
-// Keeps every canvas with a `data-surface` sharp, and draws it only when it is stale and on show.
+// Keeps every canvas with a `data-surface` sharp, and draws it only when it is stale and visible.
 import { all, find } from "./dom.js";
 import { running, sendInput } from "./hosts.js";
 
@@ -48,7 +48,7 @@ export function watchCanvases() {
   trackCanvases();
 }
 
-/** Takes up the canvases that have come into the page, and lets go of those that have left. */
+/** Starts observing the canvases that were added to the page, and stops for those that were removed. */
 function trackCanvases() {
   for (const canvas of sizes.keys()) {
     if (canvas.isConnected) continue;
@@ -63,14 +63,14 @@ function trackCanvases() {
   }
 }
 
-/** @param {unknown} [surface] All of them, if none is named. */
+/** Asks for a surface to be redrawn, or all surfaces if none is given. @param {unknown} [surface] */
 export function markStale(surface) {
   const json = JSON.stringify(surface);
   if (surface === "screen") stale.add(screen);
   else for (const canvas of sizes.keys()) if (!surface || canvas.dataset.surface === json) stale.add(canvas);
 }
 
-/** The visitor's settings that drawing follows. A full-screen layout is always dark. @param {Element} [canvas] */
+/** The user's display preferences. A full-screen layout is always dark. @param {Element} [canvas] */
 export function theme(canvas = screen) {
   return { dark: dark.matches || canvas.closest(".full-screen-layout") !== null, reducedMotion: reducedMotion.matches };
 }
@@ -87,7 +87,7 @@ export function drawStale() {
   }
 }
 
-// A query fires only as its own ratio is left, so each change needs a new one.
+// A media query fires only when its own ratio stops matching, so each change needs a new query.
 function watchPixelRatio() {
   markStale();
   matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchPixelRatio, { once: true });

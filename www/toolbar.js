@@ -5,7 +5,7 @@ import { showError } from "./messages.js";
 import { focusScreen } from "./surfaces.js";
 
 const toolbar = find("footer", HTMLElement);
-/** As in page.css. */
+/** The same query as in page.css. */
 const headerHasRoom = matchMedia("(min-width: 860px) and (min-height: 601px)");
 
 export function placeToolbar() {

@@ -22,23 +22,23 @@ export interface Panel<C extends Contract> {
   keysNeedFocus?: boolean;
   /** Whether the screen zooms with a pinch, and whether with a plain wheel too. */
   zooms?: "pinch" | "wheel";
-  /** Whether each finger that lands takes the press over, and hands it back as it lifts. Else the first one keeps it. */
+  /** Whether the newest finger on the screen steers. Otherwise the first one does, until it lifts. */
   newestFingerLeads?: boolean;
-  /** Wires a new copy of the panel's HTML up, each time that the game starts. */
+  /** Connects a new copy of the panel's HTML. Called each time that the game starts. */
   mount(api: import("./panel-api.js").PanelApi<C>): Mounted<C>;
 }
 
 export interface Mounted<C extends Contract> {
   views: Handlers<C["view"]>;
-  /** For a game whose data doesn't go into localStorage. It then restores that data itself, too. */
+  /** Stores the game's data somewhere other than localStorage. Such a panel restores the data itself, too. */
   store?(stored: C["stored"]): unknown;
-  /** Runs while the game is on show, for what must be polled. */
+  /** Runs before each frame while the game is active, for input that must be polled. */
   beforeFrame?(): void;
   /** Runs before each visit, with its link. */
   prepare?(query: string): Promise<unknown>;
   /** Takes the pictures that came with the files. Returns whether it had a use for them. */
   takePictures?(pictures: Upload[]): Promise<boolean>;
-  /** The Daily's alone: hears how one of its rounds stands, from the game on show. */
+  /** Only the Daily has this. It takes the active game's report on a Daily round. */
   takeReport?(game: string, report: import("./contract.js").RoundReport): void;
 }
 
@@ -47,7 +47,7 @@ export interface Upload {
   file: File;
 }
 
-/** A way out of an error. */
+/** A button beside an error, such as “Try again”. */
 export interface ErrorAction {
   label: string;
   action(): unknown;

@@ -14,7 +14,7 @@ pub fn file(bytes: &[u8]) {
     let Verdict::Open { game, doubt, .. } = file_detection::sort("file", bytes.len(), bytes) else { return };
     let Ok(text) = decoding::plain_text(bytes) else { return };
     with_each_driver(&mut |name, mut driver| {
-        let open = Request::Open { name: "file", text: &text, doubt: doubt.clone() };
+        let open = Request::Open { name: "file", text: &text, error_override: doubt.clone() };
         if name == game && driver.handle(open) {
             driver.take(Step::Command("export".into()));
             // Sixteen times as fast, a world reaches its slowest timers.

@@ -1,5 +1,8 @@
 // Starting up, failing to, and staying current. Every test of every file runs under /a/b/, and under the page's CSP.
+
+import { hash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { relative } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Arcade, expect, test } from "../support/arcade.js";
 
@@ -9,10 +12,18 @@ test("it starts when the wasm has the wrong type", async ({ arcade, site }) => {
   expect((await arcade.state()).tiles).toHaveLength(19);
 });
 
-test("a built checkout runs from a static server at its root", async ({ arcade, site }) => {
-  site.root = ".";
-  await arcade.open("gaia");
-  expect((await arcade.state()).cols).toBe(56);
+test("a built checkout, served from its root, loads the same files as dist/", async ({ arcade, page, site }) => {
+  const filesLoadedFrom = async (root, folder) => {
+    Object.assign(site, { root, served: [] });
+    await page.goto("about:blank");
+    for (const route of ["", "daily", "breakout", "catan", "gaia"]) await arcade.open(route);
+    expect((await arcade.state()).cols).toBe(56);
+    const code = site.served.filter((path) => path.startsWith(folder) && /\.(css|html|js|wasm)$/.test(path));
+    return Object.fromEntries(code.map((path) => [relative(folder, path), hash("sha256", readFileSync(path))]));
+  };
+  const checkout = await filesLoadedFrom(".", "build");
+  expect(Object.keys(checkout)).toContain("www/games/breakout/panel.css");
+  expect(checkout).toEqual(await filesLoadedFrom("dist", `dist/${RELEASE}`));
 });
 
 test("the policy lets no inline script run", async ({ arcade, page, errors }) => {

@@ -93,6 +93,23 @@ for (const part of ["catan_bg.wasm", "pkg/catan.js", "panel.js", "panel.html", "
   });
 }
 
+test("without a script that a panel imports, Gaia says so, and reloading the page works", async ({
+  arcade,
+  page,
+  site,
+  errors,
+}) => {
+  await arcade.open("targets");
+  // The shell's own chunks have been loaded by now, so only those that Gaia's panel imports fail.
+  site.missing = /\/chunk-\w+\.js$/;
+  await arcade.visit("gaia");
+  await expect(arcade.alert).toHaveText(/^Gaia couldn't be loaded/);
+  site.missing = /$^/;
+  await Promise.all([page.waitForEvent("load"), arcade.button("Reload the page").click()]);
+  await arcade.ready("gaia");
+  forgive404s(errors);
+});
+
 for (const module of ["file_detection", "breakout"]) {
   test(`a file waits for the ${module} module, if that doesn't come at first`, async ({ arcade, site, errors }) => {
     await arcade.open("");

@@ -50,3 +50,17 @@ test("without either there is a link to copy, until it is out of date", async ({
   await arcade.button("Details").click();
   await expect(link).toHaveCount(0);
 });
+
+test("a challenge from older rules says that its round has changed, and gives no verdict", async ({ arcade, page }) => {
+  const challenge = (rules) => `targets?rules=${rules}&sealed=1&seed=7&mode=precision&beat=21&end=1`;
+  const notice = page.getByText(/earlier version of the game.*not compared/);
+  await arcade.open(challenge(0));
+  await expect(notice).toBeVisible();
+  await expect(arcade.alert).toBeEmpty();
+  expect((await arcade.state()).mode).toBe("precision");
+  await expect(page.getByText(/A friend scored/)).toHaveCount(0);
+
+  await arcade.open(challenge(1));
+  await expect(arcade.text(/A friend scored 21/)).toBeVisible();
+  await expect(notice).toHaveCount(0);
+});

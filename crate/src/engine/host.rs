@@ -23,11 +23,11 @@ pub(crate) enum Request<'a> {
         now_ms: f64,
     },
     Command(&'a str),
-    /// A file to open. `doubt` replaces the game's own error for a file that never looked like one of its formats.
+    /// A file to open. `error_override` replaces the game's error, for a file that never looked like its own.
     Open {
         name: &'a str,
         text: &'a str,
-        doubt: Option<String>,
+        error_override: Option<String>,
     },
     Restore(&'a str),
     StoreOver(Option<&'a str>),
@@ -91,9 +91,9 @@ impl<G: Game> AnyHost for GameHost<G> {
                 json::read(input).and_then(|input| self.game.input(input, out))
             }
             Request::Command(command) => json::read(command).and_then(|command| self.game.command(command, out)),
-            Request::Open { name, text, doubt } => {
+            Request::Open { name, text, error_override } => {
                 subject = Subject::File(name.into());
-                self.game.open(name, text, out).map_err(|fault| doubt.map_or(fault, Diagnostic::new))
+                self.game.open(name, text, out).map_err(|fault| error_override.map_or(fault, Diagnostic::new))
             }
             Request::Restore(stored) => {
                 subject = Subject::Storage;

@@ -26,7 +26,7 @@ pub(super) struct Driver {
     host: Box<dyn AnyHost>,
     now_ms: f64,
     pub stored: Option<String>,
-    /// The newest of each name.
+    /// The newest view of each name.
     pub views: Map<String, Value>,
 }
 
@@ -37,7 +37,7 @@ impl Driver {
             Step::Enter(query) => self.handle(Request::Enter { query: &query }),
             Step::Command(command) => self.handle(Request::Command(&command.to_string())),
             Step::Input(input) => self.handle(Request::Input { input: &input.to_string(), now_ms: self.now_ms }),
-            Step::Open(text) => self.handle(Request::Open { name: "file", text: &text, doubt: None }),
+            Step::Open(text) => self.handle(Request::Open { name: "file", text: &text, error_override: None }),
             Step::WaitMs(ms) => self.wait(ms),
             Step::Reload => self.reload(),
             Step::Draw(surface) => {
@@ -50,7 +50,7 @@ impl Driver {
         }
     }
 
-    /// Carries the effects out, and returns whether none was a refusal.
+    /// Carries out the request's effects, and returns false if one was a refusal.
     pub(super) fn handle(&mut self, request: Request) -> bool {
         let effects: Vec<Value> = serde_json::from_str(&self.host.handle(request)).expect("effects are JSON");
         for effect in &effects {
@@ -75,7 +75,7 @@ impl Driver {
         serde_json::from_str(&self.host.state()).expect("the state is JSON")
     }
 
-    /// A new tab, on what this one has stored so far.
+    /// Opens a new tab on what this one has stored so far.
     pub(super) fn another_tab(&self) -> Self {
         let mut tab = Self::new(self.new);
         if let Some(text) = &self.stored {
@@ -86,7 +86,7 @@ impl Driver {
         tab
     }
 
-    /// What was taken must also run, draw and be stored.
+    /// Checks that what the game has accepted also runs, draws, stores and reloads.
     pub(super) fn exercise(&mut self) {
         self.take(Step::Input(json!({"key_down": "action"})));
         self.wait(3000);
@@ -100,7 +100,7 @@ impl Driver {
         Self { new, host: new(), now_ms: 0.0, stored: None, views: Map::new() }
     }
 
-    /// In long frames, with little time for work: a huge world or run is legal, and only slow.
+    /// Waits in long frames with a small budget, as a huge world or run is legal, and only slow.
     fn wait(&mut self, ms: u16) -> bool {
         for _ in 0..ms.div_ceil(400) {
             let mut slices = 0..2;

@@ -71,21 +71,21 @@ fn shows(driver: &Driver, flag: &str) -> bool {
     driver.views.values().any(|view| view[flag] == true)
 }
 
-/// What a user has: the state on show, and the state that a reload would bring.
-fn holdings(driver: &mut Driver) -> [Value; 2] {
+/// The state on screen, and the state that a reload would bring.
+fn shown_and_stored(driver: &mut Driver) -> [Value; 2] {
     driver.store();
     [driver.state(), driver.another_tab().state()]
 }
 
-/// No time passes, as in a paused game. Returns whether there was anything to undo.
+/// Undoes and redoes with no time in between. Returns whether there was anything to undo.
 fn check_undo_and_redo(game: &str, driver: &mut Driver) -> bool {
     if !shows(driver, "can_undo") {
         return false;
     }
-    let [shown, stored] = holdings(driver);
+    let [shown, stored] = shown_and_stored(driver);
     assert!(driver.take(Step::Command("undo".into())) && shows(driver, "can_redo"));
     assert!(driver.take(Step::Command("redo".into())));
-    let [shown_now, stored_now] = holdings(driver);
+    let [shown_now, stored_now] = shown_and_stored(driver);
     assert_eq!(shown_now, shown);
     // The board of a Catan link becomes the user's own, now that they have acted on it.
     assert!(stored_now == stored || game == "catan" && stored_now == shown);

@@ -47,8 +47,8 @@ impl Core {
         self.host.handle(Request::Command(command))
     }
 
-    pub fn open(&mut self, name: &str, text: &str, doubt: Option<String>) -> String {
-        self.host.handle(Request::Open { name, text, doubt })
+    pub fn open(&mut self, name: &str, text: &str, error_override: Option<String>) -> String {
+        self.host.handle(Request::Open { name, text, error_override })
     }
 
     pub fn restore(&mut self, stored: &str) -> String {
