@@ -53,12 +53,12 @@ lint: all
 	$(BIN)/tsc -p tsconfig.worker.json
 	$(BIN)/tsc -p tsconfig.tools.json
 
-# This also builds the `quad` command, with which the browser tests compare the page.
 test-rust: toolchain
 	$(CARGO) test --locked
 
+# The browser tests compare the page with the `quad` command. Built for a test, it is the one that test-rust built.
 test-browser: dist browsers
-	$(CARGO) build --locked --bin quad
+	$(CARGO) test --locked --no-run --test command
 	$(BIN)/playwright test
 
 bench: dist browsers
