@@ -1,6 +1,5 @@
 // Generated from the Rust types by `make contract`. Don't edit it.
 
-export type Companion = { game: string, file: number, };
 export type Device = "mouse" | "touch";
 export type Diagnostic = {
 /**
@@ -14,30 +13,6 @@ message: string, };
 export type Effect<View, Surface, Stored> = { "view": View } | { "redraw": Surface } | { "sound": Tone } | { "vibrate": number } | { "announce": string } | { "notice": string } | { "download": { name: string, text: string, } } | { "refuse": Refusal } | { "store": Stored } | "ask_for_stored" | { "set_link": string } | { "daily": RoundReport | null };
 export type Input = { "key_down": Key } | { "key_up": Key } | { "press": Point } | { "move": Point } | { "release": Point } | "cancel" | { "pan": Point } | { "zoom": { steps: number, at: Point, } } | { "resize": Point } | { "device": Device } | "blur";
 export type Key = "left" | "right" | "up" | "down" | "action" | "escape" | "shift" | { "letter": string };
-/**
- * Files go by their places in the list that was given.
- */
-export type Plan = {
-/**
- * In the order in which to open them or, in a folder, those with the usual names, the likeliest first.
- */
-documents: Array<number>,
-/**
- * A folder's files that only their content can tell from notes and licences.
- */
-maybe_documents: Array<number>,
-/**
- * Then only the fullest document is opened, and the others are offered.
- */
-is_folder: boolean,
-/**
- * To open after the documents. In a folder, only the one that lies nearest to the document.
- */
-companions: Array<Companion>, pictures: Array<number>, head_bytes: number,
-/**
- * What to say if there is no document, and no game wants the pictures.
- */
-nothing_to_open: string, };
 /**
  * In CSS pixels from the screen's top left.
  */
@@ -57,11 +32,6 @@ export type Subject = "request" | { "file": string } | "storage";
  * A note that slides from one pitch to another as it fades.
  */
 export type Tone = { wave: Wave, from_hz: number, to_hz: number, ms: number, delay_ms: number, volume_percent: number, };
-export type Verdict = { "open": { game: string, doubt: string | null,
-/**
- * None for a file that is not clearly the game's.
- */
-fullness: number | null, } } | "backup" | { "refuse": Refusal };
 export type Wave = "sine" | "triangle" | "square" | "sawtooth";
 
 export namespace targets {
@@ -625,8 +595,59 @@ export type View = { "day": Programme } | { "calendar": Calendar } | { "strip": 
 export type Way = { label: string, link: string, };
 }
 
+export namespace file_detection {
+export type BatchResult = {
+/**
+ * The game to show, which is the last one that accepted a file.
+ */
+game: string | null,
+/**
+ * A new menu to show.
+ */
+menu: Menu | null, };
+export type Choice = { file: FileIndex, path: string, is_open: boolean, };
+/**
+ * A file's position in the list that the shell gave.
+ */
+export type FileIndex = number;
+/**
+ * The documents that the user can switch between.
+ */
+export type Menu = { label: string, choices: Array<Choice>, };
+/**
+ * A file's text is left out of the JSON, because it may have 64 MB. The shell fetches it with `take_text`.
+ */
+export type Step = { "read": { file: FileIndex, length: number, } } | { "open": { game: string, name: string, error_override: string | null, } } | { "offer_pictures": Array<FileIndex> } | { "restore": { name: string, } } | { "refuse": Refusal } | { "show_error": string } | { "finish": BatchResult };
+}
+
 export namespace saved_data {
-export type Backup = { stores: { [key in string]: string }, worlds: Array<PackedWorld>, };
+/**
+ * `Text` is what a game stored: a `String` to and from the shell, and `NestedJson` in the file.
+ */
+export type Backup<Text = string> = {
+/**
+ * By the game's name.
+ */
+games: { [key in string]: Text }, worlds: Array<World<Text>>, };
+export type BackupFile = { text: string,
+/**
+ * A sentence for each part that the file is without.
+ */
+warnings: Array<string>, };
+export type BackupRequest = { contents: Backup<string>,
+/**
+ * False if the browser failed to read some worlds.
+ */
+has_all_worlds: boolean, };
+/**
+ * A field that is None keeps the wording of a first visit, which the page has to show without this module.
+ */
+export type DailyBanner = { status: string | null,
+/**
+ * The stars won in each of today's rounds, or None for a round that is unplayed.
+ */
+stars: Array<number | null>, button: LinkButton | null, };
+export type FailedWorld = { name: string, reason: string, };
 export type Frame = {
 /**
  * None for one that came without its imagelist.
@@ -640,42 +661,25 @@ name: string, path: string,
  * The red, green and blue to make transparent, or nothing.
  */
 transparent: Array<number>, fault: ImageFault | null, };
+export type FrontPage = { daily: DailyBanner, resume_links: Array<ResumeLink>,
 /**
- * What this browser has.
+ * The best scores for each game's card.
  */
-export type Holdings = { stores: { [key in string]: string }, worlds: Array<KnownWorld>, };
+bests: { [key in string]: Array<string> }, };
 /**
  * Why a frame's picture can't be used.
  */
 export type ImageFault = "missing" | "broken" | "other_format" | "too_large";
 export type ImageList = { frames: Array<Frame>, warnings: Array<Diagnostic>, };
-export type Item = { game: Round, name: string, task: string, mark: Mark | null, way: Way, };
+export type LinkButton = { label: string, link: string, };
 /**
- * What tells one of a browser's worlds from the others.
+ * What this browser has stored.
  */
-export type KnownWorld = { id: string, key: string, name: string, };
+export type LocalData = { games: { [key in string]: string }, worlds: Array<LocalWorld>, };
 /**
- * A first try.
+ * The fields that tell a stored world from the others.
  */
-export type Mark = { score: string, stars: number, next_star: string | null, };
-export type Overview = { daily: Programme,
-/**
- * By game.
- */
-games: { [key in string]: SaveSummary }, };
-export type PackedCostume = { name: string,
-/**
- * The picture's file.
- */
-base64: string, transparent: Array<number>, };
-/**
- * One of Gaia's records.
- */
-export type PackedWorld = { id: string, key: string, name: string, saved_at: number, portrait: Portrait | null, paused: boolean, notes: Array<Diagnostic>, imagelist: ImageList | null, costumes: Array<PackedCostume>,
-/**
- * A save, which has its own version and is checked as it is opened.
- */
-text: string, };
+export type LocalWorld = { id: string, key: string, name: string, };
 /**
  * What a list of worlds shows of one.
  */
@@ -684,37 +688,49 @@ export type Portrait = { cols: number, rows: number,
  * Of the picture, whose pixels follow row by row.
  */
 width: number, rgba: Array<number>, };
-export type Programme = { date: string, is_today: boolean, rounds: Array<Item>, is_begun: boolean,
 /**
- * Such as “7 of 12 stars”.
+ * How the shell fared with storing what `merge` returned.
  */
-stars: string,
+export type RestoreResult = {
 /**
- * None once all four scores are final.
+ * How many games' data and worlds there were to store.
  */
-next: Way | null, streak: number, longest_streak: number,
+changes: number, failed_worlds: Array<FailedWorld>, };
 /**
- * To yesterday, while that is still worth finishing.
+ * Leads back to something that the player left unfinished.
  */
-catch_up: Way | null, link: string,
+export type ResumeLink = { game: string, label: string, link: string, };
+export type SpriteFrame = {
 /**
- * To share with that link.
+ * The kind or terrain that the frame shows.
  */
-result: string, };
+name: string,
 /**
- * An unfinished round, and the link query that continues it.
+ * The picture's file.
  */
-export type Resume = { summary: string, query: string, };
-export type Round = "targets" | "breakout" | "catan" | "gaia";
-export type SaveSummary = {
+base64: string,
 /**
- * The best scores, each with the name of its mode.
+ * The red, green and blue to make transparent, or nothing.
  */
-bests: Array<string>, resume: Resume | null, };
-export type Way = { label: string, link: string, };
-export type Written = { text: string,
+transparent: Array<number>, };
 /**
- * A sentence for each part with which the file would not open.
+ * A Gaia world's record from IndexedDB.
  */
-left_out: Array<string>, };
+export type World<Text = string> = {
+/**
+ * Stays the same while the world is played.
+ */
+id: string,
+/**
+ * Changes each time that the world is stored.
+ */
+key: string, name: string,
+/**
+ * In milliseconds since 1970.
+ */
+saved_at: number, thumbnail: Portrait | null, paused: boolean, notes: Array<Diagnostic>, imagelist: ImageList | null, sprite_frames: Array<SpriteFrame>,
+/**
+ * Has its own format and version, which Gaia checks when it opens the world.
+ */
+save: Text, };
 }

@@ -1,4 +1,4 @@
-// Opens each batch of a user's files in its turn, shows the game that took it, and offers its other files.
+// Queues the batches of files that a user gives, shows the game that opened each, and offers a menu of the other files.
 import { element, find } from "./dom.js";
 import { titleOf } from "./games.js";
 import { activeHost } from "./hosts.js";
@@ -6,76 +6,84 @@ import { LoadError, loadFailure, loadFileDetection, retryActions } from "./loadi
 import { showError, showProgress, whileBusy } from "./messages.js";
 import { goTo } from "./router.js";
 
-/** @typedef {import("./types.js").Upload} Upload */
+/** @import { file_detection } from "./contract.js" @import { Upload } from "./types.js" */
+/** @typedef {() => Promise<file_detection.BatchResult>} OpenFiles */
 
-const offer = find("#file-choices", HTMLElement);
+const menuBar = find("#file-choices", HTMLElement);
 /** @type {Awaited<ReturnType<typeof loadFileDetection>> | undefined} */
-let sorting;
-/** Files are opened in the order in which they were given, whichever game arrives first. @type {Promise<unknown>} */
+let fileDetection;
+/** Batches open in the order in which they were given, whichever game loads first. @type {Promise<unknown>} */
 let queue = Promise.resolve();
-/** A file whose game is slow to arrive must not take the page away from someone who has gone elsewhere since. */
-let moves = 0;
+/** Counts changes of address. A file whose game loads slowly must not pull the user back from another page. */
+let navigations = 0;
 addEventListener("hashchange", () => {
-  moves++;
-  offer.replaceChildren();
+  navigations++;
+  hideMenu();
 });
 
-/** @param {import("./file-detection/batch.js").Batch} batch */
-function offerChoices(batch) {
-  const { choices, opened } = batch;
-  if (choices.every((choice) => choice === opened)) return;
-  const options = choices.map((choice) => new Option(choice.path, "", false, choice === opened));
-  const menu = element("select", {}, ...options);
-  if (!opened) menu.selectedIndex = -1;
-  menu.addEventListener("change", () => enqueue(batch.uploads, () => batch.open(choices[menu.selectedIndex])));
+function hideMenu() {
+  menuBar.replaceChildren();
+}
+
+/** @param {import("./file-detection/batch.js").FileBatch} batch @param {file_detection.Menu} menu */
+function showMenu(batch, { label, choices }) {
+  const select = element("select", {}, ...choices.map(({ path }) => new Option(path, "")));
+  select.selectedIndex = choices.findIndex(({ is_open }) => is_open);
+  select.addEventListener("change", () => {
+    enqueue(batch.uploads, () => batch.openChoice(choices[select.selectedIndex]));
+  });
   const close = element("button", { type: "button" }, "Done");
-  close.addEventListener("click", () => offer.replaceChildren());
-  offer.replaceChildren(element("p", {}, element("label", {}, `${choices.length} files to choose from `, menu), close));
+  close.addEventListener("click", hideMenu);
+  menuBar.replaceChildren(element("p", {}, element("label", {}, `${label} `, select), close));
 }
 
 /** @param {Upload[]} uploads */
 async function openBatch(uploads) {
-  offer.replaceChildren();
-  sorting ??= await loadFileDetection().catch(() => {
+  hideMenu();
+  fileDetection ??= await loadFileDetection().catch(() => {
     throw new LoadError("The part that reads files");
   });
-  const [sorter, { Batch }] = sorting;
-  const batch = new Batch(uploads, sorter);
-  const game = await batch.open();
-  offerChoices(batch);
-  return game;
+  const [module, { FileBatch }] = fileDetection;
+  const batch = new FileBatch(uploads, module);
+  const result = await batch.open();
+  if (result.menu) showMenu(batch, result.menu);
+  return result;
 }
 
-/** @param {Upload[]} uploads @param {() => Promise<string | undefined>} open @param {() => boolean} hasMovedOn */
-async function openAndShow(uploads, open, hasMovedOn) {
+/** @param {string} game */
+function offerToGoTo(game) {
+  const action = () => location.assign(`#/${game}`);
+  showError(`Your file is open in ${titleOf(game)}.`, [{ label: "Go there", action }]);
+}
+
+/** @param {Upload[]} uploads @param {OpenFiles} open @param {() => boolean} hasNavigated */
+async function openAndShow(uploads, open, hasNavigated) {
   showError("");
-  showProgress(`Opening ${uploads.length === 1 ? uploads[0]?.file.name : "your files"}…`);
+  showProgress(`Opening ${uploads.length === 1 ? uploads[0].file.name : "your files"}…`);
   try {
-    const game = await open();
+    const { game } = await open();
     if (!game || activeHost()?.game === game) return;
-    if (!hasMovedOn()) await goTo(game);
-    else
-      showError(`Your file is open in ${titleOf(game)}.`, [
-        { label: "Go there", action: () => location.assign(`#/${game}`) },
-      ]);
+    if (hasNavigated()) offerToGoTo(game);
+    else await goTo(game);
   } catch (thrown) {
-    if (thrown instanceof LoadError)
-      return showError(
-        loadFailure(thrown.message),
-        retryActions(() => enqueue(uploads, open)),
-      );
-    sorting = undefined;
-    console.error(thrown);
-    showError("Something went wrong, and the files could not be opened.");
+    if (thrown instanceof LoadError) {
+      const retry = () => enqueue(uploads, open);
+      showError(loadFailure(thrown.message), retryActions(retry));
+    } else {
+      // The wasm may have crashed, so the next batch gets a new instance.
+      fileDetection = undefined;
+      console.error(thrown);
+      showError("Something went wrong, and the files could not be opened.");
+    }
   } finally {
     showProgress("");
   }
 }
 
-/** @param {Upload[]} uploads @param {() => Promise<string | undefined>} open Returns the game to show. */
+/** @param {Upload[]} uploads @param {OpenFiles} open */
 function enqueue(uploads, open) {
-  const movesBefore = moves;
-  queue = queue.then(() => openAndShow(uploads, open, () => moves > movesBefore));
+  const navigationsBefore = navigations;
+  queue = queue.then(() => openAndShow(uploads, open, () => navigations > navigationsBefore));
   whileBusy(() => queue);
 }
 

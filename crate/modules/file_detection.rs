@@ -4,21 +4,24 @@ use quad_arcade::web::file_detection;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub fn plan(paths: Vec<String>) -> String {
-    file_detection::plan(&paths)
-}
+pub struct FileBatch(file_detection::FileBatch);
 
 #[wasm_bindgen]
-pub fn sort(name: &str, size: f64, head: &[u8]) -> String {
-    file_detection::sort(name, size, head)
-}
+impl FileBatch {
+    #[wasm_bindgen(constructor)]
+    pub fn new(paths: Vec<String>, sizes: &[f64]) -> Self {
+        Self(file_detection::FileBatch::new(paths, sizes))
+    }
 
-#[wasm_bindgen]
-pub fn decode(bytes: &[u8]) -> Result<String, String> {
-    file_detection::decode(bytes)
-}
+    pub fn choose(&mut self, file: usize) {
+        self.0.choose(file);
+    }
 
-#[wasm_bindgen]
-pub fn decode_verbatim(bytes: &[u8]) -> String {
-    file_detection::decode_verbatim(bytes)
+    pub fn next_step(&mut self, bytes: Option<Vec<u8>>, accepted_by: Option<String>) -> String {
+        self.0.next_step(bytes.as_deref(), accepted_by.as_deref())
+    }
+
+    pub fn take_text(&mut self) -> String {
+        self.0.take_text()
+    }
 }

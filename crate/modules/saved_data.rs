@@ -4,16 +4,31 @@ use quad_arcade::web::saved_data;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub fn overview(stores: &str, today: &str) -> Result<String, String> {
-    saved_data::overview(stores, today)
+pub fn front_page(games: &str, today: &str) -> Result<String, String> {
+    saved_data::front_page(games, today)
 }
 
 #[wasm_bindgen]
-pub fn write_backup(contents: &str) -> Result<String, String> {
-    saved_data::write_backup(contents)
+pub fn create_backup(request: &str) -> Result<String, String> {
+    saved_data::create_backup(request)
 }
 
 #[wasm_bindgen]
-pub fn merge_backup(file: &str, holdings: &str) -> Result<String, String> {
-    saved_data::merge_backup(file, holdings)
+pub fn merge_backup(file: &str, local: &str) -> Result<String, String> {
+    saved_data::merge_backup(file, local)
+}
+
+#[wasm_bindgen]
+pub fn restore_notice(result: &str) -> Result<String, String> {
+    saved_data::restore_notice(result)
+}
+
+#[wasm_bindgen]
+pub fn to_base64(bytes: &[u8]) -> String {
+    saved_data::to_base64(bytes)
+}
+
+#[wasm_bindgen]
+pub fn from_base64(text: &str) -> Result<Vec<u8>, String> {
+    saved_data::from_base64(text)
 }

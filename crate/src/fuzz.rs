@@ -5,16 +5,20 @@ mod driver;
 mod tests;
 
 use crate::engine::host::Request;
-use crate::file_detection::{self, Verdict, decoding};
-use crate::saved_data::{self, backup};
+use crate::file_detection::by_content::{self, FileKind, GameFile};
+use crate::file_detection::decoding;
+use crate::saved_data::backup::restore::{self, LocalData};
+use crate::saved_data::front_page;
 use driver::{Step, with_each_driver};
 
 /// A file of any kind, in the game that file detection gives it to.
 pub fn file(bytes: &[u8]) {
-    let Verdict::Open { game, doubt, .. } = file_detection::sort("file", bytes.len(), bytes) else { return };
+    let Ok(FileKind::Game(GameFile { game, error_override, .. })) = by_content::detect(bytes.len(), bytes) else {
+        return;
+    };
     let Ok(text) = decoding::plain_text(bytes) else { return };
     with_each_driver(&mut |name, mut driver| {
-        let open = Request::Open { name: "file", text: &text, doubt: doubt.clone() };
+        let open = Request::Open { name: "file", text: &text, doubt: error_override.clone() };
         if name == game && driver.handle(open) {
             driver.take(Step::Command("export".into()));
             // Sixteen times as fast, a world reaches its slowest timers.
@@ -34,12 +38,12 @@ pub fn link(bytes: &[u8]) {
 
 /// As one game's data, as every game's at once on the front page, and as a backup.
 pub fn stored(bytes: &[u8]) {
-    let stores = ["targets", "breakout", "catan", "daily"]
+    let games = ["targets", "breakout", "catan", "daily"]
         .map(|game| (game.into(), String::from_utf8_lossy(bytes).into()))
         .into();
-    saved_data::overview(&stores, "2026-03-08").expect("that is a date");
-    if let Ok(restored) = backup::merge(&decoding::decode(bytes), &backup::Holdings::default()) {
-        saved_data::overview(&restored.stores, "2026-03-08").expect("that is a date");
+    front_page::view(&games, "2026-03-08").expect("that is a date");
+    if let Ok(restored) = restore::merge(&decoding::decode(bytes), &LocalData::default()) {
+        front_page::view(&restored.games, "2026-03-08").expect("that is a date");
     }
     with_each_driver(&mut |_, mut driver| {
         if driver.handle(Request::Restore(&String::from_utf8_lossy(bytes))) {

@@ -28,7 +28,7 @@ test("of a folder's saves the fullest opens, and the others are offered", async 
   await expect(menu).toHaveCount(0);
 });
 
-test("a folder's own save is told why it is no use, though another opens", async ({ arcade }, { outputDir }) => {
+test("a folder's gaia.sav is refused with its fault, though another save opens", async ({ arcade }, { outputDir }) => {
   await arcade.open("");
   await giveFolder(arcade, `${outputDir}/project`, { "gaia.sav": "", "old.sav": obstacles(2) });
   await arcade.ready("gaia");
@@ -49,7 +49,7 @@ test("a folder with nothing of ours says so", async ({ arcade }, { outputDir }) 
   await expect(arcade.alert).toContainText(/no Gaia world.*no Catan layout and no Breakout level set/);
 });
 
-test("each of several refused files is answered, beside one that opens", async ({ arcade, page }) => {
+test("each of several refused files gets its reason, though another file opens", async ({ arcade, page }) => {
   const files = { "a.pdf": "%PDF-1.4", "b.sav": "", "c.sav": obstacles(2) };
   await arcade.open("");
   await page.setInputFiles(

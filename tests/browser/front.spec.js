@@ -4,7 +4,7 @@ import { Arcade, expect, PHONE, test } from "../support/arcade.js";
 import { storeFixtures } from "../support/daily.js";
 import { bitmap, kept, POND, stored } from "../support/gaia.js";
 
-const card = (page, game) => page.locator(`.posters [data-game=${game}]`);
+const card = (page, game) => page.locator(`.game-cards [data-game=${game}]`);
 const everythingStored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 async function restore(arcade, bytes) {
@@ -31,7 +31,10 @@ test.describe("on a phone", () => {
   });
 });
 
-test("it shows a record as soon as it is made, and leads back to what was left", async ({ arcade, page }) => {
+test("the front page shows a record as soon as it is made, and leads back to what was left", async ({
+  arcade,
+  page,
+}) => {
   await arcade.open("");
   await expect(page.locator(".best:visible, .resume:visible")).toHaveCount(0);
   await storeFixtures(arcade, "breakout-runs-v2", "catan-v2-practice");
@@ -47,7 +50,7 @@ test("it shows a record as soon as it is made, and leads back to what was left",
   expect((await arcade.state()).score).toBe(100);
 });
 
-test("it opens all the same where its module doesn't come, or what is stored is damaged", async ({
+test("the front page opens though its module fails to load, or stored data is damaged", async ({
   arcade,
   page,
   site,
@@ -66,7 +69,7 @@ test("it opens all the same where its module doesn't come, or what is stored is 
   await expect(card(page, "targets")).toContainText("Classic 17");
 });
 
-test("a backup carries records and worlds with their sprites to another device, beside what that has", async ({
+test("a backup carries records and worlds with their sprites to another device, which keeps its own", async ({
   arcade,
   browser,
   site,
@@ -108,10 +111,20 @@ test("a backup carries records and worlds with their sprites to another device, 
   await other.page.close();
 });
 
+test("a world opens from a backup that an editor has re-indented", async ({ arcade }) => {
+  const backup = JSON.parse(readFileSync("tests/fixtures/backup-v2.json", "utf8"));
+  await arcade.open("");
+  await restore(arcade, Buffer.from(JSON.stringify(backup, null, 2)));
+  await arcade.link("pond.sav").click();
+  await arcade.ready("gaia");
+  expect(await arcade.state()).toMatchObject({ cols: 2, rows: 1, entities: [{ kind: "obstacle" }] });
+});
+
 test("a backup that is cut short, or finds no room, says so and changes nothing", async ({ arcade, page }) => {
   await arcade.open("");
   await storeFixtures(arcade, "targets-unfinished-v2");
-  const [before, backup] = [await everythingStored(page), readFileSync("tests/fixtures/backup-v1.json")];
+  const before = await everythingStored(page);
+  const backup = readFileSync("tests/fixtures/backup-v1.json");
   await arcade.upload("backup.json", backup.subarray(0, 2000));
   await expect(arcade.alert).toHaveText(/backup.json can't be used: .*cut short/);
   await page.evaluate(() => {

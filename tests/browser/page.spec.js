@@ -6,10 +6,10 @@ const leaveWindow = (page) => page.evaluate(() => dispatchEvent(new Event("blur"
 
 test("the front page shows the four games, and back, forward and reload work", async ({ arcade, page }) => {
   await arcade.open("");
-  await expect(page.locator(".posters h2")).toHaveText(["Targets", "Breakout", "Catan", "Gaia"]);
-  const widths = () => page.locator(".posters img").evaluateAll((all) => all.map((image) => image.naturalWidth > 0));
+  await expect(page.locator(".game-cards h2")).toHaveText(["Targets", "Breakout", "Catan", "Gaia"]);
+  const widths = () => page.locator(".game-cards img").evaluateAll((all) => all.map((image) => image.naturalWidth > 0));
   await expect.poll(widths).toEqual([true, true, true, true]);
-  await page.locator(".posters li").nth(2).click();
+  await page.locator(".game-cards li").nth(2).click();
   await arcade.ready("catan");
   await page.goBack();
   await arcade.ready(null);

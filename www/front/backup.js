@@ -1,55 +1,70 @@
-// Writes all that this browser keeps to one file, and merges such a file into it.
+// Moves data between the browser's storage and the core, which writes backups and merges them.
 
 import { listWorlds, textOf, writeWorld } from "../games/gaia/database.js";
 import { listKept, readKept } from "../games/gaia/records.js";
 import { describe, download, keyOf, LoadError, sendInput } from "../shell.js";
 import { today } from "./days.js";
-import { loadSavedData, readStores } from "./holdings.js";
+import { loadSavedDataModule, readGameData } from "./saved-data.js";
 
 /** @import { saved_data } from "../contract.js" @import { WorldRecord } from "../games/gaia/database.js" */
+/** @import { SavedDataModule } from "./saved-data.js" */
 
-/** @param {WorldRecord} record @returns {Promise<saved_data.PackedWorld>} */
-async function pack({ entry: { id, key, name, savedAt, portrait }, contents }) {
-  const { paused = false, notes = [], imagelist = null } = contents;
-  const text = await textOf(contents);
-  const costumes = contents.costumes.map(({ name, bytes, transparent }) => {
-    const base64 = btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(""));
-    return { name, base64, transparent };
-  });
-  return { id, key, name, saved_at: savedAt, portrait: portrait ?? null, paused, notes, imagelist, costumes, text };
-}
-
-/** @param {saved_data.PackedWorld} world @returns {WorldRecord} */
-function unpack({ id, key, name, saved_at, portrait, paused, notes, imagelist, text, ...world }) {
-  const costumes = world.costumes.map(({ name, base64, transparent }) => {
-    const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)).buffer;
-    return { name, bytes, transparent };
-  });
+/** @param {WorldRecord} record @param {SavedDataModule} core @returns {Promise<saved_data.World>} */
+async function toBackupWorld({ entry, contents }, core) {
   return {
-    entry: { id, key, name, savedAt: saved_at, ...(portrait && { portrait }) },
-    contents: { text, costumes, paused, notes, ...(imagelist && { imagelist }) },
+    id: entry.id,
+    key: entry.key,
+    name: entry.name,
+    saved_at: entry.savedAt,
+    thumbnail: entry.portrait ?? null,
+    paused: contents.paused ?? false,
+    notes: contents.notes ?? [],
+    imagelist: contents.imagelist ?? null,
+    sprite_frames: contents.costumes.map(({ name, bytes, transparent }) => ({
+      name,
+      base64: core.to_base64(new Uint8Array(bytes)),
+      transparent,
+    })),
+    save: await textOf(contents),
   };
 }
 
-/** Returns a sentence for each thing that it left out. Worlds that storage has no room for are in it too. */
-export async function backUp() {
-  const { entries, isWhole } = await listKept();
-  const records = (await Promise.all(entries.map(({ id }) => readKept(id)))).filter((record) => record !== undefined);
-  /** @type {saved_data.Backup} */
-  const contents = { stores: readStores(), worlds: await Promise.all(records.map(pack)) };
-  /** @type {saved_data.Written} */
-  const { text, left_out } = JSON.parse((await loadSavedData()).write_backup(JSON.stringify(contents)));
-  download(`quad-arcade-${today()}.json`, new Blob([text]));
-  const hasAllWorlds = isWhole && records.length === entries.length;
-  return hasAllWorlds ? left_out : [...left_out, "The backup is without the worlds that can't be read just now."];
+/** @param {saved_data.World} world @param {SavedDataModule} core @returns {WorldRecord} */
+function toWorldRecord({ id, key, name, saved_at, thumbnail, paused, notes, imagelist, sprite_frames, save }, core) {
+  const frames = sprite_frames.map(({ name, base64, transparent }) => ({
+    name,
+    bytes: /** @type {ArrayBuffer} */ (core.from_base64(base64).buffer),
+    transparent,
+  }));
+  return {
+    entry: { id, key, name, savedAt: saved_at, ...(thumbnail && { portrait: thumbnail }) },
+    contents: { text: save, costumes: frames, paused, notes, ...(imagelist && { imagelist }) },
+  };
 }
 
-/** All of them or none. @param {saved_data.Backup["stores"]} stores @param {Record<string, string>} before */
-function writeStores(stores, before) {
+/** Downloads a backup, which includes worlds that storage has had no room for. Returns the warnings to show. */
+export async function backUp() {
+  const core = await loadSavedDataModule();
+  const { entries, isWhole } = await listKept();
+  const records = (await Promise.all(entries.map(({ id }) => readKept(id)))).filter((record) => record !== undefined);
+  const worlds = await Promise.all(records.map((record) => toBackupWorld(record, core)));
+  /** @type {saved_data.BackupRequest} */
+  const request = {
+    contents: { games: readGameData(), worlds },
+    has_all_worlds: isWhole && records.length === entries.length,
+  };
+  /** @type {saved_data.BackupFile} */
+  const { text, warnings } = JSON.parse(core.create_backup(JSON.stringify(request)));
+  download(`quad-arcade-${today()}.json`, new Blob([text]));
+  return warnings;
+}
+
+/** If any write fails, puts back what was there before. @param {Record<string, string>} games @param {Record<string, string>} before */
+function writeGameData(games, before) {
   const written = [];
   try {
-    for (const [game, text] of Object.entries(stores)) {
-      localStorage.setItem(keyOf(game), String(text));
+    for (const [game, text] of Object.entries(games)) {
+      localStorage.setItem(keyOf(game), text);
       written.push(game);
     }
   } catch (cause) {
@@ -61,33 +76,36 @@ function writeStores(stores, before) {
   }
 }
 
-/** Returns what to say of it. @param {string} text */
-async function merge(text) {
-  const module = await loadSavedData();
-  // The game on show stores what it has.
+/** Returns the notice for the front page. @param {string} text */
+async function mergeIntoStorage(text) {
+  const core = await loadSavedDataModule();
+  // A blur makes the game on show store its latest state.
   sendInput("blur");
-  const known = (await listWorlds()).map(({ id, key, name }) => ({ id, key, name }));
-  // Nothing waits between reading the stores and writing them, so no game can write in between.
-  const before = readStores();
-  /** @type {saved_data.Holdings} */
-  const holdings = { stores: before, worlds: known };
+  const localWorlds = (await listWorlds()).map(({ id, key, name }) => ({ id, key, name }));
+  // There is no `await` between reading localStorage and writing it, so no game can write in between.
+  /** @type {saved_data.LocalData} */
+  const local = { games: readGameData(), worlds: localWorlds };
   /** @type {saved_data.Backup} */
-  const { stores, worlds } = JSON.parse(module.merge_backup(text, JSON.stringify(holdings)));
-  writeStores(stores, before);
-  const failures = [];
+  const { games, worlds } = JSON.parse(core.merge_backup(text, JSON.stringify(local)));
+  writeGameData(games, local.games);
+
+  /** @type {saved_data.RestoreResult} */
+  const result = { changes: Object.keys(games).length + worlds.length, failed_worlds: [] };
   for (const world of worlds) {
-    const failure = await writeWorld(unpack(world), []).catch(describe);
-    if (failure) failures.push(`“${world.name}”: ${failure}`);
+    const reason = await writeWorld(toWorldRecord(world, core), []).catch(describe);
+    if (reason) result.failed_worlds.push({ name: world.name, reason });
   }
-  if (failures.length > 0) return `The backup is restored, but for ${failures.join("; ")}.`;
-  const hasNews = Object.keys(stores).length + worlds.length > 0;
-  return hasNews ? "The backup is restored, beside all that was here." : "Everything in that backup was here already.";
+  return core.restore_notice(JSON.stringify(result));
 }
 
-/** Returns why not, if it fails. Else the page starts afresh, as running games know only what they read as they began. @param {string} text */
+/**
+ * Restores a backup and reloads the page, because running games read their storage only as they start.
+ * @param {string} text
+ * @returns {Promise<string | undefined>} The reason, if the backup was refused.
+ */
 export async function restore(text) {
   try {
-    history.pushState({ news: await merge(text) }, "", "#/");
+    history.pushState({ restoreNotice: await mergeIntoStorage(text) }, "", "#/");
     location.reload();
   } catch (cause) {
     if (cause instanceof LoadError) throw cause;

@@ -3,13 +3,13 @@ import { element } from "../shell.js";
 
 const MOST_STARS = 3;
 
-/** The device's own date, as the core writes one. */
+/** The device's local date in the core's form, such as 2026-03-08. */
 export function today() {
   const now = new Date();
   return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
 }
 
-/** A date alone is read as UTC, so it is written in UTC too. @param {string} date @param {Intl.DateTimeFormatOptions} parts */
+/** `Date` reads a date without a time as UTC, so it is formatted in UTC too. @param {string} date @param {Intl.DateTimeFormatOptions} parts */
 export function inWords(date, parts = { weekday: "long", day: "numeric", month: "long" }) {
   return new Date(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
 }

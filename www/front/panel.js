@@ -1,4 +1,4 @@
-// The front page: today's Daily, what can be resumed, and a card for each game with its bests.
+// The front page: today's Daily, what can be resumed, and a card for each game with its best scores.
 import {
   all,
   describe,
@@ -6,94 +6,102 @@ import {
   fill,
   find,
   LoadError,
-  linkTo,
   loadFailure,
   showError,
   siteUrl,
   titleOf,
   whileBusy,
 } from "../shell.js";
-import { inWords, stars, streakInWords, today } from "./days.js";
-import { loadSavedData, newestWorld, readStores } from "./holdings.js";
+import { inWords, stars, today } from "./days.js";
+import { loadSavedDataModule, newestWorld, readGameData } from "./saved-data.js";
 
 /** @import { saved_data } from "../contract.js" */
 
-const ROUNDS = ["targets", "breakout", "catan", "gaia"];
-const BESTS_SHOWN = 2;
+const DAILY_ROUNDS = ["targets", "breakout", "catan", "gaia"];
+const DAILY_INTRODUCTION = "Four short rounds, the same for everyone. About five minutes.";
+const DAILY_START_BUTTON = { label: "Play now", link: "#/daily" };
 
-/** @returns {Promise<saved_data.Overview | undefined>} */
-async function readOverview() {
-  const stores = readStores();
-  if (Object.keys(stores).length === 0) return;
-  return JSON.parse((await loadSavedData()).overview(JSON.stringify(stores), today()));
+/** Undefined if nothing is stored, so that a first visit fetches no wasm. @returns {Promise<saved_data.FrontPage | undefined>} */
+async function readView() {
+  const games = readGameData();
+  if (Object.keys(games).length === 0) return;
+  const core = await loadSavedDataModule();
+  return JSON.parse(core.front_page(JSON.stringify(games), today()));
 }
 
-/** @param {saved_data.Programme | undefined} daily */
-function blurb(daily) {
-  const streak = daily?.streak ? `Your streak: ${streakInWords(daily.streak)}.` : "";
-  if (daily?.is_begun) return `${daily.stars}${daily.next ? " so far" : " today"}. ${streak}`;
-  return streak ? `${streak} Keep it going!` : "Four short rounds, the same for everyone. About five minutes.";
+/** @param {string} game @param {number | null} starsWon Null for a round that is unplayed. */
+function roundItem(game, starsWon) {
+  const attributes = { "data-game": game, class: starsWon === null ? "" : "played" };
+  return element("li", attributes, titleOf(game), stars(starsWon ?? 0));
 }
 
-/** @param {HTMLElement} root @param {saved_data.Programme | undefined} daily */
+/** @param {HTMLElement} root @param {saved_data.DailyBanner | undefined} daily */
 function showDaily(root, daily) {
-  /** @param {string} game @param {number} place */
-  const lamp = (game, place) => {
-    const mark = daily?.rounds[place]?.mark;
-    return element("li", { "data-game": game, class: mark ? "lit" : "" }, titleOf(game), stars(mark?.stars ?? 0));
-  };
-  const begun = daily?.is_begun && (daily.next ?? { label: "See your day", link: "#/daily" });
-  const { label, link } = begun || { label: "Play now", link: "#/daily" };
-  fill(root, { date: inWords(today()), blurb: blurb(daily), lamps: ROUNDS.map(lamp), start: label });
+  const { label, link } = daily?.button ?? DAILY_START_BUTTON;
+  fill(root, {
+    date: inWords(today()),
+    dailyStatus: daily?.status ?? DAILY_INTRODUCTION,
+    dailyRounds: DAILY_ROUNDS.map((game, index) => roundItem(game, daily?.stars[index] ?? null)),
+    start: label,
+  });
   find(".start", HTMLElement, root).setAttribute("href", link);
 }
 
-/** @param {string} game @param {string} summary @param {string} href */
-function resumeItem(game, summary, href) {
-  return element("li", { "data-game": game }, element("a", { href }, element("b", {}, titleOf(game)), " ", summary));
+/** @param {HTMLElement} root @param {saved_data.ResumeLink[]} links */
+function showResumeLinks(root, links) {
+  const items = links.map(({ game, label, link }) =>
+    element("li", { "data-game": game }, element("a", { href: link }, element("b", {}, titleOf(game)), " ", label)),
+  );
+  fill(root, { resumeLinks: items, canResume: items.length > 0 });
 }
 
-/** What can't be read or reached is left out, and the games say why. @param {HTMLElement} root */
+/** @param {HTMLElement} card @param {string[]} bests */
+function showBests(card, bests) {
+  const paragraph = find(".best", HTMLElement, card);
+  paragraph.replaceChildren(element("b", {}, "Best"), ...bests.map((text) => element("span", {}, text)));
+  paragraph.hidden = bests.length === 0;
+}
+
+/** Shows the notice that backup.js left before it reloaded the page, but only once. @param {HTMLElement} root */
+function showRestoreNotice(root) {
+  const restoreNotice = history.state?.restoreNotice ?? "";
+  fill(root, { restoreNotice });
+  if (restoreNotice) history.replaceState(null, "");
+}
+
+/** Data that can't be read is left out. Its game reports the fault when it opens. @param {HTMLElement} root */
 async function refresh(root) {
-  const [overview, world] = await Promise.all([readOverview().catch(console.warn), newestWorld().catch(console.warn)]);
-  const { daily, games = {} } = overview ?? {};
-  const resumes = daily?.catch_up ? [resumeItem("daily", daily.catch_up.label, daily.catch_up.link)] : [];
-  for (const card of all(".posters li", root)) {
-    const game = card.dataset.game ?? "";
-    // Gaia's only scores are those of the Daily's puzzle.
-    const { bests = [], resume } = games[game === "gaia" ? "daily" : game] ?? {};
-    const best = find(".best", HTMLElement, card);
-    best.replaceChildren(
-      element("b", {}, "Best"),
-      ...bests.slice(0, BESTS_SHOWN).map((text) => element("span", {}, text)),
-    );
-    best.hidden = bests.length === 0;
-    if (resume) resumes.push(resumeItem(game, resume.summary, linkTo(game, resume.query)));
-  }
-  if (world) resumes.push(resumeItem("gaia", world.name, "#/gaia"));
+  const [view, world] = await Promise.all([readView().catch(console.warn), newestWorld().catch(console.warn)]);
+  const { daily, bests = {}, resume_links = [] } = view ?? {};
   showDaily(root, daily);
-  fill(root, { resumes, canResume: resumes.length > 0, news: history.state?.news ?? "" });
-  if (history.state?.news) history.replaceState(null, "");
+  // Gaia's link needs no wording, so a browser that has only worlds fetches no wasm either.
+  const worldLinks = world ? [{ game: "gaia", label: world.name, link: "#/gaia" }] : [];
+  showResumeLinks(root, [...resume_links, ...worldLinks]);
+  for (const card of all(".game-cards li", root)) showBests(card, bests[card.dataset.game ?? ""] ?? []);
+  showRestoreNotice(root);
 }
 
 async function downloadBackup() {
   showError("");
   try {
-    const leftOut = await (await import("./backup.js")).backUp();
-    showError(leftOut.join("\n"));
+    const { backUp } = await import("./backup.js");
+    const warnings = await backUp();
+    showError(warnings.join("\n"));
   } catch (cause) {
     showError(cause instanceof LoadError ? loadFailure(cause.message) : `No backup was made: ${describe(cause)}.`);
   }
 }
 
-/** Returns what brings it up to date. @param {HTMLElement} root @param {string} markup Our own file's. */
+/** Returns a function that brings the page up to date. @param {HTMLElement} root @param {string} markup From panel.html. */
 export function mount(root, markup) {
   root.insertAdjacentHTML("afterbegin", markup);
-  for (const card of all(".posters li", root)) {
+  for (const card of all(".game-cards li", root)) {
     find("img", HTMLImageElement, card).src = siteUrl(`www/games/${card.dataset.game}/poster.svg`);
   }
   find("#back-up", HTMLElement).addEventListener("click", () => whileBusy(downloadBackup));
-  // A phone keeps a page open for days.
-  document.addEventListener("visibilitychange", () => !document.hidden && !root.hidden && refresh(root));
+  // A phone keeps a page open for days, so the date may have changed while the page was hidden.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden && !root.hidden) refresh(root);
+  });
   return () => refresh(root);
 }

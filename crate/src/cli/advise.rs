@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::io::{Refusal, read, warn};
+use super::io::{FileError, read, warn};
 use crate::catan::files::advice_words::road_direction;
 use crate::catan::files::words::full_spot_name;
 use crate::catan::files::{position, practice_link, share, trials};
@@ -51,12 +51,12 @@ struct Report<'a> {
     picks: Vec<PickReport<'a>>,
 }
 
-pub(crate) fn run(arguments: &Arguments, fresh_seed: u64, as_json: bool) -> Result<String, Refusal> {
+pub(crate) fn run(arguments: &Arguments, fresh_seed: u64, as_json: bool) -> Result<String, FileError> {
     let source = &arguments.position;
     let (board, own_seed, source) = match source.to_str().and_then(|text| text.split_once("#/catan")) {
         Some((_, rest)) if !source.exists() => {
             let name = Path::new("the link");
-            let (board, seed) = follow(rest).map_err(|fault| Refusal(name.into(), fault))?;
+            let (board, seed) = follow(rest).map_err(|fault| FileError(name.into(), fault))?;
             (board, seed, name)
         }
         Some(_) | None => {
@@ -67,7 +67,7 @@ pub(crate) fn run(arguments: &Arguments, fresh_seed: u64, as_json: bool) -> Resu
     };
     let seat = board.seat_to_move().filter(|_| !board.is_drafted());
     let seat =
-        seat.ok_or_else(|| Refusal(source.into(), Diagnostic::new("this draft is over, so no seat is to place")))?;
+        seat.ok_or_else(|| FileError(source.into(), Diagnostic::new("this draft is over, so no seat is to place")))?;
     let seed = arguments.seed.unwrap_or(own_seed);
     let (picks, footnote) = match Unplayable::of(&board) {
         Some(why) => {

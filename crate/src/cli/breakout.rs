@@ -4,11 +4,11 @@ use std::path::Path;
 
 use serde_json::json;
 
-use super::io::{Refusal, read, warn};
+use super::io::{FileError, read, warn};
 use crate::breakout::files::levels;
 use crate::engine::diagnostic::plural;
 
-pub(crate) fn run(file: &Path, as_json: bool) -> Result<String, Refusal> {
+pub(crate) fn run(file: &Path, as_json: bool) -> Result<String, FileError> {
     let set = read(file, "breakout", levels::parse)?;
     warn(file, &set.warnings);
     if as_json {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use super::io::{Refusal, read, warn};
+use super::io::{FileError, read, warn};
 use crate::catan::files::deal::read_deal;
 use crate::catan::files::words::{self, spot_name};
 use crate::catan::files::{layout, report};
@@ -29,7 +29,7 @@ pub(crate) struct Arguments {
     deal: Option<PathBuf>,
 }
 
-pub(crate) fn run(arguments: &Arguments, seed: u64, as_json: bool) -> Result<String, Refusal> {
+pub(crate) fn run(arguments: &Arguments, seed: u64, as_json: bool) -> Result<String, FileError> {
     let (mut board, mut dice) = read(&arguments.file, "catan", |text| {
         let Reading { value: layout, notes } = layout::read(text)?;
         warn(&arguments.file, &notes);

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::io::{Refusal, complain, read, warn, write};
+use super::io::{FileError, print_diagnostic, read, warn, write};
 use crate::engine::diagnostic::{Diagnostic, Outcome};
 use crate::engine::text;
 use crate::gaia::files::census::Census;
@@ -94,11 +94,11 @@ fn live(world: &mut World, arguments: &Arguments) -> Census {
         run_until(world, end_ms.min(world.now_ms() + interval_ms), &mut || true, &mut |_| {});
         limit = limit.or_else(|| report::limit_reached(world));
     }
-    limit.inspect(|limit| complain(&arguments.file, "warning", &Diagnostic::new(limit)));
+    limit.inspect(|limit| print_diagnostic(&arguments.file, "warning", &Diagnostic::new(limit)));
     census
 }
 
-pub(crate) fn run(arguments: &Arguments, seed: u64, as_json: bool) -> Result<String, Refusal> {
+pub(crate) fn run(arguments: &Arguments, seed: u64, as_json: bool) -> Result<String, FileError> {
     let Loaded { mut world, origin, warnings } = read(&arguments.file, "gaia", |text| {
         let loaded = load::file(text, seed)?;
         arguments.check_replacing(save::looks_like_save(text))?;
@@ -123,7 +123,7 @@ pub(crate) fn run(arguments: &Arguments, seed: u64, as_json: bool) -> Result<Str
         let export = export::export(&world, &origin);
         write(file, &export.text)?;
         if !export.left_out.is_empty() {
-            complain(file, "warning", &Diagnostic::new(format!("left out: {}", export.left_out.join("; "))));
+            print_diagnostic(file, "warning", &Diagnostic::new(format!("left out: {}", export.left_out.join("; "))));
         }
     }
     Ok(if as_json { report::json(&world, &warnings) } else { describe(&world, &origin) })

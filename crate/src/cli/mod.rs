@@ -14,7 +14,7 @@ use clap::{Parser, Subcommand};
 
 use crate::engine::diagnostic::Diagnostic;
 use crate::engine::random::next_seed;
-use io::{Refusal, complain};
+use io::{FileError, print_diagnostic};
 
 #[derive(Parser)]
 #[command(name = "quad", version, about = "Reads Quad Arcade's files without a browser")]
@@ -23,11 +23,11 @@ struct Arguments {
     #[arg(long, global = true)]
     json: bool,
     #[command(subcommand)]
-    game: Game,
+    command: Command,
 }
 
 #[derive(Subcommand)]
-enum Game {
+enum Command {
     /// Deal a Catan layout, roll the dice, and name the best spots
     Catan(catan::Arguments),
     /// Say how likely each pick in a Catan draft is to win
@@ -47,24 +47,28 @@ fn fresh_seed() -> u64 {
 
 /// Runs the `quad` command on the process's arguments.
 pub fn run() -> ExitCode {
-    let Arguments { json, game } = Arguments::parse();
-    let report = match game {
-        Game::Catan(arguments) => catan::run(&arguments, arguments.seed.unwrap_or_else(fresh_seed), json),
-        Game::Advise(arguments) => advise::run(&arguments, fresh_seed(), json),
-        Game::Gaia(arguments) => gaia::run(&arguments, arguments.seed.unwrap_or_else(fresh_seed), json),
-        Game::Breakout { file } => breakout::run(&file, json),
+    let Arguments { json, command } = Arguments::parse();
+    let report = match command {
+        Command::Catan(arguments) => catan::run(&arguments, arguments.seed.unwrap_or_else(fresh_seed), json),
+        Command::Advise(arguments) => advise::run(&arguments, fresh_seed(), json),
+        Command::Gaia(arguments) => gaia::run(&arguments, arguments.seed.unwrap_or_else(fresh_seed), json),
+        Command::Breakout { file } => breakout::run(&file, json),
     };
-    let printed = report.and_then(|report| match writeln!(std::io::stdout(), "{}", report.trim_end()) {
+    match report.and_then(|report| print_report(&report)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(FileError(file, fault)) => {
+            print_diagnostic(&file, "error", &fault);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// A reader that stops early, as `head` does, is no error.
+fn print_report(report: &str) -> Result<(), FileError> {
+    match writeln!(std::io::stdout(), "{}", report.trim_end()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(Refusal("standard output".into(), Diagnostic::new(error.to_string())))
+            Err(FileError("standard output".into(), Diagnostic::new(error.to_string())))
         }
         _ => Ok(()),
-    });
-    printed.map_or_else(
-        |Refusal(file, fault)| {
-            complain(&file, "error", &fault);
-            ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    )
+    }
 }

@@ -155,6 +155,7 @@ proptest! {
         for name in ["targets", "breakout", "catan", "gaia", "daily", "backup"] {
             stored(&mangled(&format!("tests/fixtures/{name}-v1.json"), random));
         }
+        stored(&mangled("tests/fixtures/backup-v2.json", random));
     }
 
     #[test]

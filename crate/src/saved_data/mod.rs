@@ -1,37 +1,7 @@
-//! The front page's part of the core: a glance at what each game has stored, and the backup of it all.
+//! Works with what all the games have stored, without running any: the front page's summary, and backups.
 
 pub(crate) mod backup;
-pub(crate) mod stores;
+pub(crate) mod front_page;
+pub(crate) mod games;
 #[cfg(test)]
 mod tests;
-
-use std::collections::BTreeMap;
-
-use serde::Serialize;
-
-use crate::daily;
-use crate::daily::view::contract::Programme;
-use crate::daily::view::panel;
-use crate::engine::diagnostic::Outcome;
-use crate::engine::save_handler::{SaveHandler, SaveSummary};
-use stores::{SAVE_HANDLERS, Stores};
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Overview {
-    daily: Programme,
-    /// By game.
-    games: BTreeMap<&'static str, SaveSummary>,
-}
-
-/// What can't be read is left out. Its game will say why.
-pub(crate) fn overview(stores: &Stores, today: &str) -> Outcome<Overview> {
-    let today = daily::files::read_day(today)?;
-    let log = stores.get("daily").and_then(|text| daily::files::read(text).ok()).unwrap_or_default();
-    let glance =
-        |(game, handler): (&'static str, SaveHandler)| Some((game, (handler.summarize)(stores.get(game)?).ok()?));
-    Ok(Overview {
-        daily: panel::programme(&log, today, today),
-        games: SAVE_HANDLERS.into_iter().filter_map(glance).collect(),
-    })
-}

@@ -12,9 +12,10 @@ use crate::engine::game::{CommandOf, Game, SurfaceOf};
 use crate::engine::input::{Input, Key};
 use crate::engine::outbox::Effect;
 use crate::engine::testing::project_file;
-use crate::file_detection::{Plan, Verdict};
-use crate::saved_data::Overview;
-use crate::saved_data::backup::{Backup, Holdings, Written};
+use crate::file_detection::step::Step;
+use crate::saved_data::backup::create::{BackupFile, BackupRequest};
+use crate::saved_data::backup::restore::{LocalData, RestoreResult};
+use crate::saved_data::front_page::FrontPage;
 
 const DECLARATIONS: &str = "www/contract.d.ts";
 
@@ -72,16 +73,18 @@ fn the_shells_types_are_those_of_the_core() {
     shared.visit::<Input>();
     shared.visit::<Effect<(), (), ()>>();
     shared.visit::<crate::engine::diagnostic::Diagnostic>();
-    shared.visit::<Plan>();
-    shared.visit::<Verdict>();
     let heading = "// Generated from the Rust types by `make contract`. Don't edit it.\n\n".to_string();
     let mut all = Namespaces { text: heading + &shared.0.values().cloned().collect::<String>(), shared };
     each_game(&mut all);
+    let mut file_detection = Declarations::default();
+    file_detection.visit::<Step>();
+    all.add("file_detection", "", file_detection);
     let mut saved_data = Declarations::default();
-    saved_data.visit::<Overview>();
-    saved_data.visit::<Backup>();
-    saved_data.visit::<Written>();
-    saved_data.visit::<Holdings>();
+    saved_data.visit::<FrontPage>();
+    saved_data.visit::<BackupRequest>();
+    saved_data.visit::<BackupFile>();
+    saved_data.visit::<LocalData>();
+    saved_data.visit::<RestoreResult>();
     all.add("saved_data", "", saved_data);
     let text: String = all.text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
     if std::env::var_os("WRITE_CONTRACT").is_some() {

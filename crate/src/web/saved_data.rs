@@ -1,21 +1,42 @@
-//! The front page's module. Each call takes JSON and returns it, or throws the reason for a refusal.
+//! What the saved data module exports. Structs cross as JSON, and a refusal is thrown as its reason.
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
 
 use crate::engine::diagnostic::Outcome;
 use crate::engine::{json, text};
-use crate::saved_data::{self, backup};
+use crate::saved_data::backup::{create, restore};
+use crate::saved_data::front_page;
 
-fn answer(work: impl FnOnce() -> Outcome<String>) -> Result<String, String> {
+fn throwing_reason(work: impl FnOnce() -> Outcome<String>) -> Result<String, String> {
     work().map_err(|fault| fault.to_string())
 }
 
-pub fn overview(stores: &str, today: &str) -> Result<String, String> {
-    answer(|| Ok(json::write(&saved_data::overview(&json::read(stores)?, today)?)))
+/// Takes `GameData`, and returns a `FrontPage`.
+pub fn front_page(games: &str, today: &str) -> Result<String, String> {
+    throwing_reason(|| Ok(json::write(&front_page::view(&json::read(games)?, today)?)))
 }
 
-pub fn write_backup(contents: &str) -> Result<String, String> {
-    answer(|| Ok(json::write(&backup::write(json::read(contents)?, text::LARGEST_FILE))))
+/// Takes a `BackupRequest`, and returns a `BackupFile`.
+pub fn create_backup(request: &str) -> Result<String, String> {
+    throwing_reason(|| Ok(json::write(&create::create(json::read(request)?, text::LARGEST_FILE))))
 }
 
-pub fn merge_backup(file: &str, holdings: &str) -> Result<String, String> {
-    answer(|| Ok(json::write(&backup::merge(file, &json::read(holdings)?)?)))
+/// Takes a backup's text and `LocalData`, and returns a `Backup` of what to store.
+pub fn merge_backup(file: &str, local: &str) -> Result<String, String> {
+    throwing_reason(|| Ok(json::write(&restore::merge(file, &json::read(local)?)?)))
+}
+
+/// Takes a `RestoreResult`, and returns a sentence.
+pub fn restore_notice(result: &str) -> Result<String, String> {
+    throwing_reason(|| Ok(restore::notice(&json::read(result)?)))
+}
+
+/// Stands in for `Uint8Array.prototype.toBase64`, which only recent browsers have.
+pub fn to_base64(bytes: &[u8]) -> String {
+    BASE64_STANDARD.encode(bytes)
+}
+
+pub fn from_base64(text: &str) -> Result<Vec<u8>, String> {
+    BASE64_STANDARD.decode(text).map_err(|error| error.to_string())
 }

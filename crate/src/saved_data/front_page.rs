@@ -1,0 +1,102 @@
+//! What the front page shows of the stored data.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::games::{GameData, SAVE_HANDLERS};
+use crate::daily;
+use crate::daily::view::contract::Programme;
+use crate::engine::diagnostic::{Outcome, plural};
+use crate::engine::save_handler::Resume;
+
+/// How many best scores fit on a game's card.
+const BESTS_SHOWN: usize = 2;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct FrontPage {
+    daily: DailyBanner,
+    resume_links: Vec<ResumeLink>,
+    /// The best scores for each game's card.
+    bests: BTreeMap<&'static str, Vec<String>>,
+}
+
+/// A field that is None keeps the wording of a first visit, which the page has to show without this module.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct DailyBanner {
+    status: Option<String>,
+    /// The stars won in each of today's rounds, or None for a round that is unplayed.
+    stars: Vec<Option<u8>>,
+    button: Option<LinkButton>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct LinkButton {
+    label: String,
+    link: String,
+}
+
+/// Leads back to something that the player left unfinished.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct ResumeLink {
+    game: &'static str,
+    label: String,
+    link: String,
+}
+
+/// Data that can't be read is left out. Its game reports the fault when it opens.
+pub(crate) fn view(games: &GameData, today: &str) -> Outcome<FrontPage> {
+    let day = daily_today(games, today)?;
+    let mut page = FrontPage { daily: daily_banner(&day), resume_links: Vec::new(), bests: BTreeMap::new() };
+    if let Some(yesterday) = day.catch_up {
+        page.resume_links.push(ResumeLink { game: "daily", label: yesterday.label, link: yesterday.link });
+    }
+    for (game, handler) in SAVE_HANDLERS {
+        let Some(Ok(mut summary)) = games.get(game).map(|text| (handler.summarize)(text)) else { continue };
+        // Gaia's only scores are those of its puzzle, which the Daily stores.
+        let card = if game == "daily" { "gaia" } else { game };
+        summary.bests.truncate(BESTS_SHOWN);
+        page.bests.insert(card, summary.bests);
+        page.resume_links.extend(summary.resume.map(|resume| resume_link(game, resume)));
+    }
+    Ok(page)
+}
+
+fn resume_link(game: &'static str, Resume { summary, query }: Resume) -> ResumeLink {
+    let link = if query.is_empty() { format!("#/{game}") } else { format!("#/{game}?{query}") };
+    ResumeLink { game, label: summary, link }
+}
+
+fn daily_today(games: &GameData, today: &str) -> Outcome<Programme> {
+    let today = daily::files::read_day(today)?;
+    let log = games.get("daily").and_then(|text| daily::files::read(text).ok()).unwrap_or_default();
+    Ok(daily::view::panel::programme(&log, today, today))
+}
+
+fn daily_banner(day: &Programme) -> DailyBanner {
+    let button = match &day.next {
+        Some(next) => LinkButton { label: next.label.clone(), link: next.link.clone() },
+        None => LinkButton { label: "See your day".into(), link: "#/daily".into() },
+    };
+    DailyBanner {
+        status: daily_status(day),
+        stars: day.rounds.iter().map(|round| round.mark.as_ref().map(|mark| mark.stars)).collect(),
+        button: day.is_begun.then_some(button),
+    }
+}
+
+fn daily_status(day: &Programme) -> Option<String> {
+    let streak = (day.streak > 0).then(|| format!("Your streak: {}.", plural(day.streak, "day")));
+    if !day.is_begun {
+        return streak.map(|streak| format!("{streak} Keep it going!"));
+    }
+    let stars = format!("{} {}.", day.stars, if day.next.is_some() { "so far" } else { "today" });
+    Some(match streak {
+        Some(streak) => format!("{stars} {streak}"),
+        None => stars,
+    })
+}
