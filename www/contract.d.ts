@@ -67,59 +67,103 @@ export type Wave = "sine" | "triangle" | "square" | "sawtooth";
 export namespace targets {
 export type Contract = { command: Command, view: View, surface: Surface, stored: string };
 export type Change = "better" | "worse";
-export type Command = { "mode": Mode } | { "tune": Tuning | null } | "pause" | "resume" | "restart" | { "go_back": number };
-export type Figure = { name: string, value: string | null,
-/**
- * Over the player's earlier rounds.
- */
-usual: string | null, change: Change | null, };
-export type Mode = "classic" | "moving" | "precision" | "flick" | "track";
-export type Panel = { stage: Stage, mode: Mode, name: string, scrolls: boolean,
-/**
- * None in an arena.
- */
-tuning: Tuning | null,
-/**
- * The link to a custom round.
- */
-custom: string | null,
-/**
- * Whose records are on show.
- */
-device: Device, best: string | null, score_to_beat: string | null, is_beaten: boolean, verdict: string | null,
-/**
- * Whether a link makes every round the same.
- */
-is_fixed: boolean, is_daily: boolean, waiting: Array<Waiting>,
-/**
- * Of the last round to end.
- */
-results: Results | null, };
-export type Readouts = { seconds_left: number, score: string, streak: number, };
-export type Results = { score: string, is_new_best: boolean, figures: Array<Figure>, remarks: Array<string>,
-/**
- * The link that challenges a friend.
- */
-challenge: string, };
-export type Stage = "start" | "playing" | "paused" | "ending" | "over";
-export type Surface = "screen" | "minimap" | "aim" | "times" | "history";
-/**
- * Of a drill.
- */
-export type Tuning = {
+export type Command = { "mode": Mode } | { "customize": DrillSettings | null } | "pause" | "resume" | "restart" | { "reopen": RoundId };
+export type DrillSettings = {
 /**
  * A target's width.
  */
 size: number, count: number,
 /**
- * Units a second.
+ * The targets' speed, in units a second.
  */
 speed: number, seconds: number, };
-export type View = { "panel": Panel } | { "readouts": Readouts };
+export type Figure = { name: string, value: string,
 /**
- * An unfinished round.
+ * The mean of the player's earlier rounds, such as “usually 90%”.
  */
-export type Waiting = { id: number, mode: Mode, summary: string, };
+usual: string | null,
+/**
+ * How the value compares with that mean.
+ */
+change: Change | null, };
+/**
+ * The score to aim for: a friend's, or else the player's own best.
+ */
+export type Goal = { label: string, score: string | null, };
+export type Mode = "classic" | "moving" | "precision" | "flick" | "track";
+/**
+ * Which controls the panel offers.
+ */
+export type Offers = {
+/**
+ * The button for an arena's P key.
+ */
+start: boolean,
+/**
+ * The button for an arena's S key.
+ */
+return_to_start: boolean,
+/**
+ * The label of the button that starts a drill.
+ */
+start_drill: string | null, resume: boolean,
+/**
+ * Whether Pause and Restart are enabled.
+ */
+round_controls: boolean, restart: boolean, scrolling: boolean, modes: boolean, custom_round: boolean, times_chart: boolean, };
+/**
+ * Everything around the screen but the `Readouts`.
+ */
+export type Panel = { phase: Phase, mode: Mode, instructions: string, offers: Offers, goal: Goal,
+/**
+ * How the round stands against a friend's score, if it has one to beat.
+ */
+challenge_message: string | null,
+/**
+ * The open drill's settings, or None for an arena.
+ */
+drill_settings: DrillSettings | null,
+/**
+ * The query of the link to the open round, if that is a custom one.
+ */
+custom_query: string | null,
+/**
+ * The newest unfinished round, if it is of the mode that is about to start. A reload or a link has probably
+ * interrupted it, so it is shown at the top, where it doesn't look lost.
+ */
+interrupted: UnfinishedItem | null,
+/**
+ * The other unfinished rounds, newest first.
+ */
+unfinished: Array<UnfinishedItem>, results: Results | null,
+/**
+ * The name of the records on show, such as “Flick by touch”.
+ */
+category: string, best: string | null,
+/**
+ * There are records to keep, and the browser's question about storage would interrupt no round.
+ */
+may_ask_to_persist: boolean, };
+export type Phase = "start" | "playing" | "paused" | "ending" | "over";
+/**
+ * The numbers that change during play.
+ */
+export type Readouts = { seconds_left: number, score: string, streak: number, };
+/**
+ * The results of the last round to end.
+ */
+export type Results = { score: string, is_new_best: boolean, figures: Array<Figure>, remarks: Array<string>,
+/**
+ * The query of the link that challenges a friend to this round.
+ */
+challenge_query: string, };
+/**
+ * Identifies a round across tabs and visits, from its start to its place in the records.
+ */
+export type RoundId = number;
+export type Surface = "screen" | "minimap" | "aim" | "times" | "history";
+export type UnfinishedItem = { id: RoundId, description: string, };
+export type View = { "panel": Panel } | { "readouts": Readouts };
 }
 
 export namespace breakout {
@@ -570,63 +614,119 @@ export type View = { "panel": Panel };
 
 export namespace daily {
 export type Contract = { command: Command, view: View, surface: Surface, stored: string };
-export type Calendar = {
 /**
- * Before the first, in a week that begins on Monday.
+ * The bar over a round in its own game.
  */
-blanks: number, days: Array<Square>, has_earlier: boolean, has_later: boolean, };
-export type Command = { "today": string } | { "report": [Round, RoundReport] } | "earlier_month" | "later_month";
-export type Item = { game: Round, name: string, task: string, mark: Mark | null, way: Way, };
+export type Bar = {
 /**
- * A first try.
+ * The link back to the round's day.
  */
-export type Mark = { score: string, stars: number, next_star: string | null, };
-export type Programme = { date: string, is_today: boolean, rounds: Array<Item>, is_begun: boolean,
+day: LabelledLink,
 /**
- * Such as “7 of 12 stars”.
+ * The round's date, unless it is today's.
  */
-stars: string,
+date: string | null,
 /**
- * None once all four scores are final.
+ * Says whether this try counts.
  */
-next: Way | null, streak: number, longest_streak: number,
+status: string, result: TryResult | null, next: LabelledLink | null,
 /**
- * To yesterday, while that is still worth finishing.
+ * The round has just ended, so `next` is what the player wants.
  */
-catch_up: Way | null, link: string,
+is_over: boolean, };
+export type Calendar = { streak: string, longest_streak: string,
 /**
- * To share with that link.
+ * How many empty cells come before the first day, in a week that begins on Monday.
  */
-result: string, };
-export type Round = "targets" | "breakout" | "catan" | "gaia";
-export type Square = { date: string, number: number,
+blanks: number, days: Array<CalendarDay>, has_earlier: boolean, has_later: boolean, };
+export type CalendarDay = { date: string, number: number,
 /**
  * None for a day that is yet to come.
  */
 link: string | null,
 /**
- * None for one that is unplayed.
+ * Such as “7★”, or empty for a day that is unplayed.
  */
-stars: number | null, counts_for_streak: boolean, is_on_show: boolean, is_today: boolean, };
+stars: string,
 /**
- * Stands over a round in its own game.
+ * What a screen reader says after the date.
  */
-export type Strip = { home: Way,
+notes: Array<string>, counts_for_streak: boolean, is_open: boolean, is_today: boolean, };
+export type Command = { "today": string } | { "report": [Round, RoundReport] } | "earlier_month" | "later_month";
 /**
- * Where that is not today.
+ * One day, for the Daily's page and the front page.
  */
-date: string | null, standing: string, mark: Mark | null, next: Way | null,
+export type DayView = { date: string, is_today: boolean, title: string, description: string, rounds: Array<RoundCard>, is_begun: boolean,
 /**
- * The round has just ended, so the way on is what the player wants.
+ * The day's stars in words, such as “7 of 12 stars”.
  */
-is_over: boolean, };
+stars: string,
+/**
+ * The round to play next, or None once all four scores are final.
+ */
+next: LabelledLink | null,
+/**
+ * The length of the current streak, in days.
+ */
+streak: number,
+/**
+ * A link to yesterday, while that is still worth finishing.
+ */
+catch_up: LabelledLink | null,
+/**
+ * The day to suggest besides this one: the one to catch up, or else today.
+ */
+other_day: LabelledLink | null,
+/**
+ * None until the day is begun.
+ */
+share: Share | null, };
+export type LabelledLink = { label: string, link: string, };
+export type Round = "targets" | "breakout" | "catan" | "gaia";
+export type RoundCard = { game: Round, name: string, task: string, result: TryResult | null, play: LabelledLink, };
+export type Share = { text: string, link: string, };
 export type Surface = "screen";
-export type View = { "day": Programme } | { "calendar": Calendar } | { "strip": Strip | null };
-export type Way = { label: string, link: string, };
+/**
+ * The result of a first try.
+ */
+export type TryResult = { score: string, stars: number,
+/**
+ * What one more star would have taken.
+ */
+next_star: string | null, };
+export type View = { "day": DayView } | { "calendar": Calendar } | { "bar": Bar | null };
 }
 
 export namespace saved_data {
 export type Backup = { stores: { [key in string]: string }, worlds: Array<PackedWorld>, };
+/**
+ * One day, for the Daily's page and the front page.
+ */
+export type DayView = { date: string, is_today: boolean, title: string, description: string, rounds: Array<RoundCard>, is_begun: boolean,
+/**
+ * The day's stars in words, such as “7 of 12 stars”.
+ */
+stars: string,
+/**
+ * The round to play next, or None once all four scores are final.
+ */
+next: LabelledLink | null,
+/**
+ * The length of the current streak, in days.
+ */
+streak: number,
+/**
+ * A link to yesterday, while that is still worth finishing.
+ */
+catch_up: LabelledLink | null,
+/**
+ * The day to suggest besides this one: the one to catch up, or else today.
+ */
+other_day: LabelledLink | null,
+/**
+ * None until the day is begun.
+ */
+share: Share | null, };
 export type Frame = {
 /**
  * None for one that came without its imagelist.
@@ -649,16 +749,12 @@ export type Holdings = { stores: { [key in string]: string }, worlds: Array<Know
  */
 export type ImageFault = "missing" | "broken" | "other_format" | "too_large";
 export type ImageList = { frames: Array<Frame>, warnings: Array<Diagnostic>, };
-export type Item = { game: Round, name: string, task: string, mark: Mark | null, way: Way, };
 /**
  * What tells one of a browser's worlds from the others.
  */
 export type KnownWorld = { id: string, key: string, name: string, };
-/**
- * A first try.
- */
-export type Mark = { score: string, stars: number, next_star: string | null, };
-export type Overview = { daily: Programme,
+export type LabelledLink = { label: string, link: string, };
+export type Overview = { daily: DayView,
 /**
  * By game.
  */
@@ -684,34 +780,26 @@ export type Portrait = { cols: number, rows: number,
  * Of the picture, whose pixels follow row by row.
  */
 width: number, rgba: Array<number>, };
-export type Programme = { date: string, is_today: boolean, rounds: Array<Item>, is_begun: boolean,
-/**
- * Such as “7 of 12 stars”.
- */
-stars: string,
-/**
- * None once all four scores are final.
- */
-next: Way | null, streak: number, longest_streak: number,
-/**
- * To yesterday, while that is still worth finishing.
- */
-catch_up: Way | null, link: string,
-/**
- * To share with that link.
- */
-result: string, };
 /**
  * An unfinished round, and the link query that continues it.
  */
 export type Resume = { summary: string, query: string, };
 export type Round = "targets" | "breakout" | "catan" | "gaia";
+export type RoundCard = { game: Round, name: string, task: string, result: TryResult | null, play: LabelledLink, };
 export type SaveSummary = {
 /**
  * The best scores, each with the name of its mode.
  */
 bests: Array<string>, resume: Resume | null, };
-export type Way = { label: string, link: string, };
+export type Share = { text: string, link: string, };
+/**
+ * The result of a first try.
+ */
+export type TryResult = { score: string, stars: number,
+/**
+ * What one more star would have taken.
+ */
+next_star: string | null, };
 export type Written = { text: string,
 /**
  * A sentence for each part with which the file would not open.

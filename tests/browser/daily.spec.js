@@ -6,7 +6,7 @@ const DAY = "daily?date=2026-03-08";
 
 test.use({ ...PHONE, timezoneId: "America/New_York" });
 
-const strip = (page) => page.locator("#daily-bar");
+const bar = (page) => page.locator("#daily-bar");
 
 async function follow(arcade, name, game) {
   await arcade.link(name).click();
@@ -43,7 +43,7 @@ async function loseRun(arcade) {
   await arcade.page.keyboard.up("ArrowLeft");
 }
 
-/** On the first spot that the arrows reach and that is free. */
+/** Places a settlement and a road in Catan, on the first free spot that the arrows reach. */
 async function settle(arcade) {
   await arcade.skip(4000);
   const road = arcade.button(/^Road /);
@@ -59,7 +59,7 @@ test("each round leads to the next, and the day ends in a streak and a result to
   test.slow();
   await page.clock.setSystemTime("2026-03-08T15:00:00Z");
   await beginFlick(arcade, 20);
-  await expect(strip(page)).toHaveText(/Daily 1\/4.*first try counts/);
+  await expect(bar(page)).toHaveText(/Daily 1\/4.*first try counts/);
   await arcade.skip(30_000);
   await follow(arcade, "Next: Breakout", "breakout");
   await loseRun(arcade);
@@ -78,7 +78,7 @@ test("each round leads to the next, and the day ends in a streak and a result to
   await arcade.skip(18_000);
   await follow(arcade, "See your day", "daily");
 
-  await expect(strip(page)).toBeHidden();
+  await expect(bar(page)).toBeHidden();
   await expect(page.locator(".streaks dd")).toHaveText(["1 day", "1 day"]);
   const lines = (await arcade.share("Share your result", "Copied")).split("\n");
   expect(lines).toEqual([
@@ -105,7 +105,7 @@ test("a reload and Back go on with the first try, and what follows it is practic
   await hit(arcade, 2);
   await arcade.skip(31_000);
   await arcade.button("Play again").click();
-  await expect(strip(page)).toContainText("Practice");
+  await expect(bar(page)).toContainText("Practice");
   await hit(arcade, 7);
   await arcade.skip(30_000);
   expect((await results(arcade))[0]).toEqual({ score: 5, stars: 0, finished: true });
@@ -116,7 +116,7 @@ test("a reload during the puzzle's shift keeps the score that it was heading for
   await placeLikePar(arcade);
   await runValley(arcade);
   await arcade.reload();
-  await expect(strip(page)).toContainText("Practice");
+  await expect(bar(page)).toContainText("Practice");
   expect((await results(arcade))[3]).toEqual({ score: 100, stars: 3, finished: true });
 });
 
@@ -161,14 +161,14 @@ test("a second tab that was open all along gives no second try", async ({ arcade
   await page.clock.setSystemTime("2026-03-08T15:00:00Z");
   const other = new Arcade(await context.newPage(), site);
   await other.open("targets?mode=flick&seed=1020260308");
-  await expect(strip(other.page)).toContainText("first try counts");
+  await expect(bar(other.page)).toContainText("first try counts");
   await page.bringToFront();
   await beginFlick(arcade, 2);
   await arcade.skip(30_000);
-  await expect(strip(other.page)).toContainText("Practice");
+  await expect(bar(other.page)).toContainText("Practice");
 });
 
-test("the calendar opens past days, and leaving a round for another mode takes its strip away", async ({
+test("the calendar opens past days, and leaving a round for another mode takes its bar away", async ({
   arcade,
   page,
 }) => {
@@ -178,7 +178,7 @@ test("the calendar opens past days, and leaving a round for another mode takes i
   await arcade.link("Saturday 14 February").click();
   await expect.poll(async () => (await arcade.state()).date).toBe("2026-02-14");
   await follow(arcade, /^Catan.*Play/, "catan");
-  await expect(strip(page)).toContainText("Daily 3/4");
+  await expect(bar(page)).toContainText("Daily 3/4");
   await arcade.button("Analysis").click();
-  await expect(strip(page)).toBeHidden();
+  await expect(bar(page)).toBeHidden();
 });

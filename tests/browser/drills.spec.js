@@ -97,10 +97,10 @@ test.describe("on a phone", () => {
     await arcade.open("targets?mode=flick&seed=7");
     await arcade.button("Play Flick").tap();
     await flick(arcade, 2, page.touchscreen);
-    const upright = await arcade.state();
+    const portrait = await arcade.state();
     await page.setViewportSize({ width: 640, height: 360 });
     await expect.poll(async () => (await arcade.state()).view.width).toBe(960);
-    const turned = upright.targets.map(({ x, y }) => ({ x: expect.closeTo(y), y: expect.closeTo(600 - x) }));
+    const turned = portrait.targets.map(({ x, y }) => ({ x: expect.closeTo(y), y: expect.closeTo(600 - x) }));
     expect((await arcade.state()).targets).toMatchObject(turned);
     await flick(arcade, 1, page.touchscreen);
     expect((await arcade.state()).score).toBe(3);
@@ -128,7 +128,7 @@ test.describe("on a phone", () => {
     await expect(arcade.text("Flick by mouse best 1")).toBeVisible();
   });
 
-  test("a round that a reload has broken into is offered in sight, and a win shows at once", async ({
+  test("a round that a reload has interrupted is offered without scrolling, and a win shows at once", async ({
     arcade,
     page,
   }) => {

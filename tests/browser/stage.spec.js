@@ -104,7 +104,7 @@ for (const device of [phone(320, 568), phone(568, 320)]) {
       for (const mode of ["classic", "flick"]) {
         await arcade.open(`targets?seed=7&beat=9&mode=${mode}`);
         await arcade.button("Play").tap();
-        if (mode === "classic") await expect(page.locator(".cockpit .arrows")).toBeInViewport({ ratio: 1 });
+        if (mode === "classic") await expect(page.locator(".scroll-controls .arrows")).toBeInViewport({ ratio: 1 });
         await arcade.skip(31_200);
         await expect(page.locator(".callout:visible"), mode).toBeInViewport({ ratio: 1 });
         expect(await overflows(page), mode).toBe(false);

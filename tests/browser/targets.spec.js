@@ -84,7 +84,7 @@ test.describe("on a phone", () => {
   test("the buttons stand in for the keys, a held one repeats, and a thumb slides to the next", async ({ arcade }) => {
     await arcade.open("targets?seed=7");
     await arcade.button("Play").tap();
-    const { x, y, width } = await arcade.page.locator(".cockpit .arrows").boundingBox();
+    const { x, y, width } = await arcade.page.locator(".scroll-controls .arrows").boundingBox();
     const [up, right, down] = [
       [0.5, 0.2],
       [0.8, 0.5],

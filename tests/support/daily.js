@@ -1,7 +1,7 @@
 // What the tests of the Daily, its puzzle and the front page have in common.
 import { readFileSync } from "node:fs";
 
-/** Puts files of `tests/fixtures/` into localStorage. Each name begins with its game's. */
+/** Puts files of `tests/fixtures/` into localStorage. Each file's name begins with the name of its game. */
 export async function storeFixtures(arcade, ...names) {
   const entries = names.map((name) => [name.split("-")[0], readFileSync(`tests/fixtures/${name}.json`, "utf8")]);
   const store = (all) => all.map(([game, text]) => localStorage.setItem(`quad.${game}`, text));
@@ -13,7 +13,7 @@ export function cell(arcade, x, y) {
   return arcade.at((x + 0.5) / 12, (y + 0.5) / 12);
 }
 
-/** Par's own placing on 8 March 2026. */
+/** Places the puzzle's pieces where the search for par places them on 8 March 2026. */
 export async function placeLikePar(arcade) {
   for (const [x, y] of [
     [10, 8],
@@ -23,7 +23,7 @@ export async function placeLikePar(arcade) {
     await arcade.touch([await cell(arcade, x, y)]);
 }
 
-/** The search gets its time from the page's clock, and so ends at once while that stands still. */
+/** Runs the puzzle. The search for par is budgeted by the page's clock, so it ends at once while that is paused. */
 export async function runValley(arcade) {
   await arcade.button("Run").click();
   while ((await arcade.state()).phase === "waiting") await arcade.nextFrame();

@@ -28,18 +28,18 @@ async function readOverview() {
   return JSON.parse((await loadSavedData()).overview(JSON.stringify(stores), today()));
 }
 
-/** @param {saved_data.Programme | undefined} daily */
+/** @param {saved_data.DayView | undefined} daily */
 function blurb(daily) {
   const streak = daily?.streak ? `Your streak: ${streakInWords(daily.streak)}.` : "";
   if (daily?.is_begun) return `${daily.stars}${daily.next ? " so far" : " today"}. ${streak}`;
   return streak ? `${streak} Keep it going!` : "Four short rounds, the same for everyone. About five minutes.";
 }
 
-/** @param {HTMLElement} root @param {saved_data.Programme | undefined} daily */
+/** @param {HTMLElement} root @param {saved_data.DayView | undefined} daily */
 function showDaily(root, daily) {
   /** @param {string} game @param {number} place */
   const lamp = (game, place) => {
-    const mark = daily?.rounds[place]?.mark;
+    const mark = daily?.rounds[place]?.result;
     return element("li", { "data-game": game, class: mark ? "lit" : "" }, titleOf(game), stars(mark?.stars ?? 0));
   };
   const begun = daily?.is_begun && (daily.next ?? { label: "See your day", link: "#/daily" });

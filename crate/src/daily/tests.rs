@@ -1,21 +1,27 @@
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use super::rules::round::ROUNDS;
+use super::files::{date, stored};
+use super::rules::day::Day;
+use super::rules::records::{Records, ReportedTry};
+use super::rules::round::{ROUNDS, Round};
 use super::*;
+use crate::engine::daily::{RoundReport, RoundStatus};
 use crate::engine::testing::{DAILY_SEED, Player, seeded};
 
 const TODAY: &str = "2026-03-08";
 
 fn day(text: &str) -> Day {
-    files::read_day(text).unwrap()
+    date::read(text).unwrap()
 }
 
 fn tab(today: &str, query: &str) -> Player<Daily> {
-    Player::new(Daily { today: day(today), ..Daily::new(1) }, query)
+    let mut game = Daily::new(1);
+    game.session.set_today(day(today));
+    Player::new(game, query)
 }
 
-/// Its progress is its score.
+/// Reports a round with two stars, and with progress equal to its score.
 fn report(player: &mut Player<Daily>, date: &str, round: Round, status: RoundStatus, score: u32) {
     let report = RoundReport { seed: day(date).seed(), status, progress: score, score, stars: 2 };
     player.command(&json!({ "report": [round, report] }).to_string());
@@ -56,19 +62,16 @@ fn golden_day() {
 }
 
 #[test]
-fn a_date_that_is_none_or_is_yet_to_come_is_refused_and_scores_nothing() {
+fn a_date_that_is_invalid_or_is_yet_to_come_is_refused_and_scores_nothing() {
     let mut player = tab(TODAY, "date=2026-03-09");
     for (date, cause) in
         [("2026-02-29", "no day"), ("1999-12-31", "no day"), ("8.3.2026", "no day"), ("2026-03-10", "yet")]
     {
-        let refusal = player
-            .game
-            .enter(&Link::parse(crate::daily::rules::VERSION, &format!("date={date}")).unwrap(), &mut player.out)
-            .unwrap_err();
+        let refusal = player.enter(&format!("date={date}")).unwrap_err();
         assert!(refusal.message.contains(cause), "{date}");
     }
     finish(&mut player, "2026-03-10");
-    assert_eq!(player.game.log, Log::default());
+    assert_eq!(player.game.session.records(), &Records::default());
 }
 
 #[test]
@@ -77,21 +80,21 @@ fn the_first_try_counts_and_later_ones_are_practice() {
     for (status, score) in [(RoundStatus::Fresh, 0), (RoundStatus::UnderWay, 1)] {
         report(&mut player, TODAY, Round::Targets, status, score);
         assert_eq!(
-            (&player.view("strip")["standing"], &player.view("strip")["next"]),
+            (&player.view("bar")["status"], &player.view("bar")["next"]),
             (&json!("Your first try counts"), &Value::Null)
         );
     }
     report(&mut player, TODAY, Round::Targets, RoundStatus::Over, 30);
-    assert_eq!(player.view("strip")["next"]["label"], "Next: Breakout");
+    assert_eq!(player.view("bar")["next"]["label"], "Next: Breakout");
     for status in [RoundStatus::Fresh, RoundStatus::UnderWay, RoundStatus::Over] {
         report(&mut player, TODAY, Round::Targets, status, 50);
         assert_eq!(
-            (&player.view("strip")["standing"], &player.view("strip")["mark"]["score"]),
+            (&player.view("bar")["status"], &player.view("bar")["result"]["score"]),
             (&json!("Practice"), &json!("30 points"))
         );
     }
     assert_eq!(result(&player, Round::Targets), json!({"score": 30, "stars": 2, "finished": true}));
-    assert_eq!(player.view("day")["rounds"][0]["mark"]["next_star"], "Next star at 50");
+    assert_eq!(player.view("day")["rounds"][0]["result"]["next_star"], "Next star at 50");
 }
 
 #[test]
@@ -108,13 +111,14 @@ fn a_try_that_is_broken_off_can_go_on_but_not_begin_again() {
 }
 
 #[test]
-fn a_draft_without_a_score_is_gone_on_with_and_begins_its_day_but_does_not_complete_it() {
+fn a_draft_without_a_score_can_be_continued_and_begins_its_day_but_does_not_complete_it() {
     let mut player = tab(TODAY, "");
     report(&mut player, TODAY, Round::Catan, RoundStatus::Unscored, 0);
-    let mut player =
-        Player::new(Daily { log: files::read(&files::write(&player.game.log)).unwrap(), ..player.game }, "");
+    let stored = player.store_over(None).unwrap();
+    let mut player = tab(TODAY, "");
+    player.call(|game, out| game.restore(&stored, out)).unwrap();
     assert_eq!(player.view("day")["next"]["label"], "Go on: Catan");
-    assert_eq!(player.view("day")["rounds"][2]["way"]["label"], "Go on");
+    assert_eq!(player.view("day")["rounds"][2]["play"]["label"], "Go on");
     assert_eq!(result(&player, Round::Catan), Value::Null);
 
     set_date(&mut player, "2026-03-10");
@@ -125,7 +129,7 @@ fn a_draft_without_a_score_is_gone_on_with_and_begins_its_day_but_does_not_compl
     report(&mut player, TODAY, Round::Catan, RoundStatus::Over, 30);
     assert_eq!(streak_on(&mut player, "2026-03-10"), 1);
     assert_eq!(streak_on(&mut player, TODAY), 1);
-    assert_eq!(player.view("day")["rounds"][2]["way"]["label"], "Revisit");
+    assert_eq!(player.view("day")["rounds"][2]["play"]["label"], "Revisit");
 }
 
 #[test]
@@ -141,24 +145,24 @@ fn a_decided_score_is_kept_at_once_and_shown_only_at_the_end() {
     let mut player = tab(TODAY, "");
     report(&mut player, TODAY, Round::Gaia, RoundStatus::Decided, 88);
     assert_eq!(
-        (&result(&player, Round::Gaia)["finished"], &player.view("strip")["mark"]),
+        (&result(&player, Round::Gaia)["finished"], &player.view("bar")["result"]),
         (&json!(true), &Value::Null)
     );
     report(&mut player, TODAY, Round::Gaia, RoundStatus::Over, 88);
     assert_eq!(
-        (&player.view("strip")["mark"]["score"], &player.view("strip")["next"]["label"]),
+        (&player.view("bar")["result"]["score"], &player.view("bar")["next"]["label"]),
         (&json!("88% of par"), &json!("Next: Targets"))
     );
 }
 
 #[test]
-fn midnight_in_mid_round_keeps_the_score_the_way_on_and_the_streak() {
+fn midnight_in_mid_round_keeps_the_score_the_next_round_and_the_streak() {
     let mut player = tab(TODAY, "");
     report(&mut player, TODAY, Round::Targets, RoundStatus::UnderWay, 5);
     set_date(&mut player, "2026-03-09");
     assert_eq!(player.view("day")["catch_up"]["link"], "#/daily?date=2026-03-08");
     report(&mut player, TODAY, Round::Targets, RoundStatus::Over, 30);
-    assert_eq!(player.view("strip")["next"]["link"], "#/breakout?mode=run&seed=1020260308");
+    assert_eq!(player.view("bar")["next"]["link"], "#/breakout?mode=run&seed=1020260308");
     finish(&mut player, TODAY);
     assert_eq!(streak_on(&mut player, "2026-03-09"), 1);
 }
@@ -175,7 +179,9 @@ fn a_streak_outlasts_a_date_that_is_skipped_or_comes_again_but_not_two_missed_da
     assert_eq!(streak_on(&mut player, "2028-03-02"), 5);
     assert_eq!(streak_on(&mut player, "2028-03-05"), 0);
     ["2028-03-03", "2028-03-04", "2028-03-05"].into_iter().for_each(|date| finish(&mut player, date));
-    assert_eq!((streak_on(&mut player, "2028-03-05"), &player.view("day")["longest_streak"]), (json!(2), &json!(5)));
+    assert_eq!(streak_on(&mut player, "2028-03-05"), 2);
+    let calendar = player.view("calendar");
+    assert_eq!([&calendar["streak"], &calendar["longest_streak"]], ["2 days", "5 days"]);
 }
 
 #[test]
@@ -195,15 +201,13 @@ fn the_result_to_share_has_only_stars_scores_and_the_streak() {
     finish_on_the_day(&mut player, &["2026-03-07", TODAY]);
     set_date(&mut player, TODAY);
     let text = "Quad Arcade Daily 2026-03-08: 8/12\n🎯 ★★☆ 30 points\n🧱 ★★☆ 30 points\n🎲 ★★☆ 3.0 lost a pick\n🌳 ★★☆ 30% of par\n🔥 2 days in a row";
-    assert_eq!(
-        json!([player.view("day")["result"], player.view("day")["link"]]),
-        json!([text, "#/daily?date=2026-03-08"])
-    );
+    assert_eq!(player.view("day")["share"], json!({"text": text, "link": "#/daily?date=2026-03-08"}));
 }
 
 #[test]
 fn a_second_tab_gives_no_second_try() {
-    let (mut first, mut second) = (tab(TODAY, ""), tab(TODAY, ""));
+    let mut first = tab(TODAY, "");
+    let mut second = tab(TODAY, "");
     report(&mut first, TODAY, Round::Targets, RoundStatus::Over, 10);
     let stored = first.store_over(None).unwrap();
     report(&mut second, TODAY, Round::Targets, RoundStatus::Over, 60);
@@ -215,25 +219,65 @@ fn a_second_tab_gives_no_second_try() {
     );
 }
 
-fn any_log() -> impl Strategy<Value = Log> {
+#[test]
+fn only_a_report_that_changes_something_is_stored_or_changes_the_bar() {
+    let mut player = tab(TODAY, "");
+    for (status, score) in [(RoundStatus::Fresh, 0), (RoundStatus::UnderWay, 1), (RoundStatus::UnderWay, 1)] {
+        report(&mut player, TODAY, Round::Targets, status, score);
+    }
+    let bars_sent = player.effects("view").iter().filter(|view| view.get("bar").is_some()).count();
+    assert_eq!((player.effects("ask_for_stored").len(), bars_sent), (1, 1));
+}
+
+#[test]
+fn the_description_follows_the_days_progress() {
+    let mut player = tab(TODAY, "date=2026-03-08");
+    let description = |player: &Player<Daily>| player.view("day")["description"].clone();
+    assert_eq!(description(&player), "Four short rounds, the same for everyone. Only your first try at each counts.");
+    assert!(player.view("day")["share"].is_null());
+    report(&mut player, TODAY, Round::Targets, RoundStatus::Over, 30);
+    assert_eq!(description(&player), "Only your first try at each counts.");
+    finish(&mut player, TODAY);
+    assert_eq!(description(&player), "You won 8 of 12 stars. Four new rounds come at midnight.");
+    assert!(player.view("day")["other_day"].is_null());
+
+    set_date(&mut player, "2026-03-09");
+    assert_eq!(description(&player), "You won 8 of 12 stars.");
+    assert_eq!(player.view("day")["title"], "Another day's Daily");
+    assert_eq!(player.view("day")["other_day"], json!({"label": "Go to today's Daily", "link": "#/daily"}));
+}
+
+#[test]
+fn the_calendar_describes_a_played_day_in_words() {
+    let mut player = tab(TODAY, "");
+    finish(&mut player, TODAY);
+    let calendar = player.view("calendar");
+    let stars_and_notes = |index: usize| json!([calendar["days"][index]["stars"], calendar["days"][index]["notes"]]);
+    assert_eq!(stars_and_notes(6), json!(["", []]));
+    assert_eq!(stars_and_notes(7), json!(["8★", ["today", "8 stars", "in a streak"]]));
+    assert_eq!(calendar["streak"], "1 day");
+}
+
+fn any_records() -> impl Strategy<Value = Records> {
     prop::collection::vec((0..3i64, 0..4usize, 0..6u32, 0..99u32), 0..20).prop_map(|reports| {
-        let mut log = Log::default();
+        let mut records = Records::default();
         for (days_ago, round, progress, score) in reports {
             let status = match progress {
                 4 => RoundStatus::Over,
                 5 => RoundStatus::Unscored,
                 _ => RoundStatus::UnderWay,
             };
-            let (day, today) = (day(TODAY).plus(-days_ago).unwrap(), day(TODAY));
-            let sitting = Sitting {
+            let today = day(TODAY);
+            let day = today.plus(-days_ago).unwrap();
+            let reported = ReportedTry {
                 day,
                 round: ROUNDS[round],
                 report: RoundReport { seed: day.seed(), status, progress, score, stars: 1 },
             };
-            log.note(sitting, today);
-            assert!(!log.note(sitting, today));
+            records.add(reported, today);
+            assert!(!records.add(reported, today));
         }
-        log
+        records
     })
 }
 
@@ -243,19 +287,18 @@ proptest! {
     #[test]
     fn a_seed_and_a_date_name_their_own_day(days in 0..2_900_000i64) {
         let named = Day::default().plus(days).unwrap();
-        prop_assert_eq!((Day::of_seed(named.seed()), day(&named.to_string())), (Some(named), named));
+        prop_assert_eq!((Day::from_seed(named.seed()), day(&named.to_string())), (Some(named), named));
     }
 
     #[test]
-    fn a_log_is_stored_whole_and_merging_loses_no_try_and_changes_no_final_one(ours in any_log(), theirs in any_log()) {
-        prop_assert_eq!(&files::read(&files::write(&ours)).unwrap(), &ours);
-        let mut merged = ours.clone();
-        merged.merge(&theirs);
-        for (&day, entry) in &merged.0 {
+    fn records_are_stored_whole_and_merging_loses_no_try_and_changes_no_final_one(ours in any_records(), theirs in any_records()) {
+        prop_assert_eq!(&stored::read(&stored::write(&ours)).unwrap(), &ours);
+        for (day, record) in storage::merge(&ours, &theirs).days() {
             for round in ROUNDS {
-                let (our, their) = (ours.entry(day).try_at(round), theirs.entry(day).try_at(round));
-                prop_assert_eq!(entry.try_at(round).is_some(), our.or(their).is_some());
-                prop_assert!(our.is_none_or(|our| !our.is_final() || entry.try_at(round) == Some(our)));
+                let our = ours.day(day).first_try(round);
+                let their = theirs.day(day).first_try(round);
+                prop_assert_eq!(record.first_try(round).is_some(), our.or(their).is_some());
+                prop_assert!(our.is_none_or(|our| !our.is_final() || record.first_try(round) == Some(our)));
             }
         }
     }

@@ -12,5 +12,5 @@ pub(crate) const SAVE_HANDLERS: [(&str, SaveHandler); 4] = [
     ("targets", targets::SAVE_HANDLER),
     ("breakout", breakout::SAVE_HANDLER),
     ("catan", catan::SAVE_HANDLER),
-    ("daily", daily::view::glance::SAVE_HANDLER),
+    ("daily", daily::SAVE_HANDLER),
 ];

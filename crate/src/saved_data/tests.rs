@@ -89,7 +89,10 @@ fn restoring_keeps_all_of_both_devices_and_a_second_time_adds_nothing() {
 fn the_first_version_opens_whole_and_a_world_that_has_moved_on_is_kept_beside_its_backup() {
     let file = fixture("backup-v1");
     let restored = restore(&file, &Stores::new(), json!([])).unwrap();
-    assert_eq!(backup::write(restore(&file, &Stores::new(), json!([])).unwrap(), usize::MAX).text, file);
+    assert_eq!(
+        backup::write(restore(&file, &Stores::new(), json!([])).unwrap(), usize::MAX).text,
+        file.replace(r#"quad-targets\",\"version\":2"#, r#"quad-targets\",\"version\":3"#)
+    );
     let (id, key, name) = (&restored.worlds[0].id, &restored.worlds[0].key, &restored.worlds[0].name);
     assert!(restore(&file, &Stores::new(), json!([{"id": id, "key": key, "name": name}])).unwrap().worlds.is_empty());
     let beside = restore(&file, &Stores::new(), json!([{"id": "reopened", "key": "later", "name": name}]))

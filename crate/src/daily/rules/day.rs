@@ -6,11 +6,12 @@ use time::{Date, Duration, Month};
 
 use crate::engine::daily::{DAILY_SEEDS_FROM, is_daily_seed};
 
+/// A date in the years 2000 to 9999. Anything that would give another date gives None.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Day(Date);
 
 impl Default for Day {
-    /// The first that there is.
+    /// The earliest day.
     fn default() -> Self {
         Self::new(2000, 1, 1).expect("that is a date")
     }
@@ -18,11 +19,15 @@ impl Default for Day {
 
 impl Day {
     pub(crate) fn new(year: u16, month: u8, day: u8) -> Option<Self> {
-        let date = Date::from_calendar_date(year.into(), Month::try_from(month).ok()?, day).ok()?;
-        Some(Self(date)).filter(|day| is_daily_seed(day.seed()))
+        Self::from_date(Date::from_calendar_date(year.into(), Month::try_from(month).ok()?, day).ok()?)
     }
 
-    pub(crate) fn of_seed(seed: u64) -> Option<Self> {
+    fn from_date(date: Date) -> Option<Self> {
+        let day = Self(date);
+        is_daily_seed(day.seed()).then_some(day)
+    }
+
+    pub(crate) fn from_seed(seed: u64) -> Option<Self> {
         let digits = seed.checked_sub(DAILY_SEEDS_FROM)?;
         Self::new((digits / 10_000).try_into().ok()?, (digits / 100 % 100) as u8, (digits % 100) as u8)
     }
@@ -32,21 +37,20 @@ impl Day {
         DAILY_SEEDS_FROM + year as u64 * 10_000 + month as u64 * 100 + u64::from(day)
     }
 
-    /// None outside the years 2000 to 9999.
     pub(crate) fn plus(self, days: i64) -> Option<Self> {
-        self.0.checked_add(Duration::days(days)).map(Self).filter(|day| is_daily_seed(day.seed()))
+        Self::from_date(self.0.checked_add(Duration::days(days))?)
     }
 
     pub(crate) fn days_after(self, other: Day) -> i32 {
         self.0.to_julian_day() - other.0.to_julian_day()
     }
 
-    /// Whether it has begun anywhere, as far as someone whose date is `today` can tell.
-    pub(crate) fn has_come(self, today: Day) -> bool {
+    /// Tomorrow counts too, because it may have begun in another time zone.
+    pub(crate) fn has_begun_somewhere(self, today: Day) -> bool {
         self.days_after(today) <= 1
     }
 
-    pub(crate) fn number(self) -> u8 {
+    pub(crate) fn day_of_month(self) -> u8 {
         self.0.day()
     }
 
@@ -54,9 +58,17 @@ impl Day {
         self.0.weekday().number_days_from_monday()
     }
 
-    /// All the days of its month.
-    pub(crate) fn month(self) -> impl DoubleEndedIterator<Item = Day> {
+    /// All the days of this day's month, in order.
+    pub(crate) fn days_of_month(self) -> impl DoubleEndedIterator<Item = Day> {
         (1..=31).filter_map(move |day| self.0.replace_day(day).ok().map(Self))
+    }
+
+    pub(crate) fn last_of_previous_month(self) -> Option<Day> {
+        self.days_of_month().next()?.plus(-1)
+    }
+
+    pub(crate) fn first_of_next_month(self) -> Option<Day> {
+        self.days_of_month().next_back()?.plus(1)
     }
 }
 

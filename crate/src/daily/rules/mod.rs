@@ -1,8 +1,9 @@
-//! Days, their four rounds, and the first tries at them.
+//! Days, their four rounds, the first tries at those, and streaks.
 
 pub(crate) mod day;
-pub(crate) mod log;
+pub(crate) mod records;
 pub(crate) mod round;
+pub(crate) mod streak;
 
-/// Goes into links. Raise it whenever a seed comes to give a different result.
+/// The version that links are checked against. The rounds themselves follow their own games' versions.
 pub(crate) const VERSION: u32 = 1;

@@ -1,4 +1,4 @@
-//! The four rounds of every day.
+//! The four rounds of every day, each named after its game.
 
 use serde::{Deserialize, Serialize};
 
@@ -14,6 +14,13 @@ pub(crate) enum Round {
     Gaia,
 }
 
-/// In the order in which they are played.
+/// The rounds in the order in which they are played.
 pub(crate) const ROUNDS: [Round; 4] = [Round::Targets, Round::Breakout, Round::Catan, Round::Gaia];
 pub(crate) const STARS_IN_A_DAY: u32 = MOST_STARS as u32 * ROUNDS.len() as u32;
+
+impl Round {
+    /// The round's place in `ROUNDS`.
+    pub(crate) fn index(self) -> usize {
+        self as usize
+    }
+}

@@ -7,10 +7,10 @@ use crate::engine::contract::Contract;
 use crate::engine::daily::RoundReport;
 use crate::engine::outbox::Outbox;
 
-pub(crate) struct Page;
-pub(crate) type Out = Outbox<Page>;
+pub(crate) struct DailyContract;
+pub(crate) type Out = Outbox<DailyContract>;
 
-impl Contract for Page {
+impl Contract for DailyContract {
     type Command = Command;
     type View = View;
     type Surface = Surface;
@@ -23,7 +23,7 @@ impl Contract for Page {
 pub(crate) enum Command {
     /// The device's own date.
     Today(String),
-    /// From the game on show.
+    /// A game's report on its round.
     Report(Round, RoundReport),
     EarlierMonth,
     LaterMonth,
@@ -33,10 +33,10 @@ pub(crate) enum Command {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum View {
-    Day(Box<Programme>),
+    Day(Box<DayView>),
     Calendar(Calendar),
-    /// None for a day that hasn't come.
-    Strip(Option<Strip>),
+    /// None removes the bar, as for a round of a day that has not begun.
+    Bar(Option<Bar>),
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -48,84 +48,102 @@ pub(crate) enum Surface {
 
 #[derive(Clone, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Way {
+pub(crate) struct LabelledLink {
     pub label: String,
     pub link: String,
 }
 
-/// A first try.
+/// The result of a first try.
 #[derive(Clone, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Mark {
+pub(crate) struct TryResult {
     pub score: String,
     pub stars: u8,
+    /// What one more star would have taken.
     pub next_star: Option<String>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Item {
+pub(crate) struct RoundCard {
     pub game: Round,
     pub name: &'static str,
     pub task: &'static str,
-    pub mark: Option<Mark>,
-    pub way: Way,
+    pub result: Option<TryResult>,
+    pub play: LabelledLink,
 }
 
+/// One day, for the Daily's page and the front page.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Programme {
+pub(crate) struct DayView {
     pub date: String,
     pub is_today: bool,
-    pub rounds: Vec<Item>,
+    pub title: &'static str,
+    pub description: String,
+    pub rounds: Vec<RoundCard>,
     pub is_begun: bool,
-    /// Such as “7 of 12 stars”.
+    /// The day's stars in words, such as “7 of 12 stars”.
     pub stars: String,
-    /// None once all four scores are final.
-    pub next: Option<Way>,
+    /// The round to play next, or None once all four scores are final.
+    pub next: Option<LabelledLink>,
+    /// The length of the current streak, in days.
     pub streak: usize,
-    pub longest_streak: usize,
-    /// To yesterday, while that is still worth finishing.
-    pub catch_up: Option<Way>,
-    pub link: String,
-    /// To share with that link.
-    pub result: String,
+    /// A link to yesterday, while that is still worth finishing.
+    pub catch_up: Option<LabelledLink>,
+    /// The day to suggest besides this one: the one to catch up, or else today.
+    pub other_day: Option<LabelledLink>,
+    /// None until the day is begun.
+    pub share: Option<Share>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Square {
-    pub date: String,
-    pub number: u8,
-    /// None for a day that is yet to come.
-    pub link: Option<String>,
-    /// None for one that is unplayed.
-    pub stars: Option<u8>,
-    pub counts_for_streak: bool,
-    pub is_on_show: bool,
-    pub is_today: bool,
+pub(crate) struct Share {
+    pub text: String,
+    pub link: String,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Calendar {
-    /// Before the first, in a week that begins on Monday.
+    pub streak: String,
+    pub longest_streak: String,
+    /// How many empty cells come before the first day, in a week that begins on Monday.
     pub blanks: u8,
-    pub days: Vec<Square>,
+    pub days: Vec<CalendarDay>,
     pub has_earlier: bool,
     pub has_later: bool,
 }
 
-/// Stands over a round in its own game.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct CalendarDay {
+    pub date: String,
+    pub number: u8,
+    /// None for a day that is yet to come.
+    pub link: Option<String>,
+    /// Such as “7★”, or empty for a day that is unplayed.
+    pub stars: String,
+    /// What a screen reader says after the date.
+    pub notes: Vec<String>,
+    pub counts_for_streak: bool,
+    pub is_open: bool,
+    pub is_today: bool,
+}
+
+/// The bar over a round in its own game.
 #[derive(Clone, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Strip {
-    pub home: Way,
-    /// Where that is not today.
+pub(crate) struct Bar {
+    /// The link back to the round's day.
+    pub day: LabelledLink,
+    /// The round's date, unless it is today's.
     pub date: Option<String>,
-    pub standing: &'static str,
-    pub mark: Option<Mark>,
-    pub next: Option<Way>,
-    /// The round has just ended, so the way on is what the player wants.
+    /// Says whether this try counts.
+    pub status: &'static str,
+    pub result: Option<TryResult>,
+    pub next: Option<LabelledLink>,
+    /// The round has just ended, so `next` is what the player wants.
     pub is_over: bool,
 }

@@ -1,7 +1,12 @@
-//! The day's page, the strip over a round, and the wreath of stars.
+//! The Daily's page, and the bar over a round in its own game. `presenter` ties them to the session.
 
+mod bar;
+mod calendar;
 pub(crate) mod contract;
-pub(crate) mod glance;
-pub(crate) mod panel;
+pub(crate) mod day;
+mod parts;
+pub(crate) mod presenter;
+pub(crate) mod snapshot;
+mod star_ring;
+pub(crate) mod summary;
 mod words;
-pub(crate) mod wreath;

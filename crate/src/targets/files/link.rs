@@ -2,52 +2,82 @@
 
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use crate::engine::diagnostic::{Diagnostic, Outcome};
 use crate::engine::link::{self, Link};
+use crate::targets::rules::VERSION;
 use crate::targets::rules::challenge::Challenge;
-use crate::targets::rules::mode::{COUNTS, MODES, SECONDS, SIZES, SPEEDS, Setup, Tuning};
+use crate::targets::rules::mode::{
+    COUNT_LIMITS, DrillSettings, Mode, SECONDS_LIMITS, SIZE_LIMITS, SPEED_LIMITS, Setup,
+};
 
-pub(crate) fn read(link: &Link) -> Outcome<Challenge> {
-    let seed = link.number("seed")?;
-    let mode = link.read("mode", |id| MODES.into_iter().find(|mode| mode.id() == id))?.unwrap_or_default();
-    let tuning = Setup::new(mode, None).tuning().map(|standard| read_tuning(link, standard)).transpose()?;
-    Ok(Challenge { seed, setup: Setup::new(mode, tuning), score_to_beat: link.number("beat")? })
+/// The fields that are read in every mode.
+#[derive(Deserialize)]
+struct CommonFields {
+    seed: Option<u64>,
+    #[serde(default)]
+    mode: Mode,
+    beat: Option<u32>,
 }
 
-fn read_tuning(link: &Link, standard: Tuning) -> Outcome<Tuning> {
-    let read = |name: &str, limits: RangeInclusive<u32>, standard: u32| match link.number(name)?.unwrap_or(standard) {
-        value if limits.contains(&value) => Ok(value),
-        value => Err(Diagnostic::new(format!(
-            "this link has {name}={value}, and a round can have {} to {}",
-            limits.start(),
-            limits.end()
-        ))),
+/// The fields that are read only for a drill. One that is left out keeps its standard value.
+#[derive(Deserialize)]
+struct DrillFields {
+    size: Option<u32>,
+    count: Option<u32>,
+    speed: Option<u32>,
+    seconds: Option<u32>,
+}
+
+#[derive(Serialize)]
+struct WrittenFields {
+    seed: Option<u64>,
+    mode: Mode,
+    #[serde(flatten)]
+    custom: Option<DrillSettings>,
+    beat: Option<u32>,
+}
+
+impl From<Challenge> for WrittenFields {
+    fn from(Challenge { setup, seed, score_to_beat }: Challenge) -> Self {
+        Self { seed, mode: setup.mode(), custom: setup.custom(), beat: score_to_beat }
+    }
+}
+
+pub(crate) fn read(link: &Link) -> Outcome<Challenge> {
+    let CommonFields { seed, mode, beat } = link.fields()?;
+    let custom = match Setup::standard(mode).drill_settings() {
+        Some(standard) => Some(read_drill_settings(link, standard)?),
+        None => None,
     };
-    Ok(Tuning {
-        size: read("size", SIZES, standard.size)?,
-        count: read("count", COUNTS, standard.count)?,
-        speed: read("speed", SPEEDS, standard.speed)?,
-        seconds: read("seconds", SECONDS, standard.seconds)?,
+    Ok(Challenge { setup: Setup::new(mode, custom), seed, score_to_beat: beat })
+}
+
+fn read_drill_settings(link: &Link, standard: DrillSettings) -> Outcome<DrillSettings> {
+    let fields: DrillFields = link.fields()?;
+    Ok(DrillSettings {
+        size: check_limits("size", fields.size.unwrap_or(standard.size), SIZE_LIMITS)?,
+        count: check_limits("count", fields.count.unwrap_or(standard.count), COUNT_LIMITS)?,
+        speed: check_limits("speed", fields.speed.unwrap_or(standard.speed), SPEED_LIMITS)?,
+        seconds: check_limits("seconds", fields.seconds.unwrap_or(standard.seconds), SECONDS_LIMITS)?,
     })
 }
 
-fn fields(Challenge { seed, setup, score_to_beat }: Challenge) -> String {
-    let tuning =
-        |Tuning { size, count, speed, seconds }| format!("&size={size}&count={count}&speed={speed}&seconds={seconds}");
-    format!(
-        "{}mode={}{}{}",
-        seed.map(|seed| format!("seed={seed}&")).unwrap_or_default(),
-        setup.mode().id(),
-        setup.custom().map(tuning).unwrap_or_default(),
-        score_to_beat.map(|score| format!("&beat={score}")).unwrap_or_default()
-    )
+fn check_limits(name: &str, value: u32, limits: RangeInclusive<u32>) -> Outcome<u32> {
+    if limits.contains(&value) {
+        return Ok(value);
+    }
+    let (least, most) = limits.into_inner();
+    Err(Diagnostic::new(format!("this link has {name}={value}, and a round can have {least} to {most}")))
 }
 
-pub(crate) fn to_send(challenge: Challenge) -> String {
-    link::seal(crate::targets::rules::VERSION, &fields(challenge))
+/// The query of a link to send to a friend.
+pub(crate) fn to_share(challenge: Challenge) -> String {
+    link::sealed(VERSION, &WrittenFields::from(challenge))
 }
 
-/// What the page's own address is to say.
-pub(crate) fn for_address(challenge: Challenge) -> String {
-    if challenge == Challenge::default() { String::new() } else { fields(challenge) }
+/// The query for the page's own address. Plain Classic has none.
+pub(crate) fn for_address_bar(challenge: Challenge) -> String {
+    if challenge == Challenge::default() { String::new() } else { link::query(&WrittenFields::from(challenge)) }
 }

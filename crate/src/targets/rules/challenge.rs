@@ -1,34 +1,42 @@
-//! What a link asks for, and how a round stands against a friend's score.
+//! What a link asks the player to play, and whether a round beats a friend's score.
 
 use std::cmp::Ordering;
 
-use super::mode::Setup;
+use super::mode::{DrillKind, Setup};
+use super::round::Round;
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Challenge {
-    /// Every round is this one. Without it each is new.
-    pub seed: Option<u64>,
     pub setup: Setup,
+    /// With a seed every round is the same, and without one each is new.
+    pub seed: Option<u64>,
     pub score_to_beat: Option<u32>,
 }
 
+impl Challenge {
+    /// New rounds of a setup, with no score to beat.
+    pub(crate) fn free_play(setup: Setup) -> Self {
+        Self { setup, seed: None, score_to_beat: None }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Standing {
-    Open,
+pub(crate) enum ChallengeStatus {
+    Undecided,
     Won,
     Tied,
     Lost,
 }
 
-impl Standing {
-    /// A higher score wins as soon as it is safe. Any other waits for the end.
-    pub(crate) fn of(score: u32, score_to_beat: u32, is_over: bool, can_fall: bool) -> Self {
-        match score.cmp(&score_to_beat) {
-            Ordering::Greater if can_fall && !is_over => Standing::Open,
-            Ordering::Greater => Standing::Won,
-            Ordering::Equal | Ordering::Less if !is_over => Standing::Open,
-            Ordering::Equal => Standing::Tied,
-            Ordering::Less => Standing::Lost,
+impl ChallengeStatus {
+    /// A higher score wins at once, except in Flick, where a miss could still lower it.
+    pub(crate) fn of(round: &Round, score_to_beat: u32) -> Self {
+        let can_fall = round.drill_kind() == Some(DrillKind::Flick);
+        match round.score().cmp(&score_to_beat) {
+            Ordering::Greater if round.is_over() || !can_fall => ChallengeStatus::Won,
+            Ordering::Equal if round.is_over() => ChallengeStatus::Tied,
+            Ordering::Less if round.is_over() => ChallengeStatus::Lost,
+            Ordering::Greater | Ordering::Equal | Ordering::Less => ChallengeStatus::Undecided,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The modes, and what a custom round may change in them.
+//! The modes, their settings, and what a custom round may change.
 
 use std::ops::RangeInclusive;
 
@@ -6,12 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::geometry::{Vec2, vec2};
 
-pub(crate) const VIEW: Vec2 = vec2(800.0, 600.0);
+/// How much of an arena is in sight at once, in world units.
+pub(crate) const VIEW_SIZE: Vec2 = vec2(800.0, 600.0);
 
-pub(crate) const SIZES: RangeInclusive<u32> = 20..=160;
-pub(crate) const COUNTS: RangeInclusive<u32> = 1..=6;
-pub(crate) const SPEEDS: RangeInclusive<u32> = 0..=600;
-pub(crate) const SECONDS: RangeInclusive<u32> = 10..=120;
+pub(crate) const SIZE_LIMITS: RangeInclusive<u32> = 20..=160;
+pub(crate) const COUNT_LIMITS: RangeInclusive<u32> = 1..=6;
+pub(crate) const SPEED_LIMITS: RangeInclusive<u32> = 0..=600;
+pub(crate) const SECONDS_LIMITS: RangeInclusive<u32> = 10..=120;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -25,129 +26,113 @@ pub(crate) enum Mode {
     Track,
 }
 
-pub(crate) const MODES: [Mode; 5] = [Mode::Classic, Mode::Moving, Mode::Precision, Mode::Flick, Mode::Track];
-
-/// Of a round in an arena.
 #[derive(Clone, Copy)]
-pub(crate) struct Settings {
+pub(crate) struct ArenaSettings {
     pub size: Vec2,
+    /// The radii of small, medium and large targets.
     pub radii: [f64; 3],
-    /// Units a second.
+    /// The targets' speed, in units a second.
     pub speed: f64,
-    /// How long a target takes to shrink to nothing, where it does.
+    /// How long a target takes to shrink to nothing, or None if targets keep their size.
     pub shrink_ms: Option<u32>,
 }
 
-/// Of a drill.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum DrillKind {
+    /// Hits score, and misses cost.
+    Flick,
+    /// Time on a target scores.
+    Track,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Tuning {
+pub(crate) struct DrillSettings {
     /// A target's width.
     pub size: u32,
     pub count: u32,
-    /// Units a second.
+    /// The targets' speed, in units a second.
     pub speed: u32,
     pub seconds: u32,
 }
 
-/// What scores in a drill.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Goal {
-    Hit,
-    Follow,
-}
-
 #[derive(Clone, Copy)]
-pub(crate) enum Plan {
-    Arena(Settings),
-    Drill(Goal, Tuning),
+pub(crate) enum Settings {
+    Arena(ArenaSettings),
+    Drill(DrillKind, DrillSettings),
 }
 
-/// Rounds of one setup can be compared.
-#[derive(Clone, Copy, Default, PartialEq)]
+/// A mode and any custom settings. Only rounds with the same setup can be compared.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Setup {
     mode: Mode,
-    custom: Option<Tuning>,
+    custom: Option<DrillSettings>,
 }
 
 impl Mode {
-    /// What links and records know it by.
-    pub(crate) fn id(self) -> &'static str {
+    fn standard_settings(self) -> Settings {
+        let classic = ArenaSettings { size: 2.0 * VIEW_SIZE, radii: [5.0, 15.0, 25.0], speed: 0.0, shrink_ms: None };
+        let moving = ArenaSettings { radii: [15.0, 25.0, 35.0], speed: 110.0, ..classic };
+        let precision = ArenaSettings { size: VIEW_SIZE, radii: [36.0, 48.0, 60.0], shrink_ms: Some(2400), ..classic };
+        let flick = DrillSettings { size: 72, count: 3, speed: 0, seconds: 30 };
+        let track = DrillSettings { size: 96, count: 1, speed: 260, seconds: 30 };
         match self {
-            Mode::Classic => "classic",
-            Mode::Moving => "moving",
-            Mode::Precision => "precision",
-            Mode::Flick => "flick",
-            Mode::Track => "track",
-        }
-    }
-
-    fn plan(self) -> Plan {
-        let classic = Settings { size: 2.0 * VIEW, radii: [5.0, 15.0, 25.0], speed: 0.0, shrink_ms: None };
-        match self {
-            Mode::Classic => Plan::Arena(classic),
-            Mode::Moving => Plan::Arena(Settings { radii: [15.0, 25.0, 35.0], speed: 110.0, ..classic }),
-            Mode::Precision => {
-                Plan::Arena(Settings { size: VIEW, radii: [36.0, 48.0, 60.0], shrink_ms: Some(2400), ..classic })
-            }
-            Mode::Flick => Plan::Drill(Goal::Hit, Tuning { size: 72, count: 3, speed: 0, seconds: 30 }),
-            Mode::Track => Plan::Drill(Goal::Follow, Tuning { size: 96, count: 1, speed: 260, seconds: 30 }),
+            Mode::Classic => Settings::Arena(classic),
+            Mode::Moving => Settings::Arena(moving),
+            Mode::Precision => Settings::Arena(precision),
+            Mode::Flick => Settings::Drill(DrillKind::Flick, flick),
+            Mode::Track => Settings::Drill(DrillKind::Track, track),
         }
     }
 }
 
-impl Tuning {
+impl DrillSettings {
     pub(crate) fn radius(self) -> f64 {
         f64::from(self.size) / 2.0
     }
 
-    fn within_limits(self) -> Self {
-        let within = |value: u32, limits: RangeInclusive<u32>| value.clamp(*limits.start(), *limits.end());
+    fn clamped(self) -> Self {
+        let clamp = |value: u32, limits: RangeInclusive<u32>| value.clamp(*limits.start(), *limits.end());
         Self {
-            size: within(self.size, SIZES),
-            count: within(self.count, COUNTS),
-            speed: within(self.speed, SPEEDS),
-            seconds: within(self.seconds, SECONDS),
+            size: clamp(self.size, SIZE_LIMITS),
+            count: clamp(self.count, COUNT_LIMITS),
+            speed: clamp(self.speed, SPEED_LIMITS),
+            seconds: clamp(self.seconds, SECONDS_LIMITS),
         }
     }
 }
 
 impl Setup {
-    /// Only a drill can be tuned, and its standard tuning makes no custom round.
-    pub(crate) fn new(mode: Mode, tuning: Option<Tuning>) -> Self {
-        let is_custom = |tuning: &Tuning| matches!(mode.plan(), Plan::Drill(_, standard) if standard != *tuning);
-        Self { mode, custom: tuning.map(Tuning::within_limits).filter(is_custom) }
+    pub(crate) fn standard(mode: Mode) -> Self {
+        Self { mode, custom: None }
+    }
+
+    /// Clamps `custom` to the limits. It is ignored for an arena, and where it equals the drill's standard settings.
+    pub(crate) fn new(mode: Mode, custom: Option<DrillSettings>) -> Self {
+        let Some(standard) = Self::standard(mode).drill_settings() else { return Self::standard(mode) };
+        Self { mode, custom: custom.map(DrillSettings::clamped).filter(|&custom| custom != standard) }
     }
 
     pub(crate) fn mode(self) -> Mode {
         self.mode
     }
 
-    pub(crate) fn custom(self) -> Option<Tuning> {
+    pub(crate) fn custom(self) -> Option<DrillSettings> {
         self.custom
     }
 
-    pub(crate) fn plan(self) -> Plan {
-        match self.mode.plan() {
-            Plan::Arena(settings) => Plan::Arena(settings),
-            Plan::Drill(goal, standard) => Plan::Drill(goal, self.custom.unwrap_or(standard)),
+    pub(crate) fn settings(self) -> Settings {
+        match self.mode.standard_settings() {
+            Settings::Arena(settings) => Settings::Arena(settings),
+            Settings::Drill(kind, standard) => Settings::Drill(kind, self.custom.unwrap_or(standard)),
         }
     }
 
-    /// None in an arena.
-    pub(crate) fn tuning(self) -> Option<Tuning> {
-        match self.plan() {
-            Plan::Arena(_) => None,
-            Plan::Drill(_, tuning) => Some(tuning),
-        }
-    }
-
-    /// What records know it by.
-    pub(crate) fn id(self) -> String {
-        let mode = self.mode.id();
-        match self.custom {
-            Some(Tuning { size, count, speed, seconds }) => format!("{mode} {size} {count} {speed} {seconds}"),
-            None => mode.into(),
+    /// Returns None for an arena.
+    pub(crate) fn drill_settings(self) -> Option<DrillSettings> {
+        match self.settings() {
+            Settings::Arena(_) => None,
+            Settings::Drill(_, settings) => Some(settings),
         }
     }
 }

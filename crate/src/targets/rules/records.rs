@@ -1,125 +1,141 @@
-//! The records kept of past rounds, and the rounds that wait to be finished.
+//! The records of finished rounds, and the rounds that can still be finished.
 
-use serde::{Deserialize, Serialize};
-
-use super::summary::Figures;
-use super::unfinished::Unfinished;
+use super::analysis::Figures;
+use super::mode::Setup;
+use super::round::RoundId;
+use super::unfinished::UnfinishedRound;
 use crate::engine::device::Device;
 
-const ROUNDS_KEPT: usize = 200;
-const UNFINISHED_KEPT: usize = 3;
-/// A player's usual figures are the mean of so many rounds.
-const ROUNDS_IN_TREND: usize = 10;
+const MOST_FINISHED: usize = 200;
+const MOST_UNFINISHED: usize = 3;
+/// A player's usual figures are the mean of this many rounds.
+const ROUNDS_IN_USUAL: usize = 10;
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct PastRound {
-    /// Tells a round that is already stored from one that another tab played.
-    pub id: u64,
-    /// The id of its setup.
-    pub mode: String,
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct FinishedRound {
+    pub id: RoundId,
+    pub setup: Setup,
     pub score: u32,
-    /// The first release kept neither of these. Its rounds count for both devices.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    /// A round whose device is unknown counts for both.
     pub device: Option<Device>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    /// A round whose figures are unknown is left out of the usual figures.
     pub figures: Option<Figures>,
 }
 
-/// The rounds that compete for a best.
-pub(crate) struct League {
-    pub mode: String,
+impl FinishedRound {
+    fn is_in(&self, category: Category) -> bool {
+        self.setup == category.setup && self.device.is_none_or(|device| device == category.device)
+    }
+
+    /// Whether this round scores at least as much as `other` in every category that `other` is in.
+    fn matches_or_beats(&self, other: &FinishedRound) -> bool {
+        self.setup == other.setup && (self.device.is_none() || self.device == other.device) && self.score >= other.score
+    }
+}
+
+/// The rounds that compete for one best score.
+#[derive(Clone, Copy)]
+pub(crate) struct Category {
+    pub setup: Setup,
     pub device: Device,
 }
 
-impl League {
-    fn has(&self, round: &PastRound) -> bool {
-        round.mode == self.mode && round.device.is_none_or(|device| device == self.device)
-    }
-}
-
-#[derive(Default, Serialize, Deserialize)]
+/// Both lists are oldest first.
+#[derive(Default)]
 pub(crate) struct Records {
-    /// The latest, oldest first, and each league's best however old.
-    rounds: Vec<PastRound>,
-    /// Oldest first.
-    #[serde(default)]
-    unfinished: Vec<Unfinished>,
+    /// The latest rounds, and each category's best however old.
+    finished: Vec<FinishedRound>,
+    unfinished: Vec<UnfinishedRound>,
 }
 
 impl Records {
-    fn rounds<'a>(&'a self, league: &'a League) -> impl DoubleEndedIterator<Item = &'a PastRound> {
-        self.rounds.iter().filter(|round| league.has(round))
+    pub(crate) fn new(finished: Vec<FinishedRound>, unfinished: Vec<UnfinishedRound>) -> Self {
+        Self { finished, unfinished }
     }
 
-    pub(crate) fn scores(&self, league: &League) -> Vec<u32> {
-        self.rounds(league).map(|round| round.score).collect()
+    pub(crate) fn finished(&self) -> &[FinishedRound] {
+        &self.finished
     }
 
-    pub(crate) fn best(&self, league: &League) -> Option<u32> {
-        self.scores(league).into_iter().max()
+    pub(crate) fn unfinished(&self) -> &[UnfinishedRound] {
+        &self.unfinished
     }
 
-    /// On either device.
-    pub(crate) fn best_of_mode(&self, mode: &str) -> Option<u32> {
-        self.rounds.iter().filter(|round| round.mode == mode).map(|round| round.score).max()
+    pub(crate) fn find_unfinished(&self, id: RoundId) -> Option<&UnfinishedRound> {
+        self.unfinished.iter().find(|round| round.info.id == id)
     }
 
-    /// Whether it beats every other round of the league.
-    pub(crate) fn is_sole_best(&self, league: &League, round: &PastRound) -> bool {
-        round.score > 0 && self.rounds(league).all(|other| other == round || other.score < round.score)
+    pub(crate) fn scores(&self, category: Category) -> Vec<u32> {
+        self.rounds_in(category).map(|round| round.score).collect()
     }
 
-    /// The mean of a figure over the latest rounds that have it, other than `round`.
-    pub(crate) fn usual(&self, league: &League, round: &PastRound, figure: fn(Figures) -> Option<u32>) -> Option<u32> {
-        let others = self.rounds(league).rev().filter(|other| *other != round);
+    pub(crate) fn best(&self, category: Category) -> Option<u32> {
+        self.rounds_in(category).map(|round| round.score).max()
+    }
+
+    pub(crate) fn best_on_any_device(&self, setup: Setup) -> Option<u32> {
+        self.finished.iter().filter(|round| round.setup == setup).map(|round| round.score).max()
+    }
+
+    /// Whether `round` has scored, and beats every other round of the category.
+    pub(crate) fn is_sole_best(&self, category: Category, round: &FinishedRound) -> bool {
+        round.score > 0 && self.rounds_in(category).all(|other| other == round || other.score < round.score)
+    }
+
+    /// The rounded mean of one figure over the latest rounds that have it, other than `except`.
+    pub(crate) fn usual(
+        &self,
+        category: Category,
+        except: &FinishedRound,
+        figure: fn(Figures) -> Option<u32>,
+    ) -> Option<u32> {
+        let others = self.rounds_in(category).rev().filter(|round| *round != except);
         let values: Vec<u64> =
-            others.filter_map(|other| figure(other.figures?)).take(ROUNDS_IN_TREND).map(u64::from).collect();
+            others.filter_map(|round| figure(round.figures?)).take(ROUNDS_IN_USUAL).map(u64::from).collect();
         let count = values.len() as u64;
         (values.iter().sum::<u64>() + count / 2).checked_div(count).map(|mean| mean as u32)
     }
 
-    pub(crate) fn unfinished(&self) -> &[Unfinished] {
-        &self.unfinished
+    /// Past the limit, this drops the oldest round that no best score depends on.
+    pub(crate) fn add_finished(&mut self, round: FinishedRound) {
+        self.unfinished.retain(|unfinished| unfinished.info.id != round.id);
+        self.finished.push(round);
+        if self.finished.len() > MOST_FINISHED
+            && let Some(oldest) = self.finished.iter().position(|round| self.is_matched_by_another(round))
+        {
+            self.finished.remove(oldest);
+        }
     }
 
-    /// It takes the place of an earlier moment of itself, but not of a later one or of its end. One too many
-    /// displaces the lowest score.
-    pub(crate) fn set_aside(&mut self, round: Unfinished) {
-        let id = round.ticket.id;
-        let is_later = |known: &Unfinished| known.ticket.id == id && known.elapsed_ms > round.elapsed_ms;
-        if self.rounds.iter().any(|past| past.id == id) || self.unfinished.iter().any(is_later) {
+    /// Replaces an earlier state of the same round. Does nothing if a later state, or the round's end, is known.
+    ///
+    /// Past the limit, this drops the lowest score among the other unfinished rounds.
+    pub(crate) fn add_unfinished(&mut self, round: UnfinishedRound) {
+        let id = round.info.id;
+        let has_ended = self.finished.iter().any(|finished| finished.id == id);
+        let is_outdated = self.find_unfinished(id).is_some_and(|known| known.elapsed_ms > round.elapsed_ms);
+        if has_ended || is_outdated {
             return;
         }
-        self.unfinished.retain(|known| known.ticket.id != id);
-        self.unfinished.push(round);
-        while self.unfinished.len() > UNFINISHED_KEPT {
-            let earlier = 0..self.unfinished.len() - 1;
-            self.unfinished.remove(earlier.min_by_key(|&place| self.unfinished[place].replay().worth()).unwrap_or(0));
-        }
-    }
-
-    pub(crate) fn add(&mut self, round: PastRound) {
-        self.unfinished.retain(|waiting| waiting.ticket.id != round.id);
-        self.rounds.push(round);
-        let is_matched = |old: &PastRound| {
-            let is_rival = |other: &PastRound| other.mode == old.mode && [None, old.device].contains(&other.device);
-            self.rounds.iter().filter(|other| is_rival(other) && other.score >= old.score).count() > 1
-        };
-        if self.rounds.len() > ROUNDS_KEPT
-            && let Some(oldest) = self.rounds.iter().position(is_matched)
+        self.unfinished.retain(|known| known.info.id != id);
+        while self.unfinished.len() >= MOST_UNFINISHED
+            && let Some(lowest) = self.index_of_lowest_unfinished()
         {
-            self.rounds.remove(oldest);
+            self.unfinished.remove(lowest);
         }
+        self.unfinished.push(round);
     }
 
-    /// Takes `stored` as the truth, and adds what only we have.
-    pub(crate) fn merge(&mut self, stored: Records) {
-        let Records { rounds, unfinished } = std::mem::replace(self, stored);
-        for round in rounds {
-            if !self.rounds.contains(&round) {
-                self.add(round);
-            }
-        }
-        unfinished.into_iter().for_each(|round| self.set_aside(round));
+    fn rounds_in(&self, category: Category) -> impl DoubleEndedIterator<Item = &FinishedRound> {
+        self.finished.iter().filter(move |round| round.is_in(category))
+    }
+
+    fn is_matched_by_another(&self, round: &FinishedRound) -> bool {
+        // The round is in the list, and matches itself.
+        self.finished.iter().filter(|other| other.matches_or_beats(round)).count() > 1
+    }
+
+    fn index_of_lowest_unfinished(&self) -> Option<usize> {
+        (0..self.unfinished.len()).min_by_key(|&index| self.unfinished[index].replay().comparable_score())
     }
 }

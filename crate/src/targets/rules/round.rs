@@ -1,36 +1,67 @@
 //! A round of any mode.
 
+use serde::{Deserialize, Serialize};
+
 use super::arena::Arena;
 use super::drill::Drill;
-use super::mode::{Goal, Plan, Setup};
+use super::mode::{DrillKind, Settings, Setup};
+use crate::engine::device::Device;
 use crate::engine::geometry::Vec2;
+
+/// Identifies a round across tabs and visits, from its start to its place in the records.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct RoundId(pub u64);
+
+/// The facts about a round that are not part of its play.
+#[derive(Clone, Copy)]
+pub(crate) struct RoundInfo {
+    pub id: RoundId,
+    pub setup: Setup,
+    pub seed: u64,
+    pub score_to_beat: Option<u32>,
+    /// The device whose records the round counts for, or None before the first hit.
+    pub device: Option<Device>,
+}
+
+impl RoundInfo {
+    /// One hit by a finger makes a touch round, whatever makes the other hits.
+    pub(crate) fn note_hit_by(&mut self, device: Device) {
+        if self.device != Some(Device::Touch) {
+            self.device = Some(device);
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum ShotResult {
+    Hit { center: Vec2, radius: f64 },
+    Miss { at: Vec2 },
+}
 
 pub(crate) enum Round {
     Arena(Arena),
     Drill(Drill),
 }
 
-/// How a shot or a moment of tracking went.
-#[derive(Clone, Copy)]
-pub(crate) enum Stroke {
-    Hit { center: Vec2, radius: f64 },
-    Miss { at: Vec2 },
-}
-
 impl Round {
     pub(crate) fn new(setup: Setup, seed: u64) -> Self {
-        match setup.plan() {
-            Plan::Arena(settings) => Round::Arena(Arena::new(settings, seed)),
-            Plan::Drill(goal, tuning) => Round::Drill(Drill::new(goal, tuning, seed)),
+        match setup.settings() {
+            Settings::Arena(settings) => Round::Arena(Arena::new(settings, seed)),
+            Settings::Drill(kind, settings) => Round::Drill(Drill::new(kind, settings, seed)),
         }
     }
 
-    /// None in an arena.
-    pub(crate) fn goal(&self) -> Option<Goal> {
+    /// Returns None for an arena.
+    pub(crate) fn drill_kind(&self) -> Option<DrillKind> {
         match self {
             Round::Arena(_) => None,
-            Round::Drill(drill) => Some(drill.goal),
+            Round::Drill(drill) => Some(drill.kind),
         }
+    }
+
+    pub(crate) fn is_drill(&self) -> bool {
+        self.drill_kind().is_some()
     }
 
     pub(crate) fn score(&self) -> u32 {
@@ -40,9 +71,9 @@ impl Round {
         }
     }
 
-    /// Its score in a measure that compares across modes, where a second on target is as good as a hit.
-    pub(crate) fn worth(&self) -> u32 {
-        if self.goal() == Some(Goal::Follow) { self.score() / 1000 } else { self.score() }
+    /// The score on a scale that all modes share, where a second on target is as good as a hit.
+    pub(crate) fn comparable_score(&self) -> u32 {
+        if self.drill_kind() == Some(DrillKind::Track) { self.score() / 1000 } else { self.score() }
     }
 
     pub(crate) fn streak(&self) -> u32 {
@@ -66,32 +97,37 @@ impl Round {
         }
     }
 
-    /// Each beat of a hold is a hit.
-    pub(crate) fn advance(&mut self, ms: u32, pointer: Option<Vec2>) -> Option<Stroke> {
+    pub(crate) fn is_over(&self) -> bool {
+        self.time_left_ms() == 0
+    }
+
+    /// Track has no shots, so it returns a hit here whenever a hold on the target grows by another step.
+    pub(crate) fn advance(&mut self, ms: u32, pointer: Option<Vec2>) -> Option<ShotResult> {
         match self {
             Round::Arena(arena) => {
                 arena.advance(ms);
                 None
             }
             Round::Drill(drill) => {
-                let beats_before = drill.tracking.beats();
+                let steps_before = drill.tracking.hold_steps();
                 drill.advance(ms, pointer);
-                let held = &drill.targets[drill.nearest(pointer?)];
-                let hit = Stroke::Hit { center: held.center, radius: drill.tuning.radius() };
-                (drill.tracking.beats() > beats_before).then_some(hit)
+                let hit = ShotResult::Hit { center: drill.nearest(pointer?).center, radius: drill.settings.radius() };
+                (drill.tracking.hold_steps() > steps_before).then_some(hit)
             }
         }
     }
 
-    /// At a point of the arena or the field.
-    pub(crate) fn shoot(&mut self, at: Vec2) -> Option<Stroke> {
+    /// Shoots at a point of the arena or the field. Returns None for a shot that the drill ignores.
+    pub(crate) fn shoot(&mut self, at: Vec2) -> Option<ShotResult> {
         let hit = match self {
-            Round::Arena(arena) => arena.click(at).map(|hit| Stroke::Hit { center: hit.center, radius: hit.radius }),
+            Round::Arena(arena) => {
+                arena.shoot(at).map(|target| ShotResult::Hit { center: target.center, radius: target.radius })
+            }
             Round::Drill(drill) => {
                 let shot = drill.shoot(at)?;
-                shot.is_hit.then_some(Stroke::Hit { center: shot.target, radius: drill.tuning.radius() })
+                shot.is_hit.then_some(ShotResult::Hit { center: shot.target, radius: drill.settings.radius() })
             }
         };
-        Some(hit.unwrap_or(Stroke::Miss { at }))
+        Some(hit.unwrap_or(ShotResult::Miss { at }))
     }
 }

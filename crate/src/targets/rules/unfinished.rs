@@ -1,85 +1,57 @@
-//! A round that was left before its end. Its targets follow from its seed and its shots, so they are not kept.
+//! A round that was left before its end. Its targets follow from its seed and its shots, so it is rebuilt by replay.
 
-use serde::{Deserialize, Serialize};
+use super::drill::tracking::Tracking;
+use super::round::{Round, RoundInfo};
+use crate::engine::geometry::Vec2;
 
-use super::mode::{Mode, Setup, Tuning};
-use super::round::Round;
-use super::tracking::Tracking;
-use crate::engine::device::Device;
-use crate::engine::geometry::{IVec2, Vec2, vec2};
-
-/// What tells one round from another.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub(crate) struct Ticket {
-    /// The same as in the records.
-    pub id: u64,
-    pub seed: u64,
-    pub score_to_beat: Option<u32>,
-    /// None until the first hit. One hit by a finger makes it a touch round.
-    pub device: Option<Device>,
+#[derive(Clone, Copy)]
+pub(crate) struct RecordedShot {
+    pub at: Vec2,
+    pub at_ms: u32,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
-struct Shot {
-    x: f64,
-    y: f64,
-    at_ms: u32,
-}
-
-impl Shot {
-    fn new(at: Vec2, at_ms: u32) -> Self {
-        Self { x: at.x, y: at.y, at_ms }
-    }
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Unfinished {
-    pub ticket: Ticket,
-    mode: Mode,
-    custom: Option<Tuning>,
+#[derive(Clone)]
+pub(crate) struct UnfinishedRound {
+    pub info: RoundInfo,
     pub elapsed_ms: u32,
-    view_x: f64,
-    view_y: f64,
-    shots: Vec<Shot>,
-    #[serde(default)]
-    tracking: Tracking,
+    pub shots: Vec<RecordedShot>,
+    /// Only an arena uses this.
+    pub view_corner: Vec2,
+    /// Only Track uses this. The pointer's path is not recorded, so a replay can't work it out.
+    pub tracking: Tracking,
 }
 
-impl Unfinished {
-    pub(crate) fn of(ticket: Ticket, setup: Setup, round: &Round) -> Self {
-        let (view, shots, tracking) = match round {
-            Round::Arena(arena) => {
-                let shots = arena.clicks.iter().map(|click| Shot::new(click.at, click.at_ms));
-                (arena.view, shots.collect(), Tracking::default())
-            }
-            Round::Drill(drill) => {
-                let shots = drill.shots.iter().map(|shot| Shot::new(shot.at, shot.at_ms));
-                (Vec2::ZERO, shots.collect(), drill.tracking.clone())
-            }
-        };
-        let (mode, custom, elapsed_ms) = (setup.mode(), setup.custom(), round.elapsed_ms());
-        Self { ticket, mode, custom, elapsed_ms, view_x: view.x, view_y: view.y, shots, tracking }
+impl UnfinishedRound {
+    pub(crate) fn of(info: RoundInfo, round: &Round) -> Self {
+        match round {
+            Round::Arena(arena) => Self {
+                info,
+                elapsed_ms: arena.elapsed_ms,
+                shots: arena.shots.iter().map(|shot| RecordedShot { at: shot.at, at_ms: shot.at_ms }).collect(),
+                view_corner: arena.view_corner,
+                tracking: Tracking::default(),
+            },
+            Round::Drill(drill) => Self {
+                info,
+                elapsed_ms: drill.elapsed_ms,
+                shots: drill.shots.iter().map(|shot| RecordedShot { at: shot.at, at_ms: shot.at_ms }).collect(),
+                view_corner: Vec2::ZERO,
+                tracking: drill.tracking.clone(),
+            },
+        }
     }
 
-    pub(crate) fn setup(&self) -> Setup {
-        Setup::new(self.mode, self.custom)
-    }
-
+    /// Rebuilds the round as it was left. Values that are out of range, as in damaged data, are clamped.
     pub(crate) fn replay(&self) -> Round {
-        let mut round = Round::new(self.setup(), self.ticket.seed);
+        let mut round = Round::new(self.info.setup, self.info.seed);
         for shot in &self.shots {
             round.advance(shot.at_ms.saturating_sub(round.elapsed_ms()), None);
-            round.shoot(vec2(shot.x, shot.y));
+            round.shoot(shot.at);
         }
         round.advance(self.elapsed_ms.saturating_sub(round.elapsed_ms()), None);
         match &mut round {
-            Round::Arena(arena) if arena.scrolls() => {
-                arena.view = vec2(self.view_x, self.view_y);
-                // That brings a view from damaged data back to the arena.
-                arena.scroll(IVec2::ZERO);
-            }
-            Round::Arena(_) => {}
-            Round::Drill(drill) => drill.tracking = self.tracking.within(drill.elapsed_ms),
+            Round::Arena(arena) => arena.scroll_to(self.view_corner),
+            Round::Drill(drill) => drill.tracking = self.tracking.clamped_to(drill.elapsed_ms),
         }
         round
     }

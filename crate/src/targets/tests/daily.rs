@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use super::drills::{SIDEWAYS, drilling, targets};
-use super::keeping::{enter, reopened};
+use super::drills::{LANDSCAPE, start_drill, targets};
+use super::session::{follow_link, reloaded_with};
 use super::*;
 use crate::engine::testing::DAILY_SEED;
 
@@ -20,7 +20,7 @@ fn hit(player: &mut Player<Targets>, count: u32) {
 
 #[test]
 fn it_reports_from_its_start_to_its_end_and_no_other_round_does() {
-    let mut player = drilling(&link(), SIDEWAYS);
+    let mut player = start_drill(&link(), LANDSCAPE);
     assert_eq!(player.report()["status"], "fresh");
     hit(&mut player, 35);
     assert_eq!((&player.report()["status"], &player.report()["progress"]), (&json!("under_way"), &json!(35)));
@@ -29,18 +29,18 @@ fn it_reports_from_its_start_to_its_end_and_no_other_round_does() {
     player.command(r#"{"mode":"track"}"#);
     assert!(player.report().is_null());
     for query in [link() + "&size=160", "mode=flick&seed=20260308".into()] {
-        assert!(drilling(&query, SIDEWAYS).effects("daily").is_empty(), "{query}");
+        assert!(start_drill(&query, LANDSCAPE).effects("daily").is_empty(), "{query}");
     }
 }
 
 #[test]
 fn it_cannot_be_restarted_and_its_link_goes_on_with_it_after_a_reload() {
-    let mut player = drilling(&link(), SIDEWAYS);
+    let mut player = start_drill(&link(), LANDSCAPE);
     hit(&mut player, 3);
     player.command(r#""restart""#);
     player.input(Input::Blur);
-    let mut reloaded = reopened(&player.store_over(None).unwrap());
-    enter(&mut reloaded, &link());
+    let mut reloaded = reloaded_with(&player.store_over(None).unwrap());
+    follow_link(&mut reloaded, &link());
     let state = reloaded.state();
     assert_eq!(json!([state["score"], state["paused"], state["time_left_ms"]]), json!([3, true, 28_800]));
     assert_eq!(reloaded.report()["progress"], 3);
@@ -48,20 +48,20 @@ fn it_cannot_be_restarted_and_its_link_goes_on_with_it_after_a_reload() {
 
 #[test]
 fn a_try_goes_on_through_a_score_of_nothing_and_through_a_friends_link() {
-    let mut player = drilling(&link(), SIDEWAYS);
+    let mut player = start_drill(&link(), LANDSCAPE);
     hit(&mut player, 1);
     player.click(Vec2::ZERO);
     let report = player.report();
     assert_eq!((&report["status"], &report["score"]), (&json!("under_way"), &json!(0)));
     for query in [link() + "&beat=40", link()] {
-        enter(&mut player, &query);
-        assert_eq!((&player.report(), &player.view("panel")["score_to_beat"]), (&report, &json!("40")));
+        follow_link(&mut player, &query);
+        assert_eq!((&player.report(), &player.view("panel")["goal"]["score"]), (&report, &json!("40")));
     }
 }
 
 #[test]
 fn golden_day() {
-    let mut player = drilling(&link(), SIDEWAYS);
+    let mut player = start_drill(&link(), LANDSCAPE);
     hit(&mut player, 10);
     let places: Vec<_> = targets(&player).iter().map(|at| at.round().as_ivec2().to_array()).collect();
     assert_eq!(places, [[462, 72], [253, 170], [470, 230]]);

@@ -1,25 +1,26 @@
-//! The rules of Flick and Track, and what is kept of them.
+//! The rules of Flick and Track, and their records.
 
 use serde_json::json;
 
-use super::keeping::{enter, go_back, reopened};
+use super::session::{follow_link, reloaded_with, reopen_newest};
 use super::*;
 use crate::engine::input::Point;
 use crate::engine::testing::project_file;
+use crate::targets::rules::challenge::ChallengeStatus;
 use crate::targets::rules::drill::Drill;
-use crate::targets::rules::field::FIELD;
-use crate::targets::rules::mode::{COUNTS, Goal, SIZES, SPEEDS, Tuning};
-use crate::targets::rules::play::SETTLING_MS;
+use crate::targets::rules::drill::field::FIELD_SIZE;
+use crate::targets::rules::mode::{COUNT_LIMITS, DrillKind, DrillSettings, SECONDS_LIMITS, SIZE_LIMITS, SPEED_LIMITS};
+use crate::targets::session::ENDING_MS;
 
-pub(super) const SIDEWAYS: Point = Point(960.0, 600.0);
-pub(super) const UPRIGHT: Point = Point(600.0, 960.0);
-/// No target reaches it.
+pub(super) const LANDSCAPE: Point = Point(960.0, 600.0);
+pub(super) const PORTRAIT: Point = Point(600.0, 960.0);
+/// No target reaches this point, so a shot there always misses.
 const CORNER: Vec2 = Vec2::ZERO;
 const FLICK: &str = "mode=flick&seed=7";
 const TRACK: &str = "mode=track&seed=7";
 
-/// On a screen with a pixel to a unit.
-pub(super) fn drilling(query: &str, screen: Point) -> Player<Targets> {
+/// On the screens `LANDSCAPE` and `PORTRAIT`, a pixel is one unit of the field.
+pub(super) fn start_drill(query: &str, screen: Point) -> Player<Targets> {
     let mut player = at_start(query);
     player.input(Input::Resize(screen));
     player.press(Key::Action);
@@ -28,7 +29,7 @@ pub(super) fn drilling(query: &str, screen: Point) -> Player<Targets> {
 
 /// Where the targets are on the screen, oldest first.
 pub(super) fn targets(player: &Player<Targets>) -> Vec<Vec2> {
-    let center = |disc: &serde_json::Value| vec2(disc["x"].as_f64().unwrap(), disc["y"].as_f64().unwrap());
+    let center = |circle: &serde_json::Value| vec2(circle["x"].as_f64().unwrap(), circle["y"].as_f64().unwrap());
     player.state()["targets"].as_array().unwrap().iter().map(center).collect()
 }
 
@@ -48,12 +49,12 @@ fn play_well(player: &mut Player<Targets>, half_seconds: u32) {
 }
 
 fn score_of(player: &Player<Targets>) -> u32 {
-    player.game.play.round.score()
+    player.game.session.round().score()
 }
 
 #[test]
 fn flick_has_three_targets_for_thirty_seconds_and_a_hit_replaces_only_its_own() {
-    let mut player = drilling(FLICK, SIDEWAYS);
+    let mut player = start_drill(FLICK, LANDSCAPE);
     let before = targets(&player);
     player.wait(29_999);
     assert_eq!((before.len(), &targets(&player)), (3, &before));
@@ -67,7 +68,7 @@ fn flick_has_three_targets_for_thirty_seconds_and_a_hit_replaces_only_its_own() 
 #[test]
 fn a_miss_costs_a_point_down_to_nothing_and_the_starting_double_tap_is_no_miss() {
     let mut player = at_start(FLICK);
-    player.input(Input::Resize(SIDEWAYS));
+    player.input(Input::Resize(LANDSCAPE));
     (0..2).for_each(|_| player.click(CORNER));
     play_well(&mut player, 2);
     let scores = [(); 3].map(|()| {
@@ -80,7 +81,7 @@ fn a_miss_costs_a_point_down_to_nothing_and_the_starting_double_tap_is_no_miss()
 
 #[test]
 fn a_double_tap_on_resume_is_neither_a_miss_nor_a_restart() {
-    let mut player = drilling(FLICK, SIDEWAYS);
+    let mut player = start_drill(FLICK, LANDSCAPE);
     play_well(&mut player, 3);
     player.press(Key::Escape);
     player.command(r#""resume""#);
@@ -97,8 +98,8 @@ fn a_double_tap_on_resume_is_neither_a_miss_nor_a_restart() {
 #[test]
 fn a_faster_player_scores_more_without_a_ceiling() {
     for pace_ms in [500, 250, 50] {
-        let mut player = drilling(FLICK, SIDEWAYS);
-        while player.game.play.is_running() {
+        let mut player = start_drill(FLICK, LANDSCAPE);
+        while is_playing(&player) {
             player.click(targets(&player)[0]);
             player.wait(pace_ms);
         }
@@ -108,7 +109,7 @@ fn a_faster_player_scores_more_without_a_ceiling() {
 
 #[test]
 fn each_hit_of_a_streak_sounds_higher_and_vibrates() {
-    let mut player = drilling(FLICK, SIDEWAYS);
+    let mut player = start_drill(FLICK, LANDSCAPE);
     player.out.effects.clear();
     play_well(&mut player, 5);
     player.click(CORNER);
@@ -121,14 +122,14 @@ fn each_hit_of_a_streak_sounds_higher_and_vibrates() {
 #[test]
 fn track_scores_the_time_on_target_and_a_lifted_finger_scores_nothing() {
     for (device, after_lifting) in [(Device::Mouse, 1500), (Device::Touch, 1000)] {
-        let mut player = drilling("mode=track&speed=0", SIDEWAYS);
+        let mut player = start_drill("mode=track&speed=0", LANDSCAPE);
         player.input(Input::Device(device));
         for (offset, ms) in [(47.9, 1000), (48.1, 700)] {
-            point_at(&mut player, FIELD / 2.0 + vec2(offset, 0.0));
+            point_at(&mut player, FIELD_SIZE / 2.0 + vec2(offset, 0.0));
             player.wait(ms);
         }
         assert_eq!(score_of(&player), 1000);
-        player.click(FIELD / 2.0);
+        player.click(FIELD_SIZE / 2.0);
         player.wait(500);
         assert_eq!(score_of(&player), after_lifting);
     }
@@ -137,32 +138,32 @@ fn track_scores_the_time_on_target_and_a_lifted_finger_scores_nothing() {
 #[test]
 fn a_pointer_that_stays_put_scores_little_in_track() {
     for seed in 0..10 {
-        let mut player = drilling(&format!("mode=track&seed={seed}"), SIDEWAYS);
-        point_at(&mut player, FIELD / 2.0);
+        let mut player = start_drill(&format!("mode=track&seed={seed}"), LANDSCAPE);
+        point_at(&mut player, FIELD_SIZE / 2.0);
         player.wait(30_000);
         assert!(score_of(&player) < 7000, "{seed}: {}", score_of(&player));
     }
 }
 
 #[test]
-fn a_seed_is_the_same_round_upright_and_sideways() {
+fn a_seed_is_the_same_round_in_portrait_and_landscape() {
     for query in [FLICK, TRACK] {
-        let [sideways, upright] = [SIDEWAYS, UPRIGHT].map(|screen| {
-            let mut player = drilling(query, screen);
+        let [landscape, portrait] = [LANDSCAPE, PORTRAIT].map(|screen| {
+            let mut player = start_drill(query, screen);
             play_well(&mut player, 12);
             player
         });
-        let turned: Vec<_> = targets(&sideways).iter().map(|at| vec2(600.0 - at.y, at.x)).collect();
-        assert!(turned.iter().zip(targets(&upright)).all(|(one, other)| one.distance(other) < 1e-9));
-        assert_eq!([score_of(&sideways), score_of(&upright)], [if query == FLICK { 12 } else { 6000 }; 2]);
-        assert_eq!(upright.state()["view"], json!({"x": 0.0, "y": 0.0, "width": 600.0, "height": 960.0}));
+        let turned: Vec<_> = targets(&landscape).iter().map(|at| vec2(600.0 - at.y, at.x)).collect();
+        assert!(turned.iter().zip(targets(&portrait)).all(|(one, other)| one.distance(other) < 1e-9));
+        assert_eq!([score_of(&landscape), score_of(&portrait)], [if query == FLICK { 12 } else { 6000 }; 2]);
+        assert_eq!(portrait.state()["view"], json!({"x": 0.0, "y": 0.0, "width": 600.0, "height": 960.0}));
     }
 }
 
 #[test]
 fn one_key_restarts_at_any_time_but_a_late_tap_does_not() {
     for query in [FLICK, TRACK] {
-        let mut player = drilling(query, SIDEWAYS);
+        let mut player = start_drill(query, LANDSCAPE);
         let fresh = player.state();
         for before_restart in [Input::Cancel, Input::Blur] {
             play_well(&mut player, 2);
@@ -171,11 +172,11 @@ fn one_key_restarts_at_any_time_but_a_late_tap_does_not() {
             assert_eq!(player.state(), fresh);
         }
         player.wait(30_000);
-        player.wait(SETTLING_MS as u32 - 1);
+        player.wait(ENDING_MS as u32 - 1);
         player.click(CORNER);
-        assert_eq!(player.view("panel")["stage"], "ending");
+        assert_eq!(player.view("panel")["phase"], "ending");
         player.wait(1);
-        assert_eq!(player.view("panel")["stage"], "over");
+        assert_eq!(player.view("panel")["phase"], "over");
         player.click(CORNER);
         assert_eq!(player.state(), fresh);
     }
@@ -183,24 +184,25 @@ fn one_key_restarts_at_any_time_but_a_late_tap_does_not() {
 
 #[test]
 fn a_flick_challenge_is_won_only_at_the_end_as_a_miss_can_still_lose_it() {
-    let mut player = drilling("mode=flick&seed=7&beat=1", SIDEWAYS);
+    let mut player = start_drill("mode=flick&seed=7&beat=1", LANDSCAPE);
     play_well(&mut player, 2);
-    assert_eq!(player.game.play.standing(), Some(Standing::Open));
+    assert_eq!(player.game.session.challenge_status(), Some(ChallengeStatus::Undecided));
     player.wait(30_000);
-    assert_eq!(player.game.play.standing(), Some(Standing::Won));
+    assert_eq!(player.game.session.challenge_status(), Some(ChallengeStatus::Won));
 }
 
 #[test]
 fn a_custom_round_is_a_link_and_has_its_own_records() {
-    let mut player = drilling(FLICK, SIDEWAYS);
+    let mut player = start_drill(FLICK, LANDSCAPE);
     player.wait(30_000);
-    player.command(r#"{"tune":{"size":30,"count":5,"speed":100,"seconds":12}}"#);
+    player.command(r#"{"customize":{"size":30,"count":5,"speed":100,"seconds":12}}"#);
     assert_eq!(player.effects("set_link"), ["seed=7&mode=flick&size=30&count=5&speed=100&seconds=12"]);
     let panel = player.view("panel");
     assert!(panel["best"].is_null());
 
-    let mut friend = drilling(panel["custom"].as_str().unwrap(), SIDEWAYS);
-    let (state, before) = (friend.state(), targets(&friend));
+    let mut friend = start_drill(panel["custom_query"].as_str().unwrap(), LANDSCAPE);
+    let state = friend.state();
+    let before = targets(&friend);
     assert_eq!(
         (before.len(), &state["targets"][0]["radius"], &state["time_left_ms"]),
         (5, &15.0.into(), &12_000.into())
@@ -208,24 +210,19 @@ fn a_custom_round_is_a_link_and_has_its_own_records() {
     friend.wait(2000);
     assert!(before.iter().zip(targets(&friend)).all(|(then, now)| *then != now));
 
-    player.command(r#"{"tune":{"size":72,"count":3,"speed":0,"seconds":30}}"#);
-    assert_eq!((&player.view("panel")["name"], &player.view("panel")["best"]), (&"Flick".into(), &"0".into()));
-}
-
-#[test]
-fn a_link_past_the_limits_is_refused_with_them() {
-    let refusal = |query| {
-        link::read(&Link::parse(crate::targets::rules::VERSION, query).unwrap()).err().map(|fault| fault.message)
-    };
-    assert_eq!(refusal("mode=flick&count=7").unwrap(), "this link has count=7, and a round can have 1 to 6");
-    assert!(refusal("mode=track&seconds=0").is_some() && refusal("mode=track&size=big").is_some());
-    assert_eq!(refusal("mode=classic&size=big"), None);
+    player.command(r#"{"customize":{"size":72,"count":3,"speed":0,"seconds":30}}"#);
+    assert_eq!(
+        (&player.view("panel")["category"], &player.view("panel")["best"]),
+        (&"Flick by mouse".into(), &"0".into())
+    );
 }
 
 #[test]
 fn the_sliders_have_the_limits_of_the_rules() {
     let html = project_file("www/games/targets/panel.html");
-    for (name, limits) in [("size", SIZES), ("count", COUNTS), ("speed", SPEEDS), ("seconds", rules::mode::SECONDS)] {
+    for (name, limits) in
+        [("size", SIZE_LIMITS), ("count", COUNT_LIMITS), ("speed", SPEED_LIMITS), ("seconds", SECONDS_LIMITS)]
+    {
         assert!(html.contains(&format!("name=\"{name}\" min=\"{}\" max=\"{}\"", limits.start(), limits.end())));
     }
 }
@@ -233,16 +230,16 @@ fn the_sliders_have_the_limits_of_the_rules() {
 #[test]
 fn the_bare_route_opens_classic_and_a_drill_that_it_replaces_outlasts_a_reload() {
     for query in [FLICK, TRACK, "mode=flick&speed=200&count=2"] {
-        let mut player = drilling(query, SIDEWAYS);
+        let mut player = start_drill(query, LANDSCAPE);
         play_well(&mut player, 5);
         player.input(Input::Blur);
         let before = player.state();
-        enter(&mut player, "");
+        follow_link(&mut player, "");
         assert_eq!(player.state()["mode"], "classic");
 
-        let mut later = reopened(&player.store_over(None).unwrap());
-        later.input(Input::Resize(SIDEWAYS));
-        go_back(&mut later);
+        let mut later = reloaded_with(&player.store_over(None).unwrap());
+        later.input(Input::Resize(LANDSCAPE));
+        reopen_newest(&mut later);
         assert_eq!(later.state(), before);
     }
 }
@@ -250,7 +247,7 @@ fn the_bare_route_opens_classic_and_a_drill_that_it_replaces_outlasts_a_reload()
 #[test]
 fn a_restart_gives_a_round_up_but_one_that_was_paused_is_kept_as_it_was_left() {
     for (was_paused, kept) in [(false, &[][..]), (true, &[5])] {
-        let mut player = drilling(FLICK, SIDEWAYS);
+        let mut player = start_drill(FLICK, LANDSCAPE);
         play_well(&mut player, 2);
         if was_paused {
             (0..2).for_each(|_| player.press(Key::Escape));
@@ -258,35 +255,35 @@ fn a_restart_gives_a_round_up_but_one_that_was_paused_is_kept_as_it_was_left() {
         let stored = player.store_over(None).unwrap();
         play_well(&mut player, 3);
         player.press(Key::Letter('r'));
-        let later = reopened(&player.store_over(Some(&stored)).unwrap());
-        assert_eq!(later.game.play.waiting().map(|round| round.replay().score()).collect::<Vec<_>>(), kept);
+        let later = reloaded_with(&player.store_over(Some(&stored)).unwrap());
+        assert_eq!(later.game.session.other_unfinished().map(|round| round.replay().score()).collect::<Vec<_>>(), kept);
     }
 }
 
 #[test]
 fn a_kept_round_of_track_has_no_more_time_on_target_than_has_passed() {
-    let mut player = drilling(TRACK, SIDEWAYS);
+    let mut player = start_drill(TRACK, LANDSCAPE);
     play_well(&mut player, 2);
     player.input(Input::Blur);
     let stored = player.store_over(None).unwrap();
     let damaged = stored.replace(r#""on_target_ms":1000"#, &format!(r#""on_target_ms":{}"#, u32::MAX));
     assert_ne!(damaged, stored);
-    let mut later = reopened(&damaged);
-    go_back(&mut later);
+    let mut later = reloaded_with(&damaged);
+    reopen_newest(&mut later);
     assert_eq!(score_of(&later), 1000);
 }
 
 #[test]
-fn mouse_and_touch_have_their_own_records_and_the_first_releases_count_for_both() {
-    let mut player = reopened(&project_file("tests/fixtures/targets-v1.json"));
+fn mouse_and_touch_have_their_own_records_and_a_round_with_an_unknown_device_counts_for_both() {
+    let mut player = reloaded_with(&project_file("tests/fixtures/targets-v1.json"));
     let best = |player: &mut Player<Targets>, device| {
         player.input(Input::Device(device));
         player.view("panel")["best"].clone()
     };
     assert_eq!([best(&mut player, Device::Touch), best(&mut player, Device::Mouse)], ["17", "17"]);
 
-    enter(&mut player, FLICK);
-    player.input(Input::Resize(SIDEWAYS));
+    follow_link(&mut player, FLICK);
+    player.input(Input::Resize(LANDSCAPE));
     // One hit by a finger makes a touch round.
     for devices in [&[Device::Mouse; 2][..], &[Device::Mouse, Device::Touch, Device::Mouse]] {
         player.command(r#""restart""#);
@@ -296,15 +293,15 @@ fn mouse_and_touch_have_their_own_records_and_the_first_releases_count_for_both(
         }
         player.wait(30_000);
     }
-    let mut later = reopened(&player.store_over(None).unwrap());
-    enter(&mut later, FLICK);
+    let mut later = reloaded_with(&player.store_over(None).unwrap());
+    follow_link(&mut later, FLICK);
     assert_eq!([best(&mut later, Device::Touch), best(&mut later, Device::Mouse)], ["3", "2"]);
 }
 
 #[test]
 fn golden_seed_7() {
     let after_five_seconds = |query| {
-        let mut player = drilling(query, SIDEWAYS);
+        let mut player = start_drill(query, LANDSCAPE);
         play_well(&mut player, 10);
         targets(&player).iter().map(|at| format!("{:.2} {:.2}", at.x, at.y)).collect::<Vec<_>>().join(", ")
     };
@@ -317,23 +314,23 @@ proptest! {
 
     #[test]
     fn targets_stay_on_the_field_however_time_is_cut(
-        seed: u64, size in SIZES, count in COUNTS, speed in SPEEDS, frame_ms in 1..200u32,
+        seed: u64, size in SIZE_LIMITS, count in COUNT_LIMITS, speed in SPEED_LIMITS, frame_ms in 1..200u32,
     ) {
-        let tuning = Tuning { size, count, speed, seconds: 10 };
-        let [mut framed, mut whole] = [(); 2].map(|()| Drill::new(Goal::Follow, tuning, seed));
-        let inside = Rect::at(Vec2::ZERO, FIELD).grown(-tuning.radius());
+        let settings = DrillSettings { size, count, speed, seconds: 10 };
+        let [mut framed, mut whole] = [(); 2].map(|()| Drill::new(DrillKind::Track, settings, seed));
+        let inside = Rect::at(Vec2::ZERO, FIELD_SIZE).grown(-settings.radius());
         while framed.time_left_ms() > 0 {
-            framed.advance(frame_ms, Some(FIELD / 2.0));
+            framed.advance(frame_ms, Some(FIELD_SIZE / 2.0));
             prop_assert!(framed.targets.iter().all(|target| inside.contains(target.center)));
         }
-        whole.advance(10_000, Some(FIELD / 2.0));
-        let outcome = |drill: &Drill| (drill.score(), drill.targets.iter().map(|t| t.center).collect::<Vec<_>>());
+        whole.advance(10_000, Some(FIELD_SIZE / 2.0));
+        let outcome = |drill: &Drill| (drill.score(), drill.targets.iter().map(|target| target.center).collect::<Vec<_>>());
         prop_assert_eq!(outcome(&framed), outcome(&whole));
     }
 
     #[test]
     fn a_new_flick_target_touches_neither_the_others_nor_the_one_that_was_hit(seed: u64) {
-        let mut player = drilling(&format!("mode=flick&seed={seed}"), SIDEWAYS);
+        let mut player = start_drill(&format!("mode=flick&seed={seed}"), LANDSCAPE);
         for hit in 0..100 {
             let before = targets(&player);
             player.click(before[hit % 3]);

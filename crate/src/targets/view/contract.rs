@@ -3,14 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::contract::Contract;
-use crate::engine::device::Device;
 use crate::engine::outbox::Outbox;
-use crate::targets::rules::mode::{Mode, Tuning};
+use crate::targets::rules::mode::{DrillSettings, Mode};
+use crate::targets::rules::round::RoundId;
+use crate::targets::session::Phase;
 
-pub(crate) struct Page;
-pub(crate) type Out = Outbox<Page>;
+pub(crate) struct TargetsContract;
+pub(crate) type Out = Outbox<TargetsContract>;
 
-impl Contract for Page {
+impl Contract for TargetsContract {
     type Command = Command;
     type View = View;
     type Surface = Surface;
@@ -22,14 +23,14 @@ impl Contract for Page {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Command {
     Mode(Mode),
-    /// Of the drill on show. None is its standard round.
-    Tune(Option<Tuning>),
+    /// Changes the open drill's settings. None restores the standard ones.
+    Customize(Option<DrillSettings>),
     Pause,
     Resume,
-    /// A drill, in mid-round too.
+    /// Starts a new round, even in the middle of one.
     Restart,
-    /// To the `Waiting` round with this id.
-    GoBack(u64),
+    /// Goes back to an unfinished round.
+    Reopen(RoundId),
 }
 
 #[derive(Serialize)]
@@ -46,48 +47,71 @@ pub(crate) enum View {
 pub(crate) enum Surface {
     Screen,
     Minimap,
+    /// Where the last round's shots fell around a target.
     Aim,
+    /// The time that each target of the last round took.
     Times,
+    /// The scores of past rounds.
     History,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Stage {
-    Start,
-    Playing,
-    Paused,
-    /// Over, but too soon for buttons.
-    Ending,
-    Over,
-}
-
+/// Everything around the screen but the `Readouts`.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Panel {
-    pub stage: Stage,
+    pub phase: Phase,
     pub mode: Mode,
-    pub name: String,
-    pub scrolls: bool,
-    /// None in an arena.
-    pub tuning: Option<Tuning>,
-    /// The link to a custom round.
-    pub custom: Option<String>,
-    /// Whose records are on show.
-    pub device: Device,
-    pub best: Option<String>,
-    pub score_to_beat: Option<String>,
-    pub is_beaten: bool,
-    pub verdict: Option<String>,
-    /// Whether a link makes every round the same.
-    pub is_fixed: bool,
-    pub is_daily: bool,
-    pub waiting: Vec<Waiting>,
-    /// Of the last round to end.
+    pub instructions: String,
+    pub offers: Offers,
+    pub goal: Goal,
+    /// How the round stands against a friend's score, if it has one to beat.
+    pub challenge_message: Option<String>,
+    /// The open drill's settings, or None for an arena.
+    pub drill_settings: Option<DrillSettings>,
+    /// The query of the link to the open round, if that is a custom one.
+    pub custom_query: Option<String>,
+    /// The newest unfinished round, if it is of the mode that is about to start. A reload or a link has probably
+    /// interrupted it, so it is shown at the top, where it doesn't look lost.
+    pub interrupted: Option<UnfinishedItem>,
+    /// The other unfinished rounds, newest first.
+    pub unfinished: Vec<UnfinishedItem>,
     pub results: Option<Results>,
+    /// The name of the records on show, such as “Flick by touch”.
+    pub category: String,
+    pub best: Option<String>,
+    /// There are records to keep, and the browser's question about storage would interrupt no round.
+    pub may_ask_to_persist: bool,
 }
 
+/// Which controls the panel offers.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Offers {
+    /// The button for an arena's P key.
+    pub start: bool,
+    /// The button for an arena's S key.
+    pub return_to_start: bool,
+    /// The label of the button that starts a drill.
+    pub start_drill: Option<String>,
+    pub resume: bool,
+    /// Whether Pause and Restart are enabled.
+    pub round_controls: bool,
+    pub restart: bool,
+    pub scrolling: bool,
+    pub modes: bool,
+    pub custom_round: bool,
+    pub times_chart: bool,
+}
+
+/// The score to aim for: a friend's, or else the player's own best.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Goal {
+    pub label: &'static str,
+    pub score: Option<String>,
+}
+
+/// The numbers that change during play.
 #[derive(Clone, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Readouts {
@@ -96,6 +120,7 @@ pub(crate) struct Readouts {
     pub streak: u32,
 }
 
+/// The results of the last round to end.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Results {
@@ -103,17 +128,18 @@ pub(crate) struct Results {
     pub is_new_best: bool,
     pub figures: Vec<Figure>,
     pub remarks: Vec<String>,
-    /// The link that challenges a friend.
-    pub challenge: String,
+    /// The query of the link that challenges a friend to this round.
+    pub challenge_query: String,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Figure {
     pub name: &'static str,
-    pub value: Option<String>,
-    /// Over the player's earlier rounds.
+    pub value: String,
+    /// The mean of the player's earlier rounds, such as “usually 90%”.
     pub usual: Option<String>,
+    /// How the value compares with that mean.
     pub change: Option<Change>,
 }
 
@@ -125,11 +151,9 @@ pub(crate) enum Change {
     Worse,
 }
 
-/// An unfinished round.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Waiting {
-    pub id: u64,
-    pub mode: Mode,
-    pub summary: String,
+pub(crate) struct UnfinishedItem {
+    pub id: RoundId,
+    pub description: String,
 }

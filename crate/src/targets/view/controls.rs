@@ -1,66 +1,59 @@
-//! Turns keys and the pointer into actions.
+//! Turns keys and the pointer into the session's actions.
 
+use super::orientation::Orientation;
 use crate::engine::input::HeldKeys;
 use crate::engine::prelude::*;
-use crate::targets::rules::field::Turn;
-use crate::targets::rules::mode::VIEW;
-use crate::targets::rules::play::{Action, Phase, Play};
+use crate::targets::rules::mode::VIEW_SIZE;
 use crate::targets::rules::round::Round;
+use crate::targets::session::{Event, Phase, Session};
 
 pub(crate) const REPEAT_DELAY_MS: u32 = 220;
 pub(crate) const REPEAT_EVERY_MS: u32 = 70;
 
-pub(crate) struct Controls {
-    keys: HeldKeys,
+pub(super) struct Controls {
+    held_keys: HeldKeys,
     until_repeat_ms: u32,
-    screen: Vec2,
-    /// In pixels. None while no finger is down.
+    /// The screen's size, in pixels.
+    screen_size: Vec2,
+    /// The pointer's pixel, or None while no finger is down.
     pointer: Option<Vec2>,
 }
 
 impl Default for Controls {
     fn default() -> Self {
-        Self { keys: HeldKeys::default(), until_repeat_ms: REPEAT_DELAY_MS, screen: VIEW, pointer: None }
+        Self { held_keys: HeldKeys::default(), until_repeat_ms: REPEAT_DELAY_MS, screen_size: VIEW_SIZE, pointer: None }
     }
 }
 
 impl Controls {
-    pub(crate) fn turn(&self) -> Turn {
-        Turn::to_fit(self.screen)
+    pub(super) fn orientation(&self) -> Orientation {
+        Orientation::of_screen(self.screen_size)
     }
 
-    pub(crate) fn pointer_on_field(&self) -> Option<Vec2> {
-        self.pointer.map(|pixel| self.on_field(pixel))
+    pub(super) fn pointer_on_field(&self) -> Option<Vec2> {
+        self.pointer.map(|pixel| self.pixel_to_field(pixel))
     }
 
-    fn on_field(&self, pixel: Vec2) -> Vec2 {
-        self.turn().locate(pixel * self.turn().size() / self.screen)
-    }
-
-    pub(crate) fn interpret(&mut self, input: Input, play: &Play) -> Option<Action> {
-        self.follow_pointer(input, play.device);
-        let restarts = input == Input::KeyDown(Key::Letter('r')) && play.round.goal().is_some();
+    pub(super) fn handle(&mut self, session: &mut Session, input: Input) -> Option<Event> {
+        self.track_pointer(input, session.device());
+        let is_drill = session.round().is_drill();
+        let restarts = is_drill && input == Input::KeyDown(Key::Letter('r'));
         // The key or press that resumes does nothing else, and doesn't count as held.
-        if play.paused && input.resumes() && !restarts {
-            return Some(Action::Resume);
+        if session.phase() == Phase::Paused && input.resumes() && !restarts {
+            return session.resume();
         }
-        self.keys.track(input);
+        self.held_keys.track(input);
         match input {
-            _ if restarts => Some(Action::Restart),
-            Input::KeyDown(Key::Escape) | Input::Blur => Some(Action::Pause),
-            Input::KeyDown(key) => match play.round {
-                Round::Arena(_) => self.key_in_arena(key),
-                Round::Drill(_) => key_in_drill(key, play),
-            },
-            Input::Press(pixel) => match &play.round {
-                Round::Arena(arena) => Some(Action::Shoot(arena.view + pixel.vec() * VIEW / self.screen)),
-                Round::Drill(_) => begin_drill(play).or(Some(Action::Shoot(self.on_field(pixel.vec())))),
-            },
+            _ if restarts => session.restart(),
+            Input::KeyDown(Key::Escape) | Input::Blur => session.pause(),
+            Input::KeyDown(key) if is_drill => key_in_drill(session, key),
+            Input::KeyDown(key) => self.key_in_arena(session, key),
+            Input::Press(pixel) => self.press(session, pixel.vec()),
             Input::Resize(size) => {
-                self.screen = size.screen_size();
+                self.screen_size = size.screen_size();
                 None
             }
-            Input::Device(device) => Some(Action::Use(device)),
+            Input::Device(device) => session.set_device(device),
             Input::KeyUp(_)
             | Input::Move(_)
             | Input::Release(_)
@@ -70,49 +63,65 @@ impl Controls {
         }
     }
 
-    fn follow_pointer(&mut self, input: Input, device: Device) {
-        if let Input::Press(pixel) | Input::Move(pixel) = input {
-            self.pointer = Some(pixel.vec());
-        } else if device == Device::Touch && matches!(input, Input::Release(_) | Input::Cancel | Input::Blur) {
-            self.pointer = None;
+    /// Scrolls once for each key repeat that falls within `elapsed_ms` and before the round's end.
+    pub(super) fn repeat_held_arrows(&mut self, session: &mut Session, elapsed_ms: u32) {
+        let mut left_ms = elapsed_ms.min(session.round().time_left_ms());
+        while left_ms >= self.until_repeat_ms {
+            left_ms -= self.until_repeat_ms;
+            self.until_repeat_ms = REPEAT_EVERY_MS;
+            session.scroll(self.held_keys.direction());
+        }
+        self.until_repeat_ms -= left_ms;
+    }
+
+    fn pixel_to_field(&self, pixel: Vec2) -> Vec2 {
+        let orientation = self.orientation();
+        orientation.to_field(pixel * orientation.shown_size() / self.screen_size)
+    }
+
+    /// A mouse is still pointing after its button is released, but a lifted finger is not.
+    fn track_pointer(&mut self, input: Input, device: Device) {
+        match input {
+            Input::Press(pixel) | Input::Move(pixel) => self.pointer = Some(pixel.vec()),
+            Input::Release(_) | Input::Cancel | Input::Blur if device == Device::Touch => self.pointer = None,
+            _ => {}
         }
     }
 
-    fn key_in_arena(&mut self, key: Key) -> Option<Action> {
+    fn press(&self, session: &mut Session, pixel: Vec2) -> Option<Event> {
+        match session.round() {
+            Round::Arena(arena) => session.shoot(arena.view_corner + pixel * VIEW_SIZE / self.screen_size),
+            Round::Drill(_) if session.phase() == Phase::Playing => session.shoot(self.pixel_to_field(pixel)),
+            Round::Drill(_) => start_drill(session),
+        }
+    }
+
+    fn key_in_arena(&mut self, session: &mut Session, key: Key) -> Option<Event> {
         if let Some(direction) = key.direction() {
             self.until_repeat_ms = REPEAT_DELAY_MS;
-            Some(Action::Scroll(direction))
-        } else if key == Key::Letter('p') {
-            Some(Action::Start)
-        } else {
-            (key == Key::Letter('s')).then_some(Action::Again)
+            session.scroll(direction);
+        }
+        match key {
+            Key::Letter('p') => session.start(),
+            Key::Letter('s') => session.return_to_start(),
+            _ => None,
         }
     }
+}
 
-    /// What the held arrows ask for while so much time passes.
-    pub(crate) fn repeats(&mut self, mut elapsed_ms: u32) -> impl Iterator<Item = Action> {
-        std::iter::from_fn(move || {
-            let Some(rest) = elapsed_ms.checked_sub(self.until_repeat_ms) else {
-                self.until_repeat_ms -= std::mem::take(&mut elapsed_ms);
-                return None;
-            };
-            elapsed_ms = rest;
-            self.until_repeat_ms = REPEAT_EVERY_MS;
-            Some(Action::Scroll(self.keys.direction()))
-        })
+/// Classic's P and S start a drill too, for players who have that habit.
+fn key_in_drill(session: &mut Session, key: Key) -> Option<Event> {
+    match key {
+        Key::Letter('p') if session.phase() == Phase::Playing => session.pause(),
+        Key::Action | Key::Letter('p' | 's') => start_drill(session),
+        _ => None,
     }
 }
 
-/// Classic's keys work here too.
-fn key_in_drill(key: Key, play: &Play) -> Option<Action> {
-    let begins = matches!(key, Key::Action | Key::Letter('p' | 's'));
-    begin_drill(play).filter(|_| begins).or((key == Key::Letter('p')).then_some(Action::Pause))
-}
-
-fn begin_drill(play: &Play) -> Option<Action> {
-    match play.phase {
-        Phase::Start => Some(Action::Start),
-        Phase::Playing => None,
-        Phase::Over => (!play.is_settling()).then_some(Action::Restart),
+fn start_drill(session: &mut Session) -> Option<Event> {
+    match session.phase() {
+        Phase::Start => session.start(),
+        Phase::Over => session.restart(),
+        Phase::Playing | Phase::Paused | Phase::Ending => None,
     }
 }

@@ -1,62 +1,106 @@
-//! What the panel is told.
+//! Builds the panel's views from the session.
 
-use super::contract::{Out, Panel, Readouts, Stage, Surface, View, Waiting};
+use super::contract::{Goal, Offers, Panel, Readouts, UnfinishedItem};
+use super::orientation::Orientation;
 use super::{results, words};
+use crate::engine::device::Device;
 use crate::targets::files::link;
-use crate::targets::rules::challenge::{Challenge, Standing};
-use crate::targets::rules::field::Turn;
-use crate::targets::rules::play::{Phase, Play};
+use crate::targets::rules::challenge::{Challenge, ChallengeStatus};
+use crate::targets::rules::mode::Mode;
 use crate::targets::rules::round::Round;
-use crate::targets::rules::unfinished::Unfinished;
+use crate::targets::rules::unfinished::UnfinishedRound;
+use crate::targets::session::{Phase, Session};
 
-pub(super) fn waiting(unfinished: &Unfinished) -> Waiting {
-    let (setup, round) = (unfinished.setup(), unfinished.replay());
-    let (score, seconds) = (words::score(setup.mode(), round.score()), round.time_left_ms() / 1000);
-    let summary = format!("{}: {score}, with {seconds} s left", words::name(setup));
-    Waiting { id: unfinished.ticket.id, mode: setup.mode(), summary }
-}
-
-fn stage(play: &Play) -> Stage {
-    match play.phase {
-        Phase::Start => Stage::Start,
-        Phase::Playing if play.paused => Stage::Paused,
-        Phase::Playing => Stage::Playing,
-        Phase::Over if play.is_settling() => Stage::Ending,
-        Phase::Over => Stage::Over,
-    }
-}
-
-pub(crate) fn readouts(play: &Play) -> Readouts {
+pub(super) fn readouts(session: &Session) -> Readouts {
+    let round = session.round();
     Readouts {
-        seconds_left: play.round.time_left_ms().div_ceil(1000),
-        score: words::score(play.setup.mode(), play.round.score()),
-        streak: play.round.streak(),
+        seconds_left: round.time_left_ms().div_ceil(1000),
+        score: words::score(session.setup().mode(), round.score()),
+        streak: round.streak(),
     }
 }
 
-/// `turn` is how the field lay as the last round ended.
-pub(crate) fn publish(play: &Play, turn: Turn, out: &mut Out) {
-    let (setup, league) = (play.setup, play.league());
-    let score = |score| words::score(setup.mode(), score);
-    out.view(View::Panel(Box::new(Panel {
-        stage: stage(play),
+pub(super) fn panel(session: &Session, orientation_at_finish: Orientation) -> Panel {
+    let phase = session.phase();
+    let setup = session.setup();
+    let category = session.category();
+    let best = session.records().best(category).map(|best| words::score(setup.mode(), best));
+    let (interrupted, unfinished) = unfinished_items(session);
+    Panel {
+        phase,
         mode: setup.mode(),
-        name: words::name(setup),
-        scrolls: matches!(&play.round, Round::Arena(arena) if arena.scrolls()),
-        tuning: setup.tuning(),
-        custom: setup.custom().map(|_| link::to_send(Challenge { setup, ..Challenge::default() })),
-        device: league.device,
-        best: play.records.best(&league).map(score),
-        score_to_beat: play.ticket.score_to_beat.map(score),
-        is_beaten: play.standing() == Some(Standing::Won),
-        verdict: words::verdict(play),
-        is_fixed: play.challenge.seed.is_some(),
-        is_daily: play.is_daily(),
-        // Each takes a replay, and the menu is away in play.
-        waiting: play.waiting().filter(|_| !play.is_running()).map(waiting).collect(),
-        results: play.finished.as_ref().map(|finished| results::of(play, finished, turn)),
-    })));
-    for surface in [Surface::Screen, Surface::Minimap, Surface::Aim, Surface::Times, Surface::History] {
-        out.redraw(surface);
+        instructions: instructions(session),
+        offers: offers(session),
+        goal: goal(session, best.clone()),
+        challenge_message: words::challenge_message(session),
+        drill_settings: setup.drill_settings(),
+        custom_query: setup.custom().map(|_| link::to_share(Challenge::free_play(setup))),
+        interrupted,
+        unfinished,
+        results: session.last_round().map(|last| results::results(session, last, orientation_at_finish)),
+        category: words::category_name(category),
+        may_ask_to_persist: best.is_some() && matches!(phase, Phase::Start | Phase::Over),
+        best,
     }
+}
+
+fn can_restart(session: &Session) -> bool {
+    session.round().is_drill() && !session.is_daily()
+}
+
+fn instructions(session: &Session) -> String {
+    let device = session.category().device;
+    let mut text = words::how_to_play(session.setup().mode(), device);
+    if can_restart(session) && device == Device::Mouse {
+        text += " R restarts.";
+    }
+    if session.challenge().seed.is_some() && !session.is_daily() {
+        text += " This link makes every round the same.";
+    }
+    text
+}
+
+fn offers(session: &Session) -> Offers {
+    let phase = session.phase();
+    let is_drill = session.round().is_drill();
+    let start_drill = match phase {
+        _ if !is_drill => None,
+        Phase::Paused => None,
+        Phase::Start => Some(format!("Play {}", words::setup_name(session.setup()))),
+        Phase::Playing | Phase::Ending | Phase::Over => Some("Play again".into()),
+    };
+    Offers {
+        start: !is_drill && phase == Phase::Start,
+        return_to_start: !is_drill && phase == Phase::Over,
+        start_drill,
+        resume: phase == Phase::Paused,
+        round_controls: phase.is_in_round(),
+        restart: can_restart(session),
+        scrolling: matches!(session.round(), Round::Arena(arena) if arena.can_scroll()),
+        modes: !session.is_daily(),
+        custom_round: is_drill && !session.is_daily(),
+        times_chart: session.setup().mode() == Mode::Flick,
+    }
+}
+
+fn goal(session: &Session, best: Option<String>) -> Goal {
+    let Some(score_to_beat) = session.score_to_beat() else { return Goal { label: "Best", score: best } };
+    let is_beaten = session.challenge_status() == Some(ChallengeStatus::Won);
+    Goal {
+        label: if is_beaten { "Beaten!" } else { "To beat" },
+        score: Some(words::score(session.setup().mode(), score_to_beat)),
+    }
+}
+
+/// Returns the panel's `interrupted` round, and the other unfinished ones.
+fn unfinished_items(session: &Session) -> (Option<UnfinishedItem>, Vec<UnfinishedItem>) {
+    // Describing a round takes a replay, and the menu is hidden during play.
+    if session.phase() == Phase::Playing {
+        return (None, Vec::new());
+    }
+    let item = |round: &UnfinishedRound| UnfinishedItem { id: round.info.id, description: words::unfinished(round) };
+    let mut rounds = session.other_unfinished().peekable();
+    let interrupted =
+        rounds.next_if(|newest| session.phase() == Phase::Start && newest.info.setup.mode() == session.setup().mode());
+    (interrupted.map(item), rounds.map(item).collect())
 }

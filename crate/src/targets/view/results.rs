@@ -1,126 +1,145 @@
-//! Puts a round's summary into figures and advice.
+//! Puts a round's analysis into figures and advice.
 
 use super::contract::{Change, Figure, Results};
-use super::words::{self, hundredths, seconds};
+use super::orientation::Orientation;
+use super::words;
 use crate::engine::diagnostic::grouped;
 use crate::targets::files::link;
+use crate::targets::rules::analysis::statistics::Estimate;
+use crate::targets::rules::analysis::{Analysis, Figures, SizeCount};
+use crate::targets::rules::arena::TargetSize;
 use crate::targets::rules::challenge::Challenge;
-use crate::targets::rules::field::{Direction, Turn};
-use crate::targets::rules::habits::Finding;
-use crate::targets::rules::mode::Goal;
-use crate::targets::rules::play::{Finished, Play};
-use crate::targets::rules::summary::{Figures, Summary, Tally};
+use crate::targets::rules::drill::field::Direction;
+use crate::targets::rules::mode::DrillKind;
+use crate::targets::rules::records::Records;
+use crate::targets::session::{LastRound, Session};
 
-/// One of the `Figures`, and how it is shown.
-struct Measure {
+/// How one of the `Figures` is shown.
+struct FigureFormat {
     name: &'static str,
-    of: fn(Figures) -> Option<u32>,
+    get: fn(Figures) -> Option<u32>,
     write: fn(u32) -> String,
     more_is_better: bool,
 }
 
-const ACCURACY: Measure = Measure {
+const ACCURACY: FigureFormat = FigureFormat {
     name: "Accuracy",
-    of: |figures| figures.accuracy_percent,
+    get: |figures| figures.accuracy_percent,
     write: |percent| format!("{percent}%"),
     more_is_better: true,
 };
-const ON_TARGET: Measure = Measure { name: "On target", ..ACCURACY };
-const EACH_TARGET: Measure = Measure {
+const ON_TARGET: FigureFormat = FigureFormat { name: "On target", ..ACCURACY };
+const EACH_TARGET: FigureFormat = FigureFormat {
     name: "Each target",
-    of: |figures| figures.ms_a_target,
+    get: |figures| figures.ms_per_target,
     write: |ms| format!("{} ms", grouped(ms.into())),
     more_is_better: false,
 };
-const BETWEEN_HITS: Measure = Measure { name: "Between hits", ..EACH_TARGET };
-const THROUGHPUT: Measure = Measure {
+const BETWEEN_HITS: FigureFormat = FigureFormat { name: "Between hits", ..EACH_TARGET };
+const THROUGHPUT: FigureFormat = FigureFormat {
     name: "Throughput",
-    of: |figures| figures.centibits,
-    write: |centibits| format!("{} bit/s", hundredths(centibits)),
+    get: |figures| figures.throughput_centibits,
+    write: |centibits| format!("{} bit/s", words::hundredths(centibits)),
     more_is_better: true,
 };
-const BEST_STREAK: Measure = Measure {
+const BEST_STREAK: FigureFormat = FigureFormat {
     name: "Best streak",
-    of: |figures| figures.best_streak,
+    get: |figures| figures.best_streak,
     write: |hits| hits.to_string(),
     more_is_better: true,
 };
-const LONGEST_HOLD: Measure = Measure { name: "Longest hold", write: seconds, ..BEST_STREAK };
+const LONGEST_HOLD: FigureFormat = FigureFormat { name: "Longest hold", write: words::seconds, ..BEST_STREAK };
 
-/// `turn` is how the field lay as the round was played.
-pub(crate) fn of(play: &Play, finished: &Finished, turn: Turn) -> Results {
-    let (summary, goal, score) = (&finished.summary, play.round.goal(), finished.record.score);
-    let measures: &[Measure] = match goal {
+/// `orientation` is the one that the screen had when the round ended.
+pub(super) fn results(session: &Session, last: &LastRound, orientation: Orientation) -> Results {
+    let setup = last.record.setup;
+    let score = last.record.score;
+    let drill_kind = session.round().drill_kind();
+    let formats: &[FigureFormat] = match drill_kind {
         None => &[ACCURACY, BETWEEN_HITS, BEST_STREAK],
-        Some(Goal::Hit) => &[ACCURACY, EACH_TARGET, THROUGHPUT, BEST_STREAK],
-        Some(Goal::Follow) => &[ON_TARGET, LONGEST_HOLD],
+        Some(DrillKind::Flick) => &[ACCURACY, EACH_TARGET, THROUGHPUT, BEST_STREAK],
+        Some(DrillKind::Track) => &[ON_TARGET, LONGEST_HOLD],
     };
     Results {
-        score: words::score(play.setup.mode(), score),
-        is_new_best: play.is_new_best(),
-        figures: measures.iter().map(|measure| figure(measure, play, finished)).collect(),
-        remarks: match goal {
-            None => vec![sizes(&summary.sizes)],
-            Some(goal) => habits(summary, goal, turn),
+        score: words::score(setup.mode(), score),
+        is_new_best: session.is_new_best(),
+        figures: formats.iter().map(|format| figure(format, last, session.records())).collect(),
+        remarks: match drill_kind {
+            None => vec![sizes_remark(&last.analysis.size_counts)],
+            Some(kind) => drill_remarks(&last.analysis, kind, orientation),
         },
-        challenge: link::to_send(Challenge {
-            seed: Some(finished.seed),
-            setup: play.setup,
-            score_to_beat: Some(score),
-        }),
+        challenge_query: link::to_share(Challenge { setup, seed: Some(last.seed), score_to_beat: Some(score) }),
     }
 }
 
-fn figure(measure: &Measure, play: &Play, finished: &Finished) -> Figure {
-    let value = (measure.of)(finished.summary.figures);
-    let usual = play.records.usual(&finished.league, &finished.record, measure.of);
-    let change =
-        |(value, usual)| if (value > usual) == measure.more_is_better { Change::Better } else { Change::Worse };
+fn figure(format: &FigureFormat, last: &LastRound, records: &Records) -> Figure {
+    let value = (format.get)(last.analysis.figures);
+    let usual = records.usual(last.category, &last.record, format.get);
+    let change = match value.zip(usual) {
+        Some((value, usual)) if value != usual => {
+            Some(if (value > usual) == format.more_is_better { Change::Better } else { Change::Worse })
+        }
+        _ => None,
+    };
     Figure {
-        name: measure.name,
-        value: value.map(measure.write),
-        usual: usual.map(measure.write),
-        change: value.zip(usual).filter(|(value, usual)| value != usual).map(change),
+        name: format.name,
+        value: value.map_or("–".into(), format.write),
+        usual: usual.map(|usual| format!("usually {}", (format.write)(usual))),
+        change,
     }
 }
 
-fn sizes(tallies: &[Tally]) -> String {
-    let tally = |(size, Tally { hit, appeared }): (&str, &Tally)| format!("{size} {hit} of {appeared}");
-    format!("Hit: {}.", ["small", "medium", "large"].into_iter().zip(tallies).map(tally).collect::<Vec<_>>().join(", "))
+fn sizes_remark(counts: &[SizeCount]) -> String {
+    let phrase = |count: &SizeCount| {
+        let size = match count.size {
+            TargetSize::Small => "small",
+            TargetSize::Medium => "medium",
+            TargetSize::Large => "large",
+        };
+        format!("{size} {} of {}", count.hit, count.spawned)
+    };
+    format!("Hit: {}.", counts.iter().map(phrase).collect::<Vec<_>>().join(", "))
 }
 
-fn percent(finding: Finding) -> u32 {
-    (100.0 * finding.amount.abs()).round() as u32
-}
-
-fn habits(summary: &Summary, goal: Goal, turn: Turn) -> Vec<String> {
-    let Some(finding) = summary.bias else {
+fn drill_remarks(analysis: &Analysis, kind: DrillKind, orientation: Orientation) -> Vec<String> {
+    let Some(bias) = analysis.bias else {
         return vec!["There was too little in this round to show your habits.".into()];
     };
-    let direction = summary.weakest.map(|(direction, finding)| weakest(turn.show_direction(direction), finding, goal));
-    vec![bias(finding, goal), direction.unwrap_or("No direction stands out as your weakest.".into())]
-}
-
-fn bias(finding: Finding, goal: Goal) -> String {
-    let (habit, advice) = match (goal, finding.amount > 0.0) {
-        (Goal::Hit, _) if !finding.is_habit => return "You neither overshoot nor fall short.".into(),
-        (Goal::Follow, _) if !finding.is_habit => return "You neither run ahead of the target nor trail it.".into(),
-        (Goal::Hit, true) => ("overshoot the centre", "Brake a little earlier"),
-        (Goal::Hit, false) => ("fall short of the centre", "Finish each move before you fire"),
-        (Goal::Follow, true) => ("run ahead of the centre", "Follow it, and guess less"),
-        (Goal::Follow, false) => ("trail the centre", "Aim at its leading edge"),
+    let direction = match analysis.weakest_direction {
+        Some((direction, penalty)) => direction_remark(orientation.shown_direction(direction), penalty, kind),
+        None => "No direction stands out as your weakest.".into(),
     };
-    format!("You {habit} by {}% of a radius. {advice}.", percent(finding))
+    vec![bias_remark(bias, kind), direction]
 }
 
-fn weakest(direction: Direction, finding: Finding, goal: Goal) -> String {
-    let way = match direction {
+fn bias_remark(bias: Estimate, kind: DrillKind) -> String {
+    let is_past_center = bias.mean > 0.0;
+    let (habit, advice) = match kind {
+        DrillKind::Flick if !bias.is_significant => return "You neither overshoot nor fall short.".into(),
+        DrillKind::Flick if is_past_center => ("overshoot the centre", "Brake a little earlier"),
+        DrillKind::Flick => ("fall short of the centre", "Finish each move before you fire"),
+        DrillKind::Track if !bias.is_significant => return "You neither run ahead of the target nor trail it.".into(),
+        DrillKind::Track if is_past_center => ("run ahead of the centre", "Follow it, and guess less"),
+        DrillKind::Track => ("trail the centre", "Aim at its leading edge"),
+    };
+    format!("You {habit} by {}% of a radius. {advice}.", percent(bias))
+}
+
+fn direction_remark(direction: Direction, penalty: Estimate, kind: DrillKind) -> String {
+    let direction = match direction {
         Direction::Right => "right →",
         Direction::Down => "down ↓",
         Direction::Left => "left ←",
         Direction::Up => "up ↑",
     };
-    let fault = if goal == Goal::Hit { "slower" } else { "further off" };
-    let doubt = if finding.is_habit { "" } else { ", which may be chance" };
-    format!("Your weakest direction is {way}: {}% {fault} than your average{doubt}.", percent(finding))
+    let worse = match kind {
+        DrillKind::Flick => "slower",
+        DrillKind::Track => "further off",
+    };
+    let caveat = if penalty.is_significant { "" } else { ", which may be chance" };
+    format!("Your weakest direction is {direction}: {}% {worse} than your average{caveat}.", percent(penalty))
+}
+
+fn percent(estimate: Estimate) -> u32 {
+    (100.0 * estimate.mean.abs()).round() as u32
 }

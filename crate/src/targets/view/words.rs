@@ -1,11 +1,14 @@
-//! What rounds and scores are called, the same on the screen, in the panel and to a screen reader.
+//! The words that the screen, the panel, the front page and screen readers share.
 
+use crate::engine::device::Device;
 use crate::engine::diagnostic::grouped;
-use crate::targets::rules::challenge::Standing;
+use crate::targets::rules::challenge::ChallengeStatus;
 use crate::targets::rules::mode::{Mode, Setup};
-use crate::targets::rules::play::Play;
+use crate::targets::rules::records::Category;
+use crate::targets::rules::unfinished::UnfinishedRound;
+use crate::targets::session::Session;
 
-pub(crate) fn name(setup: Setup) -> String {
+pub(super) fn setup_name(setup: Setup) -> String {
     let mode = match setup.mode() {
         Mode::Classic => "Classic",
         Mode::Moving => "Moving",
@@ -16,25 +19,59 @@ pub(crate) fn name(setup: Setup) -> String {
     if setup.custom().is_some() { format!("Custom {mode}") } else { mode.into() }
 }
 
-pub(crate) fn hundredths(value: u32) -> String {
-    format!("{}.{:02}", value / 100, value % 100)
+pub(super) fn category_name(category: Category) -> String {
+    let device = match category.device {
+        Device::Mouse => "mouse",
+        Device::Touch => "touch",
+    };
+    format!("{} by {device}", setup_name(category.setup))
 }
 
-pub(crate) fn seconds(ms: u32) -> String {
+pub(super) fn how_to_play(mode: Mode, device: Device) -> String {
+    const CLOCK: &str = "You have 20 seconds, and every fifth hit adds one.";
+    let (click, arrows, pointer) = match device {
+        Device::Mouse => ("Click", "the arrows", "the pointer"),
+        Device::Touch => ("Tap", "the pad", "your finger"),
+    };
+    match mode {
+        Mode::Classic => format!("{click} the targets. The arena is four screens large: scroll with {arrows}. {CLOCK}"),
+        Mode::Moving => format!("{click} the targets as they roam the arena. Scroll with {arrows}. {CLOCK}"),
+        Mode::Precision => {
+            format!("One screen, no scrolling: {} each target before it shrinks away. {CLOCK}", click.to_lowercase())
+        }
+        Mode::Flick => format!("{click} a target, and another takes its place at once. A miss costs a point."),
+        Mode::Track => format!("Keep {pointer} on the target as it speeds up. Every moment on it scores."),
+    }
+}
+
+/// Writes 1234 as “12.34”.
+pub(super) fn hundredths(value: u32) -> String {
+    format!("{:.2}", f64::from(value) / 100.0)
+}
+
+/// Rounds down, to hundredths of a second.
+pub(super) fn seconds(ms: u32) -> String {
     format!("{} s", hundredths(ms / 10))
 }
 
-pub(crate) fn score(mode: Mode, score: u32) -> String {
+pub(super) fn score(mode: Mode, score: u32) -> String {
     if mode == Mode::Track { seconds(score) } else { grouped(score.into()) }
 }
 
-/// None outside a challenge.
-pub(crate) fn verdict(play: &Play) -> Option<String> {
-    let theirs = score(play.setup.mode(), play.ticket.score_to_beat?);
-    Some(match play.standing()? {
-        Standing::Open => format!("A friend scored {theirs} on this very game. Beat it!"),
-        Standing::Won => format!("You beat your friend's {theirs}!"),
-        Standing::Tied => format!("A tie: you both scored {theirs}."),
-        Standing::Lost => format!("The score to beat is still {theirs}."),
+pub(super) fn unfinished(unfinished: &UnfinishedRound) -> String {
+    let setup = unfinished.info.setup;
+    let round = unfinished.replay();
+    let seconds_left = round.time_left_ms() / 1000;
+    format!("{}: {}, with {seconds_left} s left", setup_name(setup), score(setup.mode(), round.score()))
+}
+
+/// Returns None if the open round has no score to beat.
+pub(super) fn challenge_message(session: &Session) -> Option<String> {
+    let theirs = score(session.setup().mode(), session.score_to_beat()?);
+    Some(match session.challenge_status()? {
+        ChallengeStatus::Undecided => format!("A friend scored {theirs} on this very game. Beat it!"),
+        ChallengeStatus::Won => format!("You beat your friend's {theirs}!"),
+        ChallengeStatus::Tied => format!("A tie: you both scored {theirs}."),
+        ChallengeStatus::Lost => format!("The score to beat is still {theirs}."),
     })
 }

@@ -1,0 +1,5 @@
+//! What the Daily reads and writes: dates, links, and the stored records.
+
+pub(crate) mod date;
+pub(crate) mod link;
+pub(crate) mod stored;

@@ -1,0 +1,153 @@
+//! The first try at each round of each day that has been played. Later tries are practice, and are not recorded.
+
+use std::collections::BTreeMap;
+
+use super::day::Day;
+use super::round::{ROUNDS, Round};
+use crate::engine::daily::{MOST_STARS, RoundReport, RoundStatus};
+
+/// A day can be begun this many days late and still count for a streak, which covers a date that a flight skips.
+pub(super) const DAYS_OF_GRACE: i32 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct FirstTry {
+    pub score: u32,
+    stars: u8,
+    /// The `progress` of the latest report, or None once the score is final.
+    pub progress: Option<u32>,
+}
+
+impl FirstTry {
+    /// Clamps `stars` to the most that a round can earn.
+    pub(crate) fn new(score: u32, stars: u8, progress: Option<u32>) -> Self {
+        Self { score, stars: stars.min(MOST_STARS), progress }
+    }
+
+    pub(crate) fn stars(self) -> u8 {
+        self.stars
+    }
+
+    pub(crate) fn is_final(self) -> bool {
+        self.progress.is_none()
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct DayRecord {
+    pub was_begun_in_time: bool,
+    /// The first tries, in the order of `ROUNDS`.
+    pub first_tries: [Option<FirstTry>; ROUNDS.len()],
+    /// A round that has begun but has no score yet, as Catan's draft. It is ignored once that round has a first try.
+    pub begun_unscored: Option<Round>,
+}
+
+impl DayRecord {
+    pub(crate) fn first_try(&self, round: Round) -> Option<FirstTry> {
+        self.first_tries[round.index()]
+    }
+
+    pub(crate) fn is_begun(&self) -> bool {
+        self.begun_unscored.is_some() || self.first_tries.iter().any(Option::is_some)
+    }
+
+    pub(crate) fn is_under_way(&self, round: Round) -> bool {
+        match self.first_try(round) {
+            Some(first) => !first.is_final(),
+            None => self.begun_unscored == Some(round),
+        }
+    }
+
+    /// Whether every round has a score. A try that was broken off counts, with its score so far.
+    pub(crate) fn is_complete(&self) -> bool {
+        self.first_tries.iter().all(Option::is_some)
+    }
+
+    pub(crate) fn counts_for_streak(&self) -> bool {
+        self.was_begun_in_time && self.is_complete()
+    }
+
+    pub(crate) fn stars(&self) -> u8 {
+        self.first_tries.iter().flatten().map(|first| first.stars).sum()
+    }
+
+    /// A round that is under way, or else the first that is unplayed.
+    pub(crate) fn round_to_play(&self) -> Option<Round> {
+        let under_way = ROUNDS.into_iter().find(|&round| self.is_under_way(round));
+        under_way.or_else(|| ROUNDS.into_iter().find(|&round| self.first_try(round).is_none()))
+    }
+
+    /// The next round after `last` that has no final score. The search wraps round to the first.
+    pub(crate) fn round_after(&self, last: Round) -> Option<Round> {
+        let mut others = ROUNDS.into_iter().cycle().skip(last.index() + 1).take(ROUNDS.len() - 1);
+        others.find(|&round| !self.first_try(round).is_some_and(FirstTry::is_final))
+    }
+}
+
+/// A try at a round, first or not, as its game last reported it.
+#[derive(Clone, Copy)]
+pub(crate) struct ReportedTry {
+    pub day: Day,
+    pub round: Round,
+    pub report: RoundReport,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Records {
+    days: BTreeMap<Day, DayRecord>,
+}
+
+impl Records {
+    pub(crate) fn new(days: BTreeMap<Day, DayRecord>) -> Self {
+        Self { days }
+    }
+
+    /// The days that have been played, earliest first.
+    pub(crate) fn days(&self) -> impl DoubleEndedIterator<Item = (Day, DayRecord)> {
+        self.days.iter().map(|(&day, &record)| (day, record))
+    }
+
+    /// An unplayed day has an empty record.
+    pub(crate) fn day(&self, day: Day) -> DayRecord {
+        self.days.get(&day).copied().unwrap_or_default()
+    }
+
+    /// Updates the first try from a report, and returns whether that changed anything. Repeating a report does not.
+    pub(crate) fn add(&mut self, ReportedTry { day, round, report }: ReportedTry, today: Day) -> bool {
+        if report.status == RoundStatus::Fresh {
+            return false;
+        }
+        let was_begun_in_time = today.days_after(day) <= DAYS_OF_GRACE;
+        let record = self.days.entry(day).or_insert(DayRecord { was_begun_in_time, ..DayRecord::default() });
+        let before = *record;
+        if report.status == RoundStatus::Unscored {
+            record.begun_unscored = Some(round);
+        } else {
+            record.first_tries[round.index()] = Some(updated(record.first_try(round), report));
+        }
+        *record != before
+    }
+
+    /// Whether a try is the first at its round. It must have been added already.
+    ///
+    /// A later try that ends with exactly the first one's score is taken for the first, which does no harm.
+    pub(crate) fn is_first_try(&self, ReportedTry { day, round, report }: ReportedTry) -> bool {
+        self.day(day).first_try(round).is_none_or(|first| match report.status {
+            RoundStatus::Fresh | RoundStatus::Unscored => false,
+            RoundStatus::UnderWay => !first.is_final(),
+            RoundStatus::Decided | RoundStatus::Over => first.score == report.score,
+        })
+    }
+}
+
+/// The first try after a report that has a score.
+fn updated(first: Option<FirstTry>, report: RoundReport) -> FirstTry {
+    match first {
+        Some(first) if first.is_final() => first,
+        // Progress never falls within a try, so this report is of a second one. The first stands as it was left.
+        Some(first) if Some(report.progress) < first.progress => FirstTry { progress: None, ..first },
+        Some(_) | None => {
+            let progress = (report.status == RoundStatus::UnderWay).then_some(report.progress);
+            FirstTry::new(report.score, report.stars, progress)
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! Which day and month are on show, and which round is being played in its own game.
+
+pub(crate) mod storage;
+
+use super::files::link;
+use super::rules::day::Day;
+use super::rules::records::{DayRecord, Records, ReportedTry};
+use super::rules::round::Round;
+use crate::engine::daily::{RoundReport, RoundStatus};
+use crate::engine::diagnostic::Outcome;
+use crate::engine::link::Link;
+use storage::Storage;
+
+/// What an action did. An action that changes nothing returns no event.
+#[derive(Clone, Copy)]
+pub(crate) enum Event {
+    DateChanged,
+    MonthChanged,
+    TryProgressed,
+    TryEnded,
+    /// The records have gained something from an earlier visit or another tab.
+    RecordsMerged,
+}
+
+#[derive(Default)]
+pub(crate) struct Session {
+    /// The device's date. The panel sends it before the page opens, and whenever it changes.
+    today: Day,
+    /// The day that the link named. Without one, the page follows today.
+    linked_day: Option<Day>,
+    /// A day of the month that the calendar was turned to. Without one, the calendar follows the open day.
+    chosen_month: Option<Day>,
+    /// The try that was reported last, or None if that was for a day that has not begun.
+    current_try: Option<ReportedTry>,
+    storage: Storage,
+}
+
+/// What the view may ask.
+impl Session {
+    pub(crate) fn today(&self) -> Day {
+        self.today
+    }
+
+    pub(crate) fn open_day(&self) -> Day {
+        self.linked_day.unwrap_or(self.today)
+    }
+
+    pub(crate) fn open_day_record(&self) -> DayRecord {
+        self.records().day(self.open_day())
+    }
+
+    pub(crate) fn current_try(&self) -> Option<ReportedTry> {
+        self.current_try
+    }
+
+    pub(crate) fn records(&self) -> &Records {
+        self.storage.records()
+    }
+
+    /// A day of the calendar's month.
+    pub(crate) fn month(&self) -> Day {
+        self.chosen_month.unwrap_or(self.open_day())
+    }
+
+    /// A day of the month before the calendar's, if there is one.
+    pub(crate) fn earlier_month(&self) -> Option<Day> {
+        self.month().last_of_previous_month()
+    }
+
+    /// A day of the month after the calendar's, if that month has begun.
+    pub(crate) fn later_month(&self) -> Option<Day> {
+        self.month().first_of_next_month().filter(|&first| first <= self.today)
+    }
+}
+
+/// The player's actions, and news from the page.
+impl Session {
+    pub(crate) fn enter(&mut self, link: &Link) -> Outcome {
+        self.linked_day = link::read(link, self.today)?;
+        self.chosen_month = None;
+        Ok(())
+    }
+
+    pub(crate) fn set_today(&mut self, today: Day) -> Option<Event> {
+        if today == self.today {
+            return None;
+        }
+        self.today = today;
+        Some(Event::DateChanged)
+    }
+
+    pub(crate) fn show_earlier_month(&mut self) -> Option<Event> {
+        self.chosen_month = Some(self.earlier_month()?);
+        Some(Event::MonthChanged)
+    }
+
+    pub(crate) fn show_later_month(&mut self) -> Option<Event> {
+        self.chosen_month = Some(self.later_month()?);
+        Some(Event::MonthChanged)
+    }
+
+    /// Takes a game's report on its round. A report for a day that has not begun scores nothing.
+    pub(crate) fn take_report(&mut self, round: Round, report: RoundReport) -> Event {
+        let day = Day::from_seed(report.seed).filter(|day| day.has_begun_somewhere(self.today));
+        self.current_try = day.map(|day| ReportedTry { day, round, report });
+        if let Some(reported) = self.current_try {
+            self.storage.add(reported, self.today);
+        }
+        if report.status == RoundStatus::Over { Event::TryEnded } else { Event::TryProgressed }
+    }
+}
+
+/// Storing, as the `Game` trait describes it.
+impl Session {
+    pub(crate) fn restore(&mut self, stored: &str) -> Outcome<Option<Event>> {
+        Ok(self.storage.restore(stored)?.then_some(Event::RecordsMerged))
+    }
+
+    pub(crate) fn take_store_request(&mut self) -> bool {
+        self.storage.take_store_request()
+    }
+
+    /// Returns the text to store, and an event if `stored` had something new from another tab.
+    pub(crate) fn store_over(&mut self, stored: Option<&str>) -> Outcome<(String, Option<Event>)> {
+        let event = match stored {
+            Some(stored) => self.restore(stored)?,
+            None => None,
+        };
+        Ok((self.storage.write(), event))
+    }
+}

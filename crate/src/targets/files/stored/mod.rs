@@ -1,0 +1,183 @@
+//! The records as they are stored.
+//!
+//! These structs are the newest version of the format. They are separate from the rules' types so that those can
+//! change freely: a change here needs a new version, with a step in `migrations`.
+
+mod migrations;
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::device::Device;
+use crate::engine::diagnostic::Outcome;
+use crate::engine::geometry::vec2;
+use crate::engine::stored::{Format, only_adds_fields};
+use crate::targets::rules::analysis::Figures;
+use crate::targets::rules::drill::field::Direction;
+use crate::targets::rules::drill::tracking::{Sample, Tracking};
+use crate::targets::rules::mode::{DrillSettings, Mode, Setup};
+use crate::targets::rules::records::{FinishedRound, Records};
+use crate::targets::rules::round::{RoundId, RoundInfo};
+use crate::targets::rules::unfinished::{RecordedShot, UnfinishedRound};
+
+const FORMAT: Format = Format { name: "quad-targets", migrations: &[only_adds_fields, migrations::v2_to_v3] };
+
+pub(crate) fn read(text: &str) -> Outcome<Records> {
+    let stored: StoredRecords = FORMAT.read(text)?;
+    Ok(Records::new(convert_all(stored.rounds), convert_all(stored.unfinished)))
+}
+
+pub(crate) fn write(records: &Records) -> String {
+    FORMAT.write(&StoredRecords {
+        rounds: convert_all(records.finished()),
+        unfinished: convert_all(records.unfinished()),
+    })
+}
+
+fn convert_all<T>(items: impl IntoIterator<Item = impl Into<T>>) -> Vec<T> {
+    items.into_iter().map(Into::into).collect()
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredRecords {
+    rounds: Vec<StoredFinished>,
+    unfinished: Vec<StoredUnfinished>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredFinished {
+    id: RoundId,
+    mode: Mode,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    custom: Option<DrillSettings>,
+    score: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    device: Option<Device>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    figures: Option<StoredFigures>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredFigures {
+    accuracy_percent: Option<u32>,
+    #[serde(rename = "ms_a_target")]
+    ms_per_target: Option<u32>,
+    #[serde(rename = "centibits")]
+    throughput_centibits: Option<u32>,
+    best_streak: Option<u32>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredUnfinished {
+    #[serde(rename = "ticket")]
+    info: StoredInfo,
+    mode: Mode,
+    custom: Option<DrillSettings>,
+    elapsed_ms: u32,
+    view_x: f64,
+    view_y: f64,
+    shots: Vec<StoredShot>,
+    #[serde(default)]
+    tracking: StoredTracking,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredInfo {
+    id: RoundId,
+    seed: u64,
+    score_to_beat: Option<u32>,
+    device: Option<Device>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredShot {
+    x: f64,
+    y: f64,
+    at_ms: u32,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct StoredTracking {
+    on_target_ms: u32,
+    hold_ms: u32,
+    longest_hold_ms: u32,
+    #[serde(rename = "glances")]
+    samples: Vec<StoredSample>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredSample {
+    heading: Direction,
+    ahead: i16,
+    aside: i16,
+}
+
+impl From<StoredFinished> for FinishedRound {
+    fn from(StoredFinished { id, mode, custom, score, device, figures }: StoredFinished) -> Self {
+        Self { id, setup: Setup::new(mode, custom), score, device, figures: figures.map(Into::into) }
+    }
+}
+
+impl From<&FinishedRound> for StoredFinished {
+    fn from(&FinishedRound { id, setup, score, device, figures }: &FinishedRound) -> Self {
+        Self { id, mode: setup.mode(), custom: setup.custom(), score, device, figures: figures.map(Into::into) }
+    }
+}
+
+impl From<StoredFigures> for Figures {
+    fn from(stored: StoredFigures) -> Self {
+        let StoredFigures { accuracy_percent, ms_per_target, throughput_centibits, best_streak } = stored;
+        Self { accuracy_percent, ms_per_target, throughput_centibits, best_streak }
+    }
+}
+
+impl From<Figures> for StoredFigures {
+    fn from(Figures { accuracy_percent, ms_per_target, throughput_centibits, best_streak }: Figures) -> Self {
+        Self { accuracy_percent, ms_per_target, throughput_centibits, best_streak }
+    }
+}
+
+impl From<StoredUnfinished> for UnfinishedRound {
+    fn from(stored: StoredUnfinished) -> Self {
+        let StoredInfo { id, seed, score_to_beat, device } = stored.info;
+        let shot = |StoredShot { x, y, at_ms }| RecordedShot { at: vec2(x, y), at_ms };
+        Self {
+            info: RoundInfo { id, setup: Setup::new(stored.mode, stored.custom), seed, score_to_beat, device },
+            elapsed_ms: stored.elapsed_ms,
+            shots: stored.shots.into_iter().map(shot).collect(),
+            view_corner: vec2(stored.view_x, stored.view_y),
+            tracking: stored.tracking.into(),
+        }
+    }
+}
+
+impl From<&UnfinishedRound> for StoredUnfinished {
+    fn from(round: &UnfinishedRound) -> Self {
+        let RoundInfo { id, setup, seed, score_to_beat, device } = round.info;
+        let shot = |&RecordedShot { at, at_ms }| StoredShot { x: at.x, y: at.y, at_ms };
+        Self {
+            info: StoredInfo { id, seed, score_to_beat, device },
+            mode: setup.mode(),
+            custom: setup.custom(),
+            elapsed_ms: round.elapsed_ms,
+            view_x: round.view_corner.x,
+            view_y: round.view_corner.y,
+            shots: round.shots.iter().map(shot).collect(),
+            tracking: (&round.tracking).into(),
+        }
+    }
+}
+
+impl From<StoredTracking> for Tracking {
+    fn from(StoredTracking { on_target_ms, hold_ms, longest_hold_ms, samples }: StoredTracking) -> Self {
+        let sample = |StoredSample { heading, ahead, aside }| Sample { heading, ahead, aside };
+        Self { on_target_ms, hold_ms, longest_hold_ms, samples: samples.into_iter().map(sample).collect() }
+    }
+}
+
+impl From<&Tracking> for StoredTracking {
+    fn from(tracking: &Tracking) -> Self {
+        let Tracking { on_target_ms, hold_ms, longest_hold_ms, .. } = *tracking;
+        let sample = |&Sample { heading, ahead, aside }| StoredSample { heading, ahead, aside };
+        Self { on_target_ms, hold_ms, longest_hold_ms, samples: tracking.samples.iter().map(sample).collect() }
+    }
+}

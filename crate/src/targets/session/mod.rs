@@ -1,0 +1,441 @@
+//! The flow from the start screen through a round to its results, and what a link, a pause or a restart does to it.
+
+pub(crate) mod storage;
+
+use serde::Serialize;
+
+use super::files::link;
+use super::rules::analysis::Analysis;
+use super::rules::challenge::{Challenge, ChallengeStatus};
+use super::rules::daily;
+use super::rules::mode::{DrillSettings, Mode, Setup};
+use super::rules::records::{Category, FinishedRound, Records};
+use super::rules::round::{Round, RoundId, RoundInfo, ShotResult};
+use super::rules::unfinished::UnfinishedRound;
+use crate::engine::daily::RoundReport;
+use crate::engine::device::Device;
+use crate::engine::diagnostic::Outcome;
+use crate::engine::geometry::{IVec2, Vec2};
+use crate::engine::link::Link;
+use crate::engine::random::{mix, next_seed};
+use storage::Storage;
+
+/// The last seconds of a round are counted down.
+const COUNTDOWN_MS: u32 = 3000;
+/// How long `Phase::Ending` lasts.
+pub(crate) const ENDING_MS: u64 = 800;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Phase {
+    Start,
+    Playing,
+    Paused,
+    /// The round has just ended. A tap that was meant for the last target must not start another or press a button.
+    Ending,
+    Over,
+}
+
+impl Phase {
+    pub(crate) fn is_in_round(self) -> bool {
+        matches!(self, Phase::Playing | Phase::Paused)
+    }
+
+    pub(crate) fn is_after_round(self) -> bool {
+        matches!(self, Phase::Ending | Phase::Over)
+    }
+}
+
+/// What an action did. An action that doesn't suit the phase does nothing, and returns no event.
+#[derive(Clone, Copy)]
+pub(crate) enum Event {
+    ReturnedToStart,
+    Started,
+    Paused,
+    Resumed,
+    /// An unfinished round is open again, paused.
+    Reopened,
+    Shot(ShotResult),
+    /// One of the last seconds has begun.
+    Countdown,
+    Finished,
+    /// `Phase::Ending` has given way to `Phase::Over`.
+    EndingElapsed,
+    DeviceChanged,
+}
+
+/// The result of the last round to end.
+pub(crate) struct LastRound {
+    pub record: FinishedRound,
+    pub category: Category,
+    pub seed: u64,
+    pub analysis: Analysis,
+}
+
+pub(crate) struct Session {
+    phase: Phase,
+    /// The time spent outside play since the last round ended, or since the game was loaded.
+    idle_ms: u64,
+    /// The open round. On the start screen it is the one that is about to begin.
+    round: Round,
+    info: RoundInfo,
+    /// This is cleared when the setup changes, so it always has the open round's setup.
+    last_round: Option<LastRound>,
+    /// What new rounds are made from. The address bar shows it.
+    challenge: Challenge,
+    device: Device,
+    storage: Storage,
+    /// The seed for the next round, unless the challenge has one.
+    free_play_seed: u64,
+    newest_id: RoundId,
+}
+
+impl Session {
+    pub(crate) fn new(seed: u64) -> Self {
+        // Ids stay under 2^53, so that JavaScript and other JSON tools keep them exact.
+        let id = RoundId(mix(seed) >> 16);
+        let setup = Setup::default();
+        Self {
+            phase: Phase::Start,
+            idle_ms: 0,
+            round: Round::new(setup, seed),
+            info: RoundInfo { id, setup, seed, score_to_beat: None, device: None },
+            last_round: None,
+            challenge: Challenge::default(),
+            device: Device::default(),
+            storage: Storage::default(),
+            free_play_seed: seed,
+            newest_id: id,
+        }
+    }
+}
+
+/// What the view may ask.
+impl Session {
+    pub(crate) fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub(crate) fn idle_ms(&self) -> u64 {
+        self.idle_ms
+    }
+
+    pub(crate) fn round(&self) -> &Round {
+        &self.round
+    }
+
+    pub(crate) fn setup(&self) -> Setup {
+        self.info.setup
+    }
+
+    pub(crate) fn score_to_beat(&self) -> Option<u32> {
+        self.info.score_to_beat
+    }
+
+    pub(crate) fn last_round(&self) -> Option<&LastRound> {
+        self.last_round.as_ref()
+    }
+
+    pub(crate) fn challenge(&self) -> Challenge {
+        self.challenge
+    }
+
+    pub(crate) fn device(&self) -> Device {
+        self.device
+    }
+
+    pub(crate) fn records(&self) -> &Records {
+        self.storage.records()
+    }
+
+    /// The category that the open round counts for.
+    pub(crate) fn category(&self) -> Category {
+        Category { setup: self.info.setup, device: self.info.device.unwrap_or(self.device) }
+    }
+
+    /// Returns None if the open round has no score to beat.
+    pub(crate) fn challenge_status(&self) -> Option<ChallengeStatus> {
+        Some(ChallengeStatus::of(&self.round, self.info.score_to_beat?))
+    }
+
+    /// Whether the last round is a new best. Storing that round can bring in a better one from another tab.
+    pub(crate) fn is_new_best(&self) -> bool {
+        self.last_round().is_some_and(|last| self.records().is_sole_best(last.category, &last.record))
+    }
+
+    /// The unfinished rounds that the player can go back to, newest first.
+    pub(crate) fn other_unfinished(&self) -> impl Iterator<Item = &UnfinishedRound> {
+        self.records().unfinished().iter().rev().filter(|round| round.info.id != self.info.id)
+    }
+
+    pub(crate) fn is_daily(&self) -> bool {
+        daily::is_daily(self.info)
+    }
+
+    pub(crate) fn daily_report(&self) -> Option<RoundReport> {
+        daily::report(self.info, &self.round)
+    }
+
+    /// Whether a tap now would be the second half of a double tap that started or resumed a drill.
+    pub(crate) fn is_within_double_tap(&self) -> bool {
+        self.phase == Phase::Playing && matches!(&self.round, Round::Drill(drill) if drill.is_within_double_tap())
+    }
+}
+
+/// The player's actions, and the passing of time.
+impl Session {
+    /// Opens what a link asks for. The open round stays if the link is the one that it came from.
+    pub(crate) fn enter(&mut self, link: &Link) -> Outcome<Option<Event>> {
+        let challenge = link::read(link)?;
+        if challenge == Challenge::default() && self.outlasts_empty_link() {
+            self.challenge = Challenge::free_play(self.info.setup);
+            return Ok(None);
+        }
+        let is_already_open = challenge == self.challenge || challenge == self.challenge_of_open_round();
+        if is_already_open {
+            self.challenge = challenge;
+            return Ok(None);
+        }
+        let at_start = self.switch_to(challenge);
+        Ok(self.reopen_unfinished_daily().or(Some(at_start)))
+    }
+
+    pub(crate) fn choose_mode(&mut self, mode: Mode) -> Option<Event> {
+        // Choosing the open mode again must not reset its custom settings.
+        if mode == self.info.setup.mode() {
+            return None;
+        }
+        self.choose_setup(Setup::standard(mode))
+    }
+
+    /// Changes the open drill's settings. None restores the standard ones.
+    pub(crate) fn customize(&mut self, settings: Option<DrillSettings>) -> Option<Event> {
+        self.choose_setup(Setup::new(self.info.setup.mode(), settings))
+    }
+
+    pub(crate) fn start(&mut self) -> Option<Event> {
+        if self.phase != Phase::Start {
+            return None;
+        }
+        self.phase = Phase::Playing;
+        self.free_play_seed = next_seed(self.free_play_seed);
+        Some(Event::Started)
+    }
+
+    /// Goes from the end of a round to the start screen.
+    pub(crate) fn return_to_start(&mut self) -> Option<Event> {
+        self.phase.is_after_round().then(|| self.prepare_new_round())
+    }
+
+    /// Starts a new round from any phase. A round that is under way is given up, unless it has ever been kept.
+    pub(crate) fn restart(&mut self) -> Option<Event> {
+        // A slip of the finger must not end the Daily's first try.
+        if self.is_daily() && self.phase.is_in_round() {
+            return None;
+        }
+        if self.records().find_unfinished(self.info.id).is_some() {
+            self.keep_unfinished();
+        }
+        self.prepare_new_round();
+        self.start()
+    }
+
+    pub(crate) fn pause(&mut self) -> Option<Event> {
+        if self.phase != Phase::Playing {
+            return None;
+        }
+        self.phase = Phase::Paused;
+        // Leaving the page pauses, so this is also what lets a round outlast a reload.
+        self.keep_unfinished();
+        Some(Event::Paused)
+    }
+
+    pub(crate) fn resume(&mut self) -> Option<Event> {
+        if self.phase != Phase::Paused {
+            return None;
+        }
+        self.phase = Phase::Playing;
+        if let Round::Drill(drill) = &mut self.round {
+            drill.note_resumed();
+        }
+        Some(Event::Resumed)
+    }
+
+    /// Opens an unfinished round, paused.
+    pub(crate) fn reopen(&mut self, id: RoundId) -> Option<Event> {
+        let unfinished = self.other_unfinished().find(|round| round.info.id == id)?.clone();
+        let event = self.replace_round_with(&unfinished);
+        if self.challenge != self.challenge_of_open_round() {
+            self.challenge = Challenge::free_play(self.info.setup);
+        }
+        Some(event)
+    }
+
+    pub(crate) fn scroll(&mut self, direction: IVec2) {
+        if self.phase == Phase::Playing
+            && let Round::Arena(arena) = &mut self.round
+        {
+            arena.scroll(direction);
+        }
+    }
+
+    /// Shoots at a point of the arena or the field.
+    pub(crate) fn shoot(&mut self, at: Vec2) -> Option<Event> {
+        if self.phase != Phase::Playing {
+            return None;
+        }
+        let result = self.round.shoot(at)?;
+        Some(self.note_shot(result))
+    }
+
+    pub(crate) fn set_device(&mut self, device: Device) -> Option<Event> {
+        if device == self.device {
+            return None;
+        }
+        self.device = device;
+        Some(Event::DeviceChanged)
+    }
+
+    /// `pointer` is a point of the field, or None while no finger is down.
+    pub(crate) fn advance(&mut self, elapsed_ms: u32, pointer: Option<Vec2>) -> Option<Event> {
+        if self.phase != Phase::Playing {
+            return self.advance_idle(elapsed_ms);
+        }
+        let seconds_before = self.round.time_left_ms() / 1000;
+        let shot = self.round.advance(elapsed_ms, pointer).map(|result| self.note_shot(result));
+        match self.round.time_left_ms() {
+            0 => Some(self.finish()),
+            left_ms if left_ms < COUNTDOWN_MS && left_ms / 1000 < seconds_before => Some(Event::Countdown),
+            _ => shot,
+        }
+    }
+}
+
+/// Storing, as the `Game` trait describes it.
+impl Session {
+    pub(crate) fn restore(&mut self, stored: &str) -> Outcome {
+        self.storage.restore(stored)
+    }
+
+    pub(crate) fn take_store_request(&mut self) -> bool {
+        self.storage.take_store_request()
+    }
+
+    pub(crate) fn store_over(&mut self, stored: Option<&str>) -> Outcome<String> {
+        self.storage.store_over(stored)
+    }
+}
+
+/// The steps that actions are made of.
+impl Session {
+    /// An empty link opens Classic, but it leaves any arena's round that is under way, and Classic's results.
+    fn outlasts_empty_link(&self) -> bool {
+        match self.phase {
+            Phase::Start => false,
+            Phase::Playing | Phase::Paused => !self.round.is_drill(),
+            Phase::Ending | Phase::Over => self.info.setup == Setup::default(),
+        }
+    }
+
+    /// The challenge that would give exactly the open round.
+    fn challenge_of_open_round(&self) -> Challenge {
+        Challenge { setup: self.info.setup, seed: Some(self.info.seed), score_to_beat: self.info.score_to_beat }
+    }
+
+    fn choose_setup(&mut self, setup: Setup) -> Option<Event> {
+        if setup == self.info.setup {
+            return None;
+        }
+        // A friend's score belongs to one setup, and ends with it. A seed without a score applies to every setup.
+        let seed = self.challenge.seed.filter(|_| self.challenge.score_to_beat.is_none());
+        Some(self.switch_to(Challenge { setup, seed, score_to_beat: None }))
+    }
+
+    fn switch_to(&mut self, challenge: Challenge) -> Event {
+        self.keep_unfinished();
+        self.challenge = challenge;
+        self.last_round = None;
+        self.prepare_new_round()
+    }
+
+    /// The Daily's link continues its unfinished round, because starting that anew would end the first try.
+    fn reopen_unfinished_daily(&mut self) -> Option<Event> {
+        if !self.is_daily() {
+            return None;
+        }
+        let is_same_day = |round: &&UnfinishedRound| daily::is_daily(round.info) && round.info.seed == self.info.seed;
+        let mut unfinished = self.other_unfinished().find(is_same_day)?.clone();
+        // A friend's link to the same round brings its score to beat.
+        unfinished.info.score_to_beat = self.challenge.score_to_beat.or(unfinished.info.score_to_beat);
+        Some(self.replace_round_with(&unfinished))
+    }
+
+    fn replace_round_with(&mut self, unfinished: &UnfinishedRound) -> Event {
+        self.keep_unfinished();
+        self.phase = Phase::Paused;
+        self.round = unfinished.replay();
+        self.info = unfinished.info;
+        self.last_round = None;
+        Event::Reopened
+    }
+
+    /// Adds the open round to the unfinished ones, if it is under way and has something to lose.
+    fn keep_unfinished(&mut self) {
+        // The Daily's first try begins with a hit, even if misses have since taken the score back to nothing.
+        let has_begun_daily = self.daily_report().is_some_and(|report| report.progress > 0);
+        if self.phase.is_in_round() && (self.round.score() > 0 || has_begun_daily) {
+            self.storage.add_unfinished(UnfinishedRound::of(self.info, &self.round));
+        }
+    }
+
+    fn prepare_new_round(&mut self) -> Event {
+        let Challenge { setup, seed, score_to_beat } = self.challenge;
+        let seed = seed.unwrap_or(self.free_play_seed);
+        self.newest_id = RoundId(self.newest_id.0 + 1);
+        self.phase = Phase::Start;
+        self.round = Round::new(setup, seed);
+        self.info = RoundInfo { id: self.newest_id, setup, seed, score_to_beat, device: None };
+        Event::ReturnedToStart
+    }
+
+    fn note_shot(&mut self, result: ShotResult) -> Event {
+        if let ShotResult::Hit { .. } = result {
+            self.info.note_hit_by(self.device);
+        }
+        Event::Shot(result)
+    }
+
+    fn advance_idle(&mut self, elapsed_ms: u32) -> Option<Event> {
+        self.idle_ms += u64::from(elapsed_ms);
+        if self.phase != Phase::Ending || self.idle_ms < ENDING_MS {
+            return None;
+        }
+        self.phase = Phase::Over;
+        Some(Event::EndingElapsed)
+    }
+
+    fn finish(&mut self) -> Event {
+        let category = self.category();
+        let analysis = Analysis::of(&self.round);
+        let record = FinishedRound {
+            id: self.info.id,
+            setup: self.info.setup,
+            score: self.round.score(),
+            device: Some(category.device),
+            figures: Some(analysis.figures),
+        };
+        self.storage.add_finished(record);
+        self.last_round = Some(LastRound { record, category, seed: self.info.seed, analysis });
+        self.phase = Phase::Ending;
+        self.idle_ms = 0;
+        Event::Finished
+    }
+}
+
+#[cfg(test)]
+impl Session {
+    pub(crate) fn round_mut(&mut self) -> &mut Round {
+        &mut self.round
+    }
+}

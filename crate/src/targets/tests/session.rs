@@ -1,0 +1,168 @@
+//! No round is lost to a link, a change of mode, a reload or another tab.
+
+use serde_json::{Value, json};
+
+use super::*;
+use crate::engine::testing::project_file;
+
+const CHALLENGE: &str = "rules=1&seed=7&mode=precision&beat=2";
+
+/// The page blurs the game before it opens another link.
+pub(super) fn follow_link(player: &mut Player<Targets>, query: &str) {
+    player.input(Input::Blur);
+    player.enter(query).unwrap();
+}
+
+/// Hits targets that the seed has made, as only those can be replayed.
+pub(super) fn hit(player: &mut Player<Targets>, count: u32) {
+    for _ in 0..count {
+        player.wait(700);
+        let round = arena(player);
+        let newest = round.targets.last().unwrap().center - round.view_corner;
+        player.click(newest);
+    }
+}
+
+pub(super) fn play_round(player: &mut Player<Targets>, hits: u32) {
+    player.press(S);
+    player.press(P);
+    hit(player, hits);
+    player.wait(30_000);
+}
+
+/// A new tab that finds `stored`.
+pub(super) fn reloaded_with(stored: &str) -> Player<Targets> {
+    let mut game = Targets::new(2);
+    game.restore(stored, &mut Out::default()).unwrap();
+    Player::new(game, "")
+}
+
+pub(super) fn reopen_newest(player: &mut Player<Targets>) {
+    let panel = player.view("panel");
+    let newest = if panel["interrupted"].is_null() { &panel["unfinished"][0] } else { &panel["interrupted"] };
+    player.command(&json!({"reopen": newest["id"]}).to_string());
+}
+
+#[test]
+fn choosing_the_chosen_mode_does_nothing() {
+    let mut player = start_arena(CHALLENGE);
+    hit(&mut player, 1);
+    let before = (player.state(), player.out.effects.len());
+    player.command(r#"{"mode":"precision"}"#);
+    assert_eq!((player.state(), player.out.effects.len()), before);
+}
+
+#[test]
+fn a_round_that_is_left_can_be_finished_after_a_reload_and_is_then_offered_no_more() {
+    let ways_to_leave: [fn(&mut Player<Targets>); 3] = [
+        |player| player.command(r#"{"mode":"classic"}"#),
+        |player| follow_link(player, CHALLENGE),
+        |player| player.input(Input::Blur),
+    ];
+    for leave in ways_to_leave {
+        let mut player = start_arena("mode=moving");
+        hit(&mut player, 6);
+        player.press(Key::Left);
+        player.wait(300);
+        let mut before = player.state();
+        before["paused"] = true.into();
+        leave(&mut player);
+        assert!(!player.effects("ask_for_stored").is_empty());
+        let stored = player.store_over(None).unwrap();
+
+        let mut later = reloaded_with(&stored);
+        assert_eq!(later.state()["phase"], "start");
+        reopen_newest(&mut later);
+        assert_eq!(later.state(), before);
+        later.press(Key::Action);
+        later.wait(30_000);
+        let stored = later.store_over(Some(&stored)).unwrap();
+        let panel = reloaded_with(&player.store_over(Some(&stored)).unwrap()).view("panel");
+        assert_eq!((&panel["interrupted"], &panel["unfinished"]), (&Value::Null, &json!([])));
+        assert_eq!(later.view("panel")["best"], "6");
+    }
+}
+
+#[test]
+fn small_unfinished_rounds_do_not_push_a_large_one_out() {
+    let mut player = at_start("");
+    for (seed, hits) in [(10, 4), (11, 1), (12, 2), (13, 1)] {
+        follow_link(&mut player, &format!("seed={seed}&mode=precision"));
+        player.press(P);
+        hit(&mut player, hits);
+    }
+    follow_link(&mut player, CHALLENGE);
+    let scores: Vec<_> = player.game.session.other_unfinished().map(|round| round.replay().score()).collect();
+    assert_eq!(scores, [1, 2, 4]);
+}
+
+#[test]
+fn a_challenge_goes_on_under_its_own_link_or_none() {
+    let mut friend = start_arena(CHALLENGE);
+    hit(&mut friend, 1);
+    for query in [CHALLENGE, "", CHALLENGE] {
+        follow_link(&mut friend, query);
+        assert_eq!((&friend.state()["score"], &friend.view("panel")["goal"]["score"]), (&1.into(), &"2".into()));
+    }
+}
+
+#[test]
+fn once_a_round_has_ended_an_empty_link_opens_classic() {
+    for (query, phase) in [("mode=moving", "start"), ("mode=classic", "over")] {
+        let mut player = at_start(query);
+        play_round(&mut player, 1);
+        follow_link(&mut player, "");
+        assert_eq!([&player.state()["mode"], &player.state()["phase"]], ["classic", phase]);
+    }
+}
+
+#[test]
+fn the_challenge_message_is_about_the_open_round_and_a_win_shows_at_once() {
+    let mut friend = at_start(CHALLENGE);
+    for (hits, words) in [(1, "still 2"), (2, "A tie"), (3, "You beat")] {
+        play_round(&mut friend, hits);
+        assert!(friend.view("panel")["challenge_message"].as_str().unwrap().contains(words));
+    }
+    friend.press(S);
+    friend.press(P);
+    for (hits, words) in [(2, "Beat it"), (1, "You beat")] {
+        hit(&mut friend, hits);
+        assert!(friend.view("panel")["challenge_message"].as_str().unwrap().contains(words));
+    }
+}
+
+#[test]
+fn another_mode_ends_a_challenge_but_a_bare_seed_stays_and_says_so() {
+    for (query, is_fixed) in [(CHALLENGE, false), ("seed=7", true)] {
+        let mut player = at_start(query);
+        player.command(r#"{"mode":"moving"}"#);
+        assert_eq!(player.effects("set_link"), [if is_fixed { "seed=7&mode=moving" } else { "mode=moving" }]);
+        let [first, second] = [(); 2].map(|()| {
+            play_round(&mut player, 0);
+            player.view("panel")
+        });
+        assert_eq!(first["results"]["challenge_query"] == second["results"]["challenge_query"], is_fixed);
+        assert_eq!(second["instructions"].as_str().unwrap().contains("every round the same"), is_fixed);
+        assert_eq!(second["challenge_message"], Value::Null);
+    }
+}
+
+#[test]
+fn a_score_that_another_tab_has_beaten_is_no_new_best_in_words_or_in_sound() {
+    let mut stored = None;
+    for (seed, hits, is_new_best) in [(1, 4, true), (2, 2, false), (3, 4, false), (4, 5, true)] {
+        let mut tab = Player::new(Targets::new(seed), "");
+        play_round(&mut tab, hits);
+        stored = Some(tab.store_over(stored.as_deref()).unwrap());
+        tab.wait(16);
+        assert_eq!(tab.view("panel")["results"]["is_new_best"], is_new_best);
+        assert_eq!(tab.effects("sound").len(), if is_new_best { 4 } else { 3 });
+    }
+}
+
+#[test]
+fn version_2_opens_with_its_unfinished_round() {
+    let mut later = reloaded_with(&project_file("tests/fixtures/targets-unfinished-v2.json"));
+    reopen_newest(&mut later);
+    assert_eq!((&later.state()["score"], &later.view("panel")["goal"]["score"]), (&1.into(), &"2".into()));
+}

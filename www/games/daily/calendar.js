@@ -1,0 +1,34 @@
+// The streaks, and the calendar of past days.
+import { inWords } from "../../front/days.js";
+import { element } from "../../shell.js";
+
+/** @import { daily } from "../../contract.js" */
+/** @typedef {import("../../panel-api.js").PanelApi<daily.Contract>} PanelApi */
+
+/** @param {daily.CalendarDay} day */
+function dayItem({ date, number, link, stars, notes, counts_for_streak, is_open, is_today }) {
+  if (!link) return element("li", {}, element("span", {}, String(number)));
+  const attributes = {
+    href: link,
+    "aria-label": [inWords(date), ...notes].join(", "),
+    "aria-current": is_open ? "date" : "false",
+  };
+  const anchor = element("a", attributes, String(number), element("small", {}, stars));
+  anchor.classList.toggle("in-streak", counts_for_streak);
+  anchor.classList.toggle("today", is_today);
+  return element("li", {}, anchor);
+}
+
+/** @param {PanelApi} api @param {daily.Calendar} calendar */
+export function showCalendar(api, { streak, longest_streak, blanks, days, has_earlier, has_later }) {
+  const items = days.map(dayItem);
+  items[0]?.style.setProperty("grid-column", String(blanks + 1));
+  api.fill({
+    streak,
+    longestStreak: longest_streak,
+    month: inWords(days[0]?.date ?? "", { month: "long", year: "numeric" }),
+    days: items,
+    hasEarlier: has_earlier,
+    hasLater: has_later,
+  });
+}
