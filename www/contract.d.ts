@@ -124,87 +124,145 @@ export type Waiting = { id: number, mode: Mode, summary: string, };
 
 export namespace breakout {
 export type Contract = { command: Command, view: View, surface: Surface, stored: string };
-export type Card = { name: string, gain: string,
+export type ActiveBonusEntry = {
 /**
- * Empty for most.
+ * The bonus's name and the seconds that it has left.
  */
-price: string, };
-export type Command = { "level": number } | { "difficulty": Difficulty } | "menu" | "restart" | "skip" | "retry" | { "go_back": number } | "campaign" | "download_level" | { "choose": number } | "new_run" | { "stick": number } | "proceed" | { "play_set": number } | { "edit_set": number } | { "remove_set": number } | "edit_campaign" | "edit_blank" | "try" | "undo" | "redo" | { "editor": Tool };
+label: string, is_good: boolean, };
+export type Command = { "level": number } | { "difficulty": Difficulty } | "menu" | "restart" | "skip" | "retry" | { "go_back": SuspendedIndex } | "campaign" | "download_level" | { "choose": number } | "new_run" | { "stick": number } | "proceed" | { "play_set": SetIndex } | { "edit_set": SetIndex } | { "remove_set": SetIndex } | "edit_campaign" | "edit_blank" | "playtest" | "undo" | "redo" | { "editor": Tool };
 export type Difficulty = "easy" | "normal" | "hard";
-export type EditorPanel = { name: string, titles: Array<string>,
+export type EditorPanel = {
 /**
- * The level on show, counted from 0.
+ * The set's name. The title and the author are the shown level's.
  */
-at: number, author: string, brush: Surface, is_mirrored: boolean, fills: boolean, can_undo: boolean, can_redo: boolean, can_add: boolean, warning: string | null,
+name: string, title: string, author: string, level_label: string, level_choices: Array<string>,
 /**
- * On the file that the set came from.
+ * The index of the shown level.
+ */
+shown: number, brush: Surface, is_mirrored: boolean, fills: boolean, can_undo: boolean, can_redo: boolean, can_add: boolean, can_move_earlier: boolean, can_move_later: boolean,
+/**
+ * A warning about the level, or else the brush and the level's name.
+ */
+status: string, is_warning: boolean,
+/**
+ * The warnings about the file that the set came from.
  */
 notes: Array<Diagnostic>,
 /**
- * None for a level with nothing to break.
+ * The query of the link that shares the level. None for a level with nothing to break.
  */
 link: string | null, };
-export type FeatEntry = { card: number, task: string, reached: number, goal: number,
+export type FeatEntry = {
 /**
- * This run has unlocked it.
+ * The upgrade that the feat unlocks.
+ */
+upgrade: number,
+/**
+ * The task, and how far the player has come with it.
+ */
+progress: string, is_done: boolean,
+/**
+ * Whether the current run did the feat.
  */
 is_new: boolean, };
-export type Figure = { label: string, value: string, };
-export type InForce = { label: string, is_good: boolean, seconds_left: number, };
-export type Keeping = "stored" | "for_this_visit" | "removed";
+/**
+ * The parts of the panel that a generated run uses.
+ */
+export type GeneratedRunPanel = { is_daily: boolean, level_count: number,
+/**
+ * The current level and the number of levels, such as `3/8`.
+ */
+progress: string, offers: Array<number>,
+/**
+ * The upgrades that were chosen.
+ */
+build: Array<number>, shows_result: boolean, shows_record_badge: boolean, shows_best: boolean, stats: Array<StatEntry>, feats: Array<FeatEntry>,
+/**
+ * How many of the feats are done, such as `2 of 7`.
+ */
+feat_count: string, };
+/**
+ * A brush of the editor's palette, which may also be a line of the legend.
+ */
 export type LegendEntry = { icon: Surface, meaning: string,
 /**
- * Whether the legend lists it. The editor has them all.
+ * Whether the legend lists this entry.
  */
-is_listed: boolean, };
+is_listed: boolean, is_eraser: boolean, };
 export type LevelChoice = {
 /**
- * Counted from 1.
+ * The level, counted from 1.
  */
-number: number, title: string, };
+number: number, label: string, };
 export type Mode = "campaign" | "run" | "edit";
-export type Panel = { mode: Mode, paused: boolean, has_ended: boolean, is_record: boolean, is_daily: boolean, difficulty: Difficulty,
 /**
- * Counted from 1.
+ * The value of the page's `data-phase` attribute.
  */
-level: number, title: string, author: string,
+export type PagePhase = "between" | "playing" | "menu" | "outcome" | "editing";
+export type Panel = { mode: Mode, difficulty: Difficulty,
 /**
- * Those that may be chosen, and the one on show.
+ * The current level, counted from 1.
  */
-levels: Array<LevelChoice>, level_count: number,
+level: number, caption: string,
 /**
- * None for the campaign.
+ * The name of the level set, or of the campaign.
  */
-set_name: string | null,
+set_name: string, level_label: string,
 /**
- * On that set's file.
+ * The levels that may be chosen, and the current one.
  */
-notes: Array<Diagnostic>, skip_voids_score: boolean, score_is_void: boolean,
+levels: Array<LevelChoice>,
+/**
+ * The warnings about the level set's file.
+ */
+notes: Array<Diagnostic>, close_label: string, skip_label: string, can_skip: boolean, can_retry: boolean, can_return_to_campaign: boolean,
+/**
+ * Whether to say that a skip has voided the score. In a challenge, the verdict says so.
+ */
+shows_void_note: boolean,
 /**
  * How a challenge stands.
  */
 verdict: string | null,
 /**
- * For where that has no room.
+ * The verdict or the void note in a few words, for small screens.
  */
-brief_verdict: string | null, can_retry: boolean,
+brief_verdict: string | null,
 /**
- * The link that challenges a friend.
+ * The query of the link that challenges a friend.
  */
 challenge: string | null,
 /**
- * For each place on the shelf, a line about its run, if that is of this mode.
+ * The suspended runs of the current mode.
  */
-set_aside: Array<string | null>, sets: Array<SetEntry>, offers: Array<number>, build: Array<number>, tally: Array<Figure>, feats: Array<FeatEntry>, };
-export type Readouts = { score: number, lives: number, multiplier: number, };
-export type SetEntry = { name: string, summary: string, keeping: Keeping, };
-export type Stage = "between" | "playing" | "menu" | "outcome" | "editing";
-export type Surface = "screen" | { "brick": string } | { "bonus": string };
+suspended: Array<SuspendedEntry>, sets: Array<SetEntry>, generated: GeneratedRunPanel, };
+export type Readouts = { score: number, lives: number,
 /**
- * Bricks and bonuses go by their letters in a level file, and `.` rubs out.
+ * The score's multiplier, while it is above one.
+ */
+combo: string | null, };
+export type SetEntry = { index: SetIndex, name: string, summary: string, is_removed: boolean, remove_label: string, };
+/**
+ * A position in the list of sets, where 0 is the newest.
+ */
+export type SetIndex = number;
+export type StatEntry = { label: string, value: string, };
+export type Surface = "screen" | { "brick": string } | { "bonus": string };
+export type SuspendedEntry = { index: SuspendedIndex, summary: string, };
+/**
+ * A position in the list of suspended runs, where 0 is the newest.
+ */
+export type SuspendedIndex = number;
+/**
+ * Bricks and bonuses are named by their letters in a level file, and `.` is the eraser.
  */
 export type Tool = { "brick": string } | { "bonus": string } | "mirror" | "fill" | { "show": number } | "add" | "duplicate" | "remove" | "earlier" | "later" | { "title": string } | { "author": string } | { "name": string } | "download";
-export type View = { "panel": Panel } | { "best": number } | { "legend": Array<LegendEntry> } | { "cards": Array<Card> } | { "editor": EditorPanel | null } | { "readouts": Readouts } | { "effects": Array<InForce> } | { "stage": Stage };
+export type UpgradeCard = { id: string, name: string, gain: string,
+/**
+ * The upgrade's drawback. Most have none, and leave this empty.
+ */
+price: string, };
+export type View = { "panel": Panel } | { "best": number } | { "legend": Array<LegendEntry> } | { "upgrades": Array<UpgradeCard> } | { "editor": EditorPanel | null } | { "readouts": Readouts } | { "active_bonuses": Array<ActiveBonusEntry> } | { "menu_label": string } | { "phase": PagePhase };
 }
 
 export namespace catan {

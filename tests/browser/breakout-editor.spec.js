@@ -1,4 +1,4 @@
-// Breakout's editor, its links and the sets that are kept.
+// Breakout's editor, its links and the stored level sets.
 import { readFileSync, writeFileSync } from "node:fs";
 import { Arcade, expect, PHONE, quad, test } from "../support/arcade.js";
 

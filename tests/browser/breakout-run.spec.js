@@ -1,4 +1,4 @@
-// Breakout's drawn run, and the gamepad.
+// Breakout's generated run, and the gamepad.
 import { expect, PHONE, phone, test } from "../support/arcade.js";
 
 const FIELD_WIDTH = 420;
@@ -6,10 +6,24 @@ const RUN = "breakout?mode=run&seed=3";
 const isInPlay = ({ phase }) => phase === "serve" || phase === "playing";
 
 /** Stores a run at that level with only one brick left. */
-async function nearLevelsEnd(arcade, at, more = "") {
-  const bricks = `${".".repeat(14 * 10)}d1.${".".repeat(14 * 8 - 1)}`;
-  const runs = [`rules=1&mode=run&seed=3&feats=0&at=${at}&lives=3&score=900&before=0&skipped=0${more} ${bricks}`];
-  const stored = JSON.stringify({ format: "quad-breakout", version: 2, data: { campaign: [], runs } });
+async function nearLevelsEnd(arcade, level, { upgrades = [], stats = {} } = {}) {
+  const run = {
+    rules_version: 1,
+    source: { generated: { unlocked: 0, upgrades, nets: 0, stats } },
+    seed: 3,
+    first_level: 0,
+    difficulty: "normal",
+    level: level - 1,
+    lives: 3,
+    score: 900,
+    score_before_level: 0,
+    has_skipped: false,
+    played_ms: 0,
+    lives_lost: 0,
+    bricks: [[0, 10, "d", 1, null]],
+  };
+  const records = { campaign: {}, generated: { best: 0, most: {} }, sets: {} };
+  const stored = JSON.stringify({ format: "quad-breakout", version: 3, data: { records, runs: [run], sets: [] } });
   await arcade.open("");
   await arcade.page.evaluate((text) => localStorage.setItem("quad.breakout", text), stored);
   await arcade.open("breakout?mode=run");
@@ -27,7 +41,7 @@ async function finishLevel(arcade) {
 test.describe("with one thumb", () => {
   test.use(PHONE);
 
-  test("a run is played from its first serve to its tally, and its link challenges a friend", async ({
+  test("a run is played from its first serve to its result, and its link challenges a friend", async ({
     arcade,
     page,
   }) => {
@@ -41,8 +55,9 @@ test.describe("with one thumb", () => {
         touchPoints: type === "touchEnd" ? [] : [{ x: x + (across / FIELD_WIDTH) * width, y: y + height / 2 }],
       });
     await thumb("touchStart", 200);
-    const [chosen, first] = [[], await arcade.state()];
-    // It follows the ball through two levels, and then stays in the corner.
+    const chosen = [];
+    const first = await arcade.state();
+    // The thumb follows the ball through two levels, and then stays in the corner.
     for (let state = first; !["over", "won"].includes(state.phase); state = await arcade.state()) {
       if (state.phase === "cleared") {
         await thumb("touchEnd");
@@ -65,7 +80,7 @@ test.describe("with one thumb", () => {
     const ended = await arcade.state();
     expect(ended).toMatchObject({ mode: "run", upgrades: chosen, offers: [] });
     expect(chosen.length).toBeGreaterThan(0);
-    await expect(page.locator(".ending .build li")).toHaveCount(chosen.length);
+    await expect(page.locator(".run-result .build li")).toHaveCount(chosen.length);
     await expect(arcade.text("Your best")).toBeInViewport();
 
     await arcade.reload();
@@ -91,11 +106,11 @@ for (const device of [phone(320, 568), phone(568, 320), { viewport: { width: 144
       expect(await arcade.state()).toMatchObject({ level: 2, upgrades: [offers[2]] });
     });
 
-    test("the finale's tally offers another run, which has the feat's upgrade unlocked", async ({ arcade }) => {
-      await nearLevelsEnd(arcade, 8, "&levels=7&upgrades=net,hearts,magnet,");
+    test("the finale's result offers another run, which has the feat's upgrade unlocked", async ({ arcade }) => {
+      await nearLevelsEnd(arcade, 8, { upgrades: ["net", "hearts", "magnet"], stats: { levels: 7 } });
       await finishLevel(arcade);
       expect((await arcade.state()).phase).toBe("won");
-      await expect(arcade.page.locator(".ending")).toContainText("Glass cannon unlocked");
+      await expect(arcade.page.locator(".run-result")).toContainText("Glass cannon unlocked");
       await expect(arcade.button("New run")).toBeInViewport({ ratio: 1 });
       await arcade.button("New run").click();
       expect(await arcade.state()).toMatchObject({ level: 1, score: 0, upgrades: [] });
@@ -144,7 +159,7 @@ test.describe("a gamepad", () => {
       [each, false],
     ])) {
       await arcade.page.evaluate(
-        ([place, state]) => Object.assign(window.pad.buttons[place], state),
+        ([index, state]) => Object.assign(window.pad.buttons[index], state),
         [button, { pressed }],
       );
       await arcade.nextFrame();

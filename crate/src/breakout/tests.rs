@@ -2,40 +2,45 @@
 
 mod autoplay;
 mod balance;
+mod bricks_and_bonuses;
 mod challenges;
 mod daily;
 mod editing;
+mod generated_runs;
 mod human;
-mod keeping;
+mod level_sets;
 mod menu;
+mod migration;
 mod physics;
-mod pieces;
-mod runs;
-mod sets;
+mod storage;
 mod upgrades;
 
 use proptest::prelude::*;
+use serde_json::Value;
 
-use super::files::letters;
-use super::files::levels::tests::level_text;
-use super::files::{CAMPAIGN, pictures};
-use super::rules::court::STEP_MS;
+use super::files::level_file::tests::level_text;
+use super::files::{CAMPAIGN, letters, level_file, level_pool};
 use super::rules::difficulty::DIFFICULTIES;
-use super::rules::kinds::Power;
-use super::rules::play::MESSAGE_GUARD_MS;
+use super::rules::levels::kinds::Bonus;
+use super::rules::physics::dimensions::STEP_MS;
+use super::rules::physics::field;
+use super::rules::runs::run::{Phase, Run};
+use super::session::runs::MESSAGE_GUARD_MS;
 use super::*;
 use crate::engine::clock::FrameClock;
 use crate::engine::input::Point;
 use crate::engine::testing::{Player, seeded};
 
-/// What a browser's tabs share. It is written only when a game asks.
+/// The storage that a browser's tabs share. It is written only when a game asks.
 #[derive(Default)]
 struct Storage(Option<String>);
 
 impl Storage {
     fn open_tab(&self, query: &str) -> Player<Breakout> {
         let mut game = Breakout::new(2);
-        self.0.iter().for_each(|stored| game.restore(stored, &mut Out::default()).unwrap());
+        if let Some(stored) = &self.0 {
+            game.restore(stored, &mut Out::default()).unwrap();
+        }
         Player::new(game, query)
     }
 
@@ -58,30 +63,40 @@ fn player(query: &str) -> Player<Breakout> {
 }
 
 fn clear_level(player: &mut Player<Breakout>) {
-    let cells: Vec<_> = player.game.play.run.field.bricks.iter().map(|brick| brick.cell).collect();
-    cells.into_iter().for_each(|cell| player.game.play.run.field.break_brick(cell));
+    let cells: Vec<_> = player.game.session.run().field.bricks.iter().map(|brick| brick.cell).collect();
+    cells.into_iter().for_each(|cell| player.game.session.run_mut().field.break_brick(cell));
     player.wait(STEP_MS);
 }
 
 fn score(player: &mut Player<Breakout>, points: u32) {
-    let field = &mut player.game.play.run.field;
+    let field = &mut player.game.session.run_mut().field;
     let brick = *field.bricks.iter().next().unwrap();
-    field.events.push(rules::field::Event::BrickBroken { brick, points });
+    field.events.push(field::Event::BrickBroken { brick, points });
     player.wait(STEP_MS);
 }
 
 fn lose_ball(player: &mut Player<Breakout>) {
-    player.game.play.run.field.balls.clear();
+    player.game.session.run_mut().field.balls.clear();
     player.wait(STEP_MS);
 }
 
 fn lose_game(player: &mut Player<Breakout>) {
-    (0..player.game.play.run.lives).for_each(|_| lose_ball(player));
+    (0..player.game.session.run().lives).for_each(|_| lose_ball(player));
 }
 
 fn enter(player: &mut Player<Breakout>, query: &str) {
     player.input(Input::Blur);
-    player.game.enter(&Link::parse(crate::breakout::rules::VERSION, query).unwrap(), &mut player.out).unwrap();
+    player.enter(query).unwrap();
+}
+
+/// Why a fresh profile refuses a link.
+fn link_refusal(query: &str) -> String {
+    player("").enter(query).unwrap_err().message
+}
+
+/// The menu's line for each suspended run.
+fn suspended_summaries(player: &Player<Breakout>) -> Value {
+    player.view("panel")["suspended"].as_array().unwrap().iter().map(|run| run["summary"].clone()).collect()
 }
 
 /// The levels in the panel's list.
@@ -96,7 +111,7 @@ fn go_on(player: &mut Player<Breakout>) {
 
 #[test]
 fn the_automatic_player_clears_every_level_of_the_campaign() {
-    let set = levels::parse(CAMPAIGN).unwrap();
+    let set = level_file::parse(CAMPAIGN).unwrap();
     assert_eq!((set.levels.len() >= 15, set.warnings), (true, vec![]));
     assert!(
         set.levels[0]
@@ -105,15 +120,15 @@ fn the_automatic_player_clears_every_level_of_the_campaign() {
     );
     for level in &set.levels {
         for (seed, difficulty) in (0..).zip(DIFFICULTIES) {
-            let outing = autoplay::play(level, difficulty, seed, 420);
-            println!("{} {}: {} s, {} lost", level.title, difficulty.id(), outing.seconds, outing.lives_lost);
-            assert!(outing.cleared && outing.lives_lost < difficulty.lives(), "{}: {outing:?}", level.title);
+            let result = autoplay::play(level, difficulty, seed, 420);
+            println!("{} {}: {} s, {} lost", level.title, difficulty.name(), result.seconds, result.lives_lost);
+            assert!(result.cleared && result.lives_lost < difficulty.lives(), "{}: {result:?}", level.title);
         }
     }
 }
 
 #[test]
-fn clearing_congratulates_opens_the_next_level_and_is_kept() {
+fn clearing_congratulates_opens_the_next_level_and_is_stored() {
     let mut player = player("");
     player.command(r#"{"level":2}"#);
     assert_eq!(player.state()["level"], 1);
@@ -126,14 +141,14 @@ fn clearing_congratulates_opens_the_next_level_and_is_kept() {
     let mut later = Breakout::new(2);
     later.restore(&player.store_over(None).unwrap(), &mut player.out).unwrap();
     assert_eq!(
-        (later.play.records.reached(), later.play.records.best(&later.play.run.terms)),
-        (2, player.game.play.run.score)
+        (later.session.records().reached(), later.session.records().best(&later.session.run().setup)),
+        (2, player.game.session.run().score)
     );
 }
 
 #[test]
 fn the_last_level_ends_in_congratulations() {
-    let mut player = player(&format!("level={}", Breakout::new(1).play.stock.campaign.levels.len()));
+    let mut player = player(&format!("level={}", Breakout::new(1).session.runs().built_in().campaign.levels.len()));
     clear_level(&mut player);
     assert!(player.screen().says("Congratulations"));
 }
@@ -148,13 +163,16 @@ fn losing_every_ball_ends_the_game_and_it_can_be_played_again() {
     assert!(player.screen().says("Game over"));
     assert!(player.view("panel")["challenge"].is_null(), "no score, no challenge");
     go_on(&mut player);
-    assert_eq!((player.game.play.run.phase, player.game.play.run.lives), (Phase::Playing, 3));
+    assert_eq!((player.game.session.run().phase, player.game.session.run().lives), (Phase::Playing, 3));
 }
 
 #[test]
 fn lives_and_points_that_are_caught_go_with_the_run_to_the_next_level() {
     let mut player = player("");
-    [Power::Life; 8].into_iter().chain([Power::Points(500)]).for_each(|power| player.game.play.run.field.catch(power));
+    [Bonus::Life; 8]
+        .into_iter()
+        .chain([Bonus::Points(500)])
+        .for_each(|bonus| player.game.session.run_mut().field.catch(bonus));
     player.wait(STEP_MS);
     player.command(r#""skip""#);
     assert_eq!(["level", "lives", "score"].map(|name| player.state()[name].clone()), [2, 9, 500]);
@@ -167,18 +185,22 @@ fn a_level_with_nothing_to_break_waits_and_any_level_can_be_skipped_or_restarted
     player.wait(60_000);
     assert!(player.screen().says("Nothing to break"));
     go_on(&mut player);
-    player.game.play.run.field.break_brick(ivec2(0, 0));
+    player.game.session.run_mut().field.break_brick(ivec2(0, 0));
     player.wait(STEP_MS);
     assert_eq!(player.state()["score"], 100);
     player.command(r#""restart""#);
     assert_eq!(
-        (player.game.play.run.level, player.game.play.run.score, player.game.play.run.field.bricks.breakable()),
+        (
+            player.game.session.run().level,
+            player.game.session.run().score,
+            player.game.session.run().field.bricks.breakable()
+        ),
         (1, 0, 2)
     );
     player.command(r#""skip""#);
-    assert_eq!(player.game.play.run.level, 2);
+    assert_eq!(player.game.session.run().level, 2);
     assert!(player.open("Level:\n").is_err());
-    assert_eq!(player.game.play.run.level, 2);
+    assert_eq!(player.game.session.run().level, 2);
 }
 
 #[test]
@@ -205,15 +227,15 @@ fn an_arrow_that_resumes_steers_and_shift_does_not_resume() {
     assert_eq!(player.state()["phase"], "paused");
     player.input(Input::KeyDown(Key::Left));
     player.wait(200);
-    assert!(player.game.play.run.field.paddle.center.x < 250.0);
+    assert!(player.game.session.run().field.paddle.center.x < 250.0);
 }
 
 #[test]
 fn a_bonus_caught_twice_adds_its_time_in_an_opened_set_and_not_in_the_campaign() {
     let seconds_after_two = |player: &mut Player<Breakout>| {
-        let field = &mut player.game.play.run.field;
-        [Power::Sticky, Power::Frozen].repeat(2).into_iter().for_each(|power| field.catch(power));
-        field.effects.all().iter().map(|effect| effect.left_ms / 1000).collect::<Vec<_>>()
+        let field = &mut player.game.session.run_mut().field;
+        [Bonus::Sticky, Bonus::Frozen].repeat(2).into_iter().for_each(|bonus| field.catch(bonus));
+        field.active_bonuses.all().iter().map(|active| active.left_ms / 1000).collect::<Vec<_>>()
     };
     let mut player = player("");
     assert_eq!(seconds_after_two(&mut player), [20, 1]);
@@ -250,7 +272,9 @@ proptest! {
     fn the_same_timed_inputs_play_the_same_game_at_any_frame_rate(mut inputs in prop::collection::vec(timed_input(), 40)) {
         inputs.sort_by_key(|(at_ms, _)| *at_ms);
         let [slow, usual, fast] = [30, 60, 144].map(|hz| {
-            let (mut player, mut clock, mut inputs) = (player("seed=5&level=6"), FrameClock::default(), inputs.iter().peekable());
+            let mut player = player("seed=5&level=6");
+            let mut clock = FrameClock::default();
+            let mut inputs = inputs.iter().peekable();
             for now in (0..=8 * hz).map(|frame| f64::from(frame) * 1000.0 / f64::from(hz)) {
                 while let Some(&(at_ms, input)) = inputs.next_if(|(at_ms, _)| f64::from(*at_ms) <= now) {
                     player.wait(clock.elapsed(at_ms.into()));

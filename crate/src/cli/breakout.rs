@@ -5,11 +5,11 @@ use std::path::Path;
 use serde_json::json;
 
 use super::io::{Refusal, read, warn};
-use crate::breakout::files::levels;
+use crate::breakout::files::level_file;
 use crate::engine::diagnostic::plural;
 
 pub(crate) fn run(file: &Path, as_json: bool) -> Result<String, Refusal> {
-    let set = read(file, "breakout", levels::parse)?;
+    let set = read(file, "breakout", level_file::parse)?;
     warn(file, &set.warnings);
     if as_json {
         let levels = set

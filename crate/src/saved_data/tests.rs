@@ -29,7 +29,12 @@ fn restore(file: &str, stores: &Stores, worlds: Value) -> Outcome<Backup> {
 fn items(stores: &Stores) -> BTreeSet<String> {
     let data =
         |game| stores.get(game).map_or(Value::Null, |text| serde_json::from_str::<Value>(text).unwrap()["data"].take());
-    let (targets, breakout, catan) = (data("targets"), data("breakout"), data("catan"));
+    let (targets, catan) = (data("targets"), data("catan"));
+    // Merging a store with itself brings it to the current version, in which items can be compared.
+    let breakout = stores.get("breakout").map_or(Value::Null, |text| {
+        serde_json::from_str::<Value>(&(crate::breakout::SAVE_HANDLER.merge)(text, text).unwrap()).unwrap()["data"]
+            .take()
+    });
     let lists = [&targets["rounds"], &targets["unfinished"], &breakout["runs"], &breakout["sets"], &data("daily")];
     let listed = lists.into_iter().flat_map(|list| list.as_array().cloned().unwrap_or_default());
     let boards = catan.as_array().into_iter().flatten().skip(1).cloned();
@@ -89,7 +94,8 @@ fn restoring_keeps_all_of_both_devices_and_a_second_time_adds_nothing() {
 fn the_first_version_opens_whole_and_a_world_that_has_moved_on_is_kept_beside_its_backup() {
     let file = fixture("backup-v1");
     let restored = restore(&file, &Stores::new(), json!([])).unwrap();
-    assert_eq!(backup::write(restore(&file, &Stores::new(), json!([])).unwrap(), usize::MAX).text, file);
+    let migrated = file.replace(&json!(fixture("breakout-v2")).to_string(), &json!(fixture("breakout-v3")).to_string());
+    assert_eq!(backup::write(restore(&file, &Stores::new(), json!([])).unwrap(), usize::MAX).text, migrated);
     let (id, key, name) = (&restored.worlds[0].id, &restored.worlds[0].key, &restored.worlds[0].name);
     assert!(restore(&file, &Stores::new(), json!([{"id": id, "key": key, "name": name}])).unwrap().worlds.is_empty());
     let beside = restore(&file, &Stores::new(), json!([{"id": "reopened", "key": "later", "name": name}]))

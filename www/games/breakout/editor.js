@@ -3,70 +3,60 @@ import { address, all, askToPersist, warningItems } from "../../shell.js";
 
 /** @import { breakout } from "../../contract.js" */
 
-/** @type {breakout.LegendEntry[]} */
-const ERASERS = [
-  { icon: { brick: "." }, meaning: "Erase bricks", is_listed: false },
-  { icon: { bonus: "." }, meaning: "Erase bonuses", is_listed: false },
-];
-
 /** @param {import("./panel.js").PanelApi} api */
 export function mountEditor(api) {
-  const field = (/** @type {string} */ name) => api.find(`input[name=${name}]`, HTMLInputElement);
-  const [title, author, name] = [field("title"), field("author"), field("name")];
-  api.on("input[name=title]", "input", () => api.send({ editor: { title: title.value } }));
-  api.on("input[name=author]", "input", () => api.send({ editor: { author: author.value } }));
-  api.on("input[name=name]", "input", () => api.send({ editor: { name: name.value } }));
+  const inputNamed = (/** @type {string} */ name) => api.find(`input[name=${name}]`, HTMLInputElement);
+  api.on("input[name=title]", "input", () => api.send({ editor: { title: inputNamed("title").value } }));
+  api.on("input[name=author]", "input", () => api.send({ editor: { author: inputNamed("author").value } }));
+  api.on("input[name=name]", "input", () => api.send({ editor: { name: inputNamed("name").value } }));
   api.on("[data-tab=level]", "click", askToPersist);
 
   /** @param {breakout.LegendEntry[]} entries @param {"brick" | "bonus"} kind */
-  const brushes = (entries, kind) =>
-    [...ERASERS, ...entries].flatMap(({ icon, meaning }, place) => {
+  const brushButtons = (entries, kind) =>
+    entries.flatMap(({ icon, meaning, is_eraser }) => {
       if (icon === "screen" || !(kind in icon)) return [];
-      const button = api.button({ editor: icon }, place < ERASERS.length ? "Erase" : api.icon(icon));
+      const button = api.button({ editor: icon }, is_eraser ? "Erase" : api.icon(icon));
       return Object.assign(button, { title: meaning, ariaLabel: meaning });
     });
 
+  /** @param {breakout.EditorPanel} view */
+  const markActiveTools = ({ brush, is_mirrored, fills }) => {
+    const active = [brush, is_mirrored && "mirror", fills && "fill"].map((tool) => JSON.stringify({ editor: tool }));
+    for (const button of all(".palette button, .editor-bar [data-command*=editor]", api.root)) {
+      button.ariaPressed = String(active.includes(button.dataset.command ?? ""));
+    }
+  };
+
   return {
     /** @param {breakout.LegendEntry[]} entries */
-    takeLegend(entries) {
-      api.fill({ brickBrushes: brushes(entries, "brick"), bonusBrushes: brushes(entries, "bonus") });
+    showPalettes(entries) {
+      api.fill({ brickBrushes: brushButtons(entries, "brick"), bonusBrushes: brushButtons(entries, "bonus") });
     },
 
     /** @param {breakout.EditorPanel | null} view */
     show(view) {
       if (!view) return;
-      const { titles, at, warning } = view;
-      const inForce = [view.brush, view.is_mirrored && "mirror", view.fills && "fill"];
-      const commands = inForce.map((tool) => JSON.stringify({ editor: tool }));
-      for (const button of all(".palette button, .tools [data-command*=editor]", api.root)) {
-        button.ariaPressed = String(commands.includes(button.dataset.command ?? ""));
-      }
-      const brush = api.find(".palette [aria-pressed=true]", HTMLElement).title;
-      const levels = titles.map((text, show) =>
-        api.option({ editor: { show } }, show, `${show + 1}. ${text || "Untitled"}`),
-      );
-      levels[at]?.setAttribute("selected", "");
+      markActiveTools(view);
+      const levels = view.level_choices.map((label, index) => api.option({ editor: { show: index } }, index, label));
+      levels[view.shown]?.setAttribute("selected", "");
       api.fill({
         canUndo: view.can_undo,
         canRedo: view.can_redo,
-        draftHasNotes: view.notes.length > 0,
-        draftNotes: warningItems(view.notes),
         canAdd: view.can_add,
-        hasEarlier: at > 0,
-        hasLater: at < titles.length - 1,
-        draftLabel: `Level ${at + 1} of ${titles.length}`,
-        draftLevels: levels,
+        canMoveEarlier: view.can_move_earlier,
+        canMoveLater: view.can_move_later,
+        editorHasNotes: view.notes.length > 0,
+        editorNotes: warningItems(view.notes),
+        editorLevelLabel: view.level_label,
+        editorLevels: levels,
+        editorStatus: view.status,
         levelLink: address("breakout", view.link),
-        editorStatus: warning ?? `${view.link ? brush : "Nothing to break yet"} · ${view.name}, level ${at + 1}`,
       });
-      api.find(".status", HTMLElement).classList.toggle("verdict", warning !== null);
-      for (const [input, text] of /** @type {const} */ ([
-        [title, titles[at]],
-        [author, view.author],
-        [name, view.name],
-      ])) {
-        // What is being typed may end in a space, which the name doesn't keep.
-        if (input !== document.activeElement) input.value = text ?? "";
+      api.find(".status", HTMLElement).classList.toggle("verdict", view.is_warning);
+      for (const name of /** @type {const} */ (["title", "author", "name"])) {
+        const input = inputNamed(name);
+        // The core trims names, which would remove a space that has just been typed.
+        if (input !== document.activeElement) input.value = view[name];
       }
     },
   };

@@ -1,34 +1,34 @@
 // A gamepad steers and serves in play, and moves the focus wherever there are choices.
 import { all, wake } from "../../shell.js";
 
-/** Places in the Gamepad API's standard layout. */
+/** Each button's index in the Gamepad API's standard layout. */
 const BUTTONS = { a: 0, b: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
 const DEAD_ZONE = 0.18;
 /** How far a stick must lean to count as an arrow, and the lean that an arrow stands for. */
 const AS_ARROW = 0.6;
 
-/** Among the offers if there are any, else in the menu. @param {HTMLElement} layout @param {number} by */
+/** Moves the focus among the offers if there are any, or else in the menu. @param {HTMLElement} layout @param {number} by */
 export function moveFocus(layout, by) {
-  const within = layout.dataset.phase === "outcome" ? ".outcome" : ":is(.menu, .thumb-area, .tools)";
+  const within = layout.dataset.phase === "outcome" ? ".outcome" : ":is(.menu, .thumb-area, .editor-bar)";
   const controls = all(`${within} :is(a, summary, button:enabled, select)`, layout).filter(
     (each) => each.offsetParent && !each.matches("details:not([open]) > :not(summary) *"),
   );
-  const place = controls.indexOf(/** @type {HTMLElement} */ (document.activeElement));
-  if (by) controls.at(place < 0 ? 0 : (place + by) % controls.length)?.focus();
+  const index = controls.indexOf(/** @type {HTMLElement} */ (document.activeElement));
+  if (by) controls.at(index < 0 ? 0 : (index + by) % controls.length)?.focus();
 }
 
 /** @returns {Gamepad[]} */
-function connected() {
+function connectedGamepads() {
   try {
     return navigator.getGamepads().filter((pad) => pad !== null);
   } catch {
-    // A page that is framed, or served over plain HTTP, may be given none.
+    // A page that is framed, or served over plain HTTP, may be refused gamepads.
     return [];
   }
 }
 
 /** @param {HTMLSelectElement} list @param {number} by */
-function turn(list, by) {
+function stepSelection(list, by) {
   list.selectedIndex = Math.max(0, Math.min(list.length - 1, list.selectedIndex + by));
   list.dispatchEvent(new Event("change", { bubbles: true }));
   list.focus();
@@ -51,7 +51,7 @@ export function followGamepad(api, layout) {
       focused.click();
       focused.focus();
     } else if (focused instanceof HTMLSelectElement && ["left", "right"].includes(button)) {
-      turn(focused, by);
+      stepSelection(focused, by);
     } else {
       moveFocus(layout, by);
     }
@@ -59,28 +59,29 @@ export function followGamepad(api, layout) {
 
   /** @param {string} button */
   const press = (button) => {
-    const { stage = "" } = layout.dataset;
+    const { phase = "" } = layout.dataset;
     layout.classList.add("with-gamepad");
     wake();
-    if (button === "start") api.send(stage === "editing" ? "try" : "menu");
-    else if (!["between", "playing"].includes(stage)) pressInMenu(button);
+    if (button === "start") api.send(phase === "editing" ? "playtest" : "menu");
+    else if (!["between", "playing"].includes(phase)) pressInMenu(button);
     else if (button === "a") api.send("proceed");
   };
 
   api.on(".full-screen-layout", "pointerdown", () => layout.classList.remove("with-gamepad"));
   return () => {
-    const pads = connected();
+    const pads = connectedGamepads();
     const leanOn = (/** @type {number} */ axis) =>
       pads.map(({ axes }) => axes[axis] ?? 0).find((lean) => Math.abs(lean) > DEAD_ZONE) ?? 0;
-    const [x, y] = [leanOn(0), leanOn(1)];
+    const x = leanOn(0);
+    const y = leanOn(1);
     /** @type {Record<string, number>} */
     const leans = { left: -x, right: x, up: -y, down: y };
     const down = Object.entries(BUTTONS)
-      .filter(([name, place]) => pads.some(({ buttons }) => buttons[place]?.pressed) || (leans[name] ?? 0) > AS_ARROW)
+      .filter(([name, index]) => pads.some(({ buttons }) => buttons[index]?.pressed) || (leans[name] ?? 0) > AS_ARROW)
       .map(([name]) => name);
     for (const button of down) if (!held.includes(button)) press(button);
     held = down;
-    // Squared, so that a slight lean is a fine move.
+    // The lean is squared, so that a slight one makes a fine move.
     const lean = x * Math.abs(x) || AS_ARROW * (Number(down.includes("right")) - Number(down.includes("left")));
     if (lean !== lastLean) api.send({ stick: lean });
     lastLean = lean;

@@ -1,10 +1,10 @@
 //! The letters of bricks and bonuses in a level file.
 
-use crate::breakout::rules::kinds::{BrickKind, Nature, Power};
+use crate::breakout::rules::levels::kinds::{Behavior, Bonus, BrickKind};
 
 pub(crate) const EMPTY: char = '.';
 
-/// Links and stored sets name these and the bonuses by place.
+/// Level codes name bricks and bonuses by their index in these two tables, so neither may be reordered.
 pub(crate) static BRICKS: [(char, BrickKind); 20] = [
     ('d', BrickKind::plain(0)),
     ('e', BrickKind::plain(1)),
@@ -14,50 +14,50 @@ pub(crate) static BRICKS: [(char, BrickKind); 20] = [
     ('i', BrickKind::plain(5)),
     ('j', BrickKind::plain(6)),
     ('k', BrickKind::plain(7)),
-    ('a', BrickKind::new(Nature::Strong, 1)),
-    ('b', BrickKind::new(Nature::Strong, 2)),
-    ('c', BrickKind::new(Nature::Strong, 3)),
-    ('v', BrickKind::new(Nature::Hidden, 4)),
-    ('x', BrickKind::new(Nature::Healing, 1)),
-    ('y', BrickKind::new(Nature::Healing, 2)),
-    ('z', BrickKind::new(Nature::Healing, 3)),
-    ('*', BrickKind::new(Nature::Bomb, 1)),
-    ('!', BrickKind::new(Nature::Seed, 1)),
-    ('#', BrickKind::new(Nature::Steel, 1)),
-    ('@', BrickKind::new(Nature::Bumper, 1)),
-    ('E', BrickKind::new(Nature::Wall, 1)),
+    ('a', BrickKind::new(Behavior::Strong, 1)),
+    ('b', BrickKind::new(Behavior::Strong, 2)),
+    ('c', BrickKind::new(Behavior::Strong, 3)),
+    ('v', BrickKind::new(Behavior::Hidden, 4)),
+    ('x', BrickKind::new(Behavior::Healing, 1)),
+    ('y', BrickKind::new(Behavior::Healing, 2)),
+    ('z', BrickKind::new(Behavior::Healing, 3)),
+    ('*', BrickKind::new(Behavior::Bomb, 1)),
+    ('!', BrickKind::new(Behavior::Seed, 1)),
+    ('#', BrickKind::new(Behavior::Steel, 1)),
+    ('@', BrickKind::new(Behavior::Bumper, 1)),
+    ('E', BrickKind::new(Behavior::Wall, 1)),
 ];
 
-pub(super) static BONUSES: [(char, Power); 29] = [
-    ('0', Power::Points(200)),
-    ('1', Power::Points(500)),
-    ('2', Power::Points(1000)),
-    ('3', Power::Points(2000)),
-    ('4', Power::Points(5000)),
-    ('5', Power::Points(10_000)),
-    ('g', Power::Gold),
-    ('+', Power::Longer),
-    ('l', Power::Life),
-    ('s', Power::Sticky),
-    ('m', Power::Energy),
-    ('b', Power::ExtraBall),
-    ('w', Power::Floor),
-    ('p', Power::Gun),
-    ('<', Power::Slow),
-    ('j', Power::Joker),
-    ('&', Power::MoreTime),
-    ('*', Power::Explosive),
-    ('}', Power::GoodMagnet),
-    ('?', Power::Any),
-    ('-', Power::Shorter),
-    ('f', Power::Frozen),
-    ('>', Power::Fast),
-    ('d', Power::Dark),
-    ('c', Power::Chaos),
-    ('~', Power::Ghost),
-    ('!', Power::Cancel),
-    ('{', Power::BadMagnet),
-    ('W', Power::Weak),
+pub(super) static BONUSES: [(char, Bonus); 29] = [
+    ('0', Bonus::Points(200)),
+    ('1', Bonus::Points(500)),
+    ('2', Bonus::Points(1000)),
+    ('3', Bonus::Points(2000)),
+    ('4', Bonus::Points(5000)),
+    ('5', Bonus::Points(10_000)),
+    ('g', Bonus::Gold),
+    ('+', Bonus::Longer),
+    ('l', Bonus::Life),
+    ('s', Bonus::Sticky),
+    ('m', Bonus::Energy),
+    ('b', Bonus::ExtraBall),
+    ('w', Bonus::Floor),
+    ('p', Bonus::Gun),
+    ('<', Bonus::Slow),
+    ('j', Bonus::Joker),
+    ('&', Bonus::MoreTime),
+    ('*', Bonus::Explosive),
+    ('}', Bonus::GoodMagnet),
+    ('?', Bonus::Any),
+    ('-', Bonus::Shorter),
+    ('f', Bonus::Frozen),
+    ('>', Bonus::Fast),
+    ('d', Bonus::Dark),
+    ('c', Bonus::Chaos),
+    ('~', Bonus::Ghost),
+    ('!', Bonus::Cancel),
+    ('{', Bonus::BadMagnet),
+    ('W', Bonus::Weak),
 ];
 
 pub(crate) fn brick(letter: char) -> Option<BrickKind> {
@@ -65,14 +65,14 @@ pub(crate) fn brick(letter: char) -> Option<BrickKind> {
     BRICKS.iter().find(|(known, _)| *known == letter).map(|&(_, kind)| kind)
 }
 
-pub(crate) fn bonus(letter: char) -> Option<Power> {
-    BONUSES.iter().find(|(known, _)| *known == letter).map(|&(_, power)| power)
+pub(crate) fn bonus(letter: char) -> Option<Bonus> {
+    BONUSES.iter().find(|(known, _)| *known == letter).map(|&(_, bonus)| bonus)
 }
 
 pub(crate) fn of_brick(kind: BrickKind) -> char {
     BRICKS.iter().find(|(_, known)| *known == kind).map_or(EMPTY, |&(letter, _)| letter)
 }
 
-pub(crate) fn of_bonus(power: Power) -> char {
-    BONUSES.iter().find(|(_, known)| *known == power).map_or(EMPTY, |&(letter, _)| letter)
+pub(crate) fn of_bonus(bonus: Bonus) -> char {
+    BONUSES.iter().find(|(_, known)| *known == bonus).map_or(EMPTY, |&(letter, _)| letter)
 }

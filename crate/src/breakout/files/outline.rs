@@ -1,4 +1,4 @@
-//! Finds the levels in a file by its shape, before any is read.
+//! Finds where each level of a file begins and ends, before any is read.
 //!
 //! A heading is known by its first word, whatever numbers or marks go with it. Authors and titles can begin with those
 //! words too, so it is a line's place that decides: each level is built around the “Bricks” line that leads its grid.
@@ -13,7 +13,7 @@ pub(super) struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    /// Without what a spreadsheet puts around it. None of that is a letter of the format.
+    /// The text without the separators and quotation marks that a spreadsheet adds. The format uses none of them.
     pub(super) fn unwrapped(self) -> &'a str {
         self.text.trim_end_matches(['\t', ',', ';', '"']).trim_start_matches(['\t', '"'])
     }
@@ -27,7 +27,7 @@ impl<'a> Line<'a> {
         self.begins_with(word) && !self.is_padding()
     }
 
-    /// Blank, a fence or a comment. `#` is also a brick, so a comment needs a letter that no brick has.
+    /// Whether the line is blank, a code fence or a comment. `#` is also a brick, so a comment needs a letter that no brick has.
     pub(super) fn is_padding(self) -> bool {
         let text = self.unwrapped();
         let is_foreign = |c: char| c.is_alphabetic() && letters::brick(c).is_none();
@@ -40,7 +40,7 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     (1..).zip(text.lines()).map(|(number, text)| Line { number, text })
 }
 
-/// The author and the title.
+/// A level's heading is followed by a line for its author and one for its title.
 pub(super) const NAME_LINES: usize = 2;
 
 pub(super) struct Section<'a> {
@@ -62,7 +62,7 @@ impl<'a> Outline<'a> {
         while let Some(bricks_at) = last_bricks_heading(rest) {
             let (before, body) = rest.split_at(bricks_at);
             let (earlier, head) = before.split_at(head_start(before));
-            // Such as the title “Brick Bonanza”, above the first level.
+            // A line such as the file's title, “Brick Bonanza”, begins no level.
             if head.is_empty() && !sections.is_empty() && !rest.iter().any(|line| line.is_heading("bonus")) {
                 break;
             }
@@ -74,12 +74,12 @@ impl<'a> Outline<'a> {
     }
 }
 
-/// Of two that have only names between them, it is the later that leads a grid.
+/// Searches from the end, as an author or a title that begins with “Brick” comes before the real heading.
 fn last_bricks_heading(lines: &[Line]) -> Option<usize> {
     lines.iter().rposition(|line| line.is_heading("brick"))
 }
 
-/// Where the head begins that `lines` end with. It lies after the grids of the level before.
+/// Where the head at the end of `lines` begins, which is after the previous level's grids.
 fn head_start(lines: &[Line]) -> usize {
     let mut written = (0..lines.len()).rev().filter(|&index| !lines[index].is_padding());
     let names_from = written.nth(NAME_LINES - 1).unwrap_or(0);

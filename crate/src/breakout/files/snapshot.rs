@@ -1,20 +1,20 @@
-//! The public snapshot. Positions are centres.
+//! The snapshot that `window.quad.state()` returns. Positions are centres.
 
 use serde::Serialize;
 
-use crate::breakout::rules::run::{Phase, Run};
-use crate::breakout::rules::terms::Mode;
+use crate::breakout::rules::runs::run::{Phase, Run};
+use crate::breakout::rules::runs::setup::Mode;
 use crate::engine::geometry::Vec2;
 use crate::engine::json;
 
 #[derive(Serialize)]
-struct Thing {
+struct Object {
     x: f64,
     y: f64,
-    /// Of the paddle.
+    /// Only the paddle has a width.
     #[serde(skip_serializing_if = "Option::is_none")]
     width: Option<f64>,
-    /// Of a brick.
+    /// Only a brick has hits left.
     #[serde(skip_serializing_if = "Option::is_none")]
     hits_left: Option<u8>,
 }
@@ -26,9 +26,9 @@ struct Snapshot {
     score: u32,
     lives: u32,
     level: usize,
-    paddle: Thing,
-    balls: Vec<Thing>,
-    bricks: Vec<Thing>,
+    paddle: Object,
+    balls: Vec<Object>,
+    bricks: Vec<Object>,
     upgrades: Vec<&'static str>,
     offers: Vec<&'static str>,
 }
@@ -47,7 +47,7 @@ fn phase_name(run: &Run) -> &'static str {
 
 pub(crate) fn json(run: &Run, is_editing: bool) -> String {
     let field = &run.field;
-    let at = |center: Vec2| Thing { x: center.x, y: center.y, width: None, hits_left: None };
+    let at = |center: Vec2| Object { x: center.x, y: center.y, width: None, hits_left: None };
     json::write(&Snapshot {
         mode: run.mode(),
         upgrades: run.upgrades.iter().map(|upgrade| upgrade.id).collect(),
@@ -56,12 +56,12 @@ pub(crate) fn json(run: &Run, is_editing: bool) -> String {
         score: run.score,
         lives: run.lives,
         level: run.level + 1,
-        paddle: Thing { width: Some(field.paddle.half.x * 2.0), ..at(field.paddle.center) },
+        paddle: Object { width: Some(field.paddle.half.x * 2.0), ..at(field.paddle.center) },
         balls: field.balls.iter().map(|ball| at(ball.body.center)).collect(),
         bricks: field
             .bricks
             .iter()
-            .map(|brick| Thing { hits_left: Some(brick.hits_left), ..at(brick.body.center) })
+            .map(|brick| Object { hits_left: Some(brick.hits_left), ..at(brick.body.center) })
             .collect(),
     })
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Difficulty {
@@ -16,14 +16,14 @@ pub(crate) const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::
 #[derive(Clone, Copy)]
 pub(crate) struct Handling {
     pub paddle_width: f64,
-    /// Of a ball, in units a second.
+    /// A ball's speeds, in units a second.
     pub serving_speed: f64,
     pub top_speed: f64,
 }
 
 impl Difficulty {
-    /// What links and records know it by.
-    pub(crate) fn id(self) -> &'static str {
+    /// The name that the player sees in a run's summary.
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Difficulty::Easy => "easy",
             Difficulty::Normal => "normal",

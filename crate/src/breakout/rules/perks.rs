@@ -1,25 +1,26 @@
-//! The parts that upgrades are made of. A field with none plays by the campaign's rules.
+//! Perks: the parts that upgrades are made of. A field without perks plays by the campaign's rules.
 
-/// Each is 0 unless a perk adds to it.
+/// A number that changes how a field plays. Each is 0 unless a perk adds to it.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Stat {
+pub(crate) enum Modifier {
     PaddlePercent,
     SpeedPercent,
     ScorePercent,
-    /// Of the time for which a bonus lasts.
+    /// Changes how long a bonus lasts.
     DurationPercent,
     /// How much slower a ball falls as it nears the paddle.
     CushionPercent,
-    /// At each serve.
+    /// Further balls at each serve.
     ExtraBalls,
-    /// That a ball takes off a brick.
+    /// Further hits that a ball takes off a brick.
     ExtraHits,
     /// Bricks that a ball goes through after it leaves the paddle.
     Pierces,
-    /// And after each side wall.
+    /// Bricks that a ball goes through after it bounces off a side wall.
     BankPierces,
-    /// How hard a rising ball bends to the last bricks, and a falling one to the paddle, in degrees a second.
+    /// How fast a rising ball turns towards the last bricks, in degrees a second.
     Homing,
+    /// How fast a falling ball turns towards the paddle, in degrees a second.
     Tractor,
     /// Times in a level that the floor saves the last ball.
     Nets,
@@ -27,27 +28,27 @@ pub(crate) enum Stat {
     /// Cells that a blast reaches beyond its neighbours.
     BlastReach,
     ExtraBarrels,
-    /// Of the combo, that outlasts the paddle.
+    /// The share of a combo that is kept when a ball meets the paddle.
     ComboPercent,
-    /// Of the lightning that helps with the last bricks.
+    /// Shortens the wait for the lightning that helps with the last bricks.
     HelpSoonerMs,
-    /// Given once, as the upgrade is chosen.
+    /// Lives that are given once, when the upgrade is chosen.
     Lives,
-    /// For each level that is cleared with all of its stars.
+    /// Lives that are given for each level that is cleared with all of its stars.
     LivesForStars,
 }
 
-const STATS: usize = Stat::LivesForStars as usize + 1;
+const MODIFIERS: usize = Modifier::LivesForStars as usize + 1;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Cue {
-    /// Once, just after a level's first serve.
+pub(crate) enum Trigger {
+    /// Fires once, just after a level's first serve.
     Opening,
     HalfSecond,
-    /// A half second of a level that has gone on too long.
+    /// Fires every half second of a level that has gone on too long.
     Overtime,
     PaddleHit,
-    /// By the paddle's middle.
+    /// A ball met the middle of the paddle.
     SweetSpot,
     CeilingHit,
     BrickBroken,
@@ -57,12 +58,13 @@ pub(crate) enum Cue {
     BallFell,
 }
 
-/// What needs a place happens where its cue did.
+/// What a perk does. A reaction that needs a position happens where its trigger did.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Deed {
-    /// Both strike a brick at random, and the second goes through its armour.
+pub(crate) enum Reaction {
+    /// Strikes a random brick.
     Lightning,
-    Smite,
+    /// Breaks a random brick, whatever its armour.
+    PiercingLightning,
     Explode,
     Shoot,
     LaunchBall,
@@ -70,59 +72,62 @@ pub(crate) enum Deed {
     DropBad,
     GrowPaddle,
     /// The balls go through bricks for a moment.
-    Flare,
+    Blaze,
 }
 
 #[derive(Clone, Copy)]
 pub(crate) enum Perk {
-    Add(Stat, i32),
-    /// At every so many of a cue.
-    Every(u32, Cue, Deed),
+    Add(Modifier, i32),
+    /// Reacts to every nth firing of a trigger.
+    Every(u32, Trigger, Reaction),
 }
 
+/// A `Perk::Every`, with how often its trigger has fired.
 #[derive(Clone)]
-struct Trigger {
-    cue: Cue,
-    deed: Deed,
+struct Counter {
+    trigger: Trigger,
+    reaction: Reaction,
     period: u32,
     count: u32,
 }
 
 /// The perks in force on a field.
 #[derive(Clone, Default)]
-pub(crate) struct Kit {
-    stats: [i32; STATS],
-    triggers: Vec<Trigger>,
+pub(crate) struct ActivePerks {
+    modifiers: [i32; MODIFIERS],
+    counters: Vec<Counter>,
 }
 
-impl Kit {
+impl ActivePerks {
     pub(crate) fn add(&mut self, perks: &[Perk]) {
         for &perk in perks {
             match perk {
-                Perk::Add(stat, amount) => self.stats[stat as usize] += amount,
-                Perk::Every(period, cue, deed) => self.triggers.push(Trigger { cue, deed, period, count: 0 }),
+                Perk::Add(modifier, amount) => self.modifiers[modifier as usize] += amount,
+                Perk::Every(period, trigger, reaction) => {
+                    self.counters.push(Counter { trigger, reaction, period, count: 0 })
+                }
             }
         }
     }
 
-    pub(crate) fn get(&self, stat: Stat) -> i32 {
-        self.stats[stat as usize]
+    pub(crate) fn get(&self, modifier: Modifier) -> i32 {
+        self.modifiers[modifier as usize]
     }
 
     /// What a percentage multiplies by.
-    pub(crate) fn factor(&self, percent: Stat) -> f64 {
+    pub(crate) fn factor(&self, percent: Modifier) -> f64 {
         f64::from(100 + self.get(percent)) / 100.0
     }
 
-    /// Counts a cue, and returns what it sets off.
-    pub(crate) fn answer(&mut self, cue: Cue) -> Vec<Deed> {
-        let mut deeds = Vec::new();
-        for trigger in self.triggers.iter_mut().filter(|trigger| trigger.cue == cue) {
-            trigger.count += 1;
-            if trigger.count.is_multiple_of(trigger.period) {
-                deeds.push(trigger.deed);
+    /// Counts one firing of a trigger, and returns the reactions that are due.
+    pub(crate) fn count_trigger(&mut self, trigger: Trigger) -> Vec<Reaction> {
+        let mut reactions = Vec::new();
+        for counter in self.counters.iter_mut().filter(|counter| counter.trigger == trigger) {
+            counter.count += 1;
+            if counter.count.is_multiple_of(counter.period) {
+                reactions.push(counter.reaction);
             }
         }
-        deeds
+        reactions
     }
 }

@@ -1,21 +1,21 @@
 //! An automatic player, and the checks that every step of its play must pass.
 
-use crate::breakout::files::{CAMPAIGN, levels};
-use crate::breakout::rules::ball::{Ball, RADIUS};
-use crate::breakout::rules::court::{STEP_MS, WIDE};
+use crate::breakout::files::{CAMPAIGN, level_file};
 use crate::breakout::rules::difficulty::Difficulty;
-use crate::breakout::rules::field::{Event, Field};
-use crate::breakout::rules::kinds::Nature;
-use crate::breakout::rules::level::Level;
-use crate::breakout::rules::perks::Kit;
-use crate::breakout::rules::step::Steering;
+use crate::breakout::rules::levels::kinds::Behavior;
+use crate::breakout::rules::levels::level::Level;
+use crate::breakout::rules::perks::ActivePerks;
+use crate::breakout::rules::physics::ball::{Ball, RADIUS};
+use crate::breakout::rules::physics::dimensions::{STEP_MS, WIDE};
+use crate::breakout::rules::physics::field::{Event, Field};
+use crate::breakout::rules::physics::step::Steering;
 use crate::engine::prelude::*;
 
 /// About as fast as a hand moves a mouse, in units a step.
 const HAND_SPEED: f64 = 6.0;
 
 #[derive(Debug)]
-pub(crate) struct Outing {
+pub(crate) struct PlayResult {
     pub cleared: bool,
     pub seconds: u32,
     pub lives_lost: u32,
@@ -25,8 +25,9 @@ pub(crate) struct Outing {
 
 pub(crate) fn assert_balls_are_free(field: &Field) {
     for ball in &field.balls {
-        let (at, inside) = (ball.body.center, field.court.inside.grown(1e-3 - RADIUS));
-        assert!(inside.contains(at.min(vec2(at.x, field.court.paddle_top))), "a ball left the field at {at}");
+        let at = ball.body.center;
+        let inside = field.dimensions.inside.grown(1e-3 - RADIUS);
+        assert!(inside.contains(at.min(vec2(at.x, field.dimensions.paddle_top))), "a ball left the field at {at}");
         assert!(
             !field.bricks.near(ball.body, Vec2::ZERO).any(|brick| brick.body.overlaps(ball.body)),
             "a ball is in a brick at {at}"
@@ -43,10 +44,14 @@ fn steer(field: &Field, aim: f64) -> Steering {
     Steering::Pointer(goal.clamp(here - HAND_SPEED, here + HAND_SPEED))
 }
 
-pub(crate) fn play(level: &Level, difficulty: Difficulty, seed: u64, most_seconds: u32) -> Outing {
-    let mut field = Field::new(level, &WIDE, difficulty.handling(), Kit::default(), Random::new(seed, "breakout", 0));
-    let (mut hand, mut aim) = (Random::new(seed, "hand", 0), 0.0);
-    let (mut lives_lost, mut idle_ms, mut longest_idle_ms) = (0, 0, 0);
+pub(crate) fn play(level: &Level, difficulty: Difficulty, seed: u64, most_seconds: u32) -> PlayResult {
+    let mut field =
+        Field::new(level, &WIDE, difficulty.handling(), ActivePerks::default(), Random::new(seed, "breakout", 0));
+    let mut hand = Random::new(seed, "hand", 0);
+    let mut aim = 0.0;
+    let mut lives_lost = 0;
+    let mut idle_ms = 0;
+    let mut longest_idle_ms = 0;
     while !field.is_cleared() && field.now_ms < most_seconds * 1000 {
         if field.now_ms.is_multiple_of(1000) {
             aim = hand.between(-0.85, 0.85);
@@ -55,18 +60,18 @@ pub(crate) fn play(level: &Level, difficulty: Difficulty, seed: u64, most_second
         field.step(steer(&field, aim));
         if field.balls.is_empty() && !field.is_cleared() {
             lives_lost += 1;
-            field.take_up_balls();
+            field.place_balls_on_paddle();
         }
         assert_balls_are_free(&field);
-        let came_down = field.balls.iter().any(|ball| ball.body.center.y > field.court.paddle_top - 2.0 * RADIUS);
+        let came_down = field.balls.iter().any(|ball| ball.body.center.y > field.dimensions.paddle_top - 2.0 * RADIUS);
         let made_headway = field.events.drain(..).any(|event| match event {
-            Event::BrickHit(brick) => brick.kind.nature != Nature::Healing,
+            Event::BrickHit(brick) => brick.kind.behavior != Behavior::Healing,
             other => matches!(other, Event::BrickBroken { .. }),
         });
         idle_ms = if came_down || made_headway { 0 } else { idle_ms + STEP_MS };
         longest_idle_ms = longest_idle_ms.max(idle_ms);
     }
-    Outing { cleared: field.is_cleared(), seconds: field.now_ms / 1000, lives_lost, longest_idle_ms }
+    PlayResult { cleared: field.is_cleared(), seconds: field.now_ms / 1000, lives_lost, longest_idle_ms }
 }
 
 mod benchmarks {
@@ -84,14 +89,14 @@ mod benchmarks {
         };
         let sets = files
             .iter()
-            .filter_map(|bytes| levels::parse(&crate::file_detection::decoding::plain_text(bytes).ok()?).ok());
-        let outings: Vec<_> =
+            .filter_map(|bytes| level_file::parse(&crate::file_detection::decoding::plain_text(bytes).ok()?).ok());
+        let results: Vec<_> =
             sets.flat_map(|set| set.levels).map(|level| play(&level, Difficulty::Normal, 1, 300)).collect();
-        let longest_idle_ms = outings.iter().map(|outing| outing.longest_idle_ms).max().unwrap();
-        let cleared = outings.iter().filter(|outing| outing.cleared).count();
+        let longest_idle_ms = results.iter().map(|result| result.longest_idle_ms).max().unwrap();
+        let cleared = results.iter().filter(|result| result.cleared).count();
         println!(
             "\nBreakout: {} levels, {cleared} cleared in five minutes; longest idle ball {longest_idle_ms} ms",
-            outings.len()
+            results.len()
         );
         assert!(longest_idle_ms <= 10_000);
     }

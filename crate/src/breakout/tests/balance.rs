@@ -1,26 +1,27 @@
-//! Measures drawn runs with the automatic player, and holds them to their aims.
+//! Measures generated runs with the automatic player, and holds them to their aims.
 
-use super::human::{Human, SKILLS, Skill, stock};
-use crate::breakout::rules::run::{Phase, Run};
-use crate::breakout::rules::upgrades::{UPGRADES, Unlocked, Upgrade};
+use super::human::{Human, SKILLS, Skill, built_in};
+use crate::breakout::rules::runs::run::{Phase, Run};
+use crate::breakout::rules::runs::upgrades::{UPGRADES, Unlocked, Upgrade};
 use crate::engine::prelude::*;
 
 const RUNS: u64 = 500;
-/// Allowed for reading and choosing between two levels.
+/// The time allowed for reading and choosing between two levels.
 const CHOOSING_SECONDS: f64 = 8.0;
 
 struct Played {
     is_won: bool,
     score: f64,
-    /// Of each level that was cleared, with its serves.
+    /// The length of each level that was cleared, with its serves.
     seconds: Vec<f64>,
     longest_level: f64,
     stars: u32,
 }
 
-/// It chooses at random, but takes `first` after the first level. None there goes without an upgrade.
+/// Chooses upgrades at random, but takes `first` after the first level. `Some(None)` takes no upgrade there.
 fn play(skill: Skill, seed: u64, unlocked: Unlocked, first: Option<Option<&'static Upgrade>>) -> Played {
-    let (mut run, mut human) = (Run::new(stock().drawn(seed, unlocked)), Human::new(skill, seed));
+    let mut run = Run::new(built_in().generated(seed, unlocked));
+    let mut human = Human::new(skill, seed);
     let mut played = Played { is_won: false, score: 0.0, seconds: Vec::new(), longest_level: 0.0, stars: 0 };
     loop {
         human.play_level(&mut run, &mut |_| {});
@@ -118,14 +119,14 @@ mod benchmarks {
             assert!((25.0..=50.0).contains(&median) && longest <= 120.0 && (5.0..=8.0).contains(&minutes(0.5)));
             share
         };
-        for (feats, unlocked) in [("no", Unlocked::default()), ("all", Unlocked::by(&|_| u32::MAX))] {
+        for (feats, unlocked) in [("no", Unlocked::default()), ("all", Unlocked::earned_by(|_| u32::MAX))] {
             println!("with {feats} feats done");
             let [weakest, _, best] = SKILLS.map(|skill| measure(skill, unlocked));
             assert!(weakest < 0.2 && best > 0.7);
         }
     }
 
-    /// Each is taken after the first level, against taking none there. A star marks three standard errors.
+    /// Compares taking each upgrade after the first level with taking none. A star marks three standard errors.
     #[test]
     #[ignore = "a benchmark"]
     fn every_upgrade_matters_and_none_is_best_for_all() {

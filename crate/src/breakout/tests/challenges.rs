@@ -12,7 +12,7 @@ fn link_made_with(extra_points: u32) -> (String, u32) {
     score(&mut sender, extra_points);
     clear_level(&mut sender);
     let link = sender.view("panel")["challenge"].as_str().unwrap().into();
-    (link, sender.game.play.run.score - extra_points)
+    (link, sender.game.session.run().score - extra_points)
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn passing_the_score_shows_at_once() {
 #[test]
 fn a_skipped_run_wins_nothing_and_unlocks_nothing() {
     let mut friend = player("seed=7&beat=500");
-    assert_eq!(friend.view("panel")["skip_voids_score"], true);
+    assert_eq!(friend.view("panel")["skip_label"], "Skip (voids the score)");
     (0..4).for_each(|_| friend.command(r#""skip""#));
     clear_level(&mut friend);
     go_on(&mut friend);
@@ -99,6 +99,5 @@ fn a_challenge_on_a_far_level_unlocks_nothing_lost_or_cleared() {
 
 #[test]
 fn a_last_level_before_the_first_is_refused() {
-    let link = Link::parse(crate::breakout::rules::VERSION, "level=3&beat=9&until=2").unwrap();
-    assert!(Breakout::new(1).enter(&link, &mut Out::default()).unwrap_err().message.contains("until"));
+    assert!(link_refusal("level=3&beat=9&until=2").contains("until"));
 }

@@ -1,20 +1,20 @@
 //! The Daily's run.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::*;
-use crate::breakout::rules::play::CHOICE_GUARD_MS;
+use crate::breakout::session::runs::CHOICE_GUARD_MS;
 use crate::engine::testing::DAILY_SEED;
 
 fn link() -> String {
     format!("mode=run&seed={DAILY_SEED}")
 }
 
-/// Returns its title and its offers.
+/// Clears the level, and returns its title and its offers.
 fn win_level(player: &mut Player<Breakout>) -> Value {
     clear_level(player);
     player.wait(CHOICE_GUARD_MS);
-    let seen = json!([player.view("panel")["title"], player.state()["offers"]]);
+    let seen = json!([player.game.session.run().current_level().title, player.state()["offers"]]);
     player.command(r#"{"choose":0}"#);
     seen
 }
@@ -41,7 +41,8 @@ fn golden_day() {
 
 #[test]
 fn after_a_reload_or_another_run_its_link_goes_on_with_it() {
-    let (mut storage, mut tab) = (Storage::default(), player(&link()));
+    let mut storage = Storage::default();
+    let mut tab = player(&link());
     assert_eq!(tab.report()["status"], "fresh");
     win_level(&mut tab);
     let report = tab.report();
@@ -49,7 +50,10 @@ fn after_a_reload_or_another_run_its_link_goes_on_with_it() {
     let mut tab = storage.reload(tab, &link());
     assert_eq!(tab.report(), report);
     enter(&mut tab, "mode=run");
-    assert_eq!((tab.view("panel")["level_count"].as_u64(), tab.game.daily), (Some(8), None));
+    assert_eq!(
+        (tab.view("panel")["generated"]["level_count"].as_u64(), tab.game.session.daily_report()),
+        (Some(8), None)
+    );
     assert_eq!(storage.reload(tab, &link()).report(), report);
 }
 
@@ -65,7 +69,7 @@ fn going_back_to_it_from_the_menu_brings_its_link() {
 }
 
 #[test]
-fn a_tap_on_its_tally_starts_nothing_and_trying_again_is_the_same_run() {
+fn a_tap_on_its_result_starts_nothing_and_trying_again_is_the_same_run() {
     let mut tab = player(&link());
     lose_game(&mut tab);
     tab.wait(CHOICE_GUARD_MS);

@@ -3,8 +3,8 @@
 use serde_json::json;
 
 use super::*;
-use crate::breakout::rules::level::{GRID, places};
-use crate::breakout::rules::reach::walled_in;
+use crate::breakout::rules::levels::level::{GRID, positions};
+use crate::breakout::rules::levels::reachability::walled_in;
 
 fn editor() -> Player<Breakout> {
     player("mode=edit")
@@ -23,10 +23,10 @@ pub(super) fn tool(player: &mut Player<Breakout>, tool: &str) {
     player.command(&format!(r#"{{"editor":{tool}}}"#));
 }
 
-/// The bricks of its top rows, in a file's letters.
+/// The bricks of the edited level's top rows, in a file's letters.
 fn rows(player: &Player<Breakout>, count: usize) -> Vec<String> {
-    let level = player.game.editor.draft().level();
-    let letters: Vec<_> = places().map(|at| level.at(at).map_or('.', |cell| letters::of_brick(cell.kind))).collect();
+    let level = player.game.session.editor().set().level();
+    let letters: Vec<_> = positions().map(|at| level.at(at).map_or('.', |cell| letters::of_brick(cell.kind))).collect();
     letters.chunks(GRID.x as usize).take(count).map(String::from_iter).collect()
 }
 
@@ -52,7 +52,7 @@ fn a_quick_drag_leaves_no_gaps_is_mirrored_and_is_undone_whole() {
 }
 
 #[test]
-fn a_second_tap_rubs_out_and_a_cancelled_stroke_leaves_nothing() {
+fn a_second_tap_erases_and_a_cancelled_stroke_leaves_nothing() {
     let mut player = editor();
     [0, 1, 1].into_iter().for_each(|column| tap(&mut player, column, 0));
     [Input::Press(pixel(5, 0)), Input::Cancel].into_iter().for_each(|input| player.input(input));
@@ -72,15 +72,15 @@ fn keys_paint_change_the_brush_and_fill() {
 }
 
 #[test]
-fn a_bonus_stays_under_a_new_brick_and_is_rubbed_out_alone() {
+fn a_bonus_stays_under_a_new_brick_and_is_erased_alone() {
     let mut player = editor();
     let cells = [r#"{"bonus":"l"}"#, r#"{"brick":"c"}"#, r#"{"bonus":"."}"#].map(|brush| {
         tool(&mut player, brush);
         tap(&mut player, 0, 0);
-        let cell = player.game.editor.draft().level().at(IVec2::ZERO).unwrap();
+        let cell = player.game.session.editor().set().level().at(IVec2::ZERO).unwrap();
         (letters::of_brick(cell.kind), cell.bonus)
     });
-    assert_eq!(cells, [('k', Some(Power::Life)), ('c', Some(Power::Life)), ('c', None)]);
+    assert_eq!(cells, [('k', Some(Bonus::Life)), ('c', Some(Bonus::Life)), ('c', None)]);
 }
 
 #[test]
@@ -95,18 +95,18 @@ fn only_bricks_that_nothing_can_get_at_are_warned_of() {
         (&["d*E", "EEE"], &[""], 2),
     ] {
         assert_eq!(
-            walled_in(&levels::parse(&level_text(bricks, bonuses)).unwrap().levels[0]).len(),
+            walled_in(&level_file::parse(&level_text(bricks, bonuses)).unwrap().levels[0]).len(),
             count,
             "{bricks:?}"
         );
     }
     let mut player = editor();
     player.open(&level_text(&["dddddE", "EEEEEE"], &[])).unwrap();
-    assert_eq!(player.view("editor")["warning"], "No ball can reach 5 crossed bricks: the level may never end.");
+    assert_eq!(player.view("editor")["status"], "No ball can reach 5 crossed bricks: the level may never end.");
 }
 
 #[test]
-fn a_trial_comes_back_to_the_level_as_it_was_and_sets_no_record() {
+fn a_playtest_comes_back_to_the_level_as_it_was_and_sets_no_record() {
     let ways_back: [fn(&mut Player<Breakout>); 4] = [
         |player| player.press(Key::Escape),
         |player| player.command(r#""menu""#),
@@ -124,7 +124,8 @@ fn a_trial_comes_back_to_the_level_as_it_was_and_sets_no_record() {
         come_back(&mut player);
         assert_eq!((player.state(), player.view("editor")["can_undo"].clone()), (before.clone(), json!(true)));
     }
-    assert!(player.game.play.records.bests.is_empty());
+    let records = player.game.session.records();
+    assert!(records.sets.is_empty() && records.generated == Default::default());
 }
 
 #[test]
@@ -147,14 +148,18 @@ fn levels_are_ordered_into_a_set_that_downloads_and_outlasts_a_reload() {
     let address = player.effects("set_link").pop().unwrap();
     let mut later = Storage::default().reload(player, address.as_str().unwrap());
     assert_eq!(
-        (&later.view("editor")["titles"], &later.view("editor")["at"]),
-        (&json!(["Three", "One", "Two"]), &json!(2))
+        (&later.view("editor")["level_choices"], &later.view("editor")["shown"]),
+        (&json!(["1. Three", "2. One", "3. Two"]), &json!(2))
     );
     tool(&mut later, r#""remove""#);
     tool(&mut later, r#""download""#);
     let file = later.effects("download").pop().unwrap();
-    let titles: Vec<_> =
-        levels::parse(file["text"].as_str().unwrap()).unwrap().levels.into_iter().map(|level| level.title).collect();
+    let titles: Vec<_> = level_file::parse(file["text"].as_str().unwrap())
+        .unwrap()
+        .levels
+        .into_iter()
+        .map(|level| level.title)
+        .collect();
     assert_eq!((&file["name"], json!(titles)), (&json!("Mine.txt"), json!(["Three", "One"])));
     assert_eq!(later.view("panel")["sets"].as_array().unwrap().len(), 1);
 }
@@ -163,7 +168,7 @@ fn levels_are_ordered_into_a_set_that_downloads_and_outlasts_a_reload() {
 fn a_file_that_is_opened_over_the_editor_shows_its_notes_there() {
     let mut player = editor();
     player.open(&level_text(&["dQ"], &[])).unwrap();
-    assert_eq!((player.view("stage"), player.view("editor")["notes"][0]["line"].clone()), (json!("editing"), json!(5)));
+    assert_eq!((player.view("phase"), player.view("editor")["notes"][0]["line"].clone()), (json!("editing"), json!(5)));
 }
 
 #[test]
@@ -186,27 +191,23 @@ fn a_shared_level_plays_for_a_friend_and_any_damage_to_its_link_is_named() {
         (&maker.state()["bricks"], &json!("Coral"))
     );
 
-    let refusal = |query: &str| {
-        Link::parse(crate::breakout::rules::VERSION, query)
-            .and_then(|link| Breakout::new(1).enter(&link, &mut Out::default()))
-            .unwrap_err()
-            .message
-    };
-    for place in link.find("play=").unwrap() + 5..link.find("&end").unwrap() {
-        let (before, after) = (&link[..place], &link[place + 1..]);
-        assert!(refusal(before).contains("cut short"));
+    for index in link.find("play=").unwrap() + 5..link.find("&end").unwrap() {
+        let before = &link[..index];
+        let after = &link[index + 1..];
+        assert!(link_refusal(before).contains("cut short"));
         assert!(
-            refusal(&[before, after].concat()).contains("damaged")
-                && refusal(&[before, "é", after].concat()).contains("damaged")
+            link_refusal(&[before, after].concat()).contains("damaged")
+                && link_refusal(&[before, "é", after].concat()).contains("damaged")
         );
     }
-    assert!(refusal(&format!("play={}", "b".repeat(1_000_000))).contains("too long"));
+    assert!(link_refusal(&format!("play={}", "b".repeat(1_000_000))).contains("too long"));
 }
 
 #[test]
 fn the_fullest_level_with_the_longest_names_fits_a_link() {
     let mut maker = editor();
-    let (name, text) = ("🧱".repeat(200), level_text(&["dededededededx"; 18], &["+-+-+-+-+-+-+l"; 18]));
+    let name = "🧱".repeat(200);
+    let text = level_text(&["dededededededx"; 18], &["+-+-+-+-+-+-+l"; 18]);
     maker.open(&text.replace("Ada", &name).replace("First", &name)).unwrap();
     assert_eq!(player(maker.view("editor")["link"].as_str().unwrap()).state()["bricks"], maker.state()["bricks"]);
 }

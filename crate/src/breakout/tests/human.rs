@@ -2,12 +2,12 @@
 
 use std::collections::VecDeque;
 
-use crate::breakout::files::pictures;
-use crate::breakout::rules::ball::{Ball, RADIUS};
-use crate::breakout::rules::field::Field;
-use crate::breakout::rules::run::{Phase, Run};
-use crate::breakout::rules::step::Steering;
-use crate::breakout::rules::terms::Stock;
+use crate::breakout::files::level_pool;
+use crate::breakout::rules::physics::ball::{Ball, RADIUS};
+use crate::breakout::rules::physics::field::Field;
+use crate::breakout::rules::physics::step::Steering;
+use crate::breakout::rules::runs::run::{Phase, Run};
+use crate::breakout::rules::runs::setup::BuiltInLevels;
 use crate::engine::geometry::bounce;
 use crate::engine::prelude::*;
 
@@ -17,11 +17,11 @@ const SERVING_MS: u32 = 1000;
 #[derive(Clone, Copy)]
 pub(super) struct Skill {
     pub name: &'static str,
-    /// From the eye to the hand.
+    /// The time between seeing the ball and moving the hand.
     delay_ms: u32,
     /// The standard deviation, in units, of where it puts the paddle under a ball of speed 400.
     error: f64,
-    /// In units a second.
+    /// The paddle's top speed, in units a second.
     hand_speed: f64,
 }
 
@@ -31,8 +31,8 @@ pub(super) const SKILLS: [Skill; 3] = [
     Skill { name: "expert", delay_ms: 170, error: 16.0, hand_speed: 1600.0 },
 ];
 
-pub(super) fn stock() -> Stock {
-    Stock::new([].into(), pictures::read(), 0)
+pub(super) fn built_in() -> BuiltInLevels {
+    BuiltInLevels::new([].into(), level_pool::read(), 0)
 }
 
 pub(super) struct Human {
@@ -40,7 +40,7 @@ pub(super) struct Human {
     random: Random,
     /// Where it has decided to move to, oldest first.
     intents: VecDeque<f64>,
-    /// Both are drawn anew for each ball that comes down: its error in standard deviations, and its aim from -1 to 1.
+    /// The error, in standard deviations, and the aim, from -1 to 1, are chosen anew for each ball that comes down.
     misjudgement: f64,
     aim: f64,
     landing_ms: f64,
@@ -53,7 +53,7 @@ impl Human {
         Self { skill, random, intents: VecDeque::new(), misjudgement: 0.0, aim: 0.0, landing_ms: 0.0, waited_ms: 0 }
     }
 
-    /// To the level's end. `watch` sees the field after every step.
+    /// Plays to the level's end. `watch` sees the field after every step.
     pub(super) fn play_level(&mut self, run: &mut Run, watch: &mut dyn FnMut(&Field)) {
         while run.phase == Phase::Playing {
             self.waited_ms = if run.field.awaits_serve() { self.waited_ms + FRAME_MS } else { 0 };
@@ -67,7 +67,8 @@ impl Human {
     }
 
     fn steer(&mut self, field: &Field) -> Steering {
-        let (here, intent) = (field.paddle.center.x, self.intent(field));
+        let here = field.paddle.center.x;
+        let intent = self.intent(field);
         self.intents.push_back(intent);
         let is_due = self.intents.len() as u32 * FRAME_MS > self.skill.delay_ms;
         let goal = self.intents.pop_front_if(|_| is_due).unwrap_or(here);
@@ -75,16 +76,16 @@ impl Human {
         Steering::Pointer(goal.clamp(here - reach, here + reach))
     }
 
-    /// Under the ball that will land first, or under a good drop while there is time for that.
+    /// The x to move to: under the ball that will land first, or under a good drop while there is time for that.
     fn intent(&mut self, field: &Field) -> f64 {
-        let fall = |ball: &Ball| field.court.paddle_top - RADIUS - ball.body.center.y;
+        let fall = |ball: &Ball| field.dimensions.paddle_top - RADIUS - ball.body.center.y;
         let seconds = |ball: &Ball| fall(ball) / ball.heading.y / field.speed_of(ball);
         let falling = field.balls.iter().filter(|ball| ball.heading.y > 0.0 && fall(ball) > 0.0);
         let next = falling.min_by(|a, b| seconds(a).total_cmp(&seconds(b)));
         let Some(ball) = next.filter(|ball| seconds(ball) < 1.1) else {
             let mut near =
-                field.drops.iter().filter(|drop| (380.0..field.court.paddle_top).contains(&drop.body.center.y));
-            let drop = near.find(|drop| drop.power.is_good()).map(|drop| drop.body);
+                field.drops.iter().filter(|drop| (380.0..field.dimensions.paddle_top).contains(&drop.body.center.y));
+            let drop = near.find(|drop| drop.bonus.is_good()).map(|drop| drop.body);
             return drop.or(field.balls.first().map(|ball| ball.body)).map_or(0.0, |body| body.center.x);
         };
         let landing_ms = f64::from(field.now_ms) + 1000.0 * seconds(ball);
@@ -92,7 +93,7 @@ impl Human {
             self.misjudgement = (0..12).map(|_| self.random.between(-0.5, 0.5)).sum();
             self.aim = self.random.between(-1.0, 1.0);
         }
-        let lane = field.court.inside.grown(-RADIUS);
+        let lane = field.dimensions.inside.grown(-RADIUS);
         let unfolded = ball.body.center.x + fall(ball) * ball.heading.x / ball.heading.y;
         let landing = lane.min.x + bounce(unfolded - lane.min.x, lane.size().x);
         // A far ball, a fast one and a crowd are each harder to judge.

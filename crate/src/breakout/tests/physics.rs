@@ -3,17 +3,17 @@
 use proptest::prelude::*;
 
 use super::autoplay::assert_balls_are_free;
-use crate::breakout::files::levels::{self, tests::level_text};
-use crate::breakout::rules::ball::{Ball, RADIUS};
-use crate::breakout::rules::court::{STEP_MS, WIDE};
+use crate::breakout::files::level_file::{self, tests::level_text};
 use crate::breakout::rules::difficulty::{Difficulty, Handling};
-use crate::breakout::rules::field::Field;
-use crate::breakout::rules::perks::Kit;
-use crate::breakout::rules::step::Steering;
+use crate::breakout::rules::perks::ActivePerks;
+use crate::breakout::rules::physics::ball::{Ball, RADIUS};
+use crate::breakout::rules::physics::dimensions::{STEP_MS, WIDE};
+use crate::breakout::rules::physics::field::Field;
+use crate::breakout::rules::physics::step::Steering;
 use crate::engine::prelude::*;
 use crate::engine::testing::seeded;
 
-/// With the steps that each needs to arrive. The second clears a whole brick in one, so only a sweep can stop it.
+/// Fast balls, with the steps that each needs to arrive. The second passes a whole brick in one, so only a sweep stops it.
 static BULLETS: [(Handling, u32); 2] = [(bullet(2700.0), 6), (bullet(27_000.0), 1)];
 
 const fn bullet(speed: f64) -> Handling {
@@ -21,8 +21,9 @@ const fn bullet(speed: f64) -> Handling {
 }
 
 pub(crate) fn field_with(bricks: &[&str], ball: Vec2, heading: Vec2) -> Field {
-    let level = &levels::parse(&level_text(bricks, &[])).unwrap().levels[0];
-    let mut field = Field::new(level, &WIDE, Difficulty::Normal.handling(), Kit::default(), Random::new(1, "test", 0));
+    let level = &level_file::parse(&level_text(bricks, &[])).unwrap().levels[0];
+    let mut field =
+        Field::new(level, &WIDE, Difficulty::Normal.handling(), ActivePerks::default(), Random::new(1, "test", 0));
     field.balls = vec![Ball::new(ball, heading.normalize())];
     field
 }

@@ -3,19 +3,19 @@
 use proptest::prelude::*;
 
 use super::autoplay::assert_balls_are_free;
-use super::human::{Human, SKILLS, stock};
-use crate::breakout::rules::ball::Ball;
-use crate::breakout::rules::court::STEP_MS;
-use crate::breakout::rules::field::{Event, Field};
-use crate::breakout::rules::run::Run;
-use crate::breakout::rules::step::Steering;
-use crate::breakout::rules::upgrades::{UPGRADES, Unlocked, Upgrade};
+use super::human::{Human, SKILLS, built_in};
+use crate::breakout::rules::physics::ball::Ball;
+use crate::breakout::rules::physics::dimensions::STEP_MS;
+use crate::breakout::rules::physics::field::{Event, Field};
+use crate::breakout::rules::physics::step::Steering;
+use crate::breakout::rules::runs::run::Run;
+use crate::breakout::rules::runs::upgrades::{UPGRADES, Unlocked, Upgrade};
 use crate::engine::prelude::*;
 use crate::engine::testing::seeded;
 
 fn run_with(ids: &[&str], seed: u64, level: usize) -> Run {
-    let mut run = Run::new(stock().drawn(seed, Unlocked::default()));
-    run.upgrades = ids.iter().map(|id| Upgrade::named(id).unwrap()).collect();
+    let mut run = Run::new(built_in().generated(seed, Unlocked::default()));
+    run.upgrades = ids.iter().map(|id| Upgrade::by_id(id).unwrap()).collect();
     run.begin_level(level);
     run
 }
@@ -74,7 +74,7 @@ fn a_net_saves_the_last_ball_once() {
 fn a_price_in_lives_never_takes_the_last() {
     let mut run = run_with(&[], 1, 0);
     run.lives = 2;
-    run.choose(Upgrade::named("glass").unwrap());
+    run.choose(Upgrade::by_id("glass").unwrap());
     assert_eq!(run.lives, 1);
 }
 

@@ -2,17 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::breakout::files::library::Keeping;
 use crate::breakout::rules::difficulty::Difficulty;
-use crate::breakout::rules::terms::Mode;
+use crate::breakout::rules::runs::setup::Mode;
+use crate::breakout::session::level_sets::SetIndex;
+use crate::breakout::session::page_phase::PagePhase;
+use crate::breakout::session::suspended_runs::SuspendedIndex;
 use crate::engine::contract::Contract;
 use crate::engine::diagnostic::Diagnostic;
 use crate::engine::outbox::Outbox;
 
-pub(crate) struct Page;
-pub(crate) type Out = Outbox<Page>;
+pub(crate) struct BreakoutContract;
+pub(crate) type Out = Outbox<BreakoutContract>;
 
-impl Contract for Page {
+impl Contract for BreakoutContract {
     type Command = Command;
     type View = View;
     type Surface = Surface;
@@ -23,49 +25,48 @@ impl Contract for Page {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Command {
-    /// Counted from 1.
+    /// Starts a run at this level, counted from 1.
     Level(usize),
     Difficulty(Difficulty),
-    /// Opens it, which pauses play, or closes it and plays on. It ends a trial.
+    /// Opens the menu and pauses, or closes it and plays on. In a playtest it returns to the editor.
     Menu,
     Restart,
     Skip,
-    /// The challenge, from its start.
+    /// Starts the current run again from where it began.
     Retry,
-    /// To the run at this place on the shelf.
-    GoBack(usize),
+    GoBack(SuspendedIndex),
     Campaign,
     DownloadLevel,
-    /// The offer at this place.
+    /// Takes the upgrade at this index among the offers.
     Choose(usize),
     NewRun,
-    /// A gamepad's: how far it leans, from -1 to 1, and its main button.
+    /// How far a gamepad's stick leans, from -1 to 1.
     Stick(f64),
+    /// A gamepad's main button, which serves or goes on from a message.
     Proceed,
-    /// These three take a place in `Panel::sets`.
-    PlaySet(usize),
-    EditSet(usize),
-    /// Or put it back.
-    RemoveSet(usize),
+    PlaySet(SetIndex),
+    EditSet(SetIndex),
+    /// Removes a set, or puts a removed one back.
+    RemoveSet(SetIndex),
     EditCampaign,
     EditBlank,
-    Try,
+    Playtest,
     Undo,
     Redo,
     Editor(Tool),
 }
 
-/// Bricks and bonuses go by their letters in a level file, and `.` rubs out.
+/// Bricks and bonuses are named by their letters in a level file, and `.` is the eraser.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Tool {
     Brick(char),
     Bonus(char),
-    /// Each is switched on or off.
+    /// Mirror and fill are each switched on or off.
     Mirror,
     Fill,
-    /// The level at this place in the set.
+    /// Shows the level with this index.
     Show(usize),
     Add,
     Duplicate,
@@ -83,46 +84,18 @@ pub(crate) enum Tool {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum View {
     Panel(Box<Panel>),
-    /// The record to beat, which rises in the middle of a level.
+    /// The record to beat. It is apart from the panel, as it rises in the middle of a level.
     Best(u32),
     Legend(Vec<LegendEntry>),
-    /// Every upgrade. Others name one by its place here.
-    Cards(Vec<Card>),
-    /// None while it isn't on show.
-    Editor(Option<EditorPanel>),
+    /// Every upgrade. Other views name an upgrade by its index in this list.
+    Upgrades(Vec<UpgradeCard>),
+    /// None once the editor has closed.
+    Editor(Option<Box<EditorPanel>>),
     Readouts(Readouts),
-    /// Apart from the readouts, so that the list isn't made anew for every brick.
-    Effects(Vec<InForce>),
-    Stage(Stage),
-}
-
-#[derive(Clone, Copy, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Stage {
-    /// Before a level's first serve, or after its end.
-    Between,
-    Playing,
-    Menu,
-    /// A drawn run's offers, or its tally.
-    Outcome,
-    Editing,
-}
-
-#[derive(Clone, Copy, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Readouts {
-    pub score: u32,
-    pub lives: u32,
-    pub multiplier: u32,
-}
-
-#[derive(Clone, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct InForce {
-    pub label: &'static str,
-    pub is_good: bool,
-    pub seconds_left: u32,
+    /// These are apart from the readouts, so that their list isn't rebuilt for every brick.
+    ActiveBonuses(Vec<ActiveBonusEntry>),
+    MenuLabel(&'static str),
+    Phase(PagePhase),
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -134,64 +107,115 @@ pub(crate) enum Surface {
     Bonus(char),
 }
 
+#[derive(Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Readouts {
+    pub score: u32,
+    pub lives: u32,
+    /// The score's multiplier, while it is above one.
+    pub combo: Option<String>,
+}
+
+#[derive(Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct ActiveBonusEntry {
+    /// The bonus's name and the seconds that it has left.
+    pub label: String,
+    pub is_good: bool,
+}
+
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Panel {
     pub mode: Mode,
-    pub paused: bool,
-    pub has_ended: bool,
-    pub is_record: bool,
-    pub is_daily: bool,
     pub difficulty: Difficulty,
-    /// Counted from 1.
+    /// The current level, counted from 1.
     pub level: usize,
-    pub title: String,
-    pub author: String,
-    /// Those that may be chosen, and the one on show.
+    pub caption: String,
+    /// The name of the level set, or of the campaign.
+    pub set_name: String,
+    pub level_label: String,
+    /// The levels that may be chosen, and the current one.
     pub levels: Vec<LevelChoice>,
-    pub level_count: usize,
-    /// None for the campaign.
-    pub set_name: Option<String>,
-    /// On that set's file.
+    /// The warnings about the level set's file.
     pub notes: Vec<Diagnostic>,
-    pub skip_voids_score: bool,
-    pub score_is_void: bool,
+    pub close_label: &'static str,
+    pub skip_label: &'static str,
+    pub can_skip: bool,
+    pub can_retry: bool,
+    pub can_return_to_campaign: bool,
+    /// Whether to say that a skip has voided the score. In a challenge, the verdict says so.
+    pub shows_void_note: bool,
     /// How a challenge stands.
     pub verdict: Option<String>,
-    /// For where that has no room.
+    /// The verdict or the void note in a few words, for small screens.
     pub brief_verdict: Option<String>,
-    pub can_retry: bool,
-    /// The link that challenges a friend.
+    /// The query of the link that challenges a friend.
     pub challenge: Option<String>,
-    /// For each place on the shelf, a line about its run, if that is of this mode.
-    pub set_aside: Vec<Option<String>>,
+    /// The suspended runs of the current mode.
+    pub suspended: Vec<SuspendedEntry>,
     pub sets: Vec<SetEntry>,
-    pub offers: Vec<usize>,
-    pub build: Vec<usize>,
-    pub tally: Vec<Figure>,
-    pub feats: Vec<FeatEntry>,
+    pub generated: GeneratedRunPanel,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct LevelChoice {
+    /// The level, counted from 1.
+    pub number: usize,
+    pub label: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct SuspendedEntry {
+    pub index: SuspendedIndex,
+    pub summary: String,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct SetEntry {
+    pub index: SetIndex,
     pub name: String,
     pub summary: String,
-    pub keeping: Keeping,
+    pub is_removed: bool,
+    pub remove_label: &'static str,
+}
+
+/// The parts of the panel that a generated run uses.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct GeneratedRunPanel {
+    pub is_daily: bool,
+    pub level_count: usize,
+    /// The current level and the number of levels, such as `3/8`.
+    pub progress: String,
+    pub offers: Vec<usize>,
+    /// The upgrades that were chosen.
+    pub build: Vec<usize>,
+    pub shows_result: bool,
+    pub shows_record_badge: bool,
+    pub shows_best: bool,
+    pub stats: Vec<StatEntry>,
+    pub feats: Vec<FeatEntry>,
+    /// How many of the feats are done, such as `2 of 7`.
+    pub feat_count: String,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Card {
+pub(crate) struct UpgradeCard {
+    pub id: &'static str,
     pub name: &'static str,
     pub gain: &'static str,
-    /// Empty for most.
+    /// The upgrade's drawback. Most have none, and leave this empty.
     pub price: &'static str,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Figure {
+pub(crate) struct StatEntry {
     pub label: &'static str,
     pub value: String,
 }
@@ -199,48 +223,50 @@ pub(crate) struct Figure {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct FeatEntry {
-    pub card: usize,
-    pub task: String,
-    pub reached: u32,
-    pub goal: u32,
-    /// This run has unlocked it.
+    /// The upgrade that the feat unlocks.
+    pub upgrade: usize,
+    /// The task, and how far the player has come with it.
+    pub progress: String,
+    pub is_done: bool,
+    /// Whether the current run did the feat.
     pub is_new: bool,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct EditorPanel {
+    /// The set's name. The title and the author are the shown level's.
     pub name: String,
-    pub titles: Vec<String>,
-    /// The level on show, counted from 0.
-    pub at: usize,
+    pub title: String,
     pub author: String,
+    pub level_label: String,
+    pub level_choices: Vec<String>,
+    /// The index of the shown level.
+    pub shown: usize,
     pub brush: Surface,
     pub is_mirrored: bool,
     pub fills: bool,
     pub can_undo: bool,
     pub can_redo: bool,
     pub can_add: bool,
-    pub warning: Option<String>,
-    /// On the file that the set came from.
+    pub can_move_earlier: bool,
+    pub can_move_later: bool,
+    /// A warning about the level, or else the brush and the level's name.
+    pub status: String,
+    pub is_warning: bool,
+    /// The warnings about the file that the set came from.
     pub notes: Vec<Diagnostic>,
-    /// None for a level with nothing to break.
+    /// The query of the link that shares the level. None for a level with nothing to break.
     pub link: Option<String>,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct LevelChoice {
-    /// Counted from 1.
-    pub number: usize,
-    pub title: String,
-}
-
+/// A brush of the editor's palette, which may also be a line of the legend.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct LegendEntry {
     pub icon: Surface,
     pub meaning: String,
-    /// Whether the legend lists it. The editor has them all.
+    /// Whether the legend lists this entry.
     pub is_listed: bool,
+    pub is_eraser: bool,
 }

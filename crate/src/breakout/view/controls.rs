@@ -1,17 +1,19 @@
-//! Turns keys and the pointer into actions.
+//! Turns keys and the pointer on the field into the session's actions.
 
-use crate::breakout::rules::court::WIDE;
-use crate::breakout::rules::play::Action;
-use crate::breakout::rules::run::{Phase, Run};
-use crate::breakout::rules::step::Steering;
-use crate::breakout::rules::terms::Mode;
+use super::contract::{Out, Surface};
+use crate::breakout::rules::physics::dimensions::WIDE;
+use crate::breakout::rules::physics::step::Steering;
+use crate::breakout::rules::runs::run::Phase;
+use crate::breakout::rules::runs::setup::Mode;
+use crate::breakout::session::Session;
+use crate::breakout::session::page_phase::PagePhase;
 use crate::engine::input::{HeldKeys, Point};
 use crate::engine::prelude::*;
 
 pub(crate) struct Controls {
     device: Device,
-    /// Until a key or a pointer is pressed.
-    pub uses_gamepad: bool,
+    /// Hints name the gamepad's buttons from when it is used until a key or a pointer is pressed.
+    uses_gamepad: bool,
     keys: HeldKeys,
     /// A press on the field serves as it is released, so that a finger can first drag the paddle.
     serves_on_release: bool,
@@ -31,52 +33,67 @@ impl Default for Controls {
 }
 
 impl Controls {
-    /// A press that began in one phase does nothing in the next.
-    pub(crate) fn forget_press(&mut self) {
+    pub(super) fn note_gamepad(&mut self) {
+        self.uses_gamepad = true;
+    }
+
+    /// A press that began in one phase of the run must do nothing in the next.
+    pub(super) fn forget_press(&mut self) {
         self.serves_on_release = false;
     }
 
-    /// `purpose` is such as "to serve".
-    pub(crate) fn hint(&self, purpose: &str) -> String {
+    /// `purpose` is a phrase such as "to serve".
+    pub(super) fn hint(&self, purpose: &str) -> String {
         if self.uses_gamepad { format!("Press A {purpose}") } else { self.device.hint(purpose) }
     }
 
-    pub(crate) fn hint_to_resume(&self) -> &'static str {
+    pub(super) fn hint_to_resume(&self) -> &'static str {
         if self.uses_gamepad { "Press Start to go on" } else { self.device.hint_to_resume() }
     }
 
-    pub(crate) fn interpret(&mut self, input: Input, run: &Run) -> Option<Action> {
-        let is_playing = run.phase == Phase::Playing;
-        let scale = run.field.court.size.x / self.screen_width;
-        let steer_to = |pixel: Point| Action::Steer(Steering::Pointer(pixel.vec().x * scale));
+    pub(super) fn input(&mut self, session: &mut Session, input: Input, out: &mut Out) {
+        if session.page_phase() == PagePhase::Menu && input.resumes() {
+            session.resume();
+            // An arrow that closes the menu also steers, as the ball won't wait. No input serves or pauses again.
+            if !matches!(input, Input::KeyDown(Key::Left | Key::Right)) {
+                return;
+            }
+        }
         self.uses_gamepad &= !input.resumes();
         self.keys.track(input);
+        let is_playing = session.run().phase == Phase::Playing;
         match input {
             Input::KeyDown(Key::Left | Key::Right) | Input::KeyUp(Key::Left | Key::Right) => {
-                Some(Action::Steer(Steering::Keys(self.keys.newest_direction().map_or(0, |direction| direction.x))))
+                session.steer(Steering::Keys(self.keys.newest_direction().map_or(0, |direction| direction.x)));
             }
-            Input::KeyDown(Key::Action | Key::Up) => Some(Action::Proceed),
-            Input::KeyDown(Key::Letter('p') | Key::Escape) => Some(Action::Pause),
-            Input::KeyDown(Key::Letter(digit @ '1'..='3')) => Some(Action::Choose(digit as usize - '1' as usize)),
-            Input::Blur => Some(Action::Leave),
-            Input::Move(pixel) => is_playing.then(|| steer_to(pixel)),
+            Input::KeyDown(Key::Action | Key::Up) => session.proceed(),
+            Input::KeyDown(Key::Letter('p') | Key::Escape) => session.pause(),
+            Input::KeyDown(Key::Letter(digit @ '1'..='3')) => session.choose_upgrade(digit as usize - '1' as usize),
+            Input::Blur => session.lose_focus(),
+            Input::Move(pixel) if is_playing => self.steer_to(session, pixel),
             Input::Press(pixel) if is_playing => {
                 self.serves_on_release = true;
-                Some(steer_to(pixel))
+                self.steer_to(session, pixel);
             }
-            // Its tally has buttons, and must not go at a stray tap.
-            Input::Press(_) if run.mode() == Mode::Run => None,
-            Input::Press(_) => Some(Action::Proceed),
-            Input::Release(_) => std::mem::take(&mut self.serves_on_release).then_some(Action::Proceed),
-            Input::Resize(size) => {
-                self.screen_width = size.screen_size().x;
-                None
+            // A generated run's result has its own buttons, and a stray tap must not dismiss it.
+            Input::Press(_) if session.run().mode() == Mode::Run => {}
+            Input::Press(_) => session.proceed(),
+            Input::Release(_) if self.serves_on_release => {
+                self.serves_on_release = false;
+                session.proceed();
             }
+            Input::Resize(size) => self.screen_width = size.screen_size().x,
             Input::Device(device) => {
                 self.device = device;
-                None
+                out.redraw(Surface::Screen);
             }
-            Input::KeyDown(_) | Input::KeyUp(_) | Input::Cancel | Input::Pan(_) | Input::Zoom { .. } => None,
+            Input::KeyDown(_) | Input::KeyUp(_) | Input::Move(_) | Input::Release(_) => {}
+            Input::Cancel | Input::Pan(_) | Input::Zoom { .. } => {}
         }
+    }
+
+    fn steer_to(&self, session: &mut Session, pixel: Point) {
+        let scale = session.run().field.dimensions.size.x / self.screen_width;
+        session.steer(Steering::Pointer(pixel.vec().x * scale));
     }
 }

@@ -1,71 +1,80 @@
 //! How bricks and bonuses look, on the field and in the legend. Each has a shape as well as a colour.
 
-use super::looks::{BAD, GOLD, GOOD, NIGHT, brick_color, words};
+use super::colors::{BAD, GOLD, GOOD, NIGHT, brick_color};
+use super::words::bonus_words;
 use crate::breakout::files::letters;
-use crate::breakout::rules::bricks::Brick;
-use crate::breakout::rules::court::WIDE;
-use crate::breakout::rules::field::DROP_HALF;
-use crate::breakout::rules::kinds::{BrickKind, Nature, Power};
+use crate::breakout::rules::levels::kinds::{Behavior, Bonus, BrickKind};
+use crate::breakout::rules::physics::bricks::Brick;
+use crate::breakout::rules::physics::dimensions::WIDE;
+use crate::breakout::rules::physics::field::DROP_HALF;
 use crate::engine::geometry::star;
 use crate::engine::paint::CacheKey;
 use crate::engine::prelude::*;
 
 const LEGEND_AREA: Rect = Rect::new(-26.0, -10.0, 52.0, 20.0);
-/// A frame, with one coat of armour and with two.
+/// The colours of a brick's frame, with one point of armour and with two.
 const STEEL: [Color; 2] = [Color::hex(0xb9c2d6), Color::hex(0x69738c)];
-/// Each hit adds one. As shares of a brick.
+/// Each hit adds a crack. The points are shares of a brick's size.
 const CRACKS: [[(f64, f64); 4]; 2] =
     [[(0.2, 0.08), (0.13, 0.38), (0.24, 0.55), (0.15, 0.9)], [(0.72, 0.9), (0.84, 0.62), (0.76, 0.4), (0.9, 0.1)]];
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Wear {
     pub cracks: u8,
-    pub coats: u8,
+    pub armour: u8,
 }
 
 impl Wear {
     pub(crate) fn of(brick: &Brick) -> Self {
-        let has_lost_coat = brick.kind.nature == Nature::Plain && brick.changed_ms > 0;
-        Self { cracks: brick.kind.hits.saturating_sub(brick.hits_left).max(has_lost_coat.into()), coats: brick.coats() }
+        let has_lost_armour = brick.kind.behavior == Behavior::Plain && brick.changed_ms > 0;
+        Self {
+            cracks: brick.kind.hits.saturating_sub(brick.hits_left).max(has_lost_armour.into()),
+            armour: brick.armour(),
+        }
     }
 }
 
 pub(crate) fn brick_in_legend(letter: char, painter: &mut dyn Painter) {
     painter.push_fit(LEGEND_AREA);
     let rect = Rect::around(Vec2::ZERO, WIDE.cell_size / 2.0);
-    letters::brick(letter).inspect(|&kind| brick_face(painter, kind, Wear::default(), rect));
+    if let Some(kind) = letters::brick(letter) {
+        brick_face(painter, kind, Wear::default(), rect);
+    }
     painter.pop();
 }
 
 pub(crate) fn bonus_in_legend(letter: char, painter: &mut dyn Painter) {
     painter.push_fit(LEGEND_AREA);
-    letters::bonus(letter).inspect(|&power| bonus(painter, power, Vec2::ZERO));
+    if let Some(bonus) = letters::bonus(letter) {
+        draw_bonus(painter, bonus, Vec2::ZERO);
+    }
     painter.pop();
 }
 
-pub(crate) fn brick(painter: &mut dyn Painter, kind: BrickKind, wear: Wear, rect: Rect) {
-    let index = u32::from_le_bytes([letters::of_brick(kind) as u8, wear.cracks, wear.coats, 0]);
-    let layer = CacheKey { name: "brick", index, version: rect.size().y as u64 };
-    painter.cached(layer, rect, &|painter| brick_face(painter, kind, wear, Rect::at(Vec2::ZERO, rect.size())));
+pub(crate) fn draw_brick(painter: &mut dyn Painter, kind: BrickKind, wear: Wear, rect: Rect) {
+    let index = u32::from_le_bytes([letters::of_brick(kind) as u8, wear.cracks, wear.armour, 0]);
+    let key = CacheKey { name: "brick", index, version: rect.size().y as u64 };
+    painter.cached(key, rect, &|painter| brick_face(painter, kind, wear, Rect::at(Vec2::ZERO, rect.size())));
 }
 
 fn brick_face(painter: &mut dyn Painter, kind: BrickKind, wear: Wear, rect: Rect) {
-    let (face, color) = (rect.grown(-1.0), brick_color(kind));
-    if kind.nature == Nature::Hidden {
+    let face = rect.grown(-1.0);
+    let color = brick_color(kind);
+    if kind.behavior == Behavior::Hidden {
         return painter.stroke(Shape::Rounded(face.grown(-1.0), 3.0), Color::hex(0x7a7f9e), 1.0);
     }
-    let corner = if kind.nature.is_breakable() { 3.5 } else { 1.0 };
+    let corner = if kind.behavior.is_breakable() { 3.5 } else { 1.0 };
     let front = Rect { max: face.max - vec2(0.0, 2.5), ..face };
     painter.fill(Shape::Rounded(face, corner), color.darker(0.35));
     painter.fill(Shape::Rounded(front, corner), color);
-    if wear.coats > 1 {
+    if wear.armour > 1 {
         let Rect { min, max } = front.grown(-2.0);
         painter.line(min, max, color.darker(0.45), 2.0);
         painter.line(vec2(min.x, max.y), vec2(max.x, min.y), color.darker(0.45), 2.0);
     }
-    if wear.coats > 0 {
+    if wear.armour > 0 {
         painter.stroke(Shape::Rounded(front.grown(-2.4), 1.5), color.darker(0.55), 1.2);
-        painter.stroke(Shape::Rounded(front.grown(-1.0), 2.5), STEEL[usize::from(wear.coats > 1)], 2.0);
+        painter.stroke(Shape::Rounded(front.grown(-1.0), 2.5), STEEL[usize::from(wear.armour > 1)], 2.0);
     } else {
         painter.line(face.min + vec2(4.0, 2.5), vec2(face.max.x - 4.0, face.min.y + 2.5), color.lighter(0.35), 1.5);
     }
@@ -78,38 +87,38 @@ fn brick_face(painter: &mut dyn Painter, kind: BrickKind, wear: Wear, rect: Rect
     painter.pop();
 }
 
-/// Around the origin.
+/// Draws the symbol that tells a brick's behaviour, around the origin.
 fn mark(painter: &mut dyn Painter, kind: BrickKind, half: Vec2) {
     let ink = if kind.hits == 1 { brick_color(kind).darker(0.65) } else { Color::WHITE };
     let pips = (0..kind.hits).map(|pip| vec2(f64::from(pip) * 9.0 - f64::from(kind.hits - 1) * 4.5, 0.3));
-    match kind.nature {
-        Nature::Plain | Nature::Hidden => {}
-        Nature::Strong => pips.for_each(|at| painter.fill(Shape::Circle(at, 2.6), ink)),
-        Nature::Healing => {
+    match kind.behavior {
+        Behavior::Plain | Behavior::Hidden => {}
+        Behavior::Strong => pips.for_each(|at| painter.fill(Shape::Circle(at, 2.6), ink)),
+        Behavior::Healing => {
             for at in pips {
                 painter.line(at - vec2(2.8, 0.0), at + vec2(2.8, 0.0), ink, 1.8);
                 painter.line(at - vec2(0.0, 2.8), at + vec2(0.0, 2.8), ink, 1.8);
             }
         }
-        Nature::Bomb => painter.fill(Shape::Polygon(&star(Vec2::ZERO, vec2(11.0, half.y - 1.5), 8)), GOLD),
-        Nature::Seed => {
+        Behavior::Bomb => painter.fill(Shape::Polygon(&star(Vec2::ZERO, vec2(11.0, half.y - 1.5), 8)), GOLD),
+        Behavior::Seed => {
             painter.line(vec2(0.0, 5.5), Vec2::ZERO, Color::WHITE, 1.6);
             for side in [-1.0, 1.0] {
                 let leaf = [(0.0, 1.5), (2.5, -4.0), (8.0, -5.0), (6.0, 0.5)].map(|(x, y)| vec2(x * side, y));
                 painter.fill(Shape::Polygon(&leaf), Color::hex(0xe4ffb0));
             }
         }
-        Nature::Steel => {
+        Behavior::Steel => {
             for x in [-12.0, -4.0, 4.0] {
                 painter.line(vec2(x, 4.5), vec2(x + 7.0, -3.5), ink, 1.6);
             }
         }
-        Nature::Bumper => {
+        Behavior::Bumper => {
             let zigzag =
                 [-3, -2, -1, 0, 1, 2, 3].map(|i| vec2(4.0 * f64::from(i), if i % 2 == 0 { -2.5 } else { 3.5 }));
             painter.stroke(Shape::Line(&zigzag), Color::WHITE, 1.6);
         }
-        Nature::Wall => {
+        Behavior::Wall => {
             for (from, to) in [((-0.95, 0.0), (0.95, 0.0)), ((-0.3, -0.8), (-0.3, 0.0)), ((0.3, 0.0), (0.3, 0.8))] {
                 painter.line(half * Vec2::from(from), half * Vec2::from(to), ink, 1.0);
             }
@@ -117,15 +126,15 @@ fn mark(painter: &mut dyn Painter, kind: BrickKind, half: Vec2) {
     }
 }
 
-/// Good ones are light and round, bad ones dark and pointed.
-pub(crate) fn bonus(painter: &mut dyn Painter, power: Power, center: Vec2) {
-    let layer = CacheKey { name: "bonus", index: letters::of_bonus(power).into(), version: 0 };
+/// Good bonuses are light and round, and bad ones dark and pointed.
+pub(crate) fn draw_bonus(painter: &mut dyn Painter, bonus: Bonus, center: Vec2) {
+    let key = CacheKey { name: "bonus", index: letters::of_bonus(bonus).into(), version: 0 };
     let half = DROP_HALF + vec2(4.0, 1.0);
-    painter.cached(layer, Rect::around(center, half), &|painter| {
-        let ink = if power.is_good() {
-            let color = if let Power::Points(_) = power {
+    painter.cached(key, Rect::around(center, half), &|painter| {
+        let ink = if bonus.is_good() {
+            let color = if let Bonus::Points(_) = bonus {
                 GOLD
-            } else if power == Power::Any {
+            } else if bonus == Bonus::Any {
                 Color::WHITE
             } else {
                 GOOD
@@ -139,6 +148,6 @@ pub(crate) fn bonus(painter: &mut dyn Painter, power: Power, center: Vec2) {
             painter.stroke(Shape::Polygon(&outline), BAD, 1.8);
             Color::WHITE
         };
-        painter.text(words(power).label, half, Pen::bold(11.0, ink).within(36.0));
+        painter.text(bonus_words(bonus).label, half, Pen::bold(11.0, ink).within(36.0));
     });
 }

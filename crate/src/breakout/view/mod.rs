@@ -1,20 +1,12 @@
-//! The field on the screen, its sounds and controls, the editor, and the panel beside them.
+//! The field and the editor on the screen, their controls and sounds, and the panel beside them.
 
-mod backdrop;
-pub(crate) mod cards;
+pub(crate) mod colors;
 pub(crate) mod contract;
-pub(crate) mod controls;
-pub(crate) mod draw;
-pub(crate) mod editor;
-pub(crate) mod glance;
-pub(crate) mod icons;
-pub(crate) mod legend;
-pub(crate) mod looks;
-pub(crate) mod menu;
-mod message;
-pub(crate) mod panel;
-pub(crate) mod screens;
-mod shards;
-pub(crate) mod show;
-mod sounds;
+mod controls;
+mod editor;
+mod field;
+mod icons;
+mod panel;
+pub(crate) mod presenter;
+pub(crate) mod summary;
 mod words;

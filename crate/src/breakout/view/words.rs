@@ -1,15 +1,17 @@
-//! What is said of a run, the same on the field, in the panel and to a screen reader.
+//! The sentences about runs, sets and bonuses that the field, the panel and screen readers share.
 
-use crate::breakout::files::library::Set;
-use crate::breakout::rules::challenge::{Rival, Verdict};
-use crate::breakout::rules::records::Records;
-use crate::breakout::rules::run::{Phase, Run};
-use crate::breakout::rules::terms::{Mode, Source, Terms};
+use crate::breakout::rules::difficulty::Difficulty;
+use crate::breakout::rules::levels::kinds::{Behavior, Bonus, BrickKind};
+use crate::breakout::rules::runs::challenge::{Challenge, Verdict};
+use crate::breakout::rules::runs::records::Records;
+use crate::breakout::rules::runs::run::{Phase, Run};
+use crate::breakout::rules::runs::setup::Mode;
+use crate::breakout::session::level_sets::{LevelSet, Retention};
 use crate::engine::diagnostic::{grouped, plural};
 
-/// None outside a challenge.
+/// How the run stands against its challenge, if it has one.
 pub(crate) fn verdict(run: &Run) -> Option<String> {
-    let Rival { score, last_level } = run.terms.rival?;
+    let Challenge { score, last_level } = run.setup.challenge?;
     let theirs = grouped(score.into());
     let finish = last_level.map_or(String::new(), |level| format!(" by the end of level {}", level + 1));
     Some(match run.verdict()? {
@@ -22,40 +24,48 @@ pub(crate) fn verdict(run: &Run) -> Option<String> {
 }
 
 pub(crate) fn brief_verdict(run: &Run) -> Option<String> {
-    let standing = match run.verdict()? {
+    let Some(verdict) = run.verdict() else { return run.has_skipped.then(|| "Score void".into()) };
+    let standing = match verdict {
         Verdict::Open => "To beat",
         Verdict::Won => "You beat",
         Verdict::Tied => "Tied at",
         Verdict::Lost { .. } | Verdict::Void => "Lost to",
     };
-    Some(format!("{standing} {}", grouped(run.terms.rival?.score.into())))
+    Some(format!("{standing} {}", grouped(run.setup.challenge?.score.into())))
 }
 
-/// Tells a run on the shelf from the others.
-pub(crate) fn summary(run: &Run, set_name: Option<&str>) -> String {
-    let challenge = run.terms.rival.map(|rival| format!("Challenge to beat {}", grouped(rival.score.into())));
-    let name = challenge.as_deref().or(set_name).unwrap_or(if run.terms.is_daily() { "The Daily" } else { "Your run" });
-    let difficulty = if run.mode() == Mode::Run { ["", ""] } else { [", ", run.terms.difficulty.id()] };
-    format!("{name}: {} points, level {}{}", grouped(run.score.into()), run.level + 1, difficulty.concat())
+/// A line that tells a suspended run from the others.
+pub(crate) fn run_summary(run: &Run, set_name: Option<&str>) -> String {
+    let challenge =
+        run.setup.challenge.map(|challenge| format!("Challenge to beat {}", grouped(challenge.score.into())));
+    let name = challenge.as_deref().or(set_name).unwrap_or(if run.setup.is_daily() { "The Daily" } else { "Your run" });
+    let difficulty = if run.mode() == Mode::Run { String::new() } else { format!(", {}", run.setup.difficulty.name()) };
+    format!("{name}: {} points, level {}{difficulty}", grouped(run.score.into()), run.level + 1)
 }
 
-/// A set's size, progress and record, at the difficulty of those terms.
-pub(crate) fn set_summary(set: &Set, records: &Records, terms: &Terms) -> String {
-    let (count, cleared) = (set.levels.len(), records.furthest_cleared(set.id));
+/// A set's size, progress and record at one difficulty.
+pub(crate) fn set_summary(set: &LevelSet, records: &Records, difficulty: Difficulty) -> String {
+    let count = set.levels.len();
+    let cleared = records.furthest_cleared(set.id);
     let mut summary = plural(count, "level");
     if cleared >= count {
         summary += ", finished";
     } else if cleared > 0 {
         summary += &format!(", cleared up to {cleared}");
     }
-    let best = records.best(&Terms { source: Source::Set(set.id), ..terms.clone() });
+    let best = records.best_in_set(set.id, difficulty);
     if best > 0 {
         summary += &format!(", best {}", grouped(best.into()));
     }
     summary
+        + match set.retention {
+            Retention::Stored => "",
+            Retention::ThisVisitOnly => ". Too large to keep after this visit",
+            Retention::Removed => ". Removed",
+        }
 }
 
-/// Of a level that has ended.
+/// The headline for a level that has ended.
 pub(crate) fn ending(run: &Run) -> &'static str {
     match (run.phase, run.mode()) {
         (Phase::Over, Mode::Run) => "The run is over.",
@@ -64,4 +74,61 @@ pub(crate) fn ending(run: &Run) -> &'static str {
         (_, Mode::Run) => "Level cleared!",
         (_, Mode::Campaign | Mode::Edit) => "Level cleared. Well done!",
     }
+}
+
+pub(crate) fn brick_meaning(BrickKind { behavior, hits, variety }: BrickKind) -> String {
+    const COLORS: [&str; 8] = ["Red", "Orange", "Yellow", "Green", "Cyan", "Blue", "Violet", "White"];
+    let hits = ["one hit", "two hits", "three hits", "four hits"][usize::from(hits) - 1];
+    match behavior {
+        Behavior::Plain => format!("{}, regular: {hits}", COLORS[usize::from(variety)]),
+        Behavior::Strong => format!("Strong: {hits}, a dot for each"),
+        Behavior::Healing => format!("Healing: {hits}, and one more every 4 s"),
+        Behavior::Bomb => "Blows up its neighbours".into(),
+        Behavior::Seed => "Grows bricks around it".into(),
+        Behavior::Hidden => "Invisible until hit, then strong".into(),
+        Behavior::Steel => "Steel: only a blazing ball breaks it".into(),
+        Behavior::Bumper => "Steel that bounces at random".into(),
+        Behavior::Wall => "Wall".into(),
+    }
+}
+
+pub(crate) struct BonusWords {
+    /// The text on the falling bonus.
+    pub label: &'static str,
+    pub meaning: &'static str,
+}
+
+pub(crate) fn bonus_words(bonus: Bonus) -> BonusWords {
+    let (label, meaning) = match bonus {
+        Bonus::Points(200) => ("200", "200 points"),
+        Bonus::Points(500) => ("500", "500 points"),
+        Bonus::Points(1000) => ("1K", "1,000 points"),
+        Bonus::Points(2000) => ("2K", "2,000 points"),
+        Bonus::Points(5000) => ("5K", "5,000 points"),
+        Bonus::Points(_) => ("10K", "10,000 points"),
+        Bonus::Gold => ("GOLD", "Bricks drop 1,000 points"),
+        Bonus::Longer => ("WIDE", "A longer paddle"),
+        Bonus::Life => ("LIFE", "One more life"),
+        Bonus::Sticky => ("GLUE", "The ball sticks to the paddle"),
+        Bonus::Energy => ("BLAZE", "The ball goes through bricks"),
+        Bonus::ExtraBall => ("BALL", "One more ball"),
+        Bonus::Floor => ("FLOOR", "A floor saves the ball"),
+        Bonus::Gun => ("GUN", "The paddle fires"),
+        Bonus::Slow => ("SLOW", "A slow ball"),
+        Bonus::Joker => ("JOKER", "Takes all good drops, clears the bad"),
+        Bonus::MoreTime => ("+7 s", "Effects last longer"),
+        Bonus::Explosive => ("BOOM", "Broken bricks explode"),
+        Bonus::GoodMagnet => ("PULL", "Good drops come to you"),
+        Bonus::Any => ("?", "Any bonus, good or bad"),
+        Bonus::Shorter => ("SMALL", "A shorter paddle"),
+        Bonus::Frozen => ("ICE", "The paddle freezes"),
+        Bonus::Fast => ("FAST", "A fast ball"),
+        Bonus::Dark => ("DARK", "The lights go out"),
+        Bonus::Chaos => ("WILD", "Random bounces"),
+        Bonus::Ghost => ("GHOST", "The paddle vanishes while still"),
+        Bonus::Cancel => ("RESET", "Ends all effects"),
+        Bonus::BadMagnet => ("JINX", "Bad drops come to you"),
+        Bonus::Weak => ("WEAK", "Two hits in five do nothing"),
+    };
+    BonusWords { label, meaning }
 }

@@ -1,0 +1,45 @@
+//! The run that a link asks for.
+
+use crate::breakout::rules::difficulty::Difficulty;
+use crate::breakout::rules::runs::challenge::Challenge;
+use crate::breakout::rules::runs::setup::{BuiltInLevels, RunSetup, Source};
+use crate::breakout::rules::runs::upgrades::Unlocked;
+
+#[derive(Clone, Copy)]
+pub(crate) struct LinkedRun {
+    /// The locked upgrades that a generated run may offer. None for the campaign.
+    pub unlocked: Option<Unlocked>,
+    /// None accepts any seed.
+    pub seed: Option<u64>,
+    /// The index of the level to begin at.
+    pub first_level: usize,
+    pub difficulty: Difficulty,
+    pub challenge: Option<Challenge>,
+}
+
+impl LinkedRun {
+    pub(crate) fn of(setup: &RunSetup) -> Self {
+        let &RunSetup { source, seed, first_level, difficulty, challenge, .. } = setup;
+        let unlocked = if let Source::Generated(unlocked) = source { Some(unlocked) } else { None };
+        Self { unlocked, seed: Some(seed), first_level, difficulty, challenge }
+    }
+
+    fn source(self) -> Source {
+        self.unlocked.map_or(Source::Campaign, Source::Generated)
+    }
+
+    pub(crate) fn setup(self, built_in: &BuiltInLevels) -> RunSetup {
+        let Self { first_level, difficulty, challenge, .. } = self;
+        let seed = self.seed.unwrap_or(built_in.campaign.seed);
+        let plain =
+            self.unlocked.map_or_else(|| built_in.campaign.clone(), |unlocked| built_in.generated(seed, unlocked));
+        RunSetup { first_level, difficulty, seed, challenge, ..plain }
+    }
+
+    pub(crate) fn matches(&self, setup: &RunSetup) -> bool {
+        setup.source == self.source()
+            && self.seed.is_none_or(|seed| seed == setup.seed)
+            && (self.first_level, self.difficulty, self.challenge)
+                == (setup.first_level, setup.difficulty, setup.challenge)
+    }
+}

@@ -1,0 +1,185 @@
+//! A run as it is stored. Nothing that moves is stored, so a restored run goes on with the ball on the paddle.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::breakout::files::letters;
+use crate::breakout::rules::VERSION;
+use crate::breakout::rules::difficulty::Difficulty;
+use crate::breakout::rules::levels::level::{Cell, Levels, index};
+use crate::breakout::rules::physics::bricks::{Brick, Bricks};
+use crate::breakout::rules::runs::challenge::Challenge;
+use crate::breakout::rules::runs::run::{MOST_LIVES, Run};
+use crate::breakout::rules::runs::setup::{BuiltInLevels, Mode, RunSetup, SetId, Source};
+use crate::breakout::rules::runs::stats::{MEASURES, Measure};
+use crate::breakout::rules::runs::upgrades::{Unlocked, Upgrade};
+use crate::engine::diagnostic::{Diagnostic, Outcome};
+use crate::engine::geometry::ivec2;
+use crate::engine::stored;
+
+/// Healing and armour give a brick up to this many hits, whatever its kind.
+const MOST_GAINED_HITS: u8 = 3;
+/// Stored counters are capped, so that playing on can't overflow them.
+const LARGEST_COUNTER: u32 = 1 << 30;
+
+/// Levels are counted from 0.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct StoredRun {
+    pub(super) rules_version: u32,
+    pub(super) source: StoredSource,
+    pub(super) seed: u64,
+    pub(super) first_level: usize,
+    pub(super) difficulty: Difficulty,
+    pub(super) challenge: Option<StoredChallenge>,
+    pub(super) level: usize,
+    pub(super) lives: u32,
+    pub(super) score: u32,
+    pub(super) score_before_level: u32,
+    pub(super) has_skipped: bool,
+    pub(super) final_score: Option<u32>,
+    pub(super) played_ms: u32,
+    pub(super) lives_lost: u32,
+    pub(super) bricks: Vec<StoredBrick>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum StoredSource {
+    Campaign,
+    Set(SetId),
+    Generated { unlocked: u32, upgrades: Vec<String>, nets: i32, stats: BTreeMap<Measure, u32> },
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(super) struct StoredChallenge {
+    pub score: u32,
+    pub last_level: Option<usize>,
+}
+
+/// A brick's column, row, letter, hits left and bonus's letter. A run has up to 252, so the fields have no names.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(super) struct StoredBrick(pub i32, pub i32, pub char, pub u8, pub Option<char>);
+
+impl StoredBrick {
+    fn new(&Brick { cell, kind, hits_left, bonus, .. }: &Brick) -> Self {
+        Self(cell.x, cell.y, letters::of_brick(kind), hits_left, bonus.map(letters::of_bonus))
+    }
+
+    /// None if the brick is damaged.
+    fn add_to(self, bricks: &mut Bricks) -> Option<()> {
+        let Self(column, row, letter, hits_left, bonus) = self;
+        let position = ivec2(column, row);
+        let cell = Cell { kind: letters::brick(letter)?, bonus: bonus.and_then(letters::bonus) };
+        let is_valid = index(position).is_some() && (1..=cell.kind.hits.max(MOST_GAINED_HITS)).contains(&hits_left);
+        is_valid.then(|| bricks.add(position, cell, hits_left))
+    }
+}
+
+impl StoredRun {
+    /// None for a playtest, which is never stored.
+    pub(crate) fn new(run: &Run) -> Option<Self> {
+        let Run { setup, field, .. } = run;
+        let source = match setup.source {
+            Source::Campaign => StoredSource::Campaign,
+            Source::Set(id) => StoredSource::Set(id),
+            Source::Generated(unlocked) => StoredSource::Generated {
+                unlocked: unlocked.bits(),
+                upgrades: run.upgrades.iter().map(|upgrade| upgrade.id.into()).collect(),
+                nets: field.nets,
+                stats: MEASURES.map(|measure| (measure, run.stats[measure])).into(),
+            },
+            Source::Editor => return None,
+        };
+        Some(Self {
+            rules_version: run.rules_version,
+            source,
+            seed: setup.seed,
+            first_level: setup.first_level,
+            difficulty: setup.difficulty,
+            challenge: setup.challenge.map(|Challenge { score, last_level }| StoredChallenge { score, last_level }),
+            level: run.level,
+            lives: run.lives,
+            score: run.score,
+            score_before_level: run.score_before_level,
+            has_skipped: run.has_skipped,
+            final_score: run.final_score,
+            played_ms: field.played_ms,
+            lives_lost: field.lives_lost,
+            bricks: field.bricks.iter().map(StoredBrick::new).collect(),
+        })
+    }
+
+    /// None if `find_set` lacks the run's level set. That is no damage: the set was changed or removed.
+    pub(crate) fn to_run(
+        &self,
+        built_in: &BuiltInLevels,
+        find_set: impl Fn(SetId) -> Option<Levels>,
+    ) -> Outcome<Option<Run>> {
+        let base = match self.source {
+            StoredSource::Campaign => built_in.campaign.clone(),
+            StoredSource::Set(id) => {
+                let Some(levels) = find_set(id) else { return Ok(None) };
+                RunSetup { levels, source: Source::Set(id), ..built_in.campaign.clone() }
+            }
+            StoredSource::Generated { unlocked, .. } => {
+                built_in.generated(self.seed, Unlocked::from_bits(unlocked).ok_or_else(damaged_run)?)
+            }
+        };
+        let challenge = self.challenge.map(|StoredChallenge { score, last_level }| Challenge { score, last_level });
+        let Self { seed, first_level, difficulty, .. } = *self;
+        let setup = RunSetup { seed, first_level, difficulty, challenge, ..base };
+        self.restore(setup).map(Some).ok_or_else(damaged_run)
+    }
+
+    fn fits(&self, setup: &RunSetup) -> bool {
+        let levels = setup.first_level..setup.levels.len();
+        let last_level = setup.challenge.and_then(|challenge| challenge.last_level);
+        // Only a generated run is stored after its last life, for its result.
+        let fewest_lives = u32::from(setup.source.mode() != Mode::Run);
+        self.rules_version <= VERSION
+            && levels.contains(&self.level)
+            && last_level.is_none_or(|level| levels.contains(&level))
+            && (fewest_lives..=MOST_LIVES).contains(&self.lives)
+    }
+
+    /// None if the run is damaged.
+    fn restore(&self, setup: RunSetup) -> Option<Run> {
+        let mut run = self.fits(&setup).then(|| Run::new(setup))?;
+        let mut nets_left = 0;
+        if let StoredSource::Generated { upgrades, nets, stats, .. } = &self.source {
+            for id in upgrades {
+                let is_repeated = run.upgrades.iter().any(|upgrade| upgrade.id == id);
+                run.upgrades.push(Upgrade::by_id(id).filter(|_| !is_repeated)?);
+            }
+            for (&measure, &value) in stats {
+                run.stats[measure] = value;
+            }
+            nets_left = *nets;
+        }
+        run.begin_level(self.level);
+        run.field.bricks = Bricks::none(run.field.dimensions);
+        for brick in &self.bricks {
+            brick.add_to(&mut run.field.bricks)?;
+        }
+        run.field.played_ms = self.played_ms.min(LARGEST_COUNTER);
+        run.field.lives_lost = self.lives_lost.min(LARGEST_COUNTER);
+        run.field.nets = nets_left.clamp(0, run.field.nets);
+        run.rules_version = self.rules_version;
+        run.lives = self.lives;
+        run.score = self.score;
+        run.score_before_level = self.score_before_level;
+        run.has_skipped = self.has_skipped;
+        run.final_score = self.final_score;
+        if run.lives == 0 || (run.field.is_cleared() && run.current_level().breakable() > 0) {
+            run.end_level();
+            // The level ended on an earlier visit, so nothing has to wait for its ending to play out.
+            run.phase_ms = u32::MAX;
+        }
+        Some(run)
+    }
+}
+
+pub(super) fn damaged_run() -> Diagnostic {
+    stored::damaged("a run doesn't fit its levels")
+}

@@ -1,0 +1,194 @@
+//! The migration from version 2, which stored each run and each level set as a line of text.
+
+use std::rc::Rc;
+
+use serde::Deserialize;
+
+use super::level_set::{Origin, StoredSet, damaged_set};
+use super::run::{StoredBrick, StoredChallenge, StoredRun, StoredSource, damaged_run};
+use super::save::Save;
+use crate::breakout::files::letters::EMPTY;
+use crate::breakout::files::level_code;
+use crate::breakout::rules::difficulty::{DIFFICULTIES, Difficulty};
+use crate::breakout::rules::levels::level::positions;
+use crate::breakout::rules::runs::records::{CampaignRecord, Records};
+use crate::breakout::rules::runs::setup::{Mode, SetId};
+use crate::breakout::rules::runs::stats::Measure;
+use crate::engine::diagnostic::Outcome;
+use crate::engine::link::Link;
+use crate::engine::{json, stored};
+
+/// Every run in version 2 was played under these rules, whose steps were this long.
+const RULES_VERSION: u32 = 1;
+const STEP_MS: u32 = 4;
+
+/// Version 1 had only `campaign`.
+#[derive(Deserialize)]
+struct OldSave {
+    campaign: Vec<OldCampaignRecord>,
+    #[serde(default)]
+    bests: Vec<(String, u32)>,
+    #[serde(default)]
+    runs: Vec<String>,
+    #[serde(default)]
+    sets: Vec<String>,
+}
+
+#[derive(Deserialize)]
+struct OldCampaignRecord {
+    difficulty: Difficulty,
+    reached: usize,
+    best: u32,
+}
+
+/// The fields that every run had. Levels are counted from 1.
+#[derive(Deserialize)]
+struct OldRun {
+    set: Option<SetId>,
+    mode: Option<Mode>,
+    seed: u64,
+    level: Option<usize>,
+    difficulty: Option<Difficulty>,
+    beat: Option<u32>,
+    until: Option<usize>,
+    at: usize,
+    lives: u32,
+    score: u32,
+    before: u32,
+    skipped: u32,
+    steps: Option<u32>,
+    lost: Option<u32>,
+    r#final: Option<u32>,
+}
+
+/// The further fields of a generated run.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct OldGeneratedRun {
+    feats: u32,
+    nets: i32,
+    /// Each upgrade's id, followed by a comma.
+    upgrades: String,
+    levels: u32,
+    stars: u32,
+    seconds: u32,
+    bricks: u32,
+    drops: u32,
+    balls: u32,
+    combo: u32,
+}
+
+pub(super) fn migrate(data: &str) -> Outcome<String> {
+    let old: OldSave = stored::parse(data)?;
+    let mut records = Records::default();
+    for OldCampaignRecord { difficulty, reached, best } in old.campaign {
+        records.campaign.insert(difficulty, CampaignRecord { reached, best });
+    }
+    for (name, value) in old.bests {
+        add_best(&mut records, &name, value).ok_or_else(|| stored::damaged("a record can't be read"))?;
+    }
+    let sets = old.sets.iter().map(|line| read_set(line).ok_or_else(damaged_set)).collect::<Outcome<_>>()?;
+    let runs = old.runs.iter().map(|line| read_run(line).ok_or_else(damaged_run)).collect::<Outcome<_>>()?;
+    Ok(json::write(&Save { records, runs, sets }))
+}
+
+/// A set's record is named `ID cleared` or `ID DIFFICULTY`, and a generated run's by one word.
+fn add_best(records: &mut Records, name: &str, value: u32) -> Option<()> {
+    if let Some((id, what)) = name.split_once(' ') {
+        let record = records.sets.entry(SetId(id.parse().ok()?)).or_default();
+        if what == "cleared" {
+            record.cleared = value as usize;
+        } else {
+            record.best.insert(DIFFICULTIES.into_iter().find(|difficulty| difficulty.name() == what)?, value);
+        }
+    } else if name == "score" {
+        records.generated.best = value;
+    } else {
+        records.generated.most.insert(measure_named(name)?, value);
+    }
+    Some(())
+}
+
+fn measure_named(name: &str) -> Option<Measure> {
+    Some(match name {
+        "levels" => Measure::Levels,
+        "stars" => Measure::Stars,
+        "seconds" => Measure::Seconds,
+        "bricks" => Measure::Bricks,
+        "drops" => Measure::Drops,
+        "balls" => Measure::MostBalls,
+        "combo" => Measure::LongestCombo,
+        _ => return None,
+    })
+}
+
+/// A set's line is `ORIGIN CODES NAME`, with a comma after each level's code.
+fn read_set(line: &str) -> Option<StoredSet> {
+    let (origin, rest) = line.split_once(' ')?;
+    let (codes, name) = rest.split_once(' ')?;
+    let codes = codes.strip_suffix(',')?.split(',');
+    let levels: Vec<_> = codes.map(|code| level_code::read(code).map(Rc::new)).collect::<Option<_>>()?;
+    Some(StoredSet::new(name, if origin == "made" { Origin::Made } else { Origin::Opened }, &levels))
+}
+
+/// A run's line is a link's query, a space, and the bricks that are left.
+fn read_run(line: &str) -> Option<StoredRun> {
+    let (query, bricks) = line.split_once(' ')?;
+    let link = Link::parse(RULES_VERSION, query).ok()?;
+    let old: OldRun = link.fields().ok()?;
+    let source = match (old.set, old.mode) {
+        (Some(id), _) => StoredSource::Set(id),
+        (None, Some(Mode::Run)) => generated_source(link.fields().ok()?),
+        (None, _) => StoredSource::Campaign,
+    };
+    let last_level = match old.until {
+        Some(number) => Some(number.checked_sub(1)?),
+        None => None,
+    };
+    Some(StoredRun {
+        rules_version: RULES_VERSION,
+        source,
+        seed: old.seed,
+        first_level: old.level.unwrap_or(1).checked_sub(1)?,
+        difficulty: old.difficulty.unwrap_or(Difficulty::Normal),
+        challenge: old.beat.map(|score| StoredChallenge { score, last_level }),
+        level: old.at.checked_sub(1)?,
+        lives: old.lives,
+        score: old.score,
+        score_before_level: old.before,
+        has_skipped: old.skipped > 0,
+        final_score: old.r#final,
+        played_ms: old.steps.unwrap_or(0).saturating_mul(STEP_MS),
+        lives_lost: old.lost.unwrap_or(0),
+        bricks: read_bricks(bricks)?,
+    })
+}
+
+fn generated_source(old: OldGeneratedRun) -> StoredSource {
+    let stats = [
+        (Measure::Levels, old.levels),
+        (Measure::Stars, old.stars),
+        (Measure::Seconds, old.seconds),
+        (Measure::Bricks, old.bricks),
+        (Measure::Drops, old.drops),
+        (Measure::MostBalls, old.balls),
+        (Measure::LongestCombo, old.combo),
+    ];
+    let upgrades = old.upgrades.split_terminator(',').map(String::from).collect();
+    StoredSource::Generated { unlocked: old.feats, upgrades, nets: old.nets, stats: stats.into() }
+}
+
+/// Each cell in reading order is `.`, or a brick's letter, its hits left, and its bonus's letter or `.`.
+fn read_bricks(text: &str) -> Option<Vec<StoredBrick>> {
+    let mut characters = text.chars();
+    let mut bricks = Vec::new();
+    for position in positions() {
+        let letter = characters.next()?;
+        if letter != EMPTY {
+            let hits_left = characters.next()?.to_digit(10)? as u8;
+            let bonus = Some(characters.next()?).filter(|&bonus| bonus != EMPTY);
+            bricks.push(StoredBrick(position.x, position.y, letter, hits_left, bonus));
+        }
+    }
+    Some(bricks)
+}

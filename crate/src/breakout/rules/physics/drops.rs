@@ -1,0 +1,111 @@
+//! Bonuses: how they fall, what catching one does, and the gun.
+
+use super::active_bonuses::ActiveBonuses;
+use super::ball::Ball;
+use super::body::Body;
+use super::dimensions::{STEP_MS, STEP_SECONDS};
+use super::field::{Event, Field};
+use crate::breakout::rules::levels::kinds::{BONUSES, Bonus};
+use crate::breakout::rules::perks::Modifier;
+use crate::engine::geometry::vec2;
+
+const DROP_SPEED: f64 = 120.0;
+const MAGNET_SPEED: f64 = 200.0;
+const SHOT_SPEED: f64 = 620.0;
+const RELOAD_MS: u32 = 240;
+const BARREL_GAP: f64 = 32.0;
+const PADDLE_GROWTH: f64 = 12.0;
+const NARROWEST_HALF: f64 = 20.0;
+const WIDEST_HALF: f64 = 90.0;
+const MOST_BALLS: usize = 12;
+const MORE_TIME_MS: u32 = 7000;
+
+impl Field {
+    pub(super) fn update_bonuses(&mut self) {
+        self.active_bonuses.count_down(STEP_MS);
+        self.move_drops();
+        self.fire_gun();
+    }
+
+    fn move_drops(&mut self) {
+        let paddle = self.paddle;
+        let is_solid = self.paddle_is_solid();
+        for drop in &mut self.drops {
+            let magnet = if drop.bonus.is_good() { Bonus::GoodMagnet } else { Bonus::BadMagnet };
+            let is_pulled =
+                self.active_bonuses.has(magnet) || (drop.bonus.is_good() && self.perks.get(Modifier::Magnet) > 0);
+            let pull = if is_pulled { MAGNET_SPEED * STEP_SECONDS } else { 0.0 };
+            let sideways = (paddle.center.x - drop.body.center.x).clamp(-pull, pull);
+            drop.body.center += vec2(sideways, DROP_SPEED * STEP_SECONDS);
+        }
+        self.drops.retain(|drop| drop.body.rect().min.y < self.dimensions.size.y);
+        while let Some(caught) = self.drops.iter().position(|drop| is_solid && drop.body.overlaps(paddle)) {
+            let bonus = self.drops.remove(caught).bonus;
+            self.catch(bonus);
+        }
+    }
+
+    pub(crate) fn catch(&mut self, bonus: Bonus) {
+        use Bonus::*;
+        match bonus {
+            Any => {
+                let any = BONUSES[self.random.index(BONUSES.len())].bonus;
+                return self.catch(any);
+            }
+            // The run counts points and lives, from the event.
+            Points(_) | Life => {}
+            Longer => self.resize_paddle(PADDLE_GROWTH),
+            Shorter => self.resize_paddle(-PADDLE_GROWTH),
+            ExtraBall => self.launch_ball(),
+            Joker => {
+                for drop in std::mem::take(&mut self.drops).into_iter().filter(|drop| drop.bonus.is_good()) {
+                    self.catch(drop.bonus);
+                }
+            }
+            MoreTime => self.active_bonuses.lengthen(MORE_TIME_MS),
+            Cancel => self.active_bonuses = ActiveBonuses::default(),
+            Gold | Sticky | Energy | Floor | Gun | Slow | Explosive | GoodMagnet | Frozen | Fast | Dark | Chaos
+            | Ghost | BadMagnet | Weak => {
+                let ms = f64::from(bonus.seconds() * 1000) * self.perks.factor(Modifier::DurationPercent);
+                self.active_bonuses.start(bonus, ms as u32, self.stacking);
+            }
+        }
+        self.events.push(Event::Caught(bonus));
+    }
+
+    pub(super) fn launch_ball(&mut self) {
+        if self.balls.len() < MOST_BALLS {
+            let ball = self.held_ball();
+            self.balls.push(Ball { held_at: None, ..ball });
+        }
+    }
+
+    pub(super) fn shoot(&mut self) {
+        let extra_barrels = self.perks.get(Modifier::ExtraBarrels);
+        for barrel in 0..=extra_barrels {
+            let x = self.paddle.center.x + BARREL_GAP * (f64::from(barrel) - f64::from(extra_barrels) / 2.0);
+            self.shots.push(Body { center: vec2(x, self.dimensions.paddle_top - 6.0), half: vec2(2.0, 6.0) });
+        }
+        self.events.push(Event::Shot);
+    }
+
+    pub(super) fn resize_paddle(&mut self, by: f64) {
+        self.paddle.half.x = (self.paddle.half.x + by).clamp(NARROWEST_HALF, WIDEST_HALF);
+    }
+
+    /// The gun fires by itself, so that one thumb is enough to play.
+    fn fire_gun(&mut self) {
+        if self.active_bonuses.has(Bonus::Gun) && self.now_ms.is_multiple_of(RELOAD_MS) {
+            self.shoot();
+        }
+        let motion = vec2(0.0, -SHOT_SPEED * STEP_SECONDS);
+        for shot in std::mem::take(&mut self.shots) {
+            let in_the_way = self.bricks.near(shot, motion).map(|brick| (brick.cell, brick.body));
+            if let Some(&(cell, _)) = shot.first_contacts(motion, in_the_way).first() {
+                self.hit_brick(cell, 1);
+            } else if shot.rect().min.y > self.dimensions.inside.min.y {
+                self.shots.push(Body { center: shot.center + motion, ..shot });
+            }
+        }
+    }
+}

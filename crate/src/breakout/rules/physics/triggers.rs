@@ -1,0 +1,106 @@
+//! Fires the perks' triggers. One perk's reaction can be another's trigger, which is how upgrades combine.
+
+use super::body::Body;
+use super::field::{DROP_HALF, Event, Field};
+use crate::breakout::rules::levels::kinds::Bonus;
+use crate::breakout::rules::perks::{Reaction, Trigger};
+use crate::engine::geometry::{Vec2, vec2};
+
+/// The opening trigger fires before a ball can be lost.
+const OPENING_MS: u32 = 600;
+const OVERTIME_MS: u32 = 65_000;
+const BLAZE_MS: u32 = 1000;
+const PADDLE_GROWTH: f64 = 0.4;
+
+const GOOD_DROPS: [Bonus; 8] = [
+    Bonus::ExtraBall,
+    Bonus::ExtraBall,
+    Bonus::ExtraBall,
+    Bonus::Longer,
+    Bonus::Gun,
+    Bonus::Energy,
+    Bonus::Explosive,
+    Bonus::Floor,
+];
+const BAD_DROPS: [Bonus; 5] = [Bonus::Shorter, Bonus::Fast, Bonus::Frozen, Bonus::Chaos, Bonus::Weak];
+
+pub(super) fn fire_event_triggers(field: &mut Field) {
+    let mut next = 0;
+    while let Some(&event) = field.events.get(next) {
+        next += 1;
+        if let Some((trigger, at)) = trigger_of(event, field.paddle.center) {
+            fire(field, trigger, at);
+        }
+        if let Event::PaddleHit { is_centred: true } = event {
+            fire(field, Trigger::SweetSpot, field.paddle.center);
+        }
+    }
+}
+
+pub(super) fn fire_timed_triggers(field: &mut Field) {
+    let ms = field.played_ms;
+    let is_half_second = ms.is_multiple_of(500);
+    let triggers = [
+        (ms == OPENING_MS, Trigger::Opening),
+        (is_half_second, Trigger::HalfSecond),
+        (is_half_second && ms >= OVERTIME_MS, Trigger::Overtime),
+    ];
+    for (_, trigger) in triggers.into_iter().filter(|&(is_due, _)| is_due) {
+        let over_paddle = vec2(field.paddle.center.x, field.dimensions.size.y / 3.0);
+        fire(field, trigger, over_paddle);
+    }
+}
+
+fn trigger_of(event: Event, paddle: Vec2) -> Option<(Trigger, Vec2)> {
+    match event {
+        Event::PaddleHit { .. } => Some((Trigger::PaddleHit, paddle)),
+        Event::Caught(_) => Some((Trigger::Caught, paddle)),
+        Event::BallFell => Some((Trigger::BallFell, paddle)),
+        Event::CeilingHit(at) => Some((Trigger::CeilingHit, at)),
+        Event::BrickBroken { brick, .. } => Some((Trigger::BrickBroken, brick.body.center)),
+        Event::Explosion(at) => Some((Trigger::Explosion, at)),
+        Event::Lightning(at) => Some((Trigger::Lightning, at)),
+        Event::Served
+        | Event::WallHit
+        | Event::BrickHit(_)
+        | Event::Combo { .. }
+        | Event::Healed
+        | Event::Shot
+        | Event::BallRecalled
+        | Event::BallLost => None,
+    }
+}
+
+fn fire(field: &mut Field, trigger: Trigger, at: Vec2) {
+    for reaction in field.perks.count_trigger(trigger) {
+        match reaction {
+            Reaction::Lightning | Reaction::PiercingLightning => {
+                let chosen = field.random.index(field.bricks.breakable());
+                let brick = field.bricks.iter().filter(|brick| brick.kind.behavior.is_breakable()).nth(chosen).copied();
+                let Some(brick) = brick else { continue };
+                field.events.push(Event::Lightning(brick.body.center));
+                if reaction == Reaction::PiercingLightning {
+                    field.break_brick(brick.cell)
+                } else {
+                    field.blast_brick(&brick)
+                }
+            }
+            Reaction::Explode => field.light_fuse(field.dimensions.cell_at(at)),
+            Reaction::Shoot => field.shoot(),
+            Reaction::LaunchBall => field.launch_ball(),
+            Reaction::DropGood => drop_one_of(&GOOD_DROPS, at, field),
+            Reaction::DropBad => drop_one_of(&BAD_DROPS, at, field),
+            Reaction::GrowPaddle => field.resize_paddle(PADDLE_GROWTH),
+            Reaction::Blaze => field.active_bonuses.hold(Bonus::Energy, BLAZE_MS),
+        }
+    }
+}
+
+/// Drops a random bonus, moved up if it would hide another drop.
+fn drop_one_of(bonuses: &[Bonus], mut at: Vec2, field: &mut Field) {
+    while field.drops.iter().any(|drop| drop.body.overlaps(Body { center: at, half: DROP_HALF })) {
+        at.y -= 2.5 * DROP_HALF.y;
+    }
+    let bonus = field.random.pick(bonuses);
+    field.add_drop(bonus, at);
+}

@@ -1,0 +1,9 @@
+//! Runs through several levels, with their lives, scores, upgrades and records.
+
+pub(crate) mod challenge;
+pub(crate) mod generated;
+pub(crate) mod records;
+pub(crate) mod run;
+pub(crate) mod setup;
+pub(crate) mod stats;
+pub(crate) mod upgrades;

@@ -1,0 +1,131 @@
+//! How far a player has come, and their best scores. Records only ever rise, so they can be merged in any order.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::run::{Phase, Run};
+use super::setup::{RunSetup, SetId, Source};
+use super::stats::{MEASURES, Measure};
+use super::upgrades::Unlocked;
+use crate::breakout::rules::difficulty::Difficulty;
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Records {
+    pub campaign: BTreeMap<Difficulty, CampaignRecord>,
+    pub generated: GeneratedRecord,
+    pub sets: BTreeMap<SetId, SetRecord>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct CampaignRecord {
+    /// The furthest level that may be chosen, counted from 1.
+    pub reached: usize,
+    pub best: u32,
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct GeneratedRecord {
+    pub best: u32,
+    /// The highest value of each measure in any one run.
+    pub most: BTreeMap<Measure, u32>,
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct SetRecord {
+    /// The furthest level that was cleared, counted from 1.
+    pub cleared: usize,
+    pub best: BTreeMap<Difficulty, u32>,
+}
+
+fn raise<T: Ord + Copy>(record: &mut T, to: T) {
+    *record = to.max(*record);
+}
+
+impl Records {
+    /// The best score on that setup's levels and difficulty.
+    pub(crate) fn best(&self, setup: &RunSetup) -> u32 {
+        match setup.source {
+            Source::Campaign => self.campaign.get(&setup.difficulty).map_or(0, |record| record.best),
+            Source::Generated(_) => self.generated.best,
+            Source::Set(id) => self.best_in_set(id, setup.difficulty),
+            Source::Editor => 0,
+        }
+    }
+
+    pub(crate) fn best_in_set(&self, id: SetId, difficulty: Difficulty) -> u32 {
+        self.sets.get(&id).and_then(|record| record.best.get(&difficulty)).copied().unwrap_or(0)
+    }
+
+    /// The campaign's furthest open level, counted from 1. A level reached at one difficulty is open at all of them.
+    pub(crate) fn reached(&self) -> usize {
+        self.campaign.values().map(|record| record.reached).fold(1, usize::max)
+    }
+
+    /// A set's furthest cleared level, counted from 1. 0 if none was cleared.
+    pub(crate) fn furthest_cleared(&self, id: SetId) -> usize {
+        self.sets.get(&id).map_or(0, |record| record.cleared)
+    }
+
+    /// The highest value of a measure in any one generated run.
+    pub(crate) fn most(&self, measure: Measure) -> u32 {
+        self.generated.most.get(&measure).copied().unwrap_or(0)
+    }
+
+    pub(crate) fn unlocked(&self) -> Unlocked {
+        Unlocked::earned_by(|measure| self.most(measure))
+    }
+
+    /// A score counts as it is made, and clearing an open level of the campaign opens the next.
+    pub(crate) fn update(&mut self, run: &Run) {
+        let best = if run.score_counts() { run.score } else { 0 };
+        let difficulty = run.setup.difficulty;
+        match run.setup.source {
+            Source::Campaign => {
+                let opens_next = run.phase == Phase::Cleared && run.level < self.reached();
+                let reached = if opens_next { run.level + 2 } else { 1 };
+                self.raise_campaign(difficulty, CampaignRecord { reached, best });
+            }
+            Source::Generated(_) => self.raise_generated(best, MEASURES.map(|measure| (measure, run.stats[measure]))),
+            Source::Set(id) => {
+                let cleared = if matches!(run.phase, Phase::Cleared | Phase::Won) { run.level + 1 } else { 0 };
+                // Each edit gives a set a new id, so sets that were only looked at would fill the records.
+                if best > 0 || cleared > 0 {
+                    self.raise_set(id, cleared, [(difficulty, best)]);
+                }
+            }
+            Source::Editor => {}
+        }
+    }
+
+    pub(crate) fn merge(&mut self, other: Records) {
+        for (difficulty, record) in other.campaign {
+            self.raise_campaign(difficulty, record);
+        }
+        self.raise_generated(other.generated.best, other.generated.most);
+        for (id, record) in other.sets {
+            self.raise_set(id, record.cleared, record.best);
+        }
+    }
+
+    fn raise_campaign(&mut self, difficulty: Difficulty, to: CampaignRecord) {
+        let record = self.campaign.entry(difficulty).or_default();
+        raise(&mut record.reached, to.reached);
+        raise(&mut record.best, to.best);
+    }
+
+    fn raise_generated(&mut self, best: u32, most: impl IntoIterator<Item = (Measure, u32)>) {
+        raise(&mut self.generated.best, best);
+        for (measure, value) in most {
+            raise(self.generated.most.entry(measure).or_default(), value);
+        }
+    }
+
+    fn raise_set(&mut self, id: SetId, cleared: usize, bests: impl IntoIterator<Item = (Difficulty, u32)>) {
+        let record = self.sets.entry(id).or_default();
+        raise(&mut record.cleared, cleared);
+        for (difficulty, best) in bests {
+            raise(record.best.entry(difficulty).or_default(), best);
+        }
+    }
+}

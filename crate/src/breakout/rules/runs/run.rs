@@ -1,0 +1,287 @@
+//! A run: one play through a list of levels, with its lives and its score.
+
+use super::challenge::Verdict;
+use super::generated;
+use super::setup::{Mode, RunSetup, Source};
+use super::stats::{Measure, RunStats, Stars};
+use super::upgrades::Upgrade;
+use crate::breakout::rules::VERSION;
+use crate::breakout::rules::levels::kinds::Bonus;
+use crate::breakout::rules::levels::level::Level;
+use crate::breakout::rules::perks::{ActivePerks, Modifier};
+use crate::breakout::rules::physics::dimensions::STEP_MS;
+use crate::breakout::rules::physics::field::{self, Field};
+use crate::breakout::rules::physics::step::Steering;
+use crate::engine::clock::FixedStep;
+use crate::engine::daily::{MOST_STARS, RoundReport, RoundStatus};
+
+pub(crate) const MOST_LIVES: u32 = 9;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Phase {
+    Playing,
+    Paused,
+    /// A level with nothing to break, shown until the player goes on.
+    Scenery,
+    Cleared,
+    Won,
+    Over,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Event {
+    OnField(field::Event),
+    /// A level began, or a suspended run became the current one.
+    LevelBegan,
+    ChallengeBeaten,
+    Paused,
+    Resumed,
+    /// The run's phase says whether the level was cleared or lost.
+    LevelEnded,
+}
+
+impl Event {
+    /// Whether no ball is in flight after this event.
+    pub(crate) fn is_break_in_play(&self) -> bool {
+        matches!(self, Event::LevelBegan | Event::Paused | Event::LevelEnded | Event::OnField(field::Event::BallLost))
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Run {
+    pub setup: RunSetup,
+    /// The version of the rules that the run began under, which is older than `VERSION` only for a restored run.
+    pub rules_version: u32,
+    pub level: usize,
+    pub lives: u32,
+    pub score: u32,
+    /// The upgrades, in the order in which they were chosen.
+    pub upgrades: Vec<&'static Upgrade>,
+    pub stats: RunStats,
+    pub has_skipped: bool,
+    /// The score at the challenge's last level, once the player has gone on past that level.
+    pub final_score: Option<u32>,
+    pub field: Field,
+    pub phase: Phase,
+    /// How long the run has been in its phase.
+    pub phase_ms: u32,
+    /// The events since the session last took them.
+    pub events: Vec<Event>,
+    /// The score that a restart of the level returns to.
+    pub score_before_level: u32,
+    clock: FixedStep<STEP_MS>,
+}
+
+impl Run {
+    pub(crate) fn new(setup: RunSetup) -> Self {
+        let mut run = Self {
+            rules_version: VERSION,
+            level: setup.first_level,
+            lives: setup.difficulty.lives(),
+            score: 0,
+            upgrades: Vec::new(),
+            stats: RunStats::default(),
+            has_skipped: false,
+            final_score: None,
+            field: setup.field(setup.first_level, &[]),
+            phase: Phase::Playing,
+            phase_ms: 0,
+            events: Vec::new(),
+            score_before_level: 0,
+            clock: FixedStep::default(),
+            setup,
+        };
+        run.begin_level(run.level);
+        run
+    }
+
+    pub(crate) fn mode(&self) -> Mode {
+        self.setup.source.mode()
+    }
+
+    pub(crate) fn has_ended(&self) -> bool {
+        matches!(self.phase, Phase::Won | Phase::Over)
+    }
+
+    /// Whether the score can be a record or a challenge.
+    pub(crate) fn score_counts(&self) -> bool {
+        self.setup.source != Source::Editor && !self.has_skipped
+    }
+
+    /// How the run stands against its challenge, if it has one.
+    pub(crate) fn verdict(&self) -> Option<Verdict> {
+        let challenge = self.setup.challenge?;
+        Some(match self.final_score {
+            Some(score) => challenge.judge(score, true),
+            None if self.has_skipped => Verdict::Void,
+            None => challenge.judge(self.score, self.is_at_finish()),
+        })
+    }
+
+    /// The run's progress if it is the Daily's, which gives a star for each level that is cleared.
+    pub(crate) fn daily_report(&self) -> Option<RoundReport> {
+        let progress = self.stats[Measure::Bricks];
+        let status = match progress {
+            _ if self.has_ended() => RoundStatus::Over,
+            0 => RoundStatus::Fresh,
+            _ => RoundStatus::UnderWay,
+        };
+        let stars = self.stats[Measure::Levels].min(MOST_STARS.into()) as u8;
+        self.setup.is_daily().then_some(RoundReport {
+            seed: self.setup.seed,
+            status,
+            progress,
+            score: self.score,
+            stars,
+        })
+    }
+
+    fn is_at_finish(&self) -> bool {
+        let last_level = self.setup.challenge.and_then(|challenge| challenge.last_level);
+        self.has_ended() || (self.phase == Phase::Cleared && last_level == Some(self.level))
+    }
+
+    pub(crate) fn current_level(&self) -> &Level {
+        &self.setup.levels[self.level]
+    }
+
+    pub(crate) fn is_on_last_level(&self) -> bool {
+        self.level + 1 == self.setup.levels.len()
+    }
+
+    /// The stars of the current level, which mean something once it is cleared.
+    pub(crate) fn stars(&self) -> Stars {
+        let is_in_time = self.level_seconds() <= self.setup.par_seconds(self.level);
+        Stars { is_in_time, lost_no_life: self.field.lives_lost == 0 }
+    }
+
+    pub(crate) fn level_seconds(&self) -> u32 {
+        self.field.played_ms / 1000
+    }
+
+    /// The upgrades on offer. Empty unless one is to be chosen now.
+    pub(crate) fn offers(&self) -> Vec<&'static Upgrade> {
+        if let (Source::Generated(unlocked), Phase::Cleared) = (self.setup.source, self.phase) {
+            generated::offers(self.setup.seed, unlocked, self.level)
+        } else {
+            Vec::new()
+        }
+    }
+
+    /// Adds an upgrade, and begins the next level with it.
+    pub(crate) fn choose(&mut self, upgrade: &'static Upgrade) {
+        let mut new_perks = ActivePerks::default();
+        new_perks.add(upgrade.perks);
+        self.add_lives(new_perks.get(Modifier::Lives));
+        self.upgrades.push(upgrade);
+        self.go_to_next_level();
+    }
+
+    /// `more` may be negative, but never takes the last life.
+    fn add_lives(&mut self, more: i32) {
+        self.lives = self.lives.saturating_add_signed(more).clamp(1, MOST_LIVES);
+    }
+
+    /// How far drawing is ahead of the last step.
+    pub(crate) fn seconds_since_step(&self) -> f64 {
+        if self.phase == Phase::Playing { self.clock.carried_seconds() } else { 0.0 }
+    }
+
+    fn set_phase(&mut self, phase: Phase, event: Event) {
+        self.phase = phase;
+        self.phase_ms = 0;
+        self.events.push(event);
+    }
+
+    pub(crate) fn begin_level(&mut self, level: usize) {
+        self.level = level;
+        self.field = self.setup.field(level, &self.upgrades);
+        self.score_before_level = self.score;
+        self.clock = FixedStep::default();
+        self.set_phase(if self.field.is_cleared() { Phase::Scenery } else { Phase::Playing }, Event::LevelBegan);
+    }
+
+    pub(crate) fn end_level(&mut self) {
+        let ending = if self.is_on_last_level() { Phase::Won } else { Phase::Cleared };
+        self.set_phase(if self.lives == 0 { Phase::Over } else { ending }, Event::LevelEnded);
+    }
+
+    pub(crate) fn go_to_next_level(&mut self) {
+        if self.is_at_finish() && !self.has_skipped {
+            self.final_score = Some(self.score);
+        }
+        self.has_skipped |= !self.field.is_cleared();
+        if self.is_on_last_level() { self.end_level() } else { self.begin_level(self.level + 1) }
+    }
+
+    pub(crate) fn restart_level(&mut self) {
+        self.score = self.score_before_level;
+        self.begin_level(self.level);
+    }
+
+    pub(crate) fn pause(&mut self) {
+        if self.phase == Phase::Playing {
+            self.set_phase(Phase::Paused, Event::Paused);
+        }
+    }
+
+    /// With the ball in hand and nothing falling there is nothing to lose, and no need to pause.
+    pub(crate) fn pause_if_moving(&mut self) {
+        if !self.field.is_at_rest() {
+            self.pause();
+        }
+    }
+
+    pub(crate) fn resume(&mut self) {
+        if self.phase == Phase::Paused {
+            self.set_phase(Phase::Playing, Event::Resumed);
+        }
+    }
+
+    /// `watch` sees the field after every step.
+    pub(crate) fn advance(&mut self, elapsed_ms: u32, steering: Steering, watch: &mut dyn FnMut(&Field)) {
+        self.phase_ms = self.phase_ms.saturating_add(elapsed_ms);
+        if self.phase != Phase::Playing {
+            return;
+        }
+        for _ in 0..self.clock.steps(elapsed_ms) {
+            self.field.step(steering);
+            for event in std::mem::take(&mut self.field.events) {
+                self.count(event);
+            }
+            watch(&self.field);
+            if self.field.is_cleared() || self.lives == 0 {
+                self.count_level();
+                return self.end_level();
+            }
+        }
+    }
+
+    fn count_level(&mut self) {
+        self.stats.add(Measure::Seconds, self.level_seconds());
+        if self.lives > 0 {
+            let stars = self.stars().count();
+            self.stats.add(Measure::Levels, 1);
+            self.stats.add(Measure::Stars, stars);
+            self.add_lives(if stars == Stars::MOST { self.field.perks.get(Modifier::LivesForStars) } else { 0 });
+        }
+    }
+
+    fn count(&mut self, event: field::Event) {
+        self.stats.count(event, &self.field);
+        let verdict_before = self.verdict();
+        self.score = self.score.saturating_add(event.points());
+        if self.verdict() != verdict_before {
+            self.events.push(Event::ChallengeBeaten);
+        }
+        if let field::Event::Caught(Bonus::Life) = event {
+            self.add_lives(1);
+        } else if let field::Event::BallLost = event {
+            self.lives -= 1;
+            if self.lives > 0 {
+                self.field.place_balls_on_paddle();
+            }
+        }
+        self.events.push(Event::OnField(event));
+    }
+}

@@ -1,0 +1,5 @@
+//! The player's actions, as methods of `Session`.
+
+mod editing;
+mod opening;
+mod playing;

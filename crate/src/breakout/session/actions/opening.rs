@@ -1,0 +1,66 @@
+//! Opening links and files.
+
+use crate::breakout::files::level_file;
+use crate::breakout::files::link::{self, Destination};
+use crate::breakout::rules::runs::setup::Mode;
+use crate::breakout::session::Session;
+use crate::breakout::session::address::Address;
+use crate::breakout::session::editor::EditorAction;
+use crate::breakout::session::level_sets::{LevelSet, SetIndex};
+use crate::breakout::session::runs::Runs;
+use crate::engine::diagnostic::Outcome;
+use crate::engine::link::Link;
+
+impl Session {
+    pub(crate) fn follow_link(&mut self, link: &Link) -> Outcome {
+        match link::read(link, self.runs.built_in().campaign.levels.len())? {
+            Destination::Mode(mode) => {
+                self.address = Address::Mode(mode);
+                // Opening a file leads here, and its notes in the menu must stay in sight.
+                self.page.is_menu_open &= mode == self.run().mode();
+                self.change_runs(|runs| runs.open_mode(mode));
+            }
+            Destination::Campaign => {
+                self.address = Address::Mode(Mode::Campaign);
+                self.close_menu_and(Runs::leave_set);
+            }
+            Destination::Set(id) => {
+                let index = self.level_sets.index_of(id).ok_or_else(link::unknown_set)?;
+                self.address = Address::Set(id);
+                self.start_set(index);
+            }
+            Destination::Run(linked) => {
+                self.address = Address::Run(linked);
+                self.close_menu_and(|runs| runs.open_linked(linked));
+            }
+            Destination::SharedLevel(level) => {
+                self.address = Address::Set(self.level_sets.add(LevelSet::of_shared_level(*level)).id);
+                self.play_set(SetIndex::NEWEST);
+            }
+            Destination::Editor(level) => {
+                if let Some(level) = level {
+                    self.editor.apply(EditorAction::ShowLevel(level));
+                }
+                self.open_editor();
+            }
+        }
+        self.daily_report = self.run().daily_report();
+        Ok(())
+    }
+
+    /// Plays a level file. One that is opened while the editor is in use goes into the editor too.
+    pub(crate) fn open_file(&mut self, name: &str, text: &str) -> Outcome {
+        let file = level_file::parse(text)?;
+        let was_editing = self.is_editing();
+        self.close_editor();
+        // The notes on a file are shown in the menu.
+        self.page.is_menu_open = !file.warnings.is_empty();
+        self.level_sets.add(LevelSet::of_file(name, file));
+        self.start_set(SetIndex::NEWEST);
+        if was_editing {
+            // A set that is too large for the editor is played instead.
+            self.edit_set(SetIndex::NEWEST).ok();
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,135 @@
+//! Playing, and the actions of the menu.
+
+use crate::breakout::rules::difficulty::Difficulty;
+use crate::breakout::rules::physics::field::Field;
+use crate::breakout::rules::physics::step::Steering;
+use crate::breakout::rules::runs::run::{self, Phase};
+use crate::breakout::rules::runs::setup::Mode;
+use crate::breakout::session::address::Address;
+use crate::breakout::session::page_phase::PagePhase;
+use crate::breakout::session::runs::{MESSAGE_GUARD_MS, Runs};
+use crate::breakout::session::suspended_runs::SuspendedIndex;
+use crate::breakout::session::{Event, Session};
+use crate::engine::daily::RoundStatus;
+
+impl Session {
+    /// `watch` sees the field after every step.
+    pub(crate) fn advance(&mut self, elapsed_ms: u32, watch: &mut dyn FnMut(&Field)) {
+        self.runs.advance(elapsed_ms, watch);
+        self.handle_run_events();
+    }
+
+    pub(crate) fn steer(&mut self, steering: Steering) {
+        self.runs.steer(steering);
+    }
+
+    /// Serves, or goes on from a message. After a playtest's end it returns to the editor.
+    pub(crate) fn proceed(&mut self) {
+        let run = self.run();
+        if run.mode() == Mode::Edit && run.phase != Phase::Playing && run.phase_ms >= MESSAGE_GUARD_MS {
+            self.open_editor();
+        } else {
+            self.change_runs(Runs::proceed);
+        }
+    }
+
+    /// Pauses, which opens the menu. A playtest returns to the editor instead.
+    pub(crate) fn pause(&mut self) {
+        if self.run().mode() == Mode::Edit { self.open_editor() } else { self.change_runs(Runs::pause) }
+    }
+
+    pub(crate) fn resume(&mut self) {
+        self.close_menu_and(Runs::resume);
+    }
+
+    pub(crate) fn toggle_menu(&mut self) {
+        match self.page_phase() {
+            PagePhase::Editing => {}
+            PagePhase::Menu => self.resume(),
+            PagePhase::Between | PagePhase::Outcome if self.run().mode() != Mode::Edit => self.page.is_menu_open = true,
+            PagePhase::Playing | PagePhase::Between | PagePhase::Outcome => self.pause(),
+        }
+    }
+
+    /// The player left the window, the tab or the game, and may not come back.
+    pub(crate) fn lose_focus(&mut self) {
+        self.change_runs(Runs::lose_focus);
+        self.autosave.request_if_changed();
+    }
+
+    /// The menu stays open after this and `choose_difficulty`, so that the player can choose both.
+    pub(crate) fn choose_level(&mut self, level: usize) {
+        self.change_runs(|runs| runs.choose_level(level));
+    }
+
+    pub(crate) fn choose_difficulty(&mut self, difficulty: Difficulty) {
+        self.change_runs(|runs| runs.choose_difficulty(difficulty));
+    }
+
+    pub(crate) fn choose_upgrade(&mut self, offer: usize) {
+        self.close_menu_and(|runs| runs.choose_upgrade(offer));
+    }
+
+    pub(crate) fn restart_level(&mut self) {
+        self.close_menu_and(Runs::restart_level);
+    }
+
+    pub(crate) fn skip_level(&mut self) {
+        self.close_menu_and(Runs::skip_level);
+    }
+
+    pub(crate) fn retry(&mut self) {
+        self.close_menu_and(Runs::retry);
+    }
+
+    pub(crate) fn return_to_run(&mut self, index: SuspendedIndex) {
+        self.close_menu_and(|runs| runs.return_to(index));
+    }
+
+    pub(crate) fn start_generated_run(&mut self) {
+        self.close_menu_and(Runs::start_generated);
+    }
+
+    pub(crate) fn play_campaign(&mut self) {
+        self.close_menu_and(Runs::play_own_campaign);
+    }
+
+    pub(super) fn close_menu_and(&mut self, change: impl FnOnce(&mut Runs)) {
+        self.page.is_menu_open = false;
+        self.change_runs(change);
+    }
+
+    /// A change may bring up another run, so the editor and the address are kept in step with it.
+    pub(super) fn change_runs(&mut self, change: impl FnOnce(&mut Runs)) {
+        change(&mut self.runs);
+        if self.run().mode() != Mode::Edit {
+            self.close_editor();
+        }
+        if !self.address.opens(&self.run().setup) {
+            let setup = &self.runs.current().setup;
+            self.address = Address::of(setup);
+            self.events.push(Event::AddressChanged(self.address.query(setup)));
+        }
+        self.handle_run_events();
+    }
+
+    fn handle_run_events(&mut self) {
+        let events = self.runs.take_events();
+        for &event in &events {
+            self.page.follow(event);
+        }
+        if events.iter().any(|event| !matches!(event, run::Event::Paused | run::Event::Resumed)) {
+            self.autosave.note_change();
+        }
+        let is_break_in_play = events.iter().any(run::Event::is_break_in_play);
+        if is_break_in_play {
+            self.autosave.request_if_changed();
+        }
+        // In mid-level the Daily hears only of what is stored, so that a restored run is never behind the Daily's record.
+        let is_under_way = self.daily_report.is_some_and(|report| report.status == RoundStatus::UnderWay);
+        if is_break_in_play || !is_under_way {
+            self.daily_report = self.run().daily_report();
+        }
+        self.events.extend(events.into_iter().map(Event::Run));
+    }
+}

@@ -1,0 +1,348 @@
+//! The player's runs: the current one, those that wait in the other modes, and the suspended ones.
+
+use super::suspended_runs::{SuspendedIndex, SuspendedRuns};
+use crate::breakout::files::linked_run::LinkedRun;
+use crate::breakout::rules::difficulty::Difficulty;
+use crate::breakout::rules::levels::level::Levels;
+use crate::breakout::rules::physics::field::Field;
+use crate::breakout::rules::physics::step::Steering;
+use crate::breakout::rules::runs::records::Records;
+use crate::breakout::rules::runs::run::{Event, Phase, Run};
+use crate::breakout::rules::runs::setup::{BuiltInLevels, Mode, RunSetup, SetId, Source};
+use crate::engine::random::{mix, next_seed};
+
+/// A click meant for the ball must not dismiss the message that has just appeared.
+pub(crate) const MESSAGE_GUARD_MS: u32 = 400;
+/// A generated run's offers and result wait this long, for the slow motion at a level's end.
+pub(crate) const CHOICE_GUARD_MS: u32 = 900;
+
+pub(crate) struct Runs {
+    current: Run,
+    /// The run that each of the other modes was left with.
+    in_other_modes: Vec<Run>,
+    suspended: SuspendedRuns,
+    records: Records,
+    built_in: BuiltInLevels,
+    steering: Steering,
+}
+
+impl Runs {
+    pub(super) fn new(built_in: BuiltInLevels) -> Self {
+        let mut current = Run::new(built_in.campaign.clone());
+        current.events.clear();
+        Self {
+            current,
+            in_other_modes: Vec::new(),
+            suspended: SuspendedRuns::default(),
+            records: Records::default(),
+            built_in,
+            steering: Steering::Keys(0),
+        }
+    }
+
+    pub(super) fn current(&self) -> &Run {
+        &self.current
+    }
+
+    #[cfg(test)]
+    pub(super) fn current_mut(&mut self) -> &mut Run {
+        &mut self.current
+    }
+
+    pub(crate) fn suspended(&self) -> &SuspendedRuns {
+        &self.suspended
+    }
+
+    pub(super) fn records(&self) -> &Records {
+        &self.records
+    }
+
+    pub(crate) fn built_in(&self) -> &BuiltInLevels {
+        &self.built_in
+    }
+
+    /// Every run, with the current one first.
+    pub(super) fn all(&self) -> impl Iterator<Item = &Run> {
+        [&self.current].into_iter().chain(&self.in_other_modes).chain(self.suspended.iter().map(|(_, run)| run))
+    }
+
+    /// Whether the player may begin a run at that level. Skipping and links lead to levels without opening them.
+    pub(crate) fn is_level_open(&self, setup: &RunSetup, level: usize) -> bool {
+        level < setup.levels.len() && (setup.source != Source::Campaign || level < self.records.reached())
+    }
+
+    /// The setup of the run that follows `ended`.
+    pub(super) fn next_setup(&self, ended: &Run) -> RunSetup {
+        let setup = ended.setup.clone();
+        if ended.mode() == Mode::Run {
+            // This visit's seed is mixed in, or friends who shared one run would share all later ones.
+            let seed = next_seed(setup.seed ^ mix(self.built_in.campaign.seed));
+            self.built_in.generated(seed, self.records.unlocked())
+        } else if setup.challenge.is_some() {
+            setup
+        } else if ended.phase == Phase::Won {
+            RunSetup { first_level: 0, ..setup }
+        } else {
+            RunSetup { first_level: self.level_to_go_on_from(ended), ..setup }
+        }
+    }
+
+    pub(super) fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.current.events)
+    }
+
+    pub(super) fn merge_records(&mut self, records: Records) {
+        self.records.merge(records);
+    }
+
+    /// Takes over the runs of an earlier visit, which come newest first.
+    pub(super) fn restore(&mut self, runs: Vec<Run>) {
+        let is_unplayed =
+            |run: &Run| run.score == 0 && run.level == run.setup.first_level && run.setup.challenge.is_none();
+        for run in runs.into_iter().rev() {
+            // A set's run is suspended, as a visit begins with the campaign unless its address names the set.
+            let displaced = if let Source::Set(_) = run.setup.source {
+                Some(run)
+            } else {
+                let older = self.take_run_of(run.mode());
+                self.in_other_modes.push(run);
+                older
+            };
+            if let Some(run) = displaced.filter(|run| !is_unplayed(run)) {
+                self.suspend(run);
+            }
+        }
+        // Unplayed runs get this visit's seed. Otherwise a player who finishes every run would have one seed for ever.
+        self.in_other_modes.retain(|run| run.mode() == Mode::Campaign || !is_unplayed(run));
+        if let Some(newest) = self.take_run_of(Mode::Campaign) {
+            let seed = self.built_in.campaign.seed;
+            self.current = if is_unplayed(&newest) { Run::new(RunSetup { seed, ..newest.setup }) } else { newest };
+            self.current.events.clear();
+        }
+    }
+}
+
+/// Actions within the current run.
+impl Runs {
+    pub(super) fn advance(&mut self, elapsed_ms: u32, watch: &mut dyn FnMut(&Field)) {
+        self.current.advance(elapsed_ms, self.steering, watch);
+        if !self.current.events.is_empty() {
+            self.records.update(&self.current);
+        }
+    }
+
+    pub(super) fn steer(&mut self, steering: Steering) {
+        self.steering = steering;
+    }
+
+    pub(super) fn proceed(&mut self) {
+        let is_generated = self.current.mode() == Mode::Run;
+        let guard_ms = if is_generated { CHOICE_GUARD_MS } else { MESSAGE_GUARD_MS };
+        match self.current.phase {
+            Phase::Playing => self.current.field.serve(),
+            Phase::Paused => {}
+            Phase::Cleared if is_generated => {}
+            Phase::Won | Phase::Over if self.current.setup.is_daily() => {}
+            Phase::Scenery | Phase::Cleared | Phase::Won | Phase::Over if self.current.phase_ms < guard_ms => {}
+            Phase::Scenery | Phase::Cleared => self.current.go_to_next_level(),
+            Phase::Over | Phase::Won => self.start(self.next_setup(&self.current)),
+        }
+    }
+
+    pub(super) fn pause(&mut self) {
+        self.current.pause();
+    }
+
+    pub(super) fn resume(&mut self) {
+        self.current.resume();
+    }
+
+    pub(super) fn lose_focus(&mut self) {
+        self.steering = Steering::Keys(0);
+        self.current.pause_if_moving();
+    }
+
+    pub(super) fn choose_upgrade(&mut self, offer: usize) {
+        if self.current.phase_ms >= CHOICE_GUARD_MS
+            && let Some(upgrade) = self.current.offers().get(offer)
+        {
+            self.current.choose(upgrade);
+        }
+    }
+
+    pub(super) fn restart_level(&mut self) {
+        if !self.allows_level_changes() {
+            return;
+        }
+        if self.current.phase == Phase::Over {
+            return self.start(self.next_setup(&self.current));
+        }
+        if self.current.score > self.current.score_before_level {
+            self.suspend(self.current.clone());
+        }
+        self.current.restart_level();
+    }
+
+    pub(super) fn skip_level(&mut self) {
+        if !self.allows_level_changes() || self.current.has_ended() {
+            return;
+        }
+        if self.current.is_on_last_level() {
+            self.start(RunSetup { first_level: 0, ..self.setup_without_challenge() });
+        } else {
+            self.current.go_to_next_level();
+        }
+    }
+
+    /// A generated run has no choice of level or difficulty, no restart and no skip.
+    fn allows_level_changes(&self) -> bool {
+        self.current.mode() != Mode::Run
+    }
+}
+
+/// Actions that make another run the current one.
+impl Runs {
+    pub(super) fn choose_level(&mut self, first_level: usize) {
+        if self.allows_level_changes() && self.is_level_open(&self.current.setup, first_level) {
+            self.start(RunSetup { first_level, ..self.setup_without_challenge() });
+        }
+    }
+
+    pub(super) fn choose_difficulty(&mut self, difficulty: Difficulty) {
+        let setup = self.setup_without_challenge();
+        if self.allows_level_changes() && difficulty != setup.difficulty {
+            let mut levels = 0..=self.level_to_go_on_from(&self.current);
+            let first_level = levels.rfind(|&level| self.is_level_open(&setup, level)).unwrap_or(0);
+            self.start(RunSetup { first_level, difficulty, ..setup });
+        }
+    }
+
+    /// Starts the current run again from where it began.
+    pub(super) fn retry(&mut self) {
+        self.start(self.current.setup.clone());
+    }
+
+    pub(super) fn return_to(&mut self, index: SuspendedIndex) {
+        if let Some(run) = self.suspended.take(index) {
+            self.switch_to(run);
+        }
+    }
+
+    pub(super) fn start_generated(&mut self) {
+        if self.current.mode() == Mode::Run {
+            self.start(self.next_setup(&self.current));
+        }
+    }
+
+    /// Goes on where that mode was left, except with the Daily's run, which has its own link.
+    pub(super) fn open_mode(&mut self, mode: Mode) {
+        self.switch_mode(mode);
+        if self.current.setup.is_daily() {
+            let is_own = |run: &Run| run.mode() == Mode::Run && !run.setup.is_daily();
+            self.continue_or_start(is_own, self.next_setup(&self.current));
+        }
+    }
+
+    /// Goes on with the set's run, or starts one after the furthest level that was cleared.
+    pub(super) fn play_set(&mut self, id: SetId, levels: Levels) {
+        self.switch_mode(Mode::Campaign);
+        let source = Source::Set(id);
+        let first_level = self.records.furthest_cleared(id) % levels.len();
+        let fresh = RunSetup { levels, source, first_level, ..self.setup_without_challenge() };
+        self.continue_or_start(|run| run.setup.source == source && !run.has_ended(), fresh);
+    }
+
+    pub(super) fn playtest(&mut self, levels: Levels) {
+        self.start(self.built_in.playtest(levels));
+    }
+
+    /// Leaves a level set or a challenge for the player's own campaign.
+    pub(super) fn play_own_campaign(&mut self) {
+        let fresh = RunSetup { difficulty: self.current.setup.difficulty, ..self.built_in.campaign.clone() };
+        self.continue_or_start(|run| run.setup.is_own_campaign(), fresh);
+    }
+
+    /// Leaves a level set for the campaign's newest run, which may be a challenge.
+    pub(super) fn leave_set(&mut self) {
+        self.continue_or_start(|run| run.setup.source == Source::Campaign, self.built_in.campaign.clone());
+    }
+
+    pub(super) fn open_linked(&mut self, linked: LinkedRun) {
+        // Starting the Daily's run again would end the try that counts, so a friend's score joins that try instead.
+        let is_daily_try = |run: &Run| {
+            let ignoring_challenge = LinkedRun { challenge: run.setup.challenge, ..linked };
+            run.setup.is_daily() && !run.has_ended() && ignoring_challenge.matches(&run.setup)
+        };
+        self.continue_or_start(|run| linked.matches(&run.setup) || is_daily_try(run), linked.setup(&self.built_in));
+        if linked.challenge.is_some() && linked.challenge != self.current.setup.challenge {
+            self.current.setup.challenge = linked.challenge;
+            self.current.events.push(Event::LevelBegan);
+        }
+    }
+
+    fn setup_without_challenge(&self) -> RunSetup {
+        RunSetup { challenge: None, ..self.current.setup.clone() }
+    }
+
+    fn level_to_go_on_from(&self, run: &Run) -> usize {
+        if self.is_level_open(&run.setup, run.level) { run.level } else { run.setup.first_level }
+    }
+
+    fn take_run_of(&mut self, mode: Mode) -> Option<Run> {
+        Some(self.in_other_modes.remove(self.in_other_modes.iter().position(|run| run.mode() == mode)?))
+    }
+
+    fn switch_mode(&mut self, mode: Mode) {
+        if mode == self.current.mode() {
+            return;
+        }
+        let run = self.take_run_of(mode).unwrap_or_else(|| Run::new(self.first_setup(mode)));
+        let mut former = self.replace_current(run);
+        former.pause_if_moving();
+        self.in_other_modes.push(former);
+    }
+
+    fn first_setup(&self, mode: Mode) -> RunSetup {
+        let campaign = self.built_in.campaign.clone();
+        match mode {
+            Mode::Campaign => campaign,
+            Mode::Run => self.built_in.generated(campaign.seed, self.records.unlocked()),
+            Mode::Edit => self.built_in.playtest(campaign.levels),
+        }
+    }
+
+    fn replace_current(&mut self, mut run: Run) -> Run {
+        run.events = vec![Event::LevelBegan];
+        std::mem::replace(&mut self.current, run)
+    }
+
+    fn start(&mut self, setup: RunSetup) {
+        self.switch_to(Run::new(setup));
+    }
+
+    /// Goes on with the newest run that `is_wanted`, or starts one from `fresh` if there is none.
+    fn continue_or_start(&mut self, is_wanted: impl Fn(&Run) -> bool, fresh: RunSetup) {
+        self.switch_mode(fresh.source.mode());
+        if !is_wanted(&self.current) {
+            let run = self.suspended.take_newest(is_wanted).unwrap_or_else(|| Run::new(fresh));
+            self.switch_to(run);
+        }
+    }
+
+    /// The run that is replaced is suspended if it has a score, or a challenge that would otherwise be forgotten.
+    fn switch_to(&mut self, run: Run) {
+        self.switch_mode(run.mode());
+        let former = self.replace_current(run);
+        let challenge = former.setup.challenge;
+        if former.score > 0 || (challenge.is_some() && challenge != self.current.setup.challenge) {
+            self.suspend(former);
+        }
+    }
+
+    fn suspend(&mut self, mut run: Run) {
+        if !run.has_ended() && run.mode() != Mode::Edit {
+            run.pause_if_moving();
+            self.suspended.add(run);
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! The stored level sets, with their progress and records.
+
+use serde_json::json;
+
+use super::editing::{tap, tool};
+use super::*;
+use crate::breakout::session::level_sets::SetIndex;
+
+fn three_levels() -> String {
+    ["d", "ee", "fff"].map(|bricks| level_text(&[bricks], &[])).concat()
+}
+
+fn sets(player: &Player<Breakout>, field: &str) -> Value {
+    player.view("panel")["sets"].as_array().unwrap().iter().map(|set| set[field].clone()).collect()
+}
+
+#[test]
+fn an_opened_set_is_stored_once_with_its_run_its_progress_and_its_record() {
+    let mut player = player("");
+    player.open(&three_levels()).unwrap();
+    clear_level(&mut player);
+    go_on(&mut player);
+    player.command(r#""campaign""#);
+    let mut later = Storage::default().reload(player, "");
+    assert_eq!(sets(&later, "summary"), json!(["3 levels, cleared up to 1, best 100"]));
+    later.open(&three_levels().replace('\n', "\n\n")).unwrap();
+    assert_eq!(
+        (sets(&later, "name"), later.game.session.run().level, later.game.session.run().score),
+        (json!(["file"]), 1, 100)
+    );
+}
+
+#[test]
+fn editing_an_opened_set_changes_a_copy() {
+    let mut player = player("");
+    player.open(&three_levels()).unwrap();
+    player.command(r#"{"edit_set":0}"#);
+    player.command(r#"{"edit_set":1}"#);
+    let mut player = Storage::default().reload(player, "mode=edit");
+    tap(&mut player, 5, 5);
+    tap(&mut player, 6, 5);
+    assert_eq!(sets(&player, "name"), json!(["My file", "file"]));
+    let bricks = [0, 1].map(|index| {
+        player.command(&format!(r#"{{"play_set":{index}}}"#));
+        player.game.session.run().field.bricks.breakable()
+    });
+    assert_eq!(bricks, [3, 1]);
+}
+
+#[test]
+fn a_removed_set_can_be_put_back_and_else_goes_with_its_run() {
+    for (taps, left) in [(1, json!([])), (2, json!(["file"]))] {
+        let mut player = player("");
+        player.open(&three_levels()).unwrap();
+        score(&mut player, 100);
+        (0..taps).for_each(|_| player.command(r#"{"remove_set":0}"#));
+        assert_eq!(sets(&Storage::default().reload(player, ""), "name"), left);
+    }
+}
+
+#[test]
+fn two_tabs_keep_each_others_sets_and_neither_brings_an_old_version_back() {
+    let mut storage = Storage::default();
+    let mut first = storage.open_tab("mode=edit");
+    tool(&mut first, r#"{"name":"Old"}"#);
+    storage.leave(&mut first);
+    let mut second = storage.open_tab("");
+    tool(&mut first, r#"{"name":"New"}"#);
+    storage.leave(&mut first);
+    second.open(&three_levels()).unwrap();
+    storage.leave(&mut second);
+    assert_eq!(sets(&storage.open_tab(""), "name"), json!(["file", "New"]));
+}
+
+#[test]
+fn a_write_that_failed_loses_no_set_and_leaves_no_old_version() {
+    let mut storage = Storage::default();
+    let mut player = storage.open_tab("mode=edit");
+    tool(&mut player, r#"{"name":"One"}"#);
+    storage.leave(&mut player);
+    tool(&mut player, r#"{"name":"Two"}"#);
+    player.store_over(storage.0.as_deref()).unwrap();
+    storage.0 = player.store_over(storage.0.as_deref()).ok();
+    assert_eq!(sets(&storage.open_tab(""), "name"), json!(["Two"]));
+}
+
+#[test]
+fn a_set_too_large_to_keep_or_to_edit_plays_and_says_so() {
+    let mut player = player("");
+    player.open(&level_text(&["dededededededx"; 18], &[]).repeat(4000)).unwrap();
+    assert_eq!(
+        (sets(&player, "summary"), &player.state()["phase"]),
+        (json!(["4,000 levels. Too large to keep after this visit"]), &json!("serve"))
+    );
+    let refusal = player.game.command(Command::EditSet(SetIndex::NEWEST), &mut player.out).unwrap_err();
+    assert!(refusal.message.contains("500 levels") && player.store_over(None).unwrap().len() < 10_000);
+}
+
+#[test]
+fn a_damaged_set_is_refused_and_not_written_over() {
+    let mut maker = player("");
+    maker.open(&three_levels()).unwrap();
+    let damaged = maker.store_over(None).unwrap().replace(r#""bricks":"b"#, r#""bricks":"bb"#);
+    let mut later = player("");
+    assert!(later.game.restore(&damaged, &mut later.out).unwrap_err().message.contains("damaged"));
+    assert!(later.store_over(Some(&damaged)).is_err());
+}
+
+#[test]
+fn a_reload_goes_on_with_a_set_by_its_address_and_the_plain_address_is_the_campaign() {
+    let mut storage = Storage::default();
+    let mut player = player("");
+    player.open(&three_levels().replace("First", "\"Go\"")).unwrap();
+    score(&mut player, 700);
+    let address = player.effects("set_link").pop().unwrap();
+    let mut later = storage.reload(player, address.as_str().unwrap());
+    assert_eq!((later.game.session.run().score, later.view("panel")["set_name"].clone()), (700, json!("file")));
+    later.open(&three_levels().replace("First", "\"Go\"")).unwrap();
+    assert_eq!(sets(&later, "name"), json!(["file"]));
+    enter(&mut later, "mode=campaign");
+    assert!([later, storage.open_tab("")].iter().all(|tab| tab.view("panel")["set_name"] == "Campaign"));
+    assert!(link_refusal(address.as_str().unwrap()).contains("doesn't keep"));
+}
+
+#[test]
+fn a_set_that_another_tab_removed_is_stored_when_it_is_opened_again() {
+    let mut storage = Storage::default();
+    let mut first = storage.open_tab("");
+    first.open(&three_levels()).unwrap();
+    storage.leave(&mut first);
+    let mut second = storage.open_tab("");
+    second.command(r#"{"remove_set":0}"#);
+    storage.leave(&mut second);
+    first.open(&three_levels()).unwrap();
+    assert_eq!(sets(&storage.reload(first, ""), "name"), json!(["file"]));
+}

@@ -1,0 +1,126 @@
+//! What the panel is told about the current run, the suspended runs and the level sets.
+
+pub(crate) mod legend;
+pub(crate) mod upgrades;
+
+use super::contract::{ActiveBonusEntry, LevelChoice, Panel, Readouts, SetEntry, SuspendedEntry, View};
+use super::words::{self, bonus_words};
+use crate::breakout::files::link;
+use crate::breakout::rules::physics::active_bonuses::ActiveBonus;
+use crate::breakout::rules::runs::challenge::Verdict;
+use crate::breakout::rules::runs::run::{Phase, Run};
+use crate::breakout::rules::runs::setup::{Mode, Source};
+use crate::breakout::session::Session;
+use crate::breakout::session::level_sets::Retention;
+use crate::breakout::session::page_phase::PagePhase;
+use crate::engine::diagnostic::Diagnostic;
+
+pub(super) fn readouts(run: &Run) -> Readouts {
+    let multiplier = run.field.multiplier();
+    Readouts { score: run.score, lives: run.lives, combo: (multiplier > 1).then(|| format!("×{multiplier}")) }
+}
+
+pub(super) fn active_bonuses(run: &Run) -> Vec<ActiveBonusEntry> {
+    let entry = |&ActiveBonus { bonus, left_ms }: &ActiveBonus| ActiveBonusEntry {
+        label: format!("{} {}", bonus_words(bonus).label, left_ms.div_ceil(1000)),
+        is_good: bonus.is_good(),
+    };
+    run.field.active_bonuses.all().iter().map(entry).collect()
+}
+
+pub(super) fn menu_label(session: &Session) -> &'static str {
+    match (session.page_phase(), session.run().mode()) {
+        (PagePhase::Menu, _) => "Close",
+        (_, Mode::Edit) => "Edit",
+        (PagePhase::Playing, _) => "Pause",
+        (PagePhase::Between | PagePhase::Outcome | PagePhase::Editing, _) => "Menu",
+    }
+}
+
+pub(super) fn best(session: &Session) -> View {
+    View::Best(session.records().best(&session.run().setup))
+}
+
+pub(super) fn whole(session: &Session) -> Panel {
+    let run = session.run();
+    let setup = &run.setup;
+    let set_name = set_name(session, run);
+    let author = &run.current_level().author;
+    let credit = if set_name.is_some() && !author.is_empty() { format!(", by {author}") } else { String::new() };
+    let has_failed_challenge = matches!(run.verdict(), Some(Verdict::Tied | Verdict::Lost { .. } | Verdict::Void));
+    Panel {
+        mode: run.mode(),
+        difficulty: setup.difficulty,
+        level: run.level + 1,
+        caption: caption(run) + &credit,
+        set_name: set_name.unwrap_or("Campaign").into(),
+        level_label: format!("Level {} of {}{credit}", run.level + 1, setup.levels.len()),
+        levels: level_choices(session),
+        notes: file_notes(session),
+        close_label: if run.phase == Phase::Paused { "Resume" } else { "Close the menu" },
+        skip_label: if would_skip_void_score(run) { "Skip (voids the score)" } else { "Skip" },
+        can_skip: !run.has_ended(),
+        can_retry: setup.is_daily() || has_failed_challenge,
+        can_return_to_campaign: set_name.is_some() || setup.challenge.is_some(),
+        shows_void_note: run.has_skipped && setup.challenge.is_none(),
+        verdict: words::verdict(run),
+        brief_verdict: words::brief_verdict(run),
+        challenge: link::to_challenge(run),
+        suspended: suspended_entries(session),
+        sets: set_entries(session),
+        generated: upgrades::generated_run_panel(run, session.records()),
+    }
+}
+
+/// None for a run that is not on a level set.
+fn set_name<'a>(session: &'a Session, run: &Run) -> Option<&'a str> {
+    let Source::Set(id) = run.setup.source else { return None };
+    Some(session.level_sets().find(id).map_or("A set that has since changed", |set| set.name()))
+}
+
+fn file_notes(session: &Session) -> Vec<Diagnostic> {
+    let Source::Set(id) = session.run().setup.source else { return Vec::new() };
+    session.level_sets().find(id).map_or(Vec::new(), |set| set.notes.clone())
+}
+
+fn caption(run: &Run) -> String {
+    let level = if run.mode() == Mode::Edit { "Your level".into() } else { format!("Level {}", run.level + 1) };
+    let title = &run.current_level().title;
+    if title.is_empty() { level } else { format!("{level} · {title}") }
+}
+
+fn would_skip_void_score(run: &Run) -> bool {
+    let can_skip = run.mode() == Mode::Campaign && !run.has_ended();
+    can_skip && run.score_counts() && !run.field.is_cleared() && !run.is_on_last_level()
+}
+
+fn level_choices(session: &Session) -> Vec<LevelChoice> {
+    let run = session.run();
+    let levels = run.setup.levels.iter().enumerate();
+    levels
+        .filter(|&(index, _)| index == run.level || session.runs().is_level_open(&run.setup, index))
+        .map(|(index, level)| LevelChoice { number: index + 1, label: format!("{}. {}", index + 1, level.title) })
+        .collect()
+}
+
+fn suspended_entries(session: &Session) -> Vec<SuspendedEntry> {
+    let runs = session.runs().suspended().iter();
+    runs.filter(|(_, run)| run.mode() == session.run().mode())
+        .map(|(index, run)| SuspendedEntry { index, summary: words::run_summary(run, set_name(session, run)) })
+        .collect()
+}
+
+fn set_entries(session: &Session) -> Vec<SetEntry> {
+    let sets = session.level_sets().iter();
+    sets.map(|(index, set)| {
+        let is_removed = set.retention == Retention::Removed;
+        SetEntry {
+            index,
+            name: set.name().into(),
+            summary: words::set_summary(set, session.records(), session.run().setup.difficulty),
+            is_removed,
+            remove_label: if is_removed { "Put back" } else { "Remove" },
+        }
+    })
+    .collect()
+}
