@@ -5,6 +5,6 @@ use wasm_bindgen::prelude::*;
 quad_arcade::export_game!(catan);
 
 #[wasm_bindgen]
-pub fn play_trial(trial: &str) -> String {
-    quad_arcade::web::catan_worker::play_trial(trial)
+pub fn play_batch(batch: &str) -> String {
+    quad_arcade::web::catan_worker::play_batch(batch)
 }

@@ -57,10 +57,26 @@ export async function advice(visit) {
 export async function games(visit) {
   const page = await visit("catan?seed=1");
   const rate = await page.evaluate(async () => {
-    const { play_trial } = await window.fromShell("../pkg/catan.js");
+    const { play_batch } = await window.fromShell("../pkg/catan.js");
+    const resources = [null, "brick", null, "forest", "ore", null, "sheep", "wheat", null];
+    const harbours = [0, 3, 6, 10, 13, 16, 20, 23, 26].map((shore, index) => ({ shore, resource: resources[index] }));
+    const batches = Array.from({ length: 100 }, (_, seed) => {
+      window.host.send("deal_again");
+      const faces = window.quad.state().tiles.map(({ resource, number }) => ({ resource, number }));
+      const board = {
+        layout: { built_in: "base" },
+        faces,
+        harbours,
+        robber: null,
+        players: 4,
+        settled: [],
+        dealt: "nothing",
+      };
+      return JSON.stringify({ board, seed: [0, seed], games: { start: 0, end: 500 } });
+    });
     const time = () => {
       const begun = performance.now();
-      for (let seed = 0; seed < 100; seed++) play_trial(`seed=${seed}&from=0&to=500`);
+      for (const batch of batches) play_batch(batch);
       return performance.now() - begun;
     };
     return 50_000_000 / Math.min(time(), time(), time());

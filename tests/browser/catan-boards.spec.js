@@ -3,7 +3,7 @@ import { Arcade, expect, PHONE, test } from "../support/arcade.js";
 
 const BOARD = "o10 s2 f9 w12 b6 s4 b10 w9 f11 d f3 o8 f8 o3 w4 s5 b5 w6 s11";
 const TWO_TILES = "A: a b c d e f\nB: c b g h i j\n";
-const kept = ({ page }) => page.locator("[data-game=catan] [data-show=kept] li");
+const savedBoards = ({ page }) => page.locator("[data-game=catan] [data-show=savedBoards] li");
 const typed = (arcade) => arcade.field("Or type the tiles");
 
 async function enterBoard(arcade, text = BOARD) {
@@ -24,13 +24,13 @@ test("an entered board outlasts a friend's link and a new deal, until it is dele
   await arcade.button("Roll again").click();
   await arcade.reload();
   await arcade.button("My board").click();
-  await expect(kept(arcade)).toHaveText([/^Entered board19 tiles: 10 ore · 2 sheep · 9 forest/]);
-  await kept(arcade).getByRole("button", { name: "Open" }).click();
+  await expect(savedBoards(arcade)).toHaveText([/^Entered board19 tiles: 10 ore · 2 sheep · 9 forest/]);
+  await savedBoards(arcade).getByRole("button", { name: "Open" }).click();
   expect(await arcade.state()).toEqual(own);
 
   page.once("dialog", (dialog) => dialog.dismiss());
   await arcade.button("Delete").click();
-  await expect(kept(arcade)).toContainText("open now");
+  await expect(savedBoards(arcade)).toContainText("open now");
   page.once("dialog", (dialog) => dialog.accept());
   await arcade.button("Delete").click();
   await expect(arcade.text("Kept in this browser")).toBeHidden();
@@ -48,7 +48,7 @@ test("a file opens on its result and says what was read, and another tab lists i
   await arcade.upload("<b>pair.in", TWO_TILES);
   await expect(arcade.text("<b>pair.in was read as 2 tiles, 10 spots: not a standard board.")).toBeVisible();
   await expect(arcade.text("Most in 10,000 rolls")).toBeVisible();
-  await expect(kept(other)).toHaveText([/^<b>pair.in/, /^Entered board2 of 19 tiles/]);
+  await expect(savedBoards(other)).toHaveText([/^<b>pair.in/, /^Entered board2 of 19 tiles/]);
 });
 
 test("the list says so where the browser won't promise to keep it", async ({ arcade, page }) => {
@@ -59,21 +59,21 @@ test("the list says so where the browser won't promise to keep it", async ({ arc
   await expect(arcade.text("This browser may clear")).toBeVisible();
 });
 
-test("text with a slip stays to be mended, and typing over a whole board keeps that board", async ({
+test("text with a typo stays to be corrected, and typing over a whole board keeps that board", async ({
   arcade,
   page,
 }) => {
-  const slip = BOARD.replace("s4", "z4");
-  await enterBoard(arcade, slip);
+  const mistyped = BOARD.replace("s4", "z4");
+  await enterBoard(arcade, mistyped);
   await arcade.button("Harbours").click();
-  await expect(typed(arcade)).toHaveValue(slip);
+  await expect(typed(arcade)).toHaveValue(mistyped);
   await expect(arcade.text("Not read yet: “z”")).toBeVisible();
   await typed(arcade).fill(BOARD);
   await page.keyboard.press("Control+a");
   await page.keyboard.type("6 wheat, 9 ore");
   await arcade.button("Resources").click();
   await expect(typed(arcade)).toHaveValue(BOARD.replace("o10 s2", "w6 o9"));
-  await expect(kept(arcade)).toHaveText([/6 wheat · 9 ore · 9 forest/, /19 tiles: 10 ore · 2 sheep/]);
+  await expect(savedBoards(arcade)).toHaveText([/6 wheat · 9 ore · 9 forest/, /19 tiles: 10 ore · 2 sheep/]);
 });
 
 test("Undo takes back one of a link's picks, and Redo returns it", async ({ arcade, page }) => {

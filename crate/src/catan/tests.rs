@@ -1,35 +1,39 @@
-mod advice;
+mod analysis;
 mod benchmarks;
 mod daily;
 mod deals;
-mod entering;
+mod entry;
 mod fitting;
 mod games;
-mod keeping;
+mod layouts;
+mod links;
+mod migrations;
 mod positions;
-mod practising;
-mod reading;
-mod searching;
-mod slips;
-mod table;
-mod umpire;
+mod practice;
+mod reference_rules;
+mod saved_boards;
+mod search;
+mod session;
+mod typos;
 mod visit;
 
 use std::rc::Rc;
 
-use super::rules::board::{Board, Settlement};
-use super::rules::bots::opening::WHIM;
-use super::rules::dealer::Style;
-use super::rules::game::luck::Luck;
-use super::rules::hex::SIDES;
-use super::rules::layout::Layout;
-use super::rules::playout::{wins, with_bots};
-use super::rules::search::{Search, Trial};
+use crate::catan::rules::board::dealer::Style;
+use crate::catan::rules::board::hex::SIDES;
+use crate::catan::rules::board::layout::Layout;
+use crate::catan::rules::board::{Board, Settlement};
+use crate::catan::rules::bots::opening::DRAFT_NOISE;
+use crate::catan::rules::game::rng::GameRng;
+use crate::catan::rules::ids::Spot;
+use crate::catan::rules::simulation::playout::{wins, with_bots};
+use crate::catan::rules::simulation::search::{Batch, Search};
 use crate::engine::prelude::*;
 
 /// A connected arrangement of hexes: compact where `wander` is 0, and stringy, with rings, where it is high.
 fn random_hexes(seed: u64, count: usize, wander: u32) -> Vec<IVec2> {
-    let (mut random, mut hexes) = (Random::new(seed, "hexes", 0), vec![IVec2::ZERO]);
+    let mut random = Random::new(seed, "hexes", 0);
+    let mut hexes = vec![IVec2::ZERO];
     while hexes.len() < count {
         let hex = random.pick(&hexes) + random.pick(&SIDES);
         let touching = SIDES.iter().filter(|&&side| hexes.contains(&(hex + side))).count();
@@ -54,26 +58,27 @@ fn legal_board(seed: u64, players: usize) -> Board {
     Board { players, ..Board::dealt(Rc::new(layout), Style::RedsApart, seed).unwrap() }
 }
 
-/// With every pick made by our bots.
+/// A legal board with every pick made by our bots.
 fn drafted(seed: u64, players: usize) -> Board {
-    let (board, mut luck) = (legal_board(seed, players), Luck::of_game(seed, 0));
-    let settled = with_bots(&board, |mut playout| std::iter::from_fn(|| playout.pick(WHIM, &mut luck)).collect());
+    let board = legal_board(seed, players);
+    let mut rng = GameRng::of_game(seed, 0);
+    let settled = with_bots(&board, |mut playout| std::iter::from_fn(|| playout.pick(DRAFT_NOISE, &mut rng)).collect());
     Board { settled, ..board }
 }
 
 fn finished(mut search: Search) -> Search {
     while !search.is_done() {
-        let play = |trial: &Trial| wins(&search.board.with(trial.pick), search.seed, trial.games.clone());
+        let play = |batch: &Batch| wins(&search.board.with_unchecked(batch.pick), search.seed, batch.games.clone());
         let results: Vec<_> = search.round().iter().map(play).collect();
-        assert!(search.take(&results));
+        assert!(search.add_results(&results));
     }
     search
 }
 
-fn roadless(spot: usize) -> Settlement {
+fn roadless(spot: Spot) -> Settlement {
     Settlement { spot, road: None }
 }
 
-fn spots(board: &Board) -> Vec<usize> {
+fn spots(board: &Board) -> Vec<Spot> {
     board.settled.iter().map(|pick| pick.spot).collect()
 }

@@ -6,17 +6,23 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::io::{Refusal, read, warn};
-use crate::catan::files::advice_words::road_direction;
-use crate::catan::files::words::full_spot_name;
-use crate::catan::files::{position, practice_link, share, trials};
-use crate::catan::rules::advice::Adviser;
+use crate::catan::files::batch::BatchMessage;
+use crate::catan::files::links::{self, LinkTarget};
+use crate::catan::files::readers::position;
+use crate::catan::rules;
 use crate::catan::rules::board::{Board, Settlement};
-use crate::catan::rules::game::island::Unplayable;
-use crate::catan::rules::reasons::reasons;
-use crate::catan::rules::search::{Chance, DEFAULT_GAMES, MOST_GAMES, PICKS_SHOWN, Search};
+use crate::catan::rules::game::lookup::Unplayable;
+use crate::catan::rules::ids::{Seat, Spot};
+use crate::catan::rules::score::reasons::reasons;
+use crate::catan::rules::score::scorer::Scorer;
+use crate::catan::rules::simulation::search::{Chance, DEFAULT_GAMES, PICKS_SHOWN, Search};
+use crate::catan::view::words::advice::road_direction;
+use crate::catan::view::words::board::full_spot_name;
 use crate::engine::diagnostic::{Diagnostic, Outcome, Reading, plural};
 use crate::engine::json;
 use crate::engine::link::Link;
+
+const MOST_GAMES: u32 = 100_000_000;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -32,7 +38,7 @@ pub(crate) struct Arguments {
 
 struct Advised {
     pick: Settlement,
-    /// None where only the quick score can judge.
+    /// None on a board that has only the quick score.
     chance: Option<Chance>,
 }
 
@@ -56,7 +62,7 @@ pub(crate) fn run(arguments: &Arguments, fresh_seed: u64, as_json: bool) -> Resu
     let (board, own_seed, source) = match source.to_str().and_then(|text| text.split_once("#/catan")) {
         Some((_, rest)) if !source.exists() => {
             let name = Path::new("the link");
-            let (board, seed) = follow(rest).map_err(|fault| Refusal(name.into(), fault))?;
+            let (board, seed) = follow(rest).map_err(|error| Refusal(name.into(), error))?;
             (board, seed, name)
         }
         Some(_) | None => {
@@ -83,34 +89,39 @@ pub(crate) fn run(arguments: &Arguments, fresh_seed: u64, as_json: bool) -> Resu
     Ok(if as_json { report(&board, seat, &picks) } else { describe(&board, seat, &picks) + &footnote })
 }
 
-/// From what comes after the route.
+/// Reads the board and the seed from the part of a link that comes after the route.
 fn follow(rest: &str) -> Outcome<(Board, u64)> {
-    let link = Link::parse(crate::catan::rules::VERSION, rest.trim_start_matches(['/', '?']).trim_end())?;
-    let followed = match practice_link::asks_for_practice(&link) {
-        true => practice_link::follow(&link)?.map(|practice| (practice.board, practice.seed)),
-        false => share::follow(&link)?.map(|(board, dice)| (board, dice.seed)),
+    let link = Link::parse(rules::VERSION, rest.trim_start_matches(['/', '?']).trim_end())?;
+    let followed = match links::read(&link)? {
+        LinkTarget::Practice(practice) => practice.map(|practice| (practice.board, practice.seed)),
+        LinkTarget::Board(linked) => linked.map(|(board, dice)| (board, dice.seed)),
     };
     followed.ok_or_else(|| Diagnostic::new("it holds no board; share one from the page"))
 }
 
 fn by_quick_score(board: &Board) -> Vec<Advised> {
-    let picks = Adviser::new(board).best_picks(PICKS_SHOWN);
+    let picks = Scorer::new(board).best_picks(PICKS_SHOWN);
     picks.iter().map(|pick| Advised { pick: pick.settlement(board), chance: None }).collect()
 }
 
 fn by_games(board: &Board, seed: u64, games: u32) -> Vec<Advised> {
-    let mut search = Search::new(&board.unrobbed(), seed, None, games);
-    // A board can't be shared between threads, so each makes its own from the link, as the page's workers do.
+    let mut search = Search::new(&board.without_robber(), seed, None, games);
+    // A board can't be shared between threads, so each thread builds its own from a message, as the page's workers do.
     while !search.is_done() {
+        let messages = BatchMessage::for_round(&search);
         let results: Vec<_> =
-            trials::texts(&search).par_iter().map(|trial| trials::play(trial).expect("our own link")).collect();
-        search.take(&results);
+            messages.par_iter().map(|batch| batch.play().expect("a search's board is playable")).collect();
+        search.add_results(&results);
     }
-    search.ranking().iter().map(|tried| Advised { pick: tried.pick, chance: Some(tried.chance(search.seat)) }).collect()
+    search
+        .ranking()
+        .iter()
+        .map(|result| Advised { pick: result.pick, chance: Some(result.chance(search.seat)) })
+        .collect()
 }
 
-fn report(board: &Board, seat: usize, picks: &[Advised]) -> String {
-    let id = |spot: usize| board.layout.spots[spot].id.as_str();
+fn report(board: &Board, seat: Seat, picks: &[Advised]) -> String {
+    let id = |spot: Spot| board.layout.spots[spot].id.as_str();
     let rounded = |share: f64| (share * 1e4).round() / 1e4;
     let pick = |&Advised { pick, chance }: &Advised| PickReport {
         spot: id(pick.spot),
@@ -119,23 +130,24 @@ fn report(board: &Board, seat: usize, picks: &[Advised]) -> String {
         margin: chance.map(|chance| rounded(chance.margin())),
         games: chance.map_or(0, |chance| chance.games),
     };
-    json::write(&Report { seat: seat + 1, picks: picks.iter().map(pick).collect() })
+    json::write(&Report { seat: seat.number(), picks: picks.iter().map(pick).collect() })
 }
 
-fn describe(board: &Board, seat: usize, picks: &[Advised]) -> String {
-    let (adviser, id) = (Adviser::new(board), |spot: usize| &board.layout.spots[spot].id);
-    let mut text = format!("Seat {} of {} is to place.\n", seat + 1, board.players);
-    for (place, &Advised { pick, chance }) in picks.iter().take(PICKS_SHOWN).enumerate() {
+fn describe(board: &Board, seat: Seat, picks: &[Advised]) -> String {
+    let scorer = Scorer::new(board);
+    let id = |spot: Spot| &board.layout.spots[spot].id;
+    let mut text = format!("Seat {} of {} is to place.\n", seat.number(), board.players);
+    for (index, &Advised { pick, chance }) in picks.iter().take(PICKS_SHOWN).enumerate() {
         text += "\n";
         if let Some((chance, best)) = chance.zip(picks[0].chance) {
-            let sign = if place > 0 && !best.is_clearly_above(chance) { '=' } else { ' ' };
+            let sign = if index > 0 && !best.is_clearly_above(chance) { '=' } else { ' ' };
             text += &format!("{sign} {:4.1}% ±{:.1}  ", 100.0 * chance.share(), 100.0 * chance.margin());
         }
         text += &format!("spot {} ({})", id(pick.spot), full_spot_name(board, pick.spot));
         if let Some((road, direction)) = pick.road.zip(road_direction(board, pick)) {
             text += &format!(", road {direction} to {}", id(road));
         }
-        text += &format!("\n    {}\n", reasons(&adviser, pick).sentence());
+        text += &format!("\n    {}\n", reasons(&scorer, pick).sentence());
     }
     text + if picks.iter().any(|pick| pick.chance.is_some()) { "\n= can't be told from the best. " } else { "" }
 }

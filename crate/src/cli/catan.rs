@@ -4,14 +4,17 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use super::io::{Refusal, read, warn};
-use crate::catan::files::deal::read_deal;
-use crate::catan::files::words::{self, spot_name};
-use crate::catan::files::{layout, report};
+use crate::catan::files::names::spot_name;
+use crate::catan::files::readers::deal::read_deal;
+use crate::catan::files::readers::layout;
+use crate::catan::files::report;
 use crate::catan::rules::analysis::Analysis;
 use crate::catan::rules::board::Board;
-use crate::catan::rules::dealer::Style;
+use crate::catan::rules::board::dealer::Style;
+use crate::catan::rules::board::face::GOODS;
 use crate::catan::rules::dice::{DEFAULT_ROLLS, Dice, MOST_ROLLS};
-use crate::catan::rules::face::GOODS;
+use crate::catan::rules::ids::Spot;
+use crate::catan::view::words::board::surplus;
 use crate::engine::diagnostic::{Diagnostic, Reading, plural};
 
 #[derive(clap::Args)]
@@ -42,7 +45,7 @@ pub(crate) fn run(arguments: &Arguments, seed: u64, as_json: bool) -> Result<Str
         let Reading { value: faces, notes } = read(deal, "catan", |text| read_deal(text, &board.layout))?;
         warn(deal, &notes);
         board.faces = faces;
-        let surplus = words::surplus(&board);
+        let surplus = surplus(&board);
         if !surplus.is_empty() {
             warn(deal, &[Diagnostic::new(format!("this is not the standard mix: {}", surplus.join(", ")))]);
         }
@@ -54,8 +57,8 @@ pub(crate) fn run(arguments: &Arguments, seed: u64, as_json: bool) -> Result<Str
 
 fn describe(board: &Board, dice: &Dice, analysis: &Analysis) -> String {
     let mut text = String::new();
-    let name = |&spot: &usize| format!("{} ({})", board.layout.spots[spot].id, spot_name(board, spot));
-    let mut list = |leaders: &[Vec<usize>; 5], title: &str, measure: &dyn Fn(usize, usize) -> String| {
+    let name = |&spot: &Spot| format!("{} ({})", board.layout.spots[spot].id, spot_name(board, spot));
+    let mut list = |leaders: &[Vec<Spot>; 5], title: &str, measure: &dyn Fn(Spot, usize) -> String| {
         for (good, spots) in GOODS.into_iter().zip(leaders) {
             let names: Vec<_> = spots.iter().map(name).collect();
             let found = spots.first().map_or("none".into(), |&spot| {
@@ -76,12 +79,13 @@ fn describe(board: &Board, dice: &Dice, analysis: &Analysis) -> String {
     );
     text += &format!("{:>6} {:>10} {:>5}  tiles\n", "spot", "cards", "pips");
     for &spot in &analysis.ranking {
-        let (harvest, id) = (&analysis.spots[spot], &board.layout.spots[spot].id);
-        let star = if harvest.stands_out { '*' } else { ' ' };
+        let spot_yield = &analysis.spots[spot];
+        let id = &board.layout.spots[spot].id;
+        let star = if spot_yield.stands_out { '*' } else { ' ' };
         text += &format!(
             "{id:>6} {:>10}{star}{:>5}  {}\n",
-            harvest.cards(None),
-            harvest.total_pips(),
+            spot_yield.cards(None),
+            spot_yield.total_pips(),
             spot_name(board, spot)
         );
     }

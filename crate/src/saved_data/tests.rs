@@ -29,16 +29,14 @@ fn restore(file: &str, stores: &Stores, worlds: Value) -> Outcome<Backup> {
 fn items(stores: &Stores) -> BTreeSet<String> {
     let data =
         |game| stores.get(game).map_or(Value::Null, |text| serde_json::from_str::<Value>(text).unwrap()["data"].take());
-    let (targets, breakout, catan) = (data("targets"), data("breakout"), data("catan"));
+    let (targets, breakout) = (data("targets"), data("breakout"));
     let lists = [&targets["rounds"], &targets["unfinished"], &breakout["runs"], &breakout["sets"], &data("daily")];
     let listed = lists.into_iter().flat_map(|list| list.as_array().cloned().unwrap_or_default());
-    let boards = catan.as_array().into_iter().flatten().skip(1).cloned();
-    let marks = catan[0].as_str().and_then(|open| open.split_once("&marks=")).map_or("", |(_, marks)| marks);
-    listed
-        .chain(boards)
-        .map(|item| item.pointer("/ticket/id").unwrap_or(&item).to_string())
-        .chain(marks.split_terminator('.').map(String::from))
-        .collect()
+    // Merging a text with itself brings it to the current version.
+    let catan = stores.get("catan").map(|text| (crate::catan::SAVE_HANDLER.merge)(text, text).unwrap());
+    let catan = catan.map_or(Value::Null, |text| serde_json::from_str::<Value>(&text).unwrap()["data"].take());
+    let boards = ["saved", "results"].into_iter().flat_map(|list| catan[list].as_array().cloned().unwrap_or_default());
+    listed.chain(boards).map(|item| item.pointer("/ticket/id").unwrap_or(&item).to_string()).collect()
 }
 
 fn file_of(stores: Stores) -> String {

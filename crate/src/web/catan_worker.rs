@@ -1,9 +1,10 @@
 //! What Catan's workers call.
 
-use crate::catan::files::trials;
+use crate::catan::files::batch::BatchMessage;
 use crate::engine::json;
 
-/// The wins of each seat, as JSON.
-pub fn play_trial(trial: &str) -> String {
-    json::write(&trials::play(trial).expect("the page hands on the trials that it was given"))
+/// Plays a `BatchMessage` and returns each seat's wins. Both are JSON.
+pub fn play_batch(message: &str) -> String {
+    let batch: BatchMessage = json::read(message).expect("the page passes on the messages that it was given");
+    json::write(&batch.play().expect("a search's board is playable"))
 }

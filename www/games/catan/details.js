@@ -1,22 +1,22 @@
 // The table of all spots, and what one spot yields.
 import { address, all, element, grouped } from "../../shell.js";
-import { placeButton } from "./places.js";
+import { spotButton } from "./spots.js";
 
-/** @import { catan } from "../../contract.js" @import { PanelApi } from "./places.js" */
+/** @import { catan } from "../../contract.js" @import { PanelApi } from "./spots.js" */
 
-/** @param {PanelApi} api @param {catan.Row} row */
-function tableRow(api, { place, rank, stands_out, total, goods }) {
+/** @param {PanelApi} api @param {catan.SpotRow} row */
+function tableRow(api, { label, rank, stands_out, total, goods }) {
   const count = (/** @type {catan.Yield} */ { cards, margin }) =>
     element("td", {}, ...(cards ? [grouped(cards), element("small", {}, `±${grouped(margin)}`)] : []));
   const name = element(
     "th",
     { scope: "row" },
     element("small", {}, `${stands_out ? "★" : "#"}${rank}`),
-    placeButton(api, place),
+    spotButton(api, label),
   );
   return element(
     "tr",
-    { "data-spot": place.spot },
+    { "data-spot": label.spot },
     name,
     count(total),
     element("td", {}, String(total.pips)),
@@ -24,7 +24,7 @@ function tableRow(api, { place, rank, stands_out, total, goods }) {
   );
 }
 
-/** @param {PanelApi} api @param {catan.Details} view */
+/** @param {PanelApi} api @param {catan.DetailsView} view */
 function columnHeads(api, { supply, sorted_by, ascending }) {
   /** @type {catan.Column[]} */
   const columns = ["spot", "total", "pips", ...supply.map(({ good }) => ({ of: good }))];
@@ -56,7 +56,7 @@ function totalRow({ total, rolled, expected }) {
   return element("tr", {}, element("th", { scope: "row" }, String(total)), ...counts);
 }
 
-/** @param {PanelApi} api @param {catan.Details} view */
+/** @param {PanelApi} api @param {catan.DetailsView} view */
 export function showDetails(api, view) {
   api.fill({
     table: view.rows.map((row) => tableRow(api, row)),
@@ -68,28 +68,17 @@ export function showDetails(api, view) {
   });
 }
 
-/** @param {catan.Row} row */
-function breakdown({ place, rank, total, goods }) {
-  const paid = goods
-    .filter(({ pips }) => pips > 0)
-    .map(({ good, cards, margin }) => `${good} ${grouped(cards)} ±${grouped(margin)}`);
-  return [
-    element("b", {}, `Spot ${place.id}: ${place.name}. `),
-    `${total.pips} pips, rank ${rank}. ${paid.join(", ")}`,
-  ];
-}
-
-/** @param {PanelApi} api @param {catan.Row | null} row */
-export function showSpot(api, row) {
+/** Says what the selected spot yields, and scrolls the table to it. @param {PanelApi} api @param {catan.Readout | null} readout */
+export function showReadout(api, readout) {
   const hint = [
     element("span", { class: "for-mouse" }, "Point at a spot, or reach it with the arrows,"),
     element("span", { class: "for-touch" }, "Tap a spot"),
     " to see what it yields.",
   ];
-  api.fill({ spot: row ? breakdown(row) : hint });
+  api.fill({ readout: readout ? [element("b", {}, `${readout.heading} `), readout.yields] : hint });
   if (api.find("[data-pane=details]", HTMLElement).hidden) return;
   for (const line of all("tr[data-spot]", api.root))
-    line.classList.toggle("chosen", line.dataset.spot === `${row?.place.spot}`);
+    line.classList.toggle("chosen", line.dataset.spot === `${readout?.spot}`);
   const [scroller] = all(".scroller:not(:hover, :focus-within)", api.root);
   scroller?.scrollTo({ top: (all("tr.chosen", api.root)[0]?.offsetTop ?? 0) - 80 });
 }

@@ -1,10 +1,8 @@
 // The draft: picks for the seat to move, the best pairs, and a pair's cards.
 import { element, showError } from "../../shell.js";
-import { chance, roadButtons, roadWords } from "./picks.js";
+import { chance, roadButtons } from "./picks.js";
 
-/** @import { catan } from "../../contract.js" @import { PanelApi } from "./places.js" */
-
-const LETTERS = "ABCDE";
+/** @import { catan } from "../../contract.js" @import { PanelApi } from "./spots.js" */
 
 /** Scores come in hundredths of a pip. @param {number} score */
 function pips(score) {
@@ -19,52 +17,29 @@ function scoreParts(score, note) {
   return element("details", {}, summary, element("small", {}, `${note}In pips: ${parts.join(", ")}.`));
 }
 
-/** @param {catan.Place} place */
-function named({ id, name }) {
-  return `${name} (${id})`;
-}
-
-/** @param {PanelApi} api @param {catan.Pick} pick @param {number} rank @param {boolean} isFirstRound */
-function pickItem(api, { place, road, direction, odds, equal_to, reason, partner, score }, rank, isFirstRound) {
+/** @param {PanelApi} api @param {catan.PickItem} pick */
+function pickItem(api, { letter, label, road, road_phrase, odds, tie_note, reason, score, score_note }) {
   const about = element(
     "div",
     {},
-    element("b", {}, place.name),
-    `, ${roadWords(direction)} `,
-    equal_to === null ? "" : element("span", { class: "badge" }, `equal to ${LETTERS[equal_to]}`),
+    element("b", {}, label.name),
+    `, ${road_phrase} `,
+    tie_note ? element("span", { class: "badge" }, tie_note) : "",
     element("small", {}, reason),
-    scoreParts(
-      score,
-      `Spot ${place.id}. ${partner ? `${isFirstRound ? "Then likely" : "With"} ${named(partner)}. ` : ""}`,
-    ),
+    scoreParts(score, score_note),
   );
-  const settle = api.button({ settle_with_road: [place.spot, road] }, "Settle");
-  const letter = element("span", { class: "star" }, LETTERS.charAt(rank));
-  return element("li", {}, letter, about, element("span", { class: "action" }, settle, odds ? chance(odds) : ""));
+  const settle = api.button({ settle_with_road: [label.spot, road] }, "Settle");
+  const action = element("span", { class: "action" }, settle, odds ? chance(odds) : "");
+  return element("li", {}, element("span", { class: "star" }, letter), about, action);
 }
 
-/** @param {PanelApi} api @param {catan.Pair} pair */
-function pairItem(api, { places: [first, second], score }) {
-  const about = element("div", {}, element("b", {}, `${named(first)} + ${named(second)}`), scoreParts(score, ""));
-  return element("li", {}, about, api.button({ pair: [first.spot, second.spot] }, "Show"));
+/** @param {PanelApi} api @param {catan.PairItem} item */
+function pairItem(api, { pair, name, score }) {
+  const about = element("div", {}, element("b", {}, name), scoreParts(score, ""));
+  return element("li", {}, about, api.button({ pair }, "Show"));
 }
 
-/** @param {catan.Advice} view */
-function basis({ only_quick, picks }) {
-  return (
-    only_quick ??
-    (picks[0]?.odds ? "By the chance to win, among our bots:" : "By the quick score, while games are played:")
-  );
-}
-
-/** @param {catan.Spread} spread */
-function spreadWords({ are_neighbours, unlucky, typical, lucky, means }) {
-  const average = means.map(({ good, amount }) => `${amount} ${good}`).join(", ");
-  const caveat = are_neighbours ? "These are neighbours, and can't both be settled. " : "";
-  return `${caveat}Typically ${typical} cards, and from ${unlucky} to ${lucky} in eight games of ten. On average: ${average}.`;
-}
-
-/** Returns what to call with each new advice. @param {PanelApi} api */
+/** Returns the handler of the advice's view. @param {PanelApi} api */
 export function mountDraft(api) {
   const chosen = (/** @type {string} */ name) => Number(api.find(`[data-value=${name}]`, HTMLSelectElement).value);
   api.on("select.pair", "change", () => {
@@ -72,26 +47,20 @@ export function mountDraft(api) {
     api.send({ pair: [chosen("first"), chosen("second")] });
   });
 
-  return (/** @type {catan.Advice} */ view) => {
-    const { seat, placed, players, spread, robber, newest } = view;
-    const isFirstRound = placed < players;
+  return (/** @type {catan.AdviceView} */ view) => {
+    const { players, spread, robber, last_road } = view;
     const spots = () => view.spot_names.map((name, value) => element("option", { value }, name));
     api.fill({
-      placed,
-      isDrafting: seat !== null,
-      choosesSeat: seat === null && !view.only_quick,
-      seatChoices: Array.from({ length: players }, (_, each) =>
-        api.option({ review_seat: each }, each, `Seat ${each + 1}`),
-      ),
-      hasBasis: seat !== null || view.only_quick,
-      basis: basis(view),
-      lastRoad: newest && `Road from ${newest.place.name}`,
-      lastRoads: newest ? roadButtons(api, newest) : [],
-      turn:
-        seat !== null
-          ? `Seat ${seat + 1} places its ${isFirstRound ? "first" : "second"} settlement`
-          : "The draft is over",
-      picks: view.picks.map((pick, index) => pickItem(api, pick, index, isFirstRound)),
+      placed: view.placed,
+      isDrafting: view.is_drafting,
+      canChooseSeat: view.can_review,
+      seatChoices: view.seat_names.map((name, seat) => api.option({ review_seat: seat }, seat, name)),
+      hasBasis: view.basis,
+      basis: view.basis,
+      lastRoad: last_road && `Road from ${last_road.spot_name}`,
+      lastRoads: last_road ? roadButtons(api, last_road) : [],
+      turn: view.turn,
+      picks: view.picks.map((pick) => pickItem(api, pick)),
       pairs: view.pairs.map((pair) => pairItem(api, pair)),
       robberChoices: [
         api.option({ robber: null }, "", "None"),
@@ -101,7 +70,7 @@ export function mountDraft(api) {
       secondChoices: spots(),
       first: spread?.pair[0],
       second: spread?.pair[1],
-      spread: spread ? spreadWords(spread) : "",
+      spread: spread?.summary ?? "",
     });
     api.choose({ players });
     api.choose({ robber });

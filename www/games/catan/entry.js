@@ -1,10 +1,7 @@
 // The keypad and the text field for entering a real board.
 import { element } from "../../shell.js";
 
-/** @import { catan } from "../../contract.js" @import { PanelApi } from "./places.js" */
-
-const TYPING_HINT =
-  "b brick, f forest, o ore, s sheep, w wheat, d desert, ?\u00a0empty. Whole words work too. Tiles after the text stay.";
+/** @import { catan } from "../../contract.js" @import { PanelApi } from "./spots.js" */
 
 /** @param {PanelApi} api @param {catan.KeypadKey} key */
 function keyButton(api, { entry, icon, label, left }) {
@@ -18,10 +15,10 @@ function keyButton(api, { entry, icon, label, left }) {
   return api.button({ enter: entry }, ...face, count);
 }
 
-/** Returns what to call with each new keypad. @param {PanelApi} api */
+/** Returns the handler of the keypad's view. @param {PanelApi} api */
 export function mountEntry(api) {
   const field = api.find("#typed", HTMLInputElement);
-  // Coming to the field, or typing over a selection, begins another text.
+  // Coming to the field, or typing over a selection, begins a new text, which is an undo step of its own.
   let isSameText = false;
   api.on("#typed", "focus", () => {
     isSameText = false;
@@ -34,7 +31,7 @@ export function mountEntry(api) {
     isSameText = true;
   });
 
-  return (/** @type {catan.Keypad} */ { part, keys, progress, typed, fault }) => {
+  return (/** @type {catan.KeypadView} */ { part, keys, progress, typed, typed_note }) => {
     if (document.activeElement !== field) field.value = typed;
     api.find(".keypad", HTMLElement).dataset.keys = part;
     api.choose({ part });
@@ -43,7 +40,7 @@ export function mountEntry(api) {
       keypad: keys.map((key) => keyButton(api, key)),
       numbers: part === "numbers",
       harbours: part === "harbours",
-      typedNote: fault ? `Not read yet: ${fault}.` : TYPING_HINT,
+      typedNote: typed_note,
     });
   };
 }

@@ -1,13 +1,13 @@
 // Catan's panel. Each tab has its own file.
 import { download, element, screen, showError, showTab } from "../../shell.js";
 import { mountAnalysis } from "./analysis.js";
-import { showDetails, showSpot } from "./details.js";
+import { showDetails, showReadout } from "./details.js";
+import { ignoreSecondTaps } from "./double-taps.js";
 import { mountDraft } from "./draft.js";
 import { mountEntry } from "./entry.js";
-import { mountKept } from "./kept.js";
 import { mountPractice } from "./practice.js";
-import { showReview, showWatched } from "./review.js";
-import { ignoreSecondTaps } from "./taps.js";
+import { showReplay, showReview } from "./review.js";
+import { mountSavedBoards } from "./saved-boards.js";
 import { Workers } from "./workers.js";
 
 const PICTURE_PIXELS = 1600;
@@ -24,42 +24,44 @@ export default {
       api.draw("picture", canvas);
       canvas.toBlob((blob) => blob && download("catan_board.png", blob));
     });
-    // A refusal was about the last try. Buttons and menus take it away by themselves.
+    // A new action on the board clears the last error. Buttons and menus clear it by themselves.
     api.on("[data-screen]", "pointerup", () => showError(""));
     api.on("[data-screen]", "keydown", () => showError(""));
     const ids = api.find("#ids", HTMLButtonElement);
     api.on("#ids", "click", () => api.send({ all_ids: ids.ariaPressed !== "true" }));
     ignoreSecondTaps(api);
-    const [showAnalysis, workers] = [mountAnalysis(api), new Workers(api)];
+    const showAnalysis = mountAnalysis(api);
+    const workers = new Workers(api);
     return {
       views: {
         keypad: mountEntry(api),
-        shelved: mountKept(api),
+        saved_boards: mountSavedBoards(api),
         advice: mountDraft(api),
-        practising: mountPractice(api),
-        reviewed: (view) => showReview(api, view),
-        watched: (view) => showWatched(api, view),
-        trials: (trials) => workers.play(trials),
-        studying: ({ thousandths, is_awaited }) => api.fill({ studied: thousandths, awaitsReview: is_awaited }),
+        practice: mountPractice(api),
+        review: (view) => showReview(api, view),
+        replay: (view) => showReplay(api, view),
+        batches: (round) => workers.play(round),
+        job_progress: ({ thousandths, is_review_awaited }) =>
+          api.fill({ jobProgress: thousandths, awaitsReview: is_review_awaited }),
         all_ids(shows) {
           ids.ariaPressed = String(shows);
         },
         details: (view) => showDetails(api, view),
-        spot: (row) => showSpot(api, row),
+        readout: (view) => showReadout(api, view),
         panel(view) {
           showTab(api.root, view.tab);
           api.fill({
             hasHistory: view.can_undo || view.can_redo,
             canUndo: view.can_undo,
             canRedo: view.can_redo,
-            inspects: view.tab !== "board" && view.tab !== "practice",
+            hasReadout: view.tab !== "board" && view.tab !== "practice",
             playsGames: view.tab === "draft" || view.tab === "practice",
           });
-          if (view.tab !== "practice") api.fill({ dealsMore: false });
-          if (view.tab !== "draft") api.fill({ choosesSeat: false });
+          if (view.tab !== "practice") api.fill({ canDealAnother: false });
+          if (view.tab !== "draft") api.fill({ canChooseSeat: false });
           showAnalysis(view);
         },
-        progress: (thousandths) => api.fill({ rolling: thousandths !== null, rolled: thousandths ?? 0 }),
+        roll_progress: (thousandths) => api.fill({ rolling: thousandths !== null, rolled: thousandths ?? 0 }),
         zoomed(zoomed) {
           api.fill({ zoomed });
           screen.classList.toggle("zoomed", zoomed);

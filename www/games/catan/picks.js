@@ -1,19 +1,10 @@
-// What the draft, practice and the review all say of a pick.
+// The parts of a pick that the draft, practice and the review all show.
 import { element } from "../../shell.js";
 
-/** @import { catan } from "../../contract.js" @import { PanelApi } from "./places.js" */
-
-const ARROWS = new Map([
-  ["up", "↑"],
-  ["up left", "↖\ufe0e"],
-  ["up right", "↗\ufe0e"],
-  ["down", "↓"],
-  ["down left", "↙\ufe0e"],
-  ["down right", "↘\ufe0e"],
-]);
+/** @import { catan } from "../../contract.js" @import { PanelApi } from "./spots.js" */
 
 /** @param {number} tenths */
-export function points(tenths) {
+function points(tenths) {
   return (tenths / 10).toFixed(1);
 }
 
@@ -22,15 +13,9 @@ export function chance({ win, margin }) {
   return element("span", { class: "chance" }, element("b", {}, `${points(win)}%`), ` ±${points(margin)}`);
 }
 
-/** @param {string} direction */
-export function roadWords(direction) {
-  return `road ${direction} ${ARROWS.get(direction)}`;
-}
-
-/** @param {PanelApi} api @param {catan.Placing} placing */
+/** @param {PanelApi} api @param {catan.RoadPicker} picker */
 export function roadButtons(api, { roads }) {
-  return roads.map(({ towards, direction, is_chosen }) => {
-    const button = api.button({ road: towards }, ARROWS.get(direction) ?? "");
-    return Object.assign(button, { ariaLabel: `Road ${direction}`, ariaPressed: String(is_chosen) });
-  });
+  return roads.map(({ towards, arrow, name, is_chosen }) =>
+    Object.assign(api.button({ road: towards }, arrow), { ariaLabel: name, ariaPressed: String(is_chosen) }),
+  );
 }

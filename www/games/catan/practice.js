@@ -1,39 +1,33 @@
 // A draft against bots, and what the drafts so far have cost.
 import { address, askToPersist, screen } from "../../shell.js";
-import { points, roadButtons } from "./picks.js";
+import { roadButtons } from "./picks.js";
 
-/** @import { catan } from "../../contract.js" @import { PanelApi } from "./places.js" */
+/** @import { catan } from "../../contract.js" @import { PanelApi } from "./spots.js" */
 
-/** @param {catan.Practising} view */
-function prompt({ seat, to_move, is_second }) {
-  if (to_move === seat) return `Place your ${is_second ? "second" : "first"} settlement`;
-  return `Seat ${(to_move ?? 0) + 1} is placing…`;
-}
-
-/** Returns what to call with each change. @param {PanelApi} api */
+/** Returns the handler of practice's view. @param {PanelApi} api */
 export function mountPractice(api) {
   let players = 4;
   api.on("[data-next-board]", "click", () => api.send({ new_practice: players }));
-  // Place goes grey, and the keys are next needed on the board.
+  // Once it is pressed by key, Place is disabled, so the focus moves to the board, where the keys are needed next.
   api.on("#place", "click", ({ detail }) => detail === 0 && screen.focus());
-  return (/** @type {catan.Practising} */ view) => {
-    const { seat, to_move, placing, recent_drafts: drafts, recent_loss } = view;
+  return (/** @type {catan.PracticeView} */ view) => {
+    const { seat, prompt, pending, recent_loss } = view;
     players = view.players;
     api.fill({
-      dealsMore: !view.is_daily,
-      isPlacing: to_move !== null,
-      prompt: prompt(view),
+      canDealAnother: !view.is_daily,
+      isPlacing: prompt,
+      prompt,
       ownSeat: [api.icon({ seat })],
-      seating: `You are seat ${seat + 1} of ${players}.`,
-      wantsSpot: to_move === seat && !placing,
-      inHand: placing?.place.name ?? "",
-      ownRoads: placing ? roadButtons(api, placing) : [],
-      canPlace: placing?.roads.some((road) => road.is_chosen),
+      seating: view.seating,
+      needsSpot: view.needs_spot,
+      pendingSpot: pending?.spot_name ?? "",
+      ownRoads: pending ? roadButtons(api, pending) : [],
+      canPlace: view.can_place,
       practiceLink: address("catan", view.link),
-      hasDrafts: drafts > 0,
-      recentLoss: `${points(recent_loss)} points a pick, over your ${drafts > 1 ? `last ${drafts} drafts` : "first draft"}.`,
+      hasDrafts: recent_loss,
+      recentLoss: recent_loss,
     });
     api.choose({ new_practice: players });
-    if (drafts > 0) askToPersist();
+    if (recent_loss) askToPersist();
   };
 }

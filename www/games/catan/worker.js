@@ -1,8 +1,8 @@
-// Plays trials off the page's thread. Its first message is the compiled module, and each later one a trial.
-import { initSync, play_trial } from "../../../pkg/catan.js";
+// Plays games off the page's thread. The first message is the compiled module, and each later one is a batch.
+import { initSync, play_batch } from "../../../pkg/catan.js";
 
-/** @param {MessageEvent<WebAssembly.Module | string>} message */
+/** @param {MessageEvent<WebAssembly.Module | import("../../contract.js").catan.BatchMessage>} message */
 self.onmessage = ({ data }) => {
-  if (typeof data === "string") self.postMessage(JSON.parse(play_trial(data)));
-  else initSync({ module: data });
+  if (data instanceof WebAssembly.Module) initSync({ module: data });
+  else self.postMessage(JSON.parse(play_batch(JSON.stringify(data))));
 };

@@ -1,16 +1,16 @@
-// Shares the core's trials out among a worker for each core. They share no memory, so any static host will do.
+// Shares batches of games among one worker for each CPU core. Workers share no memory, so any static host will do.
 import { siteUrl } from "../../shell.js";
 
-/** @import { catan } from "../../contract.js" @import { PanelApi } from "./places.js" */
-/** @typedef {Extract<catan.Command, { played: unknown }>["played"][1][number]} Wins */
-/** @typedef {catan.Trials & { begun: number, results: Wins[], missing: number }} Round */
+/** @import { catan } from "../../contract.js" @import { PanelApi } from "./spots.js" */
+/** @typedef {Extract<catan.Command, { batch_results: unknown }>["batch_results"]["wins"][number]} Wins */
+/** @typedef {catan.Batches & { begun: number, results: Wins[], missing: number }} Round */
 
-/** A round has about as many trials. */
+/** A round has about this many batches, so more workers would be idle. */
 const MOST_WORKERS = 24;
 const IDLE_MS = 30_000;
 
 async function compile() {
-  // The page has just fetched it.
+  // The page has just fetched this file, so it comes from the cache.
   const response = await fetch(siteUrl("pkg/catan_bg.wasm"), { cache: "force-cache" });
   return WebAssembly.compile(await response.arrayBuffer());
 }
@@ -24,7 +24,7 @@ export class Workers {
   /** @type {Worker[]} */
   #idle = [];
   #isStarting = false;
-  #dismissal = 0;
+  #idleTimer = 0;
 
   /** @param {PanelApi} api */
   constructor(api) {
@@ -32,11 +32,11 @@ export class Workers {
     api.on("[data-retry]", "click", () => this.#round && this.play(this.#round));
   }
 
-  /** In place of the round before. @param {catan.Trials} trials */
-  play({ ticket, trials }) {
-    this.#round = { ticket, trials, begun: 0, results: [], missing: trials.length };
+  /** Starts a round, and drops what is left of the one before. @param {catan.Batches} round */
+  play({ round_id, batches }) {
+    this.#round = { round_id, batches, begun: 0, results: [], missing: batches.length };
     this.#api.fill({ hasFailed: false });
-    if (trials.length > 0 && this.#all.length === 0 && !this.#isStarting) this.#start();
+    if (batches.length > 0 && this.#all.length === 0 && !this.#isStarting) this.#start();
     this.#handOut();
   }
 
@@ -60,21 +60,24 @@ export class Workers {
 
   #handOut() {
     const round = this.#round;
-    while (round && round.begun < round.trials.length && this.#idle.length > 0) {
-      const [worker, place] = [/** @type {Worker} */ (this.#idle.pop()), round.begun++];
+    while (round && round.begun < round.batches.length && this.#idle.length > 0) {
+      const worker = /** @type {Worker} */ (this.#idle.pop());
+      const index = round.begun++;
       worker.onmessage = ({ data }) => {
         this.#idle.push(worker);
-        round.results[place] = data;
-        if (--round.missing === 0 && round === this.#round) this.#api.send({ played: [round.ticket, round.results] });
+        round.results[index] = data;
+        if (--round.missing === 0 && round === this.#round)
+          this.#api.send({ batch_results: { round_id: round.round_id, wins: round.results } });
         this.#handOut();
       };
-      worker.postMessage(round.trials[place]);
+      worker.postMessage(round.batches[index]);
     }
-    clearTimeout(this.#dismissal);
-    if (this.#idle.length === this.#all.length) this.#dismissal = window.setTimeout(() => this.#dismiss(), IDLE_MS);
+    clearTimeout(this.#idleTimer);
+    if (this.#idle.length === this.#all.length)
+      this.#idleTimer = window.setTimeout(() => this.#terminateAll(), IDLE_MS);
   }
 
-  #dismiss() {
+  #terminateAll() {
     for (const worker of this.#all.splice(0)) worker.terminate();
     this.#idle = [];
   }
@@ -82,7 +85,7 @@ export class Workers {
   /** @param {unknown} cause */
   #fail(cause) {
     console.warn(cause);
-    this.#dismiss();
+    this.#terminateAll();
     this.#api.fill({ hasFailed: true });
   }
 }

@@ -1,21 +1,18 @@
-//! Layouts, deals, typed boards and links, and the analysis as other programs get it.
+//! Every form in which a board enters or leaves the game: files, links, stored data and workers' messages.
 
-pub(crate) mod advice_words;
-pub(crate) mod deal;
-pub(crate) mod diary;
-pub(crate) mod layout;
-#[cfg(feature = "cli")]
-pub(crate) mod position;
-pub(crate) mod practice_link;
+pub(crate) mod batch;
+pub(crate) mod board_data;
+pub(crate) mod links;
+pub(crate) mod names;
+pub(crate) mod readers;
 pub(crate) mod report;
-pub(crate) mod share;
-pub(crate) mod shelf;
 pub(crate) mod stored;
-pub(crate) mod trials;
-pub(crate) mod typed;
-pub(crate) mod words;
 
 use crate::engine::detector::FileDetector;
 
-pub(crate) const FILE_DETECTOR: FileDetector =
-    FileDetector { confidence: layout::claim, fullness: str::len, usual_names: &["*.in"], companion: Some("deal") };
+pub(crate) const FILE_DETECTOR: FileDetector = FileDetector {
+    confidence: readers::layout::confidence,
+    fullness: str::len,
+    usual_names: &["*.in"],
+    companion: Some("deal"),
+};

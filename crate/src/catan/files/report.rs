@@ -2,11 +2,12 @@
 
 use serde::{Serialize, Serializer};
 
-use super::words::{spot_name, tile_names};
+use super::names::{spot_name, tile_names};
 use crate::catan::rules::analysis::{Analysis, margin};
+use crate::catan::rules::board::face::{GOODS, Resource};
 use crate::catan::rules::board::{Board, Harbour};
 use crate::catan::rules::dice::Dice;
-use crate::catan::rules::face::{GOODS, Resource};
+use crate::catan::rules::ids::Spot;
 use crate::engine::json;
 
 /// Serialises as an object with a field for each good.
@@ -54,20 +55,21 @@ struct Report<'a> {
 
 pub(crate) fn json(board: &Board, dice: &Dice, analysis: &Analysis, mode: Option<&str>) -> String {
     let layout = &board.layout;
-    let ids = |spots: &[usize]| spots.iter().map(|&spot| layout.spots[spot].id.as_str()).collect::<Vec<_>>();
+    let ids = |spots: &[Spot]| spots.iter().map(|&spot| layout.spots[spot].id.as_str()).collect::<Vec<_>>();
     let tiles = layout.tiles.iter().zip(&board.faces).map(|(tile, face)| TileReport {
         id: &tile.id,
         resource: face.resource,
         number: (face.number > 0).then_some(face.number),
         spots: ids(&tile.corners),
     });
-    let spots = layout.spots.iter().zip(&analysis.spots).map(|(spot, harvest)| SpotReport {
+    let spots = layout.spots.iter().zip(&analysis.spots).map(|(spot, spot_yield)| SpotReport {
         id: &spot.id,
-        counts: ByGood(harvest.counts),
-        pips: ByGood(harvest.pips.map(u64::from)),
+        counts: ByGood(spot_yield.counts),
+        pips: ByGood(spot_yield.pips.map(u64::from)),
     });
-    let leaders = |spots: &[Vec<usize>; 5]| ByGood(spots.each_ref().map(|spots| ids(spots)));
-    let (most, best) = (leaders(&analysis.most), leaders(&analysis.best));
+    let leaders = |spots: &[Vec<Spot>; 5]| ByGood(spots.each_ref().map(|spots| ids(spots)));
+    let most = leaders(&analysis.most);
+    let best = leaders(&analysis.best);
     json::write(&Report { mode, tiles: tiles.collect(), dice: Totals(dice), spots: spots.collect(), most, best })
 }
 
@@ -84,10 +86,11 @@ pub(crate) fn csv(board: &Board, dice: &Dice, analysis: &Analysis) -> String {
     let goods = GOODS.map(Resource::name).join(",");
     let mut csv = format!("\u{feff}rank,spot,tiles,{goods},total,margin_95,pips,harbour,robber\r\n");
     for &spot in &analysis.ranking {
-        let (rank, harvest) = (analysis.rank(spot), &analysis.spots[spot]);
+        let rank = analysis.rank(spot);
+        let spot_yield = &analysis.spots[spot];
         csv += &format!("{rank},{},{}", text_cell(&board.layout.spots[spot].id), spot_name(board, spot));
-        let summary = [harvest.cards(None), margin(board, spot, None, dice.rolled), harvest.total_pips().into()];
-        harvest.counts.iter().chain(&summary).for_each(|value| csv += &format!(",{value}"));
+        let summary = [spot_yield.cards(None), margin(board, spot, None, dice.rolled), spot_yield.total_pips().into()];
+        spot_yield.counts.iter().chain(&summary).for_each(|value| csv += &format!(",{value}"));
         let harbours: Vec<_> = board.harbours_at(spot).map(Harbour::name).collect();
         let robbed = board.robber.filter(|tile| board.layout.spots[spot].tiles.contains(tile));
         csv += &format!(",{},{}\r\n", harbours.join(" · "), tile_names(board, robbed.as_slice()));

@@ -3,7 +3,7 @@
 //! A die is three bits. Where they make 6 or 7 the pair is thrown away, so the six faces are exactly as likely as
 //! each other. Rolls come in blocks that are each seeded by their number, so a run can be cut anywhere between them.
 
-use super::illegal::Illegal;
+use super::illegal::IllegalAction;
 use crate::engine::clock::Budget;
 use crate::engine::random::Random;
 
@@ -16,25 +16,30 @@ pub(crate) struct Dice {
     pub seed: u64,
     pub wanted: u64,
     pub rolled: u64,
-    /// By total, from 2.
+    /// How often each total has come, from 2 to 12.
     counts: [u64; 11],
 }
 
 impl Dice {
     /// Rolls the first block at once, which is all of an ordinary run.
-    pub(crate) fn start(seed: u64, wanted: u64) -> Result<Self, Illegal> {
+    pub(crate) fn start(seed: u64, wanted: u64) -> Result<Self, IllegalAction> {
         if !(1..=MOST_ROLLS).contains(&wanted) {
-            return Err(Illegal::RollsOutOfRange);
+            return Err(IllegalAction::RollsOutOfRange);
         }
         let mut dice = Self { seed, wanted, rolled: 0, counts: [0; 11] };
         dice.roll(&mut || false);
         Ok(dice)
     }
 
-    /// The same run, by the counts that it is known to end with. None unless they add up.
-    pub(crate) fn finished_with(&self, counts: &[u64]) -> Option<Self> {
+    /// A finished run with known counts. Returns None unless they add up to `wanted`.
+    pub(crate) fn finished(seed: u64, wanted: u64, counts: [u64; 11]) -> Option<Self> {
         let rolled = counts.iter().fold(0, |sum: u64, &count| sum.saturating_add(count));
-        (rolled == self.wanted).then_some(Self { rolled, counts: counts.try_into().ok()?, ..*self })
+        (rolled == wanted && (1..=MOST_ROLLS).contains(&wanted)).then_some(Self { seed, wanted, rolled, counts })
+    }
+
+    /// How often each total from 2 to 12 has come.
+    pub(crate) fn counts(&self) -> [u64; 11] {
+        self.counts
     }
 
     pub(crate) fn is_done(&self) -> bool {
@@ -73,31 +78,21 @@ fn roll_block(mut random: Random, mut rolls: u64, counts: &mut [u64; 11]) {
 }
 
 /// The lanes in which both dice show 0 to 5. A die's words are its ones, twos and fours.
-#[inline(always)]
 fn fair_pairs(a: [u64; 3], b: [u64; 3]) -> u64 {
     !(a[1] & a[2] | b[1] & b[2])
 }
 
 /// Adds the dice in every lane at once, as a circuit would, and counts the lanes with each sum.
-#[inline(always)]
 fn tally(a: [u64; 3], b: [u64; 3], pairs: u64, counts: &mut [u32; 11]) {
     let (ones, carry) = (a[0] ^ b[0], a[0] & b[0]);
     let (twos, carry) = (a[1] ^ b[1] ^ carry, a[1] & b[1] | carry & (a[1] ^ b[1]));
-    let (fours, eights) = (a[2] ^ b[2] ^ carry, a[2] & b[2] | carry & (a[2] ^ b[2]));
-    let (from_0, from_4, from_8) = (pairs & !(fours | eights), pairs & fours, pairs & eights);
+    let fours = a[2] ^ b[2] ^ carry;
+    let eights = a[2] & b[2] | carry & (a[2] ^ b[2]);
+    let high = [pairs & !(fours | eights), pairs & fours, pairs & eights];
     let low = [!(twos | ones), ones & !twos, twos & !ones, twos & ones];
-    // Written out: a loop here is not unrolled in a build for size, and costs twice the time.
-    counts[0] += (from_0 & low[0]).count_ones();
-    counts[1] += (from_0 & low[1]).count_ones();
-    counts[2] += (from_0 & low[2]).count_ones();
-    counts[3] += (from_0 & low[3]).count_ones();
-    counts[4] += (from_4 & low[0]).count_ones();
-    counts[5] += (from_4 & low[1]).count_ones();
-    counts[6] += (from_4 & low[2]).count_ones();
-    counts[7] += (from_4 & low[3]).count_ones();
-    counts[8] += (from_8 & low[0]).count_ones();
-    counts[9] += (from_8 & low[1]).count_ones();
-    counts[10] += (from_8 & low[2]).count_ones();
+    for (sum, count) in counts.iter_mut().enumerate() {
+        *count += (high[sum / 4] & low[sum % 4]).count_ones();
+    }
 }
 
 #[cfg(test)]
@@ -110,7 +105,8 @@ mod tests {
     #[test]
     fn each_of_the_64_bit_patterns_is_one_pair_of_faces_or_is_thrown_away() {
         let word = |bit: u32| (0..64).map(|lane: u64| (lane >> bit & 1) << lane).sum::<u64>();
-        let (a, b) = ([0, 1, 2].map(word), [3, 4, 5].map(word));
+        let a = [0, 1, 2].map(word);
+        let b = [3, 4, 5].map(word);
         let mut counts = [0; 11];
         tally(a, b, fair_pairs(a, b), &mut counts);
         assert_eq!(counts, [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]);
@@ -131,7 +127,7 @@ mod tests {
     fn no_rolls_and_too_many_are_refused() {
         assert_eq!(
             [0, MOST_ROLLS + 1].map(|wanted| Dice::start(1, wanted).unwrap_err()),
-            [Illegal::RollsOutOfRange; 2]
+            [IllegalAction::RollsOutOfRange; 2]
         );
     }
 

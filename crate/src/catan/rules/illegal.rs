@@ -1,12 +1,13 @@
-//! What the rules refuse.
+//! The reasons for which an action on a board is refused.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Illegal {
+pub(crate) enum IllegalAction {
     DraftIsOver,
     NotYourTurn,
     TooNearASettlement,
     RoadLeadsElsewhere,
     NoSuchSpot,
+    NoSuchBoard,
     PairOfOneSpot,
     NumberOnDesert,
     RollsOutOfRange,

@@ -2,40 +2,42 @@
 
 use std::rc::Rc;
 
+use super::board::dealer::Style;
+use super::board::layout::Layout;
 use super::board::{Board, Settlement};
-use super::bots::opening::WHIM;
-use super::dealer::Style;
-use super::game::luck::Luck;
-use super::illegal::Illegal;
-use super::layout::Layout;
-use super::playout::with_bots;
+use super::bots::opening::DRAFT_NOISE;
+use super::dice::{DEFAULT_ROLLS, Dice};
+use super::game::rng::GameRng;
+use super::ids::Seat;
+use super::illegal::IllegalAction;
+use super::simulation::playout::with_bots;
 use crate::engine::daily::is_daily_seed;
 use crate::engine::random::Random;
 
-pub(crate) const MOST_PRACTISING: usize = 4;
+pub(crate) const MOST_PRACTICE_PLAYERS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Practice {
-    /// Never `Unplayable`.
+    /// The board is never `Unplayable`.
     pub board: Board,
-    /// The player's.
-    pub seat: usize,
-    /// Of the bots' whims, and of the games that judge the picks.
+    /// The player's seat.
+    pub seat: Seat,
+    /// The seed of the bots' picks, and of the games that judge the player's.
     pub seed: u64,
 }
 
 impl Practice {
-    /// The base board with 6 and 8 apart, and a seat by lot.
-    pub(crate) fn deal(seed: u64, players: usize) -> Result<Self, Illegal> {
-        let players = players.clamp(2, MOST_PRACTISING);
+    /// Deals the base board with 6 and 8 apart, and a random seat.
+    pub(crate) fn deal(seed: u64, players: usize) -> Result<Self, IllegalAction> {
+        let players = players.clamp(2, MOST_PRACTICE_PLAYERS);
         let board = Board { players, ..Board::dealt(Rc::new(Layout::base()), Style::RedsApart, seed)? };
-        Ok(Self { board, seat: Random::new(seed, "seat", 0).index(players), seed })
+        Ok(Self { board, seat: Seat(Random::new(seed, "seat", 0).index(players)), seed })
     }
 
     /// Whether it is a day's own deal and seat, however far its draft has come.
     pub(crate) fn is_daily(&self) -> bool {
-        let unbegun = || Self { board: self.board.before(0), ..self.clone() };
-        is_daily_seed(self.seed) && Self::deal(self.seed, MOST_PRACTISING).is_ok_and(|dealt| dealt == unbegun())
+        is_daily_seed(self.seed)
+            && Self::deal(self.seed, MOST_PRACTICE_PLAYERS).is_ok_and(|dealt| dealt == self.at_start())
     }
 
     pub(crate) fn is_players_turn(&self) -> bool {
@@ -43,27 +45,38 @@ impl Practice {
     }
 
     pub(crate) fn has_player_placed(&self) -> bool {
-        self.board.settled.len() > self.seat
+        self.board.settled.len() > self.board.turns_of(self.seat)[0]
     }
 
-    pub(crate) fn place(&mut self, pick: Settlement) -> Result<(), Illegal> {
+    /// The same board and seat, before any settlement.
+    pub(crate) fn at_start(&self) -> Self {
+        Self { board: self.board.before(0), ..self.clone() }
+    }
+
+    /// Practice rolls no dice, but its links and its JSON have a default run of its seed, as any board's do.
+    pub(crate) fn dice(&self) -> Dice {
+        Dice::start(self.seed, DEFAULT_ROLLS).expect("the default is within the limit")
+    }
+
+    pub(crate) fn place(&mut self, pick: Settlement) -> Result<(), IllegalAction> {
         if !self.is_players_turn() {
-            return Err(Illegal::NotYourTurn);
+            return Err(IllegalAction::NotYourTurn);
         }
-        pick.road.ok_or(Illegal::RoadLeadsElsewhere)?;
+        pick.road.ok_or(IllegalAction::RoadLeadsElsewhere)?;
         self.board.settle(pick)
     }
 
-    /// Where it is a bot's turn. The same position gets the same answer, so a friend meets the same bots.
+    /// Makes a bot's pick, if it is a bot's turn. The same position gets the same pick, so a friend meets the same
+    /// bots.
     pub(crate) fn let_bot_place(&mut self) -> Option<Settlement> {
         self.board.seat_to_move().filter(|&seat| seat != self.seat)?;
-        let luck = &mut Luck::of_game(!self.seed, self.board.settled.len() as u32);
-        let pick = with_bots(&self.board, |mut playout| playout.pick(WHIM, luck))?;
+        let rng = &mut GameRng::of_game(!self.seed, self.board.settled.len() as u32);
+        let pick = with_bots(&self.board, |mut playout| playout.pick(DRAFT_NOISE, rng))?;
         self.board.settled.push(pick);
         Some(pick)
     }
 
-    /// As it was before the player's first pick, or their second.
+    /// The draft as it was before the player's first pick (0) or their second (1).
     pub(crate) fn before_pick(&self, pick: usize) -> Self {
         Self { board: self.board.before(self.board.turns_of(self.seat)[pick.min(1)]), ..self.clone() }
     }

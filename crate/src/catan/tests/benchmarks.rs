@@ -5,14 +5,14 @@ use std::time::Instant;
 use rayon::prelude::*;
 
 use super::{drafted, finished, legal_board};
-use crate::catan::rules::game::luck::Luck;
 use crate::catan::rules::game::moves::Move;
-use crate::catan::rules::playout::{wins, with_bots};
-use crate::catan::rules::search::{DEFAULT_GAMES, PICKS_SHOWN, Search};
+use crate::catan::rules::game::rng::GameRng;
+use crate::catan::rules::simulation::playout::{wins, with_bots};
+use crate::catan::rules::simulation::search::{DEFAULT_GAMES, PICKS_SHOWN, Search};
 
 const BOARDS: u64 = 100;
 
-/// On one thread, with the draft.
+/// Measures games a second on one thread, drafts included.
 #[test]
 #[ignore = "a benchmark"]
 fn whole_games() {
@@ -30,12 +30,13 @@ fn whole_games() {
 #[ignore = "a benchmark"]
 fn what_a_game_of_four_holds() {
     const GAMES: u32 = 100;
-    let (mut counts, mut by_seat) = ([0.0; 7], [0.0; 4]);
+    let mut counts = [0.0; 7];
+    let mut by_seat = [0.0; 4];
     let share = 1.0 / (BOARDS as f64 * f64::from(GAMES));
     for seed in 0..BOARDS {
         with_bots(&legal_board(seed, 4), |playout| {
             for game in 0..GAMES {
-                let winner = playout.finish(&mut Luck::of_game(seed, game), |chosen, _| {
+                let winner = playout.watch(&mut GameRng::of_game(seed, game), |chosen, _| {
                     let is = [
                         chosen == Move::Roll,
                         matches!(chosen, Move::Road(_)),
@@ -47,27 +48,28 @@ fn what_a_game_of_four_holds() {
                     ];
                     counts.iter_mut().zip(is).for_each(|(count, is)| *count += share * f64::from(u8::from(is)));
                 });
-                by_seat[winner] += 100.0 * share;
+                by_seat[winner.0] += 100.0 * share;
             }
         });
     }
     println!("rolls, roads, settlements, cities, cards, trades, discards: {counts:.1?}; wins by seat: {by_seat:.1?}");
 }
 
-/// In points, over positions from all through the draft.
+/// Measures the margins in points, over positions from all through the draft.
 #[test]
 #[ignore = "a benchmark"]
 fn margins_of_the_picks_shown() {
     const POSITIONS: usize = 80;
     let margins_at = |seed: u64| {
         let search = finished(Search::new(&drafted(seed, 4).before(seed as usize % 8), seed, None, DEFAULT_GAMES));
-        search.ranking().iter().map(|tried| 100.0 * tried.chance(search.seat).margin()).collect()
+        search.ranking().iter().map(|result| 100.0 * result.chance(search.seat).margin()).collect()
     };
     let margins: Vec<Vec<f64>> = (0..POSITIONS as u64).into_par_iter().map(margins_at).collect();
     for rank in 0..PICKS_SHOWN {
         let mut of_rank: Vec<_> = margins.iter().map(|margins| margins[rank]).collect();
         of_rank.sort_by(f64::total_cmp);
-        let (median, widest) = (of_rank[POSITIONS / 2], of_rank[POSITIONS - 1]);
+        let median = of_rank[POSITIONS / 2];
+        let widest = of_rank[POSITIONS - 1];
         let wide = of_rank.iter().filter(|&&margin| margin > 1.5).count();
         println!("pick {}: median ±{median:.2}, widest ±{widest:.2}; {wide} of {POSITIONS} over ±1.5", rank + 1);
     }

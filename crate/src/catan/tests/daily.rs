@@ -1,4 +1,4 @@
-//! The Daily's opening.
+//! The Daily's practice draft.
 
 use serde_json::json;
 
@@ -9,7 +9,7 @@ fn link() -> String {
     format!("mode=practice&seed={DAILY_SEED}")
 }
 
-/// The bots' picks are part of the round, so new weights for them must leave a day's as they are.
+/// Pins a day's board, seat and bots' picks. A change to them needs a new rules version.
 #[test]
 fn golden_day() {
     let mut visit = Visit::by_link(&link());
@@ -27,7 +27,8 @@ fn its_link_takes_no_pick_back_and_only_the_first_review_is_reported() {
     let mut visit = Visit::by_link(&link());
     assert_eq!(visit.player.report()["status"], "fresh");
     visit.place();
-    let (begun, address) = (visit.practice().clone(), visit.address());
+    let begun = visit.practice().clone();
+    let address = visit.address();
     for query in [link(), address] {
         visit.reload();
         visit.follow(&query);
@@ -48,7 +49,7 @@ fn its_link_takes_no_pick_back_and_only_the_first_review_is_reported() {
 }
 
 #[test]
-fn a_friends_finished_draft_opens_unplayed_and_another_table_on_its_seed_is_no_daily() {
+fn a_friends_finished_draft_opens_unplayed_and_another_number_of_players_on_its_seed_is_no_daily() {
     let mut friend = Visit::by_link(&link());
     friend.finish_draft();
     assert!(Visit::by_link(&friend.address()).practice().board.settled.is_empty());

@@ -3,12 +3,14 @@
 use proptest::prelude::*;
 
 use super::random_layout;
-use crate::catan::files::deal::read_deal;
-use crate::catan::files::typed::read_typed;
-use crate::catan::rules::dealer::{Style, deal, lay_spiral};
-use crate::catan::rules::face::{Face, GOODS, RESOURCES, is_red, standard_pieces, ways};
-use crate::catan::rules::illegal::Illegal;
-use crate::catan::rules::layout::Layout;
+use crate::catan::files::readers::deal::read_deal;
+use crate::catan::files::readers::typed::read_typed;
+use crate::catan::rules::board::dealer::{Style, deal, lay_spiral};
+use crate::catan::rules::board::face::{Face, GOODS, RESOURCES, is_red, pips_of, standard_pieces};
+use crate::catan::rules::board::layout::Layout;
+use crate::catan::rules::ids::Tile;
+use crate::catan::rules::illegal::IllegalAction;
+use crate::catan::view::draw::palette::ROBBER_ROW;
 use crate::engine::testing::{seeded, sheet_rows};
 
 fn names(faces: &[Face]) -> String {
@@ -29,21 +31,21 @@ fn neighbouring_numbers<'a>(layout: &'a Layout, faces: &'a [Face]) -> impl Itera
 #[test]
 fn the_sprite_sheet_has_the_resources_in_order() {
     assert_eq!(sheet_rows("catan")[..6], RESOURCES.map(|resource| resource.name()));
-    assert_eq!(sheet_rows("catan")[crate::catan::view::palette::ROBBER_ROW as usize], "robber");
+    assert_eq!(sheet_rows("catan")[ROBBER_ROW as usize], "robber");
 }
 
 #[test]
 fn the_spiral_runs_counter_clockwise_from_a_corner_and_skips_the_desert() {
     let layout = Layout::base();
     let mut faces = read_typed("www wwww wwwww wdww www", 19).unwrap();
-    lay_spiral(&layout, &mut faces, 0).unwrap();
+    lay_spiral(&layout, &mut faces, Tile(0)).unwrap();
     assert_eq!(
         faces.iter().map(|face| face.number).collect::<Vec<_>>(),
         [5, 10, 8, 2, 9, 3, 4, 6, 4, 11, 6, 11, 3, 7, 5, 12, 8, 10, 9]
     );
-    assert_eq!(lay_spiral(&layout, &mut faces, 1), Err(Illegal::SpiralNeedsCorner));
-    assert_eq!(lay_spiral(&layout, &mut [Face::default(); 19], 0), Err(Illegal::SpiralNeedsDeserts(1)));
-    assert_eq!(deal(&random_layout(1, 12, 0), Style::Spiral, 1), Err(Illegal::SpiralNeedsOfficialBoard));
+    assert_eq!(lay_spiral(&layout, &mut faces, Tile(1)), Err(IllegalAction::SpiralNeedsCorner));
+    assert_eq!(lay_spiral(&layout, &mut [Face::default(); 19], Tile(0)), Err(IllegalAction::SpiralNeedsDeserts(1)));
+    assert_eq!(deal(&random_layout(1, 12, 0), Style::Spiral, 1), Err(IllegalAction::SpiralNeedsOfficialBoard));
 }
 
 #[test]
@@ -52,13 +54,13 @@ fn a_constraint_that_cannot_be_met_is_reported() {
     let layout = random_layout(1, 6, 0);
     assert!(deal(&layout, Style::RedsApart, 1).is_ok());
     let failures = (1..14).filter_map(|tiles| deal(&random_layout(1, tiles, 0), Style::Balanced, 1).err());
-    assert!(failures.into_iter().any(|fault| fault == Illegal::NoDealIsBalanced));
+    assert!(failures.into_iter().any(|error| error == IllegalAction::NoDealIsBalanced));
 }
 
 #[test]
-fn a_deal_file_reads_in_players_words_and_its_faults_are_named() {
+fn a_deal_file_reads_in_players_words_and_its_errors_are_named() {
     let layout = random_layout(1, 3, 0);
-    let read = |text: &str| read_deal(text, &layout).map(|deal| names(&deal.value)).map_err(|fault| fault.to_string());
+    let read = |text: &str| read_deal(text, &layout).map(|deal| names(&deal.value)).map_err(|error| error.to_string());
     assert_eq!(
         read("Our game\ntile;resource;number\n2;WOOD;06\nTile 0: desert\n1,11,clay\n").unwrap(),
         "desert, 11 brick, 6 forest"
@@ -71,8 +73,8 @@ fn a_deal_file_reads_in_players_words_and_its_faults_are_named() {
         ("9 ore 5", "no tile “9”"),
         ("0 ore 5", "twice"),
     ] {
-        let fault = read(&format!("0 ore 6\n{line}\n2 ore 4")).unwrap_err();
-        assert!(fault.starts_with("line 2") && fault.contains(cause), "{fault}");
+        let error = read(&format!("0 ore 6\n{line}\n2 ore 4")).unwrap_err();
+        assert!(error.starts_with("line 2") && error.contains(cause), "{error}");
     }
 }
 
@@ -108,9 +110,9 @@ proptest! {
         prop_assert!(neighbouring_numbers(&layout, &apart).all(|(a, b)| !(is_red(a) && is_red(b))));
         prop_assert!(neighbouring_numbers(&layout, &balanced).all(|(a, b)| !(is_red(a) && is_red(b)) && (a != b || a == 7)));
         let tokens = standard_pieces(layout.tiles.len()).1;
-        let mean = f64::from(tokens.iter().map(|&token| ways(token)).sum::<u32>()) / tokens.len() as f64;
+        let mean = f64::from(tokens.iter().map(|&token| pips_of(token)).sum::<u32>()) / tokens.len() as f64;
         for good in GOODS {
-            let pips: Vec<_> = balanced.iter().filter(|face| face.good() == Some(good)).map(|face| f64::from(ways(face.number))).collect();
+            let pips: Vec<_> = balanced.iter().filter(|face| face.good() == Some(good)).map(|face| f64::from(pips_of(face.number))).collect();
             prop_assert!((pips.iter().sum::<f64>() - mean * pips.len() as f64).abs() <= 1.0);
         }
     }

@@ -1,4 +1,4 @@
-//! `make fit`: finds the weights by self-play, and writes `rules/fitted.rs`.
+//! `make fit`: finds the weights by self-play, and writes `rules/score/fitted.rs`.
 //!
 //! In each game every seat plays with every weight a little above or below its present value, at random. The weights
 //! then move towards the winners'. It starts from a plain guess, and gives the same result on any number of cores.
@@ -6,26 +6,27 @@
 use rayon::prelude::*;
 
 use super::legal_board;
-use crate::catan::rules::advice::Adviser;
 use crate::catan::rules::board::Board;
-use crate::catan::rules::bots::opening::Mind;
-use crate::catan::rules::fitted::FITTED;
-use crate::catan::rules::game::island::Island;
-use crate::catan::rules::game::luck::Luck;
-use crate::catan::rules::playout::Playout;
-use crate::catan::rules::weights::{Tactics, Taste, Weights};
+use crate::catan::rules::bots::opening::BotConfig;
+use crate::catan::rules::game::lookup::BoardLookup;
+use crate::catan::rules::game::rng::GameRng;
+use crate::catan::rules::ids::Seat;
+use crate::catan::rules::score::fitted::FITTED;
+use crate::catan::rules::score::scorer::Scorer;
+use crate::catan::rules::score::weights::{ScoreWeights, Tactics, Weights};
+use crate::catan::rules::simulation::playout::Playout;
 use crate::engine::random::Random;
 
 const GENERATIONS: u64 = 200;
 const BOARDS: u64 = 2000;
-const TABLES_PER_BOARD: u64 = 30;
+const GAMES_PER_BOARD: u64 = 30;
 /// How far a weight is tried from its value, as a logarithm. A pip's worth is felt far more than the others.
 const REACH: f64 = 0.35;
 const PIP_REACH: f64 = 0.12;
 const FIRST_STEP: f64 = 20.0;
 
 fn guess() -> Weights {
-    let taste = Taste {
+    let score = ScoreWeights {
         per_pip: [100; 5],
         per_good: [150; 5],
         per_number: 40,
@@ -42,22 +43,22 @@ fn guess() -> Weights {
         card: 450,
         army: 250,
         longest_road: 1200,
-        defence: 300,
-        growth: 150,
+        road_defence: 300,
+        per_pip_gained: 150,
         harbours: 100,
         variety: 100,
-        nearness: 75,
-        thrift: 200,
-        impatience: 70,
-        envy: 50,
-        haul: 50,
+        distance_factor: 75,
+        card_delay: 200,
+        early_purchase: 70,
+        leader_bias: 50,
+        monopoly_minimum: 50,
     };
-    Weights { taste, cities_and_cards: tactics.clone(), roads_and_settlements: tactics.clone(), harbour: tactics }
+    Weights { score, cities_and_cards: tactics.clone(), roads_and_settlements: tactics.clone(), harbour: tactics }
 }
 
-/// The pips' come first.
-fn each_weight(Weights { taste, cities_and_cards, roads_and_settlements, harbour }: &mut Weights) -> Vec<&mut i32> {
-    let Taste {
+/// Lists every weight, with the five for pips first.
+fn each_weight(Weights { score, cities_and_cards, roads_and_settlements, harbour }: &mut Weights) -> Vec<&mut i32> {
+    let ScoreWeights {
         per_pip,
         per_good,
         per_number,
@@ -67,15 +68,24 @@ fn each_weight(Weights { taste, cities_and_cards, roads_and_settlements, harbour
         per_spare_pip,
         per_pip_at_own_harbour,
         per_pip_at_any_harbour,
-    } = taste;
+    } = score;
     let mut all: Vec<_> = per_pip.iter_mut().chain(per_good).collect();
     all.extend([per_number, per_scarce_pip, per_road_pair, per_city_pair, per_spare_pip]);
     all.extend([per_pip_at_own_harbour, per_pip_at_any_harbour]);
     for tactics in [cities_and_cards, roads_and_settlements, harbour] {
-        let Tactics { city, settlement, card, army, longest_road, defence, growth, .. } = tactics;
-        all.extend([city, settlement, card, army, longest_road, defence, growth]);
-        let Tactics { harbours, variety, nearness, thrift, impatience, envy, haul, .. } = tactics;
-        all.extend([harbours, variety, nearness, thrift, impatience, envy, haul]);
+        let Tactics { city, settlement, card, army, longest_road, road_defence, per_pip_gained, .. } = tactics;
+        all.extend([city, settlement, card, army, longest_road, road_defence, per_pip_gained]);
+        let Tactics {
+            harbours,
+            variety,
+            distance_factor,
+            card_delay,
+            early_purchase,
+            leader_bias,
+            monopoly_minimum,
+            ..
+        } = tactics;
+        all.extend([harbours, variety, distance_factor, card_delay, early_purchase, leader_bias, monopoly_minimum]);
     }
     all
 }
@@ -84,7 +94,7 @@ fn reach(index: usize) -> f64 {
     if index < 5 { PIP_REACH } else { REACH }
 }
 
-/// Bit `n` of `signs` says whether weight `n` is tried above its value. With none, each is as it stands.
+/// Bit `n` of `signs` says whether weight `n` is tried above its value. Without signs, each weight has its value.
 fn weights_near(logarithms: &[f64], signs: Option<u64>) -> Weights {
     let mut weights = guess();
     for (index, weight) in each_weight(&mut weights).into_iter().enumerate() {
@@ -94,34 +104,35 @@ fn weights_near(logarithms: &[f64], signs: Option<u64>) -> Weights {
     weights
 }
 
-fn winner(board: &Board, island: &Island, seats: [&Weights; 4], luck: &mut Luck) -> usize {
-    let minds = seats.map(|weights| Mind::new(Adviser::with_taste(board, &weights.taste), weights));
-    Playout::new(board, island, std::array::from_fn(|seat| &minds[seat % 4])).finish(luck, |_, _| {})
+fn winner(board: &Board, lookup: &BoardLookup, seats: [&Weights; 4], rng: &mut GameRng) -> Seat {
+    let configs = seats.map(|weights| BotConfig::new(Scorer::with_weights(board, &weights.score), weights));
+    Playout::new(board, lookup, std::array::from_fn(|seat| &configs[seat % 4])).winner(rng)
 }
 
-/// The winners' signs.
+/// Plays games on one board, and returns the signs of each game's winner.
 fn play_board(logarithms: &[f64], seed: u64) -> Vec<u64> {
     let board = legal_board(seed, 4);
-    let (island, mut random) = (Island::of(&board), Random::new(seed, "fitting", 0));
-    let table = |game| {
+    let lookup = BoardLookup::of(&board);
+    let mut random = Random::new(seed, "fitting", 0);
+    let play_game = |game| {
         // Each sign is up in two seats and down in two, so that chance alone moves no weight.
         let [first, second] = [random.bits(), random.bits()];
         let mut signs = [first, !first, second, !second];
         random.shuffle(&mut signs);
         let seats = signs.map(|signs| weights_near(logarithms, Some(signs)));
-        signs[winner(&board, &island, seats.each_ref(), &mut Luck::of_game(seed, game as u32))]
+        signs[winner(&board, &lookup, seats.each_ref(), &mut GameRng::of_game(seed, game as u32)).0]
     };
-    (0..TABLES_PER_BOARD).map(table).collect()
+    (0..GAMES_PER_BOARD).map(play_game).collect()
 }
 
 /// The share of games that one seat wins against three, on boards that fitting never sees.
 fn share_won(one: &Weights, three: &Weights, boards: u64) -> f64 {
     let wins_on = |seed: u64| {
         let board = legal_board(u64::MAX - seed, 4);
-        let island = Island::of(&board);
+        let lookup = BoardLookup::of(&board);
         let wins = |&game: &usize| {
             let seats = std::array::from_fn(|seat| if seat == game % 4 { one } else { three });
-            winner(&board, &island, seats, &mut Luck::of_game(seed, game as u32)) == game % 4
+            winner(&board, &lookup, seats, &mut GameRng::of_game(seed, game as u32)) == Seat(game % 4)
         };
         (0..20).filter(wins).count()
     };
@@ -149,9 +160,9 @@ fn fit_the_weights() {
     for (name, three) in [("the plain guess", &guess()), ("the weights before", &FITTED)] {
         println!("against three bots with {name}, one with these wins {:.1}%", 100.0 * share_won(&fitted, three, 5000));
     }
-    let heading = "//! Written by `make fit`.\n\nuse super::weights::{Tactics, Taste, Weights};\n\n";
+    let heading = "//! Written by `make fit`.\n\nuse super::weights::{ScoreWeights, Tactics, Weights};\n\n";
     let source = format!("{heading}pub(crate) static FITTED: Weights = {fitted:#?};\n");
-    std::fs::write("crate/src/catan/rules/fitted.rs", source).unwrap();
+    std::fs::write("crate/src/catan/rules/score/fitted.rs", source).unwrap();
 }
 
 #[test]

@@ -3,17 +3,19 @@
 use serde_json::{Value, json};
 
 use super::drafted;
-use crate::catan::files::{position, report};
+use crate::catan::files::readers::position;
+use crate::catan::files::report;
 use crate::catan::rules::analysis::Analysis;
 use crate::catan::rules::board::Board;
 use crate::catan::rules::dice::Dice;
-use crate::catan::rules::playout::wins;
+use crate::catan::rules::ids::Spot;
+use crate::catan::rules::simulation::playout::wins;
 
 fn written(board: &Board) -> Value {
     let dice = Dice::start(1, 1).unwrap();
     let mut position: Value =
         serde_json::from_str(&report::json(board, &dice, &Analysis::of(board, &dice), None)).unwrap();
-    let id = |spot: usize| &board.layout.spots[spot].id;
+    let id = |spot: Spot| &board.layout.spots[spot].id;
     let harbours = board.layout.coast.iter().zip(&board.harbours).filter_map(|(shore, harbour)| {
         Some(json!({ "resource": (*harbour)?.0.map(|good| good.name()), "spots": shore.spots.map(id) }))
     });
@@ -35,7 +37,7 @@ fn a_position_plays_as_the_board_that_it_describes() {
 }
 
 #[test]
-fn a_fault_is_named_with_its_place() {
+fn an_error_is_named_with_its_position() {
     let clean = written(&drafted(8, 4).before(2));
     let first = clean["placed"][0].clone();
     for (path, value, words) in [

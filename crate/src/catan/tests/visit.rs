@@ -7,8 +7,10 @@ use serde_json::Value;
 
 use crate::catan::Catan;
 use crate::catan::rules::board::Board;
+use crate::catan::rules::board::entry::Cursor;
+use crate::catan::rules::ids::Tile;
+use crate::catan::session::editor::BoardEditor;
 use crate::engine::game::Game;
-use crate::engine::link::Link;
 use crate::engine::outbox::{Effect, Outbox};
 use crate::engine::testing::Player;
 
@@ -42,10 +44,7 @@ impl Visit {
     }
 
     pub(super) fn follow(&mut self, query: &str) {
-        self.player
-            .game
-            .enter(&Link::parse(crate::catan::rules::VERSION, query).unwrap(), &mut self.player.out)
-            .unwrap();
+        self.player.enter(query).unwrap();
         self.store();
     }
 
@@ -59,7 +58,7 @@ impl Visit {
     }
 
     pub(super) fn upload(&mut self, name: &str, text: &str) {
-        self.player.game.open(name, text, &mut self.player.out).unwrap();
+        self.player.call(|game, out| game.open(name, text, out)).unwrap();
         self.store();
     }
 
@@ -72,8 +71,17 @@ impl Visit {
         self.wait(16);
     }
 
+    pub(super) fn editor(&self) -> &BoardEditor {
+        self.player.game.session.editor()
+    }
+
     pub(super) fn board(&self) -> &Board {
-        self.player.game.keeper.table.board()
+        self.editor().board()
+    }
+
+    pub(super) fn move_cursor(&mut self, tile: Tile) {
+        let cursor = Cursor { tile, ..self.editor().cursor() };
+        self.player.game.session.move_cursor(cursor);
     }
 
     pub(super) fn state(&self) -> Value {

@@ -1,16 +1,18 @@
 //! What taps, drags and arrows on the board mean under each tool.
 
-use super::contract::{Out, Tab};
-use super::pieces::road_handle;
+use super::contract::Out;
+use super::draw::pieces::road_handle;
 use super::scene::{Scene, Tool};
-use crate::catan::files::words::full_spot_name;
-use crate::catan::rules::entry::Cursor;
-use crate::catan::rules::hex;
-use crate::catan::rules::layout::Layout;
+use super::words::board::full_spot_name;
+use crate::catan::rules::board::entry::Cursor;
+use crate::catan::rules::board::hex;
+use crate::catan::rules::board::layout::Layout;
+use crate::catan::rules::ids::{Spot, Tile};
+use crate::catan::session::Tab;
 use crate::engine::camera::{Gesture, Gestures};
 use crate::engine::prelude::*;
 
-/// In sides of a hexagon: a tap this near a tile's middle is on its token, and not on a spot.
+/// A tap within this distance of a tile's middle is on its token and not on a spot. The unit is a hexagon's side.
 const TOKEN_REACH: f64 = 0.42;
 
 fn nearest(points: &[Vec2], cost: impl Fn(Vec2) -> f64) -> Option<usize> {
@@ -22,7 +24,7 @@ fn within(points: &[Vec2], at: Vec2, reach: f64) -> Option<usize> {
     nearest(points, |point| point.distance(at)).filter(|&index| points[index].distance(at) <= reach)
 }
 
-/// The next point from `from` in a direction, the straighter the better.
+/// The index of the next point from `from` in a direction. A straighter step is preferred to a shorter one.
 fn onward(points: &[Vec2], from: usize, direction: Vec2) -> usize {
     let cost = |point: Vec2| {
         let step = point - points[from];
@@ -44,11 +46,11 @@ fn tile_points(layout: &Layout) -> Vec<Vec2> {
 }
 
 pub(crate) enum Intent {
-    Settle(usize),
-    /// By the spot that it points to.
-    Road(usize),
-    Robber(Option<usize>),
-    Mark(Cursor),
+    Settle(Spot),
+    /// Points a road towards this spot.
+    Road(Spot),
+    Robber(Option<Tile>),
+    MoveCursor(Cursor),
 }
 
 #[derive(Default)]
@@ -57,21 +59,22 @@ pub(crate) struct Controls {
 }
 
 impl Controls {
-    /// Moves the camera and the selection itself, and asks for all else. `paving` is the spot whose road a tap may turn.
+    /// Moves the camera and the selection, and returns any other change as an intent. `road_from` is the spot whose
+    /// road a tap may turn.
     pub(crate) fn interpret(
         &mut self,
         input: Input,
         cursor: Cursor,
-        paving: Option<usize>,
+        road_from: Option<Spot>,
         scene: &mut Scene,
         out: &mut Out,
     ) -> Option<Intent> {
         let camera = scene.camera;
         match self.gestures.track(input) {
-            Some(Gesture::Tap(pixel)) => return tap(camera.scene_point(pixel), cursor, paving, scene),
+            Some(Gesture::Tap(pixel)) => return tap(camera.scene_point(pixel), cursor, road_from, scene),
             Some(Gesture::Drag(pixels)) => scene.look_at(camera.center - pixels / camera.scale),
             Some(Gesture::Hover(pixel)) if camera.visible().contains(camera.scene_point(pixel)) => {
-                let spot = within(&spot_points(&scene.board.layout), camera.scene_point(pixel), 0.35);
+                let spot = within(&spot_points(&scene.board.layout), camera.scene_point(pixel), 0.35).map(Spot);
                 scene.selected = spot.or(scene.selected);
             }
             Some(Gesture::Hover(_)) | None => {}
@@ -88,7 +91,7 @@ impl Controls {
     }
 }
 
-/// A second tap on the spot that has just been settled is a slip, and needs no refusal.
+/// Settles on the selected spot. A second tap on the spot that has just been settled is ignored, not refused.
 fn settle(scene: &Scene) -> Option<Intent> {
     let is_placing = matches!(scene.tab, Tab::Draft | Tab::Practice);
     let spot =
@@ -97,29 +100,31 @@ fn settle(scene: &Scene) -> Option<Intent> {
 }
 
 /// The road from `spot` that is nearer to the tap than any spot is.
-fn road_at(at: Vec2, spot: usize, layout: &Layout) -> Option<usize> {
+fn road_at(at: Vec2, spot: Spot, layout: &Layout) -> Option<Spot> {
     let neighbours = &layout.spots[spot].neighbours;
     let mut targets: Vec<_> = neighbours.iter().map(|&towards| road_handle(layout, spot, towards)).collect();
     targets.extend(spot_points(layout));
     neighbours.get(within(&targets, at, 0.5)?).copied()
 }
 
-fn tap(at: Vec2, cursor: Cursor, paving: Option<usize>, scene: &mut Scene) -> Option<Intent> {
+fn tap(at: Vec2, cursor: Cursor, road_from: Option<Spot>, scene: &mut Scene) -> Option<Intent> {
     let layout = &scene.board.layout;
     match scene.tool(cursor.part) {
-        Tool::Tiles => Some(Intent::Mark(Cursor { tile: within(&tile_points(layout), at, 1.0)?, ..cursor })),
+        Tool::Tiles => {
+            Some(Intent::MoveCursor(Cursor { tile: Tile(within(&tile_points(layout), at, 1.0)?), ..cursor }))
+        }
         Tool::Harbours => {
             let shores: Vec<_> = layout.coast.iter().map(|shore| shore.middle + shore.seaward * 0.2).collect();
-            Some(Intent::Mark(Cursor { shore: within(&shores, at, 1.2)?, ..cursor }))
+            Some(Intent::MoveCursor(Cursor { shore: within(&shores, at, 1.2)?, ..cursor }))
         }
-        Tool::Draft if let Some(tile) = within(&tile_points(layout), at, TOKEN_REACH) => {
+        Tool::Draft if let Some(tile) = within(&tile_points(layout), at, TOKEN_REACH).map(Tile) => {
             Some(Intent::Robber((scene.board.robber != Some(tile)).then_some(tile)))
         }
-        Tool::Draft | Tool::Practice if let Some(towards) = paving.and_then(|spot| road_at(at, spot, layout)) => {
+        Tool::Draft | Tool::Practice if let Some(towards) = road_from.and_then(|spot| road_at(at, spot, layout)) => {
             Some(Intent::Road(towards))
         }
-        Tool::Draft | Tool::Practice | Tool::Theme => {
-            scene.selected = within(&spot_points(layout), at, 0.7);
+        Tool::Draft | Tool::Practice | Tool::Inspect => {
+            scene.selected = within(&spot_points(layout), at, 0.7).map(Spot);
             settle(scene)
         }
     }
@@ -129,22 +134,22 @@ fn arrow(direction: Vec2, cursor: Cursor, scene: &mut Scene, out: &mut Out) -> O
     let layout = &scene.board.layout.clone();
     match scene.tool(cursor.part) {
         Tool::Tiles => {
-            let tile = onward(&tile_points(layout), cursor.tile, direction);
+            let tile = Tile(onward(&tile_points(layout), cursor.tile.0, direction));
             scene.bring_into_view(hex::center(layout.tiles[tile].hex));
-            Some(Intent::Mark(Cursor { tile, ..cursor }))
+            Some(Intent::MoveCursor(Cursor { tile, ..cursor }))
         }
         Tool::Harbours => {
             let shores: Vec<_> = layout.coast.iter().map(|shore| shore.middle).collect();
             let shore = onward(&shores, cursor.shore, direction);
             scene.bring_into_view(shores[shore]);
-            Some(Intent::Mark(Cursor { shore, ..cursor }))
+            Some(Intent::MoveCursor(Cursor { shore, ..cursor }))
         }
-        Tool::Draft | Tool::Practice | Tool::Theme => {
+        Tool::Draft | Tool::Practice | Tool::Inspect => {
             let points = spot_points(layout);
             let middle = nearest(&points, |point| point.distance(scene.camera.center))?;
-            let spot = scene.selected.map_or(middle, |from| onward(&points, from, direction));
+            let spot = Spot(scene.selected.map_or(middle, |from| onward(&points, from.0, direction)));
             scene.selected = Some(spot);
-            scene.bring_into_view(points[spot]);
+            scene.bring_into_view(layout.spots[spot].point);
             out.announce(format!("Spot {}: {}", layout.spots[spot].id, full_spot_name(&scene.board, spot)));
             None
         }

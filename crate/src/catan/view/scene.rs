@@ -1,27 +1,29 @@
-//! How the board is being looked at.
+//! How the board is shown: the camera, the selection, the overlays and the landing animation.
 
-use super::contract::{Column, Heat, Tab};
-use crate::catan::files::share::BuiltIn;
-use crate::catan::files::shelf::Shelf;
-use crate::catan::rules::advice::Adviser;
-use crate::catan::rules::board::Board;
-use crate::catan::rules::draft::Pick;
-use crate::catan::rules::entry::Part;
-use crate::catan::rules::illegal::Illegal;
-use crate::catan::rules::table::Change;
+use super::contract::{Column, Heat};
+use crate::catan::rules::board::entry::Part;
+use crate::catan::rules::board::layout::BuiltIn;
+use crate::catan::rules::board::{Board, Settlement};
+use crate::catan::rules::ids::Spot;
+use crate::catan::rules::illegal::IllegalAction;
+use crate::catan::rules::score::picks::ScoredPick;
+use crate::catan::rules::score::scorer::Scorer;
+use crate::catan::rules::simulation::search::PICKS_SHOWN;
+use crate::catan::session::Tab;
+use crate::catan::session::jobs::AnalysisJobs;
 use crate::engine::camera::Camera;
 use crate::engine::prelude::*;
 
 const LANDING_MS: u32 = 220;
 const PAIRS_SHOWN: usize = 5;
 const ZOOM_STEP: f64 = 1.5;
-/// Pixels to a hexagon's side, at the closest.
+/// The pixels to a hexagon's side at the closest zoom.
 const CLOSEST: f64 = 110.0;
 
 /// What a tap on the board does.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Tool {
-    Theme,
+    Inspect,
     Tiles,
     Harbours,
     Draft,
@@ -31,44 +33,41 @@ pub(crate) enum Tool {
 #[derive(Clone, Copy)]
 pub(crate) struct Sort {
     pub column: Column,
-    /// Against the column's natural order.
+    /// The rows go against the column's natural order.
     pub is_reversed: bool,
 }
 
 pub(crate) struct Scene {
-    /// The one on show: the table's, or the one that is practised on.
+    /// A copy of the shown board, from which the next change is detected.
     pub board: Board,
     pub tab: Tab,
     pub shows_all_ids: bool,
-    /// Whose picks the review of the table's draft is about.
-    pub reviewed_seat: usize,
+
     pub heat: Heat,
     pub sort: Sort,
-    pub selected: Option<usize>,
-    pub chosen_pair: Option<[usize; 2]>,
-    /// By the quick score. Worked out only while the draft is on show.
-    pub picks: Vec<Pick>,
-    pub best_pairs: Vec<[usize; 2]>,
+    pub selected: Option<Spot>,
+    pub chosen_pair: Option<[Spot; 2]>,
+    /// These two go by the quick score, and are worked out only while the Draft tab is open.
+    pub picks: Vec<ScoredPick>,
+    pub best_pairs: Vec<[Spot; 2]>,
     pub camera: Camera,
     /// Counts changes of the board, to tell when its cached picture is stale.
     pub revision: u64,
-    /// The result as it was last announced.
-    pub announced: String,
-    /// The kept board that was last replaced, until the user goes to work on the new one.
-    replaced: Option<Board>,
+
     extent: Rect,
-    /// Until the newest settlement has come to rest.
+    /// The time left until the newest settlement has landed.
     landing_ms: u32,
 }
 
 impl Scene {
     pub(crate) fn new(board: &Board) -> Self {
-        let (extent, screen) = (board.layout.extent(), vec2(630.0, 590.0));
+        let extent = board.layout.extent();
+        let screen = vec2(630.0, 590.0);
         Self {
             board: board.clone(),
             tab: Tab::Analysis,
             shows_all_ids: false,
-            reviewed_seat: 0,
+
             heat: Heat::Off,
             sort: Sort { column: Column::Total, is_reversed: false },
             selected: None,
@@ -77,8 +76,7 @@ impl Scene {
             best_pairs: Vec::new(),
             camera: Camera { center: extent.center(), scale: (screen / extent.size()).min_element(), screen },
             revision: 0,
-            announced: String::new(),
-            replaced: None,
+
             extent,
             landing_ms: 0,
         }
@@ -86,7 +84,7 @@ impl Scene {
 
     pub(crate) fn tool(&self, part: Part) -> Tool {
         match (self.tab, part) {
-            (Tab::Analysis | Tab::Details, _) => Tool::Theme,
+            (Tab::Analysis | Tab::Details, _) => Tool::Inspect,
             (Tab::Board, Part::Resources | Part::Numbers) => Tool::Tiles,
             (Tab::Board, Part::Harbours) => Tool::Harbours,
             (Tab::Draft, _) => Tool::Draft,
@@ -95,28 +93,36 @@ impl Scene {
     }
 
     /// The pair whose cards are shown: the user's, or else the best.
-    pub(crate) fn pair(&self) -> Option<[usize; 2]> {
+    pub(crate) fn pair(&self) -> Option<[Spot; 2]> {
         self.chosen_pair.or(self.best_pairs.first().copied())
     }
 
-    pub(crate) fn choose_pair(&mut self, pair: [usize; 2]) -> Result<(), Illegal> {
-        if pair.iter().any(|&spot| spot >= self.board.layout.spots.len()) {
-            return Err(Illegal::NoSuchSpot);
+    /// The picks to suggest, best first. They go by the quick score until their games have been played.
+    pub(crate) fn suggested_picks(&self, jobs: &AnalysisJobs) -> Vec<Settlement> {
+        match jobs.advice() {
+            Some(advice) => advice.iter().take(PICKS_SHOWN).map(|result| result.pick).collect(),
+            None => self.picks.iter().take(PICKS_SHOWN).map(|pick| pick.settlement(&self.board)).collect(),
+        }
+    }
+
+    pub(crate) fn choose_pair(&mut self, pair: [Spot; 2]) -> Result<(), IllegalAction> {
+        if pair.iter().any(|&spot| !self.board.layout.has_spot(spot)) {
+            return Err(IllegalAction::NoSuchSpot);
         }
         if pair[0] == pair[1] {
-            return Err(Illegal::PairOfOneSpot);
+            return Err(IllegalAction::PairOfOneSpot);
         }
         self.chosen_pair = Some(pair);
         Ok(())
     }
 
-    pub(crate) fn select(&mut self, spot: usize) -> Result<(), Illegal> {
-        self.bring_into_view(self.board.layout.spots.get(spot).ok_or(Illegal::NoSuchSpot)?.point);
+    pub(crate) fn select(&mut self, spot: Spot) -> Result<(), IllegalAction> {
+        self.bring_into_view(self.board.layout.spots.get(spot.0).ok_or(IllegalAction::NoSuchSpot)?.point);
         self.selected = Some(spot);
         Ok(())
     }
 
-    /// A second time reverses it.
+    /// Choosing the same column a second time reverses the order.
     pub(crate) fn sort_by(&mut self, column: Column) {
         self.sort = Sort { column, is_reversed: self.sort.column == column && !self.sort.is_reversed };
     }
@@ -143,7 +149,7 @@ impl Scene {
         if before.layout != board.layout || before.faces != board.faces {
             self.chosen_pair = None;
         }
-        self.advise();
+        self.update_quick_scores();
     }
 
     /// Returns whether anything has moved.
@@ -153,35 +159,15 @@ impl Scene {
         was_landing
     }
 
-    /// From 1, as the newest settlement appears, down to 0.
+    /// Falls from 1, as the newest settlement appears, to 0 as it lands.
     pub(crate) fn landing(&self) -> f64 {
         f64::from(self.landing_ms) / f64::from(LANDING_MS)
     }
 
-    pub(crate) fn offer_way_back(&mut self, before: Board, board: &Board, change: Change, shelf: &Shelf) {
-        if before.is_same_work(board) {
-            return;
-        }
-        match change {
-            // To go back to as many players is to look for the picks that went.
-            Change::Edit if before.players != board.players => {}
-            Change::Edit => self.replaced = None,
-            Change::Replacement | Change::Retraction if shelf.place_of(&before).is_some() => {
-                self.replaced = Some(before)
-            }
-            Change::Replacement | Change::Retraction => {}
-        }
-    }
-
-    /// Its place on the shelf.
-    pub(crate) fn way_back(&self, shelf: &Shelf) -> Option<usize> {
-        shelf.place_of(self.replaced.as_ref()?)
-    }
-
-    fn advise(&mut self) {
-        let adviser = (self.tab == Tab::Draft).then(|| Adviser::new(&self.board));
-        self.picks = adviser.as_ref().map_or(Vec::new(), |adviser| adviser.best_picks(usize::MAX));
-        self.best_pairs = adviser.map_or(Vec::new(), |adviser| adviser.best_pairs(PAIRS_SHOWN));
+    fn update_quick_scores(&mut self) {
+        let scorer = (self.tab == Tab::Draft).then(|| Scorer::new(&self.board));
+        self.picks = scorer.as_ref().map_or(Vec::new(), |scorer| scorer.best_picks(usize::MAX));
+        self.best_pairs = scorer.map_or(Vec::new(), |scorer| scorer.best_pairs(PAIRS_SHOWN));
     }
 
     fn fitting_scale(&self) -> f64 {
@@ -197,7 +183,7 @@ impl Scene {
         self.camera.confine(self.extent);
     }
 
-    /// The board stays as many times enlarged as it was.
+    /// Keeps the board as many times enlarged as it was.
     pub(crate) fn resize(&mut self, screen: Vec2) {
         let enlargement = if self.is_zoomed() { self.camera.scale / self.fitting_scale() } else { 1.0 };
         self.camera.screen = screen;

@@ -1,19 +1,19 @@
-//! One seat's player, after the draft.
+//! The bot that plays one seat after the draft.
 
 use std::mem::take;
 
-use super::means::Means;
-use super::opening::Mind;
+use super::expansion::{BuildOption, SpotRater, any_edge, extension};
+use super::goals::{BotCache, Goal, Goals};
+use super::income::Income;
+use super::opening::BotConfig;
 use super::robbing::rob;
-use super::sites::{Prospect, Surveyor, any_path, extension};
-use super::wants::{Outlook, Want, Wants};
-use crate::catan::rules::advice::{Adviser, Stake};
 use crate::catan::rules::game::cards::{CARD, CITY, Card, Hand, ROAD};
-use crate::catan::rules::game::island::Island;
-use crate::catan::rules::game::land::Path;
+use crate::catan::rules::game::lookup::BoardLookup;
 use crate::catan::rules::game::moves::{Move, Phase};
-use crate::catan::rules::game::state::{SMALLEST_LARGEST_ARMY, Sight};
-use crate::catan::rules::weights::Tactics;
+use crate::catan::rules::game::pieces::Edge;
+use crate::catan::rules::game::state::{PlayerView, SMALLEST_LARGEST_ARMY};
+use crate::catan::rules::score::scorer::{Holdings, Scorer};
+use crate::catan::rules::score::weights::Tactics;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Plan {
@@ -23,12 +23,12 @@ pub(crate) enum Plan {
 }
 
 impl Plan {
-    /// What an opening is suited to.
-    pub(crate) fn of(stake: &Stake) -> Self {
-        let is_glut = |good: usize| stake.pips[good] >= if stake.has_harbour(good) { 5 } else { 10 };
-        if (0..5).any(is_glut) {
+    /// The plan that suits a seat's starting settlements.
+    pub(crate) fn of(holdings: &Holdings) -> Self {
+        let is_abundant = |good: usize| holdings.pips[good] >= if holdings.has_harbour(good) { 5 } else { 10 };
+        if (0..5).any(is_abundant) {
             Plan::Harbour
-        } else if stake.city_pairs() > stake.road_pairs() {
+        } else if holdings.city_pairs() > holdings.road_pairs() {
             Plan::CitiesAndCards
         } else {
             Plan::RoadsAndSettlements
@@ -38,157 +38,171 @@ impl Plan {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Bot<'a> {
-    island: &'a Island,
-    adviser: &'a Adviser<'a>,
+    lookup: &'a BoardLookup,
+    scorer: &'a Scorer<'a>,
     tactics: &'a Tactics,
-    stake: Stake,
-    outlook: Outlook,
-    /// Since it last looked. Others' building only takes options away.
+    holdings: Holdings,
+    cache: BotCache,
+    /// The bot has built since it last updated `cache`. What others build only takes options away.
     has_built: bool,
-    needs_site: bool,
+    needs_settlement_spot: bool,
 }
 
 impl<'a> Bot<'a> {
-    pub(crate) fn new(mind: &'a Mind, stake: Stake, island: &'a Island) -> Self {
-        let tactics = match Plan::of(&stake) {
-            Plan::CitiesAndCards => &mind.weights.cities_and_cards,
-            Plan::RoadsAndSettlements => &mind.weights.roads_and_settlements,
-            Plan::Harbour => &mind.weights.harbour,
+    pub(crate) fn new(config: &'a BotConfig, holdings: Holdings, lookup: &'a BoardLookup) -> Self {
+        let tactics = match Plan::of(&holdings) {
+            Plan::CitiesAndCards => &config.weights.cities_and_cards,
+            Plan::RoadsAndSettlements => &config.weights.roads_and_settlements,
+            Plan::Harbour => &config.weights.harbour,
         };
-        let outlook = Outlook::default();
-        Self { island, adviser: &mind.adviser, tactics, stake, outlook, has_built: true, needs_site: true }
+        let cache = BotCache::default();
+        Self { lookup, scorer: &config.scorer, tactics, holdings, cache, has_built: true, needs_settlement_spot: true }
     }
 
-    /// The move must then be played.
+    /// Chooses a move, and updates the bot on the assumption that the move is played.
     #[inline(always)]
-    pub(crate) fn choose(&mut self, sight: Sight) -> Move {
-        let chosen = match sight.open().phase {
-            Phase::Roll if sight.playable().count(Card::Knight) > 0 && is_robbed(sight) => Move::Knight,
+    pub(crate) fn choose(&mut self, view: PlayerView) -> Move {
+        let chosen = match view.public().phase {
+            Phase::Roll if view.playable().count(Card::Knight) > 0 && is_robbed(view) => Move::Knight,
             Phase::Roll => Move::Roll,
-            Phase::Robber => rob(sight, self.tactics, self.island),
+            Phase::Robber => rob(view, self.tactics, self.lookup),
             Phase::Discard => {
-                let cost = self.wants(sight).goal().map_or(Hand::NONE, |goal| goal.cost);
-                Move::Discard(self.outlook.means.discard(sight.own().hand, cost))
+                let cost = self.goals(view).best().map_or(Hand::NONE, |goal| goal.cost);
+                Move::Discard(self.cache.income.discard(view.own().hand, cost))
             }
-            Phase::FreeRoads(_) => self.free_road(sight).map_or(Move::Pass, Move::Road),
-            Phase::Build => self.play_card(sight).or_else(|| self.spend(sight, true)).unwrap_or(Move::Pass),
-            Phase::SpecialBuild => self.spend(sight, false).unwrap_or(Move::Pass),
+            Phase::FreeRoads(_) => self.free_road(view).map_or(Move::Pass, Move::Road),
+            Phase::Build => self.play_card(view).or_else(|| self.spend(view, true)).unwrap_or(Move::Pass),
+            Phase::SpecialBuild => self.spend(view, false).unwrap_or(Move::Pass),
             Phase::Won => Move::Pass,
         };
         if let Move::Settle(spot) | Move::City(spot) = chosen {
-            self.stake = self.stake + self.adviser.stakes[spot];
+            self.holdings = self.holdings + self.scorer.spot_holdings[spot];
             self.has_built = true;
-            self.needs_site |= self.outlook.site.is_none();
+            self.needs_settlement_spot |= self.cache.next_settlement.is_none();
         }
-        if let Move::Road(path) = chosen {
-            match &mut self.outlook.site {
-                Some(site) if site.path == Some(path) && site.roads == 1 => {
-                    *site = Prospect { roads: 0, path: None, ..*site }
+        if let Move::Road(edge) = chosen {
+            match &mut self.cache.next_settlement {
+                Some(next_settlement) if next_settlement.edge == Some(edge) && next_settlement.roads == 1 => {
+                    *next_settlement = BuildOption { roads: 0, edge: None, ..*next_settlement }
                 }
-                Some(_) | None => self.needs_site = true,
+                Some(_) | None => self.needs_settlement_spot = true,
             }
         }
         chosen
     }
 
-    fn wants(&mut self, sight: Sight) -> Wants {
-        let (land, seat) = (&sight.open().land, sight.open().mover);
-        let (pieces, surveyor) = (&land.seats[seat], || Surveyor::new(self.adviser, self.tactics, self.stake));
+    fn goals(&mut self, view: PlayerView) -> Goals {
+        let pieces = &view.public().pieces;
+        let seat = view.public().to_move;
+        let seat_pieces = &pieces.seats[seat];
+        let rater = || SpotRater::new(self.scorer, self.tactics, self.holdings);
         if take(&mut self.has_built) {
-            self.outlook.means = Means::of(&self.stake, sight.open().rates[seat]);
-            self.outlook.city = surveyor().best_city(pieces.settlements).filter(|_| pieces.cities_left > 0);
+            self.cache.income = Income::of(&self.holdings, view.public().rates[seat]);
+            self.cache.city = rater().best_city(seat_pieces.settlements).filter(|_| seat_pieces.cities_left > 0);
         }
-        if take(&mut self.needs_site) || self.outlook.site.is_some_and(|site| site.is_lost(land)) {
-            self.outlook.site =
-                if pieces.settlements_left > 0 { surveyor().best_site(seat, land, self.island) } else { None };
+        if take(&mut self.needs_settlement_spot)
+            || self.cache.next_settlement.is_some_and(|next_settlement| next_settlement.is_lost(pieces))
+        {
+            self.cache.next_settlement = if seat_pieces.settlements_left > 0 {
+                rater().best_settlement(seat, pieces, self.lookup)
+            } else {
+                None
+            };
         }
-        self.outlook.wants(sight, self.tactics, self.island)
+        self.cache.goals(view, self.tactics, self.lookup)
     }
 
-    /// A purchase, or a trade that makes one possible.
-    fn spend(&mut self, sight: Sight, may_trade: bool) -> Option<Move> {
-        let hand = sight.own().hand;
-        let can_trade = may_trade && hand.covers_any_of(sight.open().rates[sight.open().mover]);
+    /// Chooses a purchase, or a trade that makes one possible.
+    fn spend(&mut self, view: PlayerView, may_trade: bool) -> Option<Move> {
+        let hand = view.own().hand;
+        let can_trade = may_trade && hand.covers_any_of(view.public().rates[view.public().to_move]);
         if !(can_trade || hand.covers(ROAD) || hand.covers(CARD) || hand.covers(CITY)) {
             return None;
         }
-        let wants = self.wants(sight);
-        let (goal, means) = (wants.goal()?, self.outlook.means);
-        let fears_robber = hand.total() > self.island.terms.safe_hand;
-        let is_urgent =
-            |want: &Want| fears_robber || want.priority * 100.0 >= goal.priority * self.tactics.impatience as f32;
-        let budget =
-            |want: &Want| if want.step == goal.step || is_urgent(want) { hand } else { hand.beyond(goal.cost) };
-        let spare = |want: &Want| budget(want).beyond(if fears_robber { want.price } else { want.cost });
-        let is_affordable = |want: &Want| {
-            budget(want).covers(want.price)
-                || can_trade && want.price.beyond(budget(want)).total() <= spare(want).lots(means.rates)
+        let goals = self.goals(view);
+        let main_goal = goals.best()?;
+        let income = self.cache.income;
+        let fears_robber = hand.total() > self.lookup.settings.safe_hand;
+        let is_urgent = |goal: &Goal| {
+            fears_robber || goal.priority * 100.0 >= main_goal.priority * self.tactics.early_purchase as f32
         };
-        let (missing, spare) = match wants.first_of(is_affordable) {
-            Some(want) if budget(&want).covers(want.price) => return Some(want.step),
-            Some(want) => (want.price.beyond(budget(&want)), spare(&want)),
-            None if fears_robber && can_trade => (goal.cost.beyond(hand), hand.beyond(goal.cost)),
+        let budget = |goal: &Goal| {
+            if goal.step == main_goal.step || is_urgent(goal) { hand } else { hand.beyond(main_goal.cost) }
+        };
+        let spare = |goal: &Goal| budget(goal).beyond(if fears_robber { goal.price } else { goal.cost });
+        let is_affordable = |goal: &Goal| {
+            budget(goal).covers(goal.price)
+                || can_trade && goal.price.beyond(budget(goal)).total() <= spare(goal).trades(income.rates)
+        };
+        let (missing, spare) = match goals.first_of(is_affordable) {
+            Some(goal) if budget(&goal).covers(goal.price) => return Some(goal.step),
+            Some(goal) => (goal.price.beyond(budget(&goal)), spare(&goal)),
+            None if fears_robber && can_trade => (main_goal.cost.beyond(hand), hand.beyond(main_goal.cost)),
             None => return None,
         };
-        let take = means.dearest(missing.least(sight.open().bank))?;
-        Some(Move::Trade { give: means.good_to_give(spare)?, take })
+        let take = income.slowest(missing.least(view.public().bank))?;
+        Some(Move::Trade { give: income.good_to_give(spare)?, take })
     }
 
-    #[inline(always)]
-    fn play_card(&mut self, sight: Sight) -> Option<Move> {
-        let cards = sight.playable();
-        (cards.total() > cards.count(Card::Point)).then(|| self.best_card(sight))?
+    #[inline]
+    fn play_card(&mut self, view: PlayerView) -> Option<Move> {
+        let cards = view.playable();
+        (cards.total() > cards.count(Card::Point)).then(|| self.best_card(view))?
     }
 
-    fn best_card(&mut self, sight: Sight) -> Option<Move> {
-        let (open, has) = (sight.open(), |card| sight.playable().count(card) > 0);
-        let army = open.largest_army.map_or(SMALLEST_LARGEST_ARMY, |holder| open.knights[holder] + 1);
-        let knights = sight.playable().count(Card::Knight);
+    fn best_card(&mut self, view: PlayerView) -> Option<Move> {
+        let public = view.public();
+        let has = |card| view.playable().count(card) > 0;
+        let army = public.largest_army.map_or(SMALLEST_LARGEST_ARMY, |holder| public.knights[holder] + 1);
+        let knights = view.playable().count(Card::Knight);
         // The last knight is kept against the robber, unless it counts towards the army.
-        let wins_army = open.largest_army != Some(open.mover) && open.knights[open.mover] + knights + 1 >= army;
-        if knights > 1 || knights == 1 && (wins_army || is_robbed(sight)) {
+        let wins_army =
+            public.largest_army != Some(public.to_move) && public.knights[public.to_move] + knights + 1 >= army;
+        if knights > 1 || knights == 1 && (wins_army || is_robbed(view)) {
             return Some(Move::Knight);
         }
         if has(Card::Monopoly) {
             // The bank's stacks can be counted, and the rest is in the others' hands.
-            let held = self.island.terms.bank - open.bank - sight.own().hand;
+            let held = self.lookup.settings.bank - public.bank - view.own().hand;
             let good = (0..5).max_by_key(|&good| held.count(good))?;
-            if 10 * held.count(good) as i32 >= self.tactics.haul {
+            if 10 * held.count(good) as i32 >= self.tactics.monopoly_minimum {
                 return Some(Move::Monopoly(good));
             }
         }
         if has(Card::Plenty)
-            && let Some(cards) = self.plenty(sight)
+            && let Some(cards) = self.plenty(view)
         {
             return Some(Move::Plenty(cards));
         }
-        (has(Card::RoadBuilding) && self.free_road(sight).is_some()).then_some(Move::RoadBuilding)
+        (has(Card::RoadBuilding) && self.free_road(view).is_some()).then_some(Move::RoadBuilding)
     }
 
-    /// The two cards that its goal lacks most, or else that are slowest to come.
-    fn plenty(&mut self, sight: Sight) -> Option<Hand> {
-        let missing = self.wants(sight).goal()?.cost.beyond(sight.own().hand);
+    /// Chooses the two cards of a Year of Plenty: those that the goal lacks, or else those that are slowest to come.
+    fn plenty(&mut self, view: PlayerView) -> Option<Hand> {
+        let missing = self.goals(view).best()?.cost.beyond(view.own().hand);
         let mut cards = Hand::NONE;
         for _ in 0..2 {
-            let (bank, means) = (sight.open().bank - cards, self.outlook.means);
-            cards += Hand::one(means.dearest(missing.beyond(cards).least(bank)).or_else(|| means.dearest(bank))?);
+            let bank = view.public().bank - cards;
+            let income = self.cache.income;
+            cards += Hand::one(income.slowest(missing.beyond(cards).least(bank)).or_else(|| income.slowest(bank))?);
         }
         Some(cards)
     }
 
-    fn free_road(&mut self, sight: Sight) -> Option<Path> {
-        let (land, seat) = (&sight.open().land, sight.open().mover);
-        if land.seats[seat].roads_left == 0 {
+    fn free_road(&mut self, view: PlayerView) -> Option<Edge> {
+        let pieces = &view.public().pieces;
+        let seat = view.public().to_move;
+        if pieces.seats[seat].roads_left == 0 {
             return None;
         }
-        if let Some(Want { step: Move::Road(path), .. }) = self.wants(sight).first_of(|want| want.price == ROAD) {
-            return Some(path);
+        if let Some(Goal { step: Move::Road(edge), .. }) = self.goals(view).first_of(|goal| goal.price == ROAD) {
+            return Some(edge);
         }
-        extension(seat, land, self.island).or_else(|| any_path(seat, land))
+        extension(seat, pieces, self.lookup).or_else(|| any_edge(seat, pieces))
     }
 }
 
-fn is_robbed(sight: Sight) -> bool {
-    let open = sight.open();
-    open.robber.is_some_and(|field| open.shares[field][open.mover] > 0)
+fn is_robbed(view: PlayerView) -> bool {
+    let public = view.public();
+    public.robber.is_some_and(|tile| public.shares[tile][public.to_move] > 0)
 }

@@ -1,8 +1,8 @@
-//! Players that see only what a person would. `docs/catan.md` says how they think.
+//! Computer players, which see only what a person would. `docs/catan-engine.md` says how they decide.
 
 pub(crate) mod bot;
-mod means;
+mod expansion;
+mod goals;
+mod income;
 pub(crate) mod opening;
 mod robbing;
-mod sites;
-mod wants;

@@ -1,44 +1,55 @@
 //! How a bot places in the draft.
 
-use crate::catan::rules::advice::{Adviser, Stake};
-use crate::catan::rules::game::island::Island;
-use crate::catan::rules::game::land::Land;
-use crate::catan::rules::game::luck::Luck;
-use crate::catan::rules::game::spots::Spots;
-use crate::catan::rules::layout::order_by;
-use crate::catan::rules::weights::Weights;
+use std::cmp::Reverse;
 
-/// People's tastes differ. A bot adds up to this much to each spot's score, at random.
-pub(crate) const WHIM: u32 = 200;
+use crate::catan::rules::game::lookup::BoardLookup;
+use crate::catan::rules::game::pieces::Pieces;
+use crate::catan::rules::game::rng::GameRng;
+use crate::catan::rules::game::spot_set::SpotSet;
+use crate::catan::rules::ids::Spot;
+use crate::catan::rules::score::scorer::{Holdings, Scorer};
+use crate::catan::rules::score::weights::Weights;
+
+/// A bot adds up to this much to each spot's score at random, because people's tastes differ too.
+pub(crate) const DRAFT_NOISE: u32 = 200;
 
 /// All that a bot knows before a game.
-pub(crate) struct Mind<'a> {
-    pub adviser: Adviser<'a>,
+pub(crate) struct BotConfig<'a> {
+    pub scorer: Scorer<'a>,
     pub weights: &'a Weights,
     /// The spots by their scores alone, best first.
-    ranking: Vec<usize>,
+    ranking: Vec<Spot>,
 }
 
-impl<'a> Mind<'a> {
-    pub(crate) fn new(adviser: Adviser<'a>, weights: &'a Weights) -> Self {
-        let ranking = order_by(adviser.stakes.len(), &|spot| (-adviser.total_with(Stake::default(), spot)).into());
-        Self { adviser, weights, ranking }
+impl<'a> BotConfig<'a> {
+    pub(crate) fn new(scorer: Scorer<'a>, weights: &'a Weights) -> Self {
+        let mut ranking: Vec<_> = scorer.board.layout.all_spots().collect();
+        ranking.sort_by_cached_key(|&spot| Reverse(scorer.total_with(Holdings::default(), spot)));
+        Self { scorer, weights, ranking }
     }
 
-    pub(crate) fn choose_spot(&self, free: Spots, stake: Stake, whim: u32, luck: &mut Luck) -> Option<usize> {
-        free.into_iter().max_by_key(|&spot| self.adviser.total_with(stake, spot) + luck.draw(whim) as i32)
+    pub(crate) fn choose_spot(&self, free: SpotSet, holdings: Holdings, noise: u32, rng: &mut GameRng) -> Option<Spot> {
+        free.into_iter().max_by_key(|&spot| self.scorer.total_with(holdings, spot) + rng.draw(noise) as i32)
     }
 
-    /// Heads for what is likely to be left after the picks still to come. `stake` includes `spot`.
-    pub(crate) fn choose_road(&self, spot: usize, stake: Stake, to_come: usize, land: &Land, island: &Island) -> usize {
-        let (mut left, mut built) = (land.free - island.sites[spot].around, land.built);
+    /// Points the road at what is likely to be left after the picks still to come. `holdings` includes `spot`.
+    pub(crate) fn choose_road(
+        &self,
+        spot: Spot,
+        holdings: Holdings,
+        to_come: usize,
+        pieces: &Pieces,
+        lookup: &BoardLookup,
+    ) -> Spot {
+        let mut left = pieces.free - lookup.spots[spot].around;
+        let mut built = pieces.built;
         let mut ranking = self.ranking.iter();
         for _ in 0..to_come {
-            let Some(&taken) = ranking.find(|&&spot| left.has(spot)) else { break };
-            left = left - island.sites[taken].around;
+            let Some(&taken) = ranking.find(|&&spot| left.contains(spot)) else { break };
+            left = left - lookup.spots[taken].around;
             built.insert(taken);
         }
-        let road = self.adviser.road(spot, stake, |spot| built.has(spot), |spot| left.has(spot));
-        road.map_or(self.adviser.board.layout.spots[spot].neighbours[0], |road| road.towards)
+        let road = self.scorer.road(spot, holdings, |spot| built.contains(spot), |spot| left.contains(spot));
+        road.map_or(self.scorer.board.layout.spots[spot].neighbours[0], |road| road.towards)
     }
 }

@@ -1,30 +1,36 @@
 //! Where a bot puts the robber.
 
-use crate::catan::rules::game::island::{Island, MOST_SEATS};
+use crate::catan::rules::game::limits::MOST_SEATS;
+use crate::catan::rules::game::lookup::BoardLookup;
 use crate::catan::rules::game::moves::Move;
-use crate::catan::rules::game::state::Sight;
-use crate::catan::rules::weights::Tactics;
+use crate::catan::rules::game::state::PlayerView;
+use crate::catan::rules::ids::{Seat, Tile};
+use crate::catan::rules::score::weights::Tactics;
 
-/// On the tile that costs the leaders most, and itself nothing. It steals from the strongest seat there.
-pub(crate) fn rob(sight: Sight, tactics: &Tactics, island: &Island) -> Move {
-    let (open, seats) = (sight.open(), island.terms.seats);
+/// Chooses the tile that costs the leaders most and the bot nothing, and steals from the strongest seat there.
+pub(crate) fn rob(view: PlayerView, tactics: &Tactics, lookup: &BoardLookup) -> Move {
+    let public = view.public();
+    let seats = lookup.settings.seats;
     let mut threats = [0; MOST_SEATS];
-    for (seat, threat) in threats.iter_mut().enumerate().take(seats) {
-        let points = (open.points(seat) + open.knights[seat] / 2) as i32;
+    for (seat, threat) in Seat::enumerate(&mut threats).take(seats) {
+        let points = (public.points(seat) + public.knights[seat] / 2) as i32;
         // An empty hand has nothing to steal.
-        *threat = 100 + tactics.envy * points * points / 4 + 10 * sight.hand_size(seat).min(4) as i32;
+        *threat = 100 + tactics.leader_bias * points * points / 4 + 10 * view.hand_size(seat).min(4) as i32;
     }
-    threats[open.mover] = -3 * threats.iter().sum::<i32>();
+    threats[public.to_move] = -3 * threats.iter().sum::<i32>();
 
-    let (mut field, mut most) = (0, i32::MIN);
-    for (place, (tile, shares)) in island.fields.iter().zip(&open.shares).enumerate() {
-        let harm = tile.pips * (0..MOST_SEATS).map(|seat| i32::from(shares[seat]) * threats[seat]).sum::<i32>();
-        if harm > most && open.robber != Some(place) {
-            (field, most) = (place, harm);
+    let mut target = Tile(0);
+    let mut most_harm = i32::MIN;
+    for (tile, (tile_lookup, shares)) in Tile::enumerate(lookup.tiles.iter().zip(&public.shares)) {
+        let harm =
+            tile_lookup.pips * Seat::all(MOST_SEATS).map(|seat| i32::from(shares[seat]) * threats[seat]).sum::<i32>();
+        if harm > most_harm && public.robber != Some(tile) {
+            target = tile;
+            most_harm = harm;
         }
     }
-    // Going round from its own seat, so that ties fall on no seat more than another.
-    let others = (open.mover + 1..seats).chain(0..open.mover);
-    let victims = others.filter(|&seat| open.shares[field][seat] > 0 && sight.hand_size(seat) > 0);
-    Move::Rob { field, victim: victims.max_by_key(|&seat| threats[seat]) }
+    // The seats are taken in order from the bot's own, so that ties don't always fall on the same seat.
+    let others = (public.to_move.0 + 1..seats).chain(0..public.to_move.0).map(Seat);
+    let victims = others.filter(|&seat| public.shares[target][seat] > 0 && view.hand_size(seat) > 0);
+    Move::Rob { tile: target, victim: victims.max_by_key(|&seat| threats[seat]) }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::{Add, AddAssign, Mul, Sub, SubAssign};
 
-/// So many of each good, side by side in one word, so that hands are added and compared in one step.
+/// A count of each good. The counts are lanes of one word, so that hands are added and compared in one step.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Hand(u64);
 
@@ -37,11 +37,11 @@ impl Hand {
     }
 
     /// The sum of each good's count times its weight, which must come to less than 4,096.
-    pub(crate) fn weighed(self, weights: Weighting) -> u32 {
+    pub(crate) fn weighted_sum(self, weights: Weighting) -> u32 {
         Self(self.0.wrapping_mul(weights.0)).count(4)
     }
 
-    /// The top bit of each lane in which this has as many as `other`.
+    /// Sets the top bit of each lane in which this hand has at least as many cards as `other`.
     fn reaches(self, other: Hand) -> u64 {
         ((self.0 | TOPS) - other.0) & TOPS
     }
@@ -54,22 +54,22 @@ impl Hand {
         self.reaches(amounts) != 0
     }
 
-    /// What this has more of than `other`.
+    /// The cards that this hand has beyond those of `other`.
     pub(crate) fn beyond(self, other: Hand) -> Hand {
         let kept = self.reaches(other);
         Self(((self.0 | TOPS) - other.0) & (kept - (kept >> (LANE - 1))))
     }
 
-    /// How many lots of each good this makes, in all.
-    #[inline(always)]
-    pub(crate) fn lots(mut self, sizes: Hand) -> u32 {
-        let mut lots = Hand::NONE;
+    /// How many trades this hand can pay for, where `sizes` is the number of cards of each good that a trade takes.
+    #[inline]
+    pub(crate) fn trades(mut self, sizes: Hand) -> u32 {
+        let mut trades = Hand::NONE;
         while self.covers_any_of(sizes) {
             let ones = self.reaches(sizes) >> (LANE - 1);
-            lots += Self(ones);
+            trades += Self(ones);
             self -= Self(sizes.0 & (ones * FULL_LANE));
         }
-        lots.total()
+        trades.total()
     }
 
     /// The smaller count of each good.
@@ -77,10 +77,10 @@ impl Hand {
         self - self.beyond(other)
     }
 
-    /// The good of the card at that place, with the cards laid out in the order of the goods.
-    pub(crate) fn card_at(self, place: u32) -> usize {
+    /// The good of the card at that index, if the cards are laid out in the order of the goods.
+    pub(crate) fn card_at(self, index: u32) -> usize {
         let running_totals = Self(self.0.wrapping_mul(ONES));
-        (0..4).filter(|&good| running_totals.count(good) <= place).count()
+        (0..4).filter(|&good| running_totals.count(good) <= index).count()
     }
 }
 
@@ -157,8 +157,8 @@ impl Cards {
         self.0.total()
     }
 
-    pub(crate) fn card_at(self, place: u32) -> Card {
-        Self::KINDS[self.0.card_at(place)]
+    pub(crate) fn card_at(self, index: u32) -> Card {
+        Self::KINDS[self.0.card_at(index)]
     }
 
     pub(crate) fn add(&mut self, card: Card) {

@@ -1,11 +1,13 @@
-//! The base game, from the end of the draft to a winner. `docs/catan.md` says what is left out.
+//! The base game, from the end of the draft to a winner. `docs/catan-engine.md` says what is left out.
 //!
-//! It is played tens of thousands of times for one piece of advice, so a game is copied and never allocates.
+//! One piece of advice takes tens of thousands of games, so a game's state is `Copy` and a move never allocates.
 
 pub(crate) mod cards;
-pub(crate) mod island;
-pub(crate) mod land;
-pub(crate) mod luck;
+pub(crate) mod legality;
+pub(crate) mod limits;
+pub(crate) mod lookup;
 pub(crate) mod moves;
-pub(crate) mod spots;
+pub(crate) mod pieces;
+pub(crate) mod rng;
+pub(crate) mod spot_set;
 pub(crate) mod state;

@@ -1,19 +1,20 @@
-//! What a seat can be asked, and what it can answer. Goods go by their places in `GOODS`.
+//! The phases of a turn and the moves of a game. A good is given by its index in `GOODS`.
 
 use super::cards::Hand;
-use super::land::Path;
+use super::pieces::Edge;
+use crate::catan::rules::ids::{Seat, Spot, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Phase {
-    /// To roll, or first to play a development card.
+    /// The seat rolls, or first plays a development card.
     Roll,
     Discard,
     Robber,
-    /// So many are still to be laid.
+    /// The seat has this many free roads still to lay.
     FreeRoads(u32),
-    /// To trade, build and play a card.
+    /// The seat may trade, build and play a development card.
     Build,
-    /// To build between others' turns, without trading or playing a card.
+    /// The seat may build between others' turns, but not trade or play a card.
     SpecialBuild,
     Won,
 }
@@ -23,12 +24,12 @@ pub(crate) enum Move {
     Roll,
     Discard(Hand),
     Rob {
-        field: usize,
-        victim: Option<usize>,
+        tile: Tile,
+        victim: Option<Seat>,
     },
-    Road(Path),
-    Settle(usize),
-    City(usize),
+    Road(Edge),
+    Settle(Spot),
+    City(Spot),
     BuyCard,
     Knight,
     RoadBuilding,

@@ -1,84 +1,88 @@
 //! A game under way, and what each move does to it.
 
 use super::cards::{CARD, CITY, Card, Cards, Hand, ROAD, SETTLEMENT};
-use super::island::{BANK_RATES, Island, MOST_FIELDS, MOST_SEATS};
-use super::land::{Land, Path};
-use super::luck::Luck;
+use super::limits::{MOST_GAME_TILES, MOST_SEATS};
+use super::lookup::{BANK_RATES, BoardLookup};
 use super::moves::{Move, Phase};
+use super::pieces::{Edge, Pieces};
+use super::rng::GameRng;
+use crate::catan::rules::ids::{Seat, Spot, Tile, indexed_by};
 
 pub(crate) const SHORTEST_LONGEST_ROAD: u32 = 5;
 pub(crate) const SMALLEST_LARGEST_ARMY: u32 = 3;
-/// Some layouts have no room for a win. After so many turns each, the most points win.
+/// Some layouts have no room for a win, so after this many rounds the seat with the most points wins.
 pub(crate) const MOST_ROUNDS: usize = 100;
 
-/// What only its own seat may see.
+/// A seat's cards, which only that seat may see.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Secrets {
+pub(crate) struct PrivateState {
     pub hand: Hand,
     pub cards: Cards,
 }
 
 /// All that every seat can see.
 #[derive(Clone, Copy)]
-pub(crate) struct Open {
-    pub land: Land,
+pub(crate) struct PublicState {
+    pub pieces: Pieces,
     pub phase: Phase,
-    /// Whose turn it is.
-    pub roller: usize,
-    /// Who is asked for the next move, or has won.
-    pub mover: usize,
+    /// The seat whose turn it is.
+    pub on_turn: Seat,
+    /// The seat that makes the next move or, once the game is over, the winner.
+    pub to_move: Seat,
     pub turns: usize,
-    /// None until this turn's is made.
+    /// The total of this turn's dice, once they are rolled.
     pub roll: Option<u8>,
-    pub robber: Option<usize>,
+    pub robber: Option<Tile>,
     pub bank: Hand,
-    /// For each tile and seat: the cards that it pays, when it pays.
-    pub shares: [[u8; MOST_SEATS]; MOST_FIELDS],
+    /// For each tile and seat, the number of cards that the seat gets when the tile pays.
+    pub shares: [[u8; MOST_SEATS]; MOST_GAME_TILES],
     pub rates: [Hand; MOST_SEATS],
     pub knights: [u32; MOST_SEATS],
-    pub longest_road: Option<usize>,
-    pub largest_army: Option<usize>,
+    pub longest_road: Option<Seat>,
+    pub largest_army: Option<Seat>,
 }
 
-impl Open {
-    /// Without those on cards that are still hidden.
-    pub(crate) fn points(&self, seat: usize) -> u32 {
+indexed_by!(Tile => [u8; MOST_SEATS]);
+
+impl PublicState {
+    /// A seat's points, without those on its hidden cards.
+    pub(crate) fn points(&self, seat: Seat) -> u32 {
         let awards = u32::from(self.longest_road == Some(seat)) + u32::from(self.largest_army == Some(seat));
-        self.land.seats[seat].points() + 2 * awards
+        self.pieces.seats[seat].points() + 2 * awards
     }
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Game {
-    pub open: Open,
-    pub secrets: [Secrets; MOST_SEATS],
+pub(crate) struct GameState {
+    pub public: PublicState,
+    pub private: [PrivateState; MOST_SEATS],
     pub deck: Cards,
-    /// Those that the roller had as the turn began, until one is played.
+    /// The development cards that the seat on turn had as its turn began. Playing one empties this.
     playable: Cards,
-    /// For each total of the dice and seat, less what the robber stops.
+    /// For each total of the dice and each seat, the cards that it is paid, less what the robber stops.
     income: [[Hand; MOST_SEATS]; 13],
 }
 
 /// A game as the seat to move sees it. A bot gets nothing else.
 #[derive(Clone, Copy)]
-pub(crate) struct Sight<'a>(&'a Game);
+pub(crate) struct PlayerView<'a>(&'a GameState);
 
-impl<'a> Sight<'a> {
-    pub(crate) fn open(self) -> &'a Open {
-        &self.0.open
+impl<'a> PlayerView<'a> {
+    pub(crate) fn public(self) -> &'a PublicState {
+        &self.0.public
     }
 
-    pub(crate) fn own(self) -> Secrets {
-        self.0.secrets[self.0.open.mover]
+    pub(crate) fn own(self) -> PrivateState {
+        self.0.private[self.0.public.to_move]
     }
 
-    /// On its own turn.
+    /// The development cards that the seat on turn may still play in this turn.
     pub(crate) fn playable(self) -> Cards {
         self.0.playable
     }
 
-    pub(crate) fn hand_size(self, seat: usize) -> u32 {
-        self.0.secrets[seat].hand.total()
+    pub(crate) fn hand_size(self, seat: Seat) -> u32 {
+        self.0.private[seat].hand.total()
     }
 
     pub(crate) fn deck_size(self) -> u32 {
@@ -86,79 +90,81 @@ impl<'a> Sight<'a> {
     }
 }
 
-impl Game {
-    pub(crate) fn before_draft(island: &Island) -> Self {
-        let open = Open {
-            land: Land::bare(island),
+impl GameState {
+    pub(crate) fn before_draft(lookup: &BoardLookup) -> Self {
+        let public = PublicState {
+            pieces: Pieces::empty(lookup),
             phase: Phase::Roll,
-            roller: 0,
-            mover: 0,
+            on_turn: Seat(0),
+            to_move: Seat(0),
             turns: 0,
             roll: None,
-            robber: island.robber,
-            bank: island.terms.bank,
-            shares: [[0; MOST_SEATS]; MOST_FIELDS],
+            robber: lookup.robber,
+            bank: lookup.settings.bank,
+            shares: [[0; MOST_SEATS]; MOST_GAME_TILES],
             rates: [BANK_RATES; MOST_SEATS],
             knights: [0; MOST_SEATS],
             longest_road: None,
             largest_army: None,
         };
-        let (secrets, income) = ([Secrets::default(); MOST_SEATS], [[Hand::NONE; MOST_SEATS]; 13]);
-        Self { open, secrets, deck: island.terms.deck, playable: Cards::default(), income }
+        let private = [PrivateState::default(); MOST_SEATS];
+        let income = [[Hand::NONE; MOST_SEATS]; 13];
+        Self { public, private, deck: lookup.settings.deck, playable: Cards::default(), income }
     }
 
-    /// A settlement of the draft, with its road. The second brings a card from each of its tiles.
-    pub(crate) fn draft(&mut self, seat: usize, spot: usize, towards: usize, island: &Island) {
-        if self.open.points(seat) == 1 {
-            for &field in &island.sites[spot].fields {
-                self.receive(seat, island.fields[field].card.least(self.open.bank));
+    /// Places a settlement of the draft, with its road. A seat's second brings a card from each of its tiles.
+    pub(crate) fn draft(&mut self, seat: Seat, spot: Spot, towards: Spot, lookup: &BoardLookup) {
+        if self.public.points(seat) == 1 {
+            for &tile in &lookup.spots[spot].tiles {
+                self.receive(seat, lookup.tiles[tile].card.least(self.public.bank));
             }
         }
-        self.settle(seat, spot, island);
-        self.open.land.pave(seat, Path { from: spot, way: island.way(spot, towards) }, island);
+        self.settle(seat, spot, lookup);
+        self.public.pieces.build_road(seat, Edge { from: spot, direction: lookup.direction(spot, towards) }, lookup);
     }
 
-    pub(crate) fn sight(&self) -> Sight<'_> {
-        Sight(self)
+    pub(crate) fn player_view(&self) -> PlayerView<'_> {
+        PlayerView(self)
     }
 
-    pub(crate) fn points(&self, seat: usize) -> u32 {
-        self.open.points(seat) + self.secrets[seat].cards.count(Card::Point)
+    pub(crate) fn points(&self, seat: Seat) -> u32 {
+        self.public.points(seat) + self.private[seat].cards.count(Card::Point)
     }
 
-    /// The move must be legal. The tests hold the bots to that, so that no time goes on checking here.
+    /// Like `play`, but trusts that the move is legal, which saves the time of the check in a search. An illegal move
+    /// corrupts the state or panics.
     #[inline(always)]
-    pub(crate) fn play(&mut self, chosen: Move, island: &Island, luck: &mut Luck) {
-        let seat = self.open.mover;
+    pub(crate) fn play_unchecked(&mut self, chosen: Move, lookup: &BoardLookup, rng: &mut GameRng) {
+        let seat = self.public.to_move;
         match chosen {
-            Move::Roll => return self.roll(luck.roll(), island),
-            Move::Pass => return self.pass(island, luck),
+            Move::Roll => return self.roll(rng.roll(), lookup),
+            Move::Pass => return self.pass(lookup, rng),
             Move::Discard(cards) => {
                 self.pay(seat, cards);
-                return self.ask_for_discards(self.place_in_turn(seat, island) + 1, island);
+                return self.ask_for_discards(self.offset_from_turn(seat, lookup) + 1, lookup);
             }
-            Move::Rob { field, victim } => self.rob(field, victim, island, luck),
-            Move::Road(path) => self.pave(path, island),
+            Move::Rob { tile, victim } => self.rob(tile, victim, lookup, rng),
+            Move::Road(edge) => self.build_road(edge, lookup),
             Move::Settle(spot) => {
                 self.pay(seat, SETTLEMENT);
-                self.settle(seat, spot, island);
-                self.award_longest_road(island);
+                self.settle(seat, spot, lookup);
+                self.award_longest_road(lookup);
             }
             Move::City(spot) => {
                 self.pay(seat, CITY);
-                self.open.land.upgrade(seat, spot);
-                self.add_shares(seat, spot, island);
+                self.public.pieces.upgrade(seat, spot);
+                self.add_shares(seat, spot, lookup);
             }
             Move::BuyCard => {
-                let card = self.deck.card_at(luck.draw(self.deck.total()));
+                let card = self.deck.card_at(rng.draw(self.deck.total()));
                 self.pay(seat, CARD);
                 self.deck.remove(card);
-                self.secrets[seat].cards.add(card);
+                self.private[seat].cards.add(card);
             }
             Move::Knight => self.play_knight(),
             Move::RoadBuilding => {
                 self.spend(Card::RoadBuilding);
-                self.open.phase = Phase::FreeRoads(2);
+                self.public.phase = Phase::FreeRoads(2);
             }
             Move::Plenty(cards) => {
                 self.spend(Card::Plenty);
@@ -166,69 +172,72 @@ impl Game {
             }
             Move::Monopoly(good) => {
                 self.spend(Card::Monopoly);
-                for other in 0..island.terms.seats {
-                    self.hand_over(other, Hand::one(good) * self.secrets[other].hand.count(good));
+                for other in lookup.seats() {
+                    self.hand_over(other, Hand::one(good) * self.private[other].hand.count(good));
                 }
             }
             Move::Trade { give, take } => {
-                self.pay(seat, Hand::one(give) * self.open.rates[seat].count(give));
+                self.pay(seat, Hand::one(give) * self.public.rates[seat].count(give));
                 self.receive(seat, Hand::one(take));
             }
         }
-        self.look_for_win(island);
+        self.look_for_win(lookup);
     }
 
     /// A seat wins only on its own turn.
-    fn look_for_win(&mut self, island: &Island) {
-        if self.open.mover == self.open.roller && self.points(self.open.roller) >= island.terms.points_to_win {
-            self.open.phase = Phase::Won;
+    fn look_for_win(&mut self, lookup: &BoardLookup) {
+        if self.public.to_move == self.public.on_turn
+            && self.points(self.public.on_turn) >= lookup.settings.points_to_win
+        {
+            self.public.phase = Phase::Won;
         }
     }
 
-    fn pay(&mut self, seat: usize, cards: Hand) {
-        self.secrets[seat].hand -= cards;
-        self.open.bank += cards;
+    fn pay(&mut self, seat: Seat, cards: Hand) {
+        self.private[seat].hand -= cards;
+        self.public.bank += cards;
     }
 
-    fn receive(&mut self, seat: usize, cards: Hand) {
-        self.open.bank -= cards;
-        self.secrets[seat].hand += cards;
+    fn receive(&mut self, seat: Seat, cards: Hand) {
+        self.public.bank -= cards;
+        self.private[seat].hand += cards;
     }
 
-    fn hand_over(&mut self, from: usize, cards: Hand) {
-        self.secrets[from].hand -= cards;
-        self.secrets[self.open.mover].hand += cards;
+    fn hand_over(&mut self, from: Seat, cards: Hand) {
+        self.private[from].hand -= cards;
+        self.private[self.public.to_move].hand += cards;
     }
 
-    /// How many seats after the roller's it is.
-    fn place_in_turn(&self, seat: usize, island: &Island) -> usize {
-        if seat < self.open.roller { seat + island.terms.seats - self.open.roller } else { seat - self.open.roller }
+    /// How many seats after the seat on turn this one is.
+    fn offset_from_turn(&self, seat: Seat, lookup: &BoardLookup) -> usize {
+        let on_turn = self.public.on_turn;
+        if seat < on_turn { seat.0 + lookup.settings.seats - on_turn.0 } else { seat.0 - on_turn.0 }
     }
 
-    fn seat_at(&self, place: usize, island: &Island) -> usize {
-        let seat = self.open.roller + place;
-        if seat < island.terms.seats { seat } else { seat - island.terms.seats }
+    fn seat_at(&self, offset: usize, lookup: &BoardLookup) -> Seat {
+        let index = self.public.on_turn.0 + offset;
+        Seat(if index < lookup.settings.seats { index } else { index - lookup.settings.seats })
     }
 
-    fn roll(&mut self, total: u8, island: &Island) {
-        self.open.roll = Some(total);
+    fn roll(&mut self, total: u8, lookup: &BoardLookup) {
+        self.public.roll = Some(total);
         if total == 7 {
-            return self.ask_for_discards(0, island);
+            return self.ask_for_discards(0, lookup);
         }
-        self.open.phase = Phase::Build;
-        let income = &self.income[usize::from(total)][..island.terms.seats];
+        self.public.phase = Phase::Build;
+        let income = &self.income[usize::from(total)][..lookup.settings.seats];
         let owed = income.iter().fold(Hand::NONE, |owed, &cards| owed + cards);
-        if !self.open.bank.covers(owed) {
+        if !self.public.bank.covers(owed) {
             return self.pay_out_of_short_bank(total, owed);
         }
-        self.open.bank -= owed;
-        self.secrets.iter_mut().zip(income).for_each(|(secrets, &cards)| secrets.hand += cards);
+        self.public.bank -= owed;
+        self.private.iter_mut().zip(income).for_each(|(private, &cards)| private.hand += cards);
     }
 
     /// Nobody gets a good that the bank can't pay in full, unless only one seat is owed it.
     fn pay_out_of_short_bank(&mut self, total: u8, owed: Hand) {
-        let bank = self.open.bank;
-        for (seat, cards) in self.income[usize::from(total)].into_iter().enumerate() {
+        let bank = self.public.bank;
+        for (seat, cards) in Seat::enumerate(self.income[usize::from(total)]) {
             for good in 0..5 {
                 if owed.count(good) <= bank.count(good) || owed.count(good) == cards.count(good) {
                     self.receive(seat, Hand::one(good) * cards.count(good).min(bank.count(good)));
@@ -237,108 +246,108 @@ impl Game {
         }
     }
 
-    fn ask_for_discards(&mut self, from_place: usize, island: &Island) {
-        let mut seats = (from_place..island.terms.seats).map(|place| self.seat_at(place, island));
-        let laden = seats.find(|&seat| self.secrets[seat].hand.total() > island.terms.safe_hand);
-        self.open.mover = laden.unwrap_or(self.open.roller);
-        self.open.phase = if laden.is_some() { Phase::Discard } else { Phase::Robber };
+    fn ask_for_discards(&mut self, from_offset: usize, lookup: &BoardLookup) {
+        let mut seats = (from_offset..lookup.settings.seats).map(|offset| self.seat_at(offset, lookup));
+        let over_limit = seats.find(|&seat| self.private[seat].hand.total() > lookup.settings.safe_hand);
+        self.public.to_move = over_limit.unwrap_or(self.public.on_turn);
+        self.public.phase = if over_limit.is_some() { Phase::Discard } else { Phase::Robber };
     }
 
-    /// Goes back to the turn, from the robber or free roads.
+    /// Goes back to the turn after the robber has moved or the free roads are laid.
     fn resume(&mut self) {
-        self.open.phase = if self.open.roll.is_some() { Phase::Build } else { Phase::Roll };
+        self.public.phase = if self.public.roll.is_some() { Phase::Build } else { Phase::Roll };
     }
 
-    fn rob(&mut self, to: usize, victim: Option<usize>, island: &Island, luck: &mut Luck) {
-        let from = self.open.robber.replace(to);
-        for seat in 0..island.terms.seats {
-            let paid = |field: usize| island.fields[field].card * self.open.shares[field][seat].into();
+    fn rob(&mut self, to: Tile, victim: Option<Seat>, lookup: &BoardLookup, rng: &mut GameRng) {
+        let from = self.public.robber.replace(to);
+        for seat in lookup.seats() {
+            let paid = |tile: Tile| lookup.tiles[tile].card * self.public.shares[tile][seat].into();
             if let Some(from) = from {
-                self.income[island.fields[from].number][seat] += paid(from);
+                self.income[lookup.tiles[from].number][seat] += paid(from);
             }
-            self.income[island.fields[to].number][seat] -= paid(to);
+            self.income[lookup.tiles[to].number][seat] -= paid(to);
         }
         if let Some(victim) = victim {
-            let hand = self.secrets[victim].hand;
-            self.hand_over(victim, Hand::one(hand.card_at(luck.draw(hand.total()))));
+            let hand = self.private[victim].hand;
+            self.hand_over(victim, Hand::one(hand.card_at(rng.draw(hand.total()))));
         }
         self.resume();
     }
 
-    fn pass(&mut self, island: &Island, luck: &mut Luck) {
-        if let Phase::FreeRoads(_) = self.open.phase {
+    fn pass(&mut self, lookup: &BoardLookup, rng: &mut GameRng) {
+        if let Phase::FreeRoads(_) = self.public.phase {
             return self.resume();
         }
-        if island.terms.has_special_building {
-            let places = self.place_in_turn(self.open.mover, island) + 1..island.terms.seats;
-            let can_buy = |&seat: &usize| [ROAD, CARD, CITY].iter().any(|&cost| self.secrets[seat].hand.covers(cost));
-            if let Some(builder) = places.map(|place| self.seat_at(place, island)).find(can_buy) {
-                self.open.mover = builder;
-                self.open.phase = Phase::SpecialBuild;
+        if lookup.settings.has_special_building {
+            let offsets = self.offset_from_turn(self.public.to_move, lookup) + 1..lookup.settings.seats;
+            let can_buy = |&seat: &Seat| [ROAD, CARD, CITY].iter().any(|&cost| self.private[seat].hand.covers(cost));
+            if let Some(builder) = offsets.map(|offset| self.seat_at(offset, lookup)).find(can_buy) {
+                self.public.to_move = builder;
+                self.public.phase = Phase::SpecialBuild;
                 return;
             }
         }
-        self.open.turns += 1;
-        self.open.roller = self.seat_at(1, island);
-        self.open.mover = self.open.roller;
-        self.open.roll = None;
-        self.open.phase = Phase::Roll;
-        self.playable = self.secrets[self.open.roller].cards;
-        self.look_for_win(island);
-        if self.open.turns == MOST_ROUNDS * island.terms.seats {
-            let with_lot = |&seat: &usize| self.points(seat) * 1000 + luck.draw(1000);
-            self.open.mover = (0..island.terms.seats).max_by_key(with_lot).unwrap_or(0);
-            self.open.phase = Phase::Won;
+        self.public.turns += 1;
+        self.public.on_turn = self.seat_at(1, lookup);
+        self.public.to_move = self.public.on_turn;
+        self.public.roll = None;
+        self.public.phase = Phase::Roll;
+        self.playable = self.private[self.public.on_turn].cards;
+        self.look_for_win(lookup);
+        if self.public.turns == MOST_ROUNDS * lookup.settings.seats {
+            let with_tie_break = |&seat: &Seat| self.points(seat) * 1000 + rng.draw(1000);
+            self.public.to_move = lookup.seats().max_by_key(with_tie_break).unwrap_or_default();
+            self.public.phase = Phase::Won;
         }
     }
 
-    fn pave(&mut self, path: Path, island: &Island) {
-        match self.open.phase {
+    fn build_road(&mut self, edge: Edge, lookup: &BoardLookup) {
+        match self.public.phase {
             Phase::FreeRoads(1) => self.resume(),
-            Phase::FreeRoads(left) => self.open.phase = Phase::FreeRoads(left - 1),
-            Phase::Build | Phase::SpecialBuild => self.pay(self.open.mover, ROAD),
+            Phase::FreeRoads(left) => self.public.phase = Phase::FreeRoads(left - 1),
+            Phase::Build | Phase::SpecialBuild => self.pay(self.public.to_move, ROAD),
             Phase::Roll | Phase::Discard | Phase::Robber | Phase::Won => unreachable!("no road can be laid now"),
         }
-        self.open.land.pave(self.open.mover, path, island);
-        self.award_longest_road(island);
+        self.public.pieces.build_road(self.public.to_move, edge, lookup);
+        self.award_longest_road(lookup);
     }
 
-    fn settle(&mut self, seat: usize, spot: usize, island: &Island) {
-        self.open.land.settle(seat, spot, island);
-        self.open.rates[seat] = self.open.rates[seat].least(island.sites[spot].rates);
-        self.add_shares(seat, spot, island);
+    fn settle(&mut self, seat: Seat, spot: Spot, lookup: &BoardLookup) {
+        self.public.pieces.settle(seat, spot, lookup);
+        self.public.rates[seat] = self.public.rates[seat].least(lookup.spots[spot].rates);
+        self.add_shares(seat, spot, lookup);
     }
 
-    fn add_shares(&mut self, seat: usize, spot: usize, island: &Island) {
-        for &field in &island.sites[spot].fields {
-            self.open.shares[field][seat] += 1;
-            if self.open.robber != Some(field) {
-                self.income[island.fields[field].number][seat] += island.fields[field].card;
+    fn add_shares(&mut self, seat: Seat, spot: Spot, lookup: &BoardLookup) {
+        for &tile in &lookup.spots[spot].tiles {
+            self.public.shares[tile][seat] += 1;
+            if self.public.robber != Some(tile) {
+                self.income[lookup.tiles[tile].number][seat] += lookup.tiles[tile].card;
             }
         }
     }
 
-    /// The holder keeps it in a tie. A tie between others, after a road is cut, leaves it with nobody.
-    fn award_longest_road(&mut self, island: &Island) {
-        let length = |seat: usize| self.open.land.seats[seat].longest.length;
-        let longest = (0..island.terms.seats).map(length).fold(SHORTEST_LONGEST_ROAD, u32::max);
-        if self.open.longest_road.is_none_or(|holder| length(holder) < longest) {
-            let mut leaders = (0..island.terms.seats).filter(|&seat| length(seat) == longest);
-            self.open.longest_road = leaders.next().filter(|_| leaders.next().is_none());
+    /// The holder keeps the longest road in a tie. If a cut road leaves others tied, nobody holds it.
+    fn award_longest_road(&mut self, lookup: &BoardLookup) {
+        let length = |seat: Seat| self.public.pieces.seats[seat].longest.length;
+        let longest = lookup.seats().map(length).fold(SHORTEST_LONGEST_ROAD, u32::max);
+        if self.public.longest_road.is_none_or(|holder| length(holder) < longest) {
+            let mut leaders = lookup.seats().filter(|&seat| length(seat) == longest);
+            self.public.longest_road = leaders.next().filter(|_| leaders.next().is_none());
         }
     }
 
     fn spend(&mut self, card: Card) {
-        self.secrets[self.open.mover].cards.remove(card);
+        self.private[self.public.to_move].cards.remove(card);
         self.playable = Cards::default();
     }
 
     fn play_knight(&mut self) {
         self.spend(Card::Knight);
-        let Open { knights, largest_army, mover, phase, .. } = &mut self.open;
-        knights[*mover] += 1;
-        if knights[*mover] >= largest_army.map_or(SMALLEST_LARGEST_ARMY, |holder| knights[holder] + 1) {
-            *largest_army = Some(*mover);
+        let PublicState { knights, largest_army, to_move, phase, .. } = &mut self.public;
+        knights[*to_move] += 1;
+        if knights[*to_move] >= largest_army.map_or(SMALLEST_LARGEST_ARMY, |holder| knights[holder] + 1) {
+            *largest_army = Some(*to_move);
         }
         *phase = Phase::Robber;
     }

@@ -1,22 +1,13 @@
-//! What the panel is told of the board and its analysis.
+//! The views of the board and its analysis.
 
 use serde::{Deserialize, Serialize};
 
-use crate::catan::files::share::BuiltIn;
-use crate::catan::rules::dealer::Style;
-use crate::catan::rules::entry::{Entry, Part};
-use crate::catan::rules::face::Resource;
-
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Tab {
-    Analysis,
-    Board,
-    Draft,
-    Practice,
-    Details,
-}
+use crate::catan::rules::board::dealer::Style;
+use crate::catan::rules::board::entry::{Entry, Part};
+use crate::catan::rules::board::face::Resource;
+use crate::catan::rules::board::layout::BuiltIn;
+use crate::catan::rules::ids::Spot;
+use crate::catan::session::Tab;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -39,34 +30,34 @@ pub(crate) enum Column {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Panel {
+pub(crate) struct PanelView {
     pub tab: Tab,
     pub deal: Deal,
     /// None for a layout from a file.
     pub layout: Option<BuiltIn>,
-    /// Of the result on show, and of the latest run, which may not have finished.
+    /// The number of rolls behind the figures that are shown.
     pub rolled: u64,
+    /// The number of rolls of the latest run, which may not have finished.
     pub rolls_wanted: u64,
+    pub roll_choices: Vec<u64>,
     pub spots: usize,
     pub leaders: Vec<Leaders>,
-    pub standouts: Vec<Place>,
-    /// After a plain shuffle.
+    pub standouts: Vec<SpotLabel>,
+    /// Whether a plain shuffle has put a 6 or an 8 beside another.
     pub do_reds_touch: bool,
-    /// What there is more of than in the standard set.
-    pub surplus: Vec<String>,
-    /// The tile that it is on.
-    pub robber: Option<String>,
+    pub surplus_note: Option<String>,
+    pub robber_note: Option<String>,
     pub files: Vec<FileRead>,
     pub can_undo: bool,
     pub can_redo: bool,
 }
 
-/// How the board came by its tiles.
+/// How the board got its tiles.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Deal {
-    /// In a style that its link doesn't name.
+    /// The board was dealt at random, in a style that its link doesn't name.
     Random,
     Entered,
     Uploaded,
@@ -84,15 +75,15 @@ pub(crate) struct FileRead {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Shelved {
-    pub boards: Vec<KeptBoard>,
+pub(crate) struct SavedBoardsView {
+    pub boards: Vec<SavedBoardItem>,
     /// Says what was last replaced, while `GoBack` can open it.
-    pub way_back: Option<String>,
+    pub replaced_note: Option<String>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct KeptBoard {
+pub(crate) struct SavedBoardItem {
     pub name: String,
     pub contents: String,
     pub is_open: bool,
@@ -100,8 +91,8 @@ pub(crate) struct KeptBoard {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Place {
-    pub spot: usize,
+pub(crate) struct SpotLabel {
+    pub spot: Spot,
     pub id: String,
     pub name: String,
 }
@@ -111,7 +102,7 @@ pub(crate) struct Place {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Tie {
     pub tiles: String,
-    pub places: Vec<Place>,
+    pub spots: Vec<SpotLabel>,
 }
 
 #[derive(Serialize)]
@@ -121,16 +112,14 @@ pub(crate) struct Leaders {
     pub cards: u64,
     pub most: Vec<Tie>,
     pub pips: u32,
-    /// Whether all that have the most also have the best odds. `best` then has only the spots that luck hid.
-    pub dice_agree: bool,
+    /// Says so if all spots with the most cards also have the best odds. `best` then lists only the others.
+    pub agreement: &'static str,
     pub best: Vec<Tie>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Yield {
-    /// None for all goods together.
-    pub good: Option<Resource>,
     pub cards: u64,
     pub margin: u64,
     pub pips: u32,
@@ -138,8 +127,8 @@ pub(crate) struct Yield {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Row {
-    pub place: Place,
+pub(crate) struct SpotRow {
+    pub label: SpotLabel,
     pub rank: usize,
     pub stands_out: bool,
     pub total: Yield,
@@ -155,8 +144,8 @@ pub(crate) struct Amount {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Details {
-    pub rows: Vec<Row>,
+pub(crate) struct DetailsView {
+    pub rows: Vec<SpotRow>,
     pub is_cut: bool,
     pub sorted_by: Column,
     pub ascending: bool,
@@ -181,17 +170,26 @@ pub(crate) struct KeypadKey {
     pub entry: Entry,
     pub icon: Option<Resource>,
     pub label: String,
-    /// Below zero where there are too many.
+    /// How many of this piece are left to place. It is below zero if the board has too many.
     pub left: i32,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Keypad {
+pub(crate) struct KeypadView {
     pub part: Part,
     pub keys: Vec<KeypadKey>,
     pub progress: String,
     pub typed: String,
-    /// Why `typed` can't be read yet.
-    pub fault: Option<String>,
+    /// Says why `typed` can't be read yet, or else how to type.
+    pub typed_note: String,
+}
+
+/// What the selected spot yields, for the line under the board.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Readout {
+    pub spot: Spot,
+    pub heading: String,
+    pub yields: String,
 }

@@ -7,18 +7,20 @@ pub(crate) use board::*;
 pub(crate) use draft::*;
 use serde::{Deserialize, Serialize};
 
-use crate::catan::files::share::BuiltIn;
-use crate::catan::rules::dealer::Style;
-use crate::catan::rules::entry::{Entry, Part};
-use crate::catan::rules::face::Resource;
-use crate::catan::rules::playout::Wins;
+use crate::catan::rules::board::dealer::Style;
+use crate::catan::rules::board::entry::{Entry, Part};
+use crate::catan::rules::board::face::Resource;
+use crate::catan::rules::board::layout::BuiltIn;
+use crate::catan::rules::ids::{Seat, Spot, Tile};
+use crate::catan::rules::simulation::playout::Wins;
+use crate::catan::session::Tab;
 use crate::engine::contract::Contract;
 use crate::engine::outbox::Outbox;
 
-pub(crate) struct Page;
-pub(crate) type Out = Outbox<Page>;
+pub(crate) struct CatanContract;
+pub(crate) type Out = Outbox<CatanContract>;
 
-impl Contract for Page {
+impl Contract for CatanContract {
     type Command = Command;
     type View = View;
     type Surface = Surface;
@@ -34,47 +36,53 @@ pub(crate) enum Command {
     DealAgain,
     Roll(u64),
     RollAgain,
+    /// Stops a long run of dice.
     Cancel,
     Layout(BuiltIn),
     Part(Part),
     Enter(Entry),
-    /// Tiles, over those on the board.
+    /// Lays typed tiles over those on the board.
     Type(String),
-    /// The same text as it is typed further, in place of what it was.
+    /// Replaces the text of the last `Type` or `Retype`, as the user goes on typing.
     Retype(String),
     Undo,
     Redo,
-    /// A kept board, by its place in the list.
-    Open(usize),
-    Delete(usize),
+    /// Opens the saved board with this index.
+    OpenSaved(usize),
+    DeleteSaved(usize),
+    /// Opens the board that was last replaced.
     GoBack,
-    /// What another tab has just stored.
-    Merge(String),
+    /// Passes on the text that another browser tab has just stored.
+    OtherTabStored(String),
     Heat(Heat),
     Zoom(i32),
     Sort(Column),
-    Select(usize),
+    Select(Spot),
     Players(usize),
-    /// In practice, this only takes the spot in hand.
-    Settle(usize),
-    /// A spot, and the one that its road points to.
-    SettleWithRoad([usize; 2]),
-    /// Of the newest settlement or the one in hand, by the spot that it points to.
-    Road(usize),
+    /// Settles on a spot. In practice it only chooses the spot, until `Place`.
+    Settle(Spot),
+    /// Settles on the first spot, with a road towards the second.
+    SettleWithRoad([Spot; 2]),
+    /// Points the road of the newest settlement, or of practice's pending pick, towards this spot.
+    Road(Spot),
     RestartDraft,
-    Robber(Option<usize>),
-    Pair([usize; 2]),
+    Robber(Option<Tile>),
+    Pair([Spot; 2]),
     AllIds(bool),
-    /// A ticket, and the wins of each of its trials.
-    Played(u32, Vec<Wins>),
-    /// With so many players.
+    /// Returns the wins of each batch of a round, in the round's order.
+    BatchResults {
+        round_id: u32,
+        wins: Vec<Wins>,
+    },
+    /// Deals a practice draft for this many players.
     NewPractice(usize),
-    /// What is in hand.
+    /// Places practice's pending pick.
     Place,
-    /// These two name the reviewed seat's first pick or its second.
+    /// Goes back to before the reviewed seat's first pick (0) or its second (1).
     TryAgain(usize),
+    /// Shows the reviewed seat's first pick (0) or its second (1) on the board.
     Focus(usize),
-    ReviewSeat(usize),
+    ReviewSeat(Seat),
     Watch,
     DownloadLayout,
     DownloadTable,
@@ -84,23 +92,22 @@ pub(crate) enum Command {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum View {
-    Panel(Panel),
-    /// These three come only while their tab is open.
-    Keypad(Keypad),
-    Advice(Box<Advice>),
-    Details(Details),
-    /// The spot that is pointed at.
-    Spot(Option<Row>),
-    /// How far a long run has come, in thousandths.
-    Progress(Option<u64>),
+    Panel(PanelView),
+    /// This view and the next three are sent only while their tab is open.
+    Keypad(KeypadView),
+    Advice(Box<AdviceView>),
+    Details(DetailsView),
+    Practice(PracticeView),
+    Readout(Option<Readout>),
+    /// How far a long run of dice has come, in thousandths.
+    RollProgress(Option<u64>),
     Zoomed(bool),
     AllIds(bool),
-    Trials(Trials),
-    Studying(Studying),
-    Practising(Practising),
-    Reviewed(Option<Reviewed>),
-    Watched(Option<Watched>),
-    Shelved(Shelved),
+    Batches(Batches),
+    JobProgress(JobProgress),
+    Review(Option<ReviewView>),
+    Replay(Option<ReplayView>),
+    SavedBoards(SavedBoardsView),
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -108,11 +115,11 @@ pub(crate) enum View {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Surface {
     Screen,
-    /// The whole board, to take away.
+    /// The whole board, for downloading.
     Picture,
     Dice,
     Spread,
     Losses,
     Icon(Resource),
-    Seat(usize),
+    Seat(Seat),
 }

@@ -1,0 +1,7 @@
+//! Readers of boards that people and other programs write.
+
+pub(crate) mod deal;
+pub(crate) mod layout;
+#[cfg(feature = "cli")]
+pub(crate) mod position;
+pub(crate) mod typed;

@@ -1,0 +1,114 @@
+//! Reads the older versions of the stored format, which held links.
+//!
+//! Version 1 is the link of the open board. Version 2 is a list of links, the open board's and then the saved boards',
+//! with further fields for what a shared link leaves out. All of them list their tiles and harbours.
+
+use std::rc::Rc;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use serde::Deserialize;
+
+use super::contents::{PracticeResult, SavedBoard, Stored};
+use super::v3::StoredData;
+use crate::catan::files::links;
+use crate::catan::rules::board::origin::{Upload, Uploads};
+use crate::catan::rules::dice::Dice;
+use crate::engine::diagnostic::Outcome;
+use crate::engine::json;
+use crate::engine::link::Link;
+use crate::engine::stored::{damaged, parse};
+
+/// The rules version of every link that was stored.
+const RULES_VERSION: u32 = 1;
+
+/// What version 2 adds to the link of any board.
+#[derive(Deserialize)]
+struct BoardExtras {
+    /// Numbers: how often each total came.
+    counts: Option<String>,
+    /// Texts: the file's name, and then its reader's notes.
+    layout_file: Option<String>,
+    deal_file: Option<String>,
+}
+
+/// What version 2 adds to the link of the open board alone.
+#[derive(Deserialize)]
+struct OpenExtras {
+    /// Numbers: the seed and the length of an unfinished run.
+    rolling: Option<String>,
+    /// Texts: the typed tiles that can't be read yet.
+    unread: Option<String>,
+    /// Texts: the links of the first tries.
+    practice: Option<String>,
+    /// Numbers: a fingerprint and a loss for each result.
+    marks: Option<String>,
+}
+
+pub(super) fn v1_to_v2(data: &str) -> Outcome<String> {
+    let link: String = parse(data)?;
+    let is_saved_too = saved_board(&link)?.board.has_users_work();
+    Ok(json::write(&vec![link; 1 + usize::from(is_saved_too)]))
+}
+
+pub(super) fn v2_to_v3(data: &str) -> Outcome<String> {
+    let boards: Vec<String> = parse(data)?;
+    let (open, saved) = boards.split_first().ok_or_else(|| damaged("a board is missing"))?;
+    let extras: OpenExtras = Link::parse(RULES_VERSION, open)?.fields()?;
+    let first_try = |link: &String| links::practice::read(&Link::parse(RULES_VERSION, link).ok()?).ok()?;
+    let stored = Stored {
+        open: saved_board(open)?,
+        rolling: extras.rolling.as_deref().map(unfinished_run).transpose()?,
+        invalid_text: texts(extras.unread)?.pop(),
+        saved: saved.iter().map(|link| saved_board(link)).collect::<Outcome<_>>()?,
+        first_tries: texts(extras.practice)?.iter().filter_map(first_try).collect(),
+        results: extras.marks.as_deref().map_or(Ok(Vec::new()), results)?,
+    };
+    Ok(json::write(&StoredData::of(&stored)))
+}
+
+fn saved_board(link: &str) -> Outcome<SavedBoard> {
+    let link = Link::parse(RULES_VERSION, link)?;
+    let extras: BoardExtras = link.fields()?;
+    let (mut board, mut dice) = links::board::read(&link)?.ok_or_else(|| damaged("a board is missing"))?;
+    if let Some(code) = extras.counts {
+        let finished =
+            numbers(&code)?.try_into().ok().and_then(|counts| Dice::finished(dice.seed, dice.wanted, counts));
+        dice = finished.ok_or_else(|| damaged("a board's dice don't add up"))?;
+    }
+    board.uploads = Rc::new(Uploads { layout: upload(extras.layout_file)?, deal: upload(extras.deal_file)? });
+    Ok(SavedBoard { board, dice })
+}
+
+fn upload(code: Option<String>) -> Outcome<Option<Upload>> {
+    let mut texts = texts(code)?.into_iter();
+    Ok(texts.next().map(|name| Upload { name, notes: texts.collect() }))
+}
+
+fn unfinished_run(code: &str) -> Outcome<Dice> {
+    let [seed, rolls] = numbers(code)?[..] else { return Err(damaged("a run of dice can't be read")) };
+    Ok(Dice::start(seed, rolls)?)
+}
+
+fn results(code: &str) -> Outcome<Vec<PracticeResult>> {
+    let result = |pair: &[u64]| {
+        let &[fingerprint, loss] = pair else { return None };
+        Some(PracticeResult { fingerprint: fingerprint.try_into().ok()?, loss: loss.try_into().ok()? })
+    };
+    numbers(code)?
+        .chunks(2)
+        .map(|pair| result(pair).ok_or_else(|| damaged("a practice result can't be read")))
+        .collect()
+}
+
+/// Reads numbers with dots between them.
+fn numbers(code: &str) -> Outcome<Vec<u64>> {
+    code.split('.').map(|number| number.parse().map_err(|_| damaged("a number can't be read"))).collect()
+}
+
+/// Reads a JSON list of strings in URL-safe Base64. A missing field is an empty list.
+fn texts(code: Option<String>) -> Outcome<Vec<String>> {
+    let Some(code) = code else { return Ok(Vec::new()) };
+    let texts = BASE64.decode(code).ok().and_then(|json| serde_json::from_slice(&json).ok());
+    texts.ok_or_else(|| damaged("a text can't be read"))
+}

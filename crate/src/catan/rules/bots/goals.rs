@@ -1,0 +1,121 @@
+//! What a bot might save for, and which of those comes first.
+
+use super::expansion::{BuildOption, extension};
+use super::income::Income;
+use crate::catan::rules::game::cards::{CARD, CITY, Card, Hand, ROAD, SETTLEMENT};
+use crate::catan::rules::game::lookup::BoardLookup;
+use crate::catan::rules::game::moves::Move;
+use crate::catan::rules::game::state::{PlayerView, SHORTEST_LONGEST_ROAD, SMALLEST_LARGEST_ARMY};
+use crate::catan::rules::score::weights::Tactics;
+
+/// No bot sets out for the longest road from further behind.
+const MOST_ROADS_TO_GAIN: u32 = 4;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Goal {
+    /// The next purchase on the way to the goal. `price` is the price of this step alone.
+    pub step: Move,
+    pub price: Hand,
+    /// The price of all the goal's steps together.
+    pub cost: Hand,
+    /// The goal's worth, divided by the rolls that it is expected to take.
+    pub priority: f32,
+}
+
+/// The goals of a city, a settlement, a development card and the longest road, where each is possible.
+pub(crate) struct Goals(pub [Option<Goal>; 4]);
+
+impl Goals {
+    pub(crate) fn best(&self) -> Option<Goal> {
+        self.first_of(|_| true)
+    }
+
+    #[inline]
+    pub(crate) fn first_of(&self, is_eligible: impl Fn(&Goal) -> bool) -> Option<Goal> {
+        let mut first: Option<&Goal> = None;
+        for goal in self.0.iter().flatten() {
+            if first.is_none_or(|first| goal.priority > first.priority) && is_eligible(goal) {
+                first = Some(goal);
+            }
+        }
+        first.copied()
+    }
+}
+
+/// What a bot has worked out about its own position.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct BotCache {
+    pub income: Income,
+    pub city: Option<BuildOption>,
+    pub next_settlement: Option<BuildOption>,
+}
+
+impl BotCache {
+    pub(crate) fn goals(&self, view: PlayerView, tactics: &Tactics, lookup: &BoardLookup) -> Goals {
+        let public = view.public();
+        let own = view.own();
+        let points = public.points(public.to_move) + own.cards.count(Card::Point);
+        let to_go = lookup.settings.points_to_win.saturating_sub(points + 1) as f32;
+        let per_pip_gained = tactics.per_pip_gained as f32 * to_go / 7.0;
+        let goal = |step: Move, price: Hand, cost: Hand, worth: f32| {
+            let missing = cost.beyond(own.hand);
+            let unmet = missing.total().saturating_sub(own.hand.beyond(cost).trades(self.income.rates));
+            let rolls = (missing.weighted_sum(self.income.waits) * unmet) as f32 / missing.total().max(1) as f32;
+            Goal {
+                step,
+                price,
+                cost,
+                priority: worth / (rolls + (tactics.card_delay * cost.total() as i32) as f32 / 100.0),
+            }
+        };
+        let city = |city: BuildOption| {
+            goal(Move::City(city.spot), CITY, CITY, tactics.city as f32 + per_pip_gained * city.gain)
+        };
+        let settlement = |next_settlement: BuildOption| {
+            let (step, price) = next_settlement
+                .edge
+                .map_or((Move::Settle(next_settlement.spot), SETTLEMENT), |edge| (Move::Road(edge), ROAD));
+            goal(
+                step,
+                price,
+                SETTLEMENT + ROAD * next_settlement.roads,
+                tactics.settlement as f32 + per_pip_gained * next_settlement.gain,
+            )
+        };
+        let card = || goal(Move::BuyCard, CARD, CARD, card_worth(view, tactics, lookup) as f32);
+        let longest_road = |(roads, worth): (u32, i32)| {
+            let edge = extension(public.to_move, &public.pieces, lookup)?;
+            // The longest road produces no cards, so it counts for more as the end comes nearer.
+            Some(goal(Move::Road(edge), ROAD, ROAD * roads, worth as f32 * 4.0 / (to_go + 2.0)))
+        };
+        Goals([
+            self.city.map(city),
+            self.next_settlement.map(settlement),
+            (view.deck_size() > 0).then(card),
+            road_race(view, tactics, lookup).and_then(longest_road),
+        ])
+    }
+}
+
+fn card_worth(view: PlayerView, tactics: &Tactics, lookup: &BoardLookup) -> i32 {
+    let public = view.public();
+    let rivals = lookup.seats().filter(|&seat| seat != public.to_move);
+    let needed = rivals.map(|seat| public.knights[seat] + 1).fold(SMALLEST_LARGEST_ARMY, u32::max);
+    let knights = public.knights[public.to_move] + view.own().cards.count(Card::Knight);
+    let is_in_the_race = knights + 2 >= needed && knights <= needed;
+    tactics.card + if is_in_the_race { tactics.army } else { 0 }
+}
+
+/// How many roads would win or keep the longest road, and what that is worth.
+fn road_race(view: PlayerView, tactics: &Tactics, lookup: &BoardLookup) -> Option<(u32, i32)> {
+    let public = view.public();
+    let seat_pieces = &public.pieces.seats[public.to_move];
+    let rivals = lookup.seats().filter(|&seat| seat != public.to_move);
+    let rival = rivals.map(|seat| public.pieces.seats[seat].longest.length).fold(0, u32::max);
+    let race = if public.longest_road == Some(public.to_move) {
+        (seat_pieces.longest.length <= rival + 1).then_some((1, tactics.road_defence))?
+    } else {
+        (SHORTEST_LONGEST_ROAD.max(rival + 1) - seat_pieces.longest.length, tactics.longest_road)
+    };
+    (race.0 <= MOST_ROADS_TO_GAIN.min(seat_pieces.roads_left)).then_some(race)
+}

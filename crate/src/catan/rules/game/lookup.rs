@@ -1,0 +1,174 @@
+//! What never changes in a game, laid out to be looked up quickly.
+
+use super::cards::{Cards, Hand};
+use super::limits::MOST_SPOTS;
+use super::spot_set::SpotSet;
+use crate::catan::rules::board::face::{Resource, pips_of};
+use crate::catan::rules::board::{Board, Harbour};
+use crate::catan::rules::ids::{Seat, Spot, Tile, indexed_by};
+
+pub(crate) const BANK_RATES: Hand = Hand::of([4; 5]);
+
+/// Why no games can be played on a board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Unplayable {
+    TooLarge,
+    /// The robber would have nowhere to go.
+    OneTile,
+    Unfinished,
+}
+
+impl Unplayable {
+    pub(crate) fn of(board: &Board) -> Option<Self> {
+        if board.layout.spots.len() > MOST_SPOTS {
+            return Some(Unplayable::TooLarge);
+        }
+        if board.faces.len() == 1 {
+            return Some(Unplayable::OneTile);
+        }
+        board.faces.iter().any(|face| face.resource.is_none() || face.number == 0).then_some(Unplayable::Unfinished)
+    }
+}
+
+/// A set of the three directions in which edges leave a spot: upright, falling and rising. An edge has the same
+/// direction from both its ends.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Directions(u8);
+
+impl Directions {
+    pub(crate) fn len(self) -> u32 {
+        u32::from((self.0 & 1) + (self.0 >> 1 & 1) + (self.0 >> 2))
+    }
+
+    pub(crate) fn contains(self, direction: usize) -> bool {
+        self.0 >> direction & 1 == 1
+    }
+
+    pub(crate) fn toggle(&mut self, direction: usize) {
+        self.0 ^= 1 << direction;
+    }
+}
+
+impl Iterator for Directions {
+    type Item = usize;
+
+    #[inline]
+    fn next(&mut self) -> Option<usize> {
+        let direction = (self.0 != 0).then_some(self.0.trailing_zeros() as usize)?;
+        self.0 &= self.0 - 1;
+        Some(direction)
+    }
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct SpotLookup {
+    pub directions: Directions,
+    /// The neighbour in each direction.
+    pub next: [Spot; 3],
+    /// The spot itself and its neighbours.
+    pub around: SpotSet,
+    pub tiles: Vec<Tile>,
+    /// How many cards of each good buy one of another.
+    pub rates: Hand,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct TileLookup {
+    /// What the tile pays a settlement: one card, or none.
+    pub card: Hand,
+    pub number: usize,
+    pub pips: i32,
+}
+
+indexed_by!(Spot => Directions);
+indexed_by!(Spot => SpotLookup);
+indexed_by!(Tile => TileLookup);
+
+/// The rules that depend on the number of seats.
+#[derive(Clone, Copy)]
+pub(crate) struct GameSettings {
+    pub seats: usize,
+    pub points_to_win: u32,
+    /// A 7 halves any larger hand.
+    pub safe_hand: u32,
+    pub bank: Hand,
+    pub deck: Cards,
+    /// Whether the other seats may build after each turn.
+    pub has_special_building: bool,
+}
+
+impl GameSettings {
+    pub(crate) fn of(seats: usize) -> Self {
+        let is_duel = seats == 2;
+        let is_large = seats > 4;
+        Self {
+            seats,
+            points_to_win: if is_duel { 15 } else { 10 },
+            safe_hand: if is_duel { 9 } else { 7 },
+            bank: Hand::of([if is_large { 24 } else { 19 }; 5]),
+            deck: if is_large { Cards::LARGE_DECK } else { Cards::BASE_DECK },
+            has_special_building: is_large,
+        }
+    }
+}
+
+pub(crate) struct BoardLookup {
+    pub spots: Vec<SpotLookup>,
+    pub tiles: Vec<TileLookup>,
+    pub all_spots: SpotSet,
+    /// The tile on which the robber starts. On a board with no desert, it waits off the board.
+    pub robber: Option<Tile>,
+    pub settings: GameSettings,
+}
+
+impl BoardLookup {
+    /// The board must not be `Unplayable`.
+    pub(crate) fn of(board: &Board) -> Self {
+        let mut all_spots = SpotSet::default();
+        let mut spots = Vec::new();
+        for spot in board.layout.all_spots() {
+            all_spots.insert(spot);
+            spots.push(spot_lookup(board, spot));
+        }
+        let tiles = board.faces.iter().map(|face| TileLookup {
+            card: face.good().map_or(Hand::NONE, |good| Hand::one(good as usize)),
+            number: face.number.into(),
+            pips: face.good().map_or(0, |_| pips_of(face.number) as i32),
+        });
+        let desert = board.faces.iter().position(|face| face.resource == Some(Resource::Desert)).map(Tile);
+        Self { spots, tiles: tiles.collect(), all_spots, robber: desert, settings: GameSettings::of(board.players) }
+    }
+
+    #[inline]
+    pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        Seat::all(self.settings.seats)
+    }
+
+    /// The direction from a spot to its neighbour.
+    pub(crate) fn direction(&self, from: Spot, to: Spot) -> usize {
+        let entry = &self.spots[from];
+        entry.directions.into_iter().find(|&direction| entry.next[direction] == to).expect("a road joins neighbours")
+    }
+}
+
+fn spot_lookup(board: &Board, spot: Spot) -> SpotLookup {
+    let spots = &board.layout.spots;
+    let mut entry = SpotLookup {
+        around: SpotSet::one(spot),
+        tiles: spots[spot].tiles.clone(),
+        rates: BANK_RATES,
+        ..SpotLookup::default()
+    };
+    for &next in &spots[spot].neighbours {
+        let step = spots[next].point - spots[spot].point;
+        let direction = if step.x.abs() < 0.1 { 0 } else { 1 + usize::from(step.x * step.y < 0.0) };
+        entry.directions.toggle(direction);
+        entry.next[direction] = next;
+        entry.around.insert(next);
+    }
+    for Harbour(good) in board.harbours_at(spot) {
+        entry.rates =
+            entry.rates.least(good.map_or(Hand::of([3; 5]), |good| BANK_RATES - Hand::one(good as usize) * 2));
+    }
+    entry
+}

@@ -1,0 +1,5 @@
+//! Judges picks by having bots play whole games from them.
+
+pub(crate) mod playout;
+pub(crate) mod review;
+pub(crate) mod search;

@@ -1,0 +1,155 @@
+//! The searches that the shown draft needs, which the page's workers play, and the advice or review that they give.
+
+use super::replay::Replay;
+use super::search_cache::SearchCache;
+use crate::catan::files::batch::BatchMessage;
+use crate::catan::rules::board::Board;
+use crate::catan::rules::game::lookup::Unplayable;
+use crate::catan::rules::ids::Seat;
+use crate::catan::rules::simulation::playout::Wins;
+use crate::catan::rules::simulation::review::{PickReview, Review};
+use crate::catan::rules::simulation::search::{PickResult, SearchKind, SearchRequest};
+
+/// The draft that is being analysed.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Subject {
+    pub board: Board,
+    pub seed: u64,
+    /// The seat whose picks are reviewed when the draft is over.
+    pub seat: Seat,
+    /// Whether each pick gets advice. Otherwise the workers use the time to prepare the review.
+    pub wants_advice: bool,
+}
+
+impl Subject {
+    fn needs_advice(&self) -> bool {
+        self.wants_advice && !self.board.is_drafted()
+    }
+
+    fn requests(&self) -> Vec<SearchRequest> {
+        if Unplayable::of(&self.board).is_some() {
+            Vec::new()
+        } else if self.needs_advice() {
+            vec![SearchRequest { board: self.board.clone(), seed: self.seed, kind: SearchKind::Advise }]
+        } else {
+            Review::requests(&self.board, self.seat, self.seed)
+        }
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct AnalysisJobs {
+    subject: Option<Subject>,
+    searches: SearchCache,
+    /// The batches that the workers should be playing.
+    round: Vec<BatchMessage>,
+    /// Rises whenever `round` changes, so that late results of an earlier round can be ignored.
+    round_id: u32,
+    advice: Option<Vec<PickResult>>,
+    review: Option<Review>,
+    /// The index of the review's pick that the board shows.
+    focus: usize,
+    replay: Option<Replay>,
+    games_watched: u32,
+}
+
+impl AnalysisJobs {
+    pub(crate) fn subject(&self) -> Option<&Subject> {
+        self.subject.as_ref()
+    }
+
+    pub(crate) fn round(&self) -> &[BatchMessage] {
+        &self.round
+    }
+
+    pub(crate) fn round_id(&self) -> u32 {
+        self.round_id
+    }
+
+    /// The share of the needed games that has been played, in thousandths.
+    pub(crate) fn progress(&self) -> u32 {
+        self.searches.progress()
+    }
+
+    pub(crate) fn is_review_awaited(&self) -> bool {
+        self.is_drafted() && self.searches.pending().is_some()
+    }
+
+    /// The picks for the seat to move, best first, once their games are played.
+    pub(crate) fn advice(&self) -> Option<&[PickResult]> {
+        self.advice.as_deref()
+    }
+
+    pub(crate) fn review(&self) -> Option<&Review> {
+        self.review.as_ref()
+    }
+
+    pub(crate) fn focus(&self) -> usize {
+        self.focus
+    }
+
+    pub(crate) fn focused_pick(&self) -> Option<&PickReview> {
+        self.review()?.picks.get(self.focus)
+    }
+
+    pub(crate) fn replay(&self) -> Option<&Replay> {
+        self.replay.as_ref()
+    }
+
+    pub(super) fn set_subject(&mut self, subject: Option<Subject>) {
+        if subject != self.subject {
+            self.searches.want(subject.as_ref().map_or(Vec::new(), Subject::requests));
+            self.subject = subject;
+            self.replay = None;
+            self.update();
+        }
+    }
+
+    /// Takes the wins of each batch of a round. Returns whether they have completed a review.
+    pub(super) fn add_results(&mut self, round_id: u32, results: &[Wins]) -> bool {
+        if round_id != self.round_id || !self.searches.add_results(results) {
+            return false;
+        }
+        self.update();
+        self.review.is_some()
+    }
+
+    /// Shows the reviewed seat's first pick (0) or its second (1).
+    pub(super) fn focus_on(&mut self, pick: usize) {
+        self.focus = pick.min(1);
+        self.replay = None;
+    }
+
+    /// Starts a replay of the reviewed draft, with another game each time.
+    pub(super) fn watch_game(&mut self) {
+        if let Some(subject) = self.subject.as_ref().filter(|_| self.review.is_some()) {
+            self.replay = Some(Replay::of(&subject.board, subject.seed, self.games_watched));
+            self.games_watched += 1;
+        }
+    }
+
+    /// Returns whether the replay has come to another turn.
+    pub(super) fn advance_replay(&mut self, elapsed_ms: u32) -> bool {
+        self.replay.as_mut().is_some_and(|replay| replay.advance(elapsed_ms))
+    }
+
+    fn is_drafted(&self) -> bool {
+        self.subject().is_some_and(|subject| subject.board.is_drafted())
+    }
+
+    /// Brings the round, the advice and the review up to date with the searches.
+    fn update(&mut self) {
+        let round = self.searches.pending().map_or(Vec::new(), BatchMessage::for_round);
+        if round != self.round {
+            self.round = round;
+            self.round_id += 1;
+        }
+        let finished = self.searches.finished();
+        let needs_advice = self.subject().is_some_and(Subject::needs_advice);
+        self.advice = finished.as_ref().filter(|_| needs_advice).map(|searches| searches[0].ranking());
+        self.review = finished.filter(|_| self.is_drafted()).and_then(|searches| Review::of(&searches));
+        // A review opens on the pick that cost more.
+        let picks = self.review().map_or(&[][..], |review| &review.picks);
+        self.focus = usize::from(matches!(picks, [first, second] if second.cost() > first.cost()));
+    }
+}

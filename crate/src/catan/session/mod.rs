@@ -1,0 +1,391 @@
+//! The application: which board and tab are open, undo, practice, the analysis jobs, and what is stored when.
+
+pub(crate) mod backup;
+pub(crate) mod editor;
+pub(crate) mod events;
+pub(crate) mod jobs;
+pub(crate) mod practice;
+pub(crate) mod practice_history;
+pub(crate) mod replay;
+mod saved_boards;
+mod search_cache;
+mod storage;
+pub(crate) mod workspace;
+
+use serde::{Deserialize, Serialize};
+
+use self::editor::{BoardEditor, Edit};
+use self::events::{Event, EventQueue};
+use self::jobs::{AnalysisJobs, Subject};
+use self::practice::PracticeSession;
+use self::practice_history::PracticeHistory;
+use self::storage::StorageSync;
+use self::workspace::Workspace;
+use crate::catan::files::links::{self, LinkTarget};
+use crate::catan::files::readers::{deal, layout};
+use crate::catan::files::report;
+use crate::catan::rules::analysis::Analysis;
+use crate::catan::rules::board::dealer::Style;
+use crate::catan::rules::board::entry::Cursor;
+use crate::catan::rules::board::origin::Upload;
+use crate::catan::rules::board::{Board, Settlement};
+use crate::catan::rules::ids::{Seat, Spot};
+use crate::catan::rules::practice::Practice;
+use crate::catan::rules::simulation::playout::Wins;
+use crate::engine::clock::Budget;
+use crate::engine::daily::RoundReport;
+use crate::engine::diagnostic::{Diagnostic, Outcome};
+use crate::engine::link::Link;
+use crate::engine::random::next_seed;
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Tab {
+    Analysis,
+    Board,
+    Draft,
+    /// This tab has a board of its own. All the others share the workspace's.
+    Practice,
+    Details,
+}
+
+pub(crate) struct Session {
+    tab: Tab,
+    workspace: Workspace,
+    /// The latest practice draft, which waits here while another tab is open.
+    practice: Option<PracticeSession>,
+    practice_history: PracticeHistory,
+    /// The seed of the last practice draft that was dealt.
+    practice_seed: u64,
+    /// The seat whose picks are reviewed on the Draft tab.
+    reviewed_seat: Seat,
+    jobs: AnalysisJobs,
+    storage: StorageSync,
+    events: EventQueue,
+}
+
+// What the view reads.
+impl Session {
+    pub(crate) fn tab(&self) -> Tab {
+        self.tab
+    }
+
+    pub(crate) fn workspace(&self) -> &Workspace {
+        &self.workspace
+    }
+
+    pub(crate) fn editor(&self) -> &BoardEditor {
+        self.workspace.editor()
+    }
+
+    /// The practice draft, while its tab is open.
+    pub(crate) fn practice(&self) -> Option<&PracticeSession> {
+        self.practice.as_ref().filter(|_| self.tab == Tab::Practice)
+    }
+
+    pub(crate) fn practice_history(&self) -> &PracticeHistory {
+        &self.practice_history
+    }
+
+    pub(crate) fn jobs(&self) -> &AnalysisJobs {
+        &self.jobs
+    }
+
+    pub(crate) fn shown_board(&self) -> &Board {
+        self.practice().map_or(self.editor().board(), |practice| &practice.draft().board)
+    }
+
+    /// The spot whose road `point_road` would turn.
+    pub(crate) fn road_origin(&self) -> Option<Spot> {
+        let newest = self.editor().board().settled.last().copied();
+        self.practice().map_or(newest, PracticeSession::pending_pick).map(|pick| pick.spot)
+    }
+
+    pub(crate) fn daily_report(&self) -> Option<RoundReport> {
+        self.practice()?.daily_report(&self.practice_history)
+    }
+
+    /// The shown board and its analysis, as `quad catan --json` prints them.
+    pub(crate) fn state_json(&self) -> String {
+        let Some(draft) = self.practice().map(PracticeSession::draft) else {
+            let editor = self.editor();
+            return report::json(editor.board(), editor.dice(), editor.analysis(), None);
+        };
+        let dice = draft.dice();
+        report::json(&draft.board, &dice, &Analysis::of(&draft.board, &dice), Some("practice"))
+    }
+
+    /// What has happened since the last call, oldest first.
+    pub(crate) fn take_events(&mut self) -> Vec<Event> {
+        self.events.take_events()
+    }
+}
+
+// Opening things, and the passing of time.
+impl Session {
+    pub(crate) fn new(seed: u64) -> Self {
+        Self {
+            tab: Tab::Analysis,
+            workspace: Workspace::new(seed),
+            practice: None,
+            practice_history: PracticeHistory::default(),
+            practice_seed: seed,
+            reviewed_seat: Seat(0),
+            jobs: AnalysisJobs::default(),
+            storage: StorageSync::default(),
+            events: EventQueue::default(),
+        }
+    }
+
+    pub(crate) fn enter(&mut self, link: &Link) -> Outcome {
+        match links::read(link)? {
+            LinkTarget::Board(linked) => {
+                let is_board_replaced = self.workspace.enter(linked, &mut self.events)?;
+                if is_board_replaced || self.tab == Tab::Practice {
+                    self.tab = Tab::Analysis;
+                }
+                self.update_jobs();
+                Ok(())
+            }
+            LinkTarget::Practice(linked) => {
+                self.workspace.enter(None, &mut self.events)?;
+                self.open_practice(linked)
+            }
+        }
+    }
+
+    /// Opens a layout, or a deal for the open layout.
+    pub(crate) fn open_file(&mut self, name: &str, text: &str) -> Outcome {
+        let upload = |notes: &[Diagnostic]| Upload {
+            name: name.into(),
+            notes: notes.iter().map(Diagnostic::to_string).collect(),
+        };
+        let edit = if deal::looks_like_deal(text) {
+            let deal = deal::read_deal(text, &self.editor().board().layout)?;
+            Edit::UploadedDeal(deal.value, upload(&deal.notes))
+        } else {
+            let layout = layout::read(text)?;
+            Edit::Layout(layout.value, Some(upload(&layout.notes)))
+        };
+        self.workspace.edit(edit, &mut self.events)?;
+        self.tab = Tab::Analysis;
+        self.update_jobs();
+        Ok(())
+    }
+
+    pub(crate) fn open_tab(&mut self, tab: Tab) -> Outcome {
+        if tab == Tab::Practice {
+            return self.open_practice(None);
+        }
+        if self.tab == Tab::Practice {
+            // Practice had put its own link in the address bar.
+            self.events.push(Event::AddressChanged(self.workspace.address()));
+        }
+        self.tab = tab;
+        self.update_jobs();
+        Ok(())
+    }
+
+    pub(crate) fn new_practice(&mut self, players: usize) -> Outcome {
+        let draft = self.deal_practice(players)?;
+        self.open_practice(Some(draft))
+    }
+
+    pub(crate) fn tick(&mut self, elapsed_ms: u32, budget: Budget) {
+        let has_finished_rolling = self.workspace.continue_rolling(budget, &mut self.events);
+        let practice = self.practice.as_mut().filter(|_| self.tab == Tab::Practice);
+        let has_bot_placed =
+            practice.is_some_and(|practice| practice.tick(elapsed_ms, &mut self.practice_history, &mut self.events));
+        if has_finished_rolling || has_bot_placed {
+            self.update_jobs();
+        }
+        if self.jobs.advance_replay(elapsed_ms) {
+            self.events.push(Event::ReplayAdvanced);
+        }
+    }
+
+    /// Opens the given draft. Without one, it goes on with the last draft, or else deals a new one.
+    fn open_practice(&mut self, wanted: Option<Practice>) -> Outcome {
+        let history = &self.practice_history;
+        let last = self.practice.as_ref().map(PracticeSession::draft);
+        let wanted = wanted.map(|draft| if draft.is_daily() { history.daily_to_open(draft) } else { draft });
+        let resumable = last.filter(|last| !last.is_daily() || !history.has_result(last)).cloned();
+        let draft = match wanted.or(resumable).or_else(|| history.unfinished()) {
+            Some(draft) => draft,
+            None => self.deal_practice(self.editor().board().players)?,
+        };
+        self.practice.take_if(|practice| *practice.draft() != draft);
+        let practice = self.practice.get_or_insert_with(|| PracticeSession::new(draft, &self.practice_history));
+        practice.update_address(&mut self.events);
+        self.tab = Tab::Practice;
+        self.update_jobs();
+        Ok(())
+    }
+
+    fn deal_practice(&mut self, players: usize) -> Outcome<Practice> {
+        self.practice_seed = next_seed(self.practice_seed);
+        Ok(Practice::deal(self.practice_seed, players)?)
+    }
+}
+
+// Changes to the workspace.
+impl Session {
+    pub(crate) fn edit(&mut self, edit: Edit) -> Outcome {
+        self.change_workspace(|workspace, events| workspace.edit(edit, events))
+    }
+
+    /// Deals in the style of the open board, or plainly if it has none.
+    pub(crate) fn deal_again(&mut self) -> Outcome {
+        self.edit(Edit::Deal(self.editor().board().dealt.style().unwrap_or(Style::Plain)))
+    }
+
+    pub(crate) fn roll_again(&mut self) -> Outcome {
+        self.edit(Edit::Roll(self.editor().latest_dice().wanted))
+    }
+
+    pub(crate) fn move_cursor(&mut self, cursor: Cursor) {
+        self.workspace.move_cursor(cursor);
+    }
+
+    pub(crate) fn type_tiles(&mut self, text: String) -> Outcome {
+        self.change_workspace(|workspace, events| workspace.type_tiles(text, events))
+    }
+
+    pub(crate) fn retype_tiles(&mut self, text: String) -> Outcome {
+        self.change_workspace(|workspace, events| workspace.retype_tiles(text, events))
+    }
+
+    pub(crate) fn open_saved(&mut self, index: usize) -> Outcome {
+        self.change_workspace(|workspace, events| workspace.open_saved(Some(index), events))
+    }
+
+    pub(crate) fn reopen_replaced(&mut self) -> Outcome {
+        self.change_workspace(|workspace, events| workspace.open_saved(workspace.replaced_index(), events))
+    }
+
+    pub(crate) fn delete_saved(&mut self, index: usize) -> Outcome {
+        self.change_workspace(|workspace, events| workspace.delete_saved(index, events))
+    }
+
+    fn change_workspace(&mut self, change: impl FnOnce(&mut Workspace, &mut EventQueue) -> Outcome) -> Outcome {
+        change(&mut self.workspace, &mut self.events)?;
+        self.update_jobs();
+        Ok(())
+    }
+}
+
+// The shown draft, which is the practice draft or the open board's, and its analysis.
+impl Session {
+    /// Settles on a spot. In practice this only chooses the spot, until `place_pending_pick`.
+    pub(crate) fn settle(&mut self, spot: Spot) -> Outcome {
+        match &mut self.practice {
+            Some(practice) if self.tab == Tab::Practice => Ok(practice.choose_spot(spot)?),
+            _ => self.edit(Edit::Settle(Settlement { spot, road: None })),
+        }
+    }
+
+    pub(crate) fn point_road(&mut self, towards: Spot) -> Outcome {
+        match &mut self.practice {
+            Some(practice) if self.tab == Tab::Practice => Ok(practice.choose_road(towards)?),
+            _ => self.edit(Edit::Road(towards)),
+        }
+    }
+
+    pub(crate) fn place_pending_pick(&mut self) -> Outcome {
+        if let Some(practice) = self.practice.as_mut().filter(|_| self.tab == Tab::Practice) {
+            practice.place(&mut self.practice_history, &mut self.events)?;
+            self.update_jobs();
+        }
+        Ok(())
+    }
+
+    /// Goes back to before the reviewed seat's first pick (0) or its second (1).
+    pub(crate) fn try_again(&mut self, pick: usize) -> Outcome {
+        match &mut self.practice {
+            Some(practice) if self.tab == Tab::Practice => {
+                practice.try_again(pick, &mut self.events);
+                self.update_jobs();
+                Ok(())
+            }
+            _ => self.edit(Edit::RewindDraft(self.editor().board().turns_of(self.reviewed_seat())[pick.min(1)])),
+        }
+    }
+
+    pub(crate) fn review_seat(&mut self, seat: Seat) {
+        self.reviewed_seat = seat;
+        self.update_jobs();
+    }
+
+    pub(crate) fn focus_on_pick(&mut self, pick: usize) {
+        self.jobs.focus_on(pick);
+    }
+
+    pub(crate) fn watch_game(&mut self) {
+        self.jobs.watch_game();
+    }
+
+    pub(crate) fn add_batch_results(&mut self, round_id: u32, results: &[Wins]) {
+        if self.jobs.add_results(round_id, results) {
+            self.events.push(Event::ReviewReady);
+            self.record_review();
+        }
+    }
+
+    /// The chosen seat, or the last one if the board now has fewer players.
+    fn reviewed_seat(&self) -> Seat {
+        self.reviewed_seat.min(Seat(self.editor().board().players - 1))
+    }
+
+    /// Points the analysis jobs at the shown draft. Every action that can change that draft ends with this.
+    fn update_jobs(&mut self) {
+        let subject = match self.tab {
+            Tab::Practice => self.practice().map(PracticeSession::subject),
+            Tab::Draft => Some(Subject {
+                board: self.editor().board().without_robber(),
+                seed: self.editor().dice().seed,
+                seat: self.reviewed_seat(),
+                wants_advice: true,
+            }),
+            Tab::Analysis | Tab::Board | Tab::Details => None,
+        };
+        self.jobs.set_subject(subject);
+        // The searches may all be cached, and the review ready at once.
+        self.record_review();
+    }
+
+    fn record_review(&mut self) {
+        if let (Tab::Practice, Some(practice), Some(review)) = (self.tab, &mut self.practice, self.jobs.review()) {
+            practice.note_review(review, &mut self.practice_history, &mut self.events);
+        }
+    }
+}
+
+// Storage.
+impl Session {
+    pub(crate) fn restore(&mut self, text: &str) -> Outcome {
+        let stored = self.storage.merge(text, &mut self.workspace, &mut self.practice_history)?;
+        self.workspace.restore(stored);
+        self.tab = Tab::Analysis;
+        self.update_jobs();
+        Ok(())
+    }
+
+    /// Takes in what another browser tab has just stored. If that can't be read, `store_over` will report it.
+    pub(crate) fn merge_other_tab(&mut self, text: &str) {
+        _ = self.storage.merge(text, &mut self.workspace, &mut self.practice_history);
+    }
+
+    pub(crate) fn take_store_request(&mut self) -> bool {
+        self.events.take_store_request()
+    }
+
+    /// Returns the text to store in place of `found`.
+    pub(crate) fn store_over(&mut self, found: Option<&str>) -> Outcome<String> {
+        self.storage.write_over(found, &mut self.workspace, &mut self.practice_history)
+    }
+
+    pub(crate) fn note_stored(&mut self) {
+        self.storage.note_stored(&mut self.workspace, &mut self.practice_history);
+    }
+}

@@ -1,0 +1,143 @@
+//! A practice draft as it is played: the bots' pace, the pick that the player is choosing, and whether it counts.
+
+use super::events::{Event, EventQueue};
+use super::jobs::Subject;
+use super::practice_history::PracticeHistory;
+use crate::catan::files::links;
+use crate::catan::rules::board::Settlement;
+use crate::catan::rules::ids::Spot;
+use crate::catan::rules::illegal::IllegalAction;
+use crate::catan::rules::practice::Practice;
+use crate::catan::rules::simulation::review::Review;
+use crate::catan::rules::simulation::search::tenths;
+use crate::engine::daily::{MOST_STARS, RoundReport, RoundStatus, TENTHS_LOST, stars};
+
+const BOT_DELAY_MS: u32 = 650;
+
+pub(crate) struct PracticeSession {
+    draft: Practice,
+    /// The pick that the player has chosen but not yet placed.
+    pending_pick: Option<Settlement>,
+    /// The picks are the player's own, and were made before any review of this board.
+    is_first_try: bool,
+    ms_since_last_pick: u32,
+}
+
+impl PracticeSession {
+    pub(super) fn new(draft: Practice, history: &PracticeHistory) -> Self {
+        let are_picks_own = !draft.has_player_placed() || history.first_tries().contains(&draft);
+        Self {
+            is_first_try: are_picks_own && !history.has_result(&draft),
+            draft,
+            pending_pick: None,
+            ms_since_last_pick: 0,
+        }
+    }
+
+    pub(crate) fn draft(&self) -> &Practice {
+        &self.draft
+    }
+
+    pub(crate) fn pending_pick(&self) -> Option<Settlement> {
+        self.pending_pick
+    }
+
+    pub(super) fn subject(&self) -> Subject {
+        let Practice { board, seat, seed } = self.draft.clone();
+        Subject { board, seed, seat, wants_advice: false }
+    }
+
+    /// Does nothing while the bots are placing.
+    pub(super) fn choose_spot(&mut self, spot: Spot) -> Result<(), IllegalAction> {
+        if self.draft.is_players_turn() && self.pending_pick.is_none_or(|pending| pending.spot != spot) {
+            self.choose(Settlement { spot, road: None })?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn choose_road(&mut self, towards: Spot) -> Result<(), IllegalAction> {
+        let pending = self.pending_pick.ok_or(IllegalAction::RoadLeadsElsewhere)?;
+        self.choose(Settlement { road: Some(towards), ..pending })
+    }
+
+    fn choose(&mut self, pick: Settlement) -> Result<(), IllegalAction> {
+        self.draft.board.check_settlement(pick)?;
+        self.pending_pick = Some(pick);
+        Ok(())
+    }
+
+    pub(super) fn place(
+        &mut self,
+        history: &mut PracticeHistory,
+        events: &mut EventQueue,
+    ) -> Result<(), IllegalAction> {
+        let Some(pick) = self.pending_pick else { return Ok(()) };
+        self.draft.place(pick)?;
+        self.pending_pick = None;
+        self.note_placed(pick, history, events);
+        Ok(())
+    }
+
+    /// Returns whether a bot has placed.
+    pub(super) fn tick(&mut self, elapsed_ms: u32, history: &mut PracticeHistory, events: &mut EventQueue) -> bool {
+        self.ms_since_last_pick = BOT_DELAY_MS.min(self.ms_since_last_pick + elapsed_ms);
+        if self.ms_since_last_pick < BOT_DELAY_MS || self.draft.board.is_drafted() {
+            return false;
+        }
+        let Some(pick) = self.draft.let_bot_place() else { return false };
+        self.note_placed(pick, history, events);
+        true
+    }
+
+    fn note_placed(&mut self, pick: Settlement, history: &mut PracticeHistory, events: &mut EventQueue) {
+        self.ms_since_last_pick = 0;
+        events.push(Event::PracticeSettled(pick.spot));
+        self.update_address(events);
+        if self.is_first_try && self.draft.has_player_placed() {
+            history.record_first_try(&self.draft);
+            events.request_store();
+        }
+    }
+
+    /// Goes back to before the player's first pick (0) or their second (1).
+    pub(super) fn try_again(&mut self, pick: usize, events: &mut EventQueue) {
+        *self = Self {
+            draft: self.draft.before_pick(pick),
+            pending_pick: None,
+            is_first_try: false,
+            ms_since_last_pick: 0,
+        };
+        self.update_address(events);
+    }
+
+    pub(super) fn update_address(&self, events: &mut EventQueue) {
+        events.push(Event::AddressChanged(links::practice::write(&self.draft)));
+    }
+
+    /// Records the loss if this is the first review of a first try.
+    pub(super) fn note_review(&mut self, review: &Review, history: &mut PracticeHistory, events: &mut EventQueue) {
+        if std::mem::take(&mut self.is_first_try) && !history.has_result(&self.draft) {
+            history.record_result(&self.draft, tenths(review.loss()));
+            events.request_store();
+        }
+    }
+
+    /// None unless this is a day's draft. Its score is the first try's loss, which is unknown until the review.
+    pub(super) fn daily_report(&self, history: &PracticeHistory) -> Option<RoundReport> {
+        let draft = Some(&self.draft).filter(|draft| draft.is_daily())?;
+        let loss = history.loss_of(draft);
+        let status = match loss {
+            Some(_) if draft.board.is_drafted() => RoundStatus::Over,
+            None if draft.has_player_placed() => RoundStatus::Unscored,
+            Some(_) | None => RoundStatus::Fresh,
+        };
+        let score = loss.unwrap_or(0);
+        Some(RoundReport {
+            seed: draft.seed,
+            status,
+            progress: 0,
+            score,
+            stars: MOST_STARS - stars(score, TENTHS_LOST),
+        })
+    }
+}

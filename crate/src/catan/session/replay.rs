@@ -1,0 +1,50 @@
+//! One simulated game, to be watched turn by turn.
+
+use crate::catan::rules::board::Board;
+use crate::catan::rules::game::moves::Phase;
+use crate::catan::rules::game::rng::GameRng;
+use crate::catan::rules::game::state::GameState;
+use crate::catan::rules::simulation::playout::with_bots;
+
+const TURN_MS: u32 = 160;
+
+pub(crate) struct Replay {
+    /// The state at the end of each turn. The last one has a winner.
+    turns: Vec<GameState>,
+    elapsed_ms: u32,
+}
+
+impl Replay {
+    pub(crate) fn of(board: &Board, seed: u64, game: u32) -> Self {
+        let mut turns: Vec<GameState> = Vec::new();
+        let mut record = |_, game: &GameState| {
+            // A turn is shown from its roll on.
+            if game.public.roll.is_some() || game.public.phase == Phase::Won {
+                turns.pop_if(|last| last.public.turns == game.public.turns);
+                turns.push(*game);
+            }
+        };
+        with_bots(board, |playout| playout.watch(&mut GameRng::of_game(seed, game), &mut record));
+        Self { turns, elapsed_ms: 0 }
+    }
+
+    fn turn(&self) -> usize {
+        ((self.elapsed_ms / TURN_MS) as usize).min(self.turns.len() - 1)
+    }
+
+    pub(crate) fn now(&self) -> &GameState {
+        &self.turns[self.turn()]
+    }
+
+    /// The state one turn earlier than `now`.
+    pub(crate) fn before(&self) -> &GameState {
+        &self.turns[self.turn().saturating_sub(1)]
+    }
+
+    /// Returns whether another turn has come.
+    pub(crate) fn advance(&mut self, ms: u32) -> bool {
+        let before = self.turn();
+        self.elapsed_ms = self.elapsed_ms.saturating_add(ms);
+        self.turn() != before
+    }
+}

@@ -1,0 +1,232 @@
+//! The open board and the saved ones: whose the open board is, and when a change is saved and stored.
+
+use super::editor::{BoardEditor, Change, Edit};
+use super::events::{Event, EventQueue};
+use super::saved_boards::{SavedBoards, is_same_work};
+use crate::catan::files::links;
+use crate::catan::files::readers::typed::read_typed;
+use crate::catan::files::stored::contents::{SavedBoard, Stored};
+use crate::catan::rules::board::Board;
+use crate::catan::rules::board::entry::{Cursor, Entry};
+use crate::catan::rules::board::layout::Layout;
+use crate::catan::rules::dice::Dice;
+use crate::catan::rules::illegal::IllegalAction;
+use crate::engine::clock::Budget;
+use crate::engine::diagnostic::Outcome;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Ownership {
+    /// The open board is the shuffle that the game was created with, which nobody has seen yet.
+    Unseen,
+    /// The open board is a link's, and has only been looked at. The user's own is still the one that is stored.
+    Linked,
+    Own,
+}
+
+pub(crate) struct Workspace {
+    editor: BoardEditor,
+    ownership: Ownership,
+    /// The user's own board while a link's is open. It returns when the link is left.
+    own_editor: Option<BoardEditor>,
+    saved: SavedBoards,
+    /// The saved board that was last replaced. The user is offered to go back to it, until they edit the new one.
+    replaced: Option<Board>,
+    /// Typed tiles that can't be read yet, which stay in their field to be corrected.
+    invalid_text: Option<String>,
+}
+
+impl Workspace {
+    pub(super) fn new(seed: u64) -> Self {
+        Self {
+            editor: BoardEditor::new(seed),
+            ownership: Ownership::Unseen,
+            own_editor: None,
+            saved: SavedBoards::default(),
+            replaced: None,
+            invalid_text: None,
+        }
+    }
+
+    pub(crate) fn editor(&self) -> &BoardEditor {
+        &self.editor
+    }
+
+    /// The editor of the board that is stored as open. Practice may store while a link's board is open.
+    pub(super) fn own_editor(&self) -> &BoardEditor {
+        self.own_editor.as_ref().unwrap_or(&self.editor)
+    }
+
+    pub(crate) fn saved_boards(&self) -> &SavedBoards {
+        &self.saved
+    }
+
+    pub(super) fn saved_boards_mut(&mut self) -> &mut SavedBoards {
+        &mut self.saved
+    }
+
+    /// The board that was last replaced, as long as it is among the saved ones.
+    pub(crate) fn replaced_index(&self) -> Option<usize> {
+        self.saved.index_of(self.replaced.as_ref()?)
+    }
+
+    pub(crate) fn invalid_text(&self) -> Option<&str> {
+        self.invalid_text.as_deref()
+    }
+
+    /// The query that opens this board again after a reload. The user's own board needs none.
+    pub(super) fn address(&self) -> String {
+        match self.ownership {
+            Ownership::Linked => links::board::write(self.editor.board(), self.editor.latest_dice()),
+            Ownership::Unseen | Ownership::Own => String::new(),
+        }
+    }
+
+    pub(super) fn restore(&mut self, stored: Stored) {
+        self.editor = BoardEditor::resume(stored.open.board, stored.open.dice, stored.rolling);
+        self.ownership = Ownership::Own;
+        self.invalid_text = stored.invalid_text;
+    }
+
+    /// Opens a link's board or, without one, the user's own. Returns whether the open board was replaced.
+    pub(super) fn enter(&mut self, linked: Option<(Board, Dice)>, events: &mut EventQueue) -> Outcome<bool> {
+        if let Some((board, dice)) = linked {
+            self.open_without_saving(board, dice, Ownership::Linked)?;
+            return Ok(true);
+        }
+        if let Some(own) = self.own_editor.take() {
+            self.open_without_saving(own.board().clone(), own.latest_dice().clone(), Ownership::Own)?;
+            return Ok(true);
+        }
+        if self.ownership == Ownership::Unseen {
+            // The first shuffle of a first visit should survive a reload too.
+            self.ownership = Ownership::Own;
+            events.request_store();
+        }
+        Ok(false)
+    }
+
+    pub(super) fn move_cursor(&mut self, cursor: Cursor) {
+        self.editor.move_cursor(cursor);
+    }
+
+    /// Goes on with a long run of dice. Returns whether it has just finished.
+    pub(super) fn continue_rolling(&mut self, budget: Budget, events: &mut EventQueue) -> bool {
+        if !self.editor.continue_rolling(budget) {
+            return false;
+        }
+        if self.editor.rolling().is_some() {
+            events.push(Event::RollProgressed);
+            return false;
+        }
+        if self.ownership == Ownership::Own {
+            self.saved.revise(self.editor.board(), self.editor.board(), self.editor.dice());
+            events.request_store();
+        }
+        events.push(Event::RollFinished);
+        true
+    }
+
+    /// Makes a change for the user. The board that it makes is saved, and so is a board that it replaces.
+    pub(super) fn edit(&mut self, edit: Edit, events: &mut EventQueue) -> Outcome {
+        let before = self.editor.board().clone();
+        let dice_before = self.editor.dice().clone();
+        let settled = if let Edit::Settle(pick) = edit { Some(pick.spot) } else { None };
+        self.invalid_text.take_if(|_| matches!(edit, Edit::Enter(Entry::Clear)));
+        let change = self.editor.edit(edit)?;
+        let board = self.editor.board();
+        let dice = self.editor.dice();
+        match change {
+            Change::Revision => self.saved.revise(&before, board, dice),
+            Change::Retraction => self.saved.branch(&before, board, dice),
+            Change::Replacement => {
+                self.saved.add(&before, &dice_before);
+                self.saved.add(board, dice);
+            }
+        }
+        if let Some(spot) = settled {
+            events.push(Event::Settled(spot));
+        }
+        self.track_replaced(before, change);
+        self.take_ownership(events);
+        Ok(())
+    }
+
+    /// Lays typed tiles over the board, as an undo step of its own.
+    pub(super) fn type_tiles(&mut self, text: String, events: &mut EventQueue) -> Outcome {
+        self.editor.end_typing();
+        self.retype_tiles(text, events)
+    }
+
+    /// Replaces what was last typed, so that all the keys that go into one text are one undo step.
+    pub(super) fn retype_tiles(&mut self, text: String, events: &mut EventQueue) -> Outcome {
+        let Ok(faces) = read_typed(&text, self.editor.board().faces.len()) else {
+            self.invalid_text = Some(text);
+            self.take_ownership(events);
+            return Ok(());
+        };
+        self.invalid_text = None;
+        self.edit(Edit::UndoTyping, events)?;
+        self.edit(Edit::Type(faces), events)
+    }
+
+    pub(super) fn open_saved(&mut self, index: Option<usize>, events: &mut EventQueue) -> Outcome {
+        let SavedBoard { board, dice } = self.saved_board(index)?;
+        self.edit(Edit::SetUp(board, dice), events)
+    }
+
+    /// Deletes a board for good: it is closed if it is open, and undo doesn't bring it back.
+    pub(super) fn delete_saved(&mut self, index: usize, events: &mut EventQueue) -> Outcome {
+        let SavedBoard { board, .. } = self.saved_board(Some(index))?;
+        if self.saved.index_of(self.editor.board()) == Some(index) {
+            self.edit(Edit::Layout(Layout::base(), None), events)?;
+        }
+        self.saved.delete(&board);
+        self.editor.forget_history();
+        self.take_ownership(events);
+        Ok(())
+    }
+
+    fn saved_board(&self, index: Option<usize>) -> Result<SavedBoard, IllegalAction> {
+        index.and_then(|index| self.saved.list().get(index)).cloned().ok_or(IllegalAction::NoSuchBoard)
+    }
+
+    /// Makes the open board the user's own, so that it is stored and no longer needs a link.
+    fn take_ownership(&mut self, events: &mut EventQueue) {
+        self.ownership = Ownership::Own;
+        self.own_editor = None;
+        events.request_store();
+        events.push(Event::AddressChanged(self.address()));
+    }
+
+    fn open_without_saving(&mut self, board: Board, dice: Dice, ownership: Ownership) -> Outcome {
+        let before = self.editor.board().clone();
+        if self.ownership == Ownership::Own {
+            self.own_editor =
+                Some(BoardEditor::resume(before.clone(), self.editor.dice().clone(), self.editor.rolling().cloned()));
+        }
+        let change = self.editor.edit(Edit::SetUp(board, dice))?;
+        // Undo must not lead to a board that the user has never seen.
+        if self.ownership == Ownership::Unseen {
+            self.editor.forget_history();
+        }
+        self.ownership = ownership;
+        self.track_replaced(before, change);
+        Ok(())
+    }
+
+    fn track_replaced(&mut self, before: Board, change: Change) {
+        let board = self.editor.board();
+        if is_same_work(&before, board) {
+            return;
+        }
+        match change {
+            // Whoever restores the number of players probably wants the picks back that the smaller number dropped.
+            Change::Revision if before.players != board.players => {}
+            Change::Revision => self.replaced = None,
+            Change::Replacement | Change::Retraction if self.saved.index_of(&before).is_some() => {
+                self.replaced = Some(before)
+            }
+            Change::Replacement | Change::Retraction => {}
+        }
+    }
+}

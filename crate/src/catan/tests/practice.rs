@@ -1,0 +1,320 @@
+//! Advice, practice and the review, as the page drives them.
+
+use serde_json::{Value, json};
+
+use super::visit::Visit;
+use super::{drafted, random_layout};
+use crate::catan::files::batch::BatchMessage;
+use crate::catan::files::links;
+use crate::catan::rules::board::Board;
+use crate::catan::rules::board::dealer::Style;
+use crate::catan::rules::dice::Dice;
+use crate::catan::rules::ids::Seat;
+use crate::catan::rules::practice::Practice;
+
+const PRACTICE: &str = "mode=practice&seed=11&seat=2&players=3";
+
+impl Visit {
+    pub(super) fn by_link(query: &str) -> Self {
+        let mut visit = Self::first();
+        visit.follow(query);
+        visit
+    }
+
+    pub(super) fn practice(&self) -> &Practice {
+        self.player.game.session.practice().unwrap().draft()
+    }
+
+    pub(super) fn address(&self) -> String {
+        self.player.effects("set_link").pop().unwrap().as_str().unwrap().into()
+    }
+
+    pub(super) fn let_bots_place(&mut self) {
+        for _ in 0..8 {
+            self.wait(650);
+        }
+    }
+
+    /// Places the player's settlement on the first open spot, and lets the bots answer.
+    pub(super) fn place(&mut self) {
+        self.let_bots_place();
+        let board = self.practice().board.clone();
+        let spot = board.layout.all_spots().find(|&spot| board.is_open(spot)).unwrap();
+        self.send(json!({ "settle": spot }));
+        self.send(json!({ "road": board.layout.spots[spot].neighbours[0] }));
+        self.send("place");
+        self.let_bots_place();
+    }
+
+    /// Stands in for the workers, without playing games. The higher a pick's spot, the more often its seat wins.
+    fn answer_batches(&mut self) {
+        loop {
+            let Value::Object(round) = self.view("batches") else { panic!() };
+            let answer = |batch: &Value| {
+                let BatchMessage { board, games, .. } = serde_json::from_value(batch.clone()).unwrap();
+                let board = board.to_board().unwrap();
+                let games = games.len() as u32;
+                let Seat(seat) = board.last_seat().unwrap();
+                let won = games * board.settled.last().unwrap().spot.0 as u32 / 100;
+                let mut wins = [0; 6];
+                (wins[seat], wins[(seat + 1) % board.players]) = (won, games - won);
+                wins
+            };
+            let results: Vec<_> = round["batches"].as_array().unwrap().iter().map(answer).collect();
+            if results.is_empty() {
+                return;
+            }
+            self.send(json!({ "batch_results": { "round_id": round["round_id"], "wins": results } }));
+        }
+    }
+
+    pub(super) fn finish_draft(&mut self) {
+        while !self.practice().board.is_drafted() {
+            self.place();
+        }
+        self.answer_batches();
+    }
+
+    fn drafts(&self) -> u64 {
+        self.player.game.session.practice_history().results().len() as u64
+    }
+}
+
+fn refusal_of(fields: &str) -> String {
+    Visit::first().player.enter(&format!("mode=practice&{fields}")).unwrap_err().message
+}
+
+fn link_of(board: &Board) -> String {
+    links::board::write(board, &Dice::start(1, 100).unwrap())
+}
+
+#[test]
+fn the_quick_score_comes_at_once_and_the_chances_reorder_it() {
+    let mut visit = Visit::first();
+    visit.send(json!({ "tab": "draft" }));
+    assert!(visit.view("advice")["picks"][0]["odds"].is_null());
+    visit.answer_batches();
+    let advice = visit.view("advice");
+    let picks = advice["picks"].as_array().unwrap();
+    assert!(picks.is_sorted_by_key(|pick| -pick["label"]["spot"].as_i64().unwrap()));
+    assert_eq!(picks[0]["odds"]["win"], 10 * picks[0]["label"]["spot"].as_u64().unwrap());
+    assert!(picks[0]["odds"]["margin"].as_u64().unwrap() <= 15);
+}
+
+#[test]
+fn results_for_an_earlier_position_are_dropped_and_undo_plays_nothing_twice() {
+    let mut visit = Visit::first();
+    visit.send(json!({ "tab": "draft" }));
+    let early = visit.view("batches");
+    visit.answer_batches();
+    let advice = visit.view("advice");
+    visit.send(json!({ "settle": 20 }));
+    let results = vec![[100, 0, 0, 0, 0, 0]; visit.view("batches")["batches"].as_array().unwrap().len()];
+    visit.send(json!({ "batch_results": { "round_id": early["round_id"], "wins": results } }));
+    assert_eq!(visit.view("job_progress")["thousandths"], 0);
+    visit.send("undo");
+    assert_eq!((visit.view("advice"), &visit.view("batches")["batches"]), (advice, &json!([])));
+}
+
+#[test]
+fn a_board_of_more_than_128_spots_keeps_the_quick_score_and_says_so() {
+    let board = Board::dealt(random_layout(1, 70, 0).into(), Style::Plain, 1).unwrap();
+    let mut visit = Visit::by_link(&link_of(&board));
+    visit.send(json!({ "tab": "draft" }));
+    let advice = visit.view("advice");
+    assert!(advice["basis"].as_str().unwrap().contains("128 spots") && advice["picks"][0]["odds"].is_null());
+    assert!(refusal_of(&link_of(&board)).contains("128 spots"));
+}
+
+#[test]
+fn bots_place_one_at_a_time_and_a_pick_needs_its_road() {
+    let mut visit = Visit::by_link("mode=practice&seed=11&seat=3");
+    visit.send(json!({ "settle": 0 }));
+    assert!(visit.view("practice")["pending"].is_null());
+    visit.wait(650);
+    assert_eq!(visit.practice().board.settled.len(), 1);
+    visit.let_bots_place();
+    assert_eq!(visit.practice().board.settled.len(), 2);
+
+    let taken = visit.practice().board.settled[0].spot;
+    assert!(!visit.refusal(json!({ "settle": taken })).is_empty());
+    visit.send(json!({ "settle": 0 }));
+    assert!(visit.refusal(json!("place")).contains("road"));
+    assert!(visit.refusal(json!({ "road": 53 })).contains("road"));
+    assert_eq!(visit.practice().board.settled.len(), 2);
+}
+
+#[test]
+fn practice_gives_no_hints_and_then_says_what_each_pick_cost() {
+    let mut visit = Visit::by_link(PRACTICE);
+    visit.place();
+    visit.answer_batches();
+    assert!(visit.view("review").is_null() && visit.player.game.session.jobs().advice().is_none());
+    visit.finish_draft();
+    let review = visit.view("review");
+    let mut costs = Vec::new();
+    for pick in review["picks"].as_array().unwrap() {
+        let spot = |whose: &str| pick[whose]["label"]["spot"].as_u64().unwrap();
+        let cost = spot("better") - spot("own");
+        assert_eq!((&pick["grade"], &pick["grade_label"]), (&json!("blunder"), &json!(format!("Blunder −{cost}.0"))));
+        assert!(pick["cost"].as_str().unwrap().starts_with(&format!("It cost {cost}.0 ±")));
+        costs.push(cost as f64);
+    }
+    assert_eq!(review["chances"].as_array().unwrap().len(), 3);
+    let loss = format!("{:.1} points a pick, over your first draft.", (costs[0] + costs[1]) / 2.0);
+    assert_eq!((visit.drafts(), &visit.view("practice")["recent_loss"]), (1, &json!(loss)));
+}
+
+#[test]
+fn only_the_first_try_at_a_board_counts() {
+    let mut visit = Visit::by_link(PRACTICE);
+    visit.finish_draft();
+    let first_try = visit.practice().board.clone();
+    let finished = visit.address();
+    for (pick, turn) in [(1, 4), (0, 1)] {
+        visit.send(json!({ "try_again": pick }));
+        assert_eq!(visit.practice().board, first_try.before(turn));
+        visit.finish_draft();
+        assert_eq!(visit.practice().board, first_try, "the bots answer a pick as they did before");
+    }
+    for link in [&finished, PRACTICE] {
+        visit.reload();
+        visit.follow(link);
+        visit.finish_draft();
+    }
+    assert_eq!(visit.drafts(), 1);
+
+    let mut friend = Visit::by_link(&finished);
+    friend.answer_batches();
+    assert_eq!((friend.view("review"), friend.drafts()), (visit.view("review"), 0));
+}
+
+#[test]
+fn a_finished_draft_is_shared_without_its_picks() {
+    let mut visit = Visit::by_link(PRACTICE);
+    visit.finish_draft();
+    let friend = Visit::by_link(visit.view("practice")["link"].as_str().unwrap());
+    assert_eq!(*friend.practice(), visit.practice().before_pick(0));
+}
+
+#[test]
+fn a_draft_goes_on_after_a_reload_with_its_address_or_without_and_still_counts() {
+    for has_address in [true, false] {
+        let mut visit = Visit::by_link(PRACTICE);
+        visit.place();
+        let half_done = visit.practice().clone();
+        let address = visit.address();
+        visit.reload();
+        visit.follow(if has_address { &address } else { "mode=practice" });
+        assert_eq!(*visit.practice(), half_done);
+        visit.finish_draft();
+        assert_eq!(visit.drafts(), 1);
+    }
+}
+
+#[test]
+fn a_first_try_still_counts_after_a_pick_on_a_friends_board() {
+    let mut visit = Visit::by_link(PRACTICE);
+    visit.place();
+    let half_done = visit.address();
+    visit.follow("mode=practice&seed=12");
+    visit.place();
+    visit.reload();
+    visit.follow(&half_done);
+    visit.finish_draft();
+    assert_eq!(visit.drafts(), 1);
+}
+
+#[test]
+fn practice_leaves_a_friends_board_open_and_the_users_own_in_storage() {
+    let mut visit = Visit::first();
+    let own = visit.board().clone();
+    visit.follow("seed=7&settled=9.20");
+    let friends = visit.board().clone();
+    visit.send(json!({ "tab": "practice" }));
+    visit.place();
+    visit.send(json!({ "tab": "analysis" }));
+    assert_eq!((visit.board(), Visit::by_link(&visit.address()).board()), (&friends, &friends));
+    visit.reload();
+    assert_eq!(*visit.board(), own);
+}
+
+#[test]
+fn two_tabs_keep_each_others_drafts_and_the_open_board_is_left_alone() {
+    let mut one = Visit::first();
+    one.send(json!({ "settle": 9 }));
+    let table = one.board().clone();
+    let mut other = one.another_tab();
+    one.follow(PRACTICE);
+    other.follow("mode=practice&seed=12");
+    one.finish_draft();
+    other.finish_draft();
+    one.send(json!({ "tab": "analysis" }));
+    one.send("roll_again");
+    one.finish_rolling();
+    one.reload();
+    assert_eq!(*one.board(), table);
+    one.follow("mode=practice");
+    assert_eq!(one.drafts(), 2);
+}
+
+#[test]
+fn an_entered_draft_ends_with_the_same_review_for_any_seat() {
+    let board = drafted(4, 4);
+    let mut visit = Visit::by_link(&link_of(&board));
+    visit.send(json!({ "tab": "draft" }));
+    visit.send(json!({ "review_seat": 2 }));
+    visit.answer_batches();
+    let mut practice =
+        Visit::by_link(&links::practice::write(&Practice { board: board.clone(), seat: Seat(2), seed: 1 }));
+    practice.answer_batches();
+    assert_eq!(visit.view("review"), practice.view("review"));
+    assert_eq!(visit.view("review")["picks"][1]["own"]["label"]["spot"], board.settled[5].spot.0);
+
+    visit.send(json!({ "try_again": 1 }));
+    assert_eq!(*visit.board(), board.before(5));
+    visit.send("undo");
+    assert_eq!(*visit.board(), board);
+
+    visit.send(json!({ "robber": board.layout.spots[board.settled[5].spot].tiles[0] }));
+    assert_eq!(visit.view("review"), practice.view("review"), "the robber starts in the desert");
+}
+
+#[test]
+fn stored_practice_opens_whole_and_its_reviewed_board_is_known_again() {
+    let stored = include_str!("../../../../tests/fixtures/catan-v2-practice.json");
+    let mut visit = Visit::with(std::rc::Rc::new(Some(stored.into()).into()));
+    visit.follow("mode=practice");
+    assert!(visit.practice().seed == 12 && visit.practice().has_player_placed());
+    visit.follow(PRACTICE);
+    visit.finish_draft();
+    assert_eq!(visit.drafts(), 1);
+}
+
+#[test]
+fn a_watched_game_runs_to_a_winner_and_the_next_is_another() {
+    let mut visit = Visit::by_link(PRACTICE);
+    visit.finish_draft();
+    let mut watch = || {
+        visit.send("watch");
+        for _ in 0..600 {
+            visit.wait(100);
+        }
+        visit.view("replay")
+    };
+    let game = watch();
+    let next = watch();
+    let winner = game["heading"].as_str().unwrap().strip_prefix("Seat ").unwrap()[..1].parse::<usize>().unwrap();
+    assert!(game["seats"][winner - 1]["points"].as_u64().unwrap() >= 10);
+    assert_ne!(game, next);
+}
+
+#[test]
+fn a_practice_link_with_a_bad_seat_or_number_of_players_is_refused() {
+    for (fields, cause) in
+        [("seat=0", "seat"), ("seat=5", "seat"), ("players=5", "players"), ("layout=large", "players")]
+    {
+        assert!(refusal_of(&format!("seed=1&{fields}")).contains(cause), "{fields}");
+    }
+    assert!(refusal_of("players=2").contains("seed"));
+}

@@ -1,0 +1,282 @@
+//! The user's own boards outlast whatever replaces them, a reload and another tab.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+use super::entry::WHOLE_BOARD;
+use super::spots;
+use super::visit::Visit;
+use crate::catan::files::readers::layout::BASE_FILE;
+use crate::catan::rules::board::layout::Layout;
+use crate::catan::rules::board::origin::Upload;
+use crate::catan::rules::ids::{Spot, Tile};
+use crate::catan::session::editor::Edit;
+use crate::engine::game::Game;
+use crate::engine::random::Random;
+use crate::engine::testing::{project_file, seeded};
+
+const TWO_TILES: &str = "a b c d e f\nc b g h i j";
+const FULL_DRAFT: &str = "seed=7&settled=0.2.4.6.7.9.11.13";
+
+fn with_own_board() -> Visit {
+    let mut visit = Visit::first();
+    visit.send(json!({"type": WHOLE_BOARD}));
+    visit.send(json!({"enter": {"harbour": "ore"}}));
+    visit.send(json!({"settle": 9}));
+    visit
+}
+
+fn listed(visit: &Visit, field: &str) -> Vec<String> {
+    let saved = visit.view("saved_boards");
+    saved["boards"].as_array().unwrap().iter().map(|board| board[field].as_str().unwrap().into()).collect()
+}
+
+#[test]
+fn whatever_replaces_a_board_leaves_it_to_be_opened_after_a_reload() {
+    let replacements: [fn(&mut Visit); 9] = [
+        |visit| visit.send("deal_again"),
+        |visit| visit.send(json!({"layout": "large"})),
+        |visit| visit.send(json!({"enter": "clear"})),
+        |visit| visit.send("restart_draft"),
+        |visit| visit.send(json!({"enter": "spiral"})),
+        |visit| visit.upload("pair", TWO_TILES),
+        |visit| visit.upload("deal.txt", &project_file("tests/fixtures/deal.txt")),
+        |visit| {
+            visit.follow("seed=7");
+            visit.send("roll_again");
+        },
+        |visit| {
+            visit.send(json!({"type": "w"}));
+            ["w w", "w w w"].into_iter().for_each(|text| visit.send(json!({"retype": text})));
+        },
+    ];
+    for (case, replace) in replacements.into_iter().enumerate() {
+        let mut visit = with_own_board();
+        let own = (visit.board().clone(), visit.state());
+        replace(&mut visit);
+        visit.reload();
+        assert_ne!(visit.board(), &own.0, "{case}");
+        visit.send(json!({"open_saved": listed(&visit, "name").len() - 1}));
+        assert_eq!((visit.board().clone(), visit.state()), own, "{case}");
+    }
+}
+
+#[test]
+fn a_board_is_listed_once_however_it_is_edited_and_a_mere_shuffle_not_at_all() {
+    let mut visit = Visit::first();
+    visit.send("deal_again");
+    visit.send(json!({"robber": 3}));
+    assert!(listed(&visit, "name").is_empty());
+    let mut visit = with_own_board();
+    for command in [json!({"enter": {"resource": "wheat"}}), json!({"players": 3}), json!("roll_again")] {
+        visit.send(command);
+    }
+    visit.send(json!({"settle": 20}));
+    visit.send("undo");
+    assert_eq!(listed(&visit, "contents"), ["19 tiles, 1 harbour, 1 pick: 10 wheat · 2 sheep · 9 forest …"]);
+}
+
+#[test]
+fn an_uploaded_layout_is_listed_once_by_its_name_and_says_what_was_read() {
+    let mut visit = Visit::first();
+    visit.send(json!({"tab": "board"}));
+    visit.upload("pair.in", TWO_TILES);
+    assert_eq!(visit.view("panel")["tab"], "analysis");
+    (0..3).for_each(|_| visit.send("deal_again"));
+    visit.upload("catan_layout.in", BASE_FILE);
+    visit.reload();
+    assert_eq!(listed(&visit, "name"), ["catan_layout.in", "pair.in"]);
+    visit.send(json!({"open_saved": 1}));
+    let read =
+        json!([{"name": "pair.in", "summary": "was read as 2 tiles, 10 spots: not a standard board.", "notes": []}]);
+    assert_eq!(visit.view("panel")["files"], read);
+}
+
+#[test]
+fn a_files_notes_outlast_a_reload_whatever_is_in_them() {
+    let mut visit = Visit::first();
+    let upload = Upload { name: "a&seed=1 é.in".into(), notes: vec!["line 1: “x\"\n&” is skipped".into()] };
+    visit.player.game.session.edit(Edit::Layout(Layout::large(), Some(upload.clone()))).unwrap();
+    visit.send("deal_again");
+    visit.reload();
+    let file = &visit.view("panel")["files"][0];
+    assert_eq!((&file["name"], &file["notes"]), (&json!(upload.name), &json!(upload.notes)));
+}
+
+#[test]
+fn a_link_that_is_only_looked_at_and_a_file_that_is_refused_store_nothing() {
+    let mut visit = with_own_board();
+    let stored = visit.storage.borrow().clone();
+    assert!(visit.player.open("a b c d e f\nc b g h i").is_err());
+    visit.follow(FULL_DRAFT);
+    visit.send(json!({"tab": "draft"}));
+    assert_eq!(*visit.storage.borrow(), stored);
+}
+
+#[test]
+fn undoing_a_link_that_carries_a_saved_draft_on_leaves_that_draft_alone() {
+    let mut visit = Visit::first();
+    visit.follow("seed=7&settled=0");
+    visit.send(json!({"settle": 2}));
+    let own = listed(&visit, "contents");
+    visit.follow("seed=7&settled=0.2.4");
+    (0..3).for_each(|_| visit.send("undo"));
+    assert_eq!((visit.board().settled.len(), listed(&visit, "contents")), (0, own));
+}
+
+#[test]
+fn the_picks_that_fewer_players_drop_are_named_and_can_be_had_back() {
+    let mut visit = Visit::first();
+    visit.follow(FULL_DRAFT);
+    let drafted = visit.board().clone();
+    visit.send(json!({"players": 3}));
+    visit.send(json!({"players": 4}));
+    assert_eq!(visit.view("saved_boards")["replaced_note"], "2 picks went. The earlier draft is kept.");
+    visit.send("go_back");
+    assert_eq!(visit.board(), &drafted);
+}
+
+#[test]
+fn a_deleted_board_is_gone_for_good() {
+    for is_open in [false, true] {
+        let mut visit = with_own_board();
+        let own = visit.board().clone();
+        if !is_open {
+            visit.send("deal_again");
+        }
+        visit.send(json!({"delete_saved": 0}));
+        visit.send("undo");
+        assert_eq!(visit.view("saved_boards"), json!({"boards": [], "replaced_note": null}));
+        visit.reload();
+        assert!(listed(&visit, "name").is_empty() && visit.board().faces != own.faces);
+    }
+}
+
+#[test]
+fn two_tabs_keep_each_others_boards_edits_and_deletions() {
+    let mut one = with_own_board();
+    let mut other = one.another_tab();
+    one.send(json!({"settle": 20}));
+    other.send(json!({"enter": {"harbour": null}}));
+    other.upload("pair.in", TWO_TILES);
+    let kinds = |visit: &Visit| -> Vec<String> {
+        listed(visit, "contents").iter().map(|contents| contents.split(':').next().unwrap().into()).collect()
+    };
+    let all = ["2 tiles, 10 spots", "19 tiles, 2 harbours, 1 pick", "19 tiles, 1 harbour, 2 picks"];
+    assert_eq!(kinds(&one.another_tab()), all);
+
+    let stored = one.storage.borrow().clone();
+    one.send(json!({"other_tab_stored": stored}));
+    one.send(json!({"delete_saved": 1}));
+    other.send("roll_again");
+    assert_eq!(kinds(&one.another_tab()), [all[0], all[2]]);
+}
+
+#[test]
+fn what_was_made_while_storage_was_full_is_stored_once_it_is_not() {
+    let mut visit = with_own_board();
+    visit.is_storage_full = true;
+    visit.upload("pair.in", TWO_TILES);
+    visit.send(json!({"layout": "base"}));
+    visit.is_storage_full = false;
+    visit.send("roll_again");
+    assert_eq!(listed(&visit.another_tab(), "name"), ["pair.in", "Entered board"]);
+}
+
+#[test]
+fn a_board_that_found_no_room_outlasts_the_deletion_in_another_tab_that_makes_some() {
+    let mut visit = with_own_board();
+    let mut other = visit.another_tab();
+    visit.is_storage_full = true;
+    visit.upload("pair.in", TWO_TILES);
+    visit.send(json!({"layout": "base"}));
+    other.send(json!({"delete_saved": 0}));
+    visit.is_storage_full = false;
+    visit.send("roll_again");
+    assert_eq!(listed(&visit.another_tab(), "name"), ["pair.in"]);
+}
+
+#[test]
+fn a_typed_board_that_is_undone_at_one_stroke_is_still_saved() {
+    let mut visit = Visit::first();
+    visit.send(json!({"type": WHOLE_BOARD}));
+    let typed = visit.board().clone();
+    visit.send("undo");
+    assert_eq!(visit.view("saved_boards")["replaced_note"], "Your earlier board is kept.");
+    visit.reload();
+    visit.send(json!({"open_saved": 0}));
+    assert_eq!(visit.board(), &typed);
+}
+
+#[test]
+fn leaving_links_that_were_only_looked_at_brings_the_users_own_board_back() {
+    let mut visit = with_own_board();
+    let own = visit.state();
+    for query in [FULL_DRAFT, "seed=8", ""] {
+        visit.follow(query);
+        assert_eq!(visit.state() == own, query.is_empty());
+    }
+}
+
+#[test]
+fn version_1s_board_is_saved_even_by_a_tab_that_never_showed_it() {
+    let released = project_file("tests/fixtures/catan-v1.json");
+    let mut visit = Visit::first();
+    visit.storage.replace(Some(released.clone()));
+    visit.send("deal_again");
+    visit.reload();
+    visit.send(json!({"open_saved": 0}));
+    let shown = Visit::with(Rc::new(RefCell::new(Some(released))));
+    assert_eq!((visit.board(), visit.state()), (shown.board(), shown.state()));
+    assert_eq!((spots(visit.board()), visit.board().robber), (vec![Spot(9), Spot(12)], Some(Tile(4))));
+}
+
+#[test]
+fn a_list_with_one_damaged_board_is_not_stored_over() {
+    let mut visit = with_own_board();
+    visit.send("deal_again");
+    let stored = visit.storage.borrow().clone().unwrap();
+    let (open, kept) = stored.split_once(r#""saved":"#).unwrap();
+    for (whole, damaged) in [(r#""number":10"#, r#""number":13"#), (r#""counts":["#, r#""counts":[1"#)] {
+        let damaged = format!(r#"{open}"saved":{}"#, kept.replace(whole, damaged));
+        assert!(visit.player.game.store_over(Some(&damaged), &mut visit.player.out).is_err(), "{damaged}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(30))]
+
+    #[test]
+    fn undo_and_then_redo_changes_nothing_that_is_shown_or_stored(seed: u64) {
+        let commands = [
+            json!("deal_again"),
+            json!("roll_again"),
+            json!("restart_draft"),
+            json!("undo"),
+            json!("redo"),
+            json!({"enter": "clear"}),
+            json!({"enter": {"resource": "ore"}}),
+            json!({"enter": {"harbour": null}}),
+            json!({"type": "w6 o9 s4"}),
+            json!({"retype": "w6 f9"}),
+            json!({"players": 3}),
+        ];
+        let mut visit = with_own_board();
+        let mut random = Random::new(seed, "test", 0);
+        let seen = |visit: &Visit| -> (Value, _, _) {
+            (visit.state(), visit.editor().cursor(), visit.storage.borrow().clone())
+        };
+        for _ in 0..20 {
+            visit.send(commands[random.index(commands.len())].clone());
+            if visit.editor().can_undo() {
+                let before = seen(&visit);
+                visit.send("undo");
+                visit.send("redo");
+                prop_assert_eq!(seen(&visit), before);
+            }
+        }
+    }
+}

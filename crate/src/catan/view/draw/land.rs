@@ -1,0 +1,71 @@
+//! The sea, the harbours, the tiles and their tokens.
+
+use super::palette::{CREAM, INK, hexagon, sprite};
+use crate::catan::rules::board::face::{is_red, pips_of};
+use crate::catan::rules::board::layout::Shore;
+use crate::catan::rules::board::{Board, Harbour, hex};
+use crate::catan::rules::ids::Tile;
+use crate::engine::prelude::*;
+
+const SAND: Color = Color::hex(0xf0dfb4);
+const RED: Color = Color::hex(0xc81e1e);
+/// The colour of each resource's tiles.
+const LAND: [u32; 6] = [0xd9784e, 0x3f8f53, 0x929db1, 0xa5d16c, 0xf3c64d, 0xe2cd9a];
+
+pub(crate) fn sea(painter: &mut dyn Painter) {
+    let (top, bottom) = if painter.theme().dark { (0x17466b, 0x102f4c) } else { (0x5cb8e0, 0x3591c4) };
+    painter.gradient(painter.bounds(), Color::hex(top), Color::hex(bottom));
+}
+
+pub(crate) fn harbour_point(shore: Shore) -> Vec2 {
+    shore.middle + shore.seaward * 0.55
+}
+
+pub(crate) fn land(board: &Board, visible: Rect, legible: bool, painter: &mut dyn Painter) {
+    let layout = &board.layout;
+    let centers = Tile::enumerate(layout.tiles.iter().map(|tile| hex::center(tile.hex)));
+    let tiles: Vec<_> = centers.filter(|(_, center)| visible.contains(*center)).collect();
+    for (&shore, harbour) in layout.coast.iter().zip(&board.harbours).filter(|_| legible) {
+        let Some(Harbour(good)) = harbour else { continue };
+        let at = harbour_point(shore);
+        shore.spots.iter().for_each(|&spot| painter.line(layout.spots[spot].point, at, Color::hex(0x8a5a33), 0.1));
+        painter.fill(Shape::Circle(at, 0.33), CREAM);
+        match good {
+            Some(good) => {
+                sprite(painter, *good as u32, at - vec2(0.0, 0.1), 0.42);
+                painter.text("2:1", at + vec2(0.0, 0.18), Pen::bold(0.19, INK));
+            }
+            None => painter.text("3:1", at, Pen::bold(0.26, INK)),
+        }
+    }
+    tiles.iter().for_each(|&(_, center)| painter.fill(Shape::Polygon(&hexagon(center, 1.08)), SAND));
+    for &(tile, center) in &tiles {
+        let face = board.faces[tile];
+        let color = face.resource.map_or(CREAM, |resource| Color::hex(LAND[resource as usize]));
+        painter.fill(Shape::Polygon(&hexagon(center, 0.95)), color.darker(0.12));
+        if !legible {
+            continue;
+        }
+        painter.fill(Shape::Polygon(&hexagon(center, 0.87)), color);
+        if let Some(resource) = face.resource {
+            sprite(painter, resource as u32, center - vec2(0.0, 0.36), 0.72);
+        }
+        if face.number > 0 {
+            token(face.number, center + vec2(0.0, 0.27), painter);
+        }
+    }
+}
+
+fn token(number: u8, at: Vec2, painter: &mut dyn Painter) {
+    let color = if is_red(number) { RED } else { INK };
+    if number == 7 {
+        return painter.text("7", at, Pen::bold(0.34, INK.alpha(0.6)));
+    }
+    painter.fill(Shape::Circle(at + vec2(0.0, 0.025), 0.35), INK.alpha(0.3));
+    painter.fill(Shape::Circle(at, 0.34), CREAM);
+    painter.text(&number.to_string(), at - vec2(0.0, 0.06), Pen::bold(0.38, color));
+    for pip in 0..pips_of(number) {
+        let x = (f64::from(pip) - f64::from(pips_of(number) - 1) / 2.0) * 0.085;
+        painter.fill(Shape::Circle(at + vec2(x, 0.18), 0.031), color);
+    }
+}

@@ -1,0 +1,8 @@
+//! Draws the board, its pieces and the panel's charts.
+
+pub(super) mod charts;
+mod labels;
+mod land;
+pub(crate) mod palette;
+pub(super) mod picture;
+pub(super) mod pieces;

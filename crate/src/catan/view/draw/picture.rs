@@ -1,0 +1,108 @@
+//! Puts the board's layers together, in units of a hexagon's side.
+
+use super::land::{harbour_point, land, sea};
+use super::palette::{hexagon, highlight, sprite};
+use super::{labels, pieces};
+use crate::catan::rules::board::face::Resource;
+use crate::catan::rules::board::hex;
+use crate::catan::session::{Session, Tab};
+use crate::catan::view::scene::{Scene, Tool};
+use crate::engine::paint::CacheKey;
+use crate::engine::prelude::*;
+use crate::engine::random::mix;
+
+/// With fewer pixels than this to a hexagon's side, ids and tokens would be too small to read.
+const LEGIBLE: f64 = 17.0;
+
+/// All that the board shows.
+pub(crate) struct Picture<'a> {
+    pub session: &'a Session,
+    pub scene: &'a Scene,
+}
+
+pub(crate) fn icon(resource: Resource, painter: &mut dyn Painter) {
+    let size = painter.size();
+    sprite(painter, resource as u32, size / 2.0, size.y);
+}
+
+impl Picture<'_> {
+    pub(crate) fn screen(&self, painter: &mut dyn Painter) {
+        let scene = self.scene;
+        let layout = &self.scene.board.layout;
+        let camera = scene.camera;
+        let visible = scene.camera.visible().grown(1.5);
+        let legible = camera.scale >= LEGIBLE;
+        // The land is cached, because it changes far less often than the spot under the pointer.
+        let view = [camera.center.x, camera.center.y, camera.scale].map(f64::to_bits);
+        let version = view
+            .into_iter()
+            .fold(scene.revision * 2 + u64::from(painter.theme().dark), |version, part| mix(version ^ part));
+        painter.cached(CacheKey { name: "land", index: 0, version }, painter.bounds(), &|painter| {
+            sea(painter);
+            painter.push(camera.origin(), camera.scale, 1.0);
+            land(&scene.board, visible, legible, painter);
+            painter.pop();
+        });
+        painter.push(camera.origin(), camera.scale, 1.0);
+        let cursor = self.session.editor().cursor();
+        match scene.tool(cursor.part) {
+            Tool::Tiles => {
+                pieces::robber(layout, scene.board.robber, painter);
+                highlight(painter, Shape::Polygon(&hexagon(hex::center(layout.tiles[cursor.tile].hex), 0.95)));
+            }
+            Tool::Harbours => {
+                pieces::robber(layout, scene.board.robber, painter);
+                highlight(painter, Shape::Circle(harbour_point(layout.coast[cursor.shore]), 0.38));
+            }
+            Tool::Inspect | Tool::Draft | Tool::Practice => {
+                self.overlays(visible, legible, painter);
+                if let Some(spot) = scene.selected.filter(|_| self.session.jobs().review().is_none()) {
+                    highlight(painter, Shape::Circle(layout.spots[spot].point, 0.38));
+                }
+            }
+        }
+        painter.pop();
+    }
+
+    /// Draws the whole board, for downloading.
+    pub(crate) fn whole(&self, painter: &mut dyn Painter) {
+        let extent = self.scene.board.layout.extent();
+        let legible = (painter.size() / extent.size()).min_element() >= LEGIBLE / 2.0;
+        sea(painter);
+        painter.push_fit(extent);
+        land(&self.scene.board, extent, legible, painter);
+        self.overlays(extent, legible, painter);
+        painter.pop();
+    }
+
+    fn overlays(&self, visible: Rect, legible: bool, painter: &mut dyn Painter) {
+        let scene = self.scene;
+        let board = &scene.board;
+        let layout = &board.layout;
+        if let Some(replay) = self.session.jobs().replay() {
+            return pieces::game(board, &replay.now().public, &replay.before().public, painter);
+        }
+        pieces::robber(layout, board.robber, painter);
+        let practice = self.session.practice();
+        let is_drafting = scene.tab == Tab::Draft && !board.is_drafted();
+        if legible && (is_drafting || practice.is_some_and(|practice| practice.draft().is_players_turn())) {
+            pieces::open_spots(board, visible, painter);
+        }
+        labels::spots(scene, practice.is_none().then(|| self.session.editor().analysis()), visible, legible, painter);
+        if let Some(&newest) = board.settled.last().filter(|newest| scene.tab == Tab::Draft && newest.road.is_none()) {
+            pieces::road_choices(layout, newest, board.last_seat().unwrap_or_default(), painter);
+        }
+        pieces::draft(scene, self.session.jobs().focused_pick(), painter);
+        if is_drafting {
+            pieces::suggestions(layout, &scene.suggested_picks(self.session.jobs()), painter);
+        }
+        for spot in scene.chosen_pair.into_iter().flatten().filter(|_| scene.tab == Tab::Draft) {
+            painter.stroke(Shape::Circle(layout.spots[spot].point, 0.36), Color::BLACK, 0.07);
+        }
+        if let Some((pick, seat)) =
+            practice.and_then(|practice| Some((practice.pending_pick()?, practice.draft().seat)))
+        {
+            pieces::pending_pick(layout, pick, seat, painter);
+        }
+    }
+}

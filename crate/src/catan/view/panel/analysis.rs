@@ -1,0 +1,163 @@
+//! The Analysis and Details tabs: what the dice and the odds give each spot.
+
+use std::collections::BTreeSet;
+
+use super::saved_boards::files_read;
+use super::spot_label::spot_label;
+use crate::catan::files::links;
+use crate::catan::files::names::tile_names;
+use crate::catan::rules::analysis::{SpotYield, margin, supply};
+use crate::catan::rules::board::Board;
+use crate::catan::rules::board::dealer::Style;
+use crate::catan::rules::board::face::{GOODS, Resource, pips_of};
+use crate::catan::rules::board::layout::BuiltIn;
+use crate::catan::rules::board::origin::Dealt;
+use crate::catan::rules::dice::Dice;
+use crate::catan::rules::ids::{Spot, Tile};
+use crate::catan::session::Tab;
+use crate::catan::session::editor::BoardEditor;
+use crate::catan::view::contract::{
+    Amount, Column, Deal, DetailsView, Leaders, PanelView, Readout, SpotRow, Tie, Total, Yield,
+};
+use crate::catan::view::scene::Sort;
+use crate::catan::view::words::board::surplus_note;
+use crate::engine::diagnostic::grouped;
+
+/// A page slows down with more rows or standouts than this. The CSV has them all.
+const MOST_ROWS: usize = 200;
+const ROLL_CHOICES: [u64; 8] = [100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000, 1_000_000_000];
+
+pub(crate) fn panel(editor: &BoardEditor, tab: Tab) -> PanelView {
+    let board = editor.board();
+    let analysis = editor.analysis();
+    let standouts = analysis.ranking.iter().take(MOST_ROWS).filter(|&&spot| analysis.spots[spot].stands_out);
+    let rolls_wanted = editor.latest_dice().wanted;
+    let robber_note = |tile: Tile| format!("The robber is on {}, which pays nothing here.", board.faces[tile].name());
+    PanelView {
+        tab,
+        deal: deal(board),
+        layout: BuiltIn::of(&board.layout),
+        rolled: editor.dice().rolled,
+        rolls_wanted,
+        roll_choices: BTreeSet::from_iter(ROLL_CHOICES.into_iter().chain([rolls_wanted])).into_iter().collect(),
+        spots: board.layout.spots.len(),
+        leaders: GOODS.into_iter().map(|good| leaders(editor, good)).collect(),
+        standouts: standouts.map(|&spot| spot_label(board, spot)).collect(),
+        do_reds_touch: board.dealt.style() == Some(Style::Plain) && board.do_reds_touch(),
+        surplus_note: surplus_note(board),
+        robber_note: board.robber.map(robber_note),
+        files: files_read(board),
+        can_undo: editor.can_undo() && tab != Tab::Practice,
+        can_redo: editor.can_redo() && tab != Tab::Practice,
+    }
+}
+
+pub(crate) fn readout(editor: &BoardEditor, spot: Spot) -> Readout {
+    let SpotRow { label, rank, total, goods, .. } = row(editor, spot);
+    let paid = GOODS.into_iter().zip(goods).filter(|(_, paid)| paid.pips > 0);
+    let paid: Vec<_> =
+        paid.map(|(good, paid)| format!("{} {} ±{}", good.name(), grouped(paid.cards), grouped(paid.margin))).collect();
+    Readout {
+        spot,
+        heading: format!("Spot {}: {}.", label.id, label.name),
+        yields: format!("{} pips, rank {rank}. {}", total.pips, paid.join(", ")),
+    }
+}
+
+fn deal(board: &Board) -> Deal {
+    match board.dealt {
+        Dealt::Everything(style) => style.map_or(Deal::Random, Deal::Styled),
+        Dealt::Nothing if board.uploads.deal.is_some() => Deal::Uploaded,
+        Dealt::Tiles | Dealt::Resources | Dealt::Nothing => Deal::Entered,
+    }
+}
+
+/// Names the spots with the most of each good, for screen readers.
+pub(crate) fn leaders_announcement(editor: &BoardEditor) -> String {
+    let sentence = |(good, spots): (Resource, &Vec<Spot>)| {
+        let ids: Vec<_> = spots.iter().map(|&spot| editor.board().layout.spots[spot].id.as_str()).collect();
+        format!("Most {}: {}. ", good.name(), ids.join(", "))
+    };
+    GOODS.into_iter().zip(&editor.analysis().most).map(sentence).collect()
+}
+
+/// Most ties are the six corners of one tile, which is then the shortest name for them all.
+fn ties(board: &Board, spots: impl Iterator<Item = Spot>, good: Resource) -> Vec<Tie> {
+    let mut ties: Vec<Tie> = Vec::new();
+    for spot in spots {
+        let mut paying = board.tiles_at(spot);
+        paying.retain(|&tile| board.faces[tile].good() == Some(good) && board.robber != Some(tile));
+        let tiles = tile_names(board, &paying);
+        match ties.iter_mut().find(|tie| tie.tiles == tiles) {
+            Some(tie) => tie.spots.push(spot_label(board, spot)),
+            None => ties.push(Tie { tiles, spots: vec![spot_label(board, spot)] }),
+        }
+    }
+    ties
+}
+
+fn leaders(editor: &BoardEditor, good: Resource) -> Leaders {
+    let index = good as usize;
+    let board = editor.board();
+    let analysis = editor.analysis();
+    let most = &analysis.most[index];
+    let best = &analysis.best[index];
+    let dice_agree = !most.is_empty() && most.iter().all(|spot| best.contains(spot));
+    let agreement = match (dice_agree, best.len() > most.len()) {
+        (false, _) => "",
+        (true, false) => "the same spots",
+        (true, true) => "the same, and:",
+    };
+    Leaders {
+        good,
+        cards: most.first().map_or(0, |&spot| analysis.spots[spot].counts[index]),
+        most: ties(board, most.iter().copied(), good),
+        pips: best.first().map_or(0, |&spot| analysis.spots[spot].pips[index]),
+        agreement,
+        best: ties(board, best.iter().copied().filter(|spot| !(dice_agree && most.contains(spot))), good),
+    }
+}
+
+fn row(editor: &BoardEditor, spot: Spot) -> SpotRow {
+    let board = editor.board();
+    let analysis = editor.analysis();
+    let spot_yield = &analysis.spots[spot];
+    let yield_of = |good: Option<Resource>| Yield {
+        cards: spot_yield.cards(good),
+        margin: margin(board, spot, good, editor.dice().rolled),
+        pips: good.map_or(spot_yield.total_pips(), |good| spot_yield.pips[good as usize]),
+    };
+    SpotRow {
+        label: spot_label(board, spot),
+        rank: analysis.rank(spot),
+        stands_out: spot_yield.stands_out,
+        total: yield_of(None),
+        goods: GOODS.into_iter().map(Some).map(yield_of).collect(),
+    }
+}
+
+pub(crate) fn details(editor: &BoardEditor, Sort { column, is_reversed }: Sort) -> DetailsView {
+    let spots: &[SpotYield] = &editor.analysis().spots;
+    let key = |spot: Spot| match column {
+        Column::Spot => spot.0 as i64,
+        Column::Total => -(spots[spot].cards(None) as i64),
+        Column::Pips => -i64::from(spots[spot].total_pips()),
+        Column::Of(good) => -(spots[spot].cards(Some(good)) as i64),
+    };
+    let mut order: Vec<_> = Spot::all(spots.len()).collect();
+    order.sort_by_key(|&spot| if is_reversed { -key(spot) } else { key(spot) });
+    DetailsView {
+        rows: order.into_iter().take(MOST_ROWS).map(|spot| row(editor, spot)).collect(),
+        is_cut: spots.len() > MOST_ROWS,
+        sorted_by: column,
+        ascending: (column == Column::Spot) != is_reversed,
+        supply: GOODS.into_iter().zip(supply(editor.board())).map(|(good, amount)| Amount { good, amount }).collect(),
+        totals: totals(editor.dice()),
+        link: links::board::write(editor.board(), editor.dice()),
+    }
+}
+
+fn totals(dice: &Dice) -> Vec<Total> {
+    let expected = |total| (dice.rolled * u64::from(pips_of(total)) + 18) / 36;
+    (2..=12).map(|total| Total { total, rolled: dice.count(total), expected: expected(total) }).collect()
+}

@@ -1,0 +1,9 @@
+//! Builds the views that the panel shows.
+
+pub(super) mod advice;
+pub(super) mod analysis;
+pub(super) mod keypad;
+pub(super) mod practice;
+pub(super) mod review;
+pub(super) mod saved_boards;
+mod spot_label;

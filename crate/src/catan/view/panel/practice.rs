@@ -1,0 +1,48 @@
+//! The Practice tab: whose turn it is, the player's pending pick, and their recent losses.
+
+use super::advice::road_picker;
+use crate::catan::files::links;
+use crate::catan::rules::ids::Seat;
+use crate::catan::session::practice::PracticeSession;
+use crate::catan::session::practice_history::{PracticeHistory, RECENT_DRAFTS};
+use crate::catan::view::contract::PracticeView;
+use crate::catan::view::words::advice::ordinal;
+use crate::catan::view::words::board::seat_name;
+use crate::engine::diagnostic::in_tenths;
+
+pub(crate) fn view(practice: &PracticeSession, history: &PracticeHistory) -> PracticeView {
+    let draft = practice.draft();
+    let board = &draft.board;
+    let pending = practice.pending_pick();
+    let prompt = |seat: Seat| {
+        if seat == draft.seat {
+            format!("Place your {} settlement", ordinal(draft.has_player_placed()))
+        } else {
+            format!("{} is placing…", seat_name(seat))
+        }
+    };
+    // A friend should find the picks, not be shown them.
+    let shared = if board.is_drafted() { &draft.before_pick(0) } else { draft };
+    PracticeView {
+        is_daily: draft.is_daily(),
+        players: board.players,
+        seat: draft.seat,
+        seating: format!("You are seat {} of {}.", draft.seat.number(), board.players),
+        prompt: board.seat_to_move().filter(|_| !board.is_drafted()).map(prompt),
+        needs_spot: draft.is_players_turn() && pending.is_none(),
+        pending: pending.map(|pick| road_picker(board, pick)),
+        can_place: pending.is_some_and(|pick| pick.road.is_some()),
+        link: links::practice::write(shared),
+        recent_loss: recent_loss(history),
+    }
+}
+
+fn recent_loss(history: &PracticeHistory) -> Option<String> {
+    let count = history.results().len();
+    let drafts = match count.min(RECENT_DRAFTS) {
+        0 => return None,
+        1 => "first draft".into(),
+        recent => format!("last {recent} drafts"),
+    };
+    Some(format!("{} points a pick, over your {drafts}.", in_tenths(history.recent_loss(count))))
+}

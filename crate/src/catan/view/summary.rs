@@ -1,0 +1,16 @@
+//! What the front page says of the stored boards and drafts.
+
+use super::panel::saved_boards;
+use crate::catan::files::links;
+use crate::catan::session::backup::Overview;
+use crate::engine::diagnostic::in_tenths;
+use crate::engine::save_handler::{Resume, SaveSummary};
+
+pub(crate) fn summarize(overview: Overview) -> SaveSummary {
+    let best = overview.least_loss.map(|tenths| format!("{} lost a pick", in_tenths(tenths)));
+    let practice = overview
+        .unfinished_practice
+        .map(|draft| Resume { summary: "Your practice draft".into(), query: links::practice::write(&draft) });
+    let board = overview.own_board.map(|board| Resume { summary: saved_boards::name(&board), query: String::new() });
+    SaveSummary { bests: best.into_iter().collect(), resume: practice.or(board) }
+}

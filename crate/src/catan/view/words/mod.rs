@@ -1,0 +1,4 @@
+//! Wording that several views share, or that the `quad` command uses too.
+
+pub(crate) mod advice;
+pub(crate) mod board;
