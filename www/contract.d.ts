@@ -209,169 +209,240 @@ export type View = { "panel": Panel } | { "best": number } | { "legend": Array<L
 
 export namespace catan {
 export type Contract = { command: Command, view: View, surface: Surface, stored: string };
-export type Advice = { reviewed_seat: number, players: number,
+export type AdviceView = { players: number,
 /**
- * None once the draft is over.
+ * The number of settlements on the board.
  */
-seat: number | null,
+placed: number, is_drafting: boolean,
 /**
- * Why no games are played.
+ * Says whose turn it is.
  */
-only_quick: string | null, newest: Placing | null, placed: number, picks: Array<Pick>, pairs: Array<Pair>, spread: Spread | null, robber: number | null, tile_names: Array<string>, spot_names: Array<string>, };
-export type Alternative = { place: Place, road: string | null, odds: Odds, reason: string, };
+turn: string,
+/**
+ * Says how the picks are ranked.
+ */
+basis: string | null, last_road: RoadPicker | null, picks: Array<PickItem>, pairs: Array<PairItem>, spread: Spread | null, robber: Tile | null,
+/**
+ * Whether the draft is over and can be reviewed, so that a seat can be chosen.
+ */
+can_review: boolean, reviewed_seat: Seat, seat_names: Array<string>, tile_names: Array<string>, spot_names: Array<string>, };
+export type Alternative = { title: string, label: SpotLabel, road_phrase: string | null, odds: Odds, reason: string, };
 export type Amount = { good: Resource, amount: number, };
+export type BatchMessage = {
+/**
+ * The position after the pick that is being tried.
+ */
+board: BoardData,
+/**
+ * The seed's high and low halves, because a JavaScript number can't hold 64 bits.
+ */
+seed: [number, number], games: { start: number, end: number, }, };
+/**
+ * A round of batches for the workers. It replaces any round that they are playing.
+ */
+export type Batches = { round_id: number, batches: Array<BatchMessage>, };
+export type BoardData = { layout: LayoutData,
+/**
+ * One for each tile, in the layout's order.
+ */
+faces: Array<FaceData>, harbours: Array<HarbourData>, robber: Tile | null, players: number, settled: Array<SettlementData>, dealt: Dealt, };
+/**
+ * The layouts that the page offers. Links and stored data name them instead of listing their tiles.
+ */
 export type BuiltIn = "base" | "large";
 export type Column = "spot" | "total" | "pips" | { "of": Resource };
-export type Command = { "tab": Tab } | { "deal": Style } | "deal_again" | { "roll": number } | "roll_again" | "cancel" | { "layout": BuiltIn } | { "part": Part } | { "enter": Entry } | { "type": string } | { "retype": string } | "undo" | "redo" | { "open": number } | { "delete": number } | "go_back" | { "merge": string } | { "heat": Heat } | { "zoom": number } | { "sort": Column } | { "select": number } | { "players": number } | { "settle": number } | { "settle_with_road": [number, number] } | { "road": number } | "restart_draft" | { "robber": number | null } | { "pair": [number, number] } | { "all_ids": boolean } | { "played": [number, Array<[number, number, number, number, number, number]>] } | { "new_practice": number } | "place" | { "try_again": number } | { "focus": number } | { "review_seat": number } | "watch" | "download_layout" | "download_table";
+export type Command = { "tab": Tab } | { "deal": Style } | "deal_again" | { "roll": number } | "roll_again" | "cancel" | { "layout": BuiltIn } | { "part": Part } | { "enter": Entry } | { "type": string } | { "retype": string } | "undo" | "redo" | { "open_saved": number } | { "delete_saved": number } | "go_back" | { "other_tab_stored": string } | { "heat": Heat } | { "zoom": number } | { "sort": Column } | { "select": Spot } | { "players": number } | { "settle": Spot } | { "settle_with_road": [Spot, Spot] } | { "road": Spot } | "restart_draft" | { "robber": Tile | null } | { "pair": [Spot, Spot] } | { "all_ids": boolean } | { "batch_results": { round_id: number, wins: Array<[number, number, number, number, number, number]>, } } | { "new_practice": number } | "place" | { "try_again": number } | { "focus": number } | { "review_seat": Seat } | "watch" | "download_layout" | "download_table";
 /**
- * How the board came by its tiles.
+ * How the board got its tiles.
  */
 export type Deal = "random" | "entered" | "uploaded" | Style;
-export type Details = { rows: Array<Row>, is_cut: boolean, sorted_by: Column, ascending: boolean,
+/**
+ * How much of a board was dealt at random. The rest is the user's.
+ */
+export type Dealt = { "everything": Style | null } | "tiles" | "resources" | "nothing";
+export type DetailsView = { rows: Array<SpotRow>, is_cut: boolean, sorted_by: Column, ascending: boolean,
 /**
  * Each good's pips over the whole board.
  */
 supply: Array<Amount>, totals: Array<Total>, link: string, };
 export type Entry = "clear" | { "resource": Resource } | { "number": number } | "spiral" | { "harbour": Harbour } | "no_harbour" | { "next_shore": number };
+export type FaceData = { resource: Resource | null, number: number | null, };
 export type FileRead = { name: string, summary: string, notes: Array<string>, };
 export type Grade = "best" | "equal" | "good" | "doubtful" | "mistake" | "blunder";
 /**
- * Trades two of its resource for one card or, with none, three of any.
+ * A harbour trades two cards of its resource for one card. One without a resource trades three of any.
  */
 export type Harbour = Resource | null;
+export type HarbourData = {
+/**
+ * The index of its shore, clockwise from the top left.
+ */
+shore: number,
+/**
+ * None for a 3:1 harbour.
+ */
+resource: Resource | null, };
 export type Heat = "off" | "total" | { "of": Resource };
-export type Judged = { grade: Grade,
+export type JobProgress = {
 /**
- * These two are in tenths of a point.
+ * The share of the needed games that has been played.
  */
-cost: number, margin: number, own: Alternative, better: Alternative | null, };
-export type KeptBoard = { name: string, contents: string, is_open: boolean, };
-export type Keypad = { part: Part, keys: Array<KeypadKey>, progress: string, typed: string,
-/**
- * Why `typed` can't be read yet.
- */
-fault: string | null, };
+thousandths: number, is_review_awaited: boolean, };
 export type KeypadKey = { entry: Entry, icon: Resource | null, label: string,
 /**
- * Below zero where there are too many.
+ * How many of this piece are left to place. It is below zero if the board has too many.
  */
 left: number, };
+export type KeypadView = { part: Part, keys: Array<KeypadKey>, progress: string, typed: string,
+/**
+ * Says why `typed` can't be read yet, or else how to type.
+ */
+typed_note: string, };
+export type LayoutData = { "built_in": BuiltIn } | { "custom": { tiles: Array<TileData>, spot_ids: Array<string>, } };
 export type Leaders = { good: Resource, cards: number, most: Array<Tie>, pips: number,
 /**
- * Whether all that have the most also have the best odds. `best` then has only the spots that luck hid.
+ * Says so if all spots with the most cards also have the best odds. `best` then lists only the others.
  */
-dice_agree: boolean, best: Array<Tie>, };
+agreement: string, best: Array<Tie>, };
 /**
- * In tenths of a point.
+ * A chance to win and its margin, in tenths of a percentage point.
  */
 export type Odds = { win: number, margin: number, };
-export type Pair = { places: [Place, Place], score: Score, };
-export type Panel = { tab: Tab, deal: Deal,
+export type PairItem = { pair: [Spot, Spot], name: string, score: Score, };
+export type PanelView = { tab: Tab, deal: Deal,
 /**
  * None for a layout from a file.
  */
 layout: BuiltIn | null,
 /**
- * Of the result on show, and of the latest run, which may not have finished.
+ * The number of rolls behind the figures that are shown.
  */
-rolled: number, rolls_wanted: number, spots: number, leaders: Array<Leaders>, standouts: Array<Place>,
+rolled: number,
 /**
- * After a plain shuffle.
+ * The number of rolls of the latest run, which may not have finished.
  */
-do_reds_touch: boolean,
+rolls_wanted: number, roll_choices: Array<number>, spots: number, leaders: Array<Leaders>, standouts: Array<SpotLabel>,
 /**
- * What there is more of than in the standard set.
+ * Whether a plain shuffle has put a 6 or an 8 beside another.
  */
-surplus: Array<string>,
-/**
- * The tile that it is on.
- */
-robber: string | null, files: Array<FileRead>, can_undo: boolean, can_redo: boolean, };
+do_reds_touch: boolean, surplus_note: string | null, robber_note: string | null, files: Array<FileRead>, can_undo: boolean, can_redo: boolean, };
 /**
  * What is being entered, in the order in which a board is set up.
  */
 export type Part = "resources" | "numbers" | "harbours";
-export type Pick = { place: Place,
+export type PickItem = { letter: string, label: SpotLabel,
 /**
- * The spot that it points to.
+ * The spot that the pick's road points to.
  */
-road: number, direction: string,
+road: Spot, road_phrase: string,
 /**
  * None until the games have been played.
  */
 odds: Odds | null,
 /**
- * The earlier pick that it can't be told from.
+ * Names the earlier pick that this one can't be told from.
  */
-equal_to: number | null, reason: string,
+tie_note: string | null, reason: string,
 /**
- * The seat's other settlement, and the quick score of the two.
+ * The quick score of this pick together with the seat's other settlement, which `score_note` names.
  */
-partner: Place | null, score: Score, };
-export type Place = { spot: number, id: string, name: string, };
+score: Score, score_note: string, };
+export type PracticeView = { is_daily: boolean, players: number, seat: Seat, seating: string,
+/**
+ * Says whose turn it is. None once the draft is over.
+ */
+prompt: string | null,
+/**
+ * Whether it is the player's turn, and they have yet to choose a spot.
+ */
+needs_spot: boolean, pending: RoadPicker | null, can_place: boolean, link: string,
+/**
+ * Says what a pick has cost over the latest first tries. None before the first result.
+ */
+recent_loss: string | null, };
+/**
+ * What the selected spot yields, for the line under the board.
+ */
+export type Readout = { spot: Spot, heading: string, yields: string, };
+export type ReplayView = { heading: string, seats: Array<SeatScore>, };
+export type Resource = "brick" | "forest" | "ore" | "sheep" | "wheat" | "desert";
+export type ReviewView = { seat: Seat, picks: Array<ReviewedPick>,
+/**
+ * The index of the pick that the board shows. None during a replay.
+ */
+focus: number | null, chances: Array<SeatChance>, };
+export type ReviewedPick = { name: string, grade: Grade, grade_label: string,
+/**
+ * Says how much winning chance the pick gave away.
+ */
+cost: string, own: Alternative, better: Alternative | null, };
+export type RoadChoice = { towards: Spot, arrow: string, name: string, is_chosen: boolean, };
 /**
  * A settlement whose road can be turned.
  */
-export type Placing = { place: Place, roads: Array<RoadChoice>, };
-export type Practising = { is_daily: boolean, players: number, seat: number,
+export type RoadPicker = { spot_name: string,
 /**
- * None once the draft is over.
+ * The possible roads, from left to right.
  */
-to_move: number | null, is_second: boolean, placing: Placing | null, link: string,
-/**
- * What a pick has cost over the latest so many first tries, in tenths of a point.
- */
-recent_drafts: number, recent_loss: number, };
-export type Resource = "brick" | "forest" | "ore" | "sheep" | "wheat" | "desert";
-export type Reviewed = { seat: number, picks: Array<Judged>,
-/**
- * The pick that is on the board.
- */
-focus: number | null, chances: Array<Odds>, };
-export type RoadChoice = { towards: number, direction: string, is_chosen: boolean, };
-export type Row = { place: Place, rank: number, stands_out: boolean, total: Yield, goods: Array<Yield>, };
-export type Score = { production: number, variety: number, balance: number, scarcity: number, harbour: number, };
-export type SeatScore = { points: number, has_longest_road: boolean, has_largest_army: boolean, };
-export type Shelved = { boards: Array<KeptBoard>,
+roads: Array<RoadChoice>, };
+export type SavedBoardItem = { name: string, contents: string, is_open: boolean, };
+export type SavedBoardsView = { boards: Array<SavedBoardItem>,
 /**
  * Says what was last replaced, while `GoBack` can open it.
  */
-way_back: string | null, };
+replaced_note: string | null, };
+export type Score = { production: number, variety: number, balance: number, scarcity: number, harbour: number, };
 /**
- * A pair's cards in a game.
+ * A player, by their position in the order of play, from 0.
  */
-export type Spread = { pair: [number, number], are_neighbours: boolean, unlucky: number, typical: number, lucky: number, means: Array<Amount>, };
-export type Studying = {
+export type Seat = number;
+export type SeatChance = { name: string, odds: Odds,
 /**
- * Of the games that are wanted.
+ * The length of the seat's bar, from 0 to 1.
  */
-thousandths: number,
+bar: number, };
+export type SeatScore = { name: string, points: number,
 /**
- * The draft is over, and its review waits for them.
+ * Names the longest road and the largest army, if the seat holds them.
  */
-is_awaited: boolean, };
+awards: string,
+/**
+ * The length of the seat's bar, which is 1 at the points that win.
+ */
+bar: number, };
+export type SettlementData = { spot: Spot, road: Spot | null, };
+/**
+ * A corner of a tile, where a settlement can stand. It is an index into the layout's spots.
+ */
+export type Spot = number;
+export type SpotLabel = { spot: Spot, id: string, name: string, };
+export type SpotRow = { label: SpotLabel, rank: number, stands_out: boolean, total: Yield, goods: Array<Yield>, };
+/**
+ * The cards that a pair of spots collects in a game.
+ */
+export type Spread = { pair: [Spot, Spot], summary: string, };
 export type Style = "plain" | "spiral" | "reds_apart" | "balanced";
-export type Surface = "screen" | "picture" | "dice" | "spread" | "losses" | { "icon": Resource } | { "seat": number };
+export type Surface = "screen" | "picture" | "dice" | "spread" | "losses" | { "icon": Resource } | { "seat": Seat };
 export type Tab = "analysis" | "board" | "draft" | "practice" | "details";
 /**
  * Spots that share a lead because they are on the same tiles of the good.
  */
-export type Tie = { tiles: string, places: Array<Place>, };
+export type Tie = { tiles: string, spots: Array<SpotLabel>, };
+/**
+ * A hexagon of the board. It is an index into the layout's tiles.
+ */
+export type Tile = number;
+export type TileData = { id: string,
+/**
+ * The axial coordinates q and r.
+ */
+hex: [number, number], corners: [Spot, Spot, Spot, Spot, Spot, Spot], };
 /**
  * How often the dice made a total, and how often the odds promise it.
  */
 export type Total = { total: number, rolled: number, expected: number, };
-/**
- * For the workers, in place of any that they have.
- */
-export type Trials = { ticket: number, trials: Array<string>, };
-export type View = { "panel": Panel } | { "keypad": Keypad } | { "advice": Advice } | { "details": Details } | { "spot": Row | null } | { "progress": number | null } | { "zoomed": boolean } | { "all_ids": boolean } | { "trials": Trials } | { "studying": Studying } | { "practising": Practising } | { "reviewed": Reviewed | null } | { "watched": Watched | null } | { "shelved": Shelved };
-export type Watched = { turn: number, roll: number | null, seats: Array<SeatScore>, points_to_win: number, winner: number | null, };
-export type Yield = {
-/**
- * None for all goods together.
- */
-good: Resource | null, cards: number, margin: number, pips: number, };
+export type View = { "panel": PanelView } | { "keypad": KeypadView } | { "advice": AdviceView } | { "details": DetailsView } | { "practice": PracticeView } | { "readout": Readout | null } | { "roll_progress": number | null } | { "zoomed": boolean } | { "all_ids": boolean } | { "batches": Batches } | { "job_progress": JobProgress } | { "review": ReviewView | null } | { "replay": ReplayView | null } | { "saved_boards": SavedBoardsView };
+export type Yield = { cards: number, margin: number, pips: number, };
 }
 
 export namespace gaia {

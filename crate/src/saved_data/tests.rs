@@ -87,7 +87,8 @@ fn restoring_keeps_all_of_both_devices_and_a_second_time_adds_nothing() {
 fn the_first_version_opens_whole_and_a_world_that_has_moved_on_is_kept_beside_its_backup() {
     let file = fixture("backup-v1");
     let restored = restore(&file, &Stores::new(), json!([])).unwrap();
-    assert_eq!(backup::write(restore(&file, &Stores::new(), json!([])).unwrap(), usize::MAX).text, file);
+    let migrated = file.replace(&json!(fixture("catan-v2")).to_string(), &json!(fixture("catan-v3")).to_string());
+    assert_eq!(backup::write(restore(&file, &Stores::new(), json!([])).unwrap(), usize::MAX).text, migrated);
     let (id, key, name) = (&restored.worlds[0].id, &restored.worlds[0].key, &restored.worlds[0].name);
     assert!(restore(&file, &Stores::new(), json!([{"id": id, "key": key, "name": name}])).unwrap().worlds.is_empty());
     let beside = restore(&file, &Stores::new(), json!([{"id": "reopened", "key": "later", "name": name}]))
@@ -115,7 +116,7 @@ fn a_fault_in_any_part_is_named_and_refuses_the_whole() {
 
 #[test]
 fn a_world_that_would_make_the_file_too_large_is_left_out_by_name() {
-    let file = fixture("backup-v1");
+    let file = backup::write(restore(&fixture("backup-v1"), &Stores::new(), json!([])).unwrap(), usize::MAX).text;
     let contents = restore(&file, &Stores::new(), json!([])).unwrap();
     let name = contents.worlds[0].name.clone();
     let written = backup::write(contents, file.len() - 1);

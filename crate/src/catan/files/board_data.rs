@@ -1,6 +1,7 @@
 //! A board as plain data, for storage and for workers. Every piece is listed, so nothing depends on what a seed deals.
 //!
-//! These types are part of version 3 of the stored format. Changing a field needs a new version and a migration.
+//! These types, and the enums in them, are part of version 3 of the stored format. Changing a field or a variant needs
+//! a new version and a migration.
 
 use std::rc::Rc;
 

@@ -91,7 +91,7 @@ pub(crate) struct BoardEditor {
 }
 
 impl BoardEditor {
-    pub(crate) fn new(seed: u64) -> Self {
+    pub(super) fn new(seed: u64) -> Self {
         let board = Board::dealt(Rc::new(Layout::base()), Style::Plain, seed).expect("a plain deal always works");
         let dice = Dice::start(seed, DEFAULT_ROLLS).expect("the default is within the limit");
         Self {
@@ -104,7 +104,7 @@ impl BoardEditor {
     }
 
     /// Opens a board as it was left: with the dice that were shown, and any run that was under way.
-    pub(crate) fn resume(board: Board, dice: Dice, rolling: Option<Dice>) -> Self {
+    pub(super) fn resume(board: Board, dice: Dice, rolling: Option<Dice>) -> Self {
         let mut editor = Self::new(dice.seed);
         editor.set_up(board, dice);
         editor.forget_history();
@@ -123,7 +123,7 @@ impl BoardEditor {
         self.now.cursor
     }
 
-    pub(crate) fn move_cursor(&mut self, cursor: Cursor) {
+    pub(super) fn move_cursor(&mut self, cursor: Cursor) {
         self.now.cursor = cursor;
     }
 
@@ -151,17 +151,17 @@ impl BoardEditor {
         self.history.can_redo()
     }
 
-    pub(crate) fn edit(&mut self, action: Edit) -> Result<Change, IllegalAction> {
-        let is_typing = matches!(action, Edit::Type(_));
+    pub(super) fn edit(&mut self, edit: Edit) -> Result<Change, IllegalAction> {
+        let is_typing = matches!(edit, Edit::Type(_));
         let before = self.now.board.clone();
-        let change = self.apply(action)?;
+        let change = self.apply(edit)?;
         self.has_just_typed = is_typing && self.now.board != before;
         self.analyse();
         Ok(change)
     }
 
     /// Clears the undo history, except that the picks on the board can still be taken back.
-    pub(crate) fn forget_history(&mut self) {
+    pub(super) fn forget_history(&mut self) {
         self.history = History::default();
         self.has_just_typed = false;
         let picks = take(&mut self.now.board.settled);
@@ -169,12 +169,12 @@ impl BoardEditor {
     }
 
     /// Makes whatever is typed next an undo step of its own.
-    pub(crate) fn end_typing(&mut self) {
+    pub(super) fn end_typing(&mut self) {
         self.has_just_typed = false;
     }
 
     /// Goes on with a long run of dice. Returns false if there is none, or no time for it.
-    pub(crate) fn continue_rolling(&mut self, budget: Budget) -> bool {
+    pub(super) fn continue_rolling(&mut self, budget: Budget) -> bool {
         let Some(mut dice) = self.now.rolling.take_if(|_| budget()) else { return false };
         dice.roll(budget);
         self.set_dice(dice);
@@ -184,10 +184,10 @@ impl BoardEditor {
         true
     }
 
-    fn apply(&mut self, action: Edit) -> Result<Change, IllegalAction> {
+    fn apply(&mut self, edit: Edit) -> Result<Change, IllegalAction> {
         let mut board = self.now.board.clone();
         let mut cursor = self.now.cursor;
-        match action {
+        match edit {
             Edit::Deal(style) => return self.deal(board.emptied(), style, next_seed(self.seed)),
             Edit::Layout(layout, upload) => {
                 let mut blank = Board::blank(Rc::new(layout));

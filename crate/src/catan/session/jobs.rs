@@ -122,8 +122,10 @@ impl AnalysisJobs {
 
     /// Starts a replay of the reviewed draft, with another game each time.
     pub(super) fn watch_game(&mut self) {
-        if let Some(subject) = self.subject.as_ref().filter(|_| self.review.is_some()) {
-            self.replay = Some(Replay::of(&subject.board, subject.seed, self.games_watched));
+        let Some(subject) = self.subject.as_ref().filter(|_| self.review.is_some()) else { return };
+        self.replay = None;
+        while self.replay.is_none() {
+            self.replay = Replay::of(&subject.board, subject.seed, self.games_watched);
             self.games_watched += 1;
         }
     }

@@ -15,7 +15,8 @@ pub(crate) struct Replay {
 }
 
 impl Replay {
-    pub(crate) fn of(board: &Board, seed: u64, game: u32) -> Self {
+    /// Returns None if a bot breaks a rule in that game.
+    pub(crate) fn of(board: &Board, seed: u64, game: u32) -> Option<Self> {
         let mut turns: Vec<GameState> = Vec::new();
         let mut record = |_, game: &GameState| {
             // A turn is shown from its roll on.
@@ -24,8 +25,8 @@ impl Replay {
                 turns.push(*game);
             }
         };
-        with_bots(board, |playout| playout.watch(&mut GameRng::of_game(seed, game), &mut record));
-        Self { turns, elapsed_ms: 0 }
+        with_bots(board, |playout| playout.watch(&mut GameRng::of_game(seed, game), &mut record)).ok()?;
+        Some(Self { turns, elapsed_ms: 0 })
     }
 
     fn turn(&self) -> usize {

@@ -6,7 +6,7 @@ use crate::catan::rules::simulation::search::{Search, SearchRequest};
 const MOST_ENTRIES: usize = 40;
 
 #[derive(Default)]
-pub(crate) struct SearchCache {
+pub(super) struct SearchCache {
     /// The least recently wanted search comes first, and the last `wanted` entries are those that are wanted now.
     entries: Vec<(SearchRequest, Search)>,
     wanted: usize,
@@ -14,7 +14,7 @@ pub(crate) struct SearchCache {
 
 impl SearchCache {
     /// Sets the searches that are wanted, in the order in which they are worked on.
-    pub(crate) fn want(&mut self, requests: Vec<SearchRequest>) {
+    pub(super) fn want(&mut self, requests: Vec<SearchRequest>) {
         self.wanted = requests.len();
         for request in requests {
             let cached = self.entries.iter().position(|(asked, _)| *asked == request);
@@ -30,23 +30,23 @@ impl SearchCache {
         self.entries[self.entries.len() - self.wanted..].iter().map(|(_, search)| search)
     }
 
-    pub(crate) fn pending(&self) -> Option<&Search> {
+    pub(super) fn pending(&self) -> Option<&Search> {
         self.wanted().find(|search| !search.is_done())
     }
 
     /// The wanted searches in their order, once all of them are done.
-    pub(crate) fn finished(&self) -> Option<Vec<&Search>> {
+    pub(super) fn finished(&self) -> Option<Vec<&Search>> {
         (self.wanted > 0 && self.pending().is_none()).then(|| self.wanted().collect())
     }
 
     /// The share of the wanted games that has been played, in thousandths.
-    pub(crate) fn progress(&self) -> u32 {
+    pub(super) fn progress(&self) -> u32 {
         let sum = |games: fn(&Search) -> u32| self.wanted().map(games).sum::<u32>();
         1000 * sum(Search::games_played) / sum(Search::budget).max(1)
     }
 
     /// Passes a round's results to the pending search. Returns whether it accepted them.
-    pub(crate) fn add_results(&mut self, results: &[Wins]) -> bool {
+    pub(super) fn add_results(&mut self, results: &[Wins]) -> bool {
         let first = self.entries.len() - self.wanted;
         let pending = self.entries[first..].iter_mut().find(|(_, search)| !search.is_done());
         pending.is_some_and(|(_, search)| search.add_results(results))

@@ -48,7 +48,7 @@ fn what_a_game_of_four_holds() {
                     ];
                     counts.iter_mut().zip(is).for_each(|(count, is)| *count += share * f64::from(u8::from(is)));
                 });
-                by_seat[winner.0] += 100.0 * share;
+                by_seat[winner.unwrap().0] += 100.0 * share;
             }
         });
     }

@@ -46,7 +46,8 @@ fn checked_moves(board: Board, seed: u64) -> Vec<(Move, GameState)> {
             moves.push((chosen, *game));
             assert!(moves.len() < 20_000, "it never ends");
         })
-    });
+    })
+    .unwrap();
     moves
 }
 
@@ -137,7 +138,7 @@ fn a_checked_game_has_the_same_winner_as_an_unchecked_one() {
         for game in 0..20 {
             assert_eq!(
                 playout.watch(&mut GameRng::of_game(5, game), |_, _| {}),
-                playout.winner(&mut GameRng::of_game(5, game))
+                Ok(playout.winner(&mut GameRng::of_game(5, game)))
             );
         }
     });
@@ -217,7 +218,7 @@ proptest! {
             let holdings = config.scorer.holdings(&(seat_pieces.settlements | seat_pieces.cities).into_iter().collect::<Vec<_>>());
             let choice = |game: &GameState| Bot::new(&config, holdings, &lookup).choose(game.player_view());
             assert_eq!(choice(game), choice(&with_other_hidden_cards(game, random)));
-        }));
+        })).unwrap();
     }
 
     #[test]

@@ -82,8 +82,8 @@ impl<'a> Bot<'a> {
         }
         if let Move::Road(edge) = chosen {
             match &mut self.cache.next_settlement {
-                Some(next_settlement) if next_settlement.edge == Some(edge) && next_settlement.roads == 1 => {
-                    *next_settlement = BuildOption { roads: 0, edge: None, ..*next_settlement }
+                Some(option) if option.edge == Some(edge) && option.roads == 1 => {
+                    *option = BuildOption { roads: 0, edge: None, ..*option }
                 }
                 Some(_) | None => self.needs_settlement_spot = true,
             }
@@ -101,7 +101,7 @@ impl<'a> Bot<'a> {
             self.cache.city = rater().best_city(seat_pieces.settlements).filter(|_| seat_pieces.cities_left > 0);
         }
         if take(&mut self.needs_settlement_spot)
-            || self.cache.next_settlement.is_some_and(|next_settlement| next_settlement.is_lost(pieces))
+            || self.cache.next_settlement.is_some_and(|option| option.is_lost(pieces))
         {
             self.cache.next_settlement = if seat_pieces.settlements_left > 0 {
                 rater().best_settlement(seat, pieces, self.lookup)

@@ -71,15 +71,14 @@ impl BotCache {
         let city = |city: BuildOption| {
             goal(Move::City(city.spot), CITY, CITY, tactics.city as f32 + per_pip_gained * city.gain)
         };
-        let settlement = |next_settlement: BuildOption| {
-            let (step, price) = next_settlement
-                .edge
-                .map_or((Move::Settle(next_settlement.spot), SETTLEMENT), |edge| (Move::Road(edge), ROAD));
+        let settlement = |option: BuildOption| {
+            let (step, price) =
+                option.edge.map_or((Move::Settle(option.spot), SETTLEMENT), |edge| (Move::Road(edge), ROAD));
             goal(
                 step,
                 price,
-                SETTLEMENT + ROAD * next_settlement.roads,
-                tactics.settlement as f32 + per_pip_gained * next_settlement.gain,
+                SETTLEMENT + ROAD * option.roads,
+                tactics.settlement as f32 + per_pip_gained * option.gain,
             )
         };
         let card = || goal(Move::BuyCard, CARD, CARD, card_worth(view, tactics, lookup) as f32);

@@ -65,7 +65,7 @@ impl Pieces {
             cities_left: CITIES,
         };
         let mut free_edges = [Directions::default(); MOST_SPOTS];
-        free_edges.iter_mut().zip(&lookup.spots).for_each(|(free_edges, site)| *free_edges = site.directions);
+        free_edges.iter_mut().zip(&lookup.spots).for_each(|(free_edges, spot)| *free_edges = spot.directions);
         Self { seats: [seat_pieces; MOST_SEATS], free: lookup.all_spots, built: SpotSet::default(), free_edges }
     }
 

@@ -1,10 +1,12 @@
 //! Bots play on from a position in the draft.
 
+use std::convert::Infallible;
 use std::ops::Range;
 
 use crate::catan::rules::board::{Board, Settlement};
 use crate::catan::rules::bots::bot::Bot;
 use crate::catan::rules::bots::opening::{BotConfig, DRAFT_NOISE};
+use crate::catan::rules::game::legality::IllegalMove;
 use crate::catan::rules::game::limits::MOST_SEATS;
 use crate::catan::rules::game::lookup::BoardLookup;
 use crate::catan::rules::game::moves::{Move, Phase};
@@ -61,19 +63,32 @@ impl<'a> Playout<'a> {
     /// Plays to the end as fast as possible, and returns the winner.
     pub(crate) fn winner(self, rng: &mut GameRng) -> Seat {
         let lookup = self.lookup;
-        self.finish(rng, |game, chosen, rng| game.play_unchecked(chosen, lookup, rng))
+        let Ok(winner) = self.finish::<Infallible>(rng, |game, chosen, rng| {
+            game.play_unchecked(chosen, lookup, rng);
+            Ok(())
+        });
+        winner
     }
 
     /// Plays the same game as `winner` does, but checks each move, and hands it to `observe` with the state after it.
-    pub(crate) fn watch(self, rng: &mut GameRng, mut observe: impl FnMut(Move, &GameState)) -> Seat {
+    pub(crate) fn watch(
+        self,
+        rng: &mut GameRng,
+        mut observe: impl FnMut(Move, &GameState),
+    ) -> Result<Seat, IllegalMove> {
         let lookup = self.lookup;
         self.finish(rng, |game, chosen, rng| {
-            game.play(chosen, lookup, rng).expect("a bot makes only legal moves");
+            game.play(chosen, lookup, rng)?;
             observe(chosen, game);
+            Ok(())
         })
     }
 
-    fn finish(mut self, rng: &mut GameRng, mut play: impl FnMut(&mut GameState, Move, &mut GameRng)) -> Seat {
+    fn finish<E>(
+        mut self,
+        rng: &mut GameRng,
+        mut play: impl FnMut(&mut GameState, Move, &mut GameRng) -> Result<(), E>,
+    ) -> Result<Seat, E> {
         // The seat whose pick is being judged would take advice for its second pick too, so it gets no noise.
         let judged = self.placed.checked_sub(1).and_then(|turn| self.board.seat(turn));
         while self.pick(if self.board.seat(self.placed) == judged { 0 } else { DRAFT_NOISE }, rng).is_some() {}
@@ -82,9 +97,9 @@ impl<'a> Playout<'a> {
         let game = &mut self.game;
         while game.public.phase != Phase::Won {
             let chosen = bots[game.public.to_move].choose(game.player_view());
-            play(game, chosen, rng);
+            play(game, chosen, rng)?;
         }
-        game.public.to_move
+        Ok(game.public.to_move)
     }
 }
 

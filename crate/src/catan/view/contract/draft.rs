@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::SpotLabel;
+use super::board::SpotLabel;
 use crate::catan::files::batch::BatchMessage;
 use crate::catan::rules::ids::{Seat, Spot, Tile};
 use crate::catan::rules::score::scorer::Score;
