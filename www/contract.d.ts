@@ -375,25 +375,49 @@ good: Resource | null, cards: number, margin: number, pips: number, };
 }
 
 export namespace gaia {
-export type Contract = { command: Command, view: View, surface: Surface, stored: KeptWorld };
+export type Contract = { command: Command, view: View, surface: Surface, stored: WorldToStore };
+export type Card = {
+/**
+ * The card's index among its kind's lines.
+ */
+line: number, words: Array<Word>,
+/**
+ * A rule above this one takes every turn.
+ */
+is_unreached: boolean, };
+/**
+ * `line` is an index into a kind's lines, `clause` into that line, and `term` into that clause's terms.
+ */
+export type CardEdit = { "add_rule": string } | { "add_trait": string } | { "add_clause": { line: number, phrase: string, } } | { "set_phrase": { line: number, clause: number, phrase: string, } } | { "remove_clause": { line: number, clause: number, } } | { "set_term": { line: number, clause: number, term: number, value: string, } } | { "move_line": { line: number, to: number, } } | { "remove_line": number } | { "set_picture": string };
 export type Cast = "miners" | "ocean" | "forest" | "gatherers";
+export type Command = "pause" | "step" | { "speed": number } | { "zoom": number } | "follow" | { "tool": Tool } | { "stroke": Stroke } | { "margin": number } | "undo" | "redo" | { "renewal": boolean } | "populate" | "restart" | { "show_rules": string } | { "edit_rules": { kind: string, edit: CardEdit, } } | { "invent": NameAndTemplate } | { "copy_rules": NameAndTemplate } | { "discard": string } | { "use_own_image": string } | { "offer_images": Array<string> } | { "check_image": { head: string, file_bytes: number, } } | { "refuse_image": { name: string, fault: ImageFault, } } | { "sprites_decoded": { world: number, sprite_set: SpriteSet, } } | "default_world" | { "sample": string } | { "new": { cols: number, rows: number, cast: Cast, } } | "go_back" | { "save": Array<EmbeddedSprite> } | "export" | "save_rules" | "save_census" | "share" | "prepare" | { "restored": RecordDetails } | "store" | "store_again" | { "renamed": { id: string, name: string, } } | { "deleted": string };
 /**
- * A phrase as its author wrote it, with what stands in its gaps. It means nothing to the rules.
+ * Asks the shell to decode images into a sprite set.
  */
-export type Clause = { phrase: string, terms: Array<string>, };
-export type Command = "pause" | "step" | { "speed": number } | { "zoom": number } | "follow" | { "tool": Tool } | { "stroke": Stroke } | { "margin": number } | "undo" | "redo" | "populate" | { "study": string } | { "define": Definition } | { "invent": Likeness } | { "liken": Likeness } | { "discard": string } | { "own_picture": string } | { "renewal": boolean } | "default_world" | { "sample": string } | "restart" | { "new": { cols: number, rows: number, cast: Cast, } } | "go_back" | { "save": Array<PackedSprite> } | "export" | "save_rules" | "save_census" | "share" | { "packed": string } | { "arrive": string } | { "unpacked": string } | { "restored": { key: string, name: string, paused: boolean, notes: Array<Diagnostic>, wardrobe: Wardrobe | null, } } | "store" | { "renamed": { id: string, name: string, } } | { "forgotten": string } | "store_anew" | { "offer_pictures": Array<string> } | { "dress": { world: number, wardrobe: Wardrobe, } };
-export type Decoding = { world: number, list: ImageList,
+export type DecodeRequest = {
 /**
- * By frame.
+ * The serial number of the world that the sprites are for.
  */
-pictures: Array<Picture | null>, };
+world: number, list: ImageList,
 /**
- * A kind as its author wrote it. A line is one trait, or a rule's conditions and then its acts.
+ * One for each frame of the list.
  */
-export type Definition = { name: string, lines: Array<Array<Clause>>, };
+sources: Array<ImageSource | null>, };
+/**
+ * A frame of an author's sprites, as a save carries it.
+ */
+export type EmbeddedSprite = {
+/**
+ * A kind or a terrain.
+ */
+name: string,
+/**
+ * A PNG file, in Base64.
+ */
+png: string, };
 export type Frame = {
 /**
- * None for one that came without its imagelist.
+ * The frame's line in its imagelist, or None for an image that came without one.
  */
 line: number | null,
 /**
@@ -401,165 +425,196 @@ line: number | null,
  */
 name: string, path: string,
 /**
- * The red, green and blue to make transparent, or nothing.
+ * The red, green and blue of the colour to make transparent. Empty for none.
  */
 transparent: Array<number>, fault: ImageFault | null, };
-/**
- * What may stand in a gap of a phrase.
- */
-export type Gap = "kind" | "thing" | "group" | "name" | "counter" | "its" | "amount" | "reach" | "number" | "turns" | "time" | "percent" | "speed" | "ground" | "picture";
 /**
  * Why a frame's picture can't be used.
  */
 export type ImageFault = "missing" | "broken" | "other_format" | "too_large";
 export type ImageList = { frames: Array<Frame>, warnings: Array<Diagnostic>, };
 /**
- * The ids of the kept worlds that are on show, and that `GoBack` would bring back.
+ * Where the shell finds a frame's image.
  */
-export type InHand = { open: string | null, previous: string | null, };
-export type KeptWorld = { id: string, key: string, replaces: string | null,
+export type ImageSource = { "offered": number } | { "current": number } | { "embedded": string };
+export type KindEntry = {
 /**
- * The user has done something since the record that it replaces, and not only let time pass.
+ * The kind's index in `Readings::counts`.
  */
-has_edits: boolean, name: string, portrait: Portrait, paused: boolean, notes: Array<Diagnostic>, wardrobe: Wardrobe | null,
+kind: number, name: string, purpose: string, is_invented: boolean,
 /**
- * Then `text` is only the last part, and the others have come as views.
+ * Set only for an invented kind that is a copy of one of ours.
  */
-is_in_parts: boolean,
+template: string | null,
 /**
- * A save.
- */
-text: string, };
-export type KindEntry = { kind: number, name: string, purpose: string, is_invented: boolean,
-/**
- * Only of an invented kind that is a copy of one of ours.
- */
-model: string | null,
-/**
- * Its file has only values for it, from which its rules were guessed.
+ * The kind's rules were guessed from the values in its file.
  */
 is_guessed: boolean, can_place: boolean, };
-export type Likeness = { name: string,
+export type NameAndTemplate = { name: string,
 /**
- * Empty for none.
+ * The kind to copy. Empty for a blank kind.
  */
-model: string, };
+template: string, };
 /**
- * A frame of an author's sprites, as a save carries it.
+ * A term that opens a menu of names.
  */
-export type PackedSprite = {
+export type NameWord = { clause: number, term: number, value: string, label: string, icon: Surface | null, choices: Array<string>,
 /**
- * A kind or a terrain.
+ * The user may also type a new name.
  */
-name: string,
+allows_other: boolean, };
 /**
- * In Base64.
+ * A term that opens a slider.
  */
-png: string, };
-export type Part = { word: string, gap: Gap | null, };
-export type PhraseEntry = { phrase: string, parts: Array<Part>, section: Section,
+export type NumberWord = { clause: number, term: number, value: string, unit: string, placeholder: Placeholder,
 /**
- * It speaks of “it”, which an earlier clause must give.
+ * The counters that may stand in place of the number.
  */
-needs_it: boolean, gives_it: boolean,
+counters: Array<string>, };
 /**
- * The phrase to put before it, in a rule that has no other.
+ * The ids of the kept world that is on show, and of the one that `Command::GoBack` would return to.
  */
-usual_condition: string | null, };
+export type OpenWorlds = { current: string | null, previous: string | null, };
+export type PhraseChoice = { phrase: string, section: Section, caption: string, };
 /**
- * Where the picture for a frame is.
+ * What may stand in place of a capitalised word of a phrase.
  */
-export type Picture = { "offered": number } | { "worn": number } | { "packed": string };
+export type Placeholder = "kind" | "thing" | "group" | "name" | "counter" | "its" | "amount" | "reach" | "number" | "turns" | "time" | "percent" | "speed" | "ground" | "picture";
 /**
- * What a list of worlds shows of one.
- */
-export type Portrait = { cols: number, rows: number,
-/**
- * Of the picture, whose pixels follow row by row.
- */
-width: number, rgba: Array<number>, };
-/**
- * Facts that change as it runs.
+ * Facts that change as a world runs.
  */
 export type Readings = { summary: string, clock: string, delivered: number, paused: boolean,
 /**
- * The speed that it manages, where that falls short.
+ * Says what speed the world manages, if it can't keep up with the chosen one.
  */
-managed_hundredths: number | null,
+slowdown: string | null,
 /**
- * By kind.
+ * The number of entities of each kind.
  */
 counts: Array<number>, idle: string | null, limit_reached: string | null, game_over: string | null, has_player: boolean, selected: Selection | null, following: boolean, };
 /**
- * One kind's rules, and what their menus offer.
+ * What a kept world's record holds besides its save.
  */
-export type RulesPanel = { definition: Definition, is_invented: boolean,
+export type RecordDetails = { key: string, name: string, paused: boolean, notes: Array<Diagnostic>, sprite_set: SpriteSet | null, };
 /**
- * They are not the stock ones.
+ * One kind's rule cards.
  */
-is_custom: boolean,
+export type RulesPanel = { name: string, is_invented: boolean,
 /**
- * No rule after this one is ever reached.
+ * The kind is invented, or its stock rules have been changed.
  */
-final_line: number | null, likeliest_other: string, phrases: Array<PhraseEntry>, kinds: Array<string>, groups: Array<string>, own_counters: Array<string>, counters: Array<string>, grounds: Array<string>, pictures: Array<string>, };
+is_custom: boolean, advice: string, rules: Array<Card>, traits: Array<Card>,
+/**
+ * When this changes, an open slider may no longer belong to the same number.
+ */
+clause_count: number, phrases: Array<PhraseChoice>,
+/**
+ * The kinds whose cards can be shown.
+ */
+kinds: Array<string>, pictures: Array<string>, };
+/**
+ * A part of the text of the next `WorldToStore` that is in parts. A first part discards any parts before it.
+ */
+export type SavePart = { text: string, is_first: boolean, };
 export type Section = "trait" | "when" | "do";
 export type Selection = { kind: string, description: string,
 /**
- * Among its kind's lines: the rule that it is following.
+ * The line of the rule that the entity is following.
  */
 line: number | null, };
+/**
+ * An author's images, which the shell holds under `id`: one for each usable frame of the list, in order.
+ */
+export type SpriteSet = { id: number, list: ImageList, };
 export type Stroke = "free" | "line" | "fill";
 export type Surface = "screen" | "populations" | "deliveries" | "picture" | { "art": string } | { "kind": string } | { "terrain": string };
-export type Tool = "inspect" | "erase" | { "terrain": string } | { "kind": string };
-export type View = "opened" | { "world": WorldPanel } | { "readings": Readings } | { "brush": { tool: Tool, stroke: Stroke, margin: number, } } | { "rules": RulesPanel } | { "rules_added": string } | { "pack": string } | { "unpack": { packed: string, most_bytes: number, } } | { "shared": { query: string | null, note: string, } } | { "downloaded": string } | "resume" | { "part": { text: string, is_first: boolean, } } | { "in_hand": InHand } | { "decode": Decoding } | { "wardrobes": { worn: number | null, spare: number | null, } };
+export type Thumbnail = {
 /**
- * An author's pictures, which the shell holds under a number: one for each usable frame of the list, in order.
+ * The size of the world, in cells.
  */
-export type Wardrobe = { id: number, list: ImageList, };
+cols: number, rows: number,
 /**
- * Facts that change with the world.
+ * The width of the picture, whose pixels are in `rgba` row by row.
+ */
+width: number, rgba: Array<number>, };
+export type Tool = "inspect" | "erase" | { "terrain": string } | { "kind": string };
+export type View = "opened" | { "world": WorldPanel } | { "readings": Readings } | { "brush": { tool: Tool, stroke: Stroke, margin: number, } } | { "rules": RulesPanel } | { "rule_added": number } | { "rules_added": string } | { "shared": { query: string | null, note: string, } } | { "downloaded": string } | "resume" | { "save_part": SavePart } | { "open_worlds": OpenWorlds } | { "decode_sprites": DecodeRequest } | { "image_checked": ImageFault | null } | { "image_refused": string } | { "sprite_sets": { current: number | null, previous: number | null, } };
+/**
+ * A piece of a card's sentence.
+ */
+export type Word = { "text": string } | { "phrase": { clause: number, text: string, phrase: string, section: Section, } } | { "name": NameWord } | { "number": NumberWord };
+/**
+ * Facts that change when a world is opened or edited.
  */
 export type WorldPanel = { name: string,
 /**
- * Empty but for a sample.
+ * What a sample is about. Empty for other worlds.
  */
 blurb: string, can_restart: boolean,
 /**
- * In quarters of real time.
+ * The speed is in quarters of real time.
  */
 speed: number, is_own: boolean, notes: Array<Diagnostic>, sprite_note: string | null, renewal: boolean, kinds: Array<KindEntry>,
 /**
- * What a kind can be made like.
+ * Says what the guessed kinds were taken for. Empty if there are none.
  */
-models: Array<string>, terrains: Array<string>,
+guesses: string,
 /**
- * What its total is called; None where no rule adds to it.
+ * The kinds whose rules can be copied.
+ */
+templates: Array<string>, terrains: Array<string>,
+/**
+ * What the world's total is called, or None if no rule adds to it.
  */
 total_name: string | null, picture_width: number, picture_height: number, can_undo: boolean, can_redo: boolean,
 /**
- * What the latest undo or redo could not do.
+ * Says what the latest undo or redo could not do.
  */
-shortfall: string | null,
+undo_failures: string | null,
 /**
- * The name of the world that it replaced.
+ * The name of the world that this one replaced.
  */
 previous: string | null, };
+/**
+ * A new record of a kept world, for the shell to write.
+ */
+export type WorldToStore = { id: string, key: string,
+/**
+ * The key of the record to delete.
+ */
+replaces: string | null,
+/**
+ * Since the record that this one replaces, the user has done more than let time pass.
+ */
+has_edits: boolean, name: string, thumbnail: Thumbnail, paused: boolean, notes: Array<Diagnostic>, sprite_set: SpriteSet | null,
+/**
+ * If so, `text` is only the save's last part, and the others have each come as a `SavePart`.
+ */
+is_in_parts: boolean,
+/**
+ * The world's save.
+ */
+text: string, };
 }
 
 export namespace puzzle {
 export type Contract = { command: Command, view: View, surface: Surface, stored: null };
-export type Command = { "take": Piece } | "run" | "skip" | "again" | "watch_par" | "new_valley";
-export type Panel = { phase: Phase, in_hand: Piece, placed: Array<Piece>, can_run: boolean, hint: string, time_left: string,
+export type Command = { "choose": Piece } | "run" | "skip" | "again" | "watch_par" | "new_valley";
+export type Panel = { phase: Phase, chosen: Piece, placed: Array<Piece>, can_run: boolean, hint: string, time_left: string,
 /**
- * So far, in the world on show.
+ * What the world on show has delivered so far.
  */
-delivered: number, unaided: number, par: number | null,
+delivered: number,
 /**
- * Once the player's shift has been seen.
+ * What the valley delivers with no pieces.
  */
-verdict: string | null, shows_par: boolean,
+baseline: number, par: number | null,
 /**
- * To this valley, without the pieces.
+ * Says what is being watched, and the result once the player's run has been seen.
+ */
+caption: string,
+/**
+ * The query of a link to this valley, without the pieces.
  */
 link: string, };
 export type Phase = "placing" | "waiting" | "watching" | "over";
@@ -629,7 +684,7 @@ export namespace saved_data {
 export type Backup = { stores: { [key in string]: string }, worlds: Array<PackedWorld>, };
 export type Frame = {
 /**
- * None for one that came without its imagelist.
+ * The frame's line in its imagelist, or None for an image that came without one.
  */
 line: number | null,
 /**
@@ -637,7 +692,7 @@ line: number | null,
  */
 name: string, path: string,
 /**
- * The red, green and blue to make transparent, or nothing.
+ * The red, green and blue of the colour to make transparent. Empty for none.
  */
 transparent: Array<number>, fault: ImageFault | null, };
 /**
@@ -671,19 +726,11 @@ base64: string, transparent: Array<number>, };
 /**
  * One of Gaia's records.
  */
-export type PackedWorld = { id: string, key: string, name: string, saved_at: number, portrait: Portrait | null, paused: boolean, notes: Array<Diagnostic>, imagelist: ImageList | null, costumes: Array<PackedCostume>,
+export type PackedWorld = { id: string, key: string, name: string, saved_at: number, portrait: Thumbnail | null, paused: boolean, notes: Array<Diagnostic>, imagelist: ImageList | null, costumes: Array<PackedCostume>,
 /**
  * A save, which has its own version and is checked as it is opened.
  */
 text: string, };
-/**
- * What a list of worlds shows of one.
- */
-export type Portrait = { cols: number, rows: number,
-/**
- * Of the picture, whose pixels follow row by row.
- */
-width: number, rgba: Array<number>, };
 export type Programme = { date: string, is_today: boolean, rounds: Array<Item>, is_begun: boolean,
 /**
  * Such as “7 of 12 stars”.
@@ -711,6 +758,15 @@ export type SaveSummary = {
  * The best scores, each with the name of its mode.
  */
 bests: Array<string>, resume: Resume | null, };
+export type Thumbnail = {
+/**
+ * The size of the world, in cells.
+ */
+cols: number, rows: number,
+/**
+ * The width of the picture, whose pixels are in `rgba` row by row.
+ */
+width: number, rgba: Array<number>, };
 export type Way = { label: string, link: string, };
 export type Written = { text: string,
 /**

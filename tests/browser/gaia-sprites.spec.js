@@ -62,7 +62,7 @@ test("JPEG and GIF sprites are used whatever they are called, within the limit",
   await expect(arcade.text("miner.png is past the limit")).toBeVisible();
 });
 
-test("each project in a folder wears its own sprites", async ({ arcade, page }) => {
+test("each project in a folder gets its own sprites", async ({ arcade, page }) => {
   const project = (name, color) =>
     Object.entries({ ...PROJECT, "lawn.png": bitmap(color) }).map(([path, file]) => [`${name}/${path}`, file]);
   await arcade.open("gaia");

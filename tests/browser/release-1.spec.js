@@ -73,11 +73,13 @@ test("a release that upgrades the database and migrates its records opens the fi
   arcade,
   page,
 }) => {
-  await page.route("**/gaia/database.js", async (route) => {
-    const script = (await (await route.fetch()).text())
-      .replace("migrations:[", "migrations:[(contents)=>({...contents,paused:false}),")
-      .replace(/(const UPGRADES=\[.*?)\];/, "$1,({db})=>db.createObjectStore('more')];");
-    await route.fulfill({ contentType: "text/javascript", body: script });
+  // The bundler keeps top-level names, so a later release can be played by adding to the chunk that has database.js.
+  const laterRelease = `;RECORD_FORMAT.migrations.push((contents) => ({ ...contents, paused: false }));
+    DATABASE_UPGRADES.push(({ db }) => db.createObjectStore("more"));`;
+  await page.route(/\/www\/.+\.js$/, async (route) => {
+    const script = await (await route.fetch()).text();
+    const body = script.includes("DATABASE_UPGRADES=") ? script + laterRelease : script;
+    await route.fulfill({ contentType: "text/javascript", body });
   });
   await comeBack(arcade, "gaia");
   expect(await page.evaluate(() => indexedDB.databases())).toEqual([{ name: "quad-gaia", version: 2 }]);

@@ -2,15 +2,18 @@
 
 use std::path::PathBuf;
 
-use super::io::{Refusal, complain, read, warn, write};
+use crate::cli::io::{Refusal, complain, read, warn, write};
 use crate::engine::diagnostic::{Diagnostic, Outcome};
 use crate::engine::text;
 use crate::gaia::files::census::Census;
+use crate::gaia::files::course::export;
+use crate::gaia::files::kinds::kind_lists;
 use crate::gaia::files::origin::{Loaded, Origin};
-use crate::gaia::files::{export, load, report, roster, save, saving};
-use crate::gaia::rules::sandbox::Sandbox;
+use crate::gaia::files::stored::{save, save_writer};
+use crate::gaia::files::{load, report};
 use crate::gaia::rules::turns::run_until;
 use crate::gaia::rules::world::{END_OF_TIME_MS, Stats, World};
+use crate::gaia::view::panel::status;
 
 /// A longer run has a row of its census every five seconds, not every second.
 const LONGEST_FINE_CENSUS_MS: u64 = 3_600_000;
@@ -80,8 +83,9 @@ fn milliseconds(seconds: &str) -> Result<u64, &'static str> {
 }
 
 /// Runs the world, and warns of the first limit that its rules reach.
-fn live(world: &mut World, arguments: &Arguments) -> Census {
-    let (mut census, mut limit) = (Census::default(), None);
+fn simulate(world: &mut World, arguments: &Arguments) -> Census {
+    let mut census = Census::default();
+    let mut limit = None;
     let end_ms = END_OF_TIME_MS.min(world.now_ms() + arguments.run_ms);
     let interval_ms = if arguments.run_ms <= LONGEST_FINE_CENSUS_MS { 1000 } else { 5000 };
     loop {
@@ -92,9 +96,11 @@ fn live(world: &mut World, arguments: &Arguments) -> Census {
             break;
         }
         run_until(world, end_ms.min(world.now_ms() + interval_ms), &mut || true, &mut |_| {});
-        limit = limit.or_else(|| report::limit_reached(world));
+        limit = limit.or_else(|| status::limit_reached(world));
     }
-    limit.inspect(|limit| complain(&arguments.file, "warning", &Diagnostic::new(limit)));
+    if let Some(limit) = limit {
+        complain(&arguments.file, "warning", &Diagnostic::new(limit));
+    }
     census
 }
 
@@ -107,17 +113,14 @@ pub(crate) fn run(arguments: &Arguments, seed: u64, as_json: bool) -> Result<Str
     warn(&arguments.file, &warnings);
     world.renewal &= !arguments.no_renewal;
     if let Some(file) = &arguments.rules {
-        let adoption = read(file, "gaia", |text| load::rules(text, &world))?;
-        let mut sandbox = Sandbox::new(world);
-        sandbox.act(adoption);
-        world = sandbox.world;
+        read(file, "gaia", |text| load::rules(text, &world))?.apply(&mut world);
     }
-    let census = live(&mut world, arguments);
+    let census = simulate(&mut world, arguments);
     if let Some(file) = &arguments.census {
         write(file, &census.csv())?;
     }
     if let Some(file) = &arguments.save {
-        write(file, &saving::write(&world, &origin))?;
+        write(file, &save_writer::write(&world, &origin))?;
     }
     if let Some(file) = &arguments.export {
         let export = export::export(&world, &origin);
@@ -133,21 +136,21 @@ fn describe(world: &World, origin: &Origin) -> String {
     let Stats { delivered, gathered, transformations, sources_lost } = world.stats;
     let mut text = format!(
         "{}\n{}",
-        report::summary(world, origin),
-        report::why_idle(world).map_or(String::new(), |why| format!("{why}\n"))
+        status::summary(world, origin),
+        status::why_idle(world).map_or(String::new(), |why| format!("{why}\n"))
     );
     text += &format!(
         "After {} s with seed {}: gathered {gathered}, delivered {delivered}, transformations {transformations}, sources lost {sources_lost}.\n\n",
         world.now_ms() as f64 / 1000.0,
-        world.luck.seed,
+        world.random_state.seed,
     );
     for (number, (kind, count)) in
-        world.kinds().iter().zip(world.counts()).enumerate().filter(|(_, (_, count))| **count > 0)
+        world.kind_ids().zip(world.kinds().iter().zip(world.counts())).filter(|(_, (_, count))| **count > 0)
     {
-        let likeness = roster::model_of(world, number)
-            .filter(|_| origin.sample(&kind.name).is_some())
-            .map_or(String::new(), |model| format!(" (like {model})"));
-        text += &format!("{count:>7}  {}{likeness}\n", kind.name);
+        let resemblance = kind_lists::template_of(world, number)
+            .filter(|_| origin.first_values(&kind.name).is_some())
+            .map_or(String::new(), |template| format!(" (like {template})"));
+        text += &format!("{count:>7}  {}{resemblance}\n", kind.name);
     }
     text
 }

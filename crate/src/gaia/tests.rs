@@ -1,30 +1,31 @@
 mod benchmarks;
+mod cards;
 mod casts;
 mod crowds;
 mod dialects;
 mod generated;
 mod guessing;
-mod keeping;
 mod language;
 mod migrating;
-mod playing;
+mod page;
 mod pointing;
+mod rule_editing;
 mod samples;
 mod sandbox;
 mod saving;
 mod scripts;
 mod sprites;
+mod storing;
 mod undoing;
-mod workshop;
 
-use super::files::load;
-use super::files::origin::Loaded;
-use super::rules::entity::Entity;
-use super::rules::happening::Happening;
-use super::rules::turns::run_until;
-use super::rules::world::World;
 use crate::engine::prelude::*;
 use crate::engine::testing::project_file;
+use crate::gaia::files::load;
+use crate::gaia::files::origin::Loaded;
+use crate::gaia::rules::entity::Entity;
+use crate::gaia::rules::events::WorldEvent;
+use crate::gaia::rules::turns::run_until;
+use crate::gaia::rules::world::World;
 
 /// The courses' casts, and then the worlds that are made of rules.
 pub(crate) const SAMPLES: [&str; 8] = ["miners", "ocean", "forest", "gatherers", "wolves", "outbreak", "fire", "vault"];
@@ -37,12 +38,12 @@ pub(crate) fn sample(name: &str, seed: u64) -> Loaded {
     load::file(&sample_text(name), seed).unwrap()
 }
 
-/// 0 where it has no such counter.
+/// The value of an entity's counter, or 0 if it has no such counter.
 pub(crate) fn counter(world: &World, entity: &Entity, name: &str) -> u32 {
     world.kind(entity).slot_named(name).map_or(0, |slot| entity.state.counters[slot])
 }
 
-/// Row by row.
+/// The entities of one kind, row by row.
 pub(crate) fn members<'a>(world: &'a World, name: &'a str) -> impl Iterator<Item = &'a Entity> {
     world.in_order().filter(move |entity| world.kind(entity).name == name)
 }
@@ -69,7 +70,8 @@ pub(crate) fn pictured(picture: &str, seed: u64) -> World {
 }
 
 pub(crate) fn load_picture(picture: &str, seed: u64) -> Loaded {
-    let (mut text, mut random) = (String::new(), Random::new(seed, "test", 0));
+    let mut text = String::new();
+    let mut random = Random::new(seed, "test", 0);
     for (y, row) in picture.split_whitespace().enumerate() {
         for (x, mark) in row.chars().enumerate() {
             text += &format!("background grass {x} {y}\n");
@@ -90,8 +92,8 @@ pub(crate) fn load_picture(picture: &str, seed: u64) -> Loaded {
 }
 
 pub(crate) fn picture(world: &World) -> String {
-    let glance = |entity: &Entity| (world.kind(entity).name.clone(), entity.state.is_full(world.kind(entity)));
-    let mark = |cell| match world.at(cell).map(glance).as_ref().map(|(name, is_full)| (name.as_str(), *is_full)) {
+    let describe = |entity: &Entity| (world.kind(entity).name.clone(), entity.state.is_full(world.kind(entity)));
+    let mark = |cell| match world.at(cell).map(describe).as_ref().map(|(name, is_full)| (name.as_str(), *is_full)) {
         Some(("miner", is_full)) => ['m', 'M'][usize::from(is_full)],
         Some(("obstacle", _)) => '#',
         Some(("vein", _)) => 'v',
@@ -109,10 +111,10 @@ pub(crate) fn run_to(world: &mut World, ms: u64) {
     run_until(world, ms, &mut || true, &mut |_| {});
 }
 
-pub(crate) fn watch_to(world: &mut World, ms: u64) -> Vec<Happening> {
-    let mut happenings = Vec::new();
-    run_until(world, ms, &mut || true, &mut |happening| happenings.push(happening));
-    happenings
+pub(crate) fn watch_to(world: &mut World, ms: u64) -> Vec<WorldEvent> {
+    let mut events = Vec::new();
+    run_until(world, ms, &mut || true, &mut |world_event| events.push(world_event));
+    events
 }
 
 pub(crate) fn count(world: &World, name: &str) -> usize {

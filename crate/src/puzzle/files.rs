@@ -1,57 +1,56 @@
-//! The puzzle's rules, its links and its public snapshot.
+//! The puzzle's file of rules, and its links.
 
 use std::rc::Rc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::rules::placing::{PIECES, Placing};
-use super::rules::play::{Phase, Play};
+use super::rules::placement::{PIECES, Placement};
 use super::rules::valley::Valley;
 use crate::engine::diagnostic::Outcome;
-use crate::engine::geometry::ivec2;
-use crate::engine::json;
-use crate::engine::link::Link;
-use crate::gaia::files::script::Script;
-use crate::gaia::rules::rulebook::Rulebook;
+use crate::engine::geometry::{IVec2, ivec2};
+use crate::engine::link::{self, Link};
+use crate::gaia::files::language::script::Script;
+use crate::gaia::rules::kinds::rulebook::Rulebook;
 
 pub(crate) fn rulebook() -> Rc<Rulebook> {
     let script = Script::read(include_str!("../../../assets/rules/puzzle.rules"), 1, Vec::new(), &[]);
     script.and_then(Script::compile).expect("the puzzle's rules are tested").0.into()
 }
 
-pub(crate) fn query(seed: u64, placing: Placing) -> String {
-    let places = placing.pieces().map(|(piece, at)| format!("&{}={}.{}", piece.name(), at.x, at.y));
-    format!("mode=puzzle&seed={seed}{}", places.collect::<String>())
+/// A link's fields. Each piece's cell is written `X.Y`.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct PuzzleLink {
+    /// The puzzle shares Gaia's route, and the page tells them apart by this field.
+    mode: Option<String>,
+    pub seed: Option<u64>,
+    blacksmith: Option<String>,
+    bridge: Option<String>,
+    tower: Option<String>,
 }
 
-pub(crate) fn placing(link: &Link, valley: &Valley) -> Outcome<Placing> {
-    PIECES.into_iter().try_fold(Placing::default(), |placing, piece| {
-        let place = link.read(piece.name(), |code| {
-            let (x, y) = code.split_once('.')?;
-            Some(ivec2(x.parse().ok()?, y.parse().ok()?)).filter(|&at| valley.takes(piece, at))
-        })?;
-        Ok(place.map_or(placing, |at| placing.with(piece, at)))
-    })
+impl PuzzleLink {
+    pub(crate) fn read(link: &Link) -> Outcome<Self> {
+        link.fields()
+    }
+
+    pub(crate) fn query(seed: u64, placement: Placement) -> String {
+        let [blacksmith, bridge, tower] = PIECES.map(|piece| placement[piece].map(|at| format!("{}.{}", at.x, at.y)));
+        link::query(&Self { mode: Some("puzzle".into()), seed: Some(seed), blacksmith, bridge, tower })
+    }
+
+    /// Refuses a piece on a cell where it can't go in this valley.
+    pub(crate) fn placement(&self, valley: &Valley) -> Outcome<Placement> {
+        let mut placement = Placement::default();
+        for (piece, text) in PIECES.into_iter().zip([&self.blacksmith, &self.bridge, &self.tower]) {
+            let Some(text) = text else { continue };
+            let at = parse_cell(text).filter(|&at| valley.accepts(piece, at));
+            placement = placement.with(piece, at.ok_or_else(|| link::damaged(piece.name(), text))?);
+        }
+        Ok(placement)
+    }
 }
 
-#[derive(Serialize)]
-struct Placed {
-    kind: &'static str,
-    x: i32,
-    y: i32,
-}
-
-#[derive(Serialize)]
-struct Snapshot {
-    mode: &'static str,
-    phase: Phase,
-    pieces: Vec<Placed>,
-    delivered: u64,
-    par: Option<u32>,
-}
-
-pub(crate) fn snapshot(play: &Play) -> String {
-    let pieces = play.placing.pieces().map(|(piece, at)| Placed { kind: piece.name(), x: at.x, y: at.y }).collect();
-    let (phase, delivered, par) = (play.phase, play.world.stats.delivered, play.par().map(|par| par.delivered));
-    json::write(&Snapshot { mode: "puzzle", phase, pieces, delivered, par })
+fn parse_cell(text: &str) -> Option<IVec2> {
+    let (x, y) = text.split_once('.')?;
+    Some(ivec2(x.parse().ok()?, y.parse().ok()?))
 }

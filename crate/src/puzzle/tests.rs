@@ -1,12 +1,12 @@
-mod placings;
+mod placements;
 
 use proptest::prelude::*;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::files::rulebook;
-use super::rules::par::Search;
-use super::rules::placing::Piece;
-use super::rules::valley::Valley;
+use super::files::{PuzzleLink, rulebook};
+use super::rules::par::ParSearch;
+use super::rules::placement::{PIECES, Piece, Placement};
+use super::rules::valley::{SIDE, Valley};
 use super::*;
 use crate::engine::input::Point;
 use crate::engine::testing::{DAILY_SEED, Player, seeded};
@@ -31,7 +31,7 @@ fn tap(player: &mut Player<Puzzle>, at: IVec2) {
 
 fn place_all(player: &mut Player<Puzzle>) {
     for (skipped, piece) in PIECES.into_iter().enumerate() {
-        tap(player, player.game.play.valley.places(piece)[skipped]);
+        tap(player, player.game.session.valley().places(piece)[skipped]);
     }
 }
 
@@ -43,9 +43,9 @@ fn address(player: &Player<Puzzle>) -> String {
 fn golden_day() {
     let mut player = todays();
     player.wait(16);
-    let par = player.game.play.par().unwrap();
+    let par = player.game.session.par().unwrap();
     assert_eq!(
-        json!([player.game.play.unaided, par.delivered, files::query(DAILY_SEED, par.placing)]),
+        json!([player.game.session.baseline(), par.delivered, PuzzleLink::query(DAILY_SEED, par.placement)]),
         json!([51, 125, "mode=puzzle&seed=1020260308&blacksmith=10.8&bridge=5.1&tower=8.2"])
     );
 }
@@ -59,16 +59,18 @@ fn taps_place_the_pieces_in_turn_and_the_address_brings_them_back() {
     assert_eq!(first.view("panel")["can_run"], true);
     assert_eq!(player(&address(&first)).state(), first.state());
     assert_eq!(player(first.view("panel")["link"].as_str().unwrap()).state()["pieces"], json!([]));
-    let (own, friends) = (first.state(), format!("seed={DAILY_SEED}&blacksmith=10.8"));
-    first.game.enter(&Link::parse(crate::puzzle::rules::VERSION, &friends).unwrap(), &mut first.out).unwrap();
+    let own = first.state();
+    let friends = format!("seed={DAILY_SEED}&blacksmith=10.8");
+    first.enter(&friends).unwrap();
     assert_eq!(first.state(), own);
 }
 
 #[test]
 fn a_taken_cell_is_refused_the_river_takes_the_bridge_and_a_piece_can_be_dragged() {
     let mut player = todays();
-    let (land, river) = (player.game.play.valley.places(Piece::Tower), player.game.play.valley.places(Piece::Bridge));
-    let world = &player.game.play.world;
+    let land = player.game.session.valley().places(Piece::Tower);
+    let river = player.game.session.valley().places(Piece::Bridge);
+    let world = player.game.session.world();
     let taken = world.grid().position(world.in_order().next().unwrap().cell);
     tap(&mut player, taken);
     assert!(player.view("panel")["hint"].as_str().unwrap().contains("taken"));
@@ -76,18 +78,18 @@ fn a_taken_cell_is_refused_the_river_takes_the_bridge_and_a_piece_can_be_dragged
     tap(&mut player, land[0]);
     player.input(Input::Press(middle(land[0])));
     player.input(Input::Release(middle(land[5])));
-    let placed: Vec<_> = player.game.play.placing.pieces().collect();
+    let placed: Vec<_> = player.game.session.placement().pieces().collect();
     assert_eq!(placed, [(Piece::Blacksmith, land[5]), (Piece::Bridge, river[0])]);
 
     let link = format!("seed={DAILY_SEED}&tower={}.{}", river[0].x, river[0].y);
-    let refusal =
-        player.game.enter(&Link::parse(crate::puzzle::rules::VERSION, &link).unwrap(), &mut player.out).unwrap_err();
+    let refusal = player.enter(&link).unwrap_err();
     assert!(refusal.message.contains("tower"));
 }
 
 #[test]
 fn the_valley_is_seen_at_work_until_the_first_piece_and_that_changes_no_result() {
-    let (mut watched, mut unwatched) = (todays(), todays());
+    let mut watched = todays();
+    let mut unwatched = todays();
     (0..100).for_each(|_| watched.wait(400));
     assert!(watched.state()["delivered"].as_u64().unwrap() > 0 && watched.report()["status"] == "fresh");
     for player in [&mut watched, &mut unwatched] {
@@ -103,7 +105,7 @@ fn the_valley_is_seen_at_work_until_the_first_piece_and_that_changes_no_result()
 #[test]
 fn the_keys_alone_place_a_piece() {
     let mut player = todays();
-    let at = player.game.play.valley.places(Piece::Tower)[0];
+    let at = player.game.session.valley().places(Piece::Tower)[0];
     player.press(Key::Letter('3'));
     for (key, times) in [(Key::Left, SIDE), (Key::Up, SIDE), (Key::Right, at.x), (Key::Down, at.y), (Key::Action, 1)] {
         (0..times).for_each(|_| player.press(key));
@@ -112,7 +114,7 @@ fn the_keys_alone_place_a_piece() {
 }
 
 #[test]
-fn the_score_is_settled_before_the_shift_and_is_what_is_then_seen() {
+fn the_score_is_settled_before_the_run_and_is_what_is_then_seen() {
     let mut player = todays();
     place_all(&mut player);
     player.command(r#""run""#);
@@ -120,11 +122,15 @@ fn the_score_is_settled_before_the_shift_and_is_what_is_then_seen() {
     assert_eq!((&player.state()["phase"], &player.report()["status"]), (&json!("waiting"), &json!("fresh")));
     player.wait(16);
     let decided = player.report();
-    assert_eq!((&decided["status"], &player.view("panel")["verdict"]), (&json!("decided"), &Value::Null));
+    assert_eq!(
+        (&decided["status"], &player.view("panel")["caption"]),
+        (&json!("decided"), &json!("The miners are at work."))
+    );
     while player.state()["phase"] == "watching" {
         player.wait(37);
     }
-    let (state, over) = (player.state(), player.report());
+    let state = player.state();
+    let over = player.report();
     assert_eq!((&over["status"], &over["score"]), (&json!("over"), &decided["score"]));
     assert_eq!(over["score"], 100 * state["delivered"].as_u64().unwrap() / state["par"].as_u64().unwrap());
 
@@ -143,14 +149,15 @@ fn the_score_is_settled_before_the_shift_and_is_what_is_then_seen() {
 #[test]
 fn a_link_without_a_seed_leaves_the_dailys_valley_for_one_that_is_not_reported() {
     let mut player = todays();
-    player.game.enter(&Link::parse(crate::puzzle::rules::VERSION, "mode=puzzle").unwrap(), &mut player.out).unwrap();
-    assert!(player.game.daily.is_none() && !address(&player).contains(&DAILY_SEED.to_string()));
+    player.enter("mode=puzzle").unwrap();
+    assert!(player.game.session.daily_report().is_none() && !address(&player).contains(&DAILY_SEED.to_string()));
 }
 
 #[test]
 fn where_the_search_is_cut_makes_no_difference() {
     let valley = Valley::new(7, rulebook());
-    let (mut whole, mut cut) = (Search::default(), Search::default());
+    let mut whole = ParSearch::default();
+    let mut cut = ParSearch::default();
     whole.work(&valley, &mut || true);
     while cut.par().is_none() {
         let mut slices = 0..3;
@@ -163,9 +170,9 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn every_valley_has_room_for_each_piece_and_delivers_something_unaided(seed: u64) {
+    fn every_valley_has_room_for_each_piece_and_delivers_something_with_no_pieces(seed: u64) {
         let valley = Valley::new(seed, rulebook());
         prop_assert!(PIECES.into_iter().all(|piece| valley.places(piece).len() >= 5));
-        prop_assert!(valley.yield_of(Placing::default()) > 0);
+        prop_assert!(valley.deliveries(Placement::default()) > 0);
     }
 }

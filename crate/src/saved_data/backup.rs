@@ -10,7 +10,7 @@ use crate::engine::save_handler::SaveHandler;
 use crate::engine::stored::{Format, damaged};
 use crate::engine::{json, text};
 use crate::gaia::files::imagelist::ImageList;
-use crate::gaia::files::kept::Portrait;
+use crate::gaia::files::thumbnail::Thumbnail;
 
 const FORMAT: Format = Format { name: "quad-backup", migrations: &[] };
 /// More than the file takes besides its stores and its worlds.
@@ -33,7 +33,7 @@ pub(crate) struct PackedWorld {
     pub key: String,
     pub name: String,
     saved_at: u64,
-    portrait: Option<Portrait>,
+    portrait: Option<Thumbnail>,
     paused: bool,
     notes: Vec<Diagnostic>,
     imagelist: Option<ImageList>,
@@ -45,7 +45,7 @@ pub(crate) struct PackedWorld {
 impl PackedWorld {
     /// Whether the page can list it and unpack it.
     fn is_sound(&self) -> bool {
-        let has_whole_rows = |Portrait { width, rgba, .. }: &Portrait| {
+        let has_whole_rows = |Thumbnail { width, rgba, .. }: &Thumbnail| {
             *width > 0 && !rgba.is_empty() && (rgba.len() as u64).is_multiple_of(4 * *width as u64)
         };
         self.portrait.as_ref().is_none_or(has_whole_rows)

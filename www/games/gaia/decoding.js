@@ -1,70 +1,111 @@
-// Turns a user's image files into sprites, or says why it can't.
-import { sidesOf } from "./headers.js";
-import { paint } from "./sprites.js";
+// Decodes a user's image files into sprite sets, as the core asks for them.
+import { paintFrame } from "./sprites.js";
 
-/** @import { gaia } from "../../contract.js" @import { Wardrobe } from "./sprites.js" */
+/** @import { gaia } from "../../contract.js" @import { SpriteSet, SpriteSets } from "./sprites.js" */
 
-const LONGEST_SIDE = 4096;
-const LARGEST_FILE = LONGEST_SIDE * LONGEST_SIDE * 4 + 4096;
+/** Nearly every image's header is within this many bytes, but a JPEG's may come after any amount of metadata. */
+const USUAL_HEADER_BYTES = 1024;
 
-/**
- * Adds a frame to a wardrobe, or says why it can't.
- * @param {Wardrobe} wardrobe @param {Pick<gaia.Frame, "name" | "transparent">} frame
- * @param {Blob | string} image A string is Base64.
- * @returns {Promise<gaia.ImageFault | null>}
- */
-async function addFrame(wardrobe, { name, transparent }, image) {
-  if (image instanceof Blob && image.size > LARGEST_FILE) return "too_large";
-  try {
-    const bytes =
-      image instanceof Blob
-        ? await image.arrayBuffer()
-        : Uint8Array.from(atob(image), (letter) => letter.charCodeAt(0)).buffer;
-    const sides = sidesOf(bytes);
-    if (!sides) return "other_format";
-    if (Math.max(...sides) > LONGEST_SIDE) return "too_large";
-    const costume = { name, transparent, bytes };
-    wardrobe.canvases.push(await paint(costume));
-    wardrobe.costumes.push(costume);
-    return null;
-  } catch {
-    return "broken";
-  }
+/** @param {ArrayBuffer} bytes */
+function toBase64(bytes) {
+  return btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(""));
 }
 
-/** @type {Record<gaia.ImageFault, string>} */
-const FAULTS = {
-  missing: "it is missing",
-  broken: "it is broken",
-  other_format: "it is not a BMP, PNG, JPEG or GIF",
-  too_large: "it is past the limit of 4,096 × 4,096 pixels",
-};
-
-/** Why an image can't be a sprite, found before it replaces any. @param {Blob} image */
-export async function faultOf(image) {
-  const fault = await addFrame({ costumes: [], canvases: [] }, { name: "", transparent: [] }, image);
-  return fault && FAULTS[fault];
+/** @param {string} base64 */
+function fromBase64(base64) {
+  return new Blob([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))]);
 }
 
-/**
- * Makes the wardrobe that the core asks for, and notes in each frame of the list how its picture fared.
- * @param {gaia.Decoding} decoding @param {Blob[]} offered @param {Wardrobe} worn
- */
-export async function decode({ list, pictures }, offered, worn) {
-  /** @type {Wardrobe} */
-  const wardrobe = { costumes: [], canvases: [] };
-  for (const [place, frame] of list.frames.entries()) {
-    const picture = pictures[place];
-    if (picture && "worn" in picture) {
-      wardrobe.costumes.push(...worn.costumes.slice(picture.worn, picture.worn + 1));
-      wardrobe.canvases.push(...worn.canvases.slice(picture.worn, picture.worn + 1));
-    } else if (picture) {
-      frame.fault = await addFrame(
-        wardrobe,
-        frame,
-        "packed" in picture ? picture.packed : (offered[picture.offered] ?? ""),
-      );
+/** @param {import("./world.js").PanelApi} api @param {SpriteSets} spriteSets */
+export function mountDecoding(api, spriteSets) {
+  /** The files that are being offered to the core. @type {File[]} */
+  let offered = [];
+  /** Resolves to whether the core took the sprites that it last asked for. @type {Promise<boolean> | undefined} */
+  let decoding;
+  /** The core's answer to the last `check_image`. @type {gaia.ImageFault | null} */
+  let headerFault = null;
+
+  /** Shows the core more and more of a file, until it has the whole header. @param {Blob} image */
+  async function checkHeader(image) {
+    for (let length = USUAL_HEADER_BYTES; ; length *= 8) {
+      const head = toBase64(await image.slice(0, length).arrayBuffer());
+      if (!api.send({ check_image: { head, file_bytes: image.size } })) return "broken";
+      if (headerFault !== "broken" || length >= image.size) return headerFault;
     }
   }
-  return wardrobe;
+
+  /**
+   * Adds a frame to a sprite set, or returns why it can't.
+   * @param {SpriteSet} spriteSet @param {Pick<gaia.Frame, "name" | "transparent">} frame
+   * @param {Blob | string} file A string is Base64.
+   * @returns {Promise<gaia.ImageFault | null>}
+   */
+  async function addFrame(spriteSet, { name, transparent }, file) {
+    try {
+      const image = file instanceof Blob ? file : fromBase64(file);
+      const fault = await checkHeader(image);
+      if (fault) return fault;
+      const frame = { name, transparent, bytes: await image.arrayBuffer() };
+      spriteSet.canvases.push(await paintFrame(frame));
+      spriteSet.frames.push(frame);
+      return null;
+    } catch {
+      return "broken";
+    }
+  }
+
+  /** Notes in each frame of the list whether its image could be used. @param {gaia.DecodeRequest} request */
+  async function decode({ world, list, sources }) {
+    // Both may be replaced while this waits.
+    const files = offered;
+    const { current } = spriteSets;
+    /** @type {SpriteSet} */
+    const spriteSet = { frames: [], canvases: [] };
+    for (const [index, frame] of list.frames.entries()) {
+      const source = sources[index];
+      if (source && "current" in source) {
+        spriteSet.frames.push(...current.frames.slice(source.current, source.current + 1));
+        spriteSet.canvases.push(...current.canvases.slice(source.current, source.current + 1));
+      } else if (source) {
+        const file = "embedded" in source ? source.embedded : (files[source.offered] ?? "");
+        frame.fault = await addFrame(spriteSet, frame, file);
+      }
+    }
+    return api.send({ sprites_decoded: { world, sprite_set: { id: spriteSets.add(spriteSet), list } } });
+  }
+
+  /** Returns whether the core had a use for the files. @param {File[]} files @param {gaia.Command} command */
+  async function offer(files, command) {
+    // Sprites that came inside a save are decoded first.
+    await decoding;
+    decoding = undefined;
+    offered = files;
+    api.send(command);
+    return decoding ?? false;
+  }
+
+  return {
+    /** @param {import("../../types.js").Upload[]} uploads */
+    offerImages(uploads) {
+      const files = uploads.map(({ file }) => file);
+      return offer(files, { offer_images: uploads.map(({ path }) => path) });
+    },
+
+    /** The image is tried first, so that a bad one replaces nothing. @param {string} kind @param {File} image */
+    async useOwnImage(kind, image) {
+      const fault = await addFrame({ frames: [], canvases: [] }, { name: "", transparent: [] }, image);
+      if (fault) api.send({ refuse_image: { name: image.name, fault } });
+      else await offer([image], { use_own_image: kind });
+    },
+
+    /** @param {gaia.DecodeRequest} request */
+    startDecoding(request) {
+      decoding = decode(request);
+    },
+
+    /** @param {gaia.ImageFault | null} fault */
+    takeHeaderFault(fault) {
+      headerFault = fault;
+    },
+  };
 }

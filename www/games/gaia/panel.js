@@ -1,9 +1,10 @@
-// Gaia's panel. Showing the world, its rules, its links, keeping it and decoding an author's sprites have their own files.
+// Gaia's panel, which joins its parts to the core's views.
 import { address, download, element, loadFailure, loadMarkup, share, showError, showTab } from "../../shell.js";
-import { mountKeeping } from "./keeping.js";
+import { mountDecoding } from "./decoding.js";
+import { mountKeptList } from "./kept-list.js";
 import { mountSamples } from "./samples.js";
-import { mountShelf } from "./shelf.js";
-import { pack, Wardrobes } from "./sprites.js";
+import { embed, SpriteSets } from "./sprites.js";
+import { mountStoring } from "./storing.js";
 import { showReadings, showWorld } from "./world.js";
 
 /** @import { gaia } from "../../contract.js" @import { PanelApi } from "./world.js" */
@@ -27,44 +28,11 @@ function mountControls(api) {
   });
 }
 
-/** For a part that a first visit doesn't need. @template T @param {Promise<T>} part */
-function late(part) {
+/** The rule editor is fetched when its tab is first opened, as many visits never need it. */
+function loadRuleEditor() {
   const reload = { label: "Reload the page", action: () => location.reload() };
-  return part.catch(() => showError(loadFailure("A part of Gaia"), [reload]));
-}
-
-/** @param {PanelApi} api @param {Wardrobes} wardrobes */
-function mountDressing(api, wardrobes) {
-  /** The pictures that are being offered to the core. @type {File[]} */
-  let offered = [];
-  /** @type {Promise<boolean> | undefined} */
-  let dressing;
-
-  /** @param {gaia.Decoding} decoding */
-  async function dress(decoding) {
-    const wardrobe = await (await late(import("./decoding.js")))?.decode(decoding, offered, wardrobes.worn);
-    if (!wardrobe) return false;
-    return api.send({
-      dress: { world: decoding.world, wardrobe: { id: wardrobes.add(wardrobe), list: decoding.list } },
-    });
-  }
-
-  return {
-    /** Returns whether the core had a use for them. @param {File[]} files @param {gaia.Command} command */
-    async offer(files, command) {
-      // Those that came inside a save go first.
-      await dressing;
-      dressing = undefined;
-      offered = files;
-      api.send(command);
-      return dressing ?? false;
-    },
-
-    /** @param {gaia.Decoding} decoding */
-    decode(decoding) {
-      dressing = dress(decoding);
-    },
-  };
+  const parts = Promise.all([import("./rule-editor/panel.js"), loadMarkup("games/gaia/rule-editor")]);
+  return parts.catch(() => showError(loadFailure("A part of Gaia"), [reload]));
 }
 
 /** @type {import("../../types.js").Panel<gaia.Contract>} */
@@ -73,36 +41,34 @@ export default {
   zooms: "wheel",
 
   mount(api) {
-    const wardrobes = new Wardrobes();
-    const keeping = mountKeeping(api, wardrobes);
-    const shelf = mountShelf(api, keeping.open);
-    const { offer, decode } = mountDressing(api, wardrobes);
+    const spriteSets = new SpriteSets();
+    const storing = mountStoring(api, spriteSets);
+    const keptList = mountKeptList(api, storing.open);
+    const decoding = mountDecoding(api, spriteSets);
     mountControls(api);
     mountSamples(api);
     /** @type {gaia.WorldPanel | undefined} */
     let world;
-    /** @type {ReturnType<typeof import("./workshop/panel.js").mountWorkshop> | undefined} */
-    let workshop;
-    /** The one that last asked for a link. @type {HTMLButtonElement | undefined} */
+    /** @type {ReturnType<typeof import("./rule-editor/panel.js").mountRuleEditor> | undefined} */
+    let ruleEditor;
+    /** The button that last asked for a link. @type {HTMLButtonElement | undefined} */
     let shareButton;
-    /** Until the kept world is open, and then that of a link. @type {Promise<unknown> | undefined} */
-    let arriving;
+    /** Resolves once the newest kept world has been opened. @type {Promise<unknown> | undefined} */
+    let resuming;
 
-    /** @param {string} kind Empty for the likeliest. */
-    async function study(kind) {
+    /** @param {string} kind Empty for the likeliest kind. */
+    async function showRules(kind) {
       showTab(api.root, "rules");
-      const parts = workshop
-        ? undefined
-        : await late(Promise.all([import("./workshop/panel.js"), loadMarkup("games/gaia/workshop")]));
-      workshop ??= parts?.[0].mountWorkshop(api, parts[1], () => world, offer);
-      api.send({ study: kind });
+      const parts = ruleEditor ? undefined : await loadRuleEditor();
+      ruleEditor ??= parts?.[0].mountRuleEditor(api, parts[1], () => world, decoding.useOwnImage);
+      api.send({ show_rules: kind });
     }
 
     api.on(".stage, .side", "click", ({ target }) => {
       const button = target instanceof Element && target.closest("button");
       if (!button) return;
-      if (button.name === "study") return study(button.value);
-      if (button.name === "save") return api.send({ save: pack(wardrobes.worn) });
+      if (button.name === "show-rules") return showRules(button.value);
+      if (button.name === "save") return api.send({ save: embed(spriteSets.current) });
       if (button.name !== "share") return;
       shareButton = button;
       return api.send("share");
@@ -114,19 +80,14 @@ export default {
     });
 
     return {
-      store: keeping.store,
+      store: storing.store,
 
-      async prepare(query) {
-        api.send({ arrive: query });
-        await arriving;
+      async prepare() {
+        api.send("prepare");
+        await resuming;
       },
 
-      takePictures(pictures) {
-        return offer(
-          pictures.map(({ file }) => file),
-          { offer_pictures: pictures.map(({ path }) => path) },
-        );
-      },
+      takePictures: decoding.offerImages,
 
       views: {
         world(view) {
@@ -135,24 +96,16 @@ export default {
         },
         readings(view) {
           showReadings(api, view);
-          workshop?.mark(view.selected);
+          ruleEditor?.markFollowedRule(view.selected);
         },
         brush({ tool, stroke, margin }) {
           for (const command of [{ tool }, { stroke }, { margin }]) api.choose(command);
         },
-        rules: (view) => workshop?.show(view),
+        rules: (view) => ruleEditor?.show(view),
+        rule_added: (line) => ruleEditor?.scrollToRule(line),
         async rules_added(kind) {
-          await study(kind);
+          await showRules(kind);
           api.fill({ rulesAdded: "This world now has the file's rules. Undo takes them back." });
-        },
-        async pack(text) {
-          const packed = await (await late(import("./links.js")))?.deflate(text);
-          if (packed) api.send({ packed });
-        },
-        unpack({ packed, most_bytes }) {
-          arriving = Promise.all([late(import("./links.js")), arriving]).then(
-            async ([script]) => script && api.send({ unpacked: await script.inflate(packed, most_bytes) }),
-          );
         },
         shared({ query, note }) {
           api.fill({ shareNote: note });
@@ -161,21 +114,23 @@ export default {
           return share(shareButton);
         },
         downloaded: (downloaded) => api.fill({ downloaded }),
-        in_hand: shelf.mark,
-        decode,
-        part: keeping.takePart,
+        open_worlds: keptList.markOpen,
+        decode_sprites: decoding.startDecoding,
+        image_checked: decoding.takeHeaderFault,
+        image_refused: (message) => showError(message),
+        save_part: storing.takePart,
         resume() {
-          arriving = keeping.resume().then(shelf.explainNotResumed);
+          resuming = storing.resume().then(keptList.explainNotResumed);
         },
         opened() {
-          // What was found in a world is on the first tab.
+          // The first tab has the notes on what the world's file held.
           showTab(api.root, "watch");
           if (!api.root.hidden) scrollTo(0, 0);
           api.fill({ downloaded: "", shareNote: "", rulesAdded: "" });
         },
-        wardrobes({ worn, spare }) {
-          wardrobes.wear(worn, spare);
-          api.setImages(wardrobes.worn.canvases);
+        sprite_sets({ current, previous }) {
+          spriteSets.select(current, previous);
+          api.setImages(spriteSets.current.canvases);
         },
       },
     };

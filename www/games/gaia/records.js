@@ -1,16 +1,16 @@
 // The kept worlds: those in the database, and those that are still on their way into it. A record that can't be
 // written waits here, where it outlives a restart of the game, and is tried again until it can.
 import { askToPersist, savingFailed, savingWorked } from "../../shell.js";
-import { forgetWorld, listWorlds, readWorld, renameWorld, writeWorld } from "./database.js";
+import { deleteWorld, listWorlds, readWorld, renameWorld, writeWorld } from "./database.js";
 
 /** @import { WorldRecord } from "./database.js" */
-/** `replaces` has keys. `hasEdits` is false where only time has passed. @typedef {WorldRecord & {replaces: string[], hasEdits: boolean}} Unwritten */
+/** `replaces` has the keys of older records. `hasEdits` is false where only time has passed. @typedef {WorldRecord & {replaces: string[], hasEdits: boolean}} Unwritten */
 /** @typedef {{renamed?: {id: string, name: string}, isOtherTabs?: boolean}} Change */
 
 const FIRST_RETRY_MS = 2000;
 const LONGEST_RETRY_MS = 60_000;
 
-/** By key. @type {Map<string, Unwritten>} */
+/** The records that are not in the database yet, by key. @type {Map<string, Unwritten>} */
 const unwritten = new Map();
 const otherTabs = new BroadcastChannel("quad-gaia");
 /** @type {(change: Change) => unknown} */
@@ -21,7 +21,7 @@ let retryTimer;
 
 otherTabs.onmessage = ({ data }) => onChange({ ...data, isOtherTabs: true });
 
-/** Hears of changes in this tab and in others. It replaces the last listener. @param {typeof onChange} listener */
+/** Sets the one listener for changes in this tab and in others. @param {typeof onChange} listener */
 export function watchKept(listener) {
   onChange = listener;
 }
@@ -75,7 +75,7 @@ function unwrittenOf(id) {
 
 /** @param {WorldRecord} record @param {string | null} oldKey @param {boolean} hasEdits */
 export function keep(record, oldKey, hasEdits) {
-  // What the one before it has not achieved falls to this one.
+  // If the previous record was never written, this one takes over its deletions and its edits.
   const earlier = unwritten.get(oldKey ?? "");
   const replaces = oldKey ? [oldKey, ...(earlier?.replaces ?? [])] : [];
   const waiting = { ...record, replaces, hasEdits: hasEdits || Boolean(earlier?.hasEdits) };
@@ -88,7 +88,7 @@ export function hasUnwrittenEdits() {
   return [...unwritten.values()].some(({ hasEdits }) => hasEdits);
 }
 
-/** Newest first. `isWhole` is false where the database can't be read. */
+/** Lists the kept worlds, newest first. `isWhole` is false where the database can't be read. */
 export async function listKept() {
   const waiting = [...unwritten.values()];
   const stored = await listWorlds().catch(failed);
@@ -100,7 +100,7 @@ export async function listKept() {
   return { entries: entries.sort((a, b) => b.savedAt - a.savedAt), isWhole: Boolean(stored) };
 }
 
-/** Undefined if it is no longer there, or can't be read now. @param {string} id */
+/** Undefined if the world is no longer there, or can't be read now. @param {string} id */
 export async function readKept(id) {
   return unwrittenOf(id) ?? (await readWorld(id).catch(failed)) ?? undefined;
 }
@@ -110,17 +110,17 @@ export async function renameKept(id, name) {
   const waiting = unwrittenOf(id);
   if (waiting) waiting.entry.name = name;
   const renaming = renameWorld(id, name).catch(failed);
-  // At once, so that a world which is running is not stored under its old name meanwhile.
+  // Listeners hear before the write ends, so that a running world is not stored under its old name meanwhile.
   changed({ renamed: { id, name } });
   await renaming;
 }
 
 /** @param {string} id */
-export async function forgetKept(id) {
+export async function deleteKept(id) {
   const waiting = unwrittenOf(id);
   unwritten.delete(waiting?.entry.key ?? "");
-  await forgetWorld(id, waiting?.replaces ?? []).catch(failed);
+  await deleteWorld(id, waiting?.replaces ?? []).catch(failed);
   changed();
-  // There may be room now.
+  // The deletion may have made room for the records that are waiting.
   if (retryTimer !== undefined) await retry();
 }

@@ -1,17 +1,18 @@
-// Holds an author's pictures for the core, which knows each set only by its number.
+// Holds an author's images for the core, which knows each sprite set only by its id.
 import { element } from "../../shell.js";
 
 /** @import { gaia } from "../../contract.js" */
-/** A frame as its file was, which is how it is stored. @typedef {{name: string, bytes: ArrayBuffer, transparent: number[]}} Costume */
-/** @typedef {{costumes: Costume[], canvases: HTMLCanvasElement[]}} Wardrobe */
+/** A frame's file, which is what is stored. @typedef {{name: string, bytes: ArrayBuffer, transparent: number[]}} SpriteFrame */
+/** There is a canvas for each frame. @typedef {{frames: SpriteFrame[], canvases: HTMLCanvasElement[]}} SpriteSet */
 
 /** No cell is ever drawn larger than this. */
-const KEPT_SIDE = 256;
+const LONGEST_CANVAS_SIDE = 256;
 
-/** @param {Costume} costume */
-export async function paint({ bytes, transparent: [red, green, blue] }) {
+/** @param {SpriteFrame} frame */
+export async function paintFrame({ bytes, transparent: [red, green, blue] }) {
   const image = await createImageBitmap(new Blob([bytes]), { colorSpaceConversion: "none" });
-  const [width, height] = [Math.min(image.width, KEPT_SIDE), Math.min(image.height, KEPT_SIDE)];
+  const width = Math.min(image.width, LONGEST_CANVAS_SIDE);
+  const height = Math.min(image.height, LONGEST_CANVAS_SIDE);
   const canvas = element("canvas", { width, height });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   // Blended pixels would no longer match the colour to make transparent.
@@ -26,39 +27,42 @@ export async function paint({ bytes, transparent: [red, green, blue] }) {
   return canvas;
 }
 
-/** @param {Costume[]} costumes @returns {Promise<Wardrobe>} */
-export async function paintWardrobe(costumes) {
+/** @param {SpriteFrame[]} frames @returns {Promise<SpriteSet>} */
+export async function paintSpriteSet(frames) {
   const canvases = [];
-  for (const costume of costumes) canvases.push(await paint(costume));
-  return { costumes, canvases };
+  for (const frame of frames) canvases.push(await paintFrame(frame));
+  return { frames, canvases };
 }
 
-/** As they are drawn, which bounds their size whatever the author's files were. @param {Wardrobe} wardrobe @returns {gaia.PackedSprite[]} */
-export function pack({ costumes, canvases }) {
-  return costumes.map(({ name }, place) => ({ name, png: canvases[place]?.toDataURL().split(",")[1] ?? "" }));
+/**
+ * A save holds the frames as they are drawn, which bounds its size whatever the author's files were.
+ * @param {SpriteSet} spriteSet @returns {gaia.EmbeddedSprite[]}
+ */
+export function embed({ frames, canvases }) {
+  return frames.map(({ name }, index) => ({ name, png: canvases[index]?.toDataURL().split(",")[1] ?? "" }));
 }
 
-export class Wardrobes {
-  /** @type {Map<number | null, Wardrobe>} */
+export class SpriteSets {
+  /** @type {Map<number | null, SpriteSet>} */
   #byId = new Map();
-  #made = 0;
-  /** That of the world on show. */
-  worn = this.get(null);
+  #lastId = 0;
+  /** The sprites of the world on show. */
+  current = this.get(null);
 
-  /** Returns its number. @param {Wardrobe} wardrobe */
-  add(wardrobe) {
-    this.#byId.set(++this.#made, wardrobe);
-    return this.#made;
+  /** Returns the set's id. @param {SpriteSet} spriteSet */
+  add(spriteSet) {
+    this.#byId.set(++this.#lastId, spriteSet);
+    return this.#lastId;
   }
 
-  /** @param {number | null} id @returns {Wardrobe} */
+  /** @param {number | null} id @returns {SpriteSet} */
   get(id) {
-    return this.#byId.get(id) ?? { costumes: [], canvases: [] };
+    return this.#byId.get(id) ?? { frames: [], canvases: [] };
   }
 
-  /** Lets go of all others. @param {number | null} worn @param {number | null} spare */
-  wear(worn, spare) {
-    for (const id of this.#byId.keys()) if (id !== worn && id !== spare) this.#byId.delete(id);
-    this.worn = this.get(worn);
+  /** Makes one set current, and frees all but that and the previous world's. @param {number | null} current @param {number | null} previous */
+  select(current, previous) {
+    for (const id of this.#byId.keys()) if (id !== current && id !== previous) this.#byId.delete(id);
+    this.current = this.get(current);
   }
 }

@@ -4,14 +4,15 @@ import { all, element, grouped, warningItems } from "../../shell.js";
 /** @import { gaia } from "../../contract.js" */
 /** @typedef {import("../../panel-api.js").PanelApi<gaia.Contract>} PanelApi */
 
-const MOST_GUESSES_TOLD = 6;
-/** Each has a menu as long as the list, so a world with hundreds of kinds has theirs only under Rules. */
+/** Each guessed kind's menu is as long as the list of kinds, so a world with more has those menus only under Rules. */
 const MOST_MENUS = 60;
 
-/** Makes a kind like another. @param {PanelApi} api @param {gaia.KindEntry} entry @param {string[]} models */
-export function likenessMenu(api, { name, model: current }, models) {
-  const others = models.filter((model) => model !== name || model === current);
-  const options = others.map((model) => api.option({ liken: { name, model } }, model, `acts like ${model}`));
+/** A menu that gives a kind another's rules. @param {PanelApi} api @param {gaia.KindEntry} entry @param {string[]} templates */
+export function templateMenu(api, { name, template: current }, templates) {
+  const others = templates.filter((template) => template !== name || template === current);
+  const options = others.map((template) =>
+    api.option({ copy_rules: { name, template } }, template, `acts like ${template}`),
+  );
   const own = element("option", { value: "", disabled: "" }, "Make it like…");
   const select = element("select", { "aria-label": `What ${name} is like` }, own, ...options);
   if (current && !others.includes(current)) select.append(new Option(`acts like ${current}`, current));
@@ -19,45 +20,39 @@ export function likenessMenu(api, { name, model: current }, models) {
   return select;
 }
 
-/** @param {PanelApi} api @param {gaia.KindEntry} entry @param {string[]} models */
-function legendItem(api, entry, models) {
+/** @param {PanelApi} api @param {gaia.KindEntry} entry @param {string[]} templates */
+function legendItem(api, entry, templates) {
   const { kind, name, purpose, is_guessed } = entry;
   const link = element(
     "button",
-    { type: "button", class: "link", name: "study", value: name, title: "Its rules" },
+    { type: "button", class: "link", name: "show-rules", value: name, title: "Its rules" },
     name,
   );
   const text = element("div", {}, link, " ", element("small", {}, purpose));
-  if (is_guessed && models.length <= MOST_MENUS) text.append(likenessMenu(api, entry, models));
+  if (is_guessed && templates.length <= MOST_MENUS) text.append(templateMenu(api, entry, templates));
   return element("li", {}, api.icon({ kind: name }), text, element("span", { "data-kind": kind }));
-}
-
-/** @param {gaia.KindEntry[]} kinds */
-function guessesOf(kinds) {
-  const guesses = kinds.filter((entry) => entry.is_guessed).map(({ name, model }) => `“${name}” is like ${model}`);
-  return guesses.slice(0, MOST_GUESSES_TOLD).join(", ") + (guesses.length > MOST_GUESSES_TOLD ? ", and so on" : "");
 }
 
 /** @param {PanelApi} api @param {gaia.WorldPanel} view */
 export function showWorld(api, view) {
-  const { name, notes, kinds, terrains, previous, shortfall } = view;
+  const { name, notes, kinds, terrains, previous, guesses } = view;
   /** @param {{kind: string} | {terrain: string}} tool @param {string} label */
   const toolButton = (tool, label) => api.button({ tool }, api.icon(tool), element("span", {}, label));
   api.fill({
     name,
     previous,
-    shortfall,
+    undoFailures: view.undo_failures,
     isOwn: view.is_own,
     canUndo: view.can_undo,
     canRedo: view.can_redo,
     spriteNote: view.sprite_note,
     noteCount: notes.length,
     notes: warningItems(notes),
-    // Guessed kinds come first: they are the ones that ask for a choice.
+    // Guessed kinds come first, because the user may want to correct them.
     legend: kinds
       .toSorted((a, b) => Number(b.is_guessed) - Number(a.is_guessed))
-      .map((entry) => legendItem(api, entry, view.models)),
-    guesses: guessesOf(kinds),
+      .map((entry) => legendItem(api, entry, view.templates)),
+    guesses,
     totalName: view.total_name,
     blurb: view.blurb,
     canRestart: view.can_restart,
@@ -70,12 +65,12 @@ export function showWorld(api, view) {
 
 /** @param {PanelApi} api @param {gaia.Readings} view */
 export function showReadings(api, view) {
-  const { summary, clock, delivered, idle, selected, managed_hundredths } = view;
+  const { summary, clock, delivered, idle, selected, slowdown } = view;
   api.fill({
     summary,
     clock,
     delivered,
-    idle: !view.game_over && idle,
+    idle,
     selected: selected?.description,
     selectedKind: selected?.kind,
     isWatching: !(view.has_player && view.following),
@@ -83,7 +78,7 @@ export function showReadings(api, view) {
     limitReached: view.limit_reached,
     hasPlayer: view.has_player,
     pauseLabel: view.paused ? "Run" : "Pause",
-    slowed: managed_hundredths !== null && `Can't keep up: running at ${Math.max(managed_hundredths, 1) / 100}×`,
+    slowdown,
   });
   api.find("#follow", HTMLElement).setAttribute("aria-pressed", String(view.following));
   for (const count of all("[data-kind]", api.root)) {

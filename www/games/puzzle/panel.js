@@ -1,14 +1,7 @@
-// Gaia's puzzle: three pieces to place, and a shift to watch.
+// Gaia's puzzle: three pieces to place, and a run to watch.
 import { address, all, focusScreen } from "../../shell.js";
 
 /** @import { puzzle } from "../../contract.js" */
-
-/** @param {puzzle.Panel} view */
-function caption({ phase, shows_par, verdict }) {
-  if (phase === "waiting") return "Working out par…";
-  if (shows_par) return `This is par's placing. ${verdict}`;
-  return verdict ?? "The miners are at work.";
-}
 
 /** @type {import("../../types.js").Panel<puzzle.Contract>} */
 export default {
@@ -19,10 +12,10 @@ export default {
       views: {
         panel(view) {
           const { phase, par, delivered } = view;
-          // The button that was pressed is about to go.
+          // The button that was pressed is about to be hidden, which would lose the focus.
           if (layout.dataset.phase !== phase && layout.contains(document.activeElement)) focusScreen();
           api.setPhase(phase);
-          api.choose({ take: view.in_hand });
+          api.choose({ choose: view.chosen });
           for (const button of all("[data-piece]", layout)) {
             button.classList.toggle(
               "placed",
@@ -31,7 +24,7 @@ export default {
           }
           api.fill({
             delivered,
-            unaided: view.unaided,
+            baseline: view.baseline,
             par: par ?? "…",
             time: view.time_left,
             isPlacing: phase === "placing",
@@ -41,7 +34,7 @@ export default {
             canRun: view.can_run,
             link: address("gaia", view.link),
             hint: view.hint,
-            caption: caption(view),
+            caption: view.caption,
             share: par ? delivered / par : 0,
           });
         },

@@ -1,17 +1,18 @@
 //! Populations and deliveries over time, and their table.
 
-use super::stock::is_invented;
+use super::kinds::stock::is_invented;
 use crate::engine::text::decimal;
 use crate::gaia::rules::world::World;
 
 pub(crate) struct Sample {
     pub time_ms: u64,
     pub delivered: u64,
-    /// By column, as far as there were columns then.
+    /// One count for each column that the census had when this sample was taken.
     counts: Vec<u32>,
 }
 
-/// A column for each kind that is invented or has lived. It goes by name, as kinds come and go with the rules.
+/// Has a column for each kind that is invented or has lived. Columns go by name, because kinds are renumbered when the
+/// rules change.
 #[derive(Default)]
 pub(crate) struct Census {
     pub columns: Vec<String>,
@@ -27,10 +28,10 @@ impl Sample {
 impl Census {
     pub(crate) fn take(&mut self, world: &World) {
         let mut counts = vec![0; self.columns.len()];
-        for (number, (kind, &count)) in world.kinds().iter().zip(world.counts()).enumerate() {
+        for (kind_id, (kind, &count)) in world.kind_ids().zip(world.kinds().iter().zip(world.counts())) {
             match self.columns.iter().position(|name| *name == kind.name) {
                 Some(column) => counts[column] = count as u32,
-                None if count > 0 || is_invented(number) => {
+                None if count > 0 || is_invented(kind_id) => {
                     self.columns.push(kind.name.clone());
                     counts.push(count as u32);
                 }
@@ -40,7 +41,7 @@ impl Census {
         self.samples.push(Sample { time_ms: world.now_ms(), delivered: world.stats.delivered, counts });
     }
 
-    /// A name begins with a letter and has no quotation mark, so a spreadsheet takes none for a formula.
+    /// A kind's name begins with a letter and has no quotation mark, so no spreadsheet takes one for a formula.
     pub(crate) fn csv(&self) -> String {
         let mut text = String::from("seconds");
         for name in &self.columns {
@@ -48,7 +49,9 @@ impl Census {
         }
         for sample in &self.samples {
             text += &format!("\n{}{}", sample.time_ms / 1000, &decimal((sample.time_ms % 1000) as u32)[1..]);
-            (0..self.columns.len()).for_each(|column| text += &format!(",{}", sample.count(column)));
+            for column in 0..self.columns.len() {
+                text += &format!(",{}", sample.count(column));
+            }
         }
         text + "\n"
     }

@@ -6,23 +6,23 @@ use crate::engine::detector::is_picture;
 use crate::engine::diagnostic::{Diagnostic, Outcome, Warnings, plural};
 use crate::engine::text;
 
-pub(super) const MOST_FRAMES: usize = 2000;
+pub(crate) const MOST_FRAMES: usize = 2000;
 
 #[derive(Clone, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Frame {
-    /// None for one that came without its imagelist.
+    /// The frame's line in its imagelist, or None for an image that came without one.
     line: Option<usize>,
     /// A kind or a terrain, in lower case.
     pub name: String,
     pub path: String,
-    /// The red, green and blue to make transparent, or nothing.
+    /// The red, green and blue of the colour to make transparent. Empty for none.
     pub transparent: Vec<i64>,
     pub fault: Option<ImageFault>,
 }
 
 /// Why a frame's picture can't be used.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum ImageFault {
@@ -32,18 +32,32 @@ pub(crate) enum ImageFault {
     TooLarge,
 }
 
-/// Letter by letter: the rules for whole words would add kilobytes of tables to the download.
+impl ImageFault {
+    /// Completes a sentence whose subject is the image.
+    pub(crate) fn predicate(self) -> &'static str {
+        match self {
+            ImageFault::Missing => "is missing",
+            ImageFault::Broken => "is broken",
+            ImageFault::OtherFormat => "is not a BMP, PNG, JPEG or GIF",
+            ImageFault::TooLarge => "is past the limit of 4,096 × 4,096 pixels",
+        }
+    }
+}
+
+/// Lowers a path's case for comparing. Unlike `to_lowercase`, it treats a Greek sigma alike wherever it stands.
 pub(crate) fn fold_case(path: &str) -> String {
     path.chars().flat_map(char::to_lowercase).collect()
 }
 
 impl Frame {
     pub(crate) fn unlisted(name: &str) -> Self {
-        let (path, fault) = (format!("{name}.png"), Some(ImageFault::Missing));
+        let path = format!("{name}.png");
+        let fault = Some(ImageFault::Missing);
         Self { line: None, name: name.into(), path, transparent: Vec::new(), fault }
     }
 
-    /// By the end of its path or, failing that, by its name alone. `paths` have been through `fold_case`.
+    /// Finds the frame's image by the end of its path or, failing that, by its file name. `paths` have been through
+    /// `fold_case`.
     pub(crate) fn find_among(&self, paths: &[String]) -> Option<usize> {
         let path = fold_case(&self.path);
         let parts: Vec<_> = path.split('/').skip_while(|part| part.bytes().all(|byte| byte == b'.')).collect();
@@ -55,18 +69,13 @@ impl Frame {
     }
 
     fn warning(&self) -> Option<Diagnostic> {
-        let why = match self.fault? {
-            ImageFault::Missing => "is missing",
-            ImageFault::Broken => "is broken",
-            ImageFault::OtherFormat => "is not a BMP, PNG, JPEG or GIF",
-            ImageFault::TooLarge => "is past the limit of 4,096 × 4,096 pixels",
-        };
+        let why = self.fault?.predicate();
         let message = format!("{} {why}; where {} has no image left, ours is used", self.path, self.name);
         Some(Diagnostic { line: self.line, message })
     }
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct ImageList {
     pub frames: Vec<Frame>,
@@ -78,7 +87,7 @@ impl ImageList {
         self.frames.iter().filter(|frame| frame.fault.is_none())
     }
 
-    /// To stand among the notes on a world, whose lines are those of another file.
+    /// The list's warnings, with line numbers moved into the text: they are shown among those of the world's file.
     pub(crate) fn notes(&self) -> Vec<Diagnostic> {
         let warnings = self.warnings.iter().cloned().chain(self.frames.iter().filter_map(Frame::warning));
         let source = |warning: &Diagnostic| if warning.line.is_some() { "imagelist, " } else { "" };
@@ -86,10 +95,10 @@ impl ImageList {
     }
 }
 
-/// An author's pictures, which the shell holds under a number: one for each usable frame of the list, in order.
+/// An author's images, which the shell holds under `id`: one for each usable frame of the list, in order.
 #[derive(Clone, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Wardrobe {
+pub(crate) struct SpriteSet {
     pub id: u32,
     pub list: ImageList,
 }
@@ -106,7 +115,8 @@ pub(crate) fn looks_like_imagelist(text: &str) -> bool {
 
 pub(crate) fn parse(text: &str) -> Outcome<ImageList> {
     text::check_size(text.len(), text::MEGABYTE, "an imagelist")?;
-    let (mut frames, mut warnings) = (Vec::new(), Warnings::default());
+    let mut frames = Vec::new();
+    let mut warnings = Warnings::default();
     for (line, content) in text::content_lines(text) {
         let words: Vec<_> = text::words(content).collect();
         let Some(end) = words.iter().rposition(|word| is_picture(word)).filter(|&end| end > 0) else {

@@ -1,8 +1,8 @@
-//! What a user is told of a world that is too large.
+//! The errors for a world that is too large.
 
 use crate::engine::diagnostic::{Diagnostic, grouped, plural};
-use crate::gaia::rules::grid::BadSize;
-use crate::gaia::rules::terrain::{MOST_NAMES, TooManyNames};
+use crate::gaia::rules::map::grid::BadSize;
+use crate::gaia::rules::map::terrain::{MOST_NAMES, TooManyNames};
 use crate::gaia::rules::world::MOST_ENTITIES;
 
 impl From<BadSize> for Diagnostic {

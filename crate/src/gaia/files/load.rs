@@ -1,15 +1,16 @@
-//! The ways to come by a world: a file of any kind, a sample, or an empty one; and by more rules for it.
+//! Loads a world from a file of any format or makes an empty one, and loads more rules for a world.
 
-use super::compile::compile;
-use super::dialect::Dialect;
-use super::library::{STOCK_RULES, amended};
+use super::course::dialect::Dialect;
+use super::course::read;
+use super::kinds::templates::{STOCK_RULES, read_over};
+use super::language::compile::compile;
 use super::origin::{Loaded, Origin};
-use super::{read, save};
+use super::stored::save;
 use crate::engine::diagnostic::Outcome;
-use crate::gaia::rules::cast::Cast;
-use crate::gaia::rules::grid::Grid;
-use crate::gaia::rules::sandbox::Action;
-use crate::gaia::rules::terrain::Names;
+use crate::gaia::rules::editing::actions::RuleChange;
+use crate::gaia::rules::kinds::cast::Cast;
+use crate::gaia::rules::map::grid::Grid;
+use crate::gaia::rules::map::terrain::Names;
 use crate::gaia::rules::world::World;
 
 /// Reads a world in any dialect, or our own save, which has its own seed.
@@ -17,11 +18,12 @@ pub(crate) fn file(text: &str, seed: u64) -> Outcome<Loaded> {
     if save::looks_like_save(text) { save::read(text) } else { read::world(text, seed) }
 }
 
-/// Rules for a world that is already there, and those of their kinds that are to be scattered over it.
-pub(crate) fn rules(text: &str, world: &World) -> Outcome<Action> {
-    let (rulebook, mut settlers) = amended(world.rulebook().definitions.clone(), text, 1)?;
-    settlers.retain(|&kind| rulebook.kinds[kind].share > 0 && world.counts().get(kind).is_none_or(|&count| count == 0));
-    Ok(Action::Adopt { rulebook, settlers })
+/// Reads a file of rules for an existing world. Its new kinds that have a starting share are to be scattered.
+pub(crate) fn rules(text: &str, world: &World) -> Outcome<RuleChange> {
+    let (rulebook, mut scattered_kinds) = read_over(world.rulebook().definitions.clone(), text, 1)?;
+    scattered_kinds
+        .retain(|&kind| rulebook.kinds[kind].share > 0 && world.counts().get(kind.0).is_none_or(|&count| count == 0));
+    Ok(RuleChange { rulebook, scattered_kinds })
 }
 
 /// The other samples are fetched when they are asked for.

@@ -1,42 +1,25 @@
 //! Worlds in files: the courses' dialects, rules, our own save, links, and lists of sprites.
 
 pub(crate) mod census;
-mod claim;
-pub(crate) mod compile;
-pub(crate) mod dialect;
-pub(crate) mod export;
-mod extent;
-mod guess;
+pub(crate) mod course;
+mod detection;
+pub(crate) mod image_check;
 pub(crate) mod imagelist;
-pub(crate) mod kept;
-pub(crate) mod library;
-pub(crate) mod likeness;
+pub(crate) mod kinds;
+pub(crate) mod language;
 mod limits;
 pub(crate) mod load;
-mod migration;
 pub(crate) mod origin;
-pub(crate) mod phrases;
-pub(crate) mod pictures;
-mod read;
-mod records;
 pub(crate) mod report;
-pub(crate) mod roster;
-pub(crate) mod save;
-mod saved_entity;
-mod saved_world;
-pub(crate) mod saving;
-mod scan;
-pub(crate) mod script;
-pub(crate) mod sentences;
-pub(crate) mod sharing;
-pub(crate) mod stock;
-mod values;
+pub(crate) mod stored;
+pub(crate) mod thumbnail;
+pub(crate) mod world_link;
 
 use crate::engine::detector::FileDetector;
 
 pub(crate) const FILE_DETECTOR: FileDetector = FileDetector {
-    confidence: claim::claim,
-    fullness: claim::fullness,
+    confidence: detection::claim,
+    fullness: detection::fullness,
     usual_names: &["gaia.sav", "world.sav", "*.sav", "world"],
     companion: Some("imagelist"),
 };

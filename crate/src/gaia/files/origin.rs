@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::dialect::Dialect;
+use super::course::dialect::Dialect;
 use crate::engine::diagnostic::Diagnostic;
 use crate::gaia::rules::entity::{Entity, Tag};
 use crate::gaia::rules::world::World;
@@ -13,15 +13,15 @@ pub(crate) struct Loaded {
     pub warnings: Vec<Diagnostic>,
 }
 
-/// How an entity stood in its file.
+/// The id and the values on an entity's line in its file.
 #[derive(Clone, Copy)]
-pub(crate) struct Written<'a> {
+pub(crate) struct SourceLine<'a> {
     pub id: &'a str,
     pub values: &'a str,
 }
 
 /// The values of the file's first entity of a kind, which an export gives to new ones.
-struct Sample {
+struct FirstLine {
     kind: String,
     values: String,
 }
@@ -34,46 +34,49 @@ struct Line {
 /// A frame of an author's sprites, as a save carries it.
 #[derive(Clone, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct PackedSprite {
+pub(crate) struct EmbeddedSprite {
     /// A kind or a terrain.
     pub name: String,
-    /// In Base64.
+    /// A PNG file, in Base64.
     pub png: String,
 }
 
 pub(crate) struct Origin {
     pub dialect: Dialect,
-    /// Those that came in our own save. The page takes them out, and holds them as pictures.
-    pub sprites: Vec<PackedSprite>,
-    samples: Vec<Sample>,
-    /// By tag.
+    /// The sprites that came inside a save. The page takes them out to decode them.
+    pub sprites: Vec<EmbeddedSprite>,
+    first_lines: Vec<FirstLine>,
+    /// Indexed by `Tag::number`.
     lines: Vec<Line>,
 }
 
 impl Origin {
     pub(crate) fn new(dialect: Dialect) -> Self {
-        Self { dialect, sprites: Vec::new(), samples: Vec::new(), lines: Vec::new() }
+        Self { dialect, sprites: Vec::new(), first_lines: Vec::new(), lines: Vec::new() }
     }
 
-    /// None if the file had no entity of that kind.
-    pub(crate) fn sample(&self, kind: &str) -> Option<&str> {
-        self.samples.iter().find(|sample| sample.kind == kind).map(|sample| sample.values.as_str())
+    /// The values of the file's first entity of a kind, or None if the file had no such entity.
+    pub(crate) fn first_values(&self, kind: &str) -> Option<&str> {
+        self.first_lines
+            .iter()
+            .find(|first_values| first_values.kind == kind)
+            .map(|first_values| first_values.values.as_str())
     }
 
-    pub(crate) fn add_sample(&mut self, kind: &str, values: &str) {
-        self.samples.push(Sample { kind: kind.into(), values: values.into() });
+    pub(crate) fn add_first_values(&mut self, kind: &str, values: &str) {
+        self.first_lines.push(FirstLine { kind: kind.into(), values: values.into() });
     }
 
     /// Returns the tag to give to the entity.
-    pub(crate) fn remember(&mut self, Written { id, values }: Written) -> Tag {
+    pub(crate) fn remember(&mut self, SourceLine { id, values }: SourceLine) -> Tag {
         self.lines.push(Line { id: id.into(), values: values.into() });
         Tag { number: self.lines.len() as u32 - 1, has_changed: false }
     }
 
-    /// One that has been a statue keeps its id, but its values were those of another kind.
-    pub(crate) fn written(&self, entity: &Entity) -> Option<Written<'_>> {
+    /// An entity that has changed kind, as to a statue and back, keeps its id but loses its values.
+    pub(crate) fn source_line(&self, entity: &Entity) -> Option<SourceLine<'_>> {
         let Tag { number, has_changed } = entity.state.tag?;
         let Line { id, values } = &self.lines[number as usize];
-        Some(Written { id, values: if has_changed { "" } else { values } })
+        Some(SourceLine { id, values: if has_changed { "" } else { values } })
     }
 }

@@ -1,11 +1,11 @@
 //! What occupies a cell.
 
-use super::grid::{Cell, Step};
-use super::language::{Claim, Errand};
-use super::rulebook::{Cargo, Kind, MOST_COUNTERS};
+use super::kinds::language::{Claim, KindId, Task};
+use super::kinds::rulebook::{Cargo, Kind, MOST_COUNTERS};
+use super::map::grid::{Cell, Step};
 
 slotmap::new_key_type! {
-    /// Follows an entity as it moves and transforms. One whose entity is gone acts like none at all.
+    /// Stays the same as an entity moves and transforms. The id of a removed entity matches no entity.
     pub(crate) struct Id;
 }
 
@@ -13,7 +13,7 @@ pub(crate) const SHORTEST_PERIOD_MS: u32 = 20;
 pub(crate) const LONGEST_PERIOD_MS: u32 = 1_000_000_000;
 pub(crate) const LONGEST_REACH: u32 = 16;
 pub(crate) const LARGEST_AMOUNT: u32 = 1_000_000;
-/// Of a kind that gives no pace.
+/// The period of an entity whose kind has no pace.
 pub(crate) const USUAL_PERIOD_MS: u32 = 1000;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -31,82 +31,83 @@ impl Claims {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Target {
-    pub errand: Errand,
+    pub task: Task,
     pub cell: Cell,
 }
 
 /// A request to keep off another walker's route.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Order {
+pub(crate) struct YieldRequest {
     pub leader: Id,
     pub rank: i64,
     pub until_ms: u64,
-    /// Where a walker stands that needs this one's cell.
+    /// The cell of a walker that needs this walker's cell.
     pub pushed_from: Option<Cell>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Walk {
     pub target: Option<Target>,
-    /// The next step is last. It ends beside the target.
+    /// The steps in reverse order. The route ends beside the target.
     pub route: Vec<Step>,
-    /// Who goes first when two meet: the errand begun earliest, and above all one on its way out of a dead end.
+    /// The higher rank goes first when two walkers meet. A task that began earlier ranks higher, and a walker that is
+    /// leaving a dead end ranks highest.
     pub rank: i64,
     /// Turns in a row on which the next cell was taken.
     pub blocked: u32,
     /// Searches in a row that found nothing, and when to search again.
     pub failures: u32,
     pub retry_ms: u64,
-    pub order: Option<Order>,
+    pub yield_request: Option<YieldRequest>,
 }
 
 impl Walk {
-    /// It is going nowhere, but remembers when to search again.
+    /// Drops the target and the route, but remembers when to search again.
     pub(crate) fn stop(&mut self) {
         *self = Self { failures: self.failures, retry_ms: self.retry_ms, ..Self::default() };
     }
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Stride {
+pub(crate) struct TimedStep {
     pub step: Step,
     pub at_ms: u64,
 }
 
-/// Whoever adds an entity may mark it. The mark follows it about, and means nothing to the rules.
+/// Links an entity to its line in a file. The tag follows the entity about, and means nothing to the rules.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Tag {
     pub number: u32,
-    /// The entity has been another kind since.
+    /// The entity has been another kind since it was tagged.
     pub has_changed: bool,
 }
 
 /// All of an entity that the world's bookkeeping doesn't depend on, and that rules may therefore change freely.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct State {
-    /// When it appeared or last transformed.
+    /// When the entity appeared or last transformed.
     pub born_ms: u64,
     pub period_ms: u32,
     /// The courses' animation period.
     pub frame_ms: u32,
-    /// In the order of its kind's.
+    /// The values of its kind's counters, in the kind's order.
     pub counters: [u32; MOST_COUNTERS],
-    /// The rule that took its last turn. It is only for show.
+    /// The rule that took the entity's last turn. Only the display reads it.
     pub rule: Option<u8>,
     pub walk: Walk,
     pub claims: Claims,
-    pub last_stride: Option<Stride>,
+    pub last_step: Option<TimedStep>,
     pub faces_west: bool,
     pub tag: Option<Tag>,
 }
 
 impl State {
     pub(crate) fn is_full(&self, kind: &Kind) -> bool {
-        kind.habits.cargo.is_some_and(|Cargo { load, limit }| self.counters[load] >= self.counters[limit])
+        kind.behavior.cargo.is_some_and(|Cargo { load, limit }| self.counters[load] >= self.counters[limit])
     }
 
-    pub(crate) fn face(&mut self, way: Step) {
-        match way {
+    pub(crate) fn face(&mut self, direction: Step) {
+        match direction {
             Step::West => self.faces_west = true,
             Step::East => self.faces_west = false,
             Step::North | Step::South => {}
@@ -114,12 +115,12 @@ impl State {
     }
 }
 
-/// In a world, only the world changes its kind, cell and timer.
+/// Once an entity is in a world, only the world may change its kind, cell and timer.
 #[derive(Clone, Debug)]
 pub(crate) struct Entity {
-    pub kind: usize,
+    pub kind: KindId,
     pub cell: Cell,
-    /// When it next acts; 0 for never.
+    /// When the entity next acts, or 0 for never.
     pub due_ms: u64,
     pub state: State,
 }

@@ -26,7 +26,8 @@ fn deliveries_in_ten_minutes() {
         };
         let mut runs: Vec<_> = (1..=30).map(run).collect();
         runs.sort_unstable();
-        let (median, barren) = ((runs[14].0 + runs[15].0) / 2, runs.iter().filter(|run| run.1 == 0).count());
+        let median = (runs[14].0 + runs[15].0) / 2;
+        let barren = runs.iter().filter(|run| run.1 == 0).count();
         println!(
             "renewal {renewal}: median {median} delivered ({} to {}); {barren} of 30 end without a source",
             runs[0].0, runs[29].0

@@ -2,12 +2,12 @@
 
 use super::{count, counter, counts, picture, pictured, run_to, watch_to, world};
 use crate::engine::prelude::*;
-use crate::gaia::files::library::STOCK_RULES;
-use crate::gaia::files::pictures::{ALL, Art};
-use crate::gaia::files::stock::{RUBBLE, STOCK};
-use crate::gaia::rules::happening::Event;
-use crate::gaia::view::art::Looks;
-use crate::gaia::view::costumes::Costumes;
+use crate::gaia::files::kinds::pictures::{ALL, Art};
+use crate::gaia::files::kinds::stock::{RUBBLE, STOCK};
+use crate::gaia::files::kinds::templates::STOCK_RULES;
+use crate::gaia::rules::events::Event;
+use crate::gaia::view::canvas::custom_images::CustomImages;
+use crate::gaia::view::canvas::kind_styles::KindStyles;
 
 #[test]
 fn the_stock_kinds_are_those_of_their_rules_in_order() {
@@ -28,8 +28,8 @@ fn no_stock_kind_looks_like_an_invented_one() {
     let world = world("miner 0 0");
     let invented = Art::Imp as usize..=Art::Portal as usize;
     assert!(
-        (0..world.kinds().len())
-            .all(|kind| !invented.contains(&(Looks::of(&world, &Costumes::default()).kind(kind).art as usize)))
+        world.kind_ids()
+            .all(|kind| !invented.contains(&(KindStyles::of(&world, &CustomImages::default()).kind(kind).art as usize)))
     );
 }
 
@@ -42,22 +42,22 @@ fn a_gatherer_fills_up_transforms_delivers_and_changes_back_one_turn_at_a_time()
         let [gatherer, resource, depot] = kinds;
         let mut world =
             world(&format!("{gatherer} g 1 0 2 1000 100\n{resource} 0 0 90000\n{resource} 1 1 90000\n{depot} 4 0"));
-        let mut happenings = Vec::new();
+        let mut events = Vec::new();
         let story = [999, 1000, 2000, 3000, 4000, 5000].map(|ms| {
-            happenings.extend(watch_to(&mut world, ms));
+            events.extend(watch_to(&mut world, ms));
             let entity = world.entities().values().next().unwrap();
             (world.grid().position(entity.cell).x, counter(&world, entity, "load"), world.stats.delivered)
         });
         assert_eq!(story, [(1, 0, 0), (1, 1, 0), (1, 2, 0), (2, 2, 0), (3, 2, 0), (3, 0, 2)]);
-        let looks_of_kinds = Looks::of(&world, &Costumes::default());
-        let changes = happenings.iter().filter_map(|happening| {
-            if let Event::Transformed { from } = happening.event {
-                Some(looks_of_kinds.kind(from.kind).art_when(from.is_full))
+        let styles = KindStyles::of(&world, &CustomImages::default());
+        let changes = events.iter().filter_map(|world_event| {
+            if let Event::Transformed { from } = world_event.event {
+                Some(styles.kind(from.kind).art_when(from.is_full))
             } else {
                 None
             }
         });
-        assert_eq!((changes.collect::<Vec<_>>(), happenings.len()), (looks.into(), 5));
+        assert_eq!((changes.collect::<Vec<_>>(), events.len()), (looks.into(), 5));
     }
 }
 
@@ -95,7 +95,8 @@ fn ore_becomes_a_blob_that_crushes_ore_wrecks_a_vein_and_rests() {
 fn a_vein_waits_for_its_cell_and_an_idler_steps_off_it() {
     let mut world = pictured("bv. ###", 1);
     run_to(&mut world, 3000);
-    let (miner, cell) = (world.kind_named("miner").unwrap(), world.grid().cell(ivec2(1, 0)).unwrap());
+    let miner = world.kind_named("miner").unwrap();
+    let cell = world.grid().cell(ivec2(1, 0)).unwrap();
     world.spawn(world.stock_entity(miner, cell)).unwrap();
     world.remove(world.id_at(world.grid().cell(IVec2::ZERO).unwrap()).unwrap());
     run_to(&mut world, 34_000);

@@ -7,14 +7,15 @@ use proptest::prelude::*;
 use super::{counter, load_picture, members, picture, pictured, run_to};
 use crate::engine::prelude::*;
 use crate::engine::testing::seeded;
-use crate::gaia::files::{save, saving};
+use crate::gaia::files::stored::{save, save_writer};
 use crate::gaia::rules::entity::{Entity, Id};
-use crate::gaia::rules::grid::Cell;
+use crate::gaia::rules::map::grid::Cell;
 use crate::gaia::rules::world::World;
 
 /// A maze of one-cell corridors with `gaps` of its walls in a hundred knocked out, and `marks` strewn over it.
 fn maze(seed: u64, size: IVec2, gaps: u32, marks: &str) -> String {
-    let (mut random, side) = (Random::new(seed, "maze", 0), size * 2 + 1);
+    let mut random = Random::new(seed, "maze", 0);
+    let side = size * 2 + 1;
     let mut cells = vec![vec!['#'; side.x as usize]; side.y as usize];
     let mut trail = vec![ivec2(1, 1)];
     while let Some(&at) = trail.last() {
@@ -81,7 +82,8 @@ impl HardWorld {
 
 /// The steps of the shortest route through free cells, by a plain breadth-first search.
 fn open_distance(world: &World, from: Cell, is_goal: impl Fn(Cell) -> bool) -> Option<u32> {
-    let (mut queue, mut seen) = (VecDeque::from([(from, 0)]), vec![false; world.grid().len()]);
+    let mut queue = VecDeque::from([(from, 0)]);
+    let mut seen = vec![false; world.grid().len()];
     while let Some((cell, steps)) = queue.pop_front() {
         for side in world.grid().neighbours(cell) {
             if is_goal(side) {
@@ -100,7 +102,8 @@ fn targets(world: &World) -> Vec<Option<IVec2>> {
 }
 
 fn assert_all_deliver(picture_at_start: &str, seed: u64, seconds: u64) {
-    let (mut world, loads) = (pictured(picture_at_start, seed), 2 * picture_at_start.matches('M').count() as u64);
+    let mut world = pictured(picture_at_start, seed);
+    let loads = 2 * picture_at_start.matches('M').count() as u64;
     run_to(&mut world, seconds * 1000);
     assert_eq!(world.stats.delivered, loads, "seed {seed}\n{picture_at_start}\n{}", picture(&world));
 }
@@ -151,9 +154,9 @@ fn a_hard_world_goes_on_from_a_save_as_if_it_had_never_stopped() {
         run_to(&mut straight.world, 60_000);
         for now_ms in (5000..=60_000).step_by(5000) {
             run_to(&mut stopped.world, now_ms);
-            stopped = save::read(&saving::write(&stopped.world, &stopped.origin)).unwrap();
+            stopped = save::read(&save_writer::write(&stopped.world, &stopped.origin)).unwrap();
         }
-        let [straight, stopped] = [straight, stopped].map(|loaded| saving::write(&loaded.world, &loaded.origin));
+        let [straight, stopped] = [straight, stopped].map(|loaded| save_writer::write(&loaded.world, &loaded.origin));
         assert!(straight == stopped, "{hard:?}");
     }
 }
@@ -200,11 +203,11 @@ proptest! {
         let wall = "#".repeat(length + 1);
         let start = format!("{wall}.{:.<6}\nB{}.......\n{wall}.......\n{wall}....m..", "M".repeat(loaded), ".".repeat(length));
         let mut world = pictured(&start, seed);
-        let mut laden: Vec<_> = world.entities().iter().filter(|(_, entity)| counter(&world, entity, "load") > 0).map(|(id, _)| id).collect();
-        while !laden.is_empty() {
+        let mut loaded: Vec<_> = world.entities().iter().filter(|(_, entity)| counter(&world, entity, "load") > 0).map(|(id, _)| id).collect();
+        while !loaded.is_empty() {
             let next_ms = world.now_ms() + 100;
             run_to(&mut world, next_ms);
-            for id in laden.extract_if(.., |id| counter(&world, &world.entities()[*id], "load") == 0) {
+            for id in loaded.extract_if(.., |id| counter(&world, &world.entities()[*id], "load") == 0) {
                 prop_assert_eq!(world.grid().position(world.entities()[id].cell), ivec2(1, 1));
             }
             prop_assert!(next_ms < 600_000, "{}", picture(&world));

@@ -2,11 +2,12 @@
 
 use super::counter;
 use crate::engine::prelude::*;
-use crate::gaia::files::export::{self, Export};
+use crate::gaia::files::course::export::{self, Export};
 use crate::gaia::files::origin::Loaded;
-use crate::gaia::files::{imagelist, load, report};
-use crate::gaia::rules::cast::Cast;
+use crate::gaia::files::{imagelist, load};
+use crate::gaia::rules::kinds::cast::Cast;
 use crate::gaia::rules::world::World;
+use crate::gaia::view::panel::status;
 
 const FLAT: &str =
     "background rocks 1 1\nminer m_1 2 3 4 700 90 extra\nvein v 5 5 9000 2\nblacksmith b 0 9\nufo u 7 7 2 800 100\n";
@@ -19,7 +20,8 @@ const NO_IDS: &str = "miner 6 3 813 100 2 1\nvein 7 11 9377 1\n";
 /// A counter that it doesn't have is 0.
 fn reading(world: &World) -> String {
     let entities = world.in_order().map(|entity| {
-        let (at, kind) = (world.grid().position(entity.cell), world.kind(entity));
+        let at = world.grid().position(entity.cell);
+        let kind = world.kind(entity);
         let values = if !kind.rules.is_empty() {
             format!(
                 " {} {} {} {}",
@@ -232,7 +234,7 @@ fn limits_and_files_that_are_no_world_are_refused() {
 
 #[test]
 fn a_world_where_nothing_can_happen_says_why() {
-    let why = |text: &str| report::why_idle(&super::world(text));
+    let why = |text: &str| status::why_idle(&super::world(text));
     assert!(why("background sea 3 3").unwrap().contains("only terrain"));
     assert!(why("miner m 1 1 2 500 100\nblacksmith b 5 5").unwrap().contains("nothing to gather"));
     assert!(
@@ -245,9 +247,10 @@ fn a_world_where_nothing_can_happen_says_why() {
 #[test]
 fn a_world_exported_before_it_has_run_reads_back_the_same() {
     for text in [FLAT, NO_IDS, OF_2014, SECTIONS, TAGGED, "background sea 0 0\nbackground sand 1 0\n"] {
-        let (before, terrain) = (super::loaded(text), |Loaded { world, .. }: &Loaded| {
+        let before = super::loaded(text);
+        let terrain = |Loaded { world, .. }: &Loaded| {
             world.grid().cells().map(|cell| world.terrain().name_at(cell)).collect::<String>()
-        });
+        };
         let exported = export(&before);
         let after = super::loaded(&exported.text);
         assert_eq!(

@@ -1,42 +1,45 @@
-//! Rule sets made by chance, from every phrase that there is.
+//! Random rule sets, made from every phrase that there is.
 
 use proptest::prelude::*;
 
 use super::run_to;
 use crate::engine::random::Random;
 use crate::engine::testing::seeded;
-use crate::gaia::files::phrases::{Gap, PHRASES, Phrase, Section};
-use crate::gaia::files::{load, save, saving, sentences};
+use crate::gaia::files::language::phrases::{PHRASES, Phrase, Placeholder, Section};
+use crate::gaia::files::language::sentences;
+use crate::gaia::files::load;
+use crate::gaia::files::stored::{save, save_writer};
 use crate::gaia::rules::entity::Entity;
-use crate::gaia::rules::grid::Step;
-use crate::gaia::rules::language::Clause;
-use crate::gaia::rules::sandbox::{Action, Sandbox};
+use crate::gaia::rules::kinds::language::Clause;
+use crate::gaia::rules::map::grid::Step;
 use crate::gaia::rules::turns::run_until;
 use crate::gaia::rules::world::World;
+use crate::gaia::session::sandbox::{Action, Sandbox};
 
 const KINDS: [&str; 4] = ["ant", "bee", "cow", "doe"];
 const RUN_MS: u64 = 12_000;
 
 fn clause(phrase: &Phrase, random: &mut Random) -> Clause {
-    let term = |gap| match gap {
-        Gap::Kind => random.pick(&["ant", "bee", "cow", "doe", "ore", "miner"]),
-        Gap::Thing => random.pick(&["ant", "bee", "cow", "doe", "resource", "depot", "obstacle"]),
-        Gap::Group => random.pick(&["resource", "depot", "source", "ant"]),
-        Gap::Name => "spare",
-        Gap::Counter | Gap::Its => random.pick(&["load", "limit"]),
-        Gap::Amount | Gap::Reach => random.pick(&["1", "2", "5", "load"]),
-        Gap::Number | Gap::Turns => random.pick(&["2", "3", "20"]),
-        Gap::Time => random.pick(&["0.05", "0.3", "0.7", "2"]),
-        Gap::Percent => random.pick(&["5", "20", "60"]),
-        Gap::Speed => random.pick(&["50", "100", "400"]),
-        Gap::Ground => random.pick(&["grass", "water", "mud"]),
-        Gap::Picture => "fox",
+    let term = |placeholder| match placeholder {
+        Placeholder::Kind => random.pick(&["ant", "bee", "cow", "doe", "ore", "miner"]),
+        Placeholder::Thing => random.pick(&["ant", "bee", "cow", "doe", "resource", "depot", "obstacle"]),
+        Placeholder::Group => random.pick(&["resource", "depot", "source", "ant"]),
+        Placeholder::Name => "spare",
+        Placeholder::Counter | Placeholder::Its => random.pick(&["load", "limit"]),
+        Placeholder::Amount | Placeholder::Reach => random.pick(&["1", "2", "5", "load"]),
+        Placeholder::Number | Placeholder::Turns => random.pick(&["2", "3", "20"]),
+        Placeholder::Time => random.pick(&["0.05", "0.3", "0.7", "2"]),
+        Placeholder::Percent => random.pick(&["5", "20", "60"]),
+        Placeholder::Speed => random.pick(&["50", "100", "400"]),
+        Placeholder::Ground => random.pick(&["grass", "water", "mud"]),
+        Placeholder::Picture => "fox",
     };
-    Clause { phrase: phrase.0.into(), terms: phrase.gaps().map(term).map(String::from).collect() }
+    Clause { phrase: phrase.0.into(), terms: phrase.placeholders().map(term).map(String::from).collect() }
 }
 
 fn rule(random: &mut Random) -> Vec<Clause> {
-    let (mut clauses, mut has_it) = (Vec::new(), false);
+    let mut clauses = Vec::new();
+    let mut has_it = false;
     for (section, count) in [(Section::When, random.below(3)), (Section::Do, 1 + random.below(3))] {
         for _ in 0..count {
             // Seeking has the most to get wrong, so it comes most often.
@@ -82,22 +85,23 @@ fn assert_sound(world: &World) {
     let mut counts = vec![0; world.kinds().len()];
     for (id, entity) in world.entities() {
         assert_eq!(world.id_at(entity.cell), Some(id), "nothing shares a cell");
-        assert_eq!(world.footing(entity.cell), world.kind(entity).footing());
+        assert_eq!(world.occupancy(entity.cell), world.kind(entity).occupancy());
         assert_eq!(entity.due_ms >= world.now_ms().max(1), !world.kind(entity).rules.is_empty(), "no timer is lost");
         counts[entity.kind] += 1;
     }
     assert_eq!((world.counts(), world.in_order().count()), (&counts[..], world.entities().len()));
 }
 
-/// Each entity but for its walk, which a change of rules begins afresh. A turn that was more than a period off comes sooner.
+/// Each entity without its walk, which a change of rules resets. Such a change also brings a turn to within one period.
 fn snapshot(world: &World) -> Vec<(String, u32, u64, u32, [u32; 4])> {
-    let glance = |entity: &Entity| {
-        let (kind, due_ms) = (world.kind(entity), entity.due_ms.min(world.next_turn_ms(entity, 1)));
+    let describe = |entity: &Entity| {
+        let kind = world.kind(entity);
+        let due_ms = entity.due_ms.min(world.next_turn_ms(entity, 1));
         let counters =
             std::array::from_fn(|slot| if slot < kind.counters.len() { entity.state.counters[slot] } else { 0 });
         (kind.name.clone(), entity.cell.0, due_ms, entity.state.period_ms, counters)
     };
-    world.in_order().map(glance).collect()
+    world.in_order().map(describe).collect()
 }
 
 proptest! {
@@ -110,15 +114,16 @@ proptest! {
         straight.world.steering.held = Some(Step::East);
         run_to(&mut straight.world, RUN_MS);
         while stopped.world.now_ms() < RUN_MS {
-            let (mut slices, end_ms) = (0..4 * stride, RUN_MS.min(stopped.world.now_ms() + u64::from(stride) * 199));
+            let mut slices = 0..4 * stride;
+            let end_ms = RUN_MS.min(stopped.world.now_ms() + u64::from(stride) * 199);
             stopped.world.steering.held = Some(Step::East);
             run_until(&mut stopped.world, end_ms, &mut || slices.next().is_some(), &mut |_| {});
             assert_sound(&stopped.world);
-            stopped = save::read(&saving::write(&stopped.world, &stopped.origin)).unwrap();
+            stopped = save::read(&save_writer::write(&stopped.world, &stopped.origin)).unwrap();
         }
         stopped.world.steering.held = Some(Step::East);
         run_to(&mut stopped.world, RUN_MS);
-        let [straight, stopped] = [straight, stopped].map(|loaded| saving::write(&loaded.world, &loaded.origin));
+        let [straight, stopped] = [straight, stopped].map(|loaded| save_writer::write(&loaded.world, &loaded.origin));
         prop_assert!(straight == stopped, "{text}");
     }
 
@@ -131,9 +136,9 @@ proptest! {
             let action = match random.below(4) {
                 0 => Action::Undo,
                 1 => Action::Redo,
-                _ => load::rules(&(rules(random) + &format!("kind new{round} like bee\nstarts on 2% of the cells")), &sandbox.world).unwrap(),
+                _ => Action::ChangeRules(load::rules(&(rules(random) + &format!("kind new{round} like bee\nstarts on 2% of the cells")), &sandbox.world).unwrap()),
             };
-            if let Action::Adopt { .. } = action {
+            if let Action::ChangeRules(_) = action {
                 let before = snapshot(&sandbox.world);
                 sandbox.act(action);
                 sandbox.act(Action::Undo);
@@ -144,7 +149,7 @@ proptest! {
             }
             run_to(&mut sandbox.world, round * 700);
             assert_sound(&sandbox.world);
-            prop_assert!(save::read(&saving::write(&sandbox.world, &loaded.origin)).is_ok());
+            prop_assert!(save::read(&save_writer::write(&sandbox.world, &loaded.origin)).is_ok());
         }
     }
 }

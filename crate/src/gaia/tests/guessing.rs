@@ -1,15 +1,15 @@
 //! What invented kinds are taken for, and which pictures their names suit.
 
 use super::{counter, members, run_to, world};
-use crate::gaia::files::pictures::Art;
-use crate::gaia::files::roster::model_of;
+use crate::gaia::files::kinds::kind_lists::template_of;
+use crate::gaia::files::kinds::pictures::Art;
 
 const FOREST: &str = "Rows:\n9\nCols:\n9\nEntities:\nhouse  8 8\n";
 
 #[test]
 fn an_invented_kind_is_like_the_stock_one_that_its_values_resemble() {
     let flat_forest = "house h 8 8\nstump s 7 7\n";
-    for (setting, line, model) in [
+    for (setting, line, template) in [
         ("", "zork z 1 1 2 800 100", "miner"),
         ("", "zork 1 1 800 100 2 0\nobstacle 5 5", "miner"),
         ("", "zork z 1 1 9000", "vein"),
@@ -34,7 +34,7 @@ fn an_invented_kind_is_like_the_stock_one_that_its_values_resemble() {
         (FOREST, "zork  1 1 0.9", "obstacle"),
     ] {
         let world = world(&format!("{setting}{line}"));
-        assert_eq!(model_of(&world, world.kinds().len() - 1), Some(model), "{line}");
+        assert_eq!(template_of(&world, world.kind_ids().last().unwrap()), Some(template), "{line}");
     }
 }
 
@@ -45,9 +45,9 @@ fn of_the_kinds_without_values_the_one_that_stands_apart_is_the_missing_depot() 
     let mut renamed = world(&text);
     run_to(&mut renamed, 60_000);
     assert!(renamed.stats.delivered >= 9 && renamed.stats.delivered.is_multiple_of(3));
-    assert_eq!(model_of(&renamed, renamed.kind_named("fence").unwrap()), Some("obstacle"));
+    assert_eq!(template_of(&renamed, renamed.kind_named("fence").unwrap()), Some("obstacle"));
     let with_depot = world(&format!("{text}blacksmith b 7 7"));
-    assert_eq!(model_of(&with_depot, with_depot.kind_named("shed").unwrap()), Some("obstacle"));
+    assert_eq!(template_of(&with_depot, with_depot.kind_named("shed").unwrap()), Some("obstacle"));
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn a_picture_goes_by_the_name_or_its_telling_part() {
         ("firedragon", Some(Art::Dragon)),
         ("command", None),
     ] {
-        assert_eq!(Art::suiting(name), art, "{name}");
+        assert_eq!(Art::matching_name(name), art, "{name}");
     }
     assert!(Art::choices().all(|art| Art::named(art.name()) == Some(art)));
 }

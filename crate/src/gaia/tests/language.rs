@@ -2,10 +2,10 @@
 
 use super::{count, counter, counts, members, run_to, watch_to, world};
 use crate::engine::prelude::*;
-use crate::gaia::files::report::limit_reached;
-use crate::gaia::rules::grid::Step;
-use crate::gaia::rules::happening::Event;
+use crate::gaia::rules::events::Event;
+use crate::gaia::rules::map::grid::Step;
 use crate::gaia::rules::world::World;
+use crate::gaia::view::panel::status::limit_reached;
 
 /// `a` is an ant, `b` a bee and `c` a cow, which act each second unless the rules say otherwise; `~` is water.
 fn ruled(picture: &str, rules: &str) -> World {
@@ -22,7 +22,7 @@ fn ruled(picture: &str, rules: &str) -> World {
     world(&format!("{text}gaia rules 1\n{}{}", blank.collect::<String>(), rules.replace("; ", "\n")))
 }
 
-fn look_at(world: &mut World, ms: u64) -> String {
+fn picture_at(world: &mut World, ms: u64) -> String {
     run_to(world, ms);
     let mark = |cell| world.at(cell).map_or(".", |entity| &world.kind(entity).name[..1]);
     let marks: Vec<_> = world.grid().cells().map(mark).collect();
@@ -80,7 +80,7 @@ fn a_hunter_follows_prey_that_flees_round_water_that_it_cannot_cross() {
     let mut eaten = Vec::new();
     for ms in (100..20_000).step_by(100) {
         eaten.extend(
-            watch_to(&mut world, ms).into_iter().filter(|happening| matches!(happening.event, Event::Eaten { .. })),
+            watch_to(&mut world, ms).into_iter().filter(|world_event| matches!(world_event.event, Event::Eaten { .. })),
         );
         assert_eq!(world.terrain().name_at(members(&world, "ant").next().unwrap().cell), "grass");
     }
@@ -89,26 +89,26 @@ fn a_hunter_follows_prey_that_flees_round_water_that_it_cannot_cross() {
 
 #[test]
 fn chasing_fleeing_and_the_keys_each_take_one_step() {
-    assert_eq!(look_at(&mut ruled(".a..b", "kind ant\nwhen within 5 of a bee: chase it, chase it"), 1000), "..a.b");
-    assert_eq!(look_at(&mut ruled(".a..b", "kind ant\nwhen within 5 of a bee: flee from it"), 1000), "a...b");
+    assert_eq!(picture_at(&mut ruled(".a..b", "kind ant\nwhen within 5 of a bee: chase it, chase it"), 1000), "..a.b");
+    assert_eq!(picture_at(&mut ruled(".a..b", "kind ant\nwhen within 5 of a bee: flee from it"), 1000), "a...b");
     let mut world = ruled("ba.b.", "kind ant\nwhen bumping into a bee: take it, score 5; follow the keys");
-    assert_eq!(look_at(&mut world, 5000), "ba.b.");
+    assert_eq!(picture_at(&mut world, 5000), "ba.b.");
     world.steering.held = Some(Step::East);
-    assert_eq!([6000, 7000, 9000].map(|ms| look_at(&mut world, ms)), ["b.ab.", "b.a..", "b...a"]);
+    assert_eq!([6000, 7000, 9000].map(|ms| picture_at(&mut world, ms)), ["b.ab.", "b.a..", "b...a"]);
     assert_eq!((world.stats.delivered, world.stats.gathered), (5, 1));
 }
 
 #[test]
 fn it_is_what_was_last_found_or_made_and_nothing_else() {
     let wary = "kind ant\nwhen next to a bee and not within 3 of a cow and its fat is at least 1: eat it; kind bee\ncounter fat starts at 1";
-    assert_eq!(["ba.c", "ba.."].map(|picture| look_at(&mut ruled(picture, wary), 1000)), ["ba.c", ".a.."]);
+    assert_eq!(["ba.c", "ba.."].map(|picture| picture_at(&mut ruled(picture, wary), 1000)), ["ba.c", ".a.."]);
     let cramped = "kind ant\nwhen next to a bee: score 1, make a cow, eat it";
-    assert_eq!(["ba", "ba."].map(|picture| look_at(&mut ruled(picture, cramped), 1000)), ["ba", "ba."]);
+    assert_eq!(["ba", "ba."].map(|picture| picture_at(&mut ruled(picture, cramped), 1000)), ["ba", "ba."]);
 }
 
 #[test]
 fn a_wanderer_tramples_and_paint_that_is_renewed_lasts() {
-    assert_eq!(look_at(&mut ruled("ab", "kind ant\ntramples a bee; wander"), 1000), ".a");
+    assert_eq!(picture_at(&mut ruled("ab", "kind ant\ntramples a bee; wander"), 1000), ".a");
     let mut world = ruled("a", "kind ant\nwhen after 6 s: vanish; paint the ground mud for 3 s");
     let is_muddy = [7999, 8000].map(|ms| {
         run_to(&mut world, ms);
@@ -120,7 +120,7 @@ fn a_wanderer_tramples_and_paint_that_is_renewed_lasts() {
 #[test]
 fn a_creature_with_nothing_to_do_strolls() {
     let mut world = ruled("..a..", "kind ant\nseek a bee");
-    assert!((1..20).any(|second| look_at(&mut world, second * 1000) != "..a.."));
+    assert!((1..20).any(|second| picture_at(&mut world, second * 1000) != "..a.."));
 }
 
 #[test]
@@ -137,14 +137,14 @@ fn counters_are_taken_given_and_kept_through_a_change() {
         world.in_order().map(|entity| counter(&world, entity, "honey")).collect::<Vec<_>>()
     });
     assert_eq!(story, [[1, 2, 0], [0, 3, 0], [0, 2, 11]]);
-    assert_eq!((look_at(&mut world, 4000), world.stats.delivered), ("bab".into(), 3));
+    assert_eq!((picture_at(&mut world, 4000), world.stats.delivered), ("bab".into(), 3));
 }
 
 #[test]
 fn what_is_made_keeps_to_its_ground_and_paint_wears_off() {
-    assert_eq!(look_at(&mut ruled("~.a.~~", "kind ant\nmake a bee on water within 2"), 9000), "b.a.b.");
+    assert_eq!(picture_at(&mut ruled("~.a.~~", "kind ant\nmake a bee on water within 2"), 9000), "b.a.b.");
     assert_eq!(
-        look_at(&mut ruled("~.a.~", "kind ant\nmake a bee within 2; kind bee\ncannot cross water"), 9000),
+        picture_at(&mut ruled("~.a.~", "kind ant\nmake a bee within 2; kind bee\ncannot cross water"), 9000),
         ".bab."
     );
     let mut world =

@@ -1,7 +1,7 @@
 //! Which cells a pointer reaches.
 
 use super::count;
-use super::playing::{drag, empty, look, pixel, place, stroke};
+use super::page::{drag, empty, one_line_picture, pixel, place, stroke};
 use crate::engine::input::Point;
 use crate::engine::prelude::*;
 
@@ -31,7 +31,7 @@ fn a_cursor_that_has_been_scrolled_away_paints_in_the_middle() {
 fn the_cell_under_the_minimap_can_be_painted_and_scrolled_out_to_be_inspected() {
     let mut player = empty(100, 100);
     player.click(vec2(789.0, 589.0));
-    let minimap = player.game.session.scene.minimap_area(player.game.session.world()).unwrap();
+    let minimap = player.game.view.scene().minimap_area(player.game.session.world()).unwrap();
     assert!(minimap.contains(pixel(&player, 99, 99)));
     place(&mut player, "blacksmith", 99, 99);
     drag(&mut player, MOVE, vec2(500.0, 400.0), vec2(100.0, 100.0));
@@ -44,14 +44,14 @@ fn a_brush_is_as_wide_as_it_is_set_a_line_ends_where_the_pointer_does_and_a_fill
     let mut player = empty(7, 5);
     player.command(r#"{"margin":1}"#);
     place(&mut player, "obstacle", 0, 2);
-    assert_eq!(look(&player), "....... ##..... ##..... ##..... .......");
+    assert_eq!(one_line_picture(&player), "....... ##..... ##..... ##..... .......");
 
     [r#""undo""#, r#"{"margin":0}"#, r#"{"stroke":"line"}"#].into_iter().for_each(|command| player.command(command));
     let [start, astray, end] = [(2, 0), (6, 3), (2, 4)].map(|(x, y)| pixel(&player, x, y)).map(|at| Point(at.x, at.y));
     [Input::Press(start), Input::Move(astray), Input::Move(end), Input::Release(end)]
         .into_iter()
         .for_each(|input| player.input(input));
-    assert_eq!(look(&player), "..#.... ..#.... ..#.... ..#.... ..#....");
+    assert_eq!(one_line_picture(&player), "..#.... ..#.... ..#.... ..#.... ..#....");
 
     player.command(r#"{"stroke":"fill"}"#);
     place(&mut player, "ore", 0, 0);
@@ -59,5 +59,5 @@ fn a_brush_is_as_wide_as_it_is_set_a_line_ends_where_the_pointer_does_and_a_fill
     stroke(&mut player, r#""erase""#, (2, 2), (2, 2));
     let world = player.game.session.world();
     assert_eq!(world.grid().cells().filter(|&cell| world.terrain().name_at(cell) == "sand").count(), 20);
-    assert_eq!(look(&player), ["oo....."; 5].join(" "));
+    assert_eq!(one_line_picture(&player), ["oo....."; 5].join(" "));
 }

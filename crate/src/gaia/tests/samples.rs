@@ -2,16 +2,17 @@
 
 use super::{SAMPLES, count, run_to, sample, watch_to};
 use crate::engine::prelude::*;
-use crate::gaia::files::report;
-use crate::gaia::rules::cast::CASTS;
 use crate::gaia::rules::entity::Entity;
-use crate::gaia::rules::grid::{Cell, Footing};
-use crate::gaia::rules::happening::Event;
+use crate::gaia::rules::events::Event;
+use crate::gaia::rules::kinds::cast::CASTS;
+use crate::gaia::rules::map::grid::{Cell, Occupancy};
 use crate::gaia::rules::world::World;
+use crate::gaia::view::panel::status;
 
 /// Each second's numbers of two kinds.
 pub(super) fn history(name: &str, seed: u64, seconds: u64, kinds: [&str; 2]) -> [Vec<f64>; 2] {
-    let (mut world, mut series) = (sample(name, seed).world, [Vec::new(), Vec::new()]);
+    let mut world = sample(name, seed).world;
+    let mut series = [Vec::new(), Vec::new()];
     for second in 0..seconds {
         run_to(&mut world, second * 1000);
         series.iter_mut().zip(kinds).for_each(|(series, kind)| series.push(count(&world, kind) as f64));
@@ -19,23 +20,26 @@ pub(super) fn history(name: &str, seed: u64, seconds: u64, kinds: [&str; 2]) -> 
     series
 }
 
-/// Of `first` with `second` so many seconds later.
+/// The correlation of `first` with `second` as it is `lag` seconds later.
 pub(super) fn correlation(first: &[f64], second: &[f64], lag: usize) -> f64 {
     let centred = |series: &[f64]| {
         let mean = series.iter().sum::<f64>() / series.len() as f64;
         series.iter().map(|value| value - mean).collect::<Vec<_>>()
     };
-    let (a, b) = (centred(&first[..first.len() - lag]), centred(&second[lag..]));
+    let a = centred(&first[..first.len() - lag]);
+    let b = centred(&second[lag..]);
     let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
     dot(&a, &b) / (dot(&a, &a) * dot(&b, &b)).sqrt()
 }
 
-/// Its route is longer than the straight way, and a wall stands between it and its target.
+/// Whether a walker's route is longer than the straight way, and a wall stands between it and its target.
 fn is_going_round(world: &World, walker: &Entity) -> bool {
-    let (grid, walk) = (world.grid(), &walker.state.walk);
+    let grid = world.grid();
+    let walk = &walker.state.walk;
     walk.target.is_some_and(|target| {
         let [here, there] = [walker.cell, target.cell].map(|cell| grid.position(cell));
-        let has_wall = grid.cells_in(here.min(there), here.max(there)).any(|cell| world.footing(cell) == Footing::Wall);
+        let has_wall =
+            grid.cells_in(here.min(there), here.max(there)).any(|cell| world.occupancy(cell) == Occupancy::Wall);
         has_wall && walk.route.len() as u32 >= grid.distance(walker.cell, target.cell)
     })
 }
@@ -44,12 +48,14 @@ fn is_going_round(world: &World, walker: &Entity) -> bool {
 fn a_phones_opening_view_shows_a_detour_and_a_transformation_in_twenty_seconds() {
     for seed in 0..20 {
         let mut world = sample("miners", seed).world;
-        let (grid, on_a_phone) = (world.grid(), Rect::around(vec2(28.0, 19.0), vec2(5.0, 4.5)));
+        let grid = world.grid();
+        let on_a_phone = Rect::around(vec2(28.0, 19.0), vec2(5.0, 4.5));
         let is_seen = |cell: Cell| on_a_phone.contains(grid.position(cell).as_dvec2() + 0.5);
-        let (mut has_detour, mut has_transformation) = (false, false);
+        let mut has_detour = false;
+        let mut has_transformation = false;
         for ms in (250..=20_000).step_by(250) {
-            let mut happenings = watch_to(&mut world, ms).into_iter().filter(|happening| is_seen(happening.cell));
-            has_transformation |= happenings.any(|happening| matches!(happening.event, Event::Transformed { .. }));
+            let mut events = watch_to(&mut world, ms).into_iter().filter(|world_event| is_seen(world_event.cell));
+            has_transformation |= events.any(|world_event| matches!(world_event.event, Event::Transformed { .. }));
             let stays_in_view = |walker: &&Entity| is_seen(walker.cell) && world.route_cells(walker).all(is_seen);
             has_detour |= world.in_order().filter(stays_in_view).any(|walker| is_going_round(&world, walker));
         }
@@ -77,7 +83,7 @@ fn every_sample_is_clean_and_alive() {
     for name in SAMPLES {
         let loaded = sample(name, 1);
         assert_eq!(
-            (loaded.warnings, report::why_idle(&loaded.world), report::limit_reached(&loaded.world)),
+            (loaded.warnings, status::why_idle(&loaded.world), status::limit_reached(&loaded.world)),
             (vec![], None, None)
         );
     }

@@ -1,13 +1,13 @@
 //! The game as a whole: pace, editing and what is drawn.
 
-use super::playing::{empty, liken, open_sample, pixel, player, stroke};
+use super::page::{copy_rules, empty, open_sample, pixel, player, stroke};
 use super::{count, picture};
 use crate::engine::game::Game;
 use crate::engine::paint::Sprite;
 use crate::engine::prelude::*;
 use crate::engine::testing::Player;
 use crate::gaia::Gaia;
-use crate::gaia::view::animations::glide;
+use crate::gaia::view::canvas::animations::glide;
 
 #[test]
 fn the_clock_follows_the_speed_and_stands_still_when_paused() {
@@ -28,13 +28,14 @@ fn a_world_that_cannot_keep_up_runs_slower_and_says_so() {
         let mut slices = 0..2;
         player.game.tick(16, &mut || slices.next().is_some(), &mut player.out);
     }
-    assert!((1..3000).contains(&player.view("readings")["managed_hundredths"].as_u64().unwrap()));
+    assert!((1..3000).contains(&player.game.session.current().playback().managed_hundredths.unwrap()));
+    assert!(player.view("readings")["slowdown"].as_str().unwrap().starts_with("Can't keep up: running at "));
 }
 
 #[test]
 fn strokes_are_undone_and_redone_while_the_world_runs() {
     let mut player = empty(5, 3);
-    let look = |player: &Player<Gaia>| picture(player.game.session.world()).replace('\n', " ");
+    let one_line_picture = |player: &Player<Gaia>| picture(player.game.session.world()).replace('\n', " ");
     stroke(&mut player, r#"{"kind":"obstacle"}"#, (0, 0), (2, 1));
     stroke(&mut player, r#"{"kind":"miner"}"#, (0, 2), (0, 2));
     stroke(&mut player, r#"{"kind":"ore"}"#, (4, 2), (4, 2));
@@ -45,12 +46,12 @@ fn strokes_are_undone_and_redone_while_the_world_runs() {
     stroke(&mut player, r#"{"terrain":"sand"}"#, (4, 0), (4, 0));
     let world = player.game.session.world();
     assert_eq!(
-        (look(&player), world.terrain().name_at(world.grid().cell(ivec2(4, 0)).unwrap())),
+        (one_line_picture(&player), world.terrain().name_at(world.grid().cell(ivec2(4, 0)).unwrap())),
         ("#.... ###.. ..... ".into(), "sand")
     );
     let mut history = |command, times| {
         (0..times).for_each(|_| player.command(command));
-        look(&player)
+        one_line_picture(&player)
     };
     assert_eq!(history(r#""undo""#, 2), "#.... ###.. ...m. ");
     assert_eq!(history(r#""undo""#, 3), "..... ..... ..... ");
@@ -71,17 +72,17 @@ fn replacing_an_edited_world_can_be_undone_and_a_refused_file_changes_nothing() 
 }
 
 #[test]
-fn invented_kinds_act_like_those_that_they_are_likened_to() {
+fn invented_kinds_act_like_the_kinds_whose_rules_they_copy() {
     let mut player = player("background grass 0 0\nufo u 1 1 1 200 100\nplanet p 4 1 2000\nearth e 1 4\nhero h 9 9");
     [("planet", "vein"), ("earth", "blacksmith"), ("hero", "player")]
         .into_iter()
-        .for_each(|(name, model)| liken(&mut player, name, model));
+        .for_each(|(name, template)| copy_rules(&mut player, name, template));
     player.press(Key::Right);
     (0..1200).for_each(|_| player.wait(100));
     let state = player.state();
-    let hero = state["entities"].as_array().unwrap().iter().find(|entity| entity["kind"] == "hero").unwrap();
-    assert!(state["stats"]["delivered"].as_u64().unwrap() > 5 && hero["x"] == 10, "{state}");
-    liken(&mut player, "ufo", "obstacle");
+    let player_kind = state["entities"].as_array().unwrap().iter().find(|entity| entity["kind"] == "hero").unwrap();
+    assert!(state["stats"]["delivered"].as_u64().unwrap() > 5 && player_kind["x"] == 10, "{state}");
+    copy_rules(&mut player, "ufo", "obstacle");
     player.wait(40_000);
     assert!(count(player.game.session.world(), "ore") + count(player.game.session.world(), "blob") >= 2);
 }
@@ -106,7 +107,7 @@ fn a_walker_glides_cycles_its_frames_and_can_be_inspected_and_followed() {
     );
     player.command(r#""follow""#);
     player.wait(10_000);
-    assert_eq!(player.game.session.scene.camera.center.x, 61.0);
+    assert_eq!(player.game.view.scene().camera.center.x, 61.0);
 }
 
 #[test]
@@ -114,8 +115,8 @@ fn drawing_costs_what_is_in_view() {
     let [small, large] = [100, 600].map(|side| {
         let mut player = empty(side, side);
         player.command(r#""populate""#);
-        let sketch = player.screen();
-        sketch.sprites.len() + sketch.rects.len()
+        let recording = player.screen();
+        recording.sprites.len() + recording.rects.len()
     });
     assert!(large < 2 * small);
 }

@@ -6,13 +6,13 @@ use super::{SAMPLES, load_picture, run_to, sample};
 use crate::engine::testing::seeded;
 use crate::gaia::files::load;
 use crate::gaia::files::origin::Loaded;
-use crate::gaia::files::{save, saving};
+use crate::gaia::files::stored::{save, save_writer};
 use crate::gaia::rules::turns::run_until;
 
 const JAM: &str = "#######..v.b B......mM.M. #######.Mo.v v.m.#.......";
 
 fn write(loaded: &Loaded) -> String {
-    saving::write(&loaded.world, &loaded.origin)
+    save_writer::write(&loaded.world, &loaded.origin)
 }
 
 #[test]

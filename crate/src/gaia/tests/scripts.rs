@@ -5,10 +5,11 @@ use proptest::prelude::*;
 use super::{SAMPLES, sample, world};
 use crate::engine::random::Random;
 use crate::engine::testing::{project_file, seeded};
-use crate::gaia::files::library::{STOCK_RULES, amended};
-use crate::gaia::files::phrases::PHRASES;
-use crate::gaia::files::{load, script};
-use crate::gaia::rules::language::Definition;
+use crate::gaia::files::kinds::templates::{STOCK_RULES, read_over};
+use crate::gaia::files::language::phrases::PHRASES;
+use crate::gaia::files::language::script;
+use crate::gaia::files::load;
+use crate::gaia::rules::kinds::language::Definition;
 
 const CLEAN: &str = "gaia rules 1
 
@@ -23,11 +24,11 @@ kind wolf
 ";
 
 fn read(text: &str) -> Vec<Definition> {
-    amended(STOCK_RULES.clone(), text, 1).unwrap().0.definitions
+    read_over(STOCK_RULES.clone(), text, 1).unwrap().0.definitions
 }
 
 fn fault(text: &str) -> String {
-    amended(STOCK_RULES.clone(), text, 1).err().unwrap().to_string()
+    read_over(STOCK_RULES.clone(), text, 1).err().unwrap().to_string()
 }
 
 #[test]
@@ -115,7 +116,7 @@ fn each_limit_is_refused_at_its_line() {
 }
 
 #[test]
-fn a_copy_makes_its_own_kind_counts_as_its_model_and_puts_its_own_rules_first() {
+fn a_copy_makes_its_own_kind_counts_as_its_template_and_puts_its_own_rules_first() {
     let text = "kind Ewe\nacts every 1 s\nmake an ewe within 1\nkind goat like ewe\nacts every 2 s\nwander";
     let goat = "gaia rules 1\n\nkind goat\n  counts as an Ewe\n  acts every 2 s\n  always: wander\n  always: make a goat within 1\n";
     assert_eq!(script::write(read(text).last().into_iter()), goat);
@@ -147,10 +148,11 @@ proptest! {
         let sample = super::sample_text(random.pick(&SAMPLES[4..]));
         let mut words: Vec<_> = sample[sample.find("gaia rules").unwrap()..].split(' ').collect();
         for _ in 0..=random.below(2) {
-            let (at, word) = (random.index(words.len()), [random.pick(&ODD), random.pick(&words)][random.index(2)]);
+            let at = random.index(words.len());
+            let word = [random.pick(&ODD), random.pick(&words)][random.index(2)];
             words.splice(at..at + random.index(2), [word]);
         }
-        match amended(STOCK_RULES.clone(), &words.join(" "), 1) {
+        match read_over(STOCK_RULES.clone(), &words.join(" "), 1) {
             Ok((rulebook, _)) => prop_assert_eq!(read(&script::write(rulebook.definitions.iter())), rulebook.definitions),
             Err(fault) => prop_assert!(fault.line.is_some(), "{fault}"),
         }

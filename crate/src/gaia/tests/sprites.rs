@@ -2,22 +2,22 @@
 
 use serde_json::{Value, json};
 
-use super::playing::{last_record, player};
+use super::page::{last_record, player};
 use crate::engine::paint::Sprite;
 use crate::engine::testing::Player;
 use crate::gaia::Gaia;
-use crate::gaia::files::{save, saving};
+use crate::gaia::files::stored::{save, save_writer};
 
 const WORLD: &str = "background grass 0 0\nminer m 0 0 2 900 100";
 
-fn wears_own_sprite(player: &Player<Gaia>) -> bool {
+fn draws_own_sprite(player: &Player<Gaia>) -> bool {
     player.screen().sprites.iter().any(|sprite| matches!(sprite, Sprite::Image(_)))
 }
 
 /// Answers the latest request as the shell does, where every picture that was found is sound.
-fn dress(player: &mut Player<Gaia>, id: u32) {
-    let mut decode = player.view("decode");
-    let pictures = decode["pictures"].take();
+fn decode_sprites(player: &mut Player<Gaia>, id: u32) {
+    let mut decode = player.view("decode_sprites");
+    let pictures = decode["sources"].take();
     for (frame, picture) in
         decode["list"]["frames"].as_array_mut().unwrap().iter_mut().zip(pictures.as_array().unwrap())
     {
@@ -26,16 +26,17 @@ fn dress(player: &mut Player<Gaia>, id: u32) {
         }
     }
     player.command(
-        &json!({"dress": {"world": decode["world"], "wardrobe": {"id": id, "list": decode["list"]}}}).to_string(),
+        &json!({"sprites_decoded": {"world": decode["world"], "sprite_set": {"id": id, "list": decode["list"]}}})
+            .to_string(),
     );
 }
 
 fn give(player: &mut Player<Gaia>, paths: &[&str], id: u32) {
-    player.command(&json!({"offer_pictures": paths}).to_string());
-    dress(player, id);
+    player.command(&json!({"offer_images": paths}).to_string());
+    decode_sprites(player, id);
 }
 
-fn dressed() -> Player<Gaia> {
+fn with_sprites() -> Player<Gaia> {
     let mut player = player(WORLD);
     player.open("vein lost.png\nminer ./images/Miner.bmp\nore art/ore.png").unwrap();
     give(&mut player, &["p/old/miner.bmp", "p/Images/miner.bmp", "p/ore.png", "p/almost.png"], 7);
@@ -44,59 +45,62 @@ fn dressed() -> Player<Gaia> {
 
 #[test]
 fn pictures_are_matched_to_an_imagelist_and_stay_with_their_world() {
-    let mut player = dressed();
-    assert_eq!(player.view("decode")["pictures"], json!([null, {"offered": 1}, {"offered": 2}]));
+    let mut player = with_sprites();
+    assert_eq!(player.view("decode_sprites")["sources"], json!([null, {"offered": 1}, {"offered": 2}]));
     let panel = player.view("world");
     assert_eq!(panel["sprite_note"], "Using 2 of the author's 3 images.");
     assert!(panel["notes"][0]["message"].as_str().unwrap().starts_with("imagelist, line 1: lost.png is missing"));
-    assert!(wears_own_sprite(&player) && last_record(&player)["wardrobe"]["id"] == 7);
+    assert!(draws_own_sprite(&player) && last_record(&player)["sprite_set"]["id"] == 7);
 
     player.command(r#""default_world""#);
-    assert_eq!((wears_own_sprite(&player), player.view("wardrobes")), (false, json!({"worn": null, "spare": 7})));
+    assert_eq!(
+        (draws_own_sprite(&player), player.view("sprite_sets")),
+        (false, json!({"current": null, "previous": 7}))
+    );
     player.command(r#""go_back""#);
-    assert!(wears_own_sprite(&player));
+    assert!(draws_own_sprite(&player));
 }
 
 #[test]
 fn an_image_that_was_missed_can_be_added_and_no_other_is_taken() {
-    let mut player = dressed();
+    let mut player = with_sprites();
     let id = last_record(&player)["id"].clone();
     player.out.effects.clear();
-    player.command(r#"{"offer_pictures":["miner.bmp"]}"#);
-    assert!(player.effects("view").iter().all(|view| view.get("decode").is_none()));
+    player.command(r#"{"offer_images":["miner.bmp"]}"#);
+    assert!(player.effects("view").iter().all(|view| view.get("decode_sprites").is_none()));
 
     give(&mut player, &["miner.bmp", "lost.png"], 8);
-    assert_eq!(player.view("decode")["pictures"], json!([{"offered": 1}, {"worn": 0}, {"worn": 1}]));
+    assert_eq!(player.view("decode_sprites")["sources"], json!([{"offered": 1}, {"current": 0}, {"current": 1}]));
     assert!(player.view("world")["notes"] == json!([]) && last_record(&player)["id"] == id);
 }
 
 #[test]
 fn other_sprites_go_on_a_copy_of_the_world_and_none_at_all_change_nothing() {
-    let mut player = dressed();
+    let mut player = with_sprites();
     let first = last_record(&player);
     player.open("miner other.png").unwrap();
     give(&mut player, &["unrelated.png"], 8);
-    assert!(last_record(&player) == first && player.view("wardrobes")["worn"] == 7);
+    assert!(last_record(&player) == first && player.view("sprite_sets")["current"] == 7);
 
     player.open("miner other.png").unwrap();
     give(&mut player, &["other.png"], 9);
     let copy = last_record(&player);
-    assert!(copy["id"] != first["id"] && copy["replaces"].is_null() && copy["wardrobe"]["id"] == 9);
+    assert!(copy["id"] != first["id"] && copy["replaces"].is_null() && copy["sprite_set"]["id"] == 9);
     assert_eq!(copy["name"], "file (new sprites)");
 }
 
 #[test]
 fn a_save_carries_its_sprites_through_the_command_and_the_page() {
-    let mut author = dressed();
+    let mut author = with_sprites();
     author.command(r#"{"save":[{"name":"miner","png":"AAAA"}]}"#);
     let text = author.effects("download")[0]["text"].as_str().unwrap().to_string();
     let loaded = save::read(&text).unwrap();
-    assert_eq!(saving::write(&loaded.world, &loaded.origin), text);
+    assert_eq!(save_writer::write(&loaded.world, &loaded.origin), text);
 
     let mut friend = player(&text);
-    assert_eq!(friend.view("decode")["pictures"], json!([{"packed": "AAAA"}]));
-    dress(&mut friend, 1);
-    assert!(wears_own_sprite(&friend));
+    assert_eq!(friend.view("decode_sprites")["sources"], json!([{"embedded": "AAAA"}]));
+    decode_sprites(&mut friend, 1);
+    assert!(draws_own_sprite(&friend));
     assert!(!last_record(&friend)["text"].as_str().unwrap().contains("AAAA"), "a record has them apart from its text");
 }
 

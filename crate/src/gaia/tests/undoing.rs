@@ -3,11 +3,11 @@
 use proptest::prelude::*;
 
 use super::count;
-use super::playing::{empty, liken, look, place, player, stroke};
+use super::page::{copy_rules, empty, one_line_picture, place, player, stroke};
 use crate::engine::random::Random;
 use crate::engine::testing::{Player, seeded};
 use crate::gaia::Gaia;
-use crate::gaia::files::{save, saving};
+use crate::gaia::files::stored::{save, save_writer};
 
 const UNDO: &str = r#""undo""#;
 const REDO: &str = r#""redo""#;
@@ -15,7 +15,7 @@ const ERASE: &str = r#""erase""#;
 const WITH_UFO: &str = "Rows: 8\nCols: 8\nEntity: miner  7 7 2 900 100\nEntity: ufo  0 0 0.3 0.1";
 
 fn saved(player: &Player<Gaia>) -> String {
-    saving::write(player.game.session.world(), &player.game.session.origin)
+    save_writer::write(player.game.session.world(), player.game.session.current().origin())
 }
 
 #[test]
@@ -23,7 +23,7 @@ fn strokes_and_changes_of_rules_are_undone_in_their_order() {
     let mut player = player(WITH_UFO);
     let before = player.state();
     place(&mut player, "ufo", 3, 3);
-    liken(&mut player, "ufo", "obstacle");
+    copy_rules(&mut player, "ufo", "obstacle");
     let with_turns =
         |player: &Player<Gaia>| player.game.session.world().in_order().filter(|entity| entity.due_ms > 0).count();
     assert_eq!(with_turns(&player), 1);
@@ -41,13 +41,13 @@ fn a_vein_that_a_blob_has_destroyed_is_undone_for_good_whether_or_not_it_is_back
         player.wait(1500);
         // Not by a stroke, which would be the first to be undone.
         let blob = player.game.session.world().entities().keys().next().unwrap();
-        player.game.session.sandbox.world.remove(blob);
+        player.game.session.current_mut().world_mut().remove(blob);
         player.wait(wait_ms);
         let world = player.game.session.world();
         assert_eq!((world.stats.sources_lost, count(world, "vein") == 1), (1, is_back));
         player.command(UNDO);
         player.wait(60_000);
-        assert_eq!(look(&player), "..");
+        assert_eq!(one_line_picture(&player), "..");
         player.command(REDO);
         player.wait(29_000);
         assert_eq!(count(player.game.session.world(), "vein"), 1);
@@ -60,10 +60,10 @@ fn a_wall_is_redone_in_place_and_a_mover_there_steps_aside() {
     stroke(&mut player, r#"{"kind":"obstacle"}"#, (2, 0), (2, 2));
     player.command(UNDO);
     player.wait(2100);
-    assert_eq!(look(&player), "..... ..m.o .....");
+    assert_eq!(one_line_picture(&player), "..... ..m.o .....");
     player.command(REDO);
-    assert_eq!(look(&player), "..#.. .m#.o ..#..");
-    assert!(player.view("world")["shortfall"].is_null());
+    assert_eq!(one_line_picture(&player), "..#.. .m#.o ..#..");
+    assert!(player.view("world")["undo_failures"].is_null());
 }
 
 #[test]
@@ -72,9 +72,9 @@ fn what_cannot_be_undone_or_redone_is_noted_until_the_next_edit() {
     place(&mut player, "ore", 1, 0);
     player.wait(1100);
     player.command(UNDO);
-    assert_eq!(player.view("world")["shortfall"], "1 thing had already gone.");
+    assert_eq!(player.view("world")["undo_failures"], "1 thing had already gone.");
     stroke(&mut player, ERASE, (0, 0), (0, 0));
-    assert!(player.view("world")["shortfall"].is_null());
+    assert!(player.view("world")["undo_failures"].is_null());
 
     let mut player = empty(2, 1);
     place(&mut player, "vein", 0, 0);
@@ -82,8 +82,8 @@ fn what_cannot_be_undone_or_redone_is_noted_until_the_next_edit() {
     player.command(UNDO);
     player.wait(18_000);
     player.command(REDO);
-    assert_eq!(look(&player), "vo");
-    assert!(player.view("world")["shortfall"].as_str().unwrap().starts_with("1 thing could not come back"));
+    assert_eq!(one_line_picture(&player), "vo");
+    assert!(player.view("world")["undo_failures"].as_str().unwrap().starts_with("1 thing could not come back"));
 }
 
 proptest! {
@@ -98,7 +98,7 @@ proptest! {
             match random.below(9) {
                 0 => stroke(&mut player, random.pick(&[ERASE, r#"{"kind":"obstacle"}"#, r#"{"kind":"miner"}"#]), from, to),
                 1..=3 => place(&mut player, random.pick(&["vein", "blob", "ufo", "ore", "blacksmith"]), to.0, to.1),
-                4 if changes_rules => liken(&mut player, "ufo", random.pick(&["vein", "miner", "obstacle"])),
+                4 if changes_rules => copy_rules(&mut player, "ufo", random.pick(&["vein", "miner", "obstacle"])),
                 4 | 5 => player.wait(random.below(20_000)),
                 _ => {
                     (0..random.below(3)).for_each(|_| player.command(UNDO));
@@ -110,7 +110,7 @@ proptest! {
             let snapshot = |player: &Player<Gaia>| if changes_rules { player.state().to_string() } else { saved(player) };
             let before = snapshot(&player);
             let mut steps = 0;
-            while steps < 2 && player.game.session.sandbox.can_undo() {
+            while steps < 2 && player.game.session.current().sandbox().can_undo() {
                 player.command(UNDO);
                 steps += 1;
             }

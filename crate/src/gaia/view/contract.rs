@@ -5,21 +5,22 @@ use serde::{Deserialize, Serialize};
 use crate::engine::contract::Contract;
 use crate::engine::diagnostic::Diagnostic;
 use crate::engine::outbox::Outbox;
-use crate::gaia::files::imagelist::{ImageList, Wardrobe};
-use crate::gaia::files::kept::KeptWorld;
-use crate::gaia::files::origin::PackedSprite;
-use crate::gaia::files::phrases::{Gap, Section};
-use crate::gaia::rules::cast::Cast;
-use crate::gaia::rules::language::Definition;
+use crate::gaia::files::imagelist::{ImageFault, SpriteSet};
+use crate::gaia::files::language::phrases::{Placeholder, Section};
+use crate::gaia::files::origin::EmbeddedSprite;
+use crate::gaia::rules::kinds::cast::Cast;
+use crate::gaia::session::autosave::{RecordDetails, SavePart, WorldToStore};
+use crate::gaia::session::card_editing::CardEdit;
+use crate::gaia::session::sprites::DecodeRequest;
 
-pub(crate) struct Page;
-pub(crate) type Out = Outbox<Page>;
+pub(crate) struct GaiaContract;
+pub(crate) type Out = Outbox<GaiaContract>;
 
-impl Contract for Page {
+impl Contract for GaiaContract {
     type Command = Command;
     type View = View;
     type Surface = Surface;
-    type Stored = KeptWorld;
+    type Stored = WorldToStore;
 }
 
 #[derive(Deserialize)]
@@ -28,88 +29,94 @@ impl Contract for Page {
 pub(crate) enum Command {
     Pause,
     Step,
-    /// In quarters of real time.
+    /// The speed is in quarters of real time.
     Speed(u32),
     Zoom(i32),
     Follow,
+
     Tool(Tool),
     Stroke(Stroke),
-    /// The cells that a brush reaches on each side.
+    /// How many cells a brush reaches on each side of the pointer.
     Margin(u8),
     Undo,
     Redo,
-    Populate,
-    /// Show this kind's rules, or those of the likeliest if there is no such kind.
-    Study(String),
-    /// New lines for a kind that is there.
-    Define(Definition),
-    /// A new kind, blank if it has no model.
-    Invent(Likeness),
-    Liken(Likeness),
-    /// An invented kind goes; a stock one gets its own rules back.
-    Discard(String),
-    /// One picture is on offer for this kind. Answered by `View::Decode`.
-    OwnPicture(String),
     Renewal(bool),
-    DefaultWorld,
-    /// The text of one of our worlds.
-    Sample(String),
-    /// The world's own kinds begin again.
+    Populate,
+    /// Starts the world's invented kinds again.
     Restart,
+
+    /// Shows this kind's rule cards. If no kind has the name, the likeliest kind is shown.
+    ShowRules(String),
+    EditRules {
+        kind: String,
+        edit: CardEdit,
+    },
+    Invent(NameAndTemplate),
+    CopyRules(NameAndTemplate),
+    /// Deletes an invented kind, or gives a stock kind its own rules back.
+    Discard(String),
+
+    /// Offers one image for this kind. Answered by `View::DecodeSprites`.
+    UseOwnImage(String),
+    /// Offers the images that the user has given, by path. Answered by `View::DecodeSprites` if any is of use.
+    OfferImages(Vec<String>),
+    /// `head` is the beginning of an image's file, in Base64. Answered by `View::ImageChecked`.
+    CheckImage {
+        head: String,
+        file_bytes: u64,
+    },
+    /// The image that the user chose for a kind can't be used. Answered by `View::ImageRefused`.
+    RefuseImage {
+        name: String,
+        fault: ImageFault,
+    },
+    /// Answers `View::DecodeSprites`. Each frame of the list now has its fault, or none.
+    SpritesDecoded {
+        world: u64,
+        sprite_set: SpriteSet,
+    },
+
+    DefaultWorld,
+    /// Opens the text of one of our sample worlds.
+    Sample(String),
     New {
         cols: i64,
         rows: i64,
         cast: Cast,
     },
-    /// To the world that this one replaced.
+    /// Returns to the world that the current one replaced.
     GoBack,
-    /// With the sprites that are worn.
-    Save(Vec<PackedSprite>),
+
+    /// Downloads a save that holds these sprites.
+    Save(Vec<EmbeddedSprite>),
     Export,
     SaveRules,
     SaveCensus,
-    /// Answered by `View::Pack`, or by `View::Shared` where the world is plainly too large.
+    /// Answered by `View::Shared`.
     Share,
-    /// Answers a `View::Pack`, deflated and in Base64.
-    Packed(String),
-    /// The page is about to be shown, by this link. Answered by `View::Resume`, where a kept world should be opened
-    /// first, and by `View::Unpack`.
-    Arrive(String),
-    /// Answers a `View::Unpack`. It is empty where the link is damaged.
-    Unpacked(String),
-    /// The rest of the record whose text has just been restored.
-    Restored {
-        key: String,
-        name: String,
-        paused: bool,
-        notes: Vec<Diagnostic>,
-        wardrobe: Option<Wardrobe>,
-    },
-    /// Whatever has changed, without waiting for more.
+
+    /// The page is about to be shown. Answered by `View::Resume` if a kept world should be opened first.
+    Prepare,
+    /// Gives the rest of the record whose save has just been restored.
+    Restored(RecordDetails),
+    /// Stores any changes now, without waiting for more.
     Store,
-    /// The kept world with this id has been given another name.
+    /// The open world's record is gone, because another tab has deleted it or gone on with it.
+    StoreAgain,
+    /// The kept world with this id has been renamed.
     Renamed {
         id: String,
         name: String,
     },
     /// No kept world has this id any more.
-    Forgotten(String),
-    /// Another tab has gone on with the open world, or deleted it, and its record with that.
-    StoreAnew,
-    /// The paths of the pictures that the user has given. Answered by `View::Decode`, where they are of use.
-    OfferPictures(Vec<String>),
-    /// Answers a `View::Decode`. Each frame of the list now has its fault, or none.
-    Dress {
-        world: u64,
-        wardrobe: Wardrobe,
-    },
+    Deleted(String),
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum View {
-    /// Another world has taken the place of the one on show.
+    /// Another world has become the current one.
     Opened,
     World(WorldPanel),
     Readings(Readings),
@@ -119,34 +126,28 @@ pub(crate) enum View {
         margin: u8,
     },
     Rules(RulesPanel),
-    /// From a file. It names the first kind that they changed.
+    /// A card has added a rule at this line.
+    RuleAdded(usize),
+    /// A file of rules has been added. This is the first kind that it changed, or empty.
     RulesAdded(String),
-    Pack(String),
-    /// Unpacking may stop once it has passed `most_bytes`.
-    Unpack {
-        packed: String,
-        most_bytes: usize,
-    },
-    /// The query is None where the world is too large for a link.
+    /// The query is None if the world is too large for a link.
     Shared {
         query: Option<String>,
         note: &'static str,
     },
-    /// What a download left out.
+    /// Says what a download left out.
     Downloaded(String),
-    /// Open the newest kept world.
+    /// Asks the shell to open the newest kept world.
     Resume,
-    /// Of the text of the next `KeptWorld` that is in parts. A first one takes the place of any before it.
-    Part {
-        text: String,
-        is_first: bool,
-    },
-    InHand(InHand),
-    Decode(Decoding),
-    /// Draw with the wardrobe `worn`. Any other but `spare` will not be needed again.
-    Wardrobes {
-        worn: Option<u32>,
-        spare: Option<u32>,
+    SavePart(SavePart),
+    OpenWorlds(OpenWorlds),
+    DecodeSprites(DecodeRequest),
+    ImageChecked(Option<ImageFault>),
+    ImageRefused(String),
+    /// The ids of the sprite sets to draw with, and to hold for `Command::GoBack`. No other set is needed again.
+    SpriteSets {
+        current: Option<u32>,
+        previous: Option<u32>,
     },
 }
 
@@ -157,9 +158,9 @@ pub(crate) enum Surface {
     Screen,
     Populations,
     Deliveries,
-    /// The whole world.
+    /// A picture of the whole world.
     Picture,
-    /// One of our sheet's pictures.
+    /// One of the pictures in our sprite sheet.
     Art(String),
     Kind(String),
     Terrain(String),
@@ -176,14 +177,6 @@ pub(crate) enum Tool {
     Kind(String),
 }
 
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Likeness {
-    pub name: String,
-    /// Empty for none.
-    pub model: String,
-}
-
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
@@ -194,74 +187,101 @@ pub(crate) enum Stroke {
     Fill,
 }
 
-/// The ids of the kept worlds that are on show, and that `GoBack` would bring back.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct NameAndTemplate {
+    pub name: String,
+    /// The kind to copy. Empty for a blank kind.
+    pub template: String,
+}
+
+/// The ids of the kept world that is on show, and of the one that `Command::GoBack` would return to.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct InHand {
-    pub open: Option<String>,
+pub(crate) struct OpenWorlds {
+    pub current: Option<String>,
     pub previous: Option<String>,
 }
 
-/// Where the picture for a frame is.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Picture {
-    /// By its place among those on offer.
-    Offered(usize),
-    /// By its place in the wardrobe that is worn.
-    Worn(usize),
-    /// Here, in Base64.
-    Packed(String),
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Decoding {
-    pub world: u64,
-    pub list: ImageList,
-    /// By frame.
-    pub pictures: Vec<Option<Picture>>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Part {
-    pub word: &'static str,
-    pub gap: Option<Gap>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct PhraseEntry {
-    pub phrase: &'static str,
-    pub parts: Vec<Part>,
-    pub section: Section,
-    /// It speaks of “it”, which an earlier clause must give.
-    pub needs_it: bool,
-    pub gives_it: bool,
-    /// The phrase to put before it, in a rule that has no other.
-    pub usual_condition: Option<&'static str>,
-}
-
-/// One kind's rules, and what their menus offer.
+/// One kind's rule cards.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct RulesPanel {
-    pub definition: Definition,
+    pub name: String,
     pub is_invented: bool,
-    /// They are not the stock ones.
+    /// The kind is invented, or its stock rules have been changed.
     pub is_custom: bool,
-    /// No rule after this one is ever reached.
-    pub final_line: Option<usize>,
-    pub likeliest_other: String,
-    pub phrases: Vec<PhraseEntry>,
+    pub advice: &'static str,
+    pub rules: Vec<Card>,
+    pub traits: Vec<Card>,
+    /// When this changes, an open slider may no longer belong to the same number.
+    pub clause_count: usize,
+    pub phrases: Vec<PhraseChoice>,
+    /// The kinds whose cards can be shown.
     pub kinds: Vec<String>,
-    pub groups: Vec<String>,
-    pub own_counters: Vec<String>,
+    pub pictures: Vec<&'static str>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Card {
+    /// The card's index among its kind's lines.
+    pub line: usize,
+    pub words: Vec<Word>,
+    /// A rule above this one takes every turn.
+    pub is_unreached: bool,
+}
+
+/// A piece of a card's sentence.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Word {
+    Text(String),
+    /// Opens a menu of the phrases in this section.
+    Phrase {
+        clause: usize,
+        text: String,
+        phrase: &'static str,
+        section: Section,
+    },
+    Name(NameWord),
+    Number(NumberWord),
+}
+
+/// A term that opens a menu of names.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct NameWord {
+    pub clause: usize,
+    pub term: usize,
+    pub value: String,
+    pub label: &'static str,
+    pub icon: Option<Surface>,
+    pub choices: Vec<String>,
+    /// The user may also type a new name.
+    pub allows_other: bool,
+}
+
+/// A term that opens a slider.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct NumberWord {
+    pub clause: usize,
+    pub term: usize,
+    pub value: String,
+    pub unit: &'static str,
+    pub placeholder: Placeholder,
+    /// The counters that may stand in place of the number.
     pub counters: Vec<String>,
-    pub grounds: Vec<String>,
-    pub pictures: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct PhraseChoice {
+    pub phrase: &'static str,
+    pub section: Section,
+    pub caption: String,
 }
 
 #[derive(Serialize)]
@@ -269,55 +289,58 @@ pub(crate) struct RulesPanel {
 pub(crate) struct Selection {
     pub kind: String,
     pub description: String,
-    /// Among its kind's lines: the rule that it is following.
+    /// The line of the rule that the entity is following.
     pub line: Option<usize>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct KindEntry {
+    /// The kind's index in `Readings::counts`.
     pub kind: usize,
     pub name: String,
     pub purpose: String,
     pub is_invented: bool,
-    /// Only of an invented kind that is a copy of one of ours.
-    pub model: Option<String>,
-    /// Its file has only values for it, from which its rules were guessed.
+    /// Set only for an invented kind that is a copy of one of ours.
+    pub template: Option<String>,
+    /// The kind's rules were guessed from the values in its file.
     pub is_guessed: bool,
     pub can_place: bool,
 }
 
-/// Facts that change with the world.
+/// Facts that change when a world is opened or edited.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct WorldPanel {
     pub name: String,
-    /// Empty but for a sample.
+    /// What a sample is about. Empty for other worlds.
     pub blurb: String,
     pub can_restart: bool,
-    /// In quarters of real time.
+    /// The speed is in quarters of real time.
     pub speed: u32,
     pub is_own: bool,
     pub notes: Vec<Diagnostic>,
     pub sprite_note: Option<String>,
     pub renewal: bool,
     pub kinds: Vec<KindEntry>,
-    /// What a kind can be made like.
-    pub models: Vec<String>,
+    /// Says what the guessed kinds were taken for. Empty if there are none.
+    pub guesses: String,
+    /// The kinds whose rules can be copied.
+    pub templates: Vec<String>,
     pub terrains: Vec<String>,
-    /// What its total is called; None where no rule adds to it.
+    /// What the world's total is called, or None if no rule adds to it.
     pub total_name: Option<&'static str>,
     pub picture_width: i32,
     pub picture_height: i32,
     pub can_undo: bool,
     pub can_redo: bool,
-    /// What the latest undo or redo could not do.
-    pub shortfall: Option<String>,
-    /// The name of the world that it replaced.
+    /// Says what the latest undo or redo could not do.
+    pub undo_failures: Option<String>,
+    /// The name of the world that this one replaced.
     pub previous: Option<String>,
 }
 
-/// Facts that change as it runs.
+/// Facts that change as a world runs.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Readings {
@@ -325,10 +348,10 @@ pub(crate) struct Readings {
     pub clock: String,
     pub delivered: u64,
     pub paused: bool,
-    /// The speed that it manages, where that falls short.
-    pub managed_hundredths: Option<u64>,
-    /// By kind.
-    pub counts: Vec<u64>,
+    /// Says what speed the world manages, if it can't keep up with the chosen one.
+    pub slowdown: Option<String>,
+    /// The number of entities of each kind.
+    pub counts: Vec<usize>,
     pub idle: Option<String>,
     pub limit_reached: Option<String>,
     pub game_over: Option<String>,

@@ -1,14 +1,14 @@
-//! What the pointer and the keys mean. They move the scene themselves, and ask for all else.
+//! Turns the pointer and the keys into intents. Scrolling, zooming and selecting change the scene directly.
 
 use super::contract::{Stroke, Tool};
 use super::scene::Scene;
 use crate::engine::camera::{Gesture, Gestures};
 use crate::engine::input::HeldKeys;
 use crate::engine::prelude::*;
-use crate::gaia::rules::brushes::{Brush, Reach};
-use crate::gaia::rules::grid::Step;
-use crate::gaia::rules::sandbox::Action;
+use crate::gaia::rules::editing::brushes::{Brush, BrushArea};
+use crate::gaia::rules::map::grid::Step;
 use crate::gaia::rules::world::World;
+use crate::gaia::session::sandbox::Action;
 
 const WIDEST_MARGIN: u8 = 4;
 const SCROLL_PIXELS_PER_MS: f64 = 0.7;
@@ -18,8 +18,8 @@ const SCROLL_PIXELS_PER_TAP: f64 = 16.0;
 pub(crate) enum Intent {
     Act(Action),
     TogglePause,
-    /// The user has picked an entity out, or none.
-    Inspected,
+    /// The user has selected an entity, or cleared the selection.
+    SelectionChanged,
 }
 
 #[derive(Clone, Copy)]
@@ -44,10 +44,6 @@ pub(crate) struct Controls {
     keys: HeldKeys,
 }
 
-pub(crate) fn has_player(world: &World) -> bool {
-    world.living().any(|kind| kind.habits.is_steered)
-}
-
 impl Controls {
     pub(crate) fn shown_cursor(&self) -> Option<IVec2> {
         self.cursor.filter(|_| self.tool != Tool::Inspect || self.by_keys)
@@ -61,14 +57,14 @@ impl Controls {
         }
     }
 
-    /// It makes way for a brush, and for a game.
+    /// The minimap is hidden while a brush is chosen, and while the view follows a player.
     pub(crate) fn minimap_area(&self, world: &World, scene: &Scene) -> Option<Rect> {
-        scene.minimap_area(world).filter(|_| self.tool == Tool::Inspect && !(scene.following && has_player(world)))
+        scene.minimap_area(world).filter(|_| self.tool == Tool::Inspect && !(scene.following && world.has_player()))
     }
 
     pub(crate) fn scroll_with_held_arrows(&self, elapsed_ms: u32, world: &World, scene: &mut Scene) {
         let direction = self.keys.direction();
-        if direction != IVec2::ZERO && !has_player(world) && !self.keys.holds(Key::Shift) {
+        if direction != IVec2::ZERO && !world.has_player() && !self.keys.holds(Key::Shift) {
             scene.scroll(direction.as_dvec2() * SCROLL_PIXELS_PER_MS * f64::from(elapsed_ms));
         }
     }
@@ -84,7 +80,7 @@ impl Controls {
             Input::KeyUp(_) | Input::Device(_) => {}
             Input::Pan(pixels) => scene.scroll(-pixels.vec()),
             Input::Press(pixel) | Input::Move(pixel) => intents.extend(self.point(input, pixel.vec(), world, scene)),
-            // The first finger of a pinch has not been painting.
+            // The first finger of a pinch was not meant to paint.
             Input::Cancel if self.hold.take().is_some() => intents.push(Intent::Act(Action::CancelStroke)),
             Input::Release(_) | Input::Blur if self.hold.take().is_some() => {
                 intents.push(Intent::Act(Action::EndStroke))
@@ -95,7 +91,8 @@ impl Controls {
     }
 
     fn point(&mut self, input: Input, pixel: Vec2, world: &World, scene: &mut Scene) -> Vec<Intent> {
-        let (cell, minimap) = (scene.cell_under(world, pixel), self.minimap_area(world, scene));
+        let cell = scene.cell_under(world, pixel);
+        let minimap = self.minimap_area(world, scene);
         let is_on_screen = Rect::at(Vec2::ZERO, scene.camera.screen).contains(pixel);
         self.cursor = (is_on_screen && world.grid().cell(cell).is_some()).then_some(cell);
         self.by_keys = false;
@@ -108,7 +105,9 @@ impl Controls {
         }
         match self.hold {
             Some(Hold::Minimap) => {
-                minimap.inspect(|area| scene.look_at((pixel - area.min) / area.size() * world.grid().size.as_dvec2()));
+                if let Some(area) = minimap {
+                    scene.look_at((pixel - area.min) / area.size() * world.grid().size.as_dvec2());
+                }
                 Vec::new()
             }
             Some(Hold::Brush { start, last }) => {
@@ -134,7 +133,7 @@ impl Controls {
             Gesture::Hover(_) => {}
             Gesture::Tap(pixel) => {
                 scene.select_near(world, scene.camera.scene_point(pixel));
-                return Some(Intent::Inspected);
+                return Some(Intent::SelectionChanged);
             }
         }
         None
@@ -147,11 +146,14 @@ impl Controls {
             Tool::Terrain(name) => Brush::Terrain(name.clone()),
             Tool::Kind(name) => Brush::Kind(world.kind_named(name)?),
         };
-        // Every cell of which a pixel can be seen, and no other.
+        // A stroke reaches every cell of which a pixel is visible, and no other.
         let within = scene.camera.visible().grown(0.5 - 0.5 / scene.camera.scale);
-        let reach =
-            if self.stroke == Stroke::Fill { Reach::Fill(to) } else { Reach::Line { from, to, margin: self.margin() } };
-        Some(Intent::Act(Action::Brush { brush, reach, within }))
+        let area = if self.stroke == Stroke::Fill {
+            BrushArea::Fill(to)
+        } else {
+            BrushArea::Line { from, to, margin: self.margin() }
+        };
+        Some(Intent::Act(Action::Brush { brush, area, within }))
     }
 
     fn press_key(&mut self, key: Key, world: &World, scene: &mut Scene) -> Vec<Intent> {
@@ -163,7 +165,7 @@ impl Controls {
             }
             Key::Action if self.tool == Tool::Inspect => {
                 scene.select_near(world, cursor.as_dvec2() + 0.5);
-                vec![Intent::Inspected]
+                vec![Intent::SelectionChanged]
             }
             Key::Action => {
                 let from = self.line_start.take().filter(|_| self.stroke == Stroke::Line);
@@ -190,7 +192,7 @@ impl Controls {
             if !scene.camera.visible().grown(-1.0).contains(cell.as_dvec2() + 0.5) {
                 scene.look_at(cell.as_dvec2() + 0.5);
             }
-        } else if has_player(world) {
+        } else if world.has_player() {
             scene.follow_player(world);
             return Step::along(direction).map(|step| Intent::Act(Action::Nudge(step)));
         } else {

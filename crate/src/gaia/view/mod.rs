@@ -1,16 +1,13 @@
 //! Showing a world: the camera, the picture, the controls, and what the panel is told.
 
-pub(crate) mod animations;
-pub(crate) mod art;
-pub(crate) mod charts;
+pub(crate) mod canvas;
 pub(crate) mod contract;
-pub(crate) mod controls;
-pub(crate) mod costumes;
-pub(crate) mod draw;
-mod ground;
+mod controls;
 pub(crate) mod panel;
+pub(crate) mod presenter;
 pub(crate) mod scene;
-pub(crate) mod session;
 mod sounds;
-mod words;
-pub(crate) mod workshop;
+pub(crate) mod thumbnail;
+
+/// What a restored world is called until the rest of its record has come.
+pub(crate) const UNNAMED_WORLD: &str = "Your world";

@@ -1,24 +1,24 @@
 //! How a world is being looked at: the camera, the selection, and what has been seen of it.
 
-use super::animations::{self, glide};
-use super::art::Looks;
-use super::charts::Charts;
-use super::costumes::Costumes;
-use super::ground::{Ground, grounds};
+use super::canvas::animations::{self, glide};
+use super::canvas::charts::Charts;
+use super::canvas::custom_images::CustomImages;
+use super::canvas::kind_styles::KindStyles;
+use super::canvas::terrain::{TerrainStyle, terrain_styles};
 use super::sounds::Sounds;
 use crate::engine::camera::Camera;
 use crate::engine::prelude::*;
 use crate::gaia::rules::entity::{Entity, Id};
-use crate::gaia::rules::happening::{Happening, Witness};
+use crate::gaia::rules::events::WorldEvent;
 use crate::gaia::rules::world::World;
 
-/// Pixels to a cell.
+/// The zoom levels, in pixels to a cell.
 const ZOOMS: [f64; 8] = [2.0, 4.0, 8.0, 16.0, 24.0, 32.0, 48.0, 64.0];
-/// Below this many, a cell is a dot of colour.
+/// Below this many pixels, a cell is drawn as a dot of colour.
 pub(crate) const SMALLEST_SPRITE: f64 = 12.0;
-/// The user can scroll up to so far past the world's edge, to bring a cell out from under the minimap or a button.
+/// The user can scroll this far past the world's edge, to bring a cell out from under the minimap or a button.
 const OVERSCROLL_PIXELS: f64 = 170.0;
-/// A world that is so much larger than the view counts as being in it.
+/// A world that is larger than the view by no more than this factor counts as fitting in it.
 const NEARLY_ALL: f64 = 1.05;
 const MOST_ANIMATIONS: usize = 250;
 
@@ -28,17 +28,17 @@ pub(crate) struct Scene {
     pub camera: Camera,
     pub selected: Option<Id>,
     pub following: bool,
-    /// It shows as much of the world as can be made out, until the user zooms.
+    /// The zoom is set to show as much of the world as can be made out, until the user zooms.
     pub fits_world: bool,
     /// The user has scrolled to where the camera is.
     is_scrolled: bool,
-    /// Those in view whose animations are still playing.
-    pub happenings: Vec<Happening>,
+    /// The events in view whose animations are still playing.
+    pub events: Vec<WorldEvent>,
     pub sounds: Sounds,
     pub charts: Charts,
-    pub looks: Looks,
-    pub grounds: Vec<Ground>,
-    pub costumes: Costumes,
+    pub styles: KindStyles,
+    pub terrain_styles: Vec<TerrainStyle>,
+    pub images: CustomImages,
     /// Counters that tell cached pictures when they are stale.
     pub refreshes: u64,
     pub redraws: u64,
@@ -46,9 +46,9 @@ pub(crate) struct Scene {
 
 impl Scene {
     pub(crate) fn new(world: &World, serial: u64) -> Self {
-        // The view opens on the walker nearest to the middle, so that there is life in it.
+        // The view opens on the walker nearest to the middle, so that something in it is moving.
         let middle = world.grid().size / 2;
-        let walkers = world.entities().values().filter(|entity| world.kind(entity).habits.walks);
+        let walkers = world.entities().values().filter(|entity| world.kind(entity).behavior.walks);
         let nearest =
             walkers.map(|entity| world.grid().position(entity.cell)).min_by_key(|at| at.distance_squared(middle));
         let center = nearest.filter(|at| at.distance_squared(middle) > 36).unwrap_or(middle);
@@ -59,41 +59,48 @@ impl Scene {
             following: false,
             fits_world: false,
             is_scrolled: false,
-            happenings: Vec::new(),
+            events: Vec::new(),
             sounds: Sounds::default(),
             charts: Charts::default(),
-            looks: Looks::of(world, &Costumes::default()),
-            grounds: grounds(world),
-            costumes: Costumes::default(),
+            styles: KindStyles::of(world, &CustomImages::default()),
+            terrain_styles: terrain_styles(world),
+            images: CustomImages::default(),
             refreshes: 0,
             redraws: 0,
         }
     }
 
-    /// An edit or a rule may have brought in a terrain, and the kinds or their pictures may have changed.
+    /// Updates the styles, as an edit or a rule may have added a terrain or changed the kinds or their pictures.
     pub(crate) fn restyle(&mut self, world: &World) {
-        if self.looks.are_stale(world, &self.costumes) {
-            self.looks = Looks::of(world, &self.costumes);
-            // They know kinds by their numbers.
-            self.happenings.clear();
+        if self.styles.are_stale(world, &self.images) {
+            self.styles = KindStyles::of(world, &self.images);
+            // Events refer to kinds by id, and the ids may have changed.
+            self.events.clear();
         }
-        if self.grounds.len() <= world.terrain().names.all().len() {
-            self.grounds = grounds(world);
+        if self.terrain_styles.len() <= world.terrain().names.all().len() {
+            self.terrain_styles = terrain_styles(world);
         }
     }
 
-    /// Watches the world while `run` moves it on.
-    pub(crate) fn watch(&mut self, world: &mut World, run: impl FnOnce(&mut World, Witness)) {
-        let (grid, in_view) = (world.grid(), self.camera.visible().grown(2.0));
-        let shows_sprites = self.camera.scale >= SMALLEST_SPRITE;
+    /// Call before the world runs. The listener collects the animations and sounds of the events that are in view.
+    pub(crate) fn listener(&mut self, world: &World) -> impl FnMut(WorldEvent) + use<'_> {
         self.charts.follow(world);
-        run(world, &mut |happening| {
-            if shows_sprites && in_view.contains(grid.position(happening.cell).as_dvec2()) {
-                self.sounds.hear(happening);
-                self.happenings.extend((self.happenings.len() < MOST_ANIMATIONS).then_some(happening));
+        let grid = world.grid();
+        let in_view = self.camera.visible().grown(2.0);
+        let shows_sprites = self.camera.scale >= SMALLEST_SPRITE;
+        move |event| {
+            if shows_sprites && in_view.contains(grid.position(event.cell).as_dvec2()) {
+                self.sounds.hear(event);
+                if self.events.len() < MOST_ANIMATIONS {
+                    self.events.push(event);
+                }
             }
-        });
-        self.happenings.retain(|happening| world.now_ms() - happening.at_ms < animations::DURATION_MS);
+        }
+    }
+
+    /// Call after the world has run, to drop the animations that have ended.
+    pub(crate) fn catch_up(&mut self, world: &World) {
+        self.events.retain(|event| (event.at_ms..event.at_ms + animations::DURATION_MS).contains(&world.now_ms()));
         self.restyle(world);
     }
 
@@ -128,7 +135,7 @@ impl Scene {
         if self.fits_world {
             let room = NEARLY_ALL * (self.camera.screen / world.grid().size.as_dvec2()).min_element();
             // A player must see what is coming.
-            let least = if world.kinds().iter().any(|kind| kind.habits.is_steered) { 24.0 } else { 16.0 };
+            let least = if world.kinds().iter().any(|kind| kind.behavior.is_steered) { 24.0 } else { 16.0 };
             self.camera.scale = ZOOMS.into_iter().filter(|&scale| scale <= room).fold(least, f64::max);
         }
         if let Some(entity) = self.selection(world).filter(|_| self.following) {
@@ -141,14 +148,16 @@ impl Scene {
     }
 
     pub(crate) fn follow_player(&mut self, world: &World) {
-        let is_player = |id: &Id| world.entities().get(*id).is_some_and(|entity| world.kind(entity).habits.is_steered);
+        let is_player =
+            |id: &Id| world.entities().get(*id).is_some_and(|entity| world.kind(entity).behavior.is_steered);
         self.selected = self.selected.filter(is_player).or_else(|| world.entities().keys().find(is_player));
         self.following = true;
     }
 
     /// Selects the entity that is drawn nearest to a point, which for a walker may not be in its cell.
     pub(crate) fn select_near(&mut self, world: &World, point: Vec2) {
-        let (cell, reach) = (point.floor().as_ivec2(), (16.0 / self.camera.scale).max(0.75));
+        let cell = point.floor().as_ivec2();
+        let reach = (16.0 / self.camera.scale).max(0.75);
         let near = world.grid().cells_in(cell - reach as i32 - 2, cell + reach as i32 + 2);
         let distance = |id: &Id| glide(world, &world.entities()[*id]).distance(point);
         let nearest = near.filter_map(|cell| world.id_at(cell)).min_by(|a, b| distance(a).total_cmp(&distance(b)));
@@ -156,14 +165,15 @@ impl Scene {
         self.following = false;
     }
 
-    /// At most one cell outside the world.
+    /// The cell under a pixel, clamped to at most one cell outside the world.
     pub(crate) fn cell_under(&self, world: &World, pixel: Vec2) -> IVec2 {
         self.camera.scene_point(pixel).floor().clamp(Vec2::NEG_ONE, world.grid().size.as_dvec2()).as_ivec2()
     }
 
-    /// Where the minimap is on the screen; nowhere if nearly all of the world is in view.
+    /// Where the minimap is on the screen, or None if nearly all of the world is in view.
     pub(crate) fn minimap_area(&self, world: &World) -> Option<Rect> {
-        let (camera, cells) = (&self.camera, world.grid().size.as_dvec2());
+        let camera = &self.camera;
+        let cells = world.grid().size.as_dvec2();
         let size = (cells * (camera.screen.x * 0.24).min(150.0) / cells.max_element()).round().max(Vec2::splat(8.0));
         cells.cmpgt(camera.visible().size() * NEARLY_ALL).any().then(|| Rect::at(camera.screen - size - 10.0, size))
     }

@@ -1,9 +1,8 @@
 //! A valley that works badly, three pieces to mend it with, and the search for par.
 
+mod map;
 pub(crate) mod par;
-pub(crate) mod placing;
-pub(crate) mod play;
-mod survey;
+pub(crate) mod placement;
 pub(crate) mod valley;
 
 /// Goes into links. Raise it whenever a seed comes to give a different result.

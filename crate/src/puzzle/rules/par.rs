@@ -1,18 +1,18 @@
 //! The search for par. It tries one piece everywhere, keeps it where it did best, and goes on to the next.
 
-use super::placing::{Piece, Placing};
+use super::placement::{Piece, Placement};
 use super::valley::Valley;
 use crate::engine::clock::Budget;
 use crate::engine::daily::{PERCENTS_OF_PAR, stars};
 use crate::engine::geometry::IVec2;
 
-/// Each piece's best place depends on the others', so all are tried twice. The one that matters most goes first.
-const SWEEPS: [Piece; 6] =
+/// Each piece's best place depends on the others', so all are tried twice. The piece that matters most goes first.
+const PASSES: [Piece; 6] =
     [Piece::Blacksmith, Piece::Bridge, Piece::Tower, Piece::Blacksmith, Piece::Bridge, Piece::Tower];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Par {
-    pub placing: Placing,
+    pub placement: Placement,
     pub delivered: u32,
 }
 
@@ -27,41 +27,41 @@ impl Par {
 }
 
 #[derive(Default)]
-pub(crate) struct Search {
+pub(crate) struct ParSearch {
     best: Par,
-    sweeps_begun: usize,
-    /// In the sweep that is under way.
+    passes_begun: usize,
+    /// The cells that the current pass has yet to try.
     untried: Vec<IVec2>,
 }
 
-impl Search {
+impl ParSearch {
     /// None until the search has ended.
     pub(crate) fn par(&self) -> Option<Par> {
-        (self.sweeps_begun == SWEEPS.len() && self.untried.is_empty()).then_some(self.best)
+        (self.passes_begun == PASSES.len() && self.untried.is_empty()).then_some(self.best)
     }
 
     pub(crate) fn work(&mut self, valley: &Valley, budget: Budget) {
         while self.par().is_none() && budget() {
             match self.untried.pop() {
-                Some(at) => self.consider(valley, SWEEPS[self.sweeps_begun - 1], at),
-                None => self.begin_sweep(valley),
+                Some(at) => self.consider(valley, PASSES[self.passes_begun - 1], at),
+                None => self.begin_pass(valley),
             }
         }
     }
 
-    fn begin_sweep(&mut self, valley: &Valley) {
-        let piece = SWEEPS[self.sweeps_begun];
-        self.sweeps_begun += 1;
+    fn begin_pass(&mut self, valley: &Valley) {
+        let piece = PASSES[self.passes_begun];
+        self.passes_begun += 1;
         self.untried = valley.places(piece);
-        self.untried.retain(|&at| self.best.placing.piece_at(at).is_none());
+        self.untried.retain(|&at| self.best.placement.piece_at(at).is_none());
     }
 
     fn consider(&mut self, valley: &Valley, piece: Piece, at: IVec2) {
-        let placing = self.best.placing.with(piece, at);
-        let delivered = valley.yield_of(placing);
+        let placement = self.best.placement.with(piece, at);
+        let delivered = valley.deliveries(placement);
         // Par uses every piece, as a player must.
-        if delivered > self.best.delivered || self.best.placing[piece].is_none() {
-            self.best = Par { placing, delivered };
+        if delivered > self.best.delivered || self.best.placement[piece].is_none() {
+            self.best = Par { placement, delivered };
         }
     }
 }

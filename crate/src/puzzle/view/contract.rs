@@ -4,17 +4,17 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::contract::Contract;
 use crate::engine::outbox::Outbox;
-use crate::puzzle::rules::placing::Piece;
-use crate::puzzle::rules::play::Phase;
+use crate::puzzle::rules::placement::Piece;
+use crate::puzzle::session::Phase;
 
-pub(crate) struct Page;
-pub(crate) type Out = Outbox<Page>;
+pub(crate) struct PuzzleContract;
+pub(crate) type Out = Outbox<PuzzleContract>;
 
-impl Contract for Page {
+impl Contract for PuzzleContract {
     type Command = Command;
     type View = View;
     type Surface = Surface;
-    /// Nothing is: the pieces are in the address.
+    /// The puzzle stores nothing, because the pieces are in the address.
     type Stored = ();
 }
 
@@ -22,7 +22,7 @@ impl Contract for Page {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Command {
-    Take(Piece),
+    Choose(Piece),
     Run,
     Skip,
     Again,
@@ -49,18 +49,18 @@ pub(crate) enum Surface {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Panel {
     pub phase: Phase,
-    pub in_hand: Piece,
+    pub chosen: Piece,
     pub placed: Vec<Piece>,
     pub can_run: bool,
     pub hint: &'static str,
     pub time_left: String,
-    /// So far, in the world on show.
+    /// What the world on show has delivered so far.
     pub delivered: u64,
-    pub unaided: u32,
+    /// What the valley delivers with no pieces.
+    pub baseline: u32,
     pub par: Option<u32>,
-    /// Once the player's shift has been seen.
-    pub verdict: Option<String>,
-    pub shows_par: bool,
-    /// To this valley, without the pieces.
+    /// Says what is being watched, and the result once the player's run has been seen.
+    pub caption: String,
+    /// The query of a link to this valley, without the pieces.
     pub link: String,
 }

@@ -1,18 +1,18 @@
 //! The valley as Gaia draws it, with marks on the pieces and where the next may go.
 
-use super::hand::Hand;
+use super::controls::Controls;
 use crate::engine::paint::INK;
 use crate::engine::prelude::*;
-use crate::gaia::files::pictures::Art;
-use crate::gaia::view::art::sprite;
-use crate::gaia::view::draw::{land, terrain_icon};
+use crate::gaia::files::kinds::pictures::Art;
+use crate::gaia::view::canvas::draw::{terrain_and_entities, terrain_icon};
+use crate::gaia::view::canvas::kind_styles::sprite;
 use crate::gaia::view::scene::Scene;
-use crate::puzzle::rules::placing::Piece;
-use crate::puzzle::rules::play::{Phase, Play};
+use crate::puzzle::rules::placement::Piece;
+use crate::puzzle::session::{Phase, Session};
 
 const GOLD: Color = Color::hex(0xffe14d);
 const REFUSED: Color = Color::hex(0xff5a5f);
-/// Just round the middles of the cells that its rule reaches.
+/// The radius just encloses the middles of the cells that the tower's rule reaches.
 const TOWER_RING: f64 = 2.2;
 
 fn square(at: IVec2) -> Rect {
@@ -42,24 +42,28 @@ fn outline(at: IVec2, color: Color, painter: &mut dyn Painter) {
     }
 }
 
-pub(crate) fn screen(play: &Play, scene: &Scene, hand: &Hand, painter: &mut dyn Painter) {
-    land(&play.world, scene, &scene.camera, painter);
+pub(crate) fn screen(session: &Session, scene: &Scene, controls: &Controls, painter: &mut dyn Painter) {
+    terrain_and_entities(session.world(), scene, &scene.camera, painter);
     painter.push(scene.camera.origin().round(), scene.camera.scale, 1.0);
-    play.placing_on_show().pieces().for_each(|(piece, at)| frame(piece, at, GOLD, painter));
-    if play.phase == Phase::Placing {
-        offer(play, hand, painter);
+    for (piece, at) in session.shown_placement().pieces() {
+        frame(piece, at, GOLD, painter);
+    }
+    if session.phase() == Phase::Placing {
+        offer(session, controls, painter);
     }
     painter.pop();
 }
 
-fn offer(play: &Play, hand: &Hand, painter: &mut dyn Painter) {
-    if hand.piece == Piece::Bridge {
-        for at in play.valley.places(Piece::Bridge).into_iter().filter(|&at| play.placing.piece_at(at).is_none()) {
+fn offer(session: &Session, controls: &Controls, painter: &mut dyn Painter) {
+    if controls.piece == Piece::Bridge {
+        for at in
+            session.valley().places(Piece::Bridge).into_iter().filter(|&at| session.placement().piece_at(at).is_none())
+        {
             painter.stroke(Shape::Rounded(square(at).grown(-0.2), 0.12), Color::WHITE, 0.06);
         }
     }
-    let Some(at) = hand.cursor else { return };
-    let Some(piece) = hand.piece_for(at, play) else { return outline(at, REFUSED, painter) };
+    let Some(at) = controls.cursor else { return };
+    let Some(piece) = controls.piece_for(at, session) else { return outline(at, REFUSED, painter) };
     painter.push(Vec2::ZERO, 1.0, 0.7);
     painter.sprite(sprite(art(piece), 0), square(at), false);
     painter.pop();

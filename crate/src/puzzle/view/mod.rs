@@ -1,6 +1,8 @@
-//! The valley on the screen, the hand that places pieces, and what the panel is told.
+//! The valley on the screen, the controls that place pieces, and what the panel is told.
 
 pub(crate) mod contract;
-pub(crate) mod draw;
-pub(crate) mod hand;
-pub(crate) mod panel;
+mod controls;
+mod draw;
+mod panel;
+pub(crate) mod presenter;
+pub(crate) mod snapshot;

@@ -1,10 +1,12 @@
 //! The state of a world, and what can be seen of it. Only this module and its parts can change it, and they keep its
 //! invariants: a cell holds one entity at most, and the counts, the index and the timers agree with the entities.
 
-pub(super) mod adopting;
-mod changing;
+mod mutation;
+mod prefetch;
+pub(crate) mod rule_changes;
+mod scheduling;
 pub(crate) mod snapshot;
-mod timing;
+mod timers;
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -12,21 +14,21 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use slotmap::{Key, SlotMap};
 
-use super::cast::Cast;
-use super::entity::{Entity, Id, State, Stride, USUAL_PERIOD_MS};
-use super::fields::Field;
-use super::grid::{Cell, Footing, Grid, Step};
-use super::happening::Happening;
-use super::index::Index;
-use super::language::Subject;
-use super::regions::Regions;
-use super::rulebook::{Kind, MOST_FIELDS, Rulebook};
-use super::scratch::Scratch;
-use super::terrain::{Coat, Terrain};
-pub(crate) use super::timers::END_OF_TIME_MS;
-use super::timers::Timers;
+use super::entity::{Entity, Id, State, TimedStep, USUAL_PERIOD_MS};
+use super::events::WorldEvent;
+use super::kinds::cast::Cast;
+use super::kinds::language::{KindId, Subject};
+use super::kinds::rulebook::{Kind, MOST_DISTANCE_MAPS, Rulebook};
+use super::map::grid::{Cell, Grid, Occupancy, Step};
+use super::map::terrain::{TemporaryPaint, Terrain};
+use super::pathfinding::distance_map::DistanceMap;
+use super::pathfinding::regions::Regions;
+use super::pathfinding::scratch::Scratch;
+use super::pathfinding::target_index::TargetIndex;
 use crate::engine::geometry::IVec2;
 use crate::engine::random::mix;
+pub(crate) use timers::END_OF_TIME_MS;
+use timers::Timers;
 
 pub(crate) const MOST_ENTITIES: usize = 250_000;
 
@@ -39,14 +41,14 @@ pub(crate) struct Stats {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Luck {
+pub(crate) struct RandomState {
     pub seed: u64,
-    /// How often chance has been consulted; each time has its own stream.
+    /// How many times randomness has been used. Each use has its own stream.
     pub draws: u64,
 }
 
-impl Luck {
-    /// A number for each place, which takes no draw. Released seeds depend on this arithmetic.
+impl RandomState {
+    /// A random number for a position, which doesn't count as a draw.
     fn at(self, place: IVec2) -> u64 {
         let moment = self.draws.wrapping_mul(self.seed | 1);
         let place_number = (place.y * 4096 + place.x) as u64;
@@ -58,19 +60,19 @@ impl Luck {
 #[derive(Default)]
 pub(crate) struct Steering {
     pub held: Option<Step>,
-    /// The latest tap, which each follows on its next turn.
-    pub tapped: Option<Stride>,
+    /// The latest tap of an arrow, which each player follows on its next turn.
+    pub tapped: Option<TimedStep>,
 }
 
-/// Transformations that were refused for coming too soon after the last. It is only for show.
+/// Counts transformations that were refused for coming too soon after the last. Only the display reads it.
 #[derive(Default)]
-pub(crate) struct Churn {
+pub(crate) struct RefusedChanges {
     refusals_in_a_row: u32,
     latest_ms: u64,
 }
 
-impl Churn {
-    /// A few may be chance.
+impl RefusedChanges {
+    /// Fewer refusals than this may be coincidence.
     const MANY: u32 = 20;
     const GAP_MS: u64 = 500;
 
@@ -84,58 +86,59 @@ impl Churn {
 /// What a timer has brought about.
 pub(crate) enum Due {
     Turn(Id),
-    /// This lost entity's time has come.
+    /// This destroyed entity is due to return.
     Return(Box<Entity>),
-    /// What it was set for has gone, or has another timer by now.
+    /// The timer's entity has gone, or has a newer timer.
     Nothing,
 }
 
-/// No value of a public field can break an invariant.
+/// The public fields can be set freely: no value of theirs can break an invariant.
 pub(crate) struct World {
     pub renewal: bool,
     pub stats: Stats,
-    pub luck: Luck,
+    pub random_state: RandomState,
     pub steering: Steering,
-    /// By errand: until when, in microseconds, long searches have used up their allowance.
+    /// For each task, the time in microseconds until which long searches have used up their budget.
     pub searching_until_us: Vec<u64>,
-    pub churn: Churn,
+    pub refused_changes: RefusedChanges,
     grid: Grid,
     cast: Cast,
     now_ms: u64,
     terrain: Terrain,
-    coats: HashMap<Cell, Coat>,
+    temporary_paints: HashMap<Cell, TemporaryPaint>,
     rulebook: Rc<Rulebook>,
     entities: SlotMap<Id, Entity>,
-    /// Those that will come back, by their cells.
-    lost: HashMap<Cell, Entity>,
+    /// The destroyed entities that will return, by their cells.
+    returning: HashMap<Cell, Entity>,
     timers: Timers,
     occupants: Vec<Id>,
-    footing: Vec<Footing>,
-    ledger: Ledger,
+    occupancy: Vec<Occupancy>,
+    indexes: Indexes,
     scratch: Scratch,
-    untold: Vec<Happening>,
+    pending_events: Vec<WorldEvent>,
 }
 
-/// What is kept in step with the entities, and is shaped by the rulebook.
-struct Ledger {
-    /// By kind, and by subject.
+/// Data that is derived from the entities and kept in step with them. Its shape depends on the rulebook.
+struct Indexes {
+    /// The number of entities of each kind.
     counts: Vec<usize>,
+    /// The number of entities that match each subject.
     populations: Vec<usize>,
     walkers: u64,
-    index: Index,
+    index: TargetIndex,
     regions: Regions,
-    fields: [Field; MOST_FIELDS],
+    distance_maps: [DistanceMap; MOST_DISTANCE_MAPS],
 }
 
-impl Ledger {
+impl Indexes {
     fn new(grid: Grid, rulebook: &Rulebook) -> Self {
         Self {
             counts: vec![0; rulebook.kinds.len()],
-            populations: vec![0; rulebook.topics.len()],
+            populations: vec![0; rulebook.subject_infos.len()],
             walkers: 0,
-            index: Index::new(grid, rulebook.topics.iter().map(|topic| topic.is_sought)),
+            index: TargetIndex::new(grid, rulebook.subject_infos.iter().map(|info| info.is_sought)),
             regions: Regions::default(),
-            fields: Default::default(),
+            distance_maps: Default::default(),
         }
     }
 }
@@ -165,7 +168,11 @@ impl World {
         &self.rulebook.kinds
     }
 
-    pub(crate) fn kind_named(&self, name: &str) -> Option<usize> {
+    pub(crate) fn kind_ids(&self) -> impl DoubleEndedIterator<Item = KindId> + use<> {
+        KindId::range(0..self.kinds().len())
+    }
+
+    pub(crate) fn kind_named(&self, name: &str) -> Option<KindId> {
         self.rulebook.kind_named(name)
     }
 
@@ -173,11 +180,11 @@ impl World {
         &self.entities
     }
 
-    pub(crate) fn lost(&self) -> &HashMap<Cell, Entity> {
-        &self.lost
+    pub(crate) fn returning(&self) -> &HashMap<Cell, Entity> {
+        &self.returning
     }
 
-    /// Of an entity that is there.
+    /// Panics if the entity has been removed.
     pub(crate) fn state(&self, id: Id) -> &State {
         &self.entities[id].state
     }
@@ -202,20 +209,20 @@ impl World {
         self.id_at(cell).map(|id| &self.entities[id])
     }
 
-    pub(crate) fn footing(&self, cell: Cell) -> Footing {
-        self.footing[cell.index()]
+    pub(crate) fn occupancy(&self, cell: Cell) -> Occupancy {
+        self.occupancy[cell.index()]
     }
 
     pub(crate) fn is_free(&self, cell: Cell) -> bool {
-        self.footing(cell) == Footing::Free
+        self.occupancy(cell) == Occupancy::Free
     }
 
     pub(super) fn holds(&self, cell: Cell, subject: Subject) -> bool {
-        // The footing is much quicker to look up than the kind, and mostly settles it.
-        let may_hold = match self.footing(cell) {
-            Footing::Free | Footing::Wall => false,
-            Footing::Walker => self.rulebook.topics[subject.index()].has_walkers,
-            Footing::Thing => true,
+        // A cell's occupancy is much quicker to look up than its entity's kind, and mostly settles the question.
+        let may_hold = match self.occupancy(cell) {
+            Occupancy::Free | Occupancy::Wall => false,
+            Occupancy::Walker => self.rulebook.subject_infos[subject.index()].has_walkers,
+            Occupancy::Thing => true,
         };
         may_hold && self.at(cell).is_some_and(|entity| self.kind(entity).is(subject))
     }
@@ -230,18 +237,18 @@ impl World {
         self.is_free(to) && self.suits(self.kind_of(id), to)
     }
 
-    /// Row by row: an order that doesn't depend on the world's past.
+    /// The entities row by row, which is an order that doesn't depend on the world's past.
     pub(crate) fn in_order(&self) -> impl Iterator<Item = &Entity> {
         self.occupants.iter().filter(|id| !id.is_null()).map(|&id| &self.entities[id])
     }
 
-    /// By kind.
+    /// The number of entities of each kind.
     pub(crate) fn counts(&self) -> &[usize] {
-        &self.ledger.counts
+        &self.indexes.counts
     }
 
     pub(crate) fn population(&self, subject: Subject) -> usize {
-        self.ledger.populations[subject.index()]
+        self.indexes.populations[subject.index()]
     }
 
     /// The kinds of which there is at least one.
@@ -249,17 +256,23 @@ impl World {
         self.kinds().iter().zip(self.counts()).filter(|(_, count)| **count > 0).map(|(kind, _)| kind)
     }
 
+    /// Whether the user has an entity to steer.
+    pub(crate) fn has_player(&self) -> bool {
+        self.living().any(|kind| kind.behavior.is_steered)
+    }
+
     /// Whether rules are triggering each other.
-    pub(crate) fn is_churning(&self) -> bool {
-        self.churn.refusals_in_a_row >= Churn::MANY && self.now_ms <= self.churn.latest_ms + Churn::GAP_MS
+    pub(crate) fn has_rule_loop(&self) -> bool {
+        self.refused_changes.refusals_in_a_row >= RefusedChanges::MANY
+            && self.now_ms <= self.refused_changes.latest_ms + RefusedChanges::GAP_MS
     }
 
     pub(super) fn walkers(&self) -> u64 {
-        self.ledger.walkers
+        self.indexes.walkers
     }
 
-    pub(super) fn index(&self) -> &Index {
-        &self.ledger.index
+    pub(super) fn index(&self) -> &TargetIndex {
+        &self.indexes.index
     }
 
     /// What all searches so far have cost.
@@ -275,26 +288,28 @@ impl World {
         })
     }
 
-    /// The time from an entity's turn to its next. One that is steered answers at its kind's pace.
+    /// The time from an entity's turn to its next. A steered entity responds at its kind's quickest pace.
     pub(crate) fn period_ms(&self, entity: &Entity) -> u32 {
         let kind = self.kind(entity);
-        kind.pace.filter(|_| kind.habits.is_steered).map_or(entity.state.period_ms, |pace| pace.least)
+        kind.pace.filter(|_| kind.behavior.is_steered).map_or(entity.state.period_ms, |pace| pace.least)
     }
 
-    /// The way that the user steers an entity on this turn.
+    /// The direction in which the user steers an entity on this turn.
     pub(super) fn key_for(&self, id: Id) -> Option<Step> {
-        let is_new = |tap: &Stride| self.now_ms <= tap.at_ms + u64::from(self.period_ms(&self.entities[id]));
+        let is_new = |tap: &TimedStep| self.now_ms <= tap.at_ms + u64::from(self.period_ms(&self.entities[id]));
         self.steering.tapped.filter(is_new).map(|tap| tap.step).or(self.steering.held)
     }
 
-    /// An entity with its kind's starting values. They depend on where and when, so loading needs no seed.
-    pub(crate) fn stock_entity(&self, kind: usize, cell: Cell) -> Entity {
-        let (Kind { pace, counters, .. }, mut luck) = (&self.kinds()[kind], self.luck.at(self.grid.position(cell)));
-        let period_ms = pace.map_or(USUAL_PERIOD_MS, |pace| pace.pick(luck));
+    /// Makes an entity with its kind's starting values. They depend on its cell and the draws so far, and use up no
+    /// draw.
+    pub(crate) fn stock_entity(&self, kind: KindId, cell: Cell) -> Entity {
+        let Kind { pace, counters, .. } = &self.kinds()[kind];
+        let mut noise = self.random_state.at(self.grid.position(cell));
+        let period_ms = pace.map_or(USUAL_PERIOD_MS, |pace| pace.pick(noise));
         let mut state = State { born_ms: self.now_ms, period_ms, frame_ms: 100, ..State::default() };
         for (value, counter) in state.counters.iter_mut().zip(counters) {
-            luck = mix(luck ^ 1);
-            *value = counter.start.pick(luck);
+            noise = mix(noise ^ 1);
+            *value = counter.start.pick(noise);
         }
         Entity { kind, cell, due_ms: 0, state }
     }

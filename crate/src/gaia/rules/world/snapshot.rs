@@ -7,17 +7,17 @@ use slotmap::SlotMap;
 
 use super::World;
 use crate::gaia::rules::entity::{Entity, Id};
-use crate::gaia::rules::grid::{Cell, Grid};
-use crate::gaia::rules::rulebook::Rulebook;
-use crate::gaia::rules::terrain::Coat;
+use crate::gaia::rules::kinds::rulebook::Rulebook;
+use crate::gaia::rules::map::grid::{Cell, Grid};
+use crate::gaia::rules::map::terrain::TemporaryPaint;
 
 pub(crate) struct Snapshot {
     pub grid: Grid,
     pub rulebook: Rc<Rulebook>,
     pub entities: SlotMap<Id, Entity>,
-    pub lost: HashMap<Cell, Entity>,
-    pub coats: HashMap<Cell, Coat>,
-    /// Both by cell.
+    pub returning: HashMap<Cell, Entity>,
+    pub temporary_paints: HashMap<Cell, TemporaryPaint>,
+    /// Each cell's terrain number, indexed by `Cell` as `occupants` is.
     pub terrain: Vec<u16>,
     pub occupants: Vec<Id>,
 }
@@ -28,8 +28,8 @@ impl Snapshot {
             grid: world.grid,
             rulebook: world.rulebook.clone(),
             entities: world.entities.clone(),
-            lost: world.lost.clone(),
-            coats: world.coats.clone(),
+            returning: world.returning.clone(),
+            temporary_paints: world.temporary_paints.clone(),
             terrain: world.terrain.numbers().into(),
             occupants: world.occupants.clone(),
         }

@@ -1,0 +1,138 @@
+//! Makes a world of a file in one of the courses' dialects.
+
+use super::dialect::Dialect;
+use super::entity_lines::{EntityLine, parse_entity_lines};
+use super::extent::grid_of;
+use super::scan::{self, FileLayout, Scan};
+use super::{guess, values};
+use crate::engine::diagnostic::{Diagnostic, Outcome, Warnings, quoted};
+use crate::engine::geometry::ivec2;
+use crate::engine::text;
+use crate::gaia::files::kinds::stock::STOCK;
+use crate::gaia::files::kinds::templates::{STOCK_RULES, read_over};
+use crate::gaia::files::language::compile::compile;
+use crate::gaia::files::language::script;
+use crate::gaia::files::origin::{Loaded, Origin, SourceLine};
+use crate::gaia::files::{detection, imagelist};
+use crate::gaia::rules::editing::actions::populate;
+use crate::gaia::rules::kinds::cast::{CASTS, Cast};
+use crate::gaia::rules::world::World;
+
+const SLOWEST_USUAL_MS: u32 = 100_000;
+
+pub(crate) fn world(whole: &str, seed: u64) -> Outcome<Loaded> {
+    if script::looks_like_rules(whole) {
+        return Err(Diagnostic::new("these are rules, with no world; give a world too, and add them to it"));
+    }
+    let (text, rules_line) = script::split(whole);
+    if imagelist::looks_like_imagelist(text) {
+        return Err(Diagnostic::new("this is an imagelist, which names a world's pictures; open the world's own file"));
+    }
+    let mut scan = scan::scan(text)?;
+    let entries = parse_entity_lines(&mut scan);
+    let has_known_words = !scan.terrain_cells.is_empty()
+        || scan.declared != [None; 2]
+        || entries.iter().any(|entry| entry.stock.is_some());
+    if !has_known_words && !detection::are_entities(scan.entity_lines.iter().map(|&(_, line)| line)) {
+        let needs = "a world has lines such as “miner m1 3 4 2 800 100” or “background grass 0 0”";
+        return Err(match scan.warnings.finish().into_iter().next().filter(|_| entries.is_empty()) {
+            Some(first) => Diagnostic { message: format!("{}; {needs}", first.message), ..first },
+            None => Diagnostic::at(entries.first().map_or(1, |entry| entry.line), needs),
+        });
+    }
+    if !has_known_words && entries.iter().all(|entry| entry.values.is_empty()) {
+        let line = entries.first().map_or(1, |entry| entry.line);
+        scan.warnings.add(line, "no kind here is known and none has values, so this may not be a world at all");
+    }
+    let cast = cast_of(&scan, &entries);
+    let dialect = dialect_of(&scan, &entries, cast);
+    let grid = grid_of(&mut scan, &entries, dialect)?;
+    let definitions = [STOCK_RULES.clone(), guess::invented_kinds(&entries, cast, dialect)?].concat();
+    let (rulebook, mut scattered_kinds) = match rules_line {
+        Some(line) => read_over(definitions, whole, line)?,
+        None => (compile(definitions)?, Vec::new()),
+    };
+    let mut world = World::new(grid, cast, rulebook, scan.terrain_names, seed, 0);
+    for terrain_cell in scan.terrain_cells {
+        if let Some(cell) = grid.cell(terrain_cell.at()) {
+            world.terrain_mut().set(cell, terrain_cell.name);
+        }
+    }
+    let mut origin = Origin::new(dialect);
+    for entry in entries {
+        place(&mut world, &mut origin, &entry, &mut scan.warnings);
+    }
+    scattered_kinds.retain(|&kind| world.counts()[kind] == 0 && world.kinds()[kind].share > 0);
+    populate(&mut world, &scattered_kinds);
+    Ok(Loaded { world, origin, warnings: scan.warnings.finish() })
+}
+
+fn cast_of(scan: &Scan, entries: &[EntityLine]) -> Cast {
+    let members = |cast: Cast| {
+        entries.iter().filter(|entry| entry.stock.is_some_and(|stock| STOCK[stock].cast == Some(cast))).count()
+    };
+    let has_terrain = |name: &str| scan.terrain_names.all().iter().any(|known| known.eq_ignore_ascii_case(name));
+    let likeliest = match scan.layout {
+        FileLayout::Flat if entries.iter().any(guess::is_like_tree) => Cast::Forest,
+        FileLayout::Flat if has_terrain("sea") => Cast::Ocean,
+        FileLayout::Flat if has_terrain("concrete") && !scan.has_background_lines => Cast::Gatherers,
+        FileLayout::Flat => Cast::Miners,
+        FileLayout::Sections | FileLayout::Tagged => Cast::Forest,
+    };
+    CASTS.into_iter().max_by_key(|&cast| (members(cast), cast == likeliest)).unwrap_or(likeliest)
+}
+
+fn dialect_of(scan: &Scan, entries: &[EntityLine], cast: Cast) -> Dialect {
+    let has_ids = entries.iter().any(|entry| !entry.id.is_empty());
+    // The action period is the larger of a line's two periods. In tagged files that is true only of movers, and trees
+    // follow the movers' order.
+    let action_leads = |kinds: &[&str]| {
+        let shown = entries.iter().filter(|entry| entry.stock.is_some_and(|stock| kinds.contains(&STOCK[stock].name)));
+        let order = |entry: &EntityLine| match entry.values[..] {
+            [a, b, ..] => text::thousandths(a).cmp(&text::thousandths(b)) as i64,
+            _ => 0,
+        };
+        shown.map(order).sum::<i64>() > 0
+    };
+    match scan.layout {
+        FileLayout::Flat if cast == Cast::Gatherers && !has_ids && !scan.has_background_lines => Dialect::Of2014,
+        FileLayout::Flat if has_ids || entries.is_empty() => Dialect::Flat,
+        FileLayout::Flat => Dialect::FlatWithoutIds,
+        // In sections a dude's action period always comes first, so dudes tell nothing about the order.
+        FileLayout::Sections if action_leads(&["fairy", "tree"]) => Dialect::SectionsActionFirst,
+        FileLayout::Sections => Dialect::Sections,
+        FileLayout::Tagged if action_leads(&["dude", "fairy"]) => Dialect::TaggedActionFirst,
+        FileLayout::Tagged => Dialect::TaggedActionSecond,
+    }
+}
+
+fn place(world: &mut World, origin: &mut Origin, entry: &EntityLine, warnings: &mut Warnings) {
+    let &EntityLine { line, cell: [x, y], id, .. } = entry;
+    let at = ivec2(x.clamp(-1, i32::MAX.into()) as i32, y.clamp(-1, i32::MAX.into()) as i32);
+    let mut leave_out =
+        |why: String| warnings.add(line, format!("{} is left out: the cell {x}, {y} {why}", quoted(entry.kind)));
+    let Some(cell) = world.grid().cell(at) else {
+        return leave_out("is outside the world".into());
+    };
+    if let Some(first) = world.at(cell) {
+        return leave_out(format!("already holds {}", quoted(&world.kind(first).name)));
+    }
+    let kind = entry.stock.or_else(|| world.kind_named(entry.kind)).expect("every line's kind has been defined");
+    let mut entity = world.stock_entity(kind, cell);
+    let warning = values::apply(&mut entity.state, world, kind, origin.dialect, !id.is_empty(), &entry.values);
+    if let Some(warning) = warning {
+        warnings.add(line, warning);
+    }
+    if !origin.dialect.is_flat() && world.kinds()[kind].behavior.walks && entity.state.period_ms >= SLOWEST_USUAL_MS {
+        warnings.add(
+            line,
+            format!("{} will hardly move: under headings or tags, times are in seconds", quoted(entry.kind)),
+        );
+    }
+    let values = &entry.values.join(" ");
+    if world.counts()[kind] == 0 {
+        origin.add_first_values(&world.kinds()[kind].name, values);
+    }
+    entity.state.tag = Some(origin.remember(SourceLine { id, values }));
+    world.spawn(entity);
+}

@@ -1,0 +1,109 @@
+//! Lists of the kinds that matter in a world. Every world defines all the stock kinds, but few worlds use many.
+
+use super::stock::{STOCK, cast_of, is_invented, stock_ids};
+use super::templates::{STOCK_RULES, Template};
+use crate::gaia::files::origin::Origin;
+use crate::gaia::rules::editing::actions::Restart;
+use crate::gaia::rules::kinds::language::{Act, KindId};
+use crate::gaia::rules::kinds::rulebook::Kind;
+use crate::gaia::rules::world::World;
+
+/// The kinds that pass `is_in`, with all the kinds that those can make or become, in order.
+pub(crate) fn with_products(world: &World, is_in: &dyn Fn(KindId) -> bool) -> Vec<KindId> {
+    let mut are_in: Vec<_> = world.kind_ids().map(is_in).collect();
+    let mut unseen: Vec<_> = world.kind_ids().filter(|&kind| are_in[kind]).collect();
+    while let Some(kind) = unseen.pop() {
+        let products = world.kinds()[kind].acts().filter_map(Act::product);
+        unseen.extend(products.filter(|&product| !std::mem::replace(&mut are_in[product], true)));
+    }
+    world.kind_ids().filter(|&kind| are_in[kind]).collect()
+}
+
+/// The kinds that are in the world, will return to it, or can be made by those.
+pub(crate) fn possible_kinds(world: &World) -> Vec<KindId> {
+    let mut are_here: Vec<_> = world.counts().iter().map(|&count| count > 0).collect();
+    for lost in world.returning().values() {
+        are_here[lost.kind] = true;
+    }
+    with_products(world, &|kind| are_here[kind])
+}
+
+/// Whether invented kinds populate the world, and its file had no entity of any cast.
+pub(crate) fn is_made_of_rules(world: &World, origin: &Origin) -> bool {
+    let is_of_a_cast = |kind: KindId| cast_of(kind).is_some() && origin.first_values(STOCK[kind].name).is_some();
+    world.kinds()[STOCK.len()..].iter().any(|kind| kind.share > 0) && !stock_ids().any(is_of_a_cast)
+}
+
+/// Whether a kind is invented, or has had its stock rules changed.
+pub(crate) fn is_custom(world: &World, kind: KindId) -> bool {
+    STOCK_RULES.get(kind.0) != Some(&world.rulebook().definitions[kind])
+}
+
+/// The kinds to show and to offer: those of the world's cast, the common ones, and any that the world has had or has
+/// rules for. If no entity of a cast is alive, the invented kinds come first.
+pub(crate) fn listed(world: &World, origin: &Origin) -> Vec<KindId> {
+    let has_cast = !is_made_of_rules(world, origin);
+    let mut kinds = with_products(world, &|kind| {
+        let name = &world.kinds()[kind].name;
+        let is_usual = name == "obstacle" || (has_cast && cast_of(kind).is_none_or(|cast| cast == world.cast()));
+        is_usual || world.counts()[kind] > 0 || is_custom(world, kind) || origin.first_values(name).is_some()
+    });
+    if !has_cast || stock_ids().all(|kind| cast_of(kind).is_none() || world.counts()[kind] == 0) {
+        let (stock, own) = kinds.split_at(kinds.partition_point(|&kind| !is_invented(kind)));
+        kinds = [own, stock].concat();
+    }
+    kinds
+}
+
+/// The kinds that “Populate it” scatters.
+pub(crate) fn scattered_kinds(world: &World, origin: &Origin) -> Vec<KindId> {
+    let has_cast = !is_made_of_rules(world, origin);
+    let settles = |&kind: &KindId| is_invented(kind) || (has_cast && cast_of(kind) == Some(world.cast()));
+    world.kind_ids().filter(settles).filter(|&kind| world.kinds()[kind].share > 0).collect()
+}
+
+/// The kind that the user is meant to steer. One that the world began with is preferred.
+pub(crate) fn player_kind(world: &World, origin: &Origin) -> Option<KindId> {
+    let began = |kind: &Kind| kind.share > 0 || origin.first_values(&kind.name).is_some();
+    let steered = world.kind_ids().rev().filter(|&kind| world.kinds()[kind].behavior.is_steered);
+    steered.max_by_key(|&kind| began(&world.kinds()[kind]))
+}
+
+/// Plans how the invented kinds start again among what has been built. None if no kind would be scattered.
+pub(crate) fn restart(world: &World, origin: &Origin) -> Option<Restart> {
+    let own = || world.kind_ids().filter(|&kind| is_invented(kind));
+    let player_kind = player_kind(world, origin);
+    let scattered_kinds: Vec<_> =
+        own().filter(|&kind| world.kinds()[kind].share > 0 && Some(kind) != player_kind).collect();
+    let scattered_kinds = [player_kind.as_slice(), &scattered_kinds].concat();
+    let mut cleared = scattered_kinds.clone();
+    let products = own().flat_map(|kind| world.kinds()[kind].acts()).filter_map(Act::product);
+    cleared.extend(products.filter(|&kind| is_invented(kind)));
+    let renewed = own().filter(|kind| !cleared.contains(kind) && !world.kinds()[*kind].counters.is_empty()).collect();
+    (!scattered_kinds.is_empty()).then_some(Restart { cleared, renewed, scattered_kinds })
+}
+
+/// The templates to offer: the starters, the listed kinds, and then the other casts' kinds.
+pub(crate) fn templates<'a>(world: &'a World, listed: &[KindId]) -> Vec<Template<'a>> {
+    let unlisted = stock_ids().filter(|kind| !listed.contains(kind));
+    let kinds = listed
+        .iter()
+        .copied()
+        .chain(unlisted)
+        .map(|kind| Template { definition: &world.rulebook().definitions[kind], is_in_world: true });
+    let is_distinct =
+        |template: &Template| Template::starters().all(|starter| starter.definition.name != template.definition.name);
+    Template::starters().chain(kinds.filter(is_distinct)).collect()
+}
+
+/// The starter or stock kind that an invented kind is a copy of. The world's own cast is tried first.
+pub(crate) fn template_of(world: &World, kind: KindId) -> Option<&str> {
+    let definitions = &world.rulebook().definitions;
+    let stock = |is_own: bool| stock_ids().filter(move |&kind| (cast_of(kind) == Some(world.cast())) == is_own);
+    let real =
+        stock(true).chain(stock(false)).map(|kind| Template { definition: &definitions[kind], is_in_world: true });
+    let mut templates = Template::starters().chain(real).take_while(|_| is_invented(kind));
+    templates
+        .find(|template| template.is_template_of(&definitions[kind]))
+        .map(|template| template.definition.name.as_str())
+}

@@ -1,0 +1,269 @@
+//! Compiles kinds' definitions into a rulebook, whether they come from a file, the rule cards or a save.
+
+use super::phrases::{MOST_CLAUSES, Meaning, Phrase, Placeholder, Section, Terms};
+use super::sentences;
+use crate::engine::diagnostic::{Diagnostic, grouped, plural, quoted};
+use crate::engine::text::{self, decimal};
+use crate::gaia::files::kinds::pictures::{Art, is_emoji};
+use crate::gaia::files::kinds::stock::STOCK;
+use crate::gaia::rules::entity::{LARGEST_AMOUNT, LONGEST_PERIOD_MS, LONGEST_REACH, SHORTEST_PERIOD_MS};
+use crate::gaia::rules::kinds::language::{
+    Act, Amount, Clause, Condition, CounterId, Definition, KindId, Rule, Subject, WHOLE,
+};
+use crate::gaia::rules::kinds::rulebook::{Kind, MOST_COUNTERS, MOST_TASKS, Rulebook, Span};
+
+/// The limit on a world's invented kinds.
+pub(crate) const MOST_KINDS: usize = 1000;
+pub(crate) const MOST_LINES: usize = 32;
+
+/// A compile error, with the kind and the line to blame where there is one.
+#[derive(Debug)]
+pub(crate) struct Fault {
+    pub kind: Option<String>,
+    /// An index into the kind's lines.
+    pub line: Option<usize>,
+    pub message: String,
+}
+
+impl From<Fault> for Diagnostic {
+    fn from(Fault { kind, message, .. }: Fault) -> Self {
+        Diagnostic::new(kind.map_or(String::new(), |kind| format!("in the rules of {}, ", quoted(&kind))) + &message)
+    }
+}
+
+pub(crate) fn too_many_kinds() -> String {
+    format!("this is past the limit of {} in a world", plural(MOST_KINDS, "invented kind"))
+}
+
+/// Accepts any name that a course's file can give a kind, which is more than a file of rules can hold.
+fn is_name(word: &str) -> bool {
+    word.starts_with(char::is_alphabetic) && !word.contains([' ', '\t', '\n', '\r', '"'])
+}
+
+fn position_among(names: &[String], name: &str) -> Option<usize> {
+    names.iter().position(|known| known.eq_ignore_ascii_case(name))
+}
+
+fn intern(names: &mut Vec<String>, name: &str) -> usize {
+    position_among(names, name).unwrap_or_else(|| {
+        names.push(name.into());
+        names.len() - 1
+    })
+}
+
+/// The names that rules may use, each as it was first spelt.
+#[derive(Default)]
+struct Names {
+    kinds: Vec<String>,
+    /// The kinds' names, followed by the groups' names.
+    things: Vec<String>,
+    counters: Vec<String>,
+    /// The things that some rule looks for, indexed by `Subject`.
+    subjects: Vec<String>,
+}
+
+impl Names {
+    fn of(definitions: &[Definition]) -> Self {
+        let kinds: Vec<_> = definitions.iter().map(|definition| definition.name.clone()).collect();
+        let mut names = Self { things: kinds.clone(), kinds, ..Self::default() };
+        for Clause { phrase, terms } in definitions.iter().flat_map(|definition| &definition.lines).flatten() {
+            match Phrase::from_text(phrase).and_then(|phrase| phrase.placeholders().next()).zip(terms.first()) {
+                Some((Placeholder::Group, name)) => _ = intern(&mut names.things, name),
+                Some((Placeholder::Name, name)) => _ = intern(&mut names.counters, name),
+                _ => {}
+            }
+        }
+        names
+    }
+
+    /// `owner` is the kind whose counter it must be, if that is known.
+    fn counter(&self, word: &mut String, owner: Option<&Kind>) -> Result<CounterId, String> {
+        let is_owned = owner.is_none_or(|kind| kind.slot_named(word).is_some());
+        let Some(number) = position_among(&self.counters, word).filter(|_| is_owned) else {
+            let whose = if owner.is_some() { "this kind has no" } else { "no kind has a" };
+            return Err(format!("{whose} counter named {}, though a rule uses it", quoted(word)));
+        };
+        word.clone_from(&self.counters[number]);
+        Ok(CounterId(number as u16))
+    }
+
+    /// Reads one word into `terms`, and rewrites the word in its standard spelling.
+    fn read(
+        &mut self,
+        placeholder: Placeholder,
+        word: &mut String,
+        owner: Option<&Kind>,
+        terms: &mut Terms,
+    ) -> Result<(), String> {
+        match placeholder {
+            Placeholder::Kind | Placeholder::Thing => {
+                let known = if placeholder == Placeholder::Kind { &self.kinds } else { &self.things };
+                let number = position_among(known, word).ok_or_else(|| format!("no kind is named {}", quoted(word)))?;
+                word.clone_from(&known[number]);
+                match placeholder == Placeholder::Kind {
+                    true => terms.kind = KindId(number),
+                    false => terms.subject = Subject(intern(&mut self.subjects, word) as u16),
+                }
+            }
+            Placeholder::Counter => terms.counter = self.counter(word, owner)?,
+            Placeholder::Its => terms.counter = self.counter(word, None)?,
+            Placeholder::Amount | Placeholder::Reach if is_name(word) => {
+                terms.amount = Amount::Counter(self.counter(word, owner)?)
+            }
+            Placeholder::Amount => terms.amount = Amount::Number(whole(word, 0, LARGEST_AMOUNT)?),
+            Placeholder::Reach => terms.amount = Amount::Number(whole(word, 1, LONGEST_REACH)?),
+            Placeholder::Number => terms.span.most = whole(word, 0, LARGEST_AMOUNT)?,
+            Placeholder::Turns => terms.span.most = whole(word, 2, 100)?,
+            Placeholder::Time => terms.span.most = fraction(word, SHORTEST_PERIOD_MS, LONGEST_PERIOD_MS)?,
+            Placeholder::Percent | Placeholder::Speed => {
+                word.truncate(word.trim_end_matches('%').len());
+                let (least, most) =
+                    if placeholder == Placeholder::Percent { (1, WHOLE) } else { (WHOLE / 100, WHOLE * 100) };
+                terms.span.most = fraction(word, least, most)?;
+            }
+            Placeholder::Picture => match Art::named(word) {
+                Some(art) => *word = art.name().into(),
+                None if is_emoji(word) => {}
+                None => return Err(format!("{} is neither one of our pictures nor an emoji", quoted(word))),
+            },
+            Placeholder::Group | Placeholder::Name | Placeholder::Ground => sentences::check_name(word)?,
+        }
+        if placeholder == Placeholder::Name {
+            terms.counter = self.counter(word, None)?;
+        }
+        if matches!(placeholder, Placeholder::Group | Placeholder::Name | Placeholder::Ground | Placeholder::Picture) {
+            terms.word.clone_from(word);
+        }
+        Ok(())
+    }
+
+    fn terms(&mut self, phrase: &Phrase, words: &mut [String], owner: Option<&Kind>) -> Result<Terms, String> {
+        let mut terms = Terms::default();
+        let mut first = None;
+        for (placeholder, word) in phrase.placeholders().zip(words) {
+            self.read(placeholder, word, owner, &mut terms)?;
+            if matches!(
+                placeholder,
+                Placeholder::Number
+                    | Placeholder::Turns
+                    | Placeholder::Time
+                    | Placeholder::Percent
+                    | Placeholder::Speed
+            ) {
+                let first = *first.get_or_insert(terms.span.most);
+                let last = terms.span.most;
+                terms.span = Span { least: first.min(last), most: first.max(last) };
+            }
+        }
+        Ok(terms)
+    }
+}
+
+fn whole(word: &mut String, least: u32, most: u32) -> Result<u32, String> {
+    let number = text::integer(word).filter(|number| (i64::from(least)..=i64::from(most)).contains(number));
+    let fault = || format!("{} is not a whole number from {least} to {}", quoted(word), grouped(most.into()));
+    let number = number.ok_or_else(fault)? as u32;
+    *word = number.to_string();
+    Ok(number)
+}
+
+fn fraction(word: &mut String, least: u32, most: u32) -> Result<u32, String> {
+    if word.split_once(',').is_some_and(|(whole, rest)| whole != "0" && rest.len() == 3) {
+        return Err(format!(
+            "the comma in {} may mark thousands or decimals; leave it out, or use a point",
+            quoted(word)
+        ));
+    }
+    let number = text::thousandths(word).filter(|number| (i64::from(least)..=i64::from(most)).contains(number));
+    let fault = || format!("{} is not a number from {} to {}", quoted(word), decimal(least), decimal(most));
+    let number = number.ok_or_else(fault)? as u32;
+    *word = decimal(number);
+    Ok(number)
+}
+
+pub(crate) fn is_trait(line: &[Clause]) -> bool {
+    matches!(line, [only] if Phrase::from_text(&only.phrase).is_some_and(|phrase| phrase.section() == Section::Trait))
+}
+
+/// Whether two traits set the same thing, such as the pace or one counter. A trait's first word tells what it sets.
+pub(crate) fn traits_conflict(a: &[Clause], b: &[Clause]) -> bool {
+    let topic = |Clause { phrase, terms }: &Clause| {
+        let word = phrase.split(' ').next().unwrap_or_default();
+        let name = terms.first().filter(|_| matches!(word, "counter" | "cannot"));
+        format!("{word} {}", name.map_or("", String::as_str)).to_ascii_lowercase()
+    };
+    is_trait(a) && is_trait(b) && topic(&a[0]) == topic(&b[0])
+}
+
+fn add_line(kind: &mut Kind, line: &mut [Clause], place: usize, names: &mut Names) -> Result<(), String> {
+    let mut rule = Rule { line: place, ..Rule::default() };
+    let mut has_it = false;
+    let is_alone = line.len() == 1;
+    if line.len() > MOST_CLAUSES {
+        return Err(format!("this is past the limit of {MOST_CLAUSES} parts to a rule"));
+    }
+    for Clause { phrase: words, terms } in line {
+        let phrase = Phrase::from_text(words).filter(|phrase| phrase.placeholders().count() == terms.len());
+        let misplaced = || format!("{} can't stand here", quoted(words));
+        let phrase = phrase.ok_or_else(misplaced)?;
+        if phrase.needs_it() && !has_it {
+            return Err("this rule speaks of “it” before it has found anything; it needs “next to” or “within”".into());
+        }
+        has_it |= phrase.gives_it();
+        // After “become”, the entity has the new kind's counters, so the old kind's list no longer applies.
+        let has_changed = rule.acts.iter().any(|act| matches!(act, Act::Become { .. }));
+        let terms = names.terms(phrase, terms, (!has_changed).then_some(kind))?;
+        match phrase.1 {
+            Meaning::Trait(set) if is_alone => {
+                set(kind, terms);
+                let fault = || format!("this is past the limit of {MOST_COUNTERS} counters to a kind");
+                return (kind.counters.len() <= MOST_COUNTERS).then_some(()).ok_or_else(fault);
+            }
+            Meaning::If(test) | Meaning::Unless(test) if rule.acts.is_empty() => {
+                let is_negated = matches!(phrase.1, Meaning::Unless(_));
+                rule.conditions.push(Condition { test: test(terms), is_negated });
+            }
+            Meaning::Do(act) => rule.acts.push(act(terms)),
+            Meaning::Trait(_) | Meaning::If(_) | Meaning::Unless(_) => return Err(misplaced()),
+        }
+    }
+    if rule.acts.is_empty() {
+        return Err("this rule has nothing to do".into());
+    }
+    kind.rules.push(rule);
+    Ok(())
+}
+
+fn kind_of(Definition { name, lines }: &mut Definition, names: &mut Names) -> Result<Kind, Fault> {
+    let fault = |line, message| Fault { kind: Some(name.clone()), line, message };
+    if !is_name(name) {
+        return Err(fault(None, "a kind's name is one word that begins with a letter".into()));
+    } else if lines.len() > MOST_LINES {
+        return Err(fault(Some(MOST_LINES), format!("this is past the limit of {MOST_LINES} lines to a kind")));
+    }
+    let mut kind = Kind { name: name.clone(), ..Kind::default() };
+    // Traits go first, so that a rule may stand above the counter that it uses.
+    for are_traits in [true, false] {
+        for place in 0..lines.len() {
+            if is_trait(&lines[place]) != are_traits {
+                continue;
+            } else if lines[..place].iter().any(|earlier| traits_conflict(earlier, &lines[place])) {
+                return Err(fault(Some(place), "another line of this kind already says that".into()));
+            }
+            add_line(&mut kind, &mut lines[place], place, names).map_err(|message| fault(Some(place), message))?;
+        }
+    }
+    Ok(kind)
+}
+
+/// Expects the stock kinds first, and no two kinds with one name.
+pub(crate) fn compile(mut definitions: Vec<Definition>) -> Result<Rulebook, Fault> {
+    let fault = |message| Fault { kind: None, line: None, message };
+    if definitions.len() > STOCK.len() + MOST_KINDS {
+        return Err(fault(too_many_kinds()));
+    }
+    let mut names = Names::of(&definitions);
+    let kinds = definitions.iter_mut().map(|definition| kind_of(definition, &mut names)).collect::<Result<_, _>>()?;
+    Rulebook::new(definitions, kinds, names.subjects)
+        .map_err(|_| fault(format!("this is past the limit of {MOST_TASKS} things that are sought or waited by")))
+}

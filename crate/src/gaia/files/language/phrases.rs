@@ -1,0 +1,254 @@
+//! Every phrase of the rules' language, and what it means. Saves name phrases by these words, so none may change.
+
+use serde::Serialize;
+
+use crate::gaia::rules::kinds::language::{
+    Act, Amount, Claim, Condition, CounterId, KindId, Move, Subject, Task, Test,
+};
+use crate::gaia::rules::kinds::rulebook::{Counter, Kind, Span};
+
+pub(crate) const MOST_CLAUSES: usize = 10;
+
+/// What may stand in place of a capitalised word of a phrase.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Placeholder {
+    Kind,
+    /// A kind, or what kinds count as.
+    Thing,
+    /// A group, which is a name that kinds count as.
+    Group,
+    /// The name that a counter is given.
+    Name,
+    Counter,
+    /// A counter of any kind.
+    Its,
+    /// A number, or a counter.
+    Amount,
+    Reach,
+    Number,
+    Turns,
+    Time,
+    Percent,
+    Speed,
+    Ground,
+    Picture,
+}
+
+const PLACEHOLDERS: [(&str, Placeholder); 15] = [
+    ("KIND", Placeholder::Kind),
+    ("THING", Placeholder::Thing),
+    ("GROUP", Placeholder::Group),
+    ("NAME", Placeholder::Name),
+    ("COUNTER", Placeholder::Counter),
+    ("ITS", Placeholder::Its),
+    ("AMOUNT", Placeholder::Amount),
+    ("REACH", Placeholder::Reach),
+    ("NUMBER", Placeholder::Number),
+    ("TURNS", Placeholder::Turns),
+    ("TIME", Placeholder::Time),
+    ("PERCENT%", Placeholder::Percent),
+    ("SPEED%", Placeholder::Speed),
+    ("GROUND", Placeholder::Ground),
+    ("PICTURE", Placeholder::Picture),
+];
+
+impl Placeholder {
+    pub(crate) fn from_text(word: &str) -> Option<Placeholder> {
+        PLACEHOLDERS.iter().find(|(name, _)| *name == word).map(|&(_, placeholder)| placeholder)
+    }
+}
+
+/// The values that a clause's terms have been read as.
+pub(crate) struct Terms {
+    pub kind: KindId,
+    pub subject: Subject,
+    pub counter: CounterId,
+    pub amount: Amount,
+    /// The clause's first and last number. Times, percentages and speeds are in thousandths.
+    pub span: Span,
+    /// A ground, a picture or a new name.
+    pub word: String,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Meaning {
+    Trait(fn(&mut Kind, Terms)),
+    If(fn(Terms) -> Test),
+    Unless(fn(Terms) -> Test),
+    Do(fn(Terms) -> Act),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Section {
+    Trait,
+    When,
+    Do,
+}
+
+pub(crate) struct Phrase(pub &'static str, pub(crate) Meaning);
+
+impl Phrase {
+    pub(crate) fn from_text(words: &str) -> Option<&'static Phrase> {
+        PHRASES.iter().find(|phrase| phrase.0 == words)
+    }
+
+    pub(crate) fn section(&self) -> Section {
+        match self.1 {
+            Meaning::Trait(_) => Section::Trait,
+            Meaning::If(_) | Meaning::Unless(_) => Section::When,
+            Meaning::Do(_) => Section::Do,
+        }
+    }
+
+    pub(crate) fn placeholders(&self) -> impl Iterator<Item = Placeholder> {
+        self.0.split(' ').filter_map(Placeholder::from_text)
+    }
+
+    pub(crate) fn needs_it(&self) -> bool {
+        self.0.split(' ').any(|word| matches!(word, "it" | "its"))
+    }
+
+    /// The condition to give a new rule with this act. It finds “it”, or keeps the act from ending a whole kind at
+    /// once.
+    pub(crate) fn usual_condition(&self) -> Option<&'static str> {
+        let act = if let Meaning::Do(act) = self.1 { Some(act(Terms::default())) } else { None };
+        if matches!(act, Some(Act::Move(Move::Chase | Move::Flee))) {
+            Some(WITHIN)
+        } else {
+            (self.needs_it() || matches!(act, Some(Act::Vanish | Act::Become { .. }))).then_some(NEXT_TO)
+        }
+    }
+
+    /// Whether the clauses after it can speak of “it”.
+    pub(crate) fn gives_it(&self) -> bool {
+        match self.1 {
+            Meaning::If(test) => Condition { test: test(Terms::default()), is_negated: false }.finds().is_some(),
+            Meaning::Do(act) => matches!(act(Terms::default()), Act::Make { .. } | Act::Spread { .. }),
+            Meaning::Trait(_) | Meaning::Unless(_) => false,
+        }
+    }
+}
+
+impl Default for Terms {
+    fn default() -> Self {
+        Self {
+            kind: KindId::default(),
+            subject: Subject::default(),
+            counter: CounterId::default(),
+            amount: Amount::Number(0),
+            span: Span { least: 0, most: 0 },
+            word: String::new(),
+        }
+    }
+}
+
+pub(crate) const PICTURE: &str = "looks like PICTURE";
+pub(crate) const PACE: &str = "acts every TIME s";
+pub(crate) const PACES: &str = "acts every TIME to TIME s";
+pub(crate) const COUNTER: &str = "counter NAME starts at NUMBER";
+pub(crate) const COUNTERS: &str = "counter NAME starts at NUMBER to NUMBER";
+pub(crate) const GROUP: &str = "counts as a GROUP";
+const NEXT_TO: &str = "next to a THING";
+const WITHIN: &str = "within REACH of a THING";
+pub(crate) const SHARE: &str = "starts on PERCENT% of the cells";
+
+fn pace(kind: &mut Kind, terms: Terms) {
+    kind.pace = Some(terms.span);
+}
+
+fn counter(kind: &mut Kind, terms: Terms) {
+    kind.counters.push(Counter { name: terms.word, id: terms.counter, start: terms.span });
+}
+
+fn within(terms: Terms) -> Test {
+    Test::Within { reach: terms.amount, subject: terms.subject }
+}
+
+fn at_least(terms: Terms) -> Test {
+    Test::AtLeast { counter: terms.counter, amount: terms.amount }
+}
+
+fn its_at_least(terms: Terms) -> Test {
+    Test::ItsAtLeast { counter: terms.counter, amount: terms.amount }
+}
+
+fn population(terms: Terms) -> Test {
+    Test::Population { subject: terms.subject, least: terms.span.least }
+}
+
+fn on(terms: Terms) -> Test {
+    Test::On { ground: terms.word }
+}
+
+fn seek(subject: Subject, claim: Option<Claim>) -> Act {
+    Act::Move(Move::Seek(Task { subject, claim, ..Task::default() }))
+}
+
+fn make(terms: Terms) -> Act {
+    Act::Make { kind: terms.kind, ground: terms.word, reach: terms.amount }
+}
+
+/// The page's menus list the phrases in this order.
+pub(crate) static PHRASES: &[Phrase] = {
+    use Meaning::{Do, If, Trait, Unless};
+    &[
+        Phrase(PICTURE, Trait(|kind, t| kind.picture = t.word)),
+        Phrase(PACE, Trait(pace)),
+        Phrase(PACES, Trait(pace)),
+        Phrase(COUNTER, Trait(counter)),
+        Phrase(COUNTERS, Trait(counter)),
+        Phrase(GROUP, Trait(|kind, t| kind.counts_as = t.word)),
+        Phrase("cannot cross GROUND", Trait(|kind, t| kind.barred_grounds.push(t.word))),
+        Phrase("tramples a THING", Trait(|kind, t| kind.tramples = Some(t.subject))),
+        Phrase("comes back after TIME s", Trait(|kind, t| kind.returns_ms = Some(t.span.least))),
+        Phrase(SHARE, Trait(|kind, t| kind.share = t.span.least)),
+        Phrase(NEXT_TO, If(|t| Test::NextTo(t.subject))),
+        Phrase(WITHIN, If(within)),
+        Phrase("not within REACH of a THING", Unless(within)),
+        Phrase("bumping into a THING", If(|t| Test::Bumping(t.subject))),
+        Phrase("by PERCENT% chance", If(|t| Test::Chance(t.span.least))),
+        Phrase("after TIME s", If(|t| Test::After { ms: t.span.least })),
+        Phrase("on GROUND", If(on)),
+        Phrase("not on GROUND", Unless(on)),
+        Phrase("COUNTER is at least AMOUNT", If(at_least)),
+        Phrase("COUNTER is below AMOUNT", Unless(at_least)),
+        Phrase("its ITS is at least AMOUNT", If(its_at_least)),
+        Phrase("its ITS is below AMOUNT", Unless(its_at_least)),
+        Phrase("there are at least NUMBER of THING", If(population)),
+        Phrase("there are fewer than NUMBER of THING", Unless(population)),
+        Phrase("renewal is on", If(|_| Test::Renewal)),
+        Phrase("renewal is off", Unless(|_| Test::Renewal)),
+        Phrase("wander", Do(|_| Act::Move(Move::Wander))),
+        Phrase("seek a THING", Do(|t| seek(t.subject, None))),
+        Phrase("chase it", Do(|_| Act::Move(Move::Chase))),
+        Phrase("flee from it", Do(|_| Act::Move(Move::Flee))),
+        Phrase("wait by a THING", Do(|t| seek(t.subject, Some(Claim::Wait)))),
+        Phrase("stroll", Do(|_| Act::Move(Move::Stroll))),
+        Phrase("follow the keys", Do(|_| Act::Move(Move::FollowKeys))),
+        Phrase("eat it", Do(|_| Act::Eat)),
+        Phrase("take it", Do(|_| Act::Take)),
+        Phrase("take AMOUNT ITS from it", Do(|t| Act::TakeSome { counter: t.counter, amount: t.amount })),
+        Phrase("give it the COUNTER", Do(|t| Act::Give(t.counter))),
+        Phrase("turn it into a KIND", Do(|t| Act::TurnInto { kind: t.kind })),
+        Phrase("become a KIND", Do(|t| Act::Become { kind: t.kind, speed: None })),
+        Phrase("become a KIND at SPEED% speed", Do(|t| Act::Become { kind: t.kind, speed: Some(t.span.least) })),
+        Phrase("make a KIND", Do(|t| make(Terms { amount: Amount::Number(1), ..t }))),
+        Phrase("make a KIND within REACH", Do(make)),
+        Phrase("make a KIND on GROUND within REACH", Do(make)),
+        Phrase("spread over GROUND", Do(|t| Act::Spread { ground: t.word })),
+        Phrase("vanish", Do(|_| Act::Vanish)),
+        Phrase("paint the ground GROUND", Do(|t| Act::Paint { ground: t.word, for_ms: None })),
+        Phrase("paint the ground GROUND for TIME s", Do(|t| Act::Paint { ground: t.word, for_ms: Some(t.span.least) })),
+        Phrase("raise COUNTER by AMOUNT", Do(|t| Act::Raise { counter: t.counter, amount: t.amount })),
+        Phrase("lower COUNTER by AMOUNT", Do(|t| Act::Lower { counter: t.counter, amount: t.amount })),
+        Phrase("set COUNTER to AMOUNT", Do(|t| Act::Set { counter: t.counter, amount: t.amount })),
+        Phrase("raise its ITS by AMOUNT", Do(|t| Act::RaiseIts { counter: t.counter, amount: t.amount })),
+        Phrase("score AMOUNT", Do(|t| Act::Score(t.amount))),
+        Phrase("rest for TURNS turns", Do(|t| Act::Rest { turns: t.span.least })),
+        Phrase("go on", Do(|_| Act::GoOn)),
+    ]
+};

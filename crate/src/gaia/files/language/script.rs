@@ -1,0 +1,164 @@
+//! Rules as a text file, alone or at the end of a world's. `docs/gaia-rules.md` describes it.
+
+use super::compile::{Fault, MOST_KINDS, MOST_LINES, compile, is_trait, too_many_kinds, traits_conflict};
+use super::sentences;
+use crate::engine::diagnostic::{Diagnostic, Outcome, quoted};
+use crate::engine::text;
+use crate::gaia::files::kinds::definitions::{copy_of, named, put};
+use crate::gaia::files::kinds::stock::{STOCK, is_invented};
+use crate::gaia::rules::kinds::language::{Definition, KindId};
+use crate::gaia::rules::kinds::rulebook::Rulebook;
+
+const HEADING: &str = "gaia rules";
+const VERSION: i64 = 1;
+
+fn is_word(word: Option<&str>, wanted: &str) -> bool {
+    word.is_some_and(|word| word.trim_end_matches(':').eq_ignore_ascii_case(wanted))
+}
+
+/// What follows the heading, if the line is one.
+fn after_heading(line: &str) -> Option<&str> {
+    let mut words = text::words(line);
+    let is_heading = HEADING.split(' ').all(|wanted| is_word(words.next(), wanted));
+    words.next().filter(|version| is_heading && text::integer(version).is_some() && words.next().is_none())
+}
+
+/// Whether a line begins a kind's rules. An entity may be of a kind named `kind`, but its line then has a cell.
+fn begins_kind(line: &str) -> bool {
+    let words: Vec<_> = text::words(line).take(4).collect();
+    is_word(words.first().copied(), "kind") && (words.len() == 2 || is_word(words.get(2).copied(), "like"))
+}
+
+pub(crate) fn looks_like_rules(text: &str) -> bool {
+    text::content_lines(text).next().is_some_and(|(_, line)| after_heading(line).is_some() || begins_kind(line))
+}
+
+/// The world's part of a file, and the number of the line at which its rules begin.
+pub(crate) fn split(text: &str) -> (&str, Option<usize>) {
+    let is_heading = |line: &str| line.len() < 80 && after_heading(line).is_some();
+    // Most worlds have no rules and may be large, so a quick test comes before reading each line.
+    let may_have = ["ules", "ULES"].iter().any(|word| text.contains(word));
+    let heading = text::content_lines(if may_have { text } else { "" }).find(|(_, line)| is_heading(line));
+    let Some((number, _)) = heading else { return (text, None) };
+    (&text[..text.split_inclusive('\n').take(number - 1).map(str::len).sum()], Some(number))
+}
+
+/// The line numbers of a kind's heading and lines. A line that was copied from a template has the heading's number.
+struct Source {
+    name: String,
+    heading: usize,
+    lines: Vec<usize>,
+}
+
+/// Kinds that have been read, but not yet checked against each other.
+pub(crate) struct Script {
+    definitions: Vec<Definition>,
+    sources: Vec<Source>,
+}
+
+impl Script {
+    /// Reads from line `first` on. The text's kinds replace those of the same names in `base`; `starters` can only be
+    /// copied.
+    pub(crate) fn read(text: &str, first: usize, base: Vec<Definition>, starters: &[Definition]) -> Outcome<Self> {
+        let mut script = Self { definitions: base, sources: Vec::new() };
+        let mut open = None;
+        let mut bytes = 0;
+        for (number, line) in text::content_lines(text).skip_while(|&(number, _)| number < first) {
+            bytes += line.len();
+            text::check_size(bytes, text::MEGABYTE, "rules")?;
+            script.take(line, number, &mut open, starters).map_err(|fault| Diagnostic::at(number, fault))?;
+        }
+        open.ok_or_else(|| {
+            Diagnostic::at(first, "there is no kind here; rules begin with a line such as “kind wolf”")
+        })?;
+        Ok(script)
+    }
+
+    /// `open` is the kind that is being read.
+    fn take(
+        &mut self,
+        line: &str,
+        number: usize,
+        open: &mut Option<KindId>,
+        starters: &[Definition],
+    ) -> Result<(), String> {
+        if let Some(version) = after_heading(line) {
+            let fault =
+                || format!("these rules are of version {version}, and this Quad Arcade reads version {VERSION}");
+            return (text::integer(version) == Some(VERSION)).then_some(()).ok_or_else(fault);
+        }
+        let words = sentences::words(line);
+        if is_word(words.first().map(String::as_str), "kind") {
+            *open = Some(self.begin_kind(&words[1..], number, starters)?);
+            return Ok(());
+        }
+        let (Some(kind), Some(source)) = (*open, self.sources.last_mut()) else {
+            return Err("this line belongs to no kind; rules begin with a line such as “kind wolf”".into());
+        };
+        let lines = &mut self.definitions[kind].lines;
+        let clauses = sentences::read(&words)?;
+        let is_overridden =
+            |&place: &usize| source.lines[place] == source.heading && traits_conflict(&lines[place], &clauses);
+        if let Some(copied) = (0..lines.len()).find(is_overridden) {
+            lines.remove(copied);
+            source.lines.remove(copied);
+        }
+        // One line past the limit is enough for the compiler to refuse the kind.
+        if lines.len() <= MOST_LINES {
+            // A copied rule may take every turn that reaches it, so the kind's own go first.
+            let is_copied_rule = |&place: &usize| source.lines[place] == source.heading && !is_trait(&lines[place]);
+            let place = (0..lines.len()).find(is_copied_rule).unwrap_or(lines.len());
+            lines.insert(place, clauses);
+            source.lines.insert(place, number);
+        }
+        Ok(())
+    }
+
+    fn begin_kind(&mut self, words: &[String], number: usize, starters: &[Definition]) -> Result<KindId, String> {
+        let definition = match words {
+            [name] => Definition { name: name.clone(), lines: Vec::new() },
+            [name, like, template] if is_word(Some(like), "like") => {
+                let known = named(&self.definitions, template).or_else(|| named(starters, template));
+                let template = known.ok_or_else(|| format!("no kind above is named {}", quoted(template)))?;
+                copy_of(template, name, named(starters, &template.name) != Some(template))
+            }
+            _ => return Err("a kind begins with “kind NAME” or “kind NAME like KIND”; a name is one word".into()),
+        };
+        if let Some(earlier) = self.sources.iter().find(|source| source.name.eq_ignore_ascii_case(&definition.name)) {
+            return Err(format!("{} already has its rules, from line {}", quoted(&earlier.name), earlier.heading));
+        }
+        let name = definition.name.clone();
+        let lines = vec![number; definition.lines.len()];
+        self.sources.push(Source { name, heading: number, lines });
+        let kind = put(&mut self.definitions, definition);
+        if kind.0 < STOCK.len() + MOST_KINDS { Ok(kind) } else { Err(too_many_kinds()) }
+    }
+
+    /// Compiles the rules, and also returns the invented kinds that the text defined.
+    pub(crate) fn compile(self) -> Outcome<(Rulebook, Vec<KindId>)> {
+        let Self { definitions, sources } = self;
+        let rulebook = compile(definitions).map_err(|fault| {
+            let Fault { kind, line, message } = &fault;
+            let is_blamed =
+                |source: &&Source| kind.as_ref().is_some_and(|kind| kind.eq_ignore_ascii_case(&source.name));
+            match sources.iter().find(is_blamed) {
+                Some(source) => Diagnostic::at(line.map_or(source.heading, |line| source.lines[line]), message),
+                None => fault.into(),
+            }
+        })?;
+        let defined = sources.iter().filter_map(|source| rulebook.kind_named(&source.name));
+        let invented = defined.filter(|&kind| is_invented(kind)).collect();
+        Ok((rulebook, invented))
+    }
+}
+
+pub(crate) fn write<'a>(definitions: impl Iterator<Item = &'a Definition>) -> String {
+    let mut text = format!("{HEADING} {VERSION}\n");
+    for Definition { name, lines } in definitions {
+        text += &format!("\nkind {name}\n");
+        for line in lines.iter() {
+            text += &format!("  {}\n", sentences::write(line));
+        }
+    }
+    text
+}

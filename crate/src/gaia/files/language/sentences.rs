@@ -1,0 +1,118 @@
+//! Reads a line of rules as people write it, and writes one in the standard form.
+
+use super::phrases::{MOST_CLAUSES, PHRASES, Phrase, Placeholder, Section};
+use crate::engine::diagnostic::quoted;
+use crate::engine::text;
+use crate::gaia::rules::kinds::language::Clause;
+
+/// Words that only make a line read as a sentence, and may be left out.
+const FILLERS: [&str; 8] = ["when", "if", "always", "and", "then", "a", "an", "the"];
+const SPELLINGS: [(&str, &str); 4] = [("seconds", "s"), ("second", "s"), ("sec", "s"), ("percent", "")];
+const MOST_WORDS: usize = 10 * MOST_CLAUSES;
+
+fn is_filler(word: &str) -> bool {
+    FILLERS.iter().any(|filler| filler.eq_ignore_ascii_case(word))
+}
+
+/// Whether a word belongs to the rules' language, and so can't be a name.
+fn is_reserved(word: &str) -> bool {
+    is_filler(word) || word.eq_ignore_ascii_case("it")
+}
+
+/// Refuses a name that a file of rules could not hold.
+pub(crate) fn check_name(name: &str) -> Result<(), String> {
+    let is_one_word = name.starts_with(char::is_alphabetic) && !name.contains(['#', '/']) && words(name) == [name];
+    match (is_reserved(name), is_one_word) {
+        (true, _) => Err(format!("{} is a word of the rules themselves; choose another name", quoted(name))),
+        (false, false) => Err(format!("{} is no name; a name is one word that begins with a letter", quoted(name))),
+        (false, true) => Ok(()),
+    }
+}
+
+/// Splits a line into words, without fillers or punctuation, and with each unit apart from its number.
+pub(crate) fn words(line: &str) -> Vec<String> {
+    let mut words: Vec<String> = Vec::new();
+    for word in text::words(&line.replace("an't", "annot")).flat_map(|word| word.split(':')).take(MOST_WORDS) {
+        let word = word.trim_end_matches('.');
+        let number = word.trim_end_matches(['s', 'S']);
+        let follows_number = words.last().is_some_and(|last| text::thousandths(last).is_some());
+        let spelling = SPELLINGS.iter().find(|(long, _)| follows_number && long.eq_ignore_ascii_case(word));
+        let word = spelling.map_or(word, |(_, short)| short);
+        if number.len() + 1 == word.len() && text::thousandths(number).is_some() {
+            words.extend([number.into(), "s".into()]);
+        } else if !word.is_empty() && !is_filler(word) {
+            words.push(word.into());
+        }
+    }
+    words
+}
+
+fn pattern(phrase: &Phrase) -> impl Iterator<Item = &'static str> {
+    phrase.0.split(' ').filter(|word| !is_filler(word))
+}
+
+/// How many of the words match a phrase, counted from the first.
+fn matching_words(phrase: &Phrase, words: &[String]) -> usize {
+    let matches = |(own, word): &(&str, &String)| {
+        own.eq_ignore_ascii_case(word) || (Placeholder::from_text(own).is_some() && !is_reserved(word))
+    };
+    pattern(phrase).zip(words).take_while(matches).count()
+}
+
+/// Reads words as clauses, each time taking the longest phrase that fits.
+pub(crate) fn read(mut words: &[String]) -> Result<Vec<Clause>, String> {
+    let mut clauses = Vec::new();
+    while !words.is_empty() {
+        let fitting = PHRASES.iter().filter(|phrase| matching_words(phrase, words) == pattern(phrase).count());
+        let phrase = fitting.max_by_key(|phrase| pattern(phrase).count()).ok_or_else(|| unreadable(words))?;
+        let terms = pattern(phrase).zip(words).filter(|(own, _)| Placeholder::from_text(own).is_some());
+        clauses.push(Clause { phrase: phrase.0.into(), terms: terms.map(|(_, word)| word.clone()).collect() });
+        words = &words[pattern(phrase).count()..];
+    }
+    Ok(clauses)
+}
+
+fn unreadable(words: &[String]) -> String {
+    // A placeholder matches any word, so a phrase that begins with one needs one more match to count as near.
+    let nearness = |phrase: &&Phrase| {
+        matching_words(phrase, words).saturating_sub(phrase.0.starts_with(char::is_uppercase).into())
+    };
+    let nearest = PHRASES.iter().rev().max_by_key(nearness).filter(|phrase| nearness(phrase) > 0);
+    let hint = nearest.map_or(String::new(), |phrase| format!("; the nearest is “{}”", phrase.0));
+    format!("{} is not a phrase that rules know{hint}", quoted(&words.join(" ")))
+}
+
+pub(crate) fn article(name: &str) -> &'static str {
+    if name.starts_with(['a', 'e', 'i', 'o', 'A', 'E', 'I', 'O']) { "an" } else { "a" }
+}
+
+pub(crate) fn a_or_an(name: &str) -> String {
+    format!("{} {name}", article(name))
+}
+
+fn write_clause(Clause { phrase, terms }: &Clause) -> String {
+    let mut words = Vec::<String>::new();
+    let mut terms = terms.iter();
+    for word in phrase.split(' ') {
+        let word = match Placeholder::from_text(word).and_then(|_| terms.next()) {
+            Some(term) if word.ends_with('%') => format!("{term}%"),
+            Some(term) if words.pop_if(|last| last == "a").is_some() => a_or_an(term),
+            Some(term) => term.clone(),
+            None => word.into(),
+        };
+        words.push(word);
+    }
+    words.join(" ")
+}
+
+pub(crate) fn write(line: &[Clause]) -> String {
+    let part = |section: Section, joint: &str| {
+        let is_in = |clause: &&Clause| Phrase::from_text(&clause.phrase).is_some_and(|own| own.section() == section);
+        line.iter().filter(is_in).map(write_clause).collect::<Vec<_>>().join(joint)
+    };
+    match (part(Section::When, " and "), part(Section::Do, ", ")) {
+        (_, acts) if acts.is_empty() => part(Section::Trait, ""),
+        (conditions, acts) if conditions.is_empty() => format!("always: {acts}"),
+        (conditions, acts) => format!("when {conditions}: {acts}"),
+    }
+}

@@ -1,0 +1,7 @@
+//! Our own save, which is both downloaded and kept in the browser.
+
+mod migration;
+pub(crate) mod save;
+pub(crate) mod save_writer;
+mod saved_entity;
+mod saved_world;

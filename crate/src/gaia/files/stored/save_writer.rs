@@ -1,0 +1,131 @@
+//! Writes a save in parts, so that storing a large world need not hold up a frame.
+
+use super::save::SAVE;
+use super::saved_entity::{SavedEntity, number_of, task_name};
+use super::saved_world::{SavedKind, SavedWorld};
+use crate::engine::geometry::ivec2;
+use crate::engine::json;
+use crate::gaia::files::kinds::kind_lists::is_custom;
+use crate::gaia::files::origin::{EmbeddedSprite, Origin};
+use crate::gaia::rules::map::grid::Cell;
+use crate::gaia::rules::map::terrain::TemporaryPaint;
+use crate::gaia::rules::world::World;
+use crate::gaia::rules::world::snapshot::Snapshot;
+
+/// Work is counted in cells that are looked at. A part takes a few milliseconds.
+const WORK_IN_A_PART: usize = 100_000;
+const WORK_FOR_AN_ENTITY: usize = 80;
+/// Inside a JSON string the quotation marks would be escaped, so this matches only the field itself.
+const LIST_OPENING: &str = "\"entities\":[";
+
+pub(crate) fn write(world: &World, origin: &Origin) -> String {
+    write_with(world, origin, origin.sprites.clone())
+}
+
+pub(crate) fn write_with(world: &World, origin: &Origin, sprites: Vec<EmbeddedSprite>) -> String {
+    let mut writer = SaveWriter::begin(world, origin, sprites);
+    let mut text = String::new();
+    while !writer.write_part(origin, &mut text) {}
+    text
+}
+
+/// Goes over the rows twice: first for all but the list of entities, and then for that list.
+pub(crate) struct SaveWriter {
+    world: Snapshot,
+    /// The save with an empty list of entities.
+    outline: SavedWorld,
+    rows_done: i32,
+    /// What follows the list of entities.
+    ending: String,
+    separator: &'static str,
+}
+
+impl SaveWriter {
+    pub(crate) fn begin(world: &World, origin: &Origin, sprites: Vec<EmbeddedSprite>) -> Self {
+        let grid = world.grid();
+        let rulebook = world.rulebook();
+        let kinds = world.kinds().iter().map(|kind| SavedKind {
+            name: kind.name.clone(),
+            counters: kind.counters.iter().map(|counter| counter.name.clone()).collect(),
+            first_values: origin.first_values(&kind.name).map(String::from),
+            role: None,
+        });
+        let custom = world.kind_ids().filter(|&kind| is_custom(world, kind));
+        let outline = SavedWorld {
+            cols: grid.size.x.into(),
+            rows: grid.size.y.into(),
+            cast: world.cast(),
+            dialect: origin.dialect,
+            time_ms: world.now_ms(),
+            seed: world.random_state.seed.to_string(),
+            draws: world.random_state.draws,
+            renewal: world.renewal,
+            stats: world.stats,
+            rules: custom.map(|kind| rulebook.definitions[kind].clone()).collect(),
+            tasks: rulebook.tasks.iter().map(|&task| task_name(rulebook, task)).collect(),
+            searching_until_us: world.searching_until_us.clone(),
+            terrain_names: world.terrain().names.all().into(),
+            terrain: Vec::new(),
+            temporary_paints: Vec::new(),
+            kinds: kinds.collect(),
+            entities: Vec::new(),
+            returning: Vec::new(),
+            sprites,
+        };
+        Self { world: Snapshot::of(world), outline, rows_done: 0, ending: String::new(), separator: "" }
+    }
+
+    /// The clock of the snapshot that is being written.
+    pub(crate) fn time_ms(&self) -> u64 {
+        self.outline.time_ms
+    }
+
+    /// Appends the next part to `text`, and returns whether it was the last.
+    pub(crate) fn write_part(&mut self, origin: &Origin, text: &mut String) -> bool {
+        let grid = self.world.grid;
+        let mut work = 0;
+        while work < WORK_IN_A_PART {
+            let row = self.rows_done % grid.size.y;
+            for cell in grid.cells_in(ivec2(0, row), ivec2(grid.size.x, row)) {
+                if self.rows_done < grid.size.y {
+                    self.note_cell(cell, origin);
+                } else if let Some(entity) = self.world.at(cell) {
+                    *text += std::mem::replace(&mut self.separator, ",");
+                    *text += &json::write(&SavedEntity::of(entity, &self.world, origin));
+                    work += WORK_FOR_AN_ENTITY;
+                }
+                work += 1;
+            }
+            self.rows_done += 1;
+            if self.rows_done == grid.size.y {
+                let mut opening = SAVE.write(&self.outline);
+                self.ending = opening.split_off(opening.find(LIST_OPENING).unwrap_or(0) + LIST_OPENING.len());
+                *text += &opening;
+            } else if self.rows_done == 2 * grid.size.y {
+                *text += &self.ending;
+                return true;
+            }
+        }
+        false
+    }
+
+    fn note_cell(&mut self, cell: Cell, origin: &Origin) {
+        let Self { world, outline, .. } = self;
+        let name = world.terrain[cell.index()].into();
+        match outline.terrain[..] {
+            [.., last, ref mut length] if last == name => *length += 1,
+            _ => outline.terrain.extend([name, 1]),
+        }
+        if let Some(&TemporaryPaint { number, under, until_ms, .. }) = world.temporary_paints.get(&cell) {
+            outline.temporary_paints.extend([
+                number_of(world.grid, cell).into(),
+                number.into(),
+                under.into(),
+                until_ms,
+            ]);
+        }
+        if let Some(returning) = world.returning.get(&cell) {
+            outline.returning.push(SavedEntity::of(returning, world, origin));
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Gaia's links. The `world` field holds a world's name, a line break and its save, deflated in zlib's format and
+//! written in URL-safe Base64.
+
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD;
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use serde::{Deserialize, Serialize};
+
+use super::origin::{Loaded, Origin};
+use super::stored::{save, save_writer};
+use crate::engine::diagnostic::{Diagnostic, Outcome, grouped};
+use crate::engine::link::{self, Link};
+use crate::engine::text::MEGABYTE;
+use crate::gaia::rules::VERSION;
+use crate::gaia::rules::world::World;
+
+/// The most characters in the `world` field. Longer links seldom arrive whole.
+const LONGEST_LINK: usize = 30_000;
+/// Some chat programs cut a link even at this length.
+pub(crate) const LONG_LINK: usize = 8000;
+/// We pack no larger world, so unpacking stops here.
+const MOST_UNPACKED_BYTES: usize = 2 * MEGABYTE;
+const LONGEST_NAME: usize = 80;
+const COMPRESSION_LEVEL: u8 = 9;
+
+#[derive(Serialize, Deserialize)]
+struct Fields {
+    seed: Option<u64>,
+    world: Option<String>,
+}
+
+pub(crate) struct LinkContents {
+    pub seed: Option<u64>,
+    /// The world that was shared, and its name.
+    pub world: Option<(Loaded, String)>,
+}
+
+/// Returns a link's query, or None if the world is too large for one.
+pub(crate) fn write(world: &World, origin: &Origin, name: &str) -> Option<String> {
+    // An entity takes more than one character, so there is no need to write such a world to find out.
+    if world.entities().len() >= LONGEST_LINK {
+        return None;
+    }
+    let text = format!("{}\n{}", name.replace('\n', " "), save_writer::write_with(world, origin, Vec::new()));
+    if text.len() > MOST_UNPACKED_BYTES {
+        return None;
+    }
+    let packed = pack(&text);
+    (packed.len() <= LONGEST_LINK).then(|| link::sealed(VERSION, &Fields { seed: None, world: Some(packed) }))
+}
+
+pub(crate) fn read(link: &Link) -> Outcome<LinkContents> {
+    let Fields { seed, world } = link.fields()?;
+    Ok(LinkContents { seed, world: world.as_deref().map(read_world).transpose()? })
+}
+
+fn read_world(packed: &str) -> Outcome<(Loaded, String)> {
+    if packed.len() > LONGEST_LINK {
+        let limit = grouped(LONGEST_LINK as u64);
+        return Err(Diagnostic::new(format!("this link is past the limit of {limit} characters for a world")));
+    }
+    let text = unpack(packed)?;
+    let (name, save) = text.split_once('\n').ok_or_else(damaged)?;
+    Ok((save::read(save)?, name.chars().take(LONGEST_NAME).collect()))
+}
+
+pub(crate) fn pack(text: &str) -> String {
+    BASE64_URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), COMPRESSION_LEVEL))
+}
+
+fn unpack(packed: &str) -> Outcome<String> {
+    // Another program that makes links may pad its Base64.
+    let deflated = BASE64_URL_SAFE_NO_PAD.decode(packed.trim_end_matches('=')).map_err(|_| damaged())?;
+    match decompress_to_vec_zlib_with_limit(&deflated, MOST_UNPACKED_BYTES) {
+        Ok(bytes) => Ok(String::from_utf8_lossy(&bytes).into()),
+        Err(error) if error.status == TINFLStatus::HasMoreOutput => {
+            Err(Diagnostic::new("this link unpacks to more than the limit of 2 MB, and is refused"))
+        }
+        Err(_) => Err(damaged()),
+    }
+}
+
+fn damaged() -> Diagnostic {
+    Diagnostic::new("this link's world can't be read; copy the whole link again")
+}

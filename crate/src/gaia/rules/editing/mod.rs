@@ -1,0 +1,5 @@
+//! The changes that a user makes to a world, each of which can be reversed.
+
+pub(crate) mod actions;
+pub(crate) mod brushes;
+pub(crate) mod edits;

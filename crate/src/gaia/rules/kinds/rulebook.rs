@@ -1,0 +1,225 @@
+//! A world's kinds, and what the engine works out from their rules.
+
+use super::language::{Act, Claim, CounterId, Definition, KindId, Move, Rule, Subject, Task, Test};
+use crate::gaia::rules::map::grid::Occupancy;
+
+pub(crate) const MOST_COUNTERS: usize = 4;
+/// Tasks are limited because each needs an index of its targets.
+pub(crate) const MOST_TASKS: usize = 100;
+/// A distance map takes four bytes for every cell. Tasks beyond this many search instead.
+pub(crate) const MOST_DISTANCE_MAPS: usize = 4;
+
+/// Each new entity gets a value from this range.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Span {
+    pub least: u32,
+    pub most: u32,
+}
+
+impl Span {
+    pub(crate) fn pick(self, noise: u64) -> u32 {
+        self.least + (noise % u64::from(self.most - self.least + 1)) as u32
+    }
+}
+
+pub(crate) struct Counter {
+    pub name: String,
+    pub id: CounterId,
+    pub start: Span,
+}
+
+/// The slots of a kind's `load` and `limit` counters.
+#[derive(Clone, Copy)]
+pub(crate) struct Cargo {
+    pub load: usize,
+    pub limit: usize,
+}
+
+/// What follows from a kind's rules, and from those of the others.
+#[derive(Default)]
+pub(crate) struct Behavior {
+    /// The kind moves by itself, and so can be asked to make way.
+    pub walks: bool,
+    pub is_steered: bool,
+    /// An entity of the kind transforms or vanishes on its first turn.
+    pub spoils: bool,
+    /// The kind has no rules and no rule names it, so only the user can remove its entities.
+    pub is_wall: bool,
+    /// The ages at which an entity has a turn, whatever its pace.
+    pub deadlines_ms: Vec<u32>,
+    pub cargo: Option<Cargo>,
+    /// The subjects that match the kind: its own name, and the group that it counts as.
+    pub subjects: [Option<Subject>; 2],
+}
+
+#[derive(Default)]
+pub(crate) struct Kind {
+    pub name: String,
+    /// Empty to use the picture that matches the kind's name.
+    pub picture: String,
+    /// The period between turns, in milliseconds. Without one, an entity keeps the period that it had.
+    pub pace: Option<Span>,
+    pub counters: Vec<Counter>,
+    pub counts_as: String,
+    pub barred_grounds: Vec<String>,
+    pub tramples: Option<Subject>,
+    /// With renewal on, how long an entity takes to return after another has destroyed it.
+    pub returns_ms: Option<u32>,
+    /// The share of the cells that the kind gets when a world is populated.
+    pub share: u32,
+    pub rules: Vec<Rule>,
+    pub behavior: Behavior,
+}
+
+impl Kind {
+    pub(crate) fn is(&self, subject: Subject) -> bool {
+        self.behavior.subjects.contains(&Some(subject))
+    }
+
+    pub(crate) fn moves(&self) -> bool {
+        self.behavior.walks || self.behavior.is_steered
+    }
+
+    /// Whether the kind walks about and takes things.
+    pub(crate) fn gathers(&self) -> bool {
+        self.behavior.walks && self.acts().any(|act| matches!(act, Act::Take | Act::TakeSome { .. }))
+    }
+
+    /// The line of the first rule that takes every turn, below which no rule is reached.
+    pub(crate) fn final_line(&self) -> Option<usize> {
+        self.rules.iter().find(|rule| rule.is_final()).map(|rule| rule.line)
+    }
+
+    pub(crate) fn occupancy(&self) -> Occupancy {
+        if self.behavior.walks {
+            Occupancy::Walker
+        } else if self.behavior.is_wall {
+            Occupancy::Wall
+        } else {
+            Occupancy::Thing
+        }
+    }
+
+    pub(crate) fn slot(&self, counter: CounterId) -> Option<usize> {
+        self.counters.iter().position(|own| own.id == counter)
+    }
+
+    pub(crate) fn slot_named(&self, name: &str) -> Option<usize> {
+        self.counters.iter().position(|own| own.name.eq_ignore_ascii_case(name))
+    }
+
+    pub(crate) fn acts(&self) -> impl DoubleEndedIterator<Item = &Act> {
+        self.rules.iter().flat_map(|rule| &rule.acts)
+    }
+
+    fn behavior(&self, subject_infos: &[SubjectInfo]) -> Behavior {
+        let named = |name: &str| subject_infos.iter().position(|info| info.name.eq_ignore_ascii_case(name));
+        let [own, group] = [&self.name, &self.counts_as].map(|name| named(name).map(|number| Subject(number as u16)));
+        let mut behavior = Behavior { subjects: [own, group.filter(|_| group != own)], ..Behavior::default() };
+        behavior.is_wall = self.rules.is_empty() && behavior.subjects == [None; 2];
+        behavior.cargo =
+            self.slot_named("load").zip(self.slot_named("limit")).map(|(load, limit)| Cargo { load, limit });
+        for rule in &self.rules {
+            behavior.spoils |= rule.conditions.is_empty() && matches!(rule.acts[0], Act::Become { .. } | Act::Vanish);
+            for condition in &rule.conditions {
+                behavior.is_steered |= matches!(condition.test, Test::Bumping(_));
+                if let Test::After { ms } = condition.test {
+                    behavior.deadlines_ms.push(ms);
+                }
+            }
+            for act in &rule.acts {
+                if let Act::Move(how) = *act {
+                    behavior.is_steered |= how == Move::FollowKeys;
+                    behavior.walks |= how != Move::FollowKeys;
+                }
+            }
+        }
+        behavior
+    }
+}
+
+/// What is known of a subject.
+#[derive(Default)]
+pub(crate) struct SubjectInfo {
+    pub name: String,
+    pub is_sought: bool,
+    pub has_walkers: bool,
+    has_movers: bool,
+    spoils: bool,
+}
+
+pub(crate) struct TooManyTasks;
+
+pub(crate) struct Rulebook {
+    /// The source of `kinds`, in the same order.
+    pub definitions: Vec<Definition>,
+    pub kinds: Vec<Kind>,
+    /// Indexed by `Subject`.
+    pub subject_infos: Vec<SubjectInfo>,
+    pub tasks: Vec<Task>,
+}
+
+impl Rulebook {
+    /// `subjects` has the names that the kinds' rules know by number.
+    pub(crate) fn new(
+        definitions: Vec<Definition>,
+        mut kinds: Vec<Kind>,
+        subjects: Vec<String>,
+    ) -> Result<Self, TooManyTasks> {
+        let mut subject_infos: Vec<_> =
+            subjects.into_iter().map(|name| SubjectInfo { name, ..SubjectInfo::default() }).collect();
+        for kind in &mut kinds {
+            kind.behavior = kind.behavior(&subject_infos);
+            for subject in kind.behavior.subjects.into_iter().flatten() {
+                let info = &mut subject_infos[subject.index()];
+                info.has_walkers |= kind.behavior.walks;
+                info.has_movers |= kind.moves();
+                info.spoils |= kind.behavior.spoils;
+            }
+        }
+        let products: Vec<_> = kinds.iter().flat_map(Kind::acts).filter_map(Act::product).collect();
+        for product in products {
+            kinds[product].behavior.is_wall = false;
+        }
+
+        let mut tasks = Vec::new();
+        for kind in &mut kinds {
+            let uses_up = |rule: &&Rule| rule.acts.iter().any(Act::uses_it_up);
+            let used_up: Vec<_> = kind.rules.iter().filter(uses_up).map(Rule::subject).collect();
+            for act in kind.rules.iter_mut().flat_map(|rule| &mut rule.acts) {
+                if let Act::Move(Move::Seek(task)) = act {
+                    task.claim = task.claim.or(used_up.contains(&Some(task.subject)).then_some(Claim::Work));
+                    *task = numbered(*task, &mut subject_infos[task.subject.index()], &mut tasks)?;
+                }
+            }
+        }
+        Ok(Self { definitions, kinds, subject_infos, tasks })
+    }
+
+    pub(crate) fn kind_named(&self, name: &str) -> Option<KindId> {
+        self.kinds.iter().position(|kind| kind.name.eq_ignore_ascii_case(name)).map(KindId)
+    }
+
+    pub(crate) fn subject_name(&self, subject: Subject) -> &str {
+        &self.subject_infos[subject.index()].name
+    }
+}
+
+/// Finds the task in `known` with the same subject and claim, or numbers this task and adds it.
+fn numbered(task: Task, info: &mut SubjectInfo, known: &mut Vec<Task>) -> Result<Task, TooManyTasks> {
+    if let Some(&same) = known.iter().find(|other| (other.subject, other.claim) == (task.subject, task.claim)) {
+        return Ok(same);
+    } else if known.len() == MOST_TASKS {
+        return Err(TooManyTasks);
+    }
+    let distance_maps = known.iter().filter(|other| other.distance_map.is_some()).count();
+    let has_distance_map = task.claim.is_none() && !info.has_movers && distance_maps < MOST_DISTANCE_MAPS;
+    info.is_sought = true;
+    known.push(Task {
+        number: known.len() as u8,
+        distance_map: has_distance_map.then_some(distance_maps as u8),
+        is_urgent: info.spoils && task.claim == Some(Claim::Work),
+        ..task
+    });
+    Ok(known[known.len() - 1])
+}

@@ -1,0 +1,130 @@
+//! How entities appear, vanish, move and transform, each with its event.
+
+use super::entity::{Claims, Entity, Id, LARGEST_AMOUNT, LONGEST_PERIOD_MS, SHORTEST_PERIOD_MS, Tag, Walk};
+use super::events::{Appearance, Event};
+use super::kinds::language::{CounterId, KindId, Subject, WHOLE};
+use super::map::grid::{Cell, Occupancy, Step};
+use super::world::{MOST_ENTITIES, World};
+
+/// Nothing transforms again sooner than this, which holds back rules that trigger each other.
+const SHORTEST_LIFE_MS: u64 = 100;
+
+pub(crate) fn appearance(world: &World, id: Id) -> Appearance {
+    Appearance::of(&world.entities()[id], world.kind_of(id))
+}
+
+pub(crate) fn appear(world: &mut World, entity: Entity) -> Option<Id> {
+    let cell = entity.cell;
+    let id = world.spawn(entity)?;
+    world.record_event(Event::Appeared, cell);
+    Some(id)
+}
+
+pub(crate) fn vanish(world: &mut World, id: Id) {
+    world.record_event(Event::Vanished(appearance(world, id)), world.cell(id));
+    world.remove(id);
+}
+
+/// Removes an entity that another has destroyed. If its kind comes back, its return is scheduled.
+pub(crate) fn destroy(world: &mut World, id: Id, event: Event) {
+    world.record_event(event, world.cell(id));
+    let Some((returns_ms, mut returning)) = world.kind_of(id).returns_ms.zip(world.remove(id)) else { return };
+    world.stats.sources_lost += 1;
+    if world.renewal && world.returning().len() < MOST_ENTITIES {
+        returning.due_ms = world.now_ms() + u64::from(returns_ms);
+        returning.state.claims = Claims::default();
+        returning.state.walk = Walk::default();
+        returning.state.last_step = None;
+        world.schedule_return(returning);
+    }
+}
+
+/// A stock entity whose values are drawn afresh.
+pub(crate) fn fresh_entity(world: &mut World, kind: KindId, cell: Cell) -> Entity {
+    world.random_state.draws += 1;
+    world.stock_entity(kind, cell)
+}
+
+/// The entity that would be trampled by that step.
+fn trample_victim(world: &World, id: Id, step: Step) -> Option<Id> {
+    let kind = world.kind_of(id);
+    let next = world.grid().step(world.cell(id), step);
+    let is_trampled = |&subject: &Subject| world.occupancy(next) == Occupancy::Thing && world.holds(next, subject);
+    kind.tramples.filter(|subject| is_trampled(subject) && world.suits(kind, next)).and_then(|_| world.id_at(next))
+}
+
+pub(crate) fn can_advance(world: &World, id: Id, step: Step) -> bool {
+    world.can_step(id, step) || trample_victim(world, id, step).is_some()
+}
+
+/// Takes a step, and destroys whatever the entity tramples there. Returns whether the step was possible.
+pub(crate) fn advance(world: &mut World, id: Id, step: Step) -> bool {
+    if let Some(victim) = trample_victim(world, id, step) {
+        destroy(world, victim, Event::Vanished(appearance(world, victim)));
+    }
+    world.shift(id, step)
+}
+
+fn note_transformation(world: &mut World, from: Appearance, cell: Cell) {
+    world.stats.transformations += 1;
+    world.record_event(Event::Transformed { from }, cell);
+}
+
+fn is_too_young(world: &mut World, id: Id) -> bool {
+    let is_too_young = world.now_ms() < world.state(id).born_ms + SHORTEST_LIFE_MS;
+    if is_too_young {
+        world.refused_changes.note_refusal(world.now_ms());
+    }
+    is_too_young
+}
+
+/// Changes an entity's kind, and keeps the counters that both kinds have. Returns whether it was old enough to change.
+pub(crate) fn transform(world: &mut World, id: Id, kind: KindId, speed: Option<u32>) -> bool {
+    if is_too_young(world, id) {
+        return false;
+    }
+    let mut state = fresh_entity(world, kind, world.cell(id)).state;
+    let old = world.state(id);
+    let old_kind = world.kind_of(id);
+    let new_kind = &world.kinds()[kind];
+    if let Some(speed) = speed.or(new_kind.pace.is_none().then_some(WHOLE)) {
+        let period_ms = u64::from(old.period_ms) * u64::from(WHOLE) / u64::from(speed.max(1));
+        state.period_ms = period_ms.clamp(SHORTEST_PERIOD_MS.into(), LONGEST_PERIOD_MS.into()) as u32;
+        state.frame_ms = old.frame_ms;
+        // An entity that keeps its pace, as a statue does, counts as the same one in its file, and so keeps its tag.
+        state.tag = old.tag.filter(|_| speed == WHOLE).map(|tag| Tag { has_changed: true, ..tag });
+    }
+    for (value, counter) in state.counters.iter_mut().zip(&new_kind.counters) {
+        *value = old_kind.slot(counter.id).map_or(*value, |slot| old.counters[slot]);
+    }
+    state.faces_west = old.faces_west;
+    state.last_step = old.last_step.filter(|_| new_kind.moves());
+    note_transformation(world, appearance(world, id), world.cell(id));
+    world.replace(id, kind, state);
+    true
+}
+
+/// Transforms an entity by another's act. Returns the entity that is now in its cell.
+pub(crate) fn turn_into(world: &mut World, id: Id, kind: KindId) -> Option<Id> {
+    if world.kind_of(id).returns_ms.is_none() {
+        return transform(world, id, kind, None).then_some(id);
+    } else if is_too_young(world, id) {
+        return None;
+    }
+    let remains = fresh_entity(world, kind, world.cell(id));
+    destroy(world, id, Event::Transformed { from: appearance(world, id) });
+    world.stats.transformations += 1;
+    world.spawn(remains)
+}
+
+/// Returns whether the entity has that counter. Becoming full, or ceasing to be, counts as a transformation.
+pub(crate) fn change_counter(world: &mut World, id: Id, counter: CounterId, change: &dyn Fn(u32) -> u32) -> bool {
+    let Some(slot) = world.kind_of(id).slot(counter) else { return false };
+    let before = appearance(world, id);
+    let value = &mut world.state_mut(id).counters[slot];
+    *value = change(*value).min(LARGEST_AMOUNT);
+    if appearance(world, id) != before {
+        note_transformation(world, before, world.cell(id));
+    }
+    true
+}

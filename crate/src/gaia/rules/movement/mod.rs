@@ -1,0 +1,5 @@
+//! How entities move: along routes, at random, and past each other.
+
+pub(crate) mod roaming;
+pub(crate) mod walking;
+pub(crate) mod yielding;

@@ -1,0 +1,51 @@
+//! Runs a world's clock, and gives each entity its turns.
+
+mod acts;
+mod conditions;
+
+use super::entity::Entity;
+use super::events::EventListener;
+use super::lifecycle::appear;
+use super::movement::yielding::vacate;
+use super::world::{Due, END_OF_TIME_MS, World};
+use crate::engine::clock::Budget;
+use acts::take_turn;
+
+/// A returning entity whose cell is taken tries again after this long.
+const RETURN_AGAIN_MS: u64 = 1000;
+/// Reading the page's clock is slow, so the budget is asked only after this many turns or this much searching.
+const TURNS_IN_A_SLICE: u32 = 32;
+const WORK_IN_A_SLICE: u64 = 2000;
+
+/// Runs every timer up to `end_ms`, or as many as there is time for. The world's clock says how far it got.
+pub(crate) fn run_until(world: &mut World, end_ms: u64, budget: Budget, listener: EventListener) {
+    let end_ms = end_ms.min(END_OF_TIME_MS);
+    let mut turns = 0;
+    let mut work_before = world.search_work();
+    while world.has_timer_by(end_ms) {
+        turns += 1;
+        if turns > TURNS_IN_A_SLICE || world.search_work() > work_before + WORK_IN_A_SLICE {
+            if !budget() {
+                return;
+            }
+            turns = 0;
+            work_before = world.search_work();
+        }
+        match world.advance(end_ms) {
+            Due::Turn(id) => take_turn(world, id),
+            Due::Return(returning) if world.renewal => bring_back(world, *returning),
+            Due::Return(_) | Due::Nothing => {}
+        }
+        world.flush_events(listener);
+    }
+    world.advance(end_ms);
+}
+
+fn bring_back(world: &mut World, returning: Entity) {
+    if world.is_free(returning.cell) {
+        appear(world, returning);
+    } else {
+        vacate(world, returning.cell);
+        world.schedule_return(Entity { due_ms: world.now_ms() + RETURN_AGAIN_MS, ..returning });
+    }
+}

@@ -1,0 +1,118 @@
+//! The queue of turns. An entity moves only on its own turn, so its cell finds it, and timers that fall together
+//! always fire in the order of their cells.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use crate::gaia::rules::map::grid::Cell;
+
+/// About 17 years: half of what a packed timer can hold.
+pub(crate) const END_OF_TIME_MS: u64 = 1 << (63 - TIME_SHIFT);
+const SLOT_MS: u64 = 4;
+const SLOTS: u64 = 1024;
+const CELL_SHIFT: u32 = 1;
+const TIME_SHIFT: u32 = CELL_SHIFT + Cell::BITS;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Timer {
+    pub due_ms: u64,
+    pub cell: Cell,
+    /// The timer brings back a destroyed entity or the ground under paint, rather than giving the cell's entity a turn.
+    pub is_return: bool,
+}
+
+/// A timer is packed into one number that sorts as its fields do, which keeps a large world's queue small and quick.
+impl Timer {
+    fn pack(self) -> u64 {
+        self.due_ms << TIME_SHIFT | u64::from(self.cell.0) << CELL_SHIFT | u64::from(self.is_return)
+    }
+
+    fn unpack(bits: u64) -> Self {
+        Self { due_ms: bits >> TIME_SHIFT, cell: Cell::from_low_bits(bits >> CELL_SHIFT), is_return: bits & 1 == 1 }
+    }
+}
+
+/// Only the timers of the next few milliseconds are kept in order. The rest wait in a ring of slots, by their times,
+/// so that a turn costs the same however many others there are.
+pub(crate) struct Timers {
+    /// The timers that fall due before `opened_until_ms`, in order.
+    soon: BinaryHeap<Reverse<u64>>,
+    /// Always a multiple of `SLOT_MS`.
+    opened_until_ms: u64,
+    /// A timer that is more than a lap away shares its slot with nearer ones.
+    slots: Vec<Vec<u64>>,
+}
+
+fn slot_of(due_ms: u64) -> usize {
+    (due_ms / SLOT_MS % SLOTS) as usize
+}
+
+impl Timers {
+    pub(crate) fn new(now_ms: u64) -> Self {
+        Self {
+            soon: BinaryHeap::new(),
+            opened_until_ms: now_ms - now_ms % SLOT_MS,
+            slots: vec![Vec::new(); SLOTS as usize],
+        }
+    }
+
+    pub(crate) fn push(&mut self, timer: Timer) {
+        if timer.due_ms < self.opened_until_ms {
+            self.soon.push(Reverse(timer.pack()));
+        } else {
+            self.slots[slot_of(timer.due_ms)].push(timer.pack());
+        }
+    }
+
+    /// If `soon` is empty, opens slots until it has timers or `end_ms` is reached. Returns whether that found any.
+    pub(crate) fn open_next(&mut self, end_ms: u64) -> bool {
+        let was_empty = self.soon.is_empty();
+        while self.soon.is_empty() && self.opened_until_ms <= end_ms {
+            let slot = std::mem::take(&mut self.slots[slot_of(self.opened_until_ms)]);
+            self.opened_until_ms += SLOT_MS;
+            for bits in slot {
+                self.push(Timer::unpack(bits));
+            }
+        }
+        was_empty && !self.soon.is_empty()
+    }
+
+    /// The cells of the timers whose slots have been opened.
+    pub(crate) fn cells_due_soon(&self) -> impl Iterator<Item = Cell> {
+        self.soon.iter().map(|&Reverse(bits)| Timer::unpack(bits).cell)
+    }
+
+    /// Looks only at the timers whose slots have been opened.
+    pub(crate) fn next_due_ms(&self) -> Option<u64> {
+        self.soon.peek().map(|&Reverse(bits)| Timer::unpack(bits).due_ms)
+    }
+
+    pub(crate) fn pop(&mut self) -> Option<Timer> {
+        self.soon.pop().map(|Reverse(bits)| Timer::unpack(bits))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::random::Random;
+
+    #[test]
+    fn timers_fire_in_order_however_far_off_they_were_set() {
+        let mut timers = Timers::new(1001);
+        let mut plain = BinaryHeap::new();
+        let mut random = Random::new(1, "test", 0);
+        for now_ms in (1001..60_000).step_by(7) {
+            let longest_ms = random.pick(&[3, 300, 30_000]);
+            let due_ms = now_ms + u64::from(random.below(longest_ms));
+            let cell = Cell(random.below(5));
+            timers.push(Timer { due_ms, cell, is_return: false });
+            plain.push(Reverse((due_ms, cell.0)));
+            while let Some(&Reverse(first)) = plain.peek().filter(|Reverse((due_ms, _))| *due_ms <= now_ms) {
+                plain.pop();
+                timers.open_next(now_ms);
+                assert_eq!(timers.pop().map(|timer| (timer.due_ms, timer.cell.0)), Some(first));
+            }
+        }
+    }
+}

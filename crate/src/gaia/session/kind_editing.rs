@@ -1,0 +1,82 @@
+//! Changes to whole kinds. Each function compiles the new rules, and leaves it to the caller to apply them.
+
+use crate::engine::diagnostic::{Diagnostic, Outcome, quoted};
+use crate::gaia::files::kinds::definitions::{is_never_copied, is_picture, put};
+use crate::gaia::files::kinds::stock::is_invented;
+use crate::gaia::files::kinds::templates::{STOCK_RULES, Template};
+use crate::gaia::files::language::compile::{Fault, compile};
+use crate::gaia::files::language::sentences;
+use crate::gaia::rules::editing::actions::RuleChange;
+use crate::gaia::rules::kinds::language::{Definition, KindId};
+use crate::gaia::rules::world::World;
+
+const LONGEST_NAME: usize = 30;
+
+fn change_to(definitions: Vec<Definition>) -> Result<RuleChange, Fault> {
+    Ok(RuleChange { rulebook: compile(definitions)?, scattered_kinds: Vec::new() })
+}
+
+pub(super) fn find_kind(world: &World, name: &str) -> Outcome<KindId> {
+    world.kind_named(name).ok_or_else(|| Diagnostic::new(format!("no kind is named {}", quoted(name))))
+}
+
+/// Replaces the kind of the definition's name, or adds the kind.
+pub(super) fn define(world: &World, definition: Definition) -> Outcome<RuleChange> {
+    let mut definitions = world.rulebook().definitions.clone();
+    put(&mut definitions, definition);
+    Ok(change_to(definitions)?)
+}
+
+/// An empty `template` gives a blank kind.
+fn copy_template(world: &World, template: &str, name: &str) -> Outcome<Definition> {
+    if template.is_empty() {
+        return Ok(Definition { name: name.into(), lines: Vec::new() });
+    }
+    let template = Template::named(template, &world.rulebook().definitions);
+    template.map(|template| template.copy(name)).ok_or_else(|| Diagnostic::new("there is no such kind to copy"))
+}
+
+/// Adds a kind. Also returns its name, which is the typed one in a form that a file of rules can hold.
+pub(crate) fn invent(world: &World, typed_name: &str, template: &str) -> Outcome<(RuleChange, String)> {
+    let name = typed_name.trim().replace(' ', "_");
+    sentences::check_name(&name).map_err(Diagnostic::new)?;
+    if name.chars().count() > LONGEST_NAME {
+        return Err(Diagnostic::new(format!("a kind's name has at most {LONGEST_NAME} letters")));
+    }
+    if let Some(kind) = world.kind_named(&name) {
+        let whose = if is_invented(kind) { "this world already has" } else { "the courses already have" };
+        return Err(Diagnostic::new(format!("{whose} a kind named {}; choose another name", quoted(&name))));
+    }
+    Ok((define(world, copy_template(world, template, &name)?)?, name))
+}
+
+/// Gives a kind a template's rules. The kind keeps its own picture and starting share.
+pub(crate) fn copy_rules(world: &World, name: &str, template: &str) -> Outcome<RuleChange> {
+    let old = &world.rulebook().definitions[find_kind(world, name)?];
+    let mut new = copy_template(world, template, &old.name)?;
+    new.lines.retain(|line| !is_never_copied(line));
+    new.lines.extend(old.lines.iter().filter(|line| is_never_copied(line)).cloned());
+    define(world, new)
+}
+
+/// Deletes an invented kind with its entities, or gives a stock kind its own rules back.
+pub(crate) fn discard(world: &World, name: &str) -> Outcome<RuleChange> {
+    let kind = find_kind(world, name)?;
+    let mut definitions = world.rulebook().definitions.clone();
+    if is_invented(kind) {
+        definitions.remove(kind.0);
+    } else {
+        definitions[kind] = STOCK_RULES[kind].clone();
+    }
+    change_to(definitions).map_err(|fault| {
+        let dependent = fault.kind.map_or("another kind".into(), |kind| quoted(&kind));
+        Diagnostic::new(format!("the rules of {dependent} depend on {}; change those first", quoted(name)))
+    })
+}
+
+/// Removes a kind's chosen picture, which would hide the user's own image.
+pub(crate) fn remove_picture(world: &World, name: &str) -> Outcome<RuleChange> {
+    let mut definition = world.rulebook().definitions[find_kind(world, name)?].clone();
+    definition.lines.retain(|line| !is_picture(line));
+    define(world, definition)
+}

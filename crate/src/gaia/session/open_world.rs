@@ -1,0 +1,297 @@
+//! One world that is open, with its name, its undo history, its speed, its sprites and its autosave.
+
+use super::autosave::{Autosave, DrawThumbnail, RecordDetails, RecordKeys, SavePart, SaveProgress, WorldToStore};
+use super::playback::Playback;
+use super::sandbox::{Action, Sandbox};
+use super::sprites::{CustomSprites, DecodeRequest, SpriteChange};
+use crate::engine::clock::Budget;
+use crate::engine::diagnostic::{Diagnostic, Outcome};
+use crate::gaia::files::imagelist::{ImageList, SpriteSet};
+use crate::gaia::files::kinds::kind_lists;
+use crate::gaia::files::origin::{EmbeddedSprite, Loaded, Origin};
+use crate::gaia::files::stored::{save, save_writer};
+use crate::gaia::files::{load, world_link};
+use crate::gaia::rules::entity::Id;
+use crate::gaia::rules::events::EventListener;
+use crate::gaia::rules::kinds::language::KindId;
+use crate::gaia::rules::turns::run_until;
+use crate::gaia::rules::world::World;
+
+const STEP_MS: u64 = 250;
+const LONGEST_STEP_MS: u64 = 10_000;
+/// Enough for a whole step of the largest world of the courses' kinds. Slower rules get a shorter step.
+const SLICES_IN_A_STEP: u32 = 5000;
+
+/// An edit is complete.
+#[derive(Clone, Copy)]
+pub(crate) struct Edited {
+    /// The world was an untouched sample until now.
+    pub became_own: bool,
+    /// The world had nothing to steer until now.
+    pub gained_player: bool,
+}
+
+pub(crate) struct OpenWorld {
+    /// Tells this world from the others that the session has opened.
+    serial: u64,
+    name: String,
+    /// What a sample is about. Empty for other worlds.
+    blurb: String,
+    /// What was left out or changed as the world's file was read.
+    warnings: Vec<Diagnostic>,
+    origin: Origin,
+    sandbox: Sandbox,
+    playback: Playback,
+    sprites: CustomSprites,
+    autosave: Autosave,
+    /// Until this is true, a missing player has only not been placed yet, and the game is not over.
+    has_had_player: bool,
+}
+
+impl OpenWorld {
+    pub(super) fn new(Loaded { world, origin, warnings }: Loaded, name: &str, run_id: u64, serial: u64) -> Self {
+        let was_in_file = |kind: KindId| origin.first_values(&world.kinds()[kind].name).is_some();
+        Self {
+            serial,
+            name: name.into(),
+            blurb: String::new(),
+            warnings,
+            has_had_player: world.has_player() || kind_lists::player_kind(&world, &origin).is_some_and(was_in_file),
+            origin,
+            sandbox: Sandbox::new(world),
+            playback: Playback::default(),
+            sprites: CustomSprites::default(),
+            autosave: Autosave::new(format!("{run_id}.{serial}")),
+        }
+    }
+
+    pub(super) fn from_sample(text: &str, seed: u64, run_id: u64, serial: u64) -> Outcome<Self> {
+        let [title, blurb] = load::title_and_blurb(text);
+        Ok(Self { blurb: blurb.into(), ..Self::new(load::file(text, seed)?, title, run_id, serial) })
+    }
+
+    pub(crate) fn serial(&self) -> u64 {
+        self.serial
+    }
+
+    /// The world's id in the list of kept worlds.
+    pub(crate) fn id(&self) -> &str {
+        self.autosave.id()
+    }
+
+    /// Whether the user has uploaded or edited the world, which an untouched sample is not.
+    pub(crate) fn is_own(&self) -> bool {
+        self.autosave.is_own()
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub(crate) fn blurb(&self) -> &str {
+        &self.blurb
+    }
+
+    pub(crate) fn warnings(&self) -> &[Diagnostic] {
+        &self.warnings
+    }
+
+    pub(crate) fn world(&self) -> &World {
+        &self.sandbox.world
+    }
+
+    #[cfg(test)]
+    pub(crate) fn world_mut(&mut self) -> &mut World {
+        &mut self.sandbox.world
+    }
+
+    pub(crate) fn origin(&self) -> &Origin {
+        &self.origin
+    }
+
+    pub(crate) fn sandbox(&self) -> &Sandbox {
+        &self.sandbox
+    }
+
+    pub(crate) fn playback(&self) -> &Playback {
+        &self.playback
+    }
+
+    pub(crate) fn sprites(&self) -> &CustomSprites {
+        &self.sprites
+    }
+
+    /// The player's kind, if the world had something to steer and can't have again.
+    pub(crate) fn lost_player(&self) -> Option<KindId> {
+        let world = self.world();
+        let is_steered = |kind: KindId| world.kinds()[kind].behavior.is_steered;
+        let player = kind_lists::player_kind(world, &self.origin)?;
+        (self.has_had_player && !kind_lists::possible_kinds(world).into_iter().any(is_steered)).then_some(player)
+    }
+
+    /// The file name and the text of a save to download.
+    pub(crate) fn save_file(&self, sprites: Vec<EmbeddedSprite>) -> (String, String) {
+        (save::file_name(&self.name), save_writer::write_with(self.world(), &self.origin, sprites))
+    }
+
+    /// The query of a link that holds the world, or None if the world is too large for one.
+    pub(crate) fn link(&self) -> Option<String> {
+        world_link::write(self.world(), &self.origin, &self.name)
+    }
+
+    /// Returns None while an edit is incomplete, and for an action that changed nothing.
+    pub(crate) fn act(&mut self, action: Action) -> Option<Edited> {
+        let was_own = self.is_own();
+        let had_player = self.world().has_player();
+        // Playing a sample again is no reason to keep it.
+        let is_worth_keeping = was_own || !matches!(action, Action::Restart(_));
+        if !self.sandbox.act(action) {
+            return None;
+        }
+        if is_worth_keeping {
+            self.note_edit();
+        }
+        let has_player = self.world().has_player();
+        self.has_had_player |= has_player;
+        Some(Edited { became_own: self.is_own() && !was_own, gained_player: has_player && !had_player })
+    }
+
+    pub(crate) fn populate(&mut self) -> Option<Edited> {
+        self.act(Action::Populate(kind_lists::scattered_kinds(self.world(), &self.origin)))
+    }
+
+    pub(crate) fn restart(&mut self) -> Option<Edited> {
+        self.act(Action::Restart(kind_lists::restart(self.world(), &self.origin)?))
+    }
+
+    pub(crate) fn set_paused(&mut self, paused: bool) {
+        if self.playback.paused != paused {
+            self.playback.set_paused(paused);
+            self.note_change();
+        }
+    }
+
+    pub(crate) fn set_speed(&mut self, quarters: u32) {
+        self.playback.set_speed(quarters);
+    }
+
+    /// Runs the world for a frame. Returns whether its clock has moved.
+    pub(crate) fn run(&mut self, elapsed_ms: u32, budget: Budget, listener: EventListener) -> bool {
+        let before_ms = self.world().now_ms();
+        self.playback.run(&mut self.sandbox.world, elapsed_ms, budget, listener);
+        let has_run = self.world().now_ms() > before_ms;
+        if has_run {
+            self.note_running();
+        }
+        has_run
+    }
+
+    /// Pauses, and runs the world up to the selected walker's next turn, or else for a moment.
+    pub(crate) fn step(&mut self, selected: Option<Id>, listener: EventListener) {
+        self.set_paused(true);
+        let world = &mut self.sandbox.world;
+        let now_ms = world.now_ms();
+        let selected = selected.and_then(|id| world.entities().get(id));
+        let walker = selected.filter(|entity| world.kind(entity).behavior.walks);
+        let end_ms = walker.map_or(now_ms + STEP_MS, |entity| entity.due_ms.min(now_ms + LONGEST_STEP_MS));
+        let mut slices = 0..SLICES_IN_A_STEP;
+        run_until(world, end_ms, &mut || slices.next().is_some(), listener);
+        self.note_running();
+    }
+
+    /// Asks for the offered images that the world's imagelist has a use for, if there are any.
+    pub(crate) fn request_images(&self, paths: &[String]) -> Option<DecodeRequest> {
+        self.sprites.request_images(self.serial, paths)
+    }
+
+    /// Asks for the one offered image, to replace a kind's frames.
+    pub(crate) fn request_kind_image(&mut self, kind: &str) -> DecodeRequest {
+        self.sprites.request_kind_image(self.serial, kind)
+    }
+
+    pub(super) fn await_images(&mut self, list: ImageList) {
+        self.sprites.await_images(list);
+    }
+
+    pub(super) fn assess_sprites(&mut self, sprite_set: &SpriteSet) -> SpriteChange {
+        self.sprites.assess(sprite_set)
+    }
+
+    pub(super) fn set_sprites(&mut self, sprite_set: SpriteSet) {
+        self.sprites.set(Some(sprite_set));
+        self.note_edit();
+    }
+
+    pub(super) fn rename(&mut self, name: String) {
+        self.name = name;
+    }
+
+    /// Goes on as a new kept world, and leaves the old one as it was last stored.
+    pub(super) fn become_copy(&mut self, name: String) {
+        self.autosave.branch();
+        self.name = name;
+    }
+
+    pub(super) fn continue_record(&mut self, RecordDetails { key, name, paused, notes, sprite_set }: RecordDetails) {
+        self.sprites.set(sprite_set);
+        self.name = name;
+        self.warnings = notes;
+        self.set_paused(paused);
+        self.autosave.continue_from(key);
+    }
+
+    pub(super) fn note_edit(&mut self) {
+        self.autosave.note_edit(&self.sandbox.world);
+    }
+
+    pub(super) fn note_change(&mut self) {
+        self.autosave.note_change(&self.sandbox.world);
+    }
+
+    fn note_running(&mut self) {
+        self.has_had_player |= self.world().has_player();
+        self.autosave.note_running(&self.sandbox.world);
+    }
+
+    /// A record with the whole save, if the world has unstored changes.
+    pub(super) fn take_record(&mut self, draw_thumbnail: DrawThumbnail) -> Option<WorldToStore> {
+        let text = self.autosave.has_changes().then(|| save_writer::write(self.world(), &self.origin))?;
+        Some(self.record(SavePart { text, is_first: true }, draw_thumbnail))
+    }
+
+    /// Returns the next part of a save that is due. For the last part it adds a record to `records` instead.
+    pub(super) fn autosave(
+        &mut self,
+        elapsed_ms: u32,
+        draw_thumbnail: DrawThumbnail,
+        records: &mut Vec<WorldToStore>,
+    ) -> Option<SavePart> {
+        match self.autosave.advance(elapsed_ms, &self.sandbox.world, &self.origin)? {
+            SaveProgress::Part(part) => Some(part),
+            SaveProgress::LastPart { part, is_outdated } => {
+                records.push(self.record(part, draw_thumbnail));
+                if is_outdated {
+                    self.note_running();
+                }
+                None
+            }
+        }
+    }
+
+    fn record(&mut self, last_part: SavePart, draw_thumbnail: DrawThumbnail) -> WorldToStore {
+        let RecordKeys { key, replaces, has_edits } = self.autosave.next_record();
+        WorldToStore {
+            id: self.id().into(),
+            key,
+            replaces,
+            has_edits,
+            name: self.name.clone(),
+            thumbnail: draw_thumbnail(self.world()),
+            paused: self.playback.paused,
+            notes: self.warnings.clone(),
+            sprite_set: self.sprites.current().cloned(),
+            is_in_parts: !last_part.is_first,
+            text: last_part.text,
+        }
+    }
+}

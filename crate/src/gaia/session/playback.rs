@@ -1,0 +1,74 @@
+//! How fast the world's clock runs against the page's.
+
+use std::ops::RangeInclusive;
+
+use crate::engine::clock::Budget;
+use crate::gaia::rules::events::EventListener;
+use crate::gaia::rules::turns::run_until;
+use crate::gaia::rules::world::World;
+
+/// Speeds are in quarters of real time, from 0.25× to 64×.
+const SPEEDS: RangeInclusive<u32> = 1..=256;
+/// A world that falls behind catches up on at most this much of the page's time.
+const LONGEST_DEBT_MS: u64 = 120;
+const MEASURE_MS: u32 = 1000;
+/// A world that manages this share of its speed is keeping up.
+const KEEPING_UP_PERCENT: u64 = 84;
+
+/// The time that has passed since the speed was last measured.
+#[derive(Default)]
+struct Lap {
+    page_ms: u32,
+    world_ms: u64,
+}
+
+pub(crate) struct Playback {
+    pub paused: bool,
+    quarters: u32,
+    /// The speed that the world manages, if that is short of the chosen speed.
+    pub managed_hundredths: Option<u64>,
+    owed_quarter_ms: u64,
+    lap: Lap,
+}
+
+impl Default for Playback {
+    fn default() -> Self {
+        Self { paused: false, quarters: 4, managed_hundredths: None, owed_quarter_ms: 0, lap: Lap::default() }
+    }
+}
+
+impl Playback {
+    pub(crate) fn set_paused(&mut self, paused: bool) {
+        *self = Self { paused, quarters: self.quarters, ..Self::default() };
+    }
+
+    pub(crate) fn speed(&self) -> u32 {
+        self.quarters
+    }
+
+    pub(crate) fn set_speed(&mut self, quarters: u32) {
+        *self =
+            Self { paused: self.paused, quarters: quarters.clamp(*SPEEDS.start(), *SPEEDS.end()), ..Self::default() };
+    }
+
+    pub(crate) fn run(&mut self, world: &mut World, elapsed_ms: u32, budget: Budget, listener: EventListener) {
+        if self.paused {
+            return;
+        }
+        let quarters = u64::from(self.quarters);
+        let before_ms = world.now_ms();
+        self.owed_quarter_ms += u64::from(elapsed_ms) * quarters;
+        if budget() {
+            run_until(world, before_ms + self.owed_quarter_ms / 4, budget, listener);
+            let still_owed = self.owed_quarter_ms - 4 * (world.now_ms() - before_ms);
+            self.owed_quarter_ms = still_owed.min(LONGEST_DEBT_MS * quarters);
+        }
+        self.lap.page_ms += elapsed_ms;
+        self.lap.world_ms += world.now_ms() - before_ms;
+        if self.lap.page_ms >= MEASURE_MS {
+            let Lap { page_ms, world_ms } = std::mem::take(&mut self.lap);
+            let managed = 100 * world_ms / u64::from(page_ms);
+            self.managed_hundredths = (4 * managed < KEEPING_UP_PERCENT * quarters).then_some(managed);
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! How a choice on a rule card changes a kind, and how the cards read.
+
+use serde_json::{Value, json};
+
+use super::page::{edit_rules, empty};
+use crate::engine::game::Game;
+use crate::engine::json;
+use crate::engine::testing::Player;
+use crate::gaia::Gaia;
+use crate::gaia::files::language::phrases::{PHRASES, PICTURE, Section};
+
+/// A world with a sheep and a wolf, which shows the cards of a wolf that has these lines.
+fn with_wolf(lines: &str) -> Player<Gaia> {
+    let mut player = empty(3, 3);
+    player.open(&format!("kind sheep\nkind wolf\n{lines}")).unwrap();
+    player.command(r#"{"show_rules":"wolf"}"#);
+    player
+}
+
+fn word_text(word: &Value) -> String {
+    let parts = [
+        &word["text"],
+        &word["phrase"]["text"],
+        &word["name"]["value"],
+        &word["number"]["value"],
+        &word["number"]["unit"],
+    ];
+    parts.into_iter().filter_map(Value::as_str).collect()
+}
+
+/// The sentences of the `rules` or the `traits`.
+fn sentences(player: &Player<Gaia>, list: &str) -> Vec<String> {
+    let sentence = |card: &Value| card["words"].as_array().unwrap().iter().map(word_text).collect();
+    player.view("rules")[list].as_array().unwrap().iter().map(sentence).collect()
+}
+
+#[test]
+fn a_new_rule_gets_the_condition_that_it_needs_and_goes_where_it_is_reached() {
+    let mut player = with_wolf("");
+    for (phrase, line) in [("wander", 0), ("chase it", 0), ("eat it", 0), ("seek a THING", 2)] {
+        edit_rules(&mut player, "wolf", json!({"add_rule": phrase}));
+        assert_eq!(player.view("rule_added"), line, "{phrase}");
+    }
+    assert_eq!(
+        sentences(&player, "rules"),
+        ["When next to a sheep, eat it", "When within 6 of a sheep, chase it", "Always seek a sheep", "Always wander"]
+    );
+}
+
+#[test]
+fn every_phrase_on_offer_can_be_added_as_it_is() {
+    for phrase in PHRASES.iter().filter(|phrase| phrase.0 != PICTURE) {
+        let edit = match phrase.section() {
+            Section::Trait => json!({"add_trait": phrase.0}),
+            Section::When => json!({"add_clause": {"line": 0, "phrase": phrase.0}}),
+            Section::Do => json!({"add_rule": phrase.0}),
+        };
+        edit_rules(&mut with_wolf("when next to a sheep: wander"), "wolf", edit);
+    }
+}
+
+#[test]
+fn a_counter_is_declared_when_it_is_first_used_and_renamed_wherever_it_is_used() {
+    let mut player = with_wolf("when next to an ore: score 1");
+    edit_rules(&mut player, "wolf", json!({"add_clause": {"line": 0, "phrase": "raise COUNTER by AMOUNT"}}));
+    edit_rules(&mut player, "wolf", json!({"add_clause": {"line": 0, "phrase": "by PERCENT% chance"}}));
+    edit_rules(&mut player, "wolf", json!({"set_term": {"line": 0, "clause": 2, "term": 0, "value": "energy"}}));
+    assert_eq!(sentences(&player, "traits"), ["counter energy starts at 0"]);
+    edit_rules(&mut player, "wolf", json!({"set_term": {"line": 1, "clause": 0, "term": 0, "value": "fat"}}));
+    assert_eq!(sentences(&player, "rules"), ["When next to an ore and by 10% chance, score fat, raise fat by 1"]);
+}
+
+#[test]
+fn another_phrase_keeps_the_terms_that_fit() {
+    let mut player = with_wolf("when next to an ore: eat it");
+    edit_rules(
+        &mut player,
+        "wolf",
+        json!({"set_phrase": {"line": 0, "clause": 0, "phrase": "within REACH of a THING"}}),
+    );
+    assert_eq!(sentences(&player, "rules"), ["When within 6 of an ore, eat it"]);
+}
+
+#[test]
+fn lines_are_moved_and_removed_and_a_picture_replaces_the_last_one() {
+    let mut player = with_wolf("wander\nstroll\nscore 1\nscore 2");
+    edit_rules(&mut player, "wolf", json!({"move_line": {"line": 2, "to": 0}}));
+    edit_rules(&mut player, "wolf", json!({"remove_line": 1}));
+    edit_rules(&mut player, "wolf", json!({"remove_clause": {"line": 2, "clause": 0}}));
+    for picture in ["fox", "dog"] {
+        edit_rules(&mut player, "wolf", json!({"set_picture": picture}));
+    }
+    assert_eq!(sentences(&player, "rules"), ["Always score 1", "Always stroll"]);
+    assert!(sentences(&player, "traits").is_empty());
+    assert_eq!(player.game.session.world().kinds().last().unwrap().picture, "dog");
+}
+
+#[test]
+fn an_edit_of_something_that_is_not_there_is_refused() {
+    let mut player = with_wolf("wander");
+    for edit in [
+        json!({"add_rule": "howl"}),
+        json!({"add_clause": {"line": 1, "phrase": "stroll"}}),
+        json!({"remove_clause": {"line": 0, "clause": 1}}),
+        json!({"set_term": {"line": 0, "clause": 0, "term": 0, "value": "1"}}),
+        json!({"move_line": {"line": 0, "to": 1}}),
+        json!({"remove_line": 1}),
+    ] {
+        let command = json::read(&json!({"edit_rules": {"kind": "wolf", "edit": edit}}).to_string()).unwrap();
+        assert!(player.call(|game, out| game.command(command, out)).is_err(), "{edit}");
+    }
+}

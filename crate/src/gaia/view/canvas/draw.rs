@@ -1,0 +1,210 @@
+//! Draws the world in units of a cell. The cost depends only on what is in view.
+
+use super::animations::{self, glide, middle};
+use super::kind_styles::{KindStyles, Pose, sprite};
+use super::terrain::{TerrainLayer, TerrainStyle};
+use crate::engine::camera::Camera;
+use crate::engine::paint::{CacheKey, INK};
+use crate::engine::prelude::*;
+use crate::engine::random::mix;
+use crate::gaia::files::kinds::pictures::Art;
+use crate::gaia::files::kinds::stock::cast_of;
+use crate::gaia::rules::entity::Entity;
+use crate::gaia::rules::events::{Event, WorldEvent};
+use crate::gaia::rules::kinds::language::KindId;
+use crate::gaia::rules::map::grid::Cell;
+use crate::gaia::rules::world::World;
+use crate::gaia::view::controls::Controls;
+use crate::gaia::view::scene::{SMALLEST_SPRITE, Scene};
+
+const FOCUS: Color = Color::hex(0xffe14d);
+/// Phones refuse a much larger canvas.
+const LONGEST_PICTURE: i32 = 3200;
+const SHORTEST_FRAME_MS: u32 = 110;
+/// Things that stand still look restless at a walker's rate.
+const SHORTEST_STILL_FRAME_MS: u32 = 240;
+
+fn dot_color(world: &World, kinds: &KindStyles, terrain: &[TerrainStyle], cell: Cell) -> Color {
+    let ground = terrain[usize::from(world.terrain().number_at(cell))];
+    world.at(cell).map_or(ground.color, |entity| kinds.kind(entity.kind).color())
+}
+
+/// The colour of one pixel of a map of the whole world, which has `pixels` in all.
+pub(crate) fn map_color(
+    world: &World,
+    kinds: &KindStyles,
+    terrain: &[TerrainStyle],
+    pixel: IVec2,
+    pixels: IVec2,
+) -> Color {
+    world.grid().cell(pixel * world.grid().size / pixels).map_or(INK, |cell| dot_color(world, kinds, terrain, cell))
+}
+
+pub(crate) fn screen(world: &World, scene: &Scene, controls: &Controls, painter: &mut dyn Painter) {
+    let camera = &scene.camera;
+    terrain_and_entities(world, scene, camera, painter);
+    painter.push(camera.origin().round(), camera.scale, 1.0);
+    if let Some(entity) = scene.selection(world) {
+        selection(world, entity, 1.0 / camera.scale, painter);
+    }
+    if let Some(cell) = controls.shown_cursor() {
+        let square = Shape::Rect(Rect::at(cell.as_dvec2(), Vec2::ONE).grown(controls.margin().into()));
+        painter.stroke(square, INK, 4.0 / camera.scale);
+        painter.stroke(square, Color::WHITE, 2.0 / camera.scale);
+    }
+    painter.pop();
+    if let Some(area) = controls.minimap_area(world, scene) {
+        minimap(world, scene, area, painter);
+    }
+}
+
+/// The size, in pixels, of a picture of the whole world.
+pub(crate) fn picture_size(world: &World) -> IVec2 {
+    world.grid().size * (LONGEST_PICTURE / world.grid().size.max_element()).clamp(1, 32)
+}
+
+pub(crate) fn picture(world: &World, scene: &Scene, painter: &mut dyn Painter) {
+    let cells = world.grid().size.as_dvec2();
+    let screen = painter.size();
+    terrain_and_entities(
+        world,
+        scene,
+        &Camera { center: cells / 2.0, scale: (screen / cells).min_element(), screen },
+        painter,
+    );
+}
+
+pub(crate) fn terrain_and_entities(world: &World, scene: &Scene, camera: &Camera, painter: &mut dyn Painter) {
+    let visible = camera.visible();
+    let first = visible.min.floor().as_ivec2().max(IVec2::ZERO);
+    let last = visible.max.as_ivec2().min(world.grid().size - 1);
+    if visible.min.min_element() < 0.0 || visible.max.cmpgt(world.grid().size.as_dvec2()).any() {
+        painter.fill(Shape::Rect(painter.bounds()), Color::hex(0x232842));
+    }
+    painter.push(camera.origin().round(), camera.scale, 1.0);
+    if camera.scale < SMALLEST_SPRITE {
+        // The bitmap has one size whatever the scroll position, so that its canvas is reused.
+        let cells = visible.size().ceil().as_ivec2() + 1;
+        let color_at = |offset| {
+            world
+                .grid()
+                .cell(first + offset)
+                .map_or(Color(0), |cell| dot_color(world, &scene.styles, &scene.terrain_styles, cell))
+        };
+        let layer = CacheKey { name: "dots", index: 0, version: mix(scene.serial) ^ scene.redraws };
+        painter.bitmap(layer, Rect::at(first.as_dvec2(), cells.as_dvec2()), cells, &color_at);
+    } else {
+        TerrainLayer {
+            world,
+            styles: &scene.styles,
+            terrain_styles: &scene.terrain_styles,
+            images: &scene.images,
+            serial: scene.serial,
+        }
+        .draw(painter, first, last);
+        // Walkers go on top, so that none glides under what it passes.
+        let in_view = || world.grid().cells_in(first - 1, last + 1).filter_map(|cell| world.at(cell));
+        for moving in [false, true] {
+            in_view()
+                .filter(|entity| entity.state.last_step.is_some() == moving)
+                .for_each(|entity| draw_entity(world, scene, entity, painter));
+        }
+        animations::draw(world, &scene.events, &scene.styles, painter);
+    }
+    painter.pop();
+}
+
+fn draw_entity(world: &World, scene: &Scene, entity: &Entity, painter: &mut dyn Painter) {
+    let kind = world.kind(entity);
+    let style = scene.styles.kind(entity.kind);
+    let reduced_motion = painter.theme().reduced_motion;
+    let mut at = glide(world, entity);
+    let is_lively = at != middle(world, entity.cell) || matches!(style.art, Art::Quake | Art::Fire);
+    let frame_ms = entity.state.frame_ms.max(if is_lively { SHORTEST_FRAME_MS } else { SHORTEST_STILL_FRAME_MS });
+    // Each entity has its own phase, so that a crowd doesn't march in step.
+    let mut frame = world.now_ms() / u64::from(frame_ms)
+        + u64::from(entity.state.period_ms + if is_lively { 0 } else { entity.cell.0 });
+    if kind.counts_as == "depot" {
+        let is_delivery = |world_event: &&WorldEvent| {
+            matches!(world_event.event, Event::Delivered { .. }) && world_event.cell == entity.cell
+        };
+        if let Some(WorldEvent { at_ms, .. }) = scene.events.iter().rfind(is_delivery) {
+            frame = (world.now_ms() - at_ms) / 90;
+            at.y -= if reduced_motion { 0.0 } else { 0.08 * (frame % 2) as f64 };
+        } else if !style.own_frames.is_empty() && style.art == Art::Atlantis {
+            frame = 0;
+        }
+    }
+    if style.art == Art::Quake && !reduced_motion {
+        at.x += 0.07 * ((world.now_ms() / 45 % 3) as f64 - 1.0);
+    }
+    let pose = Pose { frame, is_full: entity.state.is_full(kind), faces_west: entity.state.faces_west };
+    style.draw(painter, Rect::around(at, Vec2::splat(0.5)), pose);
+}
+
+fn selection(world: &World, entity: &Entity, pixel: f64, painter: &mut dyn Painter) {
+    let at = glide(world, entity);
+    let way = [at, middle(world, entity.cell)]
+        .into_iter()
+        .chain(world.route_cells(entity).take(4000).map(|cell| middle(world, cell)));
+    let way: Vec<_> = way.collect();
+    let target = entity
+        .state
+        .walk
+        .target
+        .map(|target| Shape::Rounded(Rect::around(middle(world, target.cell), Vec2::splat(0.55)), 0.2));
+    let shapes = [Some(Shape::Circle(at, 0.66)), (way.len() > 2).then_some(Shape::Line(&way[1..])), target];
+    for (color, width) in [(INK.alpha(0.7), 5.0), (FOCUS, 2.5)] {
+        for &shape in shapes.iter().flatten() {
+            painter.stroke(shape, color, width * pixel);
+        }
+    }
+}
+
+fn minimap(world: &World, scene: &Scene, area: Rect, painter: &mut dyn Painter) {
+    let grid = world.grid();
+    let pixels = grid.size.min(area.size().as_ivec2());
+    let color_at = |pixel| map_color(world, &scene.styles, &scene.terrain_styles, pixel, pixels);
+    painter.fill(Shape::Rounded(area.grown(3.0), 4.0), INK);
+    painter.bitmap(
+        CacheKey { name: "minimap", index: 0, version: mix(scene.serial) ^ scene.refreshes },
+        area,
+        pixels,
+        &color_at,
+    );
+    let on_map = |point: Vec2| (area.min + point / grid.size.as_dvec2() * area.size()).clamp(area.min, area.max);
+    let visible = scene.camera.visible();
+    painter.stroke(Shape::Rect(Rect { min: on_map(visible.min), max: on_map(visible.max) }), Color::WHITE, 1.5);
+}
+
+/// Draws the icon of a kind or a group, for the legend and the tools.
+pub(crate) fn kind_icon(world: &World, scene: &Scene, name: &str, painter: &mut dyn Painter) {
+    let rect = painter.bounds();
+    // A group looks like the most numerous of its kinds, and like one of the world's cast if there are none.
+    let members = world.kind_ids().filter(|&kind| {
+        [&world.kinds()[kind].name, &world.kinds()[kind].counts_as].iter().any(|own| own.eq_ignore_ascii_case(name))
+    });
+    let is_here = |&kind: &KindId| cast_of(kind).is_none_or(|cast| cast == world.cast()) || world.counts()[kind] > 0;
+    let likeliest = || members.rev().max_by_key(|kind| (world.counts()[*kind], is_here(kind)));
+    let Some(kind) = world.kind_named(name).filter(is_here).or_else(likeliest) else { return };
+    let style = scene.styles.kind(kind);
+    if style.art == Art::Water && style.own_frames.is_empty() {
+        TerrainStyle::named("water").draw_swatch(painter, rect);
+    }
+    style.draw(painter, rect, Pose::default());
+}
+
+pub(crate) fn sheet_icon(name: &str, painter: &mut dyn Painter) {
+    let rect = painter.bounds();
+    if let Some(art) = Art::named(name) {
+        painter.sprite(sprite(art, 0), rect, false);
+    }
+}
+
+pub(crate) fn terrain_icon(scene: &Scene, name: &str, painter: &mut dyn Painter) {
+    let rect = painter.bounds();
+    match scene.images.frames(name).first() {
+        Some(&image) => painter.sprite(image, rect, false),
+        None => TerrainStyle::named(name).draw_swatch(painter, rect),
+    }
+}

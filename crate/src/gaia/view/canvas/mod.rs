@@ -1,0 +1,8 @@
+//! Drawing on the canvases: the world, its icons and its charts.
+
+pub(crate) mod animations;
+pub(crate) mod charts;
+pub(crate) mod custom_images;
+pub(crate) mod draw;
+pub(crate) mod kind_styles;
+pub(crate) mod terrain;

@@ -1,0 +1,141 @@
+//! Lays a kind's rules out as cards that read as sentences, in which each word that can be changed has its choices.
+
+use crate::gaia::files::kinds::definitions::is_picture;
+use crate::gaia::files::kinds::kind_lists;
+use crate::gaia::files::kinds::pictures::Art;
+use crate::gaia::files::kinds::stock::is_invented;
+use crate::gaia::files::language::compile::is_trait;
+use crate::gaia::files::language::phrases::{PHRASES, PICTURE, Phrase, Placeholder, Section};
+use crate::gaia::files::language::sentences::article;
+use crate::gaia::files::origin::Origin;
+use crate::gaia::rules::kinds::language::{Clause, KindId};
+use crate::gaia::rules::world::World;
+use crate::gaia::session::card_editing::{SUGGESTED_COUNTERS, Vocabulary, distinct, phrase_of};
+use crate::gaia::view::canvas::terrain;
+use crate::gaia::view::contract::{Card, NameWord, NumberWord, PhraseChoice, RulesPanel, Surface, Word};
+
+pub(crate) fn rules_panel(world: &World, origin: &Origin, kind: KindId) -> RulesPanel {
+    let definition = &world.rulebook().definitions[kind];
+    let writer = CardWriter { vocabulary: Vocabulary::new(world, origin, kind), grounds: terrain::brushes(world) };
+    let final_line = world.kinds()[kind].final_line();
+    let mut rules = Vec::new();
+    let mut traits = Vec::new();
+    // A kind's picture has a picker of its own, and so no card.
+    for (line, clauses) in definition.lines.iter().enumerate().filter(|(_, clauses)| !is_picture(clauses)) {
+        let is_rule = !is_trait(clauses);
+        let is_unreached = is_rule && final_line.is_some_and(|final_line| line > final_line);
+        let cards = if is_rule { &mut rules } else { &mut traits };
+        cards.push(Card { line, words: writer.sentence(clauses), is_unreached });
+    }
+    // The sheet begins with the courses' casts, which a new kind is least likely to want.
+    let mut pictures: Vec<_> = Art::choices().map(Art::name).collect();
+    let casts = Art::choices().position(|art| art == Art::Wolf).unwrap_or(0);
+    pictures.rotate_left(casts);
+    RulesPanel {
+        name: definition.name.clone(),
+        is_invented: is_invented(kind),
+        is_custom: kind_lists::is_custom(world, kind),
+        advice: match rules.is_empty() {
+            true => "It has no rules yet, so it stands still.",
+            false => "On each turn it follows the first rule that it can. Any shaded word can be changed.",
+        },
+        rules,
+        traits,
+        clause_count: definition.lines.iter().map(Vec::len).sum(),
+        phrases: PHRASES.iter().filter(|phrase| phrase.0 != PICTURE).map(phrase_choice).collect(),
+        kinds: writer.vocabulary.kinds,
+        pictures,
+    }
+}
+
+fn phrase_choice(phrase: &Phrase) -> PhraseChoice {
+    let caption_word = |(index, word)| match Placeholder::from_text(word) {
+        Some(_) if index == 0 => "a counter",
+        Some(_) => "…",
+        None => word,
+    };
+    let caption = phrase.0.split(' ').enumerate().map(caption_word).collect::<Vec<_>>().join(" ");
+    PhraseChoice { phrase: phrase.0, section: phrase.section(), caption }
+}
+
+struct CardWriter {
+    vocabulary: Vocabulary,
+    grounds: Vec<String>,
+}
+
+impl CardWriter {
+    fn sentence(&self, clauses: &[Clause]) -> Vec<Word> {
+        let mut words = Vec::new();
+        for (index, clause) in clauses.iter().enumerate() {
+            let mut separator = match (phrase_of(clause).section(), index) {
+                (Section::Trait, _) => "",
+                (Section::When, 0) => "When ",
+                (Section::When, _) => " and ",
+                (Section::Do, 0) => "Always ",
+                (Section::Do, _) => ", ",
+            };
+            for word in self.clause_words(index, clause) {
+                words.extend([Word::Text(separator.into()), word]);
+                separator = " ";
+            }
+        }
+        words
+    }
+
+    /// The clause's terms, and the runs of fixed words between them. The first run opens the menu of phrases.
+    fn clause_words(&self, index: usize, clause: &Clause) -> Vec<Word> {
+        let phrase = phrase_of(clause);
+        let tokens: Vec<_> = phrase.0.split(' ').collect();
+        let is_fixed = |token: &&str| Placeholder::from_text(token).is_none();
+        let mut terms = clause.terms.iter().enumerate().peekable();
+        let mut words = Vec::new();
+        let mut has_menu = false;
+        for run in tokens.chunk_by(|a, b| is_fixed(a) && is_fixed(b)) {
+            if let Some(placeholder) = Placeholder::from_text(run[0]) {
+                words.extend(terms.next().map(|(term, value)| self.term_word(index, term, placeholder, value)));
+                continue;
+            }
+            let mut run = run.to_vec();
+            if let (Some(last @ &mut "a"), Some((_, next_term))) = (run.last_mut(), terms.peek()) {
+                *last = article(next_term);
+            }
+            let text = run.join(" ");
+            words.push(match has_menu {
+                true => Word::Text(text),
+                false => Word::Phrase { clause: index, text, phrase: phrase.0, section: phrase.section() },
+            });
+            has_menu = true;
+        }
+        words
+    }
+
+    fn term_word(&self, clause: usize, term: usize, placeholder: Placeholder, value: &str) -> Word {
+        let Vocabulary { kinds, groups, own_counters, counters, .. } = &self.vocabulary;
+        let suggested_counters = SUGGESTED_COUNTERS.map(String::from);
+        let name = |label, icon, known: &[&[String]], allows_other| {
+            let mut choices = distinct(known.iter().copied().flatten());
+            if !choices.iter().any(|choice| choice == value) {
+                choices.insert(0, value.into());
+            }
+            Word::Name(NameWord { clause, term, value: value.into(), label, icon, choices, allows_other })
+        };
+        let number = |unit, counters: &[String]| {
+            let counters = counters.to_vec();
+            Word::Number(NumberWord { clause, term, value: value.into(), unit, placeholder, counters })
+        };
+        let kind_icon = || Some(Surface::Kind(value.into()));
+        match placeholder {
+            Placeholder::Kind => name("Kind", kind_icon(), &[kinds], false),
+            Placeholder::Thing => name("Kind", kind_icon(), &[kinds, groups], false),
+            Placeholder::Group => name("Kind", kind_icon(), &[groups, kinds], true),
+            Placeholder::Name => name("Counter", None, &[&suggested_counters], true),
+            Placeholder::Counter => name("Counter", None, &[own_counters, &suggested_counters], true),
+            Placeholder::Its => name("Counter", None, &[counters], false),
+            Placeholder::Ground => name("Ground", Some(Surface::Terrain(value.into())), &[&self.grounds], true),
+            Placeholder::Amount | Placeholder::Reach => number("", own_counters),
+            Placeholder::Number | Placeholder::Turns | Placeholder::Time => number("", &[]),
+            Placeholder::Percent | Placeholder::Speed => number("%", &[]),
+            Placeholder::Picture => Word::Text(value.into()),
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! What the user is told about sprites, links and downloads.
+
+use crate::engine::text::LARGEST_FILE;
+use crate::gaia::files::imagelist::ImageFault;
+use crate::gaia::files::world_link::LONG_LINK;
+use crate::gaia::session::open_world::OpenWorld;
+use crate::gaia::session::sprites::{CustomSprites, SpriteChange};
+
+const WITH_NEW_SPRITES: &str = " (new sprites)";
+
+/// The name of the copy that a world's new sprites go on.
+pub(crate) fn name_with_new_sprites(name: &str) -> String {
+    format!("{}{WITH_NEW_SPRITES}", name.strip_suffix(WITH_NEW_SPRITES).unwrap_or(name))
+}
+
+pub(crate) fn sprite_note(sprites: &CustomSprites) -> Option<String> {
+    if sprites.is_awaiting_images() {
+        return Some("The imagelist is read. Now open or drop its images, or the whole folder.".into());
+    }
+    let list = sprites.list()?;
+    let remark = match sprites.last_change() {
+        SpriteChange::Adds => "",
+        SpriteChange::Replaces => " The world in its earlier sprites is kept under Worlds.",
+        SpriteChange::Unusable => " No image of the new imagelist could be used, so these stay.",
+    };
+    Some(format!("Using {} of the author's {} images.{remark}", list.usable().count(), list.frames.len()))
+}
+
+pub(crate) fn image_refusal(file_name: &str, fault: ImageFault) -> String {
+    format!("{file_name} can't be used: it {}.", fault.predicate())
+}
+
+/// `query` is None for a world that is too large for a link.
+pub(crate) fn link_note(open: &OpenWorld, query: Option<&str>) -> &'static str {
+    match query {
+        None => "This world is too large for a link. Send its file instead.",
+        Some(_) if open.sprites().current().is_some() => {
+            "The link has the world and its rules, but not its own images. Its file has those too."
+        }
+        Some(query) if query.len() > LONG_LINK => {
+            "This link is long, and some chat programs may cut it. The file is safer."
+        }
+        Some(_) => "",
+    }
+}
+
+pub(crate) fn download_note(file_bytes: usize, left_out: &[String]) -> String {
+    let mut note = match left_out {
+        [] => "Nothing was left out.".into(),
+        _ => format!("Left out: {}.", left_out.join("; ")),
+    };
+    if file_bytes > LARGEST_FILE {
+        note += " The file is over 64 MB, which is more than can be opened again.";
+    }
+    note
+}

@@ -1,0 +1,7 @@
+//! What the panel is told, and the words for it.
+
+pub(crate) mod cards;
+pub(crate) mod descriptions;
+pub(crate) mod messages;
+pub(crate) mod status;
+pub(crate) mod views;

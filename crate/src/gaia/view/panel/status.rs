@@ -1,0 +1,95 @@
+//! Sentences about a whole world, for the page and the command.
+
+use crate::engine::diagnostic::{grouped, plural};
+use crate::engine::geometry::IVec2;
+use crate::gaia::files::kinds::kind_lists::{is_made_of_rules, possible_kinds};
+use crate::gaia::files::kinds::stock::is_invented;
+use crate::gaia::files::language::sentences::a_or_an;
+use crate::gaia::files::origin::Origin;
+use crate::gaia::rules::kinds::cast::Cast;
+use crate::gaia::rules::kinds::language::{Act, Claim, KindId, Move, Subject};
+use crate::gaia::rules::kinds::rulebook::Kind;
+use crate::gaia::rules::world::{MOST_ENTITIES, World};
+
+/// A kind that fills this share of the cells has almost no room left to breed.
+const CROWDING_PERCENT: usize = 80;
+const FEWEST_TO_CROWD: usize = 50;
+
+pub(crate) fn summary(world: &World, origin: &Origin) -> String {
+    let IVec2 { x: cols, y: rows } = world.grid().size;
+    let cast = match world.cast() {
+        Cast::Miners => "miners",
+        Cast::Ocean => "ocean",
+        Cast::Forest => "forest",
+        Cast::Gatherers => "2014 gatherers",
+    };
+    let dialect = origin.dialect.title();
+    let entities = plural(world.entities().len(), "entity").replace("entitys", "entities");
+    match is_made_of_rules(world, origin) {
+        true => format!("{cols} × {rows} cells and {entities}, with rules of their own."),
+        false => format!("{cols} × {rows} cells and {entities}: the {cast} cast, in the {dialect} dialect."),
+    }
+}
+
+/// Says what a gatherer seeks that can never appear in this world.
+fn missing_target(world: &World, gatherer: &Kind, possible: &[KindId]) -> Option<String> {
+    let is_missing = |subject: Subject| !possible.iter().any(|&kind| world.kinds()[kind].is(subject));
+    let mut tasks =
+        gatherer.acts().filter_map(|act| if let Act::Move(Move::Seek(task)) = act { Some(task) } else { None });
+    let task = tasks.rfind(|task| task.claim != Some(Claim::Wait) && is_missing(task.subject))?;
+    let name = &gatherer.name;
+    let wanted = a_or_an(world.rulebook().subject_name(task.subject));
+    Some(match task.claim {
+        Some(_) => format!("The {name} has nothing to gather: it seeks {wanted}, and nothing here makes one."),
+        None => format!("The {name} has nowhere to deliver: it seeks {wanted}, and there is none."),
+    })
+}
+
+/// Why nothing, or nothing for long, can happen in this world.
+pub(crate) fn why_idle(world: &World) -> Option<String> {
+    let possible = possible_kinds(world);
+    let is_own_and_alive = |&kind: &KindId| is_invented(kind) && !world.kinds()[kind].rules.is_empty();
+    if possible.is_empty() {
+        Some("This world is only terrain, so nothing happens in it.".into())
+    } else if world.living().any(Kind::moves) {
+        let others = world.living().any(|kind| kind.moves() && !kind.gathers() && kind.tramples.is_none());
+        world.living().filter(|kind| kind.gathers() && !others).find_map(|kind| missing_target(world, kind, &possible))
+    } else if possible.iter().any(is_own_and_alive)
+        || world.living().flat_map(Kind::acts).any(|act| matches!(act, Act::Spread { .. }))
+    {
+        None
+    } else if world.living().any(|kind| !kind.rules.is_empty()) {
+        Some("Nobody lives here to gather what the land gives.".into())
+    } else {
+        Some("Nothing in this world moves or grows.".into())
+    }
+}
+
+/// Says which limit the world's rules have reached, if any.
+pub(crate) fn limit_reached(world: &World) -> Option<String> {
+    if world.has_rule_loop() {
+        return Some("Some rules trigger each other, and are held to the limit of ten changes a second.".into());
+    }
+    let (kind, &count) = world
+        .kinds()
+        .iter()
+        .zip(world.counts())
+        .filter(|(kind, _)| !kind.rules.is_empty())
+        .max_by_key(|(_, count)| **count)?;
+    let cells = world.grid().size.element_product() as usize;
+    let room = cells
+        - world
+            .kinds()
+            .iter()
+            .zip(world.counts())
+            .filter(|(kind, _)| kind.behavior.is_wall)
+            .map(|(_, count)| count)
+            .sum::<usize>();
+    if world.entities().len() >= MOST_ENTITIES {
+        Some(format!("The world is at its limit of {} entities, so no more are made.", grouped(MOST_ENTITIES as u64)))
+    } else {
+        (count >= FEWEST_TO_CROWD && 100 * count >= CROWDING_PERCENT * room).then(|| {
+            format!("The world is filling up with {}. A cell holds one thing, so breeding stops there.", kind.name)
+        })
+    }
+}

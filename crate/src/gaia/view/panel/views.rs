@@ -1,0 +1,115 @@
+//! Builds the panel's views of the open world.
+
+use super::descriptions::{describe, line_followed, purpose, undo_failures};
+use super::{messages, status};
+use crate::gaia::files::imagelist::ImageList;
+use crate::gaia::files::kinds::kind_lists;
+use crate::gaia::files::kinds::stock::{RUBBLE, is_invented};
+use crate::gaia::rules::kinds::language::{Act, KindId};
+use crate::gaia::rules::world::World;
+use crate::gaia::session::Session;
+use crate::gaia::session::open_world::OpenWorld;
+use crate::gaia::view::canvas::charts::clock;
+use crate::gaia::view::canvas::{draw, terrain};
+use crate::gaia::view::contract::{KindEntry, OpenWorlds, Readings, Selection, WorldPanel};
+use crate::gaia::view::scene::Scene;
+
+const MOST_GUESSES_SHOWN: usize = 6;
+
+pub(crate) fn open_worlds(session: &Session) -> OpenWorlds {
+    let current = session.current();
+    OpenWorlds {
+        current: current.is_own().then(|| current.id().into()),
+        previous: session.previous().map(|previous| previous.id().into()),
+    }
+}
+
+pub(crate) fn world_panel(session: &Session) -> WorldPanel {
+    let open = session.current();
+    let world = open.world();
+    let listed = kind_lists::listed(world, open.origin());
+    let kinds: Vec<_> = listed.iter().map(|&kind| kind_entry(open, &listed, kind)).collect();
+    let templates = kind_lists::templates(world, &listed);
+    let sprite_notes = open.sprites().list().map(ImageList::notes).unwrap_or_default();
+    let picture = draw::picture_size(world);
+    WorldPanel {
+        name: open.name().into(),
+        blurb: open.blurb().into(),
+        can_restart: kind_lists::restart(world, open.origin()).is_some(),
+        speed: open.playback().speed(),
+        is_own: open.is_own(),
+        notes: [open.warnings(), &sprite_notes].concat(),
+        sprite_note: messages::sprite_note(open.sprites()),
+        renewal: world.renewal,
+        guesses: guesses(&kinds),
+        kinds,
+        templates: templates.iter().map(|template| template.definition.name.clone()).collect(),
+        terrains: terrain::brushes(world),
+        total_name: total_name(world, &listed),
+        picture_width: picture.x,
+        picture_height: picture.y,
+        can_undo: open.sandbox().can_undo(),
+        can_redo: open.sandbox().can_redo(),
+        undo_failures: undo_failures(open.sandbox().undo_failures()),
+        previous: session.previous().map(|previous| previous.name().into()),
+    }
+}
+
+fn kind_entry(open: &OpenWorld, listed: &[KindId], id: KindId) -> KindEntry {
+    let world = open.world();
+    let kind = &world.kinds()[id];
+    let template = kind_lists::template_of(world, id);
+    KindEntry {
+        kind: id.0,
+        name: kind.name.clone(),
+        purpose: purpose(world, listed, kind),
+        is_invented: is_invented(id),
+        template: template.map(String::from),
+        is_guessed: template.is_some() && open.origin().first_values(&kind.name).is_some(),
+        can_place: !matches!(kind.name.as_str(), "quake" | RUBBLE),
+    }
+}
+
+fn guesses(kinds: &[KindEntry]) -> String {
+    let guess = |entry: &KindEntry| Some(format!("“{}” is like {}", entry.name, entry.template.as_ref()?));
+    let mut guesses: Vec<_> = kinds.iter().filter(|entry| entry.is_guessed).filter_map(guess).collect();
+    if guesses.len() > MOST_GUESSES_SHOWN {
+        guesses.truncate(MOST_GUESSES_SHOWN);
+        guesses.push("and so on".into());
+    }
+    guesses.join(", ")
+}
+
+fn total_name(world: &World, listed: &[KindId]) -> Option<&'static str> {
+    let adds = |act: &Act| matches!(act, Act::Give(_) | Act::Score(_));
+    let mut adders = listed.iter().filter(|&&kind| world.kinds()[kind].acts().any(adds)).peekable();
+    adders.peek()?;
+    let is_score = adders.all(|&kind| is_invented(kind) && !world.kinds()[kind].behavior.walks);
+    Some(if is_score { "scored" } else { "delivered" })
+}
+
+pub(crate) fn readings(open: &OpenWorld, scene: &Scene) -> Readings {
+    let world = open.world();
+    let game_over = open
+        .lost_player()
+        .map(|kind| format!("Game over: no {} is left. Score: {}.", world.kinds()[kind].name, world.stats.delivered));
+    let slowdown = |hundredths: u64| format!("Can't keep up: running at {}×", hundredths.max(1) as f64 / 100.0);
+    Readings {
+        summary: status::summary(world, open.origin()),
+        clock: clock(world.now_ms()),
+        delivered: world.stats.delivered,
+        paused: open.playback().paused,
+        slowdown: open.playback().managed_hundredths.map(slowdown),
+        counts: world.counts().to_vec(),
+        idle: status::why_idle(world).filter(|_| game_over.is_none()),
+        limit_reached: status::limit_reached(world),
+        game_over,
+        has_player: world.has_player(),
+        selected: scene.selection(world).map(|entity| Selection {
+            kind: world.kind(entity).name.clone(),
+            description: describe(world, entity),
+            line: line_followed(world, entity),
+        }),
+        following: scene.following,
+    }
+}

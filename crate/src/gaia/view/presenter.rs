@@ -1,0 +1,430 @@
+//! Turns commands and input into the session's actions, and what comes of them into views, redraws and sounds.
+
+use super::canvas::draw;
+use super::contract::{Command, NameAndTemplate, Out, Surface, Tool, View};
+use super::controls::{Controls, Intent};
+use super::panel::{cards, descriptions, messages, status, views};
+use super::scene::Scene;
+use crate::engine::clock::Budget;
+use crate::engine::link::Link;
+use crate::engine::prelude::*;
+use crate::gaia::files::course::export;
+use crate::gaia::files::image_check;
+use crate::gaia::files::kinds::kind_lists;
+use crate::gaia::files::language::script;
+use crate::gaia::rules::editing::actions::RuleChange;
+use crate::gaia::rules::kinds::language::KindId;
+use crate::gaia::session::open_world::{Edited, OpenWorld};
+use crate::gaia::session::sandbox::Action;
+use crate::gaia::session::{Opened, OpenedFile, Session, card_editing, kind_editing};
+
+/// How often the panel's readings, the charts and the minimap follow a running world.
+const REFRESH_MS: u32 = 250;
+
+pub(crate) struct Presenter {
+    scene: Scene,
+    /// The scene of the session's previous world, so that going back finds the camera and the charts as they were.
+    previous_scene: Option<Scene>,
+    controls: Controls,
+    /// The name of the kind whose rule cards are on show, once the user has asked for any.
+    shown_kind: Option<String>,
+    since_refresh_ms: u32,
+}
+
+fn opening_scene(open: &OpenWorld) -> Scene {
+    let mut scene = Scene::new(open.world(), open.serial());
+    if open.world().has_player() {
+        scene.follow_player(open.world());
+    }
+    // A world that is made of rules is about its overall patterns, so all of it should be in view.
+    scene.fits_world = kind_lists::is_made_of_rules(open.world(), open.origin());
+    scene
+}
+
+impl Presenter {
+    pub(crate) fn new(session: &Session) -> Self {
+        Self {
+            scene: opening_scene(session.current()),
+            previous_scene: None,
+            controls: Controls::default(),
+            shown_kind: None,
+            since_refresh_ms: 0,
+        }
+    }
+
+    #[cfg(test)]
+    pub(crate) fn scene(&self) -> &Scene {
+        &self.scene
+    }
+
+    pub(crate) fn enter(&mut self, session: &mut Session, link: &Link, out: &mut Out) -> Outcome {
+        match session.follow_link(link)? {
+            Some(opened) => self.show_opened(session, opened, out),
+            None => self.publish_all(session, out),
+        }
+        Ok(())
+    }
+
+    pub(crate) fn tick(&mut self, session: &mut Session, elapsed_ms: u32, budget: Budget, out: &mut Out) {
+        let center = self.scene.camera.center;
+        let open = session.current_mut();
+        let has_run = open.run(elapsed_ms, budget, &mut self.scene.listener(open.world()));
+        let world = open.world();
+        self.scene.catch_up(world);
+        self.controls.scroll_with_held_arrows(elapsed_ms, world, &mut self.scene);
+        self.scene.settle_camera(world);
+        if (has_run && !world.entities().is_empty()) || self.scene.camera.center != center {
+            self.redraw(open, out);
+        }
+        if let Some(tone) = self.scene.sounds.after(elapsed_ms) {
+            out.sound(tone);
+        }
+        if !open.playback().paused {
+            self.since_refresh_ms += elapsed_ms;
+        }
+        if self.since_refresh_ms >= REFRESH_MS {
+            self.since_refresh_ms = 0;
+            self.publish_readings(open, out);
+        }
+    }
+
+    pub(crate) fn input(&mut self, session: &mut Session, input: Input, out: &mut Out) {
+        let before = (self.scene.camera.center, self.controls.shown_cursor());
+        for intent in self.controls.interpret(input, session.world(), &mut self.scene) {
+            match intent {
+                Intent::Act(action) => self.act(session, action, out),
+                Intent::TogglePause => toggle_pause(session, out),
+                Intent::SelectionChanged => self.show_selection(session.current(), out),
+            }
+        }
+        if input == Input::Blur {
+            session.lose_focus();
+        }
+        if !matches!(input, Input::Move(_)) {
+            self.refresh(session.current(), out);
+        } else if (self.scene.camera.center, self.controls.shown_cursor()) != before {
+            self.redraw(session.current(), out);
+        }
+    }
+
+    pub(crate) fn open(&mut self, session: &mut Session, name: &str, text: &str, out: &mut Out) -> Outcome {
+        match session.open_file(name, text)? {
+            OpenedFile::World(opened) => self.show_opened(session, opened, out),
+            OpenedFile::ImageList => self.publish_all(session, out),
+            OpenedFile::Rules { edited, first_changed_kind } => {
+                self.show_rule_change(session, edited, out);
+                out.view(View::RulesAdded(first_changed_kind.unwrap_or_default()));
+                self.publish_all(session, out);
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn command(&mut self, session: &mut Session, command: Command, out: &mut Out) -> Outcome {
+        let open = session.current();
+        let world = open.world();
+        match command {
+            // Watching.
+            Command::Pause => toggle_pause(session, out),
+            Command::Step => self.step(session.current_mut()),
+            Command::Speed(quarters) => session.current_mut().set_speed(quarters),
+            Command::Zoom(steps) => self.scene.zoom(world, steps, self.scene.camera.screen / 2.0),
+            Command::Follow => self.scene.following = !self.scene.following,
+
+            // Building.
+            Command::Tool(tool) => self.choose_tool(tool),
+            Command::Stroke(stroke) => self.controls.stroke = stroke,
+            Command::Margin(margin) => self.controls.margin = margin,
+            Command::Undo => self.act(session, Action::Undo, out),
+            Command::Redo => self.act(session, Action::Redo, out),
+            Command::Renewal(renewal) => self.act(session, Action::Renewal(renewal), out),
+            Command::Populate => {
+                let edited = session.current_mut().populate();
+                self.show_edit(session, edited, out);
+            }
+            Command::Restart => {
+                if let Some(edited) = session.current_mut().restart() {
+                    self.show_edit(session, Some(edited), out);
+                    self.scene.follow_player(session.world());
+                }
+            }
+
+            // Rules.
+            Command::ShowRules(kind) => {
+                self.choose_shown_kind(open, &kind);
+                self.publish_world(session, out);
+            }
+            Command::EditRules { kind, edit } => {
+                let (change, added_line) = card_editing::edit(world, open.origin(), &kind, edit)?;
+                self.change_rules(session, change, out);
+                if let Some(line) = added_line {
+                    out.view(View::RuleAdded(line));
+                }
+            }
+            Command::Invent(NameAndTemplate { name, template }) => {
+                let (change, name) = kind_editing::invent(world, &name, &template)?;
+                self.shown_kind = Some(name);
+                self.change_rules(session, change, out);
+            }
+            Command::CopyRules(NameAndTemplate { name, template }) => {
+                let change = kind_editing::copy_rules(world, &name, &template)?;
+                self.change_rules(session, change, out);
+            }
+            Command::Discard(kind) => {
+                let change = kind_editing::discard(world, &kind)?;
+                self.change_rules(session, change, out);
+            }
+
+            // Sprites.
+            Command::UseOwnImage(kind) => {
+                let change = kind_editing::remove_picture(world, &kind)?;
+                out.view(View::DecodeSprites(session.current_mut().request_kind_image(&kind)));
+                self.change_rules(session, change, out);
+            }
+            Command::OfferImages(paths) => {
+                if let Some(request) = open.request_images(&paths) {
+                    out.view(View::DecodeSprites(request));
+                }
+            }
+            Command::CheckImage { head, file_bytes } => {
+                // An imagelist may have thousands of images, so the panel is not refreshed for each.
+                out.view(View::ImageChecked(image_check::fault_of(&head, file_bytes)));
+                return Ok(());
+            }
+            Command::RefuseImage { name, fault } => out.view(View::ImageRefused(messages::image_refusal(&name, fault))),
+            Command::SpritesDecoded { world, sprite_set } => {
+                session.use_sprites(world, sprite_set, messages::name_with_new_sprites);
+                self.publish_all(session, out);
+            }
+
+            // Opening worlds.
+            Command::DefaultWorld => {
+                let opened = session.open_default()?;
+                self.show_opened(session, opened, out);
+            }
+            Command::Sample(text) => {
+                let opened = session.open_sample(&text)?;
+                self.show_opened(session, opened, out);
+            }
+            Command::New { cols, rows, cast } => {
+                let opened = session.open_empty(cols, rows, cast, "New world")?;
+                self.show_opened(session, opened, out);
+            }
+            Command::GoBack => {
+                if let Some(opened) = session.go_back() {
+                    self.show_opened(session, opened, out);
+                }
+            }
+
+            // Downloads and links.
+            Command::Save(sprites) => {
+                let (name, text) = open.save_file(sprites);
+                download_world(&name, text, &[], out);
+            }
+            Command::Export => {
+                let export = export::export(world, open.origin());
+                download_world("exported.sav", export.text, &export.left_out, out);
+            }
+            Command::SaveRules => {
+                let listed = kind_lists::listed(world, open.origin()).into_iter();
+                out.download("gaia.rules", script::write(listed.map(|kind| &world.rulebook().definitions[kind])));
+            }
+            Command::SaveCensus => out.download("census.csv", self.scene.charts.census.csv()),
+            Command::Share => {
+                let query = open.link();
+                out.view(View::Shared { note: messages::link_note(open, query.as_deref()), query });
+            }
+
+            // Kept worlds.
+            Command::Prepare => {
+                if session.should_resume() {
+                    out.view(View::Resume);
+                }
+            }
+            Command::Restored(details) => {
+                session.finish_restoring(details);
+                self.publish_all(session, out);
+            }
+            Command::Store => session.store_changes(),
+            Command::StoreAgain => session.store_again(),
+            Command::Renamed { id, name } => {
+                if session.rename(&id, name) {
+                    self.publish_all(session, out);
+                }
+            }
+            Command::Deleted(id) => {
+                session.note_deleted(&id);
+                self.publish_all(session, out);
+            }
+        }
+        self.publish_brush(out);
+        self.refresh(session.current(), out);
+        Ok(())
+    }
+
+    pub(crate) fn draw(&self, session: &Session, surface: Surface, painter: &mut dyn Painter) {
+        let world = session.world();
+        let scene = &self.scene;
+        match surface {
+            Surface::Screen => draw::screen(world, scene, &self.controls, painter),
+            Surface::Populations => scene.charts.draw_populations(world, &scene.styles, painter),
+            Surface::Deliveries => scene.charts.draw_deliveries(painter),
+            Surface::Picture => draw::picture(world, scene, painter),
+            Surface::Art(name) => draw::sheet_icon(&name, painter),
+            Surface::Kind(name) => draw::kind_icon(world, scene, &name, painter),
+            Surface::Terrain(name) => draw::terrain_icon(scene, &name, painter),
+        }
+    }
+
+    /// Switches to the world that the session has just made current.
+    pub(crate) fn show_opened(&mut self, session: &Session, opened: Opened, out: &mut Out) {
+        let open = session.current();
+        let earlier = self.previous_scene.take_if(|scene| scene.serial == open.serial());
+        let old = std::mem::replace(&mut self.scene, earlier.unwrap_or_else(|| opening_scene(open)));
+        self.scene.camera.screen = old.camera.screen;
+        if session.previous().is_some_and(|previous| previous.serial() == old.serial) {
+            self.previous_scene = Some(old);
+        }
+        self.controls = Controls::default();
+        self.shown_kind = None;
+        out.announce(format!("{}. {}", open.name(), status::summary(open.world(), open.origin())));
+        out.view(View::Opened);
+        self.publish_all(session, out);
+        if let Some(request) = opened.embedded_sprites {
+            out.view(View::DecodeSprites(request));
+        }
+        if opened.is_from_link {
+            // The world is now the user's own, so a reload should resume it and not open a second copy.
+            out.forget_link();
+        }
+    }
+
+    fn step(&mut self, open: &mut OpenWorld) {
+        let selected = self.scene.selected;
+        open.step(selected, &mut self.scene.listener(open.world()));
+        self.scene.catch_up(open.world());
+    }
+
+    fn choose_tool(&mut self, tool: Tool) {
+        if tool != Tool::Inspect {
+            // The card that describes the selection would lie over cells that the brush is meant for.
+            self.scene.selected = None;
+        }
+        self.controls.tool = tool;
+    }
+
+    fn act(&mut self, session: &mut Session, action: Action, out: &mut Out) {
+        let edited = session.current_mut().act(action);
+        self.show_edit(session, edited, out);
+    }
+
+    fn change_rules(&mut self, session: &mut Session, change: RuleChange, out: &mut Out) {
+        let edited = session.current_mut().act(Action::ChangeRules(change));
+        self.show_rule_change(session, edited, out);
+    }
+
+    fn show_edit(&mut self, session: &Session, edited: Option<Edited>, out: &mut Out) {
+        // Even an unfinished stroke may have added a terrain.
+        self.scene.restyle(session.world());
+        let Some(edited) = edited else { return };
+        // The edit may have deleted the kind that is on show.
+        if let Some(name) = self.shown_kind.clone() {
+            self.choose_shown_kind(session.current(), &name);
+        }
+        self.publish_world(session, out);
+        if edited.became_own {
+            out.view(View::OpenWorlds(views::open_worlds(session)));
+        }
+    }
+
+    /// The camera goes to anything that the new rules have given the user to steer.
+    fn show_rule_change(&mut self, session: &Session, edited: Option<Edited>, out: &mut Out) {
+        self.show_edit(session, edited, out);
+        if edited.is_some_and(|edited| edited.gained_player) {
+            self.scene.follow_player(session.world());
+        }
+    }
+
+    /// Announces the selected entity. If rule cards are on show, they switch to its kind.
+    fn show_selection(&mut self, open: &OpenWorld, out: &mut Out) {
+        if let Some(entity) = self.scene.selection(open.world()) {
+            out.announce(descriptions::describe(open.world(), entity));
+        }
+        if self.shown_kind.is_some() {
+            self.choose_shown_kind(open, "");
+            self.publish_cards(open, out);
+        }
+    }
+
+    /// If no kind has that name, falls back on the selected entity's kind, the kind on show, or the one with most rules.
+    fn choose_shown_kind(&mut self, open: &OpenWorld, name: &str) {
+        let world = open.world();
+        let interest = |&kind: &KindId| (world.counts()[kind] > 0, world.kinds()[kind].rules.len());
+        let kind = world
+            .kind_named(name)
+            .or_else(|| self.scene.selection(world).map(|entity| entity.kind))
+            .or_else(|| world.kind_named(self.shown_kind.as_ref()?))
+            .or_else(|| kind_lists::listed(world, open.origin()).into_iter().rev().max_by_key(interest));
+        self.shown_kind = kind.map(|kind| world.kinds()[kind].name.clone());
+    }
+
+    fn publish_all(&mut self, session: &Session, out: &mut Out) {
+        let sprite_set_id = |open: &OpenWorld| open.sprites().current().map(|sprite_set| sprite_set.id);
+        self.scene.images.update(session.current().sprites().current());
+        out.view(View::SpriteSets {
+            current: sprite_set_id(session.current()),
+            previous: session.previous().and_then(sprite_set_id),
+        });
+        self.publish_world(session, out);
+        out.view(View::OpenWorlds(views::open_worlds(session)));
+        self.refresh(session.current(), out);
+    }
+
+    fn publish_world(&self, session: &Session, out: &mut Out) {
+        out.view(View::World(views::world_panel(session)));
+        self.publish_brush(out);
+        self.publish_cards(session.current(), out);
+    }
+
+    fn publish_brush(&self, out: &mut Out) {
+        let Controls { tool, stroke, margin, .. } = &self.controls;
+        out.view(View::Brush { tool: tool.clone(), stroke: *stroke, margin: *margin });
+    }
+
+    fn publish_cards(&self, open: &OpenWorld, out: &mut Out) {
+        if let Some(kind) = self.shown_kind.as_ref().and_then(|name| open.world().kind_named(name)) {
+            out.view(View::Rules(cards::rules_panel(open.world(), open.origin(), kind)));
+        }
+    }
+
+    /// The charts and the minimap are refreshed along with the readings.
+    fn publish_readings(&mut self, open: &OpenWorld, out: &mut Out) {
+        self.scene.refreshes += 1;
+        out.view(View::Readings(views::readings(open, &self.scene)));
+        out.redraw(Surface::Populations);
+        out.redraw(Surface::Deliveries);
+    }
+
+    fn redraw(&mut self, open: &OpenWorld, out: &mut Out) {
+        self.scene.restyle(open.world());
+        self.scene.settle_camera(open.world());
+        self.scene.redraws += 1;
+        out.redraw(Surface::Screen);
+    }
+
+    fn refresh(&mut self, open: &OpenWorld, out: &mut Out) {
+        self.publish_readings(open, out);
+        self.redraw(open, out);
+    }
+}
+
+fn toggle_pause(session: &mut Session, out: &mut Out) {
+    let paused = !session.current().playback().paused;
+    session.current_mut().set_paused(paused);
+    out.announce(if paused { "Paused." } else { "Running." });
+}
+
+fn download_world(name: &str, text: String, left_out: &[String], out: &mut Out) {
+    out.view(View::Downloaded(messages::download_note(text.len(), left_out)));
+    out.download(name, text);
+}

@@ -1,0 +1,245 @@
+//! The valley that is open, and the flow from placing the pieces through the run to its result.
+
+use std::rc::Rc;
+
+use serde::Serialize;
+
+use super::files::{self, PuzzleLink};
+use super::rules::par::{Par, ParSearch};
+use super::rules::placement::Placement;
+use super::rules::valley::{RUN_MS, Valley};
+use crate::engine::clock::Budget;
+use crate::engine::daily::{RoundReport, RoundStatus, is_daily_seed};
+use crate::engine::diagnostic::Outcome;
+use crate::engine::link::Link;
+use crate::engine::random::next_seed;
+use crate::gaia::rules::events::EventListener;
+use crate::gaia::rules::kinds::rulebook::Rulebook;
+use crate::gaia::rules::turns::run_until;
+use crate::gaia::rules::world::World;
+
+/// How much faster than the page's clock a run is shown.
+const RUN_SPEED: u64 = 7;
+/// The speed at which the untouched valley is shown, until the first piece is placed.
+const PREVIEW_SPEED: u64 = 4;
+/// Buttons are ignored this long after a change of phase, as a double tap would land on the next phase's button.
+const DOUBLE_TAP_MS: u32 = 500;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Phase {
+    Placing,
+    /// The search for par has yet to end, and a score is a share of par.
+    Waiting,
+    Watching,
+    Over,
+}
+
+pub(crate) struct Session {
+    valley: Valley,
+    phase: Phase,
+    phase_ms: u32,
+    /// The player's pieces.
+    placement: Placement,
+    /// What the player's pieces deliver in a whole run. It is worked out as the run begins.
+    delivered: u32,
+    /// What the valley delivers with no pieces.
+    baseline: u32,
+    /// The world on show.
+    world: World,
+    /// The world on show has par's pieces, and not the player's.
+    shows_par: bool,
+    search: ParSearch,
+    /// The last seed that no link has fixed. The next random valley follows from it.
+    random_seed: u64,
+}
+
+impl Session {
+    pub(crate) fn new(seed: u64) -> Self {
+        Self::with_valley(Valley::new(seed, files::rulebook()), seed)
+    }
+
+    fn with_valley(valley: Valley, random_seed: u64) -> Self {
+        let placement = Placement::default();
+        Self {
+            phase: Phase::Placing,
+            phase_ms: DOUBLE_TAP_MS,
+            placement,
+            delivered: 0,
+            baseline: valley.deliveries(placement),
+            world: valley.world(placement),
+            shows_par: false,
+            search: ParSearch::default(),
+            random_seed,
+            valley,
+        }
+    }
+
+    fn rulebook(&self) -> Rc<Rulebook> {
+        self.world.rulebook().clone()
+    }
+
+    fn with_random_valley(&self) -> Self {
+        let seed = next_seed(self.random_seed);
+        Self::with_valley(Valley::new(seed, self.rulebook()), seed)
+    }
+
+    pub(crate) fn valley(&self) -> &Valley {
+        &self.valley
+    }
+
+    pub(crate) fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub(crate) fn placement(&self) -> Placement {
+        self.placement
+    }
+
+    pub(crate) fn delivered(&self) -> u32 {
+        self.delivered
+    }
+
+    pub(crate) fn baseline(&self) -> u32 {
+        self.baseline
+    }
+
+    pub(crate) fn world(&self) -> &World {
+        &self.world
+    }
+
+    pub(crate) fn shows_par(&self) -> bool {
+        self.shows_par
+    }
+
+    /// None until the search has ended.
+    pub(crate) fn par(&self) -> Option<Par> {
+        self.search.par()
+    }
+
+    pub(crate) fn can_run(&self) -> bool {
+        self.phase == Phase::Placing && self.placement.next_missing().is_none()
+    }
+
+    pub(crate) fn ignores_buttons(&self) -> bool {
+        self.phase_ms < DOUBLE_TAP_MS
+    }
+
+    /// Whether the world on show is running.
+    pub(crate) fn is_moving(&self) -> bool {
+        self.phase == Phase::Watching || self.placement == Placement::default()
+    }
+
+    pub(crate) fn shown_placement(&self) -> Placement {
+        self.par().filter(|_| self.shows_par).map_or(self.placement, |par| par.placement)
+    }
+
+    /// The query that brings this valley back with the player's pieces.
+    pub(crate) fn query(&self) -> String {
+        PuzzleLink::query(self.valley.seed, self.placement)
+    }
+
+    /// Opens a link's valley, or goes on with the open one. A link without a seed leaves a Daily's valley for a random
+    /// one. Returns whether the valley or the pieces changed.
+    pub(crate) fn follow_link(&mut self, link: &Link) -> Outcome<bool> {
+        let link = PuzzleLink::read(link)?;
+        let other = match link.seed {
+            Some(seed) if seed != self.valley.seed => {
+                Some(Self::with_valley(Valley::new(seed, self.rulebook()), self.random_seed))
+            }
+            None if is_daily_seed(self.valley.seed) => Some(self.with_random_valley()),
+            Some(_) | None => None,
+        };
+        let placement = link.placement(&other.as_ref().unwrap_or(self).valley)?;
+        let has_other_valley = other.is_some();
+        if let Some(other) = other {
+            *self = other;
+        }
+        // A friend's pieces must not replace the player's own.
+        let takes_pieces = placement != Placement::default() && self.placement == Placement::default();
+        if takes_pieces {
+            self.set_placement(placement);
+        }
+        Ok(has_other_valley || takes_pieces)
+    }
+
+    pub(crate) fn open_random_valley(&mut self) {
+        *self = self.with_random_valley();
+    }
+
+    /// Goes back to the placing phase, with these pieces.
+    pub(crate) fn set_placement(&mut self, placement: Placement) {
+        self.placement = placement;
+        self.reset_world(Phase::Placing, false);
+    }
+
+    pub(crate) fn run(&mut self) {
+        if self.can_run() {
+            self.delivered = self.valley.deliveries(self.placement);
+            self.set_phase(Phase::Waiting);
+        }
+    }
+
+    pub(crate) fn watch_par(&mut self) {
+        if self.phase == Phase::Over {
+            self.reset_world(Phase::Watching, true);
+        }
+    }
+
+    pub(crate) fn skip(&mut self) {
+        if self.phase == Phase::Watching {
+            run_until(&mut self.world, RUN_MS, &mut || true, &mut |_| {});
+            self.set_phase(Phase::Over);
+        }
+    }
+
+    /// Searches for par within the budget, and runs the world on show.
+    pub(crate) fn advance(&mut self, elapsed_ms: u32, budget: Budget, listener: EventListener) {
+        self.search.work(&self.valley, budget);
+        self.phase_ms = self.phase_ms.saturating_add(elapsed_ms);
+        if self.phase == Phase::Waiting && self.par().is_some() {
+            self.phase = Phase::Watching;
+        } else if self.is_moving() {
+            let speed = if self.phase == Phase::Watching { RUN_SPEED } else { PREVIEW_SPEED };
+            let end_ms = RUN_MS.min(self.world.now_ms() + u64::from(elapsed_ms) * speed);
+            run_until(&mut self.world, end_ms, &mut || true, listener);
+            if end_ms == RUN_MS && self.phase == Phase::Watching {
+                self.set_phase(Phase::Over);
+            } else if end_ms == RUN_MS {
+                self.set_placement(self.placement);
+            }
+        }
+    }
+
+    /// The score is reported before the run is watched, so that reloading during a poor run gains nothing.
+    pub(crate) fn daily_report(&self) -> Option<RoundReport> {
+        let status = match self.phase {
+            Phase::Placing | Phase::Waiting => RoundStatus::Fresh,
+            Phase::Watching if !self.shows_par => RoundStatus::Decided,
+            Phase::Watching | Phase::Over => RoundStatus::Over,
+        };
+        let par = self.par().unwrap_or_default();
+        let delivered = if status == RoundStatus::Fresh { 0 } else { self.delivered };
+        is_daily_seed(self.valley.seed).then(|| RoundReport {
+            seed: self.valley.seed,
+            status,
+            progress: 0,
+            score: par.percent(delivered),
+            stars: par.stars(delivered),
+        })
+    }
+
+    fn set_phase(&mut self, phase: Phase) {
+        if self.phase != phase {
+            self.phase = phase;
+            self.phase_ms = 0;
+        }
+    }
+
+    fn reset_world(&mut self, phase: Phase, shows_par: bool) {
+        self.set_phase(phase);
+        self.shows_par = shows_par;
+        self.world = self.valley.world(self.shown_placement());
+    }
+}

@@ -1,0 +1,73 @@
+//! Turns the pointer and the keys into a chosen piece and a cell for it.
+
+use crate::engine::camera::Camera;
+use crate::engine::prelude::*;
+use crate::puzzle::rules::placement::{PIECES, Piece, Placement};
+use crate::puzzle::rules::valley::SIDE;
+use crate::puzzle::session::Session;
+
+pub(crate) struct Controls {
+    pub piece: Piece,
+    pub cursor: Option<IVec2>,
+    /// The last cell that the player tried was refused.
+    pub has_missed: bool,
+    is_pressed: bool,
+}
+
+impl Default for Controls {
+    fn default() -> Self {
+        Self { piece: PIECES[0], cursor: None, has_missed: false, is_pressed: false }
+    }
+}
+
+impl Controls {
+    pub(crate) fn choose(&mut self, piece: Piece) {
+        self.piece = piece;
+        self.has_missed = false;
+    }
+
+    pub(crate) fn choose_first(&mut self) {
+        self.choose(PIECES[0]);
+    }
+
+    /// Chooses the first piece that has not been placed, if there is one.
+    pub(crate) fn choose_next(&mut self, placement: Placement) {
+        self.choose(placement.next_missing().unwrap_or(self.piece));
+    }
+
+    /// Returns the cell that the player has chosen. A press on a placed piece picks it up, so that it can be dragged.
+    pub(crate) fn interpret(&mut self, input: Input, camera: &Camera, session: &Session) -> Option<IVec2> {
+        let cell_under = |pixel: Vec2| {
+            Some(camera.scene_point(pixel).floor().as_ivec2())
+                .filter(|at| at.min_element() >= 0 && at.max_element() < SIDE)
+        };
+        match input {
+            Input::Press(point) => {
+                self.is_pressed = true;
+                self.cursor = cell_under(point.vec());
+                if let Some(piece) = self.cursor.and_then(|at| session.placement().piece_at(at)) {
+                    self.choose(piece);
+                }
+            }
+            Input::Move(point) => self.cursor = cell_under(point.vec()),
+            Input::Release(point) => {
+                self.cursor = None;
+                return std::mem::take(&mut self.is_pressed).then(|| cell_under(point.vec()))?;
+            }
+            Input::Cancel | Input::Blur => *self = Self { piece: self.piece, ..Self::default() },
+            Input::KeyDown(Key::Action) => return self.cursor,
+            Input::KeyDown(Key::Letter(digit @ '1'..='3')) => self.choose(PIECES[digit as usize - '1' as usize]),
+            Input::KeyDown(key) => {
+                let moved = self.cursor.map_or(IVec2::splat(SIDE / 2), |at| at + key.direction().unwrap_or_default());
+                self.cursor = key.direction().map(|_| moved.clamp(IVec2::ZERO, IVec2::splat(SIDE - 1))).or(self.cursor);
+            }
+            Input::KeyUp(_) | Input::Pan(_) | Input::Zoom { .. } | Input::Resize(_) | Input::Device(_) => {}
+        }
+        None
+    }
+
+    /// The piece that would go on a cell. Only a bridge suits the river, whichever piece is chosen.
+    pub(crate) fn piece_for(&self, at: IVec2, session: &Session) -> Option<Piece> {
+        [self.piece, Piece::Bridge].into_iter().find(|&piece| session.valley().accepts(piece, at))
+    }
+}

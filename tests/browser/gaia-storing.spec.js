@@ -1,0 +1,229 @@
+// Kept worlds: their list, two tabs, storage that fails, and a world that stops the game.
+import { Arcade, expect, test } from "../support/arcade.js";
+import { kept, keptButton, kinds, load, POND, placeInMiddle, stored } from "../support/gaia.js";
+
+const hasEntities = ({ text }) => !text.includes('"entities":[]');
+
+async function withPond(arcade) {
+  await arcade.open("gaia");
+  await load(arcade, "pond", POND, 2);
+  await stored(arcade, ({ name }) => name === "pond");
+}
+
+/** Runs in the page. */
+function fillStorage() {
+  const { put } = IDBObjectStore.prototype;
+  window.makeRoom = () => Object.assign(IDBObjectStore.prototype, { put }) && null;
+  IDBObjectStore.prototype.put = () => {
+    throw new DOMException("", "QuotaExceededError");
+  };
+}
+
+/** Tries to close the page, and stays. */
+async function expectToBeAsked(page) {
+  const [dialog] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
+  expect(dialog.type()).toBe("beforeunload");
+  await dialog.dismiss();
+}
+
+test("new worlds each have a picture, a size and a name that can be changed", async ({ arcade, page }) => {
+  await arcade.open("gaia");
+  for (const [cols, cast] of [
+    ["12", "Miners"],
+    ["20", "Ocean"],
+  ]) {
+    await arcade.button("Worlds").click();
+    await arcade.field("Columns").fill(cols);
+    await arcade.field("Cast").selectOption(cast);
+    await arcade.button("Create").click();
+    await arcade.run(100);
+  }
+  await expect(await kept(arcade)).toHaveCount(2);
+  for (const [size, name] of [
+    ["12 × 30", "Meadow"],
+    ["20 × 30", "Bay"],
+  ]) {
+    page.once("dialog", (dialog) => dialog.accept(name));
+    await keptButton(arcade, size, "Rename").click();
+    await stored(arcade, (world) => world.name === name);
+  }
+  await expect(arcade.text("Meadow is kept under Worlds")).toBeVisible();
+  await arcade.reload();
+  await expect(await kept(arcade)).toHaveText(["Bay", "Meadow"]);
+  const isBlue = (canvases) =>
+    canvases.map((canvas) => canvas.getContext("2d").getImageData(0, 0, 1, 1).data).map(([, g, b]) => b > g);
+  expect(await page.locator(".thumbnail").evaluateAll(isBlue)).toEqual([true, false]);
+});
+
+test("a world's notes are still there after a reload", async ({ arcade }) => {
+  await arcade.open("gaia");
+  await load(arcade, "noted", "vein v 6 4 9000\nvein again 6 4 9000\n", 40);
+  await stored(arcade, hasEntities);
+  await arcade.reload();
+  await expect(arcade.text(/^Line 2: .*already holds/)).toBeVisible();
+});
+
+test("a paused world is still kept, and marked as open, after another tab has taken it up", async ({
+  arcade,
+  context,
+  site,
+}) => {
+  await withPond(arcade);
+  await arcade.button("Pause").click();
+  await arcade.run(100);
+  await new Arcade(await context.newPage(), site).open("gaia");
+  await arcade.page.bringToFront();
+  await expect(arcade.page.locator("[data-show=kept] li")).toHaveCount(2);
+  await expect(arcade.page.locator("[data-show=kept] li", { hasText: "open now" })).toHaveCount(1);
+});
+
+test("a world that one tab edits opens from the other's list, and once deleted is not offered", async ({
+  arcade,
+  context,
+  site,
+}) => {
+  await arcade.open("gaia");
+  const other = new Arcade(await context.newPage(), site);
+  await other.open("gaia");
+  const list = await kept(other);
+  await load(arcade, "pond", POND, 2);
+  await expect(list).toHaveText(["pond"]);
+  await placeInMiddle(arcade, "atlantis");
+  await arcade.run(100);
+  await stored(arcade, hasEntities);
+  await keptButton(other, "pond", "Open").click();
+  await expect.poll(() => kinds(other)).toEqual(["atlantis"]);
+
+  await other.button("Default world").click();
+  await expect(other.button("Go back")).toBeVisible();
+  await kept(arcade);
+  arcade.page.once("dialog", (dialog) => dialog.accept());
+  await keptButton(arcade, "pond", "Delete").click();
+  await expect(other.button("Go back")).toBeHidden();
+});
+
+test("an edit is stored after the browser has closed the connection", async ({ arcade, page }) => {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    window.connections = new Set();
+    IDBDatabase.prototype.transaction = function (...values) {
+      window.connections.add(this);
+      return transaction.apply(this, values);
+    };
+  });
+  await withPond(arcade);
+  await page.evaluate(() => [...window.connections].map((connection) => connection.close()));
+  await placeInMiddle(arcade, "atlantis");
+  await arcade.run(100);
+  await stored(arcade, hasEntities);
+  await expect(arcade.text("Saving failed")).toBeHidden();
+  await arcade.reload();
+  expect(await kinds(arcade)).toEqual(["atlantis"]);
+});
+
+test("an edit of a large world that is not yet stored holds the page, and one that is doesn't", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open("gaia");
+  await load(arcade, "vast", "background grass 2000 2000", 2001);
+  await arcade.button("Pause").click();
+  await expect(await kept(arcade)).toHaveText(["vast"]);
+  await placeInMiddle(arcade, "gorgon");
+  await expectToBeAsked(page);
+  await stored(arcade, hasEntities);
+  const dialogs = [];
+  page.on("dialog", (dialog) => dialogs.push(dialog.accept()));
+  await arcade.reload();
+  expect([await kinds(arcade), dialogs]).toEqual([["gorgon"], []]);
+});
+
+test("full storage is named, worlds wait for room, and then the notice goes", async ({ arcade, page }) => {
+  await withPond(arcade);
+  await page.evaluate(fillStorage);
+  await placeInMiddle(arcade, "atlantis");
+  await arcade.run(100);
+  await expect(arcade.text(/Saving failed: .* is full/)).toBeVisible();
+  for (const name of ["second", "third"]) await load(arcade, name, "background sand 0 0", 1);
+  await expect(await kept(arcade)).toHaveText(["third", "second", "pond"]);
+  await expect(arcade.text("not stored yet")).toBeVisible();
+  await expectToBeAsked(page);
+
+  await page.evaluate(() => window.makeRoom());
+  await arcade.run(2000);
+  await expect(arcade.text("Saving failed")).toBeHidden();
+  await arcade.reload();
+  await expect(await kept(arcade)).toHaveCount(3);
+  await keptButton(arcade, "pond", "Open").click();
+  await expect.poll(() => kinds(arcade)).toEqual(["atlantis"]);
+});
+
+test("where the database never answers the game starts and says so, and offers the world once it does", async ({
+  arcade,
+  page,
+}) => {
+  await withPond(arcade);
+  await page.addInitScript(() => {
+    indexedDB.open = () => {
+      window.isAsked = true;
+      // A request that never answers.
+      return Object.assign(Object.create(IDBOpenDBRequest.prototype), { addEventListener() {} });
+    };
+  });
+  await page.reload();
+  await expect.poll(() => page.evaluate(() => window.isAsked)).toBe(true);
+  await arcade.run(3000);
+  await arcade.ready("gaia");
+  await expect(arcade.text("storage isn't answering")).toBeVisible();
+
+  await page.evaluate(() => delete indexedDB.open);
+  await expect.poll(() => arcade.skip(4000).then(() => arcade.text("“pond” was not resumed").isVisible())).toBe(true);
+  await expect(arcade.text("Saving failed")).toBeHidden();
+  await arcade.button("Open it").click();
+  await expect.poll(async () => (await arcade.state()).cols).toBe(2);
+});
+
+test("a world that stops the game when it is resumed is not resumed again, and stays in the list", async ({
+  arcade,
+  page,
+  errors,
+}) => {
+  await withPond(arcade);
+  await page.addInitScript(() => {
+    const { get, set } = Object.getOwnPropertyDescriptor(Node.prototype, "textContent");
+    const refusePond = function (text) {
+      if (text === "pond") throw new Error("this world can't be shown");
+      set.call(this, text);
+    };
+    Object.defineProperty(Node.prototype, "textContent", { get, set: refusePond });
+  });
+  await page.reload();
+  await expect(arcade.alert).toHaveText(/Gaia has stopped/);
+  expect(errors.splice(0)).toEqual([expect.stringContaining("can't be shown")]);
+  for (const comeBack of [() => arcade.button(/^Restart$/).click(), () => page.reload()]) {
+    await comeBack();
+    await arcade.ready("gaia");
+    await expect(arcade.text("“pond” was not resumed: Gaia may have stopped")).toBeVisible();
+  }
+  await expect(await kept(arcade)).toHaveText(["pond"]);
+});
+
+test("where the browser won't promise to keep worlds, the list says so", async ({ arcade, page }) => {
+  await page.addInitScript(() => Object.assign(navigator.storage, { persist: async () => false }));
+  await withPond(arcade);
+  await arcade.reload();
+  await kept(arcade);
+  await expect(arcade.text("This browser may clear")).toBeVisible();
+});
+
+test("a very large world is stored in parts as it runs, and opens again whole", async ({ arcade, page }) => {
+  await arcade.open("gaia");
+  await load(arcade, "plain.sav", "background grass 1999 1999\nminer m 3 3 2 900 100\nblacksmith b 1998 1998\n", 2000);
+  await arcade.skip(2400);
+  await arcade.run(2000);
+  await stored(arcade, ({ text }) => typeof text !== "string");
+  // This takes another tab, because leaving the first would store the world at once.
+  const other = new Arcade(await page.context().newPage(), arcade.site);
+  await other.open("gaia");
+  expect([(await other.state()).cols, await kinds(other)]).toEqual([2000, ["blacksmith", "miner"]]);
+});
