@@ -37,333 +37,530 @@ export type Wave = "sine" | "triangle" | "square" | "sawtooth";
 export namespace targets {
 export type Contract = { command: Command, view: View, surface: Surface, stored: string };
 export type Change = "better" | "worse";
-export type Command = { "mode": Mode } | { "tune": Tuning | null } | "pause" | "resume" | "restart" | { "go_back": number };
-export type Figure = { name: string, value: string | null,
-/**
- * Over the player's earlier rounds.
- */
-usual: string | null, change: Change | null, };
-export type Mode = "classic" | "moving" | "precision" | "flick" | "track";
-export type Panel = { stage: Stage, mode: Mode, name: string, scrolls: boolean,
-/**
- * None in an arena.
- */
-tuning: Tuning | null,
-/**
- * The link to a custom round.
- */
-custom: string | null,
-/**
- * Whose records are on show.
- */
-device: Device, best: string | null, score_to_beat: string | null, is_beaten: boolean, verdict: string | null,
-/**
- * Whether a link makes every round the same.
- */
-is_fixed: boolean, is_daily: boolean, waiting: Array<Waiting>,
-/**
- * Of the last round to end.
- */
-results: Results | null, };
-export type Readouts = { seconds_left: number, score: string, streak: number, };
-export type Results = { score: string, is_new_best: boolean, figures: Array<Figure>, remarks: Array<string>,
-/**
- * The link that challenges a friend.
- */
-challenge: string, };
-export type Stage = "start" | "playing" | "paused" | "ending" | "over";
-export type Surface = "screen" | "minimap" | "aim" | "times" | "history";
-/**
- * Of a drill.
- */
-export type Tuning = {
+export type Command = { "mode": Mode } | { "customize": DrillSettings | null } | "pause" | "resume" | "restart" | { "reopen": RoundId };
+export type DrillSettings = {
 /**
  * A target's width.
  */
 size: number, count: number,
 /**
- * Units a second.
+ * The targets' speed, in units a second.
  */
 speed: number, seconds: number, };
-export type View = { "panel": Panel } | { "readouts": Readouts };
+export type Figure = { name: string, value: string,
 /**
- * An unfinished round.
+ * The mean of the player's earlier rounds, such as “usually 90%”.
  */
-export type Waiting = { id: number, mode: Mode, summary: string, };
+usual: string | null,
+/**
+ * How the value compares with that mean.
+ */
+change: Change | null, };
+/**
+ * The score to aim for: a friend's, or else the player's own best.
+ */
+export type Goal = { label: string, score: string | null, };
+export type Mode = "classic" | "moving" | "precision" | "flick" | "track";
+/**
+ * Which controls the panel offers.
+ */
+export type Offers = {
+/**
+ * The button for an arena's P key.
+ */
+start: boolean,
+/**
+ * The button for an arena's S key.
+ */
+return_to_start: boolean,
+/**
+ * The label of the button that starts a drill.
+ */
+start_drill: string | null, resume: boolean,
+/**
+ * Whether Pause and Restart are enabled.
+ */
+round_controls: boolean, restart: boolean, scrolling: boolean, modes: boolean, custom_round: boolean, times_chart: boolean, };
+/**
+ * Everything around the screen but the `Readouts`.
+ */
+export type Panel = { phase: Phase, mode: Mode, instructions: string, offers: Offers, goal: Goal,
+/**
+ * How the round stands against a friend's score, if it has one to beat.
+ */
+challenge_message: string | null,
+/**
+ * The open drill's settings, or None for an arena.
+ */
+drill_settings: DrillSettings | null,
+/**
+ * The query of the link to the open round, if that is a custom one.
+ */
+custom_query: string | null,
+/**
+ * The newest unfinished round, if it is of the mode that is about to start. A reload or a link has probably
+ * interrupted it, so it is shown at the top, where it doesn't look lost.
+ */
+interrupted: UnfinishedItem | null,
+/**
+ * The other unfinished rounds, newest first.
+ */
+unfinished: Array<UnfinishedItem>, results: Results | null,
+/**
+ * The name of the records on show, such as “Flick by touch”.
+ */
+category: string, best: string | null,
+/**
+ * There are records to keep, and the browser's question about storage would interrupt no round.
+ */
+may_ask_to_persist: boolean, };
+export type Phase = "start" | "playing" | "paused" | "ending" | "over";
+/**
+ * The numbers that change during play.
+ */
+export type Readouts = { seconds_left: number, score: string, streak: number, };
+/**
+ * The results of the last round to end.
+ */
+export type Results = { score: string, is_new_best: boolean, figures: Array<Figure>, remarks: Array<string>,
+/**
+ * The query of the link that challenges a friend to this round.
+ */
+challenge_query: string, };
+/**
+ * Identifies a round across tabs and visits, from its start to its place in the records.
+ */
+export type RoundId = number;
+export type Surface = "screen" | "minimap" | "aim" | "times" | "history";
+export type UnfinishedItem = { id: RoundId, description: string, };
+export type View = { "panel": Panel } | { "readouts": Readouts };
 }
 
 export namespace breakout {
 export type Contract = { command: Command, view: View, surface: Surface, stored: string };
-export type Card = { name: string, gain: string,
+export type ActiveBonusEntry = {
 /**
- * Empty for most.
+ * The bonus's name and the seconds that it has left.
  */
-price: string, };
-export type Command = { "level": number } | { "difficulty": Difficulty } | "menu" | "restart" | "skip" | "retry" | { "go_back": number } | "campaign" | "download_level" | { "choose": number } | "new_run" | { "stick": number } | "proceed" | { "play_set": number } | { "edit_set": number } | { "remove_set": number } | "edit_campaign" | "edit_blank" | "try" | "undo" | "redo" | { "editor": Tool };
+label: string, is_good: boolean, };
+export type Command = { "level": number } | { "difficulty": Difficulty } | "menu" | "restart" | "skip" | "retry" | { "go_back": SuspendedIndex } | "campaign" | "download_level" | { "choose": number } | "new_run" | { "stick": number } | "proceed" | { "play_set": SetIndex } | { "edit_set": SetIndex } | { "remove_set": SetIndex } | "edit_campaign" | "edit_blank" | "playtest" | "undo" | "redo" | { "editor": Tool };
 export type Difficulty = "easy" | "normal" | "hard";
-export type EditorPanel = { name: string, titles: Array<string>,
+export type EditorPanel = {
 /**
- * The level on show, counted from 0.
+ * The set's name. The title and the author are the shown level's.
  */
-at: number, author: string, brush: Surface, is_mirrored: boolean, fills: boolean, can_undo: boolean, can_redo: boolean, can_add: boolean, warning: string | null,
+name: string, title: string, author: string, level_label: string, level_choices: Array<string>,
 /**
- * On the file that the set came from.
+ * The index of the shown level.
+ */
+shown: number, brush: Surface, is_mirrored: boolean, fills: boolean, can_undo: boolean, can_redo: boolean, can_add: boolean, can_move_earlier: boolean, can_move_later: boolean,
+/**
+ * A warning about the level, or else the brush and the level's name.
+ */
+status: string, is_warning: boolean,
+/**
+ * The warnings about the file that the set came from.
  */
 notes: Array<Diagnostic>,
 /**
- * None for a level with nothing to break.
+ * The query of the link that shares the level. None for a level with nothing to break.
  */
 link: string | null, };
-export type FeatEntry = { card: number, task: string, reached: number, goal: number,
+export type FeatEntry = {
 /**
- * This run has unlocked it.
+ * The upgrade that the feat unlocks.
+ */
+upgrade: number,
+/**
+ * The task, and how far the player has come with it.
+ */
+progress: string, is_done: boolean,
+/**
+ * Whether the current run did the feat.
  */
 is_new: boolean, };
-export type Figure = { label: string, value: string, };
-export type InForce = { label: string, is_good: boolean, seconds_left: number, };
-export type Keeping = "stored" | "for_this_visit" | "removed";
+/**
+ * The parts of the panel that a generated run uses.
+ */
+export type GeneratedRunPanel = { is_daily: boolean, level_count: number,
+/**
+ * The current level and the number of levels, such as `3/8`.
+ */
+progress: string, offers: Array<number>,
+/**
+ * The upgrades that were chosen.
+ */
+build: Array<number>, shows_result: boolean, shows_record_badge: boolean, shows_best: boolean, stats: Array<StatEntry>, feats: Array<FeatEntry>,
+/**
+ * How many of the feats are done, such as `2 of 7`.
+ */
+feat_count: string, };
+/**
+ * A brush of the editor's palette, which may also be a line of the legend.
+ */
 export type LegendEntry = { icon: Surface, meaning: string,
 /**
- * Whether the legend lists it. The editor has them all.
+ * Whether the legend lists this entry.
  */
-is_listed: boolean, };
+is_listed: boolean, is_eraser: boolean, };
 export type LevelChoice = {
 /**
- * Counted from 1.
+ * The level, counted from 1.
  */
-number: number, title: string, };
+number: number, label: string, };
 export type Mode = "campaign" | "run" | "edit";
-export type Panel = { mode: Mode, paused: boolean, has_ended: boolean, is_record: boolean, is_daily: boolean, difficulty: Difficulty,
 /**
- * Counted from 1.
+ * The value of the page's `data-phase` attribute.
  */
-level: number, title: string, author: string,
+export type PagePhase = "between" | "playing" | "menu" | "outcome" | "editing";
+export type Panel = { mode: Mode, difficulty: Difficulty,
 /**
- * Those that may be chosen, and the one on show.
+ * The current level, counted from 1.
  */
-levels: Array<LevelChoice>, level_count: number,
+level: number, caption: string,
 /**
- * None for the campaign.
+ * The name of the level set, or of the campaign.
  */
-set_name: string | null,
+set_name: string, level_label: string,
 /**
- * On that set's file.
+ * The levels that may be chosen, and the current one.
  */
-notes: Array<Diagnostic>, skip_voids_score: boolean, score_is_void: boolean,
+levels: Array<LevelChoice>,
+/**
+ * The warnings about the level set's file.
+ */
+notes: Array<Diagnostic>, close_label: string, skip_label: string, can_skip: boolean, can_retry: boolean, can_return_to_campaign: boolean,
+/**
+ * Whether to say that a skip has voided the score. In a challenge, the verdict says so.
+ */
+shows_void_note: boolean,
 /**
  * How a challenge stands.
  */
 verdict: string | null,
 /**
- * For where that has no room.
+ * The verdict or the void note in a few words, for small screens.
  */
-brief_verdict: string | null, can_retry: boolean,
+brief_verdict: string | null,
 /**
- * The link that challenges a friend.
+ * The query of the link that challenges a friend.
  */
 challenge: string | null,
 /**
- * For each place on the shelf, a line about its run, if that is of this mode.
+ * The suspended runs of the current mode.
  */
-set_aside: Array<string | null>, sets: Array<SetEntry>, offers: Array<number>, build: Array<number>, tally: Array<Figure>, feats: Array<FeatEntry>, };
-export type Readouts = { score: number, lives: number, multiplier: number, };
-export type SetEntry = { name: string, summary: string, keeping: Keeping, };
-export type Stage = "between" | "playing" | "menu" | "outcome" | "editing";
-export type Surface = "screen" | { "brick": string } | { "bonus": string };
+suspended: Array<SuspendedEntry>, sets: Array<SetEntry>, generated: GeneratedRunPanel, };
+export type Readouts = { score: number, lives: number,
 /**
- * Bricks and bonuses go by their letters in a level file, and `.` rubs out.
+ * The score's multiplier, while it is above one.
+ */
+combo: string | null, };
+export type SetEntry = { index: SetIndex, name: string, summary: string, is_removed: boolean, remove_label: string, };
+/**
+ * A position in the list of sets, where 0 is the newest.
+ */
+export type SetIndex = number;
+export type StatEntry = { label: string, value: string, };
+export type Surface = "screen" | { "brick": string } | { "bonus": string };
+export type SuspendedEntry = { index: SuspendedIndex, summary: string, };
+/**
+ * A position in the list of suspended runs, where 0 is the newest.
+ */
+export type SuspendedIndex = number;
+/**
+ * Bricks and bonuses are named by their letters in a level file, and `.` is the eraser.
  */
 export type Tool = { "brick": string } | { "bonus": string } | "mirror" | "fill" | { "show": number } | "add" | "duplicate" | "remove" | "earlier" | "later" | { "title": string } | { "author": string } | { "name": string } | "download";
-export type View = { "panel": Panel } | { "best": number } | { "legend": Array<LegendEntry> } | { "cards": Array<Card> } | { "editor": EditorPanel | null } | { "readouts": Readouts } | { "effects": Array<InForce> } | { "stage": Stage };
+export type UpgradeCard = { id: string, name: string, gain: string,
+/**
+ * The upgrade's drawback. Most have none, and leave this empty.
+ */
+price: string, };
+export type View = { "panel": Panel } | { "best": number } | { "legend": Array<LegendEntry> } | { "upgrades": Array<UpgradeCard> } | { "editor": EditorPanel | null } | { "readouts": Readouts } | { "active_bonuses": Array<ActiveBonusEntry> } | { "menu_label": string } | { "phase": PagePhase };
 }
 
 export namespace catan {
 export type Contract = { command: Command, view: View, surface: Surface, stored: string };
-export type Advice = { reviewed_seat: number, players: number,
+export type AdviceView = { players: number,
 /**
- * None once the draft is over.
+ * The number of settlements on the board.
  */
-seat: number | null,
+placed: number, is_drafting: boolean,
 /**
- * Why no games are played.
+ * Says whose turn it is.
  */
-only_quick: string | null, newest: Placing | null, placed: number, picks: Array<Pick>, pairs: Array<Pair>, spread: Spread | null, robber: number | null, tile_names: Array<string>, spot_names: Array<string>, };
-export type Alternative = { place: Place, road: string | null, odds: Odds, reason: string, };
+turn: string,
+/**
+ * Says how the picks are ranked.
+ */
+basis: string | null, last_road: RoadPicker | null, picks: Array<PickItem>, pairs: Array<PairItem>, spread: Spread | null, robber: Tile | null,
+/**
+ * Whether the draft is over and can be reviewed, so that a seat can be chosen.
+ */
+can_review: boolean, reviewed_seat: Seat, seat_names: Array<string>, tile_names: Array<string>, spot_names: Array<string>, };
+export type Alternative = { title: string, label: SpotLabel, road_phrase: string | null, odds: Odds, reason: string, };
 export type Amount = { good: Resource, amount: number, };
+export type BatchMessage = {
+/**
+ * The position after the pick that is being tried.
+ */
+board: BoardData,
+/**
+ * The seed's high and low halves, because a JavaScript number can't hold 64 bits.
+ */
+seed: [number, number], games: { start: number, end: number, }, };
+/**
+ * A round of batches for the workers. It replaces any round that they are playing.
+ */
+export type Batches = { round_id: number, batches: Array<BatchMessage>, };
+export type BoardData = { layout: LayoutData,
+/**
+ * One for each tile, in the layout's order.
+ */
+faces: Array<FaceData>, harbours: Array<HarbourData>, robber: Tile | null, players: number, settled: Array<SettlementData>, dealt: Dealt, };
+/**
+ * The layouts that the page offers. Links and stored data name them instead of listing their tiles.
+ */
 export type BuiltIn = "base" | "large";
 export type Column = "spot" | "total" | "pips" | { "of": Resource };
-export type Command = { "tab": Tab } | { "deal": Style } | "deal_again" | { "roll": number } | "roll_again" | "cancel" | { "layout": BuiltIn } | { "part": Part } | { "enter": Entry } | { "type": string } | { "retype": string } | "undo" | "redo" | { "open": number } | { "delete": number } | "go_back" | { "merge": string } | { "heat": Heat } | { "zoom": number } | { "sort": Column } | { "select": number } | { "players": number } | { "settle": number } | { "settle_with_road": [number, number] } | { "road": number } | "restart_draft" | { "robber": number | null } | { "pair": [number, number] } | { "all_ids": boolean } | { "played": [number, Array<[number, number, number, number, number, number]>] } | { "new_practice": number } | "place" | { "try_again": number } | { "focus": number } | { "review_seat": number } | "watch" | "download_layout" | "download_table";
+export type Command = { "tab": Tab } | { "deal": Style } | "deal_again" | { "roll": number } | "roll_again" | "cancel" | { "layout": BuiltIn } | { "part": Part } | { "enter": Entry } | { "type": string } | { "retype": string } | "undo" | "redo" | { "open_saved": number } | { "delete_saved": number } | "go_back" | { "other_tab_stored": string } | { "heat": Heat } | { "zoom": number } | { "sort": Column } | { "select": Spot } | { "players": number } | { "settle": Spot } | { "settle_with_road": [Spot, Spot] } | { "road": Spot } | "restart_draft" | { "robber": Tile | null } | { "pair": [Spot, Spot] } | { "all_ids": boolean } | { "batch_results": { round_id: number, wins: Array<[number, number, number, number, number, number]>, } } | { "new_practice": number } | "place" | { "try_again": number } | { "focus": number } | { "review_seat": Seat } | "watch" | "download_layout" | "download_table";
 /**
- * How the board came by its tiles.
+ * How the board got its tiles.
  */
 export type Deal = "random" | "entered" | "uploaded" | Style;
-export type Details = { rows: Array<Row>, is_cut: boolean, sorted_by: Column, ascending: boolean,
+/**
+ * How much of a board was dealt at random. The rest is the user's.
+ */
+export type Dealt = { "everything": Style | null } | "tiles" | "resources" | "nothing";
+export type DetailsView = { rows: Array<SpotRow>, is_cut: boolean, sorted_by: Column, ascending: boolean,
 /**
  * Each good's pips over the whole board.
  */
 supply: Array<Amount>, totals: Array<Total>, link: string, };
 export type Entry = "clear" | { "resource": Resource } | { "number": number } | "spiral" | { "harbour": Harbour } | "no_harbour" | { "next_shore": number };
+export type FaceData = { resource: Resource | null, number: number | null, };
 export type FileRead = { name: string, summary: string, notes: Array<string>, };
 export type Grade = "best" | "equal" | "good" | "doubtful" | "mistake" | "blunder";
 /**
- * Trades two of its resource for one card or, with none, three of any.
+ * A harbour trades two cards of its resource for one card. One without a resource trades three of any.
  */
 export type Harbour = Resource | null;
+export type HarbourData = {
+/**
+ * The index of its shore, clockwise from the top left.
+ */
+shore: number,
+/**
+ * None for a 3:1 harbour.
+ */
+resource: Resource | null, };
 export type Heat = "off" | "total" | { "of": Resource };
-export type Judged = { grade: Grade,
+export type JobProgress = {
 /**
- * These two are in tenths of a point.
+ * The share of the needed games that has been played.
  */
-cost: number, margin: number, own: Alternative, better: Alternative | null, };
-export type KeptBoard = { name: string, contents: string, is_open: boolean, };
-export type Keypad = { part: Part, keys: Array<KeypadKey>, progress: string, typed: string,
-/**
- * Why `typed` can't be read yet.
- */
-fault: string | null, };
+thousandths: number, is_review_awaited: boolean, };
 export type KeypadKey = { entry: Entry, icon: Resource | null, label: string,
 /**
- * Below zero where there are too many.
+ * How many of this piece are left to place. It is below zero if the board has too many.
  */
 left: number, };
+export type KeypadView = { part: Part, keys: Array<KeypadKey>, progress: string, typed: string,
+/**
+ * Says why `typed` can't be read yet, or else how to type.
+ */
+typed_note: string, };
+export type LayoutData = { "built_in": BuiltIn } | { "custom": { tiles: Array<TileData>, spot_ids: Array<string>, } };
 export type Leaders = { good: Resource, cards: number, most: Array<Tie>, pips: number,
 /**
- * Whether all that have the most also have the best odds. `best` then has only the spots that luck hid.
+ * Says so if all spots with the most cards also have the best odds. `best` then lists only the others.
  */
-dice_agree: boolean, best: Array<Tie>, };
+agreement: string, best: Array<Tie>, };
 /**
- * In tenths of a point.
+ * A chance to win and its margin, in tenths of a percentage point.
  */
 export type Odds = { win: number, margin: number, };
-export type Pair = { places: [Place, Place], score: Score, };
-export type Panel = { tab: Tab, deal: Deal,
+export type PairItem = { pair: [Spot, Spot], name: string, score: Score, };
+export type PanelView = { tab: Tab, deal: Deal,
 /**
  * None for a layout from a file.
  */
 layout: BuiltIn | null,
 /**
- * Of the result on show, and of the latest run, which may not have finished.
+ * The number of rolls behind the figures that are shown.
  */
-rolled: number, rolls_wanted: number, spots: number, leaders: Array<Leaders>, standouts: Array<Place>,
+rolled: number,
 /**
- * After a plain shuffle.
+ * The number of rolls of the latest run, which may not have finished.
  */
-do_reds_touch: boolean,
+rolls_wanted: number, roll_choices: Array<number>, spots: number, leaders: Array<Leaders>, standouts: Array<SpotLabel>,
 /**
- * What there is more of than in the standard set.
+ * Whether a plain shuffle has put a 6 or an 8 beside another.
  */
-surplus: Array<string>,
-/**
- * The tile that it is on.
- */
-robber: string | null, files: Array<FileRead>, can_undo: boolean, can_redo: boolean, };
+do_reds_touch: boolean, surplus_note: string | null, robber_note: string | null, files: Array<FileRead>, can_undo: boolean, can_redo: boolean, };
 /**
  * What is being entered, in the order in which a board is set up.
  */
 export type Part = "resources" | "numbers" | "harbours";
-export type Pick = { place: Place,
+export type PickItem = { letter: string, label: SpotLabel,
 /**
- * The spot that it points to.
+ * The spot that the pick's road points to.
  */
-road: number, direction: string,
+road: Spot, road_phrase: string,
 /**
  * None until the games have been played.
  */
 odds: Odds | null,
 /**
- * The earlier pick that it can't be told from.
+ * Names the earlier pick that this one can't be told from.
  */
-equal_to: number | null, reason: string,
+tie_note: string | null, reason: string,
 /**
- * The seat's other settlement, and the quick score of the two.
+ * The quick score of this pick together with the seat's other settlement, which `score_note` names.
  */
-partner: Place | null, score: Score, };
-export type Place = { spot: number, id: string, name: string, };
+score: Score, score_note: string, };
+export type PracticeView = { is_daily: boolean, players: number, seat: Seat, seating: string,
+/**
+ * Says whose turn it is. None once the draft is over.
+ */
+prompt: string | null,
+/**
+ * Whether it is the player's turn, and they have yet to choose a spot.
+ */
+needs_spot: boolean, pending: RoadPicker | null, can_place: boolean, link: string,
+/**
+ * Says what a pick has cost over the latest first tries. None before the first result.
+ */
+recent_loss: string | null, };
+/**
+ * What the selected spot yields, for the line under the board.
+ */
+export type Readout = { spot: Spot, heading: string, yields: string, };
+export type ReplayView = { heading: string, seats: Array<SeatScore>, };
+export type Resource = "brick" | "forest" | "ore" | "sheep" | "wheat" | "desert";
+export type ReviewView = { seat: Seat, picks: Array<ReviewedPick>,
+/**
+ * The index of the pick that the board shows. None during a replay.
+ */
+focus: number | null, chances: Array<SeatChance>, };
+export type ReviewedPick = { name: string, grade: Grade, grade_label: string,
+/**
+ * Says how much winning chance the pick gave away.
+ */
+cost: string, own: Alternative, better: Alternative | null, };
+export type RoadChoice = { towards: Spot, arrow: string, name: string, is_chosen: boolean, };
 /**
  * A settlement whose road can be turned.
  */
-export type Placing = { place: Place, roads: Array<RoadChoice>, };
-export type Practising = { is_daily: boolean, players: number, seat: number,
+export type RoadPicker = { spot_name: string,
 /**
- * None once the draft is over.
+ * The possible roads, from left to right.
  */
-to_move: number | null, is_second: boolean, placing: Placing | null, link: string,
-/**
- * What a pick has cost over the latest so many first tries, in tenths of a point.
- */
-recent_drafts: number, recent_loss: number, };
-export type Resource = "brick" | "forest" | "ore" | "sheep" | "wheat" | "desert";
-export type Reviewed = { seat: number, picks: Array<Judged>,
-/**
- * The pick that is on the board.
- */
-focus: number | null, chances: Array<Odds>, };
-export type RoadChoice = { towards: number, direction: string, is_chosen: boolean, };
-export type Row = { place: Place, rank: number, stands_out: boolean, total: Yield, goods: Array<Yield>, };
-export type Score = { production: number, variety: number, balance: number, scarcity: number, harbour: number, };
-export type SeatScore = { points: number, has_longest_road: boolean, has_largest_army: boolean, };
-export type Shelved = { boards: Array<KeptBoard>,
+roads: Array<RoadChoice>, };
+export type SavedBoardItem = { name: string, contents: string, is_open: boolean, };
+export type SavedBoardsView = { boards: Array<SavedBoardItem>,
 /**
  * Says what was last replaced, while `GoBack` can open it.
  */
-way_back: string | null, };
+replaced_note: string | null, };
+export type Score = { production: number, variety: number, balance: number, scarcity: number, harbour: number, };
 /**
- * A pair's cards in a game.
+ * A player, by their position in the order of play, from 0.
  */
-export type Spread = { pair: [number, number], are_neighbours: boolean, unlucky: number, typical: number, lucky: number, means: Array<Amount>, };
-export type Studying = {
+export type Seat = number;
+export type SeatChance = { name: string, odds: Odds,
 /**
- * Of the games that are wanted.
+ * The length of the seat's bar, from 0 to 1.
  */
-thousandths: number,
+bar: number, };
+export type SeatScore = { name: string, points: number,
 /**
- * The draft is over, and its review waits for them.
+ * Names the longest road and the largest army, if the seat holds them.
  */
-is_awaited: boolean, };
+awards: string,
+/**
+ * The length of the seat's bar, which is 1 at the points that win.
+ */
+bar: number, };
+export type SettlementData = { spot: Spot, road: Spot | null, };
+/**
+ * A corner of a tile, where a settlement can stand. It is an index into the layout's spots.
+ */
+export type Spot = number;
+export type SpotLabel = { spot: Spot, id: string, name: string, };
+export type SpotRow = { label: SpotLabel, rank: number, stands_out: boolean, total: Yield, goods: Array<Yield>, };
+/**
+ * The cards that a pair of spots collects in a game.
+ */
+export type Spread = { pair: [Spot, Spot], summary: string, };
 export type Style = "plain" | "spiral" | "reds_apart" | "balanced";
-export type Surface = "screen" | "picture" | "dice" | "spread" | "losses" | { "icon": Resource } | { "seat": number };
+export type Surface = "screen" | "picture" | "dice" | "spread" | "losses" | { "icon": Resource } | { "seat": Seat };
 export type Tab = "analysis" | "board" | "draft" | "practice" | "details";
 /**
  * Spots that share a lead because they are on the same tiles of the good.
  */
-export type Tie = { tiles: string, places: Array<Place>, };
+export type Tie = { tiles: string, spots: Array<SpotLabel>, };
+/**
+ * A hexagon of the board. It is an index into the layout's tiles.
+ */
+export type Tile = number;
+export type TileData = { id: string,
+/**
+ * The axial coordinates q and r.
+ */
+hex: [number, number], corners: [Spot, Spot, Spot, Spot, Spot, Spot], };
 /**
  * How often the dice made a total, and how often the odds promise it.
  */
 export type Total = { total: number, rolled: number, expected: number, };
-/**
- * For the workers, in place of any that they have.
- */
-export type Trials = { ticket: number, trials: Array<string>, };
-export type View = { "panel": Panel } | { "keypad": Keypad } | { "advice": Advice } | { "details": Details } | { "spot": Row | null } | { "progress": number | null } | { "zoomed": boolean } | { "all_ids": boolean } | { "trials": Trials } | { "studying": Studying } | { "practising": Practising } | { "reviewed": Reviewed | null } | { "watched": Watched | null } | { "shelved": Shelved };
-export type Watched = { turn: number, roll: number | null, seats: Array<SeatScore>, points_to_win: number, winner: number | null, };
-export type Yield = {
-/**
- * None for all goods together.
- */
-good: Resource | null, cards: number, margin: number, pips: number, };
+export type View = { "panel": PanelView } | { "keypad": KeypadView } | { "advice": AdviceView } | { "details": DetailsView } | { "practice": PracticeView } | { "readout": Readout | null } | { "roll_progress": number | null } | { "zoomed": boolean } | { "all_ids": boolean } | { "batches": Batches } | { "job_progress": JobProgress } | { "review": ReviewView | null } | { "replay": ReplayView | null } | { "saved_boards": SavedBoardsView };
+export type Yield = { cards: number, margin: number, pips: number, };
 }
 
 export namespace gaia {
-export type Contract = { command: Command, view: View, surface: Surface, stored: KeptWorld };
+export type Contract = { command: Command, view: View, surface: Surface, stored: WorldToStore };
+export type Card = {
+/**
+ * The card's index among its kind's lines.
+ */
+line: number, words: Array<Word>,
+/**
+ * A rule above this one takes every turn.
+ */
+is_unreached: boolean, };
+/**
+ * `line` is an index into a kind's lines, `clause` into that line, and `term` into that clause's terms.
+ */
+export type CardEdit = { "add_rule": string } | { "add_trait": string } | { "add_clause": { line: number, phrase: string, } } | { "set_phrase": { line: number, clause: number, phrase: string, } } | { "remove_clause": { line: number, clause: number, } } | { "set_term": { line: number, clause: number, term: number, value: string, } } | { "move_line": { line: number, to: number, } } | { "remove_line": number } | { "set_picture": string };
 export type Cast = "miners" | "ocean" | "forest" | "gatherers";
+export type Command = "pause" | "step" | { "speed": number } | { "zoom": number } | "follow" | { "tool": Tool } | { "stroke": Stroke } | { "margin": number } | "undo" | "redo" | { "renewal": boolean } | "populate" | "restart" | { "show_rules": string } | { "edit_rules": { kind: string, edit: CardEdit, } } | { "invent": NameAndTemplate } | { "copy_rules": NameAndTemplate } | { "discard": string } | { "use_own_image": string } | { "offer_images": Array<string> } | { "check_image": { head: string, file_bytes: number, } } | { "refuse_image": { name: string, fault: ImageFault, } } | { "sprites_decoded": { world: number, sprite_set: SpriteSet, } } | "default_world" | { "sample": string } | { "new": { cols: number, rows: number, cast: Cast, } } | "go_back" | { "save": Array<EmbeddedSprite> } | "export" | "save_rules" | "save_census" | "share" | "prepare" | { "restored": RecordDetails } | "store" | "store_again" | { "renamed": { id: string, name: string, } } | { "deleted": string };
 /**
- * A phrase as its author wrote it, with what stands in its gaps. It means nothing to the rules.
+ * Asks the shell to decode images into a sprite set.
  */
-export type Clause = { phrase: string, terms: Array<string>, };
-export type Command = "pause" | "step" | { "speed": number } | { "zoom": number } | "follow" | { "tool": Tool } | { "stroke": Stroke } | { "margin": number } | "undo" | "redo" | "populate" | { "study": string } | { "define": Definition } | { "invent": Likeness } | { "liken": Likeness } | { "discard": string } | { "own_picture": string } | { "renewal": boolean } | "default_world" | { "sample": string } | "restart" | { "new": { cols: number, rows: number, cast: Cast, } } | "go_back" | { "save": Array<PackedSprite> } | "export" | "save_rules" | "save_census" | "share" | { "packed": string } | { "arrive": string } | { "unpacked": string } | { "restored": { key: string, name: string, paused: boolean, notes: Array<Diagnostic>, wardrobe: Wardrobe | null, } } | "store" | { "renamed": { id: string, name: string, } } | { "forgotten": string } | "store_anew" | { "offer_pictures": Array<string> } | { "dress": { world: number, wardrobe: Wardrobe, } };
-export type Decoding = { world: number, list: ImageList,
+export type DecodeRequest = {
 /**
- * By frame.
+ * The serial number of the world that the sprites are for.
  */
-pictures: Array<Picture | null>, };
+world: number, list: ImageList,
 /**
- * A kind as its author wrote it. A line is one trait, or a rule's conditions and then its acts.
+ * One for each frame of the list.
  */
-export type Definition = { name: string, lines: Array<Array<Clause>>, };
+sources: Array<ImageSource | null>, };
+/**
+ * A frame of an author's sprites, as a save carries it.
+ */
+export type EmbeddedSprite = {
+/**
+ * A kind or a terrain.
+ */
+name: string,
+/**
+ * A PNG file, in Base64.
+ */
+png: string, };
 export type Frame = {
 /**
- * None for one that came without its imagelist.
+ * The frame's line in its imagelist, or None for an image that came without one.
  */
 line: number | null,
 /**
@@ -371,165 +568,196 @@ line: number | null,
  */
 name: string, path: string,
 /**
- * The red, green and blue to make transparent, or nothing.
+ * The red, green and blue of the colour to make transparent. Empty for none.
  */
 transparent: Array<number>, fault: ImageFault | null, };
-/**
- * What may stand in a gap of a phrase.
- */
-export type Gap = "kind" | "thing" | "group" | "name" | "counter" | "its" | "amount" | "reach" | "number" | "turns" | "time" | "percent" | "speed" | "ground" | "picture";
 /**
  * Why a frame's picture can't be used.
  */
 export type ImageFault = "missing" | "broken" | "other_format" | "too_large";
 export type ImageList = { frames: Array<Frame>, warnings: Array<Diagnostic>, };
 /**
- * The ids of the kept worlds that are on show, and that `GoBack` would bring back.
+ * Where the shell finds a frame's image.
  */
-export type InHand = { open: string | null, previous: string | null, };
-export type KeptWorld = { id: string, key: string, replaces: string | null,
+export type ImageSource = { "offered": number } | { "current": number } | { "embedded": string };
+export type KindEntry = {
 /**
- * The user has done something since the record that it replaces, and not only let time pass.
+ * The kind's index in `Readings::counts`.
  */
-has_edits: boolean, name: string, portrait: Portrait, paused: boolean, notes: Array<Diagnostic>, wardrobe: Wardrobe | null,
+kind: number, name: string, purpose: string, is_invented: boolean,
 /**
- * Then `text` is only the last part, and the others have come as views.
+ * Set only for an invented kind that is a copy of one of ours.
  */
-is_in_parts: boolean,
+template: string | null,
 /**
- * A save.
- */
-text: string, };
-export type KindEntry = { kind: number, name: string, purpose: string, is_invented: boolean,
-/**
- * Only of an invented kind that is a copy of one of ours.
- */
-model: string | null,
-/**
- * Its file has only values for it, from which its rules were guessed.
+ * The kind's rules were guessed from the values in its file.
  */
 is_guessed: boolean, can_place: boolean, };
-export type Likeness = { name: string,
+export type NameAndTemplate = { name: string,
 /**
- * Empty for none.
+ * The kind to copy. Empty for a blank kind.
  */
-model: string, };
+template: string, };
 /**
- * A frame of an author's sprites, as a save carries it.
+ * A term that opens a menu of names.
  */
-export type PackedSprite = {
+export type NameWord = { clause: number, term: number, value: string, label: string, icon: Surface | null, choices: Array<string>,
 /**
- * A kind or a terrain.
+ * The user may also type a new name.
  */
-name: string,
+allows_other: boolean, };
 /**
- * In Base64.
+ * A term that opens a slider.
  */
-png: string, };
-export type Part = { word: string, gap: Gap | null, };
-export type PhraseEntry = { phrase: string, parts: Array<Part>, section: Section,
+export type NumberWord = { clause: number, term: number, value: string, unit: string, placeholder: Placeholder,
 /**
- * It speaks of “it”, which an earlier clause must give.
+ * The counters that may stand in place of the number.
  */
-needs_it: boolean, gives_it: boolean,
+counters: Array<string>, };
 /**
- * The phrase to put before it, in a rule that has no other.
+ * The ids of the kept world that is on show, and of the one that `Command::GoBack` would return to.
  */
-usual_condition: string | null, };
+export type OpenWorlds = { current: string | null, previous: string | null, };
+export type PhraseChoice = { phrase: string, section: Section, caption: string, };
 /**
- * Where the picture for a frame is.
+ * What may stand in place of a capitalised word of a phrase.
  */
-export type Picture = { "offered": number } | { "worn": number } | { "packed": string };
+export type Placeholder = "kind" | "thing" | "group" | "name" | "counter" | "its" | "amount" | "reach" | "number" | "turns" | "time" | "percent" | "speed" | "ground" | "picture";
 /**
- * What a list of worlds shows of one.
- */
-export type Portrait = { cols: number, rows: number,
-/**
- * Of the picture, whose pixels follow row by row.
- */
-width: number, rgba: Array<number>, };
-/**
- * Facts that change as it runs.
+ * Facts that change as a world runs.
  */
 export type Readings = { summary: string, clock: string, delivered: number, paused: boolean,
 /**
- * The speed that it manages, where that falls short.
+ * Says what speed the world manages, if it can't keep up with the chosen one.
  */
-managed_hundredths: number | null,
+slowdown: string | null,
 /**
- * By kind.
+ * The number of entities of each kind.
  */
 counts: Array<number>, idle: string | null, limit_reached: string | null, game_over: string | null, has_player: boolean, selected: Selection | null, following: boolean, };
 /**
- * One kind's rules, and what their menus offer.
+ * What a kept world's record holds besides its save.
  */
-export type RulesPanel = { definition: Definition, is_invented: boolean,
+export type RecordDetails = { key: string, name: string, paused: boolean, notes: Array<Diagnostic>, sprite_set: SpriteSet | null, };
 /**
- * They are not the stock ones.
+ * One kind's rule cards.
  */
-is_custom: boolean,
+export type RulesPanel = { name: string, is_invented: boolean,
 /**
- * No rule after this one is ever reached.
+ * The kind is invented, or its stock rules have been changed.
  */
-final_line: number | null, likeliest_other: string, phrases: Array<PhraseEntry>, kinds: Array<string>, groups: Array<string>, own_counters: Array<string>, counters: Array<string>, grounds: Array<string>, pictures: Array<string>, };
+is_custom: boolean, advice: string, rules: Array<Card>, traits: Array<Card>,
+/**
+ * When this changes, an open slider may no longer belong to the same number.
+ */
+clause_count: number, phrases: Array<PhraseChoice>,
+/**
+ * The kinds whose cards can be shown.
+ */
+kinds: Array<string>, pictures: Array<string>, };
+/**
+ * A part of the text of the next `WorldToStore` that is in parts. A first part discards any parts before it.
+ */
+export type SavePart = { text: string, is_first: boolean, };
 export type Section = "trait" | "when" | "do";
 export type Selection = { kind: string, description: string,
 /**
- * Among its kind's lines: the rule that it is following.
+ * The line of the rule that the entity is following.
  */
 line: number | null, };
+/**
+ * An author's images, which the shell holds under `id`: one for each usable frame of the list, in order.
+ */
+export type SpriteSet = { id: number, list: ImageList, };
 export type Stroke = "free" | "line" | "fill";
 export type Surface = "screen" | "populations" | "deliveries" | "picture" | { "art": string } | { "kind": string } | { "terrain": string };
-export type Tool = "inspect" | "erase" | { "terrain": string } | { "kind": string };
-export type View = "opened" | { "world": WorldPanel } | { "readings": Readings } | { "brush": { tool: Tool, stroke: Stroke, margin: number, } } | { "rules": RulesPanel } | { "rules_added": string } | { "pack": string } | { "unpack": { packed: string, most_bytes: number, } } | { "shared": { query: string | null, note: string, } } | { "downloaded": string } | "resume" | { "part": { text: string, is_first: boolean, } } | { "in_hand": InHand } | { "decode": Decoding } | { "wardrobes": { worn: number | null, spare: number | null, } };
+export type Thumbnail = {
 /**
- * An author's pictures, which the shell holds under a number: one for each usable frame of the list, in order.
+ * The size of the world, in cells.
  */
-export type Wardrobe = { id: number, list: ImageList, };
+cols: number, rows: number,
 /**
- * Facts that change with the world.
+ * The width of the picture, whose pixels are in `rgba` row by row.
+ */
+width: number, rgba: Array<number>, };
+export type Tool = "inspect" | "erase" | { "terrain": string } | { "kind": string };
+export type View = "opened" | { "world": WorldPanel } | { "readings": Readings } | { "brush": { tool: Tool, stroke: Stroke, margin: number, } } | { "rules": RulesPanel } | { "rule_added": number } | { "rules_added": string } | { "shared": { query: string | null, note: string, } } | { "downloaded": string } | "resume" | { "save_part": SavePart } | { "open_worlds": OpenWorlds } | { "decode_sprites": DecodeRequest } | { "image_checked": ImageFault | null } | { "image_refused": string } | { "sprite_sets": { current: number | null, previous: number | null, } };
+/**
+ * A piece of a card's sentence.
+ */
+export type Word = { "text": string } | { "phrase": { clause: number, text: string, phrase: string, section: Section, } } | { "name": NameWord } | { "number": NumberWord };
+/**
+ * Facts that change when a world is opened or edited.
  */
 export type WorldPanel = { name: string,
 /**
- * Empty but for a sample.
+ * What a sample is about. Empty for other worlds.
  */
 blurb: string, can_restart: boolean,
 /**
- * In quarters of real time.
+ * The speed is in quarters of real time.
  */
 speed: number, is_own: boolean, notes: Array<Diagnostic>, sprite_note: string | null, renewal: boolean, kinds: Array<KindEntry>,
 /**
- * What a kind can be made like.
+ * Says what the guessed kinds were taken for. Empty if there are none.
  */
-models: Array<string>, terrains: Array<string>,
+guesses: string,
 /**
- * What its total is called; None where no rule adds to it.
+ * The kinds whose rules can be copied.
+ */
+templates: Array<string>, terrains: Array<string>,
+/**
+ * What the world's total is called, or None if no rule adds to it.
  */
 total_name: string | null, picture_width: number, picture_height: number, can_undo: boolean, can_redo: boolean,
 /**
- * What the latest undo or redo could not do.
+ * Says what the latest undo or redo could not do.
  */
-shortfall: string | null,
+undo_failures: string | null,
 /**
- * The name of the world that it replaced.
+ * The name of the world that this one replaced.
  */
 previous: string | null, };
+/**
+ * A new record of a kept world, for the shell to write.
+ */
+export type WorldToStore = { id: string, key: string,
+/**
+ * The key of the record to delete.
+ */
+replaces: string | null,
+/**
+ * Since the record that this one replaces, the user has done more than let time pass.
+ */
+has_edits: boolean, name: string, thumbnail: Thumbnail, paused: boolean, notes: Array<Diagnostic>, sprite_set: SpriteSet | null,
+/**
+ * If so, `text` is only the save's last part, and the others have each come as a `SavePart`.
+ */
+is_in_parts: boolean,
+/**
+ * The world's save.
+ */
+text: string, };
 }
 
 export namespace puzzle {
 export type Contract = { command: Command, view: View, surface: Surface, stored: null };
-export type Command = { "take": Piece } | "run" | "skip" | "again" | "watch_par" | "new_valley";
-export type Panel = { phase: Phase, in_hand: Piece, placed: Array<Piece>, can_run: boolean, hint: string, time_left: string,
+export type Command = { "choose": Piece } | "run" | "skip" | "again" | "watch_par" | "new_valley";
+export type Panel = { phase: Phase, chosen: Piece, placed: Array<Piece>, can_run: boolean, hint: string, time_left: string,
 /**
- * So far, in the world on show.
+ * What the world on show has delivered so far.
  */
-delivered: number, unaided: number, par: number | null,
+delivered: number,
 /**
- * Once the player's shift has been seen.
+ * What the valley delivers with no pieces.
  */
-verdict: string | null, shows_par: boolean,
+baseline: number, par: number | null,
 /**
- * To this valley, without the pieces.
+ * Says what is being watched, and the result once the player's run has been seen.
+ */
+caption: string,
+/**
+ * The query of a link to this valley, without the pieces.
  */
 link: string, };
 export type Phase = "placing" | "waiting" | "watching" | "over";
@@ -540,59 +768,87 @@ export type View = { "panel": Panel };
 
 export namespace daily {
 export type Contract = { command: Command, view: View, surface: Surface, stored: string };
-export type Calendar = {
 /**
- * Before the first, in a week that begins on Monday.
+ * The bar over a round in its own game.
  */
-blanks: number, days: Array<Square>, has_earlier: boolean, has_later: boolean, };
-export type Command = { "today": string } | { "report": [Round, RoundReport] } | "earlier_month" | "later_month";
-export type Item = { game: Round, name: string, task: string, mark: Mark | null, way: Way, };
+export type Bar = {
 /**
- * A first try.
+ * The link back to the round's day.
  */
-export type Mark = { score: string, stars: number, next_star: string | null, };
-export type Programme = { date: string, is_today: boolean, rounds: Array<Item>, is_begun: boolean,
+day: LabelledLink,
 /**
- * Such as “7 of 12 stars”.
+ * The round's date, unless it is today's.
  */
-stars: string,
+date: string | null,
 /**
- * None once all four scores are final.
+ * Says whether this try counts.
  */
-next: Way | null, streak: number, longest_streak: number,
+status: string, result: TryResult | null, next: LabelledLink | null,
 /**
- * To yesterday, while that is still worth finishing.
+ * The round has just ended, so `next` is what the player wants.
  */
-catch_up: Way | null, link: string,
+is_over: boolean, };
+export type Calendar = { streak: string, longest_streak: string,
 /**
- * To share with that link.
+ * How many empty cells come before the first day, in a week that begins on Monday.
  */
-result: string, };
-export type Round = "targets" | "breakout" | "catan" | "gaia";
-export type Square = { date: string, number: number,
+blanks: number, days: Array<CalendarDay>, has_earlier: boolean, has_later: boolean, };
+export type CalendarDay = { date: string, number: number,
 /**
  * None for a day that is yet to come.
  */
 link: string | null,
 /**
- * None for one that is unplayed.
+ * Such as “7★”, or empty for a day that is unplayed.
  */
-stars: number | null, counts_for_streak: boolean, is_on_show: boolean, is_today: boolean, };
+stars: string,
 /**
- * Stands over a round in its own game.
+ * What a screen reader says after the date.
  */
-export type Strip = { home: Way,
+notes: Array<string>, counts_for_streak: boolean, is_open: boolean, is_today: boolean, };
+export type Command = { "today": string } | { "report": [Round, RoundReport] } | "earlier_month" | "later_month";
 /**
- * Where that is not today.
+ * One day, for the Daily's page and the front page.
  */
-date: string | null, standing: string, mark: Mark | null, next: Way | null,
+export type DayView = { date: string, is_today: boolean, title: string, description: string, rounds: Array<RoundCard>, is_begun: boolean,
 /**
- * The round has just ended, so the way on is what the player wants.
+ * The day's stars in words, such as “7 of 12 stars”.
  */
-is_over: boolean, };
+stars: string,
+/**
+ * The round to play next, or None once all four scores are final.
+ */
+next: LabelledLink | null,
+/**
+ * The length of the current streak, in days.
+ */
+streak: number,
+/**
+ * A link to yesterday, while that is still worth finishing.
+ */
+catch_up: LabelledLink | null,
+/**
+ * The day to suggest besides this one: the one to catch up, or else today.
+ */
+other_day: LabelledLink | null,
+/**
+ * None until the day is begun.
+ */
+share: Share | null, };
+export type LabelledLink = { label: string, link: string, };
+export type Round = "targets" | "breakout" | "catan" | "gaia";
+export type RoundCard = { game: Round, name: string, task: string, result: TryResult | null, play: LabelledLink, };
+export type Share = { text: string, link: string, };
 export type Surface = "screen";
-export type View = { "day": Programme } | { "calendar": Calendar } | { "strip": Strip | null };
-export type Way = { label: string, link: string, };
+/**
+ * The result of a first try.
+ */
+export type TryResult = { score: string, stars: number,
+/**
+ * What one more star would have taken.
+ */
+next_star: string | null, };
+export type View = { "day": DayView } | { "calendar": Calendar } | { "bar": Bar | null };
 }
 
 export namespace file_detection {
@@ -650,7 +906,7 @@ stars: Array<number | null>, button: LinkButton | null, };
 export type FailedWorld = { name: string, reason: string, };
 export type Frame = {
 /**
- * None for one that came without its imagelist.
+ * The frame's line in its imagelist, or None for an image that came without one.
  */
 line: number | null,
 /**
@@ -658,7 +914,7 @@ line: number | null,
  */
 name: string, path: string,
 /**
- * The red, green and blue to make transparent, or nothing.
+ * The red, green and blue of the colour to make transparent. Empty for none.
  */
 transparent: Array<number>, fault: ImageFault | null, };
 export type FrontPage = { daily: DailyBanner, resume_links: Array<ResumeLink>,
@@ -680,14 +936,6 @@ export type LocalData = { games: { [key in string]: string }, worlds: Array<Loca
  * The fields that tell a stored world from the others.
  */
 export type LocalWorld = { id: string, key: string, name: string, };
-/**
- * What a list of worlds shows of one.
- */
-export type Portrait = { cols: number, rows: number,
-/**
- * Of the picture, whose pixels follow row by row.
- */
-width: number, rgba: Array<number>, };
 /**
  * How the shell fared with storing what `merge` returned.
  */
@@ -713,6 +961,15 @@ base64: string,
  * The red, green and blue to make transparent, or nothing.
  */
 transparent: Array<number>, };
+export type Thumbnail = {
+/**
+ * The size of the world, in cells.
+ */
+cols: number, rows: number,
+/**
+ * The width of the picture, whose pixels are in `rgba` row by row.
+ */
+width: number, rgba: Array<number>, };
 /**
  * A Gaia world's record from IndexedDB.
  */
@@ -728,7 +985,7 @@ key: string, name: string,
 /**
  * In milliseconds since 1970.
  */
-saved_at: number, thumbnail: Portrait | null, paused: boolean, notes: Array<Diagnostic>, imagelist: ImageList | null, sprite_frames: Array<SpriteFrame>,
+saved_at: number, thumbnail: Thumbnail | null, paused: boolean, notes: Array<Diagnostic>, imagelist: ImageList | null, sprite_frames: Array<SpriteFrame>,
 /**
  * Has its own format and version, which Gaia checks when it opens the world.
  */

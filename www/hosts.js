@@ -3,7 +3,7 @@
 /** @typedef {import("./host.js").GameHost} GameHost */
 
 /** By game. @type {Map<string, GameHost>} */
-export const running = new Map();
+export const hosts = new Map();
 /** @type {GameHost | undefined} */
 let active;
 

@@ -4,7 +4,7 @@ import { reportDevice } from "./device.js";
 import { all, find } from "./dom.js";
 import { route, routeOf, titleOf } from "./games.js";
 import { GameHost } from "./host.js";
-import { activeHost, running, sendInput, setActiveHost } from "./hosts.js";
+import { activeHost, hosts, sendInput, setActiveHost } from "./hosts.js";
 import { loadFailure, loadFront, loadGame, retryActions } from "./loading.js";
 import { clearFatalError, showError, showFatalError, showNotice, whileBusy } from "./messages.js";
 import { savingFailed, savingWorked } from "./storage-notices.js";
@@ -27,7 +27,7 @@ let refreshFront;
 
 /** @param {GameHost} host */
 function onStop({ game, root }) {
-  running.delete(game);
+  hosts.delete(game);
   if (root.contains(screen)) {
     setActiveHost(undefined);
     front.append(screen);
@@ -57,17 +57,17 @@ async function obtain(game) {
   /** @param {import("./loading.js").GameParts} parts */
   const start = (parts) => {
     const host = new GameHost(game, parts, { onStop, onReport });
-    if (!host.hasStopped) running.set(game, host);
+    if (!host.hasStopped) hosts.set(game, host);
     return host;
   };
-  if (!running.has(game) && !starting.has(game)) {
+  if (!hosts.has(game) && !starting.has(game)) {
     const started = loadGame(game).then(start, (cause) => void console.warn(cause));
     starting.set(
       game,
       started.finally(() => starting.delete(game)),
     );
   }
-  return running.get(game) ?? starting.get(game);
+  return hosts.get(game) ?? starting.get(game);
 }
 
 /** Like `obtain`, but waits until the game has opened its link and stored data, or they would replace the file. @param {string} game */

@@ -33,7 +33,7 @@ function storeSettings() {
 }
 
 /** Starts the audio. Browsers allow that only after a gesture, and a touch counts only as it ends. */
-export function wake() {
+export function startAudio() {
   if (muted || navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
   if (audio.state !== "running") audio.resume().catch(() => {});
@@ -51,7 +51,7 @@ export function setUpSound() {
     storeSettings();
   });
 
-  for (const gesture of ["keydown", "pointerdown", "pointerup"]) addEventListener(gesture, wake, true);
+  for (const gesture of ["keydown", "pointerdown", "pointerup"]) addEventListener(gesture, startAudio, true);
 }
 
 /** @param {import("./contract.js").Tone} tone */

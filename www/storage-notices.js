@@ -10,7 +10,7 @@ const failures = new Map();
 let isPersistent;
 
 /** Puts a storage error into a player's words. @param {unknown} cause */
-export function describe(cause) {
+export function describeStorageError(cause) {
   if (!(cause instanceof Error)) return String(cause);
   if (cause.name === "QuotaExceededError") return "this browser's storage for the site is full";
   if (cause.name === "SecurityError") return "this browser doesn't let the site store anything";
@@ -27,7 +27,7 @@ function showFailures() {
 
 /** @param {string} owner @param {unknown} cause @param {ErrorAction[]} [actions] */
 export function savingFailed(owner, cause, actions = []) {
-  const sentence = `Saving failed: ${describe(cause)}. You can play on, and what was stored is left as it is.`;
+  const sentence = `Saving failed: ${describeStorageError(cause)}. You can play on, and what was stored is left as it is.`;
   const hasChanged = failures.get(owner)?.sentence !== sentence;
   failures.set(owner, { sentence, actions });
   // A retry that fails in the same way must not replace a button under the finger, or be read out again.

@@ -5,7 +5,7 @@ import { savingFailed, savingWorked } from "./storage-notices.js";
 const RETRY_MS = 5000;
 
 /** @param {string} name */
-export function keyOf(name) {
+export function storageKey(name) {
   return `quad.${name}`;
 }
 
@@ -20,7 +20,7 @@ export class StorageSlot {
   /** @param {string} name @param {() => void} storeAgain Reads, merges and writes. */
   constructor(name, storeAgain) {
     this.#name = name;
-    this.#key = keyOf(name);
+    this.#key = storageKey(name);
     this.#storeAgain = storeAgain;
   }
 

@@ -1,6 +1,6 @@
 // Keeps every canvas with a `data-surface` sharp, and draws it only when it is stale and visible.
 import { all, find } from "./dom.js";
-import { running, sendInput } from "./hosts.js";
+import { hosts, sendInput } from "./hosts.js";
 
 export const screen = find("#screen", HTMLCanvasElement);
 const dark = matchMedia("(prefers-color-scheme: dark)");
@@ -79,7 +79,7 @@ export function drawStale() {
   for (const canvas of stale) {
     stale.delete(canvas);
     const { width = 0, height = 0 } = sizes.get(canvas) ?? {};
-    const host = running.get(canvas.closest("[data-game]")?.getAttribute("data-game") ?? "");
+    const host = hosts.get(canvas.closest("[data-game]")?.getAttribute("data-game") ?? "");
     if (!host || width < 1 || height < 1) continue;
     const [across, down] = [Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio)];
     if (canvas.width !== across || canvas.height !== down) Object.assign(canvas, { width: across, height: down });

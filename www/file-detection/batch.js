@@ -1,5 +1,5 @@
 // Carries out the steps by which the core opens a batch of files. The core decides what each step is.
-import { importScript, LoadError, obtainForFile, running, showError, showRefusal, titleOf } from "../shell.js";
+import { hosts, importScript, LoadError, obtainForFile, showError, showRefusal, titleOf } from "../shell.js";
 
 /** @import { file_detection } from "../contract.js" @import { Upload } from "../types.js" */
 /** @typedef {{bytes?: Uint8Array, acceptedBy?: string}} Reply Empty after a step that failed or has no result. */
@@ -28,7 +28,7 @@ async function openInGame({ game, name, error_override }, text) {
 async function offerPictures(pictures) {
   /** @type {Reply} */
   const reply = {};
-  for (const [game, host] of running) {
+  for (const [game, host] of hosts) {
     if (await host.takePictures(pictures)) reply.acceptedBy = game;
   }
   return reply;

@@ -2,7 +2,7 @@
 
 import { listWorlds, textOf, writeWorld } from "../games/gaia/database.js";
 import { listKept, readKept } from "../games/gaia/records.js";
-import { describe, download, keyOf, LoadError, sendInput } from "../shell.js";
+import { describeStorageError, download, LoadError, sendInput, storageKey } from "../shell.js";
 import { today } from "./days.js";
 import { loadSavedDataModule, readGameData } from "./saved-data.js";
 
@@ -64,13 +64,13 @@ function writeGameData(games, before) {
   const written = [];
   try {
     for (const [game, text] of Object.entries(games)) {
-      localStorage.setItem(keyOf(game), text);
+      localStorage.setItem(storageKey(game), text);
       written.push(game);
     }
   } catch (cause) {
     for (const game of written.reverse()) {
-      if (before[game] === undefined) localStorage.removeItem(keyOf(game));
-      else localStorage.setItem(keyOf(game), before[game]);
+      if (before[game] === undefined) localStorage.removeItem(storageKey(game));
+      else localStorage.setItem(storageKey(game), before[game]);
     }
     throw cause;
   }
@@ -92,7 +92,7 @@ async function mergeIntoStorage(text) {
   /** @type {saved_data.RestoreResult} */
   const result = { changes: Object.keys(games).length + worlds.length, failed_worlds: [] };
   for (const world of worlds) {
-    const reason = await writeWorld(toWorldRecord(world, core), []).catch(describe);
+    const reason = await writeWorld(toWorldRecord(world, core), []).catch(describeStorageError);
     if (reason) result.failed_worlds.push({ name: world.name, reason });
   }
   return core.restore_notice(JSON.stringify(result));
@@ -109,6 +109,6 @@ export async function restore(text) {
     location.reload();
   } catch (cause) {
     if (cause instanceof LoadError) throw cause;
-    return describe(cause);
+    return describeStorageError(cause);
   }
 }

@@ -19,8 +19,3 @@ export function stars(won) {
   const signs = "★".repeat(won).padEnd(MOST_STARS, "☆");
   return element("span", { class: "stars", role: "img", "aria-label": `${won} of ${MOST_STARS} stars` }, signs);
 }
-
-/** @param {number} days */
-export function streakInWords(days) {
-  return days === 1 ? "1 day" : `${days} days`;
-}

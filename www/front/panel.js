@@ -1,7 +1,7 @@
 // The front page: today's Daily, what can be resumed, and a card for each game with its best scores.
 import {
   all,
-  describe,
+  describeStorageError,
   element,
   fill,
   find,
@@ -88,7 +88,9 @@ async function downloadBackup() {
     const warnings = await backUp();
     showError(warnings.join("\n"));
   } catch (cause) {
-    showError(cause instanceof LoadError ? loadFailure(cause.message) : `No backup was made: ${describe(cause)}.`);
+    showError(
+      cause instanceof LoadError ? loadFailure(cause.message) : `No backup was made: ${describeStorageError(cause)}.`,
+    );
   }
 }
 

@@ -1,5 +1,5 @@
 // Reads what this browser has stored, and loads the wasm module that understands it.
-import { GAMES, keyOf, LoadError, loadModule } from "../shell.js";
+import { GAMES, LoadError, loadModule, storageKey } from "../shell.js";
 
 /** @typedef {typeof import("../../pkg/saved_data.js")} SavedDataModule */
 
@@ -14,7 +14,7 @@ export async function loadSavedDataModule() {
 
 /** Each game's text in localStorage. Throws if localStorage is blocked. @returns {Record<string, string>} */
 export function readGameData() {
-  const stored = [...GAMES.keys()].map((game) => [game, localStorage.getItem(keyOf(game))]);
+  const stored = [...GAMES.keys()].map((game) => [game, localStorage.getItem(storageKey(game))]);
   return Object.fromEntries(stored.filter(([, text]) => text !== null));
 }
 

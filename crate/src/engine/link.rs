@@ -1,7 +1,6 @@
 //! Links: the query after `?` in an address. A game reads and writes its fields as a struct, through serde.
 
 use std::collections::HashSet;
-use std::str::FromStr;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -74,26 +73,6 @@ impl Link {
     pub(crate) fn notice(&self) -> Option<&'static str> {
         self.notice
     }
-
-    pub(crate) fn get(&self, name: &str) -> Option<&str> {
-        self.pairs.iter().find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
-    }
-
-    pub(crate) fn has(&self, name: &str) -> bool {
-        self.get(name).is_some_and(|value| !value.is_empty())
-    }
-
-    pub(crate) fn number<T: FromStr>(&self, name: &str) -> Outcome<Option<T>> {
-        self.read(name, |value| value.parse().ok())
-    }
-
-    pub(crate) fn read<'a, T>(&'a self, name: &str, parse: impl FnOnce(&'a str) -> Option<T>) -> Outcome<Option<T>> {
-        self.get(name).map(|value| parse(value).ok_or_else(|| damaged(name, value))).transpose()
-    }
-}
-
-pub(crate) fn seal(rules_version: u32, fields: &str) -> String {
-    format!("rules={rules_version}&sealed=1&{fields}&end=1")
 }
 
 /// Writes a struct as a query, for the address bar. Fields that are None are left out.

@@ -31,7 +31,7 @@ pub(crate) mod text;
 /// The names that nearly every file of a game's view uses. The other layers import what they need by name.
 pub(crate) mod prelude {
     pub(crate) use super::device::Device;
-    pub(crate) use super::diagnostic::{Diagnostic, Outcome};
+    pub(crate) use super::diagnostic::Outcome;
     pub(crate) use super::geometry::{IVec2, Rect, Vec2, ivec2, vec2};
     pub(crate) use super::input::{Input, Key};
     pub(crate) use super::paint::{Color, Painter, Pen, Shape};

@@ -111,7 +111,8 @@ impl<C: Contract> Outbox<C> {
         self.effects.push(Effect::Store(stored));
     }
 
-    pub(crate) fn ask_for_stored(&mut self) {
+    /// Only the host calls this. A game asks through `Game::take_store_request`.
+    pub(super) fn ask_for_stored(&mut self) {
         self.effects.push(Effect::AskForStored);
     }
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::games::{GameData, SAVE_HANDLERS};
 use crate::daily;
-use crate::daily::view::contract::Programme;
+use crate::daily::view::contract::DayView;
 use crate::engine::diagnostic::{Outcome, plural};
 use crate::engine::save_handler::Resume;
 
@@ -71,25 +71,25 @@ fn resume_link(game: &'static str, Resume { summary, query }: Resume) -> ResumeL
     ResumeLink { game, label: summary, link }
 }
 
-fn daily_today(games: &GameData, today: &str) -> Outcome<Programme> {
-    let today = daily::files::read_day(today)?;
-    let log = games.get("daily").and_then(|text| daily::files::read(text).ok()).unwrap_or_default();
-    Ok(daily::view::panel::programme(&log, today, today))
+fn daily_today(games: &GameData, today: &str) -> Outcome<DayView> {
+    let today = daily::files::date::read(today)?;
+    let records = games.get("daily").and_then(|text| daily::files::stored::read(text).ok()).unwrap_or_default();
+    Ok(daily::view::day::view(&records, today, today))
 }
 
-fn daily_banner(day: &Programme) -> DailyBanner {
+fn daily_banner(day: &DayView) -> DailyBanner {
     let button = match &day.next {
         Some(next) => LinkButton { label: next.label.clone(), link: next.link.clone() },
         None => LinkButton { label: "See your day".into(), link: "#/daily".into() },
     };
     DailyBanner {
         status: daily_status(day),
-        stars: day.rounds.iter().map(|round| round.mark.as_ref().map(|mark| mark.stars)).collect(),
+        stars: day.rounds.iter().map(|round| round.result.as_ref().map(|mark| mark.stars)).collect(),
         button: day.is_begun.then_some(button),
     }
 }
 
-fn daily_status(day: &Programme) -> Option<String> {
+fn daily_status(day: &DayView) -> Option<String> {
     let streak = (day.streak > 0).then(|| format!("Your streak: {}.", plural(day.streak, "day")));
     if !day.is_begun {
         return streak.map(|streak| format!("{streak} Keep it going!"));

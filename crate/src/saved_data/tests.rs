@@ -7,7 +7,7 @@ use super::backup::create::{BackupFile, BackupRequest, create};
 use super::backup::format;
 use super::backup::restore::{self, LocalData};
 use super::front_page;
-use super::games::GameData;
+use super::games::{GameData, SAVE_HANDLERS};
 use crate::engine::diagnostic::Outcome;
 use crate::engine::testing::project_file;
 use crate::file_detection::decoding;
@@ -60,13 +60,18 @@ fn adds_nothing(file: &str, local: &Backup) -> bool {
     changes.games.is_empty() && changes.worlds.is_empty()
 }
 
-/// Every round of Targets and every day of the Daily.
-fn rounds_and_days(games: &GameData) -> BTreeSet<String> {
-    let data = |game| games.get(game).map_or(Value::Null, |text| parsed(text)["data"].take());
-    let targets = data("targets");
-    let daily = data("daily");
-    let items = [&targets["rounds"], &targets["unfinished"], &daily].into_iter().filter_map(Value::as_array).flatten();
-    items.map(|item| item.pointer("/ticket/id").unwrap_or(item).to_string()).collect()
+/// Every round, run, level set, saved board, practice result and day.
+fn stored_items(games: &GameData) -> BTreeSet<String> {
+    let mut items = BTreeSet::new();
+    for (game, handler) in SAVE_HANDLERS {
+        let Some(text) = games.get(game) else { continue };
+        // Merging a text with itself brings it to the current version, in which items can be compared.
+        let data = parsed(&(handler.merge)(text, text).unwrap())["data"].take();
+        let lists = ["", "/rounds", "/unfinished", "/runs", "/sets", "/saved", "/results"];
+        let listed = lists.into_iter().filter_map(|list| data.pointer(list)?.as_array()).flatten();
+        items.extend(listed.map(|item| item.pointer("/ticket/id").unwrap_or(item).to_string()));
+    }
+    items
 }
 
 #[test]
@@ -127,7 +132,7 @@ fn restoring_keeps_all_of_both_devices_and_a_second_time_adds_nothing() {
 
         assert!(adds_nothing(&back_up_games(ours).text, &merged));
         assert!(adds_nothing(&back_up_games(theirs).text, &merged));
-        assert_eq!(rounds_and_days(&merged.games), &rounds_and_days(ours) | &rounds_and_days(theirs));
+        assert_eq!(stored_items(&merged.games), &stored_items(ours) | &stored_items(theirs));
         assert_eq!(resume_labels(&merged.games), resume_labels(&phone));
     }
 }

@@ -95,9 +95,6 @@ fn games() -> Vec<String> {
     }
     let mut names = Names(Vec::new());
     each_game(&mut names);
-    names.0.retain(|game| {
-        ["session", "session.rs"].iter().any(|it| std::fs::exists(format!("crate/src/{game}/{it}")).unwrap())
-    });
     names.0
 }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::diagnostic::Diagnostic;
 use crate::gaia::files::imagelist::ImageList;
-use crate::gaia::files::kept::Portrait;
+use crate::gaia::files::thumbnail::Thumbnail;
 
 /// `Text` is what a game stored: a `String` to and from the shell, and `NestedJson` in the file.
 #[derive(Serialize, Deserialize)]
@@ -28,7 +28,7 @@ pub(crate) struct World<Text = String> {
     pub name: String,
     /// In milliseconds since 1970.
     pub saved_at: u64,
-    pub thumbnail: Option<Portrait>,
+    pub thumbnail: Option<Thumbnail>,
     pub paused: bool,
     pub notes: Vec<Diagnostic>,
     pub imagelist: Option<ImageList>,

@@ -9,7 +9,7 @@ use super::nested_json::NestedJson;
 use crate::engine::diagnostic::{Diagnostic, Outcome};
 use crate::engine::{json, stored};
 use crate::gaia::files::imagelist::ImageList;
-use crate::gaia::files::kept::Portrait;
+use crate::gaia::files::thumbnail::Thumbnail;
 
 #[derive(Deserialize)]
 struct BackupV1 {
@@ -23,7 +23,7 @@ struct WorldV1 {
     key: String,
     name: String,
     saved_at: u64,
-    portrait: Option<Portrait>,
+    portrait: Option<Thumbnail>,
     paused: bool,
     notes: Vec<Diagnostic>,
     imagelist: Option<ImageList>,

@@ -9,7 +9,7 @@ use super::format;
 use crate::engine::diagnostic::{Diagnostic, Outcome};
 use crate::engine::save_handler::SaveHandler;
 use crate::engine::stored::damaged;
-use crate::gaia::files::kept::Portrait;
+use crate::gaia::files::thumbnail::Thumbnail;
 use crate::saved_data::games::{GameData, SAVE_HANDLERS};
 
 /// What this browser has stored.
@@ -79,7 +79,7 @@ fn merge_game(game: &str, handler: &SaveHandler, ours: Option<&String>, theirs: 
 
 /// The shell would throw on a thumbnail or a sprite frame that it can't unpack.
 fn has_readable_pictures(world: &World) -> bool {
-    let has_whole_rows = |Portrait { width, rgba, .. }: &Portrait| {
+    let has_whole_rows = |Thumbnail { width, rgba, .. }: &Thumbnail| {
         *width > 0 && !rgba.is_empty() && (rgba.len() as u64).is_multiple_of(4 * *width as u64)
     };
     world.thumbnail.as_ref().is_none_or(has_whole_rows)
