@@ -20,7 +20,7 @@ use serde_json::Value;
 
 use super::files::level_file::tests::level_text;
 use super::files::{CAMPAIGN, letters, level_file, level_pool};
-use super::rules::difficulty::DIFFICULTIES;
+use super::rules::difficulty::Difficulty;
 use super::rules::levels::kinds::Bonus;
 use super::rules::physics::dimensions::STEP_MS;
 use super::rules::physics::field;
@@ -119,7 +119,7 @@ fn the_automatic_player_clears_every_level_of_the_campaign() {
             .all(|(_, cell)| "abcdefghijk".contains(letters::of_brick(cell.kind)) && cell.bonus.is_none())
     );
     for level in &set.levels {
-        for (seed, difficulty) in (0..).zip(DIFFICULTIES) {
+        for (seed, difficulty) in (0..).zip([Difficulty::Easy, Difficulty::Normal, Difficulty::Hard]) {
             let result = autoplay::play(level, difficulty, seed, 420);
             println!("{} {}: {} s, {} lost", level.title, difficulty.name(), result.seconds, result.lives_lost);
             assert!(result.cleared && result.lives_lost < difficulty.lives(), "{}: {result:?}", level.title);

@@ -11,8 +11,6 @@ pub(crate) enum Difficulty {
     Hard,
 }
 
-pub(crate) const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
-
 #[derive(Clone, Copy)]
 pub(crate) struct Handling {
     pub paddle_width: f64,

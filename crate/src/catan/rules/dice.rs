@@ -78,11 +78,13 @@ fn roll_block(mut random: Random, mut rolls: u64, counts: &mut [u64; 11]) {
 }
 
 /// The lanes in which both dice show 0 to 5. A die's words are its ones, twos and fours.
+#[inline]
 fn fair_pairs(a: [u64; 3], b: [u64; 3]) -> u64 {
     !(a[1] & a[2] | b[1] & b[2])
 }
 
 /// Adds the dice in every lane at once, as a circuit would, and counts the lanes with each sum.
+#[inline]
 fn tally(a: [u64; 3], b: [u64; 3], pairs: u64, counts: &mut [u32; 11]) {
     let (ones, carry) = (a[0] ^ b[0], a[0] & b[0]);
     let (twos, carry) = (a[1] ^ b[1] ^ carry, a[1] & b[1] | carry & (a[1] ^ b[1]));

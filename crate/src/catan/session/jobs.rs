@@ -123,11 +123,8 @@ impl AnalysisJobs {
     /// Starts a replay of the reviewed draft, with another game each time.
     pub(super) fn watch_game(&mut self) {
         let Some(subject) = self.subject.as_ref().filter(|_| self.review.is_some()) else { return };
-        self.replay = None;
-        while self.replay.is_none() {
-            self.replay = Replay::of(&subject.board, subject.seed, self.games_watched);
-            self.games_watched += 1;
-        }
+        self.replay = Replay::of(&subject.board, subject.seed, self.games_watched);
+        self.games_watched += 1;
     }
 
     /// Returns whether the replay has come to another turn.

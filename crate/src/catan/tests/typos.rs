@@ -6,7 +6,7 @@ use super::layouts::{error, joined, rows_of, write};
 use crate::catan::files::readers::deal::read_deal;
 use crate::catan::files::readers::layout::{BASE_FILE, read, summary};
 use crate::catan::rules::board::layout::Layout;
-use crate::engine::prelude::*;
+use crate::engine::diagnostic::Diagnostic;
 use crate::engine::testing::seeded;
 
 /// The forms that have a line for each row, as numbered by `write`.

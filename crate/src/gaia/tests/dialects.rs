@@ -1,6 +1,7 @@
 //! Reading the courses' files, and writing them back.
 
 use super::counter;
+use crate::engine::diagnostic::Diagnostic;
 use crate::engine::prelude::*;
 use crate::gaia::files::course::export::{self, Export};
 use crate::gaia::files::origin::Loaded;

@@ -47,8 +47,14 @@ pub(crate) struct StoredRun {
 #[serde(rename_all = "snake_case")]
 pub(super) enum StoredSource {
     Campaign,
-    Set(SetId),
-    Generated { unlocked: u32, upgrades: Vec<String>, nets: i32, stats: BTreeMap<Measure, u32> },
+    /// The set's id, as text: tools that reformat a backup would round a 64-bit number.
+    Set(String),
+    Generated {
+        unlocked: u32,
+        upgrades: Vec<String>,
+        nets: i32,
+        stats: BTreeMap<Measure, u32>,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -82,7 +88,7 @@ impl StoredRun {
         let Run { setup, field, .. } = run;
         let source = match setup.source {
             Source::Campaign => StoredSource::Campaign,
-            Source::Set(id) => StoredSource::Set(id),
+            Source::Set(id) => StoredSource::Set(id.0.to_string()),
             Source::Generated(unlocked) => StoredSource::Generated {
                 unlocked: unlocked.bits(),
                 upgrades: run.upgrades.iter().map(|upgrade| upgrade.id.into()).collect(),
@@ -118,7 +124,8 @@ impl StoredRun {
     ) -> Outcome<Option<Run>> {
         let base = match self.source {
             StoredSource::Campaign => built_in.campaign.clone(),
-            StoredSource::Set(id) => {
+            StoredSource::Set(ref id) => {
+                let id = SetId(id.parse().map_err(|_| damaged_run())?);
                 let Some(levels) = find_set(id) else { return Ok(None) };
                 RunSetup { levels, source: Source::Set(id), ..built_in.campaign.clone() }
             }

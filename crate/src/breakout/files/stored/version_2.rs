@@ -9,7 +9,7 @@ use super::run::{StoredBrick, StoredChallenge, StoredRun, StoredSource, damaged_
 use super::save::Save;
 use crate::breakout::files::letters::EMPTY;
 use crate::breakout::files::level_code;
-use crate::breakout::rules::difficulty::{DIFFICULTIES, Difficulty};
+use crate::breakout::rules::difficulty::Difficulty;
 use crate::breakout::rules::levels::level::positions;
 use crate::breakout::rules::runs::records::{CampaignRecord, Records};
 use crate::breakout::rules::runs::setup::{Mode, SetId};
@@ -99,7 +99,7 @@ fn add_best(records: &mut Records, name: &str, value: u32) -> Option<()> {
         if what == "cleared" {
             record.cleared = value as usize;
         } else {
-            record.best.insert(DIFFICULTIES.into_iter().find(|difficulty| difficulty.name() == what)?, value);
+            record.best.insert(difficulty_named(what)?, value);
         }
     } else if name == "score" {
         records.generated.best = value;
@@ -107,6 +107,15 @@ fn add_best(records: &mut Records, name: &str, value: u32) -> Option<()> {
         records.generated.most.insert(measure_named(name)?, value);
     }
     Some(())
+}
+
+fn difficulty_named(name: &str) -> Option<Difficulty> {
+    match name {
+        "easy" => Some(Difficulty::Easy),
+        "normal" => Some(Difficulty::Normal),
+        "hard" => Some(Difficulty::Hard),
+        _ => None,
+    }
 }
 
 fn measure_named(name: &str) -> Option<Measure> {
@@ -137,7 +146,7 @@ fn read_run(line: &str) -> Option<StoredRun> {
     let link = Link::parse(RULES_VERSION, query).ok()?;
     let old: OldRun = link.fields().ok()?;
     let source = match (old.set, old.mode) {
-        (Some(id), _) => StoredSource::Set(id),
+        (Some(id), _) => StoredSource::Set(id.0.to_string()),
         (None, Some(Mode::Run)) => generated_source(link.fields().ok()?),
         (None, _) => StoredSource::Campaign,
     };

@@ -11,7 +11,7 @@ struct Shard {
     /// The corners, relative to the shard's middle.
     corners: [Vec2; 3],
     velocity: Vec2,
-    /// In radians a second.
+    /// How fast the shard turns, in radians a second.
     spin: f64,
     color: Color,
     age: f64,

@@ -251,7 +251,8 @@ impl Search {
             let is_outsider = |index: usize| {
                 leaders.iter().all(|&(leader, _)| self.results[leader].pick.spot != self.results[index].pick.spot)
             };
-            let priority = |index: &usize| (start / size % 2 == 0 || is_outsider(*index), upper_bound(index));
+            let priority =
+                |index: &usize| ((start / size).is_multiple_of(2) || is_outsider(*index), upper_bound(index));
             let Some(index) = behind.or_else(|| (0..planned.len()).rev().max_by_key(priority)) else { return };
             let games = planned[index]..planned[index] + size.min(end - start);
             planned[index] = games.end;

@@ -66,6 +66,7 @@ struct StoredFigures {
     best_streak: Option<u32>,
 }
 
+/// The renamed keys here and below are version 2's, so that its migration can copy these rounds unread.
 #[derive(Serialize, Deserialize)]
 struct StoredUnfinished {
     #[serde(rename = "ticket")]
