@@ -7,8 +7,7 @@ use std::sync::LazyLock;
 use quad_arcade::fuzz;
 
 static ENTRY: LazyLock<fn(&[u8])> = LazyLock::new(|| match std::env::var("ENTRY").as_deref() {
-    // The others are released names; the sorter gives each file to its reader.
-    Ok("file" | "world" | "imagelist" | "levels" | "catan") => fuzz::file,
+    Ok("file") => fuzz::file,
     Ok("script") => fuzz::script,
     Ok("link") => fuzz::link,
     Ok("stored") => fuzz::stored,

@@ -45,14 +45,16 @@ impl Chart {
     }
 
     pub(crate) fn bar(&self, painter: &mut dyn Painter, slot: usize, value: f64, color: Color) {
-        let (top, half) = (self.point(slot, value), (self.slot_width() * 0.38).min(16.0));
+        let top = self.point(slot, value);
+        let half = (self.slot_width() * 0.38).min(16.0);
         let bar = Rect { min: vec2(top.x - half, top.y), max: vec2(top.x + half, self.plot.max.y) };
         painter.fill(Shape::Rect(bar), color);
     }
 
     /// A short level line over a slot, to compare its bar with.
     pub(crate) fn mark(&self, painter: &mut dyn Painter, slot: usize, value: f64) {
-        let (at, half) = (self.point(slot, value), vec2(self.slot_width() * 0.42, 0.0));
+        let at = self.point(slot, value);
+        let half = vec2(self.slot_width() * 0.42, 0.0);
         let ink = painter.theme().ink();
         painter.line(at - half, at + half, ink, 2.0);
     }

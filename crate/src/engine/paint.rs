@@ -19,7 +19,8 @@ impl Color {
     }
 
     pub(crate) fn mix(self, other: Color, share: f64) -> Self {
-        let (from, to) = (self.0.to_be_bytes(), other.0.to_be_bytes());
+        let from = self.0.to_be_bytes();
+        let to = other.0.to_be_bytes();
         let channel = |i: usize| (f64::from(from[i]) * (1.0 - share) + f64::from(to[i]) * share).round() as u8;
         Self(u32::from_be_bytes([0, 1, 2, 3].map(channel)))
     }

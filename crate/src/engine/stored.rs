@@ -48,7 +48,8 @@ impl Format {
             return Err(Diagnostic::new(format!("this is {} data, not {}", quoted(envelope.format), self.name)));
         }
         let Some(pending) = envelope.version.checked_sub(1).and_then(|done| self.migrations.get(done..)) else {
-            let (found, known) = (envelope.version, self.version());
+            let found = envelope.version;
+            let known = self.version();
             return Err(Diagnostic::new(format!(
                 "this was saved in version {found} of its format, and this Quad Arcade reads version {known}; update it"
             )));

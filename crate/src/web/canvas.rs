@@ -39,7 +39,8 @@ fn css(color: Color) -> String {
 impl<'a> CanvasPainter<'a> {
     /// Clears the canvas. `scale` is its pixels to a unit.
     pub(crate) fn new(canvas: &HtmlCanvasElement, scale: f64, theme: Theme, pictures: &'a mut Pictures) -> Self {
-        let (context, pixels) = (context(canvas), vec2(canvas.width().into(), canvas.height().into()));
+        let context = context(canvas);
+        let pixels = vec2(canvas.width().into(), canvas.height().into());
         context.clear_rect(0.0, 0.0, pixels.x, pixels.y);
         context.set_line_cap("round");
         context.set_line_join("round");
@@ -122,7 +123,8 @@ impl<'a> CanvasPainter<'a> {
                 context.rect(rect.min.x, rect.min.y, rect.size().x, rect.size().y);
             }
             Shape::Rounded(rect, radius) => {
-                let (rect, radius) = (self.pixel_rect(rect), radius * self.transform.scale);
+                let rect = self.pixel_rect(rect);
+                let radius = radius * self.transform.scale;
                 context.round_rect_with_f64(rect.min.x, rect.min.y, rect.size().x, rect.size().y, radius).ok();
             }
             Shape::Circle(center, radius) => arc(self.pixel(center), radius, 0.0, TAU),
@@ -213,7 +215,8 @@ impl Painter for CanvasPainter<'_> {
     }
 
     fn sprite(&mut self, sprite: Sprite, rect: Rect, mirrored: bool) {
-        let (to, size) = (self.snapped(rect), rect.size() * self.transform.scale);
+        let to = self.snapped(rect);
+        let size = rect.size() * self.transform.scale;
         match sprite {
             Sprite::Sheet { row, frame } => {
                 let SheetRow { side, canvas, .. } = self.pictures.sheet_row(row, size.y);

@@ -59,7 +59,8 @@ impl Pictures {
         let index = place_of(&|made| made == side).or_else(near).unwrap_or_else(|| {
             let sheet = self.sheet.as_ref().expect("a game that draws sprites has a sheet");
             let [width, height] = [sheet.width(), sheet.height()].map(|length| length * side / SHEET_CELL);
-            let (canvas, top) = (new_canvas(ivec2(width as i32, side as i32)), -f64::from(row * side));
+            let canvas = new_canvas(ivec2(width as i32, side as i32));
+            let top = -f64::from(row * side);
             context(&canvas)
                 .draw_image_with_html_image_element_and_dw_and_dh(sheet, 0.0, top, width.into(), height.into())
                 .ok();
