@@ -20,7 +20,8 @@ pub(crate) trait Game: 'static {
     type Contract: Contract;
 
     fn new(seed: u64) -> Self;
-    /// Called each time that the game's page opens, with a link that may be empty. Must send every view.
+    /// Called each time that the game's page opens, with a link that may be empty. It must send
+    /// every view that the panel doesn't have yet.
     fn enter(&mut self, link: &Link, out: &mut Outbox<Self::Contract>) -> Outcome;
     fn tick(&mut self, elapsed_ms: u32, budget: Budget, out: &mut Outbox<Self::Contract>);
     fn input(&mut self, input: Input, out: &mut Outbox<Self::Contract>) -> Outcome;

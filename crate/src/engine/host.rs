@@ -23,7 +23,7 @@ pub(crate) enum Request<'a> {
         now_ms: f64,
     },
     Command(&'a str),
-    /// A file to open. `error_override` replaces the game's error, for a file that never looked like its own.
+    /// A file to open. If the file looks like none of our formats, `error_override` replaces the game's error.
     Open {
         name: &'a str,
         text: &'a str,

@@ -127,6 +127,7 @@ impl<C: Contract> Outbox<C> {
         }
     }
 
+    /// Clears the query in the address bar, so that a reload opens what is stored and not the link again.
     pub(crate) fn forget_link(&mut self) {
         self.set_link(String::new());
     }

@@ -13,7 +13,7 @@ pub(crate) struct SaveHandler {
 #[derive(Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct SaveSummary {
-    /// The best scores, each with the name of its mode.
+    /// The best scores as the front page lists them, such as “Classic 17”.
     pub bests: Vec<String>,
     pub resume: Option<Resume>,
 }
