@@ -16,6 +16,10 @@ BINDGEN := $(TARGET)/tools/examples/bindgen
 .PHONY: all dist run test lint test-rust test-browser bench pictures fit fuzz contract format clean
 .PHONY: toolchain browsers compile bindgen modules
 .DELETE_ON_ERROR:
+# Only the steps of `all` run side by side. Under `make -j test`, two of the others would install at once.
+ifeq ($(MAKELEVEL),0)
+.NOTPARALLEL:
+endif
 
 # Cargo knows what is stale, so it always runs. The second make then sees which modules it changed.
 all: toolchain
@@ -92,5 +96,5 @@ browsers: node_modules
 	@tools/setup-browsers.sh
 
 node_modules: package-lock.json | toolchain
-	env npm ci --ignore-scripts --no-audit --no-fund
+	env npm ci --include=dev --ignore-scripts --no-audit --no-fund
 	touch $@

@@ -140,9 +140,8 @@ export class GameHost {
     });
   }
 
-  /** @param {string} query */
-  async prepare(query) {
-    await this.#guard(() => this.#mounted?.prepare?.(query));
+  async prepare() {
+    await this.#guard(() => this.#mounted?.prepare?.());
   }
 
   /** @param {string} query */

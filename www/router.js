@@ -98,7 +98,7 @@ function enter(host, query) {
 /** Returns a function that shows the game, or undefined if it can't be loaded. @param {string} game @param {string} query */
 async function prepareGame(game, query) {
   const host = await obtain(game);
-  await host?.prepare(query);
+  await host?.prepare();
   return host && (() => host.hasStopped || enter(host, query));
 }
 

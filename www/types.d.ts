@@ -34,8 +34,8 @@ export interface Mounted<C extends Contract> {
   store?(stored: C["stored"]): unknown;
   /** Runs before each frame while the game is active, for input that must be polled. */
   beforeFrame?(): void;
-  /** Runs before each visit, with its link. */
-  prepare?(query: string): Promise<unknown>;
+  /** Runs before each visit, which waits for it. */
+  prepare?(): Promise<unknown>;
   /** Takes the pictures that came with the files. Returns whether it had a use for them. */
   takePictures?(pictures: Upload[]): Promise<boolean>;
   /** Only the Daily has this. It takes the active game's report on a Daily round. */
