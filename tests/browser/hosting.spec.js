@@ -12,12 +12,15 @@ test("it starts when the wasm has the wrong type", async ({ arcade, site }) => {
   expect((await arcade.state()).tiles).toHaveLength(19);
 });
 
-test("a built checkout, served from its root, loads the same files as dist/", async ({ arcade, page, site }) => {
+test("a built checkout, served from its root, loads the same files as dist/", async ({ browser, site }) => {
   const filesLoadedFrom = async (root, folder) => {
     Object.assign(site, { root, served: [] });
-    await page.goto("about:blank");
+    // Each visit has its own storage, as what is stored changes what the front page loads.
+    const arcade = new Arcade(await browser.newPage({ serviceWorkers: "block" }), site);
+    await arcade.page.clock.pauseAt("2030-01-01");
     for (const route of ["", "daily", "breakout", "catan", "gaia"]) await arcade.open(route);
     expect((await arcade.state()).cols).toBe(56);
+    await arcade.page.close();
     const code = site.served.filter((path) => path.startsWith(folder) && /\.(css|html|js|wasm)$/.test(path));
     return Object.fromEntries(code.map((path) => [relative(folder, path), hash("sha256", readFileSync(path))]));
   };
