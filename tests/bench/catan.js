@@ -88,7 +88,7 @@ export async function games(visit) {
 /** From opening the draft to the chances, on a fresh page, with the longest wait for a frame meanwhile. */
 export async function chances(visit) {
   const rows = [];
-  for (const query of ["seed=1", "seed=2", "seed=3&settled=9.20.31", "seed=4&players=2", "seed=5&layout=large"]) {
+  for (const query of ["seed=1", "seed=2", "seed=3&settled=9.20.33", "seed=4&players=2", "seed=5&layout=large"]) {
     const page = await visit(`catan?${query}`);
     const [ms, stall, margins] = await page.evaluate(async () => {
       const start = performance.now();
