@@ -64,15 +64,15 @@ pub(crate) fn world(text: &str) -> World {
     loaded(text).world
 }
 
-/// A world from a picture: `#` obstacle, `m` miner, `M` loaded miner, `v` vein, `o` ore, `B` blacksmith, `b` blob.
-pub(crate) fn pictured(picture: &str, seed: u64) -> World {
-    load_picture(picture, seed).world
+/// A world from a diagram: `#` obstacle, `m` miner, `M` loaded miner, `v` vein, `o` ore, `B` blacksmith, `b` blob.
+pub(crate) fn world_from_diagram(diagram: &str, seed: u64) -> World {
+    load_diagram(diagram, seed).world
 }
 
-pub(crate) fn load_picture(picture: &str, seed: u64) -> Loaded {
+pub(crate) fn load_diagram(diagram: &str, seed: u64) -> Loaded {
     let mut text = String::new();
     let mut random = Random::new(seed, "test", 0);
-    for (y, row) in picture.split_whitespace().enumerate() {
+    for (y, row) in diagram.split_whitespace().enumerate() {
         for (x, mark) in row.chars().enumerate() {
             text += &format!("background grass {x} {y}\n");
             let period = 300 + random.below(700);
@@ -91,7 +91,7 @@ pub(crate) fn load_picture(picture: &str, seed: u64) -> Loaded {
     load::file(&text, seed).unwrap()
 }
 
-pub(crate) fn picture(world: &World) -> String {
+pub(crate) fn diagram(world: &World) -> String {
     let describe = |entity: &Entity| (world.kind(entity).name.clone(), entity.state.is_full(world.kind(entity)));
     let mark = |cell| match world.at(cell).map(describe).as_ref().map(|(name, is_full)| (name.as_str(), *is_full)) {
         Some(("miner", is_full)) => ['m', 'M'][usize::from(is_full)],

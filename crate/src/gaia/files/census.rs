@@ -48,7 +48,9 @@ impl Census {
             text += &if name.contains(',') { format!(",\"{name}\"") } else { format!(",{name}") };
         }
         for sample in &self.samples {
-            text += &format!("\n{}{}", sample.time_ms / 1000, &decimal((sample.time_ms % 1000) as u32)[1..]);
+            // The whole time may not fit the `u32` that `decimal` takes.
+            let fraction = decimal((sample.time_ms % 1000) as u32);
+            text += &format!("\n{}{}", sample.time_ms / 1000, fraction.trim_start_matches('0'));
             for column in 0..self.columns.len() {
                 text += &format!(",{}", sample.count(column));
             }

@@ -37,7 +37,7 @@ pub(crate) fn are_entities<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
     is_sure && shaped * 2 > all
 }
 
-pub(crate) fn claim(text: &str) -> Confidence {
+pub(crate) fn confidence(text: &str) -> Confidence {
     let has_rules = script::looks_like_rules(text) || script::split(text).1.is_some();
     if save::looks_like_save(text) || has_rules || imagelist::looks_like_imagelist(text) {
         return Confidence::Signature;
@@ -48,7 +48,7 @@ pub(crate) fn claim(text: &str) -> Confidence {
     for line in lines() {
         let Some(word) = text::words(line).next() else { continue };
         let is_stock = stock_named(word).is_some() && has_entity_shape(line);
-        has_contents |= scan::heads_contents(word);
+        has_contents |= scan::is_terrain_or_entity_heading(word);
         let is_known = is_stock || scan::is_keyword(word);
         keywords += usize::from(is_known);
         // Most of a world may be rows of numbers or short names, which have the shape of another game's file.

@@ -18,7 +18,7 @@ pub(crate) mod world_link;
 use crate::engine::detector::FileDetector;
 
 pub(crate) const FILE_DETECTOR: FileDetector = FileDetector {
-    confidence: detection::claim,
+    confidence: detection::confidence,
     fullness: detection::fullness,
     usual_names: &["gaia.sav", "world.sav", "*.sav", "world"],
     companion: Some("imagelist"),

@@ -57,10 +57,7 @@ impl Origin {
 
     /// The values of the file's first entity of a kind, or None if the file had no such entity.
     pub(crate) fn first_values(&self, kind: &str) -> Option<&str> {
-        self.first_lines
-            .iter()
-            .find(|first_values| first_values.kind == kind)
-            .map(|first_values| first_values.values.as_str())
+        self.first_lines.iter().find(|line| line.kind == kind).map(|line| line.values.as_str())
     }
 
     pub(crate) fn add_first_values(&mut self, kind: &str, values: &str) {

@@ -19,7 +19,7 @@ use crate::gaia::rules::world::World;
 const LONGEST_LINK: usize = 30_000;
 /// Some chat programs cut a link even at this length.
 pub(crate) const LONG_LINK: usize = 8000;
-/// We pack no larger world, so unpacking stops here.
+/// The most bytes that a link's world unpacks to, whether it is being written or read.
 const MOST_UNPACKED_BYTES: usize = 2 * MEGABYTE;
 const LONGEST_NAME: usize = 80;
 const COMPRESSION_LEVEL: u8 = 9;
@@ -38,7 +38,7 @@ pub(crate) struct LinkContents {
 
 /// Returns a link's query, or None if the world is too large for one.
 pub(crate) fn write(world: &World, origin: &Origin, name: &str) -> Option<String> {
-    // An entity takes more than one character, so there is no need to write such a world to find out.
+    // Each entity takes more than one character, so a world with this many can't fit, and needn't be written.
     if world.entities().len() >= LONGEST_LINK {
         return None;
     }

@@ -16,6 +16,7 @@ pub(crate) const LARGEST_AMOUNT: u32 = 1_000_000;
 /// The period of an entity whose kind has no pace.
 pub(crate) const USUAL_PERIOD_MS: u32 = 1000;
 
+/// The walker that holds each `Claim` on an entity. An unclaimed entity has the null id.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Claims([Id; 2]);
 

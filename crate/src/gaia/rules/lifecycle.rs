@@ -62,7 +62,7 @@ pub(crate) fn advance(world: &mut World, id: Id, step: Step) -> bool {
     if let Some(victim) = trample_victim(world, id, step) {
         destroy(world, victim, Event::Vanished(appearance(world, victim)));
     }
-    world.shift(id, step)
+    world.move_entity(id, step)
 }
 
 fn note_transformation(world: &mut World, from: Appearance, cell: Cell) {

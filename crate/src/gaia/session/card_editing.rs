@@ -121,7 +121,7 @@ impl Vocabulary {
             let kept = old.and_then(|old| filled_placeholders(old).find(|&(own, _)| own == placeholder));
             kept.map_or_else(|| self.likely_term(placeholder, phrase.section()), |(_, term)| term).to_string()
         };
-        Clause { phrase: phrase.0.into(), terms: phrase.placeholders().map(term).collect() }
+        Clause { phrase: phrase.text.into(), terms: phrase.placeholders().map(term).collect() }
     }
 }
 

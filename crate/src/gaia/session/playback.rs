@@ -17,7 +17,7 @@ const KEEPING_UP_PERCENT: u64 = 84;
 
 /// The time that has passed since the speed was last measured.
 #[derive(Default)]
-struct Lap {
+struct Measurement {
     page_ms: u32,
     world_ms: u64,
 }
@@ -28,12 +28,18 @@ pub(crate) struct Playback {
     /// The speed that the world manages, if that is short of the chosen speed.
     pub managed_hundredths: Option<u64>,
     owed_quarter_ms: u64,
-    lap: Lap,
+    measurement: Measurement,
 }
 
 impl Default for Playback {
     fn default() -> Self {
-        Self { paused: false, quarters: 4, managed_hundredths: None, owed_quarter_ms: 0, lap: Lap::default() }
+        Self {
+            paused: false,
+            quarters: 4,
+            managed_hundredths: None,
+            owed_quarter_ms: 0,
+            measurement: Measurement::default(),
+        }
     }
 }
 
@@ -63,10 +69,10 @@ impl Playback {
             let still_owed = self.owed_quarter_ms - 4 * (world.now_ms() - before_ms);
             self.owed_quarter_ms = still_owed.min(LONGEST_DEBT_MS * quarters);
         }
-        self.lap.page_ms += elapsed_ms;
-        self.lap.world_ms += world.now_ms() - before_ms;
-        if self.lap.page_ms >= MEASURE_MS {
-            let Lap { page_ms, world_ms } = std::mem::take(&mut self.lap);
+        self.measurement.page_ms += elapsed_ms;
+        self.measurement.world_ms += world.now_ms() - before_ms;
+        if self.measurement.page_ms >= MEASURE_MS {
+            let Measurement { page_ms, world_ms } = std::mem::take(&mut self.measurement);
             let managed = 100 * world_ms / u64::from(page_ms);
             self.managed_hundredths = (4 * managed < KEEPING_UP_PERCENT * quarters).then_some(managed);
         }

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::crowds::HardWorld;
 use super::samples::{correlation, history};
-use super::{count, members, pictured, run_to};
+use super::{count, members, run_to, world_from_diagram};
 use crate::gaia::files::load::{self, DEFAULT_WORLD};
 
 /// Ten simulated minutes, for each of 30 seeds, of the world in the file `WORLD`, or of the default one.
@@ -42,11 +42,11 @@ fn deliveries_in_ten_minutes() {
 fn ten_times_the_miners_in_hard_worlds() {
     println!("\nGaia: a minute with 1,000 miners and with 10,000, the best of seven. The aim is at most 14×.");
     for hard in HardWorld::ALL {
-        let pictures = [1000, 10_000].map(|miners| hard.picture(miners));
+        let diagrams = [1000, 10_000].map(|miners| hard.diagram(miners));
         let mut best_ms = [f64::INFINITY; 2];
         for _ in 0..7 {
-            for (picture, best_ms) in pictures.iter().zip(&mut best_ms) {
-                let mut world = pictured(picture, 1);
+            for (diagram, best_ms) in diagrams.iter().zip(&mut best_ms) {
+                let mut world = world_from_diagram(diagram, 1);
                 let start = Instant::now();
                 run_to(&mut world, 60_000);
                 *best_ms = best_ms.min(start.elapsed().as_secs_f64() * 1000.0);

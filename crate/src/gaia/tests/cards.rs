@@ -49,11 +49,11 @@ fn a_new_rule_gets_the_condition_that_it_needs_and_goes_where_it_is_reached() {
 
 #[test]
 fn every_phrase_on_offer_can_be_added_as_it_is() {
-    for phrase in PHRASES.iter().filter(|phrase| phrase.0 != PICTURE) {
+    for phrase in PHRASES.iter().filter(|phrase| phrase.text != PICTURE) {
         let edit = match phrase.section() {
-            Section::Trait => json!({"add_trait": phrase.0}),
-            Section::When => json!({"add_clause": {"line": 0, "phrase": phrase.0}}),
-            Section::Do => json!({"add_rule": phrase.0}),
+            Section::Trait => json!({"add_trait": phrase.text}),
+            Section::When => json!({"add_clause": {"line": 0, "phrase": phrase.text}}),
+            Section::Do => json!({"add_rule": phrase.text}),
         };
         edit_rules(&mut with_wolf("when next to a sheep: wander"), "wolf", edit);
     }

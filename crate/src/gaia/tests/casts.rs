@@ -1,6 +1,6 @@
 //! The rules of each cast, with renewal and without.
 
-use super::{count, counter, counts, picture, pictured, run_to, watch_to, world};
+use super::{count, counter, counts, diagram, run_to, watch_to, world, world_from_diagram};
 use crate::engine::prelude::*;
 use crate::gaia::files::kinds::pictures::{ALL, Art};
 use crate::gaia::files::kinds::stock::{RUBBLE, STOCK};
@@ -15,7 +15,7 @@ fn the_stock_kinds_are_those_of_their_rules_in_order() {
 }
 
 #[test]
-fn the_sprite_sheet_has_every_look_in_order() {
+fn the_sprite_sheet_has_every_picture_in_order() {
     let rows: Vec<_> = crate::engine::testing::sheet_rows("gaia")
         .iter()
         .map(|row| row.replace("-lump", "").replace('-', ""))
@@ -35,7 +35,7 @@ fn no_stock_kind_looks_like_an_invented_one() {
 
 #[test]
 fn a_gatherer_fills_up_transforms_delivers_and_changes_back_one_turn_at_a_time() {
-    for (kinds, looks) in [
+    for (kinds, pictures) in [
         (["miner", "ore", "blacksmith"], [Art::Miner, Art::MinerFull]),
         (["octo", "fish", "atlantis"], [Art::Octo, Art::OctoFull]),
     ] {
@@ -43,12 +43,12 @@ fn a_gatherer_fills_up_transforms_delivers_and_changes_back_one_turn_at_a_time()
         let mut world =
             world(&format!("{gatherer} g 1 0 2 1000 100\n{resource} 0 0 90000\n{resource} 1 1 90000\n{depot} 4 0"));
         let mut events = Vec::new();
-        let story = [999, 1000, 2000, 3000, 4000, 5000].map(|ms| {
+        let timeline = [999, 1000, 2000, 3000, 4000, 5000].map(|ms| {
             events.extend(watch_to(&mut world, ms));
             let entity = world.entities().values().next().unwrap();
             (world.grid().position(entity.cell).x, counter(&world, entity, "load"), world.stats.delivered)
         });
-        assert_eq!(story, [(1, 0, 0), (1, 1, 0), (1, 2, 0), (2, 2, 0), (3, 2, 0), (3, 0, 2)]);
+        assert_eq!(timeline, [(1, 0, 0), (1, 1, 0), (1, 2, 0), (2, 2, 0), (3, 2, 0), (3, 0, 2)]);
         let styles = KindStyles::of(&world, &CustomImages::default());
         let changes = events.iter().filter_map(|world_event| {
             if let Event::Transformed { from } = world_event.event {
@@ -57,7 +57,7 @@ fn a_gatherer_fills_up_transforms_delivers_and_changes_back_one_turn_at_a_time()
                 None
             }
         });
-        assert_eq!((changes.collect::<Vec<_>>(), events.len()), (looks.into(), 5));
+        assert_eq!((changes.collect::<Vec<_>>(), events.len()), (pictures.into(), 5));
     }
 }
 
@@ -85,22 +85,22 @@ fn ore_becomes_a_blob_that_crushes_ore_wrecks_a_vein_and_rests() {
     assert_eq!(counts(&mut world, "vein", [8999, 9000, 36_999, 37_000]), [1, 0, 0, 1]);
     assert_eq!(counts(&mut world, "blob", [63_999, 64_000]), [1, 0]);
 
-    let mut as_written = super::world(text);
-    as_written.renewal = false;
-    run_to(&mut as_written, 600_000);
-    assert_eq!((count(&as_written, "vein"), count(&as_written, "blob")), (0, 1));
+    let mut without_renewal = super::world(text);
+    without_renewal.renewal = false;
+    run_to(&mut without_renewal, 600_000);
+    assert_eq!((count(&without_renewal, "vein"), count(&without_renewal, "blob")), (0, 1));
 }
 
 #[test]
 fn a_vein_waits_for_its_cell_and_an_idler_steps_off_it() {
-    let mut world = pictured("bv. ###", 1);
+    let mut world = world_from_diagram("bv. ###", 1);
     run_to(&mut world, 3000);
     let miner = world.kind_named("miner").unwrap();
     let cell = world.grid().cell(ivec2(1, 0)).unwrap();
     world.spawn(world.stock_entity(miner, cell)).unwrap();
     world.remove(world.id_at(world.grid().cell(IVec2::ZERO).unwrap()).unwrap());
     run_to(&mut world, 34_000);
-    assert_eq!(picture(&world), ".vm\n###\n");
+    assert_eq!(diagram(&world), ".vm\n###\n");
 }
 
 #[test]
@@ -118,12 +118,12 @@ fn mushrooms_spread_over_grass_alone_and_only_so_far_with_renewal() {
         "grass ".repeat(20),
         "dirt ".repeat(20)
     );
-    let [renewed, as_written] = [true, false].map(|renewal| {
+    let [with_renewal, without_renewal] = [true, false].map(|renewal| {
         let mut world = world(&text);
         world.renewal = renewal;
         counts(&mut world, "mushroom", [600_000])[0]
     });
-    assert!((2..=3).contains(&renewed) && as_written == 20);
+    assert!((2..=3).contains(&with_renewal) && without_renewal == 20);
 }
 
 #[test]

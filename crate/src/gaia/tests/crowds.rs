@@ -4,7 +4,7 @@ use std::collections::{HashMap, VecDeque};
 
 use proptest::prelude::*;
 
-use super::{counter, load_picture, members, picture, pictured, run_to};
+use super::{counter, diagram, load_diagram, members, run_to, world_from_diagram};
 use crate::engine::prelude::*;
 use crate::engine::testing::seeded;
 use crate::gaia::files::stored::{save, save_writer};
@@ -12,7 +12,7 @@ use crate::gaia::rules::entity::{Entity, Id};
 use crate::gaia::rules::map::grid::Cell;
 use crate::gaia::rules::world::World;
 
-/// A maze of one-cell corridors with `gaps` of its walls in a hundred knocked out, and `marks` strewn over it.
+/// A maze of one-cell corridors with `gaps` percent of its walls knocked out, and `marks` strewn over it.
 fn maze(seed: u64, size: IVec2, gaps: u32, marks: &str) -> String {
     let mut random = Random::new(seed, "maze", 0);
     let side = size * 2 + 1;
@@ -48,7 +48,7 @@ fn maze(seed: u64, size: IVec2, gaps: u32, marks: &str) -> String {
     cells.iter().map(|row| row.iter().chain(&['\n']).collect::<String>()).collect()
 }
 
-/// Worlds in which each miner's work would grow with their number, were each to search for itself.
+/// Worlds in which a miner's searches would cost more as miners are added, if each miner searched for itself.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum HardWorld {
     OneDepot,
@@ -61,7 +61,7 @@ impl HardWorld {
     pub(super) const ALL: [HardWorld; 3] = [HardWorld::OneDepot, HardWorld::Crowd, HardWorld::SealedDepot];
 
     /// The area and the veins grow with the miners, of whom a fifth start with a full load.
-    pub(super) fn picture(self, miners: usize) -> String {
+    pub(super) fn diagram(self, miners: usize) -> String {
         let (cells, veins, more_depots) = match self {
             HardWorld::OneDepot | HardWorld::SealedDepot => (40 * miners, 2 * miners / 5, 0),
             HardWorld::Crowd => (100 * miners / 55, miners / 10, miners / 100),
@@ -101,19 +101,19 @@ fn targets(world: &World) -> Vec<Option<IVec2>> {
     miners.map(|miner| miner.state.walk.target.map(|target| world.grid().position(target.cell))).collect()
 }
 
-fn assert_all_deliver(picture_at_start: &str, seed: u64, seconds: u64) {
-    let mut world = pictured(picture_at_start, seed);
-    let loads = 2 * picture_at_start.matches('M').count() as u64;
+fn assert_all_deliver(diagram_at_start: &str, seed: u64, seconds: u64) {
+    let mut world = world_from_diagram(diagram_at_start, seed);
+    let loads = 2 * diagram_at_start.matches('M').count() as u64;
     run_to(&mut world, seconds * 1000);
-    assert_eq!(world.stats.delivered, loads, "seed {seed}\n{picture_at_start}\n{}", picture(&world));
+    assert_eq!(world.stats.delivered, loads, "seed {seed}\n{diagram_at_start}\n{}", diagram(&world));
 }
 
 #[test]
 fn the_nearest_target_is_by_real_distance_and_two_miners_take_one_each() {
-    let mut world = pictured("o#m.....o .#....... .#....... .#....... .........", 1);
+    let mut world = world_from_diagram("o#m.....o .#....... .#....... .#....... .........", 1);
     run_to(&mut world, 1000);
     assert_eq!(targets(&world), [Some(ivec2(8, 0))]);
-    let mut world = pictured("m.........o... m............o", 1);
+    let mut world = world_from_diagram("m.........o... m............o", 1);
     run_to(&mut world, 3000);
     assert!(targets(&world)[0] != targets(&world)[1] && !targets(&world).contains(&None));
 }
@@ -123,7 +123,7 @@ fn what_cannot_be_reached_is_not_searched_for_again_and_again() {
     let field = format!("{} ", ".".repeat(200)).repeat(100);
     // Shut in by walls, and by things that might go away.
     for fence in ["#", "v"] {
-        let mut world = pictured(&format!("M.{fence} ..{fence} {} {field} B", fence.repeat(3)), 1);
+        let mut world = world_from_diagram(&format!("M.{fence} ..{fence} {} {field} B", fence.repeat(3)), 1);
         let ids: Vec<_> = world.entities().keys().filter(|&id| world.state(id).period_ms > 1000).collect();
         for vein in ids {
             let barren = Entity { due_ms: 0, ..world.remove(vein).unwrap() };
@@ -138,7 +138,7 @@ fn what_cannot_be_reached_is_not_searched_for_again_and_again() {
 fn ten_times_the_miners_search_at_most_fourteen_times_as_much() {
     for hard in HardWorld::ALL {
         let [few, many] = [1000, 10_000].map(|miners| {
-            let mut world = pictured(&hard.picture(miners), 1);
+            let mut world = world_from_diagram(&hard.diagram(miners), 1);
             run_to(&mut world, 20_000);
             assert_eq!(world.stats.delivered == 0, hard == HardWorld::SealedDepot);
             world.search_work()
@@ -150,7 +150,7 @@ fn ten_times_the_miners_search_at_most_fourteen_times_as_much() {
 #[test]
 fn a_hard_world_goes_on_from_a_save_as_if_it_had_never_stopped() {
     for hard in HardWorld::ALL {
-        let [mut straight, mut stopped] = [(); 2].map(|()| load_picture(&hard.picture(300), 1));
+        let [mut straight, mut stopped] = [(); 2].map(|()| load_diagram(&hard.diagram(300), 1));
         run_to(&mut straight.world, 60_000);
         for now_ms in (5000..=60_000).step_by(5000) {
             run_to(&mut stopped.world, now_ms);
@@ -164,7 +164,7 @@ fn a_hard_world_goes_on_from_a_save_as_if_it_had_never_stopped() {
 #[test]
 fn one_with_far_to_go_passes_another_without_searching_the_whole_way() {
     let road = ".".repeat(1000);
-    let mut world = pictured(&format!("M..m{road}B ....{road}."), 1);
+    let mut world = world_from_diagram(&format!("M..m{road}B ....{road}."), 1);
     let miner = world.entities().iter().find(|(_, entity)| entity.state.is_full(world.kind(entity))).unwrap().0;
     // The length of the road, two steps aside and back, and the turn in which it unloads.
     let arrival_ms = u64::from(world.state(miner).period_ms) * (1003 + 2 + 1);
@@ -179,7 +179,18 @@ fn the_way_to_a_depot_opens_when_ore_is_taken_out_of_it() {
 
 #[test]
 fn where_there_is_no_room_to_pass_loads_are_handed_along() {
-    (0..20).for_each(|seed| assert_all_deliver("B..M.M.mM..M", seed, 400));
+    for seed in 0..20 {
+        assert_all_deliver("B..M.M.mM..M", seed, 400);
+    }
+}
+
+/// When a walker with an open route last got closer to its target, and how it stood then.
+#[derive(Clone, Copy)]
+struct Progress {
+    target: Cell,
+    load: u32,
+    steps: u32,
+    at_ms: u64,
 }
 
 proptest! {
@@ -187,9 +198,10 @@ proptest! {
 
     #[test]
     fn a_route_is_as_short_as_any(seed: u64, gaps in 0..60u32) {
-        let mut world = pictured(&maze(seed, ivec2(24, 18), gaps, "MBBBB"), seed);
+        let mut world = world_from_diagram(&maze(seed, ivec2(24, 18), gaps, "MBBBB"), seed);
         let miner = world.entities().iter().find(|(_, entity)| world.kind(entity).name == "miner").unwrap().0;
-        let shortest = open_distance(&world, world.entities()[miner].cell, |cell| world.at(cell).is_some_and(|entity| world.kind(entity).name == "blacksmith"));
+        let is_depot = |cell| world.at(cell).is_some_and(|entity| world.kind(entity).name == "blacksmith");
+        let shortest = open_distance(&world, world.cell(miner), is_depot);
         let turns = (1..2000).find(|_| {
             let due_ms = world.entities()[miner].due_ms;
             run_to(&mut world, due_ms);
@@ -202,15 +214,16 @@ proptest! {
     fn in_a_dead_end_corridor_every_loaded_mover_backs_out_and_delivers_its_own_load(seed: u64, length in 1..14usize, loaded in 1..7usize) {
         let wall = "#".repeat(length + 1);
         let start = format!("{wall}.{:.<6}\nB{}.......\n{wall}.......\n{wall}....m..", "M".repeat(loaded), ".".repeat(length));
-        let mut world = pictured(&start, seed);
-        let mut loaded: Vec<_> = world.entities().iter().filter(|(_, entity)| counter(&world, entity, "load") > 0).map(|(id, _)| id).collect();
+        let mut world = world_from_diagram(&start, seed);
+        let carriers = world.entities().iter().filter(|(_, entity)| counter(&world, entity, "load") > 0);
+        let mut loaded: Vec<_> = carriers.map(|(id, _)| id).collect();
         while !loaded.is_empty() {
             let next_ms = world.now_ms() + 100;
             run_to(&mut world, next_ms);
             for id in loaded.extract_if(.., |id| counter(&world, &world.entities()[*id], "load") == 0) {
                 prop_assert_eq!(world.grid().position(world.entities()[id].cell), ivec2(1, 1));
             }
-            prop_assert!(next_ms < 600_000, "{}", picture(&world));
+            prop_assert!(next_ms < 600_000, "{}", diagram(&world));
         }
     }
 
@@ -221,11 +234,10 @@ proptest! {
 
     #[test]
     fn a_crowd_never_collides_and_one_with_an_open_route_gets_on(seed: u64, gaps in 0..90u32, crowd in 1..10usize) {
-        let mut world = pictured(&maze(seed, ivec2(8, 6), gaps, &format!("BBb{}", "mMvom".repeat(crowd))), seed);
-        let walls = |world: &World| picture(world).replace(|mark| !matches!(mark, '#' | 'B'), ".");
+        let mut world = world_from_diagram(&maze(seed, ivec2(8, 6), gaps, &format!("BBb{}", "mMvom".repeat(crowd))), seed);
+        let walls = |world: &World| diagram(world).replace(|mark| !matches!(mark, '#' | 'B'), ".");
         let walls_at_start = walls(&world);
-        // For each walker with an open route: its target and load, the least distance so far, and since when.
-        let mut progress: HashMap<Id, (Cell, u32, u32, u64)> = HashMap::new();
+        let mut progress: HashMap<Id, Progress> = HashMap::new();
         for now_ms in (100..90_000).step_by(100) {
             let before: HashMap<Id, Cell> = world.entities().iter().map(|(id, entity)| (id, entity.cell)).collect();
             run_to(&mut world, now_ms);
@@ -235,16 +247,21 @@ proptest! {
                 prop_assert!(world.grid().distance(from, entity.cell) <= 1);
                 prop_assert!(world.id_at(from).is_none_or(|other| other == id || before.get(&other) != Some(&entity.cell)));
 
-                let target = entity.state.walk.target.filter(|_| !entity.state.walk.route.is_empty()).map(|target| target.cell);
-                let Some((target, steps)) = target.and_then(|target| Some((target, open_distance(&world, entity.cell, |cell| cell == target)?))) else {
+                let walk = &entity.state.walk;
+                let target = walk.target.filter(|_| !walk.route.is_empty()).map(|target| target.cell);
+                let steps = target.and_then(|target| open_distance(&world, entity.cell, |cell| cell == target));
+                let Some((target, steps)) = target.zip(steps) else {
                     progress.remove(&id);
                     continue;
                 };
-                let best = progress.entry(id).or_insert((target, counter(&world, entity, "load"), steps, now_ms));
-                if (best.0, best.1) != (target, counter(&world, entity, "load")) || steps < best.2 || from != entity.cell && steps >= entity.state.walk.route.len() as u32 {
-                    *best = (target, counter(&world, entity, "load"), steps, now_ms);
+                let now = Progress { target, load: counter(&world, entity, "load"), steps, at_ms: now_ms };
+                let best = progress.entry(id).or_insert(now);
+                let has_moved_on_shortest_route = from != entity.cell && steps >= walk.route.len() as u32;
+                if best.target != target || best.load != now.load || steps < best.steps || has_moved_on_shortest_route {
+                    *best = now;
                 }
-                prop_assert!(now_ms - best.3 <= 5 * u64::from(entity.state.period_ms) + 5000, "{:?} at {now_ms}\n{}", entity, picture(&world));
+                let longest_wait_ms = 5 * u64::from(entity.state.period_ms) + 5000;
+                prop_assert!(now_ms - best.at_ms <= longest_wait_ms, "{:?} at {now_ms}\n{}", entity, diagram(&world));
             }
         }
         prop_assert_eq!(walls(&world), walls_at_start);

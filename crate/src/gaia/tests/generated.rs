@@ -34,7 +34,7 @@ fn clause(phrase: &Phrase, random: &mut Random) -> Clause {
         Placeholder::Ground => random.pick(&["grass", "water", "mud"]),
         Placeholder::Picture => "fox",
     };
-    Clause { phrase: phrase.0.into(), terms: phrase.placeholders().map(term).map(String::from).collect() }
+    Clause { phrase: phrase.text.into(), terms: phrase.placeholders().map(term).map(String::from).collect() }
 }
 
 fn rule(random: &mut Random) -> Vec<Clause> {
@@ -46,7 +46,7 @@ fn rule(random: &mut Random) -> Vec<Clause> {
             let is_seeking = section == Section::Do && random.below(5) == 0;
             let fits = |phrase: &&Phrase| phrase.section() == section && (has_it || !phrase.needs_it());
             let choices: Vec<_> =
-                PHRASES.iter().filter(fits).filter(|phrase| !is_seeking || phrase.0.starts_with("seek")).collect();
+                PHRASES.iter().filter(fits).filter(|phrase| !is_seeking || phrase.text.starts_with("seek")).collect();
             let phrase = random.pick(&choices);
             has_it |= phrase.gives_it();
             clauses.push(clause(phrase, random));
@@ -62,12 +62,14 @@ fn rules(random: &mut Random) -> String {
             "kind {kind}\ncounter load starts at 0 to 3\ncounter limit starts at 2\nstarts on 7% of the cells\n"
         );
         for word in ["acts", "counts", "cannot", "tramples", "comes"] {
-            let choices: Vec<_> = PHRASES.iter().filter(|phrase| phrase.0.starts_with(word)).collect();
+            let choices: Vec<_> = PHRASES.iter().filter(|phrase| phrase.text.starts_with(word)).collect();
             if random.below(5) < if word == "acts" { 4 } else { 2 } {
                 text += &(sentences::write(&[clause(random.pick(&choices), random)]) + "\n");
             }
         }
-        (0..random.below(6)).for_each(|_| text += &(sentences::write(&rule(random)) + "\n"));
+        for _ in 0..random.below(6) {
+            text += &(sentences::write(&rule(random)) + "\n");
+        }
     }
     text
 }
@@ -136,7 +138,10 @@ proptest! {
             let action = match random.below(4) {
                 0 => Action::Undo,
                 1 => Action::Redo,
-                _ => Action::ChangeRules(load::rules(&(rules(random) + &format!("kind new{round} like bee\nstarts on 2% of the cells")), &sandbox.world).unwrap()),
+                _ => {
+                    let text = rules(random) + &format!("kind new{round} like bee\nstarts on 2% of the cells");
+                    Action::ChangeRules(load::rules(&text, &sandbox.world).unwrap())
+                }
             };
             if let Action::ChangeRules(_) = action {
                 let before = snapshot(&sandbox.world);

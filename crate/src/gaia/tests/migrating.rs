@@ -30,8 +30,8 @@ fn assert_entity_is_whole(old: &Value, new: &Value, old_kind: &Value, new_kind: 
         "{old} {new}"
     );
     for (at, counter) in new_kind["counters"].as_array().into_iter().flatten().enumerate() {
-        let place = ["limit", "", "reach"].iter().position(|name| counter == name).unwrap_or(1);
-        assert_eq!(old["values"][4 + place], new["values"][4 + at], "{counter} of {old}");
+        let old_index = ["limit", "", "reach"].iter().position(|name| counter == name).unwrap_or(1);
+        assert_eq!(old["values"][4 + old_index], new["values"][4 + at], "{counter} of {old}");
     }
     assert_eq!(old_kind["sample"], new_kind["sample"]);
 }

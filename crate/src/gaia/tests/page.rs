@@ -32,7 +32,9 @@ pub(super) fn pixel(player: &Player<Gaia>, x: i32, y: i32) -> Vec2 {
 pub(super) fn drag(player: &mut Player<Gaia>, tool: &str, from: Vec2, to: Vec2) {
     let [from, to] = [from, to].map(|at| Point(at.x, at.y));
     player.command(&format!(r#"{{"tool":{tool}}}"#));
-    [Input::Press(from), Input::Move(to), Input::Release(to)].into_iter().for_each(|input| player.input(input));
+    for input in [Input::Press(from), Input::Move(to), Input::Release(to)] {
+        player.input(input);
+    }
 }
 
 pub(super) fn stroke(player: &mut Player<Gaia>, tool: &str, from: (i32, i32), to: (i32, i32)) {
@@ -56,7 +58,7 @@ pub(super) fn open_sample(player: &mut Player<Gaia>, name: &str) {
     player.command(&json!({"sample": super::sample_text(name)}).to_string());
 }
 
-/// The world's picture, on one line.
-pub(super) fn one_line_picture(player: &Player<Gaia>) -> String {
-    super::picture(player.game.session.world()).trim_end().replace('\n', " ")
+/// The world's diagram, on one line.
+pub(super) fn one_line_diagram(player: &Player<Gaia>) -> String {
+    super::diagram(player.game.session.world()).trim_end().replace('\n', " ")
 }

@@ -1,7 +1,7 @@
 //! Which cells a pointer reaches.
 
 use super::count;
-use super::page::{drag, empty, one_line_picture, pixel, place, stroke};
+use super::page::{drag, empty, one_line_diagram, pixel, place, stroke};
 use crate::engine::input::Point;
 use crate::engine::prelude::*;
 
@@ -22,7 +22,9 @@ fn a_cursor_that_has_been_scrolled_away_paints_in_the_middle() {
     let mut player = empty(100, 100);
     drag(&mut player, r#""erase""#, vec2(5.0, 5.0), vec2(5.0, 5.0));
     player.command(&format!(r#"{{"tool":{WALL}}}"#));
-    (0..8).for_each(|_| player.press(Key::Right));
+    for _ in 0..8 {
+        player.press(Key::Right);
+    }
     player.press(Key::Action);
     assert_eq!(player.state()["entities"][0]["x"], 54);
 }
@@ -44,14 +46,16 @@ fn a_brush_is_as_wide_as_it_is_set_a_line_ends_where_the_pointer_does_and_a_fill
     let mut player = empty(7, 5);
     player.command(r#"{"margin":1}"#);
     place(&mut player, "obstacle", 0, 2);
-    assert_eq!(one_line_picture(&player), "....... ##..... ##..... ##..... .......");
+    assert_eq!(one_line_diagram(&player), "....... ##..... ##..... ##..... .......");
 
-    [r#""undo""#, r#"{"margin":0}"#, r#"{"stroke":"line"}"#].into_iter().for_each(|command| player.command(command));
+    for command in [r#""undo""#, r#"{"margin":0}"#, r#"{"stroke":"line"}"#] {
+        player.command(command);
+    }
     let [start, astray, end] = [(2, 0), (6, 3), (2, 4)].map(|(x, y)| pixel(&player, x, y)).map(|at| Point(at.x, at.y));
-    [Input::Press(start), Input::Move(astray), Input::Move(end), Input::Release(end)]
-        .into_iter()
-        .for_each(|input| player.input(input));
-    assert_eq!(one_line_picture(&player), "..#.... ..#.... ..#.... ..#.... ..#....");
+    for input in [Input::Press(start), Input::Move(astray), Input::Move(end), Input::Release(end)] {
+        player.input(input);
+    }
+    assert_eq!(one_line_diagram(&player), "..#.... ..#.... ..#.... ..#.... ..#....");
 
     player.command(r#"{"stroke":"fill"}"#);
     place(&mut player, "ore", 0, 0);
@@ -59,5 +63,5 @@ fn a_brush_is_as_wide_as_it_is_set_a_line_ends_where_the_pointer_does_and_a_fill
     stroke(&mut player, r#""erase""#, (2, 2), (2, 2));
     let world = player.game.session.world();
     assert_eq!(world.grid().cells().filter(|&cell| world.terrain().name_at(cell) == "sand").count(), 20);
-    assert_eq!(one_line_picture(&player), ["oo....."; 5].join(" "));
+    assert_eq!(one_line_diagram(&player), ["oo....."; 5].join(" "));
 }

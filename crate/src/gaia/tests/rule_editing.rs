@@ -40,17 +40,17 @@ fn a_changed_pace_or_counter_reaches_the_living_and_undo_gives_each_its_own_back
     edit_rules(&mut player, "miner", json!({"set_term": {"line": 2, "clause": 0, "term": 1, "value": "5"}}));
     assert_eq!(own_values(&player), [(200, 5), (200, 5)]);
     player.wait(3000);
-    (0..3).for_each(|_| player.command(UNDO));
+    for _ in 0..3 {
+        player.command(UNDO);
+    }
     assert_eq!(own_values(&player), [(433, 7), (811, 3)]);
 }
 
 #[test]
 fn a_kind_is_invented_placed_deleted_and_brought_back() {
     let mut player = empty(9, 9);
-    [invention(" grey wolf ", ""), invention("cub", "grey_wolf")]
-        .map(|command| command.to_string())
-        .iter()
-        .for_each(|command| player.command(command));
+    player.command(&invention(" grey wolf ", "").to_string());
+    player.command(&invention("cub", "grey_wolf").to_string());
     assert_eq!(player.view("rules")["name"], "cub");
     place(&mut player, "grey_wolf", 1, 1);
     place(&mut player, "cub", 2, 2);
@@ -86,7 +86,9 @@ fn what_cannot_be_is_refused_and_changes_nothing() {
 #[test]
 fn a_file_of_rules_scatters_its_new_kinds_once_and_is_undone_as_one() {
     let mut player = empty(10, 10);
-    (0..2).for_each(|_| player.open("kind ant\nstarts on 7% of the cells").unwrap());
+    for _ in 0..2 {
+        player.open("kind ant\nstarts on 7% of the cells").unwrap();
+    }
     assert_eq!(count(player.game.session.world(), "ant"), 7);
     player.command(UNDO);
     assert!(
@@ -120,9 +122,13 @@ fn what_happens_in_view_is_drawn_and_heard_quietly_and_not_too_often() {
     }
     let mut player = empty(1, 1);
     open_sample(&mut player, "wolves");
-    (0..1000).for_each(|_| player.wait(20));
+    for _ in 0..1000 {
+        player.wait(20);
+    }
     let sounds = player.effects("sound");
-    assert!((30..=100).contains(&sounds.len()) && sounds.iter().all(|tone| tone["volume_percent"].as_u64() < Some(30)));
+    assert!(
+        (30..=100).contains(&sounds.len()) && sounds.iter().all(|tone| tone["volume_percent"].as_u64().unwrap() < 30)
+    );
 }
 
 #[test]
@@ -135,7 +141,9 @@ fn a_game_ends_and_is_played_again_as_it_was_built_even_from_a_save() {
     assert_eq!(player.view("world")["is_own"], false);
     player.open("kind ghost like ghost\nlooks like zombie").unwrap();
     stroke(&mut player, r#""erase""#, (8, 7), (9, 7));
-    (0..1800).for_each(|_| player.wait(100));
+    for _ in 0..1800 {
+        player.wait(100);
+    }
 
     let mut player = self::player(&player.store_over(None).unwrap());
     assert!(player.view("readings")["game_over"].as_str().unwrap().starts_with("Game over: no knight is left."));

@@ -1,7 +1,7 @@
 //! The game as a whole: pace, editing and what is drawn.
 
-use super::page::{copy_rules, empty, open_sample, pixel, player, stroke};
-use super::{count, picture};
+use super::count;
+use super::page::{copy_rules, empty, one_line_diagram, open_sample, pixel, player, stroke};
 use crate::engine::game::Game;
 use crate::engine::paint::Sprite;
 use crate::engine::prelude::*;
@@ -14,7 +14,9 @@ fn the_clock_follows_the_speed_and_stands_still_when_paused() {
     let mut player = empty(4, 4);
     let times = [r#"{"speed":1}"#, r#"{"speed":256}"#, r#""pause""#, r#""step""#].map(|command| {
         player.command(command);
-        (0..100).for_each(|_| player.wait(10));
+        for _ in 0..100 {
+            player.wait(10);
+        }
         player.game.session.world().now_ms()
     });
     assert_eq!(times, [250, 64_250, 64_250, 64_500]);
@@ -23,7 +25,9 @@ fn the_clock_follows_the_speed_and_stands_still_when_paused() {
 #[test]
 fn a_world_that_cannot_keep_up_runs_slower_and_says_so() {
     let mut player = empty(200, 200);
-    [r#""populate""#, r#"{"speed":256}"#].into_iter().for_each(|command| player.command(command));
+    for command in [r#""populate""#, r#"{"speed":256}"#] {
+        player.command(command);
+    }
     for _ in 0..80 {
         let mut slices = 0..2;
         player.game.tick(16, &mut || slices.next().is_some(), &mut player.out);
@@ -35,7 +39,6 @@ fn a_world_that_cannot_keep_up_runs_slower_and_says_so() {
 #[test]
 fn strokes_are_undone_and_redone_while_the_world_runs() {
     let mut player = empty(5, 3);
-    let one_line_picture = |player: &Player<Gaia>| picture(player.game.session.world()).replace('\n', " ");
     stroke(&mut player, r#"{"kind":"obstacle"}"#, (0, 0), (2, 1));
     stroke(&mut player, r#"{"kind":"miner"}"#, (0, 2), (0, 2));
     stroke(&mut player, r#"{"kind":"ore"}"#, (4, 2), (4, 2));
@@ -46,17 +49,19 @@ fn strokes_are_undone_and_redone_while_the_world_runs() {
     stroke(&mut player, r#"{"terrain":"sand"}"#, (4, 0), (4, 0));
     let world = player.game.session.world();
     assert_eq!(
-        (one_line_picture(&player), world.terrain().name_at(world.grid().cell(ivec2(4, 0)).unwrap())),
-        ("#.... ###.. ..... ".into(), "sand")
+        (one_line_diagram(&player), world.terrain().name_at(world.grid().cell(ivec2(4, 0)).unwrap())),
+        ("#.... ###.. .....".into(), "sand")
     );
     let mut history = |command, times| {
-        (0..times).for_each(|_| player.command(command));
-        one_line_picture(&player)
+        for _ in 0..times {
+            player.command(command);
+        }
+        one_line_diagram(&player)
     };
-    assert_eq!(history(r#""undo""#, 2), "#.... ###.. ...m. ");
-    assert_eq!(history(r#""undo""#, 3), "..... ..... ..... ");
-    assert_eq!(history(r#""redo""#, 3), "#.... ###.. ...m. ");
-    assert_eq!(history(r#""redo""#, 2), "#.... ###.. ..... ");
+    assert_eq!(history(r#""undo""#, 2), "#.... ###.. ...m.");
+    assert_eq!(history(r#""undo""#, 3), "..... ..... .....");
+    assert_eq!(history(r#""redo""#, 3), "#.... ###.. ...m.");
+    assert_eq!(history(r#""redo""#, 2), "#.... ###.. .....");
 }
 
 #[test]
@@ -66,7 +71,9 @@ fn replacing_an_edited_world_can_be_undone_and_a_refused_file_changes_nothing() 
     let mine = player.state();
     assert!(player.view("readings")["idle"].is_null() && player.open("ore 5000 1").is_err());
     assert_eq!(player.state(), mine);
-    ["ocean", "forest"].into_iter().for_each(|name| open_sample(&mut player, name));
+    for name in ["ocean", "forest"] {
+        open_sample(&mut player, name);
+    }
     player.command(r#""go_back""#);
     assert_eq!(player.state(), mine);
 }
@@ -74,14 +81,16 @@ fn replacing_an_edited_world_can_be_undone_and_a_refused_file_changes_nothing() 
 #[test]
 fn invented_kinds_act_like_the_kinds_whose_rules_they_copy() {
     let mut player = player("background grass 0 0\nufo u 1 1 1 200 100\nplanet p 4 1 2000\nearth e 1 4\nhero h 9 9");
-    [("planet", "vein"), ("earth", "blacksmith"), ("hero", "player")]
-        .into_iter()
-        .for_each(|(name, template)| copy_rules(&mut player, name, template));
+    for (name, template) in [("planet", "vein"), ("earth", "blacksmith"), ("hero", "player")] {
+        copy_rules(&mut player, name, template);
+    }
     player.press(Key::Right);
-    (0..1200).for_each(|_| player.wait(100));
+    for _ in 0..1200 {
+        player.wait(100);
+    }
     let state = player.state();
-    let player_kind = state["entities"].as_array().unwrap().iter().find(|entity| entity["kind"] == "hero").unwrap();
-    assert!(state["stats"]["delivered"].as_u64().unwrap() > 5 && player_kind["x"] == 10, "{state}");
+    let hero = state["entities"].as_array().unwrap().iter().find(|entity| entity["kind"] == "hero").unwrap();
+    assert!(state["stats"]["delivered"].as_u64().unwrap() > 5 && hero["x"] == 10, "{state}");
     copy_rules(&mut player, "ufo", "obstacle");
     player.wait(40_000);
     assert!(count(player.game.session.world(), "ore") + count(player.game.session.world(), "blob") >= 2);

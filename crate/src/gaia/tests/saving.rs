@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::{SAMPLES, load_picture, run_to, sample};
+use super::{SAMPLES, load_diagram, run_to, sample};
 use crate::engine::testing::seeded;
 use crate::gaia::files::load;
 use crate::gaia::files::origin::Loaded;
@@ -17,7 +17,7 @@ fn write(loaded: &Loaded) -> String {
 
 #[test]
 fn a_damaged_save_is_refused_with_the_cause() {
-    let text = write(&load_picture(JAM, 1));
+    let text = write(&load_diagram(JAM, 1));
     let fault = |text: &str| save::read(text).err().unwrap().message;
     assert!(fault(&text[..text.len() / 2]).contains("cut short"));
     assert!(fault(&text.replace("\"version\":2", "\"version\":3")).contains("version 3"));
@@ -42,7 +42,7 @@ proptest! {
     #[test]
     fn saving_loading_and_running_on_equals_never_having_stopped(seed: u64, which in 0..8usize, renewal: bool, stride in 1..40u32) {
         let [mut straight, mut stopped] = [(); 2].map(|()| {
-            let mut loaded = SAMPLES[..4].get(which).map_or_else(|| load_picture(JAM, seed), |name| sample(name, seed));
+            let mut loaded = SAMPLES[..4].get(which).map_or_else(|| load_diagram(JAM, seed), |name| sample(name, seed));
             loaded.world.renewal = renewal;
             loaded
         });

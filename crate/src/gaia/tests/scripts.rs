@@ -132,7 +132,9 @@ fn rules_are_told_from_a_world_that_has_a_kind_named_kind() {
 #[test]
 fn the_manual_has_every_phrase() {
     let manual = project_file("docs/gaia-rules.md");
-    PHRASES.iter().for_each(|phrase| assert!(manual.contains(&format!("`{}`", phrase.0)), "{}", phrase.0));
+    for phrase in PHRASES {
+        assert!(manual.contains(&format!("`{}`", phrase.text)), "{}", phrase.text);
+    }
     let example = manual.split("```").nth(1).unwrap();
     assert!(read(example).len() > STOCK_RULES.len());
 }

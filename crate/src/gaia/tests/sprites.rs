@@ -14,14 +14,13 @@ fn draws_own_sprite(player: &Player<Gaia>) -> bool {
     player.screen().sprites.iter().any(|sprite| matches!(sprite, Sprite::Image(_)))
 }
 
-/// Answers the latest request as the shell does, where every picture that was found is sound.
+/// Answers the latest request as the shell does, as if every image that was found were valid.
 fn decode_sprites(player: &mut Player<Gaia>, id: u32) {
     let mut decode = player.view("decode_sprites");
-    let pictures = decode["sources"].take();
-    for (frame, picture) in
-        decode["list"]["frames"].as_array_mut().unwrap().iter_mut().zip(pictures.as_array().unwrap())
+    let sources = decode["sources"].take();
+    for (frame, source) in decode["list"]["frames"].as_array_mut().unwrap().iter_mut().zip(sources.as_array().unwrap())
     {
-        if !picture.is_null() {
+        if !source.is_null() {
             frame["fault"] = Value::Null;
         }
     }
@@ -31,7 +30,7 @@ fn decode_sprites(player: &mut Player<Gaia>, id: u32) {
     );
 }
 
-fn give(player: &mut Player<Gaia>, paths: &[&str], id: u32) {
+fn offer_images(player: &mut Player<Gaia>, paths: &[&str], id: u32) {
     player.command(&json!({"offer_images": paths}).to_string());
     decode_sprites(player, id);
 }
@@ -39,7 +38,7 @@ fn give(player: &mut Player<Gaia>, paths: &[&str], id: u32) {
 fn with_sprites() -> Player<Gaia> {
     let mut player = player(WORLD);
     player.open("vein lost.png\nminer ./images/Miner.bmp\nore art/ore.png").unwrap();
-    give(&mut player, &["p/old/miner.bmp", "p/Images/miner.bmp", "p/ore.png", "p/almost.png"], 7);
+    offer_images(&mut player, &["p/old/miner.bmp", "p/Images/miner.bmp", "p/ore.png", "p/almost.png"], 7);
     player
 }
 
@@ -69,7 +68,7 @@ fn an_image_that_was_missed_can_be_added_and_no_other_is_taken() {
     player.command(r#"{"offer_images":["miner.bmp"]}"#);
     assert!(player.effects("view").iter().all(|view| view.get("decode_sprites").is_none()));
 
-    give(&mut player, &["miner.bmp", "lost.png"], 8);
+    offer_images(&mut player, &["miner.bmp", "lost.png"], 8);
     assert_eq!(player.view("decode_sprites")["sources"], json!([{"offered": 1}, {"current": 0}, {"current": 1}]));
     assert!(player.view("world")["notes"] == json!([]) && last_record(&player)["id"] == id);
 }
@@ -79,11 +78,11 @@ fn other_sprites_go_on_a_copy_of_the_world_and_none_at_all_change_nothing() {
     let mut player = with_sprites();
     let first = last_record(&player);
     player.open("miner other.png").unwrap();
-    give(&mut player, &["unrelated.png"], 8);
+    offer_images(&mut player, &["unrelated.png"], 8);
     assert!(last_record(&player) == first && player.view("sprite_sets")["current"] == 7);
 
     player.open("miner other.png").unwrap();
-    give(&mut player, &["other.png"], 9);
+    offer_images(&mut player, &["other.png"], 9);
     let copy = last_record(&player);
     assert!(copy["id"] != first["id"] && copy["replaces"].is_null() && copy["sprite_set"]["id"] == 9);
     assert_eq!(copy["name"], "file (new sprites)");

@@ -17,7 +17,9 @@ fn a_sample_is_not_kept_and_an_own_world_is_kept_before_it_is_replaced() {
     player.wait(10_000);
     player.open(WORLD).unwrap();
     assert!(player.effects("store").is_empty());
-    [r#""pause""#, r#""default_world""#].into_iter().for_each(|command| player.command(command));
+    for command in [r#""pause""#, r#""default_world""#] {
+        player.command(command);
+    }
     let record = last_record(&player);
     assert_eq!((&record["name"], &record["paused"]), (&json!("file"), &json!(true)));
     player.wait(10_000);
@@ -43,7 +45,9 @@ fn an_edit_of_a_large_world_waits_to_be_stored_unless_it_is_asked_for() {
     place(&mut player, "gorgon", 1000, 1000);
     player.wait(100);
     assert_eq!(player.effects("store").len(), 1);
-    (0..2).for_each(|_| player.command(STORE));
+    for _ in 0..2 {
+        player.command(STORE);
+    }
     assert!(player.effects("store").len() == 2 && last_record(&player)["has_edits"] == true);
 }
 
@@ -80,7 +84,9 @@ fn a_large_world_is_stored_in_parts_as_it_was_when_they_began_and_an_edit_begins
 #[test]
 fn a_restored_world_has_its_name_notes_and_pause_and_continues_its_record() {
     let mut before = player(&format!("{WORLD}\nore twice 0 0 900"));
-    [r#""pause""#, STORE].into_iter().for_each(|command| before.command(command));
+    for command in [r#""pause""#, STORE] {
+        before.command(command);
+    }
     let record = last_record(&before);
     let mut after = Player::new(Gaia::new(2), "");
     after.game.restore(record["text"].as_str().unwrap(), &mut after.out).unwrap();
@@ -94,13 +100,17 @@ fn a_restored_world_has_its_name_notes_and_pause_and_continues_its_record() {
 #[test]
 fn the_world_before_can_be_renamed_comes_back_paused_and_is_not_offered_once_it_is_deleted() {
     let mut player = player(WORLD);
-    [r#""pause""#, r#""default_world""#].into_iter().for_each(|command| player.command(command));
+    for command in [r#""pause""#, r#""default_world""#] {
+        player.command(command);
+    }
     let id = player.view("open_worlds")["previous"].clone();
     player.command(&json!({"renamed": {"id": id, "name": "Pond"}}).to_string());
     player.command(r#""go_back""#);
     assert!(player.view("world")["name"] == "Pond" && player.view("readings")["paused"] == true);
 
-    [r#""default_world""#, r#"{"deleted":"another"}"#].into_iter().for_each(|command| player.command(command));
+    for command in [r#""default_world""#, r#"{"deleted":"another"}"#] {
+        player.command(command);
+    }
     assert_eq!(player.view("world")["previous"], "Pond");
     player.command(&json!({"deleted": id}).to_string());
     assert!(player.view("world")["previous"].is_null());
@@ -120,7 +130,9 @@ fn a_record_has_the_size_of_its_world_and_a_small_picture_in_its_shape() {
 #[test]
 fn a_kept_world_is_asked_for_once_and_not_over_an_opened_file() {
     let resumes = |mut player: Player<Gaia>| {
-        (0..2).for_each(|_| player.command(r#""prepare""#));
+        for _ in 0..2 {
+            player.command(r#""prepare""#);
+        }
         player.effects("view").iter().filter(|view| *view == "resume").count()
     };
     assert_eq!([Player::new(Gaia::new(1), ""), player(WORLD)].map(resumes), [1, 0]);

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::count;
-use super::page::{copy_rules, empty, one_line_picture, place, player, stroke};
+use super::page::{copy_rules, empty, one_line_diagram, place, player, stroke};
 use crate::engine::random::Random;
 use crate::engine::testing::{Player, seeded};
 use crate::gaia::Gaia;
@@ -39,7 +39,7 @@ fn a_vein_that_a_blob_has_destroyed_is_undone_for_good_whether_or_not_it_is_back
         let mut player = player("Rows: 1\nCols: 2\nEntity: blob  0 0 1");
         place(&mut player, "vein", 1, 0);
         player.wait(1500);
-        // Not by a stroke, which would be the first to be undone.
+        // The blob is removed directly, because a stroke that erased it would be the first to be undone.
         let blob = player.game.session.world().entities().keys().next().unwrap();
         player.game.session.current_mut().world_mut().remove(blob);
         player.wait(wait_ms);
@@ -47,7 +47,7 @@ fn a_vein_that_a_blob_has_destroyed_is_undone_for_good_whether_or_not_it_is_back
         assert_eq!((world.stats.sources_lost, count(world, "vein") == 1), (1, is_back));
         player.command(UNDO);
         player.wait(60_000);
-        assert_eq!(one_line_picture(&player), "..");
+        assert_eq!(one_line_diagram(&player), "..");
         player.command(REDO);
         player.wait(29_000);
         assert_eq!(count(player.game.session.world(), "vein"), 1);
@@ -60,9 +60,9 @@ fn a_wall_is_redone_in_place_and_a_mover_there_steps_aside() {
     stroke(&mut player, r#"{"kind":"obstacle"}"#, (2, 0), (2, 2));
     player.command(UNDO);
     player.wait(2100);
-    assert_eq!(one_line_picture(&player), "..... ..m.o .....");
+    assert_eq!(one_line_diagram(&player), "..... ..m.o .....");
     player.command(REDO);
-    assert_eq!(one_line_picture(&player), "..#.. .m#.o ..#..");
+    assert_eq!(one_line_diagram(&player), "..#.. .m#.o ..#..");
     assert!(player.view("world")["undo_failures"].is_null());
 }
 
@@ -82,7 +82,7 @@ fn what_cannot_be_undone_or_redone_is_noted_until_the_next_edit() {
     player.command(UNDO);
     player.wait(18_000);
     player.command(REDO);
-    assert_eq!(one_line_picture(&player), "vo");
+    assert_eq!(one_line_diagram(&player), "vo");
     assert!(player.view("world")["undo_failures"].as_str().unwrap().starts_with("1 thing could not come back"));
 }
 
@@ -101,9 +101,13 @@ proptest! {
                 4 if changes_rules => copy_rules(&mut player, "ufo", random.pick(&["vein", "miner", "obstacle"])),
                 4 | 5 => player.wait(random.below(20_000)),
                 _ => {
-                    (0..random.below(3)).for_each(|_| player.command(UNDO));
+                    for _ in 0..random.below(3) {
+                        player.command(UNDO);
+                    }
                     player.wait(random.below(2) * 4000);
-                    (0..random.below(3)).for_each(|_| player.command(REDO));
+                    for _ in 0..random.below(3) {
+                        player.command(REDO);
+                    }
                 }
             }
             // After a change of rules, walkers choose their ways afresh.
@@ -114,7 +118,9 @@ proptest! {
                 player.command(UNDO);
                 steps += 1;
             }
-            (0..steps).for_each(|_| player.command(REDO));
+            for _ in 0..steps {
+                player.command(REDO);
+            }
             prop_assert_eq!(snapshot(&player), before);
             prop_assert!(save::read(&saved(&player)).is_ok());
         }

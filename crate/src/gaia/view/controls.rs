@@ -22,8 +22,9 @@ pub(crate) enum Intent {
     SelectionChanged,
 }
 
+/// What a pressed pointer is dragging, unless it is scrolling the view.
 #[derive(Clone, Copy)]
-enum Hold {
+enum DragTarget {
     Minimap,
     Brush { start: IVec2, last: IVec2 },
 }
@@ -38,15 +39,15 @@ pub(crate) struct Controls {
     line_start: Option<IVec2>,
     /// The cell under the mouse, or the one that Shift and the arrows have moved to.
     cursor: Option<IVec2>,
-    by_keys: bool,
-    hold: Option<Hold>,
+    is_cursor_from_keys: bool,
+    drag_target: Option<DragTarget>,
     gestures: Gestures,
     keys: HeldKeys,
 }
 
 impl Controls {
     pub(crate) fn shown_cursor(&self) -> Option<IVec2> {
-        self.cursor.filter(|_| self.tool != Tool::Inspect || self.by_keys)
+        self.cursor.filter(|_| self.tool != Tool::Inspect || self.is_cursor_from_keys)
     }
 
     pub(crate) fn margin(&self) -> i32 {
@@ -81,8 +82,8 @@ impl Controls {
             Input::Pan(pixels) => scene.scroll(-pixels.vec()),
             Input::Press(pixel) | Input::Move(pixel) => intents.extend(self.point(input, pixel.vec(), world, scene)),
             // The first finger of a pinch was not meant to paint.
-            Input::Cancel if self.hold.take().is_some() => intents.push(Intent::Act(Action::CancelStroke)),
-            Input::Release(_) | Input::Blur if self.hold.take().is_some() => {
+            Input::Cancel if self.drag_target.take().is_some() => intents.push(Intent::Act(Action::CancelStroke)),
+            Input::Release(_) | Input::Blur if self.drag_target.take().is_some() => {
                 intents.push(Intent::Act(Action::EndStroke))
             }
             Input::Release(_) | Input::Cancel | Input::Blur => intents.extend(self.gesture(input, world, scene)),
@@ -95,23 +96,23 @@ impl Controls {
         let minimap = self.minimap_area(world, scene);
         let is_on_screen = Rect::at(Vec2::ZERO, scene.camera.screen).contains(pixel);
         self.cursor = (is_on_screen && world.grid().cell(cell).is_some()).then_some(cell);
-        self.by_keys = false;
+        self.is_cursor_from_keys = false;
         self.line_start = None;
         let is_press = matches!(input, Input::Press(_));
         if is_press {
             let is_on_minimap = minimap.is_some_and(|area| area.contains(pixel));
-            let brush = (self.tool != Tool::Inspect).then_some(Hold::Brush { start: cell, last: cell });
-            self.hold = if is_on_minimap { Some(Hold::Minimap) } else { brush };
+            let brush = (self.tool != Tool::Inspect).then_some(DragTarget::Brush { start: cell, last: cell });
+            self.drag_target = if is_on_minimap { Some(DragTarget::Minimap) } else { brush };
         }
-        match self.hold {
-            Some(Hold::Minimap) => {
+        match self.drag_target {
+            Some(DragTarget::Minimap) => {
                 if let Some(area) = minimap {
                     scene.look_at((pixel - area.min) / area.size() * world.grid().size.as_dvec2());
                 }
                 Vec::new()
             }
-            Some(Hold::Brush { start, last }) => {
-                self.hold = Some(Hold::Brush { start, last: cell });
+            Some(DragTarget::Brush { start, last }) => {
+                self.drag_target = Some(DragTarget::Brush { start, last: cell });
                 let intents = match self.stroke {
                     Stroke::Free => [None, self.brush(world, scene, last, cell)],
                     // The line so far is taken back, and drawn to the new end.
@@ -188,7 +189,7 @@ impl Controls {
         if self.keys.holds(Key::Shift) {
             let cell = (cursor + direction).clamp(IVec2::ZERO, world.grid().size - 1);
             self.cursor = Some(cell);
-            self.by_keys = true;
+            self.is_cursor_from_keys = true;
             if !scene.camera.visible().grown(-1.0).contains(cell.as_dvec2() + 0.5) {
                 scene.look_at(cell.as_dvec2() + 0.5);
             }

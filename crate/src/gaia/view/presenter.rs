@@ -356,7 +356,8 @@ impl Presenter {
         }
     }
 
-    /// If no kind has that name, falls back on the selected entity's kind, the kind on show, or the one with most rules.
+    /// If no kind has that name, falls back on the selected entity's kind, then the kind on show, and then the kind
+    /// with most rules.
     fn choose_shown_kind(&mut self, open: &OpenWorld, name: &str) {
         let world = open.world();
         let interest = |&kind: &KindId| (world.counts()[kind] > 0, world.kinds()[kind].rules.len());

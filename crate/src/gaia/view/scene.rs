@@ -39,14 +39,15 @@ pub(crate) struct Scene {
     pub styles: KindStyles,
     pub terrain_styles: Vec<TerrainStyle>,
     pub images: CustomImages,
-    /// Counters that tell cached pictures when they are stale.
+    /// Rises with each refresh of the readings, which makes the cached minimap stale.
     pub refreshes: u64,
+    /// Rises with each redraw, which makes the cached picture of a zoomed-out world stale.
     pub redraws: u64,
 }
 
 impl Scene {
     pub(crate) fn new(world: &World, serial: u64) -> Self {
-        // The view opens on the walker nearest to the middle, so that something in it is moving.
+        // If no walker is within six cells of the middle, the view opens on the nearest, so that something in it moves.
         let middle = world.grid().size / 2;
         let walkers = world.entities().values().filter(|entity| world.kind(entity).behavior.walks);
         let nearest =
@@ -84,13 +85,13 @@ impl Scene {
 
     /// Call before the world runs. The listener collects the animations and sounds of the events that are in view.
     pub(crate) fn listener(&mut self, world: &World) -> impl FnMut(WorldEvent) + use<'_> {
-        self.charts.follow(world);
+        self.charts.sample_if_due(world);
         let grid = world.grid();
         let in_view = self.camera.visible().grown(2.0);
         let shows_sprites = self.camera.scale >= SMALLEST_SPRITE;
         move |event| {
             if shows_sprites && in_view.contains(grid.position(event.cell).as_dvec2()) {
-                self.sounds.hear(event);
+                self.sounds.note_event(event);
                 if self.events.len() < MOST_ANIMATIONS {
                     self.events.push(event);
                 }
@@ -134,7 +135,7 @@ impl Scene {
     pub(crate) fn settle_camera(&mut self, world: &World) {
         if self.fits_world {
             let room = NEARLY_ALL * (self.camera.screen / world.grid().size.as_dvec2()).min_element();
-            // A player must see what is coming.
+            // A game is shown larger, so that its player can make out what is coming.
             let least = if world.kinds().iter().any(|kind| kind.behavior.is_steered) { 24.0 } else { 16.0 };
             self.camera.scale = ZOOMS.into_iter().filter(|&scale| scale <= room).fold(least, f64::max);
         }

@@ -28,7 +28,7 @@ pub(crate) struct Sounds {
 }
 
 impl Sounds {
-    pub(crate) fn hear(&mut self, world_event: WorldEvent) {
+    pub(crate) fn note_event(&mut self, world_event: WorldEvent) {
         self.waiting = tone(world_event).or(self.waiting);
     }
 

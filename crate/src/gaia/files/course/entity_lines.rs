@@ -78,7 +78,7 @@ pub(crate) fn parse_entity_lines<'a>(scan: &mut Scan<'a>) -> Vec<EntityLine<'a>>
     };
     let lines: Vec<_> = scan.entity_lines.iter().map(split).collect();
     let verdict: Vec<_> = lines.iter().map(|line| line.has_id(scan.layout)).collect();
-    // Beside ids that are words, a line that begins with a number may simply have none.
+    // Only lines with a number after the kind are counted: a file whose ids are words may also have lines without one.
     let count = |has_id| {
         let shows = |&(line, verdict): &(&RawLine, &Option<bool>)| {
             *verdict == Some(has_id) && line.is_integer(1) && line.is_integer(2)
@@ -90,8 +90,8 @@ pub(crate) fn parse_entity_lines<'a>(scan: &mut Scan<'a>) -> Vec<EntityLine<'a>>
 
     let mut entries = Vec::new();
     for (line, verdict) in lines.iter().zip(verdict) {
-        // Outside flat files, a line without an id would have shown it by its gap.
         let by_others = (with_ids != without_ids).then_some(with_ids > without_ids);
+        // Outside flat files, a line without an id would have a wide gap after its kind, and so a verdict.
         let has_id = verdict.unwrap_or_else(|| {
             scan.layout != FileLayout::Flat || by_others.unwrap_or(line.has_values_only_for_an_id())
         });

@@ -54,9 +54,9 @@ fn entity_line(world: &World, origin: &Origin, entity: &Entity) -> String {
         (_, false) => {}
     }
     words.extend([at.x, at.y].map(|number| number.to_string()));
-    let own = written.map(|written| written.values);
+    let own_values = written.map(|written| written.values);
     let first_values = origin.first_values(&kind.name);
-    let line = values::Line { state: &entity.state, kind_id: entity.kind, own, first_values, has_id };
+    let line = values::Line { state: &entity.state, kind_id: entity.kind, own_values, first_values, has_id };
     words.extend(values::write(line, origin.dialect, world));
     words.join(" ") + "\n"
 }
@@ -66,9 +66,10 @@ pub(crate) fn export(world: &World, origin: &Origin) -> Export {
     let mut left_out = Vec::new();
     let are_readable: Vec<_> = world.kind_ids().map(|kind| is_readable(world, origin, kind)).collect();
     let entities: Vec<_> = world.in_order().filter(|entity| are_readable[entity.kind]).collect();
-    let mut text = match dialect.is_flat() {
-        true => flat_terrain(world, dialect, &entities, &mut left_out),
-        false => header_and_rows(world, dialect),
+    let mut text = if dialect.is_flat() {
+        flat_terrain(world, dialect, &entities, &mut left_out)
+    } else {
+        header_and_rows(world, dialect)
     };
     for entity in &entities {
         text += if dialect.is_tagged() { "Entity: " } else { "" };
@@ -77,11 +78,11 @@ pub(crate) fn export(world: &World, origin: &Origin) -> Export {
 
     let read_back = || read::world(&text, 0).ok().map(|loaded| loaded.world);
     let has_invented = entities.iter().any(|entity| is_invented(entity.kind));
-    let back = has_invented.then(read_back).flatten();
+    let reread = has_invented.then(read_back).flatten();
     // An invented kind's rules come back if they are what its values suggest.
     let keeps_rules = |kind_id: KindId, name: &str| {
-        let template_then = back.as_ref().and_then(|back| template_of(back, back.kind_named(name)?));
-        !is_custom(world, kind_id) || (template_then.is_some() && template_then == template_of(world, kind_id))
+        let reread_template = reread.as_ref().and_then(|reread| template_of(reread, reread.kind_named(name)?));
+        !is_custom(world, kind_id) || (reread_template.is_some() && reread_template == template_of(world, kind_id))
     };
     for (kind_id, (kind, &count)) in world.kind_ids().zip(world.kinds().iter().zip(world.counts())) {
         if count > 0 && !are_readable[kind_id] {
@@ -96,20 +97,23 @@ pub(crate) fn export(world: &World, origin: &Origin) -> Export {
         |entity: &Entity| world.kind(entity).behavior.cargo.is_some_and(|cargo| entity.state.counters[cargo.load] > 0);
     let loaded = entities.iter().filter(|entity| has_load(entity) && !keeps_load(entity)).count();
     let rotted = entities.iter().filter(|entity| world.kind(entity).name == RUBBLE).count();
-    left_out.extend(
-        (rotted > 0)
-            .then(|| format!("the wearing off of {}, written as plain obstacles", plural(rotted, "rotted resource"))),
-    );
+    if rotted > 0 {
+        left_out.push(format!("the wearing off of {}, written as plain obstacles", plural(rotted, "rotted resource")));
+    }
     // No dialect names the cast. A reader infers it from the entities, or guesses if none belongs to a cast.
     let shows_cast =
         entities.iter().any(|entity| world.kind(entity).name != RUBBLE && cast_of(entity.kind) == Some(world.cast()));
-    if !shows_cast && read_back().is_none_or(|back| back.cast() != world.cast()) {
+    if !shows_cast && read_back().is_none_or(|reread| reread.cast() != world.cast()) {
         left_out.push(format!("the cast and its {} ground, as no entity of that cast is here", world.cast().ground()));
     }
     for (count, what) in [(loaded, "carried load"), (world.returning().len(), "returning source")] {
-        left_out.extend((count > 0).then(|| plural(count, what)));
+        if count > 0 {
+            left_out.push(plural(count, what));
+        }
     }
-    left_out.extend((world.now_ms() > 0).then(|| "the clock, the timers and the totals".into()));
+    if world.now_ms() > 0 {
+        left_out.push("the clock, the timers and the totals".into());
+    }
     Export { text, left_out }
 }
 
@@ -161,9 +165,11 @@ fn flat_terrain(world: &World, dialect: Dialect, entities: &[&Entity], left_out:
         .filter(is_set)
         .filter(|cell| !is_expressible(cell) && world.terrain().name_at(*cell) != world.cast().ground())
         .count();
-    left_out.extend(
-        (inexpressible > 0).then(|| format!("terrain other than concrete, in {}", plural(inexpressible, "cell"))),
-    );
-    left_out.extend((only_concrete && !keeps_size).then(|| "the world's size".into()));
+    if inexpressible > 0 {
+        left_out.push(format!("terrain other than concrete, in {}", plural(inexpressible, "cell")));
+    }
+    if only_concrete && !keeps_size {
+        left_out.push("the world's size".into());
+    }
     text
 }

@@ -9,13 +9,15 @@ use crate::gaia::rules::map::grid::Grid;
 
 pub(crate) fn grid_of(scan: &mut Scan, entries: &[EntityLine], dialect: Dialect) -> Outcome<Grid> {
     let mut corners = Vec::new();
-    for entry in entries.iter().filter(|_| scan.declared.contains(&None)) {
-        let at = scan::position(entry.line, entry.cell[0], entry.cell[1])?;
-        corners.extend(at.map(|at| (entry, at + 1)));
+    if scan.declared.contains(&None) {
+        for entry in entries {
+            let at = scan::position(entry.line, entry.cell[0], entry.cell[1])?;
+            corners.extend(at.map(|at| (entry, at + 1)));
+        }
     }
     let terrain = scan.terrain_cells.iter().fold(IVec2::ZERO, |extent, terrain_cell| extent.max(terrain_cell.at() + 1));
     let extent = corners.iter().fold(terrain, |extent, (_, corner)| extent.max(*corner));
-    let is_filled = fills(scan, terrain);
+    let is_filled = terrain_fills(scan, terrain);
     let implied = dialect.implied_size(extent, is_filled && extent == terrain);
     let size = ivec2(scan.declared[0].unwrap_or(implied.x), scan.declared[1].unwrap_or(implied.y));
 
@@ -34,15 +36,17 @@ pub(crate) fn grid_of(scan: &mut Scan, entries: &[EntityLine], dialect: Dialect)
     Ok(Grid::new(size.x.into(), size.y.into())?)
 }
 
-fn fills(scan: &Scan, extent: IVec2) -> bool {
+fn terrain_fills(scan: &Scan, extent: IVec2) -> bool {
     let area = extent.element_product() as usize;
-    area > 0 && scan.terrain_cells.len() >= area && {
-        let mut is_given = vec![false; area];
-        scan.terrain_cells
-            .iter()
-            .for_each(|terrain_cell| is_given[(terrain_cell.at().y * extent.x + terrain_cell.at().x) as usize] = true);
-        !is_given.contains(&false)
+    if area == 0 || scan.terrain_cells.len() < area {
+        return false;
     }
+    let mut is_given = vec![false; area];
+    for terrain_cell in &scan.terrain_cells {
+        let at = terrain_cell.at();
+        is_given[(at.y * extent.x + at.x) as usize] = true;
+    }
+    !is_given.contains(&false)
 }
 
 fn check_rows(scan: &mut Scan, size: IVec2, dialect: Dialect) {

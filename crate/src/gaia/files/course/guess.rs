@@ -45,7 +45,8 @@ impl InventedKind<'_> {
         2 * cells().filter(has_neighbour).count() < cells().count()
     }
 
-    /// A tree and a dude both have two periods and a small number, so all else that is known is weighed.
+    /// A tree and a dude both have two periods and a small number, so the values' order and sizes, the name and the
+    /// count each get a vote.
     fn is_tree(&self, dialect: Dialect) -> bool {
         let ValuePattern { roles, period_ms, size } = self.pattern;
         let by_order = match (dialect, roles[0]) {
@@ -90,8 +91,10 @@ impl InventedKind<'_> {
         let mut kind = Template::ours(template).copy(self.lines[0].kind);
         let patterns = self.lines.iter().map(|line| ValuePattern::of(&line.values, dialect));
         fit_pace(&mut kind, patterns.map(|pattern| pattern.period_ms).filter(|&ms| ms > 0));
-        for counter in ["limit", "health", "reach"].into_iter().filter(|_| self.pattern.size > 0) {
-            replace_trait(&mut kind, one_clause(COUNTER, &[counter, &self.pattern.size.to_string()]));
+        if self.pattern.size > 0 {
+            for counter in ["limit", "health", "reach"] {
+                replace_trait(&mut kind, one_clause(COUNTER, &[counter, &self.pattern.size.to_string()]));
+            }
         }
         kind
     }

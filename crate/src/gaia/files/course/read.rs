@@ -20,11 +20,11 @@ use crate::gaia::rules::world::World;
 
 const SLOWEST_USUAL_MS: u32 = 100_000;
 
-pub(crate) fn world(whole: &str, seed: u64) -> Outcome<Loaded> {
-    if script::looks_like_rules(whole) {
+pub(crate) fn world(whole_file: &str, seed: u64) -> Outcome<Loaded> {
+    if script::looks_like_rules(whole_file) {
         return Err(Diagnostic::new("these are rules, with no world; give a world too, and add them to it"));
     }
-    let (text, rules_line) = script::split(whole);
+    let (text, rules_line) = script::split(whole_file);
     if imagelist::looks_like_imagelist(text) {
         return Err(Diagnostic::new("this is an imagelist, which names a world's pictures; open the world's own file"));
     }
@@ -49,13 +49,13 @@ pub(crate) fn world(whole: &str, seed: u64) -> Outcome<Loaded> {
     let grid = grid_of(&mut scan, &entries, dialect)?;
     let definitions = [STOCK_RULES.clone(), guess::invented_kinds(&entries, cast, dialect)?].concat();
     let (rulebook, mut scattered_kinds) = match rules_line {
-        Some(line) => read_over(definitions, whole, line)?,
+        Some(line) => read_over(definitions, whole_file, line)?,
         None => (compile(definitions)?, Vec::new()),
     };
     let mut world = World::new(grid, cast, rulebook, scan.terrain_names, seed, 0);
     for terrain_cell in scan.terrain_cells {
         if let Some(cell) = grid.cell(terrain_cell.at()) {
-            world.terrain_mut().set(cell, terrain_cell.name);
+            world.terrain_mut().set(cell, terrain_cell.number);
         }
     }
     let mut origin = Origin::new(dialect);

@@ -51,7 +51,7 @@ pub(crate) fn is_name(word: &str) -> bool {
         && word.chars().all(|c| c.is_alphanumeric() || "_-".contains(c))
 }
 
-pub(crate) fn heads_contents(word: &str) -> bool {
+pub(crate) fn is_terrain_or_entity_heading(word: &str) -> bool {
     matches!(heading(word), Some((Section::Terrain | Section::Entities, _)))
 }
 
@@ -60,7 +60,7 @@ pub(crate) fn heads_contents(word: &str) -> bool {
 pub(crate) struct TerrainCell {
     x: u16,
     y: u16,
-    pub name: u16,
+    pub number: u16,
 }
 
 impl TerrainCell {
@@ -92,10 +92,14 @@ pub(crate) struct Scan<'a> {
 
 /// A title, or a size written above a flat file, doesn't change how the rest is read.
 fn layout_of(text: &str) -> FileLayout {
+    // A flat file may have millions of lines, which this saves reading.
+    if !text.contains(':') {
+        return FileLayout::Flat;
+    }
     let mut tagged = 0;
     let mut untagged = 0;
     let mut has_sections = false;
-    for (_, line) in text::content_lines(if text.contains(':') { text } else { "" }) {
+    for (_, line) in text::content_lines(text) {
         match heading(line) {
             Some((_, rest)) if text::words(rest).next().is_none() => has_sections = true,
             Some(_) => tagged += 1,
@@ -153,7 +157,7 @@ pub(crate) fn scan(text: &str) -> Outcome<Scan<'_>> {
         last_line: 1,
         warnings: Warnings::default(),
     };
-    let mut open = None;
+    let mut open_section = None;
     for (line, content) in text::content_lines(text) {
         scan.last_line = line;
         let bare = content.trim_matches([',', ';', '"', ' ']);
@@ -162,19 +166,21 @@ pub(crate) fn scan(text: &str) -> Outcome<Scan<'_>> {
             (FileLayout::Flat, _) => scan.take_flat(line, content)?,
             (_, Some((section, rest))) if text::words(rest).next().is_some() => scan.take(section, line, rest)?,
             (_, Some((section, _))) => {
-                open = Some(section);
+                open_section = Some(section);
                 scan.has_entity_heading |= section == Section::Entities;
             }
             (FileLayout::Sections, _) if let Some(name) = bare.strip_suffix(':') => {
                 // A comment's own sentences may end in a colon.
-                if name.eq_ignore_ascii_case("comment") || (open == Some(Section::Comment) && name.contains(' ')) {
-                    open = Some(Section::Comment);
+                if name.eq_ignore_ascii_case("comment")
+                    || (open_section == Some(Section::Comment) && name.contains(' '))
+                {
+                    open_section = Some(Section::Comment);
                 } else {
                     scan.warnings.add(line, format!("the section {} is unknown, and is skipped", quoted(name)));
-                    open = Some(Section::Skipped);
+                    open_section = Some(Section::Skipped);
                 }
             }
-            (FileLayout::Sections, _) if let Some(section) = open => scan.take(section, line, content)?,
+            (FileLayout::Sections, _) if let Some(section) = open_section => scan.take(section, line, content)?,
             _ => scan.warnings.add(line, "this line is under no heading or tag, and is left out"),
         }
     }
@@ -259,10 +265,10 @@ impl<'a> Scan<'a> {
         // Neighbouring cells are mostly alike, which saves looking the name up.
         let number = match self.terrain_cells.last() {
             _ if name.is_empty() => UNSET,
-            Some(last) if self.terrain_names.get(last.name) == Some(name) => last.name,
+            Some(last) if self.terrain_names.get(last.number) == Some(name) => last.number,
             _ => self.terrain_names.number(name).map_err(|fault| Diagnostic::on_line(line, fault))?,
         };
-        self.terrain_cells.push(TerrainCell { x: at.x as u16, y: at.y as u16, name: number });
+        self.terrain_cells.push(TerrainCell { x: at.x as u16, y: at.y as u16, number });
         Ok(())
     }
 }

@@ -126,10 +126,10 @@ pub(crate) struct ValuePattern {
 
 impl ValuePattern {
     pub(crate) fn of(values: &[&str], dialect: Dialect) -> Self {
-        let ms = |place: usize| values.get(place).and_then(|word| Action.read(word, dialect)).unwrap_or(0);
-        let is_period = |place| ms(place) >= if dialect.is_flat() { LEAST_LIKELY_MS } else { 1 };
-        let is_small = |place: usize| {
-            let word = values.get(place).filter(|word| dialect.is_flat() || !word.contains(['.', ',']));
+        let ms = |index: usize| values.get(index).and_then(|word| Action.read(word, dialect)).unwrap_or(0);
+        let is_period = |index| ms(index) >= if dialect.is_flat() { LEAST_LIKELY_MS } else { 1 };
+        let is_small = |index: usize| {
+            let word = values.get(index).filter(|word| dialect.is_flat() || !word.contains(['.', ',']));
             word.and_then(|word| text::integer(word)).is_some_and(|number| (0..LEAST_LIKELY_MS).contains(&number))
         };
         let are_periods = is_period(0) && is_period(1);
@@ -230,42 +230,42 @@ pub(crate) fn apply(
     (!faults.is_empty()).then(|| format!("this {} gets stock values, as {}", kind.name, faults.join(" and ")))
 }
 
-/// An entity to write, with the values that its file had for it (`own`) and for the first of its kind.
+/// An entity to write, with the values that its file had for it and for the first of its kind.
 pub(crate) struct Line<'a> {
     pub state: &'a State,
     pub kind_id: KindId,
-    pub own: Option<&'a str>,
+    pub own_values: Option<&'a str>,
     pub first_values: Option<&'a str>,
     pub has_id: bool,
 }
 
 /// Writes an entity's current values, and keeps any others that its line had, or else its kind's first line.
 pub(crate) fn write(
-    Line { state, kind_id, own, first_values, has_id }: Line,
+    Line { state, kind_id, own_values, first_values, has_id }: Line,
     dialect: Dialect,
     world: &World,
 ) -> Vec<String> {
     let kind = &world.kinds()[kind_id];
-    let stock = STOCK.get(kind_id.0);
-    let original: Vec<_> = own.or(first_values).unwrap_or("").split_whitespace().collect();
+    let original: Vec<_> = own_values.or(first_values).unwrap_or("").split_whitespace().collect();
     let mut values: Vec<String> = original.iter().map(|&value| value.into()).collect();
+    let Some(stock) = STOCK.get(kind_id.0) else { return values };
     let Form { roles, required } = form(kind_id, dialect, has_id, &original);
-    // A new gatherer of 2014 needs its period, and a new obstacle in the forest its animation's.
-    let is_new_and_timed = own.is_none()
+    // A new gatherer of 2014 needs its action period, and a new obstacle in the forest needs its animation period.
+    let is_new_and_timed = own_values.is_none()
         && first_values.is_none()
-        && (stock.is_some_and(is_gatherer) || kind.name == "obstacle" && world.cast() == Cast::Forest);
-    // The program without ids reads all four of a miner's values; only a sapling in sections has a health.
-    let is_whole = roles.len() == 4 || (dialect.is_sections() && kind.name == "sapling") || is_new_and_timed;
-    let count = if own.is_some() && cast_of(kind_id).is_some_and(|cast| cast != world.cast()) {
+        && (is_gatherer(stock) || kind.name == "obstacle" && world.cast() == Cast::Forest);
+    // A course's program needs all four values of a miner without an id, and the health of a sapling in sections.
+    let needs_every_value = roles.len() == 4 || (dialect.is_sections() && kind.name == "sapling") || is_new_and_timed;
+    let count = if own_values.is_some() && cast_of(kind_id).is_some_and(|cast| cast != world.cast()) {
         original.len()
-    } else if is_whole {
+    } else if needs_every_value {
         roles.len()
     } else {
         required.max(original.len())
     };
-    for (index, &role) in roles.iter().enumerate().take(count).filter(|_| stock.is_some()) {
+    for (index, &role) in roles.iter().enumerate().take(count) {
         // The author's own word stands, unless the value has changed as the world ran.
-        if own.is_some() && index < values.len() && !matches!(role, Load | Health) {
+        if own_values.is_some() && index < values.len() && !matches!(role, Load | Health) {
             continue;
         }
         let value = role.get(state, kind);

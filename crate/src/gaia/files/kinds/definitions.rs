@@ -2,9 +2,8 @@
 
 use crate::engine::text::decimal;
 use crate::gaia::files::language::compile::{is_trait, traits_conflict};
-use crate::gaia::files::language::phrases::{GROUP, PACE, PACES, PICTURE, Phrase, Placeholder, SHARE};
+use crate::gaia::files::language::phrases::{GROUP, PACE, PACE_RANGE, PICTURE, Phrase, Placeholder, SHARE};
 use crate::gaia::rules::kinds::language::{Clause, Definition, KindId};
-use crate::gaia::rules::kinds::rulebook::Span;
 
 pub(crate) fn named<'a>(definitions: &'a [Definition], name: &str) -> Option<&'a Definition> {
     definitions.iter().find(|definition| definition.name.eq_ignore_ascii_case(name))
@@ -24,17 +23,17 @@ pub(crate) fn one_clause(phrase: &str, terms: &[&str]) -> Vec<Clause> {
     vec![Clause { phrase: phrase.into(), terms: terms.iter().map(|&term| term.into()).collect() }]
 }
 
-fn says(line: &[Clause], phrases: &[&str]) -> bool {
+fn begins_with_any(line: &[Clause], phrases: &[&str]) -> bool {
     line.first().is_some_and(|clause| phrases.contains(&clause.phrase.as_str()))
 }
 
 /// Whether a line gives a kind's picture or its starting share, neither of which is copied to another kind.
 pub(crate) fn is_never_copied(line: &[Clause]) -> bool {
-    says(line, &[PICTURE, SHARE])
+    begins_with_any(line, &[PICTURE, SHARE])
 }
 
 pub(crate) fn is_picture(line: &[Clause]) -> bool {
-    says(line, &[PICTURE])
+    begins_with_any(line, &[PICTURE])
 }
 
 /// Copies a template under a new name. Where the template makes or becomes its own kind, so does the copy. If the
@@ -51,7 +50,7 @@ pub(crate) fn copy_of(template: &Definition, name: &str, is_in_world: bool) -> D
             }
         }
     }
-    if is_in_world && !lines.iter().any(|line| says(line, &[GROUP])) {
+    if is_in_world && !lines.iter().any(|line| begins_with_any(line, &[GROUP])) {
         lines.insert(lines.iter().take_while(|line| is_trait(line)).count(), one_clause(GROUP, &[&template.name]));
     }
     Definition { name: name.into(), lines }
@@ -59,8 +58,11 @@ pub(crate) fn copy_of(template: &Definition, name: &str, is_in_world: bool) -> D
 
 /// Whether a kind has the rules and the group of a copy of the template, whatever its other traits.
 pub(crate) fn is_like(kind: &Definition, template: &Definition, is_in_world: bool) -> bool {
-    let telling = |line: &&Vec<Clause>| !is_trait(line) || says(line, &[GROUP]);
-    kind.lines.iter().filter(telling).eq(copy_of(template, &kind.name, is_in_world).lines.iter().filter(telling))
+    let is_rule_or_group = |line: &&Vec<Clause>| !is_trait(line) || begins_with_any(line, &[GROUP]);
+    kind.lines
+        .iter()
+        .filter(is_rule_or_group)
+        .eq(copy_of(template, &kind.name, is_in_world).lines.iter().filter(is_rule_or_group))
 }
 
 /// Replaces the trait that `new` conflicts with. Does nothing if the kind has no such trait.
@@ -72,16 +74,12 @@ pub(crate) fn replace_trait(kind: &mut Definition, new: Vec<Clause>) {
 
 /// Sets a kind's pace to the range of these periods, so that new entities are like those in the author's file.
 pub(crate) fn fit_pace(kind: &mut Definition, periods_ms: impl Iterator<Item = u32>) {
-    let widen =
-        |span: Option<Span>, ms: u32| {
-            Some(span.map_or(Span { least: ms, most: ms }, |span| Span {
-                least: span.least.min(ms),
-                most: span.most.max(ms),
-            }))
-        };
-    match periods_ms.fold(None, widen).map(|span| [span.least, span.most].map(decimal)) {
-        Some([least, most]) if least == most => replace_trait(kind, one_clause(PACE, &[&least])),
-        Some([least, most]) => replace_trait(kind, one_clause(PACES, &[&least, &most])),
-        None => {}
-    }
+    let periods_ms: Vec<_> = periods_ms.collect();
+    let Some((&least, &most)) = periods_ms.iter().min().zip(periods_ms.iter().max()) else { return };
+    let pace = if least == most {
+        one_clause(PACE, &[&decimal(least)])
+    } else {
+        one_clause(PACE_RANGE, &[&decimal(least), &decimal(most)])
+    };
+    replace_trait(kind, pace);
 }

@@ -11,10 +11,10 @@ use crate::gaia::rules::world::World;
 /// The kinds that pass `is_in`, with all the kinds that those can make or become, in order.
 pub(crate) fn with_products(world: &World, is_in: &dyn Fn(KindId) -> bool) -> Vec<KindId> {
     let mut are_in: Vec<_> = world.kind_ids().map(is_in).collect();
-    let mut unseen: Vec<_> = world.kind_ids().filter(|&kind| are_in[kind]).collect();
-    while let Some(kind) = unseen.pop() {
+    let mut to_visit: Vec<_> = world.kind_ids().filter(|&kind| are_in[kind]).collect();
+    while let Some(kind) = to_visit.pop() {
         let products = world.kinds()[kind].acts().filter_map(Act::product);
-        unseen.extend(products.filter(|&product| !std::mem::replace(&mut are_in[product], true)));
+        to_visit.extend(products.filter(|&product| !std::mem::replace(&mut are_in[product], true)));
     }
     world.kind_ids().filter(|&kind| are_in[kind]).collect()
 }
@@ -49,8 +49,8 @@ pub(crate) fn listed(world: &World, origin: &Origin) -> Vec<KindId> {
         is_usual || world.counts()[kind] > 0 || is_custom(world, kind) || origin.first_values(name).is_some()
     });
     if !has_cast || stock_ids().all(|kind| cast_of(kind).is_none() || world.counts()[kind] == 0) {
-        let (stock, own) = kinds.split_at(kinds.partition_point(|&kind| !is_invented(kind)));
-        kinds = [own, stock].concat();
+        let (stock, invented) = kinds.split_at(kinds.partition_point(|&kind| !is_invented(kind)));
+        kinds = [invented, stock].concat();
     }
     kinds
 }
@@ -58,28 +58,29 @@ pub(crate) fn listed(world: &World, origin: &Origin) -> Vec<KindId> {
 /// The kinds that “Populate it” scatters.
 pub(crate) fn scattered_kinds(world: &World, origin: &Origin) -> Vec<KindId> {
     let has_cast = !is_made_of_rules(world, origin);
-    let settles = |&kind: &KindId| is_invented(kind) || (has_cast && cast_of(kind) == Some(world.cast()));
-    world.kind_ids().filter(settles).filter(|&kind| world.kinds()[kind].share > 0).collect()
+    let is_scattered = |&kind: &KindId| is_invented(kind) || (has_cast && cast_of(kind) == Some(world.cast()));
+    world.kind_ids().filter(is_scattered).filter(|&kind| world.kinds()[kind].share > 0).collect()
 }
 
 /// The kind that the user is meant to steer. One that the world began with is preferred.
 pub(crate) fn player_kind(world: &World, origin: &Origin) -> Option<KindId> {
-    let began = |kind: &Kind| kind.share > 0 || origin.first_values(&kind.name).is_some();
+    let was_at_start = |kind: &Kind| kind.share > 0 || origin.first_values(&kind.name).is_some();
     let steered = world.kind_ids().rev().filter(|&kind| world.kinds()[kind].behavior.is_steered);
-    steered.max_by_key(|&kind| began(&world.kinds()[kind]))
+    steered.max_by_key(|&kind| was_at_start(&world.kinds()[kind]))
 }
 
 /// Plans how the invented kinds start again among what has been built. None if no kind would be scattered.
 pub(crate) fn restart(world: &World, origin: &Origin) -> Option<Restart> {
-    let own = || world.kind_ids().filter(|&kind| is_invented(kind));
+    let invented = || world.kind_ids().filter(|&kind| is_invented(kind));
     let player_kind = player_kind(world, origin);
     let scattered_kinds: Vec<_> =
-        own().filter(|&kind| world.kinds()[kind].share > 0 && Some(kind) != player_kind).collect();
+        invented().filter(|&kind| world.kinds()[kind].share > 0 && Some(kind) != player_kind).collect();
     let scattered_kinds = [player_kind.as_slice(), &scattered_kinds].concat();
     let mut cleared = scattered_kinds.clone();
-    let products = own().flat_map(|kind| world.kinds()[kind].acts()).filter_map(Act::product);
+    let products = invented().flat_map(|kind| world.kinds()[kind].acts()).filter_map(Act::product);
     cleared.extend(products.filter(|&kind| is_invented(kind)));
-    let renewed = own().filter(|kind| !cleared.contains(kind) && !world.kinds()[*kind].counters.is_empty()).collect();
+    let renewed =
+        invented().filter(|kind| !cleared.contains(kind) && !world.kinds()[*kind].counters.is_empty()).collect();
     (!scattered_kinds.is_empty()).then_some(Restart { cleared, renewed, scattered_kinds })
 }
 
@@ -98,12 +99,15 @@ pub(crate) fn templates<'a>(world: &'a World, listed: &[KindId]) -> Vec<Template
 
 /// The starter or stock kind that an invented kind is a copy of. The world's own cast is tried first.
 pub(crate) fn template_of(world: &World, kind: KindId) -> Option<&str> {
+    if !is_invented(kind) {
+        return None;
+    }
     let definitions = &world.rulebook().definitions;
-    let stock = |is_own: bool| stock_ids().filter(move |&kind| (cast_of(kind) == Some(world.cast())) == is_own);
-    let real =
+    let stock = |is_of_cast: bool| stock_ids().filter(move |&kind| (cast_of(kind) == Some(world.cast())) == is_of_cast);
+    let stock_templates =
         stock(true).chain(stock(false)).map(|kind| Template { definition: &definitions[kind], is_in_world: true });
-    let mut templates = Template::starters().chain(real).take_while(|_| is_invented(kind));
-    templates
+    Template::starters()
+        .chain(stock_templates)
         .find(|template| template.is_template_of(&definitions[kind]))
         .map(|template| template.definition.name.as_str())
 }

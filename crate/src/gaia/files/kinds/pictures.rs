@@ -9,7 +9,7 @@ macro_rules! rows {
         pub(crate) const ALL: &[Art] = &[$(Art::$name),*];
         const COLORS: &[u32] = &[$($color),*];
         const ARE_CREATURES: &[bool] = &[$($is_creature),*];
-        const WORDS: &str = concat!($($words, ",",)*);
+        const WORDS: &[&str] = &[$($words),*];
     };
 }
 
@@ -108,7 +108,7 @@ const LONGEST_EMOJI: usize = 40;
 const SHORTEST_INNER_WORD: usize = 5;
 
 fn with_words() -> impl Iterator<Item = (Art, &'static str)> {
-    ALL.iter().copied().zip(WORDS.split(',')).filter(|(_, words)| !words.is_empty())
+    ALL.iter().copied().zip(WORDS.iter().copied()).filter(|(_, words)| !words.is_empty())
 }
 
 fn find(fits: &dyn Fn(&str) -> bool) -> Option<Art> {
@@ -121,7 +121,7 @@ impl Art {
     }
 
     pub(crate) fn name(self) -> &'static str {
-        WORDS.split(',').nth(self as usize).and_then(|words| words.split(' ').next()).unwrap_or_default()
+        WORDS[self as usize].split(' ').next().unwrap_or_default()
     }
 
     pub(crate) fn rgb(self) -> u32 {

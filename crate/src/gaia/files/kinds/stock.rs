@@ -69,7 +69,7 @@ pub(crate) fn stock_ids() -> impl Iterator<Item = KindId> {
     KindId::range(0..STOCK.len())
 }
 
-/// The kinds that play a cast's main parts. The forest's source is a starter.
+/// The kinds that play a cast's main parts. The forest has no source, so it names a starter (`starters.rules`).
 pub(crate) struct CastRoles {
     pub gatherer: &'static str,
     pub source: &'static str,

@@ -45,8 +45,8 @@ impl<'a> Template<'a> {
 
     /// Prefers a starter to a kind of the same name, because that kind is often the one that is being copied to.
     pub(crate) fn named(name: &str, kinds: &'a [Definition]) -> Option<Self> {
-        let real = || named(kinds, name).map(|definition| Self { definition, is_in_world: true });
-        Self::starters().find(|starter| starter.definition.name == name).or_else(real)
+        let in_world = || named(kinds, name).map(|definition| Self { definition, is_in_world: true });
+        Self::starters().find(|starter| starter.definition.name == name).or_else(in_world)
     }
 
     /// The template of a stock kind or a starter.

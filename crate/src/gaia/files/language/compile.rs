@@ -100,9 +100,10 @@ impl Names {
                 let known = if placeholder == Placeholder::Kind { &self.kinds } else { &self.things };
                 let number = position_among(known, word).ok_or_else(|| format!("no kind is named {}", quoted(word)))?;
                 word.clone_from(&known[number]);
-                match placeholder == Placeholder::Kind {
-                    true => terms.kind = KindId(number),
-                    false => terms.subject = Subject(intern(&mut self.subjects, word) as u16),
+                if placeholder == Placeholder::Kind {
+                    terms.kind = KindId(number);
+                } else {
+                    terms.subject = Subject(intern(&mut self.subjects, word) as u16);
                 }
             }
             Placeholder::Counter => terms.counter = self.counter(word, owner)?,
@@ -110,16 +111,16 @@ impl Names {
             Placeholder::Amount | Placeholder::Reach if is_name(word) => {
                 terms.amount = Amount::Counter(self.counter(word, owner)?)
             }
-            Placeholder::Amount => terms.amount = Amount::Number(whole(word, 0, LARGEST_AMOUNT)?),
-            Placeholder::Reach => terms.amount = Amount::Number(whole(word, 1, LONGEST_REACH)?),
-            Placeholder::Number => terms.span.most = whole(word, 0, LARGEST_AMOUNT)?,
-            Placeholder::Turns => terms.span.most = whole(word, 2, 100)?,
-            Placeholder::Time => terms.span.most = fraction(word, SHORTEST_PERIOD_MS, LONGEST_PERIOD_MS)?,
+            Placeholder::Amount => terms.amount = Amount::Number(read_integer(word, 0, LARGEST_AMOUNT)?),
+            Placeholder::Reach => terms.amount = Amount::Number(read_integer(word, 1, LONGEST_REACH)?),
+            Placeholder::Number => terms.span.most = read_integer(word, 0, LARGEST_AMOUNT)?,
+            Placeholder::Turns => terms.span.most = read_integer(word, 2, 100)?,
+            Placeholder::Time => terms.span.most = read_thousandths(word, SHORTEST_PERIOD_MS, LONGEST_PERIOD_MS)?,
             Placeholder::Percent | Placeholder::Speed => {
                 word.truncate(word.trim_end_matches('%').len());
                 let (least, most) =
                     if placeholder == Placeholder::Percent { (1, WHOLE) } else { (WHOLE / 100, WHOLE * 100) };
-                terms.span.most = fraction(word, least, most)?;
+                terms.span.most = read_thousandths(word, least, most)?;
             }
             Placeholder::Picture => match Art::named(word) {
                 Some(art) => *word = art.name().into(),
@@ -159,7 +160,7 @@ impl Names {
     }
 }
 
-fn whole(word: &mut String, least: u32, most: u32) -> Result<u32, String> {
+fn read_integer(word: &mut String, least: u32, most: u32) -> Result<u32, String> {
     let number = text::integer(word).filter(|number| (i64::from(least)..=i64::from(most)).contains(number));
     let fault = || format!("{} is not a whole number from {least} to {}", quoted(word), grouped(most.into()));
     let number = number.ok_or_else(fault)? as u32;
@@ -167,7 +168,7 @@ fn whole(word: &mut String, least: u32, most: u32) -> Result<u32, String> {
     Ok(number)
 }
 
-fn fraction(word: &mut String, least: u32, most: u32) -> Result<u32, String> {
+fn read_thousandths(word: &mut String, least: u32, most: u32) -> Result<u32, String> {
     if word.split_once(',').is_some_and(|(whole, rest)| whole != "0" && rest.len() == 3) {
         return Err(format!(
             "the comma in {} may mark thousands or decimals; leave it out, or use a point",
@@ -195,8 +196,8 @@ pub(crate) fn traits_conflict(a: &[Clause], b: &[Clause]) -> bool {
     is_trait(a) && is_trait(b) && topic(&a[0]) == topic(&b[0])
 }
 
-fn add_line(kind: &mut Kind, line: &mut [Clause], place: usize, names: &mut Names) -> Result<(), String> {
-    let mut rule = Rule { line: place, ..Rule::default() };
+fn add_line(kind: &mut Kind, line: &mut [Clause], index: usize, names: &mut Names) -> Result<(), String> {
+    let mut rule = Rule { line: index, ..Rule::default() };
     let mut has_it = false;
     let is_alone = line.len() == 1;
     if line.len() > MOST_CLAUSES {
@@ -213,14 +214,16 @@ fn add_line(kind: &mut Kind, line: &mut [Clause], place: usize, names: &mut Name
         // After “become”, the entity has the new kind's counters, so the old kind's list no longer applies.
         let has_changed = rule.acts.iter().any(|act| matches!(act, Act::Become { .. }));
         let terms = names.terms(phrase, terms, (!has_changed).then_some(kind))?;
-        match phrase.1 {
+        match phrase.meaning {
             Meaning::Trait(set) if is_alone => {
                 set(kind, terms);
-                let fault = || format!("this is past the limit of {MOST_COUNTERS} counters to a kind");
-                return (kind.counters.len() <= MOST_COUNTERS).then_some(()).ok_or_else(fault);
+                if kind.counters.len() > MOST_COUNTERS {
+                    return Err(format!("this is past the limit of {MOST_COUNTERS} counters to a kind"));
+                }
+                return Ok(());
             }
             Meaning::If(test) | Meaning::Unless(test) if rule.acts.is_empty() => {
-                let is_negated = matches!(phrase.1, Meaning::Unless(_));
+                let is_negated = matches!(phrase.meaning, Meaning::Unless(_));
                 rule.conditions.push(Condition { test: test(terms), is_negated });
             }
             Meaning::Do(act) => rule.acts.push(act(terms)),
@@ -234,7 +237,7 @@ fn add_line(kind: &mut Kind, line: &mut [Clause], place: usize, names: &mut Name
     Ok(())
 }
 
-fn kind_of(Definition { name, lines }: &mut Definition, names: &mut Names) -> Result<Kind, Fault> {
+fn compile_kind(Definition { name, lines }: &mut Definition, names: &mut Names) -> Result<Kind, Fault> {
     let fault = |line, message| Fault { kind: Some(name.clone()), line, message };
     if !is_name(name) {
         return Err(fault(None, "a kind's name is one word that begins with a letter".into()));
@@ -244,13 +247,13 @@ fn kind_of(Definition { name, lines }: &mut Definition, names: &mut Names) -> Re
     let mut kind = Kind { name: name.clone(), ..Kind::default() };
     // Traits go first, so that a rule may stand above the counter that it uses.
     for are_traits in [true, false] {
-        for place in 0..lines.len() {
-            if is_trait(&lines[place]) != are_traits {
+        for index in 0..lines.len() {
+            if is_trait(&lines[index]) != are_traits {
                 continue;
-            } else if lines[..place].iter().any(|earlier| traits_conflict(earlier, &lines[place])) {
-                return Err(fault(Some(place), "another line of this kind already says that".into()));
+            } else if lines[..index].iter().any(|earlier| traits_conflict(earlier, &lines[index])) {
+                return Err(fault(Some(index), "another line of this kind already says that".into()));
             }
-            add_line(&mut kind, &mut lines[place], place, names).map_err(|message| fault(Some(place), message))?;
+            add_line(&mut kind, &mut lines[index], index, names).map_err(|message| fault(Some(index), message))?;
         }
     }
     Ok(kind)
@@ -263,7 +266,8 @@ pub(crate) fn compile(mut definitions: Vec<Definition>) -> Result<Rulebook, Faul
         return Err(fault(too_many_kinds()));
     }
     let mut names = Names::of(&definitions);
-    let kinds = definitions.iter_mut().map(|definition| kind_of(definition, &mut names)).collect::<Result<_, _>>()?;
+    let kinds =
+        definitions.iter_mut().map(|definition| compile_kind(definition, &mut names)).collect::<Result<_, _>>()?;
     Rulebook::new(definitions, kinds, names.subjects)
         .map_err(|_| fault(format!("this is past the limit of {MOST_TASKS} things that are sought or waited by")))
 }

@@ -89,15 +89,23 @@ pub(crate) enum Section {
     Do,
 }
 
-pub(crate) struct Phrase(pub &'static str, pub(crate) Meaning);
+pub(crate) struct Phrase {
+    /// The words, with each placeholder in capitals.
+    pub text: &'static str,
+    pub meaning: Meaning,
+}
+
+const fn phrase(text: &'static str, meaning: Meaning) -> Phrase {
+    Phrase { text, meaning }
+}
 
 impl Phrase {
     pub(crate) fn from_text(words: &str) -> Option<&'static Phrase> {
-        PHRASES.iter().find(|phrase| phrase.0 == words)
+        PHRASES.iter().find(|phrase| phrase.text == words)
     }
 
     pub(crate) fn section(&self) -> Section {
-        match self.1 {
+        match self.meaning {
             Meaning::Trait(_) => Section::Trait,
             Meaning::If(_) | Meaning::Unless(_) => Section::When,
             Meaning::Do(_) => Section::Do,
@@ -105,17 +113,17 @@ impl Phrase {
     }
 
     pub(crate) fn placeholders(&self) -> impl Iterator<Item = Placeholder> {
-        self.0.split(' ').filter_map(Placeholder::from_text)
+        self.text.split(' ').filter_map(Placeholder::from_text)
     }
 
     pub(crate) fn needs_it(&self) -> bool {
-        self.0.split(' ').any(|word| matches!(word, "it" | "its"))
+        self.text.split(' ').any(|word| matches!(word, "it" | "its"))
     }
 
     /// The condition to give a new rule with this act. It finds “it”, or keeps the act from ending a whole kind at
     /// once.
     pub(crate) fn usual_condition(&self) -> Option<&'static str> {
-        let act = if let Meaning::Do(act) = self.1 { Some(act(Terms::default())) } else { None };
+        let act = if let Meaning::Do(act) = self.meaning { Some(act(Terms::default())) } else { None };
         if matches!(act, Some(Act::Move(Move::Chase | Move::Flee))) {
             Some(WITHIN)
         } else {
@@ -125,7 +133,7 @@ impl Phrase {
 
     /// Whether the clauses after it can speak of “it”.
     pub(crate) fn gives_it(&self) -> bool {
-        match self.1 {
+        match self.meaning {
             Meaning::If(test) => Condition { test: test(Terms::default()), is_negated: false }.finds().is_some(),
             Meaning::Do(act) => matches!(act(Terms::default()), Act::Make { .. } | Act::Spread { .. }),
             Meaning::Trait(_) | Meaning::Unless(_) => false,
@@ -148,9 +156,9 @@ impl Default for Terms {
 
 pub(crate) const PICTURE: &str = "looks like PICTURE";
 pub(crate) const PACE: &str = "acts every TIME s";
-pub(crate) const PACES: &str = "acts every TIME to TIME s";
+pub(crate) const PACE_RANGE: &str = "acts every TIME to TIME s";
 pub(crate) const COUNTER: &str = "counter NAME starts at NUMBER";
-pub(crate) const COUNTERS: &str = "counter NAME starts at NUMBER to NUMBER";
+pub(crate) const COUNTER_RANGE: &str = "counter NAME starts at NUMBER to NUMBER";
 pub(crate) const GROUP: &str = "counts as a GROUP";
 const NEXT_TO: &str = "next to a THING";
 const WITHIN: &str = "within REACH of a THING";
@@ -196,59 +204,59 @@ fn make(terms: Terms) -> Act {
 pub(crate) static PHRASES: &[Phrase] = {
     use Meaning::{Do, If, Trait, Unless};
     &[
-        Phrase(PICTURE, Trait(|kind, t| kind.picture = t.word)),
-        Phrase(PACE, Trait(pace)),
-        Phrase(PACES, Trait(pace)),
-        Phrase(COUNTER, Trait(counter)),
-        Phrase(COUNTERS, Trait(counter)),
-        Phrase(GROUP, Trait(|kind, t| kind.counts_as = t.word)),
-        Phrase("cannot cross GROUND", Trait(|kind, t| kind.barred_grounds.push(t.word))),
-        Phrase("tramples a THING", Trait(|kind, t| kind.tramples = Some(t.subject))),
-        Phrase("comes back after TIME s", Trait(|kind, t| kind.returns_ms = Some(t.span.least))),
-        Phrase(SHARE, Trait(|kind, t| kind.share = t.span.least)),
-        Phrase(NEXT_TO, If(|t| Test::NextTo(t.subject))),
-        Phrase(WITHIN, If(within)),
-        Phrase("not within REACH of a THING", Unless(within)),
-        Phrase("bumping into a THING", If(|t| Test::Bumping(t.subject))),
-        Phrase("by PERCENT% chance", If(|t| Test::Chance(t.span.least))),
-        Phrase("after TIME s", If(|t| Test::After { ms: t.span.least })),
-        Phrase("on GROUND", If(on)),
-        Phrase("not on GROUND", Unless(on)),
-        Phrase("COUNTER is at least AMOUNT", If(at_least)),
-        Phrase("COUNTER is below AMOUNT", Unless(at_least)),
-        Phrase("its ITS is at least AMOUNT", If(its_at_least)),
-        Phrase("its ITS is below AMOUNT", Unless(its_at_least)),
-        Phrase("there are at least NUMBER of THING", If(population)),
-        Phrase("there are fewer than NUMBER of THING", Unless(population)),
-        Phrase("renewal is on", If(|_| Test::Renewal)),
-        Phrase("renewal is off", Unless(|_| Test::Renewal)),
-        Phrase("wander", Do(|_| Act::Move(Move::Wander))),
-        Phrase("seek a THING", Do(|t| seek(t.subject, None))),
-        Phrase("chase it", Do(|_| Act::Move(Move::Chase))),
-        Phrase("flee from it", Do(|_| Act::Move(Move::Flee))),
-        Phrase("wait by a THING", Do(|t| seek(t.subject, Some(Claim::Wait)))),
-        Phrase("stroll", Do(|_| Act::Move(Move::Stroll))),
-        Phrase("follow the keys", Do(|_| Act::Move(Move::FollowKeys))),
-        Phrase("eat it", Do(|_| Act::Eat)),
-        Phrase("take it", Do(|_| Act::Take)),
-        Phrase("take AMOUNT ITS from it", Do(|t| Act::TakeSome { counter: t.counter, amount: t.amount })),
-        Phrase("give it the COUNTER", Do(|t| Act::Give(t.counter))),
-        Phrase("turn it into a KIND", Do(|t| Act::TurnInto { kind: t.kind })),
-        Phrase("become a KIND", Do(|t| Act::Become { kind: t.kind, speed: None })),
-        Phrase("become a KIND at SPEED% speed", Do(|t| Act::Become { kind: t.kind, speed: Some(t.span.least) })),
-        Phrase("make a KIND", Do(|t| make(Terms { amount: Amount::Number(1), ..t }))),
-        Phrase("make a KIND within REACH", Do(make)),
-        Phrase("make a KIND on GROUND within REACH", Do(make)),
-        Phrase("spread over GROUND", Do(|t| Act::Spread { ground: t.word })),
-        Phrase("vanish", Do(|_| Act::Vanish)),
-        Phrase("paint the ground GROUND", Do(|t| Act::Paint { ground: t.word, for_ms: None })),
-        Phrase("paint the ground GROUND for TIME s", Do(|t| Act::Paint { ground: t.word, for_ms: Some(t.span.least) })),
-        Phrase("raise COUNTER by AMOUNT", Do(|t| Act::Raise { counter: t.counter, amount: t.amount })),
-        Phrase("lower COUNTER by AMOUNT", Do(|t| Act::Lower { counter: t.counter, amount: t.amount })),
-        Phrase("set COUNTER to AMOUNT", Do(|t| Act::Set { counter: t.counter, amount: t.amount })),
-        Phrase("raise its ITS by AMOUNT", Do(|t| Act::RaiseIts { counter: t.counter, amount: t.amount })),
-        Phrase("score AMOUNT", Do(|t| Act::Score(t.amount))),
-        Phrase("rest for TURNS turns", Do(|t| Act::Rest { turns: t.span.least })),
-        Phrase("go on", Do(|_| Act::GoOn)),
+        phrase(PICTURE, Trait(|kind, t| kind.picture = t.word)),
+        phrase(PACE, Trait(pace)),
+        phrase(PACE_RANGE, Trait(pace)),
+        phrase(COUNTER, Trait(counter)),
+        phrase(COUNTER_RANGE, Trait(counter)),
+        phrase(GROUP, Trait(|kind, t| kind.counts_as = t.word)),
+        phrase("cannot cross GROUND", Trait(|kind, t| kind.barred_grounds.push(t.word))),
+        phrase("tramples a THING", Trait(|kind, t| kind.tramples = Some(t.subject))),
+        phrase("comes back after TIME s", Trait(|kind, t| kind.returns_ms = Some(t.span.least))),
+        phrase(SHARE, Trait(|kind, t| kind.share = t.span.least)),
+        phrase(NEXT_TO, If(|t| Test::NextTo(t.subject))),
+        phrase(WITHIN, If(within)),
+        phrase("not within REACH of a THING", Unless(within)),
+        phrase("bumping into a THING", If(|t| Test::Bumping(t.subject))),
+        phrase("by PERCENT% chance", If(|t| Test::Chance(t.span.least))),
+        phrase("after TIME s", If(|t| Test::After { ms: t.span.least })),
+        phrase("on GROUND", If(on)),
+        phrase("not on GROUND", Unless(on)),
+        phrase("COUNTER is at least AMOUNT", If(at_least)),
+        phrase("COUNTER is below AMOUNT", Unless(at_least)),
+        phrase("its ITS is at least AMOUNT", If(its_at_least)),
+        phrase("its ITS is below AMOUNT", Unless(its_at_least)),
+        phrase("there are at least NUMBER of THING", If(population)),
+        phrase("there are fewer than NUMBER of THING", Unless(population)),
+        phrase("renewal is on", If(|_| Test::Renewal)),
+        phrase("renewal is off", Unless(|_| Test::Renewal)),
+        phrase("wander", Do(|_| Act::Move(Move::Wander))),
+        phrase("seek a THING", Do(|t| seek(t.subject, None))),
+        phrase("chase it", Do(|_| Act::Move(Move::Chase))),
+        phrase("flee from it", Do(|_| Act::Move(Move::Flee))),
+        phrase("wait by a THING", Do(|t| seek(t.subject, Some(Claim::Wait)))),
+        phrase("stroll", Do(|_| Act::Move(Move::Stroll))),
+        phrase("follow the keys", Do(|_| Act::Move(Move::FollowKeys))),
+        phrase("eat it", Do(|_| Act::Eat)),
+        phrase("take it", Do(|_| Act::Take)),
+        phrase("take AMOUNT ITS from it", Do(|t| Act::TakeSome { counter: t.counter, amount: t.amount })),
+        phrase("give it the COUNTER", Do(|t| Act::Give(t.counter))),
+        phrase("turn it into a KIND", Do(|t| Act::TurnInto { kind: t.kind })),
+        phrase("become a KIND", Do(|t| Act::Become { kind: t.kind, speed: None })),
+        phrase("become a KIND at SPEED% speed", Do(|t| Act::Become { kind: t.kind, speed: Some(t.span.least) })),
+        phrase("make a KIND", Do(|t| make(Terms { amount: Amount::Number(1), ..t }))),
+        phrase("make a KIND within REACH", Do(make)),
+        phrase("make a KIND on GROUND within REACH", Do(make)),
+        phrase("spread over GROUND", Do(|t| Act::Spread { ground: t.word })),
+        phrase("vanish", Do(|_| Act::Vanish)),
+        phrase("paint the ground GROUND", Do(|t| Act::Paint { ground: t.word, for_ms: None })),
+        phrase("paint the ground GROUND for TIME s", Do(|t| Act::Paint { ground: t.word, for_ms: Some(t.span.least) })),
+        phrase("raise COUNTER by AMOUNT", Do(|t| Act::Raise { counter: t.counter, amount: t.amount })),
+        phrase("lower COUNTER by AMOUNT", Do(|t| Act::Lower { counter: t.counter, amount: t.amount })),
+        phrase("set COUNTER to AMOUNT", Do(|t| Act::Set { counter: t.counter, amount: t.amount })),
+        phrase("raise its ITS by AMOUNT", Do(|t| Act::RaiseIts { counter: t.counter, amount: t.amount })),
+        phrase("score AMOUNT", Do(|t| Act::Score(t.amount))),
+        phrase("rest for TURNS turns", Do(|t| Act::Rest { turns: t.span.least })),
+        phrase("go on", Do(|_| Act::GoOn)),
     ]
 };

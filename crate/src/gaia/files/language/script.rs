@@ -37,8 +37,10 @@ pub(crate) fn looks_like_rules(text: &str) -> bool {
 pub(crate) fn split(text: &str) -> (&str, Option<usize>) {
     let is_heading = |line: &str| line.len() < 80 && after_heading(line).is_some();
     // Most worlds have no rules and may be large, so a quick test comes before reading each line.
-    let may_have = ["ules", "ULES"].iter().any(|word| text.contains(word));
-    let heading = text::content_lines(if may_have { text } else { "" }).find(|(_, line)| is_heading(line));
+    if !text.contains("ules") && !text.contains("ULES") {
+        return (text, None);
+    }
+    let heading = text::content_lines(text).find(|(_, line)| is_heading(line));
     let Some((number, _)) = heading else { return (text, None) };
     (&text[..text.split_inclusive('\n').take(number - 1).map(str::len).sum()], Some(number))
 }
@@ -61,44 +63,47 @@ impl Script {
     /// copied.
     pub(crate) fn read(text: &str, first: usize, base: Vec<Definition>, starters: &[Definition]) -> Outcome<Self> {
         let mut script = Self { definitions: base, sources: Vec::new() };
-        let mut open = None;
+        let mut open_kind = None;
         let mut bytes = 0;
         for (number, line) in text::content_lines(text).skip_while(|&(number, _)| number < first) {
             bytes += line.len();
             text::check_size(bytes, text::MEGABYTE, "rules")?;
-            script.take(line, number, &mut open, starters).map_err(|fault| Diagnostic::at(number, fault))?;
+            script.take(line, number, &mut open_kind, starters).map_err(|fault| Diagnostic::at(number, fault))?;
         }
-        open.ok_or_else(|| {
-            Diagnostic::at(first, "there is no kind here; rules begin with a line such as “kind wolf”")
-        })?;
+        if open_kind.is_none() {
+            return Err(Diagnostic::at(first, "there is no kind here; rules begin with a line such as “kind wolf”"));
+        }
         Ok(script)
     }
 
-    /// `open` is the kind that is being read.
+    /// `open_kind` is the kind that is being read.
     fn take(
         &mut self,
         line: &str,
         number: usize,
-        open: &mut Option<KindId>,
+        open_kind: &mut Option<KindId>,
         starters: &[Definition],
     ) -> Result<(), String> {
         if let Some(version) = after_heading(line) {
-            let fault =
-                || format!("these rules are of version {version}, and this Quad Arcade reads version {VERSION}");
-            return (text::integer(version) == Some(VERSION)).then_some(()).ok_or_else(fault);
+            if text::integer(version) != Some(VERSION) {
+                return Err(format!(
+                    "these rules are of version {version}, and this Quad Arcade reads version {VERSION}"
+                ));
+            }
+            return Ok(());
         }
         let words = sentences::words(line);
         if is_word(words.first().map(String::as_str), "kind") {
-            *open = Some(self.begin_kind(&words[1..], number, starters)?);
+            *open_kind = Some(self.begin_kind(&words[1..], number, starters)?);
             return Ok(());
         }
-        let (Some(kind), Some(source)) = (*open, self.sources.last_mut()) else {
+        let (Some(kind), Some(source)) = (*open_kind, self.sources.last_mut()) else {
             return Err("this line belongs to no kind; rules begin with a line such as “kind wolf”".into());
         };
         let lines = &mut self.definitions[kind].lines;
         let clauses = sentences::read(&words)?;
         let is_overridden =
-            |&place: &usize| source.lines[place] == source.heading && traits_conflict(&lines[place], &clauses);
+            |&index: &usize| source.lines[index] == source.heading && traits_conflict(&lines[index], &clauses);
         if let Some(copied) = (0..lines.len()).find(is_overridden) {
             lines.remove(copied);
             source.lines.remove(copied);
@@ -106,10 +111,10 @@ impl Script {
         // One line past the limit is enough for the compiler to refuse the kind.
         if lines.len() <= MOST_LINES {
             // A copied rule may take every turn that reaches it, so the kind's own go first.
-            let is_copied_rule = |&place: &usize| source.lines[place] == source.heading && !is_trait(&lines[place]);
-            let place = (0..lines.len()).find(is_copied_rule).unwrap_or(lines.len());
-            lines.insert(place, clauses);
-            source.lines.insert(place, number);
+            let is_copied_rule = |&index: &usize| source.lines[index] == source.heading && !is_trait(&lines[index]);
+            let index = (0..lines.len()).find(is_copied_rule).unwrap_or(lines.len());
+            lines.insert(index, clauses);
+            source.lines.insert(index, number);
         }
         Ok(())
     }

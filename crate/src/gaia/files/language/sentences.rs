@@ -48,7 +48,7 @@ pub(crate) fn words(line: &str) -> Vec<String> {
 }
 
 fn pattern(phrase: &Phrase) -> impl Iterator<Item = &'static str> {
-    phrase.0.split(' ').filter(|word| !is_filler(word))
+    phrase.text.split(' ').filter(|word| !is_filler(word))
 }
 
 /// How many of the words match a phrase, counted from the first.
@@ -66,7 +66,7 @@ pub(crate) fn read(mut words: &[String]) -> Result<Vec<Clause>, String> {
         let fitting = PHRASES.iter().filter(|phrase| matching_words(phrase, words) == pattern(phrase).count());
         let phrase = fitting.max_by_key(|phrase| pattern(phrase).count()).ok_or_else(|| unreadable(words))?;
         let terms = pattern(phrase).zip(words).filter(|(own, _)| Placeholder::from_text(own).is_some());
-        clauses.push(Clause { phrase: phrase.0.into(), terms: terms.map(|(_, word)| word.clone()).collect() });
+        clauses.push(Clause { phrase: phrase.text.into(), terms: terms.map(|(_, word)| word.clone()).collect() });
         words = &words[pattern(phrase).count()..];
     }
     Ok(clauses)
@@ -75,13 +75,14 @@ pub(crate) fn read(mut words: &[String]) -> Result<Vec<Clause>, String> {
 fn unreadable(words: &[String]) -> String {
     // A placeholder matches any word, so a phrase that begins with one needs one more match to count as near.
     let nearness = |phrase: &&Phrase| {
-        matching_words(phrase, words).saturating_sub(phrase.0.starts_with(char::is_uppercase).into())
+        matching_words(phrase, words).saturating_sub(phrase.text.starts_with(char::is_uppercase).into())
     };
     let nearest = PHRASES.iter().rev().max_by_key(nearness).filter(|phrase| nearness(phrase) > 0);
-    let hint = nearest.map_or(String::new(), |phrase| format!("; the nearest is “{}”", phrase.0));
+    let hint = nearest.map_or(String::new(), |phrase| format!("; the nearest is “{}”", phrase.text));
     format!("{} is not a phrase that rules know{hint}", quoted(&words.join(" ")))
 }
 
+/// A name that begins with “u” gets “a”, as in “a ufo” and “a unicorn”.
 pub(crate) fn article(name: &str) -> &'static str {
     if name.starts_with(['a', 'e', 'i', 'o', 'A', 'E', 'I', 'O']) { "an" } else { "a" }
 }

@@ -52,8 +52,8 @@ pub(crate) fn read(text: &str) -> Outcome<Loaded> {
     for definition in &saved.rules {
         put(&mut definitions, definition.clone());
     }
-    let mut world =
-        read_clock(&saved, grid, compile(definitions)?).ok_or_else(|| damaged("its clock or totals are impossible"))?;
+    let mut world = empty_world(&saved, grid, compile(definitions)?)
+        .ok_or_else(|| damaged("its clock or totals are impossible"))?;
     let mut origin = Origin::new(saved.dialect);
     read_terrain(&saved, &mut world).ok_or_else(|| damaged("its terrain doesn't fit its size"))?;
     let kinds = read_kinds(&saved, &world, &mut origin).ok_or_else(|| damaged("its list of kinds is impossible"))?;
@@ -63,7 +63,8 @@ pub(crate) fn read(text: &str) -> Outcome<Loaded> {
     Ok(Loaded { world, origin, warnings: Vec::new() })
 }
 
-fn read_clock(saved: &SavedWorld, grid: Grid, rulebook: Rulebook) -> Option<World> {
+/// A world with the save's clock, seed and totals, but no terrain or entities yet. None if any of those is impossible.
+fn empty_world(saved: &SavedWorld, grid: Grid, rulebook: Rulebook) -> Option<World> {
     let Stats { delivered, gathered, transformations, sources_lost } = saved.stats;
     let counts = [saved.draws, delivered, gathered, transformations, sources_lost];
     if saved.time_ms > END_OF_TIME_MS
@@ -98,7 +99,9 @@ fn read_terrain(saved: &SavedWorld, world: &mut World) -> Option<()> {
     for &[cell, name, under, until_ms] in saved.temporary_paints.as_chunks().0 {
         let paint =
             TemporaryPaint { number: renumbered(name)?, under: renumbered(under)?, until_ms, timer_ms: until_ms };
-        (world.now_ms()..2 * END_OF_TIME_MS).contains(&until_ms).then_some(())?;
+        if !(world.now_ms()..2 * END_OF_TIME_MS).contains(&until_ms) {
+            return None;
+        }
         world.add_temporary_paint(cell_of(world.grid(), cell.try_into().ok()?)?, paint);
     }
     cells.next().is_none().then_some(())
@@ -107,12 +110,12 @@ fn read_terrain(saved: &SavedWorld, world: &mut World) -> Option<()> {
 /// A later release may have more stock kinds, or give one other counters, so both are found by name.
 fn read_kinds(saved: &SavedWorld, world: &World, origin: &mut Origin) -> Option<Vec<KindMapping>> {
     let mappings = saved.kinds.iter().map(|SavedKind { name, counters, first_values, .. }| {
-        let number = world.kind_named(name)?;
-        let kind = &world.kinds()[number];
+        let kind_id = world.kind_named(name)?;
+        let kind = &world.kinds()[kind_id];
         if let Some(values) = first_values {
             origin.add_first_values(&kind.name, values);
         }
-        Some(KindMapping { kind: number, slots: counters.iter().map(|counter| kind.slot_named(counter)).collect() })
+        Some(KindMapping { kind: kind_id, slots: counters.iter().map(|counter| kind.slot_named(counter)).collect() })
     });
     mappings.collect()
 }

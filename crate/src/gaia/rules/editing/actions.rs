@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::brushes::{Brush, scattered};
+use super::brushes::{Brush, cells_to_scatter_on};
 use super::edits::{Edit, Editor, Placed, remove};
 use crate::gaia::rules::kinds::language::KindId;
 use crate::gaia::rules::kinds::rulebook::Rulebook;
@@ -29,7 +29,7 @@ pub(crate) fn apply_brush(world: &mut World, brush: &Brush, cell: Cell) -> Optio
 pub(crate) fn populate(world: &mut World, kinds: &[KindId]) -> Vec<Edit> {
     let mut reverse = Vec::new();
     for &kind in kinds {
-        for cell in scattered(world, kind) {
+        for cell in cells_to_scatter_on(world, kind) {
             reverse.extend(apply_brush(world, &Brush::Kind(kind), cell));
         }
     }

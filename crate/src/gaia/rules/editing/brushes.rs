@@ -38,13 +38,14 @@ impl BrushArea {
             BrushArea::Fill(at) => {
                 let Some(start) = grid.cell(at).filter(is_within) else { return Vec::new() };
                 let kind_at = |cell| world.at(cell).map(|entity| entity.kind);
-                // Paint runs under all but walls. Kinds fill a clearing of one ground, and erasing takes a clump of one kind.
+                // Terrain spreads over one ground, under any entity but a wall. A kind spreads over the free cells of
+                // one ground. Erasing spreads over the entities of one kind.
                 let is_like = |cell: Cell| match brush {
                     Brush::Erase => kind_at(cell).is_some() && kind_at(cell) == kind_at(start),
                     Brush::Kind(_) => world.is_free(cell) && has_ground_of(world, cell, start),
                     Brush::Terrain(_) => {
                         has_ground_of(world, cell, start)
-                            && !world.at(cell).is_some_and(|at| world.kind(at).behavior.is_wall)
+                            && !world.at(cell).is_some_and(|entity| world.kind(entity).behavior.is_wall)
                     }
                 };
                 flood(grid, start, &|cell| is_within(&cell) && is_like(cell))
@@ -59,11 +60,11 @@ fn has_ground_of(world: &World, cell: Cell, other: Cell) -> bool {
 
 /// A line without diagonal gaps, so that a quick stroke makes a tight wall.
 fn line(from: IVec2, to: IVec2) -> impl Iterator<Item = IVec2> {
-    let whole = (to - from).abs();
+    let extent = (to - from).abs();
     std::iter::successors(Some(from), move |&at| {
-        let left = to - at;
-        let along_x = left.y == 0 || left.x.abs() * whole.y > left.y.abs() * whole.x;
-        (at != to).then(|| at + if along_x { left.signum().with_y(0) } else { left.signum().with_x(0) })
+        let remaining = to - at;
+        let along_x = remaining.y == 0 || remaining.x.abs() * extent.y > remaining.y.abs() * extent.x;
+        (at != to).then(|| at + if along_x { remaining.signum().with_y(0) } else { remaining.signum().with_x(0) })
     })
 }
 
@@ -85,7 +86,7 @@ fn flood(grid: Grid, start: Cell, is_open: &dyn Fn(Cell) -> bool) -> Vec<Cell> {
 }
 
 /// Picks random free cells that suit a kind: as many as its share asks for, and at least one.
-pub(crate) fn scattered(world: &mut World, kind: KindId) -> Vec<Cell> {
+pub(crate) fn cells_to_scatter_on(world: &mut World, kind: KindId) -> Vec<Cell> {
     let grid = world.grid();
     let mut random = world.next_random();
     let kind = &world.kinds()[kind];

@@ -38,12 +38,13 @@ impl Placed {
         Self { id, kind: entity.kind, cell: entity.cell, born_ms: entity.state.born_ms }
     }
 
-    fn is_source(self, world: &World, entity: &Entity) -> bool {
+    /// Whether `entity` is the placed one, destroyed since and now returned or waiting to return.
+    fn matches_source(self, world: &World, entity: &Entity) -> bool {
         entity.kind == self.kind && entity.state.born_ms == self.born_ms && world.kind(entity).returns_ms.is_some()
     }
 
     fn find(self, world: &World) -> Option<Id> {
-        let returned = || world.id_at(self.cell).filter(|&id| self.is_source(world, &world.entities()[id]));
+        let returned = || world.id_at(self.cell).filter(|&id| self.matches_source(world, &world.entities()[id]));
         world.entities().contains_key(self.id).then_some(self.id).or_else(returned)
     }
 }
@@ -165,7 +166,7 @@ impl<'a> Editor<'a> {
                 Edit::Add(removed) => self.undo_failures.without_room += usize::from(self.put_back(*removed).is_none()),
                 Edit::Move { id, to, walk, at_ms } => {
                     if at_ms == self.world.now_ms() && self.world.is_free(to) {
-                        self.shift(self.new_ids.of(id), to, *walk);
+                        self.relocate(self.new_ids.of(id), to, *walk);
                     }
                 }
                 Edit::Rules { rulebook, backups } => self.change_rules(rulebook, backups),
@@ -188,11 +189,12 @@ impl<'a> Editor<'a> {
         for id in orphans.map(|(id, _)| id).collect::<Vec<_>>() {
             self.reverse.extend(remove(self.world, id));
         }
-        for cell in self.world.grid().cells().take(if are_kept.contains(&false) { usize::MAX } else { 0 }) {
-            if self.world.returning().get(&cell).is_some_and(|returning| !are_kept[returning.kind]) {
-                let returning =
-                    self.world.cancel_return(cell).map(|returning| removal(self.world, returning, Id::default(), true));
-                self.reverse.extend(returning);
+        if are_kept.contains(&false) {
+            for cell in self.world.grid().cells() {
+                let is_orphan = self.world.returning().get(&cell).is_some_and(|returning| !are_kept[returning.kind]);
+                if is_orphan && let Some(returning) = self.world.cancel_return(cell) {
+                    self.reverse.push(removal(self.world, returning, Id::default(), true));
+                }
             }
         }
         for backup in backups.iter_mut() {
@@ -234,7 +236,7 @@ impl<'a> Editor<'a> {
         let reverse = match placed.find(self.world) {
             Some(id) => remove(self.world, id)?,
             None => {
-                self.world.returning().get(&placed.cell).filter(|source| placed.is_source(self.world, source))?;
+                self.world.returning().get(&placed.cell).filter(|source| placed.matches_source(self.world, source))?;
                 let source = self.world.cancel_return(placed.cell)?;
                 removal(self.world, source, placed.id, true)
             }
@@ -262,12 +264,15 @@ impl<'a> Editor<'a> {
             entity.state.last_step = None;
         }
         let new_id = self.world.insert(entity)?;
-        self.new_ids.0.extend((id != Id::default()).then_some((id, new_id)));
+        if id != Id::default() {
+            self.new_ids.0.insert(id, new_id);
+        }
         self.reverse.push(Edit::Remove(Placed::of(self.world, new_id)));
         Some(())
     }
 
-    /// A mover comes back beside whatever has taken its cell. Anything else has its own cell, or none.
+    /// Finds the cell to put an entity back on. If its own is taken, whichever of the two entities can be displaced
+    /// goes to a free cell nearby. Returns None if neither can.
     fn make_room(&mut self, entity: &Entity) -> Option<Cell> {
         let Some(occupant) = self.world.id_at(entity.cell) else { return Some(entity.cell) };
         let grid = self.world.grid();
@@ -276,13 +281,15 @@ impl<'a> Editor<'a> {
         if can_be_displaced(self.world.kind(entity)) {
             return Some(aside);
         }
-        can_be_displaced(self.world.kind_of(occupant)).then_some(())?;
-        self.shift(occupant, aside, Walk::default())?;
+        if !can_be_displaced(self.world.kind_of(occupant)) {
+            return None;
+        }
+        self.relocate(occupant, aside, Walk::default())?;
         Some(entity.cell)
     }
 
     /// Moves an entity to a cell, which must be free.
-    fn shift(&mut self, id: Id, to: Cell, walk: Walk) -> Option<()> {
+    fn relocate(&mut self, id: Id, to: Cell, walk: Walk) -> Option<()> {
         let mut entity = self.world.remove(id)?;
         let from = std::mem::replace(&mut entity.cell, to);
         let walk = Box::new(std::mem::replace(&mut entity.state.walk, walk));

@@ -65,7 +65,7 @@ impl Subject {
     }
 }
 
-/// Counters of one name have one number, whichever kinds have them.
+/// Identifies a counter's name, so all kinds with a counter of that name share the id.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct CounterId(pub u16);
 

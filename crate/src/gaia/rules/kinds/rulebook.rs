@@ -28,7 +28,7 @@ pub(crate) struct Counter {
     pub start: Span,
 }
 
-/// The slots of a kind's `load` and `limit` counters.
+/// The indices in `State::counters` of a kind's `load` and `limit` counters.
 #[derive(Clone, Copy)]
 pub(crate) struct Cargo {
     pub load: usize,
@@ -100,6 +100,7 @@ impl Kind {
         }
     }
 
+    /// A counter's index in `State::counters`, or None if the kind has no such counter.
     pub(crate) fn slot(&self, counter: CounterId) -> Option<usize> {
         self.counters.iter().position(|own| own.id == counter)
     }
@@ -112,7 +113,7 @@ impl Kind {
         self.rules.iter().flat_map(|rule| &rule.acts)
     }
 
-    fn behavior(&self, subject_infos: &[SubjectInfo]) -> Behavior {
+    fn derive_behavior(&self, subject_infos: &[SubjectInfo]) -> Behavior {
         let named = |name: &str| subject_infos.iter().position(|info| info.name.eq_ignore_ascii_case(name));
         let [own, group] = [&self.name, &self.counts_as].map(|name| named(name).map(|number| Subject(number as u16)));
         let mut behavior = Behavior { subjects: [own, group.filter(|_| group != own)], ..Behavior::default() };
@@ -138,7 +139,7 @@ impl Kind {
     }
 }
 
-/// What is known of a subject.
+/// Whether any rule seeks a subject, and what the kinds that match it can do.
 #[derive(Default)]
 pub(crate) struct SubjectInfo {
     pub name: String,
@@ -169,7 +170,7 @@ impl Rulebook {
         let mut subject_infos: Vec<_> =
             subjects.into_iter().map(|name| SubjectInfo { name, ..SubjectInfo::default() }).collect();
         for kind in &mut kinds {
-            kind.behavior = kind.behavior(&subject_infos);
+            kind.behavior = kind.derive_behavior(&subject_infos);
             for subject in kind.behavior.subjects.into_iter().flatten() {
                 let info = &mut subject_infos[subject.index()];
                 info.has_walkers |= kind.behavior.walks;
@@ -189,7 +190,7 @@ impl Rulebook {
             for act in kind.rules.iter_mut().flat_map(|rule| &mut rule.acts) {
                 if let Act::Move(Move::Seek(task)) = act {
                     task.claim = task.claim.or(used_up.contains(&Some(task.subject)).then_some(Claim::Work));
-                    *task = numbered(*task, &mut subject_infos[task.subject.index()], &mut tasks)?;
+                    *task = intern_task(*task, &mut subject_infos[task.subject.index()], &mut tasks)?;
                 }
             }
         }
@@ -206,7 +207,7 @@ impl Rulebook {
 }
 
 /// Finds the task in `known` with the same subject and claim, or numbers this task and adds it.
-fn numbered(task: Task, info: &mut SubjectInfo, known: &mut Vec<Task>) -> Result<Task, TooManyTasks> {
+fn intern_task(task: Task, info: &mut SubjectInfo, known: &mut Vec<Task>) -> Result<Task, TooManyTasks> {
     if let Some(&same) = known.iter().find(|other| (other.subject, other.claim) == (task.subject, task.claim)) {
         return Ok(same);
     } else if known.len() == MOST_TASKS {

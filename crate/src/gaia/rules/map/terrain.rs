@@ -74,7 +74,7 @@ impl Terrain {
         self.names.get(self.number_at(cell)).unwrap_or(self.ground)
     }
 
-    /// A word stands for every name that contains it, as `water` does for `deep_water`.
+    /// Whether the name of a cell's terrain contains `word`, as `deep_water` contains `water`.
     pub(crate) fn is(&self, cell: Cell, word: &str) -> bool {
         word.is_empty()
             || self.name_at(cell).as_bytes().windows(word.len()).any(|part| part.eq_ignore_ascii_case(word.as_bytes()))

@@ -52,7 +52,7 @@ pub(crate) fn stroll(world: &mut World, id: Id) {
 }
 
 /// Takes a step towards a cell, or away from it. Returns whether there was such a step.
-pub(crate) fn step_by(world: &mut World, id: Id, other: Cell, is_towards: bool) -> bool {
+pub(crate) fn step_towards_or_away(world: &mut World, id: Id, other: Cell, is_towards: bool) -> bool {
     let grid = world.grid();
     let here = world.cell(id);
     let mut random = world.next_random();

@@ -20,7 +20,7 @@ const MUCH_OLDER_MS: u64 = 5000;
 const STEPS_FOR_OLDER: u32 = 3;
 /// Going round another walker is worth this many extra steps at once, and any number after a few turns of waiting.
 const SHORT_DETOUR: u32 = 6;
-const PATIENCE: u32 = 3;
+const TURNS_BEFORE_LONG_DETOUR: u32 = 3;
 /// A walker with far to go replans only this many steps of its route.
 const BYPASSED_STEPS: usize = 12;
 const TURNS_BEFORE_GIVING_UP: u32 = 40;
@@ -80,22 +80,22 @@ fn prefer_older(world: &mut World, id: Id, query: Query) {
 /// Yields to another walker or leaves a dead end, which come before a walker's own moves. Returns whether that took its
 /// step.
 pub(crate) fn make_way(world: &mut World, id: Id) -> bool {
-    if yielding::give_way(world, id) {
+    if yielding::obey_request(world, id) {
         return true;
     }
     if world.state(id).walk.target.is_some() && !holds_target(world, id) {
         world.state_mut(id).walk = Walk::default();
     }
     let Walk { ref route, rank, .. } = world.state(id).walk;
-    let is_coming_out = rank > 0 && !route.is_empty();
-    if is_coming_out {
+    let is_leaving_dead_end = rank > 0 && !route.is_empty();
+    if is_leaving_dead_end {
         follow_route(world, id);
     }
-    is_coming_out
+    is_leaving_dead_end
 }
 
-/// Continues or begins a task, and returns whether the walker has a target. `has_failed` covers all of the turn's
-/// searches.
+/// Continues or begins a task, and returns whether the walker has a target. `has_failed` says whether any search of
+/// this turn has found nothing.
 pub(crate) fn seek(world: &mut World, id: Id, task: Task, has_failed: &mut bool) -> bool {
     let Walk { target, ref route, retry_ms, .. } = world.state(id).walk;
     let current = target.map(|target| target.task);
@@ -108,7 +108,7 @@ pub(crate) fn seek(world: &mut World, id: Id, task: Task, has_failed: &mut bool)
     } else if may_search && retry_ms > 0 && !*has_failed {
         // A walker on a detour keeps checking whether a shorter path has cleared.
         detour(world, id, task, route.len() as u32, true);
-        look_again_soon(world, id);
+        schedule_shortcut_check(world, id);
     }
     follow_route(world, id);
     true
@@ -165,8 +165,8 @@ fn go_round(world: &mut World, id: Id, task: Task, is_behind_walker: bool) -> bo
     if is_far && blocked.is_power_of_two() && bypass(world, id, task) {
         return true;
     }
-    let is_out_of_patience = !is_behind_walker || blocked.is_multiple_of(PATIENCE);
-    let range = match (is_out_of_patience, is_far) {
+    let allows_long_detour = !is_behind_walker || blocked.is_multiple_of(TURNS_BEFORE_LONG_DETOUR);
+    let range = match (allows_long_detour, is_far) {
         (true, _) if task.claim == Some(Claim::Wait) => near(world).max(steps_left + SHORT_DETOUR),
         (true, _) => ANY_RANGE,
         (false, false) => steps_left + SHORT_DETOUR,
@@ -174,19 +174,21 @@ fn go_round(world: &mut World, id: Id, task: Task, is_behind_walker: bool) -> bo
     };
     let found = detour(world, id, task, range, is_behind_walker);
     if found {
-        look_again_soon(world, id);
+        schedule_shortcut_check(world, id);
     }
     found
 }
 
-fn look_again_soon(world: &mut World, id: Id) {
+/// If a walker's route is longer than the straight way, sets when it searches for a shorter one.
+fn schedule_shortcut_check(world: &mut World, id: Id) {
     let grid = world.grid();
     let here = world.cell(id);
     let now_ms = world.now_ms();
     let state = world.state_mut(id);
     let steps_left = state.walk.route.len() as u32;
     let is_roundabout = state.walk.target.is_some_and(|target| steps_left >= grid.distance(here, target.cell));
-    state.walk.retry_ms = if is_roundabout { now_ms + u64::from(PATIENCE) * u64::from(state.period_ms) } else { 0 };
+    state.walk.retry_ms =
+        if is_roundabout { now_ms + u64::from(TURNS_BEFORE_LONG_DETOUR) * u64::from(state.period_ms) } else { 0 };
 }
 
 /// Takes the route's next step if its cell can be entered.
@@ -210,7 +212,8 @@ pub(crate) fn follow_route(world: &mut World, id: Id) {
     let next = world.route_cells(&world.entities()[id]).next().expect("a blocked walker has a next cell");
     let other = world.id_at(next).filter(|_| world.occupancy(next) == Occupancy::Walker);
     if target.is_none() && rank <= 0 {
-        return world.state_mut(id).walk.stop();
+        world.state_mut(id).walk.stop();
+        return;
     } else if blocked > TURNS_BEFORE_GIVING_UP {
         world.state_mut(id).walk = Walk::default();
         return;
@@ -219,7 +222,7 @@ pub(crate) fn follow_route(world: &mut World, id: Id) {
     if target.is_some_and(|target| go_round(world, id, target.task, other.is_some())) {
         try_step(world, id);
     } else if let Some(other) = other {
-        yielding::ask_way(world, id, other);
+        yielding::ask_to_yield(world, id, other);
     } else {
         world.state_mut(id).walk = Walk::default();
     }

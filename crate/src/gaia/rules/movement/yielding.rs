@@ -40,8 +40,8 @@ fn live_request(world: &World, id: Id) -> Option<YieldRequest> {
     world.state(id).walk.yield_request.filter(is_live)
 }
 
-/// `id` has found no way round `other`, who stands in its next cell.
-pub(crate) fn ask_way(world: &mut World, id: Id, other: Id) {
+/// Asks `other`, which stands in the walker's next cell and can't be gone round, to make way.
+pub(crate) fn ask_to_yield(world: &mut World, id: Id, other: Id) {
     // Behind a walker that is only queueing, there is nothing to do but queue too.
     if world.state(other).walk.route.is_empty() || is_deadlocked(world, id) {
         let rank = world.state(id).walk.rank;
@@ -78,7 +78,7 @@ pub(crate) fn vacate(world: &mut World, cell: Cell) {
 }
 
 /// Obeys the walker's yield request, if it has one. Returns whether that took its turn.
-pub(crate) fn give_way(world: &mut World, id: Id) -> bool {
+pub(crate) fn obey_request(world: &mut World, id: Id) -> bool {
     let yield_request = live_request(world, id);
     world.state_mut(id).walk.yield_request = None;
     let Some(yield_request) = yield_request else { return false };
@@ -104,12 +104,12 @@ pub(crate) fn give_way(world: &mut World, id: Id) -> bool {
     let Some(&step) = refuge.as_ref().and_then(|route| route.last()) else {
         // With no way out, the walker goes on with its task. If it stood idle, those behind it would keep asking it to
         // move.
-        return break_out(world, id, yield_request.leader);
+        return leave_dead_end(world, id, yield_request.leader);
     };
     let yield_request = YieldRequest { until_ms: request_expiry_ms(world, id, yield_request.leader), ..yield_request };
     match world.id_at(grid.step(here, step)) {
         Some(behind) => give_request(world, behind, YieldRequest { pushed_from: Some(here), ..yield_request }),
-        None => _ = world.shift(id, step),
+        None => _ = world.move_entity(id, step),
     }
     // A push is repeated by whoever still needs the cell.
     world.state_mut(id).walk.yield_request = Some(YieldRequest { pushed_from: None, ..yield_request });
@@ -126,8 +126,8 @@ struct RoomSearch<'a> {
     unwanted: &'a [Cell],
 }
 
-/// The route to the nearest cell that `is_wanted`, through walkers too.
-/// The test is also told how many of the cells seen so far are to spare, beyond the route and the walkers met.
+/// Finds the route to the nearest cell that `is_wanted`, and may go through walkers. The last argument of `is_wanted`
+/// is the spare room: the cells seen so far, less the length of the route and the walkers met.
 fn route_to_nearest(
     world: &mut World,
     RoomSearch { walker, start, blocked_cells, unwanted }: RoomSearch,
@@ -173,7 +173,7 @@ fn route_to_nearest(
 
 /// Heads out of a dead end, to where there is room for all who are in the way. Returns whether anything
 /// could be done.
-fn break_out(world: &mut World, id: Id, leader: Id) -> bool {
+fn leave_dead_end(world: &mut World, id: Id, leader: Id) -> bool {
     let here = world.cell(id);
     let there = world.cell(leader);
     let to_leader = RoomSearch { walker: id, start: here, blocked_cells: &[], unwanted: &[] };
@@ -186,12 +186,12 @@ fn break_out(world: &mut World, id: Id, leader: Id) -> bool {
             world.state_mut(id).walk = Walk { route: [exit, approach].concat(), rank, ..Walk::default() };
             true
         }
-        None => hand_over(world, leader, id),
+        None => trade_loads(world, leader, id),
     }
 }
 
 /// Two carriers that can never pass each other trade loads, and so trade tasks.
-fn hand_over(world: &mut World, a: Id, b: Id) -> bool {
+fn trade_loads(world: &mut World, a: Id, b: Id) -> bool {
     let [first, second] = [a, b].map(|id| &world.entities()[id]);
     let kind = world.kind_of(a);
     let Some(slot) = kind.behavior.cargo.map(|cargo| cargo.load) else { return false };

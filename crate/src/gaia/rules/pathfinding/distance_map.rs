@@ -155,11 +155,11 @@ mod tests {
     use crate::engine::testing::seeded;
     use crate::gaia::rules::entity::Id;
 
-    /// The slow and plain way: every cell takes its best neighbour's distance, until none changes.
+    /// Works the distances out naively: every cell takes its best neighbour's distance, until none changes.
     fn relaxed(inputs: Inputs) -> Vec<Option<u32>> {
         let mut steps = vec![None; inputs.grid.len()];
-        for subject in inputs.index.all(inputs.subject) {
-            steps[subject.index()] = Some(0);
+        for target in inputs.index.all(inputs.subject) {
+            steps[target.index()] = Some(0);
         }
         loop {
             let before = steps.clone();

@@ -11,6 +11,7 @@ pub(crate) struct Regions {
     pub is_fresh: bool,
 }
 
+/// The “find” of union-find, with path halving.
 fn root(parents: &mut [u32], mut run: u32) -> u32 {
     while parents[run as usize] != run {
         parents[run as usize] = parents[parents[run as usize] as usize];

@@ -14,7 +14,7 @@ use crate::gaia::rules::map::grid::{Cell, Grid, Occupancy, Path, STEPS, Step};
 use crate::gaia::rules::world::World;
 
 /// A search this long begins to check whether the walker is simply shut in.
-const WORK_BEFORE_FLOOD: u64 = 48;
+const CELLS_BEFORE_FLOOD: u64 = 48;
 /// In a crowd, a new resource is reserved this long for the walkers that are near it.
 const RESERVED_MS: u64 = 4000;
 /// This many steps can be read from a distance map in the time that a search takes for one cell.
@@ -71,14 +71,14 @@ pub(crate) fn is_available(world: &World, id: Id, query: Query, target: &Entity,
         || (query.may_take_over && arrival(steps + 1, world.state(id).period_ms) < theirs)
 }
 
-fn is_left_to_nearer(world: &World, task: Task, target: &Entity, steps: u32) -> bool {
+fn is_reserved_for_nearer_walkers(world: &World, task: Task, target: &Entity, steps: u32) -> bool {
     let is_new = task.is_urgent && world.now_ms() < target.state.born_ms + RESERVED_MS;
     is_new && near(world) < steps.min(NEAR)
 }
 
 /// Finds the path to the best target, which ends beside that target.
 pub(crate) fn search(world: &mut World, id: Id, query: Query) -> Option<Path> {
-    if !world.index().has_any(query.task.subject) {
+    if !world.target_index().has_any(query.task.subject) {
         return None;
     }
     if has_distance_map(world, id, query.task) {
@@ -107,7 +107,7 @@ fn a_star(world: &World, regions: &Regions, scratch: &mut Scratch, id: Id, query
     let Scratch { work, reached, flooded, queue, open_set, found_targets } = scratch;
     let grid = world.grid();
     let start = world.cell(id);
-    let home = grid.position(start);
+    let start_position = grid.position(start);
     let kind = world.kind_of(id);
     let is_passable = |cell: Cell| {
         let is_open = match world.occupancy(cell) {
@@ -131,7 +131,7 @@ fn a_star(world: &World, regions: &Regions, scratch: &mut Scratch, id: Id, query
     let mut range = query.range;
     let mut expanded = 0;
     let mut flood_done = 0;
-    let mut scan = RingScan::new(query.task.subject, home);
+    let mut scan = RingScan::new(query.task.subject, start_position);
     if let Ends::At(cell) = ends {
         let to_go = grid.distance(cell, start);
         open_set.push(Candidate { estimate: to_go, to_go, cell, via: None });
@@ -141,12 +141,12 @@ fn a_star(world: &World, regions: &Regions, scratch: &mut Scratch, id: Id, query
     loop {
         let best = open_set.best_estimate().unwrap_or(u32::MAX);
         if scan.nearest.is_some_and(|nearest| nearest < best && nearest <= range) {
-            *work += world.index().widen(&mut scan, range, found_targets);
+            *work += world.target_index().widen(&mut scan, range, found_targets);
             for FoundTarget { id: target, cell, steps } in found_targets.drain(..) {
                 let target = &world.entities()[target];
                 if cell != start
                     && is_available(world, id, query, target, steps)
-                    && !is_left_to_nearer(world, query.task, target, steps)
+                    && !is_reserved_for_nearer_walkers(world, query.task, target, steps)
                 {
                     open_set.push(Candidate { estimate: steps, to_go: steps, cell, via: None });
                 }
@@ -169,7 +169,7 @@ fn a_star(world: &World, regions: &Regions, scratch: &mut Scratch, id: Id, query
         let steps = estimate - to_go + 1;
         for (step, side) in STEPS.into_iter().zip(grid.neighbours(cell)) {
             if is_passable(side) && !reached.has(side) && (!is_target || regions.are_joined(side, start)) {
-                let to_go = (at + step.offset()).manhattan_distance(home);
+                let to_go = (at + step.offset()).manhattan_distance(start_position);
                 open_set.push(Candidate { estimate: steps + to_go, to_go, cell: side, via: Some(step.back()) });
             }
         }
@@ -177,7 +177,7 @@ fn a_star(world: &World, regions: &Regions, scratch: &mut Scratch, id: Id, query
         // A flood fill from the walker keeps pace with the search. If it runs out of cells, the walker is shut in, and
         // the search keeps to the cells that the flood found.
         expanded += 1;
-        if expanded > WORK_BEFORE_FLOOD && !is_shut_in {
+        if expanded > CELLS_BEFORE_FLOOD && !is_shut_in {
             let sides = grid.neighbours(queue[flood_done]);
             queue.extend(sides.into_iter().filter(|&side| is_passable(side) && flooded.mark(side, None)));
             flood_done += 1;

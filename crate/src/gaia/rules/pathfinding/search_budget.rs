@@ -7,10 +7,12 @@ use crate::gaia::rules::world::World;
 pub(crate) const NEAR: u32 = 24;
 /// In a crowd, “near” shrinks to this many steps for each cell that a walker has to itself.
 const NEAR_STEPS_PER_CELL: u64 = 3;
+/// The budget of each task for a millisecond, before the walkers add to it.
 const WORK_PER_MS: u64 = 30;
 const WALKERS_PER_EXTRA_WORK: u64 = 100;
 /// Idle walkers fail again and again, each at a cost that grows with the world, so a failed search is charged more.
 const PRICE_OF_FAILURE: u64 = 4;
+/// Long searches stop once they have spent the budget this far ahead of the clock.
 const BURST_US: u64 = 3_000_000;
 
 /// How many steps count as near. In a crowd they are few, because a distant target has many other walkers nearer to it.

@@ -121,7 +121,7 @@ impl TargetIndex {
     pub(crate) fn widen(&self, scan: &mut RingScan, range: u32, found_targets: &mut Vec<FoundTarget>) -> u64 {
         let RingScan { subject, from, ring, .. } = *scan;
         let SubjectIndex { buckets, bucket_by_square } = &self.by_subject[subject.index()];
-        let home = from / SQUARE;
+        let start_square = from / SQUARE;
         let mut squares_seen = 0u64;
         let mut targets_seen = 0;
         let mut look_in = |Bucket { square, entries }: &Bucket| {
@@ -137,11 +137,17 @@ impl TargetIndex {
         let takes_the_rest = buckets.len() <= 8 * ring as usize;
         if takes_the_rest {
             squares_seen += buckets.len() as u64;
-            buckets.iter().filter(|bucket| (bucket.square - home).abs().max_element() >= ring).for_each(look_in);
+            buckets
+                .iter()
+                .filter(|bucket| (bucket.square - start_square).abs().max_element() >= ring)
+                .for_each(look_in);
         } else {
-            for y in (home.y - ring).max(0)..=(home.y + ring).min(self.squares.y - 1) {
-                let stride = if (y - home.y).abs() == ring { 1 } else { 2 * ring as usize };
-                for x in (home.x - ring..=home.x + ring).step_by(stride).filter(|x| (0..self.squares.x).contains(x)) {
+            for y in (start_square.y - ring).max(0)..=(start_square.y + ring).min(self.squares.y - 1) {
+                let stride = if (y - start_square.y).abs() == ring { 1 } else { 2 * ring as usize };
+                for x in (start_square.x - ring..=start_square.x + ring)
+                    .step_by(stride)
+                    .filter(|x| (0..self.squares.x).contains(x))
+                {
                     squares_seen += 1;
                     if let Some(number) = bucket_by_square[self.slot(ivec2(x, y))] {
                         look_in(&buckets[usize::from(number)]);
@@ -151,7 +157,7 @@ impl TargetIndex {
         }
         let inside = from % SQUARE;
         let to_edge = inside.min(SQUARE - 1 - inside).min_element();
-        let has_more = !takes_the_rest && ring < home.max(self.squares - 1 - home).max_element();
+        let has_more = !takes_the_rest && ring < start_square.max(self.squares - 1 - start_square).max_element();
         scan.nearest = has_more.then_some((ring * SQUARE + to_edge + 1) as u32);
         scan.ring += 1;
         targets_seen + squares_seen.div_ceil(2)

@@ -1,6 +1,6 @@
-//! An entity's turn: the first rule that holds and can be done is done.
+//! An entity's turn: it follows the first rule whose conditions hold and whose first act can be done.
 
-use super::conditions::{TurnContext, all_hold, count, reach, value};
+use super::conditions::{TurnContext, all_hold, counter_value, reach, value};
 use crate::gaia::rules::entity::{Id, Walk};
 use crate::gaia::rules::events::Event;
 use crate::gaia::rules::kinds::language::{Act, Amount, CounterId, KindId, Move, Rule};
@@ -8,7 +8,7 @@ use crate::gaia::rules::lifecycle::{
     advance, appear, appearance, change_counter, destroy, fresh_entity, transform, turn_into, vanish,
 };
 use crate::gaia::rules::map::grid::{Cell, Step};
-use crate::gaia::rules::movement::roaming::{step_by, stroll, wander};
+use crate::gaia::rules::movement::roaming::{step_towards_or_away, stroll, wander};
 use crate::gaia::rules::movement::walking::{back_off, make_way, seek};
 use crate::gaia::rules::world::World;
 
@@ -33,23 +33,23 @@ struct Turn<'a> {
 
 pub(crate) fn take_turn(world: &mut World, id: Id) {
     let rulebook = world.rulebook().clone();
-    let number = world.entities()[id].kind;
-    let kind = &rulebook.kinds[number];
+    let kind_id = world.entities()[id].kind;
+    let kind = &rulebook.kinds[kind_id];
     let key = kind.behavior.is_steered.then(|| world.key_for(id)).flatten();
     let context = TurnContext { id, it: None, key };
     let mut turn =
         Turn { world, context, step_state: StepState::Fresh, has_failed_search: false, periods: 1, goes_on: false };
-    let is_itself = |turn: &Turn| turn.world.entities().get(id).is_some_and(|entity| entity.kind == number);
-    let taken = kind.rules.iter().position(|rule| turn.follow_rule(rule) && !(turn.goes_on && is_itself(&turn)));
+    let has_kept_kind = |turn: &Turn| turn.world.entities().get(id).is_some_and(|entity| entity.kind == kind_id);
+    let taken = kind.rules.iter().position(|rule| turn.follow_rule(rule) && !(turn.goes_on && has_kept_kind(&turn)));
     if taken.is_none() && kind.behavior.walks {
         turn.make_move(Move::Stroll);
     }
     let Turn { world, has_failed_search, periods, .. } = turn;
     let Some(entity) = world.entities().get(id) else { return };
     let due_ms = world.next_turn_ms(entity, periods);
-    let is_itself = entity.kind == number;
+    let has_kept_kind = entity.kind == kind_id;
     world.set_timer(id, due_ms);
-    if is_itself {
+    if has_kept_kind {
         world.state_mut(id).rule = taken.map(|rule| rule as u8);
         if has_failed_search {
             back_off(world, id);
@@ -146,10 +146,12 @@ impl Turn<'_> {
             return false;
         }
         let makes_way = self.step_state == StepState::Fresh && behavior.walks && make_way(self.world, id);
-        let has_gone = makes_way
+        let has_moved = makes_way
             || match how {
                 Move::Seek(task) => seek(self.world, id, task, &mut self.has_failed_search),
-                Move::Chase | Move::Flee => it.is_some_and(|it| step_by(self.world, id, it, how == Move::Chase)),
+                Move::Chase | Move::Flee => {
+                    it.is_some_and(|it| step_towards_or_away(self.world, id, it, how == Move::Chase))
+                }
                 Move::Wander => {
                     wander(self.world, id);
                     true
@@ -163,8 +165,8 @@ impl Turn<'_> {
                     advance(self.world, id, step)
                 }),
             };
-        self.step_state = if has_gone { StepState::Spent } else { StepState::Ready };
-        has_gone
+        self.step_state = if has_moved { StepState::Spent } else { StepState::Ready };
+        has_moved
     }
 
     /// Stops the entity and turns it to face “it”. It keeps its claim on a target that takes several turns, such as a
@@ -196,7 +198,7 @@ impl Turn<'_> {
     /// Moves up to `most` from one entity's counter to the other's, if the other has that counter. None if there is
     /// nothing to move.
     fn transfer(&mut self, counter: CounterId, most: u32, from: Id, to: Id) -> Option<u32> {
-        let amount = Some(count(self.world, from, counter).min(most)).filter(|&amount| amount > 0)?;
+        let amount = Some(counter_value(self.world, from, counter).min(most)).filter(|&amount| amount > 0)?;
         change_counter(self.world, from, counter, &|old| old - amount);
         change_counter(self.world, to, counter, &|old| old + amount);
         Some(amount)

@@ -1,4 +1,4 @@
-//! Whether a rule's *when* holds.
+//! Tests a rule's conditions.
 
 use crate::gaia::rules::entity::{Id, LONGEST_REACH};
 use crate::gaia::rules::kinds::language::{Amount, Condition, CounterId, Subject, Test, WHOLE};
@@ -19,14 +19,14 @@ pub(crate) struct TurnContext {
 }
 
 /// The value of an entity's counter, or 0 if its kind has no such counter.
-pub(crate) fn count(world: &World, id: Id, counter: CounterId) -> u32 {
+pub(crate) fn counter_value(world: &World, id: Id, counter: CounterId) -> u32 {
     world.kind_of(id).slot(counter).map_or(0, |slot| world.state(id).counters[slot])
 }
 
 pub(crate) fn value(world: &World, id: Id, amount: Amount) -> u32 {
     match amount {
         Amount::Number(number) => number,
-        Amount::Counter(counter) => count(world, id, counter),
+        Amount::Counter(counter) => counter_value(world, id, counter),
     }
 }
 
@@ -39,10 +39,10 @@ pub(crate) fn reach(world: &mut World, id: Id, amount: Amount) -> i32 {
 
 pub(crate) fn all_hold(world: &mut World, context: &mut TurnContext, conditions: &[Condition]) -> bool {
     context.it = None;
-    (0..conditions.len()).all(|place| {
-        let Condition { test, is_negated } = &conditions[place];
+    (0..conditions.len()).all(|index| {
+        let Condition { test, is_negated } = &conditions[index];
         let mut found = None;
-        let later = if *is_negated { &[] } else { &conditions[place + 1..] };
+        let later = if *is_negated { &[] } else { &conditions[index + 1..] };
         let passes = passes(world, *context, test, later, &mut found);
         context.it = found.or(context.it);
         passes != *is_negated
@@ -53,10 +53,11 @@ pub(crate) fn all_hold(world: &mut World, context: &mut TurnContext, conditions:
 fn fits(world: &World, id: Id, other: Id, later: &[Condition]) -> bool {
     later.iter().take_while(|condition| condition.finds().is_none()).all(|Condition { test, is_negated }| {
         let Test::ItsAtLeast { counter, amount } = *test else { return true };
-        (count(world, other, counter) >= value(world, id, amount)) != *is_negated
+        (counter_value(world, other, counter) >= value(world, id, amount)) != *is_negated
     })
 }
 
+/// Sets `found` to the entity that the test finds, if it is a test that looks for one.
 fn passes(
     world: &mut World,
     TurnContext { id, it, key }: TurnContext,
@@ -86,9 +87,9 @@ fn passes(
             nearest.filter(|other| distance(other) <= reach * reach)
         }
         Test::Bumping(subject) => key.and_then(|step| find(world, grid.step(here, step), subject)),
-        Test::AtLeast { counter, amount } => return count(world, id, counter) >= value(world, id, amount),
+        Test::AtLeast { counter, amount } => return counter_value(world, id, counter) >= value(world, id, amount),
         Test::ItsAtLeast { counter, amount } => {
-            return it.is_some_and(|it| count(world, it, counter) >= value(world, id, amount));
+            return it.is_some_and(|it| counter_value(world, it, counter) >= value(world, id, amount));
         }
         Test::Population { subject, least } => return world.population(subject) >= least as usize,
         Test::After { ms } => return world.now_ms() >= world.state(id).born_ms + u64::from(ms),

@@ -31,14 +31,14 @@ pub(crate) fn run_until(world: &mut World, end_ms: u64, budget: Budget, listener
             turns = 0;
             work_before = world.search_work();
         }
-        match world.advance(end_ms) {
+        match world.advance_clock(end_ms) {
             Due::Turn(id) => take_turn(world, id),
             Due::Return(returning) if world.renewal => bring_back(world, *returning),
             Due::Return(_) | Due::Nothing => {}
         }
         world.flush_events(listener);
     }
-    world.advance(end_ms);
+    world.advance_clock(end_ms);
 }
 
 fn bring_back(world: &mut World, returning: Entity) {

@@ -49,10 +49,10 @@ pub(crate) struct RandomState {
 
 impl RandomState {
     /// A random number for a position, which doesn't count as a draw.
-    fn at(self, place: IVec2) -> u64 {
+    fn at(self, position: IVec2) -> u64 {
         let moment = self.draws.wrapping_mul(self.seed | 1);
-        let place_number = (place.y * 4096 + place.x) as u64;
-        mix(moment ^ (place_number << 32))
+        let position_number = (position.y * 4096 + position.x) as u64;
+        mix(moment ^ (position_number << 32))
     }
 }
 
@@ -125,7 +125,7 @@ struct Indexes {
     /// The number of entities that match each subject.
     populations: Vec<usize>,
     walkers: u64,
-    index: TargetIndex,
+    targets: TargetIndex,
     regions: Regions,
     distance_maps: [DistanceMap; MOST_DISTANCE_MAPS],
 }
@@ -136,7 +136,7 @@ impl Indexes {
             counts: vec![0; rulebook.kinds.len()],
             populations: vec![0; rulebook.subject_infos.len()],
             walkers: 0,
-            index: TargetIndex::new(grid, rulebook.subject_infos.iter().map(|info| info.is_sought)),
+            targets: TargetIndex::new(grid, rulebook.subject_infos.iter().map(|info| info.is_sought)),
             regions: Regions::default(),
             distance_maps: Default::default(),
         }
@@ -271,8 +271,8 @@ impl World {
         self.indexes.walkers
     }
 
-    pub(super) fn index(&self) -> &TargetIndex {
-        &self.indexes.index
+    pub(super) fn target_index(&self) -> &TargetIndex {
+        &self.indexes.targets
     }
 
     /// What all searches so far have cost.

@@ -91,7 +91,10 @@ impl World {
     }
 
     pub(crate) fn remove(&mut self, id: Id) -> Option<Entity> {
-        self.entities.contains_key(id).then(|| self.register(id, false))?;
+        if !self.entities.contains_key(id) {
+            return None;
+        }
+        self.register(id, false);
         self.entities.remove(id)
     }
 
@@ -123,15 +126,15 @@ impl World {
         for subject in kind.behavior.subjects.into_iter().flatten() {
             indexes.populations[subject.index()] = indexes.populations[subject.index()].wrapping_add_signed(change);
             match self.rulebook.subject_infos[subject.index()].is_sought {
-                true if present => indexes.index.add(subject, cell, id),
-                true => indexes.index.remove(subject, cell),
+                true if present => indexes.targets.add(subject, cell, id),
+                true => indexes.targets.remove(subject, cell),
                 false => {}
             }
         }
     }
 
     /// Moves an entity one step, on its own turn. Returns whether it could enter that cell.
-    pub(crate) fn shift(&mut self, id: Id, step: Step) -> bool {
+    pub(crate) fn move_entity(&mut self, id: Id, step: Step) -> bool {
         if !self.can_step(id, step) {
             return false;
         }
@@ -178,11 +181,11 @@ impl World {
     /// The distance map of a task that has one, brought up to date.
     pub(crate) fn distance_map(&mut self, task: Task) -> &DistanceMap {
         let distance_map =
-            &mut self.indexes.distance_maps[usize::from(task.distance_map.expect("the errand has a field"))];
+            &mut self.indexes.distance_maps[usize::from(task.distance_map.expect("the task has a distance map"))];
         distance_map.catch_up(Inputs {
             grid: self.grid,
             occupancy: &self.occupancy,
-            index: &self.indexes.index,
+            index: &self.indexes.targets,
             subject: task.subject,
         });
         distance_map

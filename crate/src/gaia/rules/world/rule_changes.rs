@@ -39,32 +39,34 @@ impl World {
             }
         }
 
-        let mut by_cell = vec![u32::MAX; if backups.is_empty() { 0 } else { self.grid.len() }];
-        for (place, backup) in (0..).zip(backups) {
+        let mut backup_by_cell = vec![u32::MAX; if backups.is_empty() { 0 } else { self.grid.len() }];
+        for (index, backup) in (0..).zip(backups) {
             if let Some(entity) = self.backed_up_entity(backup) {
-                by_cell[entity.cell.index()] = place;
+                backup_by_cell[entity.cell.index()] = index;
             }
         }
         let is_changed = |(kind, new_id): (usize, &Option<KindId>)| {
             new_id.is_some_and(|new_id| old.definitions[kind] != self.rulebook.definitions[new_id])
         };
         let are_changed: Vec<_> = new_ids.iter().enumerate().map(is_changed).collect();
-        let mut replaced = Vec::new();
+        let mut new_backups = Vec::new();
         for id in self.entities.keys().collect::<Vec<_>>() {
             let entity = &self.entities[id];
-            let backup = by_cell.get(entity.cell.index()).and_then(|&place| backups.get(place as usize));
+            let backup = backup_by_cell.get(entity.cell.index()).and_then(|&index| backups.get(index as usize));
             let new = adapted(self, entity, backup).expect("every entity has a kind");
-            let kept_ms = backup.map(|backup| backup.entity.due_ms).filter(|&due_ms| due_ms > self.now_ms);
-            let due_ms = kept_ms.unwrap_or(new.due_ms);
+            let backed_up_ms = backup.map(|backup| backup.entity.due_ms).filter(|&due_ms| due_ms > self.now_ms);
+            let due_ms = backed_up_ms.unwrap_or(new.due_ms);
             let latest_ms = self.next_turn_ms(&new, 1);
             let entity = std::mem::replace(&mut self.entities[id], new);
             self.register(id, true);
             if are_changed[entity.kind] {
                 self.set_timer(id, if due_ms == 0 { latest_ms } else { due_ms.min(latest_ms) });
-                replaced.extend((replaced.len() < MOST_BACKUPS).then_some(EntityBackup { id, entity }));
+                if new_backups.len() < MOST_BACKUPS {
+                    new_backups.push(EntityBackup { id, entity });
+                }
             }
         }
-        replaced
+        new_backups
     }
 
     /// The entity that a backup was made of, unless it has since gone or transformed.
@@ -77,8 +79,8 @@ impl World {
         let fresh = self.stock_entity(new_id, entity.cell).state;
         let mut state = entity.state.clone();
         if new.pace != old.pace {
-            let unkept_ms = if new.pace.is_some() { fresh.period_ms } else { state.period_ms };
-            state.period_ms = backup.map_or(unkept_ms, |backup| backup.entity.state.period_ms);
+            let without_backup_ms = if new.pace.is_some() { fresh.period_ms } else { state.period_ms };
+            state.period_ms = backup.map_or(without_backup_ms, |backup| backup.entity.state.period_ms);
         }
         state.counters = backup.map_or(fresh.counters, |backup| backup.entity.state.counters);
         for (value, counter) in state.counters.iter_mut().zip(&new.counters) {

@@ -47,11 +47,10 @@ impl World {
         let under = earlier.filter(|paint| paint.number == old).map_or(old, |paint| paint.under);
         if let Some(until_ms) = for_ms.map(|ms| self.now_ms + u64::from(ms)) {
             // An entity that paints its cell again and again must not add a timer each time.
-            match earlier.filter(|paint| paint.timer_ms <= until_ms) {
-                Some(paint) => {
-                    _ = self.temporary_paints.insert(cell, TemporaryPaint { number, under, until_ms, ..paint })
-                }
-                None => self.add_temporary_paint(cell, TemporaryPaint { number, under, until_ms, timer_ms: until_ms }),
+            if let Some(paint) = earlier.filter(|paint| paint.timer_ms <= until_ms) {
+                self.temporary_paints.insert(cell, TemporaryPaint { number, under, until_ms, ..paint });
+            } else {
+                self.add_temporary_paint(cell, TemporaryPaint { number, under, until_ms, timer_ms: until_ms });
             }
         }
         Some(())
@@ -83,7 +82,7 @@ impl World {
     }
 
     /// Moves the clock to the next timer, or to `end_ms` where that comes first.
-    pub(crate) fn advance(&mut self, end_ms: u64) -> Due {
+    pub(crate) fn advance_clock(&mut self, end_ms: u64) -> Due {
         let Some(Timer { due_ms, cell, is_return }) = self.has_timer_by(end_ms).then(|| self.timers.pop()).flatten()
         else {
             self.now_ms = self.now_ms.max(end_ms);

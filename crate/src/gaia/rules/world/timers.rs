@@ -39,7 +39,7 @@ pub(crate) struct Timers {
     soon: BinaryHeap<Reverse<u64>>,
     /// Always a multiple of `SLOT_MS`.
     opened_until_ms: u64,
-    /// A timer that is more than a lap away shares its slot with nearer ones.
+    /// A timer that is more than one turn of the ring away shares its slot with nearer ones.
     slots: Vec<Vec<u64>>,
 }
 

@@ -19,7 +19,7 @@ pub(crate) fn middle(world: &World, cell: Cell) -> Vec2 {
     world.grid().position(cell).as_dvec2() + 0.5
 }
 
-/// Where an entity's middle is drawn: on the way from its last cell.
+/// Where an entity's middle is drawn. After a step, that is between its last cell and its present one.
 pub(crate) fn glide(world: &World, entity: &Entity) -> Vec2 {
     let behind = entity.state.last_step.map_or(Vec2::ZERO, |TimedStep { step, at_ms }| {
         let period_ms = u64::from(world.period_ms(entity));

@@ -31,7 +31,7 @@ pub(crate) fn clock(ms: u64) -> String {
     minutes(ms / 1000)
 }
 
-/// Moves heights, which rise from first to last, until they are a label apart and between `top` and `bottom`.
+/// Moves the labels' y coordinates, given from the bottom up, until they are a label apart and within the bounds.
 fn spread(heights: &mut [f64], top: f64, bottom: f64) {
     let mut limit = bottom;
     for height in heights.iter_mut() {
@@ -46,7 +46,7 @@ fn spread(heights: &mut [f64], top: f64, bottom: f64) {
 }
 
 impl Charts {
-    pub(crate) fn follow(&mut self, world: &World) {
+    pub(crate) fn sample_if_due(&mut self, world: &World) {
         let samples = &mut self.census.samples;
         if samples.last().is_some_and(|last| world.now_ms() / self.interval_ms == last.time_ms / self.interval_ms) {
             return;
@@ -85,8 +85,9 @@ impl Charts {
         for (column, name) in columns.iter().enumerate() {
             let counts: Vec<_> = samples.iter().map(|sample| u64::from(sample.count(column))).collect();
             let (least, most) = counts.iter().fold((u64::MAX, 0), |(least, most), &n| (least.min(n), most.max(n)));
-            let is_telling = |&kind: &KindId| most > least || (most > 0 && world.kinds()[kind].moves());
-            candidates.extend(world.kind_named(name).filter(is_telling).map(|kind| (most - least, (kind, counts))));
+            let is_worth_charting = |&kind: &KindId| most > least || (most > 0 && world.kinds()[kind].moves());
+            candidates
+                .extend(world.kind_named(name).filter(is_worth_charting).map(|kind| (most - least, (kind, counts))));
         }
         // Reversing first lets the later column win a tie.
         candidates.reverse();

@@ -105,9 +105,9 @@ pub(crate) fn terrain_and_entities(world: &World, scene: &Scene, camera: &Camera
         // Walkers go on top, so that none glides under what it passes.
         let in_view = || world.grid().cells_in(first - 1, last + 1).filter_map(|cell| world.at(cell));
         for moving in [false, true] {
-            in_view()
-                .filter(|entity| entity.state.last_step.is_some() == moving)
-                .for_each(|entity| draw_entity(world, scene, entity, painter));
+            for entity in in_view().filter(|entity| entity.state.last_step.is_some() == moving) {
+                draw_entity(world, scene, entity, painter);
+            }
         }
         animations::draw(world, &scene.events, &scene.styles, painter);
     }
@@ -119,11 +119,12 @@ fn draw_entity(world: &World, scene: &Scene, entity: &Entity, painter: &mut dyn 
     let style = scene.styles.kind(entity.kind);
     let reduced_motion = painter.theme().reduced_motion;
     let mut at = glide(world, entity);
-    let is_lively = at != middle(world, entity.cell) || matches!(style.art, Art::Quake | Art::Fire);
-    let frame_ms = entity.state.frame_ms.max(if is_lively { SHORTEST_FRAME_MS } else { SHORTEST_STILL_FRAME_MS });
+    let animates_quickly = at != middle(world, entity.cell) || matches!(style.art, Art::Quake | Art::Fire);
+    let frame_ms =
+        entity.state.frame_ms.max(if animates_quickly { SHORTEST_FRAME_MS } else { SHORTEST_STILL_FRAME_MS });
     // Each entity has its own phase, so that a crowd doesn't march in step.
     let mut frame = world.now_ms() / u64::from(frame_ms)
-        + u64::from(entity.state.period_ms + if is_lively { 0 } else { entity.cell.0 });
+        + u64::from(entity.state.period_ms + if animates_quickly { 0 } else { entity.cell.0 });
     if kind.counts_as == "depot" {
         let is_delivery = |world_event: &&WorldEvent| {
             matches!(world_event.event, Event::Delivered { .. }) && world_event.cell == entity.cell
@@ -144,16 +145,16 @@ fn draw_entity(world: &World, scene: &Scene, entity: &Entity, painter: &mut dyn 
 
 fn selection(world: &World, entity: &Entity, pixel: f64, painter: &mut dyn Painter) {
     let at = glide(world, entity);
-    let way = [at, middle(world, entity.cell)]
+    let route = [at, middle(world, entity.cell)]
         .into_iter()
         .chain(world.route_cells(entity).take(4000).map(|cell| middle(world, cell)));
-    let way: Vec<_> = way.collect();
+    let route: Vec<_> = route.collect();
     let target = entity
         .state
         .walk
         .target
         .map(|target| Shape::Rounded(Rect::around(middle(world, target.cell), Vec2::splat(0.55)), 0.2));
-    let shapes = [Some(Shape::Circle(at, 0.66)), (way.len() > 2).then_some(Shape::Line(&way[1..])), target];
+    let shapes = [Some(Shape::Circle(at, 0.66)), (route.len() > 2).then_some(Shape::Line(&route[1..])), target];
     for (color, width) in [(INK.alpha(0.7), 5.0), (FOCUS, 2.5)] {
         for &shape in shapes.iter().flatten() {
             painter.stroke(shape, color, width * pixel);

@@ -104,7 +104,7 @@ pub(crate) struct KindStyles {
 
 impl KindStyles {
     pub(crate) fn of(world: &World, images: &CustomImages) -> Self {
-        let style = |(number, kind)| KindStyle::of(kind, is_invented(number), world.cast(), images);
+        let style = |(kind_id, kind)| KindStyle::of(kind, is_invented(kind_id), world.cast(), images);
         let styles = world.kind_ids().zip(world.kinds()).map(style).collect();
         Self { styles, rulebook: world.rulebook().clone(), images_revision: images.revision }
     }

@@ -121,11 +121,12 @@ impl TerrainLayer<'_> {
         for y in first.y.max(0) / CHUNK..=last.y.min(grid.size.y - 1) / CHUNK {
             for x in first.x.max(0) / CHUNK..=last.x.min(grid.size.x - 1) / CHUNK {
                 let corner = ivec2(x, y) * CHUNK;
-                let look =
+                let cell_key =
                     |cell: Cell| u64::from(self.world.terrain().number_at(cell)) * 2 + u64::from(self.is_pool(cell));
                 let start = mix(mix(self.serial) ^ self.images.revision);
-                let version =
-                    grid.cells_in(corner - 1, corner + CHUNK).fold(start, |version, cell| mix(version ^ look(cell)));
+                let version = grid
+                    .cells_in(corner - 1, corner + CHUNK)
+                    .fold(start, |version, cell| mix(version ^ cell_key(cell)));
                 let area = Rect::at(corner.as_dvec2(), Vec2::splat(CHUNK.into()));
                 painter.cached(
                     CacheKey { name: "ground", index: (y * grid.size.x + x) as u32, version },

@@ -35,14 +35,15 @@ pub(crate) fn rules_panel(world: &World, origin: &Origin, kind: KindId) -> Rules
         name: definition.name.clone(),
         is_invented: is_invented(kind),
         is_custom: kind_lists::is_custom(world, kind),
-        advice: match rules.is_empty() {
-            true => "It has no rules yet, so it stands still.",
-            false => "On each turn it follows the first rule that it can. Any shaded word can be changed.",
+        advice: if rules.is_empty() {
+            "It has no rules yet, so it stands still."
+        } else {
+            "On each turn it follows the first rule that it can. Any shaded word can be changed."
         },
         rules,
         traits,
         clause_count: definition.lines.iter().map(Vec::len).sum(),
-        phrases: PHRASES.iter().filter(|phrase| phrase.0 != PICTURE).map(phrase_choice).collect(),
+        phrases: PHRASES.iter().filter(|phrase| phrase.text != PICTURE).map(phrase_choice).collect(),
         kinds: writer.vocabulary.kinds,
         pictures,
     }
@@ -54,8 +55,8 @@ fn phrase_choice(phrase: &Phrase) -> PhraseChoice {
         Some(_) => "…",
         None => word,
     };
-    let caption = phrase.0.split(' ').enumerate().map(caption_word).collect::<Vec<_>>().join(" ");
-    PhraseChoice { phrase: phrase.0, section: phrase.section(), caption }
+    let caption = phrase.text.split(' ').enumerate().map(caption_word).collect::<Vec<_>>().join(" ");
+    PhraseChoice { phrase: phrase.text, section: phrase.section(), caption }
 }
 
 struct CardWriter {
@@ -85,7 +86,7 @@ impl CardWriter {
     /// The clause's terms, and the runs of fixed words between them. The first run opens the menu of phrases.
     fn clause_words(&self, index: usize, clause: &Clause) -> Vec<Word> {
         let phrase = phrase_of(clause);
-        let tokens: Vec<_> = phrase.0.split(' ').collect();
+        let tokens: Vec<_> = phrase.text.split(' ').collect();
         let is_fixed = |token: &&str| Placeholder::from_text(token).is_none();
         let mut terms = clause.terms.iter().enumerate().peekable();
         let mut words = Vec::new();
@@ -100,9 +101,10 @@ impl CardWriter {
                 *last = article(next_term);
             }
             let text = run.join(" ");
-            words.push(match has_menu {
-                true => Word::Text(text),
-                false => Word::Phrase { clause: index, text, phrase: phrase.0, section: phrase.section() },
+            words.push(if has_menu {
+                Word::Text(text)
+            } else {
+                Word::Phrase { clause: index, text, phrase: phrase.text, section: phrase.section() }
             });
             has_menu = true;
         }

@@ -1,6 +1,6 @@
 //! Sentences about a whole world, for the page and the command.
 
-use crate::engine::diagnostic::{grouped, plural};
+use crate::engine::diagnostic::grouped;
 use crate::engine::geometry::IVec2;
 use crate::gaia::files::kinds::kind_lists::{is_made_of_rules, possible_kinds};
 use crate::gaia::files::kinds::stock::is_invented;
@@ -24,10 +24,14 @@ pub(crate) fn summary(world: &World, origin: &Origin) -> String {
         Cast::Gatherers => "2014 gatherers",
     };
     let dialect = origin.dialect.title();
-    let entities = plural(world.entities().len(), "entity").replace("entitys", "entities");
-    match is_made_of_rules(world, origin) {
-        true => format!("{cols} × {rows} cells and {entities}, with rules of their own."),
-        false => format!("{cols} × {rows} cells and {entities}: the {cast} cast, in the {dialect} dialect."),
+    let entities = match world.entities().len() {
+        1 => "1 entity".into(),
+        count => format!("{} entities", grouped(count as u64)),
+    };
+    if is_made_of_rules(world, origin) {
+        format!("{cols} × {rows} cells and {entities}, with rules of their own.")
+    } else {
+        format!("{cols} × {rows} cells and {entities}: the {cast} cast, in the {dialect} dialect.")
     }
 }
 
@@ -48,13 +52,16 @@ fn missing_target(world: &World, gatherer: &Kind, possible: &[KindId]) -> Option
 /// Why nothing, or nothing for long, can happen in this world.
 pub(crate) fn why_idle(world: &World) -> Option<String> {
     let possible = possible_kinds(world);
-    let is_own_and_alive = |&kind: &KindId| is_invented(kind) && !world.kinds()[kind].rules.is_empty();
+    let is_invented_with_rules = |&kind: &KindId| is_invented(kind) && !world.kinds()[kind].rules.is_empty();
     if possible.is_empty() {
         Some("This world is only terrain, so nothing happens in it.".into())
     } else if world.living().any(Kind::moves) {
-        let others = world.living().any(|kind| kind.moves() && !kind.gathers() && kind.tramples.is_none());
-        world.living().filter(|kind| kind.gathers() && !others).find_map(|kind| missing_target(world, kind, &possible))
-    } else if possible.iter().any(is_own_and_alive)
+        let has_other_movers = world.living().any(|kind| kind.moves() && !kind.gathers() && kind.tramples.is_none());
+        world
+            .living()
+            .filter(|kind| kind.gathers() && !has_other_movers)
+            .find_map(|kind| missing_target(world, kind, &possible))
+    } else if possible.iter().any(is_invented_with_rules)
         || world.living().flat_map(Kind::acts).any(|act| matches!(act, Act::Spread { .. }))
     {
         None
@@ -77,14 +84,8 @@ pub(crate) fn limit_reached(world: &World) -> Option<String> {
         .filter(|(kind, _)| !kind.rules.is_empty())
         .max_by_key(|(_, count)| **count)?;
     let cells = world.grid().size.element_product() as usize;
-    let room = cells
-        - world
-            .kinds()
-            .iter()
-            .zip(world.counts())
-            .filter(|(kind, _)| kind.behavior.is_wall)
-            .map(|(_, count)| count)
-            .sum::<usize>();
+    let walls = world.kind_ids().filter(|&kind| world.kinds()[kind].behavior.is_wall);
+    let room = cells - walls.map(|kind| world.counts()[kind]).sum::<usize>();
     if world.entities().len() >= MOST_ENTITIES {
         Some(format!("The world is at its limit of {} entities, so no more are made.", grouped(MOST_ENTITIES as u64)))
     } else {
