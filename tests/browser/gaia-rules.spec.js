@@ -2,12 +2,12 @@
 import { expect, PHONE, test } from "../support/arcade.js";
 import { bitmap, kinds, load, stored } from "../support/gaia.js";
 
-/** A click in the middle of the screen lands on the free cell between the two. */
+/** A click in the middle of the screen lands on the free cell between the obstacle and the ore. */
 const PEN = "Rows: 1\nCols: 3\nEntity: obstacle  0 0\nEntity: ore  2 0 900\n";
 
 const cards = (arcade) => arcade.page.locator(".rules > li");
 
-/** As they read, without the menus' other choices. */
+/** The rule cards' sentences as they read, without the menus' other choices. */
 const sentences = (arcade) =>
   arcade.page.locator(".rules > li > p").evaluateAll((lines) =>
     lines.map((line) => {
@@ -22,11 +22,11 @@ async function openRules(arcade) {
   await expect(arcade.button("New kind")).toBeVisible();
 }
 
-async function invent(arcade, name, model) {
+async function invent(arcade, name, template) {
   await openRules(arcade);
   await arcade.button("New kind").click();
   await arcade.field(/^Name/).fill(name);
-  await arcade.field("Starts as").selectOption(model);
+  await arcade.field("Starts as").selectOption(template);
   await arcade.button("Add kind").click();
 }
 

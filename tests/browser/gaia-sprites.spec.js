@@ -11,7 +11,7 @@ const PROJECT = {
   imagelist: "lawn lawn.png\nminer miner.png\n",
 };
 
-/** One pixel. */
+/** A GIF of one pixel, whose header may claim a greater width. */
 function gif([red, green, blue], claimedSide = 1) {
   const screen = [claimedSide % 256, claimedSide >> 8, 1, 0, 0x80, 0, 0, red, green, blue, 0, 0, 0];
   const image = [0x2c, 0, 0, 0, 0, 1, 0, 1, 0, 0, 2, 2, 0x44, 1, 0, 0x3b];
@@ -37,13 +37,13 @@ async function openFolder(arcade, name, files) {
   await arcade.settled();
 }
 
-async function inBlue(arcade) {
+async function openBlueProject(arcade) {
   await arcade.open("gaia");
   await openFolder(arcade, "blue", { ...PROJECT, "lawn.png": bitmap(BLUE) });
   await stored(arcade, ({ images }) => images === 1);
 }
 
-/** To the nearest ten, as a JPEG is not exact. */
+/** Compares each channel of the middle pixel to the nearest ten, as a JPEG is not exact. */
 function expectGround(arcade, color) {
   const ground = async () => {
     await arcade.nextFrame();
@@ -73,7 +73,7 @@ test("each project in a folder gets its own sprites", async ({ arcade, page }) =
 });
 
 test("an image that was missed is used when it is added, also after a reload", async ({ arcade }) => {
-  await inBlue(arcade);
+  await openBlueProject(arcade);
   await arcade.reload();
   await expect(arcade.text("miner.png is missing")).toBeVisible();
   await arcade.upload("miner.png", bitmap(RED));
@@ -83,7 +83,7 @@ test("an image that was missed is used when it is added, also after a reload", a
 });
 
 test("other sprites go on a copy, and the world in its own is there after a reload", async ({ arcade }) => {
-  await inBlue(arcade);
+  await openBlueProject(arcade);
   await arcade.run(100);
   await openFolder(arcade, "red", { imagelist: PROJECT.imagelist, "lawn.png": bitmap(RED) });
   await stored(arcade, ({ name }) => name === "world.sav (new sprites)");
@@ -95,7 +95,7 @@ test("other sprites go on a copy, and the world in its own is there after a relo
 });
 
 test("a save has a name of its own, and opens in its sprites in another browser", async ({ arcade, browser, site }) => {
-  await inBlue(arcade);
+  await openBlueProject(arcade);
   await arcade.button("Worlds").click();
   const { name, bytes } = await arcade.download(/^Save$/);
   expect(name).toBe("world.quad.sav");

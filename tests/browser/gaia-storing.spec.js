@@ -10,7 +10,7 @@ async function withPond(arcade) {
   await stored(arcade, ({ name }) => name === "pond");
 }
 
-/** Runs in the page. */
+/** Runs in the page, and makes every write to the database fail until `window.makeRoom` is called. */
 function fillStorage() {
   const { put } = IDBObjectStore.prototype;
   window.makeRoom = () => Object.assign(IDBObjectStore.prototype, { put }) && null;

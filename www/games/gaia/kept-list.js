@@ -39,12 +39,12 @@ export function mountKeptList(api, open) {
   /** The facts that the list was last made from, as JSON. */
   let shown = "";
 
-  async function refresh(isAfterOtherTab = false) {
+  async function refresh(isFromOtherTab = false) {
     const { current, previous } = openWorlds;
     const { entries, isWhole } = await listKept();
     const isGone = (/** @type {string} */ world) => isWhole && !entries.some(({ id }) => id === world);
     if (previous && isGone(previous)) api.send({ deleted: previous });
-    if (current && isAfterOtherTab && isGone(current)) api.send("store_again");
+    if (current && isFromOtherTab && isGone(current)) api.send("store_again");
     const [newest] = entries;
     api.fill({ unresumed: whyNotResumed && newest ? `“${newest.name}” was not resumed: ${whyNotResumed}.` : "" });
     api.find("#resume", HTMLButtonElement).value = newest?.id ?? "";
@@ -78,9 +78,9 @@ export function mountKeptList(api, open) {
     shown = "";
     return refresh();
   });
-  watchKept(({ renamed, isOtherTabs }) => {
+  watchKept(({ renamed, isFromOtherTab }) => {
     if (renamed) api.send({ renamed });
-    return refresh(isOtherTabs);
+    return refresh(isFromOtherTab);
   });
 
   return {

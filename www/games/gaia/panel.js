@@ -73,7 +73,7 @@ export default {
       shareButton = button;
       return api.send("share");
     });
-    api.on("#snapshot", "click", () => {
+    api.on("#download-picture", "click", () => {
       const canvas = element("canvas", { width: world?.picture_width ?? 1, height: world?.picture_height ?? 1 });
       api.draw("picture", canvas);
       canvas.toBlob((blob) => blob && download("gaia.png", blob));

@@ -5,7 +5,7 @@ import { deleteWorld, listWorlds, readWorld, renameWorld, writeWorld } from "./d
 
 /** @import { WorldRecord } from "./database.js" */
 /** `replaces` has the keys of older records. `hasEdits` is false where only time has passed. @typedef {WorldRecord & {replaces: string[], hasEdits: boolean}} Unwritten */
-/** @typedef {{renamed?: {id: string, name: string}, isOtherTabs?: boolean}} Change */
+/** @typedef {{renamed?: {id: string, name: string}, isFromOtherTab?: boolean}} Change */
 
 const FIRST_RETRY_MS = 2000;
 const LONGEST_RETRY_MS = 60_000;
@@ -19,7 +19,7 @@ let retryMs = FIRST_RETRY_MS;
 /** Set for as long as storage is failing. @type {ReturnType<typeof setTimeout> | undefined} */
 let retryTimer;
 
-otherTabs.onmessage = ({ data }) => onChange({ ...data, isOtherTabs: true });
+otherTabs.onmessage = ({ data }) => onChange({ ...data, isFromOtherTab: true });
 
 /** Sets the one listener for changes in this tab and in others. @param {typeof onChange} listener */
 export function watchKept(listener) {

@@ -27,16 +27,16 @@ export function mountSamples(api) {
     samples: [miners, ...CAST_SAMPLES.map(button), ...RULE_SAMPLES.map(button)],
   });
 
-  let choices = 0;
+  let clickCount = 0;
   api.on("[data-show=ruleSamples], [data-show=samples]", "click", async ({ target }) => {
     const file = target instanceof Element && target.closest("button")?.value;
-    const choice = ++choices;
+    const click = ++clickCount;
     if (!file) return;
     showError("");
     const response = await fetch(siteUrl(`assets/worlds/${file}.sav`)).catch(() => {});
     const sample = response?.ok && (await response.text().catch(() => ""));
     // A sample that is slow to arrive must not replace a later choice.
-    if (choice !== choices) return;
+    if (click !== clickCount) return;
     if (sample) api.send({ sample });
     else showError(loadFailure("That world"));
   });

@@ -7,7 +7,10 @@ import { paintSpriteSet } from "./sprites.js";
 
 /** @import { gaia } from "../../contract.js" @import { WorldRecord } from "./database.js" */
 
-/** Writing a longer text would hold up a frame, which a blob doesn't. Not all saves are blobs, as some private windows store none. */
+/**
+ * A save in more parts is stored as a blob, because writing so long a string would hold up a frame. Smaller saves stay
+ * strings, because some private windows can't store blobs.
+ */
 const MOST_PARTS_AS_TEXT = 50;
 
 /** @param {{id: string}[]} entries */
@@ -73,7 +76,7 @@ export function mountStoring(api, spriteSets) {
     async resume() {
       if (hasCrashMark()) return "Gaia may have stopped because of it";
       const { entries, isWhole } = await listKept();
-      // Tabs that a browser restores all at once take the newest world over from each other.
+      // When a browser restores several tabs at once, another may have just replaced the newest record, so look twice.
       if (entries[0]) await open(async () => (await readNewest(entries)) ?? readNewest((await listKept()).entries));
       else if (!isWhole) return "the browser's storage could not be reached";
     },
@@ -88,7 +91,7 @@ export function mountStoring(api, spriteSets) {
     store({ id, key, replaces, name, thumbnail, has_edits, paused, notes, sprite_set, is_in_parts, text: ending }) {
       const whole = is_in_parts ? [...parts.splice(0), ending] : [ending];
       const text = whole.length > MOST_PARTS_AS_TEXT ? new Blob(whole) : whole.join("");
-      // Either Gaia has run from one write to the next, or another world is now the newest.
+      // The crash mark can go: either Gaia has run from one write to the next, or another world is now the newest.
       setCrashMark(false);
       const { frames } = spriteSets.get(sprite_set?.id ?? null);
       const contents = { text, costumes: frames, paused, notes, ...(sprite_set && { imagelist: sprite_set.list }) };
