@@ -579,7 +579,7 @@ export type ImageList = { frames: Array<Frame>, warnings: Array<Diagnostic>, };
 /**
  * Where the shell finds a frame's image.
  */
-export type ImageSource = { "offered": number } | { "current": number } | { "embedded": string };
+export type ImageSource = { "offered": number } | { "current": number } | { "embedded": Array<number> };
 export type KindEntry = {
 /**
  * The kind's index in `Readings::counts`.

@@ -6,14 +6,14 @@ import { paintFrame } from "./sprites.js";
 /** Nearly every image's header is within this many bytes, but a JPEG's may come after any amount of metadata. */
 const USUAL_HEADER_BYTES = 1024;
 
-/** @param {ArrayBuffer} bytes */
-function toBase64(bytes) {
-  return btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(""));
-}
-
-/** @param {string} base64 */
-function fromBase64(base64) {
-  return new Blob([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))]);
+/** `Uint8Array.prototype.toBase64` is only in recent browsers. @param {Blob} blob @returns {Promise<string>} */
+function toBase64(blob) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(blob);
+  });
 }
 
 /** @param {import("./world.js").PanelApi} api @param {SpriteSets} spriteSets */
@@ -28,7 +28,7 @@ export function mountDecoding(api, spriteSets) {
   /** Shows the core more and more of a file, until it has the whole header. @param {Blob} image */
   async function checkHeader(image) {
     for (let length = USUAL_HEADER_BYTES; ; length *= 8) {
-      const head = toBase64(await image.slice(0, length).arrayBuffer());
+      const head = await toBase64(image.slice(0, length));
       if (!api.send({ check_image: { head, file_bytes: image.size } })) return "broken";
       if (headerFault !== "broken" || length >= image.size) return headerFault;
     }
@@ -37,12 +37,11 @@ export function mountDecoding(api, spriteSets) {
   /**
    * Adds a frame to a sprite set, or returns why it can't.
    * @param {SpriteSet} spriteSet @param {Pick<gaia.Frame, "name" | "transparent">} frame
-   * @param {Blob | string} file A string is Base64.
+   * @param {Blob} image
    * @returns {Promise<gaia.ImageFault | null>}
    */
-  async function addFrame(spriteSet, { name, transparent }, file) {
+  async function addFrame(spriteSet, { name, transparent }, image) {
     try {
-      const image = file instanceof Blob ? file : fromBase64(file);
       const fault = await checkHeader(image);
       if (fault) return fault;
       const frame = { name, transparent, bytes: await image.arrayBuffer() };
@@ -67,8 +66,8 @@ export function mountDecoding(api, spriteSets) {
         spriteSet.frames.push(...current.frames.slice(source.current, source.current + 1));
         spriteSet.canvases.push(...current.canvases.slice(source.current, source.current + 1));
       } else if (source) {
-        const file = "embedded" in source ? source.embedded : (files[source.offered] ?? "");
-        frame.fault = await addFrame(spriteSet, frame, file);
+        const image = "embedded" in source ? new Blob([new Uint8Array(source.embedded)]) : files[source.offered];
+        frame.fault = image ? await addFrame(spriteSet, frame, image) : "broken";
       }
     }
     return api.send({ sprites_decoded: { world, sprite_set: { id: spriteSets.add(spriteSet), list } } });

@@ -1,5 +1,7 @@
 //! What a world's file said beyond what the rules need, so that it can be written back in its author's words.
 
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
 use serde::{Deserialize, Serialize};
 
 use super::course::dialect::Dialect;
@@ -39,6 +41,13 @@ pub(crate) struct EmbeddedSprite {
     pub name: String,
     /// A PNG file, in Base64.
     pub png: String,
+}
+
+impl EmbeddedSprite {
+    /// Empty if the Base64 is damaged, so that the image counts as broken and the rest of the save still opens.
+    pub(crate) fn png_bytes(&self) -> Vec<u8> {
+        BASE64_STANDARD.decode(&self.png).unwrap_or_default()
+    }
 }
 
 pub(crate) struct Origin {

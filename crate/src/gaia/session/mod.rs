@@ -208,7 +208,7 @@ impl Session {
         let embedded = std::mem::take(&mut loaded.origin.sprites);
         let mut world = OpenWorld::new(loaded, name, self.run_id, self.worlds_opened);
         world.note_edit();
-        Opened { embedded_sprites: DecodeRequest::for_embedded(world.serial(), embedded), ..self.switch_to(world) }
+        Opened { embedded_sprites: DecodeRequest::for_embedded(world.serial(), &embedded), ..self.switch_to(world) }
     }
 
     fn switch_to(&mut self, mut world: OpenWorld) -> Opened {

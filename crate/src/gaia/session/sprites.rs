@@ -14,8 +14,8 @@ pub(crate) enum ImageSource {
     Offered(usize),
     /// An index into the current sprite set.
     Current(usize),
-    /// The image's file, in Base64.
-    Embedded(String),
+    /// The image's file, which came inside a save.
+    Embedded(Vec<u8>),
 }
 
 /// Asks the shell to decode images into a sprite set.
@@ -30,9 +30,9 @@ pub(crate) struct DecodeRequest {
 }
 
 impl DecodeRequest {
-    pub(super) fn for_embedded(world: u64, sprites: Vec<EmbeddedSprite>) -> Option<Self> {
+    pub(super) fn for_embedded(world: u64, sprites: &[EmbeddedSprite]) -> Option<Self> {
         let frames = sprites.iter().map(|sprite| Frame::unlisted(&sprite.name)).collect();
-        let sources: Vec<_> = sprites.into_iter().map(|sprite| Some(ImageSource::Embedded(sprite.png))).collect();
+        let sources: Vec<_> = sprites.iter().map(|sprite| Some(ImageSource::Embedded(sprite.png_bytes()))).collect();
         (!sources.is_empty()).then_some(Self { world, list: ImageList { frames, warnings: Vec::new() }, sources })
     }
 }

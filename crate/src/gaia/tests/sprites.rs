@@ -97,7 +97,7 @@ fn a_save_carries_its_sprites_through_the_command_and_the_page() {
     assert_eq!(save_writer::write(&loaded.world, &loaded.origin), text);
 
     let mut friend = player(&text);
-    assert_eq!(friend.view("decode_sprites")["sources"], json!([{"embedded": "AAAA"}]));
+    assert_eq!(friend.view("decode_sprites")["sources"], json!([{"embedded": [0, 0, 0]}]));
     decode_sprites(&mut friend, 1);
     assert!(draws_own_sprite(&friend));
     assert!(!last_record(&friend)["text"].as_str().unwrap().contains("AAAA"), "a record has them apart from its text");
