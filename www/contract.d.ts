@@ -149,11 +149,7 @@ export type EditorPanel = {
 /**
  * The set's name. The title and the author are the shown level's.
  */
-name: string, title: string, author: string, level_label: string, level_choices: Array<string>,
-/**
- * The index of the shown level.
- */
-shown: number, brush: Surface, is_mirrored: boolean, fills: boolean, can_undo: boolean, can_redo: boolean, can_add: boolean, can_move_earlier: boolean, can_move_later: boolean,
+name: string, title: string, author: string, level_label: string, level_choices: Array<string>, shown_index: number, brush: Surface, is_mirrored: boolean, fills: boolean, can_undo: boolean, can_redo: boolean, can_add: boolean, can_move_earlier: boolean, can_move_later: boolean,
 /**
  * A warning about the level, or else the brush and the level's name.
  */
@@ -213,11 +209,7 @@ export type Mode = "campaign" | "run" | "edit";
  * The value of the page's `data-phase` attribute.
  */
 export type PagePhase = "between" | "playing" | "menu" | "outcome" | "editing";
-export type Panel = { mode: Mode, difficulty: Difficulty,
-/**
- * The current level, counted from 1.
- */
-level: number, caption: string,
+export type Panel = { mode: Mode, difficulty: Difficulty, level_number: number, caption: string,
 /**
  * The name of the level set, or of the campaign.
  */

@@ -6,14 +6,14 @@ const RUN = "breakout?mode=run&seed=3";
 const isInPlay = ({ phase }) => phase === "serve" || phase === "playing";
 
 /** Stores a run at that level with only one brick left. */
-async function nearLevelsEnd(arcade, level, { upgrades = [], stats = {} } = {}) {
+async function nearLevelsEnd(arcade, levelNumber, { upgrades = [], stats = {} } = {}) {
   const run = {
     rules_version: 1,
     source: { generated: { unlocked: 0, upgrades, nets: 0, stats } },
     seed: 3,
     first_level: 0,
     difficulty: "normal",
-    level: level - 1,
+    level: levelNumber - 1,
     lives: 3,
     score: 900,
     score_before_level: 0,

@@ -99,8 +99,8 @@ fn suspended_summaries(player: &Player<Breakout>) -> Value {
     player.view("panel")["suspended"].as_array().unwrap().iter().map(|run| run["summary"].clone()).collect()
 }
 
-/// The levels in the panel's list.
-fn listed(player: &Player<Breakout>) -> Vec<u64> {
+/// The levels that the menu offers.
+fn listed_level_numbers(player: &Player<Breakout>) -> Vec<u64> {
     player.view("panel")["levels"].as_array().unwrap().iter().map(|level| level["number"].as_u64().unwrap()).collect()
 }
 
@@ -141,7 +141,10 @@ fn clearing_congratulates_opens_the_next_level_and_is_stored() {
     let mut later = Breakout::new(2);
     later.restore(&player.store_over(None).unwrap(), &mut player.out).unwrap();
     assert_eq!(
-        (later.session.records().reached(), later.session.records().best(&later.session.run().setup)),
+        (
+            later.session.records().furthest_open_level_number(),
+            later.session.records().best(&later.session.run().setup)
+        ),
         (2, player.game.session.run().score)
     );
 }
@@ -191,16 +194,16 @@ fn a_level_with_nothing_to_break_waits_and_any_level_can_be_skipped_or_restarted
     player.command(r#""restart""#);
     assert_eq!(
         (
-            player.game.session.run().level,
+            player.game.session.run().level_index,
             player.game.session.run().score,
             player.game.session.run().field.bricks.breakable()
         ),
         (1, 0, 2)
     );
     player.command(r#""skip""#);
-    assert_eq!(player.game.session.run().level, 2);
+    assert_eq!(player.game.session.run().level_index, 2);
     assert!(player.open("Level:\n").is_err());
-    assert_eq!(player.game.session.run().level, 2);
+    assert_eq!(player.game.session.run().level_index, 2);
 }
 
 #[test]

@@ -38,7 +38,7 @@ export function mountEditor(api) {
       if (!view) return;
       markActiveTools(view);
       const levels = view.level_choices.map((label, index) => api.option({ editor: { show: index } }, index, label));
-      levels[view.shown]?.setAttribute("selected", "");
+      levels[view.shown_index]?.setAttribute("selected", "");
       api.fill({
         canUndo: view.can_undo,
         canRedo: view.can_redo,

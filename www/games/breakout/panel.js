@@ -30,7 +30,7 @@ function activeBonusItem({ label, is_good }) {
 
 /** @param {PanelApi} api @param {breakout.Panel} view */
 function showPanel(api, view) {
-  const { mode, difficulty, level } = view;
+  const { mode, difficulty } = view;
   api.fill({
     isCampaign: mode === "campaign",
     caption: view.caption,
@@ -54,7 +54,7 @@ function showPanel(api, view) {
     sets: view.sets.map((set) => setItem(api, set)),
   });
   api.choose({ difficulty });
-  api.choose({ level });
+  api.choose({ level: view.level_number });
   api.find(".full-screen-layout", HTMLElement).dataset.mode = mode;
   for (const link of all(".mode-links a", api.root)) link.ariaCurrent = link.dataset.mode === mode ? "true" : null;
   // There is a challenge to send only after a level or a run, when the browser's question interrupts nothing.

@@ -41,11 +41,11 @@ struct SharedLevelFields {
 #[derive(Serialize, Deserialize)]
 struct EditorFields {
     mode: Mode,
-    /// The level to show, counted from 1.
+    /// The number of the level to show.
     at: Option<usize>,
 }
 
-/// Links count levels from 1. The fields are written in this order.
+/// `level` and `until` are level numbers. The fields are written in this order.
 #[derive(Default, Serialize, Deserialize)]
 struct RunFields {
     set: Option<SetId>,
@@ -63,10 +63,11 @@ impl RunFields {
         let common = Self {
             seed: Some(setup.seed),
             beat: challenge.map(|challenge| challenge.score),
-            until: challenge.and_then(|challenge| challenge.last_level).map(|level| level + 1),
+            until: challenge.and_then(|challenge| challenge.last_level_index).map(|index| index + 1),
             ..Self::default()
         };
-        let with_choices = Self { level: Some(setup.first_level + 1), difficulty: Some(setup.difficulty), ..common };
+        let with_choices =
+            Self { level: Some(setup.first_level_index + 1), difficulty: Some(setup.difficulty), ..common };
         match setup.source {
             Source::Campaign | Source::Editor => with_choices,
             Source::Set(id) => Self { set: Some(id), ..with_choices },
@@ -75,19 +76,25 @@ impl RunFields {
     }
 
     /// None for a link that names no particular run.
-    fn linked_run(&self, campaign_levels: usize) -> Outcome<Option<LinkedRun>> {
-        let first_level = level_index("level", self.level, 0..campaign_levels)?.unwrap_or(0);
-        let last_level = level_index("until", self.until, first_level..campaign_levels)?;
+    fn linked_run(&self, campaign_level_count: usize) -> Outcome<Option<LinkedRun>> {
+        let first_level_index = level_index("level", self.level, 0..campaign_level_count)?.unwrap_or(0);
+        let last_level_index = level_index("until", self.until, first_level_index..campaign_level_count)?;
         let seed = self.seed;
         let run = if self.mode == Some(Mode::Run) {
             let feats = self.feats.unwrap_or(0);
             let unlocked = Unlocked::from_bits(feats).ok_or_else(|| link::damaged("feats", &feats.to_string()))?;
-            let challenge = self.beat.map(|score| Challenge { score, last_level: None });
-            LinkedRun { unlocked: Some(unlocked), seed, first_level: 0, difficulty: Difficulty::Normal, challenge }
+            let challenge = self.beat.map(|score| Challenge { score, last_level_index: None });
+            LinkedRun {
+                unlocked: Some(unlocked),
+                seed,
+                first_level_index: 0,
+                difficulty: Difficulty::Normal,
+                challenge,
+            }
         } else {
             let difficulty = self.difficulty.unwrap_or(Difficulty::Normal);
-            let challenge = self.beat.map(|score| Challenge { score, last_level });
-            LinkedRun { unlocked: None, seed, first_level, difficulty, challenge }
+            let challenge = self.beat.map(|score| Challenge { score, last_level_index });
+            LinkedRun { unlocked: None, seed, first_level_index, difficulty, challenge }
         };
         let names_a_run = seed.is_some() || self.level.is_some() || self.difficulty.is_some() || self.beat.is_some();
         Ok(names_a_run.then_some(run))
@@ -101,7 +108,7 @@ fn level_index(field: &str, number: Option<usize>, allowed: Range<usize>) -> Out
     index.map(Some).ok_or_else(|| link::damaged(field, &number.to_string()))
 }
 
-pub(crate) fn read(link: &Link, campaign_levels: usize) -> Outcome<Destination> {
+pub(crate) fn read(link: &Link, campaign_level_count: usize) -> Outcome<Destination> {
     if let Some(code) = link.fields::<SharedLevelFields>()?.play {
         return Ok(Destination::SharedLevel(read_shared_level(&code)?.into()));
     }
@@ -111,13 +118,13 @@ pub(crate) fn read(link: &Link, campaign_levels: usize) -> Outcome<Destination> 
     }
     let without_run = match fields.mode {
         Some(Mode::Edit) => {
-            return Ok(Destination::Editor(link.fields::<EditorFields>()?.at.map(|at| at.saturating_sub(1))));
+            return Ok(Destination::Editor(link.fields::<EditorFields>()?.at.map(|number| number.saturating_sub(1))));
         }
         Some(Mode::Campaign) => Destination::Campaign,
         Some(Mode::Run) => Destination::Mode(Mode::Run),
         None => Destination::Mode(Mode::Campaign),
     };
-    Ok(fields.linked_run(campaign_levels)?.map_or(without_run, Destination::Run))
+    Ok(fields.linked_run(campaign_level_count)?.map_or(without_run, Destination::Run))
 }
 
 pub(crate) fn unknown_set() -> Diagnostic {
@@ -157,12 +164,12 @@ pub(crate) fn to_shared_level(level: &Level) -> String {
 
 /// The link that challenges a friend to beat this run. None in mid-level, and for levels that a friend doesn't have.
 pub(crate) fn to_challenge(run: &Run) -> Option<String> {
-    let last_level = match run.phase {
-        Phase::Cleared if run.mode() == Mode::Campaign => Some(run.level),
+    let last_level_index = match run.phase {
+        Phase::Cleared if run.mode() == Mode::Campaign => Some(run.level_index),
         Phase::Playing | Phase::Paused | Phase::Scenery | Phase::Cleared => return None,
         Phase::Won | Phase::Over => None,
     };
     let can_be_sent = run.score > 0 && run.score_counts() && !matches!(run.setup.source, Source::Set(_));
-    let fields = RunFields::new(&run.setup, Some(Challenge { score: run.score, last_level }));
+    let fields = RunFields::new(&run.setup, Some(Challenge { score: run.score, last_level_index }));
     can_be_sent.then(|| link::sealed(run.rules_version, &fields))
 }

@@ -11,17 +11,16 @@ pub(crate) struct LinkedRun {
     pub unlocked: Option<Unlocked>,
     /// None accepts any seed.
     pub seed: Option<u64>,
-    /// The index of the level to begin at.
-    pub first_level: usize,
+    pub first_level_index: usize,
     pub difficulty: Difficulty,
     pub challenge: Option<Challenge>,
 }
 
 impl LinkedRun {
     pub(crate) fn of(setup: &RunSetup) -> Self {
-        let &RunSetup { source, seed, first_level, difficulty, challenge, .. } = setup;
+        let &RunSetup { source, seed, first_level_index, difficulty, challenge, .. } = setup;
         let unlocked = if let Source::Generated(unlocked) = source { Some(unlocked) } else { None };
-        Self { unlocked, seed: Some(seed), first_level, difficulty, challenge }
+        Self { unlocked, seed: Some(seed), first_level_index, difficulty, challenge }
     }
 
     fn source(self) -> Source {
@@ -29,17 +28,17 @@ impl LinkedRun {
     }
 
     pub(crate) fn setup(self, built_in: &BuiltInLevels) -> RunSetup {
-        let Self { first_level, difficulty, challenge, .. } = self;
+        let Self { first_level_index, difficulty, challenge, .. } = self;
         let seed = self.seed.unwrap_or(built_in.campaign.seed);
         let plain =
             self.unlocked.map_or_else(|| built_in.campaign.clone(), |unlocked| built_in.generated(seed, unlocked));
-        RunSetup { first_level, difficulty, seed, challenge, ..plain }
+        RunSetup { first_level_index, difficulty, seed, challenge, ..plain }
     }
 
     pub(crate) fn matches(&self, setup: &RunSetup) -> bool {
         setup.source == self.source()
             && self.seed.is_none_or(|seed| seed == setup.seed)
-            && (self.first_level, self.difficulty, self.challenge)
-                == (setup.first_level, setup.difficulty, setup.challenge)
+            && (self.first_level_index, self.difficulty, self.challenge)
+                == (setup.first_level_index, setup.difficulty, setup.challenge)
     }
 }

@@ -55,7 +55,7 @@ pub(crate) fn json(run: &Run, is_editing: bool) -> String {
         phase: if is_editing { "editing" } else { phase_name(run) },
         score: run.score,
         lives: run.lives,
-        level: run.level + 1,
+        level: run.level_number(),
         paddle: Object { width: Some(field.paddle.half.x * 2.0), ..at(field.paddle.center) },
         balls: field.balls.iter().map(|ball| at(ball.body.center)).collect(),
         bricks: field

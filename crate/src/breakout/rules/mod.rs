@@ -1,4 +1,6 @@
-//! Levels, the physics of one level in play, and runs through several. Positions are in the field's units.
+//! Levels, the physics of one level in play, and runs through several. Distances are in the field's units.
+//!
+//! A level's *index* counts from 0. Its *number*, which players and links use, counts from 1.
 
 pub(crate) mod difficulty;
 pub(crate) mod levels;

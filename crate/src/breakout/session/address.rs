@@ -38,7 +38,7 @@ impl Address {
             Address::Mode(mode) => link::to_mode(mode),
             Address::Run(_) => link::to_run(setup),
             Address::Set(id) => link::to_set(id),
-            Address::Editor(level) => link::to_editor(level),
+            Address::Editor(level_index) => link::to_editor(level_index),
         }
     }
 }

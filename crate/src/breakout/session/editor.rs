@@ -109,7 +109,7 @@ impl Editor {
             EditorAction::PickEraser => self.brush = self.brush.eraser(),
             EditorAction::ToggleMirror => self.is_mirrored = !self.is_mirrored,
             EditorAction::ToggleFill => self.fills = !self.fills,
-            EditorAction::ShowLevel(index) => self.copy.set.shown = index.min(self.set().levels.len() - 1),
+            EditorAction::ShowLevel(index) => self.copy.set.shown_index = index.min(self.set().levels.len() - 1),
             EditorAction::Edit(edit) => self.copy.edit(edit),
             EditorAction::BeginStroke(position) => self.begin_stroke(position),
             EditorAction::ExtendStroke(from, to) => {

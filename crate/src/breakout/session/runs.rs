@@ -67,8 +67,9 @@ impl Runs {
     }
 
     /// Whether the player may begin a run at that level. Skipping and links lead to levels without opening them.
-    pub(crate) fn is_level_open(&self, setup: &RunSetup, level: usize) -> bool {
-        level < setup.levels.len() && (setup.source != Source::Campaign || level < self.records.reached())
+    pub(crate) fn is_level_open(&self, setup: &RunSetup, level_index: usize) -> bool {
+        level_index < setup.levels.len()
+            && (setup.source != Source::Campaign || level_index < self.records.furthest_open_level_number())
     }
 
     /// The setup of the run that follows `ended`.
@@ -81,9 +82,9 @@ impl Runs {
         } else if setup.challenge.is_some() {
             setup
         } else if ended.phase == Phase::Won {
-            RunSetup { first_level: 0, ..setup }
+            RunSetup { first_level_index: 0, ..setup }
         } else {
-            RunSetup { first_level: self.level_to_go_on_from(ended), ..setup }
+            RunSetup { first_level_index: self.level_index_to_go_on_from(ended), ..setup }
         }
     }
 
@@ -97,8 +98,9 @@ impl Runs {
 
     /// Takes over the runs of an earlier visit, which come newest first.
     pub(super) fn restore(&mut self, runs: Vec<Run>) {
-        let is_unplayed =
-            |run: &Run| run.score == 0 && run.level == run.setup.first_level && run.setup.challenge.is_none();
+        let is_unplayed = |run: &Run| {
+            run.score == 0 && run.level_index == run.setup.first_level_index && run.setup.challenge.is_none()
+        };
         for run in runs.into_iter().rev() {
             // A set's run is suspended, as a visit begins with the campaign unless its address names the set.
             let displaced = if let Source::Set(_) = run.setup.source {
@@ -188,7 +190,7 @@ impl Runs {
             return;
         }
         if self.current.is_on_last_level() {
-            self.start(RunSetup { first_level: 0, ..self.setup_without_challenge() });
+            self.start(RunSetup { first_level_index: 0, ..self.setup_without_challenge() });
         } else {
             self.current.go_to_next_level();
         }
@@ -202,18 +204,18 @@ impl Runs {
 
 /// Actions that make another run the current one.
 impl Runs {
-    pub(super) fn choose_level(&mut self, first_level: usize) {
-        if self.allows_level_changes() && self.is_level_open(&self.current.setup, first_level) {
-            self.start(RunSetup { first_level, ..self.setup_without_challenge() });
+    pub(super) fn choose_level(&mut self, first_level_index: usize) {
+        if self.allows_level_changes() && self.is_level_open(&self.current.setup, first_level_index) {
+            self.start(RunSetup { first_level_index, ..self.setup_without_challenge() });
         }
     }
 
     pub(super) fn choose_difficulty(&mut self, difficulty: Difficulty) {
         let setup = self.setup_without_challenge();
         if self.allows_level_changes() && difficulty != setup.difficulty {
-            let mut levels = 0..=self.level_to_go_on_from(&self.current);
-            let first_level = levels.rfind(|&level| self.is_level_open(&setup, level)).unwrap_or(0);
-            self.start(RunSetup { first_level, difficulty, ..setup });
+            let mut indexes = 0..=self.level_index_to_go_on_from(&self.current);
+            let first_level_index = indexes.rfind(|&index| self.is_level_open(&setup, index)).unwrap_or(0);
+            self.start(RunSetup { first_level_index, difficulty, ..setup });
         }
     }
 
@@ -247,8 +249,9 @@ impl Runs {
     pub(super) fn play_set(&mut self, id: SetId, levels: Levels) {
         self.switch_mode(Mode::Campaign);
         let source = Source::Set(id);
-        let first_level = self.records.furthest_cleared(id) % levels.len();
-        let fresh = RunSetup { levels, source, first_level, ..self.setup_without_challenge() };
+        // A level's number is the next level's index, and a finished set begins again.
+        let first_level_index = self.records.furthest_cleared_level_number(id) % levels.len();
+        let fresh = RunSetup { levels, source, first_level_index, ..self.setup_without_challenge() };
         self.continue_or_start(|run| run.setup.source == source && !run.has_ended(), fresh);
     }
 
@@ -284,8 +287,8 @@ impl Runs {
         RunSetup { challenge: None, ..self.current.setup.clone() }
     }
 
-    fn level_to_go_on_from(&self, run: &Run) -> usize {
-        if self.is_level_open(&run.setup, run.level) { run.level } else { run.setup.first_level }
+    fn level_index_to_go_on_from(&self, run: &Run) -> usize {
+        if self.is_level_open(&run.setup, run.level_index) { run.level_index } else { run.setup.first_level_index }
     }
 
     fn take_run_of(&mut self, mode: Mode) -> Option<Run> {

@@ -56,7 +56,7 @@ impl WorkingCopy {
     }
 
     fn new(name: String, levels: &[Rc<Level>], saved_as: Option<Rc<StoredSet>>) -> Self {
-        let set = EditedSet { name, levels: levels.into(), shown: 0 };
+        let set = EditedSet { name, levels: levels.into(), shown_index: 0 };
         Self {
             last_saved: set.clone(),
             set,

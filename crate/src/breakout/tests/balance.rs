@@ -35,9 +35,9 @@ fn play(skill: Skill, seed: u64, unlocked: Unlocked, first: Option<Option<&'stat
             return Played { is_won: run.phase == Phase::Won, score: run.score.into(), ..played };
         }
         let mut offers = run.offers();
-        Random::new(seed, "choice", run.level as u64).shuffle(&mut offers);
+        Random::new(seed, "choice", run.level_index as u64).shuffle(&mut offers);
         offers.retain(|offer| run.upgrades.iter().all(|had| had.id != offer.id));
-        match first.filter(|_| run.level == 0).unwrap_or(Some(offers[0])) {
+        match first.filter(|_| run.level_index == 0).unwrap_or(Some(offers[0])) {
             Some(upgrade) => run.choose(upgrade),
             None => run.go_to_next_level(),
         }
@@ -103,7 +103,9 @@ mod benchmarks {
                 quantile(won().map(|run| (run.seconds.iter().sum::<f64>() + 7.0 * CHOOSING_SECONDS) / 60.0), share)
             };
             let by_level: Vec<_> = (0..8)
-                .map(|at| quantile(runs.iter().filter_map(|run| run.seconds.get(at).copied()), 0.5).round())
+                .map(|level_index| {
+                    quantile(runs.iter().filter_map(|run| run.seconds.get(level_index).copied()), 0.5).round()
+                })
                 .collect();
             let share = won().count() as f64 / RUNS as f64;
             println!(

@@ -68,7 +68,7 @@ fn a_skipped_run_wins_nothing_and_unlocks_nothing() {
     go_on(&mut friend);
     lose_game(&mut friend);
     assert!(verdict(&friend).contains("skips a level"));
-    assert_eq!((listed(&friend), friend.view("best")), (vec![1, 6], 0.into()));
+    assert_eq!((listed_level_numbers(&friend), friend.view("best")), (vec![1, 6], 0.into()));
     assert!(friend.view("panel")["challenge"].is_null());
 }
 
@@ -81,7 +81,7 @@ fn a_lost_run_goes_on_from_its_level_only_if_that_is_open() {
         (0..skips).for_each(|_| player.command(r#""skip""#));
         lose_game(&mut player);
         go_on(&mut player);
-        assert_eq!((&player.state()["level"], listed(&player)), (&2.into(), vec![1, 2]));
+        assert_eq!((&player.state()["level"], listed_level_numbers(&player)), (&2.into(), vec![1, 2]));
     }
 }
 
@@ -91,9 +91,9 @@ fn a_challenge_on_a_far_level_unlocks_nothing_lost_or_cleared() {
         let mut friend = player("seed=7&level=12&beat=500");
         play_out(&mut friend);
         friend.command(r#"{"level":11}"#);
-        assert_eq!(listed(&friend), [1, 12]);
+        assert_eq!(listed_level_numbers(&friend), [1, 12]);
         friend.command(r#""campaign""#);
-        assert_eq!(listed(&friend), [1]);
+        assert_eq!(listed_level_numbers(&friend), [1]);
     }
 }
 

@@ -112,7 +112,7 @@ fn golden_run_of_seed_7() {
 fn an_upgrade_is_offered_only_once_its_feat_is_done() {
     let offered = |unlocked| -> BTreeSet<_> {
         (0..40)
-            .flat_map(|seed| (0..7).flat_map(move |level| generated::offers(seed, unlocked, level)))
+            .flat_map(|seed| (0..7).flat_map(move |level_index| generated::offers(seed, unlocked, level_index)))
             .map(|offer| offer.id)
             .collect()
     };

@@ -25,7 +25,7 @@ fn an_opened_set_is_stored_once_with_its_run_its_progress_and_its_record() {
     assert_eq!(sets(&later, "summary"), json!(["3 levels, cleared up to 1, best 100"]));
     later.open(&three_levels().replace('\n', "\n\n")).unwrap();
     assert_eq!(
-        (sets(&later, "name"), later.game.session.run().level, later.game.session.run().score),
+        (sets(&later, "name"), later.game.session.run().level_index, later.game.session.run().score),
         (json!(["file"]), 1, 100)
     );
 }

@@ -170,8 +170,8 @@ fn a_lost_game_leaves_only_its_difficulty_and_level_to_the_next_visit() {
     let mut player = well_under_way();
     lose_game(&mut player);
     let later = Storage::default().reload(player, "");
-    let RunSetup { first_level, difficulty, seed, .. } = later.game.session.run().setup;
-    assert_eq!((first_level, difficulty.name(), seed, later.game.session.run().score), (1, "hard", 2, 0));
+    let RunSetup { first_level_index, difficulty, seed, .. } = later.game.session.run().setup;
+    assert_eq!((first_level_index, difficulty.name(), seed, later.game.session.run().score), (1, "hard", 2, 0));
 }
 
 #[test]
@@ -199,7 +199,7 @@ fn a_stored_run_that_does_not_fit_is_refused_and_not_written_over() {
         let mut later = player("");
         let damaged = stored.replace(sound, unsound);
         assert!(later.game.restore(&damaged, &mut later.out).unwrap_err().message.contains("damaged"));
-        assert_eq!(later.game.session.records().reached(), 1);
+        assert_eq!(later.game.session.records().furthest_open_level_number(), 1);
         assert!(later.store_over(Some(&damaged)).is_err());
     }
 }

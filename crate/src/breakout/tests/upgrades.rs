@@ -13,10 +13,10 @@ use crate::breakout::rules::runs::upgrades::{UPGRADES, Unlocked, Upgrade};
 use crate::engine::prelude::*;
 use crate::engine::testing::seeded;
 
-fn run_with(ids: &[&str], seed: u64, level: usize) -> Run {
+fn run_with(ids: &[&str], seed: u64, level_index: usize) -> Run {
     let mut run = Run::new(built_in().generated(seed, Unlocked::default()));
     run.upgrades = ids.iter().map(|id| Upgrade::by_id(id).unwrap()).collect();
-    run.begin_level(level);
+    run.begin_level(level_index);
     run
 }
 
@@ -83,9 +83,9 @@ proptest! {
 
     #[test]
     fn under_any_mix_balls_stay_free_keep_moving_up_or_down_and_the_level_ends(
-        seed: u64, level in 0..8usize, mix in prop::sample::subsequence(UPGRADES.each_ref().map(|upgrade| upgrade.id).to_vec(), 0..=28),
+        seed: u64, level_index in 0..8usize, mix in prop::sample::subsequence(UPGRADES.each_ref().map(|upgrade| upgrade.id).to_vec(), 0..=28),
     ) {
-        let mut run = run_with(&mix, seed, level);
+        let mut run = run_with(&mix, seed, level_index);
         Human::new(SKILLS[2], seed).play_level(&mut run, &mut |field| {
             assert_balls_are_free(field);
             assert!(field.played_ms < 120_000 && field.balls.len() <= 12);

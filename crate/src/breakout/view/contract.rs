@@ -25,7 +25,7 @@ impl Contract for BreakoutContract {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Command {
-    /// Starts a run at this level, counted from 1.
+    /// Starts a run at the level with this number.
     Level(usize),
     Difficulty(Difficulty),
     /// Opens the menu and pauses, or closes it and plays on. In a playtest it returns to the editor.
@@ -129,8 +129,7 @@ pub(crate) struct ActiveBonusEntry {
 pub(crate) struct Panel {
     pub mode: Mode,
     pub difficulty: Difficulty,
-    /// The current level, counted from 1.
-    pub level: usize,
+    pub level_number: usize,
     pub caption: String,
     /// The name of the level set, or of the campaign.
     pub set_name: String,
@@ -241,8 +240,7 @@ pub(crate) struct EditorPanel {
     pub author: String,
     pub level_label: String,
     pub level_choices: Vec<String>,
-    /// The index of the shown level.
-    pub shown: usize,
+    pub shown_index: usize,
     pub brush: Surface,
     pub is_mirrored: bool,
     pub fills: bool,

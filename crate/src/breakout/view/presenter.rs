@@ -81,8 +81,8 @@ impl Presenter {
             Command::GoBack(index) => session.return_to_run(index),
             Command::Campaign => session.play_campaign(),
             Command::DownloadLevel => {
-                let Run { setup, level, .. } = session.run();
-                out.download("breakout_level.txt", level_file::write(&setup.levels[*level..=*level]));
+                let Run { setup, level_index, .. } = session.run();
+                out.download("breakout_level.txt", level_file::write(&setup.levels[*level_index..=*level_index]));
             }
             Command::Choose(offer) => session.choose_upgrade(offer),
             Command::NewRun => session.start_generated_run(),

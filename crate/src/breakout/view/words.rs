@@ -11,9 +11,9 @@ use crate::engine::diagnostic::{grouped, plural};
 
 /// How the run stands against its challenge, if it has one.
 pub(crate) fn verdict(run: &Run) -> Option<String> {
-    let Challenge { score, last_level } = run.setup.challenge?;
+    let Challenge { score, last_level_index } = run.setup.challenge?;
     let theirs = grouped(score.into());
-    let finish = last_level.map_or(String::new(), |level| format!(" by the end of level {}", level + 1));
+    let finish = last_level_index.map_or(String::new(), |index| format!(" by the end of level {}", index + 1));
     Some(match run.verdict()? {
         Verdict::Open => format!("A friend scored {theirs} on this very game{finish}. Beat it!"),
         Verdict::Won => format!("You beat your friend's {theirs}!"),
@@ -40,18 +40,18 @@ pub(crate) fn run_summary(run: &Run, set_name: Option<&str>) -> String {
         run.setup.challenge.map(|challenge| format!("Challenge to beat {}", grouped(challenge.score.into())));
     let name = challenge.as_deref().or(set_name).unwrap_or(if run.setup.is_daily() { "The Daily" } else { "Your run" });
     let difficulty = if run.mode() == Mode::Run { String::new() } else { format!(", {}", run.setup.difficulty.name()) };
-    format!("{name}: {} points, level {}{difficulty}", grouped(run.score.into()), run.level + 1)
+    format!("{name}: {} points, level {}{difficulty}", grouped(run.score.into()), run.level_number())
 }
 
 /// A set's size, progress and record at one difficulty.
 pub(crate) fn set_summary(set: &LevelSet, records: &Records, difficulty: Difficulty) -> String {
     let count = set.levels.len();
-    let cleared = records.furthest_cleared(set.id);
+    let cleared_number = records.furthest_cleared_level_number(set.id);
     let mut summary = plural(count, "level");
-    if cleared >= count {
+    if cleared_number >= count {
         summary += ", finished";
-    } else if cleared > 0 {
-        summary += &format!(", cleared up to {cleared}");
+    } else if cleared_number > 0 {
+        summary += &format!(", cleared up to {cleared_number}");
     }
     let best = records.best_in_set(set.id, difficulty);
     if best > 0 {

@@ -23,7 +23,7 @@ const MOST_GAINED_HITS: u8 = 3;
 /// Stored counters are capped, so that playing on can't overflow them.
 const LARGEST_COUNTER: u32 = 1 << 30;
 
-/// Levels are counted from 0.
+/// `first_level`, `level` and the challenge's `last_level` are level indexes.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct StoredRun {
     pub(super) rules_version: u32,
@@ -101,10 +101,12 @@ impl StoredRun {
             rules_version: run.rules_version,
             source,
             seed: setup.seed,
-            first_level: setup.first_level,
+            first_level: setup.first_level_index,
             difficulty: setup.difficulty,
-            challenge: setup.challenge.map(|Challenge { score, last_level }| StoredChallenge { score, last_level }),
-            level: run.level,
+            challenge: setup
+                .challenge
+                .map(|Challenge { score, last_level_index }| StoredChallenge { score, last_level: last_level_index }),
+            level: run.level_index,
             lives: run.lives,
             score: run.score,
             score_before_level: run.score_before_level,
@@ -133,20 +135,22 @@ impl StoredRun {
                 built_in.generated(self.seed, Unlocked::from_bits(unlocked).ok_or_else(damaged_run)?)
             }
         };
-        let challenge = self.challenge.map(|StoredChallenge { score, last_level }| Challenge { score, last_level });
-        let Self { seed, first_level, difficulty, .. } = *self;
-        let setup = RunSetup { seed, first_level, difficulty, challenge, ..base };
+        let challenge = self
+            .challenge
+            .map(|StoredChallenge { score, last_level }| Challenge { score, last_level_index: last_level });
+        let Self { seed, first_level: first_level_index, difficulty, .. } = *self;
+        let setup = RunSetup { seed, first_level_index, difficulty, challenge, ..base };
         self.restore(setup).map(Some).ok_or_else(damaged_run)
     }
 
     fn fits(&self, setup: &RunSetup) -> bool {
-        let levels = setup.first_level..setup.levels.len();
-        let last_level = setup.challenge.and_then(|challenge| challenge.last_level);
+        let indexes = setup.first_level_index..setup.levels.len();
+        let last_level_index = setup.challenge.and_then(|challenge| challenge.last_level_index);
         // Only a generated run is stored after its last life, for its result.
         let fewest_lives = u32::from(setup.source.mode() != Mode::Run);
         self.rules_version <= VERSION
-            && levels.contains(&self.level)
-            && last_level.is_none_or(|level| levels.contains(&level))
+            && indexes.contains(&self.level)
+            && last_level_index.is_none_or(|index| indexes.contains(&index))
             && (fewest_lives..=MOST_LIVES).contains(&self.lives)
     }
 

@@ -41,7 +41,7 @@ struct OldCampaignRecord {
     best: u32,
 }
 
-/// The fields that every run had. Levels are counted from 1.
+/// The fields that every run had. `level`, `until` and `at` are level numbers.
 #[derive(Deserialize)]
 struct OldRun {
     set: Option<SetId>,
@@ -150,7 +150,7 @@ fn read_run(line: &str) -> Option<StoredRun> {
         (None, Some(Mode::Run)) => generated_source(link.fields().ok()?),
         (None, _) => StoredSource::Campaign,
     };
-    let last_level = match old.until {
+    let last_level_index = match old.until {
         Some(number) => Some(number.checked_sub(1)?),
         None => None,
     };
@@ -160,7 +160,7 @@ fn read_run(line: &str) -> Option<StoredRun> {
         seed: old.seed,
         first_level: old.level.unwrap_or(1).checked_sub(1)?,
         difficulty: old.difficulty.unwrap_or(Difficulty::Normal),
-        challenge: old.beat.map(|score| StoredChallenge { score, last_level }),
+        challenge: old.beat.map(|score| StoredChallenge { score, last_level: last_level_index }),
         level: old.at.checked_sub(1)?,
         lives: old.lives,
         score: old.score,

@@ -75,13 +75,13 @@ pub(crate) struct EditedSet {
     pub name: String,
     /// A set always has at least one level.
     pub levels: Vec<Rc<Level>>,
-    /// The index of the level that the editor shows.
-    pub shown: usize,
+    /// The level that the editor shows.
+    pub shown_index: usize,
 }
 
 impl EditedSet {
     pub(crate) fn level(&self) -> &Rc<Level> {
-        &self.levels[self.shown]
+        &self.levels[self.shown_index]
     }
 
     /// Compares the content, and ignores which level is shown.
@@ -90,7 +90,7 @@ impl EditedSet {
     }
 
     fn level_mut(&mut self) -> &mut Level {
-        Rc::make_mut(&mut self.levels[self.shown])
+        Rc::make_mut(&mut self.levels[self.shown_index])
     }
 
     pub(crate) fn apply(&mut self, edit: Edit) {
@@ -117,13 +117,13 @@ impl EditedSet {
             Edit::Duplicate => self.add(self.level().clone()),
             Edit::Remove if self.levels.len() == 1 => self.levels[0] = self.blank(),
             Edit::Remove => {
-                self.levels.remove(self.shown);
-                self.shown = self.shown.min(self.levels.len() - 1);
+                self.levels.remove(self.shown_index);
+                self.shown_index = self.shown_index.min(self.levels.len() - 1);
             }
             Edit::Move(by) => {
-                let level = self.levels.remove(self.shown);
-                self.shown = self.shown.saturating_add_signed(by).min(self.levels.len());
-                self.levels.insert(self.shown, level);
+                let level = self.levels.remove(self.shown_index);
+                self.shown_index = self.shown_index.saturating_add_signed(by).min(self.levels.len());
+                self.levels.insert(self.shown_index, level);
             }
         }
     }
@@ -134,8 +134,8 @@ impl EditedSet {
 
     fn add(&mut self, level: Rc<Level>) {
         if self.levels.len() < MOST_LEVELS {
-            self.shown += 1;
-            self.levels.insert(self.shown, level);
+            self.shown_index += 1;
+            self.levels.insert(self.shown_index, level);
         }
     }
 

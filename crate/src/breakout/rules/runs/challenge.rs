@@ -5,8 +5,8 @@ use std::cmp::Ordering;
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Challenge {
     pub score: u32,
-    /// The level at whose end the friend stopped, counted from 0. None if they played their run out.
-    pub last_level: Option<usize>,
+    /// The level at whose end the friend stopped. None if they played to the end of their run.
+    pub last_level_index: Option<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -85,10 +85,15 @@ impl LevelPool {
 }
 
 /// The upgrades are shuffled once for a run, so none comes twice and no choice changes a later offer.
-pub(crate) fn offers(seed: u64, unlocked: Unlocked, after_level: usize) -> Vec<&'static Upgrade> {
+pub(crate) fn offers(seed: u64, unlocked: Unlocked, cleared_level_index: usize) -> Vec<&'static Upgrade> {
     let mut shuffled: Vec<_> = UPGRADES.iter().collect();
     Random::new(seed, "breakout offers", 0).shuffle(&mut shuffled);
-    shuffled.into_iter().filter(|upgrade| unlocked.has(upgrade)).skip(after_level * OFFERS).take(OFFERS).collect()
+    shuffled
+        .into_iter()
+        .filter(|upgrade| unlocked.has(upgrade))
+        .skip(cleared_level_index * OFFERS)
+        .take(OFFERS)
+        .collect()
 }
 
 pub(crate) fn par_seconds(seed: u64, level_index: usize) -> u32 {

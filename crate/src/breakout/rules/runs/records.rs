@@ -19,7 +19,7 @@ pub(crate) struct Records {
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct CampaignRecord {
-    /// The furthest level that may be chosen, counted from 1.
+    /// The number of the furthest level that may be chosen.
     pub reached: usize,
     pub best: u32,
 }
@@ -33,7 +33,7 @@ pub(crate) struct GeneratedRecord {
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct SetRecord {
-    /// The furthest level that was cleared, counted from 1.
+    /// The number of the furthest level that was cleared, or 0.
     pub cleared: usize,
     pub best: BTreeMap<Difficulty, u32>,
 }
@@ -57,13 +57,13 @@ impl Records {
         self.sets.get(&id).and_then(|record| record.best.get(&difficulty)).copied().unwrap_or(0)
     }
 
-    /// The campaign's furthest open level, counted from 1. A level reached at one difficulty is open at all of them.
-    pub(crate) fn reached(&self) -> usize {
+    /// A level of the campaign that was reached at one difficulty is open at all of them.
+    pub(crate) fn furthest_open_level_number(&self) -> usize {
         self.campaign.values().map(|record| record.reached).fold(1, usize::max)
     }
 
-    /// A set's furthest cleared level, counted from 1. 0 if none was cleared.
-    pub(crate) fn furthest_cleared(&self, id: SetId) -> usize {
+    /// 0 if no level of the set was cleared.
+    pub(crate) fn furthest_cleared_level_number(&self, id: SetId) -> usize {
         self.sets.get(&id).map_or(0, |record| record.cleared)
     }
 
@@ -82,13 +82,13 @@ impl Records {
         let difficulty = run.setup.difficulty;
         match run.setup.source {
             Source::Campaign => {
-                let opens_next = run.phase == Phase::Cleared && run.level < self.reached();
-                let reached = if opens_next { run.level + 2 } else { 1 };
+                let opens_next = run.phase == Phase::Cleared && run.level_number() <= self.furthest_open_level_number();
+                let reached = if opens_next { run.level_number() + 1 } else { 1 };
                 self.raise_campaign(difficulty, CampaignRecord { reached, best });
             }
             Source::Generated(_) => self.raise_generated(best, MEASURES.map(|measure| (measure, run.stats[measure]))),
             Source::Set(id) => {
-                let cleared = if matches!(run.phase, Phase::Cleared | Phase::Won) { run.level + 1 } else { 0 };
+                let cleared = if matches!(run.phase, Phase::Cleared | Phase::Won) { run.level_number() } else { 0 };
                 // Each edit gives a set a new id, so sets that were only looked at would fill the records.
                 if best > 0 || cleared > 0 {
                     self.raise_set(id, cleared, [(difficulty, best)]);

@@ -52,7 +52,7 @@ pub(crate) struct Run {
     pub setup: RunSetup,
     /// The version of the rules that the run began under, which is older than `VERSION` only for a restored run.
     pub rules_version: u32,
-    pub level: usize,
+    pub level_index: usize,
     pub lives: u32,
     pub score: u32,
     /// The upgrades, in the order in which they were chosen.
@@ -76,14 +76,14 @@ impl Run {
     pub(crate) fn new(setup: RunSetup) -> Self {
         let mut run = Self {
             rules_version: VERSION,
-            level: setup.first_level,
+            level_index: setup.first_level_index,
             lives: setup.difficulty.lives(),
             score: 0,
             upgrades: Vec::new(),
             stats: RunStats::default(),
             has_skipped: false,
             final_score: None,
-            field: setup.field(setup.first_level, &[]),
+            field: setup.field(setup.first_level_index, &[]),
             phase: Phase::Playing,
             phase_ms: 0,
             events: Vec::new(),
@@ -91,7 +91,7 @@ impl Run {
             clock: FixedStep::default(),
             setup,
         };
-        run.begin_level(run.level);
+        run.begin_level(run.level_index);
         run
     }
 
@@ -137,21 +137,26 @@ impl Run {
     }
 
     fn is_at_finish(&self) -> bool {
-        let last_level = self.setup.challenge.and_then(|challenge| challenge.last_level);
-        self.has_ended() || (self.phase == Phase::Cleared && last_level == Some(self.level))
+        let last_level_index = self.setup.challenge.and_then(|challenge| challenge.last_level_index);
+        self.has_ended() || (self.phase == Phase::Cleared && last_level_index == Some(self.level_index))
+    }
+
+    /// The current level as the player counts it, from 1.
+    pub(crate) fn level_number(&self) -> usize {
+        self.level_index + 1
     }
 
     pub(crate) fn current_level(&self) -> &Level {
-        &self.setup.levels[self.level]
+        &self.setup.levels[self.level_index]
     }
 
     pub(crate) fn is_on_last_level(&self) -> bool {
-        self.level + 1 == self.setup.levels.len()
+        self.level_number() == self.setup.levels.len()
     }
 
     /// The stars of the current level, which mean something once it is cleared.
     pub(crate) fn stars(&self) -> Stars {
-        let is_in_time = self.level_seconds() <= self.setup.par_seconds(self.level);
+        let is_in_time = self.level_seconds() <= self.setup.par_seconds(self.level_index);
         Stars { is_in_time, lost_no_life: self.field.lives_lost == 0 }
     }
 
@@ -162,7 +167,7 @@ impl Run {
     /// The upgrades on offer. Empty unless one is to be chosen now.
     pub(crate) fn offers(&self) -> Vec<&'static Upgrade> {
         if let (Source::Generated(unlocked), Phase::Cleared) = (self.setup.source, self.phase) {
-            generated::offers(self.setup.seed, unlocked, self.level)
+            generated::offers(self.setup.seed, unlocked, self.level_index)
         } else {
             Vec::new()
         }
@@ -193,9 +198,9 @@ impl Run {
         self.events.push(event);
     }
 
-    pub(crate) fn begin_level(&mut self, level: usize) {
-        self.level = level;
-        self.field = self.setup.field(level, &self.upgrades);
+    pub(crate) fn begin_level(&mut self, level_index: usize) {
+        self.level_index = level_index;
+        self.field = self.setup.field(level_index, &self.upgrades);
         self.score_before_level = self.score;
         self.clock = FixedStep::default();
         self.set_phase(if self.field.is_cleared() { Phase::Scenery } else { Phase::Playing }, Event::LevelBegan);
@@ -211,12 +216,12 @@ impl Run {
             self.final_score = Some(self.score);
         }
         self.has_skipped |= !self.field.is_cleared();
-        if self.is_on_last_level() { self.end_level() } else { self.begin_level(self.level + 1) }
+        if self.is_on_last_level() { self.end_level() } else { self.begin_level(self.level_index + 1) }
     }
 
     pub(crate) fn restart_level(&mut self) {
         self.score = self.score_before_level;
-        self.begin_level(self.level);
+        self.begin_level(self.level_index);
     }
 
     pub(crate) fn pause(&mut self) {

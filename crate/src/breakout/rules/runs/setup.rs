@@ -56,7 +56,7 @@ impl Source {
 pub(crate) struct RunSetup {
     pub levels: Levels,
     pub source: Source,
-    pub first_level: usize,
+    pub first_level_index: usize,
     pub difficulty: Difficulty,
     pub seed: u64,
     pub challenge: Option<Challenge>,
@@ -72,15 +72,16 @@ impl RunSetup {
     }
 
     pub(crate) fn is_same_as(&self, other: &Self) -> bool {
-        let choices = |setup: &Self| (setup.source, setup.first_level, setup.difficulty, setup.seed, setup.challenge);
+        let choices =
+            |setup: &Self| (setup.source, setup.first_level_index, setup.difficulty, setup.seed, setup.challenge);
         choices(self) == choices(other)
     }
 
-    pub(crate) fn par_seconds(&self, level: usize) -> u32 {
+    pub(crate) fn par_seconds(&self, level_index: usize) -> u32 {
         if self.source.mode() == Mode::Run {
-            generated::par_seconds(self.seed, level)
+            generated::par_seconds(self.seed, level_index)
         } else {
-            stats::par_seconds(&self.levels[level])
+            stats::par_seconds(&self.levels[level_index])
         }
     }
 
@@ -110,7 +111,14 @@ impl BuiltInLevels {
     pub(crate) fn new(levels: Levels, level_pool: LevelPool, seed: u64) -> Self {
         let difficulty = Difficulty::Normal;
         Self {
-            campaign: RunSetup { levels, source: Source::Campaign, first_level: 0, difficulty, seed, challenge: None },
+            campaign: RunSetup {
+                levels,
+                source: Source::Campaign,
+                first_level_index: 0,
+                difficulty,
+                seed,
+                challenge: None,
+            },
             level_pool,
         }
     }

@@ -88,9 +88,9 @@ impl Session {
 
     fn note_editor_changed(&mut self) {
         self.events.push(Event::EditorChanged);
-        let shown = self.editor.set().shown;
-        if !matches!(self.address, Address::Editor(level) if level == shown) {
-            self.address = Address::Editor(shown);
+        let shown_index = self.editor.set().shown_index;
+        if !matches!(self.address, Address::Editor(level_index) if level_index == shown_index) {
+            self.address = Address::Editor(shown_index);
             self.events.push(Event::AddressChanged(self.address.query(&self.runs.current().setup)));
         }
         self.save_edited_set();

@@ -37,9 +37,9 @@ impl Session {
                 self.address = Address::Set(self.level_sets.add(LevelSet::of_shared_level(*level)).id);
                 self.play_set(SetIndex::NEWEST);
             }
-            Destination::Editor(level) => {
-                if let Some(level) = level {
-                    self.editor.apply(EditorAction::ShowLevel(level));
+            Destination::Editor(level_index) => {
+                if let Some(level_index) = level_index {
+                    self.editor.apply(EditorAction::ShowLevel(level_index));
                 }
                 self.open_editor();
             }

@@ -58,8 +58,8 @@ impl Session {
     }
 
     /// The menu stays open after this and `choose_difficulty`, so that the player can choose both.
-    pub(crate) fn choose_level(&mut self, level: usize) {
-        self.change_runs(|runs| runs.choose_level(level));
+    pub(crate) fn choose_level(&mut self, level_index: usize) {
+        self.change_runs(|runs| runs.choose_level(level_index));
     }
 
     pub(crate) fn choose_difficulty(&mut self, difficulty: Difficulty) {

@@ -13,7 +13,7 @@ use crate::engine::diagnostic::plural;
 pub(crate) fn whole(editor: &Editor) -> EditorPanel {
     let set = editor.set();
     let level = set.level();
-    let number = set.shown + 1;
+    let number = set.shown_index + 1;
     let brush = legend::entry(editor.brush());
     let is_playable = level.breakable() > 0;
     let warning = reachability_warning(level);
@@ -25,14 +25,14 @@ pub(crate) fn whole(editor: &Editor) -> EditorPanel {
         author: level.author.clone(),
         level_label: format!("Level {number} of {}", set.levels.len()),
         level_choices: (1..).zip(&set.levels).map(|(number, level)| choice_label(number, level)).collect(),
-        shown: set.shown,
+        shown_index: set.shown_index,
         brush: brush.icon,
         is_mirrored: editor.is_mirrored(),
         fills: editor.fills(),
         can_undo: editor.can_undo(),
         can_redo: editor.can_redo(),
         can_add: set.levels.len() < MOST_LEVELS,
-        can_move_earlier: set.shown > 0,
+        can_move_earlier: set.shown_index > 0,
         can_move_later: number < set.levels.len(),
         is_warning: warning.is_some(),
         status: warning.unwrap_or(usual_status),

@@ -128,7 +128,7 @@ impl Animation {
                 }
                 run::Event::LevelBegan => {
                     *self = Self::default();
-                    out.announce(format!("Level {}. {}", run.level + 1, run.current_level().title));
+                    out.announce(format!("Level {}. {}", run.level_number(), run.current_level().title));
                 }
                 run::Event::ChallengeBeaten => {
                     let sentence = verdict(run).unwrap_or_default();
@@ -149,7 +149,7 @@ impl Animation {
 
     fn end_level(&mut self, run: &Run, out: &mut Out) {
         self.ended_ms = Some(0);
-        self.is_won = run.phase == Phase::Won && run.level > 0;
+        self.is_won = run.phase == Phase::Won && run.level_index > 0;
         self.trail.clear();
         let mut result = String::new();
         if run.phase != Phase::Over {

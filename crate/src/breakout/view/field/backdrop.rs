@@ -26,17 +26,17 @@ const SCENES: [(u32, u32, Skyline); 8] = [
     (0x1c0710, 0x861f27, Skyline::Peaks),
 ];
 
-pub(super) fn draw(dimensions: &Dimensions, level: usize, painter: &mut dyn Painter) {
-    let (top, horizon, skyline) = SCENES[level % SCENES.len()];
+pub(super) fn draw(dimensions: &Dimensions, level_index: usize, painter: &mut dyn Painter) {
+    let (top, horizon, skyline) = SCENES[level_index % SCENES.len()];
     let top = Color::hex(top);
     let horizon = Color::hex(horizon);
     let area = Rect::at(Vec2::ZERO, dimensions.size);
     painter.cached(
-        CacheKey { name: "backdrop", index: dimensions.size.x as u32, version: level as u64 },
+        CacheKey { name: "backdrop", index: dimensions.size.x as u32, version: level_index as u64 },
         area,
         &|painter| {
             let inside = dimensions.inside;
-            let random = &mut Random::new(0, "backdrop", level as u64);
+            let random = &mut Random::new(0, "backdrop", level_index as u64);
             let within = |across: f64, down: f64| inside.min + inside.size() * vec2(across, down);
             painter.fill(Shape::Rect(area), top.mix(horizon, 0.3));
             painter.gradient(inside, top, horizon);

@@ -28,7 +28,7 @@ pub(crate) fn screen(
 ) {
     let reduced_motion = painter.theme().reduced_motion;
     painter.push(Vec2::ZERO, painter.size().x / run.field.dimensions.size.x, 1.0);
-    backdrop::draw(run.field.dimensions, run.level, painter);
+    backdrop::draw(run.field.dimensions, run.level_index, painter);
     painter.push(if reduced_motion { Vec2::ZERO } else { animation.shake_offset() }, 1.0, 1.0);
     field(
         &run.field,

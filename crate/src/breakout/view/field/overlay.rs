@@ -89,7 +89,7 @@ fn result(run: &Run, fades: f64, controls: &Controls, painter: &mut dyn Painter)
 fn stars(run: &Run, y: f64, fades: f64, painter: &mut dyn Painter) {
     let stars = run.stars();
     let inside = run.field.dimensions.inside;
-    let par = format!("Within {}", minutes(run.setup.par_seconds(run.level)));
+    let par = format!("Within {}", minutes(run.setup.par_seconds(run.level_index)));
     let spacing = inside.size().x * 0.31;
     for (index, caption, is_earned) in
         [(0.0, "Cleared", true), (1.0, &par, stars.is_in_time), (2.0, "No life lost", stars.lost_no_life)]

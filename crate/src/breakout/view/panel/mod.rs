@@ -51,10 +51,10 @@ pub(super) fn whole(session: &Session) -> Panel {
     Panel {
         mode: run.mode(),
         difficulty: setup.difficulty,
-        level: run.level + 1,
+        level_number: run.level_number(),
         caption: caption(run) + &credit,
         set_name: set_name.unwrap_or("Campaign").into(),
-        level_label: format!("Level {} of {}{credit}", run.level + 1, setup.levels.len()),
+        level_label: format!("Level {} of {}{credit}", run.level_number(), setup.levels.len()),
         levels: level_choices(session),
         notes: file_notes(session),
         close_label: if run.phase == Phase::Paused { "Resume" } else { "Close the menu" },
@@ -84,7 +84,7 @@ fn file_notes(session: &Session) -> Vec<Diagnostic> {
 }
 
 fn caption(run: &Run) -> String {
-    let level = if run.mode() == Mode::Edit { "Your level".into() } else { format!("Level {}", run.level + 1) };
+    let level = if run.mode() == Mode::Edit { "Your level".into() } else { format!("Level {}", run.level_number()) };
     let title = &run.current_level().title;
     if title.is_empty() { level } else { format!("{level} · {title}") }
 }
@@ -98,7 +98,7 @@ fn level_choices(session: &Session) -> Vec<LevelChoice> {
     let run = session.run();
     let levels = run.setup.levels.iter().enumerate();
     levels
-        .filter(|&(index, _)| index == run.level || session.runs().is_level_open(&run.setup, index))
+        .filter(|&(index, _)| index == run.level_index || session.runs().is_level_open(&run.setup, index))
         .map(|(index, level)| LevelChoice { number: index + 1, label: format!("{}. {}", index + 1, level.title) })
         .collect()
 }

@@ -56,7 +56,7 @@ pub(super) fn generated_run_panel(run: &Run, records: &Records) -> GeneratedRunP
     GeneratedRunPanel {
         is_daily,
         level_count: run.setup.levels.len(),
-        progress: format!("{}/{}", run.level + 1, run.setup.levels.len()),
+        progress: format!("{}/{}", run.level_number(), run.setup.levels.len()),
         offers: indexes(&run.offers()),
         build: indexes(&run.upgrades),
         shows_result: run.mode() == Mode::Run && run.has_ended(),
