@@ -12,6 +12,7 @@ mod level_sets;
 mod menu;
 mod migration;
 mod physics;
+mod presentation;
 mod storage;
 mod upgrades;
 
@@ -64,11 +65,13 @@ fn player(query: &str) -> Player<Breakout> {
 
 fn clear_level(player: &mut Player<Breakout>) {
     let cells: Vec<_> = player.game.session.run().field.bricks.iter().map(|brick| brick.cell).collect();
-    cells.into_iter().for_each(|cell| player.game.session.run_mut().field.break_brick(cell));
+    for cell in cells {
+        player.game.session.run_mut().field.break_brick(cell);
+    }
     player.wait(STEP_MS);
 }
 
-fn score(player: &mut Player<Breakout>, points: u32) {
+fn add_score(player: &mut Player<Breakout>, points: u32) {
     let field = &mut player.game.session.run_mut().field;
     let brick = *field.bricks.iter().next().unwrap();
     field.events.push(field::Event::BrickBroken { brick, points });
@@ -81,7 +84,9 @@ fn lose_ball(player: &mut Player<Breakout>) {
 }
 
 fn lose_game(player: &mut Player<Breakout>) {
-    (0..player.game.session.run().lives).for_each(|_| lose_ball(player));
+    for _ in 0..player.game.session.run().lives {
+        lose_ball(player);
+    }
 }
 
 fn enter(player: &mut Player<Breakout>, query: &str) {
@@ -121,7 +126,7 @@ fn the_automatic_player_clears_every_level_of_the_campaign() {
     for level in &set.levels {
         for (seed, difficulty) in (0..).zip([Difficulty::Easy, Difficulty::Normal, Difficulty::Hard]) {
             let result = autoplay::play(level, difficulty, seed, 420);
-            println!("{} {}: {} s, {} lost", level.title, difficulty.name(), result.seconds, result.lives_lost);
+            println!("{} {difficulty:?}: {} s, {} lost", level.title, result.seconds, result.lives_lost);
             assert!(result.cleared && result.lives_lost < difficulty.lives(), "{}: {result:?}", level.title);
         }
     }
@@ -172,10 +177,11 @@ fn losing_every_ball_ends_the_game_and_it_can_be_played_again() {
 #[test]
 fn lives_and_points_that_are_caught_go_with_the_run_to_the_next_level() {
     let mut player = player("");
-    [Bonus::Life; 8]
-        .into_iter()
-        .chain([Bonus::Points(500)])
-        .for_each(|bonus| player.game.session.run_mut().field.catch(bonus));
+    let field = &mut player.game.session.run_mut().field;
+    for _ in 0..8 {
+        field.catch(Bonus::Life);
+    }
+    field.catch(Bonus::Points(500));
     player.wait(STEP_MS);
     player.command(r#""skip""#);
     assert_eq!(["level", "lives", "score"].map(|name| player.state()[name].clone()), [2, 9, 500]);
@@ -196,7 +202,7 @@ fn a_level_with_nothing_to_break_waits_and_any_level_can_be_skipped_or_restarted
         (
             player.game.session.run().level_index,
             player.game.session.run().score,
-            player.game.session.run().field.bricks.breakable()
+            player.game.session.run().field.bricks.breakable_count()
         ),
         (1, 0, 2)
     );
@@ -237,7 +243,9 @@ fn an_arrow_that_resumes_steers_and_shift_does_not_resume() {
 fn a_bonus_caught_twice_adds_its_time_in_an_opened_set_and_not_in_the_campaign() {
     let seconds_after_two = |player: &mut Player<Breakout>| {
         let field = &mut player.game.session.run_mut().field;
-        [Bonus::Sticky, Bonus::Frozen].repeat(2).into_iter().for_each(|bonus| field.catch(bonus));
+        for bonus in [Bonus::Sticky, Bonus::Frozen].repeat(2) {
+            field.catch(bonus);
+        }
         field.active_bonuses.all().iter().map(|active| active.left_ms / 1000).collect::<Vec<_>>()
     };
     let mut player = player("");

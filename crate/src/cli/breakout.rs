@@ -15,13 +15,13 @@ pub(crate) fn run(file: &Path, as_json: bool) -> Result<String, FileError> {
         let levels = set
             .levels
             .iter()
-            .map(|level| json!({"title": level.title, "author": level.author, "breakable": level.breakable()}));
+            .map(|level| json!({"title": level.title, "author": level.author, "breakable": level.breakable_count()}));
         return Ok(json!({"levels": levels.collect::<Vec<_>>(), "warnings": set.warnings}).to_string());
     }
     let mut report = format!("{}\n\nlevel  breakable  title\n", plural(set.levels.len(), "level"));
     for (number, level) in (1..).zip(&set.levels) {
         let author = if level.author.is_empty() { String::new() } else { format!(" (by {})", level.author) };
-        report += &format!("{number:5}  {:9}  {}{author}\n", level.breakable(), level.title);
+        report += &format!("{number:5}  {:9}  {}{author}\n", level.breakable_count(), level.title);
     }
     Ok(report)
 }

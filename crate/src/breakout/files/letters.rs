@@ -22,7 +22,7 @@ pub(crate) static BRICKS: [(char, BrickKind); 20] = [
     ('y', BrickKind::new(Behavior::Healing, 2)),
     ('z', BrickKind::new(Behavior::Healing, 3)),
     ('*', BrickKind::new(Behavior::Bomb, 1)),
-    ('!', BrickKind::new(Behavior::Seed, 1)),
+    ('!', BrickKind::new(Behavior::Growing, 1)),
     ('#', BrickKind::new(Behavior::Steel, 1)),
     ('@', BrickKind::new(Behavior::Bumper, 1)),
     ('E', BrickKind::new(Behavior::Wall, 1)),
@@ -39,7 +39,7 @@ pub(super) static BONUSES: [(char, Bonus); 29] = [
     ('+', Bonus::Longer),
     ('l', Bonus::Life),
     ('s', Bonus::Sticky),
-    ('m', Bonus::Energy),
+    ('m', Bonus::Blaze),
     ('b', Bonus::ExtraBall),
     ('w', Bonus::Floor),
     ('p', Bonus::Gun),
@@ -60,6 +60,7 @@ pub(super) static BONUSES: [(char, Bonus); 29] = [
     ('W', Bonus::Weak),
 ];
 
+/// `F` to `K` are other letters for the plain bricks `f` to `k`.
 pub(crate) fn brick(letter: char) -> Option<BrickKind> {
     let letter = if ('F'..='K').contains(&letter) { letter.to_ascii_lowercase() } else { letter };
     BRICKS.iter().find(|(known, _)| *known == letter).map(|&(_, kind)| kind)

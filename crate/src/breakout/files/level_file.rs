@@ -63,7 +63,11 @@ pub(crate) fn parse(text: &str) -> Outcome<LevelFile> {
     let mut levels = Vec::new();
     let mut warnings = Warnings::default();
     let mut first_fault = None;
-    skip(preamble.iter().filter(|line| !line.begins_with("version")), "before the first level", &mut warnings);
+    warn_of_stray_lines(
+        preamble.iter().filter(|line| !line.begins_with("version")),
+        "before the first level",
+        &mut warnings,
+    );
     for section in sections {
         match read_level(section, &mut warnings) {
             Ok(level) => levels.push(level),
@@ -74,9 +78,10 @@ pub(crate) fn parse(text: &str) -> Outcome<LevelFile> {
         }
     }
     if levels.is_empty() {
-        let begun = preamble.iter().find(|line| line.is_heading("level")).map(|&line| unfinished(line, "Bricks"));
-        let unbegun = || Diagnostic::at(1, "there is no “Level:” line in this level set");
-        return Err(first_fault.or(begun).unwrap_or_else(unbegun));
+        let unfinished_level =
+            preamble.iter().find(|line| line.is_heading("level")).map(|&line| unfinished(line, "Bricks"));
+        let no_level = || Diagnostic::at(1, "there is no “Level:” line in this level set");
+        return Err(first_fault.or(unfinished_level).unwrap_or_else(no_level));
     }
     Ok(LevelFile { levels, warnings: warnings.finish() })
 }
@@ -85,8 +90,8 @@ fn unfinished(start: Line, missing: &str) -> Diagnostic {
     Diagnostic::at(start.number, format!("this level is unfinished: it has no “{missing}:” line"))
 }
 
-/// Warns of a run of lines that belongs to no part of a level.
-fn skip<'a>(lines: impl IntoIterator<Item = &'a Line<'a>>, position: &str, warnings: &mut Warnings) {
+/// Gives one warning for consecutive lines that belong to no part of a level.
+fn warn_of_stray_lines<'a>(lines: impl IntoIterator<Item = &'a Line<'a>>, position: &str, warnings: &mut Warnings) {
     let mut written = lines.into_iter().filter(|line| !line.is_padding());
     let Some(first) = written.next() else { return };
     let more = written.last().map_or(String::new(), |last| format!(", with all up to line {}", last.number));
@@ -117,13 +122,14 @@ fn read_names(head: &[Line], bricks_heading: Line, warnings: &mut Warnings) -> [
     if names.len() < NAME_LINES {
         warnings.add(start.number, "this level lacks a line for its author or its title");
     }
-    skip(names.iter().skip(NAME_LINES), "past the author and the title", warnings);
-    from_fn(|index| names.get(index).map_or(String::new(), |&line| name(line, bricks_heading)))
+    warn_of_stray_lines(names.iter().skip(NAME_LINES), "past the author and the title", warnings);
+    from_fn(|index| names.get(index).map_or(String::new(), |&line| read_name(line, bricks_heading)))
 }
 
-/// A name may end in any mark, so it loses only the wrapping that its level's heading has too, and the quotation marks
-/// that a spreadsheet would have needed.
-fn name(line: Line, heading: Line) -> String {
+/// Reads an author or a title, undoing what a spreadsheet adds to a line. A name may itself end in `;` or `"`, so only
+/// the characters that also surround the level's heading are removed, and quotation marks only if a spreadsheet would
+/// have needed them.
+fn read_name(line: Line, heading: Line) -> String {
     let (before, after) = heading.text.split_once(heading.unwrapped()).unwrap_or_default();
     let text = line.text.strip_prefix(before).unwrap_or(line.text);
     let text = text.strip_suffix(after).unwrap_or(text).trim();
@@ -133,7 +139,7 @@ fn name(line: Line, heading: Line) -> String {
     unquoted.as_deref().unwrap_or(text).chars().take(LONGEST_NAME).collect()
 }
 
-/// An empty line may be an empty name or row, so lines are dropped only while there are too many.
+/// An empty line may be an empty name or row, so padding is dropped, from the end, only while there are too many lines.
 fn without_padding<'a>(lines: &[Line<'a>], wanted: usize) -> Vec<Line<'a>> {
     let mut spare = lines.len().saturating_sub(wanted);
     let mut kept = Vec::new();
@@ -158,8 +164,8 @@ fn read_grid<T: Copy>(
         warnings
             .add(heading.number, format!("this level is unfinished: it has {found}, not {ROWS}; the rest are empty"));
     }
-    skip(rows.iter().skip(ROWS), &format!("past the {ROWS} {what} rows of a level"), warnings);
-    // A space is an empty cell, but not the spaces that the heading is indented by too.
+    warn_of_stray_lines(rows.iter().skip(ROWS), &format!("past the {ROWS} {what} rows of a level"), warnings);
+    // A space is an empty cell, so a row loses only as much indentation as its heading has.
     let indent = heading.unwrapped().strip_suffix(heading.unwrapped().trim_start()).unwrap_or("");
     let mut grid = [[None; COLUMNS]; ROWS];
     for (cells, line) in grid.iter_mut().zip(rows) {
@@ -198,16 +204,18 @@ pub(crate) mod tests {
         format!("Level:\nAda\nFirst\nBricks:\n{}Bonus:\n{}", grid(bricks), grid(bonuses))
     }
 
-    fn reading(text: &str) -> (Vec<(String, String, usize)>, Vec<String>) {
+    /// Each level's author, title and number of breakable bricks, and the file's warnings.
+    fn levels_and_warnings(text: &str) -> (Vec<(String, String, usize)>, Vec<String>) {
         let set = parse(text).unwrap();
-        let levels = set.levels.iter().map(|level| (level.author.clone(), level.title.clone(), level.breakable()));
+        let levels =
+            set.levels.iter().map(|level| (level.author.clone(), level.title.clone(), level.breakable_count()));
         (levels.collect(), set.warnings.iter().map(Diagnostic::to_string).collect())
     }
 
     #[test]
     fn ordinary_variations_read_like_the_clean_file() {
         let clean = level_text(&["dF#@E *!vxa", "..............k"], &["+"]);
-        assert_eq!(reading(&clean), (vec![("Ada".into(), "First".into(), 7)], vec![]));
+        assert_eq!(levels_and_warnings(&clean), (vec![("Ada".into(), "First".into(), 7)], vec![]));
         for text in [
             format!("Version: 1.04\n{clean}\n\n"),
             format!("# My levels\n\n{clean}# the end\n"),
@@ -216,9 +224,9 @@ pub(crate) mod tests {
             clean.replace("Bricks:", "BRICKS:").replace("Level:", "level:"),
             clean.lines().map(|line| format!("\"{line}\";\n")).collect(),
         ] {
-            assert_eq!(reading(&text), reading(&clean), "{text}");
+            assert_eq!(levels_and_warnings(&text), levels_and_warnings(&clean), "{text}");
         }
-        assert_eq!(reading(&clean.replace("Ada", "")).0[0], (String::new(), "First".into(), 7));
+        assert_eq!(levels_and_warnings(&clean.replace("Ada", "")).0[0], (String::new(), "First".into(), 7));
     }
 
     #[test]
@@ -233,7 +241,7 @@ pub(crate) mod tests {
             ("Bonus:", &["Bonuses:", "BONUS 1"]),
         ] {
             for text in spellings.iter().map(|spelling| clean.replace(usual, spelling)) {
-                assert_eq!(reading(&text), reading(&clean), "{text}");
+                assert_eq!(levels_and_warnings(&text), levels_and_warnings(&clean), "{text}");
                 assert_eq!(confidence(&text), Confidence::Signature);
             }
         }
@@ -257,10 +265,14 @@ pub(crate) mod tests {
         ];
         for (author, title) in odd.iter().flat_map(|author| odd.map(|title| (*author, title))) {
             let text = level_text(&["dd"], &[]).replace("Ada\nFirst", &format!("{author}\n{title}")).repeat(2);
-            assert_eq!(reading(&text), (vec![(author.into(), title.into(), 2); 2], vec![]), "{author} / {title}");
+            assert_eq!(
+                levels_and_warnings(&text),
+                (vec![(author.into(), title.into(), 2); 2], vec![]),
+                "{author} / {title}"
+            );
         }
         let from_spreadsheet = level_text(&["d"], &[]).replace("First", r#""One, ""two""""#).replace('\n', ";;\n");
-        assert_eq!(reading(&from_spreadsheet).0, [("Ada".into(), "One, \"two\"".into(), 1)]);
+        assert_eq!(levels_and_warnings(&from_spreadsheet).0, [("Ada".into(), "One, \"two\"".into(), 1)]);
     }
 
     #[test]
@@ -300,7 +312,7 @@ pub(crate) mod tests {
                 "line 1: this level is unfinished: it has no “Bonus:” line; it is left out",
             ),
         ] {
-            let (read, warnings) = reading(&text);
+            let (read, warnings) = levels_and_warnings(&text);
             assert_eq!((read.len(), warnings), (levels, vec![warning.to_string()]));
         }
     }
@@ -315,19 +327,20 @@ pub(crate) mod tests {
     #[test]
     fn a_row_of_spaces_is_empty_and_not_short() {
         let text = level_text(&["d             ", "              ", "e"], &[]);
-        assert_eq!(reading(&text).1, [""; 0]);
+        assert_eq!(levels_and_warnings(&text).1, [""; 0]);
         assert_eq!(parse(&text).unwrap().levels[0].bricks().last().unwrap().0, ivec2(0, 2));
     }
 
     #[test]
     fn faults_are_reported_by_line() {
         let clean = level_text(&["dd", "Q"], &[]);
-        let (levels, warnings) = reading(&format!("{}Level:\nAda\n", clean.replacen("dd............", "dd", 1)));
+        let (levels, warnings) =
+            levels_and_warnings(&format!("{}Level:\nAda\n", clean.replacen("dd............", "dd", 1)));
         assert_eq!(levels.len(), 1);
         assert!(warnings[0].starts_with("line 5: this row has 2 cells, not 14"));
         assert!(warnings[1].starts_with("line 6: “Q” is no brick"));
         assert!(warnings[2].starts_with("line 42: this level is unfinished"));
-        assert!(reading(&clean[..clean.len() - 30]).1[1].contains("16 bonus rows, not 18"));
+        assert!(levels_and_warnings(&clean[..clean.len() - 30]).1[1].contains("16 bonus rows, not 18"));
         assert_eq!(
             parse(&clean[..100]).err().unwrap().to_string(),
             "line 1: this level is unfinished: it has no “Bonus:” line"

@@ -1,4 +1,6 @@
-//! Reads the levels that generated runs pick from. Each is a line with its tier and title, and then its rows of bricks.
+//! Reads the levels that generated runs pick from.
+//!
+//! Each is a heading of its tier (from 1) and its title, such as `1 Key`, then its rows of bricks and an empty line.
 
 use std::rc::Rc;
 

@@ -71,7 +71,7 @@ impl RunFields {
         match setup.source {
             Source::Campaign | Source::Editor => with_choices,
             Source::Set(id) => Self { set: Some(id), ..with_choices },
-            Source::Generated(unlocked) => Self { mode: Some(Mode::Run), feats: Some(unlocked.bits()), ..common },
+            Source::Generated(unlocked) => Self { mode: Some(Mode::Generated), feats: Some(unlocked.bits()), ..common },
         }
     }
 
@@ -80,7 +80,7 @@ impl RunFields {
         let first_level_index = level_index("level", self.level, 0..campaign_level_count)?.unwrap_or(0);
         let last_level_index = level_index("until", self.until, first_level_index..campaign_level_count)?;
         let seed = self.seed;
-        let run = if self.mode == Some(Mode::Run) {
+        let run = if self.mode == Some(Mode::Generated) {
             let feats = self.feats.unwrap_or(0);
             let unlocked = Unlocked::from_bits(feats).ok_or_else(|| link::damaged("feats", &feats.to_string()))?;
             let challenge = self.beat.map(|score| Challenge { score, last_level_index: None });
@@ -121,7 +121,7 @@ pub(crate) fn read(link: &Link, campaign_level_count: usize) -> Outcome<Destinat
             return Ok(Destination::Editor(link.fields::<EditorFields>()?.at.map(|number| number.saturating_sub(1))));
         }
         Some(Mode::Campaign) => Destination::Campaign,
-        Some(Mode::Run) => Destination::Mode(Mode::Run),
+        Some(Mode::Generated) => Destination::Mode(Mode::Generated),
         None => Destination::Mode(Mode::Campaign),
     };
     Ok(fields.linked_run(campaign_level_count)?.map_or(without_run, Destination::Run))

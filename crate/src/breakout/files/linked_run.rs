@@ -30,9 +30,9 @@ impl LinkedRun {
     pub(crate) fn setup(self, built_in: &BuiltInLevels) -> RunSetup {
         let Self { first_level_index, difficulty, challenge, .. } = self;
         let seed = self.seed.unwrap_or(built_in.campaign.seed);
-        let plain =
+        let base =
             self.unlocked.map_or_else(|| built_in.campaign.clone(), |unlocked| built_in.generated(seed, unlocked));
-        RunSetup { first_level_index, difficulty, seed, challenge, ..plain }
+        RunSetup { first_level_index, difficulty, seed, challenge, ..base }
     }
 
     pub(crate) fn matches(&self, setup: &RunSetup) -> bool {

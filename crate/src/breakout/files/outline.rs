@@ -1,7 +1,7 @@
 //! Finds where each level of a file begins and ends, before any is read.
 //!
 //! A heading is known by its first word, whatever numbers or marks go with it. Authors and titles can begin with those
-//! words too, so it is a line's place that decides: each level is built around the “Bricks” line that leads its grid.
+//! words too, so a line's position decides: each level is found from the “Bricks” line above its grid.
 
 use super::letters;
 
@@ -79,7 +79,8 @@ fn last_bricks_heading(lines: &[Line]) -> Option<usize> {
     lines.iter().rposition(|line| line.is_heading("brick"))
 }
 
-/// Where the head at the end of `lines` begins, which is after the previous level's grids.
+/// The index of the “Level” line that belongs to the grid just after `lines`, or their length if there is none.
+/// A line with room for both names after it is preferred, as a name may begin with “Level” too.
 fn head_start(lines: &[Line]) -> usize {
     let mut written = (0..lines.len()).rev().filter(|&index| !lines[index].is_padding());
     let names_from = written.nth(NAME_LINES - 1).unwrap_or(0);

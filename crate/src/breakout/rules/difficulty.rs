@@ -11,6 +11,7 @@ pub(crate) enum Difficulty {
     Hard,
 }
 
+/// The paddle's width and the balls' speeds, before any bonus.
 #[derive(Clone, Copy)]
 pub(crate) struct Handling {
     pub paddle_width: f64,
@@ -20,15 +21,6 @@ pub(crate) struct Handling {
 }
 
 impl Difficulty {
-    /// The name that the player sees in a run's summary.
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Difficulty::Easy => "easy",
-            Difficulty::Normal => "normal",
-            Difficulty::Hard => "hard",
-        }
-    }
-
     pub(crate) fn lives(self) -> u32 {
         if self == Difficulty::Easy { 5 } else { 3 }
     }

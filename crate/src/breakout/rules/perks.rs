@@ -24,9 +24,11 @@ pub(crate) enum Modifier {
     Tractor,
     /// Times in a level that the floor saves the last ball.
     Nets,
+    /// Above 0, good drops are pulled towards the paddle.
     Magnet,
     /// Cells that a blast reaches beyond its neighbours.
     BlastReach,
+    /// Further shots each time that the paddle fires.
     ExtraBarrels,
     /// The share of a combo that is kept when a ball meets the paddle.
     ComboPercent,
@@ -54,6 +56,7 @@ pub(crate) enum Trigger {
     BrickBroken,
     Explosion,
     Lightning,
+    /// The paddle caught a bonus.
     Caught,
     BallFell,
 }
@@ -114,7 +117,7 @@ impl ActivePerks {
         self.modifiers[modifier as usize]
     }
 
-    /// What a percentage multiplies by.
+    /// A percentage modifier as a factor: 25 gives 1.25.
     pub(crate) fn factor(&self, percent: Modifier) -> f64 {
         f64::from(100 + self.get(percent)) / 100.0
     }

@@ -29,7 +29,8 @@ pub(crate) enum EditorAction {
 }
 
 impl EditorAction {
-    /// Strokes and typed names are undone whole, and the keys can change the brush in mid-stroke.
+    /// Whether the action belongs to the step of undo that is under way. A stroke or a typed name is one step, and the
+    /// keys can change the brush in mid-stroke.
     fn continues_step(&self) -> bool {
         matches!(
             self,

@@ -139,7 +139,7 @@ impl LevelSets {
         };
     }
 
-    /// After a reload, the editor opens on the newest of the player's own sets.
+    /// Moves a set to the front, as after a reload the editor opens on the newest of the player's own sets.
     pub(super) fn make_newest(&mut self, SetIndex(index): SetIndex) {
         self.sets[..=index].rotate_right(1);
     }

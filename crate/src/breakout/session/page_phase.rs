@@ -23,15 +23,16 @@ pub(crate) enum PagePhase {
 
 #[derive(Default)]
 pub(super) struct PageState {
-    /// This is apart from the pause, as choosing a level or a difficulty in the menu begins a run that isn't paused.
+    /// Separate from `Phase::Paused`, as choosing a level or a difficulty in the menu begins a run that isn't paused.
     pub is_menu_open: bool,
     /// Whether the editor is shown in place of the field.
     pub is_editing: bool,
+    /// Whether a ball has been served in the current level.
     has_served: bool,
 }
 
 impl PageState {
-    pub(super) fn follow(&mut self, event: Event) {
+    pub(super) fn apply(&mut self, event: Event) {
         match event {
             Event::Paused => self.is_menu_open = true,
             Event::Resumed => self.is_menu_open = false,
@@ -48,7 +49,7 @@ impl PageState {
             PagePhase::Menu
         } else if run.phase == Phase::Playing && (self.has_served || !run.field.is_at_rest()) {
             PagePhase::Playing
-        } else if run.mode() == Mode::Run && run.phase != Phase::Playing && run.phase_ms >= CHOICE_GUARD_MS {
+        } else if run.mode() == Mode::Generated && run.phase != Phase::Playing && run.phase_ms >= CHOICE_GUARD_MS {
             PagePhase::Outcome
         } else {
             PagePhase::Between

@@ -63,10 +63,10 @@ impl Runs {
 
     /// Every run, with the current one first.
     pub(super) fn all(&self) -> impl Iterator<Item = &Run> {
-        [&self.current].into_iter().chain(&self.in_other_modes).chain(self.suspended.iter().map(|(_, run)| run))
+        std::iter::once(&self.current).chain(&self.in_other_modes).chain(self.suspended.iter().map(|(_, run)| run))
     }
 
-    /// Whether the player may begin a run at that level. Skipping and links lead to levels without opening them.
+    /// Whether the player may begin a run at that level. Reaching a level by a skip or a link doesn't open it.
     pub(crate) fn is_level_open(&self, setup: &RunSetup, level_index: usize) -> bool {
         level_index < setup.levels.len()
             && (setup.source != Source::Campaign || level_index < self.records.furthest_open_level_number())
@@ -75,7 +75,7 @@ impl Runs {
     /// The setup of the run that follows `ended`.
     pub(super) fn next_setup(&self, ended: &Run) -> RunSetup {
         let setup = ended.setup.clone();
-        if ended.mode() == Mode::Run {
+        if ended.mode() == Mode::Generated {
             // This visit's seed is mixed in, or friends who shared one run would share all later ones.
             let seed = next_seed(setup.seed ^ mix(self.built_in.campaign.seed));
             self.built_in.generated(seed, self.records.unlocked())
@@ -138,7 +138,7 @@ impl Runs {
     }
 
     pub(super) fn proceed(&mut self) {
-        let is_generated = self.current.mode() == Mode::Run;
+        let is_generated = self.current.mode() == Mode::Generated;
         let guard_ms = if is_generated { CHOICE_GUARD_MS } else { MESSAGE_GUARD_MS };
         match self.current.phase {
             Phase::Playing => self.current.field.serve(),
@@ -168,7 +168,7 @@ impl Runs {
         if self.current.phase_ms >= CHOICE_GUARD_MS
             && let Some(upgrade) = self.current.offers().get(offer)
         {
-            self.current.choose(upgrade);
+            self.current.choose_upgrade(upgrade);
         }
     }
 
@@ -198,7 +198,7 @@ impl Runs {
 
     /// A generated run has no choice of level or difficulty, no restart and no skip.
     fn allows_level_changes(&self) -> bool {
-        self.current.mode() != Mode::Run
+        self.current.mode() != Mode::Generated
     }
 }
 
@@ -231,16 +231,16 @@ impl Runs {
     }
 
     pub(super) fn start_generated(&mut self) {
-        if self.current.mode() == Mode::Run {
+        if self.current.mode() == Mode::Generated {
             self.start(self.next_setup(&self.current));
         }
     }
 
-    /// Goes on where that mode was left, except with the Daily's run, which has its own link.
+    /// Goes on with the run that the mode was left with. The Daily's run is passed over, as only its own link opens it.
     pub(super) fn open_mode(&mut self, mode: Mode) {
         self.switch_mode(mode);
         if self.current.setup.is_daily() {
-            let is_own = |run: &Run| run.mode() == Mode::Run && !run.setup.is_daily();
+            let is_own = |run: &Run| run.mode() == Mode::Generated && !run.setup.is_daily();
             self.continue_or_start(is_own, self.next_setup(&self.current));
         }
     }
@@ -292,7 +292,8 @@ impl Runs {
     }
 
     fn take_run_of(&mut self, mode: Mode) -> Option<Run> {
-        Some(self.in_other_modes.remove(self.in_other_modes.iter().position(|run| run.mode() == mode)?))
+        let index = self.in_other_modes.iter().position(|run| run.mode() == mode)?;
+        Some(self.in_other_modes.remove(index))
     }
 
     fn switch_mode(&mut self, mode: Mode) {
@@ -309,7 +310,7 @@ impl Runs {
         let campaign = self.built_in.campaign.clone();
         match mode {
             Mode::Campaign => campaign,
-            Mode::Run => self.built_in.generated(campaign.seed, self.records.unlocked()),
+            Mode::Generated => self.built_in.generated(campaign.seed, self.records.unlocked()),
             Mode::Edit => self.built_in.playtest(campaign.levels),
         }
     }

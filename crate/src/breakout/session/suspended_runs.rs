@@ -23,7 +23,8 @@ impl SuspendedRuns {
         self.0.iter().enumerate().map(|(index, run)| (SuspendedIndex(index), run))
     }
 
-    /// Over the limit, the lowest score is dropped. A run goes first if a better try at its setup is here too.
+    /// Over the limit, an older run is dropped: the lowest score among those that a better try at the same setup has
+    /// beaten, or else the lowest of all.
     pub(crate) fn add(&mut self, run: Run) {
         let source = discriminant(&run.setup.source);
         self.0.insert(0, run);
@@ -42,6 +43,7 @@ impl SuspendedRuns {
     }
 
     pub(super) fn take_newest(&mut self, is_wanted: impl Fn(&Run) -> bool) -> Option<Run> {
-        Some(self.0.remove(self.0.iter().position(is_wanted)?))
+        let index = self.0.iter().position(is_wanted)?;
+        Some(self.0.remove(index))
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::level_sets::{LevelSet, LevelSets};
 use crate::breakout::files::stored::level_set::{Origin, StoredSet};
-use crate::breakout::rules::levels::editing::{Edit, EditedSet, MOST_LEVELS};
+use crate::breakout::rules::levels::editing::{Edit, EditedSet, MOST_EDITED_LEVELS};
 use crate::breakout::rules::levels::level::{Level, tidy_name};
 use crate::engine::diagnostic::{Diagnostic, Outcome};
 use crate::engine::history::History;
@@ -39,9 +39,9 @@ impl WorkingCopy {
 
     /// The player's own set is changed in place. Any other is copied.
     pub(super) fn of_set(set: &LevelSet, level_sets: &LevelSets) -> Outcome<Self> {
-        if set.levels.len() > MOST_LEVELS {
+        if set.levels.len() > MOST_EDITED_LEVELS {
             return Err(Diagnostic::new(format!(
-                "the editor takes sets of up to {MOST_LEVELS} levels; split this one"
+                "the editor takes sets of up to {MOST_EDITED_LEVELS} levels; split this one"
             )));
         }
         Ok(if set.is_players_own() {

@@ -47,14 +47,14 @@ fn steer(field: &Field, aim: f64) -> Steering {
 pub(crate) fn play(level: &Level, difficulty: Difficulty, seed: u64, most_seconds: u32) -> PlayResult {
     let mut field =
         Field::new(level, &WIDE, difficulty.handling(), ActivePerks::default(), Random::new(seed, "breakout", 0));
-    let mut hand = Random::new(seed, "hand", 0);
+    let mut random = Random::new(seed, "hand", 0);
     let mut aim = 0.0;
     let mut lives_lost = 0;
     let mut idle_ms = 0;
     let mut longest_idle_ms = 0;
     while !field.is_cleared() && field.now_ms < most_seconds * 1000 {
         if field.now_ms.is_multiple_of(1000) {
-            aim = hand.between(-0.85, 0.85);
+            aim = random.between(-0.85, 0.85);
             field.serve();
         }
         field.step(steer(&field, aim));

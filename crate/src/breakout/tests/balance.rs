@@ -1,5 +1,7 @@
 //! Measures generated runs with the automatic player, and holds them to their aims.
 
+use rayon::prelude::*;
+
 use super::human::{Human, SKILLS, Skill, built_in};
 use crate::breakout::rules::runs::run::{Phase, Run};
 use crate::breakout::rules::runs::upgrades::{UPGRADES, Unlocked, Upgrade};
@@ -18,8 +20,15 @@ struct Played {
     stars: u32,
 }
 
-/// Chooses upgrades at random, but takes `first` after the first level. `Some(None)` takes no upgrade there.
-fn play(skill: Skill, seed: u64, unlocked: Unlocked, first: Option<Option<&'static Upgrade>>) -> Played {
+/// What is taken after the first level. Later upgrades are always chosen at random.
+#[derive(Clone, Copy)]
+enum FirstUpgrade {
+    AtRandom,
+    Nothing,
+    Given(&'static Upgrade),
+}
+
+fn play(skill: Skill, seed: u64, unlocked: Unlocked, first: FirstUpgrade) -> Played {
     let mut run = Run::new(built_in().generated(seed, unlocked));
     let mut human = Human::new(skill, seed);
     let mut played = Played { is_won: false, score: 0.0, seconds: Vec::new(), longest_level: 0.0, stars: 0 };
@@ -37,22 +46,16 @@ fn play(skill: Skill, seed: u64, unlocked: Unlocked, first: Option<Option<&'stat
         let mut offers = run.offers();
         Random::new(seed, "choice", run.level_index as u64).shuffle(&mut offers);
         offers.retain(|offer| run.upgrades.iter().all(|had| had.id != offer.id));
-        match first.filter(|_| run.level_index == 0).unwrap_or(Some(offers[0])) {
-            Some(upgrade) => run.choose(upgrade),
-            None => run.go_to_next_level(),
+        match (run.level_index, first) {
+            (0, FirstUpgrade::Nothing) => run.go_to_next_level(),
+            (0, FirstUpgrade::Given(upgrade)) => run.choose_upgrade(upgrade),
+            _ => run.choose_upgrade(offers[0]),
         }
     }
 }
 
-fn play_all(play_one: impl Fn(u64) -> Played + Sync) -> Vec<Played> {
-    let threads = std::thread::available_parallelism().map_or(1, |count| count.get());
-    let seeds: Vec<_> = (0..RUNS).collect();
-    std::thread::scope(|scope| {
-        let shares = seeds.chunks(seeds.len().div_ceil(threads));
-        let workers: Vec<_> =
-            shares.map(|seeds| scope.spawn(|| seeds.iter().map(|&seed| play_one(seed)).collect::<Vec<_>>())).collect();
-        workers.into_iter().flat_map(|worker| worker.join().unwrap()).collect()
-    })
+fn play_all(play_one: impl Fn(u64) -> Played + Send + Sync) -> Vec<Played> {
+    (0..RUNS).into_par_iter().map(play_one).collect()
 }
 
 fn quantile(values: impl Iterator<Item = f64>, share: f64) -> f64 {
@@ -95,7 +98,7 @@ mod benchmarks {
             "\nBreakout, {RUNS} runs: won; median and longest level; a won run's minutes, 10th to 90th centile; stars"
         );
         let measure = |skill: Skill, unlocked: Unlocked| {
-            let runs = play_all(|seed| play(skill, seed, unlocked, None));
+            let runs = play_all(|seed| play(skill, seed, unlocked, FirstUpgrade::AtRandom));
             let won = || runs.iter().filter(|run| run.is_won);
             let median = quantile(runs.iter().flat_map(|run| run.seconds.clone()), 0.5);
             let longest = quantile(runs.iter().map(|run| run.longest_level), 1.0);
@@ -132,13 +135,13 @@ mod benchmarks {
     #[test]
     #[ignore = "a benchmark"]
     fn every_upgrade_matters_and_none_is_best_for_all() {
-        let runs = |first| play_all(|seed| play(SKILLS[1], seed, Unlocked::default(), Some(first)));
-        let without = runs(None);
+        let runs = |first| play_all(|seed| play(SKILLS[1], seed, Unlocked::default(), first));
+        let without = runs(FirstUpgrade::Nothing);
         println!(
             "\nBreakout, {RUNS} runs each: points of winning chance, seconds saved in a level, thousands of score"
         );
         let measure = |upgrade: &'static Upgrade| {
-            let gains = gains(&runs(Some(upgrade)), &without);
+            let gains = gains(&runs(FirstUpgrade::Given(upgrade)), &without);
             let is_sure = |gain: &Estimate| gain.mean > 3.0 * gain.error;
             let columns =
                 gains.each_ref().map(|gain| format!("{:+7.1}{}", gain.mean, if is_sure(gain) { '*' } else { ' ' }));

@@ -9,7 +9,7 @@ fn verdict(player: &Player<Breakout>) -> String {
 /// A friend's link made at “Level cleared”, and the score that clearing alone gives.
 fn link_made_with(extra_points: u32) -> (String, u32) {
     let mut sender = player("seed=7");
-    score(&mut sender, extra_points);
+    add_score(&mut sender, extra_points);
     clear_level(&mut sender);
     let link = sender.view("panel")["challenge"].as_str().unwrap().into();
     (link, sender.game.session.run().score - extra_points)
@@ -25,7 +25,7 @@ fn a_loss_is_given_where_the_sender_stopped_and_playing_on_does_not_change_it() 
     let loss = verdict(&friend);
     assert!(loss.starts_with("You lost"), "{loss}");
     go_on(&mut friend);
-    score(&mut friend, 5000);
+    add_score(&mut friend, 5000);
     lose_game(&mut friend);
     assert_eq!(verdict(&friend), loss);
     friend.command(r#""retry""#);
@@ -52,9 +52,9 @@ fn a_link_with_no_last_level_is_judged_at_the_end_of_the_run() {
 #[test]
 fn passing_the_score_shows_at_once() {
     let mut friend = player("seed=7&beat=500");
-    score(&mut friend, 500);
+    add_score(&mut friend, 500);
     assert!(verdict(&friend).ends_with("Beat it!"));
-    score(&mut friend, 200);
+    add_score(&mut friend, 200);
     assert_eq!(verdict(&friend), "You beat your friend's 500!");
     assert!(friend.screen().says("You beat"));
 }
@@ -63,7 +63,9 @@ fn passing_the_score_shows_at_once() {
 fn a_skipped_run_wins_nothing_and_unlocks_nothing() {
     let mut friend = player("seed=7&beat=500");
     assert_eq!(friend.view("panel")["skip_label"], "Skip (voids the score)");
-    (0..4).for_each(|_| friend.command(r#""skip""#));
+    for _ in 0..4 {
+        friend.command(r#""skip""#);
+    }
     clear_level(&mut friend);
     go_on(&mut friend);
     lose_game(&mut friend);
@@ -78,7 +80,9 @@ fn a_lost_run_goes_on_from_its_level_only_if_that_is_open() {
     clear_level(&mut player);
     go_on(&mut player);
     for skips in [0, 4] {
-        (0..skips).for_each(|_| player.command(r#""skip""#));
+        for _ in 0..skips {
+            player.command(r#""skip""#);
+        }
         lose_game(&mut player);
         go_on(&mut player);
         assert_eq!((&player.state()["level"], listed_level_numbers(&player)), (&2.into(), vec![1, 2]));

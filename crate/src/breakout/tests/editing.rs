@@ -34,15 +34,15 @@ fn rows(player: &Player<Breakout>, count: usize) -> Vec<String> {
 fn a_quick_drag_leaves_no_gaps_is_mirrored_and_is_undone_whole() {
     let mut player = editor();
     tool(&mut player, r#""mirror""#);
-    [
+    for input in [
         Input::Press(pixel(0, 0)),
         Input::Move(pixel(4, 0)),
         Input::Move(pixel(4, 1)),
         Input::Release(pixel(4, 1)),
         Input::Move(pixel(6, 1)),
-    ]
-    .into_iter()
-    .for_each(|input| player.input(input));
+    ] {
+        player.input(input);
+    }
     let painted = ["ddddd....ddddd", "....d....d...."];
     assert_eq!(rows(&player, 2), painted);
     player.command(r#""undo""#);
@@ -54,8 +54,12 @@ fn a_quick_drag_leaves_no_gaps_is_mirrored_and_is_undone_whole() {
 #[test]
 fn a_second_tap_erases_and_a_cancelled_stroke_leaves_nothing() {
     let mut player = editor();
-    [0, 1, 1].into_iter().for_each(|column| tap(&mut player, column, 0));
-    [Input::Press(pixel(5, 0)), Input::Cancel].into_iter().for_each(|input| player.input(input));
+    for column in [0, 1, 1] {
+        tap(&mut player, column, 0);
+    }
+    for input in [Input::Press(pixel(5, 0)), Input::Cancel] {
+        player.input(input);
+    }
     assert_eq!(rows(&player, 1), ["d............."]);
 }
 
@@ -65,9 +69,15 @@ fn keys_paint_change_the_brush_and_fill() {
     player.press(Key::Down);
     player.input(Input::KeyDown(Key::Action));
     player.input(Input::KeyDown(Key::Right));
-    (0..100).for_each(|_| player.wait(16));
-    [Key::Right, Key::Action].into_iter().for_each(|key| player.input(Input::KeyUp(key)));
-    [Key::Up, Key::Letter(']'), Key::Letter('f'), Key::Action].into_iter().for_each(|key| player.press(key));
+    for _ in 0..100 {
+        player.wait(16);
+    }
+    for key in [Key::Right, Key::Action] {
+        player.input(Input::KeyUp(key));
+    }
+    for key in [Key::Up, Key::Letter(']'), Key::Letter('f'), Key::Action] {
+        player.press(key);
+    }
     assert_eq!(rows(&player, 3), ["eeeeeeeeeeeeee", "dddddddddddddd", ".............."]);
 }
 
@@ -110,8 +120,14 @@ fn a_playtest_comes_back_to_the_level_as_it_was_and_sets_no_record() {
     let ways_back: [fn(&mut Player<Breakout>); 4] = [
         |player| player.press(Key::Escape),
         |player| player.command(r#""menu""#),
-        |player| [clear_level, go_on].into_iter().for_each(|step| step(player)),
-        |player| [lose_game, go_on].into_iter().for_each(|step| step(player)),
+        |player| {
+            clear_level(player);
+            go_on(player);
+        },
+        |player| {
+            lose_game(player);
+            go_on(player);
+        },
     ];
     let mut player = editor();
     player.press(Key::Letter('p'));
@@ -174,7 +190,9 @@ fn a_file_that_is_opened_over_the_editor_shows_its_notes_there() {
 #[test]
 fn a_typed_name_is_one_step_of_undo() {
     let mut player = editor();
-    ["A", "Ad", "Ada"].into_iter().for_each(|typed| tool(&mut player, &format!(r#"{{"author":"{typed}"}}"#)));
+    for typed in ["A", "Ad", "Ada"] {
+        tool(&mut player, &format!(r#"{{"author":"{typed}"}}"#));
+    }
     player.command(r#""undo""#);
     assert_eq!(player.view("editor")["author"], "");
 }

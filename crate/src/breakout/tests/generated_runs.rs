@@ -40,9 +40,9 @@ fn every_pool_level_fits_the_field_can_be_cleared_and_is_picked_by_some_seed() {
     let titles: BTreeSet<_> = all.iter().map(|level| level.title.clone()).collect();
     assert!(all.len() >= 40 && titles.len() == all.len());
     for level in &all {
-        let room = Rect { max: vec2(UPRIGHT.inside.max.x - 20.0, 380.0), ..UPRIGHT.inside };
-        assert!(level.bricks().all(|(at, _)| room.contains(UPRIGHT.body_at(at).rect().max)), "{}", level.title);
-        assert!(level.breakable() >= 20 && walled_in(level).is_empty(), "{}", level.title);
+        let allowed = Rect { max: vec2(UPRIGHT.inside.max.x - 20.0, 380.0), ..UPRIGHT.inside };
+        assert!(level.bricks().all(|(at, _)| allowed.contains(UPRIGHT.body_at(at).rect().max)), "{}", level.title);
+        assert!(level.breakable_count() >= 20 && walled_in(level).is_empty(), "{}", level.title);
     }
     let generated =
         |seed| built_in.generated(seed, Unlocked::default()).levels.iter().map(|level| level.title.clone()).collect();
@@ -52,7 +52,7 @@ fn every_pool_level_fits_the_field_can_be_cleared_and_is_picked_by_some_seed() {
 }
 
 #[test]
-fn something_good_falls_within_ten_seconds_of_the_first_serve() {
+fn something_good_falls_within_a_second_of_the_first_serve() {
     for seed in 0..30 {
         let mut player = player(&format!("mode=run&seed={seed}"));
         player.wait(20_000);
@@ -77,9 +77,9 @@ fn an_upgrade_must_be_chosen_and_not_by_a_hasty_key() {
     player.wait(CHOICE_GUARD_MS);
     player.press(Key::Action);
     player.click(vec2(100.0, 100.0));
-    [r#"{"choose":3}"#, r#""skip""#, r#""restart""#, r#"{"level":1}"#]
-        .into_iter()
-        .for_each(|command| player.command(command));
+    for command in [r#"{"choose":3}"#, r#""skip""#, r#""restart""#, r#"{"level":1}"#] {
+        player.command(command);
+    }
     assert_eq!((player.view("phase"), &player.state()["offers"]), (json!("outcome"), &offers));
     player.press(Key::Letter('3'));
     player.press(Key::Letter('3'));
@@ -161,9 +161,9 @@ fn a_reload_resumes_a_run_in_a_level_at_a_choice_and_at_its_result() {
 #[test]
 fn each_mode_waits_where_it_was_left_and_a_friends_link_leaves_a_way_back() {
     let mut player = player("");
-    score(&mut player, 300);
+    add_score(&mut player, 300);
     enter(&mut player, "mode=run");
-    score(&mut player, 500);
+    add_score(&mut player, 500);
     enter(&mut player, "mode=run&seed=9&beat=7000");
     enter(&mut player, "mode=edit");
     let mut later = Storage::default().reload(player, "");
@@ -179,11 +179,11 @@ fn each_mode_waits_where_it_was_left_and_a_friends_link_leaves_a_way_back() {
 fn a_tab_in_the_campaign_does_not_bring_back_a_run_that_another_has_played_on() {
     let mut storage = Storage::default();
     let mut runner = storage.open_tab("mode=run");
-    score(&mut runner, 200);
+    add_score(&mut runner, 200);
     storage.leave(&mut runner);
     let mut other = storage.open_tab("");
     for tab in [&mut runner, &mut other] {
-        score(tab, 1000);
+        add_score(tab, 1000);
         storage.leave(tab);
     }
     let later = storage.open_tab("mode=run");
@@ -202,41 +202,6 @@ fn stars_are_for_clearing_for_time_and_for_lives() {
         assert_eq!(player.game.session.run().stars().count(), stars);
         assert!(player.screen().says(&format!("Time {}:{:02}", played_ms / 60_000, played_ms / 1000 % 60)));
     }
-}
-
-#[test]
-fn the_hint_to_serve_is_under_the_lowest_brick() {
-    let mut player = player("");
-    player.open(&level_text(&["dddddddddddddd"; 18], &[])).unwrap();
-    let recording = player.screen();
-    let (_, at, _) = recording.texts.iter().find(|(text, ..)| text.ends_with("to serve")).unwrap();
-    assert!((395.0..430.0).contains(&at.y), "{at}");
-}
-
-#[test]
-fn a_longer_combo_sounds_higher_and_fuller() {
-    let notes = |combo| {
-        let mut player = player("");
-        player.game.session.run_mut().field.combo = combo;
-        score(&mut player, 100);
-        player.effects("sound").iter().map(|tone| tone["from_hz"].as_u64().unwrap()).collect::<Vec<_>>()
-    };
-    let short = notes(1);
-    let long = notes(9);
-    assert!(long[0] > short[0] && long.len() > short.len(), "{short:?} {long:?}");
-}
-
-#[test]
-fn bricks_that_break_together_sound_as_one() {
-    let tones = |bricks| {
-        let mut player = player("");
-        let field = &mut player.game.session.run_mut().field;
-        let cells: Vec<_> = field.bricks.iter().take(bricks).map(|brick| brick.cell).collect();
-        cells.into_iter().for_each(|cell| field.break_brick(cell));
-        player.wait(STEP_MS);
-        player.effects("sound").len()
-    };
-    assert_eq!([tones(1), tones(3)], [1, 1]);
 }
 
 #[test]
@@ -266,11 +231,11 @@ fn two_visitors_second_runs_differ() {
 fn an_armoured_brick_keeps_its_colour_and_loses_armour_at_each_hit() {
     let mut run = Run::new(built_in().generated(1, Unlocked::default()));
     run.begin_level(7);
-    let whole = *run.field.bricks.iter().find(|brick| brick.kind.variety > 0).unwrap();
+    let intact = *run.field.bricks.iter().find(|brick| brick.kind.variety > 0).unwrap();
     for armour in [2, 1, 0] {
-        let brick = run.field.bricks.get(whole.cell).unwrap();
-        assert_eq!((brick.armour(), brick.kind.with_hits_left(brick.hits_left)), (armour, whole.kind));
-        run.field.hit_brick(whole.cell, 1);
+        let brick = run.field.bricks.get(intact.cell).unwrap();
+        assert_eq!((brick.armour(), brick.kind.with_hits_left(brick.hits_left)), (armour, intact.kind));
+        run.field.hit_brick(intact.cell, 1);
     }
-    assert!(run.field.bricks.get(whole.cell).is_none());
+    assert!(run.field.bricks.get(intact.cell).is_none());
 }

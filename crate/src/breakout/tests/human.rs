@@ -1,4 +1,4 @@
-//! An automatic player with a person's limits: it sees late, judges roughly and has one hand of a finite speed.
+//! An automatic player with a person's limits: a reaction time, errors of judgement and a top speed.
 
 use std::collections::VecDeque;
 
@@ -38,7 +38,7 @@ pub(super) fn built_in() -> BuiltInLevels {
 pub(super) struct Human {
     skill: Skill,
     random: Random,
-    /// Where it has decided to move to, oldest first.
+    /// The positions that it has decided on, oldest first. Each is acted on after its reaction time.
     intents: VecDeque<f64>,
     /// The error, in standard deviations, and the aim, from -1 to 1, are chosen anew for each ball that comes down.
     misjudgement: f64,
@@ -96,9 +96,9 @@ impl Human {
         let lane = field.dimensions.inside.grown(-RADIUS);
         let unfolded = ball.body.center.x + fall(ball) * ball.heading.x / ball.heading.y;
         let landing = lane.min.x + bounce(unfolded - lane.min.x, lane.size().x);
-        // A far ball, a fast one and a crowd are each harder to judge.
-        let hardness =
+        // A far ball, a fast one and several at once are each harder to judge.
+        let error_factor =
             (1.0 + fall(ball) / 1000.0) * field.speed_of(ball) / 400.0 * (field.balls.len() as f64).powf(0.2);
-        landing + self.misjudgement * self.skill.error * hardness + self.aim * 0.3 * field.paddle.half.x
+        landing + self.misjudgement * self.skill.error * error_factor + self.aim * 0.3 * field.paddle.half.x
     }
 }

@@ -42,7 +42,7 @@ fn editing_an_opened_set_changes_a_copy() {
     assert_eq!(sets(&player, "name"), json!(["My file", "file"]));
     let bricks = [0, 1].map(|index| {
         player.command(&format!(r#"{{"play_set":{index}}}"#));
-        player.game.session.run().field.bricks.breakable()
+        player.game.session.run().field.bricks.breakable_count()
     });
     assert_eq!(bricks, [3, 1]);
 }
@@ -52,8 +52,10 @@ fn a_removed_set_can_be_put_back_and_else_goes_with_its_run() {
     for (taps, left) in [(1, json!([])), (2, json!(["file"]))] {
         let mut player = player("");
         player.open(&three_levels()).unwrap();
-        score(&mut player, 100);
-        (0..taps).for_each(|_| player.command(r#"{"remove_set":0}"#));
+        add_score(&mut player, 100);
+        for _ in 0..taps {
+            player.command(r#"{"remove_set":0}"#);
+        }
         assert_eq!(sets(&Storage::default().reload(player, ""), "name"), left);
     }
 }
@@ -111,7 +113,7 @@ fn a_reload_goes_on_with_a_set_by_its_address_and_the_plain_address_is_the_campa
     let mut storage = Storage::default();
     let mut player = player("");
     player.open(&three_levels().replace("First", "\"Go\"")).unwrap();
-    score(&mut player, 700);
+    add_score(&mut player, 700);
     let address = player.effects("set_link").pop().unwrap();
     let mut later = storage.reload(player, address.as_str().unwrap());
     assert_eq!((later.game.session.run().score, later.view("panel")["set_name"].clone()), (700, json!("file")));

@@ -80,12 +80,12 @@ fn migrated_runs_and_sets_are_stored_again_unchanged() {
 #[test]
 fn damage_to_the_second_version_is_refused_and_not_written_over() {
     let stored = second_releases_save();
-    for (sound, unsound) in
+    for (valid, invalid) in
         [("at=2", "at=99"), ("lives=5", "lives=0"), (" .", " Q"), ("made a", "made b"), ("tractor", "trailer")]
     {
-        let damaged = stored.replace(sound, unsound);
+        let damaged = stored.replace(valid, invalid);
         let mut later = player("");
-        assert!(later.game.restore(&damaged, &mut later.out).unwrap_err().message.contains("damaged"), "{unsound}");
-        assert!(later.store_over(Some(&damaged)).is_err(), "{unsound}");
+        assert!(later.game.restore(&damaged, &mut later.out).unwrap_err().message.contains("damaged"), "{invalid}");
+        assert!(later.store_over(Some(&damaged)).is_err(), "{invalid}");
     }
 }

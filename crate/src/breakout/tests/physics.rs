@@ -1,4 +1,4 @@
-//! Collision: the faults that other Breakout games shipped.
+//! Collisions: a ball never tunnels, sticks, reflects twice or stays out of reach.
 
 use proptest::prelude::*;
 
@@ -28,7 +28,7 @@ pub(crate) fn field_with(bricks: &[&str], ball: Vec2, heading: Vec2) -> Field {
     field
 }
 
-pub(crate) fn run(field: &mut Field, ms: u32) {
+pub(crate) fn step_for(field: &mut Field, ms: u32) {
     for _ in 0..ms / STEP_MS {
         field.step(Steering::Keys(0));
         assert_balls_are_free(field);
@@ -38,18 +38,18 @@ pub(crate) fn run(field: &mut Field, ms: u32) {
 #[test]
 fn two_bricks_hit_at_once_both_break_and_reflect_once() {
     let mut field = field_with(&["dd......d"], vec2(78.0, 56.0), vec2(0.2, -1.0));
-    run(&mut field, 60);
-    assert_eq!(field.bricks.breakable(), 1);
+    step_for(&mut field, 60);
+    assert_eq!(field.bricks.breakable_count(), 1);
     assert!(field.balls[0].heading.abs_diff_eq(vec2(0.2, 1.0).normalize(), 1e-9));
 }
 
 #[test]
 fn a_bounce_goes_on_with_the_time_left_and_a_broken_brick_is_not_there() {
     let mut field = field_with(&["", "", "d.d"], vec2(60.0, 86.5), vec2(0.0, -1.0));
-    run(&mut field, STEP_MS);
+    step_for(&mut field, STEP_MS);
     assert!((field.balls[0].body.center.distance(vec2(60.0, 86.0)) - (1.12 - 0.5)).abs() < 1e-9);
     field.balls = vec![Ball::new(vec2(60.0, 90.0), vec2(0.0, -1.0))];
-    run(&mut field, 160);
+    step_for(&mut field, 160);
     assert!(field.balls[0].body.center.y < 50.0);
 }
 
@@ -57,7 +57,7 @@ fn a_bounce_goes_on_with_the_time_left_and_a_broken_brick_is_not_there() {
 fn where_the_ball_meets_the_paddle_steers_it() {
     let slants = [-40.0, -15.0, 15.0, 40.0].map(|offset| {
         let mut field = field_with(&["d"], vec2(320.0 + offset, 430.0), Vec2::Y);
-        run(&mut field, 60);
+        step_for(&mut field, 60);
         assert!(field.balls[0].heading.y < 0.0);
         field.balls[0].heading.x
     });
@@ -72,7 +72,7 @@ proptest! {
         for (face, heading) in [(vec2(320.0, WIDE.paddle_top - RADIUS), vec2(slant, 1.0)), (vec2(300.0, 86.0), vec2(slant, -1.0))] {
             let mut field = field_with(&["", "", "......c"], face + vec2(aim, 0.0) - heading * gap, heading);
             field.handling = BULLETS[bullet].0;
-            run(&mut field, BULLETS[bullet].1 * STEP_MS);
+            step_for(&mut field, BULLETS[bullet].1 * STEP_MS);
             prop_assert!(field.balls[0].heading.y * heading.y < 0.0);
         }
     }
@@ -97,7 +97,7 @@ proptest! {
         bricks.extend(rows.iter().map(String::as_str));
         let mut field = field_with(&bricks, vec2(x, 90.0), vec2(sideways, 0.5));
         while field.balls[0].body.center.y < WIDE.paddle_top - 2.0 * RADIUS {
-            run(&mut field, STEP_MS);
+            step_for(&mut field, STEP_MS);
             prop_assert!(field.now_ms <= 10_000);
         }
     }

@@ -22,7 +22,9 @@ fn well_under_way() -> Player<Breakout> {
     lose_ball(&mut player);
     let field = &mut player.game.session.run_mut().field;
     let cells: Vec<_> = field.bricks.iter().map(|brick| brick.cell).step_by(3).collect();
-    cells.into_iter().for_each(|cell| _ = field.hit_brick(cell, 1));
+    for cell in cells {
+        field.hit_brick(cell, 1);
+    }
     player.wait(STEP_MS);
     player
 }
@@ -68,7 +70,7 @@ fn a_challenge_goes_on_under_its_own_link_or_none_and_after_a_reload() {
     let mut storage = Storage::default();
     let mut friend = player(CHALLENGE);
     friend.press(Key::Action);
-    score(&mut friend, 500);
+    add_score(&mut friend, 500);
     let shown = |player: &Player<Breakout>| (progress(player), player.view("panel")["verdict"].clone());
     let before = shown(&friend);
     for query in [CHALLENGE, ""] {
@@ -100,7 +102,7 @@ fn each_opened_set_keeps_its_name_and_the_campaign_waits_behind_them() {
     let before = progress(&player);
     for (name, bricks) in [("one", "dd"), ("two", "ee")] {
         player.game.open(name, &level_text(&[bricks], &[]), &mut player.out).unwrap();
-        score(&mut player, 200);
+        add_score(&mut player, 200);
     }
     player.command(r#""campaign""#);
     assert_eq!(progress(&player), before);
@@ -111,10 +113,10 @@ fn each_opened_set_keeps_its_name_and_the_campaign_waits_behind_them() {
 #[test]
 fn many_restarts_of_a_challenge_do_not_push_the_players_own_run_out_of_the_suspended_runs() {
     let mut player = player("");
-    score(&mut player, 200);
+    add_score(&mut player, 200);
     enter(&mut player, CHALLENGE);
     for points in (1001..1010).rev() {
-        score(&mut player, points);
+        add_score(&mut player, points);
         player.command(r#""restart""#);
     }
     assert_eq!(suspended_scores(&player), [1001, 1007, 1008, 1009, 200]);
@@ -143,10 +145,10 @@ fn another_difficulty_leaves_a_challenges_level_locked() {
 fn two_tabs_keep_each_others_runs_and_an_idle_one_brings_no_old_run_back() {
     let mut storage = Storage::default();
     let mut first = storage.open_tab("");
-    score(&mut first, 200);
+    add_score(&mut first, 200);
     storage.leave(&mut first);
     let mut second = storage.open_tab("");
-    score(&mut first, 1000);
+    add_score(&mut first, 1000);
     storage.leave(&mut first);
     second.press(Key::Letter('p'));
     storage.leave(&mut second);
@@ -156,7 +158,7 @@ fn two_tabs_keep_each_others_runs_and_an_idle_one_brings_no_old_run_back() {
     second.press(Key::Letter('p'));
     for _ in 0..2 {
         for tab in [&mut first, &mut second] {
-            score(tab, 500);
+            add_score(tab, 500);
             storage.leave(tab);
         }
     }
@@ -171,7 +173,7 @@ fn a_lost_game_leaves_only_its_difficulty_and_level_to_the_next_visit() {
     lose_game(&mut player);
     let later = Storage::default().reload(player, "");
     let RunSetup { first_level_index, difficulty, seed, .. } = later.game.session.run().setup;
-    assert_eq!((first_level_index, difficulty.name(), seed, later.game.session.run().score), (1, "hard", 2, 0));
+    assert_eq!((first_level_index, difficulty, seed, later.game.session.run().score), (1, Difficulty::Hard, 2, 0));
 }
 
 #[test]
@@ -190,14 +192,14 @@ fn a_cleared_level_and_a_verdict_that_was_given_outlast_a_reload() {
 #[test]
 fn a_stored_run_that_does_not_fit_is_refused_and_not_written_over() {
     let stored = well_under_way().store_over(None).unwrap();
-    for (sound, unsound) in [
+    for (valid, invalid) in [
         (r#""level":1"#, r#""level":99"#),
         (r#""lives":2"#, r#""lives":0"#),
         (r#","j","#, r#","Q","#),
         (r#""rules_version":1"#, r#""rules_version":99"#),
     ] {
         let mut later = player("");
-        let damaged = stored.replace(sound, unsound);
+        let damaged = stored.replace(valid, invalid);
         assert!(later.game.restore(&damaged, &mut later.out).unwrap_err().message.contains("damaged"));
         assert_eq!(later.game.session.records().furthest_open_level_number(), 1);
         assert!(later.store_over(Some(&damaged)).is_err());
@@ -208,7 +210,7 @@ fn a_stored_run_that_does_not_fit_is_refused_and_not_written_over() {
 fn a_stored_run_keeps_the_rules_version_that_it_began_under() {
     let older = well_under_way().store_over(None).unwrap().replace(r#""rules_version":1"#, r#""rules_version":0"#);
     let mut later = Storage(Some(older)).open_tab("");
-    score(&mut later, 100);
+    add_score(&mut later, 100);
     let stored: Value = serde_json::from_str(&later.store_over(None).unwrap()).unwrap();
     assert_eq!(stored["data"]["runs"][0]["rules_version"], 0);
     later.command(r#""retry""#);

@@ -6,7 +6,7 @@ use super::autoplay::assert_balls_are_free;
 use super::human::{Human, SKILLS, built_in};
 use crate::breakout::rules::physics::ball::Ball;
 use crate::breakout::rules::physics::dimensions::STEP_MS;
-use crate::breakout::rules::physics::field::{Event, Field};
+use crate::breakout::rules::physics::field::Event;
 use crate::breakout::rules::physics::step::Steering;
 use crate::breakout::rules::runs::run::Run;
 use crate::breakout::rules::runs::upgrades::{UPGRADES, Unlocked, Upgrade};
@@ -20,16 +20,12 @@ fn run_with(ids: &[&str], seed: u64, level_index: usize) -> Run {
     run
 }
 
-fn step_for(field: &mut Field, ms: u32) {
-    (0..ms / STEP_MS).for_each(|_| field.step(Steering::Keys(0)));
-}
-
 #[test]
 fn every_upgrade_changes_how_a_level_goes() {
     let outcome = |upgrade: Option<&'static Upgrade>, seed| {
         let mut run = run_with(&[], seed, 0);
         match upgrade {
-            Some(upgrade) => run.choose(upgrade),
+            Some(upgrade) => run.choose_upgrade(upgrade),
             None => run.go_to_next_level(),
         }
         Human::new(SKILLS[0], seed).play_level(&mut run, &mut |_| {});
@@ -46,7 +42,9 @@ fn what_one_upgrade_does_sets_the_next_off() {
         let mut field = run_with(ids, 1, 6).field;
         let cells: Vec<_> =
             field.bricks.iter().filter(|brick| brick.kind.variety > 0).map(|brick| brick.cell).collect();
-        cells.iter().take(10).for_each(|&cell| field.break_brick(cell));
+        for &cell in cells.iter().take(10) {
+            field.break_brick(cell);
+        }
         let mut broken = 0;
         for _ in 0..200 {
             field.step(Steering::Keys(0));
@@ -64,7 +62,9 @@ fn a_net_saves_the_last_ball_once() {
     let mut field = run_with(&["net"], 1, 0).field;
     let balls_left = [(); 2].map(|()| {
         field.balls = vec![Ball::new(vec2(30.0, 500.0), Vec2::Y)];
-        step_for(&mut field, 240);
+        for _ in 0..240 / STEP_MS {
+            field.step(Steering::Keys(0));
+        }
         field.balls.len()
     });
     assert_eq!(balls_left, [1, 0]);
@@ -74,7 +74,7 @@ fn a_net_saves_the_last_ball_once() {
 fn a_price_in_lives_never_takes_the_last() {
     let mut run = run_with(&[], 1, 0);
     run.lives = 2;
-    run.choose(Upgrade::by_id("glass").unwrap());
+    run.choose_upgrade(Upgrade::by_id("glass").unwrap());
     assert_eq!(run.lives, 1);
 }
 

@@ -18,7 +18,7 @@ pub(crate) fn brick_color(BrickKind { behavior, hits, variety }: BrickKind) -> C
         Behavior::Healing => [0x9be3c6, 0x2fae8a, 0x13705f][usize::from(hits) - 1],
         Behavior::Hidden => 0x7d4536,
         Behavior::Bomb => 0x9f1d35,
-        Behavior::Seed => 0x5f8f1e,
+        Behavior::Growing => 0x5f8f1e,
         Behavior::Steel => 0x8b95ab,
         Behavior::Bumper => 0x7770a8,
         Behavior::Wall => 0x3a4062,

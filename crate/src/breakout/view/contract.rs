@@ -84,7 +84,7 @@ pub(crate) enum Tool {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum View {
     Panel(Box<Panel>),
-    /// The record to beat. It is apart from the panel, as it rises in the middle of a level.
+    /// The record to beat. It is sent separately from the panel, as it rises in the middle of a level.
     Best(u32),
     Legend(Vec<LegendEntry>),
     /// Every upgrade. Other views name an upgrade by its index in this list.
@@ -92,7 +92,7 @@ pub(crate) enum View {
     /// None once the editor has closed.
     Editor(Option<Box<EditorPanel>>),
     Readouts(Readouts),
-    /// These are apart from the readouts, so that their list isn't rebuilt for every brick.
+    /// These are sent separately from the readouts, so that their list isn't rebuilt for every brick.
     ActiveBonuses(Vec<ActiveBonusEntry>),
     MenuLabel(&'static str),
     Phase(PagePhase),

@@ -54,12 +54,14 @@ impl Controls {
     pub(super) fn input(&mut self, session: &mut Session, input: Input, out: &mut Out) {
         if session.page_phase() == PagePhase::Menu && input.resumes() {
             session.resume();
-            // An arrow that closes the menu also steers, as the ball won't wait. No input serves or pauses again.
+            // An arrow that closes the menu also steers, as the ball is moving again. Any other input only closes it.
             if !matches!(input, Input::KeyDown(Key::Left | Key::Right)) {
                 return;
             }
         }
-        self.uses_gamepad &= !input.resumes();
+        if input.resumes() {
+            self.uses_gamepad = false;
+        }
         self.keys.track(input);
         let is_playing = session.run().phase == Phase::Playing;
         match input {
@@ -76,7 +78,7 @@ impl Controls {
                 self.steer_to(session, pixel);
             }
             // A generated run's result has its own buttons, and a stray tap must not dismiss it.
-            Input::Press(_) if session.run().mode() == Mode::Run => {}
+            Input::Press(_) if session.run().mode() == Mode::Generated => {}
             Input::Press(_) => session.proceed(),
             Input::Release(_) if self.serves_on_release => {
                 self.serves_on_release = false;

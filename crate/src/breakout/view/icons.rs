@@ -13,11 +13,12 @@ use crate::engine::prelude::*;
 
 const LEGEND_AREA: Rect = Rect::new(-26.0, -10.0, 52.0, 20.0);
 /// The colours of a brick's frame, with one point of armour and with two.
-const STEEL: [Color; 2] = [Color::hex(0xb9c2d6), Color::hex(0x69738c)];
+const ARMOUR_COLORS: [Color; 2] = [Color::hex(0xb9c2d6), Color::hex(0x69738c)];
 /// Each hit adds a crack. The points are shares of a brick's size.
 const CRACKS: [[(f64, f64); 4]; 2] =
     [[(0.2, 0.08), (0.13, 0.38), (0.24, 0.55), (0.15, 0.9)], [(0.72, 0.9), (0.84, 0.62), (0.76, 0.4), (0.9, 0.1)]];
 
+/// What a brick in play shows beyond its kind.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Wear {
     pub cracks: u8,
@@ -74,7 +75,7 @@ fn brick_face(painter: &mut dyn Painter, kind: BrickKind, wear: Wear, rect: Rect
     }
     if wear.armour > 0 {
         painter.stroke(Shape::Rounded(front.grown(-2.4), 1.5), color.darker(0.55), 1.2);
-        painter.stroke(Shape::Rounded(front.grown(-1.0), 2.5), STEEL[usize::from(wear.armour > 1)], 2.0);
+        painter.stroke(Shape::Rounded(front.grown(-1.0), 2.5), ARMOUR_COLORS[usize::from(wear.armour > 1)], 2.0);
     } else {
         painter.line(face.min + vec2(4.0, 2.5), vec2(face.max.x - 4.0, face.min.y + 2.5), color.lighter(0.35), 1.5);
     }
@@ -83,17 +84,21 @@ fn brick_face(painter: &mut dyn Painter, kind: BrickKind, wear: Wear, rect: Rect
         painter.stroke(Shape::Line(&line), color.darker(0.7), 1.4);
     }
     painter.push(rect.center() - vec2(0.0, 0.5), 1.0, 1.0);
-    mark(painter, kind, face.size() / 2.0);
+    draw_symbol(painter, kind, face.size() / 2.0);
     painter.pop();
 }
 
 /// Draws the symbol that tells a brick's behaviour, around the origin.
-fn mark(painter: &mut dyn Painter, kind: BrickKind, half: Vec2) {
+fn draw_symbol(painter: &mut dyn Painter, kind: BrickKind, half: Vec2) {
     let ink = if kind.hits == 1 { brick_color(kind).darker(0.65) } else { Color::WHITE };
     let pips = (0..kind.hits).map(|pip| vec2(f64::from(pip) * 9.0 - f64::from(kind.hits - 1) * 4.5, 0.3));
     match kind.behavior {
         Behavior::Plain | Behavior::Hidden => {}
-        Behavior::Strong => pips.for_each(|at| painter.fill(Shape::Circle(at, 2.6), ink)),
+        Behavior::Strong => {
+            for at in pips {
+                painter.fill(Shape::Circle(at, 2.6), ink);
+            }
+        }
         Behavior::Healing => {
             for at in pips {
                 painter.line(at - vec2(2.8, 0.0), at + vec2(2.8, 0.0), ink, 1.8);
@@ -101,7 +106,7 @@ fn mark(painter: &mut dyn Painter, kind: BrickKind, half: Vec2) {
             }
         }
         Behavior::Bomb => painter.fill(Shape::Polygon(&star(Vec2::ZERO, vec2(11.0, half.y - 1.5), 8)), GOLD),
-        Behavior::Seed => {
+        Behavior::Growing => {
             painter.line(vec2(0.0, 5.5), Vec2::ZERO, Color::WHITE, 1.6);
             for side in [-1.0, 1.0] {
                 let leaf = [(0.0, 1.5), (2.5, -4.0), (8.0, -5.0), (6.0, 0.5)].map(|(x, y)| vec2(x * side, y));

@@ -48,7 +48,7 @@ impl Presenter {
         let was_animating = self.animation.is_moving();
         let paddle_before = session.run().field.paddle;
         self.animation.advance(elapsed_ms);
-        session.advance(elapsed_ms, &mut |field| self.animation.follow_balls(field));
+        session.advance(elapsed_ms, &mut |field| self.animation.record_trail(field));
         let Run { field, phase, .. } = session.run();
         let is_still = field.is_at_rest() && field.paddle == paddle_before && !self.animation.has_trail();
         if was_animating || (*phase == Phase::Playing && !is_still) {
@@ -58,7 +58,7 @@ impl Presenter {
     }
 
     pub(crate) fn input(&mut self, session: &mut Session, input: Input, out: &mut Out) {
-        // The hidden one of the field and the editor must still know the screen, and which keys have come up.
+        // Whichever of the field and the editor is hidden must still learn of the screen's size and of released keys.
         let is_for_both = matches!(input, Input::Resize(_) | Input::Device(_) | Input::KeyUp(_) | Input::Blur);
         let is_editing = session.is_editing();
         if is_editing || is_for_both {
@@ -127,12 +127,12 @@ impl Presenter {
         }
         self.present_run_events(session, &run_events, out);
         if std::mem::take(&mut self.is_panel_stale) {
-            out.view(View::Panel(panel::whole(session).into()));
+            out.view(View::Panel(panel::panel(session).into()));
             out.view(panel::best(session));
             out.redraw(Surface::Screen);
         }
         if is_editor_stale {
-            out.view(View::Editor(session.is_editing().then(|| editor::panel::whole(session.editor()).into())));
+            out.view(View::Editor(session.is_editing().then(|| editor::panel::panel(session.editor()).into())));
             out.redraw(Surface::Screen);
         }
         self.send_changed_views(session, out);

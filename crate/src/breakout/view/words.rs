@@ -39,8 +39,20 @@ pub(crate) fn run_summary(run: &Run, set_name: Option<&str>) -> String {
     let challenge =
         run.setup.challenge.map(|challenge| format!("Challenge to beat {}", grouped(challenge.score.into())));
     let name = challenge.as_deref().or(set_name).unwrap_or(if run.setup.is_daily() { "The Daily" } else { "Your run" });
-    let difficulty = if run.mode() == Mode::Run { String::new() } else { format!(", {}", run.setup.difficulty.name()) };
+    let difficulty = if run.mode() == Mode::Generated {
+        String::new()
+    } else {
+        format!(", {}", difficulty_name(run.setup.difficulty))
+    };
     format!("{name}: {} points, level {}{difficulty}", grouped(run.score.into()), run.level_number())
+}
+
+fn difficulty_name(difficulty: Difficulty) -> &'static str {
+    match difficulty {
+        Difficulty::Easy => "easy",
+        Difficulty::Normal => "normal",
+        Difficulty::Hard => "hard",
+    }
 }
 
 /// A set's size, progress and record at one difficulty.
@@ -65,13 +77,13 @@ pub(crate) fn set_summary(set: &LevelSet, records: &Records, difficulty: Difficu
         }
 }
 
-/// The headline for a level that has ended.
-pub(crate) fn ending(run: &Run) -> &'static str {
+/// For a run whose level has just been cleared or lost.
+pub(crate) fn ending_headline(run: &Run) -> &'static str {
     match (run.phase, run.mode()) {
-        (Phase::Over, Mode::Run) => "The run is over.",
+        (Phase::Over, Mode::Generated) => "The run is over.",
         (Phase::Over, Mode::Campaign | Mode::Edit) => "Game over.",
-        (Phase::Won, Mode::Campaign | Mode::Run) => "Congratulations!",
-        (_, Mode::Run) => "Level cleared!",
+        (Phase::Won, Mode::Campaign | Mode::Generated) => "Congratulations!",
+        (_, Mode::Generated) => "Level cleared!",
         (_, Mode::Campaign | Mode::Edit) => "Level cleared. Well done!",
     }
 }
@@ -84,7 +96,7 @@ pub(crate) fn brick_meaning(BrickKind { behavior, hits, variety }: BrickKind) ->
         Behavior::Strong => format!("Strong: {hits}, a dot for each"),
         Behavior::Healing => format!("Healing: {hits}, and one more every 4 s"),
         Behavior::Bomb => "Blows up its neighbours".into(),
-        Behavior::Seed => "Grows bricks around it".into(),
+        Behavior::Growing => "Grows bricks around it".into(),
         Behavior::Hidden => "Invisible until hit, then strong".into(),
         Behavior::Steel => "Steel: only a blazing ball breaks it".into(),
         Behavior::Bumper => "Steel that bounces at random".into(),
@@ -110,7 +122,7 @@ pub(crate) fn bonus_words(bonus: Bonus) -> BonusWords {
         Bonus::Longer => ("WIDE", "A longer paddle"),
         Bonus::Life => ("LIFE", "One more life"),
         Bonus::Sticky => ("GLUE", "The ball sticks to the paddle"),
-        Bonus::Energy => ("BLAZE", "The ball goes through bricks"),
+        Bonus::Blaze => ("BLAZE", "The ball goes through bricks"),
         Bonus::ExtraBall => ("BALL", "One more ball"),
         Bonus::Floor => ("FLOOR", "A floor saves the ball"),
         Bonus::Gun => ("GUN", "The paddle fires"),

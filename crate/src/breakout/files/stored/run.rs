@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::breakout::files::letters;
 use crate::breakout::rules::VERSION;
 use crate::breakout::rules::difficulty::Difficulty;
-use crate::breakout::rules::levels::level::{Cell, Levels, index};
+use crate::breakout::rules::levels::level::{Cell, Levels, cell_index};
 use crate::breakout::rules::physics::bricks::{Brick, Bricks};
 use crate::breakout::rules::runs::challenge::Challenge;
 use crate::breakout::rules::runs::run::{MOST_LIVES, Run};
@@ -77,8 +77,13 @@ impl StoredBrick {
         let Self(column, row, letter, hits_left, bonus) = self;
         let position = ivec2(column, row);
         let cell = Cell { kind: letters::brick(letter)?, bonus: bonus.and_then(letters::bonus) };
-        let is_valid = index(position).is_some() && (1..=cell.kind.hits.max(MOST_GAINED_HITS)).contains(&hits_left);
-        is_valid.then(|| bricks.add(position, cell, hits_left))
+        let is_valid =
+            cell_index(position).is_some() && (1..=cell.kind.hits.max(MOST_GAINED_HITS)).contains(&hits_left);
+        if !is_valid {
+            return None;
+        }
+        bricks.add(position, cell, hits_left);
+        Some(())
     }
 }
 
@@ -147,7 +152,7 @@ impl StoredRun {
         let indexes = setup.first_level_index..setup.levels.len();
         let last_level_index = setup.challenge.and_then(|challenge| challenge.last_level_index);
         // Only a generated run is stored after its last life, for its result.
-        let fewest_lives = u32::from(setup.source.mode() != Mode::Run);
+        let fewest_lives = if setup.source.mode() == Mode::Generated { 0 } else { 1 };
         self.rules_version <= VERSION
             && indexes.contains(&self.level)
             && last_level_index.is_none_or(|index| indexes.contains(&index))
@@ -156,7 +161,10 @@ impl StoredRun {
 
     /// None if the run is damaged.
     fn restore(&self, setup: RunSetup) -> Option<Run> {
-        let mut run = self.fits(&setup).then(|| Run::new(setup))?;
+        if !self.fits(&setup) {
+            return None;
+        }
+        let mut run = Run::new(setup);
         let mut nets_left = 0;
         if let StoredSource::Generated { upgrades, nets, stats, .. } = &self.source {
             for id in upgrades {
@@ -182,9 +190,9 @@ impl StoredRun {
         run.score_before_level = self.score_before_level;
         run.has_skipped = self.has_skipped;
         run.final_score = self.final_score;
-        if run.lives == 0 || (run.field.is_cleared() && run.current_level().breakable() > 0) {
+        if run.lives == 0 || (run.field.is_cleared() && run.current_level().breakable_count() > 0) {
             run.end_level();
-            // The level ended on an earlier visit, so nothing has to wait for its ending to play out.
+            // The level ended on an earlier visit, so the offers or the result needn't wait for its animation.
             run.phase_ms = u32::MAX;
         }
         Some(run)

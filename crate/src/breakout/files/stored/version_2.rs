@@ -147,7 +147,7 @@ fn read_run(line: &str) -> Option<StoredRun> {
     let old: OldRun = link.fields().ok()?;
     let source = match (old.set, old.mode) {
         (Some(id), _) => StoredSource::Set(id.0.to_string()),
-        (None, Some(Mode::Run)) => generated_source(link.fields().ok()?),
+        (None, Some(Mode::Generated)) => generated_source(link.fields().ok()?),
         (None, _) => StoredSource::Campaign,
     };
     let last_level_index = match old.until {

@@ -6,7 +6,8 @@ use super::kinds::{BONUSES, Bonus, BrickKind};
 use super::level::{Cell, GRID, Level, flood, tidy_name};
 use crate::engine::geometry::{IVec2, ivec2};
 
-pub(crate) const MOST_LEVELS: usize = 500;
+pub(crate) const MOST_EDITED_LEVELS: usize = 500;
+const WHITE_BRICK: BrickKind = BrickKind::plain(7);
 
 /// What a stroke paints. None erases.
 #[derive(Clone, Copy, PartialEq)]
@@ -25,12 +26,12 @@ impl Brush {
         all
     }
 
-    /// A bonus needs a brick to fall from, so it brings one to an empty cell.
+    /// What a cell holds once it is painted. A bonus needs a brick to fall from, so it brings one to an empty cell.
     pub(crate) fn painted_over(self, cell: Option<Cell>) -> Option<Cell> {
         match self {
             Brush::Brick(kind) => Some(Cell { kind: kind?, bonus: cell.and_then(|cell| cell.bonus) }),
             Brush::Bonus(bonus) => {
-                let kind = cell.map(|cell| cell.kind).or(bonus.and(Some(BrickKind::plain(7))))?;
+                let kind = cell.map(|cell| cell.kind).or(bonus.and(Some(WHITE_BRICK)))?;
                 Some(Cell { kind, bonus })
             }
         }
@@ -133,16 +134,21 @@ impl EditedSet {
     }
 
     fn add(&mut self, level: Rc<Level>) {
-        if self.levels.len() < MOST_LEVELS {
+        if self.levels.len() < MOST_EDITED_LEVELS {
             self.shown_index += 1;
             self.levels.insert(self.shown_index, level);
         }
     }
 
     fn paint(&mut self, Stroke { brush, is_mirrored }: Stroke, position: IVec2) {
-        for position in [position, if is_mirrored { mirrored(position) } else { position }] {
-            let cell = brush.painted_over(self.level().at(position));
-            self.level_mut().set(position, cell);
+        self.paint_cell(brush, position);
+        if is_mirrored {
+            self.paint_cell(brush, mirrored(position));
         }
+    }
+
+    fn paint_cell(&mut self, brush: Brush, position: IVec2) {
+        let cell = brush.painted_over(self.level().at(position));
+        self.level_mut().set(position, cell);
     }
 }

@@ -8,8 +8,9 @@ pub(crate) enum Behavior {
     Hidden,
     Healing,
     Bomb,
-    Seed,
-    /// Only an energy ball breaks it.
+    /// When it breaks, plain bricks grow in the empty cells around it.
+    Growing,
+    /// Only a ball under `Bonus::Blaze` breaks it.
     Steel,
     /// Steel that reflects at random.
     Bumper,
@@ -23,13 +24,14 @@ impl Behavior {
     }
 }
 
-/// Plain bricks come in so many varieties, which all play alike.
+/// Plain bricks come in this many colours, which all play alike.
 pub(crate) const VARIETIES: u8 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct BrickKind {
     pub behavior: Behavior,
     pub hits: u8,
+    /// The colour of a plain brick. 0 for any other.
     pub variety: u8,
 }
 
@@ -45,7 +47,7 @@ impl BrickKind {
     pub(crate) fn score(self) -> u32 {
         let for_each_hit = match self.behavior {
             Behavior::Plain | Behavior::Strong | Behavior::Hidden => 100,
-            Behavior::Healing | Behavior::Bomb | Behavior::Seed => 200,
+            Behavior::Healing | Behavior::Bomb | Behavior::Growing => 200,
             Behavior::Steel | Behavior::Bumper => 1000,
             Behavior::Wall => 0,
         };
@@ -64,15 +66,18 @@ impl BrickKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Bonus {
     Points(u16),
+    /// Every brick that breaks drops points.
     Gold,
     Longer,
     Life,
     Sticky,
-    Energy,
+    /// The balls go through bricks, and break steel.
+    Blaze,
     ExtraBall,
     Floor,
     Gun,
     Slow,
+    /// Catches all the good drops that are falling, and removes the bad ones.
     Joker,
     MoreTime,
     Explosive,
@@ -83,6 +88,7 @@ pub(crate) enum Bonus {
     Fast,
     Dark,
     Chaos,
+    /// The paddle is solid only while it moves.
     Ghost,
     Cancel,
     BadMagnet,
@@ -115,7 +121,7 @@ pub(crate) static BONUSES: [BonusInfo; 29] = [
     good(Bonus::Longer, 0),
     good(Bonus::Life, 0),
     good(Bonus::Sticky, 20),
-    good(Bonus::Energy, 5),
+    good(Bonus::Blaze, 5),
     good(Bonus::ExtraBall, 0),
     good(Bonus::Floor, 10),
     good(Bonus::Gun, 5),
@@ -138,7 +144,7 @@ pub(crate) static BONUSES: [BonusInfo; 29] = [
 
 impl Bonus {
     fn info(self) -> &'static BonusInfo {
-        BONUSES.iter().find(|info| info.bonus == self).expect("every power is in the table")
+        BONUSES.iter().find(|info| info.bonus == self).expect("every bonus is in the table")
     }
 
     pub(crate) fn is_good(self) -> bool {

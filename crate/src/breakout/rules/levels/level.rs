@@ -24,16 +24,17 @@ pub(crate) struct Level {
     pub author: String,
     pub cells: [[Option<Cell>; COLUMNS]; ROWS],
 }
+
 pub(crate) type Levels = Rc<[Rc<Level>]>;
 
 impl Level {
     pub(crate) fn at(&self, position: IVec2) -> Option<Cell> {
-        self.cells.as_flattened()[index(position)?]
+        self.cells.as_flattened()[cell_index(position)?]
     }
 
     /// Does nothing for a position outside the grid.
     pub(crate) fn set(&mut self, position: IVec2, cell: Option<Cell>) {
-        if let Some(index) = index(position) {
+        if let Some(index) = cell_index(position) {
             self.cells.as_flattened_mut()[index] = cell;
         }
     }
@@ -43,13 +44,13 @@ impl Level {
         positions().filter_map(|position| Some((position, self.at(position)?)))
     }
 
-    pub(crate) fn breakable(&self) -> usize {
+    pub(crate) fn breakable_count(&self) -> usize {
         self.bricks().filter(|(_, cell)| cell.kind.behavior.is_breakable()).count()
     }
 }
 
 /// A position's index in reading order. None outside the grid.
-pub(crate) fn index(position: IVec2) -> Option<usize> {
+pub(crate) fn cell_index(position: IVec2) -> Option<usize> {
     let inside = position.min_element() >= 0 && position.cmplt(GRID).all();
     inside.then(|| position.y as usize * COLUMNS + position.x as usize)
 }
@@ -75,7 +76,9 @@ pub(crate) fn flood(mut starts: Vec<IVec2>, is_open: impl Fn(IVec2) -> bool) -> 
     let mut reached = Vec::new();
     let mut is_seen = [false; ROWS * COLUMNS];
     while let Some(position) = starts.pop() {
-        if index(position).is_some_and(|index| !std::mem::replace(&mut is_seen[index], true)) && is_open(position) {
+        let Some(index) = cell_index(position) else { continue };
+        if !is_seen[index] && is_open(position) {
+            is_seen[index] = true;
             reached.push(position);
             starts.extend([IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].map(|step| position + step));
         }
@@ -83,7 +86,8 @@ pub(crate) fn flood(mut starts: Vec<IVec2>, is_open: impl Fn(IVec2) -> bool) -> 
     reached
 }
 
-/// Makes a name fit one line of a level file, where straight quotation marks around it would read as a spreadsheet's.
+/// Makes a name fit one line of a level file. Straight quotation marks around it become curly, as the file's reader
+/// would take them for a spreadsheet's quoting and remove them.
 pub(crate) fn tidy_name(name: &str) -> String {
     let name: String = name.chars().filter(|c| !c.is_control()).take(LONGEST_NAME).collect();
     let name = name.trim();

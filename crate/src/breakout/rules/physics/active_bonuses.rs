@@ -14,7 +14,7 @@ pub(crate) struct ActiveBonus {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Stacking {
     Renews,
-    /// The times add up as in LBreakoutHD, where only ice is renewed.
+    /// The times add up as in LBreakoutHD, except those of `Bonus::Frozen`.
     Adds,
 }
 
@@ -40,8 +40,8 @@ impl ActiveBonuses {
         self.0.push(ActiveBonus { bonus, left_ms: carried_ms.saturating_add(ms) });
     }
 
-    /// Makes sure that a bonus stays active for at least `ms`.
-    pub(crate) fn hold(&mut self, bonus: Bonus, ms: u32) {
+    /// Starts or renews a bonus, unless it has more than `ms` left.
+    pub(crate) fn keep_active_for(&mut self, bonus: Bonus, ms: u32) {
         if !self.0.iter().any(|active| active.bonus == bonus && active.left_ms > ms) {
             self.start(bonus, ms, Stacking::Renews);
         }

@@ -7,6 +7,7 @@ pub(crate) const RADIUS: f64 = 6.0;
 /// A ball's angle from the vertical stays in this range, so that no rally is flat or straight up and down.
 const STEEPEST: f64 = 8f64.to_radians();
 const FLATTEST: f64 = 70f64.to_radians();
+/// The angle at which a ball leaves the paddle's very end.
 const FROM_PADDLE_END: f64 = 62f64.to_radians();
 
 #[derive(Clone, Copy)]
@@ -36,7 +37,7 @@ impl Ball {
         }
     }
 
-    /// Sets the angle from the vertical, and keeps the ball going to the same sides.
+    /// Sets the angle from the vertical, without reversing the ball in either axis.
     fn set_slant(&mut self, angle: f64) {
         let (sin, cos) = libm::sincos(angle.clamp(STEEPEST, FLATTEST));
         self.heading = vec2(sin, cos) * self.heading.signum();

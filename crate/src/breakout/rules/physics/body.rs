@@ -8,6 +8,7 @@ const SKIN: f64 = 1e-6;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Body {
     pub center: Vec2,
+    /// Half the width and half the height.
     pub half: Vec2,
 }
 
@@ -20,7 +21,7 @@ pub(crate) struct Contact {
 }
 
 impl Body {
-    pub(crate) const fn filling(x: f64, y: f64, width: f64, height: f64) -> Self {
+    pub(crate) const fn from_corner(x: f64, y: f64, width: f64, height: f64) -> Self {
         Self { center: vec2(x + width / 2.0, y + height / 2.0), half: vec2(width / 2.0, height / 2.0) }
     }
 
@@ -71,7 +72,7 @@ impl Body {
 mod tests {
     use super::*;
 
-    const BRICK: Body = Body::filling(0.0, 0.0, 40.0, 20.0);
+    const BRICK: Body = Body::from_corner(0.0, 0.0, 40.0, 20.0);
 
     fn ball(x: f64, y: f64) -> Body {
         Body { center: vec2(x, y), half: Vec2::splat(5.0) }

@@ -3,7 +3,7 @@
 use super::body::Body;
 use super::dimensions::Dimensions;
 use crate::breakout::rules::levels::kinds::{Behavior, Bonus, BrickKind};
-use crate::breakout::rules::levels::level::{COLUMNS, Cell, Level, ROWS, index, positions_between};
+use crate::breakout::rules::levels::level::{COLUMNS, Cell, Level, ROWS, cell_index, positions_between};
 use crate::engine::geometry::{IVec2, Rect, Vec2};
 
 const HEAL_MS: u32 = 4000;
@@ -21,7 +21,7 @@ pub(crate) struct Brick {
 }
 
 impl Brick {
-    /// Generated runs armour plain bricks. Each point of armour takes a hit, a blast or a bolt, and turns a blazing ball.
+    /// Only generated runs have armour. Each point absorbs a hit, a blast or a bolt, and deflects a blazing ball.
     pub(crate) fn armour(&self) -> u8 {
         if self.kind.behavior == Behavior::Plain { self.hits_left - 1 } else { 0 }
     }
@@ -32,12 +32,12 @@ impl Brick {
 pub(crate) struct Bricks {
     dimensions: &'static Dimensions,
     cells: Vec<Option<Brick>>,
-    breakable: usize,
+    breakable_count: usize,
 }
 
 impl Bricks {
     pub(crate) fn none(dimensions: &'static Dimensions) -> Self {
-        Self { dimensions, cells: vec![None; ROWS * COLUMNS], breakable: 0 }
+        Self { dimensions, cells: vec![None; ROWS * COLUMNS], breakable_count: 0 }
     }
 
     pub(crate) fn of(level: &Level, dimensions: &'static Dimensions) -> Self {
@@ -48,34 +48,34 @@ impl Bricks {
         bricks
     }
 
-    /// Puts a brick in an empty cell.
+    /// Does nothing if the cell is taken, or outside the grid.
     pub(crate) fn add(&mut self, cell: IVec2, Cell { kind, bonus }: Cell, hits_left: u8) {
-        if let Some(slot @ None) = index(cell).map(|index| &mut self.cells[index]) {
+        if let Some(slot @ None) = cell_index(cell).map(|index| &mut self.cells[index]) {
             *slot = Some(Brick { body: self.dimensions.body_at(cell), cell, kind, hits_left, bonus, changed_ms: 0 });
-            self.breakable += usize::from(kind.behavior.is_breakable());
+            self.breakable_count += usize::from(kind.behavior.is_breakable());
         }
     }
 
     pub(crate) fn remove(&mut self, cell: IVec2) -> Option<Brick> {
-        let brick = self.cells[index(cell)?].take()?;
-        self.breakable -= usize::from(brick.kind.behavior.is_breakable());
+        let brick = self.cells[cell_index(cell)?].take()?;
+        self.breakable_count -= usize::from(brick.kind.behavior.is_breakable());
         Some(brick)
     }
 
     pub(crate) fn get(&self, cell: IVec2) -> Option<&Brick> {
-        self.cells[index(cell)?].as_ref()
+        self.cells[cell_index(cell)?].as_ref()
     }
 
     pub(crate) fn get_mut(&mut self, cell: IVec2) -> Option<&mut Brick> {
-        self.cells[index(cell)?].as_mut()
+        self.cells[cell_index(cell)?].as_mut()
     }
 
     pub(crate) fn iter(&self) -> impl DoubleEndedIterator<Item = &Brick> {
         self.cells.iter().flatten()
     }
 
-    pub(crate) fn breakable(&self) -> usize {
-        self.breakable
+    pub(crate) fn breakable_count(&self) -> usize {
+        self.breakable_count
     }
 
     /// The bricks that `body` might touch as it moves by `motion`.

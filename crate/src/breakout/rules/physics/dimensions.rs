@@ -29,7 +29,7 @@ pub(crate) static WIDE: Dimensions = Dimensions {
     floor_top: 472.0,
 };
 
-/// The field of generated runs: eleven columns, a ball's way round them, and room for a thumb under the paddle.
+/// The field of generated runs: eleven columns, a gap for the ball on each side, and room for a thumb under the paddle.
 pub(crate) static UPRIGHT: Dimensions = Dimensions {
     size: vec2(420.0, 560.0),
     inside: Rect::new(8.0, 8.0, 404.0, 552.0),
@@ -42,16 +42,16 @@ pub(crate) static UPRIGHT: Dimensions = Dimensions {
 impl Dimensions {
     pub(crate) fn side_walls(&self) -> [Body; 2] {
         [self.inside.min.x - WALL_THICKNESS, self.inside.max.x]
-            .map(|left| Body::filling(left, -WALL_THICKNESS, WALL_THICKNESS, 800.0))
+            .map(|left| Body::from_corner(left, -WALL_THICKNESS, WALL_THICKNESS, 800.0))
     }
 
     pub(crate) fn ceiling(&self) -> Body {
-        Body::filling(-WALL_THICKNESS, self.inside.min.y - WALL_THICKNESS, 900.0, WALL_THICKNESS)
+        Body::from_corner(-WALL_THICKNESS, self.inside.min.y - WALL_THICKNESS, 900.0, WALL_THICKNESS)
     }
 
     /// The floor is solid only while a bonus or a net provides it.
     pub(crate) fn floor(&self) -> Body {
-        Body::filling(0.0, self.floor_top, self.size.x, WALL_THICKNESS)
+        Body::from_corner(0.0, self.floor_top, self.size.x, WALL_THICKNESS)
     }
 
     pub(crate) fn body_at(&self, cell: IVec2) -> Body {

@@ -64,7 +64,7 @@ impl Field {
             }
             MoreTime => self.active_bonuses.lengthen(MORE_TIME_MS),
             Cancel => self.active_bonuses = ActiveBonuses::default(),
-            Gold | Sticky | Energy | Floor | Gun | Slow | Explosive | GoodMagnet | Frozen | Fast | Dark | Chaos
+            Gold | Sticky | Blaze | Floor | Gun | Slow | Explosive | GoodMagnet | Frozen | Fast | Dark | Chaos
             | Ghost | BadMagnet | Weak => {
                 let ms = f64::from(bonus.seconds() * 1000) * self.perks.factor(Modifier::DurationPercent);
                 self.active_bonuses.start(bonus, ms as u32, self.stacking);
@@ -75,7 +75,7 @@ impl Field {
 
     pub(super) fn launch_ball(&mut self) {
         if self.balls.len() < MOST_BALLS {
-            let ball = self.held_ball();
+            let ball = self.new_held_ball();
             self.balls.push(Ball { held_at: None, ..ball });
         }
     }

@@ -15,7 +15,9 @@ use crate::engine::random::Random;
 pub(crate) const DROP_HALF: Vec2 = vec2(22.0, 9.0);
 const HITS_TO_TOP_SPEED: u32 = 70;
 const FUSE_MS: u32 = 150;
-const HITS_PER_COMBO_STEP: u32 = 4;
+/// Under `Bonus::Ghost`, the paddle stays solid this long after it has moved.
+const GHOST_SOLID_MS: u32 = 250;
+const BRICKS_PER_COMBO_STEP: u32 = 4;
 const HIGHEST_MULTIPLIER: u32 = 5;
 /// With this few bricks left, lightning takes one whenever none has broken for `HELP_MS`.
 pub(crate) const HELPED_BRICKS: usize = 4;
@@ -62,7 +64,7 @@ impl Event {
 }
 
 #[derive(Clone)]
-pub(crate) struct Drop {
+pub(crate) struct BonusDrop {
     pub body: Body,
     pub bonus: Bonus,
 }
@@ -91,7 +93,7 @@ pub(crate) struct Field {
     pub paddle_moved_ms: u32,
     pub balls: Vec<Ball>,
     pub bricks: Bricks,
-    pub drops: Vec<Drop>,
+    pub drops: Vec<BonusDrop>,
     pub shots: Vec<Body>,
     pub active_bonuses: ActiveBonuses,
     pub stacking: Stacking,
@@ -101,6 +103,7 @@ pub(crate) struct Field {
     pub rally: u32,
     pub random: Random,
     pub events: Vec<Event>,
+    /// The paddle's velocity while it is steered by keys.
     pub(super) key_speed: f64,
     pub(super) fuses: Vec<Fuse>,
     pub(super) ms_since_break: u32,
@@ -115,7 +118,7 @@ impl Field {
         random: Random,
     ) -> Self {
         let width = handling.paddle_width;
-        let paddle = Body::filling((dimensions.size.x - width) / 2.0, dimensions.paddle_top, width, 12.0);
+        let paddle = Body::from_corner((dimensions.size.x - width) / 2.0, dimensions.paddle_top, width, 12.0);
         let mut field = Self {
             dimensions,
             handling,
@@ -146,7 +149,7 @@ impl Field {
     }
 
     pub(crate) fn is_cleared(&self) -> bool {
-        self.bricks.breakable() == 0
+        self.bricks.breakable_count() == 0
     }
 
     pub(crate) fn awaits_serve(&self) -> bool {
@@ -159,7 +162,7 @@ impl Field {
     }
 
     pub(crate) fn multiplier(&self) -> u32 {
-        (1 + self.combo / HITS_PER_COMBO_STEP).min(HIGHEST_MULTIPLIER)
+        (1 + self.combo / BRICKS_PER_COMBO_STEP).min(HIGHEST_MULTIPLIER)
     }
 
     pub(crate) fn ball_speed(&self) -> f64 {
@@ -174,14 +177,15 @@ impl Field {
     }
 
     pub(crate) fn paddle_is_solid(&self) -> bool {
-        !self.active_bonuses.has(Bonus::Ghost) || self.now_ms - self.paddle_moved_ms < 250
+        !self.active_bonuses.has(Bonus::Ghost) || self.now_ms - self.paddle_moved_ms < GHOST_SOLID_MS
     }
 
     pub(crate) fn has_floor(&self) -> bool {
         self.active_bonuses.has(Bonus::Floor) || (self.nets > 0 && self.balls.len() == 1)
     }
 
-    pub(crate) fn held_ball(&mut self) -> Ball {
+    /// A new ball that sits on the paddle, at a random distance from its middle.
+    pub(crate) fn new_held_ball(&mut self) -> Ball {
         let offset = self.paddle.half.x * self.random.between(0.15, 0.4) * self.random.pick(&[-1.0, 1.0]);
         let mut ball = Ball::new(vec2(self.paddle.center.x + offset, self.dimensions.paddle_top - RADIUS), Vec2::NEG_Y);
         ball.bounce_off(self.paddle);
@@ -191,7 +195,7 @@ impl Field {
     /// Puts the balls for a serve on the paddle.
     pub(crate) fn place_balls_on_paddle(&mut self) {
         for _ in 0..=self.perks.get(Modifier::ExtraBalls) {
-            let ball = self.held_ball();
+            let ball = self.new_held_ball();
             self.balls.push(ball);
         }
     }
@@ -237,13 +241,13 @@ impl Field {
         }
         if brick.kind.behavior == Behavior::Bomb {
             self.light_fuse(cell);
-        } else if brick.kind.behavior == Behavior::Seed {
+        } else if brick.kind.behavior == Behavior::Growing {
             self.grow_around(cell);
         }
     }
 
     pub(crate) fn add_drop(&mut self, bonus: Bonus, center: Vec2) {
-        self.drops.push(Drop { body: Body { center, half: DROP_HALF }, bonus });
+        self.drops.push(BonusDrop { body: Body { center, half: DROP_HALF }, bonus });
     }
 
     /// A blast or a bolt breaks any brick without armour, however strong. An armoured brick loses one hit.
@@ -264,10 +268,12 @@ impl Field {
         }
     }
 
-    /// The brick that lightning is about to take, and how near it is to striking, up to 1.
-    pub(crate) fn lightning(&self) -> Option<(&Brick, f64)> {
-        let last = || self.bricks.iter().rfind(|brick| brick.kind.behavior.is_breakable());
-        let brick = (self.bricks.breakable() <= HELPED_BRICKS).then(last)??;
+    /// Among a level's last bricks, the one that lightning will break next, and a charge that strikes at 1.
+    pub(crate) fn pending_lightning(&self) -> Option<(&Brick, f64)> {
+        if self.bricks.breakable_count() > HELPED_BRICKS {
+            return None;
+        }
+        let brick = self.bricks.iter().rfind(|brick| brick.kind.behavior.is_breakable())?;
         Some((brick, f64::from(self.ms_since_break) / f64::from(HELP_MS - self.perks.get(Modifier::HelpSoonerMs))))
     }
 }

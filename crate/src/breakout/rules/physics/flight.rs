@@ -1,6 +1,6 @@
 //! How balls fly and bounce.
 
-use std::f64::consts::FRAC_PI_2;
+use std::f64::consts::FRAC_PI_4;
 
 use super::ball::{Ball, RADIUS};
 use super::body::{Body, Contact};
@@ -10,7 +10,7 @@ use crate::breakout::rules::levels::kinds::{Behavior, Bonus};
 use crate::breakout::rules::perks::Modifier;
 use crate::engine::geometry::{IVec2, Vec2, vec2};
 
-/// A ball that has met neither paddle nor breakable brick for so long is nudged at each bounce, then recalled.
+/// A ball that has met neither paddle nor breakable brick for this long is nudged at each bounce, then recalled.
 const NUDGE_MS: u32 = 4000;
 const RECALL_MS: u32 = 9000;
 const MOST_BOUNCES_IN_A_STEP: usize = 6;
@@ -18,7 +18,7 @@ const MOST_BOUNCES_IN_A_STEP: usize = 6;
 const SWEET_SHARE: f64 = 0.3;
 /// Homing begins at this few bricks. Among more, a ball breaks them faster by getting above them.
 const MOST_BRICKS_FOR_HOMING: usize = 14;
-/// How far above the paddle a cushion begins.
+/// How far above the paddle `Modifier::CushionPercent` begins to slow a ball.
 const CUSHION_DEPTH: f64 = 150.0;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -44,7 +44,7 @@ impl Field {
             self.fly(index);
             self.balls[index].idle_ms += STEP_MS;
             if self.balls[index].idle_ms > RECALL_MS {
-                self.balls[index] = self.held_ball();
+                self.balls[index] = self.new_held_ball();
                 self.events.push(Event::BallRecalled);
             }
         }
@@ -58,11 +58,12 @@ impl Field {
         self.ball_speed() * (1.0 - f64::from(cushion) / 100.0)
     }
 
+    /// Turns a rising ball towards the nearest brick, or a falling one towards the paddle, if a perk does that.
     fn bend(&mut self, index: usize) {
         let Ball { body: Body { center, .. }, heading, .. } = self.balls[index];
         let is_rising = heading.y < 0.0;
         let degrees = self.perks.get(if is_rising { Modifier::Homing } else { Modifier::Tractor });
-        if degrees == 0 || (is_rising && self.bricks.breakable() > MOST_BRICKS_FOR_HOMING) {
+        if degrees == 0 || (is_rising && self.bricks.breakable_count() > MOST_BRICKS_FOR_HOMING) {
             return;
         }
         let above =
@@ -74,7 +75,7 @@ impl Field {
     }
 
     fn fly(&mut self, index: usize) {
-        // The paddle can jump, so it may have swept into the ball. Up is the one way out that a wall never shuts.
+        // The paddle can jump, so it may have swept into the ball. The ball goes up, as a wall may be beside it.
         if self.paddle_is_solid() && self.balls[index].body.overlaps(self.paddle_sweep) {
             self.bounce_off_paddle(index);
         }
@@ -119,14 +120,16 @@ impl Field {
                 }
                 Obstacle::Ceiling => self.events.push(Event::CeilingHit(self.balls[index].body.center)),
                 Obstacle::Floor => {
-                    self.nets -= i32::from(!self.active_bonuses.has(Bonus::Floor));
+                    if !self.active_bonuses.has(Bonus::Floor) {
+                        self.nets -= 1;
+                    }
                     self.events.push(Event::WallHit);
                 }
                 Obstacle::Brick(cell) => {
                     let behavior = self.bricks.get(cell).map_or(Behavior::Wall, |brick| brick.kind.behavior);
                     scatters |= behavior == Behavior::Bumper;
                     let is_armoured = self.bricks.get(cell).is_some_and(|brick| brick.armour() > 0);
-                    if self.active_bonuses.has(Bonus::Energy) && behavior != Behavior::Wall && !is_armoured {
+                    if self.active_bonuses.has(Bonus::Blaze) && behavior != Behavior::Wall && !is_armoured {
                         self.balls[index].idle_ms = 0;
                         self.break_brick(cell);
                         continue;
@@ -144,14 +147,14 @@ impl Field {
             ball.bounced_ms = self.now_ms;
         }
         let ball = &mut self.balls[index];
-        let turn = if scatters {
-            FRAC_PI_2 / 2.0
+        let most_turn = if scatters {
+            FRAC_PI_4
         } else if ball.idle_ms > NUDGE_MS {
             0.25
         } else {
             0.0
         };
-        ball.turn(self.random.between(-turn, turn));
+        ball.turn(self.random.between(-most_turn, most_turn));
     }
 
     fn strike(&mut self, index: usize, cell: IVec2) {

@@ -86,7 +86,9 @@ impl Field {
         if !self.awaits_serve() {
             self.ms_since_break += STEP_MS;
         }
-        if let Some((&brick, 1.0..)) = self.lightning() {
+        if let Some((&brick, charge)) = self.pending_lightning()
+            && charge >= 1.0
+        {
             self.events.push(Event::Lightning(brick.body.center));
             self.break_brick(brick.cell);
         }

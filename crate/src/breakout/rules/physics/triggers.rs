@@ -6,7 +6,7 @@ use crate::breakout::rules::levels::kinds::Bonus;
 use crate::breakout::rules::perks::{Reaction, Trigger};
 use crate::engine::geometry::{Vec2, vec2};
 
-/// The opening trigger fires before a ball can be lost.
+/// When `Trigger::Opening` fires: too soon after the serve for a ball to have been lost.
 const OPENING_MS: u32 = 600;
 const OVERTIME_MS: u32 = 65_000;
 const BLAZE_MS: u32 = 1000;
@@ -18,13 +18,14 @@ const GOOD_DROPS: [Bonus; 8] = [
     Bonus::ExtraBall,
     Bonus::Longer,
     Bonus::Gun,
-    Bonus::Energy,
+    Bonus::Blaze,
     Bonus::Explosive,
     Bonus::Floor,
 ];
 const BAD_DROPS: [Bonus; 5] = [Bonus::Shorter, Bonus::Fast, Bonus::Frozen, Bonus::Chaos, Bonus::Weak];
 
 pub(super) fn fire_event_triggers(field: &mut Field) {
+    // The loop is by index because a reaction adds events, which may fire further triggers.
     let mut next = 0;
     while let Some(&event) = field.events.get(next) {
         next += 1;
@@ -39,15 +40,15 @@ pub(super) fn fire_event_triggers(field: &mut Field) {
 
 pub(super) fn fire_timed_triggers(field: &mut Field) {
     let ms = field.played_ms;
-    let is_half_second = ms.is_multiple_of(500);
-    let triggers = [
-        (ms == OPENING_MS, Trigger::Opening),
-        (is_half_second, Trigger::HalfSecond),
-        (is_half_second && ms >= OVERTIME_MS, Trigger::Overtime),
-    ];
-    for (_, trigger) in triggers.into_iter().filter(|&(is_due, _)| is_due) {
-        let over_paddle = vec2(field.paddle.center.x, field.dimensions.size.y / 3.0);
-        fire(field, trigger, over_paddle);
+    let over_paddle = vec2(field.paddle.center.x, field.dimensions.size.y / 3.0);
+    if ms == OPENING_MS {
+        fire(field, Trigger::Opening, over_paddle);
+    }
+    if ms.is_multiple_of(500) {
+        fire(field, Trigger::HalfSecond, over_paddle);
+        if ms >= OVERTIME_MS {
+            fire(field, Trigger::Overtime, over_paddle);
+        }
     }
 }
 
@@ -75,7 +76,7 @@ fn fire(field: &mut Field, trigger: Trigger, at: Vec2) {
     for reaction in field.perks.count_trigger(trigger) {
         match reaction {
             Reaction::Lightning | Reaction::PiercingLightning => {
-                let chosen = field.random.index(field.bricks.breakable());
+                let chosen = field.random.index(field.bricks.breakable_count());
                 let brick = field.bricks.iter().filter(|brick| brick.kind.behavior.is_breakable()).nth(chosen).copied();
                 let Some(brick) = brick else { continue };
                 field.events.push(Event::Lightning(brick.body.center));
@@ -91,7 +92,7 @@ fn fire(field: &mut Field, trigger: Trigger, at: Vec2) {
             Reaction::DropGood => drop_one_of(&GOOD_DROPS, at, field),
             Reaction::DropBad => drop_one_of(&BAD_DROPS, at, field),
             Reaction::GrowPaddle => field.resize_paddle(PADDLE_GROWTH),
-            Reaction::Blaze => field.active_bonuses.hold(Bonus::Energy, BLAZE_MS),
+            Reaction::Blaze => field.active_bonuses.keep_active_for(Bonus::Blaze, BLAZE_MS),
         }
     }
 }

@@ -22,7 +22,7 @@ pub(crate) enum Verdict {
 }
 
 impl Challenge {
-    /// A higher score wins as soon as it is made. A tie or a loss waits for the finish.
+    /// A higher score wins as soon as it is made. A tie or a loss waits until the run is where the friend stopped.
     pub(crate) fn judge(self, score: u32, is_at_finish: bool) -> Verdict {
         match score.cmp(&self.score) {
             Ordering::Greater => Verdict::Won,

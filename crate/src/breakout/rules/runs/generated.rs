@@ -66,6 +66,7 @@ const PACE: &[Perk] = &[
     Add(Modifier::HelpSoonerMs, 4500),
 ];
 const PADDLE_WIDTH: f64 = 80.0;
+/// How far a ball's top speed is above its serving speed.
 const SPEED_GAIN: f64 = 90.0;
 
 /// The levels that generated runs pick from, easiest tier first.
@@ -75,9 +76,9 @@ pub(crate) struct LevelPool(pub [Vec<Rc<Level>>; TIERS]);
 impl LevelPool {
     pub(crate) fn pick(&self, seed: u64) -> Levels {
         let mut random = Random::new(seed, "breakout levels", 0);
-        let mut left = self.0.clone();
+        let mut unpicked = self.0.clone();
         let pick = |plan: &LevelPlan| {
-            let tier = &mut left[plan.tier];
+            let tier = &mut unpicked[plan.tier];
             tier.remove(random.index(tier.len()))
         };
         level_plans(seed).iter().map(pick).collect()

@@ -136,6 +136,7 @@ impl Run {
         })
     }
 
+    /// Whether the run has ended, or has just cleared the level at which its challenge stops.
     fn is_at_finish(&self) -> bool {
         let last_level_index = self.setup.challenge.and_then(|challenge| challenge.last_level_index);
         self.has_ended() || (self.phase == Phase::Cleared && last_level_index == Some(self.level_index))
@@ -174,7 +175,7 @@ impl Run {
     }
 
     /// Adds an upgrade, and begins the next level with it.
-    pub(crate) fn choose(&mut self, upgrade: &'static Upgrade) {
+    pub(crate) fn choose_upgrade(&mut self, upgrade: &'static Upgrade) {
         let mut new_perks = ActivePerks::default();
         new_perks.add(upgrade.perks);
         self.add_lives(new_perks.get(Modifier::Lives));
@@ -211,6 +212,7 @@ impl Run {
         self.set_phase(if self.lives == 0 { Phase::Over } else { ending }, Event::LevelEnded);
     }
 
+    /// Leaving a level that is not cleared counts as a skip.
     pub(crate) fn go_to_next_level(&mut self) {
         if self.is_at_finish() && !self.has_skipped {
             self.final_score = Some(self.score);
@@ -230,7 +232,7 @@ impl Run {
         }
     }
 
-    /// With the ball in hand and nothing falling there is nothing to lose, and no need to pause.
+    /// With the ball on the paddle and nothing falling there is nothing to lose, and no need to pause.
     pub(crate) fn pause_if_moving(&mut self) {
         if !self.field.is_at_rest() {
             self.pause();
@@ -252,27 +254,29 @@ impl Run {
         for _ in 0..self.clock.steps(elapsed_ms) {
             self.field.step(steering);
             for event in std::mem::take(&mut self.field.events) {
-                self.count(event);
+                self.apply_field_event(event);
             }
             watch(&self.field);
             if self.field.is_cleared() || self.lives == 0 {
-                self.count_level();
+                self.count_ended_level();
                 return self.end_level();
             }
         }
     }
 
-    fn count_level(&mut self) {
+    fn count_ended_level(&mut self) {
         self.stats.add(Measure::Seconds, self.level_seconds());
         if self.lives > 0 {
             let stars = self.stars().count();
             self.stats.add(Measure::Levels, 1);
             self.stats.add(Measure::Stars, stars);
-            self.add_lives(if stars == Stars::MOST { self.field.perks.get(Modifier::LivesForStars) } else { 0 });
+            if stars == Stars::MOST {
+                self.add_lives(self.field.perks.get(Modifier::LivesForStars));
+            }
         }
     }
 
-    fn count(&mut self, event: field::Event) {
+    fn apply_field_event(&mut self, event: field::Event) {
         self.stats.count(event, &self.field);
         let verdict_before = self.verdict();
         self.score = self.score.saturating_add(event.points());

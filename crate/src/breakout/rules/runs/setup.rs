@@ -21,7 +21,9 @@ use crate::engine::random::Random;
 pub(crate) enum Mode {
     /// The campaign, or a level set that is played instead of it.
     Campaign,
-    Run,
+    /// A generated run, which players know as “Run”.
+    #[serde(rename = "run")]
+    Generated,
     Edit,
 }
 
@@ -45,7 +47,7 @@ impl Source {
     pub(crate) fn mode(self) -> Mode {
         match self {
             Source::Campaign | Source::Set(_) => Mode::Campaign,
-            Source::Generated(_) => Mode::Run,
+            Source::Generated(_) => Mode::Generated,
             Source::Editor => Mode::Edit,
         }
     }
@@ -78,7 +80,7 @@ impl RunSetup {
     }
 
     pub(crate) fn par_seconds(&self, level_index: usize) -> u32 {
-        if self.source.mode() == Mode::Run {
+        if self.source.mode() == Mode::Generated {
             generated::par_seconds(self.seed, level_index)
         } else {
             stats::par_seconds(&self.levels[level_index])

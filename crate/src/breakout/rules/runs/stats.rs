@@ -20,6 +20,7 @@ pub(crate) enum Measure {
     MostBalls,
     LongestCombo,
 }
+
 pub(crate) const MEASURES: [Measure; 7] = [
     Measure::Levels,
     Measure::Stars,

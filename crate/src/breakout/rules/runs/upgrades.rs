@@ -26,6 +26,7 @@ const fn locked(id: &'static str, measure: Measure, goal: u32, perks: &'static [
     Upgrade { id, perks, feat: Some(Feat { measure, goal }) }
 }
 
+/// This many upgrades have a feat. They come first in `UPGRADES`.
 const LOCKED: usize = 7;
 
 /// A seed picks upgrades by index, and a link names the locked ones by index, so this order is part of the rules.
@@ -92,7 +93,7 @@ impl Unlocked {
     }
 
     pub(crate) fn has(self, upgrade: &Upgrade) -> bool {
-        upgrade.feat.is_none() || self.0 & 1 << upgrade.index() != 0
+        upgrade.feat.is_none() || self.0 & (1 << upgrade.index()) != 0
     }
 }
 

@@ -55,7 +55,7 @@ impl Session {
 
     /// Plays the level that is in the editor, if it has anything to break.
     pub(crate) fn playtest(&mut self) {
-        if self.is_editing() && self.editor.set().level().breakable() > 0 {
+        if self.is_editing() && self.editor.set().level().breakable_count() > 0 {
             self.close_editor();
             let level = self.edited_level();
             self.close_menu_and(|runs| runs.playtest(level));

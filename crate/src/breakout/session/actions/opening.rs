@@ -16,7 +16,7 @@ impl Session {
         match link::read(link, self.runs.built_in().campaign.levels.len())? {
             Destination::Mode(mode) => {
                 self.address = Address::Mode(mode);
-                // Opening a file leads here, and its notes in the menu must stay in sight.
+                // The page follows this link after it has opened a file, whose notes in the menu must stay in sight.
                 self.page.is_menu_open &= mode == self.run().mode();
                 self.change_runs(|runs| runs.open_mode(mode));
             }

@@ -116,7 +116,7 @@ impl Session {
     fn handle_run_events(&mut self) {
         let events = self.runs.take_events();
         for &event in &events {
-            self.page.follow(event);
+            self.page.apply(event);
         }
         if events.iter().any(|event| !matches!(event, run::Event::Paused | run::Event::Resumed)) {
             self.autosave.note_change();
@@ -125,7 +125,8 @@ impl Session {
         if is_break_in_play {
             self.autosave.request_if_changed();
         }
-        // In mid-level the Daily hears only of what is stored, so that a restored run is never behind the Daily's record.
+        // Once a try is under way it is reported only when it is stored, or a reload would restore a run that is behind
+        // the Daily's record of it.
         let is_under_way = self.daily_report.is_some_and(|report| report.status == RoundStatus::UnderWay);
         if is_break_in_play || !is_under_way {
             self.daily_report = self.run().daily_report();

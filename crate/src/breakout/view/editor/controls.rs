@@ -26,7 +26,7 @@ impl EditorControls {
 
     pub(crate) fn input(&mut self, session: &mut Session, input: Input, out: &mut Out) {
         if let Some(gesture) = self.gestures.interpret(input) {
-            follow(session, gesture, out);
+            apply_gesture(session, gesture, out);
         }
         if let (Input::KeyDown(_), Some(position)) = (input, self.cursor()) {
             out.announce(describe_cell(session.editor().set().level(), position));
@@ -44,12 +44,12 @@ impl EditorControls {
 
     pub(crate) fn tick(&mut self, session: &mut Session, elapsed_ms: u32, out: &mut Out) {
         if let Some(gesture) = self.gestures.repeat(elapsed_ms) {
-            follow(session, gesture, out);
+            apply_gesture(session, gesture, out);
         }
     }
 }
 
-fn follow(session: &mut Session, gesture: Gesture, out: &mut Out) {
+fn apply_gesture(session: &mut Session, gesture: Gesture, out: &mut Out) {
     session.edit(match gesture {
         Gesture::Begin(position) => EditorAction::BeginStroke(position),
         Gesture::Move(from, to) => EditorAction::ExtendStroke(from, to),

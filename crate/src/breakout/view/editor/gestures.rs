@@ -1,6 +1,6 @@
 //! Turns the mouse, a finger or the keys into strokes across the grid.
 
-use crate::breakout::rules::levels::level::{GRID, index};
+use crate::breakout::rules::levels::level::{GRID, cell_index};
 use crate::engine::input::{HeldKeys, Point};
 use crate::engine::prelude::*;
 
@@ -26,7 +26,7 @@ pub(super) struct Gestures {
     keys: HeldKeys,
     held_ms: u32,
     device: Device,
-    screen: Vec2,
+    screen_size: Vec2,
 }
 
 impl Gestures {
@@ -54,7 +54,7 @@ impl Gestures {
             }
             Input::KeyUp(Key::Action) | Input::Blur => return Some(Gesture::End),
             Input::Cancel => return Some(Gesture::Cancel),
-            Input::Resize(size) => self.screen = size.screen_size(),
+            Input::Resize(size) => self.screen_size = size.screen_size(),
             Input::Device(device) => self.device = device,
             Input::Move(_) | Input::KeyUp(_) | Input::Pan(_) | Input::Zoom { .. } => {}
         }
@@ -71,7 +71,7 @@ impl Gestures {
     }
 
     fn position_of(&self, pixel: Point) -> IVec2 {
-        (pixel.vec() / self.screen.max(Vec2::ONE) * GRID.as_dvec2()).floor().as_ivec2().clamp(IVec2::NEG_ONE, GRID)
+        (pixel.vec() / self.screen_size.max(Vec2::ONE) * GRID.as_dvec2()).floor().as_ivec2().clamp(IVec2::NEG_ONE, GRID)
     }
 
     fn step(&mut self, direction: IVec2) -> Gesture {
@@ -79,7 +79,7 @@ impl Gestures {
     }
 
     fn go_to(&mut self, position: IVec2) -> Gesture {
-        self.cursor = index(position).map(|_| position);
+        self.cursor = cell_index(position).map(|_| position);
         Gesture::Move(std::mem::replace(&mut self.last, position), position)
     }
 }

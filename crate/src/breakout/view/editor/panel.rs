@@ -1,7 +1,7 @@
 //! What the editor's part of the panel is told.
 
 use crate::breakout::files::link;
-use crate::breakout::rules::levels::editing::MOST_LEVELS;
+use crate::breakout::rules::levels::editing::MOST_EDITED_LEVELS;
 use crate::breakout::rules::levels::level::Level;
 use crate::breakout::rules::levels::reachability::walled_in;
 use crate::breakout::rules::physics::field::HELPED_BRICKS;
@@ -10,12 +10,12 @@ use crate::breakout::view::contract::EditorPanel;
 use crate::breakout::view::panel::legend;
 use crate::engine::diagnostic::plural;
 
-pub(crate) fn whole(editor: &Editor) -> EditorPanel {
+pub(crate) fn panel(editor: &Editor) -> EditorPanel {
     let set = editor.set();
     let level = set.level();
     let number = set.shown_index + 1;
     let brush = legend::entry(editor.brush());
-    let is_playable = level.breakable() > 0;
+    let is_playable = level.breakable_count() > 0;
     let warning = reachability_warning(level);
     let usual_status =
         format!("{} · {}, level {number}", if is_playable { &brush.meaning } else { "Nothing to break yet" }, set.name);
@@ -31,7 +31,7 @@ pub(crate) fn whole(editor: &Editor) -> EditorPanel {
         fills: editor.fills(),
         can_undo: editor.can_undo(),
         can_redo: editor.can_redo(),
-        can_add: set.levels.len() < MOST_LEVELS,
+        can_add: set.levels.len() < MOST_EDITED_LEVELS,
         can_move_earlier: set.shown_index > 0,
         can_move_later: number < set.levels.len(),
         is_warning: warning.is_some(),

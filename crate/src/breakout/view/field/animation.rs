@@ -9,7 +9,7 @@ use crate::breakout::rules::physics::field::{Event, Field};
 use crate::breakout::rules::runs::run::{self, Phase, Run};
 use crate::breakout::view::colors::{BAD, GOLD, GOOD, NIGHT, brick_color};
 use crate::breakout::view::contract::Out;
-use crate::breakout::view::words::{bonus_words, ending, verdict};
+use crate::breakout::view::words::{bonus_words, ending_headline, verdict};
 use crate::engine::diagnostic::{minutes, plural};
 use crate::engine::particles::Particles;
 use crate::engine::prelude::*;
@@ -26,7 +26,8 @@ const ENDING_MS: u32 = 1500;
 /// How many fireworks follow the last of several levels.
 const FIREWORKS: u32 = 14;
 const FIREWORK_MS: u32 = 300;
-pub(super) const PADDLE_PRESS: f64 = 3.5;
+/// How far a ball pushes the paddle down, in the picture only.
+pub(super) const PADDLE_DIP: f64 = 3.5;
 const MOST_SOUNDS_IN_A_FRAME: usize = 4;
 
 #[derive(Clone, Copy)]
@@ -45,27 +46,27 @@ pub(crate) struct Animation {
     flashes: Vec<(Flash, u32)>,
     shake: f64,
     /// How far the paddle is pressed down by the last ball.
-    pub recoil: f64,
+    pub paddle_dip: f64,
     /// The time since the level ended. None if it hasn't, or ended on an earlier visit.
     ended_ms: Option<u32>,
     last_break: Vec2,
     /// No other combo label is shown until this time, as the two would overlap.
-    combo_label_ms: u32,
-    is_won: bool,
+    next_combo_label_ms: u32,
+    has_fireworks: bool,
     now_ms: u32,
 }
 
 impl Animation {
     pub(crate) fn is_moving(&self) -> bool {
         let has_debris = !self.particles.is_empty() || !self.shards.is_empty() || !self.flashes.is_empty();
-        has_debris || self.shake > 0.0 || self.recoil > 0.0 || self.ms_since_end() < ENDING_MS
+        has_debris || self.shake > 0.0 || self.paddle_dip > 0.0 || self.ms_since_end() < ENDING_MS
     }
 
     pub(super) fn ms_since_end(&self) -> u32 {
         self.ended_ms.unwrap_or(ENDING_MS)
     }
 
-    /// For how long the balls have drifted on since the level's end, in the seconds of play.
+    /// How many seconds of flight the balls are drawn ahead by, as they drift on in slow motion after a level's end.
     pub(super) fn drift_seconds(&self) -> f64 {
         f64::from(self.ended_ms.unwrap_or(0).min(SLOW_MOTION_MS) / SLOW_MOTION_FACTOR) / 1000.0
     }
@@ -76,7 +77,7 @@ impl Animation {
         let firework_before = self.ms_since_end() / FIREWORK_MS;
         self.ended_ms = self.ended_ms.map(|ms| ms.saturating_add(real_ms));
         let firework = self.ms_since_end() / FIREWORK_MS;
-        if self.is_won && firework != firework_before && firework <= FIREWORKS {
+        if self.has_fireworks && firework != firework_before && firework <= FIREWORKS {
             let at = vec2(f64::from(70 + firework * 173 % 290), f64::from(70 + firework * 67 % 130));
             self.particles.burst(at, [GOOD, GOLD, BAD][firework as usize % 3], 50, 260.0);
         }
@@ -87,7 +88,7 @@ impl Animation {
             *age_ms += elapsed_ms;
         }
         self.flashes.retain(|(_, age_ms)| *age_ms < FLASH_MS);
-        for motion in [&mut self.shake, &mut self.recoil] {
+        for motion in [&mut self.shake, &mut self.paddle_dip] {
             *motion = (*motion - f64::from(elapsed_ms) * 0.022).max(0.0);
         }
     }
@@ -105,7 +106,7 @@ impl Animation {
         self.trail.iter().any(|positions| !positions.is_empty())
     }
 
-    pub(crate) fn follow_balls(&mut self, field: &Field) {
+    pub(crate) fn record_trail(&mut self, field: &Field) {
         if !field.now_ms.is_multiple_of(TRAIL_EVERY_MS) {
             return;
         }
@@ -119,7 +120,7 @@ impl Animation {
         for &event in events {
             match event {
                 run::Event::OnField(event) => {
-                    self.decorate(event, run, out);
+                    self.animate(event, run, out);
                     // Equal tones that start together add up and distort.
                     if sounded.len() < MOST_SOUNDS_IN_A_FRAME && !sounded.contains(&discriminant(&event)) {
                         sounded.push(discriminant(&event));
@@ -149,7 +150,7 @@ impl Animation {
 
     fn end_level(&mut self, run: &Run, out: &mut Out) {
         self.ended_ms = Some(0);
-        self.is_won = run.phase == Phase::Won && run.level_index > 0;
+        self.has_fireworks = run.phase == Phase::Won && run.level_index > 0;
         self.trail.clear();
         let mut result = String::new();
         if run.phase != Phase::Over {
@@ -161,16 +162,17 @@ impl Animation {
         }
         sounds::end_level(run.phase, out);
         let verdict = verdict(run).unwrap_or_default();
-        out.announce(format!("{} {result}Score {}. {verdict}", ending(run), run.score).trim_end());
+        out.announce(format!("{} {result}Score {}. {verdict}", ending_headline(run), run.score).trim_end());
     }
 
-    fn decorate(&mut self, event: Event, run: &Run, out: &mut Out) {
+    fn animate(&mut self, event: Event, run: &Run, out: &mut Out) {
         let dimensions = run.field.dimensions;
-        let room = dimensions.inside.grown(-60.0);
-        let over_paddle = vec2(run.field.paddle.center.x.clamp(room.min.x, room.max.x), dimensions.paddle_top - 26.0);
+        let label_area = dimensions.inside.grown(-60.0);
+        let over_paddle =
+            vec2(run.field.paddle.center.x.clamp(label_area.min.x, label_area.max.x), dimensions.paddle_top - 26.0);
         let pen = |size, color| Pen::bold(size, color).outlined(NIGHT).legible();
         match event {
-            Event::PaddleHit { .. } => self.recoil = PADDLE_PRESS,
+            Event::PaddleHit { .. } => self.paddle_dip = PADDLE_DIP,
             Event::BrickHit(brick) => {
                 self.particles.burst(brick.body.center, brick_color(brick.kind).lighter(0.4), 4, 110.0)
             }
@@ -182,10 +184,14 @@ impl Animation {
             }
             Event::Explosion(at) => self.flash(Flash::Blast(at)),
             Event::Lightning(at) => self.flash(Flash::Bolt(at)),
-            Event::Combo { .. } if self.now_ms < self.combo_label_ms => {}
+            Event::Combo { .. } if self.now_ms < self.next_combo_label_ms => {}
             Event::Combo { multiplier, at } => {
-                self.combo_label_ms = self.now_ms.saturating_add(400);
-                self.particles.label(format!("Combo ×{multiplier}"), at.clamp(room.min, room.max), pen(18.0, GOLD))
+                self.next_combo_label_ms = self.now_ms.saturating_add(400);
+                self.particles.label(
+                    format!("Combo ×{multiplier}"),
+                    at.clamp(label_area.min, label_area.max),
+                    pen(18.0, GOLD),
+                )
             }
             Event::Caught(bonus) => {
                 self.particles.label(

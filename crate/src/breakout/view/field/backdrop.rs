@@ -14,7 +14,7 @@ enum Skyline {
     Towers,
 }
 
-/// The top of the sky, its horizon, and what stands against that. All are dark, so that any brick stands out.
+/// The sky's colours at the top and at the horizon, and the skyline. All are dark, so that any brick stands out.
 const SCENES: [(u32, u32, Skyline); 8] = [
     (0x0f1130, 0x3b2a78, Skyline::Hills),
     (0x061a2e, 0x11586b, Skyline::Peaks),
@@ -66,12 +66,12 @@ pub(super) fn draw(dimensions: &Dimensions, level_index: usize, painter: &mut dy
 
 /// A ridge's outline from left to right. As shares of the field, x is across and y is above the ridge's foot.
 fn ridge(skyline: Skyline, random: &mut Random) -> Vec<Vec2> {
-    let phase = random.between(0.0, 6.0);
+    let wave_offset = random.between(0.0, 6.0);
     let mut height = 0.03;
     let mut points = vec![vec2(0.0, -1.0)];
     for step in 0..=RIDGE_POINTS {
         let across = f64::from(step) / f64::from(RIDGE_POINTS);
-        let swell = 0.03 * (1.0 + libm::sincos(phase + across * 7.0).0);
+        let swell = 0.03 * (1.0 + libm::sincos(wave_offset + across * 7.0).0);
         height = match skyline {
             Skyline::Hills => swell,
             Skyline::Peaks if step % 2 == 1 && step < RIDGE_POINTS => continue,

@@ -1,6 +1,6 @@
 //! Draws the field and all that is on it.
 
-use super::animation::{Animation, Flash, PADDLE_PRESS};
+use super::animation::{Animation, Flash, PADDLE_DIP};
 use super::{backdrop, overlay};
 use crate::breakout::rules::levels::kinds::{Behavior, Bonus};
 use crate::breakout::rules::physics::ball::{Ball, RADIUS};
@@ -14,7 +14,7 @@ use crate::engine::paint::CacheKey;
 use crate::engine::prelude::*;
 
 const LIGHT_RADIUS: f64 = 84.0;
-/// Only so many balls cast light, as each light costs a large copy in every frame.
+/// Only this many balls cast light, as each light is a large image to copy in every frame.
 const MOST_LIGHTS: usize = 3;
 const SQUASH_MS: f64 = 110.0;
 
@@ -37,7 +37,11 @@ pub(crate) fn screen(
         painter,
     );
     painter.pop();
-    if run.mode() == Mode::Run && run.is_on_last_level() && run.phase == Phase::Playing && !run.field.awaits_serve() {
+    if run.mode() == Mode::Generated
+        && run.is_on_last_level()
+        && run.phase == Phase::Playing
+        && !run.field.awaits_serve()
+    {
         finale_progress(run, painter);
     }
     if !(is_menu_open && run.phase == Phase::Playing) {
@@ -49,12 +53,13 @@ pub(crate) fn screen(
 
 /// A bar above a generated run's last level, which shows how much of it still stands.
 fn finale_progress(run: &Run, painter: &mut dyn Painter) {
-    let share = run.field.bricks.breakable() as f64 / run.current_level().breakable() as f64;
+    let share = run.field.bricks.breakable_count() as f64 / run.current_level().breakable_count() as f64;
     for (share, color) in [(1.0, PALE.alpha(0.2)), (share.min(1.0), BAD)] {
         painter.fill(Shape::Rounded(Rect::new(35.0, 22.0, 350.0 * share, 10.0), 5.0), color);
     }
 }
 
+/// Balls are drawn `ahead_seconds` past their last step, so that they move smoothly at any frame rate.
 fn field(field: &Field, animation: &Animation, ahead_seconds: f64, painter: &mut dyn Painter) {
     let dimensions = field.dimensions;
     let is_dark = field.active_bonuses.has(Bonus::Dark);
@@ -68,7 +73,7 @@ fn field(field: &Field, animation: &Animation, ahead_seconds: f64, painter: &mut
             icons::draw_brick(painter, kind, Wear::of(brick), brick.body.rect());
         }
     }
-    if let Some((brick, charge @ 0.3..)) = field.lightning().filter(|_| !field.balls.is_empty()) {
+    if let Some((brick, charge @ 0.3..)) = field.pending_lightning().filter(|_| !field.balls.is_empty()) {
         painter.stroke(Shape::Arc(brick.body.center, 25.0, (charge - 0.3) / 0.7), GOLD, 2.5);
     }
     if field.has_floor() {
@@ -109,9 +114,9 @@ fn field(field: &Field, animation: &Animation, ahead_seconds: f64, painter: &mut
 
 fn paddle(field: &Field, animation: &Animation, painter: &mut dyn Painter) {
     let has = |bonus| field.active_bonuses.has(bonus);
-    let press = if painter.theme().reduced_motion { 0.0 } else { animation.recoil };
-    let half = field.paddle.half + vec2(5.0, -2.0) * press / PADDLE_PRESS;
-    let rect = Rect::around(field.paddle.center + vec2(0.0, press), half);
+    let dip = if painter.theme().reduced_motion { 0.0 } else { animation.paddle_dip };
+    let half = field.paddle.half + vec2(5.0, -2.0) * dip / PADDLE_DIP;
+    let rect = Rect::around(field.paddle.center + vec2(0.0, dip), half);
     if !field.paddle_is_solid() {
         return painter.stroke(Shape::Rounded(rect, 6.0), PALE.alpha(0.35), 1.0);
     }
@@ -132,7 +137,7 @@ fn paddle(field: &Field, animation: &Animation, painter: &mut dyn Painter) {
 
 fn balls(field: &Field, animation: &Animation, ahead_seconds: f64, painter: &mut dyn Painter) {
     let has = |bonus| field.active_bonuses.has(bonus);
-    let glow = Color::hex(if has(Bonus::Energy) {
+    let glow = Color::hex(if has(Bonus::Blaze) {
         0xff8a2b
     } else if has(Bonus::Explosive) {
         0xff5d73
@@ -142,7 +147,9 @@ fn balls(field: &Field, animation: &Animation, ahead_seconds: f64, painter: &mut
     let reduced_motion = painter.theme().reduced_motion;
     for (age, positions) in animation.trail.iter().enumerate().filter(|_| !reduced_motion) {
         let fade = 1.0 - age as f64 / 10.0;
-        positions.iter().for_each(|&at| painter.fill(Shape::Circle(at, RADIUS * fade), glow.alpha(0.28 * fade)));
+        for &at in positions {
+            painter.fill(Shape::Circle(at, RADIUS * fade), glow.alpha(0.28 * fade));
+        }
     }
     for (index, ball) in field.balls.iter().enumerate() {
         let mut at = ball.body.center;
@@ -151,15 +158,16 @@ fn balls(field: &Field, animation: &Animation, ahead_seconds: f64, painter: &mut
                 painter.fill(Shape::Circle(at + ball.heading * f64::from(dot) * 13.0, 1.5), PALE.alpha(0.6));
             }
         } else {
-            let room = field.dimensions.inside.grown(-RADIUS);
-            at = (at + ball.heading * field.speed_of(ball) * ahead_seconds).clamp(room.min, vec2(room.max.x, f64::MAX));
+            let bounds = field.dimensions.inside.grown(-RADIUS);
+            at = (at + ball.heading * field.speed_of(ball) * ahead_seconds)
+                .clamp(bounds.min, vec2(bounds.max.x, f64::MAX));
         }
         if index < MOST_LIGHTS {
             light(at, glow, painter);
         }
         painter.fill(Shape::Circle(at, RADIUS + 3.0), glow.alpha(0.35));
         let squash = if reduced_motion || field.is_cleared() { 0.0 } else { squash(ball, field.now_ms) };
-        let color = if has(Bonus::Energy) || ball.pierces > 0 { GOLD } else { Color::WHITE };
+        let color = if has(Bonus::Blaze) || ball.pierces > 0 { GOLD } else { Color::WHITE };
         if squash > 0.0 {
             let half = vec2(1.0 - squash, 1.0 + squash) * RADIUS;
             let rim = |step| Vec2::from_angle(f64::from(step) * std::f64::consts::FRAC_PI_6) * half;

@@ -3,7 +3,7 @@
 use crate::engine::prelude::*;
 
 const MOST_SHARDS: usize = 72;
-const SECONDS: f64 = 0.55;
+const LIFETIME_SECONDS: f64 = 0.55;
 const GRAVITY: Vec2 = vec2(0.0, 700.0);
 
 struct Shard {
@@ -52,13 +52,13 @@ impl Shards {
         for shard in &mut self.flying {
             shard.age += f64::from(elapsed_ms) / 1000.0;
         }
-        self.flying.retain(|shard| shard.age < SECONDS);
+        self.flying.retain(|shard| shard.age < LIFETIME_SECONDS);
     }
 
     pub(super) fn draw(&self, painter: &mut dyn Painter) {
         for &Shard { from, corners, velocity, spin, color, age } in &self.flying {
             let at = from + velocity * age + GRAVITY * age * age / 2.0;
-            let turned_and_shrunk = Vec2::from_angle(spin * age) * (1.0 - age / SECONDS);
+            let turned_and_shrunk = Vec2::from_angle(spin * age) * (1.0 - age / LIFETIME_SECONDS);
             painter.fill(Shape::Polygon(&corners.map(|corner| at + turned_and_shrunk.rotate(corner))), color);
         }
     }

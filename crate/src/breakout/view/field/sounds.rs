@@ -22,12 +22,14 @@ pub(super) fn play(event: Event, field: &Field, out: &mut Out) {
     });
 }
 
-/// Each brick of a combo is a note higher, and as the multiplier rises the note gains an octave below, then a fifth.
+/// Each brick of a combo is a note higher, and as the multiplier rises the note gains the octave below, then its fifth.
 fn chord(field: &Field, out: &mut Out) {
     let hz = scale_hz(field.combo);
     let ms = 100 + 30 * field.multiplier();
     let voices = [(Wave::Triangle, hz), (Wave::Sine, hz / 2), (Wave::Sine, hz * 3 / 4)];
-    voices.iter().take(field.multiplier() as usize).for_each(|&(wave, hz)| out.sound(wave.slide(hz, hz, ms)));
+    for (wave, hz) in voices.into_iter().take(field.multiplier() as usize) {
+        out.sound(wave.slide(hz, hz, ms));
+    }
 }
 
 pub(super) fn end_level(phase: Phase, out: &mut Out) {

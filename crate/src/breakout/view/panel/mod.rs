@@ -41,7 +41,7 @@ pub(super) fn best(session: &Session) -> View {
     View::Best(session.records().best(&session.run().setup))
 }
 
-pub(super) fn whole(session: &Session) -> Panel {
+pub(super) fn panel(session: &Session) -> Panel {
     let run = session.run();
     let setup = &run.setup;
     let set_name = set_name(session, run);

@@ -59,7 +59,7 @@ pub(super) fn generated_run_panel(run: &Run, records: &Records) -> GeneratedRunP
         progress: format!("{}/{}", run.level_number(), run.setup.levels.len()),
         offers: indexes(&run.offers()),
         build: indexes(&run.upgrades),
-        shows_result: run.mode() == Mode::Run && run.has_ended(),
+        shows_result: run.mode() == Mode::Generated && run.has_ended(),
         shows_record_badge: is_record && !is_daily,
         shows_best: !is_record && !is_daily,
         stats: MEASURES.map(|measure| stat_entry(measure, run.stats[measure])).into(),
