@@ -737,7 +737,7 @@ export type Contract = { command: Command, view: View, surface: Surface, stored:
 export type Command = { "choose": Piece } | "run" | "skip" | "again" | "watch_par" | "new_valley";
 export type Panel = { phase: Phase, chosen: Piece, placed: Array<Piece>, can_run: boolean, hint: string, time_left: string,
 /**
- * What the world on show has delivered so far.
+ * What the drawn world has delivered so far.
  */
 delivered: number,
 /**

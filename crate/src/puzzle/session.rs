@@ -30,7 +30,7 @@ const DOUBLE_TAP_MS: u32 = 500;
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Phase {
     Placing,
-    /// The search for par has yet to end, and a score is a share of par.
+    /// The run waits for the search for par to end, as a score is a share of par.
     Waiting,
     Watching,
     Over,
@@ -46,12 +46,12 @@ pub(crate) struct Session {
     delivered: u32,
     /// What the valley delivers with no pieces.
     baseline: u32,
-    /// The world on show.
+    /// The world that is drawn.
     world: World,
-    /// The world on show has par's pieces, and not the player's.
+    /// Whether `world` has par's pieces rather than the player's.
     shows_par: bool,
     search: ParSearch,
-    /// The last seed that no link has fixed. The next random valley follows from it.
+    /// The seed of the latest random valley, from which the next one follows. A link's seed doesn't change it.
     random_seed: u64,
 }
 
@@ -126,7 +126,7 @@ impl Session {
         self.phase_ms < DOUBLE_TAP_MS
     }
 
-    /// Whether the world on show is running.
+    /// Whether the drawn world is running: in a watched run, or as a preview until the first piece is placed.
     pub(crate) fn is_moving(&self) -> bool {
         self.phase == Phase::Watching || self.placement == Placement::default()
     }
@@ -152,7 +152,7 @@ impl Session {
             Some(_) | None => None,
         };
         let placement = link.placement(&other.as_ref().unwrap_or(self).valley)?;
-        let has_other_valley = other.is_some();
+        let is_new_valley = other.is_some();
         if let Some(other) = other {
             *self = other;
         }
@@ -161,7 +161,7 @@ impl Session {
         if takes_pieces {
             self.set_placement(placement);
         }
-        Ok(has_other_valley || takes_pieces)
+        Ok(is_new_valley || takes_pieces)
     }
 
     pub(crate) fn open_random_valley(&mut self) {
@@ -194,11 +194,12 @@ impl Session {
         }
     }
 
-    /// Searches for par within the budget, and runs the world on show.
+    /// Searches for par within the budget, and runs the drawn world.
     pub(crate) fn advance(&mut self, elapsed_ms: u32, budget: Budget, listener: EventListener) {
         self.search.work(&self.valley, budget);
         self.phase_ms = self.phase_ms.saturating_add(elapsed_ms);
         if self.phase == Phase::Waiting && self.par().is_some() {
+            // `phase_ms` runs on, as the guard against a double tap counts from the tap on Run.
             self.phase = Phase::Watching;
         } else if self.is_moving() {
             let speed = if self.phase == Phase::Watching { RUN_SPEED } else { PREVIEW_SPEED };

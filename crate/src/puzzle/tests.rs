@@ -17,7 +17,7 @@ fn player(query: &str) -> Player<Puzzle> {
     player
 }
 
-fn todays() -> Player<Puzzle> {
+fn daily_player() -> Player<Puzzle> {
     player(&format!("seed={DAILY_SEED}"))
 }
 
@@ -30,8 +30,8 @@ fn tap(player: &mut Player<Puzzle>, at: IVec2) {
 }
 
 fn place_all(player: &mut Player<Puzzle>) {
-    for (skipped, piece) in PIECES.into_iter().enumerate() {
-        tap(player, player.game.session.valley().places(piece)[skipped]);
+    for (index, piece) in PIECES.into_iter().enumerate() {
+        tap(player, player.game.session.valley().allowed_cells(piece)[index]);
     }
 }
 
@@ -41,7 +41,7 @@ fn address(player: &Player<Puzzle>) -> String {
 
 #[test]
 fn golden_day() {
-    let mut player = todays();
+    let mut player = daily_player();
     player.wait(16);
     let par = player.game.session.par().unwrap();
     assert_eq!(
@@ -52,7 +52,7 @@ fn golden_day() {
 
 #[test]
 fn taps_place_the_pieces_in_turn_and_the_address_brings_them_back() {
-    let mut first = todays();
+    let mut first = daily_player();
     first.command(r#""run""#);
     assert_eq!(first.state()["phase"], "placing");
     place_all(&mut first);
@@ -67,9 +67,9 @@ fn taps_place_the_pieces_in_turn_and_the_address_brings_them_back() {
 
 #[test]
 fn a_taken_cell_is_refused_the_river_takes_the_bridge_and_a_piece_can_be_dragged() {
-    let mut player = todays();
-    let land = player.game.session.valley().places(Piece::Tower);
-    let river = player.game.session.valley().places(Piece::Bridge);
+    let mut player = daily_player();
+    let land = player.game.session.valley().allowed_cells(Piece::Tower);
+    let river = player.game.session.valley().allowed_cells(Piece::Bridge);
     let world = player.game.session.world();
     let taken = world.grid().position(world.in_order().next().unwrap().cell);
     tap(&mut player, taken);
@@ -88,9 +88,11 @@ fn a_taken_cell_is_refused_the_river_takes_the_bridge_and_a_piece_can_be_dragged
 
 #[test]
 fn the_valley_is_seen_at_work_until_the_first_piece_and_that_changes_no_result() {
-    let mut watched = todays();
-    let mut unwatched = todays();
-    (0..100).for_each(|_| watched.wait(400));
+    let mut watched = daily_player();
+    let mut unwatched = daily_player();
+    for _ in 0..100 {
+        watched.wait(400);
+    }
     assert!(watched.state()["delivered"].as_u64().unwrap() > 0 && watched.report()["status"] == "fresh");
     for player in [&mut watched, &mut unwatched] {
         place_all(player);
@@ -104,18 +106,20 @@ fn the_valley_is_seen_at_work_until_the_first_piece_and_that_changes_no_result()
 
 #[test]
 fn the_keys_alone_place_a_piece() {
-    let mut player = todays();
-    let at = player.game.session.valley().places(Piece::Tower)[0];
+    let mut player = daily_player();
+    let at = player.game.session.valley().allowed_cells(Piece::Tower)[0];
     player.press(Key::Letter('3'));
     for (key, times) in [(Key::Left, SIDE), (Key::Up, SIDE), (Key::Right, at.x), (Key::Down, at.y), (Key::Action, 1)] {
-        (0..times).for_each(|_| player.press(key));
+        for _ in 0..times {
+            player.press(key);
+        }
     }
     assert_eq!(player.state()["pieces"], json!([{"kind": "tower", "x": at.x, "y": at.y}]));
 }
 
 #[test]
 fn the_score_is_settled_before_the_run_and_is_what_is_then_seen() {
-    let mut player = todays();
+    let mut player = daily_player();
     place_all(&mut player);
     player.command(r#""run""#);
     player.game.tick(16, &mut || false, &mut player.out);
@@ -148,7 +152,7 @@ fn the_score_is_settled_before_the_run_and_is_what_is_then_seen() {
 
 #[test]
 fn a_link_without_a_seed_leaves_the_dailys_valley_for_one_that_is_not_reported() {
-    let mut player = todays();
+    let mut player = daily_player();
     player.enter("mode=puzzle").unwrap();
     assert!(player.game.session.daily_report().is_none() && !address(&player).contains(&DAILY_SEED.to_string()));
 }
@@ -172,7 +176,7 @@ proptest! {
     #[test]
     fn every_valley_has_room_for_each_piece_and_delivers_something_with_no_pieces(seed: u64) {
         let valley = Valley::new(seed, rulebook());
-        prop_assert!(PIECES.into_iter().all(|piece| valley.places(piece).len() >= 5));
+        prop_assert!(PIECES.into_iter().all(|piece| valley.allowed_cells(piece).len() >= 5));
         prop_assert!(valley.deliveries(Placement::default()) > 0);
     }
 }

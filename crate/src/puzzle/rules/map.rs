@@ -40,6 +40,7 @@ impl ValleyMap {
     }
 
     /// Generates a map with the old bridge at the top and the blacksmith on the left, and then mirrors it at random.
+    /// None if an entity found no room.
     fn generate(random: &mut Random) -> Option<Self> {
         let river = river(random);
         let mut map = Self { old_bridge: river[0], river, entities: Vec::new() };
@@ -49,6 +50,7 @@ impl ValleyMap {
         }
         let mut clusters: Vec<IVec2> = Vec::new();
         for cluster in 0..CLUSTERS {
+            // The first cluster is on the left bank, the second on the right, and the third on either.
             let is_on_its_bank = |at: IVec2| [at.x < 4, at.x > 7, !(4..=7).contains(&at.x)][cluster];
             let is_apart = |at: IVec2| clusters.iter().chain([&home]).all(|&other| at.manhattan_distance(other) >= 7);
             let middle = map.add("vein", random, &|at| at.y >= 2 && is_on_its_bank(at) && is_apart(at))?;
@@ -72,9 +74,13 @@ impl ValleyMap {
         Some(map)
     }
 
+    /// Puts an entity on a random open cell that `suits` it. None if there is no such cell.
     fn add(&mut self, kind: &'static str, random: &mut Random, suits: &dyn Fn(IVec2) -> bool) -> Option<IVec2> {
-        let places: Vec<_> = cells().filter(|&at| suits(at) && self.is_open_land(at)).collect();
-        let at = (!places.is_empty()).then(|| random.pick(&places))?;
+        let candidates: Vec<_> = cells().filter(|&at| suits(at) && self.is_open_land(at)).collect();
+        if candidates.is_empty() {
+            return None;
+        }
+        let at = random.pick(&candidates);
         self.entities.push((kind, at));
         Some(at)
     }

@@ -10,6 +10,7 @@ use crate::engine::geometry::IVec2;
 const PASSES: [Piece; 6] =
     [Piece::Blacksmith, Piece::Bridge, Piece::Tower, Piece::Blacksmith, Piece::Bridge, Piece::Tower];
 
+/// The best placement that the search found, which a player is scored against.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Par {
     pub placement: Placement,
@@ -52,7 +53,7 @@ impl ParSearch {
     fn begin_pass(&mut self, valley: &Valley) {
         let piece = PASSES[self.passes_begun];
         self.passes_begun += 1;
-        self.untried = valley.places(piece);
+        self.untried = valley.allowed_cells(piece);
         self.untried.retain(|&at| self.best.placement.piece_at(at).is_none());
     }
 

@@ -28,7 +28,7 @@ impl Piece {
     }
 }
 
-/// No two pieces share a cell.
+/// Each piece's cell, once it has been placed. No two pieces share a cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Placement([Option<IVec2>; PIECES.len()]);
 
@@ -43,9 +43,9 @@ impl Index<Piece> for Placement {
 impl Placement {
     /// Puts a piece on a cell, and takes off any other piece that was there.
     pub(crate) fn with(self, piece: Piece, at: IVec2) -> Self {
-        let mut places = self.0.map(|place| place.filter(|&place| place != at));
-        places[piece as usize] = Some(at);
-        Self(places)
+        let mut cells = self.0.map(|cell| cell.filter(|&cell| cell != at));
+        cells[piece as usize] = Some(at);
+        Self(cells)
     }
 
     pub(crate) fn pieces(self) -> impl Iterator<Item = (Piece, IVec2)> {

@@ -33,7 +33,7 @@ impl Valley {
         }
     }
 
-    pub(crate) fn places(&self, piece: Piece) -> Vec<IVec2> {
+    pub(crate) fn allowed_cells(&self, piece: Piece) -> Vec<IVec2> {
         map::cells().filter(|&at| self.accepts(piece, at)).collect()
     }
 

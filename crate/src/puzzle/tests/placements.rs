@@ -19,9 +19,9 @@ const COLUMNS: [&str; 6] = [
     "the tower at random, mean",
 ];
 
-/// What each of the columns delivers on that day, in percent of par.
-fn measure(days_on: i64) -> [u32; COLUMNS.len()] {
-    let seed = Day::new(2027, 1, 1).unwrap().plus(days_on).unwrap().seed();
+/// What each of the columns delivers that many days after 1 January 2027, in percent of par.
+fn measure(days_later: i64) -> [u32; COLUMNS.len()] {
+    let seed = Day::new(2027, 1, 1).unwrap().plus(days_later).unwrap().seed();
     let valley = Valley::new(seed, rulebook());
     let mut search = ParSearch::default();
     search.work(&valley, &mut || true);
@@ -29,9 +29,9 @@ fn measure(days_on: i64) -> [u32; COLUMNS.len()] {
     let random = &mut Random::new(seed, "test", 0);
     let mut at_random = |pieces: &[Piece]| {
         let mut draw = || {
-            pieces
-                .iter()
-                .fold(par.placement, |placement, &piece| placement.with(piece, random.pick(&valley.places(piece))))
+            pieces.iter().fold(par.placement, |placement, &piece| {
+                placement.with(piece, random.pick(&valley.allowed_cells(piece)))
+            })
         };
         let mut deliveries: Vec<_> = (0..SAMPLES).map(|_| valley.deliveries(draw())).collect();
         deliveries.sort_unstable();
@@ -41,13 +41,13 @@ fn measure(days_on: i64) -> [u32; COLUMNS.len()] {
     let all = at_random(&PIECES);
     let [blacksmith, bridge, tower] = PIECES.map(|piece| mean(&at_random(&[piece])));
     [valley.deliveries(Placement::default()), mean(&all), all[SAMPLES * 9 / 10 - 1], blacksmith, bridge, tower]
-        .map(|own| par.percent(own))
+        .map(|delivered| par.percent(delivered))
 }
 
 fn check(days: impl IntoParallelIterator<Item = i64>) -> Vec<[u32; COLUMNS.len()]> {
     let check_day = |day| {
-        let shares @ [none, mean, lucky, ..] = measure(day);
-        assert!(none < 75 && mean < 85 && lucky < 100, "day {day}: {shares:?}");
+        let shares @ [no_pieces, mean, ninetieth_centile, ..] = measure(day);
+        assert!(no_pieces < 75 && mean < 85 && ninetieth_centile < 100, "day {day}: {shares:?}");
         shares
     };
     days.into_par_iter().map(check_day).collect()

@@ -54,7 +54,7 @@ pub(crate) struct Panel {
     pub can_run: bool,
     pub hint: &'static str,
     pub time_left: String,
-    /// What the world on show has delivered so far.
+    /// What the drawn world has delivered so far.
     pub delivered: u64,
     /// What the valley delivers with no pieces.
     pub baseline: u32,

@@ -9,21 +9,21 @@ use crate::puzzle::session::Session;
 pub(crate) struct Controls {
     pub piece: Piece,
     pub cursor: Option<IVec2>,
-    /// The last cell that the player tried was refused.
-    pub has_missed: bool,
+    /// Whether the last cell that the player tried was refused.
+    pub was_cell_refused: bool,
     is_pressed: bool,
 }
 
 impl Default for Controls {
     fn default() -> Self {
-        Self { piece: PIECES[0], cursor: None, has_missed: false, is_pressed: false }
+        Self { piece: PIECES[0], cursor: None, was_cell_refused: false, is_pressed: false }
     }
 }
 
 impl Controls {
     pub(crate) fn choose(&mut self, piece: Piece) {
         self.piece = piece;
-        self.has_missed = false;
+        self.was_cell_refused = false;
     }
 
     pub(crate) fn choose_first(&mut self) {
@@ -52,14 +52,18 @@ impl Controls {
             Input::Move(point) => self.cursor = cell_under(point.vec()),
             Input::Release(point) => {
                 self.cursor = None;
-                return std::mem::take(&mut self.is_pressed).then(|| cell_under(point.vec()))?;
+                if std::mem::take(&mut self.is_pressed) {
+                    return cell_under(point.vec());
+                }
             }
             Input::Cancel | Input::Blur => *self = Self { piece: self.piece, ..Self::default() },
             Input::KeyDown(Key::Action) => return self.cursor,
             Input::KeyDown(Key::Letter(digit @ '1'..='3')) => self.choose(PIECES[digit as usize - '1' as usize]),
             Input::KeyDown(key) => {
-                let moved = self.cursor.map_or(IVec2::splat(SIDE / 2), |at| at + key.direction().unwrap_or_default());
-                self.cursor = key.direction().map(|_| moved.clamp(IVec2::ZERO, IVec2::splat(SIDE - 1))).or(self.cursor);
+                if let Some(direction) = key.direction() {
+                    let moved = self.cursor.map_or(IVec2::splat(SIDE / 2), |at| at + direction);
+                    self.cursor = Some(moved.clamp(IVec2::ZERO, IVec2::splat(SIDE - 1)));
+                }
             }
             Input::KeyUp(_) | Input::Pan(_) | Input::Zoom { .. } | Input::Resize(_) | Input::Device(_) => {}
         }

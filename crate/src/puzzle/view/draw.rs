@@ -27,7 +27,8 @@ fn art(piece: Piece) -> Art {
     }
 }
 
-fn frame(piece: Piece, at: IVec2, color: Color, painter: &mut dyn Painter) {
+/// Outlines a piece, and shows how far a tower reaches.
+fn mark_piece(piece: Piece, at: IVec2, color: Color, painter: &mut dyn Painter) {
     if piece == Piece::Tower {
         let ring = Shape::Circle(square(at).center(), TOWER_RING);
         painter.fill(ring, Color::WHITE.alpha(0.16));
@@ -46,18 +47,22 @@ pub(crate) fn screen(session: &Session, scene: &Scene, controls: &Controls, pain
     terrain_and_entities(session.world(), scene, &scene.camera, painter);
     painter.push(scene.camera.origin().round(), scene.camera.scale, 1.0);
     for (piece, at) in session.shown_placement().pieces() {
-        frame(piece, at, GOLD, painter);
+        mark_piece(piece, at, GOLD, painter);
     }
     if session.phase() == Phase::Placing {
-        offer(session, controls, painter);
+        placing_aids(session, controls, painter);
     }
     painter.pop();
 }
 
-fn offer(session: &Session, controls: &Controls, painter: &mut dyn Painter) {
+/// Marks where a bridge may go, and previews the chosen piece under the cursor.
+fn placing_aids(session: &Session, controls: &Controls, painter: &mut dyn Painter) {
     if controls.piece == Piece::Bridge {
-        for at in
-            session.valley().places(Piece::Bridge).into_iter().filter(|&at| session.placement().piece_at(at).is_none())
+        for at in session
+            .valley()
+            .allowed_cells(Piece::Bridge)
+            .into_iter()
+            .filter(|&at| session.placement().piece_at(at).is_none())
         {
             painter.stroke(Shape::Rounded(square(at).grown(-0.2), 0.12), Color::WHITE, 0.06);
         }
@@ -67,7 +72,7 @@ fn offer(session: &Session, controls: &Controls, painter: &mut dyn Painter) {
     painter.push(Vec2::ZERO, 1.0, 0.7);
     painter.sprite(sprite(art(piece), 0), square(at), false);
     painter.pop();
-    frame(piece, at, Color::WHITE, painter);
+    mark_piece(piece, at, Color::WHITE, painter);
 }
 
 pub(crate) fn icon(piece: Piece, scene: &Scene, painter: &mut dyn Painter) {

@@ -10,7 +10,7 @@ use crate::puzzle::rules::valley::RUN_MS;
 use crate::puzzle::session::{Phase, Session};
 
 fn hint(session: &Session, controls: &Controls) -> &'static str {
-    match (controls.piece, controls.has_missed) {
+    match (controls.piece, controls.was_cell_refused) {
         (Piece::Bridge, true) => "A bridge goes on the river, where it is marked.",
         (Piece::Blacksmith | Piece::Tower, true) => "That cell is taken. Choose open grass.",
         (_, false) if session.placement().next_missing().is_none() => {

@@ -57,7 +57,7 @@ impl Presenter {
         out.set_link(session.query());
         self.last_panel = LastSent::default();
         self.last_report = None;
-        self.publish(session, session.phase(), out);
+        self.present(session, session.phase(), out);
         Ok(())
     }
 
@@ -70,7 +70,7 @@ impl Presenter {
             out.sound(tone);
         }
         if session.is_moving() || phase_before != session.phase() || had_par != session.par().is_some() {
-            self.publish(session, phase_before, out);
+            self.present(session, phase_before, out);
         }
     }
 
@@ -85,7 +85,7 @@ impl Presenter {
         } else if let Some(at) = self.controls.interpret(input, &self.scene.camera, session) {
             self.place(session, at, out);
         }
-        self.publish(session, phase_before, out);
+        self.present(session, phase_before, out);
     }
 
     pub(crate) fn command(&mut self, session: &mut Session, command: Command, out: &mut Out) {
@@ -98,14 +98,14 @@ impl Presenter {
             Command::WatchPar => session.watch_par(),
             Command::Again => {
                 session.set_placement(session.placement());
-                self.show_placement(session, out);
+                self.note_placement_changed(session, out);
             }
             Command::NewValley => {
                 session.open_random_valley();
-                self.show_placement(session, out);
+                self.note_placement_changed(session, out);
             }
         }
-        self.publish(session, phase_before, out);
+        self.present(session, phase_before, out);
     }
 
     pub(crate) fn draw(&self, session: &Session, surface: Surface, painter: &mut dyn Painter) {
@@ -117,25 +117,26 @@ impl Presenter {
 
     fn place(&mut self, session: &mut Session, at: IVec2, out: &mut Out) {
         let Some(piece) = self.controls.piece_for(at, session) else {
-            self.controls.has_missed = true;
+            self.controls.was_cell_refused = true;
             return out.sound(Wave::Triangle.slide(180, 120, 90));
         };
         if session.placement()[piece] != Some(at) {
             self.controls.choose(piece);
             session.set_placement(session.placement().with(piece, at));
-            self.show_placement(session, out);
+            self.note_placement_changed(session, out);
             out.sound(Wave::Triangle.slide(440, 150, 90));
             out.announce(format!("The {} is in column {}, row {}.", piece.name(), at.x + 1, at.y + 1));
         }
     }
 
     /// Moves on to the next piece, and puts the pieces in the address so that a reload keeps them.
-    fn show_placement(&mut self, session: &Session, out: &mut Out) {
+    fn note_placement_changed(&mut self, session: &Session, out: &mut Out) {
         self.controls.choose_next(session.placement());
         out.set_link(session.query());
     }
 
-    fn publish(&mut self, session: &Session, phase_before: Phase, out: &mut Out) {
+    /// Sends the page what has changed. A world that is at its start has just been replaced, so it gets a new scene.
+    fn present(&mut self, session: &Session, phase_before: Phase, out: &mut Out) {
         let is_over = session.phase() == Phase::Over;
         if session.world().now_ms() == 0 {
             self.scene = new_scene(session, self.scene.camera.screen);
