@@ -81,7 +81,10 @@ test("a set is made from the campaign, ordered and downloaded, and the command r
   expect(quad("breakout", info.outputPath(name))).toEqual({ levels: [second, first, ...rest], warnings: [] });
 });
 
-test("a friend's link, sound or damaged, and an opened file leave the work in hand whole", async ({ arcade, page }) => {
+test("neither a friend's link, valid or damaged, nor an opened file loses the player's own level set", async ({
+  arcade,
+  page,
+}) => {
   await arcade.open("breakout?mode=edit");
   await page.mouse.click(...(await cell(arcade, 3, 3)));
   await arcade.button("Share").click();

@@ -99,6 +99,7 @@ for (const device of [phone(320, 568), phone(568, 320), { viewport: { width: 144
       await finishLevel(arcade);
       const { offers } = await arcade.state();
       await arcade.reload();
+      await expect(page.locator(".offers button")).toHaveCount(3);
       for (const offer of await page.locator(".offers button").all())
         await expect(offer).toBeInViewport({ ratio: 0.9 });
       await expect.poll(() => site.served.some((path) => path.endsWith("upgrades.svg"))).toBe(true);
@@ -144,45 +145,44 @@ test("Back and Forward pass between the modes, each as it was left", async ({ ar
 });
 
 test.describe("a gamepad", () => {
-  const [A, B, START, DOWN, RIGHT] = [0, 1, 9, 13, 15];
+  const A = 0;
+  const B = 1;
+  const START = 9;
+  const DOWN = 13;
+  const RIGHT = 15;
 
   test.beforeEach(({ page }) =>
     page.addInitScript(() => {
-      window.pad = { axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
-      navigator.getGamepads = () => [null, window.pad];
+      window.gamepad = { axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+      navigator.getGamepads = () => [null, window.gamepad];
     }),
   );
 
   async function press(arcade, ...buttons) {
-    for (const [button, pressed] of buttons.flatMap((each) => [
-      [each, true],
-      [each, false],
-    ])) {
-      await arcade.page.evaluate(
-        ([index, state]) => Object.assign(window.pad.buttons[index], state),
-        [button, { pressed }],
-      );
-      await arcade.nextFrame();
+    for (const button of buttons) {
+      for (const pressed of [true, false]) {
+        await arcade.page.evaluate(
+          ([index, state]) => Object.assign(window.gamepad.buttons[index], state),
+          [button, { pressed }],
+        );
+        await arcade.nextFrame();
+      }
     }
   }
 
   test("steers, serves, pauses and works the menu", async ({ arcade, page }) => {
     await arcade.open("breakout?seed=7");
-    await page.evaluate(() => window.pad.axes.fill(-1, 0, 1));
+    await page.evaluate(() => window.gamepad.axes.fill(-1, 0, 1));
     await arcade.run(200);
-    await page.evaluate(() => window.pad.axes.fill(0.1));
+    await page.evaluate(() => window.gamepad.axes.fill(0.1));
     await press(arcade, A);
     const { phase, paddle } = await arcade.state();
     await arcade.run(200);
     expect([phase, paddle.x < 200, (await arcade.state()).paddle.x]).toEqual(["playing", true, paddle.x]);
     await press(arcade, START);
     expect((await arcade.state()).phase).toBe("paused");
-    for (
-      let moves = 0;
-      moves < 12 && !(await arcade.button("Easy").evaluate((easy) => easy.matches(":focus")));
-      moves++
-    )
-      await press(arcade, DOWN);
+    const isEasyFocused = () => arcade.button("Easy").evaluate((easy) => easy.matches(":focus"));
+    for (let moves = 0; moves < 12 && !(await isEasyFocused()); moves++) await press(arcade, DOWN);
     await press(arcade, A, B, A);
     expect(await arcade.state()).toMatchObject({ lives: 5, phase: "playing" });
   });

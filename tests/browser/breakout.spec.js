@@ -1,11 +1,12 @@
+// Breakout's campaign, level sets, challenges and controls.
 import { expect, PHONE, test } from "../support/arcade.js";
 
-function level(title, firstRow) {
+function levelText(title, firstRow) {
   const empty = (rows) => `${".".repeat(14)}\n`.repeat(rows);
   return `Level:\nAda\n${title}\nBricks:\n${firstRow}\n${empty(17)}Bonus:\n${empty(18)}`;
 }
 
-async function paddle(arcade) {
+async function paddleX(arcade) {
   await arcade.nextFrame();
   return (await arcade.state()).paddle.x;
 }
@@ -24,11 +25,11 @@ test("the paddle follows the arrows, and the mouse even off the canvas", async (
   await page.keyboard.down("ArrowLeft");
   await arcade.run(200);
   await page.keyboard.up("ArrowLeft");
-  expect(await paddle(arcade)).toBeLessThan(250);
+  expect(await paddleX(arcade)).toBeLessThan(250);
   await page.mouse.move(...(await arcade.at(0.75, 0.5)));
-  expect(await paddle(arcade)).toBeCloseTo(480, 0);
+  expect(await paddleX(arcade)).toBeCloseTo(480, 0);
   await page.mouse.move(1270, 700);
-  expect(await paddle(arcade)).toBe(556);
+  expect(await paddleX(arcade)).toBe(556);
 });
 
 test("bricks break, lives are lost, and the game can be paused and played again", async ({ arcade, page }) => {
@@ -58,7 +59,7 @@ test("an uploaded set is played to its end, and its names stay text", async ({ a
   await arcade.open("");
   await arcade.upload(
     "<b>set",
-    level("<img src=x>", "EEEEEEEEEEEEEE") + level("Two", "dddd") + level("Three", "......d......."),
+    levelText("<img src=x>", "EEEEEEEEEEEEEE") + levelText("Two", "dddd") + levelText("Three", "......d......."),
   );
   await arcade.ready("breakout");
   await expect(arcade.text("<b>set")).toBeVisible();
@@ -114,6 +115,7 @@ test("a reload in mid-flight resumes the run, and another difficulty leaves a wa
 test("a challenge opens beside the player's run, and outlasts Back and the game's tab", async ({ arcade, page }) => {
   await arcade.open("breakout?seed=7");
   const own = await scoreOnce(arcade);
+  // The link is escaped as it would be by a mail program.
   await arcade.open("breakout?rules=1&amp;seed=7&amp;level=3&amp;difficulty=normal&amp;beat=9000");
   const challenge = await scoreOnce(arcade);
   await arcade.open("");
@@ -146,7 +148,7 @@ test("Shift+Tab leaves the game paused, and a held arrow resumes it and steers",
   expect((await arcade.state()).phase).toBe("paused");
   await page.keyboard.down("ArrowLeft");
   await arcade.run(200);
-  expect(await paddle(arcade)).toBeLessThan(250);
+  expect(await paddleX(arcade)).toBeLessThan(250);
 });
 
 test.describe("on a phone", () => {
@@ -157,7 +159,7 @@ test.describe("on a phone", () => {
     await arcade.open("breakout?seed=7");
     const { x, y, width, height } = await page.locator("[data-pad]").boundingBox();
     await arcade.touch(...[0.5, 0.25].map((across) => [[x + across * width, y + height / 2]]));
-    expect(await paddle(arcade)).toBeCloseTo(160, -1);
+    expect(await paddleX(arcade)).toBeCloseTo(160, -1);
   });
 
   test("a finger drags the paddle, on the field or below it, and lifts to serve", async ({ arcade }) => {
@@ -167,7 +169,7 @@ test.describe("on a phone", () => {
       [1.2, 0.75],
     ]) {
       await arcade.touch([await arcade.at(0.5, down)], [await arcade.at(to, down)]);
-      expect(await paddle(arcade)).toBeCloseTo(to * 640, -1);
+      expect(await paddleX(arcade)).toBeCloseTo(to * 640, -1);
     }
     expect((await arcade.state()).phase).toBe("playing");
   });

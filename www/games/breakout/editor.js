@@ -9,7 +9,7 @@ export function mountEditor(api) {
   api.on("input[name=title]", "input", () => api.send({ editor: { title: inputNamed("title").value } }));
   api.on("input[name=author]", "input", () => api.send({ editor: { author: inputNamed("author").value } }));
   api.on("input[name=name]", "input", () => api.send({ editor: { name: inputNamed("name").value } }));
-  api.on("[data-tab=level]", "click", askToPersist);
+  api.on("[data-tab=share]", "click", askToPersist);
 
   /** @param {breakout.LegendEntry[]} entries @param {"brick" | "bonus"} kind */
   const brushButtons = (entries, kind) =>

@@ -5,7 +5,7 @@ import { all, startAudio } from "../../shell.js";
 const BUTTONS = { a: 0, b: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
 const DEAD_ZONE = 0.18;
 /** How far a stick must lean to count as an arrow, and the lean that an arrow stands for. */
-const AS_ARROW = 0.6;
+const ARROW_LEAN = 0.6;
 
 /** Moves the focus among the offers if there are any, or else in the menu. @param {HTMLElement} layout @param {number} by */
 export function moveFocus(layout, by) {
@@ -20,7 +20,7 @@ export function moveFocus(layout, by) {
 /** @returns {Gamepad[]} */
 function connectedGamepads() {
   try {
-    return navigator.getGamepads().filter((pad) => pad !== null);
+    return navigator.getGamepads().filter((gamepad) => gamepad !== null);
   } catch {
     // A page that is framed, or served over plain HTTP, may be refused gamepads.
     return [];
@@ -34,8 +34,8 @@ function stepSelection(list, by) {
   list.focus();
 }
 
-/** Returns what to call in each frame. @param {import("./panel.js").PanelApi} api @param {HTMLElement} layout */
-export function followGamepad(api, layout) {
+/** Returns a function that polls the gamepads, to call in each frame. @param {import("./panel.js").PanelApi} api @param {HTMLElement} layout */
+export function mountGamepad(api, layout) {
   /** @type {string[]} */
   let held = [];
   let lastLean = 0;
@@ -69,20 +69,22 @@ export function followGamepad(api, layout) {
 
   api.on(".full-screen-layout", "pointerdown", () => layout.classList.remove("with-gamepad"));
   return () => {
-    const pads = connectedGamepads();
+    const gamepads = connectedGamepads();
     const leanOn = (/** @type {number} */ axis) =>
-      pads.map(({ axes }) => axes[axis] ?? 0).find((lean) => Math.abs(lean) > DEAD_ZONE) ?? 0;
+      gamepads.map(({ axes }) => axes[axis] ?? 0).find((lean) => Math.abs(lean) > DEAD_ZONE) ?? 0;
     const x = leanOn(0);
     const y = leanOn(1);
     /** @type {Record<string, number>} */
     const leans = { left: -x, right: x, up: -y, down: y };
-    const down = Object.entries(BUTTONS)
-      .filter(([name, index]) => pads.some(({ buttons }) => buttons[index]?.pressed) || (leans[name] ?? 0) > AS_ARROW)
+    const pressed = Object.entries(BUTTONS)
+      .filter(
+        ([name, index]) => gamepads.some(({ buttons }) => buttons[index]?.pressed) || (leans[name] ?? 0) > ARROW_LEAN,
+      )
       .map(([name]) => name);
-    for (const button of down) if (!held.includes(button)) press(button);
-    held = down;
+    for (const button of pressed) if (!held.includes(button)) press(button);
+    held = pressed;
     // The lean is squared, so that a slight one makes a fine move.
-    const lean = x * Math.abs(x) || AS_ARROW * (Number(down.includes("right")) - Number(down.includes("left")));
+    const lean = x * Math.abs(x) || ARROW_LEAN * (Number(pressed.includes("right")) - Number(pressed.includes("left")));
     if (lean !== lastLean) api.send({ stick: lean });
     lastLean = lean;
   };

@@ -1,4 +1,4 @@
-// A generated run's part of the panel: its offers, its build, its result and the feats.
+// A generated run's part of the panel: its offers, the chosen upgrades, its result and the feats.
 import { address, announce, element } from "../../shell.js";
 
 /** @import { breakout } from "../../contract.js" */
@@ -47,7 +47,7 @@ export function mountGeneratedRun(api) {
       const { offers, build } = run;
       const newFeats = run.feats.filter(({ is_new }) => is_new);
       api.fill({
-        isRun: mode === "run",
+        isGeneratedRun: mode === "run",
         isNotDaily: !run.is_daily,
         levelCount: run.level_count,
         progress: run.progress,

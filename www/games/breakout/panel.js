@@ -1,7 +1,7 @@
 // Breakout's panel: the readouts, the menu, and the lists of suspended runs and level sets.
 import { address, all, askToPersist, element, warningItems } from "../../shell.js";
 import { mountEditor } from "./editor.js";
-import { followGamepad, moveFocus } from "./gamepad.js";
+import { mountGamepad, moveFocus } from "./gamepad.js";
 import { mountGeneratedRun } from "./generated-run.js";
 
 /** @import { breakout } from "../../contract.js" */
@@ -57,7 +57,7 @@ function showPanel(api, view) {
   api.choose({ level: view.level_number });
   api.find(".full-screen-layout", HTMLElement).dataset.mode = mode;
   for (const link of all(".mode-links a", api.root)) link.ariaCurrent = link.dataset.mode === mode ? "true" : null;
-  // There is a challenge to send only after a level or a run, when the browser's question interrupts nothing.
+  // There is a challenge to send only after a level or a run, so the browser's storage prompt interrupts no play.
   if (view.challenge) askToPersist();
 }
 
@@ -72,10 +72,10 @@ export default {
     api.on(".full-screen-layout", "keydown", ({ key }) => {
       if (layout.dataset.phase === "outcome") moveFocus(layout, ARROWS[key] ?? 0);
     });
-    // Chromium would take a quick stroke for a fling, and spend the next tap, on an upgrade, on stopping that fling.
+    // Chromium takes a quick stroke for a fling. The next tap would only stop the fling, and not choose an upgrade.
     api.on("[data-pad]", "touchmove", (event) => event.cancelable && event.preventDefault());
     return {
-      beforeFrame: followGamepad(api, layout),
+      beforeFrame: mountGamepad(api, layout),
       views: {
         panel(view) {
           showPanel(api, view);

@@ -35,7 +35,7 @@ export default {
             link: address("gaia", view.link),
             hint: view.hint,
             caption: view.caption,
-            share: par ? delivered / par : 0,
+            fractionOfPar: par ? delivered / par : 0,
           });
         },
       },
