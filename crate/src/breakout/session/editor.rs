@@ -29,7 +29,8 @@ pub(crate) enum EditorAction {
 }
 
 impl EditorAction {
-    /// Strokes and typed names are undone whole, and the keys can change the brush in mid-stroke.
+    /// Whether the action belongs to the step of undo that is under way. A stroke or a typed name is one step, and the
+    /// keys can change the brush in mid-stroke.
     fn continues_step(&self) -> bool {
         matches!(
             self,
@@ -109,7 +110,7 @@ impl Editor {
             EditorAction::PickEraser => self.brush = self.brush.eraser(),
             EditorAction::ToggleMirror => self.is_mirrored = !self.is_mirrored,
             EditorAction::ToggleFill => self.fills = !self.fills,
-            EditorAction::ShowLevel(index) => self.copy.set.shown = index.min(self.set().levels.len() - 1),
+            EditorAction::ShowLevel(index) => self.copy.set.shown_index = index.min(self.set().levels.len() - 1),
             EditorAction::Edit(edit) => self.copy.edit(edit),
             EditorAction::BeginStroke(position) => self.begin_stroke(position),
             EditorAction::ExtendStroke(from, to) => {

@@ -6,22 +6,18 @@ use super::autoplay::assert_balls_are_free;
 use super::human::{Human, SKILLS, built_in};
 use crate::breakout::rules::physics::ball::Ball;
 use crate::breakout::rules::physics::dimensions::STEP_MS;
-use crate::breakout::rules::physics::field::{Event, Field};
+use crate::breakout::rules::physics::field::Event;
 use crate::breakout::rules::physics::step::Steering;
 use crate::breakout::rules::runs::run::Run;
 use crate::breakout::rules::runs::upgrades::{UPGRADES, Unlocked, Upgrade};
 use crate::engine::prelude::*;
 use crate::engine::testing::seeded;
 
-fn run_with(ids: &[&str], seed: u64, level: usize) -> Run {
+fn run_with(ids: &[&str], seed: u64, level_index: usize) -> Run {
     let mut run = Run::new(built_in().generated(seed, Unlocked::default()));
     run.upgrades = ids.iter().map(|id| Upgrade::by_id(id).unwrap()).collect();
-    run.begin_level(level);
+    run.begin_level(level_index);
     run
-}
-
-fn step_for(field: &mut Field, ms: u32) {
-    (0..ms / STEP_MS).for_each(|_| field.step(Steering::Keys(0)));
 }
 
 #[test]
@@ -29,7 +25,7 @@ fn every_upgrade_changes_how_a_level_goes() {
     let outcome = |upgrade: Option<&'static Upgrade>, seed| {
         let mut run = run_with(&[], seed, 0);
         match upgrade {
-            Some(upgrade) => run.choose(upgrade),
+            Some(upgrade) => run.choose_upgrade(upgrade),
             None => run.go_to_next_level(),
         }
         Human::new(SKILLS[0], seed).play_level(&mut run, &mut |_| {});
@@ -46,7 +42,9 @@ fn what_one_upgrade_does_sets_the_next_off() {
         let mut field = run_with(ids, 1, 6).field;
         let cells: Vec<_> =
             field.bricks.iter().filter(|brick| brick.kind.variety > 0).map(|brick| brick.cell).collect();
-        cells.iter().take(10).for_each(|&cell| field.break_brick(cell));
+        for &cell in cells.iter().take(10) {
+            field.break_brick(cell);
+        }
         let mut broken = 0;
         for _ in 0..200 {
             field.step(Steering::Keys(0));
@@ -64,7 +62,9 @@ fn a_net_saves_the_last_ball_once() {
     let mut field = run_with(&["net"], 1, 0).field;
     let balls_left = [(); 2].map(|()| {
         field.balls = vec![Ball::new(vec2(30.0, 500.0), Vec2::Y)];
-        step_for(&mut field, 240);
+        for _ in 0..240 / STEP_MS {
+            field.step(Steering::Keys(0));
+        }
         field.balls.len()
     });
     assert_eq!(balls_left, [1, 0]);
@@ -74,7 +74,7 @@ fn a_net_saves_the_last_ball_once() {
 fn a_price_in_lives_never_takes_the_last() {
     let mut run = run_with(&[], 1, 0);
     run.lives = 2;
-    run.choose(Upgrade::by_id("glass").unwrap());
+    run.choose_upgrade(Upgrade::by_id("glass").unwrap());
     assert_eq!(run.lives, 1);
 }
 
@@ -83,9 +83,9 @@ proptest! {
 
     #[test]
     fn under_any_mix_balls_stay_free_keep_moving_up_or_down_and_the_level_ends(
-        seed: u64, level in 0..8usize, mix in prop::sample::subsequence(UPGRADES.each_ref().map(|upgrade| upgrade.id).to_vec(), 0..=28),
+        seed: u64, level_index in 0..8usize, mix in prop::sample::subsequence(UPGRADES.each_ref().map(|upgrade| upgrade.id).to_vec(), 0..=28),
     ) {
-        let mut run = run_with(&mix, seed, level);
+        let mut run = run_with(&mix, seed, level_index);
         Human::new(SKILLS[2], seed).play_level(&mut run, &mut |field| {
             assert_balls_are_free(field);
             assert!(field.played_ms < 120_000 && field.balls.len() <= 12);

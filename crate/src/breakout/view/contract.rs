@@ -25,7 +25,7 @@ impl Contract for BreakoutContract {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Command {
-    /// Starts a run at this level, counted from 1.
+    /// Starts a run at the level with this number.
     Level(usize),
     Difficulty(Difficulty),
     /// Opens the menu and pauses, or closes it and plays on. In a playtest it returns to the editor.
@@ -84,7 +84,7 @@ pub(crate) enum Tool {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum View {
     Panel(Box<Panel>),
-    /// The record to beat. It is apart from the panel, as it rises in the middle of a level.
+    /// The record to beat. It is sent separately from the panel, as it rises in the middle of a level.
     Best(u32),
     Legend(Vec<LegendEntry>),
     /// Every upgrade. Other views name an upgrade by its index in this list.
@@ -92,7 +92,7 @@ pub(crate) enum View {
     /// None once the editor has closed.
     Editor(Option<Box<EditorPanel>>),
     Readouts(Readouts),
-    /// These are apart from the readouts, so that their list isn't rebuilt for every brick.
+    /// These are sent separately from the readouts, so that their list isn't rebuilt for every brick.
     ActiveBonuses(Vec<ActiveBonusEntry>),
     MenuLabel(&'static str),
     Phase(PagePhase),
@@ -129,8 +129,7 @@ pub(crate) struct ActiveBonusEntry {
 pub(crate) struct Panel {
     pub mode: Mode,
     pub difficulty: Difficulty,
-    /// The current level, counted from 1.
-    pub level: usize,
+    pub level_number: usize,
     pub caption: String,
     /// The name of the level set, or of the campaign.
     pub set_name: String,
@@ -241,8 +240,7 @@ pub(crate) struct EditorPanel {
     pub author: String,
     pub level_label: String,
     pub level_choices: Vec<String>,
-    /// The index of the shown level.
-    pub shown: usize,
+    pub shown_index: usize,
     pub brush: Surface,
     pub is_mirrored: bool,
     pub fills: bool,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::breakout::files::letters;
 use crate::breakout::rules::VERSION;
 use crate::breakout::rules::difficulty::Difficulty;
-use crate::breakout::rules::levels::level::{Cell, Levels, index};
+use crate::breakout::rules::levels::level::{Cell, Levels, cell_index};
 use crate::breakout::rules::physics::bricks::{Brick, Bricks};
 use crate::breakout::rules::runs::challenge::Challenge;
 use crate::breakout::rules::runs::run::{MOST_LIVES, Run};
@@ -23,7 +23,7 @@ const MOST_GAINED_HITS: u8 = 3;
 /// Stored counters are capped, so that playing on can't overflow them.
 const LARGEST_COUNTER: u32 = 1 << 30;
 
-/// Levels are counted from 0.
+/// `first_level`, `level` and the challenge's `last_level` are level indexes.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct StoredRun {
     pub(super) rules_version: u32,
@@ -77,8 +77,13 @@ impl StoredBrick {
         let Self(column, row, letter, hits_left, bonus) = self;
         let position = ivec2(column, row);
         let cell = Cell { kind: letters::brick(letter)?, bonus: bonus.and_then(letters::bonus) };
-        let is_valid = index(position).is_some() && (1..=cell.kind.hits.max(MOST_GAINED_HITS)).contains(&hits_left);
-        is_valid.then(|| bricks.add(position, cell, hits_left))
+        let is_valid =
+            cell_index(position).is_some() && (1..=cell.kind.hits.max(MOST_GAINED_HITS)).contains(&hits_left);
+        if !is_valid {
+            return None;
+        }
+        bricks.add(position, cell, hits_left);
+        Some(())
     }
 }
 
@@ -101,10 +106,12 @@ impl StoredRun {
             rules_version: run.rules_version,
             source,
             seed: setup.seed,
-            first_level: setup.first_level,
+            first_level: setup.first_level_index,
             difficulty: setup.difficulty,
-            challenge: setup.challenge.map(|Challenge { score, last_level }| StoredChallenge { score, last_level }),
-            level: run.level,
+            challenge: setup
+                .challenge
+                .map(|Challenge { score, last_level_index }| StoredChallenge { score, last_level: last_level_index }),
+            level: run.level_index,
             lives: run.lives,
             score: run.score,
             score_before_level: run.score_before_level,
@@ -133,26 +140,31 @@ impl StoredRun {
                 built_in.generated(self.seed, Unlocked::from_bits(unlocked).ok_or_else(damaged_run)?)
             }
         };
-        let challenge = self.challenge.map(|StoredChallenge { score, last_level }| Challenge { score, last_level });
-        let Self { seed, first_level, difficulty, .. } = *self;
-        let setup = RunSetup { seed, first_level, difficulty, challenge, ..base };
+        let challenge = self
+            .challenge
+            .map(|StoredChallenge { score, last_level }| Challenge { score, last_level_index: last_level });
+        let Self { seed, first_level: first_level_index, difficulty, .. } = *self;
+        let setup = RunSetup { seed, first_level_index, difficulty, challenge, ..base };
         self.restore(setup).map(Some).ok_or_else(damaged_run)
     }
 
     fn fits(&self, setup: &RunSetup) -> bool {
-        let levels = setup.first_level..setup.levels.len();
-        let last_level = setup.challenge.and_then(|challenge| challenge.last_level);
+        let indexes = setup.first_level_index..setup.levels.len();
+        let last_level_index = setup.challenge.and_then(|challenge| challenge.last_level_index);
         // Only a generated run is stored after its last life, for its result.
-        let fewest_lives = u32::from(setup.source.mode() != Mode::Run);
+        let fewest_lives = if setup.source.mode() == Mode::Generated { 0 } else { 1 };
         self.rules_version <= VERSION
-            && levels.contains(&self.level)
-            && last_level.is_none_or(|level| levels.contains(&level))
+            && indexes.contains(&self.level)
+            && last_level_index.is_none_or(|index| indexes.contains(&index))
             && (fewest_lives..=MOST_LIVES).contains(&self.lives)
     }
 
     /// None if the run is damaged.
     fn restore(&self, setup: RunSetup) -> Option<Run> {
-        let mut run = self.fits(&setup).then(|| Run::new(setup))?;
+        if !self.fits(&setup) {
+            return None;
+        }
+        let mut run = Run::new(setup);
         let mut nets_left = 0;
         if let StoredSource::Generated { upgrades, nets, stats, .. } = &self.source {
             for id in upgrades {
@@ -178,9 +190,9 @@ impl StoredRun {
         run.score_before_level = self.score_before_level;
         run.has_skipped = self.has_skipped;
         run.final_score = self.final_score;
-        if run.lives == 0 || (run.field.is_cleared() && run.current_level().breakable() > 0) {
+        if run.lives == 0 || (run.field.is_cleared() && run.current_level().breakable_count() > 0) {
             run.end_level();
-            // The level ended on an earlier visit, so nothing has to wait for its ending to play out.
+            // The level ended on an earlier visit, so the offers or the result needn't wait for its animation.
             run.phase_ms = u32::MAX;
         }
         Some(run)

@@ -6,7 +6,8 @@ use super::kinds::{BONUSES, Bonus, BrickKind};
 use super::level::{Cell, GRID, Level, flood, tidy_name};
 use crate::engine::geometry::{IVec2, ivec2};
 
-pub(crate) const MOST_LEVELS: usize = 500;
+pub(crate) const MOST_EDITED_LEVELS: usize = 500;
+const WHITE_BRICK: BrickKind = BrickKind::plain(7);
 
 /// What a stroke paints. None erases.
 #[derive(Clone, Copy, PartialEq)]
@@ -25,12 +26,12 @@ impl Brush {
         all
     }
 
-    /// A bonus needs a brick to fall from, so it brings one to an empty cell.
+    /// What a cell holds once it is painted. A bonus needs a brick to fall from, so it brings one to an empty cell.
     pub(crate) fn painted_over(self, cell: Option<Cell>) -> Option<Cell> {
         match self {
             Brush::Brick(kind) => Some(Cell { kind: kind?, bonus: cell.and_then(|cell| cell.bonus) }),
             Brush::Bonus(bonus) => {
-                let kind = cell.map(|cell| cell.kind).or(bonus.and(Some(BrickKind::plain(7))))?;
+                let kind = cell.map(|cell| cell.kind).or(bonus.and(Some(WHITE_BRICK)))?;
                 Some(Cell { kind, bonus })
             }
         }
@@ -75,13 +76,13 @@ pub(crate) struct EditedSet {
     pub name: String,
     /// A set always has at least one level.
     pub levels: Vec<Rc<Level>>,
-    /// The index of the level that the editor shows.
-    pub shown: usize,
+    /// The level that the editor shows.
+    pub shown_index: usize,
 }
 
 impl EditedSet {
     pub(crate) fn level(&self) -> &Rc<Level> {
-        &self.levels[self.shown]
+        &self.levels[self.shown_index]
     }
 
     /// Compares the content, and ignores which level is shown.
@@ -90,7 +91,7 @@ impl EditedSet {
     }
 
     fn level_mut(&mut self) -> &mut Level {
-        Rc::make_mut(&mut self.levels[self.shown])
+        Rc::make_mut(&mut self.levels[self.shown_index])
     }
 
     pub(crate) fn apply(&mut self, edit: Edit) {
@@ -117,13 +118,13 @@ impl EditedSet {
             Edit::Duplicate => self.add(self.level().clone()),
             Edit::Remove if self.levels.len() == 1 => self.levels[0] = self.blank(),
             Edit::Remove => {
-                self.levels.remove(self.shown);
-                self.shown = self.shown.min(self.levels.len() - 1);
+                self.levels.remove(self.shown_index);
+                self.shown_index = self.shown_index.min(self.levels.len() - 1);
             }
             Edit::Move(by) => {
-                let level = self.levels.remove(self.shown);
-                self.shown = self.shown.saturating_add_signed(by).min(self.levels.len());
-                self.levels.insert(self.shown, level);
+                let level = self.levels.remove(self.shown_index);
+                self.shown_index = self.shown_index.saturating_add_signed(by).min(self.levels.len());
+                self.levels.insert(self.shown_index, level);
             }
         }
     }
@@ -133,16 +134,21 @@ impl EditedSet {
     }
 
     fn add(&mut self, level: Rc<Level>) {
-        if self.levels.len() < MOST_LEVELS {
-            self.shown += 1;
-            self.levels.insert(self.shown, level);
+        if self.levels.len() < MOST_EDITED_LEVELS {
+            self.shown_index += 1;
+            self.levels.insert(self.shown_index, level);
         }
     }
 
     fn paint(&mut self, Stroke { brush, is_mirrored }: Stroke, position: IVec2) {
-        for position in [position, if is_mirrored { mirrored(position) } else { position }] {
-            let cell = brush.painted_over(self.level().at(position));
-            self.level_mut().set(position, cell);
+        self.paint_cell(brush, position);
+        if is_mirrored {
+            self.paint_cell(brush, mirrored(position));
         }
+    }
+
+    fn paint_cell(&mut self, brush: Brush, position: IVec2) {
+        let cell = brush.painted_over(self.level().at(position));
+        self.level_mut().set(position, cell);
     }
 }

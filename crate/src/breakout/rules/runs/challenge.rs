@@ -5,8 +5,8 @@ use std::cmp::Ordering;
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Challenge {
     pub score: u32,
-    /// The level at whose end the friend stopped, counted from 0. None if they played their run out.
-    pub last_level: Option<usize>,
+    /// The level at whose end the friend stopped. None if they played to the end of their run.
+    pub last_level_index: Option<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -22,7 +22,7 @@ pub(crate) enum Verdict {
 }
 
 impl Challenge {
-    /// A higher score wins as soon as it is made. A tie or a loss waits for the finish.
+    /// A higher score wins as soon as it is made. A tie or a loss waits until the run is where the friend stopped.
     pub(crate) fn judge(self, score: u32, is_at_finish: bool) -> Verdict {
         match score.cmp(&self.score) {
             Ordering::Greater => Verdict::Won,

@@ -66,6 +66,7 @@ const PACE: &[Perk] = &[
     Add(Modifier::HelpSoonerMs, 4500),
 ];
 const PADDLE_WIDTH: f64 = 80.0;
+/// How far a ball's top speed is above its serving speed.
 const SPEED_GAIN: f64 = 90.0;
 
 /// The levels that generated runs pick from, easiest tier first.
@@ -75,9 +76,9 @@ pub(crate) struct LevelPool(pub [Vec<Rc<Level>>; TIERS]);
 impl LevelPool {
     pub(crate) fn pick(&self, seed: u64) -> Levels {
         let mut random = Random::new(seed, "breakout levels", 0);
-        let mut left = self.0.clone();
+        let mut unpicked = self.0.clone();
         let pick = |plan: &LevelPlan| {
-            let tier = &mut left[plan.tier];
+            let tier = &mut unpicked[plan.tier];
             tier.remove(random.index(tier.len()))
         };
         level_plans(seed).iter().map(pick).collect()
@@ -85,10 +86,15 @@ impl LevelPool {
 }
 
 /// The upgrades are shuffled once for a run, so none comes twice and no choice changes a later offer.
-pub(crate) fn offers(seed: u64, unlocked: Unlocked, after_level: usize) -> Vec<&'static Upgrade> {
+pub(crate) fn offers(seed: u64, unlocked: Unlocked, cleared_level_index: usize) -> Vec<&'static Upgrade> {
     let mut shuffled: Vec<_> = UPGRADES.iter().collect();
     Random::new(seed, "breakout offers", 0).shuffle(&mut shuffled);
-    shuffled.into_iter().filter(|upgrade| unlocked.has(upgrade)).skip(after_level * OFFERS).take(OFFERS).collect()
+    shuffled
+        .into_iter()
+        .filter(|upgrade| unlocked.has(upgrade))
+        .skip(cleared_level_index * OFFERS)
+        .take(OFFERS)
+        .collect()
 }
 
 pub(crate) fn par_seconds(seed: u64, level_index: usize) -> u32 {

@@ -21,7 +21,9 @@ use crate::engine::random::Random;
 pub(crate) enum Mode {
     /// The campaign, or a level set that is played instead of it.
     Campaign,
-    Run,
+    /// A generated run, which players know as “Run”.
+    #[serde(rename = "run")]
+    Generated,
     Edit,
 }
 
@@ -45,7 +47,7 @@ impl Source {
     pub(crate) fn mode(self) -> Mode {
         match self {
             Source::Campaign | Source::Set(_) => Mode::Campaign,
-            Source::Generated(_) => Mode::Run,
+            Source::Generated(_) => Mode::Generated,
             Source::Editor => Mode::Edit,
         }
     }
@@ -56,7 +58,7 @@ impl Source {
 pub(crate) struct RunSetup {
     pub levels: Levels,
     pub source: Source,
-    pub first_level: usize,
+    pub first_level_index: usize,
     pub difficulty: Difficulty,
     pub seed: u64,
     pub challenge: Option<Challenge>,
@@ -72,15 +74,16 @@ impl RunSetup {
     }
 
     pub(crate) fn is_same_as(&self, other: &Self) -> bool {
-        let choices = |setup: &Self| (setup.source, setup.first_level, setup.difficulty, setup.seed, setup.challenge);
+        let choices =
+            |setup: &Self| (setup.source, setup.first_level_index, setup.difficulty, setup.seed, setup.challenge);
         choices(self) == choices(other)
     }
 
-    pub(crate) fn par_seconds(&self, level: usize) -> u32 {
-        if self.source.mode() == Mode::Run {
-            generated::par_seconds(self.seed, level)
+    pub(crate) fn par_seconds(&self, level_index: usize) -> u32 {
+        if self.source.mode() == Mode::Generated {
+            generated::par_seconds(self.seed, level_index)
         } else {
-            stats::par_seconds(&self.levels[level])
+            stats::par_seconds(&self.levels[level_index])
         }
     }
 
@@ -110,7 +113,14 @@ impl BuiltInLevels {
     pub(crate) fn new(levels: Levels, level_pool: LevelPool, seed: u64) -> Self {
         let difficulty = Difficulty::Normal;
         Self {
-            campaign: RunSetup { levels, source: Source::Campaign, first_level: 0, difficulty, seed, challenge: None },
+            campaign: RunSetup {
+                levels,
+                source: Source::Campaign,
+                first_level_index: 0,
+                difficulty,
+                seed,
+                challenge: None,
+            },
             level_pool,
         }
     }

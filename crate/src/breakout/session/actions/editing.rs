@@ -55,7 +55,7 @@ impl Session {
 
     /// Plays the level that is in the editor, if it has anything to break.
     pub(crate) fn playtest(&mut self) {
-        if self.is_editing() && self.editor.set().level().breakable() > 0 {
+        if self.is_editing() && self.editor.set().level().breakable_count() > 0 {
             self.close_editor();
             let level = self.edited_level();
             self.close_menu_and(|runs| runs.playtest(level));
@@ -88,9 +88,9 @@ impl Session {
 
     fn note_editor_changed(&mut self) {
         self.events.push(Event::EditorChanged);
-        let shown = self.editor.set().shown;
-        if !matches!(self.address, Address::Editor(level) if level == shown) {
-            self.address = Address::Editor(shown);
+        let shown_index = self.editor.set().shown_index;
+        if !matches!(self.address, Address::Editor(level_index) if level_index == shown_index) {
+            self.address = Address::Editor(shown_index);
             self.events.push(Event::AddressChanged(self.address.query(&self.runs.current().setup)));
         }
         self.save_edited_set();

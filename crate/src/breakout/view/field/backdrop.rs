@@ -14,7 +14,7 @@ enum Skyline {
     Towers,
 }
 
-/// The top of the sky, its horizon, and what stands against that. All are dark, so that any brick stands out.
+/// The sky's colours at the top and at the horizon, and the skyline. All are dark, so that any brick stands out.
 const SCENES: [(u32, u32, Skyline); 8] = [
     (0x0f1130, 0x3b2a78, Skyline::Hills),
     (0x061a2e, 0x11586b, Skyline::Peaks),
@@ -26,17 +26,17 @@ const SCENES: [(u32, u32, Skyline); 8] = [
     (0x1c0710, 0x861f27, Skyline::Peaks),
 ];
 
-pub(super) fn draw(dimensions: &Dimensions, level: usize, painter: &mut dyn Painter) {
-    let (top, horizon, skyline) = SCENES[level % SCENES.len()];
+pub(super) fn draw(dimensions: &Dimensions, level_index: usize, painter: &mut dyn Painter) {
+    let (top, horizon, skyline) = SCENES[level_index % SCENES.len()];
     let top = Color::hex(top);
     let horizon = Color::hex(horizon);
     let area = Rect::at(Vec2::ZERO, dimensions.size);
     painter.cached(
-        CacheKey { name: "backdrop", index: dimensions.size.x as u32, version: level as u64 },
+        CacheKey { name: "backdrop", index: dimensions.size.x as u32, version: level_index as u64 },
         area,
         &|painter| {
             let inside = dimensions.inside;
-            let random = &mut Random::new(0, "backdrop", level as u64);
+            let random = &mut Random::new(0, "backdrop", level_index as u64);
             let within = |across: f64, down: f64| inside.min + inside.size() * vec2(across, down);
             painter.fill(Shape::Rect(area), top.mix(horizon, 0.3));
             painter.gradient(inside, top, horizon);
@@ -66,12 +66,12 @@ pub(super) fn draw(dimensions: &Dimensions, level: usize, painter: &mut dyn Pain
 
 /// A ridge's outline from left to right. As shares of the field, x is across and y is above the ridge's foot.
 fn ridge(skyline: Skyline, random: &mut Random) -> Vec<Vec2> {
-    let phase = random.between(0.0, 6.0);
+    let wave_offset = random.between(0.0, 6.0);
     let mut height = 0.03;
     let mut points = vec![vec2(0.0, -1.0)];
     for step in 0..=RIDGE_POINTS {
         let across = f64::from(step) / f64::from(RIDGE_POINTS);
-        let swell = 0.03 * (1.0 + libm::sincos(phase + across * 7.0).0);
+        let swell = 0.03 * (1.0 + libm::sincos(wave_offset + across * 7.0).0);
         height = match skyline {
             Skyline::Hills => swell,
             Skyline::Peaks if step % 2 == 1 && step < RIDGE_POINTS => continue,

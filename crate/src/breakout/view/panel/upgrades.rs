@@ -56,10 +56,10 @@ pub(super) fn generated_run_panel(run: &Run, records: &Records) -> GeneratedRunP
     GeneratedRunPanel {
         is_daily,
         level_count: run.setup.levels.len(),
-        progress: format!("{}/{}", run.level + 1, run.setup.levels.len()),
+        progress: format!("{}/{}", run.level_number(), run.setup.levels.len()),
         offers: indexes(&run.offers()),
         build: indexes(&run.upgrades),
-        shows_result: run.mode() == Mode::Run && run.has_ended(),
+        shows_result: run.mode() == Mode::Generated && run.has_ended(),
         shows_record_badge: is_record && !is_daily,
         shows_best: !is_record && !is_daily,
         stats: MEASURES.map(|measure| stat_entry(measure, run.stats[measure])).into(),
