@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use syn::visit::{self, Visit};
-use syn::{Expr, ItemMod, UseTree};
+use syn::{Expr, ItemMod, ItemUse, UseTree, Visibility};
 use walkdir::WalkDir;
 
 use crate::arcade::{Visitor, each_game};
@@ -13,7 +13,7 @@ use crate::engine::testing::project_file;
 /// A file's module, such as `gaia::rules::world`, and the other files that it names.
 type Imports = BTreeMap<String, BTreeSet<String>>;
 
-/// From the top. The empty name is the game's `mod.rs`.
+/// The layers, from the top. The empty name is the game's `mod.rs`.
 const LAYERS: [&str; 5] = ["", "view", "session", "files", "rules"];
 const ENGINE_FOR_RULES: [&str; 6] = ["clock", "daily", "device", "geometry", "history", "random"];
 const ENGINE_FOR_FILES: [&str; 6] = ["detector", "diagnostic", "json", "link", "stored", "text"];
@@ -23,6 +23,12 @@ const ENGINE_FOR_FILES: [&str; 6] = ["detector", "diagnostic", "json", "link", "
 struct Paths(Vec<Vec<String>>);
 
 impl Paths {
+    fn of(source: &str) -> Self {
+        let mut paths = Self::default();
+        paths.visit_file(&syn::parse_file(source).unwrap());
+        paths
+    }
+
     fn add_tree(&mut self, mut path: Vec<String>, tree: &UseTree) {
         match tree {
             UseTree::Path(step) => {
@@ -57,7 +63,8 @@ impl Visit<'_> for Paths {
     }
 }
 
-fn imports() -> Imports {
+/// The text of each file that is not a test, by the parts of its module's path.
+fn sources() -> BTreeMap<Vec<String>, String> {
     let mut sources = BTreeMap::new();
     for entry in WalkDir::new("crate/src").into_iter().map(Result::unwrap).filter(|entry| entry.file_type().is_file()) {
         let path = entry.path().strip_prefix("crate/src").unwrap().with_extension("");
@@ -67,6 +74,11 @@ fn imports() -> Imports {
             sources.insert(module, std::fs::read_to_string(entry.path()).unwrap());
         }
     }
+    sources
+}
+
+fn imports() -> Imports {
+    let sources = sources();
     let file_named = |module: &[String], path: &[String]| {
         let ups = path.iter().take_while(|part| *part == "super").count();
         let (base, rest) =
@@ -79,9 +91,7 @@ fn imports() -> Imports {
         (whole[..length] != *module).then(|| whole[..length].join("::"))
     };
     let file = |(module, source): (&Vec<String>, &String)| {
-        let mut paths = Paths::default();
-        paths.visit_file(&syn::parse_file(source).unwrap());
-        (module.join("::"), paths.0.iter().filter_map(|path| file_named(module, path)).collect())
+        (module.join("::"), Paths::of(source).0.iter().filter_map(|path| file_named(module, path)).collect())
     };
     sources.iter().map(file).collect()
 }
@@ -109,7 +119,8 @@ fn may_import(file: &str, imported: &str) -> bool {
         let layer = LAYERS.iter().position(|layer| *layer == part(module, 1));
         layer.unwrap_or_else(|| panic!("{module} is in no layer"))
     };
-    let (game, layer) = (part(file, 0), part(file, 1));
+    let game = part(file, 0);
+    let layer = part(file, 1);
     if part(imported, 0) == "engine" {
         let unit = part(imported, 1);
         return match layer {
@@ -168,6 +179,68 @@ fn the_rule_of_layers_refuses_each_kind_of_wrong_import() {
         ("gaia::rules::world", "catan::rules::dice"),
     ] {
         assert!(!may_import(file, imported), "{file} imports {imported}");
+    }
+}
+
+/// Counts the `use` items in a file that are not private.
+#[derive(Default)]
+struct ReExports(usize);
+
+impl Visit<'_> for ReExports {
+    fn visit_item_use(&mut self, item: &ItemUse) {
+        self.0 += usize::from(!matches!(item.vis, Visibility::Inherited));
+    }
+}
+
+/// Says how a game's file could let a view reach `files::stored` by a path that `imports` doesn't trace there.
+///
+/// `imports` takes each path as it is written. It follows neither a re-export, nor a name that a `use` has brought in,
+/// as in `use crate::gaia::files;` and then `files::stored::read`.
+fn indirect_import_fault(file: &str, source: &str) -> Option<String> {
+    match part(file, 1) {
+        "files" | "session" => {
+            let mut re_exports = ReExports::default();
+            re_exports.visit_file(&syn::parse_file(source).unwrap());
+            (re_exports.0 > 0).then(|| format!("{file} may not re-export; import from the file that has the item"))
+        }
+        "view" => {
+            let names_stored = Paths::of(source).0.iter().flatten().any(|segment| segment == "stored");
+            names_stored.then(|| format!("{file} may not have `stored` in a path"))
+        }
+        _ => None,
+    }
+}
+
+#[test]
+fn no_view_can_reach_the_stored_forms_indirectly() {
+    let games = games();
+    let faults: Vec<_> = sources()
+        .into_iter()
+        .filter(|(module, _)| games.contains(&module[0]))
+        .filter_map(|(module, source)| indirect_import_fault(&module.join("::"), &source))
+        .collect();
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn each_indirect_way_to_the_stored_forms_is_refused() {
+    for (file, source) in [
+        ("gaia::files", "pub(crate) use stored::save;"),
+        ("gaia::files", "pub(super) use self::stored::*;"),
+        ("gaia::files::load", "use super::stored::save; pub(crate) use save::read as open;"),
+        ("gaia::session", "pub use super::files::stored;"),
+        ("gaia::session::undo", "pub(crate) mod forms { pub(crate) use crate::gaia::files::stored::save; }"),
+        ("gaia::view::panel", "use crate::gaia::files; fn open() { files::stored::save::read(); }"),
+        ("gaia::view::panel", "use crate::gaia::files::*; fn open() { stored::save::read(); }"),
+    ] {
+        assert!(indirect_import_fault(file, source).is_some(), "{file}: {source}");
+    }
+    for (file, source) in [
+        ("gaia::files", "pub(crate) mod stored;"),
+        ("gaia::session", "use super::files::stored;"),
+        ("gaia::view::contract", "pub(crate) use board::*;"),
+    ] {
+        assert_eq!(indirect_import_fault(file, source), None);
     }
 }
 
