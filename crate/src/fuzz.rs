@@ -9,9 +9,10 @@ use crate::file_detection::by_content::{self, FileKind, GameFile};
 use crate::file_detection::decoding;
 use crate::saved_data::backup::restore::{self, LocalData};
 use crate::saved_data::front_page;
+use crate::saved_data::games::SAVE_HANDLERS;
 use driver::{Step, with_each_driver};
 
-/// A file of any kind, in the game that file detection gives it to.
+/// Opens the bytes as a file, in the game that file detection gives them to.
 pub fn file(bytes: &[u8]) {
     let Ok(FileKind::Game(GameFile { game, error_override, .. })) = by_content::detect(bytes.len(), bytes) else {
         return;
@@ -21,13 +22,14 @@ pub fn file(bytes: &[u8]) {
         let open = Request::Open { name: "file", text: &text, error_override: error_override.clone() };
         if name == game && driver.handle(open) {
             driver.take(Step::Command("export".into()));
-            // Sixteen times as fast, a world reaches its slowest timers.
+            // The speed is in quarters, so a world runs sixteen times as fast, and reaches its slowest timers.
             driver.take(Step::Command(serde_json::json!({"speed": 64})));
             driver.exercise();
         }
     });
 }
 
+/// Opens the bytes as a link's query, in every game.
 pub fn link(bytes: &[u8]) {
     with_each_driver(&mut |_, mut driver| {
         if driver.take(Step::Enter(String::from_utf8_lossy(bytes).into())) {
@@ -36,28 +38,29 @@ pub fn link(bytes: &[u8]) {
     });
 }
 
-/// As one game's data, as every game's at once on the front page, and as a backup.
+/// Reads the bytes as stored data: on the front page, as a backup, and in every game.
 pub fn stored(bytes: &[u8]) {
-    let games = ["targets", "breakout", "catan", "daily"]
-        .map(|game| (game.into(), String::from_utf8_lossy(bytes).into()))
-        .into();
+    let text = String::from_utf8_lossy(bytes);
+    let games = SAVE_HANDLERS.map(|(game, _)| (game.into(), text.to_string())).into();
     front_page::view(&games, "2026-03-08").expect("that is a date");
     if let Ok(restored) = restore::merge(&decoding::decode(bytes), &LocalData::default()) {
         front_page::view(&restored.games, "2026-03-08").expect("that is a date");
     }
     with_each_driver(&mut |_, mut driver| {
-        if driver.handle(Request::Restore(&String::from_utf8_lossy(bytes))) {
+        if driver.handle(Request::Restore(&text)) {
             driver.exercise();
         }
     });
 }
 
-/// A game's name, and then its steps, a line each.
+/// Plays the bytes as a script: a game's name, and then one `Step` a line.
 pub fn script(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     with_each_driver(&mut |name, mut driver| {
         if text.starts_with(name) {
-            text.lines().filter_map(|line| serde_json::from_str(line).ok()).for_each(|step| _ = driver.take(step));
+            for step in text.lines().filter_map(|line| serde_json::from_str(line).ok()) {
+                driver.take(step);
+            }
             driver.exercise();
         }
     });

@@ -4,7 +4,7 @@ use std::process::Command;
 
 use serde_json::Value;
 
-/// The exit status, standard output and standard error.
+/// Runs the command, and returns its exit status, standard output and standard error.
 fn quad(arguments: &[&str]) -> (i32, String, String) {
     let done = Command::new(env!("CARGO_BIN_EXE_quad")).args(arguments).output().unwrap();
     (done.status.code().unwrap(), String::from_utf8(done.stdout).unwrap(), String::from_utf8(done.stderr).unwrap())
@@ -15,10 +15,10 @@ fn json(arguments: &[&str]) -> Value {
 }
 
 #[test]
-fn catan_opens_with_five_lines_and_takes_a_deal() {
+fn catan_begins_with_a_line_for_each_resource_and_takes_a_deal() {
     let (status, text, _) = quad(&["catan", "assets/catan_layout.in", "--seed", "7"]);
-    let openings: Vec<_> = text.lines().take(5).map(|line| line.split(':').next().unwrap()).collect();
-    assert_eq!((status, openings), (0, vec!["Most brick", "Most forest", "Most ore", "Most sheep", "Most wheat"]));
+    let headings: Vec<_> = text.lines().take(5).map(|line| line.split(':').next().unwrap()).collect();
+    assert_eq!((status, headings), (0, vec!["Most brick", "Most forest", "Most ore", "Most sheep", "Most wheat"]));
     let report = json(&["catan", "assets/catan_layout.in", "--deal", "tests/fixtures/deal.txt", "--rolls", "77"]);
     assert_eq!(report["dice"].as_object().unwrap().values().map(|count| count.as_u64().unwrap()).sum::<u64>(), 77);
     assert_eq!((&report["tiles"][0]["resource"], &report["tiles"][0]["number"]), (&"ore".into(), &10.into()));
@@ -69,7 +69,7 @@ fn gaia_resumes_from_its_save_and_exports() {
 }
 
 #[test]
-fn a_file_is_not_replaced_by_one_of_the_other_kind_unasked() {
+fn a_course_file_and_a_save_replace_each_other_only_with_force() {
     let folder = tempfile::tempdir().unwrap();
     let [file, same] = ["gaia.sav", "./gaia.sav"].map(|name| folder.path().join(name).display().to_string());
     std::fs::write(&file, "vein v 1 1 9000\n").unwrap();
@@ -152,7 +152,7 @@ fn advise_gives_the_same_picks_on_any_number_of_threads() {
 }
 
 #[test]
-fn advise_reads_what_catan_prints_and_names_what_it_cannot() {
+fn advise_reads_what_catan_prints_and_says_why_it_refuses_a_position() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let path = file.path().to_str().unwrap();
     std::fs::write(path, json(&["catan", "assets/catan_layout.in", "--seed", "7"]).to_string()).unwrap();

@@ -1,10 +1,12 @@
-//! Saves that a release wrote, beside what it reported of them. The fixtures never change.
+//! Opens the saves that the first release wrote, and compares them with the state that it reported. The fixtures never
+//! change.
 
 use std::process::Command;
 
 use serde_json::Value;
 
-/// Each cast in mid-run, a corridor in which walkers are making way for each other, and invented kinds in every role.
+/// A world of each course's kinds in mid-run, a corridor in which walkers are making way for each other, and invented
+/// kinds in every role.
 const SAVES: [&str; 6] = ["miners", "ocean", "forest", "gatherers", "jam", "roles"];
 
 fn fixture(name: &str) -> String {
@@ -25,9 +27,9 @@ fn gaia(arguments: &[&str]) -> Value {
 fn a_released_save_opens_as_it_was_and_goes_on() {
     for name in SAVES {
         let save = fixture(&format!("{name}.sav"));
-        let then = json_in(&fixture(&format!("{name}.state.json")));
-        assert_eq!(gaia(&[&save]), then, "{name}");
+        let released_state = json_in(&fixture(&format!("{name}.state.json")));
+        assert_eq!(gaia(&[&save]), released_state, "{name}");
         let later = gaia(&[&save, "--seconds", "120"]);
-        assert!(later["stats"]["delivered"].as_u64() > then["stats"]["delivered"].as_u64(), "{name}");
+        assert!(later["stats"]["delivered"].as_u64() > released_state["stats"]["delivered"].as_u64(), "{name}");
     }
 }

@@ -36,7 +36,7 @@ pub(crate) struct Arguments {
     games: u32,
 }
 
-struct Advised {
+struct RankedPick {
     pick: Settlement,
     /// None on a board that has only the quick score.
     chance: Option<Chance>,
@@ -58,23 +58,23 @@ struct Report<'a> {
 }
 
 pub(crate) fn run(arguments: &Arguments, fresh_seed: u64, as_json: bool) -> Result<String, FileError> {
-    let source = &arguments.position;
-    let (board, own_seed, source) = match source.to_str().and_then(|text| text.split_once("#/catan")) {
-        Some((_, rest)) if !source.exists() => {
+    let position = &arguments.position;
+    let (board, default_seed, source) = match position.to_str().and_then(|text| text.split_once("#/catan")) {
+        Some((_, rest)) if !position.exists() => {
             let name = Path::new("the link");
-            let (board, seed) = follow(rest).map_err(|error| FileError(name.into(), error))?;
+            let (board, seed) = read_link(rest).map_err(|error| FileError(name.into(), error))?;
             (board, seed, name)
         }
         Some(_) | None => {
-            let Reading { value: board, notes } = read(source, "catan", position::read)?;
-            warn(source, &notes);
-            (board, fresh_seed, source.as_path())
+            let Reading { value: board, notes } = read(position, "catan", position::read)?;
+            warn(position, &notes);
+            (board, fresh_seed, position.as_path())
         }
     };
     let seat = board.seat_to_move().filter(|_| !board.is_drafted());
     let seat =
         seat.ok_or_else(|| FileError(source.into(), Diagnostic::new("this draft is over, so no seat is to place")))?;
-    let seed = arguments.seed.unwrap_or(own_seed);
+    let seed = arguments.seed.unwrap_or(default_seed);
     let (picks, footnote) = match Unplayable::of(&board) {
         Some(why) => {
             warn(source, &[Diagnostic::new(why.words())]);
@@ -86,25 +86,25 @@ pub(crate) fn run(arguments: &Arguments, fresh_seed: u64, as_json: bool) -> Resu
             (by_games(&board, seed, arguments.games), footnote)
         }
     };
-    Ok(if as_json { report(&board, seat, &picks) } else { describe(&board, seat, &picks) + &footnote })
+    Ok(if as_json { json_report(&board, seat, &picks) } else { describe(&board, seat, &picks) + &footnote })
 }
 
 /// Reads the board and the seed from the part of a link that comes after the route.
-fn follow(rest: &str) -> Outcome<(Board, u64)> {
+fn read_link(rest: &str) -> Outcome<(Board, u64)> {
     let link = Link::parse(rules::VERSION, rest.trim_start_matches(['/', '?']).trim_end())?;
-    let followed = match links::read(&link)? {
+    let board_and_seed = match links::read(&link)? {
         LinkTarget::Practice(practice) => practice.map(|practice| (practice.board, practice.seed)),
         LinkTarget::Board(linked) => linked.map(|(board, dice)| (board, dice.seed)),
     };
-    followed.ok_or_else(|| Diagnostic::new("it holds no board; share one from the page"))
+    board_and_seed.ok_or_else(|| Diagnostic::new("it holds no board; share one from the page"))
 }
 
-fn by_quick_score(board: &Board) -> Vec<Advised> {
+fn by_quick_score(board: &Board) -> Vec<RankedPick> {
     let picks = Scorer::new(board).best_picks(PICKS_SHOWN);
-    picks.iter().map(|pick| Advised { pick: pick.settlement(board), chance: None }).collect()
+    picks.iter().map(|pick| RankedPick { pick: pick.settlement(board), chance: None }).collect()
 }
 
-fn by_games(board: &Board, seed: u64, games: u32) -> Vec<Advised> {
+fn by_games(board: &Board, seed: u64, games: u32) -> Vec<RankedPick> {
     let mut search = Search::new(&board.without_robber(), seed, None, games);
     // A board can't be shared between threads, so each thread builds its own from a message, as the page's workers do.
     while !search.is_done() {
@@ -116,14 +116,14 @@ fn by_games(board: &Board, seed: u64, games: u32) -> Vec<Advised> {
     search
         .ranking()
         .iter()
-        .map(|result| Advised { pick: result.pick, chance: Some(result.chance(search.seat)) })
+        .map(|result| RankedPick { pick: result.pick, chance: Some(result.chance(search.seat)) })
         .collect()
 }
 
-fn report(board: &Board, seat: Seat, picks: &[Advised]) -> String {
+fn json_report(board: &Board, seat: Seat, picks: &[RankedPick]) -> String {
     let id = |spot: Spot| board.layout.spots[spot].id.as_str();
     let rounded = |share: f64| (share * 1e4).round() / 1e4;
-    let pick = |&Advised { pick, chance }: &Advised| PickReport {
+    let pick = |&RankedPick { pick, chance }: &RankedPick| PickReport {
         spot: id(pick.spot),
         road: pick.road.map(id),
         win: chance.map(|chance| rounded(chance.share())),
@@ -133,11 +133,11 @@ fn report(board: &Board, seat: Seat, picks: &[Advised]) -> String {
     json::write(&Report { seat: seat.number(), picks: picks.iter().map(pick).collect() })
 }
 
-fn describe(board: &Board, seat: Seat, picks: &[Advised]) -> String {
+fn describe(board: &Board, seat: Seat, picks: &[RankedPick]) -> String {
     let scorer = Scorer::new(board);
     let id = |spot: Spot| &board.layout.spots[spot].id;
     let mut text = format!("Seat {} of {} is to place.\n", seat.number(), board.players);
-    for (index, &Advised { pick, chance }) in picks.iter().take(PICKS_SHOWN).enumerate() {
+    for (index, &RankedPick { pick, chance }) in picks.iter().take(PICKS_SHOWN).enumerate() {
         text += "\n";
         if let Some((chance, best)) = chance.zip(picks[0].chance) {
             let sign = if index > 0 && !best.is_clearly_above(chance) { '=' } else { ' ' };
@@ -149,5 +149,8 @@ fn describe(board: &Board, seat: Seat, picks: &[Advised]) -> String {
         }
         text += &format!("\n    {}\n", reasons(&scorer, pick).sentence());
     }
-    text + if picks.iter().any(|pick| pick.chance.is_some()) { "\n= can't be told from the best. " } else { "" }
+    if picks.iter().any(|pick| pick.chance.is_some()) {
+        text += "\n= can't be told from the best. ";
+    }
+    text
 }

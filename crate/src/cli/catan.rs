@@ -55,22 +55,30 @@ pub(crate) fn run(arguments: &Arguments, seed: u64, as_json: bool) -> Result<Str
     Ok(if as_json { report::json(&board, &dice, &analysis, None) } else { describe(&board, &dice, &analysis) })
 }
 
-fn describe(board: &Board, dice: &Dice, analysis: &Analysis) -> String {
-    let mut text = String::new();
+/// A line for each resource with the spots that lead in it, and then an empty line.
+fn describe_leaders(
+    board: &Board,
+    leaders: &[Vec<Spot>],
+    title: &str,
+    measure: impl Fn(Spot, usize) -> String,
+) -> String {
     let name = |&spot: &Spot| format!("{} ({})", board.layout.spots[spot].id, spot_name(board, spot));
-    let mut list = |leaders: &[Vec<Spot>; 5], title: &str, measure: &dyn Fn(Spot, usize) -> String| {
-        for (good, spots) in GOODS.into_iter().zip(leaders) {
-            let names: Vec<_> = spots.iter().map(name).collect();
-            let found = spots.first().map_or("none".into(), |&spot| {
-                format!("{} at spot {}", measure(spot, good as usize), names.join(", "))
-            });
-            text += &format!("{title} {}: {found}\n", good.name());
-        }
-        text += "\n";
-    };
-    list(&analysis.most, "Most", &|spot, good| plural(analysis.spots[spot].counts[good] as usize, "card"));
-    list(&analysis.best, "Best odds for", &|spot, good| format!("{} in 36", analysis.spots[spot].pips[good]));
+    let mut text = String::new();
+    for (good, spots) in GOODS.into_iter().zip(leaders) {
+        let names: Vec<_> = spots.iter().map(name).collect();
+        let found = spots
+            .first()
+            .map_or("none".into(), |&spot| format!("{} at spot {}", measure(spot, good as usize), names.join(", ")));
+        text += &format!("{title} {}: {found}\n", good.name());
+    }
+    text + "\n"
+}
 
+fn describe(board: &Board, dice: &Dice, analysis: &Analysis) -> String {
+    let cards = |spot: Spot, good: usize| plural(analysis.spots[spot].counts[good] as usize, "card");
+    let odds = |spot: Spot, good: usize| format!("{} in 36", analysis.spots[spot].pips[good]);
+    let mut text = describe_leaders(board, &analysis.most, "Most", cards);
+    text += &describe_leaders(board, &analysis.best, "Best odds for", odds);
     text += &format!("{}.\n", layout::summary(&board.layout));
     text += &format!(
         "All spots after {} with seed {}; * stands well above the rest.\n",

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::cli::io::{FileError, print_diagnostic, read, warn, write};
+use super::io::{FileError, read, warn, write};
 use crate::engine::diagnostic::{Diagnostic, Outcome};
 use crate::engine::text;
 use crate::gaia::files::census::Census;
@@ -15,7 +15,7 @@ use crate::gaia::rules::turns::run_until;
 use crate::gaia::rules::world::{END_OF_TIME_MS, Stats, World};
 use crate::gaia::view::panel::status;
 
-/// A longer run has a row of its census every five seconds, not every second.
+/// A run longer than this has a row in its census every five seconds, not every second.
 const LONGEST_FINE_CENSUS_MS: u64 = 3_600_000;
 
 #[derive(clap::Args)]
@@ -23,7 +23,7 @@ pub(crate) struct Arguments {
     /// The world, such as gaia.sav
     file: PathBuf,
     /// How long to run it, in the world's time
-    #[arg(long = "seconds", value_name = "SECONDS", default_value = "0", value_parser = milliseconds)]
+    #[arg(long = "seconds", value_name = "SECONDS", default_value = "0", value_parser = parse_seconds_as_ms)]
     run_ms: u64,
     /// Gives the same run as this seed does in the page; our own saves carry theirs [default: random]
     #[arg(long, value_name = "S")]
@@ -49,8 +49,9 @@ pub(crate) struct Arguments {
 }
 
 impl Arguments {
-    /// A course's program can't read our save, and an export doesn't hold all that a save does.
-    fn check_replacing(&self, is_save: bool) -> Outcome {
+    /// Refuses an output that would overwrite an input or another output. `is_save` is true if the world's file is one
+    /// of our saves, and false if it is a course's.
+    fn check_outputs(&self, is_save: bool) -> Outcome {
         if self.save.is_some() && self.save == self.export {
             return Err(Diagnostic::new("--save and --export name one file, which can't hold both"));
         }
@@ -61,14 +62,14 @@ impl Arguments {
         let world = Some(self.file.clone());
         if [&world, &self.rules, &self.save, &self.export].iter().any(|other| is_one_file(&self.census, other)) {
             return Err(Diagnostic::new("--census names a file that holds something else here; name another"));
-        } else if [&self.save, &self.export].iter().any(|output| is_one_file(&self.rules, output)) {
+        }
+        if [&self.save, &self.export].iter().any(|output| is_one_file(&self.rules, output)) {
             return Err(Diagnostic::new("the world would be written over its file of rules; name another file"));
         }
-        let (output, fault) = match is_save {
-            true => (&self.export, "--export would replace this save with a file that holds less"),
-            false => {
-                (&self.save, "--save would replace this course file with JSON, which the course's program can't read")
-            }
+        let (output, fault) = if is_save {
+            (&self.export, "--export would replace this save with a file that holds less")
+        } else {
+            (&self.save, "--save would replace this course file with JSON, which the course's program can't read")
         };
         if !self.force && is_one_file(output, &world) {
             return Err(Diagnostic::new(format!("{fault}; name another file, or add --force")));
@@ -77,7 +78,7 @@ impl Arguments {
     }
 }
 
-fn milliseconds(seconds: &str) -> Result<u64, &'static str> {
+fn parse_seconds_as_ms(seconds: &str) -> Result<u64, &'static str> {
     let ms = text::thousandths(seconds).filter(|ms| (0..=1_000_000_000).contains(ms));
     ms.map(|ms| ms as u64).ok_or("give a number of seconds from 0 to 1000000")
 }
@@ -99,7 +100,7 @@ fn simulate(world: &mut World, arguments: &Arguments) -> Census {
         limit = limit.or_else(|| status::limit_reached(world));
     }
     if let Some(limit) = limit {
-        print_diagnostic(&arguments.file, "warning", &Diagnostic::new(limit));
+        warn(&arguments.file, &[Diagnostic::new(limit)]);
     }
     census
 }
@@ -107,7 +108,7 @@ fn simulate(world: &mut World, arguments: &Arguments) -> Census {
 pub(crate) fn run(arguments: &Arguments, seed: u64, as_json: bool) -> Result<String, FileError> {
     let Loaded { mut world, origin, warnings } = read(&arguments.file, "gaia", |text| {
         let loaded = load::file(text, seed)?;
-        arguments.check_replacing(save::looks_like_save(text))?;
+        arguments.check_outputs(save::looks_like_save(text))?;
         Ok(loaded)
     })?;
     warn(&arguments.file, &warnings);
@@ -126,7 +127,7 @@ pub(crate) fn run(arguments: &Arguments, seed: u64, as_json: bool) -> Result<Str
         let export = export::export(&world, &origin);
         write(file, &export.text)?;
         if !export.left_out.is_empty() {
-            print_diagnostic(file, "warning", &Diagnostic::new(format!("left out: {}", export.left_out.join("; "))));
+            warn(file, &[Diagnostic::new(format!("left out: {}", export.left_out.join("; ")))]);
         }
     }
     Ok(if as_json { report::json(&world, &warnings) } else { describe(&world, &origin) })
@@ -134,20 +135,20 @@ pub(crate) fn run(arguments: &Arguments, seed: u64, as_json: bool) -> Result<Str
 
 fn describe(world: &World, origin: &Origin) -> String {
     let Stats { delivered, gathered, transformations, sources_lost } = world.stats;
-    let mut text = format!(
-        "{}\n{}",
-        status::summary(world, origin),
-        status::why_idle(world).map_or(String::new(), |why| format!("{why}\n"))
-    );
+    let mut text = format!("{}\n", status::summary(world, origin));
+    if let Some(why) = status::why_idle(world) {
+        text += &format!("{why}\n");
+    }
     text += &format!(
         "After {} s with seed {}: gathered {gathered}, delivered {delivered}, transformations {transformations}, sources lost {sources_lost}.\n\n",
         world.now_ms() as f64 / 1000.0,
         world.random_state.seed,
     );
-    for (number, (kind, count)) in
-        world.kind_ids().zip(world.kinds().iter().zip(world.counts())).filter(|(_, (_, count))| **count > 0)
-    {
-        let resemblance = kind_lists::template_of(world, number)
+    for ((id, kind), &count) in world.kind_ids().zip(world.kinds()).zip(world.counts()) {
+        if count == 0 {
+            continue;
+        }
+        let resemblance = kind_lists::template_of(world, id)
             .filter(|_| origin.first_values(&kind.name).is_some())
             .map_or(String::new(), |template| format!(" (like {template})"));
         text += &format!("{count:>7}  {}{resemblance}\n", kind.name);

@@ -54,7 +54,7 @@ fn suggest_other_game(mut fault: Diagnostic, text: &str, game: &str) -> Diagnost
     fault
 }
 
-/// A failure leaves the old file whole. A link, a pipe or a device is written through, and not replaced.
+/// A failure leaves the old file whole. A symbolic link, a pipe or a device is written through, and not replaced.
 pub(crate) fn write(file: &Path, text: &str) -> Result<(), FileError> {
     let names_folder = file.to_string_lossy().ends_with(std::path::is_separator);
     let is_special = names_folder || file.symlink_metadata().is_ok_and(|metadata| !metadata.is_file());

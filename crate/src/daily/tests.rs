@@ -1,3 +1,5 @@
+//! First tries, streaks and the calendar, played through the Daily's contract.
+
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -32,7 +34,9 @@ fn set_date(player: &mut Player<Daily>, today: &str) {
 }
 
 fn finish(player: &mut Player<Daily>, date: &str) {
-    ROUNDS.into_iter().for_each(|round| report(player, date, round, RoundStatus::Over, 30));
+    for round in ROUNDS {
+        report(player, date, round, RoundStatus::Over, 30);
+    }
 }
 
 fn finish_on_the_day(player: &mut Player<Daily>, dates: &[&str]) {
@@ -48,14 +52,14 @@ fn streak_on(player: &mut Player<Daily>, today: &str) -> Value {
 }
 
 fn result(player: &Player<Daily>, round: Round) -> Value {
-    player.state()["rounds"][round as usize]["result"].clone()
+    player.state()["rounds"][round.index()]["result"].clone()
 }
 
 #[test]
 fn golden_day() {
     assert_eq!(day(TODAY).seed(), DAILY_SEED);
     let round =
-        |game, link| json!({"game": game, "link": format!("#/{game}?mode={link}&seed=1020260308"), "result": null});
+        |game, mode| json!({"game": game, "link": format!("#/{game}?mode={mode}&seed=1020260308"), "result": null});
     let rounds =
         [round("targets", "flick"), round("breakout", "run"), round("catan", "practice"), round("gaia", "puzzle")];
     assert_eq!(tab("2027-01-01", "date=2026-03-08").state(), json!({"date": TODAY, "rounds": rounds}));
@@ -178,7 +182,9 @@ fn a_streak_outlasts_a_date_that_is_skipped_or_comes_again_but_not_two_missed_da
     finish(&mut player, "2028-03-01");
     assert_eq!(streak_on(&mut player, "2028-03-02"), 5);
     assert_eq!(streak_on(&mut player, "2028-03-05"), 0);
-    ["2028-03-03", "2028-03-04", "2028-03-05"].into_iter().for_each(|date| finish(&mut player, date));
+    for date in ["2028-03-03", "2028-03-04", "2028-03-05"] {
+        finish(&mut player, date);
+    }
     assert_eq!(streak_on(&mut player, "2028-03-05"), 2);
     let calendar = player.view("calendar");
     assert_eq!([&calendar["streak"], &calendar["longest_streak"]], ["2 days", "5 days"]);
@@ -285,7 +291,7 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn a_seed_and_a_date_name_their_own_day(days in 0..2_900_000i64) {
+    fn a_day_is_read_back_from_its_seed_and_from_its_date(days in 0..2_900_000i64) {
         let named = Day::default().plus(days).unwrap();
         prop_assert_eq!((Day::from_seed(named.seed()), day(&named.to_string())), (Some(named), named));
     }

@@ -125,7 +125,7 @@ mod tests {
     }
 
     #[test]
-    fn words_alone_may_still_be_a_layout_and_what_is_no_text_or_too_large_is_refused() {
+    fn prose_goes_to_catan_with_an_error_override_and_a_binary_or_huge_file_is_refused() {
         let diary = game_file("\nDear diary,\nnothing happened.");
         assert_eq!(diary.game, "catan");
         assert!(diary.error_override.unwrap().starts_with("line 2: this doesn't begin a Gaia world"));

@@ -4,15 +4,15 @@ use super::detectors::DETECTORS;
 use super::uploads::{FileIndex, Upload, Uploads};
 use crate::engine::detector::is_picture;
 
-/// How many of a folder's files are read, of those with a usual name and again of those without.
-const MOST_CANDIDATES: usize = 300;
+/// At most this many of a folder's files with a usual name are read, and as many again without one.
+const MOST_FILES_READ: usize = 300;
 
 #[derive(Default)]
 pub(super) struct FileGroups {
     /// Files that open by themselves, such as worlds and layouts, in the order in which to open them.
     /// For a folder, only the files with a usual name, the likeliest first.
     pub documents: Vec<FileIndex>,
-    /// A folder's files that only their content can tell from notes and licences.
+    /// A folder's files without a usual name. Only their content can tell documents from notes and licences.
     pub possible_documents: Vec<FileIndex>,
     pub companions: Vec<Companion>,
     pub pictures: Vec<FileIndex>,
@@ -40,9 +40,9 @@ pub(super) fn group(uploads: &Uploads) -> FileGroups {
     if is_folder {
         let unusual = files.extract_if(.., |file| usual_name_rank(&uploads[*file]).is_none());
         groups.possible_documents = unusual.filter(|&file| may_be_data(&uploads[file])).collect();
-        groups.possible_documents.truncate(MOST_CANDIDATES);
+        groups.possible_documents.truncate(MOST_FILES_READ);
         files.sort_by_cached_key(|&file| usual_name_rank(&uploads[file]));
-        files.truncate(MOST_CANDIDATES);
+        files.truncate(MOST_FILES_READ);
     }
     groups.documents = files;
     groups
@@ -97,6 +97,6 @@ mod tests {
     fn only_so_many_of_a_folders_files_are_read() {
         let paths: Vec<_> = (0..1000).flat_map(|number| [format!("p/{number}.sav"), format!("p/{number}")]).collect();
         let paths: Vec<_> = paths.iter().map(String::as_str).collect();
-        assert_eq!(files_to_read(&paths).len(), 2 * MOST_CANDIDATES);
+        assert_eq!(files_to_read(&paths).len(), 2 * MOST_FILES_READ);
     }
 }

@@ -36,7 +36,7 @@ pub(crate) enum Step {
     Finish(BatchResult),
 }
 
-/// The result of the last step. It is empty if that step failed or has no result.
+/// The result of the step before. It is empty if that step failed or has no result.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Reply<'a> {
     pub bytes: Option<&'a [u8]>,

@@ -13,7 +13,7 @@ pub(crate) struct FileIndex(pub usize);
 pub(crate) struct Upload {
     /// Contains a `/` only if the user gave a folder.
     pub path: String,
-    /// In bytes.
+    /// The size, in bytes.
     pub size: usize,
 }
 

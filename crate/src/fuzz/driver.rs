@@ -22,7 +22,8 @@ pub(super) enum Step {
 }
 
 pub(super) struct Driver {
-    new: fn() -> Box<dyn AnyHost>,
+    /// Starts another instance of the same game.
+    new_host: fn() -> Box<dyn AnyHost>,
     host: Box<dyn AnyHost>,
     now_ms: f64,
     pub stored: Option<String>,
@@ -31,21 +32,27 @@ pub(super) struct Driver {
 }
 
 impl Driver {
-    /// Returns whether the game took the step.
+    /// Returns false if the game refused the step.
     pub(super) fn take(&mut self, step: Step) -> bool {
         match step {
             Step::Enter(query) => self.handle(Request::Enter { query: &query }),
             Step::Command(command) => self.handle(Request::Command(&command.to_string())),
             Step::Input(input) => self.handle(Request::Input { input: &input.to_string(), now_ms: self.now_ms }),
             Step::Open(text) => self.handle(Request::Open { name: "file", text: &text, error_override: None }),
-            Step::WaitMs(ms) => self.wait(ms),
-            Step::Reload => self.reload(),
+            Step::WaitMs(ms) => {
+                self.wait(ms);
+                true
+            }
+            Step::Reload => {
+                self.reload();
+                true
+            }
             Step::Draw(surface) => {
-                let mut is_taken = false;
+                let mut is_accepted = false;
                 Recording::of(|painter| {
-                    is_taken = self.handle(Request::Draw { surface: &surface.to_string(), painter })
+                    is_accepted = self.handle(Request::Draw { surface: &surface.to_string(), painter })
                 });
-                is_taken
+                is_accepted
             }
         }
     }
@@ -77,7 +84,7 @@ impl Driver {
 
     /// Opens a new tab on what this one has stored so far.
     pub(super) fn another_tab(&self) -> Self {
-        let mut tab = Self::new(self.new);
+        let mut tab = Self::new(self.new_host);
         if let Some(text) = &self.stored {
             tab.stored = Some(text.clone());
             assert!(tab.handle(Request::Restore(text)), "{text}");
@@ -96,27 +103,26 @@ impl Driver {
         self.reload();
     }
 
-    fn new(new: fn() -> Box<dyn AnyHost>) -> Self {
-        Self { new, host: new(), now_ms: 0.0, stored: None, views: Map::new() }
+    fn new(new_host: fn() -> Box<dyn AnyHost>) -> Self {
+        Self { new_host, host: new_host(), now_ms: 0.0, stored: None, views: Map::new() }
     }
 
-    /// Waits in long frames with a small budget, as a huge world or run is legal, and only slow.
-    fn wait(&mut self, ms: u16) -> bool {
+    /// Uses long frames and a small budget, so that a huge but valid world or run is not taken for a hang.
+    fn wait(&mut self, ms: u16) {
         for _ in 0..ms.div_ceil(400) {
             let mut slices = 0..2;
             self.now_ms += f64::from(ms.min(400));
             self.handle(Request::Tick { now_ms: self.now_ms, budget: &mut || slices.next().is_some() });
         }
-        true
     }
 
-    fn reload(&mut self) -> bool {
+    fn reload(&mut self) {
         self.take(Step::Input("blur".into()));
         *self = self.another_tab();
-        true
     }
 }
 
+/// Calls `drive` for each game, with its name and a new driver.
 pub(super) fn with_each_driver(drive: &mut dyn FnMut(&str, Driver)) {
     struct Each<'a>(&'a mut dyn FnMut(&str, Driver));
     impl Visitor for Each<'_> {

@@ -1,3 +1,5 @@
+//! Seeded runs of the fuzzing entries, and random play of every game.
+
 use proptest::prelude::*;
 use serde_json::{Value, json};
 use ts_rs::{Config, TS};
@@ -23,8 +25,8 @@ const FILES: [&str; 12] = [
     "tests/fixtures/imagelist",
     "tests/fixtures/deal.txt",
 ];
-const NUMBERS: [&str; 8] = ["-1", "0", "1", "7", "30", "255", "4294967295", "99999999999999999999"];
-const MARKS: [&str; 12] = ["", "2047", "\n", " ", ":", ",", "[", "]", "\"", "é", ".", "null"];
+const AWKWARD_NUMBERS: [&str; 8] = ["-1", "0", "1", "7", "30", "255", "4294967295", "99999999999999999999"];
+const AWKWARD_TEXTS: [&str; 12] = ["", "2047", "\n", " ", ":", ",", "[", "]", "\"", "é", ".", "null"];
 
 fn script_of(game: &str) -> String {
     project_file(&format!("tests/fixtures/scripts/{game}.txt"))
@@ -35,8 +37,13 @@ fn mangled(sample: &str, random: &mut Random) -> Vec<u8> {
     let original = project_file(sample).into_bytes();
     let mut bytes = original[..original.len().min(6000)].to_vec();
     for _ in 0..=random.below(3) {
-        let (start, other) = (random.index(bytes.len()), &original[random.index(original.len())..]);
-        let choices = [&other[..other.len().min(12)], random.pick(&NUMBERS).as_bytes(), random.pick(&MARKS).as_bytes()];
+        let start = random.index(bytes.len());
+        let other = &original[random.index(original.len())..];
+        let choices = [
+            &other[..other.len().min(12)],
+            random.pick(&AWKWARD_NUMBERS).as_bytes(),
+            random.pick(&AWKWARD_TEXTS).as_bytes(),
+        ];
         bytes.splice(start..bytes.len().min(start + random.index(3)), random.pick(&choices).iter().copied());
     }
     bytes
@@ -52,13 +59,16 @@ fn scrambled(game: &str, random: &mut Random) -> String {
         .chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit())
         .map(|run| str::from_utf8(run).unwrap());
     let changed =
-        runs.map(|run| if run.parse::<u32>().is_ok() && random.below(5) == 0 { random.pick(&NUMBERS) } else { run });
+        runs.map(
+            |run| if run.parse::<u32>().is_ok() && random.below(5) == 0 { random.pick(&AWKWARD_NUMBERS) } else { run },
+        );
     [game].into_iter().chain(changed).collect()
 }
 
 /// A step of the game's script, a tap or a drag anywhere on the screen, or an undo or a redo.
 fn random_steps(script: &[&str], random: &mut Random) -> Vec<Step> {
-    let (from, to) = (json!([random.below(800), random.below(600)]), json!([random.below(800), random.below(600)]));
+    let from = json!([random.below(800), random.below(600)]);
+    let to = json!([random.below(800), random.below(600)]);
     match random.below(10) {
         0 => [json!({"press": from}), json!({"release": from})].map(Step::Input).into(),
         1 => [json!({"press": from}), json!({"move": to}), json!({"release": to})].map(Step::Input).into(),
@@ -67,6 +77,7 @@ fn random_steps(script: &[&str], random: &mut Random) -> Vec<Step> {
     }
 }
 
+/// Whether any of the newest views has the field `flag` set.
 fn shows(driver: &Driver, flag: &str) -> bool {
     driver.views.values().any(|view| view[flag] == true)
 }
@@ -97,41 +108,48 @@ fn in_random_play_all_that_is_stored_opens_and_undo_with_redo_changes_nothing() 
     with_each_driver(&mut |game, first_visit| {
         let script = script_of(game);
         let script: Vec<_> = script.lines().skip(1).collect();
-        let (mut openings, mut undoings) = (0, 0);
+        let mut reopen_count = 0;
+        let mut undo_count = 0;
         for seed in 0..u64::from(seeded(20).cases) {
-            let (random, mut driver) = (&mut Random::new(seed, "test", 0), first_visit.another_tab());
+            let random = &mut Random::new(seed, "test", 0);
+            let mut driver = first_visit.another_tab();
             driver.take(Step::Input(json!({"resize": [800, 600]})));
             for turn in 1..=120 {
                 let stored = driver.stored.clone();
-                random_steps(&script, random).into_iter().for_each(|step| _ = driver.take(step));
-                if driver.stored != stored {
-                    driver.another_tab();
-                    openings += 1;
+                for step in random_steps(&script, random) {
+                    driver.take(step);
                 }
-                undoings += usize::from(turn % 5 == 0 && check_undo_and_redo(game, &mut driver));
+                if driver.stored != stored {
+                    // A new tab asserts that what was stored opens.
+                    driver.another_tab();
+                    reopen_count += 1;
+                }
+                if turn % 5 == 0 && check_undo_and_redo(game, &mut driver) {
+                    undo_count += 1;
+                }
             }
         }
         let has_undo = script.contains(&r#"{"command":"undo"}"#);
         assert!(
-            (openings > 0) == stores_anything(game) && (undoings > 0) == has_undo,
-            "{game}: {openings} opened, {undoings} undone"
+            (reopen_count > 0) == stores_anything(game) && (undo_count > 0) == has_undo,
+            "{game}: {reopen_count} opened, {undo_count} undone"
         );
     });
 }
 
 #[test]
-fn each_script_is_taken_whole_and_has_every_command_and_surface() {
+fn each_script_has_no_refused_step_and_has_every_command_and_surface() {
     struct Check;
     impl Visitor for Check {
         fn visit<G: Game>(&mut self, name: &str) {
-            // In a declaration, the variants' names are what stands in quotation marks.
+            // A TypeScript declaration has the variants' names, and nothing else, in quotation marks.
             let config = Config::new();
             for (step, declaration) in
                 [("command", CommandOf::<G>::decl(&config)), ("draw", SurfaceOf::<G>::decl(&config))]
             {
                 for variant in declaration.split('"').skip(1).step_by(2) {
                     let script = script_of(name).replace('{', "");
-                    assert!(script.contains(&format!("\"{step}\":\"{variant}\"")), "{}: {variant}", name);
+                    assert!(script.contains(&format!("\"{step}\":\"{variant}\"")), "{name}: {variant}");
                 }
             }
         }
@@ -150,7 +168,9 @@ proptest! {
     #[test]
     fn no_mangled_file_link_or_record_panics(seed: u64) {
         let random = &mut Random::new(seed, "test", 0);
-        FILES.iter().for_each(|sample| file(&mangled(sample, random)));
+        for sample in FILES {
+            file(&mangled(sample, random));
+        }
         link(&mangled("tests/fixtures/link.txt", random));
         for name in ["targets", "breakout", "catan", "gaia", "daily", "backup"] {
             stored(&mangled(&format!("tests/fixtures/{name}-v1.json"), random));

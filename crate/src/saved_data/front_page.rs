@@ -80,11 +80,11 @@ fn daily_today(games: &GameData, today: &str) -> Outcome<DayView> {
 fn daily_banner(day: &DayView) -> DailyBanner {
     let button = match &day.next {
         Some(next) => LinkButton { label: next.label.clone(), link: next.link.clone() },
-        None => LinkButton { label: "See your day".into(), link: "#/daily".into() },
+        None => LinkButton { label: "See your day".into(), link: daily::files::link::TO_TODAY.into() },
     };
     DailyBanner {
         status: daily_status(day),
-        stars: day.rounds.iter().map(|round| round.result.as_ref().map(|mark| mark.stars)).collect(),
+        stars: day.rounds.iter().map(|round| round.result.as_ref().map(|result| result.stars)).collect(),
         button: day.is_begun.then_some(button),
     }
 }

@@ -1,3 +1,5 @@
+//! The front page's summary, and backups.
+
 use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
@@ -55,6 +57,7 @@ fn restore_into_empty_browser(file: &str) -> Backup {
     restore::merge(file, &LocalData::default()).unwrap()
 }
 
+/// Whether restoring `file` changes nothing in a browser that has `local`.
 fn adds_nothing(file: &str, local: &Backup) -> bool {
     let changes = restore_into(&local.games, json!(local.worlds), file).unwrap();
     changes.games.is_empty() && changes.worlds.is_empty()
@@ -220,7 +223,7 @@ fn each_version_adds_nothing_a_second_time() {
 }
 
 #[test]
-fn a_world_that_has_changed_since_the_backup_is_kept_and_so_is_the_backups() {
+fn a_world_that_has_changed_since_the_backup_is_kept_beside_the_backups_copy() {
     let file = fixture("backup-v2");
     let world = restore_into_empty_browser(&file).worlds.remove(0);
     for (id, name) in [("reopened", world.name.as_str()), (world.id.as_str(), "renamed")] {

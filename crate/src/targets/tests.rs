@@ -35,6 +35,12 @@ fn start_arena(query: &str) -> Player<Targets> {
     player
 }
 
+fn press_all(player: &mut Player<Targets>, keys: &[Key]) {
+    for &key in keys {
+        player.press(key);
+    }
+}
+
 fn is_playing(player: &Player<Targets>) -> bool {
     player.game.session.phase() == Phase::Playing
 }
@@ -69,12 +75,12 @@ fn start_shows_the_name_the_key_and_one_target_of_five_rings() {
 #[test]
 fn only_p_leaves_start_and_only_s_leaves_over() {
     let mut player = at_start("");
-    for (stray, phase, right) in [(S, Phase::Start, P), (P, Phase::Ending, S)] {
+    for (phase, right_key, wrong_key) in [(Phase::Start, P, S), (Phase::Ending, S, P)] {
         let before = player.state();
-        [stray, Key::Action, Key::Left, Key::Escape].into_iter().for_each(|key| player.press(key));
+        press_all(&mut player, &[wrong_key, Key::Action, Key::Left, Key::Escape]);
         player.click(start_target_center(0));
         assert_eq!((player.game.session.phase(), player.state()), (phase, before));
-        player.press(right);
+        player.press(right_key);
         player.wait(20_000);
     }
     assert_eq!(player.game.session.phase(), Phase::Start);
@@ -87,10 +93,10 @@ fn the_view_starts_centred_and_steps_a_tenth_up_to_one_step_past_the_edge() {
         (arena(&mut player).settings.size, arena(&mut player).view_corner),
         (vec2(1600.0, 1200.0), vec2(400.0, 300.0))
     );
-    [Key::Right, Key::Up].into_iter().for_each(|key| player.press(key));
+    press_all(&mut player, &[Key::Right, Key::Up]);
     assert_eq!(arena(&mut player).view_corner, vec2(480.0, 240.0));
     for (keys, end) in [([Key::Left, Key::Up], vec2(-80.0, -60.0)), ([Key::Right, Key::Down], vec2(880.0, 660.0))] {
-        keys.repeat(20).into_iter().for_each(|key| player.press(key));
+        press_all(&mut player, &keys.repeat(20));
         assert_eq!(arena(&mut player).view_corner, end);
         let wall = Rect::new(0.0, 0.0, 1600.0, 1200.0).grown(44.0);
         assert!(player.screen().rects.contains(&(wall, Color::BLACK)));
@@ -205,7 +211,8 @@ fn two_tabs_keep_each_others_rounds_and_an_old_best_outlives_the_cap() {
     for round in 0..210 {
         let tab = &mut tabs[round % 2];
         tab.press(P);
-        (0..if round == 0 { 9 } else { round % 2 }).for_each(|_| hit_placed_target(tab));
+        let hits = if round == 0 { 9 } else { round % 2 };
+        (0..hits).for_each(|_| hit_placed_target(tab));
         tab.wait(30_000);
         tab.press(S);
         stored = Some(tab.store_over(stored.as_deref()).unwrap());
@@ -262,8 +269,9 @@ proptest! {
     }
 
     #[test]
-    fn targets_stay_in_the_arena_however_time_is_cut(seed: u64, mode in 0..ARENA_MODES.len(), frame_ms in 1..200u32) {
-        let [mut framed, mut whole] = [(); 2].map(|()| new_arena(ARENA_MODES[mode], seed));
+    fn targets_stay_in_the_arena_and_move_alike_at_any_frame_rate(seed: u64, mode in 0..ARENA_MODES.len(), frame_ms in 1..200u32) {
+        let mut framed = new_arena(ARENA_MODES[mode], seed);
+        let mut whole = new_arena(ARENA_MODES[mode], seed);
         while framed.time_left_ms() > 0 {
             framed.advance(frame_ms);
             let arena = Rect::at(Vec2::ZERO, framed.settings.size);

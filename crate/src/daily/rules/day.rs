@@ -6,7 +6,7 @@ use time::{Date, Duration, Month};
 
 use crate::engine::daily::{DAILY_SEEDS_FROM, is_daily_seed};
 
-/// A date in the years 2000 to 9999. Anything that would give another date gives None.
+/// A date in the years 2000 to 9999. A method returns None where it would leave that range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Day(Date);
 
@@ -32,6 +32,7 @@ impl Day {
         Self::new((digits / 10_000).try_into().ok()?, (digits / 100 % 100) as u8, (digits % 100) as u8)
     }
 
+    /// The seed of the day's rounds, whose last eight digits are the date: YYYYMMDD.
     pub(crate) fn seed(self) -> u64 {
         let (year, month, day) = self.0.to_calendar_date();
         DAILY_SEEDS_FROM + year as u64 * 10_000 + month as u64 * 100 + u64::from(day)

@@ -37,7 +37,7 @@ pub(crate) struct DayRecord {
     pub was_begun_in_time: bool,
     /// The first tries, in the order of `ROUNDS`.
     pub first_tries: [Option<FirstTry>; ROUNDS.len()],
-    /// A round that has begun but has no score yet, as Catan's draft. It is ignored once that round has a first try.
+    /// A round that has begun but has no score yet, such as Catan's draft. Ignored once that round has a first try.
     pub begun_unscored: Option<Round>,
 }
 
@@ -76,7 +76,7 @@ impl DayRecord {
         under_way.or_else(|| ROUNDS.into_iter().find(|&round| self.first_try(round).is_none()))
     }
 
-    /// The next round after `last` that has no final score. The search wraps round to the first.
+    /// The next round after `last` that has no final score. The search wraps from the fourth to the first.
     pub(crate) fn round_after(&self, last: Round) -> Option<Round> {
         let mut others = ROUNDS.into_iter().cycle().skip(last.index() + 1).take(ROUNDS.len() - 1);
         others.find(|&round| !self.first_try(round).is_some_and(FirstTry::is_final))
@@ -122,7 +122,7 @@ impl Records {
         if report.status == RoundStatus::Unscored {
             record.begun_unscored = Some(round);
         } else {
-            record.first_tries[round.index()] = Some(updated(record.first_try(round), report));
+            record.first_tries[round.index()] = Some(first_try_after(record.first_try(round), report));
         }
         *record != before
     }
@@ -140,7 +140,7 @@ impl Records {
 }
 
 /// The first try after a report that has a score.
-fn updated(first: Option<FirstTry>, report: RoundReport) -> FirstTry {
+fn first_try_after(first: Option<FirstTry>, report: RoundReport) -> FirstTry {
     match first {
         Some(first) if first.is_final() => first,
         // Progress never falls within a try, so this report is of a second one. The first stands as it was left.

@@ -3,10 +3,10 @@
 use super::day::Day;
 use super::records::{DAYS_OF_GRACE, Records};
 
-/// The length of the streak that is alive. One lives while the day that would lengthen it can still be begun in time.
+/// The length of the current streak. A streak is current while the day after its last can still be begun in time.
 pub(crate) fn current(records: &Records, today: Day) -> usize {
     match records.days().rfind(|(day, record)| day.has_begun_somewhere(today) && record.counts_for_streak()) {
-        Some((last, _)) if today.days_after(last) <= 1 + DAYS_OF_GRACE => ending_on(records, last),
+        Some((last, _)) if today.days_after(last) <= 1 + DAYS_OF_GRACE => length_ending_on(records, last),
         _ => 0,
     }
 }
@@ -14,7 +14,7 @@ pub(crate) fn current(records: &Records, today: Day) -> usize {
 pub(crate) fn longest(records: &Records) -> usize {
     let is_continued = |day: Day| day.plus(1).is_some_and(|next| records.day(next).counts_for_streak());
     let last_days = records.days().map(|(day, _)| day).filter(|&day| !is_continued(day));
-    last_days.map(|last| ending_on(records, last)).max().unwrap_or(0)
+    last_days.map(|last| length_ending_on(records, last)).max().unwrap_or(0)
 }
 
 /// Returns yesterday, if it is incomplete and either was begun or would keep a streak alive.
@@ -25,7 +25,7 @@ pub(crate) fn day_to_catch_up(records: &Records, today: Day) -> Option<Day> {
     (!record.is_complete() && (record.is_begun() || follows_streak)).then_some(yesterday)
 }
 
-fn ending_on(records: &Records, last: Day) -> usize {
+fn length_ending_on(records: &Records, last: Day) -> usize {
     let days_back = std::iter::successors(Some(last), |day| day.plus(-1));
     days_back.take_while(|&day| records.day(day).counts_for_streak()).count()
 }

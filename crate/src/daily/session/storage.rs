@@ -1,4 +1,4 @@
-//! The records together with their storing: when to store them, and how to merge those of another tab or device.
+//! Holds the records, knows when they need storing, and merges those of another tab or device.
 
 use std::collections::BTreeMap;
 
@@ -31,7 +31,7 @@ impl Storage {
 
     /// Merges in a stored text, and returns whether that changed the records. The stored scores win, as they came first.
     pub(super) fn restore(&mut self, stored: &str) -> Outcome<bool> {
-        // Every hit of a round is stored, so it is worth not parsing again what this tab has just written.
+        // Every hit of a round is stored, so skip parsing the text that this tab has just written.
         if self.last_written.as_deref() == Some(stored) {
             return Ok(false);
         }

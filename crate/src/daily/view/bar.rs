@@ -14,7 +14,7 @@ pub(super) fn view(session: &Session) -> Option<Bar> {
     let record = session.records().day(day);
     let is_first_try = session.records().is_first_try(current);
     let is_over = report.status == RoundStatus::Over;
-    // The first try's score is held back until its end, as the puzzle's is settled before the player has seen it.
+    // A first try's score is hidden until the try ends, as the puzzle reports its score before the player sees it.
     let shown_try = record.first_try(round).filter(|_| is_over || !is_first_try);
     let next = match record.round_after(round) {
         Some(next) => link_to_round(format!("Next: {}", words::name(next)), day, next),

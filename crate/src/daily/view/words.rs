@@ -41,7 +41,7 @@ pub(super) fn score(round: Round, score: u32) -> String {
     }
 }
 
-/// Says what one more star would have taken. Returns None if all were won.
+/// Says what one more star would have taken. Returns None if all three stars were won.
 pub(super) fn next_star(round: Round, stars_won: u8) -> Option<String> {
     let next = |thresholds: StarThresholds| thresholds.get(usize::from(stars_won)).copied();
     Some(match round {

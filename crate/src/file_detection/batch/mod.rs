@@ -123,7 +123,7 @@ impl FileBatch {
                 None
             }
             Task::Open(file) => Some(self.start_opening(file)),
-            // What came with a file that failed must not be applied to whatever was open before.
+            // A failed file's companions and pictures must not be applied to the document that was open before.
             Task::ChooseCompanions | Task::OfferPictures { .. } if self.has_every_file_failed() => None,
             Task::ChooseCompanions => {
                 self.choose_companions();

@@ -4,7 +4,7 @@ use crate::file_detection::uploads::Upload;
 
 const SMALL_WORLD: &str = "obstacle o 0 0\n";
 const LARGE_WORLD: &str = "obstacle o 0 0\nobstacle o 1 0\nobstacle o 2 0\n";
-/// Is detected as a world, and then refused by the fake game.
+/// This text is detected as a world, and then refused by the fake game.
 const FAULTY_WORLD: &str = "obstacle faulty 0 0\nobstacle o 1 0\n";
 const IMAGELIST: &str = "miner images/miner1.bmp\n";
 const LAYOUT: &str = "north 0 1 2 3 4 5\nsouth 4 5 6 7 8 9\n";
@@ -156,7 +156,7 @@ fn binary_data_beyond_the_head_is_refused() {
 }
 
 #[test]
-fn companions_that_were_picked_all_open_but_a_choice_from_the_menu_gets_only_its_own_games() {
+fn companions_that_were_picked_all_open_but_a_choice_from_the_menu_gets_only_those_of_its_game() {
     let mut shell =
         FakeShell::new(&[("my imagelist", IMAGELIST), ("deal", DEAL), ("a.in", LAYOUT), ("a.sav", SMALL_WORLD)]);
     assert_eq!(menu_of(&shell.run()), ["a.in", "a.sav*"]);

@@ -12,7 +12,7 @@ use crate::gaia::files::thumbnail::Thumbnail;
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Backup<Text = String> {
-    /// By the game's name.
+    /// Each game's stored data, by the game's name.
     pub games: BTreeMap<String, Text>,
     pub worlds: Vec<World<Text>>,
 }
@@ -26,14 +26,14 @@ pub(crate) struct World<Text = String> {
     /// Changes each time that the world is stored.
     pub key: String,
     pub name: String,
-    /// In milliseconds since 1970.
+    /// When the world was stored, in milliseconds since 1970.
     pub saved_at: u64,
     pub thumbnail: Option<Thumbnail>,
     pub paused: bool,
     pub notes: Vec<Diagnostic>,
     pub imagelist: Option<ImageList>,
     pub sprite_frames: Vec<SpriteFrame>,
-    /// Has its own format and version, which Gaia checks when it opens the world.
+    /// The save has its own format and version, which Gaia checks when it opens the world.
     pub save: Text,
 }
 
@@ -44,7 +44,7 @@ pub(crate) struct SpriteFrame {
     pub name: String,
     /// The picture's file.
     pub base64: String,
-    /// The red, green and blue to make transparent, or nothing.
+    /// The red, green and blue of the colour to make transparent, or empty for none.
     pub transparent: Vec<i64>,
 }
 

@@ -9,7 +9,7 @@ use crate::engine::diagnostic::quoted;
 use crate::engine::{json, text};
 use crate::saved_data::games::{GameData, SAVE_HANDLERS};
 
-/// More than a file needs besides its games' data and its worlds.
+/// An upper bound on the size of a backup without its games' data and its worlds.
 const ENVELOPE_BYTES: usize = 1000;
 
 #[derive(Deserialize)]
@@ -24,7 +24,7 @@ pub(crate) struct BackupRequest {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct BackupFile {
     pub text: String,
-    /// A sentence for each part that the file is without.
+    /// A sentence for each part that was left out of the file.
     pub warnings: Vec<String>,
 }
 

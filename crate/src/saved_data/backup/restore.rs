@@ -33,7 +33,7 @@ struct LocalWorld {
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct RestoreResult {
-    /// How many games' data and worlds there were to store.
+    /// How many items there were to store: one for each game whose data changed, and one for each world.
     changes: usize,
     failed_worlds: Vec<FailedWorld>,
 }
@@ -65,9 +65,9 @@ pub(crate) fn merge(file: &str, local: &LocalData) -> Outcome<Backup> {
 
 /// Returns None if the backup adds nothing to this browser's data for the game.
 fn merge_game(game: &str, handler: &SaveHandler, ours: Option<&String>, theirs: &str) -> Outcome<Option<String>> {
-    let merge = |first: &str, second: &str, whose_fault: &str| {
+    let merge = |first: &str, second: &str, owner: &str| {
         (handler.merge)(first, second)
-            .map_err(|fault| Diagnostic::new(format!("in {whose_fault} {game} data, {}", fault.message)))
+            .map_err(|fault| Diagnostic::new(format!("in {owner} {game} data, {}", fault.message)))
     };
     // Merging a text with itself checks it, and rewrites it in the current version of its format.
     let theirs_alone = merge(theirs, theirs, "its")?;

@@ -25,7 +25,7 @@ pub(crate) struct RoundInfo {
 }
 
 impl RoundInfo {
-    /// One hit by a finger makes a touch round, whatever makes the other hits.
+    /// One hit by a finger makes a touch round, even if a mouse makes all the other hits.
     pub(crate) fn note_hit_by(&mut self, device: Device) {
         if self.device != Some(Device::Touch) {
             self.device = Some(device);

@@ -197,8 +197,8 @@ impl Session {
             self.challenge = challenge;
             return Ok(None);
         }
-        let at_start = self.switch_to(challenge);
-        Ok(self.reopen_unfinished_daily().or(Some(at_start)))
+        let switched = self.switch_to(challenge);
+        Ok(Some(self.reopen_unfinished_daily().unwrap_or(switched)))
     }
 
     pub(crate) fn choose_mode(&mut self, mode: Mode) -> Option<Event> {
@@ -228,7 +228,8 @@ impl Session {
         self.phase.is_after_round().then(|| self.prepare_new_round())
     }
 
-    /// Starts a new round from any phase. A round that is under way is given up, unless it has ever been kept.
+    /// Starts a new round from any phase. A round that is under way is given up, unless it is already among the
+    /// unfinished rounds, as it is after a pause.
     pub(crate) fn restart(&mut self) -> Option<Event> {
         // A slip of the finger must not end the Daily's first try.
         if self.is_daily() && self.phase.is_in_round() {
@@ -329,7 +330,7 @@ impl Session {
 
 /// The steps that actions are made of.
 impl Session {
-    /// An empty link opens Classic, but it leaves any arena's round that is under way, and Classic's results.
+    /// An empty link opens Classic, but doesn't replace an arena's round that is under way, or Classic's results.
     fn outlasts_empty_link(&self) -> bool {
         match self.phase {
             Phase::Start => false,

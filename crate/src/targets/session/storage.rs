@@ -1,4 +1,4 @@
-//! The records together with their storing: when to store them, and how to merge those of another tab or device.
+//! Holds the records, knows when they need storing, and merges those of another tab or device.
 
 use crate::engine::diagnostic::Outcome;
 use crate::targets::files::stored;

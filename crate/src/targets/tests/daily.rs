@@ -19,7 +19,7 @@ fn hit(player: &mut Player<Targets>, count: u32) {
 }
 
 #[test]
-fn it_reports_from_its_start_to_its_end_and_no_other_round_does() {
+fn the_dailys_round_reports_from_its_start_to_its_end_and_no_other_round_does() {
     let mut player = start_drill(&link(), LANDSCAPE);
     assert_eq!(player.report()["status"], "fresh");
     hit(&mut player, 35);
@@ -34,7 +34,7 @@ fn it_reports_from_its_start_to_its_end_and_no_other_round_does() {
 }
 
 #[test]
-fn it_cannot_be_restarted_and_its_link_goes_on_with_it_after_a_reload() {
+fn the_dailys_round_cannot_be_restarted_and_its_link_continues_it_after_a_reload() {
     let mut player = start_drill(&link(), LANDSCAPE);
     hit(&mut player, 3);
     player.command(r#""restart""#);
@@ -47,7 +47,7 @@ fn it_cannot_be_restarted_and_its_link_goes_on_with_it_after_a_reload() {
 }
 
 #[test]
-fn a_try_goes_on_through_a_score_of_nothing_and_through_a_friends_link() {
+fn a_try_goes_on_through_a_score_of_zero_and_through_a_friends_link() {
     let mut player = start_drill(&link(), LANDSCAPE);
     hit(&mut player, 1);
     player.click(Vec2::ZERO);

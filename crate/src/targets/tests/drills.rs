@@ -228,7 +228,7 @@ fn the_sliders_have_the_limits_of_the_rules() {
 }
 
 #[test]
-fn the_bare_route_opens_classic_and_a_drill_that_it_replaces_outlasts_a_reload() {
+fn an_empty_link_opens_classic_and_a_drill_that_it_replaces_outlasts_a_reload() {
     for query in [FLICK, TRACK, "mode=flick&speed=200&count=2"] {
         let mut player = start_drill(query, LANDSCAPE);
         play_well(&mut player, 5);
@@ -250,7 +250,8 @@ fn a_restart_gives_a_round_up_but_one_that_was_paused_is_kept_as_it_was_left() {
         let mut player = start_drill(FLICK, LANDSCAPE);
         play_well(&mut player, 2);
         if was_paused {
-            (0..2).for_each(|_| player.press(Key::Escape));
+            // The first press pauses, and the second resumes.
+            press_all(&mut player, &[Key::Escape, Key::Escape]);
         }
         let stored = player.store_over(None).unwrap();
         play_well(&mut player, 3);
@@ -261,7 +262,7 @@ fn a_restart_gives_a_round_up_but_one_that_was_paused_is_kept_as_it_was_left() {
 }
 
 #[test]
-fn a_kept_round_of_track_has_no_more_time_on_target_than_has_passed() {
+fn an_unfinished_round_of_track_has_no_more_time_on_target_than_has_passed() {
     let mut player = start_drill(TRACK, LANDSCAPE);
     play_well(&mut player, 2);
     player.input(Input::Blur);
@@ -313,11 +314,12 @@ proptest! {
     #![proptest_config(seeded(32))]
 
     #[test]
-    fn targets_stay_on_the_field_however_time_is_cut(
+    fn targets_stay_on_the_field_and_move_alike_at_any_frame_rate(
         seed: u64, size in SIZE_LIMITS, count in COUNT_LIMITS, speed in SPEED_LIMITS, frame_ms in 1..200u32,
     ) {
         let settings = DrillSettings { size, count, speed, seconds: 10 };
-        let [mut framed, mut whole] = [(); 2].map(|()| Drill::new(DrillKind::Track, settings, seed));
+        let mut framed = Drill::new(DrillKind::Track, settings, seed);
+        let mut whole = Drill::new(DrillKind::Track, settings, seed);
         let inside = Rect::at(Vec2::ZERO, FIELD_SIZE).grown(-settings.radius());
         while framed.time_left_ms() > 0 {
             framed.advance(frame_ms, Some(FIELD_SIZE / 2.0));

@@ -18,13 +18,14 @@ struct ScriptedPlayer {
     bits_per_second: f64,
     deviation: f64,
     overshoot: f64,
-    /// Moves to the left of the screen take so many times as long.
+    /// The factor by which moves to the left of the screen take longer.
     slowness_leftward: f64,
 }
 
 const STEADY: ScriptedPlayer =
     ScriptedPlayer { bits_per_second: 8.0, deviation: 0.3, overshoot: 0.0, slowness_leftward: 1.0 };
 
+/// A value from the standard normal distribution, by the Box-Muller transform.
 fn normal(random: &mut Random) -> f64 {
     (-2.0 * (1.0 - random.between(0.0, 1.0)).ln()).sqrt() * random.between(0.0, TAU).cos()
 }
@@ -58,7 +59,8 @@ fn follow(seed: u64, lag_ms: usize, lag_leftward_ms: usize) -> Player<Targets> {
     while is_playing(&player) {
         path.push_front(targets(&player)[0]);
         let heading = path[0] - path[1];
-        point_at(&mut player, path[if -heading.x > heading.y.abs() { lag_leftward_ms } else { lag_ms } / 10]);
+        let lag_ms = if -heading.x > heading.y.abs() { lag_leftward_ms } else { lag_ms };
+        point_at(&mut player, path[lag_ms / 10]);
         player.wait(10);
     }
     player
@@ -70,9 +72,9 @@ fn drift(seed: u64, memory_ms: f64) -> Player<Targets> {
     let mut player = start_drill(&format!("mode=track&seed={seed}"), LANDSCAPE);
     let mut random = Random::new(seed, "test", 0);
     let mut offset = Vec2::ZERO;
-    let kept = (-10.0 / memory_ms).exp();
+    let decay = (-10.0 / memory_ms).exp();
     while is_playing(&player) {
-        offset = offset * kept + vec2(normal(&mut random), normal(&mut random)) * 24.0 * (1.0 - kept * kept).sqrt();
+        offset = offset * decay + vec2(normal(&mut random), normal(&mut random)) * 24.0 * (1.0 - decay * decay).sqrt();
         let Round::Drill(drill) = player.game.session.round() else { unreachable!() };
         // The pointer aims at where the target will be when this step ends.
         let ahead = drill.targets[0].center + drill.targets[0].velocity / 100.0;
@@ -149,7 +151,7 @@ fn the_weakest_direction_is_named_as_the_player_saw_it() {
 }
 
 #[test]
-fn an_even_player_is_seldom_told_of_a_habit() {
+fn a_player_with_no_habit_is_seldom_told_of_one() {
     assert!((0..40).filter(|&seed| has_habit(&STEADY.play(seed, 30, LANDSCAPE))).count() <= 2);
     assert!((0..200).filter(|&seed| has_habit(&drift(seed, 600.0))).count() <= 16);
 }

@@ -44,7 +44,7 @@ pub(super) fn reopen_newest(player: &mut Player<Targets>) {
 }
 
 #[test]
-fn choosing_the_chosen_mode_does_nothing() {
+fn choosing_the_open_mode_does_nothing() {
     let mut player = start_arena(CHALLENGE);
     hit(&mut player, 1);
     let before = (player.state(), player.out.effects.len());
@@ -132,7 +132,7 @@ fn the_challenge_message_is_about_the_open_round_and_a_win_shows_at_once() {
 }
 
 #[test]
-fn another_mode_ends_a_challenge_but_a_bare_seed_stays_and_says_so() {
+fn another_mode_ends_a_challenge_but_a_seed_without_a_score_stays_and_says_so() {
     for (query, is_fixed) in [(CHALLENGE, false), ("seed=7", true)] {
         let mut player = at_start(query);
         player.command(r#"{"mode":"moving"}"#);

@@ -29,7 +29,7 @@ struct ShotMarker {
 pub(crate) struct Feedback {
     particles: Particles,
     markers: Vec<ShotMarker>,
-    /// When in an arena's round the player last won a second.
+    /// The round's time at which the player last won an extra second. Only an arena has those.
     bonus_at_ms: Option<u32>,
     is_end_tune_pending: bool,
 }

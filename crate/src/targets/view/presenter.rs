@@ -64,7 +64,7 @@ impl Presenter {
             Command::Customize(settings) => session.customize(settings),
             Command::Pause => session.pause(),
             Command::Resume => session.resume(),
-            // The Restart button can lie where Resume has just been.
+            // The Restart button can lie where Resume has just been, so a double tap on Resume would press it.
             Command::Restart if session.is_within_double_tap() => None,
             Command::Restart => session.restart(),
             Command::Reopen(id) => session.reopen(id),

@@ -11,7 +11,7 @@ use crate::engine::diagnostic::Outcome;
 use crate::engine::json;
 use crate::engine::stored::{damaged, parse};
 
-/// The same in versions 2 and 3, but for the form of a finished round.
+/// The records of versions 2 and 3, which differ only in the form of a finished round.
 #[derive(Serialize, Deserialize)]
 struct Records<Round> {
     rounds: Vec<Round>,

@@ -66,7 +66,7 @@ struct StoredFigures {
     best_streak: Option<u32>,
 }
 
-/// The renamed keys here and below are version 2's, so that its migration can copy these rounds unread.
+/// The renamed keys here and in `StoredTracking` are version 2's, so that its migration can copy these rounds unread.
 #[derive(Serialize, Deserialize)]
 struct StoredUnfinished {
     #[serde(rename = "ticket")]

@@ -10,7 +10,8 @@ const LEAST_BIAS: f64 = 0.1;
 const BIAS_STANDARD_ERRORS: f64 = 2.0;
 /// A direction is named as the weakest from this mean penalty.
 const LEAST_NAMED_PENALTY: f64 = 0.03;
-/// A weak direction needs more standard errors than a bias to be significant, because it is the worst of four.
+/// A weak direction is significant from this mean penalty, and this many standard errors. It needs more of those than
+/// a bias does, because it is picked as the worst of four.
 const LEAST_PENALTY: f64 = 0.06;
 const PENALTY_STANDARD_ERRORS: f64 = 2.5;
 

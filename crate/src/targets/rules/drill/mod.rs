@@ -40,6 +40,7 @@ pub(crate) struct Drill {
     pub targets: Vec<Target>,
     pub shots: Vec<Shot>,
     pub tracking: Tracking,
+    /// Flick's score.
     points: u32,
     resumed_at_ms: u32,
     seed: u64,

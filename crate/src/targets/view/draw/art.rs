@@ -1,4 +1,4 @@
-//! The colours and the pictures that the screens and the charts fraction.
+//! The colours and the pictures that the screens and the charts share.
 
 use std::f64::consts::TAU;
 
@@ -13,6 +13,7 @@ pub(crate) const PALE_BLUE: Color = Color::hex(0x9cc7ff);
 
 pub(crate) const CELEBRATION_MS: u64 = 4000;
 
+/// Draws a target of five rings, red and white by turns.
 pub(crate) fn target(painter: &mut dyn Painter, center: Vec2, radius: f64) {
     for (ring, color) in (1..=5).rev().zip([RED, Color::WHITE].into_iter().cycle()) {
         painter.fill(Shape::Circle(center, radius * f64::from(ring) / 5.0), color);

@@ -19,8 +19,8 @@ pub(crate) fn minimap(arena: &Arena, painter: &mut dyn Painter) {
     painter.fill(Shape::Rect(painter.bounds()), Color::BLACK);
     painter.push_fit(bounds.grown(4.0 * unit));
     painter.fill(Shape::Rect(bounds), FLOOR.mix(NIGHT, 0.5));
-    painter
-        .fill(Shape::Rect(Rect { min: view.min.max(bounds.min), max: view.max.min(bounds.max) }), FLOOR.lighter(0.12));
+    let floor_in_view = Rect { min: view.min.max(bounds.min), max: view.max.min(bounds.max) };
+    painter.fill(Shape::Rect(floor_in_view), FLOOR.lighter(0.12));
     painter.stroke(Shape::Rect(view), PALE_BLUE, unit);
     for target in &arena.targets {
         painter.fill(Shape::Circle(target.center, target.radius * 0.6 + 1.6 * unit), RED.lighter(0.3));
@@ -65,15 +65,16 @@ pub(crate) fn history(session: &Session, painter: &mut dyn Painter) {
         return placeholder(painter, "Your scores will appear here.");
     };
     // Track scores milliseconds, and is charted in seconds.
-    let unit = if session.round().drill_kind() == Some(DrillKind::Track) { 1000 } else { 1 };
+    let score_per_unit = if session.round().drill_kind() == Some(DrillKind::Track) { 1000 } else { 1 };
     let shown = &scores[scores.len().saturating_sub(ROUNDS_SHOWN)..];
-    let chart = Chart::new(painter, 4.0, shown.len().max(8), best.div_ceil(unit).into());
+    let chart = Chart::new(painter, 4.0, shown.len().max(8), best.div_ceil(score_per_unit).into());
     let muted = painter.theme().muted();
     for (slot, &score) in shown.iter().enumerate() {
-        chart.bar(painter, slot, f64::from(score) / f64::from(unit), if score == best { RED } else { muted });
+        let height = f64::from(score) / f64::from(score_per_unit);
+        chart.bar(painter, slot, height, if score == best { RED } else { muted });
         // Where the bars are narrow, only every other one has a label, counting from the newest.
         if shown.len() <= 10 || (shown.len() - slot) % 2 == 1 {
-            chart.label(painter, slot, &(score / unit).to_string());
+            chart.label(painter, slot, &(score / score_per_unit).to_string());
         }
     }
 }
