@@ -1,9 +1,10 @@
+// Catan's dice, advice and simulated games.
 import { quantile, rounded } from "./figures.js";
 
 /** Millions of rolls a second, best of three. */
 export async function dice(visit) {
   const page = await visit("catan?seed=1");
-  const [ours, plain] = await page.evaluate(() => {
+  const [ours, baseline] = await page.evaluate(() => {
     const best = (rolls, work) => {
       const time = () => {
         const start = performance.now();
@@ -26,10 +27,12 @@ export async function dice(visit) {
     return [best(1e9, inCore), best(5e7, inScript)];
   });
   await page.close();
-  return [{ "ours, M/s": rounded(ours), "baseline: Math.random, M/s": rounded(plain), ratio: rounded(ours / plain) }];
+  return [
+    { "ours, M/s": rounded(ours), "baseline: Math.random, M/s": rounded(baseline), ratio: rounded(ours / baseline) },
+  ];
 }
 
-/** From the command to the filled-in page, for the first seat of six, whose forecast is the longest. */
+/** The time from a command to the filled-in page, for the first seat of six, whose forecast is the longest. */
 export async function advice(visit) {
   const page = await visit("catan?seed=1&layout=large");
   const time = (tab) =>
@@ -42,13 +45,14 @@ export async function advice(visit) {
         }),
       tab,
     );
-  const [draft, look] = [await time("draft"), await time("analysis")];
+  const draft = await time("draft");
+  const analysis = await time("analysis");
   await page.close();
   return [
     {
       "first, ms": rounded(draft[0]),
       "median, ms": rounded(quantile(draft, 0.5)),
-      "baseline: no advice, ms": rounded(quantile(look, 0.5)),
+      "baseline: no advice, ms": rounded(quantile(analysis, 0.5)),
     },
   ];
 }
@@ -85,18 +89,21 @@ export async function games(visit) {
   return [{ "games a second": Math.round(rate) }];
 }
 
-/** From opening the draft to the chances, on a fresh page, with the longest wait for a frame meanwhile. */
+/** The time from opening the draft until its chances show, on a fresh page, and the longest frame meanwhile. */
 export async function chances(visit) {
   const rows = [];
   for (const query of ["seed=1", "seed=2", "seed=3&settled=9.20.33", "seed=4&players=2", "seed=5&layout=large"]) {
     const page = await visit(`catan?${query}`);
     const [ms, stall, margins] = await page.evaluate(async () => {
       const start = performance.now();
-      let [last, longest] = [start, 0];
+      let last = start;
+      let longest = 0;
       window.host.send({ tab: "draft" });
       while (!document.querySelector(".picks .chance")) {
         await new Promise(requestAnimationFrame);
-        [last, longest] = [performance.now(), Math.max(longest, performance.now() - last)];
+        const now = performance.now();
+        longest = Math.max(longest, now - last);
+        last = now;
       }
       const shown = [...document.querySelectorAll(".picks .chance")].map((chance) => chance.lastChild.textContent);
       return [last - start, longest, shown.join("")];

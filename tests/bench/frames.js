@@ -1,4 +1,4 @@
-// Tick and render in each game's busiest ordinary scene, with a page that draws nothing as the baseline.
+// The time to tick and draw a frame in each game's busiest ordinary scene, with a page that draws nothing as the baseline.
 import { quantile, rounded } from "./figures.js";
 
 const SECONDS = 12;

@@ -1,8 +1,8 @@
-// What ten times the movers costs. Each row's baseline is the row above it.
+// How Gaia's time and memory grow with ten times the movers. Each row's baseline is the row above it.
 import { rounded } from "./figures.js";
 
 const WARM_UP_SECONDS = 30;
-/** The best of three such stretches counts. */
+/** The world is timed for this long three times, and the best time counts. */
 const SECONDS = 6;
 
 /** For ten miners there are four veins, a blacksmith and, among walls, six obstacles. */
@@ -12,13 +12,15 @@ function worldFile({ movers, side, walls, everyCell }) {
     state = (state * 48271) % 2147483647;
     return state % bound;
   };
-  const [taken, lines] = [new Set(), [`background grass ${side - 1} ${side - 1}`]];
-  const put = (kind, x, y, values) =>
-    x < side &&
-    y < side &&
-    !taken.has(y * side + x) &&
-    taken.add(y * side + x) &&
+  const taken = new Set();
+  const lines = [`background grass ${side - 1} ${side - 1}`];
+  /** Returns false if the cell is outside the world, or is taken. */
+  const put = (kind, x, y, values) => {
+    if (x >= side || y >= side || taken.has(y * side + x)) return false;
+    taken.add(y * side + x);
     lines.push(`${kind} e ${x} ${y} ${values}`);
+    return true;
+  };
   for (let wall = 0; walls && wall < movers / 20; wall++) {
     const [x, y, across] = [below(side), below(side), below(2)];
     for (let step = 0; step < 12; step++) put("obstacle", x + step * across, y + step * (1 - across), "");
@@ -42,7 +44,7 @@ async function measure({ text, warmUp, seconds }) {
     work();
     return performance.now() - start;
   };
-  // A core of its own leaves the panel's work out. A step is a quarter of a second.
+  // A separate instance of the module leaves out the panel's work. A step is a quarter of a second.
   const core = (await window.fromShell("../pkg/gaia.js")).start(1);
   const before = window.megabytes();
   const load = timed(() => core.open("bench", text));
@@ -107,16 +109,22 @@ export async function storing(visit) {
       return put.apply(this, record);
     };
   });
-  /** Until the next record is written, or else for so long. It times the gaps between frames, whatever fills them. */
+  /** Times the gaps between frames for `ms`. If that is 0, it makes an edit and times them until the world is stored. */
   const watch = (ms) =>
     new Promise((resolve) => {
       const clock = () => window.quad.state().time_ms;
-      const [startClock, start] = [clock(), performance.now()];
-      let [last, longest, isDone] = [0, 0, false];
+      const startClock = clock();
+      const start = performance.now();
+      let last = 0;
+      let longest = 0;
+      let isDone = false;
       window.whenStored = () => {
         isDone = !ms;
       };
-      for (const renewal of ms ? [] : [false, true]) window.host.send({ renewal });
+      if (!ms) {
+        window.host.send({ renewal: false });
+        window.host.send({ renewal: true });
+      }
       const step = () => {
         const now = performance.now();
         longest = Math.max(longest, last && now - last);

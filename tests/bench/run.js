@@ -13,7 +13,8 @@ const PARTS = { loading, frames, dice, advice, games, chances, scale, storing, s
 
 /** Runs in the page before it starts: times each frame's work, and adds up the modules' memory. */
 function instrument() {
-  const [request, instantiate] = [requestAnimationFrame, WebAssembly.instantiateStreaming];
+  const request = requestAnimationFrame;
+  const instantiate = WebAssembly.instantiateStreaming;
   const memories = [];
   window.megabytes = () => memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0) / 2 ** 20;
   window.frameTimes = [];
@@ -21,7 +22,7 @@ function instrument() {
     request((time) => {
       const start = performance.now();
       work(time);
-      // Playwright asks for frames too.
+      // Playwright asks for frames too, so only the shell's own callback is counted.
       if (work.name !== "frame") return;
       window.firstFrame ??= performance.now();
       if (window.frameTimes.push(performance.now() - start) > 5000) window.frameTimes.shift();
@@ -33,12 +34,12 @@ function instrument() {
   };
 }
 
-// An isolated page has a finer clock.
+// A cross-origin isolated page has a finer clock.
 const headers = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
 const site = await serve({ gzip: true, headers });
 const browser = await chromium.launch({ executablePath: findChromium() });
 
-/** A fresh visit. In the page, `host` is the game on show, and `fromShell` imports a path relative to www/. */
+/** Opens a route in a new page. In the page, `host` is the game on show, and `fromShell` imports a path relative to www/. */
 async function visit(route, before = async () => {}) {
   const page = await browser.newPage({
     viewport: { width: 1280, height: 720 },

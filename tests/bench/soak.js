@@ -39,7 +39,7 @@ export async function soak(visit) {
 
   const pressButton = async () => {
     const buttons = await page.locator(".game button:visible:enabled, main a:visible, #back-up:visible").all();
-    // One that has gone in the meantime is no fault.
+    // The button may have gone since it was listed, which is no fault.
     if (buttons.length > 0)
       await pick(buttons)
         .click({ timeout: 300 })
@@ -52,12 +52,18 @@ export async function soak(visit) {
       .down()
       .then(() => page.mouse.move(40 + below(560), 110 + below(520), { steps: 4 }))
       .then(() => page.mouse.up());
-  const rarely = [() => page.locator("header a").nth(below(6)).click(), () => page.setInputFiles("#file", pick(FILES))];
+  const switchGame = () => page.locator("header a").nth(below(6)).click();
+  const openFile = () => page.setInputFiles("#file", pick(FILES));
+  const pickAction = () => {
+    if (below(15) > 0) return pick([key, key, key, click, click, drag, pressButton]);
+    return below(4) === 0 ? openFile : switchGame;
+  };
   const session = await page.context().newCDPSession(page);
   const rows = {};
   for (let minute = 1, actions = 0; minute <= MINUTES; minute++) {
     for (const end = Date.now() + 60_000; Date.now() < end; actions++) {
-      await (below(15) ? pick([key, key, key, click, click, drag, pressButton]) : rarely[Number(below(4) === 0)])();
+      const action = pickAction();
+      await action();
     }
     await session.send("HeapProfiler.collectGarbage");
     const { jsEventListeners } = await session.send("Memory.getDOMCounters");

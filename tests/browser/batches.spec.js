@@ -43,7 +43,7 @@ test("a folder of level sets opens in Breakout", async ({ arcade, page }, { outp
   await expect(page.getByLabel("2 files to choose from").locator("option")).toHaveText(["sets/Long", "sets/Short"]);
 });
 
-test("a folder with nothing of ours says so", async ({ arcade }, { outputDir }) => {
+test("a folder with no file for any game says so", async ({ arcade }, { outputDir }) => {
   await arcade.open("");
   await giveFolder(arcade, `${outputDir}/essay`, { "Main.java": "class Main {}", LICENSE: "Version 2, June 1991" });
   await expect(arcade.alert).toContainText(/no Gaia world.*no Catan layout and no Breakout level set/);

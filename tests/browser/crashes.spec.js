@@ -1,7 +1,10 @@
 // A crash stops one game, and no more.
 import { expect, test } from "../support/arcade.js";
 
-/** The core expects a context, so its next drawing really panics. Only the screen's: thumbnails come at any time. */
+/**
+ * Runs in the page. Withholds the screen's 2D context once, so that the core's next drawing really panics. Other
+ * canvases are left alone, as thumbnails are drawn at any time.
+ */
 function panicOnce() {
   const screen = document.querySelector("#screen");
   screen.getContext = () => {
@@ -32,7 +35,7 @@ test("a Rust panic stops that game alone, which restarts with what it had stored
     await arcade.run(100);
     await arcade.button(/^Restart$/).click();
     await arcade.ready("gaia");
-    // The second time, the world had only just been resumed.
+    // The second crash comes just after the world was resumed, so Gaia asks before it opens that world again.
     if (time === 2) await arcade.button("Open it").click();
     await expect.poll(() => arcade.state()).toMatchObject({ cols: 2, entities: [{ kind: "atlantis" }] });
     await expect(arcade.alert).toBeEmpty();

@@ -93,7 +93,7 @@ test("each round leads to the next, and the day ends in a streak and a result to
   await expect(arcade.text("Your streak: 1 day")).toBeVisible();
 });
 
-test("a reload and Back go on with the first try, and what follows it is practice", async ({ arcade, page }) => {
+test("a reload and Back continue the first try, and what follows it is practice", async ({ arcade, page }) => {
   await page.clock.setSystemTime("2026-03-08T15:00:00Z");
   await beginFlick(arcade, 3);
   await arcade.reload();
@@ -111,7 +111,7 @@ test("a reload and Back go on with the first try, and what follows it is practic
   expect((await results(arcade))[0]).toEqual({ score: 5, stars: 0, finished: true });
 });
 
-test("a reload during the puzzle's shift keeps the score that it was heading for", async ({ arcade, page }) => {
+test("a reload while the puzzle runs keeps the score that it was heading for", async ({ arcade, page }) => {
   await arcade.open("gaia?mode=puzzle&seed=1020260308");
   await placeLikePar(arcade);
   await runValley(arcade);
@@ -142,7 +142,7 @@ test("a round that runs past midnight is still its day's, on the night when the 
   await expect.poll(async () => (await arcade.state()).rounds[0].result?.score).toBe(2);
 });
 
-test("where it is still the day before, nothing of a later day is lost", async ({ arcade, page }) => {
+test("on a device whose date is earlier, the records of later days are kept", async ({ arcade, page }) => {
   await page.clock.setSystemTime("2026-03-06T15:00:00Z");
   await arcade.open("");
   await storeFixtures(arcade, "daily-v1");

@@ -53,7 +53,7 @@ test("Track scores the time for which the mouse is on the target, and R restarts
   expect(await arcade.state()).toMatchObject({ phase: "playing", score: 0, time_left_ms: 30_000 });
 });
 
-test("a custom round is a link, and Targets alone is still Classic", async ({ arcade, page }) => {
+test("a custom round is a link, and #/targets alone is still Classic", async ({ arcade, page }) => {
   await arcade.open("targets");
   await arcade.button("Flick").click();
   await arcade.text("Custom round").click();
@@ -72,7 +72,10 @@ test("a custom round is a link, and Targets alone is still Classic", async ({ ar
   expect((await arcade.state()).targets).not.toEqual(round.targets);
 });
 
-test("a held key changes the address once, and a browser that refuses that stops nothing", async ({ arcade, page }) => {
+test("a key held on a slider changes the address once, and the sliders work if the browser refuses a change", async ({
+  arcade,
+  page,
+}) => {
   await arcade.open("targets?mode=flick");
   await arcade.text("Custom round").click();
   await arcade.field("Size").focus();

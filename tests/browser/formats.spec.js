@@ -1,4 +1,4 @@
-// The shell's stored envelope needs no browser.
+// The envelope of the shell's stored data. These tests need no browser.
 import { expect, test } from "@playwright/test";
 import { unwrap, wrap } from "../../www/envelope.js";
 

@@ -17,7 +17,7 @@ async function restore(arcade, bytes) {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("the Daily, every game and the way to open a file are in sight, and a card leads to a mode for the thumb", async ({
+  test("the Daily, every game and the way to open a file are in sight, and a card leads to a mode that suits touch", async ({
     arcade,
     page,
   }) => {

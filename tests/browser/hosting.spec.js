@@ -1,4 +1,4 @@
-// Starting up, failing to, and staying current. Every test of every file runs under /a/b/, and under the page's CSP.
+// Starting up, failing to start, and updating. The tests of every file have the site under /a/b/, and the page's CSP.
 
 import { hash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
@@ -29,7 +29,7 @@ test("a built checkout, served from its root, loads the same files as dist/", as
   expect(checkout).toEqual(await filesLoadedFrom("dist", `dist/${RELEASE}`));
 });
 
-test("the policy lets no inline script run", async ({ arcade, page, errors }) => {
+test("the content security policy lets no inline script run", async ({ arcade, page, errors }) => {
   await arcade.open("");
   await page.evaluate(() =>
     document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = true" })),
@@ -56,7 +56,7 @@ test("a page that can't start says what to do", async ({ page, site, browser }) 
 
 const RELEASE = readdirSync("dist").find((name) => /^r[0-9a-f]+$/.test(name));
 
-/** Puts a release under another name in place of the one that is served, whose folder is then gone. */
+/** Serves a copy of the site whose release is named `rnew`. The old release's folder is no longer served. */
 function publishAnother(site, folder) {
   cpSync("dist", folder, { recursive: true });
   renameSync(`${folder}/${RELEASE}`, `${folder}/rnew`);
@@ -72,7 +72,7 @@ function recordRequests(page) {
   return requested;
 }
 
-test("a tab whose release is gone takes nothing from the new one until it loads that whole", async ({
+test("a tab whose release is gone takes nothing from the new one until it is reloaded", async ({
   arcade,
   page,
   site,
@@ -114,7 +114,7 @@ test.describe("with the service worker", () => {
     await arcade.ready("breakout");
   });
 
-  test("where the server accepts but never answers, the kept site opens", async ({ arcade, page, site }) => {
+  test("where the server accepts but never answers, the cached site opens", async ({ arcade, page, site }) => {
     await arcade.open("");
     await expect.poll(() => cached(page)).toEqual(releases(RELEASE));
     site.delay = () => new Promise(() => {});
@@ -139,7 +139,7 @@ test.describe("with the service worker", () => {
     const byOld = recordRequests(page);
     await newer.open("gaia");
     await takenOver;
-    // Where the server was slow, the first load was still of the release that was kept.
+    // Where the server was slow, the first load was still of the cached release.
     const byNew = recordRequests(newer.page);
     await newer.reload();
 

@@ -2,7 +2,7 @@
 import { expect, PHONE, test } from "../support/arcade.js";
 
 /** Fingers that land, move and lift one by one. Each is known by its number. */
-async function hand(arcade) {
+async function touchFingers(arcade) {
   const session = await arcade.page.context().newCDPSession(arcade.page);
   const down = new Map();
   const send = async (type, touchPoints) => {
@@ -22,8 +22,8 @@ async function hand(arcade) {
   };
 }
 
-/** Opens a bare world with a brush in hand. Returns a function that lists the cells that have been painted. */
-async function takeBrush(arcade) {
+/** Opens an empty world and selects a brush. Returns a function that lists the cells that have been painted. */
+async function openWorldWithBrush(arcade) {
   await arcade.open("gaia");
   await arcade.upload("bare", "background grass 79 59");
   await expect.poll(async () => (await arcade.state()).cols).toBe(80);
@@ -34,7 +34,7 @@ async function takeBrush(arcade) {
 }
 
 test("letting the left button go ends a stroke, though the right is held", async ({ arcade, page }) => {
-  const painted = await takeBrush(arcade);
+  const painted = await openWorldWithBrush(arcade);
   const [x, y] = await arcade.at(0.3, 0.4);
   await page.mouse.move(x, y);
   await page.mouse.down();
@@ -45,7 +45,7 @@ test("letting the left button go ends a stroke, though the right is held", async
   expect(await painted()).toHaveLength(1);
 });
 
-test("once a list is closed, the arrows are the game's", async ({ arcade, page }) => {
+test("once a drop-down list is closed, the arrow keys go to the game", async ({ arcade, page }) => {
   await arcade.open("breakout?seed=7&level=3");
   await page.keyboard.press("Space");
   await arcade.skip(1300);
@@ -62,7 +62,7 @@ test.describe("on a phone", () => {
 
   test("a second finger neither takes the paddle nor serves", async ({ arcade }) => {
     await arcade.open("breakout?seed=7");
-    const fingers = await hand(arcade);
+    const fingers = await touchFingers(arcade);
     await fingers.put(0, await arcade.at(0.25, 0.8));
     await fingers.put(1, await arcade.at(0.75, 0.8));
     await fingers.put(1, await arcade.at(0.6, 0.8));
@@ -76,7 +76,7 @@ test.describe("on a phone", () => {
   test("a second finger can pause", async ({ arcade }) => {
     await arcade.open("breakout?seed=7");
     await arcade.touch([await arcade.at(0.5, 0.8)]);
-    const [fingers, { x, y }] = [await hand(arcade), await arcade.button("Pause").boundingBox()];
+    const [fingers, { x, y }] = [await touchFingers(arcade), await arcade.button("Pause").boundingBox()];
     await fingers.put(0, await arcade.at(0.5, 1.5));
     await fingers.put(1, [x + 20, y + 20]);
     await fingers.lift(1);
@@ -87,7 +87,7 @@ test.describe("on a phone", () => {
   test("a second thumb hits a target while the first is still down", async ({ arcade }) => {
     await arcade.open("targets?seed=8&mode=precision");
     await arcade.button("Play").tap();
-    const fingers = await hand(arcade);
+    const fingers = await touchFingers(arcade);
     await fingers.put(0, await arcade.at(0.01, 0.01));
     await fingers.put(1, await (await arcade.visibleTarget()).place());
     expect((await arcade.state()).score).toBe(1);
@@ -95,7 +95,7 @@ test.describe("on a phone", () => {
 
   test("in Track the newest finger leads, and nothing scores once the last has lifted", async ({ arcade }) => {
     await arcade.open("targets?seed=7&mode=track&speed=0");
-    const [fingers, target, edge] = [await hand(arcade), await arcade.at(0.5, 0.5), await arcade.at(0.1, 0.1)];
+    const [fingers, target, edge] = [await touchFingers(arcade), await arcade.at(0.5, 0.5), await arcade.at(0.1, 0.1)];
     const isScoring = async () => {
       const { score } = await arcade.state();
       await arcade.run(100);
@@ -115,8 +115,8 @@ test.describe("on a phone", () => {
   });
 
   test("a stroke outlasts a stray finger, and is kept when a pinch follows it", async ({ arcade }) => {
-    const painted = await takeBrush(arcade);
-    const [[x, y], fingers] = [await arcade.at(0.2, 0.2), await hand(arcade)];
+    const painted = await openWorldWithBrush(arcade);
+    const [[x, y], fingers] = [await arcade.at(0.2, 0.2), await touchFingers(arcade)];
     await fingers.put(0, [x, y]);
     await fingers.put(0, [x + 64, y]);
     await fingers.put(1, [x, y + 64]);
@@ -132,7 +132,7 @@ test.describe("on a phone", () => {
   });
 
   test("two fingers pan, without zooming or painting", async ({ arcade }) => {
-    const painted = await takeBrush(arcade);
+    const painted = await openWorldWithBrush(arcade);
     const [x, y] = await arcade.at(0.2, 0.2);
     const pair = (across, down) => [0, 50].map((apart) => [x + across + apart, y + down]);
     await arcade.touch([[x, y]]);

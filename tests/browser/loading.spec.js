@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "../support/arcade.js";
 
-/** Gzipped, all that a first visit downloads before it can play. */
+/** For each route, the most that a first visit may download before it can play, gzipped. */
 const LIMITS_KB = {
   "": 100,
   targets: 220,
@@ -18,10 +18,10 @@ const LIMITS_KB = {
 };
 
 const modules = (site) => site.served.flatMap((path) => /(\w+)_bg\.wasm$/.exec(path)?.[1] ?? []);
-const forgive404s = (errors) => expect(errors.splice(0).filter((error) => !error.includes("404"))).toEqual([]);
+const expectOnly404s = (errors) => expect(errors.splice(0).filter((error) => !error.includes("404"))).toEqual([]);
 
-/** Returns the function that lets the module go. */
-function hold(site, game) {
+/** Makes the server hold back a game's module, until the returned function is called. */
+function holdModule(site, game) {
   let release;
   const held = new Promise((resolve) => {
     release = resolve;
@@ -87,7 +87,7 @@ for (const part of ["catan_bg.wasm", "pkg/catan.js", "panel.js", "panel.html", "
     await arcade.button("Try again").click();
     await expect(page.locator(".leaders tbody tr")).toHaveCount(5);
     await arcade.ready("catan");
-    forgive404s(errors);
+    expectOnly404s(errors);
     await arcade.open("targets");
     expect((await arcade.state()).phase).toBe("playing");
   });
@@ -107,7 +107,7 @@ test("without a script that a panel imports, Gaia says so, and reloading the pag
   site.missing = /$^/;
   await Promise.all([page.waitForEvent("load"), arcade.button("Reload the page").click()]);
   await arcade.ready("gaia");
-  forgive404s(errors);
+  expectOnly404s(errors);
 });
 
 for (const module of ["file_detection", "breakout"]) {
@@ -120,7 +120,7 @@ for (const module of ["file_detection", "breakout"]) {
     await arcade.button("Try again").click();
     await arcade.ready("breakout");
     await expect(arcade.text("mine.levels")).toBeVisible();
-    forgive404s(errors);
+    expectOnly404s(errors);
   });
 }
 
@@ -129,7 +129,7 @@ test("a slow game shows that it is coming, and doesn't take the place of one cho
   page,
   site,
 }) => {
-  const release = hold(site, "gaia");
+  const release = holdModule(site, "gaia");
   await arcade.visit("gaia");
   await expect(page.getByRole("progressbar", { name: "Loading the game" })).toBeVisible();
   await arcade.visit("targets");
@@ -147,7 +147,7 @@ test("a file whose game is slow says so, and leaves alone someone who has begun 
   site,
 }) => {
   await arcade.open("");
-  const release = hold(site, "gaia");
+  const release = holdModule(site, "gaia");
   await page.setInputFiles("#file", world("slow.sav", 47));
   await expect(arcade.text("Opening slow.sav…")).toBeVisible();
   await arcade.visit("targets");
@@ -167,22 +167,26 @@ test("a file that is given while Gaia loads is not replaced by the kept world", 
   await arcade.run(100);
   await arcade.button("Worlds").click();
   await expect(page.locator("[data-show=kept] li b")).toHaveText(["kept.sav"]);
-  const release = hold(site, "gaia");
+  const release = holdModule(site, "gaia");
   await page.reload();
-  const sorted = page.waitForEvent("requestfinished", (request) => request.url().endsWith("file_detection_bg.wasm"));
+  const detectionLoaded = page.waitForEvent("requestfinished", (request) =>
+    request.url().endsWith("file_detection_bg.wasm"),
+  );
   await page.setInputFiles("#file", world("given.sav", 47));
-  await sorted;
+  await detectionLoaded;
   release();
   await arcade.ready("gaia");
   expect((await arcade.state()).cols).toBe(47);
 });
 
 test("a file that is given while a link loads is not replaced by the link", async ({ arcade, page, site }) => {
-  const release = hold(site, "catan");
+  const release = holdModule(site, "catan");
   await arcade.visit("catan?seed=7&layout=large");
-  const sorted = page.waitForEvent("requestfinished", (request) => request.url().endsWith("file_detection_bg.wasm"));
+  const detectionLoaded = page.waitForEvent("requestfinished", (request) =>
+    request.url().endsWith("file_detection_bg.wasm"),
+  );
   await page.setInputFiles("#file", "assets/catan_layout.in");
-  await sorted;
+  await detectionLoaded;
   release();
   await arcade.ready("catan");
   expect((await arcade.state()).tiles).toHaveLength(19);

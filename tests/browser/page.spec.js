@@ -7,8 +7,9 @@ const leaveWindow = (page) => page.evaluate(() => dispatchEvent(new Event("blur"
 test("the front page shows the four games, and back, forward and reload work", async ({ arcade, page }) => {
   await arcade.open("");
   await expect(page.locator(".game-cards h2")).toHaveText(["Targets", "Breakout", "Catan", "Gaia"]);
-  const widths = () => page.locator(".game-cards img").evaluateAll((all) => all.map((image) => image.naturalWidth > 0));
-  await expect.poll(widths).toEqual([true, true, true, true]);
+  const arePostersLoaded = () =>
+    page.locator(".game-cards img").evaluateAll((all) => all.map((image) => image.naturalWidth > 0));
+  await expect.poll(arePostersLoaded).toEqual([true, true, true, true]);
   await page.locator(".game-cards li").nth(2).click();
   await arcade.ready("catan");
   await page.goBack();
@@ -49,7 +50,10 @@ test("leaving the window pauses and releases the keys, and the key that resumes 
   expect(await arcade.state()).toMatchObject({ time_left_ms: 19_000, view: { x: 480, y: 300 } });
 });
 
-test("keys work with Caps Lock and on other layouts, and come up however they went down", async ({ arcade, page }) => {
+test("keys work with Caps Lock and on other layouts, and are released even if their name changes while they are down", async ({
+  arcade,
+  page,
+}) => {
   const session = await page.context().newCDPSession(page);
   const type = async (down, up, code) => {
     await session.send("Input.dispatchKeyEvent", { type: "keyDown", key: down, code });
@@ -181,7 +185,7 @@ test("reduced motion leaves out the ball's trail", async ({ arcade, page }) => {
   expect(await behindBall("no-preference")).toBeGreaterThan((await behindBall("reduce")) + 20);
 });
 
-test("full screen", async ({ arcade, page }) => {
+test("the Full screen button puts the whole page in full screen", async ({ arcade, page }) => {
   await arcade.open("breakout");
   await arcade.button("Full screen").click();
   await expect(arcade.button("Full screen")).toHaveAttribute("aria-pressed", "true");

@@ -1,4 +1,4 @@
-// What the first release promised. Its own page made the fixtures, which never change. Later releases may add fields.
+// The first release's links and stored data go on opening. That release made the fixtures, which never change.
 import { readFileSync } from "node:fs";
 import { expect, test } from "../support/arcade.js";
 import { store } from "../support/releases.js";
@@ -7,7 +7,7 @@ const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/release-1/${na
 const STORAGE = fixture("storage");
 const STATES = fixture("storage-states");
 
-async function comeBack(arcade, route, storage = STORAGE) {
+async function openWithStorage(arcade, route, storage = STORAGE) {
   await arcade.open("");
   await arcade.page.evaluate(store, storage);
   await arcade.reload();
@@ -32,7 +32,7 @@ for (const { link, key, ms, state } of fixture("links")) {
 }
 
 test("records and the mute open, and a new round is added to them", async ({ arcade, page }) => {
-  await comeBack(arcade, "breakout");
+  await openWithStorage(arcade, "breakout");
   await expect(arcade.button("Mute")).toHaveAttribute("aria-pressed", "true");
   await expect(arcade.field("Level 1 of").locator("option")).toHaveCount(2);
   await arcade.button("Easy").click();
@@ -51,14 +51,14 @@ test("records and the mute open, and a new round is added to them", async ({ arc
 });
 
 test("an entered board opens with its harbours, seats, picks and robber", async ({ arcade }) => {
-  await comeBack(arcade, "catan");
+  await openWithStorage(arcade, "catan");
   expect(await arcade.state()).toMatchObject(STATES.catan);
   await arcade.button("Details").click();
   expect(await arcade.share("Share this board")).toMatch(/harbours=x0.w3.o6&players=3&settled=35.40.10.29&robber=2/);
 });
 
 test("kept worlds open, paused as they were, and in their author's sprites", async ({ arcade }) => {
-  await comeBack(arcade, "gaia");
+  await openWithStorage(arcade, "gaia");
   expect(await arcade.state()).toMatchObject(STATES["world.sav"]);
   // The miner's whole picture is its transparent colour, so the author's ground shows through it.
   await expect.poll(() => arcade.nextFrame().then(() => arcade.pixel(0.5, 0.5))).toEqual([0, 0, 200, 255]);
@@ -73,7 +73,7 @@ test("a release that upgrades the database and migrates its records opens the fi
   arcade,
   page,
 }) => {
-  // The bundler keeps top-level names, so a later release can be played by adding to the chunk that has database.js.
+  // The bundler keeps top-level names, so a later release can be imitated by adding to the chunk that has database.js.
   const laterRelease = `;RECORD_FORMAT.migrations.push((contents) => ({ ...contents, paused: false }));
     DATABASE_UPGRADES.push(({ db }) => db.createObjectStore("more"));`;
   await page.route(/\/www\/.+\.js$/, async (route) => {
@@ -81,7 +81,7 @@ test("a release that upgrades the database and migrates its records opens the fi
     const body = script.includes("DATABASE_UPGRADES=") ? script + laterRelease : script;
     await route.fulfill({ contentType: "text/javascript", body });
   });
-  await comeBack(arcade, "gaia");
+  await openWithStorage(arcade, "gaia");
   expect(await page.evaluate(() => indexedDB.databases())).toEqual([{ name: "quad-gaia", version: 2 }]);
   await expect(arcade.button("Pause")).toBeVisible();
   await arcade.button("Worlds").click();
@@ -94,7 +94,7 @@ test("a world from a later release is named and left alone", async ({ arcade, pa
     entry: { ...entry, key: "newer", name: "newer", savedAt: 9e12 },
     contents: { ...contents, text: contents.text.replace('"version":1', '"version":99') },
   };
-  await comeBack(arcade, "gaia", { ...STORAGE, worlds: [...STORAGE.worlds, newer] });
+  await openWithStorage(arcade, "gaia", { ...STORAGE, worlds: [...STORAGE.worlds, newer] });
   await expect(arcade.text(/version 99/)).toBeVisible();
   await arcade.button("Worlds").click();
   await expect(page.locator("[data-show=kept] li b")).toHaveText(["newer", "world.sav", "pond.sav"]);

@@ -44,7 +44,12 @@ test("damaged data can be set aside, where it is kept, and storing then works", 
   expect(aside).toEqual([[expect.stringMatching(/^quad\.catan\./), '{"format":"quad-catan","vers']]);
 });
 
-test("a button that is left over in another tab sets nothing sound aside", async ({ arcade, context, page, site }) => {
+test("a leftover “Set it aside” button in another tab leaves undamaged data alone", async ({
+  arcade,
+  context,
+  page,
+  site,
+}) => {
   await arcade.open("");
   await page.evaluate(() => localStorage.setItem("quad.targets", "{"));
   const other = new Arcade(await context.newPage(), site);
@@ -103,7 +108,7 @@ const MAKE_SOMETHING = {
 
 for (const [game, makeSomething] of Object.entries(MAKE_SOMETHING))
   for (const isGranted of [true, false])
-    test(`${game} asks to keep work once there is some, and ${isGranted ? "is quiet if it may" : "says so if it may not"}`, async ({
+    test(`${game} asks for persistent storage once there is work to keep, and ${isGranted ? "is quiet if granted" : "warns if refused"}`, async ({
       arcade,
       page,
     }) => {

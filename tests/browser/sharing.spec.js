@@ -7,14 +7,14 @@ async function finishRound(arcade) {
   await arcade.skip(21_000);
 }
 
-test("the keys play on after a link has been copied", async ({ arcade, page }) => {
+test("the keys still work after a link has been copied", async ({ arcade, page }) => {
   await finishRound(arcade);
   expect(await arcade.share("Challenge a friend")).toMatch(/#\/targets\?.*seed=7/);
   await page.keyboard.press("s");
   expect((await arcade.state()).phase).toBe("start");
 });
 
-test("the keys play on where there is no clipboard", async ({ arcade, page }) => {
+test("the keys still work where there is no clipboard", async ({ arcade, page }) => {
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await finishRound(arcade);
   await arcade.button("Challenge a friend").click();
@@ -38,7 +38,10 @@ test("a share sheet gets the link, and closing it copies nothing", async ({ arca
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("as it was");
 });
 
-test("without either there is a link to copy, until it is out of date", async ({ arcade, page }) => {
+test("with no share sheet and no clipboard there is a link to copy, until it is out of date", async ({
+  arcade,
+  page,
+}) => {
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await arcade.open("catan?seed=7");
   await arcade.button("Details").click();

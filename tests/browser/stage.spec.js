@@ -1,4 +1,4 @@
-// What is on the screen at each size: the field, its readouts, the thumb's place and the tools.
+// What is on the screen at each size: the field, its readouts, the thumb area and the tools.
 import { expect, phone, test } from "../support/arcade.js";
 
 const desktop = (width, height) => ({ viewport: { width, height } });
@@ -13,8 +13,8 @@ function overflows(page) {
     );
 }
 
-/** Runs in the page. Keeps all that is written on the screen, with its size in CSS pixels. */
-function noteWriting() {
+/** Runs in the page. Records each text that is drawn on the screen, with its size in CSS pixels. */
+function recordCanvasText() {
   const { fillText } = CanvasRenderingContext2D.prototype;
   window.written = new Map();
   CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
@@ -96,11 +96,11 @@ for (const device of [phone(320, 568), phone(568, 320)]) {
   test.describe(`at ${sizeOf(device)}`, () => {
     test.use(device);
 
-    test("a challenge is played to its end in sight, in words that are large and for a finger", async ({
+    test("a challenge is played to its end in sight, in words that are large and suit touch", async ({
       arcade,
       page,
     }) => {
-      await page.addInitScript(noteWriting);
+      await page.addInitScript(recordCanvasText);
       for (const mode of ["classic", "flick"]) {
         await arcade.open(`targets?seed=7&beat=9&mode=${mode}`);
         await arcade.button("Play").tap();
@@ -168,7 +168,7 @@ for (const device of [phone(360, 553), phone(568, 320)]) {
       }
     });
 
-    test("the words are for a finger", async ({ arcade, page }) => {
+    test("the words suit touch", async ({ arcade, page }) => {
       for (const route of ["", "targets", "targets?mode=track", "breakout", "catan", "gaia"]) {
         await arcade.open(route);
         if (route === "breakout") await arcade.button("Menu").tap();
@@ -178,7 +178,7 @@ for (const device of [phone(360, 553), phone(568, 320)]) {
   });
 }
 
-/** Runs in the page. Counts the rows and columns of pixels that are for long darker than both their neighbours. */
+/** Runs in the page. Counts the rows and columns of pixels that are darker than both neighbours along over a third of their length. */
 function countSeams(canvas) {
   const { width, height } = canvas;
   const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);

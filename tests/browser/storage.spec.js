@@ -1,3 +1,4 @@
+// Storage that is blocked, full or unreadable from the start, and storage that two tabs share.
 import { Arcade, expect, test } from "../support/arcade.js";
 
 async function playRound(arcade) {

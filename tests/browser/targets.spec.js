@@ -1,3 +1,4 @@
+// Targets' arena modes, by mouse and by finger. drills.spec.js has Flick and Track.
 import { Arcade, expect, PHONE, test } from "../support/arcade.js";
 
 test("a round from start to game over and back", async ({ arcade, page }) => {
@@ -54,7 +55,7 @@ test("a round outlasts its own mode's button, a friend's link and a reload", asy
   await expect(arcade.text("A friend scored")).toHaveCount(0);
 });
 
-test("a tie is a tie, no new best where another tab did better, and another mode ends the challenge", async ({
+test("an equal score is a tie, a score that another tab has beaten is no new best, and another mode ends the challenge", async ({
   arcade,
   context,
   page,

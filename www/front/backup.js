@@ -59,7 +59,11 @@ export async function backUp() {
   return warnings;
 }
 
-/** If any write fails, puts back what was there before. @param {Record<string, string>} games @param {Record<string, string>} before */
+/**
+ * If any write fails, puts back what was there before.
+ * @param {Record<string, string>} games
+ * @param {Record<string, string>} before
+ */
 function writeGameData(games, before) {
   const written = [];
   try {

@@ -9,8 +9,12 @@ export function today() {
   return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
 }
 
-/** `Date` reads a date without a time as UTC, so it is formatted in UTC too. @param {string} date @param {Intl.DateTimeFormatOptions} parts */
-export function inWords(date, parts = { weekday: "long", day: "numeric", month: "long" }) {
+/**
+ * Writes 2026-03-08 as “Sunday 8 March”. `Date` reads a date without a time as UTC, so it is formatted in UTC too.
+ * @param {string} date
+ * @param {Intl.DateTimeFormatOptions} parts
+ */
+export function formatDate(date, parts = { weekday: "long", day: "numeric", month: "long" }) {
   return new Date(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
 }
 

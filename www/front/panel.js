@@ -12,7 +12,7 @@ import {
   titleOf,
   whileBusy,
 } from "../shell.js";
-import { inWords, stars, today } from "./days.js";
+import { formatDate, stars, today } from "./days.js";
 import { loadSavedDataModule, newestWorld, readGameData } from "./saved-data.js";
 
 /** @import { saved_data } from "../contract.js" */
@@ -21,7 +21,7 @@ const DAILY_ROUNDS = ["targets", "breakout", "catan", "gaia"];
 const DAILY_INTRODUCTION = "Four short rounds, the same for everyone. About five minutes.";
 const DAILY_START_BUTTON = { label: "Play now", link: "#/daily" };
 
-/** Undefined if nothing is stored, so that a first visit fetches no wasm. @returns {Promise<saved_data.FrontPage | undefined>} */
+/** Returns undefined if nothing is stored, so that a first visit fetches no wasm. @returns {Promise<saved_data.FrontPage | undefined>} */
 async function readView() {
   const games = readGameData();
   if (Object.keys(games).length === 0) return;
@@ -39,7 +39,7 @@ function roundItem(game, starsWon) {
 function showDaily(root, daily) {
   const { label, link } = daily?.button ?? DAILY_START_BUTTON;
   fill(root, {
-    date: inWords(today()),
+    date: formatDate(today()),
     dailyStatus: daily?.status ?? DAILY_INTRODUCTION,
     dailyRounds: DAILY_ROUNDS.map((game, index) => roundItem(game, daily?.stars[index] ?? null)),
     start: label,
@@ -74,7 +74,7 @@ async function refresh(root) {
   const [view, world] = await Promise.all([readView().catch(console.warn), newestWorld().catch(console.warn)]);
   const { daily, bests = {}, resume_links = [] } = view ?? {};
   showDaily(root, daily);
-  // Gaia's link needs no wording, so a browser that has only worlds fetches no wasm either.
+  // Gaia's link is built here and not in the core, so that a browser that has only worlds fetches no wasm.
   const worldLinks = world ? [{ game: "gaia", label: world.name, link: "#/gaia" }] : [];
   showResumeLinks(root, [...resume_links, ...worldLinks]);
   for (const card of all(".game-cards li", root)) showBests(card, bests[card.dataset.game ?? ""] ?? []);

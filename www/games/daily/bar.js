@@ -1,5 +1,5 @@
 // The bar over a round in its own game: whether the try counts, and where to go next.
-import { inWords, stars } from "../../front/days.js";
+import { formatDate, stars } from "../../front/days.js";
 import { element, find } from "../../shell.js";
 
 /** @param {import("../../contract.js").daily.Bar | null} view */
@@ -10,7 +10,7 @@ export function showBar(view) {
   const score = result ? [" ", stars(result.stars), " ", element("span", { class: "first-score" }, result.score)] : [];
   bar.replaceChildren(
     element("a", { href: day.link }, day.label),
-    ...(date ? [element("span", {}, inWords(date, { day: "numeric", month: "short" }))] : []),
+    ...(date ? [element("span", {}, formatDate(date, { day: "numeric", month: "short" }))] : []),
     element("span", { class: "try-status" }, status, ...score),
     ...(next ? [element("a", { href: next.link, class: "next" }, next.label)] : []),
   );

@@ -1,5 +1,5 @@
 // The streaks, and the calendar of past days.
-import { inWords } from "../../front/days.js";
+import { formatDate } from "../../front/days.js";
 import { element } from "../../shell.js";
 
 /** @import { daily } from "../../contract.js" */
@@ -10,7 +10,7 @@ function dayItem({ date, number, link, stars, notes, counts_for_streak, is_open,
   if (!link) return element("li", {}, element("span", {}, String(number)));
   const attributes = {
     href: link,
-    "aria-label": [inWords(date), ...notes].join(", "),
+    "aria-label": [formatDate(date), ...notes].join(", "),
     "aria-current": is_open ? "date" : "false",
   };
   const anchor = element("a", attributes, String(number), element("small", {}, stars));
@@ -26,7 +26,7 @@ export function showCalendar(api, { streak, longest_streak, blanks, days, has_ea
   api.fill({
     streak,
     longestStreak: longest_streak,
-    month: inWords(days[0]?.date ?? "", { month: "long", year: "numeric" }),
+    month: formatDate(days[0]?.date ?? "", { month: "long", year: "numeric" }),
     days: items,
     hasEarlier: has_earlier,
     hasLater: has_later,

@@ -1,5 +1,5 @@
 // A day's heading and its four rounds.
-import { inWords, stars } from "../../front/days.js";
+import { formatDate, stars } from "../../front/days.js";
 import { askToPersist, element, siteUrl } from "../../shell.js";
 
 /** @import { daily } from "../../contract.js" */
@@ -26,7 +26,7 @@ export function showDay(api, day) {
   const isFinished = day.next === null;
   api.fill({
     title: day.title,
-    date: day.is_today ? inWords(day.date) : inWords(day.date, { dateStyle: "long" }),
+    date: day.is_today ? formatDate(day.date) : formatDate(day.date, { dateStyle: "long" }),
     description: day.description,
     hasNext: !isFinished,
     next: day.next ? [anchor(day.next)] : [],

@@ -1,4 +1,4 @@
-// The Daily's panel. It tells the core the date and the games' reports, and lays the core's views into the page.
+// The Daily's panel. It tells the core the date and the games' reports, and shows the core's views.
 import { today } from "../../front/days.js";
 import { storageKey } from "../../shell.js";
 import { showBar } from "./bar.js";

@@ -1,4 +1,4 @@
-// Lays Targets' views into its panel. The core decides what is said and offered.
+// Shows Targets' views in its panel. The core decides what is said and offered.
 import { address, askToPersist, element } from "../../shell.js";
 import { mountSliders, showSliders } from "./custom-round.js";
 import { showResults } from "./results.js";
