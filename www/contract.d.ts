@@ -345,11 +345,7 @@ export type Grade = "best" | "equal" | "good" | "doubtful" | "mistake" | "blunde
  * A harbour trades two cards of its resource for one card. One without a resource trades three of any.
  */
 export type Harbour = Resource | null;
-export type HarbourData = {
-/**
- * The index of its shore, clockwise from the top left.
- */
-shore: number,
+export type HarbourData = { shore: Shore,
 /**
  * None for a 3:1 harbour.
  */
@@ -483,6 +479,10 @@ awards: string,
  */
 bar: number, };
 export type SettlementData = { spot: Spot, road: Spot | null, };
+/**
+ * A side of a tile that faces the sea. It is an index into the layout's coast, clockwise from the top left.
+ */
+export type Shore = number;
 /**
  * A corner of a tile, where a settlement can stand. It is an index into the layout's spots.
  */

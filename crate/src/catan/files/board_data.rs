@@ -11,7 +11,7 @@ use crate::catan::rules::board::face::{Face, Resource};
 use crate::catan::rules::board::layout::{BuiltIn, Layout, Placement, TileInfo};
 use crate::catan::rules::board::origin::Dealt;
 use crate::catan::rules::board::{Board, Harbour, PLAYERS, Settlement};
-use crate::catan::rules::ids::{Spot, Tile};
+use crate::catan::rules::ids::{Shore, Spot, Tile};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -53,8 +53,7 @@ pub(crate) struct FaceData {
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct HarbourData {
-    /// The index of its shore, clockwise from the top left.
-    pub shore: usize,
+    pub shore: Shore,
     /// None for a 3:1 harbour.
     pub resource: Option<Resource>,
 }

@@ -1,4 +1,4 @@
-//! Seats, spots and tiles, each with its own type of index, so that one can't be passed for another.
+//! Seats, spots, tiles and shores, each with its own type of index, so that one can't be passed for another.
 
 use serde::{Deserialize, Serialize};
 
@@ -36,6 +36,10 @@ index_type! {
 index_type! {
     /// A hexagon of the board. It is an index into the layout's tiles.
     Tile
+}
+index_type! {
+    /// A side of a tile that faces the sea. It is an index into the layout's coast, clockwise from the top left.
+    Shore
 }
 
 impl Seat {

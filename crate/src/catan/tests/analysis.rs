@@ -13,7 +13,7 @@ use crate::catan::rules::board::face::Resource;
 use crate::catan::rules::board::layout::Layout;
 use crate::catan::rules::board::{Board, Harbour};
 use crate::catan::rules::dice::Dice;
-use crate::catan::rules::ids::{Seat, Spot, Tile};
+use crate::catan::rules::ids::{Seat, Shore, Spot, Tile};
 use crate::catan::rules::score::scorer::{Score, Scorer};
 use crate::catan::rules::score::weights::ScoreWeights;
 use crate::engine::prelude::*;
@@ -59,7 +59,7 @@ fn the_spread_of_cards_is_exact() {
 #[test]
 fn a_score_has_the_documented_parts() {
     let (mut board, middle) = triangle("w6 o2 b9");
-    board.harbours[0] = Some(Harbour(Some(Resource::Wheat)));
+    board.harbours[Shore(0)] = Some(Harbour(Some(Resource::Wheat)));
     let score = ScoreWeights {
         per_pip: [90, 90, 120, 80, 110],
         per_good: [100, 100, 200, 100, 150],
@@ -72,7 +72,7 @@ fn a_score_has_the_documented_parts() {
         per_pip_at_any_harbour: 6,
     };
     let scorer = Scorer::with_weights(&board, &score);
-    let harbour = board.layout.coast[0].spots[0];
+    let harbour = board.layout.coast[Shore(0)].spots[0];
     let alone = Score { production: 550, variety: 190, balance: 0, scarcity: 5 * (50 * 10 / 25 - 50), harbour: 175 };
     assert_eq!(scorer.score(scorer.holdings(&[harbour])), alone);
     assert_eq!(scorer.score(scorer.holdings(&[harbour, middle])).balance, 30 - 5 * 7);

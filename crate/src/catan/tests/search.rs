@@ -8,9 +8,9 @@ use super::{drafted, finished, legal_board, roadless};
 use crate::catan::files::batch::BatchMessage;
 use crate::catan::files::readers::typed::read_typed;
 use crate::catan::rules::board::face::Resource;
-use crate::catan::rules::board::layout::{Layout, Shore};
+use crate::catan::rules::board::layout::{Layout, ShoreInfo};
 use crate::catan::rules::board::{Board, Harbour, Settlement};
-use crate::catan::rules::ids::{Seat, Spot, Tile};
+use crate::catan::rules::ids::{Seat, Shore, Spot, Tile};
 use crate::catan::rules::score::reasons::{next_spots, reasons};
 use crate::catan::rules::score::scorer::Scorer;
 use crate::catan::rules::simulation::playout::wins;
@@ -134,13 +134,13 @@ fn reasons_are_in_a_players_words() {
         "The only good ore; many cards (14 pips); plenty of brick. But no wheat."
     );
 
-    let shore = |shore: &Shore| {
+    let is_one_road_further = |shore: &ShoreInfo| {
         shore
             .spots
             .iter()
             .any(|&end| board.layout.spots[on_coast].neighbours.contains(&end) && !shore.spots.contains(&on_coast))
     };
-    let shore = board.layout.coast.iter().position(shore).unwrap();
+    let shore = board.layout.coast.iter().position(is_one_road_further).map(Shore).unwrap();
     board.harbours[shore] = Some(Harbour(Some(Resource::Brick)));
     let to_the_coast = Settlement { spot: inland, road: Some(on_coast) };
     board.faces[0].number = 3;

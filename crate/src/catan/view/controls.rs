@@ -7,7 +7,7 @@ use super::words::board::full_spot_name;
 use crate::catan::rules::board::entry::Cursor;
 use crate::catan::rules::board::hex;
 use crate::catan::rules::board::layout::Layout;
-use crate::catan::rules::ids::{Spot, Tile};
+use crate::catan::rules::ids::{Shore, Spot, Tile};
 use crate::catan::session::Tab;
 use crate::engine::camera::{Gesture, Gestures};
 use crate::engine::prelude::*;
@@ -115,7 +115,7 @@ fn tap(at: Vec2, cursor: Cursor, road_from: Option<Spot>, scene: &mut Scene) -> 
         }
         Tool::Harbours => {
             let shores: Vec<_> = layout.coast.iter().map(|shore| shore.middle + shore.seaward * 0.2).collect();
-            Some(Intent::MoveCursor(Cursor { shore: within(&shores, at, 1.2)?, ..cursor }))
+            Some(Intent::MoveCursor(Cursor { shore: Shore(within(&shores, at, 1.2)?), ..cursor }))
         }
         Tool::Draft if let Some(tile) = within(&tile_points(layout), at, TOKEN_REACH).map(Tile) => {
             Some(Intent::Robber((scene.board.robber != Some(tile)).then_some(tile)))
@@ -140,8 +140,8 @@ fn arrow(direction: Vec2, cursor: Cursor, scene: &mut Scene, out: &mut Out) -> O
         }
         Tool::Harbours => {
             let shores: Vec<_> = layout.coast.iter().map(|shore| shore.middle).collect();
-            let shore = onward(&shores, cursor.shore, direction);
-            scene.bring_into_view(shores[shore]);
+            let shore = Shore(onward(&shores, cursor.shore.0, direction));
+            scene.bring_into_view(layout.coast[shore].middle);
             Some(Intent::MoveCursor(Cursor { shore, ..cursor }))
         }
         Tool::Draft | Tool::Practice | Tool::Inspect => {

@@ -14,7 +14,7 @@ use crate::catan::rules::board::layout::Layout;
 use crate::catan::rules::board::origin::Dealt;
 use crate::catan::rules::board::{Board, Harbour, PLAYERS, Settlement};
 use crate::catan::rules::dice::{DEFAULT_ROLLS, Dice};
-use crate::catan::rules::ids::{Spot, Tile};
+use crate::catan::rules::ids::{Shore, Spot, Tile};
 use crate::engine::diagnostic::{Diagnostic, Outcome};
 use crate::engine::link::{self, Link};
 
@@ -82,7 +82,7 @@ impl BoardFields {
         Self {
             layout: Some(LayoutCode(LayoutData::of(&board.layout))),
             deal: Some(board.faces.iter().map(|face| ResourceCode(face.resource, face.number)).collect()),
-            harbours: Some(board.placed_harbours().map(|(shore, Harbour(good))| ResourceCode(good, shore)).collect()),
+            harbours: Some(board.placed_harbours().map(|(shore, Harbour(resource))| ResourceCode(resource, shore.0)).collect()),
             players: Some(board.players),
             settled: Some(board.settled.iter().map(|pick| pick.spot.0).collect()),
             roads: has_roads.then(|| board.settled.iter().map(|pick| RoadCode(pick.road)).collect()),
@@ -108,8 +108,8 @@ impl BoardFields {
         }
         if let Some(harbours) = &self.harbours {
             board.harbours.fill(None);
-            for &ResourceCode(good, shore) in &harbours.0 {
-                board.set_harbour(shore, Harbour(good)).ok_or_else(|| damaged("harbours", harbours))?;
+            for &ResourceCode(resource, index) in &harbours.0 {
+                board.set_harbour(Shore(index), Harbour(resource)).ok_or_else(|| damaged("harbours", harbours))?;
             }
         }
         board.robber = self.robber.map(Tile);

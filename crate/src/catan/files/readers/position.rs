@@ -136,7 +136,7 @@ fn lay_harbour(harbour: &HarbourEntry, board: &mut Board) -> Outcome {
     if good == Some(Resource::Desert) {
         return Err(Diagnostic::new("no harbour trades desert; a 3:1 harbour's resource is null"));
     }
-    let shore = board.layout.coast.iter().position(|shore| shore.spots == ends || shore.spots == [ends[1], ends[0]]);
+    let shore = board.layout.all_shores().find(|&shore| [ends, [ends[1], ends[0]]].contains(&board.layout.coast[shore].spots));
     let shore = shore.ok_or_else(|| Diagnostic::new("its spots are not side by side on the coast"))?;
     match board.harbours[shore].replace(Harbour(good)) {
         Some(_) => Err(Diagnostic::new("another harbour has the same spots")),

@@ -6,7 +6,7 @@ use super::dealer::lay_spiral;
 use super::face::{Face, GOODS, Resource, is_token, standard_pieces};
 use super::origin::Dealt;
 use super::{Board, HARBOUR_GAPS, Harbour, standard_harbours};
-use crate::catan::rules::ids::Tile;
+use crate::catan::rules::ids::{Shore, Tile};
 use crate::catan::rules::illegal::IllegalAction;
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -38,7 +38,7 @@ pub(crate) enum Part {
 pub(crate) struct Cursor {
     pub part: Part,
     pub tile: Tile,
-    pub shore: usize,
+    pub shore: Shore,
 }
 
 /// Clears what a shuffle put on this part of the board and on the later parts, so that none of it passes for entered. A
@@ -126,15 +126,13 @@ impl Cursor {
                 clear_dealt(Part::Harbours, board);
                 let placed = board.harbours.iter().flatten().count();
                 board.harbours[self.shore] = Some(Harbour(good.filter(|good| GOODS.contains(good))));
-                self.shore = (self.shore + HARBOUR_GAPS[placed % HARBOUR_GAPS.len()]) % board.harbours.len();
+                self.shore = board.layout.shore_after(self.shore, HARBOUR_GAPS[placed % HARBOUR_GAPS.len()] as i64);
             }
             Entry::NoHarbour => {
                 clear_dealt(Part::Harbours, board);
                 board.harbours[self.shore] = None;
             }
-            Entry::NextShore(step) => {
-                self.shore = (self.shore as i64 + i64::from(step)).rem_euclid(board.harbours.len() as i64) as usize
-            }
+            Entry::NextShore(step) => self.shore = board.layout.shore_after(self.shore, step.into()),
         }
         Ok(())
     }
@@ -157,11 +155,11 @@ impl Cursor {
 
 /// The shore at the usual gap after the last harbour. With no harbour yet, or past the end of the coast, it is the
 /// first shore.
-fn shore_after_harbours(board: &Board) -> usize {
+fn shore_after_harbours(board: &Board) -> Shore {
     let placed = board.harbours.iter().flatten().count();
-    let last = board.harbours.iter().rposition(Option::is_some);
-    let next = last.map(|last| last + HARBOUR_GAPS[(placed - 1) % HARBOUR_GAPS.len()]);
-    next.filter(|&shore| shore < board.harbours.len()).unwrap_or(0)
+    let last = board.layout.all_shores().rfind(|&shore| board.harbours[shore].is_some());
+    let next = last.map(|last| Shore(last.0 + HARBOUR_GAPS[(placed - 1) % HARBOUR_GAPS.len()]));
+    next.filter(|&shore| board.layout.has_shore(shore)).unwrap_or(Shore(0))
 }
 
 /// How many of each piece of the standard set are still to place; below zero, how many too many there are.

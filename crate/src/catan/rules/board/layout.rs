@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::hex::{self, SIDES};
-use crate::catan::rules::ids::{Spot, Tile, indexed_by};
+use crate::catan::rules::ids::{Shore, Spot, Tile, indexed_by};
 use crate::engine::geometry::{IVec2, Rect, Vec2, ivec2};
 
 pub(crate) const MOST_TILES: usize = 2000;
@@ -38,23 +38,23 @@ pub(crate) struct SpotInfo {
     pub neighbours: Vec<Spot>,
 }
 
-indexed_by!(Tile => TileInfo);
-indexed_by!(Spot => SpotInfo);
-
-/// A side of a tile that faces the sea.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Shore {
+pub(crate) struct ShoreInfo {
     pub spots: [Spot; 2],
     pub middle: Vec2,
     pub seaward: Vec2,
 }
+
+indexed_by!(Tile => TileInfo);
+indexed_by!(Spot => SpotInfo);
+indexed_by!(Shore => ShoreInfo);
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Layout {
     pub tiles: Vec<TileInfo>,
     pub spots: Vec<SpotInfo>,
     /// The shores run clockwise round the outside, from the top left.
-    pub coast: Vec<Shore>,
+    pub coast: Vec<ShoreInfo>,
     /// The tiles row by row, from the top left.
     pub reading_order: Vec<Tile>,
 }
@@ -153,6 +153,19 @@ impl Layout {
         Tile::all(self.tiles.len())
     }
 
+    pub(crate) fn all_shores(&self) -> impl DoubleEndedIterator<Item = Shore> + use<> {
+        Shore::all(self.coast.len())
+    }
+
+    /// The shore that lies so many steps clockwise from `shore`. Negative steps go counter-clockwise.
+    pub(crate) fn shore_after(&self, shore: Shore, steps: i64) -> Shore {
+        Shore((shore.0 as i64 + steps).rem_euclid(self.coast.len() as i64) as usize)
+    }
+
+    pub(crate) fn has_shore(&self, shore: Shore) -> bool {
+        shore.0 < self.coast.len()
+    }
+
     pub(crate) fn has_spot(&self, spot: Spot) -> bool {
         spot.0 < self.spots.len()
     }
@@ -203,7 +216,7 @@ fn row_by_row(at: IVec2) -> (i32, i32) {
     (at.y, at.x)
 }
 
-fn walk_coast(tiles: &[TileInfo], top_left: Tile) -> Vec<Shore> {
+fn walk_coast(tiles: &[TileInfo], top_left: Tile) -> Vec<ShoreInfo> {
     let mut tile = top_left;
     let mut side = 5;
     let mut coast = Vec::new();
@@ -211,7 +224,7 @@ fn walk_coast(tiles: &[TileInfo], top_left: Tile) -> Vec<Shore> {
         let TileInfo { hex, corners, across, .. } = &tiles[tile];
         let outward = hex::center(SIDES[side]) / 2.0;
         let next = (side + 1) % 6;
-        coast.push(Shore {
+        coast.push(ShoreInfo {
             spots: [corners[side], corners[next]],
             middle: hex::center(*hex) + outward,
             seaward: outward.normalize(),

@@ -17,7 +17,7 @@ use self::dealer::Style;
 use self::face::{Face, GOODS, Resource, is_red, pips_of};
 use self::layout::{BuiltIn, Layout};
 use self::origin::{Dealt, Uploads};
-use super::ids::{Seat, Spot, Tile};
+use super::ids::{Seat, Shore, Spot, Tile, indexed_by};
 use super::illegal::IllegalAction;
 use crate::engine::random::Random;
 
@@ -25,6 +25,8 @@ use crate::engine::random::Random;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Harbour(pub Option<Resource>);
+
+indexed_by!(Shore => Option<Harbour>);
 
 impl Harbour {
     /// The harbour's index in an array of six: its good's index, or 5 for a 3:1 harbour.
@@ -52,9 +54,9 @@ pub(crate) const PLAYERS: RangeInclusive<usize> = 2..=6;
 pub(crate) const HARBOUR_GAPS: [usize; 3] = [3, 3, 4];
 
 /// The shores that get a harbour in a standard set-up, and the harbours.
-pub(crate) fn standard_harbours(layout: &Layout) -> (Vec<usize>, Vec<Harbour>) {
+pub(crate) fn standard_harbours(layout: &Layout) -> (Vec<Shore>, Vec<Harbour>) {
     let starts = HARBOUR_GAPS.iter().cycle().scan(0, |next, gap| Some(std::mem::replace(next, *next + gap)));
-    starts.take_while(|shore| shore + 3 <= layout.coast.len()).zip(HARBOUR_CYCLE.into_iter().cycle()).unzip()
+    starts.take_while(|shore| shore + 3 <= layout.coast.len()).map(Shore).zip(HARBOUR_CYCLE.into_iter().cycle()).unzip()
 }
 
 /// A settlement of the draft, with its road.
@@ -126,15 +128,16 @@ impl Board {
     }
 
     /// Puts a harbour on a shore. None if the coast has no such shore, or the harbour would trade desert.
-    pub(crate) fn set_harbour(&mut self, shore: usize, harbour: Harbour) -> Option<()> {
-        let is_valid = harbour.0 != Some(Resource::Desert);
-        *self.harbours.get_mut(shore).filter(|_| is_valid)? = Some(harbour);
+    pub(crate) fn set_harbour(&mut self, shore: Shore, harbour: Harbour) -> Option<()> {
+        if !self.layout.has_shore(shore) || harbour.0 == Some(Resource::Desert) {
+            return None;
+        }
+        self.harbours[shore] = Some(harbour);
         Some(())
     }
 
-    /// Each harbour, with the index of its shore.
-    pub(crate) fn placed_harbours(&self) -> impl Iterator<Item = (usize, Harbour)> {
-        self.harbours.iter().enumerate().filter_map(|(shore, harbour)| Some((shore, (*harbour)?)))
+    pub(crate) fn placed_harbours(&self) -> impl Iterator<Item = (Shore, Harbour)> {
+        Shore::enumerate(&self.harbours).filter_map(|(shore, harbour)| Some((shore, (*harbour)?)))
     }
 
     pub(crate) fn harbours_at(&self, spot: Spot) -> impl Iterator<Item = Harbour> {

@@ -2,7 +2,7 @@
 
 use super::palette::{CREAM, INK, hexagon, sprite};
 use crate::catan::rules::board::face::{is_red, pips_of};
-use crate::catan::rules::board::layout::Shore;
+use crate::catan::rules::board::layout::ShoreInfo;
 use crate::catan::rules::board::{Board, Harbour, hex};
 use crate::catan::rules::ids::Tile;
 use crate::engine::prelude::*;
@@ -17,7 +17,7 @@ pub(crate) fn sea(painter: &mut dyn Painter) {
     painter.gradient(painter.bounds(), Color::hex(top), Color::hex(bottom));
 }
 
-pub(crate) fn harbour_point(shore: Shore) -> Vec2 {
+pub(crate) fn harbour_point(shore: ShoreInfo) -> Vec2 {
     shore.middle + shore.seaward * 0.55
 }
 
