@@ -13,7 +13,7 @@ use crate::catan::rules::board::Board;
 use crate::catan::rules::board::dealer::Style;
 use crate::catan::rules::board::face::GOODS;
 use crate::catan::rules::dice::{DEFAULT_ROLLS, Dice, MOST_ROLLS};
-use crate::catan::rules::ids::Spot;
+use crate::catan::rules::ids::{Good, Spot};
 use crate::catan::view::words::board::surplus;
 use crate::engine::diagnostic::{Diagnostic, Reading, plural};
 
@@ -58,12 +58,12 @@ pub(crate) fn run(arguments: &Arguments, seed: u64, as_json: bool) -> Result<Str
 fn describe(board: &Board, dice: &Dice, analysis: &Analysis) -> String {
     let mut text = String::new();
     let name = |&spot: &Spot| format!("{} ({})", board.layout.spots[spot].id, spot_name(board, spot));
-    let mut list = |leaders: &[Vec<Spot>; 5], title: &str, measure: &dyn Fn(Spot, usize) -> String| {
+    let mut list = |leaders: &[Vec<Spot>; 5], title: &str, measure: &dyn Fn(Spot, Good) -> String| {
         for (good, spots) in GOODS.into_iter().zip(leaders) {
             let names: Vec<_> = spots.iter().map(name).collect();
-            let found = spots.first().map_or("none".into(), |&spot| {
-                format!("{} at spot {}", measure(spot, good as usize), names.join(", "))
-            });
+            let found = spots
+                .first()
+                .map_or("none".into(), |&spot| format!("{} at spot {}", measure(spot, good), names.join(", ")));
             text += &format!("{title} {}: {found}\n", good.name());
         }
         text += "\n";

@@ -3,7 +3,7 @@
 use crate::catan::rules::board::face::{Face, RESOURCES, Resource};
 use crate::catan::rules::board::{Board, Harbour};
 use crate::catan::rules::dice::MOST_ROLLS;
-use crate::catan::rules::ids::{Spot, Tile};
+use crate::catan::rules::ids::{Good, Spot, Tile};
 use crate::catan::rules::illegal::IllegalAction;
 use crate::engine::diagnostic::{Diagnostic, plural, quoted};
 
@@ -31,6 +31,12 @@ impl Resource {
     }
 }
 
+impl Good {
+    pub(crate) fn name(self) -> &'static str {
+        self.resource().name()
+    }
+}
+
 pub(crate) fn no_such_resource(word: &str) -> String {
     format!("{} is not brick, forest, ore, sheep, wheat or desert", quoted(word))
 }
@@ -46,7 +52,7 @@ impl Face {
 
 impl Harbour {
     pub(crate) fn name(self) -> String {
-        self.0.map_or("3:1 harbour".into(), |good| format!("2:1 {} harbour", good.name()))
+        self.good().map_or("3:1 harbour".into(), |good| format!("2:1 {} harbour", good.name()))
     }
 }
 

@@ -7,7 +7,7 @@ use crate::catan::rules::analysis::{Analysis, margin};
 use crate::catan::rules::board::face::{GOODS, Resource};
 use crate::catan::rules::board::{Board, Harbour};
 use crate::catan::rules::dice::Dice;
-use crate::catan::rules::ids::Spot;
+use crate::catan::rules::ids::{Good, Spot};
 use crate::engine::json;
 
 /// Serialises as an object with a field for each good.
@@ -15,7 +15,7 @@ struct ByGood<T>([T; 5]);
 
 impl<T: Serialize> Serialize for ByGood<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(GOODS.map(Resource::name).into_iter().zip(&self.0))
+        serializer.collect_map(GOODS.map(Good::name).into_iter().zip(&self.0))
     }
 }
 
@@ -83,7 +83,7 @@ fn text_cell(id: &str) -> String {
 
 /// Begins with a byte order mark, without which Excel doesn't read UTF-8.
 pub(crate) fn csv(board: &Board, dice: &Dice, analysis: &Analysis) -> String {
-    let goods = GOODS.map(Resource::name).join(",");
+    let goods = GOODS.map(Good::name).join(",");
     let mut csv = format!("\u{feff}rank,spot,tiles,{goods},total,margin_95,pips,harbour,robber\r\n");
     for &spot in &analysis.ranking {
         let rank = analysis.rank(spot);

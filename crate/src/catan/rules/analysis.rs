@@ -5,13 +5,13 @@ use std::cmp::Reverse;
 use super::board::Board;
 use super::board::face::{GOODS, Resource, pips_of};
 use super::dice::Dice;
-use super::ids::{Spot, indexed_by};
+use super::ids::{Good, Spot, indexed_by};
 
 /// A spot stands out when its total is this many standard deviations above the mean of all spots.
 const STANDOUT_DEVIATIONS: f64 = 1.25;
 
 pub(crate) struct SpotYield {
-    /// These two are indexed by good.
+    /// The cards of each good that the dice have paid.
     pub counts: [u64; 5],
     pub pips: [u32; 5],
     pub stands_out: bool,
@@ -21,8 +21,13 @@ indexed_by!(Spot => SpotYield);
 
 impl SpotYield {
     /// The cards of one good or, given None, of all goods.
-    pub(crate) fn cards(&self, good: Option<Resource>) -> u64 {
-        good.map_or(self.counts.iter().sum(), |good| self.counts.get(good as usize).copied().unwrap_or(0))
+    pub(crate) fn cards(&self, good: Option<Good>) -> u64 {
+        good.map_or(self.counts.iter().sum(), |good| self.counts[good])
+    }
+
+    /// Like `cards`, for a command that may name the desert.
+    pub(crate) fn cards_of(&self, resource: Resource) -> u64 {
+        resource.good().map_or(0, |good| self.counts[good])
     }
 
     pub(crate) fn total_pips(&self) -> u32 {
@@ -44,7 +49,9 @@ impl Analysis {
     pub(crate) fn of(board: &Board, dice: &Dice) -> Self {
         let spot_yield = |spot: Spot| {
             let mut counts = [0; 5];
-            board.yields(spot).for_each(|(good, number)| counts[good as usize] += dice.count(number));
+            for (good, number) in board.yields(spot) {
+                counts[good] += dice.count(number);
+            }
             SpotYield { counts, pips: board.pips(spot), stands_out: false }
         };
         let mut spots: Vec<_> = board.layout.all_spots().map(spot_yield).collect();
@@ -62,8 +69,8 @@ impl Analysis {
         let mut ranking: Vec<_> = board.layout.all_spots().collect();
         ranking.sort_by_key(|&spot| Reverse(spots[spot].cards(None)));
         Self {
-            most: GOODS.map(|good| leaders(&|spot| spot.counts[good as usize])),
-            best: GOODS.map(|good| leaders(&|spot| spot.pips[good as usize].into())),
+            most: GOODS.map(|good| leaders(&|spot| spot.counts[good])),
+            best: GOODS.map(|good| leaders(&|spot| spot.pips[good].into())),
             ranking,
             spots,
         }
@@ -76,7 +83,7 @@ impl Analysis {
 }
 
 /// The cards that each total of the dice pays to `spots`, of one good or of all.
-fn payouts(board: &Board, spots: &[Spot], good: Option<Resource>) -> [usize; 13] {
+fn payouts(board: &Board, spots: &[Spot], good: Option<Good>) -> [usize; 13] {
     let mut cards = [0; 13];
     for (paid, number) in spots.iter().flat_map(|&spot| board.yields(spot)) {
         cards[usize::from(number)] += usize::from(good.is_none_or(|good| good == paid));
@@ -85,7 +92,7 @@ fn payouts(board: &Board, spots: &[Spot], good: Option<Resource>) -> [usize; 13]
 }
 
 /// Half the width of a count's 95% interval. Two tiles with one number pay together, which widens it.
-pub(crate) fn margin(board: &Board, spot: Spot, good: Option<Resource>, rolls: u64) -> u64 {
+pub(crate) fn margin(board: &Board, spot: Spot, good: Option<Good>, rolls: u64) -> u64 {
     let cards = payouts(board, &[spot], good);
     let moment = |power| {
         (2..=12).map(|total| f64::from(pips_of(total)) * cards[usize::from(total)].pow(power) as f64).sum::<f64>()

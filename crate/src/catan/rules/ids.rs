@@ -1,4 +1,4 @@
-//! Seats, spots, tiles and shores, each with its own type of index, so that one can't be passed for another.
+//! Seats, spots, tiles, shores and goods, each with its own type of index, so that one can't be passed for another.
 
 use serde::{Deserialize, Serialize};
 
@@ -40,6 +40,10 @@ index_type! {
 index_type! {
     /// A side of a tile that faces the sea. It is an index into the layout's coast, clockwise from the top left.
     Shore
+}
+index_type! {
+    /// A resource that tiles produce, which is any but the desert. It is an index into every array of five.
+    Good
 }
 
 impl Seat {

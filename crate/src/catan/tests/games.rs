@@ -20,7 +20,7 @@ use crate::catan::rules::game::moves::{Move, Phase};
 use crate::catan::rules::game::pieces::Edge;
 use crate::catan::rules::game::rng::GameRng;
 use crate::catan::rules::game::state::{GameState, MOST_ROUNDS};
-use crate::catan::rules::ids::{Seat, Spot, Tile};
+use crate::catan::rules::ids::{Good, Seat, Spot, Tile};
 use crate::catan::rules::score::fitted::FITTED;
 use crate::catan::rules::score::scorer::Scorer;
 use crate::catan::rules::simulation::playout::{wins, with_bots};
@@ -75,7 +75,7 @@ fn a_board_that_nobody_can_win_is_given_up() {
 fn a_good_that_the_bank_is_short_of_goes_to_nobody_unless_only_one_seat_is_owed_it() {
     let board = Board { faces: vec![Face::new(Some(Resource::Ore), 6); 19], ..legal_board(1, 4) };
     let lookup = BoardLookup::of(&board);
-    let ore = Hand::one(Resource::Ore as usize);
+    let ore = Hand::one(Good::ORE);
     let inland = [9, 44].map(Spot).map(|spot| (spot, board.layout.spots[spot].neighbours[0]));
     let six = (0..).find(|&game| GameRng::of_game(1, game).roll() == 6).unwrap();
     let paid = |seats: usize, bank: u32| {
@@ -110,7 +110,7 @@ fn an_illegal_move_is_refused_with_its_cause() {
     for (phase, cards, chosen, cause) in [
         (Phase::Won, 4, Move::Pass, IllegalMove::GameIsOver),
         (Phase::Roll, 4, Move::BuyCard, IllegalMove::WrongPhase),
-        (Phase::SpecialBuild, 4, Move::Trade { give: 0, take: 1 }, IllegalMove::WrongPhase),
+        (Phase::SpecialBuild, 4, Move::Trade { give: Good::BRICK, take: Good::FOREST }, IllegalMove::WrongPhase),
         (Phase::Build, 2, Move::City(home), IllegalMove::CardsNotHeld),
         (Phase::Build, 4, Move::City(next), IllegalMove::NoSettlementThere),
         (Phase::Build, 4, Move::City(Spot(500)), IllegalMove::NoSuchSpot),
@@ -119,10 +119,10 @@ fn an_illegal_move_is_refused_with_its_cause() {
         (Phase::Build, 4, own_road, IllegalMove::NoFreeEdge),
         (Phase::FreeRoads(2), 0, far_road, IllegalMove::NotConnected),
         (Phase::Build, 4, Move::Knight, IllegalMove::CardNotPlayable),
-        (Phase::Build, 4, Move::Trade { give: 0, take: 0 }, IllegalMove::TradeOfOneGood),
-        (Phase::Build, 4, Move::Trade { give: 0, take: 4 }, IllegalMove::BankIsShort),
-        (Phase::Build, 4, Move::Trade { give: 0, take: 5 }, IllegalMove::NoSuchGood),
-        (Phase::Discard, 2, Move::Discard(Hand::one(0)), IllegalMove::WrongNumberOfCards),
+        (Phase::Build, 4, Move::Trade { give: Good::BRICK, take: Good::BRICK }, IllegalMove::TradeOfOneGood),
+        (Phase::Build, 4, Move::Trade { give: Good::BRICK, take: Good::WHEAT }, IllegalMove::BankIsShort),
+        (Phase::Build, 4, Move::Trade { give: Good::BRICK, take: Good(5) }, IllegalMove::NoSuchGood),
+        (Phase::Discard, 2, Move::Discard(Hand::one(Good::BRICK)), IllegalMove::WrongNumberOfCards),
         (Phase::Robber, 0, Move::Rob { tile: desert, victim: None }, IllegalMove::RobberMustMove),
         (Phase::Robber, 0, Move::Rob { tile: Tile(19), victim: None }, IllegalMove::NoSuchTile),
         (Phase::Robber, 0, Move::Rob { tile: elsewhere, victim: Some(Seat(1)) }, IllegalMove::WrongVictim),
@@ -233,7 +233,7 @@ proptest! {
         prop_assert_eq!(u64::from(first.trades(Hand::of(sizes))), (0..5).map(|good| a[good] / sizes[good]).sum::<u64>());
         let weighted_sum = first.weighted_sum(Weighting::of(|good| b[good] as u32));
         prop_assert_eq!(u64::from(weighted_sum), (0..5).map(|good| a[good] * b[good]).sum::<u64>());
-        let laid_out: Vec<_> = (0..5).flat_map(|good| vec![good; a[good] as usize]).collect();
+        let laid_out: Vec<_> = (0..5).flat_map(|good| vec![Good(good); a[good] as usize]).collect();
         prop_assert_eq!((0..first.total()).map(|index| first.card_at(index)).collect::<Vec<_>>(), laid_out);
     }
 }

@@ -5,13 +5,13 @@ use crate::catan::rules::game::cards::{Card, Hand};
 use crate::catan::rules::game::lookup::BoardLookup;
 use crate::catan::rules::game::moves::{Move, Phase};
 use crate::catan::rules::game::state::{GameState, MOST_ROUNDS};
-use crate::catan::rules::ids::{Seat, Spot, Tile};
+use crate::catan::rules::ids::{Good, Seat, Spot, Tile};
 
 const KINDS: [Card; 5] = [Card::Knight, Card::Point, Card::RoadBuilding, Card::Plenty, Card::Monopoly];
 type Goods = [i32; 5];
 
 fn goods(hand: Hand) -> Goods {
-    std::array::from_fn(|good| hand.count(good) as i32)
+    std::array::from_fn(|good| hand.count(Good(good)) as i32)
 }
 
 pub(super) struct ReferenceRules<'a> {
@@ -68,7 +68,7 @@ impl<'a> ReferenceRules<'a> {
             reference.buildings[pick.spot.0] = Some((seat, 1));
             reference.roads.push((seat, [pick.spot, pick.road.unwrap()]));
             let paid = board.layout.spots[pick.spot].tiles.iter().filter_map(|&tile| board.faces[tile].good());
-            paid.filter(|_| turn >= board.players).for_each(|good| reference.hands[seat][good as usize] += 1);
+            paid.filter(|_| turn >= board.players).for_each(|good| reference.hands[seat][good] += 1);
         }
         reference
     }
@@ -128,7 +128,7 @@ impl<'a> ReferenceRules<'a> {
                 continue;
             };
             let buildings = self.board.layout.tiles[tile].corners.iter().filter_map(|&spot| self.buildings[spot.0]);
-            buildings.for_each(|(seat, size)| owed[seat][good as usize] += size);
+            buildings.for_each(|(seat, size)| owed[seat][good] += size);
         }
         for good in 0..5 {
             let (bank, due): (_, Vec<_>) = (self.bank(good), owed.iter().map(|owed| owed[good]).collect());
@@ -260,14 +260,14 @@ impl<'a> ReferenceRules<'a> {
                 self.play_card(Card::Monopoly);
                 self.hands[seat][good] = self.hands.iter_mut().map(|hand| std::mem::take(&mut hand[good])).sum();
             }
-            Move::Trade { give, take } => {
+            Move::Trade { give: Good(give), take: Good(take) } => {
                 assert!(give != take && self.finished.is_none());
                 let own = self
                     .board
                     .layout
                     .all_spots()
                     .filter(|&spot| self.buildings[spot.0].is_some_and(|built| built.0 == seat));
-                let rate = |Harbour(good)| good.map_or(3, |good| if good as usize == give { 2 } else { 4 });
+                let rate = |Harbour(traded)| traded.map_or(3, |resource| if resource as usize == give { 2 } else { 4 });
                 let rate = own.flat_map(|spot| self.board.harbours_at(spot)).map(rate).min().unwrap_or(4);
                 self.pay(std::array::from_fn(|good| rate * i32::from(good == give) - i32::from(good == take)));
             }

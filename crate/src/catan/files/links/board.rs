@@ -82,7 +82,9 @@ impl BoardFields {
         Self {
             layout: Some(LayoutCode(LayoutData::of(&board.layout))),
             deal: Some(board.faces.iter().map(|face| ResourceCode(face.resource, face.number)).collect()),
-            harbours: Some(board.placed_harbours().map(|(shore, Harbour(resource))| ResourceCode(resource, shore.0)).collect()),
+            harbours: Some(
+                board.placed_harbours().map(|(shore, Harbour(resource))| ResourceCode(resource, shore.0)).collect(),
+            ),
             players: Some(board.players),
             settled: Some(board.settled.iter().map(|pick| pick.spot.0).collect()),
             roads: has_roads.then(|| board.settled.iter().map(|pick| RoadCode(pick.road)).collect()),

@@ -131,14 +131,15 @@ fn lay_tile(tile: &TileEntry, board: &mut Board) -> Outcome {
 }
 
 fn lay_harbour(harbour: &HarbourEntry, board: &mut Board) -> Outcome {
-    let good = resource(harbour.resource.as_deref().filter(|&name| name != "3:1"))?;
+    let traded = resource(harbour.resource.as_deref().filter(|&name| name != "3:1"))?;
     let ends = [spot(&harbour.spots[0], &board.layout)?, spot(&harbour.spots[1], &board.layout)?];
-    if good == Some(Resource::Desert) {
+    if traded == Some(Resource::Desert) {
         return Err(Diagnostic::new("no harbour trades desert; a 3:1 harbour's resource is null"));
     }
-    let shore = board.layout.all_shores().find(|&shore| [ends, [ends[1], ends[0]]].contains(&board.layout.coast[shore].spots));
+    let shore =
+        board.layout.all_shores().find(|&shore| [ends, [ends[1], ends[0]]].contains(&board.layout.coast[shore].spots));
     let shore = shore.ok_or_else(|| Diagnostic::new("its spots are not side by side on the coast"))?;
-    match board.harbours[shore].replace(Harbour(good)) {
+    match board.harbours[shore].replace(Harbour(traded)) {
         Some(_) => Err(Diagnostic::new("another harbour has the same spots")),
         None => Ok(()),
     }

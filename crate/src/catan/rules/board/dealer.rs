@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::face::{Face, GOODS, Resource, is_red, pips_of, standard_pieces};
+use super::face::{Face, Resource, all_goods, is_red, pips_of, standard_pieces};
 use super::layout::Layout;
-use crate::catan::rules::ids::Tile;
+use crate::catan::rules::ids::{Good, Tile};
 use crate::catan::rules::illegal::IllegalAction;
 use crate::engine::random::Random;
 
@@ -85,19 +85,19 @@ struct TokenSwapper<'a> {
     layout: &'a Layout,
     faces: &'a mut [Face],
     balanced: bool,
-    /// These two are indexed by resource.
-    pips: [i64; 6],
-    tiles: [i64; 6],
+    /// Each good's pips, and its number of tiles.
+    pips: [i64; 5],
+    tiles: [i64; 5],
 }
 
 impl<'a> TokenSwapper<'a> {
     fn new(layout: &'a Layout, faces: &'a mut [Face], balanced: bool) -> Self {
-        let mut pips = [0; 6];
-        let mut tiles = [0; 6];
+        let mut pips = [0; 5];
+        let mut tiles = [0; 5];
         for face in faces.iter() {
             if let Some(good) = face.good() {
-                pips[good as usize] += i64::from(pips_of(face.number));
-                tiles[good as usize] += 1;
+                pips[good] += i64::from(pips_of(face.number));
+                tiles[good] += 1;
             }
         }
         Self { layout, faces, balanced, pips, tiles }
@@ -113,12 +113,12 @@ impl<'a> TokenSwapper<'a> {
     fn unevenness(&self) -> i64 {
         let all_pips = self.pips.iter().sum::<i64>();
         let all_tiles = self.tiles.iter().sum::<i64>();
-        let stray = |good: Resource| {
-            let fair = all_pips * self.tiles[good as usize];
-            let excess = (self.pips[good as usize] * all_tiles - fair).abs() - all_tiles.max(fair / 20);
+        let stray = |good: Good| {
+            let fair = all_pips * self.tiles[good];
+            let excess = (self.pips[good] * all_tiles - fair).abs() - all_tiles.max(fair / 20);
             (excess.max(0) + all_tiles - 1) / all_tiles
         };
-        if self.balanced { GOODS.into_iter().map(stray).sum() } else { 0 }
+        if self.balanced { all_goods().map(stray).sum() } else { 0 }
     }
 
     fn swap(&mut self, a: Tile, b: Tile) {
@@ -126,8 +126,9 @@ impl<'a> TokenSwapper<'a> {
         let second = self.faces[b].number;
         for (tile, number) in [(a, second), (b, first)] {
             let face = &mut self.faces[tile];
-            self.pips[face.resource.map_or(5, |good| good as usize)] +=
-                i64::from(pips_of(number)) - i64::from(pips_of(face.number));
+            if let Some(good) = face.good() {
+                self.pips[good] += i64::from(pips_of(number)) - i64::from(pips_of(face.number));
+            }
             face.number = number;
         }
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::dealer::lay_spiral;
-use super::face::{Face, GOODS, Resource, is_token, standard_pieces};
+use super::face::{Face, Resource, is_token, standard_pieces};
 use super::origin::Dealt;
 use super::{Board, HARBOUR_GAPS, Harbour, standard_harbours};
 use crate::catan::rules::ids::{Shore, Tile};
@@ -122,10 +122,10 @@ impl Cursor {
                     *self = Self::at_first_gap(board);
                 }
             }
-            Entry::Harbour(Harbour(good)) => {
+            Entry::Harbour(harbour) => {
                 clear_dealt(Part::Harbours, board);
                 let placed = board.harbours.iter().flatten().count();
-                board.harbours[self.shore] = Some(Harbour(good.filter(|good| GOODS.contains(good))));
+                board.harbours[self.shore] = Some(Harbour::trading(harbour.good()));
                 self.shore = board.layout.shore_after(self.shore, HARBOUR_GAPS[placed % HARBOUR_GAPS.len()] as i64);
             }
             Entry::NoHarbour => {

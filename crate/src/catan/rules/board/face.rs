@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use self::Resource::{Brick, Desert, Forest, Ore, Sheep, Wheat};
-use crate::catan::rules::ids::{Tile, indexed_by};
+use crate::catan::rules::ids::{Good, Tile, indexed_by};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -17,9 +17,33 @@ pub(crate) enum Resource {
     Desert,
 }
 
-/// A good is a resource that tiles produce: any but the desert. Its index here is its index in every array of five.
-pub(crate) const GOODS: [Resource; 5] = [Brick, Forest, Ore, Sheep, Wheat];
 pub(crate) const RESOURCES: [Resource; 6] = [Brick, Forest, Ore, Sheep, Wheat, Desert];
+pub(crate) const GOODS: [Good; 5] = [Good::BRICK, Good::FOREST, Good::ORE, Good::SHEEP, Good::WHEAT];
+
+indexed_by!(Good => [_; GOODS.len()]);
+
+/// Counts through `GOODS`, so that the bots' loops copy no array.
+pub(crate) fn all_goods() -> impl Iterator<Item = Good> {
+    Good::all(GOODS.len())
+}
+
+impl Resource {
+    pub(crate) fn good(self) -> Option<Good> {
+        (self != Desert).then_some(Good(self as usize))
+    }
+}
+
+impl Good {
+    pub(crate) const BRICK: Good = Good(Brick as usize);
+    pub(crate) const FOREST: Good = Good(Forest as usize);
+    pub(crate) const ORE: Good = Good(Ore as usize);
+    pub(crate) const SHEEP: Good = Good(Sheep as usize);
+    pub(crate) const WHEAT: Good = Good(Wheat as usize);
+
+    pub(crate) fn resource(self) -> Resource {
+        RESOURCES[self.0]
+    }
+}
 
 /// A number's pips: in how many of their 36 ways two dice make it.
 pub(crate) fn pips_of(number: u8) -> u32 {
@@ -60,8 +84,8 @@ impl Face {
     }
 
     /// The good that the tile produces. None for the desert, and while the resource or the number is missing.
-    pub(crate) fn good(self) -> Option<Resource> {
-        self.resource.filter(|&resource| resource != Desert && self.number != 0)
+    pub(crate) fn good(self) -> Option<Good> {
+        self.resource?.good().filter(|_| self.number != 0)
     }
 }
 

@@ -17,7 +17,7 @@ use self::dealer::Style;
 use self::face::{Face, GOODS, Resource, is_red, pips_of};
 use self::layout::{BuiltIn, Layout};
 use self::origin::{Dealt, Uploads};
-use super::ids::{Seat, Shore, Spot, Tile, indexed_by};
+use super::ids::{Good, Seat, Shore, Spot, Tile, indexed_by};
 use super::illegal::IllegalAction;
 use crate::engine::random::Random;
 
@@ -29,9 +29,18 @@ pub(crate) struct Harbour(pub Option<Resource>);
 indexed_by!(Shore => Option<Harbour>);
 
 impl Harbour {
+    /// The 2:1 harbour of a good or, given None, a 3:1 harbour.
+    pub(crate) fn trading(good: Option<Good>) -> Self {
+        Self(good.map(Good::resource))
+    }
+
+    pub(crate) fn good(self) -> Option<Good> {
+        self.0?.good()
+    }
+
     /// The harbour's index in an array of six: its good's index, or 5 for a 3:1 harbour.
     pub(crate) fn kind(self) -> usize {
-        self.0.map_or(GOODS.len(), |good| good as usize)
+        self.good().map_or(GOODS.len(), |good| good.0)
     }
 }
 
@@ -146,7 +155,7 @@ impl Board {
     }
 
     /// The good and number of each tile that pays a spot. The robber silences one tile, not the spot.
-    pub(crate) fn yields(&self, spot: Spot) -> impl Iterator<Item = (Resource, u8)> {
+    pub(crate) fn yields(&self, spot: Spot) -> impl Iterator<Item = (Good, u8)> {
         let tiles = self.layout.spots[spot].tiles.iter().filter(|&&tile| Some(tile) != self.robber);
         tiles.filter_map(|&tile| Some((self.faces[tile].good()?, self.faces[tile].number)))
     }
@@ -154,7 +163,9 @@ impl Board {
     /// For each good, in how many of 36 ways a roll pays the spot a card.
     pub(crate) fn pips(&self, spot: Spot) -> [u32; 5] {
         let mut pips = [0; 5];
-        self.yields(spot).for_each(|(good, number)| pips[good as usize] += pips_of(number));
+        for (good, number) in self.yields(spot) {
+            pips[good] += pips_of(number);
+        }
         pips
     }
 

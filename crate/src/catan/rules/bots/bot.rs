@@ -7,11 +7,13 @@ use super::goals::{BotCache, Goal, Goals};
 use super::income::Income;
 use super::opening::BotConfig;
 use super::robbing::rob;
+use crate::catan::rules::board::face::all_goods;
 use crate::catan::rules::game::cards::{CARD, CITY, Card, Hand, ROAD};
 use crate::catan::rules::game::lookup::BoardLookup;
 use crate::catan::rules::game::moves::{Move, Phase};
 use crate::catan::rules::game::pieces::Edge;
 use crate::catan::rules::game::state::{PlayerView, SMALLEST_LARGEST_ARMY};
+use crate::catan::rules::ids::Good;
 use crate::catan::rules::score::scorer::{Holdings, Scorer};
 use crate::catan::rules::score::weights::Tactics;
 
@@ -25,8 +27,8 @@ pub(crate) enum Plan {
 impl Plan {
     /// The plan that suits a seat's starting settlements.
     pub(crate) fn of(holdings: &Holdings) -> Self {
-        let is_abundant = |good: usize| holdings.pips[good] >= if holdings.has_harbour(good) { 5 } else { 10 };
-        if (0..5).any(is_abundant) {
+        let is_abundant = |good: Good| holdings.pips[good] >= if holdings.has_harbour_for(good) { 5 } else { 10 };
+        if all_goods().any(is_abundant) {
             Plan::Harbour
         } else if holdings.city_pairs() > holdings.road_pairs() {
             Plan::CitiesAndCards
@@ -164,7 +166,7 @@ impl<'a> Bot<'a> {
         if has(Card::Monopoly) {
             // The bank's stacks can be counted, and the rest is in the others' hands.
             let held = self.lookup.settings.bank - public.bank - view.own().hand;
-            let good = (0..5).max_by_key(|&good| held.count(good))?;
+            let good = all_goods().max_by_key(|&good| held.count(good))?;
             if 10 * held.count(good) as i32 >= self.tactics.monopoly_minimum {
                 return Some(Move::Monopoly(good));
             }

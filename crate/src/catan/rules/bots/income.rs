@@ -1,6 +1,8 @@
 //! How long a seat takes to get each good.
 
+use crate::catan::rules::board::face::all_goods;
 use crate::catan::rules::game::cards::{Hand, Weighting};
+use crate::catan::rules::ids::Good;
 use crate::catan::rules::score::scorer::Holdings;
 
 /// Waits are capped at this many rolls, so that the dearest purchase stays within the range of `Hand::weighted_sum`.
@@ -15,20 +17,20 @@ pub(crate) struct Income {
 
 impl Income {
     pub(crate) fn of(holdings: &Holdings, rates: Hand) -> Self {
-        let traded: f32 = (0..5).map(|good| holdings.pips[good] as f32 / rates.count(good) as f32).sum();
+        let traded: f32 = all_goods().map(|good| holdings.pips[good] as f32 / rates.count(good) as f32).sum();
         // Most of what is produced is needed, and only the rest is traded.
-        let wait = |good: usize| (36.0 / (holdings.pips[good] as f32 + traded / 3.0)).min(LONGEST_WAIT) as u32 + 1;
+        let wait = |good: Good| (36.0 / (holdings.pips[good] as f32 + traded / 3.0)).min(LONGEST_WAIT) as u32 + 1;
         Self { rates, waits: Weighting::of(wait) }
     }
 
     /// Among the goods in `among`, the one that is slowest to come.
-    pub(crate) fn slowest(&self, among: Hand) -> Option<usize> {
-        (0..5).filter(|&good| among.count(good) > 0).max_by_key(|&good| Hand::one(good).weighted_sum(self.waits))
+    pub(crate) fn slowest(&self, among: Hand) -> Option<Good> {
+        all_goods().filter(|&good| among.count(good) > 0).max_by_key(|&good| Hand::one(good).weighted_sum(self.waits))
     }
 
     /// The good that is best given to the bank, if there is enough of any.
-    pub(crate) fn good_to_give(&self, spare: Hand) -> Option<usize> {
-        let enough = (0..5).filter(|&good| spare.count(good) >= self.rates.count(good));
+    pub(crate) fn good_to_give(&self, spare: Hand) -> Option<Good> {
+        let enough = all_goods().filter(|&good| spare.count(good) >= self.rates.count(good));
         enough.min_by_key(|&good| self.rates.count(good) * Hand::one(good).weighted_sum(self.waits))
     }
 
@@ -38,8 +40,8 @@ impl Income {
         let mut kept = hand;
         for _ in 0..hand.total() / 2 {
             let spare = Some(kept.beyond(cost)).filter(|&spare| spare != Hand::NONE).unwrap_or(kept);
-            let excess = |&good: &usize| 1000 * spare.count(good) / Hand::one(good).weighted_sum(self.waits);
-            kept -= Hand::one((0..5).max_by_key(excess).unwrap_or(0));
+            let excess = |&good: &Good| 1000 * spare.count(good) / Hand::one(good).weighted_sum(self.waits);
+            kept -= Hand::one(all_goods().max_by_key(excess).unwrap_or_default());
         }
         hand - kept
     }

@@ -2,6 +2,9 @@
 
 use std::ops::{Add, AddAssign, Mul, Sub, SubAssign};
 
+use crate::catan::rules::board::face::all_goods;
+use crate::catan::rules::ids::Good;
+
 /// A count of each good. The counts are lanes of one word, so that hands are added and compared in one step.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Hand(u64);
@@ -24,21 +27,29 @@ impl Hand {
         Self(brick | forest << LANE | ore << (2 * LANE) | sheep << (3 * LANE) | wheat << (4 * LANE))
     }
 
-    pub(crate) const fn one(good: usize) -> Self {
-        Self(1 << (good * LANE))
+    pub(crate) fn one(good: Good) -> Self {
+        Self::one_in_lane(good.0)
     }
 
-    pub(crate) fn count(self, good: usize) -> u32 {
-        (self.0 >> (good * LANE) & FULL_LANE) as u32
+    pub(crate) fn count(self, good: Good) -> u32 {
+        self.lane(good.0)
+    }
+
+    fn one_in_lane(lane: usize) -> Self {
+        Self(1 << (lane * LANE))
+    }
+
+    fn lane(self, lane: usize) -> u32 {
+        (self.0 >> (lane * LANE) & FULL_LANE) as u32
     }
 
     pub(crate) fn total(self) -> u32 {
-        Self(self.0.wrapping_mul(ONES)).count(4)
+        Self(self.0.wrapping_mul(ONES)).lane(4)
     }
 
     /// The sum of each good's count times its weight, which must come to less than 4,096.
     pub(crate) fn weighted_sum(self, weights: Weighting) -> u32 {
-        Self(self.0.wrapping_mul(weights.0)).count(4)
+        Self(self.0.wrapping_mul(weights.0)).lane(4)
     }
 
     /// Sets the top bit of each lane in which this hand has at least as many cards as `other`.
@@ -78,9 +89,13 @@ impl Hand {
     }
 
     /// The good of the card at that index, if the cards are laid out in the order of the goods.
-    pub(crate) fn card_at(self, index: u32) -> usize {
+    pub(crate) fn card_at(self, index: u32) -> Good {
+        Good(self.lane_of_card(index))
+    }
+
+    fn lane_of_card(self, index: u32) -> usize {
         let running_totals = Self(self.0.wrapping_mul(ONES));
-        (0..4).filter(|&good| running_totals.count(good) <= index).count()
+        (0..4).filter(|&lane| running_totals.lane(lane) <= index).count()
     }
 }
 
@@ -89,8 +104,8 @@ impl Hand {
 pub(crate) struct Weighting(u64);
 
 impl Weighting {
-    pub(crate) fn of(weight: impl Fn(usize) -> u32) -> Self {
-        Self((0..5).fold(0, |lanes, good| lanes << LANE | u64::from(weight(good))))
+    pub(crate) fn of(weight: impl Fn(Good) -> u32) -> Self {
+        Self(all_goods().fold(0, |lanes, good| lanes << LANE | u64::from(weight(good))))
     }
 }
 
@@ -150,7 +165,7 @@ impl Cards {
     pub(crate) const LARGE_DECK: Cards = Cards(Hand::of([20, 5, 3, 3, 3]));
 
     pub(crate) fn count(self, card: Card) -> u32 {
-        self.0.count(card as usize)
+        self.0.lane(card as usize)
     }
 
     pub(crate) fn total(self) -> u32 {
@@ -158,14 +173,14 @@ impl Cards {
     }
 
     pub(crate) fn card_at(self, index: u32) -> Card {
-        Self::KINDS[self.0.card_at(index)]
+        Self::KINDS[self.0.lane_of_card(index)]
     }
 
     pub(crate) fn add(&mut self, card: Card) {
-        self.0 += Hand::one(card as usize);
+        self.0 += Hand::one_in_lane(card as usize);
     }
 
     pub(crate) fn remove(&mut self, card: Card) {
-        self.0 -= Hand::one(card as usize);
+        self.0 -= Hand::one_in_lane(card as usize);
     }
 }

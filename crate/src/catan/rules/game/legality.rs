@@ -7,7 +7,7 @@ use super::pieces::Edge;
 use super::rng::GameRng;
 use super::state::{GameState, PublicState};
 use crate::catan::rules::board::face::GOODS;
-use crate::catan::rules::ids::{Seat, Spot, Tile};
+use crate::catan::rules::ids::{Good, Seat, Spot, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum IllegalMove {
@@ -74,7 +74,7 @@ impl GameState {
         let holds = |cards| require(hand.covers(cards), IllegalMove::CardsNotHeld);
         let can_play = |card| require(self.player_view().playable().count(card) > 0, IllegalMove::CardNotPlayable);
         let is_spot = |spot: Spot| require(spot.0 < lookup.spots.len(), IllegalMove::NoSuchSpot);
-        let is_good = |good: usize| require(good < GOODS.len(), IllegalMove::NoSuchGood);
+        let is_good = |good: Good| require(good.0 < GOODS.len(), IllegalMove::NoSuchGood);
         match chosen {
             Move::Roll | Move::Pass => Ok(()),
             Move::Discard(cards) => {

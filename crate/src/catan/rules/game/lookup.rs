@@ -3,8 +3,8 @@
 use super::cards::{Cards, Hand};
 use super::limits::MOST_SPOTS;
 use super::spot_set::SpotSet;
+use crate::catan::rules::board::Board;
 use crate::catan::rules::board::face::{Resource, pips_of};
-use crate::catan::rules::board::{Board, Harbour};
 use crate::catan::rules::ids::{Seat, Spot, Tile, indexed_by};
 
 pub(crate) const BANK_RATES: Hand = Hand::of([4; 5]);
@@ -131,7 +131,7 @@ impl BoardLookup {
             spots.push(spot_lookup(board, spot));
         }
         let tiles = board.faces.iter().map(|face| TileLookup {
-            card: face.good().map_or(Hand::NONE, |good| Hand::one(good as usize)),
+            card: face.good().map_or(Hand::NONE, Hand::one),
             number: face.number.into(),
             pips: face.good().map_or(0, |_| pips_of(face.number) as i32),
         });
@@ -166,9 +166,9 @@ fn spot_lookup(board: &Board, spot: Spot) -> SpotLookup {
         entry.next[direction] = next;
         entry.around.insert(next);
     }
-    for Harbour(good) in board.harbours_at(spot) {
-        entry.rates =
-            entry.rates.least(good.map_or(Hand::of([3; 5]), |good| BANK_RATES - Hand::one(good as usize) * 2));
+    for harbour in board.harbours_at(spot) {
+        let rates = harbour.good().map_or(Hand::of([3; 5]), |good| BANK_RATES - Hand::one(good) * 2);
+        entry.rates = entry.rates.least(rates);
     }
     entry
 }

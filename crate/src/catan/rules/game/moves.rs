@@ -1,8 +1,8 @@
-//! The phases of a turn and the moves of a game. A good is given by its index in `GOODS`.
+//! The phases of a turn and the moves of a game.
 
 use super::cards::Hand;
 use super::pieces::Edge;
-use crate::catan::rules::ids::{Seat, Spot, Tile};
+use crate::catan::rules::ids::{Good, Seat, Spot, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Phase {
@@ -34,10 +34,10 @@ pub(crate) enum Move {
     Knight,
     RoadBuilding,
     Plenty(Hand),
-    Monopoly(usize),
+    Monopoly(Good),
     Trade {
-        give: usize,
-        take: usize,
+        give: Good,
+        take: Good,
     },
     /// Ends a turn or a special building, or gives up a free road that has nowhere to go.
     Pass,

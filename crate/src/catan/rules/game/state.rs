@@ -6,6 +6,7 @@ use super::lookup::{BANK_RATES, BoardLookup};
 use super::moves::{Move, Phase};
 use super::pieces::{Edge, Pieces};
 use super::rng::GameRng;
+use crate::catan::rules::board::face::all_goods;
 use crate::catan::rules::ids::{Seat, Spot, Tile, indexed_by};
 
 pub(crate) const SHORTEST_LONGEST_ROAD: u32 = 5;
@@ -238,7 +239,7 @@ impl GameState {
     fn pay_out_of_short_bank(&mut self, total: u8, owed: Hand) {
         let bank = self.public.bank;
         for (seat, cards) in Seat::enumerate(self.income[usize::from(total)]) {
-            for good in 0..5 {
+            for good in all_goods() {
                 if owed.count(good) <= bank.count(good) || owed.count(good) == cards.count(good) {
                     self.receive(seat, Hand::one(good) * cards.count(good).min(bank.count(good)));
                 }

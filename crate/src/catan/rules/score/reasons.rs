@@ -1,9 +1,9 @@
 //! What speaks for a pick and against it, as a player would see it.
 
 use super::scorer::Scorer;
-use crate::catan::rules::board::face::{GOODS, Resource, pips_of};
+use crate::catan::rules::board::face::{all_goods, pips_of};
 use crate::catan::rules::board::{Board, Harbour, Settlement};
-use crate::catan::rules::ids::{Spot, Tile};
+use crate::catan::rules::ids::{Good, Spot, Tile};
 
 /// This many pips make a tile worth having, and are enough of a good for a plan to rest on.
 const STRONG: i32 = 4;
@@ -13,14 +13,14 @@ const POOR: i32 = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Strength {
-    /// No other tile of this resource has four pips.
-    OnlyGood(Resource),
-    /// The pick brings a resource that the first settlement lacks.
-    Brings(Resource),
+    /// No other tile of this good has four pips.
+    OnlyStrongTile(Good),
+    /// The pick brings a good that the first settlement lacks.
+    Brings(Good),
     AllFive,
     CityGoods,
     RoadGoods,
-    Plenty(Resource),
+    Plenty(Good),
     Rich(i32),
     /// The pick has a fair number of pips, which is said only if it has no other strength.
     Fair(i32),
@@ -33,9 +33,9 @@ pub(crate) enum Strength {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Weakness {
-    Lacks(Resource),
-    /// The seat would have only one or two pips of this resource.
-    Little(Resource),
+    Lacks(Good),
+    /// The seat would have only one or two pips of this good.
+    Little(Good),
     Poor(i32),
     /// The spot has this number twice, so it pays less often than its pips suggest.
     Repeats(u8),
@@ -76,7 +76,7 @@ impl Reasons {
 }
 
 /// The goods, from the one that players miss most to the one that they miss least.
-const NEEDS: [Resource; 5] = [Resource::Wheat, Resource::Ore, Resource::Brick, Resource::Forest, Resource::Sheep];
+const NEEDS: [Good; 5] = [Good::WHEAT, Good::ORE, Good::BRICK, Good::FOREST, Good::SHEEP];
 
 /// The reasons for and against a pick by the seat to move.
 pub(crate) fn reasons(scorer: &Scorer, pick: Settlement) -> Reasons {
@@ -86,24 +86,24 @@ pub(crate) fn reasons(scorer: &Scorer, pick: Settlement) -> Reasons {
     let held = scorer.holdings(first.as_slice());
     let here = scorer.spot_holdings[pick.spot];
     let both = held + here;
-    let is_useful = |Harbour(good): &Harbour| good.is_none_or(|good| both.pips[good as usize] >= STRONG);
+    let is_useful = |harbour: &Harbour| harbour.good().is_none_or(|good| both.pips[good] >= STRONG);
     let next_spots = next_spots(board, pick);
     let room = next_spots.iter().map(|&spot| scorer.spot_holdings[spot].total_pips()).max();
 
     let mut strengths = Vec::new();
     let mut note = |is_so: bool, strength: Strength| strengths.extend(is_so.then_some(strength));
     for good in NEEDS {
-        let is_good = |tile: &Tile| {
+        let is_strong = |tile: &Tile| {
             board.faces[*tile].good() == Some(good) && pips_of(board.faces[*tile].number) as i32 >= STRONG
         };
-        let is_only = board.layout.all_tiles().filter(is_good).count() == 1;
-        note(is_only && board.layout.spots[pick.spot].tiles.iter().any(is_good), Strength::OnlyGood(good));
+        let is_only = board.layout.all_tiles().filter(is_strong).count() == 1;
+        note(is_only && board.layout.spots[pick.spot].tiles.iter().any(is_strong), Strength::OnlyStrongTile(good));
     }
     let has_all = both.pips.iter().all(|&pips| pips > 0);
     note(has_all, Strength::AllFive);
     note(both.city_pairs() >= STRONG && both.city_pairs() > held.city_pairs(), Strength::CityGoods);
     note(both.road_pairs() >= STRONG && both.road_pairs() > held.road_pairs(), Strength::RoadGoods);
-    let brought = NEEDS.into_iter().find(|&good| held.pips[good as usize] == 0 && here.pips[good as usize] >= 3);
+    let brought = NEEDS.into_iter().find(|&good| held.pips[good] == 0 && here.pips[good] >= 3);
     if let Some(good) = brought {
         note(first.is_some() && !has_all, Strength::Brings(good));
     }
@@ -111,11 +111,11 @@ pub(crate) fn reasons(scorer: &Scorer, pick: Settlement) -> Reasons {
     board.harbours_at(pick.spot).for_each(|harbour| note(is_useful(&harbour), Strength::On(harbour)));
     let opened = next_spots.iter().flat_map(|&spot| board.harbours_at(spot)).find(is_useful);
     if let Some(harbour) = opened {
-        note(!both.has_harbour(harbour.kind()), Strength::Opens(harbour));
+        note(!both.has_harbour(harbour), Strength::Opens(harbour));
     }
-    let most = GOODS.into_iter().max_by_key(|&good| here.pips[good as usize]).unwrap_or(Resource::Wheat);
-    let is_named = strengths.contains(&Strength::OnlyGood(most)) || strengths.contains(&Strength::Brings(most));
-    strengths.extend((here.pips[most as usize] > STRONG && !is_named).then_some(Strength::Plenty(most)));
+    let most = all_goods().max_by_key(|&good| here.pips[good]).unwrap_or(Good::WHEAT);
+    let is_named = strengths.contains(&Strength::OnlyStrongTile(most)) || strengths.contains(&Strength::Brings(most));
+    strengths.extend((here.pips[most] > STRONG && !is_named).then_some(Strength::Plenty(most)));
     // Room counts only for a second settlement, because much of it is taken during the first round.
     strengths.extend(room.filter(|&pips| pips >= POOR && first.is_some()).map(Strength::Room));
     if strengths.is_empty() && here.total_pips() > POOR {
@@ -126,8 +126,8 @@ pub(crate) fn reasons(scorer: &Scorer, pick: Settlement) -> Reasons {
     weaknesses.extend((here.total_pips() <= POOR).then_some(Weakness::Poor(here.total_pips())));
     // One settlement can't have everything, but it is hard to win without wheat.
     let needs = if first.is_some() { &NEEDS[..] } else { &NEEDS[..1] };
-    weaknesses.extend(needs.iter().filter(|&&good| both.pips[good as usize] == 0).map(|&good| Weakness::Lacks(good)));
-    let is_little = |good: &&Resource| first.is_some() && (1..=2).contains(&both.pips[**good as usize]);
+    weaknesses.extend(needs.iter().filter(|&&good| both.pips[good] == 0).map(|&good| Weakness::Lacks(good)));
+    let is_little = |good: &&Good| first.is_some() && (1..=2).contains(&both.pips[**good]);
     weaknesses.extend(NEEDS[..2].iter().filter(is_little).map(|&good| Weakness::Little(good)));
     weaknesses.extend((pick.road.is_some() && room.is_none()).then_some(Weakness::DeadEnd));
     let numbers: Vec<_> = board.yields(pick.spot).map(|(_, number)| number).collect();

@@ -8,9 +8,9 @@ use serde::Serialize;
 use super::fitted::FITTED;
 use super::weights::ScoreWeights;
 use crate::catan::rules::analysis::supply;
-use crate::catan::rules::board::face::Resource::{Brick, Forest, Ore, Wheat};
-use crate::catan::rules::board::{ANY, Board};
-use crate::catan::rules::ids::{Spot, indexed_by};
+use crate::catan::rules::board::face::all_goods;
+use crate::catan::rules::board::{ANY, Board, Harbour};
+use crate::catan::rules::ids::{Good, Spot, indexed_by};
 
 /// The most pips that one tile can give.
 const PLENTY_OF_PIPS: i32 = 5;
@@ -53,18 +53,23 @@ impl Holdings {
         self.pips.iter().sum()
     }
 
-    pub(crate) fn has_harbour(&self, kind: usize) -> bool {
-        self.harbours.contains(kind)
+    pub(crate) fn has_harbour(&self, harbour: Harbour) -> bool {
+        self.harbours.contains(harbour.kind())
+    }
+
+    /// Whether they touch the good's 2:1 harbour.
+    pub(crate) fn has_harbour_for(&self, good: Good) -> bool {
+        self.harbours.contains(good.0)
     }
 
     /// Pips of brick that are matched by forest.
     pub(crate) fn road_pairs(&self) -> i32 {
-        self.pips[Brick as usize].min(self.pips[Forest as usize])
+        self.pips[Good::BRICK].min(self.pips[Good::FOREST])
     }
 
     /// Pips of ore that are matched by wheat.
     pub(crate) fn city_pairs(&self) -> i32 {
-        self.pips[Ore as usize].min(self.pips[Wheat as usize])
+        self.pips[Good::ORE].min(self.pips[Good::WHEAT])
     }
 }
 
@@ -139,17 +144,15 @@ impl<'a> Scorer<'a> {
             variety: weights.per_number * holdings.numbers.len(),
             balance: weights.per_road_pair * holdings.road_pairs() + weights.per_city_pair * holdings.city_pairs(),
             scarcity: 0,
-            harbour: weights.per_pip_at_any_harbour
-                * holdings.total_pips()
-                * i32::from(holdings.has_harbour(ANY.kind())),
+            harbour: weights.per_pip_at_any_harbour * holdings.total_pips() * i32::from(holdings.has_harbour(ANY)),
         };
-        for good in 0..5 {
+        for good in all_goods() {
             let pips = holdings.pips[good];
             score.production += weights.per_pip[good] * pips;
             score.variety += weights.per_good[good] * i32::from(pips > 0);
             score.balance -= weights.per_spare_pip * (pips - PLENTY_OF_PIPS).max(0);
             score.scarcity += self.scarcity[good] * pips;
-            score.harbour += weights.per_pip_at_own_harbour * pips * i32::from(holdings.has_harbour(good));
+            score.harbour += weights.per_pip_at_own_harbour * pips * i32::from(holdings.has_harbour_for(good));
         }
         score
     }

@@ -1,7 +1,7 @@
 //! The analysis on the board: ids, and the heat map. An id is a small dark tag, unlike any token.
 
 use super::palette::{GOLD, INK};
-use crate::catan::rules::analysis::Analysis;
+use crate::catan::rules::analysis::{Analysis, SpotYield};
 use crate::catan::rules::board::layout::SpotInfo;
 use crate::catan::rules::ids::Spot;
 use crate::catan::session::Tab;
@@ -24,13 +24,16 @@ pub(crate) fn spots(
     legible: bool,
     painter: &mut dyn Painter,
 ) {
-    let good = if let Heat::Of(good) = scene.heat { Some(good) } else { None };
+    let cards = |spot: &SpotYield| match scene.heat {
+        Heat::Of(resource) => spot.cards_of(resource),
+        Heat::Off | Heat::Total => spot.cards(None),
+    };
     let heated = analysis.filter(|_| scene.heat != Heat::Off).map_or(&[][..], |analysis| &analysis.spots);
-    let hottest = heated.iter().map(|spot| spot.cards(good)).fold(1, u64::max);
+    let hottest = heated.iter().map(cards).fold(1, u64::max);
     let named = analysis.filter(|_| scene.tab != Tab::Draft && scene.heat == Heat::Off);
     for (index, spot) in Spot::enumerate(&scene.board.layout.spots).filter(|(_, spot)| visible.contains(spot.point)) {
         // Heat shows in size as well as in colour.
-        if let Some(heat) = heated.get(index.0).map(|spot| spot.cards(good) as f64 / hottest as f64) {
+        if let Some(heat) = heated.get(index.0).map(|spot| cards(spot) as f64 / hottest as f64) {
             let radius = 0.08 + 0.27 * heat;
             painter.fill(Shape::Circle(spot.point, radius + 0.02), INK.alpha(0.55));
             painter.fill(Shape::Circle(spot.point, radius), heat_color(heat));

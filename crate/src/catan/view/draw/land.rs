@@ -26,13 +26,13 @@ pub(crate) fn land(board: &Board, visible: Rect, legible: bool, painter: &mut dy
     let centers = Tile::enumerate(layout.tiles.iter().map(|tile| hex::center(tile.hex)));
     let tiles: Vec<_> = centers.filter(|(_, center)| visible.contains(*center)).collect();
     for (&shore, harbour) in layout.coast.iter().zip(&board.harbours).filter(|_| legible) {
-        let Some(Harbour(good)) = harbour else { continue };
+        let Some(Harbour(traded)) = harbour else { continue };
         let at = harbour_point(shore);
         shore.spots.iter().for_each(|&spot| painter.line(layout.spots[spot].point, at, Color::hex(0x8a5a33), 0.1));
         painter.fill(Shape::Circle(at, 0.33), CREAM);
-        match good {
-            Some(good) => {
-                sprite(painter, *good as u32, at - vec2(0.0, 0.1), 0.42);
+        match traded {
+            Some(resource) => {
+                sprite(painter, *resource as u32, at - vec2(0.0, 0.1), 0.42);
                 painter.text("2:1", at + vec2(0.0, 0.18), Pen::bold(0.19, INK));
             }
             None => painter.text("3:1", at, Pen::bold(0.26, INK)),

@@ -2,10 +2,10 @@
 
 use super::spot_label::spot_label;
 use crate::catan::rules::analysis::{self, quantile};
-use crate::catan::rules::board::face::{GOODS, Resource};
+use crate::catan::rules::board::face::GOODS;
 use crate::catan::rules::board::{Board, Settlement};
 use crate::catan::rules::game::lookup::Unplayable;
-use crate::catan::rules::ids::{Seat, Spot, Tile};
+use crate::catan::rules::ids::{Good, Seat, Spot, Tile};
 use crate::catan::rules::score::reasons::reasons;
 use crate::catan::rules::score::scorer::Scorer;
 use crate::catan::rules::simulation::search::{Chance, tenths, tiers};
@@ -113,8 +113,8 @@ fn pick_items(scene: &Scene, jobs: &AnalysisJobs, scorer: &Scorer) -> Vec<PickIt
 fn spread_summary(board: &Board, pair: [Spot; 2]) -> String {
     let chances = analysis::spread(board, &pair, GAME_ROLLS);
     let [unlucky, typical, lucky] = [0.1, 0.5, 0.9].map(|share| quantile(&chances, share));
-    let mean = |good: Resource| {
-        let pips: u32 = pair.iter().map(|&spot| board.pips(spot)[good as usize]).sum();
+    let mean = |good: Good| {
+        let pips: u32 = pair.iter().map(|&spot| board.pips(spot)[good]).sum();
         format!("{} {}", (pips * GAME_ROLLS as u32 + 18) / 36, good.name())
     };
     let means = GOODS.map(mean).join(", ");

@@ -9,11 +9,11 @@ use crate::catan::files::names::tile_names;
 use crate::catan::rules::analysis::{SpotYield, margin, supply};
 use crate::catan::rules::board::Board;
 use crate::catan::rules::board::dealer::Style;
-use crate::catan::rules::board::face::{GOODS, Resource, pips_of};
+use crate::catan::rules::board::face::{GOODS, pips_of};
 use crate::catan::rules::board::layout::BuiltIn;
 use crate::catan::rules::board::origin::Dealt;
 use crate::catan::rules::dice::Dice;
-use crate::catan::rules::ids::{Spot, Tile};
+use crate::catan::rules::ids::{Good, Spot, Tile};
 use crate::catan::session::Tab;
 use crate::catan::session::editor::BoardEditor;
 use crate::catan::view::contract::{
@@ -54,7 +54,7 @@ pub(crate) fn panel(editor: &BoardEditor, tab: Tab) -> PanelView {
 
 pub(crate) fn readout(editor: &BoardEditor, spot: Spot) -> Readout {
     let SpotRow { label, rank, total, goods, .. } = row(editor, spot);
-    let paid = GOODS.into_iter().zip(goods).filter(|(_, paid)| paid.pips > 0);
+    let paid = Good::enumerate(goods).filter(|(_, paid)| paid.pips > 0);
     let paid: Vec<_> =
         paid.map(|(good, paid)| format!("{} {} ±{}", good.name(), grouped(paid.cards), grouped(paid.margin))).collect();
     Readout {
@@ -74,15 +74,15 @@ fn deal(board: &Board) -> Deal {
 
 /// Names the spots with the most of each good, for screen readers.
 pub(crate) fn leaders_announcement(editor: &BoardEditor) -> String {
-    let sentence = |(good, spots): (Resource, &Vec<Spot>)| {
+    let sentence = |(good, spots): (Good, &Vec<Spot>)| {
         let ids: Vec<_> = spots.iter().map(|&spot| editor.board().layout.spots[spot].id.as_str()).collect();
         format!("Most {}: {}. ", good.name(), ids.join(", "))
     };
-    GOODS.into_iter().zip(&editor.analysis().most).map(sentence).collect()
+    Good::enumerate(&editor.analysis().most).map(sentence).collect()
 }
 
 /// Most ties are the six corners of one tile, which is then the shortest name for them all.
-fn ties(board: &Board, spots: impl Iterator<Item = Spot>, good: Resource) -> Vec<Tie> {
+fn ties(board: &Board, spots: impl Iterator<Item = Spot>, good: Good) -> Vec<Tie> {
     let mut ties: Vec<Tie> = Vec::new();
     for spot in spots {
         let mut paying = board.tiles_at(spot);
@@ -96,12 +96,11 @@ fn ties(board: &Board, spots: impl Iterator<Item = Spot>, good: Resource) -> Vec
     ties
 }
 
-fn leaders(editor: &BoardEditor, good: Resource) -> Leaders {
-    let index = good as usize;
+fn leaders(editor: &BoardEditor, good: Good) -> Leaders {
     let board = editor.board();
     let analysis = editor.analysis();
-    let most = &analysis.most[index];
-    let best = &analysis.best[index];
+    let most = &analysis.most[good];
+    let best = &analysis.best[good];
     let dice_agree = !most.is_empty() && most.iter().all(|spot| best.contains(spot));
     let agreement = match (dice_agree, best.len() > most.len()) {
         (false, _) => "",
@@ -109,10 +108,10 @@ fn leaders(editor: &BoardEditor, good: Resource) -> Leaders {
         (true, true) => "the same, and:",
     };
     Leaders {
-        good,
-        cards: most.first().map_or(0, |&spot| analysis.spots[spot].counts[index]),
+        good: good.resource(),
+        cards: most.first().map_or(0, |&spot| analysis.spots[spot].counts[good]),
         most: ties(board, most.iter().copied(), good),
-        pips: best.first().map_or(0, |&spot| analysis.spots[spot].pips[index]),
+        pips: best.first().map_or(0, |&spot| analysis.spots[spot].pips[good]),
         agreement,
         best: ties(board, best.iter().copied().filter(|spot| !(dice_agree && most.contains(spot))), good),
     }
@@ -122,10 +121,10 @@ fn row(editor: &BoardEditor, spot: Spot) -> SpotRow {
     let board = editor.board();
     let analysis = editor.analysis();
     let spot_yield = &analysis.spots[spot];
-    let yield_of = |good: Option<Resource>| Yield {
+    let yield_of = |good: Option<Good>| Yield {
         cards: spot_yield.cards(good),
         margin: margin(board, spot, good, editor.dice().rolled),
-        pips: good.map_or(spot_yield.total_pips(), |good| spot_yield.pips[good as usize]),
+        pips: good.map_or(spot_yield.total_pips(), |good| spot_yield.pips[good]),
     };
     SpotRow {
         label: spot_label(board, spot),
@@ -142,7 +141,7 @@ pub(crate) fn details(editor: &BoardEditor, Sort { column, is_reversed }: Sort) 
         Column::Spot => spot.0 as i64,
         Column::Total => -(spots[spot].cards(None) as i64),
         Column::Pips => -i64::from(spots[spot].total_pips()),
-        Column::Of(good) => -(spots[spot].cards(Some(good)) as i64),
+        Column::Of(resource) => -(spots[spot].cards_of(resource) as i64),
     };
     let mut order: Vec<_> = Spot::all(spots.len()).collect();
     order.sort_by_key(|&spot| if is_reversed { -key(spot) } else { key(spot) });
@@ -151,7 +150,9 @@ pub(crate) fn details(editor: &BoardEditor, Sort { column, is_reversed }: Sort) 
         is_cut: spots.len() > MOST_ROWS,
         sorted_by: column,
         ascending: (column == Column::Spot) != is_reversed,
-        supply: GOODS.into_iter().zip(supply(editor.board())).map(|(good, amount)| Amount { good, amount }).collect(),
+        supply: Good::enumerate(supply(editor.board()))
+            .map(|(good, amount)| Amount { good: good.resource(), amount })
+            .collect(),
         totals: totals(editor.dice()),
         link: links::board::write(editor.board(), editor.dice()),
     }

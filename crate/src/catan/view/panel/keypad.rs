@@ -4,6 +4,7 @@ use crate::catan::files::readers::typed::{read_typed, write_typed};
 use crate::catan::rules::board::entry::{Entry, Part, Remaining, clear_dealt};
 use crate::catan::rules::board::face::{GOODS, RESOURCES, Resource, is_token};
 use crate::catan::rules::board::{Board, Harbour};
+use crate::catan::rules::ids::Good;
 use crate::catan::view::contract::{KeypadKey, KeypadView};
 use crate::catan::view::words::board::surplus_note;
 
@@ -26,11 +27,11 @@ pub(crate) fn view(board: &Board, part: Part, invalid_text: Option<&str>) -> Key
         label: number.to_string(),
         left: left.numbers[usize::from(number)],
     };
-    let harbour = |good: Option<Resource>| KeypadKey {
-        entry: Entry::Harbour(Harbour(good)),
-        icon: good,
-        label: good.map_or("3:1", Resource::name).into(),
-        left: left.harbours[Harbour(good).kind()],
+    let harbour = |good: Option<Good>| KeypadKey {
+        entry: Entry::Harbour(Harbour::trading(good)),
+        icon: good.map(Good::resource),
+        label: good.map_or("3:1", Good::name).into(),
+        left: left.harbours[Harbour::trading(good).kind()],
     };
     let keys = match part {
         Part::Resources => RESOURCES.into_iter().map(resource).collect(),

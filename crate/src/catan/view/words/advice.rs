@@ -12,7 +12,7 @@ pub(crate) const PICK_LETTERS: [&str; PICKS_SHOWN] = ["A", "B", "C", "D", "E"];
 impl Strength {
     fn words(self) -> String {
         match self {
-            Strength::OnlyGood(good) => format!("the only good {}", good.name()),
+            Strength::OnlyStrongTile(good) => format!("the only good {}", good.name()),
             Strength::Brings(good) => format!("brings the missing {}", good.name()),
             Strength::AllFive => "all five resources".into(),
             Strength::CityGoods => "ore and wheat for cities".into(),
