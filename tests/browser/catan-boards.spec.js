@@ -59,7 +59,7 @@ test("the list says so where the browser won't promise to keep it", async ({ arc
   await expect(arcade.text("This browser may clear")).toBeVisible();
 });
 
-test("text with a typo stays to be corrected, and typing over a whole board keeps that board", async ({
+test("text with a typo stays to be corrected, and typing over a whole board saves that board", async ({
   arcade,
   page,
 }) => {

@@ -3,12 +3,10 @@ import { expect, PHONE, quad, test } from "../support/arcade.js";
 
 const PRACTICE = "catan?mode=practice&seed=21&seat=1";
 const GAMES = { timeout: 120_000 };
-/** Spots of that board, in shares of the screen. */
-const [ORE_WHEAT_BRICK, ITS_ROAD_DOWN, FAR_CORNER] = [
-  [0.336, 0.297],
-  [0.336, 0.358],
-  [0.826, 0.297],
-];
+// Points on the practice board, as fractions of the screen's width and height.
+const ORE_WHEAT_BRICK = [0.336, 0.297];
+const ITS_ROAD_DOWN = [0.336, 0.358];
+const FAR_CORNER = [0.826, 0.297];
 
 test.slow();
 
@@ -60,7 +58,9 @@ test("without its workers the quick score stands, and they can be tried again", 
   expect(errors.splice(0).filter((error) => !error.includes("404"))).toEqual([]);
 });
 
-test("ids are a switch away and on for an upload, and touching reds are offered a legal deal", async ({ arcade }) => {
+test("all ids are shown by a button and for an upload, and touching reds are offered a legal deal", async ({
+  arcade,
+}) => {
   await arcade.open("catan?seed=7");
   const picture = () => arcade.screen.evaluate((canvas) => canvas.toDataURL());
   const before = await picture();

@@ -54,7 +54,9 @@ test("a long run shows its progress, can be cancelled, and ends as on the comman
   expect((await arcade.state()).dice).toEqual(quad("catan", LAYOUT, "--seed", "5", "--rolls", "5000000").dice);
 });
 
-test("Deal and Rolls read what is so, in every tab of a long run and after a reload", async ({ arcade }) => {
+test("Deal and Rolls show the choice in force, on every tab during a long run and after a reload", async ({
+  arcade,
+}) => {
   await arcade.open("catan?seed=7");
   await arcade.field("Deal").selectOption("balanced");
   const earlier = await arcade.state();
@@ -88,7 +90,8 @@ test("a double click on Settle is one pick, and one spot is refused as a pair", 
   await arcade.button("Draft").click();
   await arcade.button("Settle").dblclick();
   await expect(arcade.text("Seat 2 places its first")).toBeVisible();
-  const [first, second] = [arcade.field("First spot"), arcade.field("Second spot")];
+  const first = arcade.field("First spot");
+  const second = arcade.field("Second spot");
   const before = await second.inputValue();
   await second.selectOption(await first.inputValue());
   await expect(arcade.alert).toHaveText("A pair is two different spots.");
@@ -97,7 +100,7 @@ test("a double click on Settle is one pick, and one spot is refused as a pair", 
   await expect(arcade.alert).toBeEmpty();
 });
 
-test("spots are reached by pointer, arrows and table, and the results can be taken away", async ({ arcade, page }) => {
+test("spots are reached by pointer, arrows and table, and the results can be downloaded", async ({ arcade, page }) => {
   await arcade.open("catan?seed=7");
   await page.mouse.move(...(await arcade.at(0.5, 0.6)));
   await expect(arcade.text(/^Spot 51: /)).toBeVisible();

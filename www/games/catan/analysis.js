@@ -1,4 +1,4 @@
-// The first tab: who leads for each resource, and the spots that stand out.
+// The Analysis tab: which spots lead for each resource, and the spots that stand out.
 import { element, grouped } from "../../shell.js";
 import { spotButton } from "./spots.js";
 
@@ -31,7 +31,7 @@ function leaderRow(api, { good, cards, most, pips, agreement, best }) {
   );
 }
 
-/** What a file was read as, with the reader's notes one step away. @param {catan.FileRead} file */
+/** What a file was read as, with the reader's notes folded up. @param {catan.FileRead} file */
 function fileRead({ name, summary, notes }) {
   const read = element("p", {}, element("b", {}, name), ` ${summary}`);
   if (notes.length === 0) return [read];

@@ -29,8 +29,9 @@ function columnHeads(api, { supply, sorted_by, ascending }) {
   /** @type {catan.Column[]} */
   const columns = ["spot", "total", "pips", ...supply.map(({ good }) => ({ of: good }))];
   const nameOf = (/** @type {catan.Column} */ column) => (typeof column === "string" ? column : column.of);
+  const direction = ascending ? "ascending" : "descending";
   return columns.map((column) => {
-    const order = nameOf(column) === nameOf(sorted_by) ? `${ascending ? "a" : "de"}scending` : "none";
+    const order = nameOf(column) === nameOf(sorted_by) ? direction : "none";
     return element("th", { scope: "col", "aria-sort": order }, api.button({ sort: column }, nameOf(column)));
   });
 }

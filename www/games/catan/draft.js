@@ -9,7 +9,7 @@ function pips(score) {
   return (score / 100).toFixed(1);
 }
 
-/** The quick score, with its parts one step away. @param {catan.Score} score @param {string} note */
+/** The quick score, with its parts folded up. @param {catan.Score} score @param {string} note */
 function scoreParts(score, note) {
   const parts = Object.entries(score).map(([part, value]) => `${part} ${pips(value)}`);
   const total = pips(Object.values(score).reduce((sum, value) => sum + value));

@@ -117,7 +117,7 @@ pub(crate) fn spread(board: &Board, spots: &[Spot], rolls: usize) -> Vec<f64> {
     chances
 }
 
-/// The fewest cards that are reached or undercut with the given chance.
+/// The smallest number of cards for which the chance of that many or fewer reaches `share`.
 pub(crate) fn quantile(chances: &[f64], share: f64) -> usize {
     let mut below = 0.0;
     chances

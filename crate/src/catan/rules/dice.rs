@@ -66,8 +66,10 @@ impl Dice {
 fn roll_block(mut random: Random, mut rolls: u64, counts: &mut [u64; 11]) {
     let mut block = [0; 11];
     while rolls > 0 {
-        let [a, b] = [[random.bits(), random.bits(), random.bits()], [random.bits(), random.bits(), random.bits()]];
+        let a = [random.bits(), random.bits(), random.bits()];
+        let b = [random.bits(), random.bits(), random.bits()];
         let mut pairs = fair_pairs(a, b);
+        // The last word may hold more pairs than are wanted, so its lowest are dropped.
         while u64::from(pairs.count_ones()) > rolls {
             pairs &= pairs - 1;
         }
@@ -86,8 +88,10 @@ fn fair_pairs(a: [u64; 3], b: [u64; 3]) -> u64 {
 /// Adds the dice in every lane at once, as a circuit would, and counts the lanes with each sum.
 #[inline]
 fn tally(a: [u64; 3], b: [u64; 3], pairs: u64, counts: &mut [u32; 11]) {
-    let (ones, carry) = (a[0] ^ b[0], a[0] & b[0]);
-    let (twos, carry) = (a[1] ^ b[1] ^ carry, a[1] & b[1] | carry & (a[1] ^ b[1]));
+    let ones = a[0] ^ b[0];
+    let carry = a[0] & b[0];
+    let twos = a[1] ^ b[1] ^ carry;
+    let carry = a[1] & b[1] | carry & (a[1] ^ b[1]);
     let fours = a[2] ^ b[2] ^ carry;
     let eights = a[2] & b[2] | carry & (a[2] ^ b[2]);
     let high = [pairs & !(fours | eights), pairs & fours, pairs & eights];
@@ -138,7 +142,8 @@ mod tests {
 
         #[test]
         fn exactly_the_rolls_asked_for_however_they_are_sliced(seed: u64, wanted in prop_oneof![1..200u64, 1..4 * BLOCK]) {
-            let [mut whole, mut sliced] = [(); 2].map(|()| Dice::start(seed, wanted).unwrap());
+            let mut whole = Dice::start(seed, wanted).unwrap();
+            let mut sliced = whole.clone();
             whole.roll(&mut || true);
             while !sliced.is_done() {
                 sliced.roll(&mut || false);

@@ -34,7 +34,7 @@ impl Practice {
         Ok(Self { board, seat: Seat(Random::new(seed, "seat", 0).index(players)), seed })
     }
 
-    /// Whether it is a day's own deal and seat, however far its draft has come.
+    /// Whether this is the Daily's board and seat, however far its draft has come.
     pub(crate) fn is_daily(&self) -> bool {
         is_daily_seed(self.seed)
             && Self::deal(self.seed, MOST_PRACTICE_PLAYERS).is_ok_and(|dealt| dealt == self.at_start())
@@ -62,14 +62,19 @@ impl Practice {
         if !self.is_players_turn() {
             return Err(IllegalAction::NotYourTurn);
         }
-        pick.road.ok_or(IllegalAction::RoadLeadsElsewhere)?;
+        if pick.road.is_none() {
+            return Err(IllegalAction::RoadLeadsElsewhere);
+        }
         self.board.settle(pick)
     }
 
     /// Makes a bot's pick, if it is a bot's turn. The same position gets the same pick, so a friend meets the same
     /// bots.
     pub(crate) fn let_bot_place(&mut self) -> Option<Settlement> {
-        self.board.seat_to_move().filter(|&seat| seat != self.seat)?;
+        if self.board.seat_to_move()? == self.seat {
+            return None;
+        }
+        // The seed is inverted, so that the picks share no random numbers with the games that judge them.
         let rng = &mut GameRng::of_game(!self.seed, self.board.settled.len() as u32);
         let pick = with_bots(&self.board, |mut playout| playout.pick(DRAFT_NOISE, rng))?;
         self.board.settled.push(pick);

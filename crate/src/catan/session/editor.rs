@@ -57,8 +57,9 @@ pub(crate) enum Change {
 struct Snapshot {
     board: Board,
     cursor: Cursor,
-    /// The last run of dice that finished. `rolling` is a run that is still under way.
+    /// The last run of dice that finished.
     dice: Dice,
+    /// A run of dice that is still under way.
     rolling: Option<Dice>,
 }
 
@@ -285,9 +286,11 @@ impl BoardEditor {
     /// Starts or continues a run. The last finished run stays on the screen until this one ends.
     fn set_dice(&mut self, dice: Dice) {
         self.seed = dice.seed;
-        self.now.rolling = Some(dice);
-        if let Some(done) = self.now.rolling.take_if(|dice| dice.is_done()) {
-            self.now.dice = done;
+        if dice.is_done() {
+            self.now.dice = dice;
+            self.now.rolling = None;
+        } else {
+            self.now.rolling = Some(dice);
         }
     }
 

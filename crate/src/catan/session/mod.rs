@@ -215,7 +215,9 @@ impl Session {
             Some(draft) => draft,
             None => self.deal_practice(self.editor().board().players)?,
         };
-        self.practice.take_if(|practice| *practice.draft() != draft);
+        if self.practice.as_ref().is_some_and(|practice| *practice.draft() != draft) {
+            self.practice = None;
+        }
         let practice = self.practice.get_or_insert_with(|| PracticeSession::new(draft, &self.practice_history));
         practice.update_address(&mut self.events);
         self.tab = Tab::Practice;

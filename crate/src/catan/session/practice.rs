@@ -122,7 +122,7 @@ impl PracticeSession {
         }
     }
 
-    /// None unless this is a day's draft. Its score is the first try's loss, which is unknown until the review.
+    /// None unless this is the Daily's draft. Its score is the first try's loss, which is unknown until the review.
     pub(super) fn daily_report(&self, history: &PracticeHistory) -> Option<RoundReport> {
         let draft = Some(&self.draft).filter(|draft| draft.is_daily())?;
         let loss = history.loss_of(draft);

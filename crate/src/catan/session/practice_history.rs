@@ -82,7 +82,7 @@ impl PracticeHistory {
 
     /// Adds newer tries and results, which replace those for the same boards.
     pub(super) fn append(&mut self, first_tries: Vec<Practice>, results: Vec<PracticeResult>) {
-        self.remove_results_like(&results);
+        self.remove_results_for_same_boards(&results);
         self.results.extend(results);
         for practice in first_tries {
             self.push_first_try(practice);
@@ -91,7 +91,7 @@ impl PracticeHistory {
 
     /// Takes in what another tab has stored, and keeps what this tab has yet to store.
     pub(super) fn merge(&mut self, stored: &Stored) {
-        self.remove_results_like(&stored.results);
+        self.remove_results_for_same_boards(&stored.results);
         self.results = [&stored.results[..], &self.results].concat();
         let unstored = self.first_tries.pop().filter(|_| self.has_unstored_try);
         self.first_tries = stored.first_tries.clone();
@@ -104,11 +104,11 @@ impl PracticeHistory {
         self.has_unstored_try = false;
     }
 
-    fn remove_results_like(&mut self, others: &[PracticeResult]) {
+    fn remove_results_for_same_boards(&mut self, others: &[PracticeResult]) {
         self.results.retain(|result| others.iter().all(|other| other.fingerprint != result.fingerprint));
     }
 
-    /// Replaces the same draft as it stood earlier.
+    /// Adds a first try as the latest, in place of any earlier state of the same board and seat.
     fn push_first_try(&mut self, practice: Practice) {
         self.first_tries.retain(|earlier| !is_same_setup(earlier, &practice));
         if self.first_tries.len() >= MOST_FIRST_TRIES {

@@ -71,7 +71,7 @@ impl SavedBoards {
         self.insert(index, board, dice);
     }
 
-    /// Saves the board that an undo has led to, and keeps the one from before the undo as well.
+    /// Saves the board that an undo has led to, beside the one from before the undo.
     pub(super) fn branch(&mut self, before: &Board, board: &Board, dice: &Dice) {
         self.undone = (!self.is_open_board_a_duplicate).then(|| before.clone());
         self.is_open_board_a_duplicate = self.index_of(board).is_some();

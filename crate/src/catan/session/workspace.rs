@@ -131,7 +131,9 @@ impl Workspace {
         let before = self.editor.board().clone();
         let dice_before = self.editor.dice().clone();
         let settled = if let Edit::Settle(pick) = edit { Some(pick.spot) } else { None };
-        self.invalid_text.take_if(|_| matches!(edit, Edit::Enter(Entry::Clear)));
+        if matches!(edit, Edit::Enter(Entry::Clear)) {
+            self.invalid_text = None;
+        }
         let change = self.editor.edit(edit)?;
         let board = self.editor.board();
         let dice = self.editor.dice();

@@ -27,8 +27,9 @@ fn triangle(typed: &str) -> (Board, Spot) {
 }
 
 #[test]
-fn like_neighbours_both_count_every_tie_is_named_and_the_robber_silences_one_tile() {
-    let ((mut board, middle), dice) = (triangle("w6 w9 o5"), Dice::start(1, 1000).unwrap());
+fn two_tiles_of_one_good_both_count_every_tie_is_named_and_the_robber_blocks_one_tile() {
+    let (mut board, middle) = triangle("w6 w9 o5");
+    let dice = Dice::start(1, 1000).unwrap();
     let analysis = Analysis::of(&board, &dice);
     assert_eq!(analysis.spots[middle].counts, [0, 0, dice.count(5), 0, dice.count(6) + dice.count(9)]);
     assert_eq!(analysis.most.each_ref().map(Vec::len), [0, 0, 6, 0, 2]);
@@ -60,7 +61,7 @@ fn the_spread_of_cards_is_exact() {
 fn a_score_has_the_documented_parts() {
     let (mut board, middle) = triangle("w6 o2 b9");
     board.harbours[Shore(0)] = Some(Harbour(Some(Resource::Wheat)));
-    let score = ScoreWeights {
+    let weights = ScoreWeights {
         per_pip: [90, 90, 120, 80, 110],
         per_good: [100, 100, 200, 100, 150],
         per_number: 40,
@@ -71,7 +72,7 @@ fn a_score_has_the_documented_parts() {
         per_pip_at_own_harbour: 35,
         per_pip_at_any_harbour: 6,
     };
-    let scorer = Scorer::with_weights(&board, &score);
+    let scorer = Scorer::with_weights(&board, &weights);
     let harbour = board.layout.coast[Shore(0)].spots[0];
     let alone = Score { production: 550, variety: 190, balance: 0, scarcity: 5 * (50 * 10 / 25 - 50), harbour: 175 };
     assert_eq!(scorer.score(scorer.holdings(&[harbour])), alone);
@@ -97,7 +98,7 @@ proptest! {
     }
 
     #[test]
-    fn a_draft_goes_there_and_back_and_its_forecasts_come_true(seed: u64, players in 2..=6usize) {
+    fn a_draft_goes_in_snake_order_and_the_expected_second_pick_comes_true(seed: u64, players in 2..=6usize) {
         let mut board = Board { players, ..Board::dealt(Rc::new(Layout::large()), Style::Plain, seed).unwrap() };
         let seats: Vec<_> = (0..20).map_while(|turn| board.seat(turn)).collect();
         prop_assert_eq!(seats, (0..players).chain((0..players).rev()).map(Seat).collect::<Vec<_>>());

@@ -23,7 +23,7 @@ fn golden_day() {
 }
 
 #[test]
-fn its_link_takes_no_pick_back_and_only_the_first_review_is_reported() {
+fn the_dailys_link_takes_no_pick_back_and_only_the_first_review_is_reported() {
     let mut visit = Visit::by_link(&link());
     assert_eq!(visit.player.report()["status"], "fresh");
     visit.place();
@@ -57,7 +57,7 @@ fn a_friends_finished_draft_opens_unplayed_and_another_number_of_players_on_its_
 }
 
 #[test]
-fn it_does_not_hide_a_draft_of_the_players_own() {
+fn the_daily_does_not_hide_a_draft_of_the_players_own() {
     let mut visit = Visit::by_link("mode=practice&seed=11");
     visit.place();
     let own = visit.practice().clone();

@@ -76,14 +76,14 @@ fn taps_fill_the_board_row_by_row_and_an_odd_mix_is_allowed_with_a_warning() {
     let tiles = &visit.state()["tiles"];
     let keypad = visit.view("keypad");
     assert_eq!([&tiles[0]["number"], &tiles[1]["number"]], [7, 6]);
-    assert_eq!(keypad["part"], "numbers", "the keypad turns as the last resource is placed");
+    assert_eq!(keypad["part"], "numbers", "the keypad moves on to numbers as the last resource is placed");
     assert_eq!(keypad["progress"], "Left to place: numbers 17, harbours 9. Not the standard mix: 15 extra ore.");
     (0..21).for_each(|_| visit.send("undo"));
     assert_eq!(visit.state(), dealt);
 }
 
 #[test]
-fn undoing_the_last_resource_turns_the_keypad_back() {
+fn undoing_the_last_resource_returns_the_keypad_to_resources() {
     let mut visit = on_my_board();
     tap(&mut visit, "ore", 19);
     visit.send("undo");
@@ -93,7 +93,7 @@ fn undoing_the_last_resource_turns_the_keypad_back() {
 }
 
 #[test]
-fn nothing_of_a_shuffle_passes_for_entered() {
+fn nothing_of_a_shuffle_is_mistaken_for_entered() {
     let mut visit = on_my_board();
     assert_eq!(typed(&visit), "");
     tap(&mut visit, "ore", 19);

@@ -20,7 +20,7 @@ use crate::engine::random::Random;
 const GENERATIONS: u64 = 200;
 const BOARDS: u64 = 2000;
 const GAMES_PER_BOARD: u64 = 30;
-/// How far a weight is tried from its value, as a logarithm. A pip's worth is felt far more than the others.
+/// How far a weight is tried from its value, as a logarithm. The weights for pips matter far more than the others.
 const REACH: f64 = 0.35;
 const PIP_REACH: f64 = 0.12;
 const FIRST_STEP: f64 = 20.0;
@@ -116,7 +116,8 @@ fn play_board(logarithms: &[f64], seed: u64) -> Vec<u64> {
     let mut random = Random::new(seed, "fitting", 0);
     let play_game = |game| {
         // Each sign is up in two seats and down in two, so that chance alone moves no weight.
-        let [first, second] = [random.bits(), random.bits()];
+        let first = random.bits();
+        let second = random.bits();
         let mut signs = [first, !first, second, !second];
         random.shuffle(&mut signs);
         let seats = signs.map(|signs| weights_near(logarithms, Some(signs)));
@@ -152,7 +153,7 @@ fn fit_the_weights() {
             let above = winners.iter().filter(|&signs| signs >> index & 1 == 1).count();
             *logarithm += step * reach(index) * (above as f64 / winners.len() as f64 - 0.5);
         }
-        // The score stays in pips.
+        // The 17 weights of the score are rescaled so that the mean pip is worth 100, which keeps the score in pips.
         let excess = libm::log(logarithms[..5].iter().map(|&pip| libm::exp(pip)).sum::<f64>() / 500.0);
         logarithms[..17].iter_mut().for_each(|logarithm| *logarithm -= excess);
     }

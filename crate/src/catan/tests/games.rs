@@ -27,7 +27,8 @@ use crate::catan::rules::simulation::playout::{wins, with_bots};
 use crate::engine::prelude::*;
 use crate::engine::testing::seeded;
 
-fn drafted(mut board: Board, seed: u64) -> Board {
+/// Has our bots make every pick that is left.
+fn with_whole_draft(mut board: Board, seed: u64) -> Board {
     let rng = &mut GameRng::of_game(seed, 0);
     while let Some(pick) = with_bots(&board, |mut playout| playout.pick(DRAFT_NOISE, rng)) {
         board.settle(pick).unwrap();
@@ -37,7 +38,7 @@ fn drafted(mut board: Board, seed: u64) -> Board {
 
 /// Each move, with the game after it.
 fn checked_moves(board: Board, seed: u64) -> Vec<(Move, GameState)> {
-    let board = drafted(board, seed);
+    let board = with_whole_draft(board, seed);
     let mut moves = Vec::new();
     let mut reference = ReferenceRules::new(&board);
     with_bots(&board, |playout| {
@@ -65,7 +66,7 @@ fn the_reference_rules_see_every_kind_of_move_and_official_boards_are_won_outrig
 }
 
 #[test]
-fn a_board_that_nobody_can_win_is_given_up() {
+fn a_game_that_nobody_can_win_ends_at_the_limit_of_rounds() {
     let board = legal_board(1, 3);
     let moves = checked_moves(Board { faces: vec![Face::new(Some(Resource::Desert), 7); 19], ..board }, 1);
     assert_eq!(moves.last().unwrap().1.public.turns, MOST_ROUNDS * 3);
@@ -156,7 +157,7 @@ fn a_board_is_played_up_to_128_spots_once_it_has_all_its_tiles() {
 fn all_three_plans_are_followed() {
     let mut plans = Vec::new();
     for seed in 0..50 {
-        let board = drafted(legal_board(seed, 4), seed);
+        let board = with_whole_draft(legal_board(seed, 4), seed);
         let scorer = Scorer::new(&board);
         let holdings = |seat| scorer.holdings(&board.turns_of(seat).map(|turn| board.settled[turn].spot));
         plans.extend(board.seats().map(|seat| Plan::of(&holdings(seat))));
@@ -177,7 +178,8 @@ fn games_end_the_same_however_they_are_shared_out() {
 
 /// Returns a game in which the rivals hold as many cards as before but different ones, and the deck differs too.
 fn with_other_hidden_cards(game: &GameState, random: &mut Random) -> GameState {
-    let (mut other, rivals): (_, Vec<_>) = (*game, Seat::all(4).filter(|&seat| seat != game.public.to_move).collect());
+    let mut other = *game;
+    let rivals: Vec<_> = Seat::all(4).filter(|&seat| seat != game.public.to_move).collect();
     let cards_of = |hand: Hand| (0..hand.total()).map(move |index| Hand::one(hand.card_at(index)));
     let mut pool: Vec<_> = rivals.iter().flat_map(|&seat| cards_of(game.private[seat].hand)).collect();
     random.shuffle(&mut pool);
@@ -209,7 +211,7 @@ proptest! {
 
     #[test]
     fn a_bot_moves_the_same_whatever_the_others_hide(seed: u64) {
-        let board = drafted(legal_board(seed, 4), seed);
+        let board = with_whole_draft(legal_board(seed, 4), seed);
         let random = &mut Random::new(seed, "test", 0);
         let lookup = BoardLookup::of(&board);
         let config = BotConfig::new(Scorer::new(&board), &FITTED);

@@ -63,6 +63,7 @@ pub(super) fn write(rows: &Rows, form: usize) -> (Vec<String>, usize) {
                 |a: usize, b: usize| a.min(b) < tiles && a.max(b) >= tiles && bit(a.min(b), a.max(b) - tiles) == 1;
             ((0..all).map(|a| joined((0..all).map(|b| u8::from(is_edge(a, b))), " ")).collect(), all)
         }
+        12 => (vec![format!("{{{}}}", joined((0..tiles).map(|t| format!("\"t{t}\": {:?}", rows[t])), ", "))], 1),
         13 => ((0..spots).map(|s| joined(tiles_at(s), " ")).collect(), spots),
         14 => (
             (0..spots)
@@ -75,7 +76,7 @@ pub(super) fn write(rows: &Rows, form: usize) -> (Vec<String>, usize) {
             (vec![format!("int[][] tiles = {{{{{}}}}};", joined(rows.iter().map(|row| joined(row, ",")), "},\n{"))], 1)
         }
         17 => with("Catan".into(), (0..tiles).map(|t| format!("Tile #{t}: {}", joined(&rows[t], " "))).collect()),
-        _ => (vec![format!("{{{}}}", joined((0..tiles).map(|t| format!("\"t{t}\": {:?}", rows[t])), ", "))], 1),
+        _ => unreachable!("there is no form {form}"),
     }
 }
 
@@ -135,7 +136,7 @@ fn a_ring_of_tiles_closes_even_where_no_row_goes_round() {
 }
 
 #[test]
-fn interchangeable_spots_follow_the_row_then_consecutive_ids_then_the_clock() {
+fn interchangeable_spots_follow_the_row_then_consecutive_ids_then_go_clockwise() {
     let ring = |text: &str| {
         let layout = read(text).unwrap();
         joined(layout.tiles[0].corners.map(|spot| &layout.spots[spot].id), " ").repeat(2).replace(' ', "")

@@ -57,7 +57,8 @@ impl Visit {
                 let Seat(seat) = board.last_seat().unwrap();
                 let won = games * board.settled.last().unwrap().spot.0 as u32 / 100;
                 let mut wins = [0; 6];
-                (wins[seat], wins[(seat + 1) % board.players]) = (won, games - won);
+                wins[seat] = won;
+                wins[(seat + 1) % board.players] = games - won;
                 wins
             };
             let results: Vec<_> = round["batches"].as_array().unwrap().iter().map(answer).collect();
@@ -75,7 +76,7 @@ impl Visit {
         self.answer_batches();
     }
 
-    fn drafts(&self) -> u64 {
+    fn result_count(&self) -> u64 {
         self.player.game.session.practice_history().results().len() as u64
     }
 }
@@ -162,7 +163,7 @@ fn practice_gives_no_hints_and_then_says_what_each_pick_cost() {
     }
     assert_eq!(review["chances"].as_array().unwrap().len(), 3);
     let loss = format!("{:.1} points a pick, over your first draft.", (costs[0] + costs[1]) / 2.0);
-    assert_eq!((visit.drafts(), &visit.view("practice")["recent_loss"]), (1, &json!(loss)));
+    assert_eq!((visit.result_count(), &visit.view("practice")["recent_loss"]), (1, &json!(loss)));
 }
 
 #[test]
@@ -182,11 +183,11 @@ fn only_the_first_try_at_a_board_counts() {
         visit.follow(link);
         visit.finish_draft();
     }
-    assert_eq!(visit.drafts(), 1);
+    assert_eq!(visit.result_count(), 1);
 
     let mut friend = Visit::by_link(&finished);
     friend.answer_batches();
-    assert_eq!((friend.view("review"), friend.drafts()), (visit.view("review"), 0));
+    assert_eq!((friend.view("review"), friend.result_count()), (visit.view("review"), 0));
 }
 
 #[test]
@@ -208,7 +209,7 @@ fn a_draft_goes_on_after_a_reload_with_its_address_or_without_and_still_counts()
         visit.follow(if has_address { &address } else { "mode=practice" });
         assert_eq!(*visit.practice(), half_done);
         visit.finish_draft();
-        assert_eq!(visit.drafts(), 1);
+        assert_eq!(visit.result_count(), 1);
     }
 }
 
@@ -222,7 +223,7 @@ fn a_first_try_still_counts_after_a_pick_on_a_friends_board() {
     visit.reload();
     visit.follow(&half_done);
     visit.finish_draft();
-    assert_eq!(visit.drafts(), 1);
+    assert_eq!(visit.result_count(), 1);
 }
 
 #[test]
@@ -243,7 +244,7 @@ fn practice_leaves_a_friends_board_open_and_the_users_own_in_storage() {
 fn two_tabs_keep_each_others_drafts_and_the_open_board_is_left_alone() {
     let mut one = Visit::first();
     one.send(json!({ "settle": 9 }));
-    let table = one.board().clone();
+    let own = one.board().clone();
     let mut other = one.another_tab();
     one.follow(PRACTICE);
     other.follow("mode=practice&seed=12");
@@ -253,9 +254,9 @@ fn two_tabs_keep_each_others_drafts_and_the_open_board_is_left_alone() {
     one.send("roll_again");
     one.finish_rolling();
     one.reload();
-    assert_eq!(*one.board(), table);
+    assert_eq!(*one.board(), own);
     one.follow("mode=practice");
-    assert_eq!(one.drafts(), 2);
+    assert_eq!(one.result_count(), 2);
 }
 
 #[test]
@@ -288,7 +289,7 @@ fn stored_practice_opens_whole_and_its_reviewed_board_is_known_again() {
     assert!(visit.practice().seed == 12 && visit.practice().has_player_placed());
     visit.follow(PRACTICE);
     visit.finish_draft();
-    assert_eq!(visit.drafts(), 1);
+    assert_eq!(visit.result_count(), 1);
 }
 
 #[test]

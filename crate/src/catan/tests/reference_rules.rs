@@ -131,7 +131,8 @@ impl<'a> ReferenceRules<'a> {
             buildings.for_each(|(seat, size)| owed[seat][good] += size);
         }
         for good in 0..5 {
-            let (bank, due): (_, Vec<_>) = (self.bank(good), owed.iter().map(|owed| owed[good]).collect());
+            let bank = self.bank(good);
+            let due: Vec<_> = owed.iter().map(|owed| owed[good]).collect();
             if due.iter().sum::<i32>() <= bank || due.iter().filter(|&&due| due > 0).count() == 1 {
                 self.hands.iter_mut().zip(due).for_each(|(hand, due)| hand[good] += due.min(bank));
             }

@@ -200,7 +200,7 @@ fn a_board_that_found_no_room_outlasts_the_deletion_in_another_tab_that_makes_so
 }
 
 #[test]
-fn a_typed_board_that_is_undone_at_one_stroke_is_still_saved() {
+fn a_typed_board_that_is_undone_in_one_step_is_still_saved() {
     let mut visit = Visit::first();
     visit.send(json!({"type": WHOLE_BOARD}));
     let typed = visit.board().clone();
@@ -239,9 +239,9 @@ fn a_list_with_one_damaged_board_is_not_stored_over() {
     let mut visit = with_own_board();
     visit.send("deal_again");
     let stored = visit.storage.borrow().clone().unwrap();
-    let (open, kept) = stored.split_once(r#""saved":"#).unwrap();
+    let (open, saved) = stored.split_once(r#""saved":"#).unwrap();
     for (whole, damaged) in [(r#""number":10"#, r#""number":13"#), (r#""counts":["#, r#""counts":[1"#)] {
-        let damaged = format!(r#"{open}"saved":{}"#, kept.replace(whole, damaged));
+        let damaged = format!(r#"{open}"saved":{}"#, saved.replace(whole, damaged));
         assert!(visit.player.game.store_over(Some(&damaged), &mut visit.player.out).is_err(), "{damaged}");
     }
 }

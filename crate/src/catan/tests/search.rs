@@ -45,7 +45,7 @@ fn picks_are_equal_until_the_games_tell_them_apart() {
 }
 
 #[test]
-fn a_grade_blames_only_what_is_sure() {
+fn a_grade_counts_only_the_cost_beyond_the_margin() {
     use Grade::{Best, Blunder, Doubtful, Equal, Good, Mistake};
     let grades = |games| [31, 29, 27, 24, 20, 12].map(|own| Grade::of(percent(own, games), percent(30, games)));
     assert_eq!(grades(4500), [Best, Equal, Good, Doubtful, Mistake, Blunder]);
@@ -105,7 +105,7 @@ proptest! {
 }
 
 #[test]
-fn no_pick_is_left_without_a_reason_even_beside_a_better() {
+fn no_pick_is_left_without_a_reason_even_beside_a_better_pick() {
     for turn in [0, 5] {
         let board = drafted(9, 4).before(turn);
         let scorer = Scorer::new(&board);
@@ -113,7 +113,7 @@ fn no_pick_is_left_without_a_reason_even_beside_a_better() {
         for (one, other) in open().flat_map(|one| open().map(move |other| (one, other))) {
             let mut better = reasons(&scorer, one);
             let mut worse = reasons(&scorer, other);
-            better.put_differences_first(&mut worse);
+            better.keep_differences(&mut worse);
             assert!(!better.sentence().is_empty() && !worse.sentence().is_empty(), "{one:?}, {other:?}");
         }
     }

@@ -159,7 +159,7 @@ fn the_csv_has_the_pages_ranks_and_names_the_harbour_and_the_robber() {
         assert_eq!(cells[12] == "6 ore", name.contains("6 ore (robber)"));
     }
     let named = |column: usize| lines[1..].iter().filter(|cells| !cells[column].is_empty()).count();
-    assert_eq!((named(11), named(12),), (2, 6));
+    assert_eq!((named(11), named(12)), (2, 6));
     assert_eq!(visit.view("panel")["robber_note"], "The robber is on 6 ore, which pays nothing here.");
 }
 

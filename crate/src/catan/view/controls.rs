@@ -20,12 +20,13 @@ fn nearest(points: &[Vec2], cost: impl Fn(Vec2) -> f64) -> Option<usize> {
     costs.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
 }
 
-fn within(points: &[Vec2], at: Vec2, reach: f64) -> Option<usize> {
+/// The index of the point that is nearest to `at`, if it is within `reach`.
+fn nearest_within(points: &[Vec2], at: Vec2, reach: f64) -> Option<usize> {
     nearest(points, |point| point.distance(at)).filter(|&index| points[index].distance(at) <= reach)
 }
 
 /// The index of the next point from `from` in a direction. A straighter step is preferred to a shorter one.
-fn onward(points: &[Vec2], from: usize, direction: Vec2) -> usize {
+fn next_in_direction(points: &[Vec2], from: usize, direction: Vec2) -> usize {
     let cost = |point: Vec2| {
         let step = point - points[from];
         if step.dot(direction) > 0.1 {
@@ -74,7 +75,7 @@ impl Controls {
             Some(Gesture::Tap(pixel)) => return tap(camera.scene_point(pixel), cursor, road_from, scene),
             Some(Gesture::Drag(pixels)) => scene.look_at(camera.center - pixels / camera.scale),
             Some(Gesture::Hover(pixel)) if camera.visible().contains(camera.scene_point(pixel)) => {
-                let spot = within(&spot_points(&scene.board.layout), camera.scene_point(pixel), 0.35).map(Spot);
+                let spot = nearest_within(&spot_points(&scene.board.layout), camera.scene_point(pixel), 0.35).map(Spot);
                 scene.selected = spot.or(scene.selected);
             }
             Some(Gesture::Hover(_)) | None => {}
@@ -104,27 +105,27 @@ fn road_at(at: Vec2, spot: Spot, layout: &Layout) -> Option<Spot> {
     let neighbours = &layout.spots[spot].neighbours;
     let mut targets: Vec<_> = neighbours.iter().map(|&towards| road_handle(layout, spot, towards)).collect();
     targets.extend(spot_points(layout));
-    neighbours.get(within(&targets, at, 0.5)?).copied()
+    neighbours.get(nearest_within(&targets, at, 0.5)?).copied()
 }
 
 fn tap(at: Vec2, cursor: Cursor, road_from: Option<Spot>, scene: &mut Scene) -> Option<Intent> {
     let layout = &scene.board.layout;
     match scene.tool(cursor.part) {
         Tool::Tiles => {
-            Some(Intent::MoveCursor(Cursor { tile: Tile(within(&tile_points(layout), at, 1.0)?), ..cursor }))
+            Some(Intent::MoveCursor(Cursor { tile: Tile(nearest_within(&tile_points(layout), at, 1.0)?), ..cursor }))
         }
         Tool::Harbours => {
             let shores: Vec<_> = layout.coast.iter().map(|shore| shore.middle + shore.seaward * 0.2).collect();
-            Some(Intent::MoveCursor(Cursor { shore: Shore(within(&shores, at, 1.2)?), ..cursor }))
+            Some(Intent::MoveCursor(Cursor { shore: Shore(nearest_within(&shores, at, 1.2)?), ..cursor }))
         }
-        Tool::Draft if let Some(tile) = within(&tile_points(layout), at, TOKEN_REACH).map(Tile) => {
+        Tool::Draft if let Some(tile) = nearest_within(&tile_points(layout), at, TOKEN_REACH).map(Tile) => {
             Some(Intent::Robber((scene.board.robber != Some(tile)).then_some(tile)))
         }
         Tool::Draft | Tool::Practice if let Some(towards) = road_from.and_then(|spot| road_at(at, spot, layout)) => {
             Some(Intent::Road(towards))
         }
         Tool::Draft | Tool::Practice | Tool::Inspect => {
-            scene.selected = within(&spot_points(layout), at, 0.7).map(Spot);
+            scene.selected = nearest_within(&spot_points(layout), at, 0.7).map(Spot);
             settle(scene)
         }
     }
@@ -134,20 +135,20 @@ fn arrow(direction: Vec2, cursor: Cursor, scene: &mut Scene, out: &mut Out) -> O
     let layout = &scene.board.layout.clone();
     match scene.tool(cursor.part) {
         Tool::Tiles => {
-            let tile = Tile(onward(&tile_points(layout), cursor.tile.0, direction));
+            let tile = Tile(next_in_direction(&tile_points(layout), cursor.tile.0, direction));
             scene.bring_into_view(hex::center(layout.tiles[tile].hex));
             Some(Intent::MoveCursor(Cursor { tile, ..cursor }))
         }
         Tool::Harbours => {
             let shores: Vec<_> = layout.coast.iter().map(|shore| shore.middle).collect();
-            let shore = Shore(onward(&shores, cursor.shore.0, direction));
+            let shore = Shore(next_in_direction(&shores, cursor.shore.0, direction));
             scene.bring_into_view(layout.coast[shore].middle);
             Some(Intent::MoveCursor(Cursor { shore, ..cursor }))
         }
         Tool::Draft | Tool::Practice | Tool::Inspect => {
             let points = spot_points(layout);
             let middle = nearest(&points, |point| point.distance(scene.camera.center))?;
-            let spot = Spot(scene.selected.map_or(middle, |from| onward(&points, from.0, direction)));
+            let spot = Spot(scene.selected.map_or(middle, |from| next_in_direction(&points, from.0, direction)));
             scene.selected = Some(spot);
             scene.bring_into_view(layout.spots[spot].point);
             out.announce(format!("Spot {}: {}", layout.spots[spot].id, full_spot_name(&scene.board, spot)));

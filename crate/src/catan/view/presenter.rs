@@ -153,10 +153,10 @@ impl Presenter {
     }
 
     pub(crate) fn draw(&self, session: &Session, surface: Surface, painter: &mut dyn Painter) {
-        let board = Picture { session, scene: &self.scene };
+        let picture = Picture { session, scene: &self.scene };
         match surface {
-            Surface::Screen => board.screen(painter),
-            Surface::Picture => board.whole(painter),
+            Surface::Screen => picture.screen(painter),
+            Surface::Picture => picture.whole(painter),
             Surface::Dice => charts::dice(session.editor().dice(), painter),
             Surface::Spread => charts::spread(&self.scene.board, self.scene.pair(), painter),
             Surface::Losses => charts::losses(session.practice_history(), painter),
@@ -262,12 +262,12 @@ fn present_practice_pick(session: &Session, spot: Spot, out: &mut Out) {
 
 fn present_review(jobs: &AnalysisJobs, out: &mut Out) {
     let Some(review) = jobs.review() else { return };
-    let has_a_better = review.picks.iter().any(|pick| pick.grade.has_a_better());
-    out.tune(Wave::Sine, if has_a_better { &[440, 523] } else { &[523, 659, 784, 1047] }, 90);
+    let has_better_pick = review.picks.iter().any(|pick| pick.grade.has_better_pick());
+    out.tune(Wave::Sine, if has_better_pick { &[440, 523] } else { &[523, 659, 784, 1047] }, 90);
     out.announce("The review is ready.");
 }
 
-/// Shows the turn, with a note if the reviewed seat has gained a point in it.
+/// Shows the turn, and plays a tone if the reviewed seat has gained a point in it.
 fn present_replay_turn(jobs: &AnalysisJobs, out: &mut Out) {
     let Some((replay, subject)) = jobs.replay().zip(jobs.subject()) else { return };
     let points = replay.now().points(subject.seat);

@@ -42,18 +42,16 @@ pub(crate) struct Scene {
     pub board: Board,
     pub tab: Tab,
     pub shows_all_ids: bool,
-
     pub heat: Heat,
     pub sort: Sort,
     pub selected: Option<Spot>,
     pub chosen_pair: Option<[Spot; 2]>,
-    /// These two go by the quick score, and are worked out only while the Draft tab is open.
+    /// `picks` and `best_pairs` go by the quick score, and are worked out only while the Draft tab is open.
     pub picks: Vec<ScoredPick>,
     pub best_pairs: Vec<[Spot; 2]>,
     pub camera: Camera,
     /// Counts changes of the board, to tell when its cached picture is stale.
     pub revision: u64,
-
     extent: Rect,
     /// The time left until the newest settlement has landed.
     landing_ms: u32,
@@ -67,7 +65,6 @@ impl Scene {
             board: board.clone(),
             tab: Tab::Analysis,
             shows_all_ids: false,
-
             heat: Heat::Off,
             sort: Sort { column: Column::Total, is_reversed: false },
             selected: None,
@@ -76,7 +73,6 @@ impl Scene {
             best_pairs: Vec::new(),
             camera: Camera { center: extent.center(), scale: (screen / extent.size()).min_element(), screen },
             revision: 0,
-
             extent,
             landing_ms: 0,
         }
@@ -127,7 +123,7 @@ impl Scene {
         self.sort = Sort { column, is_reversed: self.sort.column == column && !self.sort.is_reversed };
     }
 
-    /// Keeps up with a change of tab, or of the board that it shows.
+    /// Updates the scene if the tab or the shown board has changed.
     pub(crate) fn show(&mut self, tab: Tab, board: &Board) {
         if (tab, board) == (self.tab, &self.board) {
             return;
@@ -183,7 +179,7 @@ impl Scene {
         self.camera.confine(self.extent);
     }
 
-    /// Keeps the board as many times enlarged as it was.
+    /// Keeps the zoom the same, relative to the scale at which the whole board fits.
     pub(crate) fn resize(&mut self, screen: Vec2) {
         let enlargement = if self.is_zoomed() { self.camera.scale / self.fitting_scale() } else { 1.0 };
         self.camera.screen = screen;

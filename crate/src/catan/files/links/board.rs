@@ -59,7 +59,7 @@ pub(crate) fn write(board: &Board, dice: &Dice) -> String {
 /// The board and dice that a link asks for, or None if it has no seed.
 pub(crate) fn read(link: &Link) -> Outcome<Option<(Board, Dice)>> {
     let Outline { rules, layout, seed } = link.fields()?;
-    // A link need not be sealed. One that starts as ours do but stops before its seed has been cut.
+    // An unsealed link has no end mark. It was cut short if it has the fields that we write first, but no seed.
     if (rules.is_some() || layout.is_some()) && seed.as_ref().is_none_or(String::is_empty) {
         return Err(link::cut_short());
     }

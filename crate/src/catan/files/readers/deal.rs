@@ -95,7 +95,8 @@ pub(crate) fn read_deal(text: &str, layout: &Layout) -> Outcome<Reading<Vec<Face
                 return Err(error(format!("tile {id} is dealt twice")));
             }
             (Some(tile), Ok(face)) => {
-                (dealt[tile], last_line) = (Some(Ok(face)), line);
+                dealt[tile] = Some(Ok(face));
+                last_line = line;
                 notes.extend(found.remark.map(|word| error(format!("{} is taken for a remark", quoted(word)))));
             }
             (None, Ok(_)) if found.remark.is_none() || text::has_digit(found.id) => {

@@ -25,9 +25,9 @@ const RULES_VERSION: u32 = 1;
 /// What version 2 adds to the link of any board.
 #[derive(Deserialize)]
 struct BoardExtras {
-    /// Numbers: how often each total came.
+    /// How often each total came, for `numbers` to read.
     counts: Option<String>,
-    /// Texts: the file's name, and then its reader's notes.
+    /// The file's name and then its reader's notes, for `texts` to read. `deal_file` has the same form.
     layout_file: Option<String>,
     deal_file: Option<String>,
 }
@@ -35,13 +35,13 @@ struct BoardExtras {
 /// What version 2 adds to the link of the open board alone.
 #[derive(Deserialize)]
 struct OpenExtras {
-    /// Numbers: the seed and the length of an unfinished run.
+    /// The seed and the length of an unfinished run of dice, for `numbers` to read.
     rolling: Option<String>,
-    /// Texts: the typed tiles that can't be read yet.
+    /// Typed tiles that have an error, for `texts` to read.
     unread: Option<String>,
-    /// Texts: the links of the first tries.
+    /// The links of the first tries at practice, for `texts` to read.
     practice: Option<String>,
-    /// Numbers: a fingerprint and a loss for each result.
+    /// A fingerprint and a loss for each practice result, for `numbers` to read.
     marks: Option<String>,
 }
 

@@ -41,8 +41,8 @@ pub(crate) struct Cursor {
     pub shore: Shore,
 }
 
-/// Clears what a shuffle put on this part of the board and on the later parts, so that none of it passes for entered. A
-/// deal with picks on it is in use, so it becomes the user's as it is.
+/// Clears what a shuffle put on this part of the board and on the later parts, so that none of it is mistaken for
+/// entered. A deal with picks on it is in use, so it becomes the user's as it is.
 pub(crate) fn clear_dealt(part: Part, board: &mut Board) {
     if !board.settled.is_empty() {
         board.dealt = Dealt::Nothing;
@@ -56,8 +56,7 @@ pub(crate) fn clear_dealt(part: Part, board: &mut Board) {
         board.dealt = Dealt::Resources;
     }
     if board.dealt == Dealt::Resources && part == Part::Resources {
-        let without_resource = |face: &mut Face| *face = Face::new(None, face.number);
-        board.faces.iter_mut().for_each(without_resource);
+        board.faces.iter_mut().for_each(|face| *face = Face::new(None, face.number));
         board.robber = None;
         board.dealt = Dealt::Nothing;
     }

@@ -154,7 +154,7 @@ impl Board {
         shores.filter_map(move |(shore, harbour)| harbour.filter(|_| shore.spots.contains(&spot)))
     }
 
-    /// The good and number of each tile that pays a spot. The robber silences one tile, not the spot.
+    /// The good and number of each tile that pays a spot. The robber blocks one tile, not the whole spot.
     pub(crate) fn yields(&self, spot: Spot) -> impl Iterator<Item = (Good, u8)> {
         let tiles = self.layout.spots[spot].tiles.iter().filter(|&&tile| Some(tile) != self.robber);
         tiles.filter_map(|&tile| Some((self.faces[tile].good()?, self.faces[tile].number)))
@@ -186,12 +186,12 @@ impl Board {
         self.settled.iter().all(|taken| self.is_free(spot, &[taken.spot]))
     }
 
-    /// The board as a game begins. Users place the robber to see what it stops, and it won't stay there.
+    /// The board for playing games on. Users place the robber only to see what it blocks; games start it in the desert.
     pub(crate) fn without_robber(&self) -> Self {
         Self { robber: None, ..self.clone() }
     }
 
-    /// The board as it was before that turn of the draft.
+    /// The board as it was before the given turn of the draft.
     pub(crate) fn before(&self, turn: usize) -> Self {
         let mut board = self.clone();
         board.settled.truncate(turn);
@@ -228,7 +228,7 @@ impl Board {
         [seat.0, 2 * self.players - 1 - seat.0]
     }
 
-    /// The seat that places in that turn of the draft. The seats go in order, and then in reverse.
+    /// The seat that places in the given turn of the draft. The seats go in order, and then in reverse.
     pub(crate) fn seat(&self, turn: usize) -> Option<Seat> {
         (2 * self.players).checked_sub(turn + 1).map(|from_end| Seat(from_end.min(turn)))
     }
@@ -262,14 +262,17 @@ impl Board {
         if road.is_some_and(|road| !self.layout.spots[spot].neighbours.contains(&road)) {
             return Err(IllegalAction::RoadLeadsElsewhere);
         }
-
         Ok(())
     }
 
     /// Lays the newest settlement's road, or turns it.
     pub(crate) fn point_road(&mut self, towards: Spot) -> Result<(), IllegalAction> {
-        let leads_there = |last: &&mut Settlement| self.layout.spots[last.spot].neighbours.contains(&towards);
-        self.settled.last_mut().filter(leads_there).ok_or(IllegalAction::RoadLeadsElsewhere)?.road = Some(towards);
-        Ok(())
+        match self.settled.last_mut() {
+            Some(newest) if self.layout.spots[newest.spot].neighbours.contains(&towards) => {
+                newest.road = Some(towards);
+                Ok(())
+            }
+            Some(_) | None => Err(IllegalAction::RoadLeadsElsewhere),
+        }
     }
 }

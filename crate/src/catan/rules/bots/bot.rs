@@ -69,7 +69,7 @@ impl<'a> Bot<'a> {
             Phase::Roll => Move::Roll,
             Phase::Robber => rob(view, self.tactics, self.lookup),
             Phase::Discard => {
-                let cost = self.goals(view).best().map_or(Hand::NONE, |goal| goal.cost);
+                let cost = self.goals(view).best().map_or(Hand::NONE, |goal| goal.total_cost);
                 Move::Discard(self.cache.income.discard(view.own().hand, cost))
             }
             Phase::FreeRoads(_) => self.free_road(view).map_or(Move::Pass, Move::Road),
@@ -124,22 +124,24 @@ impl<'a> Bot<'a> {
         let goals = self.goals(view);
         let main_goal = goals.best()?;
         let income = self.cache.income;
-        let fears_robber = hand.total() > self.lookup.settings.safe_hand;
+        let risks_discard = hand.total() > self.lookup.settings.safe_hand;
         let is_urgent = |goal: &Goal| {
-            fears_robber || goal.priority * 100.0 >= main_goal.priority * self.tactics.early_purchase as f32
+            risks_discard || goal.priority * 100.0 >= main_goal.priority * self.tactics.early_purchase as f32
         };
         let budget = |goal: &Goal| {
-            if goal.step == main_goal.step || is_urgent(goal) { hand } else { hand.beyond(main_goal.cost) }
+            if goal.step == main_goal.step || is_urgent(goal) { hand } else { hand.beyond(main_goal.total_cost) }
         };
-        let spare = |goal: &Goal| budget(goal).beyond(if fears_robber { goal.price } else { goal.cost });
+        let spare = |goal: &Goal| budget(goal).beyond(if risks_discard { goal.step_cost } else { goal.total_cost });
         let is_affordable = |goal: &Goal| {
-            budget(goal).covers(goal.price)
-                || can_trade && goal.price.beyond(budget(goal)).total() <= spare(goal).trades(income.rates)
+            budget(goal).covers(goal.step_cost)
+                || can_trade && goal.step_cost.beyond(budget(goal)).total() <= spare(goal).trades(income.rates)
         };
-        let (missing, spare) = match goals.first_of(is_affordable) {
-            Some(goal) if budget(&goal).covers(goal.price) => return Some(goal.step),
-            Some(goal) => (goal.price.beyond(budget(&goal)), spare(&goal)),
-            None if fears_robber && can_trade => (main_goal.cost.beyond(hand), hand.beyond(main_goal.cost)),
+        let (missing, spare) = match goals.best_where(is_affordable) {
+            Some(goal) if budget(&goal).covers(goal.step_cost) => return Some(goal.step),
+            Some(goal) => (goal.step_cost.beyond(budget(&goal)), spare(&goal)),
+            None if risks_discard && can_trade => {
+                (main_goal.total_cost.beyond(hand), hand.beyond(main_goal.total_cost))
+            }
             None => return None,
         };
         let take = income.slowest(missing.least(view.public().bank))?;
@@ -149,7 +151,7 @@ impl<'a> Bot<'a> {
     #[inline]
     fn play_card(&mut self, view: PlayerView) -> Option<Move> {
         let cards = view.playable();
-        (cards.total() > cards.count(Card::Point)).then(|| self.best_card(view))?
+        if cards.total() > cards.count(Card::Point) { self.best_card(view) } else { None }
     }
 
     fn best_card(&mut self, view: PlayerView) -> Option<Move> {
@@ -181,7 +183,7 @@ impl<'a> Bot<'a> {
 
     /// Chooses the two cards of a Year of Plenty: those that the goal lacks, or else those that are slowest to come.
     fn plenty(&mut self, view: PlayerView) -> Option<Hand> {
-        let missing = self.goals(view).best()?.cost.beyond(view.own().hand);
+        let missing = self.goals(view).best()?.total_cost.beyond(view.own().hand);
         let mut cards = Hand::NONE;
         for _ in 0..2 {
             let bank = view.public().bank - cards;
@@ -197,7 +199,7 @@ impl<'a> Bot<'a> {
         if pieces.seats[seat].roads_left == 0 {
             return None;
         }
-        if let Some(Goal { step: Move::Road(edge), .. }) = self.goals(view).first_of(|goal| goal.price == ROAD) {
+        if let Some(Goal { step: Move::Road(edge), .. }) = self.goals(view).best_where(|goal| goal.step_cost == ROAD) {
             return Some(edge);
         }
         extension(seat, pieces, self.lookup).or_else(|| any_edge(seat, pieces))

@@ -24,6 +24,10 @@ pub(crate) struct BuildOption {
 }
 
 impl BuildOption {
+    /// Whether the spot or the first road has been taken.
+    ///
+    /// This misses a rival who settles where the first of two or more roads starts, so the bot may then choose an
+    /// illegal road. Mending that changes what a seed gives, and needs a new rules version.
     pub(crate) fn is_lost(&self, pieces: &Pieces) -> bool {
         !pieces.free.contains(self.spot)
             || self.edge.is_some_and(|edge| !pieces.free_edges[edge.from].contains(edge.direction))
@@ -35,13 +39,13 @@ pub(crate) struct SpotRater<'a> {
     scorer: &'a Scorer<'a>,
     tactics: &'a Tactics,
     holdings: Holdings,
-    held: i32,
+    current_worth: i32,
 }
 
 impl<'a> SpotRater<'a> {
     pub(crate) fn new(scorer: &'a Scorer, tactics: &'a Tactics, holdings: Holdings) -> Self {
-        let mut rater = Self { scorer, tactics, holdings, held: 0 };
-        rater.held = rater.worth(holdings);
+        let mut rater = Self { scorer, tactics, holdings, current_worth: 0 };
+        rater.current_worth = rater.worth(holdings);
         rater
     }
 
@@ -54,7 +58,7 @@ impl<'a> SpotRater<'a> {
     }
 
     fn gain(&self, spot: Spot) -> f32 {
-        (self.worth(self.holdings + self.scorer.spot_holdings[spot]) - self.held).max(0) as f32
+        (self.worth(self.holdings + self.scorer.spot_holdings[spot]) - self.current_worth).max(0) as f32
     }
 
     pub(crate) fn best_city(&self, settlements: SpotSet) -> Option<BuildOption> {
@@ -83,8 +87,8 @@ impl<'a> SpotRater<'a> {
                     best = Some(BuildOption { spot, gain: gain / 100.0, roads, edge });
                 }
             }
-            let is_content = best.is_some() && roads + 1 >= FURTHEST;
-            if roads == furthest || is_content || pieces.free - seen == SpotSet::default() {
+            let has_near_option = best.is_some() && roads + 1 >= FURTHEST;
+            if roads == furthest || has_near_option || pieces.free - seen == SpotSet::default() {
                 break;
             }
             distance_factor *= self.tactics.distance_factor as f32 / 100.0;

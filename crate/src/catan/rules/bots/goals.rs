@@ -13,11 +13,11 @@ const MOST_ROADS_TO_GAIN: u32 = 4;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Goal {
-    /// The next purchase on the way to the goal. `price` is the price of this step alone.
+    /// The next purchase on the way to the goal.
     pub step: Move,
-    pub price: Hand,
-    /// The price of all the goal's steps together.
-    pub cost: Hand,
+    pub step_cost: Hand,
+    /// The cost of all the goal's steps together.
+    pub total_cost: Hand,
     /// The goal's worth, divided by the rolls that it is expected to take.
     pub priority: f32,
 }
@@ -27,18 +27,18 @@ pub(crate) struct Goals(pub [Option<Goal>; 4]);
 
 impl Goals {
     pub(crate) fn best(&self) -> Option<Goal> {
-        self.first_of(|_| true)
+        self.best_where(|_| true)
     }
 
     #[inline]
-    pub(crate) fn first_of(&self, is_eligible: impl Fn(&Goal) -> bool) -> Option<Goal> {
-        let mut first: Option<&Goal> = None;
+    pub(crate) fn best_where(&self, is_eligible: impl Fn(&Goal) -> bool) -> Option<Goal> {
+        let mut best: Option<&Goal> = None;
         for goal in self.0.iter().flatten() {
-            if first.is_none_or(|first| goal.priority > first.priority) && is_eligible(goal) {
-                first = Some(goal);
+            if best.is_none_or(|best| goal.priority > best.priority) && is_eligible(goal) {
+                best = Some(goal);
             }
         }
-        first.copied()
+        best.copied()
     }
 }
 
@@ -55,28 +55,29 @@ impl BotCache {
         let public = view.public();
         let own = view.own();
         let points = public.points(public.to_move) + own.cards.count(Card::Point);
-        let to_go = lookup.settings.points_to_win.saturating_sub(points + 1) as f32;
-        let per_pip_gained = tactics.per_pip_gained as f32 * to_go / 7.0;
-        let goal = |step: Move, price: Hand, cost: Hand, worth: f32| {
-            let missing = cost.beyond(own.hand);
-            let unmet = missing.total().saturating_sub(own.hand.beyond(cost).trades(self.income.rates));
+        // These are the points that would still be missing after one more.
+        let points_to_go = lookup.settings.points_to_win.saturating_sub(points + 1) as f32;
+        let per_pip_gained = tactics.per_pip_gained as f32 * points_to_go / 7.0;
+        let goal = |step: Move, step_cost: Hand, total_cost: Hand, worth: f32| {
+            let missing = total_cost.beyond(own.hand);
+            let unmet = missing.total().saturating_sub(own.hand.beyond(total_cost).trades(self.income.rates));
             let rolls = (missing.weighted_sum(self.income.waits) * unmet) as f32 / missing.total().max(1) as f32;
             Goal {
                 step,
-                price,
-                cost,
-                priority: worth / (rolls + (tactics.card_delay * cost.total() as i32) as f32 / 100.0),
+                step_cost,
+                total_cost,
+                priority: worth / (rolls + (tactics.card_delay * total_cost.total() as i32) as f32 / 100.0),
             }
         };
         let city = |city: BuildOption| {
             goal(Move::City(city.spot), CITY, CITY, tactics.city as f32 + per_pip_gained * city.gain)
         };
         let settlement = |option: BuildOption| {
-            let (step, price) =
+            let (step, step_cost) =
                 option.edge.map_or((Move::Settle(option.spot), SETTLEMENT), |edge| (Move::Road(edge), ROAD));
             goal(
                 step,
-                price,
+                step_cost,
                 SETTLEMENT + ROAD * option.roads,
                 tactics.settlement as f32 + per_pip_gained * option.gain,
             )
@@ -85,7 +86,7 @@ impl BotCache {
         let longest_road = |(roads, worth): (u32, i32)| {
             let edge = extension(public.to_move, &public.pieces, lookup)?;
             // The longest road produces no cards, so it counts for more as the end comes nearer.
-            Some(goal(Move::Road(edge), ROAD, ROAD * roads, worth as f32 * 4.0 / (to_go + 2.0)))
+            Some(goal(Move::Road(edge), ROAD, ROAD * roads, worth as f32 * 4.0 / (points_to_go + 2.0)))
         };
         Goals([
             self.city.map(city),

@@ -88,7 +88,7 @@ impl Pieces {
         self.free = self.free - lookup.spots[spot].around;
         for other in lookup.seats() {
             if other != seat && self.seats[other].roads[spot].len() > 1 {
-                self.measure(other, lookup);
+                self.update_longest_trail(other, lookup);
             }
         }
     }
@@ -109,28 +109,33 @@ impl Pieces {
             self.free_edges[end].toggle(direction);
         }
         seat_pieces.roads_left -= 1;
-        self.measure(seat, lookup);
+        self.update_longest_trail(seat, lookup);
     }
 
-    fn measure(&mut self, seat: Seat, lookup: &BoardLookup) {
+    fn update_longest_trail(&mut self, seat: Seat, lookup: &BoardLookup) {
         let barriers = self.barriers(seat);
         let seat_pieces = &mut self.seats[seat];
-        let mut walk =
-            Walk { lookup, barriers, unused: &mut seat_pieces.roads, seen: SpotSet::default(), best: Trail::default() };
+        let mut search = TrailSearch {
+            lookup,
+            barriers,
+            unused: &mut seat_pieces.roads,
+            seen: SpotSet::default(),
+            best: Trail::default(),
+        };
         // A longest trail starts at an end, a fork or a barrier, unless it is a plain ring, which those don't reach.
         for start in seat_pieces.reach {
-            if walk.unused[start].len() != 2 || barriers.contains(start) {
-                walk.onward(start, start, 0);
+            if search.unused[start].len() != 2 || barriers.contains(start) {
+                search.extend_from(start, start, 0);
             }
         }
-        for start in seat_pieces.reach - walk.seen {
-            walk.onward(start, start, 0);
+        for start in seat_pieces.reach - search.seen {
+            search.extend_from(start, start, 0);
         }
-        seat_pieces.longest = walk.best;
+        seat_pieces.longest = search.best;
     }
 }
 
-struct Walk<'a> {
+struct TrailSearch<'a> {
     lookup: &'a BoardLookup,
     barriers: SpotSet,
     unused: &'a mut [Directions; MOST_SPOTS],
@@ -138,8 +143,8 @@ struct Walk<'a> {
     best: Trail,
 }
 
-impl Walk<'_> {
-    fn onward(&mut self, start: Spot, at: Spot, length: u32) {
+impl TrailSearch<'_> {
+    fn extend_from(&mut self, start: Spot, at: Spot, length: u32) {
         self.seen.insert(at);
         if length > self.best.length {
             self.best = Trail { length, ends: [start, at] };
@@ -151,7 +156,7 @@ impl Walk<'_> {
             let next = self.lookup.spots[at].next[direction];
             self.unused[at].toggle(direction);
             self.unused[next].toggle(direction);
-            self.onward(start, next, length + 1);
+            self.extend_from(start, next, length + 1);
             self.unused[at].toggle(direction);
             self.unused[next].toggle(direction);
         }

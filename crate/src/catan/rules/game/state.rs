@@ -164,15 +164,15 @@ impl GameState {
             }
             Move::Knight => self.play_knight(),
             Move::RoadBuilding => {
-                self.spend(Card::RoadBuilding);
+                self.use_card(Card::RoadBuilding);
                 self.public.phase = Phase::FreeRoads(2);
             }
             Move::Plenty(cards) => {
-                self.spend(Card::Plenty);
+                self.use_card(Card::Plenty);
                 self.receive(seat, cards);
             }
             Move::Monopoly(good) => {
-                self.spend(Card::Monopoly);
+                self.use_card(Card::Monopoly);
                 for other in lookup.seats() {
                     self.hand_over(other, Hand::one(good) * self.private[other].hand.count(good));
                 }
@@ -338,13 +338,13 @@ impl GameState {
         }
     }
 
-    fn spend(&mut self, card: Card) {
+    fn use_card(&mut self, card: Card) {
         self.private[self.public.to_move].cards.remove(card);
         self.playable = Cards::default();
     }
 
     fn play_knight(&mut self) {
-        self.spend(Card::Knight);
+        self.use_card(Card::Knight);
         let PublicState { knights, largest_army, to_move, phase, .. } = &mut self.public;
         knights[*to_move] += 1;
         if knights[*to_move] >= largest_army.map_or(SMALLEST_LARGEST_ARMY, |holder| knights[holder] + 1) {

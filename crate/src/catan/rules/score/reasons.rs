@@ -50,9 +50,9 @@ pub(crate) struct Reasons {
 }
 
 impl Reasons {
-    /// Drops the strengths that this pick shares with a worse one, if it has others, and drops the weaknesses that the
-    /// worse one shares with it.
-    pub(crate) fn put_differences_first(&mut self, worse: &mut Reasons) {
+    /// Leaves what sets this pick apart from a worse one. This pick loses its weaknesses and the strengths that both
+    /// have, and the worse one loses the weaknesses that both have.
+    pub(crate) fn keep_differences(&mut self, worse: &mut Reasons) {
         let is_shared = |strength: &Strength| match strength {
             Strength::Rich(pips) => {
                 worse.strengths.iter().any(|other| matches!(other, Strength::Rich(more) if more >= pips))
@@ -91,27 +91,27 @@ pub(crate) fn reasons(scorer: &Scorer, pick: Settlement) -> Reasons {
     let room = next_spots.iter().map(|&spot| scorer.spot_holdings[spot].total_pips()).max();
 
     let mut strengths = Vec::new();
-    let mut note = |is_so: bool, strength: Strength| strengths.extend(is_so.then_some(strength));
+    let mut add_if = |applies: bool, strength: Strength| strengths.extend(applies.then_some(strength));
     for good in NEEDS {
         let is_strong = |tile: &Tile| {
             board.faces[*tile].good() == Some(good) && pips_of(board.faces[*tile].number) as i32 >= STRONG
         };
         let is_only = board.layout.all_tiles().filter(is_strong).count() == 1;
-        note(is_only && board.layout.spots[pick.spot].tiles.iter().any(is_strong), Strength::OnlyStrongTile(good));
+        add_if(is_only && board.layout.spots[pick.spot].tiles.iter().any(is_strong), Strength::OnlyStrongTile(good));
     }
     let has_all = both.pips.iter().all(|&pips| pips > 0);
-    note(has_all, Strength::AllFive);
-    note(both.city_pairs() >= STRONG && both.city_pairs() > held.city_pairs(), Strength::CityGoods);
-    note(both.road_pairs() >= STRONG && both.road_pairs() > held.road_pairs(), Strength::RoadGoods);
+    add_if(has_all, Strength::AllFive);
+    add_if(both.city_pairs() >= STRONG && both.city_pairs() > held.city_pairs(), Strength::CityGoods);
+    add_if(both.road_pairs() >= STRONG && both.road_pairs() > held.road_pairs(), Strength::RoadGoods);
     let brought = NEEDS.into_iter().find(|&good| held.pips[good] == 0 && here.pips[good] >= 3);
     if let Some(good) = brought {
-        note(first.is_some() && !has_all, Strength::Brings(good));
+        add_if(first.is_some() && !has_all, Strength::Brings(good));
     }
-    note(here.total_pips() >= RICH, Strength::Rich(here.total_pips()));
-    board.harbours_at(pick.spot).for_each(|harbour| note(is_useful(&harbour), Strength::On(harbour)));
+    add_if(here.total_pips() >= RICH, Strength::Rich(here.total_pips()));
+    board.harbours_at(pick.spot).for_each(|harbour| add_if(is_useful(&harbour), Strength::On(harbour)));
     let opened = next_spots.iter().flat_map(|&spot| board.harbours_at(spot)).find(is_useful);
     if let Some(harbour) = opened {
-        note(!both.has_harbour(harbour), Strength::Opens(harbour));
+        add_if(!both.has_harbour(harbour), Strength::Opens(harbour));
     }
     let most = all_goods().max_by_key(|&good| here.pips[good]).unwrap_or(Good::WHEAT);
     let is_named = strengths.contains(&Strength::OnlyStrongTile(most)) || strengths.contains(&Strength::Brings(most));

@@ -34,12 +34,13 @@ pub(crate) struct Tactics {
     pub road_defence: i32,
     /// This is added to a building's worth for each pip that it gains. It shrinks to nothing as the game nears its end.
     pub per_pip_gained: i32,
-    /// How much a harbour counts towards a spot's worth, in percent. `variety` is the same for a missing good.
+    /// How much a harbour counts towards a spot's worth, in percent.
     pub harbours: i32,
+    /// How much a new good or number counts towards a spot's worth, in percent.
     pub variety: i32,
     /// The percentage of a spot's worth that is left for each road that it needs.
     pub distance_factor: i32,
-    /// The time that a card is taken to cost though it is already in hand, in hundredths of a roll.
+    /// The time that each card of a goal's cost adds, even one that is in hand, in hundredths of a roll.
     pub card_delay: i32,
     /// The percentage of the best goal's priority that another purchase must reach to be made first.
     pub early_purchase: i32,

@@ -103,12 +103,12 @@ impl<'a> Playout<'a> {
     }
 }
 
-/// Seats our bots at a board that is not `Unplayable`.
-pub(crate) fn with_bots<T>(board: &Board, use_them: impl FnOnce(Playout) -> T) -> T {
+/// Calls `play` with a playout of the board by bots with the fitted weights. The board must not be `Unplayable`.
+pub(crate) fn with_bots<T>(board: &Board, play: impl FnOnce(Playout) -> T) -> T {
     let without_robber = board.without_robber();
     let lookup = BoardLookup::of(board);
     let config = BotConfig::new(Scorer::new(&without_robber), &FITTED);
-    use_them(Playout::new(board, &lookup, [&config; MOST_SEATS]))
+    play(Playout::new(board, &lookup, [&config; MOST_SEATS]))
 }
 
 /// Plays the games with these numbers. Each has its own random numbers, so it ends the same on any worker.

@@ -20,7 +20,7 @@ pub(crate) enum Grade {
 }
 
 impl Grade {
-    /// A pick is blamed only for what it has surely cost.
+    /// Grades a pick by its cost less the margin of error, so that chance alone earns no bad grade.
     pub(crate) fn of(own: Chance, best: Chance) -> Self {
         match best.share() - own.share() - best.margin_from(own) {
             _ if own.share() >= best.share() => Grade::Best,
@@ -32,7 +32,7 @@ impl Grade {
         }
     }
 
-    pub(crate) fn has_a_better(self) -> bool {
+    pub(crate) fn has_better_pick(self) -> bool {
         !matches!(self, Grade::Best | Grade::Equal)
     }
 }

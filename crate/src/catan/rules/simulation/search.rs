@@ -14,7 +14,7 @@ pub(crate) const DEFAULT_GAMES: u32 = 36_000;
 
 /// This many games give every seat's chance to within 1.5 points.
 pub(crate) const GAMES_FOR_ONE_POSITION: u32 = 4400;
-/// Each pick that is shown gets at least one in this many of the games. The best pick comes first.
+/// Each pick that is shown gets at least one in this many of the games. The best pick's portion comes first.
 const PORTIONS: [u32; 5] = [8, 8, 8, 24, 24];
 pub(crate) const PICKS_SHOWN: usize = PORTIONS.len();
 const BATCHES: u32 = 360;
@@ -203,11 +203,12 @@ impl Search {
         self.results[index].chance(self.seat)
     }
 
-    /// A spot's best road is the one that is surest to be good, so that a lucky few games don't decide.
+    /// The index of each spot's best result, best first. Roads are compared by the lower bounds of their chances, so
+    /// that a few lucky games don't decide.
     fn best_roads(&self) -> Vec<usize> {
-        let falling = |value: f64| (-1e9 * value) as i64;
+        let descending = |value: f64| (-1e9 * value) as i64;
         let mut by_lower_bound: Vec<_> = (0..self.results.len()).collect();
-        by_lower_bound.sort_by_key(|&index| falling(self.chance(index).share() - self.chance(index).margin()));
+        by_lower_bound.sort_by_key(|&index| descending(self.chance(index).share() - self.chance(index).margin()));
         let mut best: Vec<usize> = Vec::new();
         for index in by_lower_bound {
             let PickResult { pick, games, .. } = self.results[index];
@@ -215,7 +216,7 @@ impl Search {
                 best.push(index);
             }
         }
-        best.sort_by_key(|&index| falling(self.chance(index).share()));
+        best.sort_by_key(|&index| descending(self.chance(index).share()));
         best
     }
 

@@ -47,7 +47,7 @@ pub(crate) fn spread(board: &Board, pair: Option<[Spot; 2]>, painter: &mut dyn P
 /// A bar for each of the latest drafts, in points, and a line for the average up to it.
 pub(crate) fn losses(history: &PracticeHistory, painter: &mut dyn Painter) {
     let results = history.results();
-    let first = history.results().len().saturating_sub(DRAFTS_CHARTED);
+    let first = results.len().saturating_sub(DRAFTS_CHARTED);
     let highest = results[first..].iter().map(|result| result.loss.div_ceil(10)).fold(4, u32::max);
     let slots = (results.len() - first).max(10);
     let chart = Chart::new(painter, 4.0, slots, highest.into());

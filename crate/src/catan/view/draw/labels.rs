@@ -28,24 +28,24 @@ pub(crate) fn spots(
         Heat::Of(resource) => spot.cards_of(resource),
         Heat::Off | Heat::Total => spot.cards(None),
     };
-    let heated = analysis.filter(|_| scene.heat != Heat::Off).map_or(&[][..], |analysis| &analysis.spots);
-    let hottest = heated.iter().map(cards).fold(1, u64::max);
-    let named = analysis.filter(|_| scene.tab != Tab::Draft && scene.heat == Heat::Off);
+    let heat_yields = analysis.filter(|_| scene.heat != Heat::Off).map_or(&[][..], |analysis| &analysis.spots);
+    let hottest = heat_yields.iter().map(cards).fold(1, u64::max);
+    let for_tags = analysis.filter(|_| scene.tab != Tab::Draft && scene.heat == Heat::Off);
     for (index, spot) in Spot::enumerate(&scene.board.layout.spots).filter(|(_, spot)| visible.contains(spot.point)) {
         // Heat shows in size as well as in colour.
-        if let Some(heat) = heated.get(index.0).map(|spot| cards(spot) as f64 / hottest as f64) {
+        if let Some(heat) = heat_yields.get(index.0).map(|spot| cards(spot) as f64 / hottest as f64) {
             let radius = 0.08 + 0.27 * heat;
             painter.fill(Shape::Circle(spot.point, radius + 0.02), INK.alpha(0.55));
             painter.fill(Shape::Circle(spot.point, radius), heat_color(heat));
         }
-        let stands_out = named.is_some_and(|analysis| analysis.spots[index].stands_out);
+        let stands_out = for_tags.is_some_and(|analysis| analysis.spots[index].stands_out);
         if !legible {
             if stands_out {
                 painter.fill(Shape::Rect(Rect::around(spot.point, Vec2::splat(0.3))), GOLD);
             }
         } else if stands_out {
             tag(spot, GOLD, INK, painter);
-        } else if named
+        } else if for_tags
             .is_some_and(|analysis| analysis.most.iter().chain(&analysis.best).any(|leaders| leaders.contains(&index)))
         {
             tag(spot, INK, Color::WHITE, painter);
@@ -56,6 +56,8 @@ pub(crate) fn spots(
 }
 
 fn heat_color(heat: f64) -> Color {
-    let [cool, warm, hot] = [Color::WHITE, Color::hex(0xfdae4b), Color::hex(0x8f0d2b)];
+    let cool = Color::WHITE;
+    let warm = Color::hex(0xfdae4b);
+    let hot = Color::hex(0x8f0d2b);
     if heat < 0.55 { cool.mix(warm, heat / 0.55) } else { warm.mix(hot, ((heat - 0.55) / 0.35).min(1.0)) }
 }

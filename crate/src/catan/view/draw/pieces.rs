@@ -113,7 +113,7 @@ pub(crate) fn draft(scene: &Scene, pick_review: Option<&PickReview>, painter: &m
     let own = board.settled[pick_review.turn];
     let best = pick_review.best_pick;
     highlight(painter, Shape::Circle(layout.spots[own.spot].point, 0.46));
-    match best.road.filter(|_| pick_review.grade.has_a_better()) {
+    match best.road.filter(|_| pick_review.grade.has_better_pick()) {
         Some(towards) if best.spot == own.spot => road(layout, [own.spot, towards], SUGGESTED, painter),
         Some(_) => settlement(layout, best, "★", 1.2, SUGGESTED, painter),
         None => {}
@@ -132,7 +132,7 @@ pub(crate) fn open_spots(board: &Board, visible: Rect, painter: &mut dyn Painter
     }
 }
 
-/// The lesser picks are smaller, and leave their roads to the panel.
+/// Draws the suggested picks. Those after the third are smaller, and only the panel names their roads.
 pub(crate) fn suggestions(layout: &Layout, picks: &[Settlement], painter: &mut dyn Painter) {
     for pick in picks.iter().take(3) {
         if let Some(towards) = pick.road {
@@ -168,9 +168,9 @@ pub(crate) fn pending_pick(layout: &Layout, pick: Settlement, seat: Seat, painte
 pub(crate) fn game(board: &Board, now: &PublicState, before: &PublicState, painter: &mut dyn Painter) {
     let layout = &board.layout;
     let lookup = BoardLookup::of(board);
-    let is_calm = painter.theme().reduced_motion;
+    let is_motion_reduced = painter.theme().reduced_motion;
     for (tile, face) in layout.tiles.iter().zip(&board.faces) {
-        if now.roll == Some(face.number) && face.good().is_some() && !is_calm {
+        if now.roll == Some(face.number) && face.good().is_some() && !is_motion_reduced {
             painter.stroke(Shape::Circle(hex::center(tile.hex) + vec2(0.0, 0.27), 0.38), Color::WHITE, 0.09);
         }
     }
@@ -186,7 +186,7 @@ pub(crate) fn game(board: &Board, now: &PublicState, before: &PublicState, paint
         let kinds = [(&HOUSE[..], pieces.settlements, earlier.settlements), (&CITY, pieces.cities, earlier.cities)];
         for (outline, spots, earlier) in kinds {
             for spot in spots {
-                let scale = if earlier.contains(spot) || is_calm { 1.0 } else { 1.35 };
+                let scale = if earlier.contains(spot) || is_motion_reduced { 1.0 } else { 1.35 };
                 building(outline, &seat_label(seat), layout.spots[spot].point, scale, seat_colors(seat), painter);
             }
         }

@@ -21,7 +21,7 @@ pub(crate) fn view(practice: &PracticeSession, history: &PracticeHistory) -> Pra
             format!("{} is placing…", seat_name(seat))
         }
     };
-    // A friend should find the picks, not be shown them.
+    // A finished draft is shared without the player's picks, so that a friend can try it unaided.
     let shared = if board.is_drafted() { &draft.before_pick(0) } else { draft };
     PracticeView {
         is_daily: draft.is_daily(),

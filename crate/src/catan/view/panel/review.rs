@@ -35,7 +35,7 @@ pub(crate) fn view(jobs: &AnalysisJobs) -> Option<ReviewView> {
 fn reviewed_pick(name: &'static str, drafted: &Board, review: &PickReview) -> ReviewedPick {
     let own = drafted.settled[review.turn];
     let board = drafted.before(review.turn);
-    let better = review.grade.has_a_better().then_some(review.best_pick);
+    let better = review.grade.has_better_pick().then_some(review.best_pick);
     let (for_own, for_better) = compare(&board, own, better);
     let alternative = |title, pick: Settlement, chance: Chance, reason: String| Alternative {
         title,
@@ -67,7 +67,7 @@ fn grade_label(review: &PickReview) -> String {
         Grade::Mistake => "Mistake",
         Grade::Blunder => "Blunder",
     };
-    if review.grade.has_a_better() { format!("{grade} −{}", points(review.cost())) } else { grade.into() }
+    if review.grade.has_better_pick() { format!("{grade} −{}", points(review.cost())) } else { grade.into() }
 }
 
 fn cost_sentence(review: &PickReview, own: Settlement) -> String {
@@ -82,7 +82,7 @@ fn cost_sentence(review: &PickReview, own: Settlement) -> String {
     }
 }
 
-/// The reasons for the player's pick and for the better one, which dwell on what sets them apart.
+/// The reasons for the player's pick and for the better one, reduced to what sets them apart.
 fn compare(board: &Board, own: Settlement, better: Option<Settlement>) -> (String, String) {
     let scorer = Scorer::new(board);
     let mut for_own = reasons(&scorer, own);
@@ -91,7 +91,7 @@ fn compare(board: &Board, own: Settlement, better: Option<Settlement>) -> (Strin
         Some(better) if better.spot == own.spot => (road_reason(board, own), road_reason(board, better)),
         Some(better) => {
             let mut for_better = reasons(&scorer, better);
-            for_better.put_differences_first(&mut for_own);
+            for_better.keep_differences(&mut for_own);
             (for_own.sentence(), for_better.sentence())
         }
     }

@@ -57,10 +57,11 @@ fn upright(mut placements: Vec<Placement>) -> Vec<Placement> {
     let readability = |placements: &[Placement]| {
         let rightward = placements.windows(2).filter(|pair| pair[1].hex - pair[0].hex == ivec2(1, 0)).count();
         let ranks = (1 - placements.len() as i64..).step_by(2);
-        let lean = |axis: fn(IVec2) -> i32| {
-            ranks.clone().zip(placements).map(|(rank, p)| rank * i64::from(axis(p.hex))).sum::<i64>()
+        // How strongly later tiles tend to lie further along an axis.
+        let trend = |axis: fn(IVec2) -> i32| {
+            ranks.clone().zip(placements).map(|(rank, placement)| rank * i64::from(axis(placement.hex))).sum::<i64>()
         };
-        (rightward, lean(|hex| hex.y), lean(|hex| 2 * hex.x + hex.y))
+        (rightward, trend(|hex| hex.y), trend(|hex| 2 * hex.x + hex.y))
     };
     let mut best = placements.clone();
     for turn in 1..12 {

@@ -141,11 +141,11 @@ impl Graph {
     /// The tiles that share a spot with `tile`. Nodes with far too many edges are left out, which bounds the work on a
     /// wrong reading.
     pub(crate) fn neighbours(&self, tile: usize) -> Vec<usize> {
-        let is_near_right = |tile: usize| self.tiles.joined[tile].len() <= 8;
+        let has_plausible_degree = |tile: usize| self.tiles.joined[tile].len() <= 8;
         let spots = self.tiles.joined[tile].iter().map(|&spot| &self.spots.joined[spot]);
         let mut neighbours = Vec::new();
-        for &other in spots.filter(|tiles| is_near_right(tile) && tiles.len() <= 4).flatten() {
-            if other != tile && is_near_right(other) && !neighbours.contains(&other) {
+        for &other in spots.filter(|tiles| has_plausible_degree(tile) && tiles.len() <= 4).flatten() {
+            if other != tile && has_plausible_degree(other) && !neighbours.contains(&other) {
                 neighbours.push(other);
             }
         }
@@ -156,13 +156,13 @@ impl Graph {
         self.tiles.joined[tile].iter().filter(|spot| self.tiles.joined[other].contains(spot)).count()
     }
 
-    pub(crate) fn errors(&self) -> usize {
+    pub(crate) fn error_count(&self) -> usize {
         self.flaws.len() + self.bad_lines.len() + self.bad_counts.len()
     }
 
     /// Ranks readings that have errors: valid tiles count for a reading, and errors against it.
-    pub(crate) fn likeness(&self) -> i64 {
-        3 * self.valid_tiles as i64 - self.errors() as i64
+    pub(crate) fn plausibility(&self) -> i64 {
+        3 * self.valid_tiles as i64 - self.error_count() as i64
     }
 
     /// Whether most tiles are valid. One or two tiles are judged by their ids instead, since six words are more often a

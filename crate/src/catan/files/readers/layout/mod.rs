@@ -44,6 +44,7 @@ pub(crate) fn read(text: &str) -> Outcome<Reading<Layout>> {
     let mut nearest = NearestReading::default();
     let found = match &matrix {
         Some(matrix) => nearest.first_valid(matrix.readings(), &matrix.table),
+        // A table must have at least half of the rows, not counting those that are skipped without a note.
         None => shape::tables(&rows)
             .filter(|table| {
                 table.rows.len() * 2 >= rows.len().min(table.rows.len() + table.notes.len() + table.odd_lines.len())
@@ -65,7 +66,7 @@ pub(crate) fn of_corners<'a>(corners: impl Iterator<Item = (&'a str, &'a str)>) 
     arrange::lay_out(&graph).map_err(|placement_error| Diagnostic::new(placement_error.message))
 }
 
-/// Remembers which of the readings with errors is most like a board, to explain a refusal by.
+/// Remembers which of the readings with errors is most like a board, so that a refusal can name its errors.
 #[derive(Default)]
 struct NearestReading {
     graph: Option<Graph>,
@@ -75,24 +76,29 @@ struct NearestReading {
 }
 
 impl NearestReading {
+    /// Lays out the first of a table's readings that has no errors.
     fn first_valid(&mut self, readings: impl Iterator<Item = Graph>, table: &Table) -> Option<Reading<Layout>> {
         let is_above = |line| table.rows.first().is_some_and(|row| line < row.line);
         if self.placement_error.as_ref().is_some_and(|placement_error| !placement_error.line.is_some_and(is_above)) {
             return None;
         }
         for graph in readings.filter(Graph::is_like_a_board) {
-            let is_standard = standard_named(graph.tiles.ids.len(), graph.spots.ids.len()).is_some();
+            let is_standard = standard_name_by_counts(graph.tiles.ids.len(), graph.spots.ids.len()).is_some();
             let needs_proof = table.may_lack_a_tile || (table.is_guess && self.placement_error.is_some());
-            if graph.errors() == 0 && (!needs_proof || (is_standard && diagnosis::oddities(&graph).is_empty())) {
-                let layout = arrange::lay_out(&graph)
-                    .map_err(|placement_error| _ = self.placement_error.get_or_insert(placement_error))
-                    .ok()?;
+            if graph.error_count() == 0 && (!needs_proof || (is_standard && diagnosis::oddities(&graph).is_empty())) {
+                let layout = match arrange::lay_out(&graph) {
+                    Ok(layout) => layout,
+                    Err(error) => {
+                        self.placement_error.get_or_insert(error);
+                        return None;
+                    }
+                };
                 let mut notes = Warnings::default();
                 notes.extend([&table.notes[..], &table.odd_lines, &diagnosis::oddities(&graph)].concat());
                 return Some(Reading { value: layout, notes: notes.finish() });
             }
             if !(table.may_lack_a_tile || table.is_guess)
-                && self.graph.as_ref().is_none_or(|nearest| graph.likeness() > nearest.likeness())
+                && self.graph.as_ref().is_none_or(|nearest| graph.plausibility() > nearest.plausibility())
             {
                 self.graph = Some(graph);
                 self.odd_lines = table.odd_lines.clone();
@@ -124,7 +130,7 @@ impl NearestReading {
 }
 
 /// The counts identify a standard board, because no other shape of as many tiles has as few spots.
-fn standard_named(tiles: usize, spots: usize) -> Option<&'static str> {
+fn standard_name_by_counts(tiles: usize, spots: usize) -> Option<&'static str> {
     match (tiles, spots) {
         (19, 54) => Some("the base board"),
         (30, 80) => Some("the 5–6 player board"),
@@ -133,7 +139,7 @@ fn standard_named(tiles: usize, spots: usize) -> Option<&'static str> {
 }
 
 pub(crate) fn standard_name(layout: &Layout) -> Option<&'static str> {
-    standard_named(layout.tiles.len(), layout.spots.len())
+    standard_name_by_counts(layout.tiles.len(), layout.spots.len())
 }
 
 /// What was read, such as "12 tiles, 38 spots: not a standard board".

@@ -66,7 +66,7 @@ pub(crate) fn split(text: &str) -> Outcome<Vec<Row<'_>>> {
     // An object in a list, such as `{"id": 3, "corners": […]}`, is one row.
     let mut in_object = false;
     for (line, content) in text::content_lines(text) {
-        // A spreadsheet that writes decimal commas parts its cells with semicolons.
+        // A spreadsheet that writes decimal commas separates its cells with semicolons.
         let has_decimal_commas =
             content.contains(';') && content.split(';').all(|cell| cell.ends_with(",0") || !cell.contains(','));
         let has_list = content.contains(['[', '{']);
@@ -79,7 +79,8 @@ pub(crate) fn split(text: &str) -> Outcome<Vec<Row<'_>>> {
             // A table of rows of different lengths is padded with -1.
             if !word.is_empty() && word != "-1" {
                 if row.words.is_empty() {
-                    (row.line, row.text) = (line, content);
+                    row.line = line;
+                    row.text = content;
                 }
                 row.words.push(word);
             }

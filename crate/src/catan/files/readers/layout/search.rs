@@ -16,21 +16,24 @@ const WORK_PER_ATTEMPT: usize = 20_000;
 /// Orders the tiles so that each has a neighbour before it, and those with the most such neighbours come soonest. The
 /// error is a tile that is not connected to the first.
 pub(crate) fn placing_order(neighbours: &[Vec<usize>]) -> Result<Vec<usize>, usize> {
-    let mut pull = vec![Some((0, 0)); neighbours.len()];
+    // For each tile that is not yet in the order: how many of its neighbours are, and how late the last of them came.
+    let mut priorities = vec![Some((0, 0)); neighbours.len()];
     let mut order = Vec::new();
-    while let Some((_, Reverse(tile))) = pull.iter().zip((0..).map(Reverse)).filter(|(pull, _)| pull.is_some()).max() {
-        if pull[tile].take() == Some((0, 0)) && !order.is_empty() {
+    while let Some((_, Reverse(tile))) =
+        priorities.iter().zip((0..).map(Reverse)).filter(|(priority, _)| priority.is_some()).max()
+    {
+        if priorities[tile].take() == Some((0, 0)) && !order.is_empty() {
             return Err(tile);
         }
         order.push(tile);
         for &other in &neighbours[tile] {
-            pull[other] = pull[other].map(|(placed, _)| (placed + 1, order.len()));
+            priorities[other] = priorities[other].map(|(placed, _)| (placed + 1, order.len()));
         }
     }
     Ok(order)
 }
 
-struct Search<'a> {
+struct HexSearch<'a> {
     neighbours: &'a [Vec<usize>],
     hexes: Vec<Option<IVec2>>,
     tile_at: HashMap<IVec2, usize>,
@@ -45,7 +48,7 @@ pub(crate) fn place(neighbours: &[Vec<usize>], order: &[usize]) -> Result<Vec<IV
     for attempt in 0.. {
         let random = (attempt > 0).then(|| Random::new(0, "layout", attempt));
         let mut search =
-            Search { neighbours, hexes: vec![None; order.len()], tile_at: HashMap::new(), work: 0, random };
+            HexSearch { neighbours, hexes: vec![None; order.len()], tile_at: HashMap::new(), work: 0, random };
         let allowance = WORK_PER_ATTEMPT + 2 * order.len() * order.len();
         // The untried hexes of each tile so far, best last.
         let mut choices = vec![vec![IVec2::ZERO]];
@@ -53,7 +56,9 @@ pub(crate) fn place(neighbours: &[Vec<usize>], order: &[usize]) -> Result<Vec<IV
             let choice = choices[depth].pop();
             search.set(order[depth], choice);
             match (choice, order.get(depth + 1)) {
-                (None, _) => drop(choices.pop()),
+                (None, _) => {
+                    choices.pop();
+                }
                 (_, Some(&next)) => choices.push(search.candidates(next)),
                 (_, None) => return Ok(search.hexes.into_iter().flatten().collect()),
             }
@@ -67,7 +72,7 @@ pub(crate) fn place(neighbours: &[Vec<usize>], order: &[usize]) -> Result<Vec<IV
     Err(order[furthest])
 }
 
-impl Search<'_> {
+impl HexSearch<'_> {
     fn set(&mut self, tile: usize, hex: Option<IVec2>) {
         if let Some(old) = std::mem::replace(&mut self.hexes[tile], hex) {
             self.tile_at.remove(&old);

@@ -12,6 +12,7 @@ const MOST_MENTIONS: usize = 12;
 #[derive(Clone, Copy, PartialEq)]
 enum Spelling {
     Number,
+    /// A word with a digit in it, such as `S12`.
     Numbered,
     Word,
 }
