@@ -60,7 +60,7 @@ fn describe_leaders(
     board: &Board,
     leaders: &[Vec<Spot>],
     title: &str,
-    measure: impl Fn(Spot, usize) -> String,
+    measure: impl Fn(Spot, Good) -> String,
 ) -> String {
     let name = |&spot: &Spot| format!("{} ({})", board.layout.spots[spot].id, spot_name(board, spot));
     let mut text = String::new();
@@ -68,15 +68,15 @@ fn describe_leaders(
         let names: Vec<_> = spots.iter().map(name).collect();
         let found = spots
             .first()
-            .map_or("none".into(), |&spot| format!("{} at spot {}", measure(spot, good as usize), names.join(", ")));
+            .map_or("none".into(), |&spot| format!("{} at spot {}", measure(spot, good), names.join(", ")));
         text += &format!("{title} {}: {found}\n", good.name());
     }
     text + "\n"
 }
 
 fn describe(board: &Board, dice: &Dice, analysis: &Analysis) -> String {
-    let cards = |spot: Spot, good: usize| plural(analysis.spots[spot].counts[good] as usize, "card");
-    let odds = |spot: Spot, good: usize| format!("{} in 36", analysis.spots[spot].pips[good]);
+    let cards = |spot: Spot, good: Good| plural(analysis.spots[spot].counts[good] as usize, "card");
+    let odds = |spot: Spot, good: Good| format!("{} in 36", analysis.spots[spot].pips[good]);
     let mut text = describe_leaders(board, &analysis.most, "Most", cards);
     text += &describe_leaders(board, &analysis.best, "Best odds for", odds);
     text += &format!("{}.\n", layout::summary(&board.layout));

@@ -20,14 +20,15 @@ use crate::catan::rules::game::moves::{Move, Phase};
 use crate::catan::rules::game::pieces::Edge;
 use crate::catan::rules::game::rng::GameRng;
 use crate::catan::rules::game::state::{GameState, MOST_ROUNDS};
-use crate::catan::rules::ids::{Seat, Spot, Tile};
+use crate::catan::rules::ids::{Good, Seat, Spot, Tile};
 use crate::catan::rules::score::fitted::FITTED;
 use crate::catan::rules::score::scorer::Scorer;
 use crate::catan::rules::simulation::playout::{wins, with_bots};
 use crate::engine::prelude::*;
 use crate::engine::testing::seeded;
 
-fn drafted(mut board: Board, seed: u64) -> Board {
+/// Has our bots make every pick that is left.
+fn with_whole_draft(mut board: Board, seed: u64) -> Board {
     let rng = &mut GameRng::of_game(seed, 0);
     while let Some(pick) = with_bots(&board, |mut playout| playout.pick(DRAFT_NOISE, rng)) {
         board.settle(pick).unwrap();
@@ -37,7 +38,7 @@ fn drafted(mut board: Board, seed: u64) -> Board {
 
 /// Each move, with the game after it.
 fn checked_moves(board: Board, seed: u64) -> Vec<(Move, GameState)> {
-    let board = drafted(board, seed);
+    let board = with_whole_draft(board, seed);
     let mut moves = Vec::new();
     let mut reference = ReferenceRules::new(&board);
     with_bots(&board, |playout| {
@@ -65,7 +66,7 @@ fn the_reference_rules_see_every_kind_of_move_and_official_boards_are_won_outrig
 }
 
 #[test]
-fn a_board_that_nobody_can_win_is_given_up() {
+fn a_game_that_nobody_can_win_ends_at_the_limit_of_rounds() {
     let board = legal_board(1, 3);
     let moves = checked_moves(Board { faces: vec![Face::new(Some(Resource::Desert), 7); 19], ..board }, 1);
     assert_eq!(moves.last().unwrap().1.public.turns, MOST_ROUNDS * 3);
@@ -75,7 +76,7 @@ fn a_board_that_nobody_can_win_is_given_up() {
 fn a_good_that_the_bank_is_short_of_goes_to_nobody_unless_only_one_seat_is_owed_it() {
     let board = Board { faces: vec![Face::new(Some(Resource::Ore), 6); 19], ..legal_board(1, 4) };
     let lookup = BoardLookup::of(&board);
-    let ore = Hand::one(Resource::Ore as usize);
+    let ore = Hand::one(Good::ORE);
     let inland = [9, 44].map(Spot).map(|spot| (spot, board.layout.spots[spot].neighbours[0]));
     let six = (0..).find(|&game| GameRng::of_game(1, game).roll() == 6).unwrap();
     let paid = |seats: usize, bank: u32| {
@@ -110,7 +111,7 @@ fn an_illegal_move_is_refused_with_its_cause() {
     for (phase, cards, chosen, cause) in [
         (Phase::Won, 4, Move::Pass, IllegalMove::GameIsOver),
         (Phase::Roll, 4, Move::BuyCard, IllegalMove::WrongPhase),
-        (Phase::SpecialBuild, 4, Move::Trade { give: 0, take: 1 }, IllegalMove::WrongPhase),
+        (Phase::SpecialBuild, 4, Move::Trade { give: Good::BRICK, take: Good::FOREST }, IllegalMove::WrongPhase),
         (Phase::Build, 2, Move::City(home), IllegalMove::CardsNotHeld),
         (Phase::Build, 4, Move::City(next), IllegalMove::NoSettlementThere),
         (Phase::Build, 4, Move::City(Spot(500)), IllegalMove::NoSuchSpot),
@@ -119,10 +120,10 @@ fn an_illegal_move_is_refused_with_its_cause() {
         (Phase::Build, 4, own_road, IllegalMove::NoFreeEdge),
         (Phase::FreeRoads(2), 0, far_road, IllegalMove::NotConnected),
         (Phase::Build, 4, Move::Knight, IllegalMove::CardNotPlayable),
-        (Phase::Build, 4, Move::Trade { give: 0, take: 0 }, IllegalMove::TradeOfOneGood),
-        (Phase::Build, 4, Move::Trade { give: 0, take: 4 }, IllegalMove::BankIsShort),
-        (Phase::Build, 4, Move::Trade { give: 0, take: 5 }, IllegalMove::NoSuchGood),
-        (Phase::Discard, 2, Move::Discard(Hand::one(0)), IllegalMove::WrongNumberOfCards),
+        (Phase::Build, 4, Move::Trade { give: Good::BRICK, take: Good::BRICK }, IllegalMove::TradeOfOneGood),
+        (Phase::Build, 4, Move::Trade { give: Good::BRICK, take: Good::WHEAT }, IllegalMove::BankIsShort),
+        (Phase::Build, 4, Move::Trade { give: Good::BRICK, take: Good(5) }, IllegalMove::NoSuchGood),
+        (Phase::Discard, 2, Move::Discard(Hand::one(Good::BRICK)), IllegalMove::WrongNumberOfCards),
         (Phase::Robber, 0, Move::Rob { tile: desert, victim: None }, IllegalMove::RobberMustMove),
         (Phase::Robber, 0, Move::Rob { tile: Tile(19), victim: None }, IllegalMove::NoSuchTile),
         (Phase::Robber, 0, Move::Rob { tile: elsewhere, victim: Some(Seat(1)) }, IllegalMove::WrongVictim),
@@ -156,7 +157,7 @@ fn a_board_is_played_up_to_128_spots_once_it_has_all_its_tiles() {
 fn all_three_plans_are_followed() {
     let mut plans = Vec::new();
     for seed in 0..50 {
-        let board = drafted(legal_board(seed, 4), seed);
+        let board = with_whole_draft(legal_board(seed, 4), seed);
         let scorer = Scorer::new(&board);
         let holdings = |seat| scorer.holdings(&board.turns_of(seat).map(|turn| board.settled[turn].spot));
         plans.extend(board.seats().map(|seat| Plan::of(&holdings(seat))));
@@ -177,7 +178,8 @@ fn games_end_the_same_however_they_are_shared_out() {
 
 /// Returns a game in which the rivals hold as many cards as before but different ones, and the deck differs too.
 fn with_other_hidden_cards(game: &GameState, random: &mut Random) -> GameState {
-    let (mut other, rivals): (_, Vec<_>) = (*game, Seat::all(4).filter(|&seat| seat != game.public.to_move).collect());
+    let mut other = *game;
+    let rivals: Vec<_> = Seat::all(4).filter(|&seat| seat != game.public.to_move).collect();
     let cards_of = |hand: Hand| (0..hand.total()).map(move |index| Hand::one(hand.card_at(index)));
     let mut pool: Vec<_> = rivals.iter().flat_map(|&seat| cards_of(game.private[seat].hand)).collect();
     random.shuffle(&mut pool);
@@ -209,7 +211,7 @@ proptest! {
 
     #[test]
     fn a_bot_moves_the_same_whatever_the_others_hide(seed: u64) {
-        let board = drafted(legal_board(seed, 4), seed);
+        let board = with_whole_draft(legal_board(seed, 4), seed);
         let random = &mut Random::new(seed, "test", 0);
         let lookup = BoardLookup::of(&board);
         let config = BotConfig::new(Scorer::new(&board), &FITTED);
@@ -233,7 +235,7 @@ proptest! {
         prop_assert_eq!(u64::from(first.trades(Hand::of(sizes))), (0..5).map(|good| a[good] / sizes[good]).sum::<u64>());
         let weighted_sum = first.weighted_sum(Weighting::of(|good| b[good] as u32));
         prop_assert_eq!(u64::from(weighted_sum), (0..5).map(|good| a[good] * b[good]).sum::<u64>());
-        let laid_out: Vec<_> = (0..5).flat_map(|good| vec![good; a[good] as usize]).collect();
+        let laid_out: Vec<_> = (0..5).flat_map(|good| vec![Good(good); a[good] as usize]).collect();
         prop_assert_eq!((0..first.total()).map(|index| first.card_at(index)).collect::<Vec<_>>(), laid_out);
     }
 }

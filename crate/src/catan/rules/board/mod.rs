@@ -17,7 +17,7 @@ use self::dealer::Style;
 use self::face::{Face, GOODS, Resource, is_red, pips_of};
 use self::layout::{BuiltIn, Layout};
 use self::origin::{Dealt, Uploads};
-use super::ids::{Seat, Spot, Tile};
+use super::ids::{Good, Seat, Shore, Spot, Tile, indexed_by};
 use super::illegal::IllegalAction;
 use crate::engine::random::Random;
 
@@ -26,10 +26,21 @@ use crate::engine::random::Random;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Harbour(pub Option<Resource>);
 
+indexed_by!(Shore => Option<Harbour>);
+
 impl Harbour {
+    /// The 2:1 harbour of a good or, given None, a 3:1 harbour.
+    pub(crate) fn trading(good: Option<Good>) -> Self {
+        Self(good.map(Good::resource))
+    }
+
+    pub(crate) fn good(self) -> Option<Good> {
+        self.0?.good()
+    }
+
     /// The harbour's index in an array of six: its good's index, or 5 for a 3:1 harbour.
     pub(crate) fn kind(self) -> usize {
-        self.0.map_or(GOODS.len(), |good| good as usize)
+        self.good().map_or(GOODS.len(), |good| good.0)
     }
 }
 
@@ -52,9 +63,9 @@ pub(crate) const PLAYERS: RangeInclusive<usize> = 2..=6;
 pub(crate) const HARBOUR_GAPS: [usize; 3] = [3, 3, 4];
 
 /// The shores that get a harbour in a standard set-up, and the harbours.
-pub(crate) fn standard_harbours(layout: &Layout) -> (Vec<usize>, Vec<Harbour>) {
+pub(crate) fn standard_harbours(layout: &Layout) -> (Vec<Shore>, Vec<Harbour>) {
     let starts = HARBOUR_GAPS.iter().cycle().scan(0, |next, gap| Some(std::mem::replace(next, *next + gap)));
-    starts.take_while(|shore| shore + 3 <= layout.coast.len()).zip(HARBOUR_CYCLE.into_iter().cycle()).unzip()
+    starts.take_while(|shore| shore + 3 <= layout.coast.len()).map(Shore).zip(HARBOUR_CYCLE.into_iter().cycle()).unzip()
 }
 
 /// A settlement of the draft, with its road.
@@ -126,15 +137,16 @@ impl Board {
     }
 
     /// Puts a harbour on a shore. None if the coast has no such shore, or the harbour would trade desert.
-    pub(crate) fn set_harbour(&mut self, shore: usize, harbour: Harbour) -> Option<()> {
-        let is_valid = harbour.0 != Some(Resource::Desert);
-        *self.harbours.get_mut(shore).filter(|_| is_valid)? = Some(harbour);
+    pub(crate) fn set_harbour(&mut self, shore: Shore, harbour: Harbour) -> Option<()> {
+        if !self.layout.has_shore(shore) || harbour.0 == Some(Resource::Desert) {
+            return None;
+        }
+        self.harbours[shore] = Some(harbour);
         Some(())
     }
 
-    /// Each harbour, with the index of its shore.
-    pub(crate) fn placed_harbours(&self) -> impl Iterator<Item = (usize, Harbour)> {
-        self.harbours.iter().enumerate().filter_map(|(shore, harbour)| Some((shore, (*harbour)?)))
+    pub(crate) fn placed_harbours(&self) -> impl Iterator<Item = (Shore, Harbour)> {
+        Shore::enumerate(&self.harbours).filter_map(|(shore, harbour)| Some((shore, (*harbour)?)))
     }
 
     pub(crate) fn harbours_at(&self, spot: Spot) -> impl Iterator<Item = Harbour> {
@@ -142,8 +154,8 @@ impl Board {
         shores.filter_map(move |(shore, harbour)| harbour.filter(|_| shore.spots.contains(&spot)))
     }
 
-    /// The good and number of each tile that pays a spot. The robber silences one tile, not the spot.
-    pub(crate) fn yields(&self, spot: Spot) -> impl Iterator<Item = (Resource, u8)> {
+    /// The good and number of each tile that pays a spot. The robber blocks one tile, not the whole spot.
+    pub(crate) fn yields(&self, spot: Spot) -> impl Iterator<Item = (Good, u8)> {
         let tiles = self.layout.spots[spot].tiles.iter().filter(|&&tile| Some(tile) != self.robber);
         tiles.filter_map(|&tile| Some((self.faces[tile].good()?, self.faces[tile].number)))
     }
@@ -151,7 +163,9 @@ impl Board {
     /// For each good, in how many of 36 ways a roll pays the spot a card.
     pub(crate) fn pips(&self, spot: Spot) -> [u32; 5] {
         let mut pips = [0; 5];
-        self.yields(spot).for_each(|(good, number)| pips[good as usize] += pips_of(number));
+        for (good, number) in self.yields(spot) {
+            pips[good] += pips_of(number);
+        }
         pips
     }
 
@@ -172,12 +186,12 @@ impl Board {
         self.settled.iter().all(|taken| self.is_free(spot, &[taken.spot]))
     }
 
-    /// The board as a game begins. Users place the robber to see what it stops, and it won't stay there.
+    /// The board for playing games on. Users place the robber only to see what it blocks; games start it in the desert.
     pub(crate) fn without_robber(&self) -> Self {
         Self { robber: None, ..self.clone() }
     }
 
-    /// The board as it was before that turn of the draft.
+    /// The board as it was before the given turn of the draft.
     pub(crate) fn before(&self, turn: usize) -> Self {
         let mut board = self.clone();
         board.settled.truncate(turn);
@@ -214,7 +228,7 @@ impl Board {
         [seat.0, 2 * self.players - 1 - seat.0]
     }
 
-    /// The seat that places in that turn of the draft. The seats go in order, and then in reverse.
+    /// The seat that places in the given turn of the draft. The seats go in order, and then in reverse.
     pub(crate) fn seat(&self, turn: usize) -> Option<Seat> {
         (2 * self.players).checked_sub(turn + 1).map(|from_end| Seat(from_end.min(turn)))
     }
@@ -248,14 +262,17 @@ impl Board {
         if road.is_some_and(|road| !self.layout.spots[spot].neighbours.contains(&road)) {
             return Err(IllegalAction::RoadLeadsElsewhere);
         }
-
         Ok(())
     }
 
     /// Lays the newest settlement's road, or turns it.
     pub(crate) fn point_road(&mut self, towards: Spot) -> Result<(), IllegalAction> {
-        let leads_there = |last: &&mut Settlement| self.layout.spots[last.spot].neighbours.contains(&towards);
-        self.settled.last_mut().filter(leads_there).ok_or(IllegalAction::RoadLeadsElsewhere)?.road = Some(towards);
-        Ok(())
+        match self.settled.last_mut() {
+            Some(newest) if self.layout.spots[newest.spot].neighbours.contains(&towards) => {
+                newest.road = Some(towards);
+                Ok(())
+            }
+            Some(_) | None => Err(IllegalAction::RoadLeadsElsewhere),
+        }
     }
 }

@@ -7,11 +7,13 @@ use super::goals::{BotCache, Goal, Goals};
 use super::income::Income;
 use super::opening::BotConfig;
 use super::robbing::rob;
+use crate::catan::rules::board::face::all_goods;
 use crate::catan::rules::game::cards::{CARD, CITY, Card, Hand, ROAD};
 use crate::catan::rules::game::lookup::BoardLookup;
 use crate::catan::rules::game::moves::{Move, Phase};
 use crate::catan::rules::game::pieces::Edge;
 use crate::catan::rules::game::state::{PlayerView, SMALLEST_LARGEST_ARMY};
+use crate::catan::rules::ids::Good;
 use crate::catan::rules::score::scorer::{Holdings, Scorer};
 use crate::catan::rules::score::weights::Tactics;
 
@@ -25,8 +27,8 @@ pub(crate) enum Plan {
 impl Plan {
     /// The plan that suits a seat's starting settlements.
     pub(crate) fn of(holdings: &Holdings) -> Self {
-        let is_abundant = |good: usize| holdings.pips[good] >= if holdings.has_harbour(good) { 5 } else { 10 };
-        if (0..5).any(is_abundant) {
+        let is_abundant = |good: Good| holdings.pips[good] >= if holdings.has_harbour_for(good) { 5 } else { 10 };
+        if all_goods().any(is_abundant) {
             Plan::Harbour
         } else if holdings.city_pairs() > holdings.road_pairs() {
             Plan::CitiesAndCards
@@ -67,7 +69,7 @@ impl<'a> Bot<'a> {
             Phase::Roll => Move::Roll,
             Phase::Robber => rob(view, self.tactics, self.lookup),
             Phase::Discard => {
-                let cost = self.goals(view).best().map_or(Hand::NONE, |goal| goal.cost);
+                let cost = self.goals(view).best().map_or(Hand::NONE, |goal| goal.total_cost);
                 Move::Discard(self.cache.income.discard(view.own().hand, cost))
             }
             Phase::FreeRoads(_) => self.free_road(view).map_or(Move::Pass, Move::Road),
@@ -122,22 +124,24 @@ impl<'a> Bot<'a> {
         let goals = self.goals(view);
         let main_goal = goals.best()?;
         let income = self.cache.income;
-        let fears_robber = hand.total() > self.lookup.settings.safe_hand;
+        let risks_discard = hand.total() > self.lookup.settings.safe_hand;
         let is_urgent = |goal: &Goal| {
-            fears_robber || goal.priority * 100.0 >= main_goal.priority * self.tactics.early_purchase as f32
+            risks_discard || goal.priority * 100.0 >= main_goal.priority * self.tactics.early_purchase as f32
         };
         let budget = |goal: &Goal| {
-            if goal.step == main_goal.step || is_urgent(goal) { hand } else { hand.beyond(main_goal.cost) }
+            if goal.step == main_goal.step || is_urgent(goal) { hand } else { hand.beyond(main_goal.total_cost) }
         };
-        let spare = |goal: &Goal| budget(goal).beyond(if fears_robber { goal.price } else { goal.cost });
+        let spare = |goal: &Goal| budget(goal).beyond(if risks_discard { goal.step_cost } else { goal.total_cost });
         let is_affordable = |goal: &Goal| {
-            budget(goal).covers(goal.price)
-                || can_trade && goal.price.beyond(budget(goal)).total() <= spare(goal).trades(income.rates)
+            budget(goal).covers(goal.step_cost)
+                || can_trade && goal.step_cost.beyond(budget(goal)).total() <= spare(goal).trades(income.rates)
         };
-        let (missing, spare) = match goals.first_of(is_affordable) {
-            Some(goal) if budget(&goal).covers(goal.price) => return Some(goal.step),
-            Some(goal) => (goal.price.beyond(budget(&goal)), spare(&goal)),
-            None if fears_robber && can_trade => (main_goal.cost.beyond(hand), hand.beyond(main_goal.cost)),
+        let (missing, spare) = match goals.best_where(is_affordable) {
+            Some(goal) if budget(&goal).covers(goal.step_cost) => return Some(goal.step),
+            Some(goal) => (goal.step_cost.beyond(budget(&goal)), spare(&goal)),
+            None if risks_discard && can_trade => {
+                (main_goal.total_cost.beyond(hand), hand.beyond(main_goal.total_cost))
+            }
             None => return None,
         };
         let take = income.slowest(missing.least(view.public().bank))?;
@@ -147,7 +151,7 @@ impl<'a> Bot<'a> {
     #[inline]
     fn play_card(&mut self, view: PlayerView) -> Option<Move> {
         let cards = view.playable();
-        (cards.total() > cards.count(Card::Point)).then(|| self.best_card(view))?
+        if cards.total() > cards.count(Card::Point) { self.best_card(view) } else { None }
     }
 
     fn best_card(&mut self, view: PlayerView) -> Option<Move> {
@@ -164,7 +168,7 @@ impl<'a> Bot<'a> {
         if has(Card::Monopoly) {
             // The bank's stacks can be counted, and the rest is in the others' hands.
             let held = self.lookup.settings.bank - public.bank - view.own().hand;
-            let good = (0..5).max_by_key(|&good| held.count(good))?;
+            let good = all_goods().max_by_key(|&good| held.count(good))?;
             if 10 * held.count(good) as i32 >= self.tactics.monopoly_minimum {
                 return Some(Move::Monopoly(good));
             }
@@ -179,7 +183,7 @@ impl<'a> Bot<'a> {
 
     /// Chooses the two cards of a Year of Plenty: those that the goal lacks, or else those that are slowest to come.
     fn plenty(&mut self, view: PlayerView) -> Option<Hand> {
-        let missing = self.goals(view).best()?.cost.beyond(view.own().hand);
+        let missing = self.goals(view).best()?.total_cost.beyond(view.own().hand);
         let mut cards = Hand::NONE;
         for _ in 0..2 {
             let bank = view.public().bank - cards;
@@ -195,7 +199,7 @@ impl<'a> Bot<'a> {
         if pieces.seats[seat].roads_left == 0 {
             return None;
         }
-        if let Some(Goal { step: Move::Road(edge), .. }) = self.goals(view).first_of(|goal| goal.price == ROAD) {
+        if let Some(Goal { step: Move::Road(edge), .. }) = self.goals(view).best_where(|goal| goal.step_cost == ROAD) {
             return Some(edge);
         }
         extension(seat, pieces, self.lookup).or_else(|| any_edge(seat, pieces))

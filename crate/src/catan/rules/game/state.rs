@@ -6,6 +6,7 @@ use super::lookup::{BANK_RATES, BoardLookup};
 use super::moves::{Move, Phase};
 use super::pieces::{Edge, Pieces};
 use super::rng::GameRng;
+use crate::catan::rules::board::face::all_goods;
 use crate::catan::rules::ids::{Seat, Spot, Tile, indexed_by};
 
 pub(crate) const SHORTEST_LONGEST_ROAD: u32 = 5;
@@ -163,15 +164,15 @@ impl GameState {
             }
             Move::Knight => self.play_knight(),
             Move::RoadBuilding => {
-                self.spend(Card::RoadBuilding);
+                self.use_card(Card::RoadBuilding);
                 self.public.phase = Phase::FreeRoads(2);
             }
             Move::Plenty(cards) => {
-                self.spend(Card::Plenty);
+                self.use_card(Card::Plenty);
                 self.receive(seat, cards);
             }
             Move::Monopoly(good) => {
-                self.spend(Card::Monopoly);
+                self.use_card(Card::Monopoly);
                 for other in lookup.seats() {
                     self.hand_over(other, Hand::one(good) * self.private[other].hand.count(good));
                 }
@@ -238,7 +239,7 @@ impl GameState {
     fn pay_out_of_short_bank(&mut self, total: u8, owed: Hand) {
         let bank = self.public.bank;
         for (seat, cards) in Seat::enumerate(self.income[usize::from(total)]) {
-            for good in 0..5 {
+            for good in all_goods() {
                 if owed.count(good) <= bank.count(good) || owed.count(good) == cards.count(good) {
                     self.receive(seat, Hand::one(good) * cards.count(good).min(bank.count(good)));
                 }
@@ -337,13 +338,13 @@ impl GameState {
         }
     }
 
-    fn spend(&mut self, card: Card) {
+    fn use_card(&mut self, card: Card) {
         self.private[self.public.to_move].cards.remove(card);
         self.playable = Cards::default();
     }
 
     fn play_knight(&mut self) {
-        self.spend(Card::Knight);
+        self.use_card(Card::Knight);
         let PublicState { knights, largest_army, to_move, phase, .. } = &mut self.public;
         knights[*to_move] += 1;
         if knights[*to_move] >= largest_army.map_or(SMALLEST_LARGEST_ARMY, |holder| knights[holder] + 1) {
