@@ -1,10 +1,11 @@
 #!/bin/sh
 # Puts the pinned Rust, with its wasm target, into .toolchain/bin, which the Makefile has first on PATH.
-# Node only runs wasm-opt and esbuild, whose versions package-lock.json pins, so any recent one will do.
+# Node only runs wasm-opt and esbuild, whose versions package-lock.json pins, so any recent one will do; else one is fetched.
 set -eu
 rust=1.96.0
 target=wasm32-unknown-unknown
 oldest_node=20
+node=22.12.0
 
 found() { command -v "$1" >/dev/null; }
 fail() { echo "$1" >&2 && exit 1; }
@@ -34,12 +35,21 @@ link() {
   for program; do ln -sf "$folder/$program" .toolchain/bin/; done
 }
 
+# Unpacks the Node project's own build into .toolchain/node. NODEJS_ORG_MIRROR may name a mirror.
+download_node() {
+  system=$(uname -s | tr '[:upper:]' '[:lower:]')-$(uname -m | sed 's/x86_64/x64/; s/aarch64/arm64/')
+  rm -rf .toolchain/node
+  mkdir -p .toolchain/node
+  curl --fail --silent --show-error --location "${NODEJS_ORG_MIRROR:-https://nodejs.org/dist}/v$node/node-v$node-$system.tar.gz" |
+    tar -xzf - -C .toolchain/node --strip-components 1
+}
+
 found cc || fail "A C compiler is needed, as Rust links with it. Install gcc or clang, then run make again."
 
 if ! has_node; then
-  found micromamba || fail "Node $oldest_node or later is needed, with npm. Install it or micromamba, then run make again."
   echo "Installing Node into .toolchain/"
-  conda_install node "nodejs=22"
+  if found micromamba; then conda_install node "nodejs=22"; else download_node; fi ||
+    fail "Node could not be fetched. Install Node $oldest_node or later, with npm, then run make again."
   link "$PWD/.toolchain/node/bin" node npm npx
 fi
 
