@@ -69,6 +69,17 @@ fn gaia_resumes_from_its_save_and_exports() {
 }
 
 #[test]
+fn a_save_and_an_export_may_not_share_a_new_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let [file, same] = ["out", "./out"].map(|name| folder.path().join(name).display().to_string());
+    let (status, _, error) = quad(&["gaia", "assets/gaia.sav", "--save", &file, "--export", &same]);
+    assert!(status == 1 && error.contains("one file"), "{error}");
+    let relative = ["--save", "no-such-folder/out", "--export", "./no-such-folder/out"];
+    let (_, _, error) = quad(&[&["gaia", "assets/gaia.sav"], &relative[..]].concat());
+    assert!(error.contains("one file"), "{error}");
+}
+
+#[test]
 fn a_course_file_and_a_save_replace_each_other_only_with_force() {
     let folder = tempfile::tempdir().unwrap();
     let [file, same] = ["gaia.sav", "./gaia.sav"].map(|name| folder.path().join(name).display().to_string());

@@ -13,7 +13,7 @@ use crate::catan::rules::board::Board;
 use crate::catan::rules::board::dealer::Style;
 use crate::catan::rules::board::face::GOODS;
 use crate::catan::rules::dice::{DEFAULT_ROLLS, Dice, MOST_ROLLS};
-use crate::catan::rules::ids::Spot;
+use crate::catan::rules::ids::{Good, Spot};
 use crate::catan::view::words::board::surplus;
 use crate::engine::diagnostic::{Diagnostic, Reading, plural};
 

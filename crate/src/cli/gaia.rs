@@ -52,13 +52,14 @@ impl Arguments {
     /// Refuses an output that would overwrite an input or another output. `is_save` is true if the world's file is one
     /// of our saves, and false if it is a course's.
     fn check_outputs(&self, is_save: bool) -> Outcome {
-        if self.save.is_some() && self.save == self.export {
-            return Err(Diagnostic::new("--save and --export name one file, which can't hold both"));
-        }
-        let real_path = |file: &PathBuf| file.canonicalize().unwrap_or_else(|_| file.clone());
+        // A file that doesn't exist yet has no canonical path.
+        let real_path = |file: &PathBuf| file.canonicalize().or_else(|_| std::path::absolute(file)).ok();
         let is_one_file = |a: &Option<PathBuf>, b: &Option<PathBuf>| {
             a.is_some() && a.as_ref().map(real_path) == b.as_ref().map(real_path)
         };
+        if is_one_file(&self.save, &self.export) {
+            return Err(Diagnostic::new("--save and --export name one file, which can't hold both"));
+        }
         let world = Some(self.file.clone());
         if [&world, &self.rules, &self.save, &self.export].iter().any(|other| is_one_file(&self.census, other)) {
             return Err(Diagnostic::new("--census names a file that holds something else here; name another"));
