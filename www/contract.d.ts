@@ -874,12 +874,12 @@ export namespace saved_data {
  */
 export type Backup<Text = string> = {
 /**
- * By the game's name.
+ * Each game's stored data, by the game's name.
  */
 games: { [key in string]: Text }, worlds: Array<World<Text>>, };
 export type BackupFile = { text: string,
 /**
- * A sentence for each part that the file is without.
+ * A sentence for each part that was left out of the file.
  */
 warnings: Array<string>, };
 export type BackupRequest = { contents: Backup<string>,
@@ -933,7 +933,7 @@ export type LocalWorld = { id: string, key: string, name: string, };
  */
 export type RestoreResult = {
 /**
- * How many games' data and worlds there were to store.
+ * How many items there were to store: one for each game whose data changed, and one for each world.
  */
 changes: number, failed_worlds: Array<FailedWorld>, };
 /**
@@ -950,7 +950,7 @@ name: string,
  */
 base64: string,
 /**
- * The red, green and blue to make transparent, or nothing.
+ * The red, green and blue of the colour to make transparent, or empty for none.
  */
 transparent: Array<number>, };
 export type Thumbnail = {
@@ -975,11 +975,11 @@ id: string,
  */
 key: string, name: string,
 /**
- * In milliseconds since 1970.
+ * When the world was stored, in milliseconds since 1970.
  */
 saved_at: number, thumbnail: Thumbnail | null, paused: boolean, notes: Array<Diagnostic>, imagelist: ImageList | null, sprite_frames: Array<SpriteFrame>,
 /**
- * Has its own format and version, which Gaia checks when it opens the world.
+ * The save has its own format and version, which Gaia checks when it opens the world.
  */
 save: Text, };
 }

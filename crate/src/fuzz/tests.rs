@@ -11,7 +11,7 @@ use crate::engine::game::{CommandOf, Game, SurfaceOf};
 use crate::engine::random::Random;
 use crate::engine::testing::{project_file, seeded, stores_anything};
 
-const FILES: [&str; 12] = [
+const FILES: [&str; 13] = [
     "assets/gaia.sav",
     "assets/worlds/gatherers.sav",
     "assets/worlds/vault.sav",
@@ -22,6 +22,7 @@ const FILES: [&str; 12] = [
     "tests/fixtures/sections.sav",
     "tests/fixtures/tagged.sav",
     "tests/fixtures/gaia-v1.json",
+    "tests/fixtures/gaia-v2.json",
     "tests/fixtures/imagelist",
     "tests/fixtures/deal.txt",
 ];
@@ -175,7 +176,9 @@ proptest! {
         for name in ["targets", "breakout", "catan", "gaia", "daily", "backup"] {
             stored(&mangled(&format!("tests/fixtures/{name}-v1.json"), random));
         }
-        stored(&mangled("tests/fixtures/backup-v2.json", random));
+        for name in ["targets-v3", "breakout-v3", "catan-v3", "gaia-v2", "backup-v2"] {
+            stored(&mangled(&format!("tests/fixtures/{name}.json"), random));
+        }
     }
 
     #[test]
