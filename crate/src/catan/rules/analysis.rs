@@ -1,11 +1,10 @@
 //! What the dice produced at each spot, beside what the odds promise.
 
-use std::cmp::Reverse;
-
 use super::board::Board;
 use super::board::face::{GOODS, Resource, pips_of};
 use super::dice::Dice;
 use super::ids::{Good, Spot, indexed_by};
+use crate::catan::rules::ranking::sort_best_first;
 
 /// A spot stands out when its total is this many standard deviations above the mean of all spots.
 const STANDOUT_DEVIATIONS: f64 = 1.25;
@@ -67,7 +66,7 @@ impl Analysis {
             board.layout.all_spots().filter(|&spot| Some(value(&spots[spot])) == top).collect()
         };
         let mut ranking: Vec<_> = board.layout.all_spots().collect();
-        ranking.sort_by_key(|&spot| Reverse(spots[spot].cards(None)));
+        sort_best_first(&mut ranking, |&spot| spots[spot].cards(None) as i64);
         Self {
             most: GOODS.map(|good| leaders(&|spot| spot.counts[good])),
             best: GOODS.map(|good| leaders(&|spot| spot.pips[good].into())),

@@ -11,13 +11,11 @@ macro_rules! index_type {
 
         impl $name {
             /// The first `count` indices, in order.
-            #[inline]
             pub(crate) fn all(count: usize) -> impl DoubleEndedIterator<Item = Self> {
                 (0..count).map(Self)
             }
 
             /// Like `Iterator::enumerate`, with indices of this type.
-            #[inline]
             pub(crate) fn enumerate<T>(items: impl IntoIterator<Item = T>) -> impl Iterator<Item = (Self, T)> {
                 (0..).map(Self).zip(items)
             }
@@ -60,14 +58,12 @@ macro_rules! indexed_by {
         impl<$($generic)?> std::ops::Index<$index> for $list {
             type Output = $item;
 
-            #[inline]
             fn index(&self, index: $index) -> &$item {
                 &self[index.0]
             }
         }
 
         impl<$($generic)?> std::ops::IndexMut<$index> for $list {
-            #[inline]
             fn index_mut(&mut self, index: $index) -> &mut $item {
                 &mut self[index.0]
             }

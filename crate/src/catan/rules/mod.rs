@@ -8,6 +8,7 @@ pub(crate) mod game;
 pub(crate) mod ids;
 pub(crate) mod illegal;
 pub(crate) mod practice;
+pub(crate) mod ranking;
 pub(crate) mod score;
 pub(crate) mod simulation;
 

@@ -272,7 +272,7 @@ fn present_replay_turn(jobs: &AnalysisJobs, out: &mut Out) {
     let Some((replay, subject)) = jobs.replay().zip(jobs.subject()) else { return };
     let points = replay.now().points(subject.seat);
     if points > replay.before().points(subject.seat) {
-        out.tune(Wave::Sine, &[scale_hz(points - 2)], 70);
+        out.tune(Wave::Sine, &[scale_hz(points.saturating_sub(2))], 70);
     }
     out.view(View::Replay(review::replay(jobs)));
     out.redraw(Surface::Screen);

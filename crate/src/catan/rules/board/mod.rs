@@ -7,7 +7,6 @@ pub(crate) mod hex;
 pub(crate) mod layout;
 pub(crate) mod origin;
 
-use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
@@ -19,6 +18,7 @@ use self::layout::{BuiltIn, Layout};
 use self::origin::{Dealt, Uploads};
 use super::ids::{Good, Seat, Shore, Spot, Tile, indexed_by};
 use super::illegal::IllegalAction;
+use crate::catan::rules::ranking::sort_best_first;
 use crate::engine::random::Random;
 
 /// A harbour trades two cards of its resource for one card. One without a resource trades three of any.
@@ -172,7 +172,7 @@ impl Board {
     /// The tiles around a spot, with the one that pays most often first.
     pub(crate) fn tiles_at(&self, spot: Spot) -> Vec<Tile> {
         let mut tiles = self.layout.spots[spot].tiles.clone();
-        tiles.sort_by_key(|&tile| Reverse(self.faces[tile].good().map_or(0, |_| pips_of(self.faces[tile].number))));
+        sort_best_first(&mut tiles, |&tile| self.faces[tile].good().map_or(0, |_| pips_of(self.faces[tile].number)));
         tiles
     }
 

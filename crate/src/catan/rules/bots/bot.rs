@@ -62,7 +62,6 @@ impl<'a> Bot<'a> {
     }
 
     /// Chooses a move, and updates the bot on the assumption that the move is played.
-    #[inline(always)]
     pub(crate) fn choose(&mut self, view: PlayerView) -> Move {
         let chosen = match view.public().phase {
             Phase::Roll if view.playable().count(Card::Knight) > 0 && is_robbed(view) => Move::Knight,
@@ -148,7 +147,6 @@ impl<'a> Bot<'a> {
         Some(Move::Trade { give: income.good_to_give(spare)?, take })
     }
 
-    #[inline]
     fn play_card(&mut self, view: PlayerView) -> Option<Move> {
         let cards = view.playable();
         if cards.total() > cards.count(Card::Point) { self.best_card(view) } else { None }

@@ -30,7 +30,6 @@ impl Goals {
         self.best_where(|_| true)
     }
 
-    #[inline]
     pub(crate) fn best_where(&self, is_eligible: impl Fn(&Goal) -> bool) -> Option<Goal> {
         let mut best: Option<&Goal> = None;
         for goal in self.0.iter().flatten() {

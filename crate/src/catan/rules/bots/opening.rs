@@ -1,12 +1,11 @@
 //! How a bot places in the draft.
 
-use std::cmp::Reverse;
-
 use crate::catan::rules::game::lookup::BoardLookup;
 use crate::catan::rules::game::pieces::Pieces;
 use crate::catan::rules::game::rng::GameRng;
 use crate::catan::rules::game::spot_set::SpotSet;
 use crate::catan::rules::ids::Spot;
+use crate::catan::rules::ranking::sort_best_first;
 use crate::catan::rules::score::scorer::{Holdings, Scorer};
 use crate::catan::rules::score::weights::Weights;
 
@@ -24,7 +23,7 @@ pub(crate) struct BotConfig<'a> {
 impl<'a> BotConfig<'a> {
     pub(crate) fn new(scorer: Scorer<'a>, weights: &'a Weights) -> Self {
         let mut ranking: Vec<_> = scorer.board.layout.all_spots().collect();
-        ranking.sort_by_cached_key(|&spot| Reverse(scorer.total_with(Holdings::default(), spot)));
+        sort_best_first(&mut ranking, |&spot| scorer.total_with(Holdings::default(), spot));
         Self { scorer, weights, ranking }
     }
 

@@ -72,7 +72,6 @@ impl Hand {
     }
 
     /// How many trades this hand can pay for, where `sizes` is the number of cards of each good that a trade takes.
-    #[inline]
     pub(crate) fn trades(mut self, sizes: Hand) -> u32 {
         let mut trades = Hand::NONE;
         while self.covers_any_of(sizes) {

@@ -52,7 +52,6 @@ impl Directions {
 impl Iterator for Directions {
     type Item = usize;
 
-    #[inline]
     fn next(&mut self) -> Option<usize> {
         let direction = (self.0 != 0).then_some(self.0.trailing_zeros() as usize)?;
         self.0 &= self.0 - 1;
@@ -139,7 +138,6 @@ impl BoardLookup {
         Self { spots, tiles: tiles.collect(), all_spots, robber: desert, settings: GameSettings::of(board.players) }
     }
 
-    #[inline]
     pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
         Seat::all(self.settings.seats)
     }

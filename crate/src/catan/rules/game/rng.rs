@@ -24,7 +24,6 @@ impl GameRng {
     }
 
     /// Draws an index below `count`.
-    #[inline]
     pub(crate) fn draw(&mut self, count: u32) -> u32 {
         below(&mut self.draws, count)
     }

@@ -12,13 +12,11 @@ pub(crate) struct SpotSet {
 }
 
 impl SpotSet {
-    #[inline]
     pub(crate) fn one(Spot(spot): Spot) -> Self {
         let bit = 1 << (spot % 64);
         if spot < 64 { Self { low: bit, high: 0 } } else { Self { low: 0, high: bit } }
     }
 
-    #[inline]
     pub(crate) fn contains(self, Spot(spot): Spot) -> bool {
         (if spot < 64 { self.low } else { self.high }) >> (spot % 64) & 1 == 1
     }
@@ -67,7 +65,6 @@ pub(crate) struct Members(SpotSet);
 impl Iterator for Members {
     type Item = Spot;
 
-    #[inline]
     fn next(&mut self) -> Option<Spot> {
         let SpotSet { low, high } = self.0;
         if low != 0 {

@@ -134,7 +134,6 @@ impl GameState {
 
     /// Like `play`, but trusts that the move is legal, which saves the time of the check in a search. An illegal move
     /// corrupts the state or panics.
-    #[inline(always)]
     pub(crate) fn play_unchecked(&mut self, chosen: Move, lookup: &BoardLookup, rng: &mut GameRng) {
         let seat = self.public.to_move;
         match chosen {

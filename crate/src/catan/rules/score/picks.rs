@@ -1,10 +1,9 @@
 //! The best picks for the seat to move, found by playing out the draft with everyone taking what suits them best.
 
-use std::cmp::Reverse;
-
 use super::scorer::{Holdings, Score, Scorer};
 use crate::catan::rules::board::{Board, Settlement};
 use crate::catan::rules::ids::{Seat, Spot};
+use crate::catan::rules::ranking::sort_best_first;
 
 /// How many of the best spots are played out. On the official boards, this is all of them.
 const CANDIDATES: usize = 80;
@@ -91,7 +90,7 @@ impl Scorer<'_> {
         let settled = &self.settled_spots();
         let held = self.holdings(&self.spots_of(seat, settled));
         let mut free: Vec<_> = self.free_spots(settled).collect();
-        free.sort_by_cached_key(|&spot| Reverse(self.total_with(held, spot)));
+        sort_best_first(&mut free, |&spot| self.total_with(held, spot));
         let pick = |spot: Spot| {
             let draft = self.play_out(spot);
             let owned = self.spots_of(seat, &draft);
@@ -101,7 +100,7 @@ impl Scorer<'_> {
             ScoredPick { spot, partner, score: self.score(holdings), road }
         };
         let mut picks: Vec<_> = free.into_iter().take(CANDIDATES).map(pick).collect();
-        picks.sort_by_key(|pick| Reverse(pick.score.total()));
+        sort_best_first(&mut picks, |pick| pick.score.total());
         picks.truncate(count);
         picks
     }

@@ -1,6 +1,5 @@
 //! Scores starting settlements. `docs/catan.md` gives the method; a score is in hundredths of a pip.
 
-use std::cmp::Reverse;
 use std::ops::Add;
 
 use serde::Serialize;
@@ -11,6 +10,7 @@ use crate::catan::rules::analysis::supply;
 use crate::catan::rules::board::face::all_goods;
 use crate::catan::rules::board::{ANY, Board, Harbour};
 use crate::catan::rules::ids::{Good, Spot, indexed_by};
+use crate::catan::rules::ranking::sort_best_first;
 
 /// The most pips that one tile can give.
 const PLENTY_OF_PIPS: i32 = 5;
@@ -175,7 +175,7 @@ impl<'a> Scorer<'a> {
         let ceilings = self.spot_holdings.iter().map(ceiling);
         let mut spots: Vec<_> =
             Spot::enumerate(ceilings).filter(|&(spot, ceiling)| ceiling > 0 && self.board.is_open(spot)).collect();
-        spots.sort_by_key(|&(_, ceiling)| Reverse(ceiling));
+        sort_best_first(&mut spots, |&(_, ceiling)| ceiling);
 
         let mut best: Vec<(i32, [Spot; 2])> = Vec::new();
         for (index, &(a, ceiling_a)) in spots.iter().enumerate() {

@@ -8,6 +8,7 @@ use std::ops::Range;
 use super::playout::Wins;
 use crate::catan::rules::board::{Board, Settlement};
 use crate::catan::rules::ids::Seat;
+use crate::catan::rules::ranking::sort_best_first;
 use crate::catan::rules::score::scorer::Scorer;
 
 pub(crate) const DEFAULT_GAMES: u32 = 36_000;
@@ -206,9 +207,11 @@ impl Search {
     /// The index of each spot's best result, best first. Roads are compared by the lower bounds of their chances, so
     /// that a few lucky games don't decide.
     fn best_roads(&self) -> Vec<usize> {
-        let descending = |value: f64| (-1e9 * value) as i64;
+        let billionths = |share: f64| (1e9 * share) as i64;
         let mut by_lower_bound: Vec<_> = (0..self.results.len()).collect();
-        by_lower_bound.sort_by_key(|&index| descending(self.chance(index).share() - self.chance(index).margin()));
+        sort_best_first(&mut by_lower_bound, |&index| {
+            billionths(self.chance(index).share() - self.chance(index).margin())
+        });
         let mut best: Vec<usize> = Vec::new();
         for index in by_lower_bound {
             let PickResult { pick, games, .. } = self.results[index];
@@ -216,7 +219,7 @@ impl Search {
                 best.push(index);
             }
         }
-        best.sort_by_key(|&index| descending(self.chance(index).share()));
+        sort_best_first(&mut best, |&index| billionths(self.chance(index).share()));
         best
     }
 

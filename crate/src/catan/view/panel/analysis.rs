@@ -14,6 +14,7 @@ use crate::catan::rules::board::layout::BuiltIn;
 use crate::catan::rules::board::origin::Dealt;
 use crate::catan::rules::dice::Dice;
 use crate::catan::rules::ids::{Good, Spot, Tile};
+use crate::catan::rules::ranking::sort_best_first;
 use crate::catan::session::Tab;
 use crate::catan::session::editor::BoardEditor;
 use crate::catan::view::contract::{
@@ -137,14 +138,14 @@ fn row(editor: &BoardEditor, spot: Spot) -> SpotRow {
 
 pub(crate) fn details(editor: &BoardEditor, Sort { column, is_reversed }: Sort) -> DetailsView {
     let spots: &[SpotYield] = &editor.analysis().spots;
-    let key = |spot: Spot| match column {
-        Column::Spot => spot.0 as i64,
-        Column::Total => -(spots[spot].cards(None) as i64),
-        Column::Pips => -i64::from(spots[spot].total_pips()),
-        Column::Of(resource) => -(spots[spot].cards_of(resource) as i64),
+    let merit = |spot: Spot| match column {
+        Column::Spot => -(spot.0 as i64),
+        Column::Total => spots[spot].cards(None) as i64,
+        Column::Pips => i64::from(spots[spot].total_pips()),
+        Column::Of(resource) => spots[spot].cards_of(resource) as i64,
     };
     let mut order: Vec<_> = Spot::all(spots.len()).collect();
-    order.sort_by_key(|&spot| if is_reversed { -key(spot) } else { key(spot) });
+    sort_best_first(&mut order, |&spot| if is_reversed { -merit(spot) } else { merit(spot) });
     DetailsView {
         rows: order.into_iter().take(MOST_ROWS).map(|spot| row(editor, spot)).collect(),
         is_cut: spots.len() > MOST_ROWS,
