@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./tests/support/browsers.js";
+import { findHeadlessShell } from "./tests/support/browsers.js";
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -9,5 +9,5 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  use: { launchOptions: { executablePath: findChromium() }, serviceWorkers: "block" },
+  use: { launchOptions: { executablePath: findHeadlessShell(), args: ["--disable-gpu"] }, serviceWorkers: "block" },
 });

@@ -16,6 +16,9 @@ apt_install() { apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get ins
 if ! found "${CHROMIUM:-}" chromium chromium-browser google-chrome; then
   if can_apt; then apt_install chromium; else npx playwright install chromium; fi
 fi
+if ! found "${CHROMIUM:-}" chromium-headless-shell && can_apt; then
+  apt_install chromium-headless-shell || echo "Chromium's headless shell could not be installed, so the tests take longer." >&2
+fi
 if ! found "${FIREFOX:-}" firefox-esr firefox; then
   if can_apt; then apt_install firefox-esr; else npx browsers install firefox@stable --path "$PWD/.toolchain/browsers"; fi
 fi

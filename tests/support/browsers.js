@@ -12,6 +12,11 @@ export function findChromium() {
   return process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome");
 }
 
+/** Chromium without its own windows and menus, which starts each page in a fraction of the time. */
+export function findHeadlessShell() {
+  return process.env.CHROMIUM ?? onPath("chromium-headless-shell") ?? findChromium();
+}
+
 export function findFirefox() {
   const downloaded = () => {
     const folder = ".toolchain/browsers";
