@@ -10,11 +10,12 @@ NODE := env node
 BIN := env node_modules/.bin
 
 MODULES := $(basename $(notdir $(wildcard crate/modules/*.rs)))
-COMPILED := $(TARGET)/wasm32-unknown-unknown/wasm/examples
+WASM := --locked --profile wasm --target wasm32-unknown-unknown
+COMPILED := $(TARGET)/wasm32-unknown-unknown/wasm
 BINDGEN := $(TARGET)/tools/examples/bindgen
 
 .PHONY: all dist run test lint test-rust test-browser bench pictures fit fuzz contract format clean
-.PHONY: toolchain browsers compile bindgen modules
+.PHONY: toolchain browsers compile bindgen
 .DELETE_ON_ERROR:
 # Only the steps of `all` run side by side. Under `make -j test`, two of the others would install at once.
 ifeq ($(MAKELEVEL),0)
@@ -24,21 +25,28 @@ endif
 # Cargo knows what is stale, so it always runs. The second make then sees which modules it changed.
 all: toolchain
 	@$(MAKE) --no-print-directory --jobs compile bindgen node_modules
-	@$(MAKE) --no-print-directory --jobs modules
-	$(NODE) tools/bundle.js $(MODULES)
+	@$(MAKE) --no-print-directory --jobs $(MODULES:%=pkg/%_bg.wasm) pkg/catan_worker_bg.wasm
+	$(NODE) tools/bundle.js $(MODULES) catan_worker
 
+# Catan's workers get a build of their own, for speed. As a cdylib, the core compiles only what they call.
 compile:
-	$(CARGO) build --locked --profile wasm --target wasm32-unknown-unknown --package modules --examples
+	$(CARGO) build $(WASM) --package modules --examples
+	$(CARGO) rustc $(WASM) --lib --crate-type cdylib --no-default-features --features catan-worker -- -C opt-level=3
 
 bindgen:
 	$(CARGO) build --locked --profile tools --package bindgen --examples
 
-modules: $(MODULES:%=pkg/%_bg.wasm)
-
 # LLVM has done the work already: higher levels of wasm-opt take twice as long, and give no smaller a download.
-pkg/%_bg.wasm: $(COMPILED)/%.wasm $(BINDGEN) Makefile package-lock.json
-	$(BINDGEN) $< pkg
-	$(BIN)/wasm-opt -O1 $@ --output $@
+define bind_and_optimise
+$(BINDGEN) $< pkg $(@:pkg/%_bg.wasm=%)
+$(BIN)/wasm-opt -O1 $@ --output $@
+endef
+
+pkg/%_bg.wasm: $(COMPILED)/examples/%.wasm $(BINDGEN) Makefile package-lock.json
+	$(bind_and_optimise)
+
+pkg/catan_worker_bg.wasm: $(COMPILED)/quad_arcade.wasm $(BINDGEN) Makefile package-lock.json
+	$(bind_and_optimise)
 
 dist: all
 	$(NODE) tools/dist.js "$(ADDRESS)"

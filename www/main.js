@@ -1,15 +1,19 @@
 // Starts the page and runs the frame loop.
-import { reportDevice } from "./device.js";
-import { element, find } from "./dom.js";
 import { openFiles } from "./files.js";
-import { GAMES } from "./games.js";
-import { activeHost } from "./hosts.js";
 import { listenToKeys } from "./keyboard.js";
 import { keepForOffline } from "./offline.js";
 import { listenToPointers } from "./pointer.js";
-import { followAddress } from "./router.js";
-import { setUpSound } from "./sound.js";
-import { drawStale, watchCanvases } from "./surfaces.js";
+import {
+  activeHost,
+  drawStale,
+  element,
+  find,
+  followAddress,
+  GAMES,
+  reportDevice,
+  setUpSound,
+  watchCanvases,
+} from "./shell.js";
 import { setUpToolbar } from "./toolbar.js";
 import { listenForFiles } from "./uploads.js";
 

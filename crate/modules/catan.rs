@@ -1,10 +1,3 @@
-//! The wasm module of Catan, which its workers load too.
-
-use wasm_bindgen::prelude::*;
+//! The wasm module of Catan.
 
 quad_arcade::export_game!(catan);
-
-#[wasm_bindgen]
-pub fn play_batch(batch: &str) -> String {
-    quad_arcade::web::catan_worker::play_batch(batch)
-}

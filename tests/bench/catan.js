@@ -61,7 +61,8 @@ export async function advice(visit) {
 export async function games(visit) {
   const page = await visit("catan?seed=1");
   const rate = await page.evaluate(async () => {
-    const { play_batch } = await window.fromShell("../pkg/catan.js");
+    const { default: start, play_batch } = await window.fromShell("../pkg/catan_worker.js");
+    await start({ module_or_path: new URL("../pkg/catan_worker_bg.wasm", document.querySelector("script").src) });
     const resources = [null, "brick", null, "forest", "ore", null, "sheep", "wheat", null];
     const harbours = [0, 3, 6, 10, 13, 16, 20, 23, 26].map((shore, index) => ({ shore, resource: resources[index] }));
     const batches = Array.from({ length: 100 }, (_, seed) => {

@@ -48,7 +48,9 @@ for (const [route, limit] of Object.entries(LIMITS_KB)) {
     const kilobytes = site.served.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0) / 1000;
     console.log(`#/${route}: ${kilobytes.toFixed(1)} KB in ${site.served.length} files`);
     expect(kilobytes).toBeLessThanOrEqual(limit);
-    expect(modules(site)).toEqual(game ? [game] : []);
+    // A practice draft starts the workers at once, unless the player's seat picks first.
+    const fetched = modules(site).filter((name) => !(route === "catan?mode=practice" && name === "catan_worker"));
+    expect(fetched).toEqual(game ? [game] : []);
     const borrowed = { "": "poster.svg", daily: "poster.svg", puzzle: "gaia/sprites.svg" }[game];
     const isForeign = (path) => /games\/\w+\//.test(path) && !path.includes(`/${game}/`) && !path.endsWith(borrowed);
     expect(site.served.filter(isForeign)).toEqual([]);

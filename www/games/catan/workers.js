@@ -10,8 +10,7 @@ const MOST_WORKERS = 24;
 const IDLE_MS = 30_000;
 
 async function compile() {
-  // The page has just fetched this file, so it comes from the cache.
-  const response = await fetch(siteUrl("pkg/catan_bg.wasm"), { cache: "force-cache" });
+  const response = await fetch(siteUrl("pkg/catan_worker_bg.wasm"));
   return WebAssembly.compile(await response.arrayBuffer());
 }
 
