@@ -703,9 +703,9 @@ templates: Array<string>, terrains: Array<string>,
  */
 total_name: string | null, picture_width: number, picture_height: number, can_undo: boolean, can_redo: boolean,
 /**
- * Says what the latest undo or redo could not do.
+ * Says what the latest edit, undo or redo could not do.
  */
-undo_failures: string | null,
+edit_note: string | null,
 /**
  * The name of the world that this one replaced.
  */

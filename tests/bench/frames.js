@@ -59,7 +59,7 @@ const SCENES = {
     },
   ],
   "gaia's puzzle, watched": [
-    "gaia?mode=puzzle&seed=1020260308&blacksmith=10.8&bridge=5.1&tower=8.2",
+    "gaia?mode=puzzle&seed=1020260308&blacksmith=9.6&bridge=5.1&tower=8.10",
     (page) => page.waitForFunction(() => window.quad.state().par).then(() => page.keyboard.press("r")),
     circle,
   ],

@@ -51,6 +51,8 @@ async function measure({ text, warmUp, seconds }) {
   const run = (length) =>
     timed(() => {
       for (let step = 0; step < length * 4; step++) core.command('"step"');
+      // A paused world has no effects once its steps are done.
+      while (core.tick(0) !== "[]");
     });
   run(warmUp);
   const frame = Math.min(run(seconds), run(seconds), run(seconds)) / seconds / 60;

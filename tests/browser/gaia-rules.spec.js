@@ -157,9 +157,7 @@ test("the chart comes as CSV, and the whole world as a picture", async ({ arcade
   await arcade.button("wolves").click();
   await expect(arcade.text("Wolves and Sheep")).toBeVisible();
   await arcade.skip(2400);
-  expect(String((await arcade.download("Chart as CSV")).bytes)).toMatch(
-    /^seconds,wolf,sheep\n0,45,157\n1[.\d]*,\d+,\d+\n/,
-  );
+  expect(String((await arcade.download("Chart as CSV")).bytes)).toMatch(/^seconds,wolf,sheep\n0,45,157\n1,\d+,\d+\n/);
   await arcade.button("Worlds").click();
   const { bytes } = await arcade.download(/^Picture$/);
   expect([bytes.readUInt32BE(16), bytes.readUInt32BE(20)]).toEqual([56 * 32, 40 * 32]);

@@ -17,6 +17,7 @@ test("the default world starts by itself, runs as on the command, and scrolls", 
   });
   expect(state.stats.delivered).toBeGreaterThan(10);
   await arcade.button("Step").click();
+  await arcade.nextFrame();
   expect((await arcade.state()).time_ms).toBe(state.time_ms + 250);
 
   const drag = async () => {

@@ -10,20 +10,20 @@ test("pieces are placed by mouse, drag and keys, outlast a reload, and deliver w
 }) => {
   await arcade.open("gaia?mode=puzzle&seed=1020260308");
   await expect(arcade.button("Run")).toBeDisabled();
-  await page.mouse.click(...(await cell(arcade, 8, 2)));
+  await page.mouse.click(...(await cell(arcade, 8, 10)));
   await page.mouse.down();
-  await page.mouse.move(...(await cell(arcade, 10, 8)));
+  await page.mouse.move(...(await cell(arcade, 9, 6)));
   await page.mouse.up();
   await page.mouse.dblclick(...(await cell(arcade, 5, 1)));
-  await page.mouse.move(...(await cell(arcade, 8, 3)));
+  await page.mouse.move(...(await cell(arcade, 8, 11)));
   for (const key of ["3", "ArrowUp", "Enter"]) await page.keyboard.press(key);
   await arcade.reload();
-  expect((await places(arcade)).flat()).toEqual([10, 8, 5, 1, 8, 2]);
+  expect((await places(arcade)).flat()).toEqual([9, 6, 5, 1, 8, 10]);
   await runValley(arcade);
   await arcade.skip(4000);
   expect(await arcade.state()).toMatchObject({ game: "gaia", mode: "puzzle", phase: "watching" });
   await arcade.button("Skip ahead").click();
-  await expect(arcade.text("You delivered 125: 100% of par")).toBeVisible();
+  await expect(arcade.text("You delivered 107: 100% of par")).toBeVisible();
   await arcade.skip(800);
   await arcade.button("New valley").click();
   expect(await places(arcade)).toEqual([]);

@@ -16,9 +16,9 @@ export function cell(arcade, x, y) {
 /** Places the puzzle's pieces where the search for par places them on 8 March 2026. */
 export async function placeLikePar(arcade) {
   for (const [x, y] of [
-    [10, 8],
+    [9, 6],
     [5, 1],
-    [8, 2],
+    [8, 10],
   ])
     await arcade.touch([await cell(arcade, x, y)]);
 }

@@ -8,6 +8,7 @@ use crate::engine::text;
 use crate::gaia::files::census::Census;
 use crate::gaia::files::course::export;
 use crate::gaia::files::kinds::kind_lists;
+use crate::gaia::files::limits::shortfall_note;
 use crate::gaia::files::origin::{Loaded, Origin};
 use crate::gaia::files::stored::{save, save_writer};
 use crate::gaia::files::{load, report};
@@ -115,11 +116,13 @@ pub(crate) fn run(arguments: &Arguments, seed: u64, as_json: bool) -> Result<Str
     warn(&arguments.file, &warnings);
     world.renewal &= !arguments.no_renewal;
     if let Some(file) = &arguments.rules {
-        read(file, "gaia", |text| load::rules(text, &world))?.apply(&mut world);
+        let applied = read(file, "gaia", |text| load::rules(text, &world))?.apply(&mut world);
+        let notes: Vec<_> = applied.shortfalls.iter().map(shortfall_note).map(Diagnostic::new).collect();
+        warn(file, &notes);
     }
     let census = simulate(&mut world, arguments);
     if let Some(file) = &arguments.census {
-        write(file, &census.csv())?;
+        write(file, &census.csv(None))?;
     }
     if let Some(file) = &arguments.save {
         write(file, &save_writer::write(&world, &origin))?;

@@ -3,6 +3,7 @@ mod cards;
 mod casts;
 mod crowds;
 mod dialects;
+mod figures;
 mod generated;
 mod guessing;
 mod language;
@@ -16,6 +17,7 @@ mod saving;
 mod scripts;
 mod sprites;
 mod storing;
+mod symmetry;
 mod undoing;
 
 use crate::engine::prelude::*;

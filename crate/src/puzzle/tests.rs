@@ -46,7 +46,7 @@ fn golden_day() {
     let par = player.game.session.par().unwrap();
     assert_eq!(
         json!([player.game.session.baseline(), par.delivered, PuzzleLink::query(DAILY_SEED, par.placement)]),
-        json!([51, 125, "mode=puzzle&seed=1020260308&blacksmith=10.8&bridge=5.1&tower=8.2"])
+        json!([50, 107, "mode=puzzle&seed=1020260308&blacksmith=9.6&bridge=5.1&tower=8.10"])
     );
 }
 

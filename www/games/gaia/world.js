@@ -41,7 +41,7 @@ export function showWorld(api, view) {
   api.fill({
     name,
     previous,
-    undoFailures: view.undo_failures,
+    editNote: view.edit_note,
     isOwn: view.is_own,
     canUndo: view.can_undo,
     canRedo: view.can_redo,

@@ -41,10 +41,12 @@ impl Census {
         self.samples.push(Sample { time_ms: world.now_ms(), delivered: world.stats.delivered, counts });
     }
 
+    /// With `total_name`, a last column of that name has what was delivered.
+    ///
     /// A kind's name begins with a letter and has no quotation mark, so no spreadsheet takes one for a formula.
-    pub(crate) fn csv(&self) -> String {
+    pub(crate) fn csv(&self, total_name: Option<&str>) -> String {
         let mut text = String::from("seconds");
-        for name in &self.columns {
+        for name in self.columns.iter().map(String::as_str).chain(total_name) {
             text += &if name.contains(',') { format!(",\"{name}\"") } else { format!(",{name}") };
         }
         for sample in &self.samples {
@@ -53,6 +55,9 @@ impl Census {
             text += &format!("\n{}{}", sample.time_ms / 1000, fraction.trim_start_matches('0'));
             for column in 0..self.columns.len() {
                 text += &format!(",{}", sample.count(column));
+            }
+            if total_name.is_some() {
+                text += &format!(",{}", sample.delivered);
             }
         }
         text + "\n"

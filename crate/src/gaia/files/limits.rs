@@ -1,6 +1,7 @@
-//! The errors for a world that is too large.
+//! The errors for a world that is too large, and the note for a share that it has no room for.
 
 use crate::engine::diagnostic::{Diagnostic, grouped, plural};
+use crate::gaia::rules::editing::scatter::{Shortage, Shortfall};
 use crate::gaia::rules::map::grid::BadSize;
 use crate::gaia::rules::map::terrain::{MOST_NAMES, TooManyNames};
 use crate::gaia::rules::world::MOST_ENTITIES;
@@ -22,4 +23,12 @@ impl From<TooManyNames> for Diagnostic {
 
 pub(crate) fn too_many_entities() -> Diagnostic {
     Diagnostic::new(format!("this is past the limit of {} entities for a world", grouped(MOST_ENTITIES as u64)))
+}
+
+pub(crate) fn shortfall_note(Shortfall { kind, asked, placed, cause }: &Shortfall) -> String {
+    let why = match cause {
+        Shortage::FreeCells => "there are too few free cells for it".into(),
+        Shortage::EntityLimit => format!("a world holds at most {} entities", grouped(MOST_ENTITIES as u64)),
+    };
+    format!("{kind} starts with {} of the {} asked for, as {why}", grouped(*placed), grouped(*asked))
 }

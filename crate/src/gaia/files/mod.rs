@@ -7,7 +7,7 @@ pub(crate) mod image_check;
 pub(crate) mod imagelist;
 pub(crate) mod kinds;
 pub(crate) mod language;
-mod limits;
+pub(crate) mod limits;
 pub(crate) mod load;
 pub(crate) mod origin;
 pub(crate) mod report;

@@ -9,8 +9,9 @@ mod lifecycle;
 pub(crate) mod map;
 mod movement;
 mod pathfinding;
+mod ties;
 pub(crate) mod turns;
 pub(crate) mod world;
 
 /// Goes into links. Raise it whenever a seed comes to give a different result.
-pub(crate) const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 2;

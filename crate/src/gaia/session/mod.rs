@@ -5,6 +5,7 @@ pub(crate) mod card_editing;
 pub(crate) mod kind_editing;
 pub(crate) mod open_world;
 pub(crate) mod playback;
+mod sampling;
 pub(crate) mod sandbox;
 pub(crate) mod sprites;
 

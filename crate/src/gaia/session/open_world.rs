@@ -2,10 +2,12 @@
 
 use super::autosave::{Autosave, DrawThumbnail, RecordDetails, RecordKeys, SavePart, SaveProgress, WorldToStore};
 use super::playback::Playback;
+use super::sampling::Sampler;
 use super::sandbox::{Action, Sandbox};
 use super::sprites::{CustomSprites, DecodeRequest, SpriteChange};
 use crate::engine::clock::Budget;
 use crate::engine::diagnostic::{Diagnostic, Outcome};
+use crate::gaia::files::census::Census;
 use crate::gaia::files::imagelist::{ImageList, SpriteSet};
 use crate::gaia::files::kinds::kind_lists;
 use crate::gaia::files::origin::{EmbeddedSprite, Loaded, Origin};
@@ -14,13 +16,10 @@ use crate::gaia::files::{load, world_link};
 use crate::gaia::rules::entity::Id;
 use crate::gaia::rules::events::EventListener;
 use crate::gaia::rules::kinds::language::KindId;
-use crate::gaia::rules::turns::run_until;
 use crate::gaia::rules::world::World;
 
 const STEP_MS: u64 = 250;
 const LONGEST_STEP_MS: u64 = 10_000;
-/// Enough for a whole step of the largest world of the courses' kinds. Slower rules get a shorter step.
-const SLICES_IN_A_STEP: u32 = 5000;
 
 /// An edit is complete.
 #[derive(Clone, Copy)]
@@ -42,6 +41,7 @@ pub(crate) struct OpenWorld {
     origin: Origin,
     sandbox: Sandbox,
     playback: Playback,
+    sampler: Sampler,
     sprites: CustomSprites,
     autosave: Autosave,
     /// Until this is true, a missing player has only not been placed yet, and the game is not over.
@@ -60,6 +60,7 @@ impl OpenWorld {
             origin,
             sandbox: Sandbox::new(world),
             playback: Playback::default(),
+            sampler: Sampler::default(),
             sprites: CustomSprites::default(),
             autosave: Autosave::new(format!("{run_id}.{serial}")),
         }
@@ -115,6 +116,11 @@ impl OpenWorld {
 
     pub(crate) fn playback(&self) -> &Playback {
         &self.playback
+    }
+
+    /// The samples that the charts show.
+    pub(crate) fn census(&self) -> &Census {
+        self.sampler.census()
     }
 
     pub(crate) fn sprites(&self) -> &CustomSprites {
@@ -175,28 +181,27 @@ impl OpenWorld {
         self.playback.set_speed(quarters);
     }
 
-    /// Runs the world for a frame. Returns whether its clock has moved.
+    /// Runs the world for a frame. Returns whether any of it has run.
     pub(crate) fn run(&mut self, elapsed_ms: u32, budget: Budget, listener: EventListener) -> bool {
         let before_ms = self.world().now_ms();
-        self.playback.run(&mut self.sandbox.world, elapsed_ms, budget, listener);
-        let has_run = self.world().now_ms() > before_ms;
+        let is_stepping = self.playback.step_end_ms().is_some();
+        self.playback.run(&mut self.sandbox.world, &mut self.sampler, elapsed_ms, budget, listener);
+        let has_run = is_stepping || self.world().now_ms() > before_ms;
         if has_run {
             self.note_running();
         }
         has_run
     }
 
-    /// Pauses, and runs the world up to the selected walker's next turn, or else for a moment.
-    pub(crate) fn step(&mut self, selected: Option<Id>, listener: EventListener) {
+    /// Pauses, and has the coming frames run the world up to the selected walker's next turn, or else for a moment.
+    pub(crate) fn step(&mut self, selected: Option<Id>) {
         self.set_paused(true);
-        let world = &mut self.sandbox.world;
-        let now_ms = world.now_ms();
+        let world = self.world();
+        let from_ms = self.playback.step_end_ms().unwrap_or(world.now_ms());
         let selected = selected.and_then(|id| world.entities().get(id));
         let walker = selected.filter(|entity| world.kind(entity).behavior.walks);
-        let end_ms = walker.map_or(now_ms + STEP_MS, |entity| entity.due_ms.min(now_ms + LONGEST_STEP_MS));
-        let mut slices = 0..SLICES_IN_A_STEP;
-        run_until(world, end_ms, &mut || slices.next().is_some(), listener);
-        self.note_running();
+        let end_ms = walker.map_or(from_ms + STEP_MS, |entity| entity.due_ms.clamp(from_ms, from_ms + LONGEST_STEP_MS));
+        self.playback.step_to(end_ms);
     }
 
     /// Asks for the offered images that the world's imagelist has a use for, if there are any.

@@ -1,10 +1,10 @@
-//! How fast the world's clock runs against the page's.
+//! How fast the world's clock runs against the page's, and how far while it is paused.
 
 use std::ops::RangeInclusive;
 
+use super::sampling::Sampler;
 use crate::engine::clock::Budget;
 use crate::gaia::rules::events::EventListener;
-use crate::gaia::rules::turns::run_until;
 use crate::gaia::rules::world::World;
 
 /// Speeds are in quarters of real time, from 0.25× to 64×.
@@ -29,6 +29,8 @@ pub(crate) struct Playback {
     pub managed_hundredths: Option<u64>,
     owed_quarter_ms: u64,
     measurement: Measurement,
+    /// Where a paused world is stepping to. A step of slow rules takes several frames.
+    step_end_ms: Option<u64>,
 }
 
 impl Default for Playback {
@@ -39,6 +41,7 @@ impl Default for Playback {
             managed_hundredths: None,
             owed_quarter_ms: 0,
             measurement: Measurement::default(),
+            step_end_ms: None,
         }
     }
 }
@@ -53,19 +56,38 @@ impl Playback {
     }
 
     pub(crate) fn set_speed(&mut self, quarters: u32) {
-        *self =
-            Self { paused: self.paused, quarters: quarters.clamp(*SPEEDS.start(), *SPEEDS.end()), ..Self::default() };
+        let quarters = quarters.clamp(*SPEEDS.start(), *SPEEDS.end());
+        *self = Self { paused: self.paused, quarters, step_end_ms: self.step_end_ms, ..Self::default() };
     }
 
-    pub(crate) fn run(&mut self, world: &mut World, elapsed_ms: u32, budget: Budget, listener: EventListener) {
+    pub(crate) fn step_end_ms(&self) -> Option<u64> {
+        self.step_end_ms
+    }
+
+    /// Has a paused world run up to `end_ms` in the coming frames.
+    pub(crate) fn step_to(&mut self, end_ms: u64) {
+        self.step_end_ms = Some(end_ms);
+    }
+
+    pub(super) fn run(
+        &mut self,
+        world: &mut World,
+        sampler: &mut Sampler,
+        elapsed_ms: u32,
+        budget: Budget,
+        listener: EventListener,
+    ) {
         if self.paused {
+            if self.step_end_ms.is_some_and(|end_ms| sampler.run_until(world, end_ms, budget, listener)) {
+                self.step_end_ms = None;
+            }
             return;
         }
         let quarters = u64::from(self.quarters);
         let before_ms = world.now_ms();
         self.owed_quarter_ms += u64::from(elapsed_ms) * quarters;
         if budget() {
-            run_until(world, before_ms + self.owed_quarter_ms / 4, budget, listener);
+            sampler.run_until(world, before_ms + self.owed_quarter_ms / 4, budget, listener);
             let still_owed = self.owed_quarter_ms - 4 * (world.now_ms() - before_ms);
             self.owed_quarter_ms = still_owed.min(LONGEST_DEBT_MS * quarters);
         }

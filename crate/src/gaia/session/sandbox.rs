@@ -2,9 +2,10 @@
 
 use crate::engine::geometry::Rect;
 use crate::engine::history::History;
-use crate::gaia::rules::editing::actions::{Restart, RuleChange, apply_brush, populate};
+use crate::gaia::rules::editing::actions::{Applied, Restart, RuleChange, apply_brush, populate};
 use crate::gaia::rules::editing::brushes::{Brush, BrushArea};
 use crate::gaia::rules::editing::edits::{Edit, Editor, UndoFailures};
+use crate::gaia::rules::editing::scatter::Shortfall;
 use crate::gaia::rules::entity::TimedStep;
 use crate::gaia::rules::kinds::language::KindId;
 use crate::gaia::rules::map::grid::Step;
@@ -38,11 +39,18 @@ pub(crate) struct Sandbox {
     stroke: Vec<Edit>,
     history: History<Vec<Edit>>,
     undo_failures: UndoFailures,
+    shortfalls: Vec<Shortfall>,
 }
 
 impl Sandbox {
     pub(crate) fn new(world: World) -> Self {
-        Self { world, stroke: Vec::new(), history: History::default(), undo_failures: UndoFailures::default() }
+        Self {
+            world,
+            stroke: Vec::new(),
+            history: History::default(),
+            undo_failures: UndoFailures::default(),
+            shortfalls: Vec::new(),
+        }
     }
 
     pub(crate) fn can_undo(&self) -> bool {
@@ -56,6 +64,11 @@ impl Sandbox {
     /// What the latest undo or redo could not do. The next edit clears it.
     pub(crate) fn undo_failures(&self) -> UndoFailures {
         self.undo_failures
+    }
+
+    /// The kinds that the latest edit had too little room for.
+    pub(crate) fn shortfalls(&self) -> &[Shortfall] {
+        &self.shortfalls
     }
 
     /// Returns whether an edit is now complete.
@@ -84,20 +97,9 @@ impl Sandbox {
                 self.undo_failures = self.with_editor(|editor, history| history.redo(|stroke| editor.apply(stroke)));
                 is_edited
             }
-            Action::Populate(kinds) => {
-                self.stroke.extend(populate(&mut self.world, &kinds));
-                self.end_stroke()
-            }
-            Action::ChangeRules(change) => {
-                let had_stroke = self.end_stroke();
-                self.stroke = change.apply(&mut self.world);
-                self.end_stroke() || had_stroke
-            }
-            Action::Restart(restart) => {
-                self.end_stroke();
-                self.stroke = restart.apply(&mut self.world);
-                self.end_stroke()
-            }
+            Action::Populate(kinds) => self.apply_whole(|world| populate(world, &kinds)),
+            Action::ChangeRules(change) => self.apply_whole(|world| change.apply(world)),
+            Action::Restart(restart) => self.apply_whole(|world| restart.apply(world)),
             Action::Renewal(renewal) => std::mem::replace(&mut self.world.renewal, renewal) != renewal,
             Action::Hold(step) => {
                 self.world.steering.held = step;
@@ -110,18 +112,30 @@ impl Sandbox {
         }
     }
 
+    /// Does an action that is undone as one step. Returns whether it, or a stroke that it ended, changed anything.
+    fn apply_whole(&mut self, action: impl FnOnce(&mut World) -> Applied) -> bool {
+        let had_stroke = self.end_stroke();
+        let Applied { reverse, shortfalls } = action(&mut self.world);
+        self.stroke = reverse;
+        let has_edits = self.end_stroke();
+        self.shortfalls = shortfalls;
+        has_edits || had_stroke
+    }
+
     /// Returns whether the stroke changed anything.
     fn end_stroke(&mut self) -> bool {
         let has_edits = !self.stroke.is_empty();
         if has_edits {
             self.history.record(std::mem::take(&mut self.stroke));
             self.undo_failures = UndoFailures::default();
+            self.shortfalls.clear();
         }
         has_edits
     }
 
     /// Runs `work`, and then updates every reference to the entities that it put back under new ids.
     fn with_editor(&mut self, work: impl FnOnce(&mut Editor, &mut History<Vec<Edit>>)) -> UndoFailures {
+        self.shortfalls.clear();
         let mut editor = Editor::new(&mut self.world);
         work(&mut editor, &mut self.history);
         let Editor { new_ids, undo_failures, .. } = editor;

@@ -82,7 +82,11 @@ fn ore_becomes_a_blob_that_crushes_ore_wrecks_a_vein_and_rests() {
     assert_eq!(counts(&mut world, "blob", [3999, 4000]), [0, 1]);
     assert_eq!(counts(&mut world, "ore", [4999, 5000]), [1, 0]);
     assert_eq!(counts(&mut world, "quake", [6999, 7000, 8099, 8100]), [0, 1, 1, 0]);
-    assert_eq!(counts(&mut world, "vein", [8999, 9000, 36_999, 37_000]), [1, 0, 0, 1]);
+    assert_eq!(counts(&mut world, "vein", [8999, 9000]), [1, 0]);
+    let mut returns_ms: Vec<_> =
+        world.grid().cells().filter_map(|cell| Some(world.returning().get(&cell)?.due_ms)).collect();
+    returns_ms.sort_unstable();
+    assert_eq!(returns_ms, [37_000, 39_000]);
     assert_eq!(counts(&mut world, "blob", [63_999, 64_000]), [1, 0]);
 
     let mut without_renewal = super::world(text);
@@ -94,13 +98,15 @@ fn ore_becomes_a_blob_that_crushes_ore_wrecks_a_vein_and_rests() {
 #[test]
 fn a_vein_waits_for_its_cell_and_an_idler_steps_off_it() {
     let mut world = world_from_diagram("bv. ###", 1);
-    run_to(&mut world, 3000);
+    run_to(&mut world, 1000);
+    world.remove(world.id_at(world.grid().cell(IVec2::ZERO).unwrap()).unwrap());
+    // The miner comes just before the vein is due, so that it has no time to stroll off by itself.
+    run_to(&mut world, 30_999);
     let miner = world.kind_named("miner").unwrap();
     let cell = world.grid().cell(ivec2(1, 0)).unwrap();
     world.spawn(world.stock_entity(miner, cell)).unwrap();
-    world.remove(world.id_at(world.grid().cell(IVec2::ZERO).unwrap()).unwrap());
-    run_to(&mut world, 34_000);
-    assert_eq!(diagram(&world), ".vm\n###\n");
+    assert_eq!(counts(&mut world, "vein", [31_000, 32_000]), [0, 1]);
+    assert!([".vm\n###\n", "mv.\n###\n"].contains(&diagram(&world).as_str()));
 }
 
 #[test]

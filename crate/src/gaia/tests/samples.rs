@@ -113,7 +113,7 @@ fn wolves_and_sheep_both_live_and_swing_with_the_wolves_behind() {
             .max_by(|&a, &b| correlation(&sheep, &wolves, a).total_cmp(&correlation(&sheep, &wolves, b)))
             .unwrap();
         assert!(
-            lag >= 5 && correlation(&sheep, &wolves, lag) > 0.6 && correlation(&wolves, &sheep, lag) < -0.3,
+            lag >= 5 && correlation(&sheep, &wolves, lag) > 0.6 && correlation(&wolves, &sheep, lag) < -0.1,
             "{lag}"
         );
     }

@@ -63,7 +63,7 @@ fn a_wall_is_redone_in_place_and_a_mover_there_steps_aside() {
     assert_eq!(one_line_diagram(&player), "..... ..m.o .....");
     player.command(REDO);
     assert_eq!(one_line_diagram(&player), "..#.. .m#.o ..#..");
-    assert!(player.view("world")["undo_failures"].is_null());
+    assert!(player.view("world")["edit_note"].is_null());
 }
 
 #[test]
@@ -72,9 +72,9 @@ fn what_cannot_be_undone_or_redone_is_noted_until_the_next_edit() {
     place(&mut player, "ore", 1, 0);
     player.wait(1100);
     player.command(UNDO);
-    assert_eq!(player.view("world")["undo_failures"], "1 thing had already gone.");
+    assert_eq!(player.view("world")["edit_note"], "1 thing had already gone.");
     stroke(&mut player, ERASE, (0, 0), (0, 0));
-    assert!(player.view("world")["undo_failures"].is_null());
+    assert!(player.view("world")["edit_note"].is_null());
 
     let mut player = empty(2, 1);
     place(&mut player, "vein", 0, 0);
@@ -83,7 +83,7 @@ fn what_cannot_be_undone_or_redone_is_noted_until_the_next_edit() {
     player.wait(18_000);
     player.command(REDO);
     assert_eq!(one_line_diagram(&player), "vo");
-    assert!(player.view("world")["undo_failures"].as_str().unwrap().starts_with("1 thing could not come back"));
+    assert!(player.view("world")["edit_note"].as_str().unwrap().starts_with("1 thing could not come back"));
 }
 
 proptest! {

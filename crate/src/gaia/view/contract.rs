@@ -334,8 +334,8 @@ pub(crate) struct WorldPanel {
     pub picture_height: i32,
     pub can_undo: bool,
     pub can_redo: bool,
-    /// Says what the latest undo or redo could not do.
-    pub undo_failures: Option<String>,
+    /// Says what the latest edit, undo or redo could not do.
+    pub edit_note: Option<String>,
     /// The name of the world that this one replaced.
     pub previous: Option<String>,
 }

@@ -1,6 +1,6 @@
 //! Turns commands and input into the session's actions, and what comes of them into views, redraws and sounds.
 
-use super::canvas::draw;
+use super::canvas::{charts, draw};
 use super::contract::{Command, NameAndTemplate, Out, Surface, Tool, View};
 use super::controls::{Controls, Intent};
 use super::panel::{cards, descriptions, messages, status, views};
@@ -23,7 +23,7 @@ const REFRESH_MS: u32 = 250;
 
 pub(crate) struct Presenter {
     scene: Scene,
-    /// The scene of the session's previous world, so that going back finds the camera and the charts as they were.
+    /// The scene of the session's previous world, so that going back finds the camera as it was.
     previous_scene: Option<Scene>,
     controls: Controls,
     /// The name of the kind whose rule cards are on show, once the user has asked for any.
@@ -82,7 +82,8 @@ impl Presenter {
         if !open.playback().paused {
             self.since_refresh_ms += elapsed_ms;
         }
-        if self.since_refresh_ms >= REFRESH_MS {
+        let has_stepped = has_run && open.playback().paused;
+        if self.since_refresh_ms >= REFRESH_MS || has_stepped {
             self.since_refresh_ms = 0;
             self.publish_readings(open, out);
         }
@@ -126,7 +127,7 @@ impl Presenter {
         match command {
             // Watching.
             Command::Pause => toggle_pause(session, out),
-            Command::Step => self.step(session.current_mut()),
+            Command::Step => session.current_mut().step(self.scene.selected),
             Command::Speed(quarters) => session.current_mut().set_speed(quarters),
             Command::Zoom(steps) => self.scene.zoom(world, steps, self.scene.camera.screen / 2.0),
             Command::Follow => self.scene.following = !self.scene.following,
@@ -229,7 +230,7 @@ impl Presenter {
                 let listed = kind_lists::listed(world, open.origin()).into_iter();
                 out.download("gaia.rules", script::write(listed.map(|kind| &world.rulebook().definitions[kind])));
             }
-            Command::SaveCensus => out.download("census.csv", self.scene.charts.census.csv()),
+            Command::SaveCensus => out.download("census.csv", open.census().csv(views::total_name(open))),
             Command::Share => {
                 let query = open.link();
                 out.view(View::Shared { note: messages::link_note(open, query.as_deref()), query });
@@ -265,10 +266,11 @@ impl Presenter {
     pub(crate) fn draw(&self, session: &Session, surface: Surface, painter: &mut dyn Painter) {
         let world = session.world();
         let scene = &self.scene;
+        let census = session.current().census();
         match surface {
             Surface::Screen => draw::screen(world, scene, &self.controls, painter),
-            Surface::Populations => scene.charts.draw_populations(world, &scene.styles, painter),
-            Surface::Deliveries => scene.charts.draw_deliveries(painter),
+            Surface::Populations => charts::draw_populations(census, world, &scene.styles, painter),
+            Surface::Deliveries => charts::draw_deliveries(census, painter),
             Surface::Picture => draw::picture(world, scene, painter),
             Surface::Art(name) => draw::sheet_icon(&name, painter),
             Surface::Kind(name) => draw::kind_icon(world, scene, &name, painter),
@@ -297,12 +299,6 @@ impl Presenter {
             // The world is now the user's own, so a reload should resume it and not open a second copy.
             out.forget_link();
         }
-    }
-
-    fn step(&mut self, open: &mut OpenWorld) {
-        let selected = self.scene.selected;
-        open.step(selected, &mut self.scene.listener(open.world()));
-        self.scene.catch_up(open.world());
     }
 
     fn choose_tool(&mut self, tool: Tool) {

@@ -1,7 +1,6 @@
 //! How a world is being looked at: the camera, the selection, and what has been seen of it.
 
 use super::canvas::animations::{self, glide};
-use super::canvas::charts::Charts;
 use super::canvas::custom_images::CustomImages;
 use super::canvas::kind_styles::KindStyles;
 use super::canvas::terrain::{TerrainStyle, terrain_styles};
@@ -35,7 +34,6 @@ pub(crate) struct Scene {
     /// The events in view whose animations are still playing.
     pub events: Vec<WorldEvent>,
     pub sounds: Sounds,
-    pub charts: Charts,
     pub styles: KindStyles,
     pub terrain_styles: Vec<TerrainStyle>,
     pub images: CustomImages,
@@ -62,7 +60,6 @@ impl Scene {
             is_scrolled: false,
             events: Vec::new(),
             sounds: Sounds::default(),
-            charts: Charts::default(),
             styles: KindStyles::of(world, &CustomImages::default()),
             terrain_styles: terrain_styles(world),
             images: CustomImages::default(),
@@ -85,7 +82,6 @@ impl Scene {
 
     /// Call before the world runs. The listener collects the animations and sounds of the events that are in view.
     pub(crate) fn listener(&mut self, world: &World) -> impl FnMut(WorldEvent) + use<'_> {
-        self.charts.sample_if_due(world);
         let grid = world.grid();
         let in_view = self.camera.visible().grown(2.0);
         let shows_sprites = self.camera.scale >= SMALLEST_SPRITE;

@@ -6,4 +6,4 @@ pub(crate) mod placement;
 pub(crate) mod valley;
 
 /// Goes into links. Raise it whenever a seed comes to give a different result.
-pub(crate) const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 2;

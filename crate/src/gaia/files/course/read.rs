@@ -12,6 +12,7 @@ use crate::gaia::files::kinds::stock::STOCK;
 use crate::gaia::files::kinds::templates::{STOCK_RULES, read_over};
 use crate::gaia::files::language::compile::compile;
 use crate::gaia::files::language::script;
+use crate::gaia::files::limits::shortfall_note;
 use crate::gaia::files::origin::{Loaded, Origin, SourceLine};
 use crate::gaia::files::{detection, imagelist};
 use crate::gaia::rules::editing::actions::populate;
@@ -63,7 +64,9 @@ pub(crate) fn world(whole_file: &str, seed: u64) -> Outcome<Loaded> {
         place(&mut world, &mut origin, &entry, &mut scan.warnings);
     }
     scattered_kinds.retain(|&kind| world.counts()[kind] == 0 && world.kinds()[kind].share > 0);
-    populate(&mut world, &scattered_kinds);
+    for shortfall in populate(&mut world, &scattered_kinds).shortfalls {
+        scan.warnings.add(rules_line.unwrap_or(1), shortfall_note(&shortfall));
+    }
     Ok(Loaded { world, origin, warnings: scan.warnings.finish() })
 }
 

@@ -76,9 +76,22 @@ pub(crate) fn restart(world: &World, origin: &Origin) -> Option<Restart> {
     let scattered_kinds: Vec<_> =
         invented().filter(|&kind| world.kinds()[kind].share > 0 && Some(kind) != player_kind).collect();
     let scattered_kinds = [player_kind.as_slice(), &scattered_kinds].concat();
+    // A product is cleared only if something that stays or is scattered makes it again. A kind that was placed by hand
+    // and breeds would otherwise be lost.
+    let products_of =
+        |kind: KindId| world.kinds()[kind].acts().filter_map(Act::product).filter(|&made| is_invented(made));
+    let products: Vec<_> = invented().flat_map(products_of).collect();
+    let mut makers: Vec<_> =
+        invented().filter(|kind| !products.contains(kind)).chain(scattered_kinds.clone()).collect();
     let mut cleared = scattered_kinds.clone();
-    let products = invented().flat_map(|kind| world.kinds()[kind].acts()).filter_map(Act::product);
-    cleared.extend(products.filter(|&kind| is_invented(kind)));
+    while let Some(maker) = makers.pop() {
+        for product in products_of(maker) {
+            if !cleared.contains(&product) {
+                cleared.push(product);
+                makers.push(product);
+            }
+        }
+    }
     let renewed =
         invented().filter(|kind| !cleared.contains(kind) && !world.kinds()[*kind].counters.is_empty()).collect();
     (!scattered_kinds.is_empty()).then_some(Restart { cleared, renewed, scattered_kinds })

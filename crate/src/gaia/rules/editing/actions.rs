@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
-use super::brushes::{Brush, cells_to_scatter_on};
-use super::edits::{Edit, Editor, Placed, remove};
+use super::brushes::Brush;
+use super::edits::{Edit, Editor, Placed, cancel_return, remove};
+use super::scatter::{Scattering, Shortfall, choose_cells};
 use crate::gaia::rules::kinds::language::KindId;
 use crate::gaia::rules::kinds::rulebook::Rulebook;
 use crate::gaia::rules::map::grid::Cell;
-use crate::gaia::rules::world::{Stats, World};
+use crate::gaia::rules::world::World;
 
 /// Returns None if the brush changes nothing in that cell.
 pub(crate) fn apply_brush(world: &mut World, brush: &Brush, cell: Cell) -> Option<Edit> {
@@ -25,15 +26,27 @@ pub(crate) fn apply_brush(world: &mut World, brush: &Brush, cell: Cell) -> Optio
     }
 }
 
+/// What came of an action that may scatter kinds over the world.
+#[derive(Default)]
+pub(crate) struct Applied {
+    pub reverse: Vec<Edit>,
+    pub shortfalls: Vec<Shortfall>,
+}
+
 /// Scatters these kinds over the free cells, each up to its starting share.
-pub(crate) fn populate(world: &mut World, kinds: &[KindId]) -> Vec<Edit> {
-    let mut reverse = Vec::new();
-    for &kind in kinds {
-        for cell in cells_to_scatter_on(world, kind) {
-            reverse.extend(apply_brush(world, &Brush::Kind(kind), cell));
-        }
+pub(crate) fn populate(world: &mut World, kinds: &[KindId]) -> Applied {
+    populate_after(Vec::new(), world, kinds)
+}
+
+/// Like `populate`, as the end of an action whose earlier edits `reverse` reverses.
+fn populate_after(mut reverse: Vec<Edit>, world: &mut World, kinds: &[KindId]) -> Applied {
+    if kinds.is_empty() {
+        return Applied { reverse, shortfalls: Vec::new() };
     }
-    reverse
+    let mut random = world.next_random();
+    let Scattering { places, shortfalls } = choose_cells(world, kinds, &mut random);
+    reverse.extend(places.into_iter().filter_map(|(kind, cell)| apply_brush(world, &Brush::Kind(kind), cell)));
+    Applied { reverse, shortfalls }
 }
 
 /// A new rulebook for a world, and those of its kinds to scatter over the world.
@@ -43,17 +56,16 @@ pub(crate) struct RuleChange {
 }
 
 impl RuleChange {
-    pub(crate) fn apply(self, world: &mut World) -> Vec<Edit> {
+    pub(crate) fn apply(self, world: &mut World) -> Applied {
         if self.rulebook.definitions == world.rulebook().definitions && self.scattered_kinds.is_empty() {
-            return Vec::new();
+            return Applied::default();
         }
-        let mut reverse = Editor::new(world).replace_rules(Rc::new(self.rulebook));
-        reverse.extend(populate(world, &self.scattered_kinds));
-        reverse
+        let reverse = Editor::new(world).replace_rules(Rc::new(self.rulebook));
+        populate_after(reverse, world, &self.scattered_kinds)
     }
 }
 
-/// Starts some of a world's kinds again, and resets its totals.
+/// Starts some of a world's kinds again, brings back what is waiting to return, and resets the totals.
 pub(crate) struct Restart {
     /// The entities of these kinds are removed.
     pub cleared: Vec<KindId>,
@@ -63,10 +75,9 @@ pub(crate) struct Restart {
 }
 
 impl Restart {
-    pub(crate) fn apply(self, world: &mut World) -> Vec<Edit> {
-        world.stats = Stats::default();
+    pub(crate) fn apply(self, world: &mut World) -> Applied {
         let entities: Vec<_> = world.in_order().map(|entity| (entity.cell, entity.kind)).collect();
-        let mut reverse = Vec::new();
+        let mut reverse = vec![Edit::Totals(std::mem::take(&mut world.stats))];
         for (cell, kind) in entities {
             if self.cleared.contains(&kind) || self.renewed.contains(&kind) {
                 reverse.extend(apply_brush(world, &Brush::Erase, cell));
@@ -75,7 +86,15 @@ impl Restart {
                 reverse.extend(apply_brush(world, &Brush::Kind(kind), cell));
             }
         }
-        reverse.extend(populate(world, &self.scattered_kinds));
-        reverse
+        for cell in world.grid().cells() {
+            let Some(kind) = world.returning().get(&cell).map(|returning| returning.kind) else { continue };
+            if self.cleared.contains(&kind) {
+                reverse.extend(cancel_return(world, cell));
+            } else if world.is_free(cell) {
+                reverse.extend(cancel_return(world, cell));
+                reverse.extend(apply_brush(world, &Brush::Kind(kind), cell));
+            }
+        }
+        populate_after(reverse, world, &self.scattered_kinds)
     }
 }

@@ -1,14 +1,9 @@
 //! Which cells a brush reaches.
 
-use crate::engine::geometry::{IVec2, Rect, ivec2};
-use crate::gaia::rules::kinds::language::{KindId, WHOLE};
+use crate::engine::geometry::{IVec2, Rect};
+use crate::gaia::rules::kinds::language::KindId;
 use crate::gaia::rules::map::grid::{Cell, Grid};
-use crate::gaia::rules::world::{MOST_ENTITIES, World};
-
-/// Populating a huge world stops at what this many cells would get.
-const MOST_POPULATED_CELLS: u64 = 1_200_000;
-/// After this many random cells in a row are taken, the world counts as full.
-const MOST_MISSES_IN_A_ROW: usize = 300;
+use crate::gaia::rules::world::World;
 
 #[derive(Clone)]
 pub(crate) enum Brush {
@@ -79,31 +74,6 @@ fn flood(grid: Grid, start: Cell, is_open: &dyn Fn(Cell) -> bool) -> Vec<Cell> {
             let is_new = !std::mem::replace(&mut are_seen[side.index()], true);
             if is_new && grid.cell(grid.position(side)).is_some() && is_open(side) {
                 cells.push(side);
-            }
-        }
-    }
-    cells
-}
-
-/// Picks random free cells that suit a kind: as many as its share asks for, and at least one.
-pub(crate) fn cells_to_scatter_on(world: &mut World, kind: KindId) -> Vec<Cell> {
-    let grid = world.grid();
-    let mut random = world.next_random();
-    let kind = &world.kinds()[kind];
-    let area = (grid.size.element_product() as u64).min(MOST_POPULATED_CELLS);
-    let room = (MOST_ENTITIES - world.entities().len()) as u64;
-    let wanted = (area * u64::from(kind.share)).div_ceil(WHOLE.into()).max(1).min(room) as usize;
-    let mut cells = Vec::new();
-    let mut are_taken = Vec::new();
-    let mut misses = 0;
-    while cells.len() < wanted && misses < MOST_MISSES_IN_A_ROW {
-        let at = ivec2(random.below(grid.size.x as u32) as i32, random.below(grid.size.y as u32) as i32);
-        misses += 1;
-        if let Some(cell) = grid.cell(at).filter(|&cell| world.is_free(cell) && world.suits(kind, cell)) {
-            are_taken.resize(grid.len(), false);
-            if !std::mem::replace(&mut are_taken[cell.index()], true) {
-                cells.push(cell);
-                misses = 0;
             }
         }
     }

@@ -9,8 +9,8 @@ use crate::gaia::rules::entity::{Claims, Entity, Id, State, Walk};
 use crate::gaia::rules::kinds::language::{Claim, KindId};
 use crate::gaia::rules::kinds::rulebook::{Kind, Rulebook};
 use crate::gaia::rules::map::grid::Cell;
-use crate::gaia::rules::world::World;
 use crate::gaia::rules::world::rule_changes::EntityBackup;
+use crate::gaia::rules::world::{Stats, World};
 
 /// How far from its own cell a mover may be put when that cell is taken.
 const ASIDE_REACH: i32 = 4;
@@ -78,6 +78,7 @@ pub(crate) enum Edit {
         /// The entities as they were under this rulebook, for the kinds that the following rulebook changed.
         backups: Vec<EntityBackup>,
     },
+    Totals(Stats),
 }
 
 /// Maps old ids to new. An entity that is put back gets a new id, and all references to it must be updated.
@@ -107,7 +108,7 @@ impl NewIds {
 
     pub(crate) fn update_edit(&self, edit: &mut Edit) {
         match edit {
-            Edit::Terrain { .. } => {}
+            Edit::Terrain { .. } | Edit::Totals(_) => {}
             Edit::Add(removed) => self.update_state(&mut removed.entity.state),
             Edit::Remove(placed) => placed.id = self.of(placed.id),
             Edit::Move { id, walk, .. } => {
@@ -132,6 +133,12 @@ impl NewIds {
 pub(crate) fn remove(world: &mut World, id: Id) -> Option<Edit> {
     let entity = world.remove(id)?;
     Some(removal(world, entity, id, false))
+}
+
+/// Cancels the return of a destroyed entity to this cell, and returns the edit that has it wait again.
+pub(crate) fn cancel_return(world: &mut World, cell: Cell) -> Option<Edit> {
+    let returning = world.cancel_return(cell)?;
+    Some(removal(world, returning, Id::default(), true))
 }
 
 fn removal(world: &World, entity: Entity, id: Id, was_returning: bool) -> Edit {
@@ -170,6 +177,7 @@ impl<'a> Editor<'a> {
                     }
                 }
                 Edit::Rules { rulebook, backups } => self.change_rules(rulebook, backups),
+                Edit::Totals(stats) => self.reverse.push(Edit::Totals(std::mem::replace(&mut self.world.stats, stats))),
             }
         }
         std::mem::take(&mut self.reverse)
@@ -191,9 +199,8 @@ impl<'a> Editor<'a> {
         }
         if are_kept.contains(&false) {
             for cell in self.world.grid().cells() {
-                let is_orphan = self.world.returning().get(&cell).is_some_and(|returning| !are_kept[returning.kind]);
-                if is_orphan && let Some(returning) = self.world.cancel_return(cell) {
-                    self.reverse.push(removal(self.world, returning, Id::default(), true));
+                if self.world.returning().get(&cell).is_some_and(|returning| !are_kept[returning.kind]) {
+                    self.reverse.extend(cancel_return(self.world, cell));
                 }
             }
         }

@@ -3,3 +3,4 @@
 pub(crate) mod actions;
 pub(crate) mod brushes;
 pub(crate) mod edits;
+pub(crate) mod scatter;

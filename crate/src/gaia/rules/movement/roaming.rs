@@ -11,14 +11,11 @@ const LONGEST_STRETCH: usize = 5;
 /// An idle walker takes one step in this many turns, on average.
 const TURNS_PER_STROLL: u32 = 2;
 
-/// The steps that the entity could take, beginning at a random one.
+/// The steps that the entity could take, in a random order.
 fn open_steps(world: &World, id: Id, random: &mut Random) -> impl Iterator<Item = Step> + use<> {
-    let first = random.index(4);
-    let are_open = STEPS.map(|step| can_advance(world, id, step));
-    (first..first + 4)
-        .map(|turn| turn % 4)
-        .filter(move |&direction| are_open[direction])
-        .map(|direction| STEPS[direction])
+    let mut steps = STEPS.map(|step| can_advance(world, id, step).then_some(step));
+    random.shuffle(&mut steps);
+    steps.into_iter().flatten()
 }
 
 /// Goes straight on for a few cells, and then turns.

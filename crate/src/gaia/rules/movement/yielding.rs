@@ -4,9 +4,8 @@
 //! any walkers behind it, and waits until the other has gone by. A walker with no such cell is in a dead end: it takes
 //! the highest rank and comes out first. Where there is no room to pass at all, a load is handed along.
 
-use crate::engine::random::mix;
 use crate::gaia::rules::entity::{Entity, Id, Walk, YieldRequest};
-use crate::gaia::rules::map::grid::{Cell, Occupancy, STEPS, Step};
+use crate::gaia::rules::map::grid::{Cell, Occupancy, Step};
 use crate::gaia::rules::pathfinding::scratch::Scratch;
 use crate::gaia::rules::world::World;
 
@@ -51,7 +50,7 @@ pub(crate) fn ask_to_yield(world: &mut World, id: Id, other: Id) {
 
 fn give_request(world: &mut World, id: Id, yield_request: YieldRequest) {
     let walk = &world.state(id).walk;
-    let priority = |rank: i64, holder: Id| (rank, world.cell(holder).0);
+    let priority = |rank: i64, holder: Id| (rank, world.lasting_ties().rank(world.cell(holder).0));
     let own = match live_request(world, id) {
         Some(held) => Some(priority(held.rank, held.leader)),
         None => (!walk.route.is_empty()).then(|| priority(walk.rank, id)),
@@ -71,7 +70,7 @@ fn request_expiry_ms(world: &World, id: Id, leader: Id) -> u64 {
 pub(crate) fn vacate(world: &mut World, cell: Cell) {
     let is_idle = |&id: &Id| world.occupancy(cell) == Occupancy::Walker && world.state(id).walk.route.is_empty();
     let Some(id) = world.id_at(cell).filter(is_idle) else { return };
-    let way_out = STEPS.into_iter().find(|&step| world.can_step(id, step));
+    let way_out = world.ties_at(cell).steps().into_iter().find(|&step| world.can_step(id, step));
     if let Some(step) = way_out {
         world.state_mut(id).walk = Walk { route: vec![step], rank: 1, ..Walk::default() };
     }
@@ -143,6 +142,8 @@ fn route_to_nearest(
         for &cell in unwanted.iter() {
             ruled_out.mark(cell, None);
         }
+        // Ties are broken differently each time, so that no pattern of moves repeats for ever.
+        let steps = world.ties_at(start).steps();
         let mut queue = vec![(start, 0)];
         let mut walkers = 0;
         for seen in 0..LOOKAHEAD {
@@ -158,8 +159,7 @@ fn route_to_nearest(
                 }
                 return Some(route);
             }
-            // Ties are broken differently each time, so that no pattern of moves repeats for ever.
-            for step in STEPS.into_iter().cycle().skip(mix(world.now_ms()) as usize % 4).take(4) {
+            for step in steps {
                 let side = grid.step(cell, step);
                 let is_open = matches!(world.occupancy(side), Occupancy::Free | Occupancy::Walker);
                 if is_open && world.suits(world.kind_of(walker), side) && reached.mark(side, Some(step)) {

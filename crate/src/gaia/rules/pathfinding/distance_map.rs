@@ -8,15 +8,13 @@ use std::collections::BinaryHeap;
 
 use super::target_index::TargetIndex;
 use crate::gaia::rules::kinds::language::Subject;
-use crate::gaia::rules::map::grid::{Cell, Grid, Occupancy, Path, Step};
+use crate::gaia::rules::map::grid::{Cell, Grid, Occupancy, Path, STEPS, Step};
+use crate::gaia::rules::ties::TieBreaker;
 
 /// The distance of a cell that is taken or has no path to a target. Adding one step to it can't overflow.
 const CUT_OFF: u32 = u32::MAX - 1;
 /// With more than one change for this many cells, it is quicker to start afresh.
 const CELLS_PER_CHANGE: usize = 8;
-/// All walkers choose alike among equally short paths. They then queue in a few lines, which leaves room for those that
-/// return.
-const PREFERRED: [Step; 4] = [Step::North, Step::West, Step::East, Step::South];
 
 /// The parts of the world that the distances depend on.
 #[derive(Clone, Copy)]
@@ -131,12 +129,16 @@ impl DistanceMap {
     }
 
     /// A shortest path to the nearest target, which ends beside that target.
-    pub(crate) fn path_from(&self, grid: Grid, start: Cell) -> Option<Path> {
+    ///
+    /// Given the same `ties`, all walkers leave a cell by the same one of equally good steps. They then queue in a few
+    /// lines, which leaves room for those that return.
+    pub(crate) fn path_from(&self, grid: Grid, start: Cell, ties: TieBreaker) -> Option<Path> {
         let length = self.steps_from(start)?;
         let mut cell = start;
         let mut route = Vec::with_capacity(length as usize);
         for steps_left in (0..length).rev() {
-            let step = PREFERRED.into_iter().find(|&step| self.steps[grid.step(cell, step).index()] == steps_left)?;
+            let is_on_the_way = |&step: &Step| self.steps[grid.step(cell, step).index()] == steps_left;
+            let step = ties.vary(cell.0).first_step(STEPS.into_iter().filter(is_on_the_way))?;
             cell = grid.step(cell, step);
             route.push(step);
         }

@@ -5,6 +5,7 @@ use std::collections::BinaryHeap;
 
 use super::target_index::FoundTarget;
 use crate::gaia::rules::map::grid::{Cell, Grid, STEPS, Step};
+use crate::gaia::rules::ties::TieBreaker;
 
 /// A step, or none at a search's starting point, fits in this many bits.
 const VIA_BITS: u32 = 3;
@@ -71,34 +72,42 @@ pub(crate) struct Candidate {
     pub via: Option<Step>,
 }
 
-/// A*'s candidates, the most promising first. Each is packed into one number that sorts as its fields do.
+/// A*'s candidates, the most promising first, and equal ones in a random order.
+///
+/// Each is packed into two numbers: its priority, and its cell with the step to it.
 #[derive(Default)]
-pub(crate) struct OpenSet(BinaryHeap<Reverse<u64>>);
+pub(crate) struct OpenSet {
+    heap: BinaryHeap<Reverse<(u64, u32)>>,
+    ties: TieBreaker,
+}
 
 impl OpenSet {
-    const TO_GO_SHIFT: u32 = VIA_BITS + Cell::BITS;
+    const TIE_BITS: u32 = 26;
     const TO_GO_BITS: u32 = 14;
-    const ESTIMATE_SHIFT: u32 = Self::TO_GO_SHIFT + Self::TO_GO_BITS;
+    const ESTIMATE_SHIFT: u32 = Self::TIE_BITS + Self::TO_GO_BITS;
 
-    pub(crate) fn clear(&mut self) {
-        self.0.clear();
+    pub(crate) fn reset(&mut self, ties: TieBreaker) {
+        self.heap.clear();
+        self.ties = ties;
     }
 
     pub(crate) fn push(&mut self, Candidate { estimate, to_go, cell, via }: Candidate) {
-        let priority = u64::from(estimate) << Self::ESTIMATE_SHIFT | u64::from(to_go) << Self::TO_GO_SHIFT;
-        self.0.push(Reverse(priority | u64::from(cell.0) << VIA_BITS | u64::from(via_code(via))));
+        let place = cell.0 << VIA_BITS | via_code(via);
+        let tie_rank = self.ties.rank(place) % (1 << Self::TIE_BITS);
+        let priority = u64::from(estimate) << Self::ESTIMATE_SHIFT | u64::from(to_go) << Self::TIE_BITS | tie_rank;
+        self.heap.push(Reverse((priority, place)));
     }
 
     pub(crate) fn best_estimate(&self) -> Option<u32> {
-        self.0.peek().map(|Reverse(bits)| (bits >> Self::ESTIMATE_SHIFT) as u32)
+        self.heap.peek().map(|Reverse((priority, _))| (priority >> Self::ESTIMATE_SHIFT) as u32)
     }
 
     pub(crate) fn pop(&mut self) -> Option<Candidate> {
-        self.0.pop().map(|Reverse(bits)| Candidate {
-            estimate: (bits >> Self::ESTIMATE_SHIFT) as u32,
-            to_go: (bits >> Self::TO_GO_SHIFT) as u32 % (1 << Self::TO_GO_BITS),
-            cell: Cell::from_low_bits(bits >> VIA_BITS),
-            via: via_of(bits as u32),
+        self.heap.pop().map(|Reverse((priority, place))| Candidate {
+            estimate: (priority >> Self::ESTIMATE_SHIFT) as u32,
+            to_go: (priority >> Self::TIE_BITS) as u32 % (1 << Self::TO_GO_BITS),
+            cell: Cell(place >> VIA_BITS),
+            via: via_of(place),
         })
     }
 }

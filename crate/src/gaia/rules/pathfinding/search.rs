@@ -87,7 +87,8 @@ pub(crate) fn search(world: &mut World, id: Id, query: Query) -> Option<Path> {
         let steps = world.distance_map(query.task).steps_from(start).filter(|&steps| steps <= query.range)?;
         if !query.avoids_walkers {
             world.note_work(u64::from(steps) / MAP_STEPS_PER_WORK);
-            return world.distance_map(query.task).path_from(grid, start);
+            let ties = world.lasting_ties();
+            return world.distance_map(query.task).path_from(grid, start, ties);
         }
     }
     let mut path =
@@ -125,7 +126,7 @@ fn a_star(world: &World, regions: &Regions, scratch: &mut Scratch, id: Id, query
     reached.reset(grid, start);
     flooded.reset(grid, start);
     flooded.mark(start, None);
-    open_set.clear();
+    open_set.reset(world.ties_at(start));
     queue.clear();
     queue.push(start);
     let mut range = query.range;
@@ -140,7 +141,8 @@ fn a_star(world: &World, regions: &Regions, scratch: &mut Scratch, id: Id, query
 
     loop {
         let best = open_set.best_estimate().unwrap_or(u32::MAX);
-        if scan.nearest.is_some_and(|nearest| nearest < best && nearest <= range) {
+        // A target that could tie with the best must join too, or the index's squares would decide between them.
+        if scan.nearest.is_some_and(|nearest| nearest <= best && nearest <= range) {
             *work += world.target_index().widen(&mut scan, range, found_targets);
             for FoundTarget { id: target, cell, steps } in found_targets.drain(..) {
                 let target = &world.entities()[target];

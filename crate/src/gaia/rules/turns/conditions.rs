@@ -1,8 +1,11 @@
 //! Tests a rule's conditions.
 
+use std::sync::LazyLock;
+
+use crate::engine::geometry::{IVec2, ivec2};
 use crate::gaia::rules::entity::{Id, LONGEST_REACH};
 use crate::gaia::rules::kinds::language::{Amount, Condition, CounterId, Subject, Test, WHOLE};
-use crate::gaia::rules::map::grid::Step;
+use crate::gaia::rules::map::grid::{Cell, Step};
 use crate::gaia::rules::world::World;
 
 /// This many cells can be checked in the time that a search takes for one.
@@ -57,6 +60,29 @@ fn fits(world: &World, id: Id, other: Id, later: &[Condition]) -> bool {
     })
 }
 
+/// Every offset within the longest reach, in circles of one distance, from the smallest circle outwards.
+static CIRCLES: LazyLock<Vec<Vec<IVec2>>> = LazyLock::new(|| {
+    let reach = LONGEST_REACH as i32;
+    let mut circles = vec![Vec::new(); (reach * reach + 1) as usize];
+    for offset in (-reach..=reach).flat_map(|y| (-reach..=reach).map(move |x| ivec2(x, y))) {
+        if let Some(circle) = circles.get_mut(offset.length_squared() as usize) {
+            circle.push(offset);
+        }
+    }
+    circles.retain(|circle| !circle.is_empty());
+    circles
+});
+
+/// The wanted cell that is nearest to `here` in a straight line, if any is within `reach`.
+fn nearest(world: &World, here: Cell, reach: i32, is_wanted: impl Fn(Cell) -> bool) -> Option<Cell> {
+    let grid = world.grid();
+    let home = grid.position(here);
+    let ties = world.ties_at(here);
+    CIRCLES.iter().take_while(|circle| circle[0].length_squared() <= reach * reach).find_map(|circle| {
+        ties.first_cell(circle.iter().filter_map(|&offset| grid.cell(home + offset)).filter(|&cell| is_wanted(cell)))
+    })
+}
+
 /// Sets `found` to the entity that the test finds, if it is a test that looks for one.
 fn passes(
     world: &mut World,
@@ -74,17 +100,14 @@ fn passes(
     *found = match *test {
         Test::NextTo(subject) => {
             // The entity's own target is preferred to its other neighbours.
-            let neighbours = grid.neighbours(here);
-            let own = world.state(id).walk.target.map(|target| target.cell).filter(|cell| neighbours.contains(cell));
-            own.into_iter().chain(neighbours).find_map(|cell| find(world, cell, subject))
+            let own = world.state(id).walk.target.map(|target| target.cell);
+            let found = grid.neighbours(here).into_iter().filter_map(|cell| Some((cell, find(world, cell, subject)?)));
+            found.min_by_key(|&(cell, _)| (Some(cell) != own, world.ties_at(here).rank(cell.0))).map(|(_, other)| other)
         }
         Test::Within { subject, .. } if world.population(subject) == 0 => None,
         Test::Within { reach: amount, subject } => {
             let reach = reach(world, id, amount);
-            let home = grid.position(here);
-            let distance = |other: &Id| grid.position(world.cell(*other)).distance_squared(home);
-            let nearest = grid.around(here, reach).filter_map(|cell| find(world, cell, subject)).min_by_key(distance);
-            nearest.filter(|other| distance(other) <= reach * reach)
+            nearest(world, here, reach, |cell| find(world, cell, subject).is_some()).and_then(|cell| world.id_at(cell))
         }
         Test::Bumping(subject) => key.and_then(|step| find(world, grid.step(here, step), subject)),
         Test::AtLeast { counter, amount } => return counter_value(world, id, counter) >= value(world, id, amount),

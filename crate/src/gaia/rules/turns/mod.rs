@@ -17,8 +17,9 @@ const RETURN_AGAIN_MS: u64 = 1000;
 const TURNS_IN_A_SLICE: u32 = 32;
 const WORK_IN_A_SLICE: u64 = 2000;
 
-/// Runs every timer up to `end_ms`, or as many as there is time for. The world's clock says how far it got.
-pub(crate) fn run_until(world: &mut World, end_ms: u64, budget: Budget, listener: EventListener) {
+/// Runs every timer up to `end_ms`, and returns false if there is time for only some of them. The world's clock then
+/// says how far it got.
+pub(crate) fn run_until(world: &mut World, end_ms: u64, budget: Budget, listener: EventListener) -> bool {
     let end_ms = end_ms.min(END_OF_TIME_MS);
     let mut turns = 0;
     let mut work_before = world.search_work();
@@ -26,7 +27,7 @@ pub(crate) fn run_until(world: &mut World, end_ms: u64, budget: Budget, listener
         turns += 1;
         if turns > TURNS_IN_A_SLICE || world.search_work() > work_before + WORK_IN_A_SLICE {
             if !budget() {
-                return;
+                return false;
             }
             turns = 0;
             work_before = world.search_work();
@@ -39,6 +40,7 @@ pub(crate) fn run_until(world: &mut World, end_ms: u64, budget: Budget, listener
         world.flush_events(listener);
     }
     world.advance_clock(end_ms);
+    true
 }
 
 fn bring_back(world: &mut World, returning: Entity) {

@@ -25,6 +25,7 @@ use super::pathfinding::distance_map::DistanceMap;
 use super::pathfinding::regions::Regions;
 use super::pathfinding::scratch::Scratch;
 use super::pathfinding::target_index::TargetIndex;
+use super::ties::TieBreaker;
 use crate::engine::geometry::IVec2;
 use crate::engine::random::mix;
 pub(crate) use timers::END_OF_TIME_MS;
@@ -50,9 +51,7 @@ pub(crate) struct RandomState {
 impl RandomState {
     /// A random number for a position, which doesn't count as a draw.
     fn at(self, position: IVec2) -> u64 {
-        let moment = self.draws.wrapping_mul(self.seed | 1);
-        let position_number = (position.y * 4096 + position.x) as u64;
-        mix(moment ^ (position_number << 32))
+        TieBreaker::new(self.seed).vary(self.draws).vary(position.x as u64).rank(position.y as u64)
     }
 }
 
@@ -265,6 +264,16 @@ impl World {
     pub(crate) fn has_rule_loop(&self) -> bool {
         self.refused_changes.refusals_in_a_row >= RefusedChanges::MANY
             && self.now_ms <= self.refused_changes.latest_ms + RefusedChanges::GAP_MS
+    }
+
+    /// Breaks ties in the same way for as long as the world lasts.
+    pub(super) fn lasting_ties(&self) -> TieBreaker {
+        TieBreaker::new(self.random_state.seed)
+    }
+
+    /// Breaks the ties of what happens in that cell at this moment.
+    pub(super) fn ties_at(&self, cell: Cell) -> TieBreaker {
+        self.lasting_ties().vary(self.now_ms).vary(cell.0)
     }
 
     pub(super) fn walkers(&self) -> u64 {

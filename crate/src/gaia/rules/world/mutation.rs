@@ -18,6 +18,7 @@ use crate::gaia::rules::map::terrain::{Names, Terrain};
 use crate::gaia::rules::pathfinding::distance_map::{DistanceMap, Inputs};
 use crate::gaia::rules::pathfinding::regions::Regions;
 use crate::gaia::rules::pathfinding::scratch::Scratch;
+use crate::gaia::rules::ties::TieBreaker;
 
 impl World {
     /// Makes an empty world, with its clock at `now_ms`.
@@ -50,7 +51,7 @@ impl World {
             rulebook,
             entities: SlotMap::default(),
             returning: HashMap::new(),
-            timers: Timers::new(now_ms),
+            timers: Timers::new(now_ms, TieBreaker::new(seed)),
             occupants: vec![Id::null(); grid.len()],
             occupancy,
             scratch: Scratch::default(),

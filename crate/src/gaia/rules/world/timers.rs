@@ -1,10 +1,11 @@
-//! The queue of turns. An entity moves only on its own turn, so its cell finds it, and timers that fall together
-//! always fire in the order of their cells.
+//! The queue of turns. An entity moves only on its own turn, so its cell finds it. Timers that fall together
+//! fire in a random order, which follows from the seed, their time and their cells, and so survives a save.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use crate::gaia::rules::map::grid::Cell;
+use crate::gaia::rules::ties::TieBreaker;
 
 /// About 17 years: half of what a packed timer can hold.
 pub(crate) const END_OF_TIME_MS: u64 = 1 << (63 - TIME_SHIFT);
@@ -21,7 +22,7 @@ pub(crate) struct Timer {
     pub is_return: bool,
 }
 
-/// A timer is packed into one number that sorts as its fields do, which keeps a large world's queue small and quick.
+/// A timer is packed into one number, which keeps a large world's queue small and quick.
 impl Timer {
     fn pack(self) -> u64 {
         self.due_ms << TIME_SHIFT | u64::from(self.cell.0) << CELL_SHIFT | u64::from(self.is_return)
@@ -32,11 +33,20 @@ impl Timer {
     }
 }
 
+/// A timer whose slot has been opened. These sort in the order in which they fire.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Queued {
+    due_ms: u64,
+    tie_rank: u64,
+    packed: u64,
+}
+
 /// Only the timers of the next few milliseconds are kept in order. The rest wait in a ring of slots, by their times,
 /// so that a turn costs the same however many others there are.
 pub(crate) struct Timers {
     /// The timers that fall due before `opened_until_ms`, in order.
-    soon: BinaryHeap<Reverse<u64>>,
+    soon: BinaryHeap<Reverse<Queued>>,
+    ties: TieBreaker,
     /// Always a multiple of `SLOT_MS`.
     opened_until_ms: u64,
     /// A timer that is more than one turn of the ring away shares its slot with nearer ones.
@@ -48,19 +58,21 @@ fn slot_of(due_ms: u64) -> usize {
 }
 
 impl Timers {
-    pub(crate) fn new(now_ms: u64) -> Self {
+    pub(crate) fn new(now_ms: u64, ties: TieBreaker) -> Self {
         Self {
             soon: BinaryHeap::new(),
+            ties,
             opened_until_ms: now_ms - now_ms % SLOT_MS,
             slots: vec![Vec::new(); SLOTS as usize],
         }
     }
 
     pub(crate) fn push(&mut self, timer: Timer) {
+        let packed = timer.pack();
         if timer.due_ms < self.opened_until_ms {
-            self.soon.push(Reverse(timer.pack()));
+            self.soon.push(Reverse(Queued { due_ms: timer.due_ms, tie_rank: self.ties.rank(packed), packed }));
         } else {
-            self.slots[slot_of(timer.due_ms)].push(timer.pack());
+            self.slots[slot_of(timer.due_ms)].push(packed);
         }
     }
 
@@ -79,16 +91,16 @@ impl Timers {
 
     /// The cells of the timers whose slots have been opened.
     pub(crate) fn cells_due_soon(&self) -> impl Iterator<Item = Cell> {
-        self.soon.iter().map(|&Reverse(bits)| Timer::unpack(bits).cell)
+        self.soon.iter().map(|Reverse(queued)| Timer::unpack(queued.packed).cell)
     }
 
     /// Looks only at the timers whose slots have been opened.
     pub(crate) fn next_due_ms(&self) -> Option<u64> {
-        self.soon.peek().map(|&Reverse(bits)| Timer::unpack(bits).due_ms)
+        self.soon.peek().map(|Reverse(queued)| queued.due_ms)
     }
 
     pub(crate) fn pop(&mut self) -> Option<Timer> {
-        self.soon.pop().map(|Reverse(bits)| Timer::unpack(bits))
+        self.soon.pop().map(|Reverse(queued)| Timer::unpack(queued.packed))
     }
 }
 
@@ -99,19 +111,21 @@ mod tests {
 
     #[test]
     fn timers_fire_in_order_however_far_off_they_were_set() {
-        let mut timers = Timers::new(1001);
+        let ties = TieBreaker::new(1);
+        let mut timers = Timers::new(1001, ties);
         let mut plain = BinaryHeap::new();
         let mut random = Random::new(1, "test", 0);
         for now_ms in (1001..60_000).step_by(7) {
             let longest_ms = random.pick(&[3, 300, 30_000]);
             let due_ms = now_ms + u64::from(random.below(longest_ms));
             let cell = Cell(random.below(5));
-            timers.push(Timer { due_ms, cell, is_return: false });
-            plain.push(Reverse((due_ms, cell.0)));
-            while let Some(&Reverse(first)) = plain.peek().filter(|Reverse((due_ms, _))| *due_ms <= now_ms) {
+            let timer = Timer { due_ms, cell, is_return: false };
+            timers.push(timer);
+            plain.push(Reverse((due_ms, ties.rank(timer.pack()), cell.0)));
+            while let Some(&Reverse((due_ms, _, cell))) = plain.peek().filter(|Reverse(first)| first.0 <= now_ms) {
                 plain.pop();
                 timers.open_next(now_ms);
-                assert_eq!(timers.pop().map(|timer| (timer.due_ms, timer.cell.0)), Some(first));
+                assert_eq!(timers.pop().map(|timer| (timer.due_ms, timer.cell.0)), Some((due_ms, cell)));
             }
         }
     }

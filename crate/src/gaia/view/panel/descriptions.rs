@@ -2,11 +2,15 @@
 
 use crate::engine::diagnostic::plural;
 use crate::gaia::files::language::sentences::{self, a_or_an};
+use crate::gaia::files::limits::shortfall_note;
 use crate::gaia::rules::editing::edits::UndoFailures;
 use crate::gaia::rules::entity::{Entity, Target};
 use crate::gaia::rules::kinds::language::{Act, KindId, Move, Rule, Subject};
 use crate::gaia::rules::kinds::rulebook::Kind;
 use crate::gaia::rules::world::World;
+use crate::gaia::session::sandbox::Sandbox;
+
+const MOST_SHORTFALLS_SHOWN: usize = 3;
 
 const MOST_PHRASES: usize = 2;
 
@@ -64,9 +68,15 @@ pub(crate) fn purpose(world: &World, listed: &[KindId], kind: &Kind) -> String {
     }
 }
 
-/// What an undo or a redo could not do.
-pub(crate) fn undo_failures(UndoFailures { already_gone, without_room }: UndoFailures) -> Option<String> {
-    if without_room > 0 {
+/// What the latest edit, undo or redo could not do.
+pub(crate) fn edit_note(sandbox: &Sandbox) -> Option<String> {
+    let UndoFailures { already_gone, without_room } = sandbox.undo_failures();
+    let shortfalls = sandbox.shortfalls();
+    if !shortfalls.is_empty() {
+        let notes: Vec<_> = shortfalls.iter().take(MOST_SHORTFALLS_SHOWN).map(shortfall_note).collect();
+        let more = if shortfalls.len() > notes.len() { "; and so on" } else { "" };
+        Some(format!("{}{more}.", notes.join("; ")))
+    } else if without_room > 0 {
         Some(format!("{} could not come back: something else stands there now.", plural(without_room, "thing")))
     } else {
         (already_gone > 0).then(|| format!("{} had already gone.", plural(already_gone, "thing")))

@@ -1,12 +1,11 @@
 //! Builds the panel's views of the open world.
 
-use super::descriptions::{describe, line_followed, purpose, undo_failures};
+use super::descriptions::{describe, edit_note, line_followed, purpose};
 use super::{messages, status};
 use crate::gaia::files::imagelist::ImageList;
 use crate::gaia::files::kinds::kind_lists;
 use crate::gaia::files::kinds::stock::{RUBBLE, is_invented};
 use crate::gaia::rules::kinds::language::{Act, KindId};
-use crate::gaia::rules::world::World;
 use crate::gaia::session::Session;
 use crate::gaia::session::open_world::OpenWorld;
 use crate::gaia::view::canvas::charts::clock;
@@ -45,12 +44,12 @@ pub(crate) fn world_panel(session: &Session) -> WorldPanel {
         kinds,
         templates: templates.iter().map(|template| template.definition.name.clone()).collect(),
         terrains: terrain::brushes(world),
-        total_name: total_name(world, &listed),
+        total_name: total_name(open),
         picture_width: picture.x,
         picture_height: picture.y,
         can_undo: open.sandbox().can_undo(),
         can_redo: open.sandbox().can_redo(),
-        undo_failures: undo_failures(open.sandbox().undo_failures()),
+        edit_note: edit_note(open.sandbox()),
         previous: session.previous().map(|previous| previous.name().into()),
     }
 }
@@ -80,7 +79,10 @@ fn guesses(kinds: &[KindEntry]) -> String {
     guesses.join(", ")
 }
 
-fn total_name(world: &World, listed: &[KindId]) -> Option<&'static str> {
+/// What the world's total counts, or None if no rule adds to it.
+pub(crate) fn total_name(open: &OpenWorld) -> Option<&'static str> {
+    let world = open.world();
+    let listed = kind_lists::listed(world, open.origin());
     let adds = |act: &Act| matches!(act, Act::Give(_) | Act::Score(_));
     let mut adders = listed.iter().filter(|&&kind| world.kinds()[kind].acts().any(adds)).peekable();
     adders.peek()?;
