@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::diagnostic::{Diagnostic, Outcome, quoted};
 
 pub(crate) struct Link {
-    /// Each `name=value` pair once, still escaped.
-    pairs: Vec<String>,
+    /// Has each `name=value` pair once, still escaped.
+    query: String,
     notice: Option<&'static str>,
 }
 
@@ -39,8 +39,8 @@ impl Link {
         let pairs = query.split('&').map(|pair| pair.trim_start_matches("amp;")).filter(|pair| pair.contains('='));
         // Serde refuses a field that comes twice, as it does in a link that was pasted twice.
         let mut names = HashSet::new();
-        let pairs = pairs.filter(|pair| names.insert(name_of(pair))).map(String::from).collect();
-        let mut link = Self { pairs, notice: None };
+        let mut pairs: Vec<_> = pairs.filter(|pair| names.insert(name_of(pair))).collect();
+        let mut link = Self { query: pairs.join("&"), notice: None };
 
         let common: Common = link.fields()?;
         if common.sealed.is_some() && common.end.is_none_or(|end| end.is_empty()) {
@@ -52,7 +52,8 @@ impl Link {
         }
         if version < rules_version && common.seed.is_some() {
             link.notice = Some(if common.beat.is_some() { SCORE_DROPPED } else { SEED_CHANGED });
-            link.pairs.retain(|pair| name_of(pair) != "beat");
+            pairs.retain(|pair| name_of(pair) != "beat");
+            link.query = pairs.join("&");
         }
         Ok(link)
     }
@@ -61,8 +62,7 @@ impl Link {
     ///
     /// `#[serde(flatten)]` can't read numbers from a query, so call this once for each struct instead.
     pub(crate) fn fields<T: DeserializeOwned>(&self) -> Outcome<T> {
-        let query = self.pairs.join("&");
-        let decoded = || form_urlencoded::parse(query.as_bytes());
+        let decoded = || form_urlencoded::parse(self.query.as_bytes());
         serde_path_to_error::deserialize(serde_urlencoded::Deserializer::new(decoded())).map_err(|error| {
             let field = error.path().to_string();
             decoded().find(|(name, _)| *name == field).map_or_else(cut_short, |(name, value)| damaged(&name, &value))
