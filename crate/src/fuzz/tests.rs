@@ -167,11 +167,16 @@ proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn no_mangled_file_link_or_record_panics(seed: u64) {
+    fn no_mangled_file_panics(seed: u64) {
         let random = &mut Random::new(seed, "test", 0);
         for sample in FILES {
             file(&mangled(sample, random));
         }
+    }
+
+    #[test]
+    fn no_mangled_link_or_record_panics(seed: u64) {
+        let random = &mut Random::new(seed, "test", 0);
         link(&mangled("tests/fixtures/link.txt", random));
         for name in ["targets", "breakout", "catan", "gaia", "daily", "backup"] {
             stored(&mangled(&format!("tests/fixtures/{name}-v1.json"), random));
