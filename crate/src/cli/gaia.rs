@@ -146,7 +146,7 @@ fn describe(world: &World, origin: &Origin) -> String {
     text += &format!(
         "After {} s with seed {}: gathered {gathered}, delivered {delivered}, transformations {transformations}, sources lost {sources_lost}.\n\n",
         world.now_ms() as f64 / 1000.0,
-        world.random_state.seed,
+        world.random_state.seed(),
     );
     for ((id, kind), &count) in world.kind_ids().zip(world.kinds()).zip(world.counts()) {
         if count == 0 {

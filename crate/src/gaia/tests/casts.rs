@@ -88,6 +88,8 @@ fn ore_becomes_a_blob_that_crushes_ore_wrecks_a_vein_and_rests() {
     returns_ms.sort_unstable();
     assert_eq!(returns_ms, [37_000, 39_000]);
     assert_eq!(counts(&mut world, "blob", [63_999, 64_000]), [1, 0]);
+    // The blob has gone, so both veins are back for good.
+    assert_eq!(counts(&mut world, "vein", [100_000]), [2]);
 
     let mut without_renewal = super::world(text);
     without_renewal.renewal = false;

@@ -135,3 +135,17 @@ fn starting_again_spares_a_kind_that_was_placed_by_hand_and_breeds() {
     player.command(r#""restart""#);
     assert_eq!(["ant", "egg", "cow"].map(|kind| count(player.game.session.world(), kind)), [20, 0, 1]);
 }
+
+#[test]
+fn starting_again_spares_what_hand_placed_things_have_become_and_keeps_a_veins_own_pace() {
+    let rules = "kind ant\nstarts on 1% of the cells\nkind egg\nbecome a hen\nkind hen";
+    let mut player = player(&format!("egg e 9 9\nvein v 0 0 77000\nblob b 1 0 500\ngaia rules 1\n{rules}"));
+    for _ in 0..40 {
+        player.wait(100);
+    }
+    assert_eq!(["hen", "vein"].map(|kind| count(player.game.session.world(), kind)), [1, 0]);
+    player.command(r#""restart""#);
+    let world = player.game.session.world();
+    assert_eq!(count(world, "hen"), 1);
+    assert_eq!(super::members(world, "vein").map(|vein| vein.state.period_ms).collect::<Vec<_>>(), [77_000]);
+}

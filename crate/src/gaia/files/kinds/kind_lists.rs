@@ -81,8 +81,8 @@ pub(crate) fn restart(world: &World, origin: &Origin) -> Option<Restart> {
     let products_of =
         |kind: KindId| world.kinds()[kind].acts().filter_map(Act::product).filter(|&made| is_invented(made));
     let products: Vec<_> = invented().flat_map(products_of).collect();
-    let mut makers: Vec<_> =
-        invented().filter(|kind| !products.contains(kind)).chain(scattered_kinds.clone()).collect();
+    let stays = |&kind: &KindId| world.counts()[kind] > 0 && !products.contains(&kind);
+    let mut makers: Vec<_> = invented().filter(stays).chain(scattered_kinds.clone()).collect();
     let mut cleared = scattered_kinds.clone();
     while let Some(maker) = makers.pop() {
         for product in products_of(maker) {

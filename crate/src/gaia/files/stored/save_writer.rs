@@ -57,7 +57,7 @@ impl SaveWriter {
             cast: world.cast(),
             dialect: origin.dialect,
             time_ms: world.now_ms(),
-            seed: world.random_state.seed.to_string(),
+            seed: world.random_state.seed().to_string(),
             draws: world.random_state.draws,
             renewal: world.renewal,
             stats: world.stats,

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::brushes::Brush;
 use super::edits::{Edit, Editor, Placed, cancel_return, remove};
 use super::scatter::{Scattering, Shortfall, choose_cells};
+use crate::gaia::rules::entity::Entity;
 use crate::gaia::rules::kinds::language::KindId;
 use crate::gaia::rules::kinds::rulebook::Rulebook;
 use crate::gaia::rules::map::grid::Cell;
@@ -14,16 +15,18 @@ use crate::gaia::rules::world::World;
 pub(crate) fn apply_brush(world: &mut World, brush: &Brush, cell: Cell) -> Option<Edit> {
     match brush {
         Brush::Erase => remove(world, world.id_at(cell)?),
-        Brush::Kind(kind) => {
-            let id = world.spawn(world.stock_entity(*kind, cell))?;
-            Some(Edit::Remove(Placed::of(world, id)))
-        }
+        Brush::Kind(kind) => place(world, world.stock_entity(*kind, cell)),
         Brush::Terrain(name) => {
             let new = world.terrain_mut().names.number(name).ok()?;
             let old = world.terrain_mut().set(cell, new);
             (old != new).then_some(Edit::Terrain { cell, number: old })
         }
     }
+}
+
+fn place(world: &mut World, entity: Entity) -> Option<Edit> {
+    let id = world.spawn(entity)?;
+    Some(Edit::Remove(Placed::of(world, id)))
 }
 
 /// What came of an action that may scatter kinds over the world.
@@ -87,12 +90,13 @@ impl Restart {
             }
         }
         for cell in world.grid().cells() {
-            let Some(kind) = world.returning().get(&cell).map(|returning| returning.kind) else { continue };
-            if self.cleared.contains(&kind) {
+            let Some(waiting) = world.returning().get(&cell).cloned() else { continue };
+            if self.cleared.contains(&waiting.kind) {
                 reverse.extend(cancel_return(world, cell));
             } else if world.is_free(cell) {
                 reverse.extend(cancel_return(world, cell));
-                reverse.extend(apply_brush(world, &Brush::Kind(kind), cell));
+                let is_renewed = self.renewed.contains(&waiting.kind);
+                reverse.extend(place(world, if is_renewed { world.stock_entity(waiting.kind, cell) } else { waiting }));
             }
         }
         populate_after(reverse, world, &self.scattered_kinds)

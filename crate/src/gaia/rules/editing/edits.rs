@@ -284,7 +284,8 @@ impl<'a> Editor<'a> {
         let Some(occupant) = self.world.id_at(entity.cell) else { return Some(entity.cell) };
         let grid = self.world.grid();
         let free = grid.around(entity.cell, ASIDE_REACH).filter(|&cell| self.world.is_free(cell));
-        let aside = free.min_by_key(|&cell| grid.distance(cell, entity.cell))?;
+        let ties = self.world.ties_at(entity.cell);
+        let aside = free.min_by_key(|&cell| (grid.distance(cell, entity.cell), ties.rank(cell.0)))?;
         if can_be_displaced(self.world.kind(entity)) {
             return Some(aside);
         }

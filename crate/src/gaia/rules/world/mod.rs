@@ -43,12 +43,17 @@ pub(crate) struct Stats {
 
 #[derive(Clone, Copy)]
 pub(crate) struct RandomState {
-    pub seed: u64,
+    /// Never changes, as the order of the timers follows from it.
+    seed: u64,
     /// How many times randomness has been used. Each use has its own stream.
     pub draws: u64,
 }
 
 impl RandomState {
+    pub(crate) fn seed(self) -> u64 {
+        self.seed
+    }
+
     /// A random number for a position, which doesn't count as a draw.
     fn at(self, position: IVec2) -> u64 {
         TieBreaker::new(self.seed).vary(self.draws).vary(position.x as u64).rank(position.y as u64)
