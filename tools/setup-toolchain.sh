@@ -40,16 +40,19 @@ download_node() {
   system=$(uname -s | tr '[:upper:]' '[:lower:]')-$(uname -m | sed 's/x86_64/x64/; s/aarch64/arm64/')
   rm -rf .toolchain/node
   mkdir -p .toolchain/node
-  curl --fail --silent --show-error --location "${NODEJS_ORG_MIRROR:-https://nodejs.org/dist}/v$node/node-v$node-$system.tar.gz" |
-    tar -xzf - -C .toolchain/node --strip-components 1
+  address=${NODEJS_ORG_MIRROR:-https://nodejs.org/dist}/v$node/node-v$node-$system.tar.gz
+  curl --fail --silent --show-error --location --output .toolchain/node.tar.gz "$address" &&
+    tar -xzf .toolchain/node.tar.gz -C .toolchain/node --strip-components 1 &&
+    rm .toolchain/node.tar.gz
 }
 
 found cc || fail "A C compiler is needed, as Rust links with it. Install gcc or clang, then run make again."
 
 if ! has_node; then
   echo "Installing Node into .toolchain/"
-  if found micromamba; then conda_install node "nodejs=22"; else download_node; fi ||
-    fail "Node could not be fetched. Install Node $oldest_node or later, with npm, then run make again."
+  if found micromamba; then conda_install node "nodejs=22"; else download_node; fi &&
+    .toolchain/node/bin/node --version >/dev/null ||
+    fail "Node could not be set up. Install Node $oldest_node or later, with npm, then run make again."
   link "$PWD/.toolchain/node/bin" node npm npx
 fi
 

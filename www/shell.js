@@ -1,5 +1,5 @@
-// All that panels, the front page and main.js import from the shell. With one way in, the bundler ships the shell
-// as one shared script, where it would otherwise cut it into a dozen by who uses what.
+// All that panels and the front page may import from the shell; main.js takes these parts from here too. With one way in,
+// the bundler ships them as one shared script, where it would otherwise cut it into a dozen by who uses what.
 
 export * from "./device.js";
 export * from "./dom.js";

@@ -47,9 +47,12 @@ test("without its workers the quick score stands, and they can be tried again", 
   site,
   errors,
 }) => {
-  site.missing = /worker\.js$/;
+  site.missing = /worker_bg\.wasm$/;
   await arcade.open("catan?seed=7");
   await arcade.button("Draft").click();
+  await expect(arcade.text("couldn't be started")).toBeVisible();
+  site.missing = /worker\.js$/;
+  await arcade.button("Retry").click();
   await expect(arcade.text("couldn't be started")).toBeVisible();
   await expect(picks(page).first()).toContainText("Quick score");
   site.missing = /$^/;

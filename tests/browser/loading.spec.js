@@ -45,12 +45,13 @@ for (const [route, limit] of Object.entries(LIMITS_KB)) {
   }) => {
     await arcade.open(route);
     await page.waitForLoadState("networkidle");
+    // In practice, the seat that picks first has the workers start at once. Its picks don't wait for them.
+    const isForWorkers = (path) => route.endsWith("practice") && /worker(_bg\.wasm|\.js)$/.test(path);
+    site.served = site.served.filter((path) => !isForWorkers(path));
     const kilobytes = site.served.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0) / 1000;
     console.log(`#/${route}: ${kilobytes.toFixed(1)} KB in ${site.served.length} files`);
     expect(kilobytes).toBeLessThanOrEqual(limit);
-    // A practice draft starts the workers at once, unless the player's seat picks first.
-    const fetched = modules(site).filter((name) => !(route === "catan?mode=practice" && name === "catan_worker"));
-    expect(fetched).toEqual(game ? [game] : []);
+    expect(modules(site)).toEqual(game ? [game] : []);
     const borrowed = { "": "poster.svg", daily: "poster.svg", puzzle: "gaia/sprites.svg" }[game];
     const isForeign = (path) => /games\/\w+\//.test(path) && !path.includes(`/${game}/`) && !path.endsWith(borrowed);
     expect(site.served.filter(isForeign)).toEqual([]);

@@ -11,6 +11,7 @@ const IDLE_MS = 30_000;
 
 async function compile() {
   const response = await fetch(siteUrl("pkg/catan_worker_bg.wasm"));
+  if (!response.ok) throw new Error(`The workers' module answered ${response.status}.`);
   return WebAssembly.compile(await response.arrayBuffer());
 }
 
