@@ -107,7 +107,7 @@ fn simulate(world: &mut World, arguments: &Arguments) -> Census {
 }
 
 pub(crate) fn run(arguments: &Arguments, seed: u64, as_json: bool) -> Result<String, FileError> {
-    let Loaded { mut world, origin, warnings } = read(&arguments.file, "gaia", |text| {
+    let Loaded { mut world, origin, mut warnings } = read(&arguments.file, "gaia", |text| {
         let loaded = load::file(text, seed)?;
         arguments.check_outputs(save::looks_like_save(text))?;
         Ok(loaded)
@@ -131,6 +131,8 @@ pub(crate) fn run(arguments: &Arguments, seed: u64, as_json: bool) -> Result<Str
             warn(file, &[Diagnostic::new(format!("left out: {}", export.left_out.join("; ")))]);
         }
     }
+    // The text says this by itself.
+    warnings.extend(status::why_stopped(&world).map(Diagnostic::new));
     Ok(if as_json { report::json(&world, &warnings) } else { describe(&world, &origin) })
 }
 

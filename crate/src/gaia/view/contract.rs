@@ -303,7 +303,7 @@ pub(crate) struct KindEntry {
     pub is_invented: bool,
     /// Set only for an invented kind that is a copy of one of ours.
     pub template: Option<String>,
-    /// The kind's rules were guessed from the values in its file.
+    /// The kind's rules were guessed from its lines in its file.
     pub is_guessed: bool,
     pub can_place: bool,
 }

@@ -5,6 +5,7 @@ mod entity_lines;
 pub(crate) mod export;
 mod extent;
 mod guess;
+mod names;
 pub(crate) mod read;
 pub(crate) mod scan;
 pub(crate) mod values;

@@ -4,11 +4,11 @@ use super::dialect::Dialect;
 use super::entity_lines::{EntityLine, parse_entity_lines};
 use super::extent::grid_of;
 use super::scan::{self, FileLayout, Scan};
-use super::{guess, values};
-use crate::engine::diagnostic::{Diagnostic, Outcome, Warnings, quoted};
+use super::{guess, names, values};
+use crate::engine::diagnostic::{Diagnostic, Outcome, Warnings, grouped, quoted};
 use crate::engine::geometry::ivec2;
 use crate::engine::text;
-use crate::gaia::files::kinds::stock::STOCK;
+use crate::gaia::files::kinds::stock::{STOCK, stock_ids};
 use crate::gaia::files::kinds::templates::{STOCK_RULES, read_over};
 use crate::gaia::files::language::compile::compile;
 use crate::gaia::files::language::script;
@@ -16,6 +16,7 @@ use crate::gaia::files::origin::{Loaded, Origin, SourceLine};
 use crate::gaia::files::{detection, imagelist};
 use crate::gaia::rules::editing::actions::populate;
 use crate::gaia::rules::kinds::cast::{CASTS, Cast};
+use crate::gaia::rules::kinds::language::KindId;
 use crate::gaia::rules::world::World;
 
 const SLOWEST_USUAL_MS: u32 = 100_000;
@@ -47,11 +48,15 @@ pub(crate) fn world(whole_file: &str, seed: u64) -> Outcome<Loaded> {
     let cast = cast_of(&scan, &entries);
     let dialect = dialect_of(&scan, &entries, cast);
     let grid = grid_of(&mut scan, &entries, dialect)?;
-    let definitions = [STOCK_RULES.clone(), guess::invented_kinds(&entries, cast, dialect)?].concat();
+    let guesses = guess::invented_kinds(&entries, cast, dialect)?;
+    let definitions = STOCK_RULES.iter().chain(guesses.iter().map(|guess| &guess.definition)).cloned().collect();
     let (rulebook, mut scattered_kinds) = match rules_line {
         Some(line) => read_over(definitions, whole_file, line)?,
         None => (compile(definitions)?, Vec::new()),
     };
+    // A guess no longer matters if the file has rules for its kind.
+    let guesses = KindId::range(STOCK.len()..rulebook.kinds.len()).zip(guesses);
+    scan.warnings.extend(guesses.filter(|(kind, _)| !scattered_kinds.contains(kind)).filter_map(|(_, guess)| guess.doubt));
     let mut world = World::new(grid, cast, rulebook, scan.terrain_names, seed, 0);
     for terrain_cell in scan.terrain_cells {
         if let Some(cell) = grid.cell(terrain_cell.at()) {
@@ -59,18 +64,44 @@ pub(crate) fn world(whole_file: &str, seed: u64) -> Outcome<Loaded> {
         }
     }
     let mut origin = Origin::new(dialect);
-    for entry in entries {
-        place(&mut world, &mut origin, &entry, &mut scan.warnings);
+    for entry in &entries {
+        place(&mut world, &mut origin, entry, &mut scan.warnings);
     }
+    note_kinds_without_values(&entries, &mut scan.warnings);
     scattered_kinds.retain(|&kind| world.counts()[kind] == 0 && world.kinds()[kind].share > 0);
     populate(&mut world, &scattered_kinds);
     Ok(Loaded { world, origin, warnings: scan.warnings.finish() })
 }
 
+/// Whether a line has none of the values that its stock kind needs. It is then mostly scenery that shares the name.
+fn lacks_all_values(entry: &EntityLine) -> bool {
+    entry.values.is_empty() && entry.stock.is_some_and(|stock| values::flat_form(&STOCK[stock]).required > 0)
+}
+
+/// One note for each kind, because a world may have hundreds of such lines.
+fn note_kinds_without_values(entries: &[EntityLine], warnings: &mut Warnings) {
+    let bare: Vec<_> = entries.iter().filter(|entry| lacks_all_values(entry)).collect();
+    for kind in stock_ids() {
+        let mut lines = bare.iter().filter(|entry| entry.stock == Some(kind));
+        let Some(first) = lines.next() else { continue };
+        let name = STOCK[kind].name;
+        let note = match lines.count() as u64 {
+            0 => format!("this {name} gets stock values, as its own are missing"),
+            others => format!("this {name} and {} more get stock values, as their own are missing", grouped(others)),
+        };
+        warnings.add(first.line, note);
+    }
+}
+
+/// The cast that most lines name, by their kinds or their ids.
 fn cast_of(scan: &Scan, entries: &[EntityLine]) -> Cast {
-    let members = |cast: Cast| {
-        entries.iter().filter(|entry| entry.stock.is_some_and(|stock| STOCK[stock].cast == Some(cast))).count()
+    let vote = |entry: &EntityLine| {
+        let stock = entry.stock.or_else(|| names::stock_kind_in_id(entry))?;
+        Some((STOCK[stock].cast?, lacks_all_values(entry)))
     };
+    let votes: Vec<_> = entries.iter().filter_map(vote).collect();
+    // Lines that lack their values only break a tie.
+    let members = |cast| [false, true].map(|is_bare| votes.iter().filter(|&&vote| vote == (cast, is_bare)).count());
     let has_terrain = |name: &str| scan.terrain_names.all().iter().any(|known| known.eq_ignore_ascii_case(name));
     let likeliest = match scan.layout {
         FileLayout::Flat if entries.iter().any(guess::is_like_tree) => Cast::Forest,
@@ -120,7 +151,7 @@ fn place(world: &mut World, origin: &mut Origin, entry: &EntityLine, warnings: &
     let kind = entry.stock.or_else(|| world.kind_named(entry.kind)).expect("every line's kind has been defined");
     let mut entity = world.stock_entity(kind, cell);
     let warning = values::apply(&mut entity.state, world, kind, origin.dialect, !id.is_empty(), &entry.values);
-    if let Some(warning) = warning {
+    if let Some(warning) = warning.filter(|_| !lacks_all_values(entry)) {
         warnings.add(line, warning);
     }
     if !origin.dialect.is_flat() && world.kinds()[kind].behavior.walks && entity.state.period_ms >= SLOWEST_USUAL_MS {

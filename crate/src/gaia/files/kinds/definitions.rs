@@ -36,6 +36,10 @@ pub(crate) fn is_picture(line: &[Clause]) -> bool {
     begins_with_any(line, &[PICTURE])
 }
 
+pub(crate) fn is_group(line: &[Clause]) -> bool {
+    begins_with_any(line, &[GROUP])
+}
+
 /// Copies a template under a new name. Where the template makes or becomes its own kind, so does the copy. If the
 /// template is in the world, the copy counts as it, so that other kinds treat both alike.
 pub(crate) fn copy_of(template: &Definition, name: &str, is_in_world: bool) -> Definition {
@@ -50,15 +54,18 @@ pub(crate) fn copy_of(template: &Definition, name: &str, is_in_world: bool) -> D
             }
         }
     }
-    if is_in_world && !lines.iter().any(|line| begins_with_any(line, &[GROUP])) {
+    if is_in_world && !lines.iter().any(|line| is_group(line)) {
         lines.insert(lines.iter().take_while(|line| is_trait(line)).count(), one_clause(GROUP, &[&template.name]));
     }
     Definition { name: name.into(), lines }
 }
 
-/// Whether a kind has the rules and the group of a copy of the template, whatever its other traits.
+/// Whether a kind has the rules and the group of a copy of the template, whatever its other traits. A source that
+/// counts as nothing, so that nothing destroys it, is still like its template.
 pub(crate) fn is_like(kind: &Definition, template: &Definition, is_in_world: bool) -> bool {
-    let is_rule_or_group = |line: &&Vec<Clause>| !is_trait(line) || begins_with_any(line, &[GROUP]);
+    let is_source = template.lines.contains(&one_clause(GROUP, &["source"]));
+    let compares_groups = !is_source || kind.lines.iter().any(|line| is_group(line));
+    let is_rule_or_group = |line: &&Vec<Clause>| !is_trait(line) || (compares_groups && is_group(line));
     kind.lines
         .iter()
         .filter(is_rule_or_group)

@@ -105,7 +105,7 @@ rows! {
 
 const LONGEST_EMOJI: usize = 40;
 /// A shorter word is found inside too many others.
-const SHORTEST_INNER_WORD: usize = 5;
+pub(crate) const SHORTEST_INNER_WORD: usize = 5;
 
 fn with_words() -> impl Iterator<Item = (Art, &'static str)> {
     ALL.iter().copied().zip(WORDS.iter().copied()).filter(|(_, words)| !words.is_empty())

@@ -49,6 +49,16 @@ fn missing_target(world: &World, gatherer: &Kind, possible: &[KindId]) -> Option
     })
 }
 
+/// Says why gatherers that are full have stopped for good, if any have.
+pub(crate) fn why_stopped(world: &World) -> Option<String> {
+    let possible = possible_kinds(world);
+    let has_full_member = |id: KindId| {
+        world.entities().values().any(|entity| entity.kind == id && entity.state.is_full(world.kind(entity)))
+    };
+    let mut gatherers = world.kind_ids().filter(|&id| world.counts()[id] > 0 && world.kinds()[id].gathers());
+    gatherers.find_map(|id| missing_target(world, &world.kinds()[id], &possible).filter(|_| has_full_member(id)))
+}
+
 /// Why nothing, or nothing for long, can happen in this world.
 pub(crate) fn why_idle(world: &World) -> Option<String> {
     let possible = possible_kinds(world);
@@ -61,6 +71,7 @@ pub(crate) fn why_idle(world: &World) -> Option<String> {
             .living()
             .filter(|kind| kind.gathers() && !has_other_movers)
             .find_map(|kind| missing_target(world, kind, &possible))
+            .or_else(|| why_stopped(world))
     } else if possible.iter().any(is_invented_with_rules)
         || world.living().flat_map(Kind::acts).any(|act| matches!(act, Act::Spread { .. }))
     {

@@ -71,7 +71,10 @@ fn kind_entry(open: &OpenWorld, listed: &[KindId], id: KindId) -> KindEntry {
 }
 
 fn guesses(kinds: &[KindEntry]) -> String {
-    let guess = |entry: &KindEntry| Some(format!("“{}” is like {}", entry.name, entry.template.as_ref()?));
+    let guess = |entry: &KindEntry| match entry.template.as_deref()? {
+        "obstacle" => Some(format!("“{}” stands still", entry.name)),
+        template => Some(format!("“{}” is like {template}", entry.name)),
+    };
     let mut guesses: Vec<_> = kinds.iter().filter(|entry| entry.is_guessed).filter_map(guess).collect();
     if guesses.len() > MOST_GUESSES_SHOWN {
         guesses.truncate(MOST_GUESSES_SHOWN);
