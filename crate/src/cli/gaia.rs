@@ -115,7 +115,10 @@ pub(crate) fn run(arguments: &Arguments, seed: u64, as_json: bool) -> Result<Str
     warn(&arguments.file, &warnings);
     world.renewal &= !arguments.no_renewal;
     if let Some(file) = &arguments.rules {
-        read(file, "gaia", |text| load::rules(text, &world))?.apply(&mut world);
+        let rules = read(file, "gaia", |text| load::rules(text, &world))?;
+        warn(file, &rules.notes);
+        warnings.extend(rules.notes);
+        rules.value.apply(&mut world);
     }
     let census = simulate(&mut world, arguments);
     if let Some(file) = &arguments.census {

@@ -1,5 +1,5 @@
 // Gaia's panel, which joins its parts to the core's views.
-import { address, download, element, loadFailure, loadMarkup, share, showError, showTab } from "../../shell.js";
+import { address, download, element, loadFailure, loadMarkup, share, showError, showTab, warningItems } from "../../shell.js";
 import { mountDecoding } from "./decoding.js";
 import { mountKeptList } from "./kept-list.js";
 import { mountSamples } from "./samples.js";
@@ -103,9 +103,9 @@ export default {
         },
         rules: (view) => ruleEditor?.show(view),
         rule_added: (line) => ruleEditor?.scrollToRule(line),
-        async rules_added(kind) {
+        async rules_added({ kind, notes }) {
           await showRules(kind);
-          api.fill({ rulesAdded: "This world now has the file's rules. Undo takes them back." });
+          api.fill({ rulesAdded: true, rulesNotes: warningItems(notes) });
         },
         shared({ query, note }) {
           api.fill({ shareNote: note });

@@ -4,9 +4,10 @@ use super::course::dialect::Dialect;
 use super::course::read;
 use super::kinds::templates::{STOCK_RULES, read_over};
 use super::language::compile::compile;
+use super::language::script::Compiled;
 use super::origin::{Loaded, Origin};
 use super::stored::save;
-use crate::engine::diagnostic::Outcome;
+use crate::engine::diagnostic::{Outcome, Reading};
 use crate::gaia::rules::editing::actions::RuleChange;
 use crate::gaia::rules::kinds::cast::Cast;
 use crate::gaia::rules::map::grid::Grid;
@@ -19,11 +20,11 @@ pub(crate) fn file(text: &str, seed: u64) -> Outcome<Loaded> {
 }
 
 /// Reads a file of rules for an existing world. Its new kinds that have a starting share are to be scattered.
-pub(crate) fn rules(text: &str, world: &World) -> Outcome<RuleChange> {
-    let (rulebook, mut scattered_kinds) = read_over(world.rulebook().definitions.clone(), text, 1)?;
+pub(crate) fn rules(text: &str, world: &World) -> Outcome<Reading<RuleChange>> {
+    let Compiled { rulebook, invented_kinds: mut scattered_kinds, notes } = read_over(world.rulebook().definitions.clone(), text, 1, world.terrain().names.all())?;
     scattered_kinds
         .retain(|&kind| rulebook.kinds[kind].share > 0 && world.counts().get(kind.0).is_none_or(|&count| count == 0));
-    Ok(RuleChange { rulebook, scattered_kinds })
+    Ok(Reading { value: RuleChange { rulebook, scattered_kinds }, notes })
 }
 
 /// The other samples are fetched when they are asked for.

@@ -8,7 +8,7 @@ pub(crate) mod playback;
 pub(crate) mod sandbox;
 pub(crate) mod sprites;
 
-use crate::engine::diagnostic::Outcome;
+use crate::engine::diagnostic::{Diagnostic, Outcome, Reading};
 use crate::engine::link::Link;
 use crate::gaia::files::imagelist::{self, SpriteSet};
 use crate::gaia::files::language::script;
@@ -35,7 +35,7 @@ pub(crate) struct Opened {
 pub(crate) enum OpenedFile {
     World(Opened),
     ImageList,
-    Rules { edited: Option<Edited>, first_changed_kind: Option<String> },
+    Rules { edited: Option<Edited>, first_changed_kind: Option<String>, notes: Vec<Diagnostic> },
 }
 
 pub(crate) struct Session {
@@ -121,11 +121,11 @@ impl Session {
             self.current.await_images(imagelist::parse(text)?);
             Ok(OpenedFile::ImageList)
         } else if script::looks_like_rules(text) {
-            let change = load::rules(text, self.world())?;
+            let Reading { value: change, notes } = load::rules(text, self.world())?;
             let before = &self.world().rulebook().definitions;
             let first_changed = change.rulebook.definitions.iter().find(|kind| !before.contains(kind));
             let first_changed_kind = first_changed.map(|kind| kind.name.clone());
-            Ok(OpenedFile::Rules { edited: self.current.act(Action::ChangeRules(change)), first_changed_kind })
+            Ok(OpenedFile::Rules { edited: self.current.act(Action::ChangeRules(change)), first_changed_kind, notes })
         } else {
             Ok(OpenedFile::World(self.open_own(load::file(text, self.seed)?, name)))
         }

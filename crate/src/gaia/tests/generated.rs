@@ -140,7 +140,7 @@ proptest! {
                 1 => Action::Redo,
                 _ => {
                     let text = rules(random) + &format!("kind new{round} like bee\nstarts on 2% of the cells");
-                    Action::ChangeRules(load::rules(&text, &sandbox.world).unwrap())
+                    Action::ChangeRules(load::rules(&text, &sandbox.world).unwrap().value)
                 }
             };
             if let Action::ChangeRules(_) = action {

@@ -7,7 +7,7 @@ use crate::engine::random::Random;
 use crate::engine::testing::{project_file, seeded};
 use crate::gaia::files::kinds::templates::{STOCK_RULES, read_over};
 use crate::gaia::files::language::phrases::PHRASES;
-use crate::gaia::files::language::script;
+use crate::gaia::files::language::script::{self, Compiled};
 use crate::gaia::files::load;
 use crate::gaia::rules::kinds::language::Definition;
 
@@ -24,11 +24,11 @@ kind wolf
 ";
 
 fn read(text: &str) -> Vec<Definition> {
-    read_over(STOCK_RULES.clone(), text, 1).unwrap().0.definitions
+    read_over(STOCK_RULES.clone(), text, 1, &[]).unwrap().rulebook.definitions
 }
 
 fn fault(text: &str) -> String {
-    read_over(STOCK_RULES.clone(), text, 1).err().unwrap().to_string()
+    read_over(STOCK_RULES.clone(), text, 1, &[]).err().unwrap().to_string()
 }
 
 #[test]
@@ -60,6 +60,55 @@ fn rules_as_people_type_them_read_like_the_clean_ones() {
 }
 
 #[test]
+fn a_rule_is_read_as_it_was_meant() {
+    for (typed, meant) in [
+        ("when by 50 % chance: vanish % why", "when by 50% chance: vanish"),
+        ("starts on 5 %of the cells", "starts on 5% of the cells"),
+        ("when by 5 % chance: become an ore at 1,000 % speed", "when by 5% chance: become an ore at 1000% speed"),
+        ("counter speed starts at 5 % speed in cells", "counter speed starts at 5"),
+        ("wander, score 1,000", "wander, score 1000"),
+        ("counter gold starts at 2,500 to 1,000,000", "counter gold starts at 2500 to 1000000"),
+        ("when after 1,000 s: vanish", "when after 1000 s: vanish"),
+        ("acts every 0,250 s", "acts every 0.25 s"),
+        ("always: chase a sheep", "always: seek a sheep"),
+        ("when within 5 of a sheep: chase the Sheep", "when within 5 of a sheep: chase it"),
+        ("flee from a sheep", "when within 16 of a sheep: flee from it"),
+        ("when by 5% chance: eat a sheep, score 1", "when by 5% chance and next to a sheep: eat it, score 1"),
+        ("turn a sheep into a wolf", "when next to a sheep: turn it into a wolf"),
+    ] {
+        let [typed, meant] = [typed, meant].map(|line| read(&format!("kind sheep\nkind wolf\n{line}")));
+        assert_eq!(typed, meant);
+    }
+}
+
+#[test]
+fn letter_case_makes_no_difference_in_any_alphabet_unless_it_tells_two_kinds_apart() {
+    let text = "kind Éléphant\ncounter Énergie starts at 1\nseek a Éléphant, raise Énergie by 1\nkind calf like Éléphant";
+    let typed = text.replace("a Él", "a él").replace("raise Én", "raise én").replace("like Él", "like él");
+    assert_eq!(read(&typed), read(text));
+    assert_eq!(read("kind Éléphant\nkind éléphant\nseek a éléphant").last().unwrap().lines[0][0].terms, ["éléphant"]);
+    let world = world("Éléphant e 1 1 800 100\ngaia rules 1\nkind éléphant\nvanish");
+    assert_eq!(world.kinds().len(), STOCK_RULES.len() + 1);
+}
+
+#[test]
+fn an_unknown_ground_and_a_backward_range_are_noted_by_line_and_still_open() {
+    let ground = "background deep_lava 0 0\n";
+    let rules = "gaia rules 1\nkind ant\ncannot cross watr\nacts every 2 to 0.3 s\ncannot cross lava\ncannot cross water\n\
+        when on mud: paint the ground mud\nkind bee like ant";
+    let notes = load::rules(rules, &world(ground)).unwrap().notes;
+    assert_eq!(
+        notes.iter().map(ToString::to_string).collect::<Vec<_>>(),
+        [
+            "line 3: no ground here is named “watr”, and no rule paints it; its terrains include deep_lava",
+            "line 4: the range “2 to 0.3” has its larger number first; it is read as “0.3 to 2”",
+        ]
+    );
+    let in_a_world = super::loaded(&format!("{ground}{rules}"));
+    assert_eq!(in_a_world.warnings.iter().map(|note| note.line).collect::<Vec<_>>(), [Some(4), Some(5)]);
+}
+
+#[test]
 fn a_fault_names_its_line_and_its_cause() {
     for (right, wrong, expected) in [
         ("rules 1", "rules 2", "line 1: these rules are of version 2"),
@@ -74,11 +123,13 @@ fn a_fault_names_its_line_and_its_cause() {
             "0.5",
             "line 5: “acts every 0.5” is not a phrase that rules know; the nearest is “acts every TIME s”",
         ),
-        ("cannot cross water", "acts every 2 s", "line 7: another line"),
+        ("cannot cross water", "acts every 2 s", "line 7: a kind has only one pace"),
+        ("cannot cross water", "counter Energy starts at 1", "line 7: this kind already has a counter named “Energy”"),
+        ("always: wander", "wander, eat an ore", "line 10: this rule has not found an ore"),
         ("an ore", "a sheep", "line 8: no kind is named “sheep”"),
         ("2.5%", "250%", "line 8: “250” is not a number from 0.001 to 100"),
         ("raise energy", "raise enregy", "line 8: this kind has no counter named “enregy”"),
-        ("30 s", "1,000 s", "line 9: the comma in “1,000” may mark thousands or decimals"),
+        ("30 s", "1,500 s", "line 9: the comma in “1,500” may mark thousands or decimals"),
         ("by 4", "by 4%", "line 8: “4%” is not a whole number"),
         ("vanish", "eat it", "line 9: this rule speaks of “it”"),
         (": vanish", "", "line 9: this rule has nothing to do"),
@@ -110,9 +161,9 @@ fn each_limit_is_refused_at_its_line() {
     let counters = many(5, &|n| format!("counter c{n} starts at 0\n"));
     assert!(fault(&format!("kind ant\n{counters}")).starts_with("line 6: this is past the limit of 4 counters"));
     assert!(fault(&many(1001, &|n| format!("kind k{n}\n"))).starts_with("line 1001: this is past the limit of 1,000"));
-    assert!(
-        fault(&many(101, &|n| format!("kind k{n}\nseek a k{n}\n"))).contains("limit of 100 things that are sought")
-    );
+    let seekers = |count| many(count, &|n| format!("kind k{n}\nseek a k{n}\n"));
+    assert!(fault(&seekers(99)).starts_with("line 190: this is past the limit of 94 things that are sought"));
+    read(&seekers(94));
 }
 
 #[test]
@@ -154,8 +205,8 @@ proptest! {
             let word = [random.pick(&ODD), random.pick(&words)][random.index(2)];
             words.splice(at..at + random.index(2), [word]);
         }
-        match read_over(STOCK_RULES.clone(), &words.join(" "), 1) {
-            Ok((rulebook, _)) => prop_assert_eq!(read(&script::write(rulebook.definitions.iter())), rulebook.definitions),
+        match read_over(STOCK_RULES.clone(), &words.join(" "), 1, &[]) {
+            Ok(Compiled { rulebook, .. }) => prop_assert_eq!(read(&script::write(rulebook.definitions.iter())), rulebook.definitions),
             Err(fault) => prop_assert!(fault.line.is_some(), "{fault}"),
         }
     }

@@ -128,8 +128,11 @@ pub(crate) enum View {
     Rules(RulesPanel),
     /// A card has added a rule at this line.
     RuleAdded(usize),
-    /// A file of rules has been added. This is the first kind that it changed, or empty.
-    RulesAdded(String),
+    /// A file of rules has been added. `kind` is the first that it changed, or empty.
+    RulesAdded {
+        kind: String,
+        notes: Vec<Diagnostic>,
+    },
     /// The query is None if the world is too large for a link.
     Shared {
         query: Option<String>,

@@ -111,9 +111,9 @@ impl Presenter {
         match session.open_file(name, text)? {
             OpenedFile::World(opened) => self.show_opened(session, opened, out),
             OpenedFile::ImageList => self.publish_all(session, out),
-            OpenedFile::Rules { edited, first_changed_kind } => {
+            OpenedFile::Rules { edited, first_changed_kind, notes } => {
                 self.show_rule_change(session, edited, out);
-                out.view(View::RulesAdded(first_changed_kind.unwrap_or_default()));
+                out.view(View::RulesAdded { kind: first_changed_kind.unwrap_or_default(), notes });
                 self.publish_all(session, out);
             }
         }

@@ -11,7 +11,7 @@ use crate::engine::text;
 use crate::gaia::files::kinds::stock::{STOCK, stock_ids};
 use crate::gaia::files::kinds::templates::{STOCK_RULES, read_over};
 use crate::gaia::files::language::compile::compile;
-use crate::gaia::files::language::script;
+use crate::gaia::files::language::script::{self, Compiled};
 use crate::gaia::files::origin::{Loaded, Origin, SourceLine};
 use crate::gaia::files::{detection, imagelist};
 use crate::gaia::rules::editing::actions::populate;
@@ -50,10 +50,11 @@ pub(crate) fn world(whole_file: &str, seed: u64) -> Outcome<Loaded> {
     let grid = grid_of(&mut scan, &entries, dialect)?;
     let guesses = guess::invented_kinds(&entries, cast, dialect)?;
     let definitions = STOCK_RULES.iter().chain(guesses.iter().map(|guess| &guess.definition)).cloned().collect();
-    let (rulebook, mut scattered_kinds) = match rules_line {
-        Some(line) => read_over(definitions, whole_file, line)?,
-        None => (compile(definitions)?, Vec::new()),
+    let Compiled { rulebook, invented_kinds: mut scattered_kinds, notes } = match rules_line {
+        Some(line) => read_over(definitions, whole_file, line, scan.terrain_names.all())?,
+        None => Compiled { rulebook: compile(definitions)?, invented_kinds: Vec::new(), notes: Vec::new() },
     };
+    scan.warnings.extend(notes);
     // A guess no longer matters if the file has rules for its kind.
     let guesses = KindId::range(STOCK.len()..rulebook.kinds.len()).zip(guesses);
     scan.warnings.extend(guesses.filter(|(kind, _)| !scattered_kinds.contains(kind)).filter_map(|(_, guess)| guess.doubt));

@@ -2,7 +2,7 @@
 
 use crate::engine::text::decimal;
 use crate::gaia::files::language::compile::{is_trait, traits_conflict};
-use crate::gaia::files::language::phrases::{GROUP, PACE, PACE_RANGE, PICTURE, Phrase, Placeholder, SHARE};
+use crate::gaia::files::language::phrases::{GROUP, PACE, PACE_RANGE, PICTURE, Phrase, Placeholder, SHARE, new_clause};
 use crate::gaia::rules::kinds::language::{Clause, Definition, KindId};
 
 pub(crate) fn named<'a>(definitions: &'a [Definition], name: &str) -> Option<&'a Definition> {
@@ -20,7 +20,7 @@ pub(crate) fn put(definitions: &mut Vec<Definition>, new: Definition) -> KindId 
 }
 
 pub(crate) fn one_clause(phrase: &str, terms: &[&str]) -> Vec<Clause> {
-    vec![Clause { phrase: phrase.into(), terms: terms.iter().map(|&term| term.into()).collect() }]
+    vec![new_clause(phrase, terms)]
 }
 
 fn begins_with_any(line: &[Clause], phrases: &[&str]) -> bool {

@@ -88,3 +88,13 @@ impl CastRoles {
         Self { gatherer, source, resource, depot }
     }
 }
+
+/// The terrains that a cast's worlds can always be painted with.
+pub(crate) fn usual_grounds(cast: Cast) -> &'static [&'static str] {
+    match cast {
+        Cast::Miners => &["grass", "flowers", "rocks", "dirt", "sand", "water", "bridge"],
+        Cast::Ocean => &["sea", "bubbles", "sand", "rocks"],
+        Cast::Forest => &["grass", "flowers", "dirt", "field", "bush", "bridge"],
+        Cast::Gatherers => &["grass", "concrete"],
+    }
+}

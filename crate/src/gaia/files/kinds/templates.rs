@@ -4,14 +4,13 @@ use std::sync::LazyLock;
 
 use super::definitions::{copy_of, is_like, named};
 use crate::engine::diagnostic::Outcome;
-use crate::gaia::files::language::script::Script;
-use crate::gaia::rules::kinds::language::{Definition, KindId};
-use crate::gaia::rules::kinds::rulebook::Rulebook;
+use crate::gaia::files::language::script::{Compiled, Script};
+use crate::gaia::rules::kinds::language::Definition;
 
 /// Compiles the rules as it reads them, so that they are spelt exactly as in a world's rulebook.
 fn read(text: &str, base: &[Definition]) -> Vec<Definition> {
-    let compiled = Script::read(text, 1, base.into(), &[]).and_then(Script::compile);
-    compiled.expect("our own rules are tested").0.definitions.split_off(base.len())
+    let compiled = Script::read(text, 1, base.into(), &[]).and_then(|script| script.compile(&[]));
+    compiled.expect("our own rules are tested").rulebook.definitions.split_off(base.len())
 }
 
 pub(crate) static STOCK_RULES: LazyLock<Vec<Definition>> = LazyLock::new(|| {
@@ -63,8 +62,7 @@ impl<'a> Template<'a> {
     }
 }
 
-/// Reads a text's rules, from line `first` on, over the definitions in `base`. Also returns the kinds that the text
-/// invents.
-pub(crate) fn read_over(base: Vec<Definition>, text: &str, first: usize) -> Outcome<(Rulebook, Vec<KindId>)> {
-    Script::read(text, first, base, &STARTERS)?.compile()
+/// Reads a text's rules, from line `first` on, over the definitions in `base`, for a world with these terrains.
+pub(crate) fn read_over(base: Vec<Definition>, text: &str, first: usize, terrains: &[String]) -> Outcome<Compiled> {
+    Script::read(text, first, base, &STARTERS)?.compile(terrains)
 }

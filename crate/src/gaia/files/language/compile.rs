@@ -8,7 +8,7 @@ use crate::gaia::files::kinds::pictures::{Art, is_emoji};
 use crate::gaia::files::kinds::stock::STOCK;
 use crate::gaia::rules::entity::{LARGEST_AMOUNT, LONGEST_PERIOD_MS, LONGEST_REACH, SHORTEST_PERIOD_MS};
 use crate::gaia::rules::kinds::language::{
-    Act, Amount, Clause, Condition, CounterId, Definition, KindId, Rule, Subject, WHOLE,
+    Act, Amount, Claim, Clause, Condition, CounterId, Definition, KindId, Move, Rule, Subject, WHOLE,
 };
 use crate::gaia::rules::kinds::rulebook::{Kind, MOST_COUNTERS, MOST_TASKS, Rulebook, Span};
 
@@ -160,8 +160,14 @@ impl Names {
     }
 }
 
+/// Removes the commas of `1,000` or `1,000,000`. Any other word comes back as it is.
+fn without_thousands_commas(word: &str) -> String {
+    let is_grouped = !word.starts_with(['0', ',']) && word.split(',').skip(1).all(|group| group.len() == 3);
+    if is_grouped { word.replace(',', "") } else { word.into() }
+}
+
 fn read_integer(word: &mut String, least: u32, most: u32) -> Result<u32, String> {
-    let number = text::integer(word).filter(|number| (i64::from(least)..=i64::from(most)).contains(number));
+    let number = text::integer(&without_thousands_commas(word)).filter(|number| (i64::from(least)..=i64::from(most)).contains(number));
     let fault = || format!("{} is not a whole number from {least} to {}", quoted(word), grouped(most.into()));
     let number = number.ok_or_else(fault)? as u32;
     *word = number.to_string();
@@ -169,6 +175,10 @@ fn read_integer(word: &mut String, least: u32, most: u32) -> Result<u32, String>
 }
 
 fn read_thousandths(word: &mut String, least: u32, most: u32) -> Result<u32, String> {
+    // Nobody writes 1 as “1,000”, but 1.5 may well be “1,500”.
+    if word.ends_with(",000") {
+        *word = without_thousands_commas(word);
+    }
     if word.split_once(',').is_some_and(|(whole, rest)| whole != "0" && rest.len() == 3) {
         return Err(format!(
             "the comma in {} may mark thousands or decimals; leave it out, or use a point",
@@ -194,6 +204,22 @@ pub(crate) fn traits_conflict(a: &[Clause], b: &[Clause]) -> bool {
         format!("{word} {}", name.map_or("", String::as_str)).to_ascii_lowercase()
     };
     is_trait(a) && is_trait(b) && topic(&a[0]) == topic(&b[0])
+}
+
+/// Says which trait a kind has twice.
+fn repeated_trait(Clause { phrase, terms }: &Clause) -> String {
+    let name = quoted(terms.first().map_or("", String::as_str));
+    let what = match phrase.split(' ').next().unwrap_or_default() {
+        "counter" => return format!("this kind already has a counter named {name}"),
+        "cannot" => return format!("another line already says that this kind cannot cross {name}"),
+        "acts" => "pace",
+        "looks" => "picture",
+        "counts" => "group to count as",
+        "tramples" => "thing to trample",
+        "comes" => "time to come back after",
+        _ => "starting share",
+    };
+    format!("a kind has only one {what}, and this is its second; change or remove the other")
 }
 
 fn add_line(kind: &mut Kind, line: &mut [Clause], index: usize, names: &mut Names) -> Result<(), String> {
@@ -251,12 +277,41 @@ fn compile_kind(Definition { name, lines }: &mut Definition, names: &mut Names) 
             if is_trait(&lines[index]) != are_traits {
                 continue;
             } else if lines[..index].iter().any(|earlier| traits_conflict(earlier, &lines[index])) {
-                return Err(fault(Some(index), "another line of this kind already says that".into()));
+                return Err(fault(Some(index), repeated_trait(&lines[index][0])));
             }
             add_line(&mut kind, &mut lines[index], index, names).map_err(|message| fault(Some(index), message))?;
         }
     }
     Ok(kind)
+}
+
+/// Blames the rule that seeks one thing more than a rulebook can index. As there, a thing counts once for each way in
+/// which it is sought: to use it up, to share it, or to wait by it.
+fn check_tasks(kinds: &[Kind]) -> Result<(), Fault> {
+    let mut tasks = Vec::new();
+    let mut stock_tasks = 0;
+    for (index, kind) in kinds.iter().enumerate() {
+        let uses_up =
+            |subject| kind.rules.iter().any(|rule| rule.subject() == Some(subject) && rule.acts.iter().any(Act::uses_it_up));
+        for (rule, act) in kind.rules.iter().flat_map(|rule| rule.acts.iter().map(move |act| (rule, act))) {
+            let Act::Move(Move::Seek(task)) = act else { continue };
+            let task = (task.subject, task.claim.or(uses_up(task.subject).then_some(Claim::Work)));
+            if !tasks.contains(&task) {
+                tasks.push(task);
+                stock_tasks += usize::from(index < STOCK.len());
+            }
+            if tasks.len() > MOST_TASKS {
+                let own = MOST_TASKS.saturating_sub(stock_tasks);
+                let message = format!("{}, as the courses' kinds take {stock_tasks} of a world's {MOST_TASKS}", too_many_tasks(own));
+                return Err(Fault { kind: Some(kind.name.clone()), line: Some(rule.line), message });
+            }
+        }
+    }
+    Ok(())
+}
+
+fn too_many_tasks(limit: usize) -> String {
+    format!("this is past the limit of {limit} things that are sought or waited by")
 }
 
 /// Expects the stock kinds first, and no two kinds with one name.
@@ -266,8 +321,8 @@ pub(crate) fn compile(mut definitions: Vec<Definition>) -> Result<Rulebook, Faul
         return Err(fault(too_many_kinds()));
     }
     let mut names = Names::of(&definitions);
-    let kinds =
+    let kinds: Vec<_> =
         definitions.iter_mut().map(|definition| compile_kind(definition, &mut names)).collect::<Result<_, _>>()?;
-    Rulebook::new(definitions, kinds, names.subjects)
-        .map_err(|_| fault(format!("this is past the limit of {MOST_TASKS} things that are sought or waited by")))
+    check_tasks(&kinds)?;
+    Rulebook::new(definitions, kinds, names.subjects).map_err(|_| fault(too_many_tasks(MOST_TASKS)))
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::gaia::rules::kinds::language::{
-    Act, Amount, Claim, Condition, CounterId, KindId, Move, Subject, Task, Test,
+    Act, Amount, Claim, Clause, Condition, CounterId, KindId, Move, Subject, Task, Test,
 };
 use crate::gaia::rules::kinds::rulebook::{Counter, Kind, Span};
 
@@ -99,6 +99,10 @@ const fn phrase(text: &'static str, meaning: Meaning) -> Phrase {
     Phrase { text, meaning }
 }
 
+pub(crate) fn new_clause(phrase: &str, terms: &[&str]) -> Clause {
+    Clause { phrase: phrase.into(), terms: terms.iter().map(|&term| term.into()).collect() }
+}
+
 impl Phrase {
     pub(crate) fn from_text(words: &str) -> Option<&'static Phrase> {
         PHRASES.iter().find(|phrase| phrase.text == words)
@@ -160,8 +164,10 @@ pub(crate) const PACE_RANGE: &str = "acts every TIME to TIME s";
 pub(crate) const COUNTER: &str = "counter NAME starts at NUMBER";
 pub(crate) const COUNTER_RANGE: &str = "counter NAME starts at NUMBER to NUMBER";
 pub(crate) const GROUP: &str = "counts as a GROUP";
-const NEXT_TO: &str = "next to a THING";
-const WITHIN: &str = "within REACH of a THING";
+pub(crate) const NEXT_TO: &str = "next to a THING";
+pub(crate) const WITHIN: &str = "within REACH of a THING";
+pub(crate) const SEEK: &str = "seek a THING";
+pub(crate) const CHASE: &str = "chase it";
 pub(crate) const SHARE: &str = "starts on PERCENT% of the cells";
 
 fn pace(kind: &mut Kind, terms: Terms) {
@@ -231,8 +237,8 @@ pub(crate) static PHRASES: &[Phrase] = {
         phrase("renewal is on", If(|_| Test::Renewal)),
         phrase("renewal is off", Unless(|_| Test::Renewal)),
         phrase("wander", Do(|_| Act::Move(Move::Wander))),
-        phrase("seek a THING", Do(|t| seek(t.subject, None))),
-        phrase("chase it", Do(|_| Act::Move(Move::Chase))),
+        phrase(SEEK, Do(|t| seek(t.subject, None))),
+        phrase(CHASE, Do(|_| Act::Move(Move::Chase))),
         phrase("flee from it", Do(|_| Act::Move(Move::Flee))),
         phrase("wait by a THING", Do(|t| seek(t.subject, Some(Claim::Wait)))),
         phrase("stroll", Do(|_| Act::Move(Move::Stroll))),

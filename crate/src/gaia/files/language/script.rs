@@ -1,8 +1,9 @@
 //! Rules as a text file, alone or at the end of a world's. `docs/gaia-rules.md` describes it.
 
 use super::compile::{Fault, MOST_KINDS, MOST_LINES, compile, is_trait, too_many_kinds, traits_conflict};
-use super::sentences;
-use crate::engine::diagnostic::{Diagnostic, Outcome, quoted};
+use super::notes::{self, Grounds};
+use super::{sentences, spelling};
+use crate::engine::diagnostic::{Diagnostic, Outcome, Warnings, quoted};
 use crate::engine::text;
 use crate::gaia::files::kinds::definitions::{copy_of, named, put};
 use crate::gaia::files::kinds::stock::{STOCK, is_invented};
@@ -52,6 +53,14 @@ struct Source {
     lines: Vec<usize>,
 }
 
+/// A text's rules, compiled together with those that they were read over.
+pub(crate) struct Compiled {
+    pub rulebook: Rulebook,
+    /// The invented kinds that the text defines.
+    pub invented_kinds: Vec<KindId>,
+    pub notes: Vec<Diagnostic>,
+}
+
 /// Kinds that have been read, but not yet checked against each other.
 pub(crate) struct Script {
     definitions: Vec<Definition>,
@@ -65,7 +74,9 @@ impl Script {
         let mut script = Self { definitions: base, sources: Vec::new() };
         let mut open_kind = None;
         let mut bytes = 0;
-        for (number, line) in text::content_lines(text).skip_while(|&(number, _)| number < first) {
+        for (number, line) in (1..).zip(text.lines()).skip(first - 1) {
+            let line = sentences::with_percent_signs_joined(line);
+            let Some((_, line)) = text::content_lines(&line).next() else { continue };
             bytes += line.len();
             text::check_size(bytes, text::MEGABYTE, "rules")?;
             script.take(line, number, &mut open_kind, starters).map_err(|fault| Diagnostic::at(number, fault))?;
@@ -119,13 +130,21 @@ impl Script {
         Ok(())
     }
 
+    /// The world's spelling of a heading's name, unless the text has already defined the kind of that spelling.
+    fn name_to_define(&self, name: &String) -> String {
+        let known = spelling::among(self.definitions.iter().map(|kind| &kind.name), name);
+        let is_open = |known: &&String| !self.sources.iter().any(|source| source.name.eq_ignore_ascii_case(known));
+        known.filter(is_open).unwrap_or(name).clone()
+    }
+
     fn begin_kind(&mut self, words: &[String], number: usize, starters: &[Definition]) -> Result<KindId, String> {
         let definition = match words {
-            [name] => Definition { name: name.clone(), lines: Vec::new() },
+            [name] => Definition { name: self.name_to_define(name), lines: Vec::new() },
             [name, like, template] if is_word(Some(like), "like") => {
+                let template = spelling::among(self.definitions.iter().map(|kind| &kind.name), template).unwrap_or(template);
                 let known = named(&self.definitions, template).or_else(|| named(starters, template));
                 let template = known.ok_or_else(|| format!("no kind above is named {}", quoted(template)))?;
-                copy_of(template, name, named(starters, &template.name) != Some(template))
+                copy_of(template, &self.name_to_define(name), named(starters, &template.name) != Some(template))
             }
             _ => return Err("a kind begins with “kind NAME” or “kind NAME like KIND”; a name is one word".into()),
         };
@@ -139,9 +158,10 @@ impl Script {
         if kind.0 < STOCK.len() + MOST_KINDS { Ok(kind) } else { Err(too_many_kinds()) }
     }
 
-    /// Compiles the rules, and also returns the invented kinds that the text defined.
-    pub(crate) fn compile(self) -> Outcome<(Rulebook, Vec<KindId>)> {
-        let Self { definitions, sources } = self;
+    /// `terrains` names those of the world that the rules are for.
+    pub(crate) fn compile(self, terrains: &[String]) -> Outcome<Compiled> {
+        let Self { mut definitions, sources } = self;
+        spelling::respell_terms(&mut definitions);
         let rulebook = compile(definitions).map_err(|fault| {
             let Fault { kind, line, message } = &fault;
             let is_blamed =
@@ -151,9 +171,22 @@ impl Script {
                 None => fault.into(),
             }
         })?;
-        let defined = sources.iter().filter_map(|source| rulebook.kind_named(&source.name));
-        let invented = defined.filter(|&kind| is_invented(kind)).collect();
-        Ok((rulebook, invented))
+        let grounds = Grounds::new(terrains, &rulebook);
+        let mut invented_kinds = Vec::new();
+        let mut warnings = Warnings::default();
+        for source in &sources {
+            let kind = rulebook.kind_named(&source.name).expect("each source has defined its kind");
+            if is_invented(kind) {
+                invented_kinds.push(kind);
+            }
+            let lines = source.lines.iter().zip(&rulebook.definitions[kind].lines);
+            for (&number, line) in lines.filter(|&(&number, _)| number != source.heading) {
+                for note in line.iter().filter_map(|clause| notes::on_clause(clause, &grounds)) {
+                    warnings.add(number, note);
+                }
+            }
+        }
+        Ok(Compiled { rulebook, invented_kinds, notes: warnings.finish() })
     }
 }
 

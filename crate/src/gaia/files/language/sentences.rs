@@ -1,14 +1,16 @@
 //! Reads a line of rules as people write it, and writes one in the standard form.
 
-use super::phrases::{MOST_CLAUSES, PHRASES, Phrase, Placeholder, Section};
+use super::phrases::{CHASE, MOST_CLAUSES, NEXT_TO, PHRASES, Phrase, Placeholder, SEEK, Section, WITHIN, new_clause};
 use crate::engine::diagnostic::quoted;
 use crate::engine::text;
+use crate::gaia::rules::entity::LONGEST_REACH;
 use crate::gaia::rules::kinds::language::Clause;
 
 /// Words that only make a line read as a sentence, and may be left out.
 const FILLERS: [&str; 8] = ["when", "if", "always", "and", "then", "a", "an", "the"];
 const SPELLINGS: [(&str, &str); 4] = [("seconds", "s"), ("second", "s"), ("sec", "s"), ("percent", "")];
 const MOST_WORDS: usize = 10 * MOST_CLAUSES;
+const MOST_PERCENT_SIGNS: usize = MOST_CLAUSES;
 
 fn is_filler(word: &str) -> bool {
     FILLERS.iter().any(|filler| filler.eq_ignore_ascii_case(word))
@@ -29,10 +31,37 @@ pub(crate) fn check_name(name: &str) -> Result<(), String> {
     }
 }
 
+/// Closes the gap in `by 50 % chance`, where the sign would begin a comment. It still does in `score 1 % why`.
+pub(crate) fn with_percent_signs_joined(line: &str) -> String {
+    let mut joined = String::new();
+    let mut parts = line.splitn(MOST_PERCENT_SIGNS + 1, '%');
+    joined += parts.next().unwrap_or_default();
+    for part in parts {
+        let next_word = words(part).into_iter().next();
+        let has_sign_here = |phrase: &Phrase| {
+            let pattern: Vec<_> = pattern(phrase).collect();
+            let Some(sign) = pattern.iter().position(|word| word.ends_with('%')) else { return false };
+            next_word.as_ref().is_some_and(|word| word.eq_ignore_ascii_case(pattern[sign + 1])) && {
+                let before = words(&joined);
+                before.len() > sign && matching_words(phrase, &before[before.len() - sign - 1..]) > sign
+            }
+        };
+        if PHRASES.iter().any(has_sign_here) {
+            joined = format!("{}% ", joined.trim_end());
+        } else {
+            joined.push('%');
+        }
+        joined += part;
+    }
+    joined
+}
+
 /// Splits a line into words, without fillers or punctuation, and with each unit apart from its number.
 pub(crate) fn words(line: &str) -> Vec<String> {
     let mut words: Vec<String> = Vec::new();
-    for word in text::words(&line.replace("an't", "annot")).flat_map(|word| word.split(':')).take(MOST_WORDS) {
+    // The space keeps `wander, score 1,000` from being taken for a spreadsheet's row, in which every comma parts words.
+    let line = format!(" {}", line.replace("an't", "annot"));
+    for word in text::words(&line).flat_map(|word| word.split(':')).take(MOST_WORDS) {
         let word = word.trim_end_matches('.');
         let number = word.trim_end_matches(['s', 'S']);
         let follows_number = words.last().is_some_and(|last| text::thousandths(last).is_some());
@@ -59,14 +88,57 @@ fn matching_words(phrase: &Phrase, words: &[String]) -> usize {
     pattern(phrase).zip(words).take_while(matches).count()
 }
 
+/// The longest phrase that the words begin with.
+fn longest_phrase(words: &[String]) -> Option<&'static Phrase> {
+    let fitting = PHRASES.iter().filter(|phrase| matching_words(phrase, words) == pattern(phrase).count());
+    fitting.max_by_key(|phrase| pattern(phrase).count())
+}
+
+/// The phrase that the words begin with if one of them is read as “it”, and that word: the `sheep` of `eat a sheep`.
+fn phrase_that_names_it(words: &[String]) -> Option<(&'static Phrase, &String)> {
+    let fitting = PHRASES.iter().filter_map(|phrase| {
+        let at = pattern(phrase).position(|word| word == "it")?;
+        let thing = words.get(at)?;
+        let with_it = [&words[..at], &["it".into()], &words[at + 1..]].concat();
+        (matching_words(phrase, &with_it) == pattern(phrase).count()).then_some((phrase, thing))
+    });
+    fitting.max_by_key(|(phrase, _)| pattern(phrase).count())
+}
+
+/// Adds an act that names a thing in place of “it”, with the condition that finds the thing if the rule has none.
+fn add_act_on(thing: &str, act: Clause, clauses: &mut Vec<Clause>) -> Result<(), String> {
+    let phrase_of = |clause: &Clause| Phrase::from_text(&clause.phrase);
+    let finder = clauses.iter().rfind(|clause| phrase_of(clause).is_some_and(Phrase::gives_it));
+    let has_found_it = finder.is_some_and(|finder| finder.terms.iter().any(|term| term.to_lowercase() == thing.to_lowercase()));
+    let is_first_act = clauses.iter().filter_map(phrase_of).all(|phrase| phrase.section() == Section::When);
+    if has_found_it {
+        clauses.push(act);
+    } else if act.phrase == CHASE {
+        // No reach is given, and only `seek` finds a thing at any distance.
+        clauses.push(new_clause(SEEK, &[thing]));
+    } else if finder.is_some() || !is_first_act {
+        return Err(format!("this rule has not found {}; give that action a rule of its own", a_or_an(thing)));
+    } else if phrase_of(&act).and_then(Phrase::usual_condition) == Some(WITHIN) {
+        clauses.extend([new_clause(WITHIN, &[&LONGEST_REACH.to_string(), thing]), act]);
+    } else {
+        clauses.extend([new_clause(NEXT_TO, &[thing]), act]);
+    }
+    Ok(())
+}
+
 /// Reads words as clauses, each time taking the longest phrase that fits.
 pub(crate) fn read(mut words: &[String]) -> Result<Vec<Clause>, String> {
     let mut clauses = Vec::new();
     while !words.is_empty() {
-        let fitting = PHRASES.iter().filter(|phrase| matching_words(phrase, words) == pattern(phrase).count());
-        let phrase = fitting.max_by_key(|phrase| pattern(phrase).count()).ok_or_else(|| unreadable(words))?;
+        let as_written = longest_phrase(words).map(|phrase| (phrase, None));
+        let naming_it = || phrase_that_names_it(words).map(|(phrase, thing)| (phrase, Some(thing)));
+        let (phrase, thing) = as_written.or_else(naming_it).ok_or_else(|| unreadable(words))?;
         let terms = pattern(phrase).zip(words).filter(|(own, _)| Placeholder::from_text(own).is_some());
-        clauses.push(Clause { phrase: phrase.text.into(), terms: terms.map(|(_, word)| word.clone()).collect() });
+        let clause = Clause { phrase: phrase.text.into(), terms: terms.map(|(_, word)| word.clone()).collect() };
+        match thing {
+            Some(thing) => add_act_on(thing, clause, &mut clauses)?,
+            None => clauses.push(clause),
+        }
         words = &words[pattern(phrase).count()..];
     }
     Ok(clauses)

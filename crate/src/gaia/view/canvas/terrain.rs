@@ -6,7 +6,7 @@ use crate::engine::paint::CacheKey;
 use crate::engine::prelude::*;
 use crate::engine::random::{hash, mix};
 use crate::gaia::files::kinds::pictures::Art;
-use crate::gaia::rules::kinds::cast::Cast;
+use crate::gaia::files::kinds::stock::usual_grounds;
 use crate::gaia::rules::map::grid::Cell;
 use crate::gaia::rules::map::terrain::UNSET;
 use crate::gaia::rules::world::World;
@@ -78,12 +78,7 @@ impl TerrainStyle {
 
 /// The terrains to paint with: those of the world's cast, and then the world's own.
 pub(crate) fn brushes(world: &World) -> Vec<String> {
-    let stock: &[&str] = match world.cast() {
-        Cast::Miners => &["grass", "flowers", "rocks", "dirt", "sand", "water", "bridge"],
-        Cast::Ocean => &["sea", "bubbles", "sand", "rocks"],
-        Cast::Forest => &["grass", "flowers", "dirt", "field", "bush", "bridge"],
-        Cast::Gatherers => &["grass", "concrete"],
-    };
+    let stock = usual_grounds(world.cast());
     let own = world.terrain().names.all().iter().map(String::as_str).filter(|name| !stock.contains(name));
     stock.iter().copied().chain(own).take(MOST_BRUSHES).map(String::from).collect()
 }
