@@ -513,15 +513,23 @@ export namespace gaia {
 export type Contract = { command: Command, view: View, surface: Surface, stored: WorldToStore };
 export type Card = {
 /**
- * The card's index among its kind's lines.
+ * The card's index among its kind's cards.
  */
-line: number, words: Array<Word>,
+line: number,
+/**
+ * Its index among the lines that the world follows, as in `Selection::line`. None for a new card with a blank.
+ */
+line_in_force: number | null, words: Array<Word>,
 /**
  * A rule above this one takes every turn.
  */
-is_unreached: boolean, };
+is_unreached: boolean,
 /**
- * `line` is an index into a kind's lines, `clause` into that line, and `term` into that clause's terms.
+ * Says what a card with a blank does meanwhile.
+ */
+unfinished: string | null, };
+/**
+ * `line` is an index into a kind's cards, `clause` into that line, and `term` into that clause's terms.
  */
 export type CardEdit = { "add_rule": string } | { "add_trait": string } | { "add_clause": { line: number, phrase: string, } } | { "set_phrase": { line: number, clause: number, phrase: string, } } | { "remove_clause": { line: number, clause: number, } } | { "set_term": { line: number, clause: number, term: number, value: string, } } | { "move_line": { line: number, to: number, } } | { "remove_line": number } | { "set_picture": string };
 export type Cast = "miners" | "ocean" | "forest" | "gatherers";
@@ -582,7 +590,7 @@ kind: number, name: string, purpose: string, is_invented: boolean,
  */
 template: string | null,
 /**
- * The kind's rules were guessed from the values in its file.
+ * The kind's rules were guessed from its lines in its file.
  */
 is_guessed: boolean, can_place: boolean, };
 export type NameAndTemplate = { name: string,
@@ -593,7 +601,11 @@ template: string, };
 /**
  * A term that opens a menu of names.
  */
-export type NameWord = { clause: number, term: number, value: string, label: string, icon: Surface | null, choices: Array<string>,
+export type NameWord = { clause: number, term: number,
+/**
+ * Empty for a blank, which the user has yet to fill.
+ */
+value: string, label: string, icon: Surface | null, choices: Array<string>,
 /**
  * The user may also type a new name.
  */
@@ -644,7 +656,7 @@ is_custom: boolean, advice: string, rules: Array<Card>, traits: Array<Card>,
  */
 clause_count: number, phrases: Array<PhraseChoice>,
 /**
- * The kinds whose cards can be shown.
+ * The kinds whose cards can be shown, which always include this one.
  */
 kinds: Array<string>, pictures: Array<string>, };
 /**
@@ -673,7 +685,7 @@ cols: number, rows: number,
  */
 width: number, rgba: Array<number>, };
 export type Tool = "inspect" | "erase" | { "terrain": string } | { "kind": string };
-export type View = "opened" | { "world": WorldPanel } | { "readings": Readings } | { "brush": { tool: Tool, stroke: Stroke, margin: number, } } | { "rules": RulesPanel } | { "rule_added": number } | { "rules_added": string } | { "shared": { query: string | null, note: string, } } | { "downloaded": string } | "resume" | { "save_part": SavePart } | { "open_worlds": OpenWorlds } | { "decode_sprites": DecodeRequest } | { "image_checked": ImageFault | null } | { "image_refused": string } | { "sprite_sets": { current: number | null, previous: number | null, } };
+export type View = "opened" | { "world": WorldPanel } | { "readings": Readings } | { "brush": { tool: Tool, stroke: Stroke, margin: number, } } | { "rules": RulesPanel } | { "rule_added": number } | { "rules_added": { kind: string, notes: Array<Diagnostic>, } } | { "shared": { query: string | null, note: string, } } | { "downloaded": string } | "resume" | { "save_part": SavePart } | { "open_worlds": OpenWorlds } | { "decode_sprites": DecodeRequest } | { "image_checked": ImageFault | null } | { "image_refused": string } | { "sprite_sets": { current: number | null, previous: number | null, } };
 /**
  * A piece of a card's sentence.
  */

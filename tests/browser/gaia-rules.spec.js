@@ -64,7 +64,7 @@ test("a new kind gets a rule from menus, follows it, and loses it by undo", asyn
   expect(await sentences(arcade)).toEqual(["When next to an ore, eat it"]);
 });
 
-test("a wolf chases a sheep after three choices, and a rule that is never reached says so", async ({
+test("a card waits for its kind to be chosen, and a rule that is never reached says so", async ({
   arcade,
   page,
 }) => {
@@ -72,6 +72,9 @@ test("a wolf chases a sheep after three choices, and a rule that is never reache
   await load(arcade, "field", "background grass 39 29", 40);
   for (const name of ["sheep", "wolf"]) await invent(arcade, name, "blank");
   for (const act of ["wander", "chase it", "eat it", "seek a …"]) await arcade.field("Add a rule").selectOption(act);
+  await expect(cards(arcade).filter({ hasText: "It does nothing until you choose." })).toHaveCount(3);
+  for (const card of [0, 1, 2]) await cards(arcade).nth(card).getByLabel("Kind").selectOption("sheep");
+  await expect(arcade.text("until you choose")).toBeHidden();
   expect(await sentences(arcade)).toEqual([
     "When next to a sheep, eat it",
     "When within 6 of a sheep, chase it",

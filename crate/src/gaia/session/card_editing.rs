@@ -1,13 +1,13 @@
-//! Turns one choice on a rule card into a kind's next lines. It fills in likely terms, and adds the counters and the
-//! condition that the choice needs, so that nearly every choice leaves rules that compile.
+//! Turns one choice on a rule card into a kind's next lines. It fills in likely numbers, leaves kinds and grounds
+//! blank, and adds the counters and the condition that the choice needs, so that nearly every choice can be taken.
 
 use serde::Deserialize;
 
 use super::kind_editing::{define, find_kind};
+use super::unfinished_cards::{CardLine, UnfinishedCards, indices_in_force};
 use crate::engine::diagnostic::{Diagnostic, Outcome};
 use crate::gaia::files::kinds::definitions::{is_picture, one_clause};
 use crate::gaia::files::kinds::kind_lists;
-use crate::gaia::files::kinds::stock::is_invented;
 use crate::gaia::files::language::compile::is_trait;
 use crate::gaia::files::language::phrases::{COUNTER, PICTURE, Phrase, Placeholder, Section};
 use crate::gaia::files::origin::Origin;
@@ -16,8 +16,10 @@ use crate::gaia::rules::kinds::language::{Clause, Definition, KindId};
 use crate::gaia::rules::world::World;
 
 pub(crate) const SUGGESTED_COUNTERS: [&str; 5] = ["energy", "health", "hunger", "count", "load"];
+/// A name that is valid in any blank, in any world.
+const STAND_IN: &str = "obstacle";
 
-/// `line` is an index into a kind's lines, `clause` into that line, and `term` into that clause's terms.
+/// `line` is an index into a kind's cards, `clause` into that line, and `term` into that clause's terms.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
@@ -60,8 +62,6 @@ pub(crate) struct Vocabulary {
     pub own_counters: Vec<String>,
     /// The counters of all the listed kinds.
     pub counters: Vec<String>,
-    /// The kind that a new rule most likely speaks of.
-    likely_other: String,
 }
 
 /// The names without repeats or blanks, in their order.
@@ -80,17 +80,11 @@ impl Vocabulary {
     pub(crate) fn new(world: &World, origin: &Origin, kind: KindId) -> Self {
         let listed = kind_lists::listed(world, origin);
         let kinds = || listed.iter().map(|&kind| &world.kinds()[kind]);
-        // Someone who is editing an invented kind most likely has in mind the kind that they invented last.
-        let likelihood = |&other: &KindId| {
-            if is_invented(kind) && is_invented(other) { other.0 } else { world.counts()[other].min(1) }
-        };
-        let other = listed.iter().copied().rev().filter(|&other| other != kind).max_by_key(likelihood);
         Self {
             kinds: distinct(kinds().map(|kind| &kind.name)),
             groups: distinct(kinds().map(|kind| &kind.counts_as)),
             own_counters: distinct(world.kinds()[kind].counters.iter().map(|counter| &counter.name)),
             counters: distinct(kinds().flat_map(|kind| &kind.counters).map(|counter| &counter.name)),
-            likely_other: world.kinds()[other.unwrap_or(kind)].name.clone(),
         }
     }
 
@@ -98,8 +92,6 @@ impl Vocabulary {
         let is_unused = |name: &&str| !self.own_counters.iter().any(|own| own == name);
         let unused_counter = SUGGESTED_COUNTERS.into_iter().find(is_unused).unwrap_or_default();
         match (placeholder, section) {
-            (Placeholder::Kind | Placeholder::Thing, _) => &self.likely_other,
-            (Placeholder::Group, _) => "resource",
             (Placeholder::Name, _) => unused_counter,
             (Placeholder::Counter, _) => self.own_counters.first().map_or(unused_counter, String::as_str),
             (Placeholder::Its, _) => self.counters.first().map_or(unused_counter, String::as_str),
@@ -109,9 +101,7 @@ impl Vocabulary {
             (Placeholder::Number | Placeholder::Time | Placeholder::Percent, _) => "10",
             (Placeholder::Turns, _) => "2",
             (Placeholder::Speed, _) => "100",
-            (Placeholder::Ground, Section::Trait) => "water",
-            (Placeholder::Ground, _) => "grass",
-            (Placeholder::Picture, _) => "",
+            (Placeholder::Kind | Placeholder::Thing | Placeholder::Group | Placeholder::Ground | Placeholder::Picture, _) => "",
         }
     }
 
@@ -136,7 +126,7 @@ fn filled_placeholders(clause: &Clause) -> impl Iterator<Item = (Placeholder, &s
 
 /// A kind's lines while they are being edited. A method returns None if the edit names something that isn't there.
 struct Draft {
-    lines: Vec<Vec<Clause>>,
+    lines: Vec<CardLine>,
     vocabulary: Vocabulary,
     /// The line of a rule that takes every turn, below which no rule is reached.
     final_line: Option<usize>,
@@ -150,21 +140,21 @@ impl Draft {
             CardEdit::AddTrait(phrase) => _ = self.add_line(Phrase::from_text(&phrase)?)?,
             CardEdit::AddClause { line, phrase } => self.add_clause(line, Phrase::from_text(&phrase)?)?,
             CardEdit::SetPhrase { line, clause, phrase } => {
-                let old = self.lines.get_mut(line)?.get_mut(clause)?;
+                let old = self.lines.get_mut(line)?.clauses.get_mut(clause)?;
                 *old = self.vocabulary.new_clause(Phrase::from_text(&phrase)?, Some(old));
                 self.declare_counters(line, clause);
                 self.add_needed_condition(line);
             }
             CardEdit::RemoveClause { line, clause } => {
-                self.lines.get_mut(line).filter(|clauses| clause < clauses.len())?.remove(clause);
-                self.lines.retain(|clauses| !clauses.is_empty());
+                self.lines.get_mut(line).filter(|line| clause < line.clauses.len())?.clauses.remove(clause);
+                self.lines.retain(|line| !line.clauses.is_empty());
             }
             CardEdit::SetTerm { line, clause, term, value } => self.set_term(line, clause, term, value)?,
             CardEdit::MoveLine { line, to } => self.move_line(line, to)?,
             CardEdit::RemoveLine(line) => _ = self.remove_line(line)?,
             CardEdit::SetPicture(picture) => {
-                self.lines.retain(|line| !is_picture(line));
-                self.lines.insert(0, one_clause(PICTURE, &[&picture]));
+                self.lines.retain(|line| !is_picture(&line.clauses));
+                self.lines.insert(0, CardLine::complete(one_clause(PICTURE, &[&picture])));
             }
         }
         Some(())
@@ -173,7 +163,7 @@ impl Draft {
     /// A rule that gets a condition goes above the other rules. Any other goes last among the rules that are reached.
     fn add_rule(&mut self, phrase: &Phrase) -> Option<()> {
         let line = self.add_line(phrase)?;
-        let first_rule = self.lines.iter().position(|line| !is_trait(line))?;
+        let first_rule = self.lines.iter().position(|line| !is_trait(&line.clauses))?;
         let to = if phrase.usual_condition().is_some() { first_rule } else { self.final_line.unwrap_or(line) };
         self.added_line = Some(to);
         self.move_line(line, to)
@@ -181,14 +171,14 @@ impl Draft {
 
     fn add_line(&mut self, phrase: &Phrase) -> Option<usize> {
         let line = self.lines.len();
-        self.lines.push(Vec::new());
+        self.lines.push(CardLine::default());
         self.add_clause(line, phrase)?;
         Some(line)
     }
 
     /// A condition goes after the line's other conditions, and anything else goes last.
     fn add_clause(&mut self, line: usize, phrase: &Phrase) -> Option<()> {
-        let clauses = self.lines.get_mut(line)?;
+        let clauses = &mut self.lines.get_mut(line)?.clauses;
         let conditions = clauses.iter().filter(|clause| phrase_of(clause).section() == Section::When).count();
         let clause = if phrase.section() == Section::When { conditions } else { clauses.len() };
         clauses.insert(clause, self.vocabulary.new_clause(phrase, None));
@@ -198,7 +188,7 @@ impl Draft {
     }
 
     fn set_term(&mut self, line: usize, clause: usize, term: usize, value: String) -> Option<()> {
-        let changed = self.lines.get_mut(line)?.get_mut(clause)?;
+        let changed = self.lines.get_mut(line)?.clauses.get_mut(clause)?;
         let old = std::mem::replace(changed.terms.get_mut(term)?, value.clone());
         if phrase_of(changed).placeholders().nth(term) == Some(Placeholder::Name) {
             self.rename_counter_uses(&old, &value);
@@ -208,7 +198,8 @@ impl Draft {
     }
 
     fn rename_counter_uses(&mut self, old: &str, new: &str) {
-        for clause in self.lines.iter_mut().flatten() {
+        let versions = self.lines.iter_mut().flat_map(|line| line.in_force.iter_mut().chain([&mut line.clauses]));
+        for clause in versions.flatten() {
             for (placeholder, term) in phrase_of(clause).placeholders().zip(&mut clause.terms) {
                 if term == old && matches!(placeholder, Placeholder::Counter | Placeholder::Amount | Placeholder::Reach)
                 {
@@ -218,7 +209,7 @@ impl Draft {
         }
     }
 
-    fn remove_line(&mut self, line: usize) -> Option<Vec<Clause>> {
+    fn remove_line(&mut self, line: usize) -> Option<CardLine> {
         (line < self.lines.len()).then(|| self.lines.remove(line))
     }
 
@@ -234,32 +225,54 @@ impl Draft {
             Placeholder::Its => !self.vocabulary.counters.iter().any(|known| known == name),
             _ => false,
         };
-        let new_counters = filled_placeholders(&self.lines[line][clause]).filter(is_new);
+        let new_counters = filled_placeholders(&self.lines[line].clauses[clause]).filter(is_new);
         let traits: Vec<_> = new_counters.map(|(_, name)| one_clause(COUNTER, &[name, "0"])).collect();
-        self.lines.extend(traits);
+        self.lines.extend(traits.into_iter().map(CardLine::complete));
     }
 
     /// Gives a rule its usual condition if it speaks of “it” without having found anything, or has only one clause.
     fn add_needed_condition(&mut self, line: usize) {
-        let phrases: Vec<_> = self.lines[line].iter().map(phrase_of).collect();
+        let phrases: Vec<_> = self.lines[line].clauses.iter().map(phrase_of).collect();
         let first_about_it = phrases.iter().find(|phrase| phrase.needs_it() || phrase.gives_it());
         let lacking_it = first_about_it.filter(|phrase| phrase.needs_it());
         let alone = phrases.first().filter(|_| phrases.len() == 1);
         if let Some(condition) = lacking_it.or(alone).and_then(|phrase| Phrase::from_text(phrase.usual_condition()?)) {
-            self.lines[line].insert(0, self.vocabulary.new_clause(condition, None));
+            self.lines[line].clauses.insert(0, self.vocabulary.new_clause(condition, None));
         }
     }
 }
 
-/// Also returns the line of the rule that the edit adds, if it adds one.
-pub(crate) fn edit(world: &World, origin: &Origin, name: &str, edit: CardEdit) -> Outcome<(RuleChange, Option<usize>)> {
+/// Returns the change to the rules in force, and the line of the rule that the edit adds, if it adds one. Cards that
+/// are left with a blank go into `unfinished`.
+pub(crate) fn edit(
+    world: &World,
+    origin: &Origin,
+    unfinished: &mut UnfinishedCards,
+    name: &str,
+    edit: CardEdit,
+) -> Outcome<(RuleChange, Option<usize>)> {
     let kind = find_kind(world, name)?;
-    let mut draft = Draft {
-        lines: world.rulebook().definitions[kind].lines.clone(),
-        vocabulary: Vocabulary::new(world, origin, kind),
-        final_line: world.kinds()[kind].final_line(),
-        added_line: None,
-    };
+    let lines = unfinished.lines(&world.rulebook().definitions[kind]);
+    let final_line = final_card(world, kind, &lines);
+    let mut draft = Draft { lines, vocabulary: Vocabulary::new(world, origin, kind), final_line, added_line: None };
     draft.apply(edit).ok_or_else(|| Diagnostic::new("that part of the rules is no longer there"))?;
-    Ok((define(world, Definition { name: name.into(), lines: draft.lines })?, draft.added_line))
+    let Draft { mut lines, added_line, .. } = draft;
+    let define = |lines| define(world, Definition { name: name.into(), lines });
+
+    // Any other fault of an unfinished card is refused now, and not when its blank is filled.
+    if lines.iter().any(CardLine::has_blank) {
+        define(lines.iter().map(|line| line.filled_with(STAND_IN)).collect())?;
+    }
+    for line in lines.iter_mut().filter(|line| !line.has_blank()) {
+        line.in_force = Some(line.clauses.clone());
+    }
+    let change = define(lines.iter().filter_map(|line| line.in_force.clone()).collect())?;
+    unfinished.keep(&change.rulebook.definitions[kind], lines);
+    Ok((change, added_line))
+}
+
+/// The index of the first card that takes every turn, below which no rule is reached.
+pub(crate) fn final_card(world: &World, kind: KindId, lines: &[CardLine]) -> Option<usize> {
+    let final_line = world.kinds()[kind].final_line()?;
+    indices_in_force(lines).into_iter().position(|index| index == Some(final_line))
 }

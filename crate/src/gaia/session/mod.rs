@@ -7,6 +7,7 @@ pub(crate) mod open_world;
 pub(crate) mod playback;
 pub(crate) mod sandbox;
 pub(crate) mod sprites;
+pub(crate) mod unfinished_cards;
 
 use crate::engine::diagnostic::{Diagnostic, Outcome, Reading};
 use crate::engine::link::Link;

@@ -2,12 +2,14 @@
 
 use serde_json::{Value, json};
 
-use super::page::{edit_rules, empty};
+use super::count;
+use super::page::{edit_rules, empty, place};
 use crate::engine::game::Game;
 use crate::engine::json;
 use crate::engine::testing::Player;
 use crate::gaia::Gaia;
 use crate::gaia::files::language::phrases::{PHRASES, PICTURE, Section};
+use crate::gaia::files::language::sentences::write;
 
 /// A world with a sheep and a wolf, which shows the cards of a wolf that has these lines.
 fn with_wolf(lines: &str) -> Player<Gaia> {
@@ -34,12 +36,54 @@ fn sentences(player: &Player<Gaia>, list: &str) -> Vec<String> {
     player.view("rules")[list].as_array().unwrap().iter().map(sentence).collect()
 }
 
+fn choose(player: &mut Player<Gaia>, line: usize, clause: usize, term: usize, value: &str) {
+    edit_rules(player, "wolf", json!({"set_term": {"line": line, "clause": clause, "term": term, "value": value}}));
+}
+
+/// The wolf's lines that the world follows.
+fn in_force(player: &Player<Gaia>) -> Vec<String> {
+    let wolf = player.game.session.world().rulebook().definitions.last().unwrap();
+    wolf.lines.iter().map(|line| write(line)).collect()
+}
+
+#[test]
+fn a_new_card_does_nothing_until_its_blanks_are_filled() {
+    let mut player = with_wolf("wander");
+    place(&mut player, "wolf", 1, 1);
+    edit_rules(&mut player, "wolf", json!({"add_rule": "make a KIND"}));
+    edit_rules(&mut player, "wolf", json!({"add_clause": {"line": 0, "phrase": "not on GROUND"}}));
+    choose(&mut player, 0, 1, 0, "sheep");
+    player.wait(3000);
+    assert_eq!((in_force(&player), player.game.session.world().entities().len()), (vec!["always: wander".into()], 1));
+    let cards = player.view("rules")["rules"].take();
+    assert!(cards[0]["unfinished"].is_string() && cards[1]["line_in_force"] == 0);
+
+    choose(&mut player, 0, 0, 0, "water");
+    player.wait(3000);
+    assert_eq!(in_force(&player), ["when not on water: make a sheep", "always: wander"]);
+    assert!(count(player.game.session.world(), "sheep") > 0);
+}
+
+#[test]
+fn a_card_that_gains_a_blank_acts_as_before_while_the_others_can_be_changed() {
+    let mut player = with_wolf("score 1, go on\nrest for 2 turns");
+    edit_rules(&mut player, "wolf", json!({"add_clause": {"line": 0, "phrase": "become a KIND"}}));
+    choose(&mut player, 1, 0, 0, "03");
+    assert_eq!(in_force(&player), ["always: score 1, go on", "always: rest for 3 turns"]);
+    assert_eq!(sentences(&player, "rules"), ["Always score 1, go on, become a ", "Always rest for 3 turns"]);
+    player.command(r#""undo""#);
+    assert_eq!(sentences(&player, "rules"), ["Always score 1, go on", "Always rest for 2 turns"]);
+}
+
 #[test]
 fn a_new_rule_gets_the_condition_that_it_needs_and_goes_where_it_is_reached() {
     let mut player = with_wolf("");
     for (phrase, line) in [("wander", 0), ("chase it", 0), ("eat it", 0), ("seek a THING", 2)] {
         edit_rules(&mut player, "wolf", json!({"add_rule": phrase}));
         assert_eq!(player.view("rule_added"), line, "{phrase}");
+    }
+    for (line, term) in [(0, 0), (1, 1), (2, 0)] {
+        choose(&mut player, line, 0, term, "sheep");
     }
     assert_eq!(
         sentences(&player, "rules"),

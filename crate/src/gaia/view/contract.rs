@@ -228,11 +228,15 @@ pub(crate) struct RulesPanel {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Card {
-    /// The card's index among its kind's lines.
+    /// The card's index among its kind's cards.
     pub line: usize,
+    /// Its index among the lines that the world follows, as in `Selection::line`. None for a new card with a blank.
+    pub line_in_force: Option<usize>,
     pub words: Vec<Word>,
     /// A rule above this one takes every turn.
     pub is_unreached: bool,
+    /// Says what a card with a blank does meanwhile.
+    pub unfinished: Option<&'static str>,
 }
 
 /// A piece of a card's sentence.
@@ -258,6 +262,7 @@ pub(crate) enum Word {
 pub(crate) struct NameWord {
     pub clause: usize,
     pub term: usize,
+    /// Empty for a blank, which the user has yet to fill.
     pub value: String,
     pub label: &'static str,
     pub icon: Option<Surface>,

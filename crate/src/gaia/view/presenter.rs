@@ -16,6 +16,7 @@ use crate::gaia::rules::editing::actions::RuleChange;
 use crate::gaia::rules::kinds::language::KindId;
 use crate::gaia::session::open_world::{Edited, OpenWorld};
 use crate::gaia::session::sandbox::Action;
+use crate::gaia::session::unfinished_cards::UnfinishedCards;
 use crate::gaia::session::{Opened, OpenedFile, Session, card_editing, kind_editing};
 
 /// How often the panel's readings, the charts and the minimap follow a running world.
@@ -28,6 +29,7 @@ pub(crate) struct Presenter {
     controls: Controls,
     /// The name of the kind whose rule cards are on show, once the user has asked for any.
     shown_kind: Option<String>,
+    unfinished_cards: UnfinishedCards,
     since_refresh_ms: u32,
 }
 
@@ -48,6 +50,7 @@ impl Presenter {
             previous_scene: None,
             controls: Controls::default(),
             shown_kind: None,
+            unfinished_cards: UnfinishedCards::default(),
             since_refresh_ms: 0,
         }
     }
@@ -155,8 +158,10 @@ impl Presenter {
                 self.publish_world(session, out);
             }
             Command::EditRules { kind, edit } => {
-                let (change, added_line) = card_editing::edit(world, open.origin(), &kind, edit)?;
+                let (change, added_line) = card_editing::edit(world, open.origin(), &mut self.unfinished_cards, &kind, edit)?;
                 self.change_rules(session, change, out);
+                // An unfinished card changes nothing in the world, and so hasn't been published with it.
+                self.publish_cards(session.current(), out);
                 if let Some(line) = added_line {
                     out.view(View::RuleAdded(line));
                 }
@@ -172,6 +177,7 @@ impl Presenter {
             }
             Command::Discard(kind) => {
                 let change = kind_editing::discard(world, &kind)?;
+                self.unfinished_cards.forget(&kind);
                 self.change_rules(session, change, out);
             }
 
@@ -287,6 +293,7 @@ impl Presenter {
         }
         self.controls = Controls::default();
         self.shown_kind = None;
+        self.unfinished_cards = UnfinishedCards::default();
         out.announce(format!("{}. {}", open.name(), status::summary(open.world(), open.origin())));
         out.view(View::Opened);
         self.publish_all(session, out);
@@ -394,7 +401,7 @@ impl Presenter {
 
     fn publish_cards(&self, open: &OpenWorld, out: &mut Out) {
         if let Some(kind) = self.shown_kind.as_ref().and_then(|name| open.world().kind_named(name)) {
-            out.view(View::Rules(cards::rules_panel(open.world(), open.origin(), kind)));
+            out.view(View::Rules(cards::rules_panel(open.world(), open.origin(), &self.unfinished_cards, kind)));
         }
     }
 

@@ -73,7 +73,8 @@ function phraseMenu({ view, apply }, line, { clause, text, phrase, section }) {
 
 /** @param {Editor} editor @param {number} line @param {gaia.NameWord} word */
 function nameMenu({ api, apply }, line, { clause, term, value, label, icon, choices, allows_other }) {
-  const face = [...(icon ? [api.icon(icon)] : []), element("b", {}, value)];
+  const name = value ? element("b", {}, value) : element("b", { class: "blank" }, "choose…");
+  const face = [...(icon ? [api.icon(icon)] : []), name];
   return menu(face, label, allows_other ? [...choices, "another…"] : choices, choices.indexOf(value), (index) => {
     const choice = choices[index] ?? prompt("Its name, in one word")?.trim();
     apply({ set_term: { line, clause, term, value: choice || value } });
@@ -124,7 +125,7 @@ function numberButton({ api, openSlider, toggleSlider }, line, word) {
 }
 
 /** A card's sentence, followed by its slider if one is open. @param {Editor} editor @param {gaia.Card} card */
-function sentence(editor, { line, words }) {
+function sentence(editor, { line, words, unfinished }) {
   const nodes = words.map((word) => {
     if ("text" in word) return word.text;
     if ("phrase" in word) return phraseMenu(editor, line, word.phrase);
@@ -133,7 +134,8 @@ function sentence(editor, { line, words }) {
   const sliders = words.flatMap((word) =>
     "number" in word && sliderId(line, word.number) === editor.openSlider ? [slider(editor, line, word.number)] : [],
   );
-  return [element("p", {}, ...nodes), ...sliders];
+  const notes = unfinished ? [element("small", { class: "unfinished" }, unfinished)] : [];
+  return [element("p", {}, ...nodes), ...sliders, ...notes];
 }
 
 /** Without an edit, the button is disabled. @param {Editor} editor @param {string} text @param {string} label @param {gaia.CardEdit | undefined} edit */
@@ -157,6 +159,7 @@ export function ruleCard(editor, card, index) {
     toolButton(editor, "✕", "Delete this rule", { remove_line: line }),
   ];
   const item = element("li", { class: "card", "data-line": line }, ...sentence(editor, card));
+  if (card.line_in_force !== null) item.dataset.lineInForce = String(card.line_in_force);
   if (card.is_unreached) {
     const warning = "Never reached: an “Always” above takes every turn. Move this up.";
     item.append(element("small", { class: "unreached" }, warning));

@@ -174,7 +174,7 @@ export function mountRuleEditor(api, markup, world, useOwnImage) {
     markFollowedRule(selected) {
       const line = shown && selected?.kind === view.name ? selected.line : null;
       for (const card of all("[data-line]", api.root))
-        card.ariaCurrent = card.dataset.line === `${line}` ? "step" : null;
+        card.ariaCurrent = card.dataset.lineInForce === `${line}` ? "step" : null;
     },
   };
 }

@@ -10,22 +10,25 @@ use crate::gaia::files::language::sentences::article;
 use crate::gaia::files::origin::Origin;
 use crate::gaia::rules::kinds::language::{Clause, KindId};
 use crate::gaia::rules::world::World;
-use crate::gaia::session::card_editing::{SUGGESTED_COUNTERS, Vocabulary, distinct, phrase_of};
+use crate::gaia::session::card_editing::{SUGGESTED_COUNTERS, Vocabulary, distinct, final_card, phrase_of};
+use crate::gaia::session::unfinished_cards::{CardLine, UnfinishedCards, indices_in_force};
 use crate::gaia::view::canvas::terrain;
 use crate::gaia::view::contract::{Card, NameWord, NumberWord, PhraseChoice, RulesPanel, Surface, Word};
 
-pub(crate) fn rules_panel(world: &World, origin: &Origin, kind: KindId) -> RulesPanel {
+pub(crate) fn rules_panel(world: &World, origin: &Origin, unfinished: &UnfinishedCards, kind: KindId) -> RulesPanel {
     let definition = &world.rulebook().definitions[kind];
     let writer = CardWriter { vocabulary: Vocabulary::new(world, origin, kind), grounds: terrain::brushes(world) };
-    let final_line = world.kinds()[kind].final_line();
+    let lines = unfinished.lines(definition);
+    let final_line = final_card(world, kind, &lines);
     let mut rules = Vec::new();
     let mut traits = Vec::new();
     // A kind's picture has a picker of its own, and so no card.
-    for (line, clauses) in definition.lines.iter().enumerate().filter(|(_, clauses)| !is_picture(clauses)) {
-        let is_rule = !is_trait(clauses);
+    let numbered = lines.iter().zip(indices_in_force(&lines)).enumerate();
+    for (line, (card, line_in_force)) in numbered.filter(|(_, (card, _))| !is_picture(&card.clauses)) {
+        let is_rule = !is_trait(&card.clauses);
         let is_unreached = is_rule && final_line.is_some_and(|final_line| line > final_line);
         let cards = if is_rule { &mut rules } else { &mut traits };
-        cards.push(Card { line, words: writer.sentence(clauses), is_unreached });
+        cards.push(Card { line, line_in_force, words: writer.sentence(&card.clauses), is_unreached, unfinished: unfinished_note(card) });
     }
     // The sheet begins with the courses' casts, which a new kind is least likely to want.
     let mut pictures: Vec<_> = Art::choices().map(Art::name).collect();
@@ -42,11 +45,18 @@ pub(crate) fn rules_panel(world: &World, origin: &Origin, kind: KindId) -> Rules
         },
         rules,
         traits,
-        clause_count: definition.lines.iter().map(Vec::len).sum(),
+        clause_count: lines.iter().map(|line| line.clauses.len()).sum(),
         phrases: PHRASES.iter().filter(|phrase| phrase.text != PICTURE).map(phrase_choice).collect(),
         kinds: writer.vocabulary.kinds,
         pictures,
     }
+}
+
+fn unfinished_note(card: &CardLine) -> Option<&'static str> {
+    card.has_blank().then_some(match card.in_force {
+        Some(_) => "It acts as before until you choose.",
+        None => "It does nothing until you choose.",
+    })
 }
 
 fn phrase_choice(phrase: &Phrase) -> PhraseChoice {
@@ -114,9 +124,10 @@ impl CardWriter {
     fn term_word(&self, clause: usize, term: usize, placeholder: Placeholder, value: &str) -> Word {
         let Vocabulary { kinds, groups, own_counters, counters, .. } = &self.vocabulary;
         let suggested_counters = SUGGESTED_COUNTERS.map(String::from);
-        let name = |label, icon, known: &[&[String]], allows_other| {
+        let name = |label, icon: Option<Surface>, known: &[&[String]], allows_other| {
             let mut choices = distinct(known.iter().copied().flatten());
-            if !choices.iter().any(|choice| choice == value) {
+            let icon = icon.filter(|_| !value.is_empty());
+            if !value.is_empty() && !choices.iter().any(|choice| choice == value) {
                 choices.insert(0, value.into());
             }
             Word::Name(NameWord { clause, term, value: value.into(), label, icon, choices, allows_other })
