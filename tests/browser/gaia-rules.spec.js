@@ -147,6 +147,16 @@ test("a file of rules joins the world, is refused by its line, and is written ou
   expect(String(bytes)).toContain("kind ant\n  starts on 1% of the cells\n  always: seek an ore\n");
 });
 
+test("a file of new kinds opens over the cards of an empty world's cast, with its notes", async ({ arcade }) => {
+  await arcade.open("gaia");
+  await arcade.button(/^Worlds$/).click();
+  await arcade.button("Create").click();
+  await openRules(arcade);
+  await arcade.upload("ant.rules", "kind ant\nstarts on 1% of the cells\ncannot cross watr\nwander\n");
+  await expect(arcade.text("Line 3: no ground here is named “watr”")).toBeVisible();
+  expect(await sentences(arcade)).toEqual(["Always wander"]);
+});
+
 test("rules that breed without end fill the world, and the page says so", async ({ arcade }) => {
   await arcade.open("gaia");
   const rules = "gaia rules 1\nkind ant\nacts every 0.02 s\nmake an ant within 16\n";

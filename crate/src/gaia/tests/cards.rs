@@ -154,3 +154,14 @@ fn an_edit_of_something_that_is_not_there_is_refused() {
         assert!(player.call(|game, out| game.command(command, out)).is_err(), "{edit}");
     }
 }
+
+#[test]
+fn a_file_of_rules_shows_its_own_kind_and_the_kind_on_show_is_always_among_the_choices() {
+    let mut player = empty(9, 9);
+    player.command(r#"{"show_rules":"miner"}"#);
+    player.open("kind ant\nstarts on 5% of the cells").unwrap();
+    assert_eq!(player.view("rules")["name"], "ant");
+    player.command(r#"{"show_rules":"miner"}"#);
+    let cards = player.view("rules");
+    assert!(cards["kinds"].as_array().unwrap().contains(&cards["name"]));
+}

@@ -220,7 +220,7 @@ pub(crate) struct RulesPanel {
     /// When this changes, an open slider may no longer belong to the same number.
     pub clause_count: usize,
     pub phrases: Vec<PhraseChoice>,
-    /// The kinds whose cards can be shown.
+    /// The kinds whose cards can be shown, which always include this one.
     pub kinds: Vec<String>,
     pub pictures: Vec<&'static str>,
 }

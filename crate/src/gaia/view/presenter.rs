@@ -115,6 +115,9 @@ impl Presenter {
             OpenedFile::World(opened) => self.show_opened(session, opened, out),
             OpenedFile::ImageList => self.publish_all(session, out),
             OpenedFile::Rules { edited, first_changed_kind, notes } => {
+                if first_changed_kind.is_some() {
+                    self.shown_kind.clone_from(&first_changed_kind);
+                }
                 self.show_rule_change(session, edited, out);
                 out.view(View::RulesAdded { kind: first_changed_kind.unwrap_or_default(), notes });
                 self.publish_all(session, out);

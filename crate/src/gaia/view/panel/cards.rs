@@ -47,7 +47,8 @@ pub(crate) fn rules_panel(world: &World, origin: &Origin, unfinished: &Unfinishe
         traits,
         clause_count: lines.iter().map(|line| line.clauses.len()).sum(),
         phrases: PHRASES.iter().filter(|phrase| phrase.text != PICTURE).map(phrase_choice).collect(),
-        kinds: writer.vocabulary.kinds,
+        // A change of rules, or the death of its last entity, may have taken the kind on show off the list.
+        kinds: distinct(writer.vocabulary.kinds.iter().chain([&definition.name])),
         pictures,
     }
 }
