@@ -1,16 +1,18 @@
 //! Changes to whole kinds. Each function compiles the new rules, and leaves it to the caller to apply them.
 
 use crate::engine::diagnostic::{Diagnostic, Outcome, quoted};
-use crate::gaia::files::kinds::definitions::{is_never_copied, is_picture, put};
+use crate::gaia::files::kinds::definitions::{is_never_copied, is_picture, one_clause, put};
 use crate::gaia::files::kinds::stock::is_invented;
 use crate::gaia::files::kinds::templates::{STOCK_RULES, Template};
 use crate::gaia::files::language::compile::{Fault, compile};
+use crate::gaia::files::language::phrases::SHARE;
 use crate::gaia::files::language::sentences;
 use crate::gaia::rules::editing::actions::RuleChange;
 use crate::gaia::rules::kinds::language::{Definition, KindId};
 use crate::gaia::rules::world::World;
 
 const LONGEST_NAME: usize = 30;
+const USUAL_SHARE_PERCENT: &str = "2";
 
 fn change_to(definitions: Vec<Definition>) -> Result<RuleChange, Fault> {
     Ok(RuleChange { rulebook: compile(definitions)?, scattered_kinds: Vec::new() })
@@ -72,6 +74,22 @@ pub(crate) fn discard(world: &World, name: &str) -> Outcome<RuleChange> {
         let dependent = fault.kind.map_or("another kind".into(), |kind| quoted(&kind));
         Diagnostic::new(format!("the rules of {dependent} depend on {}; change those first", quoted(name)))
     })
+}
+
+/// Scatters these kinds, and first gives a starting share to those that lack one, where the user can see and change it.
+/// A kind to steer needs none, as one of it is enough. None if no share is added.
+pub(super) fn scatter_with_shares(world: &World, kinds: &[KindId]) -> Option<RuleChange> {
+    let mut definitions = world.rulebook().definitions.clone();
+    for &id in kinds {
+        let kind = &world.kinds()[id];
+        if kind.share == 0 && !kind.behavior.is_steered {
+            definitions[id].lines.insert(0, one_clause(SHARE, &[USUAL_SHARE_PERCENT]));
+        }
+    }
+    if definitions == world.rulebook().definitions {
+        return None;
+    }
+    Some(RuleChange { rulebook: compile(definitions).ok()?, scattered_kinds: kinds.to_vec() })
 }
 
 /// Removes a kind's chosen picture, which would hide the user's own image.

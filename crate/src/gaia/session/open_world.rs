@@ -1,6 +1,7 @@
 //! One world that is open, with its name, its undo history, its speed, its sprites and its autosave.
 
 use super::autosave::{Autosave, DrawThumbnail, RecordDetails, RecordKeys, SavePart, SaveProgress, WorldToStore};
+use super::kind_editing;
 use super::playback::Playback;
 use super::sandbox::{Action, Sandbox};
 use super::sprites::{CustomSprites, DecodeRequest, SpriteChange};
@@ -157,7 +158,9 @@ impl OpenWorld {
     }
 
     pub(crate) fn populate(&mut self) -> Option<Edited> {
-        self.act(Action::Populate(kind_lists::scattered_kinds(self.world(), &self.origin)))
+        let kinds = kind_lists::scattered_kinds(self.world(), &self.origin);
+        let change = kind_editing::scatter_with_shares(self.world(), &kinds);
+        self.act(change.map_or(Action::Populate(kinds), Action::ChangeRules))
     }
 
     pub(crate) fn restart(&mut self) -> Option<Edited> {

@@ -63,6 +63,19 @@ fn a_kind_is_invented_placed_deleted_and_brought_back() {
 }
 
 #[test]
+fn a_world_is_populated_with_the_kinds_that_were_made_for_it() {
+    let mut player = empty(20, 10);
+    for (name, template) in [("sheep", ""), ("wolf", "wanderer"), ("hero", "player")] {
+        player.command(&invention(name, template).to_string());
+    }
+    player.command(r#""populate""#);
+    let world = player.game.session.world();
+    assert_eq!((["sheep", "wolf", "hero"].map(|kind| count(world, kind)), world.entities().len()), ([4, 4, 1], 9));
+    player.command(UNDO);
+    assert!(player.game.session.world().entities().is_empty());
+}
+
+#[test]
 fn what_cannot_be_is_refused_and_changes_nothing() {
     let mut player = empty(9, 9);
     player.open("kind sheep\nkind wolf\nseek a sheep").unwrap();

@@ -55,11 +55,22 @@ pub(crate) fn listed(world: &World, origin: &Origin) -> Vec<KindId> {
     kinds
 }
 
-/// The kinds that “Populate it” scatters.
+/// The kinds that “Populate it” scatters: those with a starting share, and those that the user has made. The cast is
+/// left out if the user has made kinds and none of the cast is here.
 pub(crate) fn scattered_kinds(world: &World, origin: &Origin) -> Vec<KindId> {
-    let has_cast = !is_made_of_rules(world, origin);
-    let is_scattered = |&kind: &KindId| is_invented(kind) || (has_cast && cast_of(kind) == Some(world.cast()));
-    world.kind_ids().filter(is_scattered).filter(|&kind| world.kinds()[kind].share > 0).collect()
+    let has_share = |kind: KindId| world.kinds()[kind].share > 0;
+    let is_made = |&kind: &KindId| is_invented(kind) && origin.first_values(&world.kinds()[kind].name).is_none();
+    let mut made: Vec<_> = world.kind_ids().filter(is_made).collect();
+    let is_of_cast = |kind: KindId| cast_of(kind) == Some(world.cast());
+    let is_cast_here = stock_ids().any(|kind| is_of_cast(kind) && world.counts()[kind] > 0);
+    let has_cast = !is_made_of_rules(world, origin) && (made.is_empty() || is_cast_here);
+    // Beside kinds with a share, one that rules make or that was placed by hand has none on purpose.
+    if made.iter().any(|&kind| has_share(kind)) {
+        let products: Vec<_> = world.kinds().iter().flat_map(Kind::acts).filter_map(Act::product).collect();
+        made.retain(|&kind| world.counts()[kind] == 0 && !products.contains(&kind));
+    }
+    let is_scattered = |kind: KindId| has_share(kind) && (is_invented(kind) || (has_cast && is_of_cast(kind)));
+    world.kind_ids().filter(|&kind| is_scattered(kind) || made.contains(&kind)).collect()
 }
 
 /// The kind that the user is meant to steer. One that the world began with is preferred.
