@@ -225,3 +225,29 @@ test("a number that is clicked can be typed over at once", async ({ arcade, page
   await page.keyboard.type("0.3\n");
   await expect(arcade.button(/^0.3$/)).toBeVisible();
 });
+
+test("a click that ends the typing of a number sets the number, and acts too", async ({ arcade, page }) => {
+  await arcade.open("gaia");
+  await openRules(arcade);
+  const retype = async (old, value) => {
+    await page.locator(".traits").getByRole("button", { name: old, exact: true }).click();
+    await page.keyboard.type(value);
+  };
+  await retype("0.6", "0.3");
+  await cards(arcade).first().getByLabel("Delete this rule").click();
+  await expect(cards(arcade)).toHaveCount(5);
+
+  await retype("0.3", "0.4");
+  const menu = await arcade.field("Add a rule").elementHandle();
+  await menu.click();
+  expect(await menu.evaluate((select) => select.isConnected)).toBe(true);
+  await expect(arcade.button(/^0.4$/)).toBeVisible();
+  await menu.selectOption("wander");
+  await expect(cards(arcade)).toHaveCount(6);
+
+  await retype("2", "7");
+  await page.locator(".kind-chips").getByRole("button", { name: "vein" }).click();
+  expect(await sentences(arcade)).toEqual(["Always make an ore within reach"]);
+  await page.locator(".kind-chips").getByRole("button", { name: "miner" }).click();
+  await expect(page.locator(".traits").getByRole("button", { name: "7", exact: true })).toBeVisible();
+});

@@ -97,6 +97,11 @@ function slider({ apply }, line, { clause, term, value, placeholder, counters })
   range.addEventListener("input", () => {
     typed.value = String(stops[range.valueAsNumber]);
   });
+  // The cards may not be made anew until a menu that was pressed meanwhile has been used, so the number is shown now.
+  typed.addEventListener("change", () => {
+    const face = typed.closest("li")?.querySelector("[aria-expanded=true]")?.firstChild;
+    if (face && typed.closest(".side")?.querySelector("select:hover")) face.textContent = typed.value.trim();
+  });
   for (const input of [range, typed]) input.addEventListener("change", () => set(typed.value.trim()));
   const counterMenu = menu(["a counter"], "Use a counter", counters, -1, (index) => set(counters[index] ?? value));
   return element("div", { class: "slider" }, range, typed, ...(counters.length > 0 ? [counterMenu] : []));

@@ -2,6 +2,7 @@
 import { all, element, showError, showTab } from "../../../shell.js";
 import { templateMenu } from "../world.js";
 import { addMenu, ruleCard, traitItem } from "./cards.js";
+import { watchPresses } from "./press.js";
 
 /** @import { gaia } from "../../../contract.js" @import { PanelApi } from "../world.js" */
 
@@ -73,16 +74,17 @@ export function mountRuleEditor(api, markup, world, useOwnImage) {
   /** The view that the cards were last made from, as JSON. An open menu must outlast a change to anything else. */
   let shown = "";
   const newKindButton = mountNewKind(api, world);
+  const afterPress = watchPresses(api.root);
 
   /** Returns whether the core took the edit. @param {gaia.CardEdit} edit */
   function apply(edit) {
     showError("");
-    api.fill({ rulesAdded: "" });
+    afterPress(() => api.fill({ rulesAdded: false }));
     const before = view;
     const isTaken = api.send({ edit_rules: { kind: view.name, edit } });
     if (view.clause_count !== before.clause_count) openSlider = "";
     // A choice that was refused, or changed nothing, must not stay in its menu.
-    render();
+    afterPress(render);
     return isTaken;
   }
 
@@ -161,8 +163,8 @@ export function mountRuleEditor(api, markup, world, useOwnImage) {
       else if (view.name !== next.name) openSlider = "";
       view = next;
       shown = json;
-      renderKinds();
-      render();
+      afterPress(renderKinds);
+      afterPress(render);
     },
 
     /** @param {number} line */
