@@ -212,11 +212,30 @@ test.describe("on a phone", () => {
     expect(await knight()).toMatchObject({ x: 10, y: 10 });
     await arcade.field("Speed").selectOption("64×");
     await arcade.run(2000);
+    await expect(arcade.button("Play again")).toBeVisible();
+    await expect(arcade.button(/^Down$/)).toBeVisible();
     await arcade.button("Play again").tap();
     await expect(arcade.text("lives 3")).toBeVisible();
     await expect(arcade.text("Game over")).toBeHidden();
   });
 });
+
+for (const [width, height] of [
+  [320, 490],
+  [568, 270],
+]) {
+  test.describe(`at ${width} × ${height}`, () => {
+    test.use({ ...PHONE, viewport: { width, height } });
+
+    test("the arrows are in view, and cover none of the world", async ({ arcade, page }) => {
+      await arcade.open("gaia");
+      await arcade.button("a game").tap();
+      await expect(page.locator(".arrows")).toBeInViewport({ ratio: 1 });
+      const [pad, world] = await Promise.all([page.locator(".arrows").boundingBox(), arcade.screen.boundingBox()]);
+      expect(pad.x >= world.x + world.width || pad.y >= world.y + world.height).toBe(true);
+    });
+  });
+}
 
 test("a number that is clicked can be typed over at once", async ({ arcade, page }) => {
   await arcade.open("gaia");

@@ -76,7 +76,8 @@ export function showReadings(api, view) {
     isWatching: !(view.has_player && view.following),
     gameOver: view.game_over,
     limitReached: view.limit_reached,
-    hasPlayer: view.has_player,
+    // The arrows stay when the game ends, or other buttons would move up under the thumb.
+    hasArrows: view.has_player || view.game_over,
     pauseLabel: view.paused ? "Run" : "Pause",
     slowdown,
   });
