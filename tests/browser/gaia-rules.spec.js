@@ -64,10 +64,7 @@ test("a new kind gets a rule from menus, follows it, and loses it by undo", asyn
   expect(await sentences(arcade)).toEqual(["When next to an ore, eat it"]);
 });
 
-test("a card waits for its kind to be chosen, and a rule that is never reached says so", async ({
-  arcade,
-  page,
-}) => {
+test("a card waits for its kind to be chosen, and a rule that is never reached says so", async ({ arcade, page }) => {
   await arcade.open("gaia");
   await load(arcade, "field", "background grass 39 29", 40);
   for (const name of ["sheep", "wolf"]) await invent(arcade, name, "blank");

@@ -1,5 +1,15 @@
 // Gaia's panel, which joins its parts to the core's views.
-import { address, download, element, loadFailure, loadMarkup, share, showError, showTab, warningItems } from "../../shell.js";
+import {
+  address,
+  download,
+  element,
+  loadFailure,
+  loadMarkup,
+  share,
+  showError,
+  showTab,
+  warningItems,
+} from "../../shell.js";
 import { mountDecoding } from "./decoding.js";
 import { mountKeptList } from "./kept-list.js";
 import { mountSamples } from "./samples.js";

@@ -101,7 +101,14 @@ impl Vocabulary {
             (Placeholder::Number | Placeholder::Time | Placeholder::Percent, _) => "10",
             (Placeholder::Turns, _) => "2",
             (Placeholder::Speed, _) => "100",
-            (Placeholder::Kind | Placeholder::Thing | Placeholder::Group | Placeholder::Ground | Placeholder::Picture, _) => "",
+            (
+                Placeholder::Kind
+                | Placeholder::Thing
+                | Placeholder::Group
+                | Placeholder::Ground
+                | Placeholder::Picture,
+                _,
+            ) => "",
         }
     }
 

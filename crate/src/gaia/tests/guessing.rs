@@ -88,7 +88,10 @@ fn in_doubt_a_kind_stands_still_and_one_note_says_why() {
     ] {
         let text = format!("obstacle o 0 0\n{lines}");
         assert_eq!(last_guess(&text), "obstacle", "{lines}");
-        assert!(matches!(&notes(&text)[..], [note] if note.contains("stands still") && note.contains(cause)), "{lines}");
+        assert!(
+            matches!(&notes(&text)[..], [note] if note.contains("stands still") && note.contains(cause)),
+            "{lines}"
+        );
     }
     assert_eq!(notes("zork z 1 1 700\ngaia rules 1\nkind zork\nwander"), [""; 0]);
 }

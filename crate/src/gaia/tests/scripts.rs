@@ -83,7 +83,8 @@ fn a_rule_is_read_as_it_was_meant() {
 
 #[test]
 fn letter_case_makes_no_difference_in_any_alphabet_unless_it_tells_two_kinds_apart() {
-    let text = "kind Éléphant\ncounter Énergie starts at 1\nseek a Éléphant, raise Énergie by 1\nkind calf like Éléphant";
+    let text =
+        "kind Éléphant\ncounter Énergie starts at 1\nseek a Éléphant, raise Énergie by 1\nkind calf like Éléphant";
     let typed = text.replace("a Él", "a él").replace("raise Én", "raise én").replace("like Él", "like él");
     assert_eq!(read(&typed), read(text));
     assert_eq!(read("kind Éléphant\nkind éléphant\nseek a éléphant").last().unwrap().lines[0][0].terms, ["éléphant"]);

@@ -161,7 +161,8 @@ impl Presenter {
                 self.publish_world(session, out);
             }
             Command::EditRules { kind, edit } => {
-                let (change, added_line) = card_editing::edit(world, open.origin(), &mut self.unfinished_cards, &kind, edit)?;
+                let (change, added_line) =
+                    card_editing::edit(world, open.origin(), &mut self.unfinished_cards, &kind, edit)?;
                 self.change_rules(session, change, out);
                 // An unfinished card changes nothing in the world, and so hasn't been published with it.
                 self.publish_cards(session.current(), out);

@@ -75,7 +75,12 @@ impl<'a> InventedKind<'a> {
         let in_ids: Vec<_> = lines.iter().take(MOST_COMPARED).map(|line| names::stock_kind_in_id(line)).collect();
         let named_by_ids =
             stock_ids().find(|&kind| 2 * in_ids.iter().filter(|&&named| named == Some(kind)).count() >= in_ids.len());
-        Self { pattern, named_by_ids: named_by_ids.map(|kind| STOCK[kind].name), noun: names::noun(lines[0].kind), lines }
+        Self {
+            pattern,
+            named_by_ids: named_by_ids.map(|kind| STOCK[kind].name),
+            noun: names::noun(lines[0].kind),
+            lines,
+        }
     }
 
     fn name(&self) -> &str {

@@ -57,7 +57,8 @@ pub(crate) fn world(whole_file: &str, seed: u64) -> Outcome<Loaded> {
     scan.warnings.extend(notes);
     // A guess no longer matters if the file has rules for its kind.
     let guesses = KindId::range(STOCK.len()..rulebook.kinds.len()).zip(guesses);
-    scan.warnings.extend(guesses.filter(|(kind, _)| !scattered_kinds.contains(kind)).filter_map(|(_, guess)| guess.doubt));
+    scan.warnings
+        .extend(guesses.filter(|(kind, _)| !scattered_kinds.contains(kind)).filter_map(|(_, guess)| guess.doubt));
     let mut world = World::new(grid, cast, rulebook, scan.terrain_names, seed, 0);
     for terrain_cell in scan.terrain_cells {
         if let Some(cell) = grid.cell(terrain_cell.at()) {

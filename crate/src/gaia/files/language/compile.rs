@@ -167,7 +167,8 @@ fn without_thousands_commas(word: &str) -> String {
 }
 
 fn read_integer(word: &mut String, least: u32, most: u32) -> Result<u32, String> {
-    let number = text::integer(&without_thousands_commas(word)).filter(|number| (i64::from(least)..=i64::from(most)).contains(number));
+    let number = text::integer(&without_thousands_commas(word))
+        .filter(|number| (i64::from(least)..=i64::from(most)).contains(number));
     let fault = || format!("{} is not a whole number from {least} to {}", quoted(word), grouped(most.into()));
     let number = number.ok_or_else(fault)? as u32;
     *word = number.to_string();
@@ -291,8 +292,9 @@ fn check_tasks(kinds: &[Kind]) -> Result<(), Fault> {
     let mut tasks = Vec::new();
     let mut stock_tasks = 0;
     for (index, kind) in kinds.iter().enumerate() {
-        let uses_up =
-            |subject| kind.rules.iter().any(|rule| rule.subject() == Some(subject) && rule.acts.iter().any(Act::uses_it_up));
+        let uses_up = |subject| {
+            kind.rules.iter().any(|rule| rule.subject() == Some(subject) && rule.acts.iter().any(Act::uses_it_up))
+        };
         for (rule, act) in kind.rules.iter().flat_map(|rule| rule.acts.iter().map(move |act| (rule, act))) {
             let Act::Move(Move::Seek(task)) = act else { continue };
             let task = (task.subject, task.claim.or(uses_up(task.subject).then_some(Claim::Work)));
@@ -302,7 +304,10 @@ fn check_tasks(kinds: &[Kind]) -> Result<(), Fault> {
             }
             if tasks.len() > MOST_TASKS {
                 let own = MOST_TASKS.saturating_sub(stock_tasks);
-                let message = format!("{}, as the courses' kinds take {stock_tasks} of a world's {MOST_TASKS}", too_many_tasks(own));
+                let message = format!(
+                    "{}, as the courses' kinds take {stock_tasks} of a world's {MOST_TASKS}",
+                    too_many_tasks(own)
+                );
                 return Err(Fault { kind: Some(kind.name.clone()), line: Some(rule.line), message });
             }
         }

@@ -49,8 +49,9 @@ impl<'a> Grounds<'a> {
 fn note_if_backwards(Clause { phrase, terms }: &Clause) -> Option<String> {
     let [.., first, last] = terms.as_slice() else { return None };
     let is_range = phrase == PACE_RANGE || phrase == COUNTER_RANGE;
-    (is_range && text::thousandths(first) > text::thousandths(last))
-        .then(|| format!("the range “{first} to {last}” has its larger number first; it is read as “{last} to {first}”"))
+    (is_range && text::thousandths(first) > text::thousandths(last)).then(|| {
+        format!("the range “{first} to {last}” has its larger number first; it is read as “{last} to {first}”")
+    })
 }
 
 pub(super) fn on_clause(clause: &Clause, grounds: &Grounds) -> Option<String> {

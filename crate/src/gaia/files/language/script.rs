@@ -141,7 +141,8 @@ impl Script {
         let definition = match words {
             [name] => Definition { name: self.name_to_define(name), lines: Vec::new() },
             [name, like, template] if is_word(Some(like), "like") => {
-                let template = spelling::among(self.definitions.iter().map(|kind| &kind.name), template).unwrap_or(template);
+                let template =
+                    spelling::among(self.definitions.iter().map(|kind| &kind.name), template).unwrap_or(template);
                 let known = named(&self.definitions, template).or_else(|| named(starters, template));
                 let template = known.ok_or_else(|| format!("no kind above is named {}", quoted(template)))?;
                 copy_of(template, &self.name_to_define(name), named(starters, &template.name) != Some(template))

@@ -109,7 +109,8 @@ fn phrase_that_names_it(words: &[String]) -> Option<(&'static Phrase, &String)> 
 fn add_act_on(thing: &str, act: Clause, clauses: &mut Vec<Clause>) -> Result<(), String> {
     let phrase_of = |clause: &Clause| Phrase::from_text(&clause.phrase);
     let finder = clauses.iter().rfind(|clause| phrase_of(clause).is_some_and(Phrase::gives_it));
-    let has_found_it = finder.is_some_and(|finder| finder.terms.iter().any(|term| term.to_lowercase() == thing.to_lowercase()));
+    let has_found_it =
+        finder.is_some_and(|finder| finder.terms.iter().any(|term| term.to_lowercase() == thing.to_lowercase()));
     let is_first_act = clauses.iter().filter_map(phrase_of).all(|phrase| phrase.section() == Section::When);
     if has_found_it {
         clauses.push(act);

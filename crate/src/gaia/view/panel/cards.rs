@@ -28,7 +28,13 @@ pub(crate) fn rules_panel(world: &World, origin: &Origin, unfinished: &Unfinishe
         let is_rule = !is_trait(&card.clauses);
         let is_unreached = is_rule && final_line.is_some_and(|final_line| line > final_line);
         let cards = if is_rule { &mut rules } else { &mut traits };
-        cards.push(Card { line, line_in_force, words: writer.sentence(&card.clauses), is_unreached, unfinished: unfinished_note(card) });
+        cards.push(Card {
+            line,
+            line_in_force,
+            words: writer.sentence(&card.clauses),
+            is_unreached,
+            unfinished: unfinished_note(card),
+        });
     }
     // The sheet begins with the courses' casts, which a new kind is least likely to want.
     let mut pictures: Vec<_> = Art::choices().map(Art::name).collect();
