@@ -64,14 +64,14 @@ test("a new kind gets a rule from menus, follows it, and loses it by undo", asyn
   expect(await sentences(arcade)).toEqual(["When next to an ore, eat it"]);
 });
 
-test("a wolf chases a sheep after three choices, and a rule that is never reached says so", async ({
-  arcade,
-  page,
-}) => {
+test("a card waits for its kind to be chosen, and a rule that is never reached says so", async ({ arcade, page }) => {
   await arcade.open("gaia");
   await load(arcade, "field", "background grass 39 29", 40);
   for (const name of ["sheep", "wolf"]) await invent(arcade, name, "blank");
   for (const act of ["wander", "chase it", "eat it", "seek a …"]) await arcade.field("Add a rule").selectOption(act);
+  await expect(cards(arcade).filter({ hasText: "It does nothing until you choose." })).toHaveCount(3);
+  for (const card of [0, 1, 2]) await cards(arcade).nth(card).getByLabel("Kind").selectOption("sheep");
+  await expect(arcade.text("until you choose")).toBeHidden();
   expect(await sentences(arcade)).toEqual([
     "When next to a sheep, eat it",
     "When within 6 of a sheep, chase it",
@@ -144,6 +144,16 @@ test("a file of rules joins the world, is refused by its line, and is written ou
   expect(String(bytes)).toContain("kind ant\n  starts on 1% of the cells\n  always: seek an ore\n");
 });
 
+test("a file of new kinds opens over the cards of an empty world's cast, with its notes", async ({ arcade }) => {
+  await arcade.open("gaia");
+  await arcade.button(/^Worlds$/).click();
+  await arcade.button("Create").click();
+  await openRules(arcade);
+  await arcade.upload("ant.rules", "kind ant\nstarts on 1% of the cells\ncannot cross watr\nwander\n");
+  await expect(arcade.text("Line 3: no ground here is named “watr”")).toBeVisible();
+  expect(await sentences(arcade)).toEqual(["Always wander"]);
+});
+
 test("rules that breed without end fill the world, and the page says so", async ({ arcade }) => {
   await arcade.open("gaia");
   const rules = "gaia rules 1\nkind ant\nacts every 0.02 s\nmake an ant within 16\n";
@@ -197,11 +207,30 @@ test.describe("on a phone", () => {
     expect(await knight()).toMatchObject({ x: 10, y: 10 });
     await arcade.field("Speed").selectOption("64×");
     await arcade.run(2000);
+    await expect(arcade.button("Play again")).toBeVisible();
+    await expect(arcade.button(/^Down$/)).toBeVisible();
     await arcade.button("Play again").tap();
     await expect(arcade.text("lives 3")).toBeVisible();
     await expect(arcade.text("Game over")).toBeHidden();
   });
 });
+
+for (const [width, height] of [
+  [320, 490],
+  [568, 270],
+]) {
+  test.describe(`at ${width} × ${height}`, () => {
+    test.use({ ...PHONE, viewport: { width, height } });
+
+    test("the arrows are in view, and cover none of the world", async ({ arcade, page }) => {
+      await arcade.open("gaia");
+      await arcade.button("a game").tap();
+      await expect(page.locator(".arrows")).toBeInViewport({ ratio: 1 });
+      const [pad, world] = await Promise.all([page.locator(".arrows").boundingBox(), arcade.screen.boundingBox()]);
+      expect(pad.x >= world.x + world.width || pad.y >= world.y + world.height).toBe(true);
+    });
+  });
+}
 
 test("a number that is clicked can be typed over at once", async ({ arcade, page }) => {
   await arcade.open("gaia");
@@ -209,4 +238,30 @@ test("a number that is clicked can be typed over at once", async ({ arcade, page
   await arcade.button(/^0.6$/).click();
   await page.keyboard.type("0.3\n");
   await expect(arcade.button(/^0.3$/)).toBeVisible();
+});
+
+test("a click that ends the typing of a number sets the number, and acts too", async ({ arcade, page }) => {
+  await arcade.open("gaia");
+  await openRules(arcade);
+  const retype = async (old, value) => {
+    await page.locator(".traits").getByRole("button", { name: old, exact: true }).click();
+    await page.keyboard.type(value);
+  };
+  await retype("0.6", "0.3");
+  await cards(arcade).first().getByLabel("Delete this rule").click();
+  await expect(cards(arcade)).toHaveCount(5);
+
+  await retype("0.3", "0.4");
+  const menu = await arcade.field("Add a rule").elementHandle();
+  await menu.click();
+  expect(await menu.evaluate((select) => select.isConnected)).toBe(true);
+  await expect(arcade.button(/^0.4$/)).toBeVisible();
+  await menu.selectOption("wander");
+  await expect(cards(arcade)).toHaveCount(6);
+
+  await retype("2", "7");
+  await page.locator(".kind-chips").getByRole("button", { name: "vein" }).click();
+  expect(await sentences(arcade)).toEqual(["Always make an ore within reach"]);
+  await page.locator(".kind-chips").getByRole("button", { name: "miner" }).click();
+  await expect(page.locator(".traits").getByRole("button", { name: "7", exact: true })).toBeVisible();
 });

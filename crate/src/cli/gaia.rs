@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::io::{FileError, read, warn, write};
-use crate::engine::diagnostic::{Diagnostic, Outcome};
+use crate::engine::diagnostic::{Diagnostic, Outcome, Reading};
 use crate::engine::text;
 use crate::gaia::files::census::Census;
 use crate::gaia::files::course::export;
@@ -108,7 +108,7 @@ fn simulate(world: &mut World, arguments: &Arguments) -> Census {
 }
 
 pub(crate) fn run(arguments: &Arguments, seed: u64, as_json: bool) -> Result<String, FileError> {
-    let Loaded { mut world, origin, warnings } = read(&arguments.file, "gaia", |text| {
+    let Loaded { mut world, origin, mut warnings } = read(&arguments.file, "gaia", |text| {
         let loaded = load::file(text, seed)?;
         arguments.check_outputs(save::looks_like_save(text))?;
         Ok(loaded)
@@ -116,9 +116,10 @@ pub(crate) fn run(arguments: &Arguments, seed: u64, as_json: bool) -> Result<Str
     warn(&arguments.file, &warnings);
     world.renewal &= !arguments.no_renewal;
     if let Some(file) = &arguments.rules {
-        let applied = read(file, "gaia", |text| load::rules(text, &world))?.apply(&mut world);
-        let notes: Vec<_> = applied.shortfalls.iter().map(shortfall_note).map(Diagnostic::new).collect();
+        let Reading { value: change, mut notes } = read(file, "gaia", |text| load::rules(text, &world))?;
+        notes.extend(change.apply(&mut world).shortfalls.iter().map(shortfall_note).map(Diagnostic::new));
         warn(file, &notes);
+        warnings.extend(notes);
     }
     let census = simulate(&mut world, arguments);
     if let Some(file) = &arguments.census {
@@ -134,6 +135,8 @@ pub(crate) fn run(arguments: &Arguments, seed: u64, as_json: bool) -> Result<Str
             warn(file, &[Diagnostic::new(format!("left out: {}", export.left_out.join("; ")))]);
         }
     }
+    // The text says this by itself.
+    warnings.extend(status::why_stopped(&world).map(Diagnostic::new));
     Ok(if as_json { report::json(&world, &warnings) } else { describe(&world, &origin) })
 }
 

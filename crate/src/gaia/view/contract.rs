@@ -128,8 +128,11 @@ pub(crate) enum View {
     Rules(RulesPanel),
     /// A card has added a rule at this line.
     RuleAdded(usize),
-    /// A file of rules has been added. This is the first kind that it changed, or empty.
-    RulesAdded(String),
+    /// A file of rules has been added. `kind` is the first that it changed, or empty.
+    RulesAdded {
+        kind: String,
+        notes: Vec<Diagnostic>,
+    },
     /// The query is None if the world is too large for a link.
     Shared {
         query: Option<String>,
@@ -217,7 +220,7 @@ pub(crate) struct RulesPanel {
     /// When this changes, an open slider may no longer belong to the same number.
     pub clause_count: usize,
     pub phrases: Vec<PhraseChoice>,
-    /// The kinds whose cards can be shown.
+    /// The kinds whose cards can be shown, which always include this one.
     pub kinds: Vec<String>,
     pub pictures: Vec<&'static str>,
 }
@@ -225,11 +228,15 @@ pub(crate) struct RulesPanel {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Card {
-    /// The card's index among its kind's lines.
+    /// The card's index among its kind's cards.
     pub line: usize,
+    /// Its index among the lines that the world follows, as in `Selection::line`. None for a new card with a blank.
+    pub line_in_force: Option<usize>,
     pub words: Vec<Word>,
     /// A rule above this one takes every turn.
     pub is_unreached: bool,
+    /// Says what a card with a blank does meanwhile.
+    pub unfinished: Option<&'static str>,
 }
 
 /// A piece of a card's sentence.
@@ -255,6 +262,7 @@ pub(crate) enum Word {
 pub(crate) struct NameWord {
     pub clause: usize,
     pub term: usize,
+    /// Empty for a blank, which the user has yet to fill.
     pub value: String,
     pub label: &'static str,
     pub icon: Option<Surface>,
@@ -303,7 +311,7 @@ pub(crate) struct KindEntry {
     pub is_invented: bool,
     /// Set only for an invented kind that is a copy of one of ours.
     pub template: Option<String>,
-    /// The kind's rules were guessed from the values in its file.
+    /// The kind's rules were guessed from its lines in its file.
     pub is_guessed: bool,
     pub can_place: bool,
 }
