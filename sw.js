@@ -13,7 +13,9 @@ async function install() {
   if (!(await page.clone().text()).includes(RELEASE)) throw new Error("The page is of another release.");
   const cache = await caches.open(CACHE);
   await cache.addAll(FILES);
-  await cache.put("./", page);
+  // A browser refuses to navigate to a response that came through a redirect, such as from `/` to `/index.html`.
+  // A new response with the same body and headers has no such history.
+  await cache.put("./", new Response(page.body, page));
   await worker.skipWaiting();
 }
 
@@ -30,8 +32,13 @@ async function dropOlderReleases(release) {
   await Promise.all(names.slice(0, Math.max(0, names.indexOf(CACHE))).map((name) => caches.delete(name)));
 }
 
+/** A navigation's redirect is not followed here. It has status 0, and goes back to the browser. @param {Response} response */
+function isPageOrRedirect(response) {
+  return response.ok || response.type === "opaqueredirect";
+}
+
 /**
- * The page comes from the network if that answers soon, so that a reload brings the newest release. On a slow network
+ * The page comes from the network if that has it soon, so that a reload brings the newest release. On a slow network
  * the new release comes one load later, as the browser updates this worker meanwhile.
  * @param {Request} request
  */
@@ -42,7 +49,7 @@ async function page(request) {
   );
   const cached = isOurs && (await caches.match("./", { cacheName: CACHE }));
   if (!cached) return fresh;
-  const answered = fresh.then((response) => (response.type === "error" || response.status >= 500 ? cached : response));
+  const answered = fresh.then((response) => (isPageOrRedirect(response) ? response : cached));
   return Promise.race([answered, new Promise((resolve) => setTimeout(resolve, NETWORK_TIMEOUT_MS, cached))]);
 }
 

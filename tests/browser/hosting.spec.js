@@ -122,6 +122,40 @@ test.describe("with the service worker", () => {
     await arcade.open("catan");
   });
 
+  for (const [from, to] of [
+    ["/", "/index.html"],
+    ["/index.html", "/"],
+  ]) {
+    test(`behind a host that redirects ${from} to ${to}, both open when it is up, silent or gone`, async ({
+      arcade,
+      page,
+      site,
+    }) => {
+      Object.assign(site, { redirects: { [from]: to }, gzip: true });
+      await arcade.open("");
+      await expect.poll(() => cached(page)).toEqual(releases(RELEASE));
+      const fallSilent = () => Object.assign(site, { delay: () => new Promise(() => {}) });
+      for (const changeHost of [() => {}, fallSilent, site.close]) {
+        changeHost();
+        for (const file of ["", "index.html"]) {
+          await page.goto("about:blank");
+          await page.goto(`${site.url}${file}#/targets`);
+          await arcade.ready("targets");
+        }
+      }
+    });
+  }
+
+  test("where the host no longer has the site, the cached site opens", async ({ arcade, page, site, errors }) => {
+    await arcade.open("");
+    await expect.poll(() => cached(page)).toEqual(releases(RELEASE));
+    site.missing = /./;
+    await arcade.reload();
+    await arcade.open("catan");
+    expect((await page.goto(`${site.url}other.html`)).status()).toBe(404);
+    expect(errors.splice(0).filter((error) => !error.includes("404"))).toEqual([]);
+  });
+
   test("an old tab goes on with its own release beside a new one, which replaces it once it has closed", async ({
     arcade,
     page,

@@ -20,6 +20,11 @@ export async function serve(options = {}) {
   const zipped = new Map();
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
+    const redirect = site.redirects?.[pathname.slice(site.prefix.length - 1)];
+    if (redirect) {
+      await site.delay?.(pathname);
+      return response.writeHead(302, { Location: site.prefix + redirect.slice(1) }).end();
+    }
     const path = join(site.root, normalize(`/${pathname.slice(site.prefix.length) || "index.html"}`));
     const isServed = pathname.startsWith(site.prefix) && !site.missing.test(pathname);
     const bytes = isServed && (await readFile(path).catch(() => false));
