@@ -99,7 +99,8 @@ impl Runs {
     /// Takes over the runs of an earlier visit, which come newest first.
     pub(super) fn restore(&mut self, runs: Vec<Run>) {
         let is_unplayed = |run: &Run| {
-            run.score == 0 && run.level_index == run.setup.first_level_index && run.setup.challenge.is_none()
+            let is_at_start = run.level_index == run.setup.first_level_index;
+            is_at_start && run.score == 0 && run.field.lives_lost == 0 && run.setup.challenge.is_none()
         };
         for run in runs.into_iter().rev() {
             // A set's run is suspended, as a visit begins with the campaign unless its address names the set.

@@ -216,3 +216,23 @@ fn a_stored_run_keeps_the_rules_version_that_it_began_under() {
     later.command(r#""retry""#);
     assert_eq!(later.game.session.run().rules_version, rules::VERSION);
 }
+
+#[test]
+fn a_life_lost_before_a_restart_costs_that_levels_star_after_a_reload_too() {
+    for reloads in [false, true] {
+        let mut player = player("");
+        lose_ball(&mut player);
+        lose_ball(&mut player);
+        player.command(r#""restart""#);
+        if reloads {
+            player = Storage::default().reload(player, "");
+        }
+        clear_level(&mut player);
+        let run = player.game.session.run();
+        assert_eq!((run.lives, run.stars().lost_no_life), (1, false));
+        go_on(&mut player);
+        player.command(r#""restart""#);
+        clear_level(&mut player);
+        assert!(player.game.session.run().stars().lost_no_life);
+    }
+}

@@ -221,9 +221,12 @@ impl Run {
         if self.is_on_last_level() { self.end_level() } else { self.begin_level(self.level_index + 1) }
     }
 
+    /// Lives that were lost in the level stay lost, and so still cost its star.
     pub(crate) fn restart_level(&mut self) {
+        let lives_lost = self.field.lives_lost;
         self.score = self.score_before_level;
         self.begin_level(self.level_index);
+        self.field.lives_lost = lives_lost;
     }
 
     pub(crate) fn pause(&mut self) {
