@@ -8,7 +8,7 @@ use crate::breakout::files::level_code;
 use crate::breakout::files::level_file::LevelFile;
 use crate::breakout::files::stored::level_set::{Origin, StoredSet};
 use crate::breakout::rules::levels::level::{Level, Levels};
-use crate::breakout::rules::runs::setup::SetId;
+use crate::breakout::rules::runs::setup::{RunSetup, SetId, Source};
 use crate::engine::diagnostic::{Diagnostic, Outcome};
 
 /// Browsers give a site about five million characters, which the other games share.
@@ -42,6 +42,8 @@ pub(crate) struct LevelSet {
     /// Two sets are the same set if their stored forms are equal.
     pub(super) stored: Rc<StoredSet>,
     stored_bytes: usize,
+    /// The ids that the set had before this visit's edits, by which runs and the browser's history may still name it.
+    former_ids: Vec<SetId>,
 }
 
 impl LevelSet {
@@ -67,6 +69,7 @@ impl LevelSet {
             notes: Vec::new(),
             stored_bytes: stored.size(),
             stored: Rc::new(stored),
+            former_ids: Vec::new(),
         }
     }
 
@@ -102,8 +105,19 @@ impl LevelSets {
         self.sets.iter().find(|set| set.id == id)
     }
 
+    /// The set with that id, or else the one that it has been edited into.
     pub(super) fn index_of(&self, id: SetId) -> Option<SetIndex> {
-        self.sets.iter().position(|set| set.id == id).map(SetIndex)
+        let index = self.sets.iter().position(|set| set.id == id);
+        index.or_else(|| self.sets.iter().position(|set| set.former_ids.contains(&id))).map(SetIndex)
+    }
+
+    /// A run's set as it is now, if it has been edited since the run took its levels.
+    pub(super) fn edited_since(&self, setup: &RunSetup) -> Option<&LevelSet> {
+        let Source::Set(id) = setup.source else { return None };
+        if self.sets.iter().any(|set| Rc::ptr_eq(&set.levels, &setup.levels)) {
+            return None;
+        }
+        self.get(self.index_of(id)?)
     }
 
     pub(super) fn get(&self, SetIndex(index): SetIndex) -> Option<&LevelSet> {
@@ -119,13 +133,19 @@ impl LevelSets {
     pub(super) fn add(&mut self, mut set: LevelSet) -> &LevelSet {
         set.retention = self.retention_for(&set);
         self.added.push(set.stored.clone());
-        self.delete(&set.stored);
+        self.sets.retain(|other| other.stored != set.stored);
         self.sets.insert(0, set);
         &self.sets[0]
     }
 
-    pub(super) fn delete(&mut self, stored: &Rc<StoredSet>) {
-        self.sets.retain(|set| set.stored != *stored);
+    /// Adds `edited` as the newest, in place of the set that it was made from.
+    pub(super) fn replace(&mut self, older: &Rc<StoredSet>, mut edited: LevelSet) -> &LevelSet {
+        if let Some(index) = self.sets.iter().position(|set| set.stored == *older) {
+            let older = self.sets.remove(index);
+            edited.former_ids = older.former_ids;
+            edited.former_ids.push(older.id);
+        }
+        self.add(edited)
     }
 
     /// Marks a set as removed, or puts a removed one back.

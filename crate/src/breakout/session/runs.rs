@@ -246,14 +246,24 @@ impl Runs {
         }
     }
 
-    /// Goes on with the set's run, or starts one after the furthest level that was cleared.
+    /// Goes on with the set's run, or starts one where the set's record leads.
     pub(super) fn play_set(&mut self, id: SetId, levels: Levels) {
         self.switch_mode(Mode::Campaign);
         let source = Source::Set(id);
-        // A level's number is the next level's index, and a finished set begins again.
-        let first_level_index = self.records.furthest_cleared_level_number(id) % levels.len();
-        let fresh = RunSetup { levels, source, first_level_index, ..self.setup_without_challenge() };
+        let first_level_index = self.records.of_set(id).next_level_index(&levels);
+        let fresh = RunSetup { levels: levels.clone(), source, first_level_index, ..self.setup_without_challenge() };
         self.continue_or_start(|run| run.setup.source == source && !run.has_ended(), fresh);
+        // The id leaves out titles and authors, which may have changed since the run began.
+        self.current.setup.levels = levels;
+    }
+
+    /// Moves the current run on to the edited form of its set. New names keep the run, and new bricks need another.
+    pub(super) fn follow_edited_set(&mut self, id: SetId, levels: Levels) {
+        if self.current.setup.source == Source::Set(id) {
+            self.current.setup.levels = levels;
+        } else {
+            self.play_set(id, levels);
+        }
     }
 
     pub(super) fn playtest(&mut self, levels: Levels) {

@@ -82,11 +82,12 @@ impl WorkingCopy {
         let is_due = take(&mut self.is_new) || self.last_saved.differs_from(&self.set);
         if is_due {
             self.last_saved = self.set.clone();
-            if let Some(older) = &self.saved_as {
-                level_sets.delete(older);
-            }
-            let saved = LevelSet::new(&self.set.name, Origin::Made, self.set.levels.as_slice().into());
-            self.saved_as = Some(level_sets.add(saved).stored.clone());
+            let edited = LevelSet::new(&self.set.name, Origin::Made, self.set.levels.as_slice().into());
+            let saved = match &self.saved_as {
+                Some(older) => level_sets.replace(older, edited),
+                None => level_sets.add(edited),
+            };
+            self.saved_as = Some(saved.stored.clone());
         }
         is_due
     }

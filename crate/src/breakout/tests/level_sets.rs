@@ -136,3 +136,106 @@ fn a_set_that_another_tab_removed_is_stored_when_it_is_opened_again() {
     first.open(&three_levels()).unwrap();
     assert_eq!(sets(&storage.reload(first, ""), "name"), json!(["file"]));
 }
+
+#[test]
+fn a_set_is_finished_once_every_level_with_something_to_break_is_cleared_in_any_order() {
+    let with_pictures = ["E", "d", "#", "ee", "fff", "E#"].map(|bricks| level_text(&[bricks], &[])).concat();
+    for (text, cleared, words, next_number) in [
+        (&with_pictures, &[2, 4, 5][..], "finished", 1),
+        (&with_pictures, &[5, 2, 4], "finished", 1),
+        (&with_pictures, &[2, 4], "cleared up to 4", 5),
+        (&with_pictures, &[2, 5], "2 cleared", 4),
+        (&three_levels(), &[3], "1 cleared", 1),
+        (&three_levels(), &[2], "1 cleared", 3),
+        (&three_levels(), &[3, 2, 1], "finished", 1),
+    ] {
+        let mut player = player("");
+        player.open(text).unwrap();
+        for number in cleared {
+            player.command(&json!({ "level": number }).to_string());
+            clear_level(&mut player);
+        }
+        // Only the records are left, so that no stored run decides where the set goes on.
+        let mut stored: Value = serde_json::from_str(&player.store_over(None).unwrap()).unwrap();
+        stored["data"]["runs"] = json!([]);
+        let mut later = Storage(Some(stored.to_string())).open_tab("");
+        later.command(r#"{"play_set":0}"#);
+        let summary = sets(&later, "summary");
+        assert_eq!(summary[0].as_str().unwrap().split(", ").nth(1), Some(words), "{cleared:?}");
+        assert_eq!(later.state()["level"], next_number, "{cleared:?}");
+    }
+}
+
+#[test]
+fn two_tabs_that_clear_different_levels_finish_a_set_together() {
+    let mut storage = Storage::default();
+    for (mut tab, numbers) in [(storage.open_tab(""), &[3][..]), (storage.open_tab(""), &[1, 2])] {
+        tab.open(&three_levels()).unwrap();
+        for number in numbers {
+            tab.command(&json!({ "level": number }).to_string());
+            clear_level(&mut tab);
+        }
+        storage.leave(&mut tab);
+    }
+    assert!(sets(&storage.open_tab(""), "summary")[0].as_str().unwrap().contains("finished"));
+}
+
+fn address(player: &Player<Breakout>) -> String {
+    player.effects("set_link").pop().unwrap().as_str().unwrap().into()
+}
+
+/// A player who has scored on their own set of one brick and is back in the editor, and the address that the set had.
+fn editing_a_played_set() -> (Player<Breakout>, String) {
+    let mut player = player("mode=edit");
+    tap(&mut player, 3, 3);
+    player.command(r#"{"play_set":0}"#);
+    add_score(&mut player, 700);
+    let played_at = address(&player);
+    enter(&mut player, "mode=edit");
+    (player, played_at)
+}
+
+/// The set's Play button, the header's tab, and the browser's Back, which is given the set's old address.
+const WAYS_BACK_TO_A_SET: [fn(&mut Player<Breakout>, &str); 3] =
+    [|player, _| player.command(r#"{"play_set":0}"#), |player, _| enter(player, ""), enter];
+
+#[test]
+fn a_run_goes_on_under_its_sets_new_names() {
+    for go_back in WAYS_BACK_TO_A_SET {
+        let (mut player, played_at) = editing_a_played_set();
+        tool(&mut player, r#"{"title":"Dawn"}"#);
+        tool(&mut player, r#"{"name":"Mine"}"#);
+        go_back(&mut player, &played_at);
+        let panel = player.view("panel");
+        assert_eq!(
+            json!([panel["set_name"], panel["caption"], player.state()["score"]]),
+            json!(["Mine", "Level 1 · Dawn", 700])
+        );
+    }
+}
+
+#[test]
+fn a_set_whose_bricks_were_changed_is_played_and_reloaded_as_it_is_now() {
+    for go_back in WAYS_BACK_TO_A_SET {
+        let (mut player, played_at) = editing_a_played_set();
+        tap(&mut player, 4, 3);
+        tap(&mut player, 5, 3);
+        go_back(&mut player, &played_at);
+        let bricks = player.state()["bricks"].clone();
+        assert_eq!((bricks.as_array().unwrap().len(), suspended_summaries(&player)), (3, json!([])));
+        let address = address(&player);
+        assert_eq!(Storage::default().reload(player, &address).state()["bricks"], bricks);
+    }
+}
+
+#[test]
+fn undoing_a_change_to_a_set_brings_its_run_back() {
+    let (mut player, played_at) = editing_a_played_set();
+    tap(&mut player, 4, 3);
+    enter(&mut player, &played_at);
+    assert_eq!(player.state()["score"], 0);
+    enter(&mut player, "mode=edit");
+    player.command(r#""undo""#);
+    enter(&mut player, "");
+    assert_eq!(player.state()["score"], 700);
+}

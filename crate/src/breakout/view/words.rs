@@ -44,7 +44,7 @@ pub(crate) fn run_summary(run: &Run, set_name: Option<&str>) -> String {
     } else {
         format!(", {}", difficulty_name(run.setup.difficulty))
     };
-    format!("{name}: {} points, level {}{difficulty}", grouped(run.score.into()), run.level_number())
+    format!("{name}: {}, level {}{difficulty}", plural(run.score as usize, "point"), run.level_number())
 }
 
 fn difficulty_name(difficulty: Difficulty) -> &'static str {
@@ -57,13 +57,15 @@ fn difficulty_name(difficulty: Difficulty) -> &'static str {
 
 /// A set's size, progress and record at one difficulty.
 pub(crate) fn set_summary(set: &LevelSet, records: &Records, difficulty: Difficulty) -> String {
-    let count = set.levels.len();
-    let cleared_number = records.furthest_cleared_level_number(set.id);
-    let mut summary = plural(count, "level");
-    if cleared_number >= count {
-        summary += ", finished";
-    } else if cleared_number > 0 {
-        summary += &format!(", cleared up to {cleared_number}");
+    let record = records.of_set(set.id);
+    let furthest_number = record.furthest_level_number();
+    let mut summary = plural(set.levels.len(), "level");
+    if furthest_number > 0 {
+        summary += &match record.levels_left(&set.levels).next() {
+            None => ", finished".into(),
+            Some(index) if index >= furthest_number => format!(", cleared up to {furthest_number}"),
+            Some(_) => format!(", {} cleared", record.cleared_count()),
+        };
     }
     let best = records.best_in_set(set.id, difficulty);
     if best > 0 {

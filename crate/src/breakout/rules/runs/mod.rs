@@ -4,6 +4,7 @@ pub(crate) mod challenge;
 pub(crate) mod generated;
 pub(crate) mod records;
 pub(crate) mod run;
+pub(crate) mod set_record;
 pub(crate) mod setup;
 pub(crate) mod stats;
 pub(crate) mod upgrades;

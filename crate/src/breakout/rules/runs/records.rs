@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::run::{Phase, Run};
+use super::set_record::SetRecord;
 use super::setup::{RunSetup, SetId, Source};
 use super::stats::{MEASURES, Measure};
 use super::upgrades::Unlocked;
@@ -31,13 +32,6 @@ pub(crate) struct GeneratedRecord {
     pub most: BTreeMap<Measure, u32>,
 }
 
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct SetRecord {
-    /// The number of the furthest level that was cleared, or 0.
-    pub cleared: usize,
-    pub best: BTreeMap<Difficulty, u32>,
-}
-
 fn raise<T: Ord + Copy>(record: &mut T, to: T) {
     *record = to.max(*record);
 }
@@ -62,9 +56,9 @@ impl Records {
         self.campaign.values().map(|record| record.reached).fold(1, usize::max)
     }
 
-    /// 0 if no level of the set was cleared.
-    pub(crate) fn furthest_cleared_level_number(&self, id: SetId) -> usize {
-        self.sets.get(&id).map_or(0, |record| record.cleared)
+    /// A set that was never played has an empty record.
+    pub(crate) fn of_set(&self, id: SetId) -> SetRecord {
+        self.sets.get(&id).cloned().unwrap_or_default()
     }
 
     /// The highest value of a measure in any one generated run.
@@ -88,10 +82,12 @@ impl Records {
             }
             Source::Generated(_) => self.raise_generated(best, MEASURES.map(|measure| (measure, run.stats[measure]))),
             Source::Set(id) => {
-                let cleared = if matches!(run.phase, Phase::Cleared | Phase::Won) { run.level_number() } else { 0 };
+                let has_cleared = matches!(run.phase, Phase::Cleared | Phase::Won);
                 // Each edit gives a set a new id, so sets that were only looked at would fill the records.
-                if best > 0 || cleared > 0 {
-                    self.raise_set(id, cleared, [(difficulty, best)]);
+                if best > 0 || has_cleared {
+                    let also_cleared = has_cleared.then_some(run.level_number()).into_iter().collect();
+                    let record = SetRecord { cleared: 0, also_cleared, best: [(difficulty, best)].into() };
+                    self.sets.entry(id).or_default().merge(record);
                 }
             }
             Source::Editor => {}
@@ -104,7 +100,7 @@ impl Records {
         }
         self.raise_generated(other.generated.best, other.generated.most);
         for (id, record) in other.sets {
-            self.raise_set(id, record.cleared, record.best);
+            self.sets.entry(id).or_default().merge(record);
         }
     }
 
@@ -118,14 +114,6 @@ impl Records {
         raise(&mut self.generated.best, best);
         for (measure, value) in most {
             raise(self.generated.most.entry(measure).or_default(), value);
-        }
-    }
-
-    fn raise_set(&mut self, id: SetId, cleared: usize, bests: impl IntoIterator<Item = (Difficulty, u32)>) {
-        let record = self.sets.entry(id).or_default();
-        raise(&mut record.cleared, cleared);
-        for (difficulty, best) in bests {
-            raise(record.best.entry(difficulty).or_default(), best);
         }
     }
 }

@@ -99,11 +99,14 @@ impl Session {
         self.change_runs(change);
     }
 
-    /// A change may bring up another run, so the editor and the address are kept in step with it.
+    /// A change may bring up another run, so the editor, the run's levels and the address are kept in step with it.
     pub(super) fn change_runs(&mut self, change: impl FnOnce(&mut Runs)) {
         change(&mut self.runs);
         if self.run().mode() != Mode::Edit {
             self.close_editor();
+        }
+        if let Some(set) = self.level_sets.edited_since(&self.runs.current().setup) {
+            self.runs.follow_edited_set(set.id, set.levels.clone());
         }
         if !self.address.opens(&self.run().setup) {
             let setup = &self.runs.current().setup;

@@ -72,10 +72,10 @@ pub(super) fn panel(session: &Session) -> Panel {
     }
 }
 
-/// None for a run that is not on a level set.
+/// None for a run that is not on one of the level sets.
 fn set_name<'a>(session: &'a Session, run: &Run) -> Option<&'a str> {
     let Source::Set(id) = run.setup.source else { return None };
-    Some(session.level_sets().find(id).map_or("A set that has since changed", |set| set.name()))
+    session.level_sets().find(id).map(|set| set.name())
 }
 
 fn file_notes(session: &Session) -> Vec<Diagnostic> {
@@ -105,7 +105,9 @@ fn level_choices(session: &Session) -> Vec<LevelChoice> {
 
 fn suspended_entries(session: &Session) -> Vec<SuspendedEntry> {
     let runs = session.runs().suspended().iter();
-    runs.filter(|(_, run)| run.mode() == session.run().mode())
+    // A run on bricks that have since been edited waits out of sight, in case the edit is undone.
+    let has_its_levels = |run: &Run| !matches!(run.setup.source, Source::Set(_)) || set_name(session, run).is_some();
+    runs.filter(|(_, run)| run.mode() == session.run().mode() && has_its_levels(run))
         .map(|(index, run)| SuspendedEntry { index, summary: words::run_summary(run, set_name(session, run)) })
         .collect()
 }
