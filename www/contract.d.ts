@@ -262,7 +262,7 @@ export type SuspendedIndex = number;
 /**
  * Bricks and bonuses are named by their letters in a level file, and `.` is the eraser.
  */
-export type Tool = { "brick": string } | { "bonus": string } | "mirror" | "fill" | { "show": number } | "add" | "duplicate" | "remove" | "earlier" | "later" | { "title": string } | { "author": string } | { "name": string } | "download";
+export type Tool = { "brick": string } | { "bonus": string } | "bricks" | "bonuses" | "mirror" | "fill" | { "show": number } | "add" | "duplicate" | "remove" | "earlier" | "later" | { "title": string } | { "author": string } | { "name": string } | "download";
 export type UpgradeCard = { id: string, name: string, gain: string,
 /**
  * The upgrade's drawback. Most have none, and leave this empty.

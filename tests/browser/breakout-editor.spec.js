@@ -115,3 +115,40 @@ test("neither a friend's link, valid or damaged, nor an opened file loses the pl
   await page.locator(".sets li").last().getByRole("button", { name: "Play" }).click();
   expect(await arcade.state()).toMatchObject({ mode: "campaign", phase: "serve", bricks: { length: 2 } });
 });
+
+test("a double-click deletes one level, and undoes two steps", async ({ arcade, page }) => {
+  await arcade.open("breakout?mode=edit");
+  for (const name of ["Levels", "Copy the campaign", "Delete"]) await arcade.button(name).click();
+  await arcade.button("Delete").dblclick();
+  await page.keyboard.press("Space");
+  await expect(arcade.text("Level 1 of 14")).toBeVisible();
+  await page.keyboard.press("Control+z");
+  await arcade.button("Undo").dblclick();
+  await expect(arcade.text("Level 1 of 16")).toBeVisible();
+});
+
+test("the brush in hand is always one of the palette on show", async ({ arcade, page }) => {
+  const inHand = page.locator(".palette [aria-pressed=true]:visible");
+  await arcade.open("breakout?mode=edit");
+  for (const name of ["Strong: two hits", "Bonuses", "One more ball", /^Bricks$/]) await arcade.button(name).click();
+  await expect(inHand).toHaveAccessibleName(/Strong: two hits/);
+  await page.mouse.click(...(await cell(arcade, 3, 3)));
+  expect((await arcade.state()).bricks).toMatchObject([{ hits_left: 2 }]);
+  for (const key of ["e", "["]) await page.keyboard.press(key);
+  await expect(inHand).toBeVisible();
+  await expect(arcade.button("Bonuses")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("Back from the editor to a set that was changed there plays it as it is now", async ({ arcade, page }) => {
+  await arcade.open("breakout?mode=edit");
+  await page.mouse.click(...(await cell(arcade, 3, 3)));
+  await page.locator(".sets").getByRole("button", { name: "Play" }).click();
+  await arcade.open("breakout?mode=edit");
+  await page.mouse.click(...(await cell(arcade, 4, 3)));
+  await page.goBack();
+  const asItIsNow = { mode: "campaign", bricks: { length: 2 } };
+  await expect.poll(() => arcade.state()).toMatchObject(asItIsNow);
+  await expect(arcade.alert).toBeEmpty();
+  await arcade.reload();
+  expect(await arcade.state()).toMatchObject(asItIsNow);
+});

@@ -1,42 +1,9 @@
 // Breakout's generated run, and the gamepad.
 import { expect, PHONE, phone, test } from "../support/arcade.js";
+import { finishLevel, nearLevelsEnd } from "../support/breakout.js";
 
 const FIELD_WIDTH = 420;
 const RUN = "breakout?mode=run&seed=3";
-const isInPlay = ({ phase }) => phase === "serve" || phase === "playing";
-
-/** Stores a run at that level with only one brick left. */
-async function nearLevelsEnd(arcade, levelNumber, { upgrades = [], stats = {} } = {}) {
-  const run = {
-    rules_version: 1,
-    source: { generated: { unlocked: 0, upgrades, nets: 0, stats } },
-    seed: 3,
-    first_level: 0,
-    difficulty: "normal",
-    level: levelNumber - 1,
-    lives: 3,
-    score: 900,
-    score_before_level: 0,
-    has_skipped: false,
-    played_ms: 0,
-    lives_lost: 0,
-    bricks: [[0, 10, "d", 1, null]],
-  };
-  const records = { campaign: {}, generated: { best: 0, most: {} }, sets: {} };
-  const stored = JSON.stringify({ format: "quad-breakout", version: 3, data: { records, runs: [run], sets: [] } });
-  await arcade.open("");
-  await arcade.page.evaluate((text) => localStorage.setItem("quad.breakout", text), stored);
-  await arcade.open("breakout?mode=run");
-}
-
-/** Serves, and lets the lightning take the last brick. */
-async function finishLevel(arcade) {
-  while (isInPlay(await arcade.state())) {
-    await arcade.page.keyboard.press("Space");
-    await arcade.skip(400);
-  }
-  await arcade.skip(1200);
-}
 
 test.describe("with one thumb", () => {
   test.use(PHONE);
@@ -90,7 +57,7 @@ test.describe("with one thumb", () => {
   });
 });
 
-for (const device of [phone(320, 568), phone(568, 320), { viewport: { width: 1440, height: 900 } }]) {
+for (const device of [phone(320, 490), phone(568, 320), { viewport: { width: 1440, height: 900 } }]) {
   test.describe(`at ${device.viewport.width} × ${device.viewport.height}`, () => {
     test.use(device);
 
@@ -104,7 +71,7 @@ for (const device of [phone(320, 568), phone(568, 320), { viewport: { width: 144
         await expect(offer).toBeInViewport({ ratio: 0.9 });
       await expect.poll(() => site.served.some((path) => path.endsWith("upgrades.svg"))).toBe(true);
       await page.locator(".offers button").last().dblclick();
-      expect(await arcade.state()).toMatchObject({ level: 2, upgrades: [offers[2]] });
+      expect(await arcade.state()).toMatchObject({ level: 2, upgrades: [offers[2]], phase: "serve" });
     });
 
     test("the finale's result offers another run, which has the feat's upgrade unlocked", async ({ arcade }) => {
@@ -128,6 +95,42 @@ test("the arrows and Enter choose an upgrade, and the keys then play on", async 
   const { offers } = await arcade.state();
   for (const key of ["ArrowDown", "ArrowDown", "Enter", "Space"]) await page.keyboard.press(key);
   expect(await arcade.state()).toMatchObject({ level: 2, upgrades: [offers[1]], phase: "playing" });
+});
+
+test("a double-click on an upgrade doesn't serve, and a later click in the same place does", async ({
+  arcade,
+  page,
+}) => {
+  await nearLevelsEnd(arcade, 1);
+  await finishLevel(arcade);
+  await page.locator(".offers button").first().dblclick();
+  expect(await arcade.state()).toMatchObject({ level: 2, phase: "serve" });
+  await arcade.run(600);
+  await page.mouse.down();
+  await page.mouse.up();
+  expect((await arcade.state()).phase).toBe("playing");
+});
+
+test("a screen reader is told only what the tally shows", async ({ arcade, page }) => {
+  await nearLevelsEnd(arcade, 8);
+  await finishLevel(arcade);
+  const told = page.locator("#announcer");
+  await expect(told).toHaveText(/Your best\s+New run\s+Challenge a friend/);
+  await expect(told).not.toHaveText(/Try again|best\s+\d/);
+});
+
+test("the header's tab stays in a run's challenge, and the front page's Campaign leaves it", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open(`${RUN}&beat=9000`);
+  await page.locator("nav [data-game=breakout]").click();
+  await expect(page).toHaveURL(/mode=run$/);
+  await expect(arcade.text("A friend scored 9,000")).toBeVisible();
+  await arcade.open("");
+  await arcade.link(/^Campaign$/).click();
+  await arcade.ready("breakout");
+  expect((await arcade.state()).mode).toBe("campaign");
 });
 
 test("Back and Forward pass between the modes, each as it was left", async ({ arcade, page }) => {

@@ -1,5 +1,5 @@
 // The editor's part of the panel: the palettes, the names and the order of the levels.
-import { address, all, askToPersist, warningItems } from "../../shell.js";
+import { address, all, askToPersist, showTab, warningItems } from "../../shell.js";
 
 /** @import { breakout } from "../../contract.js" */
 
@@ -27,6 +27,13 @@ export function mountEditor(api) {
     }
   };
 
+  /** The keys step from one palette into the other, and the palette on show must hold the brush. */
+  const showPaletteOfBrush = () => {
+    const palette = api.root.querySelector(".palette:has([aria-pressed=true])");
+    const isPaletteOnShow = api.root.querySelector(".palette:not([hidden])");
+    if (isPaletteOnShow && palette instanceof HTMLElement) showTab(api.root, palette.dataset.pane ?? "");
+  };
+
   return {
     /** @param {breakout.LegendEntry[]} entries */
     showPalettes(entries) {
@@ -37,6 +44,7 @@ export function mountEditor(api) {
     show(view) {
       if (!view) return;
       markActiveTools(view);
+      showPaletteOfBrush();
       const levels = view.level_choices.map((label, index) => api.option({ editor: { show: index } }, index, label));
       levels[view.shown_index]?.setAttribute("selected", "");
       api.fill({

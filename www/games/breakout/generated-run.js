@@ -1,5 +1,5 @@
 // A generated run's part of the panel: its offers, the chosen upgrades, its result and the feats.
-import { address, announce, element } from "../../shell.js";
+import { address, all, announce, element } from "../../shell.js";
 
 /** @import { breakout } from "../../contract.js" */
 
@@ -39,7 +39,8 @@ export function mountGeneratedRun(api) {
     },
 
     announceOutcome() {
-      announce(api.root.querySelector(".outcome:not([hidden])")?.textContent ?? "");
+      // biome-ignore lint/performance/useDomNodeTextContent: what is hidden, such as “Your best”, must be left out
+      announce(all(".outcome:not([hidden])", api.root)[0]?.innerText ?? "");
     },
 
     /** @param {breakout.Panel} view */

@@ -1,5 +1,6 @@
 // Breakout's panel: the readouts, the menu, and the lists of suspended runs and level sets.
 import { address, all, askToPersist, element, warningItems } from "../../shell.js";
+import { ignoreSecondClicks } from "./double-click.js";
 import { mountEditor } from "./editor.js";
 import { mountGamepad, moveFocus } from "./gamepad.js";
 import { mountGeneratedRun } from "./generated-run.js";
@@ -69,6 +70,7 @@ export default {
     const generatedRun = mountGeneratedRun(api);
     const editor = mountEditor(api);
     const layout = api.find(".full-screen-layout", HTMLElement);
+    ignoreSecondClicks(api);
     api.on(".full-screen-layout", "keydown", ({ key }) => {
       if (layout.dataset.phase === "outcome") moveFocus(layout, ARROWS[key] ?? 0);
     });

@@ -4,12 +4,15 @@ use super::level_sets::LevelSets;
 use super::working_copy::WorkingCopy;
 use crate::breakout::files::letters;
 use crate::breakout::rules::levels::editing::{Brush, Edit, EditedSet, Stroke};
-use crate::breakout::rules::levels::kinds::BrickKind;
+use crate::breakout::rules::levels::kinds::{BONUSES, Bonus, BrickKind};
 use crate::engine::diagnostic::Diagnostic;
 use crate::engine::geometry::IVec2;
 
 pub(crate) enum EditorAction {
     PickBrush(Brush),
+    /// Picks the brick that was last in hand, and `PickLastBonus` the bonus.
+    PickLastBrick,
+    PickLastBonus,
     /// Picks the brush that is this far along the palette.
     CycleBrush(isize),
     PickEraser,
@@ -46,6 +49,8 @@ impl EditorAction {
 pub(crate) struct Editor {
     copy: WorkingCopy,
     brush: Brush,
+    last_brick: BrickKind,
+    last_bonus: Bonus,
     is_mirrored: bool,
     fills: bool,
     /// The stroke that is being painted, which may use the brush's eraser.
@@ -54,7 +59,16 @@ pub(crate) struct Editor {
 
 impl Editor {
     pub(super) fn new(copy: WorkingCopy) -> Self {
-        Self { copy, brush: Brush::Brick(Some(BrickKind::plain(0))), is_mirrored: false, fills: false, stroke: None }
+        let last_brick = BrickKind::plain(0);
+        Self {
+            copy,
+            brush: Brush::Brick(Some(last_brick)),
+            last_brick,
+            last_bonus: BONUSES[0].bonus,
+            is_mirrored: false,
+            fills: false,
+            stroke: None,
+        }
     }
 
     pub(crate) fn set(&self) -> &EditedSet {
@@ -105,9 +119,11 @@ impl Editor {
             self.copy.finish_step();
         }
         match action {
-            EditorAction::PickBrush(brush) => self.brush = brush,
+            EditorAction::PickBrush(brush) => self.pick(brush),
+            EditorAction::PickLastBrick => self.pick(Brush::Brick(Some(self.last_brick))),
+            EditorAction::PickLastBonus => self.pick(Brush::Bonus(Some(self.last_bonus))),
             EditorAction::CycleBrush(by) => self.cycle_brush(by),
-            EditorAction::PickEraser => self.brush = self.brush.eraser(),
+            EditorAction::PickEraser => self.pick(self.brush.eraser()),
             EditorAction::ToggleMirror => self.is_mirrored = !self.is_mirrored,
             EditorAction::ToggleFill => self.fills = !self.fills,
             EditorAction::ShowLevel(index) => self.copy.set.shown_index = index.min(self.set().levels.len() - 1),
@@ -141,6 +157,15 @@ impl Editor {
     fn cycle_brush(&mut self, by: isize) {
         let palette = Brush::all(letters::BRICKS.iter().map(|&(_, kind)| kind));
         let index = palette.iter().position(|&brush| brush == self.brush).unwrap_or(0);
-        self.brush = palette[(index as isize + by).rem_euclid(palette.len() as isize) as usize];
+        self.pick(palette[(index as isize + by).rem_euclid(palette.len() as isize) as usize]);
+    }
+
+    fn pick(&mut self, brush: Brush) {
+        self.brush = brush;
+        match brush {
+            Brush::Brick(Some(kind)) => self.last_brick = kind,
+            Brush::Bonus(Some(bonus)) => self.last_bonus = bonus,
+            Brush::Brick(None) | Brush::Bonus(None) => {}
+        }
     }
 }

@@ -105,3 +105,17 @@ fn a_challenge_on_a_far_level_unlocks_nothing_lost_or_cleared() {
 fn a_last_level_before_the_first_is_refused() {
     assert!(link_refusal("level=3&beat=9&until=2").contains("until"));
 }
+
+#[test]
+fn the_plain_address_stays_in_a_runs_challenge_and_the_campaigns_own_leaves_it() {
+    let mut friend = player("mode=run&seed=7&feats=0&beat=9000");
+    add_score(&mut friend, 500);
+    let before = (friend.state(), verdict(&friend));
+    enter(&mut friend, "");
+    assert_eq!((friend.state(), verdict(&friend)), before);
+    let address = friend.effects("set_link").pop().unwrap();
+    let mut later = Storage::default().reload(friend, address.as_str().unwrap());
+    assert_eq!(verdict(&later), before.1);
+    enter(&mut later, "mode=campaign");
+    assert_eq!(later.state()["mode"], "campaign");
+}

@@ -94,6 +94,18 @@ fn a_bonus_stays_under_a_new_brick_and_is_erased_alone() {
 }
 
 #[test]
+fn a_palettes_tab_takes_up_the_brush_last_used_from_it() {
+    let mut player = editor();
+    for brush in [r#"{"brick":"c"}"#, r#"{"brick":"."}"#, r#"{"bonus":"l"}"#] {
+        tool(&mut player, brush);
+    }
+    for (tab, brush) in [(r#""bricks""#, json!({"brick": "c"})), (r#""bonuses""#, json!({"bonus": "l"}))] {
+        tool(&mut player, tab);
+        assert_eq!(player.view("editor")["brush"], brush);
+    }
+}
+
+#[test]
 fn only_bricks_that_nothing_can_get_at_are_warned_of() {
     for (bricks, bonuses, count) in [
         (&["dE", "E."][..], &[""][..], 1),

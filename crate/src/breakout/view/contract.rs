@@ -63,6 +63,9 @@ pub(crate) enum Command {
 pub(crate) enum Tool {
     Brick(char),
     Bonus(char),
+    /// A palette's tab, which takes up the brush that was last used from it.
+    Bricks,
+    Bonuses,
     /// Mirror and fill are each switched on or off.
     Mirror,
     Fill,

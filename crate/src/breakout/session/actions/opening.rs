@@ -14,6 +14,11 @@ use crate::engine::link::Link;
 impl Session {
     pub(crate) fn follow_link(&mut self, link: &Link) -> Outcome {
         match link::read(link, self.runs.built_in().campaign.levels.len())? {
+            // The header's tab has the plain address, and must not take the player out of a friend's challenge.
+            Destination::Mode(Mode::Campaign) if self.run().setup.challenge.is_some() => {
+                self.address = Address::Mode(Mode::Campaign);
+                self.change_runs(|_| {});
+            }
             Destination::Mode(mode) => {
                 self.address = Address::Mode(mode);
                 // The page follows this link after it has opened a file, whose notes in the menu must stay in sight.

@@ -63,6 +63,8 @@ pub(crate) fn use_tool(session: &mut Session, tool: Tool, out: &mut Out) {
     let action = match tool {
         Tool::Brick(letter) => EditorAction::PickBrush(Brush::Brick(letters::brick(letter))),
         Tool::Bonus(letter) => EditorAction::PickBrush(Brush::Bonus(letters::bonus(letter))),
+        Tool::Bricks => EditorAction::PickLastBrick,
+        Tool::Bonuses => EditorAction::PickLastBonus,
         Tool::Mirror => EditorAction::ToggleMirror,
         Tool::Fill => EditorAction::ToggleFill,
         Tool::Show(index) => EditorAction::ShowLevel(index),
