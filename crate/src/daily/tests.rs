@@ -191,6 +191,28 @@ fn a_streak_outlasts_a_date_that_is_skipped_or_comes_again_but_not_two_missed_da
 }
 
 #[test]
+fn tomorrows_rounds_say_so_and_add_to_the_streak_only_after_todays() {
+    let mut player = tab(TODAY, "");
+    finish_on_the_day(&mut player, &["2026-03-05", "2026-03-06", "2026-03-07"]);
+    assert_eq!(streak_on(&mut player, TODAY), 3);
+    finish(&mut player, "2026-03-09");
+    assert_eq!(player.view("bar")["day"]["label"], "Tomorrow's Daily 4/4");
+    player.enter("date=2026-03-09").unwrap();
+    assert_eq!(player.view("day")["title"], "Tomorrow's Daily");
+    assert_eq!(streak_on(&mut player, TODAY), 3);
+    finish(&mut player, TODAY);
+    assert_eq!(streak_on(&mut player, TODAY), 5);
+}
+
+#[test]
+fn one_star_is_singular() {
+    let mut player = tab(TODAY, "");
+    let report = RoundReport { seed: DAILY_SEED, status: RoundStatus::Over, progress: 20, score: 20, stars: 1 };
+    player.command(&json!({ "report": [Round::Targets, report] }).to_string());
+    assert_eq!(player.view("calendar")["days"][7]["notes"], json!(["today", "1 star"]));
+}
+
+#[test]
 fn the_calendar_leads_to_past_days_and_turns_no_further_than_today() {
     let mut player = tab(TODAY, "");
     player.command(r#""later_month""#);

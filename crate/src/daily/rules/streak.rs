@@ -5,10 +5,13 @@ use super::records::{DAYS_OF_GRACE, Records};
 
 /// The length of the current streak. A streak is current while the day after its last can still be begun in time.
 pub(crate) fn current(records: &Records, today: Day) -> usize {
-    match records.days().rfind(|(day, record)| day.has_begun_somewhere(today) && record.counts_for_streak()) {
+    let until_today = match records.days().rfind(|&(day, record)| day <= today && record.counts_for_streak()) {
         Some((last, _)) if today.days_after(last) <= 1 + DAYS_OF_GRACE => length_ending_on(records, last),
         _ => 0,
-    }
+    };
+    // Tomorrow can be played before today. It then joins the streak once today is played, and doesn't replace it.
+    let until_tomorrow = today.plus(1).map_or(0, |tomorrow| length_ending_on(records, tomorrow));
+    until_today.max(until_tomorrow)
 }
 
 pub(crate) fn longest(records: &Records) -> usize {

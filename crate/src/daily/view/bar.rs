@@ -20,9 +20,10 @@ pub(super) fn view(session: &Session) -> Option<Bar> {
         Some(next) => link_to_round(format!("Next: {}", words::name(next)), day, next),
         None => link_to_day("See your day", day),
     };
+    let name = if day > session.today() { "Tomorrow's Daily" } else { "Daily" };
     Some(Bar {
-        day: link_to_day(format!("Daily {}/{}", round.index() + 1, ROUNDS.len()), day),
-        date: (day != session.today()).then(|| day.to_string()),
+        day: link_to_day(format!("{name} {}/{}", round.index() + 1, ROUNDS.len()), day),
+        date: (day < session.today()).then(|| day.to_string()),
         status: match (is_first_try, is_over) {
             (true, false) => "Your first try counts",
             (true, true) => "",

@@ -5,21 +5,18 @@ use crate::daily::files::link;
 use crate::daily::rules::day::Day;
 use crate::daily::rules::streak;
 use crate::daily::session::Session;
+use crate::engine::diagnostic::plural;
 
 pub(super) fn view(session: &Session) -> Calendar {
     let month = session.month();
     Calendar {
-        streak: days_in_words(streak::current(session.records(), session.today())),
-        longest_streak: days_in_words(streak::longest(session.records())),
+        streak: plural(streak::current(session.records(), session.today()), "day"),
+        longest_streak: plural(streak::longest(session.records()), "day"),
         blanks: month.days_of_month().next().map_or(0, Day::days_from_monday),
         days: month.days_of_month().map(|day| calendar_day(session, day)).collect(),
         has_earlier: session.earlier_month().is_some(),
         has_later: session.later_month().is_some(),
     }
-}
-
-fn days_in_words(days: usize) -> String {
-    if days == 1 { "1 day".into() } else { format!("{days} days") }
 }
 
 fn calendar_day(session: &Session, day: Day) -> CalendarDay {
@@ -29,7 +26,7 @@ fn calendar_day(session: &Session, day: Day) -> CalendarDay {
     let is_offered = day <= today || (record.is_begun() && day.has_begun_somewhere(today));
     let notes = [
         (day == today).then(|| "today".into()),
-        record.is_begun().then(|| format!("{} stars", record.stars())),
+        record.is_begun().then(|| plural(record.stars().into(), "star")),
         record.counts_for_streak().then(|| "in a streak".into()),
     ];
     CalendarDay {

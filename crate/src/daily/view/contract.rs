@@ -138,7 +138,7 @@ pub(crate) struct CalendarDay {
 pub(crate) struct Bar {
     /// The link back to the round's day.
     pub day: LabelledLink,
-    /// The round's date, unless it is today's.
+    /// The round's date, if it is of an earlier day.
     pub date: Option<String>,
     /// Says whether this try counts.
     pub status: &'static str,

@@ -21,7 +21,11 @@ pub(crate) fn view(records: &Records, day: Day, today: Day) -> DayView {
     DayView {
         date: day.to_string(),
         is_today,
-        title: if is_today { "Today's Daily" } else { "Another day's Daily" },
+        title: match day.days_after(today) {
+            0 => "Today's Daily",
+            1 => "Tomorrow's Daily",
+            _ => "Another day's Daily",
+        },
         description: description(record, is_today),
         rounds: ROUNDS.map(|round| round_card(day, record, round)).into(),
         is_begun: record.is_begun(),
