@@ -1,4 +1,5 @@
-// Hands a link to the system's share sheet where there is one, else to the clipboard.
+// Hands a link, or a result with its link, to the system's share sheet or to the clipboard.
+import { device } from "./device.js";
 import { element } from "./dom.js";
 import { announce } from "./messages.js";
 
@@ -6,16 +7,24 @@ const COPIED_MS = 2000;
 
 /** @param {HTMLButtonElement} button Its value is the link, and its `data-share` any words to go with that. */
 export async function share(button) {
-  const [url, text] = [button.value, button.dataset.share];
-  if (await tryShareSheet({ title: document.title, url, ...(text && { text }) })) return;
+  const hasWords = Boolean(button.dataset.share);
+  const text = textOf(button);
+  // An app that is given words and a link apart often keeps only one. A desktop's sheet may have no way to copy words.
+  const suitsSheet = !hasWords || device() === "touch";
+  if (suitsSheet && (await tryShareSheet({ title: document.title, ...(hasWords ? { text } : { url: text }) }))) return;
   try {
-    await navigator.clipboard.writeText(text ? `${text}\n${url}` : url);
+    await navigator.clipboard.writeText(text);
   } catch {
-    return offerAsLink(button);
+    return offerToCopyByHand(button);
   }
-  button.dataset.done = text ? "Copied" : "Link copied";
+  button.dataset.done = hasWords ? "Copied" : "Link copied";
   announce(`${button.dataset.done}.`);
   setTimeout(() => delete button.dataset.done, COPIED_MS);
+}
+
+/** @param {HTMLButtonElement} button */
+function textOf({ value, dataset }) {
+  return dataset.share ? `${dataset.share}\n${value}` : value;
 }
 
 /** Returns false if there is no share sheet, or it failed. @param {ShareData} data */
@@ -29,14 +38,33 @@ async function tryShareSheet(data) {
   }
 }
 
-/** Over plain HTTP there is neither sheet nor clipboard, but a link's own menu can still copy it. @param {HTMLButtonElement} button */
-function offerAsLink(button) {
-  const link = element("a", { href: button.value }, "this link");
-  const note = element("p", { class: "muted", role: "status" }, "Copying was refused. Copy ", link, " from its menu.");
-  button.parentElement?.querySelector("p:has(a)")?.remove();
+/** @param {string} url */
+function linkToCopy(url) {
+  return ["Copy ", element("a", { href: url }, "this link"), " from its menu."];
+}
+
+/** @param {string} text */
+function boxToCopy(text) {
+  const box = element(
+    "textarea",
+    { readonly: "", rows: text.split("\n").length + 1, "aria-label": "Text to copy" },
+    text,
+  );
+  box.addEventListener("focus", () => box.select());
+  return ["Copy it from here.", box];
+}
+
+/** Over plain HTTP there is neither sheet nor clipboard, but the browser's own menus still copy. @param {HTMLButtonElement} button */
+function offerToCopyByHand(button) {
+  const text = textOf(button);
+  // A bare link gets no box, which would take the keys from the game.
+  const offer = button.dataset.share ? boxToCopy(text) : linkToCopy(text);
+  const note = element("p", { class: "copy-note muted", role: "status" }, "Copying was refused. ", ...offer);
+  button.parentElement?.querySelector(".copy-note")?.remove();
   button.after(note);
-  // The note goes when the button's link changes, so that it never offers a stale one.
-  new MutationObserver(() => button.value !== link.getAttribute("href") && note.remove()).observe(button, {
-    attributeFilter: ["value"],
+  note.querySelector("textarea")?.focus();
+  // The note goes when the button's link or words change, so that it never offers stale ones.
+  new MutationObserver(() => textOf(button) !== text && note.remove()).observe(button, {
+    attributeFilter: ["value", "data-share"],
   });
 }

@@ -1,5 +1,6 @@
-// A link goes to the share sheet, else to the clipboard, and never into a text box.
-import { expect, test } from "../support/arcade.js";
+// A link goes to the share sheet, else to the clipboard, and never into a text box. A result goes with its link as one text.
+import { expect, PHONE, test } from "../support/arcade.js";
+import { storeFixtures } from "../support/daily.js";
 
 async function finishRound(arcade) {
   await arcade.open("targets?seed=7");
@@ -66,4 +67,55 @@ test("a challenge from older rules says that its round has changed, and gives no
   await arcade.open(challenge(1));
   await expect(arcade.text(/A friend scored 21/)).toBeVisible();
   await expect(notice).toHaveCount(0);
+});
+
+test.describe("the Daily's result", () => {
+  const WITH_LINK = /^Quad Arcade Daily 2026-03-07: 11\/12\n.*94% of par\nhttp\S+#\/daily\?date=2026-03-07$/s;
+
+  async function openPlayedDay(arcade) {
+    await arcade.open("");
+    await storeFixtures(arcade, "daily-v1");
+    await arcade.open("daily?date=2026-03-07");
+  }
+
+  const addSheet = (page) =>
+    page.addInitScript(() => {
+      navigator.share = async (data) => Object.assign(window, { shared: data });
+    });
+
+  test("is copied on a desktop, though that has a share sheet", async ({ arcade, page }) => {
+    await addSheet(page);
+    await openPlayedDay(arcade);
+    expect(await arcade.share("Share your result", "Copied")).toMatch(WITH_LINK);
+  });
+
+  test("is shown to copy by hand where there is no clipboard, until another day is opened", async ({
+    arcade,
+    page,
+  }) => {
+    await page.addInitScript(() => delete Navigator.prototype.clipboard);
+    await openPlayedDay(arcade);
+    await arcade.button("Share your result").dblclick();
+    const box = page.getByLabel("Text to copy");
+    await expect(box).toBeFocused();
+    expect(
+      await box.evaluate(({ value, selectionStart, selectionEnd }) => value.slice(selectionStart, selectionEnd)),
+    ).toMatch(WITH_LINK);
+    await arcade.open("daily?date=2026-03-08");
+    await expect(box).toHaveCount(0);
+  });
+
+  test.describe("on a phone", () => {
+    test.use(PHONE);
+
+    test("goes to the share sheet as one text", async ({ arcade, page }) => {
+      await addSheet(page);
+      await openPlayedDay(arcade);
+      await arcade.button("Share your result").tap();
+      expect(await page.evaluate(() => window.shared)).toEqual({
+        title: expect.any(String),
+        text: expect.stringMatching(WITH_LINK),
+      });
+    });
+  });
 });
