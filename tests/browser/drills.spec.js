@@ -131,7 +131,7 @@ test.describe("on a phone", () => {
     await expect(arcade.text("Flick by mouse best 1")).toBeVisible();
   });
 
-  test("a round that a reload has interrupted is offered without scrolling, and a win shows at once", async ({
+  test("a round that a reload has interrupted can be resumed without scrolling, and a win shows at once", async ({
     arcade,
     page,
   }) => {
@@ -139,7 +139,7 @@ test.describe("on a phone", () => {
     await arcade.touch([await arcade.at(0.5, 0.2)], [await arcade.at(0.5, 0.5)], 1000);
     await expect(page.locator(".goal")).toHaveText("Beaten!0.90 s");
     await arcade.reload();
-    await expect(arcade.button("Go back")).toBeInViewport({ ratio: 1 });
+    await expect(arcade.button("Resume")).toBeInViewport({ ratio: 1 });
   });
 
   test("the sliders stay in place as the last round's results go", async ({ arcade }) => {

@@ -36,8 +36,7 @@ impl Game for Targets {
     }
 
     fn enter(&mut self, link: &Link, out: &mut Out) -> Outcome {
-        let event = self.session.enter(link)?;
-        self.presenter.enter(&self.session, event, out);
+        self.presenter.enter(&mut self.session, files::link::read(link)?, out);
         Ok(())
     }
 

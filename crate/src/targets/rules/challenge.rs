@@ -2,8 +2,9 @@
 
 use std::cmp::Ordering;
 
+use super::daily::is_daily;
 use super::mode::{DrillKind, Setup};
-use super::round::Round;
+use super::round::{Round, RoundInfo};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Challenge {
@@ -17,6 +18,17 @@ impl Challenge {
     /// New rounds of a setup, with no score to beat.
     pub(crate) fn free_play(setup: Setup) -> Self {
         Self { setup, seed: None, score_to_beat: None }
+    }
+
+    /// The challenge that would give exactly this round.
+    pub(crate) fn of_round(info: RoundInfo) -> Self {
+        Self { setup: info.setup, seed: Some(info.seed), score_to_beat: info.score_to_beat }
+    }
+
+    /// What the rounds after this one are made from: a challenge stays, and free play stays free.
+    pub(crate) fn after_round(info: RoundInfo) -> Self {
+        let stays = info.has_fixed_seed || info.score_to_beat.is_some() || is_daily(info);
+        if stays { Self::of_round(info) } else { Self::free_play(info.setup) }
     }
 }
 

@@ -19,6 +19,8 @@ pub(crate) struct RoundInfo {
     pub id: RoundId,
     pub setup: Setup,
     pub seed: u64,
+    /// Whether a link gave the seed, which the rounds that follow this one then have too.
+    pub has_fixed_seed: bool,
     pub score_to_beat: Option<u32>,
     /// The device whose records the round counts for, or None before the first hit.
     pub device: Option<Device>,

@@ -4,7 +4,6 @@ pub(crate) mod storage;
 
 use serde::Serialize;
 
-use super::files::link;
 use super::rules::analysis::Analysis;
 use super::rules::challenge::{Challenge, ChallengeStatus};
 use super::rules::daily;
@@ -16,7 +15,6 @@ use crate::engine::daily::RoundReport;
 use crate::engine::device::Device;
 use crate::engine::diagnostic::Outcome;
 use crate::engine::geometry::{IVec2, Vec2};
-use crate::engine::link::Link;
 use crate::engine::random::{mix, next_seed};
 use storage::Storage;
 
@@ -100,7 +98,7 @@ impl Session {
             phase: Phase::Start,
             idle_ms: 0,
             round: Round::new(setup, seed),
-            info: RoundInfo { id, setup, seed, score_to_beat: None, device: None },
+            info: RoundInfo { id, setup, seed, has_fixed_seed: false, score_to_beat: None, device: None },
             last_round: None,
             challenge: Challenge::default(),
             device: Device::default(),
@@ -185,20 +183,29 @@ impl Session {
 
 /// The player's actions, and the passing of time.
 impl Session {
-    /// Opens what a link asks for. The open round stays if the link is the one that it came from.
-    pub(crate) fn enter(&mut self, link: &Link) -> Outcome<Option<Event>> {
-        let challenge = link::read(link)?;
+    /// Opens what a link asks for. A link that names the open round, or an unfinished one, goes on with it.
+    pub(crate) fn enter(&mut self, challenge: Challenge) -> Option<Event> {
+        let is_in_round = self.phase.is_in_round();
+        let names_open_round = challenge == Challenge::of_round(self.info);
         if challenge == Challenge::default() && self.outlasts_empty_link() {
-            self.challenge = Challenge::free_play(self.info.setup);
-            return Ok(None);
+            let is_in_challenge = is_in_round && self.info.score_to_beat.is_some();
+            self.challenge =
+                if is_in_challenge { Challenge::of_round(self.info) } else { Challenge::free_play(self.info.setup) };
+            return None;
         }
-        let is_already_open = challenge == self.challenge || challenge == self.challenge_of_open_round();
-        if is_already_open {
+        if names_open_round && is_in_round {
+            self.challenge = Challenge::after_round(self.info);
+            return None;
+        }
+        if let Some(id) = self.unfinished_named_by(challenge) {
+            return self.reopen(id);
+        }
+        if names_open_round || challenge == self.challenge {
             self.challenge = challenge;
-            return Ok(None);
+            return None;
         }
         let switched = self.switch_to(challenge);
-        Ok(Some(self.reopen_unfinished_daily().unwrap_or(switched)))
+        Some(self.reopen_unfinished_daily().unwrap_or(switched))
     }
 
     pub(crate) fn choose_mode(&mut self, mode: Mode) -> Option<Event> {
@@ -266,11 +273,8 @@ impl Session {
     /// Opens an unfinished round, paused.
     pub(crate) fn reopen(&mut self, id: RoundId) -> Option<Event> {
         let unfinished = self.other_unfinished().find(|round| round.info.id == id)?.clone();
-        let event = self.replace_round_with(&unfinished);
-        if self.challenge != self.challenge_of_open_round() {
-            self.challenge = Challenge::free_play(self.info.setup);
-        }
-        Some(event)
+        self.challenge = Challenge::after_round(unfinished.info);
+        Some(self.replace_round_with(&unfinished))
     }
 
     pub(crate) fn scroll(&mut self, direction: IVec2) {
@@ -339,9 +343,10 @@ impl Session {
         }
     }
 
-    /// The challenge that would give exactly the open round.
-    fn challenge_of_open_round(&self) -> Challenge {
-        Challenge { setup: self.info.setup, seed: Some(self.info.seed), score_to_beat: self.info.score_to_beat }
+    /// The Daily's rounds are left to `reopen_unfinished_daily`, which takes any link to the same day.
+    fn unfinished_named_by(&self, challenge: Challenge) -> Option<RoundId> {
+        let mut infos = self.other_unfinished().map(|round| round.info);
+        infos.find(|&info| Challenge::of_round(info) == challenge && !daily::is_daily(info)).map(|info| info.id)
     }
 
     fn choose_setup(&mut self, setup: Setup) -> Option<Event> {
@@ -392,11 +397,12 @@ impl Session {
 
     fn prepare_new_round(&mut self) -> Event {
         let Challenge { setup, seed, score_to_beat } = self.challenge;
+        let has_fixed_seed = seed.is_some();
         let seed = seed.unwrap_or(self.free_play_seed);
         self.newest_id = RoundId(self.newest_id.0 + 1);
         self.phase = Phase::Start;
         self.round = Round::new(setup, seed);
-        self.info = RoundInfo { id: self.newest_id, setup, seed, score_to_beat, device: None };
+        self.info = RoundInfo { id: self.newest_id, setup, seed, has_fixed_seed, score_to_beat, device: None };
         Event::ReturnedToStart
     }
 

@@ -107,6 +107,55 @@ fn a_challenge_goes_on_under_its_own_link_or_none() {
 }
 
 #[test]
+fn a_challenge_that_was_left_and_then_finished_can_be_played_again() {
+    let ways_back: [fn(Player<Targets>) -> Player<Targets>; 3] = [
+        |mut player| {
+            player.command(r#"{"mode":"classic"}"#);
+            reopen_newest(&mut player);
+            player
+        },
+        |mut player| {
+            player.input(Input::Blur);
+            let mut later = reloaded_with(&player.store_over(None).unwrap());
+            reopen_newest(&mut later);
+            later
+        },
+        |mut player| {
+            follow_link(&mut player, "");
+            player
+        },
+    ];
+    for leave_and_go_back in ways_back {
+        let mut player = start_arena(CHALLENGE);
+        hit(&mut player, 1);
+        let mut player = leave_and_go_back(player);
+        player.press(Key::Action);
+        player.wait(30_000);
+        player.press(S);
+        assert_eq!(player.state()["phase"], "start");
+        assert_eq!(player.view("panel")["goal"], json!({"label": "To beat", "score": "2"}));
+        assert_eq!(player.effects("set_link").pop().unwrap(), "seed=7&mode=precision&beat=2");
+    }
+}
+
+#[test]
+fn the_front_pages_link_opens_the_kept_round_and_the_next_round_is_what_it_would_have_been() {
+    for query in ["mode=precision", "seed=7&mode=precision", "seed=7&mode=precision&beat=2"] {
+        let mut player = start_arena(query);
+        hit(&mut player, 1);
+        player.input(Input::Blur);
+        let kept = player.state();
+        let stored = player.store_over(None).unwrap();
+        let resume = (SAVE_HANDLER.summarize)(&stored).unwrap().resume.unwrap();
+        for mut tab in [player, reloaded_with(&stored)] {
+            follow_link(&mut tab, &resume.query);
+            assert_eq!(tab.state(), kept);
+            assert_eq!(tab.effects("set_link").pop().unwrap_or(resume.query.as_str().into()), query);
+        }
+    }
+}
+
+#[test]
 fn once_a_round_has_ended_an_empty_link_opens_classic() {
     for (query, phase) in [("mode=moving", "start"), ("mode=classic", "over")] {
         let mut player = at_start(query);

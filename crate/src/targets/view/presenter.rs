@@ -29,9 +29,10 @@ pub(crate) struct Presenter {
 }
 
 impl Presenter {
-    /// `event` is what following the link did.
-    pub(crate) fn enter(&mut self, session: &Session, event: Option<Event>, out: &mut Out) {
-        self.address_bar = session.challenge();
+    /// `linked` is what the address asks for.
+    pub(crate) fn enter(&mut self, session: &mut Session, linked: Challenge, out: &mut Out) {
+        let event = session.enter(linked);
+        self.address_bar = linked;
         self.sent_daily_report = None;
         if event.is_none() {
             self.send_panel(session, out);

@@ -20,7 +20,7 @@ pub(crate) fn summarize(records: &Records) -> SaveSummary {
     };
     let resume = |round: &UnfinishedRound| Resume {
         summary: words::unfinished(round),
-        query: link::for_address_bar(Challenge::free_play(round.info.setup)),
+        query: link::for_address_bar(Challenge::of_round(round.info)),
     };
     // The Daily offers its own unfinished round.
     let newest = records.unfinished().iter().rfind(|round| !is_daily(round.info));

@@ -85,6 +85,8 @@ struct StoredUnfinished {
 struct StoredInfo {
     id: RoundId,
     seed: u64,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    has_fixed_seed: bool,
     score_to_beat: Option<u32>,
     device: Option<Device>,
 }
@@ -139,10 +141,11 @@ impl From<Figures> for StoredFigures {
 
 impl From<StoredUnfinished> for UnfinishedRound {
     fn from(stored: StoredUnfinished) -> Self {
-        let StoredInfo { id, seed, score_to_beat, device } = stored.info;
+        let StoredInfo { id, seed, has_fixed_seed, score_to_beat, device } = stored.info;
         let shot = |StoredShot { x, y, at_ms }| RecordedShot { at: vec2(x, y), at_ms };
+        let setup = Setup::new(stored.mode, stored.custom);
         Self {
-            info: RoundInfo { id, setup: Setup::new(stored.mode, stored.custom), seed, score_to_beat, device },
+            info: RoundInfo { id, setup, seed, has_fixed_seed, score_to_beat, device },
             elapsed_ms: stored.elapsed_ms,
             shots: stored.shots.into_iter().map(shot).collect(),
             view_corner: vec2(stored.view_x, stored.view_y),
@@ -153,10 +156,10 @@ impl From<StoredUnfinished> for UnfinishedRound {
 
 impl From<&UnfinishedRound> for StoredUnfinished {
     fn from(round: &UnfinishedRound) -> Self {
-        let RoundInfo { id, setup, seed, score_to_beat, device } = round.info;
+        let RoundInfo { id, setup, seed, has_fixed_seed, score_to_beat, device } = round.info;
         let shot = |&RecordedShot { at, at_ms }| StoredShot { x: at.x, y: at.y, at_ms };
         Self {
-            info: StoredInfo { id, seed, score_to_beat, device },
+            info: StoredInfo { id, seed, has_fixed_seed, score_to_beat, device },
             mode: setup.mode(),
             custom: setup.custom(),
             elapsed_ms: round.elapsed_ms,
