@@ -3,7 +3,7 @@ import { element, find } from "./dom.js";
 import { titleOf } from "./games.js";
 import { activeHost } from "./hosts.js";
 import { LoadError, loadFailure, loadFileDetection, retryActions } from "./loading.js";
-import { showError, showProgress, whileBusy } from "./messages.js";
+import { showError, showNotice, showProgress, whileBusy } from "./messages.js";
 import { goTo } from "./router.js";
 
 /** @import { file_detection } from "./contract.js" @import { Upload } from "./types.js" */
@@ -59,6 +59,7 @@ function offerToGoTo(game) {
 /** @param {Upload[]} uploads @param {OpenFiles} open @param {() => boolean} hasNavigated */
 async function openAndShow(uploads, open, hasNavigated) {
   showError("");
+  showNotice("");
   showProgress(`Opening ${uploads.length === 1 ? uploads[0].file.name : "your files"}…`);
   try {
     const { game } = await open();

@@ -50,6 +50,42 @@ test("the front page shows a record as soon as it is made, and leads back to wha
   expect((await arcade.state()).score).toBe(100);
 });
 
+test("“Go on with” opens the round of Targets that was left", async ({ arcade, page }) => {
+  await arcade.open("targets");
+  await page.keyboard.press("p");
+  await page.mouse.click(...(await (await arcade.visibleTarget()).place()));
+  await arcade.open("");
+  await arcade.reload();
+  await arcade.link(/Classic: 1, with/).click();
+  await arcade.ready("targets");
+  expect(await arcade.state()).toMatchObject({ score: 1, paused: true });
+  await expect(page).toHaveURL(/#\/targets$/);
+});
+
+test.describe("in London", () => {
+  test.use({ timezoneId: "Europe/London" });
+
+  test("the front page turns to the new day at midnight", async ({ arcade, page }) => {
+    await page.clock.setSystemTime("2026-03-07T23:59:58Z");
+    await arcade.open("");
+    await storeFixtures(arcade, "daily-v1");
+    await arcade.reload();
+    await expect(page.locator(".daily-banner")).toContainText(/7 March.*11 of 12 stars today/s);
+    await arcade.skip(4000);
+    await expect(page.locator(".daily-banner")).toContainText(/8 March.*3 of 12 stars so far/s);
+  });
+});
+
+test("the notice of a restore goes when the next file is refused", async ({ arcade }) => {
+  const backup = readFileSync("tests/fixtures/backup-v1.json");
+  await arcade.open("");
+  await restore(arcade, backup);
+  await expect(arcade.text("The backup is restored")).toBeVisible();
+  await arcade.upload("backup.json", backup.subarray(0, 2000));
+  await expect(arcade.alert).toContainText("cut short");
+  await expect(arcade.text("The backup is restored")).toBeHidden();
+});
+
 test("the front page opens though its module fails to load, or stored data is damaged", async ({
   arcade,
   page,

@@ -8,6 +8,7 @@ import {
   LoadError,
   loadFailure,
   showError,
+  showNotice,
   siteUrl,
   titleOf,
   whileBusy,
@@ -20,6 +21,7 @@ import { loadSavedDataModule, newestWorld, readGameData } from "./saved-data.js"
 const DAILY_ROUNDS = ["targets", "breakout", "catan", "gaia"];
 const DAILY_INTRODUCTION = "Four short rounds, the same for everyone. About five minutes.";
 const DAILY_START_BUTTON = { label: "Play now", link: "#/daily" };
+const DATE_CHECK_MS = 1000;
 
 /** Returns undefined if nothing is stored, so that a first visit fetches no wasm. @returns {Promise<saved_data.FrontPage | undefined>} */
 async function readView() {
@@ -62,11 +64,12 @@ function showBests(card, bests) {
   paragraph.hidden = bests.length === 0;
 }
 
-/** Shows the notice that backup.js left before it reloaded the page, but only once. @param {HTMLElement} root */
-function showRestoreNotice(root) {
-  const restoreNotice = history.state?.restoreNotice ?? "";
-  fill(root, { restoreNotice });
-  if (restoreNotice) history.replaceState(null, "");
+/** Shows the notice that backup.js left before it reloaded the page, but only once. */
+function showRestoreNotice() {
+  const restoreNotice = history.state?.restoreNotice;
+  if (!restoreNotice) return;
+  showNotice(restoreNotice);
+  history.replaceState(null, "");
 }
 
 /** Data that can't be read is left out. Its game reports the fault when it opens. @param {HTMLElement} root */
@@ -78,7 +81,7 @@ async function refresh(root) {
   const worldLinks = world ? [{ game: "gaia", label: world.name, link: "#/gaia" }] : [];
   showResumeLinks(root, [...resume_links, ...worldLinks]);
   for (const card of all(".game-cards li", root)) showBests(card, bests[card.dataset.game ?? ""] ?? []);
-  showRestoreNotice(root);
+  showRestoreNotice();
 }
 
 async function downloadBackup() {
@@ -101,9 +104,16 @@ export function mount(root, markup) {
     find("img", HTMLImageElement, card).src = siteUrl(`www/games/${card.dataset.game}/poster.svg`);
   }
   find("#back-up", HTMLElement).addEventListener("click", () => whileBusy(downloadBackup));
-  // A phone keeps a page open for days, so the date may have changed while the page was hidden.
+  // Another tab may have stored something while the page was hidden.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden && !root.hidden) refresh(root);
   });
+  // A timer that was set for midnight would be wrong after the device has slept, or changed its time zone.
+  let date = today();
+  setInterval(() => {
+    if (date === today()) return;
+    date = today();
+    if (!root.hidden) refresh(root);
+  }, DATE_CHECK_MS);
   return () => refresh(root);
 }
