@@ -734,7 +734,7 @@ text: string, };
 
 export namespace puzzle {
 export type Contract = { command: Command, view: View, surface: Surface, stored: null };
-export type Command = { "choose": Piece } | "run" | "skip" | "again" | "watch_par" | "new_valley";
+export type Command = { "own_address": boolean } | { "choose": Piece } | "run" | "skip" | "again" | "watch_par" | "new_valley";
 export type Panel = { phase: Phase, chosen: Piece, placed: Array<Piece>, can_run: boolean, hint: string, time_left: string,
 /**
  * What the drawn world has delivered so far.
@@ -769,7 +769,7 @@ export type Bar = {
  */
 day: LabelledLink,
 /**
- * The round's date, unless it is today's.
+ * The round's date, if it is of an earlier day.
  */
 date: string | null,
 /**

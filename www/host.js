@@ -66,7 +66,8 @@ export class GameHost {
     set_link: (query) => {
       if (activeHost() !== this && !location.hash.startsWith(`#/${routeOf(this.game)}?`)) return;
       try {
-        history.replaceState(null, "", linkTo(this.game, query));
+        // The state outlasts a reload but isn't copied with the address, so it tells this tab's link from a friend's.
+        history.replaceState({ isOwnAddress: true }, "", linkTo(this.game, query));
       } catch (refusal) {
         // Safari throws after a hundred changes in a few seconds. A stale address is no reason to stop the game.
         console.warn(refusal);

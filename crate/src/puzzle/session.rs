@@ -142,7 +142,7 @@ impl Session {
 
     /// Opens a link's valley, or goes on with the open one. A link without a seed leaves a Daily's valley for a random
     /// one. Returns whether the valley or the pieces changed.
-    pub(crate) fn follow_link(&mut self, link: &Link) -> Outcome<bool> {
+    pub(crate) fn follow_link(&mut self, link: &Link, is_own_address: bool) -> Outcome<bool> {
         let link = PuzzleLink::read(link)?;
         let other = match link.seed {
             Some(seed) if seed != self.valley.seed => {
@@ -156,8 +156,10 @@ impl Session {
         if let Some(other) = other {
             *self = other;
         }
-        // A friend's pieces must not replace the player's own.
-        let takes_pieces = placement != Placement::default() && self.placement == Placement::default();
+        // A friend's pieces must not replace the player's own, nor give the Daily's valley away.
+        let may_show_pieces = is_own_address || !is_daily_seed(self.valley.seed);
+        let takes_pieces =
+            may_show_pieces && placement != Placement::default() && self.placement == Placement::default();
         if takes_pieces {
             self.set_placement(placement);
         }

@@ -57,12 +57,26 @@ fn taps_place_the_pieces_in_turn_and_the_address_brings_them_back() {
     assert_eq!(first.state()["phase"], "placing");
     place_all(&mut first);
     assert_eq!(first.view("panel")["can_run"], true);
-    assert_eq!(player(&address(&first)).state(), first.state());
+    let mut reloaded = player("");
+    reloaded.command(r#"{"own_address":true}"#);
+    reloaded.enter(&address(&first)).unwrap();
+    assert_eq!(reloaded.state(), first.state());
     assert_eq!(player(first.view("panel")["link"].as_str().unwrap()).state()["pieces"], json!([]));
     let own = first.state();
     let friends = format!("seed={DAILY_SEED}&blacksmith=10.8");
     first.enter(&friends).unwrap();
     assert_eq!(first.state(), own);
+}
+
+#[test]
+fn a_friends_address_brings_their_pieces_except_to_the_dailys_valley() {
+    for (seed, shown) in [(DAILY_SEED, 0), (7, PIECES.len())] {
+        let mut friend = player(&format!("seed={seed}"));
+        place_all(&mut friend);
+        let opened = player(&address(&friend));
+        assert_eq!(opened.game.session.placement().pieces().count(), shown);
+        assert_eq!(address(&opened).contains("tower"), shown > 0);
+    }
 }
 
 #[test]

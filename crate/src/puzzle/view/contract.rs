@@ -22,6 +22,8 @@ impl Contract for PuzzleContract {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Command {
+    /// Says before each visit whether this tab wrote the address, which may otherwise be a copy of a friend's.
+    OwnAddress(bool),
     Choose(Piece),
     Run,
     Skip,

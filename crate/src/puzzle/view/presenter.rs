@@ -20,6 +20,8 @@ const RESULT_NOTES_HZ: [u32; 4] = [523, 659, 784, 1047];
 pub(crate) struct Presenter {
     scene: Scene,
     controls: Controls,
+    /// Whether the address of the next visit is one that this tab wrote.
+    is_address_own: bool,
     last_panel: LastSent<Panel>,
     last_report: Option<RoundReport>,
 }
@@ -41,6 +43,7 @@ impl Presenter {
         Self {
             scene: new_scene(session, Vec2::splat(600.0)),
             controls: Controls::default(),
+            is_address_own: false,
             last_panel: LastSent::default(),
             last_report: None,
         }
@@ -48,7 +51,7 @@ impl Presenter {
 
     pub(crate) fn enter(&mut self, session: &mut Session, link: &Link, out: &mut Out) -> Outcome {
         let seed = session.valley().seed;
-        if session.follow_link(link)? {
+        if session.follow_link(link, std::mem::take(&mut self.is_address_own))? {
             if session.valley().seed != seed {
                 self.controls.choose_first();
             }
@@ -91,6 +94,7 @@ impl Presenter {
     pub(crate) fn command(&mut self, session: &mut Session, command: Command, out: &mut Out) {
         let phase_before = session.phase();
         match command {
+            Command::OwnAddress(is_own) => self.is_address_own = is_own,
             Command::Choose(piece) => self.controls.choose(piece),
             _ if session.ignores_buttons() => {}
             Command::Run => session.run(),
