@@ -262,7 +262,7 @@ export type SuspendedIndex = number;
 /**
  * Bricks and bonuses are named by their letters in a level file, and `.` is the eraser.
  */
-export type Tool = { "brick": string } | { "bonus": string } | "mirror" | "fill" | { "show": number } | "add" | "duplicate" | "remove" | "earlier" | "later" | { "title": string } | { "author": string } | { "name": string } | "download";
+export type Tool = { "brick": string } | { "bonus": string } | "bricks" | "bonuses" | "mirror" | "fill" | { "show": number } | "add" | "duplicate" | "remove" | "earlier" | "later" | { "title": string } | { "author": string } | { "name": string } | "download";
 export type UpgradeCard = { id: string, name: string, gain: string,
 /**
  * The upgrade's drawback. Most have none, and leave this empty.
@@ -746,7 +746,7 @@ text: string, };
 
 export namespace puzzle {
 export type Contract = { command: Command, view: View, surface: Surface, stored: null };
-export type Command = { "choose": Piece } | "run" | "skip" | "again" | "watch_par" | "new_valley";
+export type Command = { "own_address": boolean } | { "choose": Piece } | "run" | "skip" | "again" | "watch_par" | "new_valley";
 export type Panel = { phase: Phase, chosen: Piece, placed: Array<Piece>, can_run: boolean, hint: string, time_left: string,
 /**
  * What the drawn world has delivered so far.
@@ -781,7 +781,7 @@ export type Bar = {
  */
 day: LabelledLink,
 /**
- * The round's date, unless it is today's.
+ * The round's date, if it is of an earlier day.
  */
 date: string | null,
 /**
