@@ -26,7 +26,7 @@ async function see(arcade, name, { state = {}, words = [], address = {} } = EXPE
   await expect(arcade.alert, name).toBeEmpty();
 }
 
-/** The state lacks a board's harbours, picks, roads and robber, but its link has them. */
+/** That release's state lacked a board's harbours, picks, roads and robber, but its link has them. */
 async function seeDraft(arcade, name, { draft } = EXPECTED[name]) {
   await arcade.button("Details").click();
   await expect.poll(async () => fieldsOf(await arcade.share("Share this board")), name).toMatchObject(draft);

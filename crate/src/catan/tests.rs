@@ -5,6 +5,7 @@ mod deals;
 mod entry;
 mod fitting;
 mod games;
+mod harbours;
 mod layouts;
 mod links;
 mod migrations;

@@ -44,7 +44,7 @@ pub(crate) fn run(arguments: &Arguments, seed: u64, as_json: bool) -> Result<Str
     if let Some(deal) = &arguments.deal {
         let Reading { value: faces, notes } = read(deal, "catan", |text| read_deal(text, &board.layout))?;
         warn(deal, &notes);
-        board.faces = faces;
+        board = Board { faces, ..board.emptied() };
         let surplus = surplus(&board);
         if !surplus.is_empty() {
             warn(deal, &[Diagnostic::new(format!("this is not the standard mix: {}", surplus.join(", ")))]);

@@ -28,6 +28,13 @@ struct TileReport<'a> {
 }
 
 #[derive(Serialize)]
+struct HarbourReport<'a> {
+    /// None for a 3:1 harbour.
+    resource: Option<Resource>,
+    spots: Vec<&'a str>,
+}
+
+#[derive(Serialize)]
 struct SpotReport<'a> {
     id: &'a str,
     counts: ByGood<u64>,
@@ -47,6 +54,7 @@ struct Report<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     mode: Option<&'a str>,
     tiles: Vec<TileReport<'a>>,
+    harbours: Vec<HarbourReport<'a>>,
     dice: Totals<'a>,
     spots: Vec<SpotReport<'a>>,
     most: ByGood<Vec<&'a str>>,
@@ -62,6 +70,9 @@ pub(crate) fn json(board: &Board, dice: &Dice, analysis: &Analysis, mode: Option
         number: (face.number > 0).then_some(face.number),
         spots: ids(&tile.corners),
     });
+    let harbours = board
+        .placed_harbours()
+        .map(|(shore, Harbour(resource))| HarbourReport { resource, spots: ids(&layout.coast[shore].spots) });
     let spots = layout.spots.iter().zip(&analysis.spots).map(|(spot, spot_yield)| SpotReport {
         id: &spot.id,
         counts: ByGood(spot_yield.counts),
@@ -70,7 +81,15 @@ pub(crate) fn json(board: &Board, dice: &Dice, analysis: &Analysis, mode: Option
     let leaders = |spots: &[Vec<Spot>; 5]| ByGood(spots.each_ref().map(|spots| ids(spots)));
     let most = leaders(&analysis.most);
     let best = leaders(&analysis.best);
-    json::write(&Report { mode, tiles: tiles.collect(), dice: Totals(dice), spots: spots.collect(), most, best })
+    json::write(&Report {
+        mode,
+        tiles: tiles.collect(),
+        harbours: harbours.collect(),
+        dice: Totals(dice),
+        spots: spots.collect(),
+        most,
+        best,
+    })
 }
 
 /// A spreadsheet runs a cell that starts like a formula, and turns `1-2`, `1e5` or `MAR1` into a date or a

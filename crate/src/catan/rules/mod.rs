@@ -13,4 +13,4 @@ pub(crate) mod score;
 pub(crate) mod simulation;
 
 /// Goes into links. Raise it whenever a seed comes to give a different result.
-pub(crate) const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 2;

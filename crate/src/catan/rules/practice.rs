@@ -34,10 +34,14 @@ impl Practice {
         Ok(Self { board, seat: Seat(Random::new(seed, "seat", 0).index(players)), seed })
     }
 
-    /// Whether this is the Daily's board and seat, however far its draft has come.
+    /// Whether this is the Daily's board and seat, however far its draft has come. The harbours are not compared,
+    /// because a draft that was begun under older rules keeps its own.
     pub(crate) fn is_daily(&self) -> bool {
-        is_daily_seed(self.seed)
-            && Self::deal(self.seed, MOST_PRACTICE_PLAYERS).is_ok_and(|dealt| dealt == self.at_start())
+        let is_same = |mut dealt: Self| {
+            dealt.board.harbours.clone_from(&self.board.harbours);
+            dealt == self.at_start()
+        };
+        is_daily_seed(self.seed) && Self::deal(self.seed, MOST_PRACTICE_PLAYERS).is_ok_and(is_same)
     }
 
     pub(crate) fn is_players_turn(&self) -> bool {

@@ -72,11 +72,10 @@ impl PracticeHistory {
     /// The draft that a link to the Daily's board opens. Until the first try is reviewed, no link may take back one
     /// of its picks or show a friend's. After that, a link without picks brings back the first try.
     pub(super) fn daily_to_open(&self, linked: Practice) -> Practice {
-        if self.has_result(&linked) && !linked.board.settled.is_empty() {
+        let first_try = self.first_tries.iter().find(|practice| practice.seed == linked.seed && practice.is_daily());
+        if self.has_result(first_try.unwrap_or(&linked)) && !linked.board.settled.is_empty() {
             return linked;
         }
-        let wanted = fingerprint(&linked);
-        let first_try = self.first_tries.iter().rfind(|practice| fingerprint(practice) == wanted);
         first_try.cloned().unwrap_or_else(|| linked.at_start())
     }
 

@@ -2,6 +2,7 @@
 
 use super::visit::Visit;
 use crate::catan::files::links::{self, LinkTarget};
+use crate::catan::rules::VERSION;
 use crate::engine::link::{Link, damaged};
 
 const DEAL: &str = "deal=o10.s2.f9.w12.b6.s4.b10.w9.f11.d7.f3.o8.f8.o3.w4.s5.b5.w6";
@@ -16,8 +17,8 @@ fn a_link_is_written_as_the_text_that_it_was_read_from() {
             "mode=practice&seat=2&layout=base&{DEAL}.s11&harbours=o6&players=3&settled=20&shuffle=reds_apart&seed=22&rolls=10000"
         ),
     ] {
-        let text = format!("rules=1&sealed=1&{fields}&end=1");
-        let written = match links::read(&Link::parse(1, &text).unwrap()).unwrap() {
+        let text = format!("rules={VERSION}&sealed=1&{fields}&end=1");
+        let written = match links::read(&Link::parse(VERSION, &text).unwrap()).unwrap() {
             LinkTarget::Board(linked) => linked.map(|(board, dice)| links::board::write(&board, &dice)),
             LinkTarget::Practice(linked) => linked.map(|practice| links::practice::write(&practice)),
         };

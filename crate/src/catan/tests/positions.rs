@@ -16,10 +16,6 @@ fn written(board: &Board) -> Value {
     let mut position: Value =
         serde_json::from_str(&report::json(board, &dice, &Analysis::of(board, &dice), None)).unwrap();
     let id = |spot: Spot| &board.layout.spots[spot].id;
-    let harbours = board.layout.coast.iter().zip(&board.harbours).filter_map(|(shore, harbour)| {
-        Some(json!({ "resource": (*harbour)?.0.map(|good| good.name()), "spots": shore.spots.map(id) }))
-    });
-    position["harbours"] = harbours.collect();
     position["players"] = board.players.into();
     position["placed"] =
         board.settled.iter().map(|pick| json!({ "spot": id(pick.spot), "road": pick.road.map(id) })).collect();

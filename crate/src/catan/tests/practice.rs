@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::visit::Visit;
 use super::{drafted, random_layout};
 use crate::catan::files::batch::BatchMessage;
-use crate::catan::files::links;
+use crate::catan::files::{links, stored};
 use crate::catan::rules::board::Board;
 use crate::catan::rules::board::dealer::Style;
 use crate::catan::rules::dice::Dice;
@@ -283,11 +283,11 @@ fn an_entered_draft_ends_with_the_same_review_for_any_seat() {
 
 #[test]
 fn stored_practice_opens_whole_and_its_reviewed_board_is_known_again() {
-    let stored = include_str!("../../../../tests/fixtures/catan-v2-practice.json");
-    let mut visit = Visit::with(std::rc::Rc::new(Some(stored.into()).into()));
+    let text = include_str!("../../../../tests/fixtures/catan-v2-practice.json");
+    let mut visit = Visit::with(std::rc::Rc::new(Some(text.into()).into()));
     visit.follow("mode=practice");
     assert!(visit.practice().seed == 12 && visit.practice().has_player_placed());
-    visit.follow(PRACTICE);
+    visit.follow(&links::practice::write(&stored::read(text).unwrap().first_tries[0].at_start()));
     visit.finish_draft();
     assert_eq!(visit.result_count(), 1);
 }

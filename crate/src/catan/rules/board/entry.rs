@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::dealer::lay_spiral;
 use super::face::{Face, Resource, is_token, standard_pieces};
+use super::frame::{next_harbour_shore, standard_harbours};
 use super::origin::Dealt;
-use super::{Board, HARBOUR_GAPS, Harbour, standard_harbours};
+use super::{Board, Harbour};
 use crate::catan::rules::ids::{Shore, Tile};
 use crate::catan::rules::illegal::IllegalAction;
 
@@ -123,9 +124,8 @@ impl Cursor {
             }
             Entry::Harbour(harbour) => {
                 clear_dealt(Part::Harbours, board);
-                let placed = board.harbours.iter().flatten().count();
                 board.harbours[self.shore] = Some(Harbour::trading(harbour.good()));
-                self.shore = board.layout.shore_after(self.shore, HARBOUR_GAPS[placed % HARBOUR_GAPS.len()] as i64);
+                self.shore = next_harbour_shore(board, self.shore);
             }
             Entry::NoHarbour => {
                 clear_dealt(Part::Harbours, board);
@@ -152,13 +152,10 @@ impl Cursor {
     }
 }
 
-/// The shore at the usual gap after the last harbour. With no harbour yet, or past the end of the coast, it is the
-/// first shore.
+/// The shore for the harbour after the last one. With no harbour yet, it is where a deal puts its first.
 fn shore_after_harbours(board: &Board) -> Shore {
-    let placed = board.harbours.iter().flatten().count();
-    let last = board.layout.all_shores().rfind(|&shore| board.harbours[shore].is_some());
-    let next = last.map(|last| Shore(last.0 + HARBOUR_GAPS[(placed - 1) % HARBOUR_GAPS.len()]));
-    next.filter(|&shore| board.layout.has_shore(shore)).unwrap_or(Shore(0))
+    let last = board.placed_harbours().last().map(|(shore, _)| shore);
+    next_harbour_shore(board, last.unwrap_or(board.layout.shore_after(Shore(0), -1)))
 }
 
 /// How many of each piece of the standard set are still to place; below zero, how many too many there are.

@@ -3,6 +3,7 @@
 pub(crate) mod dealer;
 pub(crate) mod entry;
 pub(crate) mod face;
+mod frame;
 pub(crate) mod hex;
 pub(crate) mod layout;
 pub(crate) mod origin;
@@ -14,6 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use self::dealer::Style;
 use self::face::{Face, GOODS, Resource, is_red, pips_of};
+use self::frame::standard_harbours;
 use self::layout::{BuiltIn, Layout};
 use self::origin::{Dealt, Uploads};
 use super::ids::{Good, Seat, Shore, Spot, Tile, indexed_by};
@@ -45,28 +47,7 @@ impl Harbour {
 }
 
 pub(crate) const ANY: Harbour = Harbour(None);
-const HARBOUR_CYCLE: [Harbour; 11] = [
-    ANY,
-    Harbour(Some(Resource::Brick)),
-    ANY,
-    Harbour(Some(Resource::Forest)),
-    Harbour(Some(Resource::Ore)),
-    ANY,
-    Harbour(Some(Resource::Sheep)),
-    Harbour(Some(Resource::Wheat)),
-    ANY,
-    ANY,
-    Harbour(Some(Resource::Sheep)),
-];
 pub(crate) const PLAYERS: RangeInclusive<usize> = 2..=6;
-/// The number of shores from one harbour to the next, in a repeating pattern.
-pub(crate) const HARBOUR_GAPS: [usize; 3] = [3, 3, 4];
-
-/// The shores that get a harbour in a standard set-up, and the harbours.
-pub(crate) fn standard_harbours(layout: &Layout) -> (Vec<Shore>, Vec<Harbour>) {
-    let starts = HARBOUR_GAPS.iter().cycle().scan(0, |next, gap| Some(std::mem::replace(next, *next + gap)));
-    starts.take_while(|shore| shore + 3 <= layout.coast.len()).map(Shore).zip(HARBOUR_CYCLE.into_iter().cycle()).unzip()
-}
 
 /// A settlement of the draft, with its road.
 #[derive(Clone, Copy, Debug, PartialEq)]
