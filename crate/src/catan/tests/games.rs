@@ -13,7 +13,7 @@ use crate::catan::rules::board::face::{Face, Resource};
 use crate::catan::rules::board::layout::Layout;
 use crate::catan::rules::bots::bot::{Bot, Plan};
 use crate::catan::rules::bots::opening::{BotConfig, DRAFT_NOISE};
-use crate::catan::rules::game::cards::{Card, Cards, Hand, Weighting};
+use crate::catan::rules::game::cards::{Card, Cards, Hand, ROAD, Weighting};
 use crate::catan::rules::game::legality::IllegalMove;
 use crate::catan::rules::game::lookup::{BoardLookup, Unplayable};
 use crate::catan::rules::game::moves::{Move, Phase};
@@ -131,6 +131,42 @@ fn an_illegal_move_is_refused_with_its_cause() {
         assert_eq!(play(phase, cards, chosen), Err(cause), "{chosen:?}");
     }
     assert_eq!(play(Phase::Build, 4, Move::City(home)), Ok(()));
+}
+
+#[test]
+fn a_bot_gives_up_a_planned_road_once_a_rival_has_settled_where_it_starts() {
+    // The bot's roads run along the top of the board. It doesn't mind distance, so on many deals its goal
+    // lies two roads beyond their end.
+    let [home, middle, end, beyond, inland] = [0, 1, 2, 3, 10].map(Spot);
+    let mut weights = FITTED.clone();
+    for tactics in [&mut weights.cities_and_cards, &mut weights.roads_and_settlements, &mut weights.harbour] {
+        tactics.distance_factor = 100;
+    }
+    let mut planned = 0;
+    for seed in 0..60 {
+        let board = legal_board(seed, 4);
+        let lookup = BoardLookup::of(&board);
+        let rng = &mut GameRng::of_game(seed, 0);
+        let road = |from, to| Move::Road(Edge { from, direction: lookup.direction(from, to) });
+        let mut game = GameState::before_draft(&lookup);
+        game.draft(Seat(0), home, middle, &lookup);
+        game.public.phase = Phase::FreeRoads(1);
+        game.play(road(middle, end), &lookup, rng).unwrap();
+
+        // A discard makes the bot plan, without building anything yet.
+        let config = BotConfig::new(Scorer::new(&board), &weights);
+        let mut bot = Bot::new(&config, config.scorer.holdings(&[home]), &lookup);
+        game.private[Seat(0)].hand = ROAD * 4;
+        game.public.phase = Phase::Discard;
+        bot.choose(game.player_view());
+        game.public.phase = Phase::FreeRoads(1);
+        let mut undisturbed = bot;
+        planned += usize::from(undisturbed.choose(game.player_view()) == road(end, inland));
+
+        game.draft(Seat(1), end, beyond, &lookup);
+        assert_eq!(game.play(bot.choose(game.player_view()), &lookup, rng), Ok(()), "seed {seed}");
+    }
+    assert!(planned > 0);
 }
 
 #[test]

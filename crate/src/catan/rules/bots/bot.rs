@@ -102,7 +102,7 @@ impl<'a> Bot<'a> {
             self.cache.city = rater().best_city(seat_pieces.settlements).filter(|_| seat_pieces.cities_left > 0);
         }
         if take(&mut self.needs_settlement_spot)
-            || self.cache.next_settlement.is_some_and(|option| option.is_lost(pieces))
+            || self.cache.next_settlement.is_some_and(|option| option.is_lost(seat, pieces))
         {
             self.cache.next_settlement = if seat_pieces.settlements_left > 0 {
                 rater().best_settlement(seat, pieces, self.lookup)

@@ -24,13 +24,12 @@ pub(crate) struct BuildOption {
 }
 
 impl BuildOption {
-    /// Whether the spot or the first road has been taken.
-    ///
-    /// This misses a rival who settles where the first of two or more roads starts, so the bot may then choose an
-    /// illegal road. Mending that changes what a seed gives, and needs a new rules version.
-    pub(crate) fn is_lost(&self, pieces: &Pieces) -> bool {
-        !pieces.free.contains(self.spot)
-            || self.edge.is_some_and(|edge| !pieces.free_edges[edge.from].contains(edge.direction))
+    /// Whether the spot or the first road has been taken, or a rival has settled where that road would start.
+    pub(crate) fn is_lost(&self, seat: Seat, pieces: &Pieces) -> bool {
+        let is_blocked = |Edge { from, direction }| {
+            !pieces.free_edges[from].contains(direction) || pieces.barriers(seat).contains(from)
+        };
+        !pieces.free.contains(self.spot) || self.edge.is_some_and(is_blocked)
     }
 }
 
