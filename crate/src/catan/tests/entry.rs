@@ -48,6 +48,42 @@ fn a_board_can_be_typed_in_either_order() {
 }
 
 #[test]
+fn emoji_are_resources() {
+    let faces = read_typed("🌲5 🐑9 🌾6 🧱4 ⛰️8 🌵", 19).unwrap();
+    assert_eq!(faces, read_typed("f5 s9 w6 b4 o8 d", 19).unwrap());
+    for typed in ["🏜️ 10🪨 5🪵", "🌵⛰️🔟🌳5️⃣", "🌵\u{a0}⛰ 10, 🌲 5", "🌵desert, ore ⛰️ 10, 🌲 wood 5", "🌵⛰️🌲 10 5"]
+    {
+        assert_eq!(read(typed).unwrap(), "desert, 10 ore, 5 forest", "{typed}");
+    }
+    assert_eq!(read("🌲🌲 🌲").unwrap(), "forest, forest, forest");
+    assert!(read("🌲5 🍕9").unwrap_err().message.starts_with("“🍕” is not brick"));
+}
+
+#[test]
+fn resources_and_numbers_may_come_in_blocks() {
+    assert_eq!(read("wood ore brick 3 9 11").unwrap(), "3 forest, 9 ore, 11 brick");
+    for typed in [
+        "wood desert ore brick 3 9 11",
+        "wood, desert, ore, brick; 3, 7, 9, 11",
+        "fdob\n3 0 9 11",
+        "3 9 11 wood desert ore brick",
+        "f d o 3 9 / b 11",
+    ] {
+        assert_eq!(read(typed).unwrap(), "3 forest, desert, 9 ore, 11 brick", "{typed}");
+    }
+    assert_eq!(read("wood ore brick 3 9").unwrap(), "3 forest, 9 ore, brick");
+    for (typed, cause) in [
+        ("wood ore 3 9 11", "11 has no resource"),
+        ("wood ore 3 13", "“13” is not a number"),
+        ("wood gem 3 9", "“gem” is not brick"),
+        ("f o b 3 9 / s 4", "a number is missing"),
+        ("f o6 5", "5 has no resource"),
+    ] {
+        assert!(read(typed).unwrap_err().message.contains(cause), "{typed}");
+    }
+}
+
+#[test]
 fn a_number_never_slips_to_another_tile_or_is_dropped() {
     for typed in ["d8 o10 s2", "d8 o10 s", "d 8 o 10 s 2", "6 wheat, 8 desert", "w6 d8", "8d"] {
         assert!(read(typed).unwrap_err().message.starts_with("the desert carries the 7"), "{typed}");

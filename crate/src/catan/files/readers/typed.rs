@@ -4,7 +4,7 @@ use crate::catan::files::names::{TOKEN_RANGE, no_such_resource};
 use crate::catan::rules::board::Board;
 use crate::catan::rules::board::entry::{Part, clear_dealt};
 use crate::catan::rules::board::face::Resource::{self, Desert};
-use crate::catan::rules::board::face::{Face, is_token};
+use crate::catan::rules::board::face::{Face, RESOURCES, is_token};
 use crate::catan::rules::ids::Tile;
 use crate::catan::rules::illegal::IllegalAction;
 use crate::engine::diagnostic::{Diagnostic, Outcome, plural, quoted};
@@ -12,6 +12,8 @@ use crate::engine::text;
 
 /// Stands for a tile whose resource has not been entered.
 const UNKNOWN: &str = "?";
+/// The emoji that stand for each resource.
+const EMOJI: [&str; 6] = ["🧱", "🌲🌳🪵", "⛰🏔🗻🪨⛏", "🐑🐏🧶", "🌾🌽🍞", "🌵🏜"];
 
 /// The user's own tiles as they would be typed, up to the last that has been entered.
 pub(crate) fn write_typed(board: &Board) -> String {
@@ -40,37 +42,83 @@ struct Word<'a> {
     gap_before: Gap,
 }
 
-fn words(typed: &str) -> Vec<Word<'_>> {
-    let is_name = |byte: &u8| byte.is_ascii_alphabetic() || *byte == b'?' || !byte.is_ascii();
-    let is_alike = |a: &u8, b: &u8| is_name(a) == is_name(b) && a.is_ascii_digit() == b.is_ascii_digit();
-    let mut words = Vec::new();
+#[derive(Clone, Copy, PartialEq)]
+enum Character {
+    Digit,
+    Letter,
+    Emoji,
+    Separator,
+}
+
+fn classify(c: char) -> Character {
+    match c {
+        '0'..='9' => Character::Digit,
+        _ if resource_shown_by(c).is_some() => Character::Emoji,
+        _ if c.is_whitespace() => Character::Separator,
+        // An unknown emoji counts as a letter, so that it is refused and no tile is left out.
+        _ if c.is_ascii_alphabetic() || c == '?' || !c.is_ascii() => Character::Letter,
+        _ => Character::Separator,
+    }
+}
+
+fn resource_shown_by(emoji: char) -> Option<Resource> {
+    RESOURCES.into_iter().find(|&resource| EMOJI[resource as usize].contains(emoji))
+}
+
+/// Drops the invisible marks that give an emoji its colour or its key cap, so that `6️⃣` is a plain 6.
+fn without_emoji_marks(typed: &str) -> String {
+    typed.replace(['\u{fe0e}', '\u{fe0f}', '\u{20e3}'], "").replace('🔟', "10")
+}
+
+fn words(mut typed: &str) -> Vec<Word<'_>> {
+    let mut words: Vec<Word> = Vec::new();
     let mut gap = Gap::Comma;
-    for run in typed.as_bytes().chunk_by(is_alike) {
-        let text = str::from_utf8(run).unwrap_or_default();
-        if is_name(&run[0]) || run[0].is_ascii_digit() {
+    while let Some(kind) = typed.chars().next().map(classify) {
+        let (text, rest) = typed.split_at(typed.find(|c| classify(c) != kind).unwrap_or(typed.len()));
+        typed = rest;
+        if kind == Character::Separator {
+            gap = if text.contains([',', ';', '/', '\n']) { Gap::Comma } else { Gap::Space };
+        } else {
             words.push(Word { text, number: text::integer(text), gap_before: gap });
             gap = Gap::None;
-        } else {
-            gap = if text.contains([',', ';', '/', '\n']) { Gap::Comma } else { Gap::Space };
         }
     }
-    words
+    without_illustrations(words)
+}
+
+/// An emoji beside its resource's name, as in `🌲 wood 5`, is not a second tile.
+fn without_illustrations(words: Vec<Word<'_>>) -> Vec<Word<'_>> {
+    let illustrates = |emoji: &Word, name: &Word| {
+        let shown = emoji.text.parse().ok().and_then(resource_shown_by);
+        shown.is_some() && name.text.len() > 1 && Resource::named(name.text) == shown
+    };
+    let mut kept = Vec::new();
+    let mut words = words.into_iter().peekable();
+    while let Some(word) = words.next() {
+        words.next_if(|next| next.gap_before != Gap::Comma && (illustrates(&word, next) || illustrates(next, &word)));
+        kept.push(word);
+    }
+    kept
 }
 
 /// Whether the text puts numbers before their resources. This settles a number that is equally near two names.
 fn numbers_lead(words: &[Word]) -> bool {
     let mut opening = words.iter().take_while(|word| word.number.is_none());
-    let opens_with_deserts = opening.all(|word| Resource::named(word.text) == Some(Desert));
+    let opens_with_deserts = opening.all(|word| resource_named(word.text) == Some(Desert));
     let [first, last] = [words.first(), words.last()].map(|word| word.is_some_and(|word| word.number.is_some()));
     let first_is_token = words.iter().find_map(|word| word.number).is_some_and(is_token);
     first || (opens_with_deserts && first_is_token && !last)
 }
 
-/// Reads one resource's name, or a run of initials.
+fn resource_named(name: &str) -> Option<Resource> {
+    Resource::named(name).or_else(|| resource_shown_by(name.parse().ok()?))
+}
+
+/// Reads one resource's name, or a run of initials or emoji.
 fn faces_in(word: &str) -> Outcome<Vec<Face>> {
     let face = |name: &str| match name {
         UNKNOWN => Some(Face::default()),
-        _ => Resource::named(name).map(|resource| Face::new(Some(resource), 0)),
+        _ => resource_named(name).map(|resource| Face::new(Some(resource), 0)),
     };
     let initials = || word.split_inclusive(|_| true).map(face).collect();
     face(word).map(|one| vec![one]).or_else(initials).ok_or_else(|| Diagnostic::new(no_such_resource(word)))
@@ -89,11 +137,64 @@ fn put_number(number: i64, word: &str, face: Option<&mut Face>) -> Outcome {
     }
 }
 
-/// Reads tiles as they are typed, row by row: `w6 o9 d`, `6 wheat, 9 ore`, or resources alone, as in `wod`.
-/// A number belongs to the name that it stands nearer to. There may be fewer than `tiles`.
+/// Reads tiles as they are typed, row by row: `w6 o9 d`, `6 wheat, 9 ore`, `🌾6 🌲9`, `wheat ore 6 9`, or resources
+/// alone, as in `wod`. There may be fewer than `tiles`.
 pub(crate) fn read_typed(typed: &str, tiles: usize) -> Outcome<Vec<Face>> {
-    let words = words(typed);
-    let numbers_lead = numbers_lead(&words);
+    let typed = without_emoji_marks(typed);
+    let words = words(&typed);
+    let faces = match read_pairs(&words) {
+        Err(_) if let Some(blocks) = blocks(&words) => read_blocks(&blocks)?,
+        paired => paired?,
+    };
+    if faces.len() > tiles {
+        return Err(Diagnostic::new(format!("that is {}, and the board has {tiles}", plural(faces.len(), "tile"))));
+    }
+    Ok(faces)
+}
+
+/// Several resources, with all their numbers after them or before them.
+struct Block<'a> {
+    names: &'a [Word<'a>],
+    numbers: &'a [Word<'a>],
+}
+
+/// None unless the text is lists of names and lists of numbers in turn. A number that touches a name belongs to it, so
+/// such a text has no blocks.
+fn blocks<'a>(words: &'a [Word<'a>]) -> Option<Vec<Block<'a>>> {
+    let runs: Vec<_> = words.chunk_by(|a, b| a.number.is_some() == b.number.is_some()).collect();
+    let block = |pair: &[&'a [Word<'a>]]| match *pair {
+        [numbers, names] if numbers[0].number.is_some() => Some(Block { names, numbers }),
+        [names, numbers] => Some(Block { names, numbers }),
+        _ => None,
+    };
+    let blocks: Vec<_> = runs.chunks(2).map(block).collect::<Option<_>>()?;
+    let are_apart = runs.iter().all(|run| run[0].gap_before != Gap::None);
+    (are_apart && blocks.first()?.numbers.len() > 1).then_some(blocks)
+}
+
+/// A block's numbers go to its tiles in order. A desert's 7 may be left out.
+fn read_blocks(blocks: &[Block]) -> Outcome<Vec<Face>> {
+    let mut faces: Vec<Face> = Vec::new();
+    for Block { names, numbers } in blocks {
+        // Only the last block can be unfinished. In an earlier one, nothing says which number was left out.
+        if let Some(face) = faces.iter().find(|face| face.number == 0) {
+            return Err(Diagnostic::new(format!("a number is missing, so none is left for {}", face.name())));
+        }
+        let first = faces.len();
+        for name in *names {
+            faces.extend(faces_in(name.text)?);
+        }
+        let mut unnumbered = faces[first..].iter_mut();
+        for (number, digits) in numbers.iter().filter_map(|word| Some((word.number?, word.text))) {
+            put_number(number, digits, unnumbered.find(|face| face.resource != Some(Desert) || !is_token(number)))?;
+        }
+    }
+    Ok(faces)
+}
+
+/// Gives each number to the name that it stands nearer to.
+fn read_pairs(words: &[Word]) -> Outcome<Vec<Face>> {
+    let numbers_lead = numbers_lead(words);
     let mut faces = Vec::new();
     let mut waiting = None;
     for (index, word) in words.iter().enumerate() {
@@ -119,9 +220,6 @@ pub(crate) fn read_typed(typed: &str, tiles: usize) -> Outcome<Vec<Face>> {
         } else {
             put_number(number, word.text, faces.last_mut().filter(|_| is_for_last))?;
         }
-    }
-    if faces.len() > tiles {
-        return Err(Diagnostic::new(format!("that is {}, and the board has {tiles}", plural(faces.len(), "tile"))));
     }
     Ok(faces)
 }
