@@ -1,5 +1,6 @@
 mod analysis;
 mod benchmarks;
+mod catanatron;
 mod daily;
 mod deals;
 mod entry;

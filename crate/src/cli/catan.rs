@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::io::{FileError, read, warn};
 use crate::catan::files::names::spot_name;
 use crate::catan::files::readers::deal::read_deal;
-use crate::catan::files::readers::layout;
+use crate::catan::files::readers::{catanatron, layout};
 use crate::catan::files::report;
 use crate::catan::rules::analysis::Analysis;
 use crate::catan::rules::board::Board;
@@ -15,11 +15,11 @@ use crate::catan::rules::board::face::GOODS;
 use crate::catan::rules::dice::{DEFAULT_ROLLS, Dice, MOST_ROLLS};
 use crate::catan::rules::ids::{Good, Spot};
 use crate::catan::view::words::board::surplus;
-use crate::engine::diagnostic::{Diagnostic, Reading, plural};
+use crate::engine::diagnostic::{Diagnostic, Outcome, Reading, plural};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// The layout, such as catan_layout.in
+    /// The layout, such as catan_layout.in, or a game that Catanatron exported
     file: PathBuf,
     /// How often to roll the two dice
     #[arg(long, default_value_t = DEFAULT_ROLLS, value_parser = clap::value_parser!(u64).range(1..=MOST_ROLLS))]
@@ -34,12 +34,12 @@ pub(crate) struct Arguments {
 
 pub(crate) fn run(arguments: &Arguments, seed: u64, as_json: bool) -> Result<String, FileError> {
     let (mut board, mut dice) = read(&arguments.file, "catan", |text| {
-        let Reading { value: layout, notes } = layout::read(text)?;
+        let Reading { value: board, notes } = read_board(text, seed)?;
         warn(&arguments.file, &notes);
-        if layout::standard_name(&layout).is_none() {
-            warn(&arguments.file, &[Diagnostic::new(layout::summary(&layout))]);
+        if layout::standard_name(&board.layout).is_none() {
+            warn(&arguments.file, &[Diagnostic::new(layout::summary(&board.layout))]);
         }
-        Ok((Board::dealt(Rc::new(layout), Style::Plain, seed)?, Dice::start(seed, arguments.rolls)?))
+        Ok((board, Dice::start(seed, arguments.rolls)?))
     })?;
     if let Some(deal) = &arguments.deal {
         let Reading { value: faces, notes } = read(deal, "catan", |text| read_deal(text, &board.layout))?;
@@ -53,6 +53,15 @@ pub(crate) fn run(arguments: &Arguments, seed: u64, as_json: bool) -> Result<Str
     dice.roll(&mut || true);
     let analysis = Analysis::of(&board, &dice);
     Ok(if as_json { report::json(&board, &dice, &analysis, None) } else { describe(&board, &dice, &analysis) })
+}
+
+/// A layout is dealt from the seed, while Catanatron's game has its own pieces.
+fn read_board(text: &str, seed: u64) -> Outcome<Reading<Board>> {
+    if catanatron::looks_like_export(text) {
+        return catanatron::read(text);
+    }
+    let Reading { value: layout, notes } = layout::read(text)?;
+    Ok(Reading { value: Board::dealt(Rc::new(layout), Style::Plain, seed)?, notes })
 }
 
 /// A line for each resource with the spots that lead in it, and then an empty line.

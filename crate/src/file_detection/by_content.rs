@@ -97,6 +97,7 @@ mod tests {
             (format!("Rows: 5\n{}", "hex7: 0 1 2 3 4 5\ntile_8 3 4 5 6 7 8\n".repeat(9)), "catan"),
             (r#"{"tile0": ["spot0", "spot1", "spot2", "spot3", "spot4"]}"#.into(), "catan"),
             ("1 2 3 4 5\n".into(), "catan"),
+            (project_file("tests/fixtures/cube-tiles.json"), "catan"),
             (r#"{"A": [0, 1, 2, 3, 4], "B": [3, 4, 5, 6, 7, 8]}"#.into(), "catan"),
             ("0 ore 6\n1 ore 8\n".into(), "catan"),
             ("ore 6\nwheat 8\nsheep 4\nwood 3\nbrick 9\nore 5\n".into(), "catan"),

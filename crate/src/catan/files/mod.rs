@@ -8,11 +8,11 @@ pub(crate) mod readers;
 pub(crate) mod report;
 pub(crate) mod stored;
 
-use crate::engine::detector::FileDetector;
+use crate::engine::detector::{Confidence, FileDetector};
 
-pub(crate) const FILE_DETECTOR: FileDetector = FileDetector {
-    confidence: readers::layout::confidence,
-    fullness: str::len,
-    usual_names: &["*.in"],
-    companion: Some("deal"),
-};
+pub(crate) const FILE_DETECTOR: FileDetector =
+    FileDetector { confidence, fullness: str::len, usual_names: &["*.in"], companion: Some("deal") };
+
+fn confidence(head: &str) -> Confidence {
+    if readers::catanatron::looks_like_export(head) { Confidence::Signature } else { readers::layout::confidence(head) }
+}

@@ -12,6 +12,8 @@ mod search_cache;
 mod storage;
 pub(crate) mod workspace;
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
 use self::editor::{BoardEditor, Edit};
@@ -22,12 +24,12 @@ use self::practice_history::PracticeHistory;
 use self::storage::StorageSync;
 use self::workspace::Workspace;
 use crate::catan::files::links::{self, LinkTarget};
-use crate::catan::files::readers::{deal, layout};
+use crate::catan::files::readers::{catanatron, deal, layout};
 use crate::catan::files::report;
 use crate::catan::rules::analysis::Analysis;
 use crate::catan::rules::board::dealer::Style;
 use crate::catan::rules::board::entry::Cursor;
-use crate::catan::rules::board::origin::Upload;
+use crate::catan::rules::board::origin::{Upload, Uploads};
 use crate::catan::rules::board::{Board, Settlement};
 use crate::catan::rules::ids::{Seat, Spot};
 use crate::catan::rules::practice::Practice;
@@ -155,13 +157,17 @@ impl Session {
         }
     }
 
-    /// Opens a layout, or a deal for the open layout.
+    /// Opens a layout, a deal for the open layout, or Catanatron's whole board.
     pub(crate) fn open_file(&mut self, name: &str, text: &str) -> Outcome {
         let upload = |notes: &[Diagnostic]| Upload {
             name: name.into(),
             notes: notes.iter().map(Diagnostic::to_string).collect(),
         };
-        let edit = if deal::looks_like_deal(text) {
+        let edit = if catanatron::looks_like_export(text) {
+            let game = catanatron::read(text)?;
+            let uploads = Rc::new(Uploads { layout: Some(upload(&game.notes)), deal: None });
+            Edit::SetUp(Board { uploads, ..game.value }, self.editor().latest_dice().clone())
+        } else if deal::looks_like_deal(text) {
             let deal = deal::read_deal(text, &self.editor().board().layout)?;
             Edit::UploadedDeal(deal.value, upload(&deal.notes))
         } else {

@@ -1,5 +1,6 @@
 //! Readers of boards that people and other programs write.
 
+pub(crate) mod catanatron;
 pub(crate) mod deal;
 pub(crate) mod layout;
 #[cfg(feature = "cli")]

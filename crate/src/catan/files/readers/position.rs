@@ -7,7 +7,7 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
-use super::layout;
+use super::{catanatron, layout};
 use crate::catan::files::names::{TOKEN_RANGE, no_such_resource};
 use crate::catan::rules::board::face::{Face, Resource, is_token};
 use crate::catan::rules::board::layout::Layout;
@@ -71,6 +71,9 @@ struct Position {
 }
 
 pub(crate) fn read(text: &str) -> Outcome<Reading<Board>> {
+    if catanatron::looks_like_export(text) {
+        return catanatron::read(text);
+    }
     text::check_size(text.len(), 4 * MEGABYTE, "a Catan position")?;
     let position: Position = serde_json::from_str(text).map_err(|error| {
         Diagnostic::new(format!(
