@@ -159,7 +159,10 @@ fn errors_are_named_by_line_under_the_nearest_reading() {
     let with = |line: usize, row: &str| {
         joined(tile_rows(&good).lines().enumerate().map(|(at, old)| if at + 1 == line { row } else { old }), "\n")
     };
-    assert_eq!(error(&with(4, "7 8 9 17 18")), "line 4: tile “3” has 5 corners, not 6");
+    assert_eq!(
+        error(&with(4, "7 8 9 17 18")),
+        "line 4: tile “3” has 5 corners, not 6, because this line has 5 ids, where the others have 6"
+    );
     assert!(error(&with(1, "1 2 10 9 8")).starts_with("line 1: tile “0” has 5 corners"));
     assert!(error(&with(1, "1 2 10 9x 8 0")).starts_with("line 1: "));
     assert!(error(&with(19, "43 44")).starts_with("line 19: "));

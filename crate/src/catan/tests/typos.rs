@@ -99,6 +99,35 @@ fn a_bad_cell_of_a_matrix_is_blamed_on_its_line() {
     }
 }
 
+/// What is said of the default layout, with or without its count, once a line of it has been rewritten.
+fn errors_with(rewrite: fn(&str, &str) -> String) -> impl Iterator<Item = (usize, String, String)> {
+    [0, 1].into_iter().flat_map(move |skipped| {
+        let lines: Vec<_> = BASE_FILE.lines().skip(skipped).collect();
+        (1 - skipped..24).chain([lines.len() - 1]).map(move |at| {
+            let (tile, spot) = lines[at].split_once(' ').unwrap();
+            let slip = rewrite(tile, spot);
+            let text = [&lines[..at], &[&slip], &lines[at + 1..]].concat().join("\n");
+            let said = read(&text).map_or_else(|error| error.to_string(), |reading| reading.notes[0].to_string());
+            (at + 1, slip, said)
+        })
+    })
+}
+
+#[test]
+fn a_letter_in_a_number_is_named_and_nothing_else_is_blamed() {
+    for (line, slip, said) in errors_with(|tile, spot| format!("{tile} {}x{}", &spot[..1], &spot[1..])) {
+        let cause = format!("“{}” is not a number, as the other ids are", slip.split_once(' ').unwrap().1);
+        assert!(said.starts_with(&format!("line {line}: ")) && said.ends_with(&cause), "{slip}: {said}");
+    }
+}
+
+#[test]
+fn a_line_that_has_lost_an_id_is_named_even_where_a_count_could_stand() {
+    for (line, slip, said) in errors_with(|tile, _| tile.into()).chain(errors_with(|_, spot| spot.into())) {
+        assert_eq!(said, format!("line {line}: this line has 1 id, where the others have 2"), "{slip}");
+    }
+}
+
 #[test]
 fn a_foreign_file_is_told_what_was_expected() {
     let pairs = joined((0..9000).map(|n| format!("k{n}={n}:v")), " ");

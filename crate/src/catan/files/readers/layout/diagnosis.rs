@@ -126,13 +126,26 @@ fn errors(graph: &Graph) -> Vec<Diagnostic> {
     errors.into_iter().map(|(suspicion, message)| Diagnostic::at(suspicion.line, message)).collect()
 }
 
-/// Builds the error for a graph, with the likeliest causes first and at most one for each line.
-pub(crate) fn refusal(graph: &Graph, odd_lines: &[Diagnostic]) -> Diagnostic {
+/// Builds the error for a graph, with the likeliest causes first and at most one for each line. Where lines have `slips`,
+/// the flaws on other lines are taken to follow from them, and are not named.
+pub(crate) fn refusal(graph: &Graph, odd_lines: &[Diagnostic], slips: &[Diagnostic]) -> Diagnostic {
     let errors = errors(graph);
+    let error_on = |line| errors.iter().find(|error| error.line == line);
+    let with_effect = |slip: &Diagnostic| match error_on(slip.line) {
+        Some(error) => Diagnostic { message: format!("{}, because {}", error.message, slip.message), ..slip.clone() },
+        None => slip.clone(),
+    };
+    let slips: Vec<_> = graph.false_count.iter().chain(slips).map(with_effect).collect();
+    if !slips.is_empty() {
+        return listed(slips.iter());
+    }
     let odd = [&odd_lines[..odd_lines.len().min(ERRORS_NAMED)], &graph.duplicate_rows, &oddities(graph)].concat();
-    let on_odd_lines = odd.iter().map(|oddity| errors.iter().find(|error| error.line == oddity.line).unwrap_or(oddity));
+    let on_odd_lines = odd.iter().map(|oddity| error_on(oddity.line).unwrap_or(oddity));
     // A wrong id makes the counts wrong too, so a bad count is named last.
-    let causes = graph.bad_lines.iter().chain(on_odd_lines).chain(&errors).chain(&graph.bad_counts);
+    listed(graph.bad_lines.iter().chain(on_odd_lines).chain(&errors).chain(&graph.bad_counts))
+}
+
+fn listed<'a>(causes: impl Iterator<Item = &'a Diagnostic>) -> Diagnostic {
     let mut named: Vec<&Diagnostic> = Vec::new();
     for cause in causes {
         if named.len() <= ERRORS_NAMED && named.iter().all(|earlier| earlier.line != cause.line) {

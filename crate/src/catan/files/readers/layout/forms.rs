@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::graph::{Edge, Graph};
 use super::rows::Row;
-use super::shape::{Table, are_few, skipped};
+use super::shape::{Table, are_few, skipped, wrong_width};
 use crate::engine::diagnostic::{Diagnostic, plural, quoted};
 use crate::engine::text;
 
@@ -90,9 +90,22 @@ pub(crate) fn lists<'a>(rows: &'a [Row<'a>]) -> impl Iterator<Item = Graph> {
             for row in counts {
                 row.words.iter().filter_map(|word| text::integer(word)).for_each(|n| graph.check_count(row.line, n));
             }
+            graph.false_count = false_count(counts, body, &graph);
             graph
         })
     })
+}
+
+/// The number just above a list of edges is what is left of an edge if the next edge's tile is a corner short, and the
+/// number is small enough for an id and isn't needed as a count.
+fn false_count(counts: &[Row], body: &[Row], graph: &Graph) -> Option<Diagnostic> {
+    let (last, earlier) = counts.split_last()?;
+    let vertices = (graph.tiles.ids.len() + graph.spots.ids.len()) as i64;
+    let is_small = |row: &Row| text::integer(row.words[0]).is_some_and(|number| number < vertices);
+    let is_no_count = graph.bad_counts.iter().any(|bad| bad.line == Some(last.line)) || !earlier.iter().all(is_small);
+    let lacks_an_edge = body.first()?.words.len() == 2 && graph.tiles.joined[graph.mentions.first()?.tile].len() == 5;
+    (last.words.len() == 1 && is_small(last) && is_no_count && lacks_an_edge)
+        .then(|| Diagnostic::at(last.line, wrong_width(1, 2)))
 }
 
 fn is_bit(word: &str) -> bool {

@@ -45,6 +45,8 @@ pub(crate) struct Graph {
     /// Lines that give no edge.
     pub bad_lines: Vec<Diagnostic>,
     pub bad_counts: Vec<Diagnostic>,
+    /// A line that was taken for a count, but is more likely an edge that has lost an id.
+    pub false_count: Option<Diagnostic>,
     /// Rows that begin with the same id as another row, while the rest have their own. That alone is no error.
     pub duplicate_rows: Vec<Diagnostic>,
     /// The number of tiles that have six corners and share a side with another tile.
@@ -105,6 +107,7 @@ impl Graph {
             flaws: Vec::new(),
             bad_lines: Vec::new(),
             bad_counts: Vec::new(),
+            false_count: None,
             duplicate_rows: Vec::new(),
             valid_tiles: 0,
         };

@@ -71,6 +71,7 @@ pub(crate) fn of_corners<'a>(corners: impl Iterator<Item = (&'a str, &'a str)>) 
 struct NearestReading {
     graph: Option<Graph>,
     odd_lines: Vec<Diagnostic>,
+    slips: Vec<Diagnostic>,
     /// Why the first graph without flaws can't be laid out. Only a reading that skips a header can still succeed.
     placement_error: Option<Diagnostic>,
 }
@@ -102,6 +103,7 @@ impl NearestReading {
             {
                 self.graph = Some(graph);
                 self.odd_lines = table.odd_lines.clone();
+                self.slips = table.slips.clone();
             }
         }
         None
@@ -116,7 +118,7 @@ impl NearestReading {
         let names_resources = words().filter(|word| word.len() > 1 && Resource::named(word).is_some()).count() >= 5;
         let has_only_tokens = numbers.len() >= 18 && numbers.iter().all(|number| (0..=12).contains(number));
         let cause = match self.graph {
-            Some(graph) => return diagnosis::refusal(&graph, &self.odd_lines),
+            Some(graph) => return diagnosis::refusal(&graph, &self.odd_lines, &self.slips),
             None if !names_resources && forms::is_road_graph(rows) => "this looks like a graph of roads from spot to spot".into(),
             None if names_resources || has_only_tokens => {
                 "this looks like a list of resources and numbers, which as a deal file needs “TILE RESOURCE NUMBER” on each line".into()

@@ -109,6 +109,19 @@ struct Classified<'a> {
 }
 
 impl Classified<'_> {
+    /// Says why the row hasn't as many ids as the others.
+    fn wrong_width(&self, shape: &Shape) -> Diagnostic {
+        let width = self.ids.words.len();
+        let cause = match self.remark.filter(|_| width < shape.usual_width) {
+            Some(word) if shape.others == [Spelling::Number] => {
+                format!("{} is not a number, as the other ids are", quoted(word))
+            }
+            Some(word) => format!("{} is not written like the other ids", quoted(word)),
+            None => wrong_width(width, shape.usual_width),
+        };
+        Diagnostic::at(self.ids.line, cause)
+    }
+
     /// Whether the row may be a tile or a count. Skipping such a row could leave a valid board that is one tile short.
     fn may_matter(&self, shape: &Shape) -> bool {
         let ids = &self.ids.words;
@@ -128,11 +141,17 @@ pub(crate) struct Table<'a> {
     pub notes: Vec<Diagnostic>,
     /// Lines within the table that are unlike the others.
     pub odd_lines: Vec<Diagnostic>,
+    /// Lines that have lost an id or gained one. They explain whatever else is wrong with the graph.
+    pub slips: Vec<Diagnostic>,
     /// The table leaves out a row that may be a tile or a count, so it is accepted only if it gives a whole standard
     /// board.
     pub may_lack_a_tile: bool,
     /// The table leaves out something that looks right, so its errors are never reported.
     pub is_guess: bool,
+}
+
+pub(crate) fn wrong_width(ids: usize, usual: usize) -> String {
+    format!("this line has {}, where the others have {usual}", plural(ids, "id"))
 }
 
 pub(crate) fn skipped(row: &Row) -> Diagnostic {
@@ -156,6 +175,8 @@ fn table<'a>(shape: &Shape, classified: &[Classified<'a>], taken: &[usize], word
     let mut table = Table { is_guess: words == Words::AllButLastId, ..Table::default() };
     let lines: HashSet<_> = taken.iter().map(|&index| classified[index].ids.line).collect();
     let is_uniform = are_few(shape.rows - shape.rows_of_width(shape.usual_width), shape.rows);
+    let is_usual = |row: &Classified| row.likeness == Likeness::Fits && row.ids.words.len() == shape.usual_width;
+    let top = classified.iter().position(is_usual).unwrap_or(0);
     let has_few_remarks = are_few(classified.iter().filter(|row| row.remark.is_some()).count(), shape.rows);
     for (index, row) in classified.iter().enumerate() {
         let Row { line, words: ids, .. } = &row.ids;
@@ -166,15 +187,16 @@ fn table<'a>(shape: &Shape, classified: &[Classified<'a>], taken: &[usize], word
             if !lines.contains(line) && !ids.is_empty() && !row.ids.text.contains(['[', '{']) {
                 let is_inside = before > 0 && (before < taken.len() || row.likeness == Likeness::Near);
                 if is_inside { &mut table.odd_lines } else { &mut table.notes }.push(skipped(&row.ids));
+                let has_lost_an_id = row.likeness == Likeness::Near && ids.len() + 1 == shape.usual_width;
+                if is_uniform && index > top && has_lost_an_id && shape.firsts.contains(&spelling(ids[0])) {
+                    table.slips.push(row.wrong_width(shape));
+                }
             }
             continue;
         }
-        if is_uniform && ids.len() != shape.usual_width && !(table.rows.len() < 3 && row.written.is_counts()) {
-            let width = plural(ids.len(), "id");
-            let usual = shape.usual_width;
-            table
-                .odd_lines
-                .push(Diagnostic::at(*line, format!("this line has {width}, where the others have {usual}")));
+        if is_uniform && ids.len() != shape.usual_width && !(index < top && row.written.is_counts()) {
+            table.odd_lines.push(row.wrong_width(shape));
+            table.slips.push(row.wrong_width(shape));
         }
         let mut kept = if words == Words::AsWritten { &row.written } else { &row.ids }.clone();
         let passed_over = match words {
