@@ -353,7 +353,11 @@ export type KeypadKey = { entry: Entry, icon: Resource | null, label: string,
  * How many of this piece are left to place. It is below zero if the board has too many.
  */
 left: number, };
-export type KeypadView = { part: Part, keys: Array<KeypadKey>, progress: string, typed: string,
+export type KeypadView = { part: Part, keys: Array<KeypadKey>, progress: string,
+/**
+ * The user has entered every piece, so the board is ready for a draft.
+ */
+is_complete: boolean, typed: string,
 /**
  * Says why `typed` can't be read yet, or else how to type.
  */

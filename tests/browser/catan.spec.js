@@ -139,10 +139,12 @@ test.describe("on a phone", () => {
     for (const face of dealt.filter((each) => each !== "desert 7")) await key(face.split(" ")[1]);
     for (const harbour of ["3:1", "wheat", "ore", "3:1", "sheep", "3:1", "3:1", "brick", "forest"]) await key(harbour);
     expect(faces(await arcade.state())).toEqual(dealt);
-    await expect(arcade.text(/^The board is full/)).not.toContainText("standard mix");
+    await expect(arcade.text(/^The board is complete\.$/)).toBeInViewport();
+    const shores = ({ harbours }) => harbours.map(({ spots }) => spots);
+    expect(shores(await arcade.state())).toEqual(shores(quad("catan", LAYOUT)));
     await expect(arcade.screen).toBeInViewport({ ratio: 0.9 });
 
-    await arcade.button("Draft").tap();
+    await arcade.button("Go to Draft").tap();
     await page.touchscreen.tap(...(await arcade.at(0.5, 0.6)));
     await page.touchscreen.tap(...(await arcade.at(0.5, 0.7)));
     await expect(arcade.alert).toHaveText(/next to another/);

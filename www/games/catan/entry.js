@@ -31,12 +31,13 @@ export function mountEntry(api) {
     isSameText = true;
   });
 
-  return (/** @type {catan.KeypadView} */ { part, keys, progress, typed, typed_note }) => {
+  return (/** @type {catan.KeypadView} */ { part, keys, progress, is_complete, typed, typed_note }) => {
     if (document.activeElement !== field) field.value = typed;
     api.find(".keypad", HTMLElement).dataset.keys = part;
     api.choose({ part });
     api.fill({
-      progress,
+      progress: is_complete ? "" : progress,
+      completeNote: is_complete ? progress : "",
       keypad: keys.map((key) => keyButton(api, key)),
       numbers: part === "numbers",
       harbours: part === "harbours",

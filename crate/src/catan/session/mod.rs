@@ -28,7 +28,7 @@ use crate::catan::files::readers::{catanatron, deal, layout};
 use crate::catan::files::report;
 use crate::catan::rules::analysis::Analysis;
 use crate::catan::rules::board::dealer::Style;
-use crate::catan::rules::board::entry::Cursor;
+use crate::catan::rules::board::entry::{Cursor, Part};
 use crate::catan::rules::board::origin::{Upload, Uploads};
 use crate::catan::rules::board::{Board, Settlement};
 use crate::catan::rules::ids::{Seat, Spot};
@@ -254,6 +254,10 @@ impl Session {
 
     pub(crate) fn move_cursor(&mut self, cursor: Cursor) {
         self.workspace.move_cursor(cursor);
+    }
+
+    pub(crate) fn choose_part(&mut self, part: Part) {
+        self.move_cursor(self.editor().cursor().for_part(part, self.editor().board()));
     }
 
     pub(crate) fn type_tiles(&mut self, text: String) -> Outcome {

@@ -222,3 +222,32 @@ fn a_number_on_the_desert_is_refused() {
     assert_eq!(visit.refusal(json!({"enter": {"number": 8}})), "the desert carries the 7, and no other number");
     assert_eq!(visit.editor().cursor().tile, Tile(0));
 }
+
+#[test]
+fn the_last_harbour_completes_the_board() {
+    let mut visit = on_my_board();
+    assert_eq!(visit.view("keypad")["is_complete"], false, "a shuffle is not the user's board");
+    visit.send(json!({"type": WHOLE_BOARD}));
+    for harbour in json!([null, "wheat", "ore", null, "sheep", null, null, "brick", "forest"]).as_array().unwrap() {
+        assert_eq!(visit.view("keypad")["is_complete"], false);
+        visit.send(json!({"enter": {"harbour": harbour}}));
+    }
+    let keypad = visit.view("keypad");
+    assert_eq!((&keypad["progress"], &keypad["is_complete"]), (&json!("The board is complete."), &json!(true)));
+}
+
+#[test]
+fn choosing_a_part_marks_the_first_tile_that_lacks_it_or_else_leaves_the_mark() {
+    let mut visit = on_my_board();
+    visit.send(json!({"type": format!("d o6 {}", "w".repeat(17))}));
+    visit.send(json!({"part": "resources"}));
+    visit.move_cursor(Tile(8));
+    tap(&mut visit, "sheep", 1);
+    visit.send(json!({"part": "numbers"}));
+    assert_eq!(visit.editor().cursor().tile, Tile(2));
+
+    visit.send(json!({"type": WHOLE_BOARD}));
+    visit.move_cursor(Tile(8));
+    visit.send(json!({"part": "numbers"}));
+    assert_eq!(visit.editor().cursor().tile, Tile(8));
+}

@@ -10,7 +10,6 @@ use super::words::board::{full_spot_name, seat_name};
 use crate::catan::files::readers::layout::BASE_FILE;
 use crate::catan::files::report;
 use crate::catan::rules::board::Settlement;
-use crate::catan::rules::board::entry::Cursor;
 use crate::catan::rules::ids::Spot;
 use crate::catan::session::editor::{BoardEditor, Edit};
 use crate::catan::session::events::Event;
@@ -112,7 +111,7 @@ impl Presenter {
             Command::RollAgain => session.roll_again()?,
             Command::Cancel => session.edit(Edit::CancelRoll)?,
             Command::Layout(built_in) => session.edit(Edit::Layout(built_in.layout(), None))?,
-            Command::Part(part) => session.move_cursor(Cursor { part, ..session.editor().cursor() }),
+            Command::Part(part) => session.choose_part(part),
             Command::Enter(entry) => session.edit(Edit::Enter(entry))?,
             Command::Type(text) => session.type_tiles(text)?,
             Command::Retype(text) => session.retype_tiles(text)?,

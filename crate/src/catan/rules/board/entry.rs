@@ -95,6 +95,14 @@ impl Cursor {
         gap_in(Part::Resources).or_else(|| gap_in(Part::Numbers)).unwrap_or(Self { part: last_part, ..start })
     }
 
+    /// The cursor for entering another part, at the first tile that lacks it. If none does, it stays for a correction.
+    pub(crate) fn for_part(self, part: Part, board: &Board) -> Self {
+        let mut own = board.clone();
+        clear_dealt(part, &mut own);
+        let gap = own.layout.reading_order.iter().find(|&&tile| lacks(own.faces[tile], part));
+        Self { part, tile: gap.copied().unwrap_or(self.tile), ..self }
+    }
+
     /// After an error the board may be partly changed, so the caller works on a copy.
     pub(crate) fn enter(&mut self, entry: Entry, board: &mut Board) -> Result<(), IllegalAction> {
         match entry {

@@ -180,6 +180,8 @@ pub(crate) struct KeypadView {
     pub part: Part,
     pub keys: Vec<KeypadKey>,
     pub progress: String,
+    /// The user has entered every piece, so the board is ready for a draft.
+    pub is_complete: bool,
     pub typed: String,
     /// Says why `typed` can't be read yet, or else how to type.
     pub typed_note: String,

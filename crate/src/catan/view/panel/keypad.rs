@@ -39,10 +39,13 @@ pub(crate) fn view(board: &Board, part: Part, invalid_text: Option<&str>) -> Key
         Part::Harbours => GOODS.into_iter().map(Some).chain([None]).map(harbour).collect(),
     };
     let error = invalid_text.and_then(|text| read_typed(text, board.faces.len()).err());
+    let warning = shuffle_warning(board, &own, part);
+    let missing = missing_pieces(&left);
     KeypadView {
         part,
         keys,
-        progress: shuffle_warning(board, &own, part).map_or_else(|| progress(board, &left), String::from),
+        progress: warning.map_or_else(|| progress(board, &missing), String::from),
+        is_complete: warning.is_none() && missing.is_empty(),
         typed: invalid_text.map_or_else(|| write_typed(board), String::from),
         typed_note: error.map_or(TYPING_HINT.into(), |error| format!("Not read yet: {error}.")),
     }
@@ -60,13 +63,16 @@ fn shuffle_warning(board: &Board, own: &Board, part: Part) -> Option<&'static st
     })
 }
 
-fn progress(board: &Board, left: &Remaining) -> String {
+/// Such as "numbers 17", for each part that is unfinished.
+fn missing_pieces(left: &Remaining) -> Vec<String> {
     let harbours = left.harbours.iter().sum::<i32>().max(0) as usize;
     let to_place = [("resources", left.blank_tiles), ("numbers", left.unnumbered_tiles), ("harbours", harbours)];
-    let missing: Vec<_> =
-        to_place.iter().filter(|(_, count)| *count > 0).map(|(what, count)| format!("{what} {count}")).collect();
+    to_place.iter().filter(|(_, count)| *count > 0).map(|(what, count)| format!("{what} {count}")).collect()
+}
+
+fn progress(board: &Board, missing: &[String]) -> String {
     let state = match missing.is_empty() {
-        true => "The board is full. Start blank to enter your own.".into(),
+        true => "The board is complete.".into(),
         false => format!("Left to place: {}.", missing.join(", ")),
     };
     match surplus_note(board) {
