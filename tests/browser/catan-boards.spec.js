@@ -1,5 +1,6 @@
 // The user's own Catan boards: entering them, and finding them again.
-import { Arcade, expect, PHONE, test } from "../support/arcade.js";
+import { readFileSync } from "node:fs";
+import { Arcade, expect, PHONE, quad, test } from "../support/arcade.js";
 
 const BOARD = "o10 s2 f9 w12 b6 s4 b10 w9 f11 d f3 o8 f8 o3 w4 s5 b5 w6 s11";
 const TWO_TILES = "A: a b c d e f\nB: c b g h i j\n";
@@ -86,6 +87,25 @@ test("Undo takes back one of a link's picks, and Redo returns it", async ({ arca
   await expect(arcade.text("Seat 2 places its second")).toBeVisible();
   for (const keys of ["Control+z", "Control+z", "Control+Shift+z"]) await page.keyboard.press(keys);
   await expect(arcade.text("Seat 3 places its second")).toBeVisible();
+});
+
+test("a reload stays on My board, and on Draft with the seat that is reviewed", async ({ arcade }) => {
+  await enterBoard(arcade, "w6");
+  await arcade.reload();
+  await expect(typed(arcade)).toBeVisible();
+  await arcade.open("catan?seed=7&players=2&settled=0.10.20.30");
+  await arcade.button("Draft").click();
+  await arcade.field("Review the picks of").selectOption("1");
+  await arcade.reload();
+  await expect(arcade.field("Review the picks of")).toBeVisible();
+  await expect(arcade.field("Review the picks of")).toHaveValue("1");
+});
+
+test("Catanatron's export opens in Catan from any page, with its own pieces", async ({ arcade }) => {
+  await arcade.open("");
+  await arcade.upload("game.json", readFileSync("tests/fixtures/cube-tiles.json"));
+  await expect(arcade.text("game.json was read as 7 tiles")).toBeVisible();
+  expect((await arcade.state()).tiles).toEqual(quad("catan", "tests/fixtures/cube-tiles.json").tiles);
 });
 
 test.describe("on a phone", () => {

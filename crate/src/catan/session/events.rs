@@ -5,7 +5,7 @@ use std::mem::take;
 use crate::catan::rules::ids::Spot;
 
 pub(crate) enum Event {
-    /// A reload should now open this query. It is empty while the user's own board is shown.
+    /// A reload should now open this query. It has no board while the user's own is shown.
     AddressChanged(String),
     /// The user has placed a settlement on the open board.
     Settled(Spot),

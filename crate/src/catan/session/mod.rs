@@ -14,8 +14,6 @@ pub(crate) mod workspace;
 
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
-
 use self::editor::{BoardEditor, Edit};
 use self::events::{Event, EventQueue};
 use self::jobs::{AnalysisJobs, Subject};
@@ -23,6 +21,7 @@ use self::practice::PracticeSession;
 use self::practice_history::PracticeHistory;
 use self::storage::StorageSync;
 use self::workspace::Workspace;
+use crate::catan::files::links::address::{self, Tab};
 use crate::catan::files::links::{self, LinkTarget};
 use crate::catan::files::readers::{catanatron, deal, layout};
 use crate::catan::files::report;
@@ -39,18 +38,6 @@ use crate::engine::daily::RoundReport;
 use crate::engine::diagnostic::{Diagnostic, Outcome};
 use crate::engine::link::Link;
 use crate::engine::random::next_seed;
-
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Tab {
-    Analysis,
-    Board,
-    Draft,
-    /// This tab has a board of its own. All the others share the workspace's.
-    Practice,
-    Details,
-}
 
 pub(crate) struct Session {
     tab: Tab,
@@ -146,6 +133,13 @@ impl Session {
                 let is_board_replaced = self.workspace.enter(linked, &mut self.events)?;
                 if is_board_replaced || self.tab == Tab::Practice {
                     self.tab = Tab::Analysis;
+                    self.reviewed_seat = Seat(0);
+                }
+                let (tab, seat) = address::read(link);
+                self.tab = tab.unwrap_or(self.tab);
+                self.reviewed_seat = seat.unwrap_or(self.reviewed_seat);
+                if tab.is_none() && self.tab != Tab::Analysis {
+                    self.update_address();
                 }
                 self.update_jobs();
                 Ok(())
@@ -175,20 +169,15 @@ impl Session {
             Edit::Layout(layout.value, Some(upload(&layout.notes)))
         };
         self.workspace.edit(edit, &mut self.events)?;
-        self.tab = Tab::Analysis;
-        self.update_jobs();
-        Ok(())
+        self.open_tab(Tab::Analysis)
     }
 
     pub(crate) fn open_tab(&mut self, tab: Tab) -> Outcome {
         if tab == Tab::Practice {
             return self.open_practice(None);
         }
-        if self.tab == Tab::Practice {
-            // Practice had put its own link in the address bar.
-            self.events.push(Event::AddressChanged(self.workspace.address()));
-        }
         self.tab = tab;
+        self.update_address();
         self.update_jobs();
         Ok(())
     }
@@ -229,6 +218,14 @@ impl Session {
         self.tab = Tab::Practice;
         self.update_jobs();
         Ok(())
+    }
+
+    /// Has the address bar say what is open, for a reload. Practice writes its own address.
+    fn update_address(&mut self) {
+        if self.tab != Tab::Practice {
+            let query = address::write(self.tab, self.reviewed_seat(), self.workspace.linked());
+            self.events.push(Event::AddressChanged(query));
+        }
     }
 
     fn deal_practice(&mut self, players: usize) -> Outcome<Practice> {
@@ -282,6 +279,7 @@ impl Session {
 
     fn change_workspace(&mut self, change: impl FnOnce(&mut Workspace, &mut EventQueue) -> Outcome) -> Outcome {
         change(&mut self.workspace, &mut self.events)?;
+        self.update_address();
         self.update_jobs();
         Ok(())
     }
@@ -326,6 +324,7 @@ impl Session {
 
     pub(crate) fn review_seat(&mut self, seat: Seat) {
         self.reviewed_seat = seat;
+        self.update_address();
         self.update_jobs();
     }
 

@@ -3,7 +3,6 @@
 use super::editor::{BoardEditor, Change, Edit};
 use super::events::{Event, EventQueue};
 use super::saved_boards::{SavedBoards, is_same_work};
-use crate::catan::files::links;
 use crate::catan::files::readers::typed::read_typed;
 use crate::catan::files::stored::contents::{SavedBoard, Stored};
 use crate::catan::rules::board::Board;
@@ -73,12 +72,9 @@ impl Workspace {
         self.invalid_text.as_deref()
     }
 
-    /// The query that opens this board again after a reload. The user's own board needs none.
-    pub(super) fn address(&self) -> String {
-        match self.ownership {
-            Ownership::Linked => links::board::write(self.editor.board(), self.editor.latest_dice()),
-            Ownership::Unseen | Ownership::Own => String::new(),
-        }
+    /// The open board and its dice while they are only a link's, which a reload would need again.
+    pub(super) fn linked(&self) -> Option<(&Board, &Dice)> {
+        (self.ownership == Ownership::Linked).then(|| (self.editor.board(), self.editor.latest_dice()))
     }
 
     pub(super) fn restore(&mut self, stored: Stored) {
@@ -197,7 +193,6 @@ impl Workspace {
         self.ownership = Ownership::Own;
         self.own_editor = None;
         events.request_store();
-        events.push(Event::AddressChanged(self.address()));
     }
 
     fn open_without_saving(&mut self, board: Board, dice: Dice, ownership: Ownership) -> Outcome {

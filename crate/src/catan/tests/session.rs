@@ -207,3 +207,33 @@ fn ids_stay_text_in_a_spreadsheet() {
         download["text"].as_str().unwrap().lines().skip(1).map(|line| line.split(',').nth(1).unwrap()).collect();
     assert_eq!(ids, ["\"'=1+1\"", "\"'@a\"", "\"'+1\"", "\"'a\"\"b\"", "\"'1e5\"", "A1"]);
 }
+
+#[test]
+fn a_reload_returns_to_the_tab_and_the_reviewed_seat_on_a_links_board_and_on_the_users_own() {
+    for is_own in [false, true] {
+        let mut visit = Visit::by_link("seed=7&players=2&settled=0.10.20.30");
+        if is_own {
+            visit.send(json!({"robber": 3}));
+        }
+        let board = visit.board().clone();
+        visit.send(json!({"review_seat": 1}));
+        for tab in ["board", "details", "analysis", "draft"] {
+            visit.send(json!({"tab": tab}));
+            let address = visit.address();
+            visit.reload();
+            visit.follow(&address);
+            assert_eq!((&visit.view("panel")["tab"], visit.board()), (&json!(tab), &board), "{address}");
+        }
+        assert_eq!(visit.view("advice")["reviewed_seat"], 1);
+    }
+}
+
+#[test]
+fn the_address_keeps_the_tab_through_an_edit_and_a_return_from_another_game() {
+    let mut visit = Visit::by_link("seed=7&mode=board");
+    visit.send(json!({"type": "o6"}));
+    assert_eq!(visit.address(), "mode=board");
+    visit.player.out.effects.clear();
+    visit.follow("");
+    assert_eq!(visit.address(), "mode=board");
+}

@@ -4,11 +4,11 @@ use super::contract::Out;
 use super::draw::pieces::road_handle;
 use super::scene::{Scene, Tool};
 use super::words::board::full_spot_name;
+use crate::catan::files::links::address::Tab;
 use crate::catan::rules::board::entry::Cursor;
 use crate::catan::rules::board::hex;
 use crate::catan::rules::board::layout::Layout;
 use crate::catan::rules::ids::{Shore, Spot, Tile};
-use crate::catan::session::Tab;
 use crate::engine::camera::{Gesture, Gestures};
 use crate::engine::prelude::*;
 

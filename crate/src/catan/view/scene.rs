@@ -1,6 +1,7 @@
 //! How the board is shown: the camera, the selection, the overlays and the landing animation.
 
 use super::contract::{Column, Heat};
+use crate::catan::files::links::address::Tab;
 use crate::catan::rules::board::entry::Part;
 use crate::catan::rules::board::layout::BuiltIn;
 use crate::catan::rules::board::{Board, Settlement};
@@ -9,7 +10,6 @@ use crate::catan::rules::illegal::IllegalAction;
 use crate::catan::rules::score::picks::ScoredPick;
 use crate::catan::rules::score::scorer::Scorer;
 use crate::catan::rules::simulation::search::PICKS_SHOWN;
-use crate::catan::session::Tab;
 use crate::catan::session::jobs::AnalysisJobs;
 use crate::engine::camera::Camera;
 use crate::engine::prelude::*;

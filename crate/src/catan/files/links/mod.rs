@@ -1,5 +1,6 @@
 //! Links to a board or to a practice draft. `docs/catan.md` lists their fields.
 
+pub(crate) mod address;
 pub(crate) mod board;
 pub(crate) mod practice;
 mod values;

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::catan::files::links::address::Tab;
 use crate::catan::rules::board::dealer::Style;
 use crate::catan::rules::board::entry::{Entry, Part};
 use crate::catan::rules::board::face::Resource;
 use crate::catan::rules::board::layout::BuiltIn;
 use crate::catan::rules::ids::Spot;
-use crate::catan::session::Tab;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

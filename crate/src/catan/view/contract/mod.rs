@@ -7,13 +7,13 @@ pub(crate) use board::*;
 pub(crate) use draft::*;
 use serde::{Deserialize, Serialize};
 
+use crate::catan::files::links::address::Tab;
 use crate::catan::rules::board::dealer::Style;
 use crate::catan::rules::board::entry::{Entry, Part};
 use crate::catan::rules::board::face::Resource;
 use crate::catan::rules::board::layout::BuiltIn;
 use crate::catan::rules::ids::{Seat, Spot, Tile};
 use crate::catan::rules::simulation::playout::Wins;
-use crate::catan::session::Tab;
 use crate::engine::contract::Contract;
 use crate::engine::outbox::Outbox;
 

@@ -1,10 +1,10 @@
 //! The analysis on the board: ids, and the heat map. An id is a small dark tag, unlike any token.
 
 use super::palette::{GOLD, INK};
+use crate::catan::files::links::address::Tab;
 use crate::catan::rules::analysis::{Analysis, SpotYield};
 use crate::catan::rules::board::layout::SpotInfo;
 use crate::catan::rules::ids::Spot;
-use crate::catan::session::Tab;
 use crate::catan::view::contract::Heat;
 use crate::catan::view::scene::Scene;
 use crate::engine::prelude::*;

@@ -3,9 +3,10 @@
 use super::land::{harbour_point, land, sea};
 use super::palette::{hexagon, highlight, sprite};
 use super::{labels, pieces};
+use crate::catan::files::links::address::Tab;
 use crate::catan::rules::board::face::Resource;
 use crate::catan::rules::board::hex;
-use crate::catan::session::{Session, Tab};
+use crate::catan::session::Session;
 use crate::catan::view::scene::{Scene, Tool};
 use crate::engine::paint::CacheKey;
 use crate::engine::prelude::*;

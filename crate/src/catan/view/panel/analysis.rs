@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::saved_boards::files_read;
 use super::spot_label::spot_label;
 use crate::catan::files::links;
+use crate::catan::files::links::address::Tab;
 use crate::catan::files::names::tile_names;
 use crate::catan::rules::analysis::{SpotYield, margin, supply};
 use crate::catan::rules::board::Board;
@@ -15,7 +16,6 @@ use crate::catan::rules::board::origin::Dealt;
 use crate::catan::rules::dice::Dice;
 use crate::catan::rules::ids::{Good, Spot, Tile};
 use crate::catan::rules::ranking::sort_best_first;
-use crate::catan::session::Tab;
 use crate::catan::session::editor::BoardEditor;
 use crate::catan::view::contract::{
     Amount, Column, Deal, DetailsView, Leaders, PanelView, Readout, SpotRow, Tie, Total, Yield,
