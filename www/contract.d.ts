@@ -413,6 +413,10 @@ tie_note: string | null, reason: string,
 score: Score, score_note: string, };
 export type PracticeView = { is_daily: boolean, players: number, seat: Seat, seating: string,
 /**
+ * Says whose picks came with the link. None if all of the seat's picks are the player's own.
+ */
+linked_note: string | null,
+/**
  * Says whose turn it is. None once the draft is over.
  */
 prompt: string | null,

@@ -86,6 +86,15 @@ test("a practice pick is made with the keys alone", async ({ arcade, page }) => 
   await expect(arcade.screen).toBeFocused();
 });
 
+test("a draft that a friend shared midway says whose pick it has", async ({ arcade, page }) => {
+  await arcade.open(`${PRACTICE}&settled=9`);
+  await expect(arcade.text("The first pick was made by whoever shared this link")).toBeInViewport();
+  await arcade.button("Pick for myself").click();
+  await expect(arcade.text("Place your first settlement")).toBeVisible();
+  await expect(arcade.text("whoever shared")).toBeHidden();
+  expect(settled(page)).toBe(0);
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

@@ -19,6 +19,7 @@ export function mountPractice(api) {
       prompt,
       ownSeat: [api.icon({ seat })],
       seating: view.seating,
+      linkedNote: view.linked_note,
       needsSpot: view.needs_spot,
       pendingSpot: pending?.spot_name ?? "",
       ownRoads: pending ? roadButtons(api, pending) : [],

@@ -49,7 +49,12 @@ impl Practice {
     }
 
     pub(crate) fn has_player_placed(&self) -> bool {
-        self.board.settled.len() > self.board.turns_of(self.seat)[0]
+        self.picks_placed() > 0
+    }
+
+    /// How many of its two picks the player's seat has made.
+    pub(crate) fn picks_placed(&self) -> usize {
+        self.board.turns_of(self.seat).into_iter().filter(|&turn| turn < self.board.settled.len()).count()
     }
 
     /// The same board and seat, before any settlement.

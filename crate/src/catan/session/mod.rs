@@ -314,7 +314,7 @@ impl Session {
     pub(crate) fn try_again(&mut self, pick: usize) -> Outcome {
         match &mut self.practice {
             Some(practice) if self.tab == Tab::Practice => {
-                practice.try_again(pick, &mut self.events);
+                practice.try_again(pick, &self.practice_history, &mut self.events);
                 self.update_jobs();
                 Ok(())
             }

@@ -20,6 +20,8 @@ pub(crate) struct PracticeSession {
     pending_pick: Option<Settlement>,
     /// The picks are the player's own, and were made before any review of this board.
     is_first_try: bool,
+    /// How many of the seat's picks came with a link, and are not those of the player's own first try.
+    linked_picks: usize,
     ms_since_last_pick: u32,
 }
 
@@ -28,6 +30,7 @@ impl PracticeSession {
         let are_picks_own = !draft.has_player_placed() || history.first_tries().contains(&draft);
         Self {
             is_first_try: are_picks_own && !history.has_result(&draft),
+            linked_picks: if history.has_first_try_through(&draft) { 0 } else { draft.picks_placed() },
             draft,
             pending_pick: None,
             ms_since_last_pick: 0,
@@ -40,6 +43,10 @@ impl PracticeSession {
 
     pub(crate) fn pending_pick(&self) -> Option<Settlement> {
         self.pending_pick
+    }
+
+    pub(crate) fn linked_picks(&self) -> usize {
+        self.linked_picks
     }
 
     pub(super) fn subject(&self) -> Subject {
@@ -100,11 +107,14 @@ impl PracticeSession {
     }
 
     /// Goes back to before the player's first pick (0) or their second (1).
-    pub(super) fn try_again(&mut self, pick: usize, events: &mut EventQueue) {
+    pub(super) fn try_again(&mut self, pick: usize, history: &PracticeHistory, events: &mut EventQueue) {
+        // Whoever takes back a friend's pick before any review has had no hint, so their own picks still count.
+        let starts_own_try = pick == 0 && self.linked_picks > 0 && !self.draft.board.is_drafted();
         *self = Self {
+            is_first_try: starts_own_try && !history.has_result(&self.draft),
+            linked_picks: self.linked_picks.min(pick),
             draft: self.draft.before_pick(pick),
             pending_pick: None,
-            is_first_try: false,
             ms_since_last_pick: 0,
         };
         self.update_address(events);

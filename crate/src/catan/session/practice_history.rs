@@ -44,7 +44,13 @@ impl PracticeHistory {
         self.results.iter().find(|result| result.fingerprint == wanted).map(|result| result.loss)
     }
 
-    pub(super) fn has_result(&self, practice: &Practice) -> bool {
+    /// Whether a first try has passed through this position, so that its picks are the player's own.
+    pub(super) fn has_first_try_through(&self, practice: &Practice) -> bool {
+        let begins_alike = |tried: &Practice| tried.board.settled.starts_with(&practice.board.settled);
+        self.first_tries.iter().any(|tried| is_same_setup(tried, practice) && begins_alike(tried))
+    }
+
+    pub(crate) fn has_result(&self, practice: &Practice) -> bool {
         self.loss_of(practice).is_some()
     }
 

@@ -199,6 +199,27 @@ fn a_finished_draft_is_shared_without_its_picks() {
 }
 
 #[test]
+fn a_draft_shared_midway_says_whose_pick_it_has_and_can_be_begun_afresh() {
+    let note = |visit: &Visit| visit.view("practice")["linked_note"].clone();
+    let mut visit = Visit::by_link(PRACTICE);
+    visit.place();
+    let shared = visit.view("practice")["link"].as_str().unwrap().to_string();
+    visit.reload();
+    visit.follow(&shared);
+    assert!(note(&visit).is_null());
+
+    for starts_afresh in [false, true] {
+        let mut friend = Visit::by_link(&shared);
+        assert!(note(&friend).as_str().unwrap().starts_with("The first pick was made by whoever shared"));
+        if starts_afresh {
+            friend.send(json!({ "try_again": 0 }));
+        }
+        friend.finish_draft();
+        assert_eq!((note(&friend).is_null(), friend.result_count()), (starts_afresh, starts_afresh.into()));
+    }
+}
+
+#[test]
 fn a_draft_goes_on_after_a_reload_with_its_address_or_without_and_still_counts() {
     for has_address in [true, false] {
         let mut visit = Visit::by_link(PRACTICE);

@@ -115,6 +115,8 @@ pub(crate) struct PracticeView {
     pub players: usize,
     pub seat: Seat,
     pub seating: String,
+    /// Says whose picks came with the link. None if all of the seat's picks are the player's own.
+    pub linked_note: Option<&'static str>,
     /// Says whose turn it is. None once the draft is over.
     pub prompt: Option<String>,
     /// Whether it is the player's turn, and they have yet to choose a spot.

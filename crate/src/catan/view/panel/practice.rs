@@ -28,12 +28,25 @@ pub(crate) fn view(practice: &PracticeSession, history: &PracticeHistory) -> Pra
         players: board.players,
         seat: draft.seat,
         seating: format!("You are seat {} of {}.", draft.seat.number(), board.players),
+        linked_note: linked_note(practice, history),
         prompt: board.seat_to_move().filter(|_| !board.is_drafted()).map(prompt),
         needs_spot: draft.is_players_turn() && pending.is_none(),
         pending: pending.map(|pick| road_picker(board, pick)),
         can_place: pending.is_some_and(|pick| pick.road.is_some()),
         link: links::practice::write(shared),
         recent_loss: recent_loss(history),
+    }
+}
+
+fn linked_note(practice: &PracticeSession, history: &PracticeHistory) -> Option<&'static str> {
+    match practice.linked_picks() {
+        0 => None,
+        // This may be the player's own second try, after a reload.
+        1 if history.has_result(practice.draft()) => {
+            Some("The first pick came with the link, so this draft doesn't count.")
+        }
+        1 => Some("The first pick was made by whoever shared this link, so this draft doesn't count as yours."),
+        _ => Some("Both picks came with the link, so this draft doesn't count."),
     }
 }
 
