@@ -1,6 +1,6 @@
 // The user's own Catan boards: entering them, and finding them again.
 import { readFileSync } from "node:fs";
-import { Arcade, expect, PHONE, quad, test } from "../support/arcade.js";
+import { Arcade, expect, PHONE, phone, quad, test } from "../support/arcade.js";
 
 const BOARD = "o10 s2 f9 w12 b6 s4 b10 w9 f11 d f3 o8 f8 o3 w4 s5 b5 w6 s11";
 const TWO_TILES = "A: a b c d e f\nB: c b g h i j\n";
@@ -125,3 +125,27 @@ test.describe("on a phone", () => {
     await expect(arcade.text("Seat 4 places its first")).toBeVisible();
   });
 });
+
+for (const [width, height] of [
+  [568, 270],
+  [568, 320],
+  [667, 331],
+  [844, 340],
+]) {
+  test.describe(`on a phone on its side, at ${width} × ${height}`, () => {
+    test.use(phone(width, height));
+
+    test("the board and every tab are in sight, and no button covers the board", async ({ arcade, page }) => {
+      await arcade.open("catan?seed=7&settled=9.20&mode=draft");
+      await arcade.button("Undo").tap();
+      for (const part of [arcade.screen, arcade.button("Details")]) await expect(part).toBeInViewport({ ratio: 0.99 });
+      const board = await arcade.screen.boundingBox();
+      for (const name of ["Zoom in", "Zoom out", "All ids", "Undo", "Redo"]) {
+        const button = await arcade.button(name).boundingBox();
+        expect(button.x + button.width, name).toBeLessThanOrEqual(board.x);
+        expect(button.height, name).toBeGreaterThan(32);
+      }
+      expect(await page.locator(".side").evaluate((side) => side.scrollWidth - side.clientWidth)).toBe(0);
+    });
+  });
+}
