@@ -22,6 +22,7 @@ fn catan_begins_with_a_line_for_each_resource_and_takes_a_deal() {
     let report = json(&["catan", "assets/catan_layout.in", "--deal", "tests/fixtures/deal.txt", "--rolls", "77"]);
     assert_eq!(report["dice"].as_object().unwrap().values().map(|count| count.as_u64().unwrap()).sum::<u64>(), 77);
     assert_eq!((&report["tiles"][0]["resource"], &report["tiles"][0]["number"]), (&"ore".into(), &10.into()));
+    assert_eq!(report["harbours"].as_array().unwrap().len(), 0, "a deal file has no harbours");
 }
 
 #[test]

@@ -64,7 +64,7 @@ export async function games(visit) {
     const { default: start, play_batch } = await window.fromShell("../pkg/catan_worker.js");
     await start({ module_or_path: new URL("../pkg/catan_worker_bg.wasm", document.querySelector("script").src) });
     const resources = [null, "brick", null, "forest", "ore", null, "sheep", "wheat", null];
-    const harbours = [0, 3, 6, 10, 13, 16, 20, 23, 26].map((shore, index) => ({ shore, resource: resources[index] }));
+    const harbours = [0, 3, 7, 10, 13, 17, 20, 23, 27].map((shore, index) => ({ shore, resource: resources[index] }));
     const batches = Array.from({ length: 100 }, (_, seed) => {
       window.host.send("deal_again");
       const faces = window.quad.state().tiles.map(({ resource, number }) => ({ resource, number }));
