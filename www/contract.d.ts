@@ -353,7 +353,11 @@ export type KeypadKey = { entry: Entry, icon: Resource | null, label: string,
  * How many of this piece are left to place. It is below zero if the board has too many.
  */
 left: number, };
-export type KeypadView = { part: Part, keys: Array<KeypadKey>, progress: string, typed: string,
+export type KeypadView = { part: Part, keys: Array<KeypadKey>, progress: string,
+/**
+ * The user has entered every piece, so the board is ready for a draft.
+ */
+is_complete: boolean, typed: string,
 /**
  * Says why `typed` can't be read yet, or else how to type.
  */
@@ -408,6 +412,10 @@ tie_note: string | null, reason: string,
  */
 score: Score, score_note: string, };
 export type PracticeView = { is_daily: boolean, players: number, seat: Seat, seating: string,
+/**
+ * Says whose picks came with the link. None if all of the seat's picks are the player's own.
+ */
+linked_note: string | null,
 /**
  * Says whose turn it is. None once the draft is over.
  */

@@ -1,5 +1,6 @@
 // The user's own Catan boards: entering them, and finding them again.
-import { Arcade, expect, PHONE, test } from "../support/arcade.js";
+import { readFileSync } from "node:fs";
+import { Arcade, expect, PHONE, phone, quad, test } from "../support/arcade.js";
 
 const BOARD = "o10 s2 f9 w12 b6 s4 b10 w9 f11 d f3 o8 f8 o3 w4 s5 b5 w6 s11";
 const TWO_TILES = "A: a b c d e f\nB: c b g h i j\n";
@@ -88,6 +89,25 @@ test("Undo takes back one of a link's picks, and Redo returns it", async ({ arca
   await expect(arcade.text("Seat 3 places its second")).toBeVisible();
 });
 
+test("a reload stays on My board, and on Draft with the seat that is reviewed", async ({ arcade }) => {
+  await enterBoard(arcade, "w6");
+  await arcade.reload();
+  await expect(typed(arcade)).toBeVisible();
+  await arcade.open("catan?seed=7&players=2&settled=0.10.20.30");
+  await arcade.button("Draft").click();
+  await arcade.field("Review the picks of").selectOption("1");
+  await arcade.reload();
+  await expect(arcade.field("Review the picks of")).toBeVisible();
+  await expect(arcade.field("Review the picks of")).toHaveValue("1");
+});
+
+test("Catanatron's export opens in Catan from any page, with its own pieces", async ({ arcade }) => {
+  await arcade.open("");
+  await arcade.upload("game.json", readFileSync("tests/fixtures/cube-tiles.json"));
+  await expect(arcade.text("game.json was read as 7 tiles")).toBeVisible();
+  expect((await arcade.state()).tiles).toEqual(quad("catan", "tests/fixtures/cube-tiles.json").tiles);
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 
@@ -105,3 +125,27 @@ test.describe("on a phone", () => {
     await expect(arcade.text("Seat 4 places its first")).toBeVisible();
   });
 });
+
+for (const [width, height] of [
+  [568, 270],
+  [568, 320],
+  [667, 331],
+  [844, 340],
+]) {
+  test.describe(`on a phone on its side, at ${width} × ${height}`, () => {
+    test.use(phone(width, height));
+
+    test("the board and every tab are in sight, and no button covers the board", async ({ arcade, page }) => {
+      await arcade.open("catan?seed=7&settled=9.20&mode=draft");
+      await arcade.button("Undo").tap();
+      for (const part of [arcade.screen, arcade.button("Details")]) await expect(part).toBeInViewport({ ratio: 0.99 });
+      const board = await arcade.screen.boundingBox();
+      for (const name of ["Zoom in", "Zoom out", "All ids", "Undo", "Redo"]) {
+        const button = await arcade.button(name).boundingBox();
+        expect(button.x + button.width, name).toBeLessThanOrEqual(board.x);
+        expect(button.height, name).toBeGreaterThan(32);
+      }
+      expect(await page.locator(".side").evaluate((side) => side.scrollWidth - side.clientWidth)).toBe(0);
+    });
+  });
+}

@@ -1,10 +1,12 @@
 mod analysis;
 mod benchmarks;
+mod catanatron;
 mod daily;
 mod deals;
 mod entry;
 mod fitting;
 mod games;
+mod harbours;
 mod layouts;
 mod links;
 mod migrations;

@@ -34,10 +34,14 @@ impl Practice {
         Ok(Self { board, seat: Seat(Random::new(seed, "seat", 0).index(players)), seed })
     }
 
-    /// Whether this is the Daily's board and seat, however far its draft has come.
+    /// Whether this is the Daily's board and seat, however far its draft has come. The harbours are not compared,
+    /// because a draft that was begun under older rules keeps its own.
     pub(crate) fn is_daily(&self) -> bool {
-        is_daily_seed(self.seed)
-            && Self::deal(self.seed, MOST_PRACTICE_PLAYERS).is_ok_and(|dealt| dealt == self.at_start())
+        let is_same = |mut dealt: Self| {
+            dealt.board.harbours.clone_from(&self.board.harbours);
+            dealt == self.at_start()
+        };
+        is_daily_seed(self.seed) && Self::deal(self.seed, MOST_PRACTICE_PLAYERS).is_ok_and(is_same)
     }
 
     pub(crate) fn is_players_turn(&self) -> bool {
@@ -45,7 +49,12 @@ impl Practice {
     }
 
     pub(crate) fn has_player_placed(&self) -> bool {
-        self.board.settled.len() > self.board.turns_of(self.seat)[0]
+        self.picks_placed() > 0
+    }
+
+    /// How many of its two picks the player's seat has made.
+    pub(crate) fn picks_placed(&self) -> usize {
+        self.board.turns_of(self.seat).into_iter().filter(|&turn| turn < self.board.settled.len()).count()
     }
 
     /// The same board and seat, before any settlement.

@@ -12,7 +12,7 @@ mod search_cache;
 mod storage;
 pub(crate) mod workspace;
 
-use serde::{Deserialize, Serialize};
+use std::rc::Rc;
 
 use self::editor::{BoardEditor, Edit};
 use self::events::{Event, EventQueue};
@@ -21,13 +21,14 @@ use self::practice::PracticeSession;
 use self::practice_history::PracticeHistory;
 use self::storage::StorageSync;
 use self::workspace::Workspace;
+use crate::catan::files::links::address::{self, Tab};
 use crate::catan::files::links::{self, LinkTarget};
-use crate::catan::files::readers::{deal, layout};
+use crate::catan::files::readers::{catanatron, deal, layout};
 use crate::catan::files::report;
 use crate::catan::rules::analysis::Analysis;
 use crate::catan::rules::board::dealer::Style;
-use crate::catan::rules::board::entry::Cursor;
-use crate::catan::rules::board::origin::Upload;
+use crate::catan::rules::board::entry::{Cursor, Part};
+use crate::catan::rules::board::origin::{Upload, Uploads};
 use crate::catan::rules::board::{Board, Settlement};
 use crate::catan::rules::ids::{Seat, Spot};
 use crate::catan::rules::practice::Practice;
@@ -37,18 +38,6 @@ use crate::engine::daily::RoundReport;
 use crate::engine::diagnostic::{Diagnostic, Outcome};
 use crate::engine::link::Link;
 use crate::engine::random::next_seed;
-
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Tab {
-    Analysis,
-    Board,
-    Draft,
-    /// This tab has a board of its own. All the others share the workspace's.
-    Practice,
-    Details,
-}
 
 pub(crate) struct Session {
     tab: Tab,
@@ -144,6 +133,13 @@ impl Session {
                 let is_board_replaced = self.workspace.enter(linked, &mut self.events)?;
                 if is_board_replaced || self.tab == Tab::Practice {
                     self.tab = Tab::Analysis;
+                    self.reviewed_seat = Seat(0);
+                }
+                let (tab, seat) = address::read(link);
+                self.tab = tab.unwrap_or(self.tab);
+                self.reviewed_seat = seat.unwrap_or(self.reviewed_seat);
+                if tab.is_none() && self.tab != Tab::Analysis {
+                    self.update_address();
                 }
                 self.update_jobs();
                 Ok(())
@@ -155,13 +151,17 @@ impl Session {
         }
     }
 
-    /// Opens a layout, or a deal for the open layout.
+    /// Opens a layout, a deal for the open layout, or Catanatron's whole board.
     pub(crate) fn open_file(&mut self, name: &str, text: &str) -> Outcome {
         let upload = |notes: &[Diagnostic]| Upload {
             name: name.into(),
             notes: notes.iter().map(Diagnostic::to_string).collect(),
         };
-        let edit = if deal::looks_like_deal(text) {
+        let edit = if catanatron::looks_like_export(text) {
+            let game = catanatron::read(text)?;
+            let uploads = Rc::new(Uploads { layout: Some(upload(&game.notes)), deal: None });
+            Edit::SetUp(Board { uploads, ..game.value }, self.editor().latest_dice().clone())
+        } else if deal::looks_like_deal(text) {
             let deal = deal::read_deal(text, &self.editor().board().layout)?;
             Edit::UploadedDeal(deal.value, upload(&deal.notes))
         } else {
@@ -169,20 +169,15 @@ impl Session {
             Edit::Layout(layout.value, Some(upload(&layout.notes)))
         };
         self.workspace.edit(edit, &mut self.events)?;
-        self.tab = Tab::Analysis;
-        self.update_jobs();
-        Ok(())
+        self.open_tab(Tab::Analysis)
     }
 
     pub(crate) fn open_tab(&mut self, tab: Tab) -> Outcome {
         if tab == Tab::Practice {
             return self.open_practice(None);
         }
-        if self.tab == Tab::Practice {
-            // Practice had put its own link in the address bar.
-            self.events.push(Event::AddressChanged(self.workspace.address()));
-        }
         self.tab = tab;
+        self.update_address();
         self.update_jobs();
         Ok(())
     }
@@ -225,6 +220,14 @@ impl Session {
         Ok(())
     }
 
+    /// Has the address bar say what is open, for a reload. Practice writes its own address.
+    fn update_address(&mut self) {
+        if self.tab != Tab::Practice {
+            let query = address::write(self.tab, self.reviewed_seat(), self.workspace.linked());
+            self.events.push(Event::AddressChanged(query));
+        }
+    }
+
     fn deal_practice(&mut self, players: usize) -> Outcome<Practice> {
         self.practice_seed = next_seed(self.practice_seed);
         Ok(Practice::deal(self.practice_seed, players)?)
@@ -250,6 +253,10 @@ impl Session {
         self.workspace.move_cursor(cursor);
     }
 
+    pub(crate) fn choose_part(&mut self, part: Part) {
+        self.move_cursor(self.editor().cursor().for_part(part, self.editor().board()));
+    }
+
     pub(crate) fn type_tiles(&mut self, text: String) -> Outcome {
         self.change_workspace(|workspace, events| workspace.type_tiles(text, events))
     }
@@ -272,6 +279,7 @@ impl Session {
 
     fn change_workspace(&mut self, change: impl FnOnce(&mut Workspace, &mut EventQueue) -> Outcome) -> Outcome {
         change(&mut self.workspace, &mut self.events)?;
+        self.update_address();
         self.update_jobs();
         Ok(())
     }
@@ -306,7 +314,7 @@ impl Session {
     pub(crate) fn try_again(&mut self, pick: usize) -> Outcome {
         match &mut self.practice {
             Some(practice) if self.tab == Tab::Practice => {
-                practice.try_again(pick, &mut self.events);
+                practice.try_again(pick, &self.practice_history, &mut self.events);
                 self.update_jobs();
                 Ok(())
             }
@@ -316,6 +324,7 @@ impl Session {
 
     pub(crate) fn review_seat(&mut self, seat: Seat) {
         self.reviewed_seat = seat;
+        self.update_address();
         self.update_jobs();
     }
 

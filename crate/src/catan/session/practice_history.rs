@@ -44,7 +44,13 @@ impl PracticeHistory {
         self.results.iter().find(|result| result.fingerprint == wanted).map(|result| result.loss)
     }
 
-    pub(super) fn has_result(&self, practice: &Practice) -> bool {
+    /// Whether a first try has passed through this position, so that its picks are the player's own.
+    pub(super) fn has_first_try_through(&self, practice: &Practice) -> bool {
+        let begins_alike = |tried: &Practice| tried.board.settled.starts_with(&practice.board.settled);
+        self.first_tries.iter().any(|tried| is_same_setup(tried, practice) && begins_alike(tried))
+    }
+
+    pub(crate) fn has_result(&self, practice: &Practice) -> bool {
         self.loss_of(practice).is_some()
     }
 
@@ -72,11 +78,10 @@ impl PracticeHistory {
     /// The draft that a link to the Daily's board opens. Until the first try is reviewed, no link may take back one
     /// of its picks or show a friend's. After that, a link without picks brings back the first try.
     pub(super) fn daily_to_open(&self, linked: Practice) -> Practice {
-        if self.has_result(&linked) && !linked.board.settled.is_empty() {
+        let first_try = self.first_tries.iter().find(|practice| practice.seed == linked.seed && practice.is_daily());
+        if self.has_result(first_try.unwrap_or(&linked)) && !linked.board.settled.is_empty() {
             return linked;
         }
-        let wanted = fingerprint(&linked);
-        let first_try = self.first_tries.iter().rfind(|practice| fingerprint(practice) == wanted);
         first_try.cloned().unwrap_or_else(|| linked.at_start())
     }
 

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::catan::files::links::address::Tab;
 use crate::catan::rules::board::dealer::Style;
 use crate::catan::rules::board::entry::{Entry, Part};
 use crate::catan::rules::board::face::Resource;
 use crate::catan::rules::board::layout::BuiltIn;
 use crate::catan::rules::ids::Spot;
-use crate::catan::session::Tab;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -180,6 +180,8 @@ pub(crate) struct KeypadView {
     pub part: Part,
     pub keys: Vec<KeypadKey>,
     pub progress: String,
+    /// The user has entered every piece, so the board is ready for a draft.
+    pub is_complete: bool,
     pub typed: String,
     /// Says why `typed` can't be read yet, or else how to type.
     pub typed_note: String,
