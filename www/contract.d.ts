@@ -754,8 +754,8 @@ text: string, };
 
 export namespace puzzle {
 export type Contract = { command: Command, view: View, surface: Surface, stored: null };
-export type Command = { "own_address": boolean } | { "choose": Piece } | "run" | "skip" | "again" | "watch_par" | "new_valley";
-export type Panel = { phase: Phase, chosen: Piece, placed: Array<Piece>, can_run: boolean, hint: string, time_left: string,
+export type Command = { "own_address": boolean } | { "choose": Piece } | "place_withheld_pieces" | "run" | "skip" | "again" | "watch_par" | "new_valley";
+export type Panel = { phase: Phase, chosen: Piece, placed: Array<Piece>, has_withheld_pieces: boolean, can_run: boolean, hint: string, time_left: string,
 /**
  * What the drawn world has delivered so far.
  */

@@ -46,8 +46,9 @@ pub fn stored(bytes: &[u8]) {
     if let Ok(restored) = restore::merge(&decoding::decode(bytes), &LocalData::default()) {
         front_page::view(&restored.games, "2026-03-08").expect("that is a date");
     }
-    with_each_driver(&mut |_, mut driver| {
-        if driver.handle(Request::Restore(&text)) {
+    with_each_driver(&mut |name, mut driver| {
+        // The puzzle reads nothing, and is slow to exercise.
+        if name != "puzzle" && driver.handle(Request::Restore(&text)) {
             driver.exercise();
         }
     });

@@ -277,6 +277,8 @@ for (const { name, link, key, ms, ...shown } of LINKS) {
       await page.keyboard.press(key);
       await arcade.skip(ms);
     }
+    // This link is to a Daily's valley, whose pieces are laid out only on request.
+    if (shown.state?.pieces) await arcade.button("Show the link's pieces").click();
     await see(arcade, name, shown);
     if (shown.draft) await seeDraft(arcade, name, shown);
     if (shown.passages) {

@@ -42,6 +42,8 @@ pub(crate) struct Session {
     phase_ms: u32,
     /// The player's pieces.
     placement: Placement,
+    /// The latest link's pieces, if they were not laid out. In the Daily's valley the player must ask for them.
+    withheld: Option<Placement>,
     /// What the player's pieces deliver in a whole run. It is worked out as the run begins.
     delivered: u32,
     /// What the valley delivers with no pieces.
@@ -66,6 +68,7 @@ impl Session {
             phase: Phase::Placing,
             phase_ms: DOUBLE_TAP_MS,
             placement,
+            withheld: None,
             delivered: 0,
             baseline: valley.deliveries(placement),
             world: valley.world(placement),
@@ -158,12 +161,25 @@ impl Session {
         }
         // A friend's pieces must not replace the player's own, nor give the Daily's valley away.
         let may_show_pieces = is_own_address || !is_daily_seed(self.valley.seed);
-        let takes_pieces =
-            may_show_pieces && placement != Placement::default() && self.placement == Placement::default();
+        self.withheld = Some(placement).filter(|&placement| placement != Placement::default());
+        let takes_pieces = may_show_pieces && self.has_withheld_pieces();
         if takes_pieces {
-            self.set_placement(placement);
+            self.place_withheld_pieces();
         }
         Ok(is_new_valley || takes_pieces)
+    }
+
+    /// Whether a link's pieces could be laid out without replacing any of the player's.
+    pub(crate) fn has_withheld_pieces(&self) -> bool {
+        self.withheld.is_some() && self.placement == Placement::default()
+    }
+
+    pub(crate) fn place_withheld_pieces(&mut self) {
+        if self.has_withheld_pieces()
+            && let Some(placement) = self.withheld.take()
+        {
+            self.set_placement(placement);
+        }
     }
 
     pub(crate) fn open_random_valley(&mut self) {

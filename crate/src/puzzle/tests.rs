@@ -69,13 +69,16 @@ fn taps_place_the_pieces_in_turn_and_the_address_brings_them_back() {
 }
 
 #[test]
-fn a_friends_address_brings_their_pieces_except_to_the_dailys_valley() {
+fn a_friends_address_brings_their_pieces_but_to_the_dailys_valley_only_on_request() {
     for (seed, shown) in [(DAILY_SEED, 0), (7, PIECES.len())] {
         let mut friend = player(&format!("seed={seed}"));
         place_all(&mut friend);
-        let opened = player(&address(&friend));
+        let mut opened = player(&address(&friend));
         assert_eq!(opened.game.session.placement().pieces().count(), shown);
         assert_eq!(address(&opened).contains("tower"), shown > 0);
+        assert_eq!(opened.view("panel")["has_withheld_pieces"], shown == 0);
+        opened.command(r#""place_withheld_pieces""#);
+        assert_eq!((opened.state(), address(&opened)), (friend.state(), address(&friend)));
     }
 }
 

@@ -32,6 +32,7 @@ export default {
             isUnderWay: phase !== "placing",
             isWatching: phase === "watching",
             isOver: phase === "over",
+            hasWithheldPieces: view.has_withheld_pieces,
             canRun: view.can_run,
             link: address("gaia", view.link),
             hint: view.hint,

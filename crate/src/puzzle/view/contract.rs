@@ -25,6 +25,7 @@ pub(crate) enum Command {
     /// Says before each visit whether this tab wrote the address, which may otherwise be a copy of a friend's.
     OwnAddress(bool),
     Choose(Piece),
+    PlaceWithheldPieces,
     Run,
     Skip,
     Again,
@@ -53,6 +54,7 @@ pub(crate) struct Panel {
     pub phase: Phase,
     pub chosen: Piece,
     pub placed: Vec<Piece>,
+    pub has_withheld_pieces: bool,
     pub can_run: bool,
     pub hint: &'static str,
     pub time_left: String,

@@ -47,6 +47,7 @@ pub(crate) fn of(session: &Session, controls: &Controls) -> Panel {
         phase: session.phase(),
         chosen: controls.piece,
         placed: session.placement().pieces().map(|(piece, _)| piece).collect(),
+        has_withheld_pieces: session.has_withheld_pieces(),
         can_run: session.can_run(),
         hint: hint(session, controls),
         time_left: minutes((RUN_MS - session.world().now_ms()).div_ceil(1000)),

@@ -96,6 +96,11 @@ impl Presenter {
         match command {
             Command::OwnAddress(is_own) => self.is_address_own = is_own,
             Command::Choose(piece) => self.controls.choose(piece),
+            Command::PlaceWithheldPieces => {
+                session.place_withheld_pieces();
+                self.controls.choose_next(session.placement());
+                out.set_link(session.query());
+            }
             _ if session.ignores_buttons() => {}
             Command::Run => session.run(),
             Command::Skip => session.skip(),
