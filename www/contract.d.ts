@@ -1,5 +1,9 @@
 // Generated from the Rust types by `make contract`. Don't edit it.
 
+/**
+ * What the page must write. No row may be removed before all have been put.
+ */
+export type Change = { put: Array<Row>, remove: Array<string>, };
 export type Device = "mouse" | "touch";
 export type Diagnostic = {
 /**
@@ -10,7 +14,7 @@ line: number | null,
  * The cause and, after a semicolon, what to do.
  */
 message: string, };
-export type Effect<View, Surface, Stored> = { "view": View } | { "redraw": Surface } | { "sound": Tone } | { "vibrate": number } | { "announce": string } | { "notice": string } | { "download": { name: string, text: string, } } | { "refuse": Refusal } | { "store": Stored } | "ask_for_stored" | { "set_link": string } | { "daily": RoundReport | null };
+export type Effect<View, Surface> = { "view": View } | { "redraw": Surface } | { "sound": Tone } | { "vibrate": number } | { "announce": string } | { "notice": string } | { "download": { name: string, text: string, } } | { "refuse": Refusal } | { "store": Change } | { "tidy": Change } | { "unreadable": Array<UnreadableRow> } | { "set_link": string } | { "daily": RoundReport | null } | { "late_daily_result": RoundReport };
 export type Input = { "key_down": Key } | { "key_up": Key } | { "press": Point } | { "move": Point } | { "release": Point } | "cancel" | { "pan": Point } | { "zoom": { steps: number, at: Point, } } | { "resize": Point } | { "device": Device } | "blur";
 export type Key = "left" | "right" | "up" | "down" | "action" | "escape" | "shift" | { "letter": string };
 /**
@@ -18,24 +22,45 @@ export type Key = "left" | "right" | "up" | "down" | "action" | "escape" | "shif
  */
 export type Point = [number, number];
 export type Refusal = { subject: Subject, reason: string, };
-export type RoundReport = { seed: number, status: RoundStatus,
+export type RoundReport = { seed: number,
 /**
- * A count that never falls within a try, so that a lower one shows another try.
+ * A game offers no other try at a day's round until the first has ended, wherever that was begun.
+ */
+is_first_try: boolean, status: RoundStatus,
+/**
+ * A count that never falls within a try, so that a report from a tab that is behind changes nothing.
  */
 progress: number, score: number, stars: number, };
 export type RoundStatus = "fresh" | "unscored" | "under_way" | "decided" | "over";
+export type Row = { key: string,
+/**
+ * A list of items in the game's format. A row that is not temporary has exactly one.
+ */
+text: string, };
+/**
+ * All that a browser has stored for one game.
+ */
+export type StoredRows = { settled: Array<Row>,
+/**
+ * Rows whose items have yet to move into the database: an earlier release's data, and writes that were cut off.
+ */
+temporary: Array<Row>, };
 /**
  * What was refused.
  */
-export type Subject = "request" | { "file": string } | "storage";
+export type Subject = "request" | { "file": string };
 /**
  * A note that slides from one pitch to another as it fades.
  */
 export type Tone = { wave: Wave, from_hz: number, to_hz: number, ms: number, delay_ms: number, volume_percent: number, };
+/**
+ * A row that is damaged or of a newer version. It is left as it is.
+ */
+export type UnreadableRow = { key: string, reason: string, };
 export type Wave = "sine" | "triangle" | "square" | "sawtooth";
 
 export namespace targets {
-export type Contract = { command: Command, view: View, surface: Surface, stored: string };
+export type Contract = { command: Command, view: View, surface: Surface };
 export type Change = "better" | "worse";
 export type Command = { "mode": Mode } | { "customize": DrillSettings | null } | "pause" | "resume" | "restart" | { "reopen": RoundId };
 export type DrillSettings = {
@@ -137,7 +162,7 @@ export type View = { "panel": Panel } | { "readouts": Readouts };
 }
 
 export namespace breakout {
-export type Contract = { command: Command, view: View, surface: Surface, stored: string };
+export type Contract = { command: Command, view: View, surface: Surface };
 export type ActiveBonusEntry = {
 /**
  * The bonus's name and the seconds that it has left.
@@ -254,7 +279,11 @@ export type SetEntry = { index: SetIndex, name: string, summary: string, is_remo
 export type SetIndex = number;
 export type StatEntry = { label: string, value: string, };
 export type Surface = "screen" | { "brick": string } | { "bonus": string };
-export type SuspendedEntry = { index: SuspendedIndex, summary: string, };
+export type SuspendedEntry = { index: SuspendedIndex, summary: string,
+/**
+ * The label of the button that returns to the run.
+ */
+action: string, };
 /**
  * A position in the list of suspended runs, where 0 is the newest.
  */
@@ -272,7 +301,7 @@ export type View = { "panel": Panel } | { "best": number } | { "legend": Array<L
 }
 
 export namespace catan {
-export type Contract = { command: Command, view: View, surface: Surface, stored: string };
+export type Contract = { command: Command, view: View, surface: Surface };
 export type AdviceView = { players: number,
 /**
  * The number of settlements on the board.
@@ -315,7 +344,7 @@ faces: Array<FaceData>, harbours: Array<HarbourData>, robber: Tile | null, playe
  */
 export type BuiltIn = "base" | "large";
 export type Column = "spot" | "total" | "pips" | { "of": Resource };
-export type Command = { "tab": Tab } | { "deal": Style } | "deal_again" | { "roll": number } | "roll_again" | "cancel" | { "layout": BuiltIn } | { "part": Part } | { "enter": Entry } | { "type": string } | { "retype": string } | "undo" | "redo" | { "open_saved": number } | { "delete_saved": number } | "go_back" | { "other_tab_stored": string } | { "heat": Heat } | { "zoom": number } | { "sort": Column } | { "select": Spot } | { "players": number } | { "settle": Spot } | { "settle_with_road": [Spot, Spot] } | { "road": Spot } | "restart_draft" | { "robber": Tile | null } | { "pair": [Spot, Spot] } | { "all_ids": boolean } | { "batch_results": { round_id: number, wins: Array<[number, number, number, number, number, number]>, } } | { "new_practice": number } | "place" | { "try_again": number } | { "focus": number } | { "review_seat": Seat } | "watch" | "download_layout" | "download_table";
+export type Command = { "tab": Tab } | { "deal": Style } | "deal_again" | { "roll": number } | "roll_again" | "cancel" | { "layout": BuiltIn } | { "part": Part } | { "enter": Entry } | { "type": string } | { "retype": string } | "undo" | "redo" | { "open_saved": number } | { "delete_saved": number } | "go_back" | { "heat": Heat } | { "zoom": number } | { "sort": Column } | { "select": Spot } | { "players": number } | { "settle": Spot } | { "settle_with_road": [Spot, Spot] } | { "road": Spot } | "restart_draft" | { "robber": Tile | null } | { "pair": [Spot, Spot] } | { "all_ids": boolean } | { "batch_results": { round_id: number, wins: Array<[number, number, number, number, number, number]>, } } | { "new_practice": number } | "place" | { "try_again": number } | { "focus": number } | { "review_seat": Seat } | "watch" | "download_layout" | "download_table";
 /**
  * How the board got its tiles.
  */
@@ -518,7 +547,11 @@ export type Yield = { cards: number, margin: number, pips: number, };
 }
 
 export namespace gaia {
-export type Contract = { command: Command, view: View, surface: Surface, stored: WorldToStore };
+export type Contract = { command: Command, view: View, surface: Surface };
+/**
+ * Edits that one tab made in a row.
+ */
+export type Branch = { id: number, length: number, };
 export type Card = {
 /**
  * The card's index among its kind's cards.
@@ -541,7 +574,24 @@ unfinished: string | null, };
  */
 export type CardEdit = { "add_rule": string } | { "add_trait": string } | { "add_clause": { line: number, phrase: string, } } | { "set_phrase": { line: number, clause: number, phrase: string, } } | { "remove_clause": { line: number, clause: number, } } | { "set_term": { line: number, clause: number, term: number, value: string, } } | { "move_line": { line: number, to: number, } } | { "remove_line": number } | { "set_picture": string };
 export type Cast = "miners" | "ocean" | "forest" | "gatherers";
-export type Command = "pause" | "step" | { "speed": number } | { "zoom": number } | "follow" | { "tool": Tool } | { "stroke": Stroke } | { "margin": number } | "undo" | "redo" | { "renewal": boolean } | "populate" | "restart" | { "show_rules": string } | { "edit_rules": { kind: string, edit: CardEdit, } } | { "invent": NameAndTemplate } | { "copy_rules": NameAndTemplate } | { "discard": string } | { "use_own_image": string } | { "offer_images": Array<string> } | { "check_image": { head: string, file_bytes: number, } } | { "refuse_image": { name: string, fault: ImageFault, } } | { "sprites_decoded": { world: number, sprite_set: SpriteSet, } } | "default_world" | { "sample": string } | { "new": { cols: number, rows: number, cast: Cast, } } | "go_back" | { "save": Array<EmbeddedSprite> } | "export" | "save_rules" | "save_census" | "share" | "prepare" | { "restored": RecordDetails } | "store" | "store_again" | { "renamed": { id: string, name: string, } } | { "deleted": string };
+/**
+ * Has a column for each kind that is invented or has lived. Columns go by name, because kinds are renumbered when the
+ * rules change.
+ */
+export type Census = { columns: Array<string>, samples: Array<Sample>, };
+export type Command = "pause" | "step" | { "speed": number } | { "zoom": number } | "follow" | { "tool": Tool } | { "stroke": Stroke } | { "margin": number } | "undo" | "redo" | { "renewal": boolean } | "populate" | "restart" | { "show_rules": string } | { "edit_rules": { kind: string, edit: CardEdit, } } | { "invent": NameAndTemplate } | { "copy_rules": NameAndTemplate } | { "discard": string } | { "use_own_image": string } | { "offer_images": Array<string> } | { "check_image": { head: string, file_bytes: number, } } | { "refuse_image": { name: string, fault: ImageFault, } } | { "sprites_decoded": { world: number, sprite_set: SpriteSet, } } | "default_world" | { "sample": string } | { "new": { cols: number, rows: number, cast: Cast, } } | "go_back" | { "save": Array<EmbeddedSprite> } | "export" | "save_rules" | "save_census" | "share" | "prepare" | { "contents_read": { request: ReadRequest, contents: WorldContents, } } | { "contents_missing": ReadRequest } | "store" | "list_kept" | { "open_kept": ItemRef } | { "rename_kept": { item: ItemRef, name: string, } } | { "delete_kept": ItemRef };
+/**
+ * Has the shell store contents under the key of a row that it is about to be told to write.
+ */
+export type ContentsToStore = { key: string,
+/**
+ * The user has done more than let time pass, so the page must not close before this is written.
+ */
+has_edits: boolean,
+/**
+ * If so, the contents have only the save's last part, and the others have each come as a `SavePart`.
+ */
+is_in_parts: boolean, contents: WorldContents, };
 /**
  * Asks the shell to decode images into a sprite set.
  */
@@ -588,6 +638,10 @@ export type ImageList = { frames: Array<Frame>, warnings: Array<Diagnostic>, };
  * Where the shell finds a frame's image.
  */
 export type ImageSource = { "offered": number } | { "current": number } | { "embedded": Array<number> };
+/**
+ * An item as it was when it was last looked at. `Collection::successor` finds what has become of it.
+ */
+export type ItemRef = { id: string, revision: Revision, };
 export type KindEntry = {
 /**
  * The kind's index in `Readings::counts`.
@@ -601,6 +655,14 @@ template: string | null,
  * The kind's rules were guessed from its lines in its file.
  */
 is_guessed: boolean, can_place: boolean, };
+/**
+ * A line of the list of kept worlds.
+ */
+export type ListedWorld = { item: ItemRef,
+/**
+ * The key of the world's row, by which the shell knows whether it has been written.
+ */
+key: string, name: string, saved_at: number, thumbnail: Thumbnail | null, is_open: boolean, };
 export type NameAndTemplate = { name: string,
 /**
  * The kind to copy. Empty for a blank kind.
@@ -626,15 +688,16 @@ export type NumberWord = { clause: number, term: number, value: string, unit: st
  * The counters that may stand in place of the number.
  */
 counters: Array<string>, };
-/**
- * The ids of the kept world that is on show, and of the one that `Command::GoBack` would return to.
- */
-export type OpenWorlds = { current: string | null, previous: string | null, };
 export type PhraseChoice = { phrase: string, section: Section, caption: string, };
 /**
  * What may stand in place of a capitalised word of a phrase.
  */
 export type Placeholder = "kind" | "thing" | "group" | "name" | "counter" | "its" | "amount" | "reach" | "number" | "turns" | "time" | "percent" | "speed" | "ground" | "picture";
+export type ReadPurpose = "open" | "resume" | "follow" | { "rename": string };
+/**
+ * Has the shell read the contents with this key, and send them back with the request.
+ */
+export type ReadRequest = { key: string, item: ItemRef, purpose: ReadPurpose, };
 /**
  * Facts that change as a world runs.
  */
@@ -648,9 +711,18 @@ slowdown: string | null,
  */
 counts: Array<number>, idle: string | null, limit_reached: string | null, game_over: string | null, has_player: boolean, selected: Selection | null, following: boolean, };
 /**
- * What a kept world's record holds besides its save.
+ * Edits form a tree, and a revision is a path in it. If two tabs edit `[a×3]` at once, the one that made it goes on to
+ * `[a×4]` and the other to `[a×3, b×1]`. Neither path leads through the other, so neither edit is lost.
  */
-export type RecordDetails = { key: string, name: string, paused: boolean, notes: Array<Diagnostic>, sprite_set: SpriteSet | null, };
+export type Revision = {
+/**
+ * Empty for an item that is never edited, such as a round.
+ */
+edits?: Array<Branch>,
+/**
+ * How far play has come since the last edit, in a unit that suits the item.
+ */
+progress: number, };
 /**
  * One kind's rule cards.
  */
@@ -667,8 +739,13 @@ clause_count: number, phrases: Array<PhraseChoice>,
  * The kinds whose cards can be shown, which always include this one.
  */
 kinds: Array<string>, pictures: Array<string>, };
+export type Sample = { time_ms: number, delivered: number,
 /**
- * A part of the text of the next `WorldToStore` that is in parts. A first part discards any parts before it.
+ * One count for each column that the census had when this sample was taken.
+ */
+counts: Array<number>, };
+/**
+ * A part of the save of the next `ContentsToStore` that is in parts. A first part discards any parts before it.
  */
 export type SavePart = { text: string, is_first: boolean, };
 export type Section = "trait" | "when" | "do";
@@ -681,6 +758,10 @@ line: number | null, };
  * An author's images, which the shell holds under `id`: one for each usable frame of the list, in order.
  */
 export type SpriteSet = { id: number, list: ImageList, };
+/**
+ * The samples of a kept world's charts. A change to these structs needs a new version of a world's contents.
+ */
+export type StoredCharts = { census: Census, interval_ms: number, };
 export type Stroke = "free" | "line" | "fill";
 export type Surface = "screen" | "populations" | "deliveries" | "picture" | { "art": string } | { "kind": string } | { "terrain": string };
 export type Thumbnail = {
@@ -689,15 +770,23 @@ export type Thumbnail = {
  */
 cols: number, rows: number,
 /**
- * The width of the picture, whose pixels are in `rgba` row by row.
+ * The width of the picture, whose pixels are in `rgba` row by row, in Base64.
  */
-width: number, rgba: Array<number>, };
+width: number, rgba: string, };
 export type Tool = "inspect" | "erase" | { "terrain": string } | { "kind": string };
-export type View = "opened" | { "world": WorldPanel } | { "readings": Readings } | { "brush": { tool: Tool, stroke: Stroke, margin: number, } } | { "rules": RulesPanel } | { "rule_added": number } | { "rules_added": { kind: string, notes: Array<Diagnostic>, } } | { "shared": { query: string | null, note: string, } } | { "downloaded": string } | "resume" | { "save_part": SavePart } | { "open_worlds": OpenWorlds } | { "decode_sprites": DecodeRequest } | { "image_checked": ImageFault | null } | { "image_refused": string } | { "sprite_sets": { current: number | null, previous: number | null, } };
+export type View = "opened" | { "world": WorldPanel } | { "readings": Readings } | { "brush": { tool: Tool, stroke: Stroke, margin: number, } } | { "rules": RulesPanel } | { "rule_added": number } | { "rules_added": { kind: string, notes: Array<Diagnostic>, } } | { "shared": { query: string | null, note: string, } } | { "downloaded": string } | { "read_contents": ReadRequest } | { "save_part": SavePart } | { "store_contents": ContentsToStore } | "kept_worlds_changed" | { "kept_worlds": Array<ListedWorld> } | { "decode_sprites": DecodeRequest } | { "image_checked": ImageFault | null } | { "image_refused": string } | { "sprite_sets": { current: number | null, previous: number | null, } };
 /**
  * A piece of a card's sentence.
  */
 export type Word = { "text": string } | { "phrase": { clause: number, text: string, phrase: string, section: Section, } } | { "name": NameWord } | { "number": NumberWord };
+/**
+ * What is stored beside a kept world's item.
+ */
+export type WorldContents = { save: string, paused: boolean, notes: Array<Diagnostic>, sprite_set: SpriteSet | null,
+/**
+ * None for a world that was last stored without its charts.
+ */
+charts: StoredCharts | null, };
 /**
  * Facts that change when a world is opened or edited.
  */
@@ -730,31 +819,11 @@ edit_note: string | null,
  * The name of the world that this one replaced.
  */
 previous: string | null, };
-/**
- * A new record of a kept world, for the shell to write.
- */
-export type WorldToStore = { id: string, key: string,
-/**
- * The key of the record to delete.
- */
-replaces: string | null,
-/**
- * Since the record that this one replaces, the user has done more than let time pass.
- */
-has_edits: boolean, name: string, thumbnail: Thumbnail, paused: boolean, notes: Array<Diagnostic>, sprite_set: SpriteSet | null,
-/**
- * If so, `text` is only the save's last part, and the others have each come as a `SavePart`.
- */
-is_in_parts: boolean,
-/**
- * The world's save.
- */
-text: string, };
 }
 
 export namespace puzzle {
-export type Contract = { command: Command, view: View, surface: Surface, stored: null };
-export type Command = { "own_address": boolean } | { "choose": Piece } | "place_withheld_pieces" | "run" | "skip" | "again" | "watch_par" | "new_valley";
+export type Contract = { command: Command, view: View, surface: Surface };
+export type Command = { "choose": Piece } | "place_withheld_pieces" | "run" | "skip" | "again" | "watch_par" | "new_valley";
 export type Panel = { phase: Phase, chosen: Piece, placed: Array<Piece>, has_withheld_pieces: boolean, can_run: boolean, hint: string, time_left: string,
 /**
  * What the drawn world has delivered so far.
@@ -779,7 +848,7 @@ export type View = { "panel": Panel };
 }
 
 export namespace daily {
-export type Contract = { command: Command, view: View, surface: Surface, stored: string };
+export type Contract = { command: Command, view: View, surface: Surface };
 /**
  * The bar over a round in its own game.
  */
@@ -818,7 +887,7 @@ stars: string,
  * What a screen reader says after the date.
  */
 notes: Array<string>, counts_for_streak: boolean, is_open: boolean, is_today: boolean, };
-export type Command = { "today": string } | { "report": [Round, RoundReport] } | "earlier_month" | "later_month";
+export type Command = { "today": string } | { "report": { round: Round, report: RoundReport, is_on_screen: boolean, } } | "earlier_month" | "later_month";
 /**
  * One day, for the Daily's page and the front page.
  */
@@ -889,24 +958,25 @@ export type Step = { "read": { file: FileIndex, length: number, } } | { "open": 
 }
 
 export namespace saved_data {
-/**
- * `Text` is what a game stored: a `String` to and from the shell, and `NestedJson` in the file.
- */
-export type Backup<Text = string> = {
-/**
- * Each game's stored data, by the game's name.
- */
-games: { [key in string]: Text }, worlds: Array<World<Text>>, };
 export type BackupFile = { text: string,
 /**
  * A sentence for each part that was left out of the file.
  */
 warnings: Array<string>, };
-export type BackupRequest = { contents: Backup<string>,
+export type BackupRequest = { games: { [key in string]: StoredRows },
 /**
- * False if the browser failed to read some worlds.
+ * The contents of the worlds, by the keys of their rows.
  */
-has_all_worlds: boolean, };
+contents: { [key in string]: StoredContents<string> },
+/**
+ * False if the browser failed to read a part of its storage.
+ */
+is_whole: boolean, };
+/**
+ * Has a column for each kind that is invented or has lived. Columns go by name, because kinds are renumbered when the
+ * rules change.
+ */
+export type Census = { columns: Array<string>, samples: Array<Sample>, };
 /**
  * A field that is None keeps the wording of a first visit, which the page has to show without this module.
  */
@@ -915,7 +985,6 @@ export type DailyBanner = { status: string | null,
  * The stars won in each of today's rounds, or None for a round that is unplayed.
  */
 stars: Array<number | null>, button: LinkButton | null, };
-export type FailedWorld = { name: string, reason: string, };
 export type Frame = {
 /**
  * The frame's line in its imagelist, or None for an image that came without one.
@@ -940,26 +1009,33 @@ bests: { [key in string]: Array<string> }, };
 export type ImageFault = "missing" | "broken" | "other_format" | "too_large";
 export type ImageList = { frames: Array<Frame>, warnings: Array<Diagnostic>, };
 export type LinkButton = { label: string, link: string, };
+export type RestoreRequest = { games: { [key in string]: StoredRows },
 /**
- * What this browser has stored.
+ * Whether to add the backup's version of what has been edited here since, beside the edited one.
  */
-export type LocalData = { games: { [key in string]: string }, worlds: Array<LocalWorld>, };
+adds_earlier_versions: boolean, };
+export type RestoreResult = { writes: Array<RestoreWrite>, notice: string,
 /**
- * The fields that tell a stored world from the others.
+ * The label of the button that adds the earlier versions, if the backup has any.
  */
-export type LocalWorld = { id: string, key: string, name: string, };
+offer: string | null, };
 /**
- * How the shell fared with storing what `merge` returned.
+ * Each world is a write of its own, so that one for which there is no room holds up no other.
  */
-export type RestoreResult = {
+export type RestoreWrite = { game: string, change: Change,
 /**
- * How many items there were to store: one for each game whose data changed, and one for each world.
+ * The contents of the one world that the change puts.
  */
-changes: number, failed_worlds: Array<FailedWorld>, };
+contents: StoredContents<string> | null, };
 /**
  * Leads back to something that the player left unfinished.
  */
 export type ResumeLink = { game: string, label: string, link: string, };
+export type Sample = { time_ms: number, delivered: number,
+/**
+ * One count for each column that the census had when this sample was taken.
+ */
+counts: Array<number>, };
 export type SpriteFrame = {
 /**
  * The kind or terrain that the frame shows.
@@ -973,31 +1049,14 @@ base64: string,
  * The red, green and blue of the colour to make transparent, or empty for none.
  */
 transparent: Array<number>, };
-export type Thumbnail = {
 /**
- * The size of the world, in cells.
+ * The samples of a kept world's charts. A change to these structs needs a new version of a world's contents.
  */
-cols: number, rows: number,
+export type StoredCharts = { census: Census, interval_ms: number, };
 /**
- * The width of the picture, whose pixels are in `rgba` row by row.
+ * What is stored beside a world's item. `Text` is a `String` to and from the shell, and `NestedJson` in the file.
  */
-width: number, rgba: Array<number>, };
-/**
- * A Gaia world's record from IndexedDB.
- */
-export type World<Text = string> = {
-/**
- * Stays the same while the world is played.
- */
-id: string,
-/**
- * Changes each time that the world is stored.
- */
-key: string, name: string,
-/**
- * When the world was stored, in milliseconds since 1970.
- */
-saved_at: number, thumbnail: Thumbnail | null, paused: boolean, notes: Array<Diagnostic>, imagelist: ImageList | null, sprite_frames: Array<SpriteFrame>,
+export type StoredContents<Text = string> = { paused: boolean, notes: Array<Diagnostic>, imagelist: ImageList | null, sprite_frames: Array<SpriteFrame>, charts: StoredCharts | null,
 /**
  * The save has its own format and version, which Gaia checks when it opens the world.
  */

@@ -2,24 +2,24 @@
 // If either throws, this game alone stops, as the wasm's memory can't be trusted afterwards.
 import { wireControls } from "./controls.js";
 import { download, element, find } from "./dom.js";
-import { linkTo, routeOf, titleOf } from "./games.js";
+import { linkTo, routeOf } from "./games.js";
 import { activeHost } from "./hosts.js";
 import { announce, showNotice, showRefusal } from "./messages.js";
 import { PanelApi } from "./panel-api.js";
 import { play, vibrate } from "./sound.js";
-import { StorageSlot } from "./storage.js";
-import { savingFailed } from "./storage-notices.js";
+import { loadRows, reportUnreadable, store, tidy, watchRows } from "./storage/store.js";
 import { markStale, theme } from "./surfaces.js";
 
-/** @import { RoundReport } from "./contract.js" */
+/** @import { RoundReport, Row } from "./contract.js" */
 /** @import { Contract, Handlers, Mounted, Upload } from "./types.js" */
-/** @typedef {import("./contract.js").Effect<unknown, unknown, unknown>} Effect */
+/** @typedef {import("./contract.js").Effect<unknown, unknown>} Effect */
 /** @typedef {import("../pkg/targets.js").Core} Core */
 
 /**
  * @typedef {object} HostListeners
  * @property {(host: GameHost) => void} onStop
- * @property {(host: GameHost, report: RoundReport | null) => void} onReport The game has reported on a Daily round.
+ * @property {(host: GameHost, report: RoundReport | null, isOpen: boolean) => void} onReport The game has reported on
+ * a Daily round, which may no longer be its open one.
  */
 
 /** Seeds stay below this, so that they are short enough to read out and never one of the Daily's. */
@@ -41,7 +41,8 @@ export class GameHost {
   #mounted;
   #lifetime = new AbortController();
   #listeners;
-  #slot;
+  /** What the panel has attached to the rows of the next write. @type {import("./storage/store.js").Attached[]} */
+  #attached = [];
 
   /** @type {Handlers<Effect>} */
   #effects = {
@@ -52,22 +53,16 @@ export class GameHost {
     announce,
     notice: showNotice,
     download: ({ name, text }) => download(name, new Blob([text])),
-    refuse: (refusal) => {
-      if (refusal.subject !== "storage") showRefusal(refusal);
-      else if (this.#mounted?.store) savingFailed(this.game, refusal.reason);
-      else this.#slot.refuse(`in ${titleOf(this.game)}, ${refusal.reason}`);
-    },
-    store: (stored) => {
-      if (this.#mounted?.store) return this.#mounted.store(stored);
-      if (this.#slot.write(String(stored))) this.#call((core) => core.note_stored());
-    },
-    ask_for_stored: () => this.#storeOver(),
-    daily: (report) => this.#listeners.onReport(this, report),
+    refuse: showRefusal,
+    store: (change) => void store(this.game, change, this.#attached.splice(0)),
+    tidy: (change) => void tidy(this.game, change),
+    unreadable: (rows) => reportUnreadable(this.game, rows),
+    daily: (report) => this.#listeners.onReport(this, report, true),
+    late_daily_result: (report) => this.#listeners.onReport(this, report, false),
     set_link: (query) => {
       if (activeHost() !== this && !location.hash.startsWith(`#/${routeOf(this.game)}?`)) return;
       try {
-        // The state outlasts a reload but isn't copied with the address, so it tells this tab's link from a friend's.
-        history.replaceState({ isOwnAddress: true }, "", linkTo(this.game, query));
+        history.replaceState(null, "", linkTo(this.game, query));
       } catch (refusal) {
         // Safari throws after a hundred changes in a few seconds. A stale address is no reason to stop the game.
         console.warn(refusal);
@@ -80,7 +75,6 @@ export class GameHost {
     this.game = game;
     this.panel = panel;
     this.#listeners = listeners;
-    this.#slot = new StorageSlot(game, () => this.#storeOver());
     this.root = element("section", { class: "game", "data-game": game, hidden: "" });
     // This is safe, as the markup comes from our own panel.html.
     this.root.innerHTML = markup;
@@ -89,9 +83,28 @@ export class GameHost {
       this.#core = module.start(Math.floor(Math.random() * SEEDS), spriteSheet);
       wireControls(this);
       this.#mounted = panel.mount(new PanelApi(this));
-      const stored = this.#mounted.store ? null : this.#slot.read();
-      if (typeof stored === "string") this.restore(stored);
     });
+  }
+
+  /** Gives the game what is stored, and from then on what other tabs and backups add. Nothing else may come before. */
+  async load() {
+    /** What arrives while storage is being read. @type {Row[] | undefined} */
+    let early = [];
+    watchRows((game, rows) => {
+      if (game !== this.game) return;
+      if (early) early = early.concat(rows);
+      else this.#merge(rows);
+    }, this.#lifetime.signal);
+    const { stored, unwritten } = await loadRows(this.game);
+    this.#call((core) => core.load(JSON.stringify(stored)));
+    this.#merge(early.concat(unwritten));
+    early = undefined;
+  }
+
+  /** @param {Row[]} rows */
+  #merge(rows) {
+    if (rows.length > 0) this.#call((core) => core.merge(JSON.stringify(rows)));
+    this.#guard(() => this.#mounted?.storageChanged?.());
   }
 
   get hasStopped() {
@@ -123,11 +136,6 @@ export class GameHost {
     const effects = this.#guard(() => this.#core && JSON.parse(request(this.#core))) ?? [];
     for (const effect of effects) this.#guard(() => dispatch(this.#effects, effect));
     return !this.hasStopped && !effects.some((effect) => typeof effect === "object" && "refuse" in effect);
-  }
-
-  #storeOver() {
-    const stored = this.#slot.read();
-    if (stored !== undefined) this.#call((core) => core.store_over(stored));
   }
 
   /**
@@ -175,14 +183,14 @@ export class GameHost {
     return Boolean(await this.#guard(() => this.#mounted?.takePictures?.(pictures)));
   }
 
-  /** @param {string} game @param {RoundReport} report */
-  takeReport(game, report) {
-    this.#guard(() => this.#mounted?.takeReport?.(game, report));
+  /** @param {string} game @param {RoundReport} report @param {boolean} isOnScreen */
+  takeReport(game, report, isOnScreen) {
+    this.#guard(() => this.#mounted?.takeReport?.(game, report, isOnScreen));
   }
 
-  /** @param {string} stored */
-  restore(stored) {
-    return this.#call((core) => core.restore(stored));
+  /** @param {import("./storage/store.js").Attached} attached */
+  attach(attached) {
+    this.#attached.push(attached);
   }
 
   /** @param {string} surface As JSON. @param {HTMLCanvasElement} canvas @param {number} width In CSS pixels. */

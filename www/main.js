@@ -12,6 +12,7 @@ import {
   GAMES,
   reportDevice,
   setUpSound,
+  setUpStorage,
   watchCanvases,
 } from "./shell.js";
 import { setUpToolbar } from "./toolbar.js";
@@ -39,6 +40,7 @@ async function start() {
   listenToKeys();
   listenToPointers();
   listenForFiles(openFiles);
+  setUpStorage();
   setUpSound();
   setUpToolbar();
   reportDevice();

@@ -58,11 +58,12 @@ export function showRefusal({ subject, reason }) {
   refusedFiles = lines;
 }
 
-/** Shows a sentence above the game, where it covers nothing. @param {string} sentence Empty to clear it. */
-export function showNotice(sentence) {
+/** Shows a sentence above the game, where it covers nothing. @param {string} sentence Empty to clear it. @param {ErrorAction[]} [actions] */
+export function showNotice(sentence, actions = []) {
   const close = element("button", { type: "button" }, "OK");
   close.addEventListener("click", () => showNotice(""));
-  const lines = sentence ? [element("p", {}, element("span", {}, sentence), close)] : [];
+  const buttons = actions.map((action) => actionButton(action, false));
+  const lines = sentence ? [element("p", {}, element("span", {}, sentence), ...buttons, close)] : [];
   find("#game-notice", HTMLElement).replaceChildren(...lines);
 }
 

@@ -1,8 +1,12 @@
 // The panel API: a panel's way to its game and its own elements. Commands and surfaces reach the core only through here, so their types are checked.
-import { all, element, fill, find } from "./dom.js";
+import { all, element, fill, find, grouped } from "./dom.js";
 import { showError } from "./messages.js";
 
 /** @typedef {(Node | string)[]} Children */
+
+/** A list shows this many of its items at first, and so many more at each request. */
+const FIRST_SHOWN = 10;
+const MORE_SHOWN = 50;
 
 /** @template {import("./types.js").Contract} C */
 export class PanelApi {
@@ -19,9 +23,9 @@ export class PanelApi {
     return this.#host.send(command);
   }
 
-  /** @param {string} stored */
-  restore(stored) {
-    return this.#host.restore(stored);
+  /** Has something large stored beside a row that the core is about to write. @param {import("./storage/store.js").Attached} attached */
+  attach(attached) {
+    this.#host.attach(attached);
   }
 
   /** @param {C["surface"]} surface @param {HTMLCanvasElement} canvas */
@@ -50,6 +54,29 @@ export class PanelApi {
   /** Puts values into the panel's HTML; see `fill` in dom.js. @param {Record<string, unknown>} values */
   fill(values) {
     fill(this.root, values);
+  }
+
+  /**
+   * Fills a list that has no bound with its first items, and a button for more.
+   * @template T @param {string} name @param {T[]} values @param {(value: T, index: number) => HTMLElement} toItem
+   */
+  fillList(name, values, toItem) {
+    const { dataset } = this.find(`[data-show=${name}]`, HTMLElement);
+    const shown = Number(dataset.shown ?? FIRST_SHOWN);
+    const items = values.slice(0, shown).map(toItem);
+    if (values.length > shown) {
+      const more = element(
+        "button",
+        { type: "button", class: "grow" },
+        `Show more (${grouped(values.length - shown)})`,
+      );
+      more.addEventListener("click", () => {
+        dataset.shown = String(shown + MORE_SHOWN);
+        this.fillList(name, values, toItem);
+      });
+      items.push(element("li", {}, more));
+    }
+    this.fill({ [name]: items });
   }
 
   /** Sets a full-screen layout's `data-phase`. Play clears any error, which would cover the field. @param {string} phase */

@@ -7,7 +7,7 @@ import { GameHost } from "./host.js";
 import { activeHost, hosts, sendInput, setActiveHost } from "./hosts.js";
 import { loadFailure, loadFront, loadGame, retryActions } from "./loading.js";
 import { clearFatalError, showError, showFatalError, showNotice, whileBusy } from "./messages.js";
-import { savingFailed, savingWorked } from "./storage-notices.js";
+import { savingFailed, savingWorked } from "./storage/notices.js";
 import { focusScreen, reportScreenSize, screen } from "./surfaces.js";
 import { placeToolbar } from "./toolbar.js";
 
@@ -40,14 +40,15 @@ function onStop({ game, root }) {
 }
 
 /** Hands a round's report to the Daily, which runs hidden. @type {import("./host.js").HostListeners["onReport"]} */
-function onReport(host, report) {
-  if (host === activeHost()) dailyBar.hidden = !report;
+function onReport(host, report, isOpen) {
+  const isOnScreen = isOpen && host === activeHost();
+  if (isOnScreen) dailyBar.hidden = !report;
   if (!report) return;
   const tell = async () => {
     const daily = await obtain("daily");
     if (!daily) return savingFailed("report", "the Daily couldn't be loaded", [{ label: "Try again", action: tell }]);
     savingWorked("report");
-    daily.takeReport(routeOf(host.game), report);
+    daily.takeReport(routeOf(host.game), report, isOnScreen);
   };
   whileBusy(tell);
 }
@@ -55,8 +56,9 @@ function onReport(host, report) {
 /** The game's host, started if need be, or undefined if it can't be loaded. It may have crashed. @param {string} game */
 async function obtain(game) {
   /** @param {import("./loading.js").GameParts} parts */
-  const start = (parts) => {
+  const start = async (parts) => {
     const host = new GameHost(game, parts, { onStop, onReport });
+    await host.load();
     if (!host.hasStopped) hosts.set(game, host);
     return host;
   };

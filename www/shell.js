@@ -3,7 +3,6 @@
 
 export * from "./device.js";
 export * from "./dom.js";
-export * from "./envelope.js";
 export * from "./games.js";
 export * from "./hosts.js";
 export * from "./loading.js";
@@ -11,6 +10,6 @@ export * from "./messages.js";
 export * from "./router.js";
 export * from "./share.js";
 export * from "./sound.js";
-export * from "./storage.js";
-export * from "./storage-notices.js";
+export * from "./storage/notices.js";
+export * from "./storage/store.js";
 export * from "./surfaces.js";

@@ -1,36 +1,15 @@
 // Synthesises the games' tones, vibrates, and remembers the mute.
 import { device } from "./device.js";
 import { find } from "./dom.js";
-import { unwrap, wrap } from "./envelope.js";
-import { StorageSlot } from "./storage.js";
+import { readSettings, storeSettings, watchSettings } from "./storage/settings.js";
 import { theme } from "./surfaces.js";
 
-/** @type {import("./envelope.js").Format} */
-const SETTINGS = { name: "quad-settings", migrations: [] };
 /** Harsher waves sound louder. @type {Record<import("./contract.js").Wave, number>} */
 const VOLUMES = { sine: 0.16, triangle: 0.2, square: 0.045, sawtooth: 0.06 };
 
 /** @type {AudioContext | undefined} */
 let audio;
 let muted = false;
-
-const slot = new StorageSlot("settings", storeSettings);
-
-/** Returns undefined if the settings can't be read. @returns {{muted?: boolean} | undefined} */
-function readSettings() {
-  const stored = slot.read();
-  if (stored === undefined) return;
-  try {
-    return stored === null ? {} : unwrap(SETTINGS, stored);
-  } catch (error) {
-    slot.refuse(error instanceof SyntaxError ? "the stored settings are damaged" : error);
-  }
-}
-
-function storeSettings() {
-  const settings = readSettings();
-  if (settings) slot.write(wrap(SETTINGS, { ...settings, muted }));
-}
 
 /** Starts the audio. Browsers allow that only after a gesture, and a touch counts only as it ends. */
 export function startAudio() {
@@ -45,10 +24,12 @@ export function setUpSound() {
     muted = value;
     button.setAttribute("aria-pressed", String(muted));
   };
-  setMuted(readSettings()?.muted === true);
+  const follow = () => setMuted(readSettings().muted === true);
+  follow();
+  watchSettings(follow);
   button.addEventListener("click", () => {
     setMuted(!muted);
-    storeSettings();
+    storeSettings({ muted });
   });
 
   for (const gesture of ["keydown", "pointerdown", "pointerup"]) addEventListener(gesture, startAudio, true);

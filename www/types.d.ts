@@ -4,7 +4,6 @@ export interface Contract {
   command: unknown;
   view: unknown;
   surface: unknown;
-  stored: unknown;
 }
 
 /** A function for each variant of one of the core's enums, taking what that variant carries. */
@@ -30,16 +29,16 @@ export interface Panel<C extends Contract> {
 
 export interface Mounted<C extends Contract> {
   views: Handlers<C["view"]>;
-  /** Stores the game's data somewhere other than localStorage. Such a panel restores the data itself, too. */
-  store?(stored: C["stored"]): unknown;
+  /** Runs when rows of the game have arrived, or a write of its has failed or at last worked. */
+  storageChanged?(): void;
   /** Runs before each frame while the game is active, for input that must be polled. */
   beforeFrame?(): void;
   /** Runs before each visit, which waits for it. */
   prepare?(): Promise<unknown>;
   /** Takes the pictures that came with the files. Returns whether it had a use for them. */
   takePictures?(pictures: Upload[]): Promise<boolean>;
-  /** Only the Daily has this. It takes the active game's report on a Daily round. */
-  takeReport?(game: string, report: import("./contract.js").RoundReport): void;
+  /** Only the Daily has this. It takes a game's report on a Daily round. */
+  takeReport?(game: string, report: import("./contract.js").RoundReport, isOnScreen: boolean): void;
 }
 
 export interface Upload {

@@ -14,13 +14,8 @@ pub fn create_backup(request: &str) -> Result<String, String> {
 }
 
 #[wasm_bindgen]
-pub fn merge_backup(file: &str, local: &str) -> Result<String, String> {
-    saved_data::merge_backup(file, local)
-}
-
-#[wasm_bindgen]
-pub fn restore_notice(result: &str) -> Result<String, String> {
-    saved_data::restore_notice(result)
+pub fn restore_backup(file: &str, request: &str) -> Result<String, String> {
+    saved_data::restore_backup(file, request)
 }
 
 #[wasm_bindgen]

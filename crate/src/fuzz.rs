@@ -4,12 +4,12 @@ mod driver;
 #[cfg(test)]
 mod tests;
 
+use crate::engine::collection::rows::{Row, StoredRows};
 use crate::engine::host::Request;
 use crate::file_detection::by_content::{self, FileKind, GameFile};
 use crate::file_detection::decoding;
-use crate::saved_data::backup::restore::{self, LocalData};
+use crate::saved_data::backup::restore::{self, RestoreRequest};
 use crate::saved_data::front_page;
-use crate::saved_data::games::SAVE_HANDLERS;
 use driver::{Step, with_each_driver};
 
 /// Opens the bytes as a file, in the game that file detection gives them to.
@@ -41,14 +41,14 @@ pub fn link(bytes: &[u8]) {
 /// Reads the bytes as stored data: on the front page, as a backup, and in every game.
 pub fn stored(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
-    let games = SAVE_HANDLERS.map(|(game, _)| (game.into(), text.to_string())).into();
-    front_page::view(&games, "2026-03-08").expect("that is a date");
-    if let Ok(restored) = restore::merge(&decoding::decode(bytes), &LocalData::default()) {
-        front_page::view(&restored.games, "2026-03-08").expect("that is a date");
-    }
+    let rows =
+        || StoredRows { settled: Vec::new(), temporary: vec![Row { key: "earlier".into(), text: text.to_string() }] };
+    _ = restore::restore(&decoding::decode(bytes), RestoreRequest::default());
     with_each_driver(&mut |name, mut driver| {
-        // The puzzle reads nothing, and is slow to exercise.
-        if name != "puzzle" && driver.handle(Request::Restore(&text)) {
+        front_page::view([(name.into(), rows())].into(), "2026-03-08").expect("that is a date");
+        // The puzzle is slow to exercise, and reads its items only in a Daily's valley.
+        if driver.handle(Request::Load(rows())) && name != "puzzle" {
+            driver.take(Step::Enter(String::new()));
             driver.exercise();
         }
     });

@@ -57,7 +57,7 @@ async function measure({ text, warmUp, seconds }) {
   run(warmUp);
   const frame = Math.min(run(seconds), run(seconds), run(seconds)) / seconds / 60;
   const memory = window.megabytes();
-  const store = timed(() => JSON.parse(core.store_over()));
+  const store = timed(() => JSON.parse(core.command('"store"')));
   return {
     load,
     frame,

@@ -1,6 +1,6 @@
 // The Daily, from round to round and from day to day.
 import { Arcade, expect, PHONE, test } from "../support/arcade.js";
-import { placeLikePar, runValley, storeFixtures } from "../support/daily.js";
+import { hit, loseRun, placeLikePar, runValley, settle, storeFixtures } from "../support/daily.js";
 
 const DAY = "daily?date=2026-03-08";
 
@@ -13,14 +13,6 @@ async function follow(arcade, name, game) {
   await arcade.ready(game);
 }
 
-async function hit(arcade, count) {
-  for (let made = 0; made < count; made++) {
-    await arcade.skip(400);
-    const { targets, view } = await arcade.state();
-    await arcade.touch([await arcade.at(targets[0].x / view.width, targets[0].y / view.height)]);
-  }
-}
-
 async function results(arcade, route = DAY) {
   await arcade.open(route);
   return (await arcade.state()).rounds.map(({ result }) => result);
@@ -31,28 +23,6 @@ async function beginFlick(arcade, hits) {
   await follow(arcade, /^Play$/, "targets");
   await arcade.button("Play Flick").click();
   await hit(arcade, hits);
-}
-
-async function loseRun(arcade) {
-  for (let state = await arcade.state(); state.phase !== "over"; state = await arcade.state()) {
-    if (state.phase === "serve") await arcade.touch([await arcade.at(0.5, 0.9)]);
-    if (state.phase === "cleared") await arcade.page.keyboard.press("1");
-    await arcade.page.keyboard.down("ArrowLeft");
-    await arcade.skip(1200);
-  }
-  await arcade.page.keyboard.up("ArrowLeft");
-}
-
-/** Places a settlement and a road in Catan, on the first free spot that the arrows reach. */
-async function settle(arcade) {
-  await arcade.skip(4000);
-  const road = arcade.button(/^Road /);
-  for (let step = 0; !(await road.isVisible()); step++) {
-    await arcade.screen.press(step % 2 ? "ArrowDown" : "ArrowRight");
-    await arcade.screen.press("Enter");
-  }
-  await road.click();
-  await arcade.button("Place").click();
 }
 
 test("each round leads to the next, and the day ends in a streak and a result to share", async ({ arcade, page }) => {
@@ -111,13 +81,20 @@ test("a reload and Back continue the first try, and what follows it is practice"
   expect((await results(arcade))[0]).toEqual({ score: 5, stars: 0, finished: true });
 });
 
-test("a reload while the puzzle runs keeps the score that it was heading for", async ({ arcade, page }) => {
+test("a reload while the puzzle runs keeps the score that it was heading for, and “Revisit” shows its pieces", async ({
+  arcade,
+  page,
+}) => {
   await arcade.open("gaia?mode=puzzle&seed=1020260308");
   await placeLikePar(arcade);
   await runValley(arcade);
+  const { pieces } = await arcade.state();
   await arcade.reload();
-  await expect(bar(page)).toContainText("Practice");
+  await expect(bar(page)).toContainText("100% of par");
   expect((await results(arcade))[3]).toEqual({ score: 100, stars: 3, finished: true });
+  await arcade.reload();
+  await follow(arcade, /^Gaia.*Revisit/, "gaia");
+  expect(await arcade.state()).toMatchObject({ phase: "over", pieces });
 });
 
 test("a round that runs past midnight is still its day's, on the night when the clocks go forward", async ({

@@ -2,17 +2,10 @@
 import { readFileSync } from "node:fs";
 import { Arcade, expect, PHONE, test } from "../support/arcade.js";
 import { storeFixtures } from "../support/daily.js";
-import { bitmap, kept, POND, stored } from "../support/gaia.js";
+import { bitmap, kept, keptButton, POND, stored } from "../support/gaia.js";
+import { fillStorage, localNames, restore, storedItems, storedRounds } from "../support/storage.js";
 
 const card = (page, game) => page.locator(`.game-cards [data-game=${game}]`);
-const everythingStored = (page) => page.evaluate(() => ({ ...localStorage }));
-
-async function restore(arcade, bytes) {
-  const reloaded = arcade.page.waitForEvent("load");
-  await arcade.page.setInputFiles("#file", { name: "backup.json", mimeType: "application/json", buffer: bytes });
-  await reloaded;
-  await arcade.ready(null);
-}
 
 test.describe("on a phone", () => {
   test.use(PHONE);
@@ -140,7 +133,7 @@ test("a backup carries records and worlds with their sprites to another device, 
   await expect(other.text("was here already")).toBeVisible();
   await other.reload();
   await expect(other.text("was here already")).toBeHidden();
-  expect((await everythingStored(other.page))["quad.breakout"]).toContain("mine.levels");
+  expect(JSON.stringify(await storedItems(other, "breakout"))).toContain("mine.levels");
   await other.open("gaia");
   await expect(await kept(other)).toHaveText(["pond.sav", "meadow.sav"]);
   await expect.poll(() => other.nextFrame().then(() => other.pixel(0.51, 0.5))).toEqual([200, 0, 0, 255]);
@@ -156,23 +149,64 @@ test("a world opens from a backup that an editor has re-indented", async ({ arca
   expect(await arcade.state()).toMatchObject({ cols: 2, rows: 1, entities: [{ kind: "obstacle" }] });
 });
 
-test("a backup that is cut short, or finds no room, says so and changes nothing", async ({ arcade, page }) => {
+test("a backup that is cut short changes nothing, and one that finds no room is stored once there is some", async ({
+  arcade,
+  page,
+}) => {
   await arcade.open("");
-  await storeFixtures(arcade, "targets-unfinished-v2");
-  const before = await everythingStored(page);
   const backup = readFileSync("tests/fixtures/backup-v1.json");
   await arcade.upload("backup.json", backup.subarray(0, 2000));
   await expect(arcade.alert).toHaveText(/backup.json can't be used: .*cut short/);
-  await page.evaluate(() => {
-    const { setItem } = Storage.prototype;
-    Storage.prototype.setItem = function (key, text) {
-      if (key === "quad.daily") throw new DOMException("", "QuotaExceededError");
-      setItem.call(this, key, text);
-    };
+  expect([await localNames(arcade), await storedRounds(arcade)]).toEqual([[], []]);
+  await page.evaluate(fillStorage);
+  await restore(arcade, backup);
+  await expect(arcade.text("not all of it is stored yet")).toBeVisible();
+  await expect(card(page, "targets")).toContainText("Classic 17");
+  await page.evaluate(() => window.makeRoom());
+  await arcade.button("Try again").click();
+  await expect(page.locator("#notice")).toBeEmpty();
+  expect([await storedRounds(arcade), await storedItems(arcade, "gaia")]).toMatchObject([[{}, {}], [{}]]);
+});
+
+test("a backup brings a deleted world back, and the earlier version of an edited one on request", async ({
+  arcade,
+  page,
+}) => {
+  const backup = readFileSync("tests/fixtures/backup-v2.json");
+  await arcade.open("");
+  await restore(arcade, backup);
+  await arcade.open("gaia");
+  await arcade.button("Default world").click();
+  await kept(arcade);
+  page.once("dialog", (dialog) => dialog.accept());
+  await keptButton(arcade, "pond.sav", "Delete").click();
+  await restore(arcade, backup);
+  await arcade.open("gaia");
+  await kept(arcade);
+  page.once("dialog", (dialog) => dialog.accept("lake"));
+  await keptButton(arcade, "pond.sav", "Rename").click();
+  await stored(arcade, ({ name }) => name === "lake");
+
+  await restore(arcade, backup);
+  await arcade.button("Add the backup's versions too").click();
+  await expect(arcade.text("beside all that was here")).toBeVisible();
+  await restore(arcade, backup);
+  await expect(arcade.text("was here already")).toBeVisible();
+  await arcade.open("gaia");
+  await expect(await kept(arcade)).toHaveText(["lake", "pond.sav"]);
+});
+
+test("an installed copy that has nothing stored offers to restore a backup", async ({ arcade, page }) => {
+  await arcade.open("");
+  await expect(arcade.button("Restore a backup")).toBeHidden();
+  await page.addInitScript(() => {
+    const { matchMedia } = window;
+    window.matchMedia = (query) => (query.includes("standalone") ? { matches: true } : matchMedia(query));
   });
-  await arcade.upload("backup.json", backup);
-  await expect(arcade.alert).toContainText("storage for the site is full");
-  expect(await everythingStored(page)).toEqual(before);
+  await arcade.reload();
+  await expect(arcade.button("Restore a backup")).toBeInViewport();
+  await restore(arcade, readFileSync("tests/fixtures/backup-v2.json"));
+  await expect(arcade.button("Restore a backup")).toBeHidden();
 });
 
 test("the preview and the icons that the page names are there, at their sizes", async ({ arcade, page }) => {

@@ -1,6 +1,7 @@
 // Kept worlds: their list, two tabs, storage that fails, and a world that stops the game.
 import { Arcade, expect, test } from "../support/arcade.js";
 import { kept, keptButton, kinds, load, POND, placeInMiddle, stored } from "../support/gaia.js";
+import { anotherTab, expectToBeAsked, fillStorage } from "../support/storage.js";
 
 const hasEntities = ({ text }) => !text.includes('"entities":[]');
 
@@ -8,22 +9,6 @@ async function withPond(arcade) {
   await arcade.open("gaia");
   await load(arcade, "pond", POND, 2);
   await stored(arcade, ({ name }) => name === "pond");
-}
-
-/** Runs in the page, and makes every write to the database fail until `window.makeRoom` is called. */
-function fillStorage() {
-  const { put } = IDBObjectStore.prototype;
-  window.makeRoom = () => Object.assign(IDBObjectStore.prototype, { put }) && null;
-  IDBObjectStore.prototype.put = () => {
-    throw new DOMException("", "QuotaExceededError");
-  };
-}
-
-/** Tries to close the page, and stays. */
-async function expectToBeAsked(page) {
-  const [dialog] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
-  expect(dialog.type()).toBe("beforeunload");
-  await dialog.dismiss();
 }
 
 test("new worlds each have a picture, a size and a name that can be changed", async ({ arcade, page }) => {
@@ -63,18 +48,36 @@ test("a world's notes are still there after a reload", async ({ arcade }) => {
   await expect(arcade.text(/^Line 2: .*already holds/)).toBeVisible();
 });
 
-test("a paused world is still kept, and marked as open, after another tab has taken it up", async ({
-  arcade,
-  context,
-  site,
-}) => {
+test("a world that is open in two tabs stays one world, and each tab follows the other's edits", async ({ arcade }) => {
   await withPond(arcade);
+  const other = await anotherTab(arcade, "gaia");
+  await placeInMiddle(other, "atlantis");
+  await expect.poll(() => arcade.run(100).then(() => kinds(arcade))).toEqual(["atlantis"]);
+  await arcade.skip(10_000);
+  for (const tab of [arcade, other]) {
+    await expect(await kept(tab)).toHaveText(["pond"]);
+    await expect(tab.page.locator("[data-show=kept] li", { hasText: "open now" })).toHaveCount(1);
+  }
+});
+
+test("a chart's history outlasts a reload", async ({ arcade }) => {
+  await withPond(arcade);
+  await arcade.skip(8000);
   await arcade.button("Pause").click();
-  await arcade.run(100);
-  await new Arcade(await context.newPage(), site).open("gaia");
-  await arcade.page.bringToFront();
-  await expect(arcade.page.locator("[data-show=kept] li")).toHaveCount(2);
-  await expect(arcade.page.locator("[data-show=kept] li", { hasText: "open now" })).toHaveCount(1);
+  const { bytes } = await arcade.download("Chart as CSV");
+  await arcade.reload();
+  expect(String((await arcade.download("Chart as CSV")).bytes)).toBe(String(bytes));
+  expect(String(bytes).split("\n").length).toBeGreaterThan(8);
+});
+
+test("a long list of worlds is folded", async ({ arcade }) => {
+  await arcade.open("gaia");
+  for (let cols = 1; cols <= 12; cols++) await load(arcade, "world.sav", `Rows: 1\nCols: ${cols}\nbackground grass 0 0`, cols);
+  const names = await kept(arcade);
+  await expect(names).toHaveCount(10);
+  await arcade.button("Show more (2)").click();
+  await keptButton(arcade, "world.sav (2)", "Open").click();
+  await expect.poll(async () => (await arcade.state()).cols).toBe(2);
 });
 
 test("a world that one tab edits opens from the other's list, and once deleted is not offered", async ({
@@ -96,6 +99,8 @@ test("a world that one tab edits opens from the other's list, and once deleted i
 
   await other.button("Default world").click();
   await expect(other.button("Go back")).toBeVisible();
+  await arcade.button(/^Watch$/).click();
+  await arcade.button("Default world").click();
   await kept(arcade);
   arcade.page.once("dialog", (dialog) => dialog.accept());
   await keptButton(arcade, "pond", "Delete").click();

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "../support/arcade.js";
 import { store } from "../support/releases.js";
+import { storedRounds } from "../support/storage.js";
 
 const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/release-1/${name}.json`));
 const STORAGE = fixture("storage");
@@ -39,11 +40,10 @@ test("records and the mute open, and a new round is added to them", async ({ arc
   await expect(arcade.text("best 9,000")).toBeVisible();
 
   await arcade.open("targets");
-  const rounds = () => page.evaluate(() => JSON.parse(localStorage["quad.targets"]).data.rounds);
-  const before = await rounds();
+  const before = JSON.parse(STORAGE.localStorage["quad.targets"]).data.rounds;
   await page.keyboard.press("p");
   await arcade.skip(20_500);
-  expect(await rounds()).toMatchObject([...before, { mode: "classic", score: 0 }]);
+  await expect.poll(() => storedRounds(arcade)).toMatchObject([...before, { mode: "classic", score: 0 }]);
   await arcade.reload();
   await expect(arcade.text("best 2")).toBeVisible();
   await arcade.button("Precision").click();
@@ -67,25 +67,6 @@ test("kept worlds open, paused as they were, and in their author's sprites", asy
   await arcade.button(/^Open$/).click();
   await expect.poll(() => arcade.state()).toMatchObject(STATES["pond.sav"]);
   await expect(arcade.button(/^Run$/)).toBeVisible();
-});
-
-test("a release that upgrades the database and migrates its records opens the first one's worlds", async ({
-  arcade,
-  page,
-}) => {
-  // The bundler keeps top-level names, so a later release can be imitated by adding to the chunk that has database.js.
-  const laterRelease = `;RECORD_FORMAT.migrations.push((contents) => ({ ...contents, paused: false }));
-    DATABASE_UPGRADES.push(({ db }) => db.createObjectStore("more"));`;
-  await page.route(/\/www\/.+\.js$/, async (route) => {
-    const script = await (await route.fetch()).text();
-    const body = script.includes("DATABASE_UPGRADES=") ? script + laterRelease : script;
-    await route.fulfill({ contentType: "text/javascript", body });
-  });
-  await openWithStorage(arcade, "gaia");
-  expect(await page.evaluate(() => indexedDB.databases())).toEqual([{ name: "quad-gaia", version: 2 }]);
-  await expect(arcade.button("Pause")).toBeVisible();
-  await arcade.button("Worlds").click();
-  await expect(page.locator("[data-show=kept] li b")).toHaveText(["world.sav", "pond.sav"]);
 });
 
 test("a world from a later release is named and left alone", async ({ arcade, page }) => {

@@ -189,9 +189,7 @@ async function comeBack(arcade) {
 
 async function restore(arcade, buffer) {
   await arcade.open("");
-  const reloaded = arcade.page.waitForEvent("load");
-  await arcade.page.setInputFiles("input#file", { name: "backup.json", mimeType: "application/json", buffer });
-  await reloaded;
+  await arcade.upload("backup.json", buffer);
   await arcade.ready(null);
   await expect(arcade.text("The backup is restored")).toBeVisible();
 }

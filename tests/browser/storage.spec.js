@@ -1,5 +1,18 @@
-// Storage that is blocked, full or unreadable from the start, and storage that two tabs share.
-import { Arcade, expect, test } from "../support/arcade.js";
+// Storage that is blocked, full or holds rubbish, and a browser that won't promise to keep it.
+import { expect, PHONE, test } from "../support/arcade.js";
+import { storeFixtures } from "../support/daily.js";
+import {
+  anotherDevice,
+  anotherTab,
+  expectToBeAsked,
+  fillStorage,
+  localNames,
+  restore,
+  storedItems,
+  storedRounds,
+} from "../support/storage.js";
+
+const notice = (arcade) => arcade.page.locator("#notice");
 
 async function playRound(arcade) {
   await arcade.page.keyboard.press("p");
@@ -7,37 +20,95 @@ async function playRound(arcade) {
   expect((await arcade.state()).phase).toBe("over");
 }
 
-const BROKEN = {
-  throws: () => {
-    for (const name of ["localStorage", "indexedDB"])
-      Object.defineProperty(window, name, {
-        get: () => {
-          throw new Error("denied");
-        },
-      });
-  },
-  "is full": () => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
-  },
-};
+function blockStorage() {
+  for (const name of ["localStorage", "indexedDB"])
+    Object.defineProperty(window, name, {
+      get: () => {
+        throw new Error("denied");
+      },
+    });
+}
 
-for (const [fault, sabotage] of Object.entries(BROKEN)) {
-  test(`where storage ${fault}, the games run and say that saving failed`, async ({ arcade, page }) => {
+for (const [fault, sabotage] of Object.entries({ throws: blockStorage, "is full": fillStorage })) {
+  test(`where storage ${fault}, the games run and say so, and a backup holds what is new`, async ({ arcade, page }) => {
     await page.addInitScript(sabotage);
     await arcade.open("targets");
     await playRound(arcade);
     await expect(arcade.text("Saving failed")).toBeVisible();
-    for (const game of ["breakout", "catan", "gaia"]) await arcade.open(game);
+    await arcade.open("catan");
+    await arcade.upload("pair.in", "a b c d e f\nc b g h i j");
+    await arcade.upload("pond.sav", "background sea 1 0\n");
+    await arcade.open("breakout?mode=edit");
+    await arcade.screen.click();
+    const { bricks } = await arcade.state();
+    const { bytes } = await arcade.download("Back up");
+    await expectToBeAsked(page);
+
+    const device = await anotherDevice(arcade);
+    await restore(device, bytes);
+    await expect(device.page.locator(".resume a")).toHaveText([/pair\.in/, /pond\.sav/]);
+    expect(await storedRounds(device)).toHaveLength(1);
+    await device.open("breakout?mode=edit");
+    expect([(await device.state()).bricks, bricks.length]).toEqual([bricks, 1]);
+    await device.page.close();
   });
 }
+
+test("storage that is really full is named, and once it has room the record is stored and the notice goes", async ({
+  arcade,
+  context,
+  page,
+  site,
+}) => {
+  const session = await context.newCDPSession(page);
+  const { origin } = new URL(site.url);
+  await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  await arcade.open("targets");
+  await playRound(arcade);
+  await expect(notice(arcade)).toContainText("storage for the site is full");
+  await session.send("Storage.overrideQuotaForOrigin", { origin });
+  await expect.poll(() => arcade.skip(4000).then(() => notice(arcade).textContent())).toBe("");
+  expect([(await storedRounds(arcade)).length, await localNames(arcade)]).toEqual([1, []]);
+});
+
+test("a write that never reached the database is there after a reload", async ({ arcade, page }) => {
+  await arcade.open("targets");
+  await page.evaluate(() => Object.assign(IDBObjectStore.prototype, { put() {} }) && null);
+  await page.evaluate(() => Object.assign(Storage.prototype, { removeItem() {} }) && null);
+  await playRound(arcade);
+  expect(await storedRounds(arcade)).toEqual([]);
+  await arcade.reload();
+  await expect.poll(() => storedRounds(arcade)).toHaveLength(1);
+  await expect.poll(() => localNames(arcade)).toEqual([]);
+});
+
+test("an earlier release's data stays where it is until the database has it", async ({ arcade, page }) => {
+  await arcade.open("");
+  await storeFixtures(arcade, "targets-v1");
+  await page.evaluate(fillStorage);
+  await arcade.open("targets");
+  await expect(notice(arcade)).toContainText("is full");
+  await expect(arcade.text("best 17")).toBeVisible();
+  expect([await localNames(arcade), await storedRounds(arcade)]).toEqual([["quad.targets"], []]);
+
+  const dialogs = [];
+  page.on("dialog", (dialog) => dialogs.push(dialog.accept()));
+  await arcade.reload();
+  await expect.poll(() => localNames(arcade)).toEqual([]);
+  expect([await storedRounds(arcade), dialogs]).toMatchObject([[{ score: 17 }, { score: 31 }], []]);
+
+  // A tab of that release, which is still open, writes all that it has once more.
+  await storeFixtures(arcade, "targets-v1");
+  await arcade.reload();
+  await expect.poll(() => localNames(arcade)).toEqual([]);
+  expect(await storedRounds(arcade)).toHaveLength(2);
+});
 
 for (const [what, stored] of [
   ["rubbish", "{not json"],
   ["a newer version", '{"format":"quad-NAME","version":99,"data":{}}'],
 ]) {
-  test(`${what} in storage is left alone`, async ({ arcade, page }) => {
+  test(`${what} in storage is named and left alone, and new work is stored all the same`, async ({ arcade, page }) => {
     const entries = Object.fromEntries(
       ["targets", "breakout", "catan", "settings"].map((name) => [`quad.${name}`, stored.replace("NAME", name)]),
     );
@@ -48,14 +119,128 @@ for (const [what, stored] of [
     await arcade.button("Mute").click();
     await arcade.open("catan");
     await arcade.button("New deal").click();
-    await expect(arcade.text("Saving failed")).toBeVisible();
-    expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(entries);
+    await expect(notice(arcade)).toContainText(/Targets can't be read.*Catan can't be read/s);
+    await expect.poll(() => page.evaluate(() => ({ ...localStorage }))).toEqual(entries);
+    expect(await storedRounds(arcade)).toHaveLength(1);
   });
 }
 
-test("two tabs keep each other's records", async ({ arcade, context, site }) => {
-  const other = new Arcade(await context.newPage(), site);
-  for (const tab of [arcade, other]) await tab.open("targets");
-  for (const tab of [arcade, other]) await playRound(tab);
-  expect(await other.page.evaluate(() => JSON.parse(localStorage["quad.targets"]).data.rounds.length)).toBe(2);
+test("damaged data can be set aside, where it is kept", async ({ arcade, page }) => {
+  await arcade.open("");
+  await page.evaluate(() => localStorage.setItem("quad.catan", '{"format":"quad-catan","vers'));
+  await arcade.open("catan");
+  await expect(notice(arcade)).toContainText(/in Catan.*cut short/);
+  await arcade.button("Set it aside").click();
+  await arcade.reload();
+  await expect(notice(arcade)).toBeEmpty();
+  const aside = await page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes(".aside.")));
+  expect(aside).toEqual([[expect.stringMatching(/^quad\.catan\./), '{"format":"quad-catan","vers']]);
 });
+
+test("one damaged row of the database holds up no other, and can be set aside", async ({ arcade, page }) => {
+  await arcade.open("");
+  await storeFixtures(arcade, "targets-v1");
+  await arcade.open("targets");
+  const damage = () =>
+    new Promise((resolve) => {
+      indexedDB.open("quad-arcade").onsuccess = ({ target }) => {
+        const transaction = target.result.transaction("rows", "readwrite");
+        transaction.objectStore("rows").put('{"data":[{"data":"odd"}]}', ["targets", "damaged"]);
+        transaction.oncomplete = () => resolve(target.result.close());
+      };
+    });
+  await page.evaluate(damage);
+  await arcade.reload();
+  await expect(arcade.text("best 17")).toBeVisible();
+  await arcade.button("Set it aside").click();
+  await expect(notice(arcade)).toBeEmpty();
+  expect([await storedItems(arcade, "targets"), await storedItems(arcade, "targets.aside")]).toMatchObject([
+    [{}, {}],
+    [{ data: "odd" }],
+  ]);
+});
+
+test("a database that a newer release has upgraded is named and left alone", async ({ arcade, page }) => {
+  await arcade.open("targets");
+  const upgrade = () =>
+    new Promise((resolve) => {
+      indexedDB.open("quad-arcade", 2).onsuccess = ({ target }) => resolve(target.result.close());
+    });
+  await page.evaluate(upgrade);
+  await playRound(arcade);
+  await expect(notice(arcade)).toContainText("a newer Quad Arcade");
+  expect(await localNames(arcade)).toEqual([expect.stringContaining("last-round"), expect.stringContaining(".round-")]);
+});
+
+test("a leftover “Set it aside” button in another tab leaves undamaged data alone", async ({ arcade, page }) => {
+  await arcade.open("");
+  await page.evaluate(() => localStorage.setItem("quad.targets", "{"));
+  const other = await anotherTab(arcade, "targets");
+  await storeFixtures(arcade, "targets-v1");
+  await other.button("Set it aside").click();
+  await expect(notice(other)).toBeEmpty();
+  expect(await localNames(arcade)).toEqual(["quad.targets"]);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a notice stays in view of someone who works far down the page", async ({ arcade, page }) => {
+    await arcade.open("");
+    await page.evaluate(() => localStorage.setItem("quad.catan", "{"));
+    await arcade.open("catan");
+    await arcade.button("My board").tap();
+    await arcade.field("Or type the tiles").fill("w6 o9");
+    await expect(page.locator("header")).not.toBeInViewport();
+    await expect(page.locator("#notice")).toBeInViewport({ ratio: 1 });
+  });
+
+  test("going back to a round shows it", async ({ arcade }) => {
+    await arcade.open("targets?seed=7");
+    await arcade.page.keyboard.press("p");
+    await arcade.page.mouse.click(...(await (await arcade.visibleTarget()).place()));
+    await arcade.button("Pause").tap();
+    await arcade.button("Moving").tap();
+    await arcade.button("Go back").tap();
+    await expect(arcade.screen).toBeInViewport({ ratio: 1 });
+  });
+});
+
+test("a notice leaves the whole field in view", async ({ arcade, page }) => {
+  await arcade.open("");
+  await page.evaluate(() => localStorage.setItem("quad.breakout", "{"));
+  await arcade.open("breakout");
+  await expect(page.locator("#notice")).toContainText("can't be read");
+  await expect(arcade.screen).toBeInViewport({ ratio: 1 });
+});
+
+const MAKE_SOMETHING = {
+  async targets(arcade) {
+    await arcade.page.keyboard.press("p");
+    await arcade.page.mouse.click(...(await (await arcade.visibleTarget()).place()));
+    await arcade.skip(20_500);
+  },
+  async catan(arcade) {
+    await arcade.button("My board").click();
+    await arcade.field("Or type the tiles").fill("w6 o9");
+  },
+};
+
+for (const [game, makeSomething] of Object.entries(MAKE_SOMETHING))
+  for (const isGranted of [true, false])
+    test(`${game} asks for persistent storage once there is work to keep, and ${isGranted ? "is quiet if granted" : "warns if refused"}`, async ({
+      arcade,
+      page,
+    }) => {
+      await page.addInitScript((isGranted) => {
+        window.timesAsked = 0;
+        navigator.storage.persist = async () => ++window.timesAsked && isGranted;
+      }, isGranted);
+      await arcade.open(`${game}?seed=7`);
+      expect(await page.evaluate(() => window.timesAsked)).toBe(0);
+      await makeSomething(arcade);
+      const note = page.locator("[data-eviction-note]").first();
+      await expect(note).toContainText("after a week without a visit");
+      await expect(note).toBeVisible({ visible: !isGranted });
+      expect(await page.evaluate(() => window.timesAsked)).toBe(1);
+    });

@@ -28,3 +28,34 @@ export async function runValley(arcade) {
   await arcade.button("Run").click();
   while ((await arcade.state()).phase === "waiting") await arcade.nextFrame();
 }
+
+/** Hits targets of Flick by touch. */
+export async function hit(arcade, count) {
+  for (let made = 0; made < count; made++) {
+    await arcade.skip(400);
+    const { targets, view } = await arcade.state();
+    await arcade.touch([await arcade.at(targets[0].x / view.width, targets[0].y / view.height)]);
+  }
+}
+
+export async function loseRun(arcade) {
+  for (let state = await arcade.state(); state.phase !== "over"; state = await arcade.state()) {
+    if (state.phase === "serve") await arcade.touch([await arcade.at(0.5, 0.9)]);
+    if (state.phase === "cleared") await arcade.page.keyboard.press("1");
+    await arcade.page.keyboard.down("ArrowLeft");
+    await arcade.skip(1200);
+  }
+  await arcade.page.keyboard.up("ArrowLeft");
+}
+
+/** Places a settlement and a road in Catan, on the first free spot that the arrows reach. */
+export async function settle(arcade) {
+  await arcade.skip(4000);
+  const road = arcade.button(/^Road /);
+  for (let step = 0; !(await road.isVisible()); step++) {
+    await arcade.screen.press(step % 2 ? "ArrowDown" : "ArrowRight");
+    await arcade.screen.press("Enter");
+  }
+  await road.click();
+  await arcade.button("Place").click();
+}

@@ -1,5 +1,6 @@
 // What Gaia's browser tests have in common.
 import { expect } from "./arcade.js";
+import { storedItems } from "./storage.js";
 
 /** Two cells of sea, on which a click in the middle of the screen lands on the right one. */
 export const POND = "background sea 0 0\nbackground sea 1 0\n";
@@ -32,22 +33,13 @@ export async function placeInMiddle(arcade, kind) {
 
 /** Until the database itself has such a world: its `name`, the `text` of its save, and how many `images`. */
 export function stored(arcade, isWanted) {
-  const readAll = async () => {
-    const result = (request) =>
-      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
-    const database = await result(IDBFactory.prototype.open.call(indexedDB, "quad-gaia"));
-    const transaction = database.transaction(["entries", "contents"]);
-    const [entries, contents] = await Promise.all(
-      ["entries", "contents"].map((store) => result(transaction.objectStore(store).getAll())),
-    );
-    database.close();
-    return entries.map(({ name }, place) => ({
-      name,
-      text: contents[place].text,
-      images: contents[place].costumes.length,
+  const worlds = async () =>
+    (await storedItems(arcade, "gaia")).map(({ data, attachment }) => ({
+      name: data.name,
+      text: attachment.save,
+      images: attachment.sprite_frames.length,
     }));
-  };
-  return expect.poll(async () => (await arcade.page.evaluate(readAll)).some(isWanted)).toBe(true);
+  return expect.poll(async () => (await worlds()).some(isWanted)).toBe(true);
 }
 
 /** A 24-bit BMP, all in one colour. */

@@ -1,31 +1,18 @@
 // The front page: today's Daily, what can be resumed, and a card for each game with its best scores.
-import {
-  all,
-  describeStorageError,
-  element,
-  fill,
-  find,
-  LoadError,
-  loadFailure,
-  showError,
-  showNotice,
-  siteUrl,
-  titleOf,
-  whileBusy,
-} from "../shell.js";
+import { all, element, fill, find, loadFailure, showError, siteUrl, titleOf, watchRows, whileBusy } from "../shell.js";
 import { formatDate, stars, today } from "./days.js";
-import { loadSavedDataModule, newestWorld, readGameData } from "./saved-data.js";
+import { loadSavedDataModule, readAllGames } from "./saved-data.js";
 
 /** @import { saved_data } from "../contract.js" */
 
 const DAILY_ROUNDS = ["targets", "breakout", "catan", "gaia"];
 const DAILY_INTRODUCTION = "Four short rounds, the same for everyone. About five minutes.";
 const DAILY_START_BUTTON = { label: "Play now", link: "#/daily" };
-const DATE_CHECK_MS = 1000;
+const CHECK_EVERY_MS = 1000;
 
 /** Returns undefined if nothing is stored, so that a first visit fetches no wasm. @returns {Promise<saved_data.FrontPage | undefined>} */
 async function readView() {
-  const games = readGameData();
+  const { games } = await readAllGames();
   if (Object.keys(games).length === 0) return;
   const core = await loadSavedDataModule();
   return JSON.parse(core.front_page(JSON.stringify(games), today()));
@@ -64,37 +51,24 @@ function showBests(card, bests) {
   paragraph.hidden = bests.length === 0;
 }
 
-/** Shows the notice that backup.js left before it reloaded the page, but only once. */
-function showRestoreNotice() {
-  const restoreNotice = history.state?.restoreNotice;
-  if (!restoreNotice) return;
-  showNotice(restoreNotice);
-  history.replaceState(null, "");
+/** Safari gives a copy on the Dock or the home screen its own storage, which starts empty. */
+function isInstalled() {
+  return matchMedia("(display-mode: standalone)").matches;
 }
 
 /** Data that can't be read is left out. Its game reports the fault when it opens. @param {HTMLElement} root */
 async function refresh(root) {
-  const [view, world] = await Promise.all([readView().catch(console.warn), newestWorld().catch(console.warn)]);
+  const view = await readView().catch(console.warn);
   const { daily, bests = {}, resume_links = [] } = view ?? {};
   showDaily(root, daily);
-  // Gaia's link is built here and not in the core, so that a browser that has only worlds fetches no wasm.
-  const worldLinks = world ? [{ game: "gaia", label: world.name, link: "#/gaia" }] : [];
-  showResumeLinks(root, [...resume_links, ...worldLinks]);
+  showResumeLinks(root, resume_links);
+  fill(root, { isNewInstall: isInstalled() && !view });
   for (const card of all(".game-cards li", root)) showBests(card, bests[card.dataset.game ?? ""] ?? []);
-  showRestoreNotice();
 }
 
 async function downloadBackup() {
-  showError("");
-  try {
-    const { backUp } = await import("./backup.js");
-    const warnings = await backUp();
-    showError(warnings.join("\n"));
-  } catch (cause) {
-    showError(
-      cause instanceof LoadError ? loadFailure(cause.message) : `No backup was made: ${describeStorageError(cause)}.`,
-    );
-  }
+  const backup = await import("./backup.js").catch(() => showError(loadFailure("The backup")));
+  await backup?.downloadBackup();
 }
 
 /** Returns a function that brings the page up to date. @param {HTMLElement} root @param {string} markup From panel.html. */
@@ -104,16 +78,19 @@ export function mount(root, markup) {
     find("img", HTMLImageElement, card).src = siteUrl(`www/games/${card.dataset.game}/poster.svg`);
   }
   find("#back-up", HTMLElement).addEventListener("click", () => whileBusy(downloadBackup));
-  // Another tab may have stored something while the page was hidden.
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden && !root.hidden) refresh(root);
+  let shownDate = today();
+  let isStale = false;
+  const update = () => {
+    shownDate = today();
+    isStale = false;
+    return refresh(root);
+  };
+  const updateIfStale = () => (isStale || shownDate !== today()) && !document.hidden && !root.hidden && update();
+  watchRows(() => {
+    isStale = true;
   });
+  document.addEventListener("visibilitychange", updateIfStale);
   // A timer that was set for midnight would be wrong after the device has slept, or changed its time zone.
-  let date = today();
-  setInterval(() => {
-    if (date === today()) return;
-    date = today();
-    if (!root.hidden) refresh(root);
-  }, DATE_CHECK_MS);
-  return () => refresh(root);
+  setInterval(updateIfStale, CHECK_EVERY_MS);
+  return update;
 }

@@ -1,5 +1,5 @@
 // Reads what this browser has stored, and loads the wasm module that understands it.
-import { GAMES, LoadError, loadModule, storageKey } from "../shell.js";
+import { GAMES, LoadError, loadModule, readGame } from "../shell.js";
 
 /** @typedef {typeof import("../../pkg/saved_data.js")} SavedDataModule */
 
@@ -12,15 +12,19 @@ export async function loadSavedDataModule() {
   return savedDataModule;
 }
 
-/** Each game's text in localStorage. Throws if localStorage is blocked. @returns {Record<string, string>} */
-export function readGameData() {
-  const stored = [...GAMES.keys()].map((game) => [game, localStorage.getItem(storageKey(game))]);
-  return Object.fromEntries(stored.filter(([, text]) => text !== null));
-}
-
-export async function newestWorld() {
-  // Opening the database would create it, and a first visit should not fetch Gaia's script.
-  if (!(await indexedDB.databases()).some(({ name }) => name === "quad-gaia")) return;
-  const { listWorlds } = await import("../games/gaia/database.js");
-  return (await listWorlds()).sort((a, b) => b.savedAt - a.savedAt)[0];
+/** The rows of each game that has any, whether they are written yet or not. @param {boolean} [withAttachments] */
+export async function readAllGames(withAttachments = false) {
+  const read = async (/** @type {string} */ game) => ({ game, ...(await readGame(game, withAttachments)) });
+  const found = await Promise.all([...GAMES.keys()].map(read));
+  /** @type {Record<string, import("../contract.js").StoredRows>} */
+  const games = {};
+  for (const { game, settled, unwritten, temporary } of found) {
+    if (settled.length + unwritten.length + temporary.length === 0) continue;
+    games[game] = { settled: settled.concat(unwritten), temporary };
+  }
+  return {
+    games,
+    attachments: found.flatMap(({ attachments }) => [...attachments]),
+    isWhole: found.every(({ failure }) => !failure),
+  };
 }

@@ -8,19 +8,20 @@ mod tests;
 mod view;
 
 use crate::engine::clock::Budget;
+use crate::engine::collection::Collection;
 use crate::engine::game::Game;
 use crate::engine::link::Link;
 use crate::engine::prelude::*;
-use crate::engine::save_handler::SaveHandler;
+use crate::engine::save_summary::SaveSummary;
+use files::stored::items::Stored;
 use session::{Session, autosave};
 use view::contract::{BreakoutContract, Command, Out, Surface};
 use view::presenter::Presenter;
 use view::summary;
 
-pub(crate) const SAVE_HANDLER: SaveHandler = SaveHandler {
-    summarize: |stored| autosave::read_progress(stored).map(|progress| summary::summarize(&progress)),
-    merge: autosave::merge_backup,
-};
+pub(crate) fn summarize(collection: &Collection<Stored>) -> SaveSummary {
+    summary::summarize(&autosave::progress_in(collection))
+}
 
 pub(crate) struct Breakout {
     session: Session,
@@ -30,6 +31,7 @@ pub(crate) struct Breakout {
 impl Game for Breakout {
     const RULES_VERSION: u32 = rules::VERSION;
     type Contract = BreakoutContract;
+    type ItemData = Stored;
 
     fn new(seed: u64) -> Self {
         Self { session: Session::new(seed), view: Presenter::default() }
@@ -58,22 +60,17 @@ impl Game for Breakout {
         Ok(())
     }
 
-    fn restore(&mut self, stored: &str, _: &mut Out) -> Outcome {
-        self.session.restore(stored)
+    fn collection(&mut self) -> &mut Collection<Stored> {
+        self.session.collection()
     }
 
-    fn take_store_request(&mut self) -> bool {
-        self.session.take_store_request()
+    fn resume(&mut self) {
+        self.session.resume_visit();
     }
 
-    fn store_over(&mut self, stored: Option<&str>, out: &mut Out) -> Outcome {
-        out.store(self.session.store_over(stored)?);
+    fn follow(&mut self, out: &mut Out) {
+        self.session.follow();
         self.view.present(&mut self.session, out);
-        Ok(())
-    }
-
-    fn note_stored(&mut self) {
-        self.session.note_stored();
     }
 
     fn draw(&self, surface: Surface, painter: &mut dyn Painter) {

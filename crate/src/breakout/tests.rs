@@ -30,37 +30,14 @@ use super::session::runs::MESSAGE_GUARD_MS;
 use super::*;
 use crate::engine::clock::FrameClock;
 use crate::engine::input::Point;
-use crate::engine::testing::{Player, seeded};
-
-/// The storage that a browser's tabs share. It is written only when a game asks.
-#[derive(Default)]
-struct Storage(Option<String>);
-
-impl Storage {
-    fn open_tab(&self, query: &str) -> Player<Breakout> {
-        let mut game = Breakout::new(2);
-        if let Some(stored) = &self.0 {
-            game.restore(stored, &mut Out::default()).unwrap();
-        }
-        Player::new(game, query)
-    }
-
-    fn leave(&mut self, tab: &mut Player<Breakout>) {
-        tab.input(Input::Blur);
-        if !tab.effects("ask_for_stored").is_empty() {
-            self.0 = Some(tab.store_over(self.0.as_deref()).unwrap());
-            tab.game.note_stored();
-        }
-    }
-
-    fn reload(&mut self, mut tab: Player<Breakout>, query: &str) -> Player<Breakout> {
-        self.leave(&mut tab);
-        self.open_tab(query)
-    }
-}
+use crate::engine::testing::{Player, Storage, seeded};
 
 fn player(query: &str) -> Player<Breakout> {
     Player::new(Breakout::new(1), query)
+}
+
+fn tab_with(stored: &str) -> Player<Breakout> {
+    Storage::with_text(stored).open_tab("")
 }
 
 fn clear_level(player: &mut Player<Breakout>) {
@@ -143,8 +120,8 @@ fn clearing_congratulates_opens_the_next_level_and_is_stored() {
     go_on(&mut player);
     assert_eq!((&player.state()["level"], &player.state()["phase"]), (&2.into(), &"serve".into()));
 
-    let mut later = Breakout::new(2);
-    later.restore(&player.store_over(None).unwrap(), &mut player.out).unwrap();
+    player.input(Input::Blur);
+    let later = player.another_tab("").game;
     assert_eq!(
         (
             later.session.records().furthest_open_level_number(),

@@ -7,22 +7,23 @@ mod session;
 mod tests;
 pub(crate) mod view;
 
+use self::files::stored::items::Stored;
 use self::session::Session;
-use self::session::backup::Overview;
+use self::session::overview::Overview;
 use self::view::contract::{CatanContract, Command, Out, Surface};
 use self::view::presenter::Presenter;
 use crate::engine::clock::Budget;
+use crate::engine::collection::Collection;
 use crate::engine::diagnostic::Outcome;
 use crate::engine::game::Game;
 use crate::engine::input::Input;
 use crate::engine::link::Link;
 use crate::engine::paint::Painter;
-use crate::engine::save_handler::SaveHandler;
+use crate::engine::save_summary::SaveSummary;
 
-pub(crate) const SAVE_HANDLER: SaveHandler = SaveHandler {
-    summarize: |stored| Overview::read(stored).map(view::summary::summarize),
-    merge: session::backup::merge,
-};
+pub(crate) fn summarize(collection: &Collection<Stored>) -> SaveSummary {
+    view::summary::summarize(Overview::of(collection))
+}
 
 pub(crate) struct Catan {
     session: Session,
@@ -32,6 +33,7 @@ pub(crate) struct Catan {
 impl Game for Catan {
     const RULES_VERSION: u32 = rules::VERSION;
     type Contract = CatanContract;
+    type ItemData = Stored;
 
     fn new(seed: u64) -> Self {
         let session = Session::new(seed);
@@ -62,24 +64,18 @@ impl Game for Catan {
         Ok(())
     }
 
-    fn restore(&mut self, stored: &str, _: &mut Out) -> Outcome {
-        self.session.restore(stored)?;
+    fn collection(&mut self) -> &mut Collection<Stored> {
+        self.session.collection()
+    }
+
+    fn resume(&mut self) {
+        self.session.resume_visit();
         self.presenter.update_scene(&self.session);
-        Ok(())
     }
 
-    fn take_store_request(&mut self) -> bool {
-        self.session.take_store_request()
-    }
-
-    fn store_over(&mut self, stored: Option<&str>, out: &mut Out) -> Outcome {
-        out.store(self.session.store_over(stored)?);
-        self.presenter.publish_saved_boards(&self.session, out);
-        Ok(())
-    }
-
-    fn note_stored(&mut self) {
-        self.session.note_stored();
+    fn follow(&mut self, out: &mut Out) {
+        self.session.follow();
+        self.presenter.publish(&mut self.session, out);
     }
 
     fn draw(&self, surface: Surface, painter: &mut dyn Painter) {

@@ -2,27 +2,22 @@
 
 pub(crate) mod files;
 pub(crate) mod rules;
-mod session;
+pub(crate) mod session;
 #[cfg(test)]
 mod tests;
 pub(crate) mod view;
 
 use crate::engine::clock::Budget;
+use crate::engine::collection::Collection;
 use crate::engine::game::Game;
 use crate::engine::link::Link;
 use crate::engine::prelude::*;
-use crate::engine::save_handler::SaveHandler;
-use session::{Session, storage};
+use files::stored::Stored;
+use session::Session;
 use view::contract::{Command, DailyContract, Out, Surface};
 use view::presenter::Presenter;
-use view::{snapshot, summary};
+use view::snapshot;
 
-pub(crate) const SAVE_HANDLER: SaveHandler = SaveHandler {
-    summarize: |stored| Ok(summary::summarize(&files::stored::read(stored)?)),
-    merge: storage::merge_stored,
-};
-
-#[derive(Default)]
 pub(crate) struct Daily {
     session: Session,
     presenter: Presenter,
@@ -31,9 +26,10 @@ pub(crate) struct Daily {
 impl Game for Daily {
     const RULES_VERSION: u32 = rules::VERSION;
     type Contract = DailyContract;
+    type ItemData = Stored;
 
-    fn new(_seed: u64) -> Self {
-        Self::default()
+    fn new(seed: u64) -> Self {
+        Self { session: Session::new(seed), presenter: Presenter::default() }
     }
 
     fn enter(&mut self, link: &Link, out: &mut Out) -> Outcome {
@@ -54,22 +50,17 @@ impl Game for Daily {
         self.presenter.command(&mut self.session, command, out)
     }
 
-    /// The panel also calls this whenever another tab stores, so that a second tab gives no second first try.
-    fn restore(&mut self, stored: &str, out: &mut Out) -> Outcome {
-        let event = self.session.restore(stored)?;
-        self.presenter.present(&self.session, event, out);
-        Ok(())
+    fn collection(&mut self) -> &mut Collection<Stored> {
+        self.session.collection()
     }
 
-    fn take_store_request(&mut self) -> bool {
-        self.session.take_store_request()
+    fn resume(&mut self) {
+        self.session.follow();
     }
 
-    fn store_over(&mut self, stored: Option<&str>, out: &mut Out) -> Outcome {
-        let (text, event) = self.session.store_over(stored)?;
-        self.presenter.present(&self.session, event, out);
-        out.store(text);
-        Ok(())
+    fn follow(&mut self, out: &mut Out) {
+        let event = self.session.follow();
+        self.presenter.present(&self.session, Some(event), out);
     }
 
     fn draw(&self, surface: Surface, painter: &mut dyn Painter) {

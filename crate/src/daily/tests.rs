@@ -5,11 +5,11 @@ use serde_json::{Value, json};
 
 use super::files::{date, stored};
 use super::rules::day::Day;
-use super::rules::records::{Records, ReportedTry};
+use super::rules::records::{DayRecord, Records, ReportedTry};
 use super::rules::round::{ROUNDS, Round};
 use super::*;
 use crate::engine::daily::{RoundReport, RoundStatus};
-use crate::engine::testing::{DAILY_SEED, Player, seeded};
+use crate::engine::testing::{DAILY_SEED, Player, Storage, seeded};
 
 const TODAY: &str = "2026-03-08";
 
@@ -18,15 +18,31 @@ fn day(text: &str) -> Day {
 }
 
 fn tab(today: &str, query: &str) -> Player<Daily> {
-    let mut game = Daily::new(1);
-    game.session.set_today(day(today));
-    Player::new(game, query)
+    tab_in(&Storage::default(), today, query)
 }
 
-/// Reports a round with two stars, and with progress equal to its score.
+fn tab_in(storage: &Storage, today: &str, query: &str) -> Player<Daily> {
+    let mut game = Daily::new(1);
+    game.session.set_today(day(today));
+    Player::in_storage(game, storage, query)
+}
+
+fn send(player: &mut Player<Daily>, round: Round, report: RoundReport, is_on_screen: bool) {
+    player
+        .command(&json!({ "report": { "round": round, "report": report, "is_on_screen": is_on_screen } }).to_string());
+}
+
+fn first_try(date: &str, status: RoundStatus, score: u32) -> RoundReport {
+    RoundReport { seed: day(date).seed(), is_first_try: true, status, progress: score, score, stars: 2 }
+}
+
+fn practise(player: &mut Player<Daily>, status: RoundStatus, score: u32) {
+    send(player, Round::Targets, RoundReport { is_first_try: false, ..first_try(TODAY, status, score) }, true);
+}
+
+/// Reports a first try with two stars, and with progress equal to its score.
 fn report(player: &mut Player<Daily>, date: &str, round: Round, status: RoundStatus, score: u32) {
-    let report = RoundReport { seed: day(date).seed(), status, progress: score, score, stars: 2 };
-    player.command(&json!({ "report": [round, report] }).to_string());
+    send(player, round, first_try(date, status, score), true);
 }
 
 fn set_date(player: &mut Player<Daily>, today: &str) {
@@ -91,7 +107,7 @@ fn the_first_try_counts_and_later_ones_are_practice() {
     report(&mut player, TODAY, Round::Targets, RoundStatus::Over, 30);
     assert_eq!(player.view("bar")["next"]["label"], "Next: Breakout");
     for status in [RoundStatus::Fresh, RoundStatus::UnderWay, RoundStatus::Over] {
-        report(&mut player, TODAY, Round::Targets, status, 50);
+        practise(&mut player, status, 30);
         assert_eq!(
             (&player.view("bar")["status"], &player.view("bar")["result"]["score"]),
             (&json!("Practice"), &json!("30 points"))
@@ -102,25 +118,34 @@ fn the_first_try_counts_and_later_ones_are_practice() {
 }
 
 #[test]
-fn a_try_that_is_broken_off_can_go_on_but_not_begin_again() {
+fn a_tab_that_is_behind_neither_ends_a_try_nor_sets_it_back() {
     let mut player = tab(TODAY, "");
-    for (status, score) in [(RoundStatus::UnderWay, 9), (RoundStatus::Fresh, 0), (RoundStatus::UnderWay, 12)] {
+    for (status, score) in [(RoundStatus::UnderWay, 12), (RoundStatus::Fresh, 0), (RoundStatus::UnderWay, 9)] {
         report(&mut player, TODAY, Round::Targets, status, score);
     }
     assert_eq!(result(&player, Round::Targets), json!({"score": 12, "stars": 2, "finished": false}));
     for (status, score) in [(RoundStatus::UnderWay, 1), (RoundStatus::UnderWay, 40), (RoundStatus::Over, 60)] {
         report(&mut player, TODAY, Round::Targets, status, score);
     }
-    assert_eq!(result(&player, Round::Targets), json!({"score": 12, "stars": 2, "finished": true}));
+    assert_eq!(result(&player, Round::Targets), json!({"score": 60, "stars": 2, "finished": true}));
+}
+
+#[test]
+fn a_report_from_a_round_that_is_not_on_screen_counts_and_leaves_the_bar_alone() {
+    let mut player = tab(TODAY, "");
+    report(&mut player, TODAY, Round::Targets, RoundStatus::UnderWay, 5);
+    send(&mut player, Round::Catan, first_try(TODAY, RoundStatus::Over, 12), false);
+    assert_eq!(
+        (&player.view("bar")["day"]["label"], &result(&player, Round::Catan)["score"]),
+        (&json!("Daily 1/4"), &json!(12))
+    );
 }
 
 #[test]
 fn a_draft_without_a_score_can_be_continued_and_begins_its_day_but_does_not_complete_it() {
     let mut player = tab(TODAY, "");
     report(&mut player, TODAY, Round::Catan, RoundStatus::Unscored, 0);
-    let stored = player.store_over(None).unwrap();
-    let mut player = tab(TODAY, "");
-    player.call(|game, out| game.restore(&stored, out)).unwrap();
+    let mut player = tab_in(&player.storage, TODAY, "");
     assert_eq!(player.view("day")["next"]["label"], "Go on: Catan");
     assert_eq!(player.view("day")["rounds"][2]["play"]["label"], "Go on");
     assert_eq!(result(&player, Round::Catan), Value::Null);
@@ -137,10 +162,10 @@ fn a_draft_without_a_score_can_be_continued_and_begins_its_day_but_does_not_comp
 }
 
 #[test]
-fn a_second_try_that_runs_out_unplayed_leaves_the_first_as_it_was() {
+fn a_first_try_whose_end_was_never_reported_stands_as_it_was_once_practice_begins() {
     let mut player = tab(TODAY, "");
     report(&mut player, TODAY, Round::Targets, RoundStatus::UnderWay, 10);
-    report(&mut player, TODAY, Round::Targets, RoundStatus::Over, 0);
+    practise(&mut player, RoundStatus::Over, 0);
     assert_eq!(result(&player, Round::Targets), json!({"score": 10, "stars": 2, "finished": true}));
 }
 
@@ -207,8 +232,7 @@ fn tomorrows_rounds_say_so_and_add_to_the_streak_only_after_todays() {
 #[test]
 fn one_star_is_singular() {
     let mut player = tab(TODAY, "");
-    let report = RoundReport { seed: DAILY_SEED, status: RoundStatus::Over, progress: 20, score: 20, stars: 1 };
-    player.command(&json!({ "report": [Round::Targets, report] }).to_string());
+    send(&mut player, Round::Targets, RoundReport { stars: 1, ..first_try(TODAY, RoundStatus::Over, 20) }, true);
     assert_eq!(player.view("calendar")["days"][7]["notes"], json!(["today", "1 star"]));
 }
 
@@ -235,12 +259,11 @@ fn the_result_to_share_has_only_stars_scores_and_the_streak() {
 #[test]
 fn a_second_tab_gives_no_second_try() {
     let mut first = tab(TODAY, "");
-    let mut second = tab(TODAY, "");
+    let mut second = tab_in(&first.storage, TODAY, "");
     report(&mut first, TODAY, Round::Targets, RoundStatus::Over, 10);
-    let stored = first.store_over(None).unwrap();
     report(&mut second, TODAY, Round::Targets, RoundStatus::Over, 60);
     report(&mut second, TODAY, Round::Gaia, RoundStatus::Over, 90);
-    second.store_over(Some(&stored)).unwrap();
+    second.catch_up();
     assert_eq!(
         (&result(&second, Round::Targets)["score"], &result(&second, Round::Gaia)["score"]),
         (&json!(10), &json!(90))
@@ -254,7 +277,7 @@ fn only_a_report_that_changes_something_is_stored_or_changes_the_bar() {
         report(&mut player, TODAY, Round::Targets, status, score);
     }
     let bars_sent = player.effects("view").iter().filter(|view| view.get("bar").is_some()).count();
-    assert_eq!((player.effects("ask_for_stored").len(), bars_sent), (1, 1));
+    assert_eq!((player.effects("store").len(), bars_sent), (1, 1));
 }
 
 #[test]
@@ -300,7 +323,7 @@ fn any_records() -> impl Strategy<Value = Records> {
             let reported = ReportedTry {
                 day,
                 round: ROUNDS[round],
-                report: RoundReport { seed: day.seed(), status, progress, score, stars: 1 },
+                report: RoundReport { seed: day.seed(), is_first_try: true, status, progress, score, stars: 1 },
             };
             records.add(reported, today);
             assert!(!records.add(reported, today));
@@ -319,15 +342,13 @@ proptest! {
     }
 
     #[test]
-    fn records_are_stored_whole_and_merging_loses_no_try_and_changes_no_final_one(ours in any_records(), theirs in any_records()) {
-        prop_assert_eq!(&stored::read(&stored::write(&ours)).unwrap(), &ours);
-        for (day, record) in storage::merge(&ours, &theirs).days() {
-            for round in ROUNDS {
-                let our = ours.day(day).first_try(round);
-                let their = theirs.day(day).first_try(round);
-                prop_assert_eq!(record.first_try(round).is_some(), our.or(their).is_some());
-                prop_assert!(our.is_none_or(|our| !our.is_final() || record.first_try(round) == Some(our)));
-            }
-        }
+    fn records_are_stored_whole(records in any_records()) {
+        let facts: Vec<_> = records.days().flat_map(|(day, record)| stored::facts_of(day, record)).collect();
+        let again = stored::to_records(facts.iter());
+        let shown = |records: &Records| {
+            let day = |(day, record): (Day, DayRecord)| (day, record.was_begun_in_time, record.first_tries, ROUNDS.map(|round| record.is_under_way(round)));
+            records.days().map(day).collect::<Vec<_>>()
+        };
+        prop_assert_eq!(shown(&again), shown(&records));
     }
 }

@@ -19,6 +19,4 @@ pub(crate) trait Contract: 'static {
     type View: Serialize + Declared;
     /// The canvases that the game draws. Play is on one named `screen`.
     type Surface: Serialize + DeserializeOwned + PartialEq + Declared;
-    /// What the game hands to the page to store: a `String`, unless its panel has a `store` of its own.
-    type Stored: Serialize + Declared;
 }

@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 /// A date's seed is this plus the date as YYYYMMDD. The seeds that games draw for themselves are all lower.
 pub(crate) const DAILY_SEEDS_FROM: u64 = 1_000_000_000;
 pub(crate) const MOST_STARS: u8 = 3;
+/// A try in motion is stored this often, for a tab that is killed, or opened beside it without a pause.
+pub(crate) const STORE_EVERY_MS: u32 = 500;
 
 /// The scores that earn each star. Breakout gives a star for each level instead.
 pub(crate) const FLICK_POINTS: StarThresholds = [20, 35, 50];
@@ -41,8 +43,10 @@ pub(crate) enum RoundStatus {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct RoundReport {
     pub seed: u64,
+    /// A game offers no other try at a day's round until the first has ended, wherever that was begun.
+    pub is_first_try: bool,
     pub status: RoundStatus,
-    /// A count that never falls within a try, so that a lower one shows another try.
+    /// A count that never falls within a try, so that a report from a tab that is behind changes nothing.
     pub progress: u32,
     pub score: u32,
     pub stars: u8,

@@ -1,6 +1,8 @@
 //! The trait that every game implements.
 
 use super::clock::Budget;
+use super::collection::Collection;
+use super::collection::item::ItemData;
 use super::contract::Contract;
 use super::diagnostic::{Diagnostic, Outcome};
 use super::input::Input;
@@ -18,6 +20,7 @@ pub(crate) trait Game: 'static {
     /// How much of each frame long work may take. A frame at 60 Hz has 16.7 ms.
     const BUDGET_MS: f64 = 8.0;
     type Contract: Contract;
+    type ItemData: ItemData;
 
     fn new(seed: u64) -> Self;
     /// Called each time that the game's page opens, with a link that may be empty. It must send
@@ -30,16 +33,12 @@ pub(crate) trait Game: 'static {
     fn open(&mut self, _name: &str, _text: &str, _out: &mut Outbox<Self::Contract>) -> Outcome {
         Err(Diagnostic::new("this game reads no files"))
     }
-    /// Loads what the game stored on an earlier visit. Called before the first `enter`.
-    fn restore(&mut self, stored: &str, out: &mut Outbox<Self::Contract>) -> Outcome;
-    /// Asked after every request. Returning true makes the page read its storage and call `store_over`.
-    fn take_store_request(&mut self) -> bool {
-        false
-    }
-    /// Stores the game's data with `Outbox::store`. `stored` is the text that it replaces, perhaps from another tab.
-    fn store_over(&mut self, stored: Option<&str>, out: &mut Outbox<Self::Contract>) -> Outcome;
-    /// Called once the data has reached storage. After a failed write, `store_over` is called again instead.
-    fn note_stored(&mut self) {}
+    /// What the user keeps. The host merges stored items into it, and stores what the game has changed in it.
+    fn collection(&mut self) -> &mut Collection<Self::ItemData>;
+    /// Takes up what earlier visits left in the collection. Called once, before the first `enter`.
+    fn resume(&mut self);
+    /// Catches up with the collection, after another tab or a backup has added to it. The game may be hidden.
+    fn follow(&mut self, out: &mut Outbox<Self::Contract>);
     fn draw(&self, surface: SurfaceOf<Self>, painter: &mut dyn Painter);
     /// The JSON object that `window.quad.state()` returns.
     fn state(&self) -> String;

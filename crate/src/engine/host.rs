@@ -1,11 +1,13 @@
 //! The game host: parses the page's requests for one game, keeps its clock, and turns its errors into effects.
 
 use super::clock::{Budget, FrameClock};
+use super::collection::rows::{Change, Row, StoredRows, UnreadableRow};
+use super::contract::Contract;
 use super::diagnostic::{Diagnostic, Outcome};
 use super::game::Game;
 use super::json;
 use super::link::Link;
-use super::outbox::{Outbox, Refusal, Subject};
+use super::outbox::{Effect, EffectOf, Outbox, Refusal, Subject};
 use super::paint::Painter;
 
 /// A call from the page. Inputs, commands and surfaces come as JSON.
@@ -29,9 +31,10 @@ pub(crate) enum Request<'a> {
         text: &'a str,
         error_override: Option<String>,
     },
-    Restore(&'a str),
-    StoreOver(Option<&'a str>),
-    NoteStored,
+    /// What is stored for the game. It comes once, before any other request.
+    Load(StoredRows),
+    /// Rows that another tab or a backup has brought since.
+    Merge(Vec<Row>),
     Draw {
         surface: &'a str,
         painter: &'a mut dyn Painter,
@@ -40,8 +43,8 @@ pub(crate) enum Request<'a> {
 
 /// A `GameHost` without its game's type.
 pub(crate) trait AnyHost {
-    /// Returns the effects, as a JSON list.
-    fn handle(&mut self, request: Request) -> String;
+    /// Returns the effects, as a JSON list. `date_ms` is the time of day, in milliseconds since 1970.
+    fn handle(&mut self, request: Request, date_ms: u64) -> String;
     fn state(&self) -> String;
 }
 
@@ -75,8 +78,33 @@ impl<G: Game> GameHost<G> {
     }
 }
 
+pub(super) fn load<G: Game>(game: &mut G, rows: StoredRows, out: &mut Outbox<G::Contract>) {
+    report_unreadable(game.collection().load(rows), out);
+    send_change(game, Effect::Tidy, out);
+    game.resume();
+}
+
+/// Passes on what has changed in the game's collection, if anything has.
+pub(super) fn send_change<G: Game>(
+    game: &mut G,
+    effect: fn(Change) -> EffectOf<G::Contract>,
+    out: &mut Outbox<G::Contract>,
+) {
+    let change = game.collection().take_change();
+    if !change.is_empty() {
+        out.effects.push(effect(change));
+    }
+}
+
+fn report_unreadable<C: Contract>(rows: Vec<UnreadableRow>, out: &mut Outbox<C>) {
+    if !rows.is_empty() {
+        out.effects.push(Effect::Unreadable(rows));
+    }
+}
+
 impl<G: Game> AnyHost for GameHost<G> {
-    fn handle(&mut self, request: Request) -> String {
+    fn handle(&mut self, request: Request, date_ms: u64) -> String {
+        self.game.collection().set_date(date_ms);
         let out = &mut Outbox::default();
         let mut subject = Subject::Request;
         let outcome = match request {
@@ -95,16 +123,13 @@ impl<G: Game> AnyHost for GameHost<G> {
                 subject = Subject::File(name.into());
                 self.game.open(name, text, out).map_err(|fault| error_override.map_or(fault, Diagnostic::new))
             }
-            Request::Restore(stored) => {
-                subject = Subject::Storage;
-                self.game.restore(stored, out)
+            Request::Load(rows) => {
+                load(&mut self.game, rows, out);
+                Ok(())
             }
-            Request::StoreOver(stored) => {
-                subject = Subject::Storage;
-                self.game.store_over(stored, out)
-            }
-            Request::NoteStored => {
-                self.game.note_stored();
+            Request::Merge(rows) => {
+                report_unreadable(self.game.collection().merge_rows(rows), out);
+                self.game.follow(out);
                 Ok(())
             }
             Request::Draw { surface, painter } => json::read(surface).map(|surface| self.game.draw(surface, painter)),
@@ -112,9 +137,7 @@ impl<G: Game> AnyHost for GameHost<G> {
         if let Err(fault) = outcome {
             out.refuse(Refusal::new(subject, &fault));
         }
-        if self.game.take_store_request() {
-            out.ask_for_stored();
-        }
+        send_change(&mut self.game, Effect::Store, out);
         json::write(&out.effects)
     }
 

@@ -3,6 +3,7 @@
 pub(crate) mod camera;
 pub(crate) mod chart;
 pub(crate) mod clock;
+pub(crate) mod collection;
 pub(crate) mod contract;
 pub(crate) mod daily;
 pub(crate) mod detector;
@@ -21,7 +22,7 @@ pub(crate) mod particles;
 pub(crate) mod random;
 #[cfg(any(fuzzing, test))]
 pub(crate) mod recording;
-pub(crate) mod save_handler;
+pub(crate) mod save_summary;
 pub(crate) mod sound;
 pub(crate) mod stored;
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::collection::rows::{Change, UnreadableRow};
 use super::contract::Contract;
 use super::daily::RoundReport;
 use super::diagnostic::Diagnostic;
@@ -15,7 +16,6 @@ pub(crate) enum Subject {
     /// A link, a command or an input.
     Request,
     File(String),
-    Storage,
 }
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -34,7 +34,7 @@ impl Refusal {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Effect<View, Surface, Stored> {
+pub(crate) enum Effect<View, Surface> {
     View(View),
     Redraw(Surface),
     Sound(Tone),
@@ -49,17 +49,23 @@ pub(crate) enum Effect<View, Surface, Stored> {
         text: String,
     },
     Refuse(Refusal),
-    Store(Stored),
-    /// The game has something to store: read the storage and call `store_over`.
-    AskForStored,
+    /// Writes new work, and tells the other tabs of it.
+    Store(Change),
+    /// Moves or removes rows whose items are stored already, so nothing is lost if it fails.
+    Tidy(Change),
+    Unreadable(Vec<UnreadableRow>),
     /// Replaces the query in the address bar, so that a reload opens what is now on screen. It may be empty.
     SetLink(String),
     /// The state of the open round, or None if that round is not part of the Daily.
     Daily(Option<RoundReport>),
+    /// The result of a Daily round that is no longer the open one.
+    LateDailyResult(RoundReport),
 }
 
+pub(crate) type EffectOf<C> = Effect<<C as Contract>::View, <C as Contract>::Surface>;
+
 pub(crate) struct Outbox<C: Contract> {
-    pub effects: Vec<Effect<C::View, C::Surface, C::Stored>>,
+    pub effects: Vec<EffectOf<C>>,
 }
 
 impl<C: Contract> Default for Outbox<C> {
@@ -107,15 +113,6 @@ impl<C: Contract> Outbox<C> {
         self.effects.push(Effect::Refuse(refusal));
     }
 
-    pub(crate) fn store(&mut self, stored: C::Stored) {
-        self.effects.push(Effect::Store(stored));
-    }
-
-    /// Only the host calls this. A game asks through `Game::take_store_request`.
-    pub(super) fn ask_for_stored(&mut self) {
-        self.effects.push(Effect::AskForStored);
-    }
-
     pub(crate) fn set_link(&mut self, query: String) {
         self.effects.push(Effect::SetLink(query));
     }
@@ -125,6 +122,10 @@ impl<C: Contract> Outbox<C> {
         if std::mem::replace(last_sent, report) != report {
             self.effects.push(Effect::Daily(report));
         }
+    }
+
+    pub(crate) fn report_late_result(&mut self, report: RoundReport) {
+        self.effects.push(Effect::LateDailyResult(report));
     }
 
     /// Clears the query in the address bar, so that a reload opens what is stored and not the link again.

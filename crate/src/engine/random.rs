@@ -4,7 +4,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(crate) struct Random(Xoshiro256PlusPlus);
 
 /// SplitMix64's finaliser: every bit of the input stirs every bit of the result.
@@ -32,6 +32,21 @@ impl Random {
     #[inline(always)]
     pub(crate) fn bits(&mut self) -> u64 {
         self.0.next_u64()
+    }
+
+    /// This stream as it will be after so many draws.
+    pub(crate) fn after_draws(&self, count: u32) -> Self {
+        let mut later = self.clone();
+        for _ in 0..count {
+            later.bits();
+        }
+        later
+    }
+
+    /// The inverse of `after_draws`, up to `most`. A stream's place can be stored this way without its inner state.
+    pub(crate) fn draws_since(&self, earlier: &Self, most: u32) -> u32 {
+        let streams = std::iter::successors(Some(earlier.clone()), |stream| Some(stream.after_draws(1)));
+        streams.take(most as usize).take_while(|stream| stream != self).count() as u32
     }
 
     /// In `0..bound`. The bias is below one part in 2^32.

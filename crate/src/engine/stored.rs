@@ -31,7 +31,12 @@ impl Format {
     }
 
     pub(crate) fn write(&self, data: &impl Serialize) -> String {
-        format!("{{\"format\":\"{}\",\"version\":{},\"data\":{}}}\n", self.name, self.version(), json::write(data))
+        self.write_version(self.version(), data)
+    }
+
+    /// For a migration of another format, which holds data of this one without its envelope.
+    pub(crate) fn write_version(&self, version: usize, data: &impl Serialize) -> String {
+        format!("{{\"format\":\"{}\",\"version\":{version},\"data\":{}}}\n", self.name, json::write(data))
     }
 
     /// The version is checked before the data is read, so that newer data is never taken for damaged.

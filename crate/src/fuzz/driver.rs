@@ -1,9 +1,12 @@
 //! One game, driven and stored as the page does it. Whatever it stores must open again.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use crate::arcade::{Visitor, each_game};
+use crate::engine::collection::rows::{Change, Row, StoredRows};
 use crate::engine::game::Game;
 use crate::engine::host::{AnyHost, GameHost, Request};
 use crate::engine::recording::Recording;
@@ -26,7 +29,13 @@ pub(super) struct Driver {
     new_host: fn() -> Box<dyn AnyHost>,
     host: Box<dyn AnyHost>,
     now_ms: f64,
-    pub stored: Option<String>,
+    /// The time of day, which runs on from one tab to the next.
+    date_ms: u64,
+    /// The stored texts, by their keys.
+    pub rows: BTreeMap<String, String>,
+    /// The contents of Gaia's worlds, by the same keys.
+    contents: BTreeMap<String, Value>,
+    save_parts: String,
     /// The newest view of each name.
     pub views: Map<String, Value>,
 }
@@ -57,25 +66,43 @@ impl Driver {
         }
     }
 
-    /// Carries out the request's effects, and returns false if one was a refusal.
+    /// Carries out the request's effects, and returns false if one was a refusal or an unreadable row.
     pub(super) fn handle(&mut self, request: Request) -> bool {
-        let effects: Vec<Value> = serde_json::from_str(&self.host.handle(request)).expect("effects are JSON");
+        self.date_ms += 1;
+        let effects = self.host.handle(request, self.date_ms);
+        let effects: Vec<Value> = serde_json::from_str(&effects).expect("effects are JSON");
         for effect in &effects {
-            if effect == "ask_for_stored" {
-                self.store();
-            } else if let Some(stored) = effect.get("store") {
-                self.stored = Some(stored.get("text").unwrap_or(stored).as_str().expect("text is stored").into());
-                self.handle(Request::NoteStored);
+            if let Some(change) = effect.get("store").or(effect.get("tidy")) {
+                let Change { put, remove } = Change::deserialize(change).expect("that is a change");
+                self.rows.extend(put.into_iter().map(|Row { key, text }| (key, text)));
+                self.rows.retain(|key, _| !remove.contains(key));
             } else if let Some(Value::Object(view)) = effect.get("view") {
+                self.take_contents(view);
                 self.views.extend(view.clone());
             }
         }
-        effects.iter().all(|effect| effect.get("refuse").is_none())
+        effects.iter().all(|effect| effect.get("refuse").or(effect.get("unreadable")).is_none())
     }
 
+    fn take_contents(&mut self, view: &Map<String, Value>) {
+        let text = |value: &Value| value.as_str().expect("that is text").to_owned();
+        if let Some(part) = view.get("save_part") {
+            if part["is_first"] == true {
+                self.save_parts.clear();
+            }
+            self.save_parts += &text(&part["text"]);
+        } else if let Some(to_store) = view.get("store_contents") {
+            let mut contents = to_store["contents"].clone();
+            if to_store["is_in_parts"] == true {
+                contents["save"] = (std::mem::take(&mut self.save_parts) + &text(&contents["save"])).into();
+            }
+            self.contents.insert(text(&to_store["key"]), contents);
+        }
+    }
+
+    /// A blur makes every game store what it has.
     pub(super) fn store(&mut self) {
-        let stored = self.stored.clone();
-        assert!(self.handle(Request::StoreOver(stored.as_deref())), "{stored:?}");
+        self.take(Step::Input("blur".into()));
     }
 
     pub(super) fn state(&self) -> Value {
@@ -84,11 +111,12 @@ impl Driver {
 
     /// Opens a new tab on what this one has stored so far.
     pub(super) fn another_tab(&self) -> Self {
-        let mut tab = Self::new(self.new_host);
-        if let Some(text) = &self.stored {
-            tab.stored = Some(text.clone());
-            assert!(tab.handle(Request::Restore(text)), "{text}");
-        }
+        let mut tab = Self { date_ms: self.date_ms, rows: self.rows.clone(), ..Self::new(self.new_host) };
+        tab.contents = self.contents.clone();
+        tab.contents.retain(|key, _| self.rows.contains_key(key));
+        let settled = self.rows.iter().map(|(key, text)| Row { key: key.clone(), text: text.clone() }).collect();
+        assert!(tab.handle(Request::Load(StoredRows { settled, temporary: Vec::new() })), "{:?}", self.rows);
+        tab.resume_world();
         assert!(tab.take(Step::Enter(String::new())));
         tab
     }
@@ -99,12 +127,30 @@ impl Driver {
         self.wait(3000);
         self.take(Step::Draw("screen".into()));
         self.state();
-        self.store();
         self.reload();
     }
 
+    /// Does nothing in any game but Gaia.
+    fn resume_world(&mut self) {
+        self.take(Step::Command("prepare".into()));
+        let Some(request) = self.views.remove("read_contents") else { return };
+        if let Some(contents) = self.contents.get(request["key"].as_str().expect("that is text")) {
+            let command = json!({"contents_read": {"request": request, "contents": contents}});
+            assert!(self.take(Step::Command(command.clone())), "{command}");
+        }
+    }
+
     fn new(new_host: fn() -> Box<dyn AnyHost>) -> Self {
-        Self { new_host, host: new_host(), now_ms: 0.0, stored: None, views: Map::new() }
+        Self {
+            new_host,
+            host: new_host(),
+            now_ms: 0.0,
+            date_ms: 0,
+            rows: BTreeMap::new(),
+            contents: BTreeMap::new(),
+            save_parts: String::new(),
+            views: Map::new(),
+        }
     }
 
     /// Uses long frames and a small budget, so that a huge but valid world or run is not taken for a hang.
@@ -117,7 +163,7 @@ impl Driver {
     }
 
     fn reload(&mut self) {
-        self.take(Step::Input("blur".into()));
+        self.store();
         *self = self.another_tab();
     }
 }

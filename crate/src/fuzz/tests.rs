@@ -9,7 +9,7 @@ use super::*;
 use crate::arcade::{Visitor, each_game};
 use crate::engine::game::{CommandOf, Game, SurfaceOf};
 use crate::engine::random::Random;
-use crate::engine::testing::{project_file, seeded, stores_anything};
+use crate::engine::testing::{project_file, seeded};
 
 const FILES: [&str; 13] = [
     "assets/gaia.sav",
@@ -116,11 +116,11 @@ fn in_random_play_all_that_is_stored_opens_and_undo_with_redo_changes_nothing() 
             let mut driver = first_visit.another_tab();
             driver.take(Step::Input(json!({"resize": [800, 600]})));
             for turn in 1..=120 {
-                let stored = driver.stored.clone();
+                let stored = driver.rows.clone();
                 for step in random_steps(&script, random) {
                     driver.take(step);
                 }
-                if driver.stored != stored {
+                if driver.rows != stored {
                     // A new tab asserts that what was stored opens.
                     driver.another_tab();
                     reopen_count += 1;
@@ -131,10 +131,7 @@ fn in_random_play_all_that_is_stored_opens_and_undo_with_redo_changes_nothing() 
             }
         }
         let has_undo = script.contains(&r#"{"command":"undo"}"#);
-        assert!(
-            (reopen_count > 0) == stores_anything(game) && (undo_count > 0) == has_undo,
-            "{game}: {reopen_count} opened, {undo_count} undone"
-        );
+        assert!(reopen_count > 0 && (undo_count > 0) == has_undo, "{game}: {reopen_count} opened, {undo_count} undone");
     });
 }
 
@@ -158,7 +155,9 @@ fn each_script_has_no_refused_step_and_has_every_command_and_surface() {
     each_game(&mut Check);
     with_each_driver(&mut |game, mut driver| {
         for line in script_of(game).lines().skip(1) {
-            assert!(driver.take(serde_json::from_str(line).unwrap()), "{game}: {line}");
+            // No script can name a world that is kept, as its id is random.
+            let is_refused = line.contains("contents_missing");
+            assert_eq!(driver.take(serde_json::from_str(line).unwrap()), !is_refused, "{game}: {line}");
         }
     });
 }
@@ -178,10 +177,10 @@ proptest! {
     fn no_mangled_link_or_record_panics(seed: u64) {
         let random = &mut Random::new(seed, "test", 0);
         link(&mangled("tests/fixtures/link.txt", random));
-        for name in ["targets", "breakout", "catan", "gaia", "daily", "backup"] {
+        for name in ["targets", "breakout", "catan", "worlds", "puzzle", "daily", "backup"] {
             stored(&mangled(&format!("tests/fixtures/{name}-v1.json"), random));
         }
-        for name in ["targets-v3", "breakout-v3", "catan-v3", "gaia-v2", "backup-v2"] {
+        for name in ["targets-v3", "breakout-v3", "catan-v3", "worlds-v2", "daily-v2", "backup-v2", "breakout-motion-v3"] {
             stored(&mangled(&format!("tests/fixtures/{name}.json"), random));
         }
     }

@@ -8,13 +8,24 @@ mod tests;
 pub(crate) mod view;
 
 use crate::engine::clock::Budget;
+use crate::engine::collection::Collection;
 use crate::engine::game::Game;
 use crate::engine::link::Link;
 use crate::engine::outbox::Effect;
 use crate::engine::prelude::*;
+use crate::engine::save_summary::{Resume, SaveSummary};
+use files::stored::kept_world::KeptWorld;
 use session::Session;
 use view::contract::{Command, GaiaContract, Out, Surface, View};
 use view::presenter::Presenter;
+
+pub(crate) fn summarize(collection: &Collection<KeptWorld>) -> SaveSummary {
+    let newest = collection.oldest_first().pop();
+    SaveSummary {
+        bests: Vec::new(),
+        resume: newest.map(|kept| Resume { summary: kept.data.name.clone(), query: String::new() }),
+    }
+}
 
 pub(crate) struct Gaia {
     session: Session,
@@ -22,20 +33,19 @@ pub(crate) struct Gaia {
 }
 
 impl Gaia {
-    /// Runs a request, and puts the records that it gave rise to ahead of its other effects: a view may tell the shell
-    /// to drop a sprite set that one of those records still needs.
-    ///
-    /// Gaia doesn't use `take_store_request`. Each record has a key of its own, so nothing need be read before a write.
+    /// Runs a request, and puts the contents that it has to store ahead of its other effects: a view may tell the shell
+    /// to drop a sprite set that they still need.
     fn handle<T>(&mut self, out: &mut Out, request: impl FnOnce(&mut Presenter, &mut Session, &mut Out) -> T) -> T {
         let mut shown = Out::default();
         let result = request(&mut self.view, &mut self.session, &mut shown);
-        self.store_records(out);
+        self.store_contents(out);
         out.effects.append(&mut shown.effects);
         result
     }
 
-    fn store_records(&mut self, out: &mut Out) {
-        out.effects.extend(self.session.take_records().into_iter().map(Effect::Store));
+    fn store_contents(&mut self, out: &mut Out) {
+        out.effects
+            .extend(self.session.take_contents_to_store().into_iter().map(View::StoreContents).map(Effect::View));
     }
 }
 
@@ -44,6 +54,7 @@ impl Game for Gaia {
     /// The largest worlds need this much to keep to real time.
     const BUDGET_MS: f64 = 15.0;
     type Contract = GaiaContract;
+    type ItemData = KeptWorld;
 
     fn new(seed: u64) -> Self {
         let session = Session::new(seed, view::thumbnail::draw);
@@ -57,7 +68,7 @@ impl Game for Gaia {
     fn tick(&mut self, elapsed_ms: u32, budget: Budget, out: &mut Out) {
         self.view.tick(&mut self.session, elapsed_ms, budget, out);
         out.effects.extend(self.session.autosave(elapsed_ms).map(View::SavePart).map(Effect::View));
-        self.store_records(out);
+        self.store_contents(out);
     }
 
     fn input(&mut self, input: Input, out: &mut Out) -> Outcome {
@@ -73,16 +84,15 @@ impl Game for Gaia {
         self.handle(out, |view, session, out| view.open(session, name, text, out))
     }
 
-    fn restore(&mut self, stored: &str, out: &mut Out) -> Outcome {
-        self.handle(out, |view, session, out| {
-            session.restore(stored, view::UNNAMED_WORLD).map(|opened| view.show_opened(session, opened, out))
-        })
+    fn collection(&mut self) -> &mut Collection<KeptWorld> {
+        self.session.collection()
     }
 
-    fn store_over(&mut self, _: Option<&str>, out: &mut Out) -> Outcome {
-        self.session.store_again();
-        self.store_records(out);
-        Ok(())
+    /// The newest world's contents have to be read first, which `Command::Prepare` asks for.
+    fn resume(&mut self) {}
+
+    fn follow(&mut self, out: &mut Out) {
+        self.view.follow(&mut self.session, out);
     }
 
     fn draw(&self, surface: Surface, painter: &mut dyn Painter) {

@@ -1,4 +1,4 @@
-//! The puzzle's file of rules, and its links.
+//! The puzzle's file of rules, its links, and the stored form of a first try.
 
 use std::rc::Rc;
 
@@ -6,9 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::rules::placement::{PIECES, Placement};
 use super::rules::valley::Valley;
+use crate::engine::collection::item::ItemData;
 use crate::engine::diagnostic::Outcome;
 use crate::engine::geometry::{IVec2, ivec2};
 use crate::engine::link::{self, Link};
+use crate::engine::stored::Format;
 use crate::gaia::files::language::script::Script;
 use crate::gaia::rules::kinds::rulebook::Rulebook;
 
@@ -47,6 +49,35 @@ impl PuzzleLink {
             placement = placement.with(piece, at.ok_or_else(|| link::damaged(piece.name(), text))?);
         }
         Ok(placement)
+    }
+}
+
+/// The pieces of the first try at a Daily's valley. Its item's progress counts the moves, until the valley is run.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct StoredTry {
+    /// The cell of each piece, in the order of `PIECES`.
+    cells: [Option<[i32; 2]>; PIECES.len()],
+}
+
+impl ItemData for StoredTry {
+    const FORMAT: Format = Format { name: "quad-puzzle", migrations: &[] };
+}
+
+impl StoredTry {
+    pub(crate) fn item_id(seed: u64) -> String {
+        format!("try-{seed}")
+    }
+
+    pub(crate) fn of(placement: Placement) -> Self {
+        Self { cells: PIECES.map(|piece| placement[piece].map(Into::into)) }
+    }
+
+    /// Leaves out a piece that can't go on its cell, as other rules may have made another valley of the seed.
+    pub(crate) fn placement(&self, valley: &Valley) -> Placement {
+        let cells = PIECES.into_iter().zip(self.cells).filter_map(|(piece, cell)| Some((piece, IVec2::from(cell?))));
+        cells
+            .filter(|&(piece, at)| valley.accepts(piece, at))
+            .fold(Placement::default(), |all, (piece, at)| all.with(piece, at))
     }
 }
 

@@ -8,9 +8,11 @@ mod tests;
 mod view;
 
 use crate::engine::clock::Budget;
+use crate::engine::collection::Collection;
 use crate::engine::game::Game;
 use crate::engine::link::Link;
 use crate::engine::prelude::*;
+use files::StoredTry;
 use session::Session;
 use view::contract::{Command, Out, PuzzleContract, Surface};
 use view::presenter::Presenter;
@@ -23,6 +25,7 @@ pub(crate) struct Puzzle {
 impl Game for Puzzle {
     const RULES_VERSION: u32 = rules::VERSION;
     type Contract = PuzzleContract;
+    type ItemData = StoredTry;
 
     fn new(seed: u64) -> Self {
         let session = Session::new(seed);
@@ -47,12 +50,15 @@ impl Game for Puzzle {
         Ok(())
     }
 
-    fn restore(&mut self, _: &str, _: &mut Out) -> Outcome {
-        Ok(())
+    fn collection(&mut self) -> &mut Collection<StoredTry> {
+        self.session.collection()
     }
 
-    fn store_over(&mut self, _: Option<&str>, _: &mut Out) -> Outcome {
-        Ok(())
+    /// Only a link leads to a Daily's valley, so there is nothing to take up before one.
+    fn resume(&mut self) {}
+
+    fn follow(&mut self, out: &mut Out) {
+        self.view.follow(&mut self.session, out);
     }
 
     fn draw(&self, surface: Surface, painter: &mut dyn Painter) {

@@ -4,11 +4,13 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::files::{self, PuzzleLink};
+use super::files::{self, PuzzleLink, StoredTry};
 use super::rules::par::{Par, ParSearch};
 use super::rules::placement::Placement;
 use super::rules::valley::{RUN_MS, Valley};
 use crate::engine::clock::Budget;
+use crate::engine::collection::Collection;
+use crate::engine::collection::revision::FINISHED;
 use crate::engine::daily::{RoundReport, RoundStatus, is_daily_seed};
 use crate::engine::diagnostic::Outcome;
 use crate::engine::link::Link;
@@ -55,6 +57,11 @@ pub(crate) struct Session {
     search: ParSearch,
     /// The seed of the latest random valley, from which the next one follows. A link's seed doesn't change it.
     random_seed: u64,
+    /// Whether the pieces are those of the first try at a Daily's valley.
+    is_first_try: bool,
+    /// The run was made earlier, so its result is shown as soon as par is known.
+    skips_watching: bool,
+    collection: Collection<StoredTry>,
 }
 
 impl Session {
@@ -75,12 +82,20 @@ impl Session {
             shows_par: false,
             search: ParSearch::default(),
             random_seed,
+            is_first_try: false,
+            skips_watching: false,
+            collection: Collection::new(random_seed),
             valley,
         }
     }
 
     fn rulebook(&self) -> Rc<Rulebook> {
         self.world.rulebook().clone()
+    }
+
+    fn replace_with(&mut self, mut other: Self) {
+        std::mem::swap(&mut self.collection, &mut other.collection);
+        *self = other;
     }
 
     fn with_random_valley(&self) -> Self {
@@ -145,7 +160,7 @@ impl Session {
 
     /// Opens a link's valley, or goes on with the open one. A link without a seed leaves a Daily's valley for a random
     /// one. Returns whether the valley or the pieces changed.
-    pub(crate) fn follow_link(&mut self, link: &Link, is_own_address: bool) -> Outcome<bool> {
+    pub(crate) fn follow_link(&mut self, link: &Link) -> Outcome<bool> {
         let link = PuzzleLink::read(link)?;
         let other = match link.seed {
             Some(seed) if seed != self.valley.seed => {
@@ -157,16 +172,28 @@ impl Session {
         let placement = link.placement(&other.as_ref().unwrap_or(self).valley)?;
         let is_new_valley = other.is_some();
         if let Some(other) = other {
-            *self = other;
+            self.replace_with(other);
         }
-        // A friend's pieces must not replace the player's own, nor give the Daily's valley away.
-        let may_show_pieces = is_own_address || !is_daily_seed(self.valley.seed);
+        let before = (self.placement, self.phase);
         self.withheld = Some(placement).filter(|&placement| placement != Placement::default());
-        let takes_pieces = may_show_pieces && self.has_withheld_pieces();
-        if takes_pieces {
+        if is_daily_seed(self.valley.seed) {
+            self.follow_daily_link(is_new_valley);
+        } else {
             self.place_withheld_pieces();
         }
-        Ok(is_new_valley || takes_pieces)
+        Ok(is_new_valley || (self.placement, self.phase) != before)
+    }
+
+    /// Until the first try has been run, a link's pieces would give the valley away. After that they are practice, and
+    /// a link without any leads back to the pieces that made the score.
+    fn follow_daily_link(&mut self, is_new_valley: bool) {
+        let scored = self.first_try().filter(|&(_, progress)| progress == FINISHED).map(|(placement, _)| placement);
+        let is_practice = scored.is_some() && self.withheld.is_some() && self.withheld != scored;
+        if is_practice {
+            self.place_withheld_pieces();
+        } else if is_new_valley || !self.is_first_try {
+            self.open_first_try();
+        }
     }
 
     /// Whether a link's pieces could be laid out without replacing any of the player's.
@@ -183,17 +210,30 @@ impl Session {
     }
 
     pub(crate) fn open_random_valley(&mut self) {
-        *self = self.with_random_valley();
+        self.replace_with(self.with_random_valley());
     }
 
     /// Goes back to the placing phase, with these pieces.
     pub(crate) fn set_placement(&mut self, placement: Placement) {
+        let moves = self.first_try().map_or(0, |(_, progress)| progress);
+        self.is_first_try &= moves != FINISHED;
+        if self.is_first_try && placement != self.placement {
+            self.store_first_try(placement, moves + 1);
+        }
+        self.lay_out(placement);
+    }
+
+    fn lay_out(&mut self, placement: Placement) {
         self.placement = placement;
+        self.skips_watching = false;
         self.reset_world(Phase::Placing, false);
     }
 
     pub(crate) fn run(&mut self) {
         if self.can_run() {
+            if self.is_first_try {
+                self.store_first_try(self.placement, FINISHED);
+            }
             self.delivered = self.valley.deliveries(self.placement);
             self.set_phase(Phase::Waiting);
         }
@@ -219,6 +259,9 @@ impl Session {
         if self.phase == Phase::Waiting && self.par().is_some() {
             // `phase_ms` runs on, as the guard against a double tap counts from the tap on Run.
             self.phase = Phase::Watching;
+            if self.skips_watching {
+                self.skip();
+            }
         } else if self.is_moving() {
             let speed = if self.phase == Phase::Watching { RUN_SPEED } else { PREVIEW_SPEED };
             let end_ms = RUN_MS.min(self.world.now_ms() + u64::from(elapsed_ms) * speed);
@@ -226,7 +269,7 @@ impl Session {
             if end_ms == RUN_MS && self.phase == Phase::Watching {
                 self.set_phase(Phase::Over);
             } else if end_ms == RUN_MS {
-                self.set_placement(self.placement);
+                self.lay_out(self.placement);
             }
         }
     }
@@ -242,11 +285,47 @@ impl Session {
         let delivered = if status == RoundStatus::Fresh { 0 } else { self.delivered };
         is_daily_seed(self.valley.seed).then(|| RoundReport {
             seed: self.valley.seed,
+            is_first_try: self.is_first_try,
             status,
             progress: 0,
             score: par.percent(delivered),
             stars: par.stars(delivered),
         })
+    }
+
+    pub(crate) fn collection(&mut self) -> &mut Collection<StoredTry> {
+        &mut self.collection
+    }
+
+    /// A first try that is being placed goes on from wherever another tab has taken it. Returns whether it had to.
+    pub(crate) fn follow(&mut self) -> bool {
+        let is_behind = |(placement, progress)| placement != self.placement || progress == FINISHED;
+        let must_follow = self.is_first_try && self.phase == Phase::Placing && self.first_try().is_some_and(is_behind);
+        if must_follow {
+            self.open_first_try();
+        }
+        must_follow
+    }
+
+    /// The stored pieces of this valley's first try, and its progress.
+    fn first_try(&self) -> Option<(Placement, u64)> {
+        let kept = self.collection.get(&StoredTry::item_id(self.valley.seed))?;
+        Some((kept.data.placement(&self.valley), kept.item.revision.progress()))
+    }
+
+    fn store_first_try(&mut self, placement: Placement, progress: u64) {
+        self.collection.advance(&StoredTry::item_id(self.valley.seed), progress, StoredTry::of(placement));
+    }
+
+    /// Goes on with the first try, or shows its result.
+    fn open_first_try(&mut self) {
+        let (placement, progress) = self.first_try().unwrap_or_default();
+        self.is_first_try = true;
+        self.lay_out(placement);
+        if progress == FINISHED {
+            self.run();
+            self.skips_watching = true;
+        }
     }
 
     fn set_phase(&mut self, phase: Phase) {

@@ -57,15 +57,47 @@ fn taps_place_the_pieces_in_turn_and_the_address_brings_them_back() {
     assert_eq!(first.state()["phase"], "placing");
     place_all(&mut first);
     assert_eq!(first.view("panel")["can_run"], true);
-    let mut reloaded = player("");
-    reloaded.command(r#"{"own_address":true}"#);
-    reloaded.enter(&address(&first)).unwrap();
+    let reloaded = first.another_tab(&address(&first));
     assert_eq!(reloaded.state(), first.state());
     assert_eq!(player(first.view("panel")["link"].as_str().unwrap()).state()["pieces"], json!([]));
     let own = first.state();
     let friends = format!("seed={DAILY_SEED}&blacksmith=10.8");
     first.enter(&friends).unwrap();
     assert_eq!(first.state(), own);
+}
+
+#[test]
+fn the_dailys_link_leads_back_to_the_pieces_that_made_the_score_and_other_pieces_are_practice() {
+    let link = format!("seed={DAILY_SEED}");
+    let mut first = daily_player();
+    let mut open = first.another_tab(&link);
+    place_all(&mut first);
+    open.catch_up();
+    assert_eq!(open.state()["pieces"], first.state()["pieces"]);
+    first.command(r#""run""#);
+    first.wait(600);
+    first.wait(600);
+    first.command(r#""skip""#);
+    let (scored, report) = (first.state(), first.report());
+    assert_eq!((&report["status"], &report["is_first_try"]), (&json!("over"), &json!(true)));
+
+    first.wait(600);
+    first.command(r#""again""#);
+    let free = first.game.session.valley().allowed_cells(Piece::Blacksmith)[9];
+    tap(&mut first, free);
+    let practice = first.another_tab(&address(&first));
+    assert_ne!(first.state()["pieces"], scored["pieces"]);
+    assert_eq!(
+        (&practice.state()["pieces"], &practice.report()["is_first_try"]),
+        (&first.state()["pieces"], &json!(false))
+    );
+
+    open.catch_up();
+    first.enter(&link).unwrap();
+    for mut tab in [first.another_tab(&link), open, first] {
+        tab.wait(16);
+        assert_eq!((tab.state(), tab.report()), (scored.clone(), report.clone()));
+    }
 }
 
 #[test]

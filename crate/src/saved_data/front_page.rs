@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::games::{GameData, SAVE_HANDLERS};
+use super::browser_data::{BrowserData, load};
+use super::games::STORED_GAMES;
 use crate::daily;
 use crate::daily::view::contract::DayView;
 use crate::engine::diagnostic::{Outcome, plural};
-use crate::engine::save_handler::Resume;
+use crate::engine::save_summary::Resume;
 
 /// How many best scores fit on a game's card.
 const BESTS_SHOWN: usize = 2;
@@ -49,32 +50,29 @@ struct ResumeLink {
 }
 
 /// Data that can't be read is left out. Its game reports the fault when it opens.
-pub(crate) fn view(games: &GameData, today: &str) -> Outcome<FrontPage> {
-    let day = daily_today(games, today)?;
+pub(crate) fn view(mut games: BrowserData, today: &str) -> Outcome<FrontPage> {
+    let today = daily::files::date::read(today)?;
+    let days = daily::session::storage::records_in(&load(games.remove("daily").unwrap_or_default()).0);
+    let day = daily::view::day::view(&days, today, today);
     let mut page = FrontPage { daily: daily_banner(&day), resume_links: Vec::new(), bests: BTreeMap::new() };
     if let Some(yesterday) = day.catch_up {
         page.resume_links.push(ResumeLink { game: "daily", label: yesterday.label, link: yesterday.link });
     }
-    for (game, handler) in SAVE_HANDLERS {
-        let Some(Ok(mut summary)) = games.get(game).map(|text| (handler.summarize)(text)) else { continue };
-        // Gaia's only scores are those of its puzzle, which the Daily stores.
-        let card = if game == "daily" { "gaia" } else { game };
+    for game in STORED_GAMES {
+        let Some((rows, summarize)) = games.remove(game.name).zip(game.summarize) else { continue };
+        let mut summary = summarize(rows);
         summary.bests.truncate(BESTS_SHOWN);
-        page.bests.insert(card, summary.bests);
-        page.resume_links.extend(summary.resume.map(|resume| resume_link(game, resume)));
+        page.bests.insert(game.name, summary.bests);
+        page.resume_links.extend(summary.resume.map(|resume| resume_link(game.name, resume)));
     }
+    // Gaia's only scores are those of its puzzle, which the Daily has.
+    page.bests.insert("gaia", daily::view::summary::puzzle_bests(&days));
     Ok(page)
 }
 
 fn resume_link(game: &'static str, Resume { summary, query }: Resume) -> ResumeLink {
     let link = if query.is_empty() { format!("#/{game}") } else { format!("#/{game}?{query}") };
     ResumeLink { game, label: summary, link }
-}
-
-fn daily_today(games: &GameData, today: &str) -> Outcome<DayView> {
-    let today = daily::files::date::read(today)?;
-    let records = games.get("daily").and_then(|text| daily::files::stored::read(text).ok()).unwrap_or_default();
-    Ok(daily::view::day::view(&records, today, today))
 }
 
 fn daily_banner(day: &DayView) -> DailyBanner {

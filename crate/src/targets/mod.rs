@@ -8,19 +8,20 @@ mod tests;
 mod view;
 
 use crate::engine::clock::Budget;
+use crate::engine::collection::Collection;
 use crate::engine::game::Game;
 use crate::engine::link::Link;
 use crate::engine::prelude::*;
-use crate::engine::save_handler::SaveHandler;
+use crate::engine::save_summary::SaveSummary;
+use files::stored::items::Stored;
 use session::{Session, storage};
 use view::contract::{Command, Out, Surface, TargetsContract};
 use view::presenter::Presenter;
 use view::summary;
 
-pub(crate) const SAVE_HANDLER: SaveHandler = SaveHandler {
-    summarize: |stored| Ok(summary::summarize(&files::stored::read(stored)?)),
-    merge: storage::merge_stored,
-};
+pub(crate) fn summarize(collection: &Collection<Stored>) -> SaveSummary {
+    summary::summarize(&storage::records_in(collection))
+}
 
 pub(crate) struct Targets {
     session: Session,
@@ -30,6 +31,7 @@ pub(crate) struct Targets {
 impl Game for Targets {
     const RULES_VERSION: u32 = rules::VERSION;
     type Contract = TargetsContract;
+    type ItemData = Stored;
 
     fn new(seed: u64) -> Self {
         Self { session: Session::new(seed), presenter: Presenter::default() }
@@ -54,19 +56,16 @@ impl Game for Targets {
         Ok(())
     }
 
-    fn restore(&mut self, stored: &str, _: &mut Out) -> Outcome {
-        self.session.restore(stored)
+    fn collection(&mut self) -> &mut Collection<Stored> {
+        self.session.collection()
     }
 
-    fn take_store_request(&mut self) -> bool {
-        self.session.take_store_request()
+    fn resume(&mut self) {
+        self.session.resume_visit();
     }
 
-    fn store_over(&mut self, stored: Option<&str>, out: &mut Out) -> Outcome {
-        out.store(self.session.store_over(stored)?);
-        // Storing may have brought in another tab's rounds.
-        self.presenter.send_panel(&self.session, out);
-        Ok(())
+    fn follow(&mut self, out: &mut Out) {
+        self.presenter.follow(&mut self.session, out);
     }
 
     fn draw(&self, surface: Surface, painter: &mut dyn Painter) {

@@ -9,7 +9,6 @@ mod session;
 
 use proptest::prelude::*;
 
-use super::files::stored;
 use super::rules::arena::{Arena, TARGET_SIZES};
 use super::rules::mode::{Mode, Settings, Setup, VIEW_SIZE};
 use super::rules::records::Category;
@@ -19,7 +18,7 @@ use super::view::controls::{REPEAT_DELAY_MS, REPEAT_EVERY_MS};
 use super::view::draw::arena::{START_TARGET_RADIUS, start_target_center};
 use super::view::draw::art::RED;
 use super::*;
-use crate::engine::testing::{Player, seeded};
+use crate::engine::testing::{Player, Storage, seeded};
 
 const ARENA_MODES: [Mode; 3] = [Mode::Classic, Mode::Moving, Mode::Precision];
 const P: Key = Key::Letter('p');
@@ -204,24 +203,22 @@ fn a_round_is_summed_up_and_its_link_gives_the_same_round() {
 }
 
 #[test]
-fn two_tabs_keep_each_others_rounds_and_an_old_best_outlives_the_cap() {
-    let mut tabs = [Player::new(Targets::new(1), ""), Player::new(Targets::new(2), "")];
-    let classic = Category { setup: Setup::standard(Mode::Classic), device: Device::Mouse };
-    let mut stored = None;
-    for round in 0..210 {
-        let tab = &mut tabs[round % 2];
+fn two_tabs_keep_all_of_each_others_rounds_in_the_order_of_play() {
+    let first = at_start("");
+    let mut tabs = [first.another_tab(""), first];
+    let scores: Vec<u32> = (0..250).map(|round| round % 7).collect();
+    for (round, &hits) in scores.iter().enumerate() {
+        let tab = &mut tabs[usize::from(round % 6 == 0)];
         tab.press(P);
-        let hits = if round == 0 { 9 } else { round % 2 };
         (0..hits).for_each(|_| hit_placed_target(tab));
         tab.wait(30_000);
         tab.press(S);
-        stored = Some(tab.store_over(stored.as_deref()).unwrap());
-        if round == 2 {
-            assert_eq!(tab.game.session.records().scores(classic), [9, 1, 0]);
-        }
     }
-    let records = stored::read(&stored.unwrap()).unwrap();
-    assert_eq!((records.best(classic), records.scores(classic).len()), (Some(9), 200));
+    let classic = Category { setup: Setup::standard(Mode::Classic), device: Device::Mouse };
+    tabs[0].catch_up();
+    for tab in [&tabs[0], &tabs[1].another_tab("")] {
+        assert_eq!(tab.game.session.records().scores(classic), scores);
+    }
 }
 
 #[test]

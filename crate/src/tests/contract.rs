@@ -7,6 +7,7 @@ use ts_rs::{Config, TS, TypeVisitor};
 use walkdir::WalkDir;
 
 use crate::arcade::{Visitor, each_game};
+use crate::engine::collection::rows::StoredRows;
 use crate::engine::contract::Contract;
 use crate::engine::game::{CommandOf, Game, SurfaceOf};
 use crate::engine::input::{Input, Key};
@@ -14,7 +15,7 @@ use crate::engine::outbox::Effect;
 use crate::engine::testing::project_file;
 use crate::file_detection::step::Step;
 use crate::saved_data::backup::create::{BackupFile, BackupRequest};
-use crate::saved_data::backup::restore::{LocalData, RestoreResult};
+use crate::saved_data::backup::restore::{RestoreRequest, RestoreResult};
 use crate::saved_data::front_page::FrontPage;
 
 const DECLARATIONS: &str = "www/contract.d.ts";
@@ -59,11 +60,7 @@ impl Visitor for Namespaces {
         own.visit::<CommandOf<G>>();
         own.visit::<<G::Contract as Contract>::View>();
         own.visit::<SurfaceOf<G>>();
-        own.visit::<<G::Contract as Contract>::Stored>();
-        let stored = <G::Contract as Contract>::Stored::name(&config());
-        let contract =
-            format!("export type Contract = {{ command: Command, view: View, surface: Surface, stored: {stored} }};\n");
-        self.add(name, &contract, own);
+        self.add(name, "export type Contract = { command: Command, view: View, surface: Surface };\n", own);
     }
 }
 
@@ -71,7 +68,8 @@ impl Visitor for Namespaces {
 fn the_shells_types_are_those_of_the_core() {
     let mut shared = Declarations::default();
     shared.visit::<Input>();
-    shared.visit::<Effect<(), (), ()>>();
+    shared.visit::<Effect<(), ()>>();
+    shared.visit::<StoredRows>();
     shared.visit::<crate::engine::diagnostic::Diagnostic>();
     let heading = "// Generated from the Rust types by `make contract`. Don't edit it.\n\n".to_string();
     let mut all = Namespaces { text: heading + &shared.0.values().cloned().collect::<String>(), shared };
@@ -83,7 +81,7 @@ fn the_shells_types_are_those_of_the_core() {
     saved_data.visit::<FrontPage>();
     saved_data.visit::<BackupRequest>();
     saved_data.visit::<BackupFile>();
-    saved_data.visit::<LocalData>();
+    saved_data.visit::<RestoreRequest>();
     saved_data.visit::<RestoreResult>();
     all.add("saved_data", "", saved_data);
     let text: String = all.text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();

@@ -1,12 +1,14 @@
 //! A running game, as the shell sees it. Calls return their effects as JSON, and throw only in a crash.
 
 use wasm_bindgen::prelude::*;
+use web_sys::js_sys::Date;
 use web_sys::{HtmlCanvasElement, HtmlImageElement, Performance};
 
 use super::canvas::CanvasPainter;
 use super::pictures::Pictures;
 use crate::engine::game::Game;
 use crate::engine::host::{AnyHost, GameHost, Request};
+use crate::engine::json;
 use crate::engine::paint::Theme;
 
 #[wasm_bindgen]
@@ -26,41 +28,47 @@ impl Core {
             performance: web_sys::window().and_then(|window| window.performance()).expect("a page has a clock"),
         }
     }
+
+    fn handle(&mut self, request: Request) -> String {
+        self.host.handle(request, date_ms())
+    }
+}
+
+fn date_ms() -> u64 {
+    Date::now() as u64
 }
 
 #[wasm_bindgen]
 impl Core {
     pub fn enter(&mut self, query: &str) -> String {
-        self.host.handle(Request::Enter { query })
+        self.handle(Request::Enter { query })
     }
 
     pub fn tick(&mut self, now_ms: f64) -> String {
         let deadline = self.performance.now() + self.budget_ms;
-        self.host.handle(Request::Tick { now_ms, budget: &mut || self.performance.now() < deadline })
+        self.host.handle(Request::Tick { now_ms, budget: &mut || self.performance.now() < deadline }, date_ms())
     }
 
     pub fn input(&mut self, input: &str, now_ms: f64) -> String {
-        self.host.handle(Request::Input { input, now_ms })
+        self.handle(Request::Input { input, now_ms })
     }
 
     pub fn command(&mut self, command: &str) -> String {
-        self.host.handle(Request::Command(command))
+        self.handle(Request::Command(command))
     }
 
     pub fn open(&mut self, name: &str, text: &str, error_override: Option<String>) -> String {
-        self.host.handle(Request::Open { name, text, error_override })
+        self.handle(Request::Open { name, text, error_override })
     }
 
-    pub fn restore(&mut self, stored: &str) -> String {
-        self.host.handle(Request::Restore(stored))
+    /// Takes `StoredRows`.
+    pub fn load(&mut self, rows: &str) -> String {
+        self.handle(Request::Load(json::read(rows).expect("the shell sends rows")))
     }
 
-    pub fn store_over(&mut self, stored: Option<String>) -> String {
-        self.host.handle(Request::StoreOver(stored.as_deref()))
-    }
-
-    pub fn note_stored(&mut self) -> String {
-        self.host.handle(Request::NoteStored)
+    /// Takes a list of `Row`s.
+    pub fn merge(&mut self, rows: &str) -> String {
+        self.handle(Request::Merge(json::read(rows).expect("the shell sends rows")))
     }
 
     /// `width` is the canvas's width in CSS pixels.
@@ -74,7 +82,7 @@ impl Core {
     ) -> String {
         let scale = f64::from(canvas.width()) / width;
         let painter = &mut CanvasPainter::new(canvas, scale, Theme { dark, reduced_motion }, &mut self.pictures);
-        self.host.handle(Request::Draw { surface, painter })
+        self.host.handle(Request::Draw { surface, painter }, date_ms())
     }
 
     /// Replaces the user's own pictures, which `Sprite::Image` counts from 0.

@@ -12,9 +12,9 @@ fn throwing_reason(work: impl FnOnce() -> Outcome<String>) -> Result<String, Str
     work().map_err(|fault| fault.to_string())
 }
 
-/// Takes `GameData`, and returns a `FrontPage`.
+/// Takes `BrowserData`, and returns a `FrontPage`.
 pub fn front_page(games: &str, today: &str) -> Result<String, String> {
-    throwing_reason(|| Ok(json::write(&front_page::view(&json::read(games)?, today)?)))
+    throwing_reason(|| Ok(json::write(&front_page::view(json::read(games)?, today)?)))
 }
 
 /// Takes a `BackupRequest`, and returns a `BackupFile`.
@@ -22,14 +22,9 @@ pub fn create_backup(request: &str) -> Result<String, String> {
     throwing_reason(|| Ok(json::write(&create::create(json::read(request)?, text::LARGEST_FILE))))
 }
 
-/// Takes a backup's text and `LocalData`, and returns a `Backup` of what to store.
-pub fn merge_backup(file: &str, local: &str) -> Result<String, String> {
-    throwing_reason(|| Ok(json::write(&restore::merge(file, &json::read(local)?)?)))
-}
-
-/// Takes a `RestoreResult`, and returns a sentence.
-pub fn restore_notice(result: &str) -> Result<String, String> {
-    throwing_reason(|| Ok(restore::notice(&json::read(result)?)))
+/// Takes a backup's text and a `RestoreRequest`, and returns a `RestoreResult`.
+pub fn restore_backup(file: &str, request: &str) -> Result<String, String> {
+    throwing_reason(|| Ok(json::write(&restore::restore(file, json::read(request)?)?)))
 }
 
 /// Stands in for `Uint8Array.prototype.toBase64`, which only recent browsers have.

@@ -20,8 +20,8 @@ function setItem(api, { index, name, summary, is_removed, remove_label }) {
 }
 
 /** @param {PanelApi} api @param {breakout.SuspendedEntry} run */
-function suspendedItem(api, { index, summary }) {
-  return element("li", {}, element("div", {}, summary), api.button({ go_back: index }, "Go back"));
+function suspendedItem(api, { index, summary, action }) {
+  return element("li", {}, element("div", {}, summary), api.button({ go_back: index }, action));
 }
 
 /** @param {breakout.ActiveBonusEntry} bonus */
@@ -50,10 +50,10 @@ function showPanel(api, view) {
     notes: warningItems(view.notes),
     campaignLink: mode === "campaign" && address("breakout", view.challenge),
     hasSuspended: view.suspended.length > 0,
-    suspended: view.suspended.map((run) => suspendedItem(api, run)),
     hasSets: mode !== "run" && view.sets.length > 0,
-    sets: view.sets.map((set) => setItem(api, set)),
   });
+  api.fillList("suspended", view.suspended, (run) => suspendedItem(api, run));
+  api.fillList("sets", view.sets, (set) => setItem(api, set));
   api.choose({ difficulty });
   api.choose({ level: view.level_number });
   api.find(".full-screen-layout", HTMLElement).dataset.mode = mode;

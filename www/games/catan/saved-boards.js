@@ -1,5 +1,5 @@
 // The list of the user's own boards, and the offer to go back to the one that was last replaced.
-import { askToPersist, element, storageKey } from "../../shell.js";
+import { askToPersist, element } from "../../shell.js";
 
 /** @import { catan } from "../../contract.js" @import { PanelApi } from "./spots.js" */
 
@@ -20,17 +20,14 @@ export function mountSavedBoards(api) {
     if (confirm(`Delete “${listed[index]?.name}” for good?\n${listed[index]?.contents}`))
       api.send({ delete_saved: index });
   });
-  addEventListener("storage", ({ key, newValue }) => {
-    if (key === storageKey("catan") && newValue) api.send({ other_tab_stored: newValue });
-  });
 
   return (/** @type {catan.SavedBoardsView} */ { boards, replaced_note }) => {
     listed = boards;
     api.fill({
       hasSavedBoards: boards.length > 0,
-      savedBoards: boards.map((board, index) => boardItem(api, board, index)),
       replacedNote: replaced_note,
     });
+    api.fillList("savedBoards", boards, (board, index) => boardItem(api, board, index));
     if (boards.length > 0) askToPersist();
   };
 }

@@ -1,6 +1,5 @@
 // The Daily's panel. It tells the core the date and the games' reports, and shows the core's views.
 import { today } from "../../front/days.js";
-import { storageKey } from "../../shell.js";
 import { showBar } from "./bar.js";
 import { showCalendar } from "./calendar.js";
 import { showDay } from "./day.js";
@@ -18,16 +17,12 @@ export default {
       sentDate = today();
       api.send({ today: sentDate });
     };
-    // A first try in another tab turns this tab's try into practice at once.
-    addEventListener("storage", ({ key, newValue }) => {
-      if (key === storageKey("daily") && newValue) api.restore(newValue);
-    });
     return {
       prepare: async () => sendDateIfChanged(),
       beforeFrame: sendDateIfChanged,
-      takeReport(game, report) {
+      takeReport(game, report, is_on_screen) {
         sendDateIfChanged();
-        api.send({ report: [/** @type {daily.Round} */ (game), report] });
+        api.send({ report: { round: /** @type {daily.Round} */ (game), report, is_on_screen } });
       },
       views: {
         day: (day) => showDay(api, day),

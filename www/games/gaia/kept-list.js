@@ -1,99 +1,101 @@
 // The list of the worlds that are kept in this browser.
-import { element, grouped } from "../../shell.js";
-import { deleteKept, listKept, renameKept, watchKept } from "./records.js";
+import { askToPersist, element, grouped, isUnwritten, retryStorage } from "../../shell.js";
 
 /** @import { gaia } from "../../contract.js" */
-/** @typedef {Awaited<ReturnType<typeof listKept>>["entries"][number]} Entry */
 
 const LONGEST_NAME = 80;
 
-/** The canvas stays blank without a thumbnail. @param {gaia.Thumbnail | undefined} thumbnail */
+/** The canvas stays blank without a thumbnail. @param {gaia.Thumbnail | null} thumbnail */
 function thumbnailCanvas(thumbnail) {
   const canvas = element("canvas", { class: "thumbnail", "aria-hidden": "true" });
   if (!thumbnail) return canvas;
-  const image = new ImageData(Uint8ClampedArray.from(thumbnail.rgba), thumbnail.width);
+  const image = new ImageData(
+    Uint8ClampedArray.from(atob(thumbnail.rgba), (byte) => byte.charCodeAt(0)),
+    thumbnail.width,
+  );
   Object.assign(canvas, { width: image.width, height: image.height });
   canvas.getContext("2d")?.putImageData(image, 0, 0);
   return canvas;
 }
 
-/** @param {Entry} entry @param {boolean} isOpen */
-function item({ id, name, savedAt, portrait: thumbnail, isUnsaved }, isOpen) {
+/** @param {gaia.ListedWorld} world @param {number} index */
+function item({ key, name, saved_at, thumbnail, is_open }, index) {
   const size = thumbnail ? `${grouped(thumbnail.cols)} × ${grouped(thumbnail.rows)} · ` : "";
-  const when = new Date(savedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-  const facts = element("small", {}, size, isUnsaved ? "not stored yet" : when);
+  const when = new Date(saved_at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const facts = element("small", {}, size, isUnwritten(key) ? "not stored yet" : when);
   /** @param {string} action */
-  const button = (action) =>
-    element("button", { type: "button", name: action, value: id, "data-name": name, title: name }, action);
-  const actions = isOpen ? ["open now", button("Rename")] : ["Open", "Rename", "Delete"].map(button);
+  const button = (action) => element("button", { type: "button", name: action, value: index, title: name }, action);
+  const actions = is_open ? ["open now", button("Rename")] : ["Open", "Rename", "Delete"].map(button);
   const text = element("div", {}, element("b", {}, name), facts);
   return element("li", {}, thumbnailCanvas(thumbnail), text, element("p", { class: "row" }, ...actions));
 }
 
-/** @param {import("./world.js").PanelApi} api @param {(id: string) => Promise<unknown>} open */
-export function mountKeptList(api, open) {
-  /** @type {gaia.OpenWorlds} */
-  let openWorlds = { current: null, previous: null };
-  /** Why the newest world was not resumed, until one of the user's own is open. @type {string | undefined} */
-  let whyNotResumed;
+/** @param {import("./world.js").PanelApi} api */
+export function mountKeptList(api) {
+  const pane = api.find("[data-pane=worlds]", HTMLElement);
+  /** The worlds as the list shows them. The core finds each as it is by now. @type {gaia.ListedWorld[]} */
+  let listed = [];
   /** The facts that the list was last made from, as JSON. */
-  let shown = "";
+  let shownFacts = "";
+  /** Why the newest world was not resumed, until one of the user's own is open. */
+  let whyNotResumed = "";
 
-  async function refresh(isFromOtherTab = false) {
-    const { current, previous } = openWorlds;
-    const { entries, isWhole } = await listKept();
-    const isGone = (/** @type {string} */ world) => isWhole && !entries.some(({ id }) => id === world);
-    if (previous && isGone(previous)) api.send({ deleted: previous });
-    if (current && isFromOtherTab && isGone(current)) api.send("store_again");
-    const [newest] = entries;
-    api.fill({ unresumed: whyNotResumed && newest ? `“${newest.name}” was not resumed: ${whyNotResumed}.` : "" });
-    api.find("#resume", HTMLButtonElement).value = newest?.id ?? "";
-    // A running world is stored every few seconds, which must not replace or move a button under the pointer.
-    const facts = entries.map(({ id, name, isUnsaved }) => [id, name, isUnsaved, id === openWorlds.current]).sort();
-    if (shown === JSON.stringify(facts)) return;
-    shown = JSON.stringify(facts);
-    api.fill({
-      hasKept: entries.length > 0,
-      kept: entries.map((entry) => item(entry, entry.id === openWorlds.current)),
-    });
+  function refresh() {
+    if (!pane.hidden || whyNotResumed) api.send("list_kept");
   }
 
-  /** @type {Record<string, (id: string, name: string) => unknown>} */
+  /** @type {Record<string, (world: gaia.ListedWorld) => unknown>} */
   const actions = {
-    Open: open,
-    Delete: (id, name) => confirm(`Delete “${name}” for good?`) && deleteKept(id),
-    Rename(id, name) {
+    Open: ({ item }) => api.send({ open_kept: item }),
+    Delete({ item, name }) {
+      if (!confirm(`Delete “${name}” for good?`)) return;
+      api.send({ delete_kept: item });
+      // The deletion may make room for the writes that are waiting.
+      return retryStorage();
+    },
+    Rename({ item, name }) {
       const newName = prompt("The world's name", name)?.trim().slice(0, LONGEST_NAME);
-      return newName && renameKept(id, newName);
+      return newName && api.send({ rename_kept: { item, name: newName } });
     },
   };
 
-  api.on("[data-show=kept], #resume", "click", async ({ target }) => {
-    if (!(target instanceof HTMLButtonElement)) return;
-    await actions[target.name]?.(target.value, target.dataset.name ?? "");
-    await refresh();
+  api.on("[data-show=kept]", "click", ({ target }) => {
+    const world = target instanceof HTMLButtonElement && listed[Number(target.value)];
+    return world && actions[target.name]?.(world);
   });
+  api.on("#resume", "click", () => listed[0] && api.send({ open_kept: listed[0].item }));
   api.on("[data-tab=worlds]", "click", () => {
     api.send("store");
-    shown = "";
-    return refresh();
-  });
-  watchKept(({ renamed, isFromOtherTab }) => {
-    if (renamed) api.send({ renamed });
-    return refresh(isFromOtherTab);
+    shownFacts = "";
+    api.send("list_kept");
   });
 
   return {
-    /** @param {gaia.OpenWorlds} worlds */
-    markOpen(worlds) {
-      openWorlds = worlds;
-      if (worlds.current) whyNotResumed = undefined;
-      return refresh();
+    refresh,
+
+    /** @param {gaia.ListedWorld[]} worlds */
+    show(worlds) {
+      // A running world is stored every few seconds, which must not replace or move a button under the pointer.
+      const facts = JSON.stringify(
+        worlds.map(({ item, name, key, is_open }) => [item.id, name, isUnwritten(key), is_open]).sort(),
+      );
+      if (facts !== shownFacts) {
+        shownFacts = facts;
+        listed = worlds;
+        api.fill({ hasKept: worlds.length > 0 });
+        api.fillList("kept", worlds, item);
+        if (worlds.length > 0) askToPersist();
+      }
+      api.fill({
+        unresumed: whyNotResumed && listed[0] ? `“${listed[0].name}” was not resumed: ${whyNotResumed}.` : "",
+      });
     },
 
-    /** @param {string | undefined} why */
+    /** @param {string} why Empty once that no longer matters. */
     explainNotResumed(why) {
       whyNotResumed = why;
+      api.fill({ unresumed: "" });
+      if (why) refresh();
     },
   };
 }

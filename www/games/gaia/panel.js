@@ -52,8 +52,8 @@ export default {
 
   mount(api) {
     const spriteSets = new SpriteSets();
-    const storing = mountStoring(api, spriteSets);
-    const keptList = mountKeptList(api, storing.open);
+    const keptList = mountKeptList(api);
+    const storing = mountStoring(api, spriteSets, keptList);
     const decoding = mountDecoding(api, spriteSets);
     mountControls(api);
     mountSamples(api);
@@ -63,8 +63,6 @@ export default {
     let ruleEditor;
     /** The button that last asked for a link. @type {HTMLButtonElement | undefined} */
     let shareButton;
-    /** Resolves once the newest kept world has been opened. @type {Promise<unknown> | undefined} */
-    let resuming;
 
     /** @param {string} kind Empty for the likeliest kind. */
     async function showRules(kind) {
@@ -90,18 +88,14 @@ export default {
     });
 
     return {
-      store: storing.store,
-
-      async prepare() {
-        api.send("prepare");
-        await resuming;
-      },
-
+      prepare: storing.prepare,
+      storageChanged: keptList.refresh,
       takePictures: decoding.offerImages,
 
       views: {
         world(view) {
           world = view;
+          if (view.is_own) keptList.explainNotResumed("");
           showWorld(api, view);
         },
         readings(view) {
@@ -124,14 +118,14 @@ export default {
           return share(shareButton);
         },
         downloaded: (downloaded) => api.fill({ downloaded }),
-        open_worlds: keptList.markOpen,
+        kept_worlds_changed: keptList.refresh,
+        kept_worlds: keptList.show,
         decode_sprites: decoding.startDecoding,
         image_checked: decoding.takeHeaderFault,
         image_refused: (message) => showError(message),
         save_part: storing.takePart,
-        resume() {
-          resuming = storing.resume().then(keptList.explainNotResumed);
-        },
+        store_contents: storing.store,
+        read_contents: storing.read,
         opened() {
           // The first tab has the notes on what the world's file held.
           showTab(api.root, "watch");

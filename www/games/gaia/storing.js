@@ -1,11 +1,10 @@
-// Passes worlds from the core to the kept records and back, and holds the page open while an edit is unstored.
-import { showError } from "../../shell.js";
+// Passes the contents of kept worlds from the core to storage and back.
+import { askToPersist, hasFailedRead, readAgain, readAttachment, showError, whileBusy } from "../../shell.js";
+import { CONTENTS_VERSION, imageListOf, saveOf } from "./contents.js";
 import { hasCrashMark, setCrashMark } from "./crash-guard.js";
-import { textOf } from "./database.js";
-import { hasUnwrittenEdits, keep, listKept, readKept } from "./records.js";
 import { paintSpriteSet } from "./sprites.js";
 
-/** @import { gaia } from "../../contract.js" @import { WorldRecord } from "./database.js" */
+/** @import { gaia } from "../../contract.js" @import { StoredContents } from "./contents.js" */
 
 /**
  * A save in more parts is stored as a blob, because writing so long a string would hold up a frame. Smaller saves stay
@@ -13,16 +12,15 @@ import { paintSpriteSet } from "./sprites.js";
  */
 const MOST_PARTS_AS_TEXT = 50;
 
-/** @param {{id: string}[]} entries */
-function readNewest([newest]) {
-  return newest && readKept(newest.id);
-}
-
-/** @param {import("./world.js").PanelApi} api @param {import("./sprites.js").SpriteSets} spriteSets */
-export function mountStoring(api, spriteSets) {
-  let isOpening = false;
+/**
+ * @param {import("./world.js").PanelApi} api
+ * @param {import("./sprites.js").SpriteSets} spriteSets
+ * @param {ReturnType<typeof import("./kept-list.js").mountKeptList>} keptList
+ */
+export function mountStoring(api, spriteSets, keptList) {
   let hasSetCrashMark = false;
-  let savedAt = 0;
+  /** Reads are answered in the order in which they were asked for. @type {Promise<unknown>} */
+  let reading = Promise.resolve();
   /** @type {string[]} */
   let parts = [];
 
@@ -34,51 +32,52 @@ export function mountStoring(api, spriteSets) {
   // These are properties and not listeners, so that a restarted game replaces them.
   window.onpagehide = storeAndClearMark;
   document.onvisibilitychange = () => document.hidden && storeAndClearMark();
-  window.onbeforeunload = (event) => {
-    api.send("store");
-    if (hasUnwrittenEdits()) event.preventDefault();
-  };
 
-  /** @param {WorldRecord} record */
-  async function restore({ entry: { key, name }, contents }) {
-    const { costumes: frames, imagelist, paused, notes } = contents;
+  /** @param {gaia.ReadRequest} request @param {StoredContents} stored */
+  async function answer(request, stored) {
+    const { paused, notes, charts } = stored;
+    const save = await saveOf(stored);
     hasSetCrashMark = true;
     setCrashMark(true);
-    const painted = await paintSpriteSet(frames);
-    if (!api.restore(await textOf(contents))) return storeAndClearMark();
-    const sprite_set = imagelist?.frames.length ? { id: spriteSets.add(painted), list: imagelist } : null;
-    api.send({ restored: { key, name, paused, notes, sprite_set } });
-    // Restoring has stored the world and so cleared the mark, but the world has yet to be drawn or run.
-    setCrashMark(true);
+    const list = imageListOf(stored);
+    const painted = await paintSpriteSet(stored.sprite_frames);
+    const sprite_set = list.frames.length > 0 ? { id: spriteSets.add(painted), list } : null;
+    const isAccepted = api.send({ contents_read: { request, contents: { save, paused, notes, sprite_set, charts } } });
+    storeAndClearMark();
+    // The world has yet to be drawn or run.
+    if (isAccepted) setCrashMark(true);
   }
 
-  /** @param {() => Promise<WorldRecord | undefined>} read */
-  async function open(read) {
-    if (isOpening) return;
-    isOpening = true;
-    try {
-      const record = await read();
-      if (record) await restore(record);
-      else showError("That world can't be found just now.");
-    } catch (cause) {
-      storeAndClearMark();
-      showError(`That world can't be opened: ${cause instanceof Error ? cause.message : cause}`);
-    } finally {
-      isOpening = false;
-    }
+  /** @param {gaia.ReadRequest} request */
+  async function readAndAnswer(request) {
+    const stored = await readAttachment("gaia", request.key);
+    if (stored) return answer(request, /** @type {StoredContents} */ (stored));
+    // Another tab has stored the world again, and this one hasn't heard of it yet.
+    await readAgain("gaia");
+    api.send({ contents_missing: request });
   }
 
   return {
-    /** @param {string} id */
-    open: (id) => open(() => readKept(id)),
+    /** Opens the newest world before the first visit. */
+    async prepare() {
+      if (hasFailedRead("gaia")) keptList.explainNotResumed("the browser's storage could not be reached");
+      api.send("prepare");
+      // A read whose contents are missing may be followed by another.
+      for (let awaited; awaited !== reading; await awaited) awaited = reading;
+    },
 
-    /** Opens the newest world, or returns why not. */
-    async resume() {
-      if (hasCrashMark()) return "Gaia may have stopped because of it";
-      const { entries, isWhole } = await listKept();
-      // When a browser restores several tabs at once, another may have just replaced the newest record, so look twice.
-      if (entries[0]) await open(async () => (await readNewest(entries)) ?? readNewest((await listKept()).entries));
-      else if (!isWhole) return "the browser's storage could not be reached";
+    /** @param {gaia.ReadRequest} request */
+    read(request) {
+      if (request.purpose === "resume" && hasCrashMark()) {
+        return keptList.explainNotResumed("Gaia may have stopped because of it");
+      }
+      const attempt = () =>
+        readAndAnswer(request).catch((cause) => {
+          storeAndClearMark();
+          showError(`That world can't be opened: ${cause instanceof Error ? cause.message : cause}`);
+        });
+      reading = reading.then(attempt);
+      whileBusy(() => reading);
     },
 
     /** @param {gaia.SavePart} part */
@@ -87,17 +86,24 @@ export function mountStoring(api, spriteSets) {
       parts.push(text);
     },
 
-    /** @param {gaia.WorldToStore} world */
-    store({ id, key, replaces, name, thumbnail, has_edits, paused, notes, sprite_set, is_in_parts, text: ending }) {
+    /** @param {gaia.ContentsToStore} toStore */
+    store({ key, has_edits, is_in_parts, contents: { save: ending, sprite_set, paused, notes, charts } }) {
       const whole = is_in_parts ? [...parts.splice(0), ending] : [ending];
-      const text = whole.length > MOST_PARTS_AS_TEXT ? new Blob(whole) : whole.join("");
+      /** @type {StoredContents} */
+      const attachment = {
+        version: CONTENTS_VERSION,
+        save: whole.length > MOST_PARTS_AS_TEXT ? new Blob(whole) : whole.join(""),
+        sprite_frames: spriteSets.get(sprite_set?.id ?? null).frames,
+        imagelist: sprite_set?.list ?? null,
+        paused,
+        notes,
+        charts,
+      };
+      api.attach({ key, attachment, hasEdits: has_edits });
       // The crash mark can go: either Gaia has run from one write to the next, or another world is now the newest.
       setCrashMark(false);
-      const { frames } = spriteSets.get(sprite_set?.id ?? null);
-      const contents = { text, costumes: frames, paused, notes, ...(sprite_set && { imagelist: sprite_set.list }) };
-      // Of two records that are stored in one millisecond, the later must still be the newer.
-      savedAt = Math.max(Date.now(), savedAt + 1);
-      return keep({ entry: { id, key, name, portrait: thumbnail, savedAt }, contents }, replaces, has_edits);
+      askToPersist();
+      keptList.refresh();
     },
   };
 }

@@ -9,7 +9,6 @@ export default {
   mount(api) {
     const layout = api.find(".full-screen-layout", HTMLElement);
     return {
-      prepare: async () => api.send({ own_address: history.state?.isOwnAddress === true }),
       views: {
         panel(view) {
           const { phase, par, delivered } = view;

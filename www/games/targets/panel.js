@@ -45,10 +45,10 @@ function showPanel(api, view) {
     customLink: address("targets", view.custom_query),
     interrupted: view.interrupted && [unfinishedItem(api, view.interrupted)],
     hasUnfinished: view.unfinished.length > 0,
-    unfinished: view.unfinished.map((item) => unfinishedItem(api, item)),
     category: view.category,
     best: view.best,
   });
+  api.fillList("unfinished", view.unfinished, (item) => unfinishedItem(api, item));
   showOffers(api, view.offers);
   showSliders(api, view.drill_settings);
   showResults(api, view.results);

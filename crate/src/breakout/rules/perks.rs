@@ -122,6 +122,17 @@ impl ActivePerks {
         f64::from(100 + self.get(percent)) / 100.0
     }
 
+    /// How often the trigger of each `Perk::Every` has fired, in the order in which they were added.
+    pub(crate) fn trigger_counts(&self) -> impl Iterator<Item = u32> {
+        self.counters.iter().map(|counter| counter.count)
+    }
+
+    pub(crate) fn set_trigger_counts(&mut self, counts: impl Iterator<Item = u32>) {
+        for (counter, count) in self.counters.iter_mut().zip(counts) {
+            counter.count = count;
+        }
+    }
+
     /// Counts one firing of a trigger, and returns the reactions that are due.
     pub(crate) fn count_trigger(&mut self, trigger: Trigger) -> Vec<Reaction> {
         let mut reactions = Vec::new();

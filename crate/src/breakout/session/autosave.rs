@@ -1,93 +1,136 @@
-//! What is stored and when, and how it is merged with what other tabs and backups hold.
-
-use std::mem::take;
+//! Keeps the runs and the records in the collection, and brings in those of other tabs and earlier visits.
 
 use super::level_sets::LevelSets;
 use super::runs::Runs;
-use super::shared_list::SharedList;
-use super::suspended_runs::MOST_SUSPENDED;
 use crate::breakout::files::built_in_levels;
-use crate::breakout::files::stored::FORMAT;
-use crate::breakout::files::stored::level_set::StoredSet;
-use crate::breakout::files::stored::run::StoredRun;
-use crate::breakout::files::stored::save::Save;
+use crate::breakout::files::stored::items::{NEXT_RUN_ID, Stored};
+use crate::breakout::files::stored::record::StoredRecord;
+use crate::breakout::files::stored::run::{StoredRun, item_id, run_id};
 use crate::breakout::rules::runs::records::Records;
-use crate::breakout::rules::runs::run::Run;
-use crate::breakout::rules::runs::setup::{BuiltInLevels, Mode};
-use crate::engine::diagnostic::Outcome;
+use crate::breakout::rules::runs::run::{Run, RunId};
+use crate::breakout::rules::runs::setup::{BuiltInLevels, Mode, RunSetup, Source};
+use crate::engine::collection::revision::FINISHED;
+use crate::engine::collection::{Collection, Kept};
 
-/// Enough for two tabs, each with a current run and all its suspended ones from three kinds of source.
-const MOST_STORED_RUNS: usize = 2 * 3 * (1 + MOST_SUSPENDED);
-
-/// Reads and writes for one tab, and leaves the runs and sets of any other tab as it finds them.
-#[derive(Default)]
 pub(super) struct Autosave {
-    runs: SharedList<StoredRun>,
-    sets: SharedList<StoredSet>,
-    has_changes: bool,
-    is_requested: bool,
+    pub collection: Collection<Stored>,
+    /// The runs that this tab had when it last stored. One that is gone by the next time has been given up.
+    held: Vec<RunId>,
+    stored_records: Records,
 }
 
+/// Storing.
 impl Autosave {
-    pub(super) fn note_change(&mut self) {
-        self.has_changes = true;
+    pub(super) fn new(seed: u64) -> Self {
+        Self { collection: Collection::new(seed), held: Vec::new(), stored_records: Records::default() }
     }
 
-    /// An idle tab stores nothing, so that it can't bring back a run that another tab has played on.
-    pub(super) fn request_if_changed(&mut self) {
-        self.is_requested |= take(&mut self.has_changes);
-    }
-
-    pub(super) fn take_request(&mut self) -> bool {
-        take(&mut self.is_requested)
-    }
-
-    pub(super) fn restore(&mut self, text: &str, runs: &mut Runs, level_sets: &mut LevelSets) -> Outcome {
-        let save: Save = FORMAT.read(text)?;
-        let restored_sets = LevelSets::read(&save.sets)?;
-        let restored_runs = read_runs(&save.runs, runs.built_in(), &restored_sets)?;
-        *level_sets = restored_sets;
-        runs.merge_records(save.records);
-        runs.restore(restored_runs);
-        self.runs = SharedList::restored(save.runs);
-        self.sets = SharedList::restored(save.sets);
-        Ok(())
-    }
-
-    /// Returns the text to store in place of `stored`, whose records are also merged into `runs`.
-    pub(super) fn write_over(
-        &mut self,
-        stored: Option<&str>,
-        runs: &mut Runs,
-        level_sets: &mut LevelSets,
-    ) -> Outcome<String> {
-        let theirs: Save = match stored {
-            Some(text) => FORMAT.read(text)?,
-            None => {
-                // Empty storage was cleared, not edited by another tab, so all that this tab has is written again.
-                self.runs = SharedList::default();
-                self.sets = SharedList::default();
-                Save::default()
-            }
-        };
-        // Damaged data is refused rather than overwritten.
-        LevelSets::read(&self.sets.foreign(&theirs.sets))?;
-        read_runs(&self.runs.foreign(&theirs.runs), runs.built_in(), level_sets)?;
-
-        runs.merge_records(theirs.records);
-        let mut merged_runs = self.runs.merge(runs_to_store(runs), theirs.runs);
-        merged_runs.truncate(MOST_STORED_RUNS);
-        for added in level_sets.take_added() {
-            self.sets.mark_new(&added);
+    /// Gives a new current run its id. Every way into the Daily's run comes through here, and so none can begin it
+    /// again before its first try ends.
+    pub(super) fn identify_current(&mut self, runs: &mut Runs) {
+        let run = runs.current();
+        if run.id.is_some() {
+            return;
         }
-        let our_sets = level_sets.retained().map(|set| StoredSet::clone(&set.stored)).collect();
-        let sets = self.sets.merge(our_sets, theirs.sets);
-        Ok(FORMAT.write(&Save { records: runs.records().clone(), runs: merged_runs, sets }))
+        let first_try_id = RunId::of_first_try(run.setup.seed);
+        if run.setup.is_daily() && self.stored_progress(first_try_id) != Some(FINISHED) {
+            runs.make_first_try(first_try_id);
+        } else {
+            runs.identify_current(RunId(self.collection.new_id()));
+        }
     }
 
-    pub(super) fn note_stored(&mut self) {
-        self.runs.note_stored();
-        self.sets.note_stored();
+    /// Stores each run that has come further, and each record that has risen.
+    pub(super) fn store(&mut self, runs: &Runs) {
+        let mut given_up = std::mem::replace(&mut self.held, runs.ids());
+        given_up.retain(|id| !self.held.contains(id));
+        for id in given_up {
+            // A run that is further on in another tab stays, and a first try is never given up.
+            if let Some(progress) = self.stored_progress(id).filter(|_| !id.is_of_first_try()) {
+                self.collection.advance(&item_id(id), progress + 1, Stored::ClosedRun);
+            }
+        }
+        // The current run goes last, which makes it the newest: the one that a reload goes on with.
+        for run in runs.others().chain([runs.current()]) {
+            self.store_run(run);
+        }
+        if *runs.records() != self.stored_records {
+            self.stored_records = runs.records().clone();
+            for record in StoredRecord::all_of(runs.records()) {
+                self.collection.advance(&record.item_id(), record.value.into(), Stored::Record(record));
+            }
+        }
+    }
+
+    fn store_run(&mut self, run: &Run) {
+        let Some(id) = run.id else { return };
+        let progress = if id.is_of_first_try() && run.has_ended() { FINISHED } else { run.progress };
+        let is_due = self.stored_progress(id).map_or(!run.is_unplayed(), |stored| stored < progress);
+        if let Some(stored) = is_due.then(|| StoredRun::new(run)).flatten() {
+            // A generated run stays after its end, for its result.
+            let is_closed = run.has_ended() && run.mode() == Mode::Campaign;
+            let data = if is_closed { Stored::ClosedRun } else { Stored::Run(stored.into()) };
+            self.collection.advance(&item_id(id), progress, data);
+        }
+    }
+
+    /// Remembers the level and difficulty that the campaign is about to be played at, if no run holds them yet.
+    pub(super) fn store_next_run(&mut self, runs: &Runs) {
+        let run = runs.current();
+        if run.setup.source != Source::Campaign || !(run.has_ended() || run.is_unplayed()) {
+            return;
+        }
+        let setup = if run.has_ended() { runs.next_setup(run) } else { run.setup.clone() };
+        if let Some(next) = StoredRun::new(&Run::new(RunSetup { challenge: None, ..setup })) {
+            self.collection.set_latest(NEXT_RUN_ID, Stored::NextRun(next.into()));
+        }
+    }
+
+    fn stored_progress(&self, id: RunId) -> Option<u64> {
+        self.collection.get(&item_id(id)).map(|kept| kept.item.revision.progress())
+    }
+}
+
+/// Reading.
+impl Autosave {
+    pub(super) fn resume(&mut self, runs: &mut Runs, level_sets: &LevelSets) {
+        runs.restore(runs_in(&self.collection, runs.built_in(), level_sets));
+        self.read_records(runs);
+        self.held = runs.ids();
+    }
+
+    /// Takes over each run that has come further elsewhere. Returns whether the current run was one of them.
+    pub(super) fn follow(&mut self, runs: &mut Runs, level_sets: &LevelSets) -> bool {
+        self.read_records(runs);
+        let mut has_current_changed = false;
+        for kept in self.collection.oldest_first() {
+            let Some(id) = run_id(&kept.item.id) else { continue };
+            let ours = runs.find(id);
+            let is_news = ours.map_or(!is_ended_first_try(&kept), |ours| {
+                ours.progress < kept.item.revision.progress() && !ours.has_ended()
+            });
+            if !is_news {
+                continue;
+            }
+            if let Stored::ClosedRun = kept.data {
+                has_current_changed |= runs.close(id);
+            } else if let Some(run) = read_run(&kept, runs.built_in(), level_sets) {
+                has_current_changed |= runs.take_over(run);
+            }
+        }
+        self.held = runs.ids();
+        has_current_changed
+    }
+
+    /// The first try at a day's run, if it has ended.
+    pub(super) fn ended_first_try(&self, seed: u64, runs: &Runs) -> Option<Run> {
+        let kept = self.collection.get(&item_id(RunId::of_first_try(seed))).filter(is_ended_first_try)?;
+        read_run(&kept, runs.built_in(), &LevelSets::default())
+    }
+
+    fn read_records(&mut self, runs: &mut Runs) {
+        self.stored_records = records_in(&self.collection);
+        runs.merge_records(self.stored_records.clone());
     }
 }
 
@@ -98,43 +141,38 @@ pub(crate) struct Progress {
     pub runs: Vec<Run>,
 }
 
-pub(crate) fn read_progress(text: &str) -> Outcome<Progress> {
-    let save: Save = FORMAT.read(text)?;
-    Ok(Progress { runs: read_all_runs(&save)?, records: save.records })
-}
-
-/// Merges as if `ours` had been made in a new tab, and were stored over `theirs`.
-pub(crate) fn merge_backup(ours: &str, theirs: &str) -> Outcome<String> {
-    let mut save: Save = FORMAT.read(ours)?;
-    let theirs: Save = FORMAT.read(theirs)?;
-    save.records.merge(theirs.records);
-    save.runs = SharedList::default().merge(save.runs, theirs.runs);
-    save.runs.truncate(MOST_STORED_RUNS);
-    save.sets = SharedList::default().merge(save.sets, theirs.sets);
-    // Reading the result refuses a damaged run or set on either side.
-    read_all_runs(&save)?;
-    Ok(FORMAT.write(&save))
-}
-
-fn read_all_runs(save: &Save) -> Outcome<Vec<Run>> {
+pub(crate) fn progress_in(collection: &Collection<Stored>) -> Progress {
+    let mut level_sets = LevelSets::default();
+    level_sets.follow(collection);
     // A stored run has its own seed, so the built-in levels' seed is unused.
-    read_runs(&save.runs, &built_in_levels(0), &LevelSets::read(&save.sets)?)
+    Progress { records: records_in(collection), runs: runs_in(collection, &built_in_levels(0), &level_sets) }
 }
 
-/// Leaves out the runs whose level set is gone.
-fn read_runs(stored: &[StoredRun], built_in: &BuiltInLevels, level_sets: &LevelSets) -> Outcome<Vec<Run>> {
-    let find_set = |id| level_sets.find(id).map(|set| set.levels.clone());
-    stored.iter().filter_map(|run| run.to_run(built_in, find_set).transpose()).collect()
-}
-
-/// A generated run that has ended is stored for its result. Any other is stored as the fresh run that would follow it.
-fn runs_to_store(runs: &Runs) -> Vec<StoredRun> {
-    let to_stored = |run: &Run| {
-        if run.mode() == Mode::Campaign && run.has_ended() {
-            StoredRun::new(&Run::new(runs.next_setup(run)))
-        } else {
-            StoredRun::new(run)
+fn records_in(collection: &Collection<Stored>) -> Records {
+    let mut records = Records::default();
+    for kept in collection.iter() {
+        if let Stored::Record(record) = kept.data {
+            record.raise(&mut records).expect("items are checked as they are read");
         }
-    };
-    runs.all().filter_map(to_stored).collect()
+    }
+    records
+}
+
+/// Newest first. The first tries that have ended are left out, as there is one for each day.
+fn runs_in(collection: &Collection<Stored>, built_in: &BuiltInLevels, level_sets: &LevelSets) -> Vec<Run> {
+    let wanted = collection.oldest_first().into_iter().rev().filter(|kept| !is_ended_first_try(kept));
+    wanted.filter_map(|kept| read_run(&kept, built_in, level_sets)).collect()
+}
+
+fn is_ended_first_try(kept: &Kept<Stored>) -> bool {
+    kept.item.revision.progress() == FINISHED
+}
+
+/// None for any other item, and for a run whose level set is gone. That run waits, in case the set comes back.
+fn read_run(kept: &Kept<Stored>, built_in: &BuiltInLevels, level_sets: &LevelSets) -> Option<Run> {
+    let (Stored::Run(stored) | Stored::NextRun(stored)) = kept.data else { return None };
+    let mut run = stored.to_run(built_in, |id| level_sets.find(id).map(|set| set.levels.clone()))?;
+    run.id = run_id(&kept.item.id);
+    run.progress = if run.id.is_some() { kept.item.revision.progress() } else { 0 };
+    Some(run)
 }

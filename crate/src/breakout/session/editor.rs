@@ -113,6 +113,11 @@ impl Editor {
         self.stroke.is_none() && self.copy.save(level_sets)
     }
 
+    /// Takes over what another tab has made of the open set. Returns whether that changed it.
+    pub(super) fn follow(&mut self, level_sets: &LevelSets) -> bool {
+        self.copy.follow(level_sets)
+    }
+
     pub(super) fn apply(&mut self, action: EditorAction) {
         if !action.continues_step() {
             self.stroke = None;

@@ -1,18 +1,20 @@
 //! The level sets that the player has made or opened.
 
+use std::collections::HashMap;
+use std::mem::take;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
 use crate::breakout::files::level_code;
 use crate::breakout::files::level_file::LevelFile;
+use crate::breakout::files::stored::items::Stored;
 use crate::breakout::files::stored::level_set::{Origin, StoredSet};
 use crate::breakout::rules::levels::level::{Level, Levels};
 use crate::breakout::rules::runs::setup::{RunSetup, SetId, Source};
-use crate::engine::diagnostic::{Diagnostic, Outcome};
-
-/// Browsers give a site about five million characters, which the other games share.
-const MOST_STORED_BYTES: usize = 1_000_000;
+use crate::engine::collection::Collection;
+use crate::engine::collection::item::ItemRef;
+use crate::engine::diagnostic::Diagnostic;
 
 /// A position in the list of sets, where 0 is the newest.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -23,32 +25,51 @@ impl SetIndex {
     pub(crate) const NEWEST: Self = Self(0);
 }
 
-/// Whether a set outlasts the visit.
+/// Stands for one set for the length of a visit, however the set is edited or moved in the list.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct SetHandle(u64);
+
+/// What the collection has yet to be told of a set.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Retention {
-    Stored,
-    /// The storage had no room for the set.
-    ThisVisitOnly,
-    /// The player removed the set, and can put it back until the visit ends.
-    Removed,
+enum Unstored {
+    /// The set is the same, but is now the newest.
+    Use,
+    Edit,
 }
 
 pub(crate) struct LevelSet {
     pub id: SetId,
+    pub name: String,
     pub levels: Levels,
-    pub retention: Retention,
+    /// The player has removed the set, and can put it back until the visit ends.
+    pub is_removed: bool,
     /// The warnings about the set's file, if that was opened on this visit.
     pub notes: Vec<Diagnostic>,
-    /// Two sets are the same set if their stored forms are equal.
-    pub(super) stored: Rc<StoredSet>,
-    stored_bytes: usize,
-    /// The ids that the set had before this visit's edits, by which runs and the browser's history may still name it.
+    pub(super) handle: SetHandle,
+    origin: Origin,
+    /// The ids that the set had before it was edited, by which runs and addresses may still name it.
     former_ids: Vec<SetId>,
+    /// Whether anything may name the set by its present id. Each stroke gives a new id, and most are never played.
+    is_id_in_use: bool,
+    item: Option<ItemRef>,
+    unstored: Option<Unstored>,
 }
 
 impl LevelSet {
     pub(super) fn new(name: &str, origin: Origin, levels: Levels) -> Self {
-        Self::from_parts(StoredSet::new(name, origin, &levels), levels)
+        Self {
+            id: level_code::set_id(&levels),
+            name: name.into(),
+            levels,
+            is_removed: false,
+            notes: Vec::new(),
+            handle: SetHandle::default(),
+            origin,
+            former_ids: Vec::new(),
+            is_id_in_use: false,
+            item: None,
+            unstored: Some(Unstored::Edit),
+        }
     }
 
     pub(super) fn of_file(name: &str, file: LevelFile) -> Self {
@@ -61,24 +82,36 @@ impl LevelSet {
         Self::new(&name, Origin::Opened, Rc::new([Rc::new(level)]))
     }
 
-    fn from_parts(stored: StoredSet, levels: Levels) -> Self {
+    fn of_stored(stored: &StoredSet, handle: SetHandle) -> Self {
+        let levels = stored.to_levels().expect("items are checked as they are read");
+        let former_ids = stored.former_ids.iter().filter_map(|id| id.read().ok()).collect();
         Self {
-            id: level_code::set_id(&levels),
-            levels,
-            retention: Retention::Stored,
-            notes: Vec::new(),
-            stored_bytes: stored.size(),
-            stored: Rc::new(stored),
-            former_ids: Vec::new(),
+            handle,
+            former_ids,
+            is_id_in_use: true,
+            unstored: None,
+            ..Self::new(&stored.name, stored.origin, levels)
         }
     }
 
-    pub(crate) fn name(&self) -> &str {
-        &self.stored.name
+    pub(super) fn is_players_own(&self) -> bool {
+        self.origin == Origin::Made
     }
 
-    pub(super) fn is_players_own(&self) -> bool {
-        self.stored.origin == Origin::Made
+    fn store(&mut self, collection: &mut Collection<Stored>) {
+        let Some(unstored) = self.unstored.take() else { return };
+        let stored = StoredSet::new(&self.name, self.origin, &self.levels, &self.former_ids);
+        let item = match &self.item {
+            Some(item) if self.is_removed => Some(collection.delete(item)),
+            Some(item) if unstored == Unstored::Edit => Some(collection.edit(item, Stored::Set(stored))),
+            Some(item) => collection.advance_item(item, item.revision.progress() + 1, Stored::Set(stored)),
+            None => {
+                // One file is one item on every device. Two sets that were made alike may yet be edited apart.
+                let id = if self.is_players_own() { format!("set-{}", collection.new_id()) } else { stored.item_id() };
+                Some(collection.add(&id, Stored::Set(stored)))
+            }
+        };
+        self.item = item.or(self.item.take());
     }
 }
 
@@ -86,16 +119,10 @@ impl LevelSet {
 pub(crate) struct LevelSets {
     /// Newest first.
     sets: Vec<LevelSet>,
-    /// The sets added since the last write. They are stored even if another tab has removed an equal set.
-    added: Vec<Rc<StoredSet>>,
+    handles_made: u64,
 }
 
 impl LevelSets {
-    pub(super) fn read(stored: &[StoredSet]) -> Outcome<Self> {
-        let read_one = |set: &StoredSet| Ok(LevelSet::from_parts(set.clone(), set.to_levels()?));
-        Ok(Self { sets: stored.iter().map(read_one).collect::<Outcome<_>>()?, added: Vec::new() })
-    }
-
     /// Newest first.
     pub(crate) fn iter(&self) -> impl Iterator<Item = (SetIndex, &LevelSet)> {
         self.sets.iter().enumerate().map(|(index, set)| (SetIndex(index), set))
@@ -103,6 +130,10 @@ impl LevelSets {
 
     pub(crate) fn find(&self, id: SetId) -> Option<&LevelSet> {
         self.sets.iter().find(|set| set.id == id)
+    }
+
+    pub(super) fn with_handle(&self, handle: SetHandle) -> Option<&LevelSet> {
+        self.sets.iter().find(|set| set.handle == handle)
     }
 
     /// The set with that id, or else the one that it has been edited into.
@@ -124,64 +155,98 @@ impl LevelSets {
         self.sets.get(index)
     }
 
-    /// The sets that outlast the visit.
-    pub(super) fn retained(&self) -> impl Iterator<Item = &LevelSet> {
-        self.sets.iter().filter(|set| set.retention == Retention::Stored)
-    }
-
-    /// Adds a set as the newest. It replaces a set that has the same name, origin and levels.
-    pub(super) fn add(&mut self, mut set: LevelSet) -> &LevelSet {
-        set.retention = self.retention_for(&set);
-        self.added.push(set.stored.clone());
-        self.sets.retain(|other| other.stored != set.stored);
-        self.sets.insert(0, set);
+    /// Adds a set as the newest. A file or a link that was opened before gives no second set.
+    pub(super) fn add(&mut self, set: LevelSet) -> &LevelSet {
+        let is_same = |other: &LevelSet| {
+            (other.id, other.origin, &other.name, &other.levels) == (set.id, Origin::Opened, &set.name, &set.levels)
+        };
+        if let Some(index) = self.sets.iter().position(is_same).filter(|_| !set.is_players_own()) {
+            if self.sets[index].is_removed {
+                self.toggle_removed(SetIndex(index));
+            }
+            self.sets[index].notes = set.notes;
+            self.make_newest(SetIndex(index));
+        } else {
+            let handle = self.new_handle();
+            self.sets.insert(0, LevelSet { handle, ..set });
+        }
         &self.sets[0]
     }
 
-    /// Adds `edited` as the newest, in place of the set that it was made from.
-    pub(super) fn replace(&mut self, older: &Rc<StoredSet>, mut edited: LevelSet) -> &LevelSet {
-        if let Some(index) = self.sets.iter().position(|set| set.stored == *older) {
-            let older = self.sets.remove(index);
-            edited.former_ids = older.former_ids;
-            edited.former_ids.push(older.id);
+    /// Makes `edited` the newest, in place of the set that it was made from.
+    pub(super) fn replace(&mut self, handle: SetHandle, edited: LevelSet) -> &LevelSet {
+        let Some(index) = self.sets.iter().position(|set| set.handle == handle) else { return self.add(edited) };
+        let LevelSet { id, mut former_ids, is_id_in_use, item, .. } = self.sets.remove(index);
+        if is_id_in_use && !former_ids.contains(&id) {
+            former_ids.push(id);
         }
-        self.add(edited)
+        self.sets.insert(0, LevelSet { handle, former_ids, item, ..edited });
+        &self.sets[0]
     }
 
     /// Marks a set as removed, or puts a removed one back.
     pub(super) fn toggle_removed(&mut self, SetIndex(index): SetIndex) {
-        let Some(set) = self.sets.get(index) else { return };
-        self.sets[index].retention = if set.retention == Retention::Removed {
-            self.added.push(set.stored.clone());
-            self.retention_for(set)
-        } else {
-            Retention::Removed
-        };
+        if let Some(set) = self.sets.get_mut(index) {
+            set.is_removed = !set.is_removed;
+            set.unstored = Some(Unstored::Edit);
+        }
     }
 
     /// Moves a set to the front, as after a reload the editor opens on the newest of the player's own sets.
     pub(super) fn make_newest(&mut self, SetIndex(index): SetIndex) {
         self.sets[..=index].rotate_right(1);
+        if index > 0 && !self.sets[0].is_removed {
+            self.sets[0].unstored.get_or_insert(Unstored::Use);
+        }
     }
 
-    pub(super) fn take_added(&mut self) -> Vec<Rc<StoredSet>> {
-        std::mem::take(&mut self.added)
+    /// A run and the address now name the set with this id.
+    pub(super) fn note_played(&mut self, id: SetId) {
+        for set in self.sets.iter_mut().filter(|set| set.id == id) {
+            set.is_id_in_use = true;
+        }
     }
 
     /// `name`, with a number after it if another set has that name.
     pub(super) fn unused_name(&self, name: &str) -> String {
         let numbered = |number: usize| if number == 1 { name.into() } else { format!("{name} {number}") };
-        (1..).map(numbered).find(|name| self.sets.iter().all(|set| set.name() != name)).unwrap_or_default()
+        (1..).map(numbered).find(|name| self.sets.iter().all(|set| set.name != *name)).unwrap_or_default()
     }
 
-    /// The player's own sets are always stored, and a set that is stored already stays so. Others need room.
-    fn retention_for(&self, set: &LevelSet) -> Retention {
-        let used_bytes: usize = self.retained().map(|other| other.stored_bytes).sum();
-        let is_stored = self.retained().any(|other| other.stored == set.stored);
-        if is_stored || set.is_players_own() || used_bytes + set.stored_bytes <= MOST_STORED_BYTES {
-            Retention::Stored
-        } else {
-            Retention::ThisVisitOnly
+    pub(super) fn store(&mut self, collection: &mut Collection<Stored>) {
+        for set in &mut self.sets {
+            set.store(collection);
         }
+    }
+
+    /// Makes the list that of the collection. Only the sets that have changed are read again.
+    pub(super) fn follow(&mut self, collection: &Collection<Stored>) {
+        let mut by_key = HashMap::new();
+        let mut removed = Vec::new();
+        for set in take(&mut self.sets) {
+            match set.item.as_ref().and_then(|item| collection.successor(item)) {
+                Some(now) => _ = by_key.insert(now.key, set),
+                None if set.is_removed => removed.push(set),
+                None => {}
+            }
+        }
+        for kept in collection.oldest_first().into_iter().rev() {
+            let Stored::Set(stored) = kept.data else { continue };
+            let is_unchanged = |set: &LevelSet| {
+                set.item.as_ref().is_some_and(|item| item.revision.has_same_edits(&kept.item.revision))
+            };
+            let set = match by_key.remove(kept.key) {
+                Some(set) if is_unchanged(&set) => set,
+                Some(set) => LevelSet::of_stored(stored, set.handle),
+                None => LevelSet::of_stored(stored, self.new_handle()),
+            };
+            self.sets.push(LevelSet { item: Some(kept.item.to_ref()), ..set });
+        }
+        self.sets.append(&mut removed);
+    }
+
+    fn new_handle(&mut self) -> SetHandle {
+        self.handles_made += 1;
+        SetHandle(self.handles_made)
     }
 }

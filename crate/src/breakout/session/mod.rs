@@ -7,20 +7,19 @@ pub(crate) mod editor;
 pub(crate) mod level_sets;
 pub(crate) mod page_phase;
 pub(crate) mod runs;
-mod shared_list;
 pub(crate) mod suspended_runs;
 mod working_copy;
 
 use std::mem::take;
 use std::rc::Rc;
 
+use crate::breakout::files::stored::items::Stored;
 use crate::breakout::files::{self, snapshot};
 use crate::breakout::rules::levels::level::Levels;
 use crate::breakout::rules::runs::records::Records;
 use crate::breakout::rules::runs::run::{self, Run};
 use crate::breakout::rules::runs::setup::Mode;
-use crate::engine::daily::RoundReport;
-use crate::engine::diagnostic::Outcome;
+use crate::engine::collection::Collection;
 use address::Address;
 use autosave::Autosave;
 use editor::Editor;
@@ -33,8 +32,8 @@ use working_copy::WorkingCopy;
 pub(crate) enum Event {
     Run(run::Event),
     LevelSetsChanged,
-    /// Storing brought in another tab's records.
-    RecordsChanged,
+    /// Another tab or a backup may have changed the records, the sets and the suspended runs.
+    CollectionChanged,
     EditorChanged,
     EditorClosed,
     /// The address bar needs this query, for a reload to open what is now on screen.
@@ -48,7 +47,6 @@ pub(crate) struct Session {
     page: PageState,
     address: Address,
     autosave: Autosave,
-    daily_report: Option<RoundReport>,
     events: Vec<Event>,
 }
 
@@ -61,8 +59,7 @@ impl Session {
             level_sets,
             page: PageState::default(),
             address: Address::Mode(Mode::Campaign),
-            autosave: Autosave::default(),
-            daily_report: None,
+            autosave: Autosave::new(seed),
             events: Vec::new(),
         }
     }
@@ -95,11 +92,6 @@ impl Session {
         self.page.is_editing
     }
 
-    /// What the Daily should know of the current run. None if the run is not part of the Daily.
-    pub(crate) fn daily_report(&self) -> Option<RoundReport> {
-        self.daily_report
-    }
-
     /// Returns the changes since the last call, oldest first.
     pub(crate) fn take_events(&mut self) -> Vec<Event> {
         take(&mut self.events)
@@ -123,27 +115,28 @@ impl Session {
         self.runs.current_mut()
     }
 
-    pub(crate) fn restore(&mut self, stored: &str) -> Outcome {
-        self.autosave.restore(stored, &mut self.runs, &mut self.level_sets)?;
+    pub(crate) fn collection(&mut self) -> &mut Collection<Stored> {
+        &mut self.autosave.collection
+    }
+
+    pub(crate) fn resume_visit(&mut self) {
+        self.level_sets.follow(&self.autosave.collection);
+        self.autosave.resume(&mut self.runs, &self.level_sets);
         self.editor = Editor::new(WorkingCopy::newest(&self.level_sets));
-        Ok(())
     }
 
-    pub(crate) fn take_store_request(&mut self) -> bool {
-        self.autosave.take_request()
-    }
-
-    /// Returns the text to store in place of `stored`, which another tab may have written.
-    pub(crate) fn store_over(&mut self, stored: Option<&str>) -> Outcome<String> {
-        let records_before = self.records().clone();
-        let text = self.autosave.write_over(stored, &mut self.runs, &mut self.level_sets)?;
-        if *self.records() != records_before {
-            self.events.push(Event::RecordsChanged);
+    /// Catches up with another tab or a backup. This must not count as a change, or two tabs would answer each other
+    /// for ever.
+    pub(crate) fn follow(&mut self) {
+        self.level_sets.follow(&self.autosave.collection);
+        if self.editor.follow(&self.level_sets) {
+            self.events.push(Event::EditorChanged);
         }
-        Ok(text)
-    }
-
-    pub(crate) fn note_stored(&mut self) {
-        self.autosave.note_stored();
+        if self.autosave.follow(&mut self.runs, &self.level_sets) {
+            self.autosave.identify_current(&mut self.runs);
+            self.page.apply(run::Event::LevelBegan);
+            self.events.push(Event::Run(run::Event::LevelBegan));
+        }
+        self.events.push(Event::CollectionChanged);
     }
 }

@@ -7,7 +7,7 @@ use crate::breakout::rules::levels::level::Levels;
 use crate::breakout::rules::physics::field::Field;
 use crate::breakout::rules::physics::step::Steering;
 use crate::breakout::rules::runs::records::Records;
-use crate::breakout::rules::runs::run::{Event, Phase, Run};
+use crate::breakout::rules::runs::run::{Event, Phase, Run, RunId};
 use crate::breakout::rules::runs::setup::{BuiltInLevels, Mode, RunSetup, SetId, Source};
 use crate::engine::random::{mix, next_seed};
 
@@ -61,9 +61,17 @@ impl Runs {
         &self.built_in
     }
 
-    /// Every run, with the current one first.
-    pub(super) fn all(&self) -> impl Iterator<Item = &Run> {
-        std::iter::once(&self.current).chain(&self.in_other_modes).chain(self.suspended.iter().map(|(_, run)| run))
+    /// Every run but the current one.
+    pub(super) fn others(&self) -> impl Iterator<Item = &Run> {
+        self.in_other_modes.iter().chain(self.suspended.iter().map(|(_, run)| run))
+    }
+
+    pub(super) fn ids(&self) -> Vec<RunId> {
+        self.others().chain([&self.current]).filter_map(|run| run.id).collect()
+    }
+
+    pub(super) fn find(&self, id: RunId) -> Option<&Run> {
+        self.others().chain([&self.current]).find(|run| run.id == Some(id))
     }
 
     /// Whether the player may begin a run at that level. Reaching a level by a skip or a link doesn't open it.
@@ -95,13 +103,12 @@ impl Runs {
     pub(super) fn merge_records(&mut self, records: Records) {
         self.records.merge(records);
     }
+}
 
-    /// Takes over the runs of an earlier visit, which come newest first.
+/// Runs from earlier visits and other tabs.
+impl Runs {
+    /// Takes over the runs of earlier visits, which come newest first.
     pub(super) fn restore(&mut self, runs: Vec<Run>) {
-        let is_unplayed = |run: &Run| {
-            let is_at_start = run.level_index == run.setup.first_level_index;
-            is_at_start && run.score == 0 && run.field.lives_lost == 0 && run.setup.challenge.is_none()
-        };
         for run in runs.into_iter().rev() {
             // A set's run is suspended, as a visit begins with the campaign unless its address names the set.
             let displaced = if let Source::Set(_) = run.setup.source {
@@ -111,18 +118,73 @@ impl Runs {
                 self.in_other_modes.push(run);
                 older
             };
-            if let Some(run) = displaced.filter(|run| !is_unplayed(run)) {
+            if let Some(run) = displaced.filter(is_kept_when_displaced) {
                 self.suspend(run);
             }
         }
         // Unplayed runs get this visit's seed. Otherwise a player who finishes every run would have one seed for ever.
-        self.in_other_modes.retain(|run| run.mode() == Mode::Campaign || !is_unplayed(run));
+        self.in_other_modes.retain(|run| run.mode() == Mode::Campaign || !run.is_unplayed() || run.is_first_try());
         if let Some(newest) = self.take_run_of(Mode::Campaign) {
             let seed = self.built_in.campaign.seed;
-            self.current = if is_unplayed(&newest) { Run::new(RunSetup { seed, ..newest.setup }) } else { newest };
+            self.current = if newest.is_unplayed() { Run::new(RunSetup { seed, ..newest.setup }) } else { newest };
             self.current.events.clear();
         }
     }
+
+    /// Puts a run from another tab in the place of its earlier state. Returns whether that was the current run.
+    pub(super) fn take_over(&mut self, mut run: Run) -> bool {
+        if run.id == self.current.id {
+            run.setup.challenge = self.current.setup.challenge.or(run.setup.challenge);
+            self.current = run;
+            return true;
+        }
+        if let Some(earlier) = self.in_other_modes.iter_mut().find(|earlier| earlier.id == run.id) {
+            *earlier = run;
+        } else if self.suspended.take_newest(|earlier| earlier.id == run.id).is_some() || is_kept_when_displaced(&run) {
+            self.suspend(run);
+        }
+        false
+    }
+
+    /// Drops a run that has ended in another tab. Returns whether that was the current run.
+    pub(super) fn close(&mut self, id: RunId) -> bool {
+        self.take_run(id);
+        let is_current = self.current.id == Some(id);
+        if is_current {
+            self.current = Run::new(self.next_setup(&self.current));
+            self.current.events.clear();
+        }
+        is_current
+    }
+
+    pub(super) fn identify_current(&mut self, id: RunId) {
+        self.current.id = Some(id);
+    }
+
+    /// Makes the new current run the day's first try, or gives way to that try if it has begun.
+    pub(super) fn make_first_try(&mut self, id: RunId) {
+        match self.take_run(id) {
+            Some(mut begun) => {
+                begun.setup.challenge = self.current.setup.challenge.or(begun.setup.challenge);
+                self.replace_current(begun);
+            }
+            None => self.identify_current(id),
+        }
+    }
+
+    /// Counts a change to the current run, which may have taken no time.
+    pub(super) fn note_change(&mut self) {
+        self.current.progress += 1;
+    }
+
+    fn take_run(&mut self, id: RunId) -> Option<Run> {
+        let has_id = |run: &Run| run.id == Some(id);
+        self.in_other_modes.extract_if(.., |run| has_id(run)).next().or_else(|| self.suspended.take_newest(has_id))
+    }
+}
+
+fn is_kept_when_displaced(run: &Run) -> bool {
+    run.is_worth_going_back_to() || run.is_first_try()
 }
 
 /// Actions within the current run.
@@ -182,6 +244,7 @@ impl Runs {
         }
         if self.current.score > self.current.score_before_level {
             self.suspend(self.current.clone());
+            self.current.id = None;
         }
         self.current.restart_level();
     }
@@ -281,13 +344,17 @@ impl Runs {
         self.continue_or_start(|run| run.setup.source == Source::Campaign, self.built_in.campaign.clone());
     }
 
-    pub(super) fn open_linked(&mut self, linked: LinkedRun) {
+    /// `ended_first_try` is that of the link's day, whose result is shown in place of a new run.
+    pub(super) fn open_linked(&mut self, linked: LinkedRun, ended_first_try: Option<Run>) {
         // Starting the Daily's run again would end the try that counts, so a friend's score joins that try instead.
         let is_daily_try = |run: &Run| {
             let ignoring_challenge = LinkedRun { challenge: run.setup.challenge, ..linked };
             run.setup.is_daily() && !run.has_ended() && ignoring_challenge.matches(&run.setup)
         };
         self.continue_or_start(|run| linked.matches(&run.setup) || is_daily_try(run), linked.setup(&self.built_in));
+        if let Some(ended) = ended_first_try.filter(|_| self.current.id.is_none() && linked.challenge.is_none()) {
+            self.replace_current(ended);
+        }
         if linked.challenge.is_some() && linked.challenge != self.current.setup.challenge {
             self.current.setup.challenge = linked.challenge;
             self.current.events.push(Event::LevelBegan);
@@ -339,23 +406,29 @@ impl Runs {
     fn continue_or_start(&mut self, is_wanted: impl Fn(&Run) -> bool, fresh: RunSetup) {
         self.switch_mode(fresh.source.mode());
         if !is_wanted(&self.current) {
-            let run = self.suspended.take_newest(is_wanted).unwrap_or_else(|| Run::new(fresh));
+            let run =
+                self.suspended.take_newest(|run| is_wanted(run) && !run.has_ended()).unwrap_or_else(|| Run::new(fresh));
             self.switch_to(run);
         }
     }
 
-    /// The run that is replaced is suspended if it has a score, or a challenge that would otherwise be forgotten.
+    /// The run that is replaced is suspended if it has a score, is a first try that has begun, or has a challenge that
+    /// would otherwise be forgotten.
     fn switch_to(&mut self, run: Run) {
         self.switch_mode(run.mode());
         let former = self.replace_current(run);
         let challenge = former.setup.challenge;
-        if former.score > 0 || (challenge.is_some() && challenge != self.current.setup.challenge) {
+        let is_begun_first_try = former.is_first_try() && !former.is_unplayed();
+        if former.score > 0 || is_begun_first_try || (challenge.is_some() && challenge != self.current.setup.challenge)
+        {
             self.suspend(former);
         }
     }
 
     fn suspend(&mut self, mut run: Run) {
-        if !run.has_ended() && run.mode() != Mode::Edit {
+        // The Daily's link leads back to a first try's result.
+        let has_result = run.mode() == Mode::Generated && !run.is_first_try();
+        if run.mode() != Mode::Edit && (!run.has_ended() || has_result) {
             run.pause_if_moving();
             self.suspended.add(run);
         }

@@ -3,8 +3,8 @@
 use std::mem::{replace, take};
 use std::rc::Rc;
 
-use super::level_sets::{LevelSet, LevelSets};
-use crate::breakout::files::stored::level_set::{Origin, StoredSet};
+use super::level_sets::{LevelSet, LevelSets, SetHandle};
+use crate::breakout::files::stored::level_set::Origin;
 use crate::breakout::rules::levels::editing::{Edit, EditedSet, MOST_EDITED_LEVELS};
 use crate::breakout::rules::levels::level::{Level, tidy_name};
 use crate::engine::diagnostic::{Diagnostic, Outcome};
@@ -20,7 +20,7 @@ pub(super) struct WorkingCopy {
     /// The set as it was opened or last saved.
     last_saved: EditedSet,
     /// The entry among the level sets that the next save replaces.
-    saved_as: Option<Rc<StoredSet>>,
+    saved_as: Option<SetHandle>,
     /// A new copy is saved even if it is unchanged, so that a reload comes back to it.
     is_new: bool,
 }
@@ -28,7 +28,7 @@ pub(super) struct WorkingCopy {
 impl WorkingCopy {
     /// Opens the player's own set that was last worked on, or else a blank one that is saved only once it changes.
     pub(super) fn newest(level_sets: &LevelSets) -> Self {
-        let own = level_sets.retained().find(|set| set.is_players_own());
+        let own = level_sets.iter().map(|(_, set)| set).find(|set| set.is_players_own() && !set.is_removed);
         own.and_then(|set| Self::of_set(set, level_sets).ok())
             .unwrap_or_else(|| Self { is_new: false, ..Self::blank(level_sets) })
     }
@@ -45,9 +45,9 @@ impl WorkingCopy {
             )));
         }
         Ok(if set.is_players_own() {
-            Self::new(set.name().into(), &set.levels, Some(set.stored.clone()))
+            Self::new(set.name.clone(), &set.levels, Some(set.handle))
         } else {
-            Self { notes: set.notes.clone(), ..Self::copy_of(set.name(), &set.levels, level_sets) }
+            Self { notes: set.notes.clone(), ..Self::copy_of(&set.name, &set.levels, level_sets) }
         })
     }
 
@@ -55,7 +55,7 @@ impl WorkingCopy {
         Self::new(level_sets.unused_name(&tidy_name(&format!("My {name}"))), levels, None)
     }
 
-    fn new(name: String, levels: &[Rc<Level>], saved_as: Option<Rc<StoredSet>>) -> Self {
+    fn new(name: String, levels: &[Rc<Level>], saved_as: Option<SetHandle>) -> Self {
         let set = EditedSet { name, levels: levels.into(), shown_index: 0 };
         Self {
             last_saved: set.clone(),
@@ -83,13 +83,31 @@ impl WorkingCopy {
         if is_due {
             self.last_saved = self.set.clone();
             let edited = LevelSet::new(&self.set.name, Origin::Made, self.set.levels.as_slice().into());
-            let saved = match &self.saved_as {
+            let saved = match self.saved_as {
                 Some(older) => level_sets.replace(older, edited),
                 None => level_sets.add(edited),
             };
-            self.saved_as = Some(saved.stored.clone());
+            self.saved_as = Some(saved.handle);
         }
         is_due
+    }
+
+    /// Another tab's edit becomes a step that can be undone. In mid-stroke, this copy becomes a set of its own instead.
+    pub(super) fn follow(&mut self, level_sets: &LevelSets) -> bool {
+        let Some(saved) = self.saved_as.and_then(|handle| level_sets.with_handle(handle)) else { return false };
+        let shown_index = self.set.shown_index.min(saved.levels.len() - 1);
+        let theirs = EditedSet { name: saved.name.clone(), levels: saved.levels.to_vec(), shown_index };
+        if !theirs.differs_from(&self.last_saved) {
+            return false;
+        }
+        if self.set.differs_from(&self.last_saved) {
+            self.saved_as = None;
+            return false;
+        }
+        self.finish_step();
+        self.last_saved = theirs.clone();
+        self.history.record(replace(&mut self.set, theirs));
+        true
     }
 
     pub(super) fn edit(&mut self, edit: Edit) {

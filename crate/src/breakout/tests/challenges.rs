@@ -114,7 +114,7 @@ fn the_plain_address_stays_in_a_runs_challenge_and_the_campaigns_own_leaves_it()
     enter(&mut friend, "");
     assert_eq!((friend.state(), verdict(&friend)), before);
     let address = friend.effects("set_link").pop().unwrap();
-    let mut later = Storage::default().reload(friend, address.as_str().unwrap());
+    let mut later = friend.reload(address.as_str().unwrap());
     assert_eq!(verdict(&later), before.1);
     enter(&mut later, "mode=campaign");
     assert_eq!(later.state()["mode"], "campaign");

@@ -41,20 +41,19 @@ fn golden_day() {
 
 #[test]
 fn after_a_reload_or_another_run_its_link_goes_on_with_it() {
-    let mut storage = Storage::default();
     let mut tab = player(&link());
     assert_eq!(tab.report()["status"], "fresh");
     win_level(&mut tab);
     let report = tab.report();
     assert_eq!(report["stars"], 1);
-    let mut tab = storage.reload(tab, &link());
+    let mut tab = tab.reload(&link());
     assert_eq!(tab.report(), report);
     enter(&mut tab, "mode=run");
     assert_eq!(
-        (tab.view("panel")["generated"]["level_count"].as_u64(), tab.game.session.daily_report()),
+        (tab.view("panel")["generated"]["level_count"].as_u64(), tab.game.session.run().daily_report()),
         (Some(8), None)
     );
-    assert_eq!(storage.reload(tab, &link()).report(), report);
+    assert_eq!(tab.reload(&link()).report(), report);
 }
 
 #[test]
@@ -76,7 +75,28 @@ fn a_tap_on_its_result_starts_nothing_and_trying_again_is_the_same_run() {
     tab.press(Key::Action);
     assert_eq!(tab.report()["status"], "over");
     tab.command(r#""retry""#);
-    assert_eq!(tab.report(), json!({"seed": DAILY_SEED, "status": "fresh", "progress": 0, "score": 0, "stars": 0}));
+    assert_eq!(
+        tab.report(),
+        json!({"seed": DAILY_SEED, "is_first_try": false, "status": "fresh", "progress": 0, "score": 0, "stars": 0})
+    );
+}
+
+#[test]
+fn nothing_begins_a_first_try_again_even_before_its_first_brick_and_after_its_end_its_link_shows_the_result() {
+    let mut tab = player(&link());
+    lose_ball(&mut tab);
+    let lives = tab.state()["lives"].clone();
+    tab.command(r#""retry""#);
+    tab.command(r#""new_run""#);
+    let mut tab = tab.reload(&link());
+    assert_eq!((&tab.state()["lives"], &tab.report()["is_first_try"]), (&lives, &json!(true)));
+
+    add_score(&mut tab, 300);
+    lose_game(&mut tab);
+    let report = tab.report();
+    enter(&mut tab, "mode=run");
+    enter(&mut tab, &link());
+    assert_eq!((tab.report(), tab.another_tab(&link()).report()), (report.clone(), report));
 }
 
 #[test]

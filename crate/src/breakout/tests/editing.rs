@@ -174,7 +174,7 @@ fn levels_are_ordered_into_a_set_that_downloads_and_outlasts_a_reload() {
         tool(&mut player, step);
     }
     let address = player.effects("set_link").pop().unwrap();
-    let mut later = Storage::default().reload(player, address.as_str().unwrap());
+    let mut later = player.reload(address.as_str().unwrap());
     assert_eq!(
         (&later.view("editor")["level_choices"], &later.view("editor")["shown_index"]),
         (&json!(["1. Three", "2. One", "3. Two"]), &json!(2))

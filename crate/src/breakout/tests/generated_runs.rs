@@ -125,13 +125,12 @@ fn an_upgrade_is_offered_only_once_its_feat_is_done() {
     assert!(offered(player.game.session.records().unlocked()).len() == 21 && UPGRADES.len() >= 24);
     assert!(win(&mut player, 0)[..7].iter().all(|seen| seen[1].as_array().unwrap().len() == 3));
     assert_eq!((&glass(&player)["progress"], &glass(&player)["is_new"]), (&json!("✓ Clear 8 levels"), &json!(true)));
-    let later = Storage::default().reload(player, "");
+    let later = player.reload("");
     assert!(offered(later.game.session.records().unlocked()).contains("glass"));
 }
 
 #[test]
 fn a_reload_resumes_a_run_in_a_level_at_a_choice_and_at_its_result() {
-    let mut storage = Storage::default();
     let mut player = player(RUN);
     let shown = |player: &Player<Breakout>| {
         let state = player.state();
@@ -152,7 +151,7 @@ fn a_reload_resumes_a_run_in_a_level_at_a_choice_and_at_its_result() {
     for step in steps {
         step(&mut player);
         let before = shown(&player);
-        player = storage.reload(player, "mode=run");
+        player = player.reload("mode=run");
         assert_eq!(shown(&player), before);
     }
     assert_eq!((player.view("phase"), &player.view("best")), (json!("outcome"), &player.state()["score"]));
@@ -166,7 +165,7 @@ fn each_mode_waits_where_it_was_left_and_a_friends_link_leaves_a_way_back() {
     add_score(&mut player, 500);
     enter(&mut player, "mode=run&seed=9&beat=7000");
     enter(&mut player, "mode=edit");
-    let mut later = Storage::default().reload(player, "");
+    let mut later = player.reload("");
     assert_eq!((&later.state()["score"], &suspended_summaries(&later)), (&json!(300), &json!([])));
     assert_eq!(later.game.session.runs().suspended().iter().count(), 1);
     enter(&mut later, "mode=run");
@@ -177,16 +176,16 @@ fn each_mode_waits_where_it_was_left_and_a_friends_link_leaves_a_way_back() {
 
 #[test]
 fn a_tab_in_the_campaign_does_not_bring_back_a_run_that_another_has_played_on() {
-    let mut storage = Storage::default();
-    let mut runner = storage.open_tab("mode=run");
+    let storage = Storage::default();
+    let mut runner = storage.open_tab::<Breakout>("mode=run");
     add_score(&mut runner, 200);
-    storage.leave(&mut runner);
-    let mut other = storage.open_tab("");
+    runner.input(Input::Blur);
+    let mut other = storage.open_tab::<Breakout>("");
     for tab in [&mut runner, &mut other] {
         add_score(tab, 1000);
-        storage.leave(tab);
+        tab.input(Input::Blur);
     }
-    let later = storage.open_tab("mode=run");
+    let later = storage.open_tab::<Breakout>("mode=run");
     assert_eq!((later.game.session.run().score, later.game.session.runs().suspended().iter().count()), (1200, 0));
 }
 

@@ -21,7 +21,7 @@ fn an_opened_set_is_stored_once_with_its_run_its_progress_and_its_record() {
     clear_level(&mut player);
     go_on(&mut player);
     player.command(r#""campaign""#);
-    let mut later = Storage::default().reload(player, "");
+    let mut later = player.reload("");
     assert_eq!(sets(&later, "summary"), json!(["3 levels, cleared up to 1, best 100"]));
     later.open(&three_levels().replace('\n', "\n\n")).unwrap();
     assert_eq!(
@@ -36,7 +36,7 @@ fn editing_an_opened_set_changes_a_copy() {
     player.open(&three_levels()).unwrap();
     player.command(r#"{"edit_set":0}"#);
     player.command(r#"{"edit_set":1}"#);
-    let mut player = Storage::default().reload(player, "mode=edit");
+    let mut player = player.reload("mode=edit");
     tap(&mut player, 5, 5);
     tap(&mut player, 6, 5);
     assert_eq!(sets(&player, "name"), json!(["My file", "file"]));
@@ -56,85 +56,90 @@ fn a_removed_set_can_be_put_back_and_else_goes_with_its_run() {
         for _ in 0..taps {
             player.command(r#"{"remove_set":0}"#);
         }
-        assert_eq!(sets(&Storage::default().reload(player, ""), "name"), left);
+        assert_eq!(sets(&player.reload(""), "name"), left);
     }
 }
 
 #[test]
 fn two_tabs_keep_each_others_sets_and_neither_brings_an_old_version_back() {
-    let mut storage = Storage::default();
-    let mut first = storage.open_tab("mode=edit");
+    let storage = Storage::default();
+    let mut first = storage.open_tab::<Breakout>("mode=edit");
     tool(&mut first, r#"{"name":"Old"}"#);
-    storage.leave(&mut first);
-    let mut second = storage.open_tab("");
+    first.input(Input::Blur);
+    let mut second = storage.open_tab::<Breakout>("");
     tool(&mut first, r#"{"name":"New"}"#);
-    storage.leave(&mut first);
+    first.input(Input::Blur);
     second.open(&three_levels()).unwrap();
-    storage.leave(&mut second);
-    assert_eq!(sets(&storage.open_tab(""), "name"), json!(["file", "New"]));
+    second.input(Input::Blur);
+    assert_eq!(sets(&storage.open_tab::<Breakout>(""), "name"), json!(["file", "New"]));
 }
 
 #[test]
-fn a_write_that_failed_loses_no_set_and_leaves_no_old_version() {
-    let mut storage = Storage::default();
-    let mut player = storage.open_tab("mode=edit");
-    tool(&mut player, r#"{"name":"One"}"#);
-    storage.leave(&mut player);
-    tool(&mut player, r#"{"name":"Two"}"#);
-    player.store_over(storage.0.as_deref()).unwrap();
-    storage.0 = player.store_over(storage.0.as_deref()).ok();
-    assert_eq!(sets(&storage.open_tab(""), "name"), json!(["Two"]));
+fn two_tabs_that_edit_one_set_follow_each_other_and_keep_both_results_if_they_could_not() {
+    let bricks = |player: &Player<Breakout>| player.state()["bricks"].as_array().unwrap().len();
+    let mut first = player("mode=edit");
+    tap(&mut first, 1, 1);
+    let mut second = first.another_tab("mode=edit");
+    tap(&mut first, 2, 1);
+    second.catch_up();
+    tap(&mut second, 3, 1);
+    first.catch_up();
+    assert_eq!((bricks(&first), sets(&first, "name")), (3, json!(["My levels"])));
+
+    tool(&mut first, r#"{"name":"Left"}"#);
+    tool(&mut second, r#"{"name":"Right"}"#);
+    first.catch_up();
+    assert_eq!((sets(&first, "name"), &first.view("editor")["name"]), (json!(["Right", "Left"]), &json!("Left")));
 }
 
 #[test]
-fn a_set_too_large_to_keep_or_to_edit_plays_and_says_so() {
+fn a_set_too_large_to_edit_says_so_and_is_played_and_kept() {
     let mut player = player("");
     player.open(&level_text(&["dededededededx"; 18], &[]).repeat(4000)).unwrap();
-    assert_eq!(
-        (sets(&player, "summary"), &player.state()["phase"]),
-        (json!(["4,000 levels. Too large to keep after this visit"]), &json!("serve"))
-    );
+    assert_eq!((sets(&player, "summary"), &player.state()["phase"]), (json!(["4,000 levels"]), &json!("serve")));
     let refusal = player.game.command(Command::EditSet(SetIndex::NEWEST), &mut player.out).unwrap_err();
-    assert!(refusal.message.contains("500 levels") && player.store_over(None).unwrap().len() < 10_000);
+    assert!(refusal.message.contains("500 levels"));
+    assert_eq!(sets(&player.reload(""), "summary"), json!(["4,000 levels"]));
 }
 
 #[test]
-fn a_damaged_set_is_refused_and_not_written_over() {
+fn a_damaged_set_is_named_and_left_as_it_is() {
     let mut maker = player("");
     maker.open(&three_levels()).unwrap();
-    let damaged = maker.store_over(None).unwrap().replace(r#""bricks":"b"#, r#""bricks":"bb"#);
-    let mut later = player("");
-    assert!(later.game.restore(&damaged, &mut later.out).unwrap_err().message.contains("damaged"));
-    assert!(later.store_over(Some(&damaged)).is_err());
+    let damaged = maker.stored_text().replace(r#""bricks":"b"#, r#""bricks":"bb"#);
+    let later = tab_with(&damaged);
+    assert!(later.effects("unreadable")[0][0]["reason"].as_str().unwrap().contains("damaged"));
+    assert_eq!(later.storage.rows().temporary[0].text, damaged);
 }
 
 #[test]
 fn a_reload_goes_on_with_a_set_by_its_address_and_the_plain_address_is_the_campaign() {
-    let mut storage = Storage::default();
     let mut player = player("");
+    let storage = player.storage.clone();
     player.open(&three_levels().replace("First", "\"Go\"")).unwrap();
     add_score(&mut player, 700);
     let address = player.effects("set_link").pop().unwrap();
-    let mut later = storage.reload(player, address.as_str().unwrap());
+    let mut later = player.reload(address.as_str().unwrap());
     assert_eq!((later.game.session.run().score, later.view("panel")["set_name"].clone()), (700, json!("file")));
     later.open(&three_levels().replace("First", "\"Go\"")).unwrap();
     assert_eq!(sets(&later, "name"), json!(["file"]));
     enter(&mut later, "mode=campaign");
-    assert!([later, storage.open_tab("")].iter().all(|tab| tab.view("panel")["set_name"] == "Campaign"));
+    assert!([later, storage.open_tab::<Breakout>("")].iter().all(|tab| tab.view("panel")["set_name"] == "Campaign"));
     assert!(link_refusal(address.as_str().unwrap()).contains("doesn't keep"));
 }
 
 #[test]
 fn a_set_that_another_tab_removed_is_stored_when_it_is_opened_again() {
-    let mut storage = Storage::default();
-    let mut first = storage.open_tab("");
+    let storage = Storage::default();
+    let mut first = storage.open_tab::<Breakout>("");
     first.open(&three_levels()).unwrap();
-    storage.leave(&mut first);
-    let mut second = storage.open_tab("");
+    first.input(Input::Blur);
+    let mut second = storage.open_tab::<Breakout>("");
     second.command(r#"{"remove_set":0}"#);
-    storage.leave(&mut second);
+    first.catch_up();
+    assert_eq!(sets(&first, "name"), json!([]));
     first.open(&three_levels()).unwrap();
-    assert_eq!(sets(&storage.reload(first, ""), "name"), json!(["file"]));
+    assert_eq!(sets(&first.reload(""), "name"), json!(["file"]));
 }
 
 #[test]
@@ -156,9 +161,9 @@ fn a_set_is_finished_once_every_level_with_something_to_break_is_cleared_in_any_
             clear_level(&mut player);
         }
         // Only the records are left, so that no stored run decides where the set goes on.
-        let mut stored: Value = serde_json::from_str(&player.store_over(None).unwrap()).unwrap();
-        stored["data"]["runs"] = json!([]);
-        let mut later = Storage(Some(stored.to_string())).open_tab("");
+        let mut stored: Value = serde_json::from_str(&player.stored_text()).unwrap();
+        stored["data"].as_array_mut().unwrap().retain(|item| item["data"].get("run").is_none());
+        let mut later = tab_with(&stored.to_string());
         later.command(r#"{"play_set":0}"#);
         let summary = sets(&later, "summary");
         assert_eq!(summary[0].as_str().unwrap().split(", ").nth(1), Some(words), "{cleared:?}");
@@ -168,16 +173,18 @@ fn a_set_is_finished_once_every_level_with_something_to_break_is_cleared_in_any_
 
 #[test]
 fn two_tabs_that_clear_different_levels_finish_a_set_together() {
-    let mut storage = Storage::default();
-    for (mut tab, numbers) in [(storage.open_tab(""), &[3][..]), (storage.open_tab(""), &[1, 2])] {
+    let storage = Storage::default();
+    for (mut tab, numbers) in
+        [(storage.open_tab::<Breakout>(""), &[3][..]), (storage.open_tab::<Breakout>(""), &[1, 2])]
+    {
         tab.open(&three_levels()).unwrap();
         for number in numbers {
             tab.command(&json!({ "level": number }).to_string());
             clear_level(&mut tab);
         }
-        storage.leave(&mut tab);
+        tab.input(Input::Blur);
     }
-    assert!(sets(&storage.open_tab(""), "summary")[0].as_str().unwrap().contains("finished"));
+    assert!(sets(&storage.open_tab::<Breakout>(""), "summary")[0].as_str().unwrap().contains("finished"));
 }
 
 fn address(player: &Player<Breakout>) -> String {
@@ -223,8 +230,9 @@ fn a_set_whose_bricks_were_changed_is_played_and_reloaded_as_it_is_now() {
         go_back(&mut player, &played_at);
         let bricks = player.state()["bricks"].clone();
         assert_eq!((bricks.as_array().unwrap().len(), suspended_summaries(&player)), (3, json!([])));
-        let address = address(&player);
-        assert_eq!(Storage::default().reload(player, &address).state()["bricks"], bricks);
+        for address in [address(&player), played_at] {
+            assert_eq!(player.another_tab(&address).state()["bricks"], bricks);
+        }
     }
 }
 

@@ -3,8 +3,9 @@
 use serde_json::json;
 
 use super::*;
+use crate::breakout::rules::physics::step::Steering;
 use crate::breakout::rules::runs::setup::RunSetup;
-use crate::breakout::session::suspended_runs::SuspendedRuns;
+use crate::breakout::session::runs::CHOICE_GUARD_MS;
 
 const CHALLENGE: &str = "rules=1&seed=7&level=2&difficulty=easy&beat=9000";
 
@@ -40,7 +41,7 @@ fn a_reload_resumes_the_run_with_its_difficulty_bonuses_and_record() {
         |player: &Player<Breakout>| player.game.session.run().field.bricks.iter().map(|brick| brick.bonus).collect();
     let before: (_, Vec<_>) = (progress(&player), bonuses(&player));
     assert_eq!(player.view("best"), player.state()["score"]);
-    let later = Storage::default().reload(player, "");
+    let later = player.reload("");
     assert_eq!((progress(&later), bonuses(&later)), before);
     assert_eq!(later.view("best"), later.state()["score"]);
 }
@@ -59,7 +60,7 @@ fn whatever_replaces_a_run_leaves_its_record_and_a_way_back_that_survives_a_relo
         let before = progress(&player);
         replace(&mut player);
         assert_ne!(progress(&player), before);
-        let mut later = Storage::default().reload(player, "");
+        let mut later = player.reload("");
         later.command(r#"{"go_back":0}"#);
         assert_eq!((progress(&later), &later.view("best")), (before.clone(), &before[1]));
     }
@@ -67,7 +68,6 @@ fn whatever_replaces_a_run_leaves_its_record_and_a_way_back_that_survives_a_relo
 
 #[test]
 fn a_challenge_goes_on_under_its_own_link_or_none_and_after_a_reload() {
-    let mut storage = Storage::default();
     let mut friend = player(CHALLENGE);
     friend.press(Key::Action);
     add_score(&mut friend, 500);
@@ -78,7 +78,7 @@ fn a_challenge_goes_on_under_its_own_link_or_none_and_after_a_reload() {
         assert_eq!((shown(&friend), &friend.state()["phase"]), (before.clone(), &"paused".into()));
     }
     for query in [CHALLENGE, ""] {
-        friend = storage.reload(friend, query);
+        friend = friend.reload(query);
         assert_eq!(shown(&friend), before);
     }
     friend.command(r#""campaign""#);
@@ -111,7 +111,7 @@ fn each_opened_set_keeps_its_name_and_the_campaign_waits_behind_them() {
 }
 
 #[test]
-fn many_restarts_of_a_challenge_do_not_push_the_players_own_run_out_of_the_suspended_runs() {
+fn no_run_pushes_another_out_of_the_suspended_runs() {
     let mut player = player("");
     add_score(&mut player, 200);
     enter(&mut player, CHALLENGE);
@@ -119,19 +119,85 @@ fn many_restarts_of_a_challenge_do_not_push_the_players_own_run_out_of_the_suspe
         add_score(&mut player, points);
         player.command(r#""restart""#);
     }
-    assert_eq!(suspended_scores(&player), [1001, 1007, 1008, 1009, 200]);
+    let all: Vec<_> = (1001..1010).chain([200]).collect();
+    assert_eq!(suspended_scores(&player), all);
+    assert_eq!(suspended_scores(&player.reload("")), all);
 }
 
 #[test]
-fn a_small_try_does_not_push_a_large_one_on_the_same_setup_out_of_the_suspended_runs() {
-    let campaign = files::built_in_levels(1).campaign;
-    let mut suspended = SuspendedRuns::default();
-    for (seed, score) in [(1, 52_000), (10, 100), (11, 100), (12, 100), (13, 100), (1, 200)] {
-        let mut run = Run::new(RunSetup { seed, ..campaign.clone() });
-        run.score = score;
-        suspended.add(run);
+fn a_reload_at_any_moment_changes_nothing_about_how_a_run_goes_on() {
+    let play = |player: &mut Player<Breakout>, frames: u32| {
+        for _ in 0..frames {
+            let field = &player.game.session.run().field;
+            let lowest = field.balls.iter().map(|ball| ball.body.center).max_by(|a, b| a.y.total_cmp(&b.y));
+            // The paddle is a little off, so that balls leave it at all angles, and some are lost.
+            let off = 55.0 * libm::sin(f64::from(field.now_ms) / 700.0);
+            player.game.session.steer(Steering::Pointer(lowest.unwrap_or_default().x + off));
+            player.command(if player.game.session.run().offers().is_empty() {
+                r#""proceed""#
+            } else {
+                r#"{"choose":0}"#
+            });
+            player.wait(16);
+        }
+    };
+    let mut most_in_motion = [0; 3];
+    for query in ["seed=7&level=5", "seed=3&level=12", "mode=run&seed=5", "mode=run&seed=6"] {
+        let [mut steady, mut reloaded] = [(); 2].map(|()| player(query));
+        for _ in 0..40 {
+            play(&mut steady, 97);
+            play(&mut reloaded, 97);
+            let run = steady.game.session.run();
+            if run.phase != Phase::Playing {
+                continue;
+            }
+            let counts = [run.field.drops.len(), run.field.active_bonuses.all().len(), run.field.balls.len() - 1];
+            most_in_motion = std::array::from_fn(|index| most_in_motion[index].max(counts[index]));
+            let mode = if query.contains("mode=run") { "mode=run" } else { "" };
+            reloaded = reloaded.reload(mode);
+            reloaded.game.session.resume();
+            assert_eq!(reloaded.state(), steady.state(), "{query}");
+            if steady.game.session.run().lives == 1 {
+                break;
+            }
+        }
     }
-    assert_eq!(suspended.iter().map(|(_, run)| run.score).collect::<Vec<_>>(), [200, 100, 100, 100, 52_000]);
+    assert!(most_in_motion.iter().all(|&most| most > 0), "drops, bonuses and extra balls were met: {most_in_motion:?}");
+}
+
+#[test]
+fn a_ball_that_has_passed_the_paddle_is_still_lost_after_a_reload() {
+    let mut player = player("");
+    player.press(Key::Action);
+    player.wait(STEP_MS);
+    let field = &mut player.game.session.run_mut().field;
+    field.balls[0].body.center.y = field.dimensions.paddle_top + 20.0;
+    field.balls[0].heading.y = field.balls[0].heading.y.abs();
+    let mut later = player.reload("");
+    assert_eq!((&later.state()["phase"], &later.state()["lives"]), (&json!("paused"), &json!(3)));
+    later.command(r#""menu""#);
+    later.wait(400);
+    assert_eq!(later.state()["lives"], 2);
+}
+
+#[test]
+fn a_runs_result_and_its_link_can_be_had_after_the_next_run_has_begun() {
+    for reloads in [false, true] {
+        let mut player = player("mode=run");
+        add_score(&mut player, 700);
+        lose_game(&mut player);
+        player.wait(CHOICE_GUARD_MS);
+        let link = player.view("panel")["challenge"].clone();
+        player.press(Key::Action);
+        add_score(&mut player, 100);
+        if reloads {
+            player = player.reload("mode=run");
+        }
+        assert_eq!(player.view("panel")["suspended"][0]["action"], "See result");
+        player.command(r#"{"go_back":0}"#);
+        assert_eq!((player.view("phase"), &player.view("panel")["challenge"]), (json!("outcome"), &link));
+        assert_eq!(suspended_scores(&player), [100]);
+    }
 }
 
 #[test]
@@ -142,77 +208,83 @@ fn another_difficulty_leaves_a_challenges_level_locked() {
 }
 
 #[test]
-fn two_tabs_keep_each_others_runs_and_an_idle_one_brings_no_old_run_back() {
-    let mut storage = Storage::default();
-    let mut first = storage.open_tab("");
+fn an_idle_tab_brings_no_old_run_back() {
+    let storage = Storage::default();
+    let mut first = storage.open_tab::<Breakout>("");
     add_score(&mut first, 200);
-    storage.leave(&mut first);
-    let mut second = storage.open_tab("");
+    first.input(Input::Blur);
+    let mut second = storage.open_tab::<Breakout>("");
     add_score(&mut first, 1000);
-    storage.leave(&mut first);
+    first.input(Input::Blur);
     second.press(Key::Letter('p'));
-    storage.leave(&mut second);
-    let later = storage.open_tab("");
+    second.input(Input::Blur);
+    let later = storage.open_tab::<Breakout>("");
     assert_eq!((later.game.session.run().score, suspended_scores(&later)), (1200, vec![]));
+}
 
-    second.press(Key::Letter('p'));
-    for _ in 0..2 {
-        for tab in [&mut first, &mut second] {
-            add_score(tab, 500);
-            storage.leave(tab);
-        }
-    }
-    let later = storage.open_tab("");
-    assert_eq!((suspended_scores(&later), later.game.session.run().score), (vec![2200], 1200));
-    assert_eq!(second.view("best"), 2200);
+#[test]
+fn a_run_that_is_open_in_two_tabs_follows_the_one_that_plays_on_and_following_stores_nothing() {
+    let mut first = player("");
+    add_score(&mut first, 200);
+    first.input(Input::Blur);
+    let mut second = first.another_tab("");
+    first.press(Key::Action);
+    first.wait(400);
+    first.wait(400);
+    first.input(Input::Blur);
+    second.catch_up();
+    assert_eq!((second.state(), second.effects("store")), (first.state(), Vec::new()));
+
+    first.command(r#""menu""#);
+    add_score(&mut first, 1000);
+    lose_game(&mut first);
+    second.catch_up();
+    assert_eq!((second.game.session.run().score, second.view("best")), (0, first.state()["score"].clone()));
+    assert_eq!(suspended_scores(&second.reload("")), [0; 0]);
 }
 
 #[test]
 fn a_lost_game_leaves_only_its_difficulty_and_level_to_the_next_visit() {
     let mut player = well_under_way();
     lose_game(&mut player);
-    let later = Storage::default().reload(player, "");
+    let later = player.reload("");
     let RunSetup { first_level_index, difficulty, seed, .. } = later.game.session.run().setup;
     assert_eq!((first_level_index, difficulty, seed, later.game.session.run().score), (1, Difficulty::Hard, 2, 0));
 }
 
 #[test]
 fn a_cleared_level_and_a_verdict_that_was_given_outlast_a_reload() {
-    let mut storage = Storage::default();
     let mut friend = player("seed=7&beat=900000&until=1");
     clear_level(&mut friend);
     let loss = friend.view("panel")["verdict"].clone();
     for phase in ["cleared", "serve"] {
-        friend = storage.reload(friend, "");
+        friend = friend.reload("");
         assert_eq!((&friend.state()["phase"], &friend.view("panel")["verdict"]), (&phase.into(), &loss));
         go_on(&mut friend);
     }
 }
 
 #[test]
-fn a_stored_run_that_does_not_fit_is_refused_and_not_written_over() {
-    let stored = well_under_way().store_over(None).unwrap();
+fn a_stored_run_that_does_not_fit_is_not_offered_and_is_left_as_it_is() {
+    let stored = well_under_way().reload("").stored_text();
     for (valid, invalid) in [
         (r#""level":1"#, r#""level":99"#),
         (r#""lives":2"#, r#""lives":0"#),
         (r#","j","#, r#","Q","#),
         (r#""rules_version":1"#, r#""rules_version":99"#),
     ] {
-        let mut later = player("");
-        let damaged = stored.replace(valid, invalid);
-        assert!(later.game.restore(&damaged, &mut later.out).unwrap_err().message.contains("damaged"));
-        assert_eq!(later.game.session.records().furthest_open_level_number(), 1);
-        assert!(later.store_over(Some(&damaged)).is_err());
+        let later = tab_with(&stored.replace(valid, invalid)).reload("");
+        assert!(later.game.session.run().score == 0 && later.stored_text().contains(invalid), "{invalid}");
     }
 }
 
 #[test]
 fn a_stored_run_keeps_the_rules_version_that_it_began_under() {
-    let older = well_under_way().store_over(None).unwrap().replace(r#""rules_version":1"#, r#""rules_version":0"#);
-    let mut later = Storage(Some(older)).open_tab("");
+    let older = well_under_way().stored_text().replace(r#""rules_version":1"#, r#""rules_version":0"#);
+    let mut later = tab_with(&older);
     add_score(&mut later, 100);
-    let stored: Value = serde_json::from_str(&later.store_over(None).unwrap()).unwrap();
-    assert_eq!(stored["data"]["runs"][0]["rules_version"], 0);
+    let mut later = later.reload("");
+    assert_eq!(later.game.session.run().rules_version, 0);
     later.command(r#""retry""#);
     assert_eq!(later.game.session.run().rules_version, rules::VERSION);
 }
@@ -225,7 +297,7 @@ fn a_life_lost_before_a_restart_costs_that_levels_star_after_a_reload_too() {
         lose_ball(&mut player);
         player.command(r#""restart""#);
         if reloads {
-            player = Storage::default().reload(player, "");
+            player = player.reload("");
         }
         clear_level(&mut player);
         let run = player.game.session.run();

@@ -18,7 +18,6 @@ impl Contract for BreakoutContract {
     type Command = Command;
     type View = View;
     type Surface = Surface;
-    type Stored = String;
 }
 
 #[derive(Deserialize)]
@@ -173,6 +172,8 @@ pub(crate) struct LevelChoice {
 pub(crate) struct SuspendedEntry {
     pub index: SuspendedIndex,
     pub summary: String,
+    /// The label of the button that returns to the run.
+    pub action: &'static str,
 }
 
 #[derive(Serialize)]

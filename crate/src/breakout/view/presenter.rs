@@ -116,7 +116,7 @@ impl Presenter {
         for event in session.take_events() {
             match event {
                 Event::Run(event) => run_events.push(event),
-                Event::LevelSetsChanged | Event::RecordsChanged => self.is_panel_stale = true,
+                Event::LevelSetsChanged | Event::CollectionChanged => self.is_panel_stale = true,
                 Event::EditorChanged => is_editor_stale = true,
                 Event::EditorClosed => {
                     self.editor_controls.hide_cursor();
@@ -136,7 +136,7 @@ impl Presenter {
             out.redraw(Surface::Screen);
         }
         self.send_changed_views(session, out);
-        out.report_round(&mut self.daily_report, session.daily_report());
+        out.report_round(&mut self.daily_report, session.run().daily_report());
     }
 
     fn present_run_events(&mut self, session: &Session, events: &[run::Event], out: &mut Out) {

@@ -6,7 +6,7 @@ use crate::breakout::rules::runs::run::Run;
 use crate::breakout::rules::runs::setup::Source;
 use crate::breakout::session::autosave::Progress;
 use crate::engine::diagnostic::grouped;
-use crate::engine::save_handler::{Resume, SaveSummary};
+use crate::engine::save_summary::{Resume, SaveSummary};
 
 pub(crate) fn summarize(Progress { records, runs }: &Progress) -> SaveSummary {
     let campaign_best = records.campaign.values().map(|record| record.best).max().unwrap_or(0);

@@ -6,7 +6,7 @@ use crate::breakout::rules::runs::challenge::{Challenge, Verdict};
 use crate::breakout::rules::runs::records::Records;
 use crate::breakout::rules::runs::run::{Phase, Run};
 use crate::breakout::rules::runs::setup::Mode;
-use crate::breakout::session::level_sets::{LevelSet, Retention};
+use crate::breakout::session::level_sets::LevelSet;
 use crate::engine::diagnostic::{grouped, plural};
 
 /// How the run stands against its challenge, if it has one.
@@ -71,12 +71,7 @@ pub(crate) fn set_summary(set: &LevelSet, records: &Records, difficulty: Difficu
     if best > 0 {
         summary += &format!(", best {}", grouped(best.into()));
     }
-    summary
-        + match set.retention {
-            Retention::Stored => "",
-            Retention::ThisVisitOnly => ". Too large to keep after this visit",
-            Retention::Removed => ". Removed",
-        }
+    if set.is_removed { summary + ". Removed" } else { summary }
 }
 
 /// For a run whose level has just been cleared or lost.

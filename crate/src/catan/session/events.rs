@@ -1,8 +1,9 @@
-//! What the session's actions leave for others to carry out: events for the view, and a request to store.
+//! What the session's actions leave for the view to show.
 
 use std::mem::take;
 
 use crate::catan::rules::ids::Spot;
+use crate::engine::daily::RoundReport;
 
 pub(crate) enum Event {
     /// A reload should now open this query. It has no board while the user's own is shown.
@@ -14,13 +15,14 @@ pub(crate) enum Event {
     RollProgressed,
     RollFinished,
     ReviewReady,
+    /// The Daily's draft has got its score after the player went on to something else.
+    DailyScored(RoundReport),
     ReplayAdvanced,
 }
 
 #[derive(Default)]
 pub(super) struct EventQueue {
     events: Vec<Event>,
-    wants_store: bool,
 }
 
 impl EventQueue {
@@ -28,15 +30,7 @@ impl EventQueue {
         self.events.push(event);
     }
 
-    pub(super) fn request_store(&mut self) {
-        self.wants_store = true;
-    }
-
     pub(super) fn take_events(&mut self) -> Vec<Event> {
         take(&mut self.events)
-    }
-
-    pub(super) fn take_store_request(&mut self) -> bool {
-        take(&mut self.wants_store)
     }
 }

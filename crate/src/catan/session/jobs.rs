@@ -6,6 +6,7 @@ use crate::catan::files::batch::BatchMessage;
 use crate::catan::rules::board::Board;
 use crate::catan::rules::game::lookup::Unplayable;
 use crate::catan::rules::ids::Seat;
+use crate::catan::rules::practice::Practice;
 use crate::catan::rules::simulation::playout::Wins;
 use crate::catan::rules::simulation::review::{PickReview, Review};
 use crate::catan::rules::simulation::search::{PickResult, SearchKind, SearchRequest};
@@ -22,6 +23,10 @@ pub(crate) struct Subject {
 }
 
 impl Subject {
+    pub(super) fn of_practice(draft: &Practice) -> Self {
+        Self { board: draft.board.clone(), seed: draft.seed, seat: draft.seat, wants_advice: false }
+    }
+
     fn needs_advice(&self) -> bool {
         self.wants_advice && !self.board.is_drafted()
     }
@@ -40,6 +45,10 @@ impl Subject {
 #[derive(Default)]
 pub(crate) struct AnalysisJobs {
     subject: Option<Subject>,
+    /// The subject's searches.
+    requests: Vec<SearchRequest>,
+    /// A first try that awaits its review, shown or not, and its searches. They are played when the subject's are done.
+    unreviewed: Option<(Practice, Vec<SearchRequest>)>,
     searches: SearchCache,
     /// The batches that the workers should be playing.
     round: Vec<BatchMessage>,
@@ -68,11 +77,11 @@ impl AnalysisJobs {
 
     /// The share of the needed games that has been played, in thousandths.
     pub(crate) fn progress(&self) -> u32 {
-        self.searches.progress()
+        self.searches.progress(&self.requests)
     }
 
     pub(crate) fn is_review_awaited(&self) -> bool {
-        self.is_drafted() && self.searches.pending().is_some()
+        self.is_drafted() && self.searches.pending(&self.requests).is_some()
     }
 
     /// The picks for the seat to move, best first, once their games are played.
@@ -98,20 +107,38 @@ impl AnalysisJobs {
 
     pub(super) fn set_subject(&mut self, subject: Option<Subject>) {
         if subject != self.subject {
-            self.searches.want(subject.as_ref().map_or(Vec::new(), Subject::requests));
+            self.requests = subject.as_ref().map_or(Vec::new(), Subject::requests);
             self.subject = subject;
             self.replay = None;
-            self.update();
+            self.update_round();
+            self.update_results();
         }
     }
 
-    /// Takes the wins of each batch of a round. Returns whether they have completed a review.
+    pub(super) fn set_unreviewed(&mut self, draft: Option<&Practice>) {
+        if draft != self.unreviewed.as_ref().map(|(draft, _)| draft) {
+            self.unreviewed = draft.map(|draft| (draft.clone(), Subject::of_practice(draft).requests()));
+            self.update_round();
+        }
+    }
+
+    /// The unreviewed draft and its review, once that is ready.
+    pub(super) fn awaited_review(&self) -> Option<(&Practice, Review)> {
+        let (draft, requests) = self.unreviewed.as_ref()?;
+        Some((draft, Review::of(&self.searches.finished(requests)?)?))
+    }
+
+    /// Takes the wins of each batch of a round. Returns whether they have completed the subject's review.
     pub(super) fn add_results(&mut self, round_id: u32, results: &[Wins]) -> bool {
-        if round_id != self.round_id || !self.searches.add_results(results) {
+        let is_for_subject = self.searches.pending(&self.requests).is_some();
+        if round_id != self.round_id || !self.searches.add_results(&self.all_requests(), results) {
             return false;
         }
-        self.update();
-        self.review.is_some()
+        self.update_round();
+        if is_for_subject {
+            self.update_results();
+        }
+        is_for_subject && self.review.is_some()
     }
 
     /// Shows the reviewed seat's first pick (0) or its second (1).
@@ -136,14 +163,24 @@ impl AnalysisJobs {
         self.subject().is_some_and(|subject| subject.board.is_drafted())
     }
 
-    /// Brings the round, the advice and the review up to date with the searches.
-    fn update(&mut self) {
-        let round = self.searches.pending().map_or(Vec::new(), BatchMessage::for_round);
+    fn all_requests(&self) -> Vec<SearchRequest> {
+        let awaited = self.unreviewed.iter().flat_map(|(_, requests)| requests);
+        self.requests.iter().chain(awaited).cloned().collect()
+    }
+
+    fn update_round(&mut self) {
+        let requests = self.all_requests();
+        self.searches.want(&requests);
+        let round = self.searches.pending(&requests).map_or(Vec::new(), BatchMessage::for_round);
         if round != self.round {
             self.round = round;
             self.round_id += 1;
         }
-        let finished = self.searches.finished();
+    }
+
+    /// Brings the advice and the review up to date with the searches.
+    fn update_results(&mut self) {
+        let finished = self.searches.finished(&self.requests);
         let needs_advice = self.subject().is_some_and(Subject::needs_advice);
         self.advice = finished.as_ref().filter(|_| needs_advice).map(|searches| searches[0].ranking());
         self.review = finished.filter(|_| self.is_drafted()).and_then(|searches| Review::of(&searches));

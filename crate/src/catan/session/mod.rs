@@ -1,15 +1,14 @@
 //! The application: which board and tab are open, undo, practice, the analysis jobs, and what is stored when.
 
-pub(crate) mod backup;
 pub(crate) mod editor;
 pub(crate) mod events;
 pub(crate) mod jobs;
+pub(crate) mod overview;
 pub(crate) mod practice;
 pub(crate) mod practice_history;
 pub(crate) mod replay;
 mod saved_boards;
 mod search_cache;
-mod storage;
 pub(crate) mod workspace;
 
 use std::rc::Rc;
@@ -19,12 +18,12 @@ use self::events::{Event, EventQueue};
 use self::jobs::{AnalysisJobs, Subject};
 use self::practice::PracticeSession;
 use self::practice_history::PracticeHistory;
-use self::storage::StorageSync;
 use self::workspace::Workspace;
 use crate::catan::files::links::address::{self, Tab};
 use crate::catan::files::links::{self, LinkTarget};
 use crate::catan::files::readers::{catanatron, deal, layout};
 use crate::catan::files::report;
+use crate::catan::files::stored::items::Stored;
 use crate::catan::rules::analysis::Analysis;
 use crate::catan::rules::board::dealer::Style;
 use crate::catan::rules::board::entry::{Cursor, Part};
@@ -33,7 +32,9 @@ use crate::catan::rules::board::{Board, Settlement};
 use crate::catan::rules::ids::{Seat, Spot};
 use crate::catan::rules::practice::Practice;
 use crate::catan::rules::simulation::playout::Wins;
+use crate::catan::rules::simulation::search::tenths;
 use crate::engine::clock::Budget;
+use crate::engine::collection::Collection;
 use crate::engine::daily::RoundReport;
 use crate::engine::diagnostic::{Diagnostic, Outcome};
 use crate::engine::link::Link;
@@ -50,7 +51,7 @@ pub(crate) struct Session {
     /// The seat whose picks are reviewed on the Draft tab.
     reviewed_seat: Seat,
     jobs: AnalysisJobs,
-    storage: StorageSync,
+    collection: Collection<Stored>,
     events: EventQueue,
 }
 
@@ -122,7 +123,7 @@ impl Session {
             practice_seed: seed,
             reviewed_seat: Seat(0),
             jobs: AnalysisJobs::default(),
-            storage: StorageSync::default(),
+            collection: Collection::new(seed),
             events: EventQueue::default(),
         }
     }
@@ -130,7 +131,7 @@ impl Session {
     pub(crate) fn enter(&mut self, link: &Link) -> Outcome {
         match links::read(link)? {
             LinkTarget::Board(linked) => {
-                let is_board_replaced = self.workspace.enter(linked, &mut self.events)?;
+                let is_board_replaced = self.workspace.enter(linked)?;
                 if is_board_replaced || self.tab == Tab::Practice {
                     self.tab = Tab::Analysis;
                     self.reviewed_seat = Seat(0);
@@ -141,11 +142,11 @@ impl Session {
                 if tab.is_none() && self.tab != Tab::Analysis {
                     self.update_address();
                 }
-                self.update_jobs();
+                self.finish_action();
                 Ok(())
             }
             LinkTarget::Practice(linked) => {
-                self.workspace.enter(None, &mut self.events)?;
+                self.workspace.enter(None)?;
                 self.open_practice(linked)
             }
         }
@@ -178,7 +179,7 @@ impl Session {
         }
         self.tab = tab;
         self.update_address();
-        self.update_jobs();
+        self.finish_action();
         Ok(())
     }
 
@@ -193,7 +194,7 @@ impl Session {
         let has_bot_placed =
             practice.is_some_and(|practice| practice.tick(elapsed_ms, &mut self.practice_history, &mut self.events));
         if has_finished_rolling || has_bot_placed {
-            self.update_jobs();
+            self.finish_action();
         }
         if self.jobs.advance_replay(elapsed_ms) {
             self.events.push(Event::ReplayAdvanced);
@@ -204,7 +205,7 @@ impl Session {
     fn open_practice(&mut self, wanted: Option<Practice>) -> Outcome {
         let history = &self.practice_history;
         let last = self.practice.as_ref().map(PracticeSession::draft);
-        let wanted = wanted.map(|draft| if draft.is_daily() { history.daily_to_open(draft) } else { draft });
+        let wanted = wanted.map(|draft| history.to_open(draft));
         let resumable = last.filter(|last| !last.is_daily() || !history.has_result(last)).cloned();
         let draft = match wanted.or(resumable).or_else(|| history.unfinished()) {
             Some(draft) => draft,
@@ -216,7 +217,7 @@ impl Session {
         let practice = self.practice.get_or_insert_with(|| PracticeSession::new(draft, &self.practice_history));
         practice.update_address(&mut self.events);
         self.tab = Tab::Practice;
-        self.update_jobs();
+        self.finish_action();
         Ok(())
     }
 
@@ -280,7 +281,7 @@ impl Session {
     fn change_workspace(&mut self, change: impl FnOnce(&mut Workspace, &mut EventQueue) -> Outcome) -> Outcome {
         change(&mut self.workspace, &mut self.events)?;
         self.update_address();
-        self.update_jobs();
+        self.finish_action();
         Ok(())
     }
 }
@@ -305,7 +306,7 @@ impl Session {
     pub(crate) fn place_pending_pick(&mut self) -> Outcome {
         if let Some(practice) = self.practice.as_mut().filter(|_| self.tab == Tab::Practice) {
             practice.place(&mut self.practice_history, &mut self.events)?;
-            self.update_jobs();
+            self.finish_action();
         }
         Ok(())
     }
@@ -315,7 +316,7 @@ impl Session {
         match &mut self.practice {
             Some(practice) if self.tab == Tab::Practice => {
                 practice.try_again(pick, &self.practice_history, &mut self.events);
-                self.update_jobs();
+                self.finish_action();
                 Ok(())
             }
             _ => self.edit(Edit::RewindDraft(self.editor().board().turns_of(self.reviewed_seat())[pick.min(1)])),
@@ -325,7 +326,7 @@ impl Session {
     pub(crate) fn review_seat(&mut self, seat: Seat) {
         self.reviewed_seat = seat;
         self.update_address();
-        self.update_jobs();
+        self.finish_action();
     }
 
     pub(crate) fn focus_on_pick(&mut self, pick: usize) {
@@ -339,8 +340,8 @@ impl Session {
     pub(crate) fn add_batch_results(&mut self, round_id: u32, results: &[Wins]) {
         if self.jobs.add_results(round_id, results) {
             self.events.push(Event::ReviewReady);
-            self.record_review();
         }
+        self.record_reviews();
     }
 
     /// The chosen seat, or the last one if the board now has fewer players.
@@ -348,10 +349,12 @@ impl Session {
         self.reviewed_seat.min(Seat(self.editor().board().players - 1))
     }
 
-    /// Points the analysis jobs at the shown draft. Every action that can change that draft ends with this.
-    fn update_jobs(&mut self) {
+    /// Stores what has changed, and points the analysis jobs at the shown draft. Every action ends with this.
+    fn finish_action(&mut self) {
+        self.workspace.store(&mut self.collection);
+        self.practice_history.store(&mut self.collection);
         let subject = match self.tab {
-            Tab::Practice => self.practice().map(PracticeSession::subject),
+            Tab::Practice => self.practice().map(|practice| Subject::of_practice(practice.draft())),
             Tab::Draft => Some(Subject {
                 board: self.editor().board().without_robber(),
                 seed: self.editor().dice().seed,
@@ -362,41 +365,45 @@ impl Session {
         };
         self.jobs.set_subject(subject);
         // The searches may all be cached, and the review ready at once.
-        self.record_review();
+        self.record_reviews();
     }
 
-    fn record_review(&mut self) {
-        if let (Tab::Practice, Some(practice), Some(review)) = (self.tab, &mut self.practice, self.jobs.review()) {
-            practice.note_review(review, &mut self.practice_history, &mut self.events);
+    /// A first try counts once its review is ready, even if the player has gone on to something else.
+    fn record_reviews(&mut self) {
+        self.jobs.set_unreviewed(self.practice_history.unreviewed().next());
+        if let Some((draft, review)) = self.jobs.awaited_review() {
+            let loss = tenths(review.loss());
+            self.practice_history.record_result(draft, loss);
+            self.practice_history.store(&mut self.collection);
+            if self.practice().is_none_or(|shown| shown.draft() != draft)
+                && let Some(report) = practice::daily_report(draft, Some(loss), true)
+            {
+                self.events.push(Event::DailyScored(report));
+            }
+            self.jobs.set_unreviewed(self.practice_history.unreviewed().next());
         }
     }
 }
 
-// Storage.
+// What is kept, as the `Game` trait describes it.
 impl Session {
-    pub(crate) fn restore(&mut self, text: &str) -> Outcome {
-        let stored = self.storage.merge(text, &mut self.workspace, &mut self.practice_history)?;
-        self.workspace.restore(stored);
-        self.tab = Tab::Analysis;
-        self.update_jobs();
-        Ok(())
+    pub(crate) fn collection(&mut self) -> &mut Collection<Stored> {
+        &mut self.collection
     }
 
-    /// Takes in what another browser tab has just stored. If that can't be read, `store_over` will report it.
-    pub(crate) fn merge_other_tab(&mut self, text: &str) {
-        _ = self.storage.merge(text, &mut self.workspace, &mut self.practice_history);
+    pub(crate) fn resume_visit(&mut self) {
+        self.workspace.resume(&self.collection);
+        self.practice_history.follow(&self.collection);
     }
 
-    pub(crate) fn take_store_request(&mut self) -> bool {
-        self.events.take_store_request()
-    }
-
-    /// Returns the text to store in place of `found`.
-    pub(crate) fn store_over(&mut self, found: Option<&str>) -> Outcome<String> {
-        self.storage.write_over(found, &mut self.workspace, &mut self.practice_history)
-    }
-
-    pub(crate) fn note_stored(&mut self) {
-        self.storage.note_stored(&mut self.workspace, &mut self.practice_history);
+    pub(crate) fn follow(&mut self) {
+        self.workspace.follow(&self.collection);
+        self.practice_history.follow(&self.collection);
+        if let Some(practice) = &mut self.practice {
+            // The address belongs to the tab that is open.
+            let events = if self.tab == Tab::Practice { &mut self.events } else { &mut EventQueue::default() };
+            practice.follow(&self.practice_history, events);
+        }
+        self.finish_action();
     }
 }

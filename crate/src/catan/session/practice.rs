@@ -1,15 +1,12 @@
 //! A practice draft as it is played: the bots' pace, the pick that the player is choosing, and whether it counts.
 
 use super::events::{Event, EventQueue};
-use super::jobs::Subject;
 use super::practice_history::PracticeHistory;
 use crate::catan::files::links;
 use crate::catan::rules::board::Settlement;
 use crate::catan::rules::ids::Spot;
 use crate::catan::rules::illegal::IllegalAction;
 use crate::catan::rules::practice::Practice;
-use crate::catan::rules::simulation::review::Review;
-use crate::catan::rules::simulation::search::tenths;
 use crate::engine::daily::{MOST_STARS, RoundReport, RoundStatus, TENTHS_LOST, stars};
 
 const BOT_DELAY_MS: u32 = 650;
@@ -27,10 +24,11 @@ pub(crate) struct PracticeSession {
 
 impl PracticeSession {
     pub(super) fn new(draft: Practice, history: &PracticeHistory) -> Self {
-        let are_picks_own = !draft.has_player_placed() || history.first_tries().contains(&draft);
+        let first_try = history.first_try_through(&draft);
+        let are_picks_own = !draft.has_player_placed() || first_try == Some(&draft);
         Self {
             is_first_try: are_picks_own && !history.has_result(&draft),
-            linked_picks: if history.has_first_try_through(&draft) { 0 } else { draft.picks_placed() },
+            linked_picks: if first_try.is_some() { 0 } else { draft.picks_placed() },
             draft,
             pending_pick: None,
             ms_since_last_pick: 0,
@@ -47,11 +45,6 @@ impl PracticeSession {
 
     pub(crate) fn linked_picks(&self) -> usize {
         self.linked_picks
-    }
-
-    pub(super) fn subject(&self) -> Subject {
-        let Practice { board, seat, seed } = self.draft.clone();
-        Subject { board, seed, seat, wants_advice: false }
     }
 
     /// Does nothing while the bots are placing.
@@ -102,7 +95,6 @@ impl PracticeSession {
         self.update_address(events);
         if self.is_first_try && self.draft.has_player_placed() {
             history.record_first_try(&self.draft);
-            events.request_store();
         }
     }
 
@@ -117,6 +109,7 @@ impl PracticeSession {
             pending_pick: None,
             ms_since_last_pick: 0,
         };
+        self.follow(history, events);
         self.update_address(events);
     }
 
@@ -124,30 +117,35 @@ impl PracticeSession {
         events.push(Event::AddressChanged(links::practice::write(&self.draft)));
     }
 
-    /// Records the loss if this is the first review of a first try.
-    pub(super) fn note_review(&mut self, review: &Review, history: &mut PracticeHistory, events: &mut EventQueue) {
-        if std::mem::take(&mut self.is_first_try) && !history.has_result(&self.draft) {
-            history.record_result(&self.draft, tenths(review.loss()));
-            events.request_store();
+    /// A first try goes on from wherever another tab has taken it.
+    pub(super) fn follow(&mut self, history: &PracticeHistory, events: &mut EventQueue) {
+        let Some(first_try) = history.first_try_at(&self.draft).filter(|_| self.is_first_try) else { return };
+        self.is_first_try = first_try.loss.is_none();
+        if let Some(further) = first_try.draft.as_ref().filter(|&stored| *stored != self.draft) {
+            self.draft = further.clone();
+            self.pending_pick = None;
+            self.ms_since_last_pick = 0;
+            self.update_address(events);
         }
     }
 
-    /// None unless this is the Daily's draft. Its score is the first try's loss, which is unknown until the review.
+    /// None unless this is the Daily's draft.
     pub(super) fn daily_report(&self, history: &PracticeHistory) -> Option<RoundReport> {
-        let draft = Some(&self.draft).filter(|draft| draft.is_daily())?;
-        let loss = history.loss_of(draft);
-        let status = match loss {
-            Some(_) if draft.board.is_drafted() => RoundStatus::Over,
-            None if draft.has_player_placed() => RoundStatus::Unscored,
-            Some(_) | None => RoundStatus::Fresh,
-        };
-        let score = loss.unwrap_or(0);
-        Some(RoundReport {
-            seed: draft.seed,
-            status,
-            progress: 0,
-            score,
-            stars: MOST_STARS - stars(score, TENTHS_LOST),
-        })
+        let first_try = history.first_try_at(&self.draft);
+        let is_first_try =
+            self.is_first_try || first_try.is_some_and(|first| first.draft.as_ref() == Some(&self.draft));
+        daily_report(&self.draft, first_try.and_then(|first| first.loss), is_first_try)
     }
+}
+
+/// None unless this is the Daily's draft. Its score is the first try's loss, which is unknown until the review.
+pub(super) fn daily_report(draft: &Practice, loss: Option<u32>, is_first_try: bool) -> Option<RoundReport> {
+    let status = match loss {
+        Some(_) if draft.board.is_drafted() => RoundStatus::Over,
+        None if draft.has_player_placed() => RoundStatus::Unscored,
+        Some(_) | None => RoundStatus::Fresh,
+    };
+    let score = loss.unwrap_or(0);
+    let stars = MOST_STARS - stars(score, TENTHS_LOST);
+    draft.is_daily().then_some(RoundReport { seed: draft.seed, is_first_try, status, progress: 0, score, stars })
 }

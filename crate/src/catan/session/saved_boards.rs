@@ -1,12 +1,17 @@
 //! The user's own boards, which outlast whatever replaces them as the open board.
 //!
-//! A board is identified by what is on it, and an edit replaces the saved board with the edited one. So when two tabs
-//! edit one board, both results are saved.
+//! The list knows a board by what is on it, and an edit replaces the saved board with the edited one.
+
+use std::collections::HashMap;
+use std::mem::take;
 
 use crate::catan::files::stored::contents::SavedBoard;
+use crate::catan::files::stored::items::{SavedBoardData, Stored};
 use crate::catan::rules::board::Board;
 use crate::catan::rules::board::origin::Uploads;
 use crate::catan::rules::dice::Dice;
+use crate::engine::collection::Collection;
+use crate::engine::collection::item::ItemRef;
 
 /// Whether two boards have the same work of the user's. Of an untouched board, only the layout is their work.
 pub(super) fn is_same_work(a: &Board, b: &Board) -> bool {
@@ -22,16 +27,19 @@ pub(super) fn is_same_work(a: &Board, b: &Board) -> bool {
     is_alike && a.layout == b.layout
 }
 
-pub(super) fn index_in(list: &[SavedBoard], board: &Board) -> Option<usize> {
-    list.iter().position(|saved| is_same_work(&saved.board, board))
+struct Entry {
+    saved: SavedBoard,
+    /// There are none until the board is stored, and several if it was entered on several devices.
+    items: Vec<ItemRef>,
+    is_stored: bool,
 }
 
 #[derive(Default)]
 pub(crate) struct SavedBoards {
     /// The newest board comes first.
-    list: Vec<SavedBoard>,
-    /// The list as it was last read or written. Where storage differs from this, another tab has changed it.
-    last_synced: Vec<SavedBoard>,
+    list: Vec<Entry>,
+    /// The items that the collection has yet to be told to delete.
+    dropped: Vec<ItemRef>,
     /// An edit has made the open board equal to one that was saved already, which the next edit must not replace.
     is_open_board_a_duplicate: bool,
     /// A board that is saved only because the last undo left it. A redo goes on editing it instead of copying it.
@@ -40,77 +48,113 @@ pub(crate) struct SavedBoards {
 
 impl SavedBoards {
     pub(crate) fn boards(&self) -> impl Iterator<Item = &Board> {
-        self.list.iter().map(|saved| &saved.board)
+        self.list.iter().map(|entry| &entry.saved.board)
     }
 
     pub(crate) fn index_of(&self, board: &Board) -> Option<usize> {
-        index_in(&self.list, board)
+        self.boards().position(|saved| is_same_work(saved, board))
     }
 
-    pub(super) fn list(&self) -> &[SavedBoard] {
-        &self.list
+    pub(super) fn get(&self, index: usize) -> Option<&SavedBoard> {
+        self.list.get(index).map(|entry| &entry.saved)
     }
 
     /// Saves a board beside the others.
     pub(super) fn add(&mut self, board: &Board, dice: &Dice) {
         self.is_open_board_a_duplicate = false;
-        self.insert(0, board, dice);
+        self.insert(0, board, dice, Vec::new());
     }
 
     /// Saves a board in place of what it was before an edit.
     pub(super) fn revise(&mut self, before: &Board, board: &Board, dice: &Dice) {
         let mut index = 0;
+        let mut items = Vec::new();
         if !is_same_work(before, board) {
             if let Some(outdated) = self.index_of(before).filter(|_| !self.is_open_board_a_duplicate) {
-                self.list.remove(outdated);
+                items = self.list.remove(outdated).items;
                 index = outdated;
             }
             let is_redone = self.undone.take().is_some_and(|undone| is_same_work(&undone, board));
             self.is_open_board_a_duplicate = self.index_of(board).is_some() && !is_redone;
         }
-        self.insert(index, board, dice);
+        self.insert(index, board, dice, items);
     }
 
     /// Saves the board that an undo has led to, beside the one from before the undo.
     pub(super) fn branch(&mut self, before: &Board, board: &Board, dice: &Dice) {
         self.undone = (!self.is_open_board_a_duplicate).then(|| before.clone());
         self.is_open_board_a_duplicate = self.index_of(board).is_some();
-        self.insert(0, board, dice);
+        self.insert(0, board, dice, Vec::new());
     }
 
     pub(super) fn delete(&mut self, board: &Board) {
-        self.list.retain(|saved| !is_same_work(&saved.board, board));
+        if let Some(index) = self.index_of(board) {
+            self.dropped.append(&mut self.list.remove(index).items);
+        }
     }
 
-    /// Takes in what other tabs have added to the stored list and deleted from it.
-    pub(super) fn merge(&mut self, stored: &[SavedBoard]) {
-        let has = |list: &[SavedBoard], saved: &SavedBoard| index_in(list, &saved.board).is_some();
-        let mut merged: Vec<_> = self.list.iter().filter(|ours| !has(&self.last_synced, ours)).cloned().collect();
-        for saved in stored {
-            let is_deleted_here = has(&self.last_synced, saved) && !has(&self.list, saved);
-            if !is_deleted_here && !has(&merged, saved) {
-                merged.push(saved.clone());
+    pub(super) fn store(&mut self, collection: &mut Collection<Stored>) {
+        for entry in self.list.iter_mut().rev().filter(|entry| !entry.is_stored) {
+            let data = Stored::Board(SavedBoardData::of(&entry.saved));
+            let item = if let Some(earlier) = entry.items.pop() {
+                collection.edit(&earlier, data)
+            } else {
+                let id = format!("board-{}", collection.new_id());
+                collection.add(&id, data)
+            };
+            self.dropped.append(&mut entry.items);
+            entry.items.push(item);
+            entry.is_stored = true;
+        }
+        for item in self.dropped.drain(..) {
+            collection.delete(&item);
+        }
+    }
+
+    /// Makes the list that of the collection. Returns what another tab has made of `open`, if it has changed it.
+    pub(super) fn follow(&mut self, collection: &Collection<Stored>, open: &Board) -> Option<SavedBoard> {
+        let open_item = self.index_of(open).and_then(|index| self.list[index].items.first().cloned());
+        let mut unchanged = HashMap::new();
+        for Entry { saved, items, .. } in take(&mut self.list) {
+            let now =
+                items.first().and_then(|item| collection.successor(item).filter(|now| now.item.to_ref() == *item));
+            unchanged.extend(now.map(|now| (now.key, saved)));
+        }
+        let open_key = open_item.and_then(|item| collection.successor(&item)).map(|now| now.key);
+        let mut changed_open = None;
+        for kept in collection.oldest_first().into_iter().rev() {
+            let Stored::Board(data) = kept.data else { continue };
+            let known = unchanged.remove(kept.key);
+            let is_changed_open = known.is_none() && open_key == Some(kept.key);
+            let Some(saved) = known.or_else(|| data.read().ok()) else { continue };
+            if is_changed_open {
+                changed_open = Some(saved.clone());
+            }
+            match self.index_of(&saved.board) {
+                Some(same) => self.list[same].items.push(kept.item.to_ref()),
+                None => self.list.push(Entry { saved, items: vec![kept.item.to_ref()], is_stored: true }),
             }
         }
-        self.list = merged;
-        self.last_synced = stored.to_vec();
-    }
-
-    pub(super) fn note_stored(&mut self) {
-        self.last_synced = self.list.clone();
+        changed_open
     }
 
     /// A board that is saved already stays at its own index, and one without any of the user's work is not saved.
-    fn insert(&mut self, index: usize, board: &Board, dice: &Dice) {
-        if !board.has_users_work() {
-            return;
-        }
+    /// `items` are those of the board that this one was edited from.
+    fn insert(&mut self, index: usize, board: &Board, dice: &Dice, mut items: Vec<ItemRef>) {
         let mut saved = SavedBoard { board: board.clone(), dice: dice.clone() };
-        let Some(existing) = self.index_of(board) else { return self.list.insert(index, saved) };
+        if !board.has_users_work() {
+            return self.dropped.append(&mut items);
+        }
+        let Some(existing) = self.index_of(board) else {
+            return self.list.insert(index, Entry { saved, items, is_stored: false });
+        };
+        self.dropped.append(&mut items);
+        let existing = &mut self.list[existing];
         // The board may come from a link, which doesn't carry the names of files or their notes.
         if *board.uploads == Uploads::default() {
-            saved.board.uploads = self.list[existing].board.uploads.clone();
+            saved.board.uploads = existing.saved.board.uploads.clone();
         }
-        self.list[existing] = saved;
+        existing.is_stored &= saved == existing.saved;
+        existing.saved = saved;
     }
 }

@@ -7,48 +7,48 @@ const MOST_ENTRIES: usize = 40;
 
 #[derive(Default)]
 pub(super) struct SearchCache {
-    /// The least recently wanted search comes first, and the last `wanted` entries are those that are wanted now.
+    /// The least recently wanted search comes first.
     entries: Vec<(SearchRequest, Search)>,
-    wanted: usize,
 }
 
 impl SearchCache {
-    /// Sets the searches that are wanted, in the order in which they are worked on.
-    pub(super) fn want(&mut self, requests: Vec<SearchRequest>) {
-        self.wanted = requests.len();
+    /// Starts the searches that aren't cached. The other methods take only requests that were wanted lately.
+    pub(super) fn want(&mut self, requests: &[SearchRequest]) {
         for request in requests {
-            let cached = self.entries.iter().position(|(asked, _)| *asked == request);
-            let search = cached.map_or_else(|| request.start(), |index| self.entries.remove(index).1);
-            self.entries.push((request, search));
+            let search = self.index_of(request).map_or_else(|| request.start(), |index| self.entries.remove(index).1);
+            self.entries.push((request.clone(), search));
         }
-        while self.entries.len() > MOST_ENTRIES {
-            self.entries.remove(0);
-        }
+        self.entries.drain(..self.entries.len().saturating_sub(MOST_ENTRIES));
     }
 
-    fn wanted(&self) -> impl Iterator<Item = &Search> {
-        self.entries[self.entries.len() - self.wanted..].iter().map(|(_, search)| search)
+    fn index_of(&self, request: &SearchRequest) -> Option<usize> {
+        self.entries.iter().rposition(|(asked, _)| asked == request)
     }
 
-    pub(super) fn pending(&self) -> Option<&Search> {
-        self.wanted().find(|search| !search.is_done())
+    fn searches(&self, requests: &[SearchRequest]) -> impl Iterator<Item = &Search> {
+        requests.iter().filter_map(|request| Some(&self.entries[self.index_of(request)?].1))
     }
 
-    /// The wanted searches in their order, once all of them are done.
-    pub(super) fn finished(&self) -> Option<Vec<&Search>> {
-        (self.wanted > 0 && self.pending().is_none()).then(|| self.wanted().collect())
+    /// The first of these searches that has games left to play.
+    pub(super) fn pending(&self, requests: &[SearchRequest]) -> Option<&Search> {
+        self.searches(requests).find(|search| !search.is_done())
     }
 
-    /// The share of the wanted games that has been played, in thousandths.
-    pub(super) fn progress(&self) -> u32 {
-        let sum = |games: fn(&Search) -> u32| self.wanted().map(games).sum::<u32>();
+    /// The searches in their order, once all of them are done.
+    pub(super) fn finished(&self, requests: &[SearchRequest]) -> Option<Vec<&Search>> {
+        (!requests.is_empty() && self.pending(requests).is_none()).then(|| self.searches(requests).collect())
+    }
+
+    /// The share of these searches' games that has been played, in thousandths.
+    pub(super) fn progress(&self, requests: &[SearchRequest]) -> u32 {
+        let sum = |games: fn(&Search) -> u32| self.searches(requests).map(games).sum::<u32>();
         1000 * sum(Search::games_played) / sum(Search::budget).max(1)
     }
 
     /// Passes a round's results to the pending search. Returns whether it accepted them.
-    pub(super) fn add_results(&mut self, results: &[Wins]) -> bool {
-        let first = self.entries.len() - self.wanted;
-        let pending = self.entries[first..].iter_mut().find(|(_, search)| !search.is_done());
-        pending.is_some_and(|(_, search)| search.add_results(results))
+    pub(super) fn add_results(&mut self, requests: &[SearchRequest], results: &[Wins]) -> bool {
+        let mut indexes = requests.iter().filter_map(|request| self.index_of(request));
+        let pending = indexes.find(|&index| !self.entries[index].1.is_done());
+        pending.is_some_and(|index| self.entries[index].1.add_results(results))
     }
 }

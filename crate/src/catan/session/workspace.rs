@@ -4,13 +4,15 @@ use super::editor::{BoardEditor, Change, Edit};
 use super::events::{Event, EventQueue};
 use super::saved_boards::{SavedBoards, is_same_work};
 use crate::catan::files::readers::typed::read_typed;
-use crate::catan::files::stored::contents::{SavedBoard, Stored};
+use crate::catan::files::stored::contents::{OpenBoard, SavedBoard};
+use crate::catan::files::stored::items::{OPEN_BOARD_ID, OpenBoardData, Stored};
 use crate::catan::rules::board::Board;
 use crate::catan::rules::board::entry::{Cursor, Entry};
 use crate::catan::rules::board::layout::Layout;
 use crate::catan::rules::dice::Dice;
 use crate::catan::rules::illegal::IllegalAction;
 use crate::engine::clock::Budget;
+use crate::engine::collection::Collection;
 use crate::engine::diagnostic::Outcome;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -32,6 +34,12 @@ pub(crate) struct Workspace {
     replaced: Option<Board>,
     /// Typed tiles that can't be read yet, which stay in their field to be corrected.
     invalid_text: Option<String>,
+    has_unstored_changes: bool,
+}
+
+pub(super) fn stored_open_board(collection: &Collection<Stored>) -> Option<OpenBoard> {
+    let Stored::OpenBoard(open) = collection.get(OPEN_BOARD_ID)?.data else { return None };
+    open.read().ok()
 }
 
 impl Workspace {
@@ -43,6 +51,7 @@ impl Workspace {
             saved: SavedBoards::default(),
             replaced: None,
             invalid_text: None,
+            has_unstored_changes: false,
         }
     }
 
@@ -50,17 +59,8 @@ impl Workspace {
         &self.editor
     }
 
-    /// The editor of the board that is stored as open. Practice may store while a link's board is open.
-    pub(super) fn own_editor(&self) -> &BoardEditor {
-        self.own_editor.as_ref().unwrap_or(&self.editor)
-    }
-
     pub(crate) fn saved_boards(&self) -> &SavedBoards {
         &self.saved
-    }
-
-    pub(super) fn saved_boards_mut(&mut self) -> &mut SavedBoards {
-        &mut self.saved
     }
 
     /// The board that was last replaced, as long as it is among the saved ones.
@@ -77,14 +77,39 @@ impl Workspace {
         (self.ownership == Ownership::Linked).then(|| (self.editor.board(), self.editor.latest_dice()))
     }
 
-    pub(super) fn restore(&mut self, stored: Stored) {
-        self.editor = BoardEditor::resume(stored.open.board, stored.open.dice, stored.rolling);
-        self.ownership = Ownership::Own;
-        self.invalid_text = stored.invalid_text;
+    /// Opens the board that was open last.
+    pub(super) fn resume(&mut self, collection: &Collection<Stored>) {
+        self.saved.follow(collection, self.editor.board());
+        if let Some(OpenBoard { saved, rolling, invalid_text }) = stored_open_board(collection) {
+            self.editor = BoardEditor::resume(saved.board, saved.dice, rolling);
+            self.ownership = Ownership::Own;
+            self.invalid_text = invalid_text;
+        }
+    }
+
+    /// Takes in the saved boards. Another tab's edit of the open board becomes a step that can be undone.
+    pub(super) fn follow(&mut self, collection: &Collection<Stored>) {
+        let own = self.own_editor.as_mut().unwrap_or(&mut self.editor);
+        if let Some(SavedBoard { board, dice }) = self.saved.follow(collection, own.board()) {
+            own.edit(Edit::SetUp(board, dice)).expect("any board can be set up");
+        }
+    }
+
+    pub(super) fn store(&mut self, collection: &mut Collection<Stored>) {
+        if !std::mem::take(&mut self.has_unstored_changes) {
+            return;
+        }
+        self.saved.store(collection);
+        let open = OpenBoard {
+            saved: SavedBoard { board: self.editor.board().clone(), dice: self.editor.dice().clone() },
+            rolling: self.editor.rolling().cloned(),
+            invalid_text: self.invalid_text.clone(),
+        };
+        collection.set_latest(OPEN_BOARD_ID, Stored::OpenBoard(OpenBoardData::of(open)));
     }
 
     /// Opens a link's board or, without one, the user's own. Returns whether the open board was replaced.
-    pub(super) fn enter(&mut self, linked: Option<(Board, Dice)>, events: &mut EventQueue) -> Outcome<bool> {
+    pub(super) fn enter(&mut self, linked: Option<(Board, Dice)>) -> Outcome<bool> {
         if let Some((board, dice)) = linked {
             self.open_without_saving(board, dice, Ownership::Linked)?;
             return Ok(true);
@@ -96,7 +121,7 @@ impl Workspace {
         if self.ownership == Ownership::Unseen {
             // The first shuffle of a first visit should survive a reload too.
             self.ownership = Ownership::Own;
-            events.request_store();
+            self.has_unstored_changes = true;
         }
         Ok(false)
     }
@@ -116,7 +141,7 @@ impl Workspace {
         }
         if self.ownership == Ownership::Own {
             self.saved.revise(self.editor.board(), self.editor.board(), self.editor.dice());
-            events.request_store();
+            self.has_unstored_changes = true;
         }
         events.push(Event::RollFinished);
         true
@@ -145,7 +170,7 @@ impl Workspace {
             events.push(Event::Settled(spot));
         }
         self.track_replaced(before, change);
-        self.take_ownership(events);
+        self.take_ownership();
         Ok(())
     }
 
@@ -159,7 +184,7 @@ impl Workspace {
     pub(super) fn retype_tiles(&mut self, text: String, events: &mut EventQueue) -> Outcome {
         let Ok(faces) = read_typed(&text, self.editor.board().faces.len()) else {
             self.invalid_text = Some(text);
-            self.take_ownership(events);
+            self.take_ownership();
             return Ok(());
         };
         self.invalid_text = None;
@@ -180,19 +205,19 @@ impl Workspace {
         }
         self.saved.delete(&board);
         self.editor.forget_history();
-        self.take_ownership(events);
+        self.take_ownership();
         Ok(())
     }
 
     fn saved_board(&self, index: Option<usize>) -> Result<SavedBoard, IllegalAction> {
-        index.and_then(|index| self.saved.list().get(index)).cloned().ok_or(IllegalAction::NoSuchBoard)
+        index.and_then(|index| self.saved.get(index)).cloned().ok_or(IllegalAction::NoSuchBoard)
     }
 
     /// Makes the open board the user's own, so that it is stored and no longer needs a link.
-    fn take_ownership(&mut self, events: &mut EventQueue) {
+    fn take_ownership(&mut self) {
         self.ownership = Ownership::Own;
         self.own_editor = None;
-        events.request_store();
+        self.has_unstored_changes = true;
     }
 
     fn open_without_saving(&mut self, board: Board, dice: Dice, ownership: Ownership) -> Outcome {

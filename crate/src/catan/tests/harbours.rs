@@ -6,12 +6,12 @@ use serde_json::{Value, json};
 
 use super::entry::WHOLE_BOARD;
 use super::visit::Visit;
-use crate::catan::files::stored;
 use crate::catan::rules::board::Board;
 use crate::catan::rules::board::dealer::Style;
 use crate::catan::rules::board::hex;
 use crate::catan::rules::board::layout::Layout;
 use crate::catan::rules::ids::Shore;
+use crate::engine::testing::Storage;
 use crate::engine::testing::project_file;
 
 const BASE_SHORES: [usize; 9] = [0, 3, 7, 10, 13, 17, 20, 23, 27];
@@ -89,9 +89,14 @@ fn an_older_link_keeps_the_harbours_that_it_lists_and_a_bare_seed_deals_new_ones
 #[test]
 fn a_daily_draft_that_was_begun_under_older_rules_goes_on_with_its_harbours_and_counts() {
     let text = stored_by_release_2();
-    let begun = stored::read(&text).unwrap().first_tries.into_iter().rfind(|draft| draft.is_daily()).unwrap();
+    let begun = super::migrations::migrated(&text)
+        .first_tries
+        .into_iter()
+        .filter_map(|first| first.draft)
+        .rfind(|draft| draft.is_daily())
+        .unwrap();
     let link = format!("mode=practice&seed={}", begun.seed);
-    let mut visit = Visit::with(Rc::new(Some(text).into()));
+    let mut visit = Visit::with(&Storage::with_text(&text));
     visit.follow(&link);
     assert_eq!((visit.practice(), shores(&begun.board)), (&begun, OLD_SHORES.into()));
     visit.finish_draft();

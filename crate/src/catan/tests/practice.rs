@@ -5,12 +5,13 @@ use serde_json::{Value, json};
 use super::visit::Visit;
 use super::{drafted, random_layout};
 use crate::catan::files::batch::BatchMessage;
-use crate::catan::files::{links, stored};
+use crate::catan::files::links;
 use crate::catan::rules::board::Board;
 use crate::catan::rules::board::dealer::Style;
 use crate::catan::rules::dice::Dice;
-use crate::catan::rules::ids::Seat;
+use crate::catan::rules::ids::{Seat, Spot};
 use crate::catan::rules::practice::Practice;
+use crate::engine::testing::{DAILY_SEED, Storage};
 
 const PRACTICE: &str = "mode=practice&seed=11&seat=2&players=3";
 
@@ -77,7 +78,7 @@ impl Visit {
     }
 
     fn result_count(&self) -> u64 {
-        self.player.game.session.practice_history().results().len() as u64
+        self.player.game.session.practice_history().losses().len() as u64
     }
 }
 
@@ -281,6 +282,58 @@ fn two_tabs_keep_each_others_drafts_and_the_open_board_is_left_alone() {
 }
 
 #[test]
+fn a_draft_counts_although_it_is_left_before_its_review_is_ready() {
+    let ways_to_leave: [fn(&mut Visit); 3] = [
+        |visit| visit.send(json!({ "new_practice": 2 })),
+        |visit| visit.send(json!({ "tab": "analysis" })),
+        Visit::reload,
+    ];
+    let link = format!("mode=practice&seed={DAILY_SEED}");
+    let mut patient = Visit::by_link(&link);
+    patient.finish_draft();
+    for leave in ways_to_leave {
+        let mut visit = Visit::by_link(&link);
+        (0..2).for_each(|_| visit.place());
+        leave(&mut visit);
+        assert!(visit.player.game.session.practice_history().losses().is_empty());
+        visit.answer_batches();
+        assert_eq!(visit.player.effects("late_daily_result"), [patient.player.report()]);
+        assert_eq!(visit.another_tab().result_count(), 1);
+    }
+}
+
+#[test]
+fn two_tabs_on_one_draft_end_with_the_picks_that_made_the_score() {
+    let link = format!("mode=practice&seed={DAILY_SEED}");
+    let mut first = Visit::by_link(&link);
+    let mut second = first.another_tab();
+    second.follow(&link);
+    first.finish_draft();
+    // The second tab has heard nothing of this, and makes other picks.
+    second.let_bots_place();
+    second.send(json!({ "settle": 50 }));
+    second.send(json!({ "road": second.practice().board.layout.spots[Spot(50)].neighbours[0] }));
+    second.send("place");
+    second.finish_draft();
+    assert_ne!(second.practice(), first.practice());
+    second.reload();
+    second.follow(&link);
+    assert_eq!((second.practice(), second.player.report()), (first.practice(), first.player.report()));
+}
+
+#[test]
+fn a_link_to_an_unfinished_draft_goes_on_from_its_furthest_pick_and_an_open_tab_follows() {
+    let mut first = Visit::by_link(PRACTICE);
+    let mut open = first.another_tab();
+    open.follow(PRACTICE);
+    first.place();
+    open.player.catch_up();
+    let mut later = first.another_tab();
+    later.follow(PRACTICE);
+    assert_eq!((open.practice(), later.practice()), (first.practice(), first.practice()));
+}
+
+#[test]
 fn an_entered_draft_ends_with_the_same_review_for_any_seat() {
     let board = drafted(4, 4);
     let mut visit = Visit::by_link(&link_of(&board));
@@ -305,10 +358,12 @@ fn an_entered_draft_ends_with_the_same_review_for_any_seat() {
 #[test]
 fn stored_practice_opens_whole_and_its_reviewed_board_is_known_again() {
     let text = include_str!("../../../../tests/fixtures/catan-v2-practice.json");
-    let mut visit = Visit::with(std::rc::Rc::new(Some(text.into()).into()));
+    let mut visit = Visit::with(&Storage::with_text(text));
     visit.follow("mode=practice");
     assert!(visit.practice().seed == 12 && visit.practice().has_player_placed());
-    visit.follow(&links::practice::write(&stored::read(text).unwrap().first_tries[0].at_start()));
+    visit.follow(&links::practice::write(
+        &super::migrations::migrated(text).first_tries[0].draft.as_ref().unwrap().at_start(),
+    ));
     visit.finish_draft();
     assert_eq!(visit.result_count(), 1);
 }

@@ -1,8 +1,5 @@
 //! The user's own boards outlast whatever replaces them, a reload and another tab.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -10,13 +7,14 @@ use super::entry::WHOLE_BOARD;
 use super::spots;
 use super::visit::Visit;
 use crate::catan::files::readers::layout::BASE_FILE;
+use crate::catan::files::stored::items::Stored;
 use crate::catan::rules::board::layout::Layout;
 use crate::catan::rules::board::origin::Upload;
 use crate::catan::rules::ids::{Spot, Tile};
 use crate::catan::session::editor::Edit;
-use crate::engine::game::Game;
+use crate::engine::collection::item::read_items;
 use crate::engine::random::Random;
-use crate::engine::testing::{project_file, seeded};
+use crate::engine::testing::{Storage, project_file, seeded};
 
 const TWO_TILES: &str = "a b c d e f\nc b g h i j";
 const FULL_DRAFT: &str = "seed=7&settled=0.2.4.6.7.9.11.13";
@@ -109,11 +107,11 @@ fn a_files_notes_outlast_a_reload_whatever_is_in_them() {
 #[test]
 fn a_link_that_is_only_looked_at_and_a_file_that_is_refused_store_nothing() {
     let mut visit = with_own_board();
-    let stored = visit.storage.borrow().clone();
+    let stored = visit.player.stored_text();
     assert!(visit.player.open("a b c d e f\nc b g h i").is_err());
     visit.follow(FULL_DRAFT);
     visit.send(json!({"tab": "draft"}));
-    assert_eq!(*visit.storage.borrow(), stored);
+    assert_eq!(visit.player.stored_text(), stored);
 }
 
 #[test]
@@ -168,35 +166,35 @@ fn two_tabs_keep_each_others_boards_edits_and_deletions() {
     let all = ["2 tiles, 10 spots", "19 tiles, 2 harbours, 1 pick", "19 tiles, 1 harbour, 2 picks"];
     assert_eq!(kinds(&one.another_tab()), all);
 
-    let stored = one.storage.borrow().clone();
-    one.send(json!({"other_tab_stored": stored}));
+    one.player.catch_up();
     one.send(json!({"delete_saved": 1}));
     other.send("roll_again");
     assert_eq!(kinds(&one.another_tab()), [all[0], all[2]]);
 }
 
 #[test]
-fn what_was_made_while_storage_was_full_is_stored_once_it_is_not() {
-    let mut visit = with_own_board();
-    visit.is_storage_full = true;
-    visit.upload("pair.in", TWO_TILES);
-    visit.send(json!({"layout": "base"}));
-    visit.is_storage_full = false;
-    visit.send("roll_again");
-    assert_eq!(listed(&visit.another_tab(), "name"), ["pair.in", "Entered board"]);
+fn a_board_that_is_open_in_two_tabs_follows_the_edits_of_either_and_stays_one_board() {
+    let mut one = with_own_board();
+    let mut other = one.another_tab();
+    one.send(json!({"settle": 20}));
+    other.player.catch_up();
+    assert_eq!(other.state(), one.state());
+    other.send(json!({"settle": 40}));
+    one.player.catch_up();
+    assert_eq!((spots(one.board()), listed(&one, "name").len()), ([9, 20, 40].map(Spot).into(), 1));
 }
 
 #[test]
-fn a_board_that_found_no_room_outlasts_the_deletion_in_another_tab_that_makes_some() {
-    let mut visit = with_own_board();
-    let mut other = visit.another_tab();
-    visit.is_storage_full = true;
-    visit.upload("pair.in", TWO_TILES);
-    visit.send(json!({"layout": "base"}));
-    other.send(json!({"delete_saved": 0}));
-    visit.is_storage_full = false;
-    visit.send("roll_again");
-    assert_eq!(listed(&visit.another_tab(), "name"), ["pair.in"]);
+fn a_board_that_two_tabs_have_each_entered_is_listed_once_and_deleted_at_once() {
+    let mut tabs = [Visit::first(), Visit::first()];
+    tabs[1] = tabs[0].another_tab();
+    for tab in &mut tabs {
+        tab.send(json!({"type": WHOLE_BOARD}));
+    }
+    let mut later = tabs[0].another_tab();
+    assert_eq!(listed(&later, "name").len(), 1);
+    later.send(json!({"delete_saved": 0}));
+    assert!(listed(&later.another_tab(), "name").is_empty());
 }
 
 #[test]
@@ -222,27 +220,22 @@ fn leaving_links_that_were_only_looked_at_brings_the_users_own_board_back() {
 }
 
 #[test]
-fn version_1s_board_is_saved_even_by_a_tab_that_never_showed_it() {
+fn version_1s_board_is_among_the_saved_ones() {
     let released = project_file("tests/fixtures/catan-v1.json");
-    let mut visit = Visit::first();
-    visit.storage.replace(Some(released.clone()));
+    let mut visit = Visit::with(&Storage::with_text(&released));
     visit.send("deal_again");
     visit.reload();
     visit.send(json!({"open_saved": 0}));
-    let shown = Visit::with(Rc::new(RefCell::new(Some(released))));
+    let shown = Visit::with(&Storage::with_text(&released));
     assert_eq!((visit.board(), visit.state()), (shown.board(), shown.state()));
     assert_eq!((spots(visit.board()), visit.board().robber), (vec![Spot(9), Spot(12)], Some(Tile(4))));
 }
 
 #[test]
-fn a_list_with_one_damaged_board_is_not_stored_over() {
-    let mut visit = with_own_board();
-    visit.send("deal_again");
-    let stored = visit.storage.borrow().clone().unwrap();
-    let (open, saved) = stored.split_once(r#""saved":"#).unwrap();
+fn a_board_that_breaks_the_rules_is_damaged() {
+    let stored = with_own_board().player.stored_text();
     for (whole, damaged) in [(r#""number":10"#, r#""number":13"#), (r#""counts":["#, r#""counts":[1"#)] {
-        let damaged = format!(r#"{open}"saved":{}"#, saved.replace(whole, damaged));
-        assert!(visit.player.game.store_over(Some(&damaged), &mut visit.player.out).is_err(), "{damaged}");
+        assert!(read_items::<Stored>(&stored.replace(whole, damaged)).is_err(), "{damaged}");
     }
 }
 
@@ -267,7 +260,10 @@ proptest! {
         let mut visit = with_own_board();
         let mut random = Random::new(seed, "test", 0);
         let seen = |visit: &Visit| -> (Value, _, _) {
-            (visit.state(), visit.editor().cursor(), visit.storage.borrow().clone())
+            let reloaded = visit.another_tab();
+            let mut saved = listed(&reloaded, "contents");
+            saved.sort();
+            (visit.state(), visit.editor().cursor(), (reloaded.state(), saved))
         };
         for _ in 0..20 {
             visit.send(commands[random.index(commands.len())].clone());

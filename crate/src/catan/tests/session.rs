@@ -44,8 +44,7 @@ fn a_link_and_the_stored_board_restore_everything() {
             mine.command(command);
         }
         let link = mine.view("details")["link"].as_str().unwrap().to_string();
-        let mut reloaded = Catan::new(9);
-        reloaded.restore(&mine.store_over(None).unwrap(), &mut mine.out).unwrap();
+        let reloaded = mine.another_tab("").game;
         for other in [player(&link).game, reloaded] {
             let own = mine.game.session.editor();
             let other = other.session.editor();

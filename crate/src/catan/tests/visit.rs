@@ -1,7 +1,4 @@
-//! Catan in a tab: what it asks to store is stored, where a reload or another tab finds it.
-
-use std::cell::RefCell;
-use std::rc::Rc;
+//! Catan in a tab, with the steps that most of its tests take.
 
 use serde_json::Value;
 
@@ -11,32 +8,23 @@ use crate::catan::rules::board::entry::Cursor;
 use crate::catan::rules::ids::Tile;
 use crate::catan::session::editor::BoardEditor;
 use crate::engine::game::Game;
-use crate::engine::outbox::{Effect, Outbox};
-use crate::engine::testing::Player;
+use crate::engine::testing::{Player, Storage};
 
 pub(super) struct Visit {
     pub player: Player<Catan>,
-    pub storage: Rc<RefCell<Option<String>>>,
-    pub is_storage_full: bool,
 }
 
 impl Visit {
     pub(super) fn first() -> Self {
-        Self::with(Rc::default())
+        Self::with(&Storage::default())
     }
 
-    pub(super) fn with(storage: Rc<RefCell<Option<String>>>) -> Self {
-        let mut player = Player { game: Catan::new(1), out: Outbox::default() };
-        if let Some(stored) = &*storage.borrow() {
-            player.game.restore(stored, &mut player.out).unwrap();
-        }
-        let mut visit = Self { player, storage, is_storage_full: false };
-        visit.follow("");
-        visit
+    pub(super) fn with(storage: &Storage) -> Self {
+        Self { player: Player::in_storage(Catan::new(1), storage, "") }
     }
 
     pub(super) fn another_tab(&self) -> Self {
-        Self::with(self.storage.clone())
+        Self::with(&self.player.storage)
     }
 
     pub(super) fn reload(&mut self) {
@@ -45,12 +33,10 @@ impl Visit {
 
     pub(super) fn follow(&mut self, query: &str) {
         self.player.enter(query).unwrap();
-        self.store();
     }
 
     pub(super) fn send(&mut self, command: impl Into<Value>) {
         self.player.command(&command.into().to_string());
-        self.store();
     }
 
     pub(super) fn refusal(&mut self, command: Value) -> String {
@@ -59,12 +45,10 @@ impl Visit {
 
     pub(super) fn upload(&mut self, name: &str, text: &str) {
         self.player.call(|game, out| game.open(name, text, out)).unwrap();
-        self.store();
     }
 
     pub(super) fn wait(&mut self, ms: u32) {
         self.player.wait(ms);
-        self.store();
     }
 
     pub(super) fn finish_rolling(&mut self) {
@@ -90,19 +74,5 @@ impl Visit {
 
     pub(super) fn view(&self, name: &str) -> Value {
         self.player.view(name)
-    }
-
-    fn store(&mut self) {
-        let Player { game, out } = &mut self.player;
-        if out.effects.extract_if(.., |effect| matches!(effect, Effect::AskForStored)).count() == 0 {
-            return;
-        }
-        game.store_over(self.storage.borrow().as_deref(), out).unwrap();
-        for effect in out.effects.extract_if(.., |effect| matches!(effect, Effect::Store(_))) {
-            if let (Effect::Store(text), false) = (effect, self.is_storage_full) {
-                self.storage.replace(Some(text));
-                game.note_stored();
-            }
-        }
     }
 }

@@ -92,10 +92,15 @@ impl Presenter {
         let changes_only_scene =
             matches!(command, Command::Heat(_) | Command::AllIds(_) | Command::Zoom(_) | Command::Select(_));
         let is_batch_results = matches!(command, Command::BatchResults { .. });
+        let results_before = session.practice_history().losses().len();
         let outcome = self.apply(session, command, out);
+        let jobs = session.jobs();
+        let has_result = jobs.advice().is_some()
+            || jobs.review().is_some()
+            || session.practice_history().losses().len() > results_before;
         if changes_only_scene {
             self.publish_scene(session, out);
-        } else if is_batch_results && session.jobs().advice().is_none() && session.jobs().review().is_none() {
+        } else if is_batch_results && !has_result {
             self.publish_jobs(session.jobs(), out);
         } else {
             self.publish(session, out);
@@ -121,7 +126,6 @@ impl Presenter {
             Command::OpenSaved(index) => session.open_saved(index)?,
             Command::DeleteSaved(index) => session.delete_saved(index)?,
             Command::GoBack => session.reopen_replaced()?,
-            Command::OtherTabStored(text) => session.merge_other_tab(&text),
             Command::Players(players) => session.edit(Edit::Players(players))?,
             Command::Settle(spot) => session.settle(spot)?,
             Command::SettleWithRoad([spot, road]) => {
@@ -198,14 +202,10 @@ impl Presenter {
         out.redraw(Surface::Dice);
         out.redraw(Surface::Spread);
         self.announce_leaders(session, out);
-        self.publish_saved_boards(session, out);
+        out.view(View::SavedBoards(saved_boards::view(session.workspace())));
         out.view(View::Review(review::view(jobs)));
         out.view(View::Replay(review::replay(jobs)));
         self.publish_jobs(jobs, out);
-    }
-
-    pub(crate) fn publish_saved_boards(&self, session: &Session, out: &mut Out) {
-        out.view(View::SavedBoards(saved_boards::view(session.workspace())));
     }
 
     /// Sends what depends on the camera and on the selected spot.
@@ -248,6 +248,7 @@ fn present_event(session: &Session, event: Event, out: &mut Out) {
         Event::PracticeSettled(spot) => present_practice_pick(session, spot, out),
         Event::RollProgressed | Event::RollFinished => publish_roll_progress(session.editor(), out),
         Event::ReviewReady => present_review(session.jobs(), out),
+        Event::DailyScored(report) => out.report_late_result(report),
         Event::ReplayAdvanced => present_replay_turn(session.jobs(), out),
     }
 }

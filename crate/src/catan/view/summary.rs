@@ -2,9 +2,9 @@
 
 use super::panel::saved_boards;
 use crate::catan::files::links;
-use crate::catan::session::backup::Overview;
+use crate::catan::session::overview::Overview;
 use crate::engine::diagnostic::in_tenths;
-use crate::engine::save_handler::{Resume, SaveSummary};
+use crate::engine::save_summary::{Resume, SaveSummary};
 
 pub(crate) fn summarize(overview: Overview) -> SaveSummary {
     let best = overview.least_loss.map(|tenths| format!("{} lost a pick", in_tenths(tenths)));

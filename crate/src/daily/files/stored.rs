@@ -1,4 +1,6 @@
-//! The records as they are stored. A change to these structs needs a new version of the format.
+//! The records as they are stored: an item for each fact about a day. A change to these needs a new version.
+
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
@@ -6,56 +8,116 @@ use super::date;
 use crate::daily::rules::day::Day;
 use crate::daily::rules::records::{DayRecord, FirstTry, Records};
 use crate::daily::rules::round::{ROUNDS, Round};
+use crate::engine::collection::item::{Item, ItemData};
+use crate::engine::collection::revision::FINISHED;
 use crate::engine::diagnostic::Outcome;
-use crate::engine::stored::{Format, damaged};
-
-const FORMAT: Format = Format { name: "quad-daily", migrations: &[] };
+use crate::engine::json;
+use crate::engine::stored::{Format, damaged, parse};
 
 #[derive(Serialize, Deserialize)]
-struct StoredDay {
+pub(crate) struct Stored {
     date: String,
-    in_time: bool,
-    tries: [Option<StoredTry>; ROUNDS.len()],
-    #[serde(skip_serializing_if = "Option::is_none")]
-    unscored: Option<Round>,
+    fact: Fact,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Fact {
+    BegunInTime,
+    /// A round has begun, and has no score yet.
+    Unscored(Round),
+    FirstTry(Round, StoredTry),
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
 struct StoredTry {
     score: u32,
     stars: u8,
+    /// None once the score is final.
     #[serde(skip_serializing_if = "Option::is_none")]
     progress: Option<u32>,
 }
 
-pub(crate) fn read(text: &str) -> Outcome<Records> {
-    let stored: Vec<StoredDay> = FORMAT.read(text)?;
-    let days = stored.into_iter().map(from_stored).collect::<Outcome<_>>()?;
-    Ok(Records::new(days))
-}
+impl ItemData for Stored {
+    const FORMAT: Format = Format { name: "quad-daily", migrations: &[v1_to_v2] };
 
-pub(crate) fn write(records: &Records) -> String {
-    let stored: Vec<StoredDay> = records.days().map(to_stored).collect();
-    FORMAT.write(&stored)
-}
-
-fn from_stored(stored: StoredDay) -> Outcome<(Day, DayRecord)> {
-    let day = date::read(&stored.date).map_err(|_| damaged("a date can't be read"))?;
-    let first_try = |StoredTry { score, stars, progress }| FirstTry::new(score, stars, progress);
-    let record = DayRecord {
-        was_begun_in_time: stored.in_time,
-        first_tries: stored.tries.map(|stored| stored.map(first_try)),
-        begun_unscored: stored.unscored,
-    };
-    Ok((day, record))
-}
-
-fn to_stored((day, record): (Day, DayRecord)) -> StoredDay {
-    let stored_try = |first: FirstTry| StoredTry { score: first.score, stars: first.stars(), progress: first.progress };
-    StoredDay {
-        date: day.to_string(),
-        in_time: record.was_begun_in_time,
-        tries: record.first_tries.map(|first| first.map(stored_try)),
-        unscored: record.begun_unscored,
+    fn check(&self) -> Outcome {
+        read_date(&self.date).map(drop)
     }
+}
+
+impl Stored {
+    pub(crate) fn id(&self) -> String {
+        match self.fact {
+            Fact::BegunInTime => format!("{}-in-time", self.date),
+            Fact::Unscored(round) | Fact::FirstTry(round, _) => format!("{}-round-{}", self.date, round.index() + 1),
+        }
+    }
+
+    pub(crate) fn progress(&self) -> u64 {
+        match self.fact {
+            Fact::BegunInTime | Fact::Unscored(_) => 0,
+            Fact::FirstTry(_, first) => first.progress.map_or(FINISHED, |progress| 1 + u64::from(progress)),
+        }
+    }
+}
+
+fn read_date(text: &str) -> Outcome<Day> {
+    date::read(text).map_err(|_| damaged("a date can't be read"))
+}
+
+pub(crate) fn facts_of(day: Day, record: DayRecord) -> impl Iterator<Item = Stored> {
+    let of_round = move |round| match record.first_try(round) {
+        Some(first) => Some(Fact::FirstTry(
+            round,
+            StoredTry { score: first.score, stars: first.stars(), progress: first.progress },
+        )),
+        None => (record.begun_unscored == Some(round)).then_some(Fact::Unscored(round)),
+    };
+    let in_time = record.was_begun_in_time.then_some(Fact::BegunInTime);
+    in_time
+        .into_iter()
+        .chain(ROUNDS.into_iter().filter_map(of_round))
+        .map(move |fact| Stored { date: day.to_string(), fact })
+}
+
+pub(crate) fn to_records<'a>(facts: impl Iterator<Item = &'a Stored>) -> Records {
+    let mut days = BTreeMap::<Day, DayRecord>::new();
+    for Stored { date, fact } in facts {
+        let Ok(day) = read_date(date) else { continue };
+        let record = days.entry(day).or_default();
+        match *fact {
+            Fact::BegunInTime => record.was_begun_in_time = true,
+            Fact::Unscored(round) => record.begun_unscored = Some(round),
+            Fact::FirstTry(round, first) => record.first_tries[round.index()] = Some(first.into()),
+        }
+    }
+    Records::new(days)
+}
+
+impl From<StoredTry> for FirstTry {
+    fn from(StoredTry { score, stars, progress }: StoredTry) -> Self {
+        Self::new(score, stars, progress)
+    }
+}
+
+/// Version 1 is a list of these.
+#[derive(Deserialize)]
+struct DayV1 {
+    date: String,
+    in_time: bool,
+    tries: [Option<StoredTry>; ROUNDS.len()],
+    unscored: Option<Round>,
+}
+
+fn v1_to_v2(data: &str) -> Outcome<String> {
+    let mut items = Vec::new();
+    for DayV1 { date, in_time, tries, unscored } in parse::<Vec<DayV1>>(data)? {
+        let first_tries = tries.map(|first| first.map(FirstTry::from));
+        let record = DayRecord { was_begun_in_time: in_time, first_tries, begun_unscored: unscored };
+        items.extend(
+            facts_of(read_date(&date)?, record).map(|fact| Item::migrated(fact.id(), fact.progress(), 0, fact)),
+        );
+    }
+    Ok(json::write(&items))
 }

@@ -113,41 +113,46 @@ impl Records {
 
     /// Updates the first try from a report, and returns whether that changed anything. Repeating a report does not.
     pub(crate) fn add(&mut self, ReportedTry { day, round, report }: ReportedTry, today: Day) -> bool {
-        if report.status == RoundStatus::Fresh {
-            return false;
+        let before = self.day(day);
+        let mut record = before;
+        if !before.is_begun() {
+            record.was_begun_in_time = today.days_after(day) <= DAYS_OF_GRACE;
         }
-        let was_begun_in_time = today.days_after(day) <= DAYS_OF_GRACE;
-        let record = self.days.entry(day).or_insert(DayRecord { was_begun_in_time, ..DayRecord::default() });
-        let before = *record;
-        if report.status == RoundStatus::Unscored {
+        record.first_tries[round.index()] = first_try_after(before.first_try(round), report);
+        if report.is_first_try && report.status == RoundStatus::Unscored {
             record.begun_unscored = Some(round);
-        } else {
-            record.first_tries[round.index()] = Some(first_try_after(record.first_try(round), report));
         }
-        *record != before
+        let has_changed = record.is_begun() && record != before;
+        if has_changed {
+            self.days.insert(day, record);
+        }
+        has_changed
     }
 
-    /// Whether a try is the first at its round. It must have been added already.
+    /// Whether a try is the one that counts. It must have been added already.
     ///
-    /// A later try that ends with exactly the first one's score is taken for the first, which does no harm.
+    /// A game may take a try for the first although a score is on record here: releases kept no trace of one in the game.
     pub(crate) fn is_first_try(&self, ReportedTry { day, round, report }: ReportedTry) -> bool {
-        self.day(day).first_try(round).is_none_or(|first| match report.status {
-            RoundStatus::Fresh | RoundStatus::Unscored => false,
-            RoundStatus::UnderWay => !first.is_final(),
-            RoundStatus::Decided | RoundStatus::Over => first.score == report.score,
-        })
+        let has_ended = matches!(report.status, RoundStatus::Decided | RoundStatus::Over);
+        let agrees = |first: FirstTry| !first.is_final() || (has_ended && first.score == report.score);
+        report.is_first_try && self.day(day).first_try(round).is_none_or(agrees)
     }
 }
 
-/// The first try after a report that has a score.
-fn first_try_after(first: Option<FirstTry>, report: RoundReport) -> FirstTry {
-    match first {
-        Some(first) if first.is_final() => first,
-        // Progress never falls within a try, so this report is of a second one. The first stands as it was left.
-        Some(first) if Some(report.progress) < first.progress => FirstTry { progress: None, ..first },
-        Some(_) | None => {
-            let progress = (report.status == RoundStatus::UnderWay).then_some(report.progress);
-            FirstTry::new(report.score, report.stars, progress)
+fn first_try_after(first: Option<FirstTry>, report: RoundReport) -> Option<FirstTry> {
+    let reported = |progress| Some(FirstTry::new(report.score, report.stars, progress));
+    if first.is_some_and(FirstTry::is_final) {
+        return first;
+    }
+    if !report.is_first_try {
+        // The first try has ended, and its tab closed before it could say so. It stands as it was last reported.
+        return first.map(|first| FirstTry { progress: None, ..first });
+    }
+    match report.status {
+        RoundStatus::Decided | RoundStatus::Over => reported(None),
+        RoundStatus::UnderWay if first.is_none_or(|first| first.progress < Some(report.progress)) => {
+            reported(Some(report.progress))
         }
+        RoundStatus::Fresh | RoundStatus::Unscored | RoundStatus::UnderWay => first,
     }
 }

@@ -3,9 +3,11 @@
 pub(crate) mod storage;
 
 use super::files::link;
+use super::files::stored::Stored;
 use super::rules::day::Day;
 use super::rules::records::{DayRecord, Records, ReportedTry};
 use super::rules::round::Round;
+use crate::engine::collection::Collection;
 use crate::engine::daily::{RoundReport, RoundStatus};
 use crate::engine::diagnostic::Outcome;
 use crate::engine::link::Link;
@@ -22,7 +24,6 @@ pub(crate) enum Event {
     RecordsMerged,
 }
 
-#[derive(Default)]
 pub(crate) struct Session {
     /// The device's date. The panel sends it before the page opens, and whenever it changes.
     today: Day,
@@ -30,9 +31,16 @@ pub(crate) struct Session {
     linked_day: Option<Day>,
     /// A day of the month that the calendar was turned to. Without one, the calendar follows the open day.
     chosen_month: Option<Day>,
-    /// The try that was reported last, or None if that was for a day that has not begun.
+    /// The try that is on screen, or None if that is of a day that has not begun.
     current_try: Option<ReportedTry>,
     storage: Storage,
+}
+
+impl Session {
+    pub(crate) fn new(seed: u64) -> Self {
+        let storage = Storage::new(seed);
+        Self { today: Day::default(), linked_day: None, chosen_month: None, current_try: None, storage }
+    }
 }
 
 /// What the view may ask.
@@ -100,32 +108,27 @@ impl Session {
     }
 
     /// Takes a game's report on its round. A report for a day that has not begun scores nothing.
-    pub(crate) fn take_report(&mut self, round: Round, report: RoundReport) -> Event {
+    pub(crate) fn take_report(&mut self, round: Round, report: RoundReport, is_on_screen: bool) -> Event {
         let day = Day::from_seed(report.seed).filter(|day| day.has_begun_somewhere(self.today));
-        self.current_try = day.map(|day| ReportedTry { day, round, report });
-        if let Some(reported) = self.current_try {
+        let reported = day.map(|day| ReportedTry { day, round, report });
+        if is_on_screen {
+            self.current_try = reported;
+        }
+        if let Some(reported) = reported {
             self.storage.add(reported, self.today);
         }
         if report.status == RoundStatus::Over { Event::TryEnded } else { Event::TryProgressed }
     }
 }
 
-/// Storing, as the `Game` trait describes it.
+/// What is kept, as the `Game` trait describes it.
 impl Session {
-    pub(crate) fn restore(&mut self, stored: &str) -> Outcome<Option<Event>> {
-        Ok(self.storage.restore(stored)?.then_some(Event::RecordsMerged))
+    pub(crate) fn collection(&mut self) -> &mut Collection<Stored> {
+        &mut self.storage.collection
     }
 
-    pub(crate) fn take_store_request(&mut self) -> bool {
-        self.storage.take_store_request()
-    }
-
-    /// Returns the text to store, and an event if `stored` had something new from another tab.
-    pub(crate) fn store_over(&mut self, stored: Option<&str>) -> Outcome<(String, Option<Event>)> {
-        let event = match stored {
-            Some(stored) => self.restore(stored)?,
-            None => None,
-        };
-        Ok((self.storage.write(), event))
+    pub(crate) fn follow(&mut self) -> Event {
+        self.storage.update_records();
+        Event::RecordsMerged
     }
 }

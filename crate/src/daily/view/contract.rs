@@ -14,7 +14,6 @@ impl Contract for DailyContract {
     type Command = Command;
     type View = View;
     type Surface = Surface;
-    type Stored = String;
 }
 
 #[derive(Deserialize)]
@@ -23,8 +22,12 @@ impl Contract for DailyContract {
 pub(crate) enum Command {
     /// The device's own date.
     Today(String),
-    /// A game's report on its round.
-    Report(Round, RoundReport),
+    /// A game's report on its round. The bar is only for the round that is on screen.
+    Report {
+        round: Round,
+        report: RoundReport,
+        is_on_screen: bool,
+    },
     EarlierMonth,
     LaterMonth,
 }

@@ -31,7 +31,7 @@ impl Presenter {
     pub(crate) fn command(&mut self, session: &mut Session, command: Command, out: &mut Out) -> Outcome {
         let event = match command {
             Command::Today(text) => session.set_today(date::read(&text)?),
-            Command::Report(round, report) => Some(session.take_report(round, report)),
+            Command::Report { round, report, is_on_screen } => Some(session.take_report(round, report, is_on_screen)),
             Command::EarlierMonth => session.show_earlier_month(),
             Command::LaterMonth => session.show_later_month(),
         };

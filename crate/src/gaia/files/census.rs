@@ -1,9 +1,13 @@
 //! Populations and deliveries over time, and their table.
 
+use serde::{Deserialize, Serialize};
+
 use super::kinds::stock::is_invented;
 use crate::engine::text::decimal;
 use crate::gaia::rules::world::World;
 
+#[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Sample {
     pub time_ms: u64,
     pub delivered: u64,
@@ -13,10 +17,19 @@ pub(crate) struct Sample {
 
 /// Has a column for each kind that is invented or has lived. Columns go by name, because kinds are renumbered when the
 /// rules change.
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Census {
     pub columns: Vec<String>,
     pub samples: Vec<Sample>,
+}
+
+/// The samples of a kept world's charts. A change to these structs needs a new version of a world's contents.
+#[derive(Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct StoredCharts {
+    pub census: Census,
+    pub interval_ms: u64,
 }
 
 impl Sample {
@@ -39,6 +52,11 @@ impl Census {
             }
         }
         self.samples.push(Sample { time_ms: world.now_ms(), delivered: world.stats.delivered, counts });
+    }
+
+    /// Whether the columns could be kinds' names, as `csv` needs. A stored census may have been tampered with.
+    pub(crate) fn has_plain_columns(&self) -> bool {
+        self.columns.iter().all(|name| name.starts_with(char::is_alphabetic) && !name.contains(['"', '\n', '\r']))
     }
 
     /// With `total_name`, a last column of that name has what was delivered.

@@ -32,8 +32,14 @@ struct Fields {
 
 pub(crate) struct LinkContents {
     pub seed: Option<u64>,
-    /// The world that was shared, and its name.
-    pub world: Option<(Loaded, String)>,
+    pub world: Option<LinkedWorld>,
+}
+
+pub(crate) struct LinkedWorld {
+    pub loaded: Loaded,
+    pub name: String,
+    /// The link's field, by which the same link can be known again.
+    pub packed: String,
 }
 
 /// Returns a link's query, or None if the world is too large for one.
@@ -55,14 +61,18 @@ pub(crate) fn read(link: &Link) -> Outcome<LinkContents> {
     Ok(LinkContents { seed, world: world.as_deref().map(read_world).transpose()? })
 }
 
-fn read_world(packed: &str) -> Outcome<(Loaded, String)> {
+fn read_world(packed: &str) -> Outcome<LinkedWorld> {
     if packed.len() > LONGEST_LINK {
         let limit = grouped(LONGEST_LINK as u64);
         return Err(Diagnostic::new(format!("this link is past the limit of {limit} characters for a world")));
     }
     let text = unpack(packed)?;
     let (name, save) = text.split_once('\n').ok_or_else(damaged)?;
-    Ok((save::read(save)?, name.chars().take(LONGEST_NAME).collect()))
+    Ok(LinkedWorld {
+        loaded: save::read(save)?,
+        name: name.chars().take(LONGEST_NAME).collect(),
+        packed: packed.into(),
+    })
 }
 
 pub(crate) fn pack(text: &str) -> String {

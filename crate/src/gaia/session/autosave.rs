@@ -1,54 +1,20 @@
-//! When a world is stored, and under which key. Each write makes a new record and deletes the one that it continues.
-//! It therefore needs no read first, and two tabs that go on with one world end up with a record each.
+//! When an open world is stored, and as which revision of its item. An edit is an edit, and time that passes is progress.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use crate::engine::diagnostic::Diagnostic;
-use crate::gaia::files::imagelist::SpriteSet;
+use crate::engine::collection::Collection;
+use crate::engine::collection::item::ItemRef;
 use crate::gaia::files::origin::Origin;
+use crate::gaia::files::stored::kept_world::KeptWorld;
 use crate::gaia::files::stored::save_writer::SaveWriter;
-use crate::gaia::files::thumbnail::Thumbnail;
 use crate::gaia::rules::world::World;
 
 /// How often a small world is stored while it runs, in the page's time.
 const WHILE_RUNNING_MS: u32 = 4000;
+/// Two tabs that run one world side by side differ by up to one store, which is no reason for either to jump.
+const TOLERATED_LAG_MS: u64 = 5000;
 
-/// The view supplies this, as only it knows a world's colours.
-pub(crate) type DrawThumbnail = fn(&World) -> Thumbnail;
-
-/// A new record of a kept world, for the shell to write.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct WorldToStore {
-    pub id: String,
-    pub key: String,
-    /// The key of the record to delete.
-    pub replaces: Option<String>,
-    /// Since the record that this one replaces, the user has done more than let time pass.
-    pub has_edits: bool,
-    pub name: String,
-    pub thumbnail: Thumbnail,
-    pub paused: bool,
-    pub notes: Vec<Diagnostic>,
-    pub sprite_set: Option<SpriteSet>,
-    /// If so, `text` is only the save's last part, and the others have each come as a `SavePart`.
-    pub is_in_parts: bool,
-    /// The world's save.
-    pub text: String,
-}
-
-/// What a kept world's record holds besides its save.
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct RecordDetails {
-    pub key: String,
-    pub name: String,
-    pub paused: bool,
-    pub notes: Vec<Diagnostic>,
-    pub sprite_set: Option<SpriteSet>,
-}
-
-/// A part of the text of the next `WorldToStore` that is in parts. A first part discards any parts before it.
+/// A part of the save of the next `ContentsToStore` that is in parts. A first part discards any parts before it.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct SavePart {
@@ -60,27 +26,23 @@ pub(super) enum SaveProgress {
     Part(SavePart),
     LastPart {
         part: SavePart,
-        /// The world has run on since its snapshot was taken.
-        is_outdated: bool,
+        /// The world's time when its snapshot was taken.
+        time_ms: u64,
     },
 }
 
-/// Where a new record stands among its world's records.
-pub(super) struct RecordKeys {
-    pub key: String,
-    pub replaces: Option<String>,
-    pub has_edits: bool,
-}
-
-/// Keeps track of one open world's unstored changes and records.
+/// Keeps track of one open world's item and its unstored changes.
+#[derive(Default)]
 pub(super) struct Autosave {
-    /// All of this world's records have this id, and no other world's has.
-    id: String,
-    latest_key: Option<String>,
+    /// The revision that the world was read from or last stored as.
+    item: Option<ItemRef>,
+    /// The world's time at that revision.
+    item_time_ms: u64,
     /// The world was uploaded or edited, and so is worth keeping.
     is_own: bool,
     has_edits: bool,
-    records_made: u64,
+    /// See `KeptWorld::source`.
+    pub source: Option<String>,
     /// Counts down while there are changes that have not been stored.
     wait_ms: Option<u32>,
     /// A save in parts that is under way. Any change but the passing of time abandons it.
@@ -93,37 +55,32 @@ fn delay_ms(world: &World) -> u32 {
 }
 
 impl Autosave {
-    pub(super) fn new(id: String) -> Self {
-        Self { id, latest_key: None, is_own: false, has_edits: false, records_made: 0, wait_ms: None, writer: None }
+    /// For a world that is as this revision holds it, or that replaces it as mere progress.
+    pub(super) fn continuing(item: ItemRef, source: Option<String>, world: &World) -> Self {
+        Self { item: Some(item), item_time_ms: world.now_ms(), is_own: true, source, ..Self::default() }
     }
 
-    pub(super) fn id(&self) -> &str {
-        &self.id
+    pub(super) fn item(&self) -> Option<&ItemRef> {
+        self.item.as_ref()
     }
 
     pub(super) fn is_own(&self) -> bool {
         self.is_own
     }
 
+    pub(super) fn has_edits(&self) -> bool {
+        self.has_edits
+    }
+
     pub(super) fn has_changes(&self) -> bool {
         self.wait_ms.is_some()
-    }
-
-    /// The world was restored from this record, which its next record will replace.
-    pub(super) fn continue_from(&mut self, key: String) {
-        self.latest_key = Some(key);
-        self.has_edits = false;
-    }
-
-    /// Gives the world a new id, so that its records so far stay as a world of their own.
-    pub(super) fn branch(&mut self) {
-        *self = Self::new(format!("{}.{}", self.id, self.records_made));
     }
 
     /// The user has changed the world, which makes it their own.
     pub(super) fn note_edit(&mut self, world: &World) {
         self.is_own = true;
         self.has_edits = true;
+        self.source = None;
         self.note_change(world);
     }
 
@@ -149,19 +106,46 @@ impl Autosave {
         let mut part = SavePart { text: String::new(), is_first: self.writer.is_none() };
         let writer = self.writer.get_or_insert_with(|| SaveWriter::begin(world, origin, origin.sprites.clone()));
         Some(if writer.write_part(origin, &mut part.text) {
-            SaveProgress::LastPart { part, is_outdated: world.now_ms() > writer.time_ms() }
+            SaveProgress::LastPart { part, time_ms: writer.time_ms() }
         } else {
             SaveProgress::Part(part)
         })
     }
 
-    /// Counts all changes as stored, and returns the keys of the record that stores them.
-    pub(super) fn next_record(&mut self) -> RecordKeys {
+    /// Counts all changes as stored, and makes the revision that stores them. There is none if only time has passed,
+    /// and another tab is further on.
+    pub(super) fn write(
+        &mut self,
+        collection: &mut Collection<KeptWorld>,
+        kept: KeptWorld,
+        time_ms: u64,
+    ) -> Option<ItemRef> {
         self.wait_ms = None;
         self.writer = None;
-        self.records_made += 1;
-        let key = format!("{}-{}", self.id, self.records_made);
-        let replaces = self.latest_key.replace(key.clone());
-        RecordKeys { key, replaces, has_edits: std::mem::take(&mut self.has_edits) }
+        let item = match (&self.item, std::mem::take(&mut self.has_edits)) {
+            (Some(item), true) => collection.edit(item, kept),
+            (Some(item), false) => collection.advance_item(item, self.progress_at(item, time_ms), kept)?,
+            (None, _) => {
+                let id = format!("world-{}", collection.new_id());
+                collection.add(&id, kept)
+            }
+        };
+        self.item_time_ms = time_ms;
+        Some(self.item.insert(item).clone())
+    }
+
+    /// Whether another tab has edited the world or run it well ahead, while this tab has nothing of its own to lose.
+    pub(super) fn is_behind(&self, collection: &Collection<KeptWorld>, world: &World) -> bool {
+        let Some(ours) = self.item().filter(|_| !self.has_edits) else { return false };
+        collection.successor(ours).is_some_and(|kept| {
+            let theirs = &kept.item.revision;
+            let lag_ms = theirs.progress().saturating_sub(self.progress_at(ours, world.now_ms()));
+            !theirs.has_same_edits(&ours.revision) || lag_ms > TOLERATED_LAG_MS
+        })
+    }
+
+    /// A change that takes no time, such as a pause, is progress too.
+    fn progress_at(&self, item: &ItemRef, time_ms: u64) -> u64 {
+        item.revision.progress().saturating_add(time_ms.saturating_sub(self.item_time_ms) + 1)
     }
 }

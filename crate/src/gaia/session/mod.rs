@@ -1,7 +1,9 @@
-//! The application: which world is open, the one that it replaced, and what is waiting to be stored.
+//! The application: which world is open, the one that it replaced, and those that are kept.
 
 pub(crate) mod autosave;
 pub(crate) mod card_editing;
+pub(crate) mod keeping;
+pub(crate) mod kept_worlds;
 pub(crate) mod kind_editing;
 pub(crate) mod open_world;
 pub(crate) mod playback;
@@ -12,20 +14,24 @@ pub(crate) mod unfinished_cards;
 
 use crate::engine::diagnostic::{Diagnostic, Outcome, Reading};
 use crate::engine::link::Link;
+use crate::engine::random::hash;
 use crate::gaia::files::imagelist::{self, SpriteSet};
+use crate::gaia::files::kinds::kind_lists;
 use crate::gaia::files::language::script;
 use crate::gaia::files::load::{self, DEFAULT_WORLD};
 use crate::gaia::files::origin::Loaded;
 use crate::gaia::files::stored::save;
-use crate::gaia::files::world_link;
+use crate::gaia::files::world_link::{self, LinkedWorld};
+use crate::gaia::rules::editing::actions::RuleChange;
 use crate::gaia::rules::kinds::cast::Cast;
 use crate::gaia::rules::world::World;
-use autosave::{DrawThumbnail, RecordDetails, SavePart, WorldToStore};
+use kept_worlds::{DrawThumbnail, KeptWorlds};
 use open_world::{Edited, OpenWorld};
 use sandbox::Action;
 use sprites::{DecodeRequest, SpriteChange};
 
 /// Another world has become the current one.
+#[derive(Default)]
 #[must_use]
 pub(crate) struct Opened {
     /// The sprites that came inside its save, for the shell to decode.
@@ -41,8 +47,6 @@ pub(crate) enum OpenedFile {
 }
 
 pub(crate) struct Session {
-    /// Tells this run's records from those of other runs and other tabs.
-    run_id: u64,
     /// Seeds the samples and the files that are opened from now on.
     seed: u64,
     current: OpenWorld,
@@ -50,22 +54,21 @@ pub(crate) struct Session {
     previous: Option<OpenWorld>,
     worlds_opened: u64,
     has_offered_resume: bool,
-    draw_thumbnail: DrawThumbnail,
-    /// The records that have yet to be handed to the page, oldest first.
-    records: Vec<WorldToStore>,
+    kept: KeptWorlds,
+    /// Whether to look, in the next frame, if another tab has gone on with the current world.
+    may_be_behind: bool,
 }
 
 impl Session {
     pub(crate) fn new(seed: u64, draw_thumbnail: DrawThumbnail) -> Self {
         Self {
-            run_id: seed,
             seed,
-            current: OpenWorld::from_sample(DEFAULT_WORLD, seed, seed, 0).expect("the default world is tested"),
+            current: OpenWorld::from_sample(DEFAULT_WORLD, seed, 0).expect("the default world is tested"),
             previous: None,
             worlds_opened: 0,
             has_offered_resume: false,
-            draw_thumbnail,
-            records: Vec::new(),
+            kept: KeptWorlds::new(seed, draw_thumbnail),
+            may_be_behind: false,
         }
     }
 
@@ -85,17 +88,12 @@ impl Session {
         self.current.world()
     }
 
-    /// Whether the newest kept world should be opened now. That is offered only once, and never over an own world.
-    pub(crate) fn should_resume(&mut self) -> bool {
-        !std::mem::replace(&mut self.has_offered_resume, true) && !self.current.is_own()
-    }
-
     /// Opens the world in a link. A link's seed restarts the default world, unless the user has one of their own open.
     pub(crate) fn follow_link(&mut self, link: &Link) -> Outcome<Option<Opened>> {
         let contents = world_link::read(link)?;
         self.seed = contents.seed.unwrap_or(self.seed);
-        if let Some((loaded, name)) = contents.world {
-            Ok(Some(Opened { is_from_link: true, ..self.open_own(loaded, &name) }))
+        if let Some(LinkedWorld { loaded, name, packed }) = contents.world {
+            Ok(Some(Opened { is_from_link: true, ..self.open_from_source(loaded, &name, &packed) }))
         } else if contents.seed.is_some() && !self.current.is_own() {
             self.open_default().map(Some)
         } else {
@@ -108,17 +106,25 @@ impl Session {
     }
 
     pub(crate) fn open_sample(&mut self, text: &str) -> Outcome<Opened> {
-        let sample = OpenWorld::from_sample(text, self.seed, self.run_id, self.worlds_opened + 1)?;
+        let sample = OpenWorld::from_sample(text, self.seed, self.worlds_opened + 1)?;
         self.worlds_opened += 1;
-        Ok(self.switch_to(sample))
+        self.switch_to(sample);
+        Ok(Opened::default())
     }
 
     pub(crate) fn open_empty(&mut self, cols: i64, rows: i64, cast: Cast, name: &str) -> Outcome<Opened> {
-        Ok(self.open_own(load::empty(cols, rows, cast, self.seed)?, name))
+        let loaded = load::empty(cols, rows, cast, self.seed)?;
+        self.leave_current();
+        Ok(self.open_own(loaded, name))
     }
 
-    /// Opens a world, or adds an imagelist or rules to the current one.
-    pub(crate) fn open_file(&mut self, name: &str, text: &str) -> Outcome<OpenedFile> {
+    /// Opens a world, or adds an imagelist or rules to the current one. `name_copy` is for `add_rules`.
+    pub(crate) fn open_file(
+        &mut self,
+        name: &str,
+        text: &str,
+        name_copy: fn(&str, &str) -> String,
+    ) -> Outcome<OpenedFile> {
         if !save::looks_like_save(text) && imagelist::looks_like_imagelist(text) {
             self.current.await_images(imagelist::parse(text)?);
             Ok(OpenedFile::ImageList)
@@ -127,40 +133,17 @@ impl Session {
             let before = &self.world().rulebook().definitions;
             let first_changed = change.rulebook.definitions.iter().find(|kind| !before.contains(kind));
             let first_changed_kind = first_changed.map(|kind| kind.name.clone());
-            Ok(OpenedFile::Rules { edited: self.current.act(Action::ChangeRules(change)), first_changed_kind, notes })
+            Ok(OpenedFile::Rules { edited: self.add_rules(change, name, name_copy), first_changed_kind, notes })
         } else {
-            Ok(OpenedFile::World(self.open_own(load::file(text, self.seed)?, name)))
+            Ok(OpenedFile::World(self.open_from_source(load::file(text, self.seed)?, name, text)))
         }
-    }
-
-    /// Opens the save of a kept world. `finish_restoring` follows with the rest of its record.
-    pub(crate) fn restore(&mut self, save: &str, name: &str) -> Outcome<Opened> {
-        Ok(self.open_own(save::read(save)?, name))
-    }
-
-    pub(crate) fn finish_restoring(&mut self, details: RecordDetails) {
-        self.current.continue_record(details);
-        // The list of kept worlds recognises the open one by its new id, which only a new record has.
-        self.store_changes();
     }
 
     /// Returns to the previous world, if there is one.
     pub(crate) fn go_back(&mut self) -> Option<Opened> {
         let previous = self.previous.take()?;
-        Some(self.switch_to(previous))
-    }
-
-    /// Returns whether the kept world with that id is the current or the previous one.
-    pub(crate) fn rename(&mut self, id: &str, name: String) -> bool {
-        let mut worlds = std::iter::once(&mut self.current).chain(&mut self.previous);
-        let Some(world) = worlds.find(|world| world.id() == id) else { return false };
-        world.rename(name);
-        true
-    }
-
-    /// Stops offering to go back to a kept world that has been deleted.
-    pub(crate) fn note_deleted(&mut self, id: &str) {
-        self.previous.take_if(|previous| previous.id() == id);
+        self.switch_to(previous);
+        Some(Opened::default())
     }
 
     /// Gives decoded sprites to the world that asked for them, which may have been replaced while they were decoded.
@@ -170,14 +153,11 @@ impl Session {
         let Some(world) = worlds.find(|world| world.serial() == serial) else { return };
         match world.assess_sprites(&sprite_set) {
             SpriteChange::Adds => {}
-            SpriteChange::Replaces => {
-                self.records.extend(world.take_record(self.draw_thumbnail));
-                world.become_copy(name_copy(world.name()));
-            }
+            SpriteChange::Replaces => world.become_copy(&name_copy(world.name()), &mut self.kept),
             SpriteChange::Unusable => return,
         }
         world.set_sprites(sprite_set);
-        self.records.extend(world.take_record(self.draw_thumbnail));
+        world.store_changes(&mut self.kept);
     }
 
     /// The page may be about to close, so nothing can wait for the autosave.
@@ -185,37 +165,59 @@ impl Session {
         self.store_changes();
     }
 
-    /// Stores the current world now, if it has changes.
-    pub(crate) fn store_changes(&mut self) {
-        self.records.extend(self.current.take_record(self.draw_thumbnail));
+    /// Rules that would replace the user's own go on a copy of the world, as undo doesn't outlast a reload.
+    /// `name_copy` names that after the world and the file.
+    fn add_rules(&mut self, change: RuleChange, file: &str, name_copy: fn(&str, &str) -> String) -> Option<Edited> {
+        let world = self.world();
+        let is_replaced = |kind| !change.rulebook.definitions.contains(&world.rulebook().definitions[kind]);
+        let replaces_own_rules = world.kind_ids().any(|kind| kind_lists::is_custom(world, kind) && is_replaced(kind));
+        // An author who opens each new draft of one file wants no copy for each.
+        let source = format!("rules {file}");
+        if replaces_own_rules && self.current.is_own() && self.current.source() != Some(&source) {
+            self.current.become_copy(&name_copy(self.current.name(), file), &mut self.kept);
+        }
+        let edited = self.current.act(Action::ChangeRules(change))?;
+        self.current.set_source(Some(source));
+        Some(edited)
     }
 
-    /// Stores the current world now if it is the user's own, even without changes.
-    pub(crate) fn store_again(&mut self) {
-        self.current.note_change();
-        self.store_changes();
+    /// Opening a file or a link again starts its kept world again, unless the user has changed that.
+    fn open_from_source(&mut self, loaded: Loaded, name: &str, text: &str) -> Opened {
+        self.leave_current();
+        let source = format!("{:016x}", hash(name) ^ hash(text));
+        let Some(kept) = self.kept.with_source(&source) else {
+            let opened = self.open_own(loaded, name);
+            self.current.set_source(Some(source));
+            return opened;
+        };
+        let (item, name) = (kept.item.to_ref(), kept.data.name.clone());
+        let (mut world, opened) = self.new_open_world(loaded, &name);
+        world.continue_item(item, Some(source));
+        self.switch_to(world);
+        opened
     }
 
-    /// Writes one part of the current world's save, if that is due. The last part goes into a record instead.
-    pub(crate) fn autosave(&mut self, elapsed_ms: u32) -> Option<SavePart> {
-        self.current.autosave(elapsed_ms, self.draw_thumbnail, &mut self.records)
+    fn open_own(&mut self, loaded: Loaded, name: &str) -> Opened {
+        let (mut world, opened) = self.new_open_world(loaded, &self.kept.unused_name(name));
+        world.note_edit();
+        self.switch_to(world);
+        opened
     }
 
-    pub(crate) fn take_records(&mut self) -> Vec<WorldToStore> {
-        std::mem::take(&mut self.records)
-    }
-
-    fn open_own(&mut self, mut loaded: Loaded, name: &str) -> Opened {
+    fn new_open_world(&mut self, mut loaded: Loaded, name: &str) -> (OpenWorld, Opened) {
         self.worlds_opened += 1;
         let embedded = std::mem::take(&mut loaded.origin.sprites);
-        let mut world = OpenWorld::new(loaded, name, self.run_id, self.worlds_opened);
-        world.note_edit();
-        Opened { embedded_sprites: DecodeRequest::for_embedded(world.serial(), &embedded), ..self.switch_to(world) }
+        let embedded_sprites = DecodeRequest::for_embedded(self.worlds_opened, &embedded);
+        (OpenWorld::new(loaded, name, self.worlds_opened), Opened { embedded_sprites, is_from_link: false })
     }
 
-    fn switch_to(&mut self, mut world: OpenWorld) -> Opened {
+    fn leave_current(&mut self) {
         self.current.act(Action::EndStroke);
         self.store_changes();
+    }
+
+    fn switch_to(&mut self, mut world: OpenWorld) {
+        self.leave_current();
         // At the last world's speed, a game might be over before it is seen.
         if !world.world().has_player() {
             world.set_speed(self.current.playback().speed());
@@ -223,9 +225,12 @@ impl Session {
         // Storing the world again makes it the newest, which is the one that the next visit resumes.
         world.note_change();
         let old = std::mem::replace(&mut self.current, world);
-        if old.is_own() {
-            self.previous = Some(old);
-        }
-        Opened { embedded_sprites: None, is_from_link: false }
+        let ways_back = [Some(old).filter(OpenWorld::is_own), self.previous.take()];
+        self.previous = ways_back.into_iter().flatten().find(|open| !self.is_same_as_current(open));
+        self.may_be_behind = true;
+    }
+
+    fn is_same_as_current(&self, open: &OpenWorld) -> bool {
+        self.current.item().is_some_and(|item| self.is_kept_as(open, item))
     }
 }

@@ -1,17 +1,20 @@
 //! One world that is open, with its name, its undo history, its speed, its sprites and its autosave.
 
-use super::autosave::{Autosave, DrawThumbnail, RecordDetails, RecordKeys, SavePart, SaveProgress, WorldToStore};
+use super::autosave::{Autosave, SavePart, SaveProgress};
+use super::kept_worlds::{KeptWorlds, WorldContents};
 use super::kind_editing;
 use super::playback::Playback;
 use super::sampling::Sampler;
 use super::sandbox::{Action, Sandbox};
 use super::sprites::{CustomSprites, DecodeRequest, SpriteChange};
 use crate::engine::clock::Budget;
+use crate::engine::collection::item::ItemRef;
 use crate::engine::diagnostic::{Diagnostic, Outcome};
 use crate::gaia::files::census::Census;
 use crate::gaia::files::imagelist::{ImageList, SpriteSet};
 use crate::gaia::files::kinds::kind_lists;
 use crate::gaia::files::origin::{EmbeddedSprite, Loaded, Origin};
+use crate::gaia::files::stored::kept_world::KeptWorld;
 use crate::gaia::files::stored::{save, save_writer};
 use crate::gaia::files::{load, world_link};
 use crate::gaia::rules::entity::Id;
@@ -25,8 +28,6 @@ const LONGEST_STEP_MS: u64 = 10_000;
 /// An edit is complete.
 #[derive(Clone, Copy)]
 pub(crate) struct Edited {
-    /// The world was an untouched sample until now.
-    pub became_own: bool,
     /// The world had nothing to steer until now.
     pub gained_player: bool,
 }
@@ -50,7 +51,7 @@ pub(crate) struct OpenWorld {
 }
 
 impl OpenWorld {
-    pub(super) fn new(Loaded { world, origin, warnings }: Loaded, name: &str, run_id: u64, serial: u64) -> Self {
+    pub(super) fn new(Loaded { world, origin, warnings }: Loaded, name: &str, serial: u64) -> Self {
         let was_in_file = |kind: KindId| origin.first_values(&world.kinds()[kind].name).is_some();
         Self {
             serial,
@@ -63,22 +64,17 @@ impl OpenWorld {
             playback: Playback::default(),
             sampler: Sampler::default(),
             sprites: CustomSprites::default(),
-            autosave: Autosave::new(format!("{run_id}.{serial}")),
+            autosave: Autosave::default(),
         }
     }
 
-    pub(super) fn from_sample(text: &str, seed: u64, run_id: u64, serial: u64) -> Outcome<Self> {
+    pub(super) fn from_sample(text: &str, seed: u64, serial: u64) -> Outcome<Self> {
         let [title, blurb] = load::title_and_blurb(text);
-        Ok(Self { blurb: blurb.into(), ..Self::new(load::file(text, seed)?, title, run_id, serial) })
+        Ok(Self { blurb: blurb.into(), ..Self::new(load::file(text, seed)?, title, serial) })
     }
 
     pub(crate) fn serial(&self) -> u64 {
         self.serial
-    }
-
-    /// The world's id in the list of kept worlds.
-    pub(crate) fn id(&self) -> &str {
-        self.autosave.id()
     }
 
     /// Whether the user has uploaded or edited the world, which an untouched sample is not.
@@ -148,10 +144,13 @@ impl OpenWorld {
 
     /// Returns None while an edit is incomplete, and for an action that changed nothing.
     pub(crate) fn act(&mut self, action: Action) -> Option<Edited> {
-        let was_own = self.is_own();
         let had_player = self.world().has_player();
         // Playing a sample again is no reason to keep it.
-        let is_worth_keeping = was_own || !matches!(action, Action::Restart(_));
+        let is_worth_keeping = self.is_own() || !matches!(action, Action::Restart(_));
+        if matches!(action, Action::Hold(Some(_)) | Action::Nudge(_)) && had_player {
+            // A game that has been played is no longer just its file, and opening that again must not replace it.
+            self.autosave.source = None;
+        }
         if !self.sandbox.act(action) {
             return None;
         }
@@ -160,7 +159,7 @@ impl OpenWorld {
         }
         let has_player = self.world().has_player();
         self.has_had_player |= has_player;
-        Some(Edited { became_own: self.is_own() && !was_own, gained_player: has_player && !had_player })
+        Some(Edited { gained_player: has_player && !had_player })
     }
 
     pub(crate) fn populate(&mut self) -> Option<Edited> {
@@ -232,20 +231,61 @@ impl OpenWorld {
 
     pub(super) fn rename(&mut self, name: String) {
         self.name = name;
+        self.note_edit();
     }
 
-    /// Goes on as a new kept world, and leaves the old one as it was last stored.
-    pub(super) fn become_copy(&mut self, name: String) {
-        self.autosave.branch();
-        self.name = name;
+    /// Runs or stands as `other` does.
+    pub(super) fn keep_pace_of(&mut self, other: &Self) {
+        self.playback.set_paused(other.playback.paused);
+        self.set_speed(other.playback.speed());
+    }
+}
+
+/// Storing.
+impl OpenWorld {
+    /// None until the world has been stored.
+    pub(super) fn item(&self) -> Option<&ItemRef> {
+        self.autosave.item()
     }
 
-    pub(super) fn continue_record(&mut self, RecordDetails { key, name, paused, notes, sprite_set }: RecordDetails) {
+    pub(super) fn source(&self) -> Option<&str> {
+        self.autosave.source.as_deref()
+    }
+
+    pub(super) fn set_source(&mut self, source: Option<String>) {
+        self.autosave.source = source;
+    }
+
+    pub(super) fn continue_item(&mut self, item: ItemRef, source: Option<String>) {
+        self.autosave = Autosave::continuing(item, source, &self.sandbox.world);
+    }
+
+    /// Takes all but the save from a kept world's contents.
+    pub(super) fn take_over(&mut self, WorldContents { paused, notes, sprite_set, charts, .. }: WorldContents) {
         self.sprites.set(sprite_set);
-        self.name = name;
         self.warnings = notes;
-        self.set_paused(paused);
-        self.autosave.continue_from(key);
+        self.playback.set_paused(paused);
+        self.sampler = Sampler::resume(charts.unwrap_or_default(), self.world());
+    }
+
+    /// Goes on as a new kept world, and leaves the old one as it is now.
+    pub(super) fn become_copy(&mut self, name: &str, kept: &mut KeptWorlds) {
+        self.store_changes(kept);
+        self.autosave = Autosave::default();
+        self.name = kept.unused_name(name);
+    }
+
+    pub(super) fn is_behind(&self, kept: &KeptWorlds) -> bool {
+        self.autosave.is_behind(&kept.collection, self.world())
+    }
+
+    /// Takes the name that the world's item now has. If that has been deleted, the world is no longer the user's own.
+    pub(super) fn follow_item(&mut self, kept: &KeptWorlds) {
+        let Some(item) = self.item().filter(|_| !self.autosave.has_edits()) else { return };
+        match kept.collection.successor(item) {
+            Some(now) => self.name.clone_from(&now.data.name),
+            None => self.autosave = Autosave::default(),
+        }
     }
 
     pub(super) fn note_edit(&mut self) {
@@ -261,24 +301,21 @@ impl OpenWorld {
         self.autosave.note_running(&self.sandbox.world);
     }
 
-    /// A record with the whole save, if the world has unstored changes.
-    pub(super) fn take_record(&mut self, draw_thumbnail: DrawThumbnail) -> Option<WorldToStore> {
-        let text = self.autosave.has_changes().then(|| save_writer::write(self.world(), &self.origin))?;
-        Some(self.record(SavePart { text, is_first: true }, draw_thumbnail))
+    /// Stores the whole save at once, if the world has unstored changes.
+    pub(super) fn store_changes(&mut self, kept: &mut KeptWorlds) {
+        if self.autosave.has_changes() {
+            let text = save_writer::write(self.world(), &self.origin);
+            self.store(SavePart { text, is_first: true }, self.world().now_ms(), kept);
+        }
     }
 
-    /// Returns the next part of a save that is due. For the last part it adds a record to `records` instead.
-    pub(super) fn autosave(
-        &mut self,
-        elapsed_ms: u32,
-        draw_thumbnail: DrawThumbnail,
-        records: &mut Vec<WorldToStore>,
-    ) -> Option<SavePart> {
+    /// Returns the next part of a save that is due. The last part is stored instead.
+    pub(super) fn autosave(&mut self, elapsed_ms: u32, kept: &mut KeptWorlds) -> Option<SavePart> {
         match self.autosave.advance(elapsed_ms, &self.sandbox.world, &self.origin)? {
             SaveProgress::Part(part) => Some(part),
-            SaveProgress::LastPart { part, is_outdated } => {
-                records.push(self.record(part, draw_thumbnail));
-                if is_outdated {
+            SaveProgress::LastPart { part, time_ms } => {
+                self.store(part, time_ms, kept);
+                if self.world().now_ms() > time_ms {
                     self.note_running();
                 }
                 None
@@ -286,20 +323,18 @@ impl OpenWorld {
         }
     }
 
-    fn record(&mut self, last_part: SavePart, draw_thumbnail: DrawThumbnail) -> WorldToStore {
-        let RecordKeys { key, replaces, has_edits } = self.autosave.next_record();
-        WorldToStore {
-            id: self.id().into(),
-            key,
-            replaces,
-            has_edits,
-            name: self.name.clone(),
-            thumbnail: draw_thumbnail(self.world()),
+    fn store(&mut self, last_part: SavePart, time_ms: u64, kept: &mut KeptWorlds) {
+        let has_edits = self.autosave.has_edits();
+        let thumbnail = Some((kept.draw_thumbnail)(self.world()));
+        let world = KeptWorld { name: self.name.clone(), thumbnail, source: self.autosave.source.clone() };
+        let Some(item) = self.autosave.write(&mut kept.collection, world, time_ms) else { return };
+        let contents = WorldContents {
+            save: last_part.text,
             paused: self.playback.paused,
             notes: self.warnings.clone(),
             sprite_set: self.sprites.current().cloned(),
-            is_in_parts: !last_part.is_first,
-            text: last_part.text,
-        }
+            charts: Some(self.sampler.to_stored()),
+        };
+        kept.attach(&item, contents, has_edits, !last_part.is_first);
     }
 }

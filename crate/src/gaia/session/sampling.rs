@@ -1,7 +1,7 @@
 //! Runs a world, and takes the samples for its charts at even times, however the frames fall.
 
 use crate::engine::clock::Budget;
-use crate::gaia::files::census::Census;
+use crate::gaia::files::census::{Census, StoredCharts};
 use crate::gaia::rules::events::EventListener;
 use crate::gaia::rules::turns::run_until;
 use crate::gaia::rules::world::World;
@@ -24,6 +24,19 @@ impl Default for Sampler {
 impl Sampler {
     pub(crate) fn census(&self) -> &Census {
         &self.census
+    }
+
+    pub(super) fn to_stored(&self) -> StoredCharts {
+        StoredCharts { census: self.census.clone(), interval_ms: self.interval_ms }
+    }
+
+    /// Goes on with stored samples. They may reach beyond the world's save, which takes several frames to write.
+    pub(super) fn resume(StoredCharts { mut census, interval_ms }: StoredCharts, world: &World) -> Self {
+        census.samples.retain(|sample| sample.time_ms <= world.now_ms());
+        let is_sound = (FIRST_INTERVAL_MS..=world.now_ms().max(FIRST_INTERVAL_MS)).contains(&interval_ms)
+            && census.samples.is_sorted_by_key(|sample| sample.time_ms)
+            && census.has_plain_columns();
+        if is_sound { Self { census, interval_ms } } else { Self::default() }
     }
 
     /// Runs the world up to `end_ms`, and returns false if the budget ran out before that.

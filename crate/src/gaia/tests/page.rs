@@ -7,6 +7,7 @@ use crate::engine::input::Point;
 use crate::engine::prelude::*;
 use crate::engine::testing::Player;
 use crate::gaia::Gaia;
+use crate::gaia::files::stored::save_writer;
 
 pub(super) fn player(text: &str) -> Player<Gaia> {
     let mut player = Player::new(Gaia::new(1), "");
@@ -20,8 +21,28 @@ pub(super) fn empty(cols: u32, rows: u32) -> Player<Gaia> {
     player
 }
 
-pub(super) fn last_record(player: &Player<Gaia>) -> Value {
-    player.effects("store").pop().unwrap()
+/// What the shell has been given to store beside a world's row, oldest first.
+pub(super) fn stored_contents(player: &Player<Gaia>) -> Vec<Value> {
+    player.effects("view").into_iter().filter_map(|view| view.get("store_contents").cloned()).collect()
+}
+
+pub(super) fn last_contents(player: &Player<Gaia>) -> Value {
+    stored_contents(player).pop().unwrap()["contents"].take()
+}
+
+pub(super) fn current_save(player: &Player<Gaia>) -> String {
+    let open = player.game.session.current();
+    save_writer::write(open.world(), open.origin())
+}
+
+/// The list of kept worlds.
+pub(super) fn kept(player: &mut Player<Gaia>) -> Vec<Value> {
+    player.command(r#""list_kept""#);
+    player.view("kept_worlds").as_array().unwrap().clone()
+}
+
+pub(super) fn kept_names(player: &mut Player<Gaia>) -> Vec<Value> {
+    kept(player).iter().map(|world| world["name"].clone()).collect()
 }
 
 pub(super) fn pixel(player: &Player<Gaia>, x: i32, y: i32) -> Vec2 {

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::page::{copy_rules, edit_rules, empty, open_sample, place, player, stroke};
+use super::page::{copy_rules, current_save, edit_rules, empty, open_sample, place, player, stroke};
 use super::{count, counter, members};
 use crate::engine::game::Game;
 use crate::engine::json;
@@ -13,9 +13,9 @@ use crate::gaia::files::world_link;
 const UNDO: &str = r#""undo""#;
 
 fn refusal(player: &mut Player<Gaia>, command: Value) -> String {
-    let before = player.store_over(None);
+    let before = current_save(player);
     let fault = player.game.command(json::read(&command.to_string()).unwrap(), &mut player.out).unwrap_err();
-    assert_eq!(player.store_over(None), before);
+    assert_eq!(current_save(player), before);
     fault.message
 }
 
@@ -91,9 +91,9 @@ fn what_cannot_be_is_refused_and_changes_nothing() {
     edit_rules(&mut player, "wolf", json!({"add_rule": "eat it"}));
     let eating = json!({"edit_rules": {"kind": "wolf", "edit": {"remove_clause": {"line": 0, "clause": 0}}}});
     assert!(refusal(&mut player, eating).contains("before it has found anything"));
-    let before = player.store_over(None);
+    let before = current_save(&player);
     assert_eq!(player.open("kind wolf\nwander\nkind sheep\nbleat").unwrap_err().line, Some(4));
-    assert_eq!(player.store_over(None), before);
+    assert_eq!(current_save(&player), before);
 }
 
 #[test]
@@ -158,7 +158,7 @@ fn a_game_ends_and_is_played_again_as_it_was_built_even_from_a_save() {
         player.wait(100);
     }
 
-    let mut player = self::player(&player.store_over(None).unwrap());
+    let mut player = self::player(&current_save(&player));
     assert!(player.view("readings")["game_over"].as_str().unwrap().starts_with("Game over: no knight is left."));
     player.command(r#""restart""#);
     let world = player.game.session.world();

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::page::{last_record, player};
+use super::page::{kept_names, last_contents, player};
 use crate::engine::paint::Sprite;
 use crate::engine::testing::Player;
 use crate::gaia::Gaia;
@@ -49,7 +49,7 @@ fn pictures_are_matched_to_an_imagelist_and_stay_with_their_world() {
     let panel = player.view("world");
     assert_eq!(panel["sprite_note"], "Using 2 of the author's 3 images.");
     assert!(panel["notes"][0]["message"].as_str().unwrap().starts_with("imagelist, line 1: lost.png is missing"));
-    assert!(draws_own_sprite(&player) && last_record(&player)["sprite_set"]["id"] == 7);
+    assert!(draws_own_sprite(&player) && last_contents(&player)["sprite_set"]["id"] == 7);
 
     player.command(r#""default_world""#);
     assert_eq!(
@@ -63,29 +63,27 @@ fn pictures_are_matched_to_an_imagelist_and_stay_with_their_world() {
 #[test]
 fn an_image_that_was_missed_can_be_added_and_no_other_is_taken() {
     let mut player = with_sprites();
-    let id = last_record(&player)["id"].clone();
     player.out.effects.clear();
     player.command(r#"{"offer_images":["miner.bmp"]}"#);
     assert!(player.effects("view").iter().all(|view| view.get("decode_sprites").is_none()));
 
     offer_images(&mut player, &["miner.bmp", "lost.png"], 8);
     assert_eq!(player.view("decode_sprites")["sources"], json!([{"offered": 1}, {"current": 0}, {"current": 1}]));
-    assert!(player.view("world")["notes"] == json!([]) && last_record(&player)["id"] == id);
+    assert!(player.view("world")["notes"] == json!([]) && kept_names(&mut player) == ["file"]);
 }
 
 #[test]
 fn other_sprites_go_on_a_copy_of_the_world_and_none_at_all_change_nothing() {
     let mut player = with_sprites();
-    let first = last_record(&player);
+    let first = last_contents(&player);
     player.open("miner other.png").unwrap();
     offer_images(&mut player, &["unrelated.png"], 8);
-    assert!(last_record(&player) == first && player.view("sprite_sets")["current"] == 7);
+    assert!(last_contents(&player) == first && player.view("sprite_sets")["current"] == 7);
 
     player.open("miner other.png").unwrap();
     offer_images(&mut player, &["other.png"], 9);
-    let copy = last_record(&player);
-    assert!(copy["id"] != first["id"] && copy["replaces"].is_null() && copy["sprite_set"]["id"] == 9);
-    assert_eq!(copy["name"], "file (new sprites)");
+    assert_eq!(last_contents(&player)["sprite_set"]["id"], 9);
+    assert_eq!(kept_names(&mut player), ["file (new sprites)", "file"]);
 }
 
 #[test]
@@ -100,7 +98,7 @@ fn a_save_carries_its_sprites_through_the_command_and_the_page() {
     assert_eq!(friend.view("decode_sprites")["sources"], json!([{"embedded": [0, 0, 0]}]));
     decode_sprites(&mut friend, 1);
     assert!(draws_own_sprite(&friend));
-    assert!(!last_record(&friend)["text"].as_str().unwrap().contains("AAAA"), "a record has them apart from its text");
+    assert!(!last_contents(&friend)["save"].as_str().unwrap().contains("AAAA"), "they are stored apart from the save");
 }
 
 #[test]

@@ -1,15 +1,41 @@
-//! What the browser is asked to keep.
+//! Kept worlds: what is stored and when, and what other tabs and a second opening do to it.
 
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
 use serde_json::{Value, json};
 
-use super::page::{empty, last_record, place, player};
+use super::page::{current_save, empty, kept, kept_names, last_contents, place, player, stored_contents};
 use crate::engine::game::Game;
+use crate::engine::input::Key;
 use crate::engine::testing::Player;
 use crate::gaia::Gaia;
-use crate::gaia::files::stored::save_writer;
 
-const WORLD: &str = "background grass 0 0\nminer m 0 0 2 900 100";
+const WORLD: &str = "background grass 5 5\nminer m 0 0 2 900 100";
+const OWN_RULES: &str = "background grass 5 5\ngaia rules 1\nkind rabbit\n starts on 20% of the cells\n always: wander";
 const STORE: &str = r#""store""#;
+
+fn read_requests(player: &Player<Gaia>) -> Vec<Value> {
+    player.effects("view").into_iter().filter_map(|view| view.get("read_contents").cloned()).collect()
+}
+
+/// Stands in for the shell, which finds the contents that it was given under the key that the game asks for.
+fn answer_read(player: &mut Player<Gaia>, stored: &[Value]) {
+    let request = read_requests(player).pop().unwrap();
+    let contents = &stored.iter().find(|stored| stored["key"] == request["key"]).unwrap()["contents"];
+    player.command(&json!({"contents_read": {"request": request, "contents": contents}}).to_string());
+}
+
+fn resumed_in_another_tab(player: &mut Player<Gaia>) -> Player<Gaia> {
+    player.command(STORE);
+    let mut tab = player.another_tab("");
+    tab.command(r#""prepare""#);
+    answer_read(&mut tab, &stored_contents(player));
+    tab
+}
+
+fn run(player: &mut Player<Gaia>, seconds: u32) {
+    (0..10 * seconds).for_each(|_| player.wait(100));
+}
 
 #[test]
 fn a_sample_is_not_kept_and_an_own_world_is_kept_before_it_is_replaced() {
@@ -20,21 +46,19 @@ fn a_sample_is_not_kept_and_an_own_world_is_kept_before_it_is_replaced() {
     for command in [r#""pause""#, r#""default_world""#] {
         player.command(command);
     }
-    let record = last_record(&player);
-    assert_eq!((&record["name"], &record["paused"]), (&json!("file"), &json!(true)));
+    assert_eq!((kept_names(&mut player), &last_contents(&player)["paused"]), (vec![json!("file")], &json!(true)));
     player.wait(10_000);
     assert_eq!(player.effects("store").len(), 1);
 }
 
 #[test]
-fn each_record_replaces_the_last_one_and_says_whether_more_than_time_has_passed() {
+fn each_row_replaces_the_last_one_has_its_contents_and_says_whether_more_than_time_has_passed() {
     let mut player = player(WORLD);
     player.wait(100);
-    let first = last_record(&player);
     player.wait(5000);
-    let second = last_record(&player);
-    assert_eq!((&first["replaces"], &second["replaces"]), (&Value::Null, &first["key"]));
-    assert!(second["id"] == first["id"] && second["key"] != first["key"]);
+    let [first, second] = &stored_contents(&player)[..] else { panic!() };
+    let rows = player.storage.rows().settled;
+    assert!(rows.len() == 1 && second["key"] == rows[0].key && first["key"] != rows[0].key);
     assert!(first["has_edits"] == true && second["has_edits"] == false);
 }
 
@@ -48,7 +72,7 @@ fn an_edit_of_a_large_world_waits_to_be_stored_unless_it_is_asked_for() {
     for _ in 0..2 {
         player.command(STORE);
     }
-    assert!(player.effects("store").len() == 2 && last_record(&player)["has_edits"] == true);
+    assert!(player.effects("store").len() == 2 && stored_contents(&player)[1]["has_edits"] == true);
 }
 
 #[test]
@@ -67,34 +91,128 @@ fn a_large_world_is_stored_in_parts_as_it_was_when_they_began_and_an_edit_begins
     wait_for_first_part(&mut player);
     place(&mut player, "gorgon", 150, 40);
     wait_for_first_part(&mut player);
-    let whole = save_writer::write(player.game.session.world(), player.game.session.current().origin());
+    let whole = current_save(&player);
     while player.effects("store").is_empty() {
         player.wait(1000);
     }
     let parts = parts(&player);
-    let record = last_record(&player);
-    assert!(
-        parts.len() > 1 && parts[0]["is_first"] == true && record["is_in_parts"] == true && record["has_edits"] == true
-    );
-    assert!(parts.iter().chain([&record]).map(|part| part["text"].as_str().unwrap()).collect::<String>() == whole);
+    let stored = stored_contents(&player).remove(0);
+    assert!(parts.len() > 1 && parts[0]["is_first"] == true);
+    assert!(stored["is_in_parts"] == true && stored["has_edits"] == true);
+    let texts = parts.iter().map(|part| &part["text"]).chain([&stored["contents"]["save"]]);
+    assert!(texts.map(|text| text.as_str().unwrap()).collect::<String>() == whole);
     player.command(STORE);
-    assert_eq!(last_record(&player)["replaces"], record["key"]);
+    assert_eq!((stored_contents(&player).len(), player.storage.rows().settled.len()), (2, 1));
 }
 
 #[test]
-fn a_restored_world_has_its_name_notes_and_pause_and_continues_its_record() {
+fn a_resumed_world_has_its_name_notes_pause_and_charts_and_stays_one_world() {
+    let csv = |player: &mut Player<Gaia>| {
+        player.command(r#""save_census""#);
+        player.effects("download").pop().unwrap()["text"].as_str().unwrap().to_string()
+    };
     let mut before = player(&format!("{WORLD}\nore twice 0 0 900"));
-    for command in [r#""pause""#, STORE] {
-        before.command(command);
+    run(&mut before, 7);
+    before.command(r#""pause""#);
+    let mut after = resumed_in_another_tab(&mut before);
+    assert_eq!((after.state(), csv(&mut after)), (before.state(), csv(&mut before)));
+    assert!(after.view("world")["notes"][0]["line"] == 3 && after.view("readings")["paused"] == true);
+    for tab in [&mut before, &mut after] {
+        tab.command(r#""pause""#);
+        run(tab, 3);
     }
-    let record = last_record(&before);
-    let mut after = Player::new(Gaia::new(2), "");
-    after.game.restore(record["text"].as_str().unwrap(), &mut after.out).unwrap();
-    after.command(&json!({"restored": record}).to_string());
-    assert_eq!(after.state(), before.state());
-    assert_eq!(after.view("world")["notes"][0]["line"], 3);
-    let next = last_record(&after);
-    assert!(next["replaces"] == record["key"] && next["paused"] == true && next["has_edits"] == false);
+    assert_eq!((csv(&mut after), csv(&mut after).lines().count()), (csv(&mut before), 12));
+    after.catch_up();
+    assert_eq!(kept_names(&mut after), ["file"]);
+}
+
+#[test]
+fn a_tab_follows_another_that_has_edited_its_world_or_run_it_well_ahead() {
+    let changes: [fn(&mut Player<Gaia>); 2] = [|player| place(player, "gorgon", 3, 3), |player| run(player, 20)];
+    for change in changes {
+        let mut first = player(WORLD);
+        let mut second = resumed_in_another_tab(&mut first);
+        run(&mut second, 1);
+        second.command(STORE);
+        first.catch_up();
+        first.wait(0);
+        assert!(read_requests(&first).is_empty(), "a second's lead is no reason to jump");
+
+        change(&mut second);
+        second.command(STORE);
+        first.catch_up();
+        first.wait(0);
+        answer_read(&mut first, &stored_contents(&second));
+        assert_eq!((first.state(), kept(&mut first).len()), (second.state(), 1));
+    }
+}
+
+#[test]
+fn two_tabs_that_edit_one_world_at_once_keep_both_results_under_names_that_differ() {
+    let mut first = player(WORLD);
+    let mut second = resumed_in_another_tab(&mut first);
+    for (tab, kind) in [(&mut first, "gorgon"), (&mut second, "blacksmith")] {
+        place(tab, kind, 3, 3);
+        tab.command(STORE);
+    }
+    first.catch_up();
+    first.wait(0);
+    let mut names = kept_names(&mut first);
+    names.sort_by_key(Value::to_string);
+    assert_eq!((json!(names), read_requests(&first).len()), (json!(["file (2)", "file"]), 0));
+}
+
+#[test]
+fn one_file_or_link_is_one_world_until_it_is_changed_and_two_of_one_name_can_be_told_apart() {
+    let mut author = player(WORLD);
+    author.command(r#""share""#);
+    let link = author.view("shared")["query"].as_str().unwrap().to_string();
+    for by_link in [false, true] {
+        let open = |player: &mut Player<Gaia>| if by_link { player.enter(&link) } else { player.open(WORLD) }.unwrap();
+        let mut player = Player::new(Gaia::new(1), "");
+        for _ in 0..2 {
+            open(&mut player);
+            assert!(player.state()["time_ms"] == 0 && player.view("world")["previous"].is_null());
+            run(&mut player, 6);
+        }
+        let mut player = player.reload("");
+        open(&mut player);
+        place(&mut player, "gorgon", 3, 3);
+        open(&mut player);
+        player.open(OWN_RULES).unwrap();
+        player.command(STORE);
+        assert_eq!(kept_names(&mut player), ["file (3)", "file (2)", "file"]);
+    }
+}
+
+#[test]
+fn a_game_that_has_been_played_is_not_replaced_by_its_file() {
+    let game = "background grass 5 5\ngaia rules 1\nkind hero\n starts on 10% of the cells\n always: follow the keys";
+    let mut player = player(game);
+    player.press(Key::Left);
+    run(&mut player, 1);
+    player.open(game).unwrap();
+    player.command(STORE);
+    assert_eq!(kept_names(&mut player), ["file (2)", "file"]);
+}
+
+#[test]
+fn a_file_of_rules_that_replaces_the_users_own_goes_on_one_copy_of_the_world() {
+    let mut player = player(OWN_RULES);
+    player.call(|game, out| game.open("fox.rules", "gaia rules 1\nkind fox\n always: stroll", out)).unwrap();
+    let own = current_save(&player);
+    for act in ["stroll", "vanish"] {
+        let rules = format!("gaia rules 1\nkind rabbit\n always: {act}");
+        player.call(|game, out| game.open("teacher.rules", &rules, out)).unwrap();
+    }
+    player.command(STORE);
+    let stored = stored_contents(&player);
+    let mut later = player.reload("");
+    assert_eq!(kept_names(&mut later), ["file with teacher.rules", "file"]);
+    let item = kept(&mut later)[1]["item"].clone();
+    later.command(&json!({ "open_kept": item }).to_string());
+    answer_read(&mut later, &stored);
+    assert_eq!(current_save(&later), own);
 }
 
 #[test]
@@ -103,27 +221,43 @@ fn the_world_before_can_be_renamed_comes_back_paused_and_is_not_offered_once_it_
     for command in [r#""pause""#, r#""default_world""#] {
         player.command(command);
     }
-    let id = player.view("open_worlds")["previous"].clone();
-    player.command(&json!({"renamed": {"id": id, "name": "Pond"}}).to_string());
+    let item = kept(&mut player)[0]["item"].clone();
+    player.command(&json!({"rename_kept": {"item": item, "name": "Pond"}}).to_string());
+    let stored = stored_contents(&player);
+    answer_read(&mut player, &stored);
+    assert_eq!(last_contents(&player), stored[0]["contents"]);
     player.command(r#""go_back""#);
     assert!(player.view("world")["name"] == "Pond" && player.view("readings")["paused"] == true);
 
-    for command in [r#""default_world""#, r#"{"deleted":"another"}"#] {
-        player.command(command);
-    }
-    assert_eq!(player.view("world")["previous"], "Pond");
-    player.command(&json!({"deleted": id}).to_string());
-    assert!(player.view("world")["previous"].is_null());
+    player.command(r#""default_world""#);
+    assert_eq!((kept_names(&mut player), &player.view("world")["previous"]), (vec![json!("Pond")], &json!("Pond")));
+    player.command(&json!({"delete_kept": item}).to_string());
+    assert!(player.view("world")["previous"].is_null() && kept(&mut player).is_empty());
 }
 
 #[test]
-fn a_record_has_the_size_of_its_world_and_a_small_picture_in_its_shape() {
+fn a_world_that_another_tab_has_deleted_runs_on_and_is_kept_again_only_if_it_is_edited() {
+    let mut player = player(WORLD);
+    player.command(STORE);
+    let mut other = player.another_tab("");
+    let item = kept(&mut other)[0]["item"].clone();
+    other.command(&json!({ "delete_kept": item }).to_string());
+    player.catch_up();
+    run(&mut player, 10);
+    assert!(kept(&mut player).is_empty() && player.view("world")["name"] == "file");
+    place(&mut player, "gorgon", 3, 3);
+    player.command(STORE);
+    assert_eq!(kept_names(&mut player), ["file"]);
+}
+
+#[test]
+fn an_item_has_the_size_of_its_world_and_a_small_picture_in_its_shape() {
     for (cols, rows, width, height) in [(3, 2, 3, 2), (400, 200, 56, 28), (1, 2048, 1, 56)] {
         let mut player = empty(cols, rows);
         player.command(STORE);
-        let thumbnail = &last_record(&player)["thumbnail"];
+        let thumbnail = &kept(&mut player)[0]["thumbnail"];
         assert!(thumbnail["cols"] == cols && thumbnail["rows"] == rows && thumbnail["width"] == width);
-        assert_eq!(thumbnail["rgba"].as_array().unwrap().len(), 4 * width * height);
+        assert_eq!(BASE64_STANDARD.decode(thumbnail["rgba"].as_str().unwrap()).unwrap().len(), 4 * width * height);
     }
 }
 
@@ -133,7 +267,9 @@ fn a_kept_world_is_asked_for_once_and_not_over_an_opened_file() {
         for _ in 0..2 {
             player.command(r#""prepare""#);
         }
-        player.effects("view").iter().filter(|view| *view == "resume").count()
+        read_requests(&player).len()
     };
-    assert_eq!([Player::new(Gaia::new(1), ""), player(WORLD)].map(resumes), [1, 0]);
+    let mut with_file = player(WORLD);
+    with_file.command(STORE);
+    assert_eq!([with_file.another_tab(""), with_file].map(resumes), [1, 0]);
 }

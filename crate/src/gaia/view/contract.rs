@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::collection::item::ItemRef;
 use crate::engine::contract::Contract;
 use crate::engine::diagnostic::Diagnostic;
 use crate::engine::outbox::Outbox;
@@ -9,8 +10,9 @@ use crate::gaia::files::imagelist::{ImageFault, SpriteSet};
 use crate::gaia::files::language::phrases::{Placeholder, Section};
 use crate::gaia::files::origin::EmbeddedSprite;
 use crate::gaia::rules::kinds::cast::Cast;
-use crate::gaia::session::autosave::{RecordDetails, SavePart, WorldToStore};
+use crate::gaia::session::autosave::SavePart;
 use crate::gaia::session::card_editing::CardEdit;
+use crate::gaia::session::kept_worlds::{ContentsToStore, ListedWorld, ReadRequest, WorldContents};
 use crate::gaia::session::sprites::DecodeRequest;
 
 pub(crate) struct GaiaContract;
@@ -20,7 +22,6 @@ impl Contract for GaiaContract {
     type Command = Command;
     type View = View;
     type Surface = Surface;
-    type Stored = WorldToStore;
 }
 
 #[derive(Deserialize)]
@@ -95,21 +96,24 @@ pub(crate) enum Command {
     /// Answered by `View::Shared`.
     Share,
 
-    /// The page is about to be shown. Answered by `View::Resume` if a kept world should be opened first.
+    /// The page is about to be shown. Answered by `View::ReadContents` if a kept world should be opened first.
     Prepare,
-    /// Gives the rest of the record whose save has just been restored.
-    Restored(RecordDetails),
+    ContentsRead {
+        request: ReadRequest,
+        contents: Box<WorldContents>,
+    },
+    /// The request's row has been replaced. Answered by another `View::ReadContents`, if the world is still there.
+    ContentsMissing(ReadRequest),
     /// Stores any changes now, without waiting for more.
     Store,
-    /// The open world's record is gone, because another tab has deleted it or gone on with it.
-    StoreAgain,
-    /// The kept world with this id has been renamed.
-    Renamed {
-        id: String,
+    /// Answered by `View::KeptWorlds`.
+    ListKept,
+    OpenKept(ItemRef),
+    RenameKept {
+        item: ItemRef,
         name: String,
     },
-    /// No kept world has this id any more.
-    Deleted(String),
+    DeleteKept(ItemRef),
 }
 
 #[derive(Serialize)]
@@ -140,10 +144,13 @@ pub(crate) enum View {
     },
     /// Says what a download left out.
     Downloaded(String),
-    /// Asks the shell to open the newest kept world.
-    Resume,
+    /// Answered by `Command::ContentsRead` or `Command::ContentsMissing`.
+    ReadContents(ReadRequest),
     SavePart(SavePart),
-    OpenWorlds(OpenWorlds),
+    StoreContents(ContentsToStore),
+    /// The list of kept worlds may have changed. It is large, and so is sent only on request.
+    KeptWorldsChanged,
+    KeptWorlds(Vec<ListedWorld>),
     DecodeSprites(DecodeRequest),
     ImageChecked(Option<ImageFault>),
     ImageRefused(String),
@@ -196,14 +203,6 @@ pub(crate) struct NameAndTemplate {
     pub name: String,
     /// The kind to copy. Empty for a blank kind.
     pub template: String,
-}
-
-/// The ids of the kept world that is on show, and of the one that `Command::GoBack` would return to.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct OpenWorlds {
-    pub current: Option<String>,
-    pub previous: Option<String>,
 }
 
 /// One kind's rule cards.

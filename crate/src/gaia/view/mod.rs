@@ -8,6 +8,3 @@ pub(crate) mod presenter;
 pub(crate) mod scene;
 mod sounds;
 pub(crate) mod thumbnail;
-
-/// What a restored world is called until the rest of its record has come.
-pub(crate) const UNNAMED_WORLD: &str = "Your world";

@@ -14,6 +14,8 @@ use crate::gaia::files::kinds::kind_lists;
 use crate::gaia::files::language::script;
 use crate::gaia::rules::editing::actions::RuleChange;
 use crate::gaia::rules::kinds::language::KindId;
+use crate::gaia::session::keeping::AfterReading;
+use crate::gaia::session::kept_worlds::ReadRequest;
 use crate::gaia::session::open_world::{Edited, OpenWorld};
 use crate::gaia::session::sandbox::Action;
 use crate::gaia::session::unfinished_cards::UnfinishedCards;
@@ -69,6 +71,7 @@ impl Presenter {
     }
 
     pub(crate) fn tick(&mut self, session: &mut Session, elapsed_ms: u32, budget: Budget, out: &mut Out) {
+        read_contents(session.request_follow(), out);
         let center = self.scene.camera.center;
         let open = session.current_mut();
         let has_run = open.run(elapsed_ms, budget, &mut self.scene.listener(open.world()));
@@ -112,7 +115,7 @@ impl Presenter {
     }
 
     pub(crate) fn open(&mut self, session: &mut Session, name: &str, text: &str, out: &mut Out) -> Outcome {
-        match session.open_file(name, text)? {
+        match session.open_file(name, text, messages::name_with_rules)? {
             OpenedFile::World(opened) => self.show_opened(session, opened, out),
             OpenedFile::ImageList => self.publish_all(session, out),
             OpenedFile::Rules { edited, first_changed_kind, notes } => {
@@ -247,24 +250,25 @@ impl Presenter {
             }
 
             // Kept worlds.
-            Command::Prepare => {
-                if session.should_resume() {
-                    out.view(View::Resume);
-                }
+            Command::Prepare => read_contents(session.request_resume(), out),
+            Command::OpenKept(item) => read_contents(session.request_open(&item), out),
+            Command::ContentsRead { request, contents } => match session.take_contents(request, *contents)? {
+                AfterReading::Opened(opened) => self.show_opened(session, opened, out),
+                AfterReading::Followed(opened) => self.show_followed(session, opened, out),
+                AfterReading::ListChanged => self.publish_all(session, out),
+            },
+            Command::ContentsMissing(request) => read_contents(Some(session.request_again(request)?), out),
+            Command::Store => session.store_changes(),
+            Command::ListKept => {
+                out.view(View::KeptWorlds(session.kept_worlds()));
+                return Ok(());
             }
-            Command::Restored(details) => {
-                session.finish_restoring(details);
+            Command::RenameKept { item, name } => {
+                read_contents(session.rename(&item, name), out);
                 self.publish_all(session, out);
             }
-            Command::Store => session.store_changes(),
-            Command::StoreAgain => session.store_again(),
-            Command::Renamed { id, name } => {
-                if session.rename(&id, name) {
-                    self.publish_all(session, out);
-                }
-            }
-            Command::Deleted(id) => {
-                session.note_deleted(&id);
+            Command::DeleteKept(item) => {
+                session.delete(&item);
                 self.publish_all(session, out);
             }
         }
@@ -289,7 +293,7 @@ impl Presenter {
     }
 
     /// Switches to the world that the session has just made current.
-    pub(crate) fn show_opened(&mut self, session: &Session, opened: Opened, out: &mut Out) {
+    fn show_opened(&mut self, session: &Session, opened: Opened, out: &mut Out) {
         let open = session.current();
         let earlier = self.previous_scene.take_if(|scene| scene.serial == open.serial());
         let old = std::mem::replace(&mut self.scene, earlier.unwrap_or_else(|| opening_scene(open)));
@@ -310,6 +314,31 @@ impl Presenter {
             // The world is now the user's own, so a reload should resume it and not open a second copy.
             out.forget_link();
         }
+    }
+
+    /// The world has been replaced by a later state of itself, so the camera and the tools stay as they are.
+    fn show_followed(&mut self, session: &Session, opened: Opened, out: &mut Out) {
+        let camera = self.scene.camera;
+        self.scene = opening_scene(session.current());
+        self.scene.camera = camera;
+        self.scene.fits_world = false;
+        self.unfinished_cards = UnfinishedCards::default();
+        self.publish_all(session, out);
+        if let Some(request) = opened.embedded_sprites {
+            out.view(View::DecodeSprites(request));
+        }
+    }
+
+    /// Catches up with a change to the kept worlds.
+    pub(crate) fn follow(&mut self, session: &mut Session, out: &mut Out) {
+        let names = |session: &Session| {
+            [Some(session.current()), session.previous()]
+                .map(|open| open.map(|open| (open.name().to_owned(), open.is_own())))
+        };
+        let before = names(session);
+        session.follow();
+        // A world that runs in another tab is stored every few seconds, which must not rebuild the panel here.
+        if names(session) == before { out.view(View::KeptWorldsChanged) } else { self.publish_all(session, out) }
     }
 
     fn choose_tool(&mut self, tool: Tool) {
@@ -333,15 +362,14 @@ impl Presenter {
     fn show_edit(&mut self, session: &Session, edited: Option<Edited>, out: &mut Out) {
         // Even an unfinished stroke may have added a terrain.
         self.scene.restyle(session.world());
-        let Some(edited) = edited else { return };
+        if edited.is_none() {
+            return;
+        }
         // The edit may have deleted the kind that is on show.
         if let Some(name) = self.shown_kind.clone() {
             self.choose_shown_kind(session.current(), &name);
         }
         self.publish_world(session, out);
-        if edited.became_own {
-            out.view(View::OpenWorlds(views::open_worlds(session)));
-        }
     }
 
     /// The camera goes to anything that the new rules have given the user to steer.
@@ -384,7 +412,7 @@ impl Presenter {
             previous: session.previous().and_then(sprite_set_id),
         });
         self.publish_world(session, out);
-        out.view(View::OpenWorlds(views::open_worlds(session)));
+        out.view(View::KeptWorldsChanged);
         self.refresh(session.current(), out);
     }
 
@@ -423,6 +451,12 @@ impl Presenter {
     fn refresh(&mut self, open: &OpenWorld, out: &mut Out) {
         self.publish_readings(open, out);
         self.redraw(open, out);
+    }
+}
+
+fn read_contents(request: Option<ReadRequest>, out: &mut Out) {
+    if let Some(request) = request {
+        out.view(View::ReadContents(request));
     }
 }
 

@@ -16,6 +16,6 @@ pub(crate) fn draw(world: &World) -> Thumbnail {
     let kinds = KindStyles::of(world, &CustomImages::default());
     let terrain = terrain_styles(world);
     let color = |index| map_color(world, &kinds, &terrain, ivec2(index % pixels.x, index / pixels.x), pixels);
-    let rgba = (0..pixels.element_product()).flat_map(|index| color(index).0.to_be_bytes()).collect();
-    Thumbnail { cols: size.x, rows: size.y, width: pixels.x, rgba }
+    let rgba: Vec<u8> = (0..pixels.element_product()).flat_map(|index| color(index).0.to_be_bytes()).collect();
+    Thumbnail::new(size.x, size.y, pixels.x as u32, &rgba)
 }

@@ -14,16 +14,12 @@ impl Contract for PuzzleContract {
     type Command = Command;
     type View = View;
     type Surface = Surface;
-    /// The puzzle stores nothing, because the pieces are in the address.
-    type Stored = ();
 }
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Command {
-    /// Says before each visit whether this tab wrote the address, which may otherwise be a copy of a friend's.
-    OwnAddress(bool),
     Choose(Piece),
     PlaceWithheldPieces,
     Run,

@@ -20,8 +20,6 @@ const RESULT_NOTES_HZ: [u32; 4] = [523, 659, 784, 1047];
 pub(crate) struct Presenter {
     scene: Scene,
     controls: Controls,
-    /// Whether the address of the next visit is one that this tab wrote.
-    is_address_own: bool,
     last_panel: LastSent<Panel>,
     last_report: Option<RoundReport>,
 }
@@ -43,7 +41,6 @@ impl Presenter {
         Self {
             scene: new_scene(session, Vec2::splat(600.0)),
             controls: Controls::default(),
-            is_address_own: false,
             last_panel: LastSent::default(),
             last_report: None,
         }
@@ -51,7 +48,7 @@ impl Presenter {
 
     pub(crate) fn enter(&mut self, session: &mut Session, link: &Link, out: &mut Out) -> Outcome {
         let seed = session.valley().seed;
-        if session.follow_link(link, std::mem::take(&mut self.is_address_own))? {
+        if session.follow_link(link)? {
             if session.valley().seed != seed {
                 self.controls.choose_first();
             }
@@ -94,7 +91,6 @@ impl Presenter {
     pub(crate) fn command(&mut self, session: &mut Session, command: Command, out: &mut Out) {
         let phase_before = session.phase();
         match command {
-            Command::OwnAddress(is_own) => self.is_address_own = is_own,
             Command::Choose(piece) => self.controls.choose(piece),
             Command::PlaceWithheldPieces => {
                 session.place_withheld_pieces();
@@ -115,6 +111,14 @@ impl Presenter {
             }
         }
         self.present(session, phase_before, out);
+    }
+
+    pub(crate) fn follow(&mut self, session: &mut Session, out: &mut Out) {
+        let phase_before = session.phase();
+        if session.follow() {
+            self.note_placement_changed(session, out);
+            self.present(session, phase_before, out);
+        }
     }
 
     pub(crate) fn draw(&self, session: &Session, surface: Surface, painter: &mut dyn Painter) {

@@ -4,35 +4,34 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::nested_json::NestedJson;
 use crate::engine::diagnostic::Diagnostic;
+use crate::gaia::files::census::StoredCharts;
 use crate::gaia::files::imagelist::ImageList;
-use crate::gaia::files::thumbnail::Thumbnail;
 
-/// `Text` is what a game stored: a `String` to and from the shell, and `NestedJson` in the file.
 #[derive(Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Backup<Text = String> {
-    /// Each game's stored data, by the game's name.
-    pub games: BTreeMap<String, Text>,
-    pub worlds: Vec<World<Text>>,
+pub(super) struct Backup {
+    /// The items of each game but Gaia, in the game's own format, by its name.
+    pub games: BTreeMap<String, NestedJson>,
+    pub worlds: Vec<World>,
 }
 
-/// A Gaia world's record from IndexedDB.
+#[derive(Serialize, Deserialize)]
+pub(super) struct World {
+    /// The world's one item, in its own format.
+    pub item: NestedJson,
+    pub contents: StoredContents<NestedJson>,
+}
+
+/// What is stored beside a world's item. `Text` is a `String` to and from the shell, and `NestedJson` in the file.
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct World<Text = String> {
-    /// Stays the same while the world is played.
-    pub id: String,
-    /// Changes each time that the world is stored.
-    pub key: String,
-    pub name: String,
-    /// When the world was stored, in milliseconds since 1970.
-    pub saved_at: u64,
-    pub thumbnail: Option<Thumbnail>,
+pub(crate) struct StoredContents<Text = String> {
     pub paused: bool,
     pub notes: Vec<Diagnostic>,
     pub imagelist: Option<ImageList>,
     pub sprite_frames: Vec<SpriteFrame>,
+    pub charts: Option<StoredCharts>,
     /// The save has its own format and version, which Gaia checks when it opens the world.
     pub save: Text,
 }
@@ -48,18 +47,9 @@ pub(crate) struct SpriteFrame {
     pub transparent: Vec<i64>,
 }
 
-impl<Text> Backup<Text> {
-    pub(super) fn convert<Other: From<Text>>(self) -> Backup<Other> {
-        Backup {
-            games: self.games.into_iter().map(|(game, text)| (game, text.into())).collect(),
-            worlds: self.worlds.into_iter().map(World::convert).collect(),
-        }
-    }
-}
-
-impl<Text> World<Text> {
-    fn convert<Other: From<Text>>(self) -> World<Other> {
-        let World { id, key, name, saved_at, thumbnail, paused, notes, imagelist, sprite_frames, save } = self;
-        World { id, key, name, saved_at, thumbnail, paused, notes, imagelist, sprite_frames, save: save.into() }
+impl<Text> StoredContents<Text> {
+    pub(super) fn convert<Other: From<Text>>(self) -> StoredContents<Other> {
+        let Self { paused, notes, imagelist, sprite_frames, charts, save } = self;
+        StoredContents { paused, notes, imagelist, sprite_frames, charts, save: save.into() }
     }
 }

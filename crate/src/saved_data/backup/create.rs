@@ -1,13 +1,18 @@
 //! Writes a backup, without any part that would stop it from being restored.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use super::contents::{Backup, World};
-use super::format;
-use super::nested_json::NestedJson;
+use super::FORMAT;
+use super::contents::{Backup, StoredContents, World};
+use crate::engine::collection::item::ItemData;
+use crate::engine::collection::rows::{StoredRows, UnreadableRow};
 use crate::engine::diagnostic::quoted;
 use crate::engine::{json, text};
-use crate::saved_data::games::{GameData, SAVE_HANDLERS};
+use crate::gaia::files::stored::kept_world::KeptWorld;
+use crate::saved_data::browser_data::{BrowserData, GAIA, load};
+use crate::saved_data::games::STORED_GAMES;
 
 /// An upper bound on the size of a backup without its games' data and its worlds.
 const ENVELOPE_BYTES: usize = 1000;
@@ -15,9 +20,11 @@ const ENVELOPE_BYTES: usize = 1000;
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct BackupRequest {
-    pub contents: Backup,
-    /// False if the browser failed to read some worlds.
-    pub has_all_worlds: bool,
+    pub games: BrowserData,
+    /// The contents of the worlds, by the keys of their rows.
+    pub contents: BTreeMap<String, StoredContents>,
+    /// False if the browser failed to read a part of its storage.
+    pub is_whole: bool,
 }
 
 #[derive(Serialize)]
@@ -28,46 +35,65 @@ pub(crate) struct BackupFile {
     pub warnings: Vec<String>,
 }
 
-pub(crate) fn create(BackupRequest { mut contents, has_all_worlds }: BackupRequest, most_bytes: usize) -> BackupFile {
-    let mut warnings = remove_damaged_data(&mut contents.games);
-    let mut contents = contents.convert();
+pub(crate) fn create(BackupRequest { mut games, contents, is_whole }: BackupRequest, most_bytes: usize) -> BackupFile {
+    let mut warnings = Vec::new();
+    if !is_whole {
+        warnings.push("The backup is without whatever the browser's storage can't give just now.".into());
+    }
+    let worlds = worlds(games.remove(GAIA).unwrap_or_default(), contents, &mut warnings);
+    let mut backup = Backup { games: BTreeMap::new(), worlds: Vec::new() };
+    for game in STORED_GAMES {
+        let Some(rows) = games.remove(game.name) else { continue };
+        let (text, unreadable) = (game.back_up)(rows);
+        backup.games.insert(game.name.into(), text.into());
+        warnings.extend(unreadable_warning(game.name, &unreadable));
+    }
     let megabytes = most_bytes / text::MEGABYTE;
-    for world in remove_largest_worlds(&mut contents, most_bytes) {
-        let name = quoted(&world.name);
+    for name in add_smallest_worlds(&mut backup, worlds, most_bytes) {
+        let name = quoted(&name);
         warnings.push(format!("A backup holds {megabytes} MB, so it is without {name}. Download that world in Gaia."));
     }
-    if !has_all_worlds {
-        warnings.push("The backup is without the worlds that can't be read just now.".into());
-    }
-    BackupFile { text: format::write(&contents), warnings }
+    BackupFile { text: FORMAT.write(&backup), warnings }
 }
 
-/// Returns a warning for each game whose data it removed.
-fn remove_damaged_data(games: &mut GameData) -> Vec<String> {
-    let mut warnings = Vec::new();
-    for (game, handler) in SAVE_HANDLERS {
-        // Merging a text with itself reads all of it, just as restoring will.
-        if let Some(Err(fault)) = games.get(game).map(|text| (handler.merge)(text, text)) {
-            games.remove(game);
-            warnings.push(format!("The backup is without this browser's {game} data: {}.", fault.message));
+fn unreadable_warning(game: &str, rows: &[UnreadableRow]) -> Option<String> {
+    Some(format!("The backup is without some of this browser's {game} data: {}.", rows.first()?.reason))
+}
+
+/// Each world with its name.
+fn worlds(
+    rows: StoredRows,
+    mut contents: BTreeMap<String, StoredContents>,
+    warnings: &mut Vec<String>,
+) -> Vec<(String, World)> {
+    let (collection, unreadable) = load::<KeptWorld>(rows);
+    warnings.extend(unreadable_warning(GAIA, &unreadable));
+    let mut worlds = Vec::new();
+    for kept in collection.oldest_first() {
+        let name = &kept.data.name;
+        if let Some(contents) = contents.remove(kept.key) {
+            let item = KeptWorld::FORMAT.write(&[kept.item]).into();
+            worlds.push((name.clone(), World { item, contents: contents.convert() }));
+        } else {
+            warnings.push(format!("The backup is without {}, which can't be read.", quoted(name)));
         }
     }
-    warnings
+    worlds
 }
 
-/// Keeps as many worlds as fit in the file, smallest first, and returns the others.
-fn remove_largest_worlds(backup: &mut Backup<NestedJson>, most_bytes: usize) -> Vec<World<NestedJson>> {
-    let mut by_size: Vec<_> = backup.worlds.drain(..).map(|world| (json::write(&world).len(), world)).collect();
-    by_size.sort_by_key(|&(bytes, _)| bytes);
+/// Adds as many worlds as fit in the file, smallest first, and returns the names of the others.
+fn add_smallest_worlds(backup: &mut Backup, mut worlds: Vec<(String, World)>, most_bytes: usize) -> Vec<String> {
+    let size = |world: &World| json::write(world).len() + ",".len();
+    worlds.sort_by_cached_key(|(_, world)| size(world));
     let mut total = ENVELOPE_BYTES + json::write(&backup.games).len();
-    let mut removed = Vec::new();
-    for (bytes, world) in by_size {
-        total += bytes + ",".len();
+    let mut left_out = Vec::new();
+    for (name, world) in worlds {
+        total += size(&world);
         if total <= most_bytes {
             backup.worlds.push(world);
         } else {
-            removed.push(world);
+            left_out.push(name);
         }
     }
-    removed
+    left_out
 }

@@ -4,26 +4,22 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::contents::{Backup, SpriteFrame, World};
-use super::nested_json::NestedJson;
+use super::contents::{Backup, SpriteFrame, StoredContents, World};
+use crate::engine::collection::item::ItemData;
 use crate::engine::diagnostic::{Diagnostic, Outcome};
 use crate::engine::{json, stored};
 use crate::gaia::files::imagelist::ImageList;
-use crate::gaia::files::thumbnail::Thumbnail;
+use crate::gaia::files::stored::kept_world::{EntryV1, KeptWorld};
 
+/// Each world's object holds both its entry and its contents, and is read once as each.
 #[derive(Deserialize)]
-struct BackupV1 {
+struct BackupV1<World> {
     stores: BTreeMap<String, String>,
-    worlds: Vec<WorldV1>,
+    worlds: Vec<World>,
 }
 
 #[derive(Deserialize)]
-struct WorldV1 {
-    id: String,
-    key: String,
-    name: String,
-    saved_at: u64,
-    portrait: Option<Thumbnail>,
+struct ContentsV1 {
     paused: bool,
     notes: Vec<Diagnostic>,
     imagelist: Option<ImageList>,
@@ -31,21 +27,16 @@ struct WorldV1 {
     text: String,
 }
 
-/// Version 1 has each game's data and each world's save as a string. Version 2 nests them, and renames some fields.
+/// Version 1 has each game's data and each world's save as a string. Version 2 nests them.
 pub(super) fn v1_to_v2(data: &str) -> Outcome<String> {
-    let old: BackupV1 = stored::parse(data)?;
-    let worlds = old.worlds.into_iter().map(|world| World {
-        id: world.id,
-        key: world.key,
-        name: world.name,
-        saved_at: world.saved_at,
-        thumbnail: world.portrait,
-        paused: world.paused,
-        notes: world.notes,
-        imagelist: world.imagelist,
-        sprite_frames: world.costumes,
-        save: world.text,
-    });
-    let backup = Backup { games: old.stores, worlds: worlds.collect() };
-    Ok(json::write(&backup.convert::<NestedJson>()))
+    let entries = stored::parse::<BackupV1<EntryV1>>(data)?.worlds;
+    let BackupV1::<ContentsV1> { stores, worlds } = stored::parse(data)?;
+    let world = |(entry, ContentsV1 { paused, notes, imagelist, costumes, text })| World {
+        item: KeptWorld::FORMAT.write_version(1, &entry).into(),
+        contents: StoredContents { paused, notes, imagelist, sprite_frames: costumes, charts: None, save: text.into() },
+    };
+    Ok(json::write(&Backup {
+        games: stores.into_iter().map(|(game, text)| (game, text.into())).collect(),
+        worlds: entries.into_iter().zip(worlds).map(world).collect(),
+    }))
 }

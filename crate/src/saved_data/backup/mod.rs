@@ -1,8 +1,12 @@
-//! A backup is one file with all that a browser has stored. Restoring merges it into what another browser has.
+//! A backup is one file with all that a user keeps. Restoring merges it into what another browser has.
 
 pub(crate) mod contents;
 pub(crate) mod create;
-pub(super) mod format;
+pub(crate) mod merging;
 mod migration;
 mod nested_json;
 pub(crate) mod restore;
+
+use crate::engine::stored::Format;
+
+const FORMAT: Format = Format { name: "quad-backup", migrations: &[migration::v1_to_v2] };

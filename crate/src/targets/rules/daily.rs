@@ -1,11 +1,20 @@
 //! The Daily's round: a standard Flick, on the day's seed.
 
 use super::mode::{Mode, Setup};
-use super::round::{Round, RoundInfo};
+use super::round::{Round, RoundId, RoundInfo};
 use crate::engine::daily::{FLICK_POINTS, RoundReport, RoundStatus, is_daily_seed, stars};
 
 pub(crate) fn is_daily(info: RoundInfo) -> bool {
     is_daily_seed(info.seed) && info.setup == Setup::standard(Mode::Flick)
+}
+
+/// A day's first try has the same id in every tab and on every device, so that they all go on with one round.
+pub(crate) fn first_try_id(seed: u64) -> RoundId {
+    RoundId(seed)
+}
+
+pub(crate) fn is_first_try(info: RoundInfo) -> bool {
+    is_daily(info) && info.id == first_try_id(info.seed)
 }
 
 /// Returns None for a round that is not the Daily's.
@@ -14,15 +23,22 @@ pub(crate) fn report(info: RoundInfo, round: &Round) -> Option<RoundReport> {
     if !is_daily(info) {
         return None;
     }
-    // Progress must never fall, so it counts hits: a miss lowers the score.
-    let progress = drill.shots.iter().filter(|shot| shot.is_hit).count() as u32;
+    // The score can't serve as progress, as a miss lowers it.
+    let progress = drill.shots.len() as u32;
     let status = if round.is_over() {
         RoundStatus::Over
-    } else if progress == 0 {
+    } else if !drill.shots.iter().any(|shot| shot.is_hit) {
         RoundStatus::Fresh
     } else {
         RoundStatus::UnderWay
     };
     let score = round.score();
-    Some(RoundReport { seed: info.seed, status, progress, score, stars: stars(score, FLICK_POINTS) })
+    Some(RoundReport {
+        seed: info.seed,
+        is_first_try: is_first_try(info),
+        status,
+        progress,
+        score,
+        stars: stars(score, FLICK_POINTS),
+    })
 }

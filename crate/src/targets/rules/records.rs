@@ -6,8 +6,6 @@ use super::round::RoundId;
 use super::unfinished::UnfinishedRound;
 use crate::engine::device::Device;
 
-const MOST_FINISHED: usize = 200;
-const MOST_UNFINISHED: usize = 3;
 /// A player's usual figures are the mean of this many rounds.
 const ROUNDS_IN_USUAL: usize = 10;
 
@@ -26,11 +24,6 @@ impl FinishedRound {
     fn is_in(&self, category: Category) -> bool {
         self.setup == category.setup && self.device.is_none_or(|device| device == category.device)
     }
-
-    /// Whether this round scores at least as much as `other` in every category that `other` is in.
-    fn matches_or_beats(&self, other: &FinishedRound) -> bool {
-        self.setup == other.setup && (self.device.is_none() || self.device == other.device) && self.score >= other.score
-    }
 }
 
 /// The rounds that compete for one best score.
@@ -43,7 +36,6 @@ pub(crate) struct Category {
 /// Both lists are oldest first.
 #[derive(Default)]
 pub(crate) struct Records {
-    /// The latest rounds, and each category's best however old.
     finished: Vec<FinishedRound>,
     unfinished: Vec<UnfinishedRound>,
 }
@@ -53,8 +45,8 @@ impl Records {
         Self { finished, unfinished }
     }
 
-    pub(crate) fn finished(&self) -> &[FinishedRound] {
-        &self.finished
+    pub(crate) fn find_finished(&self, id: RoundId) -> Option<&FinishedRound> {
+        self.finished.iter().rfind(|round| round.id == id)
     }
 
     pub(crate) fn unfinished(&self) -> &[UnfinishedRound] {
@@ -96,46 +88,7 @@ impl Records {
         (values.iter().sum::<u64>() + count / 2).checked_div(count).map(|mean| mean as u32)
     }
 
-    /// Past the limit, this drops the oldest round that no best score depends on.
-    pub(crate) fn add_finished(&mut self, round: FinishedRound) {
-        self.unfinished.retain(|unfinished| unfinished.info.id != round.id);
-        self.finished.push(round);
-        if self.finished.len() > MOST_FINISHED
-            && let Some(oldest) = self.finished.iter().position(|round| self.is_matched_by_another(round))
-        {
-            self.finished.remove(oldest);
-        }
-    }
-
-    /// Replaces an earlier state of the same round. Does nothing if a later state, or the round's end, is known.
-    ///
-    /// Past the limit, this drops the lowest score among the other unfinished rounds.
-    pub(crate) fn add_unfinished(&mut self, round: UnfinishedRound) {
-        let id = round.info.id;
-        let has_ended = self.finished.iter().any(|finished| finished.id == id);
-        let is_outdated = self.find_unfinished(id).is_some_and(|known| known.elapsed_ms > round.elapsed_ms);
-        if has_ended || is_outdated {
-            return;
-        }
-        self.unfinished.retain(|known| known.info.id != id);
-        while self.unfinished.len() >= MOST_UNFINISHED
-            && let Some(lowest) = self.index_of_lowest_unfinished()
-        {
-            self.unfinished.remove(lowest);
-        }
-        self.unfinished.push(round);
-    }
-
     fn rounds_in(&self, category: Category) -> impl DoubleEndedIterator<Item = &FinishedRound> {
         self.finished.iter().filter(move |round| round.is_in(category))
-    }
-
-    fn is_matched_by_another(&self, round: &FinishedRound) -> bool {
-        // The round is in the list, and matches itself.
-        self.finished.iter().filter(|other| other.matches_or_beats(round)).count() > 1
-    }
-
-    fn index_of_lowest_unfinished(&self) -> Option<usize> {
-        (0..self.unfinished.len()).min_by_key(|&index| self.unfinished[index].replay().comparable_score())
     }
 }

@@ -73,11 +73,6 @@ impl Round {
         }
     }
 
-    /// The score on a scale that all modes share, where a second on target is as good as a hit.
-    pub(crate) fn comparable_score(&self) -> u32 {
-        if self.drill_kind() == Some(DrillKind::Track) { self.score() / 1000 } else { self.score() }
-    }
-
     pub(crate) fn streak(&self) -> u32 {
         match self {
             Round::Arena(arena) => arena.streak(),

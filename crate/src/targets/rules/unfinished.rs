@@ -41,6 +41,11 @@ impl UnfinishedRound {
         }
     }
 
+    /// Rises with every change: the time, each shot, and a friend's score that joins the round.
+    pub(crate) fn progress(&self) -> u32 {
+        self.elapsed_ms.saturating_add(self.shots.len() as u32 + u32::from(self.info.score_to_beat.is_some()))
+    }
+
     /// Rebuilds the round as it was left. Values that are out of range, as in damaged data, are clamped.
     pub(crate) fn replay(&self) -> Round {
         let mut round = Round::new(self.info.setup, self.info.seed);

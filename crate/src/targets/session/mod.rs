@@ -4,6 +4,7 @@ pub(crate) mod storage;
 
 use serde::Serialize;
 
+use super::files::stored::items::Stored;
 use super::rules::analysis::Analysis;
 use super::rules::challenge::{Challenge, ChallengeStatus};
 use super::rules::daily;
@@ -11,11 +12,11 @@ use super::rules::mode::{DrillSettings, Mode, Setup};
 use super::rules::records::{Category, FinishedRound, Records};
 use super::rules::round::{Round, RoundId, RoundInfo, ShotResult};
 use super::rules::unfinished::UnfinishedRound;
-use crate::engine::daily::RoundReport;
+use crate::engine::collection::Collection;
+use crate::engine::daily::{RoundReport, STORE_EVERY_MS};
 use crate::engine::device::Device;
-use crate::engine::diagnostic::Outcome;
 use crate::engine::geometry::{IVec2, Vec2};
-use crate::engine::random::{mix, next_seed};
+use crate::engine::random::next_seed;
 use storage::Storage;
 
 /// The last seconds of a round are counted down.
@@ -86,13 +87,12 @@ pub(crate) struct Session {
     storage: Storage,
     /// The seed for the next round, unless the challenge has one.
     free_play_seed: u64,
-    newest_id: RoundId,
 }
 
 impl Session {
     pub(crate) fn new(seed: u64) -> Self {
-        // Ids stay under 2^53, so that JavaScript and other JSON tools keep them exact.
-        let id = RoundId(mix(seed) >> 16);
+        let mut storage = Storage::new(seed);
+        let id = storage.new_round_id();
         let setup = Setup::default();
         Self {
             phase: Phase::Start,
@@ -102,9 +102,8 @@ impl Session {
             last_round: None,
             challenge: Challenge::default(),
             device: Device::default(),
-            storage: Storage::default(),
+            storage,
             free_play_seed: seed,
-            newest_id: id,
         }
     }
 }
@@ -157,7 +156,7 @@ impl Session {
         Some(ChallengeStatus::of(&self.round, self.info.score_to_beat?))
     }
 
-    /// Whether the last round is a new best. Storing that round can bring in a better one from another tab.
+    /// Whether the last round is a new best. A better one from another tab ends that.
     pub(crate) fn is_new_best(&self) -> bool {
         self.last_round().is_some_and(|last| self.records().is_sole_best(last.category, &last.record))
     }
@@ -205,7 +204,7 @@ impl Session {
             return None;
         }
         let switched = self.switch_to(challenge);
-        Some(self.reopen_unfinished_daily().unwrap_or(switched))
+        Some(self.reopen_unfinished_practice().unwrap_or(switched))
     }
 
     pub(crate) fn choose_mode(&mut self, mode: Mode) -> Option<Event> {
@@ -308,7 +307,11 @@ impl Session {
             return self.advance_idle(elapsed_ms);
         }
         let seconds_before = self.round.time_left_ms() / 1000;
+        let stores_before = self.round.elapsed_ms() / STORE_EVERY_MS;
         let shot = self.round.advance(elapsed_ms, pointer).map(|result| self.note_shot(result));
+        if self.round.elapsed_ms() / STORE_EVERY_MS > stores_before && !self.round.is_over() {
+            self.keep_first_try();
+        }
         match self.round.time_left_ms() {
             0 => Some(self.finish()),
             left_ms if left_ms < COUNTDOWN_MS && left_ms / 1000 < seconds_before => Some(Event::Countdown),
@@ -317,18 +320,39 @@ impl Session {
     }
 }
 
-/// Storing, as the `Game` trait describes it.
+/// What is kept, as the `Game` trait describes it.
 impl Session {
-    pub(crate) fn restore(&mut self, stored: &str) -> Outcome {
-        self.storage.restore(stored)
+    pub(crate) fn collection(&mut self) -> &mut Collection<Stored> {
+        &mut self.storage.collection
     }
 
-    pub(crate) fn take_store_request(&mut self) -> bool {
-        self.storage.take_store_request()
+    pub(crate) fn resume_visit(&mut self) {
+        self.storage.update_records();
+        // The first id was made before the date was known, and so rests on the seed alone.
+        self.info.id = self.storage.new_round_id();
+        self.last_round = self.stored_last_round();
     }
 
-    pub(crate) fn store_over(&mut self, stored: Option<&str>) -> Outcome<String> {
-        self.storage.store_over(stored)
+    /// If the open round has been played further elsewhere, it goes on from there.
+    pub(crate) fn follow(&mut self) -> Option<Event> {
+        self.storage.update_records();
+        if self.phase.is_after_round() {
+            return None;
+        }
+        if self.records().find_finished(self.info.id).is_some() {
+            return Some(self.switch_to(self.challenge));
+        }
+        let progress = UnfinishedRound::of(self.info, &self.round).progress();
+        let further = self.records().find_unfinished(self.info.id).filter(|stored| stored.progress() > progress)?;
+        Some(self.go_on_with(further.clone()))
+    }
+
+    /// The results of a round that ended just before a reload, or in another tab, if it has the open setup.
+    fn stored_last_round(&self) -> Option<LastRound> {
+        let play = self.storage.recent_round().filter(|play| play.info.setup == self.info.setup)?;
+        let record = *self.records().find_finished(play.info.id)?;
+        let category = Category { setup: record.setup, device: record.device? };
+        Some(LastRound { record, category, seed: play.info.seed, analysis: Analysis::of(&play.replay()) })
     }
 }
 
@@ -343,7 +367,7 @@ impl Session {
         }
     }
 
-    /// The Daily's rounds are left to `reopen_unfinished_daily`, which takes any link to the same day.
+    /// The Daily's rounds are left out, as any link to the same day goes on with them.
     fn unfinished_named_by(&self, challenge: Challenge) -> Option<RoundId> {
         let mut infos = self.other_unfinished().map(|round| round.info);
         infos.find(|&info| Challenge::of_round(info) == challenge && !daily::is_daily(info)).map(|info| info.id)
@@ -361,20 +385,25 @@ impl Session {
     fn switch_to(&mut self, challenge: Challenge) -> Event {
         self.keep_unfinished();
         self.challenge = challenge;
-        self.last_round = None;
-        self.prepare_new_round()
+        let event = self.prepare_new_round();
+        self.last_round = self.stored_last_round();
+        event
     }
 
-    /// The Daily's link continues its unfinished round, because starting that anew would end the first try.
-    fn reopen_unfinished_daily(&mut self) -> Option<Event> {
-        if !self.is_daily() {
+    /// After the first try, the Daily's link goes on with a later one that was left unfinished.
+    fn reopen_unfinished_practice(&mut self) -> Option<Event> {
+        if !self.is_daily() || daily::is_first_try(self.info) {
             return None;
         }
         let is_same_day = |round: &&UnfinishedRound| daily::is_daily(round.info) && round.info.seed == self.info.seed;
-        let mut unfinished = self.other_unfinished().find(is_same_day)?.clone();
-        // A friend's link to the same round brings its score to beat.
+        let unfinished = self.other_unfinished().find(is_same_day)?.clone();
+        Some(self.go_on_with(unfinished))
+    }
+
+    /// A friend's link to the same round brings its score to beat.
+    fn go_on_with(&mut self, mut unfinished: UnfinishedRound) -> Event {
         unfinished.info.score_to_beat = self.challenge.score_to_beat.or(unfinished.info.score_to_beat);
-        Some(self.replace_round_with(&unfinished))
+        self.replace_round_with(&unfinished)
     }
 
     fn replace_round_with(&mut self, unfinished: &UnfinishedRound) -> Event {
@@ -388,28 +417,42 @@ impl Session {
 
     /// Adds the open round to the unfinished ones, if it is under way and has something to lose.
     fn keep_unfinished(&mut self) {
-        // The Daily's first try begins with a hit, even if misses have since taken the score back to nothing.
-        let has_begun_daily = self.daily_report().is_some_and(|report| report.progress > 0);
-        if self.phase.is_in_round() && (self.round.score() > 0 || has_begun_daily) {
-            self.storage.add_unfinished(UnfinishedRound::of(self.info, &self.round));
+        let is_kept_already = self.records().find_unfinished(self.info.id).is_some();
+        if self.phase.is_in_round() && (self.round.score() > 0 || is_kept_already || daily::is_first_try(self.info)) {
+            self.storage.add_unfinished(&UnfinishedRound::of(self.info, &self.round));
         }
     }
 
+    fn keep_first_try(&mut self) {
+        if daily::is_first_try(self.info) {
+            self.keep_unfinished();
+        }
+    }
+
+    /// Every way into the Daily's round comes through here, and so none can begin it again before its first try ends.
     fn prepare_new_round(&mut self) -> Event {
         let Challenge { setup, seed, score_to_beat } = self.challenge;
         let has_fixed_seed = seed.is_some();
         let seed = seed.unwrap_or(self.free_play_seed);
-        self.newest_id = RoundId(self.newest_id.0 + 1);
         self.phase = Phase::Start;
         self.round = Round::new(setup, seed);
-        self.info = RoundInfo { id: self.newest_id, setup, seed, has_fixed_seed, score_to_beat, device: None };
-        Event::ReturnedToStart
+        let id = self.storage.new_round_id();
+        self.info = RoundInfo { id, setup, seed, has_fixed_seed, score_to_beat, device: None };
+        let first_try_id = daily::first_try_id(seed);
+        if self.is_daily() && self.records().find_finished(first_try_id).is_none() {
+            self.info.id = first_try_id;
+        }
+        match self.records().find_unfinished(self.info.id) {
+            Some(begun) => self.go_on_with(begun.clone()),
+            None => Event::ReturnedToStart,
+        }
     }
 
     fn note_shot(&mut self, result: ShotResult) -> Event {
         if let ShotResult::Hit { .. } = result {
             self.info.note_hit_by(self.device);
         }
+        self.keep_first_try();
         Event::Shot(result)
     }
 
@@ -432,7 +475,7 @@ impl Session {
             device: Some(category.device),
             figures: Some(analysis.figures),
         };
-        self.storage.add_finished(record);
+        self.storage.add_finished(record, &UnfinishedRound::of(self.info, &self.round));
         self.last_round = Some(LastRound { record, category, seed: self.info.seed, analysis });
         self.phase = Phase::Ending;
         self.idle_ms = 0;

@@ -1,64 +1,66 @@
-//! Holds the records, knows when they need storing, and merges those of another tab or device.
+//! Keeps rounds in the collection, and the records that follow from them.
 
-use crate::engine::diagnostic::Outcome;
-use crate::targets::files::stored;
+use crate::engine::collection::Collection;
+use crate::engine::collection::revision::FINISHED;
+use crate::targets::files::stored::items::{LAST_ROUND_ID, Stored, item_id};
 use crate::targets::rules::records::{FinishedRound, Records};
+use crate::targets::rules::round::RoundId;
 use crate::targets::rules::unfinished::UnfinishedRound;
 
-/// Every change that play makes to the records goes through here, so that none is left unstored.
-#[derive(Default)]
-pub(super) struct Storage {
+/// For this long, a visit opens with the last round's result. After that it would only be in the way.
+const LAST_ROUND_SHOWN_MS: u64 = 60 * 60 * 1000;
+
+pub(crate) struct Storage {
+    pub collection: Collection<Stored>,
     records: Records,
-    needs_storing: bool,
+}
+
+pub(crate) fn records_in(collection: &Collection<Stored>) -> Records {
+    let mut finished = Vec::new();
+    let mut unfinished = Vec::new();
+    for kept in collection.oldest_first() {
+        match kept.data {
+            Stored::Finished(round) => finished.push(round.into()),
+            Stored::Unfinished(round) => unfinished.push(round.into()),
+            Stored::LastRound(_) => {}
+        }
+    }
+    Records::new(finished, unfinished)
 }
 
 impl Storage {
+    pub(super) fn new(seed: u64) -> Self {
+        Self { collection: Collection::new(seed), records: Records::default() }
+    }
+
     pub(super) fn records(&self) -> &Records {
         &self.records
     }
 
-    pub(super) fn add_finished(&mut self, round: FinishedRound) {
-        self.records.add_finished(round);
-        self.needs_storing = true;
+    pub(super) fn update_records(&mut self) {
+        self.records = records_in(&self.collection);
     }
 
-    pub(super) fn add_unfinished(&mut self, round: UnfinishedRound) {
-        self.records.add_unfinished(round);
-        self.needs_storing = true;
+    pub(super) fn new_round_id(&mut self) -> RoundId {
+        RoundId(self.collection.new_id())
     }
 
-    pub(super) fn take_store_request(&mut self) -> bool {
-        std::mem::take(&mut self.needs_storing)
+    pub(super) fn add_unfinished(&mut self, round: &UnfinishedRound) {
+        self.collection.advance(&item_id(round.info.id), round.progress().into(), Stored::Unfinished(round.into()));
+        self.update_records();
     }
 
-    pub(super) fn restore(&mut self, stored: &str) -> Outcome {
-        self.records = merge(stored::read(stored)?, &self.records);
-        Ok(())
+    /// `play` has the round's shots, which are kept only for the last round.
+    pub(super) fn add_finished(&mut self, round: FinishedRound, play: &UnfinishedRound) {
+        self.collection.advance(&item_id(round.id), FINISHED, Stored::Finished((&round).into()));
+        self.collection.set_latest(LAST_ROUND_ID, Stored::LastRound(play.into()));
+        self.update_records();
     }
 
-    /// Merges `stored` first, because another tab may have added rounds to it.
-    pub(super) fn store_over(&mut self, stored: Option<&str>) -> Outcome<String> {
-        if let Some(stored) = stored {
-            self.restore(stored)?;
-        }
-        Ok(stored::write(&self.records))
+    /// The play of the last round to end in any tab, if that was a short while ago.
+    pub(super) fn recent_round(&self) -> Option<UnfinishedRound> {
+        let kept = self.collection.get(LAST_ROUND_ID)?;
+        let Stored::LastRound(play) = kept.data else { return None };
+        (self.collection.age_ms(kept.item) < LAST_ROUND_SHOWN_MS).then(|| play.into())
     }
-}
-
-/// Merges a backup's records, `theirs`, with this browser's.
-pub(crate) fn merge_stored(ours: &str, theirs: &str) -> Outcome<String> {
-    Ok(stored::write(&merge(stored::read(ours)?, &stored::read(theirs)?)))
-}
-
-/// Adds the rounds that only `others` has to `records`, as the newest.
-fn merge(mut records: Records, others: &Records) -> Records {
-    for round in others.finished() {
-        if !records.finished().contains(round) {
-            records.add_finished(*round);
-        }
-    }
-    for round in others.unfinished() {
-        records.add_unfinished(round.clone());
-    }
-    records
 }

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::drills::{LANDSCAPE, start_drill, targets};
-use super::session::{follow_link, reloaded_with};
+use super::session::follow_link;
 use super::*;
 use crate::engine::testing::DAILY_SEED;
 
@@ -25,7 +25,10 @@ fn the_dailys_round_reports_from_its_start_to_its_end_and_no_other_round_does() 
     hit(&mut player, 35);
     assert_eq!((&player.report()["status"], &player.report()["progress"]), (&json!("under_way"), &json!(35)));
     player.wait(30_000);
-    assert_eq!(player.report(), json!({"seed": DAILY_SEED, "status": "over", "progress": 35, "score": 35, "stars": 2}));
+    assert_eq!(
+        player.report(),
+        json!({"seed": DAILY_SEED, "is_first_try": true, "status": "over", "progress": 35, "score": 35, "stars": 2})
+    );
     player.command(r#"{"mode":"track"}"#);
     assert!(player.report().is_null());
     for query in [link() + "&size=160", "mode=flick&seed=20260308".into()] {
@@ -39,7 +42,7 @@ fn the_dailys_round_cannot_be_restarted_and_its_link_continues_it_after_a_reload
     hit(&mut player, 3);
     player.command(r#""restart""#);
     player.input(Input::Blur);
-    let mut reloaded = reloaded_with(&player.store_over(None).unwrap());
+    let mut reloaded = player.another_tab("");
     follow_link(&mut reloaded, &link());
     let state = reloaded.state();
     assert_eq!(json!([state["score"], state["paused"], state["time_left_ms"]]), json!([3, true, 28_800]));
@@ -57,6 +60,24 @@ fn a_try_goes_on_through_a_score_of_zero_and_through_a_friends_link() {
         follow_link(&mut player, &query);
         assert_eq!((&player.report(), &player.view("panel")["goal"]["score"]), (&report, &json!("40")));
     }
+}
+
+#[test]
+fn no_way_into_the_round_begins_it_again_until_its_first_try_has_ended() {
+    let mut player = start_drill(&link(), LANDSCAPE);
+    hit(&mut player, 2);
+    player.wait(500);
+    // Nothing has paused the round, as when its tab is killed.
+    let by_link = player.another_tab(&link());
+    let mut by_mode = player.another_tab(&format!("seed={DAILY_SEED}"));
+    by_mode.command(r#"{"mode":"flick"}"#);
+    for mut tab in [by_link, by_mode] {
+        tab.command(r#""restart""#);
+        assert_eq!((tab.report(), &tab.state()["time_left_ms"]), (player.report(), &player.state()["time_left_ms"]));
+    }
+    player.wait(30_000);
+    let report = player.reload(&link()).report();
+    assert_eq!((&report["status"], &report["is_first_try"]), (&json!("fresh"), &json!(false)));
 }
 
 #[test]

@@ -237,7 +237,7 @@ fn an_empty_link_opens_classic_and_a_drill_that_it_replaces_outlasts_a_reload() 
         follow_link(&mut player, "");
         assert_eq!(player.state()["mode"], "classic");
 
-        let mut later = reloaded_with(&player.store_over(None).unwrap());
+        let mut later = player.another_tab("");
         later.input(Input::Resize(LANDSCAPE));
         reopen_newest(&mut later);
         assert_eq!(later.state(), before);
@@ -253,10 +253,9 @@ fn a_restart_gives_a_round_up_but_one_that_was_paused_is_kept_as_it_was_left() {
             // The first press pauses, and the second resumes.
             press_all(&mut player, &[Key::Escape, Key::Escape]);
         }
-        let stored = player.store_over(None).unwrap();
         play_well(&mut player, 3);
         player.press(Key::Letter('r'));
-        let later = reloaded_with(&player.store_over(Some(&stored)).unwrap());
+        let later = player.another_tab("");
         assert_eq!(later.game.session.other_unfinished().map(|round| round.replay().score()).collect::<Vec<_>>(), kept);
     }
 }
@@ -266,7 +265,7 @@ fn an_unfinished_round_of_track_has_no_more_time_on_target_than_has_passed() {
     let mut player = start_drill(TRACK, LANDSCAPE);
     play_well(&mut player, 2);
     player.input(Input::Blur);
-    let stored = player.store_over(None).unwrap();
+    let stored = player.stored_text();
     let damaged = stored.replace(r#""on_target_ms":1000"#, &format!(r#""on_target_ms":{}"#, u32::MAX));
     assert_ne!(damaged, stored);
     let mut later = reloaded_with(&damaged);
@@ -294,7 +293,7 @@ fn mouse_and_touch_have_their_own_records_and_a_round_with_an_unknown_device_cou
         }
         player.wait(30_000);
     }
-    let mut later = reloaded_with(&player.store_over(None).unwrap());
+    let mut later = player.another_tab("");
     follow_link(&mut later, FLICK);
     assert_eq!([best(&mut later, Device::Touch), best(&mut later, Device::Mouse)], ["3", "2"]);
 }

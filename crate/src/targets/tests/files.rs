@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::*;
+use crate::engine::collection::item::read_items;
 use crate::engine::testing::project_file;
 use crate::targets::files::link;
 use crate::targets::rules::challenge::Challenge;
@@ -44,7 +45,7 @@ fn an_unknown_mode_is_named() {
 }
 
 #[test]
-fn version_3_differs_from_version_2_only_in_the_settings_of_a_custom_round() {
+fn version_3_has_each_round_of_version_2_as_an_item_and_differs_only_in_a_custom_rounds_settings() {
     let storage: Value = serde_json::from_str(&project_file("tests/fixtures/release-2/storage.json")).unwrap();
     let version_2 = storage["localStorage"]["quad.targets"].as_str().unwrap();
     let mut expected = data(version_2);
@@ -53,13 +54,29 @@ fn version_3_differs_from_version_2_only_in_the_settings_of_a_custom_round() {
     custom_round["mode"] = json!("flick");
     custom_round["custom"] = json!(CUSTOM);
 
-    let version_3 = stored::write(&stored::read(version_2).unwrap());
-    assert_eq!(data(&version_3), expected);
-    assert_eq!(stored::write(&stored::read(&version_3).unwrap()), version_3);
+    for round in expected["unfinished"].as_array_mut().unwrap() {
+        let seed = round["ticket"]["seed"].as_u64().unwrap();
+        if crate::engine::daily::is_daily_seed(seed) {
+            round["ticket"]["id"] = seed.into();
+        }
+    }
+
+    let version_3 = Storage::with_text(version_2).text::<Stored>();
+    let items = data(&version_3);
+    let all =
+        |kind: &str| items.as_array().unwrap().iter().filter_map(|item| item["data"].get(kind)).collect::<Vec<_>>();
+    assert_eq!(json!({"rounds": all("finished"), "unfinished": all("unfinished")}), expected);
+    assert_eq!(Storage::with_text(&version_3).text::<Stored>(), version_3);
+}
+
+#[test]
+fn rounds_of_version_2_that_share_an_id_all_stay() {
+    let shared = project_file("tests/fixtures/targets-v2.json").replace(r#""id":12"#, r#""id":11"#);
+    assert_eq!(Storage::with_text(&shared).collection::<Stored>().oldest_first().len(), 2);
 }
 
 #[test]
 fn a_custom_round_of_version_2_with_too_few_settings_is_damaged() {
     let damaged = project_file("tests/fixtures/targets-v2.json").replace("classic", "flick 40 5");
-    assert!(stored::read(&damaged).is_err_and(|fault| fault.message.contains("damaged")));
+    assert!(read_items::<Stored>(&damaged).is_err_and(|fault| fault.message.contains("damaged")));
 }

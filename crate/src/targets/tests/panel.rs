@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::session::{follow_link, hit, play_round, reloaded_with};
+use super::session::{follow_link, hit, play_round};
 use super::*;
 use crate::engine::testing::DAILY_SEED;
 
@@ -65,7 +65,7 @@ fn an_unfinished_round_is_shown_at_the_top_only_in_its_own_mode() {
     let mut player = start_arena("mode=precision");
     hit(&mut player, 1);
     player.input(Input::Blur);
-    let mut later = reloaded_with(&player.store_over(None).unwrap());
+    let mut later = player.another_tab("");
     let description = "Precision: 1, with 19 s left";
     assert!(later.view("panel")["interrupted"].is_null());
     assert_eq!(later.view("panel")["unfinished"][0]["description"], description);

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::*;
+use crate::engine::outbox::Effect;
 use crate::engine::testing::project_file;
 
 const CHALLENGE: &str = "rules=1&seed=7&mode=precision&beat=2";
@@ -32,9 +33,7 @@ pub(super) fn play_round(player: &mut Player<Targets>, hits: u32) {
 
 /// A new tab that finds `stored`.
 pub(super) fn reloaded_with(stored: &str) -> Player<Targets> {
-    let mut game = Targets::new(2);
-    game.restore(stored, &mut Out::default()).unwrap();
-    Player::new(game, "")
+    Storage::with_text(stored).open_tab("")
 }
 
 pub(super) fn reopen_newest(player: &mut Player<Targets>) {
@@ -67,24 +66,21 @@ fn a_round_that_is_left_can_be_finished_after_a_reload_and_is_then_offered_no_mo
         let mut before = player.state();
         before["paused"] = true.into();
         leave(&mut player);
-        assert!(!player.effects("ask_for_stored").is_empty());
-        let stored = player.store_over(None).unwrap();
 
-        let mut later = reloaded_with(&stored);
+        let mut later = player.another_tab("");
         assert_eq!(later.state()["phase"], "start");
         reopen_newest(&mut later);
         assert_eq!(later.state(), before);
         later.press(Key::Action);
         later.wait(30_000);
-        let stored = later.store_over(Some(&stored)).unwrap();
-        let panel = reloaded_with(&player.store_over(Some(&stored)).unwrap()).view("panel");
+        let panel = player.reload("").view("panel");
         assert_eq!((&panel["interrupted"], &panel["unfinished"]), (&Value::Null, &json!([])));
         assert_eq!(later.view("panel")["best"], "6");
     }
 }
 
 #[test]
-fn small_unfinished_rounds_do_not_push_a_large_one_out() {
+fn no_unfinished_round_pushes_another_out() {
     let mut player = at_start("");
     for (seed, hits) in [(10, 4), (11, 1), (12, 2), (13, 1)] {
         follow_link(&mut player, &format!("seed={seed}&mode=precision"));
@@ -93,7 +89,7 @@ fn small_unfinished_rounds_do_not_push_a_large_one_out() {
     }
     follow_link(&mut player, CHALLENGE);
     let scores: Vec<_> = player.game.session.other_unfinished().map(|round| round.replay().score()).collect();
-    assert_eq!(scores, [1, 2, 4]);
+    assert_eq!(scores, [1, 2, 1, 4]);
 }
 
 #[test]
@@ -116,7 +112,7 @@ fn a_challenge_that_was_left_and_then_finished_can_be_played_again() {
         },
         |mut player| {
             player.input(Input::Blur);
-            let mut later = reloaded_with(&player.store_over(None).unwrap());
+            let mut later = player.another_tab("");
             reopen_newest(&mut later);
             later
         },
@@ -145,9 +141,8 @@ fn the_front_pages_link_opens_the_kept_round_and_the_next_round_is_what_it_would
         hit(&mut player, 1);
         player.input(Input::Blur);
         let kept = player.state();
-        let stored = player.store_over(None).unwrap();
-        let resume = (SAVE_HANDLER.summarize)(&stored).unwrap().resume.unwrap();
-        for mut tab in [player, reloaded_with(&stored)] {
+        let resume = summarize(&player.storage.collection()).resume.unwrap();
+        for mut tab in [player.another_tab(""), player] {
             follow_link(&mut tab, &resume.query);
             assert_eq!(tab.state(), kept);
             assert_eq!(tab.effects("set_link").pop().unwrap_or(resume.query.as_str().into()), query);
@@ -198,11 +193,11 @@ fn another_mode_ends_a_challenge_but_a_seed_without_a_score_stays_and_says_so() 
 
 #[test]
 fn a_score_that_another_tab_has_beaten_is_no_new_best_in_words_or_in_sound() {
-    let mut stored = None;
+    let storage = Storage::default();
     for (seed, hits, is_new_best) in [(1, 4, true), (2, 2, false), (3, 4, false), (4, 5, true)] {
-        let mut tab = Player::new(Targets::new(seed), "");
+        let mut tab = Player::in_storage(Targets::new(seed), &storage, "");
         play_round(&mut tab, hits);
-        stored = Some(tab.store_over(stored.as_deref()).unwrap());
+        tab.out.effects.retain(|effect| !matches!(effect, Effect::Sound(_)));
         tab.wait(16);
         assert_eq!(tab.view("panel")["results"]["is_new_best"], is_new_best);
         assert_eq!(tab.effects("sound").len(), if is_new_best { 4 } else { 3 });
@@ -214,4 +209,34 @@ fn version_2_opens_with_its_unfinished_round() {
     let mut later = reloaded_with(&project_file("tests/fixtures/targets-unfinished-v2.json"));
     reopen_newest(&mut later);
     assert_eq!((&later.state()["score"], &later.view("panel")["goal"]["score"]), (&1.into(), &"2".into()));
+}
+
+#[test]
+fn a_result_and_its_challenge_link_outlast_a_reload_but_not_the_day() {
+    let mut player = at_start("mode=precision");
+    play_round(&mut player, 3);
+    let results = player.view("panel")["results"].clone();
+    assert!(player.another_tab("mode=moving").view("panel")["results"].is_null());
+    let later = player.reload("mode=precision");
+    assert_eq!((&later.view("panel")["results"], &later.state()["phase"]), (&results, &json!("start")));
+    later.storage.date_after(24 * 60 * 60 * 1000);
+    assert!(later.reload("mode=precision").view("panel")["results"].is_null());
+}
+
+#[test]
+fn a_round_that_is_open_in_two_tabs_follows_the_one_that_plays_on() {
+    let mut first = start_arena(CHALLENGE);
+    hit(&mut first, 1);
+    first.input(Input::Blur);
+    let mut second = first.another_tab(CHALLENGE);
+    first.press(Key::Action);
+    hit(&mut first, 2);
+    first.input(Input::Blur);
+    second.catch_up();
+    assert_eq!((second.state(), &second.state()["score"]), (first.state(), &json!(3)));
+
+    first.press(Key::Action);
+    first.wait(30_000);
+    second.catch_up();
+    assert_eq!((&second.state()["phase"], &second.view("panel")["results"]["score"]), (&json!("start"), &json!("3")));
 }

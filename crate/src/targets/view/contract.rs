@@ -15,7 +15,6 @@ impl Contract for TargetsContract {
     type Command = Command;
     type View = View;
     type Surface = Surface;
-    type Stored = String;
 }
 
 #[derive(Deserialize)]

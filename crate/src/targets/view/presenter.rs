@@ -19,8 +19,9 @@ use crate::targets::session::{Event, Phase, Session};
 pub(crate) struct Presenter {
     controls: Controls,
     feedback: Feedback,
-    /// The results name directions as the player saw them, even if the screen has been turned since.
-    orientation_at_finish: Orientation,
+    /// The results name directions as the player saw them, even if the screen has been turned since. It is None
+    /// for results from before a reload, which go by the screen as it is.
+    orientation_at_finish: Option<Orientation>,
     /// The challenge that the address bar stands for.
     address_bar: Challenge,
     sent_readouts: LastSent<Readouts>,
@@ -55,7 +56,11 @@ impl Presenter {
     }
 
     pub(crate) fn input(&mut self, session: &mut Session, input: Input, out: &mut Out) {
+        let orientation_before = self.controls.orientation();
         let event = self.controls.handle(session, input);
+        if self.controls.orientation() != orientation_before {
+            self.send_panel(session, out);
+        }
         self.present(session, event, out);
     }
 
@@ -73,9 +78,16 @@ impl Presenter {
         self.present(session, event, out);
     }
 
+    pub(crate) fn follow(&mut self, session: &mut Session, out: &mut Out) {
+        let event = session.follow();
+        self.send_panel(session, out);
+        self.present(session, event, out);
+    }
+
     /// Sends the panel's view, and has every surface drawn again.
-    pub(crate) fn send_panel(&self, session: &Session, out: &mut Out) {
-        out.view(View::Panel(Box::new(panel::panel(session, self.orientation_at_finish))));
+    fn send_panel(&self, session: &Session, out: &mut Out) {
+        let orientation = self.orientation_at_finish.unwrap_or(self.controls.orientation());
+        out.view(View::Panel(Box::new(panel::panel(session, orientation))));
         for surface in [Surface::Screen, Surface::Minimap, Surface::Aim, Surface::Times, Surface::History] {
             out.redraw(surface);
         }
@@ -110,7 +122,7 @@ impl Presenter {
             out.view(View::Readouts(readouts));
         }
         if let Some(Event::Finished) = event {
-            self.orientation_at_finish = self.controls.orientation();
+            self.orientation_at_finish = Some(self.controls.orientation());
         }
         if let Some(event) = event {
             self.feedback.respond_to(event, session, self.controls.orientation(), out);

@@ -1,7 +1,7 @@
 //! What the front page says about the records.
 
 use super::words;
-use crate::engine::save_handler::{Resume, SaveSummary};
+use crate::engine::save_summary::{Resume, SaveSummary};
 use crate::targets::files::link;
 use crate::targets::rules::challenge::Challenge;
 use crate::targets::rules::daily::is_daily;

@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::breakout::files::level_code;
 use crate::breakout::rules::levels::level::{Level, Levels};
+use crate::breakout::rules::runs::setup::SetId;
 use crate::engine::diagnostic::{Diagnostic, Outcome};
+use crate::engine::random::hash;
 use crate::engine::{json, stored};
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,15 +20,33 @@ pub(crate) enum Origin {
     Opened,
 }
 
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+/// A set's id, as text: tools that reformat a backup would round a 64-bit number.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct StoredSetId(String);
+
+impl From<SetId> for StoredSetId {
+    fn from(SetId(id): SetId) -> Self {
+        Self(id.to_string())
+    }
+}
+
+impl StoredSetId {
+    pub(crate) fn read(&self) -> Outcome<SetId> {
+        self.0.parse().map(SetId).map_err(|_| damaged_set())
+    }
+}
+
+#[derive(Serialize, Deserialize)]
 pub(crate) struct StoredSet {
     pub name: String,
     pub origin: Origin,
     levels: Vec<StoredLevel>,
+    /// The ids by which addresses may name the set as it was before an edit.
+    pub former_ids: Vec<StoredSetId>,
 }
 
-/// The two grids are run-length encoded as in `level_code.rs`, so that thousands of levels fit a browser's storage.
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+/// The two grids are run-length encoded as in `level_code.rs`, as a set may have thousands of levels.
+#[derive(Serialize, Deserialize)]
 struct StoredLevel {
     title: String,
     author: String,
@@ -51,8 +71,13 @@ impl StoredLevel {
 }
 
 impl StoredSet {
-    pub(crate) fn new(name: &str, origin: Origin, levels: &[Rc<Level>]) -> Self {
-        Self { name: name.into(), origin, levels: levels.iter().map(|level| StoredLevel::new(level)).collect() }
+    pub(crate) fn new(name: &str, origin: Origin, levels: &[Rc<Level>], former_ids: &[SetId]) -> Self {
+        Self {
+            name: name.into(),
+            origin,
+            levels: levels.iter().map(|level| StoredLevel::new(level)).collect(),
+            former_ids: former_ids.iter().map(|&id| id.into()).collect(),
+        }
     }
 
     pub(crate) fn to_levels(&self) -> Outcome<Levels> {
@@ -60,9 +85,9 @@ impl StoredSet {
         levels.filter(|levels| !levels.is_empty()).ok_or_else(damaged_set)
     }
 
-    /// How much of the storage the set takes, in bytes.
-    pub(crate) fn size(&self) -> usize {
-        json::write(self).len()
+    /// An id that follows from the set's contents.
+    pub(crate) fn item_id(&self) -> String {
+        format!("set-{:016x}", hash(&json::write(&(&self.name, self.origin, &self.levels))))
     }
 }
 

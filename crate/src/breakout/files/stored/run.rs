@@ -1,30 +1,37 @@
-//! A run as it is stored. Nothing that moves is stored, so a restored run goes on with the ball on the paddle.
+//! A run as it is stored.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::level_set::StoredSetId;
+use super::motion::{LARGEST_COUNTER, StoredMotion};
 use crate::breakout::files::letters;
 use crate::breakout::rules::VERSION;
 use crate::breakout::rules::difficulty::Difficulty;
 use crate::breakout::rules::levels::level::{Cell, Levels, cell_index};
 use crate::breakout::rules::physics::bricks::{Brick, Bricks};
 use crate::breakout::rules::runs::challenge::Challenge;
-use crate::breakout::rules::runs::run::{MOST_LIVES, Run};
+use crate::breakout::rules::runs::run::{MOST_LIVES, Run, RunId};
 use crate::breakout::rules::runs::setup::{BuiltInLevels, Mode, RunSetup, SetId, Source};
 use crate::breakout::rules::runs::stats::{MEASURES, Measure};
 use crate::breakout::rules::runs::upgrades::{Unlocked, Upgrade};
-use crate::engine::diagnostic::{Diagnostic, Outcome};
 use crate::engine::geometry::ivec2;
-use crate::engine::stored;
 
 /// Healing and armour give a brick up to this many hits, whatever its kind.
 const MOST_GAINED_HITS: u8 = 3;
-/// Stored counters are capped, so that playing on can't overflow them.
-const LARGEST_COUNTER: u32 = 1 << 30;
+
+pub(crate) fn item_id(RunId(id): RunId) -> String {
+    format!("run-{id}")
+}
+
+/// None for an item that is no run.
+pub(crate) fn run_id(item_id: &str) -> Option<RunId> {
+    item_id.strip_prefix("run-")?.parse().ok().map(RunId)
+}
 
 /// `first_level`, `level` and the challenge's `last_level` are level indexes.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct StoredRun {
     pub(super) rules_version: u32,
     pub(super) source: StoredSource,
@@ -41,30 +48,26 @@ pub(crate) struct StoredRun {
     pub(super) played_ms: u32,
     pub(super) lives_lost: u32,
     pub(super) bricks: Vec<StoredBrick>,
+    /// None for a run from version 2, which goes on with the ball on the paddle.
+    pub(super) motion: Option<StoredMotion>,
 }
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum StoredSource {
     Campaign,
-    /// The set's id, as text: tools that reformat a backup would round a 64-bit number.
-    Set(String),
-    Generated {
-        unlocked: u32,
-        upgrades: Vec<String>,
-        nets: i32,
-        stats: BTreeMap<Measure, u32>,
-    },
+    Set(StoredSetId),
+    Generated { unlocked: u32, upgrades: Vec<String>, nets: i32, stats: BTreeMap<Measure, u32> },
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct StoredChallenge {
     pub score: u32,
     pub last_level: Option<usize>,
 }
 
 /// A brick's column, row, letter, hits left and bonus's letter. A run has up to 252, so the fields have no names.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct StoredBrick(pub i32, pub i32, pub char, pub u8, pub Option<char>);
 
 impl StoredBrick {
@@ -93,7 +96,7 @@ impl StoredRun {
         let Run { setup, field, .. } = run;
         let source = match setup.source {
             Source::Campaign => StoredSource::Campaign,
-            Source::Set(id) => StoredSource::Set(id.0.to_string()),
+            Source::Set(id) => StoredSource::Set(id.into()),
             Source::Generated(unlocked) => StoredSource::Generated {
                 unlocked: unlocked.bits(),
                 upgrades: run.upgrades.iter().map(|upgrade| upgrade.id.into()).collect(),
@@ -120,32 +123,26 @@ impl StoredRun {
             played_ms: field.played_ms,
             lives_lost: field.lives_lost,
             bricks: field.bricks.iter().map(StoredBrick::new).collect(),
+            motion: Some(StoredMotion::of(field)),
         })
     }
 
-    /// None if `find_set` lacks the run's level set. That is no damage: the set was changed or removed.
-    pub(crate) fn to_run(
-        &self,
-        built_in: &BuiltInLevels,
-        find_set: impl Fn(SetId) -> Option<Levels>,
-    ) -> Outcome<Option<Run>> {
+    /// None if `find_set` lacks the run's level set, or the run doesn't fit its levels. A run in motion is paused.
+    pub(crate) fn to_run(&self, built_in: &BuiltInLevels, find_set: impl Fn(SetId) -> Option<Levels>) -> Option<Run> {
         let base = match self.source {
             StoredSource::Campaign => built_in.campaign.clone(),
             StoredSource::Set(ref id) => {
-                let id = SetId(id.parse().map_err(|_| damaged_run())?);
-                let Some(levels) = find_set(id) else { return Ok(None) };
-                RunSetup { levels, source: Source::Set(id), ..built_in.campaign.clone() }
+                let id = id.read().ok()?;
+                RunSetup { levels: find_set(id)?, source: Source::Set(id), ..built_in.campaign.clone() }
             }
-            StoredSource::Generated { unlocked, .. } => {
-                built_in.generated(self.seed, Unlocked::from_bits(unlocked).ok_or_else(damaged_run)?)
-            }
+            StoredSource::Generated { unlocked, .. } => built_in.generated(self.seed, Unlocked::from_bits(unlocked)?),
         };
         let challenge = self
             .challenge
             .map(|StoredChallenge { score, last_level }| Challenge { score, last_level_index: last_level });
         let Self { seed, first_level: first_level_index, difficulty, .. } = *self;
         let setup = RunSetup { seed, first_level_index, difficulty, challenge, ..base };
-        self.restore(setup).map(Some).ok_or_else(damaged_run)
+        self.restore(setup)
     }
 
     fn fits(&self, setup: &RunSetup) -> bool {
@@ -181,6 +178,9 @@ impl StoredRun {
         for brick in &self.bricks {
             brick.add_to(&mut run.field.bricks)?;
         }
+        if let Some(motion) = &self.motion {
+            motion.apply_to(&mut run.field)?;
+        }
         run.field.played_ms = self.played_ms.min(LARGEST_COUNTER);
         run.field.lives_lost = self.lives_lost.min(LARGEST_COUNTER);
         run.field.nets = nets_left.clamp(0, run.field.nets);
@@ -195,10 +195,8 @@ impl StoredRun {
             // The level ended on an earlier visit, so the offers or the result needn't wait for its animation.
             run.phase_ms = u32::MAX;
         }
+        run.pause_if_moving();
+        run.events.clear();
         Some(run)
     }
-}
-
-pub(super) fn damaged_run() -> Diagnostic {
-    stored::damaged("a run doesn't fit its levels")
 }

@@ -4,18 +4,23 @@ use std::rc::Rc;
 
 use serde::Deserialize;
 
+use super::items::{NEXT_RUN_ID, Stored};
 use super::level_set::{Origin, StoredSet, damaged_set};
-use super::run::{StoredBrick, StoredChallenge, StoredRun, StoredSource, damaged_run};
-use super::save::Save;
+use super::record::StoredRecord;
+use super::run::{StoredBrick, StoredChallenge, StoredRun, StoredSource, item_id};
 use crate::breakout::files::letters::EMPTY;
-use crate::breakout::files::level_code;
+use crate::breakout::files::{built_in_levels, level_code};
 use crate::breakout::rules::difficulty::Difficulty;
 use crate::breakout::rules::levels::level::positions;
 use crate::breakout::rules::runs::records::{CampaignRecord, Records};
-use crate::breakout::rules::runs::setup::{Mode, SetId};
+use crate::breakout::rules::runs::run::{Run, RunId};
+use crate::breakout::rules::runs::setup::{Mode, SetId, Source};
 use crate::breakout::rules::runs::stats::Measure;
+use crate::engine::collection::item::Item;
+use crate::engine::collection::revision::FINISHED;
 use crate::engine::diagnostic::Outcome;
 use crate::engine::link::Link;
+use crate::engine::random::hash;
 use crate::engine::{json, stored};
 
 /// Every run in version 2 was played under these rules, whose steps were this long.
@@ -87,9 +92,48 @@ pub(super) fn migrate(data: &str) -> Outcome<String> {
     for (name, value) in old.bests {
         add_best(&mut records, &name, value).ok_or_else(|| stored::damaged("a record can't be read"))?;
     }
-    let sets = old.sets.iter().map(|line| read_set(line).ok_or_else(damaged_set)).collect::<Outcome<_>>()?;
-    let runs = old.runs.iter().map(|line| read_run(line).ok_or_else(damaged_run)).collect::<Outcome<_>>()?;
-    Ok(json::write(&Save { records, runs, sets }))
+    let record_item =
+        |record: StoredRecord| Item::migrated(record.item_id(), record.value.into(), 0, Stored::Record(record));
+    let mut items: Vec<_> = StoredRecord::all_of(&records).into_iter().map(record_item).collect();
+    for (line, position) in old.sets.iter().rev().zip(0..) {
+        let set = read_set(line).ok_or_else(damaged_set)?;
+        items.push(Item::migrated(set.item_id(), 0, position, Stored::Set(set)));
+    }
+    items.extend(run_items(&old.runs)?);
+    Ok(json::write(&items))
+}
+
+/// The lines come newest first. They have no ids, so each run's follows from its line, or for a first try from its day.
+fn run_items(lines: &[String]) -> Outcome<Vec<Item<Stored>>> {
+    let built_in = built_in_levels(0);
+    let mut items: Vec<Item<Stored>> = Vec::new();
+    for (line, position) in lines.iter().zip((0..lines.len() as u64).rev()) {
+        let damaged = || stored::damaged("a run doesn't fit its levels");
+        let stored = read_run(line).ok_or_else(damaged)?;
+        let is_unused = |id: &String| items.iter().all(|item| item.id != *id);
+        let first_try_id = item_id(RunId::of_first_try(stored.seed));
+        // A run on a level set is None here, and needs no special id.
+        let item = match stored.to_run(&built_in, |_| None) {
+            Some(run) if run.setup.source == Source::Campaign && run.is_unplayed() => {
+                Item::migrated(NEXT_RUN_ID.into(), position, position, Stored::NextRun(stored.into()))
+            }
+            Some(run) if run.setup.is_daily() && is_unused(&first_try_id) => {
+                Item::migrated(first_try_id, first_try_progress(&run), position, Stored::Run(stored.into()))
+            }
+            None if !matches!(stored.source, StoredSource::Set(_)) => return Err(damaged()),
+            Some(_) | None => Item::migrated(item_id(RunId(hash(line) >> 16)), 0, position, Stored::Run(stored.into())),
+        };
+        items.push(item);
+    }
+    Ok(items)
+}
+
+fn first_try_progress(run: &Run) -> u64 {
+    if run.has_ended() {
+        FINISHED
+    } else {
+        1000 * u64::from(run.stats[Measure::Seconds]) + u64::from(run.field.played_ms)
+    }
 }
 
 /// A set's record is named `ID cleared` or `ID DIFFICULTY`, and a generated run's by one word.
@@ -137,7 +181,7 @@ fn read_set(line: &str) -> Option<StoredSet> {
     let (codes, name) = rest.split_once(' ')?;
     let codes = codes.strip_suffix(',')?.split(',');
     let levels: Vec<_> = codes.map(|code| level_code::read(code).map(Rc::new)).collect::<Option<_>>()?;
-    Some(StoredSet::new(name, if origin == "made" { Origin::Made } else { Origin::Opened }, &levels))
+    Some(StoredSet::new(name, if origin == "made" { Origin::Made } else { Origin::Opened }, &levels, &[]))
 }
 
 /// A run's line is a link's query, a space, and the bricks that are left.
@@ -146,7 +190,7 @@ fn read_run(line: &str) -> Option<StoredRun> {
     let link = Link::parse(RULES_VERSION, query).ok()?;
     let old: OldRun = link.fields().ok()?;
     let source = match (old.set, old.mode) {
-        (Some(id), _) => StoredSource::Set(id.0.to_string()),
+        (Some(id), _) => StoredSource::Set(id.into()),
         (None, Some(Mode::Generated)) => generated_source(link.fields().ok()?),
         (None, _) => StoredSource::Campaign,
     };
@@ -170,6 +214,7 @@ fn read_run(line: &str) -> Option<StoredRun> {
         played_ms: old.steps.unwrap_or(0).saturating_mul(STEP_MS),
         lives_lost: old.lost.unwrap_or(0),
         bricks: read_bricks(bricks)?,
+        motion: None,
     })
 }
 

@@ -4,7 +4,7 @@ use super::active_bonuses::ActiveBonuses;
 use super::ball::Ball;
 use super::body::Body;
 use super::dimensions::{STEP_MS, STEP_SECONDS};
-use super::field::{Event, Field};
+use super::field::{Event, Field, SHOT_HALF};
 use crate::breakout::rules::levels::kinds::{BONUSES, Bonus};
 use crate::breakout::rules::perks::Modifier;
 use crate::engine::geometry::vec2;
@@ -84,7 +84,7 @@ impl Field {
         let extra_barrels = self.perks.get(Modifier::ExtraBarrels);
         for barrel in 0..=extra_barrels {
             let x = self.paddle.center.x + BARREL_GAP * (f64::from(barrel) - f64::from(extra_barrels) / 2.0);
-            self.shots.push(Body { center: vec2(x, self.dimensions.paddle_top - 6.0), half: vec2(2.0, 6.0) });
+            self.shots.push(Body { center: vec2(x, self.dimensions.paddle_top - SHOT_HALF.y), half: SHOT_HALF });
         }
         self.events.push(Event::Shot);
     }

@@ -13,6 +13,7 @@ use crate::engine::geometry::{IVec2, Vec2, vec2};
 use crate::engine::random::Random;
 
 pub(crate) const DROP_HALF: Vec2 = vec2(22.0, 9.0);
+pub(crate) const SHOT_HALF: Vec2 = vec2(2.0, 6.0);
 const HITS_TO_TOP_SPEED: u32 = 70;
 const FUSE_MS: u32 = 150;
 /// Under `Bonus::Ghost`, the paddle stays solid this long after it has moved.
@@ -102,11 +103,13 @@ pub(crate) struct Field {
     /// Hits since the serve; the ball gains speed with each.
     pub rally: u32,
     pub random: Random,
+    /// `random` as it was when the level began.
+    pub first_random: Random,
     pub events: Vec<Event>,
+    pub fuses: Vec<Fuse>,
+    pub ms_since_break: u32,
     /// The paddle's velocity while it is steered by keys.
     pub(super) key_speed: f64,
-    pub(super) fuses: Vec<Fuse>,
-    pub(super) ms_since_break: u32,
 }
 
 impl Field {
@@ -138,6 +141,7 @@ impl Field {
             stacking: Stacking::Renews,
             combo: 0,
             rally: 0,
+            first_random: random.clone(),
             random,
             events: Vec::new(),
             key_speed: 0.0,

@@ -2,8 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
 use super::run::{Phase, Run};
 use super::set_record::SetRecord;
 use super::setup::{RunSetup, SetId, Source};
@@ -11,21 +9,21 @@ use super::stats::{MEASURES, Measure};
 use super::upgrades::Unlocked;
 use crate::breakout::rules::difficulty::Difficulty;
 
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq)]
 pub(crate) struct Records {
     pub campaign: BTreeMap<Difficulty, CampaignRecord>,
     pub generated: GeneratedRecord,
     pub sets: BTreeMap<SetId, SetRecord>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) struct CampaignRecord {
     /// The number of the furthest level that may be chosen.
     pub reached: usize,
     pub best: u32,
 }
 
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq)]
 pub(crate) struct GeneratedRecord {
     pub best: u32,
     /// The highest value of each measure in any one run.
@@ -78,7 +76,7 @@ impl Records {
             Source::Campaign => {
                 let opens_next = run.phase == Phase::Cleared && run.level_number() <= self.furthest_open_level_number();
                 let reached = if opens_next { run.level_number() + 1 } else { 1 };
-                self.raise_campaign(difficulty, CampaignRecord { reached, best });
+                self.raise_campaign(difficulty, reached, best);
             }
             Source::Generated(_) => self.raise_generated(best, MEASURES.map(|measure| (measure, run.stats[measure]))),
             Source::Set(id) => {
@@ -87,7 +85,7 @@ impl Records {
                 if best > 0 || has_cleared {
                     let also_cleared = has_cleared.then_some(run.level_number()).into_iter().collect();
                     let record = SetRecord { cleared: 0, also_cleared, best: [(difficulty, best)].into() };
-                    self.sets.entry(id).or_default().merge(record);
+                    self.raise_set(id, record);
                 }
             }
             Source::Editor => {}
@@ -96,21 +94,25 @@ impl Records {
 
     pub(crate) fn merge(&mut self, other: Records) {
         for (difficulty, record) in other.campaign {
-            self.raise_campaign(difficulty, record);
+            self.raise_campaign(difficulty, record.reached, record.best);
         }
         self.raise_generated(other.generated.best, other.generated.most);
         for (id, record) in other.sets {
-            self.sets.entry(id).or_default().merge(record);
+            self.raise_set(id, record);
         }
     }
 
-    fn raise_campaign(&mut self, difficulty: Difficulty, to: CampaignRecord) {
-        let record = self.campaign.entry(difficulty).or_default();
-        raise(&mut record.reached, to.reached);
-        raise(&mut record.best, to.best);
+    pub(crate) fn raise_set(&mut self, id: SetId, to: SetRecord) {
+        self.sets.entry(id).or_default().merge(to);
     }
 
-    fn raise_generated(&mut self, best: u32, most: impl IntoIterator<Item = (Measure, u32)>) {
+    pub(crate) fn raise_campaign(&mut self, difficulty: Difficulty, reached: usize, best: u32) {
+        let record = self.campaign.entry(difficulty).or_default();
+        raise(&mut record.reached, reached);
+        raise(&mut record.best, best);
+    }
+
+    pub(crate) fn raise_generated(&mut self, best: u32, most: impl IntoIterator<Item = (Measure, u32)>) {
         raise(&mut self.generated.best, best);
         for (measure, value) in most {
             raise(self.generated.most.entry(measure).or_default(), value);

@@ -13,7 +13,7 @@ use crate::breakout::rules::physics::dimensions::STEP_MS;
 use crate::breakout::rules::physics::field::{self, Field};
 use crate::breakout::rules::physics::step::Steering;
 use crate::engine::clock::FixedStep;
-use crate::engine::daily::{MOST_STARS, RoundReport, RoundStatus};
+use crate::engine::daily::{MOST_STARS, RoundReport, RoundStatus, is_daily_seed};
 
 pub(crate) const MOST_LIVES: u32 = 9;
 
@@ -47,8 +47,28 @@ impl Event {
     }
 }
 
+/// Identifies a run across tabs, visits and devices.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct RunId(pub u64);
+
+impl RunId {
+    /// A day's first try has the same id everywhere, so that all tabs and devices go on with one run.
+    pub(crate) fn of_first_try(seed: u64) -> Self {
+        Self(seed)
+    }
+
+    pub(crate) fn is_of_first_try(self) -> bool {
+        is_daily_seed(self.0)
+    }
+}
+
 #[derive(Clone)]
 pub(crate) struct Run {
+    /// None until the session has given the run its id.
+    pub id: Option<RunId>,
+    /// The milliseconds for which anything has moved, and one for each other change. It tells which of two states of
+    /// a run is further on.
+    pub progress: u64,
     pub setup: RunSetup,
     /// The version of the rules that the run began under, which is older than `VERSION` only for a restored run.
     pub rules_version: u32,
@@ -75,6 +95,8 @@ pub(crate) struct Run {
 impl Run {
     pub(crate) fn new(setup: RunSetup) -> Self {
         let mut run = Self {
+            id: None,
+            progress: 0,
             rules_version: VERSION,
             level_index: setup.first_level_index,
             lives: setup.difficulty.lives(),
@@ -103,6 +125,20 @@ impl Run {
         matches!(self.phase, Phase::Won | Phase::Over)
     }
 
+    /// Whether starting the run again would lose nothing.
+    pub(crate) fn is_unplayed(&self) -> bool {
+        !self.is_worth_going_back_to() && self.field.played_ms == 0 && self.field.is_at_rest()
+    }
+
+    pub(crate) fn is_worth_going_back_to(&self) -> bool {
+        let has_moved_on = self.level_index != self.setup.first_level_index;
+        has_moved_on || self.score > 0 || self.field.lives_lost > 0 || self.setup.challenge.is_some()
+    }
+
+    pub(crate) fn is_first_try(&self) -> bool {
+        self.id.is_some_and(RunId::is_of_first_try)
+    }
+
     /// Whether the score can be a record or a challenge.
     pub(crate) fn score_counts(&self) -> bool {
         self.setup.source != Source::Editor && !self.has_skipped
@@ -120,8 +156,7 @@ impl Run {
 
     /// The run's progress if it is the Daily's, which gives a star for each level that is cleared.
     pub(crate) fn daily_report(&self) -> Option<RoundReport> {
-        let progress = self.stats[Measure::Bricks];
-        let status = match progress {
+        let status = match self.stats[Measure::Bricks] {
             _ if self.has_ended() => RoundStatus::Over,
             0 => RoundStatus::Fresh,
             _ => RoundStatus::UnderWay,
@@ -129,8 +164,9 @@ impl Run {
         let stars = self.stats[Measure::Levels].min(MOST_STARS.into()) as u8;
         self.setup.is_daily().then_some(RoundReport {
             seed: self.setup.seed,
+            is_first_try: self.is_first_try(),
             status,
-            progress,
+            progress: self.score.saturating_add(stars.into()),
             score: self.score,
             stars,
         })
@@ -255,6 +291,9 @@ impl Run {
             return;
         }
         for _ in 0..self.clock.steps(elapsed_ms) {
+            if !self.field.is_at_rest() {
+                self.progress += u64::from(STEP_MS);
+            }
             self.field.step(steering);
             for event in std::mem::take(&mut self.field.events) {
                 self.apply_field_event(event);

@@ -5,17 +5,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
-
 use crate::breakout::rules::difficulty::Difficulty;
 use crate::breakout::rules::levels::level::Level;
 
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq)]
 pub(crate) struct SetRecord {
     /// Every level up to the one with this number was cleared.
     pub cleared: usize,
     /// The numbers of the levels that were cleared beyond a gap.
-    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub also_cleared: BTreeSet<usize>,
     pub best: BTreeMap<Difficulty, u32>,
 }

@@ -73,12 +73,6 @@ impl RunSetup {
         self.source == Source::Generated(Unlocked::default()) && is_daily_seed(self.seed)
     }
 
-    pub(crate) fn is_same_as(&self, other: &Self) -> bool {
-        let choices =
-            |setup: &Self| (setup.source, setup.first_level_index, setup.difficulty, setup.seed, setup.challenge);
-        choices(self) == choices(other)
-    }
-
     pub(crate) fn par_seconds(&self, level_index: usize) -> u32 {
         if self.source.mode() == Mode::Generated {
             generated::par_seconds(self.seed, level_index)

@@ -104,7 +104,6 @@ impl Session {
 
     fn note_sets_changed(&mut self) {
         self.events.push(Event::LevelSetsChanged);
-        self.autosave.note_change();
-        self.autosave.request_if_changed();
+        self.level_sets.store(&mut self.autosave.collection);
     }
 }

@@ -36,7 +36,9 @@ impl Session {
             }
             Destination::Run(linked) => {
                 self.address = Address::Run(linked);
-                self.close_menu_and(|runs| runs.open_linked(linked));
+                let daily_seed = linked.seed.filter(|_| linked.setup(self.runs.built_in()).is_daily());
+                let ended_first_try = daily_seed.and_then(|seed| self.autosave.ended_first_try(seed, &self.runs));
+                self.close_menu_and(|runs| runs.open_linked(linked, ended_first_try));
             }
             Destination::SharedLevel(level) => {
                 self.address = Address::Set(self.level_sets.add(LevelSet::of_shared_level(*level)).id);
@@ -49,7 +51,6 @@ impl Session {
                 self.open_editor();
             }
         }
-        self.daily_report = self.run().daily_report();
         Ok(())
     }
 

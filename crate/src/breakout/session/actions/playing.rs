@@ -4,19 +4,24 @@ use crate::breakout::rules::difficulty::Difficulty;
 use crate::breakout::rules::physics::field::Field;
 use crate::breakout::rules::physics::step::Steering;
 use crate::breakout::rules::runs::run::{self, Phase};
-use crate::breakout::rules::runs::setup::Mode;
+use crate::breakout::rules::runs::setup::{Mode, Source};
 use crate::breakout::session::address::Address;
 use crate::breakout::session::page_phase::PagePhase;
 use crate::breakout::session::runs::{MESSAGE_GUARD_MS, Runs};
 use crate::breakout::session::suspended_runs::SuspendedIndex;
 use crate::breakout::session::{Event, Session};
-use crate::engine::daily::RoundStatus;
+use crate::engine::daily::STORE_EVERY_MS;
 
 impl Session {
     /// `watch` sees the field after every step.
     pub(crate) fn advance(&mut self, elapsed_ms: u32, watch: &mut dyn FnMut(&Field)) {
+        let stores_due = |session: &Self| session.run().progress / u64::from(STORE_EVERY_MS);
+        let stores_before = stores_due(self);
         self.runs.advance(elapsed_ms, watch);
         self.handle_run_events();
+        if stores_due(self) > stores_before {
+            self.autosave.store(&self.runs);
+        }
     }
 
     pub(crate) fn steer(&mut self, steering: Steering) {
@@ -54,7 +59,7 @@ impl Session {
     /// The player left the window, the tab or the game, and may not come back.
     pub(crate) fn lose_focus(&mut self) {
         self.change_runs(Runs::lose_focus);
-        self.autosave.request_if_changed();
+        self.autosave.store(&self.runs);
     }
 
     /// The menu stays open after this and `choose_difficulty`, so that the player can choose both.
@@ -108,6 +113,10 @@ impl Session {
         if let Some(set) = self.level_sets.edited_since(&self.runs.current().setup) {
             self.runs.follow_edited_set(set.id, set.levels.clone());
         }
+        if let Source::Set(id) = self.run().setup.source {
+            self.level_sets.note_played(id);
+        }
+        self.autosave.identify_current(&mut self.runs);
         if !self.address.opens(&self.run().setup) {
             let setup = &self.runs.current().setup;
             self.address = Address::of(setup);
@@ -122,17 +131,13 @@ impl Session {
             self.page.apply(event);
         }
         if events.iter().any(|event| !matches!(event, run::Event::Paused | run::Event::Resumed)) {
-            self.autosave.note_change();
+            self.runs.note_change();
         }
-        let is_break_in_play = events.iter().any(run::Event::is_break_in_play);
-        if is_break_in_play {
-            self.autosave.request_if_changed();
+        if events.iter().any(run::Event::is_break_in_play) {
+            self.autosave.store(&self.runs);
         }
-        // Once a try is under way it is reported only when it is stored, or a reload would restore a run that is behind
-        // the Daily's record of it.
-        let is_under_way = self.daily_report.is_some_and(|report| report.status == RoundStatus::UnderWay);
-        if is_break_in_play || !is_under_way {
-            self.daily_report = self.run().daily_report();
+        if events.iter().any(|event| matches!(event, run::Event::LevelBegan | run::Event::LevelEnded)) {
+            self.autosave.store_next_run(&self.runs);
         }
         self.events.extend(events.into_iter().map(Event::Run));
     }

@@ -11,7 +11,6 @@ use crate::breakout::rules::runs::challenge::Verdict;
 use crate::breakout::rules::runs::run::{Phase, Run};
 use crate::breakout::rules::runs::setup::{Mode, Source};
 use crate::breakout::session::Session;
-use crate::breakout::session::level_sets::Retention;
 use crate::breakout::session::page_phase::PagePhase;
 use crate::engine::diagnostic::Diagnostic;
 
@@ -60,7 +59,7 @@ pub(super) fn panel(session: &Session) -> Panel {
         close_label: if run.phase == Phase::Paused { "Resume" } else { "Close the menu" },
         skip_label: if would_skip_void_score(run) { "Skip (voids the score)" } else { "Skip" },
         can_skip: !run.has_ended(),
-        can_retry: setup.is_daily() || has_failed_challenge,
+        can_retry: if setup.is_daily() { run.has_ended() || !run.is_first_try() } else { has_failed_challenge },
         can_return_to_campaign: set_name.is_some() || setup.challenge.is_some(),
         shows_void_note: run.has_skipped && setup.challenge.is_none(),
         verdict: words::verdict(run),
@@ -75,7 +74,7 @@ pub(super) fn panel(session: &Session) -> Panel {
 /// None for a run that is not on one of the level sets.
 fn set_name<'a>(session: &'a Session, run: &Run) -> Option<&'a str> {
     let Source::Set(id) = run.setup.source else { return None };
-    session.level_sets().find(id).map(|set| set.name())
+    session.level_sets().find(id).map(|set| set.name.as_str())
 }
 
 fn file_notes(session: &Session) -> Vec<Diagnostic> {
@@ -108,17 +107,21 @@ fn suspended_entries(session: &Session) -> Vec<SuspendedEntry> {
     // A run on bricks that have since been edited waits out of sight, in case the edit is undone.
     let has_its_levels = |run: &Run| !matches!(run.setup.source, Source::Set(_)) || set_name(session, run).is_some();
     runs.filter(|(_, run)| run.mode() == session.run().mode() && has_its_levels(run))
-        .map(|(index, run)| SuspendedEntry { index, summary: words::run_summary(run, set_name(session, run)) })
+        .map(|(index, run)| SuspendedEntry {
+            index,
+            summary: words::run_summary(run, set_name(session, run)),
+            action: if run.has_ended() { "See result" } else { "Go back" },
+        })
         .collect()
 }
 
 fn set_entries(session: &Session) -> Vec<SetEntry> {
     let sets = session.level_sets().iter();
     sets.map(|(index, set)| {
-        let is_removed = set.retention == Retention::Removed;
+        let is_removed = set.is_removed;
         SetEntry {
             index,
-            name: set.name().into(),
+            name: set.name.clone(),
             summary: words::set_summary(set, session.records(), session.run().setup.difficulty),
             is_removed,
             remove_label: if is_removed { "Put back" } else { "Remove" },

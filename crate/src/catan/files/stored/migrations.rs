@@ -9,14 +9,16 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 use serde::Deserialize;
 
-use super::contents::{PracticeResult, SavedBoard, Stored};
-use super::v3::StoredData;
+use super::contents::{FirstTry, OpenBoard, SavedBoard, fingerprint};
+use super::items::{FirstTryData, OPEN_BOARD_ID, OpenBoardData, SavedBoardData, Stored};
 use crate::catan::files::links;
 use crate::catan::rules::board::origin::{Upload, Uploads};
 use crate::catan::rules::dice::Dice;
+use crate::engine::collection::item::Item;
 use crate::engine::diagnostic::Outcome;
 use crate::engine::json;
 use crate::engine::link::Link;
+use crate::engine::random::hash;
 use crate::engine::stored::{damaged, parse};
 
 /// The rules version of every link that was stored.
@@ -55,16 +57,37 @@ pub(super) fn v2_to_v3(data: &str) -> Outcome<String> {
     let boards: Vec<String> = parse(data)?;
     let (open, saved) = boards.split_first().ok_or_else(|| damaged("a board is missing"))?;
     let extras: OpenExtras = Link::parse(RULES_VERSION, open)?.fields()?;
-    let first_try = |link: &String| links::practice::read(&Link::parse(RULES_VERSION, link).ok()?).ok()?;
-    let stored = Stored {
-        open: saved_board(open)?,
+    let first_tries = first_tries(&extras)?;
+    let open = OpenBoardData::of(OpenBoard {
+        saved: saved_board(open)?,
         rolling: extras.rolling.as_deref().map(unfinished_run).transpose()?,
         invalid_text: texts(extras.unread)?.pop(),
-        saved: saved.iter().map(|link| saved_board(link)).collect::<Outcome<_>>()?,
-        first_tries: texts(extras.practice)?.iter().filter_map(first_try).collect(),
-        results: extras.marks.as_deref().map_or(Ok(Vec::new()), results)?,
-    };
-    Ok(json::write(&StoredData::of(&stored)))
+    });
+    let mut items = vec![Item::migrated(OPEN_BOARD_ID.into(), 0, 0, Stored::OpenBoard(open))];
+    for (link, position) in saved.iter().rev().zip(0..) {
+        let data = SavedBoardData::of(&saved_board(link)?);
+        let id = format!("board-{:016x}", hash(&json::write(&data.board)));
+        items.push(Item::migrated(id, 0, position, Stored::Board(data)));
+    }
+    for (first_try, position) in first_tries.iter().zip(0..) {
+        let data = Stored::FirstTry(FirstTryData::of(first_try));
+        items.push(Item::migrated(first_try.item_id(), first_try.progress(), position, data));
+    }
+    Ok(json::write(&items))
+}
+
+/// Joins the results with the drafts that were kept. The drafts without a result come last.
+fn first_tries(extras: &OpenExtras) -> Outcome<Vec<FirstTry>> {
+    let mut first_tries = extras.marks.as_deref().map_or(Ok(Vec::new()), results)?;
+    let read_draft = |link: &String| links::practice::read(&Link::parse(RULES_VERSION, link).ok()?).ok()?;
+    for draft in texts(extras.practice.clone())?.iter().filter_map(read_draft) {
+        let wanted = fingerprint(&draft);
+        match first_tries.iter_mut().find(|first_try| first_try.fingerprint == wanted) {
+            Some(reviewed) => reviewed.draft = Some(draft),
+            None => first_tries.push(FirstTry::of(&draft, None)),
+        }
+    }
+    Ok(first_tries)
 }
 
 fn saved_board(link: &str) -> Outcome<SavedBoard> {
@@ -90,10 +113,10 @@ fn unfinished_run(code: &str) -> Outcome<Dice> {
     Ok(Dice::start(seed, rolls)?)
 }
 
-fn results(code: &str) -> Outcome<Vec<PracticeResult>> {
+fn results(code: &str) -> Outcome<Vec<FirstTry>> {
     let result = |pair: &[u64]| {
         let &[fingerprint, loss] = pair else { return None };
-        Some(PracticeResult { fingerprint: fingerprint.try_into().ok()?, loss: loss.try_into().ok()? })
+        Some(FirstTry { fingerprint: fingerprint.try_into().ok()?, draft: None, loss: Some(loss.try_into().ok()?) })
     };
     numbers(code)?
         .chunks(2)

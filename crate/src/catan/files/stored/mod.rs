@@ -1,20 +1,22 @@
-//! Reads and writes what Catan stores, in the format `quad-catan`.
+//! The stored format, `quad-catan`: an item for each saved board and each practice draft, and one for the open board.
 
 pub(crate) mod contents;
+pub(crate) mod items;
 mod migrations;
-mod v3;
 
-use self::contents::Stored;
-use self::v3::StoredData;
+use self::items::Stored;
+use crate::engine::collection::item::ItemData;
 use crate::engine::diagnostic::Outcome;
 use crate::engine::stored::Format;
 
-const FORMAT: Format = Format { name: "quad-catan", migrations: &[migrations::v1_to_v2, migrations::v2_to_v3] };
+impl ItemData for Stored {
+    const FORMAT: Format = Format { name: "quad-catan", migrations: &[migrations::v1_to_v2, migrations::v2_to_v3] };
 
-pub(crate) fn read(text: &str) -> Outcome<Stored> {
-    FORMAT.read::<StoredData>(text)?.into_stored()
-}
-
-pub(crate) fn write(stored: &Stored) -> String {
-    FORMAT.write(&StoredData::of(stored))
+    fn check(&self) -> Outcome {
+        match self {
+            Stored::OpenBoard(open) => open.read().map(drop),
+            Stored::Board(saved) => saved.read().map(drop),
+            Stored::FirstTry(first_try) => first_try.read().map(drop),
+        }
+    }
 }

@@ -24,7 +24,6 @@ impl Contract for CatanContract {
     type Command = Command;
     type View = View;
     type Surface = Surface;
-    type Stored = String;
 }
 
 #[derive(Deserialize)]
@@ -52,8 +51,6 @@ pub(crate) enum Command {
     DeleteSaved(usize),
     /// Opens the board that was last replaced.
     GoBack,
-    /// Passes on the text that another browser tab has just stored.
-    OtherTabStored(String),
     Heat(Heat),
     Zoom(i32),
     Sort(Column),

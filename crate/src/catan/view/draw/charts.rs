@@ -5,7 +5,7 @@ use crate::catan::rules::board::Board;
 use crate::catan::rules::board::face::pips_of;
 use crate::catan::rules::dice::Dice;
 use crate::catan::rules::ids::Spot;
-use crate::catan::session::practice_history::PracticeHistory;
+use crate::catan::session::practice_history::{PracticeHistory, recent_loss};
 use crate::engine::chart::{Chart, placeholder};
 use crate::engine::prelude::*;
 
@@ -46,16 +46,16 @@ pub(crate) fn spread(board: &Board, pair: Option<[Spot; 2]>, painter: &mut dyn P
 
 /// A bar for each of the latest drafts, in points, and a line for the average up to it.
 pub(crate) fn losses(history: &PracticeHistory, painter: &mut dyn Painter) {
-    let results = history.results();
-    let first = results.len().saturating_sub(DRAFTS_CHARTED);
-    let highest = results[first..].iter().map(|result| result.loss.div_ceil(10)).fold(4, u32::max);
-    let slots = (results.len() - first).max(10);
+    let losses = history.losses();
+    let first = losses.len().saturating_sub(DRAFTS_CHARTED);
+    let highest = losses[first..].iter().map(|loss| loss.div_ceil(10)).fold(4, u32::max);
+    let slots = (losses.len() - first).max(10);
     let chart = Chart::new(painter, 4.0, slots, highest.into());
     let mut averages = Vec::new();
-    for (slot, count) in (first + 1..=results.len()).enumerate() {
+    for (slot, count) in (first + 1..=losses.len()).enumerate() {
         // A perfect draft gets a sliver, so that it is seen to be there.
-        chart.bar(painter, slot, f64::from(results[count - 1].loss.max(1)) / 10.0, AMBER);
-        averages.push(chart.point(slot, f64::from(history.recent_loss(count)) / 10.0));
+        chart.bar(painter, slot, f64::from(losses[count - 1].max(1)) / 10.0, AMBER);
+        averages.push(chart.point(slot, f64::from(recent_loss(&losses[..count])) / 10.0));
         if slots <= 10 || count.is_multiple_of(5) {
             chart.label(painter, slot, &count.to_string());
         }

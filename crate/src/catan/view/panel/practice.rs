@@ -4,7 +4,7 @@ use super::advice::road_picker;
 use crate::catan::files::links;
 use crate::catan::rules::ids::Seat;
 use crate::catan::session::practice::PracticeSession;
-use crate::catan::session::practice_history::{PracticeHistory, RECENT_DRAFTS};
+use crate::catan::session::practice_history::{self, PracticeHistory, RECENT_DRAFTS};
 use crate::catan::view::contract::PracticeView;
 use crate::catan::view::words::advice::ordinal;
 use crate::catan::view::words::board::seat_name;
@@ -51,11 +51,11 @@ fn linked_note(practice: &PracticeSession, history: &PracticeHistory) -> Option<
 }
 
 fn recent_loss(history: &PracticeHistory) -> Option<String> {
-    let count = history.results().len();
-    let drafts = match count.min(RECENT_DRAFTS) {
+    let losses = history.losses();
+    let drafts = match losses.len().min(RECENT_DRAFTS) {
         0 => return None,
         1 => "first draft".into(),
         recent => format!("last {recent} drafts"),
     };
-    Some(format!("{} points a pick, over your {drafts}.", in_tenths(history.recent_loss(count))))
+    Some(format!("{} points a pick, over your {drafts}.", in_tenths(practice_history::recent_loss(&losses))))
 }

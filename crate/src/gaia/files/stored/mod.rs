@@ -1,5 +1,6 @@
-//! Our own save, which is both downloaded and kept in the browser.
+//! Our own save, which is both downloaded and kept in the browser, and the item that stands for a kept one.
 
+pub(crate) mod kept_world;
 mod migration;
 pub(crate) mod save;
 pub(crate) mod save_writer;

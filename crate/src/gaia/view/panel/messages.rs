@@ -13,6 +13,12 @@ pub(crate) fn name_with_new_sprites(name: &str) -> String {
     format!("{}{WITH_NEW_SPRITES}", name.strip_suffix(WITH_NEW_SPRITES).unwrap_or(name))
 }
 
+/// The name of the copy that a file of rules goes on.
+pub(crate) fn name_with_rules(name: &str, file: &str) -> String {
+    let suffix = format!(" with {file}");
+    format!("{}{suffix}", name.strip_suffix(&suffix).unwrap_or(name))
+}
+
 pub(crate) fn sprite_note(sprites: &CustomSprites) -> Option<String> {
     if sprites.is_awaiting_images() {
         return Some("The imagelist is read. Now open or drop its images, or the whole folder.".into());

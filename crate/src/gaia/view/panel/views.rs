@@ -10,18 +10,10 @@ use crate::gaia::session::Session;
 use crate::gaia::session::open_world::OpenWorld;
 use crate::gaia::view::canvas::charts::clock;
 use crate::gaia::view::canvas::{draw, terrain};
-use crate::gaia::view::contract::{KindEntry, OpenWorlds, Readings, Selection, WorldPanel};
+use crate::gaia::view::contract::{KindEntry, Readings, Selection, WorldPanel};
 use crate::gaia::view::scene::Scene;
 
 const MOST_GUESSES_SHOWN: usize = 6;
-
-pub(crate) fn open_worlds(session: &Session) -> OpenWorlds {
-    let current = session.current();
-    OpenWorlds {
-        current: current.is_own().then(|| current.id().into()),
-        previous: session.previous().map(|previous| previous.id().into()),
-    }
-}
 
 pub(crate) fn world_panel(session: &Session) -> WorldPanel {
     let open = session.current();

@@ -1,66 +1,84 @@
-//! The steps from each stored version to the next. They use none of the game's types, which may change.
+//! The step from version 2 to 3.
 //!
-//! - Version 1 has finished rounds, each with an id, a mode and a score.
-//! - Version 2 adds a round's device and figures, and the unfinished rounds.
-//! - Version 3 gives the settings of a finished custom round their own field.
+//! - Version 1 has a list of finished rounds, each with an id, a mode and a score.
+//! - Version 2 adds a round's device and figures, and a list of unfinished rounds.
+//! - Version 3 makes an item of each round, and gives the settings of a finished custom round their own field.
 
-use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
+use std::collections::HashMap;
 
+use serde::Deserialize;
+use serde::de::IntoDeserializer;
+use serde::de::value::StrDeserializer;
+
+use super::items::{Stored, StoredFigures, StoredFinished, StoredPlay, item_id};
+use crate::engine::collection::item::Item;
+use crate::engine::collection::revision::FINISHED;
+use crate::engine::device::Device;
 use crate::engine::diagnostic::Outcome;
 use crate::engine::json;
 use crate::engine::stored::{damaged, parse};
+use crate::targets::rules::daily::{first_try_id, is_daily};
+use crate::targets::rules::mode::{DrillSettings, Mode};
+use crate::targets::rules::round::RoundId;
+use crate::targets::rules::unfinished::UnfinishedRound;
 
-/// The records of versions 2 and 3, which differ only in the form of a finished round.
-#[derive(Serialize, Deserialize)]
-struct Records<Round> {
-    rounds: Vec<Round>,
+/// Both lists are oldest first.
+#[derive(Deserialize)]
+struct RecordsV2 {
+    rounds: Vec<RoundV2>,
     #[serde(default)]
-    unfinished: Vec<Box<RawValue>>,
+    unfinished: Vec<StoredPlay>,
 }
 
 #[derive(Deserialize)]
 struct RoundV2 {
-    id: u64,
+    id: RoundId,
     /// A mode, which for a custom round is followed by its size, count, speed and seconds: `flick 40 5 100 15`.
     mode: String,
     score: u32,
-    device: Option<Box<RawValue>>,
-    figures: Option<Box<RawValue>>,
-}
-
-#[derive(Serialize)]
-struct RoundV3 {
-    id: u64,
-    mode: String,
-    custom: Option<CustomV3>,
-    score: u32,
-    device: Option<Box<RawValue>>,
-    figures: Option<Box<RawValue>>,
-}
-
-#[derive(Serialize)]
-struct CustomV3 {
-    size: u32,
-    count: u32,
-    speed: u32,
-    seconds: u32,
+    device: Option<Device>,
+    figures: Option<StoredFigures>,
 }
 
 pub(super) fn v2_to_v3(data: &str) -> Outcome<String> {
-    let Records { rounds, unfinished } = parse(data)?;
-    let rounds = rounds.into_iter().map(round_to_v3).collect::<Outcome<_>>()?;
-    Ok(json::write(&Records { rounds, unfinished }))
+    let RecordsV2 { rounds, unfinished } = parse(data)?;
+    let mut items = Vec::new();
+    // One id could stand for several rounds, as when two tabs each finished the same unfinished round.
+    let mut uses = HashMap::<String, u32>::new();
+    for (round, position) in rounds.into_iter().zip(0..) {
+        let id = item_id(round.id);
+        let count = *uses.entry(id.clone()).and_modify(|count| *count += 1).or_insert(1);
+        let id = if count == 1 { id } else { format!("{id}-{count}") };
+        items.push(Item::migrated(id, FINISHED, position, Stored::Finished(finished(round)?)));
+    }
+    let mut first_tries = Vec::new();
+    for (play, position) in unfinished.iter().rev().zip((0..unfinished.len() as u64).rev()) {
+        let mut round = UnfinishedRound::from(play);
+        // The newest of a day's unfinished rounds is the one that the Daily's link went on with.
+        if is_daily(round.info) && !first_tries.contains(&round.info.seed) {
+            first_tries.push(round.info.seed);
+            round.info.id = first_try_id(round.info.seed);
+        }
+        let data = Stored::Unfinished((&round).into());
+        items.push(Item::migrated(item_id(round.info.id), round.progress().into(), position, data));
+    }
+    Ok(json::write(&items))
 }
 
-fn round_to_v3(RoundV2 { id, mode, score, device, figures }: RoundV2) -> Outcome<RoundV3> {
-    let Some((mode, settings)) = mode.split_once(' ') else {
-        return Ok(RoundV3 { id, mode, custom: None, score, device, figures });
+fn finished(RoundV2 { id, mode, score, device, figures }: RoundV2) -> Outcome<StoredFinished> {
+    let (name, custom) = match mode.split_once(' ') {
+        Some((name, settings)) => (name, Some(custom_settings(settings)?)),
+        None => (mode.as_str(), None),
     };
-    let numbers: Option<Vec<u32>> = settings.split(' ').map(|number| number.parse().ok()).collect();
+    let name: StrDeserializer<serde_json::Error> = name.into_deserializer();
+    let mode = Mode::deserialize(name).map_err(|error| damaged(&error.to_string()))?;
+    Ok(StoredFinished { id, mode, custom, score, device, figures })
+}
+
+fn custom_settings(text: &str) -> Outcome<DrillSettings> {
+    let numbers: Option<Vec<u32>> = text.split(' ').map(|number| number.parse().ok()).collect();
     let Some(&[size, count, speed, seconds]) = numbers.as_deref() else {
         return Err(damaged("a custom round's settings can't be read"));
     };
-    let custom = Some(CustomV3 { size, count, speed, seconds });
-    Ok(RoundV3 { id, mode: mode.into(), custom, score, device, figures })
+    Ok(DrillSettings { size, count, speed, seconds })
 }

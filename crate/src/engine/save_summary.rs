@@ -1,14 +1,6 @@
-//! How the front page and backups use a game's stored data without running the game.
+//! What a game tells the front page of its stored items.
 
 use serde::Serialize;
-
-use super::diagnostic::Outcome;
-
-pub(crate) struct SaveHandler {
-    pub summarize: fn(stored: &str) -> Outcome<SaveSummary>,
-    /// Combines two stored texts, within the game's limits. In a conflict, `ours` wins.
-    pub merge: fn(ours: &str, theirs: &str) -> Outcome<String>,
-}
 
 #[derive(Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -1,8 +1,8 @@
 // Says when and why work is not being stored, for as long as that is so.
-import { all, element, find } from "./dom.js";
-import { actionButton } from "./messages.js";
+import { all, element, find } from "../dom.js";
+import { actionButton } from "../messages.js";
 
-/** @import { ErrorAction } from "./types.js" */
+/** @import { ErrorAction } from "../types.js" */
 
 /** The current failures, by the name of the game or part whose data it is. @type {Map<string, {sentence: string, actions: ErrorAction[]}>} */
 const failures = new Map();
@@ -18,7 +18,9 @@ export function describeStorageError(cause) {
 }
 
 function showFailures() {
-  const bySentence = new Map([...failures.values()].map(({ sentence, actions }) => [sentence, actions]));
+  // One cause can fail several owners. Its sentence is shown once, with the most buttons that any of them has.
+  const byButtons = [...failures.values()].sort((a, b) => a.actions.length - b.actions.length);
+  const bySentence = new Map(byButtons.map(({ sentence, actions }) => [sentence, actions]));
   const lines = [...bySentence].map(([sentence, actions]) =>
     element("p", {}, element("span", {}, sentence), ...actions.map((action) => actionButton(action, false))),
   );
@@ -27,7 +29,12 @@ function showFailures() {
 
 /** @param {string} owner @param {unknown} cause @param {ErrorAction[]} [actions] */
 export function savingFailed(owner, cause, actions = []) {
-  const sentence = `Saving failed: ${describeStorageError(cause)}. You can play on, and what was stored is left as it is.`;
+  const sentence = `Saving failed: ${describeStorageError(cause)}. What is new lasts while this page is open.`;
+  showStorageNotice(owner, sentence, actions);
+}
+
+/** Shows a sentence until `savingWorked` is called for its owner. @param {string} owner @param {string} sentence @param {ErrorAction[]} actions */
+export function showStorageNotice(owner, sentence, actions) {
   const hasChanged = failures.get(owner)?.sentence !== sentence;
   failures.set(owner, { sentence, actions });
   // A retry that fails in the same way must not replace a button under the finger, or be read out again.

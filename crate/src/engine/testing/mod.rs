@@ -1,5 +1,7 @@
 //! Helpers for the games' tests.
 
+mod storage;
+
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 
@@ -7,10 +9,11 @@ use super::diagnostic::Outcome;
 use super::game::Game;
 use super::geometry::Vec2;
 use super::input::{Input, Key, Point};
-use super::json;
 use super::link::Link;
-use super::outbox::Outbox;
+use super::outbox::{Effect, Outbox};
 use super::recording::Recording;
+use super::{host, json};
+pub(crate) use storage::Storage;
 
 /// The same cases on every run. `PROPTEST_CASES` asks for more.
 pub(crate) fn seeded(cases: u32) -> Config {
@@ -25,37 +28,71 @@ pub(crate) fn project_file(path: &str) -> String {
     std::fs::read_to_string(format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
-pub(crate) fn stores_anything(game: &str) -> bool {
-    game != "puzzle"
-}
-
 /// The names of the rows of a game's sprite sheet, from the top.
 pub(crate) fn sheet_rows(game: &str) -> Vec<String> {
     let sheet = project_file(&format!("www/games/{game}/sprites.svg"));
     sheet.split("data-row=\"").skip(1).map(|row| row.split('"').next().unwrap().into()).collect()
 }
 
+impl Storage {
+    pub(crate) fn open_tab<G: Game>(&self, query: &str) -> Player<G> {
+        Player::in_storage(G::new(2), self, query)
+    }
+}
+
 /// Plays a game through its contract, on a screen of 800 × 600.
 pub(crate) struct Player<G: Game> {
     pub game: G,
     pub out: Outbox<G::Contract>,
+    pub storage: Storage,
 }
 
 impl<G: Game> Player<G> {
+    /// Opens the game in a browser that has nothing stored.
     pub(crate) fn new(game: G, query: &str) -> Self {
-        let mut player = Self { game, out: Outbox::default() };
+        Self::in_storage(game, &Storage::default(), query)
+    }
+
+    pub(crate) fn in_storage(game: G, storage: &Storage, query: &str) -> Self {
+        let mut player = Self { game, out: Outbox::default(), storage: storage.clone() };
+        player.call(|game, out| host::load(game, storage.rows(), out));
         player.input(Input::Resize(Point(800.0, 600.0)));
         player.enter(query).unwrap();
         player
     }
 
-    /// Calls the game, and then asks it whether to store, as the host does after each request.
+    /// Calls the game and stores what it has changed, as the host and the shell do.
     pub(crate) fn call<T>(&mut self, request: impl FnOnce(&mut G, &mut Outbox<G::Contract>) -> T) -> T {
+        let effects_before = self.out.effects.len();
+        self.game.collection().set_date(self.storage.date_after(10));
         let result = request(&mut self.game, &mut self.out);
-        if self.game.take_store_request() {
-            self.out.ask_for_stored();
+        host::send_change(&mut self.game, Effect::Store, &mut self.out);
+        for effect in &self.out.effects[effects_before..] {
+            if let Effect::Store(change) | Effect::Tidy(change) = effect {
+                self.storage.apply(change);
+            }
         }
         result
+    }
+
+    pub(crate) fn another_tab(&self, query: &str) -> Self {
+        self.storage.open_tab(query)
+    }
+
+    /// Closes this tab, and opens another.
+    pub(crate) fn reload(mut self, query: &str) -> Self {
+        self.input(Input::Blur);
+        self.another_tab(query)
+    }
+
+    /// Hears of all that other tabs have stored.
+    pub(crate) fn catch_up(&mut self) {
+        assert_eq!(self.game.collection().merge_rows(self.storage.rows().settled), []);
+        self.call(|game, out| game.follow(out));
+    }
+
+    pub(crate) fn stored_text(&self) -> String {
+        self.storage.text::<G::ItemData>()
     }
 
     pub(crate) fn enter(&mut self, query: &str) -> Outcome {
@@ -109,14 +146,6 @@ impl<G: Game> Player<G> {
     /// The newest view of that name.
     pub(crate) fn view(&self, name: &str) -> Value {
         self.effects("view").iter().rev().find_map(|view| view.get(name).cloned()).unwrap()
-    }
-
-    /// The text that the game stores in place of `stored`.
-    pub(crate) fn store_over(&mut self, stored: Option<&str>) -> Outcome<String> {
-        self.out.effects.clear();
-        self.game.store_over(stored, &mut self.out)?;
-        let stored = self.effects("store").pop().unwrap();
-        Ok(stored.get("text").unwrap_or(&stored).as_str().unwrap().into())
     }
 
     pub(crate) fn screen(&self) -> Recording {

@@ -1,10 +1,10 @@
-//! Version 3 of the stored format. Changing a field needs a new version and a migration.
+//! What the items of version 3 hold. Changing a field needs a new version and a migration.
 
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::contents::{PracticeResult, SavedBoard, Stored};
+use super::contents::{FirstTry, OpenBoard, SavedBoard};
 use crate::catan::files::board_data::BoardData;
 use crate::catan::rules::board::Board;
 use crate::catan::rules::board::origin::{Upload, Uploads};
@@ -17,26 +17,32 @@ use crate::engine::stored::damaged;
 
 /// A loss of 100 points, in tenths.
 const GREATEST_LOSS: u32 = 1000;
+pub(crate) const OPEN_BOARD_ID: &str = "open-board";
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct StoredData {
-    open: SavedBoardData,
-    rolling: Option<DiceData>,
-    invalid_text: Option<String>,
-    saved: Vec<SavedBoardData>,
-    first_tries: Vec<PracticeData>,
-    results: Vec<ResultData>,
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Stored {
+    OpenBoard(OpenBoardData),
+    Board(SavedBoardData),
+    FirstTry(FirstTryData),
 }
 
 #[derive(Serialize, Deserialize)]
-struct SavedBoardData {
-    board: BoardData,
+pub(crate) struct OpenBoardData {
+    saved: SavedBoardData,
+    rolling: Option<DiceData>,
+    invalid_text: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct SavedBoardData {
+    pub(super) board: BoardData,
     dice: DiceData,
     layout_file: Option<UploadData>,
     deal_file: Option<UploadData>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 struct DiceData {
     seed: u64,
     rolls: u64,
@@ -44,7 +50,7 @@ struct DiceData {
     counts: Option<[u64; 11]>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct UploadData {
     name: String,
     notes: Vec<String>,
@@ -58,39 +64,39 @@ struct PracticeData {
 }
 
 #[derive(Serialize, Deserialize)]
-struct ResultData {
+pub(crate) struct FirstTryData {
     fingerprint: u32,
-    loss: u32,
+    draft: Option<PracticeData>,
+    loss: Option<u32>,
 }
 
-impl StoredData {
-    pub(super) fn of(stored: &Stored) -> Self {
-        let result = |&PracticeResult { fingerprint, loss }: &PracticeResult| ResultData { fingerprint, loss };
-        Self {
-            open: SavedBoardData::of(&stored.open),
-            rolling: stored.rolling.as_ref().map(DiceData::of),
-            invalid_text: stored.invalid_text.clone(),
-            saved: stored.saved.iter().map(SavedBoardData::of).collect(),
-            first_tries: stored.first_tries.iter().map(PracticeData::of).collect(),
-            results: stored.results.iter().map(result).collect(),
-        }
+impl OpenBoardData {
+    pub(crate) fn of(OpenBoard { saved, rolling, invalid_text }: OpenBoard) -> Self {
+        Self { saved: SavedBoardData::of(&saved), rolling: rolling.as_ref().map(DiceData::of), invalid_text }
     }
 
-    pub(super) fn into_stored(self) -> Outcome<Stored> {
-        let result = |ResultData { fingerprint, loss }| PracticeResult { fingerprint, loss: loss.min(GREATEST_LOSS) };
-        Ok(Stored {
-            open: self.open.into_saved_board()?,
+    pub(crate) fn read(&self) -> Outcome<OpenBoard> {
+        Ok(OpenBoard {
+            saved: self.saved.read()?,
             rolling: self.rolling.map(DiceData::into_dice).transpose()?,
-            invalid_text: self.invalid_text,
-            saved: self.saved.into_iter().map(SavedBoardData::into_saved_board).collect::<Outcome<_>>()?,
-            first_tries: self.first_tries.into_iter().map(PracticeData::into_practice).collect::<Outcome<_>>()?,
-            results: self.results.into_iter().map(result).collect(),
+            invalid_text: self.invalid_text.clone(),
         })
     }
 }
 
+impl FirstTryData {
+    pub(crate) fn of(&FirstTry { fingerprint, ref draft, loss }: &FirstTry) -> Self {
+        Self { fingerprint, draft: draft.as_ref().map(PracticeData::of), loss }
+    }
+
+    pub(crate) fn read(&self) -> Outcome<FirstTry> {
+        let draft = self.draft.as_ref().map(PracticeData::read).transpose()?;
+        Ok(FirstTry { fingerprint: self.fingerprint, draft, loss: self.loss.map(|loss| loss.min(GREATEST_LOSS)) })
+    }
+}
+
 impl SavedBoardData {
-    fn of(SavedBoard { board, dice }: &SavedBoard) -> Self {
+    pub(crate) fn of(SavedBoard { board, dice }: &SavedBoard) -> Self {
         let file = |upload: &Option<Upload>| upload.clone().map(|Upload { name, notes }| UploadData { name, notes });
         Self {
             board: BoardData::of(board),
@@ -100,10 +106,10 @@ impl SavedBoardData {
         }
     }
 
-    fn into_saved_board(self) -> Outcome<SavedBoard> {
-        let upload = |file: Option<UploadData>| file.map(|UploadData { name, notes }| Upload { name, notes });
+    pub(crate) fn read(&self) -> Outcome<SavedBoard> {
+        let upload = |file: &Option<UploadData>| file.clone().map(|UploadData { name, notes }| Upload { name, notes });
         let mut board = self.board.to_board().ok_or_else(|| damaged("a board breaks the rules"))?;
-        board.uploads = Rc::new(Uploads { layout: upload(self.layout_file), deal: upload(self.deal_file) });
+        board.uploads = Rc::new(Uploads { layout: upload(&self.layout_file), deal: upload(&self.deal_file) });
         Ok(SavedBoard { board, dice: self.dice.into_dice()? })
     }
 }
@@ -127,7 +133,7 @@ impl PracticeData {
         Self { board: BoardData::of(&practice.board), seat: practice.seat, seed: practice.seed }
     }
 
-    fn into_practice(self) -> Outcome<Practice> {
+    fn read(&self) -> Outcome<Practice> {
         let is_playable = |board: &Board| {
             Unplayable::of(board).is_none() && board.players <= MOST_PRACTICE_PLAYERS && self.seat.0 < board.players
         };

@@ -1,0 +1,55 @@
+//! One thing that a user keeps, such as a round, a level set or a world.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::revision::Revision;
+use crate::engine::diagnostic::Outcome;
+use crate::engine::stored::Format;
+
+/// What a game's items hold.
+pub(crate) trait ItemData: Serialize + DeserializeOwned + 'static {
+    /// The format's data is a list of `Item`s.
+    const FORMAT: Format;
+
+    /// Refuses data that is well formed but breaks the game's rules.
+    fn check(&self) -> Outcome {
+        Ok(())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Item<T> {
+    pub id: String,
+    pub revision: Revision,
+    /// In milliseconds since 1970. An item from a format without dates has its position in its list instead.
+    pub saved_at: u64,
+    /// None once the item is deleted. The rest stays, so that no older copy brings it back.
+    pub data: Option<T>,
+}
+
+/// An item as it was when it was last looked at. `Collection::successor` finds what has become of it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct ItemRef {
+    pub id: String,
+    pub revision: Revision,
+}
+
+impl<T> Item<T> {
+    /// An item for a migration. Its id must follow from the older data alone, so that migrating twice adds nothing.
+    pub(crate) fn migrated(id: String, progress: u64, saved_at: u64, data: T) -> Self {
+        Self { id, revision: Revision::default().with_progress(progress), saved_at, data: Some(data) }
+    }
+
+    pub(crate) fn to_ref(&self) -> ItemRef {
+        ItemRef { id: self.id.clone(), revision: self.revision.clone() }
+    }
+}
+
+/// Reads and checks all the items of a stored text, of any version.
+pub(crate) fn read_items<T: ItemData>(text: &str) -> Outcome<Vec<Item<T>>> {
+    let items: Vec<Item<T>> = T::FORMAT.read(text)?;
+    items.iter().flat_map(|item| &item.data).try_for_each(T::check)?;
+    Ok(items)
+}

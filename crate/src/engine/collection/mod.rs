@@ -1,0 +1,250 @@
+//! All that a user keeps in one game. Reloads, other tabs and backups all bring their items in through `merge`.
+
+pub(crate) mod item;
+pub(crate) mod restoring;
+pub(crate) mod revision;
+pub(crate) mod rows;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+use std::mem::take;
+
+use super::random::mix;
+use item::{Item, ItemData, ItemRef, read_items};
+use revision::{Branch, Revision};
+use rows::{Change, Row, StoredRows, UnreadableRow};
+
+pub(crate) struct Collection<T> {
+    /// By id. An id has several entries only after rival edits, and then none of them replaces another.
+    entries: BTreeMap<String, Vec<Entry<T>>>,
+    /// The rows that the page has yet to be told to write, each with its item's id, and the keys of those to remove.
+    to_put: Vec<(String, Row)>,
+    to_remove: Vec<String>,
+    /// The branches that this tab has begun, each at its full length. Only these may be lengthened.
+    own_branches: Vec<Branch>,
+    date_ms: u64,
+    latest_saved_at: u64,
+    id_state: u64,
+}
+
+struct Entry<T> {
+    item: Item<T>,
+    /// The key of the row that holds the item.
+    key: String,
+}
+
+impl<T> Entry<T> {
+    /// Of two entries at one revision the earlier stays, so the first try to finish is the one that counts.
+    fn replaces(&self, other: &Self) -> bool {
+        if self.item.revision == other.item.revision {
+            (self.item.saved_at, &self.key) <= (other.item.saved_at, &other.key)
+        } else {
+            self.item.revision.includes(&other.item.revision)
+        }
+    }
+}
+
+/// An item that is not deleted.
+pub(crate) struct Kept<'a, T> {
+    pub item: &'a Item<T>,
+    pub data: &'a T,
+    pub key: &'a str,
+}
+
+/// Reading.
+impl<T: ItemData> Collection<T> {
+    /// `seed` is the visit's, and sets this tab's new ids apart from those of other tabs.
+    pub(crate) fn new(seed: u64) -> Self {
+        Self {
+            entries: BTreeMap::new(),
+            to_put: Vec::new(),
+            to_remove: Vec::new(),
+            own_branches: Vec::new(),
+            date_ms: 0,
+            latest_saved_at: 0,
+            id_state: seed,
+        }
+    }
+
+    /// In the order of their ids, which no change to an item disturbs.
+    pub(crate) fn iter(&self) -> impl Iterator<Item = Kept<'_, T>> {
+        self.entries.values().flatten().filter_map(Entry::kept)
+    }
+
+    pub(crate) fn oldest_first(&self) -> Vec<Kept<'_, T>> {
+        let mut kept: Vec<_> = self.iter().collect();
+        kept.sort_by_key(|kept| kept.item.saved_at);
+        kept
+    }
+
+    /// The item with this id, for the kinds of item that are never edited and so have no rivals.
+    pub(crate) fn get(&self, id: &str) -> Option<Kept<'_, T>> {
+        self.entries_of(id).iter().find_map(Entry::kept)
+    }
+
+    /// The item as it is now, or None if it has been deleted.
+    pub(crate) fn successor(&self, earlier: &ItemRef) -> Option<Kept<'_, T>> {
+        self.entries_that_include(&earlier.id, &earlier.revision).find_map(Entry::kept)
+    }
+
+    pub(crate) fn age_ms(&self, item: &Item<T>) -> u64 {
+        self.date_ms.saturating_sub(item.saved_at)
+    }
+
+    fn entries_of(&self, id: &str) -> &[Entry<T>] {
+        self.entries.get(id).map_or(&[], Vec::as_slice)
+    }
+
+    fn entries_that_include(&self, id: &str, revision: &Revision) -> impl Iterator<Item = &Entry<T>> {
+        let revision = revision.clone();
+        self.entries_of(id).iter().filter(move |entry| entry.item.revision.includes(&revision))
+    }
+}
+
+impl<T> Entry<T> {
+    fn kept(&self) -> Option<Kept<'_, T>> {
+        Some(Kept { item: &self.item, data: self.item.data.as_ref()?, key: &self.key })
+    }
+}
+
+/// The changes that a game makes. Each is merged like any other, and written if it replaces what was there.
+impl<T: ItemData> Collection<T> {
+    /// A number that no other tab or device has used. It stays under 2^53, so that JavaScript holds it exactly.
+    pub(crate) fn new_id(&mut self) -> u64 {
+        self.id_state = mix(self.id_state.wrapping_add(1) ^ mix(self.date_ms));
+        self.id_state >> 16
+    }
+
+    /// Keeps a state of something that only ever goes forward, unless one as far or further is known.
+    pub(crate) fn advance(&mut self, id: &str, progress: u64, data: T) {
+        self.advance_item(&ItemRef { id: id.into(), revision: Revision::default() }, progress, data);
+    }
+
+    /// Like `advance`, for an item that can be edited too. Returns None if another tab has edited it or come as far.
+    pub(crate) fn advance_item(&mut self, item: &ItemRef, progress: u64, data: T) -> Option<ItemRef> {
+        let revision = item.revision.with_progress(progress);
+        let is_known = self.entries_that_include(&item.id, &revision).next().is_some();
+        (!is_known).then(|| self.write(&item.id, revision, Some(data)))
+    }
+
+    /// Keeps a choice of which only the latest matters, such as which board is open.
+    pub(crate) fn set_latest(&mut self, id: &str, data: T) {
+        self.advance(id, self.next_saved_at(), data);
+    }
+
+    /// Adds an item that can be edited. If the id is in use or was deleted, this counts as an edit of that item.
+    pub(crate) fn add(&mut self, id: &str, data: T) -> ItemRef {
+        match self.entries_of(id).first() {
+            Some(entry) => self.edit(&entry.item.to_ref(), data),
+            None => self.write(id, Revision::default(), Some(data)),
+        }
+    }
+
+    /// If another tab has edited or deleted the item meanwhile, the result is kept beside what that tab made.
+    pub(crate) fn edit(&mut self, item: &ItemRef, data: T) -> ItemRef {
+        let revision = self.next_edit(&item.revision);
+        self.write(&item.id, revision, Some(data))
+    }
+
+    /// Editing the result brings the item back.
+    pub(crate) fn delete(&mut self, item: &ItemRef) -> ItemRef {
+        let revision = self.next_edit(&item.revision);
+        self.write(&item.id, revision, None)
+    }
+
+    fn next_edit(&mut self, revision: &Revision) -> Revision {
+        let own_branch = self.own_branches.extract_if(.., |&mut branch| Some(branch) == revision.last_branch()).next();
+        let edited = revision.edited_on(own_branch.map_or_else(|| self.new_id(), |branch| branch.id));
+        self.own_branches.extend(edited.last_branch());
+        edited
+    }
+
+    /// Later than any known item, so that the order holds within one millisecond and after a clock is set back.
+    fn next_saved_at(&self) -> u64 {
+        self.date_ms.max(self.latest_saved_at.saturating_add(1))
+    }
+
+    fn write(&mut self, id: &str, revision: Revision, data: Option<T>) -> ItemRef {
+        let item = Item { id: id.into(), revision, saved_at: self.next_saved_at(), data };
+        let written = item.to_ref();
+        self.merge_and_write(item);
+        written
+    }
+}
+
+/// Merging, and the exchange of rows with the page.
+impl<T: ItemData> Collection<T> {
+    /// The one merge. Returns the keys of the rows that it has made needless, which may be the entry's own.
+    fn merge(&mut self, entry: Entry<T>) -> Vec<String> {
+        self.latest_saved_at = self.latest_saved_at.max(entry.item.saved_at);
+        let rivals = self.entries.entry(entry.item.id.clone()).or_default();
+        if let Some(known) = rivals.iter().find(|known| known.replaces(&entry)) {
+            return if known.key == entry.key { Vec::new() } else { vec![entry.key] };
+        }
+        let replaced = rivals.extract_if(.., |known| entry.replaces(known)).map(|known| known.key).collect();
+        let index = rivals.partition_point(|known| known.item.revision < entry.item.revision);
+        rivals.insert(index, entry);
+        replaced
+    }
+
+    /// Merges an item that has no row yet.
+    fn merge_and_write(&mut self, item: Item<T>) {
+        let row = Row::of(&item);
+        let key = row.key.clone();
+        self.to_put.push((item.id.clone(), row));
+        let needless = self.merge(Entry { item, key });
+        self.to_remove.extend(needless);
+    }
+
+    /// Merges rows that others are in charge of writing. Returns the keys that this has made needless.
+    fn merge_each(&mut self, rows: Vec<Row>, unreadable: &mut Vec<UnreadableRow>) -> Vec<String> {
+        let mut needless = Vec::new();
+        for Row { key, text } in rows {
+            match read_items(&text).map(<[Item<T>; 1]>::try_from) {
+                Ok(Ok([item])) => needless.extend(self.merge(Entry { item, key })),
+                Ok(Err(_)) => unreadable.push(UnreadableRow { key, reason: "it is not one item".into() }),
+                Err(fault) => unreadable.push(UnreadableRow { key, reason: fault.to_string() }),
+            }
+        }
+        needless
+    }
+
+    /// Takes in rows from another tab, or from storage that is read again. This writes nothing: the row that would
+    /// make another needless may not have reached the database.
+    pub(crate) fn merge_rows(&mut self, rows: Vec<Row>) -> Vec<UnreadableRow> {
+        let mut unreadable = Vec::new();
+        self.merge_each(rows, &mut unreadable);
+        unreadable
+    }
+
+    /// Takes in what is stored, at the start of a visit. The next change then tidies storage up.
+    pub(crate) fn load(&mut self, StoredRows { settled, temporary }: StoredRows) -> Vec<UnreadableRow> {
+        let mut unreadable = Vec::new();
+        self.to_remove = self.merge_each(settled, &mut unreadable);
+        for Row { key, text } in temporary {
+            match read_items(&text) {
+                Ok(items) => {
+                    for item in items {
+                        self.merge_and_write(item);
+                    }
+                    self.to_remove.push(key);
+                }
+                Err(fault) => unreadable.push(UnreadableRow { key, reason: fault.to_string() }),
+            }
+        }
+        unreadable
+    }
+
+    /// Sets the time of day, in milliseconds since 1970. It dates items, and has no effect on play.
+    pub(crate) fn set_date(&mut self, date_ms: u64) {
+        self.date_ms = date_ms;
+    }
+
+    pub(crate) fn take_change(&mut self) -> Change {
+        let to_put = take(&mut self.to_put).into_iter();
+        let is_current = |(id, row): &(String, Row)| self.entries_of(id).iter().any(|entry| entry.key == row.key);
+        let put = to_put.filter(is_current).map(|(_, row)| row).collect();
+        Change { put, remove: take(&mut self.to_remove) }
+    }
+}

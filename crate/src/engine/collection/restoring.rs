@@ -1,0 +1,47 @@
+//! A collection's way into a backup and out of one.
+//!
+//! A backup has no deleted items, so restoring never removes anything. What was deleted here since the backup comes
+//! back, as that is what a backup is for. An earlier version of what was edited here comes back only on request.
+
+use super::Collection;
+use super::item::{Item, ItemData};
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Restored {
+    /// The item is new here, or further on.
+    Added,
+    /// This browser has the item, or has only played on from it.
+    Known,
+    /// This browser has edited the item since.
+    EarlierVersion,
+}
+
+impl<T: ItemData> Collection<T> {
+    pub(crate) fn restore(&mut self, mut item: Item<T>, adds_earlier_versions: bool) -> Restored {
+        if item.data.is_none() {
+            return Restored::Known;
+        }
+        // An item comes back as a rival of what has replaced it. Its branch is numbered, not random, so that a second
+        // restore finds the copy that the first one made.
+        let original = item.revision.clone();
+        let mut is_edited_here = false;
+        for copy_number in 1.. {
+            let later: Vec<_> = self.entries_that_include(&item.id, &item.revision).map(|entry| &entry.item).collect();
+            let is_preceded = |ours: &&Item<T>| ours.revision == item.revision && ours.saved_at > item.saved_at;
+            if later.iter().all(is_preceded) {
+                break;
+            }
+            let mut kept = later.iter().filter(|ours| ours.data.is_some());
+            is_edited_here |= kept.clone().next().is_some();
+            if kept.any(|ours| ours.revision.has_same_edits(&item.revision)) {
+                return Restored::Known;
+            }
+            item.revision = original.edited_on(copy_number);
+        }
+        if is_edited_here && !adds_earlier_versions {
+            return Restored::EarlierVersion;
+        }
+        self.merge_and_write(item);
+        Restored::Added
+    }
+}

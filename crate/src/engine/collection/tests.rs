@@ -1,0 +1,209 @@
+//! The one merge, under random work in several tabs that hear of each other late or never.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use proptest::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::restoring::Restored;
+use super::revision::FINISHED;
+use super::*;
+use crate::engine::random::Random;
+use crate::engine::stored::Format;
+use crate::engine::testing::{Storage, seeded};
+
+/// Lists every change that has gone into an item, so that a lost one can be found.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Changes(Vec<u32>);
+
+impl ItemData for Changes {
+    const FORMAT: Format = Format { name: "changes", migrations: &[] };
+}
+
+fn items(collection: &Collection<Changes>) -> Vec<Item<Changes>> {
+    collection.entries.values().flatten().map(|entry| entry.item.clone()).collect()
+}
+
+fn kept_data(collection: &Collection<Changes>) -> Vec<Vec<u32>> {
+    collection.oldest_first().iter().map(|kept| kept.data.0.clone()).collect()
+}
+
+fn merged(rows: &[Row]) -> Collection<Changes> {
+    let mut collection = Collection::new(0);
+    assert_eq!(collection.merge_rows(rows.to_vec()), []);
+    collection
+}
+
+/// All that three tabs have done.
+#[derive(Default)]
+struct Work {
+    /// Every row that was ever written, in order.
+    rows: Vec<Row>,
+    storage: Storage,
+    edits: BTreeSet<u32>,
+    /// The edits that were in an item when it was deleted.
+    deleted: BTreeSet<u32>,
+    furthest: BTreeMap<String, u64>,
+}
+
+fn random_work(seed: u64) -> Work {
+    let random = &mut Random::new(seed, "test", 0);
+    let mut work = Work::default();
+    let mut tabs = [1, 2, 3].map(Collection::<Changes>::new);
+    // Each tab's references to items. They go out of date, as those of an open editor do.
+    let mut opened: [Vec<(ItemRef, Vec<u32>)>; 3] = Default::default();
+    for step in 0..60 {
+        let index = random.index(tabs.len());
+        let (tab, opened) = (&mut tabs[index], &mut opened[index]);
+        // The tabs' clocks disagree.
+        tab.set_date(random.below(100).into());
+        let chosen = opened.get(random.index(opened.len().max(1))).cloned();
+        match (random.below(7), chosen) {
+            (0 | 1, Some((item, mut changes))) => {
+                changes.push(step);
+                work.edits.insert(step);
+                opened.push((tab.edit(&item, Changes(changes.clone())), changes));
+            }
+            (2, Some((item, changes))) => {
+                tab.delete(&item);
+                work.deleted.extend(changes);
+            }
+            (3, _) => {
+                let (id, progress) = (format!("try-{}", random.below(3)), u64::from(random.below(8)));
+                tab.advance(&id, progress, Changes(vec![1000 + step]));
+                let furthest = work.furthest.entry(id).or_default();
+                *furthest = progress.max(*furthest);
+            }
+            (4 | 5, _) => {
+                tab.merge_rows(work.rows.iter().filter(|_| random.below(2) == 0).cloned().collect());
+                let documents = tab.oldest_first().into_iter().filter(|kept| !kept.item.id.starts_with("try"));
+                opened.extend(documents.map(|kept| (kept.item.to_ref(), kept.data.0.clone())));
+            }
+            _ => {
+                let id = tab.new_id().to_string();
+                work.edits.insert(step);
+                opened.push((tab.add(&id, Changes(vec![step])), vec![step]));
+            }
+        }
+        let change = tab.take_change();
+        work.storage.apply(&change);
+        work.rows.extend(change.put);
+    }
+    work
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn merging_is_the_same_in_any_order_and_any_grouping_and_can_be_repeated(seed: u64) {
+        let Work { mut rows, storage, .. } = random_work(seed);
+        let expected = items(&merged(&rows));
+        prop_assert_eq!(&items(&storage.collection()), &expected, "storage has dropped only what was replaced");
+
+        let random = &mut Random::new(seed, "order", 0);
+        random.shuffle(&mut rows);
+        prop_assert_eq!(&items(&merged(&rows)), &expected);
+        prop_assert_eq!(&items(&merged(&[&rows[..], &rows[..]].concat())), &expected);
+        let (first, second) = rows.split_at(random.index(rows.len()));
+        let results: Vec<_> = [second, first].iter().flat_map(|part| items(&merged(part))).map(|item| Row::of(&item)).collect();
+        prop_assert_eq!(&items(&merged(&results)), &expected);
+    }
+
+    #[test]
+    fn merging_drops_no_edit_that_was_not_deleted_and_keeps_the_furthest_progress(seed: u64) {
+        let work = random_work(seed);
+        let collection = merged(&work.rows);
+        let kept: BTreeSet<_> = kept_data(&collection).into_iter().flatten().collect();
+        prop_assert!(work.edits.iter().all(|edit| kept.contains(edit) || work.deleted.contains(edit)));
+        for (id, progress) in work.furthest {
+            prop_assert_eq!(collection.get(&id).unwrap().item.revision.progress(), progress);
+        }
+    }
+
+    /// A closed tab or full storage can leave any of the puts undone, and then none of the removals is done.
+    #[test]
+    fn a_move_out_of_temporary_rows_can_be_cut_off_anywhere_and_done_again(seed: u64) {
+        let expected = items(&merged(&random_work(seed).rows));
+        let storage = Storage::with_text(&Changes::FORMAT.write(&expected));
+        let mut put = storage.collection::<Changes>().take_change().put;
+        put.truncate(Random::new(seed, "cut", 0).index(put.len()));
+        storage.apply(&Change { put, remove: Vec::new() });
+        prop_assert_eq!(&items(&storage.collection()), &expected);
+
+        storage.apply(&storage.collection::<Changes>().take_change());
+        prop_assert_eq!(&items(&storage.collection()), &expected);
+        prop_assert_eq!((storage.rows().settled.len(), storage.rows().temporary.len()), (expected.len(), 0));
+    }
+
+    #[test]
+    fn a_restore_removes_nothing_brings_back_all_on_request_and_adds_nothing_a_second_time(seed: u64) {
+        let rows = random_work(seed).rows;
+        let earlier = merged(&rows[..rows.len() / 2]);
+        let backup: Vec<_> = earlier.oldest_first().iter().map(|kept| kept.item.clone()).collect();
+        let mut collection = merged(&rows);
+        let before = kept_data(&collection);
+        for item in &backup {
+            collection.restore(item.clone(), true);
+        }
+        let after = kept_data(&collection);
+        let documents = backup.iter().filter(|item| !item.id.starts_with("try")).map(|item| &item.data.as_ref().unwrap().0);
+        prop_assert!(before.iter().chain(documents).all(|changes| after.contains(changes)));
+        prop_assert!(backup.into_iter().all(|item| collection.restore(item, true) == Restored::Known));
+    }
+}
+
+#[test]
+fn an_edit_replaces_what_it_was_made_from_and_two_edits_of_one_revision_are_both_kept() {
+    let [mut ours, mut theirs] = [1, 2].map(Collection::new);
+    let first = ours.add("set", Changes(vec![1]));
+    let second = ours.edit(&first, Changes(vec![2]));
+    theirs.merge_rows(ours.take_change().put);
+    assert_eq!(kept_data(&theirs), [[2]]);
+    ours.edit(&second, Changes(vec![3]));
+    theirs.edit(&second, Changes(vec![4]));
+    theirs.merge_rows(ours.take_change().put);
+    assert_eq!(BTreeSet::from_iter(kept_data(&theirs)), [vec![3], vec![4]].into());
+}
+
+#[test]
+fn of_two_tries_that_have_finished_the_earlier_stays() {
+    let finished_at = |date_ms: u32| {
+        let mut collection = Collection::new(1);
+        collection.set_date(date_ms.into());
+        collection.advance("try", FINISHED, Changes(vec![date_ms]));
+        collection.take_change().put
+    };
+    for dates in [[10, 20], [20, 10]] {
+        assert_eq!(kept_data(&merged(&dates.map(finished_at).concat())), [[10]]);
+    }
+}
+
+#[test]
+fn a_backup_brings_back_what_was_deleted_at_once_and_what_was_edited_only_on_request() {
+    let mut collection = Collection::new(1);
+    let [deleted, edited] = [1, 2].map(|number| collection.add(&number.to_string(), Changes(vec![number])));
+    let backup = items(&collection);
+    collection.delete(&deleted);
+    collection.edit(&edited, Changes(vec![3]));
+    let mut restore =
+        |adds_earlier| backup.iter().map(|item| collection.restore(item.clone(), adds_earlier)).collect::<Vec<_>>();
+    assert_eq!(restore(false), [Restored::Added, Restored::EarlierVersion]);
+    assert_eq!(restore(true), [Restored::Known, Restored::Added]);
+    assert_eq!(kept_data(&collection), [[1], [2], [3]]);
+}
+
+#[test]
+fn an_unreadable_row_is_named_and_left_alone_and_holds_up_no_other() {
+    let storage = Storage::with_text("rubbish");
+    let mut writer = Collection::new(1);
+    writer.add("good", Changes(vec![1]));
+    let mut change = writer.take_change();
+    change.put.push(Row { key: "newer".into(), text: change.put[0].text.replace(r#""version":1"#, r#""version":2"#) });
+    storage.apply(&change);
+
+    let mut collection = Collection::new(2);
+    let unreadable = collection.load(storage.rows());
+    assert!(unreadable[0].reason.contains("version 2") && unreadable[1].reason.contains("damaged"));
+    assert_eq!((kept_data(&collection), collection.take_change()), (vec![vec![1]], Change::default()));
+}

@@ -1,0 +1,54 @@
+//! A kept world's item, which is all that the list needs. Its save, which can be large, is stored beside the item.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::collection::item::{Item, ItemData};
+use crate::engine::diagnostic::Outcome;
+use crate::engine::json;
+use crate::engine::stored::{Format, damaged, parse};
+use crate::gaia::files::thumbnail::Thumbnail;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct KeptWorld {
+    pub name: String,
+    /// A world from the first release has none until it is next opened.
+    pub thumbnail: Option<Thumbnail>,
+    /// Names the file or link that the world came from, for as long as only time has changed the world.
+    pub source: Option<String>,
+}
+
+impl ItemData for KeptWorld {
+    const FORMAT: Format = Format { name: "quad-worlds", migrations: &[v1_to_v2] };
+
+    /// The shell would throw on a thumbnail that it can't unpack.
+    fn check(&self) -> Outcome {
+        let is_readable = self.thumbnail.as_ref().is_none_or(Thumbnail::has_whole_rows);
+        is_readable.then_some(()).ok_or_else(|| damaged("a world's pictures can't be read"))
+    }
+}
+
+/// Version 1 is one entry of the database `quad-gaia`, or of a backup of version 1.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct EntryV1 {
+    key: String,
+    name: String,
+    #[serde(alias = "savedAt")]
+    saved_at: u64,
+    portrait: Option<ThumbnailV1>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct ThumbnailV1 {
+    cols: i32,
+    rows: i32,
+    width: u32,
+    rgba: Vec<u8>,
+}
+
+fn v1_to_v2(data: &str) -> Outcome<String> {
+    let EntryV1 { key, name, saved_at, portrait } = parse(data)?;
+    let thumbnail = portrait.map(|old| Thumbnail::new(old.cols, old.rows, old.width, &old.rgba));
+    // An entry doesn't say which earlier one it continues, so each moment of a world is a world of its own.
+    let world = KeptWorld { name, thumbnail, source: None };
+    Ok(json::write(&[Item::migrated(format!("world-{key}"), 0, saved_at, world)]))
+}

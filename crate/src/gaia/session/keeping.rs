@@ -1,0 +1,133 @@
+//! The session's actions on kept worlds: storing the open one, and opening, renaming and deleting any.
+
+use super::autosave::SavePart;
+use super::kept_worlds::{ContentsToStore, ListedWorld, ReadPurpose, ReadRequest, WorldContents};
+use super::open_world::OpenWorld;
+use super::{Opened, Session};
+use crate::engine::collection::Collection;
+use crate::engine::collection::item::ItemRef;
+use crate::engine::diagnostic::{Diagnostic, Outcome};
+use crate::gaia::files::stored::kept_world::KeptWorld;
+use crate::gaia::files::stored::save;
+
+/// What came of reading a kept world's contents.
+pub(crate) enum AfterReading {
+    Opened(Opened),
+    /// The open world is now as another tab left it.
+    Followed(Opened),
+    ListChanged,
+}
+
+impl Session {
+    pub(crate) fn kept_worlds(&self) -> Vec<ListedWorld> {
+        self.kept.list(self.current.item())
+    }
+
+    pub(crate) fn collection(&mut self) -> &mut Collection<KeptWorld> {
+        &mut self.kept.collection
+    }
+
+    /// Whether an open world is the kept one with this item.
+    pub(super) fn is_kept_as(&self, open: &OpenWorld, item: &ItemRef) -> bool {
+        let key_now = |item| self.kept.collection.successor(item).map(|kept| kept.key);
+        open.item().and_then(key_now).is_some_and(|key| Some(key) == key_now(item))
+    }
+
+    /// Asks for the newest kept world. That is done only once, and never over an own world.
+    pub(crate) fn request_resume(&mut self) -> Option<ReadRequest> {
+        if std::mem::replace(&mut self.has_offered_resume, true) || self.current.is_own() {
+            return None;
+        }
+        self.kept.request(&self.kept.collection.oldest_first().last()?.item.to_ref(), ReadPurpose::Resume)
+    }
+
+    pub(crate) fn request_open(&self, item: &ItemRef) -> Option<ReadRequest> {
+        self.kept.request(item, ReadPurpose::Open)
+    }
+
+    /// Asks for the same world under its present key. Fails if it has no other.
+    pub(crate) fn request_again(&self, ReadRequest { key, item, purpose }: ReadRequest) -> Outcome<ReadRequest> {
+        let request = self.kept.request(&item, purpose).filter(|request| request.key != key);
+        request.ok_or_else(|| Diagnostic::new("that world can't be found just now"))
+    }
+
+    /// Asks once for the open world as another tab has left it, if this tab has fallen behind.
+    pub(crate) fn request_follow(&mut self) -> Option<ReadRequest> {
+        if !std::mem::take(&mut self.may_be_behind) || !self.current.is_behind(&self.kept) {
+            return None;
+        }
+        self.kept.request(self.current.item()?, ReadPurpose::Follow)
+    }
+
+    /// The open world is renamed at once. Any other needs its contents read first.
+    pub(crate) fn rename(&mut self, item: &ItemRef, name: String) -> Option<ReadRequest> {
+        if !self.is_kept_as(&self.current, item) {
+            return self.kept.request(item, ReadPurpose::Rename(name));
+        }
+        self.current.rename(name);
+        self.store_changes();
+        None
+    }
+
+    pub(crate) fn delete(&mut self, item: &ItemRef) {
+        self.kept.delete(item);
+        self.follow();
+    }
+
+    pub(crate) fn take_contents(&mut self, request: ReadRequest, contents: WorldContents) -> Outcome<AfterReading> {
+        let ReadRequest { item, purpose, .. } = request;
+        match purpose {
+            ReadPurpose::Open | ReadPurpose::Resume => {
+                let (world, opened) = self.read_kept(item, contents)?;
+                self.switch_to(world);
+                Ok(AfterReading::Opened(opened))
+            }
+            // The user may have edited the world, or left it, while its contents were read.
+            ReadPurpose::Follow if self.is_kept_as(&self.current, &item) && self.current.is_behind(&self.kept) => {
+                let (mut world, opened) = self.read_kept(item, contents)?;
+                world.keep_pace_of(&self.current);
+                self.current = world;
+                Ok(AfterReading::Followed(opened))
+            }
+            ReadPurpose::Follow => Ok(AfterReading::ListChanged),
+            ReadPurpose::Rename(name) => {
+                self.kept.rename(&item, &name, contents);
+                self.follow();
+                Ok(AfterReading::ListChanged)
+            }
+        }
+    }
+
+    fn read_kept(&mut self, item: ItemRef, mut contents: WorldContents) -> Outcome<(OpenWorld, Opened)> {
+        let loaded = save::read(&std::mem::take(&mut contents.save))?;
+        let kept = self.kept.collection.successor(&item).map(|kept| kept.data.clone());
+        let (name, source) = kept.map(|kept| (kept.name, kept.source)).unwrap_or_default();
+        let (mut world, opened) = self.new_open_world(loaded, &name);
+        world.continue_item(item, source);
+        world.take_over(contents);
+        Ok((world, opened))
+    }
+
+    /// Catches up with changes to the list. A world that was deleted stays on screen, and is kept again if it is edited.
+    pub(crate) fn follow(&mut self) {
+        self.may_be_behind = true;
+        for world in std::iter::once(&mut self.current).chain(&mut self.previous) {
+            world.follow_item(&self.kept);
+        }
+        self.previous.take_if(|previous| !previous.is_own());
+    }
+
+    /// Stores the current world now, if it has changes.
+    pub(crate) fn store_changes(&mut self) {
+        self.current.store_changes(&mut self.kept);
+    }
+
+    /// Writes one part of the current world's save, if that is due. The last part is stored instead.
+    pub(crate) fn autosave(&mut self, elapsed_ms: u32) -> Option<SavePart> {
+        self.current.autosave(elapsed_ms, &mut self.kept)
+    }
+
+    pub(crate) fn take_contents_to_store(&mut self) -> Vec<ContentsToStore> {
+        self.kept.take_contents()
+    }
+}

@@ -1,0 +1,160 @@
+//! The worlds that the user keeps. The collection has an item for each, and the shell stores its contents beside that.
+
+use std::collections::{HashMap, HashSet};
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::collection::item::ItemRef;
+use crate::engine::collection::{Collection, Kept};
+use crate::engine::diagnostic::Diagnostic;
+use crate::gaia::files::census::StoredCharts;
+use crate::gaia::files::imagelist::SpriteSet;
+use crate::gaia::files::stored::kept_world::KeptWorld;
+use crate::gaia::files::thumbnail::Thumbnail;
+use crate::gaia::rules::world::World;
+
+/// The view supplies this, as only it knows a world's colours.
+pub(crate) type DrawThumbnail = fn(&World) -> Thumbnail;
+
+/// What is stored beside a kept world's item.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct WorldContents {
+    pub save: String,
+    pub paused: bool,
+    pub notes: Vec<Diagnostic>,
+    pub sprite_set: Option<SpriteSet>,
+    /// None for a world that was last stored without its charts.
+    pub charts: Option<StoredCharts>,
+}
+
+/// Has the shell store contents under the key of a row that it is about to be told to write.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct ContentsToStore {
+    pub key: String,
+    /// The user has done more than let time pass, so the page must not close before this is written.
+    pub has_edits: bool,
+    /// If so, the contents have only the save's last part, and the others have each come as a `SavePart`.
+    pub is_in_parts: bool,
+    pub contents: WorldContents,
+}
+
+/// Has the shell read the contents with this key, and send them back with the request.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct ReadRequest {
+    pub key: String,
+    pub item: ItemRef,
+    pub purpose: ReadPurpose,
+}
+
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum ReadPurpose {
+    Open,
+    /// The visit begins with the newest world.
+    Resume,
+    /// Another tab has gone on with the open world.
+    Follow,
+    /// A new revision has a new key, under which the contents must be stored again.
+    Rename(String),
+}
+
+/// A line of the list of kept worlds.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct ListedWorld {
+    pub item: ItemRef,
+    /// The key of the world's row, by which the shell knows whether it has been written.
+    pub key: String,
+    pub name: String,
+    pub saved_at: u64,
+    pub thumbnail: Option<Thumbnail>,
+    pub is_open: bool,
+}
+
+pub(super) struct KeptWorlds {
+    pub(super) collection: Collection<KeptWorld>,
+    pub(super) draw_thumbnail: DrawThumbnail,
+    /// The contents that have yet to be handed to the page, oldest first.
+    to_store: Vec<ContentsToStore>,
+}
+
+impl KeptWorlds {
+    pub(super) fn new(seed: u64, draw_thumbnail: DrawThumbnail) -> Self {
+        Self { collection: Collection::new(seed), draw_thumbnail, to_store: Vec::new() }
+    }
+
+    /// Newest first. Where a backup or another tab has brought a second world of one name, that name gets a number.
+    pub(super) fn list(&self, open: Option<&ItemRef>) -> Vec<ListedWorld> {
+        let open_key = open.and_then(|item| self.collection.successor(item)).map(|kept| kept.key);
+        let mut taken = self.names();
+        let mut seen = HashSet::new();
+        let mut numbered_names = HashMap::new();
+        for kept in self.collection.iter().filter(|kept| !seen.insert(kept.data.name.clone())) {
+            let name = numbered(&kept.data.name, &taken);
+            taken.insert(name.clone());
+            numbered_names.insert(kept.key, name);
+        }
+        let listed = |kept: Kept<KeptWorld>| ListedWorld {
+            item: kept.item.to_ref(),
+            key: kept.key.into(),
+            name: numbered_names.get(kept.key).unwrap_or(&kept.data.name).clone(),
+            saved_at: kept.item.saved_at,
+            thumbnail: kept.data.thumbnail.clone(),
+            is_open: open_key == Some(kept.key),
+        };
+        self.collection.oldest_first().into_iter().rev().map(listed).collect()
+    }
+
+    /// `name`, with a number after it if a kept world has that name.
+    pub(super) fn unused_name(&self, name: &str) -> String {
+        let names = self.names();
+        if names.contains(name) { numbered(name, &names) } else { name.into() }
+    }
+
+    fn names(&self) -> HashSet<String> {
+        self.collection.iter().map(|kept| kept.data.name.clone()).collect()
+    }
+
+    pub(super) fn with_source(&self, source: &str) -> Option<Kept<'_, KeptWorld>> {
+        self.collection.oldest_first().into_iter().rfind(|kept| kept.data.source.as_deref() == Some(source))
+    }
+
+    /// None if the world has been deleted.
+    pub(super) fn request(&self, item: &ItemRef, purpose: ReadPurpose) -> Option<ReadRequest> {
+        let kept = self.collection.successor(item)?;
+        Some(ReadRequest { key: kept.key.into(), item: kept.item.to_ref(), purpose })
+    }
+
+    /// `item` is a revision that has just been made.
+    pub(super) fn attach(&mut self, item: &ItemRef, contents: WorldContents, has_edits: bool, is_in_parts: bool) {
+        if let Some(kept) = self.collection.successor(item) {
+            self.to_store.push(ContentsToStore { key: kept.key.into(), has_edits, is_in_parts, contents });
+        }
+    }
+
+    pub(super) fn rename(&mut self, item: &ItemRef, name: &str, contents: WorldContents) {
+        if let Some(kept) = self.collection.successor(item) {
+            let renamed = KeptWorld { name: name.into(), ..kept.data.clone() };
+            let item = self.collection.edit(item, renamed);
+            self.attach(&item, contents, true, false);
+        }
+    }
+
+    pub(super) fn delete(&mut self, item: &ItemRef) {
+        if let Some(latest) = self.collection.successor(item).map(|kept| kept.item.to_ref()) {
+            self.collection.delete(&latest);
+        }
+    }
+
+    pub(super) fn take_contents(&mut self) -> Vec<ContentsToStore> {
+        std::mem::take(&mut self.to_store)
+    }
+}
+
+fn numbered(name: &str, taken: &HashSet<String>) -> String {
+    (2..).map(|number| format!("{name} ({number})")).find(|name| !taken.contains(name)).unwrap_or_default()
+}
