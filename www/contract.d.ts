@@ -958,6 +958,14 @@ export type Step = { "read": { file: FileIndex, length: number, } } | { "open": 
 }
 
 export namespace saved_data {
+/**
+ * What is stored beside a world's item. `Text` is a `String` to and from the shell, and `NestedJson` in the file.
+ */
+export type BackupContents<Text = string> = { paused: boolean, notes: Array<Diagnostic>, imagelist: ImageList | null, sprite_frames: Array<SpriteFrame>, charts: StoredCharts | null,
+/**
+ * The save has its own format and version, which Gaia checks when it opens the world.
+ */
+save: Text, };
 export type BackupFile = { text: string,
 /**
  * A sentence for each part that was left out of the file.
@@ -967,7 +975,7 @@ export type BackupRequest = { games: { [key in string]: StoredRows },
 /**
  * The contents of the worlds, by the keys of their rows.
  */
-contents: { [key in string]: StoredContents<string> },
+contents: { [key in string]: BackupContents<string> },
 /**
  * False if the browser failed to read a part of its storage.
  */
@@ -1026,7 +1034,7 @@ export type RestoreWrite = { game: string, change: Change,
 /**
  * The contents of the one world that the change puts.
  */
-contents: StoredContents<string> | null, };
+contents: BackupContents<string> | null, };
 /**
  * Leads back to something that the player left unfinished.
  */
@@ -1053,12 +1061,4 @@ transparent: Array<number>, };
  * The samples of a kept world's charts. A change to these structs needs a new version of a world's contents.
  */
 export type StoredCharts = { census: Census, interval_ms: number, };
-/**
- * What is stored beside a world's item. `Text` is a `String` to and from the shell, and `NestedJson` in the file.
- */
-export type StoredContents<Text = string> = { paused: boolean, notes: Array<Diagnostic>, imagelist: ImageList | null, sprite_frames: Array<SpriteFrame>, charts: StoredCharts | null,
-/**
- * The save has its own format and version, which Gaia checks when it opens the world.
- */
-save: Text, };
 }

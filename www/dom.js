@@ -35,6 +35,11 @@ export function grouped(value) {
   return value.toLocaleString("en");
 }
 
+/** Such as “1 roll” and “1,000 rolls”. @param {number} count @param {string} noun */
+export function counted(count, noun) {
+  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
 /**
  * Puts values into a panel: as the content of `data-show`, the value of `data-value`, whether `data-if` is there,
  * and whether `data-enable` can be used. Throws on a name that the HTML doesn't use.

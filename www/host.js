@@ -7,7 +7,9 @@ import { activeHost } from "./hosts.js";
 import { announce, showNotice, showRefusal } from "./messages.js";
 import { PanelApi } from "./panel-api.js";
 import { play, vibrate } from "./sound.js";
-import { loadRows, reportUnreadable, store, tidy, watchRows } from "./storage/store.js";
+import { watchRows } from "./storage/listeners.js";
+import { loadRows, reportUnreadable } from "./storage/reads.js";
+import { store, tidy } from "./storage/writes.js";
 import { markStale, theme } from "./surfaces.js";
 
 /** @import { RoundReport, Row } from "./contract.js" */
@@ -41,7 +43,7 @@ export class GameHost {
   #mounted;
   #lifetime = new AbortController();
   #listeners;
-  /** What the panel has attached to the rows of the next write. @type {import("./storage/store.js").Attached[]} */
+  /** What the panel has attached to the rows of the next write. @type {import("./storage/writes.js").Attached[]} */
   #attached = [];
 
   /** @type {Handlers<Effect>} */
@@ -188,7 +190,7 @@ export class GameHost {
     this.#guard(() => this.#mounted?.takeReport?.(game, report, isOnScreen));
   }
 
-  /** @param {import("./storage/store.js").Attached} attached */
+  /** @param {import("./storage/writes.js").Attached} attached */
   attach(attached) {
     this.#attached.push(attached);
   }

@@ -10,10 +10,12 @@ import {
   find,
   followAddress,
   GAMES,
+  readAllAgain,
   reportDevice,
+  sendInput,
   setUpSound,
-  setUpStorage,
   watchCanvases,
+  wouldLeavingLoseWork,
 } from "./shell.js";
 import { setUpToolbar } from "./toolbar.js";
 import { listenForFiles } from "./uploads.js";
@@ -25,6 +27,16 @@ function listGames() {
   for (const [game, { title, within }] of GAMES) {
     if (!within) find("nav", HTMLElement).append(element("a", { href: `#/${game}`, "data-game": game }, title));
   }
+}
+
+function watchLeaving() {
+  addEventListener("beforeunload", (event) => {
+    // A blur makes the game on show store its latest state.
+    sendInput("blur");
+    if (wouldLeavingLoseWork()) event.preventDefault();
+  });
+  // A page that comes back from the browser's cache has heard nothing from the other tabs meanwhile.
+  addEventListener("pageshow", ({ persisted }) => persisted && readAllAgain());
 }
 
 function frame() {
@@ -40,7 +52,7 @@ async function start() {
   listenToKeys();
   listenToPointers();
   listenForFiles(openFiles);
-  setUpStorage();
+  watchLeaving();
   setUpSound();
   setUpToolbar();
   reportDevice();

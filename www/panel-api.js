@@ -23,7 +23,7 @@ export class PanelApi {
     return this.#host.send(command);
   }
 
-  /** Has something large stored beside a row that the core is about to write. @param {import("./storage/store.js").Attached} attached */
+  /** Has something large stored beside a row that the core is about to write. @param {import("./storage/writes.js").Attached} attached */
   attach(attached) {
     this.#host.attach(attached);
   }

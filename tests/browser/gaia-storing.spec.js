@@ -1,7 +1,7 @@
 // Kept worlds: their list, two tabs, storage that fails, and a world that stops the game.
 import { Arcade, expect, test } from "../support/arcade.js";
 import { kept, keptButton, kinds, load, POND, placeInMiddle, stored } from "../support/gaia.js";
-import { anotherTab, expectToBeAsked, fillStorage } from "../support/storage.js";
+import { anotherTab, expectToBeAsked, fillStorage, storedItems } from "../support/storage.js";
 
 const hasEntities = ({ text }) => !text.includes('"entities":[]');
 
@@ -72,7 +72,8 @@ test("a chart's history outlasts a reload", async ({ arcade }) => {
 
 test("a long list of worlds is folded", async ({ arcade }) => {
   await arcade.open("gaia");
-  for (let cols = 1; cols <= 12; cols++) await load(arcade, "world.sav", `Rows: 1\nCols: ${cols}\nbackground grass 0 0`, cols);
+  for (let cols = 1; cols <= 12; cols++)
+    await load(arcade, "world.sav", `Rows: 1\nCols: ${cols}\nbackground grass 0 0`, cols);
   const names = await kept(arcade);
   await expect(names).toHaveCount(10);
   await arcade.button("Show more (2)").click();
@@ -161,6 +162,20 @@ test("full storage is named, worlds wait for room, and then the notice goes", as
   await expect(await kept(arcade)).toHaveCount(3);
   await keptButton(arcade, "pond", "Open").click();
   await expect.poll(() => kinds(arcade)).toEqual(["atlantis"]);
+});
+
+test("where the database takes nothing more, deleting a world still frees its room", async ({ arcade, page }) => {
+  await withPond(arcade);
+  await arcade.button("Default world").click();
+  await kept(arcade);
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  page.once("dialog", (dialog) => dialog.accept());
+  await keptButton(arcade, "pond", "Delete").click();
+  await expect.poll(() => storedItems(arcade, "gaia")).toEqual([]);
 });
 
 test("where the database never answers the game starts and says so, and offers the world once it does", async ({

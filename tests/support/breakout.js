@@ -19,7 +19,7 @@ export async function nearLevelsEnd(arcade, levelNumber, { upgrades = [], stats 
     lives_lost: 0,
     bricks: [[0, 10, "d", 1, null]],
   };
-  const item = { id: "run-1", revision: { progress: 0 }, saved_at: 0, data: { run } };
+  const item = { id: "run-1", revision: { progress: 0 }, saved_at: 0, order: 0, data: { run } };
   const stored = JSON.stringify({ format: "quad-breakout", version: 3, data: [item] });
   await arcade.open("");
   await arcade.page.evaluate((text) => localStorage.setItem("quad.breakout", text), stored);

@@ -21,7 +21,7 @@ async function readRows(game) {
 /** The items that the database itself has, oldest first, without those that are deleted. */
 export async function storedItems(arcade, game) {
   const items = await arcade.page.evaluate(readRows, game);
-  return items.filter(({ data }) => data).sort((a, b) => a.saved_at - b.saved_at);
+  return items.filter(({ data }) => data).sort((a, b) => a.order - b.order);
 }
 
 export async function storedRounds(arcade) {

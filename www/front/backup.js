@@ -18,7 +18,7 @@ import { loadSavedDataModule, readAllGames } from "./saved-data.js";
 /** @import { saved_data } from "../contract.js" @import { StoredContents } from "../games/gaia/contents.js" */
 /** @import { SavedDataModule } from "./saved-data.js" */
 
-/** A file can't hold bytes or blobs. @param {StoredContents} contents @param {SavedDataModule} core @returns {Promise<saved_data.StoredContents>} */
+/** A file can't hold bytes or blobs. @param {StoredContents} contents @param {SavedDataModule} core @returns {Promise<saved_data.BackupContents>} */
 async function toText(contents, core) {
   const sprite_frames = contents.sprite_frames.map(({ name, bytes, transparent }) => ({
     name,
@@ -28,7 +28,7 @@ async function toText(contents, core) {
   return { ...contents, sprite_frames, save: await saveOf(contents) };
 }
 
-/** @param {saved_data.StoredContents} contents @param {SavedDataModule} core @returns {StoredContents} */
+/** @param {saved_data.BackupContents} contents @param {SavedDataModule} core @returns {StoredContents} */
 function fromText(contents, core) {
   const sprite_frames = contents.sprite_frames.map(({ name, base64, transparent }) => ({
     name,
@@ -39,7 +39,7 @@ function fromText(contents, core) {
 }
 
 /** Returns the warnings to show. */
-async function backUp() {
+async function writeFile() {
   const core = await loadSavedDataModule();
   // A blur makes the game on show store its latest state.
   sendInput("blur");
@@ -58,10 +58,10 @@ async function backUp() {
 }
 
 /** The backup includes what storage has had no room for. */
-export async function downloadBackup() {
+export async function backUp() {
   showError("");
   try {
-    showError((await whileBusy(backUp)).join("\n"));
+    showError((await whileBusy(writeFile)).join("\n"));
   } catch (cause) {
     showError(
       cause instanceof LoadError ? loadFailure(cause.message) : `No backup was made: ${describeStorageError(cause)}.`,

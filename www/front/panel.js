@@ -1,5 +1,5 @@
 // The front page: today's Daily, what can be resumed, and a card for each game with its best scores.
-import { all, element, fill, find, loadFailure, showError, siteUrl, titleOf, watchRows, whileBusy } from "../shell.js";
+import { all, downloadBackup, element, fill, find, siteUrl, titleOf, watchRows, whileBusy } from "../shell.js";
 import { formatDate, stars, today } from "./days.js";
 import { loadSavedDataModule, readAllGames } from "./saved-data.js";
 
@@ -64,11 +64,6 @@ async function refresh(root) {
   showResumeLinks(root, resume_links);
   fill(root, { isNewInstall: isInstalled() && !view });
   for (const card of all(".game-cards li", root)) showBests(card, bests[card.dataset.game ?? ""] ?? []);
-}
-
-async function downloadBackup() {
-  const backup = await import("./backup.js").catch(() => showError(loadFailure("The backup")));
-  await backup?.downloadBackup();
 }
 
 /** Returns a function that brings the page up to date. @param {HTMLElement} root @param {string} markup From panel.html. */

@@ -33,7 +33,7 @@ export function readAttachment(game, key) {
   return database.transact("readonly", (transaction) => transaction.objectStore("attachments").get([game, key]));
 }
 
-/** Writes all or nothing. @param {import("./writes.js").Write} write */
+/** Writes all or nothing. @param {import("./pending.js").Write} write */
 export function write({ game, put, attachments, remove }) {
   return database.transact("readwrite", async (wrapped) => {
     // The transaction's own promise reports any failure, so none is made for each of what may be thousands of requests.

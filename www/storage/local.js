@@ -16,7 +16,7 @@ function journalName(game, key) {
 }
 
 /** Merely reading `window.localStorage` can throw. Returns whether the work was done. @param {() => void} work */
-function attempt(work) {
+function tryStorage(work) {
   try {
     work();
     return true;
@@ -29,7 +29,7 @@ function attempt(work) {
 export function readRows(game) {
   /** @type {Row[]} */
   const rows = [];
-  attempt(() => {
+  tryStorage(() => {
     for (const name of Object.keys(localStorage)) {
       const isOurs = name === `quad.${game}` || name.startsWith(journalName(game, ""));
       const text = isOurs ? localStorage.getItem(name) : null;
@@ -47,12 +47,13 @@ export function noteLoaded(rows) {
 /** Does nothing for a row that isn't in localStorage, or has changed since it was loaded. @param {string} key */
 export function removeRow(key) {
   const name = key.slice(KEY_PREFIX.length);
-  if (asRead.has(key)) attempt(() => localStorage.getItem(name) === asRead.get(key) && localStorage.removeItem(name));
+  if (asRead.has(key))
+    tryStorage(() => localStorage.getItem(name) === asRead.get(key) && localStorage.removeItem(name));
   asRead.delete(key);
 }
 
 /** @param {string} key */
-export function hasRow(key) {
+export function ownsKey(key) {
   return key.startsWith(KEY_PREFIX);
 }
 
@@ -63,16 +64,16 @@ export function setAside(game, key) {
   removeRow(key);
 }
 
-/** Returns whether there was room. @param {string} game @param {Map<string, string>} rows */
+/** Returns whether there was room. @param {string} game @param {Row[]} rows */
 export function addToJournal(game, rows) {
-  return attempt(() => {
-    for (const [key, text] of rows) localStorage.setItem(journalName(game, key), text);
+  return tryStorage(() => {
+    for (const { key, text } of rows) localStorage.setItem(journalName(game, key), text);
   });
 }
 
 /** @param {string} game @param {Iterable<string>} keys */
 export function removeFromJournal(game, keys) {
-  attempt(() => {
+  tryStorage(() => {
     for (const key of keys) localStorage.removeItem(journalName(game, key));
   });
 }

@@ -1,13 +1,12 @@
 // The worlds that earlier releases kept, in a database of their own. Each stays there until it is next stored or
-// deleted, so moving them needs no room for a second copy, and can't be cut off.
+// deleted, so they move one at a time, and a move that is cut off loses nothing.
 import { Connection } from "./connection.js";
 
 /** @import { Found } from "./database.js" */
 
-const DATABASE = "quad-gaia";
 /** Sets these rows' keys apart from those of today's database. */
 const KEY_PREFIX = "old:";
-const database = new Connection(DATABASE, ["entries", "contents"]);
+const database = new Connection("quad-gaia", ["entries", "contents"]);
 
 /**
  * The first release stored no notes. @param {any} contents
@@ -18,17 +17,14 @@ function migrateContents({ text, costumes, paused = false, notes = [], imagelist
 }
 
 /** @param {string} key */
-export function hasRow(key) {
+export function ownsKey(key) {
   return key.startsWith(KEY_PREFIX);
 }
 
 /** @param {boolean} withAttachments @returns {Promise<Found>} */
-export async function readRows(withAttachments) {
-  /** @type {Found} */
-  const found = { rows: [], attachments: new Map() };
-  // Opening the database would create it.
-  if (!(await indexedDB.databases()).some(({ name }) => name === DATABASE)) return found;
+export function readRows(withAttachments) {
   return database.transact("readonly", async (transaction) => {
+    const attachments = new Map();
     const entries = await transaction.objectStore("entries").getAll();
     const toRow = (/** @type {{key: string}} */ data) => ({
       key: KEY_PREFIX + data.key,
@@ -36,9 +32,9 @@ export async function readRows(withAttachments) {
     });
     for (const { key } of withAttachments ? entries : []) {
       const contents = await transaction.objectStore("contents").get(key);
-      if (contents) found.attachments.set(KEY_PREFIX + key, migrateContents(contents));
+      if (contents) attachments.set(KEY_PREFIX + key, migrateContents(contents));
     }
-    return { ...found, rows: entries.map(toRow) };
+    return { rows: entries.map(toRow), attachments };
   });
 }
 

@@ -1,62 +1,113 @@
-// The writes that are on their way into the database. One that fails waits here, where a backup or a restarted game
-// still finds it, and is tried again until it works.
+// Writes the rows that the core has changed. What a row holds, and which replaces which, is for the core.
 import * as database from "./database.js";
+import { clearFailure, hasFailed, noteFailure } from "./failures.js";
+import { tellListeners, tellOtherTabs } from "./listeners.js";
 import * as local from "./local.js";
 import * as oldWorlds from "./old-worlds.js";
+import { enqueue, pending } from "./pending.js";
 
-/**
- * @typedef {object} Write
- * @property {string} game
- * @property {Map<string, string>} put Texts, by their keys.
- * @property {Map<string, import("./database.js").Attachment>} attachments
- * @property {Set<string>} remove
- * @property {boolean} isNewWork Otherwise it only tidies what is stored already.
- * @property {boolean} isUrgent Closing the page now would lose an edit, even though nothing has failed.
- * @property {unknown} [failure] Why the last attempt failed.
- */
+/** @import { Change } from "../contract.js" @import { Write } from "./pending.js" */
+/** @typedef {{key: string, attachment: import("./database.js").Attachment, hasEdits: boolean}} Attached */
 
-/** @type {Set<Write>} */
-const pending = new Set();
+/** @param {string} game @param {Change} change @param {Attached[]} attached @returns {Write} */
+function toWrite(game, { put, remove }, attached) {
+  const texts = new Map(put.map(({ key, text }) => [key, text]));
+  const used = attached.filter(({ key }) => texts.has(key));
+  const attachments = new Map(used.map(({ key, attachment }) => [key, attachment]));
+  const isUrgent = used.length > 0 && attached.some(({ hasEdits }) => hasEdits);
+  return { game, put: texts, attachments, remove: new Set(remove), isNewWork: true, isUrgent, isJournalled: false };
+}
 
-/** @param {string} [game] All games if left out. */
-export function pendingWrites(game) {
-  return [...pending].filter((write) => !game || write.game === game);
+/** The rows that a write puts, with an attachment or without. @param {Write} write @param {boolean} withAttachment */
+function rowsOf({ put, attachments }, withAttachment) {
+  return [...put].filter(([key]) => attachments.has(key) === withAttachment).map(([key, text]) => ({ key, text }));
+}
+
+/** Removes the rows that are outside the database. One that is left behind does no harm. @param {Write} write */
+async function removeElsewhere({ remove }) {
+  for (const key of remove) {
+    if (oldWorlds.ownsKey(key)) await oldWorlds.removeRow(key).catch(console.warn);
+    else local.removeRow(key);
+  }
 }
 
 /**
- * A write that replaces a row of an earlier one takes all of that one over. Apart, the earlier could remove an old row
- * and the later then fail, which would leave neither.
+ * Full storage refuses even the small row that marks a deletion. The journal has that row, so the old ones can go first.
  * @param {Write} write
  */
-export function enqueue(write) {
-  const replaced = [...write.remove];
-  for (const earlier of pendingWrites(write.game).filter(({ put }) => replaced.some((key) => put.has(key)))) {
-    pending.delete(earlier);
-    const isKept = (/** @type {[string, unknown]} */ [key]) => !write.remove.has(key);
-    write.put = new Map([...earlier.put, ...write.put].filter(isKept));
-    write.attachments = new Map([...earlier.attachments, ...write.attachments].filter(isKept));
-    write.remove = new Set([...earlier.remove, ...write.remove]);
-    write.isNewWork ||= earlier.isNewWork;
-    write.isUrgent ||= earlier.isUrgent;
-    write.failure ??= earlier.failure;
-  }
-  pending.add(write);
-}
-
-/** Returns whether the database now has the write. @param {Write} write */
-export async function attempt(write) {
+async function writeMakingRoom(write) {
   try {
     await database.write(write);
   } catch (cause) {
-    write.failure = cause;
+    const isFull = cause instanceof DOMException && cause.name === "QuotaExceededError";
+    if (!isFull || !write.isJournalled || write.remove.size === 0) throw cause;
+    await database.write({ ...write, put: new Map() });
+    await removeElsewhere(write);
+    await database.write(write);
+  }
+}
+
+/** Returns whether the database now has the write. @param {Write} write */
+async function attempt(write) {
+  const { game } = write;
+  const hadFailed = hasFailed(write);
+  try {
+    await writeMakingRoom(write);
+  } catch (cause) {
+    // A later write may have taken this one over meanwhile.
+    if (pending.has(write)) noteFailure(write, cause, () => attempt(write));
+    if (!hadFailed) tellListeners(game, []);
     return false;
   }
   pending.delete(write);
-  local.removeFromJournal(write.game, [...write.put.keys(), ...write.remove]);
-  for (const key of write.remove) {
-    // A row that is left behind does no harm, and the next visit tidies it away.
-    if (oldWorlds.hasRow(key)) await oldWorlds.removeRow(key).catch(console.warn);
-    else local.removeRow(key);
-  }
+  clearFailure(write);
+  local.removeFromJournal(game, [...write.put.keys(), ...write.remove]);
+  // Only now can another tab read the attachments.
+  tellOtherTabs(game, rowsOf(write, true));
+  if (hadFailed) tellListeners(game, []);
+  await removeElsewhere(write);
   return true;
+}
+
+/** @param {Write} write */
+function announce(write) {
+  tellOtherTabs(write.game, rowsOf(write, false));
+  enqueue(write, () => attempt(write));
+}
+
+/** Stores what a game has changed. @param {string} game @param {Change} change @param {Attached[]} attached */
+export function store(game, change, attached) {
+  const write = toWrite(game, change, attached);
+  const hasRoom = local.addToJournal(game, rowsOf(write, false));
+  if (hasRoom) local.removeFromJournal(game, write.remove);
+  write.isUrgent ||= !hasRoom;
+  write.isJournalled = hasRoom && write.attachments.size === 0;
+  announce(write);
+  return attempt(write);
+}
+
+/** @param {string} game @param {Change} change */
+export function tidy(game, change) {
+  const write = { ...toWrite(game, change, []), isNewWork: false };
+  announce(write);
+  return attempt(write);
+}
+
+/**
+ * Stores what a backup adds, and gives it to this tab's games too. Returns whether it has all been written.
+ * @param {{game: string, change: Change, attached: Attached[]}[]} restored
+ */
+export async function storeRestored(restored) {
+  const writes = restored.map(({ game, change, attached }) => ({ ...toWrite(game, change, attached), isUrgent: true }));
+  for (const write of writes) announce(write);
+  for (const game of new Set(restored.map(({ game }) => game))) {
+    tellListeners(
+      game,
+      restored.filter((each) => each.game === game).flatMap(({ change }) => change.put),
+    );
+  }
+  let isWritten = true;
+  // They go one at a time, so that none runs out of time while it waits for the others.
+  for (const write of writes) if (pending.has(write) && !(await attempt(write))) isWritten = false;
+  return isWritten;
 }

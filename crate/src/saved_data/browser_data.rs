@@ -9,7 +9,6 @@ use crate::engine::collection::rows::{StoredRows, UnreadableRow};
 /// What a browser has stored, or has yet to store, by the game's name.
 pub(crate) type BrowserData = BTreeMap<String, StoredRows>;
 
-/// Gaia's items are the only ones with contents beside them, so backups treat them apart.
 pub(super) const GAIA: &str = "gaia";
 
 /// Leaves the tidying of storage to the game.

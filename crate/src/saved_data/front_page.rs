@@ -5,14 +5,23 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::browser_data::{BrowserData, load};
-use super::games::STORED_GAMES;
-use crate::daily;
 use crate::daily::view::contract::DayView;
+use crate::engine::collection::rows::StoredRows;
 use crate::engine::diagnostic::{Outcome, plural};
-use crate::engine::save_summary::Resume;
+use crate::engine::save_summary::{Resume, SaveSummary};
+use crate::{breakout, catan, daily, gaia, targets};
 
 /// How many best scores fit on a game's card.
 const BESTS_SHOWN: usize = 2;
+
+type Summarize = fn(StoredRows) -> SaveSummary;
+
+const SUMMARIES: [(&str, Summarize); 4] = [
+    ("targets", |rows| targets::summarize(&load(rows).0)),
+    ("breakout", |rows| breakout::summarize(&load(rows).0)),
+    ("catan", |rows| catan::summarize(&load(rows).0)),
+    ("gaia", |rows| gaia::summarize(&load(rows).0)),
+];
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -58,12 +67,12 @@ pub(crate) fn view(mut games: BrowserData, today: &str) -> Outcome<FrontPage> {
     if let Some(yesterday) = day.catch_up {
         page.resume_links.push(ResumeLink { game: "daily", label: yesterday.label, link: yesterday.link });
     }
-    for game in STORED_GAMES {
-        let Some((rows, summarize)) = games.remove(game.name).zip(game.summarize) else { continue };
+    for (game, summarize) in SUMMARIES {
+        let Some(rows) = games.remove(game) else { continue };
         let mut summary = summarize(rows);
         summary.bests.truncate(BESTS_SHOWN);
-        page.bests.insert(game.name, summary.bests);
-        page.resume_links.extend(summary.resume.map(|resume| resume_link(game.name, resume)));
+        page.bests.insert(game, summary.bests);
+        page.resume_links.extend(summary.resume.map(|resume| resume_link(game, resume)));
     }
     // Gaia's only scores are those of its puzzle, which the Daily has.
     page.bests.insert("gaia", daily::view::summary::puzzle_bests(&days));

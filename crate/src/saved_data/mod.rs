@@ -3,6 +3,5 @@
 pub(crate) mod backup;
 pub(crate) mod browser_data;
 pub(crate) mod front_page;
-mod games;
 #[cfg(test)]
 mod tests;

@@ -1,5 +1,5 @@
 // The Analysis tab: which spots lead for each resource, and the spots that stand out.
-import { element, grouped } from "../../shell.js";
+import { counted, element, grouped } from "../../shell.js";
 import { spotButton } from "./spots.js";
 
 /** @import { catan } from "../../contract.js" @import { PanelApi } from "./spots.js" */
@@ -49,8 +49,8 @@ export function mountAnalysis(api) {
       spots: view.spots,
       layout: view.layout,
       deal: view.deal,
-      rolls: view.rolled,
-      rollsWanted: rolls_wanted,
+      rolls: counted(view.rolled, "roll"),
+      rollsWanted: counted(rolls_wanted, "time"),
       rollChoices: view.roll_choices.map((roll) => api.option({ roll }, roll, grouped(roll))),
       leaders: leaders.map((each) => leaderRow(api, each)),
       standouts:

@@ -1,5 +1,5 @@
 // The list of the worlds that are kept in this browser.
-import { askToPersist, element, grouped, isUnwritten, retryStorage } from "../../shell.js";
+import { askToPersist, element, grouped, retryFailures, unwrittenKeys } from "../../shell.js";
 
 /** @import { gaia } from "../../contract.js" */
 
@@ -18,11 +18,11 @@ function thumbnailCanvas(thumbnail) {
   return canvas;
 }
 
-/** @param {gaia.ListedWorld} world @param {number} index */
-function item({ key, name, saved_at, thumbnail, is_open }, index) {
+/** @param {gaia.ListedWorld} world @param {number} index @param {boolean} isUnwritten */
+function item({ name, saved_at, thumbnail, is_open }, index, isUnwritten) {
   const size = thumbnail ? `${grouped(thumbnail.cols)} × ${grouped(thumbnail.rows)} · ` : "";
   const when = new Date(saved_at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-  const facts = element("small", {}, size, isUnwritten(key) ? "not stored yet" : when);
+  const facts = element("small", {}, size, isUnwritten ? "not stored yet" : when);
   /** @param {string} action */
   const button = (action) => element("button", { type: "button", name: action, value: index, title: name }, action);
   const actions = is_open ? ["open now", button("Rename")] : ["Open", "Rename", "Delete"].map(button);
@@ -51,7 +51,7 @@ export function mountKeptList(api) {
       if (!confirm(`Delete “${name}” for good?`)) return;
       api.send({ delete_kept: item });
       // The deletion may make room for the writes that are waiting.
-      return retryStorage();
+      return retryFailures();
     },
     Rename({ item, name }) {
       const newName = prompt("The world's name", name)?.trim().slice(0, LONGEST_NAME);
@@ -75,15 +75,16 @@ export function mountKeptList(api) {
 
     /** @param {gaia.ListedWorld[]} worlds */
     show(worlds) {
+      const unwritten = unwrittenKeys("gaia");
       // A running world is stored every few seconds, which must not replace or move a button under the pointer.
       const facts = JSON.stringify(
-        worlds.map(({ item, name, key, is_open }) => [item.id, name, isUnwritten(key), is_open]).sort(),
+        worlds.map(({ item, name, key, is_open }) => [item.id, name, unwritten.has(key), is_open]).sort(),
       );
       if (facts !== shownFacts) {
         shownFacts = facts;
         listed = worlds;
         api.fill({ hasKept: worlds.length > 0 });
-        api.fillList("kept", worlds, item);
+        api.fillList("kept", worlds, (world, index) => item(world, index, unwritten.has(world.key)));
         if (worlds.length > 0) askToPersist();
       }
       api.fill({

@@ -3,9 +3,9 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::revision::Revision;
+use super::revision::{FINISHED, Revision};
 use crate::engine::diagnostic::Outcome;
-use crate::engine::stored::Format;
+use crate::engine::stored::{Format, damaged};
 
 /// What a game's items hold.
 pub(crate) trait ItemData: Serialize + DeserializeOwned + 'static {
@@ -22,8 +22,10 @@ pub(crate) trait ItemData: Serialize + DeserializeOwned + 'static {
 pub(crate) struct Item<T> {
     pub id: String,
     pub revision: Revision,
-    /// In milliseconds since 1970. An item from a format without dates has its position in its list instead.
+    /// In milliseconds since 1970, or 0 for an item from a format without dates.
     pub saved_at: u64,
+    /// Sorts the items from oldest to newest. It follows the date, but never falls when a clock is set back.
+    pub order: u64,
     /// None once the item is deleted. The rest stays, so that no older copy brings it back.
     pub data: Option<T>,
 }
@@ -38,8 +40,12 @@ pub(crate) struct ItemRef {
 
 impl<T> Item<T> {
     /// An item for a migration. Its id must follow from the older data alone, so that migrating twice adds nothing.
-    pub(crate) fn migrated(id: String, progress: u64, saved_at: u64, data: T) -> Self {
-        Self { id, revision: Revision::default().with_progress(progress), saved_at, data: Some(data) }
+    pub(crate) fn migrated(id: String, progress: u64, order: u64, data: T) -> Self {
+        Self { id, revision: Revision::default().with_progress(progress), saved_at: 0, order, data: Some(data) }
+    }
+
+    pub(super) fn when(&self) -> (u64, u64) {
+        (self.saved_at, self.order)
     }
 
     pub(crate) fn to_ref(&self) -> ItemRef {
@@ -50,6 +56,9 @@ impl<T> Item<T> {
 /// Reads and checks all the items of a stored text, of any version.
 pub(crate) fn read_items<T: ItemData>(text: &str) -> Outcome<Vec<Item<T>>> {
     let items: Vec<Item<T>> = T::FORMAT.read(text)?;
+    if items.iter().any(|item| item.revision.progress().max(item.order) > FINISHED) {
+        return Err(damaged("a number is too large"));
+    }
     items.iter().flat_map(|item| &item.data).try_for_each(T::check)?;
     Ok(items)
 }

@@ -12,7 +12,7 @@ use std::mem::take;
 
 use super::random::mix;
 use item::{Item, ItemData, ItemRef, read_items};
-use revision::{Branch, Revision};
+use revision::{Branch, FINISHED, Revision};
 use rows::{Change, Row, StoredRows, UnreadableRow};
 
 pub(crate) struct Collection<T> {
@@ -24,7 +24,7 @@ pub(crate) struct Collection<T> {
     /// The branches that this tab has begun, each at its full length. Only these may be lengthened.
     own_branches: Vec<Branch>,
     date_ms: u64,
-    latest_saved_at: u64,
+    highest_order: u64,
     id_state: u64,
 }
 
@@ -38,7 +38,7 @@ impl<T> Entry<T> {
     /// Of two entries at one revision the earlier stays, so the first try to finish is the one that counts.
     fn replaces(&self, other: &Self) -> bool {
         if self.item.revision == other.item.revision {
-            (self.item.saved_at, &self.key) <= (other.item.saved_at, &other.key)
+            (self.item.when(), &self.key) <= (other.item.when(), &other.key)
         } else {
             self.item.revision.includes(&other.item.revision)
         }
@@ -62,7 +62,7 @@ impl<T: ItemData> Collection<T> {
             to_remove: Vec::new(),
             own_branches: Vec::new(),
             date_ms: 0,
-            latest_saved_at: 0,
+            highest_order: 0,
             id_state: seed,
         }
     }
@@ -74,7 +74,7 @@ impl<T: ItemData> Collection<T> {
 
     pub(crate) fn oldest_first(&self) -> Vec<Kept<'_, T>> {
         let mut kept: Vec<_> = self.iter().collect();
-        kept.sort_by_key(|kept| kept.item.saved_at);
+        kept.sort_by_key(|kept| kept.item.order);
         kept
     }
 
@@ -88,8 +88,9 @@ impl<T: ItemData> Collection<T> {
         self.entries_that_include(&earlier.id, &earlier.revision).find_map(Entry::kept)
     }
 
+    /// An item from the future, by a clock that was wrong, is as far from now as one from the past.
     pub(crate) fn age_ms(&self, item: &Item<T>) -> u64 {
-        self.date_ms.saturating_sub(item.saved_at)
+        self.date_ms.abs_diff(item.saved_at)
     }
 
     fn entries_of(&self, id: &str) -> &[Entry<T>] {
@@ -130,7 +131,7 @@ impl<T: ItemData> Collection<T> {
 
     /// Keeps a choice of which only the latest matters, such as which board is open.
     pub(crate) fn set_latest(&mut self, id: &str, data: T) {
-        self.advance(id, self.next_saved_at(), data);
+        self.advance(id, self.next_order(), data);
     }
 
     /// Adds an item that can be edited. If the id is in use or was deleted, this counts as an edit of that item.
@@ -161,12 +162,12 @@ impl<T: ItemData> Collection<T> {
     }
 
     /// Later than any known item, so that the order holds within one millisecond and after a clock is set back.
-    fn next_saved_at(&self) -> u64 {
-        self.date_ms.max(self.latest_saved_at.saturating_add(1))
+    fn next_order(&self) -> u64 {
+        self.date_ms.max(self.highest_order + 1).min(FINISHED)
     }
 
     fn write(&mut self, id: &str, revision: Revision, data: Option<T>) -> ItemRef {
-        let item = Item { id: id.into(), revision, saved_at: self.next_saved_at(), data };
+        let item = Item { id: id.into(), revision, saved_at: self.date_ms, order: self.next_order(), data };
         let written = item.to_ref();
         self.merge_and_write(item);
         written
@@ -177,7 +178,7 @@ impl<T: ItemData> Collection<T> {
 impl<T: ItemData> Collection<T> {
     /// The one merge. Returns the keys of the rows that it has made needless, which may be the entry's own.
     fn merge(&mut self, entry: Entry<T>) -> Vec<String> {
-        self.latest_saved_at = self.latest_saved_at.max(entry.item.saved_at);
+        self.highest_order = self.highest_order.max(entry.item.order);
         let rivals = self.entries.entry(entry.item.id.clone()).or_default();
         if let Some(known) = rivals.iter().find(|known| known.replaces(&entry)) {
             return if known.key == entry.key { Vec::new() } else { vec![entry.key] };

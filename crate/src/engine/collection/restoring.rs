@@ -1,6 +1,6 @@
 //! A collection's way into a backup and out of one.
 //!
-//! A backup has no deleted items, so restoring never removes anything. What was deleted here since the backup comes
+//! A backup has no deleted items, so restoring deletes nothing. What was deleted here since the backup comes
 //! back, as that is what a backup is for. An earlier version of what was edited here comes back only on request.
 
 use super::Collection;
@@ -27,7 +27,7 @@ impl<T: ItemData> Collection<T> {
         let mut is_edited_here = false;
         for copy_number in 1.. {
             let later: Vec<_> = self.entries_that_include(&item.id, &item.revision).map(|entry| &entry.item).collect();
-            let is_preceded = |ours: &&Item<T>| ours.revision == item.revision && ours.saved_at > item.saved_at;
+            let is_preceded = |ours: &&Item<T>| ours.revision == item.revision && ours.when() > item.when();
             if later.iter().all(is_preceded) {
                 break;
             }
@@ -36,9 +36,11 @@ impl<T: ItemData> Collection<T> {
             if kept.any(|ours| ours.revision.has_same_edits(&item.revision)) {
                 return Restored::Known;
             }
-            item.revision = original.edited_on(copy_number);
+            item.revision = original.edited_on(copy_number).with_progress(original.progress());
         }
-        if is_edited_here && !adds_earlier_versions {
+        let mut rivals = self.entries_of(&item.id).iter();
+        let continues_a_copy = rivals.any(|ours| ours.item.revision.has_same_edits(&item.revision));
+        if is_edited_here && !continues_a_copy && !adds_earlier_versions {
             return Restored::EarlierVersion;
         }
         self.merge_and_write(item);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// The progress of a try that has ended, which no unfinished one reaches. JavaScript still holds it exactly.
+/// The progress of a try that has ended, and the most that any item has. JavaScript still holds it exactly.
 pub(crate) const FINISHED: u64 = 1 << 52;
 
 /// Edits form a tree, and a revision is a path in it. If two tabs edit `[a×3]` at once, the one that made it goes on to
@@ -49,7 +49,7 @@ impl Revision {
     }
 
     pub(super) fn with_progress(&self, progress: u64) -> Self {
-        Self { edits: self.edits.clone(), progress }
+        Self { edits: self.edits.clone(), progress: progress.min(FINISHED) }
     }
 
     /// The revision after one more edit. The edit lengthens the last branch if that has this id, or else begins one.

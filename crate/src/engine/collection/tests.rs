@@ -74,6 +74,14 @@ fn random_work(seed: u64) -> Work {
                 let furthest = work.furthest.entry(id).or_default();
                 *furthest = progress.max(*furthest);
             }
+            (6, Some((item, changes))) if random.below(2) == 0 => {
+                let further = tab.advance_item(
+                    &item,
+                    item.revision.progress() + 1 + u64::from(random.below(9)),
+                    Changes(changes.clone()),
+                );
+                opened.extend(further.map(|item| (item, changes)));
+            }
             (4 | 5, _) => {
                 tab.merge_rows(work.rows.iter().filter(|_| random.below(2) == 0).cloned().collect());
                 let documents = tab.oldest_first().into_iter().filter(|kept| !kept.item.id.starts_with("try"));
@@ -137,6 +145,29 @@ proptest! {
     }
 
     #[test]
+    fn the_backups_of_two_devices_give_the_same_in_either_order(seed: u64) {
+        let rows = random_work(seed).rows;
+        let random = &mut Random::new(seed, "devices", 0);
+        let [ours, first, second] = [(); 3].map(|()| rows.iter().filter(|_| random.below(2) == 0).cloned().collect::<Vec<_>>());
+        let [first, second] = [first, second].map(|rows| merged(&rows).iter().map(|kept| kept.item.clone()).collect::<Vec<_>>());
+        let [forwards, backwards] = [[&first, &second], [&second, &first]].map(|backups| {
+            let mut collection = merged(&ours);
+            // The second pass is a user who asks for the earlier versions, of which the first may have replaced some.
+            for item in [backups, backups].into_iter().flatten().flatten() {
+                collection.restore(item.clone(), true);
+            }
+            let furthest = collection.iter().map(|kept| (kept.data.0.clone(), kept.item.revision.progress()));
+            furthest.fold(BTreeMap::new(), |mut all: BTreeMap<_, u64>, (changes, progress)| {
+                all.entry(changes).and_modify(|most| *most = progress.max(*most)).or_insert(progress);
+                all
+            })
+        });
+        let ours = kept_data(&merged(&ours));
+        let from_backups = |all: BTreeMap<Vec<u32>, u64>| all.into_iter().filter(|(changes, _)| !ours.contains(changes)).collect::<Vec<_>>();
+        prop_assert_eq!(from_backups(forwards), from_backups(backwards));
+    }
+
+    #[test]
     fn a_restore_removes_nothing_brings_back_all_on_request_and_adds_nothing_a_second_time(seed: u64) {
         let rows = random_work(seed).rows;
         let earlier = merged(&rows[..rows.len() / 2]);
@@ -191,6 +222,32 @@ fn a_backup_brings_back_what_was_deleted_at_once_and_what_was_edited_only_on_req
     assert_eq!(restore(false), [Restored::Added, Restored::EarlierVersion]);
     assert_eq!(restore(true), [Restored::Known, Restored::Added]);
     assert_eq!(kept_data(&collection), [[1], [2], [3]]);
+}
+
+#[test]
+fn of_two_backups_of_a_deleted_item_the_further_one_comes_back_in_either_order() {
+    for order in [[0, 1], [1, 0]] {
+        let mut collection = Collection::new(1);
+        let monday = collection.add("world", Changes(vec![1]));
+        let mut backups = items(&collection);
+        let friday = collection.advance_item(&monday, 5, Changes(vec![5])).unwrap();
+        backups.extend(items(&collection));
+        collection.delete(&friday);
+        for index in order {
+            collection.restore(backups[index].clone(), false);
+        }
+        assert_eq!(kept_data(&collection), [[5]]);
+    }
+}
+
+#[test]
+fn a_clock_that_is_set_back_dates_items_truly_and_keeps_their_order() {
+    let mut collection = Collection::new(1);
+    for date_ms in [9000, 1000, 2000] {
+        collection.set_date(date_ms);
+        collection.add(&date_ms.to_string(), Changes(Vec::new()));
+    }
+    assert_eq!(collection.oldest_first().iter().map(|kept| kept.item.saved_at).collect::<Vec<_>>(), [9000, 1000, 2000]);
 }
 
 #[test]

@@ -1,11 +1,13 @@
-//! When an open world is stored, and as which revision of its item. An edit is an edit, and time that passes is progress.
+//! When an open world is stored, and as which revision of its item. What the user does is an edit, and time that passes is progress.
+
+use std::mem::take;
 
 use serde::Serialize;
 
 use crate::engine::collection::Collection;
 use crate::engine::collection::item::ItemRef;
 use crate::gaia::files::origin::Origin;
-use crate::gaia::files::stored::kept_world::KeptWorld;
+use crate::gaia::files::stored::kept_world::{KeptWorld, Source};
 use crate::gaia::files::stored::save_writer::SaveWriter;
 use crate::gaia::rules::world::World;
 
@@ -13,6 +15,8 @@ use crate::gaia::rules::world::World;
 const WHILE_RUNNING_MS: u32 = 4000;
 /// Two tabs that run one world side by side differ by up to one store, which is no reason for either to jump.
 const TOLERATED_LAG_MS: u64 = 5000;
+/// A world that has run for this long is more than its file or link.
+const SOURCE_LASTS_MS: u64 = 5 * 60 * 1000;
 
 /// A part of the save of the next `ContentsToStore` that is in parts. A first part discards any parts before it.
 #[derive(Serialize)]
@@ -41,8 +45,9 @@ pub(super) struct Autosave {
     /// The world was uploaded or edited, and so is worth keeping.
     is_own: bool,
     has_edits: bool,
-    /// See `KeptWorld::source`.
-    pub source: Option<String>,
+    /// Steering makes a new revision as an edit does, but is stored at the pace of running.
+    was_steered: bool,
+    source: Option<Source>,
     /// Counts down while there are changes that have not been stored.
     wait_ms: Option<u32>,
     /// A save in parts that is under way. Any change but the passing of time abandons it.
@@ -56,7 +61,7 @@ fn delay_ms(world: &World) -> u32 {
 
 impl Autosave {
     /// For a world that is as this revision holds it, or that replaces it as mere progress.
-    pub(super) fn continuing(item: ItemRef, source: Option<String>, world: &World) -> Self {
+    pub(super) fn continuing(item: ItemRef, source: Option<Source>, world: &World) -> Self {
         Self { item: Some(item), item_time_ms: world.now_ms(), is_own: true, source, ..Self::default() }
     }
 
@@ -70,6 +75,24 @@ impl Autosave {
 
     pub(super) fn has_edits(&self) -> bool {
         self.has_edits
+    }
+
+    /// Whether the user has done anything since the last revision that another tab's must not replace.
+    pub(super) fn has_work(&self) -> bool {
+        self.has_edits || self.was_steered
+    }
+
+    pub(super) fn source_at(&self, time_ms: u64) -> Option<Source> {
+        self.source.clone().filter(|source| time_ms.saturating_sub(source.time_ms) < SOURCE_LASTS_MS)
+    }
+
+    pub(super) fn set_source(&mut self, source: Source) {
+        self.source = Some(source);
+    }
+
+    pub(super) fn note_steered(&mut self) {
+        self.was_steered = self.is_own;
+        self.source = None;
     }
 
     pub(super) fn has_changes(&self) -> bool {
@@ -122,7 +145,8 @@ impl Autosave {
     ) -> Option<ItemRef> {
         self.wait_ms = None;
         self.writer = None;
-        let item = match (&self.item, std::mem::take(&mut self.has_edits)) {
+        let has_work = take(&mut self.has_edits) | take(&mut self.was_steered);
+        let item = match (&self.item, has_work) {
             (Some(item), true) => collection.edit(item, kept),
             (Some(item), false) => collection.advance_item(item, self.progress_at(item, time_ms), kept)?,
             (None, _) => {
@@ -136,7 +160,7 @@ impl Autosave {
 
     /// Whether another tab has edited the world or run it well ahead, while this tab has nothing of its own to lose.
     pub(super) fn is_behind(&self, collection: &Collection<KeptWorld>, world: &World) -> bool {
-        let Some(ours) = self.item().filter(|_| !self.has_edits) else { return false };
+        let Some(ours) = self.item().filter(|_| !self.has_work()) else { return false };
         collection.successor(ours).is_some_and(|kept| {
             let theirs = &kept.item.revision;
             let lag_ms = theirs.progress().saturating_sub(self.progress_at(ours, world.now_ms()));

@@ -92,6 +92,8 @@ impl Session {
             ReadPurpose::Follow => Ok(AfterReading::ListChanged),
             ReadPurpose::Rename(name) => {
                 self.kept.rename(&item, &name, contents);
+                // The open world must stay the newest, which is the one that the next visit resumes.
+                self.current.note_change();
                 self.follow();
                 Ok(AfterReading::ListChanged)
             }

@@ -119,8 +119,11 @@ impl KeptWorlds {
         self.collection.iter().map(|kept| kept.data.name.clone()).collect()
     }
 
-    pub(super) fn with_source(&self, source: &str) -> Option<Kept<'_, KeptWorld>> {
-        self.collection.oldest_first().into_iter().rfind(|kept| kept.data.source.as_deref() == Some(source))
+    pub(super) fn with_source(&self, hash: &str) -> Option<Kept<'_, KeptWorld>> {
+        self.collection
+            .oldest_first()
+            .into_iter()
+            .rfind(|kept| kept.data.source.as_ref().is_some_and(|source| source.hash == hash))
     }
 
     /// None if the world has been deleted.

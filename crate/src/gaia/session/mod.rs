@@ -20,6 +20,7 @@ use crate::gaia::files::kinds::kind_lists;
 use crate::gaia::files::language::script;
 use crate::gaia::files::load::{self, DEFAULT_WORLD};
 use crate::gaia::files::origin::Loaded;
+use crate::gaia::files::stored::kept_world::Source;
 use crate::gaia::files::stored::save;
 use crate::gaia::files::world_link::{self, LinkedWorld};
 use crate::gaia::rules::editing::actions::RuleChange;
@@ -172,22 +173,21 @@ impl Session {
         let is_replaced = |kind| !change.rulebook.definitions.contains(&world.rulebook().definitions[kind]);
         let replaces_own_rules = world.kind_ids().any(|kind| kind_lists::is_custom(world, kind) && is_replaced(kind));
         // An author who opens each new draft of one file wants no copy for each.
-        let source = format!("rules {file}");
-        if replaces_own_rules && self.current.is_own() && self.current.source() != Some(&source) {
+        if replaces_own_rules && self.current.is_own() && self.current.last_rules_file.as_deref() != Some(file) {
             self.current.become_copy(&name_copy(self.current.name(), file), &mut self.kept);
         }
         let edited = self.current.act(Action::ChangeRules(change))?;
-        self.current.set_source(Some(source));
+        self.current.last_rules_file = Some(file.into());
         Some(edited)
     }
 
-    /// Opening a file or a link again starts its kept world again, unless the user has changed that.
+    /// Opening a file or a link again starts its kept world again, unless that has become more than they hold.
     fn open_from_source(&mut self, loaded: Loaded, name: &str, text: &str) -> Opened {
         self.leave_current();
-        let source = format!("{:016x}", hash(name) ^ hash(text));
-        let Some(kept) = self.kept.with_source(&source) else {
+        let source = Source { hash: format!("{:016x}", hash(name) ^ hash(text)), time_ms: loaded.world.now_ms() };
+        let Some(kept) = self.kept.with_source(&source.hash) else {
             let opened = self.open_own(loaded, name);
-            self.current.set_source(Some(source));
+            self.current.set_source(source);
             return opened;
         };
         let (item, name) = (kept.item.to_ref(), kept.data.name.clone());

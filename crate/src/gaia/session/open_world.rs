@@ -14,7 +14,7 @@ use crate::gaia::files::census::Census;
 use crate::gaia::files::imagelist::{ImageList, SpriteSet};
 use crate::gaia::files::kinds::kind_lists;
 use crate::gaia::files::origin::{EmbeddedSprite, Loaded, Origin};
-use crate::gaia::files::stored::kept_world::KeptWorld;
+use crate::gaia::files::stored::kept_world::{KeptWorld, Source};
 use crate::gaia::files::stored::{save, save_writer};
 use crate::gaia::files::{load, world_link};
 use crate::gaia::rules::entity::Id;
@@ -48,6 +48,8 @@ pub(crate) struct OpenWorld {
     autosave: Autosave,
     /// Until this is true, a missing player has only not been placed yet, and the game is not over.
     has_had_player: bool,
+    /// The name of the file of rules that was the last edit, if one was.
+    pub(super) last_rules_file: Option<String>,
 }
 
 impl OpenWorld {
@@ -65,6 +67,7 @@ impl OpenWorld {
             sampler: Sampler::default(),
             sprites: CustomSprites::default(),
             autosave: Autosave::default(),
+            last_rules_file: None,
         }
     }
 
@@ -148,8 +151,7 @@ impl OpenWorld {
         // Playing a sample again is no reason to keep it.
         let is_worth_keeping = self.is_own() || !matches!(action, Action::Restart(_));
         if matches!(action, Action::Hold(Some(_)) | Action::Nudge(_)) && had_player {
-            // A game that has been played is no longer just its file, and opening that again must not replace it.
-            self.autosave.source = None;
+            self.autosave.note_steered();
         }
         if !self.sandbox.act(action) {
             return None;
@@ -248,15 +250,11 @@ impl OpenWorld {
         self.autosave.item()
     }
 
-    pub(super) fn source(&self) -> Option<&str> {
-        self.autosave.source.as_deref()
+    pub(super) fn set_source(&mut self, source: Source) {
+        self.autosave.set_source(source);
     }
 
-    pub(super) fn set_source(&mut self, source: Option<String>) {
-        self.autosave.source = source;
-    }
-
-    pub(super) fn continue_item(&mut self, item: ItemRef, source: Option<String>) {
+    pub(super) fn continue_item(&mut self, item: ItemRef, source: Option<Source>) {
         self.autosave = Autosave::continuing(item, source, &self.sandbox.world);
     }
 
@@ -281,7 +279,7 @@ impl OpenWorld {
 
     /// Takes the name that the world's item now has. If that has been deleted, the world is no longer the user's own.
     pub(super) fn follow_item(&mut self, kept: &KeptWorlds) {
-        let Some(item) = self.item().filter(|_| !self.autosave.has_edits()) else { return };
+        let Some(item) = self.item().filter(|_| !self.autosave.has_work()) else { return };
         match kept.collection.successor(item) {
             Some(now) => self.name.clone_from(&now.data.name),
             None => self.autosave = Autosave::default(),
@@ -289,6 +287,7 @@ impl OpenWorld {
     }
 
     pub(super) fn note_edit(&mut self) {
+        self.last_rules_file = None;
         self.autosave.note_edit(&self.sandbox.world);
     }
 
@@ -326,7 +325,7 @@ impl OpenWorld {
     fn store(&mut self, last_part: SavePart, time_ms: u64, kept: &mut KeptWorlds) {
         let has_edits = self.autosave.has_edits();
         let thumbnail = Some((kept.draw_thumbnail)(self.world()));
-        let world = KeptWorld { name: self.name.clone(), thumbnail, source: self.autosave.source.clone() };
+        let world = KeptWorld { name: self.name.clone(), thumbnail, source: self.autosave.source_at(time_ms) };
         let Some(item) = self.autosave.write(&mut kept.collection, world, time_ms) else { return };
         let contents = WorldContents {
             save: last_part.text,

@@ -12,6 +12,8 @@ use crate::gaia::Gaia;
 
 const WORLD: &str = "background grass 5 5\nminer m 0 0 2 900 100";
 const OWN_RULES: &str = "background grass 5 5\ngaia rules 1\nkind rabbit\n starts on 20% of the cells\n always: wander";
+const GAME: &str =
+    "background grass 5 5\ngaia rules 1\nkind hero\n starts on 10% of the cells\n always: follow the keys";
 const STORE: &str = r#""store""#;
 
 fn read_requests(player: &Player<Gaia>) -> Vec<Value> {
@@ -186,14 +188,30 @@ fn one_file_or_link_is_one_world_until_it_is_changed_and_two_of_one_name_can_be_
 }
 
 #[test]
-fn a_game_that_has_been_played_is_not_replaced_by_its_file() {
-    let game = "background grass 5 5\ngaia rules 1\nkind hero\n starts on 10% of the cells\n always: follow the keys";
-    let mut player = player(game);
-    player.press(Key::Left);
-    run(&mut player, 1);
-    player.open(game).unwrap();
-    player.command(STORE);
-    assert_eq!(kept_names(&mut player), ["file (2)", "file"]);
+fn a_world_that_has_been_played_or_has_run_for_long_is_not_replaced_by_its_file() {
+    let changes: [fn(&mut Player<Gaia>); 2] = [|player| player.press(Key::Left), |player| run(player, 300)];
+    for change in changes {
+        let mut player = player(GAME);
+        change(&mut player);
+        run(&mut player, 1);
+        player.open(GAME).unwrap();
+        player.command(STORE);
+        assert_eq!(kept_names(&mut player), ["file (2)", "file"]);
+    }
+}
+
+#[test]
+fn a_game_that_has_been_played_is_not_replaced_by_a_tab_in_which_it_has_only_run() {
+    let mut played = player(GAME);
+    let mut idle = resumed_in_another_tab(&mut played);
+    played.press(Key::Left);
+    run(&mut played, 1);
+    played.command(STORE);
+    run(&mut idle, 30);
+    assert_eq!(stored_contents(&played).pop().unwrap()["has_edits"], false, "playing doesn't hold the page");
+    let save = current_save(&played);
+    played.catch_up();
+    assert_eq!(current_save(&resumed_in_another_tab(&mut played)), save);
 }
 
 #[test]

@@ -20,13 +20,13 @@ pub(super) struct Backup {
 pub(super) struct World {
     /// The world's one item, in its own format.
     pub item: NestedJson,
-    pub contents: StoredContents<NestedJson>,
+    pub contents: BackupContents<NestedJson>,
 }
 
 /// What is stored beside a world's item. `Text` is a `String` to and from the shell, and `NestedJson` in the file.
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct StoredContents<Text = String> {
+pub(crate) struct BackupContents<Text = String> {
     pub paused: bool,
     pub notes: Vec<Diagnostic>,
     pub imagelist: Option<ImageList>,
@@ -47,9 +47,9 @@ pub(crate) struct SpriteFrame {
     pub transparent: Vec<i64>,
 }
 
-impl<Text> StoredContents<Text> {
-    pub(super) fn convert<Other: From<Text>>(self) -> StoredContents<Other> {
+impl<Text> BackupContents<Text> {
+    pub(super) fn convert<Other: From<Text>>(self) -> BackupContents<Other> {
         let Self { paused, notes, imagelist, sprite_frames, charts, save } = self;
-        StoredContents { paused, notes, imagelist, sprite_frames, charts, save: save.into() }
+        BackupContents { paused, notes, imagelist, sprite_frames, charts, save: save.into() }
     }
 }

@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::FORMAT;
-use super::contents::{Backup, StoredContents, World};
+use super::contents::{Backup, BackupContents, World};
+use super::games::STORED_GAMES;
 use crate::engine::collection::item::ItemData;
 use crate::engine::collection::rows::{StoredRows, UnreadableRow};
 use crate::engine::diagnostic::quoted;
 use crate::engine::{json, text};
 use crate::gaia::files::stored::kept_world::KeptWorld;
 use crate::saved_data::browser_data::{BrowserData, GAIA, load};
-use crate::saved_data::games::STORED_GAMES;
 
 /// An upper bound on the size of a backup without its games' data and its worlds.
 const ENVELOPE_BYTES: usize = 1000;
@@ -22,7 +22,7 @@ const ENVELOPE_BYTES: usize = 1000;
 pub(crate) struct BackupRequest {
     pub games: BrowserData,
     /// The contents of the worlds, by the keys of their rows.
-    pub contents: BTreeMap<String, StoredContents>,
+    pub contents: BTreeMap<String, BackupContents>,
     /// False if the browser failed to read a part of its storage.
     pub is_whole: bool,
 }
@@ -63,7 +63,7 @@ fn unreadable_warning(game: &str, rows: &[UnreadableRow]) -> Option<String> {
 /// Each world with its name.
 fn worlds(
     rows: StoredRows,
-    mut contents: BTreeMap<String, StoredContents>,
+    mut contents: BTreeMap<String, BackupContents>,
     warnings: &mut Vec<String>,
 ) -> Vec<(String, World)> {
     let (collection, unreadable) = load::<KeptWorld>(rows);

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::contents::StoredContents;
+use super::contents::BackupContents;
 use crate::engine::collection::Collection;
 use crate::engine::collection::item::{ItemData, read_items};
 use crate::engine::collection::restoring::Restored;
@@ -18,7 +18,7 @@ pub(crate) struct RestoreWrite {
     pub game: &'static str,
     pub change: Change,
     /// The contents of the one world that the change puts.
-    pub contents: Option<StoredContents>,
+    pub contents: Option<BackupContents>,
 }
 
 /// A restore that is under way.
@@ -44,7 +44,7 @@ impl Restoring {
         game: &'static str,
         collection: &mut Collection<T>,
         text: &str,
-        contents: Option<StoredContents>,
+        contents: Option<BackupContents>,
     ) -> Outcome {
         let in_game = |fault: Diagnostic| Diagnostic::new(format!("in its {game} data, {}", fault.message));
         let items = read_items(text).map_err(in_game)?;

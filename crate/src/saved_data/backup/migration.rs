@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::contents::{Backup, SpriteFrame, StoredContents, World};
+use super::contents::{Backup, BackupContents, SpriteFrame, World};
 use crate::engine::collection::item::ItemData;
 use crate::engine::diagnostic::{Diagnostic, Outcome};
 use crate::engine::{json, stored};
@@ -33,7 +33,7 @@ pub(super) fn v1_to_v2(data: &str) -> Outcome<String> {
     let BackupV1::<ContentsV1> { stores, worlds } = stored::parse(data)?;
     let world = |(entry, ContentsV1 { paused, notes, imagelist, costumes, text })| World {
         item: KeptWorld::FORMAT.write_version(1, &entry).into(),
-        contents: StoredContents { paused, notes, imagelist, sprite_frames: costumes, charts: None, save: text.into() },
+        contents: BackupContents { paused, notes, imagelist, sprite_frames: costumes, charts: None, save: text.into() },
     };
     Ok(json::write(&Backup {
         games: stores.into_iter().map(|(game, text)| (game, text.into())).collect(),

@@ -2,6 +2,7 @@
 
 pub(crate) mod contents;
 pub(crate) mod create;
+mod games;
 pub(crate) mod merging;
 mod migration;
 mod nested_json;

@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::FORMAT;
 use super::contents::{Backup, World};
+use super::games::STORED_GAMES;
 use super::merging::{RestoreWrite, Restoring};
 use crate::engine::diagnostic::{Diagnostic, Outcome, plural, quoted};
 use crate::engine::stored::damaged;
 use crate::gaia::files::stored::kept_world::KeptWorld;
 use crate::saved_data::browser_data::{BrowserData, GAIA, load};
-use crate::saved_data::games::STORED_GAMES;
 
 #[derive(Default, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -38,7 +38,7 @@ pub(crate) fn restore(
     let backup: Backup = FORMAT.read(file)?;
     let mut restoring = Restoring { adds_earlier_versions, earlier_versions: 0, writes: Vec::new() };
     for (name, text) in backup.games {
-        let Some(game) = STORED_GAMES.iter().find(|game| game.name == name && name != GAIA) else {
+        let Some(game) = STORED_GAMES.iter().find(|game| game.name == name) else {
             return Err(Diagnostic::new(format!(
                 "it has data of {}, which this Quad Arcade doesn't know; update it",
                 quoted(&name)

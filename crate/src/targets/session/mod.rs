@@ -1,10 +1,10 @@
 //! The flow from the start screen through a round to its results, and what a link, a pause or a restart does to it.
 
+mod following;
 pub(crate) mod storage;
 
 use serde::Serialize;
 
-use super::files::stored::items::Stored;
 use super::rules::analysis::Analysis;
 use super::rules::challenge::{Challenge, ChallengeStatus};
 use super::rules::daily;
@@ -12,7 +12,6 @@ use super::rules::mode::{DrillSettings, Mode, Setup};
 use super::rules::records::{Category, FinishedRound, Records};
 use super::rules::round::{Round, RoundId, RoundInfo, ShotResult};
 use super::rules::unfinished::UnfinishedRound;
-use crate::engine::collection::Collection;
 use crate::engine::daily::{RoundReport, STORE_EVERY_MS};
 use crate::engine::device::Device;
 use crate::engine::geometry::{IVec2, Vec2};
@@ -320,42 +319,6 @@ impl Session {
     }
 }
 
-/// What is kept, as the `Game` trait describes it.
-impl Session {
-    pub(crate) fn collection(&mut self) -> &mut Collection<Stored> {
-        &mut self.storage.collection
-    }
-
-    pub(crate) fn resume_visit(&mut self) {
-        self.storage.update_records();
-        // The first id was made before the date was known, and so rests on the seed alone.
-        self.info.id = self.storage.new_round_id();
-        self.last_round = self.stored_last_round();
-    }
-
-    /// If the open round has been played further elsewhere, it goes on from there.
-    pub(crate) fn follow(&mut self) -> Option<Event> {
-        self.storage.update_records();
-        if self.phase.is_after_round() {
-            return None;
-        }
-        if self.records().find_finished(self.info.id).is_some() {
-            return Some(self.switch_to(self.challenge));
-        }
-        let progress = UnfinishedRound::of(self.info, &self.round).progress();
-        let further = self.records().find_unfinished(self.info.id).filter(|stored| stored.progress() > progress)?;
-        Some(self.go_on_with(further.clone()))
-    }
-
-    /// The results of a round that ended just before a reload, or in another tab, if it has the open setup.
-    fn stored_last_round(&self) -> Option<LastRound> {
-        let play = self.storage.recent_round().filter(|play| play.info.setup == self.info.setup)?;
-        let record = *self.records().find_finished(play.info.id)?;
-        let category = Category { setup: record.setup, device: record.device? };
-        Some(LastRound { record, category, seed: play.info.seed, analysis: Analysis::of(&play.replay()) })
-    }
-}
-
 /// The steps that actions are made of.
 impl Session {
     /// An empty link opens Classic, but doesn't replace an arena's round that is under way, or Classic's results.
@@ -446,6 +409,14 @@ impl Session {
             Some(begun) => self.go_on_with(begun.clone()),
             None => Event::ReturnedToStart,
         }
+    }
+
+    /// The results of a round that ended just before a reload, or in another tab, if it has the open setup.
+    fn stored_last_round(&self) -> Option<LastRound> {
+        let play = self.storage.recent_round().filter(|play| play.info.setup == self.info.setup)?;
+        let record = *self.records().find_finished(play.info.id)?;
+        let category = Category { setup: record.setup, device: record.device? };
+        Some(LastRound { record, category, seed: play.info.seed, analysis: Analysis::of(&play.replay()) })
     }
 
     fn note_shot(&mut self, result: ShotResult) -> Event {

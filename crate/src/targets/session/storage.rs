@@ -22,7 +22,7 @@ pub(crate) fn records_in(collection: &Collection<Stored>) -> Records {
         match kept.data {
             Stored::Finished(round) => finished.push(round.into()),
             Stored::Unfinished(round) => unfinished.push(round.into()),
-            Stored::LastRound(_) => {}
+            Stored::Ended | Stored::LastRound(_) => {}
         }
     }
     Records::new(finished, unfinished)
@@ -52,7 +52,12 @@ impl Storage {
 
     /// `play` has the round's shots, which are kept only for the last round.
     pub(super) fn add_finished(&mut self, round: FinishedRound, play: &UnfinishedRound) {
-        self.collection.advance(&item_id(round.id), FINISHED, Stored::Finished((&round).into()));
+        if self.records.find_unfinished(round.id).is_some() {
+            self.collection.advance(&item_id(round.id), FINISHED, Stored::Ended);
+        }
+        // Two devices can each finish one round, and both scores are records.
+        let id = format!("result-{}", self.collection.new_id());
+        self.collection.advance(&id, FINISHED, Stored::Finished((&round).into()));
         self.collection.set_latest(LAST_ROUND_ID, Stored::LastRound(play.into()));
         self.update_records();
     }

@@ -5,6 +5,7 @@ use serde_json::json;
 use super::drills::{LANDSCAPE, start_drill, targets};
 use super::session::follow_link;
 use super::*;
+use crate::engine::collection::rows::Change;
 use crate::engine::testing::DAILY_SEED;
 
 fn link() -> String {
@@ -78,6 +79,19 @@ fn no_way_into_the_round_begins_it_again_until_its_first_try_has_ended() {
     player.wait(30_000);
     let report = player.reload(&link()).report();
     assert_eq!((&report["status"], &report["is_first_try"]), (&json!("fresh"), &json!(false)));
+}
+
+#[test]
+fn a_first_try_that_two_devices_have_each_finished_gives_two_records() {
+    let [phone, mut laptop] = [2, 5].map(|hits| {
+        let mut device = start_drill(&link(), LANDSCAPE);
+        hit(&mut device, hits);
+        device.wait(30_000);
+        device
+    });
+    laptop.storage.apply(&Change { put: phone.storage.rows().settled, remove: Vec::new() });
+    laptop.catch_up();
+    assert_eq!(laptop.game.session.records().scores(laptop.game.session.category()), [2, 5]);
 }
 
 #[test]

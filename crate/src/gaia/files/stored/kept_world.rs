@@ -13,8 +13,16 @@ pub(crate) struct KeptWorld {
     pub name: String,
     /// A world from the first release has none until it is next opened.
     pub thumbnail: Option<Thumbnail>,
-    /// Names the file or link that the world came from, for as long as only time has changed the world.
-    pub source: Option<String>,
+    /// None once the world is more than its file or link, which can then no longer take its place.
+    pub source: Option<Source>,
+}
+
+/// The file or link that a world came from.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Source {
+    pub hash: String,
+    /// The world's time as the file or link has it.
+    pub time_ms: u64,
 }
 
 impl ItemData for KeptWorld {
@@ -50,5 +58,5 @@ fn v1_to_v2(data: &str) -> Outcome<String> {
     let thumbnail = portrait.map(|old| Thumbnail::new(old.cols, old.rows, old.width, &old.rgba));
     // An entry doesn't say which earlier one it continues, so each moment of a world is a world of its own.
     let world = KeptWorld { name, thumbnail, source: None };
-    Ok(json::write(&[Item::migrated(format!("world-{key}"), 0, saved_at, world)]))
+    Ok(json::write(&[Item { saved_at, ..Item::migrated(format!("world-{key}"), 0, saved_at, world) }]))
 }

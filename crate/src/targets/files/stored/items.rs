@@ -17,7 +17,7 @@ use crate::targets::rules::unfinished::{RecordedShot, UnfinishedRound};
 
 pub(crate) const LAST_ROUND_ID: &str = "last-round";
 
-/// A round is one item from its first pause to its place in the records.
+/// The id of an unfinished round's item, and of what that becomes.
 pub(crate) fn item_id(RoundId(id): RoundId) -> String {
     format!("round-{id}")
 }
@@ -26,6 +26,8 @@ pub(crate) fn item_id(RoundId(id): RoundId) -> String {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Stored {
     Unfinished(StoredPlay),
+    /// What is left of an unfinished round at its end. It stops an earlier state of the round from returning.
+    Ended,
     Finished(StoredFinished),
     /// The last round to end, from which its results can be worked out again.
     LastRound(StoredPlay),

@@ -1,0 +1,52 @@
+// The writes that are on their way into the database. One that fails waits here, where a backup or a restarted game
+// still finds it.
+import { hasFailed, passOnFailure } from "./failures.js";
+
+/**
+ * @typedef {object} Write
+ * @property {string} game
+ * @property {Map<string, string>} put Texts, by their keys.
+ * @property {Map<string, import("./database.js").Attachment>} attachments
+ * @property {Set<string>} remove
+ * @property {boolean} isNewWork Otherwise it only tidies what is stored already.
+ * @property {boolean} isUrgent Closing the page now would lose an edit, even though nothing has failed.
+ * @property {boolean} isJournalled The journal has all that it puts.
+ */
+
+/** @type {Set<Write>} */
+export const pending = new Set();
+
+/** @param {string} game */
+export function pendingWrites(game) {
+  return [...pending].filter((write) => write.game === game);
+}
+
+/**
+ * A write that replaces a row of an earlier one takes all of that one over. Apart, the earlier could remove an old row
+ * and the later then fail, which would leave neither.
+ * @param {Write} write @param {() => Promise<unknown>} retry
+ */
+export function enqueue(write, retry) {
+  const replaced = [...write.remove];
+  for (const earlier of pendingWrites(write.game).filter(({ put }) => replaced.some((key) => put.has(key)))) {
+    pending.delete(earlier);
+    passOnFailure(earlier, write, retry);
+    const isKept = (/** @type {[string, unknown]} */ [key]) => !write.remove.has(key);
+    write.isJournalled &&= earlier.isJournalled || ![...earlier.put].some(isKept);
+    write.put = new Map([...earlier.put, ...write.put].filter(isKept));
+    write.attachments = new Map([...earlier.attachments, ...write.attachments].filter(isKept));
+    write.remove = new Set([...earlier.remove, ...write.remove]);
+    write.isNewWork ||= earlier.isNewWork;
+    write.isUrgent ||= earlier.isUrgent;
+  }
+  pending.add(write);
+}
+
+/** The keys of a game's rows that are only in memory, because their writes have failed. @param {string} game */
+export function unwrittenKeys(game) {
+  return new Set(pendingWrites(game).flatMap((write) => (hasFailed(write) ? [...write.put.keys()] : [])));
+}
+
+export function wouldLeavingLoseWork() {
+  return [...pending].some((write) => write.isUrgent || (write.isNewWork && hasFailed(write)));
+}
