@@ -14,6 +14,7 @@ import {
   reportDevice,
   sendInput,
   setUpSound,
+  shareFailedWrites,
   watchCanvases,
   wouldLeavingLoseWork,
 } from "./shell.js";
@@ -53,6 +54,7 @@ async function start() {
   listenToPointers();
   listenForFiles(openFiles);
   watchLeaving();
+  shareFailedWrites();
   setUpSound();
   setUpToolbar();
   reportDevice();

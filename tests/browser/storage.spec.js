@@ -54,6 +54,33 @@ for (const [fault, sabotage] of Object.entries({ throws: blockStorage, "is full"
   });
 }
 
+test("on full storage every tab has the others' work, for its games, for a backup, and to store once there is room", async ({
+  arcade,
+  context,
+  page,
+}) => {
+  await context.addInitScript(fillStorage);
+  const early = await anotherTab(arcade, "");
+  await arcade.open("breakout?mode=edit");
+  await arcade.screen.click();
+  await arcade.upload("pond.sav", "background sea 1 0\n");
+  await arcade.run(100);
+  const late = await anotherTab(arcade, "breakout?mode=edit");
+  await expect.poll(async () => (await late.state()).bricks).toHaveLength(1);
+  await expect.poll(() => early.skip(1000).then(() => early.link("pond.sav").isVisible())).toBe(true);
+  const { data } = JSON.parse((await early.download("Back up")).bytes);
+  expect([data.games.breakout.data.length, data.worlds.length]).toEqual([1, 1]);
+
+  await page.close();
+  for (const tab of [early, late]) await tab.page.evaluate(() => window.makeRoom());
+  await late.button("Try again").click();
+  for (const tab of [early, late]) await expect(notice(tab)).toBeEmpty();
+  expect([await storedItems(late, "breakout"), await storedItems(late, "gaia")]).toMatchObject([
+    [{}],
+    [{ attachment: {} }],
+  ]);
+});
+
 test("storage that is really full is named, and once it has room the record is stored and the notice goes", async ({
   arcade,
   context,

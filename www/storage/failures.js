@@ -47,6 +47,15 @@ export function hasFailed(subject) {
   return failures.has(subject);
 }
 
+export function hasFailures() {
+  return failures.size > 0;
+}
+
+/** @param {unknown} subject */
+export function causeOf(subject) {
+  return failures.get(subject)?.cause;
+}
+
 /** They go one at a time, so that none runs out of time while it waits for the others. */
 export async function retryFailures() {
   clearTimeout(retryTimer);

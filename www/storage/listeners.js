@@ -5,7 +5,7 @@
 
 /** @type {Set<Listener>} */
 const listeners = new Set();
-const otherTabs = new BroadcastChannel("quad-arcade");
+const otherTabs = new BroadcastChannel("quad-rows");
 otherTabs.onmessage = ({ data }) => tellListeners(data.game, data.rows);
 
 /** Hears of the rows that other tabs and backups bring. @param {Listener} listener @param {AbortSignal} [signal] */

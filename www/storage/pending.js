@@ -11,6 +11,7 @@ import { hasFailed, passOnFailure } from "./failures.js";
  * @property {boolean} isNewWork Otherwise it only tidies what is stored already.
  * @property {boolean} isUrgent Closing the page now would lose an edit, even though nothing has failed.
  * @property {boolean} isJournalled The journal has all that it puts.
+ * @property {boolean} [isShared] The other tabs have been given a copy.
  */
 
 /** @type {Set<Write>} */

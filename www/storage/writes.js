@@ -1,13 +1,49 @@
 // Writes the rows that the core has changed. What a row holds, and which replaces which, is for the core.
 import * as database from "./database.js";
-import { clearFailure, hasFailed, noteFailure } from "./failures.js";
+import { causeOf, clearFailure, hasFailed, hasFailures, noteFailure, retryFailures } from "./failures.js";
 import { tellListeners, tellOtherTabs } from "./listeners.js";
 import * as local from "./local.js";
+import { describeStorageError } from "./notices.js";
 import * as oldWorlds from "./old-worlds.js";
-import { enqueue, pending } from "./pending.js";
+import { enqueue, pending, pendingWrites } from "./pending.js";
 
 /** @import { Change } from "../contract.js" @import { Write } from "./pending.js" */
 /** @typedef {{key: string, attachment: import("./database.js").Attachment, hasEdits: boolean}} Attached */
+
+/**
+ * Tabs share the writes that fail, so that each has all the work: for its games, for a backup, and for when one closes.
+ * @typedef {"joined" | "recovered" | {write: Write, cause: unknown}} FailureMessage
+ */
+const failureChannel = new BroadcastChannel("quad-failures");
+
+/** @param {FailureMessage} message */
+function post(message) {
+  failureChannel.postMessage(message);
+}
+
+/** @param {Write} write @param {unknown} cause */
+function share(write, cause) {
+  write.isShared = true;
+  if (write.isNewWork) post({ write, cause: describeStorageError(cause) });
+}
+
+/** @param {Write} write @param {unknown} cause */
+function adopt(write, cause) {
+  const keys = [...write.put.keys()];
+  if (pendingWrites(write.game).some(({ put }) => keys.every((key) => put.has(key)))) return;
+  enqueue(write, () => attempt(write));
+  noteFailure(write, cause, () => attempt(write));
+  tellListeners(write.game, [...rowsOf(write, false), ...rowsOf(write, true)]);
+}
+
+export function shareFailedWrites() {
+  failureChannel.onmessage = (/** @type {MessageEvent<FailureMessage>} */ { data }) => {
+    if (data === "recovered") retryFailures();
+    else if (data !== "joined") adopt(data.write, data.cause);
+    else for (const write of [...pending].filter(hasFailed)) share(write, causeOf(write));
+  };
+  post("joined");
+}
 
 /** @param {string} game @param {Change} change @param {Attached[]} attached @returns {Write} */
 function toWrite(game, { put, remove }, attached) {
@@ -55,7 +91,9 @@ async function attempt(write) {
     await writeMakingRoom(write);
   } catch (cause) {
     // A later write may have taken this one over meanwhile.
-    if (pending.has(write)) noteFailure(write, cause, () => attempt(write));
+    if (!pending.has(write)) return false;
+    noteFailure(write, cause, () => attempt(write));
+    if (!write.isShared) share(write, cause);
     if (!hadFailed) tellListeners(game, []);
     return false;
   }
@@ -65,6 +103,7 @@ async function attempt(write) {
   // Only now can another tab read the attachments.
   tellOtherTabs(game, rowsOf(write, true));
   if (hadFailed) tellListeners(game, []);
+  if (hadFailed && !hasFailures()) post("recovered");
   await removeElsewhere(write);
   return true;
 }

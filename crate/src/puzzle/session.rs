@@ -277,12 +277,13 @@ impl Session {
     /// The score is reported before the run is watched, so that reloading during a poor run gains nothing.
     pub(crate) fn daily_report(&self) -> Option<RoundReport> {
         let status = match self.phase {
-            Phase::Placing | Phase::Waiting => RoundStatus::Fresh,
+            Phase::Placing => RoundStatus::Fresh,
+            Phase::Waiting => RoundStatus::Unscored,
             Phase::Watching if !self.shows_par => RoundStatus::Decided,
             Phase::Watching | Phase::Over => RoundStatus::Over,
         };
         let par = self.par().unwrap_or_default();
-        let delivered = if status == RoundStatus::Fresh { 0 } else { self.delivered };
+        let delivered = if matches!(self.phase, Phase::Placing | Phase::Waiting) { 0 } else { self.delivered };
         is_daily_seed(self.valley.seed).then(|| RoundReport {
             seed: self.valley.seed,
             is_first_try: self.is_first_try,

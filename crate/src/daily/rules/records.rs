@@ -133,8 +133,11 @@ impl Records {
     ///
     /// A game may take a try for the first although a score is on record here: releases kept no trace of one in the game.
     pub(crate) fn is_first_try(&self, ReportedTry { day, round, report }: ReportedTry) -> bool {
-        let has_ended = matches!(report.status, RoundStatus::Decided | RoundStatus::Over);
-        let agrees = |first: FirstTry| !first.is_final() || (has_ended && first.score == report.score);
+        let agrees = |first: FirstTry| match report.status {
+            RoundStatus::Fresh | RoundStatus::UnderWay => !first.is_final(),
+            RoundStatus::Unscored => true,
+            RoundStatus::Decided | RoundStatus::Over => first.score == report.score,
+        };
         report.is_first_try && self.day(day).first_try(round).is_none_or(agrees)
     }
 }

@@ -198,6 +198,12 @@ impl<T: ItemData> Collection<T> {
         self.to_remove.extend(needless);
     }
 
+    /// An item without a date counts as the earliest once it is here. But as it arrives, nothing shows that it came
+    /// before an item of the same revision: a tab of an earlier release may have stayed open and made it just now.
+    fn is_undated_twin(&self, item: &Item<T>) -> bool {
+        item.saved_at == 0 && self.entries_of(&item.id).iter().any(|ours| ours.item.revision == item.revision)
+    }
+
     /// Merges rows that others are in charge of writing. Returns the keys that this has made needless.
     fn merge_each(&mut self, rows: Vec<Row>, unreadable: &mut Vec<UnreadableRow>) -> Vec<String> {
         let mut needless = Vec::new();
@@ -227,7 +233,9 @@ impl<T: ItemData> Collection<T> {
             match read_items(&text) {
                 Ok(items) => {
                     for item in items {
-                        self.merge_and_write(item);
+                        if !self.is_undated_twin(&item) {
+                            self.merge_and_write(item);
+                        }
                     }
                     self.to_remove.push(key);
                 }

@@ -18,7 +18,7 @@ pub(crate) enum Restored {
 
 impl<T: ItemData> Collection<T> {
     pub(crate) fn restore(&mut self, mut item: Item<T>, adds_earlier_versions: bool) -> Restored {
-        if item.data.is_none() {
+        if item.data.is_none() || self.is_undated_twin(&item) {
             return Restored::Known;
         }
         // An item comes back as a rival of what has replaced it. Its branch is numbered, not random, so that a second

@@ -48,7 +48,7 @@ impl Revision {
         self.edits.last().copied()
     }
 
-    pub(super) fn with_progress(&self, progress: u64) -> Self {
+    pub(crate) fn with_progress(&self, progress: u64) -> Self {
         Self { edits: self.edits.clone(), progress: progress.min(FINISHED) }
     }
 

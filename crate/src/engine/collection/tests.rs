@@ -56,7 +56,7 @@ fn random_work(seed: u64) -> Work {
         let index = random.index(tabs.len());
         let (tab, opened) = (&mut tabs[index], &mut opened[index]);
         // The tabs' clocks disagree.
-        tab.set_date(random.below(100).into());
+        tab.set_date(1 + u64::from(random.below(100)));
         let chosen = opened.get(random.index(opened.len().max(1))).cloned();
         match (random.below(7), chosen) {
             (0 | 1, Some((item, mut changes))) => {
@@ -207,6 +207,19 @@ fn of_two_tries_that_have_finished_the_earlier_stays() {
     };
     for dates in [[10, 20], [20, 10]] {
         assert_eq!(kept_data(&merged(&dates.map(finished_at).concat())), [[10]]);
+    }
+}
+
+#[test]
+fn a_finished_try_without_a_date_neither_displaces_one_that_is_here_nor_is_displaced_once_it_is() {
+    let undated = Item::migrated("try".into(), FINISHED, 0, Changes(vec![0]));
+    let dated = Item { saved_at: 10, data: Some(Changes(vec![10])), ..undated.clone() };
+    for [first, second] in [[&undated, &dated], [&dated, &undated]] {
+        let storage = Storage::with_text(&Changes::FORMAT.write(&[second]));
+        storage.apply(&Change { put: vec![Row::of(first)], remove: Vec::new() });
+        let mut restored = merged(&[Row::of(first)]);
+        restored.restore(second.clone(), true);
+        assert_eq!([items(&storage.collection()), items(&restored)], [[first.clone()], [first.clone()]]);
     }
 }
 

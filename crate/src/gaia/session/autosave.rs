@@ -15,8 +15,6 @@ use crate::gaia::rules::world::World;
 const WHILE_RUNNING_MS: u32 = 4000;
 /// Two tabs that run one world side by side differ by up to one store, which is no reason for either to jump.
 const TOLERATED_LAG_MS: u64 = 5000;
-/// A world that has run for this long is more than its file or link.
-const SOURCE_LASTS_MS: u64 = 5 * 60 * 1000;
 
 /// A part of the save of the next `ContentsToStore` that is in parts. A first part discards any parts before it.
 #[derive(Serialize)]
@@ -83,7 +81,7 @@ impl Autosave {
     }
 
     pub(super) fn source_at(&self, time_ms: u64) -> Option<Source> {
-        self.source.clone().filter(|source| time_ms.saturating_sub(source.time_ms) < SOURCE_LASTS_MS)
+        self.source.clone().filter(|source| source.lasts_until_ms.is_none_or(|end_ms| time_ms < end_ms))
     }
 
     pub(super) fn set_source(&mut self, source: Source) {
@@ -158,13 +156,13 @@ impl Autosave {
         Some(self.item.insert(item).clone())
     }
 
-    /// Whether another tab has edited the world or run it well ahead, while this tab has nothing of its own to lose.
-    pub(super) fn is_behind(&self, collection: &Collection<KeptWorld>, world: &World) -> bool {
+    /// Whether another tab has edited the world or, if `follows_running`, run it well ahead. A tab with unstored work is never behind.
+    pub(super) fn is_behind(&self, collection: &Collection<KeptWorld>, world: &World, follows_running: bool) -> bool {
         let Some(ours) = self.item().filter(|_| !self.has_work()) else { return false };
         collection.successor(ours).is_some_and(|kept| {
             let theirs = &kept.item.revision;
             let lag_ms = theirs.progress().saturating_sub(self.progress_at(ours, world.now_ms()));
-            !theirs.has_same_edits(&ours.revision) || lag_ms > TOLERATED_LAG_MS
+            !theirs.has_same_edits(&ours.revision) || (follows_running && lag_ms > TOLERATED_LAG_MS)
         })
     }
 

@@ -64,7 +64,7 @@ impl Session {
         if !self.is_kept_as(&self.current, item) {
             return self.kept.request(item, ReadPurpose::Rename(name));
         }
-        self.current.rename(name);
+        self.current.rename(name, &self.kept);
         self.store_changes();
         None
     }
@@ -102,8 +102,12 @@ impl Session {
 
     fn read_kept(&mut self, item: ItemRef, mut contents: WorldContents) -> Outcome<(OpenWorld, Opened)> {
         let loaded = save::read(&std::mem::take(&mut contents.save))?;
-        let kept = self.kept.collection.successor(&item).map(|kept| kept.data.clone());
-        let (name, source) = kept.map(|kept| (kept.name, kept.source)).unwrap_or_default();
+        let kept = self.kept.collection.successor(&item);
+        let source = kept.as_ref().and_then(|kept| kept.data.source.clone());
+        // A number that the list has added to the name stays with the world from now on.
+        let listed =
+            self.kept_worlds().into_iter().find(|listed| kept.as_ref().is_some_and(|kept| kept.key == listed.key));
+        let name = listed.map(|listed| listed.name).unwrap_or_default();
         let (mut world, opened) = self.new_open_world(loaded, &name);
         world.continue_item(item, source);
         world.take_over(contents);

@@ -89,11 +89,15 @@ impl KeptWorlds {
 
     /// Newest first. Where a backup or another tab has brought a second world of one name, that name gets a number.
     pub(super) fn list(&self, open: Option<&ItemRef>) -> Vec<ListedWorld> {
-        let open_key = open.and_then(|item| self.collection.successor(item)).map(|kept| kept.key);
+        let open = open.and_then(|item| self.collection.successor(item));
+        let open_key = open.as_ref().map(|kept| kept.key);
         let mut taken = self.names();
-        let mut seen = HashSet::new();
+        // The open world keeps the name that its heading shows.
+        let mut seen: HashSet<_> = open.iter().map(|kept| kept.data.name.clone()).collect();
         let mut numbered_names = HashMap::new();
-        for kept in self.collection.iter().filter(|kept| !seen.insert(kept.data.name.clone())) {
+        for kept in
+            self.collection.iter().filter(|kept| Some(kept.key) != open_key && !seen.insert(kept.data.name.clone()))
+        {
             let name = numbered(&kept.data.name, &taken);
             taken.insert(name.clone());
             numbered_names.insert(kept.key, name);
@@ -139,10 +143,12 @@ impl KeptWorlds {
         }
     }
 
+    /// See `OpenWorld::rename`.
     pub(super) fn rename(&mut self, item: &ItemRef, name: &str, contents: WorldContents) {
         if let Some(kept) = self.collection.successor(item) {
             let renamed = KeptWorld { name: name.into(), ..kept.data.clone() };
-            let item = self.collection.edit(item, renamed);
+            let as_progress = self.collection.advance_item(item, item.revision.progress() + 1, renamed.clone());
+            let item = as_progress.unwrap_or_else(|| self.collection.edit(item, renamed));
             self.attach(&item, contents, true, false);
         }
     }

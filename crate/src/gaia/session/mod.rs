@@ -12,6 +12,7 @@ pub(crate) mod sandbox;
 pub(crate) mod sprites;
 pub(crate) mod unfinished_cards;
 
+use crate::engine::collection::item::ItemRef;
 use crate::engine::diagnostic::{Diagnostic, Outcome, Reading};
 use crate::engine::link::Link;
 use crate::engine::random::hash;
@@ -30,6 +31,9 @@ use kept_worlds::{DrawThumbnail, KeptWorlds};
 use open_world::{Edited, OpenWorld};
 use sandbox::Action;
 use sprites::{DecodeRequest, SpriteChange};
+
+/// A world that has run for this long is more than its file.
+const FILE_LASTS_MS: u64 = 10_000;
 
 /// Another world has become the current one.
 #[derive(Default)]
@@ -93,8 +97,8 @@ impl Session {
     pub(crate) fn follow_link(&mut self, link: &Link) -> Outcome<Option<Opened>> {
         let contents = world_link::read(link)?;
         self.seed = contents.seed.unwrap_or(self.seed);
-        if let Some(LinkedWorld { loaded, name, packed }) = contents.world {
-            Ok(Some(Opened { is_from_link: true, ..self.open_from_source(loaded, &name, &packed) }))
+        if let Some(linked) = contents.world {
+            Ok(Some(self.open_linked(linked)))
         } else if contents.seed.is_some() && !self.current.is_own() {
             self.open_default().map(Some)
         } else {
@@ -136,7 +140,7 @@ impl Session {
             let first_changed_kind = first_changed.map(|kind| kind.name.clone());
             Ok(OpenedFile::Rules { edited: self.add_rules(change, name, name_copy), first_changed_kind, notes })
         } else {
-            Ok(OpenedFile::World(self.open_from_source(load::file(text, self.seed)?, name, text)))
+            Ok(OpenedFile::World(self.open_uploaded(load::file(text, self.seed)?, name, text)))
         }
     }
 
@@ -181,16 +185,34 @@ impl Session {
         Some(edited)
     }
 
-    /// Opening a file or a link again starts its kept world again, unless that has become more than they hold.
-    fn open_from_source(&mut self, loaded: Loaded, name: &str, text: &str) -> Opened {
+    /// A file that is opened again starts afresh. It takes its kept world's place only if that has hardly begun.
+    fn open_uploaded(&mut self, loaded: Loaded, name: &str, text: &str) -> Opened {
+        let lasts_until_ms = Some(loaded.world.now_ms().saturating_add(FILE_LASTS_MS));
+        self.open_from_source(loaded, name, Source { hash: source_hash(name, text), lasts_until_ms }, ItemRef::clone)
+    }
+
+    /// A link that is opened again goes on with its kept world: it opens at its start, and so is behind and follows.
+    fn open_linked(&mut self, LinkedWorld { loaded, name, packed }: LinkedWorld) -> Opened {
+        let source = Source { hash: source_hash(&name, &packed), lasts_until_ms: None };
+        let at_start = |item: &ItemRef| ItemRef { id: item.id.clone(), revision: item.revision.with_progress(0) };
+        Opened { is_from_link: true, ..self.open_from_source(loaded, &name, source, at_start) }
+    }
+
+    /// If a kept world has this source, `continued` says which of its revisions the opened one counts as.
+    fn open_from_source(
+        &mut self,
+        loaded: Loaded,
+        name: &str,
+        source: Source,
+        continued: fn(&ItemRef) -> ItemRef,
+    ) -> Opened {
         self.leave_current();
-        let source = Source { hash: format!("{:016x}", hash(name) ^ hash(text)), time_ms: loaded.world.now_ms() };
         let Some(kept) = self.kept.with_source(&source.hash) else {
             let opened = self.open_own(loaded, name);
             self.current.set_source(source);
             return opened;
         };
-        let (item, name) = (kept.item.to_ref(), kept.data.name.clone());
+        let (item, name) = (continued(&kept.item.to_ref()), kept.data.name.clone());
         let (mut world, opened) = self.new_open_world(loaded, &name);
         world.continue_item(item, Some(source));
         self.switch_to(world);
@@ -233,4 +255,8 @@ impl Session {
     fn is_same_as_current(&self, open: &OpenWorld) -> bool {
         self.current.item().is_some_and(|item| self.is_kept_as(open, item))
     }
+}
+
+fn source_hash(name: &str, text: &str) -> String {
+    format!("{:016x}", hash(name) ^ hash(text))
 }

@@ -231,9 +231,11 @@ impl OpenWorld {
         self.note_edit();
     }
 
-    pub(super) fn rename(&mut self, name: String) {
+    /// A new name is only progress, so that it displaces no running elsewhere. It takes an edit to outdo another tab.
+    pub(super) fn rename(&mut self, name: String, kept: &KeptWorlds) {
         self.name = name;
-        self.note_edit();
+        let latest = self.item().and_then(|item| kept.collection.successor(item)).map(|now| now.item.to_ref());
+        if latest.as_ref() == self.item() { self.note_change() } else { self.note_edit() }
     }
 
     /// Runs or stands as `other` does.
@@ -274,7 +276,9 @@ impl OpenWorld {
     }
 
     pub(super) fn is_behind(&self, kept: &KeptWorlds) -> bool {
-        self.autosave.is_behind(&kept.collection, self.world())
+        // Mere time in another tab is no reason to move a paused world, or to end an undo history.
+        let follows_running = !self.playback.paused && !self.sandbox.can_undo();
+        self.autosave.is_behind(&kept.collection, self.world(), follows_running)
     }
 
     /// Takes the name that the world's item now has. If that has been deleted, the world is no longer the user's own.

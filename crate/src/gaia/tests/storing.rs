@@ -175,7 +175,7 @@ fn one_file_or_link_is_one_world_until_it_is_changed_and_two_of_one_name_can_be_
         for _ in 0..2 {
             open(&mut player);
             assert!(player.state()["time_ms"] == 0 && player.view("world")["previous"].is_null());
-            run(&mut player, 6);
+            run(&mut player, 3);
         }
         let mut player = player.reload("");
         open(&mut player);
@@ -188,8 +188,40 @@ fn one_file_or_link_is_one_world_until_it_is_changed_and_two_of_one_name_can_be_
 }
 
 #[test]
+fn a_link_that_is_opened_again_goes_on_with_its_world_however_long_that_has_run() {
+    let mut author = player(WORLD);
+    author.command(r#""share""#);
+    let link = author.view("shared")["query"].as_str().unwrap().to_string();
+    let mut first = Player::new(Gaia::new(1), &link);
+    run(&mut first, 60);
+    first.command(STORE);
+    let mut again = first.another_tab(&link);
+    again.wait(0);
+    answer_read(&mut again, &stored_contents(&first));
+    assert_eq!((again.state(), kept(&mut again).len()), (first.state(), 1));
+}
+
+#[test]
+fn neither_running_nor_a_new_name_in_another_tab_ends_an_undo_history_or_moves_a_paused_world() {
+    let preparations: [fn(&mut Player<Gaia>); 2] =
+        [|player| place(player, "gorgon", 3, 3), |player| player.command(r#""pause""#)];
+    for prepare in preparations {
+        let mut first = player(WORLD);
+        prepare(&mut first);
+        let mut second = resumed_in_another_tab(&mut first);
+        second.game.session.current_mut().set_paused(false);
+        run(&mut second, 30);
+        let item = kept(&mut second)[0]["item"].clone();
+        second.command(&json!({"rename_kept": {"item": item, "name": "Pond"}}).to_string());
+        first.catch_up();
+        first.wait(0);
+        assert!(read_requests(&first).is_empty() && first.view("world")["name"] == "Pond");
+    }
+}
+
+#[test]
 fn a_world_that_has_been_played_or_has_run_for_long_is_not_replaced_by_its_file() {
-    let changes: [fn(&mut Player<Gaia>); 2] = [|player| player.press(Key::Left), |player| run(player, 300)];
+    let changes: [fn(&mut Player<Gaia>); 2] = [|player| player.press(Key::Left), |player| run(player, 10)];
     for change in changes {
         let mut player = player(GAME);
         change(&mut player);

@@ -3,6 +3,8 @@
 pub(crate) mod legend;
 pub(crate) mod upgrades;
 
+use std::collections::HashMap;
+
 use super::contract::{ActiveBonusEntry, LevelChoice, Panel, Readouts, SetEntry, SuspendedEntry, View};
 use super::words::{self, bonus_words};
 use crate::breakout::files::link;
@@ -117,11 +119,14 @@ fn suspended_entries(session: &Session) -> Vec<SuspendedEntry> {
 
 fn set_entries(session: &Session) -> Vec<SetEntry> {
     let sets = session.level_sets().iter();
+    let mut uses = HashMap::new();
     sets.map(|(index, set)| {
         let is_removed = set.is_removed;
+        // Two tabs, two files or a backup can each bring a set of one name.
+        let count = *uses.entry(&set.name).and_modify(|count| *count += 1).or_insert(1);
         SetEntry {
             index,
-            name: set.name.clone(),
+            name: if count == 1 { set.name.clone() } else { format!("{} ({count})", set.name) },
             summary: words::set_summary(set, session.records(), session.run().setup.difficulty),
             is_removed,
             remove_label: if is_removed { "Put back" } else { "Remove" },

@@ -21,8 +21,8 @@ pub(crate) struct KeptWorld {
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Source {
     pub hash: String,
-    /// The world's time as the file or link has it.
-    pub time_ms: u64,
+    /// The world's time from which it is more than its source, if running can make it so.
+    pub lasts_until_ms: Option<u64>,
 }
 
 impl ItemData for KeptWorld {
