@@ -94,6 +94,10 @@ impl WorkingCopy {
 
     /// Another tab's edit becomes a step that can be undone. In mid-stroke, this copy becomes a set of its own instead.
     pub(super) fn follow(&mut self, level_sets: &LevelSets) -> bool {
+        if self.is_placeholder() {
+            *self = Self::newest(level_sets);
+            return self.saved_as.is_some();
+        }
         let Some(saved) = self.saved_as.and_then(|handle| level_sets.with_handle(handle)) else { return false };
         let shown_index = self.set.shown_index.min(saved.levels.len() - 1);
         let theirs = EditedSet { name: saved.name.clone(), levels: saved.levels.to_vec(), shown_index };
@@ -108,6 +112,11 @@ impl WorkingCopy {
         self.last_saved = theirs.clone();
         self.history.record(replace(&mut self.set, theirs));
         true
+    }
+
+    /// Whether this is the blank set that is open only because the player had none of their own.
+    fn is_placeholder(&self) -> bool {
+        self.saved_as.is_none() && !self.is_new && self.before_step.is_none() && !self.can_undo() && !self.can_redo()
     }
 
     pub(super) fn edit(&mut self, edit: Edit) {

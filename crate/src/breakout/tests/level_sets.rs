@@ -93,6 +93,19 @@ fn two_tabs_that_edit_one_set_follow_each_other_and_keep_both_results_if_they_co
 }
 
 #[test]
+fn an_editor_without_a_set_opens_the_first_that_another_tab_makes_and_one_with_a_set_keeps_it() {
+    let mut maker = player("mode=edit");
+    let (mut idle, mut beginner) = (maker.another_tab("mode=edit"), maker.another_tab("mode=edit"));
+    tool(&mut beginner, r#"{"name":"Mine"}"#);
+    tap(&mut maker, 1, 1);
+    let brick_counts = [&mut idle, &mut beginner].map(|tab| {
+        tab.catch_up();
+        tab.state()["bricks"].as_array().unwrap().len()
+    });
+    assert_eq!(brick_counts, [1, 0]);
+}
+
+#[test]
 fn a_set_too_large_to_edit_says_so_and_is_played_and_kept() {
     let mut player = player("");
     player.open(&level_text(&["dededededededx"; 18], &[]).repeat(4000)).unwrap();
