@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { Arcade, expect, PHONE, test } from "../support/arcade.js";
 import { storeFixtures } from "../support/daily.js";
-import { bitmap, kept, keptButton, POND, stored } from "../support/gaia.js";
+import { bitmap, kept, keptButton, kinds, POND, stored } from "../support/gaia.js";
 import { fillStorage, localNames, restore, storedItems, storedRounds } from "../support/storage.js";
 
 const card = (page, game) => page.locator(`.game-cards [data-game=${game}]`);
@@ -182,6 +182,13 @@ test("a backup brings a deleted world back, and the earlier version of an edited
   await keptButton(arcade, "pond.sav", "Delete").click();
   await restore(arcade, backup);
   await arcade.open("gaia");
+  await kept(arcade);
+  await keptButton(arcade, "pond.sav", "Open").click();
+  await expect.poll(async () => (await arcade.state()).cols).toBe(2);
+  await arcade.button(/^Build$/).click();
+  await arcade.button("atlantis").click();
+  await page.mouse.click(...(await arcade.at(0.47, 0.5)));
+  expect(await kinds(arcade)).toEqual(["atlantis", "obstacle"]);
   await kept(arcade);
   page.once("dialog", (dialog) => dialog.accept("lake"));
   await keptButton(arcade, "pond.sav", "Rename").click();

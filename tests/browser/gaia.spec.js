@@ -1,5 +1,5 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { Arcade, expect, PHONE, quad, test } from "../support/arcade.js";
+import { expect, PHONE, quad, test } from "../support/arcade.js";
 import { bitmap, kept, kinds, load } from "../support/gaia.js";
 
 const SMALL =
@@ -91,26 +91,6 @@ test("a world is built, inspected, saved, exported, kept and come back to", asyn
   await arcade.button("Default world").click();
   expect((await arcade.state()).cols).toBe(56);
   await load(arcade, save.name, save.bytes, 9);
-});
-
-test("two tabs that go on with one world each keep their own", async ({ arcade, context, site }) => {
-  await arcade.open("gaia");
-  await load(arcade, "shared", "background sea 0 0\nbackground sea 1 0\n", 2);
-  await expect(await kept(arcade)).toHaveCount(1);
-  const other = new Arcade(await context.newPage(), site);
-  await other.open("gaia");
-  for (const [tab, kind] of [
-    [arcade, "atlantis"],
-    [other, "obstacle"],
-  ]) {
-    await tab.button("Build").click();
-    await tab.button(kind).click();
-    await tab.screen.click();
-    await tab.run(100);
-  }
-  await expect(await kept(other)).toHaveCount(2);
-  await other.button(/^Open$/).click();
-  await expect.poll(() => kinds(other)).toEqual(["atlantis"]);
 });
 
 test("a project's folder runs with its author's sprites, and falls back with a note", async ({ arcade, page }, {

@@ -1,6 +1,7 @@
 // Gaia's puzzle.
-import { Arcade, expect, test } from "../support/arcade.js";
+import { expect, test } from "../support/arcade.js";
 import { cell, runValley } from "../support/daily.js";
+import { anotherDevice } from "../support/storage.js";
 
 const places = async (arcade) => (await arcade.state()).pieces.map(({ x, y }) => [x, y]);
 
@@ -33,20 +34,19 @@ test("pieces are placed by mouse, drag and keys, outlast a reload, and deliver w
 test("the Daily's address from a friend's address bar opens the valley without their pieces", async ({
   arcade,
   page,
-  context,
-  site,
 }) => {
   await arcade.open("gaia?mode=puzzle&seed=1020260308");
   await page.mouse.click(...(await cell(arcade, 10, 8)));
   const route = page.url().split("#/")[1];
   expect(route).toContain("blacksmith=10.8");
-  const friend = new Arcade(await context.newPage(), site);
+  const friend = await anotherDevice(arcade);
   for (const _ of ["in a new tab", "pasted over the open valley"]) {
     await friend.open(route);
     expect(await places(friend)).toEqual([]);
     await friend.reload();
     expect(await places(friend)).toEqual([]);
   }
+  await friend.page.close();
 });
 
 test("it leaves the visitor's own world as it is", async ({ arcade, page }) => {

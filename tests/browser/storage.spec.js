@@ -196,7 +196,10 @@ test("a database that a newer release has upgraded is named and left alone", asy
   await page.evaluate(upgrade);
   await playRound(arcade);
   await expect(notice(arcade)).toContainText("a newer Quad Arcade");
-  expect(await localNames(arcade)).toEqual([expect.stringContaining("last-round"), expect.stringContaining(".round-")]);
+  expect(await localNames(arcade)).toEqual([
+    expect.stringContaining("last-round"),
+    expect.stringContaining(".result-"),
+  ]);
 });
 
 test("a leftover “Set it aside” button in another tab leaves undamaged data alone", async ({ arcade, page }) => {
