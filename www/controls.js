@@ -27,6 +27,7 @@ export function wireControls(host) {
   /** @param {HTMLElement | undefined} control */
   const obey = (control) => {
     if (!control?.dataset.command) return;
+    if (control.dataset.confirm && !confirm(control.dataset.confirm)) return;
     showError("");
     host.send(JSON.parse(control.dataset.command));
   };

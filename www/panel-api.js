@@ -93,6 +93,13 @@ export class PanelApi {
     return element("button", { type: "button", "data-command": JSON.stringify(command) }, ...children);
   }
 
+  /** A button that asks first. @param {C["command"]} command @param {string} label @param {string} question */
+  confirmingButton(command, label, question) {
+    const button = this.button(command, label);
+    button.dataset.confirm = question;
+    return button;
+  }
+
   /** @param {C["command"]} command @param {string | number} value @param {string} text */
   option(command, value, text) {
     return element("option", { value, "data-command": JSON.stringify(command) }, text);

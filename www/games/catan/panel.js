@@ -7,7 +7,7 @@ import { mountDraft } from "./draft.js";
 import { mountEntry } from "./entry.js";
 import { mountPractice } from "./practice.js";
 import { showReplay, showReview } from "./review.js";
-import { mountSavedBoards } from "./saved-boards.js";
+import { showSavedBoards } from "./saved-boards.js";
 import { Workers } from "./workers.js";
 
 const PICTURE_PIXELS = 1600;
@@ -35,7 +35,7 @@ export default {
     return {
       views: {
         keypad: mountEntry(api),
-        saved_boards: mountSavedBoards(api),
+        saved_boards: (view) => showSavedBoards(api, view),
         advice: mountDraft(api),
         practice: mountPractice(api),
         review: (view) => showReview(api, view),
