@@ -1,7 +1,7 @@
 // Generated from the Rust types by `make contract`. Don't edit it.
 
 /**
- * What the page must write. No row may be removed before all have been put.
+ * What the page must write. No row may be removed before all that are put are in the database or its journal.
  */
 export type Change = { put: Array<Row>, remove: Array<string>, };
 export type Device = "mouse" | "touch";
@@ -31,7 +31,7 @@ is_first_try: boolean, status: RoundStatus,
  * A count that never falls within a try, so that a report from a tab that is behind changes nothing.
  */
 progress: number, score: number, stars: number, };
-export type RoundStatus = "fresh" | "unscored" | "under_way" | "decided" | "over";
+export type RoundStatus = "fresh" | "unscored" | "under_way" | "scoring" | "decided" | "over";
 export type Row = { key: string,
 /**
  * A list of items in the game's format. A row that is not temporary has exactly one.

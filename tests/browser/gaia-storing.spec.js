@@ -178,6 +178,25 @@ test("where the database takes nothing more, deleting a world still frees its ro
   await expect.poll(() => storedItems(arcade, "gaia")).toEqual([]);
 });
 
+test("a world that found no room, and is then deleted, no longer waits in another tab", async ({ arcade, context }) => {
+  await context.addInitScript(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...row) {
+      if (this.name === "attachments") throw new DOMException("", "QuotaExceededError");
+      return put.apply(this, row);
+    };
+  });
+  const other = await anotherTab(arcade, "");
+  await arcade.open("gaia");
+  await load(arcade, "pond", POND, 2);
+  await arcade.button("Default world").click();
+  await expect(other.text("Saving failed")).toBeVisible();
+  await kept(arcade);
+  arcade.page.once("dialog", (dialog) => dialog.accept());
+  await keptButton(arcade, "pond", "Delete").click();
+  for (const tab of [arcade, other]) await expect(tab.text("Saving failed")).toBeHidden();
+});
+
 test("where the database never answers the game starts and says so, and offers the world once it does", async ({
   arcade,
   page,

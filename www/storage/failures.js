@@ -1,24 +1,19 @@
 // The reads and writes that have failed. A notice stays, and they are tried again, until each has worked.
-import { importScript, loadFailure } from "../loading.js";
-import { showError } from "../messages.js";
+import { downloadBackup } from "./download-backup.js";
 import { savingFailed, savingWorked } from "./notices.js";
+
+/** What has failed: a write, or the reading of the game with this name. @typedef {import("./pending.js").Write | string} Subject */
 
 const FIRST_RETRY_MS = 2000;
 const LONGEST_RETRY_MS = 60_000;
 
-/** By what has failed: a write, or the name of a game that couldn't be read. @type {Map<unknown, {cause: unknown, retry: () => Promise<unknown>}>} */
+/** @type {Map<Subject, {cause: unknown, retry: () => Promise<unknown>}>} */
 const failures = new Map();
 let retryMs = FIRST_RETRY_MS;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let retryTimer;
 
-export async function downloadBackup() {
-  /** @type {typeof import("../front/backup.js") | undefined} */
-  const backup = await importScript("www/front/backup.js").catch(() => showError(loadFailure("The backup")));
-  await backup?.backUp();
-}
-
-/** @param {unknown} subject @param {unknown} cause @param {() => Promise<unknown>} retry */
+/** @param {Subject} subject @param {unknown} cause @param {() => Promise<unknown>} retry */
 export function noteFailure(subject, cause, retry) {
   failures.set(subject, { cause, retry });
   savingFailed("database", cause, [
@@ -28,21 +23,21 @@ export function noteFailure(subject, cause, retry) {
   retryTimer ??= setTimeout(retryFailures, retryMs);
 }
 
-/** @param {unknown} subject */
+/** @param {Subject} subject */
 export function clearFailure(subject) {
   if (!failures.delete(subject) || failures.size > 0) return;
   savingWorked("database");
   retryMs = FIRST_RETRY_MS;
 }
 
-/** The notice stays while one write takes another's place. @param {unknown} from @param {unknown} to @param {() => Promise<unknown>} retry */
+/** The notice stays while one write takes another's place. @param {Subject} from @param {Subject} to @param {() => Promise<unknown>} retry */
 export function passOnFailure(from, to, retry) {
   const failure = failures.get(from);
   if (failure) failures.set(to, { ...failure, retry });
   failures.delete(from);
 }
 
-/** @param {unknown} subject */
+/** @param {Subject} subject */
 export function hasFailed(subject) {
   return failures.has(subject);
 }
@@ -51,7 +46,7 @@ export function hasFailures() {
   return failures.size > 0;
 }
 
-/** @param {unknown} subject */
+/** @param {Subject} subject */
 export function causeOf(subject) {
   return failures.get(subject)?.cause;
 }

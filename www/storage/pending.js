@@ -1,6 +1,6 @@
 // The writes that are on their way into the database. One that fails waits here, where a backup or a restarted game
 // still finds it.
-import { hasFailed, passOnFailure } from "./failures.js";
+import { clearFailure, hasFailed, passOnFailure } from "./failures.js";
 
 /**
  * @typedef {object} Write
@@ -16,6 +16,11 @@ import { hasFailed, passOnFailure } from "./failures.js";
 
 /** @type {Set<Write>} */
 export const pending = new Set();
+
+/** The rows that a write puts, with an attachment or without. @param {Write} write @param {boolean} withAttachment */
+export function rowsOf({ put, attachments }, withAttachment) {
+  return [...put].filter(([key]) => attachments.has(key) === withAttachment).map(([key, text]) => ({ key, text }));
+}
 
 /** @param {string} game */
 export function pendingWrites(game) {
@@ -41,6 +46,17 @@ export function enqueue(write, retry) {
     write.isUrgent ||= earlier.isUrgent;
   }
   pending.add(write);
+}
+
+/** Takes rows out of the failed writes, and drops each write that this leaves empty. @param {string} game @param {string[]} keys */
+export function withdraw(game, keys) {
+  for (const write of pendingWrites(game).filter(hasFailed)) {
+    const withdrawn = keys.filter((key) => write.put.delete(key));
+    for (const key of withdrawn) write.attachments.delete(key);
+    if (withdrawn.length === 0 || write.put.size > 0) continue;
+    pending.delete(write);
+    clearFailure(write);
+  }
 }
 
 /** The keys of a game's rows that are only in memory, because their writes have failed. @param {string} game */

@@ -2,7 +2,7 @@
 import { titleOf } from "../games.js";
 import { showError } from "../messages.js";
 import * as database from "./database.js";
-import { clearFailure, noteFailure } from "./failures.js";
+import { clearFailure, hasFailed, noteFailure } from "./failures.js";
 import { tellListeners } from "./listeners.js";
 import * as local from "./local.js";
 import { describeStorageError, savingWorked, showStorageNotice } from "./notices.js";
@@ -39,6 +39,11 @@ async function readOrRetry(game) {
   if (found.failure) noteFailure(game, found.failure, () => readAgain(game));
   else clearFailure(game);
   return found;
+}
+
+/** @param {string} game */
+export function hasReadFailed(game) {
+  return hasFailed(game);
 }
 
 /** For a game that is starting. @param {string} game */

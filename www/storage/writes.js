@@ -1,48 +1,17 @@
 // Writes the rows that the core has changed. What a row holds, and which replaces which, is for the core.
 import * as database from "./database.js";
-import { causeOf, clearFailure, hasFailed, hasFailures, noteFailure, retryFailures } from "./failures.js";
+import { joinFailureSharing, shareFailure, shareRecovery } from "./failure-sharing.js";
+import { clearFailure, hasFailed, noteFailure } from "./failures.js";
 import { tellListeners, tellOtherTabs } from "./listeners.js";
 import * as local from "./local.js";
-import { describeStorageError } from "./notices.js";
 import * as oldWorlds from "./old-worlds.js";
-import { enqueue, pending, pendingWrites } from "./pending.js";
+import { enqueue, pending, rowsOf } from "./pending.js";
 
 /** @import { Change } from "../contract.js" @import { Write } from "./pending.js" */
 /** @typedef {{key: string, attachment: import("./database.js").Attachment, hasEdits: boolean}} Attached */
 
-/**
- * Tabs share the writes that fail, so that each has all the work: for its games, for a backup, and for when one closes.
- * @typedef {"joined" | "recovered" | {write: Write, cause: unknown}} FailureMessage
- */
-const failureChannel = new BroadcastChannel("quad-failures");
-
-/** @param {FailureMessage} message */
-function post(message) {
-  failureChannel.postMessage(message);
-}
-
-/** @param {Write} write @param {unknown} cause */
-function share(write, cause) {
-  write.isShared = true;
-  if (write.isNewWork) post({ write, cause: describeStorageError(cause) });
-}
-
-/** @param {Write} write @param {unknown} cause */
-function adopt(write, cause) {
-  const keys = [...write.put.keys()];
-  if (pendingWrites(write.game).some(({ put }) => keys.every((key) => put.has(key)))) return;
-  enqueue(write, () => attempt(write));
-  noteFailure(write, cause, () => attempt(write));
-  tellListeners(write.game, [...rowsOf(write, false), ...rowsOf(write, true)]);
-}
-
 export function shareFailedWrites() {
-  failureChannel.onmessage = (/** @type {MessageEvent<FailureMessage>} */ { data }) => {
-    if (data === "recovered") retryFailures();
-    else if (data !== "joined") adopt(data.write, data.cause);
-    else for (const write of [...pending].filter(hasFailed)) share(write, causeOf(write));
-  };
-  post("joined");
+  joinFailureSharing(attempt);
 }
 
 /** @param {string} game @param {Change} change @param {Attached[]} attached @returns {Write} */
@@ -54,11 +23,6 @@ function toWrite(game, { put, remove }, attached) {
   return { game, put: texts, attachments, remove: new Set(remove), isNewWork: true, isUrgent, isJournalled: false };
 }
 
-/** The rows that a write puts, with an attachment or without. @param {Write} write @param {boolean} withAttachment */
-function rowsOf({ put, attachments }, withAttachment) {
-  return [...put].filter(([key]) => attachments.has(key) === withAttachment).map(([key, text]) => ({ key, text }));
-}
-
 /** Removes the rows that are outside the database. One that is left behind does no harm. @param {Write} write */
 async function removeElsewhere({ remove }) {
   for (const key of remove) {
@@ -68,7 +32,8 @@ async function removeElsewhere({ remove }) {
 }
 
 /**
- * Full storage refuses even the small row that marks a deletion. The journal has that row, so the old ones can go first.
+ * Where the journal has a write's rows, those that they replace can go first to make room. Otherwise nothing could be
+ * deleted on full storage, which refuses even the small row that marks a deletion.
  * @param {Write} write
  */
 async function writeMakingRoom(write) {
@@ -93,7 +58,7 @@ async function attempt(write) {
     // A later write may have taken this one over meanwhile.
     if (!pending.has(write)) return false;
     noteFailure(write, cause, () => attempt(write));
-    if (!write.isShared) share(write, cause);
+    if (!write.isShared) shareFailure(write, cause);
     if (!hadFailed) tellListeners(game, []);
     return false;
   }
@@ -102,8 +67,10 @@ async function attempt(write) {
   local.removeFromJournal(game, [...write.put.keys(), ...write.remove]);
   // Only now can another tab read the attachments.
   tellOtherTabs(game, rowsOf(write, true));
-  if (hadFailed) tellListeners(game, []);
-  if (hadFailed && !hasFailures()) post("recovered");
+  if (hadFailed) {
+    tellListeners(game, []);
+    shareRecovery(write);
+  }
   await removeElsewhere(write);
   return true;
 }

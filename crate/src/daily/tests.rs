@@ -142,9 +142,18 @@ fn a_report_from_a_round_that_is_not_on_screen_counts_and_leaves_the_bar_alone()
 }
 
 #[test]
+fn a_draft_after_one_that_has_a_score_is_practice_even_if_its_game_has_no_trace_of_that_one() {
+    let mut player = tab(TODAY, "");
+    report(&mut player, TODAY, Round::Catan, RoundStatus::Over, 30);
+    report(&mut player, TODAY, Round::Catan, RoundStatus::Unscored, 0);
+    assert_eq!(player.view("bar")["status"], "Practice");
+}
+
+#[test]
 fn a_draft_without_a_score_can_be_continued_and_begins_its_day_but_does_not_complete_it() {
     let mut player = tab(TODAY, "");
     report(&mut player, TODAY, Round::Catan, RoundStatus::Unscored, 0);
+    report(&mut player, TODAY, Round::Gaia, RoundStatus::Scoring, 0);
     let mut player = tab_in(&player.storage, TODAY, "");
     assert_eq!(player.view("day")["next"]["label"], "Go on: Catan");
     assert_eq!(player.view("day")["rounds"][2]["play"]["label"], "Go on");

@@ -34,6 +34,8 @@ pub(crate) enum RoundStatus {
     /// The round has begun, and has no score until its end.
     Unscored,
     UnderWay,
+    /// Play has ended, and the score is being worked out. A try that is revisited passes through this again.
+    Scoring,
     /// The score is settled, but the player has yet to see it.
     Decided,
     Over,

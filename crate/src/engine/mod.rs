@@ -16,6 +16,7 @@ pub(crate) mod host;
 pub(crate) mod input;
 pub(crate) mod json;
 pub(crate) mod link;
+pub(crate) mod names;
 pub(crate) mod outbox;
 pub(crate) mod paint;
 pub(crate) mod particles;

@@ -278,7 +278,7 @@ impl Session {
     pub(crate) fn daily_report(&self) -> Option<RoundReport> {
         let status = match self.phase {
             Phase::Placing => RoundStatus::Fresh,
-            Phase::Waiting => RoundStatus::Unscored,
+            Phase::Waiting => RoundStatus::Scoring,
             Phase::Watching if !self.shows_par => RoundStatus::Decided,
             Phase::Watching | Phase::Over => RoundStatus::Over,
         };

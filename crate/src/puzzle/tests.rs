@@ -172,7 +172,7 @@ fn the_score_is_settled_before_the_run_and_is_what_is_then_seen() {
     place_all(&mut player);
     player.command(r#""run""#);
     player.game.tick(16, &mut || false, &mut player.out);
-    assert_eq!((&player.state()["phase"], &player.report()["status"]), (&json!("waiting"), &json!("unscored")));
+    assert_eq!((&player.state()["phase"], &player.report()["status"]), (&json!("waiting"), &json!("scoring")));
     player.wait(16);
     let decided = player.report();
     assert_eq!(

@@ -16,7 +16,7 @@ type Imports = BTreeMap<String, BTreeSet<String>>;
 /// The layers, from the top. The empty name is the game's `mod.rs`.
 const LAYERS: [&str; 5] = ["", "view", "session", "files", "rules"];
 const ENGINE_FOR_RULES: [&str; 6] = ["clock", "daily", "device", "geometry", "history", "random"];
-const ENGINE_FOR_FILES: [&str; 7] = ["collection", "detector", "diagnostic", "json", "link", "stored", "text"];
+const ENGINE_FOR_FILES: [&str; 8] = ["collection", "detector", "diagnostic", "json", "link", "names", "stored", "text"];
 
 /// Every path that a file writes, outside its tests.
 #[derive(Default)]

@@ -1,5 +1,5 @@
 // Passes the contents of kept worlds from the core to storage and back.
-import { askToPersist, hasFailed, readAgain, readAttachment, showError, whileBusy } from "../../shell.js";
+import { askToPersist, hasReadFailed, readAgain, readAttachment, showError, whileBusy } from "../../shell.js";
 import { CONTENTS_VERSION, imageListOf, saveOf } from "./contents.js";
 import { hasCrashMark, setCrashMark } from "./crash-guard.js";
 import { paintSpriteSet } from "./sprites.js";
@@ -60,7 +60,7 @@ export function mountStoring(api, spriteSets, keptList) {
   return {
     /** Opens the newest world before the first visit. */
     async prepare() {
-      if (hasFailed("gaia")) keptList.explainNotResumed("the browser's storage could not be reached");
+      if (hasReadFailed("gaia")) keptList.explainNotResumed("the browser's storage could not be reached");
       api.send("prepare");
       // A read whose contents are missing may be followed by another.
       for (let awaited; awaited !== reading; await awaited) awaited = reading;

@@ -15,6 +15,7 @@ use crate::breakout::rules::runs::setup::{RunSetup, SetId, Source};
 use crate::engine::collection::Collection;
 use crate::engine::collection::item::ItemRef;
 use crate::engine::diagnostic::Diagnostic;
+use crate::engine::names;
 
 /// A position in the list of sets, where 0 is the newest.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -209,8 +210,7 @@ impl LevelSets {
 
     /// `name`, with a number after it if another set has that name.
     pub(super) fn unused_name(&self, name: &str) -> String {
-        let numbered = |number: usize| if number == 1 { name.into() } else { format!("{name} {number}") };
-        (1..).map(numbered).find(|name| self.sets.iter().all(|set| set.name != *name)).unwrap_or_default()
+        names::unused(name, |name| self.sets.iter().any(|set| set.name == name))
     }
 
     pub(super) fn store(&mut self, collection: &mut Collection<Stored>) {

@@ -72,7 +72,7 @@ pub(crate) fn facts_of(day: Day, record: DayRecord) -> impl Iterator<Item = Stor
             round,
             StoredTry { score: first.score, stars: first.stars(), progress: first.progress },
         )),
-        None => (record.begun_unscored == Some(round)).then_some(Fact::Unscored(round)),
+        None => record.begun_unscored[round.index()].then_some(Fact::Unscored(round)),
     };
     let in_time = record.was_begun_in_time.then_some(Fact::BegunInTime);
     in_time
@@ -88,7 +88,7 @@ pub(crate) fn to_records<'a>(facts: impl Iterator<Item = &'a Stored>) -> Records
         let record = days.entry(day).or_default();
         match *fact {
             Fact::BegunInTime => record.was_begun_in_time = true,
-            Fact::Unscored(round) => record.begun_unscored = Some(round),
+            Fact::Unscored(round) => record.begun_unscored[round.index()] = true,
             Fact::FirstTry(round, first) => record.first_tries[round.index()] = Some(first.into()),
         }
     }
@@ -114,7 +114,8 @@ fn v1_to_v2(data: &str) -> Outcome<String> {
     let mut items = Vec::new();
     for DayV1 { date, in_time, tries, unscored } in parse::<Vec<DayV1>>(data)? {
         let first_tries = tries.map(|first| first.map(FirstTry::from));
-        let record = DayRecord { was_begun_in_time: in_time, first_tries, begun_unscored: unscored };
+        let begun_unscored = ROUNDS.map(|round| unscored == Some(round));
+        let record = DayRecord { was_begun_in_time: in_time, first_tries, begun_unscored };
         items.extend(
             facts_of(read_date(&date)?, record).map(|fact| Item::migrated(fact.id(), fact.progress(), 0, fact)),
         );

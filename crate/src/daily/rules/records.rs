@@ -37,8 +37,8 @@ pub(crate) struct DayRecord {
     pub was_begun_in_time: bool,
     /// The first tries, in the order of `ROUNDS`.
     pub first_tries: [Option<FirstTry>; ROUNDS.len()],
-    /// A round that has begun but has no score yet, such as Catan's draft. Ignored once that round has a first try.
-    pub begun_unscored: Option<Round>,
+    /// Whether each round has begun without a score, as Catan's draft does. Ignored once that round has a first try.
+    pub begun_unscored: [bool; ROUNDS.len()],
 }
 
 impl DayRecord {
@@ -47,13 +47,13 @@ impl DayRecord {
     }
 
     pub(crate) fn is_begun(&self) -> bool {
-        self.begun_unscored.is_some() || self.first_tries.iter().any(Option::is_some)
+        self.begun_unscored.contains(&true) || self.first_tries.iter().any(Option::is_some)
     }
 
     pub(crate) fn is_under_way(&self, round: Round) -> bool {
         match self.first_try(round) {
             Some(first) => !first.is_final(),
-            None => self.begun_unscored == Some(round),
+            None => self.begun_unscored[round.index()],
         }
     }
 
@@ -119,8 +119,8 @@ impl Records {
             record.was_begun_in_time = today.days_after(day) <= DAYS_OF_GRACE;
         }
         record.first_tries[round.index()] = first_try_after(before.first_try(round), report);
-        if report.is_first_try && report.status == RoundStatus::Unscored {
-            record.begun_unscored = Some(round);
+        if report.is_first_try && matches!(report.status, RoundStatus::Unscored | RoundStatus::Scoring) {
+            record.begun_unscored[round.index()] = true;
         }
         let has_changed = record.is_begun() && record != before;
         if has_changed {
@@ -134,8 +134,8 @@ impl Records {
     /// A game may take a try for the first although a score is on record here: releases kept no trace of one in the game.
     pub(crate) fn is_first_try(&self, ReportedTry { day, round, report }: ReportedTry) -> bool {
         let agrees = |first: FirstTry| match report.status {
-            RoundStatus::Fresh | RoundStatus::UnderWay => !first.is_final(),
-            RoundStatus::Unscored => true,
+            RoundStatus::Fresh | RoundStatus::Unscored | RoundStatus::UnderWay => !first.is_final(),
+            RoundStatus::Scoring => true,
             RoundStatus::Decided | RoundStatus::Over => first.score == report.score,
         };
         report.is_first_try && self.day(day).first_try(round).is_none_or(agrees)
@@ -156,6 +156,6 @@ fn first_try_after(first: Option<FirstTry>, report: RoundReport) -> Option<First
         RoundStatus::UnderWay if first.is_none_or(|first| first.progress < Some(report.progress)) => {
             reported(Some(report.progress))
         }
-        RoundStatus::Fresh | RoundStatus::Unscored | RoundStatus::UnderWay => first,
+        RoundStatus::Fresh | RoundStatus::Unscored | RoundStatus::UnderWay | RoundStatus::Scoring => first,
     }
 }

@@ -32,7 +32,7 @@ pub(crate) struct StoredRows {
     pub temporary: Vec<Row>,
 }
 
-/// What the page must write. No row may be removed before all have been put.
+/// What the page must write. No row may be removed before all that are put are in the database or its journal.
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Change {

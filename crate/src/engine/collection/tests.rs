@@ -83,7 +83,7 @@ fn random_work(seed: u64) -> Work {
                 opened.extend(further.map(|item| (item, changes)));
             }
             (4 | 5, _) => {
-                tab.merge_rows(work.rows.iter().filter(|_| random.below(2) == 0).cloned().collect());
+                tab.merge_rows(about_half_of(&work.rows, random));
                 let documents = tab.oldest_first().into_iter().filter(|kept| !kept.item.id.starts_with("try"));
                 opened.extend(documents.map(|kept| (kept.item.to_ref(), kept.data.0.clone())));
             }
@@ -100,6 +100,38 @@ fn random_work(seed: u64) -> Work {
     work
 }
 
+fn about_half_of(rows: &[Row], random: &mut Random) -> Vec<Row> {
+    rows.iter().filter(|_| random.below(2) == 0).cloned().collect()
+}
+
+fn backup_of(collection: &Collection<Changes>) -> Vec<Item<Changes>> {
+    collection.oldest_first().iter().map(|kept| kept.item.clone()).collect()
+}
+
+/// The changes in each item that is edited, as a try is not.
+fn documents(backup: &[Item<Changes>]) -> impl Iterator<Item = &Vec<u32>> {
+    backup.iter().filter(|item| !item.id.starts_with("try")).map(|item| &item.data.as_ref().unwrap().0)
+}
+
+/// Each backup is restored twice, as the second may replace a version from the first that the user then asks for.
+fn restored(rows: &[Row], backups: [&Vec<Item<Changes>>; 2]) -> Collection<Changes> {
+    let mut collection = merged(rows);
+    for item in [backups, backups].into_iter().flatten().flatten() {
+        collection.restore(item.clone(), true);
+    }
+    collection
+}
+
+/// By the items' data, which several may share.
+fn furthest_progress(collection: &Collection<Changes>) -> BTreeMap<Vec<u32>, u64> {
+    let mut furthest = BTreeMap::new();
+    for kept in collection.iter() {
+        let progress = furthest.entry(kept.data.0.clone()).or_default();
+        *progress = kept.item.revision.progress().max(*progress);
+    }
+    furthest
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 
@@ -114,8 +146,8 @@ proptest! {
         prop_assert_eq!(&items(&merged(&rows)), &expected);
         prop_assert_eq!(&items(&merged(&[&rows[..], &rows[..]].concat())), &expected);
         let (first, second) = rows.split_at(random.index(rows.len()));
-        let results: Vec<_> = [second, first].iter().flat_map(|part| items(&merged(part))).map(|item| Row::of(&item)).collect();
-        prop_assert_eq!(&items(&merged(&results)), &expected);
+        let results = [second, first].map(|part| items(&merged(part))).concat();
+        prop_assert_eq!(&items(&merged(&results.iter().map(Row::of).collect::<Vec<_>>())), &expected);
     }
 
     #[test]
@@ -145,41 +177,36 @@ proptest! {
     }
 
     #[test]
-    fn the_backups_of_two_devices_give_the_same_in_either_order(seed: u64) {
+    fn the_backups_of_two_devices_bring_all_their_edits_and_the_same_progress_in_either_order(seed: u64) {
         let rows = random_work(seed).rows;
         let random = &mut Random::new(seed, "devices", 0);
-        let [ours, first, second] = [(); 3].map(|()| rows.iter().filter(|_| random.below(2) == 0).cloned().collect::<Vec<_>>());
-        let [first, second] = [first, second].map(|rows| merged(&rows).iter().map(|kept| kept.item.clone()).collect::<Vec<_>>());
-        let [forwards, backwards] = [[&first, &second], [&second, &first]].map(|backups| {
-            let mut collection = merged(&ours);
-            // The second pass is a user who asks for the earlier versions, of which the first may have replaced some.
-            for item in [backups, backups].into_iter().flatten().flatten() {
-                collection.restore(item.clone(), true);
-            }
-            let furthest = collection.iter().map(|kept| (kept.data.0.clone(), kept.item.revision.progress()));
-            furthest.fold(BTreeMap::new(), |mut all: BTreeMap<_, u64>, (changes, progress)| {
-                all.entry(changes).and_modify(|most| *most = progress.max(*most)).or_insert(progress);
-                all
-            })
-        });
+        let [ours, first, second] = [(); 3].map(|()| about_half_of(&rows, random));
+        let [first, second] = [first, second].map(|rows| backup_of(&merged(&rows)));
+        let [forwards, backwards] = [[&first, &second], [&second, &first]].map(|backups| restored(&ours, backups));
+        let edits: BTreeSet<_> = kept_data(&forwards).into_iter().flatten().collect();
+        prop_assert!(documents(&first).chain(documents(&second)).flatten().all(|edit| edits.contains(edit)));
+
+        // A version of ours that one backup has replaced is gone in one order, and back from the other backup in the other.
         let ours = kept_data(&merged(&ours));
-        let from_backups = |all: BTreeMap<Vec<u32>, u64>| all.into_iter().filter(|(changes, _)| !ours.contains(changes)).collect::<Vec<_>>();
-        prop_assert_eq!(from_backups(forwards), from_backups(backwards));
+        let [forwards, backwards] = [forwards, backwards].map(|collection| {
+            let mut furthest = furthest_progress(&collection);
+            furthest.retain(|changes, _| !ours.contains(changes));
+            furthest
+        });
+        prop_assert_eq!(forwards, backwards);
     }
 
     #[test]
     fn a_restore_removes_nothing_brings_back_all_on_request_and_adds_nothing_a_second_time(seed: u64) {
         let rows = random_work(seed).rows;
-        let earlier = merged(&rows[..rows.len() / 2]);
-        let backup: Vec<_> = earlier.oldest_first().iter().map(|kept| kept.item.clone()).collect();
+        let backup = backup_of(&merged(&rows[..rows.len() / 2]));
         let mut collection = merged(&rows);
         let before = kept_data(&collection);
         for item in &backup {
             collection.restore(item.clone(), true);
         }
         let after = kept_data(&collection);
-        let documents = backup.iter().filter(|item| !item.id.starts_with("try")).map(|item| &item.data.as_ref().unwrap().0);
-        prop_assert!(before.iter().chain(documents).all(|changes| after.contains(changes)));
+        prop_assert!(before.iter().chain(documents(&backup)).all(|changes| after.contains(changes)));
         prop_assert!(backup.into_iter().all(|item| collection.restore(item, true) == Restored::Known));
     }
 }

@@ -15,6 +15,8 @@ use crate::gaia::rules::world::World;
 const WHILE_RUNNING_MS: u32 = 4000;
 /// Two tabs that run one world side by side differ by up to one store, which is no reason for either to jump.
 const TOLERATED_LAG_MS: u64 = 5000;
+/// An edit replaces any running since the revision that it was made from, but never more than this much.
+const MOST_REPLACED_RUNNING_MS: u64 = 60_000;
 
 /// A part of the save of the next `ContentsToStore` that is in parts. A first part discards any parts before it.
 #[derive(Serialize)]
@@ -144,6 +146,10 @@ impl Autosave {
         self.wait_ms = None;
         self.writer = None;
         let has_work = take(&mut self.has_edits) | take(&mut self.was_steered);
+        // A tab that is far behind goes on as a new world, and leaves the other tab's as it is.
+        if has_work && self.lag_ms(collection, time_ms) > MOST_REPLACED_RUNNING_MS {
+            self.item = None;
+        }
         let item = match (&self.item, has_work) {
             (Some(item), true) => collection.edit(item, kept),
             (Some(item), false) => collection.advance_item(item, self.progress_at(item, time_ms), kept)?,
@@ -159,11 +165,17 @@ impl Autosave {
     /// Whether another tab has edited the world or, if `follows_running`, run it well ahead. A tab with unstored work is never behind.
     pub(super) fn is_behind(&self, collection: &Collection<KeptWorld>, world: &World, follows_running: bool) -> bool {
         let Some(ours) = self.item().filter(|_| !self.has_work()) else { return false };
-        collection.successor(ours).is_some_and(|kept| {
-            let theirs = &kept.item.revision;
-            let lag_ms = theirs.progress().saturating_sub(self.progress_at(ours, world.now_ms()));
-            !theirs.has_same_edits(&ours.revision) || (follows_running && lag_ms > TOLERATED_LAG_MS)
-        })
+        let is_edited =
+            collection.successor(ours).is_some_and(|kept| !kept.item.revision.has_same_edits(&ours.revision));
+        is_edited || (follows_running && self.lag_ms(collection, world.now_ms()) > TOLERATED_LAG_MS)
+    }
+
+    /// How far another tab has run the world beyond `time_ms`, without editing it.
+    fn lag_ms(&self, collection: &Collection<KeptWorld>, time_ms: u64) -> u64 {
+        let Some(ours) = self.item() else { return 0 };
+        let theirs = collection.successor(ours).map(|kept| &kept.item.revision);
+        let same_edits = theirs.filter(|theirs| theirs.has_same_edits(&ours.revision));
+        same_edits.map_or(0, |theirs| theirs.progress().saturating_sub(self.progress_at(ours, time_ms)))
     }
 
     /// A change that takes no time, such as a pause, is progress too.

@@ -51,20 +51,22 @@ impl Session {
         request.ok_or_else(|| Diagnostic::new("that world can't be found just now"))
     }
 
-    /// Asks once for the open world as another tab has left it, if this tab has fallen behind.
+    /// Asks for the open world as another tab has left it, if this tab has fallen behind.
     pub(crate) fn request_follow(&mut self) -> Option<ReadRequest> {
-        if !std::mem::take(&mut self.may_be_behind) || !self.current.is_behind(&self.kept) {
-            return None;
-        }
-        self.kept.request(self.current.item()?, ReadPurpose::Follow)
+        let item = self.current.item().filter(|_| self.current.is_behind(&self.kept))?;
+        let request = self.kept.request(item, ReadPurpose::Follow)?;
+        let is_repeated = self.followed_key.replace(request.key.clone()).as_ref() == Some(&request.key);
+        (!is_repeated).then_some(request)
     }
 
-    /// The open world is renamed at once. Any other needs its contents read first.
+    /// The open world is renamed at once, unless another tab has stored it since. Otherwise the contents are read first.
     pub(crate) fn rename(&mut self, item: &ItemRef, name: String) -> Option<ReadRequest> {
-        if !self.is_kept_as(&self.current, item) {
+        self.store_changes();
+        let latest = self.kept.collection.successor(item)?.item.to_ref();
+        if self.current.item() != Some(&latest) {
             return self.kept.request(item, ReadPurpose::Rename(name));
         }
-        self.current.rename(name, &self.kept);
+        self.current.rename(name);
         self.store_changes();
         None
     }
@@ -89,7 +91,10 @@ impl Session {
                 self.current = world;
                 Ok(AfterReading::Followed(opened))
             }
-            ReadPurpose::Follow => Ok(AfterReading::ListChanged),
+            ReadPurpose::Follow => {
+                self.followed_key = None;
+                Ok(AfterReading::ListChanged)
+            }
             ReadPurpose::Rename(name) => {
                 self.kept.rename(&item, &name, contents);
                 // The open world must stay the newest, which is the one that the next visit resumes.
@@ -116,7 +121,6 @@ impl Session {
 
     /// Catches up with changes to the list. A world that was deleted stays on screen, and is kept again if it is edited.
     pub(crate) fn follow(&mut self) {
-        self.may_be_behind = true;
         for world in std::iter::once(&mut self.current).chain(&mut self.previous) {
             world.follow_item(&self.kept);
         }

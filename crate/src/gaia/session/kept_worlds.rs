@@ -1,12 +1,14 @@
 //! The worlds that the user keeps. The collection has an item for each, and the shell stores its contents beside that.
 
-use std::collections::{HashMap, HashSet};
+use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
 use crate::engine::collection::item::ItemRef;
 use crate::engine::collection::{Collection, Kept};
 use crate::engine::diagnostic::Diagnostic;
+use crate::engine::names;
 use crate::gaia::files::census::StoredCharts;
 use crate::gaia::files::imagelist::SpriteSet;
 use crate::gaia::files::stored::kept_world::KeptWorld;
@@ -87,40 +89,29 @@ impl KeptWorlds {
         Self { collection: Collection::new(seed), draw_thumbnail, to_store: Vec::new() }
     }
 
-    /// Newest first. Where a backup or another tab has brought a second world of one name, that name gets a number.
+    /// Newest first, under names that differ.
     pub(super) fn list(&self, open: Option<&ItemRef>) -> Vec<ListedWorld> {
-        let open = open.and_then(|item| self.collection.successor(item));
-        let open_key = open.as_ref().map(|kept| kept.key);
-        let mut taken = self.names();
-        // The open world keeps the name that its heading shows.
-        let mut seen: HashSet<_> = open.iter().map(|kept| kept.data.name.clone()).collect();
-        let mut numbered_names = HashMap::new();
-        for kept in
-            self.collection.iter().filter(|kept| Some(kept.key) != open_key && !seen.insert(kept.data.name.clone()))
-        {
-            let name = numbered(&kept.data.name, &taken);
-            taken.insert(name.clone());
-            numbered_names.insert(kept.key, name);
-        }
-        let listed = |kept: Kept<KeptWorld>| ListedWorld {
+        let open_key = open.and_then(|item| self.collection.successor(item)).map(|kept| kept.key);
+        let mut worlds: Vec<_> = self.collection.iter().collect();
+        // The open world goes first, so that it keeps the name that its heading shows.
+        worlds.sort_by_key(|kept| Some(kept.key) != open_key);
+        let names = names::told_apart(&worlds.iter().map(|kept| kept.data.name.as_str()).collect::<Vec<_>>());
+        let mut named: Vec<_> = worlds.into_iter().zip(names).collect();
+        named.sort_by_key(|(kept, _)| Reverse(kept.item.order));
+        let listed = |(kept, name): (Kept<KeptWorld>, String)| ListedWorld {
             item: kept.item.to_ref(),
             key: kept.key.into(),
-            name: numbered_names.get(kept.key).unwrap_or(&kept.data.name).clone(),
+            name,
             saved_at: kept.item.saved_at,
             thumbnail: kept.data.thumbnail.clone(),
             is_open: open_key == Some(kept.key),
         };
-        self.collection.oldest_first().into_iter().rev().map(listed).collect()
+        named.into_iter().map(listed).collect()
     }
 
-    /// `name`, with a number after it if a kept world has that name.
     pub(super) fn unused_name(&self, name: &str) -> String {
-        let names = self.names();
-        if names.contains(name) { numbered(name, &names) } else { name.into() }
-    }
-
-    fn names(&self) -> HashSet<String> {
-        self.collection.iter().map(|kept| kept.data.name.clone()).collect()
+        let taken: HashSet<_> = self.collection.iter().map(|kept| kept.data.name.as_str()).collect();
+        names::unused(name, |name| taken.contains(name))
     }
 
     pub(super) fn with_source(&self, hash: &str) -> Option<Kept<'_, KeptWorld>> {
@@ -143,7 +134,8 @@ impl KeptWorlds {
         }
     }
 
-    /// See `OpenWorld::rename`.
+    /// A new name is only progress, so that it replaces no running elsewhere. Where another tab has stored the world while
+    /// its contents were read, progress would be refused, and the name is stored as an edit.
     pub(super) fn rename(&mut self, item: &ItemRef, name: &str, contents: WorldContents) {
         if let Some(kept) = self.collection.successor(item) {
             let renamed = KeptWorld { name: name.into(), ..kept.data.clone() };
@@ -162,8 +154,4 @@ impl KeptWorlds {
     pub(super) fn take_contents(&mut self) -> Vec<ContentsToStore> {
         std::mem::take(&mut self.to_store)
     }
-}
-
-fn numbered(name: &str, taken: &HashSet<String>) -> String {
-    (2..).map(|number| format!("{name} ({number})")).find(|name| !taken.contains(name)).unwrap_or_default()
 }

@@ -32,8 +32,8 @@ use open_world::{Edited, OpenWorld};
 use sandbox::Action;
 use sprites::{DecodeRequest, SpriteChange};
 
-/// A world that has run for this long is more than its file.
-const FILE_LASTS_MS: u64 = 10_000;
+/// After this much running, opening a world's file again no longer replaces the kept world.
+const REPLACEABLE_BY_FILE_MS: u64 = 10_000;
 
 /// Another world has become the current one.
 #[derive(Default)]
@@ -60,8 +60,8 @@ pub(crate) struct Session {
     worlds_opened: u64,
     has_offered_resume: bool,
     kept: KeptWorlds,
-    /// Whether to look, in the next frame, if another tab has gone on with the current world.
-    may_be_behind: bool,
+    /// The key of the row that was last asked for to follow another tab, so that each frame doesn't ask again.
+    followed_key: Option<String>,
 }
 
 impl Session {
@@ -73,7 +73,7 @@ impl Session {
             worlds_opened: 0,
             has_offered_resume: false,
             kept: KeptWorlds::new(seed, draw_thumbnail),
-            may_be_behind: false,
+            followed_key: None,
         }
     }
 
@@ -187,7 +187,7 @@ impl Session {
 
     /// A file that is opened again starts afresh. It takes its kept world's place only if that has hardly begun.
     fn open_uploaded(&mut self, loaded: Loaded, name: &str, text: &str) -> Opened {
-        let lasts_until_ms = Some(loaded.world.now_ms().saturating_add(FILE_LASTS_MS));
+        let lasts_until_ms = Some(loaded.world.now_ms().saturating_add(REPLACEABLE_BY_FILE_MS));
         self.open_from_source(loaded, name, Source { hash: source_hash(name, text), lasts_until_ms }, ItemRef::clone)
     }
 
@@ -249,7 +249,7 @@ impl Session {
         let old = std::mem::replace(&mut self.current, world);
         let ways_back = [Some(old).filter(OpenWorld::is_own), self.previous.take()];
         self.previous = ways_back.into_iter().flatten().find(|open| !self.is_same_as_current(open));
-        self.may_be_behind = true;
+        self.followed_key = None;
     }
 
     fn is_same_as_current(&self, open: &OpenWorld) -> bool {

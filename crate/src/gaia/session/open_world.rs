@@ -231,11 +231,9 @@ impl OpenWorld {
         self.note_edit();
     }
 
-    /// A new name is only progress, so that it displaces no running elsewhere. It takes an edit to outdo another tab.
-    pub(super) fn rename(&mut self, name: String, kept: &KeptWorlds) {
+    pub(super) fn rename(&mut self, name: String) {
         self.name = name;
-        let latest = self.item().and_then(|item| kept.collection.successor(item)).map(|now| now.item.to_ref());
-        if latest.as_ref() == self.item() { self.note_change() } else { self.note_edit() }
+        self.note_change();
     }
 
     /// Runs or stands as `other` does.

@@ -219,6 +219,52 @@ fn neither_running_nor_a_new_name_in_another_tab_ends_an_undo_history_or_moves_a
     }
 }
 
+/// A paused tab, and another that has run its world for two minutes more.
+fn paused_tab_and_one_far_ahead() -> [Player<Gaia>; 2] {
+    let mut paused = player(WORLD);
+    paused.command(r#""pause""#);
+    let mut ahead = resumed_in_another_tab(&mut paused);
+    ahead.command(r#""pause""#);
+    run(&mut ahead, 120);
+    ahead.command(STORE);
+    paused.catch_up();
+    paused.wait(0);
+    [paused, ahead]
+}
+
+#[test]
+fn a_paused_tab_that_is_far_behind_catches_up_once_it_runs_and_asks_only_once() {
+    let [mut behind, ahead] = paused_tab_and_one_far_ahead();
+    behind.command(r#""pause""#);
+    run(&mut behind, 1);
+    assert_eq!(read_requests(&behind).len(), 1);
+    answer_read(&mut behind, &stored_contents(&ahead));
+    assert_eq!(behind.state(), ahead.state());
+}
+
+#[test]
+fn an_edit_in_a_tab_that_is_far_behind_leaves_the_further_run_beside_it() {
+    let [mut behind, mut ahead] = paused_tab_and_one_far_ahead();
+    for x in [2, 3] {
+        place(&mut behind, "gorgon", x, 3);
+        behind.command(STORE);
+    }
+    ahead.catch_up();
+    ahead.wait(0);
+    assert_eq!(kept_names(&mut ahead), ["file (2)", "file"]);
+    assert!(read_requests(&ahead).iter().all(|request| request["purpose"] == "resume"));
+}
+
+#[test]
+fn a_new_name_in_a_tab_that_is_far_behind_goes_on_the_further_run() {
+    let [mut behind, ahead] = paused_tab_and_one_far_ahead();
+    let item = kept(&mut behind)[0]["item"].clone();
+    behind.command(&json!({"rename_kept": {"item": item, "name": "Pond"}}).to_string());
+    answer_read(&mut behind, &stored_contents(&ahead));
+    assert_eq!((kept_names(&mut behind), &behind.view("world")["name"]), (vec![json!("Pond")], &json!("Pond")));
+    assert_eq!(last_contents(&behind)["save"], last_contents(&ahead)["save"]);
+}
+
 #[test]
 fn a_world_that_has_been_played_or_has_run_for_long_is_not_replaced_by_its_file() {
     let changes: [fn(&mut Player<Gaia>); 2] = [|player| player.press(Key::Left), |player| run(player, 10)];

@@ -53,7 +53,8 @@ impl Storage {
     /// `play` has the round's shots, which are kept only for the last round.
     pub(super) fn add_finished(&mut self, round: FinishedRound, play: &UnfinishedRound) {
         if self.records.find_unfinished(round.id).is_some() {
-            self.collection.advance(&item_id(round.id), FINISHED, Stored::Ended);
+            // An earlier release's result for this round migrates to the same id, and must not be lost to this mark.
+            self.collection.advance(&item_id(round.id), FINISHED - 1, Stored::Ended);
         }
         // Two devices can each finish one round, and both scores are records.
         let id = format!("result-{}", self.collection.new_id());

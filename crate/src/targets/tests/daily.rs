@@ -5,8 +5,11 @@ use serde_json::json;
 use super::drills::{LANDSCAPE, start_drill, targets};
 use super::session::follow_link;
 use super::*;
+use crate::engine::collection::item::read_items;
 use crate::engine::collection::rows::Change;
 use crate::engine::testing::DAILY_SEED;
+use crate::targets::rules::daily::first_try_id;
+use crate::targets::session::storage::records_in;
 
 fn link() -> String {
     format!("mode=flick&seed={DAILY_SEED}")
@@ -92,6 +95,18 @@ fn a_first_try_that_two_devices_have_each_finished_gives_two_records() {
     laptop.storage.apply(&Change { put: phone.storage.rows().settled, remove: Vec::new() });
     laptop.catch_up();
     assert_eq!(laptop.game.session.records().scores(laptop.game.session.category()), [2, 5]);
+}
+
+#[test]
+fn a_round_that_an_earlier_release_has_finished_too_gives_two_records() {
+    let mut player = start_drill(&link(), LANDSCAPE);
+    hit(&mut player, 2);
+    player.wait(30_000);
+    let round = json!({"id": first_try_id(DAILY_SEED), "mode": "flick", "score": 5, "device": "mouse"});
+    let earlier = json!({"format": "quad-targets", "version": 2, "data": {"rounds": [round]}});
+    let mut collection = player.storage.collection::<Stored>();
+    collection.restore(read_items(&earlier.to_string()).unwrap().remove(0), false);
+    assert_eq!(records_in(&collection).scores(player.game.session.category()), [5, 2]);
 }
 
 #[test]

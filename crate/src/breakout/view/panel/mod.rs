@@ -3,8 +3,6 @@
 pub(crate) mod legend;
 pub(crate) mod upgrades;
 
-use std::collections::HashMap;
-
 use super::contract::{ActiveBonusEntry, LevelChoice, Panel, Readouts, SetEntry, SuspendedEntry, View};
 use super::words::{self, bonus_words};
 use crate::breakout::files::link;
@@ -15,6 +13,7 @@ use crate::breakout::rules::runs::setup::{Mode, Source};
 use crate::breakout::session::Session;
 use crate::breakout::session::page_phase::PagePhase;
 use crate::engine::diagnostic::Diagnostic;
+use crate::engine::names::told_apart;
 
 pub(super) fn readouts(run: &Run) -> Readouts {
     let multiplier = run.field.multiplier();
@@ -119,15 +118,13 @@ fn suspended_entries(session: &Session) -> Vec<SuspendedEntry> {
 }
 
 fn set_entries(session: &Session) -> Vec<SetEntry> {
-    let sets = session.level_sets().iter();
-    let mut uses = HashMap::new();
-    sets.map(|(index, set)| {
+    let names: Vec<_> = session.level_sets().iter().map(|(_, set)| set.name.as_str()).collect();
+    let sets = session.level_sets().iter().zip(told_apart(&names));
+    sets.map(|((index, set), name)| {
         let is_removed = set.is_removed;
-        // Two tabs, two files or a backup can each bring a set of one name.
-        let count = *uses.entry(&set.name).and_modify(|count| *count += 1).or_insert(1);
         SetEntry {
             index,
-            name: if count == 1 { set.name.clone() } else { format!("{} ({count})", set.name) },
+            name,
             summary: words::set_summary(set, session.records(), session.run().setup.difficulty),
             is_removed,
             remove_label: if is_removed { "Put back" } else { "Remove" },

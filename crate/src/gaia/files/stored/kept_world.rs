@@ -13,7 +13,7 @@ pub(crate) struct KeptWorld {
     pub name: String,
     /// A world from the first release has none until it is next opened.
     pub thumbnail: Option<Thumbnail>,
-    /// None once the world is more than its file or link, which can then no longer take its place.
+    /// None once opening the world's file or link again must give a new world, as after an edit.
     pub source: Option<Source>,
 }
 
@@ -21,7 +21,7 @@ pub(crate) struct KeptWorld {
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Source {
     pub hash: String,
-    /// The world's time from which it is more than its source, if running can make it so.
+    /// The world's time at which it forgets its file, so that a long run is not replaced. None for a link.
     pub lasts_until_ms: Option<u64>,
 }
 

@@ -17,7 +17,7 @@ use crate::targets::rules::unfinished::{RecordedShot, UnfinishedRound};
 
 pub(crate) const LAST_ROUND_ID: &str = "last-round";
 
-/// The id of an unfinished round's item, and of what that becomes.
+/// The id of an unfinished round's item, and of the `Ended` or the migrated result that replaces it.
 pub(crate) fn item_id(RoundId(id): RoundId) -> String {
     format!("round-{id}")
 }

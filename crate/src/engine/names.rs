@@ -1,0 +1,34 @@
+//! Numbers the names of the things that a user keeps, as in “Pond (2)”, so that a list can tell them apart.
+
+use std::collections::HashSet;
+
+/// `name`, with a number after it if it is taken.
+pub(crate) fn unused(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    let numbered = (2..).map(|number| format!("{name} ({number})"));
+    std::iter::once(name.into()).chain(numbered).find(|name| !is_taken(name)).unwrap_or_default()
+}
+
+/// Two tabs, two files or a backup can each bring a thing of one name. The first keeps it, and the others get numbers.
+pub(crate) fn told_apart(names: &[&str]) -> Vec<String> {
+    let mut taken: HashSet<String> = names.iter().map(|&name| name.into()).collect();
+    let mut seen = HashSet::new();
+    let tell_apart = |&name: &&str| {
+        if seen.insert(name.to_owned()) {
+            return name.into();
+        }
+        let numbered = unused(name, |name| taken.contains(name));
+        taken.insert(numbered.clone());
+        numbered
+    };
+    names.iter().map(tell_apart).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_never_gives_a_name_that_another_thing_has() {
+        assert_eq!(told_apart(&["a", "b", "a", "a (2)", "a"]), ["a", "b", "a (3)", "a (2)", "a (4)"]);
+    }
+}
