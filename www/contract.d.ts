@@ -168,7 +168,7 @@ export type ActiveBonusEntry = {
  * The bonus's name and the seconds that it has left.
  */
 label: string, is_good: boolean, };
-export type Command = { "level": number } | { "difficulty": Difficulty } | "menu" | "restart" | "skip" | "retry" | { "go_back": SuspendedIndex } | { "give_up": SuspendedIndex } | "campaign" | "download_level" | { "choose": number } | "new_run" | { "stick": number } | "proceed" | { "play_set": SetIndex } | { "edit_set": SetIndex } | { "remove_set": SetIndex } | "edit_campaign" | "edit_blank" | "playtest" | "undo" | "redo" | { "editor": Tool };
+export type Command = { "level": number } | { "difficulty": Difficulty } | "menu" | "restart" | "skip" | "retry" | { "go_back": SuspendedIndex } | "campaign" | "download_level" | { "choose": number } | "new_run" | { "stick": number } | "proceed" | { "play_set": SetIndex } | { "edit_set": SetIndex } | { "remove_set": SetIndex } | "edit_campaign" | "edit_blank" | "playtest" | "undo" | "redo" | { "editor": Tool };
 export type Difficulty = "easy" | "normal" | "hard";
 export type EditorPanel = {
 /**
@@ -283,7 +283,7 @@ export type SuspendedEntry = { index: SuspendedIndex, summary: string,
 /**
  * The label of the button that returns to the run.
  */
-action: string, can_give_up: boolean, };
+action: string, };
 /**
  * A position in the list of suspended runs, where 0 is the newest.
  */

@@ -112,18 +112,6 @@ test("a reload in mid-flight resumes the run, and another difficulty leaves a wa
   await expect(arcade.text("best 100")).toBeVisible();
 });
 
-test("a run that is set aside is given up only when the player says yes", async ({ arcade, page }) => {
-  await arcade.open("breakout?seed=7");
-  await scoreOnce(arcade);
-  await page.keyboard.press("p");
-  await arcade.button("Hard").click();
-  for (const answer of ["dismiss", "accept"]) {
-    page.once("dialog", (dialog) => dialog[answer]());
-    await arcade.button("Give up").click();
-  }
-  await expect(arcade.text("Runs set aside")).toBeHidden();
-});
-
 test("a challenge opens beside the player's run, and outlasts Back and the game's tab", async ({ arcade, page }) => {
   await arcade.open("breakout?seed=7");
   const own = await scoreOnce(arcade);

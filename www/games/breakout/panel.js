@@ -20,11 +20,8 @@ function setItem(api, { index, name, summary, is_removed, remove_label }) {
 }
 
 /** @param {PanelApi} api @param {breakout.SuspendedEntry} run */
-function suspendedItem(api, { index, summary, action, can_give_up }) {
-  const item = element("li", {}, element("div", {}, summary), api.button({ go_back: index }, action));
-  if (can_give_up)
-    item.append(api.confirmingButton({ give_up: index }, "Give up", `Give up this run for good?\n${summary}`));
-  return item;
+function suspendedItem(api, { index, summary, action }) {
+  return element("li", {}, element("div", {}, summary), api.button({ go_back: index }, action));
 }
 
 /** @param {breakout.ActiveBonusEntry} bonus */

@@ -32,7 +32,7 @@ use working_copy::WorkingCopy;
 pub(crate) enum Event {
     Run(run::Event),
     LevelSetsChanged,
-    /// The records, the sets and the suspended runs may have changed, as by another tab or a backup.
+    /// Another tab or a backup may have changed the records, the sets and the suspended runs.
     CollectionChanged,
     EditorChanged,
     EditorClosed,

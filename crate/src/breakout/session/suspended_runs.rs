@@ -30,12 +30,6 @@ impl SuspendedRuns {
         (index < self.0.len()).then(|| self.0.remove(index))
     }
 
-    pub(super) fn give_up(&mut self, SuspendedIndex(index): SuspendedIndex) {
-        if self.0.get(index).is_some_and(Run::can_be_given_up) {
-            self.0.remove(index);
-        }
-    }
-
     pub(super) fn take_newest(&mut self, is_wanted: impl Fn(&Run) -> bool) -> Option<Run> {
         let index = self.0.iter().position(is_wanted)?;
         Some(self.0.remove(index))

@@ -57,13 +57,11 @@ fn after_a_reload_or_another_run_its_link_goes_on_with_it() {
 }
 
 #[test]
-fn it_cannot_be_given_up_and_going_back_to_it_from_the_menu_brings_its_link() {
+fn going_back_to_it_from_the_menu_brings_its_link() {
     let mut tab = player(&link());
     win_level(&mut tab);
     tab.command(r#""new_run""#);
     assert!(tab.report().is_null());
-    assert_eq!(tab.view("panel")["suspended"][0]["can_give_up"], false);
-    tab.command(r#"{"give_up":0}"#);
     tab.command(r#"{"go_back":0}"#);
     assert_eq!(tab.effects("set_link"), ["mode=run".into(), link() + "&feats=0"]);
     assert_eq!(tab.report()["stars"], 1);

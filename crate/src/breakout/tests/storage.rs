@@ -125,22 +125,6 @@ fn no_run_pushes_another_out_of_the_suspended_runs() {
 }
 
 #[test]
-fn a_suspended_run_that_is_given_up_goes_from_every_tab_and_leaves_its_record() {
-    let mut player = player("");
-    for points in [100, 300] {
-        add_score(&mut player, points);
-        player.command(r#""restart""#);
-    }
-    let mut other = player.another_tab("");
-    player.command(r#"{"give_up":0}"#);
-    other.catch_up();
-    for tab in [&player, &other, &player.another_tab("")] {
-        assert_eq!(suspended_summaries(tab), json!(["Your run: 100 points, level 1, normal"]));
-        assert_eq!(tab.view("best"), 300);
-    }
-}
-
-#[test]
 fn a_reload_at_any_moment_changes_nothing_about_how_a_run_goes_on() {
     let play = |player: &mut Player<Breakout>, frames: u32| {
         for _ in 0..frames {

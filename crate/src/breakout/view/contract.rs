@@ -34,8 +34,6 @@ pub(crate) enum Command {
     /// Starts the current run again from where it began.
     Retry,
     GoBack(SuspendedIndex),
-    /// Ends a suspended run for good. Its score has counted for the record already.
-    GiveUp(SuspendedIndex),
     Campaign,
     DownloadLevel,
     /// Takes the upgrade at this index among the offers.
@@ -176,7 +174,6 @@ pub(crate) struct SuspendedEntry {
     pub summary: String,
     /// The label of the button that returns to the run.
     pub action: &'static str,
-    pub can_give_up: bool,
 }
 
 #[derive(Serialize)]

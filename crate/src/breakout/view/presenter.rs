@@ -79,7 +79,6 @@ impl Presenter {
             Command::Skip => session.skip_level(),
             Command::Retry => session.retry(),
             Command::GoBack(index) => session.return_to_run(index),
-            Command::GiveUp(index) => session.give_up_run(index),
             Command::Campaign => session.play_campaign(),
             Command::DownloadLevel => {
                 let Run { setup, level_index, .. } = session.run();

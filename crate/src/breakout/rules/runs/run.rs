@@ -139,11 +139,6 @@ impl Run {
         self.id.is_some_and(RunId::is_of_first_try)
     }
 
-    /// A first try must be played to its end, or the day's round could be begun again.
-    pub(crate) fn can_be_given_up(&self) -> bool {
-        !self.is_first_try() && !self.has_ended()
-    }
-
     /// Whether the score can be a record or a challenge.
     pub(crate) fn score_counts(&self) -> bool {
         self.setup.source != Source::Editor && !self.has_skipped

@@ -91,12 +91,6 @@ impl Session {
         self.close_menu_and(|runs| runs.return_to(index));
     }
 
-    pub(crate) fn give_up_run(&mut self, index: SuspendedIndex) {
-        self.runs.give_up(index);
-        self.autosave.store(&self.runs);
-        self.events.push(Event::CollectionChanged);
-    }
-
     pub(crate) fn start_generated_run(&mut self) {
         self.close_menu_and(Runs::start_generated);
     }

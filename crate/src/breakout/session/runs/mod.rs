@@ -214,10 +214,6 @@ impl Runs {
         }
     }
 
-    pub(super) fn give_up(&mut self, index: SuspendedIndex) {
-        self.suspended.give_up(index);
-    }
-
     pub(super) fn start_generated(&mut self) {
         if self.current.mode() == Mode::Generated {
             self.start(self.next_setup(&self.current));

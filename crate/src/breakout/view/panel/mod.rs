@@ -112,7 +112,6 @@ fn suspended_entries(session: &Session) -> Vec<SuspendedEntry> {
             index,
             summary: words::run_summary(run, set_name(session, run)),
             action: if run.has_ended() { "See result" } else { "Go back" },
-            can_give_up: run.can_be_given_up(),
         })
         .collect()
 }
