@@ -39,18 +39,24 @@ function onStop({ game, root }) {
   else showError(message);
 }
 
+/** They wait here while the Daily can't be loaded. @type {Parameters<GameHost["takeReport"]>[]} */
+const waitingReports = [];
+
 /** Hands a round's report to the Daily, which runs hidden. @type {import("./host.js").HostListeners["onReport"]} */
 function onReport(host, report, isOpen) {
   const isOnScreen = isOpen && host === activeHost();
   if (isOnScreen) dailyBar.hidden = !report;
   if (!report) return;
-  const tell = async () => {
-    const daily = await obtain("daily");
-    if (!daily) return savingFailed("report", "the Daily couldn't be loaded", [{ label: "Try again", action: tell }]);
-    savingWorked("report");
-    daily.takeReport(routeOf(host.game), report, isOnScreen);
-  };
-  whileBusy(tell);
+  waitingReports.push([routeOf(host.game), report, isOnScreen]);
+  whileBusy(deliverReports);
+}
+
+async function deliverReports() {
+  const daily = await obtain("daily");
+  const retry = { label: "Try again", action: deliverReports };
+  if (!daily) return savingFailed("report", "the Daily couldn't be loaded", [retry]);
+  savingWorked("report");
+  for (const report of waitingReports.splice(0)) daily.takeReport(...report);
 }
 
 /** The game's host, started if need be, or undefined if it can't be loaded. It may have crashed. @param {string} game */

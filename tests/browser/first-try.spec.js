@@ -154,3 +154,29 @@ test("a reload saves no ball: one that has passed the paddle is still lost", asy
   await arcade.skip(800);
   expect((await arcade.state()).lives).toBe(lives - 1);
 });
+
+for (const [way, tryAgain] of Object.entries({
+  "a reload": (arcade) => arcade.reload(),
+  "“Try again”": (arcade) => arcade.button("Try again").click(),
+})) {
+  test(`a first try that ends while the Daily can't be loaded counts after ${way}`, async ({
+    arcade,
+    errors,
+    site,
+  }) => {
+    const [flick] = ROUNDS;
+    await arcade.open(flick.link);
+    await flick.playOn(arcade);
+    site.missing = /daily_bg/;
+    await arcade.reload();
+    await flick.playOn(arcade);
+    await flick.finish(arcade);
+    await arcade.settled();
+    expect(errors.splice(0).filter((error) => !error.includes("404"))).toEqual([]);
+    site.missing = /$^/;
+    await tryAgain(arcade);
+    await expect(bar(arcade)).toContainText("Daily 1/4");
+    await arcade.open(DAY);
+    expect((await arcade.state()).rounds[0].result).toMatchObject({ score: 4, finished: true });
+  });
+}

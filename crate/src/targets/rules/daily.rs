@@ -1,8 +1,9 @@
 //! The Daily's round: a standard Flick, on the day's seed.
 
 use super::mode::{Mode, Setup};
+use super::records::Records;
 use super::round::{Round, RoundId, RoundInfo};
-use crate::engine::daily::{FLICK_POINTS, RoundReport, RoundStatus, is_daily_seed, stars};
+use crate::engine::daily::{FLICK_POINTS, RoundReport, RoundStatus, STORE_EVERY_MS, is_daily_seed, stars};
 
 pub(crate) fn is_daily(info: RoundInfo) -> bool {
     is_daily_seed(info.seed) && info.setup == Setup::standard(Mode::Flick)
@@ -17,14 +18,24 @@ pub(crate) fn is_first_try(info: RoundInfo) -> bool {
     is_daily(info) && info.id == first_try_id(info.seed)
 }
 
+/// The result of the day's first try, if `info` is a later try.
+pub(crate) fn first_result(info: RoundInfo, records: &Records) -> Option<RoundReport> {
+    if !is_daily(info) || is_first_try(info) {
+        return None;
+    }
+    let score = records.first_finished(first_try_id(info.seed))?.score;
+    let stars = stars(score, FLICK_POINTS);
+    Some(RoundReport { seed: info.seed, is_first_try: true, status: RoundStatus::Over, progress: 0, score, stars })
+}
+
 /// Returns None for a round that is not the Daily's.
 pub(crate) fn report(info: RoundInfo, round: &Round) -> Option<RoundReport> {
     let Round::Drill(drill) = round else { return None };
     if !is_daily(info) {
         return None;
     }
-    // The score can't serve as progress, as a miss lowers it.
-    let progress = drill.shots.len() as u32;
+    // As for the stored round, the longer try is the further one. The time is rounded, so that not every frame reports.
+    let progress = round.elapsed_ms() / STORE_EVERY_MS * STORE_EVERY_MS + drill.shots.len() as u32;
     let status = if round.is_over() {
         RoundStatus::Over
     } else if !drill.shots.iter().any(|shot| shot.is_hit) {

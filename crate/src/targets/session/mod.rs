@@ -173,6 +173,10 @@ impl Session {
         daily::report(self.info, &self.round)
     }
 
+    pub(crate) fn first_daily_result(&self) -> Option<RoundReport> {
+        daily::first_result(self.info, self.records())
+    }
+
     /// Whether a tap now would be the second half of a double tap that started or resumed a drill.
     pub(crate) fn is_within_double_tap(&self) -> bool {
         self.phase == Phase::Playing && matches!(&self.round, Round::Drill(drill) if drill.is_within_double_tap())

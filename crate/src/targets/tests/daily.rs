@@ -7,6 +7,7 @@ use super::session::follow_link;
 use super::*;
 use crate::engine::collection::item::read_items;
 use crate::engine::collection::rows::Change;
+use crate::engine::daily::RoundReport;
 use crate::engine::testing::DAILY_SEED;
 use crate::targets::rules::daily::first_try_id;
 use crate::targets::session::storage::records_in;
@@ -27,7 +28,7 @@ fn the_dailys_round_reports_from_its_start_to_its_end_and_no_other_round_does() 
     let mut player = start_drill(&link(), LANDSCAPE);
     assert_eq!(player.report()["status"], "fresh");
     hit(&mut player, 35);
-    assert_eq!((&player.report()["status"], &player.report()["progress"]), (&json!("under_way"), &json!(35)));
+    assert_eq!((&player.report()["status"], &player.report()["progress"]), (&json!("under_way"), &json!(14_000 + 35)));
     player.wait(30_000);
     assert_eq!(
         player.report(),
@@ -50,7 +51,7 @@ fn the_dailys_round_cannot_be_restarted_and_its_link_continues_it_after_a_reload
     follow_link(&mut reloaded, &link());
     let state = reloaded.state();
     assert_eq!(json!([state["score"], state["paused"], state["time_left_ms"]]), json!([3, true, 28_800]));
-    assert_eq!(reloaded.report()["progress"], 3);
+    assert_eq!(reloaded.report()["progress"], 1000 + 3);
 }
 
 #[test]
@@ -107,6 +108,33 @@ fn a_round_that_an_earlier_release_has_finished_too_gives_two_records() {
     let mut collection = player.storage.collection::<Stored>();
     collection.restore(read_items(&earlier.to_string()).unwrap().remove(0), false);
     assert_eq!(records_in(&collection).scores(player.game.session.category()), [5, 2]);
+}
+
+#[test]
+fn a_later_try_opens_with_the_first_ones_result_for_a_daily_that_has_missed_it() {
+    let mut player = start_drill(&link(), LANDSCAPE);
+    hit(&mut player, 2);
+    player.wait(30_000);
+    assert!(player.effects("late_daily_result").is_empty());
+    let result = RoundReport { progress: 0, ..serde_json::from_value(player.report()).unwrap() };
+    let mut later = player.reload(&link());
+    later.wait(1000);
+    assert_eq!(later.effects("late_daily_result"), [json!(result)]);
+}
+
+#[test]
+fn of_two_tries_that_are_under_way_the_daily_takes_the_one_that_goes_on() {
+    let [quick, mut long] = [(9, 0), (1, 8000)].map(|(hits, idle_ms)| {
+        let mut device = start_drill(&link(), LANDSCAPE);
+        hit(&mut device, hits);
+        device.wait(idle_ms);
+        device.input(Input::Blur);
+        device
+    });
+    long.storage.apply(&Change { put: quick.storage.rows().settled, remove: Vec::new() });
+    long.catch_up();
+    assert_eq!(long.report()["score"], 1);
+    assert!(long.report()["progress"].as_u64() > quick.report()["progress"].as_u64());
 }
 
 #[test]
