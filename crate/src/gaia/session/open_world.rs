@@ -273,10 +273,11 @@ impl OpenWorld {
         self.name = kept.unused_name(name);
     }
 
+    /// A stroke under way is work too, although it is stored only at its end.
     pub(super) fn is_behind(&self, kept: &KeptWorlds) -> bool {
         // Mere time in another tab is no reason to move a paused world, or to end an undo history.
         let follows_running = !self.playback.paused && !self.sandbox.can_undo();
-        self.autosave.is_behind(&kept.collection, self.world(), follows_running)
+        !self.sandbox.is_in_stroke() && self.autosave.is_behind(&kept.collection, self.world(), follows_running)
     }
 
     /// Takes the name that the world's item now has. If that has been deleted, the world is no longer the user's own.

@@ -57,6 +57,10 @@ impl Sandbox {
         self.history.can_undo()
     }
 
+    pub(super) fn is_in_stroke(&self) -> bool {
+        !self.stroke.is_empty()
+    }
+
     pub(crate) fn can_redo(&self) -> bool {
         self.history.can_redo()
     }

@@ -4,9 +4,9 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use serde_json::{Value, json};
 
-use super::page::{current_save, empty, kept, kept_names, last_contents, place, player, stored_contents};
+use super::page::{current_save, empty, kept, kept_names, last_contents, pixel, place, player, stored_contents};
 use crate::engine::game::Game;
-use crate::engine::input::Key;
+use crate::engine::input::{Input, Key, Point};
 use crate::engine::testing::Player;
 use crate::gaia::Gaia;
 
@@ -162,6 +162,23 @@ fn two_tabs_that_edit_one_world_at_once_keep_both_results_under_names_that_diffe
     let mut names = kept_names(&mut first);
     names.sort_by_key(Value::to_string);
     assert_eq!((json!(names), read_requests(&first).len()), (json!(["file (2)", "file"]), 0));
+}
+
+#[test]
+fn another_tabs_edit_does_not_cut_a_stroke_short_and_both_are_kept() {
+    let mut first = player(WORLD);
+    let mut second = resumed_in_another_tab(&mut first);
+    let at = pixel(&first, 2, 2);
+    first.command(r#"{"tool":{"kind":"blacksmith"}}"#);
+    first.input(Input::Press(Point(at.x, at.y)));
+    place(&mut second, "gorgon", 3, 3);
+    second.command(STORE);
+    first.catch_up();
+    first.wait(0);
+    assert!(read_requests(&first).is_empty());
+    first.input(Input::Release(Point(at.x, at.y)));
+    first.command(STORE);
+    assert_eq!(kept_names(&mut first), ["file", "file (2)"]);
 }
 
 #[test]

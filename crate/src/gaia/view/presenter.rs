@@ -316,13 +316,12 @@ impl Presenter {
         }
     }
 
-    /// The world has been replaced by a later state of itself, so the camera and the tools stay as they are.
+    /// The world has been replaced by a later state of itself, so the camera, the tools and unfinished cards stay as they are.
     fn show_followed(&mut self, session: &Session, opened: Opened, out: &mut Out) {
         let camera = self.scene.camera;
         self.scene = opening_scene(session.current());
         self.scene.camera = camera;
         self.scene.fits_world = false;
-        self.unfinished_cards = UnfinishedCards::default();
         self.publish_all(session, out);
         if let Some(request) = opened.embedded_sprites {
             out.view(View::DecodeSprites(request));
