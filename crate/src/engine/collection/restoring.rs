@@ -3,8 +3,8 @@
 //! A backup has no deleted items, so restoring deletes nothing. What was deleted here since the backup comes
 //! back, as that is what a backup is for. An earlier version of what was edited here comes back only on request.
 
-use super::Collection;
 use super::item::{Item, ItemData};
+use super::{Collection, Entry};
 
 #[derive(Debug, PartialEq)]
 pub(crate) enum Restored {
@@ -18,7 +18,7 @@ pub(crate) enum Restored {
 
 impl<T: ItemData> Collection<T> {
     pub(crate) fn restore(&mut self, mut item: Item<T>, adds_earlier_versions: bool) -> Restored {
-        if item.data.is_none() || self.is_undated_twin(&item) {
+        if item.data.is_none() || self.is_undated_twin(&item) || self.is_outrun_copy(&item) {
             return Restored::Known;
         }
         // An item comes back as a rival of what has replaced it. Its branch is numbered, not random, so that a second
@@ -36,7 +36,7 @@ impl<T: ItemData> Collection<T> {
             if kept.any(|ours| ours.revision.has_same_edits(&item.revision)) {
                 return Restored::Known;
             }
-            item.revision = original.edited_on(copy_number).with_progress(original.progress());
+            item.revision = original.copied(copy_number);
         }
         let mut rivals = self.entries_of(&item.id).iter();
         let continues_a_copy = rivals.any(|ours| ours.item.revision.has_same_edits(&item.revision));
@@ -45,5 +45,11 @@ impl<T: ItemData> Collection<T> {
         }
         self.merge_and_write(item);
         Restored::Added
+    }
+
+    /// A copy that another device has brought back counts as an edit, but must not replace its original's further progress.
+    fn is_outrun_copy(&self, item: &Item<T>) -> bool {
+        let mut kept = self.entries_of(&item.id).iter().filter_map(Entry::kept).map(|ours| &ours.item.revision);
+        kept.any(|ours| item.revision.is_copy_of(ours) && ours.progress() > item.revision.progress())
     }
 }

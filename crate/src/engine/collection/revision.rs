@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 /// The progress of a try that has ended, and the most that any item has. JavaScript still holds it exactly.
 pub(crate) const FINISHED: u64 = 1 << 52;
 
+/// A copy that a restore brings back has a branch with an id up to this. The ids of edits are random, and far higher.
+const MOST_COPIES: u64 = 1000;
+
 /// Edits form a tree, and a revision is a path in it. If two tabs edit `[a×3]` at once, the one that made it goes on to
 /// `[a×4]` and the other to `[a×3, b×1]`. Neither path leads through the other, so neither edit is lost.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -50,6 +53,16 @@ impl Revision {
 
     pub(crate) fn with_progress(&self, progress: u64) -> Self {
         Self { edits: self.edits.clone(), progress: progress.min(FINISHED) }
+    }
+
+    /// The revision of a copy that a restore brings back, which is a rival of every edit of this revision.
+    pub(super) fn copied(&self, copy_number: u64) -> Self {
+        self.edited_on(copy_number).with_progress(self.progress)
+    }
+
+    /// Whether this is a copy of `other`, at any progress, that hasn't been edited since.
+    pub(super) fn is_copy_of(&self, other: &Self) -> bool {
+        self.edits.split_last().is_some_and(|(last, earlier)| last.id <= MOST_COPIES && earlier == other.edits)
     }
 
     /// The revision after one more edit. The edit lengthens the last branch if that has this id, or else begins one.

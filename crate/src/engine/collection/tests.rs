@@ -304,3 +304,19 @@ fn an_unreadable_row_is_named_and_left_alone_and_holds_up_no_other() {
     assert!(unreadable[0].reason.contains("version 2") && unreadable[1].reason.contains("damaged"));
     assert_eq!((kept_data(&collection), collection.take_change()), (vec![vec![1]], Change::default()));
 }
+
+#[test]
+fn deleting_and_restoring_an_item_on_one_device_takes_no_progress_from_another() {
+    let [mut laptop, mut phone] = [1, 2].map(Collection::new);
+    laptop.set_date(1);
+    let item = laptop.add("world", Changes(vec![1]));
+    let backup = backup_of(&laptop).remove(0);
+    phone.restore(backup.clone(), false);
+    phone.advance_item(&item, 120, Changes(vec![2]));
+    laptop.delete(&item);
+    laptop.restore(backup, false);
+
+    assert_eq!(phone.restore(backup_of(&laptop).remove(0), false), Restored::Known);
+    assert_eq!(laptop.restore(backup_of(&phone).remove(0), false), Restored::Added);
+    assert_eq!([kept_data(&phone), kept_data(&laptop)], [[[2]], [[2]]]);
+}
