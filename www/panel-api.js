@@ -51,6 +51,26 @@ export class PanelApi {
     return find(selector, type, this.root);
   }
 
+  /**
+   * Wires a field whose text the core has. Returns the function that shows the core's text. The core may tidy what is
+   * typed, so a field with the focus takes only a change that came from elsewhere, such as another tab.
+   * @param {string} selector @param {(typed: string) => unknown} onInput
+   */
+  textField(selector, onInput) {
+    const field = this.find(selector, HTMLInputElement);
+    let isTyping = false;
+    let coreText = "";
+    this.on(selector, "input", () => {
+      isTyping = true;
+      onInput(field.value);
+      isTyping = false;
+    });
+    return (/** @type {string} */ text) => {
+      if (field !== document.activeElement || (text !== coreText && !isTyping)) field.value = text;
+      coreText = text;
+    };
+  }
+
   /** Puts values into the panel's HTML; see `fill` in dom.js. @param {Record<string, unknown>} values */
   fill(values) {
     fill(this.root, values);

@@ -36,6 +36,26 @@ test("a level set that is painted in two tabs in turn is one set with both brick
   expect(await brickCount(other)).toBe(3);
 });
 
+for (const { route, tab, selector, texts } of [
+  { route: "breakout?mode=edit", tab: "Share", selector: "input[name=title]", texts: ["One", "One more"] },
+  { route: "catan", tab: "My board", selector: "#typed", texts: ["w6", "w6 o9"] },
+]) {
+  test(`a field of ${route} keeps a typed space, and takes another tab's text though it has the focus`, async ({
+    arcade,
+  }) => {
+    const type = async ({ page }, text) => {
+      await page.getByRole("button", { name: tab, exact: true }).first().click();
+      await page.locator(selector).fill(text);
+    };
+    await arcade.open(route);
+    await type(arcade, `${texts[0]} `);
+    const other = await anotherTab(arcade, route);
+    await expect(arcade.page.locator(selector)).toHaveValue(`${texts[0]} `);
+    await type(other, texts[1]);
+    await expect(arcade.page.locator(selector)).toHaveValue(texts[1]);
+  });
+}
+
 test("a board that one tab enters is listed in the other, and goes from there when it is deleted", async ({
   arcade,
 }) => {

@@ -21,9 +21,10 @@ function showFailures() {
   // One cause can fail several owners. Its sentence is shown once, with the most buttons that any of them has.
   const byButtons = [...failures.values()].sort((a, b) => a.actions.length - b.actions.length);
   const bySentence = new Map(byButtons.map(({ sentence, actions }) => [sentence, actions]));
-  const lines = [...bySentence].map(([sentence, actions]) =>
-    element("p", {}, element("span", {}, sentence), ...actions.map((action) => actionButton(action, false))),
-  );
+  const lines = [...bySentence].map(([sentence, actions]) => {
+    const buttons = element("span", { class: "row" }, ...actions.map((action) => actionButton(action, false)));
+    return element("p", {}, element("span", {}, sentence), buttons);
+  });
   find("#notice", HTMLElement).replaceChildren(...lines);
 }
 

@@ -4,8 +4,15 @@ use std::collections::HashSet;
 
 /// `name`, with a number after it if it is taken.
 pub(crate) fn unused(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
-    let numbered = (2..).map(|number| format!("{name} ({number})"));
+    let stem = without_number(name);
+    let numbered = (2..).map(|number| format!("{stem} ({number})"));
     std::iter::once(name.into()).chain(numbered).find(|name| !is_taken(name)).unwrap_or_default()
+}
+
+/// A copy of “Pond (2)” is “Pond (3)”, and not “Pond (2) (2)”. A longer number, such as a year, is part of the name.
+fn without_number(name: &str) -> &str {
+    let parts = name.strip_suffix(')').and_then(|name| name.rsplit_once(" ("));
+    parts.filter(|(_, number)| number.parse::<u8>().is_ok()).map_or(name, |(stem, _)| stem)
 }
 
 /// Two tabs, two files or a backup can each bring a thing of one name. The first keeps it, and the others get numbers.
@@ -30,5 +37,11 @@ mod tests {
     #[test]
     fn a_number_never_gives_a_name_that_another_thing_has() {
         assert_eq!(told_apart(&["a", "b", "a", "a (2)", "a"]), ["a", "b", "a (3)", "a (2)", "a (4)"]);
+    }
+
+    #[test]
+    fn numbers_do_not_pile_up() {
+        assert_eq!(told_apart(&["a", "a (2)", "a (2)"])[2], "a (3)");
+        assert_eq!(told_apart(&["a (2026)", "a (2026)"])[1], "a (2026) (2)");
     }
 }

@@ -5,10 +5,9 @@ import { address, all, askToPersist, showTab, warningItems } from "../../shell.j
 
 /** @param {import("./panel.js").PanelApi} api */
 export function mountEditor(api) {
-  const inputNamed = (/** @type {string} */ name) => api.find(`input[name=${name}]`, HTMLInputElement);
-  api.on("input[name=title]", "input", () => api.send({ editor: { title: inputNamed("title").value } }));
-  api.on("input[name=author]", "input", () => api.send({ editor: { author: inputNamed("author").value } }));
-  api.on("input[name=name]", "input", () => api.send({ editor: { name: inputNamed("name").value } }));
+  const showTitle = api.textField("input[name=title]", (title) => api.send({ editor: { title } }));
+  const showAuthor = api.textField("input[name=author]", (author) => api.send({ editor: { author } }));
+  const showName = api.textField("input[name=name]", (name) => api.send({ editor: { name } }));
   api.on("[data-tab=share]", "click", askToPersist);
 
   /** @param {breakout.LegendEntry[]} entries @param {"brick" | "bonus"} kind */
@@ -61,11 +60,9 @@ export function mountEditor(api) {
         levelLink: address("breakout", view.link),
       });
       api.find(".status", HTMLElement).classList.toggle("verdict", view.is_warning);
-      for (const name of /** @type {const} */ (["title", "author", "name"])) {
-        const input = inputNamed(name);
-        // The core trims names, which would remove a space that has just been typed.
-        if (input !== document.activeElement) input.value = view[name];
-      }
+      showTitle(view.title);
+      showAuthor(view.author);
+      showName(view.name);
     },
   };
 }

@@ -26,13 +26,13 @@ export function mountEntry(api) {
   api.on("#typed", "beforeinput", () => {
     isSameText &&= field.selectionStart === field.selectionEnd;
   });
-  api.on("#typed", "input", () => {
-    api.send(isSameText ? { retype: field.value } : { type: field.value });
+  const showTyped = api.textField("#typed", (text) => {
+    api.send(isSameText ? { retype: text } : { type: text });
     isSameText = true;
   });
 
   return (/** @type {catan.KeypadView} */ { part, keys, progress, is_complete, typed, typed_note }) => {
-    if (document.activeElement !== field) field.value = typed;
+    showTyped(typed);
     api.find(".keypad", HTMLElement).dataset.keys = part;
     api.choose({ part });
     api.fill({
