@@ -20,6 +20,12 @@ pub(crate) fn is_daily_seed(seed: u64) -> bool {
     (DAILY_SEEDS_FROM + 2000_0101..=DAILY_SEEDS_FROM + 9999_1231).contains(&seed)
 }
 
+/// A report's `progress` in a game of motion. As among the stored tries, the longer is the further. The time is rounded,
+/// so that not every frame makes a report, and `hits` lets the score's changes through in between.
+pub(crate) fn progress_of(played_ms: u32, hits: u32) -> u32 {
+    (played_ms / STORE_EVERY_MS * STORE_EVERY_MS).saturating_add(hits)
+}
+
 /// One star for each threshold that the score reaches.
 pub(crate) fn stars(score: u32, thresholds: StarThresholds) -> u8 {
     thresholds.into_iter().filter(|&threshold| score >= threshold).count() as u8

@@ -124,6 +124,21 @@ impl<C: Contract> Outbox<C> {
         }
     }
 
+    /// Like `report_round`, for a game in which a later try takes the place of the first. As a day's round opens, the first
+    /// try's result goes ahead of it: the Daily may have missed that, as when its module couldn't be loaded.
+    pub(crate) fn report_round_after(
+        &mut self,
+        first_result: impl FnOnce() -> Option<RoundReport>,
+        last_sent: &mut Option<RoundReport>,
+        report: Option<RoundReport>,
+    ) {
+        let is_newly_opened = |report: &RoundReport| last_sent.is_none_or(|sent| sent.seed != report.seed);
+        if report.is_some_and(|report| !report.is_first_try && is_newly_opened(&report)) {
+            self.effects.extend(first_result().map(Effect::LateDailyResult));
+        }
+        self.report_round(last_sent, report);
+    }
+
     pub(crate) fn report_late_result(&mut self, report: RoundReport) {
         self.effects.push(Effect::LateDailyResult(report));
     }

@@ -20,6 +20,7 @@ use crate::breakout::rules::runs::records::Records;
 use crate::breakout::rules::runs::run::{self, Run};
 use crate::breakout::rules::runs::setup::Mode;
 use crate::engine::collection::Collection;
+use crate::engine::daily::RoundReport;
 use address::Address;
 use autosave::Autosave;
 use editor::Editor;
@@ -82,6 +83,11 @@ impl Session {
 
     pub(crate) fn editor(&self) -> &Editor {
         &self.editor
+    }
+
+    /// The result of the first try at the current run's day, if that has ended.
+    pub(crate) fn first_daily_result(&self) -> Option<RoundReport> {
+        self.autosave.ended_first_try(self.run().setup.seed, &self.runs)?.daily_report()
     }
 
     pub(crate) fn page_phase(&self) -> PagePhase {

@@ -40,6 +40,34 @@ fn golden_day() {
 }
 
 #[test]
+fn a_later_try_opens_with_the_first_ones_result_for_a_daily_that_has_missed_it() {
+    let mut tab = player(&link());
+    win_level(&mut tab);
+    lose_game(&mut tab);
+    let result = tab.report();
+    tab.command(r#""retry""#);
+    add_score(&mut tab, 100);
+    let later = tab.reload(&link());
+    assert_eq!(later.report()["is_first_try"], false);
+    let [late] = &later.effects("late_daily_result")[..] else { panic!("there is not one late result") };
+    for field in ["is_first_try", "status", "score", "stars"] {
+        assert_eq!(late[field], result[field]);
+    }
+}
+
+#[test]
+fn of_two_tries_that_are_under_way_the_daily_takes_the_longer_as_the_stored_runs_do() {
+    let [quick, long] = [(1200, 100), (400, 1200)].map(|(points, played_ms)| {
+        let mut device = player(&link());
+        device.press(Key::Action);
+        add_score(&mut device, points);
+        (0..played_ms / 100).for_each(|_| device.wait(100));
+        device.report()["progress"].as_u64()
+    });
+    assert!(long > quick);
+}
+
+#[test]
 fn after_a_reload_or_another_run_its_link_goes_on_with_it() {
     let mut tab = player(&link());
     assert_eq!(tab.report()["status"], "fresh");

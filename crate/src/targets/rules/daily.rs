@@ -3,7 +3,7 @@
 use super::mode::{Mode, Setup};
 use super::records::Records;
 use super::round::{Round, RoundId, RoundInfo};
-use crate::engine::daily::{FLICK_POINTS, RoundReport, RoundStatus, STORE_EVERY_MS, is_daily_seed, stars};
+use crate::engine::daily::{FLICK_POINTS, RoundReport, RoundStatus, is_daily_seed, progress_of, stars};
 
 pub(crate) fn is_daily(info: RoundInfo) -> bool {
     is_daily_seed(info.seed) && info.setup == Setup::standard(Mode::Flick)
@@ -18,14 +18,11 @@ pub(crate) fn is_first_try(info: RoundInfo) -> bool {
     is_daily(info) && info.id == first_try_id(info.seed)
 }
 
-/// The result of the day's first try, if `info` is a later try.
-pub(crate) fn first_result(info: RoundInfo, records: &Records) -> Option<RoundReport> {
-    if !is_daily(info) || is_first_try(info) {
-        return None;
-    }
-    let score = records.first_finished(first_try_id(info.seed))?.score;
+/// The result of a day's first try, if that has ended.
+pub(crate) fn first_result(seed: u64, records: &Records) -> Option<RoundReport> {
+    let score = records.first_finished(first_try_id(seed))?.score;
     let stars = stars(score, FLICK_POINTS);
-    Some(RoundReport { seed: info.seed, is_first_try: true, status: RoundStatus::Over, progress: 0, score, stars })
+    Some(RoundReport { seed, is_first_try: true, status: RoundStatus::Over, progress: 0, score, stars })
 }
 
 /// Returns None for a round that is not the Daily's.
@@ -34,8 +31,7 @@ pub(crate) fn report(info: RoundInfo, round: &Round) -> Option<RoundReport> {
     if !is_daily(info) {
         return None;
     }
-    // As for the stored round, the longer try is the further one. The time is rounded, so that not every frame reports.
-    let progress = round.elapsed_ms() / STORE_EVERY_MS * STORE_EVERY_MS + drill.shots.len() as u32;
+    let progress = progress_of(round.elapsed_ms(), drill.shots.len() as u32);
     let status = if round.is_over() {
         RoundStatus::Over
     } else if !drill.shots.iter().any(|shot| shot.is_hit) {

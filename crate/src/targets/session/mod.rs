@@ -174,7 +174,7 @@ impl Session {
     }
 
     pub(crate) fn first_daily_result(&self) -> Option<RoundReport> {
-        daily::first_result(self.info, self.records())
+        daily::first_result(self.info.seed, self.records())
     }
 
     /// Whether a tap now would be the second half of a double tap that started or resumed a drill.

@@ -32,7 +32,7 @@ fn the_dailys_round_reports_from_its_start_to_its_end_and_no_other_round_does() 
     player.wait(30_000);
     assert_eq!(
         player.report(),
-        json!({"seed": DAILY_SEED, "is_first_try": true, "status": "over", "progress": 35, "score": 35, "stars": 2})
+        json!({"seed": DAILY_SEED, "is_first_try": true, "status": "over", "progress": 30_035, "score": 35, "stars": 2})
     );
     player.command(r#"{"mode":"track"}"#);
     assert!(player.report().is_null());

@@ -131,17 +131,7 @@ impl Presenter {
         if new_status.is_some() || event.is_some_and(changes_panel) {
             self.send_panel(session, out);
         }
-        self.report_to_daily(session, out);
-    }
-
-    fn report_to_daily(&mut self, session: &Session, out: &mut Out) {
-        let report = session.daily_report();
-        // The Daily may have missed the end of the first try, as when its module couldn't be loaded.
-        let is_other_day = report.map(|report| report.seed) != self.sent_daily_report.map(|sent| sent.seed);
-        if let Some(result) = is_other_day.then(|| session.first_daily_result()).flatten() {
-            out.report_late_result(result);
-        }
-        out.report_round(&mut self.sent_daily_report, report);
+        out.report_round_after(|| session.first_daily_result(), &mut self.sent_daily_report, session.daily_report());
     }
 }
 
