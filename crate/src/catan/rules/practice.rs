@@ -90,6 +90,13 @@ impl Practice {
         Some(pick)
     }
 
+    /// The draft once the bots have placed, up to the player's turn or to its end.
+    pub(crate) fn after_bots(&self) -> Self {
+        let mut draft = self.clone();
+        while !draft.board.is_drafted() && draft.let_bot_place().is_some() {}
+        draft
+    }
+
     /// The draft as it was before the player's first pick (0) or their second (1).
     pub(crate) fn before_pick(&self, pick: usize) -> Self {
         Self { board: self.board.before(self.board.turns_of(self.seat)[pick.min(1)]), ..self.clone() }

@@ -368,9 +368,14 @@ impl Session {
         self.record_reviews();
     }
 
+    fn queue_next_review(&mut self) {
+        let next = self.practice_history.unreviewed(self.practice().map(PracticeSession::draft));
+        self.jobs.set_unreviewed(next.as_ref());
+    }
+
     /// A first try counts once its review is ready, even if the player has gone on to something else.
     fn record_reviews(&mut self) {
-        self.jobs.set_unreviewed(self.practice_history.unreviewed().next());
+        self.queue_next_review();
         if let Some((draft, review)) = self.jobs.awaited_review() {
             let loss = tenths(review.loss());
             self.practice_history.record_result(draft, loss);
@@ -380,7 +385,7 @@ impl Session {
             {
                 self.events.push(Event::DailyScored(report));
             }
-            self.jobs.set_unreviewed(self.practice_history.unreviewed().next());
+            self.queue_next_review();
         }
     }
 }

@@ -51,10 +51,15 @@ impl PracticeHistory {
         latest.draft.clone().filter(|_| latest.loss.is_none())
     }
 
-    /// The first tries that are drafted to the end, and were left before their review was ready.
-    pub(super) fn unreviewed(&self) -> impl Iterator<Item = &Practice> {
+    /// The newest first try that has both of the player's picks and no review, with the bots' last picks made.
+    /// `shown` is passed over while its bots are still placing.
+    pub(super) fn unreviewed(&self, shown: Option<&Practice>) -> Option<Practice> {
         let unscored = self.first_tries().filter(|first_try| first_try.loss.is_none());
-        unscored.filter_map(|first_try| first_try.draft.as_ref()).filter(|draft| draft.board.is_drafted())
+        let picked =
+            unscored.filter_map(|first_try| first_try.draft.as_ref()).filter(|draft| draft.picks_placed() == 2);
+        let is_shown = |draft: &Practice| shown.is_some_and(|shown| shown.at_start() == draft.at_start());
+        let left = picked.filter(|&draft| draft.board.is_drafted() || !is_shown(draft));
+        left.map(Practice::after_bots).find(|draft| draft.board.is_drafted())
     }
 
     /// The draft that a link opens. No link takes back a pick of a first try that has yet to be reviewed.

@@ -65,6 +65,12 @@ impl SavedBoards {
         self.insert(0, board, dice, Vec::new());
     }
 
+    /// Like `add`. The next key takes this text back, which must not remove a board that the text only happened to match.
+    pub(super) fn add_typed(&mut self, board: &Board, dice: &Dice) {
+        self.is_open_board_a_duplicate = self.index_of(board).is_some();
+        self.insert(0, board, dice, Vec::new());
+    }
+
     /// Saves a board in place of what it was before an edit.
     pub(super) fn revise(&mut self, before: &Board, board: &Board, dice: &Dice) {
         let mut index = 0;

@@ -93,6 +93,10 @@ impl Workspace {
         if let Some(SavedBoard { board, dice }) = self.saved.follow(collection, own.board()) {
             own.edit(Edit::SetUp(board, dice)).expect("any board can be set up");
         }
+        // Each tab stores this text with its open board, so each must have the latest, or it would store an older one.
+        if let Some(open) = stored_open_board(collection) {
+            self.invalid_text = open.invalid_text;
+        }
     }
 
     pub(super) fn store(&mut self, collection: &mut Collection<Stored>) {
@@ -155,6 +159,7 @@ impl Workspace {
         if matches!(edit, Edit::Enter(Entry::Clear)) {
             self.invalid_text = None;
         }
+        let is_typed = matches!(edit, Edit::Type(_));
         let change = self.editor.edit(edit)?;
         let board = self.editor.board();
         let dice = self.editor.dice();
@@ -163,7 +168,7 @@ impl Workspace {
             Change::Retraction => self.saved.branch(&before, board, dice),
             Change::Replacement => {
                 self.saved.add(&before, &dice_before);
-                self.saved.add(board, dice);
+                if is_typed { self.saved.add_typed(board, dice) } else { self.saved.add(board, dice) }
             }
         }
         if let Some(spot) = settled {

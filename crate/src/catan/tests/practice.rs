@@ -38,13 +38,17 @@ impl Visit {
 
     /// Places the player's settlement on the first open spot, and lets the bots answer.
     pub(super) fn place(&mut self) {
+        self.place_without_waiting();
+        self.let_bots_place();
+    }
+
+    fn place_without_waiting(&mut self) {
         self.let_bots_place();
         let board = self.practice().board.clone();
         let spot = board.layout.all_spots().find(|&spot| board.is_open(spot)).unwrap();
         self.send(json!({ "settle": spot }));
         self.send(json!({ "road": board.layout.spots[spot].neighbours[0] }));
         self.send("place");
-        self.let_bots_place();
     }
 
     /// Stands in for the workers, without playing games. The higher a pick's spot, the more often its seat wins.
@@ -279,6 +283,16 @@ fn two_tabs_keep_each_others_drafts_and_the_open_board_is_left_alone() {
     assert_eq!(*one.board(), own);
     one.follow("mode=practice");
     assert_eq!(one.result_count(), 2);
+}
+
+#[test]
+fn a_draft_counts_although_it_is_left_before_the_bots_last_picks() {
+    let mut visit = Visit::by_link("mode=practice&seed=2&seat=4&players=4");
+    (0..2).for_each(|_| visit.place_without_waiting());
+    assert!(!visit.practice().board.is_drafted());
+    visit.send(json!({ "new_practice": 4 }));
+    visit.answer_batches();
+    assert_eq!(visit.result_count(), 1);
 }
 
 #[test]

@@ -63,6 +63,29 @@ fn whatever_replaces_a_board_leaves_it_to_be_opened_after_a_reload() {
 }
 
 #[test]
+fn typing_through_the_text_of_a_saved_board_leaves_that_board() {
+    let mut visit = Visit::first();
+    visit.send(json!({"type": "w6 o9 s4"}));
+    let passed = visit.board().clone();
+    visit.send(json!({"type": "b3 f5 b8"}));
+    visit.send(json!({"type": "w6 o9 s4"}));
+    visit.send(json!({"retype": "w6 o9 f2"}));
+    visit.reload();
+    assert!(visit.player.game.session.workspace().saved_boards().index_of(&passed).is_some());
+}
+
+#[test]
+fn a_text_with_a_slip_outlasts_another_tabs_change() {
+    let mut typist = Visit::first();
+    let mut other = typist.another_tab();
+    typist.send(json!({"type": "w6 z o9"}));
+    other.player.catch_up();
+    other.send("roll_again");
+    typist.reload();
+    assert_eq!(typist.player.game.session.workspace().invalid_text(), Some("w6 z o9"));
+}
+
+#[test]
 fn a_board_is_listed_once_however_it_is_edited_and_a_mere_shuffle_not_at_all() {
     let mut visit = Visit::first();
     visit.send("deal_again");
