@@ -38,6 +38,10 @@ pub(crate) enum Phase {
     Over,
 }
 
+/// The progress of a first try that awaits par. It is short of `FINISHED`, so that where two devices have each run the
+/// valley, the pieces that stay are those whose score the Daily has.
+const RUN_BEGUN: u64 = FINISHED - 1;
+
 pub(crate) struct Session {
     valley: Valley,
     phase: Phase,
@@ -187,7 +191,7 @@ impl Session {
     /// Until the first try has been run, a link's pieces would give the valley away. After that they are practice, and
     /// a link without any leads back to the pieces that made the score.
     fn follow_daily_link(&mut self, is_new_valley: bool) {
-        let scored = self.first_try().filter(|&(_, progress)| progress == FINISHED).map(|(placement, _)| placement);
+        let scored = self.first_try().filter(|&(_, progress)| progress >= RUN_BEGUN).map(|(placement, _)| placement);
         let is_practice = scored.is_some() && self.withheld.is_some() && self.withheld != scored;
         if is_practice {
             self.place_withheld_pieces();
@@ -216,7 +220,7 @@ impl Session {
     /// Goes back to the placing phase, with these pieces.
     pub(crate) fn set_placement(&mut self, placement: Placement) {
         let moves = self.first_try().map_or(0, |(_, progress)| progress);
-        self.is_first_try &= moves != FINISHED;
+        self.is_first_try &= moves < RUN_BEGUN;
         if self.is_first_try && placement != self.placement {
             self.store_first_try(placement, moves + 1);
         }
@@ -232,7 +236,7 @@ impl Session {
     pub(crate) fn run(&mut self) {
         if self.can_run() {
             if self.is_first_try {
-                self.store_first_try(self.placement, FINISHED);
+                self.store_first_try(self.placement, RUN_BEGUN);
             }
             self.delivered = self.valley.deliveries(self.placement);
             self.set_phase(Phase::Waiting);
@@ -259,6 +263,9 @@ impl Session {
         if self.phase == Phase::Waiting && self.par().is_some() {
             // `phase_ms` runs on, as the guard against a double tap counts from the tap on Run.
             self.phase = Phase::Watching;
+            if self.is_first_try {
+                self.store_first_try(self.placement, FINISHED);
+            }
             if self.skips_watching {
                 self.skip();
             }
@@ -300,7 +307,7 @@ impl Session {
 
     /// A first try that is being placed goes on from wherever another tab has taken it. Returns whether it had to.
     pub(crate) fn follow(&mut self) -> bool {
-        let is_behind = |(placement, progress)| placement != self.placement || progress == FINISHED;
+        let is_behind = |(placement, progress)| placement != self.placement || progress >= RUN_BEGUN;
         let must_follow = self.is_first_try && self.phase == Phase::Placing && self.first_try().is_some_and(is_behind);
         if must_follow {
             self.open_first_try();
@@ -323,7 +330,7 @@ impl Session {
         let (placement, progress) = self.first_try().unwrap_or_default();
         self.is_first_try = true;
         self.lay_out(placement);
-        if progress == FINISHED {
+        if progress >= RUN_BEGUN {
             self.run();
             self.skips_watching = true;
         }

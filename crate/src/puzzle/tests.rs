@@ -8,6 +8,7 @@ use super::rules::par::ParSearch;
 use super::rules::placement::{PIECES, Piece, Placement};
 use super::rules::valley::{SIDE, Valley};
 use super::*;
+use crate::engine::collection::rows::Change;
 use crate::engine::input::Point;
 use crate::engine::testing::{DAILY_SEED, Player, seeded};
 
@@ -164,6 +165,23 @@ fn the_keys_alone_place_a_piece() {
         }
     }
     assert_eq!(player.state()["pieces"], json!([{"kind": "tower", "x": at.x, "y": at.y}]));
+}
+
+#[test]
+fn of_two_devices_that_have_run_a_valley_the_one_with_a_score_keeps_its_pieces() {
+    let [mut unscored, mut scored] = [(); 2].map(|()| daily_player());
+    place_all(&mut unscored);
+    unscored.command(r#""run""#);
+    let valley = scored.game.session.valley();
+    let blacksmith = *valley.allowed_cells(Piece::Blacksmith).last().unwrap();
+    let placement = unscored.game.session.placement().with(Piece::Blacksmith, blacksmith);
+    assert_ne!(placement, unscored.game.session.placement());
+    scored.wait(5000);
+    scored.game.session.set_placement(placement);
+    scored.command(r#""run""#);
+    scored.wait(16);
+    scored.storage.apply(&Change { put: unscored.storage.rows().settled, remove: Vec::new() });
+    assert_eq!(scored.reload(&format!("seed={DAILY_SEED}")).game.session.placement(), placement);
 }
 
 #[test]
