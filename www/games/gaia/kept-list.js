@@ -1,5 +1,5 @@
 // The list of the worlds that are kept in this browser.
-import { askToPersist, element, grouped, retryFailures, unwrittenKeys } from "../../shell.js";
+import { askToPersist, element, grouped, readAgain, retryFailures, unwrittenKeys } from "../../shell.js";
 
 /** @import { gaia } from "../../contract.js" */
 
@@ -53,8 +53,10 @@ export function mountKeptList(api) {
       // The deletion may make room for the writes that are waiting.
       return retryFailures();
     },
-    Rename({ item, name }) {
+    async Rename({ item, name }) {
       const newName = prompt("The world's name", name)?.trim().slice(0, LONGEST_NAME);
+      // The prompt has held back the other tabs' news, and a name for an outdated revision would not last.
+      await readAgain("gaia");
       return newName && api.send({ rename_kept: { item, name: newName } });
     },
   };
