@@ -98,6 +98,21 @@ test("storage that is really full is named, and once it has room the record is s
   expect([(await storedRounds(arcade)).length, await localNames(arcade)]).toEqual([1, []]);
 });
 
+test("an edit that the database has no room for leaves the earlier version there", async ({ arcade, page }) => {
+  await arcade.open("breakout?mode=edit");
+  await page.mouse.click(...(await arcade.at(0.3, 0.3)));
+  await expect.poll(() => storedItems(arcade, "breakout")).toHaveLength(1);
+  const before = await storedItems(arcade, "breakout");
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await page.mouse.click(...(await arcade.at(0.6, 0.3)));
+  await expect(notice(arcade)).toContainText("is full");
+  expect(await storedItems(arcade, "breakout")).toEqual(before);
+});
+
 test("a write that never reached the database is there after a reload", async ({ arcade, page }) => {
   await arcade.open("targets");
   await page.evaluate(() => Object.assign(IDBObjectStore.prototype, { put() {} }) && null);

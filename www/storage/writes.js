@@ -31,9 +31,14 @@ async function removeElsewhere({ remove }) {
   }
 }
 
+/** Whether each row that a write puts marks a deleted item. @param {Write} write */
+function onlyDeletes({ put }) {
+  return [...put.values()].every((text) => JSON.parse(text).data[0].data === null);
+}
+
 /**
- * Where the journal has a write's rows, those that they replace can go first to make room. Otherwise nothing could be
- * deleted on full storage, which refuses even the small row that marks a deletion.
+ * Full storage refuses even the small row that marks a deletion, so the deleted rows go first. No other row may: a
+ * browser that crashes can lose the journal's last half minute, and the item would then be gone altogether.
  * @param {Write} write
  */
 async function writeMakingRoom(write) {
@@ -41,7 +46,7 @@ async function writeMakingRoom(write) {
     await database.write(write);
   } catch (cause) {
     const isFull = cause instanceof DOMException && cause.name === "QuotaExceededError";
-    if (!isFull || !write.isJournalled || write.remove.size === 0) throw cause;
+    if (!isFull || !write.isJournalled || !onlyDeletes(write)) throw cause;
     await database.write({ ...write, put: new Map() });
     await removeElsewhere(write);
     await database.write(write);

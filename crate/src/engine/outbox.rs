@@ -124,7 +124,7 @@ impl<C: Contract> Outbox<C> {
         }
     }
 
-    /// Like `report_round`, for a game in which a later try takes the place of the first. As a day's round opens, the first
+    /// Like `report_round`, for a game in which a later try takes the place of the first. As a later try opens, the first
     /// try's result goes ahead of it: the Daily may have missed that, as when its module couldn't be loaded.
     pub(crate) fn report_round_after(
         &mut self,
@@ -132,7 +132,8 @@ impl<C: Contract> Outbox<C> {
         last_sent: &mut Option<RoundReport>,
         report: Option<RoundReport>,
     ) {
-        let is_newly_opened = |report: &RoundReport| last_sent.is_none_or(|sent| sent.seed != report.seed);
+        let is_newly_opened =
+            |report: &RoundReport| last_sent.is_none_or(|sent| sent.seed != report.seed || sent.is_first_try);
         if report.is_some_and(|report| !report.is_first_try && is_newly_opened(&report)) {
             self.effects.extend(first_result().map(Effect::LateDailyResult));
         }

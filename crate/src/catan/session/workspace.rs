@@ -34,6 +34,8 @@ pub(crate) struct Workspace {
     replaced: Option<Board>,
     /// Typed tiles that can't be read yet, which stay in their field to be corrected.
     invalid_text: Option<String>,
+    /// This tab has corrected or cleared its invalid text since it last stored.
+    has_dropped_text: bool,
     has_unstored_changes: bool,
 }
 
@@ -51,6 +53,7 @@ impl Workspace {
             saved: SavedBoards::default(),
             replaced: None,
             invalid_text: None,
+            has_dropped_text: false,
             has_unstored_changes: false,
         }
     }
@@ -93,10 +96,6 @@ impl Workspace {
         if let Some(SavedBoard { board, dice }) = self.saved.follow(collection, own.board()) {
             own.edit(Edit::SetUp(board, dice)).expect("any board can be set up");
         }
-        // Each tab stores this text with its open board, so each must have the latest, or it would store an older one.
-        if let Some(open) = stored_open_board(collection) {
-            self.invalid_text = open.invalid_text;
-        }
     }
 
     pub(super) fn store(&mut self, collection: &mut Collection<Stored>) {
@@ -104,10 +103,13 @@ impl Workspace {
             return;
         }
         self.saved.store(collection);
+        // All tabs store one open board, so a tab without invalid text passes on that of another.
+        let has_dropped_text = std::mem::take(&mut self.has_dropped_text);
+        let other_tabs_text = || stored_open_board(collection)?.invalid_text.filter(|_| !has_dropped_text);
         let open = OpenBoard {
             saved: SavedBoard { board: self.editor.board().clone(), dice: self.editor.dice().clone() },
             rolling: self.editor.rolling().cloned(),
-            invalid_text: self.invalid_text.clone(),
+            invalid_text: self.invalid_text.clone().or_else(other_tabs_text),
         };
         collection.set_latest(OPEN_BOARD_ID, Stored::OpenBoard(OpenBoardData::of(open)));
     }
@@ -157,7 +159,7 @@ impl Workspace {
         let dice_before = self.editor.dice().clone();
         let settled = if let Edit::Settle(pick) = edit { Some(pick.spot) } else { None };
         if matches!(edit, Edit::Enter(Entry::Clear)) {
-            self.invalid_text = None;
+            self.has_dropped_text |= self.invalid_text.take().is_some();
         }
         let is_typed = matches!(edit, Edit::Type(_));
         let change = self.editor.edit(edit)?;
@@ -192,7 +194,7 @@ impl Workspace {
             self.take_ownership();
             return Ok(());
         };
-        self.invalid_text = None;
+        self.has_dropped_text |= self.invalid_text.take().is_some();
         self.edit(Edit::UndoTyping, events)?;
         self.edit(Edit::Type(faces), events)
     }

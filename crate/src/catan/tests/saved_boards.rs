@@ -75,14 +75,18 @@ fn typing_through_the_text_of_a_saved_board_leaves_that_board() {
 }
 
 #[test]
-fn a_text_with_a_slip_outlasts_another_tabs_change() {
+fn a_text_with_a_slip_outlasts_another_tabs_change_until_it_is_corrected() {
     let mut typist = Visit::first();
     let mut other = typist.another_tab();
     typist.send(json!({"type": "w6 z o9"}));
     other.player.catch_up();
-    other.send("roll_again");
-    typist.reload();
-    assert_eq!(typist.player.game.session.workspace().invalid_text(), Some("w6 z o9"));
+    other.send(json!({"type": "b3 f5"}));
+    typist.player.catch_up();
+    let text = |visit: &Visit| visit.player.game.session.workspace().invalid_text().map(String::from);
+    assert_eq!([text(&typist), text(&typist.another_tab())], [Some("w6 z o9".into()), Some("w6 z o9".into())]);
+    assert_eq!(text(&other), None);
+    typist.send(json!({"retype": "w6 o9"}));
+    assert_eq!(text(&typist.another_tab()), None);
 }
 
 #[test]

@@ -32,7 +32,7 @@ pub(crate) struct StoredRows {
     pub temporary: Vec<Row>,
 }
 
-/// What the page must write. No row may be removed before all that are put are in the database or its journal.
+/// What the page must write. No row may be removed before all have been put, unless those are all deletions.
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Change {

@@ -123,6 +123,18 @@ fn a_later_try_opens_with_the_first_ones_result_for_a_daily_that_has_missed_it()
 }
 
 #[test]
+fn a_first_try_that_has_ended_elsewhere_is_reported_as_the_tab_gives_it_up() {
+    let mut paused = start_drill(&link(), LANDSCAPE);
+    hit(&mut paused, 2);
+    paused.input(Input::Blur);
+    let mut other = paused.another_tab(&link());
+    other.command(r#""resume""#);
+    other.wait(31_000);
+    paused.catch_up();
+    assert_eq!(paused.effects("late_daily_result")[0]["status"], "over");
+}
+
+#[test]
 fn of_two_tries_that_are_under_way_the_daily_takes_the_one_that_goes_on() {
     let [quick, mut long] = [(9, 0), (1, 8000)].map(|(hits, idle_ms)| {
         let mut device = start_drill(&link(), LANDSCAPE);
