@@ -1,7 +1,7 @@
 // Generated from the Rust types by `make contract`. Don't edit it.
 
 /**
- * What the page must write. No row may be removed before all that are put are in the database or its journal.
+ * What the page must write. No row may be removed before all have been put, unless those are all deletions.
  */
 export type Change = { put: Array<Row>, remove: Array<string>, };
 export type Device = "mouse" | "touch";
