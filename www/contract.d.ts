@@ -1,9 +1,13 @@
 // Generated from the Rust types by `make contract`. Don't edit it.
 
 /**
- * What the page must write. No row may be removed before all have been put, unless those are all deletions.
+ * What the page must write. No row may be removed before all have been put, unless it is among `deleted`.
  */
-export type Change = { put: Array<Row>, remove: Array<string>, };
+export type Change = { put: Array<Row>, remove: Array<string>,
+/**
+ * Those of `remove` whose items have been deleted. On full storage they can go first, to make room.
+ */
+deleted: Array<string>, };
 export type Device = "mouse" | "touch";
 export type Diagnostic = {
 /**
@@ -720,7 +724,7 @@ export type Revision = {
  */
 edits?: Array<Branch>,
 /**
- * How far play has come since the last edit, in a unit that suits the item.
+ * How far play has come, in a unit that suits the item. An edit carries it on.
  */
 progress: number, };
 /**

@@ -1,6 +1,7 @@
 // The panel API: a panel's way to its game and its own elements. Commands and surfaces reach the core only through here, so their types are checked.
 import { all, element, fill, find, grouped } from "./dom.js";
 import { showError } from "./messages.js";
+import { showWaitingNotices } from "./storage/notices.js";
 
 /** @typedef {(Node | string)[]} Children */
 
@@ -106,6 +107,7 @@ export class PanelApi {
     dataset.phase = phase;
     this.find(".menu", HTMLElement).scrollTop = 0;
     if (phase === "playing") showError("");
+    else showWaitingNotices();
   }
 
   /** @param {C["command"]} command @param {Children} children */

@@ -39,7 +39,7 @@ function onStop({ game, root }) {
   else showError(message);
 }
 
-/** They wait here while the Daily can't be loaded. @type {Parameters<GameHost["takeReport"]>[]} */
+/** The rounds' reports wait here while the Daily can't be loaded. @type {Parameters<GameHost["takeReport"]>[]} */
 const waitingReports = [];
 
 /** Hands a round's report to the Daily, which runs hidden. @type {import("./host.js").HostListeners["onReport"]} */

@@ -8,6 +8,7 @@ import { actionButton } from "../messages.js";
 const failures = new Map();
 /** @type {Promise<boolean> | undefined} */
 let isPersistent;
+let hasUnshownChanges = false;
 
 /** Puts a storage error into a player's words. @param {unknown} cause */
 export function describeStorageError(cause) {
@@ -17,7 +18,14 @@ export function describeStorageError(cause) {
   return cause.message.replace(/\.$/, "") || cause.name;
 }
 
+export function showWaitingNotices() {
+  if (hasUnshownChanges) showFailures();
+}
+
 function showFailures() {
+  // A notice that came or went in mid-round would move the field under the pointer, so it waits for a break in play.
+  hasUnshownChanges = all(".game:not([hidden]) [data-phase=playing]").length > 0;
+  if (hasUnshownChanges) return;
   // One cause can fail several owners. Its sentence is shown once, with the most buttons that any of them has.
   const byButtons = [...failures.values()].sort((a, b) => a.actions.length - b.actions.length);
   const bySentence = new Map(byButtons.map(({ sentence, actions }) => [sentence, actions]));

@@ -8,9 +8,9 @@ import { clearFailure, hasFailed, passOnFailure } from "./failures.js";
  * @property {Map<string, string>} put Texts, by their keys.
  * @property {Map<string, import("./database.js").Attachment>} attachments
  * @property {Set<string>} remove
+ * @property {Set<string>} deleted Those of `remove` that may go even if nothing can be put.
  * @property {boolean} isNewWork Otherwise it only tidies what is stored already.
  * @property {boolean} isUrgent Closing the page now would lose an edit, even though nothing has failed.
- * @property {boolean} isJournalled The journal has all that it puts.
  * @property {boolean} [isShared] The other tabs have been given a copy.
  */
 
@@ -38,7 +38,9 @@ export function enqueue(write, retry) {
     pending.delete(earlier);
     passOnFailure(earlier, write, retry);
     const isKept = (/** @type {[string, unknown]} */ [key]) => !write.remove.has(key);
-    write.isJournalled &&= earlier.isJournalled || ![...earlier.put].some(isKept);
+    // If all that the earlier write puts has been deleted since, then so have the rows that it replaces.
+    if ([...earlier.put.keys()].every((key) => write.deleted.has(key)))
+      write.deleted = new Set([...earlier.remove, ...write.deleted]);
     write.put = new Map([...earlier.put, ...write.put].filter(isKept));
     write.attachments = new Map([...earlier.attachments, ...write.attachments].filter(isKept));
     write.remove = new Set([...earlier.remove, ...write.remove]);

@@ -15,30 +15,33 @@ export function shareFailedWrites() {
 }
 
 /** @param {string} game @param {Change} change @param {Attached[]} attached @returns {Write} */
-function toWrite(game, { put, remove }, attached) {
+function toWrite(game, { put, remove, deleted }, attached) {
   const texts = new Map(put.map(({ key, text }) => [key, text]));
   const used = attached.filter(({ key }) => texts.has(key));
   const attachments = new Map(used.map(({ key, attachment }) => [key, attachment]));
   const isUrgent = used.length > 0 && attached.some(({ hasEdits }) => hasEdits);
-  return { game, put: texts, attachments, remove: new Set(remove), isNewWork: true, isUrgent, isJournalled: false };
+  return {
+    game,
+    put: texts,
+    attachments,
+    remove: new Set(remove),
+    deleted: new Set(deleted),
+    isNewWork: true,
+    isUrgent,
+  };
 }
 
-/** Removes the rows that are outside the database. One that is left behind does no harm. @param {Write} write */
-async function removeElsewhere({ remove }) {
-  for (const key of remove) {
+/** Removes the rows that are outside the database. One that is left behind does no harm. @param {Set<string>} keys */
+async function removeElsewhere(keys) {
+  for (const key of keys) {
     if (oldWorlds.ownsKey(key)) await oldWorlds.removeRow(key).catch(console.warn);
     else local.removeRow(key);
   }
 }
 
-/** Whether each row that a write puts marks a deleted item. @param {Write} write */
-function onlyDeletes({ put }) {
-  return [...put.values()].every((text) => JSON.parse(text).data[0].data === null);
-}
-
 /**
- * Full storage refuses even the small row that marks a deletion, so the deleted rows go first. No other row may: a
- * browser that crashes can lose the journal's last half minute, and the item would then be gone altogether.
+ * Full storage refuses even the small row that marks a deletion, so the deleted rows go first. No other row may, as its
+ * item would be gone altogether if the second write failed too.
  * @param {Write} write
  */
 async function writeMakingRoom(write) {
@@ -46,9 +49,9 @@ async function writeMakingRoom(write) {
     await database.write(write);
   } catch (cause) {
     const isFull = cause instanceof DOMException && cause.name === "QuotaExceededError";
-    if (!isFull || !write.isJournalled || !onlyDeletes(write)) throw cause;
-    await database.write({ ...write, put: new Map() });
-    await removeElsewhere(write);
+    if (!isFull || write.deleted.size === 0) throw cause;
+    await database.write({ ...write, put: new Map(), attachments: new Map(), remove: write.deleted });
+    await removeElsewhere(write.deleted);
     await database.write(write);
   }
 }
@@ -76,7 +79,7 @@ async function attempt(write) {
     tellListeners(game, []);
     shareRecovery(write);
   }
-  await removeElsewhere(write);
+  await removeElsewhere(write.remove);
   return true;
 }
 
@@ -89,10 +92,10 @@ function announce(write) {
 /** Stores what a game has changed. @param {string} game @param {Change} change @param {Attached[]} attached */
 export function store(game, change, attached) {
   const write = toWrite(game, change, attached);
+  local.removeFromJournal(game, write.deleted);
   const hasRoom = local.addToJournal(game, rowsOf(write, false));
   if (hasRoom) local.removeFromJournal(game, write.remove);
   write.isUrgent ||= !hasRoom;
-  write.isJournalled = hasRoom && write.attachments.size === 0;
   announce(write);
   return attempt(write);
 }

@@ -22,7 +22,7 @@ pub(crate) fn is_daily_seed(seed: u64) -> bool {
 
 /// A report's `progress` in a game of motion. As among the stored tries, the longer is the further. The time is rounded,
 /// so that not every frame makes a report, and `hits` lets the score's changes through in between.
-pub(crate) fn progress_of(played_ms: u32, hits: u32) -> u32 {
+pub(crate) fn report_progress(played_ms: u32, hits: u32) -> u32 {
     (played_ms / STORE_EVERY_MS * STORE_EVERY_MS).saturating_add(hits)
 }
 

@@ -1,12 +1,15 @@
 //! Numbers the names of the things that a user keeps, as in “Pond (2)”, so that a list can tell them apart.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 /// `name`, with a number after it if it is taken.
 pub(crate) fn unused(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    std::iter::once(name.into()).chain(with_numbers(name)).find(|name| !is_taken(name)).unwrap_or_default()
+}
+
+fn with_numbers(name: &str) -> impl Iterator<Item = String> {
     let stem = without_number(name);
-    let numbered = (2..).map(|number| format!("{stem} ({number})"));
-    std::iter::once(name.into()).chain(numbered).find(|name| !is_taken(name)).unwrap_or_default()
+    (2..).map(move |number| format!("{stem} ({number})"))
 }
 
 /// A copy of “Pond (2)” is “Pond (3)”, and not “Pond (2) (2)”. A longer number, such as a year, is part of the name.
@@ -18,16 +21,18 @@ fn without_number(name: &str) -> &str {
 /// Two tabs, two files or a backup can each bring a thing of one name. The first keeps it, and the others get numbers.
 pub(crate) fn told_apart(names: &[&str]) -> Vec<String> {
     let mut taken: HashSet<String> = names.iter().map(|&name| name.into()).collect();
-    let mut seen = HashSet::new();
-    let tell_apart = |&name: &&str| {
-        if seen.insert(name.to_owned()) {
-            return name.into();
+    // Each name that has been seen, with the numbers that have yet to be tried for it.
+    let mut untried = HashMap::new();
+    let mut told_apart = Vec::new();
+    for &name in names {
+        if let Some(numbered) = untried.get_mut(name) {
+            told_apart.extend(Iterator::find(numbered, |numbered: &String| taken.insert(numbered.clone())));
+        } else {
+            untried.insert(name, with_numbers(name));
+            told_apart.push(name.into());
         }
-        let numbered = unused(name, |name| taken.contains(name));
-        taken.insert(numbered.clone());
-        numbered
-    };
-    names.iter().map(tell_apart).collect()
+    }
+    told_apart
 }
 
 #[cfg(test)]

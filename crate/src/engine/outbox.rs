@@ -126,7 +126,7 @@ impl<C: Contract> Outbox<C> {
 
     /// Like `report_round`, for a game in which a later try takes the place of the first. As a later try opens, the first
     /// try's result goes ahead of it: the Daily may have missed that, as when its module couldn't be loaded.
-    pub(crate) fn report_round_after(
+    pub(crate) fn report_round_and_first_result(
         &mut self,
         first_result: impl FnOnce() -> Option<RoundReport>,
         last_sent: &mut Option<RoundReport>,

@@ -73,7 +73,7 @@ impl Driver {
         let effects: Vec<Value> = serde_json::from_str(&effects).expect("effects are JSON");
         for effect in &effects {
             if let Some(change) = effect.get("store").or(effect.get("tidy")) {
-                let Change { put, remove } = Change::deserialize(change).expect("that is a change");
+                let Change { put, remove, .. } = Change::deserialize(change).expect("that is a change");
                 self.rows.extend(put.into_iter().map(|Row { key, text }| (key, text)));
                 self.rows.retain(|key, _| !remove.contains(key));
             } else if let Some(Value::Object(view)) = effect.get("view") {

@@ -10,7 +10,7 @@ use super::rules::placement::Placement;
 use super::rules::valley::{RUN_MS, Valley};
 use crate::engine::clock::Budget;
 use crate::engine::collection::Collection;
-use crate::engine::collection::revision::FINISHED;
+use crate::engine::collection::revision::{AWAITS_RESULT, FINISHED};
 use crate::engine::daily::{RoundReport, RoundStatus, is_daily_seed};
 use crate::engine::diagnostic::Outcome;
 use crate::engine::link::Link;
@@ -37,10 +37,6 @@ pub(crate) enum Phase {
     Watching,
     Over,
 }
-
-/// The progress of a first try that awaits par. It is short of `FINISHED`, so that where two devices have each run the
-/// valley, the pieces that stay are those whose score the Daily has.
-const RUN_BEGUN: u64 = FINISHED - 1;
 
 pub(crate) struct Session {
     valley: Valley,
@@ -191,7 +187,8 @@ impl Session {
     /// Until the first try has been run, a link's pieces would give the valley away. After that they are practice, and
     /// a link without any leads back to the pieces that made the score.
     fn follow_daily_link(&mut self, is_new_valley: bool) {
-        let scored = self.first_try().filter(|&(_, progress)| progress >= RUN_BEGUN).map(|(placement, _)| placement);
+        let scored =
+            self.first_try().filter(|&(_, progress)| progress >= AWAITS_RESULT).map(|(placement, _)| placement);
         let is_practice = scored.is_some() && self.withheld.is_some() && self.withheld != scored;
         if is_practice {
             self.place_withheld_pieces();
@@ -220,7 +217,7 @@ impl Session {
     /// Goes back to the placing phase, with these pieces.
     pub(crate) fn set_placement(&mut self, placement: Placement) {
         let moves = self.first_try().map_or(0, |(_, progress)| progress);
-        self.is_first_try &= moves < RUN_BEGUN;
+        self.is_first_try &= moves < AWAITS_RESULT;
         if self.is_first_try && placement != self.placement {
             self.store_first_try(placement, moves + 1);
         }
@@ -236,7 +233,8 @@ impl Session {
     pub(crate) fn run(&mut self) {
         if self.can_run() {
             if self.is_first_try {
-                self.store_first_try(self.placement, RUN_BEGUN);
+                // Where two devices have each run the valley, the pieces that stay must be those that have a score.
+                self.store_first_try(self.placement, AWAITS_RESULT);
             }
             self.delivered = self.valley.deliveries(self.placement);
             self.set_phase(Phase::Waiting);
@@ -305,10 +303,12 @@ impl Session {
         &mut self.collection
     }
 
-    /// A first try that is being placed goes on from wherever another tab has taken it. Returns whether it had to.
+    /// Takes over a first try that has come further elsewhere, or was run there first. Returns whether it had to.
     pub(crate) fn follow(&mut self) -> bool {
-        let is_behind = |(placement, progress)| placement != self.placement || progress >= RUN_BEGUN;
-        let must_follow = self.is_first_try && self.phase == Phase::Placing && self.first_try().is_some_and(is_behind);
+        let is_placing = self.phase == Phase::Placing;
+        let is_behind =
+            |(placement, progress)| placement != self.placement || (is_placing && progress >= AWAITS_RESULT);
+        let must_follow = self.is_first_try && self.first_try().is_some_and(is_behind);
         if must_follow {
             self.open_first_try();
         }
@@ -330,7 +330,7 @@ impl Session {
         let (placement, progress) = self.first_try().unwrap_or_default();
         self.is_first_try = true;
         self.lay_out(placement);
-        if progress >= RUN_BEGUN {
+        if progress >= AWAITS_RESULT {
             self.run();
             self.skips_watching = true;
         }

@@ -8,7 +8,6 @@ use super::rules::par::ParSearch;
 use super::rules::placement::{PIECES, Piece, Placement};
 use super::rules::valley::{SIDE, Valley};
 use super::*;
-use crate::engine::collection::rows::Change;
 use crate::engine::input::Point;
 use crate::engine::testing::{DAILY_SEED, Player, seeded};
 
@@ -180,8 +179,24 @@ fn of_two_devices_that_have_run_a_valley_the_one_with_a_score_keeps_its_pieces()
     scored.game.session.set_placement(placement);
     scored.command(r#""run""#);
     scored.wait(16);
-    scored.storage.apply(&Change { put: unscored.storage.rows().settled, remove: Vec::new() });
+    scored.storage.put(unscored.storage.rows().settled);
     assert_eq!(scored.reload(&format!("seed={DAILY_SEED}")).game.session.placement(), placement);
+}
+
+#[test]
+fn a_tab_that_has_run_the_valley_takes_over_the_pieces_of_a_device_that_ran_it_earlier() {
+    let [mut earlier, mut later] = [(); 2].map(|()| daily_player());
+    later.storage.date_after(5000);
+    let cell = *later.game.session.valley().allowed_cells(Piece::Blacksmith).last().unwrap();
+    place_all(&mut earlier);
+    later.game.session.set_placement(earlier.game.session.placement().with(Piece::Blacksmith, cell));
+    for device in [&mut earlier, &mut later] {
+        device.command(r#""run""#);
+        device.wait(16);
+    }
+    later.storage.put(earlier.storage.rows().settled);
+    later.catch_up();
+    assert_eq!(later.state()["pieces"], earlier.state()["pieces"]);
 }
 
 #[test]

@@ -128,6 +128,21 @@ fn nothing_begins_a_first_try_again_even_before_its_first_brick_and_after_its_en
 }
 
 #[test]
+fn of_two_devices_that_have_ended_a_first_try_its_link_shows_the_earlier_ones_result() {
+    let [earlier, mut later] = [(300, 0), (700, 60_000)].map(|(points, delay_ms)| {
+        let mut device = player(&link());
+        device.storage.date_after(delay_ms);
+        add_score(&mut device, points);
+        lose_game(&mut device);
+        device
+    });
+    later.storage.put(earlier.storage.rows().settled);
+    later.catch_up();
+    enter(&mut later, &link());
+    assert_eq!(later.report(), earlier.report());
+}
+
+#[test]
 fn a_friends_link_joins_the_try_that_is_under_way_and_one_with_feats_is_no_daily() {
     let mut tab = player(&link());
     win_level(&mut tab);

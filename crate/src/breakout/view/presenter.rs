@@ -136,7 +136,11 @@ impl Presenter {
             out.redraw(Surface::Screen);
         }
         self.send_changed_views(session, out);
-        out.report_round_after(|| session.first_daily_result(), &mut self.daily_report, session.run().daily_report());
+        out.report_round_and_first_result(
+            || session.first_daily_result(),
+            &mut self.daily_report,
+            session.run().daily_report(),
+        );
     }
 
     fn present_run_events(&mut self, session: &Session, events: &[run::Event], out: &mut Out) {

@@ -11,6 +11,8 @@ use crate::engine::stored::{Format, damaged};
 pub(crate) trait ItemData: Serialize + DeserializeOwned + 'static {
     /// The format's data is a list of `Item`s.
     const FORMAT: Format;
+    /// The most progress that an edit from elsewhere may undo. Where it would undo more, both items are kept.
+    const MOST_UNDONE_PROGRESS: u64 = FINISHED;
 
     /// Refuses data that is well formed but breaks the game's rules.
     fn check(&self) -> Outcome {
@@ -36,6 +38,12 @@ pub(crate) struct Item<T> {
 pub(crate) struct ItemRef {
     pub id: String,
     pub revision: Revision,
+}
+
+impl ItemRef {
+    pub(crate) fn with_progress(&self, progress: u64) -> Self {
+        Self { id: self.id.clone(), revision: self.revision.with_progress(progress) }
+    }
 }
 
 impl<T> Item<T> {

@@ -18,9 +18,11 @@ use rows::{Change, Row, StoredRows, UnreadableRow};
 pub(crate) struct Collection<T> {
     /// By id. An id has several entries only after rival edits, and then none of them replaces another.
     entries: BTreeMap<String, Vec<Entry<T>>>,
-    /// The rows that the page has yet to be told to write, each with its item's id, and the keys of those to remove.
+    /// The rows that the page has yet to be told to write, each with its item's id.
     to_put: Vec<(String, Row)>,
+    /// These two become the next `Change`'s `remove` and `deleted`.
     to_remove: Vec<String>,
+    deleted: Vec<String>,
     /// The branches that this tab has begun, each at its full length. Only these may be lengthened.
     own_branches: Vec<Branch>,
     date_ms: u64,
@@ -60,6 +62,7 @@ impl<T: ItemData> Collection<T> {
             entries: BTreeMap::new(),
             to_put: Vec::new(),
             to_remove: Vec::new(),
+            deleted: Vec::new(),
             own_branches: Vec::new(),
             date_ms: 0,
             highest_order: 0,
@@ -151,7 +154,10 @@ impl<T: ItemData> Collection<T> {
     /// Editing the result brings the item back.
     pub(crate) fn delete(&mut self, item: &ItemRef) -> ItemRef {
         let revision = self.next_edit(&item.revision);
-        self.write(&item.id, revision, None)
+        let removed_before = self.to_remove.len();
+        let deletion = self.write(&item.id, revision, None);
+        self.deleted.extend_from_slice(&self.to_remove[removed_before..]);
+        deletion
     }
 
     fn next_edit(&mut self, revision: &Revision) -> Revision {
@@ -254,6 +260,6 @@ impl<T: ItemData> Collection<T> {
         let to_put = take(&mut self.to_put).into_iter();
         let is_current = |(id, row): &(String, Row)| self.entries_of(id).iter().any(|entry| entry.key == row.key);
         let put = to_put.filter(is_current).map(|(_, row)| row).collect();
-        Change { put, remove: take(&mut self.to_remove) }
+        Change { put, remove: take(&mut self.to_remove), deleted: take(&mut self.deleted) }
     }
 }

@@ -18,8 +18,12 @@ pub(crate) enum Restored {
 
 impl<T: ItemData> Collection<T> {
     pub(crate) fn restore(&mut self, mut item: Item<T>, adds_earlier_versions: bool) -> Restored {
-        if item.data.is_none() || self.is_undated_twin(&item) || self.is_outrun_copy(&item) {
+        if item.data.is_none() || self.is_undated_twin(&item) {
             return Restored::Known;
+        }
+        while self.would_undo_progress(&item) {
+            // The new id isn't random, so that a second restore finds the item that the first one added.
+            item.id.push('+');
         }
         // An item comes back as a rival of what has replaced it. Its branch is numbered, not random, so that a second
         // restore finds the copy that the first one made.
@@ -36,7 +40,7 @@ impl<T: ItemData> Collection<T> {
             if kept.any(|ours| ours.revision.has_same_edits(&item.revision)) {
                 return Restored::Known;
             }
-            item.revision = original.copied(copy_number);
+            item.revision = original.edited_on(copy_number);
         }
         let mut rivals = self.entries_of(&item.id).iter();
         let continues_a_copy = rivals.any(|ours| ours.item.revision.has_same_edits(&item.revision));
@@ -47,9 +51,10 @@ impl<T: ItemData> Collection<T> {
         Restored::Added
     }
 
-    /// A copy that another device has brought back counts as an edit, but must not replace its original's further progress.
-    fn is_outrun_copy(&self, item: &Item<T>) -> bool {
+    /// Whether `item` is an edit that would replace one of ours that has been played much further.
+    fn would_undo_progress(&self, item: &Item<T>) -> bool {
+        let furthest_replaced = item.revision.progress() + T::MOST_UNDONE_PROGRESS;
         let mut kept = self.entries_of(&item.id).iter().filter_map(Entry::kept).map(|ours| &ours.item.revision);
-        kept.any(|ours| item.revision.is_copy_of(ours) && ours.progress() > item.revision.progress())
+        kept.any(|ours| item.revision.includes(ours) && ours.progress() > furthest_replaced)
     }
 }

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 /// The progress of a try that has ended, and the most that any item has. JavaScript still holds it exactly.
 pub(crate) const FINISHED: u64 = 1 << 52;
 
-/// A copy that a restore brings back has a branch with an id up to this. The ids of edits are random, and far higher.
-const MOST_COPIES: u64 = 1000;
+/// The progress of a try whose play has ended. It replaces any unfinished state of the try, and gives way to a result.
+pub(crate) const AWAITS_RESULT: u64 = FINISHED - 1;
 
 /// Edits form a tree, and a revision is a path in it. If two tabs edit `[a×3]` at once, the one that made it goes on to
 /// `[a×4]` and the other to `[a×3, b×1]`. Neither path leads through the other, so neither edit is lost.
@@ -16,7 +16,7 @@ pub(crate) struct Revision {
     /// Empty for an item that is never edited, such as a round.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     edits: Vec<Branch>,
-    /// How far play has come since the last edit, in a unit that suits the item.
+    /// How far play has come, in a unit that suits the item. An edit carries it on.
     progress: u64,
 }
 
@@ -37,6 +37,10 @@ impl Revision {
         self.edits == other.edits
     }
 
+    pub(crate) fn edit_count(&self) -> u64 {
+        self.edits.iter().map(|branch| u64::from(branch.length)).sum()
+    }
+
     /// Whether this revision is `other`, or came from it. An edit follows any amount of progress before it.
     pub(super) fn includes(&self, other: &Self) -> bool {
         if self.has_same_edits(other) {
@@ -55,16 +59,6 @@ impl Revision {
         Self { edits: self.edits.clone(), progress: progress.min(FINISHED) }
     }
 
-    /// The revision of a copy that a restore brings back, which is a rival of every edit of this revision.
-    pub(super) fn copied(&self, copy_number: u64) -> Self {
-        self.edited_on(copy_number).with_progress(self.progress)
-    }
-
-    /// Whether this is a copy of `other`, at any progress, that hasn't been edited since.
-    pub(super) fn is_copy_of(&self, other: &Self) -> bool {
-        self.edits.split_last().is_some_and(|(last, earlier)| last.id <= MOST_COPIES && earlier == other.edits)
-    }
-
     /// The revision after one more edit. The edit lengthens the last branch if that has this id, or else begins one.
     pub(super) fn edited_on(&self, branch_id: u64) -> Self {
         let mut edits = self.edits.clone();
@@ -72,6 +66,6 @@ impl Revision {
             Some(last) if last.id == branch_id => last.length = last.length.saturating_add(1),
             _ => edits.push(Branch { id: branch_id, length: 1 }),
         }
-        Self { edits, progress: 0 }
+        Self { edits, progress: self.progress }
     }
 }

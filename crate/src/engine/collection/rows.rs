@@ -32,12 +32,14 @@ pub(crate) struct StoredRows {
     pub temporary: Vec<Row>,
 }
 
-/// What the page must write. No row may be removed before all have been put, unless those are all deletions.
+/// What the page must write. No row may be removed before all have been put, unless it is among `deleted`.
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Change {
     pub put: Vec<Row>,
     pub remove: Vec<String>,
+    /// Those of `remove` whose items have been deleted. On full storage they can go first, to make room.
+    pub deleted: Vec<String>,
 }
 
 impl Change {

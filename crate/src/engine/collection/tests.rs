@@ -18,6 +18,7 @@ struct Changes(Vec<u32>);
 
 impl ItemData for Changes {
     const FORMAT: Format = Format { name: "changes", migrations: &[] };
+    const MOST_UNDONE_PROGRESS: u64 = 5;
 }
 
 fn items(collection: &Collection<Changes>) -> Vec<Item<Changes>> {
@@ -168,7 +169,7 @@ proptest! {
         let storage = Storage::with_text(&Changes::FORMAT.write(&expected));
         let mut put = storage.collection::<Changes>().take_change().put;
         put.truncate(Random::new(seed, "cut", 0).index(put.len()));
-        storage.apply(&Change { put, remove: Vec::new() });
+        storage.put(put);
         prop_assert_eq!(&items(&storage.collection()), &expected);
 
         storage.apply(&storage.collection::<Changes>().take_change());
@@ -243,7 +244,7 @@ fn a_finished_try_without_a_date_neither_displaces_one_that_is_here_nor_is_displ
     let dated = Item { saved_at: 10, data: Some(Changes(vec![10])), ..undated.clone() };
     for [first, second] in [[&undated, &dated], [&dated, &undated]] {
         let storage = Storage::with_text(&Changes::FORMAT.write(&[second]));
-        storage.apply(&Change { put: vec![Row::of(first)], remove: Vec::new() });
+        storage.put(vec![Row::of(first)]);
         let mut restored = merged(&[Row::of(first)]);
         restored.restore(second.clone(), true);
         assert_eq!([items(&storage.collection()), items(&restored)], [[first.clone()], [first.clone()]]);
@@ -316,7 +317,36 @@ fn deleting_and_restoring_an_item_on_one_device_takes_no_progress_from_another()
     laptop.delete(&item);
     laptop.restore(backup, false);
 
-    assert_eq!(phone.restore(backup_of(&laptop).remove(0), false), Restored::Known);
-    assert_eq!(laptop.restore(backup_of(&phone).remove(0), false), Restored::Added);
-    assert_eq!([kept_data(&phone), kept_data(&laptop)], [[[2]], [[2]]]);
+    let [from_laptop, from_phone] = [&laptop, &phone].map(|device| backup_of(device).remove(0));
+    phone.restore(from_laptop, false);
+    laptop.restore(from_phone, false);
+    assert!(kept_data(&phone).contains(&vec![2]) && kept_data(&laptop) == [[2]]);
+}
+
+#[test]
+fn an_edit_from_another_device_goes_beside_an_item_that_has_come_much_further_here_and_only_once() {
+    for (progress, expected) in [(15, vec![[3]]), (16, vec![[2], [3]])] {
+        let [mut laptop, mut phone] = [1, 2].map(Collection::new);
+        laptop.set_date(1);
+        let added = laptop.add("world", Changes(vec![1]));
+        let item = laptop.advance_item(&added, 10, Changes(vec![1])).unwrap();
+        phone.restore(backup_of(&laptop).remove(0), false);
+        phone.advance_item(&item, progress, Changes(vec![2]));
+        laptop.set_date(100);
+        laptop.edit(&item, Changes(vec![3]));
+        let results = [(); 2].map(|()| phone.restore(backup_of(&laptop).remove(0), false));
+        assert_eq!(results, [Restored::Added, Restored::Known]);
+        assert_eq!(kept_data(&phone), expected);
+    }
+}
+
+#[test]
+fn only_the_rows_of_deleted_items_may_go_before_a_change_is_put() {
+    let mut collection = Collection::new(1);
+    let [deleted, edited] = [1, 2].map(|number| collection.add(&number.to_string(), Changes(vec![number])));
+    let keys: Vec<_> = collection.take_change().put.into_iter().map(|row| row.key).collect();
+    collection.delete(&deleted);
+    collection.edit(&edited, Changes(vec![3]));
+    let change = collection.take_change();
+    assert_eq!((&change.remove[..], &change.deleted[..]), (&keys[..], &keys[..1]));
 }

@@ -47,7 +47,11 @@ impl Storage {
         T::FORMAT.write(&self.collection::<T>().oldest_first().iter().map(|kept| kept.item).collect::<Vec<_>>())
     }
 
-    pub(crate) fn apply(&self, Change { put, remove }: &Change) {
+    pub(crate) fn put(&self, put: Vec<Row>) {
+        self.apply(&Change { put, ..Change::default() });
+    }
+
+    pub(crate) fn apply(&self, Change { put, remove, .. }: &Change) {
         let mut contents = self.0.borrow_mut();
         contents.settled.extend(put.iter().map(|row| (row.key.clone(), row.text.clone())));
         for key in remove {

@@ -3,7 +3,7 @@
 use super::mode::{Mode, Setup};
 use super::records::Records;
 use super::round::{Round, RoundId, RoundInfo};
-use crate::engine::daily::{FLICK_POINTS, RoundReport, RoundStatus, is_daily_seed, progress_of, stars};
+use crate::engine::daily::{FLICK_POINTS, RoundReport, RoundStatus, is_daily_seed, report_progress, stars};
 
 pub(crate) fn is_daily(info: RoundInfo) -> bool {
     is_daily_seed(info.seed) && info.setup == Setup::standard(Mode::Flick)
@@ -20,7 +20,7 @@ pub(crate) fn is_first_try(info: RoundInfo) -> bool {
 
 /// The result of a day's first try, if that has ended.
 pub(crate) fn first_result(seed: u64, records: &Records) -> Option<RoundReport> {
-    let score = records.first_finished(first_try_id(seed))?.score;
+    let score = records.earliest_result(first_try_id(seed))?.score;
     let stars = stars(score, FLICK_POINTS);
     Some(RoundReport { seed, is_first_try: true, status: RoundStatus::Over, progress: 0, score, stars })
 }
@@ -31,7 +31,7 @@ pub(crate) fn report(info: RoundInfo, round: &Round) -> Option<RoundReport> {
     if !is_daily(info) {
         return None;
     }
-    let progress = progress_of(round.elapsed_ms(), drill.shots.len() as u32);
+    let progress = report_progress(round.elapsed_ms(), drill.shots.len() as u32);
     let status = if round.is_over() {
         RoundStatus::Over
     } else if !drill.shots.iter().any(|shot| shot.is_hit) {

@@ -45,12 +45,12 @@ impl Records {
         Self { finished, unfinished }
     }
 
-    /// Two devices can each finish one round. This is the earlier result, and `find_finished` gives the later.
-    pub(crate) fn first_finished(&self, id: RoundId) -> Option<&FinishedRound> {
+    /// Two devices can each finish one round. This is the earlier result, and `latest_result` gives the later.
+    pub(crate) fn earliest_result(&self, id: RoundId) -> Option<&FinishedRound> {
         self.finished.iter().find(|round| round.id == id)
     }
 
-    pub(crate) fn find_finished(&self, id: RoundId) -> Option<&FinishedRound> {
+    pub(crate) fn latest_result(&self, id: RoundId) -> Option<&FinishedRound> {
         self.finished.iter().rfind(|round| round.id == id)
     }
 

@@ -23,7 +23,7 @@ impl Session {
         if self.phase.is_after_round() {
             return None;
         }
-        if self.records().find_finished(self.info.id).is_some() {
+        if self.records().latest_result(self.info.id).is_some() {
             return Some(self.switch_to(self.challenge));
         }
         let progress = UnfinishedRound::of(self.info, &self.round).progress();

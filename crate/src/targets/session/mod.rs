@@ -2,6 +2,7 @@
 
 mod following;
 pub(crate) mod storage;
+mod unfinished_rounds;
 
 use serde::Serialize;
 
@@ -10,7 +11,7 @@ use super::rules::challenge::{Challenge, ChallengeStatus};
 use super::rules::daily;
 use super::rules::mode::{DrillSettings, Mode, Setup};
 use super::rules::records::{Category, FinishedRound, Records};
-use super::rules::round::{Round, RoundId, RoundInfo, ShotResult};
+use super::rules::round::{Round, RoundInfo, ShotResult};
 use super::rules::unfinished::UnfinishedRound;
 use crate::engine::daily::{RoundReport, STORE_EVERY_MS};
 use crate::engine::device::Device;
@@ -160,11 +161,6 @@ impl Session {
         self.last_round().is_some_and(|last| self.records().is_sole_best(last.category, &last.record))
     }
 
-    /// The unfinished rounds that the player can go back to, newest first.
-    pub(crate) fn other_unfinished(&self) -> impl Iterator<Item = &UnfinishedRound> {
-        self.records().unfinished().iter().rev().filter(|round| round.info.id != self.info.id)
-    }
-
     pub(crate) fn is_daily(&self) -> bool {
         daily::is_daily(self.info)
     }
@@ -272,13 +268,6 @@ impl Session {
         Some(Event::Resumed)
     }
 
-    /// Opens an unfinished round, paused.
-    pub(crate) fn reopen(&mut self, id: RoundId) -> Option<Event> {
-        let unfinished = self.other_unfinished().find(|round| round.info.id == id)?.clone();
-        self.challenge = Challenge::after_round(unfinished.info);
-        Some(self.replace_round_with(&unfinished))
-    }
-
     pub(crate) fn scroll(&mut self, direction: IVec2) {
         if self.phase == Phase::Playing
             && let Round::Arena(arena) = &mut self.round
@@ -334,12 +323,6 @@ impl Session {
         }
     }
 
-    /// The Daily's rounds are left out, as any link to the same day goes on with them.
-    fn unfinished_named_by(&self, challenge: Challenge) -> Option<RoundId> {
-        let mut infos = self.other_unfinished().map(|round| round.info);
-        infos.find(|&info| Challenge::of_round(info) == challenge && !daily::is_daily(info)).map(|info| info.id)
-    }
-
     fn choose_setup(&mut self, setup: Setup) -> Option<Event> {
         if setup == self.info.setup {
             return None;
@@ -357,45 +340,6 @@ impl Session {
         event
     }
 
-    /// After the first try, the Daily's link goes on with a later one that was left unfinished.
-    fn reopen_unfinished_practice(&mut self) -> Option<Event> {
-        if !self.is_daily() || daily::is_first_try(self.info) {
-            return None;
-        }
-        let is_same_day = |round: &&UnfinishedRound| daily::is_daily(round.info) && round.info.seed == self.info.seed;
-        let unfinished = self.other_unfinished().find(is_same_day)?.clone();
-        Some(self.go_on_with(unfinished))
-    }
-
-    /// A friend's link to the same round brings its score to beat.
-    fn go_on_with(&mut self, mut unfinished: UnfinishedRound) -> Event {
-        unfinished.info.score_to_beat = self.challenge.score_to_beat.or(unfinished.info.score_to_beat);
-        self.replace_round_with(&unfinished)
-    }
-
-    fn replace_round_with(&mut self, unfinished: &UnfinishedRound) -> Event {
-        self.keep_unfinished();
-        self.phase = Phase::Paused;
-        self.round = unfinished.replay();
-        self.info = unfinished.info;
-        self.last_round = None;
-        Event::Reopened
-    }
-
-    /// Adds the open round to the unfinished ones, if it is under way and has something to lose.
-    fn keep_unfinished(&mut self) {
-        let is_kept_already = self.records().find_unfinished(self.info.id).is_some();
-        if self.phase.is_in_round() && (self.round.score() > 0 || is_kept_already || daily::is_first_try(self.info)) {
-            self.storage.add_unfinished(&UnfinishedRound::of(self.info, &self.round));
-        }
-    }
-
-    fn keep_first_try(&mut self) {
-        if daily::is_first_try(self.info) {
-            self.keep_unfinished();
-        }
-    }
-
     /// Every way into the Daily's round comes through here, and so none can begin it again before its first try ends.
     fn prepare_new_round(&mut self) -> Event {
         let Challenge { setup, seed, score_to_beat } = self.challenge;
@@ -406,7 +350,7 @@ impl Session {
         let id = self.storage.new_round_id();
         self.info = RoundInfo { id, setup, seed, has_fixed_seed, score_to_beat, device: None };
         let first_try_id = daily::first_try_id(seed);
-        if self.is_daily() && self.records().find_finished(first_try_id).is_none() {
+        if self.is_daily() && self.records().latest_result(first_try_id).is_none() {
             self.info.id = first_try_id;
         }
         match self.records().find_unfinished(self.info.id) {
@@ -418,7 +362,7 @@ impl Session {
     /// The results of a round that ended just before a reload, or in another tab, if it has the open setup.
     fn stored_last_round(&self) -> Option<LastRound> {
         let play = self.storage.recent_round().filter(|play| play.info.setup == self.info.setup)?;
-        let record = *self.records().find_finished(play.info.id)?;
+        let record = *self.records().latest_result(play.info.id)?;
         let category = Category { setup: record.setup, device: record.device? };
         Some(LastRound { record, category, seed: play.info.seed, analysis: Analysis::of(&play.replay()) })
     }

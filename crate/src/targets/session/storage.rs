@@ -1,7 +1,7 @@
 //! Keeps rounds in the collection, and the records that follow from them.
 
 use crate::engine::collection::Collection;
-use crate::engine::collection::revision::FINISHED;
+use crate::engine::collection::revision::{AWAITS_RESULT, FINISHED};
 use crate::targets::files::stored::items::{LAST_ROUND_ID, Stored, item_id};
 use crate::targets::rules::records::{FinishedRound, Records};
 use crate::targets::rules::round::RoundId;
@@ -54,7 +54,7 @@ impl Storage {
     pub(super) fn add_finished(&mut self, round: FinishedRound, play: &UnfinishedRound) {
         if self.records.find_unfinished(round.id).is_some() {
             // An earlier release's result for this round migrates to the same id, and must not be lost to this mark.
-            self.collection.advance(&item_id(round.id), FINISHED - 1, Stored::Ended);
+            self.collection.advance(&item_id(round.id), AWAITS_RESULT, Stored::Ended);
         }
         // Two devices can each finish one round, and both scores are records.
         let id = format!("result-{}", self.collection.new_id());

@@ -6,7 +6,6 @@ use super::drills::{LANDSCAPE, start_drill, targets};
 use super::session::follow_link;
 use super::*;
 use crate::engine::collection::item::read_items;
-use crate::engine::collection::rows::Change;
 use crate::engine::daily::RoundReport;
 use crate::engine::testing::DAILY_SEED;
 use crate::targets::rules::daily::first_try_id;
@@ -93,7 +92,7 @@ fn a_first_try_that_two_devices_have_each_finished_gives_two_records() {
         device.wait(30_000);
         device
     });
-    laptop.storage.apply(&Change { put: phone.storage.rows().settled, remove: Vec::new() });
+    laptop.storage.put(phone.storage.rows().settled);
     laptop.catch_up();
     assert_eq!(laptop.game.session.records().scores(laptop.game.session.category()), [2, 5]);
 }
@@ -143,7 +142,7 @@ fn of_two_tries_that_are_under_way_the_daily_takes_the_one_that_goes_on() {
         device.input(Input::Blur);
         device
     });
-    long.storage.apply(&Change { put: quick.storage.rows().settled, remove: Vec::new() });
+    long.storage.put(quick.storage.rows().settled);
     long.catch_up();
     assert_eq!(long.report()["score"], 1);
     assert!(long.report()["progress"].as_u64() > quick.report()["progress"].as_u64());

@@ -131,7 +131,11 @@ impl Presenter {
         if new_status.is_some() || event.is_some_and(changes_panel) {
             self.send_panel(session, out);
         }
-        out.report_round_after(|| session.first_daily_result(), &mut self.sent_daily_report, session.daily_report());
+        out.report_round_and_first_result(
+            || session.first_daily_result(),
+            &mut self.sent_daily_report,
+            session.daily_report(),
+        );
     }
 }
 

@@ -13,7 +13,7 @@ use crate::breakout::rules::physics::dimensions::STEP_MS;
 use crate::breakout::rules::physics::field::{self, Field};
 use crate::breakout::rules::physics::step::Steering;
 use crate::engine::clock::FixedStep;
-use crate::engine::daily::{MOST_STARS, RoundReport, RoundStatus, is_daily_seed, progress_of};
+use crate::engine::daily::{MOST_STARS, RoundReport, RoundStatus, is_daily_seed, report_progress};
 
 pub(crate) const MOST_LIVES: u32 = 9;
 
@@ -166,7 +166,7 @@ impl Run {
             seed: self.setup.seed,
             is_first_try: self.is_first_try(),
             status,
-            progress: progress_of(self.progress as u32, self.stats[Measure::Bricks] + u32::from(stars)),
+            progress: report_progress(self.progress as u32, self.stats[Measure::Bricks] + u32::from(stars)),
             score: self.score,
             stars,
         })

@@ -272,7 +272,9 @@ impl Runs {
             run.setup.is_daily() && !run.has_ended() && ignoring_challenge.matches(&run.setup)
         };
         self.continue_or_start(|run| linked.matches(&run.setup) || is_daily_try(run), linked.setup(&self.built_in));
-        if let Some(ended) = ended_first_try.filter(|_| self.current.id.is_none() && linked.challenge.is_none()) {
+        // This tab's own end of the first try gives way too, as a backup may have brought an earlier one.
+        let gives_way = |ended: &Run| linked.challenge.is_none() && [None, ended.id].contains(&self.current.id);
+        if let Some(ended) = ended_first_try.filter(gives_way) {
             self.replace_current(ended);
         }
         if linked.challenge.is_some() && linked.challenge != self.current.setup.challenge {
