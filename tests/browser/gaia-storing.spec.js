@@ -60,6 +60,32 @@ test("a world that is open in two tabs stays one world, and each tab follows the
   }
 });
 
+test("two tabs that edit a world at once keep both results, and agree which has the number", async ({
+  arcade,
+  context,
+}) => {
+  // The tabs' messages wait until both have made their edits.
+  await context.addInitScript(() => {
+    const { postMessage } = BroadcastChannel.prototype;
+    const heard = new Promise((resolve) => Object.assign(window, { sendMessages: resolve }));
+    BroadcastChannel.prototype.postMessage = function (message) {
+      heard.then(() => postMessage.call(this, message));
+    };
+  });
+  await withPond(arcade);
+  const tabs = [arcade, await anotherTab(arcade, "gaia")];
+  for (const tab of tabs) await placeInMiddle(tab, "atlantis");
+  await arcade.run(100);
+  await expect.poll(() => storedItems(arcade, "gaia")).toHaveLength(2);
+  for (const tab of tabs) await tab.page.evaluate(() => window.sendMessages());
+  for (const tab of tabs) await expect(await kept(tab)).toHaveCount(2);
+  const seen = async ({ page }) => [
+    await page.locator("[data-show=kept] li", { hasText: "open now" }).locator("b").textContent(),
+    (await page.locator("#game-notice").textContent()).includes("this one is now “pond (2)”"),
+  ];
+  expect(Object.fromEntries(await Promise.all(tabs.map(seen)))).toEqual({ pond: false, "pond (2)": true });
+});
+
 test("a chart's history outlasts a reload", async ({ arcade }) => {
   await withPond(arcade);
   await arcade.skip(8000);

@@ -38,14 +38,11 @@ impl Gaia {
     fn handle<T>(&mut self, out: &mut Out, request: impl FnOnce(&mut Presenter, &mut Session, &mut Out) -> T) -> T {
         let mut shown = Out::default();
         let result = request(&mut self.view, &mut self.session, &mut shown);
-        self.store_contents(out);
+        self.view.show_numbering(&mut self.session, &mut shown);
+        let to_store = self.session.take_contents_to_store();
+        out.effects.extend(to_store.into_iter().map(View::StoreContents).map(Effect::View));
         out.effects.append(&mut shown.effects);
         result
-    }
-
-    fn store_contents(&mut self, out: &mut Out) {
-        out.effects
-            .extend(self.session.take_contents_to_store().into_iter().map(View::StoreContents).map(Effect::View));
     }
 }
 
@@ -66,9 +63,10 @@ impl Game for Gaia {
     }
 
     fn tick(&mut self, elapsed_ms: u32, budget: Budget, out: &mut Out) {
-        self.view.tick(&mut self.session, elapsed_ms, budget, out);
-        out.effects.extend(self.session.autosave(elapsed_ms).map(View::SavePart).map(Effect::View));
-        self.store_contents(out);
+        self.handle(out, |view, session, out| {
+            view.tick(session, elapsed_ms, budget, out);
+            out.effects.extend(session.autosave(elapsed_ms).map(View::SavePart).map(Effect::View));
+        });
     }
 
     fn input(&mut self, input: Input, out: &mut Out) -> Outcome {
@@ -92,7 +90,7 @@ impl Game for Gaia {
     fn resume(&mut self) {}
 
     fn follow(&mut self, out: &mut Out) {
-        self.view.follow(&mut self.session, out);
+        self.handle(out, Presenter::follow);
     }
 
     fn draw(&self, surface: Surface, painter: &mut dyn Painter) {

@@ -55,9 +55,10 @@ export function mountKeptList(api) {
     },
     async Rename({ item, name }) {
       const newName = prompt("The world's name", name)?.trim().slice(0, LONGEST_NAME);
-      // The prompt has held back the other tabs' news, and a name for an outdated revision would not last.
+      if (!newName) return;
+      // The prompt has held back the other tabs' news, and renaming an outdated revision would undo their running.
       await readAgain("gaia");
-      return newName && api.send({ rename_kept: { item, name: newName } });
+      return api.send({ rename_kept: { item, name: newName } });
     },
   };
 

@@ -5,7 +5,7 @@ use std::mem::take;
 use serde::Serialize;
 
 use crate::engine::collection::Collection;
-use crate::engine::collection::item::ItemRef;
+use crate::engine::collection::item::{ItemData, ItemRef};
 use crate::gaia::files::origin::Origin;
 use crate::gaia::files::stored::kept_world::{KeptWorld, Source};
 use crate::gaia::files::stored::save_writer::SaveWriter;
@@ -15,8 +15,6 @@ use crate::gaia::rules::world::World;
 const WHILE_RUNNING_MS: u32 = 4000;
 /// Two tabs that run one world side by side differ by up to one store, which is no reason for either to jump.
 const TOLERATED_LAG_MS: u64 = 5000;
-/// An edit replaces any running since the revision that it was made from, but never more than this much.
-const MOST_REPLACED_RUNNING_MS: u64 = 60_000;
 
 /// A part of the save of the next `ContentsToStore` that is in parts. A first part discards any parts before it.
 #[derive(Serialize)]
@@ -135,6 +133,22 @@ impl Autosave {
         })
     }
 
+    /// Goes on without the item if storing the user's work would undo much of another tab's running. Returns whether it did.
+    pub(super) fn fork_if_far_behind(&mut self, collection: &Collection<KeptWorld>, time_ms: u64) -> bool {
+        let is_far_behind = self.has_work() && self.lag_ms(collection, time_ms) > KeptWorld::MOST_UNDONE_PROGRESS;
+        self.item.take_if(|_| is_far_behind).is_some()
+    }
+
+    /// Goes on from the item's latest revision, if only its name has been edited since ours.
+    pub(super) fn follow_renaming(&mut self, collection: &Collection<KeptWorld>) {
+        if let Some(ours) = &mut self.item
+            && let Some(latest) = collection.successor(ours)
+            && latest.item.revision.edit_count() - ours.revision.edit_count() <= latest.data.renamings
+        {
+            *ours = latest.item.to_ref().with_progress(ours.revision.progress().min(latest.item.revision.progress()));
+        }
+    }
+
     /// Counts all changes as stored, and makes the revision that stores them. There is none if only time has passed,
     /// and another tab is further on.
     pub(super) fn write(
@@ -146,13 +160,12 @@ impl Autosave {
         self.wait_ms = None;
         self.writer = None;
         let has_work = take(&mut self.has_edits) | take(&mut self.was_steered);
-        // A tab that is far behind goes on as a new world, and leaves the other tab's as it is.
-        if has_work && self.lag_ms(collection, time_ms) > MOST_REPLACED_RUNNING_MS {
-            self.item = None;
-        }
         let item = match (&self.item, has_work) {
-            (Some(item), true) => collection.edit(item, kept),
-            (Some(item), false) => collection.advance_item(item, self.progress_at(item, time_ms), kept)?,
+            (Some(item), true) => collection.edit(&item.with_progress(self.progress_at(item, time_ms)), kept),
+            (Some(item), false) => {
+                let renamings = collection.successor(item)?.data.renamings;
+                collection.advance_item(item, self.progress_at(item, time_ms), KeptWorld { renamings, ..kept })?
+            }
             (None, _) => {
                 let id = format!("world-{}", collection.new_id());
                 collection.add(&id, kept)

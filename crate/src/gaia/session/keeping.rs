@@ -66,8 +66,8 @@ impl Session {
         if self.current.item() != Some(&latest) {
             return self.kept.request(item, ReadPurpose::Rename(name));
         }
-        self.current.rename(name);
-        self.store_changes();
+        self.kept.rename(&latest, &name, self.current.whole_contents());
+        self.follow();
         None
     }
 
@@ -110,9 +110,7 @@ impl Session {
         let kept = self.kept.collection.successor(&item);
         let source = kept.as_ref().and_then(|kept| kept.data.source.clone());
         // A number that the list has added to the name stays with the world from now on.
-        let listed =
-            self.kept_worlds().into_iter().find(|listed| kept.as_ref().is_some_and(|kept| kept.key == listed.key));
-        let name = listed.map(|listed| listed.name).unwrap_or_default();
+        let name = kept.and_then(|kept| self.kept.listed_names().remove(kept.key)).unwrap_or_default();
         let (mut world, opened) = self.new_open_world(loaded, &name);
         world.continue_item(item, source);
         world.take_over(contents);
@@ -125,6 +123,11 @@ impl Session {
             world.follow_item(&self.kept);
         }
         self.previous.take_if(|previous| !previous.is_own());
+    }
+
+    /// Whether the current world has had to take a number after its name, since the last call.
+    pub(crate) fn take_was_numbered(&mut self) -> bool {
+        std::mem::take(&mut self.current.was_numbered)
     }
 
     /// Stores the current world now, if it has changes.

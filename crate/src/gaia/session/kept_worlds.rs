@@ -1,7 +1,6 @@
 //! The worlds that the user keeps. The collection has an item for each, and the shell stores its contents beside that.
 
-use std::cmp::Reverse;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -92,21 +91,22 @@ impl KeptWorlds {
     /// Newest first, under names that differ.
     pub(super) fn list(&self, open: Option<&ItemRef>) -> Vec<ListedWorld> {
         let open_key = open.and_then(|item| self.collection.successor(item)).map(|kept| kept.key);
-        let mut worlds: Vec<_> = self.collection.iter().collect();
-        // The open world goes first, so that it keeps the name that its heading shows.
-        worlds.sort_by_key(|kept| Some(kept.key) != open_key);
-        let names = names::told_apart(&worlds.iter().map(|kept| kept.data.name.as_str()).collect::<Vec<_>>());
-        let mut named: Vec<_> = worlds.into_iter().zip(names).collect();
-        named.sort_by_key(|(kept, _)| Reverse(kept.item.order));
-        let listed = |(kept, name): (Kept<KeptWorld>, String)| ListedWorld {
+        let mut names = self.listed_names();
+        let listed = |kept: Kept<KeptWorld>| ListedWorld {
             item: kept.item.to_ref(),
             key: kept.key.into(),
-            name,
+            name: names.remove(kept.key).unwrap_or_default(),
             saved_at: kept.item.saved_at,
             thumbnail: kept.data.thumbnail.clone(),
             is_open: open_key == Some(kept.key),
         };
-        named.into_iter().map(listed).collect()
+        self.collection.oldest_first().into_iter().rev().map(listed).collect()
+    }
+
+    /// By the keys of the worlds' rows. Worlds of one name are numbered in the order of their ids, and so alike in every tab.
+    pub(super) fn listed_names(&self) -> HashMap<&str, String> {
+        let (keys, names): (Vec<_>, Vec<_>) = self.collection.iter().map(|kept| (kept.key, &*kept.data.name)).unzip();
+        keys.into_iter().zip(names::told_apart(&names)).collect()
     }
 
     pub(super) fn unused_name(&self, name: &str) -> String {
@@ -134,15 +134,12 @@ impl KeptWorlds {
         }
     }
 
-    /// A new name is only progress, so that it replaces no running elsewhere. Where another tab has stored the world while
-    /// its contents were read, progress would be refused, and the name is stored as an edit.
+    /// `contents` are those of `item`. If the world has been edited since, the renamed one is kept beside the result.
     pub(super) fn rename(&mut self, item: &ItemRef, name: &str, contents: WorldContents) {
-        if let Some(kept) = self.collection.successor(item) {
-            let renamed = KeptWorld { name: name.into(), ..kept.data.clone() };
-            let as_progress = self.collection.advance_item(item, item.revision.progress() + 1, renamed.clone());
-            let item = as_progress.unwrap_or_else(|| self.collection.edit(item, renamed));
-            self.attach(&item, contents, true, false);
-        }
+        let Some(kept) = self.collection.successor(item) else { return };
+        let renamings = if kept.item.revision.has_same_edits(&item.revision) { kept.data.renamings + 1 } else { 1 };
+        let item = self.collection.edit(item, KeptWorld { name: name.into(), renamings, ..kept.data.clone() });
+        self.attach(&item, contents, true, false);
     }
 
     pub(super) fn delete(&mut self, item: &ItemRef) {

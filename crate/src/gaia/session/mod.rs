@@ -194,8 +194,7 @@ impl Session {
     /// A link that is opened again goes on with its kept world: it opens at its start, and so is behind and follows.
     fn open_linked(&mut self, LinkedWorld { loaded, name, packed }: LinkedWorld) -> Opened {
         let source = Source { hash: source_hash(&name, &packed), lasts_until_ms: None };
-        let at_start = |item: &ItemRef| ItemRef { id: item.id.clone(), revision: item.revision.with_progress(0) };
-        Opened { is_from_link: true, ..self.open_from_source(loaded, &name, source, at_start) }
+        Opened { is_from_link: true, ..self.open_from_source(loaded, &name, source, |item| item.with_progress(0)) }
     }
 
     /// If a kept world has this source, `continued` says which of its revisions the opened one counts as.

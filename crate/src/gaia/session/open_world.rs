@@ -50,6 +50,8 @@ pub(crate) struct OpenWorld {
     has_had_player: bool,
     /// The name of the file of rules that was the last edit, if one was.
     pub(super) last_rules_file: Option<String>,
+    /// The name has got a number, as another tab or a backup has a world of that name. The user has yet to be told.
+    pub(super) was_numbered: bool,
 }
 
 impl OpenWorld {
@@ -68,6 +70,7 @@ impl OpenWorld {
             sprites: CustomSprites::default(),
             autosave: Autosave::default(),
             last_rules_file: None,
+            was_numbered: false,
         }
     }
 
@@ -231,11 +234,6 @@ impl OpenWorld {
         self.note_edit();
     }
 
-    pub(super) fn rename(&mut self, name: String) {
-        self.name = name;
-        self.note_change();
-    }
-
     /// Runs or stands as `other` does.
     pub(super) fn keep_pace_of(&mut self, other: &Self) {
         self.playback.set_paused(other.playback.paused);
@@ -280,12 +278,16 @@ impl OpenWorld {
         !self.sandbox.is_in_stroke() && self.autosave.is_behind(&kept.collection, self.world(), follows_running)
     }
 
-    /// Takes the name that the world's item now has. If that has been deleted, the world is no longer the user's own.
+    /// Takes the name under which the world is now listed. If it has been deleted, it is no longer the user's own.
     pub(super) fn follow_item(&mut self, kept: &KeptWorlds) {
-        let Some(item) = self.item().filter(|_| !self.autosave.has_work()) else { return };
-        match kept.collection.successor(item) {
-            Some(now) => self.name.clone_from(&now.data.name),
-            None => self.autosave = Autosave::default(),
+        self.autosave.follow_renaming(&kept.collection);
+        let Some(item) = self.item() else { return };
+        if let Some(now) = kept.collection.successor(item) {
+            let name = kept.listed_names().remove(now.key).unwrap_or_default();
+            self.was_numbered |= name != self.name && name != now.data.name;
+            self.name = name;
+        } else if !self.autosave.has_work() {
+            self.autosave = Autosave::default();
         }
     }
 
@@ -326,17 +328,31 @@ impl OpenWorld {
     }
 
     fn store(&mut self, last_part: SavePart, time_ms: u64, kept: &mut KeptWorlds) {
+        if self.autosave.fork_if_far_behind(&kept.collection, time_ms) {
+            self.name = kept.unused_name(&self.name);
+            self.was_numbered = true;
+        }
         let has_edits = self.autosave.has_edits();
         let thumbnail = Some((kept.draw_thumbnail)(self.world()));
-        let world = KeptWorld { name: self.name.clone(), thumbnail, source: self.autosave.source_at(time_ms) };
+        let source = self.autosave.source_at(time_ms);
+        let world = KeptWorld { name: self.name.clone(), thumbnail, source, renamings: 0 };
         let Some(item) = self.autosave.write(&mut kept.collection, world, time_ms) else { return };
-        let contents = WorldContents {
-            save: last_part.text,
+        kept.attach(&item, self.contents_with(last_part.text), has_edits, !last_part.is_first);
+        // The new revision may be a rival of one that another tab has just made.
+        self.follow_item(kept);
+    }
+
+    pub(super) fn whole_contents(&self) -> WorldContents {
+        self.contents_with(save_writer::write(self.world(), &self.origin))
+    }
+
+    fn contents_with(&self, save: String) -> WorldContents {
+        WorldContents {
+            save,
             paused: self.playback.paused,
             notes: self.warnings.clone(),
             sprite_set: self.sprites.current().cloned(),
             charts: Some(self.sampler.to_stored()),
-        };
-        kept.attach(&item, contents, has_edits, !last_part.is_first);
+        }
     }
 }

@@ -4,7 +4,9 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use serde_json::{Value, json};
 
-use super::page::{current_save, empty, kept, kept_names, last_contents, pixel, place, player, stored_contents};
+use super::page::{
+    current_save, edit_rules, empty, kept, kept_names, last_contents, pixel, place, player, stored_contents,
+};
 use crate::engine::game::Game;
 use crate::engine::input::{Input, Key, Point};
 use crate::engine::testing::Player;
@@ -33,6 +35,11 @@ fn resumed_in_another_tab(player: &mut Player<Gaia>) -> Player<Gaia> {
     tab.command(r#""prepare""#);
     answer_read(&mut tab, &stored_contents(player));
     tab
+}
+
+fn rename_newest(player: &mut Player<Gaia>, name: &str) {
+    let item = kept(player)[0]["item"].clone();
+    player.command(&json!({"rename_kept": {"item": item, "name": name}}).to_string());
 }
 
 fn run(player: &mut Player<Gaia>, seconds: u32) {
@@ -157,11 +164,18 @@ fn two_tabs_that_edit_one_world_at_once_keep_both_results_under_names_that_diffe
         place(tab, kind, 3, 3);
         tab.command(STORE);
     }
-    first.catch_up();
-    first.wait(0);
-    let mut names = kept_names(&mut first);
-    names.sort_by_key(Value::to_string);
-    assert_eq!((json!(names), read_requests(&first).len()), (json!(["file (2)", "file"]), 0));
+    let mut tabs = [first, second];
+    for tab in &mut tabs {
+        tab.catch_up();
+        tab.wait(0);
+        let open = kept(tab).into_iter().find(|world| world["is_open"] == true).unwrap();
+        assert_eq!(open["name"], tab.view("world")["name"]);
+        assert_eq!(tab.effects("notice").len(), usize::from(open["name"] == "file (2)"));
+        assert!(read_requests(tab).iter().all(|request| request["purpose"] == "resume"));
+    }
+    assert_ne!(tabs[0].view("world")["name"], tabs[1].view("world")["name"]);
+    let [ours, theirs] = tabs.each_mut().map(kept_names);
+    assert_eq!(ours, theirs);
 }
 
 #[test]
@@ -178,7 +192,7 @@ fn another_tabs_edit_does_not_cut_a_stroke_short_and_both_are_kept() {
     assert!(read_requests(&first).is_empty());
     first.input(Input::Release(Point(at.x, at.y)));
     first.command(STORE);
-    assert_eq!(kept_names(&mut first), ["file", "file (2)"]);
+    assert_eq!(kept(&mut first).len(), 2);
 }
 
 #[test]
@@ -228,21 +242,61 @@ fn neither_running_nor_a_new_name_in_another_tab_ends_an_undo_history_or_moves_a
         let mut second = resumed_in_another_tab(&mut first);
         second.game.session.current_mut().set_paused(false);
         run(&mut second, 30);
-        let item = kept(&mut second)[0]["item"].clone();
-        second.command(&json!({"rename_kept": {"item": item, "name": "Pond"}}).to_string());
+        rename_newest(&mut second, "Pond");
         first.catch_up();
         first.wait(0);
         assert!(read_requests(&first).is_empty() && first.view("world")["name"] == "Pond");
     }
 }
 
-/// A paused tab, and another that has run its world for two minutes more.
+#[test]
+fn a_tab_that_has_missed_an_edit_as_well_as_a_new_name_takes_the_world_over() {
+    let mut first = player(WORLD);
+    let mut second = resumed_in_another_tab(&mut first);
+    place(&mut second, "gorgon", 3, 3);
+    rename_newest(&mut second, "Pond");
+    first.catch_up();
+    first.wait(0);
+    answer_read(&mut first, &stored_contents(&second));
+    assert_eq!(first.state(), second.state());
+}
+
+#[test]
+fn a_new_name_outlasts_the_running_and_the_next_edit_of_a_tab_that_had_not_heard_of_it() {
+    let mut running = player(WORLD);
+    let mut other = resumed_in_another_tab(&mut running);
+    rename_newest(&mut other, "Pond");
+    assert_eq!(stored_contents(&other).pop().unwrap()["has_edits"], true, "leaving the page must wait for the name");
+    run(&mut running, 9);
+    running.catch_up();
+    place(&mut running, "gorgon", 3, 3);
+    running.command(STORE);
+    assert_eq!(kept_names(&mut running.reload("")), ["Pond"]);
+}
+
+#[test]
+fn an_unfinished_card_outlasts_another_tabs_edit() {
+    let mut first = player(OWN_RULES);
+    let mut second = resumed_in_another_tab(&mut first);
+    first.command(r#"{"show_rules":"rabbit"}"#);
+    edit_rules(&mut first, "rabbit", json!({"add_rule": "make a KIND"}));
+    let cards = first.view("rules")["rules"].take();
+    assert!(cards[0]["unfinished"].is_string());
+    place(&mut second, "rabbit", 3, 3);
+    second.command(STORE);
+    first.catch_up();
+    first.wait(0);
+    answer_read(&mut first, &stored_contents(&second));
+    assert_eq!((first.state(), &first.view("rules")["rules"]), (second.state(), &cards));
+}
+
+/// A paused tab, and another that has run its world for twelve seconds more.
 fn paused_tab_and_one_far_ahead() -> [Player<Gaia>; 2] {
     let mut paused = player(WORLD);
     paused.command(r#""pause""#);
     let mut ahead = resumed_in_another_tab(&mut paused);
     ahead.command(r#""pause""#);
-    run(&mut ahead, 120);
+    run(&mut ahead, 12);
     ahead.command(STORE);
     paused.catch_up();
     paused.wait(0);
@@ -269,14 +323,14 @@ fn an_edit_in_a_tab_that_is_far_behind_leaves_the_further_run_beside_it() {
     ahead.catch_up();
     ahead.wait(0);
     assert_eq!(kept_names(&mut ahead), ["file (2)", "file"]);
+    assert!(behind.view("world")["name"] == "file (2)" && behind.effects("notice").len() == 1);
     assert!(read_requests(&ahead).iter().all(|request| request["purpose"] == "resume"));
 }
 
 #[test]
 fn a_new_name_in_a_tab_that_is_far_behind_goes_on_the_further_run() {
     let [mut behind, ahead] = paused_tab_and_one_far_ahead();
-    let item = kept(&mut behind)[0]["item"].clone();
-    behind.command(&json!({"rename_kept": {"item": item, "name": "Pond"}}).to_string());
+    rename_newest(&mut behind, "Pond");
     answer_read(&mut behind, &stored_contents(&ahead));
     assert_eq!((kept_names(&mut behind), &behind.view("world")["name"]), (vec![json!("Pond")], &json!("Pond")));
     assert_eq!(last_contents(&behind)["save"], last_contents(&ahead)["save"]);

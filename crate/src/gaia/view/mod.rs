@@ -6,5 +6,6 @@ mod controls;
 pub(crate) mod panel;
 pub(crate) mod presenter;
 pub(crate) mod scene;
+mod shown_cards;
 mod sounds;
 pub(crate) mod thumbnail;

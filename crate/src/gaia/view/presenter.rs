@@ -3,8 +3,9 @@
 use super::canvas::{charts, draw};
 use super::contract::{Command, NameAndTemplate, Out, Surface, Tool, View};
 use super::controls::{Controls, Intent};
-use super::panel::{cards, descriptions, messages, status, views};
+use super::panel::{descriptions, messages, status, views};
 use super::scene::Scene;
+use super::shown_cards::ShownCards;
 use crate::engine::clock::Budget;
 use crate::engine::link::Link;
 use crate::engine::prelude::*;
@@ -13,12 +14,10 @@ use crate::gaia::files::image_check;
 use crate::gaia::files::kinds::kind_lists;
 use crate::gaia::files::language::script;
 use crate::gaia::rules::editing::actions::RuleChange;
-use crate::gaia::rules::kinds::language::KindId;
 use crate::gaia::session::keeping::AfterReading;
 use crate::gaia::session::kept_worlds::ReadRequest;
 use crate::gaia::session::open_world::{Edited, OpenWorld};
 use crate::gaia::session::sandbox::Action;
-use crate::gaia::session::unfinished_cards::UnfinishedCards;
 use crate::gaia::session::{Opened, OpenedFile, Session, card_editing, kind_editing};
 
 /// How often the panel's readings, the charts and the minimap follow a running world.
@@ -29,9 +28,7 @@ pub(crate) struct Presenter {
     /// The scene of the session's previous world, so that going back finds the camera as it was.
     previous_scene: Option<Scene>,
     controls: Controls,
-    /// The name of the kind whose rule cards are on show, once the user has asked for any.
-    shown_kind: Option<String>,
-    unfinished_cards: UnfinishedCards,
+    cards: ShownCards,
     since_refresh_ms: u32,
 }
 
@@ -51,8 +48,7 @@ impl Presenter {
             scene: opening_scene(session.current()),
             previous_scene: None,
             controls: Controls::default(),
-            shown_kind: None,
-            unfinished_cards: UnfinishedCards::default(),
+            cards: ShownCards::default(),
             since_refresh_ms: 0,
         }
     }
@@ -120,7 +116,7 @@ impl Presenter {
             OpenedFile::ImageList => self.publish_all(session, out),
             OpenedFile::Rules { edited, first_changed_kind, notes } => {
                 if first_changed_kind.is_some() {
-                    self.shown_kind.clone_from(&first_changed_kind);
+                    self.cards.kind.clone_from(&first_changed_kind);
                 }
                 self.show_rule_change(session, edited, out);
                 out.view(View::RulesAdded { kind: first_changed_kind.unwrap_or_default(), notes });
@@ -161,22 +157,22 @@ impl Presenter {
 
             // Rules.
             Command::ShowRules(kind) => {
-                self.choose_shown_kind(open, &kind);
+                self.cards.choose(open, &self.scene, Some(&kind));
                 self.publish_world(session, out);
             }
             Command::EditRules { kind, edit } => {
                 let (change, added_line) =
-                    card_editing::edit(world, open.origin(), &mut self.unfinished_cards, &kind, edit)?;
+                    card_editing::edit(world, open.origin(), &mut self.cards.unfinished, &kind, edit)?;
                 self.change_rules(session, change, out);
                 // An unfinished card changes nothing in the world, and so hasn't been published with it.
-                self.publish_cards(session.current(), out);
+                self.cards.publish(session.current(), out);
                 if let Some(line) = added_line {
                     out.view(View::RuleAdded(line));
                 }
             }
             Command::Invent(NameAndTemplate { name, template }) => {
                 let (change, name) = kind_editing::invent(world, &name, &template)?;
-                self.shown_kind = Some(name);
+                self.cards.kind = Some(name);
                 self.change_rules(session, change, out);
             }
             Command::CopyRules(NameAndTemplate { name, template }) => {
@@ -185,7 +181,7 @@ impl Presenter {
             }
             Command::Discard(kind) => {
                 let change = kind_editing::discard(world, &kind)?;
-                self.unfinished_cards.forget(&kind);
+                self.cards.unfinished.forget(&kind);
                 self.change_rules(session, change, out);
             }
 
@@ -302,8 +298,7 @@ impl Presenter {
             self.previous_scene = Some(old);
         }
         self.controls = Controls::default();
-        self.shown_kind = None;
-        self.unfinished_cards = UnfinishedCards::default();
+        self.cards = ShownCards::default();
         out.announce(format!("{}. {}", open.name(), status::summary(open.world(), open.origin())));
         out.view(View::Opened);
         self.publish_all(session, out);
@@ -340,6 +335,14 @@ impl Presenter {
         if names(session) == before { out.view(View::KeptWorldsChanged) } else { self.publish_all(session, out) }
     }
 
+    /// Tells the user if the open world has become one of two of its name.
+    pub(crate) fn show_numbering(&mut self, session: &mut Session, out: &mut Out) {
+        if session.take_was_numbered() {
+            out.notify(messages::numbered_note(session.current().name()));
+            self.publish_all(session, out);
+        }
+    }
+
     fn choose_tool(&mut self, tool: Tool) {
         if tool != Tool::Inspect {
             // The card that describes the selection would lie over cells that the brush is meant for.
@@ -365,8 +368,8 @@ impl Presenter {
             return;
         }
         // The edit may have deleted the kind that is on show.
-        if let Some(name) = self.shown_kind.clone() {
-            self.choose_shown_kind(session.current(), &name);
+        if let Some(name) = self.cards.kind.clone() {
+            self.cards.choose(session.current(), &self.scene, Some(&name));
         }
         self.publish_world(session, out);
     }
@@ -384,23 +387,10 @@ impl Presenter {
         if let Some(entity) = self.scene.selection(open.world()) {
             out.announce(descriptions::describe(open.world(), entity));
         }
-        if self.shown_kind.is_some() {
-            self.choose_shown_kind(open, "");
-            self.publish_cards(open, out);
+        if self.cards.kind.is_some() {
+            self.cards.choose(open, &self.scene, None);
+            self.cards.publish(open, out);
         }
-    }
-
-    /// If no kind has that name, falls back on the selected entity's kind, then the kind on show, and then the kind
-    /// with most rules.
-    fn choose_shown_kind(&mut self, open: &OpenWorld, name: &str) {
-        let world = open.world();
-        let interest = |&kind: &KindId| (world.counts()[kind] > 0, world.kinds()[kind].rules.len());
-        let kind = world
-            .kind_named(name)
-            .or_else(|| self.scene.selection(world).map(|entity| entity.kind))
-            .or_else(|| world.kind_named(self.shown_kind.as_ref()?))
-            .or_else(|| kind_lists::listed(world, open.origin()).into_iter().rev().max_by_key(interest));
-        self.shown_kind = kind.map(|kind| world.kinds()[kind].name.clone());
     }
 
     fn publish_all(&mut self, session: &Session, out: &mut Out) {
@@ -418,18 +408,12 @@ impl Presenter {
     fn publish_world(&self, session: &Session, out: &mut Out) {
         out.view(View::World(views::world_panel(session)));
         self.publish_brush(out);
-        self.publish_cards(session.current(), out);
+        self.cards.publish(session.current(), out);
     }
 
     fn publish_brush(&self, out: &mut Out) {
         let Controls { tool, stroke, margin, .. } = &self.controls;
         out.view(View::Brush { tool: tool.clone(), stroke: *stroke, margin: *margin });
-    }
-
-    fn publish_cards(&self, open: &OpenWorld, out: &mut Out) {
-        if let Some(kind) = self.shown_kind.as_ref().and_then(|name| open.world().kind_named(name)) {
-            out.view(View::Rules(cards::rules_panel(open.world(), open.origin(), &self.unfinished_cards, kind)));
-        }
     }
 
     /// The charts and the minimap are refreshed along with the readings.

@@ -15,6 +15,9 @@ pub(crate) struct KeptWorld {
     pub thumbnail: Option<Thumbnail>,
     /// None once opening the world's file or link again must give a new world, as after an edit.
     pub source: Option<Source>,
+    /// How many of the item's latest edits changed only its name. A tab that has missed no others keeps its own world.
+    #[serde(default)]
+    pub renamings: u64,
 }
 
 /// The file or link that a world came from.
@@ -27,6 +30,8 @@ pub(crate) struct Source {
 
 impl ItemData for KeptWorld {
     const FORMAT: Format = Format { name: "quad-worlds", migrations: &[v1_to_v2] };
+    /// A world's progress is the time for which it has run, in milliseconds.
+    const MOST_UNDONE_PROGRESS: u64 = 10_000;
 
     /// The shell would throw on a thumbnail that it can't unpack.
     fn check(&self) -> Outcome {
@@ -57,6 +62,6 @@ fn v1_to_v2(data: &str) -> Outcome<String> {
     let EntryV1 { key, name, saved_at, portrait } = parse(data)?;
     let thumbnail = portrait.map(|old| Thumbnail::new(old.cols, old.rows, old.width, &old.rgba));
     // An entry doesn't say which earlier one it continues, so each moment of a world is a world of its own.
-    let world = KeptWorld { name, thumbnail, source: None };
+    let world = KeptWorld { name, thumbnail, source: None, renamings: 0 };
     Ok(json::write(&[Item { saved_at, ..Item::migrated(format!("world-{key}"), 0, saved_at, world) }]))
 }

@@ -1,4 +1,4 @@
-//! What the user is told about sprites, links and downloads.
+//! What the user is told about names, sprites, links and downloads.
 
 use crate::engine::text::LARGEST_FILE;
 use crate::gaia::files::imagelist::ImageFault;
@@ -17,6 +17,10 @@ pub(crate) fn name_with_new_sprites(name: &str) -> String {
 pub(crate) fn name_with_rules(name: &str, file: &str) -> String {
     let suffix = format!(" with {file}");
     format!("{}{suffix}", name.strip_suffix(&suffix).unwrap_or(name))
+}
+
+pub(crate) fn numbered_note(name: &str) -> String {
+    format!("Another tab or a backup has a different world of this name. Both are kept, and this one is now “{name}”.")
 }
 
 pub(crate) fn sprite_note(sprites: &CustomSprites) -> Option<String> {
