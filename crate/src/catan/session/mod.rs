@@ -2,6 +2,7 @@
 
 pub(crate) mod editor;
 pub(crate) mod events;
+mod invalid_text;
 pub(crate) mod jobs;
 pub(crate) mod overview;
 pub(crate) mod practice;

@@ -40,7 +40,7 @@ pub(crate) struct SavedBoards {
     list: Vec<Entry>,
     /// The items that the collection has yet to be told to delete.
     dropped: Vec<ItemRef>,
-    /// An edit has made the open board equal to one that was saved already, which the next edit must not replace.
+    /// An edit has made the open board equal to one that was saved already, whose dice and pieces must stay.
     is_open_board_a_duplicate: bool,
     /// A board that is saved only because the last undo left it. A redo goes on editing it instead of copying it.
     undone: Option<Board>,
@@ -155,6 +155,9 @@ impl SavedBoards {
             return self.list.insert(index, Entry { saved, items, is_stored: false });
         };
         self.dropped.append(&mut items);
+        if self.is_open_board_a_duplicate {
+            return;
+        }
         let existing = &mut self.list[existing];
         // The board may come from a link, which doesn't carry the names of files or their notes.
         if *board.uploads == Uploads::default() {

@@ -2,6 +2,7 @@
 
 use super::editor::{BoardEditor, Change, Edit};
 use super::events::{Event, EventQueue};
+use super::invalid_text::InvalidText;
 use super::saved_boards::{SavedBoards, is_same_work};
 use crate::catan::files::readers::typed::read_typed;
 use crate::catan::files::stored::contents::{OpenBoard, SavedBoard};
@@ -32,10 +33,7 @@ pub(crate) struct Workspace {
     saved: SavedBoards,
     /// The saved board that was last replaced. The user is offered to go back to it, until they edit the new one.
     replaced: Option<Board>,
-    /// Typed tiles that can't be read yet, which stay in their field to be corrected.
-    invalid_text: Option<String>,
-    /// This tab has corrected or cleared its invalid text since it last stored.
-    has_dropped_text: bool,
+    invalid_text: InvalidText,
     has_unstored_changes: bool,
 }
 
@@ -52,8 +50,7 @@ impl Workspace {
             own_editor: None,
             saved: SavedBoards::default(),
             replaced: None,
-            invalid_text: None,
-            has_dropped_text: false,
+            invalid_text: InvalidText::default(),
             has_unstored_changes: false,
         }
     }
@@ -72,7 +69,7 @@ impl Workspace {
     }
 
     pub(crate) fn invalid_text(&self) -> Option<&str> {
-        self.invalid_text.as_deref()
+        self.invalid_text.get()
     }
 
     /// The open board and its dice while they are only a link's, which a reload would need again.
@@ -83,10 +80,10 @@ impl Workspace {
     /// Opens the board that was open last.
     pub(super) fn resume(&mut self, collection: &Collection<Stored>) {
         self.saved.follow(collection, self.editor.board());
-        if let Some(OpenBoard { saved, rolling, invalid_text }) = stored_open_board(collection) {
+        self.invalid_text = InvalidText::newest_in(collection);
+        if let Some(OpenBoard { saved, rolling }) = stored_open_board(collection) {
             self.editor = BoardEditor::resume(saved.board, saved.dice, rolling);
             self.ownership = Ownership::Own;
-            self.invalid_text = invalid_text;
         }
     }
 
@@ -103,13 +100,10 @@ impl Workspace {
             return;
         }
         self.saved.store(collection);
-        // All tabs store one open board, so a tab without invalid text passes on that of another.
-        let has_dropped_text = std::mem::take(&mut self.has_dropped_text);
-        let other_tabs_text = || stored_open_board(collection)?.invalid_text.filter(|_| !has_dropped_text);
+        self.invalid_text.store(collection);
         let open = OpenBoard {
             saved: SavedBoard { board: self.editor.board().clone(), dice: self.editor.dice().clone() },
             rolling: self.editor.rolling().cloned(),
-            invalid_text: self.invalid_text.clone().or_else(other_tabs_text),
         };
         collection.set_latest(OPEN_BOARD_ID, Stored::OpenBoard(OpenBoardData::of(open)));
     }
@@ -159,7 +153,7 @@ impl Workspace {
         let dice_before = self.editor.dice().clone();
         let settled = if let Edit::Settle(pick) = edit { Some(pick.spot) } else { None };
         if matches!(edit, Edit::Enter(Entry::Clear)) {
-            self.has_dropped_text |= self.invalid_text.take().is_some();
+            self.invalid_text.set(None);
         }
         let is_typed = matches!(edit, Edit::Type(_));
         let change = self.editor.edit(edit)?;
@@ -190,11 +184,11 @@ impl Workspace {
     /// Replaces what was last typed, so that all the keys that go into one text are one undo step.
     pub(super) fn retype_tiles(&mut self, text: String, events: &mut EventQueue) -> Outcome {
         let Ok(faces) = read_typed(&text, self.editor.board().faces.len()) else {
-            self.invalid_text = Some(text);
+            self.invalid_text.set(Some(text));
             self.take_ownership();
             return Ok(());
         };
-        self.has_dropped_text |= self.invalid_text.take().is_some();
+        self.invalid_text.set(None);
         self.edit(Edit::UndoTyping, events)?;
         self.edit(Edit::Type(faces), events)
     }

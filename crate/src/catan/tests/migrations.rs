@@ -23,6 +23,7 @@ fn fixture(name: &str) -> String {
 pub(super) struct Migrated {
     open: Option<OpenBoard>,
     saved: Vec<SavedBoard>,
+    invalid_texts: Vec<String>,
     pub first_tries: Vec<FirstTry>,
 }
 
@@ -33,6 +34,7 @@ pub(super) fn migrated(text: &str) -> Migrated {
             Stored::OpenBoard(open) => migrated.open = open.read().ok(),
             Stored::Board(saved) => migrated.saved.extend(saved.read()),
             Stored::FirstTry(first_try) => migrated.first_tries.extend(first_try.read()),
+            Stored::InvalidText(text) => migrated.invalid_texts.push(text.clone()),
         }
     }
     migrated
@@ -71,7 +73,7 @@ fn version_2_keeps_its_counts_files_typed_text_and_unfinished_runs() {
     let open = stored.open.unwrap();
     assert_eq!(open.saved.dice.count(2), 3);
     assert_eq!(open.saved.board.uploads.deal, Some(Upload { name: "é.txt".into(), notes: vec!["a note".into()] }));
-    assert_eq!(open.invalid_text.as_deref(), Some("w6 z"));
+    assert_eq!(stored.invalid_texts, ["w6 z"]);
     assert_eq!(open.rolling, Dice::start(8, 9_000_000).ok());
     assert_eq!(stored.saved[0].dice, Dice::start(7, 5_000_000).unwrap());
     assert_eq!(stored.saved[0].board.placed_harbours().count(), 2);

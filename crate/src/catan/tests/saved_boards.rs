@@ -66,12 +66,30 @@ fn whatever_replaces_a_board_leaves_it_to_be_opened_after_a_reload() {
 fn typing_through_the_text_of_a_saved_board_leaves_that_board() {
     let mut visit = Visit::first();
     visit.send(json!({"type": "w6 o9 s4"}));
-    let passed = visit.board().clone();
+    visit.finish_rolling();
+    let passed = visit.state();
     visit.send(json!({"type": "b3 f5 b8"}));
+    visit.send("roll_again");
+    visit.finish_rolling();
     visit.send(json!({"type": "w6 o9 s4"}));
     visit.send(json!({"retype": "w6 o9 f2"}));
     visit.reload();
-    assert!(visit.player.game.session.workspace().saved_boards().index_of(&passed).is_some());
+    visit.send(json!({"open_saved": listed(&visit, "name").len() - 1}));
+    assert_eq!(visit.state(), passed);
+}
+
+#[test]
+fn undo_after_opening_a_saved_board_leaves_that_board_whole() {
+    let mut visit = with_own_board();
+    visit.send(json!({"settle": 20}));
+    let own = listed(&visit, "contents");
+    visit.send("deal_again");
+    visit.send(json!({"open_saved": 0}));
+    visit.send("undo");
+    assert_eq!(visit.view("saved_boards")["replaced_note"], "1 pick went. The earlier draft is kept.");
+    assert!(listed(&visit.another_tab(), "contents").contains(&own[0]));
+    visit.send("redo");
+    assert_eq!(listed(&visit.another_tab(), "contents"), own);
 }
 
 #[test]
@@ -80,7 +98,7 @@ fn a_text_with_a_slip_outlasts_another_tabs_change_until_it_is_corrected() {
     let mut other = typist.another_tab();
     typist.send(json!({"type": "w6 z o9"}));
     other.player.catch_up();
-    other.send(json!({"type": "b3 f5"}));
+    ["z", "b3", "b3 z", "b3 f5"].into_iter().for_each(|text| other.send(json!({"retype": text})));
     typist.player.catch_up();
     let text = |visit: &Visit| visit.player.game.session.workspace().invalid_text().map(String::from);
     assert_eq!([text(&typist), text(&typist.another_tab())], [Some("w6 z o9".into()), Some("w6 z o9".into())]);

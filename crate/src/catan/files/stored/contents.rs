@@ -11,8 +11,6 @@ pub(crate) struct OpenBoard {
     pub saved: SavedBoard,
     /// A long run of dice that had not finished. The board's own dice are those from before that run.
     pub rolling: Option<Dice>,
-    /// Typed tiles that can't be read yet.
-    pub invalid_text: Option<String>,
 }
 
 #[derive(Clone, PartialEq)]

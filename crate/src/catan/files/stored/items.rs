@@ -25,13 +25,14 @@ pub(crate) enum Stored {
     OpenBoard(OpenBoardData),
     Board(SavedBoardData),
     FirstTry(FirstTryData),
+    /// Typed tiles that can't be read yet.
+    InvalidText(String),
 }
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct OpenBoardData {
     saved: SavedBoardData,
     rolling: Option<DiceData>,
-    invalid_text: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -71,16 +72,12 @@ pub(crate) struct FirstTryData {
 }
 
 impl OpenBoardData {
-    pub(crate) fn of(OpenBoard { saved, rolling, invalid_text }: OpenBoard) -> Self {
-        Self { saved: SavedBoardData::of(&saved), rolling: rolling.as_ref().map(DiceData::of), invalid_text }
+    pub(crate) fn of(OpenBoard { saved, rolling }: OpenBoard) -> Self {
+        Self { saved: SavedBoardData::of(&saved), rolling: rolling.as_ref().map(DiceData::of) }
     }
 
     pub(crate) fn read(&self) -> Outcome<OpenBoard> {
-        Ok(OpenBoard {
-            saved: self.saved.read()?,
-            rolling: self.rolling.map(DiceData::into_dice).transpose()?,
-            invalid_text: self.invalid_text.clone(),
-        })
+        Ok(OpenBoard { saved: self.saved.read()?, rolling: self.rolling.map(DiceData::into_dice).transpose()? })
     }
 }
 

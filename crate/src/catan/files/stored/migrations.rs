@@ -61,9 +61,11 @@ pub(super) fn v2_to_v3(data: &str) -> Outcome<String> {
     let open = OpenBoardData::of(OpenBoard {
         saved: saved_board(open)?,
         rolling: extras.rolling.as_deref().map(unfinished_run).transpose()?,
-        invalid_text: texts(extras.unread)?.pop(),
     });
     let mut items = vec![Item::migrated(OPEN_BOARD_ID.into(), 0, 0, Stored::OpenBoard(open))];
+    for text in texts(extras.unread)? {
+        items.push(Item::migrated(format!("text-{:016x}", hash(&text)), 0, 0, Stored::InvalidText(text)));
+    }
     for (link, position) in saved.iter().rev().zip(0..) {
         let data = SavedBoardData::of(&saved_board(link)?);
         let id = format!("board-{:016x}", hash(&json::write(&data.board)));

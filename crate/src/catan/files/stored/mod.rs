@@ -1,4 +1,4 @@
-//! The stored format, `quad-catan`: an item for each saved board and each practice draft, and one for the open board.
+//! The stored format, `quad-catan`: an item for each saved board, practice draft and invalid text, and one for the open board.
 
 pub(crate) mod contents;
 pub(crate) mod items;
@@ -17,6 +17,7 @@ impl ItemData for Stored {
             Stored::OpenBoard(open) => open.read().map(drop),
             Stored::Board(saved) => saved.read().map(drop),
             Stored::FirstTry(first_try) => first_try.read().map(drop),
+            Stored::InvalidText(_) => Ok(()),
         }
     }
 }
