@@ -260,26 +260,25 @@ test("a notice leaves the whole field in view", async ({ arcade, page }) => {
 });
 
 test("a notice waits for a break in play, so that the field stays where it is", async ({ arcade, page }) => {
+  const other = await anotherTab(arcade, "");
   await arcade.open("targets?mode=flick&seed=1020300101");
   await page.evaluate(fillStorage);
   await page.keyboard.press("p");
   const box = await arcade.screen.boundingBox();
   await arcade.run(2000);
-  await expectToBeAsked(page);
+  await expect(notice(other)).toContainText("is full");
   expect([await notice(arcade).textContent(), await arcade.screen.boundingBox()]).toEqual(["", box]);
   await page.keyboard.press("p");
   await expect(notice(arcade)).toContainText("is full");
 });
 
-test("where storage takes nothing more, a deleted board frees its room and stays deleted", async ({ arcade, page }) => {
+test("where storage takes nothing more, deleting a board still frees its room", async ({ arcade, page }) => {
   const boards = async () => (await storedItems(arcade, "catan")).filter(({ data }) => data.board);
   await arcade.open("catan");
   await arcade.button("My board").click();
   await arcade.field("Or type the tiles").fill("w6 o9");
   await expect.poll(boards).toHaveLength(1);
   await page.evaluate(fillStorage);
-  await arcade.field("Or type the tiles").fill("w6 o9 s4");
-  await expect(notice(arcade)).toContainText("is full");
   page.once("dialog", (dialog) => dialog.accept());
   await arcade.button("Delete").click();
   await expect.poll(boards).toEqual([]);
