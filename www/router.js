@@ -7,7 +7,7 @@ import { GameHost } from "./host.js";
 import { activeHost, hosts, sendInput, setActiveHost } from "./hosts.js";
 import { loadFailure, loadFront, loadGame, retryActions } from "./loading.js";
 import { clearFatalError, showError, showFatalError, showNotice, whileBusy } from "./messages.js";
-import { savingFailed, savingWorked } from "./storage/notices.js";
+import { savingFailed, savingWorked, showWaitingNotices } from "./storage/notices.js";
 import { focusScreen, reportScreenSize, screen } from "./surfaces.js";
 import { placeToolbar } from "./toolbar.js";
 
@@ -88,6 +88,7 @@ export async function obtainForFile(game) {
 /** @param {HTMLElement} [shown] */
 function showSection(shown) {
   for (const section of [loading, ...all("main > section")]) section.hidden = section !== shown;
+  showWaitingNotices();
 }
 
 /** @param {GameHost} host @param {string} query */

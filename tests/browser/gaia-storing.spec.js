@@ -79,6 +79,7 @@ test("two tabs that edit a world at once keep both results, and agree which has 
   await expect.poll(() => storedItems(arcade, "gaia")).toHaveLength(2);
   for (const tab of tabs) await tab.page.evaluate(() => window.sendMessages());
   for (const tab of tabs) await expect(await kept(tab)).toHaveCount(2);
+  await arcade.run(100);
   const seen = async ({ page }) => [
     await page.locator("[data-show=kept] li", { hasText: "open now" }).locator("b").textContent(),
     (await page.locator("#game-notice").textContent()).includes("this one is now “pond (2)”"),

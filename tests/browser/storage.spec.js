@@ -272,6 +272,17 @@ test("a notice waits for a break in play, so that the field stays where it is", 
   await expect(notice(arcade)).toContainText("is full");
 });
 
+test("a notice that has waited is shown once the game is left", async ({ arcade, page }) => {
+  await arcade.open("breakout");
+  await page.keyboard.press("Space");
+  await page.evaluate(fillStorage);
+  await page.keyboard.down("ArrowLeft");
+  const { lives } = await arcade.state();
+  while ((await arcade.state()).lives === lives) await arcade.skip(400);
+  await arcade.open("catan");
+  await expect(notice(arcade)).toContainText("is full");
+});
+
 test("where storage takes nothing more, deleting a board still frees its room", async ({ arcade, page }) => {
   const boards = async () => (await storedItems(arcade, "catan")).filter(({ data }) => data.board);
   await arcade.open("catan");

@@ -23,16 +23,14 @@ pub(crate) fn told_apart(names: &[&str]) -> Vec<String> {
     let mut taken: HashSet<String> = names.iter().map(|&name| name.into()).collect();
     // Each name that has been seen, with the numbers that have yet to be tried for it.
     let mut untried = HashMap::new();
-    let mut told_apart = Vec::new();
+    let mut distinct = Vec::new();
     for &name in names {
-        if let Some(numbered) = untried.get_mut(name) {
-            told_apart.extend(Iterator::find(numbered, |numbered: &String| taken.insert(numbered.clone())));
-        } else {
-            untried.insert(name, with_numbers(name));
-            told_apart.push(name.into());
-        }
+        let is_repeated = untried.contains_key(name);
+        let numbered = untried.entry(name).or_insert_with(|| with_numbers(name));
+        let unused = if is_repeated { numbered.find(|numbered| taken.insert(numbered.clone())) } else { None };
+        distinct.push(unused.unwrap_or_else(|| name.into()));
     }
-    told_apart
+    distinct
 }
 
 #[cfg(test)]

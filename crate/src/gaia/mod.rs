@@ -38,7 +38,6 @@ impl Gaia {
     fn handle<T>(&mut self, out: &mut Out, request: impl FnOnce(&mut Presenter, &mut Session, &mut Out) -> T) -> T {
         let mut shown = Out::default();
         let result = request(&mut self.view, &mut self.session, &mut shown);
-        self.view.show_numbering(&mut self.session, &mut shown);
         let to_store = self.session.take_contents_to_store();
         out.effects.extend(to_store.into_iter().map(View::StoreContents).map(Effect::View));
         out.effects.append(&mut shown.effects);
@@ -90,7 +89,7 @@ impl Game for Gaia {
     fn resume(&mut self) {}
 
     fn follow(&mut self, out: &mut Out) {
-        self.handle(out, Presenter::follow);
+        self.view.follow(&mut self.session, out);
     }
 
     fn draw(&self, surface: Surface, painter: &mut dyn Painter) {

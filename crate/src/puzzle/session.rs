@@ -233,7 +233,7 @@ impl Session {
     pub(crate) fn run(&mut self) {
         if self.can_run() {
             if self.is_first_try {
-                // Where two devices have each run the valley, the pieces that stay must be those that have a score.
+                // This is short of `FINISHED`, so that another device's pieces stay if they have a score first.
                 self.store_first_try(self.placement, AWAITS_RESULT);
             }
             self.delivered = self.valley.deliveries(self.placement);

@@ -250,9 +250,9 @@ impl BoardEditor {
     }
 
     /// Records each pick as a step, so that undo takes back the last pick and not the whole board.
-    fn settle_one_by_one(&mut self, picks: Vec<Settlement>, first_undo: Change) {
-        for &pick in &picks {
-            let change = if Some(&pick) == picks.last() { first_undo } else { Change::Revision };
+    fn settle_one_by_one(&mut self, picks: Vec<Settlement>, undoing_last_pick: Change) {
+        for (index, &pick) in picks.iter().enumerate() {
+            let change = if index + 1 == picks.len() { undoing_last_pick } else { Change::Revision };
             self.move_to(self.now.board.with_unchecked(pick), self.now.cursor, change);
         }
     }
@@ -278,6 +278,7 @@ impl BoardEditor {
     fn redo(&mut self) -> Change {
         let mut change = Change::Revision;
         self.history.redo(|step| {
+            // Putting back what an undo has retracted takes nothing away.
             change = if step.change == Change::Retraction { Change::Revision } else { step.change };
             self.now.exchange(step)
         });

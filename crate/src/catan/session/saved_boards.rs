@@ -93,6 +93,14 @@ impl SavedBoards {
         self.insert(0, board, dice, Vec::new());
     }
 
+    pub(super) fn set_dice(&mut self, board: &Board, dice: &Dice) {
+        if let Some(index) = self.index_of(board) {
+            let entry = &mut self.list[index];
+            entry.is_stored &= entry.saved.dice == *dice;
+            entry.saved.dice = dice.clone();
+        }
+    }
+
     pub(super) fn delete(&mut self, board: &Board) {
         if let Some(index) = self.index_of(board) {
             self.dropped.append(&mut self.list.remove(index).items);
@@ -102,7 +110,8 @@ impl SavedBoards {
     pub(super) fn store(&mut self, collection: &mut Collection<Stored>) {
         for entry in self.list.iter_mut().rev().filter(|entry| !entry.is_stored) {
             let data = Stored::Board(SavedBoardData::of(&entry.saved));
-            let item = if let Some(earlier) = entry.items.pop() {
+            // Each key of a typed text drops the last key's board and adds another, which stays one item.
+            let item = if let Some(earlier) = entry.items.pop().or_else(|| self.dropped.pop()) {
                 collection.edit(&earlier, data)
             } else {
                 let id = format!("board-{}", collection.new_id());

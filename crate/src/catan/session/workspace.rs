@@ -140,7 +140,7 @@ impl Workspace {
             return false;
         }
         if self.ownership == Ownership::Own {
-            self.saved.revise(self.editor.board(), self.editor.board(), self.editor.dice());
+            self.saved.set_dice(self.editor.board(), self.editor.dice());
             self.has_unstored_changes = true;
         }
         events.push(Event::RollFinished);

@@ -34,7 +34,7 @@ pub(super) fn migrated(text: &str) -> Migrated {
             Stored::OpenBoard(open) => migrated.open = open.read().ok(),
             Stored::Board(saved) => migrated.saved.extend(saved.read()),
             Stored::FirstTry(first_try) => migrated.first_tries.extend(first_try.read()),
-            Stored::InvalidText(text) => migrated.invalid_texts.push(text.clone()),
+            Stored::InvalidText(text) => migrated.invalid_texts.extend(text.clone()),
         }
     }
     migrated

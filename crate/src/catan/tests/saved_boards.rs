@@ -79,6 +79,14 @@ fn typing_through_the_text_of_a_saved_board_leaves_that_board() {
 }
 
 #[test]
+fn a_board_that_is_typed_key_by_key_is_one_item_and_deletes_nothing() {
+    let mut visit = Visit::first();
+    ["w6", "w6 o9", "w6 o9 s4"].into_iter().for_each(|text| visit.send(json!({"retype": text})));
+    assert!(visit.player.effects("store").iter().all(|change| change["deleted"] == json!([])));
+    assert_eq!(listed(&visit.another_tab(), "name").len(), 1);
+}
+
+#[test]
 fn undo_after_opening_a_saved_board_leaves_that_board_whole() {
     let mut visit = with_own_board();
     visit.send(json!({"settle": 20}));

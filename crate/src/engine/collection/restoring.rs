@@ -6,6 +6,9 @@
 use super::item::{Item, ItemData};
 use super::{Collection, Entry};
 
+/// Ends the id of an item that was restored beside the one that it would have replaced.
+const FORK_SUFFIX: char = '+';
+
 #[derive(Debug, PartialEq)]
 pub(crate) enum Restored {
     /// The item is new here, or further on.
@@ -18,12 +21,11 @@ pub(crate) enum Restored {
 
 impl<T: ItemData> Collection<T> {
     pub(crate) fn restore(&mut self, mut item: Item<T>, adds_earlier_versions: bool) -> Restored {
-        if item.data.is_none() || self.is_undated_twin(&item) {
+        if item.data.is_none() || self.is_undated_twin(&item) || self.is_known_across_a_fork(&item) {
             return Restored::Known;
         }
         while self.would_undo_progress(&item) {
-            // The new id isn't random, so that a second restore finds the item that the first one added.
-            item.id.push('+');
+            item.id.push(FORK_SUFFIX);
         }
         // An item comes back as a rival of what has replaced it. Its branch is numbered, not random, so that a second
         // restore finds the copy that the first one made.
@@ -36,7 +38,7 @@ impl<T: ItemData> Collection<T> {
                 break;
             }
             let mut kept = later.iter().filter(|ours| ours.data.is_some());
-            is_edited_here |= kept.clone().next().is_some();
+            is_edited_here |= kept.clone().any(|ours| !is_much_further(&item, ours));
             if kept.any(|ours| ours.revision.has_same_edits(&item.revision)) {
                 return Restored::Known;
             }
@@ -53,8 +55,20 @@ impl<T: ItemData> Collection<T> {
 
     /// Whether `item` is an edit that would replace one of ours that has been played much further.
     fn would_undo_progress(&self, item: &Item<T>) -> bool {
-        let furthest_replaced = item.revision.progress() + T::MOST_UNDONE_PROGRESS;
-        let mut kept = self.entries_of(&item.id).iter().filter_map(Entry::kept).map(|ours| &ours.item.revision);
-        kept.any(|ours| item.revision.includes(ours) && ours.progress() > furthest_replaced)
+        let mut kept = self.entries_of(&item.id).iter().filter_map(Entry::kept);
+        kept.any(|ours| item.revision.includes(&ours.item.revision) && is_much_further(ours.item, item))
     }
+
+    /// Whether this browser has the item under the id that a fork has given it, here or on the other device.
+    fn is_known_across_a_fork(&self, item: &Item<T>) -> bool {
+        let is_known_as = |id: &str| {
+            let mut later = self.entries_that_include(id, &item.revision).filter_map(Entry::kept);
+            later.any(|ours| ours.item.revision.has_same_edits(&item.revision))
+        };
+        is_known_as(&format!("{}{FORK_SUFFIX}", item.id)) || item.id.strip_suffix(FORK_SUFFIX).is_some_and(is_known_as)
+    }
+}
+
+fn is_much_further<T: ItemData>(item: &Item<T>, other: &Item<T>) -> bool {
+    item.revision.progress() > other.revision.progress() + T::MOST_UNDONE_PROGRESS
 }

@@ -320,11 +320,11 @@ fn deleting_and_restoring_an_item_on_one_device_takes_no_progress_from_another()
     let [from_laptop, from_phone] = [&laptop, &phone].map(|device| backup_of(device).remove(0));
     phone.restore(from_laptop, false);
     laptop.restore(from_phone, false);
-    assert!(kept_data(&phone).contains(&vec![2]) && kept_data(&laptop) == [[2]]);
+    assert_eq!([kept_data(&phone), kept_data(&laptop)], [vec![[1], [2]], vec![[2]]]);
 }
 
 #[test]
-fn an_edit_from_another_device_goes_beside_an_item_that_has_come_much_further_here_and_only_once() {
+fn an_edit_and_much_further_progress_are_each_kept_once_on_both_devices() {
     for (progress, expected) in [(15, vec![[3]]), (16, vec![[2], [3]])] {
         let [mut laptop, mut phone] = [1, 2].map(Collection::new);
         laptop.set_date(1);
@@ -336,7 +336,10 @@ fn an_edit_from_another_device_goes_beside_an_item_that_has_come_much_further_he
         laptop.edit(&item, Changes(vec![3]));
         let results = [(); 2].map(|()| phone.restore(backup_of(&laptop).remove(0), false));
         assert_eq!(results, [Restored::Added, Restored::Known]);
-        assert_eq!(kept_data(&phone), expected);
+        for item in backup_of(&phone) {
+            laptop.restore(item, false);
+        }
+        assert_eq!([kept_data(&phone), kept_data(&laptop)], [expected.clone(), expected]);
     }
 }
 

@@ -103,9 +103,10 @@ impl KeptWorlds {
         self.collection.oldest_first().into_iter().rev().map(listed).collect()
     }
 
-    /// By the keys of the worlds' rows. Worlds of one name are numbered in the order of their ids, and so alike in every tab.
+    /// By the keys of the worlds' rows. Of several worlds of one name the newest keeps it, and so the same one in every tab.
     pub(super) fn listed_names(&self) -> HashMap<&str, String> {
-        let (keys, names): (Vec<_>, Vec<_>) = self.collection.iter().map(|kept| (kept.key, &*kept.data.name)).unzip();
+        let newest_first = self.collection.oldest_first().into_iter().rev();
+        let (keys, names): (Vec<_>, Vec<_>) = newest_first.map(|kept| (kept.key, &*kept.data.name)).unzip();
         keys.into_iter().zip(names::told_apart(&names)).collect()
     }
 
@@ -138,7 +139,10 @@ impl KeptWorlds {
     pub(super) fn rename(&mut self, item: &ItemRef, name: &str, contents: WorldContents) {
         let Some(kept) = self.collection.successor(item) else { return };
         let renamings = if kept.item.revision.has_same_edits(&item.revision) { kept.data.renamings + 1 } else { 1 };
-        let item = self.collection.edit(item, KeptWorld { name: name.into(), renamings, ..kept.data.clone() });
+        let is_taken =
+            |name: &str| self.collection.iter().any(|other| other.data.name == name && other.key != kept.key);
+        let renamed = KeptWorld { name: names::unused(name, is_taken), renamings, ..kept.data.clone() };
+        let item = self.collection.edit(item, renamed);
         self.attach(&item, contents, true, false);
     }
 

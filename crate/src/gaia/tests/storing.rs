@@ -192,7 +192,7 @@ fn another_tabs_edit_does_not_cut_a_stroke_short_and_both_are_kept() {
     assert!(read_requests(&first).is_empty());
     first.input(Input::Release(Point(at.x, at.y)));
     first.command(STORE);
-    assert_eq!(kept(&mut first).len(), 2);
+    assert_eq!(kept_names(&mut first), ["file", "file (2)"]);
 }
 
 #[test]
@@ -247,6 +247,18 @@ fn neither_running_nor_a_new_name_in_another_tab_ends_an_undo_history_or_moves_a
         first.wait(0);
         assert!(read_requests(&first).is_empty() && first.view("world")["name"] == "Pond");
     }
+}
+
+#[test]
+fn a_new_name_that_another_world_has_gets_the_number() {
+    let mut player = player(WORLD);
+    for text in [OWN_RULES, GAME] {
+        player.command(STORE);
+        rename_newest(&mut player, "Pond");
+        player.open(text).unwrap();
+    }
+    player.command(STORE);
+    assert_eq!(kept_names(&mut player), ["file", "Pond (2)", "Pond"]);
 }
 
 #[test]
@@ -322,6 +334,7 @@ fn an_edit_in_a_tab_that_is_far_behind_leaves_the_further_run_beside_it() {
     }
     ahead.catch_up();
     ahead.wait(0);
+    behind.wait(0);
     assert_eq!(kept_names(&mut ahead), ["file (2)", "file"]);
     assert!(behind.view("world")["name"] == "file (2)" && behind.effects("notice").len() == 1);
     assert!(read_requests(&ahead).iter().all(|request| request["purpose"] == "resume"));

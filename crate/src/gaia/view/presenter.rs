@@ -68,6 +68,11 @@ impl Presenter {
 
     pub(crate) fn tick(&mut self, session: &mut Session, elapsed_ms: u32, budget: Budget, out: &mut Out) {
         read_contents(session.request_follow(), out);
+        // This waits for a frame, as the notice would make no sense over another game.
+        if session.take_was_numbered() {
+            out.notify(messages::numbered_note(session.current().name()));
+            self.publish_all(session, out);
+        }
         let center = self.scene.camera.center;
         let open = session.current_mut();
         let has_run = open.run(elapsed_ms, budget, &mut self.scene.listener(open.world()));
@@ -333,14 +338,6 @@ impl Presenter {
         session.follow();
         // A world that runs in another tab is stored every few seconds, which must not rebuild the panel here.
         if names(session) == before { out.view(View::KeptWorldsChanged) } else { self.publish_all(session, out) }
-    }
-
-    /// Tells the user if the open world has become one of two of its name.
-    pub(crate) fn show_numbering(&mut self, session: &mut Session, out: &mut Out) {
-        if session.take_was_numbered() {
-            out.notify(messages::numbered_note(session.current().name()));
-            self.publish_all(session, out);
-        }
     }
 
     fn choose_tool(&mut self, tool: Tool) {

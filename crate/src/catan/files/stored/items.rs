@@ -25,8 +25,8 @@ pub(crate) enum Stored {
     OpenBoard(OpenBoardData),
     Board(SavedBoardData),
     FirstTry(FirstTryData),
-    /// Typed tiles that can't be read yet.
-    InvalidText(String),
+    /// Typed tiles that can't be read yet. A correction leaves None, as a backup would bring a deleted item back.
+    InvalidText(Option<String>),
 }
 
 #[derive(Serialize, Deserialize)]

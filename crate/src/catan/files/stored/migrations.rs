@@ -64,7 +64,7 @@ pub(super) fn v2_to_v3(data: &str) -> Outcome<String> {
     });
     let mut items = vec![Item::migrated(OPEN_BOARD_ID.into(), 0, 0, Stored::OpenBoard(open))];
     for text in texts(extras.unread)? {
-        items.push(Item::migrated(format!("text-{:016x}", hash(&text)), 0, 0, Stored::InvalidText(text)));
+        items.push(Item::migrated(format!("text-{:016x}", hash(&text)), 0, 0, Stored::InvalidText(Some(text))));
     }
     for (link, position) in saved.iter().rev().zip(0..) {
         let data = SavedBoardData::of(&saved_board(link)?);

@@ -15,7 +15,7 @@ pub(crate) struct KeptWorld {
     pub thumbnail: Option<Thumbnail>,
     /// None once opening the world's file or link again must give a new world, as after an edit.
     pub source: Option<Source>,
-    /// How many of the item's latest edits changed only its name. A tab that has missed no others keeps its own world.
+    /// How many of the item's latest edits changed only its name. After those, a tab need not read the world again.
     #[serde(default)]
     pub renamings: u64,
 }
