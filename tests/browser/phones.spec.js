@@ -57,6 +57,22 @@ const TOURS = {
     await arcade.button("Levels").click();
     await look("the editor's levels");
   },
+
+  async Catan(arcade, look) {
+    await arcade.open("catan?seed=7&settled=9");
+    for (const tab of ["My board", "Draft", "Practice"]) {
+      await arcade.button(tab).click();
+      await look(tab);
+    }
+  },
+
+  async Gaia(arcade, look) {
+    await arcade.open("gaia");
+    for (const tab of ["Watch", "Rules", "Build", "Worlds"]) {
+      await arcade.button(new RegExp(`^${tab}$`)).click();
+      await look(tab);
+    }
+  },
 };
 
 /** A width, a height and the scale of the text. The tours are played at the last. */

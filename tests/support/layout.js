@@ -25,7 +25,7 @@ export function findLayoutFaults() {
   const spills = (inner, outer, [from, to]) => inner[from] < outer[from] - SLACK || inner[to] > outer[to] + SLACK;
   const AXES = { overflowX: ["left", "right"], overflowY: ["top", "bottom"] };
   const isShown = (element) =>
-    element.checkVisibility({ visibilityProperty: true }) &&
+    element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
     !element.closest(".visually-hidden, option, .arrows button") &&
     getComputedStyle(element).color !== "rgba(0, 0, 0, 0)";
 
@@ -41,7 +41,7 @@ export function findLayoutFaults() {
         const style = getComputedStyle(outer);
         const scrolls =
           style[overflow] === "auto" &&
-          (overflow === "overflowY" || outer.matches(".resume ul, nav, .editor-bar, .readouts"));
+          (overflow === "overflowY" || outer.matches(".resume ul, nav, .editor-bar, .readouts, .toolbox, .kind-chips"));
         const isAllowed = scrolls || style.textOverflow === "ellipsis" || outer.matches(".home");
         if (style[overflow] !== "visible") clip(outer.getBoundingClientRect(), isAllowed);
       }
@@ -66,7 +66,8 @@ export function findLayoutFaults() {
     const range = new Range();
     range.selectNode(texts.currentNode);
     const name = `“${data.trim()}”`;
-    const control = parentElement.closest(CONTROLS)?.getBoundingClientRect();
+    const isShortened = getComputedStyle(parentElement).textOverflow === "ellipsis";
+    const control = !isShortened && parentElement.closest(CONTROLS)?.getBoundingClientRect();
     for (const { left, right, top, bottom, height } of range.getClientRects()) {
       // A line's box has room above and below its letters.
       const box = { left, right, top: top + height / 6, bottom: bottom - height / 6 };

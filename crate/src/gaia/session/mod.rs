@@ -179,6 +179,8 @@ impl Session {
         // An author who opens each new draft of one file wants no copy for each.
         if replaces_own_rules && self.current.is_own() && self.current.last_rules_file.as_deref() != Some(file) {
             self.current.become_copy(&name_copy(self.current.name(), file), &mut self.kept);
+            // An offer to go back would now seem to lead to the world with the user's own rules.
+            self.previous = None;
         }
         let edited = self.current.act(Action::ChangeRules(change))?;
         self.current.last_rules_file = Some(file.into());

@@ -137,6 +137,16 @@ fn starting_again_spares_a_kind_that_was_placed_by_hand_and_breeds() {
 }
 
 #[test]
+fn starting_again_brings_back_a_kind_that_was_placed_by_hand_breeds_and_has_died_out() {
+    let rules = "kind ant\nstarts on 5% of the cells\nkind moth\nalways: vanish\nalways: make a moth";
+    let mut player = player(&format!("Rows: 20\nCols: 20\nEntity: moth m 3 3\ngaia rules 1\n{rules}"));
+    (0..20).for_each(|_| player.wait(100));
+    assert_eq!(count(player.game.session.world(), "moth"), 0);
+    player.command(r#""restart""#);
+    assert_eq!(count(player.game.session.world(), "moth"), 1);
+}
+
+#[test]
 fn starting_again_spares_what_hand_placed_things_have_become_and_keeps_a_veins_own_pace() {
     let rules = "kind ant\nstarts on 1% of the cells\nkind egg\nbecome a hen\nkind hen";
     let mut player = player(&format!("egg e 9 9\nvein v 0 0 77000\nblob b 1 0 500\ngaia rules 1\n{rules}"));

@@ -105,7 +105,16 @@ pub(crate) fn restart(world: &World, origin: &Origin) -> Option<Restart> {
     }
     let renewed =
         invented().filter(|kind| !cleared.contains(kind) && !world.kinds()[*kind].counters.is_empty()).collect();
-    (!scattered_kinds.is_empty()).then_some(Restart { cleared, renewed, scattered_kinds })
+    // Nothing else would bring back a kind that was placed by hand, bred, and has died out.
+    let has_died_out = |&kind: &KindId| {
+        world.counts()[kind] == 0 && !cleared.contains(&kind) && products_of(kind).any(|made| made == kind)
+    };
+    let died_out: Vec<_> = invented().filter(has_died_out).collect();
+    (!scattered_kinds.is_empty()).then(|| Restart {
+        cleared,
+        renewed,
+        scattered_kinds: [scattered_kinds, died_out].concat(),
+    })
 }
 
 /// The templates to offer: the starters, the listed kinds, and then the other casts' kinds.
