@@ -49,7 +49,7 @@ pub(crate) enum Change {
     Revision,
     /// Another board has replaced this one, or much of it has gone.
     Replacement,
-    /// An undo has taken away more than the user had just added: several pieces, or a pick that came with the board.
+    /// An undo has taken away work that must not be lost, such as several pieces.
     Retraction,
 }
 
@@ -73,7 +73,7 @@ impl Snapshot {
     /// Takes a step, and returns the step back. A board that was replaced returns with its own dice, while a revision
     /// keeps the current dice.
     fn exchange(&mut self, Step { mut snapshot, change }: Step) -> Step {
-        if change != Change::Replacement {
+        if change == Change::Revision {
             snapshot.dice = self.dice.clone();
             snapshot.rolling = self.rolling.clone();
         }
@@ -166,7 +166,7 @@ impl BoardEditor {
         self.history = History::default();
         self.has_just_typed = false;
         let picks = take(&mut self.now.board.settled);
-        self.settle_one_by_one(picks, Change::Revision);
+        self.settle_one_by_one(picks);
     }
 
     /// Makes whatever is typed next an undo step of its own.
@@ -243,17 +243,16 @@ impl BoardEditor {
             let picks = take(&mut board.settled);
             let cursor = Cursor::at_first_gap(&board);
             self.move_to(board, cursor, Change::Replacement);
-            self.settle_one_by_one(picks, Change::Retraction);
+            self.settle_one_by_one(picks);
         }
         self.set_dice(dice);
         Change::Replacement
     }
 
     /// Records each pick as a step, so that undo takes back the last pick and not the whole board.
-    fn settle_one_by_one(&mut self, picks: Vec<Settlement>, undoing_last_pick: Change) {
-        for (index, &pick) in picks.iter().enumerate() {
-            let change = if index + 1 == picks.len() { undoing_last_pick } else { Change::Revision };
-            self.move_to(self.now.board.with_unchecked(pick), self.now.cursor, change);
+    fn settle_one_by_one(&mut self, picks: Vec<Settlement>) {
+        for pick in picks {
+            self.move_to(self.now.board.with_unchecked(pick), self.now.cursor, Change::Revision);
         }
     }
 
@@ -278,8 +277,7 @@ impl BoardEditor {
     fn redo(&mut self) -> Change {
         let mut change = Change::Revision;
         self.history.redo(|step| {
-            // Putting back what an undo has retracted takes nothing away.
-            change = if step.change == Change::Retraction { Change::Revision } else { step.change };
+            change = step.change;
             self.now.exchange(step)
         });
         change

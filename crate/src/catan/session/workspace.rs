@@ -33,6 +33,8 @@ pub(crate) struct Workspace {
     saved: SavedBoards,
     /// The saved board that was last replaced. The user is offered to go back to it, until they edit the new one.
     replaced: Option<Board>,
+    /// The open board as it was opened. Undo can go back beyond that, and must then leave it among the saved boards.
+    as_opened: Option<Board>,
     invalid_text: InvalidText,
     has_unstored_changes: bool,
 }
@@ -50,6 +52,7 @@ impl Workspace {
             own_editor: None,
             saved: SavedBoards::default(),
             replaced: None,
+            as_opened: None,
             invalid_text: InvalidText::default(),
             has_unstored_changes: false,
         }
@@ -82,6 +85,7 @@ impl Workspace {
         self.saved.follow(collection, self.editor.board());
         self.invalid_text = InvalidText::newest_in(collection);
         if let Some(OpenBoard { saved, rolling }) = stored_open_board(collection) {
+            self.as_opened = Some(saved.board.clone());
             self.editor = BoardEditor::resume(saved.board, saved.dice, rolling);
             self.ownership = Ownership::Own;
         }
@@ -91,6 +95,7 @@ impl Workspace {
     pub(super) fn follow(&mut self, collection: &Collection<Stored>) {
         let own = self.own_editor.as_mut().unwrap_or(&mut self.editor);
         if let Some(SavedBoard { board, dice }) = self.saved.follow(collection, own.board()) {
+            self.as_opened = Some(board.clone());
             own.edit(Edit::SetUp(board, dice)).expect("any board can be set up");
         }
     }
@@ -156,13 +161,19 @@ impl Workspace {
             self.invalid_text.set(None);
         }
         let is_typed = matches!(edit, Edit::Type(_));
-        let change = self.editor.edit(edit)?;
+        let is_undoing_opened =
+            matches!(edit, Edit::Undo) && self.as_opened.as_ref().is_some_and(|opened| is_same_work(opened, &before));
+        let mut change = self.editor.edit(edit)?;
+        if is_undoing_opened && change == Change::Revision && !is_same_work(&before, self.editor.board()) {
+            change = Change::Retraction;
+        }
         let board = self.editor.board();
         let dice = self.editor.dice();
         match change {
             Change::Revision => self.saved.revise(&before, board, dice),
             Change::Retraction => self.saved.branch(&before, board, dice),
             Change::Replacement => {
+                self.as_opened = Some(board.clone());
                 self.saved.add(&before, &dice_before);
                 if is_typed { self.saved.add_typed(board, dice) } else { self.saved.add(board, dice) }
             }
@@ -227,6 +238,7 @@ impl Workspace {
             self.own_editor =
                 Some(BoardEditor::resume(before.clone(), self.editor.dice().clone(), self.editor.rolling().cloned()));
         }
+        self.as_opened = Some(board.clone());
         let change = self.editor.edit(Edit::SetUp(board, dice))?;
         // Undo must not lead to a board that the user has never seen.
         if self.ownership == Ownership::Unseen {

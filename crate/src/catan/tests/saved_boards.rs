@@ -87,17 +87,28 @@ fn a_board_that_is_typed_key_by_key_is_one_item_and_deletes_nothing() {
 }
 
 #[test]
-fn undo_after_opening_a_saved_board_leaves_that_board_whole() {
-    let mut visit = with_own_board();
-    visit.send(json!({"settle": 20}));
-    let own = listed(&visit, "contents");
-    visit.send("deal_again");
-    visit.send(json!({"open_saved": 0}));
-    visit.send("undo");
-    assert_eq!(visit.view("saved_boards")["replaced_note"], "1 pick went. The earlier draft is kept.");
-    assert!(listed(&visit.another_tab(), "contents").contains(&own[0]));
-    visit.send("redo");
-    assert_eq!(listed(&visit.another_tab(), "contents"), own);
+fn undo_beyond_a_board_as_it_was_opened_leaves_that_board_whole() {
+    let openings: [fn(&mut Visit); 4] = [
+        Visit::reload,
+        |visit| [json!("deal_again"), json!({"open_saved": 0})].into_iter().for_each(|command| visit.send(command)),
+        |visit| ["deal_again", "undo"].into_iter().for_each(|command| visit.send(command)),
+        |visit| {
+            visit.reload();
+            visit.send(json!({"settle": 40}));
+            visit.send("undo");
+        },
+    ];
+    for (case, open) in openings.into_iter().enumerate() {
+        let mut visit = with_own_board();
+        visit.send(json!({"settle": 20}));
+        let own = listed(&visit, "contents");
+        open(&mut visit);
+        visit.send("undo");
+        assert_eq!(visit.view("saved_boards")["replaced_note"], "1 pick went. The earlier draft is kept.", "{case}");
+        assert!(listed(&visit.another_tab(), "contents").contains(&own[0]), "{case}");
+        visit.send("redo");
+        assert_eq!(listed(&visit.another_tab(), "contents"), own, "{case}");
+    }
 }
 
 #[test]
