@@ -18,7 +18,7 @@ use crate::breakout::files::{self, snapshot};
 use crate::breakout::rules::levels::level::Levels;
 use crate::breakout::rules::runs::records::Records;
 use crate::breakout::rules::runs::run::{self, Run};
-use crate::breakout::rules::runs::setup::Mode;
+use crate::breakout::rules::runs::setup::{Mode, Source};
 use crate::engine::collection::Collection;
 use crate::engine::daily::RoundReport;
 use address::Address;
@@ -142,6 +142,12 @@ impl Session {
             self.autosave.identify_current(&mut self.runs);
             self.page.apply(run::Event::LevelBegan);
             self.events.push(Event::Run(run::Event::LevelBegan));
+        }
+        // Another tab's run names its set too, and so does that tab's address.
+        for run in self.runs.others() {
+            if let Source::Set(id) = run.setup.source {
+                self.level_sets.note_played(id);
+            }
         }
         self.events.push(Event::CollectionChanged);
     }

@@ -250,6 +250,20 @@ fn a_set_whose_bricks_were_changed_is_played_and_reloaded_as_it_is_now() {
 }
 
 #[test]
+fn a_sets_address_still_opens_after_another_tab_has_changed_its_bricks() {
+    let mut editing = player("mode=edit");
+    tap(&mut editing, 3, 3);
+    let mut playing = editing.another_tab("");
+    playing.command(r#"{"play_set":0}"#);
+    add_score(&mut playing, 700);
+    let played_at = address(&playing);
+    enter(&mut playing, "mode=edit");
+    editing.catch_up();
+    tap(&mut editing, 4, 3);
+    assert_eq!(editing.another_tab(&played_at).state()["bricks"].as_array().unwrap().len(), 2);
+}
+
+#[test]
 fn undoing_a_change_to_a_set_brings_its_run_back() {
     let (mut player, played_at) = editing_a_played_set();
     tap(&mut player, 4, 3);

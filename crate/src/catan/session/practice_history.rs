@@ -45,10 +45,10 @@ impl PracticeHistory {
         tried.board.settled.starts_with(&practice.board.settled).then_some(tried)
     }
 
-    /// The latest first try, if it is unfinished. The Daily's draft is left out, because it has its own link.
+    /// The newest first try that is unfinished. The Daily's draft is left out, because it has its own link.
     pub(super) fn unfinished(&self) -> Option<Practice> {
-        let latest = self.first_tries().find(|first_try| !first_try.draft.as_ref().is_some_and(Practice::is_daily))?;
-        latest.draft.clone().filter(|_| latest.loss.is_none())
+        let unscored = self.first_tries().filter(|first_try| first_try.loss.is_none());
+        unscored.filter_map(|first_try| first_try.draft.as_ref()).find(|draft| !draft.is_daily()).cloned()
     }
 
     /// The newest first try that has both of the player's picks and no review, with the bots' last picks made.
