@@ -82,6 +82,7 @@ pictures: browsers
 
 fit: toolchain
 	$(CARGO) test --locked --release --lib fit_the_weights -- --ignored --nocapture
+	$(CARGO) test --locked --release --lib fit_the_calibration -- --ignored --nocapture
 	$(CARGO) fmt --all
 
 fuzz: toolchain

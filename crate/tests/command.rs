@@ -179,3 +179,37 @@ fn advise_reads_what_catan_prints_and_says_why_it_refuses_a_position() {
         assert!(status == 1 && error.contains(cause), "{error}");
     }
 }
+
+#[test]
+fn advise_adds_a_poor_spot_that_is_asked_about_and_refuses_a_taken_one() {
+    let link = "#/catan?seed=7&settled=9";
+    let has_spot_0 = |report: Value| {
+        report["picks"].as_array().unwrap().iter().any(|pick| pick["spot"] == "0" && pick["road"].is_string())
+    };
+    assert!(!has_spot_0(json(&["advise", link, "--games", "600"])));
+    assert!(has_spot_0(json(&["advise", link, "--games", "600", "--spot", "0"])));
+    let (status, _, error) = quad(&["advise", link, "--spot", "9"]);
+    assert!(status == 1 && error.contains("is taken"), "{error}");
+}
+
+#[test]
+fn advise_lists_the_legal_moves_at_the_end_of_a_record() {
+    let mut record = json(&["catan", "assets/catan_layout.in", "--seed", "7"]);
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let advise = |record: &Value| {
+        std::fs::write(file.path(), record.to_string()).unwrap();
+        json(&["advise", file.path().to_str().unwrap(), "--games", "100", "--seed", "1"])
+    };
+    record["placed"] = Value::Array(Vec::new());
+    for _ in 0..8 {
+        let best = advise(&record)["picks"][0].clone();
+        record["placed"]
+            .as_array_mut()
+            .unwrap()
+            .push(serde_json::json!({ "spot": best["spot"], "road": best["road"] }));
+    }
+    record["moves"] = serde_json::json!([{ "seat": 1, "do": "roll", "total": 7 }]);
+    let report = advise(&record);
+    let moves = report["moves"].as_array().unwrap();
+    assert!(report["seat"] == 1 && moves.len() >= 18 && moves.iter().all(|listed| listed["do"] == "rob"));
+}

@@ -77,14 +77,14 @@ export async function games(visit) {
         settled: [],
         dealt: "nothing",
       };
-      return JSON.stringify({ board, seed: [0, seed], games: { start: 0, end: 500 } });
+      return JSON.stringify({ board, seed: [0, seed], games: { start: 0, end: 200 } });
     });
     const time = () => {
       const begun = performance.now();
       for (const batch of batches) play_batch(batch);
       return performance.now() - begun;
     };
-    return 50_000_000 / Math.min(time(), time(), time());
+    return 20_000_000 / Math.min(time(), time(), time());
   });
   await page.close();
   return [{ "games a second": Math.round(rate) }];

@@ -48,7 +48,7 @@ test("a file opens on its result and says what was read, and another tab lists i
   await arcade.button("My board").click();
   await arcade.upload("<b>pair.in", TWO_TILES);
   await expect(arcade.text("<b>pair.in was read as 2 tiles, 10 spots: not a standard board.")).toBeVisible();
-  await expect(arcade.text("Most in 10,000 rolls")).toBeVisible();
+  await expect(arcade.text("The most of each, in 10,000 rolls")).toBeVisible();
   await expect(savedBoards(other)).toHaveText([/^<b>pair.in/, /^Entered board2 of 19 tiles/]);
 });
 

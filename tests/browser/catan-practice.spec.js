@@ -2,15 +2,22 @@
 import { expect, PHONE, quad, test } from "../support/arcade.js";
 
 const PRACTICE = "catan?mode=practice&seed=21&seat=1";
+const BEST = /^[A-G] is best, and wins/;
 const GAMES = { timeout: 120_000 };
 // Points on the practice board, as fractions of the screen's width and height.
 const ORE_WHEAT_BRICK = [0.336, 0.297];
 const ITS_ROAD_DOWN = [0.336, 0.358];
 const FAR_CORNER = [0.826, 0.297];
 
+const PAIR_IN_EACH_ORDER = [
+  ["45.41", "46.42"],
+  ["41.45", "42.46"],
+];
+
 test.slow();
 
 const picks = (page) => page.locator(".picks > li");
+const reasons = (page) => page.getByRole("region", { name: "Reasons" });
 const review = (page) => page.getByRole("region", { name: "Review" });
 const settled = (page) => /settled=([\d.]*)/.exec(page.url())[1].split(".").filter(Boolean).length;
 
@@ -30,14 +37,13 @@ for (const cores of [1, 3]) {
     await arcade.open("catan?seed=7&settled=9");
     await arcade.button("Draft").click();
     await expect(picks(page)).toHaveCount(5);
-    await expect(arcade.text("By the chance to win")).toBeVisible(GAMES);
+    await expect(arcade.text(BEST)).toBeVisible(GAMES);
     expect(page.workers()).toHaveLength(cores);
-    const expected = quad("advise", "#/catan?seed=7&settled=9").picks.slice(0, 5);
-    for (const [rank, { spot, win }] of expected.entries()) {
-      await expect(picks(page).nth(rank)).toContainText(`Spot ${spot}.`);
-      const shown = await picks(page).nth(rank).locator(".chance b").textContent();
-      expect(Math.abs(Number.parseFloat(shown) - 100 * win)).toBeLessThan(0.06);
-    }
+    const expected = quad("advise", "#/catan?seed=7&settled=9").picks;
+    await expect(reasons(page)).toContainText(`Spot ${expected[0].spot}.`);
+    const shown = (await picks(page).locator(".chance b").allTextContents()).map(Number.parseFloat);
+    for (const { win } of expected.slice(0, 2))
+      expect(Math.min(...shown.map((percent) => Math.abs(percent - 100 * win)))).toBeLessThan(0.06);
   });
 }
 
@@ -54,10 +60,10 @@ test("without its workers the quick score stands, and they can be tried again", 
   site.missing = /worker\.js$/;
   await arcade.button("Retry").click();
   await expect(arcade.text("couldn't be started")).toBeVisible();
-  await expect(picks(page).first()).toContainText("Quick score");
+  await expect(reasons(page)).toContainText("Quick score");
   site.missing = /$^/;
   await arcade.button("Retry").click();
-  await expect(arcade.text("By the chance to win")).toBeVisible(GAMES);
+  await expect(arcade.text(BEST)).toBeVisible(GAMES);
   expect(errors.splice(0).filter((error) => !error.includes("404"))).toEqual([]);
 });
 
@@ -98,6 +104,21 @@ test("a draft that a friend shared midway says whose pick it has", async ({ arca
   expect(settled(page)).toBe(0);
 });
 
+test("two picks in a row get one verdict, whichever comes first", async ({ arcade, page }) => {
+  const verdicts = [];
+  for (const [spots, roads] of PAIR_IN_EACH_ORDER) {
+    await arcade.open(
+      `catan?mode=practice&seat=4&players=4&seed=788184758&settled=43.35.12.${spots}&roads=44.24.11.${roads}`,
+    );
+    await expect(review(page)).toBeHidden();
+    await arcade.skip(3000);
+    await expect(review(page)).toBeVisible(GAMES);
+    verdicts.push(await page.locator(".grades").textContent());
+  }
+  expect(verdicts[0]).toContain("Both picks, as a pair");
+  expect(verdicts[1]).toBe(verdicts[0]);
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 
@@ -123,7 +144,7 @@ test.describe("on a phone", () => {
 
     await expect(review(page)).toBeVisible(GAMES);
     await expect(arcade.button(/Second pick (Mistake|Blunder)/)).toHaveAttribute("aria-pressed", "true");
-    await expect(review(page)).toContainText(/Better: .*cost \d+\.\d ±\d\.\d points/s);
+    await expect(review(page)).toContainText(/cost \d+\.\d ±\d+\.\d points.*Better: .*Wins by /s);
     await expect(arcade.text("over your first draft")).toBeVisible();
     await arcade.button("Watch a game").click();
     await arcade.skip(40_000);
@@ -134,6 +155,32 @@ test.describe("on a phone", () => {
     await arcade.button("Try again").click();
     await expect(arcade.text("Place your second settlement")).toBeVisible();
     expect(settled(page)).toBe(7);
+  });
+
+  test("the list stays in place as the chances come, and a spot is judged at one tap and settled at the next", async ({
+    arcade,
+    page,
+    site,
+    errors,
+  }) => {
+    const places = () =>
+      picks(page).evaluateAll((rows) => rows.slice(0, 5).map((row) => row.offsetTop - rows[0].offsetTop));
+    site.missing = /worker_bg\.wasm$/;
+    await arcade.open("catan?seed=21&mode=draft");
+    await expect(arcade.text("couldn't be started")).toBeVisible();
+    const before = await places();
+    site.missing = /$^/;
+    await arcade.button("Retry").tap();
+    await expect(arcade.text(BEST)).toBeVisible(GAMES);
+    expect(await places()).toEqual(before);
+    await expect(page.getByRole("list", { name: "Each seat's chance to win" }).getByRole("listitem")).toHaveCount(4);
+
+    await tapBoard(arcade, FAR_CORNER);
+    await expect(arcade.text(/^Here: \d+\.\d% ±\d\.\d, which is \d+\.\d behind [A-G]\.$/)).toBeInViewport(GAMES);
+    await expect(arcade.text("Seat 1 places its first")).toBeVisible();
+    await tapBoard(arcade, FAR_CORNER);
+    await expect(arcade.text("Seat 2 places its first")).toBeVisible();
+    expect(errors.splice(0).filter((error) => !error.includes("404"))).toEqual([]);
   });
 
   test("a double tap on New board deals one board", async ({ arcade, page }) => {

@@ -13,10 +13,13 @@ test("the default layout is analysed as the page opens, as the command does it",
   await arcade.open("catan?seed=7");
   const state = await arcade.state();
   expect(state).toEqual({ game: "catan", ...quad("catan", LAYOUT, "--seed", "7") });
-  const lines = page.locator(".leaders tbody tr");
-  await expect(lines).toHaveCount(5);
-  await expect(lines.first().locator("td").first().locator("b")).toHaveText(state.most.brick);
-  await expect(lines.first()).toContainText("6 ore · 5 brick · 4 brick");
+  const answers = page.locator(".answers > li");
+  await expect(answers).toHaveCount(5);
+  await expect(answers.first()).toContainText("6 ore · 5 brick · 4 brick");
+  await expect(arcade.text(/^(Luck|The odds) p/)).toBeVisible();
+  await arcade.button("Details").click();
+  await expect(page.locator(".leaders tbody td").first().locator("b")).toHaveText(state.most.brick);
+  await arcade.button("Analysis").click();
   expect(await arcade.download("Download catan_layout.in")).toEqual({
     name: "catan_layout.in",
     bytes: readFileSync(LAYOUT),
@@ -50,7 +53,7 @@ test("a long run shows its progress, can be cancelled, and ends as on the comman
   await arcade.button("Cancel").click();
   await expect(page.getByRole("progressbar")).toBeHidden();
   await arcade.open("catan?seed=5&rolls=5000000");
-  await expect(arcade.text("Most in 5,000,000 rolls")).toBeVisible();
+  await expect(arcade.text("The most of each, in 5,000,000 rolls")).toBeVisible();
   expect((await arcade.state()).dice).toEqual(quad("catan", LAYOUT, "--seed", "5", "--rolls", "5000000").dice);
 });
 
@@ -145,7 +148,7 @@ test.describe("on a phone", () => {
     await expect(arcade.screen).toBeInViewport({ ratio: 0.9 });
 
     await arcade.button("Go to Draft").tap();
-    await page.touchscreen.tap(...(await arcade.at(0.5, 0.6)));
+    for (const _ of ["ask", "settle"]) await page.touchscreen.tap(...(await arcade.at(0.5, 0.6)));
     await page.touchscreen.tap(...(await arcade.at(0.5, 0.7)));
     await expect(arcade.alert).toHaveText(/next to another/);
     await arcade.button("Dismiss").tap();

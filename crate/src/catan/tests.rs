@@ -1,5 +1,7 @@
+mod advice;
 mod analysis;
 mod benchmarks;
+mod bots;
 mod catanatron;
 mod daily;
 mod deals;
@@ -12,6 +14,7 @@ mod links;
 mod migrations;
 mod positions;
 mod practice;
+mod records;
 mod reference_rules;
 mod saved_boards;
 mod search;
@@ -21,15 +24,15 @@ mod visit;
 
 use std::rc::Rc;
 
+use crate::catan::rules::board::Board;
 use crate::catan::rules::board::dealer::Style;
 use crate::catan::rules::board::hex::SIDES;
 use crate::catan::rules::board::layout::Layout;
-use crate::catan::rules::board::{Board, Settlement};
-use crate::catan::rules::bots::opening::DRAFT_NOISE;
+use crate::catan::rules::draft::drafter::{DRAFT_NOISE, with_drafter};
 use crate::catan::rules::game::rng::GameRng;
 use crate::catan::rules::ids::Spot;
-use crate::catan::rules::simulation::playout::{wins, with_bots};
-use crate::catan::rules::simulation::search::{Batch, Search};
+use crate::catan::rules::simulation::playout::OUR_BOTS;
+use crate::catan::rules::simulation::search::{Batch, Search, SearchKind, SearchRequest};
 use crate::engine::prelude::*;
 
 /// A connected arrangement of hexes: compact where `wander` is 0, and stringy, with rings, where it is high.
@@ -60,25 +63,24 @@ fn legal_board(seed: u64, players: usize) -> Board {
     Board { players, ..Board::dealt(Rc::new(layout), Style::RedsApart, seed).unwrap() }
 }
 
-/// A legal board with every pick made by our bots.
-fn drafted(seed: u64, players: usize) -> Board {
-    let board = legal_board(seed, players);
-    let mut rng = GameRng::of_game(seed, 0);
-    let settled = with_bots(&board, |mut playout| std::iter::from_fn(|| playout.pick(DRAFT_NOISE, &mut rng)).collect());
+/// Has our bots make every pick that is left.
+fn with_whole_draft(board: Board, seed: u64) -> Board {
+    let settled = with_drafter(&board, |drafter| drafter.complete(DRAFT_NOISE, &mut GameRng::of_game(seed, 0)));
     Board { settled, ..board }
 }
 
-fn finished(mut search: Search) -> Search {
-    while !search.is_done() {
-        let play = |batch: &Batch| wins(&search.board.with_unchecked(batch.pick), search.seed, batch.games.clone());
-        let results: Vec<_> = search.round().iter().map(play).collect();
-        assert!(search.add_results(&results));
-    }
-    search
+fn drafted(seed: u64, players: usize) -> Board {
+    with_whole_draft(legal_board(seed, players), seed)
 }
 
-fn roadless(spot: Spot) -> Settlement {
-    Settlement { spot, road: None }
+fn finished(board: &Board, seed: u64, kind: SearchKind, games: u32) -> Search {
+    let mut search = Search::new(&SearchRequest { board: board.clone(), seed, kind }, games);
+    while !search.is_done() {
+        let play = |batch: &Batch| OUR_BOTS.play(&search.board_of(batch), seed, batch.games.clone());
+        let tallies: Vec<_> = search.round().iter().map(play).collect();
+        assert!(search.add_results(&tallies));
+    }
+    search
 }
 
 fn spots(board: &Board) -> Vec<Spot> {

@@ -30,7 +30,7 @@ struct Arguments {
 enum Command {
     /// Deal a Catan layout, roll the dice, and name the best spots
     Catan(catan::Arguments),
-    /// Say how likely each pick in a Catan draft is to win
+    /// Say how likely each pick in a Catan draft is to win, or list a game's legal moves
     Advise(advise::Arguments),
     /// Load a Gaia world and run it
     Gaia(gaia::Arguments),

@@ -3,7 +3,7 @@
 use crate::catan::files::batch::BatchMessage;
 use crate::engine::json;
 
-/// Plays a `BatchMessage` and returns each seat's wins. Both are JSON.
+/// Plays a `BatchMessage` and returns its `Tally`. Both are JSON.
 #[cfg_attr(feature = "catan-worker", wasm_bindgen::prelude::wasm_bindgen)]
 pub fn play_batch(message: &str) -> String {
     let batch: BatchMessage = json::read(message).expect("the page passes on the messages that it was given");

@@ -31,6 +31,14 @@ function leaderRow(api, { good, cards, most, pips, agreement, best }) {
   );
 }
 
+/** A resource's best spot in plain words. Pressing it points the spot out. @param {PanelApi} api @param {catan.Leaders} leaders */
+function answerItem(api, { good, cards, most, place, cause }) {
+  const spot = most[0]?.spots[0]?.spot;
+  const count = element("b", {}, element("span", { class: "figure" }, grouped(cards)), ` ${good}`);
+  const parts = [api.icon({ icon: good }), count, element("span", {}, place, element("small", {}, cause))];
+  return element("li", {}, spot === undefined ? element("div", {}, ...parts) : api.button({ select: spot }, ...parts));
+}
+
 /** What a file was read as, with the reader's notes folded up. @param {catan.FileRead} file */
 function fileRead({ name, summary, notes }) {
   const read = element("p", {}, element("b", {}, name), ` ${summary}`);
@@ -52,6 +60,8 @@ export function mountAnalysis(api) {
       rolls: counted(view.rolled, "roll"),
       rollsWanted: counted(rolls_wanted, "time"),
       rollChoices: view.roll_choices.map((roll) => api.option({ roll }, roll, grouped(roll))),
+      luckNote: view.luck_note,
+      answers: leaders.map((each) => answerItem(api, each)),
       leaders: leaders.map((each) => leaderRow(api, each)),
       standouts:
         standouts.length > 0 ? standouts.map((label) => spotButton(api, label)) : "No spot stands out on this board.",

@@ -71,12 +71,10 @@ export function showDetails(api, view) {
 
 /** Says what the selected spot yields, and scrolls the table to it. @param {PanelApi} api @param {catan.Readout | null} readout */
 export function showReadout(api, readout) {
-  const hint = [
-    element("span", { class: "for-mouse" }, "Point at a spot, or reach it with the arrows,"),
-    element("span", { class: "for-touch" }, "Tap a spot"),
-    " to see what it yields.",
-  ];
-  api.fill({ readout: readout ? [element("b", {}, `${readout.heading} `), readout.yields] : hint });
+  api.fill({
+    readout: readout ? [element("b", {}, `${readout.heading} `), readout.yields] : [],
+    needsSpotHint: !readout,
+  });
   if (api.find("[data-pane=details]", HTMLElement).hidden) return;
   for (const line of all("tr[data-spot]", api.root))
     line.classList.toggle("chosen", line.dataset.spot === `${readout?.spot}`);

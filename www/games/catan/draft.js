@@ -1,6 +1,7 @@
 // The draft: picks for the seat to move, the best pairs, and a pair's cards.
 import { element, showError } from "../../shell.js";
 import { chance, roadButtons } from "./picks.js";
+import { seatChances } from "./seat-chances.js";
 
 /** @import { catan } from "../../contract.js" @import { PanelApi } from "./spots.js" */
 
@@ -17,20 +18,24 @@ function scoreParts(score, note) {
   return element("details", {}, summary, element("small", {}, `${note}In pips: ${parts.join(", ")}.`));
 }
 
-/** @param {PanelApi} api @param {catan.PickItem} pick */
-function pickItem(api, { letter, label, road, road_phrase, odds, tie_note, reason, score, score_note }) {
-  const about = element(
-    "div",
-    {},
-    element("b", {}, label.name),
-    `, ${road_phrase} `,
-    tie_note ? element("span", { class: "badge" }, tie_note) : "",
-    element("small", {}, reason),
+/** A row is as high with its chance as without, so that nothing moves when that comes. @param {PanelApi} api @param {catan.PickItem} pick */
+function pickItem(api, { letter, spots, settlement, odds, standing, is_explained }) {
+  const names = spots.map(({ name }, index) => element("span", {}, index > 0 ? `then ${name}` : name));
+  const figures = element("span", { class: "figures" }, odds ? chance(odds) : "…", element("b", {}, standing));
+  const about = element("span", { class: "about" }, ...names, figures);
+  const ask = api.button({ ask: spots.map(({ spot }) => spot) }, element("span", { class: "star" }, letter), about);
+  ask.ariaPressed = String(is_explained);
+  return element("li", {}, ask, api.button({ settle_with_road: settlement }, "Settle"));
+}
+
+/** @param {PanelApi} api @param {catan.Explanation} explanation */
+function explanationParts(api, { name, settlement, reasons, score, score_note }) {
+  const settle = settlement ? api.button({ settle_with_road: settlement }, "Settle here") : "";
+  return [
+    element("div", { class: "row middle" }, element("h2", { class: "grow" }, name), settle),
+    element("ul", { class: "reasons" }, ...reasons.map((reason) => element("li", {}, reason))),
     scoreParts(score, score_note),
-  );
-  const settle = api.button({ settle_with_road: [label.spot, road] }, "Settle");
-  const action = element("span", { class: "action" }, settle, odds ? chance(odds) : "");
-  return element("li", {}, element("span", { class: "star" }, letter), about, action);
+  ];
 }
 
 /** @param {PanelApi} api @param {catan.PairItem} item */
@@ -48,15 +53,20 @@ export function mountDraft(api) {
   });
 
   return (/** @type {catan.AdviceView} */ view) => {
-    const { players, spread, robber, last_road } = view;
+    const { players, spread, robber, last_road, explanation } = view;
     const spots = () => view.spot_names.map((name, value) => element("option", { value }, name));
     api.fill({
       placed: view.placed,
-      isDrafting: view.is_drafting,
       canChooseSeat: view.can_review,
       seatChoices: view.seat_names.map((name, seat) => api.option({ review_seat: seat }, seat, name)),
-      hasBasis: view.basis,
-      basis: view.basis,
+      unplayableNote: view.unplayable_note,
+      awaitsChances: view.is_drafting && !view.unplayable_note,
+      draftChances: seatChances(api, view.chances),
+      verdict: view.verdict ?? "",
+      canAsk: view.is_drafting && !view.unplayable_note && !view.is_asked,
+      isAsked: view.is_asked,
+      hasExplanation: explanation,
+      explanation: explanation ? explanationParts(api, explanation) : [],
       lastRoad: last_road && `Road from ${last_road.spot_name}`,
       lastRoads: last_road ? roadButtons(api, last_road) : [],
       turn: view.turn,

@@ -54,7 +54,8 @@ export default {
             hasHistory: view.can_undo || view.can_redo,
             canUndo: view.can_undo,
             canRedo: view.can_redo,
-            hasReadout: view.tab !== "board" && view.tab !== "practice",
+            hasReadout: view.tab === "analysis" || view.tab === "details",
+            hasVerdict: view.tab === "draft",
             playsGames: view.tab === "draft" || view.tab === "practice",
           });
           if (view.tab !== "practice") api.fill({ canDealAnother: false });

@@ -1,6 +1,7 @@
 // The review of a finished draft, and the score of a game that is being replayed.
 import { element } from "../../shell.js";
 import { chance } from "./picks.js";
+import { seatChances } from "./seat-chances.js";
 
 /** @import { catan } from "../../contract.js" @import { PanelApi } from "./spots.js" */
 
@@ -13,23 +14,22 @@ function gradeButton(api, { name, grade, grade_label }, index, isOnBoard) {
 }
 
 /** @param {HTMLElement} icon @param {catan.Alternative} pick */
-function alternative(icon, { title, label, road_phrase, odds, reason }) {
-  const name = element("span", {}, element("b", {}, `${title}: ${label.name}`), road_phrase ? `, ${road_phrase}` : "");
-  return element("li", {}, icon, element("div", {}, name, element("small", {}, reason)), chance(odds));
+function alternative(icon, { title, name, odds, reasons }) {
+  const heading = element("div", { class: "row middle" }, icon, element("b", { class: "grow" }, `${title}: ${name}`));
+  heading.append(chance(odds));
+  const list = element("ul", { class: "reasons" }, ...reasons.map((reason) => element("li", {}, reason)));
+  return element("li", {}, heading, list);
 }
 
-/**
- * @param {PanelApi} api @param {catan.Seat} seat @param {{ name: string, bar: number, awards?: string }} row
- * @param {Node} figure
- */
-function seatRow(api, seat, { name, bar, awards = "" }, figure) {
+/** @param {PanelApi} api @param {catan.SeatScore} score @param {catan.Seat} seat */
+function scoreRow(api, { name, bar, awards, points }, seat) {
   return element(
     "li",
     {},
     api.icon({ seat }),
     element("div", {}, `${name} `, element("small", {}, awards)),
     element("progress", { value: bar, "aria-hidden": "true" }),
-    figure,
+    element("b", {}, String(points)),
   );
 }
 
@@ -48,9 +48,7 @@ export function showReview(api, review) {
       ? [alternative(api.icon({ seat }), pick.own), ...(pick.better ? [alternative(star, pick.better)] : [])]
       : [],
     again: focus === null ? [] : [api.button({ try_again: focus }, "Try again")],
-    chances: chances.map((row, each) =>
-      Object.assign(seatRow(api, each, row, chance(row.odds)), { ariaCurrent: each === seat ? "true" : null }),
-    ),
+    chances: seatChances(api, chances, seat),
   });
 }
 
@@ -60,6 +58,6 @@ export function showReplay(api, replay) {
   if (!replay) return;
   api.fill({
     replayHeading: replay.heading,
-    scores: replay.seats.map((row, seat) => seatRow(api, seat, row, element("b", {}, String(row.points)))),
+    scores: replay.seats.map((row, seat) => scoreRow(api, row, seat)),
   });
 }

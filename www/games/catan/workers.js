@@ -2,8 +2,8 @@
 import { siteUrl } from "../../shell.js";
 
 /** @import { catan } from "../../contract.js" @import { PanelApi } from "./spots.js" */
-/** @typedef {Extract<catan.Command, { batch_results: unknown }>["batch_results"]["wins"][number]} Wins */
-/** @typedef {catan.Batches & { begun: number, results: Wins[], missing: number }} Round */
+/** @typedef {Extract<catan.Command, { batch_results: unknown }>["batch_results"]["tallies"][number]} Tally */
+/** @typedef {catan.Batches & { begun: number, results: Tally[], missing: number }} Round */
 
 /** A round has about this many batches, so more workers would be idle. */
 const MOST_WORKERS = 24;
@@ -67,7 +67,7 @@ export class Workers {
         this.#idle.push(worker);
         round.results[index] = data;
         if (--round.missing === 0 && round === this.#round)
-          this.#api.send({ batch_results: { round_id: round.round_id, wins: round.results } });
+          this.#api.send({ batch_results: { round_id: round.round_id, tallies: round.results } });
         this.#handOut();
       };
       worker.postMessage(round.batches[index]);

@@ -4,6 +4,7 @@ pub(crate) mod analysis;
 pub(crate) mod board;
 pub(crate) mod bots;
 pub(crate) mod dice;
+pub(crate) mod draft;
 pub(crate) mod game;
 pub(crate) mod ids;
 pub(crate) mod illegal;

@@ -5,16 +5,17 @@ use std::rc::Rc;
 use super::board::dealer::Style;
 use super::board::layout::Layout;
 use super::board::{Board, Settlement};
-use super::bots::opening::DRAFT_NOISE;
 use super::dice::{DEFAULT_ROLLS, Dice};
+use super::draft::drafter::with_drafter;
 use super::game::rng::GameRng;
 use super::ids::Seat;
 use super::illegal::IllegalAction;
-use super::simulation::playout::with_bots;
 use crate::engine::daily::is_daily_seed;
 use crate::engine::random::Random;
 
 pub(crate) const MOST_PRACTICE_PLAYERS: usize = 4;
+/// Enough for the bots to differ in taste, and too little for a poor pick.
+const BOT_NOISE: u32 = 150;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Practice {
@@ -85,7 +86,8 @@ impl Practice {
         }
         // The seed is inverted, so that the picks share no random numbers with the games that judge them.
         let rng = &mut GameRng::of_game(!self.seed, self.board.settled.len() as u32);
-        let pick = with_bots(&self.board, |mut playout| playout.pick(DRAFT_NOISE, rng))?;
+        let draft = with_drafter(&self.board, |drafter| drafter.complete(BOT_NOISE, rng));
+        let pick = *draft.get(self.board.settled.len())?;
         self.board.settled.push(pick);
         Some(pick)
     }

@@ -252,7 +252,7 @@ impl BoardEditor {
     /// Records each pick as a step, so that undo takes back the last pick and not the whole board.
     fn settle_one_by_one(&mut self, picks: Vec<Settlement>) {
         for pick in picks {
-            self.move_to(self.now.board.with_unchecked(pick), self.now.cursor, Change::Revision);
+            self.move_to(self.now.board.with_unchecked(&[pick]), self.now.cursor, Change::Revision);
         }
     }
 

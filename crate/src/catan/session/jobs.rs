@@ -1,15 +1,17 @@
 //! The searches that the shown draft needs, which the page's workers play, and the advice or review that they give.
 
+use super::advice::Advice;
 use super::replay::Replay;
 use super::search_cache::SearchCache;
 use crate::catan::files::batch::BatchMessage;
-use crate::catan::rules::board::Board;
+use crate::catan::rules::board::{Board, Settlement};
 use crate::catan::rules::game::lookup::Unplayable;
 use crate::catan::rules::ids::Seat;
 use crate::catan::rules::practice::Practice;
-use crate::catan::rules::simulation::playout::Wins;
+use crate::catan::rules::simulation::playout::OUR_BOTS;
 use crate::catan::rules::simulation::review::{PickReview, Review};
-use crate::catan::rules::simulation::search::{PickResult, SearchKind, SearchRequest};
+use crate::catan::rules::simulation::search::{SearchKind, SearchRequest};
+use crate::catan::rules::simulation::tally::Tally;
 
 /// The draft that is being analysed.
 #[derive(Clone, PartialEq)]
@@ -28,14 +30,18 @@ impl Subject {
     }
 
     fn needs_advice(&self) -> bool {
-        self.wants_advice && !self.board.is_drafted()
+        self.wants_advice && !self.board.is_drafted() && Unplayable::of(&self.board).is_none()
+    }
+
+    fn request(&self, kind: SearchKind) -> SearchRequest {
+        SearchRequest { board: self.board.clone(), seed: self.seed, kind }
     }
 
     fn requests(&self) -> Vec<SearchRequest> {
         if Unplayable::of(&self.board).is_some() {
             Vec::new()
         } else if self.needs_advice() {
-            vec![SearchRequest { board: self.board.clone(), seed: self.seed, kind: SearchKind::Advise }]
+            vec![self.request(SearchKind::Advise)]
         } else {
             Review::requests(&self.board, self.seat, self.seed)
         }
@@ -45,7 +51,9 @@ impl Subject {
 #[derive(Default)]
 pub(crate) struct AnalysisJobs {
     subject: Option<Subject>,
-    /// The subject's searches.
+    /// What the user has asked to have judged beside the best. It is empty until they ask.
+    asked: Vec<Settlement>,
+    /// The subject's searches, and after them the one for `asked`.
     requests: Vec<SearchRequest>,
     /// A first try that awaits its review, shown or not, and its searches. They are played when the subject's are done.
     unreviewed: Option<(Practice, Vec<SearchRequest>)>,
@@ -54,7 +62,7 @@ pub(crate) struct AnalysisJobs {
     round: Vec<BatchMessage>,
     /// Rises whenever `round` changes, so that late results of an earlier round can be ignored.
     round_id: u32,
-    advice: Option<Vec<PickResult>>,
+    advice: Option<Advice>,
     review: Option<Review>,
     /// The index of the review's pick that the board shows.
     focus: usize,
@@ -84,9 +92,17 @@ impl AnalysisJobs {
         self.is_drafted() && self.searches.pending(&self.requests).is_some()
     }
 
-    /// The picks for the seat to move, best first, once their games are played.
-    pub(crate) fn advice(&self) -> Option<&[PickResult]> {
-        self.advice.as_deref()
+    pub(crate) fn gives_advice(&self) -> bool {
+        self.subject().is_some_and(Subject::needs_advice)
+    }
+
+    /// None until its games are played.
+    pub(crate) fn advice(&self) -> Option<&Advice> {
+        self.advice.as_ref()
+    }
+
+    pub(crate) fn asked(&self) -> &[Settlement] {
+        &self.asked
     }
 
     pub(crate) fn review(&self) -> Option<&Review> {
@@ -109,10 +125,20 @@ impl AnalysisJobs {
         if subject != self.subject {
             self.requests = subject.as_ref().map_or(Vec::new(), Subject::requests);
             self.subject = subject;
+            self.asked.clear();
             self.replay = None;
             self.update_round();
             self.update_results();
         }
+    }
+
+    /// The picks must be legal for the seat to move.
+    pub(super) fn ask(&mut self, picks: Vec<Settlement>) {
+        let Some(subject) = self.subject.as_ref().filter(|subject| subject.needs_advice()) else { return };
+        self.requests = [SearchKind::Advise, SearchKind::Judge(picks.clone())].map(|kind| subject.request(kind)).into();
+        self.asked = picks;
+        self.update_round();
+        self.update_results();
     }
 
     pub(super) fn set_unreviewed(&mut self, draft: Option<&Practice>) {
@@ -128,8 +154,8 @@ impl AnalysisJobs {
         Some((draft, Review::of(&self.searches.finished(requests)?)?))
     }
 
-    /// Takes the wins of each batch of a round. Returns whether they have completed the subject's review.
-    pub(super) fn add_results(&mut self, round_id: u32, results: &[Wins]) -> bool {
+    /// Takes the tally of each batch of a round. Returns whether they have completed the subject's review.
+    pub(super) fn add_results(&mut self, round_id: u32, results: &[Tally]) -> bool {
         let is_for_subject = self.searches.pending(&self.requests).is_some();
         if round_id != self.round_id || !self.searches.add_results(&self.all_requests(), results) {
             return false;
@@ -150,7 +176,7 @@ impl AnalysisJobs {
     /// Starts a replay of the reviewed draft, with another game each time.
     pub(super) fn watch_game(&mut self) {
         let Some(subject) = self.subject.as_ref().filter(|_| self.review.is_some()) else { return };
-        self.replay = Replay::of(&subject.board, subject.seed, self.games_watched);
+        self.replay = Replay::of(&OUR_BOTS.record(&subject.board, subject.seed, self.games_watched));
         self.games_watched += 1;
     }
 
@@ -181,8 +207,8 @@ impl AnalysisJobs {
     /// Brings the advice and the review up to date with the searches.
     fn update_results(&mut self) {
         let finished = self.searches.finished(&self.requests);
-        let needs_advice = self.subject().is_some_and(Subject::needs_advice);
-        self.advice = finished.as_ref().filter(|_| needs_advice).map(|searches| searches[0].ranking());
+        let finished_at = |index: usize| Some(self.searches.finished(self.requests.get(index..=index)?)?[0]);
+        self.advice = finished_at(0).filter(|_| self.gives_advice()).map(|search| Advice::of(search, finished_at(1)));
         self.review = finished.filter(|_| self.is_drafted()).and_then(|searches| Review::of(&searches));
         // A review opens on the pick that cost more.
         let picks = self.review().map_or(&[][..], |review| &review.picks);

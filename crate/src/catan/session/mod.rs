@@ -1,5 +1,6 @@
 //! The application: which board and tab are open, undo, practice, the analysis jobs, and what is stored when.
 
+pub(crate) mod advice;
 pub(crate) mod editor;
 pub(crate) mod events;
 mod invalid_text;
@@ -32,8 +33,7 @@ use crate::catan::rules::board::origin::{Upload, Uploads};
 use crate::catan::rules::board::{Board, Settlement};
 use crate::catan::rules::ids::{Seat, Spot};
 use crate::catan::rules::practice::Practice;
-use crate::catan::rules::simulation::playout::Wins;
-use crate::catan::rules::simulation::search::tenths;
+use crate::catan::rules::simulation::tally::Tally;
 use crate::engine::clock::Budget;
 use crate::engine::collection::Collection;
 use crate::engine::daily::RoundReport;
@@ -293,8 +293,21 @@ impl Session {
     pub(crate) fn settle(&mut self, spot: Spot) -> Outcome {
         match &mut self.practice {
             Some(practice) if self.tab == Tab::Practice => Ok(practice.choose_spot(spot)?),
-            _ => self.edit(Edit::Settle(Settlement { spot, road: None })),
+            _ => self.edit(Edit::Settle(Settlement::roadless(spot))),
         }
+    }
+
+    /// Has a spot judged beside the best, with a second one if the seat places twice in a row.
+    pub(crate) fn ask_about(&mut self, spots: &[Spot]) -> Outcome {
+        let mut board = self.editor().board().clone();
+        let turn = board.settled.len();
+        for &spot in spots.iter().take(1 + usize::from(board.is_double_turn())) {
+            board.settle(Settlement::roadless(spot))?;
+        }
+        if board.settled.len() > turn {
+            self.jobs.ask(board.settled.split_off(turn));
+        }
+        Ok(())
     }
 
     pub(crate) fn point_road(&mut self, towards: Spot) -> Outcome {
@@ -338,7 +351,7 @@ impl Session {
         self.jobs.watch_game();
     }
 
-    pub(crate) fn add_batch_results(&mut self, round_id: u32, results: &[Wins]) {
+    pub(crate) fn add_batch_results(&mut self, round_id: u32, results: &[Tally]) {
         if self.jobs.add_results(round_id, results) {
             self.events.push(Event::ReviewReady);
         }
@@ -378,7 +391,7 @@ impl Session {
     fn record_reviews(&mut self) {
         self.queue_next_review();
         if let Some((draft, review)) = self.jobs.awaited_review() {
-            let loss = tenths(review.loss());
+            let loss = review.loss();
             self.practice_history.record_result(draft, loss);
             self.practice_history.store(&mut self.collection);
             if self.practice().is_none_or(|shown| shown.draft() != draft)

@@ -50,7 +50,7 @@ impl PracticeSession {
     /// Does nothing while the bots are placing.
     pub(super) fn choose_spot(&mut self, spot: Spot) -> Result<(), IllegalAction> {
         if self.draft.is_players_turn() && self.pending_pick.is_none_or(|pending| pending.spot != spot) {
-            self.choose(Settlement { spot, road: None })?;
+            self.choose(Settlement::roadless(spot))?;
         }
         Ok(())
     }

@@ -1,10 +1,8 @@
-//! One simulated game, to be watched turn by turn.
+//! A game's record, to be watched turn by turn.
 
-use crate::catan::rules::board::Board;
 use crate::catan::rules::game::moves::Phase;
-use crate::catan::rules::game::rng::GameRng;
+use crate::catan::rules::game::record::Record;
 use crate::catan::rules::game::state::GameState;
-use crate::catan::rules::simulation::playout::with_bots;
 
 const TURN_MS: u32 = 160;
 
@@ -15,17 +13,17 @@ pub(crate) struct Replay {
 }
 
 impl Replay {
-    /// Returns None if a bot breaks a rule in that game.
-    pub(crate) fn of(board: &Board, seed: u64, game: u32) -> Option<Self> {
+    /// Returns None if the record breaks a rule.
+    pub(crate) fn of(record: &Record) -> Option<Self> {
         let mut turns: Vec<GameState> = Vec::new();
-        let mut record = |_, game: &GameState| {
+        let keep_turns_end = |_, game: &GameState| {
             // A turn is shown from its roll on.
             if game.public.roll.is_some() || game.public.phase == Phase::Won {
                 turns.pop_if(|last| last.public.turns == game.public.turns);
                 turns.push(*game);
             }
         };
-        with_bots(board, |playout| playout.watch(&mut GameRng::of_game(seed, game), &mut record)).ok()?;
+        record.replay(keep_turns_end).ok()?;
         Some(Self { turns, elapsed_ms: 0 })
     }
 

@@ -1,7 +1,7 @@
 //! The searches that are wanted now and some earlier ones, so that an undo or a second look plays no game twice.
 
-use crate::catan::rules::simulation::playout::Wins;
-use crate::catan::rules::simulation::search::{Search, SearchRequest};
+use crate::catan::rules::simulation::search::{DEFAULT_GAMES, Search, SearchRequest};
+use crate::catan::rules::simulation::tally::Tally;
 
 const MOST_ENTRIES: usize = 40;
 
@@ -15,7 +15,8 @@ impl SearchCache {
     /// Starts the searches that aren't cached. The other methods take only requests that were wanted lately.
     pub(super) fn want(&mut self, requests: &[SearchRequest]) {
         for request in requests {
-            let search = self.index_of(request).map_or_else(|| request.start(), |index| self.entries.remove(index).1);
+            let cached = self.index_of(request).map(|index| self.entries.remove(index).1);
+            let search = cached.unwrap_or_else(|| Search::new(request, DEFAULT_GAMES));
             self.entries.push((request.clone(), search));
         }
         self.entries.drain(..self.entries.len().saturating_sub(MOST_ENTRIES));
@@ -42,11 +43,11 @@ impl SearchCache {
     /// The share of these searches' games that has been played, in thousandths.
     pub(super) fn progress(&self, requests: &[SearchRequest]) -> u32 {
         let sum = |games: fn(&Search) -> u32| self.searches(requests).map(games).sum::<u32>();
-        1000 * sum(Search::games_played) / sum(Search::budget).max(1)
+        1000 * sum(Search::games_played) / sum(Search::games_expected).max(1)
     }
 
     /// Passes a round's results to the pending search. Returns whether it accepted them.
-    pub(super) fn add_results(&mut self, requests: &[SearchRequest], results: &[Wins]) -> bool {
+    pub(super) fn add_results(&mut self, requests: &[SearchRequest], results: &[Tally]) -> bool {
         let mut indexes = requests.iter().filter_map(|request| self.index_of(request));
         let pending = indexes.find(|&index| !self.entries[index].1.is_done());
         pending.is_some_and(|index| self.entries[index].1.add_results(results))

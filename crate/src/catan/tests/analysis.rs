@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use proptest::prelude::*;
 
-use super::{random_layout, roadless, spots};
+use super::{random_layout, spots};
 use crate::catan::files::names::spot_name;
 use crate::catan::files::readers::typed::read_typed;
 use crate::catan::rules::analysis::{Analysis, margin, quantile, spread};
 use crate::catan::rules::board::dealer::Style;
 use crate::catan::rules::board::face::Resource;
 use crate::catan::rules::board::layout::Layout;
-use crate::catan::rules::board::{Board, Harbour};
+use crate::catan::rules::board::{Board, Harbour, Settlement};
 use crate::catan::rules::dice::Dice;
 use crate::catan::rules::ids::{Seat, Shore, Spot, Tile};
 use crate::catan::rules::score::scorer::{Score, Scorer};
@@ -87,7 +87,7 @@ proptest! {
         let layout = if tiles % 2 == 0 { Layout::base() } else { random_layout(seed, tiles, 1) };
         let mut board = Board::dealt(Rc::new(layout), Style::Plain, seed).unwrap();
         let count = board.layout.spots.len();
-        (0..settled).for_each(|turn| _ = board.settle(roadless(Spot(Random::new(seed, "test", turn as u64).index(count)))));
+        (0..settled).for_each(|turn| _ = board.settle(Settlement::roadless(Spot(Random::new(seed, "test", turn as u64).index(count)))));
         let scorer = Scorer::new(&board);
         let is_open = |spot: Spot| board.is_open(spot) && scorer.score(scorer.holdings(&[spot])).total() > 0;
         let is_apart = |[a, b]: [Spot; 2]| board.layout.spots[a].point.distance(board.layout.spots[b].point) > 1.1;
@@ -98,25 +98,16 @@ proptest! {
     }
 
     #[test]
-    fn a_draft_goes_in_snake_order_and_the_expected_second_pick_comes_true(seed: u64, players in 2..=6usize) {
+    fn a_draft_goes_in_snake_order_and_the_quick_scores_picks_are_legal(seed: u64, players in 2..=6usize) {
         let mut board = Board { players, ..Board::dealt(Rc::new(Layout::large()), Style::Plain, seed).unwrap() };
         let seats: Vec<_> = (0..20).map_while(|turn| board.seat(turn)).collect();
         prop_assert_eq!(seats, (0..players).chain((0..players).rev()).map(Seat).collect::<Vec<_>>());
         let first = Scorer::new(&board).best_picks(1).remove(0);
-        board.settle(roadless(first.spot)).unwrap();
-        prop_assert!(board.settle(roadless(board.layout.spots[first.spot].neighbours[0])).is_err());
-        // Everyone else takes what suits them best, as the forecast assumes.
-        while let Some(seat) = board.seat(board.settled.len()) {
-            let scorer = Scorer::new(&board);
-            let held = scorer.holdings(&spots(&board)[seat.0.min(board.settled.len())..][..usize::from(board.settled.len() >= players)]);
-            let free = Spot::all(80).filter(|&spot| board.is_open(spot));
-            let choice = free.min_by_key(|&spot| -scorer.total_with(held, spot)).unwrap();
-            board.settle(roadless(choice)).unwrap();
+        board.settle(Settlement::roadless(first.spot)).unwrap();
+        prop_assert!(board.settle(Settlement::roadless(board.layout.spots[first.spot].neighbours[0])).is_err());
+        while let Some(&pick) = Scorer::new(&board).best_picks(1).first() {
+            prop_assert!(pick.road.is_some() && board.settle(pick).is_ok());
         }
-        prop_assert_eq!(first.partner, spots(&board).pop());
-        if let Some(road) = first.road {
-            prop_assert!(board.layout.spots[first.spot].neighbours.contains(&road.towards) && board.is_open(road.goal));
-        }
-        prop_assert!(Scorer::new(&board).best_picks(1).is_empty());
+        prop_assert_eq!(spots(&board).len(), 2 * players);
     }
 }

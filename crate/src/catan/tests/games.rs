@@ -1,4 +1,4 @@
-//! Whole games, and the bots that play them.
+//! The rules of a whole game.
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -6,50 +6,38 @@ use std::rc::Rc;
 use proptest::prelude::*;
 
 use super::reference_rules::ReferenceRules;
-use super::{legal_board, random_layout};
+use super::{drafted, legal_board, random_layout};
 use crate::catan::rules::board::Board;
 use crate::catan::rules::board::dealer::Style;
 use crate::catan::rules::board::face::{Face, Resource};
 use crate::catan::rules::board::layout::Layout;
-use crate::catan::rules::bots::bot::{Bot, Plan};
-use crate::catan::rules::bots::opening::{BotConfig, DRAFT_NOISE};
-use crate::catan::rules::game::cards::{Card, Cards, Hand, ROAD, Weighting};
+use crate::catan::rules::game::cards::{Card, Hand, Weighting};
 use crate::catan::rules::game::legality::IllegalMove;
 use crate::catan::rules::game::lookup::{BoardLookup, Unplayable};
-use crate::catan::rules::game::moves::{Move, Phase};
+use crate::catan::rules::game::moves::{Draw, Move, Phase, PlayedMove};
 use crate::catan::rules::game::pieces::Edge;
 use crate::catan::rules::game::rng::GameRng;
 use crate::catan::rules::game::state::{GameState, MOST_ROUNDS};
 use crate::catan::rules::ids::{Good, Seat, Spot, Tile};
-use crate::catan::rules::score::fitted::FITTED;
-use crate::catan::rules::score::scorer::Scorer;
-use crate::catan::rules::simulation::playout::{wins, with_bots};
+use crate::catan::rules::simulation::playout::OUR_BOTS;
 use crate::engine::prelude::*;
 use crate::engine::testing::seeded;
 
-/// Has our bots make every pick that is left.
-fn with_whole_draft(mut board: Board, seed: u64) -> Board {
-    let rng = &mut GameRng::of_game(seed, 0);
-    while let Some(pick) = with_bots(&board, |mut playout| playout.pick(DRAFT_NOISE, rng)) {
-        board.settle(pick).unwrap();
-    }
-    board
+/// Each move of a game among our bots, with the state after it.
+fn checked_moves(board: Board, seed: u64) -> Vec<(Move, GameState)> {
+    let record = OUR_BOTS.record(&board, seed, 1);
+    let mut moves = Vec::new();
+    let mut reference = ReferenceRules::new(&record.board);
+    let observe = |played: PlayedMove, game: &GameState| {
+        reference.check(played, game);
+        moves.push((played.chosen, *game));
+    };
+    record.replay(observe).unwrap();
+    moves
 }
 
-/// Each move, with the game after it.
-fn checked_moves(board: Board, seed: u64) -> Vec<(Move, GameState)> {
-    let board = with_whole_draft(board, seed);
-    let mut moves = Vec::new();
-    let mut reference = ReferenceRules::new(&board);
-    with_bots(&board, |playout| {
-        playout.watch(&mut GameRng::of_game(seed, 1), |chosen, game| {
-            reference.check(chosen, game);
-            moves.push((chosen, *game));
-            assert!(moves.len() < 20_000, "it never ends");
-        })
-    })
-    .unwrap();
-    moves
+fn by(seat: usize, chosen: Move, draw: Draw) -> PlayedMove {
+    PlayedMove { seat: Seat(seat), chosen, draw }
 }
 
 #[test]
@@ -78,12 +66,11 @@ fn a_good_that_the_bank_is_short_of_goes_to_nobody_unless_only_one_seat_is_owed_
     let lookup = BoardLookup::of(&board);
     let ore = Hand::one(Good::ORE);
     let inland = [9, 44].map(Spot).map(|spot| (spot, board.layout.spots[spot].neighbours[0]));
-    let six = (0..).find(|&game| GameRng::of_game(1, game).roll() == 6).unwrap();
     let paid = |seats: usize, bank: u32| {
         let mut game = GameState::before_draft(&lookup);
         game.public.bank = ore * bank;
         (0..seats).for_each(|seat| game.draft(Seat(seat), inland[seat].0, inland[seat].1, &lookup));
-        game.play(Move::Roll, &lookup, &mut GameRng::of_game(1, six)).unwrap();
+        game.play(by(0, Move::Roll, Draw::Total(6)), &lookup).unwrap();
         [0, 1].map(|seat| game.private[seat].hand.total())
     };
     assert_eq!([paid(2, 6), paid(2, 5), paid(1, 2)], [[3, 3], [0, 0], [2, 0]]);
@@ -102,16 +89,18 @@ fn an_illegal_move_is_refused_with_its_cause() {
         game.public.phase = phase;
         game.private[Seat(0)].hand = Hand::of([cards; 5]);
         game.public.bank = Hand::of([9, 9, 9, 9, 0]);
-        game.play(chosen, &lookup, &mut GameRng::of_game(1, 0))
+        game.play(by(0, chosen, Draw::Nothing), &lookup)
     };
-    let own_road = Move::Road(Edge { from: home, direction: lookup.direction(home, next) });
+    let own_road = Move::Road(lookup.edge(home, next).unwrap());
+    let [brick, forest, wheat] = [Good::BRICK, Good::FOREST, Good::WHEAT].map(Hand::one);
+    let trade = |give, take, with: Option<usize>| Move::Trade { give, take, with: with.map(Seat) };
     let far_road = Move::Road(Edge { from: Spot(44), direction: 0 });
     let desert = lookup.robber.unwrap();
     let elsewhere = Tile((desert.0 + 1) % 19);
     for (phase, cards, chosen, cause) in [
-        (Phase::Won, 4, Move::Pass, IllegalMove::GameIsOver),
+        (Phase::Won, 4, Move::End, IllegalMove::GameIsOver),
         (Phase::Roll, 4, Move::BuyCard, IllegalMove::WrongPhase),
-        (Phase::SpecialBuild, 4, Move::Trade { give: Good::BRICK, take: Good::FOREST }, IllegalMove::WrongPhase),
+        (Phase::SpecialBuild, 4, trade(brick * 4, forest, None), IllegalMove::WrongPhase),
         (Phase::Build, 2, Move::City(home), IllegalMove::CardsNotHeld),
         (Phase::Build, 4, Move::City(next), IllegalMove::NoSettlementThere),
         (Phase::Build, 4, Move::City(Spot(500)), IllegalMove::NoSuchSpot),
@@ -120,9 +109,17 @@ fn an_illegal_move_is_refused_with_its_cause() {
         (Phase::Build, 4, own_road, IllegalMove::NoFreeEdge),
         (Phase::FreeRoads(2), 0, far_road, IllegalMove::NotConnected),
         (Phase::Build, 4, Move::Knight, IllegalMove::CardNotPlayable),
-        (Phase::Build, 4, Move::Trade { give: Good::BRICK, take: Good::BRICK }, IllegalMove::TradeOfOneGood),
-        (Phase::Build, 4, Move::Trade { give: Good::BRICK, take: Good::WHEAT }, IllegalMove::BankIsShort),
-        (Phase::Build, 4, Move::Trade { give: Good::BRICK, take: Good(5) }, IllegalMove::NoSuchGood),
+        (Phase::Build, 4, trade(brick * 4, brick, None), IllegalMove::NotAnExchange),
+        (Phase::Build, 4, trade(brick, Hand::NONE, Some(1)), IllegalMove::NotAnExchange),
+        (Phase::Build, 4, trade(brick * 3, forest, None), IllegalMove::WrongRate),
+        (Phase::Build, 5, trade(brick * 5, forest, None), IllegalMove::WrongRate),
+        (Phase::Build, 4, trade(brick, forest, Some(0)), IllegalMove::NoSuchPartner),
+        (Phase::Build, 4, trade(brick, forest, Some(4)), IllegalMove::NoSuchPartner),
+        (Phase::Build, 4, trade(brick, forest, Some(1)), IllegalMove::PartnerLacksCards),
+        (Phase::Roll, 0, Move::Roll, IllegalMove::ImpossibleDraw),
+        (Phase::FreeRoads(1), 0, Move::End, IllegalMove::WrongPhase),
+        (Phase::Build, 4, trade(brick * 4, wheat, None), IllegalMove::BankIsShort),
+        (Phase::Build, 4, Move::Monopoly(Good(5)), IllegalMove::NoSuchGood),
         (Phase::Discard, 2, Move::Discard(Hand::one(Good::BRICK)), IllegalMove::WrongNumberOfCards),
         (Phase::Robber, 0, Move::Rob { tile: desert, victim: None }, IllegalMove::RobberMustMove),
         (Phase::Robber, 0, Move::Rob { tile: Tile(19), victim: None }, IllegalMove::NoSuchTile),
@@ -131,54 +128,45 @@ fn an_illegal_move_is_refused_with_its_cause() {
         assert_eq!(play(phase, cards, chosen), Err(cause), "{chosen:?}");
     }
     assert_eq!(play(Phase::Build, 4, Move::City(home)), Ok(()));
+    assert_eq!(play(Phase::Build, 8, trade(brick * 8, forest * 2, None)), Ok(()));
+    assert_eq!(start.play(by(1, Move::Roll, Draw::Total(6)), &lookup), Err(IllegalMove::WrongSeat));
+    assert_eq!(start.play(by(0, Move::Roll, Draw::Total(13)), &lookup), Err(IllegalMove::ImpossibleDraw));
 }
 
 #[test]
-fn a_bot_gives_up_a_planned_road_once_a_rival_has_settled_where_it_starts() {
-    // The bot's roads run along the top of the board. It doesn't mind distance, so on many deals its goal
-    // lies two roads beyond their end.
-    let [home, middle, end, beyond, inland] = [0, 1, 2, 3, 10].map(Spot);
-    let mut weights = FITTED.clone();
-    for tactics in [&mut weights.cities_and_cards, &mut weights.roads_and_settlements, &mut weights.harbour] {
-        tactics.distance_factor = 100;
-    }
-    let mut planned = 0;
-    for seed in 0..60 {
-        let board = legal_board(seed, 4);
-        let lookup = BoardLookup::of(&board);
-        let rng = &mut GameRng::of_game(seed, 0);
-        let road = |from, to| Move::Road(Edge { from, direction: lookup.direction(from, to) });
-        let mut game = GameState::before_draft(&lookup);
-        game.draft(Seat(0), home, middle, &lookup);
-        game.public.phase = Phase::FreeRoads(1);
-        game.play(road(middle, end), &lookup, rng).unwrap();
-
-        // A discard makes the bot plan, without building anything yet.
-        let config = BotConfig::new(Scorer::new(&board), &weights);
-        let mut bot = Bot::new(&config, config.scorer.holdings(&[home]), &lookup);
-        game.private[Seat(0)].hand = ROAD * 4;
-        game.public.phase = Phase::Discard;
-        bot.choose(game.player_view());
-        game.public.phase = Phase::FreeRoads(1);
-        let mut undisturbed = bot;
-        planned += usize::from(undisturbed.choose(game.player_view()) == road(end, inland));
-
-        game.draft(Seat(1), end, beyond, &lookup);
-        assert_eq!(game.play(bot.choose(game.player_view()), &lookup, rng), Ok(()), "seed {seed}");
-    }
-    assert!(planned > 0);
+fn discards_come_in_any_order_and_each_seat_discards_once() {
+    let board = drafted(1, 4);
+    let lookup = BoardLookup::of(&board);
+    let mut game = GameState::after_draft(&board, &board.settled, &lookup);
+    let ore = Hand::one(Good::ORE);
+    game.private[1].hand = ore * 8;
+    game.private[3].hand = ore * 16;
+    game.play(by(0, Move::Roll, Draw::Total(7)), &lookup).unwrap();
+    assert_eq!(game.public.to_move, Seat(1));
+    game.play(by(3, Move::Discard(ore * 8), Draw::Nothing), &lookup).unwrap();
+    assert_eq!(game.play(by(3, Move::Discard(ore * 4), Draw::Nothing), &lookup), Err(IllegalMove::WrongSeat));
+    game.play(by(1, Move::Discard(ore * 4), Draw::Nothing), &lookup).unwrap();
+    assert_eq!((game.public.phase, game.public.to_move), (Phase::Robber, Seat(0)));
 }
 
 #[test]
-fn a_checked_game_has_the_same_winner_as_an_unchecked_one() {
-    with_bots(&legal_board(5, 4), |playout| {
-        for game in 0..20 {
-            assert_eq!(
-                playout.watch(&mut GameRng::of_game(5, game), |_, _| {}),
-                Ok(playout.winner(&mut GameRng::of_game(5, game)))
-            );
-        }
-    });
+fn a_card_can_be_drawn_only_while_the_deck_has_it() {
+    let board = drafted(1, 4);
+    let lookup = BoardLookup::of(&board);
+    let mut game = GameState::after_draft(&board, &board.settled, &lookup);
+    game.private[0].hand = Hand::of([3; 5]);
+    game.public.phase = Phase::Build;
+    let results = [(); 3].map(|()| game.play(by(0, Move::BuyCard, Draw::Bought(Card::Monopoly)), &lookup));
+    assert_eq!(results, [Ok(()), Ok(()), Err(IllegalMove::ImpossibleDraw)]);
+}
+
+#[test]
+fn a_record_has_the_winner_of_its_unchecked_game() {
+    let board = legal_board(5, 4);
+    for game in 0..20 {
+        let winner = OUR_BOTS.record(&board, 5, game).replay(|_, _| {}).unwrap().public.to_move;
+        assert_eq!(OUR_BOTS.play(&board, 5, game..game + 1).wins[winner], 1);
+    }
 }
 
 #[test]
@@ -190,47 +178,12 @@ fn a_board_is_played_up_to_128_spots_once_it_has_all_its_tiles() {
 }
 
 #[test]
-fn all_three_plans_are_followed() {
-    let mut plans = Vec::new();
-    for seed in 0..50 {
-        let board = with_whole_draft(legal_board(seed, 4), seed);
-        let scorer = Scorer::new(&board);
-        let holdings = |seat| scorer.holdings(&board.turns_of(seat).map(|turn| board.settled[turn].spot));
-        plans.extend(board.seats().map(|seat| Plan::of(&holdings(seat))));
-    }
-    for plan in [Plan::CitiesAndCards, Plan::RoadsAndSettlements, Plan::Harbour] {
-        assert!(plans.iter().filter(|&&followed| followed == plan).count() >= 10, "{plan:?}");
-    }
-}
-
-#[test]
 fn games_end_the_same_however_they_are_shared_out() {
-    let board = legal_board(7, 4);
-    let first = wins(&board, 7, 0..30);
-    let rest = wins(&board, 7, 30..100);
-    assert_eq!(wins(&board, 7, 0..100), std::array::from_fn(|seat| first[seat] + rest[seat]));
-    assert_ne!(wins(&board, 7, 0..100), wins(&board, 8, 0..100));
-}
-
-/// Returns a game in which the rivals hold as many cards as before but different ones, and the deck differs too.
-fn with_other_hidden_cards(game: &GameState, random: &mut Random) -> GameState {
-    let mut other = *game;
-    let rivals: Vec<_> = Seat::all(4).filter(|&seat| seat != game.public.to_move).collect();
-    let cards_of = |hand: Hand| (0..hand.total()).map(move |index| Hand::one(hand.card_at(index)));
-    let mut pool: Vec<_> = rivals.iter().flat_map(|&seat| cards_of(game.private[seat].hand)).collect();
-    random.shuffle(&mut pool);
-    let mut any_cards = |count: u32| {
-        let mut cards = Cards::default();
-        (0..count).for_each(|_| cards.add(random.pick(&[Card::Knight, Card::Point, Card::Monopoly])));
-        cards
-    };
-    for seat in rivals {
-        let private = &mut other.private[seat];
-        private.hand = pool.drain(..private.hand.total() as usize).fold(Hand::NONE, |hand, card| hand + card);
-        private.cards = any_cards(private.cards.total());
-    }
-    other.deck = any_cards(game.deck.total());
-    other
+    let board = drafted(7, 4).before(2);
+    let mut in_parts = OUR_BOTS.play(&board, 7, 0..30);
+    in_parts.merge(&OUR_BOTS.play(&board, 7, 30..100));
+    assert_eq!(OUR_BOTS.play(&board, 7, 0..100), in_parts);
+    assert_ne!(OUR_BOTS.play(&board, 8, 0..100), in_parts);
 }
 
 proptest! {
@@ -245,18 +198,38 @@ proptest! {
         prop_assert_eq!(moves.last().unwrap().1.public.phase, Phase::Won);
     }
 
+    /// Random moves reach what bots never do, and the reference rules check that each was indeed legal.
     #[test]
-    fn a_bot_moves_the_same_whatever_the_others_hide(seed: u64) {
-        let board = with_whole_draft(legal_board(seed, 4), seed);
-        let random = &mut Random::new(seed, "test", 0);
+    fn any_listed_move_can_be_played(seed: u64, players in 2..=6usize) {
+        let board = drafted(seed, players);
         let lookup = BoardLookup::of(&board);
-        let config = BotConfig::new(Scorer::new(&board), &FITTED);
-        with_bots(&board, |playout| playout.watch(&mut GameRng::of_game(seed, 0), |_, game| {
-            let seat_pieces = &game.public.pieces.seats[game.public.to_move];
-            let holdings = config.scorer.holdings(&(seat_pieces.settlements | seat_pieces.cities).into_iter().collect::<Vec<_>>());
-            let choice = |game: &GameState| Bot::new(&config, holdings, &lookup).choose(game.player_view());
-            assert_eq!(choice(game), choice(&with_other_hidden_cards(game, random)));
-        })).unwrap();
+        let rng = &mut GameRng::of_game(seed, 0);
+        let mut game = GameState::after_draft(&board, &board.settled, &lookup);
+        let mut reference = ReferenceRules::new(&board);
+        for _ in 0..400 {
+            let moves = game.legal_moves(&lookup);
+            prop_assert_eq!(moves.is_empty(), game.public.phase == Phase::Won);
+            let Some(&chosen) = moves.get(rng.draw(moves.len() as u32) as usize) else { break };
+            let played = game.with_draw(chosen, rng);
+            game.play(played, &lookup).unwrap();
+            reference.check(played, &game);
+        }
+    }
+
+    #[test]
+    fn every_move_of_a_bot_is_listed_once_unless_it_is_a_trade_with_a_seat(seed: u64) {
+        let record = OUR_BOTS.record(&legal_board(seed, 4), seed, 0);
+        let lookup = record.lookup();
+        let mut game = GameState::after_draft(&record.board, &record.board.settled, &lookup);
+        for &played in &record.moves {
+            let is_same = |listed: &&Move| match (**listed, played.chosen) {
+                (Move::Road(a), Move::Road(b)) => a == b || a == Edge { from: lookup.far_end(b), ..b },
+                (listed, chosen) => listed == chosen,
+            };
+            let is_with_seat = matches!(played.chosen, Move::Trade { with: Some(_), .. });
+            prop_assert_eq!(game.legal_moves(&lookup).iter().filter(is_same).count(), usize::from(!is_with_seat));
+            game.play(played, &lookup).unwrap();
+        }
     }
 
     #[test]

@@ -9,9 +9,9 @@ use crate::catan::rules::analysis::Analysis;
 use crate::catan::rules::board::Board;
 use crate::catan::rules::dice::Dice;
 use crate::catan::rules::ids::Spot;
-use crate::catan::rules::simulation::playout::wins;
+use crate::catan::rules::simulation::playout::OUR_BOTS;
 
-fn written(board: &Board) -> Value {
+pub(super) fn written(board: &Board) -> Value {
     let dice = Dice::start(1, 1).unwrap();
     let mut position: Value =
         serde_json::from_str(&report::json(board, &dice, &Analysis::of(board, &dice), None)).unwrap();
@@ -28,7 +28,7 @@ fn a_position_plays_as_the_board_that_it_describes() {
         let board = drafted(8, players).before(3);
         let read = position::read(&written(&board).to_string()).unwrap();
         assert!(read.notes.is_empty());
-        assert_eq!(wins(&read.value, 1, 0..100), wins(&board, 1, 0..100));
+        assert_eq!(OUR_BOTS.play(&read.value, 1, 0..100), OUR_BOTS.play(&board, 1, 0..100));
     }
 }
 

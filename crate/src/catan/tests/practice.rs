@@ -1,16 +1,17 @@
-//! Advice, practice and the review, as the page drives them.
+//! Practice and the review, as the page drives them.
 
 use serde_json::{Value, json};
 
+use super::drafted;
 use super::visit::Visit;
-use super::{drafted, random_layout};
 use crate::catan::files::batch::BatchMessage;
 use crate::catan::files::links;
 use crate::catan::rules::board::Board;
-use crate::catan::rules::board::dealer::Style;
 use crate::catan::rules::dice::Dice;
 use crate::catan::rules::ids::{Seat, Spot};
 use crate::catan::rules::practice::Practice;
+use crate::catan::rules::simulation::tally::Tally;
+use crate::engine::diagnostic::in_tenths;
 use crate::engine::testing::{DAILY_SEED, Storage};
 
 const PRACTICE: &str = "mode=practice&seed=11&seat=2&players=3";
@@ -52,7 +53,7 @@ impl Visit {
     }
 
     /// Stands in for the workers, without playing games. The higher a pick's spot, the more often its seat wins.
-    fn answer_batches(&mut self) {
+    pub(super) fn answer_batches(&mut self) {
         loop {
             let Value::Object(round) = self.view("batches") else { panic!() };
             let answer = |batch: &Value| {
@@ -64,13 +65,13 @@ impl Visit {
                 let mut wins = [0; 6];
                 wins[seat] = won;
                 wins[(seat + 1) % board.players] = games - won;
-                wins
+                Tally { wins, ..Tally::default() }
             };
             let results: Vec<_> = round["batches"].as_array().unwrap().iter().map(answer).collect();
             if results.is_empty() {
                 return;
             }
-            self.send(json!({ "batch_results": { "round_id": round["round_id"], "wins": results } }));
+            self.send(json!({ "batch_results": { "round_id": round["round_id"], "tallies": results } }));
         }
     }
 
@@ -86,50 +87,12 @@ impl Visit {
     }
 }
 
-fn refusal_of(fields: &str) -> String {
+pub(super) fn refusal_of(fields: &str) -> String {
     Visit::first().player.enter(&format!("mode=practice&{fields}")).unwrap_err().message
 }
 
-fn link_of(board: &Board) -> String {
+pub(super) fn link_of(board: &Board) -> String {
     links::board::write(board, &Dice::start(1, 100).unwrap())
-}
-
-#[test]
-fn the_quick_score_comes_at_once_and_the_chances_reorder_it() {
-    let mut visit = Visit::first();
-    visit.send(json!({ "tab": "draft" }));
-    assert!(visit.view("advice")["picks"][0]["odds"].is_null());
-    visit.answer_batches();
-    let advice = visit.view("advice");
-    let picks = advice["picks"].as_array().unwrap();
-    assert!(picks.is_sorted_by_key(|pick| -pick["label"]["spot"].as_i64().unwrap()));
-    assert_eq!(picks[0]["odds"]["win"], 10 * picks[0]["label"]["spot"].as_u64().unwrap());
-    assert!(picks[0]["odds"]["margin"].as_u64().unwrap() <= 15);
-}
-
-#[test]
-fn results_for_an_earlier_position_are_dropped_and_undo_plays_nothing_twice() {
-    let mut visit = Visit::first();
-    visit.send(json!({ "tab": "draft" }));
-    let early = visit.view("batches");
-    visit.answer_batches();
-    let advice = visit.view("advice");
-    visit.send(json!({ "settle": 20 }));
-    let results = vec![[100, 0, 0, 0, 0, 0]; visit.view("batches")["batches"].as_array().unwrap().len()];
-    visit.send(json!({ "batch_results": { "round_id": early["round_id"], "wins": results } }));
-    assert_eq!(visit.view("job_progress")["thousandths"], 0);
-    visit.send("undo");
-    assert_eq!((visit.view("advice"), &visit.view("batches")["batches"]), (advice, &json!([])));
-}
-
-#[test]
-fn a_board_of_more_than_128_spots_keeps_the_quick_score_and_says_so() {
-    let board = Board::dealt(random_layout(1, 70, 0).into(), Style::Plain, 1).unwrap();
-    let mut visit = Visit::by_link(&link_of(&board));
-    visit.send(json!({ "tab": "draft" }));
-    let advice = visit.view("advice");
-    assert!(advice["basis"].as_str().unwrap().contains("128 spots") && advice["picks"][0]["odds"].is_null());
-    assert!(refusal_of(&link_of(&board)).contains("128 spots"));
 }
 
 #[test]
@@ -160,14 +123,14 @@ fn practice_gives_no_hints_and_then_says_what_each_pick_cost() {
     let review = visit.view("review");
     let mut costs = Vec::new();
     for pick in review["picks"].as_array().unwrap() {
-        let spot = |whose: &str| pick[whose]["label"]["spot"].as_u64().unwrap();
-        let cost = spot("better") - spot("own");
-        assert_eq!((&pick["grade"], &pick["grade_label"]), (&json!("blunder"), &json!(format!("Blunder −{cost}.0"))));
-        assert!(pick["cost"].as_str().unwrap().starts_with(&format!("It cost {cost}.0 ±")));
-        costs.push(cost as f64);
+        let win = |whose: &str| pick[whose]["odds"]["win"].as_u64().unwrap();
+        let cost = in_tenths((win("better") - win("own")) as u32);
+        assert_eq!((&pick["grade"], &pick["grade_label"]), (&json!("blunder"), &json!(format!("Blunder −{cost}"))));
+        assert!(pick["cost"].as_str().unwrap().starts_with(&format!("It cost {cost} ±")));
+        costs.push(win("better") - win("own"));
     }
     assert_eq!(review["chances"].as_array().unwrap().len(), 3);
-    let loss = format!("{:.1} points a pick, over your first draft.", (costs[0] + costs[1]) / 2.0);
+    let loss = format!("{} points a pick, over your first draft.", in_tenths((costs[0] + costs[1]).div_ceil(2) as u32));
     assert_eq!((visit.result_count(), &visit.view("practice")["recent_loss"]), (1, &json!(loss)));
 }
 
@@ -250,6 +213,18 @@ fn a_first_try_still_counts_after_a_pick_on_a_friends_board() {
     visit.follow(&half_done);
     visit.finish_draft();
     assert_eq!(visit.result_count(), 1);
+}
+
+#[test]
+fn a_draft_is_offered_again_after_a_friends_board_has_been_finished() {
+    let mut visit = Visit::by_link(PRACTICE);
+    visit.place();
+    let half_done = visit.practice().clone();
+    visit.follow("mode=practice&seed=12");
+    visit.finish_draft();
+    visit.reload();
+    visit.follow("mode=practice");
+    assert_eq!(*visit.practice(), half_done);
 }
 
 #[test]
@@ -358,7 +333,7 @@ fn an_entered_draft_ends_with_the_same_review_for_any_seat() {
         Visit::by_link(&links::practice::write(&Practice { board: board.clone(), seat: Seat(2), seed: 1 }));
     practice.answer_batches();
     assert_eq!(visit.view("review"), practice.view("review"));
-    assert_eq!(visit.view("review")["picks"][1]["own"]["label"]["spot"], board.settled[5].spot.0);
+    assert_eq!(visit.player.game.session.jobs().review().unwrap().picks[1].own.picks, [board.settled[5]]);
 
     visit.send(json!({ "try_again": 1 }));
     assert_eq!(*visit.board(), board.before(5));

@@ -3,11 +3,10 @@
 use crate::catan::rules::board::{Board, Harbour};
 use crate::catan::rules::game::cards::{Card, Hand};
 use crate::catan::rules::game::lookup::BoardLookup;
-use crate::catan::rules::game::moves::{Move, Phase};
+use crate::catan::rules::game::moves::{Draw, Move, Phase, PlayedMove};
 use crate::catan::rules::game::state::{GameState, MOST_ROUNDS};
 use crate::catan::rules::ids::{Good, Seat, Spot, Tile};
 
-const KINDS: [Card; 5] = [Card::Knight, Card::Point, Card::RoadBuilding, Card::Plenty, Card::Monopoly];
 type Goods = [i32; 5];
 
 fn goods(hand: Hand) -> Goods {
@@ -98,6 +97,19 @@ impl<'a> ReferenceRules<'a> {
         self.roads.iter().any(|(owner, ends)| *owner == self.to_move && ends.contains(&spot))
     }
 
+    fn may_lay_road(&self, from: Spot, to: Spot) -> bool {
+        self.board.layout.spots[from].neighbours.contains(&to)
+            && self.has_road_at(from)
+            && !self.is_barred(self.to_move, from)
+            && !self.roads.iter().any(|(_, ends)| ends.contains(&from) && ends.contains(&to))
+            && self.roads.iter().filter(|(owner, _)| *owner == self.to_move).count() < 15
+    }
+
+    fn has_room_for_road(&self) -> bool {
+        let layout = &self.board.layout;
+        layout.all_spots().any(|from| layout.spots[from].neighbours.iter().any(|&to| self.may_lay_road(from, to)))
+    }
+
     /// Finds a seat's longest road by brute force, from every spot.
     fn longest(&self, seat: usize) -> u32 {
         fn onward(reference: &ReferenceRules, seat: usize, at: Spot, used: &mut Vec<usize>) -> u32 {
@@ -153,20 +165,21 @@ impl<'a> ReferenceRules<'a> {
         *holder = holder.filter(|holder| leaders.contains(holder)).or((leaders.len() == 1).then(|| leaders[0]));
     }
 
-    /// Panics unless the move was legal, and `game` is what it leads to. Only dice and draws are taken from `game`.
-    pub(super) fn check(&mut self, chosen: Move, game: &GameState) {
+    /// Panics unless the move was legal, and `game` is what it leads to.
+    pub(super) fn check(&mut self, PlayedMove { seat, chosen, draw }: PlayedMove, game: &GameState) {
+        assert_eq!(seat.0, self.to_move);
         let expected = match chosen {
             Move::Discard(_) => self.must_discard.first() == Some(&self.to_move),
             Move::Rob { .. } => self.must_discard.is_empty() && self.must_rob,
             _ if self.must_rob => false,
-            Move::Road(_) | Move::Pass if self.free_roads > 0 => true,
+            Move::Road(_) if self.free_roads > 0 => true,
             _ if self.free_roads > 0 => false,
             Move::Roll => !self.has_rolled,
             Move::Knight | Move::RoadBuilding | Move::Plenty(_) | Move::Monopoly(_) => true,
             _ => self.has_rolled,
         };
         assert!(expected, "{chosen:?} is out of order");
-        self.carry_out(chosen, game);
+        self.carry_out(chosen, draw, game);
         let seats = 0..self.board.players;
         if matches!(chosen, Move::Road(_) | Move::Settle(_)) {
             let lengths: Vec<_> = seats.clone().map(|seat| self.longest(seat)).collect();
@@ -183,18 +196,19 @@ impl<'a> ReferenceRules<'a> {
         self.to_move = game.public.to_move.0;
     }
 
-    fn carry_out(&mut self, chosen: Move, game: &GameState) {
+    fn carry_out(&mut self, chosen: Move, draw: Draw, game: &GameState) {
         let seat = self.to_move;
         let players = self.board.players;
         let layout = &self.board.layout;
         match chosen {
             Move::Roll => {
                 self.has_rolled = true;
-                self.must_rob = game.public.roll == Some(7);
+                let Draw::Total(total) = draw else { panic!("{draw:?}") };
+                self.must_rob = total == 7;
                 let limit = if players == 2 { 9 } else { 7 };
                 let over_limit = |&seat: &usize| self.must_rob && self.hands[seat].iter().sum::<i32>() > limit;
-                self.must_discard = (seat..players).chain(0..seat).filter(over_limit).collect();
-                self.produce(game.public.roll.unwrap());
+                self.must_discard = (0..players).filter(over_limit).collect();
+                self.produce(total);
             }
             Move::Discard(cards) => {
                 assert_eq!(cards.total() as i32, self.hands[self.must_discard.remove(0)].iter().sum::<i32>() / 2);
@@ -207,8 +221,7 @@ impl<'a> ReferenceRules<'a> {
                 let victims: Vec<_> = owners.filter(|&owner| owner != seat && self.hands[owner] != [0; 5]).collect();
                 assert!(victim.map_or(victims.is_empty(), |victim| victims.contains(&victim)));
                 if let Some(victim) = victim {
-                    let good =
-                        (0..5).find(|&good| goods(game.private[seat].hand)[good] > self.hands[seat][good]).unwrap();
+                    let Draw::Stolen(good) = draw else { panic!("{draw:?}") };
                     self.hands[victim][good] -= 1;
                     self.hands[seat][good] += 1;
                 }
@@ -217,16 +230,10 @@ impl<'a> ReferenceRules<'a> {
             Move::Road(edge) => {
                 let from = edge.from;
                 let to = self.lookup.spots[edge.from].next[edge.direction];
-                assert!(
-                    layout.spots[from].neighbours.contains(&to)
-                        && self.has_road_at(from)
-                        && !self.is_barred(seat, from)
-                );
-                assert!(!self.roads.iter().any(|(_, ends)| ends.contains(&from) && ends.contains(&to)));
+                assert!(self.may_lay_road(from, to) || self.may_lay_road(to, from));
                 self.roads.push((seat, [from, to]));
-                assert!(self.roads.iter().filter(|(owner, _)| *owner == seat).count() <= 15);
                 self.pay(if self.free_roads > 0 { [0; 5] } else { [1, 1, 0, 0, 0] });
-                self.free_roads = self.free_roads.saturating_sub(1);
+                self.free_roads = if self.has_room_for_road() { self.free_roads.saturating_sub(1) } else { 0 };
             }
             Move::Settle(spot) => {
                 assert!(layout.spots[spot].neighbours.iter().all(|&next| self.buildings[next.0].is_none()));
@@ -239,8 +246,7 @@ impl<'a> ReferenceRules<'a> {
                 self.pay([0, 0, 3, 0, 2]);
             }
             Move::BuyCard => {
-                let held = |card| self.cards[seat].iter().filter(|held| held.0 == card).count() as u32;
-                let drawn = KINDS.into_iter().find(|&card| game.private[seat].cards.count(card) > held(card)).unwrap();
+                let Draw::Bought(drawn) = draw else { panic!("{draw:?}") };
                 self.cards[seat].push((drawn, self.turn));
                 self.pay([0, 0, 1, 1, 1]);
             }
@@ -261,7 +267,15 @@ impl<'a> ReferenceRules<'a> {
                 self.play_card(Card::Monopoly);
                 self.hands[seat][good] = self.hands.iter_mut().map(|hand| std::mem::take(&mut hand[good])).sum();
             }
-            Move::Trade { give: Good(give), take: Good(take) } => {
+            Move::Trade { give, take, with: Some(Seat(partner)) } => {
+                assert!(partner != seat && seat == self.on_turn() && self.finished.is_none());
+                let balance: Goods = std::array::from_fn(|good| goods(give)[good] - goods(take)[good]);
+                assert!(balance.iter().any(|&count| count > 0) && balance.iter().any(|&count| count < 0));
+                self.pay(balance);
+                (0..5).for_each(|good| self.hands[partner][good] += balance[good]);
+            }
+            Move::Trade { give, take, with: None } => {
+                let [give, take] = [give, take].map(|cards| cards.card_at(0).0);
                 assert!(give != take && self.finished.is_none());
                 let own = self
                     .board
@@ -272,13 +286,12 @@ impl<'a> ReferenceRules<'a> {
                 let rate = own.flat_map(|spot| self.board.harbours_at(spot)).map(rate).min().unwrap_or(4);
                 self.pay(std::array::from_fn(|good| rate * i32::from(good == give) - i32::from(good == take)));
             }
-            Move::Pass if self.free_roads > 0 => self.free_roads = 0,
-            Move::Pass if game.public.phase == Phase::SpecialBuild => {
+            Move::End if game.public.phase == Phase::SpecialBuild => {
                 let offset = |seat| (seat + players - self.on_turn()) % players;
                 assert!(players > 4 && offset(game.public.to_move.0) > offset(seat));
                 self.finished = Some(seat);
             }
-            Move::Pass => {
+            Move::End => {
                 self.turn += 1;
                 self.has_rolled = false;
                 self.has_played_card = false;
@@ -294,7 +307,7 @@ impl<'a> ReferenceRules<'a> {
         }
         assert_eq!(goods(game.public.bank), std::array::from_fn(|good| self.bank(good)), "cards are conserved");
         let deck = if self.board.players > 4 { [20, 5, 3, 3, 3] } else { [14, 5, 2, 2, 2] };
-        for (card, made) in KINDS.into_iter().zip(deck) {
+        for (card, made) in Card::KINDS.into_iter().zip(deck) {
             let out = self.cards.iter().flatten().map(|held| held.0).chain(self.played.iter().map(|played| played.1));
             assert_eq!(game.deck.count(card) as usize + out.filter(|&out| out == card).count(), made);
         }

@@ -33,6 +33,18 @@ fn listed(visit: &Visit, field: &str) -> Vec<String> {
 }
 
 #[test]
+fn an_older_link_to_a_saved_board_leaves_it_its_newer_dice() {
+    let mut visit = with_own_board();
+    let link = super::practice::link_of(visit.board());
+    visit.send(json!({ "roll": 5000 }));
+    visit.follow(&link);
+    visit.send("deal_again");
+    visit.reload();
+    visit.send(json!({ "open_saved": 0 }));
+    assert_eq!(visit.editor().dice().rolled, 5000);
+}
+
+#[test]
 fn whatever_replaces_a_board_leaves_it_to_be_opened_after_a_reload() {
     let replacements: [fn(&mut Visit); 9] = [
         |visit| visit.send("deal_again"),

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use proptest::prelude::*;
 
-use super::{drafted, finished, legal_board, roadless};
+use super::{drafted, finished, legal_board};
 use crate::catan::files::batch::BatchMessage;
 use crate::catan::files::readers::typed::read_typed;
 use crate::catan::rules::board::face::Resource;
@@ -13,52 +13,77 @@ use crate::catan::rules::board::{Board, Harbour, Settlement};
 use crate::catan::rules::ids::{Seat, Shore, Spot, Tile};
 use crate::catan::rules::score::reasons::{next_spots, reasons};
 use crate::catan::rules::score::scorer::Scorer;
-use crate::catan::rules::simulation::playout::wins;
-use crate::catan::rules::simulation::review::Grade;
-use crate::catan::rules::simulation::search::{Chance, Search, tiers};
+use crate::catan::rules::simulation::chance::{Chance, WinWeights};
+use crate::catan::rules::simulation::playout::OUR_BOTS;
+use crate::catan::rules::simulation::review::{Grade, Review};
+use crate::catan::rules::simulation::search::{FINALISTS, Search, SearchKind, SearchRequest};
+use crate::catan::rules::simulation::tally::Tally;
 use crate::catan::view::words::advice::road_reason;
+use crate::catan::view::words::games::{counted_on, reasons_from_games};
 use crate::engine::json;
 use crate::engine::prelude::*;
 use crate::engine::testing::seeded;
 
 fn percent(percent: u32, games: u32) -> Chance {
-    Chance { wins: percent * games / 100, games }
+    Chance::new(f64::from(percent) / 100.0, games)
+}
+
+fn advice_for(board: Board, seed: u64, games: u32) -> Search {
+    Search::new(&SearchRequest { board, seed, kind: SearchKind::Advise }, games)
+}
+
+fn review_of(board: &Board, seat: Seat, games: u32) -> Review {
+    let finish = |request: SearchRequest| finished(&request.board, request.seed, request.kind, games);
+    let searches: Vec<_> = Review::requests(board, seat, 1).into_iter().map(finish).collect();
+    Review::of(&searches.iter().collect::<Vec<_>>()).unwrap()
 }
 
 #[test]
-fn a_margin_holds_the_true_chance_nineteen_times_in_twenty() {
+fn a_sampling_margin_holds_the_true_chance_nineteen_times_in_twenty() {
     let mut random = Random::new(1, "margins", 0);
     let holds = |_: &u32| {
-        let chance = Chance { wins: (0..400).filter(|_| random.below(4) == 0).count() as u32, games: 400 };
-        (chance.share() - 0.25).abs() <= chance.margin()
+        let chance = Chance::new((0..400).filter(|_| random.below(4) == 0).count() as f64 / 400.0, 400);
+        (chance.share() - 0.25).abs() <= chance.sampling_margin()
     };
     assert!((9300..=9700).contains(&(0..10_000).filter(holds).count()));
-    assert!(Chance { wins: 0, games: 20 }.margin() > 0.05);
+    assert!(percent(0, 20).margin() > 0.05);
 }
 
 #[test]
-fn picks_are_equal_until_the_games_tell_them_apart() {
-    let tiers_after = |games| tiers(&[30, 29, 26, 25, 20].map(|share| percent(share, games)));
-    assert_eq!(tiers_after(100), [0, 0, 0, 0, 0]);
-    assert_eq!(tiers_after(4000), [0, 0, 2, 2, 4]);
-    assert_eq!(tiers_after(100_000), [0, 1, 2, 3, 4]);
+fn no_number_of_games_makes_a_gap_of_the_bots_taste_into_a_bad_grade() {
+    assert!(percent(30, 100_000_000).margin() > 0.02);
+    assert_eq!(Grade::of(percent(27, 100_000_000), percent(30, 100_000_000)), Grade::Equal);
 }
 
 #[test]
-fn a_grade_counts_only_the_cost_beyond_the_margin() {
+fn a_grade_counts_only_the_gap_beyond_the_margin() {
     use Grade::{Best, Blunder, Doubtful, Equal, Good, Mistake};
-    let grades = |games| [31, 29, 27, 24, 20, 12].map(|own| Grade::of(percent(own, games), percent(30, games)));
-    assert_eq!(grades(4500), [Best, Equal, Good, Doubtful, Mistake, Blunder]);
-    assert_eq!(grades(100), [Best, Equal, Equal, Equal, Equal, Mistake]);
+    let best = percent(40, 1800);
+    let margin = best.margin_of_lead(percent(30, 1800));
+    let grade = |beyond: f64| Grade::of(Chance::new(0.4 - margin - beyond, 1800), best);
+    assert_eq!(
+        [-margin - 0.01, -0.01, 0.01, 0.03, 0.07, 0.12].map(grade),
+        [Best, Equal, Good, Doubtful, Mistake, Blunder]
+    );
+    assert_eq!(Grade::of(percent(28, 100), percent(40, 100)), Equal);
+}
+
+#[test]
+fn a_seat_is_credited_for_the_picks_that_it_has_still_to_make() {
+    let shares = |placed: usize| {
+        let weights = WinWeights::of(&drafted(1, 3).before(placed), [2.0, 1.5]);
+        [0, 1, 2].map(|seat| (100.0 * weights.chance([10, 10, 10, 0, 0, 0], Seat(seat)).share()).round())
+    };
+    assert_eq!([0, 1, 4, 6].map(shares), [[33.0; 3], [20.0, 40.0, 40.0], [38.0, 38.0, 25.0], [33.0; 3]]);
 }
 
 #[test]
 fn a_batch_plays_the_same_from_its_message_whatever_its_seed() {
     let seed = u64::MAX - 7;
-    let search = Search::new(&drafted(2, 3).before(4), seed, None, 200);
+    let search = advice_for(drafted(2, 3).before(4), seed, 1000);
     for (batch, message) in search.round().iter().zip(BatchMessage::for_round(&search)) {
         let received: BatchMessage = json::read(&json::write(&message)).unwrap();
-        assert_eq!(received.play(), Some(wins(&search.board.with_unchecked(batch.pick), seed, batch.games.clone())));
+        assert_eq!(received.play(), Some(OUR_BOTS.play(&search.board_of(batch), seed, batch.games.clone())));
     }
     let mut damaged = BatchMessage::for_round(&search).remove(0);
     damaged.board.faces.pop();
@@ -67,39 +92,94 @@ fn a_batch_plays_the_same_from_its_message_whatever_its_seed() {
 
 #[test]
 fn results_that_are_not_the_rounds_are_refused() {
-    let mut search = Search::new(&legal_board(1, 4), 1, None, 100);
+    let mut search = advice_for(legal_board(1, 4), 1, 1000);
     let batches = search.round().len();
-    assert!(!search.add_results(&vec![[20, 0, 0, 0, 0, 0]; batches - 1]));
-    assert!(!search.add_results(&vec![[u32::MAX; 6]; batches]));
+    assert!(!search.add_results(&vec![Tally { wins: [12, 0, 0, 0, 0, 0], ..Tally::default() }; batches - 1]));
+    assert!(!search.add_results(&vec![Tally { wins: [u32::MAX; 6], ..Tally::default() }; batches]));
     assert_eq!((search.games_played(), search.round().len()), (0, batches));
 }
 
 #[test]
-fn the_games_go_to_the_close_picks_and_to_one_that_is_judged() {
+fn the_games_go_to_the_finalists_and_the_poorest_spot_is_a_blunder() {
     let board = legal_board(3, 4);
     let scorer = Scorer::new(&board);
     let poorest = Spot::all(54).min_by_key(|&spot| scorer.spot_holdings[spot].total_pips()).unwrap();
-    let search = finished(Search::new(&board, 3, Some(roadless(poorest)), 6000));
-    let ranking = search.ranking();
-    let judged = search.judged_result().unwrap();
-    assert!(ranking[0].games >= 600 && ranking[0].games > 3 * ranking[ranking.len() - 2].games);
-    assert!(judged.pick.spot == poorest && judged.games >= 600);
-    assert_eq!(Grade::of(judged.chance(Seat(0)), ranking[0].chance(Seat(0))), Grade::Blunder);
+    let advice = finished(&board, 3, SearchKind::Advise, 6000);
+    let games: Vec<_> = advice.ranking().iter().map(|option| option.tally.games()).collect();
+    assert_eq!((games.len(), games[FINALISTS - 1], games[FINALISTS], games[17]), (18, 456, 180, 72));
+    let judged = finished(&board, 3, SearchKind::Judge(vec![Settlement::roadless(poorest)]), 6000);
+    let [own] = judged.finalists() else { panic!() };
+    assert!(own.picks[0].spot == poorest && own.picks[0].road.is_some() && own.tally.games() == 456);
+    assert_eq!(Grade::of(own.chance(), advice.finalists()[0].chance()), Grade::Blunder);
+}
+
+#[test]
+fn the_advised_pick_is_judged_to_have_the_very_chance_that_was_shown() {
+    for turn in [1, 3, 6] {
+        let board = drafted(5, 4).before(turn);
+        let best = finished(&board, 5, SearchKind::Advise, 1000).finalists()[0].clone();
+        assert_eq!(best.picks.len(), if turn == 3 { 2 } else { 1 });
+        assert_eq!(finished(&board, 5, SearchKind::Judge(best.picks.clone()), 1000).finalists(), [best]);
+    }
+}
+
+#[test]
+fn a_pair_gets_one_grade_and_one_chance_in_either_order() {
+    for seed in 0..4 {
+        let mut board = drafted(seed, 4);
+        let review = review_of(&board, Seat(3), 500);
+        board.settled.swap(3, 4);
+        let swapped = review_of(&board, Seat(3), 500);
+        let ([one], [other]) = (&review.picks[..], &swapped.picks[..]) else { panic!("a pair is one decision") };
+        assert_eq!((&one.own, &one.best, one.grade), (&other.own, &other.best, other.grade));
+    }
+}
+
+#[test]
+fn half_a_pair_is_judged_with_a_partner_and_a_given_road_is_kept() {
+    let whole = drafted(2, 4);
+    let judged = finished(&whole.before(3), 2, SearchKind::Judge(vec![whole.settled[3]]), 1000);
+    let picks = &judged.finalists()[0].picks;
+    assert_eq!((picks.len(), picks[0]), (2, whole.settled[3]));
+}
+
+#[test]
+fn the_games_say_how_an_opening_wins_and_which_second_spot_a_first_pick_counts_on() {
+    let board = legal_board(3, 4);
+    let first = finished(&board, 3, SearchKind::Advise, 3000).finalists()[0].clone();
+    let (second, _) = counted_on(&board, &first).unwrap();
+    assert!(board.with_unchecked(&first.picks).is_open(second));
+    let said = reasons_from_games(&board, &first).join(" ");
+    assert!(said.starts_with("Wins by ") && said.contains("Typically a ") && said.contains("Counts on "), "{said}");
+
+    let late = drafted(3, 4).before(6);
+    assert_eq!(counted_on(&late, &finished(&late, 3, SearchKind::Advise, 300).finalists()[0]), None);
+}
+
+#[test]
+fn a_seat_without_ore_is_said_to_be_short_of_it() {
+    let lacks_ore =
+        |board: &Board| board.settled[3..5].iter().all(|pick| board.pips(pick.spot)[Resource::Ore as usize] == 0);
+    let whole = (0..).map(|seed| drafted(seed, 4)).find(lacks_ore).unwrap();
+    let judged = finished(&whole.before(3), 1, SearchKind::Judge(whole.settled[3..5].to_vec()), 3000);
+    let said = reasons_from_games(&whole.before(3), &judged.finalists()[0]).join(" ");
+    assert!(said.contains("Runs shortest of ore"), "{said}");
 }
 
 proptest! {
     #![proptest_config(seeded(24))]
 
     #[test]
-    fn a_search_spends_its_games_and_ranks_legal_picks(seed: u64, players in 2..=6usize, turn in 0..12usize, games in 1..700u32) {
+    fn a_search_keeps_to_its_games_and_ranks_legal_picks(seed: u64, players in 2..=6usize, turn in 0..12usize, games in 1..900u32) {
         let board = drafted(seed, players).before(turn % (2 * players));
-        let search = finished(Search::new(&board, seed, None, games));
-        let ranking = search.ranking();
-        prop_assert_eq!(search.games_played(), games);
-        prop_assert!(!ranking.is_empty() && ranking.is_sorted_by_key(|result| -result.chance(search.seat).share()));
-        for result in ranking {
-            prop_assert!(result.pick.road.is_some() && board.clone().settle(result.pick).is_ok());
-            prop_assert_eq!(result.wins[..players].iter().sum::<u32>(), result.games);
+        let search = finished(&board, seed, SearchKind::Advise, games);
+        prop_assert!((1..=games).contains(&search.games_played()));
+        prop_assert!(search.finalists().is_sorted_by_key(|option| -option.chance().share()));
+        for option in search.ranking() {
+            let mut after = board.clone();
+            prop_assert!(option.picks.iter().all(|&pick| pick.road.is_some() && after.settle(pick).is_ok()));
+            let all_seats: f64 = board.seats().map(|seat| option.chance_of(seat).share()).sum();
+            prop_assert!((all_seats - 1.0).abs() < 1e-9);
         }
     }
 }
@@ -109,7 +189,7 @@ fn no_pick_is_left_without_a_reason_even_beside_a_better_pick() {
     for turn in [0, 5] {
         let board = drafted(9, 4).before(turn);
         let scorer = Scorer::new(&board);
-        let open = || Spot::all(54).filter(|&spot| board.is_open(spot)).map(roadless);
+        let open = || Spot::all(54).filter(|&spot| board.is_open(spot)).map(Settlement::roadless);
         for (one, other) in open().flat_map(|one| open().map(move |other| (one, other))) {
             let mut better = reasons(&scorer, one);
             let mut worse = reasons(&scorer, other);
@@ -130,7 +210,7 @@ fn reasons_are_in_a_players_words() {
     let on_coast = spot_between(&[0, 1].map(Tile));
     let said = |board: &Board, pick| reasons(&Scorer::new(board), pick).sentence();
     assert_eq!(
-        said(&board, roadless(inland)),
+        said(&board, Settlement::roadless(inland)),
         "The only good ore; many cards (14 pips); plenty of brick. But no wheat."
     );
 
@@ -148,6 +228,6 @@ fn reasons_are_in_a_players_words() {
 
     let beyond = road_reason(&board, to_the_coast);
     assert!(beyond.starts_with("Leads to ") && beyond.contains(" · 2:1 brick harbour"), "{beyond}");
-    board.settled = next_spots(&board, to_the_coast).into_iter().map(roadless).collect();
+    board.settled = next_spots(&board, to_the_coast).into_iter().map(Settlement::roadless).collect();
     assert_eq!(road_reason(&board, to_the_coast), "Leads to no free spot nearby.");
 }

@@ -6,5 +6,6 @@ pub(crate) mod draw;
 mod panel;
 pub(crate) mod presenter;
 mod scene;
+mod shortlist;
 pub(crate) mod summary;
 pub(crate) mod words;

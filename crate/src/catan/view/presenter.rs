@@ -76,6 +76,10 @@ impl Presenter {
             // During a replay, the board on the screen is not the one that a tap would change.
             Some(_) if session.jobs().replay().is_some() => {}
             Some(Intent::Road(towards)) => return self.command(session, Command::Road(towards), out),
+            // The first tap on a spot asks about it, and the second settles there.
+            Some(Intent::Settle(spot)) if is_unasked(session.jobs(), spot) => {
+                return self.command(session, Command::Ask(vec![spot]), out);
+            }
             Some(Intent::Settle(spot)) => return self.command(session, Command::Settle(spot), out),
             Some(Intent::Robber(tile)) => return self.command(session, Command::Robber(tile), out),
             Some(Intent::MoveCursor(cursor)) => session.move_cursor(cursor),
@@ -127,6 +131,7 @@ impl Presenter {
             Command::DeleteSaved(index) => session.delete_saved(index)?,
             Command::GoBack => session.reopen_replaced()?,
             Command::Players(players) => session.edit(Edit::Players(players))?,
+            Command::Ask(spots) => session.ask_about(&spots)?,
             Command::Settle(spot) => session.settle(spot)?,
             Command::SettleWithRoad([spot, road]) => {
                 session.edit(Edit::Settle(Settlement { spot, road: Some(road) }))?
@@ -134,7 +139,7 @@ impl Presenter {
             Command::Road(towards) => session.point_road(towards)?,
             Command::RestartDraft => session.edit(Edit::RewindDraft(0))?,
             Command::Robber(tile) => session.edit(Edit::Robber(tile))?,
-            Command::BatchResults { round_id, wins } => session.add_batch_results(round_id, &wins),
+            Command::BatchResults { round_id, tallies } => session.add_batch_results(round_id, &tallies),
             Command::NewPractice(players) => session.new_practice(players)?,
             Command::Place => session.place_pending_pick()?,
             Command::TryAgain(pick) => session.try_again(pick)?,
@@ -210,7 +215,7 @@ impl Presenter {
 
     /// Sends what depends on the camera and on the selected spot.
     fn publish_scene(&self, session: &Session, out: &mut Out) {
-        let selected = self.scene.selected.filter(|_| session.tab() != Tab::Practice);
+        let selected = self.scene.selected.filter(|_| matches!(session.tab(), Tab::Analysis | Tab::Details));
         out.view(View::Readout(selected.map(|spot| analysis::readout(session.editor(), spot))));
         out.view(View::AllIds(self.scene.shows_all_ids));
         out.view(View::Zoomed(self.scene.is_zoomed()));
@@ -235,6 +240,10 @@ impl Presenter {
             self.announced_leaders = leaders;
         }
     }
+}
+
+fn is_unasked(jobs: &AnalysisJobs, spot: Spot) -> bool {
+    jobs.gives_advice() && jobs.asked().iter().all(|pick| pick.spot != spot)
 }
 
 fn publish_roll_progress(editor: &BoardEditor, out: &mut Out) {

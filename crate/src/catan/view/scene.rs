@@ -3,18 +3,17 @@
 use super::contract::{Column, Heat};
 use crate::catan::files::links::address::Tab;
 use crate::catan::rules::board::entry::Part;
-use crate::catan::rules::board::layout::BuiltIn;
 use crate::catan::rules::board::{Board, Settlement};
+use crate::catan::rules::draft::drafter::with_drafter;
+use crate::catan::rules::game::lookup::Unplayable;
 use crate::catan::rules::ids::Spot;
 use crate::catan::rules::illegal::IllegalAction;
-use crate::catan::rules::score::picks::ScoredPick;
 use crate::catan::rules::score::scorer::Scorer;
-use crate::catan::rules::simulation::search::PICKS_SHOWN;
-use crate::catan::session::jobs::AnalysisJobs;
 use crate::engine::camera::Camera;
 use crate::engine::prelude::*;
 
 const LANDING_MS: u32 = 220;
+const SUGGESTIONS: usize = 5;
 const PAIRS_SHOWN: usize = 5;
 const ZOOM_STEP: f64 = 1.5;
 /// The pixels to a hexagon's side at the closest zoom.
@@ -46,8 +45,8 @@ pub(crate) struct Scene {
     pub sort: Sort,
     pub selected: Option<Spot>,
     pub chosen_pair: Option<[Spot; 2]>,
-    /// `picks` and `best_pairs` go by the quick score, and are worked out only while the Draft tab is open.
-    pub picks: Vec<ScoredPick>,
+    /// These two need no games, and are worked out only while the Draft tab is open.
+    pub suggestions: Vec<Vec<Settlement>>,
     pub best_pairs: Vec<[Spot; 2]>,
     pub camera: Camera,
     /// Counts changes of the board, to tell when its cached picture is stale.
@@ -69,7 +68,7 @@ impl Scene {
             sort: Sort { column: Column::Total, is_reversed: false },
             selected: None,
             chosen_pair: None,
-            picks: Vec::new(),
+            suggestions: Vec::new(),
             best_pairs: Vec::new(),
             camera: Camera { center: extent.center(), scale: (screen / extent.size()).min_element(), screen },
             revision: 0,
@@ -91,14 +90,6 @@ impl Scene {
     /// The pair whose cards are shown: the user's, or else the best.
     pub(crate) fn pair(&self) -> Option<[Spot; 2]> {
         self.chosen_pair.or(self.best_pairs.first().copied())
-    }
-
-    /// The picks to suggest, best first. They go by the quick score until their games have been played.
-    pub(crate) fn suggested_picks(&self, jobs: &AnalysisJobs) -> Vec<Settlement> {
-        match jobs.advice() {
-            Some(advice) => advice.iter().take(PICKS_SHOWN).map(|result| result.pick).collect(),
-            None => self.picks.iter().take(PICKS_SHOWN).map(|pick| pick.settlement(&self.board)).collect(),
-        }
     }
 
     pub(crate) fn choose_pair(&mut self, pair: [Spot; 2]) -> Result<(), IllegalAction> {
@@ -136,16 +127,13 @@ impl Scene {
             self.extent = board.layout.extent();
             self.fit_camera();
         }
-        if before.layout != board.layout || before.uploads.layout != board.uploads.layout {
-            self.shows_all_ids = board.uploads.layout.is_some() || BuiltIn::of(&board.layout).is_none();
-        }
-        if before.layout != board.layout || tab == Tab::Practice {
+        if before.layout != board.layout || before.faces != board.faces || tab == Tab::Practice {
             self.selected = None;
         }
         if before.layout != board.layout || before.faces != board.faces {
             self.chosen_pair = None;
         }
-        self.update_quick_scores();
+        self.update_suggestions();
     }
 
     /// Returns whether anything has moved.
@@ -160,10 +148,18 @@ impl Scene {
         f64::from(self.landing_ms) / f64::from(LANDING_MS)
     }
 
-    fn update_quick_scores(&mut self) {
-        let scorer = (self.tab == Tab::Draft).then(|| Scorer::new(&self.board));
-        self.picks = scorer.as_ref().map_or(Vec::new(), |scorer| scorer.best_picks(usize::MAX));
-        self.best_pairs = scorer.map_or(Vec::new(), |scorer| scorer.best_pairs(PAIRS_SHOWN));
+    fn update_suggestions(&mut self) {
+        self.suggestions.clear();
+        self.best_pairs.clear();
+        if self.tab != Tab::Draft {
+            return;
+        }
+        let scorer = Scorer::new(&self.board);
+        self.best_pairs = scorer.best_pairs(PAIRS_SHOWN);
+        self.suggestions = match Unplayable::of(&self.board) {
+            Some(_) => scorer.best_picks(SUGGESTIONS).into_iter().map(|pick| vec![pick]).collect(),
+            None => with_drafter(&self.board, |drafter| drafter.suggest(SUGGESTIONS)),
+        };
     }
 
     fn fitting_scale(&self) -> f64 {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use serde::de::IgnoredAny;
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
 use super::{catanatron, layout};
@@ -16,12 +16,13 @@ use crate::catan::rules::ids::Spot;
 use crate::engine::diagnostic::{Diagnostic, Outcome, Reading, quoted};
 use crate::engine::text::{self, MEGABYTE};
 
-/// The other fields that `quad catan --json` prints. They are ignored without a note, so that its output is a position
-/// too.
-const REPORT_FIELDS: [&str; 4] = ["dice", "spots", "most", "best"];
+/// The other fields that `quad catan --json` prints, and those of a game's record. They are passed over without a note,
+/// so that both of those are positions too.
+const OTHER_FIELDS: [&str; 6] = ["dice", "spots", "most", "best", "moves", "trading"];
 
 /// An id, which may be written as a string or as a number.
-struct Id(String);
+#[derive(PartialEq, Serialize)]
+pub(super) struct Id(pub String);
 
 impl<'de> Deserialize<'de> for Id {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
@@ -102,14 +103,14 @@ pub(crate) fn read(text: &str) -> Outcome<Reading<Board>> {
     for (placed, index) in position.placed.iter().zip(1..) {
         settle(placed, &mut board).map_err(|error| within(&format!("placement {index}"), error))?;
     }
-    let unknown = position.others.keys().filter(|name| !REPORT_FIELDS.contains(&name.as_str()));
+    let unknown = position.others.keys().filter(|name| !OTHER_FIELDS.contains(&name.as_str()));
     let unknown: BTreeSet<_> = unknown.chain(position.tiles.iter().flat_map(|tile| tile.others.keys())).collect();
     let notes =
         unknown.into_iter().map(|name| Diagnostic::new(format!("the field {} is not read", quoted(name)))).collect();
     Ok(Reading { value: board, notes })
 }
 
-fn within(part: &str, error: Diagnostic) -> Diagnostic {
+pub(super) fn within(part: &str, error: Diagnostic) -> Diagnostic {
     Diagnostic::new(format!("{part}: {}", error.message))
 }
 
@@ -117,7 +118,7 @@ fn resource(name: Option<&str>) -> Outcome<Option<Resource>> {
     name.map(|name| Resource::named(name).ok_or_else(|| Diagnostic::new(no_such_resource(name)))).transpose()
 }
 
-fn spot(Id(id): &Id, layout: &Layout) -> Outcome<Spot> {
+pub(super) fn spot(Id(id): &Id, layout: &Layout) -> Outcome<Spot> {
     let spot = layout.all_spots().find(|&spot| layout.spots[spot].id == *id);
     spot.ok_or_else(|| Diagnostic::new(format!("no tile has the spot {}", quoted(id))))
 }

@@ -57,6 +57,12 @@ pub(crate) struct Settlement {
     pub road: Option<Spot>,
 }
 
+impl Settlement {
+    pub(crate) fn roadless(spot: Spot) -> Self {
+        Self { spot, road: None }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Board {
     pub layout: Rc<Layout>,
@@ -179,16 +185,21 @@ impl Board {
         board
     }
 
-    /// The board with one more settlement, which the caller knows to be legal.
-    pub(crate) fn with_unchecked(&self, settlement: Settlement) -> Self {
+    /// The board with more settlements, which the caller knows to be legal.
+    pub(crate) fn with_unchecked(&self, settlements: &[Settlement]) -> Self {
         let mut board = self.clone();
-        board.settled.push(settlement);
+        board.settled.extend(settlements);
         board
     }
 
     /// Returns None once every seat has placed twice.
     pub(crate) fn seat_to_move(&self) -> Option<Seat> {
         self.seat(self.settled.len())
+    }
+
+    /// Whether the seat to move places both its settlements now, as the last seat does.
+    pub(crate) fn is_double_turn(&self) -> bool {
+        self.settled.len() + 1 == self.players
     }
 
     /// Whether every seat has placed twice, or no spot is left.

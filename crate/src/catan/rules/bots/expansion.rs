@@ -33,6 +33,22 @@ impl BuildOption {
     }
 }
 
+/// What a rival's nearness does to the worth of a spot that is so many roads away: the bot hurries if it can get there
+/// first, and otherwise looks elsewhere.
+pub(crate) fn rivalry_factor(
+    spot: Spot,
+    roads: u32,
+    rivals_reach: SpotSet,
+    tactics: &Tactics,
+    lookup: &BoardLookup,
+) -> f32 {
+    if (rivals_reach & lookup.spots[spot].around).is_empty() {
+        return 1.0;
+    }
+    let rivals_roads = u32::from(!rivals_reach.contains(spot));
+    (if rivals_roads < roads { tactics.behind_factor } else { tactics.race_factor }) as f32 / 100.0
+}
+
 /// Judges spots for one seat.
 pub(crate) struct SpotRater<'a> {
     scorer: &'a Scorer<'a>,
@@ -48,7 +64,7 @@ impl<'a> SpotRater<'a> {
         rater
     }
 
-    /// The quick score, with variety and harbours weighted as the bot's plan says.
+    /// The quick score, with variety and harbours weighted as the bot's tactics say.
     fn worth(&self, holdings: Holdings) -> i32 {
         let score = self.scorer.score(holdings);
         let variety = score.variety * self.tactics.variety / 100;
@@ -74,11 +90,14 @@ impl<'a> SpotRater<'a> {
         let mut seen = pieces.seats[seat].reach | pieces.built;
         let mut first_edges = [None; MOST_SPOTS];
         let furthest = FURTHEST.min(pieces.seats[seat].roads_left);
+        let rivals = pieces.rivals_reach(seat);
         for roads in 0..=furthest {
             for spot in front & pieces.free {
                 let gain = self.gain(spot);
-                if (gain + POINT) * distance_factor > best_value {
-                    best_value = (gain + POINT) * distance_factor;
+                let value =
+                    (gain + POINT) * distance_factor * rivalry_factor(spot, roads, rivals, self.tactics, lookup);
+                if value > best_value {
+                    best_value = value;
                     let edge = first_edges[spot.0].map(|(from, direction): (u8, u8)| Edge {
                         from: Spot(from.into()),
                         direction: direction.into(),
@@ -87,7 +106,7 @@ impl<'a> SpotRater<'a> {
                 }
             }
             let has_near_option = best.is_some() && roads + 1 >= FURTHEST;
-            if roads == furthest || has_near_option || pieces.free - seen == SpotSet::default() {
+            if roads == furthest || has_near_option || (pieces.free - seen).is_empty() {
                 break;
             }
             distance_factor *= self.tactics.distance_factor as f32 / 100.0;
@@ -124,11 +143,4 @@ pub(crate) fn extension(seat: Seat, pieces: &Pieces, lookup: &BoardLookup) -> Op
         }
     }
     best.map(|(_, edge)| edge)
-}
-
-pub(crate) fn any_edge(seat: Seat, pieces: &Pieces) -> Option<Edge> {
-    pieces
-        .road_starts(seat)
-        .into_iter()
-        .find_map(|from| Some(Edge { from, direction: pieces.free_edges[from].into_iter().next()? }))
 }

@@ -1,11 +1,12 @@
 //! What a bot might save for, and which of those comes first.
 
-use super::expansion::{BuildOption, extension};
+use super::expansion::{BuildOption, extension, rivalry_factor};
 use super::income::Income;
 use crate::catan::rules::game::cards::{CARD, CITY, Card, Hand, ROAD, SETTLEMENT};
 use crate::catan::rules::game::lookup::BoardLookup;
 use crate::catan::rules::game::moves::Move;
-use crate::catan::rules::game::state::{PlayerView, SHORTEST_LONGEST_ROAD, SMALLEST_LARGEST_ARMY};
+use crate::catan::rules::game::state::{SHORTEST_LONGEST_ROAD, SMALLEST_LARGEST_ARMY};
+use crate::catan::rules::game::view::PlayerView;
 use crate::catan::rules::score::weights::Tactics;
 
 /// No bot sets out for the longest road from further behind.
@@ -53,7 +54,7 @@ impl BotCache {
     pub(crate) fn goals(&self, view: PlayerView, tactics: &Tactics, lookup: &BoardLookup) -> Goals {
         let public = view.public();
         let own = view.own();
-        let points = public.points(public.to_move) + own.cards.count(Card::Point);
+        let points = public.points(view.seat()) + own.cards.count(Card::Point);
         // These are the points that would still be missing after one more.
         let points_to_go = lookup.settings.points_to_win.saturating_sub(points + 1) as f32;
         let per_pip_gained = tactics.per_pip_gained as f32 * points_to_go / 7.0;
@@ -74,16 +75,14 @@ impl BotCache {
         let settlement = |option: BuildOption| {
             let (step, step_cost) =
                 option.edge.map_or((Move::Settle(option.spot), SETTLEMENT), |edge| (Move::Road(edge), ROAD));
-            goal(
-                step,
-                step_cost,
-                SETTLEMENT + ROAD * option.roads,
-                tactics.settlement as f32 + per_pip_gained * option.gain,
-            )
+            let rivals = public.pieces.rivals_reach(view.seat());
+            let worth = (tactics.settlement as f32 + per_pip_gained * option.gain)
+                * rivalry_factor(option.spot, option.roads, rivals, tactics, lookup);
+            goal(step, step_cost, SETTLEMENT + ROAD * option.roads, worth)
         };
         let card = || goal(Move::BuyCard, CARD, CARD, card_worth(view, tactics, lookup) as f32);
         let longest_road = |(roads, worth): (u32, i32)| {
-            let edge = extension(public.to_move, &public.pieces, lookup)?;
+            let edge = extension(view.seat(), &public.pieces, lookup)?;
             // The longest road produces no cards, so it counts for more as the end comes nearer.
             Some(goal(Move::Road(edge), ROAD, ROAD * roads, worth as f32 * 4.0 / (points_to_go + 2.0)))
         };
@@ -98,9 +97,9 @@ impl BotCache {
 
 fn card_worth(view: PlayerView, tactics: &Tactics, lookup: &BoardLookup) -> i32 {
     let public = view.public();
-    let rivals = lookup.seats().filter(|&seat| seat != public.to_move);
+    let rivals = lookup.seats().filter(|&seat| seat != view.seat());
     let needed = rivals.map(|seat| public.knights[seat] + 1).fold(SMALLEST_LARGEST_ARMY, u32::max);
-    let knights = public.knights[public.to_move] + view.own().cards.count(Card::Knight);
+    let knights = public.knights[view.seat()] + view.own().cards.count(Card::Knight);
     let is_in_the_race = knights + 2 >= needed && knights <= needed;
     tactics.card + if is_in_the_race { tactics.army } else { 0 }
 }
@@ -108,10 +107,10 @@ fn card_worth(view: PlayerView, tactics: &Tactics, lookup: &BoardLookup) -> i32 
 /// How many roads would win or keep the longest road, and what that is worth.
 fn road_race(view: PlayerView, tactics: &Tactics, lookup: &BoardLookup) -> Option<(u32, i32)> {
     let public = view.public();
-    let seat_pieces = &public.pieces.seats[public.to_move];
-    let rivals = lookup.seats().filter(|&seat| seat != public.to_move);
+    let seat_pieces = &public.pieces.seats[view.seat()];
+    let rivals = lookup.seats().filter(|&seat| seat != view.seat());
     let rival = rivals.map(|seat| public.pieces.seats[seat].longest.length).fold(0, u32::max);
-    let race = if public.longest_road == Some(public.to_move) {
+    let race = if public.longest_road == Some(view.seat()) {
         (seat_pieces.longest.length <= rival + 1).then_some((1, tactics.road_defence))?
     } else {
         (SHORTEST_LONGEST_ROAD.max(rival + 1) - seat_pieces.longest.length, tactics.longest_road)

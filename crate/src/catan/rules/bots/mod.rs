@@ -1,8 +1,11 @@
 //! Computer players, which see only what a person would. `docs/catan-engine.md` says how they decide.
 
 pub(crate) mod bot;
+mod card_play;
 mod expansion;
 mod goals;
 mod income;
-pub(crate) mod opening;
 mod robbing;
+mod spending;
+pub(crate) mod table;
+pub(crate) mod trading;

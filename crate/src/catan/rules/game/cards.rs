@@ -154,12 +154,15 @@ pub(crate) enum Card {
     Monopoly,
 }
 
+impl Card {
+    pub(crate) const KINDS: [Card; 5] = [Card::Knight, Card::Point, Card::RoadBuilding, Card::Plenty, Card::Monopoly];
+}
+
 /// Development cards. There are five kinds of these too, so they are counted as a hand is.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Cards(Hand);
 
 impl Cards {
-    const KINDS: [Card; 5] = [Card::Knight, Card::Point, Card::RoadBuilding, Card::Plenty, Card::Monopoly];
     pub(crate) const BASE_DECK: Cards = Cards(Hand::of([14, 5, 2, 2, 2]));
     pub(crate) const LARGE_DECK: Cards = Cards(Hand::of([20, 5, 3, 3, 3]));
 
@@ -172,7 +175,7 @@ impl Cards {
     }
 
     pub(crate) fn card_at(self, index: u32) -> Card {
-        Self::KINDS[self.0.lane_of_card(index)]
+        Card::KINDS[self.0.lane_of_card(index)]
     }
 
     pub(crate) fn add(&mut self, card: Card) {

@@ -2,6 +2,7 @@
 
 use super::cards::{Cards, Hand};
 use super::limits::MOST_SPOTS;
+use super::pieces::Edge;
 use super::spot_set::SpotSet;
 use crate::catan::rules::board::Board;
 use crate::catan::rules::board::face::{Resource, pips_of};
@@ -66,6 +67,8 @@ pub(crate) struct SpotLookup {
     pub next: [Spot; 3],
     /// The spot itself and its neighbours.
     pub around: SpotSet,
+    /// The spots that are two roads away, where a settlement here can expand to.
+    pub two_away: SpotSet,
     pub tiles: Vec<Tile>,
     /// How many cards of each good buy one of another.
     pub rates: Hand,
@@ -77,13 +80,14 @@ pub(crate) struct TileLookup {
     pub card: Hand,
     pub number: usize,
     pub pips: i32,
+    pub corners: SpotSet,
 }
 
 indexed_by!(Spot => Directions);
 indexed_by!(Spot => SpotLookup);
 indexed_by!(Tile => TileLookup);
 
-/// The rules that depend on the number of seats.
+/// The rules that differ from game to game, most of them by the number of seats.
 #[derive(Clone, Copy)]
 pub(crate) struct GameSettings {
     pub seats: usize,
@@ -94,6 +98,8 @@ pub(crate) struct GameSettings {
     pub deck: Cards,
     /// Whether the other seats may build after each turn.
     pub has_special_building: bool,
+    /// Whether the seats may trade with each other.
+    pub has_trading: bool,
 }
 
 impl GameSettings {
@@ -107,6 +113,7 @@ impl GameSettings {
             bank: Hand::of([if is_large { 24 } else { 19 }; 5]),
             deck: if is_large { Cards::LARGE_DECK } else { Cards::BASE_DECK },
             has_special_building: is_large,
+            has_trading: true,
         }
     }
 }
@@ -123,29 +130,34 @@ pub(crate) struct BoardLookup {
 impl BoardLookup {
     /// The board must not be `Unplayable`.
     pub(crate) fn of(board: &Board) -> Self {
-        let mut all_spots = SpotSet::default();
-        let mut spots = Vec::new();
-        for spot in board.layout.all_spots() {
-            all_spots.insert(spot);
-            spots.push(spot_lookup(board, spot));
-        }
-        let tiles = board.faces.iter().map(|face| TileLookup {
+        let all_spots = board.layout.all_spots().collect();
+        let spots = board.layout.all_spots().map(|spot| spot_lookup(board, spot)).collect();
+        let tiles = board.faces.iter().zip(&board.layout.tiles).map(|(face, tile)| TileLookup {
             card: face.good().map_or(Hand::NONE, Hand::one),
             number: face.number.into(),
             pips: face.good().map_or(0, |_| pips_of(face.number) as i32),
+            corners: tile.corners.into_iter().collect(),
         });
         let desert = board.faces.iter().position(|face| face.resource == Some(Resource::Desert)).map(Tile);
         Self { spots, tiles: tiles.collect(), all_spots, robber: desert, settings: GameSettings::of(board.players) }
+    }
+
+    pub(crate) fn with_trading(self, has_trading: bool) -> Self {
+        Self { settings: GameSettings { has_trading, ..self.settings }, ..self }
     }
 
     pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
         Seat::all(self.settings.seats)
     }
 
-    /// The direction from a spot to its neighbour.
-    pub(crate) fn direction(&self, from: Spot, to: Spot) -> usize {
-        let entry = &self.spots[from];
-        entry.directions.into_iter().find(|&direction| entry.next[direction] == to).expect("a road joins neighbours")
+    /// None unless the spots are neighbours.
+    pub(crate) fn edge(&self, from: Spot, to: Spot) -> Option<Edge> {
+        let mut edges = self.spots[from].directions.map(|direction| Edge { from, direction });
+        edges.find(|&edge| self.far_end(edge) == to)
+    }
+
+    pub(crate) fn far_end(&self, edge: Edge) -> Spot {
+        self.spots[edge.from].next[edge.direction]
     }
 }
 
@@ -163,6 +175,9 @@ fn spot_lookup(board: &Board, spot: Spot) -> SpotLookup {
         entry.directions.toggle(direction);
         entry.next[direction] = next;
         entry.around.insert(next);
+        for &beyond in spots[next].neighbours.iter().filter(|&&beyond| beyond != spot) {
+            entry.two_away.insert(beyond);
+        }
     }
     for harbour in board.harbours_at(spot) {
         let rates = harbour.good().map_or(Hand::of([3; 5]), |good| BANK_RATES - Hand::one(good) * 2);

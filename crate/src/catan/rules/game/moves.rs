@@ -1,6 +1,6 @@
 //! The phases of a turn and the moves of a game.
 
-use super::cards::Hand;
+use super::cards::{Card, Hand};
 use super::pieces::Edge;
 use crate::catan::rules::ids::{Good, Seat, Spot, Tile};
 
@@ -35,10 +35,29 @@ pub(crate) enum Move {
     RoadBuilding,
     Plenty(Hand),
     Monopoly(Good),
+    /// A trade with another seat or, without one, with the bank.
     Trade {
-        give: Good,
-        take: Good,
+        give: Hand,
+        take: Hand,
+        with: Option<Seat>,
     },
-    /// Ends a turn or a special building, or gives up a free road that has nowhere to go.
-    Pass,
+    /// Ends a turn or a special building.
+    End,
+}
+
+/// What chance gave to a move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Draw {
+    Nothing,
+    Total(u8),
+    Stolen(Good),
+    Bought(Card),
+}
+
+/// A move with all that is needed to play it again.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct PlayedMove {
+    pub seat: Seat,
+    pub chosen: Move,
+    pub draw: Draw,
 }

@@ -79,6 +79,18 @@ impl Pieces {
         self.seats[seat].reach - self.barriers(seat)
     }
 
+    /// A road that the seat has room and a piece for, if there is any.
+    pub(crate) fn any_road(&self, seat: Seat) -> Option<Edge> {
+        let edge_from = |from| Some(Edge { from, direction: self.free_edges[from].into_iter().next()? });
+        self.road_starts(seat).into_iter().find_map(edge_from).filter(|_| self.seats[seat].roads_left > 0)
+    }
+
+    /// The spots that the other seats' roads touch.
+    pub(crate) fn rivals_reach(&self, seat: Seat) -> SpotSet {
+        let rivals = Seat::all(MOST_SEATS).filter(|&other| other != seat);
+        rivals.fold(SpotSet::default(), |reach, rival| reach | self.seats[rival].reach)
+    }
+
     pub(super) fn settle(&mut self, seat: Seat, spot: Spot, lookup: &BoardLookup) {
         let seat_pieces = &mut self.seats[seat];
         seat_pieces.settlements.insert(spot);

@@ -1,4 +1,4 @@
-//! The random numbers of one game: its dice, and its draws of cards.
+//! The random numbers of one game: its dice, and the draws of cards and of the bots' choices.
 
 use crate::engine::random::Random;
 

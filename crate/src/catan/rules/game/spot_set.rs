@@ -21,6 +21,14 @@ impl SpotSet {
         (if spot < 64 { self.low } else { self.high }) >> (spot % 64) & 1 == 1
     }
 
+    pub(crate) fn len(self) -> u32 {
+        self.low.count_ones() + self.high.count_ones()
+    }
+
+    pub(crate) fn is_empty(self) -> bool {
+        self == Self::default()
+    }
+
     pub(crate) fn insert(&mut self, spot: Spot) {
         *self = *self | Self::one(spot);
     }
@@ -47,6 +55,12 @@ impl Sub for SpotSet {
 
     fn sub(self, other: Self) -> Self {
         Self { low: self.low & !other.low, high: self.high & !other.high }
+    }
+}
+
+impl FromIterator<Spot> for SpotSet {
+    fn from_iter<Spots: IntoIterator<Item = Spot>>(spots: Spots) -> Self {
+        spots.into_iter().fold(Self::default(), |set, spot| set | Self::one(spot))
     }
 }
 

@@ -3,10 +3,11 @@
 use super::cards::{CARD, CITY, Card, Cards, Hand, ROAD, SETTLEMENT};
 use super::limits::{MOST_GAME_TILES, MOST_SEATS};
 use super::lookup::{BANK_RATES, BoardLookup};
-use super::moves::{Move, Phase};
+use super::moves::{Draw, Move, Phase, PlayedMove};
 use super::pieces::{Edge, Pieces};
 use super::rng::GameRng;
 use crate::catan::rules::board::face::all_goods;
+use crate::catan::rules::board::{Board, Settlement};
 use crate::catan::rules::ids::{Seat, Spot, Tile, indexed_by};
 
 pub(crate) const SHORTEST_LONGEST_ROAD: u32 = 5;
@@ -33,6 +34,8 @@ pub(crate) struct PublicState {
     pub turns: usize,
     /// The total of this turn's dice, once they are rolled.
     pub roll: Option<u8>,
+    /// Which seats have yet to discard after a 7. They may do so in any order.
+    pub must_discard: [bool; MOST_SEATS],
     pub robber: Option<Tile>,
     pub bank: Hand,
     /// For each tile and seat, the number of cards that the seat gets when the tile pays.
@@ -59,36 +62,9 @@ pub(crate) struct GameState {
     pub private: [PrivateState; MOST_SEATS],
     pub deck: Cards,
     /// The development cards that the seat on turn had as its turn began. Playing one empties this.
-    playable: Cards,
+    pub(super) playable: Cards,
     /// For each total of the dice and each seat, the cards that it is paid, less what the robber stops.
     income: [[Hand; MOST_SEATS]; 13],
-}
-
-/// A game as the seat to move sees it. A bot gets nothing else.
-#[derive(Clone, Copy)]
-pub(crate) struct PlayerView<'a>(&'a GameState);
-
-impl<'a> PlayerView<'a> {
-    pub(crate) fn public(self) -> &'a PublicState {
-        &self.0.public
-    }
-
-    pub(crate) fn own(self) -> PrivateState {
-        self.0.private[self.0.public.to_move]
-    }
-
-    /// The development cards that the seat on turn may still play in this turn.
-    pub(crate) fn playable(self) -> Cards {
-        self.0.playable
-    }
-
-    pub(crate) fn hand_size(self, seat: Seat) -> u32 {
-        self.0.private[seat].hand.total()
-    }
-
-    pub(crate) fn deck_size(self) -> u32 {
-        self.0.deck.total()
-    }
 }
 
 impl GameState {
@@ -100,6 +76,7 @@ impl GameState {
             to_move: Seat(0),
             turns: 0,
             roll: None,
+            must_discard: [false; MOST_SEATS],
             robber: lookup.robber,
             bank: lookup.settings.bank,
             shares: [[0; MOST_SEATS]; MOST_GAME_TILES],
@@ -113,6 +90,15 @@ impl GameState {
         Self { public, private, deck: lookup.settings.deck, playable: Cards::default(), income }
     }
 
+    /// Every pick must have its road.
+    pub(crate) fn after_draft(board: &Board, picks: &[Settlement], lookup: &BoardLookup) -> Self {
+        let mut game = Self::before_draft(lookup);
+        for (seat, pick) in (0..).map_while(|turn| board.seat(turn)).zip(picks) {
+            game.draft(seat, pick.spot, pick.road.expect("a game starts with every road"), lookup);
+        }
+        game
+    }
+
     /// Places a settlement of the draft, with its road. A seat's second brings a card from each of its tiles.
     pub(crate) fn draft(&mut self, seat: Seat, spot: Spot, towards: Spot, lookup: &BoardLookup) {
         if self.public.points(seat) == 1 {
@@ -121,65 +107,84 @@ impl GameState {
             }
         }
         self.settle(seat, spot, lookup);
-        self.public.pieces.build_road(seat, Edge { from: spot, direction: lookup.direction(spot, towards) }, lookup);
-    }
-
-    pub(crate) fn player_view(&self) -> PlayerView<'_> {
-        PlayerView(self)
+        self.public.pieces.build_road(seat, lookup.edge(spot, towards).expect("a road joins neighbours"), lookup);
     }
 
     pub(crate) fn points(&self, seat: Seat) -> u32 {
         self.public.points(seat) + self.private[seat].cards.count(Card::Point)
     }
 
+    /// Adds what chance gives to a legal move of the seat to move.
+    pub(crate) fn with_draw(&self, chosen: Move, rng: &mut GameRng) -> PlayedMove {
+        let draw = match chosen {
+            Move::Roll => Draw::Total(rng.roll()),
+            Move::BuyCard => Draw::Bought(self.deck.card_at(rng.draw(self.deck.total()))),
+            Move::Rob { victim: Some(victim), .. } => {
+                let hand = self.private[victim].hand;
+                Draw::Stolen(hand.card_at(rng.draw(hand.total())))
+            }
+            _ => Draw::Nothing,
+        };
+        PlayedMove { seat: self.public.to_move, chosen, draw }
+    }
+
     /// Like `play`, but trusts that the move is legal, which saves the time of the check in a search. An illegal move
     /// corrupts the state or panics.
-    pub(crate) fn play_unchecked(&mut self, chosen: Move, lookup: &BoardLookup, rng: &mut GameRng) {
-        let seat = self.public.to_move;
-        match chosen {
-            Move::Roll => return self.roll(rng.roll(), lookup),
-            Move::Pass => return self.pass(lookup, rng),
-            Move::Discard(cards) => {
+    pub(crate) fn play_unchecked(&mut self, PlayedMove { seat, chosen, draw }: PlayedMove, lookup: &BoardLookup) {
+        match (chosen, draw) {
+            (Move::Roll, Draw::Total(total)) => return self.roll(total, lookup),
+            (Move::End, _) => return self.end(lookup),
+            (Move::Discard(cards), _) => {
                 self.pay(seat, cards);
-                return self.ask_for_discards(self.offset_from_turn(seat, lookup) + 1, lookup);
+                self.public.must_discard[seat] = false;
+                return self.ask_for_discards(lookup);
             }
-            Move::Rob { tile, victim } => self.rob(tile, victim, lookup, rng),
-            Move::Road(edge) => self.build_road(edge, lookup),
-            Move::Settle(spot) => {
+            (Move::Rob { tile, victim }, _) => {
+                self.move_robber(tile, lookup);
+                if let (Some(victim), Draw::Stolen(good)) = (victim, draw) {
+                    self.hand_over(victim, seat, Hand::one(good));
+                }
+            }
+            (Move::Road(edge), _) => self.build_road(edge, lookup),
+            (Move::Settle(spot), _) => {
                 self.pay(seat, SETTLEMENT);
                 self.settle(seat, spot, lookup);
                 self.award_longest_road(lookup);
             }
-            Move::City(spot) => {
+            (Move::City(spot), _) => {
                 self.pay(seat, CITY);
                 self.public.pieces.upgrade(seat, spot);
                 self.add_shares(seat, spot, lookup);
             }
-            Move::BuyCard => {
-                let card = self.deck.card_at(rng.draw(self.deck.total()));
+            (Move::BuyCard, Draw::Bought(card)) => {
                 self.pay(seat, CARD);
                 self.deck.remove(card);
                 self.private[seat].cards.add(card);
             }
-            Move::Knight => self.play_knight(),
-            Move::RoadBuilding => {
+            (Move::Knight, _) => self.play_knight(),
+            (Move::RoadBuilding, _) => {
                 self.use_card(Card::RoadBuilding);
                 self.public.phase = Phase::FreeRoads(2);
             }
-            Move::Plenty(cards) => {
+            (Move::Plenty(cards), _) => {
                 self.use_card(Card::Plenty);
                 self.receive(seat, cards);
             }
-            Move::Monopoly(good) => {
+            (Move::Monopoly(good), _) => {
                 self.use_card(Card::Monopoly);
                 for other in lookup.seats() {
-                    self.hand_over(other, Hand::one(good) * self.private[other].hand.count(good));
+                    self.hand_over(other, seat, Hand::one(good) * self.private[other].hand.count(good));
                 }
             }
-            Move::Trade { give, take } => {
-                self.pay(seat, Hand::one(give) * self.public.rates[seat].count(give));
-                self.receive(seat, Hand::one(take));
+            (Move::Trade { give, take, with: Some(partner) }, _) => {
+                self.hand_over(seat, partner, give);
+                self.hand_over(partner, seat, take);
             }
+            (Move::Trade { give, take, with: None }, _) => {
+                self.pay(seat, give);
+                self.receive(seat, take);
+            }
+            (Move::Roll | Move::BuyCard, _) => unreachable!("the move lacks its draw"),
         }
         self.look_for_win(lookup);
     }
@@ -203,9 +208,9 @@ impl GameState {
         self.private[seat].hand += cards;
     }
 
-    fn hand_over(&mut self, from: Seat, cards: Hand) {
+    fn hand_over(&mut self, from: Seat, to: Seat, cards: Hand) {
         self.private[from].hand -= cards;
-        self.private[self.public.to_move].hand += cards;
+        self.private[to].hand += cards;
     }
 
     /// How many seats after the seat on turn this one is.
@@ -222,7 +227,8 @@ impl GameState {
     fn roll(&mut self, total: u8, lookup: &BoardLookup) {
         self.public.roll = Some(total);
         if total == 7 {
-            return self.ask_for_discards(0, lookup);
+            self.public.must_discard = self.private.map(|private| private.hand.total() > lookup.settings.safe_hand);
+            return self.ask_for_discards(lookup);
         }
         self.public.phase = Phase::Build;
         let income = &self.income[usize::from(total)][..lookup.settings.seats];
@@ -246,9 +252,8 @@ impl GameState {
         }
     }
 
-    fn ask_for_discards(&mut self, from_offset: usize, lookup: &BoardLookup) {
-        let mut seats = (from_offset..lookup.settings.seats).map(|offset| self.seat_at(offset, lookup));
-        let over_limit = seats.find(|&seat| self.private[seat].hand.total() > lookup.settings.safe_hand);
+    fn ask_for_discards(&mut self, lookup: &BoardLookup) {
+        let over_limit = lookup.seats().find(|&seat| self.public.must_discard[seat]);
         self.public.to_move = over_limit.unwrap_or(self.public.on_turn);
         self.public.phase = if over_limit.is_some() { Phase::Discard } else { Phase::Robber };
     }
@@ -258,7 +263,7 @@ impl GameState {
         self.public.phase = if self.public.roll.is_some() { Phase::Build } else { Phase::Roll };
     }
 
-    fn rob(&mut self, to: Tile, victim: Option<Seat>, lookup: &BoardLookup, rng: &mut GameRng) {
+    fn move_robber(&mut self, to: Tile, lookup: &BoardLookup) {
         let from = self.public.robber.replace(to);
         for seat in lookup.seats() {
             let paid = |tile: Tile| lookup.tiles[tile].card * self.public.shares[tile][seat].into();
@@ -267,17 +272,10 @@ impl GameState {
             }
             self.income[lookup.tiles[to].number][seat] -= paid(to);
         }
-        if let Some(victim) = victim {
-            let hand = self.private[victim].hand;
-            self.hand_over(victim, Hand::one(hand.card_at(rng.draw(hand.total()))));
-        }
         self.resume();
     }
 
-    fn pass(&mut self, lookup: &BoardLookup, rng: &mut GameRng) {
-        if let Phase::FreeRoads(_) = self.public.phase {
-            return self.resume();
-        }
+    fn end(&mut self, lookup: &BoardLookup) {
         if lookup.settings.has_special_building {
             let offsets = self.offset_from_turn(self.public.to_move, lookup) + 1..lookup.settings.seats;
             let can_buy = |&seat: &Seat| [ROAD, CARD, CITY].iter().any(|&cost| self.private[seat].hand.covers(cost));
@@ -290,26 +288,31 @@ impl GameState {
         self.public.turns += 1;
         self.public.on_turn = self.seat_at(1, lookup);
         self.public.to_move = self.public.on_turn;
-        self.public.roll = None;
+        let last_roll = self.public.roll.take().unwrap_or_default();
         self.public.phase = Phase::Roll;
         self.playable = self.private[self.public.on_turn].cards;
         self.look_for_win(lookup);
         if self.public.turns == MOST_ROUNDS * lookup.settings.seats {
-            let with_tie_break = |&seat: &Seat| self.points(seat) * 1000 + rng.draw(1000);
+            // The last roll says from which seat a tie is broken, so that a record needs no further draw.
+            let with_tie_break =
+                |&seat: &Seat| (self.points(seat), (seat.0 + usize::from(last_roll)) % lookup.settings.seats);
             self.public.to_move = lookup.seats().max_by_key(with_tie_break).unwrap_or_default();
             self.public.phase = Phase::Won;
         }
     }
 
     fn build_road(&mut self, edge: Edge, lookup: &BoardLookup) {
+        let seat = self.public.to_move;
+        self.public.pieces.build_road(seat, edge, lookup);
+        self.award_longest_road(lookup);
         match self.public.phase {
-            Phase::FreeRoads(1) => self.resume(),
-            Phase::FreeRoads(left) => self.public.phase = Phase::FreeRoads(left - 1),
-            Phase::Build | Phase::SpecialBuild => self.pay(self.public.to_move, ROAD),
+            Phase::FreeRoads(2) if self.public.pieces.any_road(seat).is_some() => {
+                self.public.phase = Phase::FreeRoads(1);
+            }
+            Phase::FreeRoads(_) => self.resume(),
+            Phase::Build | Phase::SpecialBuild => self.pay(seat, ROAD),
             Phase::Roll | Phase::Discard | Phase::Robber | Phase::Won => unreachable!("no road can be laid now"),
         }
-        self.public.pieces.build_road(self.public.to_move, edge, lookup);
-        self.award_longest_road(lookup);
     }
 
     fn settle(&mut self, seat: Seat, spot: Spot, lookup: &BoardLookup) {

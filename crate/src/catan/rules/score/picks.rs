@@ -1,35 +1,12 @@
-//! The best picks for the seat to move, found by playing out the draft with everyone taking what suits them best.
+//! Roads by the quick score, and the best picks on a board where no games can be played.
 
-use super::scorer::{Holdings, Score, Scorer};
-use crate::catan::rules::board::{Board, Settlement};
+use super::scorer::{Holdings, Scorer};
+use crate::catan::rules::board::Settlement;
 use crate::catan::rules::ids::{Seat, Spot};
 use crate::catan::rules::ranking::sort_best_first;
 
-/// How many of the best spots are played out. On the official boards, this is all of them.
+/// How many of the best spots are played out.
 const CANDIDATES: usize = 80;
-
-pub(crate) struct ScoredPick {
-    pub spot: Spot,
-    /// The seat's other settlement: its first, or the second that it can expect.
-    pub partner: Option<Spot>,
-    pub score: Score,
-    pub road: Option<RoadPlan>,
-}
-
-impl ScoredPick {
-    /// The pick as a settlement. If no road leads to a free spot, it gets an arbitrary one.
-    pub(crate) fn settlement(&self, board: &Board) -> Settlement {
-        let any = board.layout.spots[self.spot].neighbours[0];
-        Settlement { spot: self.spot, road: Some(self.road.map_or(any, |road| road.towards)) }
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct RoadPlan {
-    pub towards: Spot,
-    /// The spot for a later settlement that the road leads to.
-    pub goal: Spot,
-}
 
 impl Scorer<'_> {
     fn free_spots<'a>(&'a self, settled: &'a [Spot]) -> impl Iterator<Item = Spot> {
@@ -58,50 +35,55 @@ impl Scorer<'_> {
         settled
     }
 
-    /// Chooses the road from `spot` towards the best spot that `is_free`. That spot is two roads away or, for two
-    /// thirds of its worth, three.
+    /// Points the road from `spot` towards the best spot that `is_free`. That spot is two roads away or, for two thirds
+    /// of its worth, three. If there is none, the road is arbitrary.
     pub(crate) fn road(
         &self,
         spot: Spot,
         holdings: Holdings,
         is_built: impl Fn(Spot) -> bool,
         is_free: impl Fn(Spot) -> bool,
-    ) -> Option<RoadPlan> {
+    ) -> Spot {
         let onward = |from: Spot| self.board.layout.spots[from].neighbours.iter().copied();
         let held = self.score(holdings).total();
-        let mut best: Option<(i32, RoadPlan)> = None;
-        let mut consider = |road: RoadPlan, share: i32| {
-            if is_free(road.goal) {
-                let worth = share * (self.total_with(holdings, road.goal) - held);
-                best = best.filter(|best| best.0 >= worth).or(Some((worth, road)));
+        let mut best = (i32::MIN, self.board.layout.spots[spot].neighbours[0]);
+        let mut consider = |towards: Spot, goal: Spot, share: i32| {
+            if is_free(goal) {
+                let worth = share * (self.total_with(holdings, goal) - held);
+                best = if worth > best.0 { (worth, towards) } else { best };
             }
         };
         for towards in onward(spot) {
             for near in onward(towards).filter(|&near| near != spot && !is_built(near)) {
-                consider(RoadPlan { towards, goal: near }, 3);
-                onward(near).for_each(|far| consider(RoadPlan { towards, goal: far }, 2));
+                consider(towards, near, 3);
+                onward(near).for_each(|far| consider(towards, far, 2));
             }
         }
-        best.map(|(_, road)| road)
+        best.1
     }
 
-    pub(crate) fn best_picks(&self, count: usize) -> Vec<ScoredPick> {
-        let Some(seat) = self.board.seat_to_move() else { return Vec::new() };
+    /// What the seat to move holds at the end of a draft.
+    fn holdings_after(&self, draft: &[Spot]) -> Holdings {
+        self.holdings(&self.spots_of(self.board.seat_to_move().unwrap_or_default(), draft))
+    }
+
+    pub(crate) fn with_best_road(&self, spot: Spot) -> Settlement {
+        let draft = self.play_out(spot);
+        let is_free = |spot| self.board.is_free(spot, &draft);
+        Settlement {
+            spot,
+            road: Some(self.road(spot, self.holdings_after(&draft), |spot| draft.contains(&spot), is_free)),
+        }
+    }
+
+    /// The picks that leave the seat to move with the best pair, if everyone then takes what suits them best.
+    pub(crate) fn best_picks(&self, count: usize) -> Vec<Settlement> {
         let settled = &self.settled_spots();
-        let held = self.holdings(&self.spots_of(seat, settled));
-        let mut free: Vec<_> = self.free_spots(settled).collect();
+        let held = self.holdings_after(settled);
+        let mut free: Vec<_> = self.free_spots(settled).filter(|_| self.board.seat_to_move().is_some()).collect();
         sort_best_first(&mut free, |&spot| self.total_with(held, spot));
-        let pick = |spot: Spot| {
-            let draft = self.play_out(spot);
-            let owned = self.spots_of(seat, &draft);
-            let holdings = self.holdings(&owned);
-            let partner = owned.into_iter().find(|&other| other != spot);
-            let road = self.road(spot, holdings, |spot| draft.contains(&spot), |spot| self.board.is_free(spot, &draft));
-            ScoredPick { spot, partner, score: self.score(holdings), road }
-        };
-        let mut picks: Vec<_> = free.into_iter().take(CANDIDATES).map(pick).collect();
-        sort_best_first(&mut picks, |pick| pick.score.total());
-        picks.truncate(count);
-        picks
+        free.truncate(CANDIDATES);
+        sort_best_first(&mut free, |&spot| self.score(self.holdings_after(&self.play_out(spot))).total());
+        free.into_iter().take(count).map(|spot| self.with_best_road(spot)).collect()
     }
 }

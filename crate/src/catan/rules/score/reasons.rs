@@ -50,6 +50,13 @@ pub(crate) struct Reasons {
 }
 
 impl Reasons {
+    /// For a best pick, which must not be described by its faults alone.
+    pub(crate) fn drop_lone_weaknesses(&mut self) {
+        if self.strengths.is_empty() {
+            self.weaknesses.clear();
+        }
+    }
+
     /// Leaves what sets this pick apart from a worse one. This pick loses its weaknesses and the strengths that both
     /// have, and the worse one loses the weaknesses that both have.
     pub(crate) fn keep_differences(&mut self, worse: &mut Reasons) {

@@ -1,4 +1,4 @@
-//! The numbers behind the quick score and the bots. `make fit` finds their values, which are in `fitted.rs`.
+//! The numbers behind the quick score, the draft and the bots. `make fit` finds their values, which are in `fitted.rs`.
 
 /// The weights of the quick score, in hundredths of a pip.
 #[derive(Clone, Debug)]
@@ -20,9 +20,26 @@ pub(crate) struct ScoreWeights {
     pub per_pip_at_any_harbour: i32,
 }
 
-/// The weights of one plan. A bot goes for what is worth the most for the time that it takes, so only the ratios of the
-/// worths matter.
+/// What the value of a whole opening adds to its quick score, in the same unit.
 #[derive(Clone, Debug)]
+pub(crate) struct OpeningWeights {
+    /// The worth of a starting card of each good. The second settlement brings them.
+    pub per_card: [i32; 5],
+    /// The bonus for starting cards that pay for a road.
+    pub road_in_hand: i32,
+    /// The bonus for starting cards that pay for a development card.
+    pub card_in_hand: i32,
+    /// The penalty for each pip of a tile that both settlements touch, where the robber blocks two at once.
+    pub per_shared_pip: i32,
+    /// The bonus for each pip of a tile that no rival touches, which the robber visits less.
+    pub per_lone_pip: i32,
+    /// The bonus for each pip of the richest free spot that is two roads away, and further from every rival.
+    pub per_pip_of_room: i32,
+}
+
+/// How a bot plays after the draft. It goes for what is worth the most for the time that it takes, so only the ratios
+/// of the worths matter.
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Tactics {
     pub city: i32,
     pub settlement: i32,
@@ -40,6 +57,10 @@ pub(crate) struct Tactics {
     pub variety: i32,
     /// The percentage of a spot's worth that is left for each road that it needs.
     pub distance_factor: i32,
+    /// The percentage of a spot's worth that is left if a rival's roads are nearer to it.
+    pub behind_factor: i32,
+    /// The percentage of its worth that a spot has while the bot leads a race for it, or is level.
+    pub race_factor: i32,
     /// The time that each card of a goal's cost adds, even one that is in hand, in hundredths of a roll.
     pub card_delay: i32,
     /// The percentage of the best goal's priority that another purchase must reach to be made first.
@@ -53,7 +74,6 @@ pub(crate) struct Tactics {
 #[derive(Clone, Debug)]
 pub(crate) struct Weights {
     pub score: ScoreWeights,
-    pub cities_and_cards: Tactics,
-    pub roads_and_settlements: Tactics,
-    pub harbour: Tactics,
+    pub opening: OpeningWeights,
+    pub tactics: Tactics,
 }

@@ -1,9 +1,12 @@
 //! What a seat's picks cost it, compared with the best picks that it had.
 
+use std::ops::Range;
+
 use serde::Serialize;
 
-use super::search::{Chance, Search, SearchKind, SearchRequest};
-use crate::catan::rules::board::{Board, Settlement};
+use super::chance::{Chance, tenths};
+use super::search::{Candidate, Search, SearchKind, SearchRequest};
+use crate::catan::rules::board::Board;
 use crate::catan::rules::ids::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -20,9 +23,9 @@ pub(crate) enum Grade {
 }
 
 impl Grade {
-    /// Grades a pick by its cost less the margin of error, so that chance alone earns no bad grade.
+    /// Grades a pick by its gap less the margin, so that neither luck nor the bots' taste earns a bad grade.
     pub(crate) fn of(own: Chance, best: Chance) -> Self {
-        match best.share() - own.share() - best.margin_from(own) {
+        match best.share() - own.share() - best.margin_of_lead(own) {
             _ if own.share() >= best.share() => Grade::Best,
             ..=0.0 => Grade::Equal,
             ..0.02 => Grade::Good,
@@ -37,25 +40,31 @@ impl Grade {
     }
 }
 
-#[derive(Clone, Copy)]
+/// The review of one pick, or of the pair of a double turn.
+#[derive(Clone)]
 pub(crate) struct PickReview {
     pub turn: usize,
-    pub own: Chance,
-    pub best: Chance,
-    pub best_pick: Settlement,
+    pub own: Candidate,
+    pub best: Candidate,
     pub grade: Grade,
 }
 
 impl PickReview {
-    fn of(search: &Search) -> Option<Self> {
-        let own = search.judged_result()?.chance(search.seat);
-        let leader = *search.ranking().first()?;
-        let best = leader.chance(search.seat);
-        Some(Self { turn: search.board.settled.len(), own, best, best_pick: leader.pick, grade: Grade::of(own, best) })
+    fn of(advice: &Search, judged: &Search) -> Option<Self> {
+        let own = judged.finalists().first()?.clone();
+        let best = advice.finalists().first()?.clone();
+        Some(Self { turn: advice.board.settled.len(), grade: Grade::of(own.chance(), best.chance()), own, best })
     }
 
-    pub(crate) fn cost(&self) -> f64 {
-        (self.best.share() - self.own.share()).max(0.0)
+    /// How far the pick's chance is behind the best one's, in tenths of a point. It is the gap between the rounded
+    /// chances, so that the figures shown add up.
+    pub(crate) fn gap(&self) -> u32 {
+        tenths(self.best.chance().share()).saturating_sub(tenths(self.own.chance().share()))
+    }
+
+    /// The gap, unless it is too small to tell.
+    pub(crate) fn cost(&self) -> u32 {
+        if self.grade.has_better_pick() { self.gap() } else { 0 }
     }
 }
 
@@ -65,27 +74,45 @@ pub(crate) struct Review {
     pub chances: Vec<Chance>,
 }
 
+/// The turns in which a seat decides: two of one pick each, or one of two picks.
+fn decisions(board: &Board, seat: Seat) -> Vec<Range<usize>> {
+    let [first, second] = board.turns_of(seat);
+    let spans = if second == first + 1 { vec![(first, 2)] } else { vec![(first, 1), (second, 1)] };
+    spans.into_iter().map(|(turn, picks)| turn..turn + picks).collect()
+}
+
 impl Review {
-    /// The searches that a review needs: one for each pick that the seat has made, and a forecast once the draft is over.
+    /// The searches that a review needs, as far as the draft has come: for each decision the advice and the judging of
+    /// what was placed, and last a forecast. The advice is asked for before the pick, so that it is ready sooner.
     pub(crate) fn requests(board: &Board, seat: Seat, seed: u64) -> Vec<SearchRequest> {
-        let request = |turn: usize, kind: fn(Settlement) -> SearchKind| {
-            board.settled.get(turn).map(|&pick| SearchRequest { board: board.before(turn), seed, kind: kind(pick) })
-        };
-        let last = board.settled.len().checked_sub(1).filter(|_| board.is_drafted());
-        let [first, second] = board.turns_of(seat).map(|turn| request(turn, SearchKind::Judge));
-        [first, second, last.and_then(|turn| request(turn, SearchKind::Forecast))].into_iter().flatten().collect()
+        let placed = board.settled.len();
+        let request = |turn: usize, kind| SearchRequest { board: board.before(turn), seed, kind };
+        let mut requests = Vec::new();
+        for Range { start, end } in decisions(board, seat) {
+            if start < placed || start == placed && !board.is_drafted() {
+                requests.push(request(start, SearchKind::Advise));
+            }
+            if end <= placed || start < placed && board.is_drafted() {
+                requests.push(request(start, SearchKind::Judge(board.settled[start..end.min(placed)].to_vec())));
+            }
+        }
+        requests.extend(board.is_drafted().then(|| request(placed, SearchKind::Forecast)));
+        requests
     }
 
-    /// Builds the review from the finished searches of `requests`, in their order.
+    /// Builds the review of a whole draft from the finished searches of `requests`, in their order.
     pub(crate) fn of(searches: &[&Search]) -> Option<Self> {
-        let (forecast, judged) = searches.split_last()?;
-        let result = forecast.judged_result()?;
-        let chances = forecast.board.seats().map(|seat| result.chance(seat)).collect();
-        Some(Self { picks: judged.iter().filter_map(|search| PickReview::of(search)).collect(), chances })
+        let (forecast, decisions) = searches.split_last().filter(|(last, _)| last.board.is_drafted())?;
+        let position = forecast.finalists().first()?;
+        Some(Self {
+            picks: decisions.chunks_exact(2).filter_map(|pair| PickReview::of(pair[0], pair[1])).collect(),
+            chances: forecast.board.seats().map(|seat| position.chance_of(seat)).collect(),
+        })
     }
 
-    /// The mean cost of a pick.
-    pub(crate) fn loss(&self) -> f64 {
-        self.picks.iter().map(PickReview::cost).sum::<f64>() / self.picks.len().max(1) as f64
+    /// The mean cost of the seat's two picks, in tenths of a point. A pair's cost is shared between them.
+    pub(crate) fn loss(&self) -> u32 {
+        let picks: usize = self.picks.iter().map(|review| review.own.picks.len()).sum();
+        self.picks.iter().map(PickReview::cost).sum::<u32>().div_ceil(picks.max(1) as u32)
     }
 }

@@ -1,102 +1,57 @@
-//! Each pick's chance to win, with the games spent on the picks that are close.
+//! Each option's chance to win, with the games spent on the options that are close.
 //!
 //! The work goes in rounds of batches. What a round holds follows only from the rounds before it, so the result is the
 //! same however many cores play the batches, and in whatever order.
 
 use std::ops::Range;
 
-use super::playout::Wins;
+use super::calibration::CALIBRATION;
+use super::chance::{Chance, WinWeights};
+use super::tally::Tally;
 use crate::catan::rules::board::{Board, Settlement};
-use crate::catan::rules::ids::Seat;
+use crate::catan::rules::draft::drafter::{Drafter, with_drafter};
+use crate::catan::rules::ids::{Seat, Spot};
 use crate::catan::rules::ranking::sort_best_first;
-use crate::catan::rules::score::scorer::Scorer;
 
-pub(crate) const DEFAULT_GAMES: u32 = 36_000;
-
-/// This many games give every seat's chance to within 1.5 points.
-pub(crate) const GAMES_FOR_ONE_POSITION: u32 = 4400;
-/// Each pick that is shown gets at least one in this many of the games. The best pick's portion comes first.
-const PORTIONS: [u32; 5] = [8, 8, 8, 24, 24];
-pub(crate) const PICKS_SHOWN: usize = PORTIONS.len();
-const BATCHES: u32 = 360;
-const SMALLEST_BATCH: u32 = 20;
+pub(crate) const DEFAULT_GAMES: u32 = 24_000;
+pub(crate) const FINALISTS: usize = 5;
+/// A search tries so many options, or fewer if it has under `GAMES_PER_OPTION` for each.
+const MOST_OPTIONS: usize = 18;
+const GAMES_PER_OPTION: u32 = 100;
+/// A spot that is judged on a double turn is tried with so many partners.
+const PARTNERS: usize = 6;
+const BATCHES: u32 = 120;
+const SMALLEST_BATCH: u32 = 100;
 const BATCHES_IN_A_ROUND: usize = 24;
-/// Only this many spots are tried, chosen by their quick scores.
-const MOST_SPOTS_TRIED: usize = 18;
-/// The number of standard errors in half of a 95% interval.
-const Z: f64 = 1.96;
+/// The final's games are numbered from here, so that they are not the ones for which the finalists were chosen.
+const FIRST_FINAL_GAME: u32 = 1 << 31;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Chance {
-    pub wins: u32,
-    pub games: u32,
+/// `games` is what each contender has played by the stage's end, in thousandths of the search's budget.
+#[derive(Clone, Copy)]
+enum Stage {
+    /// Keeps the best so many options.
+    Cut { games: u32, keep: usize },
+    /// Tries the other roads of each option, and keeps its best.
+    Roads { games: u32 },
+    /// Measures the options afresh.
+    Final { games: u32 },
 }
 
-/// Converts a share from 0 to 1 into tenths of a percentage point.
-pub(crate) fn tenths(share: f64) -> u32 {
-    (1000.0 * share).round() as u32
-}
+const ROADS: Stage = Stage::Roads { games: 24 };
+const FINAL: Stage = Stage::Final { games: 76 };
+const ADVISE: [Stage; 4] = [Stage::Cut { games: 12, keep: 9 }, Stage::Cut { games: 30, keep: FINALISTS }, ROADS, FINAL];
+const JUDGE: [Stage; 3] = [Stage::Cut { games: 24, keep: 1 }, ROADS, FINAL];
+const FORECAST: [Stage; 1] = [Stage::Final { games: 180 }];
 
-impl Chance {
-    pub(crate) fn share(self) -> f64 {
-        f64::from(self.wins) / f64::from(self.games.max(1))
-    }
-
-    /// Half of Wilson's 95% interval, which is sound even with no wins.
-    pub(crate) fn margin(self) -> f64 {
-        let share = self.share();
-        let games = f64::from(self.games);
-        Z * (share * (1.0 - share) * games + Z * Z / 4.0).sqrt() / (games + Z * Z)
-    }
-
-    /// The margin of the difference between two chances.
-    pub(crate) fn margin_from(self, other: Chance) -> f64 {
-        (self.margin() * self.margin() + other.margin() * other.margin()).sqrt()
-    }
-
-    pub(crate) fn is_clearly_above(self, other: Chance) -> bool {
-        self.share() - other.share() > self.margin_from(other)
-    }
-}
-
-/// Groups chances, given in falling order, that can't be told apart. Returns the index of the head of each one's group.
-pub(crate) fn tiers(chances: &[Chance]) -> Vec<usize> {
-    let mut head = 0;
-    let tier = |(index, &chance): (usize, &Chance)| {
-        head = if chances[head].is_clearly_above(chance) { index } else { head };
-        head
-    };
-    chances.iter().enumerate().map(tier).collect()
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct PickResult {
-    pub pick: Settlement,
-    pub wins: Wins,
-    pub games: u32,
-}
-
-impl PickResult {
-    pub(crate) fn chance(&self, seat: Seat) -> Chance {
-        Chance { wins: self.wins[seat], games: self.games }
-    }
-}
-
-/// Some games after one pick. All picks play the same numbered games, and so meet the same dice.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Batch {
-    pub pick: Settlement,
-    pub games: Range<u32>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(crate) enum SearchKind {
-    /// Ranks the picks of the seat to move.
+    /// Ranks the options of the seat to move.
     Advise,
-    /// Compares this pick with the best one.
-    Judge(Settlement),
-    /// Finds every seat's chance after this pick.
-    Forecast(Settlement),
+    /// Measures a pick, or the pair of a double turn, on the same games as `Advise` measures its finalists. A pick
+    /// without a road gets its best one, and half a pair gets its best partner.
+    Judge(Vec<Settlement>),
+    /// Finds every seat's chance in the position itself.
+    Forecast,
 }
 
 /// All that determines a search's result, and so the key under which the result can be cached.
@@ -107,164 +62,211 @@ pub(crate) struct SearchRequest {
     pub kind: SearchKind,
 }
 
-impl SearchRequest {
-    pub(crate) fn start(&self) -> Search {
-        match self.kind {
-            SearchKind::Advise => Search::new(&self.board, self.seed, None, DEFAULT_GAMES),
-            SearchKind::Judge(pick) => Search::new(&self.board, self.seed, Some(pick), DEFAULT_GAMES),
-            SearchKind::Forecast(pick) => Search::only(&self.board, self.seed, pick),
-        }
+/// An option of the seat to move, with the games that have been played after it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Candidate {
+    /// There are two on a double turn.
+    pub picks: Vec<Settlement>,
+    pub seat: Seat,
+    pub tally: Tally,
+    weights: WinWeights,
+}
+
+/// The picks' spots, in an order that doesn't depend on theirs.
+pub(crate) fn spots_of(picks: &[Settlement]) -> Vec<Spot> {
+    let mut spots: Vec<_> = picks.iter().map(|pick| pick.spot).collect();
+    spots.sort();
+    spots
+}
+
+impl Candidate {
+    fn new(board: &Board, picks: Vec<Settlement>) -> Self {
+        let weights = WinWeights::of(&board.with_unchecked(&picks), CALIBRATION.advised_odds);
+        Self { picks, seat: board.seat_to_move().unwrap_or_default(), tally: Tally::default(), weights }
     }
+
+    pub(crate) fn chance(&self) -> Chance {
+        self.chance_of(self.seat)
+    }
+
+    pub(crate) fn chance_of(&self, seat: Seat) -> Chance {
+        self.weights.chance(self.tally.wins, seat)
+    }
+
+    pub(crate) fn has_spots_of(&self, picks: &[Settlement]) -> bool {
+        spots_of(&self.picks) == spots_of(picks)
+    }
+}
+
+/// Some games after one option. All options play the same numbered games, and so meet the same dice.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Batch {
+    contender: usize,
+    pub games: Range<u32>,
 }
 
 pub(crate) struct Search {
     pub board: Board,
     pub seed: u64,
-    pub seat: Seat,
-    /// A pick that gets as many games as the best one, whatever its chance. If it has no road, its best road is meant.
-    judged: Option<Settlement>,
-    results: Vec<PickResult>,
     budget: u32,
-    round: Vec<Batch>,
+    games_expected: u32,
+    games_played: u32,
+    /// The stage that is being played comes first.
+    stages: &'static [Stage],
+    /// The spots whose roads the user has chosen.
+    with_given_road: Vec<Spot>,
+    contenders: Vec<Candidate>,
+    /// The options that were cut, best first.
+    dropped: Vec<Candidate>,
+    /// What is left to play of the stage.
+    batches: Vec<Batch>,
 }
 
 impl Search {
-    /// Starts a search for the seat to move. The board must not be `Unplayable`.
-    pub(crate) fn new(board: &Board, seed: u64, judged: Option<Settlement>, games: u32) -> Self {
-        let quick = Scorer::new(board).best_picks(MOST_SPOTS_TRIED);
-        let mut picks = Vec::new();
-        for spot in judged.iter().map(|pick| pick.spot).chain(quick.iter().map(|pick| pick.spot)) {
-            // The first batch of every pick must take no more than a quarter of the games in all.
-            let has_room = picks.len() < (games / batch_size(games) / 4).max(1) as usize;
-            if has_room && picks.iter().all(|pick: &Settlement| pick.spot != spot) {
-                picks.extend(
-                    board.layout.spots[spot].neighbours.iter().map(|&road| Settlement { spot, road: Some(road) }),
-                );
-            }
-        }
-        Self::among(board, seed, &picks, judged, games)
-    }
-
-    /// Plays one pick alone.
-    fn only(board: &Board, seed: u64, pick: Settlement) -> Self {
-        Self::among(board, seed, &[pick], Some(pick), GAMES_FOR_ONE_POSITION)
-    }
-
-    fn among(board: &Board, seed: u64, picks: &[Settlement], judged: Option<Settlement>, budget: u32) -> Self {
-        let results = picks.iter().map(|&pick| PickResult { pick, wins: Wins::default(), games: 0 }).collect();
-        let seat = board.seat_to_move().unwrap_or_default();
-        let mut search = Self { board: board.clone(), seed, seat, judged, results, budget, round: Vec::new() };
-        search.plan_round();
+    /// Starts a search of at most about so many games. The board must not be `Unplayable`, and picks must be legal.
+    pub(crate) fn new(SearchRequest { board, seed, kind }: &SearchRequest, games: u32) -> Self {
+        let count = ((games / GAMES_PER_OPTION) as usize).clamp(1, MOST_OPTIONS);
+        let (stages, options, given) = match kind {
+            SearchKind::Advise => (&ADVISE[..], with_drafter(board, |drafter| drafter.suggest(count)), &[][..]),
+            SearchKind::Judge(picks) => (&JUDGE[..], with_drafter(board, |drafter| judged(drafter, picks)), &picks[..]),
+            SearchKind::Forecast => (&FORECAST[..], vec![Vec::new()], &[][..]),
+        };
+        let mut search = Self {
+            board: board.clone(),
+            seed: *seed,
+            budget: games,
+            // The other kinds play one option, and take about a fifth of the games that advice does.
+            games_expected: if *kind == SearchKind::Advise { games } else { games / 5 },
+            games_played: 0,
+            stages,
+            with_given_road: given.iter().filter(|pick| pick.road.is_some()).map(|pick| pick.spot).collect(),
+            contenders: options.into_iter().map(|picks| Candidate::new(board, picks)).collect(),
+            dropped: Vec::new(),
+            batches: Vec::new(),
+        };
+        search.begin_stage();
         search
     }
 
     /// The batches that the search is waiting for. There are none once it is done.
     pub(crate) fn round(&self) -> &[Batch] {
-        &self.round
+        &self.batches[..self.batches.len().min(BATCHES_IN_A_ROUND)]
+    }
+
+    /// The position from which a batch of the round is played.
+    pub(crate) fn board_of(&self, batch: &Batch) -> Board {
+        self.board.with_unchecked(&self.contenders[batch.contender].picks)
     }
 
     pub(crate) fn is_done(&self) -> bool {
-        self.round.is_empty()
+        self.batches.is_empty()
     }
 
     pub(crate) fn games_played(&self) -> u32 {
-        self.results.iter().map(|result| result.games).sum()
+        self.games_played
     }
 
-    pub(crate) fn budget(&self) -> u32 {
-        self.budget
+    /// About how many games the search plays in all.
+    pub(crate) fn games_expected(&self) -> u32 {
+        if self.is_done() { self.games_played } else { self.games_expected.max(self.games_played) }
     }
 
-    /// Takes the wins of each batch of the round, in order. Returns false, and changes nothing, if they don't fit it.
-    pub(crate) fn add_results(&mut self, outcomes: &[Wins]) -> bool {
-        let games = outcomes.iter().map(|wins| wins.iter().map(|&won| u64::from(won)).sum::<u64>());
-        if !games.eq(self.round.iter().map(|batch| batch.games.len() as u64)) {
+    /// Takes the tally of each batch of the round, in order. Returns false, and changes nothing, if they don't fit it.
+    pub(crate) fn add_results(&mut self, tallies: &[Tally]) -> bool {
+        let games = tallies.iter().map(|tally| tally.wins.iter().map(|&won| u64::from(won)).sum::<u64>());
+        if self.is_done() || !games.eq(self.round().iter().map(|batch| batch.games.len() as u64)) {
             return false;
         }
-        for (batch, wins) in std::mem::take(&mut self.round).into_iter().zip(outcomes) {
-            for result in self.results.iter_mut().filter(|result| result.pick == batch.pick) {
-                result.games = batch.games.end;
-                result.wins.iter_mut().zip(wins).for_each(|(sum, wins)| *sum += wins);
-            }
+        for (batch, tally) in self.batches.drain(..tallies.len()).zip(tallies) {
+            self.contenders[batch.contender].tally.merge(tally);
+            self.games_played += tally.games();
         }
-        self.plan_round();
+        if self.batches.is_empty() {
+            self.end_stage();
+        }
         true
     }
 
-    /// Each spot with its best road, best first.
-    pub(crate) fn ranking(&self) -> Vec<PickResult> {
-        self.best_roads().into_iter().map(|index| self.results[index]).collect()
+    /// The options that a finished search has measured best, best first.
+    pub(crate) fn finalists(&self) -> &[Candidate] {
+        &self.contenders
     }
 
-    pub(crate) fn judged_result(&self) -> Option<PickResult> {
-        self.judged_index().map(|index| self.results[index])
+    /// The finalists, and after them the other options that have had games.
+    pub(crate) fn ranking(&self) -> Vec<&Candidate> {
+        self.contenders.iter().chain(self.dropped.iter().filter(|dropped| dropped.tally.games() > 0)).collect()
     }
 
-    fn chance(&self, index: usize) -> Chance {
-        self.results[index].chance(self.seat)
+    fn begin_stage(&mut self) {
+        let Some(&stage) = self.stages.first() else { return };
+        let portion = |thousandths: u32| (u64::from(self.budget) * u64::from(thousandths) / 1000) as u32;
+        let games = match stage {
+            Stage::Cut { keep: 1, .. } if self.contenders.len() == 1 => 0..0,
+            Stage::Cut { games, .. } => 0..portion(games),
+            Stage::Roads { games } => {
+                let others: Vec<_> = self.contenders.iter().flat_map(|option| self.with_other_roads(option)).collect();
+                // A pair has twice as many other roads, so each gets half the games.
+                let games = others.first().map_or(0, |option| portion(games) / option.picks.len() as u32);
+                self.contenders.extend(others);
+                0..games
+            }
+            Stage::Final { games } => {
+                self.contenders.iter_mut().for_each(|option| option.tally = Tally::default());
+                FIRST_FINAL_GAME..FIRST_FINAL_GAME + portion(games).max(1)
+            }
+        };
+        let size = (self.budget / BATCHES).max(SMALLEST_BATCH);
+        for (contender, option) in self.contenders.iter().enumerate() {
+            let starts = (games.start + option.tally.games()..games.end).step_by(size as usize);
+            self.batches.extend(starts.map(|start| Batch { contender, games: start..games.end.min(start + size) }));
+        }
+        if self.batches.is_empty() {
+            self.end_stage();
+        }
     }
 
-    /// The index of each spot's best result, best first. Roads are compared by the lower bounds of their chances, so
-    /// that a few lucky games don't decide.
-    fn best_roads(&self) -> Vec<usize> {
-        let billionths = |share: f64| (1e9 * share) as i64;
-        let mut by_lower_bound: Vec<_> = (0..self.results.len()).collect();
-        sort_best_first(&mut by_lower_bound, |&index| {
-            billionths(self.chance(index).share() - self.chance(index).margin())
-        });
-        let mut best: Vec<usize> = Vec::new();
-        for index in by_lower_bound {
-            let PickResult { pick, games, .. } = self.results[index];
-            if games > 0 && best.iter().all(|&other| self.results[other].pick.spot != pick.spot) {
-                best.push(index);
+    fn end_stage(&mut self) {
+        sort_best_first(&mut self.contenders, |option| (1e9 * option.chance().share()) as i64);
+        match self.stages[0] {
+            Stage::Cut { keep, .. } => {
+                let cut = self.contenders.split_off(keep.min(self.contenders.len()));
+                self.dropped.splice(..0, cut);
+            }
+            Stage::Roads { .. } => {
+                for option in std::mem::take(&mut self.contenders) {
+                    if !self.contenders.iter().any(|better| better.has_spots_of(&option.picks)) {
+                        self.contenders.push(option);
+                    }
+                }
+            }
+            Stage::Final { .. } => {}
+        }
+        self.stages = &self.stages[1..];
+        self.begin_stage();
+    }
+
+    /// The options that differ from this one in a single road, which the user hasn't chosen.
+    fn with_other_roads(&self, option: &Candidate) -> Vec<Candidate> {
+        let mut others = Vec::new();
+        for (index, pick) in
+            option.picks.iter().enumerate().filter(|(_, pick)| !self.with_given_road.contains(&pick.spot))
+        {
+            for &road in self.board.layout.spots[pick.spot].neighbours.iter().filter(|&&road| Some(road) != pick.road) {
+                let mut picks = option.picks.clone();
+                picks[index].road = Some(road);
+                others.push(Candidate::new(&self.board, picks));
             }
         }
-        sort_best_first(&mut best, |&index| billionths(self.chance(index).share()));
-        best
-    }
-
-    fn judged_index(&self) -> Option<usize> {
-        let judged = self.judged?;
-        let as_placed = self.results.iter().position(|result| result.pick == judged);
-        as_placed.or_else(|| self.best_roads().into_iter().find(|&index| self.results[index].pick.spot == judged.spot))
-    }
-
-    fn plan_round(&mut self) {
-        let size = batch_size(self.budget);
-        let played = self.games_played();
-        let batches = if played == 0 { self.results.len().max(BATCHES_IN_A_ROUND) } else { BATCHES_IN_A_ROUND };
-        let end = self.budget.min(played + size * batches as u32);
-        let mut planned: Vec<_> = self.results.iter().map(|result| result.games).collect();
-        let mut leaders: Vec<_> = self.best_roads().into_iter().zip(PORTIONS).collect();
-        leaders.extend(self.judged_index().map(|index| (index, PORTIONS[0])));
-        // The leaders' portions run ahead of the games spent, so that the last rounds are free to follow a change of
-        // leaders.
-        let paced = self.budget.min(end + end / 4);
-
-        for start in (played..end).step_by(size as usize) {
-            let behind = leaders.iter().filter(|&&(index, portion)| planned[index] < paced / portion);
-            let behind = behind.min_by_key(|&&(index, portion)| planned[index] * portion).map(|&(index, _)| index);
-            // The other batches go to the pick that could still prove best. Its bound tightens as it gets more games.
-            let upper_bound = |&index: &usize| {
-                let chance = self.chance(index);
-                let share = if chance.games == 0 { 0.5 } else { chance.share() };
-                (1e9 * (share + 1.3 / f64::from(planned[index]).sqrt())) as i64
-            };
-            // Every other such batch goes to a pick outside the leaders, so that none comes to be shown on a few lucky
-            // games.
-            let is_outsider = |index: usize| {
-                leaders.iter().all(|&(leader, _)| self.results[leader].pick.spot != self.results[index].pick.spot)
-            };
-            let priority =
-                |index: &usize| ((start / size).is_multiple_of(2) || is_outsider(*index), upper_bound(index));
-            let Some(index) = behind.or_else(|| (0..planned.len()).rev().max_by_key(priority)) else { return };
-            let games = planned[index]..planned[index] + size.min(end - start);
-            planned[index] = games.end;
-            self.round.push(Batch { pick: self.results[index].pick, games });
-        }
+        others
     }
 }
 
-fn batch_size(budget: u32) -> u32 {
-    (budget / BATCHES).max(SMALLEST_BATCH)
+/// The options among which the judged picks' best is sought.
+fn judged(drafter: &Drafter, picks: &[Settlement]) -> Vec<Vec<Settlement>> {
+    let mut options = vec![drafter.in_better_order(picks)];
+    if let [pick] = *picks {
+        options = drafter.suggest_from(pick.spot, PARTNERS);
+        options.iter_mut().for_each(|option| option[0] = pick);
+    }
+    options.iter().map(|option| drafter.with_roads(option)).collect()
 }

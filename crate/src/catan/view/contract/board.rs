@@ -42,6 +42,8 @@ pub(crate) struct PanelView {
     pub roll_choices: Vec<u64>,
     pub spots: usize,
     pub leaders: Vec<Leaders>,
+    /// Says of all the resources whether luck or the odds made their best spots.
+    pub luck_note: String,
     pub standouts: Vec<SpotLabel>,
     /// Whether a plain shuffle has put a 6 or an 8 beside another.
     pub do_reds_touch: bool,
@@ -111,6 +113,10 @@ pub(crate) struct Leaders {
     pub good: Resource,
     pub cards: u64,
     pub most: Vec<Tie>,
+    /// Names the spots with the most cards by their tiles.
+    pub place: String,
+    /// Says whether luck or the odds put the most cards there.
+    pub cause: String,
     pub pips: u32,
     /// Says so if all spots with the most cards also have the best odds. `best` then lists only the others.
     pub agreement: &'static str,

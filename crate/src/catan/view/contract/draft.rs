@@ -17,10 +17,17 @@ pub(crate) struct AdviceView {
     pub is_drafting: bool,
     /// Says whose turn it is.
     pub turn: String,
-    /// Says how the picks are ranked.
-    pub basis: Option<&'static str>,
+    /// Says why no games are played on this board.
+    pub unplayable_note: Option<&'static str>,
     pub last_road: Option<RoadPicker>,
+    /// The quick suggestions, which keep their places. Better picks that the games find come after them.
     pub picks: Vec<PickItem>,
+    /// The line under the board: the best pick, or how the one that was asked about compares with it.
+    pub verdict: Option<String>,
+    pub is_asked: bool,
+    pub explanation: Option<Explanation>,
+    /// Each seat's chance if all follow the advice from here. Empty until the games have been played.
+    pub chances: Vec<Odds>,
     pub pairs: Vec<PairItem>,
     pub spread: Option<Spread>,
     pub robber: Option<Tile>,
@@ -32,20 +39,30 @@ pub(crate) struct AdviceView {
     pub spot_names: Vec<String>,
 }
 
+/// A suggested pick, or two that the seat places in a row.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct PickItem {
     pub letter: &'static str,
-    pub label: SpotLabel,
-    /// The spot that the pick's road points to.
-    pub road: Spot,
-    pub road_phrase: String,
+    pub spots: Vec<SpotLabel>,
+    /// The spot that is settled first, and the one that its road points to.
+    pub settlement: [Spot; 2],
     /// None until the games have been played.
     pub odds: Option<Odds>,
-    /// Names the earlier pick that this one can't be told from.
-    pub tie_note: Option<String>,
-    pub reason: String,
-    /// The quick score of this pick together with the seat's other settlement, which `score_note` names.
+    /// Says that the pick is the best, or can't be told from it.
+    pub standing: &'static str,
+    pub is_explained: bool,
+}
+
+/// Why the pick that the user has asked about, or else the best, is as good as it is.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Explanation {
+    pub name: String,
+    /// The spot that is settled first, and the one that its road points to.
+    pub settlement: Option<[Spot; 2]>,
+    pub reasons: Vec<String>,
+    /// The quick score of the seat's settlements with this pick, and their ids.
     pub score: Score,
     pub score_note: String,
 }
@@ -135,7 +152,7 @@ pub(crate) struct ReviewView {
     pub picks: Vec<ReviewedPick>,
     /// The index of the pick that the board shows. None during a replay.
     pub focus: Option<usize>,
-    pub chances: Vec<SeatChance>,
+    pub chances: Vec<Odds>,
 }
 
 #[derive(Serialize)]
@@ -154,19 +171,10 @@ pub(crate) struct ReviewedPick {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Alternative {
     pub title: &'static str,
-    pub label: SpotLabel,
-    pub road_phrase: Option<String>,
-    pub odds: Odds,
-    pub reason: String,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct SeatChance {
+    /// Names each spot and its road.
     pub name: String,
     pub odds: Odds,
-    /// The length of the seat's bar, from 0 to 1.
-    pub bar: f64,
+    pub reasons: Vec<String>,
 }
 
 #[derive(Serialize)]

@@ -13,7 +13,7 @@ use crate::catan::rules::board::entry::{Entry, Part};
 use crate::catan::rules::board::face::Resource;
 use crate::catan::rules::board::layout::BuiltIn;
 use crate::catan::rules::ids::{Seat, Spot, Tile};
-use crate::catan::rules::simulation::playout::Wins;
+use crate::catan::rules::simulation::tally::Tally;
 use crate::engine::contract::Contract;
 use crate::engine::outbox::Outbox;
 
@@ -56,6 +56,8 @@ pub(crate) enum Command {
     Sort(Column),
     Select(Spot),
     Players(usize),
+    /// Has a spot judged beside the best, or two spots that a seat places in a row.
+    Ask(Vec<Spot>),
     /// Settles on a spot. In practice it only chooses the spot, until `Place`.
     Settle(Spot),
     /// Settles on the first spot, with a road towards the second.
@@ -66,10 +68,10 @@ pub(crate) enum Command {
     Robber(Option<Tile>),
     Pair([Spot; 2]),
     AllIds(bool),
-    /// Returns the wins of each batch of a round, in the round's order.
+    /// Returns the tally of each batch of a round, in the round's order.
     BatchResults {
         round_id: u32,
-        wins: Vec<Wins>,
+        tallies: Vec<Tally>,
     },
     /// Deals a practice draft for this many players.
     NewPractice(usize),

@@ -30,7 +30,7 @@ pub(crate) fn spots(
     };
     let heat_yields = analysis.filter(|_| scene.heat != Heat::Off).map_or(&[][..], |analysis| &analysis.spots);
     let hottest = heat_yields.iter().map(cards).fold(1, u64::max);
-    let for_tags = analysis.filter(|_| scene.tab != Tab::Draft && scene.heat == Heat::Off);
+    let for_tags = analysis.filter(|_| scene.tab == Tab::Details && scene.heat == Heat::Off);
     for (index, spot) in Spot::enumerate(&scene.board.layout.spots).filter(|(_, spot)| visible.contains(spot.point)) {
         // Heat shows in size as well as in colour.
         if let Some(heat) = heat_yields.get(index.0).map(|spot| cards(spot) as f64 / hottest as f64) {
@@ -49,7 +49,7 @@ pub(crate) fn spots(
             .is_some_and(|analysis| analysis.most.iter().chain(&analysis.best).any(|leaders| leaders.contains(&index)))
         {
             tag(spot, INK, Color::WHITE, painter);
-        } else if scene.shows_all_ids || scene.selected == Some(index) && scene.tab != Tab::Practice {
+        } else if scene.shows_all_ids || scene.selected == Some(index) && scene.tab == Tab::Details {
             tag(spot, Color::WHITE, INK.lighter(0.2), painter);
         }
     }

@@ -12,6 +12,9 @@ const RED: Color = Color::hex(0xc81e1e);
 /// The colour of each resource's tiles.
 const LAND: [u32; 6] = [0xd9784e, 0x3f8f53, 0x929db1, 0xa5d16c, 0xf3c64d, 0xe2cd9a];
 
+/// From a tile's middle to its token, which is clear of every piece and mark there.
+pub(crate) const TOKEN_OFFSET: Vec2 = vec2(0.0, 0.2);
+
 pub(crate) fn sea(painter: &mut dyn Painter) {
     let (top, bottom) = if painter.theme().dark { (0x17466b, 0x102f4c) } else { (0x5cb8e0, 0x3591c4) };
     painter.gradient(painter.bounds(), Color::hex(top), Color::hex(bottom));
@@ -48,10 +51,10 @@ pub(crate) fn land(board: &Board, visible: Rect, legible: bool, painter: &mut dy
         }
         painter.fill(Shape::Polygon(&hexagon(center, 0.87)), color);
         if let Some(resource) = face.resource {
-            sprite(painter, resource as u32, center - vec2(0.0, 0.36), 0.72);
+            sprite(painter, resource as u32, center - vec2(0.0, 0.44), 0.68);
         }
         if face.number > 0 {
-            token(face.number, center + vec2(0.0, 0.27), painter);
+            token(face.number, center + TOKEN_OFFSET, painter);
         }
     }
 }

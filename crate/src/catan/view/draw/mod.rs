@@ -3,6 +3,7 @@
 pub(super) mod charts;
 mod labels;
 mod land;
+mod leaders;
 pub(crate) mod palette;
 pub(super) mod picture;
 pub(super) mod pieces;

@@ -2,12 +2,14 @@
 
 use super::land::{harbour_point, land, sea};
 use super::palette::{hexagon, highlight, sprite};
-use super::{labels, pieces};
+use super::{labels, leaders, pieces};
 use crate::catan::files::links::address::Tab;
 use crate::catan::rules::board::face::Resource;
 use crate::catan::rules::board::hex;
 use crate::catan::session::Session;
+use crate::catan::view::contract::Heat;
 use crate::catan::view::scene::{Scene, Tool};
+use crate::catan::view::shortlist::Shortlist;
 use crate::engine::paint::CacheKey;
 use crate::engine::prelude::*;
 use crate::engine::random::mix;
@@ -56,7 +58,7 @@ impl Picture<'_> {
                 highlight(painter, Shape::Circle(harbour_point(layout.coast[cursor.shore]), 0.38));
             }
             Tool::Inspect | Tool::Draft | Tool::Practice => {
-                self.overlays(visible, legible, painter);
+                self.overlays(visible, camera.scale, painter);
                 if let Some(spot) = scene.selected.filter(|_| self.session.jobs().review().is_none()) {
                     highlight(painter, Shape::Circle(layout.spots[spot].point, 0.38));
                 }
@@ -68,15 +70,17 @@ impl Picture<'_> {
     /// Draws the whole board, for downloading.
     pub(crate) fn whole(&self, painter: &mut dyn Painter) {
         let extent = self.scene.board.layout.extent();
-        let legible = (painter.size() / extent.size()).min_element() >= LEGIBLE / 2.0;
+        // A downloaded picture can be enlarged, so half the usual size still counts as legible.
+        let scale = 2.0 * (painter.size() / extent.size()).min_element();
         sea(painter);
         painter.push_fit(extent);
-        land(&self.scene.board, extent, legible, painter);
-        self.overlays(extent, legible, painter);
+        land(&self.scene.board, extent, scale >= LEGIBLE, painter);
+        self.overlays(extent, scale, painter);
         painter.pop();
     }
 
-    fn overlays(&self, visible: Rect, legible: bool, painter: &mut dyn Painter) {
+    fn overlays(&self, visible: Rect, scale: f64, painter: &mut dyn Painter) {
+        let legible = scale >= LEGIBLE;
         let scene = self.scene;
         let board = &scene.board;
         let layout = &board.layout;
@@ -94,8 +98,11 @@ impl Picture<'_> {
             pieces::road_choices(layout, newest, board.last_seat().unwrap_or_default(), painter);
         }
         pieces::draft(scene, self.session.jobs().focused_pick(), painter);
+        if scene.tab == Tab::Analysis && scene.heat == Heat::Off && !scene.shows_all_ids {
+            leaders::draw(layout, self.session.editor().analysis(), (LEGIBLE / scale).max(1.0), painter);
+        }
         if is_drafting {
-            pieces::suggestions(layout, &scene.suggested_picks(self.session.jobs()), painter);
+            pieces::suggestions(board, &Shortlist::of(scene, self.session.jobs()), painter);
         }
         for spot in scene.chosen_pair.into_iter().flatten().filter(|_| scene.tab == Tab::Draft) {
             painter.stroke(Shape::Circle(layout.spots[spot].point, 0.36), Color::BLACK, 0.07);

@@ -1,5 +1,6 @@
 //! What stands on the land: settlements, cities, roads and the robber, and the picks that are suggested.
 
+use super::land::TOKEN_OFFSET;
 use super::palette::{GOLD, INK, ROBBER_ROW, hexagon, highlight, seat_color, sprite};
 use crate::catan::rules::board::layout::{Layout, SpotInfo};
 use crate::catan::rules::board::{Board, Settlement, hex};
@@ -8,13 +9,15 @@ use crate::catan::rules::game::lookup::BoardLookup;
 use crate::catan::rules::game::state::PublicState;
 use crate::catan::rules::ids::{Seat, Spot, Tile};
 use crate::catan::rules::simulation::review::PickReview;
+use crate::catan::rules::simulation::search::Candidate;
 use crate::catan::view::scene::Scene;
-use crate::catan::view::words::advice::PICK_LETTERS;
+use crate::catan::view::shortlist::Shortlist;
+use crate::catan::view::words::games::counted_on;
 use crate::engine::prelude::*;
 
 const HOUSE: [Vec2; 5] = [vec2(0.0, -0.34), vec2(0.26, -0.09), vec2(0.26, 0.23), vec2(-0.26, 0.23), vec2(-0.26, -0.09)];
 const CITY: [Vec2; 7] = [
-    vec2(-0.16, -0.48),
+    vec2(-0.16, -0.44),
     vec2(0.05, -0.25),
     vec2(0.05, -0.1),
     vec2(0.37, -0.1),
@@ -34,18 +37,25 @@ pub(crate) fn road_handle(layout: &Layout, from: Spot, to: Spot) -> Vec2 {
 struct PieceColors {
     fill: Color,
     ink: Color,
+    /// A road has as many dots as its seat's number, so that colour is not all that tells it from another's.
+    dots: usize,
 }
 
-const SUGGESTED: PieceColors = PieceColors { fill: GOLD, ink: INK };
+const SUGGESTED: PieceColors = PieceColors { fill: GOLD, ink: INK, dots: 0 };
+const ASKED: PieceColors = PieceColors { fill: Color::WHITE, ink: INK, dots: 0 };
 
 fn seat_colors(seat: Seat) -> PieceColors {
-    PieceColors { fill: seat_color(seat), ink: Color::WHITE }
+    PieceColors { fill: seat_color(seat), ink: Color::WHITE, dots: seat.number() }
 }
 
-fn road(layout: &Layout, ends: [Spot; 2], PieceColors { fill, ink }: PieceColors, painter: &mut dyn Painter) {
+fn road(layout: &Layout, ends: [Spot; 2], PieceColors { fill, ink, dots }: PieceColors, painter: &mut dyn Painter) {
     let [from, to] = ends.map(|end| layout.spots[end].point);
-    painter.line(from.lerp(to, 0.14), to.lerp(from, 0.14), ink, 0.21);
-    painter.line(from.lerp(to, 0.14), to.lerp(from, 0.14), fill, 0.14);
+    painter.line(from.lerp(to, 0.14), to.lerp(from, 0.14), ink, 0.23);
+    painter.line(from.lerp(to, 0.14), to.lerp(from, 0.14), fill, 0.16);
+    for dot in 0..dots {
+        let along = 0.57 + (dot as f64 - (dots - 1) as f64 / 2.0) * (0.6 / dots as f64).min(0.14);
+        painter.fill(Shape::Circle(from.lerp(to, along), 0.042), ink);
+    }
 }
 
 fn building(outline: &[Vec2], label: &str, at: Vec2, scale: f64, colors: PieceColors, painter: &mut dyn Painter) {
@@ -88,8 +98,8 @@ pub(crate) fn seat_icon(seat: Seat, painter: &mut dyn Painter) {
 
 pub(crate) fn robber(layout: &Layout, tile: Option<Tile>, painter: &mut dyn Painter) {
     let Some(center) = tile.map(|tile| hex::center(layout.tiles[tile].hex)) else { return };
-    painter.fill(Shape::Polygon(&hexagon(center, 0.95)), INK.alpha(0.45));
-    sprite(painter, ROBBER_ROW, center - vec2(0.0, 0.25), 0.95);
+    painter.fill(Shape::Polygon(&hexagon(center, 0.95)), INK.alpha(0.3));
+    sprite(painter, ROBBER_ROW, center - vec2(0.0, 0.46), 0.8);
 }
 
 /// Under review, the pieces that came after the pick are faint, and the better pick is gold.
@@ -101,26 +111,33 @@ pub(crate) fn draft(scene: &Scene, pick_review: Option<&PickReview>, painter: &m
         let seat = board.seat(turn).unwrap_or_default();
         let is_newest = turn + 1 == board.settled.len();
         let scale = if is_newest { 1.0 + 1.2 * landing * landing } else { 1.0 };
-        painter.push(
-            Vec2::ZERO,
-            1.0,
-            if pick_review.is_some_and(|pick_review| turn > pick_review.turn) { 0.28 } else { 1.0 },
-        );
+        let is_later = pick_review.is_some_and(|review| turn >= review.turn + review.own.picks.len());
+        painter.push(Vec2::ZERO, 1.0, if is_later { 0.28 } else { 1.0 });
         settlement(layout, pick, &seat_label(seat), scale, seat_colors(seat), painter);
         painter.pop();
     }
-    let Some(pick_review) = pick_review else { return };
-    let own = board.settled[pick_review.turn];
-    let best = pick_review.best_pick;
-    highlight(painter, Shape::Circle(layout.spots[own.spot].point, 0.46));
-    match best.road.filter(|_| pick_review.grade.has_better_pick()) {
-        Some(towards) if best.spot == own.spot => road(layout, [own.spot, towards], SUGGESTED, painter),
-        Some(_) => settlement(layout, best, "★", 1.2, SUGGESTED, painter),
-        None => {}
+    let Some(PickReview { turn, own, best, grade }) = pick_review else { return };
+    let before = board.before(*turn);
+    second_spot(&before, if grade.has_better_pick() { best } else { own }, painter);
+    for pick in &own.picks {
+        highlight(painter, Shape::Circle(layout.spots[pick.spot].point, 0.4));
     }
-    // The player's settlement is drawn again, because the gold road may end on it.
-    let seat = board.seat(pick_review.turn).unwrap_or_default();
-    building(&HOUSE, &seat_label(seat), layout.spots[own.spot].point, 1.0, seat_colors(seat), painter);
+    for &pick in best.picks.iter().filter(|pick| grade.has_better_pick() && !own.picks.contains(pick)) {
+        settlement(layout, pick, "★", 1.1, SUGGESTED, painter);
+    }
+    // The player's settlements are drawn again, because a gold piece may lie on them.
+    for pick in &own.picks {
+        building(&HOUSE, &seat_label(own.seat), layout.spots[pick.spot].point, 1.0, seat_colors(own.seat), painter);
+    }
+}
+
+/// Outlines the second spot that a first pick counts on.
+fn second_spot(before: &Board, candidate: &Candidate, painter: &mut dyn Painter) {
+    let Some((spot, _)) = counted_on(before, candidate) else { return };
+    let at = before.layout.spots[spot].point;
+    painter.stroke(Shape::Circle(at, 0.36), INK, 0.13);
+    painter.stroke(Shape::Circle(at, 0.36), GOLD, 0.07);
+    painter.text("next", at + vec2(0.0, 0.36), Pen::bold(0.27, Color::WHITE).outlined(INK));
 }
 
 pub(crate) fn open_spots(board: &Board, visible: Rect, painter: &mut dyn Painter) {
@@ -132,16 +149,24 @@ pub(crate) fn open_spots(board: &Board, visible: Rect, painter: &mut dyn Painter
     }
 }
 
-/// Draws the suggested picks. Those after the third are smaller, and only the panel names their roads.
-pub(crate) fn suggestions(layout: &Layout, picks: &[Settlement], painter: &mut dyn Painter) {
-    for pick in picks.iter().take(3) {
-        if let Some(towards) = pick.road {
-            road(layout, [pick.spot, towards], SUGGESTED, painter);
+/// Draws each listed pick's letter. The pick that is explained is larger, and has its road and its second spot.
+pub(crate) fn suggestions(board: &Board, shortlist: &Shortlist, painter: &mut dyn Painter) {
+    let layout = &board.layout;
+    let Some(explained) = shortlist.explained() else { return };
+    // Pairs share their spots, so their letters would pile up.
+    let others = shortlist.listed.iter().rev().filter(|shown| shown.picks.len() == 1).chain(&shortlist.best);
+    for shown in others {
+        for pick in shown.picks {
+            let at = layout.spots[pick.spot].point;
+            building(&HOUSE, shown.letter.unwrap_or_default(), at, 0.75, SUGGESTED, painter);
         }
     }
-    for (rank, (pick, letter)) in picks.iter().zip(PICK_LETTERS).enumerate().rev() {
-        let scale = if rank < 3 { 0.9 } else { 0.72 };
-        building(&HOUSE, letter, layout.spots[pick.spot].point, scale, SUGGESTED, painter);
+    if let Some(result) = explained.result {
+        second_spot(board, result, painter);
+    }
+    let (label, colors) = explained.letter.map_or(("?", ASKED), |letter| (letter, SUGGESTED));
+    for &pick in explained.picks {
+        settlement(layout, pick, label, 1.15, colors, painter);
     }
 }
 
@@ -171,7 +196,7 @@ pub(crate) fn game(board: &Board, now: &PublicState, before: &PublicState, paint
     let is_motion_reduced = painter.theme().reduced_motion;
     for (tile, face) in layout.tiles.iter().zip(&board.faces) {
         if now.roll == Some(face.number) && face.good().is_some() && !is_motion_reduced {
-            painter.stroke(Shape::Circle(hex::center(tile.hex) + vec2(0.0, 0.27), 0.38), Color::WHITE, 0.09);
+            painter.stroke(Shape::Circle(hex::center(tile.hex) + TOKEN_OFFSET, 0.38), Color::WHITE, 0.09);
         }
     }
     robber(layout, now.robber, painter);
@@ -186,7 +211,7 @@ pub(crate) fn game(board: &Board, now: &PublicState, before: &PublicState, paint
         let kinds = [(&HOUSE[..], pieces.settlements, earlier.settlements), (&CITY, pieces.cities, earlier.cities)];
         for (outline, spots, earlier) in kinds {
             for spot in spots {
-                let scale = if earlier.contains(spot) || is_motion_reduced { 1.0 } else { 1.35 };
+                let scale = if earlier.contains(spot) || is_motion_reduced { 1.0 } else { 1.15 };
                 building(outline, &seat_label(seat), layout.spots[spot].point, scale, seat_colors(seat), painter);
             }
         }

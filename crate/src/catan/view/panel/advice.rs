@@ -1,19 +1,19 @@
 //! The Draft tab: the picks for the seat to move, the best pairs, and a pair's cards.
 
-use super::spot_label::spot_label;
+use super::suggestions;
 use crate::catan::rules::analysis::{self, quantile};
 use crate::catan::rules::board::face::GOODS;
 use crate::catan::rules::board::{Board, Settlement};
 use crate::catan::rules::game::lookup::Unplayable;
 use crate::catan::rules::ids::{Good, Seat, Spot, Tile};
-use crate::catan::rules::score::reasons::reasons;
 use crate::catan::rules::score::scorer::Scorer;
-use crate::catan::rules::simulation::search::{Chance, tenths, tiers};
+use crate::catan::rules::simulation::search::Candidate;
 use crate::catan::session::jobs::AnalysisJobs;
-use crate::catan::view::contract::{AdviceView, Odds, PairItem, PickItem, RoadChoice, RoadPicker, Spread};
+use crate::catan::view::contract::{AdviceView, PairItem, RoadChoice, RoadPicker, Spread};
 use crate::catan::view::draw::charts::GAME_ROLLS;
 use crate::catan::view::scene::Scene;
-use crate::catan::view::words::advice::{PICK_LETTERS, arrow, ordinal, road_direction, road_phrase};
+use crate::catan::view::shortlist::Shortlist;
+use crate::catan::view::words::advice::{arrow, ordinal, road_direction};
 use crate::catan::view::words::board::{full_spot_name, seat_name};
 
 pub(crate) fn view(scene: &Scene, jobs: &AnalysisJobs) -> AdviceView {
@@ -21,12 +21,15 @@ pub(crate) fn view(scene: &Scene, jobs: &AnalysisJobs) -> AdviceView {
     let scorer = Scorer::new(board);
     let seat = board.seat_to_move().filter(|_| !board.is_drafted());
     let unplayable = Unplayable::of(board);
-    let picks = pick_items(scene, jobs, &scorer);
-    let basis = match picks.first() {
-        Some(PickItem { odds: Some(_), .. }) => "By the chance to win, among our bots:",
-        _ => "By the quick score, while games are played:",
+    let shortlist = Shortlist::of(scene, jobs);
+    let chances = |best| board.seats().map(move |seat| suggestions::odds(Candidate::chance_of(best, seat)));
+    let turn = |seat| {
+        if board.is_double_turn() {
+            format!("{} places both its settlements", seat_name(seat))
+        } else {
+            format!("{} places its {} settlement", seat_name(seat), ordinal(board.settled.len() >= board.players))
+        }
     };
-    let turn = |seat| format!("{} places its {} settlement", seat_name(seat), ordinal(is_second_round(board)));
     let pair_item = |&pair: &[Spot; 2]| PairItem {
         pair,
         name: pair.map(|spot| name_with_id(board, spot)).join(" + "),
@@ -39,9 +42,13 @@ pub(crate) fn view(scene: &Scene, jobs: &AnalysisJobs) -> AdviceView {
         placed: board.settled.len(),
         is_drafting: seat.is_some(),
         turn: seat.map_or("The draft is over".into(), turn),
-        basis: unplayable.map(Unplayable::words).or(seat.map(|_| basis)),
+        unplayable_note: unplayable.map(Unplayable::words),
         last_road: board.settled.last().map(|&pick| road_picker(board, pick)),
-        picks,
+        picks: suggestions::items(board, &shortlist),
+        verdict: suggestions::verdict(&shortlist, jobs.gives_advice()),
+        is_asked: shortlist.asked.is_some(),
+        explanation: suggestions::explanation(board, &shortlist),
+        chances: jobs.advice().iter().flat_map(|advice| chances(advice.best())).collect(),
         pairs: scene.best_pairs.iter().map(pair_item).collect(),
         spread: scene.pair().map(|pair| Spread { pair, summary: spread_summary(board, pair) }),
         robber: board.robber,
@@ -51,10 +58,6 @@ pub(crate) fn view(scene: &Scene, jobs: &AnalysisJobs) -> AdviceView {
         spot_names: board.layout.all_spots().map(spot_name).collect(),
         tile_names: board.layout.all_tiles().map(tile_name).collect(),
     }
-}
-
-pub(super) fn odds(chance: Chance) -> Odds {
-    Odds { win: tenths(chance.share()), margin: tenths(chance.margin()) }
 }
 
 pub(super) fn road_picker(board: &Board, pick: Settlement) -> RoadPicker {
@@ -74,40 +77,8 @@ pub(super) fn road_picker(board: &Board, pick: Settlement) -> RoadPicker {
     RoadPicker { spot_name: full_spot_name(board, pick.spot), roads: neighbours.into_iter().map(choice).collect() }
 }
 
-fn is_second_round(board: &Board) -> bool {
-    board.settled.len() >= board.players
-}
-
 fn name_with_id(board: &Board, spot: Spot) -> String {
     format!("{} ({})", full_spot_name(board, spot), board.layout.spots[spot].id)
-}
-
-fn pick_items(scene: &Scene, jobs: &AnalysisJobs, scorer: &Scorer) -> Vec<PickItem> {
-    let board = &scene.board;
-    let seat = board.seat_to_move().unwrap_or_default();
-    let chances: Vec<_> = jobs.advice().unwrap_or_default().iter().map(|result| result.chance(seat)).collect();
-    let tiers = tiers(&chances);
-    let partner_lead = if is_second_round(board) { "With" } else { "Then likely" };
-    let item = |(rank, pick): (usize, Settlement)| {
-        let scored = scene.picks.iter().find(|scored| scored.spot == pick.spot)?;
-        let label = spot_label(board, pick.spot);
-        let partner = scored.partner.map(|spot| format!("{partner_lead} {}. ", name_with_id(board, spot)));
-        Some(PickItem {
-            letter: PICK_LETTERS[rank],
-            road: pick.road?,
-            road_phrase: road_phrase(board, pick)?,
-            odds: chances.get(rank).map(|&chance| odds(chance)),
-            tie_note: tiers
-                .get(rank)
-                .filter(|&&head| head != rank)
-                .map(|&head| format!("equal to {}", PICK_LETTERS[head])),
-            reason: reasons(scorer, pick).sentence(),
-            score: scored.score,
-            score_note: format!("Spot {}. {}", label.id, partner.unwrap_or_default()),
-            label,
-        })
-    };
-    scene.suggested_picks(jobs).into_iter().enumerate().filter_map(item).collect()
 }
 
 fn spread_summary(board: &Board, pair: [Spot; 2]) -> String {

@@ -21,11 +21,12 @@ use crate::catan::view::contract::{
     Amount, Column, Deal, DetailsView, Leaders, PanelView, Readout, SpotRow, Tie, Total, Yield,
 };
 use crate::catan::view::scene::Sort;
-use crate::catan::view::words::board::surplus_note;
+use crate::catan::view::words::board::{full_spot_name, surplus_note};
 use crate::engine::diagnostic::grouped;
 
 /// A page slows down with more rows or standouts than this. The CSV has them all.
 const MOST_ROWS: usize = 200;
+const MOST_TIES_NAMED: usize = 2;
 const ROLL_CHOICES: [u64; 8] = [100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000, 1_000_000_000];
 
 pub(crate) fn panel(editor: &BoardEditor, tab: Tab) -> PanelView {
@@ -43,6 +44,7 @@ pub(crate) fn panel(editor: &BoardEditor, tab: Tab) -> PanelView {
         roll_choices: BTreeSet::from_iter(ROLL_CHOICES.into_iter().chain([rolls_wanted])).into_iter().collect(),
         spots: board.layout.spots.len(),
         leaders: GOODS.into_iter().map(|good| leaders(editor, good)).collect(),
+        luck_note: luck_note(editor),
         standouts: standouts.map(|&spot| spot_label(board, spot)).collect(),
         do_reds_touch: board.dealt.style() == Some(Style::Plain) && board.do_reds_touch(),
         surplus_note: surplus_note(board),
@@ -97,18 +99,56 @@ fn ties(board: &Board, spots: impl Iterator<Item = Spot>, good: Good) -> Vec<Tie
     ties
 }
 
+/// Names the tiles that pay some spots their good, such as "6 ore · 9 ore, or 8 ore".
+fn paying_tiles(board: &Board, spots: &[Spot], good: Good) -> String {
+    let ties = ties(board, spots.iter().copied(), good);
+    let named: Vec<_> = ties.iter().take(MOST_TIES_NAMED).map(|tie| tie.tiles.as_str()).collect();
+    named.join(", or ") + if ties.len() > MOST_TIES_NAMED { ", and others" } else { "" }
+}
+
+/// Whether the spots with the most cards of a good are all among those with the best odds.
+fn do_dice_agree(editor: &BoardEditor, good: Good) -> bool {
+    let analysis = editor.analysis();
+    !analysis.most[good].is_empty() && analysis.most[good].iter().all(|spot| analysis.best[good].contains(spot))
+}
+
+fn luck_note(editor: &BoardEditor) -> String {
+    let analysis = editor.analysis();
+    let produced = || GOODS.into_iter().filter(|&good| !analysis.most[good].is_empty());
+    let lucky: Vec<_> = produced().filter(|&good| analysis.most[good] != analysis.best[good]).map(Good::name).collect();
+    match lucky.len() {
+        _ if produced().next().is_none() => "These rolls have produced nothing.".into(),
+        0 => "The odds put every mark where it is.".into(),
+        count if count == produced().count() => "Luck put every mark where it is.".into(),
+        _ => format!("Luck placed {}; the odds placed the rest.", lucky.join(", ")),
+    }
+}
+
 fn leaders(editor: &BoardEditor, good: Good) -> Leaders {
     let board = editor.board();
     let analysis = editor.analysis();
     let most = &analysis.most[good];
     let best = &analysis.best[good];
-    let dice_agree = !most.is_empty() && most.iter().all(|spot| best.contains(spot));
+    let dice_agree = do_dice_agree(editor, good);
     let agreement = match (dice_agree, best.len() > most.len()) {
         (false, _) => "",
         (true, false) => "the same spots",
         (true, true) => "the same, and:",
     };
+    let others: Vec<_> = best.iter().copied().filter(|spot| !most.contains(spot)).collect();
+    let cause = match (dice_agree, others.is_empty()) {
+        _ if most.is_empty() => String::new(),
+        (true, true) => "As the odds promise.".into(),
+        (true, false) => format!("Luck decided: {} has the same odds.", paying_tiles(board, &others, good)),
+        (false, _) => format!("By luck: the odds favour {}.", paying_tiles(board, best, good)),
+    };
     Leaders {
+        place: match most[..] {
+            [] => format!("No spot has had any {}", good.name()),
+            [only] => full_spot_name(board, only),
+            _ => format!("{} spots tie, on {}", grouped(most.len() as u64), paying_tiles(board, most, good)),
+        },
+        cause,
         good: good.resource(),
         cards: most.first().map_or(0, |&spot| analysis.spots[spot].counts[good]),
         most: ties(board, most.iter().copied(), good),

@@ -7,3 +7,4 @@ pub(super) mod practice;
 pub(super) mod review;
 pub(super) mod saved_boards;
 mod spot_label;
+mod suggestions;

@@ -1,61 +1,58 @@
 //! The review of a finished draft, and the score of a game that is being replayed.
 
-use super::advice::odds;
-use super::spot_label::spot_label;
-use crate::catan::rules::board::{Board, Settlement};
+use super::suggestions::odds;
+use crate::catan::rules::board::Board;
 use crate::catan::rules::game::lookup::GameSettings;
 use crate::catan::rules::game::moves::Phase;
 use crate::catan::rules::ids::Seat;
-use crate::catan::rules::score::reasons::reasons;
-use crate::catan::rules::score::scorer::Scorer;
+use crate::catan::rules::simulation::chance::tenths;
 use crate::catan::rules::simulation::review::{Grade, PickReview};
-use crate::catan::rules::simulation::search::{Chance, tenths};
+use crate::catan::rules::simulation::search::Candidate;
 use crate::catan::session::jobs::AnalysisJobs;
-use crate::catan::view::contract::{Alternative, ReplayView, ReviewView, ReviewedPick, SeatChance, SeatScore};
-use crate::catan::view::words::advice::{road_phrase, road_reason};
+use crate::catan::view::contract::{Alternative, ReplayView, ReviewView, ReviewedPick, SeatScore};
+use crate::catan::view::words::advice::{picks_name, reasons_from_board, road_reason};
 use crate::catan::view::words::board::seat_name;
+use crate::catan::view::words::games::reasons_from_games;
 use crate::engine::diagnostic::in_tenths;
 
 pub(crate) fn view(jobs: &AnalysisJobs) -> Option<ReviewView> {
     let (subject, review) = jobs.subject().zip(jobs.review())?;
-    let picks = ["First pick", "Second pick"].into_iter().zip(&review.picks);
-    let highest = review.chances.iter().map(|&chance| odds(chance).win).fold(1, u32::max);
-    let seat_chance = |(seat, &chance): (Seat, &Chance)| {
-        let odds = odds(chance);
-        SeatChance { name: seat_name(seat), bar: f64::from(odds.win) / f64::from(highest), odds }
-    };
     Some(ReviewView {
         seat: subject.seat,
-        picks: picks.map(|(name, pick)| reviewed_pick(name, &subject.board, pick)).collect(),
+        picks: review.picks.iter().map(|pick| reviewed_pick(&subject.board, pick)).collect(),
         focus: jobs.replay().is_none().then(|| jobs.focus()),
-        chances: Seat::enumerate(&review.chances).map(seat_chance).collect(),
+        chances: review.chances.iter().copied().map(odds).collect(),
     })
 }
 
-fn reviewed_pick(name: &'static str, drafted: &Board, review: &PickReview) -> ReviewedPick {
-    let own = drafted.settled[review.turn];
+fn reviewed_pick(drafted: &Board, review: &PickReview) -> ReviewedPick {
     let board = drafted.before(review.turn);
-    let better = review.grade.has_better_pick().then_some(review.best_pick);
-    let (for_own, for_better) = compare(&board, own, better);
-    let alternative = |title, pick: Settlement, chance: Chance, reason: String| Alternative {
-        title,
-        label: spot_label(&board, pick.spot),
-        road_phrase: road_phrase(&board, pick),
-        odds: odds(chance),
-        reason,
+    let better = review.grade.has_better_pick().then_some(&review.best);
+    let (for_own, for_better) = compare(&board, &review.own, better);
+    let alternative = |title, candidate: &Candidate, from_board: String| {
+        let from_games = reasons_from_games(&board, candidate);
+        Alternative {
+            title,
+            name: picks_name(&board, &candidate.picks),
+            odds: odds(candidate.chance()),
+            reasons: Some(from_board).filter(|sentence| !sentence.is_empty()).into_iter().chain(from_games).collect(),
+        }
     };
+    let is_reordered = review.own.picks[0].spot != drafted.settled[review.turn].spot;
+    let order_note =
+        if is_reordered { " The pair is judged in this order, which starts with better cards." } else { "" };
     ReviewedPick {
-        name,
+        name: match review.own.picks.len() {
+            2 => "Both picks, as a pair",
+            _ if review.turn < board.players => "First pick",
+            _ => "Second pick",
+        },
         grade: review.grade,
         grade_label: grade_label(review),
-        cost: cost_sentence(review, own),
-        own: alternative("Placed", own, review.own, for_own),
-        better: better.map(|better| alternative("Better", better, review.best, for_better)),
+        cost: cost_sentence(review) + order_note,
+        own: alternative("Placed", &review.own, for_own),
+        better: better.map(|better| alternative("Better", better, for_better)),
     }
-}
-
-fn points(share: f64) -> String {
-    in_tenths(tenths(share))
 }
 
 fn grade_label(review: &PickReview) -> String {
@@ -67,34 +64,39 @@ fn grade_label(review: &PickReview) -> String {
         Grade::Mistake => "Mistake",
         Grade::Blunder => "Blunder",
     };
-    if review.grade.has_better_pick() { format!("{grade} −{}", points(review.cost())) } else { grade.into() }
+    if review.grade.has_better_pick() { format!("{grade} −{}", in_tenths(review.cost())) } else { grade.into() }
 }
 
-fn cost_sentence(review: &PickReview, own: Settlement) -> String {
-    let amount = format!("{} ±{} points", points(review.cost()), points(review.best.margin_from(review.own)));
+fn cost_sentence(review: &PickReview) -> String {
+    let margin = review.best.chance().margin_of_lead(review.own.chance());
+    let amount = format!("{} ±{} points", in_tenths(review.gap()), in_tenths(tenths(margin)));
     match review.grade {
         Grade::Best => "No other pick won more often.".into(),
         Grade::Equal => format!("Behind the best by {amount}, which is too little to tell."),
-        _ if review.best_pick.spot == own.spot => {
-            format!("The right spot, but its road cost {amount} of winning chance.")
+        _ if review.best.has_spots_of(&review.own.picks) => {
+            format!("Well settled, but another road would have given {amount} more of winning chance.")
         }
         _ => format!("It cost {amount} of winning chance."),
     }
 }
 
-/// The reasons for the player's pick and for the better one, reduced to what sets them apart.
-fn compare(board: &Board, own: Settlement, better: Option<Settlement>) -> (String, String) {
-    let scorer = Scorer::new(board);
-    let mut for_own = reasons(&scorer, own);
-    match better {
-        None => (for_own.sentence(), String::new()),
-        Some(better) if better.spot == own.spot => (road_reason(board, own), road_reason(board, better)),
-        Some(better) => {
-            let mut for_better = reasons(&scorer, better);
-            for_better.keep_differences(&mut for_own);
-            (for_own.sentence(), for_better.sentence())
-        }
+/// What the board shows for the player's pick and for the better one, reduced to what sets them apart.
+fn compare(board: &Board, own: &Candidate, better: Option<&Candidate>) -> (String, String) {
+    let mut for_own = reasons_from_board(board, &own.picks);
+    let Some(better) = better else {
+        for_own.drop_lone_weaknesses();
+        return (for_own.sentence(), String::new());
+    };
+    let mut pairs = own.picks.iter().zip(&better.picks);
+    if better.has_spots_of(&own.picks)
+        && let Some((&own, &better)) = pairs.find(|(own, better)| own != better)
+    {
+        return (road_reason(board, own), road_reason(board, better));
     }
+    let mut for_better = reasons_from_board(board, &better.picks);
+    for_better.keep_differences(&mut for_own);
+    for_better.drop_lone_weaknesses();
+    (for_own.sentence(), for_better.sentence())
 }
 
 pub(crate) fn replay(jobs: &AnalysisJobs) -> Option<ReplayView> {

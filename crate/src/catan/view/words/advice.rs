@@ -3,11 +3,11 @@
 use super::board::full_spot_name;
 use crate::catan::rules::board::{Board, Settlement};
 use crate::catan::rules::game::lookup::Unplayable;
-use crate::catan::rules::score::reasons::{Reasons, Strength, Weakness, next_spots};
-use crate::catan::rules::simulation::search::PICKS_SHOWN;
+use crate::catan::rules::score::reasons::{Reasons, Strength, Weakness, next_spots, reasons};
+use crate::catan::rules::score::scorer::Scorer;
 
 /// The names of the suggested picks, on the board and in the panel.
-pub(crate) const PICK_LETTERS: [&str; PICKS_SHOWN] = ["A", "B", "C", "D", "E"];
+pub(crate) const PICK_LETTERS: [&str; 7] = ["A", "B", "C", "D", "E", "F", "G"];
 
 impl Strength {
     fn words(self) -> String {
@@ -54,6 +54,21 @@ impl Reasons {
     }
 }
 
+/// What speaks for and against one pick, or two in a row, as a player would see it on the board.
+pub(crate) fn reasons_from_board(board: &Board, picks: &[Settlement]) -> Reasons {
+    let Some((&last, earlier)) = picks.split_last() else { return Reasons::default() };
+    reasons(&Scorer::new(&board.with_unchecked(earlier)), last)
+}
+
+/// Such as "6 wheat · 9 ore, road up ↑".
+pub(crate) fn picks_name(board: &Board, picks: &[Settlement]) -> String {
+    let name = |&pick: &Settlement| {
+        let road = road_direction(board, pick).map(|direction| format!(", road {direction} {}", arrow(&direction)));
+        full_spot_name(board, pick.spot) + &road.unwrap_or_default()
+    };
+    picks.iter().map(name).collect::<Vec<_>>().join("; then ")
+}
+
 /// Says where a road leads, which is all that sets it apart from another road from the same spot.
 pub(crate) fn road_reason(board: &Board, pick: Settlement) -> String {
     let spots: Vec<_> = next_spots(board, pick).into_iter().map(|spot| full_spot_name(board, spot)).collect();
@@ -95,11 +110,6 @@ pub(crate) fn arrow(direction: &str) -> &'static str {
         "down right" => "↘\u{fe0e}",
         _ => "↓",
     }
-}
-
-/// Such as "road up ↑". None for a settlement whose road is not entered.
-pub(crate) fn road_phrase(board: &Board, pick: Settlement) -> Option<String> {
-    road_direction(board, pick).map(|direction| format!("road {direction} {}", arrow(&direction)))
 }
 
 /// Names one of a seat's two settlements.

@@ -2,3 +2,4 @@
 
 pub(crate) mod advice;
 pub(crate) mod board;
+pub(crate) mod games;

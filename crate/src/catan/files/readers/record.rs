@@ -1,0 +1,233 @@
+//! A game's record, which is a position with its moves, in JSON. `docs/interfaces.md` has the form.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::position::{Id, spot, within};
+use crate::catan::files::names::no_such_resource;
+use crate::catan::rules::board::Board;
+use crate::catan::rules::board::face::{Resource, all_goods};
+use crate::catan::rules::game::cards::{Card, Hand};
+use crate::catan::rules::game::legality::IllegalMove;
+use crate::catan::rules::game::lookup::{BoardLookup, Unplayable};
+use crate::catan::rules::game::moves::{Draw, Move, PlayedMove};
+use crate::catan::rules::game::record::{Record, RefusedMove};
+use crate::catan::rules::ids::{Good, Seat, Spot};
+use crate::engine::diagnostic::{Diagnostic, Outcome, quoted};
+
+/// A count for each resource's name.
+type CardCounts = BTreeMap<String, u8>;
+
+/// The development cards' names, in the order of `Card::KINDS`.
+const CARD_NAMES: [&str; 5] = ["knight", "point", "roads", "plenty", "monopoly"];
+
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(tag = "do", rename_all = "snake_case")]
+enum Action {
+    Roll,
+    Discard {
+        cards: CardCounts,
+    },
+    Rob {
+        tile: Id,
+        victim: Option<usize>,
+    },
+    Road {
+        spots: [Id; 2],
+    },
+    Settle {
+        spot: Id,
+    },
+    City {
+        spot: Id,
+    },
+    Buy,
+    Knight,
+    Roads,
+    Plenty {
+        cards: CardCounts,
+    },
+    Monopoly {
+        resource: String,
+    },
+    Trade {
+        give: CardCounts,
+        take: CardCounts,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        with: Option<usize>,
+    },
+    End,
+}
+
+/// A move as a record writes it, without its seat and its draw. A road is written the same from either end.
+#[derive(PartialEq, Serialize)]
+pub(crate) struct WrittenMove(Action);
+
+#[derive(Deserialize)]
+struct MoveEntry {
+    seat: usize,
+    #[serde(flatten)]
+    action: Action,
+    total: Option<u8>,
+    card: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct RecordFields {
+    moves: Option<Vec<Value>>,
+    trading: Option<bool>,
+}
+
+/// `board` is the position that the same text holds. Returns None if the text has no moves, and so is only that.
+pub(crate) fn read(text: &str, board: &Board) -> Outcome<Option<Record>> {
+    let fields: RecordFields =
+        serde_json::from_str(text).map_err(|error| Diagnostic::new(format!("this is not a record ({error})")))?;
+    let Some(entries) = fields.moves else { return Ok(None) };
+    if Unplayable::of(board).is_some() {
+        return Err(Diagnostic::new(
+            "a game needs 2 or more tiles, each with its resource and number, and up to 128 spots",
+        ));
+    }
+    if !board.is_drafted() || board.settled.iter().any(|pick| pick.road.is_none()) {
+        return Err(Diagnostic::new("a record's moves come after a whole draft, with every road"));
+    }
+    let lookup = BoardLookup::of(board);
+    let read_entry = |(entry, number): (Value, usize)| {
+        let entry = serde_json::from_value(entry).map_err(|error| Diagnostic::new(error.to_string()));
+        entry
+            .and_then(|entry| read_move(entry, board, &lookup))
+            .map_err(|error| within(&format!("move {number}"), error))
+    };
+    let moves = entries.into_iter().zip(1..).map(read_entry).collect::<Outcome<_>>()?;
+    Ok(Some(Record { board: board.without_robber(), has_trading: fields.trading.unwrap_or(true), moves }))
+}
+
+fn read_move(
+    MoveEntry { seat, action, total, card }: MoveEntry,
+    board: &Board,
+    lookup: &BoardLookup,
+) -> Outcome<PlayedMove> {
+    let spot = |id: &Id| spot(id, &board.layout);
+    let seat_numbered = |number: usize| {
+        let seat = board.seats().find(|seat| seat.number() == number);
+        seat.ok_or_else(|| Diagnostic::new(format!("there is no seat {number}")))
+    };
+    let chosen = match &action {
+        Action::Roll => Move::Roll,
+        Action::Discard { cards } => Move::Discard(hand(cards)?),
+        Action::Rob { tile: Id(id), victim } => {
+            let tile = board.layout.all_tiles().find(|&tile| board.layout.tiles[tile].id == *id);
+            let tile = tile.ok_or_else(|| Diagnostic::new(format!("there is no tile {}", quoted(id))))?;
+            Move::Rob { tile, victim: victim.map(seat_numbered).transpose()? }
+        }
+        Action::Road { spots: [from, to] } => {
+            let edge = lookup.edge(spot(from)?, spot(to)?);
+            Move::Road(edge.ok_or_else(|| Diagnostic::new("a road's two spots must be neighbours"))?)
+        }
+        Action::Settle { spot: id } => Move::Settle(spot(id)?),
+        Action::City { spot: id } => Move::City(spot(id)?),
+        Action::Buy => Move::BuyCard,
+        Action::Knight => Move::Knight,
+        Action::Roads => Move::RoadBuilding,
+        Action::Plenty { cards } => Move::Plenty(hand(cards)?),
+        Action::Monopoly { resource } => Move::Monopoly(good(resource)?),
+        Action::Trade { give, take, with } => {
+            Move::Trade { give: hand(give)?, take: hand(take)?, with: with.map(seat_numbered).transpose()? }
+        }
+        Action::End => Move::End,
+    };
+    let draw = match (chosen, total, card) {
+        (Move::Roll, Some(total), _) => Draw::Total(total),
+        (Move::Rob { .. }, _, Some(name)) => Draw::Stolen(good(&name)?),
+        (Move::BuyCard, _, Some(name)) => Draw::Bought(development_card(&name)?),
+        _ => Draw::Nothing,
+    };
+    Ok(PlayedMove { seat: seat_numbered(seat)?, chosen, draw })
+}
+
+fn good(name: &str) -> Outcome<Good> {
+    Resource::named(name).and_then(Resource::good).ok_or_else(|| Diagnostic::new(no_such_resource(name)))
+}
+
+fn hand(counts: &CardCounts) -> Outcome<Hand> {
+    counts.iter().try_fold(Hand::NONE, |hand, (name, &count)| {
+        let good = good(name)?;
+        if hand.count(good) > 0 {
+            return Err(Diagnostic::new(format!("{} is counted twice", good.name())));
+        }
+        Ok(hand + Hand::one(good) * count.into())
+    })
+}
+
+fn development_card(name: &str) -> Outcome<Card> {
+    let index = CARD_NAMES.iter().position(|&known| known == name);
+    let unknown = || Diagnostic::new(format!("{} is not a card; those are {}", quoted(name), CARD_NAMES.join(", ")));
+    index.map(|index| Card::KINDS[index]).ok_or_else(unknown)
+}
+
+impl WrittenMove {
+    pub(crate) fn of(chosen: Move, board: &Board, lookup: &BoardLookup) -> Self {
+        let id = |spot: Spot| Id(board.layout.spots[spot].id.clone());
+        let counts = |hand: Hand| {
+            let held = all_goods().filter(|&good| hand.count(good) > 0);
+            held.map(|good| (good.name().into(), hand.count(good) as u8)).collect()
+        };
+        Self(match chosen {
+            Move::Roll => Action::Roll,
+            Move::Discard(cards) => Action::Discard { cards: counts(cards) },
+            Move::Rob { tile, victim } => {
+                Action::Rob { tile: Id(board.layout.tiles[tile].id.clone()), victim: victim.map(Seat::number) }
+            }
+            Move::Road(edge) => {
+                let far_end = lookup.far_end(edge);
+                Action::Road { spots: [edge.from.min(far_end), edge.from.max(far_end)].map(id) }
+            }
+            Move::Settle(spot) => Action::Settle { spot: id(spot) },
+            Move::City(spot) => Action::City { spot: id(spot) },
+            Move::BuyCard => Action::Buy,
+            Move::Knight => Action::Knight,
+            Move::RoadBuilding => Action::Roads,
+            Move::Plenty(cards) => Action::Plenty { cards: counts(cards) },
+            Move::Monopoly(good) => Action::Monopoly { resource: good.name().into() },
+            Move::Trade { give, take, with } => {
+                Action::Trade { give: counts(give), take: counts(take), with: with.map(Seat::number) }
+            }
+            Move::End => Action::End,
+        })
+    }
+}
+
+impl From<RefusedMove> for Diagnostic {
+    fn from(RefusedMove { number, cause }: RefusedMove) -> Self {
+        let cause = match cause {
+            IllegalMove::GameIsOver => "the game is over",
+            IllegalMove::WrongSeat => "that seat is not to move",
+            IllegalMove::WrongPhase => "it can't be made at this point of the turn",
+            IllegalMove::NoSuchSpot => "there is no such spot",
+            IllegalMove::NoSuchTile => "there is no such tile",
+            IllegalMove::NoSuchGood => "there is no such resource",
+            IllegalMove::CardsNotHeld => "the seat doesn't hold the cards for it",
+            IllegalMove::WrongNumberOfCards => "it has the wrong number of cards",
+            IllegalMove::BankIsShort => "the bank doesn't have those cards",
+            IllegalMove::NotAnExchange => "each side of a trade needs a card, and no resource may be on both",
+            IllegalMove::WrongRate => "the bank doesn't trade with this seat at that rate",
+            IllegalMove::NoTrading => "the seats may not trade with each other in this game",
+            IllegalMove::NoSuchPartner => "a trade needs another seat",
+            IllegalMove::PartnerLacksCards => "the other seat doesn't hold those cards",
+            IllegalMove::DeckIsEmpty => "no development card is left",
+            IllegalMove::CardNotPlayable => "the seat didn't have that card as its turn began, or has played one since",
+            IllegalMove::NoPieceLeft => "the seat has no such piece left",
+            IllegalMove::NoRoomForRoad => "the seat has no road left, or nowhere to lay one",
+            IllegalMove::NoFreeEdge => "that edge has a road already",
+            IllegalMove::NotConnected => "the seat's roads don't lead there",
+            IllegalMove::TooNearABuilding => "a settlement can't stand on or next to another building",
+            IllegalMove::NoSettlementThere => "a city replaces one of the seat's own settlements",
+            IllegalMove::RobberMustMove => "the robber must move to another tile",
+            IllegalMove::WrongVictim => "the victim must be a rival on that tile who holds a card, if there is one",
+            IllegalMove::ImpossibleDraw => "its total or its card is missing, or can't have come",
+        };
+        Diagnostic::new(format!("move {number}: {cause}"))
+    }
+}

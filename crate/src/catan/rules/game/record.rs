@@ -1,0 +1,39 @@
+//! A game as its draft and its moves, from which every state of it follows.
+
+use super::legality::IllegalMove;
+use super::lookup::BoardLookup;
+use super::moves::PlayedMove;
+use super::state::GameState;
+use crate::catan::rules::board::Board;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Record {
+    /// The board is never `Unplayable`, and has its whole draft, with every road.
+    pub board: Board,
+    pub has_trading: bool,
+    pub moves: Vec<PlayedMove>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct RefusedMove {
+    /// Moves count from 1.
+    pub number: usize,
+    pub cause: IllegalMove,
+}
+
+impl Record {
+    pub(crate) fn lookup(&self) -> BoardLookup {
+        BoardLookup::of(&self.board).with_trading(self.has_trading)
+    }
+
+    /// Checks and plays each move, and hands it to `observe` with the state after it. Returns the last state.
+    pub(crate) fn replay(&self, mut observe: impl FnMut(PlayedMove, &GameState)) -> Result<GameState, RefusedMove> {
+        let lookup = self.lookup();
+        let mut game = GameState::after_draft(&self.board, &self.board.settled, &lookup);
+        for (&played, number) in self.moves.iter().zip(1..) {
+            game.play(played, &lookup).map_err(|cause| RefusedMove { number, cause })?;
+            observe(played, &game);
+        }
+        Ok(game)
+    }
+}

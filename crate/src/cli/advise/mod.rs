@@ -1,0 +1,75 @@
+//! `quad advise`.
+
+mod moves;
+mod picks;
+
+use std::path::{Path, PathBuf};
+
+use super::io::{FileError, read, warn};
+use crate::catan::files::links::{self, LinkTarget};
+use crate::catan::files::readers::{position, record};
+use crate::catan::rules;
+use crate::catan::rules::board::Board;
+use crate::catan::rules::game::lookup::Unplayable;
+use crate::catan::rules::simulation::search::DEFAULT_GAMES;
+use crate::engine::diagnostic::{Diagnostic, Outcome, Reading};
+use crate::engine::link::Link;
+
+const MOST_GAMES: u32 = 100_000_000;
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    /// A Catan link, in quotes, or a JSON file of a position or a game's record
+    position: PathBuf,
+    /// Of the simulated games [default: a link's own, as in the page; else random]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// How many games to simulate in all
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_GAMES, value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_GAMES)))]
+    games: u32,
+    /// Also judge this spot, with its best road
+    #[arg(long = "spot", value_name = "ID")]
+    spots: Vec<String>,
+}
+
+pub(crate) fn run(arguments: &Arguments, fresh_seed: u64, as_json: bool) -> Result<String, FileError> {
+    let file = &arguments.position;
+    let (board, default_seed, source) = match file.to_str().and_then(|text| text.split_once("#/catan")) {
+        Some((_, rest)) if !file.exists() => {
+            let name = Path::new("the link");
+            let (board, seed) = read_link(rest).map_err(|error| FileError(name.into(), error))?;
+            (board, seed, name)
+        }
+        Some(_) | None => {
+            let (record, Reading { value: board, notes }) = read(file, "catan", |text| {
+                let position = position::read(text)?;
+                Ok((record::read(text, &position.value)?, position))
+            })?;
+            warn(file, &notes);
+            if let Some(record) = record {
+                let report = if arguments.spots.is_empty() {
+                    moves::report(&record, arguments.seed.unwrap_or(fresh_seed), as_json)
+                } else {
+                    Err(Diagnostic::new("--spot is for a draft, and this one is over"))
+                };
+                return report.map_err(|error| FileError(file.into(), error));
+            }
+            (board, fresh_seed, file.as_path())
+        }
+    };
+    let report = picks::report(&board, arguments, arguments.seed.unwrap_or(default_seed), as_json);
+    if let Some(why) = Unplayable::of(&board).filter(|_| report.is_ok()) {
+        warn(source, &[Diagnostic::new(why.words())]);
+    }
+    report.map_err(|error| FileError(source.into(), error))
+}
+
+/// Reads the board and the seed from the part of a link that comes after the route.
+fn read_link(rest: &str) -> Outcome<(Board, u64)> {
+    let link = Link::parse(rules::VERSION, rest.trim_start_matches(['/', '?']).trim_end())?;
+    let board_and_seed = match links::read(&link)? {
+        LinkTarget::Practice(practice) => practice.map(|practice| (practice.board, practice.seed)),
+        LinkTarget::Board(linked) => linked.map(|(board, dice)| (board, dice.seed)),
+    };
+    board_and_seed.ok_or_else(|| Diagnostic::new("it holds no board; share one from the page"))
+}
