@@ -316,18 +316,34 @@ placed: number, is_drafting: boolean,
  */
 turn: string,
 /**
- * Says how the picks are ranked.
+ * Says why no games are played on this board.
  */
-basis: string | null, last_road: RoadPicker | null, picks: Array<PickItem>, pairs: Array<PairItem>, spread: Spread | null, robber: Tile | null,
+unplayable_note: string | null, last_road: RoadPicker | null,
+/**
+ * The quick suggestions, which keep their places. Better picks that the games find come after them.
+ */
+picks: Array<PickItem>,
+/**
+ * The line under the board: the best pick, or how the one that was asked about compares with it.
+ */
+verdict: string | null, is_asked: boolean, explanation: Explanation | null,
+/**
+ * Each seat's chance if all follow the advice from here. Empty until the games have been played.
+ */
+chances: Array<Odds>, pairs: Array<PairItem>, spread: Spread | null, robber: Tile | null,
 /**
  * Whether the draft is over and can be reviewed, so that a seat can be chosen.
  */
 can_review: boolean, reviewed_seat: Seat, seat_names: Array<string>, tile_names: Array<string>, spot_names: Array<string>, };
-export type Alternative = { title: string, label: SpotLabel, road_phrase: string | null, odds: Odds, reason: string, };
+export type Alternative = { title: string,
+/**
+ * Names each spot and its road.
+ */
+name: string, odds: Odds, reasons: Array<string>, };
 export type Amount = { good: Resource, amount: number, };
 export type BatchMessage = {
 /**
- * The position after the pick that is being tried.
+ * The position after the picks that are being tried.
  */
 board: BoardData,
 /**
@@ -348,7 +364,7 @@ faces: Array<FaceData>, harbours: Array<HarbourData>, robber: Tile | null, playe
  */
 export type BuiltIn = "base" | "large";
 export type Column = "spot" | "total" | "pips" | { "of": Resource };
-export type Command = { "tab": Tab } | { "deal": Style } | "deal_again" | { "roll": number } | "roll_again" | "cancel" | { "layout": BuiltIn } | { "part": Part } | { "enter": Entry } | { "type": string } | { "retype": string } | "undo" | "redo" | { "open_saved": number } | { "delete_saved": number } | "go_back" | { "heat": Heat } | { "zoom": number } | { "sort": Column } | { "select": Spot } | { "players": number } | { "settle": Spot } | { "settle_with_road": [Spot, Spot] } | { "road": Spot } | "restart_draft" | { "robber": Tile | null } | { "pair": [Spot, Spot] } | { "all_ids": boolean } | { "batch_results": { round_id: number, wins: Array<[number, number, number, number, number, number]>, } } | { "new_practice": number } | "place" | { "try_again": number } | { "focus": number } | { "review_seat": Seat } | "watch" | "download_layout" | "download_table";
+export type Command = { "tab": Tab } | { "deal": Style } | "deal_again" | { "roll": number } | "roll_again" | "cancel" | { "layout": BuiltIn } | { "part": Part } | { "enter": Entry } | { "type": string } | { "retype": string } | "undo" | "redo" | { "open_saved": number } | { "delete_saved": number } | "go_back" | { "heat": Heat } | { "zoom": number } | { "sort": Column } | { "select": Spot } | { "players": number } | { "ask": Array<Spot> } | { "settle": Spot } | { "settle_with_road": [Spot, Spot] } | { "road": Spot } | "restart_draft" | { "robber": Tile | null } | { "pair": [Spot, Spot] } | { "all_ids": boolean } | { "batch_results": { round_id: number, tallies: Array<Tally>, } } | { "new_practice": number } | "place" | { "try_again": number } | { "focus": number } | { "review_seat": Seat } | "watch" | "download_layout" | "download_table";
 /**
  * How the board got its tiles.
  */
@@ -363,9 +379,21 @@ export type DetailsView = { rows: Array<SpotRow>, is_cut: boolean, sorted_by: Co
  */
 supply: Array<Amount>, totals: Array<Total>, link: string, };
 export type Entry = "clear" | { "resource": Resource } | { "number": number } | "spiral" | { "harbour": Harbour } | "no_harbour" | { "next_shore": number };
+/**
+ * Why the pick that the user has asked about, or else the best, is as good as it is.
+ */
+export type Explanation = { name: string,
+/**
+ * The spot that is settled first, and the one that its road points to.
+ */
+settlement: [Spot, Spot] | null, reasons: Array<string>,
+/**
+ * The quick score of the seat's settlements with this pick, and their ids.
+ */
+score: Score, score_note: string, };
 export type FaceData = { resource: Resource | null, number: number | null, };
 export type FileRead = { name: string, summary: string, notes: Array<string>, };
-export type Grade = "best" | "equal" | "good" | "doubtful" | "mistake" | "blunder";
+export type Grade = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
 /**
  * A harbour trades two cards of its resource for one card. One without a resource trades three of any.
  */
@@ -376,6 +404,14 @@ export type HarbourData = { shore: Shore,
  */
 resource: Resource | null, };
 export type Heat = "off" | "total" | { "of": Resource };
+/**
+ * For each whole number from 0, the games in which it came up.
+ */
+export type Histogram = Array<number>;
+/**
+ * The sums of what the seat has at the end of the games that it wins.
+ */
+export type InWins = { settlements: number, cities: number, largest_armies: number, longest_roads: number, };
 export type JobProgress = {
 /**
  * The share of the needed games that has been played.
@@ -396,7 +432,15 @@ is_complete: boolean, typed: string,
  */
 typed_note: string, };
 export type LayoutData = { "built_in": BuiltIn } | { "custom": { tiles: Array<TileData>, spot_ids: Array<string>, } };
-export type Leaders = { good: Resource, cards: number, most: Array<Tie>, pips: number,
+export type Leaders = { good: Resource, cards: number, most: Array<Tie>,
+/**
+ * Names the spots with the most cards by their tiles.
+ */
+place: string,
+/**
+ * Says whether luck or the odds put the most cards there.
+ */
+cause: string, pips: number,
 /**
  * Says so if all spots with the most cards also have the best odds. `best` then lists only the others.
  */
@@ -418,7 +462,11 @@ rolled: number,
 /**
  * The number of rolls of the latest run, which may not have finished.
  */
-rolls_wanted: number, roll_choices: Array<number>, spots: number, leaders: Array<Leaders>, standouts: Array<SpotLabel>,
+rolls_wanted: number, roll_choices: Array<number>, spots: number, leaders: Array<Leaders>,
+/**
+ * Says of all the resources whether luck or the odds made their best spots.
+ */
+luck_note: string, standouts: Array<SpotLabel>,
 /**
  * Whether a plain shuffle has put a 6 or an 8 beside another.
  */
@@ -427,23 +475,22 @@ do_reds_touch: boolean, surplus_note: string | null, robber_note: string | null,
  * What is being entered, in the order in which a board is set up.
  */
 export type Part = "resources" | "numbers" | "harbours";
-export type PickItem = { letter: string, label: SpotLabel,
 /**
- * The spot that the pick's road points to.
+ * A suggested pick, or two that the seat places in a row.
  */
-road: Spot, road_phrase: string,
+export type PickItem = { letter: string, spots: Array<SpotLabel>,
+/**
+ * The spot that is settled first, and the one that its road points to.
+ */
+settlement: [Spot, Spot],
 /**
  * None until the games have been played.
  */
 odds: Odds | null,
 /**
- * Names the earlier pick that this one can't be told from.
+ * Says that the pick is the best, or can't be told from it.
  */
-tie_note: string | null, reason: string,
-/**
- * The quick score of this pick together with the seat's other settlement, which `score_note` names.
- */
-score: Score, score_note: string, };
+standing: string, is_explained: boolean, };
 export type PracticeView = { is_daily: boolean, players: number, seat: Seat, seating: string,
 /**
  * Says whose picks came with the link. None if all of the seat's picks are the player's own.
@@ -471,7 +518,7 @@ export type ReviewView = { seat: Seat, picks: Array<ReviewedPick>,
 /**
  * The index of the pick that the board shows. None during a replay.
  */
-focus: number | null, chances: Array<SeatChance>, };
+focus: number | null, chances: Array<Odds>, };
 export type ReviewedPick = { name: string, grade: Grade, grade_label: string,
 /**
  * Says how much winning chance the pick gave away.
@@ -497,11 +544,6 @@ export type Score = { production: number, variety: number, balance: number, scar
  * A player, by their position in the order of play, from 0.
  */
 export type Seat = number;
-export type SeatChance = { name: string, odds: Odds,
-/**
- * The length of the seat's bar, from 0 to 1.
- */
-bar: number, };
 export type SeatScore = { name: string, points: number,
 /**
  * Names the longest road and the largest army, if the seat holds them.
@@ -529,6 +571,15 @@ export type Spread = { pair: [Spot, Spot], summary: string, };
 export type Style = "plain" | "spiral" | "reds_apart" | "balanced";
 export type Surface = "screen" | "picture" | "dice" | "spread" | "losses" | { "icon": Resource } | { "seat": Seat };
 export type Tab = "analysis" | "board" | "draft" | "practice" | "details";
+export type Tally = { wins: [number, number, number, number, number, number], in_wins: InWins,
+/**
+ * These two count the seat's own turns, from 1.
+ */
+third_settlement: Histogram, first_city: Histogram,
+/**
+ * The cards of each good that the seat has traded for, in its own turns.
+ */
+traded_for: [number, number, number, number, number], second_spots: Histogram, };
 /**
  * Spots that share a lead because they are on the same tiles of the good.
  */

@@ -12,7 +12,7 @@ pub(crate) const STORE_EVERY_MS: u32 = 500;
 pub(crate) const FLICK_POINTS: StarThresholds = [20, 35, 50];
 pub(crate) const PERCENTS_OF_PAR: StarThresholds = [65, 78, 90];
 /// A Catan draft earns a star for each of these losses that it stays under.
-pub(crate) const TENTHS_LOST: StarThresholds = [70, 35, 15];
+pub(crate) const TENTHS_LOST: StarThresholds = [120, 65, 15];
 
 pub(crate) type StarThresholds = [u32; MOST_STARS as usize];
 

@@ -37,7 +37,7 @@ fn the_dailys_link_takes_no_pick_back_and_only_the_first_review_is_reported() {
     visit.finish_draft();
     let first = visit.player.report();
     assert_eq!((&first["status"], &first["stars"]), (&json!("over"), &json!(0)));
-    assert!(first["score"].as_u64().unwrap() > 70);
+    assert!(first["score"].as_u64().unwrap() >= 120);
 
     visit.reload();
     visit.follow(&link());

@@ -52,20 +52,17 @@ fn a_sampling_margin_holds_the_true_chance_nineteen_times_in_twenty() {
 #[test]
 fn no_number_of_games_makes_a_gap_of_the_bots_taste_into_a_bad_grade() {
     assert!(percent(30, 100_000_000).margin() > 0.02);
-    assert_eq!(Grade::of(percent(27, 100_000_000), percent(30, 100_000_000)), Grade::Equal);
+    assert_eq!(Grade::of(percent(27, 100_000_000), percent(30, 100_000_000)), Grade::Good);
 }
 
 #[test]
 fn a_grade_counts_only_the_gap_beyond_the_margin() {
-    use Grade::{Best, Blunder, Doubtful, Equal, Good, Mistake};
+    use Grade::{Best, Blunder, Good, Inaccuracy, Mistake};
     let best = percent(40, 1800);
     let margin = best.margin_of_lead(percent(30, 1800));
     let grade = |beyond: f64| Grade::of(Chance::new(0.4 - margin - beyond, 1800), best);
-    assert_eq!(
-        [-margin - 0.01, -0.01, 0.01, 0.03, 0.07, 0.12].map(grade),
-        [Best, Equal, Good, Doubtful, Mistake, Blunder]
-    );
-    assert_eq!(Grade::of(percent(28, 100), percent(40, 100)), Equal);
+    assert_eq!([-margin - 0.01, -0.01, 0.01, 0.07, 0.13].map(grade), [Best, Good, Inaccuracy, Mistake, Blunder]);
+    assert_eq!(Grade::of(percent(28, 100), percent(40, 100)), Good);
 }
 
 #[test]
@@ -191,24 +188,47 @@ fn no_pick_is_left_without_a_reason_even_beside_a_better_pick() {
         let scorer = Scorer::new(&board);
         let open = || Spot::all(54).filter(|&spot| board.is_open(spot)).map(Settlement::roadless);
         for (one, other) in open().flat_map(|one| open().map(move |other| (one, other))) {
-            let mut better = reasons(&scorer, one);
-            let mut worse = reasons(&scorer, other);
+            let mut better = reasons(&scorer, &[one]);
+            let mut worse = reasons(&scorer, &[other]);
             better.keep_differences(&mut worse);
             assert!(!better.sentence().is_empty() && !worse.sentence().is_empty(), "{one:?}, {other:?}");
         }
     }
 }
 
+fn typed_board() -> Board {
+    let faces = read_typed("o6 b5 f10 s9 b8 f4 o2 w11 s3 d w9 w4 o12 f3 s10 b11 w5 f8 s6", 19).unwrap();
+    Board { faces, ..Board::blank(Rc::new(Layout::base())) }
+}
+
+fn spot_between<const N: usize>(board: &Board, tiles: [usize; N]) -> Spot {
+    board.layout.all_spots().find(|&spot| board.layout.spots[spot].tiles == tiles.map(Tile)).unwrap()
+}
+
+#[test]
+fn a_pairs_reasons_are_of_both_its_spots() {
+    let board = typed_board();
+    let pair = [[0, 1, 4], [4, 8, 9]].map(|tiles| Settlement::roadless(spot_between(&board, tiles)));
+    let said = reasons(&Scorer::new(&board), &pair).sentence();
+    assert!(said.starts_with("The only good ore"), "{said}");
+    assert!(said.ends_with("But no wheat; both settlements on the 8 brick, where one robber stops both."), "{said}");
+}
+
+#[test]
+fn a_second_spot_is_not_credited_with_what_the_first_supplies() {
+    let mut board = typed_board();
+    let picks = [[0, 1, 4], [12, 13, 16], [14, 17, 18]].map(|tiles| Settlement::roadless(spot_between(&board, tiles)));
+    (board.players, board.settled) = (2, picks.to_vec());
+    let said = reasons(&Scorer::new(&board), &[Settlement::roadless(spot_between(&board, [5, 9, 10]))]).sentence();
+    assert!(said.contains("heat to match the first's ore") && !said.contains("ore and wheat"), "{said}");
+}
+
 #[test]
 fn reasons_are_in_a_players_words() {
-    let mut board = Board::blank(Rc::new(Layout::base()));
-    let typed = "o6 b5 f10 s9 b8 f4 o2 w11 s3 d w9 w4 o12 f3 s10 b11 w5 f8 s6";
-    board.faces = read_typed(typed, 19).unwrap();
-    let spot_between =
-        |tiles: &[Tile]| board.layout.all_spots().find(|&spot| board.layout.spots[spot].tiles == tiles).unwrap();
-    let inland = spot_between(&[0, 1, 4].map(Tile));
-    let on_coast = spot_between(&[0, 1].map(Tile));
-    let said = |board: &Board, pick| reasons(&Scorer::new(board), pick).sentence();
+    let mut board = typed_board();
+    let inland = spot_between(&board, [0, 1, 4]);
+    let on_coast = spot_between(&board, [0, 1]);
+    let said = |board: &Board, pick| reasons(&Scorer::new(board), &[pick]).sentence();
     assert_eq!(
         said(&board, Settlement::roadless(inland)),
         "The only good ore; many cards (14 pips); plenty of brick. But no wheat."

@@ -24,7 +24,7 @@ pub(crate) struct Arguments {
     /// Of the simulated games [default: a link's own, as in the page; else random]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-    /// How many games to simulate in all
+    /// The most games to simulate for the advice
     #[arg(long, value_name = "N", default_value_t = DEFAULT_GAMES, value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_GAMES)))]
     games: u32,
     /// Also judge this spot, with its best road
@@ -57,7 +57,8 @@ pub(crate) fn run(arguments: &Arguments, fresh_seed: u64, as_json: bool) -> Resu
             (board, fresh_seed, file.as_path())
         }
     };
-    let report = picks::report(&board, arguments, arguments.seed.unwrap_or(default_seed), as_json);
+    let seed = arguments.seed.unwrap_or(default_seed);
+    let report = picks::report(&board, &arguments.spots, arguments.games, seed, as_json);
     if let Some(why) = Unplayable::of(&board).filter(|_| report.is_ok()) {
         warn(source, &[Diagnostic::new(why.words())]);
     }

@@ -3,7 +3,6 @@
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::Arguments;
 use crate::catan::files::batch::BatchMessage;
 use crate::catan::rules::board::{Board, Settlement};
 use crate::catan::rules::game::lookup::Unplayable;
@@ -46,13 +45,13 @@ struct Report<'a> {
     picks: Vec<PickReport<'a>>,
 }
 
-pub(super) fn report(board: &Board, arguments: &Arguments, seed: u64, as_json: bool) -> Outcome<String> {
+/// `spot_ids` are the spots that are judged whatever their rank.
+pub(super) fn report(board: &Board, spot_ids: &[String], games: u32, seed: u64, as_json: bool) -> Outcome<String> {
     let seat = board.seat_to_move().filter(|_| !board.is_drafted());
     let seat = seat.ok_or_else(|| Diagnostic::new("this draft is over, so no seat is to place"))?;
-    let asked = arguments.spots.iter().map(|id| free_spot(board, id)).collect::<Outcome<Vec<_>>>()?;
+    let asked = spot_ids.iter().map(|id| free_spot(board, id)).collect::<Outcome<Vec<_>>>()?;
     let is_playable = Unplayable::of(board).is_none();
-    let mut ranking =
-        if is_playable { by_games(board, seed, arguments.games, &asked) } else { by_quick_score(board, &asked) };
+    let mut ranking = if is_playable { by_games(board, seed, games, &asked) } else { by_quick_score(board, &asked) };
     if as_json {
         return Ok(json_report(board, seat, &ranking));
     }
@@ -60,8 +59,8 @@ pub(super) fn report(board: &Board, arguments: &Arguments, seed: u64, as_json: b
     ranking.extend(unasked_end.into_iter().filter(|ranked| asked.contains(&ranked.picks[0].spot)));
     let mut text = describe(board, seat, &ranking);
     if is_playable {
-        let games = plural(arguments.games as usize, "game");
-        text += &format!("\n= can't be told from the best. From {games} among our bots, with seed {seed}.");
+        let games = plural(games as usize, "game");
+        text += &format!("\n= can't be told from the best. From up to {games} among our bots, with seed {seed}.");
     }
     Ok(text)
 }

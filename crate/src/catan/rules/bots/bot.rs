@@ -1,18 +1,15 @@
-//! The bot that plays one seat after the draft.
+//! The bot that plays one seat after the draft, and the goals that it keeps from move to move.
 
 use std::mem::take;
 
-use super::card_play::is_robbed;
 use super::expansion::{BuildOption, SpotRater, extension};
 use super::goals::{BotCache, Goal, Goals};
 use super::income::Income;
-use super::robbing::rob;
-use super::trading::Offer;
-use crate::catan::rules::game::cards::{Card, Hand, ROAD};
+use crate::catan::rules::game::cards::{Hand, ROAD};
+use crate::catan::rules::game::edge::Edge;
 use crate::catan::rules::game::lookup::BoardLookup;
-use crate::catan::rules::game::moves::{Move, Phase};
-use crate::catan::rules::game::pieces::{Edge, SeatPieces};
-use crate::catan::rules::game::rng::GameRng;
+use crate::catan::rules::game::moves::Move;
+use crate::catan::rules::game::pieces::SeatPieces;
 use crate::catan::rules::game::view::PlayerView;
 use crate::catan::rules::score::scorer::{Holdings, Scorer};
 use crate::catan::rules::score::weights::Tactics;
@@ -47,28 +44,8 @@ impl<'a> Bot<'a> {
         }
     }
 
-    /// Chooses a move, and updates the bot on the assumption that the move is played. `ask` puts an offer to the other
-    /// seats, and returns the trade that one of them agrees to.
-    pub(crate) fn choose(
-        &mut self,
-        view: PlayerView,
-        rng: &mut GameRng,
-        ask: impl FnOnce(Offer) -> Option<Move>,
-    ) -> Move {
-        let chosen = match view.public().phase {
-            Phase::Roll if view.playable().count(Card::Knight) > 0 && is_robbed(view) => Move::Knight,
-            Phase::Roll => Move::Roll,
-            Phase::Robber => rob(view, &self.tactics, self.lookup, rng),
-            Phase::Discard => {
-                let cost = self.saving_for(view);
-                Move::Discard(self.cache.income.discard(view.own().hand, cost))
-            }
-            Phase::FreeRoads(_) => Move::Road(self.free_road(view).expect("a free road has somewhere to go")),
-            Phase::Build | Phase::SpecialBuild => {
-                self.play_card(view).or_else(|| self.spend(view, ask)).unwrap_or(Move::End)
-            }
-            Phase::Won => Move::End,
-        };
+    /// Updates what the bot has worked out, for a move of its own.
+    pub(super) fn remember(&mut self, chosen: Move) {
         if let Move::Settle(spot) | Move::City(spot) = chosen {
             self.holdings = self.holdings + self.scorer.spot_holdings[spot];
             self.has_built = true;
@@ -82,7 +59,6 @@ impl<'a> Bot<'a> {
                 Some(_) | None => self.needs_settlement_spot = true,
             }
         }
-        chosen
     }
 
     pub(super) fn goals(&mut self, view: PlayerView) -> Goals {

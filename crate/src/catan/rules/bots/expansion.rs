@@ -1,8 +1,9 @@
 //! Where a bot would build next.
 
+use crate::catan::rules::game::edge::Edge;
 use crate::catan::rules::game::limits::MOST_SPOTS;
 use crate::catan::rules::game::lookup::BoardLookup;
-use crate::catan::rules::game::pieces::{Edge, Pieces};
+use crate::catan::rules::game::pieces::Pieces;
 use crate::catan::rules::game::spot_set::SpotSet;
 use crate::catan::rules::ids::{Seat, Spot};
 use crate::catan::rules::score::scorer::{Holdings, Score, Scorer};

@@ -2,6 +2,7 @@
 
 pub(crate) mod bot;
 mod card_play;
+mod choosing;
 mod expansion;
 mod goals;
 mod income;

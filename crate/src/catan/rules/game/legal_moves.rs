@@ -1,9 +1,9 @@
 //! The moves that the seat to move may make.
 
 use super::cards::Hand;
+use super::edge::Edge;
 use super::lookup::BoardLookup;
 use super::moves::{Move, Phase};
-use super::pieces::Edge;
 use super::state::GameState;
 use crate::catan::rules::board::face::all_goods;
 use crate::catan::rules::ids::Tile;

@@ -1,9 +1,9 @@
 //! The checked way to play a move.
 
 use super::cards::{CARD, CITY, Card, Hand, ROAD, SETTLEMENT};
+use super::edge::Edge;
 use super::lookup::BoardLookup;
 use super::moves::{Draw, Move, Phase, PlayedMove};
-use super::pieces::Edge;
 use super::state::{GameState, PublicState};
 use crate::catan::rules::board::face::{GOODS, all_goods};
 use crate::catan::rules::ids::{Seat, Spot, Tile};

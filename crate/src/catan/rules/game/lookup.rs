@@ -1,8 +1,8 @@
 //! What never changes in a game, laid out to be looked up quickly.
 
 use super::cards::{Cards, Hand};
+use super::edge::{Directions, Edge};
 use super::limits::MOST_SPOTS;
-use super::pieces::Edge;
 use super::spot_set::SpotSet;
 use crate::catan::rules::board::Board;
 use crate::catan::rules::board::face::{Resource, pips_of};
@@ -28,35 +28,6 @@ impl Unplayable {
             return Some(Unplayable::OneTile);
         }
         board.faces.iter().any(|face| face.resource.is_none() || face.number == 0).then_some(Unplayable::Unfinished)
-    }
-}
-
-/// A set of the three directions in which edges leave a spot: upright, falling and rising. An edge has the same
-/// direction from both its ends.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Directions(u8);
-
-impl Directions {
-    pub(crate) fn len(self) -> u32 {
-        u32::from((self.0 & 1) + (self.0 >> 1 & 1) + (self.0 >> 2))
-    }
-
-    pub(crate) fn contains(self, direction: usize) -> bool {
-        self.0 >> direction & 1 == 1
-    }
-
-    pub(crate) fn toggle(&mut self, direction: usize) {
-        self.0 ^= 1 << direction;
-    }
-}
-
-impl Iterator for Directions {
-    type Item = usize;
-
-    fn next(&mut self) -> Option<usize> {
-        let direction = (self.0 != 0).then_some(self.0.trailing_zeros() as usize)?;
-        self.0 &= self.0 - 1;
-        Some(direction)
     }
 }
 

@@ -3,6 +3,7 @@
 //! One piece of advice takes tens of thousands of games, so a game's state is `Copy` and a move never allocates.
 
 pub(crate) mod cards;
+pub(crate) mod edge;
 #[cfg(feature = "cli")]
 mod legal_moves;
 pub(crate) mod legality;

@@ -1,7 +1,7 @@
 //! The phases of a turn and the moves of a game.
 
 use super::cards::{Card, Hand};
-use super::pieces::Edge;
+use super::edge::Edge;
 use crate::catan::rules::ids::{Good, Seat, Spot, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq)]

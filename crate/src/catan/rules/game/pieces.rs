@@ -1,19 +1,14 @@
 //! The pieces on the board, which every seat can see.
 
+use super::edge::{Directions, Edge};
 use super::limits::{MOST_SEATS, MOST_SPOTS};
-use super::lookup::{BoardLookup, Directions};
+use super::lookup::BoardLookup;
 use super::spot_set::SpotSet;
 use crate::catan::rules::ids::{Seat, Spot};
 
 pub(crate) const ROADS: u32 = 15;
 const SETTLEMENTS: u32 = 5;
 const CITIES: u32 = 4;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Edge {
-    pub from: Spot,
-    pub direction: usize,
-}
 
 /// A run of roads, none of them used twice.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -1,10 +1,11 @@
 //! A game under way, and what each move does to it.
 
 use super::cards::{CARD, CITY, Card, Cards, Hand, ROAD, SETTLEMENT};
+use super::edge::Edge;
 use super::limits::{MOST_GAME_TILES, MOST_SEATS};
 use super::lookup::{BANK_RATES, BoardLookup};
 use super::moves::{Draw, Move, Phase, PlayedMove};
-use super::pieces::{Edge, Pieces};
+use super::pieces::Pieces;
 use super::rng::GameRng;
 use crate::catan::rules::board::face::all_goods;
 use crate::catan::rules::board::{Board, Settlement};

@@ -1,7 +1,7 @@
 //! What speaks for a pick and against it, as a player would see it.
 
-use super::scorer::Scorer;
-use crate::catan::rules::board::face::{all_goods, pips_of};
+use super::scorer::{Holdings, Scorer};
+use crate::catan::rules::board::face::{Face, all_goods, pips_of};
 use crate::catan::rules::board::{Board, Harbour, Settlement};
 use crate::catan::rules::ids::{Good, Spot, Tile};
 
@@ -20,6 +20,8 @@ pub(crate) enum Strength {
     AllFive,
     CityGoods,
     RoadGoods,
+    /// The pick brings the first good, which is spent with the second, which the first settlement brings.
+    Matches(Good, Good),
     Plenty(Good),
     Rich(i32),
     /// The pick has a fair number of pips, which is said only if it has no other strength.
@@ -36,6 +38,8 @@ pub(crate) enum Weakness {
     Lacks(Good),
     /// The seat would have only one or two pips of this good.
     Little(Good),
+    /// Both settlements lie on this strong tile.
+    Shares(Face),
     Poor(i32),
     /// The spot has this number twice, so it pays less often than its pips suggest.
     Repeats(u8),
@@ -85,63 +89,137 @@ impl Reasons {
 /// The goods, from the one that players miss most to the one that they miss least.
 const NEEDS: [Good; 5] = [Good::WHEAT, Good::ORE, Good::BRICK, Good::FOREST, Good::SHEEP];
 
-/// The reasons for and against a pick by the seat to move.
-pub(crate) fn reasons(scorer: &Scorer, pick: Settlement) -> Reasons {
+/// What the seat to move would have after its picks.
+struct Prospect<'a> {
+    scorer: &'a Scorer<'a>,
+    picks: &'a [Settlement],
+    /// The seat's spots, with any that it has settled already.
+    spots: Vec<Spot>,
+    held: Holdings,
+    gained: Holdings,
+    /// The open spots that the picks' roads lead to.
+    onward: Vec<Spot>,
+}
+
+/// The reasons for and against a pick, or the pair of a double turn, by the seat to move.
+pub(crate) fn reasons(scorer: &Scorer, picks: &[Settlement]) -> Reasons {
     let board = scorer.board;
     let first =
         board.seat_to_move().and_then(|seat| board.settled.get(board.turns_of(seat)[0])).map(|first| first.spot);
-    let held = scorer.holdings(first.as_slice());
-    let here = scorer.spot_holdings[pick.spot];
-    let both = held + here;
-    let is_useful = |harbour: &Harbour| harbour.good().is_none_or(|good| both.pips[good] >= STRONG);
-    let next_spots = next_spots(board, pick);
-    let room = next_spots.iter().map(|&spot| scorer.spot_holdings[spot].total_pips()).max();
+    let picked: Vec<_> = picks.iter().map(|pick| pick.spot).collect();
+    let after = board.with_unchecked(picks);
+    let prospect = Prospect {
+        scorer,
+        picks,
+        held: scorer.holdings(first.as_slice()),
+        gained: scorer.holdings(&picked),
+        spots: first.into_iter().chain(picked).collect(),
+        onward: picks.iter().flat_map(|&pick| next_spots(&after, pick)).collect(),
+    };
+    Reasons { strengths: prospect.strengths(), weaknesses: prospect.weaknesses() }
+}
 
-    let mut strengths = Vec::new();
-    let mut add_if = |applies: bool, strength: Strength| strengths.extend(applies.then_some(strength));
-    for good in NEEDS {
-        let is_strong = |tile: &Tile| {
-            board.faces[*tile].good() == Some(good) && pips_of(board.faces[*tile].number) as i32 >= STRONG
+impl Prospect<'_> {
+    fn is_whole(&self) -> bool {
+        self.spots.len() == 2
+    }
+
+    /// Scales a number of pips that is meant for one settlement.
+    fn for_each_pick(&self, pips: i32) -> i32 {
+        pips * self.picks.len() as i32
+    }
+
+    fn has_only_strong_tile(&self, good: Good) -> bool {
+        let board = self.scorer.board;
+        let is_strong = |tile: &Tile| board.faces[*tile].good() == Some(good) && is_strong(board.faces[*tile]);
+        board.layout.all_tiles().filter(is_strong).count() == 1
+            && self.picks.iter().any(|pick| board.layout.spots[pick.spot].tiles.iter().any(is_strong))
+    }
+
+    /// `strength`, if the picks add to two goods that are spent together, or `Matches` if they bring only one of them.
+    fn pairing(&self, [a, b]: [Good; 2], strength: Strength) -> Option<Strength> {
+        let pairs = |holdings: Holdings| holdings.pips[a].min(holdings.pips[b]);
+        let after = pairs(self.held + self.gained);
+        (after >= STRONG && after > pairs(self.held)).then_some(match (self.gained.pips[a], self.gained.pips[b]) {
+            (_, 0) => Strength::Matches(a, b),
+            (0, _) => Strength::Matches(b, a),
+            _ => strength,
+        })
+    }
+
+    fn strengths(&self) -> Vec<Strength> {
+        let &Self { scorer, held, gained, .. } = self;
+        let both = held + gained;
+        let pips = gained.total_pips();
+        let has_all = both.pips.iter().all(|&pips| pips > 0);
+        let mut strengths: Vec<_> =
+            NEEDS.into_iter().filter(|&good| self.has_only_strong_tile(good)).map(Strength::OnlyStrongTile).collect();
+        strengths.extend(has_all.then_some(Strength::AllFive));
+        strengths.extend(self.pairing([Good::ORE, Good::WHEAT], Strength::CityGoods));
+        strengths.extend(self.pairing([Good::BRICK, Good::FOREST], Strength::RoadGoods));
+
+        let is_new = |good: Good| held.pips[good] == 0 && gained.pips[good] >= 3;
+        let brought = NEEDS.into_iter().find(|&good| is_new(good) && !is_named(good, &strengths));
+        strengths.extend(brought.filter(|_| self.spots.len() > self.picks.len() && !has_all).map(Strength::Brings));
+        strengths.extend((pips >= self.for_each_pick(RICH)).then_some(Strength::Rich(pips)));
+
+        let is_useful = |harbour: &Harbour| harbour.good().is_none_or(|good| both.pips[good] >= STRONG);
+        let harbours_at = |spot: Spot| scorer.board.harbours_at(spot).filter(is_useful);
+        strengths.extend(self.picks.iter().flat_map(|pick| harbours_at(pick.spot)).next().map(Strength::On));
+        let opened = self.onward.iter().flat_map(|&spot| harbours_at(spot)).next();
+        strengths.extend(opened.filter(|&harbour| !both.has_harbour(harbour)).map(Strength::Opens));
+
+        let most = all_goods().max_by_key(|&good| gained.pips[good]).unwrap_or(Good::WHEAT);
+        let is_plenty = gained.pips[most] > self.for_each_pick(STRONG) && !is_named(most, &strengths);
+        strengths.extend(is_plenty.then_some(Strength::Plenty(most)));
+        // Room counts only for a whole opening, because much of it is taken during the first round.
+        let room = self.onward.iter().map(|&spot| scorer.spot_holdings[spot].total_pips()).max();
+        strengths.extend(room.filter(|&pips| pips >= POOR && self.is_whole()).map(Strength::Room));
+        if strengths.is_empty() && pips > self.for_each_pick(POOR) {
+            strengths.push(Strength::Fair(pips));
+        }
+        strengths
+    }
+
+    fn weaknesses(&self) -> Vec<Weakness> {
+        let board = self.scorer.board;
+        let both = self.held + self.gained;
+        let pips = self.gained.total_pips();
+        let mut weaknesses = Vec::from_iter((pips <= self.for_each_pick(POOR)).then_some(Weakness::Poor(pips)));
+        let lacks = |good: &Good| (both.pips[*good] == 0).then_some(Weakness::Lacks(*good));
+        // One settlement can't have everything, but it is hard to win without wheat.
+        weaknesses.extend(lacks(&NEEDS[0]));
+        if let [first, second] = self.spots[..] {
+            let shared = board.tiles_at(first).into_iter().filter(|tile| board.tiles_at(second).contains(tile));
+            weaknesses.extend(shared.map(|tile| board.faces[tile]).find(|&face| is_strong(face)).map(Weakness::Shares));
+            weaknesses.extend(NEEDS[1..].iter().filter_map(lacks));
+            let is_little = |good: &&Good| (1..=2).contains(&both.pips[**good]);
+            weaknesses.extend(NEEDS[..2].iter().filter(is_little).map(|&good| Weakness::Little(good)));
+        }
+        let has_roads = self.picks.iter().all(|pick| pick.road.is_some());
+        weaknesses.extend((has_roads && self.onward.is_empty()).then_some(Weakness::DeadEnd));
+        let repeated = |pick: &Settlement| {
+            let numbers: Vec<_> = board.yields(pick.spot).map(|(_, number)| number).collect();
+            (1..numbers.len()).find(|&at| numbers[..at].contains(&numbers[at])).map(|at| numbers[at])
         };
-        let is_only = board.layout.all_tiles().filter(is_strong).count() == 1;
-        add_if(is_only && board.layout.spots[pick.spot].tiles.iter().any(is_strong), Strength::OnlyStrongTile(good));
+        weaknesses.extend(self.picks.iter().find_map(repeated).map(Weakness::Repeats));
+        weaknesses
     }
-    let has_all = both.pips.iter().all(|&pips| pips > 0);
-    add_if(has_all, Strength::AllFive);
-    add_if(both.city_pairs() >= STRONG && both.city_pairs() > held.city_pairs(), Strength::CityGoods);
-    add_if(both.road_pairs() >= STRONG && both.road_pairs() > held.road_pairs(), Strength::RoadGoods);
-    let brought = NEEDS.into_iter().find(|&good| held.pips[good] == 0 && here.pips[good] >= 3);
-    if let Some(good) = brought {
-        add_if(first.is_some() && !has_all, Strength::Brings(good));
-    }
-    add_if(here.total_pips() >= RICH, Strength::Rich(here.total_pips()));
-    board.harbours_at(pick.spot).for_each(|harbour| add_if(is_useful(&harbour), Strength::On(harbour)));
-    let opened = next_spots.iter().flat_map(|&spot| board.harbours_at(spot)).find(is_useful);
-    if let Some(harbour) = opened {
-        add_if(!both.has_harbour(harbour), Strength::Opens(harbour));
-    }
-    let most = all_goods().max_by_key(|&good| here.pips[good]).unwrap_or(Good::WHEAT);
-    let is_named = strengths.contains(&Strength::OnlyStrongTile(most)) || strengths.contains(&Strength::Brings(most));
-    strengths.extend((here.pips[most] > STRONG && !is_named).then_some(Strength::Plenty(most)));
-    // Room counts only for a second settlement, because much of it is taken during the first round.
-    strengths.extend(room.filter(|&pips| pips >= POOR && first.is_some()).map(Strength::Room));
-    if strengths.is_empty() && here.total_pips() > POOR {
-        strengths.push(Strength::Fair(here.total_pips()));
-    }
+}
 
-    let mut weaknesses = Vec::new();
-    weaknesses.extend((here.total_pips() <= POOR).then_some(Weakness::Poor(here.total_pips())));
-    // One settlement can't have everything, but it is hard to win without wheat.
-    let needs = if first.is_some() { &NEEDS[..] } else { &NEEDS[..1] };
-    weaknesses.extend(needs.iter().filter(|&&good| both.pips[good] == 0).map(|&good| Weakness::Lacks(good)));
-    let is_little = |good: &&Good| first.is_some() && (1..=2).contains(&both.pips[**good]);
-    weaknesses.extend(NEEDS[..2].iter().filter(is_little).map(|&good| Weakness::Little(good)));
-    weaknesses.extend((pick.road.is_some() && room.is_none()).then_some(Weakness::DeadEnd));
-    let numbers: Vec<_> = board.yields(pick.spot).map(|(_, number)| number).collect();
-    weaknesses.extend(
-        (1..numbers.len()).find(|&at| numbers[..at].contains(&numbers[at])).map(|at| Weakness::Repeats(numbers[at])),
-    );
-    Reasons { strengths, weaknesses }
+fn is_strong(face: Face) -> bool {
+    face.good().is_some() && pips_of(face.number) as i32 >= STRONG
+}
+
+/// Whether one of the strengths is about this good alone, so that another would only repeat it.
+fn is_named(good: Good, strengths: &[Strength]) -> bool {
+    strengths.iter().any(|strength| {
+        let (Strength::OnlyStrongTile(named) | Strength::Brings(named) | Strength::Matches(named, _)) = *strength
+        else {
+            return false;
+        };
+        named == good
+    })
 }
 
 /// The open spots that one more road would reach.

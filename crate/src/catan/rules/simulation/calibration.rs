@@ -1,5 +1,10 @@
-//! Written by `make fit`.
+//! What has been measured of the gap between the simulated games and what a chance claims.
 
-use super::chance::Calibration;
-
-pub(crate) static CALIBRATION: Calibration = Calibration { advised_odds: [1.11, 1.31], taste_games: 340.0 };
+#[derive(Debug)]
+pub(crate) struct Calibration {
+    /// By what factor a seat's odds rise if its first or its second pick follows the advice, which plays games to find
+    /// it, rather than being a bot's, which doesn't.
+    pub advised_odds: [f64; 2],
+    /// With other bots, a chance moves as far as it would by luck in this many games.
+    pub taste_games: f64,
+}

@@ -1,6 +1,6 @@
 //! A chance to win, and how far it can be trusted.
 
-use super::calibration::CALIBRATION;
+use super::fitted::CALIBRATION;
 use super::tally::Wins;
 use crate::catan::rules::board::Board;
 use crate::catan::rules::game::limits::MOST_SEATS;
@@ -10,16 +10,6 @@ use crate::catan::rules::ids::Seat;
 const Z: f64 = 1.96;
 /// The best of five equal picks is this many standard errors above their chance, on average.
 const BEST_OF_FIVE: f64 = 1.16;
-
-/// What has been measured of the gap between the simulated games and what a chance claims.
-#[derive(Debug)]
-pub(crate) struct Calibration {
-    /// By what factor a seat's odds rise if its first or its second pick follows the advice, which plays games to find
-    /// it, rather than being a bot's, which doesn't.
-    pub advised_odds: [f64; 2],
-    /// With other bots, a chance moves as far as it would by luck in this many games.
-    pub taste_games: f64,
-}
 
 /// For each seat, what one of its simulated wins counts for.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,6 +2,7 @@
 
 pub(crate) mod calibration;
 pub(crate) mod chance;
+mod fitted;
 pub(crate) mod playout;
 pub(crate) mod review;
 pub(crate) mod search;

@@ -15,9 +15,8 @@ use crate::catan::rules::ids::Seat;
 pub(crate) enum Grade {
     Best,
     /// The games can't tell the pick from the best.
-    Equal,
     Good,
-    Doubtful,
+    Inaccuracy,
     Mistake,
     Blunder,
 }
@@ -27,16 +26,15 @@ impl Grade {
     pub(crate) fn of(own: Chance, best: Chance) -> Self {
         match best.share() - own.share() - best.margin_of_lead(own) {
             _ if own.share() >= best.share() => Grade::Best,
-            ..=0.0 => Grade::Equal,
-            ..0.02 => Grade::Good,
-            ..0.05 => Grade::Doubtful,
-            ..0.1 => Grade::Mistake,
+            ..=0.0 => Grade::Good,
+            ..0.06 => Grade::Inaccuracy,
+            ..0.12 => Grade::Mistake,
             _ => Grade::Blunder,
         }
     }
 
     pub(crate) fn has_better_pick(self) -> bool {
-        !matches!(self, Grade::Best | Grade::Equal)
+        !matches!(self, Grade::Best | Grade::Good)
     }
 }
 

@@ -5,8 +5,8 @@
 
 use std::ops::Range;
 
-use super::calibration::CALIBRATION;
 use super::chance::{Chance, WinWeights};
+use super::fitted::CALIBRATION;
 use super::tally::Tally;
 use crate::catan::rules::board::{Board, Settlement};
 use crate::catan::rules::draft::drafter::{Drafter, with_drafter};

@@ -4,7 +4,8 @@ use rayon::prelude::*;
 
 use crate::catan::rules::board::{Board, Settlement};
 use crate::catan::rules::ids::Seat;
-use crate::catan::rules::simulation::chance::{Calibration, WinWeights};
+use crate::catan::rules::simulation::calibration::Calibration;
+use crate::catan::rules::simulation::chance::WinWeights;
 use crate::catan::rules::simulation::playout::{Bots, OUR_BOTS};
 use crate::catan::rules::simulation::search::{Candidate, DEFAULT_GAMES, SearchKind};
 use crate::catan::rules::simulation::tally::{Tally, Wins};

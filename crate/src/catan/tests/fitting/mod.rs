@@ -10,7 +10,7 @@ use std::fmt::Debug;
 
 use crate::catan::rules::score::fitted::FITTED;
 use crate::catan::rules::score::weights::{OpeningWeights, ScoreWeights, Tactics, Weights};
-use crate::catan::rules::simulation::chance::Calibration;
+use crate::catan::rules::simulation::calibration::Calibration;
 use crate::catan::rules::simulation::playout::{Bots, OUR_BOTS};
 
 fn guess() -> Weights {
@@ -70,7 +70,7 @@ fn write_source(path: &str, imports: &str, declaration: &str, value: &impl Debug
 }
 
 fn write_calibration(calibration: &Calibration) {
-    write_source("simulation/calibration.rs", "super::chance::Calibration", "CALIBRATION: Calibration", calibration);
+    write_source("simulation/fitted.rs", "super::calibration::Calibration", "CALIBRATION: Calibration", calibration);
 }
 
 #[test]

@@ -58,9 +58,8 @@ fn reviewed_pick(drafted: &Board, review: &PickReview) -> ReviewedPick {
 fn grade_label(review: &PickReview) -> String {
     let grade = match review.grade {
         Grade::Best => "★ Best",
-        Grade::Equal => "★ Equal best",
-        Grade::Good => "Good",
-        Grade::Doubtful => "Doubtful",
+        Grade::Good => "✓ Good",
+        Grade::Inaccuracy => "Inaccuracy",
         Grade::Mistake => "Mistake",
         Grade::Blunder => "Blunder",
     };
@@ -72,7 +71,7 @@ fn cost_sentence(review: &PickReview) -> String {
     let amount = format!("{} ±{} points", in_tenths(review.gap()), in_tenths(tenths(margin)));
     match review.grade {
         Grade::Best => "No other pick won more often.".into(),
-        Grade::Equal => format!("Behind the best by {amount}, which is too little to tell."),
+        Grade::Good => format!("Behind the best by {amount}, which is too little to tell."),
         _ if review.best.has_spots_of(&review.own.picks) => {
             format!("Well settled, but another road would have given {amount} more of winning chance.")
         }

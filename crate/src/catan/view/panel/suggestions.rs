@@ -29,7 +29,7 @@ pub(super) fn items(board: &Board, shortlist: &Shortlist) -> Vec<PickItem> {
     let item = |shown: &ShownPick| {
         let standing = match shown.result.zip(best) {
             Some((own, best)) if own == best => "best",
-            Some((own, best)) if !is_clearly_behind(own, best) => "as good",
+            Some((own, best)) if !is_clearly_behind(own, best) => "close",
             Some(_) | None => "",
         };
         Some(PickItem {
@@ -67,7 +67,7 @@ pub(super) fn verdict(shortlist: &Shortlist, plays_games: bool) -> Option<String
     } else if is_clearly_behind(own, best) {
         format!("{name}: {}, which is {gap} behind {letter}.", percent(own))
     } else {
-        format!("{name}: {}, as good as {letter}.", percent(own))
+        format!("{name}: {}, too close to {letter} to call.", percent(own))
     })
 }
 

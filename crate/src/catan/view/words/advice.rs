@@ -17,6 +17,7 @@ impl Strength {
             Strength::AllFive => "all five resources".into(),
             Strength::CityGoods => "ore and wheat for cities".into(),
             Strength::RoadGoods => "brick and forest for roads".into(),
+            Strength::Matches(good, held) => format!("{} to match the first's {}", good.name(), held.name()),
             Strength::Plenty(good) => format!("plenty of {}", good.name()),
             Strength::Rich(pips) => format!("many cards ({pips} pips)"),
             Strength::Fair(pips) => format!("a fair supply of cards ({pips} pips)"),
@@ -32,6 +33,7 @@ impl Weakness {
         match self {
             Weakness::Lacks(good) => format!("no {}", good.name()),
             Weakness::Little(good) => format!("little {}", good.name()),
+            Weakness::Shares(face) => format!("both settlements on the {}, where one robber stops both", face.name()),
             Weakness::Poor(pips) => format!("few cards ({pips} pips)"),
             Weakness::Repeats(number) => format!("the {number} more than once"),
             Weakness::DeadEnd => "no free spot just beyond the road".into(),
@@ -56,8 +58,7 @@ impl Reasons {
 
 /// What speaks for and against one pick, or two in a row, as a player would see it on the board.
 pub(crate) fn reasons_from_board(board: &Board, picks: &[Settlement]) -> Reasons {
-    let Some((&last, earlier)) = picks.split_last() else { return Reasons::default() };
-    reasons(&Scorer::new(&board.with_unchecked(earlier)), last)
+    reasons(&Scorer::new(board), picks)
 }
 
 /// Such as "6 wheat · 9 ore, road up ↑".

@@ -1,0 +1,5 @@
+//! Written by `make fit`.
+
+use super::calibration::Calibration;
+
+pub(crate) static CALIBRATION: Calibration = Calibration { advised_odds: [1.11, 1.31], taste_games: 298.0 };
