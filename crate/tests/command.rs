@@ -183,12 +183,12 @@ fn advise_reads_what_catan_prints_and_says_why_it_refuses_a_position() {
 #[test]
 fn advise_adds_a_poor_spot_that_is_asked_about_and_refuses_a_taken_one() {
     let link = "#/catan?seed=7&settled=9";
-    let has_spot_0 = |report: Value| {
-        report["picks"].as_array().unwrap().iter().any(|pick| pick["spot"] == "0" && pick["road"].is_string())
+    let has_corner = |report: Value| {
+        report["picks"].as_array().unwrap().iter().any(|pick| pick["spot"] == "19" && pick["road"].is_string())
     };
-    assert!(!has_spot_0(json(&["advise", link, "--games", "600"])));
-    assert!(has_spot_0(json(&["advise", link, "--games", "600", "--spot", "0"])));
-    let (status, _, error) = quad(&["advise", link, "--spot", "9"]);
+    assert!(!has_corner(json(&["advise", link, "--games", "600"])));
+    assert!(has_corner(json(&["advise", link, "--games", "600", "--spot", "19"])));
+    let (status, _, error) = quad(&["advise", link, "--spot", "28"]);
     assert!(status == 1 && error.contains("is taken"), "{error}");
 }
 

@@ -82,6 +82,8 @@ impl SavedBoards {
             }
             let is_redone = self.undone.take().is_some_and(|undone| is_same_work(&undone, board));
             self.is_open_board_a_duplicate = self.index_of(board).is_some() && !is_redone;
+        } else if !self.is_open_board_a_duplicate {
+            self.set_dice(board, dice);
         }
         self.insert(index, board, dice, items);
     }
@@ -153,7 +155,8 @@ impl SavedBoards {
         changed_open
     }
 
-    /// A board that is saved already stays at its own index, and one without any of the user's work is not saved.
+    /// A board that is saved already keeps its index and its dice, which a link, an undo or another device's open board
+    /// may have older. One without any of the user's work is not saved.
     /// `items` are those of the board that this one was edited from.
     fn insert(&mut self, index: usize, board: &Board, dice: &Dice, mut items: Vec<ItemRef>) {
         let mut saved = SavedBoard { board: board.clone(), dice: dice.clone() };
@@ -172,7 +175,7 @@ impl SavedBoards {
         if *board.uploads == Uploads::default() {
             saved.board.uploads = existing.saved.board.uploads.clone();
         }
-        existing.is_stored &= saved == existing.saved;
-        existing.saved = saved;
+        existing.is_stored &= saved.board == existing.saved.board;
+        existing.saved.board = saved.board;
     }
 }

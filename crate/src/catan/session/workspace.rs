@@ -174,10 +174,7 @@ impl Workspace {
             Change::Retraction => self.saved.branch(&before, board, dice),
             Change::Replacement => {
                 self.as_opened = Some(board.clone());
-                // A link to a saved board may be older than the dice that the board has now.
-                if self.ownership != Ownership::Linked || self.saved.index_of(&before).is_none() {
-                    self.saved.add(&before, &dice_before);
-                }
+                self.saved.add(&before, &dice_before);
                 if is_typed { self.saved.add_typed(board, dice) } else { self.saved.add(board, dice) }
             }
         }

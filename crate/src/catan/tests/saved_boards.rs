@@ -45,6 +45,20 @@ fn an_older_link_to_a_saved_board_leaves_it_its_newer_dice() {
 }
 
 #[test]
+fn undoing_a_deal_leaves_the_board_the_dice_that_another_tab_has_rolled() {
+    let mut visit = with_own_board();
+    let mut other = visit.another_tab();
+    visit.send("deal_again");
+    other.player.catch_up();
+    other.send(json!({ "roll": 5000 }));
+    visit.player.catch_up();
+    visit.send("undo");
+    visit.send("deal_again");
+    visit.send(json!({ "open_saved": 0 }));
+    assert_eq!(visit.editor().dice().rolled, 5000);
+}
+
+#[test]
 fn whatever_replaces_a_board_leaves_it_to_be_opened_after_a_reload() {
     let replacements: [fn(&mut Visit); 9] = [
         |visit| visit.send("deal_again"),
