@@ -100,6 +100,6 @@ test("a draft can be played by keyboard alone", async ({ arcade, page }) => {
   for (const key of ["Space", "Space"]) await page.keyboard.press(key);
   await expect(arcade.text("Seat 3 places")).toBeVisible();
   await tabTo(arcade.screen);
-  for (const key of ["ArrowLeft", ...Array(9).fill("ArrowLeft"), "Enter"]) await page.keyboard.press(key);
+  for (const key of ["ArrowLeft", ...Array(9).fill("ArrowLeft"), "Enter", "Enter"]) await page.keyboard.press(key);
   await expect(arcade.text("Seat 4 places")).toBeVisible();
 });

@@ -114,15 +114,15 @@ test.describe("on a phone", () => {
   test("a double tap on Settle is one pick, and a refusal goes with the next legal one", async ({ arcade, page }) => {
     await arcade.open("catan?seed=7");
     await arcade.button("Draft").tap();
-    await page.touchscreen.tap(...(await arcade.at(0.5, 0.6)));
+    for (const _ of ["ask", "settle"]) await page.touchscreen.tap(...(await arcade.at(0.5, 0.6)));
     await page.touchscreen.tap(...(await arcade.at(0.5, 0.7)));
     await expect(arcade.alert).toHaveText(/next to another/);
-    await page.touchscreen.tap(...(await arcade.at(0.5, 0.3)));
+    for (const _ of ["ask", "settle"]) await page.touchscreen.tap(...(await arcade.at(0.5, 0.3)));
     await expect(arcade.text("Seat 3 places")).toBeVisible();
     await expect(arcade.alert).toBeEmpty();
 
     for (const _ of [1, 2]) await arcade.button("Settle").tap();
-    await expect(arcade.text("Seat 4 places its first")).toBeVisible();
+    await expect(arcade.text("Seat 4 places both")).toBeVisible();
   });
 });
 

@@ -67,7 +67,7 @@ test("without its workers the quick score stands, and they can be tried again", 
   expect(errors.splice(0).filter((error) => !error.includes("404"))).toEqual([]);
 });
 
-test("all ids are shown by a button and for an upload, and touching reds are offered a legal deal", async ({
+test("all ids are shown by a button, and touching reds are offered a legal deal", async ({
   arcade,
 }) => {
   await arcade.open("catan?seed=7");
@@ -80,8 +80,6 @@ test("all ids are shown by a button and for an upload, and touching reds are off
   await arcade.button("Legal deal").click();
   await expect(arcade.button("Legal deal")).toBeHidden();
   await expect(arcade.button("All ids")).toHaveAttribute("aria-pressed", "false");
-  await arcade.upload("pair", "A: a b c d e f\nB: c b g h i j\n");
-  await expect(arcade.button("All ids")).toHaveAttribute("aria-pressed", "true");
 });
 
 test("a practice pick is made with the keys alone", async ({ arcade, page }) => {
@@ -164,7 +162,7 @@ test.describe("on a phone", () => {
     errors,
   }) => {
     const places = () =>
-      picks(page).evaluateAll((rows) => rows.slice(0, 5).map((row) => row.offsetTop - rows[0].offsetTop));
+      picks(page).evaluateAll((rows) => rows.slice(0, 5).map((row) => Math.round(row.getBoundingClientRect().height)));
     site.missing = /worker_bg\.wasm$/;
     await arcade.open("catan?seed=21&mode=draft");
     await expect(arcade.text("couldn't be started")).toBeVisible();

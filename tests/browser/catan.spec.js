@@ -15,7 +15,7 @@ test("the default layout is analysed as the page opens, as the command does it",
   expect(state).toEqual({ game: "catan", ...quad("catan", LAYOUT, "--seed", "7") });
   const answers = page.locator(".answers > li");
   await expect(answers).toHaveCount(5);
-  await expect(answers.first()).toContainText("6 ore · 5 brick · 4 brick");
+  await expect(answers.first()).toContainText("2 spots tie, on 5 brick · 4 brick");
   await expect(arcade.text(/^(Luck|The odds) p/)).toBeVisible();
   await arcade.button("Details").click();
   await expect(page.locator(".leaders tbody td").first().locator("b")).toHaveText(state.most.brick);
@@ -153,8 +153,8 @@ test.describe("on a phone", () => {
     await expect(arcade.alert).toHaveText(/next to another/);
     await arcade.button("Dismiss").tap();
     await arcade.button("Settle").tap();
-    await arcade.run(500);
-    await page.locator("[data-show=picks] button").last().tap();
+    // A tap could land where the last one did, once the list has scrolled, and be taken for a double tap.
+    await page.locator("[data-show=picks] button").last().click();
     await arcade.button("Undo").tap();
     await arcade.reload();
     await arcade.button("Details").tap();

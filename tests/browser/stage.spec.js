@@ -218,9 +218,9 @@ test("Catan's table headers stand apart at 1280 px", async ({ arcade, page }) =>
     return Math.min(...boxes.slice(1).map((box, index) => box.left - boxes[index].right));
   };
   await arcade.open("catan?seed=7");
+  await arcade.button("Details").click();
   expect(await page.locator(".leaders thead th:not(:has(.visually-hidden))").evaluateAll(narrowestGap)).toBeGreaterThan(
     12,
   );
-  await arcade.button("Details").click();
   expect(await page.locator(".spots thead th").evaluateAll(narrowestGap)).toBeGreaterThan(12);
 });

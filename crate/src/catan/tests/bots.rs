@@ -98,17 +98,36 @@ fn bots_trade_with_each_other_but_not_with_a_seat_about_to_win_nor_in_a_duel_nor
         }
         trades
     };
-    assert!((40 * 5..40 * 11).contains(&trades(4, true)));
+    assert!((40 * 6..40 * 12).contains(&trades(4, true)));
     assert_eq!([trades(2, true), trades(4, false)], [0, 0]);
 }
 
 #[test]
-fn a_bot_sells_only_what_it_can_spare_and_for_what_it_needs() {
+fn at_equal_points_the_robber_goes_to_the_seat_that_produces_most() {
+    let mut robbed = [0; 2];
+    for seed in 0..200 {
+        let board = drafted(seed, 4);
+        let lookup = BoardLookup::of(&board);
+        let scorer = Scorer::new(&board);
+        let mut game = GameState::after_draft(&board, &board.settled, &lookup);
+        game.public.phase = Phase::Robber;
+        let mut bot = Bot::new(&scorer, &lookup, FITTED.tactics, &game.public.pieces.seats[0]);
+        let Move::Rob { victim, .. } = choice(&mut bot, &game) else { panic!("the robber must move") };
+        let pips =
+            |seat: &Seat| scorer.holdings(&board.turns_of(*seat).map(|turn| board.settled[turn].spot)).total_pips();
+        robbed[0] += u32::from(victim == board.seats().skip(1).min_by_key(pips));
+        robbed[1] += u32::from(victim == board.seats().skip(1).max_by_key(pips));
+    }
+    assert!(robbed[1] > 2 * robbed[0], "{robbed:?}");
+}
+
+#[test]
+fn a_bot_sells_only_what_it_can_spare_for_a_better_card_and_not_to_a_clear_leader() {
     let board = drafted(3, 4);
     let lookup = BoardLookup::of(&board);
     let scorer = Scorer::new(&board);
-    let price = |hand: Hand, wanted: Good, spare: Hand| {
-        let mut game = GameState::after_draft(&board, &board.settled, &lookup);
+    let level = GameState::after_draft(&board, &board.settled, &lookup);
+    let price = |mut game: GameState, hand: Hand, wanted: Good, spare: Hand| {
         game.private[1].hand = hand;
         let saves_for_a_city = Tactics { city: 100_000, ..FITTED.tactics };
         let mut bot = Bot::new(&scorer, &lookup, saves_for_a_city, &game.public.pieces.seats[1]);
@@ -116,10 +135,16 @@ fn a_bot_sells_only_what_it_can_spare_and_for_what_it_needs() {
     };
     let [brick, ore, sheep, wheat] = [Good::BRICK, Good::ORE, Good::SHEEP, Good::WHEAT].map(Hand::one);
     let hand = ore * 2 + wheat * 2 + sheep;
-    assert_eq!(price(hand, Good::SHEEP, brick + ore), Some(ore));
-    assert_eq!(price(hand, Good::SHEEP, brick), None);
-    assert_eq!(price(hand, Good::WHEAT, ore), None);
-    assert_eq!(price(hand, Good::FOREST, ore), None);
+    assert_eq!(price(level, hand, Good::SHEEP, brick + ore), Some(ore));
+    assert_eq!(price(level, hand, Good::WHEAT, ore), None);
+    assert_eq!(price(level, hand, Good::FOREST, ore), None);
+    // This seat produces more sheep than brick.
+    assert_eq!(price(level, hand, Good::SHEEP, brick), Some(brick));
+    assert_eq!(price(level, hand + brick, Good::BRICK, sheep), None);
+
+    let mut behind = level;
+    behind.public.longest_road = Some(Seat(0));
+    assert_eq!(price(behind, hand, Good::SHEEP, ore), None);
 }
 
 /// Returns a game in which the rivals hold as many cards as before but different ones, and the deck differs too.

@@ -17,7 +17,7 @@ fn golden_day() {
     let fields = [
         "seat=3&layout=base&deal=w9.b10.f2.b10.s11.o8.f5.d7.s5.w11.f3.f8.s6.s3.w9.b12.o4.o6.w4",
         "harbours=b0.x3.s7.x10.x13.x17.w20.f23.o27&players=4",
-        "settled=43.9.0.23.32.2.12.40&roads=44.10.1.24.33.10.13.41",
+        "settled=43.11.0.9.13.2.33.40&roads=51.21.1.10.12.10.34.30",
     ];
     assert!(visit.address().contains(&fields.join("&")), "{}", visit.address());
 }

@@ -21,7 +21,7 @@ impl Bot<'_> {
         let chosen = match view.public().phase {
             Phase::Roll if view.playable().count(Card::Knight) > 0 && is_robbed(view) => Move::Knight,
             Phase::Roll => Move::Roll,
-            Phase::Robber => rob(view, &self.tactics, self.lookup, rng),
+            Phase::Robber => rob(view, self.lookup, rng),
             Phase::Discard => {
                 let cost = self.saving_for(view);
                 Move::Discard(self.cache.income.discard(view.own().hand, cost))

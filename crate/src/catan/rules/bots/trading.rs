@@ -8,6 +8,8 @@ use crate::catan::rules::ids::{Good, Seat};
 
 /// Nobody trades with a seat that shows no more than this many points to go.
 const ABOUT_TO_WIN: u32 = 2;
+/// Nobody sells to a seat that is this many points ahead of them.
+const CLEAR_LEAD: u32 = 2;
 
 /// As at a table: "Who has a wheat? I can spare sheep or ore."
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,12 +49,13 @@ impl Bot<'_> {
     }
 
     /// The cards for which this bot would sell the wanted one to the seat on turn. It never sells what its own goal
-    /// needs. It takes one card that the goal lacks, or else two that are together slower to come than the one.
+    /// needs. It takes one card that the goal lacks, or else one or two that are slower to come than the one that it sells.
     pub(crate) fn price(&mut self, view: PlayerView, Offer { wanted, spare, most_cards }: Offer) -> Option<Hand> {
         let hand = view.own().hand;
-        let is_either_about_to_win =
-            [view.seat(), view.public().on_turn].iter().any(|&seat| self.is_about_to_win(view, seat));
-        if hand.count(wanted) == 0 || is_either_about_to_win {
+        let buyer = view.public().on_turn;
+        let lead = view.public().points(buyer).saturating_sub(view.public().points(view.seat()));
+        let is_either_about_to_win = [view.seat(), buyer].iter().any(|&seat| self.is_about_to_win(view, seat));
+        if hand.count(wanted) == 0 || lead >= CLEAR_LEAD || is_either_about_to_win {
             return None;
         }
         let cost = self.saving_for(view);
@@ -64,8 +67,12 @@ impl Bot<'_> {
             return Some(Hand::one(good));
         }
         let first = Hand::one(income.slowest(spare)?);
+        let is_gain = |cards: Hand| cards.weighted_sum(income.waits) > Hand::one(wanted).weighted_sum(income.waits);
+        // A seat that is ahead pays more.
+        if lead == 0 && is_gain(first) {
+            return Some(first);
+        }
         let both = first + Hand::one(income.slowest(spare - first)?);
-        let is_gain = both.weighted_sum(income.waits) > Hand::one(wanted).weighted_sum(income.waits);
-        (most_cards >= 2 && is_gain && hand.total() < self.lookup.settings.safe_hand).then_some(both)
+        (most_cards >= 2 && is_gain(both) && hand.total() < self.lookup.settings.safe_hand).then_some(both)
     }
 }

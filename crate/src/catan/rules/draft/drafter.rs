@@ -118,7 +118,7 @@ impl<'a> Drafter<'a> {
             let turn = draft.placed;
             let ends = self.candidates(&draft).take(CANDIDATES).map(|spot| self.finished(self.with(draft, spot)));
             let Some(end) = ends.max_by_key(|end| self.value(turn, end) + rng.draw(noise) as i32) else { return picks };
-            draft = self.with(draft, end.spots[turn]);
+            self.place(&mut draft, end.spots[turn]);
             picks.push(self.with_road(Settlement::roadless(end.spots[turn]), turn, &end));
         }
     }
@@ -136,11 +136,15 @@ impl<'a> Drafter<'a> {
         options.into_iter()
     }
 
-    fn with(&self, mut draft: Draft, spot: Spot) -> Draft {
+    fn place(&self, draft: &mut Draft, spot: Spot) {
         draft.spots[draft.placed] = spot;
         draft.placed += 1;
         draft.free = draft.free - self.rater.lookup.spots[spot].around;
         draft.built.insert(spot);
+    }
+
+    fn with(&self, mut draft: Draft, spot: Spot) -> Draft {
+        self.place(&mut draft, spot);
         draft
     }
 
@@ -163,7 +167,7 @@ impl<'a> Drafter<'a> {
     fn finished(&self, mut draft: Draft) -> Draft {
         loop {
             let Some(spot) = self.candidates(&draft).next() else { return draft };
-            draft = self.with(draft, spot);
+            self.place(&mut draft, spot);
         }
     }
 

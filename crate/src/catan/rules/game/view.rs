@@ -36,6 +36,11 @@ impl<'a> PlayerView<'a> {
         self.game.private[seat].hand.total()
     }
 
+    /// How many development cards a seat has yet to play or show.
+    pub(crate) fn cards_held(self, seat: Seat) -> u32 {
+        self.game.private[seat].cards.total()
+    }
+
     pub(crate) fn deck_size(self) -> u32 {
         self.game.deck.total()
     }

@@ -65,8 +65,6 @@ pub(crate) struct Tactics {
     pub card_delay: i32,
     /// The percentage of the best goal's priority that another purchase must reach to be made first.
     pub early_purchase: i32,
-    /// How much more a rival is robbed for each point, in percent.
-    pub leader_bias: i32,
     /// How many cards of a good the others must hold before a monopoly is played, in tenths of a card.
     pub monopoly_minimum: i32,
 }

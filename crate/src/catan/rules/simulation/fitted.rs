@@ -2,4 +2,4 @@
 
 use super::calibration::Calibration;
 
-pub(crate) static CALIBRATION: Calibration = Calibration { advised_odds: [1.11, 1.31], taste_games: 298.0 };
+pub(crate) static CALIBRATION: Calibration = Calibration { advised_odds: [1.18, 1.31], taste_games: 355.0 };

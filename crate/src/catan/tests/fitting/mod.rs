@@ -49,7 +49,6 @@ fn guess() -> Weights {
             race_factor: 120,
             card_delay: 200,
             early_purchase: 70,
-            leader_bias: 50,
             monopoly_minimum: 50,
         },
     }

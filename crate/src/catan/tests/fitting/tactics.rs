@@ -17,7 +17,7 @@ const GAMES_PER_BOARD: u32 = 40;
 const REACH: f64 = 0.35;
 const FIRST_STEP: f64 = 20.0;
 
-fn each_weight(tactics: &mut Tactics) -> [&mut i32; 16] {
+fn each_weight(tactics: &mut Tactics) -> [&mut i32; 15] {
     let Tactics {
         city,
         settlement,
@@ -33,7 +33,6 @@ fn each_weight(tactics: &mut Tactics) -> [&mut i32; 16] {
         race_factor,
         card_delay,
         early_purchase,
-        leader_bias,
         monopoly_minimum,
     } = tactics;
     [
@@ -51,7 +50,6 @@ fn each_weight(tactics: &mut Tactics) -> [&mut i32; 16] {
         race_factor,
         card_delay,
         early_purchase,
-        leader_bias,
         monopoly_minimum,
     ]
 }
@@ -89,7 +87,7 @@ fn winners_signs(bots: &Bots, exponents: &[f64], seed: u64) -> Vec<u64> {
 }
 
 pub(super) fn fit(bots: &Bots, generations: u64) -> Tactics {
-    let mut exponents = [0.0; 16];
+    let mut exponents = [0.0; 15];
     for generation in 0..generations {
         let boards = (generation * BOARDS_IN_A_GENERATION..(generation + 1) * BOARDS_IN_A_GENERATION).into_par_iter();
         let winners: Vec<_> = boards.flat_map_iter(|seed| winners_signs(bots, &exponents, seed)).collect();
