@@ -13,6 +13,7 @@ use crate::catan::rules::board::{Board, Harbour, Settlement};
 use crate::catan::rules::ids::{Seat, Shore, Spot, Tile};
 use crate::catan::rules::score::reasons::{next_spots, reasons};
 use crate::catan::rules::score::scorer::Scorer;
+use crate::catan::rules::simulation::calibration::Calibration;
 use crate::catan::rules::simulation::chance::{Chance, WinWeights};
 use crate::catan::rules::simulation::playout::OUR_BOTS;
 use crate::catan::rules::simulation::review::{Grade, Review};
@@ -67,11 +68,16 @@ fn a_grade_counts_only_the_gap_beyond_the_margin() {
 
 #[test]
 fn a_seat_is_credited_for_the_picks_that_it_has_still_to_make() {
-    let shares = |placed: usize| {
-        let weights = WinWeights::of(&drafted(1, 3).before(placed), [2.0, 1.5]);
+    let calibration = Calibration { advised_odds: [2.0, 1.5], judged_odds: 0.5, taste_games: 1.0 };
+    let shares = |placed: usize, judged: Option<Seat>| {
+        let weights = WinWeights::of(&drafted(1, 3).before(placed), judged, &calibration);
         [0, 1, 2].map(|seat| (100.0 * weights.chance([10, 10, 10, 0, 0, 0], Seat(seat)).share()).round())
     };
-    assert_eq!([0, 1, 4, 6].map(shares), [[33.0; 3], [20.0, 40.0, 40.0], [38.0, 38.0, 25.0], [33.0; 3]]);
+    assert_eq!(
+        [0, 1, 4, 6].map(|placed| shares(placed, None)),
+        [[33.0; 3], [20.0, 40.0, 40.0], [38.0, 38.0, 25.0], [33.0; 3]]
+    );
+    assert_eq!(shares(6, Some(Seat(0))), [20.0, 40.0, 40.0]);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! A chance to win, and how far it can be trusted.
 
+use super::calibration::Calibration;
 use super::fitted::CALIBRATION;
 use super::tally::Wins;
 use crate::catan::rules::board::Board;
@@ -16,12 +17,16 @@ const BEST_OF_FIVE: f64 = 1.16;
 pub(crate) struct WinWeights([f64; MOST_SEATS]);
 
 impl WinWeights {
-    /// Credits each seat for the picks that it has still to make, as if it then followed the advice.
-    pub(crate) fn of(board: &Board, advised_odds: [f64; 2]) -> Self {
+    /// Credits each seat for the picks that it has still to make, as if it then followed the advice. `judged` is the
+    /// seat whose last pick on the board the games are to judge.
+    pub(crate) fn of(board: &Board, judged: Option<Seat>, calibration: &Calibration) -> Self {
         let mut weights = [1.0; MOST_SEATS];
         for seat in board.seats() {
-            let picks = board.turns_of(seat).into_iter().zip(advised_odds);
+            let picks = board.turns_of(seat).into_iter().zip(calibration.advised_odds);
             weights[seat] = picks.filter(|&(turn, _)| turn >= board.settled.len()).map(|(_, odds)| odds).product();
+        }
+        if let Some(seat) = judged {
+            weights[seat] *= calibration.judged_odds;
         }
         Self(weights)
     }

@@ -2,4 +2,5 @@
 
 use super::calibration::Calibration;
 
-pub(crate) static CALIBRATION: Calibration = Calibration { advised_odds: [1.18, 1.31], taste_games: 355.0 };
+pub(crate) static CALIBRATION: Calibration =
+    Calibration { advised_odds: [1.13, 1.25], judged_odds: 0.93, taste_games: 355.0 };

@@ -81,7 +81,8 @@ pub(crate) fn spots_of(picks: &[Settlement]) -> Vec<Spot> {
 
 impl Candidate {
     fn new(board: &Board, picks: Vec<Settlement>) -> Self {
-        let weights = WinWeights::of(&board.with_unchecked(&picks), CALIBRATION.advised_odds);
+        let judged = board.seat_to_move().filter(|_| !picks.is_empty());
+        let weights = WinWeights::of(&board.with_unchecked(&picks), judged, &CALIBRATION);
         Self { picks, seat: board.seat_to_move().unwrap_or_default(), tally: Tally::default(), weights }
     }
 

@@ -1,5 +1,7 @@
 //! Measures what the simulated games leave out: the gain from advised picks, and the bots' taste.
 
+use std::ops::Range;
+
 use rayon::prelude::*;
 
 use crate::catan::rules::board::{Board, Settlement};
@@ -12,7 +14,7 @@ use crate::catan::rules::simulation::tally::{Tally, Wins};
 use crate::catan::tests::{finished, legal_board};
 
 /// These boards are not among those that the weights are fitted to.
-const SEEDS: std::ops::Range<u64> = 1 << 32..(1 << 32) + 49;
+const SEEDS: Range<u64> = 1 << 32..(1 << 32) + 49;
 const GAMES: u32 = 2000;
 
 /// The finalists of each decision in a draft in which four seats follow the advice.
@@ -34,24 +36,36 @@ fn board_after(seed: u64, decisions: &[Vec<Candidate>]) -> Board {
     Board { settled, ..legal_board(seed, 4) }
 }
 
-/// The odds under which the chances along the drafts best foretell who wins after them, by maximum likelihood.
-fn advised_odds(drafts: &[(u64, AdvisedDraft)]) -> [f64; 2] {
-    let mut forecasts: Vec<(Board, Wins, Wins)> = Vec::new();
-    for (seed, draft) in drafts {
-        let outcome = OUR_BOTS.play(&board_after(*seed, draft), *seed + 1, 0..GAMES).wins;
-        let after = |made: usize| (board_after(*seed, &draft[..made]), draft[made - 1][0].tally.wins, outcome);
-        forecasts.extend((1..draft.len()).map(after));
-    }
-    let likelihood = |odds: [f64; 2]| {
-        let of_forecast = |(board, wins, outcome): &(Board, Wins, Wins)| {
-            let chance = |seat| WinWeights::of(board, odds).chance(*wins, seat).share();
-            board.seats().map(|seat| f64::from(outcome[seat]) * libm::log(chance(seat))).sum::<f64>()
+/// The wins in the games that judged the last pick on the board, and in those after the whole draft.
+struct Forecast {
+    board: Board,
+    foretold: Wins,
+    outcome: Wins,
+}
+
+fn forecasts((seed, draft): &(u64, AdvisedDraft)) -> Vec<Forecast> {
+    let outcome = OUR_BOTS.play(&board_after(*seed, draft), *seed + 1, 0..GAMES).wins;
+    let after =
+        |made| Forecast { board: board_after(*seed, &draft[..made]), foretold: draft[made - 1][0].tally.wins, outcome };
+    (1..=draft.len()).map(after).collect()
+}
+
+/// Finds the odds under which the chances along the drafts best foretell who wins after them, by maximum likelihood.
+fn with_likeliest_odds(forecasts: &[Forecast], taste_games: f64) -> Calibration {
+    let likelihood = |calibration: &Calibration| {
+        let of_forecast = |Forecast { board, foretold, outcome }: &Forecast| {
+            let weights = WinWeights::of(board, board.last_seat(), calibration);
+            let of_seat = |seat| f64::from(outcome[seat]) * libm::log(weights.chance(*foretold, seat).share());
+            board.seats().map(of_seat).sum::<f64>()
         };
         forecasts.iter().map(of_forecast).sum::<f64>()
     };
-    let grid =
-        (100..180).flat_map(|first| (100..180).map(move |second| [first, second].map(|odds| f64::from(odds) / 100.0)));
-    grid.map(|odds| (likelihood(odds), odds)).max_by(|a, b| a.0.total_cmp(&b.0)).unwrap().1
+    let odds = |percents: Range<u32>| percents.map(|percent| f64::from(percent) / 100.0);
+    let advised = odds(100..160).flat_map(|first| odds(100..160).map(move |second| [first, second]));
+    let grid = advised.flat_map(|advised_odds| {
+        odds(75..101).map(move |judged_odds| Calibration { advised_odds, judged_odds, taste_games })
+    });
+    grid.map(|calibration| (likelihood(&calibration), calibration)).max_by(|a, b| a.0.total_cmp(&b.0)).unwrap().1
 }
 
 fn share(tally: &Tally, seat: Seat) -> f64 {
@@ -86,5 +100,5 @@ pub(super) fn measure(others: &[Bots]) -> Calibration {
         );
     }
     let taste_games = (others.len() as f64 / variances.iter().sum::<f64>()).round();
-    Calibration { advised_odds: advised_odds(&drafts), taste_games }
+    with_likeliest_odds(&drafts.iter().flat_map(forecasts).collect::<Vec<_>>(), taste_games)
 }

@@ -81,7 +81,7 @@ fn fit_the_weights() {
     let imports = "super::weights::{OpeningWeights, ScoreWeights, Tactics, Weights}";
     write_source("score/fitted.rs", imports, "FITTED: Weights", &fitted);
     // The next step's searches must not depend on an earlier fit.
-    write_calibration(&Calibration { advised_odds: [1.0; 2], taste_games: 1000.0 });
+    write_calibration(&Calibration { advised_odds: [1.0; 2], judged_odds: 1.0, taste_games: 1000.0 });
 }
 
 #[test]
