@@ -67,9 +67,7 @@ test("without its workers the quick score stands, and they can be tried again", 
   expect(errors.splice(0).filter((error) => !error.includes("404"))).toEqual([]);
 });
 
-test("all ids are shown by a button, and touching reds are offered a legal deal", async ({
-  arcade,
-}) => {
+test("all ids are shown by a button, and touching reds are offered a legal deal", async ({ arcade }) => {
   await arcade.open("catan?seed=7");
   const picture = () => arcade.screen.evaluate((canvas) => canvas.toDataURL());
   const before = await picture();
@@ -178,6 +176,9 @@ test.describe("on a phone", () => {
     await expect(arcade.text("Seat 1 places its first")).toBeVisible();
     await tapBoard(arcade, FAR_CORNER);
     await expect(arcade.text("Seat 2 places its first")).toBeVisible();
+    await expect(page.getByRole("group", { name: "The last road" }).getByRole("button", { pressed: true })).toHaveCount(
+      1,
+    );
     expect(errors.splice(0).filter((error) => !error.includes("404"))).toEqual([]);
   });
 

@@ -126,6 +126,7 @@ impl AnalysisJobs {
             self.requests = subject.as_ref().map_or(Vec::new(), Subject::requests);
             self.subject = subject;
             self.asked.clear();
+            self.advice = None;
             self.replay = None;
             self.update_round();
             self.update_results();
@@ -206,9 +207,11 @@ impl AnalysisJobs {
 
     /// Brings the advice and the review up to date with the searches.
     fn update_results(&mut self) {
+        let earlier = self.advice.take();
         let finished = self.searches.finished(&self.requests);
         let finished_at = |index: usize| Some(self.searches.finished(self.requests.get(index..=index)?)?[0]);
-        self.advice = finished_at(0).filter(|_| self.gives_advice()).map(|search| Advice::of(search, finished_at(1)));
+        let asked = finished_at(1).map(|judging| (&self.asked[..], judging));
+        self.advice = finished_at(0).filter(|_| self.gives_advice()).map(|search| Advice::of(search, asked, earlier));
         self.review = finished.filter(|_| self.is_drafted()).and_then(|searches| Review::of(&searches));
         // A review opens on the pick that cost more.
         let picks = self.review().map_or(&[][..], |review| &review.picks);

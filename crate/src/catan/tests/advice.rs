@@ -52,6 +52,30 @@ fn any_free_spot_is_judged_beside_the_best_and_a_taken_one_is_refused() {
 }
 
 #[test]
+fn a_listed_pick_keeps_the_chance_that_it_got_when_it_was_asked_about() {
+    let mut visit = drafting(&drafted(1, 4).before(1));
+    visit.answer_batches();
+    let mut asked_odds = Vec::new();
+    for (index, pick) in picks(&visit).iter().enumerate() {
+        visit.send(json!({ "ask": [pick["settlement"][0]] }));
+        visit.answer_batches();
+        asked_odds.push(picks(&visit)[index]["odds"].clone());
+    }
+    assert_eq!(picks(&visit).iter().map(|pick| pick["odds"].clone()).collect::<Vec<_>>(), asked_odds);
+}
+
+#[test]
+fn asking_about_the_second_spot_of_the_best_pair_says_which_goes_first() {
+    let mut visit = drafting(&drafted(1, 4).before(3));
+    visit.answer_batches();
+    let best = picks(&visit).into_iter().find(|pick| pick["standing"] == "best").unwrap();
+    visit.send(json!({ "ask": [best["spots"][1]["spot"]] }));
+    visit.answer_batches();
+    let verdict = visit.view("advice")["verdict"].to_string();
+    assert!(verdict.contains("is best") && verdict.contains("Its other spot goes first."), "{verdict}");
+}
+
+#[test]
 fn the_last_seat_is_advised_on_pairs() {
     let mut visit = drafting(&drafted(1, 4).before(3));
     visit.answer_batches();

@@ -57,6 +57,11 @@ fn a_bad_move_is_refused_by_its_number_and_cause() {
         (json!({ "seat": 1, "do": "dance" }), "move 2: unknown variant `dance`"),
         (json!({ "seat": 1, "do": "city" }), "move 2: missing field `spot`"),
         (json!({ "seat": 1, "do": "road", "spots": [20, 20] }), "move 2: a road's two spots must be neighbours"),
+        (json!({ "seat": 1, "do": "trade", "give": {}, "take": {}, "partner": 3 }), "has no “partner”"),
+        (json!({ "seat": 1, "do": "end", "total": 5 }), "has no “total”"),
+        (json!({ "seat": 1, "do": "roll", "total": 300 }), "from 2 to 12"),
+        (json!({ "seat": 1, "do": "discard", "cards": { "ore": 1000 } }), "no game has 1000 cards of ore"),
+        (json!("end"), "move 2: a move looks like"),
         (json!({ "seat": 1, "do": "monopoly", "resource": "gold" }), "“gold”"),
     ] {
         let mut record = clean.clone();

@@ -153,7 +153,10 @@ fn the_games_say_how_an_opening_wins_and_which_second_spot_a_first_pick_counts_o
     let (second, _) = counted_on(&board, &first).unwrap();
     assert!(board.with_unchecked(&first.picks).is_open(second));
     let said = reasons_from_games(&board, &first).join(" ");
-    assert!(said.starts_with("Wins by ") && said.contains("Typically a ") && said.contains("Counts on "), "{said}");
+    assert!(
+        said.starts_with("Wins by ") && said.contains("A typical game has a ") && said.contains("Counts on "),
+        "{said}"
+    );
 
     let late = drafted(3, 4).before(6);
     assert_eq!(counted_on(&late, &finished(&late, 3, SearchKind::Advise, 300).finalists()[0]), None);
@@ -166,7 +169,7 @@ fn a_seat_without_ore_is_said_to_be_short_of_it() {
     let whole = (0..).map(|seed| drafted(seed, 4)).find(lacks_ore).unwrap();
     let judged = finished(&whole.before(3), 1, SearchKind::Judge(whole.settled[3..5].to_vec()), 3000);
     let said = reasons_from_games(&whole.before(3), &judged.finalists()[0]).join(" ");
-    assert!(said.contains("Runs shortest of ore"), "{said}");
+    assert!(said.contains("Trades most for ore"), "{said}");
 }
 
 proptest! {

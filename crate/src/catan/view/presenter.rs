@@ -76,11 +76,15 @@ impl Presenter {
             // During a replay, the board on the screen is not the one that a tap would change.
             Some(_) if session.jobs().replay().is_some() => {}
             Some(Intent::Road(towards)) => return self.command(session, Command::Road(towards), out),
-            // The first tap on a spot asks about it, and the second settles there.
+            // The first tap on a spot asks about it, and the second settles there, with the road that was judged.
             Some(Intent::Settle(spot)) if is_unasked(session.jobs(), spot) => {
                 return self.command(session, Command::Ask(vec![spot]), out);
             }
-            Some(Intent::Settle(spot)) => return self.command(session, Command::Settle(spot), out),
+            Some(Intent::Settle(spot)) => {
+                let road = session.jobs().advice().and_then(|advice| advice.asked_road(spot));
+                let command = road.map_or(Command::Settle(spot), |road| Command::SettleWithRoad([spot, road]));
+                return self.command(session, command, out);
+            }
             Some(Intent::Robber(tile)) => return self.command(session, Command::Robber(tile), out),
             Some(Intent::MoveCursor(cursor)) => session.move_cursor(cursor),
             None => {}

@@ -30,6 +30,8 @@ pub(crate) struct Shortlist<'a> {
     /// The best by the games, or until then the first suggestion.
     pub best: Option<ShownPick<'a>>,
     pub asked: Option<ShownPick<'a>>,
+    /// The user has asked about one spot, which the pair that is shown for it settles second.
+    pub is_asked_spot_second: bool,
 }
 
 impl<'a> Shortlist<'a> {
@@ -55,7 +57,10 @@ impl<'a> Shortlist<'a> {
             // A few games would give a first figure that the judging then changes.
             None => (!jobs.asked().is_empty()).then(|| ShownPick { result: None, ..find(jobs.asked()) }),
         };
-        Self { best: advice.map(|advice| find(&advice.best().picks)).or(listed.first().copied()), asked, listed }
+        let is_asked_spot_second =
+            matches!((jobs.asked(), asked), ([only], Some(shown)) if shown.picks[0].spot != only.spot);
+        let best = advice.map(|advice| find(&advice.best().picks)).or(listed.first().copied());
+        Self { listed, best, asked, is_asked_spot_second }
     }
 
     /// The pick whose reasons are given.

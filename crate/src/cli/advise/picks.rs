@@ -55,8 +55,8 @@ pub(super) fn report(board: &Board, spot_ids: &[String], games: u32, seed: u64, 
     if as_json {
         return Ok(json_report(board, seat, &ranking));
     }
-    let unasked_end = ranking.split_off(FINALISTS.min(ranking.len()));
-    ranking.extend(unasked_end.into_iter().filter(|ranked| asked.contains(&ranked.picks[0].spot)));
+    let rest = ranking.split_off(FINALISTS.min(ranking.len()));
+    ranking.extend(rest.into_iter().filter(|ranked| asked.contains(&ranked.picks[0].spot)));
     let mut text = describe(board, seat, &ranking);
     if is_playable {
         let games = plural(games as usize, "game");

@@ -18,7 +18,9 @@ use crate::catan::rules::ids::{Good, Seat, Spot};
 use crate::engine::diagnostic::{Diagnostic, Outcome, quoted};
 
 /// A count for each resource's name.
-type CardCounts = BTreeMap<String, u8>;
+type CardCounts = BTreeMap<String, u32>;
+
+const MOST_OF_A_GOOD: u32 = 24;
 
 /// The development cards' names, in the order of `Card::KINDS`.
 const CARD_NAMES: [&str; 5] = ["knight", "point", "roads", "plenty", "monopoly"];
@@ -70,7 +72,7 @@ struct MoveEntry {
     seat: usize,
     #[serde(flatten)]
     action: Action,
-    total: Option<u8>,
+    total: Option<i64>,
     card: Option<String>,
 }
 
@@ -95,13 +97,29 @@ pub(crate) fn read(text: &str, board: &Board) -> Outcome<Option<Record>> {
     }
     let lookup = BoardLookup::of(board);
     let read_entry = |(entry, number): (Value, usize)| {
-        let entry = serde_json::from_value(entry).map_err(|error| Diagnostic::new(error.to_string()));
-        entry
+        read_fields(&entry)
             .and_then(|entry| read_move(entry, board, &lookup))
             .map_err(|error| within(&format!("move {number}"), error))
     };
     let moves = entries.into_iter().zip(1..).map(read_entry).collect::<Outcome<_>>()?;
     Ok(Some(Record { board: board.without_robber(), has_trading: fields.trading.unwrap_or(true), moves }))
+}
+
+/// Refuses a field that the move doesn't have. Misspelt, `with` would turn a trade into one with the bank.
+fn read_fields(written: &Value) -> Outcome<MoveEntry> {
+    let fields = written.as_object().ok_or_else(|| Diagnostic::new(r#"a move looks like {"seat": 1, "do": "end"}"#))?;
+    let entry = MoveEntry::deserialize(written).map_err(|error| Diagnostic::new(error.to_string()))?;
+    let drawn = match entry.action {
+        Action::Roll => Some("total"),
+        Action::Rob { .. } | Action::Buy => Some("card"),
+        _ => None,
+    };
+    let known = serde_json::to_value(&entry.action).expect("an action is plain data");
+    let is_known = |name: &str| name == "seat" || Some(name) == drawn || known.get(name).is_some();
+    match fields.iter().find(|(name, value)| !is_known(name) && !value.is_null()) {
+        Some((name, _)) => Err(Diagnostic::new(format!("this kind of move has no {}", quoted(name)))),
+        None => Ok(entry),
+    }
 }
 
 fn read_move(
@@ -139,9 +157,11 @@ fn read_move(
         Action::End => Move::End,
     };
     let draw = match (chosen, total, card) {
-        (Move::Roll, Some(total), _) => Draw::Total(total),
+        (Move::Roll, Some(total @ 2..=12), _) => Draw::Total(total as u8),
+        (Move::Roll, ..) => return Err(Diagnostic::new("a roll needs its “total”, from 2 to 12")),
         (Move::Rob { .. }, _, Some(name)) => Draw::Stolen(good(&name)?),
         (Move::BuyCard, _, Some(name)) => Draw::Bought(development_card(&name)?),
+        (Move::BuyCard, ..) => return Err(Diagnostic::new("a purchase needs the “card” that was drawn")),
         _ => Draw::Nothing,
     };
     Ok(PlayedMove { seat: seat_numbered(seat)?, chosen, draw })
@@ -157,7 +177,10 @@ fn hand(counts: &CardCounts) -> Outcome<Hand> {
         if hand.count(good) > 0 {
             return Err(Diagnostic::new(format!("{} is counted twice", good.name())));
         }
-        Ok(hand + Hand::one(good) * count.into())
+        if count > MOST_OF_A_GOOD {
+            return Err(Diagnostic::new(format!("no game has {count} cards of {}", good.name())));
+        }
+        Ok(hand + Hand::one(good) * count)
     })
 }
 
@@ -172,7 +195,7 @@ impl WrittenMove {
         let id = |spot: Spot| Id(board.layout.spots[spot].id.clone());
         let counts = |hand: Hand| {
             let held = all_goods().filter(|&good| hand.count(good) > 0);
-            held.map(|good| (good.name().into(), hand.count(good) as u8)).collect()
+            held.map(|good| (good.name().into(), hand.count(good))).collect()
         };
         Self(match chosen {
             Move::Roll => Action::Roll,
@@ -226,7 +249,7 @@ impl From<RefusedMove> for Diagnostic {
             IllegalMove::NoSettlementThere => "a city replaces one of the seat's own settlements",
             IllegalMove::RobberMustMove => "the robber must move to another tile",
             IllegalMove::WrongVictim => "the victim must be a rival on that tile who holds a card, if there is one",
-            IllegalMove::ImpossibleDraw => "its total or its card is missing, or can't have come",
+            IllegalMove::ImpossibleDraw => "its “card” must be one that the victim holds, or that is left in the deck",
         };
         Diagnostic::new(format!("move {number}: {cause}"))
     }

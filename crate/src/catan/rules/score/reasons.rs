@@ -171,7 +171,7 @@ impl Prospect<'_> {
 
         let most = all_goods().max_by_key(|&good| gained.pips[good]).unwrap_or(Good::WHEAT);
         let is_plenty = gained.pips[most] > self.for_each_pick(STRONG) && !is_named(most, &strengths);
-        strengths.extend(is_plenty.then_some(Strength::Plenty(most)));
+        strengths.extend((is_plenty && pips > self.for_each_pick(POOR)).then_some(Strength::Plenty(most)));
         // Room counts only for a whole opening, because much of it is taken during the first round.
         let room = self.onward.iter().map(|&spot| scorer.spot_holdings[spot].total_pips()).max();
         strengths.extend(room.filter(|&pips| pips >= POOR && self.is_whole()).map(Strength::Room));
@@ -194,7 +194,7 @@ impl Prospect<'_> {
             weaknesses.extend(shared.map(|tile| board.faces[tile]).find(|&face| is_strong(face)).map(Weakness::Shares));
             weaknesses.extend(NEEDS[1..].iter().filter_map(lacks));
             let is_little = |good: &&Good| (1..=2).contains(&both.pips[**good]);
-            weaknesses.extend(NEEDS[..2].iter().filter(is_little).map(|&good| Weakness::Little(good)));
+            weaknesses.extend(NEEDS[..4].iter().filter(is_little).map(|&good| Weakness::Little(good)));
         }
         let has_roads = self.picks.iter().all(|pick| pick.road.is_some());
         weaknesses.extend((has_roads && self.onward.is_empty()).then_some(Weakness::DeadEnd));

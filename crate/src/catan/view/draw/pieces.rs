@@ -153,6 +153,13 @@ pub(crate) fn open_spots(board: &Board, visible: Rect, painter: &mut dyn Painter
 pub(crate) fn suggestions(board: &Board, shortlist: &Shortlist, painter: &mut dyn Painter) {
     let layout = &board.layout;
     let Some(explained) = shortlist.explained() else { return };
+    let (label, colors) = explained.letter.map_or(("?", ASKED), |letter| (letter, SUGGESTED));
+    // The roads come first, so that none covers a letter.
+    for pick in explained.picks {
+        if let Some(towards) = pick.road {
+            road(layout, [pick.spot, towards], colors, painter);
+        }
+    }
     // Pairs share their spots, so their letters would pile up.
     let others = shortlist.listed.iter().rev().filter(|shown| shown.picks.len() == 1).chain(&shortlist.best);
     for shown in others {
@@ -164,9 +171,8 @@ pub(crate) fn suggestions(board: &Board, shortlist: &Shortlist, painter: &mut dy
     if let Some(result) = explained.result {
         second_spot(board, result, painter);
     }
-    let (label, colors) = explained.letter.map_or(("?", ASKED), |letter| (letter, SUGGESTED));
-    for &pick in explained.picks {
-        settlement(layout, pick, label, 1.15, colors, painter);
+    for pick in explained.picks {
+        building(&HOUSE, label, layout.spots[pick.spot].point, 1.15, colors, painter);
     }
 }
 

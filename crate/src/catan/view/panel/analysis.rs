@@ -139,7 +139,7 @@ fn leaders(editor: &BoardEditor, good: Good) -> Leaders {
     let cause = match (dice_agree, others.is_empty()) {
         _ if most.is_empty() => String::new(),
         (true, true) => "As the odds promise.".into(),
-        (true, false) => format!("Luck decided: {} has the same odds.", paying_tiles(board, &others, good)),
+        (true, false) => format!("Luck decided, as the odds are the same on {}.", paying_tiles(board, &others, good)),
         (false, _) => format!("By luck: the odds favour {}.", paying_tiles(board, best, good)),
     };
     Leaders {

@@ -86,11 +86,13 @@ fn compare(board: &Board, own: &Candidate, better: Option<&Candidate>) -> (Strin
         for_own.drop_lone_weaknesses();
         return (for_own.sentence(), String::new());
     };
-    let mut pairs = own.picks.iter().zip(&better.picks);
+    let own_picks = &own.picks;
+    let mut pairs = own_picks.iter().zip(&better.picks);
     if better.has_spots_of(&own.picks)
         && let Some((&own, &better)) = pairs.find(|(own, better)| own != better)
     {
-        return (road_reason(board, own), road_reason(board, better));
+        let after = board.with_unchecked(own_picks);
+        return (road_reason(&after, own), road_reason(&after, better));
     }
     let mut for_better = reasons_from_board(board, &better.picks);
     for_better.keep_differences(&mut for_own);

@@ -61,14 +61,17 @@ pub(super) fn verdict(shortlist: &Shortlist, plays_games: bool) -> Option<String
     };
     let name = asked.letter.unwrap_or("Here");
     let Some((own, best)) = asked.result.zip(best.result) else { return Some(format!("{name}: playing games…")) };
-    let gap = in_tenths(tenths(best.chance().share()).saturating_sub(tenths(own.chance().share())));
-    Some(if own == best {
+    let gap = in_tenths(tenths(best.chance().share()).abs_diff(tenths(own.chance().share())));
+    let comparison = if own == best {
         format!("{name} is best, and wins {}.", percent(own))
     } else if is_clearly_behind(own, best) {
         format!("{name}: {}, which is {gap} behind {letter}.", percent(own))
+    } else if is_clearly_behind(best, own) {
+        format!("{name}: {}, which is {gap} ahead of {letter}.", percent(own))
     } else {
         format!("{name}: {}, too close to {letter} to call.", percent(own))
-    })
+    };
+    Some(comparison + if shortlist.is_asked_spot_second { " Its other spot goes first." } else { "" })
 }
 
 pub(super) fn explanation(board: &Board, shortlist: &Shortlist) -> Option<Explanation> {

@@ -46,7 +46,7 @@ fn way_to_win(candidate: &Candidate) -> Option<String> {
     };
     let cities = in_tenths(scaled(cities, 10, wins));
     Some(format!(
-        "Wins by {buildings}{help}: {cities} cities a win, the largest army in {army}%, the longest road in {road}%."
+        "Wins by {buildings}{help}. Its wins have {cities} cities, {army}% the largest army, {road}% the longest road."
     ))
 }
 
@@ -54,13 +54,15 @@ fn pace(candidate: &Candidate) -> Option<String> {
     let tally = &candidate.tally;
     Some(match [&tally.third_settlement, &tally.first_city].map(|timing| timing.median(tally.games())) {
         [Some(settlement), Some(city)] if city < settlement => {
-            format!("Typically a city on its turn {city}, and a third settlement on turn {settlement}.")
+            format!("A typical game has a city in round {city}, and a third settlement in round {settlement}.")
         }
         [Some(settlement), Some(city)] => {
-            format!("Typically a third settlement on its turn {settlement}, and a city on turn {city}.")
+            format!("A typical game has a third settlement in round {settlement}, and a city in round {city}.")
         }
-        [Some(settlement), None] => format!("Typically a third settlement on its turn {settlement}, and no city."),
-        [None, Some(city)] => format!("Typically a city on its turn {city}, and no third settlement."),
+        [Some(settlement), None] => {
+            format!("A typical game has a third settlement in round {settlement}, and no city.")
+        }
+        [None, Some(city)] => format!("A typical game has a city in round {city}, and no third settlement."),
         [None, None] => return None,
     })
 }
@@ -69,5 +71,5 @@ fn shortage(candidate: &Candidate) -> Option<String> {
     let tally = &candidate.tally;
     let good = all_goods().max_by_key(|&good| tally.traded_for[good])?;
     let tenths = Some(scaled(tally.traded_for[good], 10, tally.games())).filter(|&tenths| tenths >= SHORT_TENTHS)?;
-    Some(format!("Runs shortest of {}, and trades for {} a game.", good.name(), in_tenths(tenths)))
+    Some(format!("Trades most for {}: {} cards a game.", good.name(), in_tenths(tenths)))
 }
