@@ -14,8 +14,9 @@ use crate::engine::collection::{Collection, Kept};
 
 pub(super) struct Autosave {
     pub collection: Collection<Stored>,
-    /// The runs that this tab had when it last stored. One that is gone by the next time has been given up.
-    held: Vec<RunId>,
+    /// The runs that this tab had when it last stored, with their progress. One that is gone by the next time has been
+    /// given up.
+    held: Vec<(RunId, u64)>,
     stored_records: Records,
 }
 
@@ -42,11 +43,11 @@ impl Autosave {
 
     /// Stores each run that has come further, and each record that has risen.
     pub(super) fn store(&mut self, runs: &Runs) {
-        let mut given_up = std::mem::replace(&mut self.held, runs.ids());
-        given_up.retain(|id| !self.held.contains(id));
-        for id in given_up {
+        let mut given_up = std::mem::replace(&mut self.held, runs.progress_by_id());
+        given_up.retain(|&(id, _)| runs.find(id).is_none());
+        for (id, progress) in given_up {
             // A run that is further on in another tab stays, and a first try is never given up.
-            if let Some(progress) = self.stored_progress(id).filter(|_| !id.is_of_first_try()) {
+            if self.stored_progress(id).is_some_and(|stored| stored <= progress) && !id.is_of_first_try() {
                 self.collection.advance(&item_id(id), progress + 1, Stored::ClosedRun);
             }
         }
@@ -96,7 +97,7 @@ impl Autosave {
     pub(super) fn resume(&mut self, runs: &mut Runs, level_sets: &LevelSets) {
         runs.restore(runs_in(&self.collection, runs.built_in(), level_sets));
         self.read_records(runs);
-        self.held = runs.ids();
+        self.held = runs.progress_by_id();
     }
 
     /// Takes over each run that has come further elsewhere. Returns whether the current run was one of them.
@@ -118,7 +119,7 @@ impl Autosave {
                 has_current_changed |= runs.take_over(run);
             }
         }
-        self.held = runs.ids();
+        self.held = runs.progress_by_id();
         has_current_changed
     }
 

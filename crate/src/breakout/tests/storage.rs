@@ -244,6 +244,31 @@ fn a_run_that_is_open_in_two_tabs_follows_the_one_that_plays_on_and_following_st
 }
 
 #[test]
+fn leaving_a_game_over_spares_the_same_run_where_it_has_come_further() {
+    let mut further = player("");
+    add_score(&mut further, 400);
+    further.input(Input::Blur);
+    let device = player("");
+    device.storage.put(further.storage.rows().settled);
+    let mut lost = device.reload("");
+    lost.press(Key::Action);
+    lose_game(&mut lost);
+    further.press(Key::Action);
+    for _ in 0..20 {
+        add_score(&mut further, 100);
+    }
+    assert!(further.game.session.run().progress > lost.game.session.run().progress);
+    further.input(Input::Blur);
+
+    lost.storage.put(further.storage.rows().settled);
+    lost.catch_up();
+    lost.wait(2000);
+    lost.press(Key::Action);
+    assert!(!lost.game.session.run().has_ended());
+    assert_eq!(suspended_scores(&lost.reload("")), [2400]);
+}
+
+#[test]
 fn a_lost_game_leaves_only_its_difficulty_and_level_to_the_next_visit() {
     let mut player = well_under_way();
     lose_game(&mut player);

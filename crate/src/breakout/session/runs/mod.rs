@@ -68,8 +68,8 @@ impl Runs {
         self.in_other_modes.iter().chain(self.suspended.iter().map(|(_, run)| run))
     }
 
-    pub(super) fn ids(&self) -> Vec<RunId> {
-        self.others().chain([&self.current]).filter_map(|run| run.id).collect()
+    pub(super) fn progress_by_id(&self) -> Vec<(RunId, u64)> {
+        self.others().chain([&self.current]).filter_map(|run| Some((run.id?, run.progress))).collect()
     }
 
     pub(super) fn find(&self, id: RunId) -> Option<&Run> {
