@@ -172,7 +172,7 @@ export type ActiveBonusEntry = {
  * The bonus's name and the seconds that it has left.
  */
 label: string, is_good: boolean, };
-export type Command = { "level": number } | { "difficulty": Difficulty } | "menu" | "restart" | "skip" | "retry" | { "go_back": SuspendedIndex } | "campaign" | "download_level" | { "choose": number } | "new_run" | { "stick": number } | "proceed" | { "play_set": SetIndex } | { "edit_set": SetIndex } | { "remove_set": SetIndex } | "edit_campaign" | "edit_blank" | "playtest" | "undo" | "redo" | { "editor": Tool };
+export type Command = { "level": number } | { "difficulty": Difficulty } | "menu" | "restart" | "skip" | "retry" | { "go_back": SuspendedIndex } | { "show_result": ResultIndex } | "campaign" | "download_level" | { "choose": number } | "new_run" | { "stick": number } | "proceed" | { "play_set": SetIndex } | { "edit_set": SetIndex } | { "remove_set": SetIndex } | "edit_campaign" | "edit_blank" | "playtest" | "undo" | "redo" | { "editor": Tool };
 export type Difficulty = "easy" | "normal" | "hard";
 export type EditorPanel = {
 /**
@@ -270,12 +270,21 @@ challenge: string | null,
 /**
  * The suspended runs of the current mode.
  */
-suspended: Array<SuspendedEntry>, sets: Array<SetEntry>, generated: GeneratedRunPanel, };
+suspended: Array<SuspendedEntry>,
+/**
+ * The results of generated runs, in their mode.
+ */
+results: Array<ResultEntry>, sets: Array<SetEntry>, generated: GeneratedRunPanel, };
 export type Readouts = { score: number, lives: number,
 /**
  * The score's multiplier, while it is above one.
  */
 combo: string | null, };
+export type ResultEntry = { index: ResultIndex, summary: string, };
+/**
+ * A position in the list of results, where 0 is the newest.
+ */
+export type ResultIndex = number;
 export type SetEntry = { index: SetIndex, name: string, summary: string, is_removed: boolean, remove_label: string, };
 /**
  * A position in the list of sets, where 0 is the newest.
@@ -283,11 +292,7 @@ export type SetEntry = { index: SetIndex, name: string, summary: string, is_remo
 export type SetIndex = number;
 export type StatEntry = { label: string, value: string, };
 export type Surface = "screen" | { "brick": string } | { "bonus": string };
-export type SuspendedEntry = { index: SuspendedIndex, summary: string,
-/**
- * The label of the button that returns to the run.
- */
-action: string, };
+export type SuspendedEntry = { index: SuspendedIndex, summary: string, };
 /**
  * A position in the list of suspended runs, where 0 is the newest.
  */

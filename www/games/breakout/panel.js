@@ -1,4 +1,4 @@
-// Breakout's panel: the readouts, the menu, and the lists of suspended runs and level sets.
+// Breakout's panel: the readouts, the menu, and the lists of suspended runs, results and level sets.
 import { address, all, askToPersist, element, warningItems } from "../../shell.js";
 import { ignoreSecondClicks } from "./double-click.js";
 import { mountEditor } from "./editor.js";
@@ -20,8 +20,13 @@ function setItem(api, { index, name, summary, is_removed, remove_label }) {
 }
 
 /** @param {PanelApi} api @param {breakout.SuspendedEntry} run */
-function suspendedItem(api, { index, summary, action }) {
-  return element("li", {}, element("div", {}, summary), api.button({ go_back: index }, action));
+function suspendedItem(api, { index, summary }) {
+  return element("li", {}, element("div", {}, summary), api.button({ go_back: index }, "Go back"));
+}
+
+/** @param {PanelApi} api @param {breakout.ResultEntry} result */
+function resultItem(api, { index, summary }) {
+  return element("li", {}, element("div", {}, summary), api.button({ show_result: index }, "See result"));
 }
 
 /** @param {breakout.ActiveBonusEntry} bonus */
@@ -50,9 +55,11 @@ function showPanel(api, view) {
     notes: warningItems(view.notes),
     campaignLink: mode === "campaign" && address("breakout", view.challenge),
     hasSuspended: view.suspended.length > 0,
+    hasResults: view.results.length > 0,
     hasSets: mode !== "run" && view.sets.length > 0,
   });
   api.fillList("suspended", view.suspended, (run) => suspendedItem(api, run));
+  api.fillList("results", view.results, (result) => resultItem(api, result));
   api.fillList("sets", view.sets, (set) => setItem(api, set));
   api.choose({ difficulty });
   api.choose({ level: view.level_number });

@@ -1,16 +1,23 @@
-//! Keeps the runs and the records in the collection, and brings in those of other tabs and earlier visits.
+//! Keeps the runs, their results and the records in the collection, and brings in those of other tabs and earlier visits.
+
+use serde::{Deserialize, Serialize};
 
 use super::level_sets::LevelSets;
 use super::runs::Runs;
 use crate::breakout::files::built_in_levels;
 use crate::breakout::files::stored::items::{NEXT_RUN_ID, Stored};
 use crate::breakout::files::stored::record::StoredRecord;
-use crate::breakout::files::stored::run::{StoredRun, item_id, run_id};
+use crate::breakout::files::stored::run::{StoredRun, item_id, result_item_id, run_id};
 use crate::breakout::rules::runs::records::Records;
-use crate::breakout::rules::runs::run::{Run, RunId};
+use crate::breakout::rules::runs::run::{Run, RunId, Standing};
 use crate::breakout::rules::runs::setup::{BuiltInLevels, Mode, RunSetup, Source};
 use crate::engine::collection::revision::FINISHED;
 use crate::engine::collection::{Collection, Kept};
+
+/// A position in the list of results, where 0 is the newest.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct ResultIndex(usize);
 
 pub(super) struct Autosave {
     pub collection: Collection<Stored>,
@@ -30,7 +37,7 @@ impl Autosave {
     /// again before its first try ends.
     pub(super) fn identify_current(&mut self, runs: &mut Runs) {
         let run = runs.current();
-        if run.id.is_some() {
+        if run.id.is_some() || run.has_ended() {
             return;
         }
         let first_try_id = RunId::of_first_try(run.setup.seed);
@@ -65,13 +72,21 @@ impl Autosave {
 
     fn store_run(&mut self, run: &Run) {
         let Some(id) = run.id else { return };
-        let progress = if id.is_of_first_try() && run.has_ended() { FINISHED } else { run.progress };
+        if run.has_ended() && !id.is_of_first_try() {
+            return self.close(id, run);
+        }
+        let progress = if run.has_ended() { FINISHED } else { run.progress };
         let is_due = self.stored_progress(id).map_or(!run.is_unplayed(), |stored| stored < progress);
         if let Some(stored) = is_due.then(|| StoredRun::new(run)).flatten() {
-            // A generated run stays after its end, for its result.
-            let is_closed = run.has_ended() && run.mode() == Mode::Campaign;
-            let data = if is_closed { Stored::ClosedRun } else { Stored::Run(stored.into()) };
-            self.collection.advance(&item_id(id), progress, data);
+            self.collection.advance(&item_id(id), progress, Stored::Run(stored.into()));
+        }
+    }
+
+    fn close(&mut self, id: RunId, ended: &Run) {
+        let Some(stored) = StoredRun::new(ended) else { return };
+        self.collection.advance(&item_id(id), ended.progress, Stored::ClosedRun);
+        if ended.mode() == Mode::Generated {
+            self.collection.advance(&result_item_id(id, ended.score), 0, Stored::Result(stored.into()));
         }
     }
 
@@ -107,13 +122,16 @@ impl Autosave {
         for kept in self.collection.oldest_first() {
             let Some(id) = run_id(&kept.item.id) else { continue };
             let ours = runs.find(id);
+            let is_closed = matches!(kept.data, Stored::ClosedRun);
+            // A run's end stays on the screen, unless the run has gone on elsewhere.
             let is_news = ours.map_or(!is_ended_first_try(&kept), |ours| {
-                ours.progress < kept.item.revision.progress() && !ours.has_ended()
+                let has_ended_for_good = ours.has_ended() && (is_closed || id.is_of_first_try());
+                ours.progress < kept.item.revision.progress() && !has_ended_for_good
             });
             if !is_news {
                 continue;
             }
-            if let Stored::ClosedRun = kept.data {
+            if is_closed {
                 has_current_changed |= runs.close(id);
             } else if let Some(run) = read_run(&kept, runs.built_in(), level_sets) {
                 has_current_changed |= runs.take_over(run);
@@ -127,6 +145,15 @@ impl Autosave {
     pub(super) fn ended_first_try(&self, seed: u64, runs: &Runs) -> Option<Run> {
         let kept = self.collection.get(&item_id(RunId::of_first_try(seed))).filter(is_ended_first_try)?;
         read_run(&kept, runs.built_in(), &LevelSets::default())
+    }
+
+    /// Newest first.
+    pub(super) fn results(&self) -> impl Iterator<Item = (ResultIndex, Standing)> {
+        results_in(&self.collection).enumerate().map(|(index, (_, stored))| (ResultIndex(index), stored.standing()))
+    }
+
+    pub(super) fn result(&self, ResultIndex(index): ResultIndex, runs: &Runs) -> Option<Run> {
+        results_in(&self.collection).nth(index)?.1.to_run(runs.built_in(), |_| None)
     }
 
     fn read_records(&mut self, runs: &mut Runs) {
@@ -159,9 +186,21 @@ fn records_in(collection: &Collection<Stored>) -> Records {
     records
 }
 
-/// Newest first. The first tries that have ended are left out, as there is one for each day.
+/// Newest first, each with the key of its row.
+fn results_in(collection: &Collection<Stored>) -> impl Iterator<Item = (&str, &StoredRun)> {
+    let newest_first = collection.oldest_first().into_iter().rev();
+    newest_first
+        .filter_map(|kept| if let Stored::Result(stored) = kept.data { Some((kept.key, &**stored)) } else { None })
+}
+
+/// Newest first. Of the runs that have ended there is only the newest result, which a reload may have to show again.
 fn runs_in(collection: &Collection<Stored>, built_in: &BuiltInLevels, level_sets: &LevelSets) -> Vec<Run> {
-    let wanted = collection.oldest_first().into_iter().rev().filter(|kept| !is_ended_first_try(kept));
+    let newest_result = results_in(collection).next().map(|(key, _)| key);
+    let is_wanted = |kept: &Kept<Stored>| match kept.data {
+        Stored::Result(_) => Some(kept.key) == newest_result,
+        _ => !is_ended_first_try(kept),
+    };
+    let wanted = collection.oldest_first().into_iter().rev().filter(is_wanted);
     wanted.filter_map(|kept| read_run(&kept, built_in, level_sets)).collect()
 }
 
@@ -171,7 +210,7 @@ fn is_ended_first_try(kept: &Kept<Stored>) -> bool {
 
 /// None for any other item, and for a run whose level set is gone. That run waits, in case the set comes back.
 fn read_run(kept: &Kept<Stored>, built_in: &BuiltInLevels, level_sets: &LevelSets) -> Option<Run> {
-    let (Stored::Run(stored) | Stored::NextRun(stored)) = kept.data else { return None };
+    let (Stored::Run(stored) | Stored::Result(stored) | Stored::NextRun(stored)) = kept.data else { return None };
     let mut run = stored.to_run(built_in, |id| level_sets.find(id).map(|set| set.levels.clone()))?;
     run.id = run_id(&kept.item.id);
     run.progress = if run.id.is_some() { kept.item.revision.progress() } else { 0 };

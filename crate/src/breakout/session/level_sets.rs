@@ -33,7 +33,7 @@ pub(super) struct SetHandle(u64);
 /// What the collection has yet to be told of a set.
 #[derive(Clone, Copy, PartialEq)]
 enum Unstored {
-    /// The set is the same, but is now the newest.
+    /// The levels are the same, but the set has been used, and is now the newest.
     Use,
     Edit,
 }
@@ -48,10 +48,9 @@ pub(crate) struct LevelSet {
     pub notes: Vec<Diagnostic>,
     pub(super) handle: SetHandle,
     origin: Origin,
-    /// The ids that the set had before it was edited, by which runs and addresses may still name it.
-    former_ids: Vec<SetId>,
-    /// Whether anything may name the set by its present id. Each stroke gives a new id, and most are never played.
-    is_id_in_use: bool,
+    /// The ids by which runs and addresses may name the set, in any tab. Each stroke gives a new id, and most are never
+    /// played.
+    played_ids: Vec<SetId>,
     item: Option<ItemRef>,
     unstored: Option<Unstored>,
 }
@@ -66,8 +65,7 @@ impl LevelSet {
             notes: Vec::new(),
             handle: SetHandle::default(),
             origin,
-            former_ids: Vec::new(),
-            is_id_in_use: false,
+            played_ids: Vec::new(),
             item: None,
             unstored: Some(Unstored::Edit),
         }
@@ -85,14 +83,7 @@ impl LevelSet {
 
     fn of_stored(stored: &StoredSet, handle: SetHandle) -> Self {
         let levels = stored.to_levels().expect("items are checked as they are read");
-        let former_ids = stored.former_ids.iter().filter_map(|id| id.read().ok()).collect();
-        Self {
-            handle,
-            former_ids,
-            is_id_in_use: true,
-            unstored: None,
-            ..Self::new(&stored.name, stored.origin, levels)
-        }
+        Self { handle, unstored: None, ..Self::new(&stored.name, stored.origin, levels) }
     }
 
     pub(super) fn is_players_own(&self) -> bool {
@@ -101,7 +92,7 @@ impl LevelSet {
 
     fn store(&mut self, collection: &mut Collection<Stored>) {
         let Some(unstored) = self.unstored.take() else { return };
-        let stored = StoredSet::new(&self.name, self.origin, &self.levels, &self.former_ids);
+        let stored = StoredSet::new(&self.name, self.origin, &self.levels, &self.played_ids);
         let item = match &self.item {
             Some(item) if self.is_removed => Some(collection.delete(item)),
             Some(item) if unstored == Unstored::Edit => Some(collection.edit(item, Stored::Set(stored))),
@@ -140,7 +131,7 @@ impl LevelSets {
     /// The set with that id, or else the one that it has been edited into.
     pub(super) fn index_of(&self, id: SetId) -> Option<SetIndex> {
         let index = self.sets.iter().position(|set| set.id == id);
-        index.or_else(|| self.sets.iter().position(|set| set.former_ids.contains(&id))).map(SetIndex)
+        index.or_else(|| self.sets.iter().position(|set| set.played_ids.contains(&id))).map(SetIndex)
     }
 
     /// A run's set as it is now, if it has been edited since the run took its levels.
@@ -177,11 +168,8 @@ impl LevelSets {
     /// Makes `edited` the newest, in place of the set that it was made from.
     pub(super) fn replace(&mut self, handle: SetHandle, edited: LevelSet) -> &LevelSet {
         let Some(index) = self.sets.iter().position(|set| set.handle == handle) else { return self.add(edited) };
-        let LevelSet { id, mut former_ids, is_id_in_use, item, .. } = self.sets.remove(index);
-        if is_id_in_use && !former_ids.contains(&id) {
-            former_ids.push(id);
-        }
-        self.sets.insert(0, LevelSet { handle, former_ids, item, ..edited });
+        let LevelSet { played_ids, item, .. } = self.sets.remove(index);
+        self.sets.insert(0, LevelSet { handle, played_ids, item, ..edited });
         &self.sets[0]
     }
 
@@ -203,8 +191,9 @@ impl LevelSets {
 
     /// A run and the address now name the set with this id.
     pub(super) fn note_played(&mut self, id: SetId) {
-        for set in self.sets.iter_mut().filter(|set| set.id == id) {
-            set.is_id_in_use = true;
+        for set in self.sets.iter_mut().filter(|set| set.id == id && !set.played_ids.contains(&id)) {
+            set.played_ids.push(id);
+            set.unstored.get_or_insert(Unstored::Use);
         }
     }
 
@@ -240,7 +229,7 @@ impl LevelSets {
                 Some(set) => LevelSet::of_stored(stored, set.handle),
                 None => LevelSet::of_stored(stored, self.new_handle()),
             };
-            self.sets.push(LevelSet { item: Some(kept.item.to_ref()), ..set });
+            self.sets.push(LevelSet { item: Some(kept.item.to_ref()), played_ids: stored.played_ids(), ..set });
         }
         self.sets.append(&mut removed);
     }

@@ -17,12 +17,12 @@ use crate::breakout::files::stored::items::Stored;
 use crate::breakout::files::{self, snapshot};
 use crate::breakout::rules::levels::level::Levels;
 use crate::breakout::rules::runs::records::Records;
-use crate::breakout::rules::runs::run::{self, Run};
-use crate::breakout::rules::runs::setup::{Mode, Source};
+use crate::breakout::rules::runs::run::{self, Run, Standing};
+use crate::breakout::rules::runs::setup::Mode;
 use crate::engine::collection::Collection;
 use crate::engine::daily::RoundReport;
 use address::Address;
-use autosave::Autosave;
+use autosave::{Autosave, ResultIndex};
 use editor::Editor;
 use level_sets::LevelSets;
 use page_phase::{PagePhase, PageState};
@@ -75,6 +75,11 @@ impl Session {
 
     pub(crate) fn records(&self) -> &Records {
         self.runs.records()
+    }
+
+    /// The generated runs that have ended, newest first.
+    pub(crate) fn results(&self) -> impl Iterator<Item = (ResultIndex, Standing)> {
+        self.autosave.results()
     }
 
     pub(crate) fn level_sets(&self) -> &LevelSets {
@@ -142,12 +147,6 @@ impl Session {
             self.autosave.identify_current(&mut self.runs);
             self.page.apply(run::Event::LevelBegan);
             self.events.push(Event::Run(run::Event::LevelBegan));
-        }
-        // Another tab's run names its set too, and so does that tab's address.
-        for run in self.runs.others() {
-            if let Source::Set(id) = run.setup.source {
-                self.level_sets.note_played(id);
-            }
         }
         self.events.push(Event::CollectionChanged);
     }

@@ -18,11 +18,7 @@ impl SuspendedRuns {
         self.0.iter().enumerate().map(|(index, run)| (SuspendedIndex(index), run))
     }
 
-    /// A run that has ended is here for its result, and only until the next one ends.
     pub(super) fn add(&mut self, run: Run) {
-        if run.has_ended() {
-            self.0.retain(|other| !other.has_ended());
-        }
         self.0.insert(0, run);
     }
 

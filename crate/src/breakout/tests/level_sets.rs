@@ -255,9 +255,7 @@ fn a_sets_address_still_opens_after_another_tab_has_changed_its_bricks() {
     tap(&mut editing, 3, 3);
     let mut playing = editing.another_tab("");
     playing.command(r#"{"play_set":0}"#);
-    add_score(&mut playing, 700);
     let played_at = address(&playing);
-    enter(&mut playing, "mode=edit");
     editing.catch_up();
     tap(&mut editing, 4, 3);
     assert_eq!(editing.another_tab(&played_at).state()["bricks"].as_array().unwrap().len(), 2);

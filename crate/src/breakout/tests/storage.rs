@@ -34,6 +34,31 @@ fn suspended_scores(player: &Player<Breakout>) -> Vec<u32> {
     player.game.session.runs().suspended().iter().map(|(_, run)| run.score).collect()
 }
 
+fn result_scores(player: &Player<Breakout>) -> Vec<u32> {
+    player.game.session.results().map(|(_, standing)| standing.score).collect()
+}
+
+/// Two devices with one run: the first has lost it at 400 points, and then got the second's copy, which is at 2,400.
+fn ended_here_and_played_on_elsewhere(query: &str) -> (Player<Breakout>, Player<Breakout>) {
+    let mut further = player(query);
+    add_score(&mut further, 400);
+    further.input(Input::Blur);
+    let device = player("");
+    device.storage.put(further.storage.rows().settled);
+    let mut ended = device.reload(query);
+    ended.press(Key::Action);
+    lose_game(&mut ended);
+    further.press(Key::Action);
+    for _ in 0..20 {
+        add_score(&mut further, 100);
+    }
+    assert!(further.game.session.run().progress > ended.game.session.run().progress);
+    further.input(Input::Blur);
+    ended.storage.put(further.storage.rows().settled);
+    ended.catch_up();
+    (ended, further)
+}
+
 #[test]
 fn a_reload_resumes_the_run_with_its_difficulty_bonuses_and_record() {
     let player = well_under_way();
@@ -193,11 +218,35 @@ fn a_runs_result_and_its_link_can_be_had_after_the_next_run_has_begun() {
         if reloads {
             player = player.reload("mode=run");
         }
-        assert_eq!(player.view("panel")["suspended"][0]["action"], "See result");
-        player.command(r#"{"go_back":0}"#);
+        player.command(r#"{"show_result":0}"#);
         assert_eq!((player.view("phase"), &player.view("panel")["challenge"]), (json!("outcome"), &link));
-        assert_eq!(suspended_scores(&player), [100]);
+        assert_eq!((suspended_scores(&player), result_scores(&player.reload(""))), (vec![100], vec![700]));
     }
+}
+
+#[test]
+fn no_result_displaces_another_whichever_tab_goes_on_first() {
+    let mut first = player("mode=run");
+    let mut second = first.another_tab("mode=run");
+    for (tab, points) in [(&mut first, 700), (&mut second, 900)] {
+        add_score(tab, points);
+        lose_game(tab);
+    }
+    first.catch_up();
+    first.command(r#""new_run""#);
+    add_score(&mut first, 300);
+    lose_game(&mut first);
+    assert_eq!(result_scores(&first.reload("")), [300, 900, 700]);
+}
+
+#[test]
+fn a_result_stays_when_its_run_has_been_played_further_on_another_device() {
+    let (ended, further) = ended_here_and_played_on_elsewhere("mode=run");
+    assert_eq!((result_scores(&ended), ended.game.session.run().score), (vec![400], 2400));
+    further.storage.put(ended.storage.rows().settled);
+    let later = further.reload("mode=run");
+    assert_eq!(result_scores(&later), [400]);
+    assert!(later.game.session.run().score == 2400 || suspended_scores(&later) == [2400]);
 }
 
 #[test]
@@ -244,28 +293,11 @@ fn a_run_that_is_open_in_two_tabs_follows_the_one_that_plays_on_and_following_st
 }
 
 #[test]
-fn leaving_a_game_over_spares_the_same_run_where_it_has_come_further() {
-    let mut further = player("");
-    add_score(&mut further, 400);
-    further.input(Input::Blur);
-    let device = player("");
-    device.storage.put(further.storage.rows().settled);
-    let mut lost = device.reload("");
-    lost.press(Key::Action);
-    lose_game(&mut lost);
-    further.press(Key::Action);
-    for _ in 0..20 {
-        add_score(&mut further, 100);
+fn a_game_over_gives_way_to_the_same_run_where_it_has_come_further() {
+    let (ended, _) = ended_here_and_played_on_elsewhere("");
+    for tab in [&ended, &ended.another_tab("")] {
+        assert_eq!((tab.game.session.run().score, tab.game.session.run().has_ended()), (2400, false));
     }
-    assert!(further.game.session.run().progress > lost.game.session.run().progress);
-    further.input(Input::Blur);
-
-    lost.storage.put(further.storage.rows().settled);
-    lost.catch_up();
-    lost.wait(2000);
-    lost.press(Key::Action);
-    assert!(!lost.game.session.run().has_ended());
-    assert_eq!(suspended_scores(&lost.reload("")), [2400]);
 }
 
 #[test]

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::breakout::rules::difficulty::Difficulty;
 use crate::breakout::rules::runs::setup::Mode;
+use crate::breakout::session::autosave::ResultIndex;
 use crate::breakout::session::level_sets::SetIndex;
 use crate::breakout::session::page_phase::PagePhase;
 use crate::breakout::session::suspended_runs::SuspendedIndex;
@@ -34,6 +35,7 @@ pub(crate) enum Command {
     /// Starts the current run again from where it began.
     Retry,
     GoBack(SuspendedIndex),
+    ShowResult(ResultIndex),
     Campaign,
     DownloadLevel,
     /// Takes the upgrade at this index among the offers.
@@ -155,6 +157,8 @@ pub(crate) struct Panel {
     pub challenge: Option<String>,
     /// The suspended runs of the current mode.
     pub suspended: Vec<SuspendedEntry>,
+    /// The results of generated runs, in their mode.
+    pub results: Vec<ResultEntry>,
     pub sets: Vec<SetEntry>,
     pub generated: GeneratedRunPanel,
 }
@@ -172,8 +176,13 @@ pub(crate) struct LevelChoice {
 pub(crate) struct SuspendedEntry {
     pub index: SuspendedIndex,
     pub summary: String,
-    /// The label of the button that returns to the run.
-    pub action: &'static str,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct ResultEntry {
+    pub index: ResultIndex,
+    pub summary: String,
 }
 
 #[derive(Serialize)]

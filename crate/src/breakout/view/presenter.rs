@@ -79,6 +79,7 @@ impl Presenter {
             Command::Skip => session.skip_level(),
             Command::Retry => session.retry(),
             Command::GoBack(index) => session.return_to_run(index),
+            Command::ShowResult(index) => session.show_result(index),
             Command::Campaign => session.play_campaign(),
             Command::DownloadLevel => {
                 let Run { setup, level_index, .. } = session.run();

@@ -4,7 +4,7 @@ use crate::breakout::rules::difficulty::Difficulty;
 use crate::breakout::rules::levels::kinds::{Behavior, Bonus, BrickKind};
 use crate::breakout::rules::runs::challenge::{Challenge, Verdict};
 use crate::breakout::rules::runs::records::Records;
-use crate::breakout::rules::runs::run::{Phase, Run};
+use crate::breakout::rules::runs::run::{Phase, Run, Standing};
 use crate::breakout::rules::runs::setup::Mode;
 use crate::breakout::session::level_sets::LevelSet;
 use crate::engine::diagnostic::{grouped, plural};
@@ -36,15 +36,18 @@ pub(crate) fn brief_verdict(run: &Run) -> Option<String> {
 
 /// A line that tells a suspended run from the others.
 pub(crate) fn run_summary(run: &Run, set_name: Option<&str>) -> String {
-    let challenge =
-        run.setup.challenge.map(|challenge| format!("Challenge to beat {}", grouped(challenge.score.into())));
-    let name = challenge.as_deref().or(set_name).unwrap_or(if run.setup.is_daily() { "The Daily" } else { "Your run" });
-    let difficulty = if run.mode() == Mode::Generated {
-        String::new()
+    let summary = standing_summary(run.standing(), set_name);
+    if run.mode() == Mode::Generated {
+        summary
     } else {
-        format!(", {}", difficulty_name(run.setup.difficulty))
-    };
-    format!("{name}: {}, level {}{difficulty}", plural(run.score as usize, "point"), run.level_number())
+        format!("{summary}, {}", difficulty_name(run.setup.difficulty))
+    }
+}
+
+pub(crate) fn standing_summary(standing: Standing, set_name: Option<&str>) -> String {
+    let challenge = standing.score_to_beat.map(|score| format!("Challenge to beat {}", grouped(score.into())));
+    let name = challenge.as_deref().or(set_name).unwrap_or(if standing.is_daily { "The Daily" } else { "Your run" });
+    format!("{name}: {}, level {}", plural(standing.score as usize, "point"), standing.level_number)
 }
 
 fn difficulty_name(difficulty: Difficulty) -> &'static str {

@@ -15,6 +15,8 @@ pub(crate) enum Stored {
     Run(Box<StoredRun>),
     /// What is left of a run that can't be gone back to. It stops an earlier state of the run from returning.
     ClosedRun,
+    /// A generated run as it ended. It is an item of its own, as the run may have been played on elsewhere.
+    Result(Box<StoredRun>),
     /// A run of the campaign that is yet to be played, for its level and difficulty.
     NextRun(Box<StoredRun>),
     Set(StoredSet),

@@ -41,8 +41,8 @@ pub(crate) struct StoredSet {
     pub name: String,
     pub origin: Origin,
     levels: Vec<StoredLevel>,
-    /// The ids by which addresses may name the set as it was before an edit.
-    pub former_ids: Vec<StoredSetId>,
+    /// The ids that the set had when it was played, by which addresses may still name it.
+    played_ids: Vec<StoredSetId>,
 }
 
 /// The two grids are run-length encoded as in `level_code.rs`, as a set may have thousands of levels.
@@ -71,18 +71,22 @@ impl StoredLevel {
 }
 
 impl StoredSet {
-    pub(crate) fn new(name: &str, origin: Origin, levels: &[Rc<Level>], former_ids: &[SetId]) -> Self {
+    pub(crate) fn new(name: &str, origin: Origin, levels: &[Rc<Level>], played_ids: &[SetId]) -> Self {
         Self {
             name: name.into(),
             origin,
             levels: levels.iter().map(|level| StoredLevel::new(level)).collect(),
-            former_ids: former_ids.iter().map(|&id| id.into()).collect(),
+            played_ids: played_ids.iter().map(|&id| id.into()).collect(),
         }
     }
 
     pub(crate) fn to_levels(&self) -> Outcome<Levels> {
         let levels: Option<Levels> = self.levels.iter().map(|level| level.to_level().map(Rc::new)).collect();
         levels.filter(|levels| !levels.is_empty()).ok_or_else(damaged_set)
+    }
+
+    pub(crate) fn played_ids(&self) -> Vec<SetId> {
+        self.played_ids.iter().filter_map(|id| id.read().ok()).collect()
     }
 
     /// An id that follows from the set's contents.

@@ -1,4 +1,4 @@
-//! The stored format, `quad-breakout`: an item for each run, level set and record.
+//! The stored format, `quad-breakout`: an item for each run, result, level set and record.
 
 pub(crate) mod items;
 pub(crate) mod level_set;
@@ -20,7 +20,7 @@ impl ItemData for Stored {
         match self {
             Stored::Set(set) => set.to_levels().map(drop),
             Stored::Record(record) => record.check(),
-            Stored::Run(_) | Stored::ClosedRun | Stored::NextRun(_) => Ok(()),
+            Stored::Run(_) | Stored::ClosedRun | Stored::Result(_) | Stored::NextRun(_) => Ok(()),
         }
     }
 }

@@ -12,10 +12,11 @@ use crate::breakout::rules::difficulty::Difficulty;
 use crate::breakout::rules::levels::level::{Cell, Levels, cell_index};
 use crate::breakout::rules::physics::bricks::{Brick, Bricks};
 use crate::breakout::rules::runs::challenge::Challenge;
-use crate::breakout::rules::runs::run::{MOST_LIVES, Run, RunId};
+use crate::breakout::rules::runs::run::{MOST_LIVES, Run, RunId, Standing};
 use crate::breakout::rules::runs::setup::{BuiltInLevels, Mode, RunSetup, SetId, Source};
 use crate::breakout::rules::runs::stats::{MEASURES, Measure};
 use crate::breakout::rules::runs::upgrades::{Unlocked, Upgrade};
+use crate::engine::daily::is_daily_seed;
 use crate::engine::geometry::ivec2;
 
 /// Healing and armour give a brick up to this many hits, whatever its kind.
@@ -23,6 +24,11 @@ const MOST_GAINED_HITS: u8 = 3;
 
 pub(crate) fn item_id(RunId(id): RunId) -> String {
     format!("run-{id}")
+}
+
+/// A run that has ended differently on two devices has two results.
+pub(crate) fn result_item_id(RunId(id): RunId, score: u32) -> String {
+    format!("result-{id}-{score}")
 }
 
 /// None for an item that is no run.
@@ -125,6 +131,12 @@ impl StoredRun {
             bricks: field.bricks.iter().map(StoredBrick::new).collect(),
             motion: Some(StoredMotion::of(field)),
         })
+    }
+
+    pub(crate) fn standing(&self) -> Standing {
+        let score_to_beat = self.challenge.map(|challenge| challenge.score);
+        let is_daily = matches!(self.source, StoredSource::Generated { unlocked: 0, .. }) && is_daily_seed(self.seed);
+        Standing { score: self.score, level_number: self.level.saturating_add(1), score_to_beat, is_daily }
     }
 
     /// None if `find_set` lacks the run's level set, or the run doesn't fit its levels. A run in motion is paused.

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::items::{NEXT_RUN_ID, Stored};
 use super::level_set::{Origin, StoredSet, damaged_set};
 use super::record::StoredRecord;
-use super::run::{StoredBrick, StoredChallenge, StoredRun, StoredSource, item_id};
+use super::run::{StoredBrick, StoredChallenge, StoredRun, StoredSource, item_id, result_item_id};
 use crate::breakout::files::letters::EMPTY;
 use crate::breakout::files::{built_in_levels, level_code};
 use crate::breakout::rules::difficulty::Difficulty;
@@ -112,6 +112,7 @@ fn run_items(lines: &[String]) -> Outcome<Vec<Item<Stored>>> {
         let stored = read_run(line).ok_or_else(damaged)?;
         let is_unused = |id: &String| items.iter().all(|item| item.id != *id);
         let first_try_id = item_id(RunId::of_first_try(stored.seed));
+        let id = RunId(hash(line) >> 16);
         // A run on a level set is None here, and needs no special id.
         let item = match stored.to_run(&built_in, |_| None) {
             Some(run) if run.setup.source == Source::Campaign && run.is_unplayed() => {
@@ -120,8 +121,11 @@ fn run_items(lines: &[String]) -> Outcome<Vec<Item<Stored>>> {
             Some(run) if run.setup.is_daily() && is_unused(&first_try_id) => {
                 Item::migrated(first_try_id, first_try_progress(&run), position, Stored::Run(stored.into()))
             }
+            Some(run) if run.mode() == Mode::Generated && run.has_ended() => {
+                Item::migrated(result_item_id(id, run.score), 0, position, Stored::Result(stored.into()))
+            }
             None if !matches!(stored.source, StoredSource::Set(_)) => return Err(damaged()),
-            Some(_) | None => Item::migrated(item_id(RunId(hash(line) >> 16)), 0, position, Stored::Run(stored.into())),
+            Some(_) | None => Item::migrated(item_id(id), 0, position, Stored::Run(stored.into())),
         };
         items.push(item);
     }
@@ -181,7 +185,8 @@ fn read_set(line: &str) -> Option<StoredSet> {
     let (codes, name) = rest.split_once(' ')?;
     let codes = codes.strip_suffix(',')?.split(',');
     let levels: Vec<_> = codes.map(|code| level_code::read(code).map(Rc::new)).collect::<Option<_>>()?;
-    Some(StoredSet::new(name, if origin == "made" { Origin::Made } else { Origin::Opened }, &levels, &[]))
+    let origin = if origin == "made" { Origin::Made } else { Origin::Opened };
+    Some(StoredSet::new(name, origin, &levels, &[level_code::set_id(&levels)]))
 }
 
 /// A run's line is a link's query, a space, and the bricks that are left.

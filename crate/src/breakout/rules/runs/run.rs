@@ -62,9 +62,17 @@ impl RunId {
     }
 }
 
+/// What tells a run from the others in a list.
+pub(crate) struct Standing {
+    pub score: u32,
+    pub level_number: usize,
+    pub score_to_beat: Option<u32>,
+    pub is_daily: bool,
+}
+
 #[derive(Clone)]
 pub(crate) struct Run {
-    /// None until the session has given the run its id.
+    /// None until the session has given the run its id, and for a result that is only looked at.
     pub id: Option<RunId>,
     /// The milliseconds for which anything has moved, and one for each other change. It tells which of two states of
     /// a run is further on.
@@ -137,6 +145,16 @@ impl Run {
 
     pub(crate) fn is_first_try(&self) -> bool {
         self.id.is_some_and(RunId::is_of_first_try)
+    }
+
+    pub(crate) fn standing(&self) -> Standing {
+        let score_to_beat = self.setup.challenge.map(|challenge| challenge.score);
+        Standing {
+            score: self.score,
+            level_number: self.level_number(),
+            score_to_beat,
+            is_daily: self.setup.is_daily(),
+        }
     }
 
     /// Whether the score can be a record or a challenge.

@@ -6,6 +6,7 @@ use crate::breakout::rules::physics::step::Steering;
 use crate::breakout::rules::runs::run::{self, Phase};
 use crate::breakout::rules::runs::setup::{Mode, Source};
 use crate::breakout::session::address::Address;
+use crate::breakout::session::autosave::ResultIndex;
 use crate::breakout::session::page_phase::PagePhase;
 use crate::breakout::session::runs::{MESSAGE_GUARD_MS, Runs};
 use crate::breakout::session::suspended_runs::SuspendedIndex;
@@ -91,6 +92,12 @@ impl Session {
         self.close_menu_and(|runs| runs.return_to(index));
     }
 
+    pub(crate) fn show_result(&mut self, index: ResultIndex) {
+        if let Some(ended) = self.autosave.result(index, &self.runs) {
+            self.close_menu_and(|runs| runs.switch_to(ended));
+        }
+    }
+
     pub(crate) fn start_generated_run(&mut self) {
         self.close_menu_and(Runs::start_generated);
     }
@@ -115,6 +122,7 @@ impl Session {
         }
         if let Source::Set(id) = self.run().setup.source {
             self.level_sets.note_played(id);
+            self.level_sets.store(&mut self.autosave.collection);
         }
         self.autosave.identify_current(&mut self.runs);
         if !self.address.opens(&self.run().setup) {

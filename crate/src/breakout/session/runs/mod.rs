@@ -328,15 +328,14 @@ impl Runs {
     fn continue_or_start(&mut self, is_wanted: impl Fn(&Run) -> bool, fresh: RunSetup) {
         self.switch_mode(fresh.source.mode());
         if !is_wanted(&self.current) {
-            let run =
-                self.suspended.take_newest(|run| is_wanted(run) && !run.has_ended()).unwrap_or_else(|| Run::new(fresh));
+            let run = self.suspended.take_newest(is_wanted).unwrap_or_else(|| Run::new(fresh));
             self.switch_to(run);
         }
     }
 
     /// The run that is replaced is suspended if it has a score, is a first try that has begun, or has a challenge that
     /// would otherwise be forgotten.
-    fn switch_to(&mut self, run: Run) {
+    pub(super) fn switch_to(&mut self, run: Run) {
         self.switch_mode(run.mode());
         let former = self.replace_current(run);
         let challenge = former.setup.challenge;
@@ -348,9 +347,7 @@ impl Runs {
     }
 
     fn suspend(&mut self, mut run: Run) {
-        // The Daily's link leads back to a first try's result.
-        let has_result = run.mode() == Mode::Generated && !run.is_first_try();
-        if run.mode() != Mode::Edit && (!run.has_ended() || has_result) {
+        if run.mode() != Mode::Edit && !run.has_ended() {
             run.pause_if_moving();
             self.suspended.add(run);
         }

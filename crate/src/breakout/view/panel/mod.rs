@@ -1,9 +1,9 @@
-//! What the panel is told about the current run, the suspended runs and the level sets.
+//! What the panel is told about the current run, the suspended runs, the results and the level sets.
 
 pub(crate) mod legend;
 pub(crate) mod upgrades;
 
-use super::contract::{ActiveBonusEntry, LevelChoice, Panel, Readouts, SetEntry, SuspendedEntry, View};
+use super::contract::{ActiveBonusEntry, LevelChoice, Panel, Readouts, ResultEntry, SetEntry, SuspendedEntry, View};
 use super::words::{self, bonus_words};
 use crate::breakout::files::link;
 use crate::breakout::rules::physics::active_bonuses::ActiveBonus;
@@ -67,6 +67,7 @@ pub(super) fn panel(session: &Session) -> Panel {
         brief_verdict: words::brief_verdict(run),
         challenge: link::to_challenge(run),
         suspended: suspended_entries(session),
+        results: if run.mode() == Mode::Generated { result_entries(session) } else { Vec::new() },
         sets: set_entries(session),
         generated: upgrades::generated_run_panel(run, session.records()),
     }
@@ -108,12 +109,13 @@ fn suspended_entries(session: &Session) -> Vec<SuspendedEntry> {
     // A run on bricks that have since been edited waits out of sight, in case the edit is undone.
     let has_its_levels = |run: &Run| !matches!(run.setup.source, Source::Set(_)) || set_name(session, run).is_some();
     runs.filter(|(_, run)| run.mode() == session.run().mode() && has_its_levels(run))
-        .map(|(index, run)| SuspendedEntry {
-            index,
-            summary: words::run_summary(run, set_name(session, run)),
-            action: if run.has_ended() { "See result" } else { "Go back" },
-        })
+        .map(|(index, run)| SuspendedEntry { index, summary: words::run_summary(run, set_name(session, run)) })
         .collect()
+}
+
+fn result_entries(session: &Session) -> Vec<ResultEntry> {
+    let entry = |(index, standing)| ResultEntry { index, summary: words::standing_summary(standing, None) };
+    session.results().map(entry).collect()
 }
 
 fn set_entries(session: &Session) -> Vec<SetEntry> {
