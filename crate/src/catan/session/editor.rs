@@ -3,6 +3,7 @@
 use std::mem::{replace, take};
 use std::rc::Rc;
 
+use crate::catan::files::stored::contents::SavedBoard;
 use crate::catan::rules::analysis::Analysis;
 use crate::catan::rules::board::dealer::Style;
 use crate::catan::rules::board::entry::{Cursor, Entry, enter_all};
@@ -118,6 +119,11 @@ impl BoardEditor {
 
     pub(crate) fn board(&self) -> &Board {
         &self.now.board
+    }
+
+    /// The board with the dice that are shown.
+    pub(super) fn to_saved(&self) -> SavedBoard {
+        SavedBoard { board: self.board().clone(), dice: self.dice().clone() }
     }
 
     pub(crate) fn cursor(&self) -> Cursor {

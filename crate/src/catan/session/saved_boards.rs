@@ -1,6 +1,7 @@
 //! The user's own boards, which outlast whatever replaces them as the open board.
 //!
-//! The list knows a board by what is on it, and an edit replaces the saved board with the edited one.
+//! The list knows a board by what is on it, and an edit replaces the saved board with the edited one. A board that has
+//! been rolled in two places at once is listed with each set of dice.
 
 use std::collections::HashMap;
 use std::mem::take;
@@ -27,6 +28,11 @@ pub(super) fn is_same_work(a: &Board, b: &Board) -> bool {
     is_alike && a.layout == b.layout
 }
 
+/// Whether a saved board is this board with these dice. An untouched board's dice go with its next deal, so they don't count.
+fn is_copy(saved: &SavedBoard, board: &Board, dice: &Dice) -> bool {
+    is_same_work(&saved.board, board) && (saved.dice == *dice || board.is_untouched())
+}
+
 struct Entry {
     saved: SavedBoard,
     /// There are none until the board is stored, and several if it was entered on several devices.
@@ -47,12 +53,22 @@ pub(crate) struct SavedBoards {
 }
 
 impl SavedBoards {
-    pub(crate) fn boards(&self) -> impl Iterator<Item = &Board> {
-        self.list.iter().map(|entry| &entry.saved.board)
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (&Board, &Dice)> {
+        self.list.iter().map(|entry| (&entry.saved.board, &entry.saved.dice))
     }
 
-    pub(crate) fn index_of(&self, board: &Board) -> Option<usize> {
-        self.boards().position(|saved| is_same_work(saved, board))
+    /// Whether only their dice tell this board from another.
+    pub(crate) fn has_twin(&self, board: &Board) -> bool {
+        self.iter().filter(|(other, _)| is_same_work(other, board)).count() > 1
+    }
+
+    /// The board with these dice, or else with any.
+    pub(super) fn index_of(&self, board: &Board, dice: &Dice) -> Option<usize> {
+        self.index_of_copy(board, dice).or_else(|| self.iter().position(|(saved, _)| is_same_work(saved, board)))
+    }
+
+    fn index_of_copy(&self, board: &Board, dice: &Dice) -> Option<usize> {
+        self.list.iter().position(|entry| is_copy(&entry.saved, board, dice))
     }
 
     pub(super) fn get(&self, index: usize) -> Option<&SavedBoard> {
@@ -67,23 +83,24 @@ impl SavedBoards {
 
     /// Like `add`. The next key takes this text back, which must not remove a board that the text only happened to match.
     pub(super) fn add_typed(&mut self, board: &Board, dice: &Dice) {
-        self.is_open_board_a_duplicate = self.index_of(board).is_some();
+        self.is_open_board_a_duplicate = self.index_of(board, dice).is_some();
         self.insert(0, board, dice, Vec::new());
     }
 
-    /// Saves a board in place of what it was before an edit.
-    pub(super) fn revise(&mut self, before: &Board, board: &Board, dice: &Dice) {
+    /// Saves a board in place of what it was before an edit, unless that is saved with other dice.
+    pub(super) fn revise(&mut self, before: &SavedBoard, board: &Board, dice: &Dice) {
         let mut index = 0;
         let mut items = Vec::new();
-        if !is_same_work(before, board) {
-            if let Some(outdated) = self.index_of(before).filter(|_| !self.is_open_board_a_duplicate) {
+        if !is_same_work(&before.board, board) {
+            let outdated = self.index_of_copy(&before.board, &before.dice);
+            if let Some(outdated) = outdated.filter(|_| !self.is_open_board_a_duplicate) {
                 items = self.list.remove(outdated).items;
                 index = outdated;
             }
             let is_redone = self.undone.take().is_some_and(|undone| is_same_work(&undone, board));
-            self.is_open_board_a_duplicate = self.index_of(board).is_some() && !is_redone;
-        } else if !self.is_open_board_a_duplicate {
-            self.set_dice(board, dice);
+            self.is_open_board_a_duplicate = self.index_of(board, dice).is_some() && !is_redone;
+        } else if before.dice != *dice {
+            self.replace_dice(before, dice);
         }
         self.insert(index, board, dice, items);
     }
@@ -91,20 +108,20 @@ impl SavedBoards {
     /// Saves the board that an undo has led to, beside the one from before the undo.
     pub(super) fn branch(&mut self, before: &Board, board: &Board, dice: &Dice) {
         self.undone = (!self.is_open_board_a_duplicate).then(|| before.clone());
-        self.is_open_board_a_duplicate = self.index_of(board).is_some();
+        self.is_open_board_a_duplicate = self.index_of(board, dice).is_some();
         self.insert(0, board, dice, Vec::new());
     }
 
-    pub(super) fn set_dice(&mut self, board: &Board, dice: &Dice) {
-        if let Some(index) = self.index_of(board) {
+    pub(super) fn replace_dice(&mut self, before: &SavedBoard, dice: &Dice) {
+        if let Some(index) = self.index_of(&before.board, &before.dice) {
             let entry = &mut self.list[index];
             entry.is_stored &= entry.saved.dice == *dice;
             entry.saved.dice = dice.clone();
         }
     }
 
-    pub(super) fn delete(&mut self, board: &Board) {
-        if let Some(index) = self.index_of(board) {
+    pub(super) fn delete(&mut self, SavedBoard { board, dice }: &SavedBoard) {
+        if let Some(index) = self.index_of(board, dice) {
             self.dropped.append(&mut self.list.remove(index).items);
         }
     }
@@ -129,8 +146,9 @@ impl SavedBoards {
     }
 
     /// Makes the list that of the collection. Returns what another tab has made of `open`, if it has changed it.
-    pub(super) fn follow(&mut self, collection: &Collection<Stored>, open: &Board) -> Option<SavedBoard> {
-        let open_item = self.index_of(open).and_then(|index| self.list[index].items.first().cloned());
+    pub(super) fn follow(&mut self, collection: &Collection<Stored>, open: &SavedBoard) -> Option<SavedBoard> {
+        let open_item =
+            self.index_of(&open.board, &open.dice).and_then(|index| self.list[index].items.first().cloned());
         let mut unchanged = HashMap::new();
         for Entry { saved, items, .. } in take(&mut self.list) {
             let now =
@@ -147,7 +165,7 @@ impl SavedBoards {
             if is_changed_open {
                 changed_open = Some(saved.clone());
             }
-            match self.index_of(&saved.board) {
+            match self.index_of_copy(&saved.board, &saved.dice) {
                 Some(same) => self.list[same].items.push(kept.item.to_ref()),
                 None => self.list.push(Entry { saved, items: vec![kept.item.to_ref()], is_stored: true }),
             }
@@ -163,7 +181,7 @@ impl SavedBoards {
         if !board.has_users_work() {
             return self.dropped.append(&mut items);
         }
-        let Some(existing) = self.index_of(board) else {
+        let Some(existing) = self.index_of(board, dice) else {
             return self.list.insert(index, Entry { saved, items, is_stored: false });
         };
         self.dropped.append(&mut items);

@@ -32,7 +32,7 @@ pub(crate) struct Workspace {
     own_editor: Option<BoardEditor>,
     saved: SavedBoards,
     /// The saved board that was last replaced. The user is offered to go back to it, until they edit the new one.
-    replaced: Option<Board>,
+    replaced: Option<SavedBoard>,
     /// The open board as it was opened. Undo can go back beyond that, and must then leave it among the saved boards.
     as_opened: Option<Board>,
     invalid_text: InvalidText,
@@ -68,7 +68,12 @@ impl Workspace {
 
     /// The board that was last replaced, as long as it is among the saved ones.
     pub(crate) fn replaced_index(&self) -> Option<usize> {
-        self.saved.index_of(self.replaced.as_ref()?)
+        self.replaced.as_ref().and_then(|replaced| self.saved.index_of(&replaced.board, &replaced.dice))
+    }
+
+    /// The open board's place among the saved ones.
+    pub(crate) fn open_index(&self) -> Option<usize> {
+        self.saved.index_of(self.editor.board(), self.editor.dice())
     }
 
     pub(crate) fn invalid_text(&self) -> Option<&str> {
@@ -82,7 +87,7 @@ impl Workspace {
 
     /// Opens the board that was open last.
     pub(super) fn resume(&mut self, collection: &Collection<Stored>) {
-        self.saved.follow(collection, self.editor.board());
+        self.saved.follow(collection, &self.editor.to_saved());
         self.invalid_text = InvalidText::newest_in(collection);
         if let Some(OpenBoard { saved, rolling }) = stored_open_board(collection) {
             self.as_opened = Some(saved.board.clone());
@@ -94,7 +99,7 @@ impl Workspace {
     /// Takes in the saved boards. Another tab's edit of the open board becomes a step that can be undone.
     pub(super) fn follow(&mut self, collection: &Collection<Stored>) {
         let own = self.own_editor.as_mut().unwrap_or(&mut self.editor);
-        if let Some(SavedBoard { board, dice }) = self.saved.follow(collection, own.board()) {
+        if let Some(SavedBoard { board, dice }) = self.saved.follow(collection, &own.to_saved()) {
             self.as_opened = Some(board.clone());
             own.edit(Edit::SetUp(board, dice)).expect("any board can be set up");
         }
@@ -106,10 +111,7 @@ impl Workspace {
         }
         self.saved.store(collection);
         self.invalid_text.store(collection);
-        let open = OpenBoard {
-            saved: SavedBoard { board: self.editor.board().clone(), dice: self.editor.dice().clone() },
-            rolling: self.editor.rolling().cloned(),
-        };
+        let open = OpenBoard { saved: self.editor.to_saved(), rolling: self.editor.rolling().cloned() };
         collection.set_latest(OPEN_BOARD_ID, Stored::OpenBoard(OpenBoardData::of(open)));
     }
 
@@ -137,6 +139,7 @@ impl Workspace {
 
     /// Goes on with a long run of dice. Returns whether it has just finished.
     pub(super) fn continue_rolling(&mut self, budget: Budget, events: &mut EventQueue) -> bool {
+        let Some(before) = self.editor.rolling().map(|_| self.editor.to_saved()) else { return false };
         if !self.editor.continue_rolling(budget) {
             return false;
         }
@@ -145,7 +148,7 @@ impl Workspace {
             return false;
         }
         if self.ownership == Ownership::Own {
-            self.saved.set_dice(self.editor.board(), self.editor.dice());
+            self.saved.replace_dice(&before, self.editor.dice());
             self.has_unstored_changes = true;
         }
         events.push(Event::RollFinished);
@@ -154,27 +157,26 @@ impl Workspace {
 
     /// Makes a change for the user. The board that it makes is saved, and so is a board that it replaces.
     pub(super) fn edit(&mut self, edit: Edit, events: &mut EventQueue) -> Outcome {
-        let before = self.editor.board().clone();
-        let dice_before = self.editor.dice().clone();
+        let before = self.editor.to_saved();
         let settled = if let Edit::Settle(pick) = edit { Some(pick.spot) } else { None };
         if matches!(edit, Edit::Enter(Entry::Clear)) {
             self.invalid_text.set(None);
         }
         let is_typed = matches!(edit, Edit::Type(_));
-        let is_undoing_opened =
-            matches!(edit, Edit::Undo) && self.as_opened.as_ref().is_some_and(|opened| is_same_work(opened, &before));
+        let is_undoing_opened = matches!(edit, Edit::Undo)
+            && self.as_opened.as_ref().is_some_and(|opened| is_same_work(opened, &before.board));
         let mut change = self.editor.edit(edit)?;
-        if is_undoing_opened && change == Change::Revision && !is_same_work(&before, self.editor.board()) {
+        if is_undoing_opened && change == Change::Revision && !is_same_work(&before.board, self.editor.board()) {
             change = Change::Retraction;
         }
         let board = self.editor.board();
         let dice = self.editor.dice();
         match change {
             Change::Revision => self.saved.revise(&before, board, dice),
-            Change::Retraction => self.saved.branch(&before, board, dice),
+            Change::Retraction => self.saved.branch(&before.board, board, dice),
             Change::Replacement => {
                 self.as_opened = Some(board.clone());
-                self.saved.add(&before, &dice_before);
+                self.saved.add(&before.board, &before.dice);
                 if is_typed { self.saved.add_typed(board, dice) } else { self.saved.add(board, dice) }
             }
         }
@@ -211,11 +213,11 @@ impl Workspace {
 
     /// Deletes a board for good: it is closed if it is open, and undo doesn't bring it back.
     pub(super) fn delete_saved(&mut self, index: usize, events: &mut EventQueue) -> Outcome {
-        let SavedBoard { board, .. } = self.saved_board(Some(index))?;
-        if self.saved.index_of(self.editor.board()) == Some(index) {
+        let saved = self.saved_board(Some(index))?;
+        if self.open_index() == Some(index) {
             self.edit(Edit::Layout(Layout::base(), None), events)?;
         }
-        self.saved.delete(&board);
+        self.saved.delete(&saved);
         self.editor.forget_history();
         self.take_ownership();
         Ok(())
@@ -233,10 +235,10 @@ impl Workspace {
     }
 
     fn open_without_saving(&mut self, board: Board, dice: Dice, ownership: Ownership) -> Outcome {
-        let before = self.editor.board().clone();
+        let before = self.editor.to_saved();
         if self.ownership == Ownership::Own {
-            self.own_editor =
-                Some(BoardEditor::resume(before.clone(), self.editor.dice().clone(), self.editor.rolling().cloned()));
+            let SavedBoard { board, dice } = before.clone();
+            self.own_editor = Some(BoardEditor::resume(board, dice, self.editor.rolling().cloned()));
         }
         self.as_opened = Some(board.clone());
         let change = self.editor.edit(Edit::SetUp(board, dice))?;
@@ -249,16 +251,16 @@ impl Workspace {
         Ok(())
     }
 
-    fn track_replaced(&mut self, before: Board, change: Change) {
+    fn track_replaced(&mut self, before: SavedBoard, change: Change) {
         let board = self.editor.board();
-        if is_same_work(&before, board) {
+        if is_same_work(&before.board, board) {
             return;
         }
         match change {
             // Whoever restores the number of players probably wants the picks back that the smaller number dropped.
-            Change::Revision if before.players != board.players => {}
+            Change::Revision if before.board.players != board.players => {}
             Change::Revision => self.replaced = None,
-            Change::Replacement | Change::Retraction if self.saved.index_of(&before).is_some() => {
+            Change::Replacement | Change::Retraction if self.saved.index_of(&before.board, &before.dice).is_some() => {
                 self.replaced = Some(before)
             }
             Change::Replacement | Change::Retraction => {}

@@ -32,16 +32,37 @@ fn listed(visit: &Visit, field: &str) -> Vec<String> {
     saved["boards"].as_array().unwrap().iter().map(|board| board[field].as_str().unwrap().into()).collect()
 }
 
+fn saved_rolls(visit: &Visit) -> Vec<u64> {
+    visit.player.game.session.workspace().saved_boards().iter().map(|(_, dice)| dice.rolled).collect()
+}
+
 #[test]
-fn an_older_link_to_a_saved_board_leaves_it_its_newer_dice() {
-    let mut visit = with_own_board();
-    let link = super::practice::link_of(visit.board());
-    visit.send(json!({ "roll": 5000 }));
-    visit.follow(&link);
-    visit.send("deal_again");
-    visit.reload();
-    visit.send(json!({ "open_saved": 0 }));
-    assert_eq!(visit.editor().dice().rolled, 5000);
+fn an_older_link_to_a_saved_board_leaves_it_its_newer_dice_whatever_is_done_there() {
+    for command in [json!("deal_again"), json!({"retype": WHOLE_BOARD}), json!({"settle": 20}), json!({"players": 3})] {
+        let mut visit = with_own_board();
+        let link = super::practice::link_of(visit.board());
+        visit.send(json!({ "roll": 5000 }));
+        visit.follow(&link);
+        visit.send(command.clone());
+        assert!(saved_rolls(&visit.another_tab()).contains(&5000), "{command}");
+    }
+}
+
+#[test]
+fn a_board_that_is_rolled_in_two_places_at_once_opens_rolls_and_is_deleted_with_either_dice() {
+    let mut one = with_own_board();
+    let mut other = one.another_tab();
+    one.send(json!({ "roll": 5000 }));
+    other.send(json!({ "roll": 7000 }));
+    one.player.catch_up();
+    let names = listed(&one, "name");
+    assert!(names[0].contains("7,000 rolls") && names[1].contains("5,000 rolls"), "{names:?}");
+    one.send(json!({ "roll": 6000 }));
+    assert_eq!(saved_rolls(&one), [7000, 6000]);
+    one.send(json!({ "open_saved": 0 }));
+    assert_eq!(one.editor().dice().rolled, 7000);
+    one.send(json!({ "delete_saved": 1 }));
+    assert_eq!(saved_rolls(&one.another_tab()), [7000]);
 }
 
 #[test]

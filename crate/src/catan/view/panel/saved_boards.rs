@@ -5,6 +5,7 @@ use crate::catan::files::readers::layout::summary;
 use crate::catan::rules::board::Board;
 use crate::catan::rules::board::entry::Remaining;
 use crate::catan::rules::board::origin::Upload;
+use crate::catan::rules::dice::Dice;
 use crate::catan::session::workspace::Workspace;
 use crate::catan::view::contract::{FileRead, SavedBoardItem, SavedBoardsView};
 use crate::engine::diagnostic::plural;
@@ -15,16 +16,19 @@ const TILES_NAMED: usize = 3;
 pub(crate) fn view(workspace: &Workspace) -> SavedBoardsView {
     let open = workspace.editor().board();
     let saved = workspace.saved_boards();
-    let open_index = saved.index_of(open);
-    let item = |(index, board): (usize, &Board)| SavedBoardItem {
-        name: name(board),
-        contents: contents(board),
-        is_open: Some(index) == open_index,
+    let open_index = workspace.open_index();
+    let item = |(index, (board, dice)): (usize, (&Board, &Dice))| {
+        let rolls = format!(", {}, seed {}", plural(dice.rolled as usize, "roll"), dice.seed);
+        SavedBoardItem {
+            name: name(board) + if saved.has_twin(board) { &rolls } else { "" },
+            contents: contents(board),
+            is_open: Some(index) == open_index,
+        }
     };
     let replaced = workspace.replaced_index().filter(|&index| Some(index) != open_index);
     SavedBoardsView {
-        boards: saved.boards().enumerate().map(item).collect(),
-        replaced_note: replaced.and_then(|index| saved.boards().nth(index)).map(|board| replaced_note(board, open)),
+        boards: saved.iter().enumerate().map(item).collect(),
+        replaced_note: replaced.and_then(|index| saved.iter().nth(index)).map(|(board, _)| replaced_note(board, open)),
     }
 }
 
