@@ -51,7 +51,7 @@ fn a_written_game_is_read_back_to_the_same_end() {
 fn a_bad_move_is_refused_by_its_number_and_cause() {
     let clean = written_record(&OUR_BOTS.record(&legal_board(1, 4), 1, 0));
     for (entry, words) in [
-        (json!({ "seat": 2, "do": "end" }), "move 2: that seat is not to move"),
+        (json!({ "seat": 2, "do": "end" }), "move 2: that seat is not to move; seat 1 is to build or end its turn"),
         (json!({ "seat": 9, "do": "end" }), "move 2: there is no seat 9"),
         (json!({ "seat": 1, "do": "roll", "total": 8 }), "move 2: it can't be made at this point"),
         (json!({ "seat": 1, "do": "dance" }), "move 2: unknown variant `dance`"),

@@ -11,16 +11,15 @@ use crate::catan::rules::board::Board;
 use crate::catan::rules::board::face::{Resource, all_goods};
 use crate::catan::rules::game::cards::{Card, Hand};
 use crate::catan::rules::game::legality::IllegalMove;
+use crate::catan::rules::game::limits::LARGE_BANK;
 use crate::catan::rules::game::lookup::{BoardLookup, Unplayable};
-use crate::catan::rules::game::moves::{Draw, Move, PlayedMove};
+use crate::catan::rules::game::moves::{Draw, Move, Phase, PlayedMove};
 use crate::catan::rules::game::record::{Record, RefusedMove};
 use crate::catan::rules::ids::{Good, Seat, Spot};
 use crate::engine::diagnostic::{Diagnostic, Outcome, quoted};
 
 /// A count for each resource's name.
 type CardCounts = BTreeMap<String, u32>;
-
-const MOST_OF_A_GOOD: u32 = 24;
 
 /// The development cards' names, in the order of `Card::KINDS`.
 const CARD_NAMES: [&str; 5] = ["knight", "point", "roads", "plenty", "monopoly"];
@@ -177,7 +176,7 @@ fn hand(counts: &CardCounts) -> Outcome<Hand> {
         if hand.count(good) > 0 {
             return Err(Diagnostic::new(format!("{} is counted twice", good.name())));
         }
-        if count > MOST_OF_A_GOOD {
+        if count > LARGE_BANK {
             return Err(Diagnostic::new(format!("no game has {count} cards of {}", good.name())));
         }
         Ok(hand + Hand::one(good) * count)
@@ -223,11 +222,19 @@ impl WrittenMove {
 }
 
 impl From<RefusedMove> for Diagnostic {
-    fn from(RefusedMove { number, cause }: RefusedMove) -> Self {
+    fn from(RefusedMove { number, cause, due: (seat, phase) }: RefusedMove) -> Self {
+        let due = match phase {
+            Phase::Roll => "roll",
+            Phase::Discard => "discard",
+            Phase::Robber => "move the robber",
+            Phase::FreeRoads(_) => "lay a free road",
+            Phase::Build | Phase::SpecialBuild | Phase::Won => "build or end its turn",
+        };
+        let due = format!("seat {} is to {due}", seat.number());
         let cause = match cause {
             IllegalMove::GameIsOver => "the game is over",
-            IllegalMove::WrongSeat => "that seat is not to move",
-            IllegalMove::WrongPhase => "it can't be made at this point of the turn",
+            IllegalMove::WrongSeat => &format!("that seat is not to move; {due}"),
+            IllegalMove::WrongPhase => &format!("it can't be made at this point of the turn; {due}"),
             IllegalMove::NoSuchSpot => "there is no such spot",
             IllegalMove::NoSuchTile => "there is no such tile",
             IllegalMove::NoSuchGood => "there is no such resource",

@@ -2,7 +2,7 @@
 
 use super::cards::{Cards, Hand};
 use super::edge::{Directions, Edge};
-use super::limits::MOST_SPOTS;
+use super::limits::{LARGE_BANK, MOST_SPOTS};
 use super::spot_set::SpotSet;
 use crate::catan::rules::board::Board;
 use crate::catan::rules::board::face::{Resource, pips_of};
@@ -81,7 +81,7 @@ impl GameSettings {
             seats,
             points_to_win: if is_duel { 15 } else { 10 },
             safe_hand: if is_duel { 9 } else { 7 },
-            bank: Hand::of([if is_large { 24 } else { 19 }; 5]),
+            bank: Hand::of([if is_large { LARGE_BANK.into() } else { 19 }; 5]),
             deck: if is_large { Cards::LARGE_DECK } else { Cards::BASE_DECK },
             has_special_building: is_large,
             has_trading: true,

@@ -2,9 +2,10 @@
 
 use super::legality::IllegalMove;
 use super::lookup::BoardLookup;
-use super::moves::PlayedMove;
+use super::moves::{Phase, PlayedMove};
 use super::state::GameState;
 use crate::catan::rules::board::Board;
+use crate::catan::rules::ids::Seat;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Record {
@@ -19,6 +20,8 @@ pub(crate) struct RefusedMove {
     /// Moves count from 1.
     pub number: usize,
     pub cause: IllegalMove,
+    /// Whose move was due, and of what kind.
+    pub due: (Seat, Phase),
 }
 
 impl Record {
@@ -31,7 +34,8 @@ impl Record {
         let lookup = self.lookup();
         let mut game = GameState::after_draft(&self.board, &self.board.settled, &lookup);
         for (&played, number) in self.moves.iter().zip(1..) {
-            game.play(played, &lookup).map_err(|cause| RefusedMove { number, cause })?;
+            let due = (game.public.to_move, game.public.phase);
+            game.play(played, &lookup).map_err(|cause| RefusedMove { number, cause, due })?;
             observe(played, &game);
         }
         Ok(game)
