@@ -4,14 +4,14 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::catan::files::batch::BatchMessage;
+use crate::catan::files::readers::position::spot_with_id;
 use crate::catan::rules::board::{Board, Settlement};
 use crate::catan::rules::game::lookup::Unplayable;
 use crate::catan::rules::ids::{Seat, Spot};
 use crate::catan::rules::score::scorer::Scorer;
 use crate::catan::rules::simulation::search::{Candidate, FINALISTS, Search, SearchKind, SearchRequest};
-use crate::catan::view::words::advice::{reasons_from_board, road_direction};
+use crate::catan::view::words::advice::{all_reasons, reasons_from_board, road_direction};
 use crate::catan::view::words::board::full_spot_name;
-use crate::catan::view::words::games::reasons_from_games;
 use crate::engine::diagnostic::{Diagnostic, Outcome, plural, quoted};
 use crate::engine::json;
 
@@ -66,11 +66,8 @@ pub(super) fn report(board: &Board, spot_ids: &[String], games: u32, seed: u64, 
 }
 
 fn free_spot(board: &Board, id: &str) -> Outcome<Spot> {
-    match board.layout.all_spots().find(|&spot| board.layout.spots[spot].id == id) {
-        Some(spot) if board.is_open(spot) => Ok(spot),
-        Some(_) => Err(Diagnostic::new(format!("spot {} is taken, or next to a settlement", quoted(id)))),
-        None => Err(Diagnostic::new(format!("no tile has the spot {}", quoted(id)))),
-    }
+    let free = Some(spot_with_id(id, &board.layout)?).filter(|&spot| board.is_open(spot));
+    free.ok_or_else(|| Diagnostic::new(format!("spot {} is taken, or next to a settlement", quoted(id))))
 }
 
 fn by_quick_score(board: &Board, asked: &[Spot]) -> Vec<RankedPick> {
@@ -157,8 +154,7 @@ fn describe(board: &Board, seat: Seat, ranking: &[RankedPick]) -> String {
         if index == 0 {
             from_board.drop_lone_weaknesses();
         }
-        let from_games = result.iter().flat_map(|result| reasons_from_games(board, result));
-        for reason in [from_board.sentence()].into_iter().chain(from_games).filter(|reason| !reason.is_empty()) {
+        for reason in all_reasons(board, from_board.sentence(), result.as_ref()) {
             text += &format!("\n    {reason}");
         }
         text += "\n";

@@ -119,7 +119,11 @@ fn resource(name: Option<&str>) -> Outcome<Option<Resource>> {
 }
 
 pub(super) fn spot(Id(id): &Id, layout: &Layout) -> Outcome<Spot> {
-    let spot = layout.all_spots().find(|&spot| layout.spots[spot].id == *id);
+    spot_with_id(id, layout)
+}
+
+pub(crate) fn spot_with_id(id: &str, layout: &Layout) -> Outcome<Spot> {
+    let spot = layout.all_spots().find(|&spot| layout.spots[spot].id == id);
     spot.ok_or_else(|| Diagnostic::new(format!("no tile has the spot {}", quoted(id))))
 }
 

@@ -197,6 +197,11 @@ impl Board {
         self.seat(self.settled.len())
     }
 
+    /// The spot that the seat to move has settled already, in the draft's second round.
+    pub(crate) fn first_spot_of_seat_to_move(&self) -> Option<Spot> {
+        self.settled.get(self.turns_of(self.seat_to_move()?)[0]).map(|first| first.spot)
+    }
+
     /// Whether the seat to move places both its settlements now, as the last seat does.
     pub(crate) fn is_double_turn(&self) -> bool {
         self.settled.len() + 1 == self.players

@@ -35,6 +35,8 @@ pub(crate) struct Drafter<'a> {
     rater: OpeningRater<'a>,
     board: &'a Board,
     start: Draft,
+    /// The picks that are on the board, each with a road.
+    settled: Vec<Settlement>,
     /// For each first and second spot, their `pair_value`.
     pair_values: Vec<Vec<i32>>,
     /// For each first spot, the second ones that the distance rule allows, best first.
@@ -69,8 +71,11 @@ impl<'a> Drafter<'a> {
         });
         let board = rater.scorer.board;
         let start = Draft { spots: Default::default(), placed: 0, free: all, built: SpotSet::default() };
-        let mut drafter = Self { rater, board, start, pair_values, partners, ranking };
+        let mut drafter = Self { rater, board, start, settled: Vec::new(), pair_values, partners, ranking };
         drafter.start = board.settled.iter().fold(start, |draft, pick| drafter.with(draft, pick.spot));
+        let expected = drafter.finished(drafter.start);
+        drafter.settled =
+            (0..).zip(&board.settled).map(|(turn, &pick)| drafter.with_road(pick, turn, &expected)).collect();
         drafter
     }
 
@@ -110,10 +115,8 @@ impl<'a> Drafter<'a> {
 
     /// The whole draft, with the picks that are still to come and every road.
     pub(crate) fn complete(&self, noise: u32, rng: &mut GameRng) -> Vec<Settlement> {
-        let mut picks = Vec::with_capacity(2 * self.board.players);
+        let mut picks = self.settled.clone();
         let mut draft = self.start;
-        let expected = self.finished(draft);
-        picks.extend(self.board.settled.iter().enumerate().map(|(turn, &pick)| self.with_road(pick, turn, &expected)));
         loop {
             let turn = draft.placed;
             let ends = self.candidates(&draft).take(CANDIDATES).map(|spot| self.finished(self.with(draft, spot)));

@@ -1,6 +1,6 @@
 //! What speaks for a pick and against it, as a player would see it.
 
-use super::scorer::{Holdings, Scorer};
+use super::scorer::{CITY_GOODS, Holdings, ROAD_GOODS, Scorer};
 use crate::catan::rules::board::face::{Face, all_goods, pips_of};
 use crate::catan::rules::board::{Board, Harbour, Settlement};
 use crate::catan::rules::ids::{Good, Spot, Tile};
@@ -104,8 +104,7 @@ struct Prospect<'a> {
 /// The reasons for and against a pick, or the pair of a double turn, by the seat to move.
 pub(crate) fn reasons(scorer: &Scorer, picks: &[Settlement]) -> Reasons {
     let board = scorer.board;
-    let first =
-        board.seat_to_move().and_then(|seat| board.settled.get(board.turns_of(seat)[0])).map(|first| first.spot);
+    let first = board.first_spot_of_seat_to_move();
     let picked: Vec<_> = picks.iter().map(|pick| pick.spot).collect();
     let after = board.with_unchecked(picks);
     let prospect = Prospect {
@@ -138,13 +137,14 @@ impl Prospect<'_> {
 
     /// `strength`, if the picks add to two goods that are spent together, or `Matches` if they bring only one of them.
     fn pairing(&self, [a, b]: [Good; 2], strength: Strength) -> Option<Strength> {
-        let pairs = |holdings: Holdings| holdings.pips[a].min(holdings.pips[b]);
-        let after = pairs(self.held + self.gained);
-        (after >= STRONG && after > pairs(self.held)).then_some(match (self.gained.pips[a], self.gained.pips[b]) {
-            (_, 0) => Strength::Matches(a, b),
-            (0, _) => Strength::Matches(b, a),
-            _ => strength,
-        })
+        let after = (self.held + self.gained).matched_pips([a, b]);
+        (after >= STRONG && after > self.held.matched_pips([a, b])).then_some(
+            match (self.gained.pips[a], self.gained.pips[b]) {
+                (_, 0) => Strength::Matches(a, b),
+                (0, _) => Strength::Matches(b, a),
+                _ => strength,
+            },
+        )
     }
 
     fn strengths(&self) -> Vec<Strength> {
@@ -155,8 +155,8 @@ impl Prospect<'_> {
         let mut strengths: Vec<_> =
             NEEDS.into_iter().filter(|&good| self.has_only_strong_tile(good)).map(Strength::OnlyStrongTile).collect();
         strengths.extend(has_all.then_some(Strength::AllFive));
-        strengths.extend(self.pairing([Good::ORE, Good::WHEAT], Strength::CityGoods));
-        strengths.extend(self.pairing([Good::BRICK, Good::FOREST], Strength::RoadGoods));
+        strengths.extend(self.pairing(CITY_GOODS, Strength::CityGoods));
+        strengths.extend(self.pairing(ROAD_GOODS, Strength::RoadGoods));
 
         let is_new = |good: Good| held.pips[good] == 0 && gained.pips[good] >= 3;
         let brought = NEEDS.into_iter().find(|&good| is_new(good) && !is_named(good, &strengths));

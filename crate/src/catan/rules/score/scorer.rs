@@ -14,6 +14,8 @@ use crate::catan::rules::ranking::sort_best_first;
 
 /// The most pips that one tile can give.
 const PLENTY_OF_PIPS: i32 = 5;
+pub(super) const ROAD_GOODS: [Good; 2] = [Good::BRICK, Good::FOREST];
+pub(super) const CITY_GOODS: [Good; 2] = [Good::ORE, Good::WHEAT];
 
 /// A set of numbers below 16.
 #[derive(Clone, Copy, Default)]
@@ -62,14 +64,9 @@ impl Holdings {
         self.harbours.contains(good.0)
     }
 
-    /// Pips of brick that are matched by forest.
-    pub(crate) fn road_pairs(&self) -> i32 {
-        self.pips[Good::BRICK].min(self.pips[Good::FOREST])
-    }
-
-    /// Pips of ore that are matched by wheat.
-    pub(crate) fn city_pairs(&self) -> i32 {
-        self.pips[Good::ORE].min(self.pips[Good::WHEAT])
+    /// The pips of one good that are matched by the other's.
+    pub(super) fn matched_pips(&self, [a, b]: [Good; 2]) -> i32 {
+        self.pips[a].min(self.pips[b])
     }
 }
 
@@ -142,7 +139,8 @@ impl<'a> Scorer<'a> {
         let mut score = Score {
             production: 0,
             variety: weights.per_number * holdings.numbers.len(),
-            balance: weights.per_road_pair * holdings.road_pairs() + weights.per_city_pair * holdings.city_pairs(),
+            balance: weights.per_road_pair * holdings.matched_pips(ROAD_GOODS)
+                + weights.per_city_pair * holdings.matched_pips(CITY_GOODS),
             scarcity: 0,
             harbour: weights.per_pip_at_any_harbour * holdings.total_pips() * i32::from(holdings.has_harbour(ANY)),
         };

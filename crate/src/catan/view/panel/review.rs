@@ -10,9 +10,8 @@ use crate::catan::rules::simulation::review::{Grade, PickReview};
 use crate::catan::rules::simulation::search::Candidate;
 use crate::catan::session::jobs::AnalysisJobs;
 use crate::catan::view::contract::{Alternative, ReplayView, ReviewView, ReviewedPick, SeatScore};
-use crate::catan::view::words::advice::{picks_name, reasons_from_board, road_reason};
+use crate::catan::view::words::advice::{all_reasons, picks_name, reasons_from_board, road_reason};
 use crate::catan::view::words::board::seat_name;
-use crate::catan::view::words::games::reasons_from_games;
 use crate::engine::diagnostic::in_tenths;
 
 pub(crate) fn view(jobs: &AnalysisJobs) -> Option<ReviewView> {
@@ -29,14 +28,11 @@ fn reviewed_pick(drafted: &Board, review: &PickReview) -> ReviewedPick {
     let board = drafted.before(review.turn);
     let better = review.grade.has_better_pick().then_some(&review.best);
     let (for_own, for_better) = compare(&board, &review.own, better);
-    let alternative = |title, candidate: &Candidate, from_board: String| {
-        let from_games = reasons_from_games(&board, candidate);
-        Alternative {
-            title,
-            name: picks_name(&board, &candidate.picks),
-            odds: odds(candidate.chance()),
-            reasons: Some(from_board).filter(|sentence| !sentence.is_empty()).into_iter().chain(from_games).collect(),
-        }
+    let alternative = |title, candidate: &Candidate, from_board: String| Alternative {
+        title,
+        name: picks_name(&board, &candidate.picks),
+        odds: odds(candidate.chance()),
+        reasons: all_reasons(&board, from_board, Some(candidate)),
     };
     let is_reordered = review.own.picks[0].spot != drafted.settled[review.turn].spot;
     let order_note =

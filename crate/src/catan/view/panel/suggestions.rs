@@ -8,8 +8,7 @@ use crate::catan::rules::simulation::chance::{Chance, tenths};
 use crate::catan::rules::simulation::search::Candidate;
 use crate::catan::view::contract::{Explanation, Odds, PickItem};
 use crate::catan::view::shortlist::{Shortlist, ShownPick};
-use crate::catan::view::words::advice::{picks_name, reasons_from_board};
-use crate::catan::view::words::games::reasons_from_games;
+use crate::catan::view::words::advice::{all_reasons, picks_name, reasons_from_board};
 use crate::engine::diagnostic::in_tenths;
 
 pub(super) fn odds(chance: Chance) -> Odds {
@@ -80,17 +79,14 @@ pub(super) fn explanation(board: &Board, shortlist: &Shortlist) -> Option<Explan
     if shortlist.best.is_some_and(|best| best.has_spots_of(shown.picks)) {
         from_board.drop_lone_weaknesses();
     }
-    let mut reasons = Vec::from_iter(Some(from_board.sentence()).filter(|sentence| !sentence.is_empty()));
-    reasons.extend(shown.result.iter().flat_map(|result| reasons_from_games(board, result)));
-
-    let earlier = board.seat_to_move().and_then(|seat| board.settled.get(board.turns_of(seat)[0]));
-    let spots: Vec<_> = earlier.into_iter().chain(shown.picks).map(|pick| pick.spot).collect();
+    let picked = shown.picks.iter().map(|pick| pick.spot);
+    let spots: Vec<_> = board.first_spot_of_seat_to_move().into_iter().chain(picked).collect();
     let ids: Vec<_> = spots.iter().map(|&spot| board.layout.spots[spot].id.as_str()).collect();
     let scorer = Scorer::new(board);
     Some(Explanation {
         name: format!("{}: {}", shown.letter.unwrap_or("Here"), picks_name(board, shown.picks)),
         settlement: settlement(shown.picks),
-        reasons,
+        reasons: all_reasons(board, from_board.sentence(), shown.result),
         score: scorer.score(scorer.holdings(&spots)),
         score_note: format!("Spot {}. ", ids.join(" with ")),
     })

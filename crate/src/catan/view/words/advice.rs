@@ -1,10 +1,12 @@
 //! The words for advice, in the command and in the page alike.
 
 use super::board::full_spot_name;
+use super::games::reasons_from_games;
 use crate::catan::rules::board::{Board, Settlement};
 use crate::catan::rules::game::lookup::Unplayable;
 use crate::catan::rules::score::reasons::{Reasons, Strength, Weakness, next_spots, reasons};
 use crate::catan::rules::score::scorer::Scorer;
+use crate::catan::rules::simulation::search::Candidate;
 
 /// The names of the suggested picks, on the board and in the panel.
 pub(crate) const PICK_LETTERS: [&str; 7] = ["A", "B", "C", "D", "E", "F", "G"];
@@ -59,6 +61,12 @@ impl Reasons {
 /// What speaks for and against one pick, or two in a row, as a player would see it on the board.
 pub(crate) fn reasons_from_board(board: &Board, picks: &[Settlement]) -> Reasons {
     reasons(&Scorer::new(board), picks)
+}
+
+/// The sentence on what the board shows, unless it is empty, and then what the games say, if they have been played.
+pub(crate) fn all_reasons(board: &Board, from_board: String, result: Option<&Candidate>) -> Vec<String> {
+    let from_games = result.into_iter().flat_map(|result| reasons_from_games(board, result));
+    Some(from_board).filter(|sentence| !sentence.is_empty()).into_iter().chain(from_games).collect()
 }
 
 /// Such as "6 wheat · 9 ore, road up ↑".
