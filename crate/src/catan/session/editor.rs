@@ -208,7 +208,15 @@ impl BoardEditor {
                 let uploads = Rc::new(Uploads { layout: board.uploads.layout.clone(), deal: Some(upload) });
                 return Ok(self.set_up(Board { faces, uploads, ..board.emptied() }, self.latest_dice().clone()));
             }
-            Edit::SetUp(board, dice) => return Ok(self.set_up(board, dice)),
+            Edit::SetUp(board, dice) => {
+                // Until a long run ends its first rolls stand in, as the dice that were shown may be a saved board's.
+                let stand_in = (!dice.is_done()).then(|| Dice::start(dice.seed, DEFAULT_ROLLS)).transpose()?;
+                let change = self.set_up(board, dice);
+                if let Some(stand_in) = stand_in {
+                    self.now.dice = stand_in;
+                }
+                return Ok(change);
+            }
             Edit::Undo => return Ok(self.undo()),
             Edit::Redo => return Ok(self.redo()),
             Edit::UndoTyping => {

@@ -1,7 +1,7 @@
 //! The user's own boards, which outlast whatever replaces them as the open board.
 //!
-//! The list knows a board by what is on it, and an edit replaces the saved board with the edited one. A board that has
-//! been rolled in two places at once is listed with each set of dice.
+//! The list knows a board by what is on it and by its dice, so no change to one copy of a board touches a copy with
+//! other dice. An edit or a roll replaces the saved board with the changed one.
 
 use std::collections::HashMap;
 use std::mem::take;
@@ -62,12 +62,7 @@ impl SavedBoards {
         self.iter().filter(|(other, _)| is_same_work(other, board)).count() > 1
     }
 
-    /// The board with these dice, or else with any.
     pub(super) fn index_of(&self, board: &Board, dice: &Dice) -> Option<usize> {
-        self.index_of_copy(board, dice).or_else(|| self.iter().position(|(saved, _)| is_same_work(saved, board)))
-    }
-
-    fn index_of_copy(&self, board: &Board, dice: &Dice) -> Option<usize> {
         self.list.iter().position(|entry| is_copy(&entry.saved, board, dice))
     }
 
@@ -87,20 +82,23 @@ impl SavedBoards {
         self.insert(0, board, dice, Vec::new());
     }
 
-    /// Saves a board in place of what it was before an edit, unless that is saved with other dice.
+    /// Saves a board in place of what it was before an edit or a roll.
     pub(super) fn revise(&mut self, before: &SavedBoard, board: &Board, dice: &Dice) {
         let mut index = 0;
         let mut items = Vec::new();
         if !is_same_work(&before.board, board) {
-            let outdated = self.index_of_copy(&before.board, &before.dice);
+            let outdated = self.index_of(&before.board, &before.dice);
             if let Some(outdated) = outdated.filter(|_| !self.is_open_board_a_duplicate) {
                 items = self.list.remove(outdated).items;
                 index = outdated;
             }
             let is_redone = self.undone.take().is_some_and(|undone| is_same_work(&undone, board));
             self.is_open_board_a_duplicate = self.index_of(board, dice).is_some() && !is_redone;
-        } else if before.dice != *dice {
-            self.replace_dice(before, dice);
+        } else if before.dice != *dice
+            && let Some(rolled) = self.index_of(&before.board, &before.dice)
+        {
+            let entry = self.list.remove(rolled);
+            self.insert(rolled, &entry.saved.board, dice, entry.items);
         }
         self.insert(index, board, dice, items);
     }
@@ -110,14 +108,6 @@ impl SavedBoards {
         self.undone = (!self.is_open_board_a_duplicate).then(|| before.clone());
         self.is_open_board_a_duplicate = self.index_of(board, dice).is_some();
         self.insert(0, board, dice, Vec::new());
-    }
-
-    pub(super) fn replace_dice(&mut self, before: &SavedBoard, dice: &Dice) {
-        if let Some(index) = self.index_of(&before.board, &before.dice) {
-            let entry = &mut self.list[index];
-            entry.is_stored &= entry.saved.dice == *dice;
-            entry.saved.dice = dice.clone();
-        }
     }
 
     pub(super) fn delete(&mut self, SavedBoard { board, dice }: &SavedBoard) {
@@ -165,7 +155,7 @@ impl SavedBoards {
             if is_changed_open {
                 changed_open = Some(saved.clone());
             }
-            match self.index_of_copy(&saved.board, &saved.dice) {
+            match self.index_of(&saved.board, &saved.dice) {
                 Some(same) => self.list[same].items.push(kept.item.to_ref()),
                 None => self.list.push(Entry { saved, items: vec![kept.item.to_ref()], is_stored: true }),
             }
@@ -173,8 +163,7 @@ impl SavedBoards {
         changed_open
     }
 
-    /// A board that is saved already keeps its index and its dice, which a link, an undo or another device's open board
-    /// may have older. One without any of the user's work is not saved.
+    /// A board that is saved already keeps its index. One without any of the user's work is not saved.
     /// `items` are those of the board that this one was edited from.
     fn insert(&mut self, index: usize, board: &Board, dice: &Dice, mut items: Vec<ItemRef>) {
         let mut saved = SavedBoard { board: board.clone(), dice: dice.clone() };
@@ -193,7 +182,11 @@ impl SavedBoards {
         if *board.uploads == Uploads::default() {
             saved.board.uploads = existing.saved.board.uploads.clone();
         }
-        existing.is_stored &= saved.board == existing.saved.board;
-        existing.saved.board = saved.board;
+        // An untouched board keeps its dice until its next deal, as a link or an undo may have older ones.
+        if saved.board.faces == existing.saved.board.faces {
+            saved.dice = existing.saved.dice.clone();
+        }
+        existing.is_stored &= saved == existing.saved;
+        existing.saved = saved;
     }
 }

@@ -148,7 +148,7 @@ impl Workspace {
             return false;
         }
         if self.ownership == Ownership::Own {
-            self.saved.replace_dice(&before, self.editor.dice());
+            self.saved.revise(&before, self.editor.board(), self.editor.dice());
             self.has_unstored_changes = true;
         }
         events.push(Event::RollFinished);

@@ -36,6 +36,17 @@ fn saved_rolls(visit: &Visit) -> Vec<u64> {
     visit.player.game.session.workspace().saved_boards().iter().map(|(_, dice)| dice.rolled).collect()
 }
 
+/// Two tabs that have each rolled one board before they heard of the other's roll.
+fn rolled_apart() -> (Visit, Visit) {
+    let mut one = with_own_board();
+    let mut other = one.another_tab();
+    one.send(json!({ "roll": 5000 }));
+    other.send(json!({ "roll": 7000 }));
+    one.player.catch_up();
+    other.player.catch_up();
+    (one, other)
+}
+
 #[test]
 fn an_older_link_to_a_saved_board_leaves_it_its_newer_dice_whatever_is_done_there() {
     for command in [json!("deal_again"), json!({"retype": WHOLE_BOARD}), json!({"settle": 20}), json!({"players": 3})] {
@@ -50,11 +61,7 @@ fn an_older_link_to_a_saved_board_leaves_it_its_newer_dice_whatever_is_done_ther
 
 #[test]
 fn a_board_that_is_rolled_in_two_places_at_once_opens_rolls_and_is_deleted_with_either_dice() {
-    let mut one = with_own_board();
-    let mut other = one.another_tab();
-    one.send(json!({ "roll": 5000 }));
-    other.send(json!({ "roll": 7000 }));
-    one.player.catch_up();
+    let (mut one, _) = rolled_apart();
     let names = listed(&one, "name");
     assert!(names[0].contains("7,000 rolls") && names[1].contains("5,000 rolls"), "{names:?}");
     one.send(json!({ "roll": 6000 }));
@@ -63,6 +70,27 @@ fn a_board_that_is_rolled_in_two_places_at_once_opens_rolls_and_is_deleted_with_
     assert_eq!(one.editor().dice().rolled, 7000);
     one.send(json!({ "delete_saved": 1 }));
     assert_eq!(saved_rolls(&one.another_tab()), [7000]);
+}
+
+#[test]
+fn a_roll_on_a_copy_that_another_tab_has_deleted_spares_the_other_copy() {
+    let (mut one, mut other) = rolled_apart();
+    other.send(json!({ "delete_saved": 1 }));
+    one.player.catch_up();
+    one.send(json!({ "roll": 6000 }));
+    assert_eq!(saved_rolls(&one), [6000, 7000]);
+}
+
+#[test]
+fn a_links_long_run_of_dice_is_saved_beside_the_boards_own() {
+    let mut visit = with_own_board();
+    let link = super::practice::link_of(visit.board());
+    visit.send(json!({ "roll": 5000 }));
+    visit.follow(&link.replace("rolls=100", "rolls=50000000"));
+    assert!(visit.editor().rolling().is_some());
+    visit.send(json!({ "players": 3 }));
+    visit.finish_rolling();
+    assert_eq!(saved_rolls(&visit), [50_000_000, 5000]);
 }
 
 #[test]
@@ -75,8 +103,7 @@ fn undoing_a_deal_leaves_the_board_the_dice_that_another_tab_has_rolled() {
     visit.player.catch_up();
     visit.send("undo");
     visit.send("deal_again");
-    visit.send(json!({ "open_saved": 0 }));
-    assert_eq!(visit.editor().dice().rolled, 5000);
+    assert!(saved_rolls(&visit).contains(&5000));
 }
 
 #[test]
@@ -185,7 +212,7 @@ fn a_board_is_listed_once_however_it_is_edited_and_a_mere_shuffle_not_at_all() {
     }
     visit.send(json!({"settle": 20}));
     visit.send("undo");
-    assert_eq!(listed(&visit, "contents"), ["19 tiles, 1 harbour, 1 pick: 10 wheat · 2 sheep · 9 forest …"]);
+    assert_eq!(listed(&visit, "contents"), ["19 tiles, 1 harbour, 1 pick, 3 players: 10 wheat · 2 sheep · 9 forest …"]);
 }
 
 #[test]
@@ -352,6 +379,39 @@ fn a_board_that_breaks_the_rules_is_damaged() {
 
 proptest! {
     #![proptest_config(seeded(30))]
+
+    #[test]
+    fn nothing_but_a_roll_or_a_deletion_takes_a_saved_boards_dice(seed: u64) {
+        let commands = [
+            json!("deal_again"),
+            json!("restart_draft"),
+            json!("undo"),
+            json!("undo"),
+            json!("redo"),
+            json!({"open_saved": 0}),
+            json!({"open_saved": 1}),
+            json!({"enter": "clear"}),
+            json!({"enter": {"harbour": null}}),
+            json!({"retype": WHOLE_BOARD}),
+            json!({"retype": "w6 f9"}),
+            json!({"players": 3}),
+            json!({"players": 4}),
+        ];
+        let mut tabs = <[Visit; 2]>::from(rolled_apart());
+        let old_link = super::practice::link_of(tabs[0].board());
+        let mut random = Random::new(seed, "test", 0);
+        for _ in 0..30 {
+            let tab = &mut tabs[random.index(2)];
+            match random.index(8) {
+                0 => tab.follow(&old_link),
+                1 => tab.reload(),
+                2 | 3 => tab.player.catch_up(),
+                _ => tab.send(commands[random.index(commands.len())].clone()),
+            }
+            let rolls = saved_rolls(&tab.another_tab());
+            prop_assert!(rolls.contains(&5000) && rolls.contains(&7000), "{rolls:?}");
+        }
+    }
 
     #[test]
     fn undo_and_then_redo_changes_nothing_that_is_shown_or_stored(seed: u64) {

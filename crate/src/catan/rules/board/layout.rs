@@ -166,6 +166,10 @@ impl Layout {
         shore.0 < self.coast.len()
     }
 
+    pub(crate) fn usual_players(&self) -> usize {
+        if self.tiles.len() >= 30 { 6 } else { 4 }
+    }
+
     pub(crate) fn has_spot(&self, spot: Spot) -> bool {
         spot.0 < self.spots.len()
     }

@@ -83,7 +83,7 @@ impl Board {
             faces: vec![Face::default(); layout.tiles.len()],
             harbours: vec![None; layout.coast.len()],
             robber: None,
-            players: if layout.tiles.len() >= 30 { 6 } else { 4 },
+            players: layout.usual_players(),
             settled: Vec::new(),
             dealt: Dealt::Nothing,
             uploads: Rc::default(),

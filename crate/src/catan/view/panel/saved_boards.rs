@@ -18,9 +18,9 @@ pub(crate) fn view(workspace: &Workspace) -> SavedBoardsView {
     let saved = workspace.saved_boards();
     let open_index = workspace.open_index();
     let item = |(index, (board, dice)): (usize, (&Board, &Dice))| {
-        let rolls = format!(", {}, seed {}", plural(dice.rolled as usize, "roll"), dice.seed);
+        let with_dice = || format!("{}, {}, seed {}", name(board), plural(dice.rolled as usize, "roll"), dice.seed);
         SavedBoardItem {
-            name: name(board) + if saved.has_twin(board) { &rolls } else { "" },
+            name: if saved.has_twin(board) { with_dice() } else { name(board) },
             contents: contents(board),
             is_open: Some(index) == open_index,
         }
@@ -69,6 +69,7 @@ fn contents(board: &Board) -> String {
     }];
     let counts = [(board.harbours.iter().flatten().count(), "harbour"), (board.settled.len(), "pick")];
     parts.extend(counts.into_iter().filter(|&(count, _)| count > 0).map(|(count, noun)| plural(count, noun)));
+    parts.extend((board.players != board.layout.usual_players()).then(|| plural(board.players, "player")));
     let first = &board.layout.reading_order[..TILES_NAMED.min(board.faces.len())];
     format!("{}: {} …", parts.join(", "), tile_names(board, first))
 }
