@@ -280,7 +280,11 @@ export type Readouts = { score: number, lives: number,
  * The score's multiplier, while it is above one.
  */
 combo: string | null, };
-export type ResultEntry = { index: ResultIndex, summary: string, };
+export type ResultEntry = { index: ResultIndex, points: string, detail: string,
+/**
+ * In milliseconds since 1970, or 0 if the result is from a format without dates.
+ */
+saved_at: number, };
 /**
  * A position in the list of results, where 0 is the newest.
  */

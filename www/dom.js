@@ -35,6 +35,11 @@ export function grouped(value) {
   return value.toLocaleString("en");
 }
 
+/** A moment as the user's own locale writes it. @param {number} msSince1970 */
+export function dateAndTime(msSince1970) {
+  return new Date(msSince1970).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+}
+
 /** Such as “1 roll” and “1,000 rolls”. @param {number} count @param {string} noun */
 export function counted(count, noun) {
   return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;

@@ -89,6 +89,17 @@ for (const device of [phone(320, 490), phone(568, 320), { viewport: { width: 144
   });
 }
 
+test("the menu leads back to a result after the next run has begun", async ({ arcade, page }) => {
+  await nearLevelsEnd(arcade, 8, { stats: { levels: 7 } });
+  await finishLevel(arcade);
+  const { score } = await arcade.state();
+  await arcade.button("New run").click();
+  await page.keyboard.press("p");
+  await expect(page.locator("[data-show=results] li")).toContainText(`${score.toLocaleString("en")} points`);
+  await arcade.button("See result").click();
+  expect(await arcade.state()).toMatchObject({ phase: "won", score });
+});
+
 test("the arrows and Enter choose an upgrade, and the keys then play on", async ({ arcade, page }) => {
   await nearLevelsEnd(arcade, 1);
   await finishLevel(arcade);

@@ -1,5 +1,5 @@
 // Breakout's panel: the readouts, the menu, and the lists of suspended runs, results and level sets.
-import { address, all, askToPersist, element, warningItems } from "../../shell.js";
+import { address, all, askToPersist, dateAndTime, element, warningItems } from "../../shell.js";
 import { ignoreSecondClicks } from "./double-click.js";
 import { mountEditor } from "./editor.js";
 import { mountGamepad, moveFocus } from "./gamepad.js";
@@ -25,8 +25,10 @@ function suspendedItem(api, { index, summary }) {
 }
 
 /** @param {PanelApi} api @param {breakout.ResultEntry} result */
-function resultItem(api, { index, summary }) {
-  return element("li", {}, element("div", {}, summary), api.button({ show_result: index }, "See result"));
+function resultItem(api, { index, points, detail, saved_at }) {
+  const note = saved_at ? `${detail} · ${dateAndTime(saved_at)}` : detail;
+  const description = element("div", {}, element("b", {}, points), element("small", {}, note));
+  return element("li", {}, description, api.button({ show_result: index }, "See result"));
 }
 
 /** @param {breakout.ActiveBonusEntry} bonus */

@@ -1,5 +1,5 @@
 // The list of the worlds that are kept in this browser.
-import { askToPersist, element, grouped, readAgain, retryFailures, unwrittenKeys } from "../../shell.js";
+import { askToPersist, dateAndTime, element, grouped, readAgain, retryFailures, unwrittenKeys } from "../../shell.js";
 
 /** @import { gaia } from "../../contract.js" */
 
@@ -21,7 +21,7 @@ function thumbnailCanvas(thumbnail) {
 /** @param {gaia.ListedWorld} world @param {number} index @param {boolean} isUnwritten */
 function item({ name, saved_at, thumbnail, is_open }, index, isUnwritten) {
   const size = thumbnail ? `${grouped(thumbnail.cols)} × ${grouped(thumbnail.rows)} · ` : "";
-  const when = new Date(saved_at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const when = dateAndTime(saved_at);
   const facts = element("small", {}, size, isUnwritten ? "not stored yet" : when);
   /** @param {string} action */
   const button = (action) => element("button", { type: "button", name: action, value: index, title: name }, action);

@@ -19,6 +19,12 @@ use crate::engine::collection::{Collection, Kept};
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct ResultIndex(usize);
 
+pub(crate) struct ListedResult {
+    pub index: ResultIndex,
+    pub standing: Standing,
+    pub saved_at: u64,
+}
+
 pub(super) struct Autosave {
     pub collection: Collection<Stored>,
     /// The runs that this tab had when it last stored, with their progress. One that is gone by the next time has been
@@ -72,21 +78,19 @@ impl Autosave {
 
     fn store_run(&mut self, run: &Run) {
         let Some(id) = run.id else { return };
-        if run.has_ended() && !id.is_of_first_try() {
-            return self.close(id, run);
+        if run.has_ended()
+            && run.mode() == Mode::Generated
+            && let Some(stored) = StoredRun::new(run)
+        {
+            self.collection.advance(&result_item_id(id, run.score), 0, Stored::Result(stored.into()));
         }
-        let progress = if run.has_ended() { FINISHED } else { run.progress };
+        let progress = if id.is_of_first_try() && run.has_ended() { FINISHED } else { run.progress };
         let is_due = self.stored_progress(id).map_or(!run.is_unplayed(), |stored| stored < progress);
         if let Some(stored) = is_due.then(|| StoredRun::new(run)).flatten() {
-            self.collection.advance(&item_id(id), progress, Stored::Run(stored.into()));
-        }
-    }
-
-    fn close(&mut self, id: RunId, ended: &Run) {
-        let Some(stored) = StoredRun::new(ended) else { return };
-        self.collection.advance(&item_id(id), ended.progress, Stored::ClosedRun);
-        if ended.mode() == Mode::Generated {
-            self.collection.advance(&result_item_id(id, ended.score), 0, Stored::Result(stored.into()));
+            // A first try stays after its end, as the one that counts for its day.
+            let is_closed = run.has_ended() && !id.is_of_first_try();
+            let data = if is_closed { Stored::ClosedRun } else { Stored::Run(stored.into()) };
+            self.collection.advance(&item_id(id), progress, data);
         }
     }
 
@@ -148,12 +152,19 @@ impl Autosave {
     }
 
     /// Newest first.
-    pub(super) fn results(&self) -> impl Iterator<Item = (ResultIndex, Standing)> {
-        results_in(&self.collection).enumerate().map(|(index, (_, stored))| (ResultIndex(index), stored.standing()))
+    pub(super) fn results(&self) -> impl Iterator<Item = ListedResult> {
+        results_in(&self.collection).enumerate().map(|(index, (kept, stored))| ListedResult {
+            index: ResultIndex(index),
+            standing: stored.standing(),
+            saved_at: kept.item.saved_at,
+        })
     }
 
     pub(super) fn result(&self, ResultIndex(index): ResultIndex, runs: &Runs) -> Option<Run> {
-        results_in(&self.collection).nth(index)?.1.to_run(runs.built_in(), |_| None)
+        let run = results_in(&self.collection).nth(index)?.1.to_run(runs.built_in(), |_| None)?;
+        // The try that counts for its day is shown as such.
+        let first_try = self.ended_first_try(run.setup.seed, runs).filter(|first_try| first_try.score == run.score);
+        first_try.filter(|_| run.setup.is_daily()).or(Some(run))
     }
 
     fn read_records(&mut self, runs: &mut Runs) {
@@ -186,16 +197,17 @@ fn records_in(collection: &Collection<Stored>) -> Records {
     records
 }
 
-/// Newest first, each with the key of its row.
-fn results_in(collection: &Collection<Stored>) -> impl Iterator<Item = (&str, &StoredRun)> {
+/// Newest first.
+fn results_in(collection: &Collection<Stored>) -> impl Iterator<Item = (Kept<'_, Stored>, &StoredRun)> {
     let newest_first = collection.oldest_first().into_iter().rev();
-    newest_first
-        .filter_map(|kept| if let Stored::Result(stored) = kept.data { Some((kept.key, &**stored)) } else { None })
+    newest_first.filter_map(|kept| if let Stored::Result(stored) = kept.data { Some((kept, &**stored)) } else { None })
 }
 
 /// Newest first. Of the runs that have ended there is only the newest result, which a reload may have to show again.
+/// The Daily's results are found by its link.
 fn runs_in(collection: &Collection<Stored>, built_in: &BuiltInLevels, level_sets: &LevelSets) -> Vec<Run> {
-    let newest_result = results_in(collection).next().map(|(key, _)| key);
+    let newest_result =
+        results_in(collection).find(|(_, stored)| !stored.standing().is_daily).map(|(kept, _)| kept.key);
     let is_wanted = |kept: &Kept<Stored>| match kept.data {
         Stored::Result(_) => Some(kept.key) == newest_result,
         _ => !is_ended_first_try(kept),

@@ -17,12 +17,12 @@ use crate::breakout::files::stored::items::Stored;
 use crate::breakout::files::{self, snapshot};
 use crate::breakout::rules::levels::level::Levels;
 use crate::breakout::rules::runs::records::Records;
-use crate::breakout::rules::runs::run::{self, Run, Standing};
+use crate::breakout::rules::runs::run::{self, Run};
 use crate::breakout::rules::runs::setup::Mode;
 use crate::engine::collection::Collection;
 use crate::engine::daily::RoundReport;
 use address::Address;
-use autosave::{Autosave, ResultIndex};
+use autosave::{Autosave, ListedResult};
 use editor::Editor;
 use level_sets::LevelSets;
 use page_phase::{PagePhase, PageState};
@@ -78,7 +78,7 @@ impl Session {
     }
 
     /// The generated runs that have ended, newest first.
-    pub(crate) fn results(&self) -> impl Iterator<Item = (ResultIndex, Standing)> {
+    pub(crate) fn results(&self) -> impl Iterator<Item = ListedResult> {
         self.autosave.results()
     }
 

@@ -6,6 +6,7 @@ use super::*;
 use crate::breakout::rules::physics::step::Steering;
 use crate::breakout::rules::runs::setup::RunSetup;
 use crate::breakout::session::runs::CHOICE_GUARD_MS;
+use crate::engine::testing::DAILY_SEED;
 
 const CHALLENGE: &str = "rules=1&seed=7&level=2&difficulty=easy&beat=9000";
 
@@ -35,7 +36,7 @@ fn suspended_scores(player: &Player<Breakout>) -> Vec<u32> {
 }
 
 fn result_scores(player: &Player<Breakout>) -> Vec<u32> {
-    player.game.session.results().map(|(_, standing)| standing.score).collect()
+    player.game.session.results().map(|result| result.standing.score).collect()
 }
 
 /// Two devices with one run: the first has lost it at 400 points, and then got the second's copy, which is at 2,400.
@@ -237,6 +238,20 @@ fn no_result_displaces_another_whichever_tab_goes_on_first() {
     add_score(&mut first, 300);
     lose_game(&mut first);
     assert_eq!(result_scores(&first.reload("")), [300, 900, 700]);
+}
+
+#[test]
+fn a_dailys_try_that_is_finished_on_two_devices_leaves_both_results() {
+    let [earlier, later] = [700, 900].map(|points| {
+        let mut device = player(&format!("mode=run&seed={DAILY_SEED}"));
+        add_score(&mut device, points);
+        lose_game(&mut device);
+        device
+    });
+    later.storage.put(earlier.storage.rows().settled);
+    let mut scores = result_scores(&later.reload("mode=run"));
+    scores.sort_unstable();
+    assert_eq!(scores, [700, 900]);
 }
 
 #[test]

@@ -182,7 +182,10 @@ pub(crate) struct SuspendedEntry {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct ResultEntry {
     pub index: ResultIndex,
-    pub summary: String,
+    pub points: String,
+    pub detail: String,
+    /// In milliseconds since 1970, or 0 if the result is from a format without dates.
+    pub saved_at: u64,
 }
 
 #[derive(Serialize)]

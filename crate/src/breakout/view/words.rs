@@ -36,18 +36,25 @@ pub(crate) fn brief_verdict(run: &Run) -> Option<String> {
 
 /// A line that tells a suspended run from the others.
 pub(crate) fn run_summary(run: &Run, set_name: Option<&str>) -> String {
-    let summary = standing_summary(run.standing(), set_name);
-    if run.mode() == Mode::Generated {
-        summary
+    let name = run_name(&run.standing(), set_name).unwrap_or("Your run".into());
+    let difficulty = if run.mode() == Mode::Generated {
+        String::new()
     } else {
-        format!("{summary}, {}", difficulty_name(run.setup.difficulty))
-    }
+        format!(", {}", difficulty_name(run.setup.difficulty))
+    };
+    format!("{name}: {}, level {}{difficulty}", plural(run.score as usize, "point"), run.level_number())
 }
 
-pub(crate) fn standing_summary(standing: Standing, set_name: Option<&str>) -> String {
+/// What a list of results says under a score.
+pub(crate) fn result_detail(standing: &Standing) -> String {
+    let level = format!("Level {}", standing.level_number);
+    run_name(standing, None).map_or(level.clone(), |name| format!("{name} · {level}"))
+}
+
+/// None for an ordinary run.
+fn run_name(standing: &Standing, set_name: Option<&str>) -> Option<String> {
     let challenge = standing.score_to_beat.map(|score| format!("Challenge to beat {}", grouped(score.into())));
-    let name = challenge.as_deref().or(set_name).unwrap_or(if standing.is_daily { "The Daily" } else { "Your run" });
-    format!("{name}: {}, level {}", plural(standing.score as usize, "point"), standing.level_number)
+    challenge.or(set_name.or(standing.is_daily.then_some("The Daily")).map(String::from))
 }
 
 fn difficulty_name(difficulty: Difficulty) -> &'static str {

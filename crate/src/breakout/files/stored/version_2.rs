@@ -114,16 +114,21 @@ fn run_items(lines: &[String]) -> Outcome<Vec<Item<Stored>>> {
         let first_try_id = item_id(RunId::of_first_try(stored.seed));
         let id = RunId(hash(line) >> 16);
         // A run on a level set is None here, and needs no special id.
-        let item = match stored.to_run(&built_in, |_| None) {
+        let run = stored.to_run(&built_in, |_| None);
+        let is_first_try = run.as_ref().is_some_and(|run| run.setup.is_daily()) && is_unused(&first_try_id);
+        if run.as_ref().is_some_and(|run| run.mode() == Mode::Generated && run.has_ended()) {
+            let result_id =
+                result_item_id(if is_first_try { RunId::of_first_try(stored.seed) } else { id }, stored.score);
+            items.push(Item::migrated(result_id, 0, position, Stored::Result(stored.clone().into())));
+        }
+        let item = match run {
             Some(run) if run.setup.source == Source::Campaign && run.is_unplayed() => {
                 Item::migrated(NEXT_RUN_ID.into(), position, position, Stored::NextRun(stored.into()))
             }
-            Some(run) if run.setup.is_daily() && is_unused(&first_try_id) => {
+            Some(run) if is_first_try => {
                 Item::migrated(first_try_id, first_try_progress(&run), position, Stored::Run(stored.into()))
             }
-            Some(run) if run.mode() == Mode::Generated && run.has_ended() => {
-                Item::migrated(result_item_id(id, run.score), 0, position, Stored::Result(stored.into()))
-            }
+            Some(run) if run.mode() == Mode::Generated && run.has_ended() => continue,
             None if !matches!(stored.source, StoredSource::Set(_)) => return Err(damaged()),
             Some(_) | None => Item::migrated(item_id(id), 0, position, Stored::Run(stored.into())),
         };

@@ -11,8 +11,9 @@ use crate::breakout::rules::runs::challenge::Verdict;
 use crate::breakout::rules::runs::run::{Phase, Run};
 use crate::breakout::rules::runs::setup::{Mode, Source};
 use crate::breakout::session::Session;
+use crate::breakout::session::autosave::ListedResult;
 use crate::breakout::session::page_phase::PagePhase;
-use crate::engine::diagnostic::Diagnostic;
+use crate::engine::diagnostic::{Diagnostic, plural};
 use crate::engine::names::told_apart;
 
 pub(super) fn readouts(run: &Run) -> Readouts {
@@ -114,7 +115,12 @@ fn suspended_entries(session: &Session) -> Vec<SuspendedEntry> {
 }
 
 fn result_entries(session: &Session) -> Vec<ResultEntry> {
-    let entry = |(index, standing)| ResultEntry { index, summary: words::standing_summary(standing, None) };
+    let entry = |ListedResult { index, standing, saved_at }| ResultEntry {
+        index,
+        points: plural(standing.score as usize, "point"),
+        detail: words::result_detail(&standing),
+        saved_at,
+    };
     session.results().map(entry).collect()
 }
 
