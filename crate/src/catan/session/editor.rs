@@ -209,8 +209,8 @@ impl BoardEditor {
                 return Ok(self.set_up(Board { faces, uploads, ..board.emptied() }, self.latest_dice().clone()));
             }
             Edit::SetUp(board, dice) => {
-                // Until a long run ends its first rolls stand in, as the dice that were shown may be a saved board's.
-                let stand_in = (!dice.is_done()).then(|| Dice::start(dice.seed, DEFAULT_ROLLS)).transpose()?;
+                // A long run replaces the dice that stand in for it, so those must not be any that a board is saved with.
+                let stand_in = (!dice.is_done()).then(|| Dice::start(dice.seed ^ 1, DEFAULT_ROLLS)).transpose()?;
                 let change = self.set_up(board, dice);
                 if let Some(stand_in) = stand_in {
                     self.now.dice = stand_in;

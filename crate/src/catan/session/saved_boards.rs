@@ -33,6 +33,12 @@ fn is_copy(saved: &SavedBoard, board: &Board, dice: &Dice) -> bool {
     is_same_work(&saved.board, board) && (saved.dice == *dice || board.is_untouched())
 }
 
+/// `board`, which may come from a link and so lack the names of its files and their notes, with those of its saved copy.
+fn with_uploads(board: &Board, saved: &Board) -> Board {
+    let source = if *board.uploads == Uploads::default() { saved } else { board };
+    Board { uploads: source.uploads.clone(), ..board.clone() }
+}
+
 struct Entry {
     saved: SavedBoard,
     /// There are none until the board is stored, and several if it was entered on several devices.
@@ -46,7 +52,7 @@ pub(crate) struct SavedBoards {
     list: Vec<Entry>,
     /// The items that the collection has yet to be told to delete.
     dropped: Vec<ItemRef>,
-    /// An edit has made the open board equal to one that was saved already, whose dice and pieces must stay.
+    /// An edit or a roll has made the open board equal to one that was saved already, whose dice and pieces must stay.
     is_open_board_a_duplicate: bool,
     /// A board that is saved only because the last undo left it. A redo goes on editing it instead of copying it.
     undone: Option<Board>,
@@ -84,23 +90,17 @@ impl SavedBoards {
 
     /// Saves a board in place of what it was before an edit or a roll.
     pub(super) fn revise(&mut self, before: &SavedBoard, board: &Board, dice: &Dice) {
-        let mut index = 0;
-        let mut items = Vec::new();
-        if !is_same_work(&before.board, board) {
-            let outdated = self.index_of(&before.board, &before.dice);
-            if let Some(outdated) = outdated.filter(|_| !self.is_open_board_a_duplicate) {
-                items = self.list.remove(outdated).items;
-                index = outdated;
-            }
-            let is_redone = self.undone.take().is_some_and(|undone| is_same_work(&undone, board));
-            self.is_open_board_a_duplicate = self.index_of(board, dice).is_some() && !is_redone;
-        } else if before.dice != *dice
-            && let Some(rolled) = self.index_of(&before.board, &before.dice)
-        {
-            let entry = self.list.remove(rolled);
-            self.insert(rolled, &entry.saved.board, dice, entry.items);
+        let is_roll = is_same_work(&before.board, board);
+        if is_roll && before.dice == *dice {
+            return self.insert(0, board, dice, Vec::new());
         }
-        self.insert(index, board, dice, items);
+        let outdated = self.index_of(&before.board, &before.dice).filter(|_| !self.is_open_board_a_duplicate);
+        let entry = outdated.map(|index| self.list.remove(index));
+        let is_redone = self.undone.take().is_some_and(|undone| !is_roll && is_same_work(&undone, board));
+        self.is_open_board_a_duplicate = self.index_of(board, dice).is_some() && !is_redone;
+        let board =
+            entry.as_ref().filter(|_| is_roll).map_or(board.clone(), |entry| with_uploads(board, &entry.saved.board));
+        self.insert(outdated.unwrap_or(0), &board, dice, entry.map_or(Vec::new(), |entry| entry.items));
     }
 
     /// Saves the board that an undo has led to, beside the one from before the undo.
@@ -178,10 +178,7 @@ impl SavedBoards {
             return;
         }
         let existing = &mut self.list[existing];
-        // The board may come from a link, which doesn't carry the names of files or their notes.
-        if *board.uploads == Uploads::default() {
-            saved.board.uploads = existing.saved.board.uploads.clone();
-        }
+        saved.board = with_uploads(board, &existing.saved.board);
         // An untouched board keeps its dice until its next deal, as a link or an undo may have older ones.
         if saved.board.faces == existing.saved.board.faces {
             saved.dice = existing.saved.dice.clone();

@@ -73,6 +73,21 @@ fn a_board_that_is_rolled_in_two_places_at_once_opens_rolls_and_is_deleted_with_
 }
 
 #[test]
+fn rolls_that_pass_through_the_other_copys_dice_spare_that_copy() {
+    let mut one = with_own_board();
+    let mut other = one.another_tab();
+    for rolls in [5000, 7000] {
+        other.send(json!({ "roll": rolls }));
+    }
+    one.send(json!({ "roll": 6000 }));
+    one.player.catch_up();
+    one.send(json!({ "roll": 7000 }));
+    assert_eq!(saved_rolls(&one), [7000]);
+    one.send(json!({ "roll": 8000 }));
+    assert_eq!(saved_rolls(&one), [8000, 7000]);
+}
+
+#[test]
 fn a_roll_on_a_copy_that_another_tab_has_deleted_spares_the_other_copy() {
     let (mut one, mut other) = rolled_apart();
     other.send(json!({ "delete_saved": 1 }));
