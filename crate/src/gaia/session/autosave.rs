@@ -40,7 +40,7 @@ pub(super) struct Autosave {
     item: Option<ItemRef>,
     /// The world's time at that revision.
     item_time_ms: u64,
-    /// The world was uploaded or edited, and so is worth keeping.
+    /// The world was uploaded, edited or steered, and so is worth keeping.
     is_own: bool,
     has_edits: bool,
     /// Steering makes a new revision as an edit does, but is stored at the pace of running.
@@ -89,7 +89,8 @@ impl Autosave {
     }
 
     pub(super) fn note_steered(&mut self) {
-        self.was_steered = self.is_own;
+        self.is_own = true;
+        self.was_steered = true;
         self.source = None;
     }
 

@@ -151,7 +151,7 @@ impl OpenWorld {
     /// Returns None while an edit is incomplete, and for an action that changed nothing.
     pub(crate) fn act(&mut self, action: Action) -> Option<Edited> {
         let had_player = self.world().has_player();
-        // Playing a sample again is no reason to keep it.
+        // Starting a sample again is no reason to keep it.
         let is_worth_keeping = self.is_own() || !matches!(action, Action::Restart(_));
         if matches!(action, Action::Hold(Some(_)) | Action::Nudge(_)) && had_player {
             self.autosave.note_steered();

@@ -9,7 +9,7 @@ use super::page::{
 };
 use crate::engine::game::Game;
 use crate::engine::input::{Input, Key, Point};
-use crate::engine::testing::Player;
+use crate::engine::testing::{Player, project_file};
 use crate::gaia::Gaia;
 
 const WORLD: &str = "background grass 5 5\nminer m 0 0 2 900 100";
@@ -58,6 +58,19 @@ fn a_sample_is_not_kept_and_an_own_world_is_kept_before_it_is_replaced() {
     assert_eq!((kept_names(&mut player), &last_contents(&player)["paused"]), (vec![json!("file")], &json!(true)));
     player.wait(10_000);
     assert_eq!(player.effects("store").len(), 1);
+}
+
+#[test]
+fn a_samples_game_is_kept_from_its_first_move() {
+    let mut player = Player::new(Gaia::new(1), "");
+    let _ = player.game.session.open_sample(&project_file("assets/worlds/vault.sav")).unwrap();
+    player.wait(400);
+    player.input(Input::Blur);
+    assert!(kept_names(&mut player).is_empty());
+    player.press(Key::Right);
+    player.wait(400);
+    player.input(Input::Blur);
+    assert_eq!(kept_names(&mut player).len(), 1);
 }
 
 #[test]
