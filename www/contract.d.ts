@@ -18,7 +18,7 @@ line: number | null,
  * The cause and, after a semicolon, what to do.
  */
 message: string, };
-export type Effect<View, Surface> = { "view": View } | { "redraw": Surface } | { "sound": Tone } | { "vibrate": number } | { "announce": string } | { "notice": string } | { "download": { name: string, text: string, } } | { "refuse": Refusal } | { "store": Change } | { "tidy": Change } | { "unreadable": Array<UnreadableRow> } | { "set_link": string } | { "daily": RoundReport | null } | { "late_daily_result": RoundReport };
+export type Effect<View, Surface> = { "view": View } | { "redraw": Surface } | { "sound": Tone } | { "vibrate": number } | { "announce": string } | { "notice": string } | { "download": { name: string, text: string, } } | { "refuse": Refusal } | { "store": Change } | { "tidy": Change } | { "unreadable": Array<UnreadableRow> } | { "set_link": string } | { "push_link": string } | { "daily": RoundReport | null } | { "late_daily_result": RoundReport };
 export type Input = { "key_down": Key } | { "key_up": Key } | { "press": Point } | { "move": Point } | { "release": Point } | "cancel" | { "pan": Point } | { "zoom": { steps: number, at: Point, } } | { "resize": Point } | { "device": Device } | "blur";
 export type Key = "left" | "right" | "up" | "down" | "action" | "escape" | "shift" | { "letter": string };
 /**

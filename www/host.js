@@ -61,16 +61,20 @@ export class GameHost {
     unreadable: (rows) => reportUnreadable(this.game, rows),
     daily: (report) => this.#listeners.onReport(this, report, true),
     late_daily_result: (report) => this.#listeners.onReport(this, report, false),
-    set_link: (query) => {
-      if (activeHost() !== this && !location.hash.startsWith(`#/${routeOf(this.game)}?`)) return;
-      try {
-        history.replaceState(null, "", linkTo(this.game, query));
-      } catch (refusal) {
-        // Safari throws after a hundred changes in a few seconds. A stale address is no reason to stop the game.
-        console.warn(refusal);
-      }
-    },
+    set_link: (query) => this.#changeAddress("replaceState", query),
+    push_link: (query) => this.#changeAddress("pushState", query),
   };
+
+  /** @param {"replaceState" | "pushState"} how @param {string} query */
+  #changeAddress(how, query) {
+    if (activeHost() !== this && !location.hash.startsWith(`#/${routeOf(this.game)}?`)) return;
+    try {
+      history[how](null, "", linkTo(this.game, query));
+    } catch (refusal) {
+      // Safari throws after a hundred changes in a few seconds. A stale address is no reason to stop the game.
+      console.warn(refusal);
+    }
+  }
 
   /** @param {string} game @param {import("./loading.js").GameParts} parts @param {HostListeners} listeners */
   constructor(game, { module, panel, markup, spriteSheet }, listeners) {

@@ -29,6 +29,8 @@ test("pieces are placed by mouse, drag and keys, outlast a reload, and deliver w
   await arcade.button("New valley").click();
   expect(await places(arcade)).toEqual([]);
   await expect(page.locator("#daily-bar")).toBeHidden();
+  await page.goBack();
+  await expect.poll(async () => (await places(arcade)).flat()).toEqual([9, 6, 5, 1, 8, 10]);
 });
 
 test("the Daily's address from a friend's address bar opens the valley without their pieces", async ({

@@ -56,6 +56,8 @@ pub(crate) enum Effect<View, Surface> {
     Unreadable(Vec<UnreadableRow>),
     /// Replaces the query in the address bar, so that a reload opens what is now on screen. It may be empty.
     SetLink(String),
+    /// Like `SetLink`, but the browser's Back leads to the address as it was.
+    PushLink(String),
     /// The state of the open round, or None if that round is not part of the Daily.
     Daily(Option<RoundReport>),
     /// The result of a Daily round that is no longer the open one.
@@ -115,6 +117,10 @@ impl<C: Contract> Outbox<C> {
 
     pub(crate) fn set_link(&mut self, query: String) {
         self.effects.push(Effect::SetLink(query));
+    }
+
+    pub(crate) fn push_link(&mut self, query: String) {
+        self.effects.push(Effect::PushLink(query));
     }
 
     /// Sends `report` to the Daily unless it equals `last_sent`. A game sets `last_sent` to None in `enter`.

@@ -197,9 +197,11 @@ impl Session {
         }
     }
 
-    /// Whether a link's pieces could be laid out without replacing any of the player's.
+    /// Whether a link's pieces could be laid out without losing any of the player's. Those that made a score are stored.
     pub(crate) fn has_withheld_pieces(&self) -> bool {
-        self.withheld.is_some() && self.placement == Placement::default()
+        let is_scored = self.is_first_try && self.phase != Phase::Placing;
+        self.withheld
+            .is_some_and(|withheld| self.placement == Placement::default() || (is_scored && withheld != self.placement))
     }
 
     pub(crate) fn place_withheld_pieces(&mut self) {

@@ -85,7 +85,11 @@ fn the_dailys_link_leads_back_to_the_pieces_that_made_the_score_and_other_pieces
     first.command(r#""again""#);
     let free = first.game.session.valley().allowed_cells(Piece::Blacksmith)[9];
     tap(&mut first, free);
-    let practice = first.another_tab(&address(&first));
+    let practice_link = address(&first);
+    let practice = first.another_tab(&practice_link);
+    let mut revisiting = first.another_tab(&link);
+    revisiting.enter(&practice_link).unwrap();
+    assert_eq!(revisiting.state()["pieces"], first.state()["pieces"]);
     assert_ne!(first.state()["pieces"], scored["pieces"]);
     assert_eq!(
         (&practice.state()["pieces"], &practice.report()["is_first_try"]),

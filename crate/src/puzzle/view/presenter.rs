@@ -107,6 +107,8 @@ impl Presenter {
             }
             Command::NewValley => {
                 session.open_random_valley();
+                // Only its address holds the last valley and its pieces.
+                out.push_link(session.query());
                 self.note_placement_changed(session, out);
             }
         }
