@@ -786,7 +786,11 @@ edits?: Array<Branch>,
 /**
  * How far play has come, in a unit that suits the item. An edit carries it on.
  */
-progress: number, };
+progress: number,
+/**
+ * The progress at which the latest edit was made.
+ */
+edited_at?: number | null, };
 /**
  * One kind's rule cards.
  */

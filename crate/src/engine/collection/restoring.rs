@@ -24,7 +24,7 @@ impl<T: ItemData> Collection<T> {
         if item.data.is_none() || self.is_undated_twin(&item) || self.is_known_across_a_fork(&item) {
             return Restored::Known;
         }
-        while self.would_undo_progress(&item) {
+        while self.would_undo_progress(&item) || self.continues_a_fork(&item) {
             item.id.push(FORK_SUFFIX);
         }
         // An item comes back as a rival of what has replaced it. Its branch is numbered, not random, so that a second
@@ -38,11 +38,11 @@ impl<T: ItemData> Collection<T> {
                 break;
             }
             let mut kept = later.iter().filter(|ours| ours.data.is_some());
-            is_edited_here |= kept.clone().any(|ours| !is_much_further(&item, ours));
+            is_edited_here |= kept.clone().any(|ours| !undoes_much(ours, &item));
             if kept.any(|ours| ours.revision.has_same_edits(&item.revision)) {
                 return Restored::Known;
             }
-            item.revision = original.edited_on(copy_number);
+            item.revision = original.copied_on(copy_number);
         }
         let mut rivals = self.entries_of(&item.id).iter();
         let continues_a_copy = rivals.any(|ours| ours.item.revision.has_same_edits(&item.revision));
@@ -56,7 +56,13 @@ impl<T: ItemData> Collection<T> {
     /// Whether `item` is an edit that would replace one of ours that has been played much further.
     fn would_undo_progress(&self, item: &Item<T>) -> bool {
         let mut kept = self.entries_of(&item.id).iter().filter_map(Entry::kept);
-        kept.any(|ours| item.revision.includes(&ours.item.revision) && is_much_further(ours.item, item))
+        kept.any(|ours| item.revision.includes(&ours.item.revision) && undoes_much(item, ours.item))
+    }
+
+    /// Whether `item` follows from one that an earlier restore has put beside ours.
+    fn continues_a_fork(&self, item: &Item<T>) -> bool {
+        let mut forked = self.entries_of(&format!("{}{FORK_SUFFIX}", item.id)).iter().filter_map(Entry::kept);
+        forked.any(|ours| item.revision.includes(&ours.item.revision))
     }
 
     /// Whether this browser has the item under the id that a fork has given it, here or on the other device.
@@ -69,6 +75,6 @@ impl<T: ItemData> Collection<T> {
     }
 }
 
-fn is_much_further<T: ItemData>(item: &Item<T>, other: &Item<T>) -> bool {
-    item.revision.progress() > other.revision.progress() + T::MOST_UNDONE_PROGRESS
+fn undoes_much<T: ItemData>(edited: &Item<T>, earlier: &Item<T>) -> bool {
+    edited.revision.progress_undone(&earlier.revision) > T::MOST_UNDONE_PROGRESS
 }

@@ -18,6 +18,9 @@ pub(crate) struct Revision {
     edits: Vec<Branch>,
     /// How far play has come, in a unit that suits the item. An edit carries it on.
     progress: u64,
+    /// The progress at which the latest edit was made.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    edited_at: Option<u64>,
 }
 
 /// Edits that one tab made in a row.
@@ -31,6 +34,11 @@ pub(super) struct Branch {
 impl Revision {
     pub(crate) fn progress(&self) -> u64 {
         self.progress
+    }
+
+    /// How much of `earlier`'s progress this revision's edits have set aside, at least.
+    pub(super) fn progress_undone(&self, earlier: &Self) -> u64 {
+        if self.has_same_edits(earlier) { 0 } else { earlier.progress.saturating_sub(self.edited_at.unwrap_or(0)) }
     }
 
     pub(crate) fn has_same_edits(&self, other: &Self) -> bool {
@@ -56,16 +64,21 @@ impl Revision {
     }
 
     pub(crate) fn with_progress(&self, progress: u64) -> Self {
-        Self { edits: self.edits.clone(), progress: progress.min(FINISHED) }
+        Self { progress: progress.min(FINISHED), ..self.clone() }
     }
 
     /// The revision after one more edit. The edit lengthens the last branch if that has this id, or else begins one.
     pub(super) fn edited_on(&self, branch_id: u64) -> Self {
+        Self { edited_at: Some(self.progress), ..self.copied_on(branch_id) }
+    }
+
+    /// Like `edited_on`, for a copy that changes nothing.
+    pub(super) fn copied_on(&self, branch_id: u64) -> Self {
         let mut edits = self.edits.clone();
         match edits.last_mut() {
             Some(last) if last.id == branch_id => last.length = last.length.saturating_add(1),
             _ => edits.push(Branch { id: branch_id, length: 1 }),
         }
-        Self { edits, progress: self.progress }
+        Self { edits, ..*self }
     }
 }

@@ -333,7 +333,8 @@ fn an_edit_and_much_further_progress_are_each_kept_once_on_both_devices() {
         phone.restore(backup_of(&laptop).remove(0), false);
         phone.advance_item(&item, progress, Changes(vec![2]));
         laptop.set_date(100);
-        laptop.edit(&item, Changes(vec![3]));
+        let edited = laptop.edit(&item, Changes(vec![3]));
+        laptop.advance_item(&edited, 50, Changes(vec![3]));
         let results = [(); 2].map(|()| phone.restore(backup_of(&laptop).remove(0), false));
         assert_eq!(results, [Restored::Added, Restored::Known]);
         for item in backup_of(&phone) {
@@ -341,6 +342,21 @@ fn an_edit_and_much_further_progress_are_each_kept_once_on_both_devices() {
         }
         assert_eq!([kept_data(&phone), kept_data(&laptop)], [expected.clone(), expected]);
     }
+}
+
+#[test]
+fn progress_that_was_kept_beside_an_edit_outlasts_later_edits() {
+    let [mut laptop, mut phone] = [1, 2].map(Collection::new);
+    laptop.set_date(1);
+    let added = laptop.add("world", Changes(vec![1]));
+    phone.restore(backup_of(&laptop).remove(0), false);
+    phone.advance_item(&added, 40, Changes(vec![2]));
+    let edited = laptop.edit(&added, Changes(vec![3]));
+    phone.restore(backup_of(&laptop).remove(0), false);
+    laptop.set_date(100);
+    laptop.edit(&edited.with_progress(90), Changes(vec![4]));
+    phone.restore(backup_of(&laptop).remove(0), false);
+    assert_eq!(kept_data(&phone), [[2], [4]]);
 }
 
 #[test]
