@@ -44,7 +44,7 @@ pub(crate) struct Session {
     phase_ms: u32,
     /// The player's pieces.
     placement: Placement,
-    /// The latest link's pieces, if they were not laid out. In the Daily's valley the player must ask for them.
+    /// The latest link's pieces, if they would give a Daily's valley away. The player must ask for them.
     withheld: Option<Placement>,
     /// What the player's pieces deliver in a whole run. It is worked out as the run begins.
     delivered: u32,
@@ -175,33 +175,28 @@ impl Session {
             self.replace_with(other);
         }
         let before = (self.placement, self.phase);
-        self.withheld = Some(placement).filter(|&placement| placement != Placement::default());
-        if is_daily_seed(self.valley.seed) {
-            self.follow_daily_link(is_new_valley);
-        } else {
-            self.place_withheld_pieces();
-        }
+        self.follow_links_pieces(Some(placement).filter(|&placement| placement != Placement::default()), is_new_valley);
         Ok(is_new_valley || (self.placement, self.phase) != before)
     }
 
-    /// Until the first try has been run, a link's pieces would give the valley away. After that they are practice, and
-    /// a link without any leads back to the pieces that made the score.
-    fn follow_daily_link(&mut self, is_new_valley: bool) {
+    /// Until a Daily's first try has been run, a link's pieces would give the valley away. After that they are practice,
+    /// and a link without any leads back to the pieces that made the score. Practice that a link replaces is still in
+    /// the address that Back leads to.
+    fn follow_links_pieces(&mut self, pieces: Option<Placement>, is_new_valley: bool) {
+        let is_daily = is_daily_seed(self.valley.seed);
         let scored =
             self.first_try().filter(|&(_, progress)| progress >= AWAITS_RESULT).map(|(placement, _)| placement);
-        let is_practice = scored.is_some() && self.withheld.is_some() && self.withheld != scored;
-        if is_practice {
-            self.place_withheld_pieces();
-        } else if is_new_valley || !self.is_first_try {
-            self.open_first_try();
+        self.withheld = pieces.filter(|_| is_daily && scored.is_none());
+        match pieces.filter(|_| self.withheld.is_none() && pieces != scored) {
+            Some(practice) if practice != self.placement => self.set_placement(practice),
+            None if is_daily && (is_new_valley || !self.is_first_try) => self.open_first_try(),
+            Some(_) | None => {}
         }
     }
 
-    /// Whether a link's pieces could be laid out without losing any of the player's. Those that made a score are stored.
+    /// Whether a link's pieces could be laid out without losing any of the player's.
     pub(crate) fn has_withheld_pieces(&self) -> bool {
-        let is_scored = self.is_first_try && self.phase != Phase::Placing;
-        self.withheld
-            .is_some_and(|withheld| self.placement == Placement::default() || (is_scored && withheld != self.placement))
+        self.withheld.is_some() && self.placement == Placement::default()
     }
 
     pub(crate) fn place_withheld_pieces(&mut self) {

@@ -119,6 +119,22 @@ fn a_friends_address_brings_their_pieces_but_to_the_dailys_valley_only_on_reques
 }
 
 #[test]
+fn each_address_of_one_valley_brings_back_its_own_practice_pieces() {
+    let mut player = player("seed=7");
+    let cells = player.game.session.valley().allowed_cells(Piece::Blacksmith);
+    let visits = [cells[0], cells[9]].map(|cell| {
+        player.command(r#"{"choose":"blacksmith"}"#);
+        tap(&mut player, cell);
+        (address(&player), player.game.session.placement())
+    });
+    assert_ne!(visits[0].1, visits[1].1);
+    for (link, placement) in visits {
+        player.enter(&link).unwrap();
+        assert_eq!((address(&player), player.game.session.placement()), (link, placement));
+    }
+}
+
+#[test]
 fn a_taken_cell_is_refused_the_river_takes_the_bridge_and_a_piece_can_be_dragged() {
     let mut player = daily_player();
     let land = player.game.session.valley().allowed_cells(Piece::Tower);
