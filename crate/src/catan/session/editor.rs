@@ -209,7 +209,7 @@ impl BoardEditor {
                 return Ok(self.set_up(Board { faces, uploads, ..board.emptied() }, self.latest_dice().clone()));
             }
             Edit::SetUp(board, dice) => {
-                // A long run replaces the dice that stand in for it, so those must not be any that a board is saved with.
+                // A long run replaces the dice that stand in for it. Another seed keeps a saved board's dice from being those.
                 let stand_in = (!dice.is_done()).then(|| Dice::start(dice.seed ^ 1, DEFAULT_ROLLS)).transpose()?;
                 let change = self.set_up(board, dice);
                 if let Some(stand_in) = stand_in {

@@ -90,16 +90,18 @@ impl SavedBoards {
 
     /// Saves a board in place of what it was before an edit or a roll.
     pub(super) fn revise(&mut self, before: &SavedBoard, board: &Board, dice: &Dice) {
-        let is_roll = is_same_work(&before.board, board);
-        if is_roll && before.dice == *dice {
+        let keeps_pieces = is_same_work(&before.board, board);
+        if keeps_pieces && before.dice == *dice {
             return self.insert(0, board, dice, Vec::new());
         }
         let outdated = self.index_of(&before.board, &before.dice).filter(|_| !self.is_open_board_a_duplicate);
         let entry = outdated.map(|index| self.list.remove(index));
-        let is_redone = self.undone.take().is_some_and(|undone| !is_roll && is_same_work(&undone, board));
+        let is_redone = self.undone.take().is_some_and(|undone| !keeps_pieces && is_same_work(&undone, board));
         self.is_open_board_a_duplicate = self.index_of(board, dice).is_some() && !is_redone;
-        let board =
-            entry.as_ref().filter(|_| is_roll).map_or(board.clone(), |entry| with_uploads(board, &entry.saved.board));
+        let board = entry
+            .as_ref()
+            .filter(|_| keeps_pieces)
+            .map_or(board.clone(), |entry| with_uploads(board, &entry.saved.board));
         self.insert(outdated.unwrap_or(0), &board, dice, entry.map_or(Vec::new(), |entry| entry.items));
     }
 
