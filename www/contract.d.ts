@@ -615,7 +615,7 @@ export type Contract = { command: Command, view: View, surface: Surface };
 /**
  * Edits that one tab made in a row.
  */
-export type Branch = { id: number, length: number, };
+export type Branch = { id: number, length: number, replaces?: Replaces, };
 export type Card = {
 /**
  * The card's index among its kind's cards.
@@ -775,6 +775,10 @@ slowdown: string | null,
  */
 counts: Array<number>, idle: string | null, limit_reached: string | null, game_over: string | null, has_player: boolean, selected: Selection | null, following: boolean, };
 /**
+ * How far an item may have been played on elsewhere, and still be replaced by a branch that was made from it.
+ */
+export type Replaces = "any" | { "up_to": number } | "no_further";
+/**
  * Edits form a tree, and a revision is a path in it. If two tabs edit `[a×3]` at once, the one that made it goes on to
  * `[a×4]` and the other to `[a×3, b×1]`. Neither path leads through the other, so neither edit is lost.
  */
@@ -786,11 +790,7 @@ edits?: Array<Branch>,
 /**
  * How far play has come, in a unit that suits the item. An edit carries it on.
  */
-progress: number,
-/**
- * The progress at which the latest edit was made.
- */
-edited_at?: number | null, };
+progress: number, };
 /**
  * One kind's rule cards.
  */

@@ -56,7 +56,7 @@ export function mountKeptList(api) {
     async Rename({ item, name }) {
       const newName = prompt("The world's name", name)?.trim().slice(0, LONGEST_NAME);
       if (!newName) return;
-      // The prompt has held back the other tabs' news, and renaming an outdated revision would undo their running.
+      // The prompt has held back the other tabs' news, and renaming an outdated revision would split the world in two.
       await readAgain("gaia");
       return api.send({ rename_kept: { item, name: newName } });
     },

@@ -11,8 +11,8 @@ use crate::engine::stored::{Format, damaged};
 pub(crate) trait ItemData: Serialize + DeserializeOwned + 'static {
     /// The format's data is a list of `Item`s.
     const FORMAT: Format;
-    /// The most progress that an edit from elsewhere may undo. Where it would undo more, both items are kept.
-    const MOST_UNDONE_PROGRESS: u64 = FINISHED;
+    /// The most progress that an edit from elsewhere may undo, if there is a limit. Beyond it, both items are kept.
+    const MOST_UNDONE_PROGRESS: Option<u64> = None;
 
     /// Refuses data that is well formed but breaks the game's rules.
     fn check(&self) -> Outcome {

@@ -12,7 +12,7 @@ use std::mem::take;
 
 use super::random::mix;
 use item::{Item, ItemData, ItemRef, read_items};
-use revision::{Branch, FINISHED, Revision};
+use revision::{Branch, FINISHED, Replaces, Revision};
 use rows::{Change, Row, StoredRows, UnreadableRow};
 
 pub(crate) struct Collection<T> {
@@ -147,22 +147,26 @@ impl<T: ItemData> Collection<T> {
 
     /// If another tab has edited or deleted the item meanwhile, the result is kept beside what that tab made.
     pub(crate) fn edit(&mut self, item: &ItemRef, data: T) -> ItemRef {
-        let revision = self.next_edit(&item.revision);
+        let replaces = T::MOST_UNDONE_PROGRESS.map_or(Replaces::Any, |most| item.revision.limit_of_next_edit(most));
+        let revision = self.next_edit(&item.revision, replaces);
         self.write(&item.id, revision, Some(data))
     }
 
     /// Editing the result brings the item back.
     pub(crate) fn delete(&mut self, item: &ItemRef) -> ItemRef {
-        let revision = self.next_edit(&item.revision);
+        // Another tab may be running the item on, which is no reason to keep it. But a rival that is further on must stay.
+        let has_rivals = self.entries_of(&item.id).iter().filter_map(Entry::kept).count() > 1;
+        let revision = self.next_edit(&item.revision, if has_rivals { Replaces::NoFurther } else { Replaces::Any });
         let removed_before = self.to_remove.len();
         let deletion = self.write(&item.id, revision, None);
         self.deleted.extend_from_slice(&self.to_remove[removed_before..]);
         deletion
     }
 
-    fn next_edit(&mut self, revision: &Revision) -> Revision {
+    fn next_edit(&mut self, revision: &Revision, replaces: Replaces) -> Revision {
         let own_branch = self.own_branches.extract_if(.., |&mut branch| Some(branch) == revision.last_branch()).next();
-        let edited = revision.edited_on(own_branch.map_or_else(|| self.new_id(), |branch| branch.id));
+        let lengthened = own_branch.filter(|branch| branch.replaces == replaces);
+        let edited = revision.edited_on(lengthened.map_or_else(|| self.new_id(), |branch| branch.id), replaces);
         self.own_branches.extend(edited.last_branch());
         edited
     }

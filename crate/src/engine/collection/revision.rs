@@ -18,9 +18,6 @@ pub(crate) struct Revision {
     edits: Vec<Branch>,
     /// How far play has come, in a unit that suits the item. An edit carries it on.
     progress: u64,
-    /// The progress at which the latest edit was made.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    edited_at: Option<u64>,
 }
 
 /// Edits that one tab made in a row.
@@ -29,16 +26,31 @@ pub(crate) struct Revision {
 pub(super) struct Branch {
     pub id: u64,
     pub length: u32,
+    #[serde(default, skip_serializing_if = "Replaces::is_any")]
+    pub replaces: Replaces,
+}
+
+/// How far an item may have been played on elsewhere, and still be replaced by a branch that was made from it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Replaces {
+    #[default]
+    Any,
+    UpTo(u64),
+    /// No further than the branch itself has come. This suits a copy that changes nothing.
+    NoFurther,
+}
+
+impl Replaces {
+    fn is_any(&self) -> bool {
+        *self == Self::Any
+    }
 }
 
 impl Revision {
     pub(crate) fn progress(&self) -> u64 {
         self.progress
-    }
-
-    /// How much of `earlier`'s progress this revision's edits have set aside, at least.
-    pub(super) fn progress_undone(&self, earlier: &Self) -> u64 {
-        if self.has_same_edits(earlier) { 0 } else { earlier.progress.saturating_sub(self.edited_at.unwrap_or(0)) }
     }
 
     pub(crate) fn has_same_edits(&self, other: &Self) -> bool {
@@ -49,14 +61,23 @@ impl Revision {
         self.edits.iter().map(|branch| u64::from(branch.length)).sum()
     }
 
-    /// Whether this revision is `other`, or came from it. An edit follows any amount of progress before it.
+    /// Whether this revision is `other`, or came from it. The first edit since then decides how far `other` may have gone on.
     pub(super) fn includes(&self, other: &Self) -> bool {
-        if self.has_same_edits(other) {
-            return self.progress >= other.progress;
-        }
-        let Some((last, earlier)) = other.edits.split_last() else { return true };
-        let continues = |ours: &Branch| ours.id == last.id && ours.length >= last.length;
-        self.edits.starts_with(earlier) && self.edits.get(earlier.len()).is_some_and(continues)
+        let Some(branches) = self.branches_since(other) else { return false };
+        let most_progress = branches.iter().find_map(|branch| match branch.replaces {
+            Replaces::Any => Some(FINISHED),
+            Replaces::UpTo(progress) => Some(progress),
+            Replaces::NoFurther => None,
+        });
+        other.progress <= most_progress.unwrap_or(self.progress)
+    }
+
+    /// The branches with the edits that `other` lacks, or None if this path doesn't lead through `other`'s.
+    fn branches_since(&self, other: &Self) -> Option<&[Branch]> {
+        let Some((last, earlier)) = other.edits.split_last() else { return Some(&self.edits) };
+        let rest = self.edits.strip_prefix(earlier)?;
+        let ours = rest.first().filter(|ours| ours.id == last.id && ours.length >= last.length)?;
+        Some(if ours.length == last.length { &rest[1..] } else { rest })
     }
 
     pub(super) fn last_branch(&self) -> Option<Branch> {
@@ -64,21 +85,25 @@ impl Revision {
     }
 
     pub(crate) fn with_progress(&self, progress: u64) -> Self {
-        Self { progress: progress.min(FINISHED), ..self.clone() }
+        Self { edits: self.edits.clone(), progress: progress.min(FINISHED) }
+    }
+
+    /// What an edit of this revision replaces, if it may undo `most_undone` progress. Edits in quick succession get
+    /// the same limit, so that they can share a branch.
+    pub(super) fn limit_of_next_edit(&self, most_undone: u64) -> Replaces {
+        match self.last_branch().map(|branch| branch.replaces) {
+            Some(Replaces::UpTo(limit)) if limit >= self.progress + most_undone / 2 => Replaces::UpTo(limit),
+            _ => Replaces::UpTo(self.progress + most_undone),
+        }
     }
 
     /// The revision after one more edit. The edit lengthens the last branch if that has this id, or else begins one.
-    pub(super) fn edited_on(&self, branch_id: u64) -> Self {
-        Self { edited_at: Some(self.progress), ..self.copied_on(branch_id) }
-    }
-
-    /// Like `edited_on`, for a copy that changes nothing.
-    pub(super) fn copied_on(&self, branch_id: u64) -> Self {
+    pub(super) fn edited_on(&self, branch_id: u64, replaces: Replaces) -> Self {
         let mut edits = self.edits.clone();
         match edits.last_mut() {
             Some(last) if last.id == branch_id => last.length = last.length.saturating_add(1),
-            _ => edits.push(Branch { id: branch_id, length: 1 }),
+            _ => edits.push(Branch { id: branch_id, length: 1, replaces }),
         }
-        Self { edits, ..*self }
+        Self { edits, progress: self.progress }
     }
 }

@@ -18,7 +18,7 @@ struct Changes(Vec<u32>);
 
 impl ItemData for Changes {
     const FORMAT: Format = Format { name: "changes", migrations: &[] };
-    const MOST_UNDONE_PROGRESS: u64 = 5;
+    const MOST_UNDONE_PROGRESS: Option<u64> = Some(5);
 }
 
 fn items(collection: &Collection<Changes>) -> Vec<Item<Changes>> {
@@ -210,6 +210,42 @@ proptest! {
         prop_assert!(before.iter().chain(documents(&backup)).all(|changes| after.contains(changes)));
         prop_assert!(backup.into_iter().all(|item| collection.restore(item, true) == Restored::Known));
     }
+
+    /// A world's changes are its whole history here, with a 0 for each unit of running.
+    #[test]
+    fn worlds_that_go_back_and_forth_in_backups_lose_no_edit_and_little_running(seed: u64, with_deletions: bool) {
+        let random = &mut Random::new(seed, "worlds", 0);
+        let mut devices = [1, 2, 3].map(Collection::new);
+        devices.iter_mut().for_each(|device| device.set_date(1));
+        devices[0].add("world", Changes(Vec::new()));
+        for step in 1..60 {
+            let backup = backup_of(&devices[random.index(3)]);
+            let device = &mut devices[random.index(3)];
+            let ours = backup_of(device);
+            let chosen = ours.get(random.index(ours.len().max(1))).map(|item| (item.to_ref(), item.data.clone().unwrap().0));
+            match (random.below(6), chosen) {
+                (0 | 1, Some((item, mut history))) => {
+                    let time = 1 + random.index(12);
+                    history.resize(history.len() + time, 0);
+                    device.advance_item(&item, item.revision.progress() + time as u64, Changes(history));
+                }
+                (2, Some((item, history))) => _ = device.edit(&item, Changes([history, vec![step]].concat())),
+                (3, Some((item, _))) if with_deletions => {
+                    device.delete(&item);
+                    prop_assert_eq!(device.iter().count(), ours.len() - 1);
+                }
+                _ => {
+                    backup.iter().for_each(|item| _ = device.restore(item.clone(), false));
+                    let after = kept_data(device);
+                    for history in documents(&ours).chain(documents(&backup)) {
+                        let undone = history.iter().rev().take(5).take_while(|&&change| change == 0).count();
+                        prop_assert!(after.iter().any(|kept| kept.starts_with(&history[..history.len() - undone])));
+                    }
+                    prop_assert!(with_deletions || BTreeSet::from_iter(&after).len() == after.len(), "{after:?}");
+                }
+            }
+        }
+    }
 }
 
 #[test]
@@ -345,18 +381,14 @@ fn an_edit_and_much_further_progress_are_each_kept_once_on_both_devices() {
 }
 
 #[test]
-fn progress_that_was_kept_beside_an_edit_outlasts_later_edits() {
-    let [mut laptop, mut phone] = [1, 2].map(Collection::new);
-    laptop.set_date(1);
-    let added = laptop.add("world", Changes(vec![1]));
-    phone.restore(backup_of(&laptop).remove(0), false);
-    phone.advance_item(&added, 40, Changes(vec![2]));
-    let edited = laptop.edit(&added, Changes(vec![3]));
-    phone.restore(backup_of(&laptop).remove(0), false);
-    laptop.set_date(100);
-    laptop.edit(&edited.with_progress(90), Changes(vec![4]));
-    phone.restore(backup_of(&laptop).remove(0), false);
-    assert_eq!(kept_data(&phone), [[2], [4]]);
+fn edits_in_quick_succession_share_a_branch() {
+    let mut collection = Collection::new(1);
+    let mut item = collection.add("world", Changes(vec![1]));
+    let branch_lengths = [0, 1, 3, 4, 5].map(|progress| {
+        item = collection.edit(&item.with_progress(progress), Changes(vec![2]));
+        item.revision.last_branch().unwrap().length
+    });
+    assert_eq!((branch_lengths, collection.iter().count()), ([1, 2, 3, 1, 2], 1));
 }
 
 #[test]

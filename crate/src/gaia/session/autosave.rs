@@ -5,9 +5,9 @@ use std::mem::take;
 use serde::Serialize;
 
 use crate::engine::collection::Collection;
-use crate::engine::collection::item::{ItemData, ItemRef};
+use crate::engine::collection::item::ItemRef;
 use crate::gaia::files::origin::Origin;
-use crate::gaia::files::stored::kept_world::{KeptWorld, Source};
+use crate::gaia::files::stored::kept_world::{KeptWorld, MOST_UNDONE_MS, Source};
 use crate::gaia::files::stored::save_writer::SaveWriter;
 use crate::gaia::rules::world::World;
 
@@ -136,7 +136,7 @@ impl Autosave {
 
     /// Goes on without the item if storing the user's work would undo much of another tab's running. Returns whether it did.
     pub(super) fn fork_if_far_behind(&mut self, collection: &Collection<KeptWorld>, time_ms: u64) -> bool {
-        let is_far_behind = self.has_work() && self.lag_ms(collection, time_ms) > KeptWorld::MOST_UNDONE_PROGRESS;
+        let is_far_behind = self.has_work() && self.lag_ms(collection, time_ms) > MOST_UNDONE_MS;
         self.item.take_if(|_| is_far_behind).is_some()
     }
 

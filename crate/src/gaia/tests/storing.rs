@@ -376,7 +376,7 @@ fn a_world_that_has_been_played_or_has_run_for_long_is_not_replaced_by_its_file(
 }
 
 #[test]
-fn a_game_that_has_been_played_is_not_replaced_by_a_tab_in_which_it_has_only_run() {
+fn a_game_that_has_been_played_is_kept_beside_its_long_run_in_a_tab_that_has_not_heard_of_it() {
     let mut played = player(GAME);
     let mut idle = resumed_in_another_tab(&mut played);
     played.press(Key::Left);
@@ -386,7 +386,12 @@ fn a_game_that_has_been_played_is_not_replaced_by_a_tab_in_which_it_has_only_run
     assert_eq!(stored_contents(&played).pop().unwrap()["has_edits"], false, "playing doesn't hold the page");
     let save = current_save(&played);
     played.catch_up();
-    assert_eq!(current_save(&resumed_in_another_tab(&mut played)), save);
+    assert_eq!((kept_names(&mut played).len(), read_requests(&played)), (2, Vec::new()));
+    let item = kept(&mut played)[1]["item"].clone();
+    let mut later = played.another_tab("");
+    later.command(&json!({ "open_kept": item }).to_string());
+    answer_read(&mut later, &stored_contents(&played));
+    assert_eq!(current_save(&later), save);
 }
 
 #[test]

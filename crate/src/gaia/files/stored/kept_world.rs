@@ -8,6 +8,9 @@ use crate::engine::json;
 use crate::engine::stored::{Format, damaged, parse};
 use crate::gaia::files::thumbnail::Thumbnail;
 
+/// The most running that an edit from elsewhere may undo. A world's progress is the time for which it has run.
+pub(crate) const MOST_UNDONE_MS: u64 = 10_000;
+
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct KeptWorld {
     pub name: String,
@@ -30,8 +33,7 @@ pub(crate) struct Source {
 
 impl ItemData for KeptWorld {
     const FORMAT: Format = Format { name: "quad-worlds", migrations: &[v1_to_v2] };
-    /// A world's progress is the time for which it has run, in milliseconds.
-    const MOST_UNDONE_PROGRESS: u64 = 10_000;
+    const MOST_UNDONE_PROGRESS: Option<u64> = Some(MOST_UNDONE_MS);
 
     /// The shell would throw on a thumbnail that it can't unpack.
     fn check(&self) -> Outcome {
