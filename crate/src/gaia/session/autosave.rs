@@ -134,7 +134,8 @@ impl Autosave {
         })
     }
 
-    /// Goes on without the item if storing the user's work would undo much of another tab's running. Returns whether it did.
+    /// Goes on as a new world if another tab has run this one much further, and returns whether it did. The merge would
+    /// keep both anyway, but the other tab's world would lose its name.
     pub(super) fn fork_if_far_behind(&mut self, collection: &Collection<KeptWorld>, time_ms: u64) -> bool {
         let is_far_behind = self.has_work() && self.lag_ms(collection, time_ms) > MOST_UNDONE_MS;
         self.item.take_if(|_| is_far_behind).is_some()

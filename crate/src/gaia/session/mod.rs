@@ -190,7 +190,12 @@ impl Session {
     /// A file that is opened again starts afresh. It takes its kept world's place only if that has hardly begun.
     fn open_uploaded(&mut self, loaded: Loaded, name: &str, text: &str) -> Opened {
         let lasts_until_ms = Some(loaded.world.now_ms().saturating_add(REPLACEABLE_BY_FILE_MS));
-        self.open_from_source(loaded, name, Source { hash: source_hash(name, text), lasts_until_ms }, ItemRef::clone)
+        let source = Source { hash: source_hash(name, text), lasts_until_ms };
+        let opened = self.open_from_source(loaded, name, source.clone(), ItemRef::clone);
+        // As mere progress, fresh starts would add up to overtake a long run on another device.
+        self.current.note_edit();
+        self.current.set_source(source);
+        opened
     }
 
     /// A link that is opened again goes on with its kept world: it opens at its start, and so is behind and follows.

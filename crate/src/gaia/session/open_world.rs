@@ -192,8 +192,13 @@ impl OpenWorld {
     pub(crate) fn run(&mut self, elapsed_ms: u32, budget: Budget, listener: EventListener) -> bool {
         let before_ms = self.world().now_ms();
         let is_stepping = self.playback.step_end_ms().is_some();
+        let is_steered = self.world().steering.held.is_some() && self.world().has_player();
         self.playback.run(&mut self.sandbox.world, &mut self.sampler, elapsed_ms, budget, listener);
         let has_run = is_stepping || self.world().now_ms() > before_ms;
+        if has_run && is_steered {
+            // An arrow may be held across several stores.
+            self.autosave.note_steered();
+        }
         if has_run {
             self.note_running();
         }

@@ -395,6 +395,36 @@ fn a_game_that_has_been_played_is_kept_beside_its_long_run_in_a_tab_that_has_not
 }
 
 #[test]
+fn moves_under_a_held_arrow_make_a_new_revision_after_each_store() {
+    let mut player = player(GAME);
+    player.input(Input::KeyDown(Key::Left));
+    let edits_after_a_second = |player: &mut Player<Gaia>| {
+        player.wait(1000);
+        player.command(STORE);
+        kept(player)[0]["item"]["revision"]["edits"].clone()
+    };
+    assert_ne!(edits_after_a_second(&mut player), edits_after_a_second(&mut player));
+    player.input(Input::KeyUp(Key::Left));
+    assert_eq!(edits_after_a_second(&mut player), edits_after_a_second(&mut player));
+}
+
+#[test]
+fn fresh_starts_of_a_file_do_not_add_up_to_replace_its_long_run_elsewhere() {
+    let mut restarted = player(WORLD);
+    let mut elsewhere = resumed_in_another_tab(&mut restarted);
+    run(&mut elsewhere, 30);
+    elsewhere.command(STORE);
+    for _ in 0..5 {
+        restarted.call(|game, out| game.open("file", WORLD, out)).unwrap();
+        run(&mut restarted, 8);
+        restarted.command(STORE);
+    }
+    assert_eq!(kept_names(&mut restarted).len(), 1);
+    restarted.catch_up();
+    assert_eq!(kept_names(&mut restarted).len(), 2);
+}
+
+#[test]
 fn a_file_of_rules_that_replaces_the_users_own_goes_on_one_copy_of_the_world() {
     let mut player = player(OWN_RULES);
     player.call(|game, out| game.open("fox.rules", "gaia rules 1\nkind fox\n always: stroll", out)).unwrap();
