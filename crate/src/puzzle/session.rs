@@ -186,11 +186,14 @@ impl Session {
         let is_daily = is_daily_seed(self.valley.seed);
         let scored =
             self.first_try().filter(|&(_, progress)| progress >= AWAITS_RESULT).map(|(placement, _)| placement);
-        self.withheld = pieces.filter(|_| is_daily && scored.is_none());
-        match pieces.filter(|_| self.withheld.is_none() && pieces != scored) {
-            Some(practice) if practice != self.placement => self.set_placement(practice),
-            None if is_daily && (is_new_valley || !self.is_first_try) => self.open_first_try(),
-            Some(_) | None => {}
+        let awaits_first_try = is_daily && scored.is_none();
+        self.withheld = pieces.filter(|_| awaits_first_try);
+        if let Some(practice) = pieces.filter(|_| !awaits_first_try && pieces != scored) {
+            if practice != self.placement {
+                self.set_placement(practice);
+            }
+        } else if is_daily && (is_new_valley || !self.is_first_try) {
+            self.open_first_try();
         }
     }
 

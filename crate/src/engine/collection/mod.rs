@@ -23,7 +23,7 @@ pub(crate) struct Collection<T> {
     /// These two become the next `Change`'s `remove` and `deleted`.
     to_remove: Vec<String>,
     deleted: Vec<String>,
-    /// The branches that this tab has begun, each at its full length. Only these may be lengthened.
+    /// The branches that this tab has begun, each at its full length. Its edits may lengthen only these.
     own_branches: Vec<Branch>,
     date_ms: u64,
     highest_order: u64,

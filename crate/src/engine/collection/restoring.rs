@@ -33,11 +33,11 @@ impl<T: ItemData> Collection<T> {
             if later.iter().all(is_preceded) {
                 break;
             }
-            let mut kept = later.iter().filter(|ours| ours.data.is_some());
-            is_edited_here |= kept.clone().next().is_some();
-            if kept.any(|ours| ours.revision.has_same_edits(&item.revision)) {
+            let kept: Vec<_> = later.iter().filter(|ours| ours.data.is_some()).collect();
+            if kept.iter().any(|ours| ours.revision.has_same_edits(&item.revision)) {
                 return Restored::Known;
             }
+            is_edited_here |= !kept.is_empty();
             item.revision = original.edited_on(copy_number, replaces);
         }
         let mut rivals = self.entries_of(&item.id).iter();

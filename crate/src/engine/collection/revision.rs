@@ -37,8 +37,9 @@ pub(super) struct Branch {
 pub(super) enum Replaces {
     #[default]
     Any,
+    /// To this progress.
     UpTo(u64),
-    /// No further than the branch itself has come. This suits a copy that changes nothing.
+    /// The branch sets no limit of its own: the next one's holds, or else the revision's progress.
     NoFurther,
 }
 
@@ -61,7 +62,7 @@ impl Revision {
         self.edits.iter().map(|branch| u64::from(branch.length)).sum()
     }
 
-    /// Whether this revision is `other`, or came from it. The first edit since then decides how far `other` may have gone on.
+    /// Whether this revision is `other`, or came from it. The first limit since then says how far `other` may have gone on.
     pub(super) fn includes(&self, other: &Self) -> bool {
         let Some(branches) = self.branches_since(other) else { return false };
         let most_progress = branches.iter().find_map(|branch| match branch.replaces {
@@ -97,7 +98,7 @@ impl Revision {
         }
     }
 
-    /// The revision after one more edit. The edit lengthens the last branch if that has this id, or else begins one.
+    /// The revision after one more edit. It lengthens the last branch if that has this id, or else begins one that `replaces`.
     pub(super) fn edited_on(&self, branch_id: u64, replaces: Replaces) -> Self {
         let mut edits = self.edits.clone();
         match edits.last_mut() {
