@@ -43,8 +43,8 @@ pub(super) struct Autosave {
     /// The world was uploaded, edited or steered, and so is worth keeping.
     is_own: bool,
     has_edits: bool,
-    /// Steering makes a new revision as an edit does, but is stored at the pace of running.
-    was_steered: bool,
+    /// The world's time at the latest unstored steering. It makes a new revision, but is stored at the pace of running.
+    steered_ms: Option<u64>,
     source: Option<Source>,
     /// Counts down while there are changes that have not been stored.
     wait_ms: Option<u32>,
@@ -77,7 +77,7 @@ impl Autosave {
 
     /// Whether the user has done anything since the last revision that another tab's must not replace.
     pub(super) fn has_work(&self) -> bool {
-        self.has_edits || self.was_steered
+        self.has_edits || self.steered_ms.is_some()
     }
 
     pub(super) fn source_at(&self, time_ms: u64) -> Option<Source> {
@@ -88,9 +88,9 @@ impl Autosave {
         self.source = Some(source);
     }
 
-    pub(super) fn note_steered(&mut self) {
+    pub(super) fn note_steered(&mut self, world: &World) {
         self.is_own = true;
-        self.was_steered = true;
+        self.steered_ms = Some(world.now_ms());
         self.source = None;
     }
 
@@ -102,6 +102,8 @@ impl Autosave {
     pub(super) fn note_edit(&mut self, world: &World) {
         self.is_own = true;
         self.has_edits = true;
+        // The edit's revision takes the steering in, and a restart sets the world's time back.
+        self.steered_ms = None;
         self.source = None;
         self.note_change(world);
     }
@@ -161,7 +163,9 @@ impl Autosave {
     ) -> Option<ItemRef> {
         self.wait_ms = None;
         self.writer = None;
-        let has_work = take(&mut self.has_edits) | take(&mut self.was_steered);
+        let has_work = take(&mut self.has_edits) || self.steered_ms.is_some();
+        // A save in parts lacks the steering since its snapshot.
+        self.steered_ms.take_if(|steered_ms| *steered_ms <= time_ms);
         let item = match (&self.item, has_work) {
             (Some(item), true) => collection.edit(&item.with_progress(self.progress_at(item, time_ms)), kept),
             (Some(item), false) => {

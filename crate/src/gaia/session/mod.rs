@@ -241,6 +241,8 @@ impl Session {
 
     fn leave_current(&mut self) {
         self.current.act(Action::EndStroke);
+        // The arrow's release will go to the next world.
+        self.current.act(Action::Hold(None));
         self.store_changes();
     }
 

@@ -154,7 +154,7 @@ impl OpenWorld {
         // Starting a sample again is no reason to keep it.
         let is_worth_keeping = self.is_own() || !matches!(action, Action::Restart(_));
         if matches!(action, Action::Hold(Some(_)) | Action::Nudge(_)) && had_player {
-            self.autosave.note_steered();
+            self.autosave.note_steered(&self.sandbox.world);
         }
         if !self.sandbox.act(action) {
             return None;
@@ -192,12 +192,12 @@ impl OpenWorld {
     pub(crate) fn run(&mut self, elapsed_ms: u32, budget: Budget, listener: EventListener) -> bool {
         let before_ms = self.world().now_ms();
         let is_stepping = self.playback.step_end_ms().is_some();
-        let is_steered = self.world().steering.held.is_some() && self.world().has_player();
+        let is_steered = self.world().is_being_steered();
         self.playback.run(&mut self.sandbox.world, &mut self.sampler, elapsed_ms, budget, listener);
         let has_run = is_stepping || self.world().now_ms() > before_ms;
         if has_run && is_steered {
-            // An arrow may be held across several stores.
-            self.autosave.note_steered();
+            // A store may fall between a key and the steps that it causes.
+            self.autosave.note_steered(&self.sandbox.world);
         }
         if has_run {
             self.note_running();

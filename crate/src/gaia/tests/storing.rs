@@ -409,6 +409,29 @@ fn moves_under_a_held_arrow_make_a_new_revision_after_each_store() {
 }
 
 #[test]
+fn a_tapped_step_that_comes_after_a_store_makes_a_new_revision() {
+    let mut player = player(GAME);
+    player.press(Key::Left);
+    let [at_the_tap, after_the_step, later] = [0, 3000, 3000].map(|ms| {
+        player.wait(ms);
+        player.command(STORE);
+        kept(&mut player)[0]["item"]["revision"]["edits"].clone()
+    });
+    assert_ne!(at_the_tap, after_the_step);
+    assert_eq!(after_the_step, later);
+}
+
+#[test]
+fn a_world_that_is_left_lets_go_of_its_arrow() {
+    let mut player = player(GAME);
+    player.input(Input::KeyDown(Key::Left));
+    player.open(WORLD).unwrap();
+    player.command(r#""go_back""#);
+    let world = player.game.session.world();
+    assert!(world.has_player() && world.steering.held.is_none());
+}
+
+#[test]
 fn fresh_starts_of_a_file_do_not_add_up_to_replace_its_long_run_elsewhere() {
     let mut restarted = player(WORLD);
     let mut elsewhere = resumed_in_another_tab(&mut restarted);

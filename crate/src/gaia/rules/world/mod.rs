@@ -265,6 +265,14 @@ impl World {
         self.living().any(|kind| kind.behavior.is_steered)
     }
 
+    /// Whether a player has an arrow to follow: one that is held, or was tapped within its kind's period.
+    pub(crate) fn is_being_steered(&self) -> bool {
+        let Steering { held, tapped } = self.steering;
+        let is_tapped = |period_ms| tapped.is_some_and(|tap| self.now_ms <= tap.at_ms + u64::from(period_ms));
+        let mut players = self.living().filter(|kind| kind.behavior.is_steered);
+        players.any(|kind| held.is_some() || is_tapped(kind.pace.map_or(USUAL_PERIOD_MS, |pace| pace.least)))
+    }
+
     /// Whether rules are triggering each other.
     pub(crate) fn has_rule_loop(&self) -> bool {
         self.refused_changes.refusals_in_a_row >= RefusedChanges::MANY
