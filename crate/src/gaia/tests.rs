@@ -18,6 +18,7 @@ mod scripts;
 mod sprites;
 mod storing;
 mod symmetry;
+mod tabs;
 mod undoing;
 
 use crate::engine::prelude::*;

@@ -100,9 +100,8 @@ impl<T: ItemData> Collection<T> {
         self.entries.get(id).map_or(&[], Vec::as_slice)
     }
 
-    fn entries_that_include(&self, id: &str, revision: &Revision) -> impl Iterator<Item = &Entry<T>> {
-        let revision = revision.clone();
-        self.entries_of(id).iter().filter(move |entry| entry.item.revision.includes(&revision))
+    fn entries_that_include<'a>(&'a self, id: &str, revision: &Revision) -> impl Iterator<Item = &'a Entry<T>> {
+        self.entries_of(id).iter().filter(|entry| entry.item.revision.includes(revision))
     }
 }
 

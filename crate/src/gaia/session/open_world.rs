@@ -180,6 +180,10 @@ impl OpenWorld {
     pub(crate) fn set_paused(&mut self, paused: bool) {
         if self.playback.paused != paused {
             self.playback.set_paused(paused);
+            if paused && self.is_own() && self.world().has_player() {
+                // Pausing is a move of the game, which another tab's running must not overtake.
+                self.autosave.note_steered(&self.sandbox.world);
+            }
             self.note_change();
         }
     }
@@ -192,10 +196,10 @@ impl OpenWorld {
     pub(crate) fn run(&mut self, elapsed_ms: u32, budget: Budget, listener: EventListener) -> bool {
         let before_ms = self.world().now_ms();
         let is_stepping = self.playback.step_end_ms().is_some();
-        let is_steered = self.world().is_being_steered();
+        let steered_before = self.world().steering.steered_turns;
         self.playback.run(&mut self.sandbox.world, &mut self.sampler, elapsed_ms, budget, listener);
         let has_run = is_stepping || self.world().now_ms() > before_ms;
-        if has_run && is_steered {
+        if self.world().steering.steered_turns > steered_before {
             // A store may fall between a key and the steps that it causes.
             self.autosave.note_steered(&self.sandbox.world);
         }
@@ -239,9 +243,9 @@ impl OpenWorld {
         self.note_edit();
     }
 
-    /// Runs or stands as `other` does.
+    /// Runs or stands as `other` does. A game always stands: its player is in another tab, and here it would be lost.
     pub(super) fn keep_pace_of(&mut self, other: &Self) {
-        self.playback.set_paused(other.playback.paused);
+        self.playback.set_paused(other.playback.paused || self.world().has_player());
         self.set_speed(other.playback.speed());
     }
 }

@@ -36,6 +36,7 @@ pub(crate) fn take_turn(world: &mut World, id: Id) {
     let kind_id = world.entities()[id].kind;
     let kind = &rulebook.kinds[kind_id];
     let key = kind.behavior.is_steered.then(|| world.key_for(id)).flatten();
+    world.steering.steered_turns += u64::from(key.is_some());
     let context = TurnContext { id, it: None, key };
     let mut turn =
         Turn { world, context, step_state: StepState::Fresh, has_failed_search: false, periods: 1, goes_on: false };

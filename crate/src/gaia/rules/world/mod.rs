@@ -66,6 +66,8 @@ pub(crate) struct Steering {
     pub held: Option<Step>,
     /// The latest tap of an arrow, which each player follows on its next turn.
     pub tapped: Option<TimedStep>,
+    /// How many turns have been taken with an arrow to follow.
+    pub steered_turns: u64,
 }
 
 /// Counts transformations that were refused for coming too soon after the last. Only the display reads it.
@@ -263,14 +265,6 @@ impl World {
     /// Whether the user has an entity to steer.
     pub(crate) fn has_player(&self) -> bool {
         self.living().any(|kind| kind.behavior.is_steered)
-    }
-
-    /// Whether a player has an arrow to follow: one that is held, or was tapped within its kind's period.
-    pub(crate) fn is_being_steered(&self) -> bool {
-        let Steering { held, tapped } = self.steering;
-        let is_tapped = |period_ms| tapped.is_some_and(|tap| self.now_ms <= tap.at_ms + u64::from(period_ms));
-        let mut players = self.living().filter(|kind| kind.behavior.is_steered);
-        players.any(|kind| held.is_some() || is_tapped(kind.pace.map_or(USUAL_PERIOD_MS, |pace| pace.least)))
     }
 
     /// Whether rules are triggering each other.
