@@ -500,6 +500,10 @@ odds: Odds | null,
  * Says that the pick is the best, or can't be told from it.
  */
 standing: string, is_explained: boolean, };
+/**
+ * Leads to a whole game on the shown board.
+ */
+export type PlayLink = { label: string, query: string, };
 export type PracticeView = { is_daily: boolean, players: number, seat: Seat, seating: string,
 /**
  * Says whose picks came with the link. None if all of the seat's picks are the player's own.
@@ -606,8 +610,144 @@ hex: [number, number], corners: [Spot, Spot, Spot, Spot, Spot, Spot], };
  * How often the dice made a total, and how often the odds promise it.
  */
 export type Total = { total: number, rolled: number, expected: number, };
-export type View = { "panel": PanelView } | { "keypad": KeypadView } | { "advice": AdviceView } | { "details": DetailsView } | { "practice": PracticeView } | { "readout": Readout | null } | { "roll_progress": number | null } | { "zoomed": boolean } | { "all_ids": boolean } | { "batches": Batches } | { "job_progress": JobProgress } | { "review": ReviewView | null } | { "replay": ReplayView | null } | { "saved_boards": SavedBoardsView };
+export type View = { "panel": PanelView } | { "keypad": KeypadView } | { "advice": AdviceView } | { "details": DetailsView } | { "practice": PracticeView } | { "readout": Readout | null } | { "roll_progress": number | null } | { "zoomed": boolean } | { "all_ids": boolean } | { "batches": Batches } | { "job_progress": JobProgress } | { "review": ReviewView | null } | { "replay": ReplayView | null } | { "saved_boards": SavedBoardsView } | { "play_link": PlayLink | null };
 export type Yield = { cards: number, margin: number, pips: number, };
+}
+
+export namespace catan_play {
+export type Contract = { command: Command, view: View, surface: Surface };
+export type Anchor = { "screen": [number, number] } | { "seat": Seat } | { "hand": Resource };
+export type Card = "knight" | "point" | "roads" | "plenty" | "monopoly";
+export type Command = "new_game" | { "level": Level } | { "players": number } | { "seat": Seat } | "another_board" | "start" | { "open_game": string } | { "delete_game": string } | "proceed" | "cancel" | "take_back" | "hint" | { "hint_option": number } | { "build": Purchase } | { "card": Card } | { "victim": Seat } | "trade" | { "pick_cards": { side: Side, good: Good, count: number, } } | { "trade_with": Seat } | { "speed": Speed } | { "tips": boolean } | { "zoom": number } | { "seek": number } | { "step": number } | "toggle_replay" | { "review_seat": Seat } | "download" | "take_task" | { "task_done": { job: JobId, result: unknown, } } | "workers_failed";
+export type CostlyMove = {
+/**
+ * The move's index in the record.
+ */
+index: number, grade: Grade, title: string, made: string, better: string, why: string, };
+/**
+ * Something that flies across the page.
+ */
+export type Flight = { token: Token, from: Anchor, to: Anchor, delay_ms: number, ms: number, };
+export type GameRow = { id: string, title: string, detail: string, saved_at: number, };
+/**
+ * A resource that tiles produce, which is any but the desert. It is an index into every array of five.
+ */
+export type Good = number;
+export type Grade = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+export type HeldCard = { card: Card, name: string, count: number, is_playable: boolean, };
+export type HeldGood = { resource: Resource, count: number, };
+export type HintRow = { label: string, chance: string, is_chosen: boolean, };
+/**
+ * Says which job a task's result is for. One for a job that has been dropped is ignored.
+ */
+export type JobId = number;
+export type Level = "easy" | "medium" | "hard";
+export type LogLine = { seat: Seat, text: string, };
+export type MenuView = { speed: Speed, shows_tips: boolean,
+/**
+ * The query of a link to the same board and dice.
+ */
+friend_link: string, };
+export type PickerGood = { good: Good, resource: Resource, count: number, most: number,
+/**
+ * How many of the good the bank takes for one card, where the player is giving in a trade.
+ */
+rate: number | null, };
+export type PickerRow = { side: Side, title: string, goods: Array<PickerGood>, };
+export type Purchase = "road" | "settlement" | "city" | "card";
+export type PurchaseView = { purchase: Purchase, name: string,
+/**
+ * Each card of the cost, and whether the player has it.
+ */
+cost: Array<[Resource, boolean]>, description: string, is_possible: boolean, is_chosen: boolean, };
+export type ReplayView = { cursor: number, length: number, caption: string, is_running: boolean, can_try_again: boolean,
+/**
+ * The reviewed seat's next move, if a better one was found.
+ */
+costly_move: number | null, };
+export type Resource = "brick" | "forest" | "ore" | "sheep" | "wheat" | "desert";
+export type ReviewView = { headline: string, details: string,
+/**
+ * None once the review is whole.
+ */
+thousandths: number | null, split: SplitView | null, facts: Array<string>, costliest: Array<CostlyMove>, verdict: string, seat: Seat,
+/**
+ * Empty for the player's own game.
+ */
+seat_names: Array<string>,
+/**
+ * These two are the queries of links.
+ */
+record_link: string, opening_link: string, };
+/**
+ * A player, by their position in the order of play, from 0.
+ */
+export type Seat = number;
+export type SeatView = { name: string,
+/**
+ * As CSS writes it.
+ */
+color: string, points: number, cards: number,
+/**
+ * A 7 would halve the hand.
+ */
+is_at_risk: boolean, development_cards: number, knights: number, road: number, has_longest_road: boolean, has_largest_army: boolean, is_to_move: boolean,
+/**
+ * All of that as a sentence.
+ */
+summary: string, };
+export type SetupView = { level: Level, level_note: string, players: number, can_change_players: boolean, seat: Seat, seat_names: Array<string>, note: string,
+/**
+ * A line for each level that has been played.
+ */
+results: Array<string>,
+/**
+ * Newest first.
+ */
+games: Array<GameRow>, };
+export type Side = "give" | "take";
+export type Speed = "slow" | "normal" | "fast";
+/**
+ * In whole percentage points, which add up.
+ */
+export type SplitView = { start: number, luck: number, choices: number, end: number, margin: number, };
+export type Surface = "screen" | "chances" | "dice" | "results";
+/**
+ * What is always in view of a game: every seat, and the player's cards.
+ */
+export type TableView = { seats: Array<SeatView>, hand: Array<HeldGood>, cards: Array<HeldCard>, };
+export type Token = "face_down" | "development" | "longest_road" | "largest_army" | Resource;
+/**
+ * A bot's offer or answer. The cards are as the player sees them, and there are none if the bot declines.
+ */
+export type TradeView = { seat: Seat, words: string, give: Array<Resource>, take: Array<Resource>, description: string, };
+export type TurnView = { prompt: string,
+/**
+ * The prompt is a line that teaches the game.
+ */
+is_tip: boolean, shows_tips: boolean, purchases: Array<PurchaseView>, main_label: string, can_proceed: boolean,
+/**
+ * None if there is nothing to go back from.
+ */
+cancel_label: string | null, can_take_back: boolean, can_hint: boolean, trade_label: string, can_trade: boolean,
+/**
+ * Empty unless the selected tile has several.
+ */
+victims: Array<VictimView>, offer: TradeView | null,
+/**
+ * Empty unless cards are being picked.
+ */
+picker: Array<PickerRow>, answers: Array<TradeView>,
+/**
+ * Empty while the hint is being worked out.
+ */
+hint: Array<HintRow> | null,
+/**
+ * The result, for the moment between a win and the review.
+ */
+result: string | null, };
+export type VictimView = { seat: Seat, label: string, is_chosen: boolean, };
+export type View = { "setup": SetupView } | { "turn": TurnView } | { "replay": ReplayView } | { "review": ReviewView } | { "table": TableView } | { "log": Array<LogLine> } | { "menu": MenuView } | { "flights": Array<Flight> } | { "zoomed": boolean } | "tasks_waiting" | { "task": { job: JobId, task: unknown, } };
 }
 
 export namespace gaia {

@@ -2,7 +2,7 @@
 // If either throws, this game alone stops, as the wasm's memory can't be trusted afterwards.
 import { wireControls } from "./controls.js";
 import { download, element, find } from "./dom.js";
-import { linkTo, routeOf } from "./games.js";
+import { linkTo, route, routeOf } from "./games.js";
 import { activeHost } from "./hosts.js";
 import { announce, showNotice, showRefusal } from "./messages.js";
 import { PanelApi } from "./panel-api.js";
@@ -67,7 +67,8 @@ export class GameHost {
 
   /** @param {"replaceState" | "pushState"} how @param {string} query */
   #changeAddress(how, query) {
-    if (activeHost() !== this && !location.hash.startsWith(`#/${routeOf(this.game)}?`)) return;
+    const isInAddress = route().game === this.game && route().query !== "";
+    if (activeHost() !== this && !isInAddress) return;
     try {
       history[how](null, "", linkTo(this.game, query));
     } catch (refusal) {

@@ -2,7 +2,7 @@
 
 import { reportDevice } from "./device.js";
 import { all, find } from "./dom.js";
-import { route, routeOf, titleOf } from "./games.js";
+import { linkTo, route, routeOf, titleOf } from "./games.js";
 import { GameHost } from "./host.js";
 import { activeHost, hosts, sendInput, setActiveHost } from "./hosts.js";
 import { loadFailure, loadFront, loadGame, retryActions } from "./loading.js";
@@ -149,6 +149,6 @@ export function followAddress() {
 export async function goTo(game) {
   isFollowingFile = true;
   // Unlike setting the hash, this leaves no moment in which the page is neither busy nor there.
-  if (location.hash !== `#/${game}`) history.pushState(null, "", `#/${game}`);
+  if (location.hash !== linkTo(game)) history.pushState(null, "", linkTo(game));
   await followAddress();
 }

@@ -12,6 +12,7 @@ pub(crate) fn each_game(visitor: &mut impl Visitor) {
     visitor.visit::<crate::targets::Targets>("targets");
     visitor.visit::<crate::breakout::Breakout>("breakout");
     visitor.visit::<crate::catan::Catan>("catan");
+    visitor.visit::<crate::catan_play::CatanPlay>("catan_play");
     visitor.visit::<crate::gaia::Gaia>("gaia");
     visitor.visit::<crate::puzzle::Puzzle>("puzzle");
     visitor.visit::<crate::daily::Daily>("daily");

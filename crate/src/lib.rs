@@ -4,6 +4,7 @@
 mod arcade;
 mod breakout;
 mod catan;
+mod catan_play;
 #[cfg(feature = "cli")]
 mod cli;
 mod daily;

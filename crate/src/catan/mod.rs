@@ -4,7 +4,7 @@ pub(crate) mod files;
 pub(crate) mod rules;
 mod session;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 pub(crate) mod view;
 
 use self::files::stored::items::Stored;

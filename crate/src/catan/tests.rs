@@ -14,7 +14,6 @@ mod links;
 mod migrations;
 mod positions;
 mod practice;
-mod records;
 mod reference_rules;
 mod saved_boards;
 mod search;
@@ -31,8 +30,7 @@ use crate::catan::rules::board::layout::Layout;
 use crate::catan::rules::draft::drafter::{DRAFT_NOISE, with_drafter};
 use crate::catan::rules::game::rng::GameRng;
 use crate::catan::rules::ids::Spot;
-use crate::catan::rules::simulation::playout::OUR_BOTS;
-use crate::catan::rules::simulation::search::{Batch, Search, SearchKind, SearchRequest};
+use crate::catan::rules::simulation::search::{Search, SearchKind, SearchRequest};
 use crate::engine::prelude::*;
 
 /// A connected arrangement of hexes: compact where `wander` is 0, and stringy, with rings, where it is high.
@@ -58,7 +56,7 @@ fn random_layout(seed: u64, count: usize, wander: u32) -> Layout {
 }
 
 /// The official board for so many seats, with 6 and 8 apart.
-fn legal_board(seed: u64, players: usize) -> Board {
+pub(crate) fn legal_board(seed: u64, players: usize) -> Board {
     let layout = if players > 4 { Layout::large() } else { Layout::base() };
     Board { players, ..Board::dealt(Rc::new(layout), Style::RedsApart, seed).unwrap() }
 }
@@ -69,18 +67,12 @@ fn with_whole_draft(board: Board, seed: u64) -> Board {
     Board { settled, ..board }
 }
 
-fn drafted(seed: u64, players: usize) -> Board {
+pub(crate) fn drafted(seed: u64, players: usize) -> Board {
     with_whole_draft(legal_board(seed, players), seed)
 }
 
 fn finished(board: &Board, seed: u64, kind: SearchKind, games: u32) -> Search {
-    let mut search = Search::new(&SearchRequest { board: board.clone(), seed, kind }, games);
-    while !search.is_done() {
-        let play = |batch: &Batch| OUR_BOTS.play(&search.board_of(batch), seed, batch.games.clone());
-        let tallies: Vec<_> = search.round().iter().map(play).collect();
-        assert!(search.add_results(&tallies));
-    }
-    search
+    Search::new(&SearchRequest { board: board.clone(), seed, kind }, games).finish()
 }
 
 fn spots(board: &Board) -> Vec<Spot> {

@@ -9,7 +9,7 @@ use crate::breakout::files::level_file;
 use crate::engine::diagnostic::plural;
 
 pub(crate) fn run(file: &Path, as_json: bool) -> Result<String, FileError> {
-    let set = read(file, "breakout", level_file::parse)?;
+    let set = read(file, &["breakout"], level_file::parse)?;
     warn(file, &set.warnings);
     if as_json {
         let levels = set

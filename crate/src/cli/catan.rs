@@ -33,7 +33,7 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn run(arguments: &Arguments, seed: u64, as_json: bool) -> Result<String, FileError> {
-    let (mut board, mut dice) = read(&arguments.file, "catan", |text| {
+    let (mut board, mut dice) = read(&arguments.file, &["catan"], |text| {
         let Reading { value: board, notes } = read_board(text, seed)?;
         warn(&arguments.file, &notes);
         if layout::standard_name(&board.layout).is_none() {
@@ -42,7 +42,7 @@ pub(crate) fn run(arguments: &Arguments, seed: u64, as_json: bool) -> Result<Str
         Ok((board, Dice::start(seed, arguments.rolls)?))
     })?;
     if let Some(deal) = &arguments.deal {
-        let Reading { value: faces, notes } = read(deal, "catan", |text| read_deal(text, &board.layout))?;
+        let Reading { value: faces, notes } = read(deal, &["catan"], |text| read_deal(text, &board.layout))?;
         warn(deal, &notes);
         board = Board { faces, ..board.emptied() };
         let surplus = surplus(&board);

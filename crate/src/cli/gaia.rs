@@ -108,7 +108,7 @@ fn simulate(world: &mut World, arguments: &Arguments) -> Census {
 }
 
 pub(crate) fn run(arguments: &Arguments, seed: u64, as_json: bool) -> Result<String, FileError> {
-    let Loaded { mut world, origin, mut warnings } = read(&arguments.file, "gaia", |text| {
+    let Loaded { mut world, origin, mut warnings } = read(&arguments.file, &["gaia"], |text| {
         let loaded = load::file(text, seed)?;
         arguments.check_outputs(save::looks_like_save(text))?;
         Ok(loaded)
@@ -116,7 +116,7 @@ pub(crate) fn run(arguments: &Arguments, seed: u64, as_json: bool) -> Result<Str
     warn(&arguments.file, &warnings);
     world.renewal &= !arguments.no_renewal;
     if let Some(file) = &arguments.rules {
-        let Reading { value: change, mut notes } = read(file, "gaia", |text| load::rules(text, &world))?;
+        let Reading { value: change, mut notes } = read(file, &["gaia"], |text| load::rules(text, &world))?;
         notes.extend(change.apply(&mut world).shortfalls.iter().map(shortfall_note).map(Diagnostic::new));
         warn(file, &notes);
         warnings.extend(notes);

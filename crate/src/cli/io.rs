@@ -26,11 +26,17 @@ pub(crate) fn warn(file: &Path, warnings: &[Diagnostic]) {
     }
 }
 
-/// Decodes a file and parses it as one of `game`'s.
-pub(crate) fn read<T>(file: &Path, game: &str, parse: impl FnOnce(&str) -> Outcome<T>) -> Result<T, FileError> {
+/// The query of a Catan link that was given in place of a file.
+pub(crate) fn link_query(argument: &Path) -> Option<&str> {
+    let (_, rest) = argument.to_str()?.split_once("#/catan").filter(|_| !argument.exists())?;
+    Some(rest.trim_start_matches(['/', '?']).trim_end())
+}
+
+/// Decodes a file and parses it. If that fails and it is most like a file of none of `games`, the error says so.
+pub(crate) fn read<T>(file: &Path, games: &[&str], parse: impl FnOnce(&str) -> Outcome<T>) -> Result<T, FileError> {
     let parsed = read_bytes(file).and_then(|bytes| {
         let text = plain_text(&bytes)?;
-        parse(&text).map_err(|fault| suggest_other_game(fault, &text, game))
+        parse(&text).map_err(|fault| suggest_other_game(fault, &text, games))
     });
     parsed.map_err(|fault| FileError(file.into(), fault))
 }
@@ -46,10 +52,11 @@ fn read_bytes(file: &Path) -> Outcome<Vec<u8>> {
     Ok(bytes)
 }
 
-fn suggest_other_game(mut fault: Diagnostic, text: &str, game: &str) -> Diagnostic {
+fn suggest_other_game(mut fault: Diagnostic, text: &str, games: &[&str]) -> Diagnostic {
     let best = best_match(text);
-    if best.game != game && best.confidence > Confidence::Possible {
-        fault.message += &format!("; it looks like a file for `quad {}`", best.game);
+    if !games.contains(&best.game) && best.confidence > Confidence::Possible {
+        let command = if best.game == "catan_play" { "review" } else { best.game };
+        fault.message += &format!("; it looks like a file for `quad {command}`");
     }
     fault
 }

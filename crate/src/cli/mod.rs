@@ -5,6 +5,7 @@ mod breakout;
 mod catan;
 mod gaia;
 mod io;
+mod review;
 
 use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
@@ -30,8 +31,10 @@ struct Arguments {
 enum Command {
     /// Deal a Catan layout, roll the dice, and name the best spots
     Catan(catan::Arguments),
-    /// Say how likely each pick in a Catan draft is to win, or list a game's legal moves
+    /// Say how likely each pick in a Catan draft, or each move in a game, is to win
     Advise(advise::Arguments),
+    /// Review a game of Catan: every seat's chance, luck, and the costliest moves
+    Review(review::Arguments),
     /// Load a Gaia world and run it
     Gaia(gaia::Arguments),
     /// Check a Breakout level set
@@ -51,6 +54,7 @@ pub fn run() -> ExitCode {
     let report = match command {
         Command::Catan(arguments) => catan::run(&arguments, arguments.seed.unwrap_or_else(fresh_seed), json),
         Command::Advise(arguments) => advise::run(&arguments, fresh_seed(), json),
+        Command::Review(arguments) => review::run(&arguments, json),
         Command::Gaia(arguments) => gaia::run(&arguments, arguments.seed.unwrap_or_else(fresh_seed), json),
         Command::Breakout { file } => breakout::run(&file, json),
     };

@@ -22,9 +22,15 @@ fn compact(value: u64) -> String {
 impl Chart {
     /// Draws the grid, with a round number at or above `highest` on top.
     pub(crate) fn new(painter: &mut dyn Painter, right_margin: f64, slots: usize, highest: u64) -> Self {
+        let area = painter.bounds();
+        Self::within(painter, area, right_margin, slots, highest)
+    }
+
+    /// Like `new`, for a chart in a part of the surface.
+    pub(crate) fn within(painter: &mut dyn Painter, area: Rect, right_margin: f64, slots: usize, highest: u64) -> Self {
         let magnitude = 10u64.pow((highest.max(2) / 2).ilog10());
         let half = highest.max(2).div_ceil(2 * magnitude) * magnitude;
-        let plot = Rect { min: vec2(40.0, 10.0), max: painter.size() - vec2(right_margin, 18.0) };
+        let plot = Rect { min: area.min + vec2(40.0, 10.0), max: area.max - vec2(right_margin, 18.0) };
         let chart = Self { plot, slots: slots.max(1), top: (2 * half) as f64 };
         let muted = painter.theme().muted();
         for value in [0, half, 2 * half] {

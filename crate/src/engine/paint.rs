@@ -14,6 +14,10 @@ impl Color {
         Self(rgb << 8 | 0xff)
     }
 
+    pub(crate) fn css(self) -> String {
+        format!("#{:08x}", self.0)
+    }
+
     pub(crate) const fn alpha(self, opacity: f64) -> Self {
         Self(self.0 & !0xff | (opacity * 255.0) as u8 as u32)
     }

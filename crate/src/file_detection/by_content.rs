@@ -8,7 +8,7 @@ use crate::engine::text;
 
 pub(super) const HEAD_BYTES: usize = text::MEGABYTE;
 
-const UNKNOWN_FORMAT: &str = "this doesn't begin a Gaia world or its rules (“kind NAME”), a Catan layout or deal, \
+const UNKNOWN_FORMAT: &str = "this doesn't begin a Gaia world or its rules (“kind NAME”), a Catan layout, deal or record, \
     a Breakout level set or an imagelist";
 
 #[derive(Debug, PartialEq)]

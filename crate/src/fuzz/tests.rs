@@ -11,7 +11,7 @@ use crate::engine::game::{CommandOf, Game, SurfaceOf};
 use crate::engine::random::Random;
 use crate::engine::testing::{project_file, seeded};
 
-const FILES: [&str; 13] = [
+const FILES: [&str; 14] = [
     "assets/gaia.sav",
     "assets/worlds/gatherers.sav",
     "assets/worlds/vault.sav",
@@ -25,6 +25,7 @@ const FILES: [&str; 13] = [
     "tests/fixtures/gaia-v2.json",
     "tests/fixtures/imagelist",
     "tests/fixtures/deal.txt",
+    "tests/fixtures/catan_game.json",
 ];
 const AWKWARD_NUMBERS: [&str; 8] = ["-1", "0", "1", "7", "30", "255", "4294967295", "99999999999999999999"];
 const AWKWARD_TEXTS: [&str; 12] = ["", "2047", "\n", " ", ":", ",", "[", "]", "\"", "é", ".", "null"];
@@ -177,7 +178,7 @@ proptest! {
     fn no_mangled_link_or_record_panics(seed: u64) {
         let random = &mut Random::new(seed, "test", 0);
         link(&mangled("tests/fixtures/link.txt", random));
-        for name in ["targets", "breakout", "catan", "worlds", "puzzle", "daily", "backup"] {
+        for name in ["targets", "breakout", "catan", "catan_play", "worlds", "puzzle", "daily", "backup"] {
             stored(&mangled(&format!("tests/fixtures/{name}-v1.json"), random));
         }
         for name in ["targets-v3", "breakout-v3", "catan-v3", "worlds-v2", "daily-v2", "backup-v2", "breakout-motion-v3"] {

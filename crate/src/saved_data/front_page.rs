@@ -9,18 +9,20 @@ use crate::daily::view::contract::DayView;
 use crate::engine::collection::rows::StoredRows;
 use crate::engine::diagnostic::{Outcome, plural};
 use crate::engine::save_summary::{Resume, SaveSummary};
-use crate::{breakout, catan, daily, gaia, targets};
+use crate::{breakout, catan, catan_play, daily, gaia, targets};
 
 /// How many best scores fit on a game's card.
 const BESTS_SHOWN: usize = 2;
 
 type Summarize = fn(StoredRows) -> SaveSummary;
 
-const SUMMARIES: [(&str, Summarize); 4] = [
-    ("targets", |rows| targets::summarize(&load(rows).0)),
-    ("breakout", |rows| breakout::summarize(&load(rows).0)),
-    ("catan", |rows| catan::summarize(&load(rows).0)),
-    ("gaia", |rows| gaia::summarize(&load(rows).0)),
+/// The name under which items are stored, the game on whose card they show, and their summary.
+const SUMMARIES: [(&str, &str, Summarize); 5] = [
+    ("targets", "targets", |rows| targets::summarize(&load(rows).0)),
+    ("breakout", "breakout", |rows| breakout::summarize(&load(rows).0)),
+    ("catan_play", "catan", |rows| catan_play::summarize(&load(rows).0)),
+    ("catan", "catan", |rows| catan::summarize(&load(rows).0)),
+    ("gaia", "gaia", |rows| gaia::summarize(&load(rows).0)),
 ];
 
 #[derive(Serialize)]
@@ -67,11 +69,12 @@ pub(crate) fn view(mut games: BrowserData, today: &str) -> Outcome<FrontPage> {
     if let Some(yesterday) = day.catch_up {
         page.resume_links.push(ResumeLink { game: "daily", label: yesterday.label, link: yesterday.link });
     }
-    for (game, summarize) in SUMMARIES {
-        let Some(rows) = games.remove(game) else { continue };
-        let mut summary = summarize(rows);
-        summary.bests.truncate(BESTS_SHOWN);
-        page.bests.insert(game, summary.bests);
+    for (stored_name, game, summarize) in SUMMARIES {
+        let Some(rows) = games.remove(stored_name) else { continue };
+        let summary = summarize(rows);
+        let bests = page.bests.entry(game).or_default();
+        bests.extend(summary.bests);
+        bests.truncate(BESTS_SHOWN);
         page.resume_links.extend(summary.resume.map(|resume| resume_link(game, resume)));
     }
     // Gaia's only scores are those of its puzzle, which the Daily has.

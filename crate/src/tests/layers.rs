@@ -15,6 +15,8 @@ type Imports = BTreeMap<String, BTreeSet<String>>;
 
 /// The layers, from the top. The empty name is the game's `mod.rs`.
 const LAYERS: [&str; 5] = ["", "view", "session", "files", "rules"];
+/// Each of these games is built on another, whose layers count as its own.
+const BUILT_ON: [(&str, &str); 2] = [("puzzle", "gaia"), ("catan_play", "catan")];
 const ENGINE_FOR_RULES: [&str; 6] = ["clock", "daily", "device", "geometry", "history", "random"];
 const ENGINE_FOR_FILES: [&str; 8] = ["collection", "detector", "diagnostic", "json", "link", "names", "stored", "text"];
 
@@ -130,8 +132,7 @@ fn may_import(file: &str, imported: &str) -> bool {
             _ => true,
         };
     }
-    // The puzzle is built on Gaia, whose layers count as its own.
-    let is_own = part(imported, 0) == game || (game, part(imported, 0)) == ("puzzle", "gaia");
+    let is_own = part(imported, 0) == game || BUILT_ON.contains(&(game, part(imported, 0)));
     let is_stored_form = (part(imported, 1), part(imported, 2)) == ("files", "stored");
     is_own && depth(imported) >= depth(file) && !(layer == "view" && is_stored_form)
 }

@@ -32,10 +32,6 @@ pub(crate) struct CanvasPainter<'a> {
     font: Option<(u32, bool, Align)>,
 }
 
-fn css(color: Color) -> String {
-    format!("#{:08x}", color.0)
-}
-
 impl<'a> CanvasPainter<'a> {
     /// Clears the canvas. `scale` is its pixels to a unit.
     pub(crate) fn new(canvas: &HtmlCanvasElement, scale: f64, theme: Theme, pictures: &'a mut Pictures) -> Self {
@@ -88,13 +84,13 @@ impl<'a> CanvasPainter<'a> {
 
     fn use_fill(&mut self, color: Color) {
         if self.fill.replace(color) != Some(color) {
-            self.context.set_fill_style_str(&css(color));
+            self.context.set_fill_style_str(&color.css());
         }
     }
 
     fn use_stroke(&mut self, color: Color, width: f64) {
         if self.stroke.replace(color) != Some(color) {
-            self.context.set_stroke_style_str(&css(color));
+            self.context.set_stroke_style_str(&color.css());
         }
         self.context.set_line_width(width * self.transform.scale);
     }
@@ -193,8 +189,8 @@ impl Painter for CanvasPainter<'_> {
     fn gradient(&mut self, rect: Rect, top: Color, bottom: Color) {
         let rect = self.snapped(rect);
         let gradient = self.context.create_linear_gradient(0.0, rect.min.y, 0.0, rect.max.y);
-        gradient.add_color_stop(0.0, &css(top)).ok();
-        gradient.add_color_stop(1.0, &css(bottom)).ok();
+        gradient.add_color_stop(0.0, &top.css()).ok();
+        gradient.add_color_stop(1.0, &bottom.css()).ok();
         self.context.set_fill_style_canvas_gradient(&gradient);
         self.fill = None;
         self.fill_rect(rect);

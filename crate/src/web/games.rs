@@ -27,6 +27,10 @@ pub fn catan(seed: u32, sprite_sheet: Option<HtmlImageElement>) -> Core {
     Core::new::<crate::catan::Catan>(seed, sprite_sheet)
 }
 
+pub fn catan_play(seed: u32, sprite_sheet: Option<HtmlImageElement>) -> Core {
+    Core::new::<crate::catan_play::CatanPlay>(seed, sprite_sheet)
+}
+
 pub fn gaia(seed: u32, sprite_sheet: Option<HtmlImageElement>) -> Core {
     Core::new::<crate::gaia::Gaia>(seed, sprite_sheet)
 }

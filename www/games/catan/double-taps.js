@@ -9,13 +9,12 @@ function repeats({ timeStamp, x, y }, first) {
   return timeStamp - first.timeStamp < DOUBLE_TAP_MS && Math.hypot(x - first.x, y - first.y) < DOUBLE_TAP_PIXELS;
 }
 
-/** @param {import("./spots.js").PanelApi} api */
-export function ignoreSecondTaps(api) {
+/** @param {HTMLElement} area Holds the buttons. */
+export function ignoreSecondTaps(area) {
   /** The last click, if it shifted the buttons. @type {MouseEvent | undefined} */
   let first;
   let isTouch = false;
-  const side = api.find(".side", HTMLElement);
-  side.addEventListener("pointerup", ({ pointerType }) => {
+  area.addEventListener("pointerup", ({ pointerType }) => {
     isTouch = pointerType === "touch";
   });
   const guard = (/** @type {MouseEvent} */ event) => {
@@ -24,5 +23,5 @@ export function ignoreSecondTaps(api) {
     if (first && (detail > 1 || (isTouch && detail > 0 && repeats(event, first)))) return event.stopPropagation();
     first = target instanceof Element && target.closest(SHIFTING) ? event : undefined;
   };
-  side.addEventListener("click", guard, { capture: true });
+  area.addEventListener("click", guard, { capture: true });
 }

@@ -1,5 +1,5 @@
 // Catan's panel. Each tab has its own file.
-import { download, element, screen, showError, showTab } from "../../shell.js";
+import { address, all, download, element, screen, showError, showTab } from "../../shell.js";
 import { mountAnalysis } from "./analysis.js";
 import { showDetails, showReadout } from "./details.js";
 import { ignoreSecondTaps } from "./double-taps.js";
@@ -29,7 +29,7 @@ export default {
     api.on("[data-screen]", "keydown", () => showError(""));
     const ids = api.find("#ids", HTMLButtonElement);
     api.on("#ids", "click", () => api.send({ all_ids: ids.ariaPressed !== "true" }));
-    ignoreSecondTaps(api);
+    ignoreSecondTaps(api.find(".side", HTMLElement));
     const showAnalysis = mountAnalysis(api);
     const workers = new Workers(api);
     return {
@@ -45,6 +45,11 @@ export default {
           api.fill({ jobProgress: thousandths, awaitsReview: is_review_awaited }),
         all_ids(shows) {
           ids.ariaPressed = String(shows);
+        },
+        play_link(link) {
+          api.fill({ playLabel: link?.label });
+          for (const anchor of all(".play-link", api.root))
+            anchor.setAttribute("href", address("catan", link?.query ?? ""));
         },
         details: (view) => showDetails(api, view),
         readout: (view) => showReadout(api, view),

@@ -1,34 +1,23 @@
-// Shares batches of games among one worker for each CPU core. Workers share no memory, so any static host will do.
-import { siteUrl } from "../../shell.js";
+// Shares a round's batches of games among the workers, and sends their results back together.
+import { WorkerPool } from "./worker-pool.js";
 
 /** @import { catan } from "../../contract.js" @import { PanelApi } from "./spots.js" */
 /** @typedef {Extract<catan.Command, { batch_results: unknown }>["batch_results"]["tallies"][number]} Tally */
 /** @typedef {catan.Batches & { begun: number, results: Tally[], missing: number }} Round */
 
-/** A round has about this many batches, so more workers would be idle. */
-const MOST_WORKERS = 24;
-const IDLE_MS = 30_000;
-
-async function compile() {
-  const response = await fetch(siteUrl("pkg/catan_worker_bg.wasm"));
-  if (!response.ok) throw new Error(`The workers' module answered ${response.status}.`);
-  return WebAssembly.compile(await response.arrayBuffer());
-}
-
 export class Workers {
   #api;
+  #pool;
   /** @type {Round | undefined} */
   #round;
-  /** @type {Worker[]} */
-  #all = [];
-  /** @type {Worker[]} */
-  #idle = [];
-  #isStarting = false;
-  #idleTimer = 0;
 
   /** @param {PanelApi} api */
   constructor(api) {
     this.#api = api;
+    this.#pool = new WorkerPool("www/games/catan/worker.js", {
+      nextTask: () => this.#nextBatch(),
+      onFailure: () => api.fill({ hasFailed: true }),
+    });
     api.on("[data-retry]", "click", () => this.#round && this.play(this.#round));
   }
 
@@ -36,56 +25,18 @@ export class Workers {
   play({ round_id, batches }) {
     this.#round = { round_id, batches, begun: 0, results: [], missing: batches.length };
     this.#api.fill({ hasFailed: false });
-    if (batches.length > 0 && this.#all.length === 0 && !this.#isStarting) this.#start();
-    this.#handOut();
+    if (batches.length > 0) this.#pool.wake();
   }
 
-  async #start() {
-    this.#isStarting = true;
-    try {
-      const module = await compile();
-      for (let count = Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS); count > 0; count--) {
-        const worker = new Worker(siteUrl("www/games/catan/worker.js"), { type: "module" });
-        worker.onerror = (cause) => this.#fail(cause);
-        worker.postMessage(module);
-        this.#all.push(worker);
-        this.#idle.push(worker);
-      }
-      this.#handOut();
-    } catch (cause) {
-      this.#fail(cause);
-    }
-    this.#isStarting = false;
-  }
-
-  #handOut() {
+  #nextBatch() {
     const round = this.#round;
-    while (round && round.begun < round.batches.length && this.#idle.length > 0) {
-      const worker = /** @type {Worker} */ (this.#idle.pop());
-      const index = round.begun++;
-      worker.onmessage = ({ data }) => {
-        this.#idle.push(worker);
-        round.results[index] = data;
-        if (--round.missing === 0 && round === this.#round)
-          this.#api.send({ batch_results: { round_id: round.round_id, tallies: round.results } });
-        this.#handOut();
-      };
-      worker.postMessage(round.batches[index]);
-    }
-    clearTimeout(this.#idleTimer);
-    if (this.#idle.length === this.#all.length)
-      this.#idleTimer = window.setTimeout(() => this.#terminateAll(), IDLE_MS);
-  }
-
-  #terminateAll() {
-    for (const worker of this.#all.splice(0)) worker.terminate();
-    this.#idle = [];
-  }
-
-  /** @param {unknown} cause */
-  #fail(cause) {
-    console.warn(cause);
-    this.#terminateAll();
-    this.#api.fill({ hasFailed: true });
+    if (!round || round.begun === round.batches.length) return;
+    const index = round.begun++;
+    const onResult = (/** @type {Tally} */ tally) => {
+      round.results[index] = tally;
+      if (--round.missing === 0 && round === this.#round)
+        this.#api.send({ batch_results: { round_id: round.round_id, tallies: round.results } });
+    };
+    return { message: round.batches[index], onResult };
   }
 }

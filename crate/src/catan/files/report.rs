@@ -20,7 +20,7 @@ impl<T: Serialize> Serialize for ByGood<T> {
 }
 
 #[derive(Serialize)]
-struct TileReport<'a> {
+pub(crate) struct TileReport<'a> {
     id: &'a str,
     resource: Option<Resource>,
     number: Option<u8>,
@@ -28,7 +28,7 @@ struct TileReport<'a> {
 }
 
 #[derive(Serialize)]
-struct HarbourReport<'a> {
+pub(crate) struct HarbourReport<'a> {
     /// None for a 3:1 harbour.
     resource: Option<Resource>,
     spots: Vec<&'a str>,
@@ -50,7 +50,7 @@ impl Serialize for Totals<'_> {
 }
 
 #[derive(Serialize)]
-struct Report<'a> {
+pub(crate) struct Report<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     mode: Option<&'a str>,
     tiles: Vec<TileReport<'a>>,
@@ -61,35 +61,50 @@ struct Report<'a> {
     best: ByGood<Vec<&'a str>>,
 }
 
-pub(crate) fn json(board: &Board, dice: &Dice, analysis: &Analysis, mode: Option<&str>) -> String {
-    let layout = &board.layout;
-    let ids = |spots: &[Spot]| spots.iter().map(|&spot| layout.spots[spot].id.as_str()).collect::<Vec<_>>();
-    let tiles = layout.tiles.iter().zip(&board.faces).map(|(tile, face)| TileReport {
+fn ids<'a>(board: &'a Board, spots: &[Spot]) -> Vec<&'a str> {
+    spots.iter().map(|&spot| board.layout.spots[spot].id.as_str()).collect()
+}
+
+pub(crate) fn tiles(board: &Board) -> Vec<TileReport<'_>> {
+    let tiles = board.layout.tiles.iter().zip(&board.faces).map(|(tile, face)| TileReport {
         id: &tile.id,
         resource: face.resource,
         number: (face.number > 0).then_some(face.number),
-        spots: ids(&tile.corners),
+        spots: ids(board, &tile.corners),
     });
-    let harbours = board
-        .placed_harbours()
-        .map(|(shore, Harbour(resource))| HarbourReport { resource, spots: ids(&layout.coast[shore].spots) });
-    let spots = layout.spots.iter().zip(&analysis.spots).map(|(spot, spot_yield)| SpotReport {
+    tiles.collect()
+}
+
+pub(crate) fn harbours(board: &Board) -> Vec<HarbourReport<'_>> {
+    let harbours = board.placed_harbours().map(|(shore, Harbour(resource))| HarbourReport {
+        resource,
+        spots: ids(board, &board.layout.coast[shore].spots),
+    });
+    harbours.collect()
+}
+
+pub(crate) fn json(board: &Board, dice: &Dice, analysis: &Analysis, mode: Option<&str>) -> String {
+    json::write(&report(board, dice, analysis, mode))
+}
+
+pub(crate) fn report<'a>(board: &'a Board, dice: &'a Dice, analysis: &Analysis, mode: Option<&'a str>) -> Report<'a> {
+    let spots = board.layout.spots.iter().zip(&analysis.spots).map(|(spot, spot_yield)| SpotReport {
         id: &spot.id,
         counts: ByGood(spot_yield.counts),
         pips: ByGood(spot_yield.pips.map(u64::from)),
     });
-    let leaders = |spots: &[Vec<Spot>; 5]| ByGood(spots.each_ref().map(|spots| ids(spots)));
+    let leaders = |spots: &[Vec<Spot>; 5]| ByGood(spots.each_ref().map(|spots| ids(board, spots)));
     let most = leaders(&analysis.most);
     let best = leaders(&analysis.best);
-    json::write(&Report {
+    Report {
         mode,
-        tiles: tiles.collect(),
-        harbours: harbours.collect(),
+        tiles: tiles(board),
+        harbours: harbours(board),
         dice: Totals(dice),
         spots: spots.collect(),
         most,
         best,
-    })
+    }
 }
 
 /// A spreadsheet runs a cell that starts like a formula, and turns `1-2`, `1e5` or `MAR1` into a date or a

@@ -31,6 +31,10 @@ impl Dice {
         Ok(dice)
     }
 
+    pub(crate) fn default_run(seed: u64) -> Self {
+        Self::start(seed, DEFAULT_ROLLS).expect("the default is within the limit")
+    }
+
     /// A finished run with known counts. Returns None unless they add up to `wanted`.
     pub(crate) fn finished(seed: u64, wanted: u64, counts: [u64; 11]) -> Option<Self> {
         let rolled = counts.iter().fold(0, |sum: u64, &count| sum.saturating_add(count));

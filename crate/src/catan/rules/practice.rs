@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::board::dealer::Style;
 use super::board::layout::Layout;
 use super::board::{Board, Settlement};
-use super::dice::{DEFAULT_ROLLS, Dice};
+use super::dice::Dice;
 use super::draft::drafter::with_drafter;
 use super::game::rng::GameRng;
 use super::ids::Seat;
@@ -15,7 +15,7 @@ use crate::engine::random::Random;
 
 pub(crate) const MOST_PRACTICE_PLAYERS: usize = 4;
 /// Enough for the bots to differ in taste, and too little for a poor pick.
-const BOT_NOISE: u32 = 150;
+pub(crate) const BOT_NOISE: u32 = 150;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Practice {
@@ -65,7 +65,7 @@ impl Practice {
 
     /// Practice rolls no dice, but its links and its JSON have a default run of its seed, as any board's do.
     pub(crate) fn dice(&self) -> Dice {
-        Dice::start(self.seed, DEFAULT_ROLLS).expect("the default is within the limit")
+        Dice::default_run(self.seed)
     }
 
     pub(crate) fn place(&mut self, pick: Settlement) -> Result<(), IllegalAction> {

@@ -2,6 +2,7 @@
 
 use super::contract::Out;
 use super::draw::pieces::road_handle;
+use super::picking::{nearest, nearest_within, next_in_direction};
 use super::scene::{Scene, Tool};
 use super::words::board::full_spot_name;
 use crate::catan::files::links::address::Tab;
@@ -14,29 +15,6 @@ use crate::engine::prelude::*;
 
 /// A tap within this distance of a tile's middle is on its token and not on a spot. The unit is a hexagon's side.
 const TOKEN_REACH: f64 = 0.42;
-
-fn nearest(points: &[Vec2], cost: impl Fn(Vec2) -> f64) -> Option<usize> {
-    let costs = points.iter().map(|&point| cost(point)).enumerate().filter(|(_, cost)| cost.is_finite());
-    costs.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
-}
-
-/// The index of the point that is nearest to `at`, if it is within `reach`.
-fn nearest_within(points: &[Vec2], at: Vec2, reach: f64) -> Option<usize> {
-    nearest(points, |point| point.distance(at)).filter(|&index| points[index].distance(at) <= reach)
-}
-
-/// The index of the next point from `from` in a direction. A straighter step is preferred to a shorter one.
-fn next_in_direction(points: &[Vec2], from: usize, direction: Vec2) -> usize {
-    let cost = |point: Vec2| {
-        let step = point - points[from];
-        if step.dot(direction) > 0.1 {
-            step.dot(direction) + 2.0 * step.perp_dot(direction).abs()
-        } else {
-            f64::INFINITY
-        }
-    };
-    nearest(points, cost).unwrap_or(from)
-}
 
 fn spot_points(layout: &Layout) -> Vec<Vec2> {
     layout.spots.iter().map(|spot| spot.point).collect()
@@ -70,10 +48,10 @@ impl Controls {
         scene: &mut Scene,
         out: &mut Out,
     ) -> Option<Intent> {
-        let camera = scene.camera;
+        let camera = scene.viewport.camera;
         match self.gestures.track(input) {
             Some(Gesture::Tap(pixel)) => return tap(camera.scene_point(pixel), cursor, road_from, scene),
-            Some(Gesture::Drag(pixels)) => scene.look_at(camera.center - pixels / camera.scale),
+            Some(Gesture::Drag(pixels)) => scene.viewport.look_at(camera.center - pixels / camera.scale),
             Some(Gesture::Hover(pixel)) if camera.visible().contains(camera.scene_point(pixel)) => {
                 let spot = nearest_within(&spot_points(&scene.board.layout), camera.scene_point(pixel), 0.35).map(Spot);
                 scene.selected = spot.or(scene.selected);
@@ -83,8 +61,8 @@ impl Controls {
         match input {
             Input::KeyDown(Key::Action) => return settle(scene),
             Input::KeyDown(key) => return arrow(key.direction()?.as_dvec2(), cursor, scene, out),
-            Input::Zoom { steps, at } => scene.zoom(steps, at.vec()),
-            Input::Resize(size) => scene.resize(size.screen_size()),
+            Input::Zoom { steps, at } => scene.viewport.zoom(steps, at.vec()),
+            Input::Resize(size) => scene.viewport.resize(size.screen_size()),
             Input::Pan(_) | Input::Device(_) => {}
             Input::KeyUp(_) | Input::Press(_) | Input::Move(_) | Input::Release(_) | Input::Cancel | Input::Blur => {}
         }
@@ -136,21 +114,21 @@ fn arrow(direction: Vec2, cursor: Cursor, scene: &mut Scene, out: &mut Out) -> O
     match scene.tool(cursor.part) {
         Tool::Tiles => {
             let tile = Tile(next_in_direction(&tile_points(layout), cursor.tile.0, direction));
-            scene.bring_into_view(hex::center(layout.tiles[tile].hex));
+            scene.viewport.bring_into_view(hex::center(layout.tiles[tile].hex));
             Some(Intent::MoveCursor(Cursor { tile, ..cursor }))
         }
         Tool::Harbours => {
             let shores: Vec<_> = layout.coast.iter().map(|shore| shore.middle).collect();
             let shore = Shore(next_in_direction(&shores, cursor.shore.0, direction));
-            scene.bring_into_view(layout.coast[shore].middle);
+            scene.viewport.bring_into_view(layout.coast[shore].middle);
             Some(Intent::MoveCursor(Cursor { shore, ..cursor }))
         }
         Tool::Draft | Tool::Practice | Tool::Inspect => {
             let points = spot_points(layout);
-            let middle = nearest(&points, |point| point.distance(scene.camera.center))?;
+            let middle = nearest(&points, |point| point.distance(scene.viewport.camera.center))?;
             let spot = Spot(scene.selected.map_or(middle, |from| next_in_direction(&points, from.0, direction)));
             scene.selected = Some(spot);
-            scene.bring_into_view(layout.spots[spot].point);
+            scene.viewport.bring_into_view(layout.spots[spot].point);
             out.announce(format!("Spot {}: {}", layout.spots[spot].id, full_spot_name(&scene.board, spot)));
             None
         }

@@ -3,8 +3,8 @@
 use super::contract::{Batches, Command, JobProgress, Out, Surface, View};
 use super::controls::{Controls, Intent};
 use super::draw::picture::{self, Picture};
-use super::draw::{charts, pieces};
-use super::panel::{advice, analysis, keypad, practice, review, saved_boards};
+use super::draw::{charts, shapes};
+use super::panel::{advice, analysis, keypad, play_link, practice, review, saved_boards};
 use super::scene::Scene;
 use super::words::board::{full_spot_name, seat_name};
 use crate::catan::files::links::address::Tab;
@@ -46,7 +46,7 @@ impl Presenter {
 
     #[cfg(test)]
     pub(crate) fn camera(&self) -> crate::engine::camera::Camera {
-        self.scene.camera
+        self.scene.viewport.camera
     }
 
     pub(crate) fn enter(&mut self, session: &mut Session, out: &mut Out) {
@@ -71,7 +71,7 @@ impl Presenter {
 
     pub(crate) fn input(&mut self, session: &mut Session, input: Input, out: &mut Out) -> Outcome {
         let cursor = session.editor().cursor();
-        let before = (self.scene.selected, self.scene.camera, cursor);
+        let before = (self.scene.selected, self.scene.viewport.camera, cursor);
         match self.controls.interpret(input, cursor, session.road_origin(), &mut self.scene, out) {
             // During a replay, the board on the screen is not the one that a tap would change.
             Some(_) if session.jobs().replay().is_some() => {}
@@ -89,7 +89,7 @@ impl Presenter {
             Some(Intent::MoveCursor(cursor)) => session.move_cursor(cursor),
             None => {}
         }
-        if (self.scene.selected, self.scene.camera, session.editor().cursor()) != before {
+        if (self.scene.selected, self.scene.viewport.camera, session.editor().cursor()) != before {
             self.publish_scene(session, out);
         }
         Ok(())
@@ -152,7 +152,7 @@ impl Presenter {
             Command::Watch => session.watch_game(),
             Command::Heat(heat) => self.scene.heat = heat,
             Command::AllIds(shows) => self.scene.shows_all_ids = shows,
-            Command::Zoom(steps) => self.scene.zoom(steps, self.scene.camera.screen / 2.0),
+            Command::Zoom(steps) => self.scene.viewport.zoom(steps, self.scene.viewport.camera.screen / 2.0),
             Command::Sort(column) => self.scene.sort_by(column),
             Command::Select(spot) => self.scene.select(spot)?,
             Command::Pair(pair) => self.scene.choose_pair(pair)?,
@@ -174,7 +174,7 @@ impl Presenter {
             Surface::Spread => charts::spread(&self.scene.board, self.scene.pair(), painter),
             Surface::Losses => charts::losses(session.practice_history(), painter),
             Surface::Icon(resource) => picture::icon(resource, painter),
-            Surface::Seat(seat) => pieces::seat_icon(seat, painter),
+            Surface::Seat(seat) => shapes::seat_icon(seat, painter),
         }
     }
 
@@ -212,6 +212,7 @@ impl Presenter {
         out.redraw(Surface::Spread);
         self.announce_leaders(session, out);
         out.view(View::SavedBoards(saved_boards::view(session.workspace())));
+        out.view(View::PlayLink(play_link::view(session)));
         out.view(View::Review(review::view(jobs)));
         out.view(View::Replay(review::replay(jobs)));
         self.publish_jobs(jobs, out);
@@ -222,7 +223,7 @@ impl Presenter {
         let selected = self.scene.selected.filter(|_| matches!(session.tab(), Tab::Analysis | Tab::Details));
         out.view(View::Readout(selected.map(|spot| analysis::readout(session.editor(), spot))));
         out.view(View::AllIds(self.scene.shows_all_ids));
-        out.view(View::Zoomed(self.scene.is_zoomed()));
+        out.view(View::Zoomed(self.scene.viewport.is_zoomed()));
         out.redraw(Surface::Screen);
     }
 

@@ -1,6 +1,7 @@
 //! How the board is shown: the camera, the selection, the overlays and the landing animation.
 
 use super::contract::{Column, Heat};
+use super::viewport::Viewport;
 use crate::catan::files::links::address::Tab;
 use crate::catan::rules::board::entry::Part;
 use crate::catan::rules::board::{Board, Settlement};
@@ -9,15 +10,10 @@ use crate::catan::rules::game::lookup::Unplayable;
 use crate::catan::rules::ids::Spot;
 use crate::catan::rules::illegal::IllegalAction;
 use crate::catan::rules::score::scorer::Scorer;
-use crate::engine::camera::Camera;
-use crate::engine::prelude::*;
 
 const LANDING_MS: u32 = 220;
 const SUGGESTIONS: usize = 5;
 const PAIRS_SHOWN: usize = 5;
-const ZOOM_STEP: f64 = 1.5;
-/// The pixels to a hexagon's side at the closest zoom.
-const CLOSEST: f64 = 110.0;
 
 /// What a tap on the board does.
 #[derive(Clone, Copy, PartialEq)]
@@ -48,18 +44,15 @@ pub(crate) struct Scene {
     /// These two need no games, and are worked out only while the Draft tab is open.
     pub suggestions: Vec<Vec<Settlement>>,
     pub best_pairs: Vec<[Spot; 2]>,
-    pub camera: Camera,
+    pub viewport: Viewport,
     /// Counts changes of the board, to tell when its cached picture is stale.
     pub revision: u64,
-    extent: Rect,
     /// The time left until the newest settlement has landed.
     landing_ms: u32,
 }
 
 impl Scene {
     pub(crate) fn new(board: &Board) -> Self {
-        let extent = board.layout.extent();
-        let screen = vec2(630.0, 590.0);
         Self {
             board: board.clone(),
             tab: Tab::Analysis,
@@ -70,9 +63,8 @@ impl Scene {
             chosen_pair: None,
             suggestions: Vec::new(),
             best_pairs: Vec::new(),
-            camera: Camera { center: extent.center(), scale: (screen / extent.size()).min_element(), screen },
+            viewport: Viewport::new(&board.layout),
             revision: 0,
-            extent,
             landing_ms: 0,
         }
     }
@@ -104,7 +96,7 @@ impl Scene {
     }
 
     pub(crate) fn select(&mut self, spot: Spot) -> Result<(), IllegalAction> {
-        self.bring_into_view(self.board.layout.spots.get(spot.0).ok_or(IllegalAction::NoSuchSpot)?.point);
+        self.viewport.bring_into_view(self.board.layout.spots.get(spot.0).ok_or(IllegalAction::NoSuchSpot)?.point);
         self.selected = Some(spot);
         Ok(())
     }
@@ -124,8 +116,7 @@ impl Scene {
         self.revision += 1;
         self.landing_ms = if board.settled.len() == before.settled.len() + 1 { LANDING_MS } else { 0 };
         if before.layout != board.layout {
-            self.extent = board.layout.extent();
-            self.fit_camera();
+            self.viewport.fit(&board.layout);
         }
         if before.layout != board.layout || before.faces != board.faces || tab == Tab::Practice {
             self.selected = None;
@@ -160,43 +151,5 @@ impl Scene {
             Some(_) => scorer.best_picks(SUGGESTIONS).into_iter().map(|pick| vec![pick]).collect(),
             None => with_drafter(&self.board, |drafter| drafter.suggest(SUGGESTIONS)),
         };
-    }
-
-    fn fitting_scale(&self) -> f64 {
-        (self.camera.screen / self.extent.size()).min_element()
-    }
-
-    pub(crate) fn is_zoomed(&self) -> bool {
-        self.camera.scale > self.fitting_scale() * 1.01
-    }
-
-    fn fit_camera(&mut self) {
-        self.camera.scale = self.fitting_scale();
-        self.camera.confine(self.extent);
-    }
-
-    /// Keeps the zoom the same, relative to the scale at which the whole board fits.
-    pub(crate) fn resize(&mut self, screen: Vec2) {
-        let enlargement = if self.is_zoomed() { self.camera.scale / self.fitting_scale() } else { 1.0 };
-        self.camera.screen = screen;
-        self.camera.scale = self.fitting_scale() * enlargement;
-        self.camera.confine(self.extent);
-    }
-
-    pub(crate) fn zoom(&mut self, steps: i32, pixel: Vec2) {
-        let scale = self.camera.scale * if steps > 0 { ZOOM_STEP } else { 1.0 / ZOOM_STEP };
-        self.camera.zoom(scale.min(CLOSEST).max(self.fitting_scale()), pixel);
-        self.camera.confine(self.extent);
-    }
-
-    pub(crate) fn look_at(&mut self, point: Vec2) {
-        self.camera.center = point;
-        self.camera.confine(self.extent);
-    }
-
-    pub(crate) fn bring_into_view(&mut self, point: Vec2) {
-        if !self.camera.visible().grown(-0.4).contains(point) {
-            self.look_at(point);
-        }
     }
 }

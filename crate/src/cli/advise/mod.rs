@@ -5,13 +5,14 @@ mod picks;
 
 use std::path::{Path, PathBuf};
 
-use super::io::{FileError, read, warn};
+use super::io::{FileError, link_query, read, warn};
 use crate::catan::files::links::{self, LinkTarget};
 use crate::catan::files::readers::{position, record};
 use crate::catan::rules;
 use crate::catan::rules::board::Board;
 use crate::catan::rules::game::lookup::Unplayable;
 use crate::catan::rules::simulation::search::DEFAULT_GAMES;
+use crate::catan_play::rules::search::GAMES_FOR_A_MOVE;
 use crate::engine::diagnostic::{Diagnostic, Outcome, Reading};
 use crate::engine::link::Link;
 
@@ -24,9 +25,9 @@ pub(crate) struct Arguments {
     /// Of the simulated games [default: a link's own, as in the page; else random]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-    /// The most games to simulate for the advice
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_GAMES, value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_GAMES)))]
-    games: u32,
+    /// The most games to simulate for the advice [default: 24000 for a draft, 6000 for a record]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_GAMES)))]
+    games: Option<u32>,
     /// Also judge this spot, with its best road
     #[arg(long = "spot", value_name = "ID")]
     spots: Vec<String>,
@@ -34,21 +35,22 @@ pub(crate) struct Arguments {
 
 pub(crate) fn run(arguments: &Arguments, fresh_seed: u64, as_json: bool) -> Result<String, FileError> {
     let file = &arguments.position;
-    let (board, default_seed, source) = match file.to_str().and_then(|text| text.split_once("#/catan")) {
-        Some((_, rest)) if !file.exists() => {
+    let (board, default_seed, source) = match link_query(file) {
+        Some(query) => {
             let name = Path::new("the link");
-            let (board, seed) = read_link(rest).map_err(|error| FileError(name.into(), error))?;
+            let (board, seed) = read_link(query).map_err(|error| FileError(name.into(), error))?;
             (board, seed, name)
         }
-        Some(_) | None => {
-            let (record, Reading { value: board, notes }) = read(file, "catan", |text| {
+        None => {
+            let (record, Reading { value: board, notes }) = read(file, &["catan", "catan_play"], |text| {
                 let position = position::read(text)?;
                 Ok((record::read(text, &position.value)?, position))
             })?;
             warn(file, &notes);
             if let Some(record) = record {
                 let report = if arguments.spots.is_empty() {
-                    moves::report(&record, arguments.seed.unwrap_or(fresh_seed), as_json)
+                    let games = arguments.games.unwrap_or(GAMES_FOR_A_MOVE);
+                    moves::report(&record, games, arguments.seed.unwrap_or(fresh_seed), as_json)
                 } else {
                     Err(Diagnostic::new("--spot is for a draft, and this one is over"))
                 };
@@ -58,16 +60,21 @@ pub(crate) fn run(arguments: &Arguments, fresh_seed: u64, as_json: bool) -> Resu
         }
     };
     let seed = arguments.seed.unwrap_or(default_seed);
-    let report = picks::report(&board, &arguments.spots, arguments.games, seed, as_json);
+    let report = picks::report(&board, &arguments.spots, arguments.games.unwrap_or(DEFAULT_GAMES), seed, as_json);
     if let Some(why) = Unplayable::of(&board).filter(|_| report.is_ok()) {
         warn(source, &[Diagnostic::new(why.words())]);
     }
     report.map_err(|error| FileError(source.into(), error))
 }
 
-/// Reads the board and the seed from the part of a link that comes after the route.
-fn read_link(rest: &str) -> Outcome<(Board, u64)> {
-    let link = Link::parse(rules::VERSION, rest.trim_start_matches(['/', '?']).trim_end())?;
+/// A share, to as many places as are worth printing.
+pub(super) fn rounded(share: f64) -> f64 {
+    (share * 1e4).round() / 1e4
+}
+
+/// Reads a link's board and seed.
+fn read_link(query: &str) -> Outcome<(Board, u64)> {
+    let link = Link::parse(rules::VERSION, query)?;
     let board_and_seed = match links::read(&link)? {
         LinkTarget::Practice(practice) => practice.map(|practice| (practice.board, practice.seed)),
         LinkTarget::Board(linked) => linked.map(|(board, dice)| (board, dice.seed)),

@@ -1,23 +1,22 @@
-//! The legal moves at the end of a game's record.
+//! The moves of the seat to move at the end of a game's record, with their chances.
 
 use serde::Serialize;
 
+use super::rounded;
 use crate::catan::files::readers::record::WrittenMove;
-use crate::catan::rules::bots::bot::Bot;
 use crate::catan::rules::game::moves::Phase;
 use crate::catan::rules::game::record::Record;
-use crate::catan::rules::game::rng::GameRng;
-use crate::catan::rules::game::view::PlayerView;
-use crate::catan::rules::score::fitted::FITTED;
-use crate::catan::rules::score::scorer::Scorer;
-use crate::engine::diagnostic::{Diagnostic, Outcome};
+use crate::catan::rules::simulation::chance::Chance;
+use crate::catan_play::rules::decision::Decision;
+use crate::catan_play::rules::search::rank_likely;
+use crate::engine::diagnostic::{Diagnostic, Outcome, plural};
 use crate::engine::json;
 
-/// No games are played for a move, so it has no chance.
 #[derive(Serialize)]
 struct MoveReport {
     #[serde(flatten)]
     written: WrittenMove,
+    /// These two are None for a move that was not tried.
     win: Option<f64>,
     margin: Option<f64>,
     games: u32,
@@ -29,27 +28,32 @@ struct Report {
     moves: Vec<MoveReport>,
 }
 
-pub(super) fn report(record: &Record, seed: u64, as_json: bool) -> Outcome<String> {
-    let game = record.replay(|_, _| {})?;
-    let seat = game.public.to_move;
-    if game.public.phase == Phase::Won {
+pub(super) fn report(record: &Record, games: u32, seed: u64, as_json: bool) -> Outcome<String> {
+    let public = record.replay(|_, _| {})?.public;
+    let seat = public.to_move;
+    if public.phase == Phase::Won {
         return Err(Diagnostic::new(format!("this game is over: seat {} has won", seat.number())));
     }
-    let lookup = record.lookup();
-    let scorer = Scorer::new(&record.board);
-    let mut bot = Bot::new(&scorer, &lookup, FITTED.tactics, &game.public.pieces.seats[seat]);
-    let write = |chosen| WrittenMove::of(chosen, &record.board, &lookup);
-    let choice = write(bot.choose(PlayerView::of(&game, seat), &mut GameRng::of_game(seed, 0), |_| None));
-    let mut moves: Vec<_> = game.legal_moves(&lookup).into_iter().map(write).collect();
-    moves.sort_by_key(|written| *written != choice);
+    let decision = Decision::new(record, seat, seed);
+    let ranking = rank_likely(&decision, games);
+    let mut untried = decision.legal_moves();
+    untried.retain(|&legal| ranking.iter().all(|rated| rated.chosen != legal));
+    let moves = ranking.iter().map(|rated| (rated.chosen, Some(rated.chance())));
+    let moves = moves.chain(untried.into_iter().map(|chosen| (chosen, None)));
+    let moves = moves.map(|(chosen, chance): (_, Option<Chance>)| MoveReport {
+        written: WrittenMove::of(chosen, &record.board, &decision.lookup),
+        win: chance.map(|chance| rounded(chance.share())),
+        margin: chance.map(|chance| rounded(chance.sampling_margin())),
+        games: chance.map_or(0, |chance| chance.games),
+    });
     if as_json {
-        let moves = moves.into_iter().map(|written| MoveReport { written, win: None, margin: None, games: 0 });
         return Ok(json::write(&Report { seat: seat.number(), moves: moves.collect() }));
     }
-    let lines: Vec<_> = moves.iter().map(json::write).collect();
-    Ok(format!(
-        "Seat {} is to move. Of its legal moves, our bot would make the first.\n\n{}",
-        seat.number(),
-        lines.join("\n")
-    ))
+    let line = |MoveReport { written, win, margin, .. }| match win.zip(margin) {
+        Some((win, margin)) => format!("{:5.1}% ±{:4.1}  {}\n", 100.0 * win, 100.0 * margin, json::write(&written)),
+        None => format!("{:>12}  {}\n", "not tried", json::write(&written)),
+    };
+    let lines: String = moves.map(line).collect();
+    let games = plural(games as usize, "game");
+    Ok(format!("Seat {} is to move.\n\n{lines}\nFrom up to {games} among our bots, with seed {seed}.", seat.number()))
 }

@@ -3,6 +3,7 @@
 use rayon::prelude::*;
 use serde::Serialize;
 
+use super::rounded;
 use crate::catan::files::batch::BatchMessage;
 use crate::catan::files::readers::position::spot_with_id;
 use crate::catan::rules::board::{Board, Settlement};
@@ -121,7 +122,6 @@ fn by_games(board: &Board, seed: u64, games: u32, asked: &[Spot]) -> Vec<RankedP
 fn json_report(board: &Board, seat: Seat, ranking: &[RankedPick]) -> String {
     let id = |spot: Spot| board.layout.spots[spot].id.as_str();
     let settlement = |pick: &Settlement| SettlementReport { spot: id(pick.spot), road: pick.road.map(id) };
-    let rounded = |share: f64| (share * 1e4).round() / 1e4;
     let pick = |RankedPick { picks, result }: &RankedPick| {
         let chance = result.as_ref().map(Candidate::chance);
         PickReport {

@@ -6,7 +6,7 @@ use crate::engine::collection::rows::{StoredRows, UnreadableRow};
 use crate::engine::diagnostic::Outcome;
 use crate::engine::game::Game;
 use crate::saved_data::browser_data::load;
-use crate::{breakout, catan, daily, puzzle, targets};
+use crate::{breakout, catan, catan_play, daily, puzzle, targets};
 
 pub(super) struct StoredGame {
     pub name: &'static str,
@@ -20,10 +20,11 @@ const fn stored<G: Game>(name: &'static str) -> StoredGame {
     StoredGame { name, back_up: back_up_game::<G::ItemData>, restore: restore_game::<G::ItemData> }
 }
 
-pub(super) const STORED_GAMES: [StoredGame; 5] = [
+pub(super) const STORED_GAMES: [StoredGame; 6] = [
     stored::<targets::Targets>("targets"),
     stored::<breakout::Breakout>("breakout"),
     stored::<catan::Catan>("catan"),
+    stored::<catan_play::CatanPlay>("catan_play"),
     stored::<puzzle::Puzzle>("puzzle"),
     stored::<daily::Daily>("daily"),
 ];

@@ -31,7 +31,7 @@ const SHUFFLES: [(&str, Dealt); 7] = [
 
 /// Only `seed` is needed. It deals whatever the other fields leave out.
 #[derive(Serialize, Deserialize)]
-pub(super) struct BoardFields {
+pub(crate) struct BoardFields {
     layout: Option<LayoutCode>,
     deal: Option<Dotted<ResourceCode<u8>>>,
     harbours: Option<Dotted<ResourceCode<usize>>>,
@@ -77,7 +77,7 @@ fn damaged(name: &str, value: impl Display) -> Diagnostic {
 }
 
 impl BoardFields {
-    pub(super) fn of(board: &Board, dice: &Dice) -> Self {
+    pub(crate) fn of(board: &Board, dice: &Dice) -> Self {
         let has_roads = board.settled.iter().any(|pick| pick.road.is_some());
         Self {
             layout: Some(LayoutCode(LayoutData::of(&board.layout))),

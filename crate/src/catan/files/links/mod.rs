@@ -2,8 +2,9 @@
 
 pub(crate) mod address;
 pub(crate) mod board;
+pub(crate) mod play;
 pub(crate) mod practice;
-mod values;
+pub(crate) mod values;
 
 use crate::catan::rules::board::Board;
 use crate::catan::rules::dice::Dice;

@@ -19,7 +19,7 @@ const LONGEST_LAYOUT_CODE: usize = 2 << 20;
 const NONE: &str = "x";
 
 /// A list with dots between its items, such as `9.12.30`.
-pub(super) struct Dotted<T>(pub Vec<T>);
+pub(crate) struct Dotted<T>(pub Vec<T>);
 
 impl<T> FromIterator<T> for Dotted<T> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {

@@ -14,15 +14,15 @@ use crate::catan::rules::game::legality::IllegalMove;
 use crate::catan::rules::game::limits::LARGE_BANK;
 use crate::catan::rules::game::lookup::{BoardLookup, Unplayable};
 use crate::catan::rules::game::moves::{Draw, Move, Phase, PlayedMove};
-use crate::catan::rules::game::record::{Record, RefusedMove};
+use crate::catan::rules::game::record::{MOST_MOVES, Record, RefusedMove};
 use crate::catan::rules::ids::{Good, Seat, Spot};
-use crate::engine::diagnostic::{Diagnostic, Outcome, quoted};
+use crate::engine::diagnostic::{Diagnostic, Outcome, plural, quoted};
 
 /// A count for each resource's name.
 type CardCounts = BTreeMap<String, u32>;
 
 /// The development cards' names, in the order of `Card::KINDS`.
-const CARD_NAMES: [&str; 5] = ["knight", "point", "roads", "plenty", "monopoly"];
+pub(crate) const CARD_NAMES: [&str; 5] = ["knight", "point", "roads", "plenty", "monopoly"];
 
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(tag = "do", rename_all = "snake_case")]
@@ -81,19 +81,15 @@ struct RecordFields {
     trading: Option<bool>,
 }
 
-/// `board` is the position that the same text holds. Returns None if the text has no moves, and so is only that.
+/// `board` is the position that the same text holds. Returns None if the text is only that, and no game has begun.
 pub(crate) fn read(text: &str, board: &Board) -> Outcome<Option<Record>> {
     let fields: RecordFields =
         serde_json::from_str(text).map_err(|error| Diagnostic::new(format!("this is not a record ({error})")))?;
     let Some(entries) = fields.moves else { return Ok(None) };
-    if Unplayable::of(board).is_some() {
-        return Err(Diagnostic::new(
-            "a game needs 2 or more tiles, each with its resource and number, and up to 128 spots",
-        ));
+    if entries.is_empty() && !board.is_drafted() {
+        return Ok(None);
     }
-    if !board.is_drafted() || board.settled.iter().any(|pick| pick.road.is_none()) {
-        return Err(Diagnostic::new("a record's moves come after a whole draft, with every road"));
-    }
+    check_start(board, entries.len())?;
     let lookup = BoardLookup::of(board);
     let read_entry = |(entry, number): (Value, usize)| {
         read_fields(&entry)
@@ -102,6 +98,26 @@ pub(crate) fn read(text: &str, board: &Board) -> Outcome<Option<Record>> {
     };
     let moves = entries.into_iter().zip(1..).map(read_entry).collect::<Outcome<_>>()?;
     Ok(Some(Record { board: board.without_robber(), has_trading: fields.trading.unwrap_or(true), moves }))
+}
+
+/// Refuses a board from which a record of so many moves can't start.
+pub(crate) fn check_start(board: &Board, moves: usize) -> Outcome {
+    if Unplayable::of(board).is_some() {
+        return Err(Diagnostic::new(
+            "a game needs 2 or more tiles, each with its resource and number, and up to 128 spots",
+        ));
+    }
+    if (moves > 0 && !board.is_drafted()) || board.settled.iter().any(|pick| pick.road.is_none()) {
+        return Err(Diagnostic::new("a record's moves come after a whole draft, with every road"));
+    }
+    if moves > MOST_MOVES {
+        return Err(Diagnostic::new(format!(
+            "move {}: a record has at most {}",
+            MOST_MOVES + 1,
+            plural(MOST_MOVES, "move")
+        )));
+    }
+    Ok(())
 }
 
 /// Refuses a field that the move doesn't have. Misspelt, `with` would turn a trade into one with the bank.
@@ -127,10 +143,7 @@ fn read_move(
     lookup: &BoardLookup,
 ) -> Outcome<PlayedMove> {
     let spot = |id: &Id| spot(id, &board.layout);
-    let seat_numbered = |number: usize| {
-        let seat = board.seats().find(|seat| seat.number() == number);
-        seat.ok_or_else(|| Diagnostic::new(format!("there is no seat {number}")))
-    };
+    let seat_numbered = |number| seat_numbered(number, board);
     let chosen = match &action {
         Action::Roll => Move::Roll,
         Action::Discard { cards } => Move::Discard(hand(cards)?),
@@ -164,6 +177,11 @@ fn read_move(
         _ => Draw::Nothing,
     };
     Ok(PlayedMove { seat: seat_numbered(seat)?, chosen, draw })
+}
+
+pub(crate) fn seat_numbered(number: usize, board: &Board) -> Outcome<Seat> {
+    let seat = board.seats().find(|seat| seat.number() == number);
+    seat.ok_or_else(|| Diagnostic::new(format!("there is no seat {number}")))
 }
 
 fn good(name: &str) -> Outcome<Good> {

@@ -1,5 +1,6 @@
 //! Computer players, which see only what a person would. `docs/catan-engine.md` says how they decide.
 
+pub(crate) mod bargaining;
 pub(crate) mod bot;
 mod card_play;
 mod choosing;

@@ -35,7 +35,7 @@ impl Offer {
 }
 
 impl Bot<'_> {
-    fn is_about_to_win(&self, view: PlayerView, seat: Seat) -> bool {
+    pub(super) fn is_about_to_win(&self, view: PlayerView, seat: Seat) -> bool {
         view.public().points(seat) + ABOUT_TO_WIN >= self.lookup.settings.points_to_win
     }
 

@@ -2,12 +2,27 @@
 
 use std::ops::{Add, AddAssign, Mul, Sub, SubAssign};
 
-use crate::catan::rules::board::face::all_goods;
+use serde::{Deserialize, Serialize};
+
+use crate::catan::rules::board::face::{GOODS, all_goods};
 use crate::catan::rules::ids::Good;
 
 /// A count of each good. The counts are lanes of one word, so that hands are added and compared in one step.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "[u8; 5]", into = "[u8; 5]")]
 pub(crate) struct Hand(u64);
+
+impl From<[u8; 5]> for Hand {
+    fn from(counts: [u8; 5]) -> Self {
+        Self::of(counts.map(u64::from))
+    }
+}
+
+impl From<Hand> for [u8; 5] {
+    fn from(hand: Hand) -> Self {
+        GOODS.map(|good| hand.count(good) as u8)
+    }
+}
 
 const LANE: usize = 12;
 const FULL_LANE: u64 = (1 << LANE) - 1;
@@ -87,6 +102,24 @@ impl Hand {
         self - self.beyond(other)
     }
 
+    /// Every way to choose so many of the cards.
+    pub(crate) fn choices(self, size: u32) -> Vec<Hand> {
+        let mut choices = vec![Hand::NONE];
+        for good in all_goods() {
+            let with_good = |chosen: Hand| {
+                (0..=self.count(good).min(size - chosen.total())).map(move |count| chosen + Hand::one(good) * count)
+            };
+            choices = choices.into_iter().flat_map(with_good).collect();
+        }
+        choices.retain(|chosen| chosen.total() == size);
+        choices
+    }
+
+    /// The good of each card, in the order of the goods.
+    pub(crate) fn cards(self) -> impl Iterator<Item = Good> {
+        (0..self.total()).map(move |index| self.card_at(index))
+    }
+
     /// The good of the card at that index, if the cards are laid out in the order of the goods.
     pub(crate) fn card_at(self, index: u32) -> Good {
         Good(self.lane_of_card(index))
@@ -145,10 +178,13 @@ impl SubAssign for Hand {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Card {
     Knight,
     Point,
+    #[serde(rename = "roads")]
     RoadBuilding,
     Plenty,
     Monopoly,
@@ -163,8 +199,13 @@ impl Card {
 pub(crate) struct Cards(Hand);
 
 impl Cards {
-    pub(crate) const BASE_DECK: Cards = Cards(Hand::of([14, 5, 2, 2, 2]));
-    pub(crate) const LARGE_DECK: Cards = Cards(Hand::of([20, 5, 3, 3, 3]));
+    pub(crate) const BASE_DECK: Cards = Cards::of([14, 5, 2, 2, 2]);
+    pub(crate) const LARGE_DECK: Cards = Cards::of([20, 5, 3, 3, 3]);
+
+    /// So many of each of `Card::KINDS`.
+    pub(crate) const fn of(counts: [u64; 5]) -> Self {
+        Self(Hand::of(counts))
+    }
 
     pub(crate) fn count(self, card: Card) -> u32 {
         self.0.lane(card as usize)
@@ -184,5 +225,11 @@ impl Cards {
 
     pub(crate) fn remove(&mut self, card: Card) {
         self.0 -= Hand::one_in_lane(card as usize);
+    }
+}
+
+impl AddAssign for Cards {
+    fn add_assign(&mut self, other: Cards) {
+        self.0 += other.0;
     }
 }

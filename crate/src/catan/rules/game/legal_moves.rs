@@ -16,9 +16,9 @@ impl GameState {
         let hand = self.private[seat].hand;
         let mut moves = vec![Move::Roll, Move::Knight, Move::RoadBuilding];
         moves.extend(all_goods().map(Move::Monopoly));
-        moves.extend(choices(self.public.bank, 2).into_iter().map(Move::Plenty));
+        moves.extend(self.public.bank.choices(2).into_iter().map(Move::Plenty));
         if self.public.phase == Phase::Discard {
-            moves.extend(choices(hand, hand.total() / 2).into_iter().map(Move::Discard));
+            moves.extend(hand.choices(hand.total() / 2).into_iter().map(Move::Discard));
         }
         for tile in Tile::all(lookup.tiles.len()) {
             moves.extend(lookup.seats().map(Some).chain([None]).map(|victim| Move::Rob { tile, victim }));
@@ -37,17 +37,4 @@ impl GameState {
         moves.retain(|&chosen| self.check(seat, chosen, lookup).is_ok());
         moves
     }
-}
-
-/// Every way to choose so many cards from a hand.
-fn choices(hand: Hand, size: u32) -> Vec<Hand> {
-    let mut choices = vec![Hand::NONE];
-    for good in all_goods() {
-        let with_good = |chosen: Hand| {
-            (0..=hand.count(good).min(size - chosen.total())).map(move |count| chosen + Hand::one(good) * count)
-        };
-        choices = choices.into_iter().flat_map(with_good).collect();
-    }
-    choices.retain(|chosen| chosen.total() == size);
-    choices
 }

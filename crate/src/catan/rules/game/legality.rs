@@ -75,7 +75,7 @@ impl GameState {
         Ok(())
     }
 
-    pub(super) fn check(&self, seat: Seat, chosen: Move, lookup: &BoardLookup) -> Check {
+    pub(crate) fn check(&self, seat: Seat, chosen: Move, lookup: &BoardLookup) -> Check {
         let PublicState { phase, to_move, must_discard, bank, .. } = self.public;
         require(phase != Phase::Won, IllegalMove::GameIsOver)?;
         require(seat == to_move || must_discard.get(seat.0) == Some(&true), IllegalMove::WrongSeat)?;

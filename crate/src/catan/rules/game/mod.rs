@@ -4,7 +4,7 @@
 
 pub(crate) mod cards;
 pub(crate) mod edge;
-#[cfg(feature = "cli")]
+pub(crate) mod knowledge;
 mod legal_moves;
 pub(crate) mod legality;
 pub(crate) mod limits;

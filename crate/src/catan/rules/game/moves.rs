@@ -2,6 +2,7 @@
 
 use super::cards::{Card, Hand};
 use super::edge::Edge;
+use super::lookup::BoardLookup;
 use crate::catan::rules::ids::{Good, Seat, Spot, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,6 +44,27 @@ pub(crate) enum Move {
     },
     /// Ends a turn or a special building.
     End,
+}
+
+impl Move {
+    /// The development card that the move plays.
+    pub(crate) fn card(self) -> Option<Card> {
+        match self {
+            Move::Knight => Some(Card::Knight),
+            Move::RoadBuilding => Some(Card::RoadBuilding),
+            Move::Plenty(_) => Some(Card::Plenty),
+            Move::Monopoly(_) => Some(Card::Monopoly),
+            _ => None,
+        }
+    }
+
+    /// The move as `legal_moves` lists it, in which a road starts from the lower of its ends.
+    pub(crate) fn canonical(self, lookup: &BoardLookup) -> Self {
+        match self {
+            Move::Road(edge) => Move::Road(Edge { from: edge.from.min(lookup.far_end(edge)), ..edge }),
+            other => other,
+        }
+    }
 }
 
 /// What chance gave to a move.

@@ -65,7 +65,7 @@ pub(crate) struct GameState {
     /// The development cards that the seat on turn had as its turn began. Playing one empties this.
     pub(super) playable: Cards,
     /// For each total of the dice and each seat, the cards that it is paid, less what the robber stops.
-    income: [[Hand; MOST_SEATS]; 13],
+    pub(super) income: [[Hand; MOST_SEATS]; 13],
 }
 
 impl GameState {
@@ -113,6 +113,11 @@ impl GameState {
 
     pub(crate) fn points(&self, seat: Seat) -> u32 {
         self.public.points(seat) + self.private[seat].cards.count(Card::Point)
+    }
+
+    /// The round that is being played, from 1.
+    pub(crate) fn round(&self, lookup: &BoardLookup) -> usize {
+        self.public.turns / lookup.settings.seats + 1
     }
 
     /// Adds what chance gives to a legal move of the seat to move.

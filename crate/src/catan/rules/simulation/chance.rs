@@ -8,7 +8,7 @@ use crate::catan::rules::game::limits::MOST_SEATS;
 use crate::catan::rules::ids::Seat;
 
 /// The number of standard errors in half of a 95% interval.
-const Z: f64 = 1.96;
+pub(crate) const Z: f64 = 1.96;
 /// The best of five equal picks is this many standard errors above their chance, on average.
 const BEST_OF_FIVE: f64 = 1.16;
 

@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use super::chance::{Chance, WinWeights};
 use super::fitted::CALIBRATION;
+use super::playout::OUR_BOTS;
 use super::tally::Tally;
 use crate::catan::rules::board::{Board, Settlement};
 use crate::catan::rules::draft::drafter::{Drafter, with_drafter};
@@ -186,6 +187,16 @@ impl Search {
             self.end_stage();
         }
         true
+    }
+
+    /// Plays all the games on this thread.
+    pub(crate) fn finish(mut self) -> Self {
+        while !self.is_done() {
+            let play = |batch: &Batch| OUR_BOTS.play(&self.board_of(batch), self.seed, batch.games.clone());
+            let tallies: Vec<_> = self.round().iter().map(play).collect();
+            self.add_results(&tallies);
+        }
+        self
     }
 
     /// The options that a finished search has measured best, best first.

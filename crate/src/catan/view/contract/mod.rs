@@ -107,6 +107,15 @@ pub(crate) enum View {
     Review(Option<ReviewView>),
     Replay(Option<ReplayView>),
     SavedBoards(SavedBoardsView),
+    PlayLink(Option<PlayLink>),
+}
+
+/// Leads to a whole game on the shown board.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct PlayLink {
+    pub label: &'static str,
+    pub query: String,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]

@@ -5,7 +5,10 @@ use crate::catan::rules::board::face::{is_red, pips_of};
 use crate::catan::rules::board::layout::ShoreInfo;
 use crate::catan::rules::board::{Board, Harbour, hex};
 use crate::catan::rules::ids::Tile;
+use crate::engine::camera::Camera;
+use crate::engine::paint::CacheKey;
 use crate::engine::prelude::*;
+use crate::engine::random::mix;
 
 const SAND: Color = Color::hex(0xf0dfb4);
 const RED: Color = Color::hex(0xc81e1e);
@@ -14,6 +17,22 @@ const LAND: [u32; 6] = [0xd9784e, 0x3f8f53, 0x929db1, 0xa5d16c, 0xf3c64d, 0xe2cd
 
 /// From a tile's middle to its token, which is clear of every piece and mark there.
 pub(crate) const TOKEN_OFFSET: Vec2 = vec2(0.0, 0.2);
+
+/// With fewer pixels than this to a hexagon's side, ids and tokens would be too small to read.
+pub(super) const LEGIBLE: f64 = 17.0;
+
+/// Fills the screen with the sea and the land. They are cached until the camera moves or `revision` changes.
+pub(crate) fn background(board: &Board, revision: u64, camera: Camera, painter: &mut dyn Painter) {
+    let view = [camera.center.x, camera.center.y, camera.scale].map(f64::to_bits);
+    let version =
+        view.into_iter().fold(revision * 2 + u64::from(painter.theme().dark), |version, part| mix(version ^ part));
+    painter.cached(CacheKey { name: "land", index: 0, version }, painter.bounds(), &|painter| {
+        sea(painter);
+        painter.push(camera.origin(), camera.scale, 1.0);
+        land(board, camera.visible().grown(1.5), camera.scale >= LEGIBLE, painter);
+        painter.pop();
+    });
+}
 
 pub(crate) fn sea(painter: &mut dyn Painter) {
     let (top, bottom) = if painter.theme().dark { (0x17466b, 0x102f4c) } else { (0x5cb8e0, 0x3591c4) };

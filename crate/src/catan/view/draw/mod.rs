@@ -2,8 +2,9 @@
 
 pub(super) mod charts;
 mod labels;
-mod land;
+pub(crate) mod land;
 mod leaders;
 pub(crate) mod palette;
 pub(super) mod picture;
 pub(super) mod pieces;
+pub(crate) mod shapes;

@@ -1,8 +1,8 @@
 //! Puts the board's layers together, in units of a hexagon's side.
 
-use super::land::{harbour_point, land, sea};
+use super::land::{LEGIBLE, background, harbour_point, land, sea};
 use super::palette::{hexagon, highlight, sprite};
-use super::{labels, leaders, pieces};
+use super::{labels, leaders, pieces, shapes};
 use crate::catan::files::links::address::Tab;
 use crate::catan::rules::board::face::Resource;
 use crate::catan::rules::board::hex;
@@ -10,12 +10,7 @@ use crate::catan::session::Session;
 use crate::catan::view::contract::Heat;
 use crate::catan::view::scene::{Scene, Tool};
 use crate::catan::view::shortlist::Shortlist;
-use crate::engine::paint::CacheKey;
 use crate::engine::prelude::*;
-use crate::engine::random::mix;
-
-/// With fewer pixels than this to a hexagon's side, ids and tokens would be too small to read.
-const LEGIBLE: f64 = 17.0;
 
 /// All that the board shows.
 pub(crate) struct Picture<'a> {
@@ -32,29 +27,18 @@ impl Picture<'_> {
     pub(crate) fn screen(&self, painter: &mut dyn Painter) {
         let scene = self.scene;
         let layout = &self.scene.board.layout;
-        let camera = scene.camera;
-        let visible = scene.camera.visible().grown(1.5);
-        let legible = camera.scale >= LEGIBLE;
-        // The land is cached, because it changes far less often than the spot under the pointer.
-        let view = [camera.center.x, camera.center.y, camera.scale].map(f64::to_bits);
-        let version = view
-            .into_iter()
-            .fold(scene.revision * 2 + u64::from(painter.theme().dark), |version, part| mix(version ^ part));
-        painter.cached(CacheKey { name: "land", index: 0, version }, painter.bounds(), &|painter| {
-            sea(painter);
-            painter.push(camera.origin(), camera.scale, 1.0);
-            land(&scene.board, visible, legible, painter);
-            painter.pop();
-        });
+        let camera = scene.viewport.camera;
+        let visible = scene.viewport.camera.visible().grown(1.5);
+        background(&scene.board, scene.revision, camera, painter);
         painter.push(camera.origin(), camera.scale, 1.0);
         let cursor = self.session.editor().cursor();
         match scene.tool(cursor.part) {
             Tool::Tiles => {
-                pieces::robber(layout, scene.board.robber, painter);
+                shapes::robber(layout, scene.board.robber, painter);
                 highlight(painter, Shape::Polygon(&hexagon(hex::center(layout.tiles[cursor.tile].hex), 0.95)));
             }
             Tool::Harbours => {
-                pieces::robber(layout, scene.board.robber, painter);
+                shapes::robber(layout, scene.board.robber, painter);
                 highlight(painter, Shape::Circle(harbour_point(layout.coast[cursor.shore]), 0.38));
             }
             Tool::Inspect | Tool::Draft | Tool::Practice => {
@@ -87,7 +71,7 @@ impl Picture<'_> {
         if let Some(replay) = self.session.jobs().replay() {
             return pieces::game(board, &replay.now().public, &replay.before().public, painter);
         }
-        pieces::robber(layout, board.robber, painter);
+        shapes::robber(layout, board.robber, painter);
         let practice = self.session.practice();
         let is_drafting = scene.tab == Tab::Draft && !board.is_drafted();
         if legible && (is_drafting || practice.is_some_and(|practice| practice.draft().is_players_turn())) {

@@ -1,13 +1,13 @@
-//! What stands on the land: settlements, cities, roads and the robber, and the picks that are suggested.
+//! What stands on the land: a draft, the picks that are suggested, and a game that is being watched.
 
 use super::land::TOKEN_OFFSET;
-use super::palette::{GOLD, INK, ROBBER_ROW, hexagon, highlight, seat_color, sprite};
+use super::palette::{GOLD, INK, highlight, seat_color};
+use super::shapes::{ASKED, HOUSE, SUGGESTED, building, built, road, robber, seat_colors, seat_label, settlement};
 use crate::catan::rules::board::layout::{Layout, SpotInfo};
 use crate::catan::rules::board::{Board, Settlement, hex};
-use crate::catan::rules::game::limits::MOST_SEATS;
 use crate::catan::rules::game::lookup::BoardLookup;
 use crate::catan::rules::game::state::PublicState;
-use crate::catan::rules::ids::{Seat, Spot, Tile};
+use crate::catan::rules::ids::{Seat, Spot};
 use crate::catan::rules::simulation::review::PickReview;
 use crate::catan::rules::simulation::search::Candidate;
 use crate::catan::view::scene::Scene;
@@ -15,91 +15,11 @@ use crate::catan::view::shortlist::Shortlist;
 use crate::catan::view::words::games::counted_on;
 use crate::engine::prelude::*;
 
-const HOUSE: [Vec2; 5] = [vec2(0.0, -0.34), vec2(0.26, -0.09), vec2(0.26, 0.23), vec2(-0.26, 0.23), vec2(-0.26, -0.09)];
-const CITY: [Vec2; 7] = [
-    vec2(-0.16, -0.44),
-    vec2(0.05, -0.25),
-    vec2(0.05, -0.1),
-    vec2(0.37, -0.1),
-    vec2(0.37, 0.27),
-    vec2(-0.37, 0.27),
-    vec2(-0.37, -0.25),
-];
 /// How far along its edge a road is tapped.
 const ROAD_HANDLE: f64 = 0.6;
 
 pub(crate) fn road_handle(layout: &Layout, from: Spot, to: Spot) -> Vec2 {
     layout.spots[from].point.lerp(layout.spots[to].point, ROAD_HANDLE)
-}
-
-/// A piece's colour, and that of its edge and its letters.
-#[derive(Clone, Copy)]
-struct PieceColors {
-    fill: Color,
-    ink: Color,
-    /// A road has as many dots as its seat's number, so that colour is not all that tells it from another's.
-    dots: usize,
-}
-
-const SUGGESTED: PieceColors = PieceColors { fill: GOLD, ink: INK, dots: 0 };
-const ASKED: PieceColors = PieceColors { fill: Color::WHITE, ink: INK, dots: 0 };
-
-fn seat_colors(seat: Seat) -> PieceColors {
-    PieceColors { fill: seat_color(seat), ink: Color::WHITE, dots: seat.number() }
-}
-
-fn road(layout: &Layout, ends: [Spot; 2], PieceColors { fill, ink, dots }: PieceColors, painter: &mut dyn Painter) {
-    let [from, to] = ends.map(|end| layout.spots[end].point);
-    painter.line(from.lerp(to, 0.14), to.lerp(from, 0.14), ink, 0.23);
-    painter.line(from.lerp(to, 0.14), to.lerp(from, 0.14), fill, 0.16);
-    for dot in 0..dots {
-        let along = 0.57 + (dot as f64 - (dots - 1) as f64 / 2.0) * (0.6 / dots as f64).min(0.14);
-        painter.fill(Shape::Circle(from.lerp(to, along), 0.042), ink);
-    }
-}
-
-fn building(outline: &[Vec2], label: &str, at: Vec2, scale: f64, colors: PieceColors, painter: &mut dyn Painter) {
-    painter.push(at, scale, 1.0);
-    painter.fill(Shape::Polygon(outline), colors.fill);
-    painter.stroke(Shape::Polygon(outline), colors.ink, 0.05);
-    painter.text(label, vec2(0.0, 0.03), Pen::bold(0.32, colors.ink));
-    painter.pop();
-}
-
-fn settlement(
-    layout: &Layout,
-    pick: Settlement,
-    label: &str,
-    scale: f64,
-    colors: PieceColors,
-    painter: &mut dyn Painter,
-) {
-    if let Some(towards) = pick.road {
-        road(layout, [pick.spot, towards], colors, painter);
-    }
-    building(&HOUSE, label, layout.spots[pick.spot].point, scale, colors, painter);
-}
-
-fn seat_label(seat: Seat) -> String {
-    seat.number().to_string()
-}
-
-pub(crate) fn seat_icon(seat: Seat, painter: &mut dyn Painter) {
-    let size = painter.size();
-    building(
-        &HOUSE,
-        &seat_label(Seat(seat.0 % MOST_SEATS)),
-        size * vec2(0.5, 0.58),
-        size.y * 1.5,
-        seat_colors(seat),
-        painter,
-    );
-}
-
-pub(crate) fn robber(layout: &Layout, tile: Option<Tile>, painter: &mut dyn Painter) {
-    let Some(center) = tile.map(|tile| hex::center(layout.tiles[tile].hex)) else { return };
-    painter.fill(Shape::Polygon(&hexagon(center, 0.95)), INK.alpha(0.3));
-    sprite(painter, ROBBER_ROW, center - vec2(0.0, 0.46), 0.8);
 }
 
 /// Under review, the pieces that came after the pick are faint, and the better pick is gold.
@@ -206,20 +126,9 @@ pub(crate) fn game(board: &Board, now: &PublicState, before: &PublicState, paint
         }
     }
     robber(layout, now.robber, painter);
-    let seats = || board.seats().zip(now.pieces.seats.iter().zip(&before.pieces.seats));
-    for (seat, (pieces, _)) in seats() {
-        for from in pieces.reach {
-            let ends = pieces.roads[from].map(|direction| lookup.spots[from].next[direction]);
-            ends.filter(|&to| to > from).for_each(|to| road(layout, [from, to], seat_colors(seat), painter));
-        }
-    }
-    for (seat, (pieces, earlier)) in seats() {
-        let kinds = [(&HOUSE[..], pieces.settlements, earlier.settlements), (&CITY, pieces.cities, earlier.cities)];
-        for (outline, spots, earlier) in kinds {
-            for spot in spots {
-                let scale = if earlier.contains(spot) || is_motion_reduced { 1.0 } else { 1.15 };
-                building(outline, &seat_label(seat), layout.spots[spot].point, scale, seat_colors(seat), painter);
-            }
-        }
-    }
+    let was_there = |spot| {
+        let is_city = |public: &PublicState| public.pieces.seats.iter().any(|pieces| pieces.cities.contains(spot));
+        before.pieces.built.contains(spot) && is_city(before) == is_city(now)
+    };
+    built(layout, &lookup, &now.pieces, &|spot| if was_there(spot) || is_motion_reduced { 1.0 } else { 1.15 }, painter);
 }

@@ -3,6 +3,7 @@
 pub(super) mod advice;
 pub(super) mod analysis;
 pub(super) mod keypad;
+pub(super) mod play_link;
 pub(super) mod practice;
 pub(super) mod review;
 pub(super) mod saved_boards;

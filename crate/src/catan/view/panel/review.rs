@@ -52,14 +52,8 @@ fn reviewed_pick(drafted: &Board, review: &PickReview) -> ReviewedPick {
 }
 
 fn grade_label(review: &PickReview) -> String {
-    let grade = match review.grade {
-        Grade::Best => "★ Best",
-        Grade::Good => "✓ Good",
-        Grade::Inaccuracy => "Inaccuracy",
-        Grade::Mistake => "Mistake",
-        Grade::Blunder => "Blunder",
-    };
-    if review.grade.has_better_pick() { format!("{grade} −{}", in_tenths(review.cost())) } else { grade.into() }
+    let name = review.grade.name();
+    if review.grade.has_better_pick() { format!("{name} −{}", in_tenths(review.cost())) } else { name.into() }
 }
 
 fn cost_sentence(review: &PickReview) -> String {

@@ -6,6 +6,7 @@ use crate::catan::rules::board::{Board, Settlement};
 use crate::catan::rules::game::lookup::Unplayable;
 use crate::catan::rules::score::reasons::{Reasons, Strength, Weakness, next_spots, reasons};
 use crate::catan::rules::score::scorer::Scorer;
+use crate::catan::rules::simulation::review::Grade;
 use crate::catan::rules::simulation::search::Candidate;
 
 /// The names of the suggested picks, on the board and in the panel.
@@ -82,6 +83,18 @@ pub(crate) fn picks_name(board: &Board, picks: &[Settlement]) -> String {
 pub(crate) fn road_reason(board: &Board, pick: Settlement) -> String {
     let spots: Vec<_> = next_spots(board, pick).into_iter().map(|spot| full_spot_name(board, spot)).collect();
     format!("Leads to {}.", if spots.is_empty() { "no free spot nearby".into() } else { spots.join(", or to ") })
+}
+
+impl Grade {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Grade::Best => "★ Best",
+            Grade::Good => "✓ Good",
+            Grade::Inaccuracy => "Inaccuracy",
+            Grade::Mistake => "Mistake",
+            Grade::Blunder => "Blunder",
+        }
+    }
 }
 
 impl Unplayable {

@@ -55,7 +55,6 @@ pub(crate) fn read(text: &str) -> Outcome<Reading<Layout>> {
 }
 
 /// Builds a layout from pairs of a tile's id and a spot's id, for input whose form is already known.
-#[cfg(feature = "cli")]
 pub(crate) fn of_corners<'a>(corners: impl Iterator<Item = (&'a str, &'a str)>) -> Outcome<Layout> {
     use graph::Edge;
     let edges: Vec<_> = corners.zip(1..).map(|((tile, spot), line)| Edge { tile, spot, line }).collect();

@@ -1,0 +1,3 @@
+//! The wasm module of a whole game of Catan.
+
+quad_arcade::export_game!(catan_play);

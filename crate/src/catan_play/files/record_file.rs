@@ -1,0 +1,108 @@
+//! A record as the JSON that `docs/interfaces.md` describes, with the seat whose game it was.
+
+use serde::{Deserialize, Serialize};
+
+use crate::catan::files::readers::record::{CARD_NAMES, WrittenMove};
+use crate::catan::files::readers::{position, record};
+use crate::catan::files::report::{self, HarbourReport, Report, TileReport};
+use crate::catan::rules::analysis::Analysis;
+use crate::catan::rules::dice::Dice;
+use crate::catan::rules::game::moves::{Draw, Move, PlayedMove};
+use crate::catan::rules::game::record::Record;
+use crate::catan::rules::ids::{Seat, Spot};
+use crate::engine::diagnostic::{Diagnostic, Outcome, Reading};
+use crate::engine::json;
+
+pub(crate) const FILE_NAME: &str = "catan_game.json";
+
+#[derive(Serialize)]
+struct RecordJson<'a> {
+    tiles: Vec<TileReport<'a>>,
+    harbours: Vec<HarbourReport<'a>>,
+    players: usize,
+    placed: Vec<PickJson<'a>>,
+    trading: bool,
+    seat: usize,
+    moves: Vec<MoveJson>,
+}
+
+#[derive(Serialize)]
+struct PickJson<'a> {
+    spot: &'a str,
+    road: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct MoveJson {
+    seat: usize,
+    #[serde(flatten)]
+    written: WrittenMove,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    total: Option<u8>,
+    /// A robbery without a victim has null here.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    card: Option<Option<&'static str>>,
+}
+
+impl<'a> RecordJson<'a> {
+    fn of(record: &'a Record, seat: Seat) -> Self {
+        let board = &record.board;
+        let lookup = record.lookup();
+        let id = |spot: Spot| board.layout.spots[spot].id.as_str();
+        let write_move = |&PlayedMove { seat, chosen, draw }: &PlayedMove| {
+            let (total, card) = match draw {
+                Draw::Nothing => (None, matches!(chosen, Move::Rob { .. }).then_some(None)),
+                Draw::Total(total) => (Some(total), None),
+                Draw::Stolen(good) => (None, Some(Some(good.name()))),
+                Draw::Bought(card) => (None, Some(Some(CARD_NAMES[card as usize]))),
+            };
+            MoveJson { seat: seat.number(), written: WrittenMove::of(chosen, board, &lookup), total, card }
+        };
+        Self {
+            tiles: report::tiles(board),
+            harbours: report::harbours(board),
+            players: board.players,
+            placed: board
+                .settled
+                .iter()
+                .map(|pick| PickJson { spot: id(pick.spot), road: pick.road.map(id) })
+                .collect(),
+            trading: record.has_trading,
+            seat: seat.number(),
+            moves: record.moves.iter().map(write_move).collect(),
+        }
+    }
+}
+
+pub(crate) fn write(record: &Record, seat: Seat) -> String {
+    json::write(&RecordJson::of(record, seat))
+}
+
+/// What `window.quad.state()` gives: the board as `quad catan --json` prints it, and the record.
+pub(crate) fn state(record: &Record, seat: Seat, seed: u64) -> String {
+    #[derive(Serialize)]
+    struct State<'a> {
+        #[serde(flatten)]
+        board: Report<'a>,
+        record: RecordJson<'a>,
+    }
+    let dice = Dice::default_run(seed);
+    let board = report::report(&record.board, &dice, &Analysis::of(&record.board, &dice), Some("play"));
+    json::write(&State { board, record: RecordJson::of(record, seat) })
+}
+
+/// Checks every move. A record that names no seat is the first one's.
+pub(crate) fn read(text: &str) -> Outcome<Reading<(Record, Seat)>> {
+    #[derive(Deserialize)]
+    struct SeatField {
+        seat: Option<usize>,
+    }
+    let Reading { value: board, notes } = position::read(text)?;
+    let record = record::read(text, &board)?;
+    let record =
+        record.ok_or_else(|| Diagnostic::new("this is a draft without “moves”, and so not a game's record"))?;
+    record.replay(|_, _| {})?;
+    let SeatField { seat } =
+        serde_json::from_str(text).map_err(|_| Diagnostic::new("a record's “seat” is a number, from 1"))?;
+    Ok(Reading { value: (record, record::seat_numbered(seat.unwrap_or(1), &board)?), notes })
+}

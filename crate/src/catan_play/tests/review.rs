@@ -1,0 +1,92 @@
+//! The review's figures, and its replay.
+
+use serde_json::json;
+
+use super::record_of_bots;
+use super::visit::started;
+use crate::catan::rules::game::moves::{Draw, Move, PlayedMove};
+use crate::catan::rules::ids::Seat;
+use crate::catan::rules::simulation::review::Grade;
+use crate::catan_play::files::tasks::Task;
+use crate::catan_play::rules::luck::Luck;
+use crate::catan_play::rules::review::{GameReview, MoveReview};
+
+#[test]
+fn ending_the_turn_is_graded_worse_than_the_win_that_was_there() {
+    let mut grades = Vec::new();
+    for seed in 0..12 {
+        let mut record = record_of_bots(seed, 4);
+        let last = *record.moves.last().unwrap();
+        if matches!(last.chosen, Move::Settle(_) | Move::City(_)) {
+            assert_eq!(MoveReview::of_last_move(&record, 200).unwrap().grade(), Grade::Best);
+            *record.moves.last_mut().unwrap() = PlayedMove { chosen: Move::End, draw: Draw::Nothing, ..last };
+            let review = MoveReview::of_last_move(&record, 600).unwrap();
+            // The better move wins every game.
+            assert!((review.chance.unwrap() + review.loss.share() - 1.0).abs() < 1e-9);
+            grades.push(review.grade());
+        }
+    }
+    assert!(grades.len() >= 4 && grades.contains(&Grade::Blunder), "{grades:?}");
+}
+
+#[test]
+fn a_review_is_the_same_in_any_order_and_its_chances_add_up_and_end_with_the_winner() {
+    let record = record_of_bots(3, 3);
+    let [mut forwards, mut backwards] = [(); 2].map(|()| GameReview::plan(&record, Seat(1)));
+    let run = |&piece| Task { games: 20, ..Task::of_piece(piece, &record) }.run().unwrap();
+    let results: Vec<_> = forwards.pieces.iter().map(run).collect();
+    for (first, last) in results.iter().zip(results.iter().rev()) {
+        assert!(!forwards.is_whole() && forwards.split().is_none());
+        first.clone().add_to(&mut forwards);
+        last.clone().add_to(&mut backwards);
+    }
+    assert!(forwards.is_whole() && forwards.moves == backwards.moves && forwards.forecasts == backwards.forecasts);
+    for forecast in &forwards.forecasts {
+        let sum: f64 = record.board.seats().filter_map(|seat| forecast.chance(seat)).sum();
+        assert!((sum - 1.0).abs() < 1e-9);
+    }
+    assert_eq!(forwards.forecasts.last().unwrap().chance(record.last_state().public.to_move), Some(1.0));
+}
+
+#[test]
+fn over_many_games_the_dice_and_the_deck_give_what_the_odds_say() {
+    let lucks: Vec<_> = (0..60).map(|seed| Luck::of(&record_of_bots(seed, 4), Seat(0))).collect();
+    let ratio = |got: fn(&Luck) -> u32, expected: fn(&Luck) -> f64| {
+        f64::from(lucks.iter().map(got).sum::<u32>()) / lucks.iter().map(expected).sum::<f64>()
+    };
+    assert!((ratio(|luck| luck.cards_rolled, |luck| luck.cards_expected) - 1.0).abs() < 0.04);
+    assert!((ratio(|luck| luck.rolls[7], |luck| luck.expected_rolls(7)) - 1.0).abs() < 0.1);
+    assert!((ratio(|luck| luck.points_drawn, |luck| luck.points_expected) - 1.0).abs() < 0.3);
+}
+
+#[test]
+fn the_review_fills_in_and_its_split_adds_up() {
+    let mut tab = started("seed=5&level=medium&players=3");
+    tab.play_to_review();
+    assert_eq!((tab.view("review")["thousandths"].take(), tab.view("review")["split"].take()), (json!(0), json!(null)));
+    tab.run_workers();
+    let review = tab.view("review");
+    let part = |name: &str| review["split"][name].as_i64().unwrap();
+    assert_eq!(part("start") + part("luck") + part("choices"), part("end"));
+    assert!(review["thousandths"].is_null() && [0, 100].contains(&part("end")));
+}
+
+#[test]
+fn a_second_try_starts_at_any_move_leaves_the_game_whole_and_is_not_among_the_results() {
+    let mut tab = started("seed=5&level=medium&players=3");
+    tab.play_to_review();
+    let (whole, address) = (tab.record(), tab.address());
+    let moves = whole["moves"].as_array().unwrap();
+    for cursor in [0, 41, moves.len() - 1] {
+        tab.send(json!({ "seek": cursor }));
+        tab.send(json!("start"));
+        assert_eq!(tab.record()["moves"], json!(moves[..cursor]));
+        tab.play_to_review();
+        assert_eq!(tab.view("review")["details"], "Against Medium · a second try");
+        tab.enter(&address).unwrap();
+        assert_eq!(tab.record(), whole);
+    }
+    tab.send(json!("new_game"));
+    let setup = tab.view("setup");
+    assert!(setup["results"][0].as_str().unwrap().ends_with(" of 1") && setup["games"].as_array().unwrap().len() == 4);
+}

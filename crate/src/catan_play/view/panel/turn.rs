@@ -1,0 +1,181 @@
+//! What the player can do now: the prompt, the buttons and the hint.
+
+use super::table::move_words;
+use super::trading;
+use crate::catan::rules::game::cards::Hand;
+use crate::catan::rules::game::moves::{Move, Phase};
+use crate::catan::view::words::advice::{picks_name, reasons_from_board, road_reason};
+use crate::catan::view::words::board::full_spot_name;
+use crate::catan_play::rules::decision::Decision;
+use crate::catan_play::rules::player_game::PlayerGame;
+use crate::catan_play::rules::unfinished_move::Purpose;
+use crate::catan_play::session::choices::{Choice, MainAction, Purchase};
+use crate::catan_play::session::play::{HintOption, Play};
+use crate::catan_play::view::contract::{HintRow, PurchaseView, TurnView, VictimView};
+use crate::catan_play::view::words::names::{Names, cards, color_name, percent};
+use crate::catan_play::view::words::reasons::why;
+use crate::catan_play::view::words::tips::tip;
+use crate::engine::diagnostic::plural;
+
+/// `news` is the log's latest line.
+pub(crate) fn view(play: &Play, shows_tips: bool, news: &str) -> TurnView {
+    let game = &play.game;
+    let is_idle = play.selected.is_none() && play.hint.is_none() && play.purchase.is_none();
+    let has_own_prompt = game.picker().is_some_and(|picker| picker.purpose != Purpose::Discard);
+    let tip = (shows_tips && is_idle && !has_own_prompt).then(|| tip(game)).flatten();
+    let picker = game.picker().filter(|_| play.hint.is_none());
+    let is_offered = game.unfinished.bot_offer.is_some() && picker.is_none();
+    let names = Names::SeenBy(game.seat);
+    TurnView {
+        is_tip: tip.is_some(),
+        prompt: tip.unwrap_or_else(|| prompt(play, news)),
+        shows_tips,
+        purchases: Purchase::ALL.into_iter().map(|purchase| purchase_view(play, purchase)).collect(),
+        main_label: play.main_action().map_or_else(|| waiting_label(play), main_label),
+        can_proceed: play.main_action().is_some(),
+        cancel_label: play.can_cancel().then_some(if is_offered { "Decline" } else { "Cancel" }),
+        can_take_back: game.can_take_back(),
+        can_hint: play.can_hint() && play.hint.is_none(),
+        trade_label: if is_offered { "Counter" } else { "Trade" },
+        can_trade: game.may_trade() && picker.is_none(),
+        victims: victims(play),
+        offer: trading::offer(game),
+        picker: picker.map_or(Vec::new(), |picker| trading::picker_rows(game, picker)),
+        answers: if picker.is_some() { trading::answers(game) } else { Vec::new() },
+        hint: play.hint.as_ref().map(|options| options.iter().map(|option| hint_row(play, option)).collect()),
+        result: game.table.winner().map(|seat| format!("{} won!", names.subject(seat))),
+    }
+}
+
+fn label(game: &PlayerGame, choice: Choice) -> String {
+    let board = game.table.board();
+    match choice {
+        Choice::Spot(spot) => full_spot_name(board, spot),
+        Choice::Pick(pick) => picks_name(board, &[pick]),
+        Choice::Move(chosen) => move_words(game).option(chosen, game.seat, game.table.state()),
+    }
+}
+
+fn reason(game: &PlayerGame, choice: Choice) -> String {
+    let table = &game.table;
+    match choice {
+        Choice::Spot(spot) => {
+            format!("{} in all.", plural(table.board().pips(spot).iter().sum::<u32>() as usize, "dot"))
+        }
+        Choice::Pick(pick) if game.unfinished.spot == Some(pick.spot) => road_reason(table.board(), pick),
+        Choice::Pick(pick) => reasons_from_board(table.board(), &[pick]).sentence(),
+        Choice::Move(chosen) => {
+            why(chosen, table.board(), &Decision::new(table.record(), game.seat, 0), Names::SeenBy(game.seat))
+        }
+    }
+}
+
+pub(crate) fn prompt(play: &Play, news: &str) -> String {
+    let game = &play.game;
+    match (play.selected, &play.hint) {
+        (None, Some(_)) => return "Playing thousands of games…".into(),
+        (Some(choice), Some(options)) if options.iter().any(|option| option.choice == choice) => {
+            return reason(game, choice);
+        }
+        (Some(choice @ Choice::Pick(_)), _) => return reason(game, choice),
+        (Some(choice), _) => return format!("{}. {}", label(game, choice), reason(game, choice)),
+        (None, None) => {}
+    }
+    if let Some(picker) = game.picker() {
+        return trading::picker_prompt(game, picker);
+    }
+    if let Some(purchase) = play.purchase {
+        return format!("Choose a lit place for the {}.", purchase.name());
+    }
+    match game.table.phase() {
+        _ if !game.is_players_move() => news,
+        None if game.unfinished.spot.is_some() => "Choose the way that its road points.",
+        None => "Choose a corner to settle on.",
+        Some(Phase::Robber) => "Choose a tile for the robber.",
+        Some(Phase::FreeRoads(_)) => "Choose an edge for a free road.",
+        Some(Phase::SpecialBuild) => "Between turns you may build, but not trade.",
+        Some(Phase::Roll) => "Your turn.",
+        Some(Phase::Build | Phase::Discard | Phase::Won) => news,
+    }
+    .into()
+}
+
+fn main_label(action: MainAction) -> String {
+    match action {
+        MainAction::Do(Choice::Spot(_)) => "Settle here",
+        MainAction::Do(Choice::Pick(_)) => "Place",
+        MainAction::Do(Choice::Move(chosen)) => match chosen {
+            Move::Roll => "Roll",
+            Move::Discard(_) => "Discard",
+            Move::Rob { victim: Some(victim), .. } => return format!("Rob {}", color_name(victim)),
+            Move::Rob { victim: None, .. } => "Move robber",
+            Move::Road(_) => "Build road",
+            Move::Settle(_) => "Settle here",
+            Move::City(_) => "Build city",
+            Move::BuyCard => "Buy card",
+            Move::Knight | Move::RoadBuilding | Move::Plenty(_) | Move::Monopoly(_) => "Play card",
+            Move::Trade { with: None, .. } => "Bank trade",
+            Move::Trade { with: Some(_), .. } => "Offer",
+            Move::End => "End turn",
+        },
+        MainAction::Offer => "Offer",
+        MainAction::TradeWith(seat) => return format!("Deal with {}", color_name(seat)),
+    }
+    .into()
+}
+
+/// What the main button says while it can't be pressed.
+fn waiting_label(play: &Play) -> String {
+    let game = &play.game;
+    match game.picker() {
+        _ if game.table.winner().is_some() => "Game over".into(),
+        Some(picker) if picker.purpose == Purpose::Discard => {
+            format!("Pick {} more", (game.hand().total() / 2).saturating_sub(picker.cards.give.total()))
+        }
+        Some(picker) if picker.is_offered => "Offered".into(),
+        Some(_) => "Pick cards".into(),
+        None if game.is_players_move() => "Choose a place".into(),
+        None => format!("{}'s turn", color_name(game.table.to_move())),
+    }
+}
+
+fn purchase_view(play: &Play, purchase: Purchase) -> PurchaseView {
+    let mut left = play.game.hand();
+    let cost = purchase.cost().cards().map(|good| {
+        let is_held = left.count(good) > 0;
+        left = left.beyond(Hand::one(good));
+        (good.resource(), is_held)
+    });
+    PurchaseView {
+        purchase,
+        name: purchase.button_name(),
+        cost: cost.collect(),
+        description: format!("A {} costs {}", purchase.name(), cards(purchase.cost())),
+        is_possible: play.game.legal_moves().into_iter().any(|chosen| Purchase::of(chosen) == Some(purchase)),
+        is_chosen: play.purchase == Some(purchase),
+    }
+}
+
+fn victims(play: &Play) -> Vec<VictimView> {
+    let Some(Choice::Move(Move::Rob { tile, victim: chosen })) = play.selected else { return Vec::new() };
+    let game = &play.game;
+    let seats = game.table.board().seats().filter(|&seat| game.may_play(Move::Rob { tile, victim: Some(seat) }));
+    let view = |seat| VictimView {
+        seat,
+        label: format!(
+            "{}, {}",
+            color_name(seat),
+            plural(game.table.state().private[seat].hand.total() as usize, "card")
+        ),
+        is_chosen: chosen == Some(seat),
+    };
+    Some(seats.map(view).collect::<Vec<_>>()).filter(|all| all.len() > 1 && play.hint.is_none()).unwrap_or_default()
+}
+
+fn hint_row(play: &Play, option: &HintOption) -> HintRow {
+    HintRow {
+        label: label(&play.game, option.choice),
+        chance: format!("{} ± {}", percent(option.chance), (100.0 * option.margin).ceil() as u32),
+        is_chosen: play.selected == Some(option.choice),
+    }
+}

@@ -1,0 +1,7 @@
+//! Wording for the page and for `quad review`.
+
+pub(crate) mod moves;
+pub(crate) mod names;
+pub(crate) mod reasons;
+pub(crate) mod review;
+pub(super) mod tips;
