@@ -670,7 +670,11 @@ export type ReviewView = { headline: string, details: string,
 /**
  * None once the review is whole.
  */
-thousandths: number | null, split: SplitView | null, facts: Array<string>, costliest: Array<CostlyMove>, verdict: string, seat: Seat,
+thousandths: number | null, split: SplitView | null, facts: Array<string>, costliest: Array<CostlyMove>, verdict: string,
+/**
+ * What the draft left the seat with. Empty until that is known.
+ */
+draft_note: string, seat: Seat,
 /**
  * Empty for the player's own game.
  */
@@ -725,7 +729,11 @@ export type TurnView = { prompt: string,
 /**
  * The prompt is a line that teaches the game.
  */
-is_tip: boolean, shows_tips: boolean, purchases: Array<PurchaseView>, main_label: string, can_proceed: boolean,
+is_tip: boolean,
+/**
+ * The prompt is the log's latest line.
+ */
+is_news: boolean, shows_tips: boolean, purchases: Array<PurchaseView>, main_label: string, can_proceed: boolean,
 /**
  * None if there is nothing to go back from.
  */

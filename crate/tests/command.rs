@@ -212,4 +212,23 @@ fn advise_lists_the_legal_moves_at_the_end_of_a_record() {
     let report = advise(&record);
     let moves = report["moves"].as_array().unwrap();
     assert!(report["seat"] == 1 && moves.len() >= 18 && moves.iter().all(|listed| listed["do"] == "rob"));
+    assert!(moves[0]["win"].is_f64() && moves[0]["margin"].is_f64() && moves[moves.len() - 1]["win"].is_null());
+}
+
+#[test]
+fn review_prints_a_seats_figures_and_says_why_it_refuses_a_record() {
+    let mut record: Value = serde_json::from_str(include_str!("../../tests/fixtures/catan_game.json")).unwrap();
+    record["moves"].as_array_mut().unwrap().truncate(4);
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let path = file.path().to_str().unwrap();
+    std::fs::write(path, record.to_string()).unwrap();
+    let (status, text, _) = quad(&["review", path, "--seat", "2"]);
+    assert!(status == 0 && text.starts_with("Unfinished") && text.contains("Seat 2 went from"), "{text}");
+
+    record["moves"][3]["seat"] = 3.into();
+    std::fs::write(path, record.to_string()).unwrap();
+    for (source, cause) in [(path, "move 4: that seat is not to move"), ("#/catan?mode=play&seed=1", "no moves")] {
+        let (status, _, error) = quad(&["review", source]);
+        assert!(status == 1 && error.contains(cause), "{error}");
+    }
 }

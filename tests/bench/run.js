@@ -5,12 +5,13 @@ import { findChromium } from "../support/browsers.js";
 import { serve } from "../support/server.js";
 import { backups } from "./backups.js";
 import { advice, chances, dice, games } from "./catan.js";
+import { play } from "./catan-play.js";
 import { frames } from "./frames.js";
 import { scale, storing } from "./gaia.js";
 import { loading } from "./loading.js";
 import { soak } from "./soak.js";
 
-const PARTS = { loading, frames, dice, advice, games, chances, scale, storing, backups, soak };
+const PARTS = { loading, frames, dice, advice, games, chances, play, scale, storing, backups, soak };
 
 /** Runs in the page before it starts: times each frame's work, and adds up the modules' memory. */
 function instrument() {

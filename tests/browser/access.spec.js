@@ -1,5 +1,6 @@
 import axe from "axe-core";
 import { expect, PHONE, test } from "../support/arcade.js";
+import { tourCatanGame } from "../support/catan-table.js";
 
 /** Shows every route and every tab, with as much on it as there can be. */
 async function tour(arcade, look) {
@@ -42,6 +43,7 @@ async function tour(arcade, look) {
   await arcade.open("catan?mode=practice&seed=21&seat=1&settled=0.10.20.30.32.34.36.38");
   await expect(arcade.text("Chances after the draft")).toBeVisible({ timeout: 90_000 });
   await look("catan, a review");
+  await tourCatanGame(arcade, (where) => look(`catan's game, ${where}`));
 }
 
 for (const colorScheme of ["light", "dark"]) {
@@ -76,7 +78,8 @@ for (const viewport of [
         if (!where) return;
         const { height } = await arcade.screen.boundingBox();
         // Only a full-screen layout puts the header away.
-        if (/^(targets|breakout)|puzzle/.test(where)) expect(height, where).toBeLessThanOrEqual(viewport.height);
+        if (/^(targets|breakout|catan's game)|puzzle/.test(where))
+          expect(height, where).toBeLessThanOrEqual(viewport.height);
         else expect(height, where).toBeLessThan(viewport.height - 44);
       });
     });

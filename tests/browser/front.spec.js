@@ -10,7 +10,7 @@ const card = (page, game) => page.locator(`.game-cards [data-game=${game}]`);
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("the Daily, every game and the way to open a file are in sight, and a card leads to a mode that suits touch", async ({
+  test("the Daily, every game and the way to open a file are in sight, and Catan's card leads to a game", async ({
     arcade,
     page,
   }) => {
@@ -20,7 +20,7 @@ test.describe("on a phone", () => {
     }
     await card(page, "catan").tap();
     await arcade.ready("catan");
-    expect((await arcade.state()).mode).toBe("practice");
+    expect((await arcade.state()).mode).toBe("play");
   });
 });
 

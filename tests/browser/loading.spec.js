@@ -12,10 +12,14 @@ const LIMITS_KB = {
   "breakout?mode=edit": 300,
   catan: 450,
   "catan?mode=practice": 450,
+  "catan?mode=play": 450,
   gaia: 450,
   "gaia?mode=puzzle": 300,
   daily: 220,
 };
+
+/** What a module's page takes from another game's folder. */
+const BORROWED = { "": "poster.svg", daily: "poster.svg", puzzle: "gaia/sprites.svg", catan_play: "catan/sprites.svg" };
 
 const modules = (site) => site.served.flatMap((path) => /(\w+)_bg\.wasm$/.exec(path)?.[1] ?? []);
 const expectOnly404s = (errors) => expect(errors.splice(0).filter((error) => !error.includes("404"))).toEqual([]);
@@ -37,7 +41,7 @@ const world = (name, cols) => ({
 });
 
 for (const [route, limit] of Object.entries(LIMITS_KB)) {
-  const game = route.endsWith("puzzle") ? "puzzle" : route.split("?")[0];
+  const game = { "gaia?mode=puzzle": "puzzle", "catan?mode=play": "catan_play" }[route] ?? route.split("?")[0];
   test(`a first visit to #/${route} downloads at most ${limit} KB, and no other game`, async ({
     arcade,
     page,
@@ -52,7 +56,7 @@ for (const [route, limit] of Object.entries(LIMITS_KB)) {
     console.log(`#/${route}: ${kilobytes.toFixed(1)} KB in ${site.served.length} files`);
     expect(kilobytes).toBeLessThanOrEqual(limit);
     expect(modules(site)).toEqual(game ? [game] : []);
-    const borrowed = { "": "poster.svg", daily: "poster.svg", puzzle: "gaia/sprites.svg" }[game];
+    const borrowed = BORROWED[game];
     const isForeign = (path) => /games\/\w+\//.test(path) && !path.includes(`/${game}/`) && !path.endsWith(borrowed);
     expect(site.served.filter(isForeign)).toEqual([]);
   });

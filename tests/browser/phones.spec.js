@@ -1,6 +1,7 @@
 // On the smallest screens, and with large text, nothing overlaps or runs off.
 import { expect, phone, test } from "../support/arcade.js";
 import { finishLevel, nearLevelsEnd } from "../support/breakout.js";
+import { tourCatanGame } from "../support/catan-table.js";
 import { placeLikePar, runValley, storeFixtures } from "../support/daily.js";
 import { findLayoutFaults, scaleText } from "../support/layout.js";
 
@@ -65,6 +66,8 @@ const TOURS = {
       await look(tab);
     }
   },
+
+  "a game of Catan": tourCatanGame,
 
   async Gaia(arcade, look) {
     await arcade.open("gaia");

@@ -1,4 +1,6 @@
 // Plays a game of Catan in the page by taps, as a simple player would.
+import { readFileSync } from "node:fs";
+import { storeFixtures } from "./daily.js";
 
 /** Taps go to the nearest lit place within reach, so this many across and down are sure to find one. */
 const TAPS_ACROSS = 7;
@@ -13,7 +15,7 @@ export class CatanTable {
   look() {
     return this.page.locator('[data-game="catan_play"] .full-screen-layout').evaluate((layout) => {
       const main = layout.querySelector(`[data-command='"proceed"']`);
-      const buttons = [...layout.querySelectorAll(".purchases:not([hidden]) button:enabled")];
+      const buttons = [...layout.querySelectorAll(".purchases:not([hidden]) .available")];
       const purchases = buttons.map((button) => JSON.parse(button.dataset.command).build);
       return { phase: layout.dataset.phase, label: main.textContent, isEnabled: !main.disabled, purchases };
     });
@@ -59,4 +61,25 @@ export class CatanTable {
   async playUntil(isReached) {
     for (let seen = await this.look(); !isReached(seen); seen = await this.look()) await this.step(seen);
   }
+}
+
+/** Calls `look` at each of the game's screens. The stored game is in the middle of a trade. */
+export async function tourCatanGame(arcade, look) {
+  await arcade.open("");
+  await storeFixtures(arcade, "catan_play-v1");
+  await arcade.reload();
+  await arcade.open("catan?mode=play");
+  await look("a trade");
+  for (const [button, where] of [
+    ["Cancel", "an offer"],
+    ["Decline", "a bot's turn"],
+    ["Menu and log", "the menu"],
+    ["New game", "the setup"],
+  ]) {
+    await arcade.button(button).click();
+    await look(where);
+  }
+  await arcade.upload("game.json", readFileSync("tests/fixtures/catan_game.json"));
+  await arcade.text("After the draft").waitFor({ timeout: 90_000 });
+  await look("a review");
 }

@@ -76,6 +76,7 @@ export function mountReview(api) {
         isWorking: view.thousandths !== null,
         thousandths: view.thousandths ?? 0,
         verdict: view.verdict || "Playing thousands of games for each of your moves…",
+        draftNote: view.draft_note,
         hasSplit: split,
         facts: view.facts.map((fact) => element("li", {}, fact)),
         canChooseSeat: seat_names.length > 0,

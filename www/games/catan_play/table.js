@@ -43,7 +43,8 @@ function handItem({ resource, count }) {
 /** @param {PanelApi} api @param {catan_play.HeldCard} held */
 function cardButton(api, { card, name, count, is_playable }) {
   const button = api.button({ card }, picture(card), element("b", {}, String(count)));
-  return withState(button, { label: `${name}, ${count}`, isEnabled: is_playable });
+  button.classList.toggle("available", is_playable);
+  return withState(button, { label: `${name}, ${count}${is_playable ? "" : " (not now)"}` });
 }
 
 /** @param {PanelApi} api @param {catan_play.TableView} view */

@@ -14,7 +14,9 @@ function purchaseButton(api, { purchase, name, cost, description, is_possible, i
   });
   const title = element("span", {}, picture(purchase === "card" ? "development" : purchase), name);
   const button = api.button({ build: purchase }, title, element("span", { class: "cost" }, ...cards));
-  return withState(button, { label: description, isEnabled: is_possible, isPressed: is_chosen });
+  // One that can't be made can still be pressed, to learn why.
+  button.classList.toggle("available", is_possible);
+  return withState(button, { label: `${description}${is_possible ? "" : " (not now)"}`, isPressed: is_chosen });
 }
 
 /** @param {PanelApi} api @param {catan_play.HintRow} row @param {number} index */
@@ -29,6 +31,7 @@ export function showTurn(api, view) {
   const prompt = api.find(".prompt", HTMLElement);
   prompt.classList.toggle("tip", view.is_tip);
   prompt.classList.toggle("roomy", view.shows_tips);
+  api.find(".game-log", HTMLElement).classList.toggle("continues-in-prompt", view.is_news);
   api.fill({
     prompt: view.prompt,
     result: view.result,

@@ -5,7 +5,7 @@ use super::events::{Event, Moved};
 use crate::catan::rules::board::Settlement;
 use crate::catan::rules::bots::bargaining::Exchange;
 use crate::catan::rules::game::cards::Card;
-use crate::catan::rules::game::moves::Move;
+use crate::catan::rules::game::moves::{Move, Phase};
 use crate::catan::rules::ids::{Good, Seat};
 use crate::catan_play::files::record_data::RecordData;
 use crate::catan_play::files::tasks::{Question, Task, TaskResult};
@@ -61,11 +61,19 @@ pub(crate) enum Action {
     TradeWith(Seat),
 }
 
+/// Something that the player has pressed though it can't be used, and is being told about.
+#[derive(Clone, Copy)]
+pub(crate) enum Unavailable {
+    Purchase(Purchase),
+    Card(Card),
+}
+
 pub(crate) struct Play {
     pub(super) id: String,
     pub game: PlayerGame,
     pub selected: Option<Choice>,
     pub purchase: Option<Purchase>,
+    pub unavailable: Option<Unavailable>,
     /// Empty while the hint is being worked out.
     pub hint: Option<Vec<HintOption>>,
     /// The time until a bot may move, at the normal speed, and how much of the page's time has passed of it.
@@ -75,7 +83,16 @@ pub(crate) struct Play {
 
 impl Play {
     pub(super) fn new(id: String, game: PlayerGame) -> Self {
-        Self { id, game, selected: None, purchase: None, hint: None, pause_ms: AFTER_PICK_MS, waited_ms: 0 }
+        Self {
+            id,
+            game,
+            selected: None,
+            purchase: None,
+            unavailable: None,
+            hint: None,
+            pause_ms: AFTER_PICK_MS,
+            waited_ms: 0,
+        }
     }
 
     pub(crate) fn choices(&self) -> Vec<Choice> {
@@ -101,6 +118,7 @@ impl Play {
     }
 
     pub(super) fn act(&mut self, action: Action, events: &mut Vec<Event>) {
+        self.unavailable = None;
         match action {
             Action::Select(choice) => self.select(choice),
             Action::Proceed => self.proceed(events),
@@ -116,6 +134,7 @@ impl Play {
             }
             Action::Build(purchase) => self.build(purchase),
             Action::Card(card) if self.can_play_card(card) => self.begin_card(card),
+            Action::Card(card) => self.unavailable = Some(Unavailable::Card(card)),
             Action::Trade if self.game.may_trade() => {
                 let cards = self.game.unfinished.bot_offer.unwrap_or_default();
                 self.open_picker(CardPicker { cards, ..CardPicker::empty(Purpose::Trade) });
@@ -126,7 +145,7 @@ impl Play {
                     self.make_move(trade, events);
                 }
             }
-            Action::Hint | Action::Card(_) | Action::Trade => {}
+            Action::Hint | Action::Trade => {}
         }
     }
 
@@ -165,7 +184,9 @@ impl Play {
         let mut moves = self.game.legal_moves();
         moves.retain(|&chosen| Purchase::of(chosen) == Some(purchase));
         let was_chosen = self.purchase == Some(purchase);
-        if !moves.is_empty() {
+        if moves.is_empty() {
+            self.unavailable = Some(Unavailable::Purchase(purchase));
+        } else {
             self.clear();
             self.game.unfinished.picker = None;
             self.purchase = Some(purchase).filter(|_| !was_chosen);
@@ -221,6 +242,11 @@ impl Play {
         let before = *self.game.table.state();
         if let Ok(played) = self.game.play(chosen) {
             events.push(Event::Moved(Box::new(Moved { played, before, after: *self.game.table.state() })));
+            // Between turns, a player who has the cards for a piece but no place for it isn't asked.
+            let is_between_turns = chosen == Move::End && self.game.table.phase() == Some(Phase::SpecialBuild);
+            if is_between_turns && self.game.legal_moves() == [Move::End] {
+                return self.make_move(Move::End, events);
+            }
             self.pause(if self.game.table.winner().is_some() { AFTER_WIN_MS } else { pause_after(chosen) });
         }
     }
@@ -229,6 +255,8 @@ impl Play {
         self.clear();
         self.pause_ms = pause_ms;
         self.waited_ms = 0;
+        // An explanation outlasts the bots' moves, so that it can be read.
+        self.unavailable.take_if(|_| self.game.is_players_move());
     }
 }
 

@@ -85,6 +85,19 @@ fn a_second_press_while_the_dice_tumble_does_not_end_the_turn() {
 }
 
 #[test]
+fn a_purchase_that_cannot_be_made_says_why() {
+    let mut tab = started("seed=5&seat=1");
+    let reason = |tab: &mut Tab, purchase| {
+        tab.send(json!({ "build": purchase }));
+        tab.view("turn")["prompt"].as_str().unwrap().to_owned()
+    };
+    assert!(reason(&mut tab, "road").starts_with("Building starts once"));
+    tab.play_until_legal(|chosen| chosen == Move::Roll);
+    assert!(reason(&mut tab, "settlement").starts_with("Build roads first"));
+    assert!(reason(&mut tab, "city").starts_with("A city needs "));
+}
+
+#[test]
 fn the_arrows_and_enter_make_a_pick() {
     let mut tab = started("seed=5&seat=1");
     for key in [Key::Left, Key::Up, Key::Action, Key::Right, Key::Action] {

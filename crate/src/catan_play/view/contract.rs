@@ -188,6 +188,8 @@ pub(crate) struct TurnView {
     pub prompt: String,
     /// The prompt is a line that teaches the game.
     pub is_tip: bool,
+    /// The prompt is the log's latest line.
+    pub is_news: bool,
     pub shows_tips: bool,
     pub purchases: Vec<PurchaseView>,
     pub main_label: String,
@@ -307,6 +309,8 @@ pub(crate) struct ReviewView {
     pub facts: Vec<String>,
     pub costliest: Vec<CostlyMove>,
     pub verdict: String,
+    /// What the draft left the seat with. Empty until that is known.
+    pub draft_note: String,
     pub seat: Seat,
     /// Empty for the player's own game.
     pub seat_names: Vec<String>,

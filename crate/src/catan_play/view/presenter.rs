@@ -56,7 +56,7 @@ impl Presenter {
                 self.act(session, Action::Select(choice));
                 self.publish(session, out);
                 if let Screen::Play(play) = session.screen() {
-                    out.announce(turn::prompt(play, ""));
+                    out.announce(turn::prompt(play).unwrap_or_default());
                 }
             }
             None if self.scene.viewport.camera != camera => self.publish_camera(out),

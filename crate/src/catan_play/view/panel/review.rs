@@ -9,7 +9,7 @@ use crate::catan_play::rules::review::{GameReview, MoveReview};
 use crate::catan_play::session::replay::Replay;
 use crate::catan_play::view::contract::{ReplayView, ReviewView};
 use crate::catan_play::view::words::names::{Names, color_name};
-use crate::catan_play::view::words::review::{costly_move, facts, headline, split, verdict};
+use crate::catan_play::view::words::review::{costly_move, draft_note, facts, headline, split, verdict};
 
 pub(crate) fn view(replay: &Replay, review: &GameReview) -> ReviewView {
     let game = &replay.game;
@@ -26,6 +26,7 @@ pub(crate) fn view(replay: &Replay, review: &GameReview) -> ReviewView {
         facts: facts(record, game.seat),
         costliest: review.costliest().iter().map(|costly| costly_move(costly, record, names)).collect(),
         verdict: verdict(review),
+        draft_note: draft_note(review, record.board.players),
         seat: game.seat,
         seat_names: seats.map(|seat| color_name(seat).into()).collect(),
         record_link: link::to_record(game),

@@ -4,6 +4,7 @@ use super::table::move_words;
 use super::trading;
 use crate::catan::rules::game::cards::Hand;
 use crate::catan::rules::game::moves::{Move, Phase};
+use crate::catan::rules::simulation::chance::tenths;
 use crate::catan::view::words::advice::{picks_name, reasons_from_board, road_reason};
 use crate::catan::view::words::board::full_spot_name;
 use crate::catan_play::rules::decision::Decision;
@@ -12,26 +13,31 @@ use crate::catan_play::rules::unfinished_move::Purpose;
 use crate::catan_play::session::choices::{Choice, MainAction, Purchase};
 use crate::catan_play::session::play::{HintOption, Play};
 use crate::catan_play::view::contract::{HintRow, PurchaseView, TurnView, VictimView};
-use crate::catan_play::view::words::names::{Names, cards, color_name, percent};
+use crate::catan_play::view::words::names::{Names, cards, color_name};
+use crate::catan_play::view::words::obstacles::explain;
 use crate::catan_play::view::words::reasons::why;
 use crate::catan_play::view::words::tips::tip;
-use crate::engine::diagnostic::plural;
+use crate::engine::diagnostic::{in_tenths, plural};
 
 /// `news` is the log's latest line.
 pub(crate) fn view(play: &Play, shows_tips: bool, news: &str) -> TurnView {
     let game = &play.game;
     let is_idle = play.selected.is_none() && play.hint.is_none() && play.purchase.is_none();
     let has_own_prompt = game.picker().is_some_and(|picker| picker.purpose != Purpose::Discard);
-    let tip = (shows_tips && is_idle && !has_own_prompt).then(|| tip(game)).flatten();
+    let explanation = play.unavailable.map(|unavailable| explain(unavailable, game));
+    let tip = explanation.or_else(|| (shows_tips && is_idle && !has_own_prompt).then(|| tip(game))?);
     let picker = game.picker().filter(|_| play.hint.is_none());
     let is_offered = game.unfinished.bot_offer.is_some() && picker.is_none();
     let names = Names::SeenBy(game.seat);
+    let is_tip = tip.is_some();
+    let prompt = tip.or_else(|| prompt(play));
     TurnView {
-        is_tip: tip.is_some(),
-        prompt: tip.unwrap_or_else(|| prompt(play, news)),
+        is_tip,
+        is_news: prompt.is_none(),
+        prompt: prompt.unwrap_or_else(|| news.into()),
         shows_tips,
         purchases: Purchase::ALL.into_iter().map(|purchase| purchase_view(play, purchase)).collect(),
-        main_label: play.main_action().map_or_else(|| waiting_label(play), main_label),
+        main_label: play.main_action().map_or_else(|| waiting_label(play), |action| main_label(action, game)),
         can_proceed: play.main_action().is_some(),
         cancel_label: play.can_cancel().then_some(if is_offered { "Decline" } else { "Cancel" }),
         can_take_back: game.can_take_back(),
@@ -70,37 +76,39 @@ fn reason(game: &PlayerGame, choice: Choice) -> String {
     }
 }
 
-pub(crate) fn prompt(play: &Play, news: &str) -> String {
+/// None if there is nothing to say but what has just happened.
+pub(crate) fn prompt(play: &Play) -> Option<String> {
     let game = &play.game;
     match (play.selected, &play.hint) {
-        (None, Some(_)) => return "Playing thousands of games…".into(),
+        (None, Some(_)) => return Some("Playing thousands of games…".into()),
         (Some(choice), Some(options)) if options.iter().any(|option| option.choice == choice) => {
-            return reason(game, choice);
+            return Some(reason(game, choice));
         }
-        (Some(choice @ Choice::Pick(_)), _) => return reason(game, choice),
-        (Some(choice), _) => return format!("{}. {}", label(game, choice), reason(game, choice)),
+        (Some(choice @ Choice::Pick(_)), _) => return Some(reason(game, choice)),
+        (Some(choice), _) => return Some(format!("{}. {}", label(game, choice), reason(game, choice))),
         (None, None) => {}
     }
     if let Some(picker) = game.picker() {
-        return trading::picker_prompt(game, picker);
+        return Some(trading::picker_prompt(game, picker));
     }
     if let Some(purchase) = play.purchase {
-        return format!("Choose a lit place for the {}.", purchase.name());
+        return Some(format!("Choose a lit place for the {}.", purchase.name()));
     }
-    match game.table.phase() {
-        _ if !game.is_players_move() => news,
+    let words = match game.table.phase() {
+        _ if game.unfinished.bot_offer.is_some() => "Take the offer, decline it, or counter.",
+        _ if !game.is_players_move() => return None,
         None if game.unfinished.spot.is_some() => "Choose the way that its road points.",
         None => "Choose a corner to settle on.",
         Some(Phase::Robber) => "Choose a tile for the robber.",
         Some(Phase::FreeRoads(_)) => "Choose an edge for a free road.",
         Some(Phase::SpecialBuild) => "Between turns you may build, but not trade.",
         Some(Phase::Roll) => "Your turn.",
-        Some(Phase::Build | Phase::Discard | Phase::Won) => news,
-    }
-    .into()
+        Some(Phase::Build | Phase::Discard | Phase::Won) => return None,
+    };
+    Some(words.into())
 }
 
-fn main_label(action: MainAction) -> String {
+fn main_label(action: MainAction, game: &PlayerGame) -> String {
     match action {
         MainAction::Do(Choice::Spot(_)) => "Settle here",
         MainAction::Do(Choice::Pick(_)) => "Place",
@@ -116,6 +124,7 @@ fn main_label(action: MainAction) -> String {
             Move::Knight | Move::RoadBuilding | Move::Plenty(_) | Move::Monopoly(_) => "Play card",
             Move::Trade { with: None, .. } => "Bank trade",
             Move::Trade { with: Some(_), .. } => "Offer",
+            Move::End if game.table.phase() == Some(Phase::SpecialBuild) => "Pass",
             Move::End => "End turn",
         },
         MainAction::Offer => "Offer",
@@ -175,7 +184,7 @@ fn victims(play: &Play) -> Vec<VictimView> {
 fn hint_row(play: &Play, option: &HintOption) -> HintRow {
     HintRow {
         label: label(&play.game, option.choice),
-        chance: format!("{} ± {}", percent(option.chance), (100.0 * option.margin).ceil() as u32),
+        chance: format!("{}% ± {}", in_tenths(tenths(option.chance)), in_tenths(tenths(option.margin))),
         is_chosen: play.selected == Some(option.choice),
     }
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod moves;
 pub(crate) mod names;
+pub(super) mod obstacles;
 pub(crate) mod reasons;
 pub(crate) mod review;
 pub(super) mod tips;

@@ -66,6 +66,11 @@ pub(crate) fn verdict(review: &GameReview) -> String {
     )
 }
 
+pub(crate) fn draft_note(review: &GameReview, players: usize) -> String {
+    let Some(chance) = review.forecasts[0].chance(review.seat) else { return String::new() };
+    format!("The draft left you {}, where an even share is {}.", percent(chance), percent(1.0 / players as f64))
+}
+
 pub(crate) fn costly_move(review: &MoveReview, record: &Record, names: Names) -> CostlyMove {
     let played = record.moves[review.index];
     let before = record.up_to(review.index);
