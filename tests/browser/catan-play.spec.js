@@ -31,7 +31,7 @@ test.describe("on a phone", () => {
     await expect(arcade.text(/^\w+ won!$/)).toBeInViewport();
     const { moves, seat } = await recordOf(arcade);
     const ownMoves = moves.filter((move) => move.seat === seat).map((move) => move.do);
-    expect(ownMoves).toEqual(expect.arrayContaining(["roll", "road", "rob", "end"]));
+    expect(ownMoves).toEqual(expect.arrayContaining(["roll", "city", "buy", "rob", "end"]));
 
     await table.playUntil(({ phase }) => phase === "review");
     await expect(arcade.text(/won with \d+ points in round \d+/)).toBeInViewport();
@@ -70,12 +70,11 @@ test.describe("on a phone", () => {
 
   test("a double tap on the main button presses it once", async ({ arcade }) => {
     const table = await start(arcade, "seed=2&seat=1&level=medium");
-    await table.playUntil(({ purchases }) => purchases.includes("road"));
-    await table.tap(arcade.button("A road costs"));
-    await table.selectPlace();
+    await table.playUntil(({ purchases }) => purchases.includes("card"));
+    await table.tap(arcade.button("A development card costs"));
     await table.main.tap();
     await table.main.tap();
-    expect((await recordOf(arcade)).moves.at(-1).do).toBe("road");
+    expect((await recordOf(arcade)).moves.at(-1).do).toBe("buy");
   });
 });
 
@@ -149,12 +148,12 @@ test.describe("from Catan's other tabs", () => {
 
   test("a game goes on from a draft, on its board", async ({ arcade }) => {
     await arcade.open("catan?mode=draft&seed=7&settled=9.20.33");
-    const { tiles, harbours } = await arcade.state();
+    const { tiles, harbours, spots } = await arcade.state();
     await arcade.link("Play on from this draft").tap();
     await arcade.button("Start the game").tap();
     const record = await recordOf(arcade);
     expect([record.tiles, record.harbours]).toEqual([tiles, harbours]);
-    expect(record.placed.map(({ spot }) => spot)).toEqual(["9", "20", "33"]);
+    expect(record.placed.map(({ spot }) => spot)).toEqual([9, 20, 33].map((index) => spots[index].id));
   });
 });
 

@@ -6,6 +6,7 @@ mod catan;
 mod gaia;
 mod io;
 mod review;
+mod shares;
 
 use std::io::{ErrorKind, Write};
 use std::path::PathBuf;

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::advise::rounded;
 use super::io::{FileError, link_query, read, warn};
+use super::shares::rounded;
 use crate::catan::files::readers::record::{WrittenMove, seat_numbered};
 use crate::catan::rules::game::record::Record;
 use crate::catan::rules::ids::Seat;

@@ -67,11 +67,6 @@ pub(crate) fn run(arguments: &Arguments, fresh_seed: u64, as_json: bool) -> Resu
     report.map_err(|error| FileError(source.into(), error))
 }
 
-/// A share, to as many places as are worth printing.
-pub(super) fn rounded(share: f64) -> f64 {
-    (share * 1e4).round() / 1e4
-}
-
 /// Reads a link's board and seed.
 fn read_link(query: &str) -> Outcome<(Board, u64)> {
     let link = Link::parse(rules::VERSION, query)?;

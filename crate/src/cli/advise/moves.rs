@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 
-use super::rounded;
 use crate::catan::files::readers::record::WrittenMove;
 use crate::catan::rules::game::moves::Phase;
 use crate::catan::rules::game::record::Record;
 use crate::catan::rules::simulation::chance::Chance;
 use crate::catan_play::rules::decision::Decision;
 use crate::catan_play::rules::search::rank_likely;
+use crate::cli::shares::rounded;
 use crate::engine::diagnostic::{Diagnostic, Outcome, plural};
 use crate::engine::json;
 

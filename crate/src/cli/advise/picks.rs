@@ -3,7 +3,6 @@
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::rounded;
 use crate::catan::files::batch::BatchMessage;
 use crate::catan::files::readers::position::spot_with_id;
 use crate::catan::rules::board::{Board, Settlement};
@@ -13,6 +12,7 @@ use crate::catan::rules::score::scorer::Scorer;
 use crate::catan::rules::simulation::search::{Candidate, FINALISTS, Search, SearchKind, SearchRequest};
 use crate::catan::view::words::advice::{all_reasons, reasons_from_board, road_direction};
 use crate::catan::view::words::board::full_spot_name;
+use crate::cli::shares::rounded;
 use crate::engine::diagnostic::{Diagnostic, Outcome, plural, quoted};
 use crate::engine::json;
 
