@@ -28,22 +28,20 @@ export function pickerRow(api, row) {
 
 /** @param {catan_play.TradeView} view */
 function exchange({ give, take }) {
-  const cards = (/** @type {string[]} */ resources) => resources.map((resource) => resourceCard(resource));
-  return element(
-    "span",
-    { class: "exchange" },
-    ...(take.length > 0 ? [...cards(take), "for your", ...cards(give)] : []),
-  );
+  /** @param {string} resource */
+  const card = (resource) => Object.assign(resourceCard(resource), { role: "img", ariaLabel: resource });
+  const parts = take.length > 0 ? [...take.map(card), "for your", ...give.map(card)] : [];
+  return element("span", { class: "exchange" }, ...parts);
 }
 
 /** @param {catan_play.TradeView} view */
 export function offerParts(view) {
-  const offer = element("p", { role: "img", "aria-label": view.description }, view.words, exchange(view));
-  return [inSeatColor(view.seat, offer)];
+  return [inSeatColor(view.seat, element("p", {}, view.words, exchange(view)))];
 }
 
 /** @param {PanelApi} api @param {catan_play.TradeView} view */
 export function answerButton(api, view) {
   const button = inSeatColor(view.seat, api.button({ trade_with: view.seat }, view.words, exchange(view)));
-  return withState(button, { label: view.description, isEnabled: view.take.length > 0 });
+  button.title = view.description;
+  return withState(button, { isEnabled: view.take.length > 0 });
 }
