@@ -216,6 +216,17 @@ fn a_text_with_a_slip_outlasts_another_tabs_change_until_it_is_corrected() {
 }
 
 #[test]
+fn a_tab_with_an_older_text_that_has_a_slip_does_not_replace_what_was_typed_since() {
+    let mut typist = Visit::first();
+    typist.send(json!({"type": "w6 z"}));
+    let mut other = typist.another_tab();
+    typist.send(json!({"retype": "w6 z o9 b3"}));
+    other.player.catch_up();
+    other.send(json!({"retype": "f5"}));
+    assert_eq!(other.another_tab().player.game.session.workspace().invalid_text(), Some("w6 z o9 b3"));
+}
+
+#[test]
 fn a_board_is_listed_once_however_it_is_edited_and_a_mere_shuffle_not_at_all() {
     let mut visit = Visit::first();
     visit.send("deal_again");
