@@ -6,6 +6,7 @@ mod catan;
 mod gaia;
 mod io;
 mod review;
+mod shared_game;
 mod shares;
 
 use std::io::{ErrorKind, Write};

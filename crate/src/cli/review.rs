@@ -6,24 +6,20 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::io::{FileError, link_query, read, warn};
+use super::shared_game;
 use super::shares::rounded;
 use crate::catan::files::readers::record::{WrittenMove, seat_numbered};
 use crate::catan::rules::game::record::Record;
 use crate::catan::rules::ids::Seat;
 use crate::catan::rules::simulation::review::Grade;
 use crate::catan_play::files::tasks::Task;
-use crate::catan_play::files::{link, record_file};
-use crate::catan_play::rules::VERSION;
 use crate::catan_play::rules::luck::Luck;
-use crate::catan_play::rules::opponents::Level;
 use crate::catan_play::rules::review::{Forecast, GameReview, MoveReview, Split};
-use crate::catan_play::rules::setup::Setup;
 use crate::catan_play::view::contract::{CostlyMove, SplitView};
 use crate::catan_play::view::words::names::{Names, percent};
 use crate::catan_play::view::words::review as words;
-use crate::engine::diagnostic::{Diagnostic, Outcome, Reading};
+use crate::engine::diagnostic::Reading;
 use crate::engine::json;
-use crate::engine::link::Link;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -63,27 +59,22 @@ struct MoveReport {
 
 pub(crate) fn run(arguments: &Arguments, as_json: bool) -> Result<String, FileError> {
     let file = &arguments.record;
-    let (source, (record, own_seat)) = match link_query(file) {
+    let (source, game) = match link_query(file) {
         Some(query) => {
             let name = Path::new("the link");
-            (name, read_link(query).map_err(|error| FileError(name.into(), error))?)
+            (name, shared_game::read_link(query).map_err(|error| FileError(name.into(), error))?)
         }
         None => {
-            let Reading { value, notes } = read(file, &["catan", "catan_play"], record_file::read)?;
+            let Reading { value, notes } = read(file, &["catan", "catan_play"], shared_game::read_file)?;
             warn(file, &notes);
             (file.as_path(), value)
         }
     };
-    let seat = arguments.seat.map_or(Ok(own_seat), |number| seat_numbered(number, &record.board));
-    let review = work_out(&record, seat.map_err(|error| FileError(source.into(), error))?);
+    let record = game.table.record();
+    let seat = arguments.seat.map_or(Ok(game.seat), |number| seat_numbered(number, &record.board));
+    let review = work_out(record, seat.map_err(|error| FileError(source.into(), error))?);
     let split = review.split().expect("every piece is worked out");
-    Ok(if as_json { json_report(&record, &review, split) } else { describe(&record, &review, split) })
-}
-
-fn read_link(query: &str) -> Outcome<(Record, Seat)> {
-    let contents = link::read(&Link::parse(VERSION, query)?, &Setup::deal(0, 4, Level::default()))?;
-    let record = contents.record.zip(contents.setup.map(|setup| setup.seat));
-    record.ok_or_else(|| Diagnostic::new("it holds no moves; share a game from its review in the page"))
+    Ok(if as_json { json_report(record, &review, split) } else { describe(record, &review, split) })
 }
 
 fn work_out(record: &Record, seat: Seat) -> GameReview {

@@ -34,9 +34,10 @@ function exchange({ give, take }) {
   return element("span", { class: "exchange" }, ...parts);
 }
 
-/** @param {catan_play.TradeView} view */
-export function offerParts(view) {
-  return [inSeatColor(view.seat, element("p", {}, view.words, exchange(view)))];
+/** @param {PanelApi} api @param {catan_play.TradeView} view */
+export function offerParts(api, view) {
+  const offer = inSeatColor(view.seat, element("p", {}, view.words, exchange(view)));
+  return [api.button({ trade_with: view.seat }, "Accept"), offer];
 }
 
 /** @param {PanelApi} api @param {catan_play.TradeView} view */

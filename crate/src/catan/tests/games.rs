@@ -116,7 +116,7 @@ fn an_illegal_move_is_refused_with_its_cause() {
         (Phase::Build, 4, trade(brick, forest, Some(0)), IllegalMove::NoSuchPartner),
         (Phase::Build, 4, trade(brick, forest, Some(4)), IllegalMove::NoSuchPartner),
         (Phase::Build, 4, trade(brick, forest, Some(1)), IllegalMove::PartnerLacksCards),
-        (Phase::Roll, 0, Move::Roll, IllegalMove::ImpossibleDraw),
+        (Phase::Roll, 0, Move::Roll, IllegalMove::ImpossibleRoll),
         (Phase::FreeRoads(1), 0, Move::End, IllegalMove::WrongPhase),
         (Phase::Build, 4, trade(brick * 4, wheat, None), IllegalMove::BankIsShort),
         (Phase::Build, 4, Move::Monopoly(Good(5)), IllegalMove::NoSuchGood),
@@ -130,7 +130,7 @@ fn an_illegal_move_is_refused_with_its_cause() {
     assert_eq!(play(Phase::Build, 4, Move::City(home)), Ok(()));
     assert_eq!(play(Phase::Build, 8, trade(brick * 8, forest * 2, None)), Ok(()));
     assert_eq!(start.play(by(1, Move::Roll, Draw::Total(6)), &lookup), Err(IllegalMove::WrongSeat));
-    assert_eq!(start.play(by(0, Move::Roll, Draw::Total(13)), &lookup), Err(IllegalMove::ImpossibleDraw));
+    assert_eq!(start.play(by(0, Move::Roll, Draw::Total(13)), &lookup), Err(IllegalMove::ImpossibleRoll));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::catan::rules::board::PLAYERS;
 use crate::catan::rules::game::moves::PlayedMove;
 use crate::catan::rules::game::record::Record;
 use crate::catan_play::rules::opponents::Level;
-use crate::catan_play::rules::player_game::PlayerGame;
+use crate::catan_play::rules::player_game::{Marks, PlayerGame};
 use crate::catan_play::rules::setup::Setup;
 use crate::engine::diagnostic::{Diagnostic, Outcome, quoted};
 use crate::engine::link::{self, Link};
@@ -21,6 +21,8 @@ struct GameFields {
     /// The id of a kept game. Where there is no such game, the other fields set up one like it.
     game: Option<String>,
     trading: Option<bool>,
+    hints: Option<bool>,
+    second_try: Option<bool>,
     moves: Option<String>,
 }
 
@@ -37,7 +39,8 @@ pub(crate) struct LinkContents {
     /// None for a link that names only the mode.
     pub setup: Option<Setup>,
     pub game_id: Option<String>,
-    pub record: Option<Record>,
+    /// The game of a link that has moves.
+    pub shared: Option<PlayerGame>,
 }
 
 pub(crate) fn to_setup(setup: &Setup, game_id: Option<&str>) -> String {
@@ -47,19 +50,24 @@ pub(crate) fn to_setup(setup: &Setup, game_id: Option<&str>) -> String {
 
 pub(crate) fn to_record(game: &PlayerGame) -> String {
     let record = game.table.record();
-    let moves = Some(Dotted(record.moves.clone()).to_string());
-    let fields =
-        GameFields { level: Some(game.level), game: None, trading: (!record.has_trading).then_some(false), moves };
+    let fields = GameFields {
+        level: Some(game.level),
+        game: None,
+        trading: (!record.has_trading).then_some(false),
+        hints: game.marks.has_hints.then_some(true),
+        second_try: game.marks.is_retry.then_some(true),
+        moves: Some(Dotted(record.moves.clone()).to_string()),
+    };
     play::write(&record.board, game.table.seed(), Some(game.seat), fields)
 }
 
 /// `fresh` has the seed, the number of seats and the level for a link that leaves them out.
 pub(crate) fn read(link: &Link, fresh: &Setup) -> Outcome<LinkContents> {
-    let GameFields { level, game: game_id, trading, moves } = link.fields()?;
+    let GameFields { level, game: game_id, trading, hints, second_try, moves } = link.fields()?;
     let Outline { seat, players, layout, deal } = link.fields()?;
     let linked = board::read(link)?;
     if linked.is_none() && level.is_none() && players.is_none() {
-        return Ok(LinkContents { setup: None, game_id, record: None });
+        return Ok(LinkContents { setup: None, game_id, shared: None });
     }
     if let Some(players) = players.filter(|players| !PLAYERS.contains(players)) {
         return Err(link::damaged("players", &players.to_string()));
@@ -77,7 +85,10 @@ pub(crate) fn read(link: &Link, fresh: &Setup) -> Outcome<LinkContents> {
         setup.seat = seat_numbered(number, &setup.board)?;
     }
     let record = moves.map(|moves| read_record(&setup, &moves, trading.unwrap_or(true))).transpose()?;
-    Ok(LinkContents { setup: Some(setup), game_id, record })
+    let marks = Marks { has_hints: hints == Some(true), is_retry: second_try == Some(true) };
+    let shared =
+        record.map(|record| PlayerGame { marks, ..PlayerGame::going_on_from(record, setup.seat, level, setup.seed) });
+    Ok(LinkContents { setup: Some(setup), game_id, shared })
 }
 
 fn read_record(setup: &Setup, moves: &str, has_trading: bool) -> Outcome<Record> {

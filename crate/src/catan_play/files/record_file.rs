@@ -10,10 +10,26 @@ use crate::catan::rules::dice::Dice;
 use crate::catan::rules::game::moves::{Draw, Move, PlayedMove};
 use crate::catan::rules::game::record::Record;
 use crate::catan::rules::ids::{Seat, Spot};
+use crate::catan_play::rules::opponents::Level;
+use crate::catan_play::rules::player_game::{Marks, PlayerGame};
+use crate::catan_play::rules::setup::Setup;
 use crate::engine::diagnostic::{Diagnostic, Outcome, Reading};
 use crate::engine::json;
 
 pub(crate) const FILE_NAME: &str = "catan_game.json";
+const VERSION: u32 = 1;
+
+/// How a game was played in the page. A record that another program wrote has none of this.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Circumstances {
+    version: u32,
+    /// As text, because a JavaScript number can't hold 64 bits.
+    seed: Option<String>,
+    level: Option<Level>,
+    hints: bool,
+    second_try: bool,
+}
 
 #[derive(Serialize)]
 struct RecordJson<'a> {
@@ -74,8 +90,22 @@ impl<'a> RecordJson<'a> {
     }
 }
 
-pub(crate) fn write(record: &Record, seat: Seat) -> String {
-    json::write(&RecordJson::of(record, seat))
+pub(crate) fn write(game: &PlayerGame) -> String {
+    #[derive(Serialize)]
+    struct File<'a> {
+        #[serde(flatten)]
+        circumstances: Circumstances,
+        #[serde(flatten)]
+        record: RecordJson<'a>,
+    }
+    let circumstances = Circumstances {
+        version: VERSION,
+        seed: Some(game.table.seed().to_string()),
+        level: Some(game.level),
+        hints: game.marks.has_hints,
+        second_try: game.marks.is_retry,
+    };
+    json::write(&File { circumstances, record: RecordJson::of(game.table.record(), game.seat) })
 }
 
 /// What `window.quad.state()` gives: the board as `quad catan --json` prints it, and the record.
@@ -91,18 +121,28 @@ pub(crate) fn state(record: &Record, seat: Seat, seed: u64) -> String {
     json::write(&State { board, record: RecordJson::of(record, seat) })
 }
 
-/// Checks every move. A record that names no seat is the first one's.
-pub(crate) fn read(text: &str) -> Outcome<Reading<(Record, Seat)>> {
+/// Checks every move. A record that names no seat is the first one's. `fresh` has the seed and level for one without.
+pub(crate) fn read(text: &str, fresh: &Setup) -> Outcome<Reading<PlayerGame>> {
     #[derive(Deserialize)]
     struct SeatField {
         seat: Option<usize>,
     }
     let Reading { value: board, notes } = position::read(text)?;
+    let Circumstances { version, seed, level, hints, second_try } = serde_json::from_str(text)
+        .map_err(|error| Diagnostic::new(format!("a field of this record can't be read: {error}")))?;
+    if version > VERSION {
+        return Err(Diagnostic::new(format!("this record is of version {version}, from a later Quad Arcade")));
+    }
     let record = record::read(text, &board)?;
     let record =
         record.ok_or_else(|| Diagnostic::new("this is a draft without “moves”, and so not a game's record"))?;
     record.replay(|_, _| {})?;
     let SeatField { seat } =
         serde_json::from_str(text).map_err(|_| Diagnostic::new("a record's “seat” is a number, from 1"))?;
-    Ok(Reading { value: (record, record::seat_numbered(seat.unwrap_or(1), &board)?), notes })
+    let seat = record::seat_numbered(seat.unwrap_or(1), &board)?;
+    let seed = seed.map_or(Ok(fresh.seed), |seed| seed.parse());
+    let seed = seed.map_err(|_| Diagnostic::new("a record's “seed” is a whole number, in quotes"))?;
+    let marks = Marks { has_hints: hints, is_retry: second_try };
+    let game = PlayerGame { marks, ..PlayerGame::going_on_from(record, seat, level.unwrap_or(fresh.level), seed) };
+    Ok(Reading { value: game, notes })
 }

@@ -3,7 +3,7 @@
 use crate::catan::rules::board::face::all_goods;
 use crate::catan::rules::bots::bargaining::{Exchange, one_or_two_cards};
 use crate::catan::rules::bots::bot::Bot;
-use crate::catan::rules::bots::table::play_to_end;
+use crate::catan::rules::bots::table::SeatedBots;
 use crate::catan::rules::game::cards::Hand;
 use crate::catan::rules::game::knowledge::SeatKnowledge;
 use crate::catan::rules::game::limits::MOST_SEATS;
@@ -128,15 +128,27 @@ impl<'a> Decision<'a> {
         game
     }
 
+    /// What the seat's bot would do in the game of this number, with that game's deal, temperament and trading partners.
+    pub(crate) fn simulated_move(&self, number: u32) -> Move {
+        let rng = &mut GameRng::of_game(self.seed, number);
+        let game = self.knowledge.deal(&mut GameRng::of_game(!self.seed, number), &self.lookup);
+        self.seat_bots(&game, rng).choose(&game, rng).canonical(&self.lookup)
+    }
+
     /// Deals what the seat can't know, makes the move, and has bots play on. Games of one number have the same deal and
     /// dice after every move.
     pub(crate) fn play_out(&self, chosen: Move, number: u32) -> GameState {
         let rng = &mut GameRng::of_game(self.seed, number);
         let dealing_rng = &mut GameRng::of_game(!self.seed, number);
         let mut game = self.knowledge.deal(dealing_rng, &self.lookup);
+        let mut bots = self.seat_bots(&game, rng);
         let played = game.with_draw(chosen, if chosen == Move::Roll { rng } else { dealing_rng });
-        game.play_unchecked(played, &self.lookup);
-        play_to_end(&mut game, &self.scorer, &self.lookup, [&FITTED.tactics; MOST_SEATS], rng, |_, _| {});
+        bots.impose(played, &mut game);
+        bots.play_on(&mut game, rng, |_, _| {});
         game
+    }
+
+    fn seat_bots(&self, game: &GameState, rng: &mut GameRng) -> SeatedBots<'_> {
+        SeatedBots::new(game, &self.scorer, &self.lookup, [&FITTED.tactics; MOST_SEATS], rng)
     }
 }

@@ -51,9 +51,9 @@ pub(crate) struct Gap {
 }
 
 impl Gap {
-    fn between(first: &[bool], second: &[bool]) -> Self {
-        let only = |ours: &[bool], theirs: &[bool]| ours.iter().zip(theirs).filter(|(a, b)| **a && !**b).count() as u32;
-        Self { only_first: only(first, second), only_second: only(second, first), games: first.len() as u32 }
+    fn count(&mut self, first_won: bool, second_won: bool) {
+        self.only_first += u32::from(first_won && !second_won);
+        self.only_second += u32::from(second_won && !first_won);
     }
 
     pub(crate) fn share(self) -> f64 {
@@ -71,7 +71,7 @@ pub(crate) struct MoveReview {
     /// The move's index in the record.
     pub index: usize,
     pub best: Move,
-    /// The chance after the move that was made, if games were needed to compare it with another.
+    /// The chance after the move that was made, unless that is the best.
     pub chance: Option<f64>,
     /// How far the best move is above the one that was made.
     pub loss: Gap,
@@ -89,34 +89,33 @@ impl MoveReview {
         decision.learn_from(made);
         // Trades with other seats are left out, as the record doesn't say whether they were offered and declined.
         let mut moves = decision.likely_moves();
-        let usual = moves[0];
         moves.retain(|&other| other != made);
         moves.insert(0, made);
-        let best = rank(&decision, &moves, games)[0].chosen;
-        if best == made && usual == made {
-            return Some(Self { index, best, chance: None, loss: Gap::default(), gain: Gap::default() });
-        }
+        Some(Self::measure(&decision, index, made, rank(&decision, &moves, games)[0].chosen, games.div_ceil(2)))
+    }
 
-        let fresh_games = FIRST_FRESH_GAME..FIRST_FRESH_GAME + games.div_ceil(2);
-        let results = |chosen| -> Vec<_> {
-            let has_won = |number| decision.play_out(chosen, number).public.to_move == decision.seat();
-            fresh_games.clone().map(has_won).collect()
-        };
-        let of_made = results(made);
-        let of_best = if best == made { of_made.clone() } else { results(best) };
-        let of_usual = match usual {
-            _ if usual == made => of_made.clone(),
-            _ if usual == best => of_best.clone(),
-            _ => results(usual),
-        };
-        let chance = Some(of_made.iter().filter(|&&has_won| has_won).count() as f64 / of_made.len() as f64);
-        Some(Self {
-            index,
-            best,
-            chance,
-            loss: Gap::between(&of_best, &of_made),
-            gain: Gap::between(&of_made, &of_usual),
-        })
+    /// Compares the move with the best one, and with what the simulated bot does in each game.
+    fn measure(decision: &Decision, index: usize, made: Move, best: Move, games: u32) -> Self {
+        let [mut loss, mut gain] = [Gap { games, ..Gap::default() }; 2];
+        let mut wins = 0;
+        for number in FIRST_FRESH_GAME..FIRST_FRESH_GAME + games {
+            let usual = decision.simulated_move(number);
+            if best == made && usual == made {
+                continue;
+            }
+            let has_won = |chosen| decision.play_out(chosen, number).public.to_move == decision.seat();
+            let by_made = has_won(made);
+            let by_best = if best == made { by_made } else { has_won(best) };
+            let by_usual = match usual {
+                _ if usual == made => by_made,
+                _ if usual == best => by_best,
+                _ => has_won(usual),
+            };
+            wins += u32::from(by_made);
+            loss.count(by_best, by_made);
+            gain.count(by_made, by_usual);
+        }
+        Self { index, best, chance: (best != made).then(|| f64::from(wins) / f64::from(games)), loss, gain }
     }
 
     /// Grades a move by its loss less the margin, so that the luck of the games earns no bad grade.
@@ -223,18 +222,25 @@ impl GameReview {
         self.pieces_done() == self.pieces.len()
     }
 
-    /// The moves that surely lost the most, worst first.
+    /// The moves that surely lost the most, worst first. A piece that was overlooked again and again is listed once.
     pub(crate) fn costliest(&self) -> Vec<MoveReview> {
         let mut moves: Vec<_> = self.moves.iter().copied().filter(|review| review.grade().has_better_pick()).collect();
         sort_best_first(&mut moves, |review| tenths(review.loss.share()));
+        let mut missed = Vec::new();
+        moves.retain(|review| {
+            let is_piece = matches!(review.best, Move::Road(_) | Move::Settle(_) | Move::City(_));
+            let is_repeat = is_piece && missed.contains(&review.best);
+            missed.push(review.best);
+            !is_repeat
+        });
         moves.truncate(COSTLIEST);
         moves
     }
 
-    /// The mean loss of a move, in hundredths of a point. A loss that luck made negative counts so, to offset the others.
+    /// The mean loss of a move, in hundredths of a point. A move that did better than the search's lost nothing.
     pub(crate) fn average_loss(&self) -> Option<u32> {
-        let sum: f64 = self.moves.iter().map(|review| review.loss.share()).sum();
-        self.is_whole().then(|| (1e4 * sum.max(0.0) / self.moves.len().max(1) as f64).round() as u32)
+        let sum: f64 = self.moves.iter().map(|review| review.loss.share().max(0.0)).sum();
+        self.is_whole().then(|| (1e4 * sum / self.moves.len().max(1) as f64).round() as u32)
     }
 
     pub(crate) fn split(&self) -> Option<Split> {

@@ -84,6 +84,8 @@ pub(crate) enum MainAction {
     /// Puts the picker's trade to the bots.
     Offer,
     TradeWith(Seat),
+    /// A bot's offer comes unasked, where the player expects Roll, so the main button must not accept it.
+    Decline,
 }
 
 pub(super) fn main_action(game: &PlayerGame, selected: Option<Choice>) -> Option<MainAction> {
@@ -102,7 +104,7 @@ pub(super) fn main_action(game: &PlayerGame, selected: Option<Choice>) -> Option
             let may_offer = picker.purpose == Purpose::Trade && !game.trade_partners().is_empty();
             (may_offer && picker.cards.is_valid()).then_some(MainAction::Offer)
         }),
-        None if game.unfinished.bot_offer.is_some() => Some(MainAction::TradeWith(game.table.to_move())),
+        None if game.unfinished.bot_offer.is_some() => Some(MainAction::Decline),
         None => play(Move::Roll).or_else(|| play(Move::End)),
     }
 }

@@ -13,7 +13,6 @@ use self::kept_games::{GameSummary, KeptGames};
 use self::play::{Action, Play};
 use self::replay::Replay;
 use crate::catan::rules::board::Board;
-use crate::catan::rules::game::record::Record;
 use crate::catan::rules::ids::Seat;
 use crate::catan_play::files::link::{self, LinkContents};
 use crate::catan_play::files::record_file;
@@ -135,15 +134,15 @@ impl Session {
     /// A link that names only the mode goes on with the last game, if that is unfinished.
     pub(crate) fn enter(&mut self, link: &Link) -> Outcome {
         let fresh = self.fresh_setup();
-        let LinkContents { setup, game_id, record } = link::read(link, &fresh)?;
+        let LinkContents { setup, game_id, shared } = link::read(link, &fresh)?;
         let has_just_opened_file = std::mem::take(&mut self.has_just_opened_file);
         let linked = game_id.and_then(|id| self.screen_of_kept(id));
-        match (linked, setup, record) {
+        match (linked, setup, shared) {
             (Some(screen), ..) => self.show(screen),
-            (None, Some(setup), Some(record)) => self.show_record(record, setup.seat, setup.level, setup.seed),
+            (None, _, Some(game)) => self.show_shared(game),
             (None, Some(setup), None) => self.show(Screen::Setup(setup)),
-            (None, None, _) if has_just_opened_file => self.finish_opening(),
-            (None, None, _) => {
+            (None, None, None) if has_just_opened_file => self.finish_opening(),
+            (None, None, None) => {
                 let unfinished = self.kept_games().pop().filter(|last| last.is_won.is_none());
                 let screen = unfinished.and_then(|last| self.screen_of_kept(last.id));
                 self.show(screen.unwrap_or(Screen::Setup(fresh)));
@@ -153,9 +152,8 @@ impl Session {
     }
 
     pub(crate) fn open_file(&mut self, text: &str) -> Outcome {
-        let (record, seat) = record_file::read(text)?.value;
-        let Setup { level, seed, .. } = self.fresh_setup();
-        self.show_record(record, seat, level, seed);
+        let game = record_file::read(text, &self.fresh_setup())?.value;
+        self.show_shared(game);
         self.has_just_opened_file = true;
         Ok(())
     }
@@ -221,8 +219,8 @@ impl Session {
         })
     }
 
-    fn show_record(&mut self, record: Record, seat: Seat, level: Level, seed: u64) {
-        self.show(Screen::Review(Box::new(Replay::new(None, PlayerGame::going_on_from(record, seat, level, seed)))));
+    fn show_shared(&mut self, game: PlayerGame) {
+        self.show(Screen::Review(Box::new(Replay::new(None, game))));
     }
 
     fn show(&mut self, screen: Screen) {

@@ -59,6 +59,8 @@ pub(crate) enum Action {
         count: u32,
     },
     TradeWith(Seat),
+    /// Between turns, passes now and until the player's own turn.
+    PassAll,
 }
 
 /// Something that the player has pressed though it can't be used, and is being told about.
@@ -76,6 +78,7 @@ pub(crate) struct Play {
     pub unavailable: Option<Unavailable>,
     /// Empty while the hint is being worked out.
     pub hint: Option<Vec<HintOption>>,
+    passes_all: bool,
     /// The time until a bot may move, at the normal speed, and how much of the page's time has passed of it.
     pause_ms: u32,
     waited_ms: u32,
@@ -90,6 +93,7 @@ impl Play {
             purchase: None,
             unavailable: None,
             hint: None,
+            passes_all: false,
             pause_ms: AFTER_PICK_MS,
             waited_ms: 0,
         }
@@ -100,17 +104,23 @@ impl Play {
     }
 
     pub(crate) fn main_action(&self) -> Option<MainAction> {
-        choices::main_action(&self.game, self.selected)
+        let awaits_place = self.purchase.is_some() && self.selected.is_none();
+        choices::main_action(&self.game, self.selected).filter(|_| !awaits_place)
     }
 
     pub(crate) fn can_cancel(&self) -> bool {
-        let is_begun = self.game.unfinished.spot.is_some() || self.game.unfinished.bot_offer.is_some();
+        let is_begun = self.game.unfinished.spot.is_some();
         let has_picker = self.game.picker().is_some_and(|picker| picker.purpose != Purpose::Discard);
         is_begun || has_picker || self.selected.is_some() || self.purchase.is_some() || self.hint.is_some()
     }
 
     pub(crate) fn can_hint(&self) -> bool {
         self.game.is_players_move() && self.game.opponents().has_choice()
+    }
+
+    /// With five or six seats, the player may build between the others' turns.
+    pub(crate) fn can_pass(&self) -> bool {
+        self.game.is_players_move() && self.game.table.phase() == Some(Phase::SpecialBuild)
     }
 
     pub(crate) fn can_play_card(&self, card: Card) -> bool {
@@ -145,7 +155,11 @@ impl Play {
                     self.make_move(trade, events);
                 }
             }
-            Action::Hint | Action::Trade => {}
+            Action::PassAll if self.can_pass() => {
+                self.passes_all = true;
+                self.make_move(Move::End, events);
+            }
+            Action::Hint | Action::Trade | Action::PassAll => {}
         }
     }
 
@@ -226,6 +240,7 @@ impl Play {
                 self.game.unfinished.picker.iter_mut().for_each(|picker| picker.is_offered = true)
             }
             Some(MainAction::TradeWith(partner)) => self.act(Action::TradeWith(partner), events),
+            Some(MainAction::Decline) => self.game.decline_offer(),
             None => {}
         }
     }
@@ -242,9 +257,9 @@ impl Play {
         let before = *self.game.table.state();
         if let Ok(played) = self.game.play(chosen) {
             events.push(Event::Moved(Box::new(Moved { played, before, after: *self.game.table.state() })));
+            self.passes_all &= self.game.table.state().public.on_turn != self.game.seat;
             // Between turns, a player who has the cards for a piece but no place for it isn't asked.
-            let is_between_turns = chosen == Move::End && self.game.table.phase() == Some(Phase::SpecialBuild);
-            if is_between_turns && self.game.legal_moves() == [Move::End] {
+            if chosen == Move::End && self.can_pass() && (self.passes_all || self.game.legal_moves() == [Move::End]) {
                 return self.make_move(Move::End, events);
             }
             self.pause(if self.game.table.winner().is_some() { AFTER_WIN_MS } else { pause_after(chosen) });

@@ -8,6 +8,7 @@ use crate::catan::rules::game::moves::{Move, Phase};
 use crate::catan::rules::ids::Seat;
 use crate::catan::tests::drafted;
 use crate::catan_play::session::choices::Choice;
+use crate::catan_play::session::play::Play;
 use crate::engine::prelude::*;
 use crate::engine::testing::Storage;
 
@@ -151,4 +152,32 @@ fn a_search_that_the_workers_dropped_is_handed_out_again() {
     assert_eq!(tab.record()["placed"], json!([]));
     tab.step();
     assert_eq!(tab.record()["placed"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn the_main_button_does_not_end_the_turn_while_a_purchase_awaits_its_place() {
+    let mut tab = started("seed=5&level=medium&players=3");
+    tab.play_until(|play| {
+        let roads = play.game.legal_moves().into_iter().filter(|chosen| matches!(chosen, Move::Road(_)));
+        roads.count() > 1 && play.game.may_play(Move::End)
+    });
+    let before = tab.record();
+    tab.send(json!({ "build": "road" }));
+    tab.send(json!("proceed"));
+    assert_eq!((tab.record(), tab.view("turn")["main_label"].take()), (before, json!("Choose a place")));
+}
+
+#[test]
+fn passing_all_lasts_until_the_players_own_turn() {
+    let mut tab = started("seed=5&level=medium&players=6&seat=1");
+    let public = |play: &Play| play.game.table.state().public;
+    tab.play_until(|play| play.can_pass() && public(play).on_turn.0 < 3);
+    let first_move = tab.play().game.table.record().moves.len();
+    tab.send(json!("pass_all"));
+    tab.play_until(|play| play.can_pass() || public(play).on_turn == play.game.seat);
+    let game = &tab.play().game;
+    let since = &game.table.record().moves[first_move..];
+    let passes = since.iter().filter(|played| played.seat == game.seat && played.chosen == Move::End).count();
+    assert!(passes > 1 && !tab.play().can_pass(), "{passes}");
+    tab.play_until(Play::can_pass);
 }

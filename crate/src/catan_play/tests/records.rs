@@ -16,7 +16,8 @@ fn new_tab() -> Tab {
 }
 
 fn written_record() -> Value {
-    serde_json::from_str(&record_file::write(&record_of_bots(1, 4), Seat(0))).unwrap()
+    let game = PlayerGame::going_on_from(record_of_bots(1, 4), Seat(0), Level::Medium, 1);
+    serde_json::from_str(&record_file::write(&game)).unwrap()
 }
 
 fn refusal(record: &Value) -> String {
@@ -43,6 +44,24 @@ fn a_records_link_and_its_file_open_to_the_same_review_and_keep_nothing() {
         );
         assert_eq!((opened.reloaded().record(), linked.storage.rows().settled.len()), (linked.record(), 0));
     }
+}
+
+#[test]
+fn a_shared_game_keeps_its_dice_its_level_and_its_marks() {
+    let mut game = PlayerGame::going_on_from(record_of_bots(u64::MAX, 4), Seat(0), Level::Hard, u64::MAX);
+    game.marks.has_hints = true;
+    let mut opened = new_tab();
+    opened.open(&record_file::write(&game)).unwrap();
+    for mut tab in [opened, Storage::default().open_tab(&link::to_record(&game))] {
+        assert_eq!(tab.view("review")["details"], "A shared game · with hints");
+        [json!({ "seek": 0 }), json!("start"), json!("proceed")].into_iter().for_each(|command| tab.send(command));
+        let again = &tab.play().game;
+        assert_eq!((again.level, again.table.seed()), (Level::Hard, u64::MAX));
+        assert_eq!(again.table.record().moves, game.table.record().moves[..1]);
+    }
+    let mut later = written_record();
+    later["version"] = 2.into();
+    assert!(refusal(&later).contains("of version 2"));
 }
 
 #[test]
@@ -99,6 +118,7 @@ fn a_link_with_a_bad_move_or_a_lost_end_is_refused() {
     let refusal = |moves: &str| new_tab().enter(&format!("{start}moves={moves}&end=1")).unwrap_err().message;
     assert!(refusal("1r_8.3e").starts_with("move 2: that seat is not to move"));
     assert!(refusal("1r_8.1e.2q").starts_with("move 3: “2q” is not a move"));
+    assert_eq!(refusal("1r_13"), "move 1: a roll needs its total, from 2 to 12");
     assert!(refusal("1r_8.1s999").starts_with("move 2: "));
     assert!(new_tab().enter(&link[..link.len() - 40]).is_err());
 }

@@ -4,12 +4,16 @@ use serde_json::json;
 
 use super::record_of_bots;
 use super::visit::started;
+use crate::catan::rules::bots::table::SeatedBots;
 use crate::catan::rules::game::moves::{Draw, Move, PlayedMove};
+use crate::catan::rules::game::rng::GameRng;
 use crate::catan::rules::ids::Seat;
+use crate::catan::rules::score::fitted::FITTED;
+use crate::catan::rules::score::scorer::Scorer;
 use crate::catan::rules::simulation::review::Grade;
 use crate::catan_play::files::tasks::Task;
 use crate::catan_play::rules::luck::Luck;
-use crate::catan_play::rules::review::{GameReview, MoveReview};
+use crate::catan_play::rules::review::{GameReview, MoveReview, Piece};
 
 #[test]
 fn ending_the_turn_is_graded_worse_than_the_win_that_was_there() {
@@ -46,6 +50,81 @@ fn a_review_is_the_same_in_any_order_and_its_chances_add_up_and_end_with_the_win
         assert!((sum - 1.0).abs() < 1e-9);
     }
     assert_eq!(forwards.forecasts.last().unwrap().chance(record.last_state().public.to_move), Some(1.0));
+}
+
+#[test]
+fn a_medium_bots_own_choices_gain_nothing() {
+    let choices = |seed: u64| {
+        let record = record_of_bots(seed, 4 + seed as usize % 3);
+        let gain = |piece: &Piece| match *piece {
+            Piece::LastMove { moves, .. } => MoveReview::of_last_move(&record.up_to(moves), 60).unwrap().gain.share(),
+            Piece::Forecast { .. } => 0.0,
+        };
+        GameReview::plan(&record, Seat(0)).pieces.iter().map(gain).sum::<f64>()
+    };
+    let mean = (0..9).map(choices).sum::<f64>() / 9.0;
+    assert!(mean.abs() < 0.08, "{mean}");
+}
+
+#[test]
+fn a_move_that_is_imposed_on_a_bot_leads_to_the_same_game_as_its_own() {
+    let mut roads = 0;
+    for seed in 0..12 {
+        let record = record_of_bots(seed, 6);
+        // A bot that moves by itself may first have used up its turn's offer.
+        let (lookup, scorer) = (record.lookup().with_trading(false), Scorer::new(&record.board));
+        record.for_each_move(|played, before, _| {
+            let end = |imposed: Option<PlayedMove>| {
+                let (mut game, rng, mut moves) = (*before, &mut GameRng::of_game(seed, 0), Vec::from_iter(imposed));
+                let mut bots = SeatedBots::new(&game, &scorer, &lookup, [&FITTED.tactics; 6], rng);
+                imposed.into_iter().for_each(|played| bots.impose(played, &mut game));
+                bots.play_on(&mut game, rng, |played, _| {
+                    moves.push(PlayedMove { chosen: played.chosen.canonical(&lookup), ..played })
+                });
+                moves
+            };
+            if matches!(played.chosen, Move::Road(_)) && end(None)[0] == played {
+                roads += 1;
+                assert!(end(None) == end(Some(played)), "{seed}: {played:?}");
+            }
+        });
+    }
+    assert!(roads > 200, "{roads}");
+}
+
+#[test]
+fn the_average_loss_holds_the_costliest_moves() {
+    let mut tab = started("seed=5&level=medium&players=3&seat=1");
+    tab.play_to_review();
+    let record = tab.game.session.game().unwrap().table.record().clone();
+    let mut review = GameReview::plan(&record, Seat(0));
+    for piece in review.pieces.clone() {
+        Task { games: 400, ..Task::of_piece(piece, &record) }.run().unwrap().add_to(&mut review);
+    }
+    let costliest = review.costliest();
+    let listed: f64 = costliest.iter().map(|costly| costly.loss.share()).sum();
+    let total = f64::from(review.average_loss().unwrap() + 1) / 1e4 * review.moves.len() as f64;
+    assert!(listed > 0.0 && total > listed, "{listed} of {total}");
+}
+
+#[test]
+fn after_any_legal_move_that_is_imposed_the_bots_play_on_by_the_rules() {
+    for seed in 0..10 {
+        let record = record_of_bots(seed, 2 + seed as usize % 5);
+        let (lookup, scorer) = (record.lookup(), Scorer::new(&record.board));
+        let rng = &mut GameRng::of_game(seed, 0);
+        record.for_each_move(|_, before, _| {
+            for chosen in before.legal_moves(&lookup).into_iter().take(12) {
+                let mut game = *before;
+                let mut bots = SeatedBots::new(&game, &scorer, &lookup, [&FITTED.tactics; 6], rng);
+                bots.impose(game.with_draw(chosen, rng), &mut game);
+                let mut checked = game;
+                bots.play_on(&mut game, rng, |played, _| {
+                    assert_eq!(checked.play(played, &lookup), Ok(()), "{chosen:?}")
+                });
+            }
+        });
+    }
 }
 
 #[test]

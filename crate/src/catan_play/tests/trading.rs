@@ -10,6 +10,7 @@ use crate::catan::rules::game::cards::Hand;
 use crate::catan::rules::game::moves::{Move, Phase};
 use crate::catan_play::rules::opponents::Opponents;
 use crate::catan_play::rules::table::Table;
+use crate::engine::prelude::Key;
 
 #[test]
 fn bots_give_every_kind_of_answer_and_stand_by_their_counters() {
@@ -50,8 +51,17 @@ fn a_bots_offer_waits_for_the_player_and_moves_the_cards_when_it_is_accepted() {
     let hand = tab.play().game.hand();
     tab.wait(60_000);
     assert_eq!(tab.play().game.hand(), hand);
-    tab.send(json!("proceed"));
+    tab.press(Key::Letter('a'));
     assert_eq!(tab.play().game.hand(), hand - give + take);
+}
+
+#[test]
+fn the_main_button_declines_a_bots_offer() {
+    let mut tab = started("seed=2&level=medium&seat=1");
+    tab.play_until(|play| play.game.unfinished.bot_offer.is_some());
+    let before = tab.record();
+    tab.send(json!("proceed"));
+    assert_eq!((tab.record(), tab.play().game.unfinished.bot_offer), (before, None));
 }
 
 #[test]

@@ -56,6 +56,7 @@ pub(crate) enum Command {
         count: u32,
     },
     TradeWith(Seat),
+    PassAll,
     Speed(Speed),
     Tips(bool),
     Zoom(i32),
@@ -194,12 +195,12 @@ pub(crate) struct TurnView {
     pub purchases: Vec<PurchaseView>,
     pub main_label: String,
     pub can_proceed: bool,
-    /// None if there is nothing to go back from.
-    pub cancel_label: Option<&'static str>,
+    pub can_cancel: bool,
     pub can_take_back: bool,
     pub can_hint: bool,
     pub trade_label: &'static str,
     pub can_trade: bool,
+    pub can_pass: bool,
     /// Empty unless the selected tile has several.
     pub victims: Vec<VictimView>,
     pub offer: Option<TradeView>,

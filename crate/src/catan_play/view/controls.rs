@@ -71,6 +71,7 @@ fn key_in_play(key: Key, play: &Play, viewport: &mut Viewport) -> Option<Intent>
     Some(Intent::Command(match key {
         Key::Action => Command::Proceed,
         Key::Escape => Command::Cancel,
+        Key::Letter('a') if play.game.unfinished.bot_offer.is_some() => Command::TradeWith(play.game.table.to_move()),
         Key::Letter('r') => Command::Build(Purchase::Road),
         Key::Letter('s') => Command::Build(Purchase::Settlement),
         Key::Letter('c') => Command::Build(Purchase::City),

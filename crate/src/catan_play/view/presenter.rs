@@ -125,6 +125,7 @@ impl Presenter {
             Command::Trade => self.act(session, Action::Trade),
             Command::PickCards { side, good, count } => self.act(session, Action::PickCards { side, good, count }),
             Command::TradeWith(seat) => self.act(session, Action::TradeWith(seat)),
+            Command::PassAll => self.act(session, Action::PassAll),
             Command::Speed(speed) => session.set_preferences(Preferences { speed, ..preferences }),
             Command::Tips(shows) => session.set_preferences(Preferences { shows_tips: Some(shows), ..preferences }),
             Command::Zoom(steps) => self.scene.viewport.zoom(steps, self.scene.viewport.camera.screen / 2.0),
@@ -134,10 +135,7 @@ impl Presenter {
             Command::ReviewSeat(seat) => session.review_seat(seat),
             Command::Download => {
                 if let Screen::Review(replay) = session.screen() {
-                    out.download(
-                        record_file::FILE_NAME,
-                        record_file::write(replay.game.table.record(), replay.game.seat),
-                    );
+                    out.download(record_file::FILE_NAME, record_file::write(&replay.game));
                 }
             }
             Command::TakeTask | Command::TaskDone { .. } | Command::WorkersFailed => {}

@@ -6,11 +6,13 @@ mod picks;
 use std::path::{Path, PathBuf};
 
 use super::io::{FileError, link_query, read, warn};
+use super::shared_game;
 use crate::catan::files::links::{self, LinkTarget};
 use crate::catan::files::readers::{position, record};
 use crate::catan::rules;
 use crate::catan::rules::board::Board;
 use crate::catan::rules::game::lookup::Unplayable;
+use crate::catan::rules::game::record::Record;
 use crate::catan::rules::simulation::search::DEFAULT_GAMES;
 use crate::catan_play::rules::search::GAMES_FOR_A_MOVE;
 use crate::engine::diagnostic::{Diagnostic, Outcome, Reading};
@@ -35,7 +37,18 @@ pub(crate) struct Arguments {
 
 pub(crate) fn run(arguments: &Arguments, fresh_seed: u64, as_json: bool) -> Result<String, FileError> {
     let file = &arguments.position;
+    let advise_on_move = |record: &Record| {
+        if !arguments.spots.is_empty() {
+            return Err(Diagnostic::new("--spot is for a draft, and this one is over"));
+        }
+        let games = arguments.games.unwrap_or(GAMES_FOR_A_MOVE);
+        moves::report(record, games, arguments.seed.unwrap_or(fresh_seed), as_json)
+    };
     let (board, default_seed, source) = match link_query(file) {
+        Some(query) if shared_game::has_moves(query) => {
+            let report = shared_game::read_link(query).and_then(|game| advise_on_move(game.table.record()));
+            return report.map_err(|error| FileError("the link".into(), error));
+        }
         Some(query) => {
             let name = Path::new("the link");
             let (board, seed) = read_link(query).map_err(|error| FileError(name.into(), error))?;
@@ -48,13 +61,7 @@ pub(crate) fn run(arguments: &Arguments, fresh_seed: u64, as_json: bool) -> Resu
             })?;
             warn(file, &notes);
             if let Some(record) = record {
-                let report = if arguments.spots.is_empty() {
-                    let games = arguments.games.unwrap_or(GAMES_FOR_A_MOVE);
-                    moves::report(&record, games, arguments.seed.unwrap_or(fresh_seed), as_json)
-                } else {
-                    Err(Diagnostic::new("--spot is for a draft, and this one is over"))
-                };
-                return report.map_err(|error| FileError(file.into(), error));
+                return advise_on_move(&record).map_err(|error| FileError(file.into(), error));
             }
             (board, fresh_seed, file.as_path())
         }

@@ -18,7 +18,8 @@ use crate::engine::text::{self, MEGABYTE};
 
 /// The other fields that `quad catan --json` prints, and those of a game's record. They are passed over without a note,
 /// so that both of those are positions too.
-const OTHER_FIELDS: [&str; 7] = ["dice", "spots", "most", "best", "moves", "trading", "seat"];
+const OTHER_FIELDS: [&str; 12] =
+    ["dice", "spots", "most", "best", "moves", "trading", "seat", "version", "seed", "level", "hints", "second_try"];
 
 /// An id, which may be written as a string or as a number.
 #[derive(PartialEq, Serialize)]

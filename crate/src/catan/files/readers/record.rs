@@ -274,6 +274,7 @@ impl From<RefusedMove> for Diagnostic {
             IllegalMove::NoSettlementThere => "a city replaces one of the seat's own settlements",
             IllegalMove::RobberMustMove => "the robber must move to another tile",
             IllegalMove::WrongVictim => "the victim must be a rival on that tile who holds a card, if there is one",
+            IllegalMove::ImpossibleRoll => "a roll needs its total, from 2 to 12",
             IllegalMove::ImpossibleDraw => "its “card” must be one that the victim holds, or that is left in the deck",
         };
         Diagnostic::new(format!("move {number}: {cause}"))

@@ -44,6 +44,20 @@ impl<'a> Bot<'a> {
         }
     }
 
+    /// Takes a move that was chosen for the bot as its own. A road on the way to the spot that it had planned for then
+    /// keeps that plan, as it does if the bot chooses the road itself.
+    pub(super) fn adopt(&mut self, view: PlayerView, chosen: Move) {
+        self.goals(view);
+        let planned = self.cache.next_settlement.and_then(|option| option.edge).map(Move::Road);
+        self.remember(planned.filter(|road| road.canonical(self.lookup) == chosen).unwrap_or(chosen));
+        match chosen {
+            // That may have been the last piece.
+            Move::Settle(_) => self.needs_settlement_spot = true,
+            Move::Trade { with: Some(_), .. } => self.last_offer = Some(view.public().turns),
+            _ => {}
+        }
+    }
+
     /// Updates what the bot has worked out, for a move of its own.
     pub(super) fn remember(&mut self, chosen: Move) {
         if let Move::Settle(spot) | Move::City(spot) = chosen {

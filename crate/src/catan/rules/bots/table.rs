@@ -24,21 +24,26 @@ fn with_temperament(mut tactics: Tactics, rng: &mut GameRng) -> Tactics {
     tactics
 }
 
-/// Plays on until a seat has won. `observe` gets each move with the state after it.
-pub(crate) fn play_to_end(
-    game: &mut GameState,
-    scorer: &Scorer,
-    lookup: &BoardLookup,
-    tactics: [&Tactics; MOST_SEATS],
-    rng: &mut GameRng,
-    mut observe: impl FnMut(PlayedMove, &GameState),
-) {
-    let bot =
-        |seat: Seat| Bot::new(scorer, lookup, with_temperament(*tactics[seat], rng), &game.public.pieces.seats[seat]);
-    let mut bots: Vec<_> = lookup.seats().map(bot).collect();
-    while game.public.phase != Phase::Won {
+/// The bots of one simulated game.
+pub(crate) struct SeatedBots<'a>(Vec<Bot<'a>>);
+
+impl<'a> SeatedBots<'a> {
+    pub(crate) fn new(
+        game: &GameState,
+        scorer: &'a Scorer,
+        lookup: &'a BoardLookup,
+        tactics: [&Tactics; MOST_SEATS],
+        rng: &mut GameRng,
+    ) -> Self {
+        let pieces = &game.public.pieces.seats;
+        let bot = |seat: Seat| Bot::new(scorer, lookup, with_temperament(*tactics[seat], rng), &pieces[seat]);
+        Self(lookup.seats().map(bot).collect())
+    }
+
+    /// The move of the seat to move, which may be a trade that another has agreed to.
+    pub(crate) fn choose(&mut self, game: &GameState, rng: &mut GameRng) -> Move {
         let seat = game.public.to_move;
-        let (earlier, rest) = bots.split_at_mut(seat.0);
+        let (earlier, rest) = self.0.split_at_mut(seat.0);
         let (mover, later) = rest.split_first_mut().expect("every seat has a bot");
         let ask = |offer: Offer| {
             let mut others = (seat.0 + 1..).zip(later).chain((0..).zip(earlier));
@@ -47,9 +52,40 @@ pub(crate) fn play_to_end(
                 Some(Move::Trade { give, take: Hand::one(offer.wanted), with: Some(Seat(other)) })
             })
         };
-        let chosen = mover.choose(PlayerView::of(game, seat), rng, ask);
-        let played = game.with_draw(chosen, rng);
-        game.play_unchecked(played, lookup);
-        observe(played, game);
+        mover.choose(PlayerView::of(game, seat), rng, ask)
     }
+
+    /// Makes a move for the bot to move, which goes on from it as from one of its own.
+    pub(crate) fn impose(&mut self, played: PlayedMove, game: &mut GameState) {
+        let bot = &mut self.0[played.seat.0];
+        bot.adopt(PlayerView::of(game, played.seat), played.chosen);
+        game.play_unchecked(played, bot.lookup);
+    }
+
+    /// Plays on until a seat has won. `observe` gets each move with the state after it.
+    pub(crate) fn play_on(
+        mut self,
+        game: &mut GameState,
+        rng: &mut GameRng,
+        mut observe: impl FnMut(PlayedMove, &GameState),
+    ) {
+        let lookup = self.0[0].lookup;
+        while game.public.phase != Phase::Won {
+            let played = game.with_draw(self.choose(game, rng), rng);
+            game.play_unchecked(played, lookup);
+            observe(played, game);
+        }
+    }
+}
+
+/// Seats new bots, and has them play on.
+pub(crate) fn play_to_end(
+    game: &mut GameState,
+    scorer: &Scorer,
+    lookup: &BoardLookup,
+    tactics: [&Tactics; MOST_SEATS],
+    rng: &mut GameRng,
+    observe: impl FnMut(PlayedMove, &GameState),
+) {
+    SeatedBots::new(game, scorer, lookup, tactics, rng).play_on(game, rng, observe);
 }

@@ -41,6 +41,7 @@ pub(crate) enum IllegalMove {
     RobberMustMove,
     /// The robber steals from a rival who has a building on its tile and a card in hand, if there is such a rival.
     WrongVictim,
+    ImpossibleRoll,
     ImpossibleDraw,
 }
 
@@ -70,7 +71,8 @@ impl GameState {
     /// Plays a move, or leaves the state unchanged and says why the move is illegal.
     pub(crate) fn play(&mut self, played: PlayedMove, lookup: &BoardLookup) -> Result<(), IllegalMove> {
         self.check(played.seat, played.chosen, lookup)?;
-        require(self.can_draw(played), IllegalMove::ImpossibleDraw)?;
+        let cause = if played.chosen == Move::Roll { IllegalMove::ImpossibleRoll } else { IllegalMove::ImpossibleDraw };
+        require(self.can_draw(played), cause)?;
         self.play_unchecked(played, lookup);
         Ok(())
     }

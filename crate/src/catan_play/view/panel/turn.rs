@@ -39,11 +39,12 @@ pub(crate) fn view(play: &Play, shows_tips: bool, news: &str) -> TurnView {
         purchases: Purchase::ALL.into_iter().map(|purchase| purchase_view(play, purchase)).collect(),
         main_label: play.main_action().map_or_else(|| waiting_label(play), |action| main_label(action, game)),
         can_proceed: play.main_action().is_some(),
-        cancel_label: play.can_cancel().then_some(if is_offered { "Decline" } else { "Cancel" }),
+        can_cancel: play.can_cancel(),
         can_take_back: game.can_take_back(),
         can_hint: play.can_hint() && play.hint.is_none(),
         trade_label: if is_offered { "Counter" } else { "Trade" },
         can_trade: game.may_trade() && picker.is_none(),
+        can_pass: play.can_pass(),
         victims: victims(play),
         offer: trading::offer(game),
         picker: picker.map_or(Vec::new(), |picker| trading::picker_rows(game, picker)),
@@ -95,7 +96,7 @@ pub(crate) fn prompt(play: &Play) -> Option<String> {
         return Some(format!("Choose a lit place for the {}.", purchase.name()));
     }
     let words = match game.table.phase() {
-        _ if game.unfinished.bot_offer.is_some() => "Take the offer, decline it, or counter.",
+        _ if game.unfinished.bot_offer.is_some() => "Accept the offer, decline it, or counter.",
         _ if !game.is_players_move() => return None,
         None if game.unfinished.spot.is_some() => "Choose the way that its road points.",
         None => "Choose a corner to settle on.",
@@ -128,6 +129,7 @@ fn main_label(action: MainAction, game: &PlayerGame) -> String {
             Move::End => "End turn",
         },
         MainAction::Offer => "Offer",
+        MainAction::Decline => "Decline",
         MainAction::TradeWith(seat) => return format!("Deal with {}", color_name(seat)),
     }
     .into()

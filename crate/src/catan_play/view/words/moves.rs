@@ -5,7 +5,7 @@ use crate::catan::rules::board::Board;
 use crate::catan::rules::game::cards::Hand;
 use crate::catan::rules::game::edge::Edge;
 use crate::catan::rules::game::lookup::BoardLookup;
-use crate::catan::rules::game::moves::{Draw, Move, PlayedMove};
+use crate::catan::rules::game::moves::{Draw, Move, Phase, PlayedMove};
 use crate::catan::rules::game::state::GameState;
 use crate::catan::rules::ids::{Seat, Spot};
 use crate::catan::view::words::board::full_spot_name;
@@ -44,6 +44,7 @@ impl MoveWords<'_> {
             Move::Trade { give, take, with: Some(partner) } => {
                 format!("Offer {} {} for {}", self.names.object(partner), cards(give), cards(take))
             }
+            Move::End if game.public.phase == Phase::SpecialBuild => "Pass".into(),
             Move::End => "End the turn".into(),
         }
     }
@@ -86,6 +87,7 @@ impl MoveWords<'_> {
                 let partner = with.map_or("the bank".into(), |partner| names.object(partner));
                 format!("gave {partner} {} for {}", cards(give), cards(take))
             }
+            (Move::End, _) if before.public.phase == Phase::SpecialBuild => "passed".into(),
             (Move::End, _) => "ended the turn".into(),
         };
         let award = |name: &str, was: Option<Seat>, is: Option<Seat>| match is {

@@ -67,8 +67,10 @@ fn in_turn(game: &PlayerGame, is_early: bool) -> Option<String> {
         "You can build a settlement: a point, and more cards. Choose a lit corner."
     } else if is_new_purchase(Purchase::City) {
         "You can turn a settlement into a city: another point, and twice the cards."
+    } else if is_new(&|chosen| chosen == Move::Knight) {
+        "You can play a knight, to move the robber. The most knights, from 3 up, are worth 2 points."
     } else if is_new(&|chosen| chosen.card().is_some()) {
-        "You can play a development card, one a turn. The most knights, from 3 up, are worth 2 points."
+        "You can play a development card, one a turn. Yours are beside your hand."
     } else if is_new_purchase(Purchase::Road) {
         "You can build a road on a lit edge. Head for a corner that is two edges from every settlement."
     } else if is_new_purchase(Purchase::Card) {
