@@ -216,6 +216,14 @@ fn advise_lists_the_legal_moves_at_the_end_of_a_record() {
 }
 
 #[test]
+fn advise_lists_the_moves_at_the_end_of_a_records_link() {
+    let draft = "layout=base&seed=7&settled=41.19.24.10.43.21.34.8&roads=42.20.23.11.51.22.44.0";
+    let link = format!("#/catan?mode=play&{draft}&moves=1r_7");
+    let (status, text, error) = quad(&["advise", &link, "--games", "60"]);
+    assert!(status == 0 && text.starts_with("Seat 1 is to move") && text.contains("rob"), "{text}{error}");
+}
+
+#[test]
 fn review_prints_a_seats_figures_and_says_why_it_refuses_a_record() {
     let mut record: Value = serde_json::from_str(include_str!("../../tests/fixtures/catan_game.json")).unwrap();
     record["moves"].as_array_mut().unwrap().truncate(4);

@@ -45,8 +45,8 @@ export class CatanTable {
     const purchase = ["city", "settlement", "road", "card"].find((kind) => purchases.includes(kind));
     if (label === "End turn" && purchase) {
       await this.tap(this.page.locator(`[data-command='{"build":"${purchase}"}']`));
-      if ((await this.look()).label === label) await this.selectPlace();
-      await this.tap(this.main);
+    } else if (label === "Decline") {
+      await this.tap(this.page.getByRole("button", { name: "Accept" }));
     } else if (isEnabled) {
       await this.tap(this.main);
     } else if (label === "Choose a place") {
