@@ -1,4 +1,4 @@
-//! The stored format, `quad-catan-play`: an item for each game, and one for the player's preferences.
+//! The stored format, `quad-catan-play`: an item for each game, one for its review's result, and one for the player's preferences.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +10,7 @@ use crate::catan_play::rules::player_game::{Marks, OfferPause, PlayerGame};
 use crate::catan_play::rules::preferences::Preferences;
 use crate::catan_play::rules::unfinished_move::UnfinishedMove;
 use crate::engine::collection::item::ItemData;
-use crate::engine::collection::revision::{AWAITS_RESULT, FINISHED};
+use crate::engine::collection::revision::FINISHED;
 use crate::engine::diagnostic::Outcome;
 use crate::engine::stored::{Format, damaged};
 
@@ -18,16 +18,20 @@ use crate::engine::stored::{Format, damaged};
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Stored {
     Game(Box<StoredGame>),
+    /// In hundredths of a point. It is apart from its game, which thus keeps the date of its last move.
+    AverageLoss(u32),
     Preferences(Preferences),
 }
 
 impl ItemData for Stored {
     const FORMAT: Format = Format { name: "quad-catan-play", migrations: &[] };
+    /// A game that was deleted and restored must not replace a copy that was played further.
+    const MOST_UNDONE_PROGRESS: Option<u64> = Some(0);
 
     fn check(&self) -> Outcome {
         match self {
             Stored::Game(game) => game.read().map(drop),
-            Stored::Preferences(_) => Ok(()),
+            Stored::AverageLoss(_) | Stored::Preferences(_) => Ok(()),
         }
     }
 }
@@ -56,8 +60,6 @@ pub(crate) struct StoredGame {
     /// How often the game has been stored since `final_length` last rose.
     changes: u16,
     pub standing: Standing,
-    /// The review's, in hundredths of a point.
-    pub average_loss: Option<u32>,
 }
 
 impl StoredGame {
@@ -82,17 +84,15 @@ impl StoredGame {
                 points: table.state().points(game.seat),
                 winner: table.winner(),
             },
-            average_loss: earlier.and_then(|earlier| earlier.average_loss),
         };
         (earlier != Some(&stored)).then(|| Self { changes: stored.changes.saturating_add(1), ..stored })
     }
 
     /// Rises with every change, a move that is taken back too. Of two copies, the one with more final moves is further.
     pub(crate) fn progress(&self) -> u64 {
-        match (self.standing.winner, self.average_loss) {
-            (Some(_), Some(_)) => FINISHED,
-            (Some(_), None) => AWAITS_RESULT,
-            (None, _) => u64::from(self.final_length) << u16::BITS | u64::from(self.changes),
+        match self.standing.winner {
+            Some(_) => FINISHED,
+            None => u64::from(self.final_length) << u16::BITS | u64::from(self.changes),
         }
     }
 

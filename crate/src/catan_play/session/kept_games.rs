@@ -5,6 +5,8 @@ use crate::catan_play::rules::opponents::Level;
 use crate::catan_play::rules::player_game::{Marks, PlayerGame};
 use crate::catan_play::rules::preferences::Preferences;
 use crate::engine::collection::Collection;
+use crate::engine::collection::item::{Item, ItemRef};
+use crate::engine::collection::revision::{FINISHED, Revision};
 
 const PREFERENCES_ID: &str = "preferences";
 
@@ -30,20 +32,34 @@ impl GameSummary {
     }
 }
 
+/// A game that was deleted and restored on one device may meet a further copy from another. That one is the game.
+fn furthest_copy<'a>(collection: &'a Collection<Stored>, id: &str) -> Option<(&'a Item<Stored>, &'a StoredGame)> {
+    let kept = collection.rivals(id).max_by_key(|kept| kept.item.revision.progress())?;
+    if let Stored::Game(game) = kept.data { Some((kept.item, game)) } else { None }
+}
+
+/// Copies of a game may have ended differently on two devices, which their dates tell apart.
+fn loss_id(game: &Item<Stored>) -> String {
+    format!("loss-{}-{}", game.id, game.saved_at)
+}
+
 pub(crate) fn summaries(collection: &Collection<Stored>) -> Vec<GameSummary> {
-    let games = collection.oldest_first().into_iter().filter_map(|kept| match kept.data {
-        Stored::Game(game) => Some(GameSummary {
-            id: kept.item.id.clone(),
-            saved_at: kept.item.saved_at,
+    let games = collection.oldest_first().into_iter().filter_map(|kept| {
+        let (item, game) = furthest_copy(collection, &kept.item.id)?;
+        (item.revision == kept.item.revision).then(|| GameSummary {
+            id: item.id.clone(),
+            saved_at: item.saved_at,
             level: game.level,
             players: game.record.board.players,
             marks: game.marks,
             round: game.standing.round,
             points: game.standing.points,
             is_won: game.standing.winner.map(|winner| winner == game.seat),
-            average_loss: game.average_loss,
-        }),
-        Stored::Preferences(_) => None,
+            average_loss: match collection.get(&loss_id(item)).map(|kept| kept.data) {
+                Some(&Stored::AverageLoss(loss)) => Some(loss),
+                _ => None,
+            },
+        })
     });
     games.collect()
 }
@@ -58,10 +74,7 @@ impl KeptGames {
     }
 
     fn stored(&self, id: &str) -> Option<&StoredGame> {
-        match self.collection.get(id)?.data {
-            Stored::Game(game) => Some(game),
-            Stored::Preferences(_) => None,
-        }
+        furthest_copy(&self.collection, id).map(|(_, game)| game)
     }
 
     pub(super) fn game(&self, id: &str) -> Option<PlayerGame> {
@@ -74,21 +87,21 @@ impl KeptGames {
     }
 
     pub(super) fn store(&mut self, id: &str, game: &PlayerGame) {
-        if let Some(stored) = StoredGame::following(self.stored(id), game) {
-            self.collection.advance(id, stored.progress(), Stored::Game(Box::new(stored)));
-        }
+        let earlier = furthest_copy(&self.collection, id);
+        let Some(stored) = StoredGame::following(earlier.map(|(_, stored)| stored), game) else { return };
+        let item = earlier.map_or(ItemRef { id: id.into(), revision: Revision::default() }, |(item, _)| item.to_ref());
+        self.collection.advance_item(&item, stored.progress(), Stored::Game(Box::new(stored)));
     }
 
     pub(super) fn store_loss(&mut self, id: &str, average_loss: u32) {
-        if let Some(mut stored) = self.stored(id).cloned() {
-            stored.average_loss = Some(average_loss);
-            self.collection.advance(id, stored.progress(), Stored::Game(Box::new(stored)));
+        if let Some(loss_id) = furthest_copy(&self.collection, id).map(|(item, _)| loss_id(item)) {
+            self.collection.advance(&loss_id, FINISHED, Stored::AverageLoss(average_loss));
         }
     }
 
     pub(super) fn delete(&mut self, id: &str) {
-        if let Some(item) = self.collection.get(id).filter(|_| id != PREFERENCES_ID).map(|kept| kept.item.to_ref()) {
-            self.collection.delete(&item);
+        while let Some(copy) = furthest_copy(&self.collection, id).map(|(item, _)| item.to_ref()) {
+            self.collection.delete(&copy);
         }
     }
 
@@ -100,7 +113,7 @@ impl KeptGames {
     pub(super) fn preferences(&self) -> Preferences {
         match self.collection.get(PREFERENCES_ID).map(|kept| kept.data) {
             Some(Stored::Preferences(preferences)) => *preferences,
-            Some(Stored::Game(_)) | None => Preferences::default(),
+            _ => Preferences::default(),
         }
     }
 

@@ -1,11 +1,13 @@
 //! Games outlast reloads, tabs, links and files.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::visit::{Tab, started};
 use crate::catan::rules::game::cards::Hand;
 use crate::catan::rules::game::moves::{Move, Phase};
+use crate::catan_play::files::stored::Stored;
 use crate::catan_play::session::choices::Choice;
+use crate::engine::collection::item::read_items;
 use crate::engine::testing::{Storage, project_file};
 
 fn assert_survives_reload(tab: Tab) -> Tab {
@@ -94,6 +96,72 @@ fn a_game_that_another_tab_deletes_goes_on_and_is_kept_again() {
     assert_survives_reload(playing);
 }
 
+fn restore(tab: &mut Tab, backup: &str) {
+    for item in read_items::<Stored>(backup).unwrap() {
+        tab.call(|game, _| game.session.collection().restore(item, false));
+    }
+}
+
+fn listed_games(tab: &mut Tab) -> Vec<Value> {
+    tab.send(json!("new_game"));
+    tab.view("setup")["games"].as_array().unwrap().clone()
+}
+
+fn delete_and_restore(tab: &mut Tab, backup: &str) {
+    let id = listed_games(tab)[0]["id"].clone();
+    tab.send(json!({ "delete_game": id }));
+    assert!(listed_games(tab).is_empty());
+    restore(tab, backup);
+    tab.send(json!({ "open_game": id }));
+}
+
+#[test]
+fn a_game_that_is_deleted_and_restored_is_kept_as_it_goes_on() {
+    let mut tab = started("seed=5&level=medium&players=3");
+    let backup = tab.stored_text();
+    for _ in 0..2 {
+        delete_and_restore(&mut tab, &backup);
+        tab.play_until_legal(|chosen| chosen == Move::End);
+        tab = assert_survives_reload(tab);
+    }
+    tab.play_to_review();
+    tab.run_workers();
+    let games = listed_games(&mut tab.reloaded());
+    assert!(games.len() == 1 && games[0]["detail"].as_str().unwrap().contains("% lost a move"), "{games:?}");
+}
+
+#[test]
+fn a_restored_game_does_not_replace_a_copy_that_was_played_further() {
+    let mut first = started("seed=5&level=medium&players=3");
+    let (backup, address) = (first.stored_text(), first.address());
+    let mut second: Tab = Storage::with_text(&backup).open_tab(&address);
+    second.play_until_legal(|chosen| chosen == Move::End);
+    let further = second.record();
+    delete_and_restore(&mut first, &backup);
+
+    restore(&mut second, &first.stored_text());
+    restore(&mut first, &second.stored_text());
+    for mut device in [first, second] {
+        device.enter(&address).unwrap();
+        assert_eq!(device.record(), further);
+        device.step();
+        let mut device = assert_survives_reload(device);
+        assert_eq!(listed_games(&mut device).len(), 1);
+        delete_and_restore(&mut device, &backup);
+    }
+}
+
+#[test]
+fn a_review_leaves_its_game_as_it_was_stored() {
+    let mut tab = started("seed=5&level=medium&players=3");
+    tab.play_until(|play| play.game.table.winner().is_some());
+    let unreviewed = listed_games(&mut tab)[0].clone();
+    tab.wait(60_000);
+    tab.run_workers();
+    let reviewed = listed_games(&mut tab)[0].clone();
+    assert!(reviewed["saved_at"] == unreviewed["saved_at"] && reviewed["detail"] != unreviewed["detail"]);
+}
+
 #[test]
 fn a_friends_link_a_bad_file_and_a_new_game_leave_an_unfinished_game_in_the_list() {
     let mut tab = started("seed=5");
@@ -112,7 +180,7 @@ fn a_friends_link_a_bad_file_and_a_new_game_leave_an_unfinished_game_in_the_list
 #[test]
 fn a_result_and_its_average_loss_are_kept_though_the_review_is_left_at_once() {
     let mut tab = started("seed=5&level=medium&players=3");
-    tab.play_to_review();
+    tab.play_until(|play| play.game.table.winner().is_some());
     let mut tab = tab.reload("mode=play");
     tab.run_workers();
     let setup = tab.reload("mode=play").view("setup");
@@ -127,4 +195,5 @@ fn the_first_stored_version_opens_in_mid_trade() {
     assert_eq!(tab.view("turn")["answers"].as_array().unwrap().len(), 1);
     tab.send(json!("new_game"));
     assert_eq!(tab.view("setup")["results"].as_array().unwrap().len(), 1);
+    assert!(tab.view("setup")["games"][1]["detail"].as_str().unwrap().contains("0.41% lost"));
 }

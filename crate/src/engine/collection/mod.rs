@@ -83,7 +83,12 @@ impl<T: ItemData> Collection<T> {
 
     /// The item with this id, for the kinds of item that are never edited and so have no rivals.
     pub(crate) fn get(&self, id: &str) -> Option<Kept<'_, T>> {
-        self.entries_of(id).iter().find_map(Entry::kept)
+        self.rivals(id).next()
+    }
+
+    /// Every item with this id. None of them replaces another.
+    pub(crate) fn rivals(&self, id: &str) -> impl Iterator<Item = Kept<'_, T>> + use<'_, T> {
+        self.entries_of(id).iter().filter_map(Entry::kept)
     }
 
     /// The item as it is now, or None if it has been deleted.
@@ -154,7 +159,7 @@ impl<T: ItemData> Collection<T> {
     /// Editing the result brings the item back.
     pub(crate) fn delete(&mut self, item: &ItemRef) -> ItemRef {
         // Another tab may be running the item on, which is no reason to keep it. But a rival that is further on must stay.
-        let has_rivals = self.entries_of(&item.id).iter().filter_map(Entry::kept).count() > 1;
+        let has_rivals = self.rivals(&item.id).count() > 1;
         let revision = self.next_edit(&item.revision, if has_rivals { Replaces::NoFurther } else { Replaces::Any });
         let removed_before = self.to_remove.len();
         let deletion = self.write(&item.id, revision, None);
