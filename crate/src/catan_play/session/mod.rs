@@ -342,9 +342,7 @@ impl Session {
 
     fn update_jobs(&mut self) {
         let id = self.kept.latest(|game| game.is_won.is_some() && game.average_loss.is_none());
-        if id.as_ref() != self.unreviewed.as_ref().map(|(id, _)| id) {
-            self.unreviewed = id.and_then(|id| self.kept.game(&id).map(|game| (id, game)));
-        }
+        self.unreviewed = id.and_then(|id| self.kept.game(&id).map(|game| (id, game)));
         let (advice, shown) = match &self.screen {
             Screen::Setup(_) => (None, None),
             Screen::Play(play) => (play.wanted_advice(), None),

@@ -152,6 +152,41 @@ fn a_restored_game_does_not_replace_a_copy_that_was_played_further() {
 }
 
 #[test]
+fn a_deletion_that_comes_to_light_late_leaves_a_game_that_was_played_further() {
+    let mut playing = started("seed=5&level=medium&players=3");
+    let mut other = playing.another_tab("mode=play");
+    let id = listed_games(&mut other)[0]["id"].clone();
+    let unaware = Storage::with_text(&playing.stored_text());
+    other.send(json!({ "delete_game": id }));
+    playing = unaware.open_tab("mode=play");
+    playing.play_to_review();
+
+    other.storage.put(unaware.rows().settled);
+    assert_eq!(other.reload(&playing.address()).record(), playing.record());
+}
+
+#[test]
+fn an_average_loss_is_that_of_the_ending_that_is_kept() {
+    let mut first = started("seed=5&level=medium&players=3");
+    let mut second: Tab = Storage::with_text(&first.stored_text()).open_tab("mode=play");
+    second.play_until_legal(|chosen| matches!(chosen, Move::Road(_)));
+    second.send(json!("proceed"));
+    for device in [&mut first, &mut second] {
+        device.play_until(|play| play.game.table.winner().is_some());
+    }
+    assert_ne!(first.record(), second.record());
+
+    restore(&mut second, &first.stored_text());
+    restore(&mut first, &second.stored_text());
+    let [ours, theirs] = [first, second].map(|mut device| {
+        device.send(json!("new_game"));
+        device.run_workers();
+        listed_games(&mut device)
+    });
+    assert_eq!(ours, theirs);
+}
+
+#[test]
 fn a_review_leaves_its_game_as_it_was_stored() {
     let mut tab = started("seed=5&level=medium&players=3");
     tab.play_until(|play| play.game.table.winner().is_some());

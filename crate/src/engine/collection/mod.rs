@@ -160,7 +160,16 @@ impl<T: ItemData> Collection<T> {
     pub(crate) fn delete(&mut self, item: &ItemRef) -> ItemRef {
         // Another tab may be running the item on, which is no reason to keep it. But a rival that is further on must stay.
         let has_rivals = self.rivals(&item.id).count() > 1;
-        let revision = self.next_edit(&item.revision, if has_rivals { Replaces::NoFurther } else { Replaces::Any });
+        self.delete_replacing(item, if has_rivals { Replaces::NoFurther } else { Replaces::Any })
+    }
+
+    /// For an item whose progress is the user's own work: a copy that has been played further outlasts this.
+    pub(crate) fn delete_unless_further(&mut self, item: &ItemRef) {
+        self.delete_replacing(item, Replaces::NoFurther);
+    }
+
+    fn delete_replacing(&mut self, item: &ItemRef, replaces: Replaces) -> ItemRef {
+        let revision = self.next_edit(&item.revision, replaces);
         let removed_before = self.to_remove.len();
         let deletion = self.write(&item.id, revision, None);
         self.deleted.extend_from_slice(&self.to_remove[removed_before..]);
