@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { Arcade, expect, PHONE, test } from "../support/arcade.js";
 import { storeFixtures } from "../support/daily.js";
 import { bitmap, kept, keptButton, kinds, POND, stored } from "../support/gaia.js";
-import { fillStorage, localNames, restore, storedItems, storedRounds } from "../support/storage.js";
+import { fillStorage, localNames, restore, silenceDatabase, storedItems, storedRounds } from "../support/storage.js";
 
 const card = (page, game) => page.locator(`.game-cards [data-game=${game}]`);
 
@@ -166,6 +166,25 @@ test("a backup that is cut short changes nothing, and one that finds no room is 
   await arcade.button("Try again").click();
   await expect(page.locator("#notice")).toBeEmpty();
   expect([await storedRounds(arcade), await storedItems(arcade, "gaia")]).toMatchObject([[{}, {}], [{}]]);
+});
+
+test("a backup is restored only once the database answers, as a deletion in it would undo that", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open("");
+  await page.addInitScript(silenceDatabase);
+  await page.reload();
+  await expect.poll(() => arcade.skip(3000).then(() => page.evaluate(() => window.quad?.state().game))).toBe(null);
+  const backup = readFileSync("tests/fixtures/backup-v2.json");
+  // The clock must run for the page to give up on the database.
+  await page.clock.resume();
+  await arcade.upload("backup.json", backup);
+  await expect(arcade.alert).toContainText("isn't answering, so nothing was restored");
+  await expect(arcade.link("pond.sav")).toBeHidden();
+  await page.evaluate(() => delete indexedDB.open);
+  await restore(arcade, backup);
+  await expect(arcade.link("pond.sav")).toBeVisible();
 });
 
 test("a backup brings a deleted world back, and the earlier version of an edited one on request", async ({

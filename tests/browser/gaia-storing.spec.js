@@ -1,7 +1,7 @@
 // Kept worlds: their list, two tabs, storage that fails, and a world that stops the game.
 import { Arcade, expect, test } from "../support/arcade.js";
 import { kept, keptButton, kinds, load, POND, placeInMiddle, stored } from "../support/gaia.js";
-import { anotherTab, expectToBeAsked, fillStorage, storedItems } from "../support/storage.js";
+import { anotherTab, expectToBeAsked, fillStorage, silenceDatabase, storedItems } from "../support/storage.js";
 
 const hasEntities = ({ text }) => !text.includes('"entities":[]');
 
@@ -229,13 +229,7 @@ test("where the database never answers the game starts and says so, and offers t
   page,
 }) => {
   await withPond(arcade);
-  await page.addInitScript(() => {
-    indexedDB.open = () => {
-      window.isAsked = true;
-      // A request that never answers.
-      return Object.assign(Object.create(IDBOpenDBRequest.prototype), { addEventListener() {} });
-    };
-  });
+  await page.addInitScript(silenceDatabase);
   await page.reload();
   await expect.poll(() => page.evaluate(() => window.isAsked)).toBe(true);
   await arcade.run(3000);

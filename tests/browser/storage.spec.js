@@ -1,4 +1,5 @@
 // Storage that is blocked, full or holds rubbish, and a browser that won't promise to keep it.
+import { readFileSync } from "node:fs";
 import { expect, PHONE, test } from "../support/arcade.js";
 import { storeFixtures } from "../support/daily.js";
 import {
@@ -51,6 +52,13 @@ for (const [fault, sabotage] of Object.entries({ throws: blockStorage, "is full"
     await device.open("breakout?mode=edit");
     expect([(await device.state()).bricks, bricks.length]).toEqual([bricks, 1]);
     await device.page.close();
+  });
+
+  test(`where storage ${fault}, a backup still opens for the visit`, async ({ arcade, page }) => {
+    await page.addInitScript(sabotage);
+    await arcade.open("");
+    await restore(arcade, readFileSync("tests/fixtures/backup-v2.json"));
+    await expect(arcade.link("pond.sav")).toBeVisible();
   });
 }
 

@@ -47,6 +47,14 @@ export function fillStorage() {
   };
 }
 
+/** Runs in the page, and leaves the database without an answer until `indexedDB.open` is deleted. */
+export function silenceDatabase() {
+  indexedDB.open = () => {
+    window.isAsked = true;
+    return Object.assign(Object.create(IDBOpenDBRequest.prototype), { addEventListener() {} });
+  };
+}
+
 /** Tries to close the page, and stays. */
 export async function expectToBeAsked(page) {
   const [dialog] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);

@@ -4,6 +4,7 @@ import {
   describeStorageError,
   download,
   goTo,
+  isStorageAllowed,
   LoadError,
   loadFailure,
   sendInput,
@@ -43,9 +44,9 @@ async function writeFile() {
   const core = await loadSavedDataModule();
   // A blur makes the game on show store its latest state.
   sendInput("blur");
-  const { games, attachments, isWhole } = await readAllGames(true);
+  const { games, attachments, failure } = await readAllGames(true);
   /** @type {saved_data.BackupRequest} */
-  const request = { games, contents: {}, is_whole: isWhole };
+  const request = { games, contents: {}, is_whole: !failure };
   for (const [key, attachment] of attachments) {
     // The core names each world whose contents are missing.
     const contents = await toText(/** @type {StoredContents} */ (attachment), core).catch(console.warn);
@@ -73,8 +74,12 @@ export async function backUp() {
 async function mergeAndShow(text, addsEarlierVersions) {
   const core = await loadSavedDataModule();
   sendInput("blur");
+  const { games, failure } = await readAllGames();
+  // A deletion among the rows that can't be read now would later remove what has been restored.
+  if (failure && isStorageAllowed())
+    throw new Error(`${describeStorageError(failure)}, so nothing was restored. Open it again in a moment`);
   /** @type {saved_data.RestoreRequest} */
-  const request = { games: (await readAllGames()).games, adds_earlier_versions: addsEarlierVersions };
+  const request = { games, adds_earlier_versions: addsEarlierVersions };
   /** @type {saved_data.RestoreResult} */
   const { writes, notice, offer } = JSON.parse(core.restore_backup(text, JSON.stringify(request)));
   const restored = writes.map(({ game, change, contents }) => ({
@@ -86,8 +91,17 @@ async function mergeAndShow(text, addsEarlierVersions) {
   }));
   const isWritten = await storeRestored(restored);
   await goTo("");
-  const actions = offer ? [{ label: offer, action: () => whileBusy(() => mergeAndShow(text, true)) }] : [];
+  const actions = offer ? [{ label: offer, action: () => addEarlierVersions(text) }] : [];
   showNotice(isWritten ? notice : "The backup is open, but not all of it is stored yet. Keep its file.", actions);
+}
+
+/** @param {string} text */
+async function addEarlierVersions(text) {
+  try {
+    await whileBusy(() => mergeAndShow(text, true));
+  } catch (cause) {
+    showError(`The backup can't be used: ${describeStorageError(cause)}.`);
+  }
 }
 
 /**

@@ -25,6 +25,7 @@ export async function readAllGames(withAttachments = false) {
   return {
     games,
     attachments: found.flatMap(({ attachments }) => [...attachments]),
-    isWhole: found.every(({ failure }) => !failure),
+    /** Why a part could not be read, if any. */
+    failure: found.find(({ failure }) => failure)?.failure,
   };
 }

@@ -90,6 +90,12 @@ impl LevelSet {
         self.origin == Origin::Made
     }
 
+    /// Two sets that were made alike are not the same, as they may yet be edited apart.
+    fn is_same_file(&self, other: &Self) -> bool {
+        (self.origin, other.origin) == (Origin::Opened, Origin::Opened)
+            && (self.id, &self.name, &self.levels) == (other.id, &other.name, &other.levels)
+    }
+
     fn store(&mut self, collection: &mut Collection<Stored>) {
         let Some(unstored) = self.unstored.take() else { return };
         let stored = StoredSet::new(&self.name, self.origin, &self.levels, &self.played_ids);
@@ -97,11 +103,7 @@ impl LevelSet {
             Some(item) if self.is_removed => Some(collection.delete(item)),
             Some(item) if unstored == Unstored::Edit => Some(collection.edit(item, Stored::Set(stored))),
             Some(item) => collection.advance_item(item, item.revision.progress() + 1, Stored::Set(stored)),
-            None => {
-                // One file is one item on every device. Two sets that were made alike may yet be edited apart.
-                let id = if self.is_players_own() { format!("set-{}", collection.new_id()) } else { stored.item_id() };
-                Some(collection.add(&id, Stored::Set(stored)))
-            }
+            None => Some(collection.add("set", Stored::Set(stored))),
         };
         self.item = item.or(self.item.take());
     }
@@ -115,9 +117,11 @@ pub(crate) struct LevelSets {
 }
 
 impl LevelSets {
-    /// Newest first.
+    /// Newest first. A file that was opened on two devices is two items, and is listed once.
     pub(crate) fn iter(&self) -> impl Iterator<Item = (SetIndex, &LevelSet)> {
-        self.sets.iter().enumerate().map(|(index, set)| (SetIndex(index), set))
+        let sets = self.sets.iter().enumerate();
+        let distinct = sets.filter(|&(index, set)| !self.sets[..index].iter().any(|newer| newer.is_same_file(set)));
+        distinct.map(|(index, set)| (SetIndex(index), set))
     }
 
     pub(crate) fn find(&self, id: SetId) -> Option<&LevelSet> {
@@ -149,10 +153,7 @@ impl LevelSets {
 
     /// Adds a set as the newest. A file or a link that was opened before gives no second set.
     pub(super) fn add(&mut self, set: LevelSet) -> &LevelSet {
-        let is_same = |other: &LevelSet| {
-            (other.id, other.origin, &other.name, &other.levels) == (set.id, Origin::Opened, &set.name, &set.levels)
-        };
-        if let Some(index) = self.sets.iter().position(is_same).filter(|_| !set.is_players_own()) {
+        if let Some(index) = self.sets.iter().position(|other| other.is_same_file(&set)) {
             if self.sets[index].is_removed {
                 self.toggle_removed(SetIndex(index));
             }
@@ -173,9 +174,14 @@ impl LevelSets {
         &self.sets[0]
     }
 
-    /// Marks a set as removed, or puts a removed one back.
-    pub(super) fn toggle_removed(&mut self, SetIndex(index): SetIndex) {
-        if let Some(set) = self.sets.get_mut(index) {
+    /// Marks a set as removed, with any other of the same file, or puts a removed one back.
+    pub(super) fn toggle_removed(&mut self, SetIndex(chosen): SetIndex) {
+        let Some(set) = self.sets.get(chosen) else { return };
+        let is_twin = |other: &LevelSet| !other.is_removed && other.is_same_file(set);
+        let toggled: Vec<_> =
+            (0..self.sets.len()).filter(|&index| index == chosen || is_twin(&self.sets[index])).collect();
+        for index in toggled {
+            let set = &mut self.sets[index];
             set.is_removed = !set.is_removed;
             set.unstored = Some(Unstored::Edit);
         }

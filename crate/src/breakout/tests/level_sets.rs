@@ -156,6 +156,29 @@ fn a_set_that_another_tab_removed_is_stored_when_it_is_opened_again() {
 }
 
 #[test]
+fn a_file_that_is_opened_before_storage_is_read_outlasts_an_old_deletion_and_is_listed_once() {
+    for was_removed in [true, false] {
+        let mut earlier = player("");
+        earlier.open(&three_levels()).unwrap();
+        if was_removed {
+            earlier.command(r#"{"remove_set":0}"#);
+        }
+        let unread = Storage::default();
+        unread.date_after(60_000);
+        let mut later = unread.open_tab::<Breakout>("");
+        later.open(&three_levels()).unwrap();
+        add_score(&mut later, 100);
+        unread.put(earlier.storage.rows().settled);
+        later.catch_up();
+        let address = address(&later);
+        let mut later = later.reload(&address);
+        assert_eq!((sets(&later, "name"), later.game.session.run().score), (json!(["file"]), 100));
+        later.command(r#"{"remove_set":0}"#);
+        assert_eq!(sets(&later.reload(""), "name"), json!([]));
+    }
+}
+
+#[test]
 fn a_set_is_finished_once_every_level_with_something_to_break_is_cleared_in_any_order() {
     let with_pictures = ["E", "d", "#", "ee", "fff", "E#"].map(|bricks| level_text(&[bricks], &[])).concat();
     for (text, cleared, words, next_number) in [

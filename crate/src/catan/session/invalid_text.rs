@@ -39,10 +39,7 @@ impl InvalidText {
             let data = Stored::InvalidText(self.text.clone());
             self.item = Some(match &self.item {
                 Some(item) => collection.edit(item, data),
-                None => {
-                    let id = format!("text-{}", collection.new_id());
-                    collection.add(&id, data)
-                }
+                None => collection.add("text", data),
             });
         }
     }

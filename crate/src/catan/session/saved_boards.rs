@@ -122,11 +122,9 @@ impl SavedBoards {
         for entry in self.list.iter_mut().rev().filter(|entry| !entry.is_stored) {
             let data = Stored::Board(SavedBoardData::of(&entry.saved));
             // Each key of a typed text drops the last key's board and adds another, which stays one item.
-            let item = if let Some(earlier) = entry.items.pop().or_else(|| self.dropped.pop()) {
-                collection.edit(&earlier, data)
-            } else {
-                let id = format!("board-{}", collection.new_id());
-                collection.add(&id, data)
+            let item = match entry.items.pop().or_else(|| self.dropped.pop()) {
+                Some(earlier) => collection.edit(&earlier, data),
+                None => collection.add("board", data),
             };
             self.dropped.append(&mut entry.items);
             entry.items.push(item);

@@ -9,7 +9,7 @@ use crate::catan_play::rules::opponents::Level;
 use crate::catan_play::rules::player_game::{Marks, OfferPause, PlayerGame};
 use crate::catan_play::rules::preferences::Preferences;
 use crate::catan_play::rules::unfinished_move::UnfinishedMove;
-use crate::engine::collection::item::ItemData;
+use crate::engine::collection::item::{ItemData, ProgressWorth};
 use crate::engine::collection::revision::FINISHED;
 use crate::engine::diagnostic::Outcome;
 use crate::engine::stored::{Format, damaged};
@@ -25,8 +25,7 @@ pub(crate) enum Stored {
 
 impl ItemData for Stored {
     const FORMAT: Format = Format { name: "quad-catan-play", migrations: &[] };
-    /// A game that was deleted and restored must not replace a copy that was played further.
-    const MOST_UNDONE_PROGRESS: Option<u64> = Some(0);
+    const PROGRESS_WORTH: ProgressWorth = ProgressWorth::Moves;
 
     fn check(&self) -> Outcome {
         match self {

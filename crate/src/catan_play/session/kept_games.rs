@@ -101,7 +101,7 @@ impl KeptGames {
 
     pub(super) fn delete(&mut self, id: &str) {
         while let Some(copy) = furthest_copy(&self.collection, id).map(|(item, _)| item.to_ref()) {
-            self.collection.delete_unless_further(&copy);
+            self.collection.delete(&copy);
         }
     }
 

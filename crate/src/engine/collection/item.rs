@@ -7,12 +7,23 @@ use super::revision::{FINISHED, Revision};
 use crate::engine::diagnostic::Outcome;
 use crate::engine::stored::{Format, damaged};
 
+/// What an item's progress is worth against an edit or a deletion that was made elsewhere, without knowing of it.
+/// Where it is worth more, both are kept.
+#[derive(Clone, Copy)]
+pub(crate) enum ProgressWorth {
+    /// It only says when the item was last used, or the item is never edited or deleted.
+    Nothing,
+    /// The item runs by itself. An edit may undo this much of that, and a deletion all of it.
+    Running { most_undone: u64 },
+    /// It is the user's own moves, and none may be undone.
+    Moves,
+}
+
 /// What a game's items hold.
 pub(crate) trait ItemData: Serialize + DeserializeOwned + 'static {
     /// The format's data is a list of `Item`s.
     const FORMAT: Format;
-    /// The most progress that an edit from elsewhere may undo, if there is a limit. Beyond it, both items are kept.
-    const MOST_UNDONE_PROGRESS: Option<u64> = None;
+    const PROGRESS_WORTH: ProgressWorth = ProgressWorth::Nothing;
 
     /// Refuses data that is well formed but breaks the game's rules.
     fn check(&self) -> Outcome {

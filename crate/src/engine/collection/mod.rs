@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 use std::mem::take;
 
 use super::random::mix;
-use item::{Item, ItemData, ItemRef, read_items};
+use item::{Item, ItemData, ItemRef, ProgressWorth, read_items};
 use revision::{Branch, FINISHED, Replaces, Revision};
 use rows::{Change, Row, StoredRows, UnreadableRow};
 
@@ -141,34 +141,28 @@ impl<T: ItemData> Collection<T> {
         self.advance(id, self.next_order(), data);
     }
 
-    /// Adds an item that can be edited. If the id is in use or was deleted, this counts as an edit of that item.
-    pub(crate) fn add(&mut self, id: &str, data: T) -> ItemRef {
-        match self.entries_of(id).first() {
-            Some(entry) => self.edit(&entry.item.to_ref(), data),
-            None => self.write(id, Revision::default(), Some(data)),
-        }
+    /// Adds an item that can be edited. Its id is new, so no deletion that this tab has yet to read can be meant for it.
+    pub(crate) fn add(&mut self, id_prefix: &str, data: T) -> ItemRef {
+        let id = format!("{id_prefix}-{}", self.new_id());
+        self.write(&id, Revision::default(), Some(data))
     }
 
     /// If another tab has edited or deleted the item meanwhile, the result is kept beside what that tab made.
     pub(crate) fn edit(&mut self, item: &ItemRef, data: T) -> ItemRef {
-        let replaces = T::MOST_UNDONE_PROGRESS.map_or(Replaces::Any, |most| item.revision.limit_of_next_edit(most));
+        let replaces = match T::PROGRESS_WORTH {
+            ProgressWorth::Nothing => Replaces::Any,
+            ProgressWorth::Running { most_undone } => item.revision.limit_of_next_edit(most_undone),
+            ProgressWorth::Moves => Replaces::NoFurther,
+        };
         let revision = self.next_edit(&item.revision, replaces);
         self.write(&item.id, revision, Some(data))
     }
 
     /// Editing the result brings the item back.
     pub(crate) fn delete(&mut self, item: &ItemRef) -> ItemRef {
-        // Another tab may be running the item on, which is no reason to keep it. But a rival that is further on must stay.
-        let has_rivals = self.rivals(&item.id).count() > 1;
-        self.delete_replacing(item, if has_rivals { Replaces::NoFurther } else { Replaces::Any })
-    }
-
-    /// For an item whose progress is the user's own work: a copy that has been played further outlasts this.
-    pub(crate) fn delete_unless_further(&mut self, item: &ItemRef) {
-        self.delete_replacing(item, Replaces::NoFurther);
-    }
-
-    fn delete_replacing(&mut self, item: &ItemRef, replaces: Replaces) -> ItemRef {
+        // A rival that is further on must stay, whatever its progress is worth.
+        let spares_further = matches!(T::PROGRESS_WORTH, ProgressWorth::Moves) || self.rivals(&item.id).count() > 1;
+        let replaces = if spares_further { Replaces::NoFurther } else { Replaces::Any };
         let revision = self.next_edit(&item.revision, replaces);
         let removed_before = self.to_remove.len();
         let deletion = self.write(&item.id, revision, None);

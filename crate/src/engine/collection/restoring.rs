@@ -4,7 +4,7 @@
 //! back, as that is what a backup is for. An earlier version of what was edited here comes back only on request.
 
 use super::Collection;
-use super::item::{Item, ItemData};
+use super::item::{Item, ItemData, ProgressWorth};
 use super::revision::Replaces;
 
 #[derive(Debug, PartialEq)]
@@ -25,7 +25,10 @@ impl<T: ItemData> Collection<T> {
         // An item comes back as a rival of what has replaced it. Its branch is numbered, not random, so that a second
         // restore finds the copy that the first one made.
         let original = item.revision.clone();
-        let replaces = if T::MOST_UNDONE_PROGRESS.is_some() { Replaces::NoFurther } else { Replaces::Any };
+        let replaces = match T::PROGRESS_WORTH {
+            ProgressWorth::Nothing => Replaces::Any,
+            ProgressWorth::Running { .. } | ProgressWorth::Moves => Replaces::NoFurther,
+        };
         let mut is_edited_here = false;
         for copy_number in 1.. {
             let later: Vec<_> = self.entries_that_include(&item.id, &item.revision).map(|entry| &entry.item).collect();

@@ -18,7 +18,7 @@ struct Changes(Vec<u32>);
 
 impl ItemData for Changes {
     const FORMAT: Format = Format { name: "changes", migrations: &[] };
-    const MOST_UNDONE_PROGRESS: Option<u64> = Some(5);
+    const PROGRESS_WORTH: ProgressWorth = ProgressWorth::Running { most_undone: 5 };
 }
 
 fn items(collection: &Collection<Changes>) -> Vec<Item<Changes>> {
@@ -89,9 +89,8 @@ fn random_work(seed: u64) -> Work {
                 opened.extend(documents.map(|kept| (kept.item.to_ref(), kept.data.0.clone())));
             }
             _ => {
-                let id = tab.new_id().to_string();
                 work.edits.insert(step);
-                opened.push((tab.add(&id, Changes(vec![step])), vec![step]));
+                opened.push((tab.add("document", Changes(vec![step])), vec![step]));
             }
         }
         let change = tab.take_change();

@@ -172,10 +172,7 @@ impl Autosave {
                 let renamings = collection.successor(item)?.data.renamings;
                 collection.advance_item(item, self.progress_at(item, time_ms), KeptWorld { renamings, ..kept })?
             }
-            (None, _) => {
-                let id = format!("world-{}", collection.new_id());
-                collection.add(&id, kept)
-            }
+            (None, _) => collection.add("world", kept),
         };
         self.item_time_ms = time_ms;
         Some(self.item.insert(item).clone())

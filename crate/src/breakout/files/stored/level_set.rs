@@ -89,8 +89,8 @@ impl StoredSet {
         self.played_ids.iter().filter_map(|id| id.read().ok()).collect()
     }
 
-    /// An id that follows from the set's contents.
-    pub(crate) fn item_id(&self) -> String {
+    /// An id that follows from the set's contents, for a set that was stored without one.
+    pub(super) fn migrated_id(&self) -> String {
         format!("set-{:016x}", hash(&json::write(&(&self.name, self.origin, &self.levels))))
     }
 }

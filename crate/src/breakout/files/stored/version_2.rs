@@ -97,7 +97,7 @@ pub(super) fn migrate(data: &str) -> Outcome<String> {
     let mut items: Vec<_> = StoredRecord::all_of(&records).into_iter().map(record_item).collect();
     for (line, position) in old.sets.iter().rev().zip(0..) {
         let set = read_set(line).ok_or_else(damaged_set)?;
-        items.push(Item::migrated(set.item_id(), 0, position, Stored::Set(set)));
+        items.push(Item::migrated(set.migrated_id(), 0, position, Stored::Set(set)));
     }
     items.extend(run_items(&old.runs)?);
     Ok(json::write(&items))

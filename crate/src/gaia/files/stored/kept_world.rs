@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::collection::item::{Item, ItemData};
+use crate::engine::collection::item::{Item, ItemData, ProgressWorth};
 use crate::engine::diagnostic::Outcome;
 use crate::engine::json;
 use crate::engine::stored::{Format, damaged, parse};
@@ -33,7 +33,7 @@ pub(crate) struct Source {
 
 impl ItemData for KeptWorld {
     const FORMAT: Format = Format { name: "quad-worlds", migrations: &[v1_to_v2] };
-    const MOST_UNDONE_PROGRESS: Option<u64> = Some(MOST_UNDONE_MS);
+    const PROGRESS_WORTH: ProgressWorth = ProgressWorth::Running { most_undone: MOST_UNDONE_MS };
 
     /// The shell would throw on a thumbnail that it can't unpack.
     fn check(&self) -> Outcome {
