@@ -213,6 +213,10 @@ fn advise_lists_the_legal_moves_at_the_end_of_a_record() {
     let moves = report["moves"].as_array().unwrap();
     assert!(report["seat"] == 1 && moves.len() >= 18 && moves.iter().all(|listed| listed["do"] == "rob"));
     assert!(moves[0]["win"].is_f64() && moves[0]["margin"].is_f64() && moves[moves.len() - 1]["win"].is_null());
+
+    record["version"] = 2.into();
+    std::fs::write(file.path(), record.to_string()).unwrap();
+    assert!(quad(&["advise", file.path().to_str().unwrap()]).2.contains("of version 2"));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Reads a game of Catan that the page has shared, as a file or a link.
 
+use serde::Deserialize;
+
 use crate::catan_play::files::{link, record_file};
 use crate::catan_play::rules::VERSION;
 use crate::catan_play::rules::opponents::Level;
@@ -18,7 +20,11 @@ pub(super) fn read_file(text: &str) -> Outcome<Reading<PlayerGame>> {
 }
 
 pub(super) fn has_moves(query: &str) -> bool {
-    query.split('&').any(|field| field.starts_with("moves="))
+    #[derive(Deserialize)]
+    struct Fields {
+        moves: Option<String>,
+    }
+    Link::parse(VERSION, query).and_then(|link| link.fields()).is_ok_and(|Fields { moves }| moves.is_some())
 }
 
 pub(super) fn read_link(query: &str) -> Outcome<PlayerGame> {

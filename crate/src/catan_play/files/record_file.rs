@@ -17,13 +17,14 @@ use crate::engine::diagnostic::{Diagnostic, Outcome, Reading};
 use crate::engine::json;
 
 pub(crate) const FILE_NAME: &str = "catan_game.json";
-const VERSION: u32 = 1;
 
 /// How a game was played in the page. A record that another program wrote has none of this.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Circumstances {
-    version: u32,
+    /// It is written with the record, which `window.quad.state()` gives too.
+    #[serde(skip_serializing)]
+    seat: Option<usize>,
     /// As text, because a JavaScript number can't hold 64 bits.
     seed: Option<String>,
     level: Option<Level>,
@@ -93,19 +94,24 @@ impl<'a> RecordJson<'a> {
 pub(crate) fn write(game: &PlayerGame) -> String {
     #[derive(Serialize)]
     struct File<'a> {
+        version: u32,
         #[serde(flatten)]
         circumstances: Circumstances,
         #[serde(flatten)]
         record: RecordJson<'a>,
     }
     let circumstances = Circumstances {
-        version: VERSION,
+        seat: None,
         seed: Some(game.table.seed().to_string()),
         level: Some(game.level),
         hints: game.marks.has_hints,
         second_try: game.marks.is_retry,
     };
-    json::write(&File { circumstances, record: RecordJson::of(game.table.record(), game.seat) })
+    json::write(&File {
+        version: record::VERSION,
+        circumstances,
+        record: RecordJson::of(game.table.record(), game.seat),
+    })
 }
 
 /// What `window.quad.state()` gives: the board as `quad catan --json` prints it, and the record.
@@ -123,22 +129,14 @@ pub(crate) fn state(record: &Record, seat: Seat, seed: u64) -> String {
 
 /// Checks every move. A record that names no seat is the first one's. `fresh` has the seed and level for one without.
 pub(crate) fn read(text: &str, fresh: &Setup) -> Outcome<Reading<PlayerGame>> {
-    #[derive(Deserialize)]
-    struct SeatField {
-        seat: Option<usize>,
-    }
     let Reading { value: board, notes } = position::read(text)?;
-    let Circumstances { version, seed, level, hints, second_try } = serde_json::from_str(text)
-        .map_err(|error| Diagnostic::new(format!("a field of this record can't be read: {error}")))?;
-    if version > VERSION {
-        return Err(Diagnostic::new(format!("this record is of version {version}, from a later Quad Arcade")));
-    }
     let record = record::read(text, &board)?;
     let record =
         record.ok_or_else(|| Diagnostic::new("this is a draft without “moves”, and so not a game's record"))?;
     record.replay(|_, _| {})?;
-    let SeatField { seat } =
-        serde_json::from_str(text).map_err(|_| Diagnostic::new("a record's “seat” is a number, from 1"))?;
+    let Circumstances { seat, seed, level, hints, second_try } =
+        serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(text))
+            .map_err(|error| Diagnostic::new(format!("its “{}” can't be read: {}", error.path(), error.inner())))?;
     let seat = record::seat_numbered(seat.unwrap_or(1), &board)?;
     let seed = seed.map_or(Ok(fresh.seed), |seed| seed.parse());
     let seed = seed.map_err(|_| Diagnostic::new("a record's “seed” is a whole number, in quotes"))?;

@@ -18,6 +18,9 @@ use crate::catan::rules::game::record::{MOST_MOVES, Record, RefusedMove};
 use crate::catan::rules::ids::{Good, Seat, Spot};
 use crate::engine::diagnostic::{Diagnostic, Outcome, plural, quoted};
 
+/// Of the records that the page writes. Those of other programs need name none.
+pub(crate) const VERSION: u32 = 1;
+
 /// A count for each resource's name.
 type CardCounts = BTreeMap<String, u32>;
 
@@ -77,6 +80,7 @@ struct MoveEntry {
 
 #[derive(Deserialize)]
 struct RecordFields {
+    version: Option<u32>,
     moves: Option<Vec<Value>>,
     trading: Option<bool>,
 }
@@ -85,6 +89,9 @@ struct RecordFields {
 pub(crate) fn read(text: &str, board: &Board) -> Outcome<Option<Record>> {
     let fields: RecordFields =
         serde_json::from_str(text).map_err(|error| Diagnostic::new(format!("this is not a record ({error})")))?;
+    if let Some(version) = fields.version.filter(|&version| version > VERSION) {
+        return Err(Diagnostic::new(format!("this record is of version {version}, from a later Quad Arcade")));
+    }
     let Some(entries) = fields.moves else { return Ok(None) };
     if entries.is_empty() && !board.is_drafted() {
         return Ok(None);
