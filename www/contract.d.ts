@@ -618,7 +618,7 @@ export namespace catan_play {
 export type Contract = { command: Command, view: View, surface: Surface };
 export type Anchor = { "screen": [number, number] } | { "seat": Seat } | { "hand": Resource };
 export type Card = "knight" | "point" | "roads" | "plenty" | "monopoly";
-export type Command = "new_game" | { "level": Level } | { "players": number } | { "seat": Seat } | "another_board" | "start" | { "open_game": string } | { "delete_game": string } | "proceed" | "cancel" | "take_back" | "hint" | { "hint_option": number } | { "build": Purchase } | { "card": Card } | { "victim": Seat } | "trade" | { "pick_cards": { side: Side, good: Good, count: number, } } | { "trade_with": Seat } | "pass_all" | { "speed": Speed } | { "tips": boolean } | { "zoom": number } | { "seek": number } | { "step": number } | "toggle_replay" | { "review_seat": Seat } | "download" | "take_task" | { "task_done": { job: JobId, result: unknown, } } | "workers_failed";
+export type Command = "new_game" | { "level": Level } | { "players": number } | { "seat": Seat } | "another_board" | "start" | { "open_game": string } | { "delete_game": string } | "proceed" | "cancel" | "undo" | "hint" | { "hint_option": number } | { "build": Purchase } | { "card": Card } | { "victim": Seat } | "trade" | { "pick_cards": { side: Side, good: Good, count: number, } } | { "trade_with": Seat } | "pass_all" | { "speed": Speed } | { "tips": boolean } | { "zoom": number } | { "seek": number } | { "step": number } | "toggle_replay" | { "review_seat": Seat } | "download" | "take_task" | { "task_done": { job: JobId, result: unknown, } } | "workers_failed";
 export type CostlyMove = {
 /**
  * The move's index in the record.

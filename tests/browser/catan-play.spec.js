@@ -95,7 +95,7 @@ test("keys play a draft and a turn against bots that search, with a hint, and a 
   await expect(arcade.button(/\d% ± \d/)).toHaveAttribute("aria-pressed", "true", GAMES);
   await expect(prompt).not.toContainText("Playing");
   await page.keyboard.press("Enter");
-  await page.keyboard.press("u");
+  await page.keyboard.press("Control+z");
   expect((await recordOf(arcade)).placed).toHaveLength(5);
   for (const key of ["ArrowLeft", "Enter", "ArrowUp", "Enter", "Enter"]) await page.keyboard.press(key);
   expect((await recordOf(arcade)).moves).toEqual([{ seat: 1, do: "roll", total: expect.any(Number) }]);
@@ -103,6 +103,35 @@ test("keys play a draft and a turn against bots that search, with a hint, and a 
   const other = await anotherTab(arcade, "catan?mode=play");
   await expect.poll(() => recordOf(other)).toEqual(await recordOf(arcade));
 });
+
+for (const [width, height] of [
+  [360, 640],
+  [667, 375],
+]) {
+  test.describe(`with six seats at ${width} × ${height}`, () => {
+    test.use(phone(width, height, 1));
+
+    test("every seat's number and name and the main button are in view, and Back undoes New game", async ({
+      arcade,
+      page,
+    }) => {
+      const table = await start(arcade, "seed=7&players=6&seat=1&level=easy");
+      await expect(table.main).toBeInViewport({ ratio: 1 });
+      const names = page.locator(".seat-name > *");
+      const areWhole = await names.evaluateAll((all) => all.map((one) => one.scrollWidth <= one.clientWidth));
+      expect(areWhole).toEqual(Array(12).fill(true));
+      await expect(names.first()).toBeVisible();
+
+      await table.playUntil(({ label }) => label === "Place");
+      await table.tap(table.main);
+      await table.tap(arcade.button("Menu and log"));
+      await table.tap(arcade.button("New game"));
+      expect((await recordOf(arcade)).placed).toEqual([]);
+      await page.goBack();
+      await expect.poll(async () => (await recordOf(arcade)).placed.length).toBeGreaterThan(0);
+    });
+  });
+}
 
 test("a record opens to the review that the command prints, and its link to the same", async ({
   arcade,

@@ -7,6 +7,8 @@ use crate::catan::rules::ids::Seat;
 
 pub(crate) enum Event {
     AddressChanged(String),
+    /// The player has gone to this address, and the browser's Back should return to the one before.
+    Navigated(String),
     Placed {
         seat: Seat,
         pick: Settlement,

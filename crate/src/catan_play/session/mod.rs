@@ -4,6 +4,7 @@ pub(crate) mod choices;
 pub(crate) mod events;
 pub(crate) mod jobs;
 pub(crate) mod kept_games;
+pub(crate) mod opening;
 pub(crate) mod play;
 pub(crate) mod replay;
 
@@ -14,33 +15,19 @@ use self::play::{Action, Play};
 use self::replay::Replay;
 use crate::catan::rules::board::Board;
 use crate::catan::rules::ids::Seat;
-use crate::catan_play::files::link::{self, LinkContents};
 use crate::catan_play::files::record_file;
 use crate::catan_play::files::stored::Stored;
 use crate::catan_play::files::tasks::{Task, TaskResult};
-use crate::catan_play::rules::opponents::Level;
 use crate::catan_play::rules::player_game::PlayerGame;
 use crate::catan_play::rules::preferences::Preferences;
 use crate::catan_play::rules::review::GameReview;
 use crate::catan_play::rules::setup::Setup;
 use crate::engine::collection::Collection;
-use crate::engine::diagnostic::Outcome;
-use crate::engine::link::Link;
-use crate::engine::random::next_seed;
 
 pub(crate) enum Screen {
     Setup(Setup),
     Play(Box<Play>),
     Review(Box<Replay>),
-}
-
-/// A change to the game that is being set up.
-#[derive(Clone, Copy)]
-pub(crate) enum SetupChange {
-    Level(Level),
-    Players(usize),
-    Seat(Seat),
-    AnotherBoard,
 }
 
 pub(crate) struct Session {
@@ -54,6 +41,21 @@ pub(crate) struct Session {
     /// After a file has opened, the page may go to this game's address before the next frame. That must not replace the record.
     has_just_opened_file: bool,
     events: Vec<Event>,
+}
+
+impl Session {
+    pub(crate) fn new(seed: u64) -> Self {
+        let Preferences { players, level, .. } = Preferences::default();
+        Self {
+            screen: Screen::Setup(Setup::deal(seed, players, level)),
+            seed,
+            kept: KeptGames { collection: Collection::new(seed) },
+            jobs: Jobs::default(),
+            unreviewed: None,
+            has_just_opened_file: false,
+            events: Vec::new(),
+        }
+    }
 }
 
 // What the view reads.
@@ -113,133 +115,6 @@ impl Session {
     /// What has happened since the last call, oldest first.
     pub(crate) fn take_events(&mut self) -> Vec<Event> {
         std::mem::take(&mut self.events)
-    }
-}
-
-// Opening things.
-impl Session {
-    pub(crate) fn new(seed: u64) -> Self {
-        let Preferences { players, level, .. } = Preferences::default();
-        Self {
-            screen: Screen::Setup(Setup::deal(seed, players, level)),
-            seed,
-            kept: KeptGames { collection: Collection::new(seed) },
-            jobs: Jobs::default(),
-            unreviewed: None,
-            has_just_opened_file: false,
-            events: Vec::new(),
-        }
-    }
-
-    /// A link that names only the mode goes on with the last game, if that is unfinished.
-    pub(crate) fn enter(&mut self, link: &Link) -> Outcome {
-        let fresh = self.fresh_setup();
-        let LinkContents { setup, game_id, shared } = link::read(link, &fresh)?;
-        let has_just_opened_file = std::mem::take(&mut self.has_just_opened_file);
-        let linked = game_id.and_then(|id| self.screen_of_kept(id));
-        match (linked, setup, shared) {
-            (Some(screen), ..) => self.show(screen),
-            (None, _, Some(game)) => self.show_shared(game),
-            (None, Some(setup), None) => self.show(Screen::Setup(setup)),
-            (None, None, None) if has_just_opened_file => self.finish_opening(),
-            (None, None, None) => {
-                let unfinished = self.kept_games().pop().filter(|last| last.is_won.is_none());
-                let screen = unfinished.and_then(|last| self.screen_of_kept(last.id));
-                self.show(screen.unwrap_or(Screen::Setup(fresh)));
-            }
-        }
-        Ok(())
-    }
-
-    pub(crate) fn open_file(&mut self, text: &str) -> Outcome {
-        let game = record_file::read(text, &self.fresh_setup())?.value;
-        self.show_shared(game);
-        self.has_just_opened_file = true;
-        Ok(())
-    }
-
-    pub(crate) fn open_kept(&mut self, id: String) {
-        if let Some(screen) = self.screen_of_kept(id) {
-            self.show(screen);
-        }
-    }
-
-    pub(crate) fn delete_kept(&mut self, id: &str) {
-        self.kept.delete(id);
-        self.follow();
-    }
-
-    pub(crate) fn set_up_new_game(&mut self) {
-        let setup = self.fresh_setup();
-        self.show(Screen::Setup(setup));
-    }
-
-    pub(crate) fn change_setup(&mut self, change: SetupChange) {
-        let Screen::Setup(setup) = &self.screen else { return };
-        let setup = match change {
-            SetupChange::Level(level) => Setup { level, ..setup.clone() },
-            SetupChange::Players(players) => setup.with_players(players),
-            SetupChange::Seat(seat) => Setup { seat: seat.min(Seat(setup.board.players - 1)), ..setup.clone() },
-            SetupChange::AnotherBoard => {
-                self.seed = next_seed(self.seed);
-                Setup::deal(self.seed, setup.board.players, setup.level)
-            }
-        };
-        self.show(Screen::Setup(setup));
-    }
-
-    /// Starts the game that is set up, or one from the move that a review shows.
-    pub(crate) fn start(&mut self) {
-        let game = match &self.screen {
-            Screen::Setup(setup) => {
-                let preferences =
-                    Preferences { level: setup.level, players: setup.board.players, ..self.preferences() };
-                self.kept.set_preferences(preferences);
-                PlayerGame::start(setup.clone())
-            }
-            Screen::Review(replay) if replay.can_try_again() => replay.try_again(),
-            Screen::Review(_) | Screen::Play(_) => return,
-        };
-        let id = self.kept.new_id();
-        self.kept.store(&id, &game);
-        self.show(Screen::Play(Box::new(Play::new(id, game))));
-    }
-
-    fn fresh_setup(&mut self) -> Setup {
-        let Preferences { players, level, .. } = self.preferences();
-        self.seed = next_seed(self.seed);
-        Setup::deal(self.seed, players, level)
-    }
-
-    fn screen_of_kept(&self, id: String) -> Option<Screen> {
-        let game = self.kept.game(&id)?;
-        Some(match game.table.winner() {
-            Some(_) => Screen::Review(Box::new(Replay::new(Some(id), game))),
-            None => Screen::Play(Box::new(Play::new(id, game))),
-        })
-    }
-
-    fn show_shared(&mut self, game: PlayerGame) {
-        self.show(Screen::Review(Box::new(Replay::new(None, game))));
-    }
-
-    fn show(&mut self, screen: Screen) {
-        self.screen = screen;
-        self.finish_opening();
-    }
-
-    /// Has the address bar say what is open, for a reload.
-    fn finish_opening(&mut self) {
-        let query = match &self.screen {
-            Screen::Setup(setup) => link::to_setup(setup, None),
-            Screen::Play(play) => link::to_setup(&play.game.setup(), Some(&play.id)),
-            Screen::Review(replay) => match &replay.id {
-                Some(id) => link::to_setup(&replay.game.setup(), Some(id)),
-                None => link::to_record(&replay.game),
-            },
-        };
-        self.events.extend([Event::AddressChanged(query), Event::Opened]);
-        self.update_jobs();
     }
 }
 

@@ -80,7 +80,7 @@ fn a_second_tab_follows_the_game_with_the_moves_that_are_taken_back() {
     second.catch_up();
     let built = second.record();
     assert_eq!(built, first.record());
-    second.send(json!("take_back"));
+    second.send(json!("undo"));
     first.catch_up();
     assert!(first.record() == second.record() && first.record() != built);
 }

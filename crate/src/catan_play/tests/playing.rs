@@ -64,15 +64,15 @@ fn a_build_needs_a_confirmation_and_can_be_taken_back_but_a_roll_and_a_bought_ca
     assert_eq!((tab.record(), tab.view("turn")["main_label"].take()), (before.clone(), json!("Build road")));
     tab.tap(Choice::Move(road));
     assert_ne!(tab.record(), before);
-    tab.send(json!("take_back"));
-    tab.send(json!("take_back"));
+    tab.send(json!("undo"));
+    tab.send(json!("undo"));
     assert_eq!(tab.record(), before);
 
     let purchase = tab.play_until_legal(|chosen| chosen == Move::BuyCard);
     tab.prepare(purchase);
     tab.send(json!("proceed"));
     let bought = tab.record();
-    tab.send(json!("take_back"));
+    tab.send(json!("undo"));
     assert_eq!(tab.record(), bought);
 }
 

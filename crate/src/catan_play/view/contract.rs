@@ -41,7 +41,7 @@ pub(crate) enum Command {
     /// Presses the main button.
     Proceed,
     Cancel,
-    TakeBack,
+    Undo,
     Hint,
     /// Selects the hint's option with this index.
     HintOption(usize),

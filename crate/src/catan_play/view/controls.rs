@@ -78,7 +78,7 @@ fn key_in_play(key: Key, play: &Play, viewport: &mut Viewport) -> Option<Intent>
         Key::Letter('d') => Command::Build(Purchase::Card),
         Key::Letter('t') => Command::Trade,
         Key::Letter('h') => Command::Hint,
-        Key::Letter('u') => Command::TakeBack,
+        Key::Letter('u') => Command::Undo,
         _ => return None,
     }))
 }

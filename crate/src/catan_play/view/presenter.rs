@@ -11,8 +11,9 @@ use crate::catan_play::files::{link, record_file};
 use crate::catan_play::rules::preferences::Preferences;
 use crate::catan_play::session::choices::Choice;
 use crate::catan_play::session::events::Event;
+use crate::catan_play::session::opening::SetupChange;
 use crate::catan_play::session::play::{Action, Play};
-use crate::catan_play::session::{Screen, Session, SetupChange};
+use crate::catan_play::session::{Screen, Session};
 use crate::engine::outbox::LastSent;
 use crate::engine::prelude::*;
 use crate::engine::sound::Wave;
@@ -113,7 +114,7 @@ impl Presenter {
             Command::DeleteGame(id) => session.delete_kept(&id),
             Command::Proceed => self.act(session, Action::Proceed),
             Command::Cancel => self.act(session, Action::Cancel),
-            Command::TakeBack => self.act(session, Action::TakeBack),
+            Command::Undo => self.act(session, Action::TakeBack),
             Command::Hint => self.act(session, Action::Hint),
             Command::HintOption(index) => self.select(session, |play| Some(play.hint.as_ref()?.get(index)?.choice)),
             Command::Build(purchase) => self.act(session, Action::Build(purchase)),
@@ -207,6 +208,7 @@ impl Presenter {
         let speed = session.preferences().speed;
         match (event, session.game()) {
             (Event::AddressChanged(query), _) => out.set_link(query),
+            (Event::Navigated(query), _) => out.push_link(query),
             (Event::Opened, _) => self.scene.open(session.board()),
             (Event::Placed { seat, pick }, Some(game)) => {
                 Feedback::new(game, &mut self.scene, speed).for_pick(seat, pick, out)

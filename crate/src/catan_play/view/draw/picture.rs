@@ -8,7 +8,6 @@ use crate::catan::view::draw::land::background;
 use crate::catan::view::draw::palette::{GOLD, hexagon, seat_color};
 use crate::catan::view::draw::shapes::{SUGGESTED, built, road_ends, robber_at, seat_colors, seat_label};
 use crate::catan_play::rules::player_game::PlayerGame;
-use crate::catan_play::rules::table::Table;
 use crate::catan_play::session::choices::Choice;
 use crate::catan_play::session::play::Play;
 use crate::catan_play::session::replay::Replay;
@@ -17,25 +16,28 @@ use crate::catan_play::view::panel::review::costly_next_move;
 use crate::catan_play::view::scene::{Motion, Scene};
 use crate::engine::prelude::*;
 
+/// The player's buildings are larger, so that they can be found at a glance among five rivals'.
+const OWN_BUILDING_SCALE: f64 = 1.25;
+
 pub(crate) fn screen(session: &Session, scene: &Scene, painter: &mut dyn Painter) {
     let camera = scene.viewport.camera;
     background(session.board(), scene.revision, camera, painter);
     painter.push(camera.origin(), camera.scale, 1.0);
     let state = match session.screen() {
         Screen::Setup(setup) => {
-            let table = PlayerGame::start(setup.clone()).table;
-            pieces(&table, table.state(), scene, painter);
-            *table.state()
+            let game = PlayerGame::start(setup.clone());
+            pieces(&game, game.table.state(), scene, painter);
+            *game.table.state()
         }
         Screen::Play(play) => {
-            pieces(&play.game.table, play.game.table.state(), scene, painter);
+            pieces(&play.game, play.game.table.state(), scene, painter);
             if !scene.is_tumbling() {
                 choices(play, painter);
             }
             *play.game.table.state()
         }
         Screen::Review(replay) => {
-            pieces(&replay.game.table, replay.state(), scene, painter);
+            pieces(&replay.game, replay.state(), scene, painter);
             costly_move(session, replay, painter);
             *replay.state()
         }
@@ -47,7 +49,7 @@ pub(crate) fn screen(session: &Session, scene: &Scene, painter: &mut dyn Painter
     }
 }
 
-fn pieces(table: &Table, state: &GameState, scene: &Scene, painter: &mut dyn Painter) {
+fn pieces(PlayerGame { table, seat, .. }: &PlayerGame, state: &GameState, scene: &Scene, painter: &mut dyn Painter) {
     let layout = &table.board().layout;
     let public = &state.public;
     let center = |tile: Tile| hex::center(layout.tiles[tile].hex);
@@ -85,9 +87,10 @@ fn pieces(table: &Table, state: &GameState, scene: &Scene, painter: &mut dyn Pai
     if let Some(at) = robber {
         robber_at(at, painter);
     }
+    let own = public.pieces.seats[*seat].settlements | public.pieces.seats[*seat].cities;
     let scale = |spot| {
         let left = scene.progress(Motion::Landing(spot)).filter(|_| !is_still).map_or(0.0, |progress| 1.0 - progress);
-        1.0 + 1.2 * left * left
+        1.2 * left * left + if own.contains(spot) { OWN_BUILDING_SCALE } else { 1.0 }
     };
     built(layout, table.lookup(), &public.pieces, &scale, painter);
 }

@@ -42,7 +42,7 @@ impl Reasoner<'_> {
             Move::Rob { tile, .. } => self.for_robbery(tile),
             Move::Road(edge) => self.for_road(edge),
             Move::Settle(spot) => self.for_settlement(spot),
-            Move::City(spot) => format!("A point, and twice the cards from {}.", self.dots(spot)),
+            Move::City(spot) => format!("A point, and twice the cards from {}.", self.pips(spot)),
             Move::BuyCard => format!("Most cards are knights or points. {}", self.army_race()),
             Move::Knight if self.after.public.largest_army != public.largest_army => {
                 "It takes the largest army, for 2 points.".into()
@@ -70,13 +70,12 @@ impl Reasoner<'_> {
         self.after.private[self.seat].hand
     }
 
-    fn spot_dots(&self, spot: Spot) -> u32 {
+    fn pip_count(&self, spot: Spot) -> u32 {
         self.board.pips(spot).iter().sum()
     }
 
-    /// Players see pips as the dots on the tokens.
-    fn dots(&self, spot: Spot) -> String {
-        plural(self.spot_dots(spot) as usize, "dot")
+    fn pips(&self, spot: Spot) -> String {
+        plural(self.pip_count(spot) as usize, "pip")
     }
 
     fn produces(&self, good: Good) -> bool {
@@ -86,7 +85,7 @@ impl Reasoner<'_> {
 
     fn for_settlement(&self, spot: Spot) -> String {
         let new_goods = all_goods().filter(|&good| self.board.pips(spot)[good] > 0 && !self.produces(good));
-        let mut gains = vec!["A point".into(), format!("cards from {}", self.dots(spot))];
+        let mut gains = vec!["A point".into(), format!("cards from {}", self.pips(spot))];
         gains.extend(new_goods.map(|good| format!("a first source of {}", good.name())));
         gains.extend(self.board.harbours_at(spot).map(|harbour| format!("the {}", harbour.name())));
         listed(&gains) + "."
@@ -97,14 +96,14 @@ impl Reasoner<'_> {
         let pieces = &self.after.public.pieces;
         let end = leading_end(edge, self.seat, self.before, lookup);
         let beyond = pieces.free_edges[end].map(|direction| lookup.spots[end].next[direction]);
-        let next = beyond.filter(|&spot| pieces.free.contains(spot)).max_by_key(|&spot| self.spot_dots(spot));
+        let next = beyond.filter(|&spot| pieces.free.contains(spot)).max_by_key(|&spot| self.pip_count(spot));
         let length = |game: &GameState| game.public.pieces.seats[self.seat].longest.length;
         if self.after.public.longest_road != self.before.public.longest_road {
             "It takes the longest road, for 2 points.".into()
         } else if pieces.free.contains(end) {
-            format!("It reaches a free spot with {}.", self.dots(end))
+            format!("It reaches a free spot with {}.", self.pips(end))
         } else if let Some(next) = next.filter(|_| !pieces.built.contains(end)) {
-            format!("One more road reaches a free spot with {}.", self.dots(next))
+            format!("One more road reaches a free spot with {}.", self.pips(next))
         } else if length(&self.after) > length(self.before) {
             format!("It makes a line of {}, in the race for the longest road.", length(&self.after))
         } else {
@@ -121,7 +120,7 @@ impl Reasoner<'_> {
         let blocked: Vec<_> = blocked.map(with_points).collect();
         match lookup.tiles[tile].pips {
             pips if pips > 0 && !blocked.is_empty() => {
-                format!("It stops {} for {}.", plural(pips as usize, "dot"), listed(&blocked))
+                format!("It stops {} for {}.", plural(pips as usize, "pip"), listed(&blocked))
             }
             _ => "It stops nobody's cards.".into(),
         }

@@ -48,7 +48,7 @@ fn in_draft(game: &PlayerGame) -> String {
             "New settlements must be on your roads. Point this one towards open land.".into()
         }
         0 => format!(
-            "Race to {points_to_win} points. Settle on a corner: its tiles will give you cards, and more dots pay more often."
+            "Race to {points_to_win} points. Settle on a corner: its tiles will give you cards, and more pips (dots) pay more often."
         ),
         _ => "Your second settlement starts you with a card from each of its tiles. Look for resources that you lack."
             .into(),
