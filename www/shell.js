@@ -13,7 +13,6 @@ export * from "./sound.js";
 export { downloadBackup } from "./storage/download-backup.js";
 export { retryFailures } from "./storage/failures.js";
 export { watchRows } from "./storage/listeners.js";
-export { isStorageAllowed } from "./storage/local.js";
 export { askToPersist, describeStorageError } from "./storage/notices.js";
 export { unwrittenKeys, wouldLeavingLoseWork } from "./storage/pending.js";
 export { hasReadFailed, readAgain, readAllAgain, readAttachment, readGame } from "./storage/reads.js";

@@ -176,15 +176,15 @@ test("a backup is restored only once the database answers, as a deletion in it w
   await page.addInitScript(silenceDatabase);
   await page.reload();
   await expect.poll(() => arcade.skip(3000).then(() => page.evaluate(() => window.quad?.state().game))).toBe(null);
-  const backup = readFileSync("tests/fixtures/backup-v2.json");
   // The clock must run for the page to give up on the database.
   await page.clock.resume();
-  await arcade.upload("backup.json", backup);
-  await expect(arcade.alert).toContainText("isn't answering, so nothing was restored");
+  await arcade.upload("backup.json", readFileSync("tests/fixtures/backup-v2.json"));
+  await expect(arcade.alert).toContainText("not restored yet: the browser's storage isn't answering");
   await expect(arcade.link("pond.sav")).toBeHidden();
   await page.evaluate(() => delete indexedDB.open);
-  await restore(arcade, backup);
+  await page.locator("#error-actions").getByRole("button", { name: "Try again" }).click();
   await expect(arcade.link("pond.sav")).toBeVisible();
+  await expect(arcade.alert).toBeEmpty();
 });
 
 test("a backup brings a deleted world back, and the earlier version of an edited one on request", async ({

@@ -53,14 +53,16 @@ for (const [fault, sabotage] of Object.entries({ throws: blockStorage, "is full"
     expect([(await device.state()).bricks, bricks.length]).toEqual([bricks, 1]);
     await device.page.close();
   });
-
-  test(`where storage ${fault}, a backup still opens for the visit`, async ({ arcade, page }) => {
-    await page.addInitScript(sabotage);
-    await arcade.open("");
-    await restore(arcade, readFileSync("tests/fixtures/backup-v2.json"));
-    await expect(arcade.link("pond.sav")).toBeVisible();
-  });
 }
+
+test("where storage is blocked, a backup can still be opened for the visit", async ({ arcade, page }) => {
+  await page.addInitScript(blockStorage);
+  await arcade.open("");
+  await arcade.upload("backup.json", readFileSync("tests/fixtures/backup-v2.json"));
+  await arcade.button("Open it anyway").click();
+  await expect(arcade.link("pond.sav")).toBeVisible();
+  await expect(arcade.text("not all of it is stored yet")).toBeVisible();
+});
 
 test("on full storage every tab has the others' work, for its games, for a backup, and to store once there is room", async ({
   arcade,

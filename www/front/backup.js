@@ -4,7 +4,6 @@ import {
   describeStorageError,
   download,
   goTo,
-  isStorageAllowed,
   LoadError,
   loadFailure,
   sendInput,
@@ -70,16 +69,32 @@ export async function backUp() {
   }
 }
 
-/** @param {string} text @param {boolean} addsEarlierVersions */
-async function mergeAndShow(text, addsEarlierVersions) {
+/** @typedef {{addsEarlierVersions?: boolean, skipsUnreadStorage?: boolean}} RestoreOptions */
+
+/** A button that restores the backup once more. @param {string} label @param {string} text @param {RestoreOptions} options */
+function restoreButton(label, text, options) {
+  const action = () => {
+    showError("");
+    return whileBusy(() => mergeAndShow(text, options));
+  };
+  return { label, action };
+}
+
+/** @param {string} text @param {RestoreOptions} options @returns {Promise<void>} */
+async function mergeAndShow(text, options) {
   const core = await loadSavedDataModule();
   sendInput("blur");
   const { games, failure } = await readAllGames();
   // A deletion among the rows that can't be read now would later remove what has been restored.
-  if (failure && isStorageAllowed())
-    throw new Error(`${describeStorageError(failure)}, so nothing was restored. Open it again in a moment`);
+  if (failure && !options.skipsUnreadStorage) {
+    const risk = "If you open it anyway, what you had deleted here may go again later";
+    return showError(`The backup is not restored yet: ${describeStorageError(failure)}. ${risk}.`, [
+      restoreButton("Try again", text, options),
+      restoreButton("Open it anyway", text, { ...options, skipsUnreadStorage: true }),
+    ]);
+  }
   /** @type {saved_data.RestoreRequest} */
-  const request = { games, adds_earlier_versions: addsEarlierVersions };
+  const request = { games, adds_earlier_versions: options.addsEarlierVersions ?? false };
   /** @type {saved_data.RestoreResult} */
   const { writes, notice, offer } = JSON.parse(core.restore_backup(text, JSON.stringify(request)));
   const restored = writes.map(({ game, change, contents }) => ({
@@ -91,17 +106,8 @@ async function mergeAndShow(text, addsEarlierVersions) {
   }));
   const isWritten = await storeRestored(restored);
   await goTo("");
-  const actions = offer ? [{ label: offer, action: () => addEarlierVersions(text) }] : [];
+  const actions = offer ? [restoreButton(offer, text, { ...options, addsEarlierVersions: true })] : [];
   showNotice(isWritten ? notice : "The backup is open, but not all of it is stored yet. Keep its file.", actions);
-}
-
-/** @param {string} text */
-async function addEarlierVersions(text) {
-  try {
-    await whileBusy(() => mergeAndShow(text, true));
-  } catch (cause) {
-    showError(`The backup can't be used: ${describeStorageError(cause)}.`);
-  }
 }
 
 /**
@@ -111,7 +117,7 @@ async function addEarlierVersions(text) {
  */
 export async function restore(text) {
   try {
-    await mergeAndShow(text, false);
+    await mergeAndShow(text, {});
   } catch (cause) {
     if (cause instanceof LoadError) throw cause;
     return describeStorageError(cause);

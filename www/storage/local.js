@@ -25,11 +25,6 @@ function tryStorage(work) {
   }
 }
 
-/** Whether the browser lets the site store anything. */
-export function isStorageAllowed() {
-  return tryStorage(() => localStorage);
-}
-
 /** @param {string} game */
 export function readRows(game) {
   /** @type {Row[]} */

@@ -131,8 +131,8 @@ fn in_random_play_all_that_is_stored_opens_and_undo_with_redo_changes_nothing() 
                 }
             }
         }
-        let has_undo = script.contains(&r#"{"command":"undo"}"#);
-        assert!(reopen_count > 0 && (undo_count > 0) == has_undo, "{game}: {reopen_count} opened, {undo_count} undone");
+        let has_redo = script.contains(&r#"{"command":"redo"}"#);
+        assert!(reopen_count > 0 && (undo_count > 0) == has_redo, "{game}: {reopen_count} opened, {undo_count} undone");
     });
 }
 

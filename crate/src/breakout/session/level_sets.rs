@@ -174,10 +174,10 @@ impl LevelSets {
         &self.sets[0]
     }
 
-    /// Marks a set as removed, with any other of the same file, or puts a removed one back.
+    /// Marks a set as removed, or puts a removed one back. Any other of the same file goes with it.
     pub(super) fn toggle_removed(&mut self, SetIndex(chosen): SetIndex) {
         let Some(set) = self.sets.get(chosen) else { return };
-        let is_twin = |other: &LevelSet| !other.is_removed && other.is_same_file(set);
+        let is_twin = |other: &LevelSet| other.is_removed == set.is_removed && other.is_same_file(set);
         let toggled: Vec<_> =
             (0..self.sets.len()).filter(|&index| index == chosen || is_twin(&self.sets[index])).collect();
         for index in toggled {

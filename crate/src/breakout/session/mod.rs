@@ -143,11 +143,15 @@ impl Session {
         if self.editor.follow(&self.level_sets) {
             self.events.push(Event::EditorChanged);
         }
+        self.follow_runs();
+        self.events.push(Event::CollectionChanged);
+    }
+
+    fn follow_runs(&mut self) {
         if self.autosave.follow(&mut self.runs, &self.level_sets) {
             self.autosave.identify_current(&mut self.runs);
             self.page.apply(run::Event::LevelBegan);
             self.events.push(Event::Run(run::Event::LevelBegan));
         }
-        self.events.push(Event::CollectionChanged);
     }
 }

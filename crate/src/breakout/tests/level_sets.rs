@@ -61,6 +61,17 @@ fn a_removed_set_can_be_put_back_and_else_goes_with_its_run() {
 }
 
 #[test]
+fn a_removed_file_that_is_opened_on_a_later_visit_goes_on_with_its_run() {
+    let mut player = player("");
+    player.open(&three_levels()).unwrap();
+    add_score(&mut player, 100);
+    player.command(r#"{"remove_set":0}"#);
+    let mut later = player.reload("");
+    later.open(&three_levels()).unwrap();
+    assert_eq!(later.game.session.run().score, 100);
+}
+
+#[test]
 fn two_tabs_keep_each_others_sets_and_neither_brings_an_old_version_back() {
     let storage = Storage::default();
     let mut first = storage.open_tab::<Breakout>("mode=edit");

@@ -13,7 +13,7 @@ use crate::engine::stored::{Format, damaged};
 pub(crate) enum ProgressWorth {
     /// It only says when the item was last used, or the item is never edited or deleted.
     Nothing,
-    /// The item runs by itself. An edit may undo this much of that, and a deletion all of it.
+    /// The item runs by itself. An edit may undo this much of that, and a deletion all of it, unless the item has rivals.
     Running { most_undone: u64 },
     /// It is the user's own moves, and none may be undone.
     Moves,

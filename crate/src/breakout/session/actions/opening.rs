@@ -2,7 +2,7 @@
 
 use crate::breakout::files::level_file;
 use crate::breakout::files::link::{self, Destination};
-use crate::breakout::rules::runs::setup::Mode;
+use crate::breakout::rules::runs::setup::{Mode, SetId};
 use crate::breakout::session::Session;
 use crate::breakout::session::address::Address;
 use crate::breakout::session::editor::EditorAction;
@@ -41,7 +41,7 @@ impl Session {
                 self.close_menu_and(|runs| runs.open_linked(linked, ended_first_try));
             }
             Destination::SharedLevel(level) => {
-                self.address = Address::Set(self.level_sets.add(LevelSet::of_shared_level(*level)).id);
+                self.address = Address::Set(self.add_opened_set(LevelSet::of_shared_level(*level)));
                 self.play_set(SetIndex::NEWEST);
             }
             Destination::Editor(level_index) => {
@@ -61,12 +61,19 @@ impl Session {
         self.close_editor();
         // The notes on a file are shown in the menu.
         self.page.is_menu_open = !file.warnings.is_empty();
-        self.level_sets.add(LevelSet::of_file(name, file));
+        self.add_opened_set(LevelSet::of_file(name, file));
         self.start_set(SetIndex::NEWEST);
         if was_editing {
             // A set that is too large for the editor is played instead.
             self.edit_set(SetIndex::NEWEST).ok();
         }
         Ok(())
+    }
+
+    /// A set that was removed on an earlier visit gets its stored run back, which couldn't be read without it.
+    fn add_opened_set(&mut self, set: LevelSet) -> SetId {
+        let id = self.level_sets.add(set).id;
+        self.follow_runs();
+        id
     }
 }
