@@ -722,7 +722,7 @@ export type Surface = "screen" | "chances" | "dice" | "results";
 export type TableView = { seats: Array<SeatView>, hand: Array<HeldGood>, cards: Array<HeldCard>, };
 export type Token = "face_down" | "development" | "longest_road" | "largest_army" | Resource;
 /**
- * A bot's offer or answer. The cards are as the player sees them, and there are none if the bot declines.
+ * A trade that a bot offers or agrees to. The cards are as the player sees them.
  */
 export type TradeView = { seat: Seat, words: string, give: Array<Resource>, take: Array<Resource>, description: string, };
 export type TurnView = { prompt: string,

@@ -56,7 +56,7 @@ test.describe("on a phone", () => {
     await page.locator(".picker [data-resource]:enabled").last().tap();
     await table.tap(arcade.button("Offer"));
     const answers = page.getByRole("group", { name: "Answers" }).getByRole("button");
-    await expect(answers).toHaveCount(3);
+    await expect(answers.first()).toBeVisible();
     const [record, words] = [await recordOf(arcade), await answers.allTextContents()];
     await arcade.reload();
     await expect(answers).toHaveText(words);

@@ -30,8 +30,7 @@ export function pickerRow(api, row) {
 function exchange({ give, take }) {
   /** @param {string} resource */
   const card = (resource) => Object.assign(resourceCard(resource), { role: "img", ariaLabel: resource });
-  const parts = take.length > 0 ? [...take.map(card), "for your", ...give.map(card)] : [];
-  return element("span", { class: "exchange" }, ...parts);
+  return element("span", { class: "exchange" }, ...take.map(card), "for your", ...give.map(card));
 }
 
 /** @param {PanelApi} api @param {catan_play.TradeView} view */
@@ -44,5 +43,5 @@ export function offerParts(api, view) {
 export function answerButton(api, view) {
   const button = inSeatColor(view.seat, api.button({ trade_with: view.seat }, view.words, exchange(view)));
   button.title = view.description;
-  return withState(button, { isEnabled: view.take.length > 0 });
+  return button;
 }

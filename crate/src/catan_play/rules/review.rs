@@ -118,11 +118,12 @@ impl MoveReview {
         Self { index, best, chance: (best != made).then(|| f64::from(wins) / f64::from(games)), loss, gain }
     }
 
-    /// Grades a move by its loss less the margin, so that the luck of the games earns no bad grade.
+    /// Grades a move by its loss less the margin, so that the luck of the games earns no bad grade. Among a game's
+    /// fifty moves one or two just clear a 95% margin by chance, so the first point beyond it is free too.
     pub(crate) fn grade(&self) -> Grade {
         match self.loss.share() - self.loss.margin() {
             _ if self.loss.share() <= 0.0 => Grade::Best,
-            ..=0.0 => Grade::Good,
+            ..0.01 => Grade::Good,
             ..0.03 => Grade::Inaccuracy,
             ..0.08 => Grade::Mistake,
             _ => Grade::Blunder,

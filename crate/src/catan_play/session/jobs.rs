@@ -7,6 +7,8 @@ use crate::catan::rules::ids::Seat;
 use crate::catan_play::files::tasks::{Task, TaskResult};
 use crate::catan_play::rules::review::GameReview;
 
+const SPARE_REVIEWS: usize = 3;
+
 /// Says which job a task's result is for. One for a job that has been dropped is ignored.
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -65,7 +67,7 @@ impl Jobs {
         }
     }
 
-    /// Keeps what has been worked out of these reviews, and drops any others.
+    /// Keeps what has been worked out of these reviews. Of the others only a few whole ones stay, for a player who returns.
     pub(super) fn want_reviews<'a>(&mut self, wanted: impl Iterator<Item = (&'a Record, Seat)>) {
         let mut earlier = std::mem::take(&mut self.reviews);
         for (record, seat) in wanted {
@@ -79,6 +81,7 @@ impl Jobs {
                 self.reviews.push(job);
             }
         }
+        self.reviews.extend(earlier.into_iter().filter(|job| job.review.is_whole()).take(SPARE_REVIEWS));
     }
 
     pub(super) fn take_task(&mut self) -> Option<(JobId, Task)> {

@@ -3,7 +3,7 @@
 use super::choices::{self, Choice, MainAction, Purchase};
 use super::events::{Event, Moved};
 use crate::catan::rules::board::Settlement;
-use crate::catan::rules::bots::bargaining::Exchange;
+use crate::catan::rules::bots::bargaining::{Answer, Exchange};
 use crate::catan::rules::game::cards::Card;
 use crate::catan::rules::game::moves::{Move, Phase};
 use crate::catan::rules::ids::{Good, Seat};
@@ -78,6 +78,8 @@ pub(crate) struct Play {
     pub unavailable: Option<Unavailable>,
     /// Empty while the hint is being worked out.
     pub hint: Option<Vec<HintOption>>,
+    /// The trades that bots have not accepted in this turn, which a hint then leaves out.
+    rejected_trades: Vec<Move>,
     passes_all: bool,
     /// The time until a bot may move, at the normal speed, and how much of the page's time has passed of it.
     pause_ms: u32,
@@ -93,6 +95,7 @@ impl Play {
             purchase: None,
             unavailable: None,
             hint: None,
+            rejected_trades: Vec::new(),
             passes_all: false,
             pause_ms: AFTER_PICK_MS,
             waited_ms: 0,
@@ -233,16 +236,24 @@ impl Play {
             }
             Some(MainAction::Do(Choice::Pick(pick))) => self.place(pick, events),
             // Only a hint selects a trade with another seat, and that seat has yet to agree.
-            Some(MainAction::Do(Choice::Move(Move::Trade { give, take, with: Some(_) }))) => self
-                .open_picker(CardPicker { purpose: Purpose::Trade, cards: Exchange { give, take }, is_offered: true }),
-            Some(MainAction::Do(Choice::Move(chosen))) => self.make_move(chosen, events),
-            Some(MainAction::Offer) => {
-                self.game.unfinished.picker.iter_mut().for_each(|picker| picker.is_offered = true)
+            Some(MainAction::Do(Choice::Move(Move::Trade { give, take, with: Some(_) }))) => {
+                self.open_picker(CardPicker { cards: Exchange { give, take }, ..CardPicker::empty(Purpose::Trade) });
+                self.make_offer();
             }
+            Some(MainAction::Do(Choice::Move(chosen))) => self.make_move(chosen, events),
+            Some(MainAction::Offer) => self.make_offer(),
             Some(MainAction::TradeWith(partner)) => self.act(Action::TradeWith(partner), events),
             Some(MainAction::Decline) => self.game.decline_offer(),
             None => {}
         }
+    }
+
+    fn make_offer(&mut self) {
+        let Some(picker) = &mut self.game.unfinished.picker else { return };
+        picker.is_offered = true;
+        let cards = picker.cards;
+        let rejections = self.game.answers().into_iter().filter(|&(_, answer)| answer != Answer::Accept);
+        self.rejected_trades.extend(rejections.map(|(seat, _)| cards.with(Some(seat))));
     }
 
     fn place(&mut self, pick: Settlement, events: &mut Vec<Event>) {
@@ -257,6 +268,9 @@ impl Play {
         let before = *self.game.table.state();
         if let Ok(played) = self.game.play(chosen) {
             events.push(Event::Moved(Box::new(Moved { played, before, after: *self.game.table.state() })));
+            if chosen == Move::End {
+                self.rejected_trades.clear();
+            }
             self.passes_all &= self.game.table.state().public.on_turn != self.game.seat;
             // Between turns, a player who has the cards for a piece but no place for it isn't asked.
             if chosen == Move::End && self.can_pass() && (self.passes_all || self.game.legal_moves() == [Move::End]) {
@@ -304,6 +318,7 @@ impl Play {
                 .collect(),
             TaskResult::Moves(moves) => moves
                 .iter()
+                .filter(|rated| !self.rejected_trades.contains(&rated.chosen))
                 .map(|rated| HintOption {
                     choice: Choice::Move(rated.chosen),
                     chance: rated.chance().share(),

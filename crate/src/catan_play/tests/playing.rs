@@ -4,11 +4,12 @@ use serde_json::{Value, json};
 
 use super::visit::{Tab, started};
 use crate::catan::files::links::play;
-use crate::catan::rules::game::moves::{Move, Phase};
+use crate::catan::rules::game::moves::{Draw, Move, Phase, PlayedMove};
 use crate::catan::rules::ids::Seat;
 use crate::catan::tests::drafted;
 use crate::catan_play::session::choices::Choice;
 use crate::catan_play::session::play::Play;
+use crate::catan_play::view::words::names::color_name;
 use crate::engine::prelude::*;
 use crate::engine::testing::Storage;
 
@@ -180,4 +181,44 @@ fn passing_all_lasts_until_the_players_own_turn() {
     let passes = since.iter().filter(|played| played.seat == game.seat && played.chosen == Move::End).count();
     assert!(passes > 1 && !tab.play().can_pass(), "{passes}");
     tab.play_until(Play::can_pass);
+}
+
+#[test]
+fn the_prompt_before_a_roll_names_each_robbery_since_the_last_turn() {
+    let mut tab = started("seed=5&level=medium&seat=1");
+    tab.send(json!({ "tips": false }));
+    let mut robberies = 0;
+    while tab.play().game.table.winner().is_none() {
+        if tab.play().game.may_play(Move::Roll) {
+            let turn = tab.view("turn");
+            let prompt = turn["prompt"].as_str().unwrap();
+            let newest_first = tab.play().game.table.record().moves.iter().rev();
+            let is_own_turn =
+                |played: &PlayedMove| played.seat == Seat(0) && matches!(played.chosen, Move::End | Move::Rob { .. });
+            let mut may_have_lost = false;
+            for played in newest_first.take_while(|played| !is_own_turn(played)) {
+                if let (Move::Rob { victim: Some(Seat(0)), .. }, Draw::Stolen(good)) = (played.chosen, played.draw) {
+                    assert!(prompt.contains(color_name(played.seat)) && prompt.contains(good.name()), "{prompt}");
+                    robberies += 1;
+                }
+                may_have_lost |= matches!(played.chosen, Move::Rob { victim: Some(Seat(0)), .. } | Move::Monopoly(_));
+            }
+            assert!(may_have_lost || !prompt.contains("took"), "{prompt}");
+        }
+        tab.step();
+    }
+    assert!(robberies > 0);
+}
+
+#[test]
+fn the_log_says_when_the_robber_has_blocked_a_roll() {
+    let mut tab = started("seed=5&level=medium&seat=1");
+    tab.play_until(|Play { game, .. }| {
+        let public = game.table.state().public;
+        let own_tile = public.robber.filter(|&tile| public.shares[tile][game.seat] > 0);
+        let number = own_tile.map(|tile| game.table.board().faces[tile].number).filter(|&number| number != 7);
+        number.is_some_and(|number| game.table.record().moves.last().unwrap().draw == Draw::Total(number))
+    });
+    let log = tab.view("log");
+    assert!(log[0]["text"].as_str().unwrap().contains("The robber blocked you"), "{log}");
 }

@@ -12,8 +12,11 @@ use crate::catan::rules::score::fitted::FITTED;
 use crate::catan::rules::score::scorer::Scorer;
 use crate::catan::rules::simulation::review::Grade;
 use crate::catan_play::files::tasks::Task;
+use crate::catan_play::rules::decision::Decision;
 use crate::catan_play::rules::luck::Luck;
 use crate::catan_play::rules::review::{GameReview, MoveReview, Piece};
+use crate::catan_play::view::words::names::Names;
+use crate::catan_play::view::words::reasons::why_not;
 
 #[test]
 fn ending_the_turn_is_graded_worse_than_the_win_that_was_there() {
@@ -139,15 +142,22 @@ fn over_many_games_the_dice_and_the_deck_give_what_the_odds_say() {
 }
 
 #[test]
-fn the_review_fills_in_and_its_split_adds_up() {
+fn the_review_fills_in_once_and_its_split_adds_up() {
     let mut tab = started("seed=5&level=medium&players=3");
-    tab.play_to_review();
+    tab.play_until(|play| play.game.table.winner().is_some());
+    tab.wait(3000);
     assert_eq!((tab.view("review")["thousandths"].take(), tab.view("review")["split"].take()), (json!(0), json!(null)));
     tab.run_workers();
     let review = tab.view("review");
     let part = |name: &str| review["split"][name].as_i64().unwrap();
     assert_eq!(part("start") + part("luck") + part("choices"), part("end"));
     assert!(review["thousandths"].is_null() && [0, 100].contains(&part("end")));
+
+    let address = tab.address();
+    [json!({ "seek": 0 }), json!("start")].into_iter().for_each(|command| tab.send(command));
+    assert_eq!(tab.effects("push_link").last().unwrap(), &tab.address());
+    tab.enter(&address).unwrap();
+    assert_eq!(tab.view("review"), review, "Back from a second try finds the review whole");
 }
 
 #[test]
@@ -168,4 +178,19 @@ fn a_second_try_starts_at_any_move_leaves_the_game_whole_and_is_not_among_the_re
     tab.send(json!("new_game"));
     let setup = tab.view("setup");
     assert!(setup["results"][0].as_str().unwrap().ends_with(" of 1") && setup["games"].as_array().unwrap().len() == 4);
+}
+
+#[test]
+fn ending_the_turn_instead_of_buying_is_faulted_for_the_hand_only_if_a_seven_would_halve_it() {
+    let record = record_of_bots(1, 4);
+    let mut counts = [0; 2];
+    for (index, played) in record.moves.iter().enumerate().filter(|(_, played)| played.chosen == Move::BuyCard) {
+        let before = record.up_to(index);
+        let held = before.last_state().private[played.seat].hand.total();
+        let decision = Decision::new(&before, played.seat, 0);
+        let words = why_not(Move::End, Move::BuyCard, &record.board, &decision, Names::SeenBy(played.seat));
+        assert_eq!(words.map(|words| words.contains(&format!("kept {held} cards"))), (held > 7).then_some(true));
+        counts[usize::from(held > 7)] += 1;
+    }
+    assert!(counts.iter().all(|&count| count > 0), "{counts:?}");
 }

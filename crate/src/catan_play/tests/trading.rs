@@ -3,13 +3,14 @@
 use serde_json::json;
 
 use super::record_of_bots;
-use super::visit::started;
+use super::visit::{Tab, started};
 use crate::catan::rules::board::face::all_goods;
 use crate::catan::rules::bots::bargaining::{Answer, Exchange, one_or_two_cards};
 use crate::catan::rules::game::cards::Hand;
 use crate::catan::rules::game::moves::{Move, Phase};
 use crate::catan_play::rules::opponents::Opponents;
 use crate::catan_play::rules::table::Table;
+use crate::catan_play::session::choices::Choice;
 use crate::engine::prelude::Key;
 
 #[test]
@@ -91,5 +92,29 @@ fn each_offer_that_is_declined_makes_the_bots_wait_a_round_longer() {
         }
         assert!(turns.len() >= 2, "{seed}: {turns:?}");
         assert!(turns.windows(2).zip(2..).all(|(pair, rounds)| pair[1] - pair[0] >= 4 * rounds), "{turns:?}");
+    }
+}
+
+#[test]
+fn a_hint_leaves_out_a_trade_that_has_just_been_turned_down() {
+    let hinted = |tab: &mut Tab| {
+        tab.send(json!("hint"));
+        tab.run_workers();
+        tab.play().hint.iter().flatten().map(|option| option.choice).collect::<Vec<_>>()
+    };
+    let mut tab = started("seed=2&level=medium&seat=1");
+    loop {
+        tab.play_until(|play| play.game.may_play(Move::End));
+        if let Some(&best @ Choice::Move(Move::Trade { with: Some(partner), .. })) = hinted(&mut tab).first() {
+            tab.send(json!("proceed"));
+            let is_accepted = tab.play().game.answers().contains(&(partner, Answer::Accept));
+            tab.send(json!("cancel"));
+            assert_eq!(hinted(&mut tab).contains(&best), is_accepted);
+            if !is_accepted {
+                break;
+            }
+        }
+        tab.send(json!("cancel"));
+        tab.step();
     }
 }

@@ -233,7 +233,7 @@ pub(crate) struct VictimView {
     pub is_chosen: bool,
 }
 
-/// A bot's offer or answer. The cards are as the player sees them, and there are none if the bot declines.
+/// A trade that a bot offers or agrees to. The cards are as the player sees them.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct TradeView {

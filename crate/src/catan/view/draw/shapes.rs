@@ -1,6 +1,6 @@
 //! The shapes of roads, settlements, cities and the robber.
 
-use super::palette::{GOLD, INK, ROBBER_ROW, hexagon, seat_color, sprite};
+use super::palette::{CREAM, GOLD, INK, ROBBER_ROW, hexagon, seat_color, sprite};
 use crate::catan::rules::board::layout::Layout;
 use crate::catan::rules::board::{Settlement, hex};
 use crate::catan::rules::game::limits::MOST_SEATS;
@@ -104,8 +104,11 @@ pub(crate) fn robber(layout: &Layout, tile: Option<Tile>, painter: &mut dyn Pain
 }
 
 pub(crate) fn robber_at(center: Vec2, painter: &mut dyn Painter) {
-    painter.fill(Shape::Polygon(&hexagon(center, 0.95)), INK.alpha(0.3));
-    sprite(painter, ROBBER_ROW, center - vec2(0.0, 0.46), 0.8);
+    painter.fill(Shape::Polygon(&hexagon(center, 0.95)), INK.alpha(0.45));
+    // The dark figure needs a light ground, on a tile that has just been darkened.
+    let at = center - vec2(0.0, 0.46);
+    painter.fill(Shape::Circle(at, 0.4), CREAM);
+    sprite(painter, ROBBER_ROW, at, 0.8);
 }
 
 /// The two ends of each of a seat's roads.

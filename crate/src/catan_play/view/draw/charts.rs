@@ -20,7 +20,7 @@ fn line_color(seat: Seat) -> Color {
     seat_color(seat).lighter(0.35)
 }
 
-/// The moves run across, so that the replay's slider can lie over the chart. The costliest are marked by their rank.
+/// The moves run across, so that the replay's slider can lie over the chart. The costliest have stars.
 pub(crate) fn chances(replay: &Replay, review: &GameReview, painter: &mut dyn Painter) {
     let chart = Chart::new(painter, 16.0, replay.moves().len() + 1, 100);
     let players = replay.game.table.board().players;

@@ -50,29 +50,29 @@ pub(super) fn piece(choice: Choice, label: &str, colors: PieceColors, table: &Ta
         Choice::Move(Move::City(spot)) => building(&CITY, label, layout.spots[spot].point, 1.1, colors, painter),
         Choice::Pick(pick) => settlement(layout, pick, label, 1.1, colors, painter),
         Choice::Move(Move::Road(edge)) => road(layout, [edge.from, table.lookup().far_end(edge)], colors, painter),
-        Choice::Move(Move::Rob { tile, .. }) => {
-            let center = hex::center(layout.tiles[tile].hex);
-            robber_at(center, painter);
-            painter.stroke(Shape::Polygon(&hexagon(center, 0.8)), colors.fill, 0.1);
-        }
+        Choice::Move(Move::Rob { tile, .. }) => robber_at(hex::center(layout.tiles[tile].hex), painter),
         Choice::Move(_) => {}
     }
 }
 
+/// A ring round a tile stays clear of the buildings on its corners.
+fn ring_radius(choice: Choice) -> f64 {
+    if matches!(choice, Choice::Move(Move::Rob { .. })) { 0.68 } else { 0.5 }
+}
+
 pub(super) fn selection(choice: Choice, table: &Table, painter: &mut dyn Painter) {
-    let radius = if matches!(choice, Choice::Move(Move::Rob { .. })) { 0.95 } else { 0.5 };
     let at = match choice {
         Choice::Pick(pick) => Some(table.board().layout.spots[pick.spot].point),
         _ => point_of(choice, table.board(), table.lookup()),
     };
     if let Some(at) = at {
-        highlight(painter, Shape::Circle(at, radius));
+        highlight(painter, Shape::Circle(at, ring_radius(choice)));
     }
 }
 
 pub(super) fn better(chosen: Move, table: &Table, painter: &mut dyn Painter) {
     if let Some(at) = point_of(Choice::Move(chosen), table.board(), table.lookup()) {
-        ring(at, if matches!(chosen, Move::Rob { .. }) { 0.95 } else { 0.5 }, painter);
+        ring(at, ring_radius(Choice::Move(chosen)), painter);
         painter.text("★", at + vec2(0.42, -0.42), Pen::bold(0.55, GOLD).outlined(INK));
     }
 }

@@ -7,7 +7,7 @@ use crate::catan::rules::ids::{Good, Seat};
 use crate::catan_play::rules::player_game::PlayerGame;
 use crate::catan_play::rules::unfinished_move::{CardPicker, Purpose, Side};
 use crate::catan_play::view::contract::{PickerGood, PickerRow, TradeView};
-use crate::catan_play::view::words::names::{cards, color_name};
+use crate::catan_play::view::words::names::{cards, color_name, listed};
 
 pub(crate) fn picker_rows(game: &PlayerGame, picker: CardPicker) -> Vec<PickerRow> {
     let sides: &[_] = match picker.purpose {
@@ -30,15 +30,11 @@ pub(crate) fn picker_rows(game: &PlayerGame, picker: CardPicker) -> Vec<PickerRo
 }
 
 pub(crate) fn picker_prompt(game: &PlayerGame, picker: CardPicker) -> String {
-    let is_declined = |&(_, answer): &(Seat, Answer)| matches!(answer, Answer::Decline | Answer::Refuse);
     match picker.purpose {
         Purpose::Discard => format!("A 7! Pick {} cards to lose.", game.hand().total() / 2),
         Purpose::Plenty => "Plenty: take any two cards from the bank.".into(),
         Purpose::Monopoly => "Monopoly: name a resource, and everyone gives you all of theirs.".into(),
-        Purpose::Trade if picker.is_offered && game.answers().iter().all(is_declined) => {
-            "No deal. Try other cards, or offer more.".into()
-        }
-        Purpose::Trade if picker.is_offered => "Choose an answer, or change your offer.".into(),
+        Purpose::Trade if picker.is_offered => answers_prompt(&game.answers()),
         Purpose::Trade if !game.is_players_move() => {
             format!("Make {} another offer.", color_name(game.table.to_move()))
         }
@@ -47,10 +43,23 @@ pub(crate) fn picker_prompt(game: &PlayerGame, picker: CardPicker) -> String {
     }
 }
 
+/// Names the bots that say no, as only deals get a button.
+fn answers_prompt(answers: &[(Seat, Answer)]) -> String {
+    let who = |kind: Answer| {
+        let seats = answers.iter().filter(|&&(_, answer)| answer == kind);
+        seats.map(|&(seat, _)| color_name(seat).to_owned()).collect::<Vec<_>>()
+    };
+    match (&who(Answer::Decline)[..], &who(Answer::Refuse)[..]) {
+        ([], []) => "Choose a deal, or change your offer.".into(),
+        (declining, []) if declining.len() == answers.len() => "No deal. Try other cards, or offer more.".into(),
+        (declining, []) => format!("{} said no.", listed(declining)),
+        (_, refusing) => format!("{} won't help you win.", listed(refusing)),
+    }
+}
+
 fn trade_view(seat: Seat, words: String, Exchange { give, take }: Exchange) -> TradeView {
     let resources = |hand: Hand| hand.cards().map(Good::resource).collect::<Vec<Resource>>();
-    let description =
-        if take == Hand::NONE { words.clone() } else { format!("{words} {} for your {}", cards(take), cards(give)) };
+    let description = format!("{words} {} for your {}", cards(take), cards(give));
     TradeView { seat, words, give: resources(give), take: resources(take), description }
 }
 
@@ -67,10 +76,9 @@ pub(crate) fn answers(game: &PlayerGame) -> Vec<TradeView> {
         let (words, exchange) = match answer {
             Answer::Accept => ("accepts:", offered),
             Answer::Counter(counter) => ("counters:", counter),
-            Answer::Decline => ("declines", Exchange::default()),
-            Answer::Refuse => ("won't help you win", Exchange::default()),
+            Answer::Decline | Answer::Refuse => return None,
         };
-        trade_view(seat, format!("{} {words}", color_name(seat)), exchange)
+        Some(trade_view(seat, format!("{} {words}", color_name(seat)), exchange))
     };
-    game.answers().into_iter().map(view).collect()
+    game.answers().into_iter().filter_map(view).collect()
 }

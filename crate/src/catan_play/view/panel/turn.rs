@@ -16,6 +16,7 @@ use crate::catan_play::view::contract::{HintRow, PurchaseView, TurnView, VictimV
 use crate::catan_play::view::words::names::{Names, cards, color_name};
 use crate::catan_play::view::words::obstacles::explain;
 use crate::catan_play::view::words::reasons::why;
+use crate::catan_play::view::words::setbacks::setbacks;
 use crate::catan_play::view::words::tips::tip;
 use crate::engine::diagnostic::{in_tenths, plural};
 
@@ -102,8 +103,14 @@ pub(crate) fn prompt(play: &Play) -> Option<String> {
         None => "Choose a corner to settle on.",
         Some(Phase::Robber) => "Choose a tile for the robber.",
         Some(Phase::FreeRoads(_)) => "Choose an edge for a free road.",
-        Some(Phase::SpecialBuild) => "Between turns you may build, but not trade.",
-        Some(Phase::Roll) => "Your turn.",
+        Some(Phase::SpecialBuild) => match setbacks(game) {
+            Some(setbacks) => return Some(format!("{setbacks} You may build.")),
+            None => "Between turns you may build, but not trade.",
+        },
+        Some(Phase::Roll) => match setbacks(game) {
+            Some(setbacks) => return Some(format!("{setbacks} Your turn.")),
+            None => "Your turn.",
+        },
         Some(Phase::Build | Phase::Discard | Phase::Won) => return None,
     };
     Some(words.into())
@@ -180,13 +187,14 @@ fn victims(play: &Play) -> Vec<VictimView> {
         ),
         is_chosen: chosen == Some(seat),
     };
-    Some(seats.map(view).collect::<Vec<_>>()).filter(|all| all.len() > 1 && play.hint.is_none()).unwrap_or_default()
+    Some(seats.map(view).collect::<Vec<_>>()).filter(|all| all.len() > 1).unwrap_or_default()
 }
 
 fn hint_row(play: &Play, option: &HintOption) -> HintRow {
-    HintRow {
-        label: label(&play.game, option.choice),
-        chance: format!("{}% ± {}", in_tenths(tenths(option.chance)), in_tenths(tenths(option.margin))),
-        is_chosen: play.selected == Some(option.choice),
-    }
+    let game = &play.game;
+    let chance = match option.choice {
+        Choice::Move(chosen) if Decision::new(game.table.record(), game.seat, 0).wins_at_once(chosen) => "100%".into(),
+        _ => format!("{}% ± {}", in_tenths(tenths(option.chance)), in_tenths(tenths(option.margin))),
+    };
+    HintRow { label: label(game, option.choice), chance, is_chosen: play.selected == Some(option.choice) }
 }

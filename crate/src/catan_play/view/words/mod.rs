@@ -5,4 +5,5 @@ pub(crate) mod names;
 pub(super) mod obstacles;
 pub(crate) mod reasons;
 pub(crate) mod review;
+pub(super) mod setbacks;
 pub(super) mod tips;

@@ -1,6 +1,6 @@
 //! Words for moves: as things to do, and as things that were done.
 
-use super::names::{Names, cards};
+use super::names::{Names, cards, listed};
 use crate::catan::rules::board::Board;
 use crate::catan::rules::game::cards::Hand;
 use crate::catan::rules::game::edge::Edge;
@@ -49,6 +49,16 @@ impl MoveWords<'_> {
         }
     }
 
+    fn blockage(&self, total: u8, game: &GameState) -> String {
+        let public = &game.public;
+        let Some(tile) = public.robber.filter(|&tile| total != 7 && self.board.faces[tile].number == total) else {
+            return String::new();
+        };
+        let blocked = self.lookup.seats().filter(|&seat| public.shares[tile][seat] > 0);
+        let blocked: Vec<_> = blocked.map(|seat| self.names.object(seat)).collect();
+        if blocked.is_empty() { String::new() } else { format!(". The robber blocked {}", listed(&blocked)) }
+    }
+
     /// What a move did, without the cards that "you" didn't see.
     pub(crate) fn report(&self, played: PlayedMove, before: &GameState, after: &GameState) -> String {
         let PlayedMove { seat, chosen, draw } = played;
@@ -60,7 +70,7 @@ impl MoveWords<'_> {
                 let mut paid: Vec<_> = paid.collect();
                 paid.sort_by_key(|&seat| !names.is_you(seat));
                 let paid = paid.iter().map(|&seat| format!(". {} got {}", names.subject(seat), cards(gained(seat))));
-                format!("rolled {total}{}", paid.collect::<String>())
+                format!("rolled {total}{}{}", paid.collect::<String>(), self.blockage(total, before))
             }
             (Move::Roll, _) => "rolled".into(),
             (Move::Discard(hand), _) => format!("discarded {}", cards(hand)),
@@ -76,6 +86,7 @@ impl MoveWords<'_> {
             (Move::Settle(spot), _) => format!("settled on {}", full_spot_name(self.board, spot)),
             (Move::City(spot), _) => format!("built a city on {}", full_spot_name(self.board, spot)),
             (Move::BuyCard, Draw::Bought(card)) if names.is_you(seat) => format!("bought a card: {}", card.name()),
+            (Move::BuyCard, _) if after.public.phase == Phase::Won => "bought a card, and it was the last point".into(),
             (Move::BuyCard, _) => "bought a development card".into(),
             (Move::Knight, _) => "played a knight".into(),
             (Move::RoadBuilding, _) => "played a card for two free roads".into(),

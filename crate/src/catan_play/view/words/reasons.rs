@@ -1,4 +1,6 @@
-//! What speaks for a move, as its seat could see it.
+//! What speaks for a move or against it, as its seat could see it.
+
+use std::mem::discriminant;
 
 use super::moves::leading_end;
 use super::names::{Names, cards, listed};
@@ -33,6 +35,20 @@ pub(crate) fn why(chosen: Move, board: &Board, decision: &Decision, names: Names
     Reasoner { board, decision, names, seat: decision.seat(), before: &decision.example, after }.why(chosen)
 }
 
+/// What the move that was made lacks beside a better one, where the board or the hand shows it.
+pub(crate) fn why_not(made: Move, better: Move, board: &Board, decision: &Decision, names: Names) -> Option<String> {
+    let hand = decision.after(made).private[decision.seat()].hand;
+    if discriminant(&made) == discriminant(&better) {
+        let [own, other] = [made, better].map(|chosen| why(chosen, board, decision, names));
+        (own != other).then(|| format!("The chosen move: {own}"))
+    } else if made == Move::End && hand.total() > decision.lookup.settings.safe_hand {
+        Some(format!("The chosen move kept {} cards, and a 7 takes half.", hand.total()))
+    } else {
+        let forgone = Purchase::of(better).filter(|purchase| !hand.covers(purchase.cost()))?;
+        Some(format!("The chosen move spent the cards for this {}.", forgone.name()))
+    }
+}
+
 impl Reasoner<'_> {
     fn why(&self, chosen: Move) -> String {
         let public = &self.before.public;
@@ -56,7 +72,10 @@ impl Reasoner<'_> {
                 let taken = self.hand_after().count(good) - self.before.private[self.seat].hand.count(good);
                 format!("The others hold {taken} {} between them.", good.name())
             }
-            Move::Plenty(take) | Move::Trade { take, .. } => self.for_new_cards(take),
+            Move::Trade { take, with: Some(partner), .. } => {
+                format!("{} The chance is for a yes from {}.", self.for_new_cards(take), self.names.object(partner))
+            }
+            Move::Plenty(take) | Move::Trade { take, with: None, .. } => self.for_new_cards(take),
             Move::End => match self.nearest_goal(self.hand_after()) {
                 Some((goal, missing)) => {
                     format!("It saves for a {}, which needs {} more.", goal.name(), cards(missing))
