@@ -35,7 +35,7 @@ export function showTurn(api, view) {
   api.fill({
     prompt: view.prompt,
     result: view.result,
-    hasPurchases: !hint && !offer && picker.length === 0 && victims.length === 0,
+    hasPurchases: !hint && !offer && picker.length + answers.length + victims.length === 0,
     purchases: view.purchases.map((purchase) => purchaseButton(api, purchase)),
     awaitsHint: hint?.length === 0,
     hasHint: hint?.length,

@@ -52,6 +52,7 @@ pub(crate) enum Action {
     /// Lights only the places for one purchase, or all of them again.
     Build(Purchase),
     Card(Card),
+    /// Opens the picker, with the cards of any offer that is on the table.
     Trade,
     PickCards {
         side: Side,
@@ -149,7 +150,8 @@ impl Play {
             Action::Card(card) if self.can_play_card(card) => self.begin_card(card),
             Action::Card(card) => self.unavailable = Some(Unavailable::Card(card)),
             Action::Trade if self.game.may_trade() => {
-                let cards = self.game.unfinished.bot_offer.unwrap_or_default();
+                let own_offer = self.game.picker().filter(|picker| picker.is_offered).map(|picker| picker.cards);
+                let cards = own_offer.or(self.game.unfinished.bot_offer).unwrap_or_default();
                 self.open_picker(CardPicker { cards, ..CardPicker::empty(Purpose::Trade) });
             }
             Action::PickCards { side, good, count } => self.game.pick_cards(side, good, count),

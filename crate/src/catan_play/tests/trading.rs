@@ -118,3 +118,16 @@ fn a_hint_leaves_out_a_trade_that_has_just_been_turned_down() {
         tab.step();
     }
 }
+
+#[test]
+fn deals_take_the_pickers_place_until_the_offer_is_changed() {
+    let mut tab = started("seed=2&level=medium&seat=1");
+    tab.play_until(|play| play.game.unfinished.bot_offer.is_some());
+    tab.send(json!("trade"));
+    let picker = tab.view("turn")["picker"].take();
+    tab.send(json!("proceed"));
+    let turn = tab.view("turn");
+    assert!(turn["picker"] == json!([]) && turn["answers"] != json!([]) && turn["trade_label"] == "Change", "{turn}");
+    tab.send(json!("trade"));
+    assert_eq!((tab.view("turn")["picker"].take(), tab.view("turn")["answers"].take()), (picker, json!([])));
+}

@@ -28,7 +28,14 @@ pub(crate) fn view(play: &Play, shows_tips: bool, news: &str) -> TurnView {
     let explanation = play.unavailable.map(|unavailable| explain(unavailable, game));
     let tip = explanation.or_else(|| (shows_tips && is_idle && !has_own_prompt).then(|| tip(game))?);
     let picker = game.picker().filter(|_| play.hint.is_none());
-    let is_offered = game.unfinished.bot_offer.is_some() && picker.is_none();
+    let answers = if picker.is_some() { trading::answers(game) } else { Vec::new() };
+    // Deals take the picker's place, as both together would leave a phone no room for the board.
+    let picker = picker.filter(|_| answers.is_empty());
+    let trade_label = match game.unfinished.bot_offer {
+        _ if !answers.is_empty() => "Change",
+        Some(_) if picker.is_none() => "Counter",
+        _ => "Trade",
+    };
     let names = Names::SeenBy(game.seat);
     let is_tip = tip.is_some();
     let prompt = tip.or_else(|| prompt(play));
@@ -43,13 +50,13 @@ pub(crate) fn view(play: &Play, shows_tips: bool, news: &str) -> TurnView {
         can_cancel: play.can_cancel(),
         can_take_back: game.can_take_back(),
         can_hint: play.can_hint() && play.hint.is_none(),
-        trade_label: if is_offered { "Counter" } else { "Trade" },
+        trade_label,
         can_trade: game.may_trade() && picker.is_none(),
         can_pass: play.can_pass(),
         victims: victims(play),
         offer: trading::offer(game),
         picker: picker.map_or(Vec::new(), |picker| trading::picker_rows(game, picker)),
-        answers: if picker.is_some() { trading::answers(game) } else { Vec::new() },
+        answers,
         hint: play.hint.as_ref().map(|options| options.iter().map(|option| hint_row(play, option)).collect()),
         result: game.table.winner().map(|seat| format!("{} won!", names.subject(seat))),
     }
