@@ -88,17 +88,22 @@ pub(crate) enum MainAction {
     Decline,
 }
 
-pub(super) fn main_action(game: &PlayerGame, selected: Option<Choice>) -> Option<MainAction> {
+/// `hinted_partner` is the seat for which a hint has made the picker's offer, if one has.
+pub(super) fn main_action(
+    game: &PlayerGame,
+    selected: Option<Choice>,
+    hinted_partner: Option<Seat>,
+) -> Option<MainAction> {
     let play = |chosen: Move| game.may_play(chosen).then_some(MainAction::Do(Choice::Move(chosen)));
     if let Some(choice) = selected {
         return Some(MainAction::Do(choice));
     }
     match game.picker() {
         Some(picker) if picker.is_offered => {
-            // Of the bots that accept, the one with the fewest points is the safest to help.
+            // Of the bots that accept, the hinted one comes first, and then the one with the fewest points, which is the safest to help.
             let accepting = game.answers().into_iter().filter(|&(_, answer)| answer == Answer::Accept);
-            let partner = accepting.map(|(seat, _)| seat).min_by_key(|&seat| game.table.state().public.points(seat));
-            partner.map(MainAction::TradeWith)
+            let rank = |&seat: &Seat| (Some(seat) != hinted_partner, game.table.state().public.points(seat));
+            accepting.map(|(seat, _)| seat).min_by_key(rank).map(MainAction::TradeWith)
         }
         Some(picker) => picker.to_move().and_then(play).or_else(|| {
             let may_offer = picker.purpose == Purpose::Trade && !game.trade_partners().is_empty();

@@ -40,6 +40,8 @@ pub(crate) struct Session {
     unreviewed: Option<(String, PlayerGame)>,
     /// After a file has opened, the page may go to this game's address before the next frame. That must not replace the record.
     has_just_opened_file: bool,
+    /// The query and the cursor of the review that was last left for a second try, to which Back returns.
+    left_review: Option<(String, usize)>,
     events: Vec<Event>,
 }
 
@@ -53,6 +55,7 @@ impl Session {
             jobs: Jobs::default(),
             unreviewed: None,
             has_just_opened_file: false,
+            left_review: None,
             events: Vec::new(),
         }
     }

@@ -42,6 +42,9 @@ impl Session {
                 self.show(screen.unwrap_or(Screen::Setup(fresh)));
             }
         }
+        if let Some((_, cursor)) = self.left_review.take_if(|(query, _)| *query == self.screen.query()) {
+            self.seek(|_| cursor);
+        }
         Ok(())
     }
 
@@ -92,7 +95,10 @@ impl Session {
                 self.kept.set_preferences(preferences);
                 PlayerGame::start(setup.clone())
             }
-            Screen::Review(replay) if replay.can_try_again() => replay.try_again(),
+            Screen::Review(replay) if replay.can_try_again() => {
+                self.left_review = Some((self.screen.query(), replay.cursor()));
+                replay.try_again()
+            }
             Screen::Review(_) | Screen::Play(_) => return,
         };
         let id = self.kept.new_id();

@@ -47,7 +47,7 @@ pub(crate) enum Action {
     Proceed,
     /// Goes back a step, or declines a bot's offer.
     Cancel,
-    TakeBack,
+    Undo,
     Hint,
     /// Lights only the places for one purchase, or all of them again.
     Build(Purchase),
@@ -79,7 +79,8 @@ pub(crate) struct Play {
     pub unavailable: Option<Unavailable>,
     /// Empty while the hint is being worked out.
     pub hint: Option<Vec<HintOption>>,
-    /// The trades that bots have not accepted in this turn, which a hint then leaves out.
+    hinted_partner: Option<Seat>,
+    /// The trades that bots have not accepted since the last move, which a hint then leaves out.
     rejected_trades: Vec<Move>,
     passes_all: bool,
     /// The time until a bot may move, at the normal speed, and how much of the page's time has passed of it.
@@ -96,6 +97,7 @@ impl Play {
             purchase: None,
             unavailable: None,
             hint: None,
+            hinted_partner: None,
             rejected_trades: Vec::new(),
             passes_all: false,
             pause_ms: AFTER_PICK_MS,
@@ -109,7 +111,7 @@ impl Play {
 
     pub(crate) fn main_action(&self) -> Option<MainAction> {
         let awaits_place = self.purchase.is_some() && self.selected.is_none();
-        choices::main_action(&self.game, self.selected).filter(|_| !awaits_place)
+        choices::main_action(&self.game, self.selected, self.hinted_partner).filter(|_| !awaits_place)
     }
 
     pub(crate) fn can_cancel(&self) -> bool {
@@ -137,7 +139,7 @@ impl Play {
             Action::Select(choice) => self.select(choice),
             Action::Proceed => self.proceed(events),
             Action::Cancel => self.cancel(),
-            Action::TakeBack => {
+            Action::Undo => {
                 self.game.take_back();
                 self.clear();
             }
@@ -172,6 +174,7 @@ impl Play {
         self.selected = None;
         self.purchase = None;
         self.hint = None;
+        self.hinted_partner = None;
     }
 
     fn select(&mut self, choice: Choice) {
@@ -238,8 +241,9 @@ impl Play {
             }
             Some(MainAction::Do(Choice::Pick(pick))) => self.place(pick, events),
             // Only a hint selects a trade with another seat, and that seat has yet to agree.
-            Some(MainAction::Do(Choice::Move(Move::Trade { give, take, with: Some(_) }))) => {
+            Some(MainAction::Do(Choice::Move(Move::Trade { give, take, with: partner @ Some(_) }))) => {
                 self.open_picker(CardPicker { cards: Exchange { give, take }, ..CardPicker::empty(Purpose::Trade) });
+                self.hinted_partner = partner;
                 self.make_offer();
             }
             Some(MainAction::Do(Choice::Move(chosen))) => self.make_move(chosen, events),
@@ -270,9 +274,7 @@ impl Play {
         let before = *self.game.table.state();
         if let Ok(played) = self.game.play(chosen) {
             events.push(Event::Moved(Box::new(Moved { played, before, after: *self.game.table.state() })));
-            if chosen == Move::End {
-                self.rejected_trades.clear();
-            }
+            self.rejected_trades.clear();
             self.passes_all &= self.game.table.state().public.on_turn != self.game.seat;
             // Between turns, a player who has the cards for a piece but no place for it isn't asked.
             if chosen == Move::End && self.can_pass() && (self.passes_all || self.game.legal_moves() == [Move::End]) {

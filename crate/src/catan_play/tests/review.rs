@@ -15,8 +15,8 @@ use crate::catan_play::files::tasks::Task;
 use crate::catan_play::rules::decision::Decision;
 use crate::catan_play::rules::luck::Luck;
 use crate::catan_play::rules::review::{GameReview, MoveReview, Piece};
-use crate::catan_play::view::words::names::Names;
-use crate::catan_play::view::words::reasons::why_not;
+use crate::catan_play::view::words::names::{Names, cards};
+use crate::catan_play::view::words::reasons::{why, why_better};
 
 #[test]
 fn ending_the_turn_is_graded_worse_than_the_win_that_was_there() {
@@ -154,10 +154,11 @@ fn the_review_fills_in_once_and_its_split_adds_up() {
     assert!(review["thousandths"].is_null() && [0, 100].contains(&part("end")));
 
     let address = tab.address();
-    [json!({ "seek": 0 }), json!("start")].into_iter().for_each(|command| tab.send(command));
+    [json!({ "seek": 9 }), json!("start")].into_iter().for_each(|command| tab.send(command));
     assert_eq!(tab.effects("push_link").last().unwrap(), &tab.address());
     tab.enter(&address).unwrap();
-    assert_eq!(tab.view("review"), review, "Back from a second try finds the review whole");
+    let returned = (tab.view("review"), tab.view("replay")["cursor"].take());
+    assert_eq!(returned, (review, json!(9)), "Back from a second try finds the review as it was left");
 }
 
 #[test]
@@ -188,9 +189,37 @@ fn ending_the_turn_instead_of_buying_is_faulted_for_the_hand_only_if_a_seven_wou
         let before = record.up_to(index);
         let held = before.last_state().private[played.seat].hand.total();
         let decision = Decision::new(&before, played.seat, 0);
-        let words = why_not(Move::End, Move::BuyCard, &record.board, &decision, Names::SeenBy(played.seat));
-        assert_eq!(words.map(|words| words.contains(&format!("kept {held} cards"))), (held > 7).then_some(true));
+        let words = why_better(Move::BuyCard, Move::End, &record.board, &decision, Names::SeenBy(played.seat));
+        assert_eq!(words.contains(&format!("kept {held} cards")), held > 7, "{words}");
         counts[usize::from(held > 7)] += 1;
     }
     assert!(counts.iter().all(|&count| count > 0), "{counts:?}");
+}
+
+#[test]
+fn the_reason_against_a_trade_names_the_cards_given_and_a_robberys_counts_every_building() {
+    let record = record_of_bots(1, 4);
+    let (mut trades, mut shared_tiles) = (0, 0);
+    for (index, &PlayedMove { seat, chosen, .. }) in record.moves.iter().enumerate() {
+        let before = record.up_to(index);
+        let decision = Decision::new(&before, seat, 0);
+        let names = Names::SeenBy(seat);
+        if let Move::Trade { give, with: None, .. } = chosen {
+            let words = why_better(Move::End, chosen, &record.board, &decision, names);
+            assert!(words.starts_with(&format!("It keeps {}", cards(give))), "{words}");
+            trades += 1;
+        } else if let Move::Rob { tile, victim: Some(victim) } = chosen {
+            let pieces = decision.example.public.pieces.seats[victim];
+            let corners = record.board.layout.tiles[tile].corners.iter();
+            let yields = corners.map(|&spot| {
+                u32::from(pieces.settlements.contains(spot)) + 2 * u32::from(pieces.cities.contains(spot))
+            });
+            let cards_a_roll: u32 = yields.sum();
+            let pips = cards_a_roll * (6 - u32::from(record.board.faces[tile].number.abs_diff(7)));
+            let words = why(chosen, &record.board, &decision, names);
+            assert!(words.contains(&format!("{pips} pips for {}", names.object(victim))), "{words}");
+            shared_tiles += u32::from(cards_a_roll > 1);
+        }
+    }
+    assert!(trades > 0 && shared_tiles > 0);
 }

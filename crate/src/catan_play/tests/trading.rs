@@ -8,9 +8,12 @@ use crate::catan::rules::board::face::all_goods;
 use crate::catan::rules::bots::bargaining::{Answer, Exchange, one_or_two_cards};
 use crate::catan::rules::game::cards::Hand;
 use crate::catan::rules::game::moves::{Move, Phase};
+use crate::catan_play::files::tasks::TaskResult;
 use crate::catan_play::rules::opponents::Opponents;
+use crate::catan_play::rules::search::RatedMove;
 use crate::catan_play::rules::table::Table;
-use crate::catan_play::session::choices::Choice;
+use crate::catan_play::session::choices::{Choice, MainAction};
+use crate::catan_play::session::play::Play;
 use crate::engine::prelude::Key;
 
 #[test]
@@ -75,7 +78,7 @@ fn no_trade_is_made_with_a_bot_that_has_not_agreed() {
     tab.prepare(Exchange { give: Hand::one(held), take: Hand::one(wanted) * 4 }.with(None));
     tab.send(json!({ "trade_with": 1 }));
     tab.send(json!("proceed"));
-    assert_eq!(tab.view("turn")["main_label"], "Offered");
+    assert_eq!(tab.view("turn")["main_label"], "Pick a deal");
     tab.send(json!("proceed"));
     assert_eq!(tab.record(), before);
 }
@@ -108,6 +111,7 @@ fn a_hint_leaves_out_a_trade_that_has_just_been_turned_down() {
         if let Some(&best @ Choice::Move(Move::Trade { with: Some(partner), .. })) = hinted(&mut tab).first() {
             tab.send(json!("proceed"));
             let is_accepted = tab.play().game.answers().contains(&(partner, Answer::Accept));
+            assert_eq!(tab.play().main_action() == Some(MainAction::TradeWith(partner)), is_accepted);
             tab.send(json!("cancel"));
             assert_eq!(hinted(&mut tab).contains(&best), is_accepted);
             if !is_accepted {
@@ -130,4 +134,31 @@ fn deals_take_the_pickers_place_until_the_offer_is_changed() {
     assert!(turn["picker"] == json!([]) && turn["answers"] != json!([]) && turn["trade_label"] == "Change", "{turn}");
     tab.send(json!("trade"));
     assert_eq!((tab.view("turn")["picker"].take(), tab.view("turn")["answers"].take()), (picker, json!([])));
+}
+
+#[test]
+fn of_several_bots_that_accept_the_main_button_deals_with_the_hinted_one() {
+    let mut tab = started("seed=2&level=medium&seat=1&players=6");
+    let accepting = |play: &Play, offer: Exchange| {
+        let opponents = play.game.opponents();
+        let partners = play.game.trade_partners().into_iter();
+        partners.filter(|&seat| opponents.answer(seat, play.game.seat, offer) == Answer::Accept).collect::<Vec<_>>()
+    };
+    let popular_offer = |play: &Play| {
+        let prices = one_or_two_cards(play.game.hand());
+        let mut offers =
+            all_goods().flat_map(|good| prices.iter().map(move |&give| Exchange { give, take: Hand::one(good) }));
+        offers.find(|&offer| offer.is_valid() && accepting(play, offer).len() > 1)
+    };
+    tab.play_until(|play| play.game.is_players_move() && play.game.may_trade() && popular_offer(play).is_some());
+    let offer = popular_offer(tab.play()).unwrap();
+    for partner in accepting(tab.play(), offer) {
+        tab.send(json!("hint"));
+        let (job, _) = tab.game.session.take_task().unwrap();
+        let result = TaskResult::Moves(vec![RatedMove { chosen: offer.with(Some(partner)), wins: 1, games: 2 }]);
+        tab.send(json!({ "task_done": { "job": job, "result": result } }));
+        tab.send(json!("proceed"));
+        assert_eq!(tab.play().main_action(), Some(MainAction::TradeWith(partner)));
+        tab.send(json!("cancel"));
+    }
 }

@@ -114,7 +114,7 @@ impl Presenter {
             Command::DeleteGame(id) => session.delete_kept(&id),
             Command::Proceed => self.act(session, Action::Proceed),
             Command::Cancel => self.act(session, Action::Cancel),
-            Command::Undo => self.act(session, Action::TakeBack),
+            Command::Undo => self.act(session, Action::Undo),
             Command::Hint => self.act(session, Action::Hint),
             Command::HintOption(index) => self.select(session, |play| Some(play.hint.as_ref()?.get(index)?.choice)),
             Command::Build(purchase) => self.act(session, Action::Build(purchase)),

@@ -27,7 +27,9 @@ pub(crate) fn chances(replay: &Replay, review: &GameReview, painter: &mut dyn Pa
     let ink = painter.theme().ink();
     painter.line(chart.point(replay.cursor(), 0.0), chart.point(replay.cursor(), 100.0), ink, 1.5);
     let rounds_apart = (review.forecasts.len() / players / 5).max(1);
-    for (round, forecast) in review.forecasts.iter().step_by(players).enumerate().step_by(rounds_apart) {
+    // The last forecast is of the end, where no round begins.
+    let turn_starts = &review.forecasts[..review.forecasts.len() - 1];
+    for (round, forecast) in turn_starts.iter().step_by(players).enumerate().step_by(rounds_apart) {
         chart.label(painter, forecast.moves, &(round + 1).to_string());
     }
     for seat in Seat::all(players).filter(|&seat| seat != review.seat).chain([review.seat]) {

@@ -49,12 +49,20 @@ fn answers_prompt(answers: &[(Seat, Answer)]) -> String {
         let seats = answers.iter().filter(|&&(_, answer)| answer == kind);
         seats.map(|&(seat, _)| color_name(seat).to_owned()).collect::<Vec<_>>()
     };
-    match (&who(Answer::Decline)[..], &who(Answer::Refuse)[..]) {
-        ([], []) => "Choose a deal, or change your offer.".into(),
-        (declining, []) if declining.len() == answers.len() => "No deal. Try other cards, or offer more.".into(),
-        (declining, []) => format!("{} said no.", listed(declining)),
-        (_, refusing) => format!("{} won't help you win.", listed(refusing)),
+    let [declining, refusing] = [Answer::Decline, Answer::Refuse].map(who);
+    let mut sentences = Vec::new();
+    if declining.len() + refusing.len() < answers.len() {
+        sentences.push("Pick a deal, or change your offer.".into());
     }
+    if declining.len() == answers.len() {
+        sentences.push("No deal. Try other cards, or offer more.".into());
+    } else if !declining.is_empty() {
+        sentences.push(format!("{} said no.", listed(&declining)));
+    }
+    if !refusing.is_empty() {
+        sentences.push(format!("{} won't help you win.", listed(&refusing)));
+    }
+    sentences.join(" ")
 }
 
 fn trade_view(seat: Seat, words: String, Exchange { give, take }: Exchange) -> TradeView {

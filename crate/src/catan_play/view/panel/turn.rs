@@ -103,6 +103,8 @@ pub(crate) fn prompt(play: &Play) -> Option<String> {
     if let Some(purchase) = play.purchase {
         return Some(format!("Choose a lit place for the {}.", purchase.name()));
     }
+    let last_move = game.table.record().moves.last();
+    let has_begun_turn = last_move.is_some_and(|last| last.seat == game.seat && last.chosen != Move::End);
     let words = match game.table.phase() {
         _ if game.unfinished.bot_offer.is_some() => "Accept the offer, decline it, or counter.",
         _ if !game.is_players_move() => return None,
@@ -114,6 +116,8 @@ pub(crate) fn prompt(play: &Play) -> Option<String> {
             Some(setbacks) => return Some(format!("{setbacks} You may build.")),
             None => "Between turns you may build, but not trade.",
         },
+        // After a card that was played before the roll, its result is the news.
+        Some(Phase::Roll) if has_begun_turn => return None,
         Some(Phase::Roll) => match setbacks(game) {
             Some(setbacks) => return Some(format!("{setbacks} Your turn.")),
             None => "Your turn.",
@@ -144,7 +148,7 @@ fn main_label(action: MainAction, game: &PlayerGame) -> String {
         },
         MainAction::Offer => "Offer",
         MainAction::Decline => "Decline",
-        MainAction::TradeWith(seat) => return format!("Deal with {}", color_name(seat)),
+        MainAction::TradeWith(seat) => return format!("Deal: {}", color_name(seat)),
     }
     .into()
 }
@@ -157,6 +161,7 @@ fn waiting_label(play: &Play) -> String {
         Some(picker) if picker.purpose == Purpose::Discard => {
             format!("Pick {} more", (game.hand().total() / 2).saturating_sub(picker.cards.give.total()))
         }
+        Some(_) if !trading::answers(game).is_empty() => "Pick a deal".into(),
         Some(picker) if picker.is_offered => "Offered".into(),
         Some(_) => "Pick cards".into(),
         None if game.is_players_move() => "Choose a place".into(),

@@ -40,13 +40,16 @@ impl MoveWords<'_> {
             Move::RoadBuilding => "Play the card for two roads".into(),
             Move::Plenty(hand) => format!("Play Plenty for {}", cards(hand)),
             Move::Monopoly(good) => format!("Play Monopoly on {}", good.name()),
-            Move::Trade { give, take, with: None } => format!("Give the bank {} for {}", cards(give), cards(take)),
-            Move::Trade { give, take, with: Some(partner) } => {
-                format!("Offer {} {} for {}", self.names.object(partner), cards(give), cards(take))
+            Move::Trade { give, take, with } => {
+                format!("Give {} {} for {}", self.partner(with), cards(give), cards(take))
             }
             Move::End if game.public.phase == Phase::SpecialBuild => "Pass".into(),
             Move::End => "End the turn".into(),
         }
+    }
+
+    fn partner(&self, with: Option<Seat>) -> String {
+        with.map_or("the bank".into(), |partner| self.names.object(partner))
     }
 
     fn blockage(&self, total: u8, game: &GameState) -> String {
@@ -95,8 +98,7 @@ impl MoveWords<'_> {
                 format!("played Monopoly on {}, and took {}", good.name(), gained(seat).total())
             }
             (Move::Trade { give, take, with }, _) => {
-                let partner = with.map_or("the bank".into(), |partner| names.object(partner));
-                format!("gave {partner} {} for {}", cards(give), cards(take))
+                format!("gave {} {} for {}", self.partner(with), cards(give), cards(take))
             }
             (Move::End, _) if before.public.phase == Phase::SpecialBuild => "passed".into(),
             (Move::End, _) => "ended the turn".into(),

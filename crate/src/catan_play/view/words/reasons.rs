@@ -31,25 +31,52 @@ pub(crate) fn why(chosen: Move, board: &Board, decision: &Decision, names: Names
     if decision.wins_at_once(chosen) {
         return "It wins the game.".into();
     }
-    let after = decision.after(chosen);
-    Reasoner { board, decision, names, seat: decision.seat(), before: &decision.example, after }.why(chosen)
+    Reasoner::of(chosen, board, decision, names).why(chosen)
 }
 
-/// What the move that was made lacks beside a better one, where the board or the hand shows it.
-pub(crate) fn why_not(made: Move, better: Move, board: &Board, decision: &Decision, names: Names) -> Option<String> {
-    let hand = decision.after(made).private[decision.seat()].hand;
-    if discriminant(&made) == discriminant(&better) {
-        let [own, other] = [made, better].map(|chosen| why(chosen, board, decision, names));
-        (own != other).then(|| format!("The chosen move: {own}"))
+/// What speaks for a better move, and what the one that was made lacks beside it, where the board or the hand shows that.
+pub(crate) fn why_better(better: Move, made: Move, board: &Board, decision: &Decision, names: Names) -> String {
+    let after_made = Reasoner::of(made, board, decision, names);
+    let hand = after_made.hand_after();
+    let spent = after_made.hand_before().beyond(hand);
+    if better == Move::End && spent != Hand::NONE {
+        return after_made.against_spending(spent);
+    }
+    let reason = why(better, board, decision, names);
+    let drawback = if discriminant(&made) == discriminant(&better) {
+        Some(after_made.why(made)).filter(|own| *own != reason).map(|own| format!("The chosen move: {own}"))
     } else if made == Move::End && hand.total() > decision.lookup.settings.safe_hand {
         Some(format!("The chosen move kept {} cards, and a 7 takes half.", hand.total()))
     } else {
-        let forgone = Purchase::of(better).filter(|purchase| !hand.covers(purchase.cost()))?;
-        Some(format!("The chosen move spent the cards for this {}.", forgone.name()))
-    }
+        let forgone = Purchase::of(better).filter(|purchase| spent != Hand::NONE && !hand.covers(purchase.cost()));
+        forgone.map(|purchase| format!("The chosen move left too few cards for this {}.", purchase.name()))
+    };
+    drawback.map_or(reason.clone(), |drawback| format!("{reason} {drawback}"))
 }
 
-impl Reasoner<'_> {
+impl<'a> Reasoner<'a> {
+    fn of(chosen: Move, board: &'a Board, decision: &'a Decision<'a>, names: Names) -> Self {
+        Self { board, decision, names, seat: decision.seat(), before: &decision.example, after: decision.after(chosen) }
+    }
+
+    /// Why keeping the cards is better than the move that has spent them.
+    fn against_spending(&self, spent: Hand) -> String {
+        let missing = |goal: Purchase, hand: Hand| goal.cost().beyond(hand);
+        let is_set_back =
+            |&goal: &Purchase| missing(goal, self.hand_before()).total() < missing(goal, self.hand_after()).total();
+        match self.goals().find(is_set_back).map(|goal| (goal, missing(goal, self.hand_before()))) {
+            Some((goal, missing)) if missing != Hand::NONE => {
+                format!(
+                    "It keeps {}, on the way to a {}, which needs {} more.",
+                    cards(spent),
+                    goal.name(),
+                    cards(missing)
+                )
+            }
+            _ => format!("It keeps {} for later.", cards(spent)),
+        }
+    }
+
     fn why(&self, chosen: Move) -> String {
         let public = &self.before.public;
         match chosen {
@@ -69,7 +96,7 @@ impl Reasoner<'_> {
             Move::Knight => format!("It blocks a rival, and steals a card. {}", self.army_race()),
             Move::RoadBuilding => "Two roads for nothing.".into(),
             Move::Monopoly(good) => {
-                let taken = self.hand_after().count(good) - self.before.private[self.seat].hand.count(good);
+                let taken = self.hand_after().count(good) - self.hand_before().count(good);
                 format!("The others hold {taken} {} between them.", good.name())
             }
             Move::Trade { take, with: Some(partner), .. } => {
@@ -83,6 +110,10 @@ impl Reasoner<'_> {
                 None => "It keeps the cards.".into(),
             },
         }
+    }
+
+    fn hand_before(&self) -> Hand {
+        self.before.private[self.seat].hand
     }
 
     fn hand_after(&self) -> Hand {
@@ -115,11 +146,14 @@ impl Reasoner<'_> {
         let pieces = &self.after.public.pieces;
         let end = leading_end(edge, self.seat, self.before, lookup);
         let beyond = pieces.free_edges[end].map(|direction| lookup.spots[end].next[direction]);
-        let next = beyond.filter(|&spot| pieces.free.contains(spot)).max_by_key(|&spot| self.pip_count(spot));
+        let is_worth_settling = |spot| pieces.free.contains(spot) && self.pip_count(spot) > 0;
+        let next = beyond.filter(|&spot| is_worth_settling(spot)).max_by_key(|&spot| self.pip_count(spot));
         let length = |game: &GameState| game.public.pieces.seats[self.seat].longest.length;
         if self.after.public.longest_road != self.before.public.longest_road {
             "It takes the longest road, for 2 points.".into()
-        } else if pieces.free.contains(end) {
+        } else if self.before.public.longest_road == Some(self.seat) && length(&self.after) > length(self.before) {
+            format!("It makes the longest road {} long, and harder to take.", length(&self.after))
+        } else if is_worth_settling(end) {
             format!("It reaches a free spot with {}.", self.pips(end))
         } else if let Some(next) = next.filter(|_| !pieces.built.contains(end)) {
             format!("One more road reaches a free spot with {}.", self.pips(next))
@@ -133,16 +167,13 @@ impl Reasoner<'_> {
     fn for_robbery(&self, tile: Tile) -> String {
         let public = &self.before.public;
         let lookup = &self.decision.lookup;
-        let blocked = lookup.seats().filter(|&seat| seat != self.seat && public.shares[tile][seat] > 0);
-        let with_points =
-            |seat| format!("{} ({})", self.names.object(seat), plural(public.points(seat) as usize, "point"));
-        let blocked: Vec<_> = blocked.map(with_points).collect();
-        match lookup.tiles[tile].pips {
-            pips if pips > 0 && !blocked.is_empty() => {
-                format!("It stops {} for {}.", plural(pips as usize, "pip"), listed(&blocked))
-            }
-            _ => "It stops nobody's cards.".into(),
-        }
+        let blocked = lookup.seats().filter(|&seat| public.shares[tile][seat] > 0 && lookup.tiles[tile].pips > 0);
+        let loss = |seat| {
+            let pips = plural(lookup.tiles[tile].pips as usize * usize::from(public.shares[tile][seat]), "pip");
+            format!("{pips} for {} ({})", self.names.object(seat), plural(public.points(seat) as usize, "point"))
+        };
+        let losses: Vec<_> = blocked.map(loss).collect();
+        if losses.is_empty() { "It stops nobody's cards.".into() } else { format!("It stops {}.", listed(&losses)) }
     }
 
     fn army_race(&self) -> String {
@@ -176,7 +207,7 @@ impl Reasoner<'_> {
     }
 
     fn for_new_cards(&self, take: Hand) -> String {
-        let [old, new] = [self.before.private[self.seat].hand, self.hand_after()];
+        let [old, new] = [self.hand_before(), self.hand_after()];
         let safe_hand = self.decision.lookup.settings.safe_hand;
         let missing = |goal: Purchase, hand: Hand| goal.cost().beyond(hand).total();
         let helped = self.goals().filter(|&goal| missing(goal, new) < missing(goal, old));

@@ -2,7 +2,7 @@
 
 use super::moves::MoveWords;
 use super::names::{Names, listed, percent};
-use super::reasons::{why, why_not};
+use super::reasons::why_better;
 use crate::catan::rules::game::moves::Phase;
 use crate::catan::rules::game::record::Record;
 use crate::catan::rules::ids::Seat;
@@ -77,7 +77,6 @@ pub(crate) fn costly_move(review: &MoveReview, record: &Record, names: Names) ->
     let decision = Decision::new(&before, played.seat, 0);
     let words = MoveWords { board: &record.board, lookup: &decision.lookup, names };
     let option = |chosen| words.option(chosen, played.seat, &decision.example);
-    let drawback = why_not(played.chosen, review.best, &record.board, &decision, names);
     let chance = review.chance.unwrap_or_default();
     CostlyMove {
         index: review.index,
@@ -91,7 +90,6 @@ pub(crate) fn costly_move(review: &MoveReview, record: &Record, names: Names) ->
         ),
         made: format!("{} ({})", option(played.chosen), percent(chance)),
         better: format!("{} ({})", option(review.best), percent(chance + review.loss.share())),
-        why: why(review.best, &record.board, &decision, names)
-            + &drawback.map_or(String::new(), |words| format!(" {words}")),
+        why: why_better(review.best, played.chosen, &record.board, &decision, names),
     }
 }
