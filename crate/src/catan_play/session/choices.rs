@@ -100,7 +100,7 @@ pub(super) fn main_action(
     }
     match game.picker() {
         Some(picker) if picker.is_offered => {
-            // Of the bots that accept, the hinted one comes first, and then the one with the fewest points, which is the safest to help.
+            // Without a hint, the bot with the fewest points is the safest to help.
             let accepting = game.answers().into_iter().filter(|&(_, answer)| answer == Answer::Accept);
             let rank = |&seat: &Seat| (Some(seat) != hinted_partner, game.table.state().public.points(seat));
             accepting.map(|(seat, _)| seat).min_by_key(rank).map(MainAction::TradeWith)

@@ -14,9 +14,10 @@ use crate::catan::rules::simulation::review::Grade;
 use crate::catan_play::files::tasks::Task;
 use crate::catan_play::rules::decision::Decision;
 use crate::catan_play::rules::luck::Luck;
-use crate::catan_play::rules::review::{GameReview, MoveReview, Piece};
+use crate::catan_play::rules::review::{GameReview, Gap, MoveReview, Piece};
 use crate::catan_play::view::words::names::{Names, cards};
 use crate::catan_play::view::words::reasons::{why, why_better};
+use crate::catan_play::view::words::review::costly_move;
 
 #[test]
 fn ending_the_turn_is_graded_worse_than_the_win_that_was_there() {
@@ -222,4 +223,21 @@ fn the_reason_against_a_trade_names_the_cards_given_and_a_robberys_counts_every_
         }
     }
     assert!(trades > 0 && shared_tiles > 0);
+}
+
+#[test]
+fn a_trade_for_a_card_that_the_seat_could_not_have_counted_is_described() {
+    let mut uncounted = 0;
+    for record in (0..60).map(|seed| record_of_bots(seed, 4)) {
+        for (index, &PlayedMove { seat, chosen, .. }) in record.moves.iter().enumerate() {
+            let Move::Trade { give, take, with: Some(partner) } = chosen else { continue };
+            let guess = Decision::new(&record.up_to(index), seat, 0).example;
+            uncounted += u32::from(!guess.private[partner].hand.covers(take));
+            let review =
+                MoveReview { index, best: Move::End, chance: Some(0.2), loss: Gap::default(), gain: Gap::default() };
+            let words = costly_move(&review, &record, Names::SeenBy(seat)).why;
+            assert!(words.starts_with(&format!("It keeps {}", cards(give))), "{words}");
+        }
+    }
+    assert!(uncounted > 0);
 }

@@ -74,7 +74,8 @@ pub(crate) fn draft_note(review: &GameReview, players: usize) -> String {
 pub(crate) fn costly_move(review: &MoveReview, record: &Record, names: Names) -> CostlyMove {
     let played = record.moves[review.index];
     let before = record.up_to(review.index);
-    let decision = Decision::new(&before, played.seat, 0);
+    let mut decision = Decision::new(&before, played.seat, 0);
+    decision.learn_from(played.chosen);
     let words = MoveWords { board: &record.board, lookup: &decision.lookup, names };
     let option = |chosen| words.option(chosen, played.seat, &decision.example);
     let chance = review.chance.unwrap_or_default();
