@@ -22,7 +22,7 @@ pub(crate) const FILE_NAME: &str = "catan_game.json";
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Circumstances {
-    /// It is written with the record, which `window.quad.state()` gives too.
+    /// Only read here. `RecordJson` writes it, as `window.quad.state()` has the seat but no other circumstance.
     #[serde(skip_serializing)]
     seat: Option<usize>,
     /// As text, because a JavaScript number can't hold 64 bits.

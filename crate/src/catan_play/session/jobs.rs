@@ -7,6 +7,7 @@ use crate::catan::rules::ids::Seat;
 use crate::catan_play::files::tasks::{Task, TaskResult};
 use crate::catan_play::rules::review::GameReview;
 
+/// How many whole reviews are kept after their games have left the screen.
 const SPARE_REVIEWS: usize = 3;
 
 /// Says which job a task's result is for. One for a job that has been dropped is ignored.
@@ -67,7 +68,7 @@ impl Jobs {
         }
     }
 
-    /// Keeps what has been worked out of these reviews. Of the others only a few whole ones stay, for a player who returns.
+    /// Keeps what has been worked out of these reviews. A few whole ones of other games stay too.
     pub(super) fn want_reviews<'a>(&mut self, wanted: impl Iterator<Item = (&'a Record, Seat)>) {
         let mut earlier = std::mem::take(&mut self.reviews);
         for (record, seat) in wanted {

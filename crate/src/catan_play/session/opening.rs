@@ -87,7 +87,6 @@ impl Session {
 
     /// Starts the game that is set up, or one from the move that a review shows.
     pub(crate) fn start(&mut self) {
-        let is_second_try = matches!(self.screen, Screen::Review(_));
         let game = match &self.screen {
             Screen::Setup(setup) => {
                 let preferences =
@@ -103,8 +102,9 @@ impl Session {
         };
         let id = self.kept.new_id();
         self.kept.store(&id, &game);
+        let is_retry = game.marks.is_retry;
         let screen = Screen::Play(Box::new(Play::new(id, game)));
-        if is_second_try { self.navigate_to(screen) } else { self.show(screen) }
+        if is_retry { self.navigate_to(screen) } else { self.show(screen) }
     }
 
     pub(super) fn fresh_setup(&mut self) -> Setup {

@@ -79,6 +79,7 @@ pub(crate) struct Play {
     pub unavailable: Option<Unavailable>,
     /// Empty while the hint is being worked out.
     pub hint: Option<Vec<HintOption>>,
+    /// The seat that a hint chose for the trade now on offer.
     hinted_partner: Option<Seat>,
     /// The trades that bots have not accepted since the last move, which a hint then leaves out.
     rejected_trades: Vec<Move>,

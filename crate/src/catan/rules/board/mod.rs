@@ -156,6 +156,10 @@ impl Board {
         pips
     }
 
+    pub(crate) fn total_pips(&self, spot: Spot) -> u32 {
+        self.pips(spot).iter().sum()
+    }
+
     /// The tiles around a spot, with the one that pays most often first.
     pub(crate) fn tiles_at(&self, spot: Spot) -> Vec<Tile> {
         let mut tiles = self.layout.spots[spot].tiles.clone();

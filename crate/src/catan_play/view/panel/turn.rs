@@ -75,7 +75,7 @@ fn reason(game: &PlayerGame, choice: Choice) -> String {
     let table = &game.table;
     match choice {
         Choice::Spot(spot) => {
-            format!("{} in all.", plural(table.board().pips(spot).iter().sum::<u32>() as usize, "pip"))
+            format!("{} in all.", plural(table.board().total_pips(spot) as usize, "pip"))
         }
         Choice::Pick(pick) if game.unfinished.spot == Some(pick.spot) => road_reason(table.board(), pick),
         Choice::Pick(pick) => reasons_from_board(table.board(), &[pick]).sentence(),

@@ -85,7 +85,7 @@ impl<'a> Reasoner<'a> {
             Move::Rob { tile, .. } => self.for_robbery(tile),
             Move::Road(edge) => self.for_road(edge),
             Move::Settle(spot) => self.for_settlement(spot),
-            Move::City(spot) => format!("A point, and twice the cards from {}.", self.pips(spot)),
+            Move::City(spot) => format!("A point, and twice the cards from {}.", self.pips_in_words(spot)),
             Move::BuyCard => format!("Most cards are knights or points. {}", self.army_race()),
             Move::Knight if self.after.public.largest_army != public.largest_army => {
                 "It takes the largest army, for 2 points.".into()
@@ -120,12 +120,8 @@ impl<'a> Reasoner<'a> {
         self.after.private[self.seat].hand
     }
 
-    fn pip_count(&self, spot: Spot) -> u32 {
-        self.board.pips(spot).iter().sum()
-    }
-
-    fn pips(&self, spot: Spot) -> String {
-        plural(self.pip_count(spot) as usize, "pip")
+    fn pips_in_words(&self, spot: Spot) -> String {
+        plural(self.board.total_pips(spot) as usize, "pip")
     }
 
     fn produces(&self, good: Good) -> bool {
@@ -135,7 +131,7 @@ impl<'a> Reasoner<'a> {
 
     fn for_settlement(&self, spot: Spot) -> String {
         let new_goods = all_goods().filter(|&good| self.board.pips(spot)[good] > 0 && !self.produces(good));
-        let mut gains = vec!["A point".into(), format!("cards from {}", self.pips(spot))];
+        let mut gains = vec!["A point".into(), format!("cards from {}", self.pips_in_words(spot))];
         gains.extend(new_goods.map(|good| format!("a first source of {}", good.name())));
         gains.extend(self.board.harbours_at(spot).map(|harbour| format!("the {}", harbour.name())));
         listed(&gains) + "."
@@ -146,17 +142,17 @@ impl<'a> Reasoner<'a> {
         let pieces = &self.after.public.pieces;
         let end = leading_end(edge, self.seat, self.before, lookup);
         let beyond = pieces.free_edges[end].map(|direction| lookup.spots[end].next[direction]);
-        let is_worth_settling = |spot| pieces.free.contains(spot) && self.pip_count(spot) > 0;
-        let next = beyond.filter(|&spot| is_worth_settling(spot)).max_by_key(|&spot| self.pip_count(spot));
+        let is_worth_settling = |spot| pieces.free.contains(spot) && self.board.total_pips(spot) > 0;
+        let next = beyond.filter(|&spot| is_worth_settling(spot)).max_by_key(|&spot| self.board.total_pips(spot));
         let length = |game: &GameState| game.public.pieces.seats[self.seat].longest.length;
         if self.after.public.longest_road != self.before.public.longest_road {
             "It takes the longest road, for 2 points.".into()
         } else if self.before.public.longest_road == Some(self.seat) && length(&self.after) > length(self.before) {
             format!("It makes the longest road {} long, and harder to take.", length(&self.after))
         } else if is_worth_settling(end) {
-            format!("It reaches a free spot with {}.", self.pips(end))
+            format!("It reaches a free spot with {}.", self.pips_in_words(end))
         } else if let Some(next) = next.filter(|_| !pieces.built.contains(end)) {
-            format!("One more road reaches a free spot with {}.", self.pips(next))
+            format!("One more road reaches a free spot with {}.", self.pips_in_words(next))
         } else if length(&self.after) > length(self.before) {
             format!("It makes a line of {}, in the race for the longest road.", length(&self.after))
         } else {
