@@ -787,7 +787,7 @@ export type Cast = "miners" | "ocean" | "forest" | "gatherers";
  * rules change.
  */
 export type Census = { columns: Array<string>, samples: Array<Sample>, };
-export type Command = "pause" | "step" | { "speed": number } | { "zoom": number } | "follow" | { "tool": Tool } | { "stroke": Stroke } | { "margin": number } | "undo" | "redo" | { "renewal": boolean } | "populate" | "restart" | { "show_rules": string } | { "edit_rules": { kind: string, edit: CardEdit, } } | { "invent": NameAndTemplate } | { "copy_rules": NameAndTemplate } | { "discard": string } | { "use_own_image": string } | { "offer_images": Array<string> } | { "check_image": { head: string, file_bytes: number, } } | { "refuse_image": { name: string, fault: ImageFault, } } | { "sprites_decoded": { world: number, sprite_set: SpriteSet, } } | "default_world" | { "sample": string } | { "new": { cols: number, rows: number, cast: Cast, } } | "go_back" | { "save": Array<EmbeddedSprite> } | "export" | "save_rules" | "save_census" | "share" | "prepare" | { "contents_read": { request: ReadRequest, contents: WorldContents, } } | { "contents_missing": ReadRequest } | "store" | "list_kept" | { "open_kept": ItemRef } | { "rename_kept": { item: ItemRef, name: string, } } | { "delete_kept": ItemRef };
+export type Command = "pause" | "step" | { "speed": number } | { "zoom": number } | "follow" | { "tool": Tool } | { "stroke": Stroke } | { "margin": number } | "undo" | "redo" | { "renewal": boolean } | "populate" | { "start": StartAction } | { "set_game": GameSettings } | "play" | "leave_full_screen" | "edit_start" | { "show_rules": string } | { "edit_rules": { kind: string, edit: CardEdit, } } | { "invent": NameAndTemplate } | { "copy_rules": NameAndTemplate } | { "discard": string } | { "show_text": boolean } | { "check_text": string } | { "apply_text": string } | { "open_drawing": DrawingOwner } | { "set_drawing": { owner: DrawingOwner, frames: Array<string>, } } | { "use_own_image": string } | { "offer_images": Array<string> } | { "check_image": { head: string, file_bytes: number, } } | { "refuse_image": { name: string, fault: ImageFault, } } | { "sprites_decoded": { world: number, sprite_set: SpriteSet, } } | "default_world" | { "sample": string } | { "new": { cols: number, rows: number, cast: Cast, } } | "go_back" | { "save": Array<EmbeddedSprite> } | "export" | "save_rules" | "save_census" | { "share": Shared } | "prepare" | { "contents_read": { request: ReadRequest, contents: WorldContents, } } | { "contents_missing": ReadRequest } | "store" | "list_kept" | { "open_kept": ItemRef } | { "rename_kept": { item: ItemRef, name: string, } } | { "delete_kept": ItemRef };
 /**
  * Has the shell store contents under the key of a row that it is about to be told to write.
  */
@@ -813,6 +813,18 @@ world: number, list: ImageList,
  */
 sources: Array<ImageSource | null>, };
 /**
+ * Whose picture a drawing is, by name.
+ */
+export type DrawingOwner = { "kind": string } | { "ground": string };
+/**
+ * What the pixel editor opens with.
+ */
+export type DrawingPanel = { owner: DrawingOwner, side: number, most_frames: number, palette: Array<Paint>,
+/**
+ * Each has a letter of the palette for each pixel, row by row. Empty if there is no drawing yet.
+ */
+frames: Array<string>, };
+/**
  * A frame of an author's sprites, as a save carries it.
  */
 export type EmbeddedSprite = {
@@ -837,6 +849,15 @@ name: string, path: string,
  * The red, green and blue of the colour to make transparent. Empty for none.
  */
 transparent: Array<number>, fault: ImageFault | null, };
+export type GameSettings = { title: string, instructions: string,
+/**
+ * It holds for each level by itself.
+ */
+time_limit: TimeLimit | null,
+/**
+ * What is shown during play: `score`, `moves`, a counter's name or a kind's.
+ */
+readouts: Array<string>, };
 /**
  * Why a frame's picture can't be used.
  */
@@ -896,11 +917,33 @@ export type NumberWord = { clause: number, term: number, value: string, unit: st
  * The counters that may stand in place of the number.
  */
 counters: Array<string>, };
+export type Paint = {
+/**
+ * Stands for the colour in files and links, so none may change.
+ */
+letter: string, name: string, rgba: number, };
+export type Phase = "title" | "playing" | "paused" | "over";
 export type PhraseChoice = { phrase: string, section: Section, caption: string, };
 /**
  * What may stand in place of a capitalised word of a phrase.
  */
-export type Placeholder = "kind" | "thing" | "group" | "name" | "counter" | "its" | "amount" | "reach" | "number" | "turns" | "time" | "percent" | "speed" | "ground" | "picture";
+export type Placeholder = "kind" | "thing" | "group" | "name" | "counter" | "its" | "amount" | "reach" | "number" | "turns" | "time" | "percent" | "speed" | "ground" | "picture" | "text";
+/**
+ * A game that fills the screen.
+ */
+export type PlayPanel = { phase: Phase,
+/**
+ * The title, or how the game has ended.
+ */
+heading: string,
+/**
+ * The author's instructions, or the game's last words.
+ */
+words: string, result: string | null, best: string | null, is_best: boolean, can_retry: boolean, has_button: boolean,
+/**
+ * The level's width over its height.
+ */
+shape: number, };
 export type ReadPurpose = "open" | "resume" | "follow" | { "rename": string };
 /**
  * Has the shell read the contents with this key, and send them back with the request.
@@ -917,7 +960,15 @@ slowdown: string | null,
 /**
  * The number of entities of each kind.
  */
-counts: Array<number>, idle: string | null, limit_reached: string | null, game_over: string | null, has_player: boolean, selected: Selection | null, following: boolean, };
+counts: Array<number>, idle: string | null, limit_reached: string | null, game_over: string | null, has_player: boolean, has_button: boolean, selected: Selection | null, following: boolean, };
+/**
+ * What a game shows as it runs, on the full screen and in the editor.
+ */
+export type Readouts = {
+/**
+ * Each figure's name, and its value.
+ */
+figures: Array<[string, string]>, saying: string | null, };
 /**
  * How far an item may have been played on elsewhere, and still be replaced by a branch that was made from it.
  */
@@ -951,6 +1002,14 @@ clause_count: number, phrases: Array<PhraseChoice>,
  * The kinds whose cards can be shown, which always include this one.
  */
 kinds: Array<string>, pictures: Array<string>, };
+/**
+ * All of a world's rules as one text, with the words that complete it.
+ */
+export type RulesText = {
+/**
+ * Tells one world's draft from another's, across a reload too.
+ */
+world: string, text: string, phrases: Array<PhraseChoice>, kinds: Array<string>, groups: Array<string>, counters: Array<string>, grounds: Array<string>, pictures: Array<string>, };
 export type Sample = { time_ms: number, delivered: number,
 /**
  * One count for each column that the census had when this sample was taken.
@@ -967,15 +1026,42 @@ export type Selection = { kind: string, description: string,
  */
 line: number | null, };
 /**
+ * What a link holds of a world.
+ */
+export type Shared = "start" | "moment";
+/**
  * An author's images, which the shell holds under `id`: one for each usable frame of the list, in order.
  */
 export type SpriteSet = { id: number, list: ImageList, };
+export type StartAction = "restart" | "new_game" | "retry" | "new_seed" | "make_start" | { "edit": number } | "add_level" | "remove_level" | { "resize": { cols: number, rows: number, } };
+export type StartPanel = {
+/**
+ * Building changes the start, and not a run.
+ */
+is_editing: boolean,
+/**
+ * The run holds building that its start doesn't.
+ */
+is_built_on: boolean,
+/**
+ * Counted from 0.
+ */
+level: number, levels: number, cols: number, rows: number, seed: string, is_game: boolean, game: GameSettings, readout_choices: Array<string>, most_readouts: number, longest_time_limit_s: number,
+/**
+ * Says what the world still needs to be a game that can be won.
+ */
+advice: string | null, };
 /**
  * The samples of a kept world's charts. A change to these structs needs a new version of a world's contents.
  */
 export type StoredCharts = { census: Census, interval_ms: number, };
 export type Stroke = "free" | "line" | "fill";
 export type Surface = "screen" | "populations" | "deliveries" | "picture" | { "art": string } | { "kind": string } | { "terrain": string };
+export type TextCheck = { faults: Array<Diagnostic>, notes: Array<Diagnostic>,
+/**
+ * The kinds that applying the text would delete.
+ */
+removed_kinds: Array<string>, };
 export type Thumbnail = {
 /**
  * The size of the world, in cells.
@@ -985,12 +1071,21 @@ cols: number, rows: number,
  * The width of the picture, whose pixels are in `rgba` row by row, in Base64.
  */
 width: number, rgba: string, };
+export type TimeLimit = { seconds: number,
+/**
+ * Lasting this long finishes the level, where it would otherwise lose the game.
+ */
+is_goal: boolean, };
 export type Tool = "inspect" | "erase" | { "terrain": string } | { "kind": string };
-export type View = "opened" | { "world": WorldPanel } | { "readings": Readings } | { "brush": { tool: Tool, stroke: Stroke, margin: number, } } | { "rules": RulesPanel } | { "rule_added": number } | { "rules_added": { kind: string, notes: Array<Diagnostic>, } } | { "shared": { query: string | null, note: string, } } | { "downloaded": string } | { "read_contents": ReadRequest } | { "save_part": SavePart } | { "store_contents": ContentsToStore } | "kept_worlds_changed" | { "kept_worlds": Array<ListedWorld> } | { "decode_sprites": DecodeRequest } | { "image_checked": ImageFault | null } | { "image_refused": string } | { "sprite_sets": { current: number | null, previous: number | null, } };
+export type View = "opened" | { "world": WorldPanel } | { "readings": Readings } | { "brush": { tool: Tool, stroke: Stroke, margin: number, } } | { "rules": RulesPanel } | { "rules_text": RulesText } | { "text_check": TextCheck } | { "drawing": DrawingPanel } | { "play": PlayPanel | null } | { "readouts": Readouts } | { "rule_added": number } | { "rules_added": { kind: string, notes: Array<Diagnostic>, } } | { "shared": { query: string | null, note: string,
+/**
+ * The note is about what has been built in this run, and not about the link's size or images.
+ */
+lacks_building: boolean, } } | { "downloaded": string } | { "read_contents": ReadRequest } | { "save_part": SavePart } | { "store_contents": ContentsToStore } | "kept_worlds_changed" | { "kept_worlds": Array<ListedWorld> } | { "decode_sprites": DecodeRequest } | { "image_checked": ImageFault | null } | { "image_refused": string } | { "sprite_sets": { current: number | null, previous: number | null, } };
 /**
  * A piece of a card's sentence.
  */
-export type Word = { "text": string } | { "phrase": { clause: number, text: string, phrase: string, section: Section, } } | { "name": NameWord } | { "number": NumberWord };
+export type Word = { "text": string } | { "phrase": { clause: number, text: string, phrase: string, section: Section, } } | { "name": NameWord } | { "number": NumberWord } | { "quote": { clause: number, term: number, value: string, } };
 /**
  * What is stored beside a kept world's item.
  */
@@ -1006,7 +1101,7 @@ export type WorldPanel = { name: string,
 /**
  * What a sample is about. Empty for other worlds.
  */
-blurb: string, can_restart: boolean,
+blurb: string, start: StartPanel,
 /**
  * The speed is in quarters of real time.
  */

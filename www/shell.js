@@ -18,3 +18,4 @@ export { unwrittenKeys, wouldLeavingLoseWork } from "./storage/pending.js";
 export { hasReadFailed, readAgain, readAllAgain, readAttachment, readGame } from "./storage/reads.js";
 export { shareFailedWrites, storeRestored } from "./storage/writes.js";
 export * from "./surfaces.js";
+export { placeToolbar } from "./toolbar.js";

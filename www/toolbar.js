@@ -9,7 +9,9 @@ const toolbar = find("footer", HTMLElement);
 const headerHasRoom = matchMedia("(min-width: 860px) and (min-height: 601px)");
 
 export function placeToolbar() {
-  const menu = headerHasRoom.matches ? null : activeHost()?.root.querySelector("[data-toolbar]");
+  const menu = headerHasRoom.matches
+    ? null
+    : activeHost()?.root.querySelector(":scope > :not([hidden]) [data-toolbar]");
   const place = menu ?? document.body;
   if (toolbar.parentElement !== place) place.append(toolbar);
 }

@@ -56,6 +56,21 @@ fn gaia_takes_rules_and_writes_a_census() {
 }
 
 #[test]
+fn gaia_prints_a_link_that_it_opens_as_the_same_world() {
+    let (status, link, _) = quad(&["gaia", "assets/worlds/crystal.sav", "--seed", "3", "--seconds", "9", "--link"]);
+    assert!(status == 0 && link.starts_with("#/gaia?") && link.lines().count() == 1, "{link}");
+    let from_link = json(&["gaia", &format!("https://example.com/{}", link.trim()), "--seconds", "60"]);
+    assert_eq!(from_link, json(&["gaia", "assets/worlds/crystal.sav", "--seed", "3", "--seconds", "60"]));
+    assert_eq!(from_link["game"]["ending"], "lost");
+
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let veins = (0..20_000u64).map(|n| format!("vein v {} {} {}\n", n % 200, n / 200, 5000 + n * n % 99_991));
+    std::fs::write(&file, veins.collect::<String>()).unwrap();
+    let (status, output, error) = quad(&["gaia", file.path().to_str().unwrap(), "--link"]);
+    assert!(status == 1 && output.is_empty() && error.contains("too large for a link"), "{error}");
+}
+
+#[test]
 fn gaia_resumes_from_its_save_and_exports() {
     let folder = tempfile::tempdir().unwrap();
     let [save, export] = ["save", "export"].map(|name| folder.path().join(name).display().to_string());

@@ -1,9 +1,12 @@
 //! `quad gaia`.
 
-use std::path::PathBuf;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 
-use super::io::{FileError, read, warn, write};
+use super::io::{FileError, link_query, read, warn, write};
 use crate::engine::diagnostic::{Diagnostic, Outcome, Reading};
+use crate::engine::json;
+use crate::engine::link::Link;
 use crate::engine::text;
 use crate::gaia::files::census::Census;
 use crate::gaia::files::course::export;
@@ -11,7 +14,10 @@ use crate::gaia::files::kinds::kind_lists;
 use crate::gaia::files::limits::shortfall_note;
 use crate::gaia::files::origin::{Loaded, Origin};
 use crate::gaia::files::stored::{save, save_writer};
+use crate::gaia::files::world_link::{self, LinkedWorld, Shared};
 use crate::gaia::files::{load, report};
+use crate::gaia::rules::VERSION;
+use crate::gaia::rules::start::Start;
 use crate::gaia::rules::turns::run_until;
 use crate::gaia::rules::world::{END_OF_TIME_MS, Stats, World};
 use crate::gaia::view::panel::status;
@@ -21,7 +27,7 @@ const LONGEST_FINE_CENSUS_MS: u64 = 3_600_000;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// The world, such as gaia.sav
+    /// The world, such as gaia.sav, or a link that holds one
     file: PathBuf,
     /// How long to run it, in the world's time
     #[arg(long = "seconds", value_name = "SECONDS", default_value = "0", value_parser = parse_seconds_as_ms)]
@@ -44,12 +50,20 @@ pub(crate) struct Arguments {
     /// Write the world in the dialect that it came in
     #[arg(long, value_name = "OUT")]
     export: Option<PathBuf>,
+    /// Print a link to the world's start, to put after the page's address, and nothing else
+    #[arg(long)]
+    link: bool,
     /// Let --save or --export replace FILE itself with a file of the other kind
     #[arg(long)]
     force: bool,
 }
 
 impl Arguments {
+    /// What messages call the world. A link is too long to repeat.
+    fn source(&self) -> &Path {
+        if link_query(&self.file, "gaia").is_some() { Path::new("the link") } else { &self.file }
+    }
+
     /// Refuses an output that would overwrite an input or another output. `is_save` is true if the world's file is one
     /// of our saves, and false if it is a course's.
     fn check_outputs(&self, is_save: bool) -> Outcome {
@@ -95,25 +109,50 @@ fn simulate(world: &mut World, arguments: &Arguments) -> Census {
         if arguments.census.is_some() {
             census.take(world);
         }
-        if world.now_ms() >= end_ms {
+        if world.now_ms() >= end_ms || world.progress.ending.is_some() {
             break;
         }
         run_until(world, end_ms.min(world.now_ms() + interval_ms), &mut || true, &mut |_| {});
         limit = limit.or_else(|| status::limit_reached(world));
     }
     if let Some(limit) = limit {
-        warn(&arguments.file, &[Diagnostic::new(limit)]);
+        warn(arguments.source(), &[Diagnostic::new(limit)]);
     }
     census
 }
 
-pub(crate) fn run(arguments: &Arguments, seed: u64, as_json: bool) -> Result<String, FileError> {
-    let Loaded { mut world, origin, mut warnings } = read(&arguments.file, &["gaia"], |text| {
+/// Returns the world's name too.
+fn open(arguments: &Arguments, seed: u64) -> Result<(String, Loaded), FileError> {
+    if let Some(query) = link_query(&arguments.file, "gaia") {
+        let linked = arguments.check_outputs(true).and_then(|()| read_link(query));
+        let LinkedWorld { name, loaded, .. } = linked.map_err(|fault| FileError(arguments.source().into(), fault))?;
+        return Ok((name, loaded));
+    }
+    let loaded = read(&arguments.file, &["gaia"], |text| {
         let loaded = load::file(text, seed)?;
         arguments.check_outputs(save::looks_like_save(text))?;
         Ok(loaded)
     })?;
-    warn(&arguments.file, &warnings);
+    let title = Some(loaded.world.design.game.title.clone()).filter(|title| !title.is_empty());
+    Ok((title.unwrap_or_else(|| arguments.file.file_name().unwrap_or_default().to_string_lossy().into()), loaded))
+}
+
+fn read_link(query: &str) -> Outcome<LinkedWorld> {
+    world_link::read(&Link::parse(VERSION, query)?)?.world.ok_or_else(|| Diagnostic::new("this link holds no world"))
+}
+
+fn link_to_start(world: &World, origin: &Origin, name: &str, as_json: bool) -> Outcome<String> {
+    let too_large = || Diagnostic::new("this world is too large for a link; send its file, which --save writes");
+    let link = format!("#/gaia?{}", world_link::write(world, origin, name, Shared::Start).ok_or_else(too_large)?);
+    Ok(if as_json { json::write(&BTreeMap::from([("link", link)])) } else { link + "\n" })
+}
+
+pub(crate) fn run(arguments: &Arguments, seed: u64, as_json: bool) -> Result<String, FileError> {
+    let (name, Loaded { mut world, origin, mut warnings }) = open(arguments, seed)?;
+    warn(arguments.source(), &warnings);
+    if world.is_start {
+        world = Start::of(&world).run(0).world;
+    }
     world.renewal &= !arguments.no_renewal;
     if let Some(file) = &arguments.rules {
         let Reading { value: change, mut notes } = read(file, &["gaia"], |text| load::rules(text, &world))?;
@@ -134,6 +173,10 @@ pub(crate) fn run(arguments: &Arguments, seed: u64, as_json: bool) -> Result<Str
         if !export.left_out.is_empty() {
             warn(file, &[Diagnostic::new(format!("left out: {}", export.left_out.join("; ")))]);
         }
+    }
+    if arguments.link {
+        return link_to_start(&world, &origin, &name, as_json)
+            .map_err(|fault| FileError(arguments.source().into(), fault));
     }
     // The text says this by itself.
     warnings.extend(status::why_stopped(&world).map(Diagnostic::new));

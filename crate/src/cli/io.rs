@@ -26,9 +26,9 @@ pub(crate) fn warn(file: &Path, warnings: &[Diagnostic]) {
     }
 }
 
-/// The query of a Catan link that was given in place of a file.
-pub(crate) fn link_query(argument: &Path) -> Option<&str> {
-    let (_, rest) = argument.to_str()?.split_once("#/catan").filter(|_| !argument.exists())?;
+/// The query of a link to that game, which was given in place of a file.
+pub(crate) fn link_query<'a>(argument: &'a Path, game: &str) -> Option<&'a str> {
+    let (_, rest) = argument.to_str()?.split_once(&format!("#/{game}")).filter(|_| !argument.exists())?;
     Some(rest.trim_start_matches(['/', '?']).trim_end())
 }
 

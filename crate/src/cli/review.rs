@@ -59,7 +59,7 @@ struct MoveReport {
 
 pub(crate) fn run(arguments: &Arguments, as_json: bool) -> Result<String, FileError> {
     let file = &arguments.record;
-    let (source, game) = match link_query(file) {
+    let (source, game) = match link_query(file, "catan") {
         Some(query) => {
             let name = Path::new("the link");
             (name, shared_game::read_link(query).map_err(|error| FileError(name.into(), error))?)

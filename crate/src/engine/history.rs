@@ -41,9 +41,29 @@ impl<Change> History<Change> {
         self.undo.extend(self.redo.pop().map(apply));
     }
 
-    /// Lets the caller update recorded changes, as when something that they refer to is renamed.
-    pub(crate) fn changes_mut(&mut self) -> impl Iterator<Item = &mut Change> {
-        self.undo.iter_mut().chain(&mut self.redo)
+    /// The change that an undo would make.
+    pub(crate) fn latest(&self) -> Option<&Change> {
+        self.undo.last()
+    }
+
+    /// Takes the latest step out of the history, if it is wanted.
+    pub(crate) fn take_latest_if(&mut self, is_wanted: impl FnOnce(&mut Change) -> bool) -> Option<Change> {
+        self.undo.pop_if(is_wanted)
+    }
+
+    pub(crate) fn forget_redo(&mut self) {
+        self.redo.clear();
+    }
+
+    /// Looks at the steps from the latest back, and forgets the first that isn't to be kept, with all before it.
+    pub(crate) fn keep_while(&mut self, is_kept: impl FnMut(&&Change) -> bool) {
+        let kept = self.undo.iter().rev().take_while(is_kept).count();
+        self.undo.drain(..self.undo.len() - kept);
+    }
+
+    /// The changes to undo and those to redo, each nearest first, so that the caller can update what they refer to.
+    pub(crate) fn changes_mut(&mut self) -> [impl Iterator<Item = &mut Change>; 2] {
+        [&mut self.undo, &mut self.redo].map(|changes| changes.iter_mut().rev())
     }
 }
 

@@ -38,6 +38,7 @@ impl Gaia {
     fn handle<T>(&mut self, out: &mut Out, request: impl FnOnce(&mut Presenter, &mut Session, &mut Out) -> T) -> T {
         let mut shown = Out::default();
         let result = request(&mut self.view, &mut self.session, &mut shown);
+        self.view.finish_request(&self.session, &mut shown);
         let to_store = self.session.take_contents_to_store();
         out.effects.extend(to_store.into_iter().map(View::StoreContents).map(Effect::View));
         out.effects.append(&mut shown.effects);
@@ -69,8 +70,7 @@ impl Game for Gaia {
     }
 
     fn input(&mut self, input: Input, out: &mut Out) -> Outcome {
-        self.handle(out, |view, session, out| view.input(session, input, out));
-        Ok(())
+        self.handle(out, |view, session, out| view.input(session, input, out))
     }
 
     fn command(&mut self, command: Command, out: &mut Out) -> Outcome {

@@ -2,20 +2,25 @@ mod benchmarks;
 mod cards;
 mod casts;
 mod crowds;
+mod designs;
 mod dialects;
 mod figures;
+mod games;
 mod generated;
 mod guessing;
 mod language;
+mod links;
 mod migrating;
 mod page;
 mod pointing;
 mod rule_editing;
+mod sample_games;
 mod samples;
 mod sandbox;
 mod saving;
 mod scripts;
 mod sprites;
+mod starts;
 mod storing;
 mod symmetry;
 mod tabs;
@@ -31,7 +36,20 @@ use crate::gaia::rules::turns::run_until;
 use crate::gaia::rules::world::World;
 
 /// The courses' casts, and then the worlds that are made of rules.
-pub(crate) const SAMPLES: [&str; 8] = ["miners", "ocean", "forest", "gatherers", "wolves", "outbreak", "fire", "vault"];
+pub(crate) const SAMPLES: [&str; 12] = [
+    "miners",
+    "ocean",
+    "forest",
+    "gatherers",
+    "wolves",
+    "outbreak",
+    "fire",
+    "vault",
+    "crates",
+    "cheese",
+    "crystal",
+    "my-game",
+];
 
 pub(crate) fn sample_text(name: &str) -> String {
     if name == "miners" { load::DEFAULT_WORLD.into() } else { project_file(&format!("assets/worlds/{name}.sav")) }

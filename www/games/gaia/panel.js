@@ -1,19 +1,13 @@
 // Gaia's panel, which joins its parts to the core's views.
-import {
-  address,
-  download,
-  element,
-  loadFailure,
-  loadMarkup,
-  share,
-  showError,
-  showTab,
-  warningItems,
-} from "../../shell.js";
+import { download, element, showError, showTab, warningItems } from "../../shell.js";
 import { mountDecoding } from "./decoding.js";
+import { mountEditors } from "./editors.js";
 import { mountKeptList } from "./kept-list.js";
+import { mountPlay } from "./play.js";
 import { mountSamples } from "./samples.js";
+import { mountSharing } from "./sharing.js";
 import { embed, SpriteSets } from "./sprites.js";
+import { mountStart } from "./start.js";
 import { mountStoring } from "./storing.js";
 import { showReadings, showWorld } from "./world.js";
 
@@ -38,13 +32,6 @@ function mountControls(api) {
   });
 }
 
-/** The rule editor is fetched when its tab is first opened, as many visits never need it. */
-function loadRuleEditor() {
-  const reload = { label: "Reload the page", action: () => location.reload() };
-  const parts = Promise.all([import("./rule-editor/panel.js"), loadMarkup("games/gaia/rule-editor")]);
-  return parts.catch(() => showError(loadFailure("A part of Gaia"), [reload]));
-}
-
 /** @type {import("../../types.js").Panel<gaia.Contract>} */
 export default {
   label: "The world. The arrows scroll, Shift and the arrows move a cursor, Enter inspects or paints, and P pauses.",
@@ -59,27 +46,15 @@ export default {
     mountSamples(api);
     /** @type {gaia.WorldPanel | undefined} */
     let world;
-    /** @type {ReturnType<typeof import("./rule-editor/panel.js").mountRuleEditor> | undefined} */
-    let ruleEditor;
-    /** The button that last asked for a link. @type {HTMLButtonElement | undefined} */
-    let shareButton;
+    const editors = mountEditors(api, () => world, decoding.useOwnImage);
+    const play = mountPlay(api);
+    const showStart = mountStart(api);
 
-    /** @param {string} kind Empty for the likeliest kind. */
-    async function showRules(kind) {
-      showTab(api.root, "rules");
-      const parts = ruleEditor ? undefined : await loadRuleEditor();
-      ruleEditor ??= parts?.[0].mountRuleEditor(api, parts[1], () => world, decoding.useOwnImage);
-      api.send({ show_rules: kind });
-    }
-
-    api.on(".stage, .side", "click", ({ target }) => {
+    api.on(".stage, .side, .full-screen-layout", "click", ({ target }) => {
       const button = target instanceof Element && target.closest("button");
       if (!button) return;
-      if (button.name === "show-rules") return showRules(button.value);
+      if (button.name === "show-rules") return editors.showRules(button.value);
       if (button.name === "save") return api.send({ save: embed(spriteSets.current) });
-      if (button.name !== "share") return;
-      shareButton = button;
-      return api.send("share");
     });
     api.on("#download-picture", "click", () => {
       const canvas = element("canvas", { width: world?.picture_width ?? 1, height: world?.picture_height ?? 1 });
@@ -97,26 +72,28 @@ export default {
           world = view;
           if (view.is_own) keptList.explainNotResumed("");
           showWorld(api, view);
+          showStart(view.start);
         },
         readings(view) {
           showReadings(api, view);
-          ruleEditor?.markFollowedRule(view.selected);
+          editors.cards.editor?.markFollowedRule(view.selected);
         },
         brush({ tool, stroke, margin }) {
           for (const command of [{ tool }, { stroke }, { margin }]) api.choose(command);
+          editors.showTool(tool);
         },
-        rules: (view) => ruleEditor?.show(view),
-        rule_added: (line) => ruleEditor?.scrollToRule(line),
+        rules: (view) => editors.cards.editor?.show(view),
+        rules_text: (view) => editors.text.editor?.show(view),
+        text_check: (view) => editors.text.editor?.showCheck(view),
+        drawing: async (view) => (await editors.pixels.obtain())?.show(view),
+        play: play.show,
+        readouts: play.showReadouts,
+        rule_added: (line) => editors.cards.editor?.scrollToRule(line),
         async rules_added({ kind, notes }) {
-          await showRules(kind);
+          await editors.showRules(kind);
           api.fill({ rulesAdded: true, rulesNotes: warningItems(notes) });
         },
-        shared({ query, note }) {
-          api.fill({ shareNote: note });
-          if (!query || !shareButton) return;
-          shareButton.value = address("gaia", query);
-          return share(shareButton);
-        },
+        shared: mountSharing(api),
         downloaded: (downloaded) => api.fill({ downloaded }),
         kept_worlds_changed: keptList.refresh,
         kept_worlds: keptList.show,
@@ -129,6 +106,7 @@ export default {
         opened() {
           // The first tab has the notes on what the world's file held.
           showTab(api.root, "watch");
+          editors.showCards();
           if (!api.root.hidden) scrollTo(0, 0);
           api.fill({ downloaded: "", shareNote: "", rulesAdded: "" });
         },

@@ -1,14 +1,20 @@
 // The worlds that come with the arcade. All but the default one are fetched when they are asked for.
-import { element, loadFailure, showError, siteUrl } from "../../shell.js";
+import { element, loadFailure, showError, showTab, siteUrl } from "../../shell.js";
 
 /** @typedef {{file: string, title: string, art: string}} Sample */
 
-/** The samples that are made only of rules. @type {Sample[]} */
+/** @type {Sample[]} */
+const GAME_SAMPLES = [
+  { file: "crates", title: "crates", art: "chest" },
+  { file: "cheese", title: "cheese", art: "mouse" },
+  { file: "crystal", title: "crystal", art: "crystal" },
+  { file: "vault", title: "vault", art: "knight" },
+];
+/** The other samples that are made only of rules. @type {Sample[]} */
 const RULE_SAMPLES = [
   { file: "wolves", title: "wolves", art: "wolf" },
   { file: "outbreak", title: "outbreak", art: "patient" },
   { file: "fire", title: "forest fire", art: "fire" },
-  { file: "vault", title: "a game", art: "knight" },
 ];
 /** @type {Sample[]} */
 const CAST_SAMPLES = [
@@ -23,21 +29,31 @@ export function mountSamples(api) {
   const button = ({ file, title, art }) => element("button", { type: "button", value: file }, api.icon({ art }), title);
   const miners = api.button("default_world", api.icon({ art: "miner" }), "miners");
   api.fill({
+    gameSamples: GAME_SAMPLES.map(button),
     ruleSamples: RULE_SAMPLES.map(button),
-    samples: [miners, ...CAST_SAMPLES.map(button), ...RULE_SAMPLES.map(button)],
+    samples: [miners, ...[...CAST_SAMPLES, ...RULE_SAMPLES, ...GAME_SAMPLES].map(button)],
   });
 
-  let clickCount = 0;
-  api.on("[data-show=ruleSamples], [data-show=samples]", "click", async ({ target }) => {
-    const file = target instanceof Element && target.closest("button")?.value;
-    const click = ++clickCount;
-    if (!file) return;
+  let choiceCount = 0;
+  /** Returns whether the sample has opened. @param {string} file Empty for the default world, which needs no fetching. */
+  async function open(file) {
+    const choice = ++choiceCount;
+    if (!file) return false;
     showError("");
     const response = await fetch(siteUrl(`assets/worlds/${file}.sav`)).catch(() => {});
     const sample = response?.ok && (await response.text().catch(() => ""));
     // A sample that is slow to arrive must not replace a later choice.
-    if (click !== clickCount) return;
-    if (sample) api.send({ sample });
-    else showError(loadFailure("That world"));
+    if (choice !== choiceCount) return false;
+    if (!sample) showError(loadFailure("That world"));
+    return sample ? api.send({ sample }) : false;
+  }
+
+  api.on("[data-show$=Samples], [data-show=samples]", "click", ({ target }) =>
+    open((target instanceof Element && target.closest("button")?.value) || ""),
+  );
+  api.on("[name=make-game]", "click", async () => {
+    if (!(await open("my-game"))) return;
+    api.send("edit_start");
+    showTab(api.root, "build");
   });
 }

@@ -55,7 +55,6 @@ export function showWorld(api, view) {
     guesses,
     totalName: view.total_name,
     blurb: view.blurb,
-    canRestart: view.can_restart,
     kindTools: kinds.filter((entry) => entry.can_place).map((entry) => toolButton({ kind: entry.name }, entry.name)),
     terrainTools: terrains.map((terrain) => toolButton({ terrain }, terrain)),
   });
@@ -78,6 +77,7 @@ export function showReadings(api, view) {
     limitReached: view.limit_reached,
     // The arrows stay when the game ends, or other buttons would move up under the thumb.
     hasArrows: view.has_player || view.game_over,
+    hasButton: view.has_button,
     pauseLabel: view.paused ? "Run" : "Pause",
     slowdown,
   });

@@ -44,7 +44,7 @@ pub(crate) fn run(arguments: &Arguments, fresh_seed: u64, as_json: bool) -> Resu
         let games = arguments.games.unwrap_or(GAMES_FOR_A_MOVE);
         moves::report(record, games, arguments.seed.unwrap_or(fresh_seed), as_json)
     };
-    let (board, default_seed, source) = match link_query(file) {
+    let (board, default_seed, source) = match link_query(file, "catan") {
         Some(query) if shared_game::has_moves(query) => {
             let report = shared_game::read_link(query).and_then(|game| advise_on_move(game.table.record()));
             return report.map_err(|error| FileError("the link".into(), error));

@@ -4,6 +4,7 @@ use super::course::scan;
 use super::imagelist;
 use super::kinds::stock::stock_named;
 use super::language::script;
+use super::maps;
 use super::stored::save;
 use crate::engine::detector::Confidence;
 use crate::engine::text;
@@ -39,7 +40,8 @@ pub(crate) fn are_entities<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
 
 pub(crate) fn confidence(text: &str) -> Confidence {
     let has_rules = script::looks_like_rules(text) || script::split(text).1.is_some();
-    if save::looks_like_save(text) || has_rules || imagelist::looks_like_imagelist(text) {
+    if save::looks_like_save(text) || has_rules || maps::looks_like_maps(text) || imagelist::looks_like_imagelist(text)
+    {
         return Confidence::Signature;
     }
     let lines = || text::content_lines(text).map(|(_, line)| line);

@@ -4,6 +4,7 @@ use crate::engine::diagnostic::{Diagnostic, grouped, plural};
 use crate::gaia::rules::editing::scatter::{Shortage, Shortfall};
 use crate::gaia::rules::map::grid::BadSize;
 use crate::gaia::rules::map::terrain::{MOST_NAMES, TooManyNames};
+use crate::gaia::rules::start::{LONGEST_LEVEL_SIDE, MOST_LEVELS};
 use crate::gaia::rules::world::MOST_ENTITIES;
 
 impl From<BadSize> for Diagnostic {
@@ -23,6 +24,13 @@ impl From<TooManyNames> for Diagnostic {
 
 pub(crate) fn too_many_entities() -> Diagnostic {
     Diagnostic::new(format!("this is past the limit of {} entities for a world", grouped(MOST_ENTITIES as u64)))
+}
+
+pub(crate) fn too_many_levels() -> Diagnostic {
+    let side = LONGEST_LEVEL_SIDE;
+    Diagnostic::new(format!(
+        "a world may have up to {MOST_LEVELS} levels, if none is larger than {side} × {side} cells"
+    ))
 }
 
 pub(crate) fn shortfall_note(Shortfall { kind, asked, placed, cause }: &Shortfall) -> String {

@@ -1,4 +1,4 @@
-//! Worlds in files: the courses' dialects, rules, our own save, links, and lists of sprites.
+//! Worlds in files: the courses' dialects, maps of levels, rules, our own save, links, and lists of sprites.
 
 pub(crate) mod census;
 pub(crate) mod course;
@@ -9,8 +9,10 @@ pub(crate) mod kinds;
 pub(crate) mod language;
 pub(crate) mod limits;
 pub(crate) mod load;
+mod maps;
 pub(crate) mod origin;
 pub(crate) mod report;
+pub(crate) mod rules_text;
 pub(crate) mod stored;
 pub(crate) mod thumbnail;
 pub(crate) mod world_link;

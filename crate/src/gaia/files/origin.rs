@@ -81,8 +81,11 @@ impl Origin {
 
     /// An entity that has changed kind, as to a statue and back, keeps its id but loses its values.
     pub(crate) fn source_line(&self, entity: &Entity) -> Option<SourceLine<'_>> {
-        let Tag { number, has_changed } = entity.state.tag?;
+        Some(self.tagged_line(entity.state.tag?))
+    }
+
+    pub(crate) fn tagged_line(&self, Tag { number, has_changed }: Tag) -> SourceLine<'_> {
         let Line { id, values } = &self.lines[number as usize];
-        Some(SourceLine { id, values: if has_changed { "" } else { values } })
+        SourceLine { id, values: if has_changed { "" } else { values } }
     }
 }

@@ -7,6 +7,7 @@ use crate::engine::diagnostic::Diagnostic;
 use crate::engine::geometry::IVec2;
 use crate::engine::json;
 use crate::gaia::rules::entity::Entity;
+use crate::gaia::rules::progress::{Ending, Progress};
 use crate::gaia::rules::world::{Stats, World};
 
 #[derive(Serialize)]
@@ -28,6 +29,17 @@ struct Report<'a> {
     warnings: &'a [Diagnostic],
     entities: Vec<EntityReport<'a>>,
     stats: Stats,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    game: Option<GameReport>,
+}
+
+#[derive(Serialize)]
+struct GameReport {
+    /// Counted from 1.
+    level: usize,
+    levels: usize,
+    moves: u64,
+    ending: Option<Ending>,
 }
 
 pub(crate) fn json(world: &World, warnings: &[Diagnostic]) -> String {
@@ -44,6 +56,7 @@ pub(crate) fn json(world: &World, warnings: &[Diagnostic]) -> String {
         }
     };
     let IVec2 { x: cols, y: rows } = world.grid().size;
+    let Progress { level, moves, ending, .. } = world.progress;
     json::write(&Report {
         cols,
         rows,
@@ -51,5 +64,6 @@ pub(crate) fn json(world: &World, warnings: &[Diagnostic]) -> String {
         warnings,
         entities: world.in_order().map(entity).collect(),
         stats: world.stats,
+        game: world.is_game().then_some(GameReport { level: level + 1, levels: world.levels.len(), moves, ending }),
     })
 }

@@ -1,5 +1,5 @@
-//! Gaia's links. The `world` field holds a world's name, a line break and its save, deflated in zlib's format and
-//! written in URL-safe Base64.
+//! Gaia's links. The `start` field holds a world's name, a line break and its start, deflated in zlib's format and
+//! written in URL-safe Base64. The `world` field holds a whole save in the same way.
 
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
@@ -8,25 +8,36 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde::{Deserialize, Serialize};
 
 use super::origin::{Loaded, Origin};
-use super::stored::{save, save_writer};
+use super::stored::{save, save_writer, saved_start};
 use crate::engine::diagnostic::{Diagnostic, Outcome, grouped};
 use crate::engine::link::{self, Link};
 use crate::engine::text::MEGABYTE;
 use crate::gaia::rules::VERSION;
 use crate::gaia::rules::world::World;
 
-/// The most characters in the `world` field. Longer links seldom arrive whole.
+/// The most characters in either field. Longer links seldom arrive whole.
 const LONGEST_LINK: usize = 30_000;
-/// Some chat programs cut a link even at this length.
-pub(crate) const LONG_LINK: usize = 8000;
+/// Some chat programs cut a message at 2,000 characters.
+pub(crate) const LONG_LINK: usize = 1900;
 /// The most bytes that a link's world unpacks to, whether it is being written or read.
 const MOST_UNPACKED_BYTES: usize = 2 * MEGABYTE;
 const LONGEST_NAME: usize = 80;
 const COMPRESSION_LEVEL: u8 = 9;
 
-#[derive(Serialize, Deserialize)]
+/// What a link holds of a world.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Shared {
+    Start,
+    /// The run as it is now, and the start too.
+    Moment,
+}
+
+#[derive(Default, Serialize, Deserialize)]
 struct Fields {
     seed: Option<u64>,
+    start: Option<String>,
     world: Option<String>,
 }
 
@@ -43,36 +54,38 @@ pub(crate) struct LinkedWorld {
 }
 
 /// Returns a link's query, or None if the world is too large for one.
-pub(crate) fn write(world: &World, origin: &Origin, name: &str) -> Option<String> {
-    // Each entity takes more than one character, so a world with this many can't fit, and needn't be written.
-    if world.entities().len() >= LONGEST_LINK {
-        return None;
-    }
-    let text = format!("{}\n{}", name.replace('\n', " "), save_writer::write_with(world, origin, Vec::new()));
-    if text.len() > MOST_UNPACKED_BYTES {
-        return None;
-    }
-    let packed = pack(&text);
-    (packed.len() <= LONGEST_LINK).then(|| link::sealed(VERSION, &Fields { seed: None, world: Some(packed) }))
+pub(crate) fn write(world: &World, origin: &Origin, name: &str, shared: Shared) -> Option<String> {
+    let data = match shared {
+        Shared::Start => saved_start::write(world, origin),
+        // Each entity takes more than one character, so a world with this many can't fit, and needn't be written.
+        Shared::Moment if world.entities().len() >= LONGEST_LINK => return None,
+        Shared::Moment => save_writer::write_with(world, origin, Vec::new()),
+    };
+    let text = format!("{}\n{data}", name.replace('\n', " "));
+    let packed =
+        (text.len() <= MOST_UNPACKED_BYTES).then(|| pack(&text)).filter(|packed| packed.len() <= LONGEST_LINK)?;
+    let fields = match shared {
+        Shared::Start => Fields { start: Some(packed), ..Fields::default() },
+        Shared::Moment => Fields { world: Some(packed), ..Fields::default() },
+    };
+    Some(link::sealed(VERSION, &fields))
 }
 
 pub(crate) fn read(link: &Link) -> Outcome<LinkContents> {
-    let Fields { seed, world } = link.fields()?;
-    Ok(LinkContents { seed, world: world.as_deref().map(read_world).transpose()? })
+    let Fields { seed, start, world } = link.fields()?;
+    let start = start.map(|packed| read_world(&packed, saved_start::read));
+    let world = start.or_else(|| world.map(|packed| read_world(&packed, save::read)));
+    Ok(LinkContents { seed, world: world.transpose()? })
 }
 
-fn read_world(packed: &str) -> Outcome<LinkedWorld> {
+fn read_world(packed: &str, read_data: fn(&str) -> Outcome<Loaded>) -> Outcome<LinkedWorld> {
     if packed.len() > LONGEST_LINK {
         let limit = grouped(LONGEST_LINK as u64);
         return Err(Diagnostic::new(format!("this link is past the limit of {limit} characters for a world")));
     }
     let text = unpack(packed)?;
-    let (name, save) = text.split_once('\n').ok_or_else(damaged)?;
-    Ok(LinkedWorld {
-        loaded: save::read(save)?,
-        name: name.chars().take(LONGEST_NAME).collect(),
-        packed: packed.into(),
-    })
+    let (name, data) = text.split_once('\n').ok_or_else(damaged)?;
+    Ok(LinkedWorld { loaded: read_data(data)?, name: name.chars().take(LONGEST_NAME).collect(), packed: packed.into() })
 }
 
 pub(crate) fn pack(text: &str) -> String {

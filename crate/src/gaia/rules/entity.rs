@@ -15,6 +15,9 @@ pub(crate) const LONGEST_REACH: u32 = 16;
 pub(crate) const LARGEST_AMOUNT: u32 = 1_000_000;
 /// The period of an entity whose kind has no pace.
 pub(crate) const USUAL_PERIOD_MS: u32 = 1000;
+/// The same for an entity that the user steers.
+pub(crate) const USUAL_PLAYER_PERIOD_MS: u32 = 130;
+pub(crate) const USUAL_FRAME_MS: u32 = 100;
 
 /// The walker that holds each `Claim` on an entity. An unclaimed entity has the null id.
 #[derive(Clone, Copy, Debug, Default)]
@@ -73,6 +76,8 @@ impl Walk {
 pub(crate) struct TimedStep {
     pub step: Step,
     pub at_ms: u64,
+    /// The period of the entity that took the step, or that pushed another.
+    pub period_ms: u32,
 }
 
 /// Links an entity to its line in a file. The tag follows the entity about, and means nothing to the rules.
@@ -98,6 +103,9 @@ pub(crate) struct State {
     pub walk: Walk,
     pub claims: Claims,
     pub last_step: Option<TimedStep>,
+    /// The way that the entity last stepped or was steered.
+    pub heading: Step,
+    /// Its picture is mirrored. A step up or down leaves that as it is.
     pub faces_west: bool,
     pub tag: Option<Tag>,
 }
@@ -108,6 +116,11 @@ impl State {
     }
 
     pub(crate) fn face(&mut self, direction: Step) {
+        self.heading = direction;
+        self.turn_picture(direction);
+    }
+
+    pub(crate) fn turn_picture(&mut self, direction: Step) {
         match direction {
             Step::West => self.faces_west = true,
             Step::East => self.faces_west = false,

@@ -97,8 +97,10 @@ pub(crate) fn transform(world: &mut World, id: Id, kind: KindId, speed: Option<u
     for (value, counter) in state.counters.iter_mut().zip(&new_kind.counters) {
         *value = old_kind.slot(counter.id).map_or(*value, |slot| old.counters[slot]);
     }
+    state.heading = old.heading;
     state.faces_west = old.faces_west;
-    state.last_step = old.last_step.filter(|_| new_kind.moves());
+    // A walker that turns to stone stops at once, but a thing that was pushed slides on.
+    state.last_step = old.last_step.filter(|_| new_kind.moves() || !old_kind.moves());
     note_transformation(world, appearance(world, id), world.cell(id));
     world.replace(id, kind, state);
     true

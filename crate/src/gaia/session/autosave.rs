@@ -91,7 +91,27 @@ impl Autosave {
     pub(super) fn note_steered(&mut self, world: &World) {
         self.is_own = true;
         self.steered_ms = Some(world.now_ms());
-        self.source = None;
+        self.forget_source_unless_game(world);
+    }
+
+    /// Playing doesn't change a game, so it is still the one of its link or sample.
+    fn forget_source_unless_game(&mut self, world: &World) {
+        self.source.take_if(|source| !world.is_game() || source.lasts_until_ms.is_some());
+    }
+
+    /// A run has ended for another of the same start. That is an edit, as it sets the world's time back.
+    pub(super) fn note_new_run(&mut self, world: &World) {
+        if self.is_own {
+            let source = self.source.take();
+            self.note_edit(world);
+            self.source = source;
+            self.forget_source_unless_game(world);
+        }
+    }
+
+    pub(super) fn take_place_of(&mut self, item: ItemRef) {
+        self.item = Some(item);
+        self.has_edits = true;
     }
 
     pub(super) fn has_changes(&self) -> bool {

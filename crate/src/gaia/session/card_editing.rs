@@ -3,13 +3,13 @@
 
 use serde::Deserialize;
 
-use super::kind_editing::{define, find_kind};
+use super::kind_editing::{define, find_kind, without_drawing};
 use super::unfinished_cards::{CardLine, UnfinishedCards, indices_in_force};
 use crate::engine::diagnostic::{Diagnostic, Outcome};
 use crate::gaia::files::kinds::definitions::{is_picture, one_clause};
 use crate::gaia::files::kinds::kind_lists;
 use crate::gaia::files::language::compile::is_trait;
-use crate::gaia::files::language::phrases::{COUNTER, PICTURE, Phrase, Placeholder, Section};
+use crate::gaia::files::language::phrases::{BUMPING, COUNTER, NEXT_TO, PICTURE, Phrase, Placeholder, Section};
 use crate::gaia::files::origin::Origin;
 use crate::gaia::rules::editing::actions::RuleChange;
 use crate::gaia::rules::kinds::language::{Clause, Definition, KindId};
@@ -101,6 +101,7 @@ impl Vocabulary {
             (Placeholder::Number | Placeholder::Time | Placeholder::Percent, _) => "10",
             (Placeholder::Turns, _) => "2",
             (Placeholder::Speed, _) => "100",
+            (Placeholder::Text, _) => "Hello!",
             (
                 Placeholder::Kind
                 | Placeholder::Thing
@@ -138,6 +139,7 @@ struct Draft {
     /// The line of a rule that takes every turn, below which no rule is reached.
     final_line: Option<usize>,
     added_line: Option<usize>,
+    is_steered: bool,
 }
 
 impl Draft {
@@ -243,7 +245,10 @@ impl Draft {
         let first_about_it = phrases.iter().find(|phrase| phrase.needs_it() || phrase.gives_it());
         let lacking_it = first_about_it.filter(|phrase| phrase.needs_it());
         let alone = phrases.first().filter(|_| phrases.len() == 1);
-        if let Some(condition) = lacking_it.or(alone).and_then(|phrase| Phrase::from_text(phrase.usual_condition()?)) {
+        // A player acts on what it walks into.
+        let suited = |condition| if condition == NEXT_TO && self.is_steered { BUMPING } else { condition };
+        let usual = lacking_it.or(alone).and_then(|phrase| phrase.usual_condition());
+        if let Some(condition) = usual.map(suited).and_then(Phrase::from_text) {
             self.lines[line].clauses.insert(0, self.vocabulary.new_clause(condition, None));
         }
     }
@@ -261,7 +266,10 @@ pub(crate) fn edit(
     let kind = find_kind(world, name)?;
     let lines = unfinished.lines(&world.rulebook().definitions[kind]);
     let final_line = final_card(world, kind, &lines);
-    let mut draft = Draft { lines, vocabulary: Vocabulary::new(world, origin, kind), final_line, added_line: None };
+    let is_steered = world.kinds()[kind].behavior.is_steered;
+    let mut draft =
+        Draft { lines, vocabulary: Vocabulary::new(world, origin, kind), final_line, added_line: None, is_steered };
+    let design = matches!(edit, CardEdit::SetPicture(_)).then(|| without_drawing(world, name));
     draft.apply(edit).ok_or_else(|| Diagnostic::new("that part of the rules is no longer there"))?;
     let Draft { mut lines, added_line, .. } = draft;
     let define = |lines| define(world, Definition { name: name.into(), lines });
@@ -275,7 +283,7 @@ pub(crate) fn edit(
     }
     let change = define(lines.iter().filter_map(|line| line.in_force.clone()).collect())?;
     unfinished.keep(&change.rulebook.definitions[kind], lines);
-    Ok((change, added_line))
+    Ok((RuleChange { design, ..change }, added_line))
 }
 
 /// The index of the first card that takes every turn, below which no rule is reached.

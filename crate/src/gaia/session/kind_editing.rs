@@ -5,8 +5,11 @@ use crate::gaia::files::kinds::definitions::{is_never_copied, is_picture, one_cl
 use crate::gaia::files::kinds::stock::is_invented;
 use crate::gaia::files::kinds::templates::{STOCK_RULES, Template};
 use crate::gaia::files::language::compile::{Fault, compile};
+use crate::gaia::files::language::design_text::too_many_drawings;
 use crate::gaia::files::language::phrases::SHARE;
 use crate::gaia::files::language::sentences;
+use crate::gaia::rules::design::drawing::{Drawing, DrawingOwner};
+use crate::gaia::rules::design::{Design, MOST_DRAWINGS};
 use crate::gaia::rules::editing::actions::RuleChange;
 use crate::gaia::rules::kinds::language::{Definition, KindId};
 use crate::gaia::rules::world::World;
@@ -15,7 +18,7 @@ const LONGEST_NAME: usize = 30;
 const USUAL_SHARE_PERCENT: &str = "2";
 
 fn change_to(definitions: Vec<Definition>) -> Result<RuleChange, Fault> {
-    Ok(RuleChange { rulebook: compile(definitions)?, scattered_kinds: Vec::new() })
+    Ok(RuleChange { rulebook: compile(definitions)?, design: None, scattered_kinds: Vec::new() })
 }
 
 pub(super) fn find_kind(world: &World, name: &str) -> Outcome<KindId> {
@@ -89,12 +92,30 @@ pub(super) fn scatter_with_shares(world: &World, kinds: &[KindId]) -> Option<Rul
     if definitions == world.rulebook().definitions {
         return None;
     }
-    Some(RuleChange { rulebook: compile(definitions).ok()?, scattered_kinds: kinds.to_vec() })
+    Some(RuleChange { rulebook: compile(definitions).ok()?, design: None, scattered_kinds: kinds.to_vec() })
 }
 
-/// Removes a kind's chosen picture, which would hide the user's own image.
+/// The world's design without a kind's drawing, which would hide any other picture.
+pub(super) fn without_drawing(world: &World, name: &str) -> Design {
+    let mut design = Design::clone(&world.design);
+    design.remove_drawing(&DrawingOwner::Kind(name.into()));
+    design
+}
+
+/// The world's design with this drawing, or without its owner's if there are no frames.
+pub(crate) fn with_drawing(world: &World, owner: DrawingOwner, frames: &[String]) -> Outcome<Design> {
+    let mut design = world.design.under(world.rulebook());
+    if frames.is_empty() {
+        design.remove_drawing(&owner);
+    } else {
+        design.put_drawing(Drawing::from_letters(owner, frames).ok_or_else(|| Diagnostic::new("that is no drawing"))?);
+    }
+    (design.drawings.len() <= MOST_DRAWINGS).then_some(design).ok_or_else(|| Diagnostic::new(too_many_drawings()))
+}
+
+/// Removes a kind's chosen picture and its drawing, which would hide the user's own image.
 pub(crate) fn remove_picture(world: &World, name: &str) -> Outcome<RuleChange> {
     let mut definition = world.rulebook().definitions[find_kind(world, name)?].clone();
     definition.lines.retain(|line| !is_picture(line));
-    define(world, definition)
+    Ok(RuleChange { design: Some(without_drawing(world, name)), ..define(world, definition)? })
 }

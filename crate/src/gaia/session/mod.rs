@@ -2,6 +2,7 @@
 
 pub(crate) mod autosave;
 pub(crate) mod card_editing;
+mod games;
 pub(crate) mod keeping;
 pub(crate) mod kept_worlds;
 pub(crate) mod kind_editing;
@@ -10,9 +11,9 @@ pub(crate) mod playback;
 mod sampling;
 pub(crate) mod sandbox;
 pub(crate) mod sprites;
+pub(crate) mod starting;
 pub(crate) mod unfinished_cards;
 
-use crate::engine::collection::item::ItemRef;
 use crate::engine::diagnostic::{Diagnostic, Outcome, Reading};
 use crate::engine::link::Link;
 use crate::engine::random::hash;
@@ -111,14 +112,16 @@ impl Session {
     }
 
     pub(crate) fn open_sample(&mut self, text: &str) -> Outcome<Opened> {
-        let sample = OpenWorld::from_sample(text, self.seed, self.worlds_opened + 1)?;
+        let mut sample = OpenWorld::from_sample(text, self.seed, self.worlds_opened + 1)?;
+        sample.set_source(Source { hash: source_hash("", text), lasts_until_ms: None });
         self.worlds_opened += 1;
         self.switch_to(sample);
         Ok(Opened::default())
     }
 
     pub(crate) fn open_empty(&mut self, cols: i64, rows: i64, cast: Cast, name: &str) -> Outcome<Opened> {
-        let loaded = load::empty(cols, rows, cast, self.seed)?;
+        let mut loaded = load::empty(cols, rows, cast, self.seed)?;
+        loaded.world.is_start = true;
         self.leave_current();
         Ok(self.open_own(loaded, name))
     }
@@ -191,38 +194,29 @@ impl Session {
     fn open_uploaded(&mut self, loaded: Loaded, name: &str, text: &str) -> Opened {
         let lasts_until_ms = Some(loaded.world.now_ms().saturating_add(REPLACEABLE_BY_FILE_MS));
         let source = Source { hash: source_hash(name, text), lasts_until_ms };
-        let opened = self.open_from_source(loaded, name, source.clone(), ItemRef::clone);
+        self.leave_current();
+        let opened = match self.kept.with_source(&source.hash).map(|kept| (kept.item.to_ref(), kept.data.name.clone()))
+        {
+            Some((item, name)) => {
+                let (mut world, opened) = self.new_open_world(loaded, &name);
+                world.continue_item(item, None);
+                self.switch_to(world);
+                opened
+            }
+            None => self.open_own(loaded, name),
+        };
         // As mere progress, fresh starts would add up to overtake a long run on another device.
         self.current.note_edit();
         self.current.set_source(source);
         opened
     }
 
-    /// A link that is opened again goes on with its kept world: it opens at its start, and so is behind and follows.
+    /// The world isn't kept until the user changes or plays it.
     fn open_linked(&mut self, LinkedWorld { loaded, name, packed }: LinkedWorld) -> Opened {
-        let source = Source { hash: source_hash(&name, &packed), lasts_until_ms: None };
-        Opened { is_from_link: true, ..self.open_from_source(loaded, &name, source, |item| item.with_progress(0)) }
-    }
-
-    /// If a kept world has this source, `continued` says which of its revisions the opened one counts as.
-    fn open_from_source(
-        &mut self,
-        loaded: Loaded,
-        name: &str,
-        source: Source,
-        continued: fn(&ItemRef) -> ItemRef,
-    ) -> Opened {
-        self.leave_current();
-        let Some(kept) = self.kept.with_source(&source.hash) else {
-            let opened = self.open_own(loaded, name);
-            self.current.set_source(source);
-            return opened;
-        };
-        let (item, name) = (continued(&kept.item.to_ref()), kept.data.name.clone());
         let (mut world, opened) = self.new_open_world(loaded, &name);
-        world.continue_item(item, Some(source));
+        world.set_source(Source { hash: source_hash(&name, &packed), lasts_until_ms: None });
         self.switch_to(world);
-        opened
+        Opened { is_from_link: true, ..opened }
     }
 
     fn open_own(&mut self, loaded: Loaded, name: &str) -> Opened {
@@ -242,18 +236,21 @@ impl Session {
     fn leave_current(&mut self) {
         self.current.act(Action::EndStroke);
         // The arrow's release will go to the next world.
-        self.current.act(Action::Hold(None));
+        self.current.act(Action::Hold { arrow: None, button: false });
         self.store_changes();
     }
 
     fn switch_to(&mut self, mut world: OpenWorld) {
         self.leave_current();
         // At the last world's speed, a game might be over before it is seen.
-        if !world.world().has_player() {
+        if !world.world().has_player() && !world.world().is_game() {
             world.set_speed(self.current.playback().speed());
         }
         // Storing the world again makes it the newest, which is the one that the next visit resumes.
         world.note_change();
+        if world.is_full_screen() {
+            world.enter_full_screen();
+        }
         let old = std::mem::replace(&mut self.current, world);
         let ways_back = [Some(old).filter(OpenWorld::is_own), self.previous.take()];
         self.previous = ways_back.into_iter().flatten().find(|open| !self.is_same_as_current(open));

@@ -9,6 +9,7 @@ use crate::gaia::rules::world::World;
 
 /// Speeds are in quarters of real time, from 0.25× to 64×.
 const SPEEDS: RangeInclusive<u32> = 1..=256;
+pub(super) const REAL_TIME: u32 = 4;
 /// A world that falls behind catches up on at most this much of the page's time.
 const LONGEST_DEBT_MS: u64 = 120;
 const MEASURE_MS: u32 = 1000;
@@ -37,7 +38,7 @@ impl Default for Playback {
     fn default() -> Self {
         Self {
             paused: false,
-            quarters: 4,
+            quarters: REAL_TIME,
             managed_hundredths: None,
             owed_quarter_ms: 0,
             measurement: Measurement::default(),

@@ -1,15 +1,27 @@
-//! A world with its undo history, and the actions that a user can take on it.
+//! A world with its charts and its undo history, and the actions that a user can take on it.
 
+use std::mem::{replace, take};
+
+use super::sampling::Sampler;
+use super::starting::StartAction;
+use crate::engine::diagnostic::Outcome;
 use crate::engine::geometry::Rect;
 use crate::engine::history::History;
-use crate::gaia::rules::editing::actions::{Applied, Restart, RuleChange, apply_brush, populate};
+use crate::gaia::rules::design::Design;
+use crate::gaia::rules::editing::actions::{Applied, RuleChange, apply_brush, populate, redesign};
 use crate::gaia::rules::editing::brushes::{Brush, BrushArea};
-use crate::gaia::rules::editing::edits::{Edit, Editor, UndoFailures};
+use crate::gaia::rules::editing::edits::{Edit, Editor, NewIds, UndoFailures};
 use crate::gaia::rules::editing::scatter::Shortfall;
-use crate::gaia::rules::entity::TimedStep;
+use crate::gaia::rules::keys::Control;
 use crate::gaia::rules::kinds::language::KindId;
 use crate::gaia::rules::map::grid::Step;
+use crate::gaia::rules::start::NewRun;
 use crate::gaia::rules::world::World;
+
+/// Beside the latest replaced world, the history keeps earlier ones up to this many cells, which is about 100 MB.
+const MOST_CELLS_KEPT: usize = 4_000_000;
+/// An entity takes the memory of about this many cells.
+const CELLS_FOR_AN_ENTITY: usize = 10;
 
 pub(crate) enum Action {
     /// Adds to the stroke under way, which is undone as one step.
@@ -25,19 +37,31 @@ pub(crate) enum Action {
     Redo,
     Populate(Vec<KindId>),
     ChangeRules(RuleChange),
-    Restart(Restart),
+    Redesign(Design),
     Renewal(bool),
-    /// The steered entities keep going in this direction.
-    Hold(Option<Step>),
-    /// The steered entities take one step.
-    Nudge(Step),
+    /// The players go on following these keys.
+    Hold {
+        arrow: Option<Step>,
+        button: bool,
+    },
+    /// The players follow this key once.
+    Tap(Control),
+}
+
+/// A step of the history. Edits belong to the world that is open when they are reached.
+enum Change {
+    Edits(Vec<Edit>),
+    /// The world, with its charts, that was open on the other side of this step.
+    Swap(Box<(World, Sampler)>),
 }
 
 pub(crate) struct Sandbox {
     pub world: World,
+    pub(super) sampler: Sampler,
     /// The edits that reverse the stroke under way.
     stroke: Vec<Edit>,
-    history: History<Vec<Edit>>,
+    history: History<Change>,
+    swaps: u64,
     undo_failures: UndoFailures,
     shortfalls: Vec<Shortfall>,
 }
@@ -46,8 +70,10 @@ impl Sandbox {
     pub(crate) fn new(world: World) -> Self {
         Self {
             world,
+            sampler: Sampler::default(),
             stroke: Vec::new(),
             history: History::default(),
+            swaps: 0,
             undo_failures: UndoFailures::default(),
             shortfalls: Vec::new(),
         }
@@ -63,6 +89,11 @@ impl Sandbox {
 
     pub(crate) fn can_redo(&self) -> bool {
         self.history.can_redo()
+    }
+
+    /// How often another world has taken the open one's place. No entity's id outlasts that.
+    pub(crate) fn swaps(&self) -> u64 {
+        self.swaps
     }
 
     /// What the latest undo or redo could not do. The next edit clears it.
@@ -86,67 +117,151 @@ impl Sandbox {
             }
             Action::EndStroke => self.end_stroke(),
             Action::CancelStroke => {
-                let stroke = std::mem::take(&mut self.stroke);
-                self.with_editor(|editor, _| _ = editor.apply(stroke));
+                let mut editor = Editor::new(&mut self.world);
+                editor.apply(take(&mut self.stroke));
+                let Editor { new_ids, .. } = editor;
+                self.update_ids(&new_ids);
                 false
             }
             Action::Undo => {
                 self.end_stroke();
                 let can_undo = self.can_undo();
-                self.undo_failures = self.with_editor(|editor, history| history.undo(|stroke| editor.apply(stroke)));
+                self.step_through_history(|history, apply| history.undo(apply));
                 can_undo
             }
             Action::Redo => {
                 let is_edited = self.end_stroke() || self.can_redo();
-                self.undo_failures = self.with_editor(|editor, history| history.redo(|stroke| editor.apply(stroke)));
+                self.step_through_history(|history, apply| history.redo(apply));
                 is_edited
             }
-            Action::Populate(kinds) => self.apply_whole(|world| populate(world, &kinds)),
-            Action::ChangeRules(change) => self.apply_whole(|world| change.apply(world)),
-            Action::Restart(restart) => self.apply_whole(|world| restart.apply(world)),
-            Action::Renewal(renewal) => std::mem::replace(&mut self.world.renewal, renewal) != renewal,
-            Action::Hold(step) => {
-                self.world.steering.held = step;
+            Action::Populate(kinds) => self.apply_whole(|world| {
+                let Applied { reverse, shortfalls } = populate(world, &kinds);
+                Applied { reverse: as_building(world, reverse), shortfalls }
+            }),
+            Action::ChangeRules(mut change) => {
+                // A start scatters its kinds as each run begins.
+                change.scattered_kinds.retain(|_| !self.world.is_start);
+                self.apply_whole(|world| change.apply(world))
+            }
+            Action::Redesign(design) => self.apply_whole(|world| Applied {
+                reverse: Vec::from_iter(redesign(world, design)),
+                ..Applied::default()
+            }),
+            Action::Renewal(renewal) => replace(&mut self.world.renewal, renewal) != renewal,
+            Action::Hold { arrow, button } => {
+                self.world.steering.held = arrow;
+                self.world.steering.is_button_held = button;
                 false
             }
-            Action::Nudge(step) => {
-                self.world.steering.tapped = Some(TimedStep { step, at_ms: self.world.now_ms() });
+            Action::Tap(control) => {
+                self.world.tap(control);
                 false
             }
         }
+    }
+
+    /// Playing a game, and going between it and its levels, leaves no steps to undo where it can.
+    pub(super) fn start(&mut self, action: StartAction) -> Outcome {
+        self.end_stroke();
+        let NewRun { world, shortfalls } = action.new_world(&self.world)?;
+        let is_spare = self.world.is_start || (self.world.is_game() && !self.world.progress.is_built_on);
+        let is_step = action.changes_start() || !is_spare;
+        let (is_trial, level) = (!is_step && !self.world.is_start && world.is_start, world.progress.level);
+        let leads_back = |change: &mut Change| matches!(change, Change::Swap(edited) if is_trial && edited.0.is_start && edited.0.progress.level == level);
+        self.history.forget_redo();
+        if let Some(Change::Swap(edited)) = self.history.take_latest_if(leads_back) {
+            self.swap(edited);
+        } else {
+            let old = self.swap(Box::new((world, Sampler::default())));
+            if is_step || matches!(self.history.latest(), Some(Change::Edits(_))) {
+                self.record_swap(old);
+            }
+        }
+        self.undo_failures = UndoFailures::default();
+        self.shortfalls = shortfalls;
+        Ok(())
+    }
+
+    fn swap(&mut self, mut other: Box<(World, Sampler)>) -> Box<(World, Sampler)> {
+        // Renewal is a switch, which undo leaves alone.
+        other.0.renewal = self.world.renewal;
+        std::mem::swap(&mut self.world, &mut other.0);
+        std::mem::swap(&mut self.sampler, &mut other.1);
+        self.swaps += 1;
+        other
+    }
+
+    fn record_swap(&mut self, old: Box<(World, Sampler)>) {
+        let mut cells = 0;
+        self.history.keep_while(|change| {
+            if let Change::Swap(kept) = change {
+                cells += kept.0.grid().len() + CELLS_FOR_AN_ENTITY * kept.0.entities().len();
+            }
+            cells <= MOST_CELLS_KEPT
+        });
+        self.history.record(Change::Swap(old));
     }
 
     /// Does an action that is undone as one step. Returns whether it, or a stroke that it ended, changed anything.
     fn apply_whole(&mut self, action: impl FnOnce(&mut World) -> Applied) -> bool {
         let had_stroke = self.end_stroke();
         let Applied { reverse, shortfalls } = action(&mut self.world);
-        self.stroke = reverse;
-        let has_edits = self.end_stroke();
+        let has_edits = self.record(reverse);
         self.shortfalls = shortfalls;
         has_edits || had_stroke
     }
 
     /// Returns whether the stroke changed anything.
     fn end_stroke(&mut self) -> bool {
-        let has_edits = !self.stroke.is_empty();
+        let reverse = as_building(&mut self.world, take(&mut self.stroke));
+        self.record(reverse)
+    }
+
+    /// Returns whether there was anything to record.
+    fn record(&mut self, reverse: Vec<Edit>) -> bool {
+        let has_edits = !reverse.is_empty();
         if has_edits {
-            self.history.record(std::mem::take(&mut self.stroke));
+            self.history.record(Change::Edits(reverse));
             self.undo_failures = UndoFailures::default();
             self.shortfalls.clear();
         }
         has_edits
     }
 
-    /// Runs `work`, and then updates every reference to the entities that it put back under new ids.
-    fn with_editor(&mut self, work: impl FnOnce(&mut Editor, &mut History<Vec<Edit>>)) -> UndoFailures {
-        self.shortfalls.clear();
-        let mut editor = Editor::new(&mut self.world);
-        work(&mut editor, &mut self.history);
-        let Editor { new_ids, undo_failures, .. } = editor;
-        new_ids.update_world(&mut self.world);
-        for edit in self.history.changes_mut().flatten() {
-            new_ids.update_edit(edit);
-        }
-        undo_failures
+    /// `step` is undo or redo.
+    fn step_through_history(&mut self, step: impl FnOnce(&mut History<Change>, &mut dyn FnMut(Change) -> Change)) {
+        let mut history = take(&mut self.history);
+        let mut new_ids = NewIds::default();
+        self.undo_failures = UndoFailures::default();
+        step(&mut history, &mut |change| match change {
+            Change::Edits(edits) => {
+                let mut editor = Editor::new(&mut self.world);
+                let reverse = editor.apply(edits);
+                (new_ids, self.undo_failures) = (editor.new_ids, editor.undo_failures);
+                Change::Edits(reverse)
+            }
+            Change::Swap(other) => Change::Swap(self.swap(other)),
+        });
+        self.history = history;
+        self.update_ids(&new_ids);
     }
+
+    /// Updates every reference to the entities that have been put back under new ids.
+    fn update_ids(&mut self, new_ids: &NewIds) {
+        self.shortfalls.clear();
+        new_ids.update_world(&mut self.world);
+        for changes in self.history.changes_mut() {
+            let of_this_world =
+                changes.map_while(|change| if let Change::Edits(edits) = change { Some(edits) } else { None });
+            of_this_world.flatten().for_each(|edit| new_ids.update_edit(edit));
+        }
+    }
+}
+
+/// Marks a run as built on, if these edits reverse anything, and adds the edit that takes the mark back.
+fn as_building(world: &mut World, mut reverse: Vec<Edit>) -> Vec<Edit> {
+    if !reverse.is_empty() && !world.is_start && !replace(&mut world.progress.is_built_on, true) {
+        reverse.push(Edit::BuiltOn(false));
+    }
+    reverse
 }

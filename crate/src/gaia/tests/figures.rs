@@ -1,6 +1,6 @@
 //! A share that is asked for is delivered or said to be cut, and the chart's table holds what the charts show.
 
-use super::page::{empty, open_sample, player};
+use super::page::{empty, player};
 use super::{count, loaded};
 use crate::engine::game::Game;
 use crate::engine::testing::Player;
@@ -100,62 +100,4 @@ fn a_step_is_spread_over_as_many_frames_as_it_needs() {
     assert!(frames > 10);
     assert_eq!(player.state()["time_ms"], 500);
     assert_eq!(player.view("readings")["paused"], true);
-}
-
-#[test]
-fn starting_again_brings_back_what_was_eaten_and_undo_gives_the_score_back() {
-    let mut player = empty(3, 3);
-    open_sample(&mut player, "vault");
-    let potions = count(player.game.session.world(), "potion");
-    let greedy = "kind knight\nacts every 0.1 s\nwhen next to a potion: eat it, score 7\nseek a potion";
-    player.open(greedy).unwrap();
-    while player.game.session.world().stats.delivered == 0 {
-        player.wait(100);
-    }
-    let figures = |player: &Player<Gaia>| {
-        let world = player.game.session.world();
-        (world.stats.delivered, count(world, "potion"), world.returning().len())
-    };
-    assert_eq!(figures(&player), (7, potions - 1, 1));
-    player.command(r#""restart""#);
-    assert_eq!(figures(&player), (0, potions, 0));
-    player.command(r#""undo""#);
-    assert_eq!(figures(&player), (7, potions - 1, 1));
-    player.command(r#""redo""#);
-    assert_eq!(figures(&player), (0, potions, 0));
-}
-
-#[test]
-fn starting_again_spares_a_kind_that_was_placed_by_hand_and_breeds() {
-    let rules =
-        "kind ant\nstarts on 5% of the cells\nmake an egg\nkind egg\nkind cow\nmake a calf\nkind calf\nmake a cow";
-    let mut player = player(&format!("Rows: 20\nCols: 20\nEntity: cow c 3 3\ngaia rules 1\n{rules}"));
-    player.wait(1000);
-    assert!(count(player.game.session.world(), "egg") > 0);
-    player.command(r#""restart""#);
-    assert_eq!(["ant", "egg", "cow"].map(|kind| count(player.game.session.world(), kind)), [20, 0, 1]);
-}
-
-#[test]
-fn starting_again_brings_back_a_kind_that_was_placed_by_hand_breeds_and_has_died_out() {
-    let rules = "kind ant\nstarts on 5% of the cells\nkind moth\nalways: vanish\nalways: make a moth";
-    let mut player = player(&format!("Rows: 20\nCols: 20\nEntity: moth m 3 3\ngaia rules 1\n{rules}"));
-    (0..20).for_each(|_| player.wait(100));
-    assert_eq!(count(player.game.session.world(), "moth"), 0);
-    player.command(r#""restart""#);
-    assert_eq!(count(player.game.session.world(), "moth"), 1);
-}
-
-#[test]
-fn starting_again_spares_what_hand_placed_things_have_become_and_keeps_a_veins_own_pace() {
-    let rules = "kind ant\nstarts on 1% of the cells\nkind egg\nbecome a hen\nkind hen";
-    let mut player = player(&format!("egg e 9 9\nvein v 0 0 77000\nblob b 1 0 500\ngaia rules 1\n{rules}"));
-    for _ in 0..40 {
-        player.wait(100);
-    }
-    assert_eq!(["hen", "vein"].map(|kind| count(player.game.session.world(), kind)), [1, 0]);
-    player.command(r#""restart""#);
-    let world = player.game.session.world();
-    assert_eq!(count(world, "hen"), 1);
-    assert_eq!(super::members(world, "vein").map(|vein| vein.state.period_ms).collect::<Vec<_>>(), [77_000]);
 }

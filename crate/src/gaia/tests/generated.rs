@@ -32,6 +32,7 @@ fn clause(phrase: &Phrase, random: &mut Random) -> Clause {
         Placeholder::Percent => random.pick(&["5", "20", "60"]),
         Placeholder::Speed => random.pick(&["50", "100", "400"]),
         Placeholder::Ground => random.pick(&["grass", "water", "mud"]),
+        Placeholder::Text => "Look # out: 5% <b>",
         Placeholder::Picture => "fox",
     };
     Clause { phrase: phrase.text.into(), terms: phrase.placeholders().map(term).map(String::from).collect() }
@@ -44,7 +45,11 @@ fn rule(random: &mut Random) -> Vec<Clause> {
         for _ in 0..count {
             // Seeking has the most to get wrong, so it comes most often.
             let is_seeking = section == Section::Do && random.below(5) == 0;
-            let fits = |phrase: &&Phrase| phrase.section() == section && (has_it || !phrase.needs_it());
+            // An ending cuts a run short, so it comes seldom.
+            let may_end = random.below(8) == 0;
+            let is_allowed = |phrase: &Phrase| may_end || !["win", "lose", "finish the level"].contains(&phrase.text);
+            let fits =
+                |phrase: &&Phrase| phrase.section() == section && (has_it || !phrase.needs_it()) && is_allowed(phrase);
             let choices: Vec<_> =
                 PHRASES.iter().filter(fits).filter(|phrase| !is_seeking || phrase.text.starts_with("seek")).collect();
             let phrase = random.pick(&choices);
@@ -115,7 +120,7 @@ proptest! {
         let [mut straight, mut stopped] = [(); 2].map(|()| load::file(&text, seed).unwrap());
         straight.world.steering.held = Some(Step::East);
         run_to(&mut straight.world, RUN_MS);
-        while stopped.world.now_ms() < RUN_MS {
+        while stopped.world.now_ms() < RUN_MS && stopped.world.progress.ending.is_none() {
             let mut slices = 0..4 * stride;
             let end_ms = RUN_MS.min(stopped.world.now_ms() + u64::from(stride) * 199);
             stopped.world.steering.held = Some(Step::East);

@@ -101,7 +101,10 @@ fn chasing_fleeing_and_the_keys_each_take_one_step() {
         diagram_at(&mut world_with_rules(".a..b", "kind ant\nwhen within 5 of a bee: flee from it"), 1000),
         "a...b"
     );
-    let mut world = world_with_rules("ba.b.", "kind ant\nwhen bumping into a bee: take it, score 5; follow the keys");
+    let mut world = world_with_rules(
+        "ba.b.",
+        "kind ant\nacts every 1 s; when bumping into a bee: take it, score 5; follow the keys",
+    );
     assert_eq!(diagram_at(&mut world, 5000), "ba.b.");
     world.steering.held = Some(Step::East);
     assert_eq!([6000, 7000, 9000].map(|ms| diagram_at(&mut world, ms)), ["b.ab.", "b.a..", "b...a"]);

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use crate::engine::game::Game;
 use crate::engine::input::Point;
+use crate::engine::json;
 use crate::engine::prelude::*;
 use crate::engine::testing::Player;
 use crate::gaia::Gaia;
@@ -15,10 +16,52 @@ pub(super) fn player(text: &str) -> Player<Gaia> {
     player
 }
 
-pub(super) fn empty(cols: u32, rows: u32) -> Player<Gaia> {
+/// A new world, whose start is being edited.
+pub(super) fn empty_start(cols: u32, rows: u32) -> Player<Gaia> {
     let mut player = Player::new(Gaia::new(1), "");
     player.command(&format!(r#"{{"new":{{"cols":{cols},"rows":{rows},"cast":"miners"}}}}"#));
     player
+}
+
+/// A new world that is running.
+pub(super) fn empty(cols: u32, rows: u32) -> Player<Gaia> {
+    let mut player = empty_start(cols, rows);
+    send(&mut player, json!("pause"));
+    player
+}
+
+pub(super) fn send(player: &mut Player<Gaia>, command: Value) {
+    player.command(&command.to_string());
+}
+
+pub(super) fn start(player: &mut Player<Gaia>, action: &str) {
+    send(player, json!({"start": action}));
+}
+
+/// Returns the cause, having checked that nothing has changed.
+pub(super) fn refusal(player: &mut Player<Gaia>, command: Value) -> String {
+    let before = current_save(player);
+    let fault = player.game.command(json::read(&command.to_string()).unwrap(), &mut player.out).unwrap_err();
+    assert_eq!(current_save(player), before);
+    fault.message
+}
+
+/// Lets time pass in short frames.
+pub(super) fn run_for(player: &mut Player<Gaia>, ms: u32) {
+    (0..ms / 50).for_each(|_| player.wait(50));
+}
+
+/// Taps a key for each of the letters U, D, L and R, and the button for any other.
+pub(super) fn tap(player: &mut Player<Gaia>, letters: &str) {
+    for letter in letters.chars() {
+        player.press("UDLR".find(letter).map_or(Key::Action, |at| [Key::Up, Key::Down, Key::Left, Key::Right][at]));
+        run_for(player, 200);
+    }
+}
+
+pub(super) fn link(player: &mut Player<Gaia>, shared: &str) -> String {
+    send(player, json!({"share": shared}));
+    player.view("shared")["query"].as_str().unwrap().into()
 }
 
 /// What the shell has been given to store beside a world's row, oldest first.

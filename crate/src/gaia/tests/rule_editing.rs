@@ -1,23 +1,13 @@
-//! Changing rules in the page, and sending a world.
+//! Changing rules in the page.
 
 use serde_json::{Value, json};
 
-use super::page::{copy_rules, current_save, edit_rules, empty, open_sample, place, player, stroke};
+use super::page::{copy_rules, current_save, edit_rules, empty, open_sample, place, player, refusal};
 use super::{count, counter, members};
-use crate::engine::game::Game;
-use crate::engine::json;
 use crate::engine::testing::Player;
 use crate::gaia::Gaia;
-use crate::gaia::files::world_link;
 
 const UNDO: &str = r#""undo""#;
-
-fn refusal(player: &mut Player<Gaia>, command: Value) -> String {
-    let before = current_save(player);
-    let fault = player.game.command(json::read(&command.to_string()).unwrap(), &mut player.out).unwrap_err();
-    assert_eq!(current_save(player), before);
-    fault.message
-}
 
 fn invention(name: &str, template: &str) -> Value {
     json!({"invent": {"name": name, "template": template}})
@@ -145,30 +135,6 @@ fn what_happens_in_view_is_drawn_and_heard_quietly_and_not_too_often() {
 }
 
 #[test]
-fn a_game_ends_and_is_played_again_as_it_was_built_even_from_a_save() {
-    let mut player = empty(1, 1);
-    player.command(r#"{"speed":256}"#);
-    open_sample(&mut player, "vault");
-    assert_eq!(player.view("world")["speed"], 4);
-    player.command(r#""restart""#);
-    assert_eq!(player.view("world")["is_own"], false);
-    player.open("kind ghost like ghost\nlooks like zombie").unwrap();
-    stroke(&mut player, r#""erase""#, (8, 7), (9, 7));
-    for _ in 0..1800 {
-        player.wait(100);
-    }
-
-    let mut player = self::player(&current_save(&player));
-    assert!(player.view("readings")["game_over"].as_str().unwrap().starts_with("Game over: no knight is left."));
-    player.command(r#""restart""#);
-    let world = player.game.session.world();
-    assert_eq!(["knight", "grave", "ghost", "coin", "wall"].map(|kind| count(world, kind)), [1, 0, 0, 24, 128]);
-    assert_eq!(counter(world, members(world, "portal").next().unwrap(), "anger"), 0);
-    assert_eq!(world.kinds()[world.kind_named("ghost").unwrap()].picture, "zombie");
-    assert!(player.view("readings")["game_over"].is_null());
-}
-
-#[test]
 fn undo_brings_back_what_was_plainly_lost_to_a_rule() {
     for rules in ["kind obstacle\nvanish", "kind obstacle\nwhen by 30% chance: become an ore", "kind miner\nvanish"] {
         let mut player = player("obstacle a 1 1\nobstacle b 2 1\nobstacle c 3 1\nminer m 5 5 3 811 100");
@@ -188,34 +154,4 @@ fn a_rule_that_is_never_reached_is_pointed_out() {
     player.command(r#"{"show_rules":"ant"}"#);
     let cards = player.view("rules")["rules"].take();
     assert_eq!([0, 1, 2, 3].map(|card| cards[card]["is_unreached"] == true), [false, false, false, true]);
-}
-
-#[test]
-fn a_shared_world_opens_whole_beside_the_visitors_own_and_past_a_limit_is_refused() {
-    let mut sender = empty(1, 1);
-    open_sample(&mut sender, "wolves");
-    sender.wait(400);
-    sender.command(r#""share""#);
-    let mut visitor = player("miner m 1 1 2 800 100");
-    visitor.enter(sender.view("shared")["query"].as_str().unwrap()).unwrap();
-    assert_eq!(visitor.effects("set_link"), [""]);
-    assert_eq!(visitor.state(), sender.state());
-    assert_eq!([&visitor.view("world")["name"], &visitor.view("world")["previous"]], ["Wolves and Sheep", "file"]);
-
-    for (packed, cause) in [
-        (String::new(), "can't be read"),
-        ("AAAA".into(), "can't be read"),
-        (world_link::pack(&" ".repeat(2 << 20)), "can't be read"),
-        (world_link::pack(&" ".repeat((2 << 20) + 1)), "limit of 2 MB"),
-        ("A".repeat(30_001), "limit of 30,000 characters"),
-    ] {
-        assert!(visitor.enter(&format!("world={packed}")).unwrap_err().message.contains(cause), "{cause}");
-        assert_eq!(visitor.state(), sender.state());
-    }
-    sender.open("background grass 119 119\ngaia rules 1\nkind ant\nacts every 1 to 99 s\nstarts on 50% of the cells\nwander").unwrap();
-    sender.command(r#""share""#);
-    assert!(
-        sender.view("shared")["query"].is_null()
-            && sender.view("shared")["note"].as_str().unwrap().contains("too large")
-    );
 }

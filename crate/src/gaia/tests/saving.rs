@@ -20,7 +20,7 @@ fn a_damaged_save_is_refused_with_the_cause() {
     let text = write(&load_diagram(JAM, 1));
     let fault = |text: &str| save::read(text).err().unwrap().message;
     assert!(fault(&text[..text.len() / 2]).contains("cut short"));
-    assert!(fault(&text.replace("\"version\":2", "\"version\":3")).contains("version 3"));
+    assert!(fault(&text.replace("\"version\":3", "\"version\":4")).contains("version 4"));
     assert!(fault(&text.replace("\"cols\":12", "\"cols\":13")).contains("terrain"));
     assert!(fault(&text.replace("\"cols\":12", "\"cols\":9999")).contains("limit"));
     assert!(fault(&text.replace("\"cell\":1,", "\"cell\":0,")).contains("entities"));

@@ -9,9 +9,10 @@ use crate::gaia::files::kinds::templates::{STOCK_RULES, read_over};
 use crate::gaia::files::language::phrases::PHRASES;
 use crate::gaia::files::language::script::{self, Compiled};
 use crate::gaia::files::load;
+use crate::gaia::rules::design::Design;
 use crate::gaia::rules::kinds::language::Definition;
 
-const CLEAN: &str = "gaia rules 1
+const CLEAN: &str = "gaia rules 2
 
 kind wolf
   looks like fox
@@ -33,24 +34,25 @@ fn fault(text: &str) -> String {
 
 #[test]
 fn rules_are_written_as_they_were_read() {
-    assert_eq!(script::write(read(CLEAN)[STOCK_RULES.len()..].iter()), CLEAN);
+    assert_eq!(script::write(read(CLEAN)[STOCK_RULES.len()..].iter(), &Design::default()), CLEAN);
     for name in SAMPLES {
         let definitions = sample(name, 1).world.rulebook().definitions.clone();
-        assert_eq!(read(&script::write(definitions.iter())), definitions, "{name}");
+        assert_eq!(read(&script::write(definitions.iter(), &Design::default())), definitions, "{name}");
     }
 }
 
 #[test]
 fn rules_as_people_type_them_read_like_the_clean_ones() {
     for text in [
-        CLEAN.replace("gaia rules 1", "# Mine"),
+        CLEAN.replace("gaia rules 2", "# Mine"),
+        CLEAN.replace("rules 2", "rules 1"),
         CLEAN.to_uppercase().replace("WOLF", "wolf").replace("ENERGY", "energy").replace("WATER", "water"),
         CLEAN
             .replace(": ", ", then ")
             .replace("when", "If")
             .replace('\n', ".\n")
             .replace("\n.", "\n")
-            .replace("1.", "1"),
+            .replace("2.\n", "2\n"),
         CLEAN.replace(" s\n", "s\n").replace(" s:", " seconds:").replace('%', " percent").replace("cannot", "can't"),
         CLEAN.replace('.', ",").replace(' ', "\t").replace("wolf", "wolf:"),
         CLEAN.replace(" an ", " ").replace("always: ", "").replace("wander", "wander # about"),
@@ -112,7 +114,7 @@ fn an_unknown_ground_and_a_backward_range_are_noted_by_line_and_still_open() {
 #[test]
 fn a_fault_names_its_line_and_its_cause() {
     for (right, wrong, expected) in [
-        ("rules 1", "rules 2", "line 1: these rules are of version 2"),
+        ("rules 2", "rules 3", "line 1: these rules are of version 3"),
         ("kind wolf", "My wolf", "line 3: this line belongs to no kind"),
         ("kind wolf", "kind big wolf", "line 3: a kind begins with"),
         ("kind wolf", "kind 7", "line 3: a kind's name is one word"),
@@ -170,8 +172,8 @@ fn each_limit_is_refused_at_its_line() {
 #[test]
 fn a_copy_makes_its_own_kind_counts_as_its_template_and_puts_its_own_rules_first() {
     let text = "kind Ewe\nacts every 1 s\nmake an ewe within 1\nkind goat like ewe\nacts every 2 s\nwander";
-    let goat = "gaia rules 1\n\nkind goat\n  counts as an Ewe\n  acts every 2 s\n  always: wander\n  always: make a goat within 1\n";
-    assert_eq!(script::write(read(text).last().into_iter()), goat);
+    let goat = "gaia rules 2\n\nkind goat\n  counts as an Ewe\n  acts every 2 s\n  always: wander\n  always: make a goat within 1\n";
+    assert_eq!(script::write(read(text).last().into_iter(), &Design::default()), goat);
 }
 
 #[test]
@@ -207,7 +209,7 @@ proptest! {
             words.splice(at..at + random.index(2), [word]);
         }
         match read_over(STOCK_RULES.clone(), &words.join(" "), 1, &[]) {
-            Ok(Compiled { rulebook, .. }) => prop_assert_eq!(read(&script::write(rulebook.definitions.iter())), rulebook.definitions),
+            Ok(Compiled { rulebook, .. }) => prop_assert_eq!(read(&script::write(rulebook.definitions.iter(), &Design::default())), rulebook.definitions),
             Err(fault) => prop_assert!(fault.line.is_some(), "{fault}"),
         }
     }

@@ -66,6 +66,7 @@ fn a_samples_game_is_kept_from_its_first_move() {
     player.wait(400);
     player.input(Input::Blur);
     assert!(kept_names(&mut player).is_empty());
+    player.press(Key::Action);
     player.press(Key::Right);
     player.wait(400);
     player.input(Input::Blur);
@@ -148,40 +149,20 @@ fn a_resumed_world_has_its_name_notes_pause_and_charts_and_stays_one_world() {
 }
 
 #[test]
-fn one_file_or_link_is_one_world_until_it_is_changed_and_two_of_one_name_can_be_told_apart() {
-    let mut author = player(WORLD);
-    author.command(r#""share""#);
-    let link = author.view("shared")["query"].as_str().unwrap().to_string();
-    for by_link in [false, true] {
-        let open = |player: &mut Player<Gaia>| if by_link { player.enter(&link) } else { player.open(WORLD) }.unwrap();
-        let mut player = Player::new(Gaia::new(1), "");
-        for _ in 0..2 {
-            open(&mut player);
-            assert!(player.state()["time_ms"] == 0 && player.view("world")["previous"].is_null());
-            run(&mut player, 3);
-        }
-        let mut player = player.reload("");
-        open(&mut player);
-        place(&mut player, "gorgon", 3, 3);
-        open(&mut player);
-        player.open(OWN_RULES).unwrap();
-        player.command(STORE);
-        assert_eq!(kept_names(&mut player), ["file (3)", "file (2)", "file"]);
+fn one_file_is_one_world_until_it_is_changed_and_two_of_one_name_can_be_told_apart() {
+    let mut player = Player::new(Gaia::new(1), "");
+    for _ in 0..2 {
+        player.open(WORLD).unwrap();
+        assert!(player.state()["time_ms"] == 0 && player.view("world")["previous"].is_null());
+        run(&mut player, 3);
     }
-}
-
-#[test]
-fn a_link_that_is_opened_again_goes_on_with_its_world_however_long_that_has_run() {
-    let mut author = player(WORLD);
-    author.command(r#""share""#);
-    let link = author.view("shared")["query"].as_str().unwrap().to_string();
-    let mut first = Player::new(Gaia::new(1), &link);
-    run(&mut first, 60);
-    first.command(STORE);
-    let mut again = first.another_tab(&link);
-    again.wait(0);
-    answer_read(&mut again, &stored_contents(&first));
-    assert_eq!((again.state(), kept(&mut again).len()), (first.state(), 1));
+    let mut player = player.reload("");
+    player.open(WORLD).unwrap();
+    place(&mut player, "gorgon", 3, 3);
+    player.open(WORLD).unwrap();
+    player.open(OWN_RULES).unwrap();
+    player.command(STORE);
+    assert_eq!(kept_names(&mut player), ["file (3)", "file (2)", "file"]);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::panel::game::{PlayPanel, Readouts, StartPanel};
 use crate::engine::collection::item::ItemRef;
 use crate::engine::contract::Contract;
 use crate::engine::diagnostic::Diagnostic;
@@ -9,11 +10,15 @@ use crate::engine::outbox::Outbox;
 use crate::gaia::files::imagelist::{ImageFault, SpriteSet};
 use crate::gaia::files::language::phrases::{Placeholder, Section};
 use crate::gaia::files::origin::EmbeddedSprite;
+use crate::gaia::files::world_link::Shared;
+use crate::gaia::rules::design::GameSettings;
+use crate::gaia::rules::design::drawing::{DrawingOwner, Paint};
 use crate::gaia::rules::kinds::cast::Cast;
 use crate::gaia::session::autosave::SavePart;
 use crate::gaia::session::card_editing::CardEdit;
 use crate::gaia::session::kept_worlds::{ContentsToStore, ListedWorld, ReadRequest, WorldContents};
 use crate::gaia::session::sprites::DecodeRequest;
+use crate::gaia::session::starting::StartAction;
 
 pub(crate) struct GaiaContract;
 pub(crate) type Out = Outbox<GaiaContract>;
@@ -43,8 +48,15 @@ pub(crate) enum Command {
     Redo,
     Renewal(bool),
     Populate,
-    /// Starts the world's invented kinds again.
-    Restart,
+
+    Start(StartAction),
+    SetGame(GameSettings),
+    /// Fills the screen with a new game, at its title card.
+    Play,
+    /// Leaves the game as it is, and shows the editor.
+    LeaveFullScreen,
+    /// Edits the start of the present level. A game leaves the full screen.
+    EditStart,
 
     /// Shows this kind's rule cards. If no kind has the name, the likeliest kind is shown.
     ShowRules(String),
@@ -56,6 +68,19 @@ pub(crate) enum Command {
     CopyRules(NameAndTemplate),
     /// Deletes an invented kind, or gives a stock kind its own rules back.
     Discard(String),
+    /// While this is on, each change of rules is answered by `View::RulesText`.
+    ShowText(bool),
+    /// Answered by `View::TextCheck`.
+    CheckText(String),
+    ApplyText(String),
+
+    /// Answered by `View::Drawing`.
+    OpenDrawing(DrawingOwner),
+    /// No frames remove the drawing.
+    SetDrawing {
+        owner: DrawingOwner,
+        frames: Vec<String>,
+    },
 
     /// Offers one image for this kind. Answered by `View::DecodeSprites`.
     UseOwnImage(String),
@@ -94,7 +119,7 @@ pub(crate) enum Command {
     SaveRules,
     SaveCensus,
     /// Answered by `View::Shared`.
-    Share,
+    Share(Shared),
 
     /// The page is about to be shown. Answered by `View::ReadContents` if a kept world should be opened first.
     Prepare,
@@ -130,6 +155,12 @@ pub(crate) enum View {
         margin: u8,
     },
     Rules(RulesPanel),
+    RulesText(RulesText),
+    TextCheck(TextCheck),
+    Drawing(DrawingPanel),
+    /// None while the editor is on show.
+    Play(Option<PlayPanel>),
+    Readouts(Readouts),
     /// A card has added a rule at this line.
     RuleAdded(usize),
     /// A file of rules has been added. `kind` is the first that it changed, or empty.
@@ -141,6 +172,8 @@ pub(crate) enum View {
     Shared {
         query: Option<String>,
         note: &'static str,
+        /// The note is about what has been built in this run, and not about the link's size or images.
+        lacks_building: bool,
     },
     /// Says what a download left out.
     Downloaded(String),
@@ -205,6 +238,42 @@ pub(crate) struct NameAndTemplate {
     pub template: String,
 }
 
+/// All of a world's rules as one text, with the words that complete it.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct RulesText {
+    /// Tells one world's draft from another's, across a reload too.
+    pub world: String,
+    pub text: String,
+    pub phrases: Vec<PhraseChoice>,
+    pub kinds: Vec<String>,
+    pub groups: Vec<String>,
+    pub counters: Vec<String>,
+    pub grounds: Vec<String>,
+    pub pictures: Vec<&'static str>,
+}
+
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct TextCheck {
+    pub faults: Vec<Diagnostic>,
+    pub notes: Vec<Diagnostic>,
+    /// The kinds that applying the text would delete.
+    pub removed_kinds: Vec<String>,
+}
+
+/// What the pixel editor opens with.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct DrawingPanel {
+    pub owner: DrawingOwner,
+    pub side: usize,
+    pub most_frames: usize,
+    pub palette: Vec<Paint>,
+    /// Each has a letter of the palette for each pixel, row by row. Empty if there is no drawing yet.
+    pub frames: Vec<String>,
+}
+
 /// One kind's rule cards.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -253,6 +322,12 @@ pub(crate) enum Word {
     },
     Name(NameWord),
     Number(NumberWord),
+    /// Words for the player, which are typed.
+    Quote {
+        clause: usize,
+        term: usize,
+        value: String,
+    },
 }
 
 /// A term that opens a menu of names.
@@ -322,7 +397,7 @@ pub(crate) struct WorldPanel {
     pub name: String,
     /// What a sample is about. Empty for other worlds.
     pub blurb: String,
-    pub can_restart: bool,
+    pub start: StartPanel,
     /// The speed is in quarters of real time.
     pub speed: u32,
     pub is_own: bool,
@@ -363,6 +438,7 @@ pub(crate) struct Readings {
     pub limit_reached: Option<String>,
     pub game_over: Option<String>,
     pub has_player: bool,
+    pub has_button: bool,
     pub selected: Option<Selection>,
     pub following: bool,
 }

@@ -1,4 +1,4 @@
-//! Turns the pointer and the keys into intents. Scrolling, zooming and selecting change the scene directly.
+//! Turns the pointer and the keys into intents, in the editor. Scrolling, zooming and selecting change the scene directly.
 
 use super::contract::{Stroke, Tool};
 use super::scene::Scene;
@@ -6,9 +6,11 @@ use crate::engine::camera::{Gesture, Gestures};
 use crate::engine::input::HeldKeys;
 use crate::engine::prelude::*;
 use crate::gaia::rules::editing::brushes::{Brush, BrushArea};
+use crate::gaia::rules::keys::Control;
 use crate::gaia::rules::map::grid::Step;
 use crate::gaia::rules::world::World;
 use crate::gaia::session::sandbox::Action;
+use crate::gaia::session::starting::StartAction;
 
 const WIDEST_MARGIN: u8 = 4;
 const SCROLL_PIXELS_PER_MS: f64 = 0.7;
@@ -17,6 +19,7 @@ const SCROLL_PIXELS_PER_TAP: f64 = 16.0;
 
 pub(crate) enum Intent {
     Act(Action),
+    Start(StartAction),
     TogglePause,
     /// The user has selected an entity, or cleared the selection.
     SelectionChanged,
@@ -65,15 +68,16 @@ impl Controls {
 
     pub(crate) fn scroll_with_held_arrows(&self, elapsed_ms: u32, world: &World, scene: &mut Scene) {
         let direction = self.keys.direction();
-        if direction != IVec2::ZERO && !world.has_player() && !self.keys.holds(Key::Shift) {
+        if direction != IVec2::ZERO && !world.can_be_steered() && !self.keys.holds(Key::Shift) {
             scene.scroll(direction.as_dvec2() * SCROLL_PIXELS_PER_MS * f64::from(elapsed_ms));
         }
     }
 
     pub(crate) fn interpret(&mut self, input: Input, world: &World, scene: &mut Scene) -> Vec<Intent> {
         self.keys.track(input);
-        let held = self.keys.newest_direction().and_then(Step::along).filter(|_| !self.keys.holds(Key::Shift));
-        let mut intents = vec![Intent::Act(Action::Hold(held))];
+        let arrow = self.keys.newest_direction().and_then(Step::along).filter(|_| !self.keys.holds(Key::Shift));
+        let mut intents =
+            vec![Intent::Act(Action::Hold { arrow, button: self.keys.holds(Key::Action) && self.is_button(world) })];
         match input {
             Input::Resize(size) => scene.camera.screen = size.screen_size(),
             Input::Zoom { steps, at } => scene.zoom(world, steps, at.vec()),
@@ -157,6 +161,11 @@ impl Controls {
         Some(Intent::Act(Action::Brush { brush, area, within }))
     }
 
+    /// Whether the action key is the player's button, and neither inspects nor paints.
+    fn is_button(&self, world: &World) -> bool {
+        self.tool == Tool::Inspect && world.can_be_steered() && world.uses_button()
+    }
+
     fn press_key(&mut self, key: Key, world: &World, scene: &mut Scene) -> Vec<Intent> {
         let is_in_view = |cell: &IVec2| scene.camera.visible().grown(0.5).contains(cell.as_dvec2() + 0.5);
         let cursor = self.cursor.filter(is_in_view).unwrap_or(scene.camera.center.as_ivec2());
@@ -164,6 +173,7 @@ impl Controls {
             Key::Left | Key::Right | Key::Up | Key::Down => {
                 key.direction().and_then(|direction| self.arrow(direction, cursor, world, scene)).into_iter().collect()
             }
+            Key::Action if self.is_button(world) => vec![Intent::Act(Action::Tap(Control::Button))],
             Key::Action if self.tool == Tool::Inspect => {
                 scene.select_near(world, cursor.as_dvec2() + 0.5);
                 vec![Intent::SelectionChanged]
@@ -193,9 +203,9 @@ impl Controls {
             if !scene.camera.visible().grown(-1.0).contains(cell.as_dvec2() + 0.5) {
                 scene.look_at(cell.as_dvec2() + 0.5);
             }
-        } else if world.has_player() {
+        } else if world.can_be_steered() {
             scene.follow_player(world);
-            return Step::along(direction).map(|step| Intent::Act(Action::Nudge(step)));
+            return Step::along(direction).map(|step| Intent::Act(Action::Tap(Control::Arrow(step))));
         } else {
             scene.scroll(direction.as_dvec2() * SCROLL_PIXELS_PER_TAP);
         }

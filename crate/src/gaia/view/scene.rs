@@ -3,12 +3,15 @@
 use super::canvas::animations::{self, glide};
 use super::canvas::custom_images::CustomImages;
 use super::canvas::kind_styles::KindStyles;
-use super::canvas::terrain::{TerrainStyle, terrain_styles};
+use super::canvas::terrain::{Ground, grounds};
 use super::sounds::Sounds;
 use crate::engine::camera::Camera;
 use crate::engine::prelude::*;
 use crate::gaia::rules::entity::{Entity, Id};
 use crate::gaia::rules::events::WorldEvent;
+use crate::gaia::rules::kinds::language::KindId;
+use crate::gaia::rules::map::grid::Cell;
+use crate::gaia::rules::start::preview_scattering;
 use crate::gaia::rules::world::World;
 
 /// The zoom levels, in pixels to a cell.
@@ -19,11 +22,15 @@ pub(crate) const SMALLEST_SPRITE: f64 = 12.0;
 const OVERSCROLL_PIXELS: f64 = 170.0;
 /// A world that is larger than the view by no more than this factor counts as fitting in it.
 const NEARLY_ALL: f64 = 1.05;
+/// A game's level is shown whole if its cells can have this many pixels. Otherwise the view follows the player.
+const SMALLEST_GAME_CELL: f64 = 15.0;
 const MOST_ANIMATIONS: usize = 250;
 
 pub(crate) struct Scene {
     /// Tells this world's cached pictures from another's.
     pub serial: u64,
+    /// The sandbox's count of swaps, as the scene last saw it.
+    pub swaps: u64,
     pub camera: Camera,
     pub selected: Option<Id>,
     pub following: bool,
@@ -35,7 +42,11 @@ pub(crate) struct Scene {
     pub events: Vec<WorldEvent>,
     pub sounds: Sounds,
     pub styles: KindStyles,
-    pub terrain_styles: Vec<TerrainStyle>,
+    pub grounds: Vec<Ground>,
+    /// Rises whenever the grounds' looks may have changed.
+    pub restylings: u64,
+    /// Where a run will scatter its kinds, while the start is being edited.
+    pub scattering: Vec<(KindId, Cell)>,
     pub images: CustomImages,
     /// Rises with each refresh of the readings, which makes the cached minimap stale.
     pub refreshes: u64,
@@ -53,6 +64,7 @@ impl Scene {
         let center = nearest.filter(|at| at.distance_squared(middle) > 36).unwrap_or(middle);
         Self {
             serial,
+            swaps: 0,
             camera: Camera { center: center.as_dvec2(), scale: 32.0, screen: vec2(900.0, 600.0) },
             selected: None,
             following: false,
@@ -61,7 +73,9 @@ impl Scene {
             events: Vec::new(),
             sounds: Sounds::default(),
             styles: KindStyles::of(world, &CustomImages::default()),
-            terrain_styles: terrain_styles(world),
+            grounds: grounds(world),
+            restylings: 0,
+            scattering: Vec::new(),
             images: CustomImages::default(),
             refreshes: 0,
             redraws: 0,
@@ -71,12 +85,32 @@ impl Scene {
     /// Updates the styles, as an edit or a rule may have added a terrain or changed the kinds or their pictures.
     pub(crate) fn restyle(&mut self, world: &World) {
         if self.styles.are_stale(world, &self.images) {
-            self.styles = KindStyles::of(world, &self.images);
-            // Events refer to kinds by id, and the ids may have changed.
-            self.events.clear();
+            self.style_afresh(world);
+        } else if self.grounds.len() <= world.terrain().names.all().len() {
+            self.grounds = grounds(world);
         }
-        if self.terrain_styles.len() <= world.terrain().names.all().len() {
-            self.terrain_styles = terrain_styles(world);
+    }
+
+    fn style_afresh(&mut self, world: &World) {
+        self.styles = KindStyles::of(world, &self.images);
+        self.grounds = grounds(world);
+        self.restylings += 1;
+        // These refer to kinds by id, and the ids may have changed.
+        self.events.clear();
+        self.preview_scattering(world);
+    }
+
+    pub(crate) fn preview_scattering(&mut self, world: &World) {
+        self.scattering = if world.is_start { preview_scattering(world) } else { Vec::new() };
+    }
+
+    /// Call when another run or level has taken the world's place. The camera stays, unless there is a player.
+    pub(crate) fn forget_world(&mut self, new: &World) {
+        self.style_afresh(new);
+        self.selected = None;
+        self.following = false;
+        if new.can_be_steered() {
+            self.follow_player(new);
         }
     }
 
@@ -97,7 +131,8 @@ impl Scene {
 
     /// Call after the world has run, to drop the animations that have ended.
     pub(crate) fn catch_up(&mut self, world: &World) {
-        self.events.retain(|event| (event.at_ms..event.at_ms + animations::DURATION_MS).contains(&world.now_ms()));
+        self.events
+            .retain(|event| (event.at_ms..event.at_ms + animations::DURATION_MS).contains(&world.animation_ms()));
         self.restyle(world);
     }
 
@@ -107,7 +142,7 @@ impl Scene {
 
     pub(crate) fn zoom(&mut self, world: &World, steps: i32, pixel: Vec2) {
         self.fits_world = false;
-        let level = ZOOMS.iter().position(|&scale| scale >= self.camera.scale).unwrap_or(0);
+        let level = ZOOMS.iter().position(|&scale| scale >= self.camera.scale).unwrap_or(ZOOMS.len() - 1);
         let scale = ZOOMS[level.saturating_add_signed(steps.signum() as isize).min(ZOOMS.len() - 1)];
         let all_fits = |camera: &Camera| camera.visible().size().cmpge(world.grid().size.as_dvec2()).all();
         if steps > 0 || !all_fits(&self.camera) {
@@ -129,8 +164,11 @@ impl Scene {
 
     /// Keeps up with the entity that is followed, and stays over the world.
     pub(crate) fn settle_camera(&mut self, world: &World) {
-        if self.fits_world {
-            let room = NEARLY_ALL * (self.camera.screen / world.grid().size.as_dvec2()).min_element();
+        let room = (self.camera.screen / world.grid().size.as_dvec2()).min_element();
+        if self.fits_world && world.is_game() && room >= SMALLEST_GAME_CELL {
+            self.camera.scale = room.floor();
+        } else if self.fits_world {
+            let room = NEARLY_ALL * room;
             // A game is shown larger, so that its player can make out what is coming.
             let least = if world.kinds().iter().any(|kind| kind.behavior.is_steered) { 24.0 } else { 16.0 };
             self.camera.scale = ZOOMS.into_iter().filter(|&scale| scale <= room).fold(least, f64::max);

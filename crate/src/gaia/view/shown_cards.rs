@@ -1,7 +1,7 @@
-//! Which kind's rule cards are on show.
+//! Which kind's rule cards are on show, and whether the rules are shown as text too.
 
 use super::contract::{Out, View};
-use super::panel::cards;
+use super::panel::{cards, editors};
 use super::scene::Scene;
 use crate::gaia::files::kinds::kind_lists;
 use crate::gaia::rules::kinds::language::KindId;
@@ -13,6 +13,7 @@ pub(super) struct ShownCards {
     /// The kind's name, once the user has asked for any cards.
     pub kind: Option<String>,
     pub unfinished: UnfinishedCards,
+    pub shows_text: bool,
 }
 
 impl ShownCards {
@@ -32,6 +33,9 @@ impl ShownCards {
     pub(super) fn publish(&self, open: &OpenWorld, out: &mut Out) {
         if let Some(kind) = self.kind.as_ref().and_then(|name| open.world().kind_named(name)) {
             out.view(View::Rules(cards::rules_panel(open.world(), open.origin(), &self.unfinished, kind)));
+        }
+        if self.shows_text {
+            out.view(View::RulesText(editors::rules_text(open)));
         }
     }
 }

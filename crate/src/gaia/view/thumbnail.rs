@@ -3,7 +3,7 @@
 use super::canvas::custom_images::CustomImages;
 use super::canvas::draw::map_color;
 use super::canvas::kind_styles::KindStyles;
-use super::canvas::terrain::terrain_styles;
+use super::canvas::terrain::grounds;
 use crate::engine::prelude::*;
 use crate::gaia::files::thumbnail::Thumbnail;
 use crate::gaia::rules::world::World;
@@ -14,7 +14,7 @@ pub(crate) fn draw(world: &World) -> Thumbnail {
     let size = world.grid().size;
     let pixels = (size * LONGEST_SIDE / size.max_element()).clamp(IVec2::ONE, size);
     let kinds = KindStyles::of(world, &CustomImages::default());
-    let terrain = terrain_styles(world);
+    let terrain = grounds(world);
     let color = |index| map_color(world, &kinds, &terrain, ivec2(index % pixels.x, index / pixels.x), pixels);
     let rgba: Vec<u8> = (0..pixels.element_product()).flat_map(|index| color(index).0.to_be_bytes()).collect();
     Thumbnail::new(size.x, size.y, pixels.x as u32, &rgba)

@@ -129,11 +129,22 @@ function numberButton({ api, openSlider, toggleSlider }, line, word) {
   return button;
 }
 
+/** @param {Editor} editor @param {number} line @param {Extract<gaia.Word, {quote: object}>["quote"]} word */
+function quoteButton({ apply }, line, { clause, term, value }) {
+  const button = element("button", { type: "button", class: "word quote" }, `“${value}”`);
+  button.addEventListener("click", () => {
+    const words = prompt("What does it say?", value)?.trim();
+    if (words) apply({ set_term: { line, clause, term, value: words } });
+  });
+  return button;
+}
+
 /** A card's sentence, followed by its slider if one is open. @param {Editor} editor @param {gaia.Card} card */
 function sentence(editor, { line, words, unfinished }) {
   const nodes = words.map((word) => {
     if ("text" in word) return word.text;
     if ("phrase" in word) return phraseMenu(editor, line, word.phrase);
+    if ("quote" in word) return quoteButton(editor, line, word.quote);
     return "name" in word ? nameMenu(editor, line, word.name) : numberButton(editor, line, word.number);
   });
   const sliders = words.flatMap((word) =>

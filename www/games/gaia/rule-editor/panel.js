@@ -145,6 +145,7 @@ export function mountRuleEditor(api, markup, world, useOwnImage) {
     return element("button", { type: "button", value: art, title: art, "aria-label": art }, api.icon({ art }));
   }
 
+  api.on("#draw-kind", "click", () => api.send({ open_drawing: { kind: view.name } }));
   mountPictures(
     api,
     (picture) => apply({ set_picture: picture }),

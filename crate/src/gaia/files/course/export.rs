@@ -9,6 +9,7 @@ use crate::engine::geometry::{IVec2, ivec2};
 use crate::gaia::files::kinds::kind_lists::{is_custom, template_of};
 use crate::gaia::files::kinds::stock::{RUBBLE, cast_of, is_invented};
 use crate::gaia::files::origin::Origin;
+use crate::gaia::rules::design::Design;
 use crate::gaia::rules::entity::Entity;
 use crate::gaia::rules::kinds::cast::Cast;
 use crate::gaia::rules::kinds::language::KindId;
@@ -110,6 +111,12 @@ pub(crate) fn export(world: &World, origin: &Origin) -> Export {
         if count > 0 {
             left_out.push(plural(count, what));
         }
+    }
+    if world.levels.len() > 1 {
+        left_out.push(plural(world.levels.len() - 1, "other level"));
+    }
+    if *world.design != Design::default() {
+        left_out.push("the game's settings and the drawings".into());
     }
     if world.now_ms() > 0 {
         left_out.push("the clock, the timers and the totals".into());

@@ -15,9 +15,11 @@ use crate::gaia::files::language::script::{self, Compiled};
 use crate::gaia::files::limits::shortfall_note;
 use crate::gaia::files::origin::{Loaded, Origin, SourceLine};
 use crate::gaia::files::{detection, imagelist};
+use crate::gaia::rules::design::Design;
 use crate::gaia::rules::editing::actions::populate;
 use crate::gaia::rules::kinds::cast::{CASTS, Cast};
 use crate::gaia::rules::kinds::language::KindId;
+use crate::gaia::rules::start::set_only_level;
 use crate::gaia::rules::world::World;
 
 const SLOWEST_USUAL_MS: u32 = 100_000;
@@ -51,9 +53,9 @@ pub(crate) fn world(whole_file: &str, seed: u64) -> Outcome<Loaded> {
     let grid = grid_of(&mut scan, &entries, dialect)?;
     let guesses = guess::invented_kinds(&entries, cast, dialect)?;
     let definitions = STOCK_RULES.iter().chain(guesses.iter().map(|guess| &guess.definition)).cloned().collect();
-    let Compiled { rulebook, invented_kinds: mut scattered_kinds, notes } = match rules_line {
+    let Compiled { rulebook, invented_kinds: mut scattered_kinds, design, notes } = match rules_line {
         Some(line) => read_over(definitions, whole_file, line, scan.terrain_names.all())?,
-        None => Compiled { rulebook: compile(definitions)?, invented_kinds: Vec::new(), notes: Vec::new() },
+        None => Compiled::of(compile(definitions)?),
     };
     scan.warnings.extend(notes);
     // A guess no longer matters if the file has rules for its kind.
@@ -61,6 +63,7 @@ pub(crate) fn world(whole_file: &str, seed: u64) -> Outcome<Loaded> {
     scan.warnings
         .extend(guesses.filter(|(kind, _)| !scattered_kinds.contains(kind)).filter_map(|(_, guess)| guess.doubt));
     let mut world = World::new(grid, cast, rulebook, scan.terrain_names, seed, 0);
+    world.design = design.over(Design::default())?.into();
     for terrain_cell in scan.terrain_cells {
         if let Some(cell) = grid.cell(terrain_cell.at()) {
             world.terrain_mut().set(cell, terrain_cell.number);
@@ -72,6 +75,7 @@ pub(crate) fn world(whole_file: &str, seed: u64) -> Outcome<Loaded> {
     }
     note_kinds_without_values(&entries, &mut scan.warnings);
     scattered_kinds.retain(|&kind| world.counts()[kind] == 0 && world.kinds()[kind].share > 0);
+    set_only_level(&mut world, scattered_kinds.clone());
     for shortfall in populate(&mut world, &scattered_kinds).shortfalls {
         scan.warnings.add(rules_line.unwrap_or(1), shortfall_note(&shortfall));
     }

@@ -3,35 +3,15 @@
 use super::stock::{STOCK, cast_of, is_invented, stock_ids};
 use super::templates::{STOCK_RULES, Template};
 use crate::gaia::files::origin::Origin;
-use crate::gaia::rules::editing::actions::Restart;
 use crate::gaia::rules::kinds::language::{Act, KindId};
 use crate::gaia::rules::kinds::rulebook::Kind;
 use crate::gaia::rules::world::World;
 
-/// The kinds that pass `is_in`, with all the kinds that those can make or become, in order.
-pub(crate) fn with_products(world: &World, is_in: &dyn Fn(KindId) -> bool) -> Vec<KindId> {
-    let mut are_in: Vec<_> = world.kind_ids().map(is_in).collect();
-    let mut to_visit: Vec<_> = world.kind_ids().filter(|&kind| are_in[kind]).collect();
-    while let Some(kind) = to_visit.pop() {
-        let products = world.kinds()[kind].acts().filter_map(Act::product);
-        to_visit.extend(products.filter(|&product| !std::mem::replace(&mut are_in[product], true)));
-    }
-    world.kind_ids().filter(|&kind| are_in[kind]).collect()
-}
-
-/// The kinds that are in the world, will return to it, or can be made by those.
-pub(crate) fn possible_kinds(world: &World) -> Vec<KindId> {
-    let mut are_here: Vec<_> = world.counts().iter().map(|&count| count > 0).collect();
-    for lost in world.returning().values() {
-        are_here[lost.kind] = true;
-    }
-    with_products(world, &|kind| are_here[kind])
-}
-
-/// Whether invented kinds populate the world, and its file had no entity of any cast.
+/// Whether the world is a game or invented kinds populate it, and its file had no entity of any cast.
 pub(crate) fn is_made_of_rules(world: &World, origin: &Origin) -> bool {
     let is_of_a_cast = |kind: KindId| cast_of(kind).is_some() && origin.first_values(STOCK[kind].name).is_some();
-    world.kinds()[STOCK.len()..].iter().any(|kind| kind.share > 0) && !stock_ids().any(is_of_a_cast)
+    let is_populated = world.kinds()[STOCK.len()..].iter().any(|kind| kind.share > 0);
+    (is_populated || world.is_game()) && !stock_ids().any(is_of_a_cast)
 }
 
 /// Whether a kind is invented, or has had its stock rules changed.
@@ -43,7 +23,7 @@ pub(crate) fn is_custom(world: &World, kind: KindId) -> bool {
 /// rules for. If no entity of a cast is alive, the invented kinds come first.
 pub(crate) fn listed(world: &World, origin: &Origin) -> Vec<KindId> {
     let has_cast = !is_made_of_rules(world, origin);
-    let mut kinds = with_products(world, &|kind| {
+    let mut kinds = world.with_products(&|kind| {
         let name = &world.kinds()[kind].name;
         let is_usual = name == "obstacle" || (has_cast && cast_of(kind).is_none_or(|cast| cast == world.cast()));
         is_usual || world.counts()[kind] > 0 || is_custom(world, kind) || origin.first_values(name).is_some()
@@ -78,43 +58,6 @@ pub(crate) fn player_kind(world: &World, origin: &Origin) -> Option<KindId> {
     let was_at_start = |kind: &Kind| kind.share > 0 || origin.first_values(&kind.name).is_some();
     let steered = world.kind_ids().rev().filter(|&kind| world.kinds()[kind].behavior.is_steered);
     steered.max_by_key(|&kind| was_at_start(&world.kinds()[kind]))
-}
-
-/// Plans how the invented kinds start again among what has been built. None if no kind would be scattered.
-pub(crate) fn restart(world: &World, origin: &Origin) -> Option<Restart> {
-    let invented = || world.kind_ids().filter(|&kind| is_invented(kind));
-    let player_kind = player_kind(world, origin);
-    let scattered_kinds: Vec<_> =
-        invented().filter(|&kind| world.kinds()[kind].share > 0 && Some(kind) != player_kind).collect();
-    let scattered_kinds = [player_kind.as_slice(), &scattered_kinds].concat();
-    // A product is cleared only if something that stays or is scattered makes it again. A kind that was placed by hand
-    // and breeds would otherwise be lost.
-    let products_of =
-        |kind: KindId| world.kinds()[kind].acts().filter_map(Act::product).filter(|&made| is_invented(made));
-    let products: Vec<_> = invented().flat_map(products_of).collect();
-    let stays = |&kind: &KindId| world.counts()[kind] > 0 && !products.contains(&kind);
-    let mut makers: Vec<_> = invented().filter(stays).chain(scattered_kinds.clone()).collect();
-    let mut cleared = scattered_kinds.clone();
-    while let Some(maker) = makers.pop() {
-        for product in products_of(maker) {
-            if !cleared.contains(&product) {
-                cleared.push(product);
-                makers.push(product);
-            }
-        }
-    }
-    let renewed =
-        invented().filter(|kind| !cleared.contains(kind) && !world.kinds()[*kind].counters.is_empty()).collect();
-    // Nothing else would bring back a kind that was placed by hand, bred, and has died out.
-    let has_died_out = |&kind: &KindId| {
-        world.counts()[kind] == 0 && !cleared.contains(&kind) && products_of(kind).any(|made| made == kind)
-    };
-    let died_out: Vec<_> = invented().filter(has_died_out).collect();
-    (!scattered_kinds.is_empty()).then(|| Restart {
-        cleared,
-        renewed,
-        scattered_kinds: [scattered_kinds, died_out].concat(),
-    })
 }
 
 /// The templates to offer: the starters, the listed kinds, and then the other casts' kinds.

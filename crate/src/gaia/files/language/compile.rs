@@ -1,7 +1,7 @@
 //! Compiles kinds' definitions into a rulebook, whether they come from a file, the rule cards or a save.
 
 use super::phrases::{MOST_CLAUSES, Meaning, Phrase, Placeholder, Section, Terms};
-use super::sentences;
+use super::{quotes, sentences};
 use crate::engine::diagnostic::{Diagnostic, grouped, plural, quoted};
 use crate::engine::text::{self, decimal};
 use crate::gaia::files::kinds::pictures::{Art, is_emoji};
@@ -128,6 +128,13 @@ impl Names {
                 None => return Err(format!("{} is neither one of our pictures nor an emoji", quoted(word))),
             },
             Placeholder::Group | Placeholder::Name | Placeholder::Ground => sentences::check_name(word)?,
+            Placeholder::Text => {
+                *word = quotes::tidy(word, quotes::LONGEST_LINE)?;
+                if word.is_empty() {
+                    return Err("there is nothing to say here".into());
+                }
+                terms.word.clone_from(word);
+            }
         }
         if placeholder == Placeholder::Name {
             terms.counter = self.counter(word, None)?;
@@ -166,7 +173,7 @@ fn without_thousands_commas(word: &str) -> String {
     if is_grouped { word.replace(',', "") } else { word.into() }
 }
 
-fn read_integer(word: &mut String, least: u32, most: u32) -> Result<u32, String> {
+pub(super) fn read_integer(word: &mut String, least: u32, most: u32) -> Result<u32, String> {
     let number = text::integer(&without_thousands_commas(word))
         .filter(|number| (i64::from(least)..=i64::from(most)).contains(number));
     let fault = || format!("{} is not a whole number from {least} to {}", quoted(word), grouped(most.into()));

@@ -6,6 +6,7 @@ use crate::gaia::rules::kinds::language::{
     Act, Amount, Claim, Clause, Condition, CounterId, KindId, Move, Subject, Task, Test,
 };
 use crate::gaia::rules::kinds::rulebook::{Counter, Kind, Span};
+use crate::gaia::rules::progress::Ending;
 
 pub(crate) const MOST_CLAUSES: usize = 10;
 
@@ -34,9 +35,11 @@ pub(crate) enum Placeholder {
     Speed,
     Ground,
     Picture,
+    /// Words for the player, which a file puts in quotes.
+    Text,
 }
 
-const PLACEHOLDERS: [(&str, Placeholder); 15] = [
+const PLACEHOLDERS: [(&str, Placeholder); 16] = [
     ("KIND", Placeholder::Kind),
     ("THING", Placeholder::Thing),
     ("GROUP", Placeholder::Group),
@@ -52,6 +55,7 @@ const PLACEHOLDERS: [(&str, Placeholder); 15] = [
     ("SPEED%", Placeholder::Speed),
     ("GROUND", Placeholder::Ground),
     ("PICTURE", Placeholder::Picture),
+    ("TEXT", Placeholder::Text),
 ];
 
 impl Placeholder {
@@ -68,7 +72,7 @@ pub(crate) struct Terms {
     pub amount: Amount,
     /// The clause's first and last number. Times, percentages and speeds are in thousandths.
     pub span: Span,
-    /// A ground, a picture or a new name.
+    /// A ground, a picture, a new name or a text.
     pub word: String,
 }
 
@@ -124,14 +128,17 @@ impl Phrase {
         self.text.split(' ').any(|word| matches!(word, "it" | "its"))
     }
 
-    /// The condition to give a new rule with this act. It finds “it”, or keeps the act from ending a whole kind at
-    /// once.
+    /// The condition to give a new rule with this act. It finds “it”, or keeps the act from ending a whole kind, or
+    /// the game, at once.
     pub(crate) fn usual_condition(&self) -> Option<&'static str> {
         let act = if let Meaning::Do(act) = self.meaning { Some(act(Terms::default())) } else { None };
-        if matches!(act, Some(Act::Move(Move::Chase | Move::Flee))) {
-            Some(WITHIN)
-        } else {
-            (self.needs_it() || matches!(act, Some(Act::Vanish | Act::Become { .. }))).then_some(NEXT_TO)
+        match act {
+            Some(Act::Move(Move::Chase | Move::Flee)) => Some(WITHIN),
+            Some(Act::Push) => Some(BUMPING),
+            Some(Act::MakeAhead { .. }) => Some(BUTTON),
+            Some(Act::End(Ending::Won | Ending::LevelFinished)) => Some(NONE_LEFT),
+            Some(Act::Vanish | Act::Become { .. } | Act::End(_) | Act::Say(_)) => Some(NEXT_TO),
+            _ => self.needs_it().then_some(NEXT_TO),
         }
     }
 
@@ -139,7 +146,9 @@ impl Phrase {
     pub(crate) fn gives_it(&self) -> bool {
         match self.meaning {
             Meaning::If(test) => Condition { test: test(Terms::default()), is_negated: false }.finds().is_some(),
-            Meaning::Do(act) => matches!(act(Terms::default()), Act::Make { .. } | Act::Spread { .. }),
+            Meaning::Do(act) => {
+                matches!(act(Terms::default()), Act::Make { .. } | Act::MakeAhead { .. } | Act::Spread { .. })
+            }
             Meaning::Trait(_) | Meaning::Unless(_) => false,
         }
     }
@@ -166,6 +175,10 @@ pub(crate) const COUNTER_RANGE: &str = "counter NAME starts at NUMBER to NUMBER"
 pub(crate) const GROUP: &str = "counts as a GROUP";
 pub(crate) const NEXT_TO: &str = "next to a THING";
 pub(crate) const WITHIN: &str = "within REACH of a THING";
+pub(crate) const BUMPING: &str = "bumping into a THING";
+const BUTTON: &str = "pressing the button";
+const NONE_LEFT: &str = "there is no THING";
+pub(crate) const SAY: &str = "say TEXT";
 pub(crate) const SEEK: &str = "seek a THING";
 pub(crate) const CHASE: &str = "chase it";
 pub(crate) const SHARE: &str = "starts on PERCENT% of the cells";
@@ -223,7 +236,9 @@ pub(crate) static PHRASES: &[Phrase] = {
         phrase(NEXT_TO, If(|t| Test::NextTo(t.subject))),
         phrase(WITHIN, If(within)),
         phrase("not within REACH of a THING", Unless(within)),
-        phrase("bumping into a THING", If(|t| Test::Bumping(t.subject))),
+        phrase(BUMPING, If(|t| Test::Bumping(t.subject))),
+        phrase("facing a THING", If(|t| Test::Facing(t.subject))),
+        phrase(BUTTON, If(|_| Test::Button)),
         phrase("by PERCENT% chance", If(|t| Test::Chance(t.span.least))),
         phrase("after TIME s", If(|t| Test::After { ms: t.span.least })),
         phrase("on GROUND", If(on)),
@@ -234,6 +249,7 @@ pub(crate) static PHRASES: &[Phrase] = {
         phrase("its ITS is below AMOUNT", Unless(its_at_least)),
         phrase("there are at least NUMBER of THING", If(population)),
         phrase("there are fewer than NUMBER of THING", Unless(population)),
+        phrase(NONE_LEFT, Unless(|t| Test::Population { subject: t.subject, least: 1 })),
         phrase("renewal is on", If(|_| Test::Renewal)),
         phrase("renewal is off", Unless(|_| Test::Renewal)),
         phrase("wander", Do(|_| Act::Move(Move::Wander))),
@@ -243,6 +259,9 @@ pub(crate) static PHRASES: &[Phrase] = {
         phrase("wait by a THING", Do(|t| seek(t.subject, Some(Claim::Wait)))),
         phrase("stroll", Do(|_| Act::Move(Move::Stroll))),
         phrase("follow the keys", Do(|_| Act::Move(Move::FollowKeys))),
+        phrase("go ahead", Do(|_| Act::Move(Move::Ahead))),
+        phrase("turn round", Do(|_| Act::TurnRound)),
+        phrase("push it", Do(|_| Act::Push)),
         phrase("eat it", Do(|_| Act::Eat)),
         phrase("take it", Do(|_| Act::Take)),
         phrase("take AMOUNT ITS from it", Do(|t| Act::TakeSome { counter: t.counter, amount: t.amount })),
@@ -253,6 +272,7 @@ pub(crate) static PHRASES: &[Phrase] = {
         phrase("make a KIND", Do(|t| make(Terms { amount: Amount::Number(1), ..t }))),
         phrase("make a KIND within REACH", Do(make)),
         phrase("make a KIND on GROUND within REACH", Do(make)),
+        phrase("make a KIND ahead", Do(|t| Act::MakeAhead { kind: t.kind })),
         phrase("spread over GROUND", Do(|t| Act::Spread { ground: t.word })),
         phrase("vanish", Do(|_| Act::Vanish)),
         phrase("paint the ground GROUND", Do(|t| Act::Paint { ground: t.word, for_ms: None })),
@@ -262,6 +282,10 @@ pub(crate) static PHRASES: &[Phrase] = {
         phrase("set COUNTER to AMOUNT", Do(|t| Act::Set { counter: t.counter, amount: t.amount })),
         phrase("raise its ITS by AMOUNT", Do(|t| Act::RaiseIts { counter: t.counter, amount: t.amount })),
         phrase("score AMOUNT", Do(|t| Act::Score(t.amount))),
+        phrase(SAY, Do(|t| Act::Say(t.word))),
+        phrase("win", Do(|_| Act::End(Ending::Won))),
+        phrase("lose", Do(|_| Act::End(Ending::Lost))),
+        phrase("finish the level", Do(|_| Act::End(Ending::LevelFinished))),
         phrase("rest for TURNS turns", Do(|t| Act::Rest { turns: t.span.least })),
         phrase("go on", Do(|_| Act::GoOn)),
     ]

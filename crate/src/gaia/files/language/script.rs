@@ -1,17 +1,22 @@
 //! Rules as a text file, alone or at the end of a world's. `docs/gaia-rules.md` describes it.
 
 use super::compile::{Fault, MOST_KINDS, MOST_LINES, compile, is_trait, too_many_kinds, traits_conflict};
+use super::design_text::{self, DesignText, PartialDesign};
 use super::notes::{self, Grounds};
+use super::quotes::Quotes;
 use super::{sentences, spelling};
 use crate::engine::diagnostic::{Diagnostic, Outcome, Warnings, quoted};
 use crate::engine::text;
 use crate::gaia::files::kinds::definitions::{copy_of, named, put};
 use crate::gaia::files::kinds::stock::{STOCK, is_invented};
-use crate::gaia::rules::kinds::language::{Definition, KindId};
+use crate::gaia::rules::design::Design;
+use crate::gaia::rules::design::drawing::DrawingOwner;
+use crate::gaia::rules::kinds::language::{Clause, Definition, KindId};
 use crate::gaia::rules::kinds::rulebook::Rulebook;
 
 const HEADING: &str = "gaia rules";
-const VERSION: i64 = 1;
+/// Version 2 only adds phrases and sections, so one reader takes both.
+const VERSION: i64 = 2;
 
 fn is_word(word: Option<&str>, wanted: &str) -> bool {
     word.is_some_and(|word| word.trim_end_matches(':').eq_ignore_ascii_case(wanted))
@@ -28,6 +33,14 @@ fn after_heading(line: &str) -> Option<&str> {
 fn begins_kind(line: &str) -> bool {
     let words: Vec<_> = text::words(line).take(4).collect();
     is_word(words.first().copied(), "kind") && (words.len() == 2 || is_word(words.get(2).copied(), "like"))
+}
+
+pub(crate) fn begins_drawing(line: &str) -> bool {
+    ["picture", "ground"].iter().any(|heading| is_word(text::words(line).next(), heading))
+}
+
+pub(crate) fn begins_section(line: &str) -> bool {
+    ["kind", "game"].iter().any(|heading| is_word(text::words(line).next(), heading)) || begins_drawing(line)
 }
 
 pub(crate) fn looks_like_rules(text: &str) -> bool {
@@ -58,61 +71,103 @@ pub(crate) struct Compiled {
     pub rulebook: Rulebook,
     /// The invented kinds that the text defines.
     pub invented_kinds: Vec<KindId>,
+    pub design: PartialDesign,
     pub notes: Vec<Diagnostic>,
+}
+
+impl Compiled {
+    /// For a world whose file has no rules.
+    pub(crate) fn of(rulebook: Rulebook) -> Self {
+        Self { rulebook, invented_kinds: Vec::new(), design: PartialDesign::default(), notes: Vec::new() }
+    }
+}
+
+/// The section that a line belongs to.
+#[derive(Clone, Copy)]
+enum OpenSection {
+    Kind(KindId),
+    Game,
+    Drawing,
 }
 
 /// Kinds that have been read, but not yet checked against each other.
 pub(crate) struct Script {
     definitions: Vec<Definition>,
     sources: Vec<Source>,
+    design: DesignText,
+    open_section: Option<OpenSection>,
 }
 
 impl Script {
     /// Reads from line `first` on. The text's kinds replace those of the same names in `base`; `starters` can only be
     /// copied.
     pub(crate) fn read(text: &str, first: usize, base: Vec<Definition>, starters: &[Definition]) -> Outcome<Self> {
-        let mut script = Self { definitions: base, sources: Vec::new() };
-        let mut open_kind = None;
+        let mut script =
+            Self { definitions: base, sources: Vec::new(), design: DesignText::default(), open_section: None };
         let mut bytes = 0;
-        for (number, line) in (1..).zip(text.lines()).skip(first - 1) {
-            let line = sentences::with_percent_signs_joined(line);
+        for (number, whole_line) in (1..).zip(text.lines()).skip(first - 1) {
+            let (line, mut quotes) = Quotes::lift(whole_line);
+            let line = sentences::with_percent_signs_joined(&line);
             let Some((_, line)) = text::content_lines(&line).next() else { continue };
-            bytes += line.len();
+            bytes += whole_line.len();
             text::check_size(bytes, text::MEGABYTE, "rules")?;
-            script.take(line, number, &mut open_kind, starters).map_err(|fault| Diagnostic::at(number, fault))?;
+            let taken = script.take(line, &mut quotes, number, starters);
+            taken.map_err(|fault| Diagnostic::at(number, Quotes::hide_stand_ins(fault)))?;
         }
-        if open_kind.is_none() {
+        if script.open_section.is_none() {
             return Err(Diagnostic::at(first, "there is no kind here; rules begin with a line such as “kind wolf”"));
         }
         Ok(script)
     }
 
-    /// `open_kind` is the kind that is being read.
-    fn take(
-        &mut self,
-        line: &str,
-        number: usize,
-        open_kind: &mut Option<KindId>,
-        starters: &[Definition],
-    ) -> Result<(), String> {
+    fn take(&mut self, line: &str, quotes: &mut Quotes, number: usize, starters: &[Definition]) -> Result<(), String> {
         if let Some(version) = after_heading(line) {
-            if text::integer(version) != Some(VERSION) {
+            if text::integer(version).is_none_or(|version| !(1..=VERSION).contains(&version)) {
                 return Err(format!(
-                    "these rules are of version {version}, and this Quad Arcade reads version {VERSION}"
+                    "these rules are of version {version}, and this Quad Arcade reads up to version {VERSION}"
                 ));
             }
             return Ok(());
         }
         let words = sentences::words(line);
-        if is_word(words.first().map(String::as_str), "kind") {
-            *open_kind = Some(self.begin_kind(&words[1..], number, starters)?);
+        if let Some(section) = self.begin_section(&words, number, starters)? {
+            self.open_section = Some(section);
             return Ok(());
         }
-        let (Some(kind), Some(source)) = (*open_kind, self.sources.last_mut()) else {
-            return Err("this line belongs to no kind; rules begin with a line such as “kind wolf”".into());
+        match self.open_section {
+            Some(OpenSection::Kind(kind)) => self.add_line(kind, sentences::read(&words, quotes)?, number),
+            Some(OpenSection::Game) => self.design.add_game_line(&words, quotes, number)?,
+            Some(OpenSection::Drawing) => self.design.add_row(line)?,
+            None => return Err("this line belongs to no kind; rules begin with a line such as “kind wolf”".into()),
+        }
+        Ok(())
+    }
+
+    /// Returns None if the words aren't a section's heading.
+    fn begin_section(
+        &mut self,
+        words: &[String],
+        number: usize,
+        starters: &[Definition],
+    ) -> Result<Option<OpenSection>, String> {
+        let Some((first, rest)) = words.split_first() else { return Ok(None) };
+        let owner = match (first.to_ascii_lowercase().as_str(), rest) {
+            ("kind", _) => return Ok(Some(OpenSection::Kind(self.begin_kind(rest, number, starters)?))),
+            ("game", []) => {
+                self.design.begin_game();
+                return Ok(Some(OpenSection::Game));
+            }
+            ("picture", [name]) => DrawingOwner::Kind(name.clone()),
+            ("ground", [name]) => DrawingOwner::Ground(name.clone()),
+            _ => return Ok(None),
         };
+        self.design.begin_drawing(owner, number)?;
+        Ok(Some(OpenSection::Drawing))
+    }
+
+    fn add_line(&mut self, kind: KindId, clauses: Vec<Clause>, number: usize) {
+        let source = self.sources.last_mut().expect("an open kind has a source");
         let lines = &mut self.definitions[kind].lines;
-        let clauses = sentences::read(&words)?;
         let is_overridden =
             |&index: &usize| source.lines[index] == source.heading && traits_conflict(&lines[index], &clauses);
         if let Some(copied) = (0..lines.len()).find(is_overridden) {
@@ -127,7 +182,6 @@ impl Script {
             lines.insert(index, clauses);
             source.lines.insert(index, number);
         }
-        Ok(())
     }
 
     /// The world's spelling of a heading's name, unless the text has already defined the kind of that spelling.
@@ -161,7 +215,7 @@ impl Script {
 
     /// `terrains` names those of the world that the rules are for.
     pub(crate) fn compile(self, terrains: &[String]) -> Outcome<Compiled> {
-        let Self { mut definitions, sources } = self;
+        let Self { mut definitions, sources, design, .. } = self;
         spelling::respell_terms(&mut definitions);
         let rulebook = compile(definitions).map_err(|fault| {
             let Fault { kind, line, message } = &fault;
@@ -187,17 +241,18 @@ impl Script {
                 }
             }
         }
-        Ok(Compiled { rulebook, invented_kinds, notes: warnings.finish() })
+        Ok(Compiled { design: design.finish(&rulebook)?, rulebook, invented_kinds, notes: warnings.finish() })
     }
 }
 
-pub(crate) fn write<'a>(definitions: impl Iterator<Item = &'a Definition>) -> String {
-    let mut text = format!("{HEADING} {VERSION}\n");
+pub(crate) fn write<'a>(definitions: impl Iterator<Item = &'a Definition>, design: &Design) -> String {
+    let mut text = format!("{HEADING} {VERSION}\n{}", design_text::write_game(&design.game));
     for Definition { name, lines } in definitions {
         text += &format!("\nkind {name}\n");
         for line in lines.iter() {
             text += &format!("  {}\n", sentences::write(line));
         }
     }
+    text.extend(design.drawings.iter().map(design_text::write_drawing));
     text
 }

@@ -1,6 +1,9 @@
 //! Reads a line of rules as people write it, and writes one in the standard form.
 
-use super::phrases::{CHASE, MOST_CLAUSES, NEXT_TO, PHRASES, Phrase, Placeholder, SEEK, Section, WITHIN, new_clause};
+use super::phrases::{
+    BUMPING, CHASE, MOST_CLAUSES, NEXT_TO, PHRASES, Phrase, Placeholder, SAY, SEEK, Section, WITHIN, new_clause,
+};
+use super::quotes::Quotes;
 use crate::engine::diagnostic::quoted;
 use crate::engine::text;
 use crate::gaia::rules::entity::LONGEST_REACH;
@@ -60,7 +63,8 @@ pub(crate) fn with_percent_signs_joined(line: &str) -> String {
 pub(crate) fn words(line: &str) -> Vec<String> {
     let mut words: Vec<String> = Vec::new();
     // The space keeps `wander, score 1,000` from being taken for a spreadsheet's row, in which every comma parts words.
-    let line = format!(" {}", line.replace("an't", "annot"));
+    let line =
+        format!(" {}", line.replace("an't", "annot").replace("an’t", "annot").replace("turn around", "turn round"));
     for word in text::words(&line).flat_map(|word| word.split(':')).take(MOST_WORDS) {
         let word = word.trim_end_matches('.');
         let number = word.trim_end_matches(['s', 'S']);
@@ -119,23 +123,29 @@ fn add_act_on(thing: &str, act: Clause, clauses: &mut Vec<Clause>) -> Result<(),
         clauses.push(new_clause(SEEK, &[thing]));
     } else if finder.is_some() || !is_first_act {
         return Err(format!("this rule has not found {}; give that action a rule of its own", a_or_an(thing)));
-    } else if phrase_of(&act).and_then(Phrase::usual_condition) == Some(WITHIN) {
-        clauses.extend([new_clause(WITHIN, &[&LONGEST_REACH.to_string(), thing]), act]);
     } else {
-        clauses.extend([new_clause(NEXT_TO, &[thing]), act]);
+        let condition = match phrase_of(&act).and_then(Phrase::usual_condition) {
+            Some(WITHIN) => new_clause(WITHIN, &[&LONGEST_REACH.to_string(), thing]),
+            Some(BUMPING) => new_clause(BUMPING, &[thing]),
+            _ => new_clause(NEXT_TO, &[thing]),
+        };
+        clauses.extend([condition, act]);
     }
     Ok(())
 }
 
 /// Reads words as clauses, each time taking the longest phrase that fits.
-pub(crate) fn read(mut words: &[String]) -> Result<Vec<Clause>, String> {
+pub(super) fn read(mut words: &[String], quotes: &mut Quotes) -> Result<Vec<Clause>, String> {
     let mut clauses = Vec::new();
     while !words.is_empty() {
         let as_written = longest_phrase(words).map(|phrase| (phrase, None));
         let naming_it = || phrase_that_names_it(words).map(|(phrase, thing)| (phrase, Some(thing)));
         let (phrase, thing) = as_written.or_else(naming_it).ok_or_else(|| unreadable(words))?;
         let terms = pattern(phrase).zip(words).filter(|(own, _)| Placeholder::from_text(own).is_some());
-        let clause = Clause { phrase: phrase.text.into(), terms: terms.map(|(_, word)| word.clone()).collect() };
+        let mut clause = Clause { phrase: phrase.text.into(), terms: terms.map(|(_, word)| word.clone()).collect() };
+        if phrase.text == SAY {
+            clause.terms[0] = quotes.restore(&clause.terms[0])?;
+        }
         match thing {
             Some(thing) => add_act_on(thing, clause, &mut clauses)?,
             None => clauses.push(clause),
@@ -170,6 +180,7 @@ fn write_clause(Clause { phrase, terms }: &Clause) -> String {
     for word in phrase.split(' ') {
         let word = match Placeholder::from_text(word).and_then(|_| terms.next()) {
             Some(term) if word.ends_with('%') => format!("{term}%"),
+            Some(term) if phrase == SAY => format!("\"{term}\""),
             Some(term) if words.pop_if(|last| last == "a").is_some() => a_or_an(term),
             Some(term) => term.clone(),
             None => word.into(),

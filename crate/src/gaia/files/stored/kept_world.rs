@@ -7,6 +7,7 @@ use crate::engine::diagnostic::Outcome;
 use crate::engine::json;
 use crate::engine::stored::{Format, damaged, parse};
 use crate::gaia::files::thumbnail::Thumbnail;
+use crate::gaia::rules::progress::GameResult;
 
 /// The most running that an edit from elsewhere may undo. A world's progress is the time for which it has run.
 pub(crate) const MOST_UNDONE_MS: u64 = 10_000;
@@ -21,13 +22,24 @@ pub(crate) struct KeptWorld {
     /// How many of the item's latest edits changed only its name. After those, a tab need not read the world again.
     #[serde(default)]
     pub renamings: u64,
+    /// The world is a game that has been begun and not finished.
+    #[serde(default)]
+    pub is_in_play: bool,
+    pub best: Option<Best>,
 }
 
-/// The file or link that a world came from.
+/// A game's best result. It holds for every world that has the same rules and levels.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Best {
+    pub fingerprint: String,
+    pub result: GameResult,
+}
+
+/// The file, link or sample that a world came from.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Source {
     pub hash: String,
-    /// The world's time at which it forgets its file, so that a long run is not replaced. None for a link.
+    /// The world's time at which it forgets its file, so that a long run is not replaced. None for a link or a sample.
     pub lasts_until_ms: Option<u64>,
 }
 
@@ -64,6 +76,6 @@ fn v1_to_v2(data: &str) -> Outcome<String> {
     let EntryV1 { key, name, saved_at, portrait } = parse(data)?;
     let thumbnail = portrait.map(|old| Thumbnail::new(old.cols, old.rows, old.width, &old.rgba));
     // An entry doesn't say which earlier one it continues, so each moment of a world is a world of its own.
-    let world = KeptWorld { name, thumbnail, source: None, renamings: 0 };
+    let world = KeptWorld { name, thumbnail, source: None, renamings: 0, is_in_play: false, best: None };
     Ok(json::write(&[Item { saved_at, ..Item::migrated(format!("world-{key}"), 0, saved_at, world) }]))
 }

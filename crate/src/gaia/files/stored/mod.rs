@@ -4,5 +4,8 @@ pub(crate) mod kept_world;
 mod migration;
 pub(crate) mod save;
 pub(crate) mod save_writer;
+mod saved_design;
 mod saved_entity;
+mod saved_levels;
+pub(crate) mod saved_start;
 mod saved_world;

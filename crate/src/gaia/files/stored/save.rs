@@ -4,22 +4,26 @@ use super::migration::roles_to_rules;
 use super::saved_entity::{KindMapping, SavedEntity, cell_of, task_name};
 use super::saved_world::{SavedKind, SavedWorld};
 use crate::engine::diagnostic::Outcome;
-use crate::engine::stored::{Format, damaged};
+use crate::engine::stored::{Format, damaged, only_adds_fields};
 use crate::engine::text;
 use crate::gaia::files::imagelist::MOST_FRAMES;
 use crate::gaia::files::kinds::definitions::put;
 use crate::gaia::files::kinds::stock::STOCK;
 use crate::gaia::files::kinds::templates::STOCK_RULES;
 use crate::gaia::files::language::compile::{MOST_KINDS, compile};
+use crate::gaia::files::language::quotes::{self, LONGEST_LINE};
 use crate::gaia::files::limits::too_many_entities;
 use crate::gaia::files::origin::{Loaded, Origin};
 use crate::gaia::rules::entity::Id;
+use crate::gaia::rules::kinds::language::Definition;
 use crate::gaia::rules::kinds::rulebook::Rulebook;
 use crate::gaia::rules::map::grid::Grid;
 use crate::gaia::rules::map::terrain::{Names, TemporaryPaint, UNSET};
+use crate::gaia::rules::progress::Progress;
+use crate::gaia::rules::start::set_only_level;
 use crate::gaia::rules::world::{END_OF_TIME_MS, MOST_ENTITIES, Stats, World};
 
-pub(crate) const SAVE: Format = Format { name: "quad-gaia", migrations: &[roles_to_rules] };
+pub(crate) const SAVE: Format = Format { name: "quad-gaia", migrations: &[roles_to_rules, only_adds_fields] };
 const ENDING: &str = ".quad.sav";
 /// No real total comes near this, and counting on from it can't overflow.
 const LARGEST_COUNT: u64 = 1 << 53;
@@ -45,22 +49,47 @@ pub(crate) fn read(text: &str) -> Outcome<Loaded> {
     if saved.sprites.len() > MOST_FRAMES {
         return Err(damaged("it has more sprites than an imagelist can"));
     }
-    if saved.kinds.len().max(saved.rules.len()) > STOCK.len() + MOST_KINDS {
+    if saved.kinds.len() > STOCK.len() + MOST_KINDS {
         return Err(damaged("its list of kinds is impossible"));
     }
-    let mut definitions = STOCK_RULES.clone();
-    for definition in &saved.rules {
-        put(&mut definitions, definition.clone());
-    }
-    let mut world = empty_world(&saved, grid, compile(definitions)?)
+    let mut world = empty_world(&saved, grid, rulebook_with(saved.rules.clone())?)
         .ok_or_else(|| damaged("its clock or totals are impossible"))?;
     let mut origin = Origin::new(saved.dialect);
     read_terrain(&saved, &mut world).ok_or_else(|| damaged("its terrain doesn't fit its size"))?;
     let kinds = read_kinds(&saved, &world, &mut origin).ok_or_else(|| damaged("its list of kinds is impossible"))?;
     read_entities(&saved, &kinds, &mut world, &mut origin)
         .ok_or_else(|| damaged("one of its entities is impossible"))?;
+    match &saved.start {
+        Some(levels) => world.levels = levels.read(world.rulebook(), &mut origin)?,
+        None => set_only_level(&mut world, Vec::new()),
+    }
+    if !is_possible(&saved.progress, world.levels.len()) {
+        return Err(damaged("its game can't have come that far"));
+    }
+    world.design = saved.design.read()?.into();
+    world.progress = saved.progress;
+    world.is_start = saved.is_start;
     origin.sprites = saved.sprites;
     Ok(Loaded { world, origin, warnings: Vec::new() })
+}
+
+/// Compiles the stock kinds, with these definitions beside them or in their place.
+pub(super) fn rulebook_with(custom: Vec<Definition>) -> Outcome<Rulebook> {
+    if custom.len() > STOCK.len() + MOST_KINDS {
+        return Err(damaged("its list of kinds is impossible"));
+    }
+    let mut definitions = STOCK_RULES.clone();
+    for definition in custom {
+        put(&mut definitions, definition);
+    }
+    Ok(compile(definitions)?)
+}
+
+fn is_possible(progress: &Progress, levels: usize) -> bool {
+    let Progress { level, first_level, earlier_score, earlier_ms, moves, ref saying, .. } = *progress;
+    (first_level..levels).contains(&level)
+        && [earlier_score, earlier_ms, moves].iter().all(|&count| count < LARGEST_COUNT)
+        && saying.as_ref().is_none_or(|saying| quotes::tidy(&saying.text, LONGEST_LINE).is_ok())
 }
 
 /// A world with the save's clock, seed and totals, but no terrain or entities yet. None if any of those is impossible.

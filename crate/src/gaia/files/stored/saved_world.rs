@@ -1,12 +1,15 @@
-//! The fields of a save. Those with a default are missing from version 1, or are left out when empty.
+//! The fields of a save. Those with a default are missing from an earlier version, or are left out when empty.
 
 use serde::{Deserialize, Serialize};
 
-use super::saved_entity::SavedEntity;
+use super::saved_design::SavedDesign;
+use super::saved_entity::{SavedEntity, is_default};
+use super::saved_levels::SavedLevels;
 use crate::gaia::files::course::dialect::Dialect;
 use crate::gaia::files::origin::EmbeddedSprite;
 use crate::gaia::rules::kinds::cast::Cast;
 use crate::gaia::rules::kinds::language::Definition;
+use crate::gaia::rules::progress::Progress;
 use crate::gaia::rules::world::Stats;
 
 #[derive(Serialize, Deserialize)]
@@ -53,4 +56,13 @@ pub(crate) struct SavedWorld {
     pub returning: Vec<SavedEntity>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub sprites: Vec<EmbeddedSprite>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub design: SavedDesign,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub progress: Progress,
+    /// The terrain and the entities are a level of the start, which is open for editing, and not a run.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_start: bool,
+    /// None before version 3. Such a world has the moment at which it was saved as its start.
+    pub start: Option<SavedLevels>,
 }

@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use super::brushes::Brush;
-use super::edits::{Edit, Editor, Placed, cancel_return, remove};
+use super::edits::{Edit, Editor, Placed, remove};
 use super::scatter::{Scattering, Shortfall, choose_cells};
+use crate::gaia::rules::design::Design;
 use crate::gaia::rules::entity::Entity;
 use crate::gaia::rules::kinds::language::KindId;
 use crate::gaia::rules::kinds::rulebook::Rulebook;
@@ -52,52 +53,23 @@ fn populate_after(mut reverse: Vec<Edit>, world: &mut World, kinds: &[KindId]) -
     Applied { reverse, shortfalls }
 }
 
-/// A new rulebook for a world, and those of its kinds to scatter over the world.
+/// Returns None if the world has this design already.
+pub(crate) fn redesign(world: &mut World, design: Design) -> Option<Edit> {
+    (*world.design != design).then(|| Edit::Design(std::mem::replace(&mut world.design, Rc::new(design))))
+}
+
+/// A new rulebook for a world, with any new design that goes with it, and those of its kinds to scatter over the world.
 pub(crate) struct RuleChange {
     pub rulebook: Rulebook,
+    pub design: Option<Design>,
     pub scattered_kinds: Vec<KindId>,
 }
 
 impl RuleChange {
     pub(crate) fn apply(self, world: &mut World) -> Applied {
-        if self.rulebook.definitions == world.rulebook().definitions && self.scattered_kinds.is_empty() {
-            return Applied::default();
-        }
-        let reverse = Editor::new(world).replace_rules(Rc::new(self.rulebook));
-        populate_after(reverse, world, &self.scattered_kinds)
-    }
-}
-
-/// Starts some of a world's kinds again, brings back what is waiting to return, and resets the totals.
-pub(crate) struct Restart {
-    /// The entities of these kinds are removed.
-    pub cleared: Vec<KindId>,
-    /// The entities of these kinds stay where they are, with their starting values.
-    pub renewed: Vec<KindId>,
-    pub scattered_kinds: Vec<KindId>,
-}
-
-impl Restart {
-    pub(crate) fn apply(self, world: &mut World) -> Applied {
-        let entities: Vec<_> = world.in_order().map(|entity| (entity.cell, entity.kind)).collect();
-        let mut reverse = vec![Edit::Totals(std::mem::take(&mut world.stats))];
-        for (cell, kind) in entities {
-            if self.cleared.contains(&kind) || self.renewed.contains(&kind) {
-                reverse.extend(apply_brush(world, &Brush::Erase, cell));
-            }
-            if self.renewed.contains(&kind) {
-                reverse.extend(apply_brush(world, &Brush::Kind(kind), cell));
-            }
-        }
-        for cell in world.grid().cells() {
-            let Some(waiting) = world.returning().get(&cell).cloned() else { continue };
-            if self.cleared.contains(&waiting.kind) {
-                reverse.extend(cancel_return(world, cell));
-            } else if world.is_free(cell) {
-                reverse.extend(cancel_return(world, cell));
-                let is_renewed = self.renewed.contains(&waiting.kind);
-                reverse.extend(place(world, if is_renewed { world.stock_entity(waiting.kind, cell) } else { waiting }));
-            }
+        let mut reverse = Vec::from_iter(self.design.and_then(|design| redesign(world, design)));
+        if self.rulebook.definitions != world.rulebook().definitions {
+            reverse.extend(Editor::new(world).replace_rules(Rc::new(self.rulebook)));
         }
         populate_after(reverse, world, &self.scattered_kinds)
     }

@@ -3,14 +3,16 @@
 //! made under.
 
 use std::collections::HashMap;
+use std::mem::replace;
 use std::rc::Rc;
 
+use crate::gaia::rules::design::Design;
 use crate::gaia::rules::entity::{Claims, Entity, Id, State, Walk};
 use crate::gaia::rules::kinds::language::{Claim, KindId};
 use crate::gaia::rules::kinds::rulebook::{Kind, Rulebook};
 use crate::gaia::rules::map::grid::Cell;
+use crate::gaia::rules::world::World;
 use crate::gaia::rules::world::rule_changes::EntityBackup;
-use crate::gaia::rules::world::{Stats, World};
 
 /// How far from its own cell a mover may be put when that cell is taken.
 const ASIDE_REACH: i32 = 4;
@@ -78,7 +80,9 @@ pub(crate) enum Edit {
         /// The entities as they were under this rulebook, for the kinds that the following rulebook changed.
         backups: Vec<EntityBackup>,
     },
-    Totals(Stats),
+    Design(Rc<Design>),
+    /// Sets `Progress::is_built_on`.
+    BuiltOn(bool),
 }
 
 /// Maps old ids to new. An entity that is put back gets a new id, and all references to it must be updated.
@@ -108,7 +112,7 @@ impl NewIds {
 
     pub(crate) fn update_edit(&self, edit: &mut Edit) {
         match edit {
-            Edit::Terrain { .. } | Edit::Totals(_) => {}
+            Edit::Terrain { .. } | Edit::Design(_) | Edit::BuiltOn(_) => {}
             Edit::Add(removed) => self.update_state(&mut removed.entity.state),
             Edit::Remove(placed) => placed.id = self.of(placed.id),
             Edit::Move { id, walk, .. } => {
@@ -136,7 +140,7 @@ pub(crate) fn remove(world: &mut World, id: Id) -> Option<Edit> {
 }
 
 /// Cancels the return of a destroyed entity to this cell, and returns the edit that has it wait again.
-pub(crate) fn cancel_return(world: &mut World, cell: Cell) -> Option<Edit> {
+fn cancel_return(world: &mut World, cell: Cell) -> Option<Edit> {
     let returning = world.cancel_return(cell)?;
     Some(removal(world, returning, Id::default(), true))
 }
@@ -177,7 +181,10 @@ impl<'a> Editor<'a> {
                     }
                 }
                 Edit::Rules { rulebook, backups } => self.change_rules(rulebook, backups),
-                Edit::Totals(stats) => self.reverse.push(Edit::Totals(std::mem::replace(&mut self.world.stats, stats))),
+                Edit::Design(design) => self.reverse.push(Edit::Design(replace(&mut self.world.design, design))),
+                Edit::BuiltOn(is_built_on) => {
+                    self.reverse.push(Edit::BuiltOn(replace(&mut self.world.progress.is_built_on, is_built_on)));
+                }
             }
         }
         std::mem::take(&mut self.reverse)
@@ -299,8 +306,8 @@ impl<'a> Editor<'a> {
     /// Moves an entity to a cell, which must be free.
     fn relocate(&mut self, id: Id, to: Cell, walk: Walk) -> Option<()> {
         let mut entity = self.world.remove(id)?;
-        let from = std::mem::replace(&mut entity.cell, to);
-        let walk = Box::new(std::mem::replace(&mut entity.state.walk, walk));
+        let from = replace(&mut entity.cell, to);
+        let walk = Box::new(replace(&mut entity.state.walk, walk));
         entity.state.last_step = None;
         self.new_ids.0.insert(id, self.world.insert(entity)?);
         self.reverse.push(Edit::Move { id, to: from, walk, at_ms: self.world.now_ms() });

@@ -4,6 +4,8 @@ use std::ops::{Index, IndexMut, Range};
 
 use serde::{Deserialize, Serialize};
 
+use crate::gaia::rules::progress::Ending;
+
 /// Chances, speeds and shares are fractions of this.
 pub(crate) const WHOLE: u32 = 100_000;
 
@@ -101,6 +103,8 @@ pub(crate) enum Test {
     NextTo(Subject),
     Within { reach: Amount, subject: Subject },
     Bumping(Subject),
+    Facing(Subject),
+    Button,
     AtLeast { counter: CounterId, amount: Amount },
     ItsAtLeast { counter: CounterId, amount: Amount },
     Population { subject: Subject, least: u32 },
@@ -121,10 +125,17 @@ impl Condition {
     pub(crate) fn finds(&self) -> Option<Subject> {
         use Test::*;
         match self.test {
-            NextTo(subject) | Within { subject, .. } | Bumping(subject) => (!self.is_negated).then_some(subject),
-            AtLeast { .. } | ItsAtLeast { .. } | Population { .. } | After { .. } | On { .. } | Chance(_) | Renewal => {
-                None
+            NextTo(subject) | Within { subject, .. } | Bumping(subject) | Facing(subject) => {
+                (!self.is_negated).then_some(subject)
             }
+            AtLeast { .. }
+            | ItsAtLeast { .. }
+            | Population { .. }
+            | After { .. }
+            | On { .. }
+            | Chance(_)
+            | Renewal
+            | Button => None,
         }
     }
 }
@@ -137,11 +148,14 @@ pub(crate) enum Move {
     Wander,
     Stroll,
     FollowKeys,
+    Ahead,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) enum Act {
     Move(Move),
+    TurnRound,
+    Push,
     Eat,
     Take,
     TakeSome {
@@ -162,6 +176,9 @@ pub(crate) enum Act {
         kind: KindId,
         ground: String,
         reach: Amount,
+    },
+    MakeAhead {
+        kind: KindId,
     },
     Spread {
         ground: String,
@@ -192,12 +209,18 @@ pub(crate) enum Act {
     },
     Vanish,
     GoOn,
+    Say(String),
+    End(Ending),
 }
 
 impl Act {
     /// The kind that the act makes, or turns something into.
     pub(crate) fn product(&self) -> Option<KindId> {
-        let (Act::TurnInto { kind } | Act::Become { kind, .. } | Act::Make { kind, .. }) = *self else { return None };
+        let (Act::TurnInto { kind } | Act::Become { kind, .. } | Act::Make { kind, .. } | Act::MakeAhead { kind }) =
+            *self
+        else {
+            return None;
+        };
         Some(kind)
     }
 
@@ -229,6 +252,8 @@ impl Rule {
                 | Act::Rest { .. }
                 | Act::Become { .. }
                 | Act::Vanish
+                | Act::TurnRound
+                | Act::End(_)
         );
         self.conditions.is_empty() && never_fails && !self.acts.iter().any(|act| matches!(act, Act::GoOn))
     }

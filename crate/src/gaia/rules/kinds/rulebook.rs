@@ -41,6 +41,8 @@ pub(crate) struct Behavior {
     /// The kind moves by itself, and so can be asked to make way.
     pub walks: bool,
     pub is_steered: bool,
+    /// The kind goes straight ahead, as a shot does. That alone doesn't make it stroll, or make way.
+    pub goes_ahead: bool,
     /// An entity of the kind transforms or vanishes on its first turn.
     pub spoils: bool,
     /// The kind has no rules and no rule names it, so only the user can remove its entities.
@@ -77,7 +79,7 @@ impl Kind {
     }
 
     pub(crate) fn moves(&self) -> bool {
-        self.behavior.walks || self.behavior.is_steered
+        self.behavior.walks || self.behavior.is_steered || self.behavior.goes_ahead
     }
 
     /// Whether the kind walks about and takes things.
@@ -109,6 +111,15 @@ impl Kind {
         self.counters.iter().position(|own| own.name.eq_ignore_ascii_case(name))
     }
 
+    /// The slot of the counter that has the same name and starting range as another kind's.
+    pub(crate) fn slot_like(&self, counter: &Counter) -> Option<usize> {
+        self.slot_named(&counter.name).filter(|&slot| self.counters[slot].start == counter.start)
+    }
+
+    pub(crate) fn tests(&self) -> impl Iterator<Item = &Test> {
+        self.rules.iter().flat_map(|rule| &rule.conditions).map(|condition| &condition.test)
+    }
+
     pub(crate) fn acts(&self) -> impl DoubleEndedIterator<Item = &Act> {
         self.rules.iter().flat_map(|rule| &rule.acts)
     }
@@ -123,7 +134,7 @@ impl Kind {
         for rule in &self.rules {
             behavior.spoils |= rule.conditions.is_empty() && matches!(rule.acts[0], Act::Become { .. } | Act::Vanish);
             for condition in &rule.conditions {
-                behavior.is_steered |= matches!(condition.test, Test::Bumping(_));
+                behavior.is_steered |= matches!(condition.test, Test::Bumping(_) | Test::Button);
                 if let Test::After { ms } = condition.test {
                     behavior.deadlines_ms.push(ms);
                 }
@@ -131,7 +142,8 @@ impl Kind {
             for act in &rule.acts {
                 if let Act::Move(how) = *act {
                     behavior.is_steered |= how == Move::FollowKeys;
-                    behavior.walks |= how != Move::FollowKeys;
+                    behavior.goes_ahead |= how == Move::Ahead;
+                    behavior.walks |= !matches!(how, Move::FollowKeys | Move::Ahead);
                 }
             }
         }
@@ -158,6 +170,8 @@ pub(crate) struct Rulebook {
     /// Indexed by `Subject`.
     pub subject_infos: Vec<SubjectInfo>,
     pub tasks: Vec<Task>,
+    /// Some rule wins, loses or finishes a level.
+    pub has_ending: bool,
 }
 
 impl Rulebook {
@@ -194,7 +208,8 @@ impl Rulebook {
                 }
             }
         }
-        Ok(Self { definitions, kinds, subject_infos, tasks })
+        let has_ending = kinds.iter().flat_map(Kind::acts).any(|act| matches!(act, Act::End(_)));
+        Ok(Self { definitions, kinds, subject_infos, tasks, has_ending })
     }
 
     pub(crate) fn kind_named(&self, name: &str) -> Option<KindId> {

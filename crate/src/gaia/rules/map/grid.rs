@@ -20,9 +20,11 @@ impl Cell {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Step {
     North,
+    /// Our pictures face this way, and so does a new entity.
+    #[default]
     East,
     South,
     West,

@@ -18,6 +18,11 @@ pub(crate) struct Names {
 }
 
 impl Names {
+    /// Expects names that differ, and no more than the limit.
+    pub(crate) fn of(list: &[String]) -> Self {
+        Self { list: list.into(), numbers: list.iter().cloned().zip(1..).collect() }
+    }
+
     /// The number of a name, which is added if it is new.
     pub(crate) fn number(&mut self, name: &str) -> Result<u16, TooManyNames> {
         if let Some(&number) = self.numbers.get(name) {

@@ -3,6 +3,7 @@
 use super::conditions::{TurnContext, all_hold, counter_value, reach, value};
 use crate::gaia::rules::entity::{Id, Walk};
 use crate::gaia::rules::events::Event;
+use crate::gaia::rules::keys::Pressed;
 use crate::gaia::rules::kinds::language::{Act, Amount, CounterId, KindId, Move, Rule};
 use crate::gaia::rules::lifecycle::{
     advance, appear, appearance, change_counter, destroy, fresh_entity, transform, turn_into, vanish,
@@ -10,6 +11,7 @@ use crate::gaia::rules::lifecycle::{
 use crate::gaia::rules::map::grid::{Cell, Step};
 use crate::gaia::rules::movement::roaming::{step_towards_or_away, stroll, wander};
 use crate::gaia::rules::movement::walking::{back_off, make_way, seek};
+use crate::gaia::rules::progress::Saying;
 use crate::gaia::rules::world::World;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,9 +37,11 @@ pub(crate) fn take_turn(world: &mut World, id: Id) {
     let rulebook = world.rulebook().clone();
     let kind_id = world.entities()[id].kind;
     let kind = &rulebook.kinds[kind_id];
-    let key = kind.behavior.is_steered.then(|| world.key_for(id)).flatten();
-    world.steering.steered_turns += u64::from(key.is_some());
-    let context = TurnContext { id, it: None, key };
+    let pressed = if kind.behavior.is_steered { world.take_pressed(id) } else { Pressed::default() };
+    if let Some(step) = pressed.arrow {
+        world.state_mut(id).face(step);
+    }
+    let context = TurnContext { id, it: None, pressed };
     let mut turn =
         Turn { world, context, step_state: StepState::Fresh, has_failed_search: false, periods: 1, goes_on: false };
     let has_kept_kind = |turn: &Turn| turn.world.entities().get(id).is_some_and(|entity| entity.kind == kind_id);
@@ -47,8 +51,11 @@ pub(crate) fn take_turn(world: &mut World, id: Id) {
     }
     let Turn { world, has_failed_search, periods, .. } = turn;
     let Some(entity) = world.entities().get(id) else { return };
-    let due_ms = world.next_turn_ms(entity, periods);
+    let mut due_ms = world.next_turn_ms(entity, periods);
     let has_kept_kind = entity.kind == kind_id;
+    if world.kind(entity).behavior.is_steered {
+        due_ms = world.end_players_turn(id, pressed, periods > 1, due_ms);
+    }
     world.set_timer(id, due_ms);
     if has_kept_kind {
         world.state_mut(id).rule = taken.map(|rule| rule as u8);
@@ -61,7 +68,8 @@ pub(crate) fn take_turn(world: &mut World, id: Id) {
 impl Turn<'_> {
     /// Returns whether the rule holds and its first act can be done. The others are then done if they can be.
     fn follow_rule(&mut self, Rule { conditions, acts, .. }: &Rule) -> bool {
-        self.goes_on = false;
+        // Talk doesn't take the turn, or a player who is being told something could never walk away.
+        self.goes_on = acts.iter().all(|act| matches!(act, Act::Say(_)));
         let is_followed = all_hold(self.world, &mut self.context, conditions) && self.act(&acts[0]).is_some();
         if is_followed {
             for act in &acts[1..] {
@@ -88,6 +96,16 @@ impl Turn<'_> {
         let here = self.world.cell(self.context.id);
         match *act {
             Act::Move(how) => self.make_move(how).then_some(())?,
+            Act::TurnRound => {
+                let state = self.world.state_mut(id);
+                state.face(state.heading.back());
+            }
+            Act::Push => {
+                let it = self.it()?;
+                let grid = self.world.grid();
+                let away = Step::along(grid.position(self.world.cell(it)) - grid.position(here))?;
+                self.world.push_entity(id, it, away).then_some(())?;
+            }
             Act::Eat => {
                 let it = self.face_it()?;
                 destroy(self.world, it, Event::Eaten { prey: appearance(self.world, it), by: here });
@@ -118,6 +136,10 @@ impl Turn<'_> {
                 self.context.it = self.make(kind, ground, reach);
                 self.it()?;
             }
+            Act::MakeAhead { kind } => {
+                self.context.it = self.make_ahead(kind);
+                self.it()?;
+            }
             Act::Spread { ref ground } => {
                 self.context.it = self.spread(ground);
                 self.it()?;
@@ -133,6 +155,10 @@ impl Turn<'_> {
             Act::Rest { turns } => self.periods = turns,
             Act::Vanish => vanish(self.world, id),
             Act::GoOn => self.goes_on = true,
+            Act::Say(ref text) => {
+                self.world.progress.saying = Some(Saying { text: text.clone(), at_ms: self.world.now_ms() });
+            }
+            Act::End(ending) => self.world.end(ending),
         }
         Some(())
     }
@@ -142,7 +168,11 @@ impl Turn<'_> {
         let it = self.it().map(|it| self.world.cell(it));
         let behavior = &self.world.kind_of(id).behavior;
         // An earlier act may have turned the entity into a kind that stands still.
-        let is_able = if how == Move::FollowKeys { behavior.is_steered } else { behavior.walks };
+        let is_able = match how {
+            Move::FollowKeys => behavior.is_steered,
+            Move::Ahead => behavior.goes_ahead,
+            Move::Seek(_) | Move::Chase | Move::Flee | Move::Wander | Move::Stroll => behavior.walks,
+        };
         if self.step_state == StepState::Spent || !is_able {
             return false;
         }
@@ -161,13 +191,21 @@ impl Turn<'_> {
                     stroll(self.world, id);
                     true
                 }
-                Move::FollowKeys => self.context.key.is_some_and(|step| {
-                    self.world.state_mut(id).walk.stop();
-                    advance(self.world, id, step)
-                }),
+                Move::FollowKeys => {
+                    let has_stepped = self.context.pressed.arrow.is_some_and(|step| self.step(step));
+                    self.world.progress.moves += u64::from(has_stepped);
+                    has_stepped
+                }
+                Move::Ahead => self.step(self.world.state(id).heading),
             };
         self.step_state = if has_moved { StepState::Spent } else { StepState::Ready };
         has_moved
+    }
+
+    /// Leaves any route, for a step in this direction.
+    fn step(&mut self, step: Step) -> bool {
+        self.world.state_mut(self.context.id).walk.stop();
+        advance(self.world, self.context.id, step)
     }
 
     /// Stops the entity and turns it to face “it”. It keeps its claim on a target that takes several turns, such as a
@@ -180,7 +218,7 @@ impl Turn<'_> {
         let state = self.world.state_mut(self.context.id);
         state.walk = Walk { target: state.walk.target.filter(|target| target.cell == there), ..Walk::default() };
         if let Some(direction) = Step::along((grid.position(there) - grid.position(here)).signum().with_y(0)) {
-            state.face(direction);
+            state.turn_picture(direction);
         }
         Some(it)
     }
@@ -222,6 +260,15 @@ impl Turn<'_> {
             self.world.grid().around(here, reach).filter(|&at| self.has_room(kind, ground, at)).collect();
         let cell = (!free.is_empty()).then(|| self.world.next_random().pick(&free))?;
         let made = fresh_entity(self.world, kind, cell);
+        appear(self.world, made)
+    }
+
+    /// What is made faces the same way as its maker.
+    fn make_ahead(&mut self, kind: KindId) -> Option<Id> {
+        let heading = self.world.state(self.context.id).heading;
+        let cell = self.world.grid().step(self.world.cell(self.context.id), heading);
+        let mut made = self.has_room(kind, "", cell).then(|| fresh_entity(self.world, kind, cell))?;
+        made.state.face(heading);
         appear(self.world, made)
     }
 

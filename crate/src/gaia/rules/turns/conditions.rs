@@ -4,8 +4,9 @@ use std::sync::LazyLock;
 
 use crate::engine::geometry::{IVec2, ivec2};
 use crate::gaia::rules::entity::{Id, LONGEST_REACH};
+use crate::gaia::rules::keys::Pressed;
 use crate::gaia::rules::kinds::language::{Amount, Condition, CounterId, Subject, Test, WHOLE};
-use crate::gaia::rules::map::grid::{Cell, Step};
+use crate::gaia::rules::map::grid::Cell;
 use crate::gaia::rules::world::World;
 
 /// This many cells can be checked in the time that a search takes for one.
@@ -17,8 +18,7 @@ pub(crate) struct TurnContext {
     pub id: Id,
     /// The entity that the current rule has found or made.
     pub it: Option<Id>,
-    /// The direction in which the user is steering the entity.
-    pub key: Option<Step>,
+    pub pressed: Pressed,
 }
 
 /// The value of an entity's counter, or 0 if its kind has no such counter.
@@ -86,7 +86,7 @@ fn nearest(world: &World, here: Cell, reach: i32, is_wanted: impl Fn(Cell) -> bo
 /// Sets `found` to the entity that the test finds, if it is a test that looks for one.
 fn passes(
     world: &mut World,
-    TurnContext { id, it, key }: TurnContext,
+    TurnContext { id, it, pressed }: TurnContext,
     test: &Test,
     later: &[Condition],
     found: &mut Option<Id>,
@@ -109,7 +109,9 @@ fn passes(
             let reach = reach(world, id, amount);
             nearest(world, here, reach, |cell| find(world, cell, subject).is_some()).and_then(|cell| world.id_at(cell))
         }
-        Test::Bumping(subject) => key.and_then(|step| find(world, grid.step(here, step), subject)),
+        Test::Bumping(subject) => pressed.arrow.and_then(|step| find(world, grid.step(here, step), subject)),
+        Test::Facing(subject) => find(world, grid.step(here, world.state(id).heading), subject),
+        Test::Button => return pressed.button,
         Test::AtLeast { counter, amount } => return counter_value(world, id, counter) >= value(world, id, amount),
         Test::ItsAtLeast { counter, amount } => {
             return it.is_some_and(|it| counter_value(world, it, counter) >= value(world, id, amount));

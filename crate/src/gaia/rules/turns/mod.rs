@@ -7,6 +7,7 @@ use super::entity::Entity;
 use super::events::EventListener;
 use super::lifecycle::appear;
 use super::movement::yielding::vacate;
+use super::progress::Ending;
 use super::world::{Due, END_OF_TIME_MS, World};
 use crate::engine::clock::Budget;
 use acts::take_turn;
@@ -18,9 +19,14 @@ const TURNS_IN_A_SLICE: u32 = 32;
 const WORK_IN_A_SLICE: u64 = 2000;
 
 /// Runs every timer up to `end_ms`, and returns false if there is time for only some of them. The world's clock then
-/// says how far it got.
+/// says how far it got. The clock stops for good at an ending, and never runs in a start that is being edited.
 pub(crate) fn run_until(world: &mut World, end_ms: u64, budget: Budget, listener: EventListener) -> bool {
-    let end_ms = end_ms.min(END_OF_TIME_MS);
+    if world.is_start || world.progress.ending.is_some() {
+        return true;
+    }
+    let limit_ms = world.time_limit_ms().unwrap_or(u64::MAX);
+    let end_ms = end_ms.min(limit_ms).min(END_OF_TIME_MS);
+    let needs_player = world.is_game() && world.kinds().iter().any(|kind| kind.behavior.is_steered);
     let mut turns = 0;
     let mut work_before = world.search_work();
     while world.has_timer_by(end_ms) {
@@ -38,8 +44,17 @@ pub(crate) fn run_until(world: &mut World, end_ms: u64, budget: Budget, listener
             Due::Return(_) | Due::Nothing => {}
         }
         world.flush_events(listener);
+        if needs_player && !world.can_have_player() {
+            world.end(Ending::PlayerGone);
+        }
+        if world.progress.ending.is_some() {
+            return true;
+        }
     }
     world.advance_clock(end_ms);
+    if let Some(limit) = world.design.game.time_limit.filter(|_| world.now_ms() >= limit_ms) {
+        world.end(if limit.is_goal { Ending::LevelFinished } else { Ending::OutOfTime });
+    }
     true
 }
 

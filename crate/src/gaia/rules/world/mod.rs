@@ -1,11 +1,14 @@
 //! The state of a world, and what can be seen of it. Only this module and its parts can change it, and they keep its
 //! invariants: a cell holds one entity at most, and the counts, the index and the timers agree with the entities.
 
+mod game;
 mod mutation;
 mod prefetch;
+mod prospects;
 pub(crate) mod rule_changes;
 mod scheduling;
 pub(crate) mod snapshot;
+mod steering;
 mod timers;
 
 use std::collections::HashMap;
@@ -14,8 +17,10 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use slotmap::{Key, SlotMap};
 
-use super::entity::{Entity, Id, State, TimedStep, USUAL_PERIOD_MS};
+use super::design::Design;
+use super::entity::{Entity, Id, State, USUAL_FRAME_MS, USUAL_PERIOD_MS, USUAL_PLAYER_PERIOD_MS};
 use super::events::WorldEvent;
+use super::keys::Steering;
 use super::kinds::cast::Cast;
 use super::kinds::language::{KindId, Subject};
 use super::kinds::rulebook::{Kind, MOST_DISTANCE_MAPS, Rulebook};
@@ -25,9 +30,11 @@ use super::pathfinding::distance_map::DistanceMap;
 use super::pathfinding::regions::Regions;
 use super::pathfinding::scratch::Scratch;
 use super::pathfinding::target_index::TargetIndex;
+use super::progress::Progress;
+use super::start::level::Level;
 use super::ties::TieBreaker;
 use crate::engine::geometry::IVec2;
-use crate::engine::random::mix;
+use crate::engine::random::{Random, mix};
 pub(crate) use timers::END_OF_TIME_MS;
 use timers::Timers;
 
@@ -54,20 +61,15 @@ impl RandomState {
         self.seed
     }
 
+    /// The stream of the draw with this number, from 1.
+    pub(crate) fn stream(self, draw: u64) -> Random {
+        Random::new(self.seed, "gaia", draw)
+    }
+
     /// A random number for a position, which doesn't count as a draw.
     fn at(self, position: IVec2) -> u64 {
         TieBreaker::new(self.seed).vary(self.draws).vary(position.x as u64).rank(position.y as u64)
     }
-}
-
-/// Where the user wants the players to go.
-#[derive(Default)]
-pub(crate) struct Steering {
-    pub held: Option<Step>,
-    /// The latest tap of an arrow, which each player follows on its next turn.
-    pub tapped: Option<TimedStep>,
-    /// How many turns have been taken with an arrow to follow.
-    pub steered_turns: u64,
 }
 
 /// Counts transformations that were refused for coming too soon after the last. Only the display reads it.
@@ -100,6 +102,14 @@ pub(crate) enum Due {
 
 /// The public fields can be set freely: no value of theirs can break an invariant.
 pub(crate) struct World {
+    /// The levels of the world's start. Only a world that is never restarted or saved has none.
+    pub levels: Vec<Rc<Level>>,
+    /// The world is not a run, but a level of its start, which stands still to be edited.
+    pub is_start: bool,
+    pub design: Rc<Design>,
+    pub progress: Progress,
+    /// The page's time since the world's clock stopped, in which its last animations finish.
+    pub since_ending_ms: u64,
     pub renewal: bool,
     pub stats: Stats,
     pub random_state: RandomState,
@@ -131,6 +141,7 @@ struct Indexes {
     /// The number of entities that match each subject.
     populations: Vec<usize>,
     walkers: u64,
+    players: usize,
     targets: TargetIndex,
     regions: Regions,
     distance_maps: [DistanceMap; MOST_DISTANCE_MAPS],
@@ -142,6 +153,7 @@ impl Indexes {
             counts: vec![0; rulebook.kinds.len()],
             populations: vec![0; rulebook.subject_infos.len()],
             walkers: 0,
+            players: 0,
             targets: TargetIndex::new(grid, rulebook.subject_infos.iter().map(|info| info.is_sought)),
             regions: Regions::default(),
             distance_maps: Default::default(),
@@ -160,6 +172,17 @@ impl World {
 
     pub(crate) fn now_ms(&self) -> u64 {
         self.now_ms
+    }
+
+    /// The time by which the world is drawn.
+    pub(crate) fn animation_ms(&self) -> u64 {
+        self.now_ms + self.since_ending_ms
+    }
+
+    /// A cell's terrain number, once any paint has worn off.
+    pub(crate) fn lasting_terrain_at(&self, cell: Cell) -> u16 {
+        let number = self.terrain.number_at(cell);
+        self.temporary_paints.get(&cell).filter(|paint| paint.number == number).map_or(number, |paint| paint.under)
     }
 
     pub(crate) fn terrain(&self) -> &Terrain {
@@ -264,7 +287,7 @@ impl World {
 
     /// Whether the user has an entity to steer.
     pub(crate) fn has_player(&self) -> bool {
-        self.living().any(|kind| kind.behavior.is_steered)
+        self.indexes.players > 0
     }
 
     /// Whether rules are triggering each other.
@@ -307,22 +330,29 @@ impl World {
     /// The time from an entity's turn to its next. A steered entity responds at its kind's quickest pace.
     pub(crate) fn period_ms(&self, entity: &Entity) -> u32 {
         let kind = self.kind(entity);
-        kind.pace.filter(|_| kind.behavior.is_steered).map_or(entity.state.period_ms, |pace| pace.least)
-    }
-
-    /// The direction in which the user steers an entity on this turn.
-    pub(super) fn key_for(&self, id: Id) -> Option<Step> {
-        let is_new = |tap: &TimedStep| self.now_ms <= tap.at_ms + u64::from(self.period_ms(&self.entities[id]));
-        self.steering.tapped.filter(is_new).map(|tap| tap.step).or(self.steering.held)
+        if kind.behavior.is_steered {
+            kind.pace.map_or(USUAL_PLAYER_PERIOD_MS, |pace| pace.least)
+        } else {
+            entity.state.period_ms
+        }
     }
 
     /// Makes an entity with its kind's starting values. They depend on its cell and the draws so far, and use up no
     /// draw.
     pub(crate) fn stock_entity(&self, kind: KindId, cell: Cell) -> Entity {
+        self.drawn_entity(kind, cell, self.random_state)
+    }
+
+    /// Like `stock_entity`, as a world that has just been laid out would make it.
+    pub(crate) fn stock_entity_before_any_draw(&self, kind: KindId, cell: Cell) -> Entity {
+        self.drawn_entity(kind, cell, RandomState { draws: 0, ..self.random_state })
+    }
+
+    fn drawn_entity(&self, kind: KindId, cell: Cell, random_state: RandomState) -> Entity {
         let Kind { pace, counters, .. } = &self.kinds()[kind];
-        let mut noise = self.random_state.at(self.grid.position(cell));
+        let mut noise = random_state.at(self.grid.position(cell));
         let period_ms = pace.map_or(USUAL_PERIOD_MS, |pace| pace.pick(noise));
-        let mut state = State { born_ms: self.now_ms, period_ms, frame_ms: 100, ..State::default() };
+        let mut state = State { born_ms: self.now_ms, period_ms, frame_ms: USUAL_FRAME_MS, ..State::default() };
         for (value, counter) in state.counters.iter_mut().zip(counters) {
             noise = mix(noise ^ 1);
             *value = counter.start.pick(noise);

@@ -6,10 +6,11 @@ use std::rc::Rc;
 use slotmap::{Key, SlotMap};
 
 use super::timers::Timers;
-use super::{Indexes, MOST_ENTITIES, RandomState, RefusedChanges, Stats, Steering, World};
+use super::{Indexes, MOST_ENTITIES, RandomState, RefusedChanges, Stats, World};
 use crate::engine::random::Random;
-use crate::gaia::rules::entity::{Claims, Entity, Id, State, TimedStep};
+use crate::gaia::rules::entity::{Claims, Entity, Id, State, TimedStep, Walk};
 use crate::gaia::rules::events::{Event, EventListener, WorldEvent};
+use crate::gaia::rules::keys::Steering;
 use crate::gaia::rules::kinds::cast::Cast;
 use crate::gaia::rules::kinds::language::{KindId, Task};
 use crate::gaia::rules::kinds::rulebook::Rulebook;
@@ -36,6 +37,11 @@ impl World {
             row[1..=grid.size.x as usize].fill(Occupancy::Free);
         }
         Self {
+            levels: Vec::new(),
+            is_start: false,
+            design: Rc::default(),
+            progress: Default::default(),
+            since_ending_ms: 0,
             renewal: true,
             stats: Stats::default(),
             random_state: RandomState { seed, draws: 0 },
@@ -69,7 +75,7 @@ impl World {
 
     pub(crate) fn next_random(&mut self) -> Random {
         self.random_state.draws += 1;
-        Random::new(self.random_state.seed, "gaia", self.random_state.draws)
+        self.random_state.stream(self.random_state.draws)
     }
 
     /// Adds an entity that first acts one period from now. None if its cell is taken or the world is full.
@@ -118,6 +124,7 @@ impl World {
         self.occupancy[cell.index()] = if present { kind.occupancy() } else { Occupancy::Free };
         indexes.counts[kind_id] = indexes.counts[kind_id].wrapping_add_signed(change);
         indexes.walkers = indexes.walkers.wrapping_add_signed(change as i64 * i64::from(kind.behavior.walks));
+        indexes.players = indexes.players.wrapping_add_signed(change * isize::from(kind.behavior.is_steered));
         indexes.regions.is_fresh &= !kind.behavior.is_wall;
         if !kind.behavior.walks {
             for distance_map in &mut indexes.distance_maps {
@@ -145,11 +152,12 @@ impl World {
         if is_tracked {
             self.register(id, false);
         }
+        let period_ms = self.period_ms(&self.entities[id]);
         let entity = &mut self.entities[id];
         let from = entity.cell;
         let to = self.grid.step(entity.cell, step);
         entity.cell = to;
-        entity.state.last_step = Some(TimedStep { step, at_ms: self.now_ms });
+        entity.state.last_step = Some(TimedStep { step, at_ms: self.now_ms, period_ms });
         entity.state.face(step);
         if is_tracked {
             entity.state.claims = Claims::default();
@@ -158,6 +166,21 @@ impl World {
             self.occupants.swap(from.index(), to.index());
             self.occupancy.swap(from.index(), to.index());
         }
+        true
+    }
+
+    /// Moves an entity one step on another's turn. Returns whether it could enter that cell.
+    pub(crate) fn push_entity(&mut self, pusher: Id, id: Id, step: Step) -> bool {
+        if !self.move_entity(id, step) {
+            return false;
+        }
+        let period_ms = self.period_ms(&self.entities[pusher]);
+        let entity = &mut self.entities[id];
+        entity.state.last_step = Some(TimedStep { step, at_ms: self.now_ms, period_ms });
+        entity.state.walk = Walk::default();
+        // A timer finds its entity by the cell.
+        let due_ms = entity.due_ms;
+        self.set_timer(id, due_ms);
         true
     }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{Indexes, World};
 use crate::gaia::rules::entity::{Claims, Entity, Id, Walk};
 use crate::gaia::rules::kinds::language::KindId;
-use crate::gaia::rules::kinds::rulebook::{Counter, Kind, Rulebook};
+use crate::gaia::rules::kinds::rulebook::{Kind, Rulebook};
 
 /// Beyond this many entities, undo gives the kind's values and not each entity's own: 200 undo steps must fit in
 /// memory.
@@ -15,11 +15,6 @@ const MOST_BACKUPS: usize = 20_000;
 pub(crate) struct EntityBackup {
     pub id: Id,
     pub entity: Entity,
-}
-
-/// The slot of the old kind's counter that has the same name and starting range.
-fn old_slot(old: &Kind, counter: &Counter) -> Option<usize> {
-    old.slot_named(&counter.name).filter(|&slot| old.counters[slot].start == counter.start)
 }
 
 impl World {
@@ -54,7 +49,7 @@ impl World {
             let entity = &self.entities[id];
             let backup = backup_by_cell.get(entity.cell.index()).and_then(|&index| backups.get(index as usize));
             let new = adapted(self, entity, backup).expect("every entity has a kind");
-            let backed_up_ms = backup.map(|backup| backup.entity.due_ms).filter(|&due_ms| due_ms > self.now_ms);
+            let backed_up_ms = backup.map(|backup| backup.entity.due_ms).filter(|&due_ms| due_ms >= self.now_ms.max(1));
             let due_ms = backed_up_ms.unwrap_or(new.due_ms);
             let latest_ms = self.next_turn_ms(&new, 1);
             let entity = std::mem::replace(&mut self.entities[id], new);
@@ -84,7 +79,7 @@ impl World {
         }
         state.counters = backup.map_or(fresh.counters, |backup| backup.entity.state.counters);
         for (value, counter) in state.counters.iter_mut().zip(&new.counters) {
-            *value = old_slot(old, counter).map_or(*value, |slot| entity.state.counters[slot]);
+            *value = old.slot_like(counter).map_or(*value, |slot| entity.state.counters[slot]);
         }
         // The new rulebook numbers its tasks and rules differently.
         state.walk = Walk::default();

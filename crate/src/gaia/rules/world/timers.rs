@@ -1,4 +1,4 @@
-//! The queue of turns. An entity moves only on its own turn, so its cell finds it. Timers that fall together
+//! The queue of turns. A timer finds its entity by the cell. Timers that fall together
 //! fire in a random order, which follows from the seed, their time and their cells, and so survives a save.
 
 use std::cmp::Reverse;

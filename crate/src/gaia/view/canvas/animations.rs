@@ -21,9 +21,8 @@ pub(crate) fn middle(world: &World, cell: Cell) -> Vec2 {
 
 /// Where an entity's middle is drawn. After a step, that is between its last cell and its present one.
 pub(crate) fn glide(world: &World, entity: &Entity) -> Vec2 {
-    let behind = entity.state.last_step.map_or(Vec2::ZERO, |TimedStep { step, at_ms }| {
-        let period_ms = u64::from(world.period_ms(entity));
-        let progress = (world.now_ms() - at_ms) as f64 / period_ms.clamp(1, LONGEST_GLIDE_MS) as f64;
+    let behind = entity.state.last_step.map_or(Vec2::ZERO, |TimedStep { step, at_ms, period_ms }| {
+        let progress = (world.animation_ms() - at_ms) as f64 / u64::from(period_ms).clamp(1, LONGEST_GLIDE_MS) as f64;
         step.offset().as_dvec2() * (1.0 - progress).max(0.0)
     });
     middle(world, entity.cell) - behind
@@ -54,7 +53,7 @@ fn fading(
 pub(crate) fn draw(world: &World, events: &[WorldEvent], styles: &KindStyles, painter: &mut dyn Painter) {
     for &WorldEvent { event, cell, at_ms } in events {
         let at = middle(world, cell);
-        let progress = (world.now_ms() - at_ms) as f64 / DURATION_MS as f64;
+        let progress = (world.animation_ms() - at_ms) as f64 / DURATION_MS as f64;
         let flight = (progress * 1.8).min(1.0);
         let toss = |from: Vec2, to: Vec2| from.lerp(to, flight) - vec2(0.0, 2.8 * flight * (1.0 - flight));
         match event {

@@ -2,7 +2,7 @@
 
 use super::animations::{self, glide, middle};
 use super::kind_styles::{KindStyles, Pose, sprite};
-use super::terrain::{TerrainLayer, TerrainStyle};
+use super::terrain::{Ground, TerrainLayer, TerrainStyle};
 use crate::engine::camera::Camera;
 use crate::engine::paint::{CacheKey, INK};
 use crate::engine::prelude::*;
@@ -11,8 +11,8 @@ use crate::gaia::files::kinds::pictures::Art;
 use crate::gaia::files::kinds::stock::cast_of;
 use crate::gaia::rules::entity::Entity;
 use crate::gaia::rules::events::{Event, WorldEvent};
-use crate::gaia::rules::kinds::language::KindId;
-use crate::gaia::rules::map::grid::Cell;
+use crate::gaia::rules::kinds::language::{Act, KindId};
+use crate::gaia::rules::map::grid::{Cell, Step};
 use crate::gaia::rules::world::World;
 use crate::gaia::view::controls::Controls;
 use crate::gaia::view::scene::{SMALLEST_SPRITE, Scene};
@@ -24,19 +24,13 @@ const SHORTEST_FRAME_MS: u32 = 110;
 /// Things that stand still look restless at a walker's rate.
 const SHORTEST_STILL_FRAME_MS: u32 = 240;
 
-fn dot_color(world: &World, kinds: &KindStyles, terrain: &[TerrainStyle], cell: Cell) -> Color {
-    let ground = terrain[usize::from(world.terrain().number_at(cell))];
-    world.at(cell).map_or(ground.color, |entity| kinds.kind(entity.kind).color())
+fn dot_color(world: &World, kinds: &KindStyles, terrain: &[Ground], cell: Cell) -> Color {
+    let ground = &terrain[usize::from(world.terrain().number_at(cell))];
+    world.at(cell).map_or(ground.color(), |entity| kinds.kind(entity.kind).color())
 }
 
 /// The colour of one pixel of a map of the whole world, which has `pixels` in all.
-pub(crate) fn map_color(
-    world: &World,
-    kinds: &KindStyles,
-    terrain: &[TerrainStyle],
-    pixel: IVec2,
-    pixels: IVec2,
-) -> Color {
+pub(crate) fn map_color(world: &World, kinds: &KindStyles, terrain: &[Ground], pixel: IVec2, pixels: IVec2) -> Color {
     world.grid().cell(pixel * world.grid().size / pixels).map_or(INK, |cell| dot_color(world, kinds, terrain, cell))
 }
 
@@ -89,7 +83,7 @@ pub(crate) fn terrain_and_entities(world: &World, scene: &Scene, camera: &Camera
             world
                 .grid()
                 .cell(first + offset)
-                .map_or(Color(0), |cell| dot_color(world, &scene.styles, &scene.terrain_styles, cell))
+                .map_or(Color(0), |cell| dot_color(world, &scene.styles, &scene.grounds, cell))
         };
         let layer = CacheKey { name: "dots", index: 0, version: mix(scene.serial) ^ scene.redraws };
         painter.bitmap(layer, Rect::at(first.as_dvec2(), cells.as_dvec2()), cells, &color_at);
@@ -97,11 +91,12 @@ pub(crate) fn terrain_and_entities(world: &World, scene: &Scene, camera: &Camera
         TerrainLayer {
             world,
             styles: &scene.styles,
-            terrain_styles: &scene.terrain_styles,
+            grounds: &scene.grounds,
             images: &scene.images,
-            serial: scene.serial,
+            version: mix(scene.serial) ^ scene.restylings,
         }
         .draw(painter, first, last);
+        scattered_at_start(world, scene, visible, painter);
         // Walkers go on top, so that none glides under what it passes.
         let in_view = || world.grid().cells_in(first - 1, last + 1).filter_map(|cell| world.at(cell));
         for moving in [false, true] {
@@ -114,6 +109,27 @@ pub(crate) fn terrain_and_entities(world: &World, scene: &Scene, camera: &Camera
     painter.pop();
 }
 
+/// Shows faintly what a run from this start will scatter.
+fn scattered_at_start(world: &World, scene: &Scene, visible: Rect, painter: &mut dyn Painter) {
+    painter.push(Vec2::ZERO, 1.0, 0.45);
+    for &(kind, cell) in &scene.scattering {
+        let at = middle(world, cell);
+        if visible.grown(0.5).contains(at) && world.is_free(cell) {
+            scene.styles.kind(kind).draw(painter, Rect::around(at, Vec2::splat(0.5)), Pose::default());
+        }
+    }
+    painter.pop();
+}
+
+/// A player that acts on what is ahead of it needs to see which way that is.
+fn heading_mark(at: Vec2, heading: Step, painter: &mut dyn Painter) {
+    let ahead = heading.offset().as_dvec2();
+    let mark = [at + ahead * 0.54 + ahead.perp() * 0.15, at + ahead * 0.68, at + ahead * 0.54 - ahead.perp() * 0.15];
+    for (color, width) in [(INK.alpha(0.6), 0.14), (Color::WHITE, 0.07)] {
+        painter.stroke(Shape::Line(&mark), color, width);
+    }
+}
+
 fn draw_entity(world: &World, scene: &Scene, entity: &Entity, painter: &mut dyn Painter) {
     let kind = world.kind(entity);
     let style = scene.styles.kind(entity.kind);
@@ -123,24 +139,27 @@ fn draw_entity(world: &World, scene: &Scene, entity: &Entity, painter: &mut dyn 
     let frame_ms =
         entity.state.frame_ms.max(if animates_quickly { SHORTEST_FRAME_MS } else { SHORTEST_STILL_FRAME_MS });
     // Each entity has its own phase, so that a crowd doesn't march in step.
-    let mut frame = world.now_ms() / u64::from(frame_ms)
+    let mut frame = world.animation_ms() / u64::from(frame_ms)
         + u64::from(entity.state.period_ms + if animates_quickly { 0 } else { entity.cell.0 });
     if kind.counts_as == "depot" {
         let is_delivery = |world_event: &&WorldEvent| {
             matches!(world_event.event, Event::Delivered { .. }) && world_event.cell == entity.cell
         };
         if let Some(WorldEvent { at_ms, .. }) = scene.events.iter().rfind(is_delivery) {
-            frame = (world.now_ms() - at_ms) / 90;
+            frame = (world.animation_ms() - at_ms) / 90;
             at.y -= if reduced_motion { 0.0 } else { 0.08 * (frame % 2) as f64 };
         } else if !style.own_frames.is_empty() && style.art == Art::Atlantis {
             frame = 0;
         }
     }
     if style.art == Art::Quake && !reduced_motion {
-        at.x += 0.07 * ((world.now_ms() / 45 % 3) as f64 - 1.0);
+        at.x += 0.07 * ((world.animation_ms() / 45 % 3) as f64 - 1.0);
     }
     let pose = Pose { frame, is_full: entity.state.is_full(kind), faces_west: entity.state.faces_west };
     style.draw(painter, Rect::around(at, Vec2::splat(0.5)), pose);
+    if kind.behavior.is_steered && kind.acts().any(|act| matches!(act, Act::MakeAhead { .. })) {
+        heading_mark(at, entity.state.heading, painter);
+    }
 }
 
 fn selection(world: &World, entity: &Entity, pixel: f64, painter: &mut dyn Painter) {
@@ -165,7 +184,7 @@ fn selection(world: &World, entity: &Entity, pixel: f64, painter: &mut dyn Paint
 fn minimap(world: &World, scene: &Scene, area: Rect, painter: &mut dyn Painter) {
     let grid = world.grid();
     let pixels = grid.size.min(area.size().as_ivec2());
-    let color_at = |pixel| map_color(world, &scene.styles, &scene.terrain_styles, pixel, pixels);
+    let color_at = |pixel| map_color(world, &scene.styles, &scene.grounds, pixel, pixels);
     painter.fill(Shape::Rounded(area.grown(3.0), 4.0), INK);
     painter.bitmap(
         CacheKey { name: "minimap", index: 0, version: mix(scene.serial) ^ scene.refreshes },
@@ -204,6 +223,9 @@ pub(crate) fn sheet_icon(name: &str, painter: &mut dyn Painter) {
 
 pub(crate) fn terrain_icon(scene: &Scene, name: &str, painter: &mut dyn Painter) {
     let rect = painter.bounds();
+    if Ground::named(name, &scene.styles.design).draw_drawing(painter, rect, 0) {
+        return;
+    }
     match scene.images.frames(name).first() {
         Some(&image) => painter.sprite(image, rect, false),
         None => TerrainStyle::named(name).draw_swatch(painter, rect),

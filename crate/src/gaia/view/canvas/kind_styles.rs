@@ -1,14 +1,17 @@
-//! What each kind looks like: its author's images, a picture from our sheet, or an emoji.
+//! What each kind looks like: its author's drawing or images, a picture from our sheet, or an emoji.
 
 use std::rc::Rc;
 
 use super::custom_images::CustomImages;
+use super::drawings::DrawnPicture;
 use crate::engine::paint::{INK, SHEET_FRAMES, Sprite};
 use crate::engine::prelude::*;
 use crate::engine::random::{hash, mix};
 use crate::gaia::files::course::dialect::keyword;
 use crate::gaia::files::kinds::pictures::Art;
 use crate::gaia::files::kinds::stock::is_invented;
+use crate::gaia::rules::design::Design;
+use crate::gaia::rules::design::drawing::DrawingOwner;
 use crate::gaia::rules::kinds::cast::Cast;
 use crate::gaia::rules::kinds::language::KindId;
 use crate::gaia::rules::kinds::rulebook::{Kind, Rulebook};
@@ -32,15 +35,18 @@ pub(crate) struct Pose {
 pub(crate) struct KindStyle {
     pub art: Art,
     pub own_frames: Vec<Sprite>,
+    drawn: Option<DrawnPicture>,
     emoji: Option<String>,
     /// Kinds whose names match no picture share a few fallbacks, so each is marked with its first letter.
     initial: Option<char>,
 }
 
 impl KindStyle {
-    fn of(kind: &Kind, is_invented: bool, cast: Cast, images: &CustomImages) -> Self {
+    fn of(kind: &Kind, is_invented: bool, cast: Cast, design: &Design, images: &CustomImages) -> Self {
+        let drawn = DrawnPicture::of(design, &DrawingOwner::Kind(kind.name.clone()));
         let is_chosen = !kind.picture.is_empty();
         let art = match kind.name.as_str() {
+            _ if drawn.is_some() => None,
             _ if is_chosen => Art::named(&kind.picture),
             "obstacle" if cast == Cast::Ocean => Some(Art::Coral),
             "obstacle" if cast == Cast::Forest => Some(Art::Water),
@@ -65,12 +71,13 @@ impl KindStyle {
             own_frames: if is_chosen { Vec::new() } else { images.frames(keyword(kind)) },
             emoji: (is_chosen && art.is_none()).then(|| kind.picture.clone()),
             initial: kind.name.chars().next().filter(|_| art.is_none()),
+            drawn,
         }
     }
 
     /// The kind's colour on maps and charts.
     pub(crate) fn color(&self) -> Color {
-        Color::hex(self.art.rgb())
+        self.drawn.as_ref().map_or(Color::hex(self.art.rgb()), |drawn| drawn.color)
     }
 
     pub(crate) fn art_when(&self, is_full: bool) -> Art {
@@ -79,7 +86,9 @@ impl KindStyle {
 
     pub(crate) fn draw(&self, painter: &mut dyn Painter, rect: Rect, Pose { frame, is_full, faces_west }: Pose) {
         let side = rect.size().x;
-        if let Some(&own) = self.own_frames.get(frame as usize % self.own_frames.len().max(1)) {
+        if let Some(drawn) = &self.drawn {
+            drawn.draw(painter, rect, frame, faces_west);
+        } else if let Some(&own) = self.own_frames.get(frame as usize % self.own_frames.len().max(1)) {
             painter.sprite(own, rect, false);
         } else if let Some(emoji) = &self.emoji {
             let bob = vec2(0.0, side * 0.03 * (frame % 2) as f64);
@@ -99,18 +108,26 @@ impl KindStyle {
 pub(crate) struct KindStyles {
     styles: Vec<KindStyle>,
     rulebook: Rc<Rulebook>,
+    pub design: Rc<Design>,
     images_revision: u64,
 }
 
 impl KindStyles {
     pub(crate) fn of(world: &World, images: &CustomImages) -> Self {
-        let style = |(kind_id, kind)| KindStyle::of(kind, is_invented(kind_id), world.cast(), images);
+        let style = |(kind_id, kind)| KindStyle::of(kind, is_invented(kind_id), world.cast(), &world.design, images);
         let styles = world.kind_ids().zip(world.kinds()).map(style).collect();
-        Self { styles, rulebook: world.rulebook().clone(), images_revision: images.revision }
+        Self {
+            styles,
+            rulebook: world.rulebook().clone(),
+            design: world.design.clone(),
+            images_revision: images.revision,
+        }
     }
 
     pub(crate) fn are_stale(&self, world: &World, images: &CustomImages) -> bool {
-        !Rc::ptr_eq(&self.rulebook, world.rulebook()) || self.images_revision != images.revision
+        !Rc::ptr_eq(&self.rulebook, world.rulebook())
+            || !Rc::ptr_eq(&self.design, &world.design)
+            || self.images_revision != images.revision
     }
 
     pub(crate) fn kind(&self, kind: KindId) -> &KindStyle {

@@ -4,5 +4,6 @@ pub(crate) mod animations;
 pub(crate) mod charts;
 pub(crate) mod custom_images;
 pub(crate) mod draw;
+mod drawings;
 pub(crate) mod kind_styles;
 pub(crate) mod terrain;

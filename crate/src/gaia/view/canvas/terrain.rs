@@ -1,12 +1,15 @@
 //! Draws terrain by family, in cached chunks.
 
 use super::custom_images::CustomImages;
+use super::drawings::DrawnPicture;
 use super::kind_styles::{KindStyles, sprite};
 use crate::engine::paint::CacheKey;
 use crate::engine::prelude::*;
 use crate::engine::random::{hash, mix};
 use crate::gaia::files::kinds::pictures::Art;
 use crate::gaia::files::kinds::stock::usual_grounds;
+use crate::gaia::rules::design::Design;
+use crate::gaia::rules::design::drawing::DrawingOwner;
 use crate::gaia::rules::map::grid::Cell;
 use crate::gaia::rules::map::terrain::UNSET;
 use crate::gaia::rules::world::World;
@@ -17,6 +20,7 @@ const GRASS: u32 = 0x8cc65f;
 const SEA: u32 = 0x3b9bc9;
 const WATER: u32 = 0x4aa8dc;
 const MOST_BRUSHES: usize = 24;
+const DRAWN_FRAME_MS: u64 = 500;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct TerrainStyle {
@@ -80,24 +84,56 @@ impl TerrainStyle {
 pub(crate) fn brushes(world: &World) -> Vec<String> {
     let stock = usual_grounds(world.cast());
     let own = world.terrain().names.all().iter().map(String::as_str).filter(|name| !stock.contains(name));
-    stock.iter().copied().chain(own).take(MOST_BRUSHES).map(String::from).collect()
+    let drawn = world.design.drawings.iter().filter(|drawing| matches!(drawing.owner, DrawingOwner::Ground(_)));
+    let mut brushes: Vec<_> = stock.iter().copied().chain(own).take(MOST_BRUSHES).map(String::from).collect();
+    for name in drawn.map(|drawing| drawing.owner.name()) {
+        if !brushes.iter().any(|brush| brush.eq_ignore_ascii_case(name)) {
+            brushes.push(name.into());
+        }
+    }
+    brushes
 }
 
-/// The style of each of a world's terrain numbers.
-pub(crate) fn terrain_styles(world: &World) -> Vec<TerrainStyle> {
+/// How one of a world's terrains looks. A drawing lies over the plain colour of its name.
+pub(crate) struct Ground {
+    style: TerrainStyle,
+    drawn: Option<DrawnPicture>,
+}
+
+impl Ground {
+    pub(crate) fn named(name: &str, design: &Design) -> Self {
+        Self { style: TerrainStyle::named(name), drawn: DrawnPicture::of(design, &DrawingOwner::Ground(name.into())) }
+    }
+
+    /// Its colour on maps.
+    pub(crate) fn color(&self) -> Color {
+        self.drawn.as_ref().map_or(self.style.color, |drawn| drawn.color)
+    }
+
+    /// Returns false, and draws nothing, if the author hasn't drawn this ground.
+    pub(crate) fn draw_drawing(&self, painter: &mut dyn Painter, rect: Rect, frame: u64) -> bool {
+        let Some(drawn) = &self.drawn else { return false };
+        painter.fill(Shape::Rect(rect), self.style.color);
+        drawn.draw(painter, rect, frame, false);
+        true
+    }
+}
+
+/// The look of each of a world's terrain numbers.
+pub(crate) fn grounds(world: &World) -> Vec<Ground> {
     let is_default = |name: &str| name.get(..10).is_some_and(|start| start.eq_ignore_ascii_case("background"));
     let ground = world.cast().ground();
     let names = world.terrain().names.all().iter().map(|name| if is_default(name) { ground } else { name });
-    [ground].into_iter().chain(names).map(TerrainStyle::named).collect()
+    [ground].into_iter().chain(names).map(|name| Ground::named(name, &world.design)).collect()
 }
 
 pub(crate) struct TerrainLayer<'a> {
     pub world: &'a World,
     pub styles: &'a KindStyles,
-    pub terrain_styles: &'a [TerrainStyle],
+    pub grounds: &'a [Ground],
     pub images: &'a CustomImages,
-    /// Tells this world's chunks from another's.
-    pub serial: u64,
+    /// Changes with the grounds, and from one world to another.
+    pub version: u64,
 }
 
 impl TerrainLayer<'_> {
@@ -106,8 +142,17 @@ impl TerrainLayer<'_> {
         self.world.at(cell).is_some_and(|entity| self.styles.kind(entity.kind).art == Art::Water)
     }
 
-    fn ground(&self, cell: Cell) -> TerrainStyle {
-        let terrain = self.terrain_styles[usize::from(self.world.terrain().number_at(cell))];
+    fn ground(&self, cell: Cell) -> &Ground {
+        &self.grounds[usize::from(self.world.terrain().number_at(cell))]
+    }
+
+    fn frame(&self, cell: Cell) -> u64 {
+        let is_animated = self.ground(cell).drawn.as_ref().is_some_and(DrawnPicture::is_animated);
+        if is_animated { self.world.animation_ms() / DRAWN_FRAME_MS % 2 } else { 0 }
+    }
+
+    fn style(&self, cell: Cell) -> TerrainStyle {
+        let terrain = self.ground(cell).style;
         if self.is_pool(cell) { TerrainStyle { color: Color::hex(WATER), pattern: None, rarity: 1 } } else { terrain }
     }
 
@@ -116,9 +161,12 @@ impl TerrainLayer<'_> {
         for y in first.y.max(0) / CHUNK..=last.y.min(grid.size.y - 1) / CHUNK {
             for x in first.x.max(0) / CHUNK..=last.x.min(grid.size.x - 1) / CHUNK {
                 let corner = ivec2(x, y) * CHUNK;
-                let cell_key =
-                    |cell: Cell| u64::from(self.world.terrain().number_at(cell)) * 2 + u64::from(self.is_pool(cell));
-                let start = mix(mix(self.serial) ^ self.images.revision);
+                let cell_key = |cell: Cell| {
+                    u64::from(self.world.terrain().number_at(cell)) * 4
+                        + self.frame(cell) * 2
+                        + u64::from(self.is_pool(cell))
+                };
+                let start = mix(self.version ^ self.images.revision);
                 let version = grid
                     .cells_in(corner - 1, corner + CHUNK)
                     .fold(start, |version, cell| mix(version ^ cell_key(cell)));
@@ -142,9 +190,12 @@ impl TerrainLayer<'_> {
         let grid = self.world.grid();
         let terrain = self.world.terrain();
         let at = grid.position(cell);
-        let ground = self.ground(cell);
-        let base = self.terrain_styles[usize::from(UNSET)].color;
+        let ground = self.style(cell);
+        let base = self.grounds[usize::from(UNSET)].style.color;
         let rect = Rect::at(at.as_dvec2(), Vec2::ONE);
+        if !self.is_pool(cell) && self.ground(cell).draw_drawing(painter, rect, self.frame(cell)) {
+            return;
+        }
         let own = |name: &str| self.images.frames(name).first().copied();
         let default = || own("background_default").filter(|_| terrain.number_at(cell) == UNSET);
         if let Some(image) = default().or_else(|| own(terrain.name_at(cell))) {
@@ -154,7 +205,7 @@ impl TerrainLayer<'_> {
 
         let shade = |color: Color| if (at.x + at.y) % 2 == 0 { color } else { color.darker(0.025) };
         // A patch's corner is round where plain ground lies on both sides of it.
-        let is_plain = |offset: IVec2| grid.cell(at + offset).is_some_and(|other| self.ground(other).color == base);
+        let is_plain = |offset: IVec2| grid.cell(at + offset).is_some_and(|other| self.style(other).color == base);
         let corners = [ivec2(-1, -1), ivec2(1, -1), ivec2(1, 1), ivec2(-1, 1)];
         let is_round =
             corners.map(|corner| ground.color != base && is_plain(corner.with_y(0)) && is_plain(corner.with_x(0)));

@@ -66,7 +66,7 @@ fn unfinished_note(card: &CardLine) -> Option<&'static str> {
     })
 }
 
-fn phrase_choice(phrase: &Phrase) -> PhraseChoice {
+pub(super) fn phrase_choice(phrase: &Phrase) -> PhraseChoice {
     let caption_word = |(index, word)| match Placeholder::from_text(word) {
         Some(_) if index == 0 => "a counter",
         Some(_) => "…",
@@ -155,6 +155,7 @@ impl CardWriter {
             Placeholder::Amount | Placeholder::Reach => number("", own_counters),
             Placeholder::Number | Placeholder::Turns | Placeholder::Time => number("", &[]),
             Placeholder::Percent | Placeholder::Speed => number("%", &[]),
+            Placeholder::Text => Word::Quote { clause, term, value: value.into() },
             Placeholder::Picture => Word::Text(value.into()),
         }
     }

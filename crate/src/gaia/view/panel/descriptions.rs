@@ -7,6 +7,7 @@ use crate::gaia::rules::editing::edits::UndoFailures;
 use crate::gaia::rules::entity::{Entity, Target};
 use crate::gaia::rules::kinds::language::{Act, KindId, Move, Rule, Subject};
 use crate::gaia::rules::kinds::rulebook::Kind;
+use crate::gaia::rules::progress::Ending;
 use crate::gaia::rules::world::World;
 use crate::gaia::session::sandbox::Sandbox;
 
@@ -30,7 +31,10 @@ fn describe_act(world: &World, listed: &[KindId], rule: &Rule, act: &Act) -> Opt
         Act::Give(_) => &["delivers to ", &it?],
         Act::TurnInto { .. } => &["turns ", &it?, " into ", &product?],
         Act::Become { .. } => &["becomes ", &product?],
-        Act::Make { .. } => &["makes ", &product?],
+        Act::Push => &["pushes ", &it?],
+        Act::Move(Move::Ahead) => &["goes straight ahead"],
+        Act::End(Ending::Lost) => &["can lose you the game"],
+        Act::Make { .. } | Act::MakeAhead { .. } => &["makes ", &product?],
         Act::Spread { .. } => &["spreads"],
         Act::Vanish => &["fades away"],
         Act::Move(Move::Seek(_) | Move::Stroll | Move::FollowKeys)
@@ -41,6 +45,9 @@ fn describe_act(world: &World, listed: &[KindId], rule: &Rule, act: &Act) -> Opt
         | Act::Set { .. }
         | Act::Score(_)
         | Act::Rest { .. }
+        | Act::TurnRound
+        | Act::Say(_)
+        | Act::End(_)
         | Act::GoOn => return None,
     };
     Some(words.concat())
@@ -105,7 +112,7 @@ fn activity(world: &World, entity: &Entity) -> String {
             format!("\nTo the {name} at {}, {}: {} to go{delay}.", at.x, at.y, plural(walk.route.len(), "step"))
         }
         _ if walk.yield_request.is_some() => "\nMaking way for another.".into(),
-        _ if kind.behavior.is_steered => return String::new(),
+        _ if kind.behavior.is_steered || world.is_start => return String::new(),
         _ if kind.rules.is_empty() => "\nIt has no rules.".into(),
         _ if !kind.moves() => {
             format!("\nIts next turn is in {}.", seconds(entity.due_ms.saturating_sub(world.now_ms())))

@@ -19,6 +19,15 @@ pub(crate) fn name_with_rules(name: &str, file: &str) -> String {
     format!("{}{suffix}", name.strip_suffix(&suffix).unwrap_or(name))
 }
 
+/// The name of the copy that keeps a run which has been built on.
+pub(crate) fn name_of_built_run(name: &str) -> String {
+    format!("{} (a run)", name.strip_suffix(" (a run)").unwrap_or(name))
+}
+
+pub(crate) fn built_run_note(name: &str) -> String {
+    format!("What you built in that run is not in the start. Undo brings it back, and Worlds keeps it as “{name}”.")
+}
+
 pub(crate) fn numbered_note(name: &str) -> String {
     format!("Another tab or a backup has a different world of this name. Both are kept, and this one is now “{name}”.")
 }
@@ -41,9 +50,10 @@ pub(crate) fn image_refusal(file_name: &str, fault: ImageFault) -> String {
 }
 
 /// `query` is None for a world that is too large for a link.
-pub(crate) fn link_note(open: &OpenWorld, query: Option<&str>) -> &'static str {
+pub(crate) fn link_note(open: &OpenWorld, query: Option<&str>, lacks_building: bool) -> &'static str {
     match query {
         None => "This world is too large for a link. Send its file instead.",
+        Some(_) if lacks_building => "The link holds the start, without what you have built in this run.",
         Some(_) if open.sprites().current().is_some() => {
             "The link has the world and its rules, but not its own images. Its file has those too."
         }

@@ -2,6 +2,8 @@
 
 pub(crate) mod cards;
 pub(crate) mod descriptions;
+pub(crate) mod editors;
+pub(crate) mod game;
 pub(crate) mod messages;
 pub(crate) mod status;
 pub(crate) mod views;

@@ -2,7 +2,7 @@
 
 use crate::engine::diagnostic::grouped;
 use crate::engine::geometry::IVec2;
-use crate::gaia::files::kinds::kind_lists::{is_made_of_rules, possible_kinds};
+use crate::gaia::files::kinds::kind_lists::is_made_of_rules;
 use crate::gaia::files::kinds::stock::is_invented;
 use crate::gaia::files::language::sentences::a_or_an;
 use crate::gaia::files::origin::Origin;
@@ -51,7 +51,7 @@ fn missing_target(world: &World, gatherer: &Kind, possible: &[KindId]) -> Option
 
 /// Says why gatherers that are full have stopped for good, if any have.
 pub(crate) fn why_stopped(world: &World) -> Option<String> {
-    let possible = possible_kinds(world);
+    let possible = world.possible_kinds();
     let has_full_member = |id: KindId| {
         world.entities().values().any(|entity| entity.kind == id && entity.state.is_full(world.kind(entity)))
     };
@@ -61,7 +61,7 @@ pub(crate) fn why_stopped(world: &World) -> Option<String> {
 
 /// Why nothing, or nothing for long, can happen in this world.
 pub(crate) fn why_idle(world: &World) -> Option<String> {
-    let possible = possible_kinds(world);
+    let possible = world.possible_kinds();
     let is_invented_with_rules = |&kind: &KindId| is_invented(kind) && !world.kinds()[kind].rules.is_empty();
     if possible.is_empty() {
         Some("This world is only terrain, so nothing happens in it.".into())

@@ -1,7 +1,7 @@
 //! Builds the panel's views of the open world.
 
 use super::descriptions::{describe, edit_note, line_followed, purpose};
-use super::{messages, status};
+use super::{game, messages, status};
 use crate::gaia::files::imagelist::ImageList;
 use crate::gaia::files::kinds::kind_lists;
 use crate::gaia::files::kinds::stock::{RUBBLE, is_invented};
@@ -26,7 +26,7 @@ pub(crate) fn world_panel(session: &Session) -> WorldPanel {
     WorldPanel {
         name: open.name().into(),
         blurb: open.blurb().into(),
-        can_restart: kind_lists::restart(world, open.origin()).is_some(),
+        start: game::start_panel(open),
         speed: open.playback().speed(),
         is_own: open.is_own(),
         notes: [open.warnings(), &sprite_notes].concat(),
@@ -39,8 +39,8 @@ pub(crate) fn world_panel(session: &Session) -> WorldPanel {
         total_name: total_name(open),
         picture_width: picture.x,
         picture_height: picture.y,
-        can_undo: open.sandbox().can_undo(),
-        can_redo: open.sandbox().can_redo(),
+        can_undo: open.sandbox().can_undo() && !open.is_full_screen(),
+        can_redo: open.sandbox().can_redo() && !open.is_full_screen(),
         edit_note: edit_note(open.sandbox()),
         previous: session.previous().map(|previous| previous.name().into()),
     }
@@ -85,23 +85,32 @@ pub(crate) fn total_name(open: &OpenWorld) -> Option<&'static str> {
     Some(if is_score { "scored" } else { "delivered" })
 }
 
+fn game_over(open: &OpenWorld) -> Option<String> {
+    let world = open.world();
+    if world.is_game() {
+        let heading = game::ending_heading(world.progress.ending?);
+        return Some(format!("{heading}\n{}", game::describe_result(world, world.result()?)));
+    }
+    let player = &world.kinds()[open.lost_player()?].name;
+    Some(format!("Game over: no {player} is left. Score: {}.", world.stats.delivered))
+}
+
 pub(crate) fn readings(open: &OpenWorld, scene: &Scene) -> Readings {
     let world = open.world();
-    let game_over = open
-        .lost_player()
-        .map(|kind| format!("Game over: no {} is left. Score: {}.", world.kinds()[kind].name, world.stats.delivered));
+    let game_over = game_over(open);
     let slowdown = |hundredths: u64| format!("Can't keep up: running at {}×", hundredths.max(1) as f64 / 100.0);
     Readings {
         summary: status::summary(world, open.origin()),
         clock: clock(world.now_ms()),
         delivered: world.stats.delivered,
-        paused: open.playback().paused,
+        paused: open.playback().paused || world.is_start,
         slowdown: open.playback().managed_hundredths.map(slowdown),
         counts: world.counts().to_vec(),
-        idle: status::why_idle(world).filter(|_| game_over.is_none()),
+        idle: status::why_idle(world).filter(|_| game_over.is_none() && !world.is_start && !world.is_game()),
         limit_reached: status::limit_reached(world),
         game_over,
-        has_player: world.has_player(),
+        has_player: world.can_be_steered(),
+        has_button: world.can_be_steered() && world.uses_button(),
         selected: scene.selection(world).map(|entity| Selection {
             kind: world.kind(entity).name.clone(),
             description: describe(world, entity),

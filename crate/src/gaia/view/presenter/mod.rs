@@ -1,11 +1,8 @@
 //! Turns commands and input into the session's actions, and what comes of them into views, redraws and sounds.
 
-use super::canvas::{charts, draw};
-use super::contract::{Command, NameAndTemplate, Out, Surface, Tool, View};
-use super::controls::{Controls, Intent};
-use super::panel::{descriptions, messages, status, views};
-use super::scene::Scene;
-use super::shown_cards::ShownCards;
+mod editing;
+mod playing;
+
 use crate::engine::clock::Budget;
 use crate::engine::link::Link;
 use crate::engine::prelude::*;
@@ -13,12 +10,22 @@ use crate::gaia::files::course::export;
 use crate::gaia::files::image_check;
 use crate::gaia::files::kinds::kind_lists;
 use crate::gaia::files::language::script;
-use crate::gaia::rules::editing::actions::RuleChange;
+use crate::gaia::files::rules_text;
+use crate::gaia::files::world_link::Shared;
 use crate::gaia::session::keeping::AfterReading;
 use crate::gaia::session::kept_worlds::ReadRequest;
-use crate::gaia::session::open_world::{Edited, OpenWorld};
+use crate::gaia::session::open_world::OpenWorld;
 use crate::gaia::session::sandbox::Action;
-use crate::gaia::session::{Opened, OpenedFile, Session, card_editing, kind_editing};
+use crate::gaia::session::starting::StartAction;
+use crate::gaia::session::{Opened, OpenedFile, Session, kind_editing};
+use crate::gaia::view::canvas::{charts, draw};
+use crate::gaia::view::contract::{Command, NameAndTemplate, Out, Surface, View};
+use crate::gaia::view::controls::{Controls, Intent};
+use crate::gaia::view::panel::{editors, messages, status, views};
+use crate::gaia::view::play_controls::PlayControls;
+use crate::gaia::view::scene::Scene;
+use crate::gaia::view::shown_cards::ShownCards;
+use crate::gaia::view::shown_game::ShownGame;
 
 /// How often the panel's readings, the charts and the minimap follow a running world.
 const REFRESH_MS: u32 = 250;
@@ -28,17 +35,20 @@ pub(crate) struct Presenter {
     /// The scene of the session's previous world, so that going back finds the camera as it was.
     previous_scene: Option<Scene>,
     controls: Controls,
+    play_controls: PlayControls,
     cards: ShownCards,
+    game: ShownGame,
+    /// The serial of the world whose link is in the address bar.
+    linked_serial: Option<u64>,
     since_refresh_ms: u32,
 }
 
 fn opening_scene(open: &OpenWorld) -> Scene {
     let mut scene = Scene::new(open.world(), open.serial());
-    if open.world().has_player() {
-        scene.follow_player(open.world());
-    }
+    scene.swaps = open.sandbox().swaps();
+    scene.forget_world(open.world());
     // A world that is made of rules is about its overall patterns, so all of it should be in view.
-    scene.fits_world = kind_lists::is_made_of_rules(open.world(), open.origin());
+    scene.fits_world = kind_lists::is_made_of_rules(open.world(), open.origin()) || open.is_full_screen();
     scene
 }
 
@@ -48,7 +58,10 @@ impl Presenter {
             scene: opening_scene(session.current()),
             previous_scene: None,
             controls: Controls::default(),
+            play_controls: PlayControls::default(),
             cards: ShownCards::default(),
+            game: ShownGame::default(),
+            linked_serial: None,
             since_refresh_ms: 0,
         }
     }
@@ -75,18 +88,31 @@ impl Presenter {
         }
         let center = self.scene.camera.center;
         let open = session.current_mut();
+        if let Some(hold) = self.play_controls.tick(elapsed_ms) {
+            open.act(hold);
+        }
+        let had_ended = open.world().progress.ending.is_some();
         let has_run = open.run(elapsed_ms, budget, &mut self.scene.listener(open.world()));
+        open.advance_level();
+        self.show_swap(session, out);
+        if let Some(ending) = session.world().progress.ending.filter(|_| !had_ended) {
+            self.show_ending(session, ending, out);
+        }
+        let open = session.current();
         let world = open.world();
         self.scene.catch_up(world);
         self.controls.scroll_with_held_arrows(elapsed_ms, world, &mut self.scene);
+        if open.is_full_screen() {
+            self.scene.follow_player(world);
+        }
         self.scene.settle_camera(world);
-        if (has_run && !world.entities().is_empty()) || self.scene.camera.center != center {
+        if (has_run && (!world.entities().is_empty() || world.is_game())) || self.scene.camera.center != center {
             self.redraw(open, out);
         }
         if let Some(tone) = self.scene.sounds.after(elapsed_ms) {
             out.sound(tone);
         }
-        if !open.playback().paused {
+        if !open.playback().paused && !world.is_start && world.progress.ending.is_none() {
             self.since_refresh_ms += elapsed_ms;
         }
         let has_stepped = has_run && open.playback().paused;
@@ -96,12 +122,29 @@ impl Presenter {
         }
     }
 
-    pub(crate) fn input(&mut self, session: &mut Session, input: Input, out: &mut Out) {
+    /// Call after every request, any of which may have changed a game's phase or made a link's world the user's own.
+    pub(crate) fn finish_request(&mut self, session: &Session, out: &mut Out) {
+        self.game.publish(session, out);
+        let open = session.current();
+        // A reload must now resume the user's world, and not open the link over it.
+        if self.linked_serial.take_if(|serial| *serial != open.serial() || open.is_own()).is_some() {
+            out.forget_link();
+        }
+    }
+
+    pub(crate) fn input(&mut self, session: &mut Session, input: Input, out: &mut Out) -> Outcome {
         let before = (self.scene.camera.center, self.controls.shown_cursor());
-        for intent in self.controls.interpret(input, session.world(), &mut self.scene) {
+        let intents = match session.current().phase() {
+            Some(phase) if !matches!(input, Input::Resize(_)) => {
+                self.play_controls.interpret(input, phase, session.world())
+            }
+            _ => self.controls.interpret(input, session.world(), &mut self.scene),
+        };
+        for intent in intents {
             match intent {
                 Intent::Act(action) => self.act(session, action, out),
-                Intent::TogglePause => toggle_pause(session, out),
+                Intent::Start(action) => self.start(session, action, out)?,
+                Intent::TogglePause => self.toggle_pause(session, out)?,
                 Intent::SelectionChanged => self.show_selection(session.current(), out),
             }
         }
@@ -113,6 +156,7 @@ impl Presenter {
         } else if (self.scene.camera.center, self.controls.shown_cursor()) != before {
             self.redraw(session.current(), out);
         }
+        Ok(())
     }
 
     pub(crate) fn open(&mut self, session: &mut Session, name: &str, text: &str, out: &mut Out) -> Outcome {
@@ -136,8 +180,11 @@ impl Presenter {
         let world = open.world();
         match command {
             // Watching.
-            Command::Pause => toggle_pause(session, out),
-            Command::Step => session.current_mut().step(self.scene.selected),
+            Command::Pause => self.toggle_pause(session, out)?,
+            Command::Step => {
+                self.leave_start(session, out)?;
+                session.current_mut().step(self.scene.selected);
+            }
             Command::Speed(quarters) => session.current_mut().set_speed(quarters),
             Command::Zoom(steps) => self.scene.zoom(world, steps, self.scene.camera.screen / 2.0),
             Command::Follow => self.scene.following = !self.scene.following,
@@ -146,6 +193,7 @@ impl Presenter {
             Command::Tool(tool) => self.choose_tool(tool),
             Command::Stroke(stroke) => self.controls.stroke = stroke,
             Command::Margin(margin) => self.controls.margin = margin,
+            Command::Undo | Command::Redo if open.is_full_screen() => {}
             Command::Undo => self.act(session, Action::Undo, out),
             Command::Redo => self.act(session, Action::Redo, out),
             Command::Renewal(renewal) => self.act(session, Action::Renewal(renewal), out),
@@ -153,28 +201,27 @@ impl Presenter {
                 let edited = session.current_mut().populate();
                 self.show_edit(session, edited, out);
             }
-            Command::Restart => {
-                if let Some(edited) = session.current_mut().restart() {
-                    self.show_edit(session, Some(edited), out);
-                    self.scene.follow_player(session.world());
-                }
+
+            // The start, and games.
+            Command::Start(action) => self.start(session, action, out)?,
+            Command::SetGame(game) => {
+                let edited = session.set_game(game)?;
+                self.show_edit(session, edited, out);
             }
+            Command::Play => self.play(session, out)?,
+            Command::LeaveFullScreen => {
+                session.current_mut().leave_full_screen();
+                self.publish_world(session, out);
+            }
+            Command::EditStart if world.is_start => {}
+            Command::EditStart => self.start(session, StartAction::Edit(world.progress.level), out)?,
 
             // Rules.
             Command::ShowRules(kind) => {
                 self.cards.choose(open, &self.scene, Some(&kind));
                 self.publish_world(session, out);
             }
-            Command::EditRules { kind, edit } => {
-                let (change, added_line) =
-                    card_editing::edit(world, open.origin(), &mut self.cards.unfinished, &kind, edit)?;
-                self.change_rules(session, change, out);
-                // An unfinished card changes nothing in the world, and so hasn't been published with it.
-                self.cards.publish(session.current(), out);
-                if let Some(line) = added_line {
-                    out.view(View::RuleAdded(line));
-                }
-            }
+            Command::EditRules { kind, edit } => self.edit_card(session, &kind, edit, out)?,
             Command::Invent(NameAndTemplate { name, template }) => {
                 let (change, name) = kind_editing::invent(world, &name, &template)?;
                 self.cards.kind = Some(name);
@@ -188,6 +235,24 @@ impl Presenter {
                 let change = kind_editing::discard(world, &kind)?;
                 self.cards.unfinished.forget(&kind);
                 self.change_rules(session, change, out);
+            }
+            Command::ShowText(shows_text) => {
+                self.cards.shows_text = shows_text;
+                self.cards.publish(open, out);
+            }
+            Command::CheckText(text) => out.view(View::TextCheck(editors::text_check(&text, world))),
+            Command::ApplyText(text) => {
+                let change = rules_text::read(&text, world)?.value;
+                self.change_rules(session, change, out);
+                // A text may differ from the world's only in its layout, which is no edit.
+                self.cards.publish(session.current(), out);
+            }
+
+            // Drawings.
+            Command::OpenDrawing(owner) => out.view(View::Drawing(editors::drawing_panel(world, owner)?)),
+            Command::SetDrawing { owner, frames } => {
+                let design = kind_editing::with_drawing(world, owner, &frames)?;
+                self.act(session, Action::Redesign(design), out);
             }
 
             // Sprites.
@@ -242,12 +307,18 @@ impl Presenter {
             }
             Command::SaveRules => {
                 let listed = kind_lists::listed(world, open.origin()).into_iter();
-                out.download("gaia.rules", script::write(listed.map(|kind| &world.rulebook().definitions[kind])));
+                let definitions = listed.map(|kind| &world.rulebook().definitions[kind]);
+                out.download("gaia.rules", script::write(definitions, &world.design.under(world.rulebook())));
             }
             Command::SaveCensus => out.download("census.csv", open.census().csv(views::total_name(open))),
-            Command::Share => {
-                let query = open.link();
-                out.view(View::Shared { note: messages::link_note(open, query.as_deref()), query });
+            Command::Share(shared) => {
+                let query = open.link(shared);
+                let lacks_building = shared == Shared::Start && world.progress.is_built_on && query.is_some();
+                out.view(View::Shared {
+                    note: messages::link_note(open, query.as_deref(), lacks_building),
+                    query,
+                    lacks_building,
+                });
             }
 
             // Kept worlds.
@@ -283,6 +354,9 @@ impl Presenter {
         let scene = &self.scene;
         let census = session.current().census();
         match surface {
+            Surface::Screen if session.current().is_full_screen() => {
+                draw::terrain_and_entities(world, scene, &scene.camera, painter)
+            }
             Surface::Screen => draw::screen(world, scene, &self.controls, painter),
             Surface::Populations => charts::draw_populations(census, world, &scene.styles, painter),
             Surface::Deliveries => charts::draw_deliveries(census, painter),
@@ -303,6 +377,7 @@ impl Presenter {
             self.previous_scene = Some(old);
         }
         self.controls = Controls::default();
+        self.play_controls = PlayControls::default();
         self.cards = ShownCards::default();
         out.announce(format!("{}. {}", open.name(), status::summary(open.world(), open.origin())));
         out.view(View::Opened);
@@ -311,8 +386,7 @@ impl Presenter {
             out.view(View::DecodeSprites(request));
         }
         if opened.is_from_link {
-            // The world is now the user's own, so a reload should resume it and not open a second copy.
-            out.forget_link();
+            self.linked_serial = Some(open.serial());
         }
     }
 
@@ -321,7 +395,7 @@ impl Presenter {
         let camera = self.scene.camera;
         self.scene = opening_scene(session.current());
         self.scene.camera = camera;
-        self.scene.fits_world = false;
+        self.scene.fits_world = session.current().is_full_screen();
         self.publish_all(session, out);
         if let Some(request) = opened.embedded_sprites {
             out.view(View::DecodeSprites(request));
@@ -340,58 +414,9 @@ impl Presenter {
         if names(session) == before { out.view(View::KeptWorldsChanged) } else { self.publish_all(session, out) }
     }
 
-    fn choose_tool(&mut self, tool: Tool) {
-        if tool != Tool::Inspect {
-            // The card that describes the selection would lie over cells that the brush is meant for.
-            self.scene.selected = None;
-        }
-        self.controls.tool = tool;
-    }
-
-    fn act(&mut self, session: &mut Session, action: Action, out: &mut Out) {
-        let edited = session.current_mut().act(action);
-        self.show_edit(session, edited, out);
-    }
-
-    fn change_rules(&mut self, session: &mut Session, change: RuleChange, out: &mut Out) {
-        let edited = session.current_mut().act(Action::ChangeRules(change));
-        self.show_rule_change(session, edited, out);
-    }
-
-    fn show_edit(&mut self, session: &Session, edited: Option<Edited>, out: &mut Out) {
-        // Even an unfinished stroke may have added a terrain.
-        self.scene.restyle(session.world());
-        if edited.is_none() {
-            return;
-        }
-        // The edit may have deleted the kind that is on show.
-        if let Some(name) = self.cards.kind.clone() {
-            self.cards.choose(session.current(), &self.scene, Some(&name));
-        }
-        self.publish_world(session, out);
-    }
-
-    /// The camera goes to anything that the new rules have given the user to steer.
-    fn show_rule_change(&mut self, session: &Session, edited: Option<Edited>, out: &mut Out) {
-        self.show_edit(session, edited, out);
-        if edited.is_some_and(|edited| edited.gained_player) {
-            self.scene.follow_player(session.world());
-        }
-    }
-
-    /// Announces the selected entity. If rule cards are on show, they switch to its kind.
-    fn show_selection(&mut self, open: &OpenWorld, out: &mut Out) {
-        if let Some(entity) = self.scene.selection(open.world()) {
-            out.announce(descriptions::describe(open.world(), entity));
-        }
-        if self.cards.kind.is_some() {
-            self.cards.choose(open, &self.scene, None);
-            self.cards.publish(open, out);
-        }
-    }
-
     fn publish_all(&mut self, session: &Session, out: &mut Out) {
         let sprite_set_id = |open: &OpenWorld| open.sprites().current().map(|sprite_set| sprite_set.id);
+        self.game = ShownGame::default();
         self.scene.images.update(session.current().sprites().current());
         out.view(View::SpriteSets {
             current: sprite_set_id(session.current()),
@@ -438,12 +463,6 @@ fn read_contents(request: Option<ReadRequest>, out: &mut Out) {
     if let Some(request) = request {
         out.view(View::ReadContents(request));
     }
-}
-
-fn toggle_pause(session: &mut Session, out: &mut Out) {
-    let paused = !session.current().playback().paused;
-    session.current_mut().set_paused(paused);
-    out.announce(if paused { "Paused." } else { "Running." });
 }
 
 fn download_world(name: &str, text: String, left_out: &[String], out: &mut Out) {

@@ -1,0 +1,99 @@
+//! A start by itself, as a link holds it. It is as short as JSON reasonably gets, as chats cut long links.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::save::rulebook_with;
+use super::saved_design::SavedDesign;
+use super::saved_entity::is_default;
+use super::saved_levels::SavedLevels;
+use crate::engine::diagnostic::{Diagnostic, Outcome};
+use crate::engine::json;
+use crate::engine::random::hash;
+use crate::engine::stored::{Format, damaged};
+use crate::gaia::files::course::dialect::Dialect;
+use crate::gaia::files::kinds::kind_lists::is_custom;
+use crate::gaia::files::limits::shortfall_note;
+use crate::gaia::files::origin::{Loaded, Origin};
+use crate::gaia::rules::kinds::cast::Cast;
+use crate::gaia::rules::kinds::language::{Clause, Definition};
+use crate::gaia::rules::start::{NewRun, Start};
+use crate::gaia::rules::world::World;
+
+const START: Format = Format { name: "quad-gaia-start", migrations: &[] };
+
+/// A phrase, and then its terms.
+type ShortClause = Vec<String>;
+
+#[derive(Serialize, Deserialize)]
+struct SavedStart {
+    cast: Cast,
+    dialect: Dialect,
+    seed: String,
+    renewal: bool,
+    /// The name and the lines of each kind that is invented, or differs from the stock one.
+    rules: Vec<(String, Vec<Vec<ShortClause>>)>,
+    /// The values of each kind's first entity in the author's file.
+    #[serde(default, skip_serializing_if = "is_default")]
+    samples: Vec<(String, String)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    design: SavedDesign,
+    start: SavedLevels,
+}
+
+fn shorten(Definition { name, lines }: &Definition) -> (String, Vec<Vec<ShortClause>>) {
+    let clause = |Clause { phrase, terms }: &Clause| [std::slice::from_ref(phrase), terms].concat();
+    (name.clone(), lines.iter().map(|line| line.iter().map(clause).collect()).collect())
+}
+
+fn lengthen((name, lines): (String, Vec<Vec<ShortClause>>)) -> Definition {
+    let clause = |words: ShortClause| {
+        let mut words = words.into_iter();
+        Clause { phrase: words.next().unwrap_or_default(), terms: words.collect() }
+    };
+    Definition { name, lines: lines.into_iter().map(|line| line.into_iter().map(clause).collect()).collect() }
+}
+
+pub(crate) fn write(world: &World, origin: &Origin) -> String {
+    let Start { cast, rulebook, design, seed, renewal, levels } = Start::of(world);
+    let custom = world.kind_ids().filter(|&kind| is_custom(world, kind));
+    let samples =
+        rulebook.kinds.iter().filter_map(|kind| Some((kind.name.clone(), origin.first_values(&kind.name)?.into())));
+    START.write(&SavedStart {
+        cast,
+        dialect: origin.dialect,
+        seed: seed.to_string(),
+        renewal,
+        rules: custom.map(|kind| shorten(&rulebook.definitions[kind])).collect(),
+        samples: samples.collect(),
+        design: SavedDesign::of(&design, &rulebook),
+        start: SavedLevels::of(&levels, origin),
+    })
+}
+
+/// The same for two worlds if their results can be compared, whatever their seeds, words and pictures.
+pub(crate) fn fingerprint(world: &World, origin: &Origin) -> String {
+    let Start { rulebook, design, renewal, levels, .. } = Start::of(world);
+    let custom: Vec<_> =
+        world.kind_ids().filter(|&kind| is_custom(world, kind)).map(|kind| &rulebook.definitions[kind]).collect();
+    let text = json::write(&(custom, design.game.time_limit, renewal, SavedLevels::of(&levels, origin)));
+    format!("{:016x}", hash(&text))
+}
+
+/// Returns a run from the start's first level.
+pub(crate) fn read(text: &str) -> Outcome<Loaded> {
+    let SavedStart { cast, dialect, seed, renewal, rules, samples, design, start } = START.read(text)?;
+    let rulebook = Rc::new(rulebook_with(rules.into_iter().map(lengthen).collect())?);
+    let mut origin = Origin::new(dialect);
+    for kind in &rulebook.kinds {
+        if let Some((_, values)) = samples.iter().find(|(name, _)| *name == kind.name) {
+            origin.add_first_values(&kind.name, values);
+        }
+    }
+    let seed = seed.parse().map_err(|_| damaged("its seed is no number"))?;
+    let levels = start.read(&rulebook, &mut origin)?;
+    let NewRun { world, shortfalls } =
+        Start { cast, rulebook, design: design.read()?.into(), seed, renewal, levels }.run(0);
+    Ok(Loaded { world, origin, warnings: shortfalls.iter().map(shortfall_note).map(Diagnostic::new).collect() })
+}

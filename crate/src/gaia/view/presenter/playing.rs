@@ -1,0 +1,81 @@
+//! Runs from the start, and games that fill the screen.
+
+use super::Presenter;
+use crate::engine::diagnostic::Outcome;
+use crate::engine::sound::{Wave, scale_hz};
+use crate::gaia::rules::progress::Ending;
+use crate::gaia::session::Session;
+use crate::gaia::session::open_world::OpenWorld;
+use crate::gaia::session::starting::StartAction;
+use crate::gaia::view::contract::{Out, View};
+use crate::gaia::view::panel::game;
+use crate::gaia::view::panel::messages;
+use crate::gaia::view::play_controls::PlayControls;
+
+const NOTE_MS: u32 = 110;
+
+impl Presenter {
+    pub(super) fn start(&mut self, session: &mut Session, action: StartAction, out: &mut Out) -> Outcome {
+        if let Some(copy) = session.start(action, messages::name_of_built_run)? {
+            out.notify(messages::built_run_note(&copy));
+            out.view(View::KeptWorldsChanged);
+        }
+        if session.current().is_full_screen() {
+            session.current_mut().set_paused(false);
+        }
+        self.show_swap(session, out);
+        Ok(())
+    }
+
+    pub(super) fn play(&mut self, session: &mut Session, out: &mut Out) -> Outcome {
+        self.start(session, StartAction::NewGame, out)?;
+        session.current_mut().enter_full_screen();
+        self.scene.fits_world = true;
+        self.publish_world(session, out);
+        Ok(())
+    }
+
+    /// A start that is being edited has no clock, so running or stepping it begins a run.
+    pub(super) fn leave_start(&mut self, session: &mut Session, out: &mut Out) -> Outcome {
+        if session.world().is_start { self.start(session, StartAction::Restart, out) } else { Ok(()) }
+    }
+
+    pub(super) fn toggle_pause(&mut self, session: &mut Session, out: &mut Out) -> Outcome {
+        let paused = !session.current().playback().paused && !session.world().is_start;
+        self.leave_start(session, out)?;
+        session.current_mut().set_paused(paused);
+        out.announce(if paused { "Paused." } else { "Running." });
+        Ok(())
+    }
+
+    /// Has the scene forget a world that another has replaced. Returns whether one has.
+    pub(super) fn follow_swap(&mut self, open: &OpenWorld) -> bool {
+        let is_swapped = std::mem::replace(&mut self.scene.swaps, open.sandbox().swaps()) != open.sandbox().swaps();
+        if is_swapped {
+            self.scene.forget_world(open.world());
+            // An arrow that finished one level must not spoil the next.
+            self.play_controls = PlayControls::default();
+        }
+        is_swapped
+    }
+
+    pub(super) fn show_swap(&mut self, session: &Session, out: &mut Out) {
+        if self.follow_swap(session.current()) {
+            self.publish_world(session, out);
+            self.refresh(session.current(), out);
+        }
+    }
+
+    /// Call in the frame in which a run ends.
+    pub(super) fn show_ending(&mut self, session: &mut Session, ending: Ending, out: &mut Out) {
+        session.record_result();
+        let notes: &[u32] = match ending {
+            Ending::Won => &[0, 2, 3, 5, 7],
+            Ending::LevelFinished => &[0, 2, 3],
+            Ending::Lost | Ending::OutOfTime | Ending::PlayerGone => &[3, 1, 0],
+        };
+        out.tune(Wave::Triangle, &notes.iter().map(|&note| scale_hz(note)).collect::<Vec<_>>(), NOTE_MS);
+        out.announce(game::ending_heading(ending));
+        self.publish_readings(session.current(), out);
+    }
+}
