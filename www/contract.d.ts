@@ -923,7 +923,11 @@ export type Paint = {
  */
 letter: string, name: string, rgba: number, };
 export type Phase = "title" | "playing" | "paused" | "over";
-export type PhraseChoice = { phrase: string, section: Section, caption: string, };
+export type PhraseChoice = { phrase: string, section: Section, caption: string,
+/**
+ * The heading that an action stands under in a menu.
+ */
+topic: string | null, };
 /**
  * What may stand in place of a capitalised word of a phrase.
  */
@@ -939,7 +943,11 @@ heading: string,
 /**
  * The author's instructions, or the game's last words.
  */
-words: string, result: string | null, best: string | null, is_best: boolean, can_retry: boolean, has_button: boolean,
+words: string, result: string | null, best: string | null, is_best: boolean, can_retry: boolean,
+/**
+ * The level at which this game began, from 0.
+ */
+first_level: number, has_button: boolean,
 /**
  * The level's width over its height.
  */

@@ -61,7 +61,7 @@ fn gaia_prints_a_link_that_it_opens_as_the_same_world() {
     assert!(status == 0 && link.starts_with("#/gaia?") && link.lines().count() == 1, "{link}");
     let from_link = json(&["gaia", &format!("https://example.com/{}", link.trim()), "--seconds", "60"]);
     assert_eq!(from_link, json(&["gaia", "assets/worlds/crystal.sav", "--seed", "3", "--seconds", "60"]));
-    assert_eq!(from_link["game"]["ending"], "lost");
+    assert_eq!(from_link["progress"]["ending"], "lost");
 
     let file = tempfile::NamedTempFile::new().unwrap();
     let veins = (0..20_000u64).map(|n| format!("vein v {} {} {}\n", n % 200, n / 200, 5000 + n * n % 99_991));

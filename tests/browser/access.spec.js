@@ -1,6 +1,7 @@
 import axe from "axe-core";
 import { expect, PHONE, test } from "../support/arcade.js";
 import { tourCatanGame } from "../support/catan-table.js";
+import { tourGaiaGame } from "../support/gaia.js";
 
 /** Shows every route and every tab, with as much on it as there can be. */
 async function tour(arcade, look) {
@@ -44,6 +45,8 @@ async function tour(arcade, look) {
   await expect(arcade.text("Chances after the draft")).toBeVisible({ timeout: 90_000 });
   await look("catan, a review");
   await tourCatanGame(arcade, (where) => look(`catan's game, ${where}`));
+  await arcade.open("gaia");
+  await tourGaiaGame(arcade, look);
 }
 
 for (const colorScheme of ["light", "dark"]) {
@@ -78,7 +81,7 @@ for (const viewport of [
         if (!where) return;
         const { height } = await arcade.screen.boundingBox();
         // Only a full-screen layout puts the header away.
-        if (/^(targets|breakout|catan's game)|puzzle/.test(where))
+        if (/^(targets|breakout|catan's game|a game)|puzzle/.test(where))
           expect(height, where).toBeLessThanOrEqual(viewport.height);
         else expect(height, where).toBeLessThan(viewport.height - 44);
       });

@@ -1,26 +1,38 @@
 // A world in a link.
 import { deflateSync } from "node:zlib";
-import { expect, test } from "../support/arcade.js";
-import { kept, kinds, load, POND } from "../support/gaia.js";
+import { expect, quad, test } from "../support/arcade.js";
+import { kept, kinds, load, POND, placeInMiddle } from "../support/gaia.js";
 
 const routeOf = (link) => link.split("#/")[1];
 
-test("a link brings the world and its rules, beside the visitor's own, and only once", async ({ arcade, page }) => {
+test("a link opens at the start, beside the visitor's own world, and is kept once it is changed", async ({
+  arcade,
+  page,
+}) => {
   await arcade.open("gaia");
   await arcade.button("outbreak").click();
   await expect(arcade.text(/^Outbreak$/)).toBeVisible();
+  const atFirst = await arcade.state();
   await arcade.skip(2000);
   await arcade.button("Worlds").click();
   const link = await arcade.share("Share a link");
-  const sent = await arcade.state();
+  expect(link.length).toBeLessThan(1900);
+  expect(quad("gaia", link).entities).toEqual(atFirst.entities);
+  const momentLink = await arcade.share("Share this moment");
+  expect({ game: "gaia", ...quad("gaia", momentLink) }).toEqual(await arcade.state());
   await load(arcade, "mine", POND, 2);
   await expect(await kept(arcade)).toHaveText(["mine"]);
 
   await page.goto("about:blank");
   await page.goto(link);
-  await expect.poll(() => page.evaluate(() => window.quad?.state())).toEqual(sent);
+  await expect.poll(() => page.evaluate(() => window.quad?.state())).toEqual(atFirst);
   await expect(arcade.text("mine is kept under Worlds")).toBeVisible();
+  await arcade.skip(6000);
+  await expect(await kept(arcade)).toHaveText(["mine"]);
+  await placeInMiddle(arcade, /^water$/);
+  await arcade.run(100);
   await expect(await kept(arcade)).toHaveText(["Outbreak", "mine"]);
+  expect(page.url()).toMatch(/#\/gaia$/);
   await arcade.reload();
   await expect(await kept(arcade)).toHaveText(["Outbreak", "mine"]);
   await arcade.skip(60_000);
@@ -50,7 +62,7 @@ test("a world that is too large for a link says so, and offers its file", async 
   const rules = "gaia rules 1\nkind ant\nacts every 1 to 99 s\nstarts on 50% of the cells\nwander\n";
   await load(arcade, "hill", `background grass 119 119\n${rules}`, 120);
   await arcade.button("Worlds").click();
-  await arcade.button("Share a link").click();
+  await arcade.button("Share this moment").click();
   await expect(arcade.text("too large for a link")).toBeVisible();
   expect((await arcade.download("Download it")).name).toBe("hill.quad.sav");
 });

@@ -140,7 +140,7 @@ test("a file of rules joins the world, is refused by its line, and is written ou
   await expect(arcade.text("now has the file's rules")).toBeVisible();
   expect(await kinds(arcade)).toEqual(["ant", "obstacle", "ore"]);
   expect(await sentences(arcade)).toEqual(["Always seek an ore"]);
-  const { bytes } = await arcade.download("Rules as text");
+  const { bytes } = await arcade.download("Save rules");
   expect(String(bytes)).toContain("kind ant\n  starts on 1% of the cells\n  always: seek an ore\n");
 });
 
@@ -196,41 +196,7 @@ test.describe("on a phone", () => {
     expect(Math.min(...miners.map((miner) => miner.period_ms))).toBeGreaterThanOrEqual(1000);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
   });
-
-  test("the game is steered by the arrows on the screen, ends, and begins again", async ({ arcade }) => {
-    await arcade.open("gaia?seed=1");
-    await arcade.button("a game").tap();
-    await expect(arcade.text("The Haunted Vault")).toBeVisible();
-    const knight = async () => (await arcade.state()).entities.find(({ kind }) => kind === "knight");
-    await arcade.button(/^Down$/).tap();
-    await arcade.run(500);
-    expect(await knight()).toMatchObject({ x: 10, y: 10 });
-    await arcade.field("Speed").selectOption("64×");
-    await arcade.run(2000);
-    await expect(arcade.button("Play again")).toBeVisible();
-    await expect(arcade.button(/^Down$/)).toBeVisible();
-    await arcade.button("Play again").tap();
-    await expect(arcade.text("lives 3")).toBeVisible();
-    await expect(arcade.text("Game over")).toBeHidden();
-  });
 });
-
-for (const [width, height] of [
-  [320, 490],
-  [568, 270],
-]) {
-  test.describe(`at ${width} × ${height}`, () => {
-    test.use({ ...PHONE, viewport: { width, height } });
-
-    test("the arrows are in view, and cover none of the world", async ({ arcade, page }) => {
-      await arcade.open("gaia");
-      await arcade.button("a game").tap();
-      await expect(page.locator(".arrows")).toBeInViewport({ ratio: 1 });
-      const [pad, world] = await Promise.all([page.locator(".arrows").boundingBox(), arcade.screen.boundingBox()]);
-      expect(pad.x >= world.x + world.width || pad.y >= world.y + world.height).toBe(true);
-    });
-  });
-}
 
 test("a number that is clicked can be typed over at once", async ({ arcade, page }) => {
   await arcade.open("gaia");

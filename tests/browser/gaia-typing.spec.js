@@ -3,7 +3,7 @@ import { expect, phone, test } from "../support/arcade.js";
 import { kinds, load, stored } from "../support/gaia.js";
 import { findLayoutFaults } from "../support/layout.js";
 
-const PEN = "background grass 2 0\nwolf w 0 0\nore o 1 0\ngaia rules 1\nkind wolf\nacts every 1 s\n";
+const PEN = "Rows: 1\nCols: 3\nbackground grass 2 0\nwolf w 0 0\nore o 1 0\ngaia rules 1\nkind wolf\nacts every 1 s\n";
 
 const field = (arcade) => arcade.page.getByRole("textbox", { name: "The rules" });
 const findings = (arcade) => arcade.page.locator("#text-findings button");
@@ -108,12 +108,12 @@ test("a draft outlasts a reload and a change to the rules, and can be reverted a
   await page.keyboard.press("Control+Enter");
   await page.keyboard.type(", gobble");
   await pause(arcade);
-  await stored(arcade, ({ text }) => text.includes("always: stroll"));
+  await stored(arcade, ({ text }) => text.includes("stroll"));
   await arcade.screen.focus();
   await page.keyboard.press("Control+z");
   await expect(field(arcade)).toHaveValue(/stroll, gobble/);
   await arcade.run(100);
-  await stored(arcade, ({ name, text }) => name === "pen" && !text.includes("always: stroll"));
+  await stored(arcade, ({ name, text }) => name === "pen" && !text.includes("stroll"));
 
   await arcade.reload();
   await openText(arcade);

@@ -72,6 +72,7 @@ test("a world is built, inspected, saved, exported, kept and come back to", asyn
   await page.keyboard.press("Control+z");
   expect(await kinds(arcade)).toEqual(["blacksmith"]);
   await arcade.button("Redo").click();
+  await arcade.button(/^Run$/).click();
   await arcade.button("Watch").click();
   await arcade.screen.click();
   await expect(arcade.text(/^blacksmith at/)).toBeVisible();

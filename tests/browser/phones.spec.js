@@ -3,6 +3,7 @@ import { expect, phone, test } from "../support/arcade.js";
 import { finishLevel, nearLevelsEnd } from "../support/breakout.js";
 import { tourCatanGame } from "../support/catan-table.js";
 import { placeLikePar, runValley, storeFixtures } from "../support/daily.js";
+import { tourGaiaGame } from "../support/gaia.js";
 import { findLayoutFaults, scaleText } from "../support/layout.js";
 
 /** Each tour calls `look` at every screen that it comes to. */
@@ -71,10 +72,11 @@ const TOURS = {
 
   async Gaia(arcade, look) {
     await arcade.open("gaia");
-    for (const tab of ["Watch", "Rules", "Build", "Worlds"]) {
+    for (const tab of ["Watch", "Rules", "Build", "Game", "Worlds"]) {
       await arcade.button(new RegExp(`^${tab}$`)).click();
       await look(tab);
     }
+    await tourGaiaGame(arcade, look);
   },
 };
 

@@ -57,3 +57,23 @@ export function bitmap([red, green, blue], claimedSide = 4) {
     bytes.writeUInt32LE(value, at);
   return bytes;
 }
+
+/** Opens one of the games that come with the arcade, at its title card. */
+export async function openGame(arcade, name) {
+  await arcade.button(name).click();
+  await expect(arcade.page.locator("[data-phase=title]")).toBeVisible();
+}
+
+/** Shows each screen of a game, and then its start in the editor. */
+export async function tourGaiaGame(arcade, look) {
+  await openGame(arcade, /^crystal$/);
+  await look("a game's title card");
+  await arcade.button(/^Play$/).click();
+  await look("a game in play");
+  await arcade.skip(35_000);
+  await expect(arcade.text("Game over")).toBeVisible();
+  await look("a game's result");
+  await arcade.button("Remix").click();
+  await arcade.button(/^Game$/).click();
+  await look("a game's settings");
+}

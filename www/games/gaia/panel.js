@@ -32,6 +32,15 @@ function mountControls(api) {
   });
 }
 
+/** The second half of a double tap would delete or add another level, rule or kind. @param {PanelApi} api */
+function ignoreSecondClicks(api) {
+  const ignore = (/** @type {MouseEvent} */ event) => {
+    if (event.detail > 1 && event.target instanceof Element && event.target.closest("[data-once]"))
+      event.stopPropagation();
+  };
+  api.root.addEventListener("click", ignore, { capture: true });
+}
+
 /** @type {import("../../types.js").Panel<gaia.Contract>} */
 export default {
   label: "The world. The arrows scroll, Shift and the arrows move a cursor, Enter inspects or paints, and P pauses.",
@@ -44,6 +53,7 @@ export default {
     const decoding = mountDecoding(api, spriteSets);
     mountControls(api);
     mountSamples(api);
+    ignoreSecondClicks(api);
     /** @type {gaia.WorldPanel | undefined} */
     let world;
     const editors = mountEditors(api, () => world, decoding.useOwnImage);
@@ -108,7 +118,7 @@ export default {
           showTab(api.root, "watch");
           editors.showCards();
           if (!api.root.hidden) scrollTo(0, 0);
-          api.fill({ downloaded: "", shareNote: "", rulesAdded: "" });
+          api.fill({ downloaded: "", shareNote: "", rulesAdded: "", remixLabel: "Remix" });
         },
         sprite_sets({ current, previous }) {
           spriteSets.select(current, previous);

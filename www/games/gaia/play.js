@@ -4,11 +4,14 @@ import { all, element, focusScreen, placeToolbar, screen, showTab } from "../../
 /** @import { gaia } from "../../contract.js" @import { PanelApi } from "./world.js" */
 
 /** The card's large buttons. The first is what Space does. @param {PanelApi} api @param {gaia.PlayPanel} view */
-function mainActions(api, { phase, can_retry }) {
+function mainActions(api, { phase, can_retry, first_level }) {
   const retry = can_retry ? [api.button({ start: "retry" }, "Retry this level")] : [];
   const newGame = (/** @type {string} */ label) => api.button({ start: "new_game" }, label);
   const actions = {
-    title: [api.button("pause", "Play")],
+    title:
+      first_level > 0
+        ? [api.button("pause", `Play level ${first_level + 1}`), newGame("From level 1")]
+        : [api.button("pause", "Play")],
     playing: [],
     paused: [api.button("pause", "Resume"), newGame("Start again")],
     over: [...retry, newGame("Again")],
@@ -37,7 +40,12 @@ export function mountPlay(api) {
   }
 
   api.on("[name=remix]", "click", () => showTab(api.root, "build"));
-  api.on("[name=other-worlds]", "click", () => showTab(api.root, "worlds"));
+  api.on("[name=other-worlds]", "click", () => {
+    api.send("leave_full_screen");
+    showTab(api.root, "worlds");
+    api.find("#other-worlds", HTMLElement).scrollIntoView({ block: "nearest" });
+  });
+  api.on(`[data-command='"play"']`, "click", () => api.fill({ remixLabel: "Edit" }));
 
   return {
     /** @param {gaia.PlayPanel | null} view */

@@ -48,6 +48,8 @@ function showMode(api, { is_editing, is_built_on, is_game, level, levels, seed }
     modeNote: `seed ${seed}`,
     isRun: !is_editing,
     isBuiltOn: is_built_on,
+    // On a phone there is no room for both.
+    offersSeed: !is_built_on,
     isGame: is_game,
     canChooseLevel: is_editing && levels > 1,
     levels: options,

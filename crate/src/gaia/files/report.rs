@@ -30,7 +30,7 @@ struct Report<'a> {
     entities: Vec<EntityReport<'a>>,
     stats: Stats,
     #[serde(skip_serializing_if = "Option::is_none")]
-    game: Option<GameReport>,
+    progress: Option<GameReport>,
 }
 
 #[derive(Serialize)]
@@ -64,6 +64,6 @@ pub(crate) fn json(world: &World, warnings: &[Diagnostic]) -> String {
         warnings,
         entities: world.in_order().map(entity).collect(),
         stats: world.stats,
-        game: world.is_game().then_some(GameReport { level: level + 1, levels: world.levels.len(), moves, ending }),
+        progress: world.is_game().then_some(GameReport { level: level + 1, levels: world.levels.len(), moves, ending }),
     })
 }

@@ -35,6 +35,8 @@ pub(crate) struct Progress {
     pub ending: Option<Ending>,
     /// The user has built in this run, so it holds work that its start doesn't.
     pub is_built_on: bool,
+    /// Part of the game has been played or built on in the editor, so its result sets no best.
+    pub is_practice: bool,
 }
 
 /// How a game ended.

@@ -5,11 +5,14 @@ use super::open_world::Edited;
 use super::sandbox::Action;
 use super::starting::StartAction;
 use crate::engine::diagnostic::{Diagnostic, Outcome};
+use crate::gaia::files::fingerprint::fingerprint;
 use crate::gaia::files::language::design_text;
 use crate::gaia::files::stored::kept_world::Best;
-use crate::gaia::files::stored::saved_start;
 use crate::gaia::rules::design::{Design, GameSettings, MOVES};
-use crate::gaia::rules::progress::GameResult;
+use crate::gaia::rules::progress::{GameResult, Progress};
+
+/// An author who tries out each small change must not make a world's item grow without end.
+const MOST_BESTS: usize = 30;
 
 impl Session {
     /// Undo doesn't outlast a reload, so a run that the user has built on is first kept as a copy, which `name_copy`
@@ -37,28 +40,32 @@ impl Session {
     }
 
     fn beats(&self, result: GameResult, other: GameResult) -> bool {
-        result.beats(other, self.world().design.game.readouts.iter().any(|name| name == MOVES))
+        result.beats(other, self.world().design.game.shows(MOVES))
     }
 
     fn best_with(&self, fingerprint: &str) -> Option<GameResult> {
-        let bests = self.kept.collection.iter().filter_map(|kept| kept.data.best.as_ref()).chain(&self.current.best);
+        let bests = self.kept.collection.iter().flat_map(|kept| &kept.data.bests).chain(&self.current.bests);
         let results = bests.filter(|best| best.fingerprint == fingerprint).map(|best| best.result);
         results.reduce(|best, result| if self.beats(result, best) { result } else { best })
     }
 
     /// The best result of the open game, in this world or any other of the same rules and levels.
     pub(crate) fn best(&self) -> Option<GameResult> {
-        self.best_with(&saved_start::fingerprint(self.world(), self.current.origin()))
+        self.best_with(&fingerprint(self.world()))
     }
 
     /// Call as a run ends. Only a whole game counts, played on the full screen and so at its true speed.
     pub(crate) fn record_result(&mut self) {
         let world = self.world();
-        let counts = self.current.is_full_screen() && world.progress.first_level == 0 && !world.progress.is_built_on;
+        let Progress { first_level, is_built_on, is_practice, .. } = world.progress;
+        let counts = first_level == 0 && !is_built_on && !is_practice;
         let Some(result) = world.result().filter(|_| counts) else { return };
-        let fingerprint = saved_start::fingerprint(world, self.current.origin());
+        let fingerprint = fingerprint(world);
         let result = self.best_with(&fingerprint).filter(|&best| !self.beats(result, best)).unwrap_or(result);
-        self.current.best = Some(Best { fingerprint, result });
+        let bests = &mut self.current.bests;
+        bests.retain(|best| best.fingerprint != fingerprint);
+        bests.push(Best { fingerprint, result });
+        bests.drain(..bests.len().saturating_sub(MOST_BESTS));
         self.current.note_change();
     }
 }

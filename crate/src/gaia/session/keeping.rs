@@ -109,12 +109,12 @@ impl Session {
         let loaded = save::read(&std::mem::take(&mut contents.save))?;
         let kept = self.kept.collection.successor(&item);
         let source = kept.as_ref().and_then(|kept| kept.data.source.clone());
-        let best = kept.as_ref().and_then(|kept| kept.data.best.clone());
+        let bests = kept.as_ref().map(|kept| kept.data.bests.clone()).unwrap_or_default();
         // A number that the list has added to the name stays with the world from now on.
         let name = kept.and_then(|kept| self.kept.listed_names().remove(kept.key)).unwrap_or_default();
         let (mut world, opened) = self.new_open_world(loaded, &name);
         world.continue_item(item, source);
-        world.best = best;
+        world.bests = bests;
         world.take_over(contents);
         Ok((world, opened))
     }

@@ -166,6 +166,8 @@ impl Session {
         }
         world.set_sprites(sprite_set);
         world.store_changes(&mut self.kept);
+        // The open world must stay the newest, which is the one that the next visit resumes.
+        self.current.note_change();
     }
 
     /// The page may be about to close, so nothing can wait for the autosave.
@@ -178,7 +180,8 @@ impl Session {
     fn add_rules(&mut self, change: RuleChange, file: &str, name_copy: fn(&str, &str) -> String) -> Option<Edited> {
         let world = self.world();
         let is_replaced = |kind| !change.rulebook.definitions.contains(&world.rulebook().definitions[kind]);
-        let replaces_own_rules = world.kind_ids().any(|kind| kind_lists::is_custom(world, kind) && is_replaced(kind));
+        let replaces_own_rules = world.kind_ids().any(|kind| kind_lists::is_custom(world, kind) && is_replaced(kind))
+            || change.design.as_ref().is_some_and(|new| world.design.under(world.rulebook()).loses_work_to(new));
         // An author who opens each new draft of one file wants no copy for each.
         if replaces_own_rules && self.current.is_own() && self.current.last_rules_file.as_deref() != Some(file) {
             self.current.become_copy(&name_copy(self.current.name(), file), &mut self.kept);

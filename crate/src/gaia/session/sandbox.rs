@@ -8,13 +8,13 @@ use crate::engine::diagnostic::Outcome;
 use crate::engine::geometry::Rect;
 use crate::engine::history::History;
 use crate::gaia::rules::design::Design;
-use crate::gaia::rules::editing::actions::{Applied, RuleChange, apply_brush, populate, redesign};
+use crate::gaia::rules::editing::actions::{Applied, RuleChange, apply_brush, carry, populate, redesign};
 use crate::gaia::rules::editing::brushes::{Brush, BrushArea};
 use crate::gaia::rules::editing::edits::{Edit, Editor, NewIds, UndoFailures};
 use crate::gaia::rules::editing::scatter::Shortfall;
 use crate::gaia::rules::keys::Control;
 use crate::gaia::rules::kinds::language::KindId;
-use crate::gaia::rules::map::grid::Step;
+use crate::gaia::rules::map::grid::{Cell, Step};
 use crate::gaia::rules::start::NewRun;
 use crate::gaia::rules::world::World;
 
@@ -30,6 +30,11 @@ pub(crate) enum Action {
         area: BrushArea,
         /// A cell changes only if its middle is in here.
         within: Rect,
+    },
+    /// Adds to the stroke too.
+    Carry {
+        from: Cell,
+        to: Cell,
     },
     EndStroke,
     CancelStroke,
@@ -51,8 +56,19 @@ pub(crate) enum Action {
 /// A step of the history. Edits belong to the world that is open when they are reached.
 enum Change {
     Edits(Vec<Edit>),
-    /// The world, with its charts, that was open on the other side of this step.
-    Swap(Box<(World, Sampler)>),
+    Swap {
+        /// The world, with its charts, that was open on the other side of this step.
+        other: Box<(World, Sampler)>,
+        /// The step changed nothing, and is here only because earlier edits belong to the other world.
+        is_detour: bool,
+    },
+}
+
+impl Change {
+    /// Whether this is the detour by which the editing of that level was left.
+    fn leaves_start(&self, level: usize) -> bool {
+        matches!(self, Self::Swap { other, is_detour: true } if other.0.is_start && other.0.progress.level == level)
+    }
 }
 
 pub(crate) struct Sandbox {
@@ -115,6 +131,10 @@ impl Sandbox {
                 }
                 false
             }
+            Action::Carry { from, to } => {
+                self.stroke.extend(carry(&mut self.world, from, to));
+                false
+            }
             Action::EndStroke => self.end_stroke(),
             Action::CancelStroke => {
                 let mut editor = Editor::new(&mut self.world);
@@ -166,15 +186,15 @@ impl Sandbox {
         let NewRun { world, shortfalls } = action.new_world(&self.world)?;
         let is_spare = self.world.is_start || (self.world.is_game() && !self.world.progress.is_built_on);
         let is_step = action.changes_start() || !is_spare;
-        let (is_trial, level) = (!is_step && !self.world.is_start && world.is_start, world.progress.level);
-        let leads_back = |change: &mut Change| matches!(change, Change::Swap(edited) if is_trial && edited.0.is_start && edited.0.progress.level == level);
+        let ends_trial = !is_step && !self.world.is_start && world.is_start;
         self.history.forget_redo();
-        if let Some(Change::Swap(edited)) = self.history.take_latest_if(leads_back) {
-            self.swap(edited);
+        let way_back = self.history.take_latest_if(|change| ends_trial && change.leaves_start(world.progress.level));
+        if let Some(Change::Swap { other, .. }) = way_back {
+            self.swap(other);
         } else {
             let old = self.swap(Box::new((world, Sampler::default())));
             if is_step || matches!(self.history.latest(), Some(Change::Edits(_))) {
-                self.record_swap(old);
+                self.record_swap(old, !is_step);
             }
         }
         self.undo_failures = UndoFailures::default();
@@ -191,15 +211,15 @@ impl Sandbox {
         other
     }
 
-    fn record_swap(&mut self, old: Box<(World, Sampler)>) {
+    fn record_swap(&mut self, other: Box<(World, Sampler)>, is_detour: bool) {
         let mut cells = 0;
         self.history.keep_while(|change| {
-            if let Change::Swap(kept) = change {
+            if let Change::Swap { other: kept, .. } = change {
                 cells += kept.0.grid().len() + CELLS_FOR_AN_ENTITY * kept.0.entities().len();
             }
             cells <= MOST_CELLS_KEPT
         });
-        self.history.record(Change::Swap(old));
+        self.history.record(Change::Swap { other, is_detour });
     }
 
     /// Does an action that is undone as one step. Returns whether it, or a stroke that it ended, changed anything.
@@ -240,7 +260,7 @@ impl Sandbox {
                 (new_ids, self.undo_failures) = (editor.new_ids, editor.undo_failures);
                 Change::Edits(reverse)
             }
-            Change::Swap(other) => Change::Swap(self.swap(other)),
+            Change::Swap { other, is_detour } => Change::Swap { other: self.swap(other), is_detour },
         });
         self.history = history;
         self.update_ids(&new_ids);

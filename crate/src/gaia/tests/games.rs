@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::page::{current_save, empty, kept_names, link, player, run_for, send, start, tap};
+use super::page::{current_save, empty, kept_names, link, place, player, run_for, send, start, tap};
 use crate::engine::game::Game;
 use crate::engine::input::Point;
 use crate::engine::prelude::*;
@@ -155,7 +155,76 @@ fn a_link_opens_at_its_title_each_time_and_playing_it_again_keeps_no_second_worl
 fn the_manuals_game_can_be_won() {
     let mut player = player(project_file("docs/gaia-games.md").split("```").nth(1).unwrap());
     tap(&mut player, "*RRRDL*");
-    assert_eq!([&player.state()["game"]["ending"], &player.state()["stats"]["delivered"]], [&json!("won"), &json!(2)]);
+    assert_eq!(
+        [&player.state()["progress"]["ending"], &player.state()["stats"]["delivered"]],
+        [&json!("won"), &json!(2)]
+    );
+}
+
+#[test]
+fn a_best_outlasts_new_words_and_other_versions_and_is_not_set_in_the_editor() {
+    let mut player = playing("h.f", "");
+    let best_after = |player: &mut Player<Gaia>, command: Value, keys: &str| {
+        for command in [json!("edit_start"), command, json!("play")] {
+            send(player, command);
+        }
+        tap(player, keys);
+        run_for(player, 1000);
+        player.view("play")["best"].take()
+    };
+    let rules = |from: &str, to: &str| json!({"apply_text": format!("game\ntitle \"Run\"{}", RULES.replace(from, to))});
+    let best = best_after(&mut player, json!("store"), "*RR");
+    assert_eq!(best_after(&mut player, rules("Locked", "Shut"), ""), best);
+    assert_eq!(best_after(&mut player, rules("kind flag", "kind flag\nlooks like fox"), ""), best);
+    assert_eq!(best_after(&mut player, rules("score 5", "score 6"), ""), Value::Null);
+    assert!(best_after(&mut player, json!("store"), "*RR").is_string());
+    assert_eq!(best_after(&mut player, json!("undo"), ""), best);
+
+    let mut practised = playing("h.f", "");
+    send(&mut practised, json!("leave_full_screen"));
+    tap(&mut practised, "R");
+    let mut resumed = self::player(&current_save(&practised));
+    tap(&mut resumed, "R");
+    assert_eq!([&resumed.view("play"), &resumed.state()["progress"]["ending"]], [&Value::Null, &json!("won")]);
+    assert_eq!(best_after(&mut resumed, json!("store"), ""), Value::Null);
+}
+
+#[test]
+fn building_in_a_level_that_is_then_finished_is_kept_as_a_copy_and_undo_leads_back_through_it() {
+    let mut player = playing("hf. h.f", "");
+    send(&mut player, json!("leave_full_screen"));
+    place(&mut player, "door", 2, 0);
+    tap(&mut player, "R");
+    run_for(&mut player, 1000);
+    assert_eq!((row(&player).as_str(), kept_names(&mut player).len()), ("h.f", 2));
+    for before in ["hfd", "hf."] {
+        send(&mut player, json!("undo"));
+        run_for(&mut player, 1000);
+        assert_eq!(row(&player), before);
+    }
+}
+
+#[test]
+fn a_file_of_rules_that_replaces_a_games_settings_goes_on_a_copy() {
+    let mut player = playing("h.f", "instructions \"Mine\"");
+    player.open("gaia rules 2\ngame\ntitle \"Other\"").unwrap();
+    send(&mut player, json!("store"));
+    assert_eq!(kept_names(&mut player).len(), 2);
+}
+
+#[test]
+fn an_author_plays_the_level_that_is_being_edited_and_is_told_if_it_lacks_a_player() {
+    let mut player = playing("h.f ..f", "");
+    for command in [json!({"start": {"edit": 1}}), json!("play")] {
+        send(&mut player, command);
+    }
+    assert_eq!((row(&player).as_str(), card(&player, ["phase", "first_level"])), ("..f", json!(["title", 1])));
+    tap(&mut player, "*");
+    run_for(&mut player, 2000);
+    assert_eq!(
+        card(&player, ["heading", "words", "best"]),
+        json!(["Game over", "This level has no player to steer.", null])
+    );
 }
 
 #[test]
@@ -165,7 +234,7 @@ fn a_clock_ends_the_level_at_its_very_moment() {
         run_for(&mut player, 1950);
         assert_eq!(player.view("readouts")["figures"], json!([["time", "0:01"]]));
         run_for(&mut player, 3000);
-        assert_eq!([&player.state()["time_ms"], &player.state()["game"]["ending"]], [&json!(2000), &json!(ending)]);
+        assert_eq!([&player.state()["time_ms"], &player.state()["progress"]["ending"]], [&json!(2000), &json!(ending)]);
     }
 }
 

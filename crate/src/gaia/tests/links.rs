@@ -41,8 +41,7 @@ fn a_link_to_a_sample_made_of_rules_or_a_drawn_game_is_short_and_opens_at_the_st
         run_for(&mut sender, 1000);
         let query = link(&mut sender, "start");
         let name = sender.view("world")["name"].take();
-        println!("{name}: {} characters", ADDRESS.len() + query.len());
-        assert!(ADDRESS.len() + query.len() <= LONG_LINK, "{name}");
+        assert!(ADDRESS.len() + query.len() <= LONG_LINK, "{name}: {}", query.len());
         assert_eq!(sender.view("shared")["note"], "");
 
         let mut friend = empty(1, 1);

@@ -121,7 +121,6 @@ const ACTION_GAMES: [(&str, Bot, Ending); 4] = [
 fn each_action_game_is_won_by_playing_well_and_lost_by_standing_still() {
     for (name, bot, loss) in ACTION_GAMES {
         let games: Vec<_> = (0..8).map(|seed| play(name, seed, bot, 5)).collect();
-        println!("{name}: {games:?}");
         assert!(games.iter().filter(|(ending, _)| *ending == Some(Ending::Won)).count() >= 4, "{name}: {games:?}");
         assert_eq!(play(name, 1, |_| None, 1), (Some(loss), 1), "{name}");
     }
@@ -142,7 +141,7 @@ fn the_crates_are_won_by_their_shortest_solutions_and_lost_in_the_water() {
             tap(&mut player, keys);
             run_for(&mut player, 1200);
         }
-        (player.state()["game"].take(), player.view("play")["words"].take())
+        (player.state()["progress"].take(), player.view("play")["words"].take())
     };
     let moves = SOLUTIONS.concat().len();
     assert_eq!(after(&SOLUTIONS).0, json!({"level": 5, "levels": 5, "moves": moves, "ending": "won"}));

@@ -129,6 +129,7 @@ fn a_fault_names_its_line_and_its_cause() {
         ("cannot cross water", "acts every 2 s", "line 7: a kind has only one pace"),
         ("cannot cross water", "counter Energy starts at 1", "line 7: this kind already has a counter named “Energy”"),
         ("always: wander", "wander, eat an ore", "line 10: this rule has not found an ore"),
+        ("wander", "wnader", "line 10: “wnader” is not a phrase that rules know; the nearest is “wander”"),
         ("an ore", "a sheep", "line 8: no kind is named “sheep”"),
         ("2.5%", "250%", "line 8: “250” is not a number from 0.001 to 100"),
         ("raise energy", "raise enregy", "line 8: this kind has no counter named “enregy”"),

@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use super::page::{
-    current_save, empty_start, kept_names, one_line_diagram, open_sample, place, player, refusal, run_for, send, start,
-    stroke,
+    current_save, empty_start, kept_names, link, one_line_diagram, open_sample, place, player, refusal, run_for, send,
+    start, stroke,
 };
 use super::{SAMPLES, count, members};
 use crate::engine::testing::{Player, project_file, seeded};
@@ -90,6 +90,23 @@ fn building_in_a_run_reaches_the_start_only_when_asked_and_undo_crosses_it_all()
 }
 
 #[test]
+fn a_thing_of_a_start_is_dragged_to_a_free_cell_in_one_step_and_a_tap_selects_it() {
+    let mut player = empty_start(4, 1);
+    place(&mut player, "miner", 0, 0);
+    place(&mut player, "obstacle", 1, 0);
+    for (to, after) in [(1, "m#.."), (3, ".#.m")] {
+        stroke(&mut player, r#""inspect""#, (0, 0), (to, 0));
+        assert_eq!(one_line_diagram(&player), after);
+    }
+    stroke(&mut player, r#""inspect""#, (3, 0), (3, 0));
+    assert_eq!(player.view("readings")["selected"]["kind"], "miner");
+    send(&mut player, json!("undo"));
+    start(&mut player, "restart");
+    stroke(&mut player, r#""inspect""#, (0, 0), (3, 0));
+    assert_eq!(one_line_diagram(&player), "m#..", "in a run, a drag scrolls");
+}
+
+#[test]
 fn each_level_keeps_its_own_things_and_size() {
     let mut player = empty_start(3, 1);
     assert!(refusal(&mut player, json!({"start": "remove_level"})).contains("its one level"));
@@ -122,30 +139,34 @@ fn a_released_save_opens_at_its_moment_and_has_that_as_its_start() {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(200))]
 
     #[test]
-    fn after_any_steps_a_save_has_the_same_start_and_undo_leads_back_to_the_first(
-        steps in prop::collection::vec((0..11usize, 0..4i32, 0..3i32), 1..14),
+    fn running_never_changes_the_start_a_save_has_it_and_undo_leads_back_to_the_first(
+        is_game: bool,
+        steps in prop::collection::vec((0..14usize, 0..4i32, 0..3i32), 1..16),
     ) {
-        let mut player = player("Rows: 3\nCols: 4\nEntity: miner m 0 0 2 300 100\nEntity: vein v 3 2 400");
-        let at_first = player.state();
+        let rules = if is_game { "gaia rules 2\ngame\nwin after 1 s" } else { "" };
+        let mut player = player(&format!("Rows: 3\nCols: 4\nEntity: miner m 0 0 2 300 100\nEntity: vein v 3 2 400\n{rules}"));
+        send(&mut player, json!("leave_full_screen"));
+        let at_first = link(&mut player, "start");
         for (step, x, y) in steps {
+            let before = link(&mut player, "start");
             match step {
-                0..=2 => place(&mut player, ["obstacle", "blacksmith", "miner"][step], x, y),
-                3 => stroke(&mut player, r#""erase""#, (x, y), (0, y)),
-                4..=7 => start(&mut player, ["restart", "new_seed", "make_start", "add_level"][step - 4]),
-                _ => send(&mut player, json!(["edit_start", "undo", "redo"][step - 8])),
+                0..=1 => place(&mut player, ["obstacle", "miner"][step], x, y),
+                2 => stroke(&mut player, r#""erase""#, (x, y), (0, y)),
+                3..=5 => start(&mut player, ["new_seed", "make_start", "add_level"][step - 3]),
+                6..=7 => send(&mut player, json!(["undo", "redo"][step - 6])),
+                8..=10 => send(&mut player, json!("edit_start")),
+                _ => start(&mut player, ["restart", "retry", "new_game"][step - 11]),
             }
-            run_for(&mut player, 600);
+            run_for(&mut player, 700 * y as u32);
+            prop_assert!(step < 8 || link(&mut player, "start") == before);
         }
-        let mut reopened = self::player(&current_save(&player));
-        [&mut player, &mut reopened].into_iter().for_each(|player| start(player, "new_game"));
-        prop_assert_eq!(&reopened.state()["entities"], &player.state()["entities"]);
+        prop_assert_eq!(link(&mut self::player(&current_save(&player)), "start"), link(&mut player, "start"));
         while player.view("world")["can_undo"] == true {
             send(&mut player, json!("undo"));
         }
-        start(&mut player, "restart");
-        prop_assert_eq!(player.state(), at_first);
+        prop_assert_eq!(link(&mut player, "start"), at_first);
     }
 }

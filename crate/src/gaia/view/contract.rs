@@ -51,7 +51,7 @@ pub(crate) enum Command {
 
     Start(StartAction),
     SetGame(GameSettings),
-    /// Fills the screen with a new game, at its title card.
+    /// Fills the screen with a new game, at its title card. It begins at the level that is being edited, if any.
     Play,
     /// Leaves the game as it is, and shows the editor.
     LeaveFullScreen,
@@ -364,6 +364,8 @@ pub(crate) struct PhraseChoice {
     pub phrase: &'static str,
     pub section: Section,
     pub caption: String,
+    /// The heading that an action stands under in a menu.
+    pub topic: Option<&'static str>,
 }
 
 #[derive(Serialize)]

@@ -7,7 +7,7 @@ use crate::engine::input::HeldKeys;
 use crate::engine::prelude::*;
 use crate::gaia::rules::editing::brushes::{Brush, BrushArea};
 use crate::gaia::rules::keys::Control;
-use crate::gaia::rules::map::grid::Step;
+use crate::gaia::rules::map::grid::{Cell, Step};
 use crate::gaia::rules::world::World;
 use crate::gaia::session::sandbox::Action;
 use crate::gaia::session::starting::StartAction;
@@ -29,7 +29,15 @@ pub(crate) enum Intent {
 #[derive(Clone, Copy)]
 enum DragTarget {
     Minimap,
-    Brush { start: IVec2, last: IVec2 },
+    Brush {
+        start: IVec2,
+        last: IVec2,
+    },
+    /// A thing of a start that is being edited.
+    Thing {
+        at: Cell,
+        has_moved: bool,
+    },
 }
 
 #[derive(Default)]
@@ -85,6 +93,11 @@ impl Controls {
             Input::KeyUp(_) | Input::Device(_) => {}
             Input::Pan(pixels) => scene.scroll(-pixels.vec()),
             Input::Press(pixel) | Input::Move(pixel) => intents.extend(self.point(input, pixel.vec(), world, scene)),
+            Input::Release(pixel) if matches!(self.drag_target, Some(DragTarget::Thing { has_moved: false, .. })) => {
+                self.drag_target = None;
+                scene.select_near(world, scene.camera.scene_point(pixel.vec()));
+                intents.push(Intent::SelectionChanged);
+            }
             // The first finger of a pinch was not meant to paint.
             Input::Cancel if self.drag_target.take().is_some() => intents.push(Intent::Act(Action::CancelStroke)),
             Input::Release(_) | Input::Blur if self.drag_target.take().is_some() => {
@@ -106,7 +119,9 @@ impl Controls {
         if is_press {
             let is_on_minimap = minimap.is_some_and(|area| area.contains(pixel));
             let brush = (self.tool != Tool::Inspect).then_some(DragTarget::Brush { start: cell, last: cell });
-            self.drag_target = if is_on_minimap { Some(DragTarget::Minimap) } else { brush };
+            let thing = world.grid().cell(cell).filter(|&cell| world.is_start && world.at(cell).is_some());
+            let thing = thing.map(|at| DragTarget::Thing { at, has_moved: false });
+            self.drag_target = if is_on_minimap { Some(DragTarget::Minimap) } else { brush.or(thing) };
         }
         match self.drag_target {
             Some(DragTarget::Minimap) => {
@@ -127,6 +142,12 @@ impl Controls {
                     Stroke::Fill => [None, self.brush(world, scene, cell, cell).filter(|_| is_press)],
                 };
                 intents.into_iter().flatten().collect()
+            }
+            Some(DragTarget::Thing { at, .. }) => {
+                let to = self.cursor.and_then(|cell| world.grid().cell(cell)).filter(|&to| world.is_free(to));
+                let Some(to) = to else { return Vec::new() };
+                self.drag_target = Some(DragTarget::Thing { at: to, has_moved: true });
+                vec![Intent::Act(Action::Carry { from: at, to })]
             }
             None => self.gesture(input, world, scene).into_iter().collect(),
         }

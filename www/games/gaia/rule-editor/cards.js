@@ -31,12 +31,16 @@ const CHOOSING_KEYS = /^(\S|Arrow.*|Home|End|Page.*)$/;
 /**
  * A word with an invisible menu over it, so that the sentence flows and a phone still shows its own picker.
  * @param {(Node | string)[]} face @param {string} label @param {string[]} choices @param {number} chosen -1 for none.
- * @param {(index: number) => void} choose
+ * @param {(index: number) => void} choose @param {(string | null)[]} topics The heading of each choice that has one.
  */
-function menu(face, label, choices, chosen, choose) {
-  const options = choices.map((text) => new Option(text));
-  if (chosen < 0) options.push(element("option", { disabled: "" }, "Choose…"));
-  const select = element("select", { "aria-label": label }, ...options);
+function menu(face, label, choices, chosen, choose, topics = []) {
+  const select = element("select", { "aria-label": label });
+  for (const [index, text] of choices.entries()) {
+    const topic = topics[index];
+    if (topic && topic !== topics[index - 1]) select.append(element("optgroup", { label: topic }));
+    (topic ? select.lastElementChild : select)?.append(new Option(text));
+  }
+  if (chosen < 0) select.append(element("option", { disabled: "" }, "Choose…"));
   select.selectedIndex = chosen < 0 ? choices.length : chosen;
   select.addEventListener("keydown", (event) => {
     if (!("showPicker" in select) || event.ctrlKey || event.metaKey || !CHOOSING_KEYS.test(event.key)) return;
@@ -47,6 +51,11 @@ function menu(face, label, choices, chosen, choose) {
   return element("span", { class: "word" }, ...face, select);
 }
 
+/** @param {gaia.PhraseChoice[]} choices */
+function topicsOf(choices) {
+  return choices.map(({ topic }) => topic);
+}
+
 /**
  * A menu of one section's phrases, which adds the chosen one.
  * @param {Editor} editor @param {gaia.Section} section @param {string} text @param {string} label
@@ -55,7 +64,8 @@ function menu(face, label, choices, chosen, choose) {
 export function addMenu({ view, apply }, section, text, label, editFor) {
   const choices = view.phrases.filter((choice) => choice.section === section);
   const captions = choices.map(({ caption }) => caption);
-  const word = menu([text], label, captions, -1, (index) => choices[index] && apply(editFor(choices[index].phrase)));
+  const choose = (/** @type {number} */ index) => choices[index] && apply(editFor(choices[index].phrase));
+  const word = menu([text], label, captions, -1, choose, topicsOf(choices));
   word.classList.add("add-menu");
   return word;
 }
@@ -65,10 +75,11 @@ function phraseMenu({ view, apply }, line, { clause, text, phrase, section }) {
   const choices = view.phrases.filter((choice) => choice.section === section);
   const captions = [...choices.map(({ caption }) => caption), "✕ Remove this part"];
   const chosen = choices.findIndex((choice) => choice.phrase === phrase);
-  return menu([text], SECTION_LABELS[section], captions, chosen, (index) => {
+  const choose = (/** @type {number} */ index) => {
     const choice = choices[index];
     apply(choice ? { set_phrase: { line, clause, phrase: choice.phrase } } : { remove_clause: { line, clause } });
-  });
+  };
+  return menu([text], SECTION_LABELS[section], captions, chosen, choose, topicsOf(choices));
 }
 
 /** @param {Editor} editor @param {number} line @param {gaia.NameWord} word */
@@ -174,6 +185,7 @@ export function ruleCard(editor, card, index) {
     toolButton(editor, "↓", "Move down", moveTo(editor.view.rules[index + 1])),
     toolButton(editor, "✕", "Delete this rule", { remove_line: line }),
   ];
+  tools.at(-1)?.toggleAttribute("data-once");
   const item = element("li", { class: "card", "data-line": line }, ...sentence(editor, card));
   if (card.line_in_force !== null) item.dataset.lineInForce = String(card.line_in_force);
   if (card.is_unreached) {

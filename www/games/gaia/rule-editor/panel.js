@@ -107,7 +107,9 @@ export function mountRuleEditor(api, markup, world, useOwnImage) {
     });
     /** @type {HTMLElement[]} */
     const actions = [addMenu(editor, "do", "+ Add a rule", "Add a rule", (phrase) => ({ add_rule: phrase })), place];
-    if (view.is_custom) actions.push(api.button({ discard: name }, view.is_invented ? "Delete this kind" : "Reset"));
+    const discard = api.button({ discard: name }, view.is_invented ? "Delete this kind" : "Reset");
+    discard.toggleAttribute("data-once");
+    if (view.is_custom) actions.push(discard);
     const entry = world()?.kinds.find((kind) => kind.name === name);
     if (entry) actions.push(templateMenu(api, entry, world()?.templates ?? []));
     return actions;

@@ -128,11 +128,15 @@ impl Phrase {
         self.text.split(' ').any(|word| matches!(word, "it" | "its"))
     }
 
+    /// The sort of act that this is, if it is one. Its terms are blank.
+    pub(crate) fn act(&self) -> Option<Act> {
+        if let Meaning::Do(act) = self.meaning { Some(act(Terms::default())) } else { None }
+    }
+
     /// The condition to give a new rule with this act. It finds “it”, or keeps the act from ending a whole kind, or
     /// the game, at once.
     pub(crate) fn usual_condition(&self) -> Option<&'static str> {
-        let act = if let Meaning::Do(act) = self.meaning { Some(act(Terms::default())) } else { None };
-        match act {
+        match self.act() {
             Some(Act::Move(Move::Chase | Move::Flee)) => Some(WITHIN),
             Some(Act::Push) => Some(BUMPING),
             Some(Act::MakeAhead { .. }) => Some(BUTTON),

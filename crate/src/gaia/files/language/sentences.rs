@@ -1,5 +1,7 @@
 //! Reads a line of rules as people write it, and writes one in the standard form.
 
+use strsim::osa_distance;
+
 use super::phrases::{
     BUMPING, CHASE, MOST_CLAUSES, NEXT_TO, PHRASES, Phrase, Placeholder, SAY, SEEK, Section, WITHIN, new_clause,
 };
@@ -13,6 +15,8 @@ use crate::gaia::rules::kinds::language::Clause;
 const FILLERS: [&str; 8] = ["when", "if", "always", "and", "then", "a", "an", "the"];
 const SPELLINGS: [(&str, &str); 4] = [("seconds", "s"), ("second", "s"), ("sec", "s"), ("percent", "")];
 const MOST_WORDS: usize = 10 * MOST_CLAUSES;
+/// A word with more wrong letters is not taken for a misspelling.
+const MOST_SLIPS: usize = 2;
 const MOST_PERCENT_SIGNS: usize = MOST_CLAUSES;
 
 fn is_filler(word: &str) -> bool {
@@ -161,7 +165,10 @@ fn unreadable(words: &[String]) -> String {
         matching_words(phrase, words).saturating_sub(phrase.text.starts_with(char::is_uppercase).into())
     };
     let nearest = PHRASES.iter().rev().max_by_key(nearness).filter(|phrase| nearness(phrase) > 0);
-    let hint = nearest.map_or(String::new(), |phrase| format!("; the nearest is “{}”", phrase.text));
+    let slips = |phrase: &&Phrase| osa_distance(pattern(phrase).next().unwrap_or_default(), &words[0].to_lowercase());
+    let misspelt =
+        || PHRASES.iter().min_by_key(slips).filter(|phrase| slips(phrase) <= MOST_SLIPS.min(words[0].len() / 3));
+    let hint = nearest.or_else(misspelt).map_or(String::new(), |phrase| format!("; the nearest is “{}”", phrase.text));
     format!("{} is not a phrase that rules know{hint}", quoted(&words.join(" ")))
 }
 

@@ -25,7 +25,9 @@ pub(crate) struct KeptWorld {
     /// The world is a game that has been begun and not finished.
     #[serde(default)]
     pub is_in_play: bool,
-    pub best: Option<Best>,
+    /// One for each version of the game that has been played, the latest last.
+    #[serde(default)]
+    pub bests: Vec<Best>,
 }
 
 /// A game's best result. It holds for every world that has the same rules and levels.
@@ -76,6 +78,6 @@ fn v1_to_v2(data: &str) -> Outcome<String> {
     let EntryV1 { key, name, saved_at, portrait } = parse(data)?;
     let thumbnail = portrait.map(|old| Thumbnail::new(old.cols, old.rows, old.width, &old.rgba));
     // An entry doesn't say which earlier one it continues, so each moment of a world is a world of its own.
-    let world = KeptWorld { name, thumbnail, source: None, renamings: 0, is_in_play: false, best: None };
+    let world = KeptWorld { name, thumbnail, source: None, renamings: 0, is_in_play: false, bests: Vec::new() };
     Ok(json::write(&[Item { saved_at, ..Item::migrated(format!("world-{key}"), 0, saved_at, world) }]))
 }

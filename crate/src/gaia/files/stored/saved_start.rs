@@ -9,8 +9,6 @@ use super::saved_design::SavedDesign;
 use super::saved_entity::is_default;
 use super::saved_levels::SavedLevels;
 use crate::engine::diagnostic::{Diagnostic, Outcome};
-use crate::engine::json;
-use crate::engine::random::hash;
 use crate::engine::stored::{Format, damaged};
 use crate::gaia::files::course::dialect::Dialect;
 use crate::gaia::files::kinds::kind_lists::is_custom;
@@ -70,15 +68,6 @@ pub(crate) fn write(world: &World, origin: &Origin) -> String {
         design: SavedDesign::of(&design, &rulebook),
         start: SavedLevels::of(&levels, origin),
     })
-}
-
-/// The same for two worlds if their results can be compared, whatever their seeds, words and pictures.
-pub(crate) fn fingerprint(world: &World, origin: &Origin) -> String {
-    let Start { rulebook, design, renewal, levels, .. } = Start::of(world);
-    let custom: Vec<_> =
-        world.kind_ids().filter(|&kind| is_custom(world, kind)).map(|kind| &rulebook.definitions[kind]).collect();
-    let text = json::write(&(custom, design.game.time_limit, renewal, SavedLevels::of(&levels, origin)));
-    format!("{:016x}", hash(&text))
 }
 
 /// Returns a run from the start's first level.

@@ -37,6 +37,12 @@ pub(crate) struct GameSettings {
     pub readouts: Vec<String>,
 }
 
+impl GameSettings {
+    pub(crate) fn shows(&self, name: &str) -> bool {
+        self.readouts.iter().any(|readout| readout == name)
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Design {
     pub game: GameSettings,
@@ -53,6 +59,12 @@ impl Design {
             DrawingOwner::Ground(_) => true,
         });
         design
+    }
+
+    /// Whether `new` lacks a drawing of this design, or replaces settings that have been made.
+    pub(crate) fn loses_work_to(&self, new: &Self) -> bool {
+        let loses_settings = self.game != GameSettings::default() && self.game != new.game;
+        loses_settings || self.drawings.iter().any(|drawing| !new.drawings.contains(drawing))
     }
 
     pub(crate) fn drawing(&self, owner: &DrawingOwner) -> Option<&Drawing> {

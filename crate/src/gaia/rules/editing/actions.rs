@@ -25,6 +25,13 @@ pub(crate) fn apply_brush(world: &mut World, brush: &Brush, cell: Cell) -> Optio
     }
 }
 
+/// Moves what is in one cell to another. Does nothing unless that is free.
+pub(crate) fn carry(world: &mut World, from: Cell, to: Cell) -> Vec<Edit> {
+    let Some(id) = world.id_at(from).filter(|_| world.is_free(to)) else { return Vec::new() };
+    let moved = Entity { cell: to, ..world.entities()[id].clone() };
+    [remove(world, id), place(world, moved)].into_iter().flatten().collect()
+}
+
 fn place(world: &mut World, entity: Entity) -> Option<Edit> {
     let id = world.spawn(entity)?;
     Some(Edit::Remove(Placed::of(world, id)))

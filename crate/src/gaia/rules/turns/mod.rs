@@ -21,12 +21,18 @@ const WORK_IN_A_SLICE: u64 = 2000;
 /// Runs every timer up to `end_ms`, and returns false if there is time for only some of them. The world's clock then
 /// says how far it got. The clock stops for good at an ending, and never runs in a start that is being edited.
 pub(crate) fn run_until(world: &mut World, end_ms: u64, budget: Budget, listener: EventListener) -> bool {
-    if world.is_start || world.progress.ending.is_some() {
+    let needs_player = world.is_game() && world.kinds().iter().any(|kind| kind.behavior.is_steered);
+    let has_ended = |world: &mut World| {
+        if needs_player && !world.can_have_player() {
+            world.end(Ending::PlayerGone);
+        }
+        world.progress.ending.is_some()
+    };
+    if world.is_start || has_ended(world) {
         return true;
     }
     let limit_ms = world.time_limit_ms().unwrap_or(u64::MAX);
     let end_ms = end_ms.min(limit_ms).min(END_OF_TIME_MS);
-    let needs_player = world.is_game() && world.kinds().iter().any(|kind| kind.behavior.is_steered);
     let mut turns = 0;
     let mut work_before = world.search_work();
     while world.has_timer_by(end_ms) {
@@ -44,10 +50,7 @@ pub(crate) fn run_until(world: &mut World, end_ms: u64, budget: Budget, listener
             Due::Return(_) | Due::Nothing => {}
         }
         world.flush_events(listener);
-        if needs_player && !world.can_have_player() {
-            world.end(Ending::PlayerGone);
-        }
-        if world.progress.ending.is_some() {
+        if has_ended(world) {
             return true;
         }
     }

@@ -16,7 +16,7 @@ impl World {
 
     /// Whether this is the first moment of a game's first try.
     pub(crate) fn is_at_beginning(&self) -> bool {
-        self.progress.level == 0 && self.progress.earlier_ms + self.now_ms() == 0
+        self.progress.level == self.progress.first_level && self.progress.earlier_ms + self.now_ms() == 0
     }
 
     /// Of two endings in one turn, the first holds.

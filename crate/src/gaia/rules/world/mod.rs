@@ -100,7 +100,7 @@ pub(crate) enum Due {
     Nothing,
 }
 
-/// The public fields can be set freely: no value of theirs can break an invariant.
+/// The public fields can be set freely, as long as `progress.level` is one of `levels`.
 pub(crate) struct World {
     /// The levels of the world's start. Only a world that is never restarted or saved has none.
     pub levels: Vec<Rc<Level>>,

@@ -22,6 +22,7 @@ use crate::gaia::files::world_link::{self, Shared};
 use crate::gaia::rules::entity::Id;
 use crate::gaia::rules::events::EventListener;
 use crate::gaia::rules::kinds::language::KindId;
+use crate::gaia::rules::progress::Ending;
 use crate::gaia::rules::world::World;
 
 const STEP_MS: u64 = 250;
@@ -51,7 +52,7 @@ pub(crate) struct OpenWorld {
     has_had_player: bool,
     /// The user is playing the world as a game, and not editing or watching it.
     wants_full_screen: bool,
-    pub(super) best: Option<Best>,
+    pub(super) bests: Vec<Best>,
     /// The name of the file of rules that was the last edit, if one was.
     pub(super) last_rules_file: Option<String>,
     /// The name has got a number, as another tab or a backup has a world of that name. The user has yet to be told.
@@ -61,12 +62,13 @@ pub(crate) struct OpenWorld {
 impl OpenWorld {
     pub(super) fn new(Loaded { world, origin, warnings }: Loaded, name: &str, serial: u64) -> Self {
         let was_in_file = |kind: KindId| origin.first_values(&world.kinds()[kind].name).is_some();
-        let wants_full_screen = world.is_game() && !world.is_start && !world.progress.is_built_on;
+        let wants_full_screen =
+            world.is_game() && !world.is_start && !world.progress.is_built_on && !world.progress.is_practice;
         let mut playback = Playback::default();
         playback.set_paused(wants_full_screen);
         Self {
             wants_full_screen,
-            best: None,
+            bests: Vec::new(),
             serial,
             name: name.into(),
             blurb: String::new(),
@@ -171,6 +173,8 @@ impl OpenWorld {
             self.note_edit();
         }
         if is_swapped {
+            // A finished level that undo has brought back must not go straight on to the next again.
+            self.playback.paused |= self.world().progress.ending == Some(Ending::LevelFinished);
             self.note_swap();
         }
         let has_player = self.world().has_player();
@@ -241,6 +245,7 @@ impl OpenWorld {
             self.autosave.note_steered(&self.sandbox.world);
         }
         if has_run {
+            self.sandbox.world.progress.is_practice |= self.world().is_game() && !self.is_full_screen();
             self.note_running();
         }
         has_run

@@ -5,7 +5,6 @@ use serde::Serialize;
 use super::OpenWorld;
 use crate::gaia::rules::progress::Ending;
 use crate::gaia::session::playback::REAL_TIME;
-use crate::gaia::session::starting::StartAction;
 
 /// After an ending, its animations play for this long before the next level or the result is shown.
 const ENDING_MS: u64 = 900;
@@ -59,11 +58,11 @@ impl OpenWorld {
         was_moving
     }
 
-    /// Goes on to the next level, if one has been finished and its animations are over.
-    pub(crate) fn advance_level(&mut self) {
+    /// Whether a level has been finished, and its animations are over.
+    pub(crate) fn is_next_level_due(&self) -> bool {
         let world = self.world();
-        if world.progress.ending == Some(Ending::LevelFinished) && world.since_ending_ms >= ENDING_MS {
-            self.start(StartAction::NextLevel).expect("going on to a level can't pass a limit");
-        }
+        world.progress.ending == Some(Ending::LevelFinished)
+            && world.since_ending_ms >= ENDING_MS
+            && !self.playback.paused
     }
 }

@@ -112,7 +112,7 @@ impl OpenWorld {
             source: None,
             renamings: 0,
             is_in_play: world.is_game() && !world.is_at_beginning() && world.result().is_none(),
-            best: self.best.clone(),
+            bests: self.bests.clone(),
         }
     }
 
@@ -121,7 +121,7 @@ impl OpenWorld {
         let finished = source.and_then(|source| kept.with_source(&source.hash)).filter(|kept| !kept.data.is_in_play);
         if let Some(finished) = finished.filter(|_| self.world().is_game()) {
             self.name.clone_from(&finished.data.name);
-            self.best = self.best.take().or_else(|| finished.data.best.clone());
+            self.bests.splice(..0, finished.data.bests.iter().cloned());
             self.autosave.take_place_of(finished.item.to_ref());
         } else {
             self.name = kept.unused_name(&self.name);

@@ -8,7 +8,7 @@ use crate::gaia::files::language::compile::is_trait;
 use crate::gaia::files::language::phrases::{PHRASES, PICTURE, Phrase, Placeholder, Section};
 use crate::gaia::files::language::sentences::article;
 use crate::gaia::files::origin::Origin;
-use crate::gaia::rules::kinds::language::{Clause, KindId};
+use crate::gaia::rules::kinds::language::{Act, Clause, KindId};
 use crate::gaia::rules::world::World;
 use crate::gaia::session::card_editing::{SUGGESTED_COUNTERS, Vocabulary, distinct, final_card, phrase_of};
 use crate::gaia::session::unfinished_cards::{CardLine, UnfinishedCards, indices_in_force};
@@ -73,7 +73,25 @@ pub(super) fn phrase_choice(phrase: &Phrase) -> PhraseChoice {
         None => word,
     };
     let caption = phrase.text.split(' ').enumerate().map(caption_word).collect::<Vec<_>>().join(" ");
-    PhraseChoice { phrase: phrase.text, section: phrase.section(), caption }
+    PhraseChoice { phrase: phrase.text, section: phrase.section(), caption, topic: phrase.act().map(topic) }
+}
+
+fn topic(act: Act) -> &'static str {
+    match act {
+        Act::Move(_) | Act::TurnRound => "Moving",
+        Act::Push | Act::Eat | Act::Take | Act::TakeSome { .. } | Act::Give(_) | Act::TurnInto { .. } => {
+            "With another thing"
+        }
+        Act::Become { .. }
+        | Act::Make { .. }
+        | Act::MakeAhead { .. }
+        | Act::Spread { .. }
+        | Act::Vanish
+        | Act::Paint { .. } => "Changing and making",
+        Act::Raise { .. } | Act::Lower { .. } | Act::Set { .. } | Act::RaiseIts { .. } => "Counting",
+        Act::Score(_) | Act::Say(_) | Act::End(_) => "The game",
+        Act::Rest { .. } | Act::GoOn => "Its turn",
+    }
 }
 
 struct CardWriter {

@@ -41,8 +41,9 @@ pub(crate) fn text_check(text: &str, world: &World) -> TextCheck {
 }
 
 pub(crate) fn drawing_panel(world: &World, owner: DrawingOwner) -> Outcome<DrawingPanel> {
-    if matches!(&owner, DrawingOwner::Ground(name) if !terrain::brushes(world).contains(name)) {
-        check_name(owner.name()).map_err(Diagnostic::new)?;
+    // A drawing is written with the rules, so its ground needs a name that they can hold.
+    if let DrawingOwner::Ground(name) = &owner {
+        check_name(name).map_err(Diagnostic::new)?;
     }
     let frames = world.design.drawing(&owner).map(Drawing::letters).unwrap_or_default();
     Ok(DrawingPanel { owner, side: SIDE, most_frames: MOST_FRAMES, palette: PALETTE.into(), frames })

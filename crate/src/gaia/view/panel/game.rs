@@ -18,6 +18,9 @@ use crate::gaia::session::open_world::OpenWorld;
 use crate::gaia::session::open_world::playing::Phase;
 use crate::gaia::view::canvas::charts::clock;
 
+/// By then a kind of the usual pace has had its first turn.
+const AT_ONCE_MS: u64 = 1000;
+
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct StartPanel {
@@ -53,6 +56,8 @@ pub(crate) struct PlayPanel {
     pub best: Option<String>,
     pub is_best: bool,
     pub can_retry: bool,
+    /// The level at which this game began, from 0.
+    pub first_level: usize,
     pub has_button: bool,
     /// The level's width over its height.
     pub shape: f64,
@@ -117,23 +122,27 @@ pub(crate) fn ending_heading(ending: Ending) -> &'static str {
     }
 }
 
-fn has_score(world: &World) -> bool {
-    world.design.game.readouts.iter().any(|name| name == SCORE)
-}
-
 pub(crate) fn describe_result(
     world: &World,
     GameResult { is_won, level, score, moves, time_ms }: GameResult,
 ) -> String {
     let levels = world.levels.len();
-    let counts_moves = world.design.game.readouts.iter().any(|name| name == MOVES);
     let parts = [
         (!is_won && levels > 1).then(|| format!("level {} of {levels}", level + 1)),
-        (score > 0 || has_score(world)).then(|| plural(score as usize, "point")),
-        counts_moves.then(|| plural(moves as usize, "move")),
+        (score > 0 || world.design.game.shows(SCORE)).then(|| plural(score as usize, "point")),
+        world.design.game.shows(MOVES).then(|| plural(moves as usize, "move")),
         Some(clock(time_ms)),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+/// Helps an author whose level can't be played at all.
+fn why_over_at_once(world: &World) -> Option<&'static str> {
+    let cause = match world.progress.ending? {
+        Ending::PlayerGone => "This level has no player to steer.",
+        _ => "This level was over at once: a rule that ends it already holds at its start.",
+    };
+    (world.now_ms() <= AT_ONCE_MS && world.steering.steered_turns == 0).then_some(cause)
 }
 
 pub(crate) fn play_panel(session: &Session) -> Option<PlayPanel> {
@@ -142,11 +151,13 @@ pub(crate) fn play_panel(session: &Session) -> Option<PlayPanel> {
     let phase = open.phase()?;
     let GameSettings { title, instructions, .. } = &world.design.game;
     let (heading, words) = match world.progress.ending.filter(|_| phase == Phase::Over) {
-        Some(ending) => (ending_heading(ending), world.saying().unwrap_or_default()),
+        Some(ending) => (ending_heading(ending), world.saying().or(why_over_at_once(world)).unwrap_or_default()),
         None => (if title.is_empty() { open.name() } else { title }, instructions.as_str()),
     };
     let result = world.result().filter(|_| phase == Phase::Over);
-    let best = (phase != Phase::Playing).then(|| session.best()).flatten();
+    let is_worth_naming = |best: &GameResult| best.is_won || best.level > 0 || best.score > 0;
+    let best = (phase != Phase::Playing).then(|| session.best()).flatten().filter(is_worth_naming);
+
     let describe_best =
         |best: GameResult| format!("{}{}", if best.is_won { "won, " } else { "" }, describe_result(world, best));
     let size = world.grid().size.as_dvec2();
@@ -156,8 +167,9 @@ pub(crate) fn play_panel(session: &Session) -> Option<PlayPanel> {
         words: words.into(),
         result: result.map(|result| describe_result(world, result)),
         best: best.map(describe_best),
-        is_best: result.is_some_and(|result| best == Some(result) && (result.is_won || result.score > 0)),
+        is_best: result.is_some() && best == result,
         can_retry: world.progress.level > 0 && result.is_none_or(|result| !result.is_won),
+        first_level: world.progress.first_level,
         has_button: world.uses_button(),
         shape: (size.x / size.y).clamp(0.7, 2.0),
     })

@@ -25,7 +25,7 @@ pub(crate) fn name_of_built_run(name: &str) -> String {
 }
 
 pub(crate) fn built_run_note(name: &str) -> String {
-    format!("What you built in that run is not in the start. Undo brings it back, and Worlds keeps it as “{name}”.")
+    format!("The run that you built on is kept under Worlds, as “{name}”.")
 }
 
 pub(crate) fn numbered_note(name: &str) -> String {

@@ -99,6 +99,7 @@ pub(crate) fn readings(open: &OpenWorld, scene: &Scene) -> Readings {
     let world = open.world();
     let game_over = game_over(open);
     let slowdown = |hundredths: u64| format!("Can't keep up: running at {}×", hundredths.max(1) as f64 / 100.0);
+    let awaits_scattering = !scene.scattering.is_empty();
     Readings {
         summary: status::summary(world, open.origin()),
         clock: clock(world.now_ms()),
@@ -106,7 +107,7 @@ pub(crate) fn readings(open: &OpenWorld, scene: &Scene) -> Readings {
         paused: open.playback().paused || world.is_start,
         slowdown: open.playback().managed_hundredths.map(slowdown),
         counts: world.counts().to_vec(),
-        idle: status::why_idle(world).filter(|_| game_over.is_none() && !world.is_start && !world.is_game()),
+        idle: status::why_idle(world).filter(|_| game_over.is_none() && !awaits_scattering && !world.is_game()),
         limit_reached: status::limit_reached(world),
         game_over,
         has_player: world.can_be_steered(),

@@ -93,8 +93,9 @@ impl Presenter {
         }
         let had_ended = open.world().progress.ending.is_some();
         let has_run = open.run(elapsed_ms, budget, &mut self.scene.listener(open.world()));
-        open.advance_level();
-        self.show_swap(session, out);
+        if open.is_next_level_due() {
+            self.start(session, StartAction::NextLevel, out).expect("going on to a level can't pass a limit");
+        }
         if let Some(ending) = session.world().progress.ending.filter(|_| !had_ended) {
             self.show_ending(session, ending, out);
         }

@@ -23,12 +23,15 @@ impl Presenter {
         if session.current().is_full_screen() {
             session.current_mut().set_paused(false);
         }
-        self.show_swap(session, out);
+        if self.follow_swap(session.current()) {
+            self.publish_world(session, out);
+            self.refresh(session.current(), out);
+        }
         Ok(())
     }
 
     pub(super) fn play(&mut self, session: &mut Session, out: &mut Out) -> Outcome {
-        self.start(session, StartAction::NewGame, out)?;
+        self.start(session, if session.world().is_start { StartAction::Restart } else { StartAction::NewGame }, out)?;
         session.current_mut().enter_full_screen();
         self.scene.fits_world = true;
         self.publish_world(session, out);
@@ -57,13 +60,6 @@ impl Presenter {
             self.play_controls = PlayControls::default();
         }
         is_swapped
-    }
-
-    pub(super) fn show_swap(&mut self, session: &Session, out: &mut Out) {
-        if self.follow_swap(session.current()) {
-            self.publish_world(session, out);
-            self.refresh(session.current(), out);
-        }
     }
 
     /// Call in the frame in which a run ends.
