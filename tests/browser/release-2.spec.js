@@ -169,7 +169,7 @@ async function findGaia(arcade) {
     await expect(arcade.button(EXPECTED[world].paused ? /^Run$/ : /^Pause$/)).toBeVisible();
     if (!EXPECTED[world].passages) continue;
     await arcade.button(/^Rules$/).click();
-    await seeDownload(arcade, world, "Rules as text");
+    await seeDownload(arcade, world, "Save rules");
   }
   await findSprites(arcade);
 }
@@ -281,7 +281,7 @@ for (const { name, link, key, ms, ...shown } of LINKS) {
     if (shown.draft) await seeDraft(arcade, name, shown);
     if (shown.passages) {
       await arcade.button(/^Rules$/).click();
-      await seeDownload(arcade, name, "Rules as text", shown);
+      await seeDownload(arcade, name, "Save rules", shown);
     }
   });
 }
@@ -293,5 +293,5 @@ test("the save opens with its rules and sprites, and the file of rules joins it"
   await findSprites(arcade);
   await arcade.upload("world.rules", file("world.rules"));
   await arcade.button(/^Rules$/).click();
-  await seeDownload(arcade, "the save with the file of rules", "Rules as text");
+  await seeDownload(arcade, "the save with the file of rules", "Save rules");
 });

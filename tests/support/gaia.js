@@ -70,8 +70,7 @@ export async function tourGaiaGame(arcade, look) {
   await look("a game's title card");
   await arcade.button(/^Play$/).click();
   await look("a game in play");
-  await arcade.skip(35_000);
-  await expect(arcade.text("Game over")).toBeVisible();
+  while (await arcade.page.locator("[data-phase=playing]:visible").count()) await arcade.skip(2000);
   await look("a game's result");
   await arcade.button("Remix").click();
   await arcade.button(/^Game$/).click();

@@ -48,7 +48,7 @@ function showMode(api, { is_editing, is_built_on, is_game, level, levels, seed }
     modeNote: `seed ${seed}`,
     isRun: !is_editing,
     isBuiltOn: is_built_on,
-    // On a phone there is no room for both.
+    // On a phone both would need a second line, which would move the tools.
     offersSeed: !is_built_on,
     isGame: is_game,
     canChooseLevel: is_editing && levels > 1,
