@@ -11,10 +11,11 @@ use crate::engine::game::{CommandOf, Game, SurfaceOf};
 use crate::engine::random::Random;
 use crate::engine::testing::{project_file, seeded};
 
-const FILES: [&str; 14] = [
+const FILES: [&str; 16] = [
     "assets/gaia.sav",
     "assets/worlds/gatherers.sav",
     "assets/worlds/vault.sav",
+    "assets/worlds/crates.sav",
     "assets/rules/forest.rules",
     "tests/fixtures/release-1/roles.sav",
     "assets/campaign.levels",
@@ -23,6 +24,7 @@ const FILES: [&str; 14] = [
     "tests/fixtures/tagged.sav",
     "tests/fixtures/gaia-v1.json",
     "tests/fixtures/gaia-v2.json",
+    "tests/fixtures/gaia-v3.json",
     "tests/fixtures/imagelist",
     "tests/fixtures/deal.txt",
     "tests/fixtures/catan_game.json",

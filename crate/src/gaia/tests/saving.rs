@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::{SAMPLES, load_diagram, run_to, sample};
-use crate::engine::testing::seeded;
+use crate::engine::testing::{project_file, seeded};
 use crate::gaia::files::load;
 use crate::gaia::files::origin::Loaded;
 use crate::gaia::files::stored::{save, save_writer};
@@ -24,6 +24,12 @@ fn a_damaged_save_is_refused_with_the_cause() {
     assert!(fault(&text.replace("\"cols\":12", "\"cols\":13")).contains("terrain"));
     assert!(fault(&text.replace("\"cols\":12", "\"cols\":9999")).contains("limit"));
     assert!(fault(&text.replace("\"cell\":1,", "\"cell\":0,")).contains("entities"));
+}
+
+#[test]
+fn a_stored_game_of_version_3_is_written_again_as_it_was() {
+    let stored = project_file("tests/fixtures/gaia-v3.json");
+    assert_eq!(write(&save::read(&stored).unwrap()), stored);
 }
 
 #[test]

@@ -89,9 +89,14 @@ pub(crate) fn draw(world: &World, events: &[WorldEvent], styles: &KindStyles, pa
                 }
             }
             Event::Delivered { load, by } => {
-                painter
-                    .fill(Shape::Circle(toss(middle(world, by), at), 0.16), GOLD.alpha((4.0 - 4.0 * flight).min(1.0)));
-                sparks(painter, at, progress, GOLD);
+                // A player may score at every step, and must not be lost from sight in its own sparks.
+                if middle(world, by) != at {
+                    painter.fill(
+                        Shape::Circle(toss(middle(world, by), at), 0.16),
+                        GOLD.alpha((4.0 - 4.0 * flight).min(1.0)),
+                    );
+                    sparks(painter, at, progress, GOLD);
+                }
                 painter.push(at - vec2(0.0, 0.5 + 0.5 * progress), 1.0, (3.0 - 3.0 * progress).min(1.0));
                 painter.text(&format!("+{load}"), Vec2::ZERO, Pen::bold(0.5, GOLD).outlined(INK));
                 painter.pop();
