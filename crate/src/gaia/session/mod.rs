@@ -188,7 +188,7 @@ impl Session {
             // An offer to go back would now seem to lead to the world with the user's own rules.
             self.previous = None;
         }
-        let edited = self.current.act(Action::ChangeRules(change))?;
+        let edited = self.current.act(Action::ChangeRules(change.into()))?;
         self.current.last_rules_file = Some(file.into());
         Some(edited)
     }

@@ -41,7 +41,7 @@ pub(crate) enum Action {
     Undo,
     Redo,
     Populate(Vec<KindId>),
-    ChangeRules(RuleChange),
+    ChangeRules(Box<RuleChange>),
     Redesign(Design),
     Renewal(bool),
     /// The players go on following these keys.

@@ -145,7 +145,7 @@ proptest! {
                 1 => Action::Redo,
                 _ => {
                     let text = rules(random) + &format!("kind new{round} like bee\nstarts on 2% of the cells");
-                    Action::ChangeRules(load::rules(&text, &sandbox.world).unwrap().value)
+                    Action::ChangeRules(load::rules(&text, &sandbox.world).unwrap().value.into())
                 }
             };
             if let Action::ChangeRules(_) = action {

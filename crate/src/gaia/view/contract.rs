@@ -147,7 +147,7 @@ pub(crate) enum Command {
 pub(crate) enum View {
     /// Another world has become the current one.
     Opened,
-    World(WorldPanel),
+    World(Box<WorldPanel>),
     Readings(Readings),
     Brush {
         tool: Tool,

@@ -185,7 +185,7 @@ impl OpenWorld {
     pub(crate) fn populate(&mut self) -> Option<Edited> {
         let kinds = kind_lists::scattered_kinds(self.world(), &self.origin);
         let change = kind_editing::scatter_with_shares(self.world(), &kinds);
-        self.act(change.map_or(Action::Populate(kinds), Action::ChangeRules))
+        self.act(change.map_or(Action::Populate(kinds), |change| Action::ChangeRules(change.into())))
     }
 
     /// Running a sample or a link again is no reason to keep it, even with a new seed.

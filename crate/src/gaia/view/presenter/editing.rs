@@ -28,7 +28,7 @@ impl Presenter {
     }
 
     pub(super) fn change_rules(&mut self, session: &mut Session, change: RuleChange, out: &mut Out) {
-        let edited = session.current_mut().act(Action::ChangeRules(change));
+        let edited = session.current_mut().act(Action::ChangeRules(change.into()));
         self.show_rule_change(session, edited, out);
     }
 
