@@ -78,6 +78,16 @@ test("what is built in a run is set aside by Restart, and kept by Make this the 
   expect(await kinds(arcade)).toEqual(["obstacle"]);
 });
 
+test("a title is kept while its field still has the focus", async ({ arcade }) => {
+  await arcade.open("gaia");
+  await load(arcade, "pond", POND, 2);
+  await arcade.button(/^Game$/).click();
+  await arcade.field("Title").pressSequentially("Lily pads");
+  await arcade.run(1000);
+  await stored(arcade, ({ name }) => name === "Lily pads");
+  await expect(arcade.field("Title")).toBeFocused();
+});
+
 test("a double click adds or deletes only one level, or one rule", async ({ arcade, page }) => {
   await arcade.open("gaia");
   await arcade.button("Make a game").click();

@@ -3,6 +3,8 @@ import { element, showError } from "../../shell.js";
 
 /** @import { gaia } from "../../contract.js" @import { PanelApi } from "./world.js" */
 
+const TYPING_PAUSE_MS = 800;
+
 /** @param {HTMLFormElement} form @param {string} name */
 function field(form, name) {
   return /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
@@ -64,7 +66,14 @@ export function mountStart(api) {
   let shownChoices = "";
 
   api.on("#game-settings, #level-size", "submit", (event) => event.preventDefault());
+  let typingTimer = 0;
+  // A field says that it has changed only when it is left, and the page may be closed before that.
+  api.on("#game-settings :is([name=title], textarea)", "input", () => {
+    clearTimeout(typingTimer);
+    typingTimer = setTimeout(() => settings.dispatchEvent(new Event("change")), TYPING_PAUSE_MS);
+  });
   api.on("#game-settings", "change", () => {
+    clearTimeout(typingTimer);
     if (!field(settings, "clock").value && !field(settings, "seconds").validity.valid)
       fillForm(settings, { seconds: 60 });
     showError("");

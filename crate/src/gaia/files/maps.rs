@@ -63,7 +63,9 @@ pub(super) fn read(whole_file: &str, seed: u64) -> Outcome<Loaded> {
     let design = design.over(Design::default())?.into();
     let NewRun { world, shortfalls } = Start { cast: CAST, rulebook, design, seed, renewal: true, levels }.run(0);
     warnings.extend(shortfalls.iter().map(shortfall_note).map(Diagnostic::new));
-    Ok(Loaded { world, origin: Origin::new(Dialect::usual_for(CAST)), warnings })
+    let mut origin = Origin::new(Dialect::usual_for(CAST));
+    origin.is_from_maps = true;
+    Ok(Loaded { world, origin, warnings })
 }
 
 impl<'a> Maps<'a> {

@@ -52,6 +52,8 @@ impl EmbeddedSprite {
 
 pub(crate) struct Origin {
     pub dialect: Dialect,
+    /// The world began as a file of maps, and so has no use for a course's cast.
+    pub is_from_maps: bool,
     /// The sprites that came inside a save. The page takes them out to decode them.
     pub sprites: Vec<EmbeddedSprite>,
     first_lines: Vec<FirstLine>,
@@ -61,7 +63,7 @@ pub(crate) struct Origin {
 
 impl Origin {
     pub(crate) fn new(dialect: Dialect) -> Self {
-        Self { dialect, sprites: Vec::new(), first_lines: Vec::new(), lines: Vec::new() }
+        Self { dialect, is_from_maps: false, sprites: Vec::new(), first_lines: Vec::new(), lines: Vec::new() }
     }
 
     /// The values of the file's first entity of a kind, or None if the file had no such entity.

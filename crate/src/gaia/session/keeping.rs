@@ -87,6 +87,7 @@ impl Session {
             // The user may have edited the world, or left it, while its contents were read.
             ReadPurpose::Follow if self.is_kept_as(&self.current, &item) && self.current.is_behind(&self.kept) => {
                 let (mut world, opened) = self.read_kept(item, contents)?;
+                world.keep_editing_of(&self.current);
                 world.keep_pace_of(&self.current);
                 self.current = world;
                 Ok(AfterReading::Followed(opened))

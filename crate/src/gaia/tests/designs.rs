@@ -62,6 +62,21 @@ fn a_games_words_come_back_from_its_text_as_they_were_typed() {
 }
 
 #[test]
+fn a_world_that_becomes_a_game_keeps_its_cast_and_a_file_of_maps_never_gains_one() {
+    let kinds = |player: &Player<Gaia>| player.view("world")["kinds"].as_array().unwrap().len();
+    let mut maker = empty(2, 2);
+    let before = kinds(&maker);
+    maker.open("kind hero\nwhen there is no ore: win").unwrap();
+    assert_eq!(kinds(&maker), before + 1);
+
+    open_sample(&mut maker, "crates");
+    let mut friend = player(&current_save(&maker));
+    assert_eq!(kinds(&friend), 6);
+    friend.enter(&link(&mut maker, "start")).unwrap();
+    assert_eq!(kinds(&friend), 6);
+}
+
+#[test]
 fn each_samples_own_text_is_sound_and_changes_nothing() {
     for name in SAMPLES {
         let mut player = empty(1, 1);

@@ -121,6 +121,9 @@ fn each_level_keeps_its_own_things_and_size() {
     send(&mut player, json!({"start": {"edit": 0}}));
     assert_eq!(one_line_diagram(&player), "#..");
     start(&mut player, "remove_level");
+    send(&mut player, json!({"start": {"resize": {"cols": 1, "rows": 2}}}));
+    assert_eq!(player.effects("notice"), ["The new size cut off 1 thing, which Undo brings back."]);
+    send(&mut player, json!("undo"));
     assert_eq!((one_line_diagram(&player).as_str(), &start_panel(&player)["levels"]), ("#. .B", &json!(1)));
 }
 

@@ -2,10 +2,13 @@
 
 use serde_json::json;
 
-use super::page::{current_save, edit_rules, kept, kept_names, last_contents, pixel, place, player, stored_contents};
+use super::page::{
+    current_save, edit_rules, kept, kept_names, last_contents, pixel, place, player, send, stored_contents, tap,
+};
 use super::storing::{
     GAME, OWN_RULES, STORE, WORLD, answer_read, read_requests, rename_newest, resumed_in_another_tab, run,
 };
+use super::{count, sample_text};
 use crate::engine::game::Game;
 use crate::engine::input::{Input, Key, Point};
 use crate::engine::testing::Player;
@@ -30,6 +33,26 @@ fn a_tab_follows_another_that_has_edited_its_world_or_run_it_well_ahead() {
         answer_read(&mut first, &stored_contents(&second));
         assert_eq!((first.state(), kept(&mut first).len()), (second.state(), 1));
     }
+}
+
+#[test]
+fn a_tab_that_is_editing_a_games_start_goes_on_doing_so_when_another_plays_it() {
+    let mut editor = player(&sample_text("my-game"));
+    send(&mut editor, json!("edit_start"));
+    let mut other = resumed_in_another_tab(&mut editor);
+    send(&mut other, json!("play"));
+    tap(&mut other, "*U");
+    other.command(STORE);
+    editor.catch_up();
+    editor.wait(0);
+    answer_read(&mut editor, &stored_contents(&other));
+    place(&mut editor, "crate", 1, 1);
+    editor.command(STORE);
+    other.catch_up();
+    other.wait(0);
+    answer_read(&mut other, &stored_contents(&editor));
+    send(&mut other, json!("play"));
+    assert_eq!((count(other.game.session.world(), "crate"), kept(&mut other).len()), (1, 1));
 }
 
 #[test]

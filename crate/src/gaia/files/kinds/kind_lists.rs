@@ -7,11 +7,11 @@ use crate::gaia::rules::kinds::language::{Act, KindId};
 use crate::gaia::rules::kinds::rulebook::Kind;
 use crate::gaia::rules::world::World;
 
-/// Whether the world is a game or invented kinds populate it, and its file had no entity of any cast.
+/// Whether the world is from a file of maps or invented kinds populate it, and its file had no entity of any cast.
 pub(crate) fn is_made_of_rules(world: &World, origin: &Origin) -> bool {
     let is_of_a_cast = |kind: KindId| cast_of(kind).is_some() && origin.first_values(STOCK[kind].name).is_some();
     let is_populated = world.kinds()[STOCK.len()..].iter().any(|kind| kind.share > 0);
-    (is_populated || world.is_game()) && !stock_ids().any(is_of_a_cast)
+    (is_populated || origin.is_from_maps) && !stock_ids().any(is_of_a_cast)
 }
 
 /// Whether a kind is invented, or has had its stock rules changed.

@@ -69,6 +69,7 @@ pub(crate) fn read(text: &str) -> Outcome<Loaded> {
     world.design = saved.design.read()?.into();
     world.progress = saved.progress;
     world.is_start = saved.is_start;
+    origin.is_from_maps = saved.is_from_maps;
     origin.sprites = saved.sprites;
     Ok(Loaded { world, origin, warnings: Vec::new() })
 }

@@ -89,6 +89,7 @@ impl SaveWriter {
             design: SavedDesign::of(&world.design, rulebook),
             progress: world.progress.clone(),
             is_start: world.is_start,
+            is_from_maps: origin.is_from_maps,
             start: Some(SavedLevels::without_own_values(&levels)),
         };
         Self {

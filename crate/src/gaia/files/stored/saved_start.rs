@@ -28,6 +28,8 @@ type ShortClause = Vec<String>;
 struct SavedStart {
     cast: Cast,
     dialect: Dialect,
+    #[serde(default, skip_serializing_if = "is_default")]
+    is_from_maps: bool,
     seed: String,
     renewal: bool,
     /// The name and the lines of each kind that is invented, or differs from the stock one.
@@ -61,6 +63,7 @@ pub(crate) fn write(world: &World, origin: &Origin) -> String {
     START.write(&SavedStart {
         cast,
         dialect: origin.dialect,
+        is_from_maps: origin.is_from_maps,
         seed: seed.to_string(),
         renewal,
         rules: custom.map(|kind| shorten(&rulebook.definitions[kind])).collect(),
@@ -72,9 +75,10 @@ pub(crate) fn write(world: &World, origin: &Origin) -> String {
 
 /// Returns a run from the start's first level.
 pub(crate) fn read(text: &str) -> Outcome<Loaded> {
-    let SavedStart { cast, dialect, seed, renewal, rules, samples, design, start } = START.read(text)?;
+    let SavedStart { cast, dialect, is_from_maps, seed, renewal, rules, samples, design, start } = START.read(text)?;
     let rulebook = Rc::new(rulebook_with(rules.into_iter().map(lengthen).collect())?);
     let mut origin = Origin::new(dialect);
+    origin.is_from_maps = is_from_maps;
     for kind in &rulebook.kinds {
         if let Some((_, values)) = samples.iter().find(|(name, _)| *name == kind.name) {
             origin.add_first_values(&kind.name, values);

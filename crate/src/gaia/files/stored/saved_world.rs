@@ -63,6 +63,8 @@ pub(crate) struct SavedWorld {
     /// The terrain and the entities are a level of the start, which is open for editing, and not a run.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_start: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_from_maps: bool,
     /// None before version 3. Such a world has the moment at which it was saved as its start.
     pub start: Option<SavedLevels>,
 }

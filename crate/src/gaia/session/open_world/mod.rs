@@ -23,6 +23,7 @@ use crate::gaia::rules::entity::Id;
 use crate::gaia::rules::events::EventListener;
 use crate::gaia::rules::kinds::language::KindId;
 use crate::gaia::rules::progress::Ending;
+use crate::gaia::rules::start::Start;
 use crate::gaia::rules::world::World;
 
 const STEP_MS: u64 = 250;
@@ -283,6 +284,16 @@ impl OpenWorld {
     pub(super) fn set_sprites(&mut self, sprite_set: SpriteSet) {
         self.sprites.set(Some(sprite_set));
         self.note_edit();
+    }
+
+    /// Goes on editing the level that `other` was, if this is a mere run of the game in another tab. Otherwise the
+    /// user's next strokes would be part of that run, and not of the start.
+    pub(super) fn keep_editing_of(&mut self, other: &Self) {
+        let world = self.world();
+        if other.world().is_start && world.is_game() && !world.is_start && !world.progress.is_built_on {
+            let level = other.world().progress.level.min(world.levels.len() - 1);
+            self.sandbox = Sandbox::new(Start::of(world).to_edit(level));
+        }
     }
 
     /// Runs or stands as `other` does. A game always stands: its player is in another tab, and here it would be lost.

@@ -100,7 +100,8 @@ impl OpenWorld {
     pub(in crate::gaia::session) fn keep_copy(&self, name: &str, kept: &mut KeptWorlds) -> String {
         let name = kept.unused_name(name);
         let item = kept.collection.add("world", KeptWorld { name: name.clone(), ..self.item_data(kept) });
-        kept.attach(&item, self.whole_contents(), true, false);
+        // A copy that ran on as it was opened might finish its level, and so be copied again.
+        kept.attach(&item, WorldContents { paused: true, ..self.whole_contents() }, true, false);
         name
     }
 

@@ -105,7 +105,7 @@ fn advice(world: &World) -> Option<&'static str> {
     if world.progress.ending.is_some() {
         None
     } else if !any(&|kind| kind.behavior.is_steered) {
-        Some("There is no player here. Under Rules, add a kind as a copy of “player”, and then place one.")
+        Some("There is no player here. Place one under Build, or first add a kind under Rules as a copy of “player”.")
     } else if !any(&wins) && !world.design.game.time_limit.is_some_and(|limit| limit.is_goal) {
         Some("Nothing wins yet. Give the player a rule that does “finish the level”, or let it win by the clock.")
     } else {

@@ -1,5 +1,6 @@
 //! What the user is told about names, sprites, links and downloads.
 
+use crate::engine::diagnostic::plural;
 use crate::engine::text::LARGEST_FILE;
 use crate::gaia::files::imagelist::ImageFault;
 use crate::gaia::files::world_link::LONG_LINK;
@@ -26,6 +27,10 @@ pub(crate) fn name_of_built_run(name: &str) -> String {
 
 pub(crate) fn built_run_note(name: &str) -> String {
     format!("The run that you built on is kept under Worlds, as “{name}”.")
+}
+
+pub(crate) fn cut_off_note(things: usize) -> String {
+    format!("The new size cut off {}, which Undo brings back.", plural(things, "thing"))
 }
 
 pub(crate) fn numbered_note(name: &str) -> String {

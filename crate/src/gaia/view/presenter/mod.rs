@@ -42,7 +42,7 @@ fn opening_scene(open: &OpenWorld) -> Scene {
     scene.swaps = open.sandbox().swaps();
     scene.forget_world(open.world());
     // A world that is made of rules is about its overall patterns, so all of it should be in view.
-    scene.fits_world = kind_lists::is_made_of_rules(open.world(), open.origin()) || open.is_full_screen();
+    scene.fits_world = kind_lists::is_made_of_rules(open.world(), open.origin()) || open.world().is_game();
     scene
 }
 

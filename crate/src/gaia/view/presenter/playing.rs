@@ -16,9 +16,14 @@ const NOTE_MS: u32 = 110;
 
 impl Presenter {
     pub(super) fn start(&mut self, session: &mut Session, action: StartAction, out: &mut Out) -> Outcome {
+        let things_before = session.world().is_start.then(|| session.world().entities().len());
         if let Some(copy) = session.start(action, messages::name_of_built_run)? {
             out.notify(messages::built_run_note(&copy));
             out.view(View::KeptWorldsChanged);
+        }
+        let cut_off = things_before.unwrap_or(0).saturating_sub(session.world().entities().len());
+        if matches!(action, StartAction::Resize { .. }) && cut_off > 0 {
+            out.notify(messages::cut_off_note(cut_off));
         }
         if session.current().is_full_screen() {
             session.current_mut().set_paused(false);
