@@ -5,6 +5,7 @@ export * from "./device.js";
 export * from "./dom.js";
 export * from "./games.js";
 export * from "./hosts.js";
+export { letterOf } from "./keyboard.js";
 export * from "./loading.js";
 export * from "./messages.js";
 export * from "./router.js";

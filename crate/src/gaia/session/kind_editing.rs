@@ -5,11 +5,11 @@ use crate::gaia::files::kinds::definitions::{is_never_copied, is_picture, one_cl
 use crate::gaia::files::kinds::stock::is_invented;
 use crate::gaia::files::kinds::templates::{STOCK_RULES, Template};
 use crate::gaia::files::language::compile::{Fault, compile};
-use crate::gaia::files::language::design_text::too_many_drawings;
+use crate::gaia::files::language::design_text::within_drawing_limit;
 use crate::gaia::files::language::phrases::SHARE;
 use crate::gaia::files::language::sentences;
+use crate::gaia::rules::design::Design;
 use crate::gaia::rules::design::drawing::{Drawing, DrawingOwner};
-use crate::gaia::rules::design::{Design, MOST_DRAWINGS};
 use crate::gaia::rules::editing::actions::RuleChange;
 use crate::gaia::rules::kinds::language::{Definition, KindId};
 use crate::gaia::rules::world::World;
@@ -110,7 +110,7 @@ pub(crate) fn with_drawing(world: &World, owner: DrawingOwner, frames: &[String]
     } else {
         design.put_drawing(Drawing::from_letters(owner, frames).ok_or_else(|| Diagnostic::new("that is no drawing"))?);
     }
-    (design.drawings.len() <= MOST_DRAWINGS).then_some(design).ok_or_else(|| Diagnostic::new(too_many_drawings()))
+    within_drawing_limit(design)
 }
 
 /// Removes a kind's chosen picture and its drawing, which would hide the user's own image.

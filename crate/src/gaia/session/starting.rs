@@ -9,7 +9,7 @@ use crate::engine::random::mix;
 use crate::gaia::files::limits::too_many_levels;
 use crate::gaia::rules::map::grid::Grid;
 use crate::gaia::rules::start::level::Level;
-use crate::gaia::rules::start::{NewRun, Start, are_within_limits, continue_game};
+use crate::gaia::rules::start::{NewRun, Start, are_within_limits};
 use crate::gaia::rules::world::World;
 
 /// A seed that the page chooses is short enough to read out.
@@ -53,11 +53,11 @@ impl StartAction {
         let without_shortfalls = |world| NewRun { world, shortfalls: Vec::new() };
         let level_to_edit = match self {
             Self::Retry if level > world.progress.first_level => {
-                return Ok(without_shortfalls(continue_game(world, true)));
+                return Ok(without_shortfalls(start.continue_game(world, true)));
             }
             Self::Restart | Self::Retry => return Ok(start.run(world.progress.first_level)),
             Self::NewGame => return Ok(start.run(0)),
-            Self::NextLevel => return Ok(without_shortfalls(continue_game(world, false))),
+            Self::NextLevel => return Ok(without_shortfalls(start.continue_game(world, false))),
             Self::NewSeed => {
                 start.seed = mix(!start.seed) % SEEDS;
                 if !world.is_start {

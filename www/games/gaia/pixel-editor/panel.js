@@ -1,5 +1,5 @@
 // The pixel editor: a dialog in which to draw a kind or a ground. The core hears only of the finished drawing.
-import { element } from "../../../shell.js";
+import { element, letterOf } from "../../../shell.js";
 import { CLEAR, filled, indexOf, isBlank, line, mirrored, painted } from "./picture.js";
 
 /** @import { gaia } from "../../../contract.js" @import { PanelApi } from "../world.js" */
@@ -125,9 +125,7 @@ export function mountPixelEditor(api, markup) {
     // The game's own keys, and its undo, must not act under the dialog.
     event.stopPropagation();
     if (event.ctrlKey || event.metaKey || event.altKey) {
-      // On a layout that isn't Latin, the key is known by its place.
-      const isZ = /^[ -~]$/.test(event.key) ? event.key.toLowerCase() === "z" : event.code === "KeyZ";
-      if (!isZ || event.shiftKey || event.altKey) return;
+      if (letterOf(event) !== "z" || event.shiftKey || event.altKey) return;
       undo();
     } else if (event.key in ARROWS) {
       const [across, down] = ARROWS[event.key];

@@ -22,7 +22,12 @@ pub(crate) fn checked(game: GameSettings) -> Result<GameSettings, String> {
     Ok(GameSettings { title, instructions: quotes::tidy(&game.instructions, LONGEST_INSTRUCTIONS)?, ..game })
 }
 
-pub(crate) fn too_many_drawings() -> String {
+/// Refuses a design that has too many drawings.
+pub(crate) fn within_drawing_limit(design: Design) -> Outcome<Design> {
+    (design.drawings.len() <= MOST_DRAWINGS).then_some(design).ok_or_else(|| Diagnostic::new(too_many_drawings()))
+}
+
+fn too_many_drawings() -> String {
     format!("this is past the limit of {MOST_DRAWINGS} drawings in a world")
 }
 
@@ -53,7 +58,7 @@ impl PartialDesign {
     pub(crate) fn over(self, mut design: Design) -> Outcome<Design> {
         design.game = self.game.unwrap_or(design.game);
         self.drawings.into_iter().for_each(|drawing| design.put_drawing(drawing));
-        (design.drawings.len() <= MOST_DRAWINGS).then_some(design).ok_or_else(|| Diagnostic::new(too_many_drawings()))
+        within_drawing_limit(design)
     }
 }
 

@@ -78,6 +78,22 @@ impl Start {
         NewRun { world, shortfalls }
     }
 
+    /// The level after the one that has just been finished, or else the same level again. Either goes on with the game's
+    /// time and moves, and a level that is tried again gives back what it has scored.
+    pub(crate) fn continue_game(&self, world: &World, is_retry: bool) -> World {
+        let Progress { level, first_level, earlier_score, earlier_ms, moves, is_built_on, is_practice, .. } =
+            world.progress;
+        let is_practice = is_practice || is_built_on;
+        let level = if is_retry { level } else { (level + 1).min(world.levels.len() - 1) };
+        let earlier_score = if is_retry { earlier_score } else { world.stats.delivered };
+        let earlier_ms = earlier_ms + world.now_ms();
+        let mut next = self.run(level).world;
+        next.stats.delivered = earlier_score;
+        next.progress =
+            Progress { level, first_level, earlier_score, earlier_ms, moves, is_practice, ..Progress::default() };
+        next
+    }
+
     fn lay_out(&self, number: usize) -> World {
         let level = &self.levels[number];
         let names = Names::of(&level.ground_names);
@@ -105,20 +121,4 @@ pub(crate) fn scattered_kinds(world: &World) -> Vec<KindId> {
 pub(crate) fn preview_scattering(world: &World) -> Vec<(KindId, Cell)> {
     let kinds = scattered_kinds(world);
     if kinds.is_empty() { Vec::new() } else { choose_cells(world, &kinds, &mut world.random_state.stream(1)).places }
-}
-
-/// The level after the one that has just been finished, or else the same level again. Either goes on with the game's
-/// time and moves, and a level that is tried again gives back what it has scored.
-pub(crate) fn continue_game(world: &World, is_retry: bool) -> World {
-    let Progress { level, first_level, earlier_score, earlier_ms, moves, is_built_on, is_practice, .. } =
-        world.progress;
-    let is_practice = is_practice || is_built_on;
-    let level = if is_retry { level } else { (level + 1).min(world.levels.len() - 1) };
-    let earlier_score = if is_retry { earlier_score } else { world.stats.delivered };
-    let earlier_ms = earlier_ms + world.now_ms();
-    let mut next = Start::of(world).run(level).world;
-    next.stats.delivered = earlier_score;
-    next.progress =
-        Progress { level, first_level, earlier_score, earlier_ms, moves, is_practice, ..Progress::default() };
-    next
 }

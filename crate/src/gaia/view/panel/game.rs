@@ -157,7 +157,6 @@ pub(crate) fn play_panel(session: &Session) -> Option<PlayPanel> {
     let result = world.result().filter(|_| phase == Phase::Over);
     let is_worth_naming = |best: &GameResult| best.is_won || best.level > 0 || best.score > 0;
     let best = (phase != Phase::Playing).then(|| session.best()).flatten().filter(is_worth_naming);
-
     let describe_best =
         |best: GameResult| format!("{}{}", if best.is_won { "won, " } else { "" }, describe_result(world, best));
     let size = world.grid().size.as_dvec2();
