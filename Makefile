@@ -77,8 +77,9 @@ bench: dist browsers
 	$(CARGO) test --locked --release --lib benchmarks -- --ignored --nocapture --test-threads 1
 	$(NODE) tests/bench/run.js $(ONLY)
 
-pictures: browsers
+pictures: dist browsers
 	$(NODE) tools/pictures.js
+	$(NODE) tools/sample-pictures.js
 
 fit: toolchain
 	$(CARGO) test --locked --release --lib fit_the_weights -- --ignored --nocapture

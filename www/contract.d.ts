@@ -786,8 +786,21 @@ export type Cast = "miners" | "ocean" | "forest" | "gatherers";
  * Has a column for each kind that is invented or has lived. Columns go by name, because kinds are renumbered when the
  * rules change.
  */
-export type Census = { columns: Array<string>, samples: Array<Sample>, };
-export type Command = "pause" | "step" | { "speed": number } | { "zoom": number } | "follow" | { "tool": Tool } | { "stroke": Stroke } | { "margin": number } | "undo" | "redo" | { "renewal": boolean } | "populate" | { "start": StartAction } | { "set_game": GameSettings } | "play" | "leave_full_screen" | "edit_start" | { "show_rules": string } | { "edit_rules": { kind: string, edit: CardEdit, } } | { "invent": NameAndTemplate } | { "copy_rules": NameAndTemplate } | { "discard": string } | { "show_text": boolean } | { "check_text": string } | { "apply_text": string } | { "open_drawing": DrawingOwner } | { "set_drawing": { owner: DrawingOwner, frames: Array<string>, } } | { "use_own_image": string } | { "offer_images": Array<string> } | { "check_image": { head: string, file_bytes: number, } } | { "refuse_image": { name: string, fault: ImageFault, } } | { "sprites_decoded": { world: number, sprite_set: SpriteSet, } } | "default_world" | { "sample": string } | { "new": { cols: number, rows: number, cast: Cast, } } | "go_back" | { "save": Array<EmbeddedSprite> } | "export" | "save_rules" | "save_census" | { "share": Shared } | "prepare" | { "contents_read": { request: ReadRequest, contents: WorldContents, } } | { "contents_missing": ReadRequest } | "store" | "list_kept" | { "open_kept": ItemRef } | { "rename_kept": { item: ItemRef, name: string, } } | { "delete_kept": ItemRef };
+export type Census = { columns: Array<string>,
+/**
+ * The names of the figures that have been charted.
+ */
+figures: Array<string>, samples: Array<Sample>, };
+export type ChartEntry = {
+/**
+ * Its index among the world's charts, as in `Surface::Chart`.
+ */
+index: number, title: string, };
+/**
+ * Where the pointer is on a chart, and how large that is, in pixels.
+ */
+export type ChartPointer = { surface: Surface, at: [number, number], size: [number, number], };
+export type Command = "pause" | "step" | { "speed": number } | { "zoom": number } | "follow" | { "lab": LabCommand } | { "tool": Tool } | { "stroke": Stroke } | { "margin": number } | "undo" | "redo" | { "renewal": boolean } | "populate" | { "start": StartAction } | { "set_game": GameSettings } | "play" | "leave_full_screen" | "edit_start" | { "show_rules": string } | { "edit_rules": { kind: string, edit: CardEdit, } } | { "invent": NameAndTemplate } | { "copy_rules": NameAndTemplate } | { "discard": string } | { "show_text": boolean } | { "check_text": string } | { "apply_text": string } | { "open_drawing": DrawingOwner } | { "set_drawing": { owner: DrawingOwner, frames: Array<string>, } } | { "use_own_image": string } | { "offer_images": Array<string> } | { "check_image": { head: string, file_bytes: number, } } | { "refuse_image": { name: string, fault: ImageFault, } } | { "sprites_decoded": { world: number, sprite_set: SpriteSet, } } | "default_world" | { "sample": string } | { "new": { cols: number, rows: number, cast: Cast, } } | "go_back" | { "save": Array<EmbeddedSprite> } | "export" | "save_rules" | "save_census" | { "share": Shared } | "prepare" | { "contents_read": { request: ReadRequest, contents: WorldContents, } } | { "contents_missing": ReadRequest } | "store" | "store_part" | "list_kept" | { "open_kept": ItemRef } | { "rename_kept": { item: ItemRef, name: string, } } | { "delete_kept": ItemRef };
 /**
  * Has the shell store contents under the key of a row that it is about to be told to write.
  */
@@ -836,6 +849,19 @@ name: string,
  * A PNG file, in Base64.
  */
 png: string, };
+export type ExperimentPanel = { id: number, request: Request, is_running: boolean, runs: number, runs_done: number,
+/**
+ * Says how far it has got, or what was run.
+ */
+status: string,
+/**
+ * Says what the means do. Empty until all runs are done.
+ */
+finding: string, columns: Array<string>, column: number,
+/**
+ * Empty while it runs.
+ */
+values: Array<ValueEntry>, };
 export type Frame = {
 /**
  * The frame's line in its imagelist, or None for an image that came without one.
@@ -884,6 +910,20 @@ template: string | null,
  * The kind's rules were guessed from its lines in its file.
  */
 is_guessed: boolean, can_place: boolean, };
+export type LabCommand = { "slide": { name: string, value: string, is_final: boolean, } } | { "point_at": ChartPointer | null } | { "begin": Request } | { "run_done": { experiment: number, run: number, row: Array<number | null>, } } | "cancel" | { "show_column": number } | { "open_run": number } | { "open_run_at": ChartPointer } | "download" | "share";
+export type LabPanel = {
+/**
+ * What to watch, and what to try.
+ */
+notes: Array<string>, sliders: Array<SliderEntry>, charts: Array<ChartEntry>,
+/**
+ * False where the author has chosen charts, and none is of a kind's number.
+ */
+charts_populations: boolean,
+/**
+ * Each scent's name and CSS colour.
+ */
+scents: Array<[string, string]>, };
 /**
  * A line of the list of kept worlds.
  */
@@ -914,9 +954,13 @@ allows_other: boolean, };
  */
 export type NumberWord = { clause: number, term: number, value: string, unit: string, placeholder: Placeholder,
 /**
- * The counters that may stand in place of the number.
+ * The counters and sliders that may stand in place of the number.
  */
-counters: Array<string>, };
+names: Array<string>, };
+/**
+ * What a definition is about.
+ */
+export type Owner = "kind" | "world" | "empty_cell";
 export type Paint = {
 /**
  * Stands for the colour in files and links, so none may change.
@@ -925,13 +969,17 @@ letter: string, name: string, rgba: number, };
 export type Phase = "title" | "playing" | "paused" | "over";
 export type PhraseChoice = { phrase: string, section: Section, caption: string,
 /**
- * The heading that an action stands under in a menu.
+ * What it can be said of.
+ */
+owners: Array<Owner>,
+/**
+ * The heading that it stands under in a menu.
  */
 topic: string | null, };
 /**
  * What may stand in place of a capitalised word of a phrase.
  */
-export type Placeholder = "kind" | "thing" | "group" | "name" | "counter" | "its" | "amount" | "reach" | "number" | "turns" | "time" | "percent" | "speed" | "ground" | "picture" | "text";
+export type Placeholder = "kind" | "thing" | "group" | "name" | "counter" | "its" | "amount" | "reach" | "degrees" | "number" | "turns" | "time" | "percent" | "speed" | "sides" | "slider" | "value" | "scent" | "unit" | "ground" | "picture" | "text";
 /**
  * A game that fills the screen.
  */
@@ -982,6 +1030,18 @@ figures: Array<[string, string]>, saying: string | null, };
  */
 export type Replaces = "any" | { "up_to": number } | "no_further";
 /**
+ * An experiment as the command, the page's form and a link ask for it.
+ */
+export type Request = {
+/**
+ * `NAME=FROM:TO:STEP`.
+ */
+vary: string, repeats: number,
+/**
+ * As it is typed.
+ */
+seconds: string, };
+/**
  * Edits form a tree, and a revision is a path in it. If two tabs edit `[a×3]` at once, the one that made it goes on to
  * `[a×4]` and the other to `[a×3, b×1]`. Neither path leads through the other, so neither edit is lost.
  */
@@ -997,7 +1057,7 @@ progress: number, };
 /**
  * One kind's rule cards.
  */
-export type RulesPanel = { name: string, is_invented: boolean,
+export type RulesPanel = { name: string, owner: Owner, is_invented: boolean,
 /**
  * The kind is invented, or its stock rules have been changed.
  */
@@ -1017,12 +1077,25 @@ export type RulesText = {
 /**
  * Tells one world's draft from another's, across a reload too.
  */
-world: string, text: string, phrases: Array<PhraseChoice>, kinds: Array<string>, groups: Array<string>, counters: Array<string>, grounds: Array<string>, pictures: Array<string>, };
+world: string, text: string, phrases: Array<PhraseChoice>, kinds: Array<string>, groups: Array<string>, counters: Array<string>, sliders: Array<string>, scents: Array<string>, grounds: Array<string>, pictures: Array<string>, };
+export type Run = {
+/**
+ * In thousandths.
+ */
+value: number,
+/**
+ * How far the run's seed is above the start's. Every value gets the same seeds, which makes them comparable.
+ */
+repeat: number, };
 export type Sample = { time_ms: number, delivered: number,
 /**
  * One count for each column that the census had when this sample was taken.
  */
-counts: Array<number>, };
+counts: Array<number>,
+/**
+ * The same for its figures.
+ */
+figures: Array<number | null>, };
 /**
  * A part of the save of the next `ContentsToStore` that is in parts. A first part discards any parts before it.
  */
@@ -1034,9 +1107,26 @@ export type Selection = { kind: string, description: string,
  */
 line: number | null, };
 /**
+ * What all of an experiment's runs have in common.
+ */
+export type Setup = {
+/**
+ * As a link holds it.
+ */
+start: string, slider: string, ms: number, kinds: Array<string>, has_total: boolean, };
+/**
  * What a link holds of a world.
  */
 export type Shared = "start" | "moment";
+export type SliderEntry = { name: string, value: string, least: string, most: string, step: string,
+/**
+ * As it follows a number.
+ */
+unit: string,
+/**
+ * The experiment that “Try every value” begins with.
+ */
+experiment: Request, };
 /**
  * An author's images, which the shell holds under `id`: one for each usable frame of the list, in order.
  */
@@ -1064,7 +1154,7 @@ advice: string | null, };
  */
 export type StoredCharts = { census: Census, interval_ms: number, };
 export type Stroke = "free" | "line" | "fill";
-export type Surface = "screen" | "populations" | "deliveries" | "picture" | { "art": string } | { "kind": string } | { "terrain": string };
+export type Surface = "screen" | "populations" | "deliveries" | { "chart": number } | "outcome" | "picture" | { "art": string } | { "kind": string } | { "terrain": string };
 export type TextCheck = { faults: Array<Diagnostic>, notes: Array<Diagnostic>,
 /**
  * The kinds that applying the text would delete.
@@ -1085,11 +1175,15 @@ export type TimeLimit = { seconds: number,
  */
 is_goal: boolean, };
 export type Tool = "inspect" | "erase" | { "terrain": string } | { "kind": string };
-export type View = "opened" | { "world": WorldPanel } | { "readings": Readings } | { "brush": { tool: Tool, stroke: Stroke, margin: number, } } | { "rules": RulesPanel } | { "rules_text": RulesText } | { "text_check": TextCheck } | { "drawing": DrawingPanel } | { "play": PlayPanel | null } | { "readouts": Readouts } | { "rule_added": number } | { "rules_added": { kind: string, notes: Array<Diagnostic>, } } | { "shared": { query: string | null, note: string,
+/**
+ * One value's line in the table of an experiment.
+ */
+export type ValueEntry = { value: string, mean: string, range: string, typical_run: number, };
+export type View = "opened" | { "world": WorldPanel } | { "readings": Readings } | { "experiment": ExperimentPanel | null } | { "runs": { experiment: number, setup: Setup, runs: Array<Run>, } } | { "brush": { tool: Tool, stroke: Stroke, margin: number, } } | { "rules": RulesPanel } | { "rules_text": RulesText } | { "text_check": TextCheck } | { "drawing": DrawingPanel } | { "play": PlayPanel | null } | { "readouts": Readouts } | { "rule_added": number } | { "rules_added": { kind: string, notes: Array<Diagnostic>, } } | { "shared": { query: string | null, note: string,
 /**
  * The note is about what has been built in this run, and not about the link's size or images.
  */
-lacks_building: boolean, } } | { "downloaded": string } | { "read_contents": ReadRequest } | { "save_part": SavePart } | { "store_contents": ContentsToStore } | "kept_worlds_changed" | { "kept_worlds": Array<ListedWorld> } | { "decode_sprites": DecodeRequest } | { "image_checked": ImageFault | null } | { "image_refused": string } | { "sprite_sets": { current: number | null, previous: number | null, } };
+lacks_building: boolean, } } | { "downloaded": string } | { "read_contents": ReadRequest } | { "save_part": SavePart } | "storing_in_parts" | { "store_contents": ContentsToStore } | "kept_worlds_changed" | { "kept_worlds": Array<ListedWorld> } | { "decode_sprites": DecodeRequest } | { "image_checked": ImageFault | null } | { "image_refused": string } | { "sprite_sets": { current: number | null, previous: number | null, } };
 /**
  * A piece of a card's sentence.
  */
@@ -1109,7 +1203,7 @@ export type WorldPanel = { name: string,
 /**
  * What a sample is about. Empty for other worlds.
  */
-blurb: string, start: StartPanel,
+blurb: string, start: StartPanel, lab: LabPanel,
 /**
  * The speed is in quarters of real time.
  */
@@ -1299,7 +1393,11 @@ is_whole: boolean, };
  * Has a column for each kind that is invented or has lived. Columns go by name, because kinds are renumbered when the
  * rules change.
  */
-export type Census = { columns: Array<string>, samples: Array<Sample>, };
+export type Census = { columns: Array<string>,
+/**
+ * The names of the figures that have been charted.
+ */
+figures: Array<string>, samples: Array<Sample>, };
 /**
  * A field that is None keeps the wording of a first visit, which the page has to show without this module.
  */
@@ -1358,7 +1456,11 @@ export type Sample = { time_ms: number, delivered: number,
 /**
  * One count for each column that the census had when this sample was taken.
  */
-counts: Array<number>, };
+counts: Array<number>,
+/**
+ * The same for its figures.
+ */
+figures: Array<number | null>, };
 export type SpriteFrame = {
 /**
  * The kind or terrain that the frame shows.

@@ -114,6 +114,10 @@ export class GameHost {
     this.#guard(() => this.#mounted?.storageChanged?.());
   }
 
+  storeNow() {
+    this.#guard(() => this.#mounted?.storeNow?.());
+  }
+
   get hasStopped() {
     return this.#lifetime.signal.aborted;
   }

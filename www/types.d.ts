@@ -31,6 +31,8 @@ export interface Mounted<C extends Contract> {
   views: Handlers<C["view"]>;
   /** Runs when rows of the game have arrived, or a write of its has failed or at last worked. */
   storageChanged?(): void;
+  /** Finishes any storing that a blur has left to go on in the background. */
+  storeNow?(): void;
   /** Runs before each frame while the game is active, for input that must be polled. */
   beforeFrame?(): void;
   /** Runs before each visit, which waits for it. */

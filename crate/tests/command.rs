@@ -259,3 +259,37 @@ fn review_prints_a_seats_figures_and_says_why_it_refuses_a_record() {
         assert!(status == 1 && error.contains(cause), "{error}");
     }
 }
+
+#[test]
+fn a_sweep_gives_the_same_rows_on_any_number_of_cores_and_each_is_that_of_one_run() {
+    let forest = "assets/worlds/percolation.sav";
+    let sweep = ["sweep", forest, "--vary", "density=58.5:60:1.5", "--repeats", "2", "--seconds", "9", "--seed", "5"];
+    let (status, table, messages) = quad(&sweep);
+    assert_eq!((status, messages.as_str(), table.lines().count()), (0, "", 5));
+    let alone = Command::new(env!("CARGO_BIN_EXE_quad")).args(sweep).env("RAYON_NUM_THREADS", "1").output().unwrap();
+    assert_eq!(String::from_utf8(alone.stdout).unwrap(), table);
+    assert!(table.starts_with("density,seed,tree,fire,flare,ash,lookout,mean crossed\n58.5,5,"), "{table}");
+
+    for row in json(&sweep).as_array().unwrap() {
+        let [setting, seed] = [format!("density={}", row["density"]), row["seed"].to_string()];
+        let run = json(&["gaia", forest, "--set", &setting, "--seed", &seed, "--seconds", "9"]);
+        let ash = run["entities"].as_array().unwrap().iter().filter(|entity| entity["kind"] == "ash").count();
+        assert_eq!(row["ash"], ash as f64);
+    }
+}
+
+#[test]
+fn a_link_holds_the_sliders_as_they_were_set_and_a_bad_setting_or_sweep_is_refused() {
+    let traffic = "assets/worlds/traffic.sav";
+    let (_, link, _) = quad(&["gaia", traffic, "--set", "density=10", "--set", "Dawdling=0", "--link"]);
+    let row = &json(&["sweep", link.trim(), "--vary", "top_speed=2:2:1", "--repeats", "1"])[0];
+    assert_eq!((&row["car"], &row["mean speed"]), (&144.0.into(), &2.0.into()));
+    for (arguments, cause) in [
+        (["gaia", traffic, "--set", "density=99"], "goes from 1 to 60"),
+        (["gaia", traffic, "--set", "cars=9"], "no slider is named “cars”"),
+        (["sweep", traffic, "--vary", "density=1:60:0.001"], "295,005 runs"),
+    ] {
+        let (status, output, message) = quad(&arguments);
+        assert!(status == 1 && output.is_empty() && message.contains(cause), "{message}");
+    }
+}

@@ -1,4 +1,6 @@
 // The time to tick and draw a frame in each game's busiest ordinary scene, with a page that draws nothing as the baseline.
+// With SCENE set, only the scenes whose names have that text are measured.
+import { MODELS } from "../../www/games/gaia/sample-list.js";
 import { quantile, rounded } from "./figures.js";
 
 const SECONDS = 12;
@@ -15,6 +17,8 @@ const followBall = (fieldWidth) => async (page) => {
   await page.mouse.move(x + ((balls.toSorted((a, b) => b.y - a.y)[0]?.x ?? 0) * width) / fieldWidth, 600);
   await page.keyboard.press("Space");
 };
+
+const openSample = (name) => (page) => page.getByRole("button", { name, exact: true }).click();
 
 /** For each scene: its route, how to begin, and what to do again and again. */
 const SCENES = {
@@ -63,13 +67,13 @@ const SCENES = {
     (page) => page.waitForFunction(() => window.quad.state().par).then(() => page.keyboard.press("r")),
     circle,
   ],
-  "gaia, wolves and sheep": ["gaia?seed=1", (page) => page.getByRole("button", { name: "wolves" }).click(), circle],
-  "gaia, the forest fire": ["gaia?seed=1", (page) => page.getByRole("button", { name: "forest fire" }).click(), circle],
+  ...Object.fromEntries(MODELS.map(({ title }) => [`gaia, ${title}`, ["gaia?seed=1", openSample(title), circle]])),
 };
 
 export async function frames(visit) {
   const rows = {};
   for (const [name, [route, begin, repeat]] of Object.entries(SCENES)) {
+    if (!name.includes(process.env.SCENE ?? "")) continue;
     const page = await visit(route);
     await begin(page);
     await page.waitForTimeout(1000);

@@ -1,4 +1,5 @@
 // How Gaia's time and memory grow with ten times the movers. Each row's baseline is the row above it.
+import { readFileSync } from "node:fs";
 import { rounded } from "./figures.js";
 
 const WARM_UP_SECONDS = 30;
@@ -111,8 +112,8 @@ export async function storing(visit) {
       return put.apply(this, record);
     };
   });
-  /** Times the gaps between frames for `ms`. If that is 0, it makes an edit and times them until the world is stored. */
-  const watch = (ms) =>
+  /** Times the gaps between frames for `ms`. If that is 0, it does the action `begin` and times them until the world is stored. */
+  const watch = ([ms, begin]) =>
     new Promise((resolve) => {
       const clock = () => window.quad.state().time_ms;
       const startClock = clock();
@@ -123,28 +124,59 @@ export async function storing(visit) {
       window.whenStored = () => {
         isDone = !ms;
       };
-      if (!ms) {
-        window.host.send({ renewal: false });
-        window.host.send({ renewal: true });
-      }
+      const actions = {
+        edit: () => [false, true].map((renewal) => window.host.send({ renewal })),
+        front: () => location.assign("#/"),
+        sample: () => window.host.send("default_world"),
+      };
       const step = () => {
         const now = performance.now();
         longest = Math.max(longest, last && now - last);
+        if (!last) actions[begin]?.();
         last = now;
         if (!isDone && !(ms && now - start > ms)) return requestAnimationFrame(step);
-        resolve({ longest, speed: (clock() - startClock) / (now - start) });
+        resolve({ longest, speed: clock() > startClock ? (clock() - startClock) / (now - start) : 0 });
       };
       requestAnimationFrame(step);
     });
   await page.waitForTimeout(WARM_UP_SECONDS * 1000);
   const rows = {};
-  for (const [name, ms] of [
+  for (const [name, ...how] of [
     ["baseline: running", 15_000],
-    ["storing", 0],
-    ["storing again", 0],
+    ["storing", 0, "edit"],
+    ["storing again", 0, "edit"],
+    ["leaving for the front page", 0, "front"],
+    ["leaving for another world", 0, "sample"],
   ]) {
-    const { longest, speed } = await page.evaluate(watch, ms);
+    await page.evaluate(() => location.assign("#/gaia"));
+    await page.waitForTimeout(2000);
+    const { longest, speed } = await page.evaluate(watch, how);
     rows[name] = { "longest frame, ms": rounded(longest), "of real time": rounded(speed) };
+  }
+  await page.close();
+  return rows;
+}
+
+/** Life on 512 × 512, from a soup of 35%, at eight times its usual ten generations a second. */
+export async function life(visit) {
+  const rules = readFileSync("assets/rules/life.rules", "utf8");
+  const buffer = Buffer.from(`background night 511 511\n${rules}  starts on 35% of the cells\n`);
+  const page = await visit("gaia?seed=1");
+  await page.setInputFiles("#file", { name: "life.sav", mimeType: "text/plain", buffer });
+  await page.getByText("512 × 512").first().waitFor();
+  await page.getByLabel("Speed", { exact: true }).selectOption("32");
+  await page.getByRole("button", { name: "Restart" }).click();
+  const clock = page.locator("[data-show=clock]");
+  const rows = {};
+  let before = { generations: 0, at: Date.now() };
+  for (const name of ["first 5 s", "next 5 s", "last 5 s"]) {
+    await page.waitForTimeout(5000);
+    const [minutes, seconds] = (await clock.textContent()).split(":").map(Number);
+    const now = { generations: 10 * (60 * minutes + seconds), at: Date.now() };
+    rows[name] = {
+      "generations a second": rounded(((now.generations - before.generations) * 1000) / (now.at - before.at)),
+    };
+    before = now;
   }
   await page.close();
   return rows;

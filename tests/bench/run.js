@@ -7,11 +7,11 @@ import { backups } from "./backups.js";
 import { advice, chances, dice, games } from "./catan.js";
 import { play } from "./catan-play.js";
 import { frames } from "./frames.js";
-import { scale, storing } from "./gaia.js";
+import { life, scale, storing } from "./gaia.js";
 import { loading } from "./loading.js";
 import { soak } from "./soak.js";
 
-const PARTS = { loading, frames, dice, advice, games, chances, play, scale, storing, backups, soak };
+const PARTS = { loading, frames, dice, advice, games, chances, play, life, scale, storing, backups, soak };
 
 /** Runs in the page before it starts: times each frame's work, and adds up the modules' memory. */
 function instrument() {

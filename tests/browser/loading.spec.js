@@ -13,7 +13,7 @@ const LIMITS_KB = {
   catan: 450,
   "catan?mode=practice": 450,
   "catan?mode=play": 450,
-  gaia: 550,
+  gaia: 650,
   "gaia?mode=puzzle": 300,
   daily: 220,
 };

@@ -4,6 +4,7 @@ import {
   describeStorageError,
   download,
   goTo,
+  hosts,
   LoadError,
   loadFailure,
   sendInput,
@@ -38,11 +39,16 @@ function fromText(contents, core) {
   return { ...contents, sprite_frames, version: CONTENTS_VERSION };
 }
 
+/** A blur makes the game on show store its latest state, though it may take its time over a large one. */
+function storeAllNow() {
+  sendInput("blur");
+  for (const host of hosts.values()) host.storeNow();
+}
+
 /** Returns the warnings to show. */
 async function writeFile() {
   const core = await loadSavedDataModule();
-  // A blur makes the game on show store its latest state.
-  sendInput("blur");
+  storeAllNow();
   const { games, attachments, failure } = await readAllGames(true);
   /** @type {saved_data.BackupRequest} */
   const request = { games, contents: {}, is_whole: !failure };
@@ -83,7 +89,7 @@ function restoreButton(label, text, options) {
 /** @param {string} text @param {RestoreOptions} options @returns {Promise<void>} */
 async function mergeAndShow(text, options) {
   const core = await loadSavedDataModule();
-  sendInput("blur");
+  storeAllNow();
   const { games, failure } = await readAllGames();
   // A deletion among the rows that can't be read now would later remove what has been restored.
   if (failure && !options.skipsUnreadStorage) {

@@ -1,23 +1,20 @@
 //! `quad gaia`.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::io::{FileError, link_query, read, warn, write};
-use crate::engine::diagnostic::{Diagnostic, Outcome, Reading};
+use super::gaia_source::Source;
+use super::io::{FileError, warn, write};
+use crate::engine::diagnostic::{Diagnostic, Outcome};
 use crate::engine::json;
-use crate::engine::link::Link;
 use crate::engine::text;
 use crate::gaia::files::census::Census;
 use crate::gaia::files::course::export;
 use crate::gaia::files::kinds::kind_lists;
-use crate::gaia::files::limits::shortfall_note;
 use crate::gaia::files::origin::{Loaded, Origin};
-use crate::gaia::files::stored::{save, save_writer};
-use crate::gaia::files::world_link::{self, LinkedWorld, Shared};
-use crate::gaia::files::{load, report};
-use crate::gaia::rules::VERSION;
-use crate::gaia::rules::start::Start;
+use crate::gaia::files::report;
+use crate::gaia::files::stored::save_writer;
+use crate::gaia::files::world_link::{self, Shared};
 use crate::gaia::rules::turns::run_until;
 use crate::gaia::rules::world::{END_OF_TIME_MS, Stats, World};
 use crate::gaia::view::panel::status;
@@ -27,8 +24,8 @@ const LONGEST_FINE_CENSUS_MS: u64 = 3_600_000;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// The world, such as gaia.sav, or a link that holds one
-    file: PathBuf,
+    #[command(flatten)]
+    source: Source,
     /// How long to run it, in the world's time
     #[arg(long = "seconds", value_name = "SECONDS", default_value = "0", value_parser = parse_seconds_as_ms)]
     run_ms: u64,
@@ -38,9 +35,6 @@ pub(crate) struct Arguments {
     /// Play by the courses' rules as written: nothing returns, expires or wears off
     #[arg(long)]
     no_renewal: bool,
-    /// Add a file of rules to the world
-    #[arg(long, value_name = "FILE")]
-    rules: Option<PathBuf>,
     /// Write the number of each kind over time, as CSV
     #[arg(long, value_name = "OUT")]
     census: Option<PathBuf>,
@@ -59,11 +53,6 @@ pub(crate) struct Arguments {
 }
 
 impl Arguments {
-    /// What messages call the world. A link is too long to repeat.
-    fn source(&self) -> &Path {
-        if link_query(&self.file, "gaia").is_some() { Path::new("the link") } else { &self.file }
-    }
-
     /// Refuses an output that would overwrite an input or another output. `is_save` is true if the world's file is one
     /// of our saves, and false if it is a course's.
     fn check_outputs(&self, is_save: bool) -> Outcome {
@@ -75,11 +64,11 @@ impl Arguments {
         if is_one_file(&self.save, &self.export) {
             return Err(Diagnostic::new("--save and --export name one file, which can't hold both"));
         }
-        let world = Some(self.file.clone());
-        if [&world, &self.rules, &self.save, &self.export].iter().any(|other| is_one_file(&self.census, other)) {
+        let world = Some(self.source.file.clone());
+        if [&world, &self.source.rules, &self.save, &self.export].iter().any(|other| is_one_file(&self.census, other)) {
             return Err(Diagnostic::new("--census names a file that holds something else here; name another"));
         }
-        if [&self.save, &self.export].iter().any(|output| is_one_file(&self.rules, output)) {
+        if [&self.save, &self.export].iter().any(|output| is_one_file(&self.source.rules, output)) {
             return Err(Diagnostic::new("the world would be written over its file of rules; name another file"));
         }
         let (output, fault) = if is_save {
@@ -116,29 +105,9 @@ fn simulate(world: &mut World, arguments: &Arguments) -> Census {
         limit = limit.or_else(|| status::limit_reached(world));
     }
     if let Some(limit) = limit {
-        warn(arguments.source(), &[Diagnostic::new(limit)]);
+        warn(arguments.source.name(), &[Diagnostic::new(limit)]);
     }
     census
-}
-
-/// Returns the world's name too.
-fn open(arguments: &Arguments, seed: u64) -> Result<(String, Loaded), FileError> {
-    if let Some(query) = link_query(&arguments.file, "gaia") {
-        let linked = arguments.check_outputs(true).and_then(|()| read_link(query));
-        let LinkedWorld { name, loaded, .. } = linked.map_err(|fault| FileError(arguments.source().into(), fault))?;
-        return Ok((name, loaded));
-    }
-    let loaded = read(&arguments.file, &["gaia"], |text| {
-        let loaded = load::file(text, seed)?;
-        arguments.check_outputs(save::looks_like_save(text))?;
-        Ok(loaded)
-    })?;
-    let title = Some(loaded.world.design.game.title.clone()).filter(|title| !title.is_empty());
-    Ok((title.unwrap_or_else(|| arguments.file.file_name().unwrap_or_default().to_string_lossy().into()), loaded))
-}
-
-fn read_link(query: &str) -> Outcome<LinkedWorld> {
-    world_link::read(&Link::parse(VERSION, query)?)?.world.ok_or_else(|| Diagnostic::new("this link holds no world"))
 }
 
 fn link_to_start(world: &World, origin: &Origin, name: &str, as_json: bool) -> Outcome<String> {
@@ -148,18 +117,9 @@ fn link_to_start(world: &World, origin: &Origin, name: &str, as_json: bool) -> O
 }
 
 pub(crate) fn run(arguments: &Arguments, seed: u64, as_json: bool) -> Result<String, FileError> {
-    let (name, Loaded { mut world, origin, mut warnings }) = open(arguments, seed)?;
-    warn(arguments.source(), &warnings);
-    if world.is_start {
-        world = Start::of(&world).run(0).world;
-    }
+    let opened = arguments.source.open(seed, |is_save| arguments.check_outputs(is_save))?;
+    let (name, Loaded { mut world, origin, mut warnings }) = opened;
     world.renewal &= !arguments.no_renewal;
-    if let Some(file) = &arguments.rules {
-        let Reading { value: change, mut notes } = read(file, &["gaia"], |text| load::rules(text, &world))?;
-        notes.extend(change.apply(&mut world).shortfalls.iter().map(shortfall_note).map(Diagnostic::new));
-        warn(file, &notes);
-        warnings.extend(notes);
-    }
     let census = simulate(&mut world, arguments);
     if let Some(file) = &arguments.census {
         write(file, &census.csv(None))?;
@@ -175,8 +135,7 @@ pub(crate) fn run(arguments: &Arguments, seed: u64, as_json: bool) -> Result<Str
         }
     }
     if arguments.link {
-        return link_to_start(&world, &origin, &name, as_json)
-            .map_err(|fault| FileError(arguments.source().into(), fault));
+        return link_to_start(&world, &origin, &name, as_json).map_err(|fault| arguments.source.blame(fault));
     }
     // The text says this by itself.
     warnings.extend(status::why_stopped(&world).map(Diagnostic::new));

@@ -4,10 +4,12 @@ mod advise;
 mod breakout;
 mod catan;
 mod gaia;
+mod gaia_source;
 mod io;
 mod review;
 mod shared_game;
 mod shares;
+mod sweep;
 
 use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
@@ -39,6 +41,8 @@ enum Command {
     Review(review::Arguments),
     /// Load a Gaia world and run it
     Gaia(gaia::Arguments),
+    /// Run a Gaia world for every value of a slider, and print a row of CSV for each run
+    Sweep(sweep::Arguments),
     /// Check a Breakout level set
     Breakout {
         /// The level set
@@ -58,6 +62,7 @@ pub fn run() -> ExitCode {
         Command::Advise(arguments) => advise::run(&arguments, fresh_seed(), json),
         Command::Review(arguments) => review::run(&arguments, json),
         Command::Gaia(arguments) => gaia::run(&arguments, arguments.seed.unwrap_or_else(fresh_seed), json),
+        Command::Sweep(arguments) => sweep::run(&arguments, fresh_seed(), json),
         Command::Breakout { file } => breakout::run(&file, json),
     };
     match report.and_then(|report| print_report(&report)) {

@@ -69,11 +69,6 @@ impl Chart {
         let at = self.point(slot, 0.0) + vec2(0.0, 10.0);
         painter.text(text, at, Pen::new(11.0, painter.theme().muted()));
     }
-
-    pub(crate) fn curve(&self, painter: &mut dyn Painter, values: &[u64], color: Color) {
-        let points: Vec<_> = values.iter().enumerate().map(|(slot, &value)| self.point(slot, value as f64)).collect();
-        painter.stroke(Shape::Line(&points), color, 2.0);
-    }
 }
 
 /// Stands in for a chart that has nothing to show yet.

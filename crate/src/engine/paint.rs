@@ -133,6 +133,13 @@ pub(crate) enum Sprite {
         row: u32,
         frame: u32,
     },
+    /// A sprite of the sheet that may be washed with a colour, and turned from facing right to face along a unit vector.
+    Varied {
+        row: u32,
+        frame: u32,
+        tint: Option<Color>,
+        facing: Option<Vec2>,
+    },
     /// A picture of the user's, by the number that the shell gave it.
     Image(u32),
 }
@@ -143,6 +150,20 @@ pub(crate) struct CacheKey {
     pub name: &'static str,
     pub index: u32,
     pub version: u64,
+}
+
+/// A picture of many cells, each one unit square, of which few look different and few change from frame to frame.
+pub(crate) struct TileMap<'a> {
+    /// Changes whenever a look may have come to mean something else.
+    pub version: u64,
+    pub size: IVec2,
+    /// The corners of the part that is in view.
+    pub first: IVec2,
+    pub last: IVec2,
+    /// Fills in the looks of a row of cells, from this one on. Cells of one look are drawn alike.
+    pub looks: &'a dyn Fn(IVec2, &mut [u64]),
+    /// Draws a cell in the unit square at the origin, and covers all of that.
+    pub draw: &'a dyn Fn(&mut dyn Painter, IVec2),
 }
 
 /// Units are CSS pixels until `push` scales them.
@@ -161,6 +182,7 @@ pub(crate) trait Painter {
     fn cached(&mut self, key: CacheKey, rect: Rect, draw: &dyn Fn(&mut dyn Painter));
     /// Like `cached`, for a picture that is made pixel by pixel.
     fn bitmap(&mut self, key: CacheKey, rect: Rect, pixels: IVec2, color_at: &dyn Fn(IVec2) -> Color);
+    fn tiles(&mut self, map: &TileMap);
 }
 
 impl dyn Painter + '_ {

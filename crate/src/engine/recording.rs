@@ -1,7 +1,9 @@
 //! A painter for tests and fuzzing.
 
-use super::geometry::{IVec2, Rect, Vec2, vec2};
-use super::paint::{CacheKey, Color, Painter, Pen, Shape, Sprite, Theme};
+use std::collections::HashSet;
+
+use super::geometry::{IVec2, Rect, Vec2, ivec2, vec2};
+use super::paint::{CacheKey, Color, Painter, Pen, Shape, Sprite, Theme, TileMap};
 
 /// Records what it was asked to draw, in the units of the call.
 #[derive(Default)]
@@ -69,6 +71,17 @@ impl Painter for Recording {
     }
     fn bitmap(&mut self, _: CacheKey, _: Rect, pixels: IVec2, color_at: &dyn Fn(IVec2) -> Color) {
         color_at(pixels - 1);
+    }
+    /// Like the page, this draws each look once.
+    fn tiles(&mut self, &TileMap { first, last, looks, draw, .. }: &TileMap) {
+        let mut drawn = HashSet::new();
+        let mut row = vec![0; (last.x - first.x + 1).max(0) as usize];
+        for y in first.y..=last.y {
+            looks(first.with_y(y), &mut row);
+            for (x, _) in (first.x..).zip(&row).filter(|&(_, &look)| drawn.insert(look)) {
+                self.balanced(|painter| draw(painter, ivec2(x, y)));
+            }
+        }
     }
 }
 

@@ -11,11 +11,13 @@ use crate::engine::game::{CommandOf, Game, SurfaceOf};
 use crate::engine::random::Random;
 use crate::engine::testing::{project_file, seeded};
 
-const FILES: [&str; 16] = [
+const FILES: [&str; 18] = [
     "assets/gaia.sav",
     "assets/worlds/gatherers.sav",
     "assets/worlds/vault.sav",
     "assets/worlds/crates.sav",
+    "assets/worlds/ants.sav",
+    "assets/worlds/traffic.sav",
     "assets/rules/forest.rules",
     "tests/fixtures/release-1/roles.sav",
     "assets/campaign.levels",

@@ -4,6 +4,7 @@ mod casts;
 mod crowds;
 mod designs;
 mod dialects;
+mod experiments;
 mod figures;
 mod games;
 mod generated;
@@ -11,6 +12,8 @@ mod guessing;
 mod language;
 mod links;
 mod migrating;
+mod model_words;
+mod models;
 mod page;
 mod pointing;
 mod rule_editing;
@@ -36,7 +39,7 @@ use crate::gaia::rules::turns::run_until;
 use crate::gaia::rules::world::World;
 
 /// The courses' casts, and then the worlds that are made of rules.
-pub(crate) const SAMPLES: [&str; 12] = [
+pub(crate) const SAMPLES: [&str; 19] = [
     "miners",
     "ocean",
     "forest",
@@ -49,6 +52,13 @@ pub(crate) const SAMPLES: [&str; 12] = [
     "cheese",
     "crystal",
     "my-game",
+    "life",
+    "percolation",
+    "schelling",
+    "flocking",
+    "ants",
+    "evolution",
+    "traffic",
 ];
 
 pub(crate) fn sample_text(name: &str) -> String {

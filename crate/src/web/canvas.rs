@@ -6,8 +6,10 @@ use std::f64::consts::{FRAC_PI_2, TAU};
 use wasm_bindgen::Clamped;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
-use super::pictures::{Pictures, SheetRow, context};
-use crate::engine::paint::{Align, CacheKey, SHEET_FRAMES, Sprite, Theme};
+use super::elements::context;
+use super::pictures::{Pictures, SheetRow};
+use super::tiles::DrawnMap;
+use crate::engine::paint::{Align, CacheKey, SHEET_FRAMES, Sprite, Theme, TileMap};
 use crate::engine::prelude::*;
 
 /// Maps a game's units to the canvas's pixels.
@@ -136,6 +138,17 @@ impl<'a> CanvasPainter<'a> {
         }
     }
 
+    fn sheet_sprite(&mut self, row: u32, column: u32, tint: Option<Color>, pixels: Rect) {
+        let (at, size) = (pixels.min, pixels.size());
+        let SheetRow { side, canvas, .. } = self.pictures.sheet_row(row, tint, size.y);
+        let [x, side] = [column * side, *side].map(f64::from);
+        self.context
+            .draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+                canvas, x, 0.0, side, side, at.x, at.y, size.x, size.y,
+            )
+            .ok();
+    }
+
     fn fill_rect(&self, pixels: Rect) {
         self.context.fill_rect(pixels.min.x, pixels.min.y, pixels.size().x, pixels.size().y);
     }
@@ -213,18 +226,19 @@ impl Painter for CanvasPainter<'_> {
     fn sprite(&mut self, sprite: Sprite, rect: Rect, mirrored: bool) {
         let to = self.snapped(rect);
         let size = rect.size() * self.transform.scale;
+        let on_whole_pixels = Rect::at(to.min, size.round());
+        // The sheet's right half is the mirror image of its left.
+        let column = |frame| if mirrored { 2 * SHEET_FRAMES - 1 - frame } else { frame };
         match sprite {
-            Sprite::Sheet { row, frame } => {
-                let SheetRow { side, canvas, .. } = self.pictures.sheet_row(row, size.y);
-                // The sheet's right half is the mirror image of its left.
-                let column = if mirrored { 2 * SHEET_FRAMES - 1 - frame } else { frame };
-                let [x, side] = [column * side, *side].map(f64::from);
-                let size = size.round();
-                self.context
-                    .draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
-                        canvas, x, 0.0, side, side, to.min.x, to.min.y, size.x, size.y,
-                    )
-                    .ok();
+            Sprite::Sheet { row, frame } => self.sheet_sprite(row, column(frame), None, on_whole_pixels),
+            Sprite::Varied { row, frame, tint, facing: None } => {
+                self.sheet_sprite(row, column(frame), tint, on_whole_pixels)
+            }
+            Sprite::Varied { row, frame, tint, facing: Some(Vec2 { x: cosine, y: sine }) } => {
+                let center = self.pixel(rect.center());
+                self.context.set_transform(cosine, sine, -sine, cosine, center.x, center.y).ok();
+                self.sheet_sprite(row, frame, tint, Rect::around(Vec2::ZERO, size / 2.0));
+                self.context.reset_transform().ok();
             }
             Sprite::Image(index) => {
                 if let Some(image) = self.pictures.images.get(index as usize) {
@@ -259,5 +273,17 @@ impl Painter for CanvasPainter<'_> {
         self.context.set_image_smoothing_enabled(false);
         copy(&self.context, &canvas, self.snapped(rect));
         self.context.set_image_smoothing_enabled(true);
+    }
+
+    fn tiles(&mut self, map: &TileMap) {
+        let side = self.transform.scale.round().max(1.0);
+        let old = self.pictures.map.take();
+        let drawn = DrawnMap::update(old, map, side as i32, &mut |canvas, cell| {
+            (map.draw)(&mut CanvasPainter::new(canvas, side, self.theme, self.pictures), cell);
+        });
+        for (canvas, cells) in drawn.pieces() {
+            copy(&self.context, canvas, self.snapped(cells));
+        }
+        self.pictures.map = Some(drawn);
     }
 }

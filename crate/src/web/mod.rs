@@ -5,10 +5,13 @@
 mod canvas;
 pub mod catan_worker;
 mod core;
+mod elements;
 pub mod file_detection;
+pub mod gaia_worker;
 pub mod games;
 mod pictures;
 pub mod saved_data;
+mod tiles;
 
 use wasm_bindgen::prelude::*;
 

@@ -1,8 +1,9 @@
 //! Off-screen pictures that outlive a frame: the sprite sheet in pixels, cached drawings and the user's images.
 
-use wasm_bindgen::JsCast;
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
+use web_sys::{HtmlCanvasElement, HtmlImageElement};
 
+use super::elements::{context, new_canvas};
+use super::tiles::DrawnMap;
 use crate::engine::paint::{CacheKey, SHEET_CELL};
 use crate::engine::prelude::*;
 
@@ -19,6 +20,7 @@ struct CachedPicture {
 /// One row of the sprite sheet, rasterised.
 pub(crate) struct SheetRow {
     row: u32,
+    tint: Option<Color>,
     /// The side of one sprite, in pixels.
     pub side: u32,
     pub canvas: HtmlCanvasElement,
@@ -30,41 +32,35 @@ pub(crate) struct Pictures {
     /// Least recently used first.
     cache: Vec<CachedPicture>,
     pub images: Vec<HtmlCanvasElement>,
-}
-
-pub(crate) fn context(canvas: &HtmlCanvasElement) -> CanvasRenderingContext2d {
-    canvas.get_context("2d").ok().flatten().expect("a canvas has a 2D context").unchecked_into()
-}
-
-fn new_canvas(pixels: IVec2) -> HtmlCanvasElement {
-    let document = web_sys::window().and_then(|window| window.document()).expect("a page has a document");
-    let canvas: HtmlCanvasElement = document.create_element("canvas").expect("canvas is a tag").unchecked_into();
-    canvas.set_width(pixels.x as u32);
-    canvas.set_height(pixels.y as u32);
-    canvas
+    pub(super) map: Option<DrawnMap>,
 }
 
 impl Pictures {
     pub(crate) fn new(sheet: Option<HtmlImageElement>) -> Self {
-        Self { sheet, rows: Vec::new(), cache: Vec::new(), images: Vec::new() }
+        Self { sheet, rows: Vec::new(), cache: Vec::new(), images: Vec::new(), map: None }
     }
 
     /// A row of the sheet at the power of two at or above `wanted`, as browsers scale down by half without aliasing.
     /// Rasterising is slow, so a row of nearly the right size is reused. The whole sheet would be taller than a phone's textures.
-    pub(crate) fn sheet_row(&mut self, row: u32, wanted: f64) -> &SheetRow {
+    pub(crate) fn sheet_row(&mut self, row: u32, tint: Option<Color>, wanted: f64) -> &SheetRow {
         let side = (wanted.round() as u32).next_power_of_two().clamp(16, LARGEST_SPRITE);
-        let place_of =
-            |suits: &dyn Fn(u32) -> bool| self.rows.iter().position(|made| made.row == row && suits(made.side));
+        let place_of = |suits: &dyn Fn(u32) -> bool| {
+            self.rows.iter().position(|made| made.row == row && made.tint == tint && suits(made.side))
+        };
         let near = || place_of(&|made| (0.75 * wanted..2.2 * wanted).contains(&f64::from(made)));
         let index = place_of(&|made| made == side).or_else(near).unwrap_or_else(|| {
             let sheet = self.sheet.as_ref().expect("a game that draws sprites has a sheet");
             let [width, height] = [sheet.width(), sheet.height()].map(|length| length * side / SHEET_CELL);
             let canvas = new_canvas(ivec2(width as i32, side as i32));
             let top = -f64::from(row * side);
-            context(&canvas)
-                .draw_image_with_html_image_element_and_dw_and_dh(sheet, 0.0, top, width.into(), height.into())
-                .ok();
-            self.rows.push(SheetRow { row, side, canvas });
+            let context = context(&canvas);
+            context.draw_image_with_html_image_element_and_dw_and_dh(sheet, 0.0, top, width.into(), height.into()).ok();
+            if let Some(tint) = tint {
+                context.set_global_composite_operation("source-atop").ok();
+                context.set_fill_style_str(&tint.css());
+                context.fill_rect(0.0, 0.0, width.into(), side.into());
+            }
+            self.rows.push(SheetRow { row, tint, side, canvas });
             self.rows.len() - 1
         });
         &self.rows[index]

@@ -1,5 +1,5 @@
 // Shares a round's batches of games among the workers, and sends their results back together.
-import { WorkerPool } from "./worker-pool.js";
+import { WorkerPool } from "../../worker-pool.js";
 
 /** @import { catan } from "../../contract.js" @import { PanelApi } from "./spots.js" */
 /** @typedef {Extract<catan.Command, { batch_results: unknown }>["batch_results"]["tallies"][number]} Tally */
@@ -14,7 +14,7 @@ export class Workers {
   /** @param {PanelApi} api */
   constructor(api) {
     this.#api = api;
-    this.#pool = new WorkerPool("www/games/catan/worker.js", {
+    this.#pool = new WorkerPool("www/games/catan/worker.js", "pkg/catan_worker_bg.wasm", {
       nextTask: () => this.#nextBatch(),
       onFailure: () => api.fill({ hasFailed: true }),
     });

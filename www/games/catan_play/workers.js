@@ -1,5 +1,5 @@
 // Gives the core's tasks to workers. An idle worker asks for the next, so that the core decides what is most urgent.
-import { WorkerPool } from "../catan/worker-pool.js";
+import { WorkerPool } from "../../worker-pool.js";
 
 /** @typedef {Extract<import("../../contract.js").catan_play.View, { task: unknown }>["task"]} Task */
 
@@ -7,7 +7,7 @@ import { WorkerPool } from "../catan/worker-pool.js";
 export function mountWorkers(api) {
   /** The core answers `take_task` with a view, before `send` returns. @type {Task[]} */
   const taken = [];
-  const pool = new WorkerPool("www/games/catan_play/worker.js", {
+  const pool = new WorkerPool("www/games/catan_play/worker.js", "pkg/catan_worker_bg.wasm", {
     nextTask() {
       api.send("take_task");
       const next = taken.pop();

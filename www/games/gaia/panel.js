@@ -2,7 +2,9 @@
 import { download, element, showError, showTab, warningItems } from "../../shell.js";
 import { mountDecoding } from "./decoding.js";
 import { mountEditors } from "./editors.js";
+import { mountExperiment } from "./experiment.js";
 import { mountKeptList } from "./kept-list.js";
+import { mountLab } from "./lab.js";
 import { mountPlay } from "./play.js";
 import { mountSamples } from "./samples.js";
 import { mountSharing } from "./sharing.js";
@@ -59,6 +61,7 @@ export default {
     const editors = mountEditors(api, () => world, decoding.useOwnImage);
     const play = mountPlay(api);
     const showStart = mountStart(api);
+    const showLab = mountLab(api);
 
     api.on(".stage, .side, .full-screen-layout", "click", ({ target }) => {
       const button = target instanceof Element && target.closest("button");
@@ -74,6 +77,7 @@ export default {
 
     return {
       prepare: storing.prepare,
+      storeNow: storing.storeNow,
       storageChanged: keptList.refresh,
       takePictures: decoding.offerImages,
 
@@ -83,6 +87,7 @@ export default {
           if (view.is_own) keptList.explainNotResumed("");
           showWorld(api, view);
           showStart(view.start);
+          showLab(view.lab);
         },
         readings(view) {
           showReadings(api, view);
@@ -103,6 +108,7 @@ export default {
           await editors.showRules(kind);
           api.fill({ rulesAdded: true, rulesNotes: warningItems(notes) });
         },
+        ...mountExperiment(api),
         shared: mountSharing(api),
         downloaded: (downloaded) => api.fill({ downloaded }),
         kept_worlds_changed: keptList.refresh,
@@ -111,6 +117,7 @@ export default {
         image_checked: decoding.takeHeaderFault,
         image_refused: (message) => showError(message),
         save_part: storing.takePart,
+        storing_in_parts: storing.goOnStoring,
         store_contents: storing.store,
         read_contents: storing.read,
         opened() {

@@ -1,37 +1,32 @@
-// The worlds that come with the arcade. All but the default one are fetched when they are asked for.
+// The buttons and the gallery that open a sample. All but the default world are fetched when they are asked for.
 import { element, loadFailure, showError, showTab, siteUrl } from "../../shell.js";
+import { CASTS, GAMES, MODELS, picturePath } from "./sample-list.js";
 
-/** @typedef {{file: string, title: string, art: string}} Sample */
-
-/** @type {Sample[]} */
-const GAME_SAMPLES = [
-  { file: "crates", title: "crates", art: "chest" },
-  { file: "cheese", title: "cheese", art: "mouse" },
-  { file: "crystal", title: "crystal", art: "crystal" },
-  { file: "vault", title: "vault", art: "knight" },
-];
-/** The other samples that are made only of rules. @type {Sample[]} */
-const RULE_SAMPLES = [
-  { file: "wolves", title: "wolves", art: "wolf" },
-  { file: "outbreak", title: "outbreak", art: "patient" },
-  { file: "fire", title: "forest fire", art: "fire" },
-];
-/** @type {Sample[]} */
-const CAST_SAMPLES = [
-  { file: "ocean", title: "ocean", art: "octo" },
-  { file: "forest", title: "forest", art: "dude" },
-  { file: "gatherers", title: "gatherers", art: "gatherer" },
-];
+/** @import { Sample } from "./sample-list.js" */
 
 /** @param {import("./world.js").PanelApi} api */
 export function mountSamples(api) {
   /** @param {Sample} sample */
   const button = ({ file, title, art }) => element("button", { type: "button", value: file }, api.icon({ art }), title);
-  const miners = api.button("default_world", api.icon({ art: "miner" }), "miners");
+  /** @param {Sample} sample */
+  const exhibit = (sample) => {
+    const { file, title, about } = sample;
+    // `loading` must be set before `src`, or the picture is fetched at once.
+    const picture = element("img", {
+      loading: "lazy",
+      src: siteUrl(picturePath(sample)),
+      alt: "",
+      width: 300,
+      height: 200,
+    });
+    const parts = [picture, element("span", {}, title), element("small", { "aria-hidden": "true" }, about)];
+    return file ? element("button", { type: "button", value: file }, ...parts) : api.button("default_world", ...parts);
+  };
+  const groups = Object.entries({ "Models to experiment with": MODELS, Games: GAMES, "The courses' worlds": CASTS });
   api.fill({
-    gameSamples: GAME_SAMPLES.map(button),
-    ruleSamples: RULE_SAMPLES.map(button),
-    samples: [miners, ...[...CAST_SAMPLES, ...RULE_SAMPLES, ...GAME_SAMPLES].map(button)],
+    gameSamples: GAMES.map(button),
+    ruleSamples: MODELS.map(button),
+    samples: groups.flatMap(([heading, samples]) => [element("h3", {}, heading), ...samples.map(exhibit)]),
   });
 
   let choiceCount = 0;

@@ -12,7 +12,8 @@ export function mountSharing(api) {
   api.on("[name=share]", "click", ({ currentTarget }) => {
     if (!(currentTarget instanceof HTMLButtonElement)) return;
     button = currentTarget;
-    api.send({ share: button.dataset.shared === "moment" ? "moment" : "start" });
+    const { shared } = button.dataset;
+    api.send(shared === "experiment" ? { lab: "share" } : { share: shared === "moment" ? "moment" : "start" });
   });
   api.on("#share-note [data-command]", "click", () => api.fill({ shareNote: "" }));
 

@@ -23,6 +23,7 @@ export function mountStoring(api, spriteSets, keptList) {
   let reading = Promise.resolve();
   /** @type {string[]} */
   let parts = [];
+  let partTimer = 0;
 
   /** Stores what has changed. A game that has stopped takes no command, so its crash mark stays. */
   function storeAndClearMark() {
@@ -84,6 +85,13 @@ export function mountStoring(api, spriteSets, keptList) {
     takePart({ text, is_first }) {
       if (is_first) parts = [];
       parts.push(text);
+    },
+
+    storeNow: () => api.send("store"),
+
+    goOnStoring() {
+      clearTimeout(partTimer);
+      partTimer = window.setTimeout(() => api.send("store_part"));
     },
 
     /** @param {gaia.ContentsToStore} toStore */

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::kinds::stock::is_invented;
 use crate::engine::text::decimal;
+use crate::gaia::rules::figures::figures;
 use crate::gaia::rules::world::World;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -13,6 +14,9 @@ pub(crate) struct Sample {
     pub delivered: u64,
     /// One count for each column that the census had when this sample was taken.
     counts: Vec<u32>,
+    /// The same for its figures.
+    #[serde(default)]
+    figures: Vec<Option<f64>>,
 }
 
 /// Has a column for each kind that is invented or has lived. Columns go by name, because kinds are renumbered when the
@@ -21,6 +25,9 @@ pub(crate) struct Sample {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Census {
     pub columns: Vec<String>,
+    /// The names of the figures that have been charted.
+    #[serde(default)]
+    pub figures: Vec<String>,
     pub samples: Vec<Sample>,
 }
 
@@ -36,6 +43,16 @@ impl Sample {
     pub(crate) fn count(&self, column: usize) -> u32 {
         self.counts.get(column).copied().unwrap_or(0)
     }
+
+    pub(crate) fn figure(&self, index: usize) -> Option<f64> {
+        *self.figures.get(index)?
+    }
+}
+
+/// A name begins with a letter and has no quotation mark, so no spreadsheet takes one for a formula.
+pub(super) fn csv_heading<'a>(names: impl Iterator<Item = &'a str>) -> String {
+    let field = |name: &str| if name.contains(',') { format!("\"{name}\"") } else { name.into() };
+    names.map(field).collect::<Vec<_>>().join(",")
 }
 
 impl Census {
@@ -51,28 +68,37 @@ impl Census {
                 None => {}
             }
         }
-        self.samples.push(Sample { time_ms: world.now_ms(), delivered: world.stats.delivered, counts });
+        let now = figures(world);
+        for figure in &now {
+            if !self.figures.contains(&figure.name) {
+                self.figures.push(figure.name.clone());
+            }
+        }
+        let figures = self.figures.iter().map(|name| now.iter().find(|figure| figure.name == *name)?.value).collect();
+        self.samples.push(Sample { time_ms: world.now_ms(), delivered: world.stats.delivered, counts, figures });
     }
 
     /// Whether the columns could be kinds' names, as `csv` needs. A stored census may have been tampered with.
     pub(crate) fn has_plain_columns(&self) -> bool {
-        self.columns.iter().all(|name| name.starts_with(char::is_alphabetic) && !name.contains(['"', '\n', '\r']))
+        self.columns
+            .iter()
+            .chain(&self.figures)
+            .all(|name| name.starts_with(char::is_alphabetic) && !name.contains(['"', '\n', '\r']))
     }
 
     /// With `total_name`, a last column of that name has what was delivered.
-    ///
-    /// A kind's name begins with a letter and has no quotation mark, so no spreadsheet takes one for a formula.
     pub(crate) fn csv(&self, total_name: Option<&str>) -> String {
-        let mut text = String::from("seconds");
-        for name in self.columns.iter().map(String::as_str).chain(total_name) {
-            text += &if name.contains(',') { format!(",\"{name}\"") } else { format!(",{name}") };
-        }
+        let names = self.columns.iter().chain(&self.figures).map(String::as_str);
+        let mut text = csv_heading(["seconds"].into_iter().chain(names).chain(total_name));
         for sample in &self.samples {
             // The whole time may not fit the `u32` that `decimal` takes.
             let fraction = decimal((sample.time_ms % 1000) as u32);
             text += &format!("\n{}{}", sample.time_ms / 1000, fraction.trim_start_matches('0'));
             for column in 0..self.columns.len() {
                 text += &format!(",{}", sample.count(column));
+            }
+            for index in 0..self.figures.len() {
+                text += &sample.figure(index).map_or(",".into(), |figure| format!(",{figure}"));
             }
             if total_name.is_some() {
                 text += &format!(",{}", sample.delivered);

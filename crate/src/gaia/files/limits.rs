@@ -5,7 +5,9 @@ use crate::gaia::rules::editing::scatter::{Shortage, Shortfall};
 use crate::gaia::rules::map::grid::BadSize;
 use crate::gaia::rules::map::terrain::{MOST_NAMES, TooManyNames};
 use crate::gaia::rules::start::{LONGEST_LEVEL_SIDE, MOST_LEVELS};
-use crate::gaia::rules::world::MOST_ENTITIES;
+use crate::gaia::rules::world::scents::MOST_SCENTED_CELLS;
+use crate::gaia::rules::world::ticks::MOST_LOOKS_IN_A_TICK;
+use crate::gaia::rules::world::{MOST_ENTITIES, World};
 
 impl From<BadSize> for Diagnostic {
     fn from(fault: BadSize) -> Self {
@@ -31,6 +33,19 @@ pub(crate) fn too_many_levels() -> Diagnostic {
     Diagnostic::new(format!(
         "a world may have up to {MOST_LEVELS} levels, if none is larger than {side} × {side} cells"
     ))
+}
+
+/// Says which rules are left out, if the world is too large for them.
+pub(crate) fn tick_limit(world: &World) -> Option<String> {
+    if world.is_too_large_to_tick() {
+        let most = grouped(MOST_LOOKS_IN_A_TICK);
+        Some(format!(
+            "These rules would look at over {most} cells at once, so they wait. Shorten a reach, or use a smaller world."
+        ))
+    } else {
+        let most = grouped(MOST_SCENTED_CELLS as u64);
+        world.is_too_large_for_scents().then(|| format!("No scent can be left in a world of over {most} cells."))
+    }
 }
 
 pub(crate) fn shortfall_note(Shortfall { kind, asked, placed, cause }: &Shortfall) -> String {

@@ -29,7 +29,7 @@ pub(crate) fn file(text: &str, seed: u64) -> Outcome<Loaded> {
 
 /// Reads a file of rules for an existing world. Its new kinds that have a starting share are to be scattered.
 pub(crate) fn rules(text: &str, world: &World) -> Outcome<Reading<RuleChange>> {
-    let Compiled { rulebook, invented_kinds: mut scattered_kinds, design, notes } =
+    let Compiled { rulebook, own_kinds: mut scattered_kinds, design, notes } =
         read_over(world.rulebook().definitions.clone(), text, 1, world.terrain().names.all())?;
     scattered_kinds
         .retain(|&kind| rulebook.kinds[kind].share > 0 && world.counts().get(kind.0).is_none_or(|&count| count == 0));

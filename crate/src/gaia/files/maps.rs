@@ -53,12 +53,12 @@ pub(super) fn looks_like_maps(text: &str) -> bool {
 pub(super) fn read(whole_file: &str, seed: u64) -> Outcome<Loaded> {
     let (text, rules_line) = script::split(whole_file);
     let maps = Maps::read(text)?;
-    let Compiled { rulebook, invented_kinds, design, notes: mut warnings } = match rules_line {
+    let Compiled { rulebook, own_kinds, design, notes: mut warnings } = match rules_line {
         Some(line) => read_over(STOCK_RULES.clone(), whole_file, line, maps.grounds.all())?,
         None => Compiled::of(compile(STOCK_RULES.clone())?),
     };
     let rulebook = Rc::new(rulebook);
-    let levels = maps.levels.iter().map(|map| maps.level(map, &rulebook, &invented_kinds).map(Rc::new));
+    let levels = maps.levels.iter().map(|map| maps.level(map, &rulebook, &own_kinds).map(Rc::new));
     let levels = levels.collect::<Outcome<_>>()?;
     let design = design.over(Design::default())?.into();
     let NewRun { world, shortfalls } = Start { cast: CAST, rulebook, design, seed, renewal: true, levels }.run(0);
@@ -130,8 +130,8 @@ impl<'a> Maps<'a> {
         Ok(())
     }
 
-    /// Of the `invented` kinds, those with a share that the map doesn't place are scattered.
-    fn level(&self, map: &Map, rulebook: &Rc<Rulebook>, invented: &[KindId]) -> Outcome<Level> {
+    /// Of the `own` kinds, those with a share that the map doesn't place are scattered.
+    fn level(&self, map: &Map, rulebook: &Rc<Rulebook>, own: &[KindId]) -> Outcome<Level> {
         let width = map.rows.first().map_or(0, |(_, marks)| marks.len());
         let grid =
             Grid::new(width as i64, map.rows.len() as i64).map_err(|fault| Diagnostic::on_line(map.heading, fault))?;
@@ -158,7 +158,7 @@ impl<'a> Maps<'a> {
             rulebook: rulebook.clone(),
             ground_names: self.grounds.all().into(),
             ground: stretches(ground.into_iter()),
-            scattered_kinds: invented.iter().copied().filter(is_scattered).collect(),
+            scattered_kinds: own.iter().copied().filter(is_scattered).collect(),
             things,
         })
     }

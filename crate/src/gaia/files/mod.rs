@@ -3,6 +3,7 @@
 pub(crate) mod census;
 pub(crate) mod course;
 mod detection;
+pub(crate) mod experiment;
 pub(crate) mod fingerprint;
 pub(crate) mod image_check;
 pub(crate) mod imagelist;

@@ -1,7 +1,7 @@
 //! All of a world's own rules as one text, which the user edits in the page in place of the cards.
 
-use super::kinds::kind_lists::is_custom;
-use super::kinds::stock::is_invented;
+use super::kinds::kind_lists::{definitions_to_write, is_custom};
+use super::kinds::stock::{is_invented, stock_ids};
 use super::kinds::templates::{STOCK_RULES, read_over};
 use super::language::script::{self, Compiled};
 use crate::engine::diagnostic::{Diagnostic, Outcome, Reading};
@@ -16,15 +16,13 @@ const MOST_FAULTS: usize = 20;
 pub(crate) fn write(world: &World, listed: &[KindId]) -> String {
     // Invented kinds keep their order, so that reading the text back changes nothing.
     let invented = world.kind_ids().filter(|&kind| is_invented(kind));
-    let stock =
-        world.kind_ids().filter(|&kind| !is_invented(kind) && (listed.contains(&kind) || is_custom(world, kind)));
-    let rulebook = world.rulebook();
-    script::write(invented.chain(stock).map(|kind| &rulebook.definitions[kind]), &world.design.under(rulebook))
+    let stock = stock_ids().filter(|&kind| listed.contains(&kind) || is_custom(world, kind));
+    script::write(definitions_to_write(world, invented.chain(stock)), &world.design.under(world.rulebook()))
 }
 
 /// The text replaces all: an invented kind that it leaves out is deleted, and a stock one gets its stock rules back.
 pub(crate) fn read(text: &str, world: &World) -> Outcome<Reading<RuleChange>> {
-    let Compiled { rulebook, invented_kinds: mut scattered_kinds, design, notes } =
+    let Compiled { rulebook, own_kinds: mut scattered_kinds, design, notes } =
         read_over(STOCK_RULES.clone(), text, 1, world.terrain().names.all())?;
     scattered_kinds
         .retain(|&kind| rulebook.kinds[kind].share > 0 && world.kind_named(&rulebook.kinds[kind].name).is_none());

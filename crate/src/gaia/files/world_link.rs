@@ -1,5 +1,6 @@
 //! Gaia's links. The `start` field holds a world's name, a line break and its start, deflated in zlib's format and
-//! written in URL-safe Base64. The `world` field holds a whole save in the same way.
+//! written in URL-safe Base64. The `world` field holds a whole save in the same way. `vary`, `repeats` and `seconds`
+//! ask for an experiment.
 
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
@@ -7,12 +8,14 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde::{Deserialize, Serialize};
 
+use super::experiment::{Experiment, Request, USUAL_REPEATS, USUAL_SECONDS};
 use super::origin::{Loaded, Origin};
 use super::stored::{save, save_writer, saved_start};
 use crate::engine::diagnostic::{Diagnostic, Outcome, grouped};
 use crate::engine::link::{self, Link};
 use crate::engine::text::MEGABYTE;
 use crate::gaia::rules::VERSION;
+use crate::gaia::rules::start::Start;
 use crate::gaia::rules::world::World;
 
 /// The most characters in either field. Longer links seldom arrive whole.
@@ -39,10 +42,15 @@ struct Fields {
     seed: Option<u64>,
     start: Option<String>,
     world: Option<String>,
+    vary: Option<String>,
+    repeats: Option<u32>,
+    seconds: Option<String>,
 }
 
 pub(crate) struct LinkContents {
     pub seed: Option<u64>,
+    /// An experiment to run on the link's world.
+    pub experiment: Option<Request>,
     pub world: Option<LinkedWorld>,
 }
 
@@ -56,14 +64,12 @@ pub(crate) struct LinkedWorld {
 /// Returns a link's query, or None if the world is too large for one.
 pub(crate) fn write(world: &World, origin: &Origin, name: &str, shared: Shared) -> Option<String> {
     let data = match shared {
-        Shared::Start => saved_start::write(world, origin),
+        Shared::Start => saved_start::write(&Start::of(world), origin),
         // Each entity takes more than one character, so a world with this many can't fit, and needn't be written.
         Shared::Moment if world.entities().len() >= LONGEST_LINK => return None,
         Shared::Moment => save_writer::write_with(world, origin, Vec::new()),
     };
-    let text = format!("{}\n{data}", name.replace('\n', " "));
-    let packed =
-        (text.len() <= MOST_UNPACKED_BYTES).then(|| pack(&text)).filter(|packed| packed.len() <= LONGEST_LINK)?;
+    let packed = pack_named(name, &data)?;
     let fields = match shared {
         Shared::Start => Fields { start: Some(packed), ..Fields::default() },
         Shared::Moment => Fields { world: Some(packed), ..Fields::default() },
@@ -71,11 +77,27 @@ pub(crate) fn write(world: &World, origin: &Origin, name: &str, shared: Shared) 
     Some(link::sealed(VERSION, &fields))
 }
 
+/// Like `write`, for a link that repeats an experiment.
+pub(crate) fn write_experiment(experiment: &Experiment, name: &str) -> Option<String> {
+    let Request { vary, repeats, seconds } = experiment.request.clone();
+    let start = Some(pack_named(name, &experiment.setup.start)?);
+    let fields =
+        Fields { start, vary: Some(vary), repeats: Some(repeats), seconds: Some(seconds), ..Fields::default() };
+    Some(link::sealed(VERSION, &fields))
+}
+
+fn pack_named(name: &str, data: &str) -> Option<String> {
+    let text = format!("{}\n{data}", name.replace('\n', " "));
+    (text.len() <= MOST_UNPACKED_BYTES).then(|| pack(&text)).filter(|packed| packed.len() <= LONGEST_LINK)
+}
+
 pub(crate) fn read(link: &Link) -> Outcome<LinkContents> {
-    let Fields { seed, start, world } = link.fields()?;
+    let Fields { seed, start, world, vary, repeats, seconds } = link.fields()?;
+    let (repeats, seconds) = (repeats.unwrap_or(USUAL_REPEATS), seconds.unwrap_or_else(|| USUAL_SECONDS.into()));
+    let experiment = vary.map(|vary| Request { vary, repeats, seconds });
     let start = start.map(|packed| read_world(&packed, saved_start::read));
     let world = start.or_else(|| world.map(|packed| read_world(&packed, save::read)));
-    Ok(LinkContents { seed, world: world.transpose()? })
+    Ok(LinkContents { seed, experiment, world: world.transpose()? })
 }
 
 fn read_world(packed: &str, read_data: fn(&str) -> Outcome<Loaded>) -> Outcome<LinkedWorld> {

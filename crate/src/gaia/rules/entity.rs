@@ -3,6 +3,7 @@
 use super::kinds::language::{Claim, KindId, Task};
 use super::kinds::rulebook::{Cargo, Kind, MOST_COUNTERS};
 use super::map::grid::{Cell, Step};
+use super::map::heading::{FineOffset, Heading};
 
 slotmap::new_key_type! {
     /// Stays the same as an entity moves and transforms. The id of a removed entity matches no entity.
@@ -11,7 +12,6 @@ slotmap::new_key_type! {
 
 pub(crate) const SHORTEST_PERIOD_MS: u32 = 20;
 pub(crate) const LONGEST_PERIOD_MS: u32 = 1_000_000_000;
-pub(crate) const LONGEST_REACH: u32 = 16;
 pub(crate) const LARGEST_AMOUNT: u32 = 1_000_000;
 /// The period of an entity whose kind has no pace.
 pub(crate) const USUAL_PERIOD_MS: u32 = 1000;
@@ -74,7 +74,7 @@ impl Walk {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct TimedStep {
-    pub step: Step,
+    pub by: FineOffset,
     pub at_ms: u64,
     /// The period of the entity that took the step, or that pushed another.
     pub period_ms: u32,
@@ -103,8 +103,10 @@ pub(crate) struct State {
     pub walk: Walk,
     pub claims: Claims,
     pub last_step: Option<TimedStep>,
-    /// The way that the entity last stepped or was steered.
-    pub heading: Step,
+    /// The way that the entity last stepped, turned or was steered.
+    pub heading: Heading,
+    /// Where it stands within its cell, so that it can go straight at any angle.
+    pub off_centre: FineOffset,
     /// Its picture is mirrored. A step up or down leaves that as it is.
     pub faces_west: bool,
     pub tag: Option<Tag>,
@@ -115,16 +117,14 @@ impl State {
         kind.behavior.cargo.is_some_and(|Cargo { load, limit }| self.counters[load] >= self.counters[limit])
     }
 
-    pub(crate) fn face(&mut self, direction: Step) {
-        self.heading = direction;
-        self.turn_picture(direction);
+    pub(crate) fn face(&mut self, heading: impl Into<Heading>) {
+        self.heading = heading.into();
+        self.turn_picture(self.heading.vector().x);
     }
 
-    pub(crate) fn turn_picture(&mut self, direction: Step) {
-        match direction {
-            Step::West => self.faces_west = true,
-            Step::East => self.faces_west = false,
-            Step::North | Step::South => {}
+    pub(crate) fn turn_picture(&mut self, eastward: i32) {
+        if eastward != 0 {
+            self.faces_west = eastward < 0;
         }
     }
 }

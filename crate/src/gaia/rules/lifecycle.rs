@@ -6,7 +6,7 @@ use super::kinds::language::{CounterId, KindId, Subject, WHOLE};
 use super::map::grid::{Cell, Occupancy, Step};
 use super::world::{MOST_ENTITIES, World};
 
-/// Nothing transforms again sooner than this, which holds back rules that trigger each other.
+/// Nothing transforms again sooner than this, or twice in a generation, which holds back rules that trigger each other.
 const SHORTEST_LIFE_MS: u64 = 100;
 
 pub(crate) fn appearance(world: &World, id: Id) -> Appearance {
@@ -45,23 +45,40 @@ pub(crate) fn fresh_entity(world: &mut World, kind: KindId, cell: Cell) -> Entit
     world.stock_entity(kind, cell)
 }
 
-/// The entity that would be trampled by that step.
-fn trample_victim(world: &World, id: Id, step: Step) -> Option<Id> {
+/// Gives a new entity the counters that its kind inherits from its maker.
+pub(crate) fn inherit(world: &mut World, parent: Id, mut child: Entity) -> Entity {
+    let rulebook = world.rulebook().clone();
+    for (value, counter) in child.state.counters.iter_mut().zip(&rulebook.kinds[child.kind].counters) {
+        if let Some((mutation, slot)) = counter.mutation.zip(world.kind_of(parent).slot(counter.id)) {
+            let raised = world.state(parent).counters[slot] + world.next_random().below(2 * mutation + 1);
+            *value = raised.saturating_sub(mutation).min(LARGEST_AMOUNT);
+        }
+    }
+    child
+}
+
+/// The entity that would be trampled on entering that cell.
+fn trample_victim(world: &World, id: Id, next: Cell) -> Option<Id> {
     let kind = world.kind_of(id);
-    let next = world.grid().step(world.cell(id), step);
     let is_trampled = |&subject: &Subject| world.occupancy(next) == Occupancy::Thing && world.holds(next, subject);
     kind.tramples.filter(|subject| is_trampled(subject) && world.suits(kind, next)).and_then(|_| world.id_at(next))
 }
 
 pub(crate) fn can_advance(world: &World, id: Id, step: Step) -> bool {
-    world.can_step(id, step) || trample_victim(world, id, step).is_some()
+    let next = world.step(world.cell(id), step);
+    world.can_enter(id, next) || trample_victim(world, id, next).is_some()
+}
+
+/// Destroys whatever the entity tramples in a cell that it is about to enter.
+pub(crate) fn trample(world: &mut World, id: Id, next: Cell) {
+    if let Some(victim) = trample_victim(world, id, next) {
+        destroy(world, victim, Event::Vanished(appearance(world, victim)));
+    }
 }
 
 /// Takes a step, and destroys whatever the entity tramples there. Returns whether the step was possible.
 pub(crate) fn advance(world: &mut World, id: Id, step: Step) -> bool {
-    if let Some(victim) = trample_victim(world, id, step) {
-        destroy(world, victim, Event::Vanished(appearance(world, victim)));
-    }
+    trample(world, id, world.step(world.cell(id), step));
     world.move_entity(id, step)
 }
 
@@ -71,7 +88,11 @@ fn note_transformation(world: &mut World, from: Appearance, cell: Cell) {
 }
 
 fn is_too_young(world: &mut World, id: Id) -> bool {
-    let is_too_young = world.now_ms() < world.state(id).born_ms + SHORTEST_LIFE_MS;
+    let born_ms = world.state(id).born_ms;
+    if world.generation_ms().is_some() {
+        return born_ms == world.now_ms();
+    }
+    let is_too_young = world.now_ms() < born_ms + SHORTEST_LIFE_MS;
     if is_too_young {
         world.refused_changes.note_refusal(world.now_ms());
     }
@@ -99,6 +120,7 @@ pub(crate) fn transform(world: &mut World, id: Id, kind: KindId, speed: Option<u
     }
     state.heading = old.heading;
     state.faces_west = old.faces_west;
+    state.off_centre = old.off_centre;
     // A walker that turns to stone stops at once, but a thing that was pushed slides on.
     state.last_step = old.last_step.filter(|_| new_kind.moves() || !old_kind.moves());
     note_transformation(world, appearance(world, id), world.cell(id));
@@ -124,7 +146,10 @@ pub(crate) fn change_counter(world: &mut World, id: Id, counter: CounterId, chan
     let Some(slot) = world.kind_of(id).slot(counter) else { return false };
     let before = appearance(world, id);
     let value = &mut world.state_mut(id).counters[slot];
-    *value = change(*value).min(LARGEST_AMOUNT);
+    let new = change(*value).min(LARGEST_AMOUNT);
+    if std::mem::replace(value, new) != new {
+        world.wake(world.cell(id));
+    }
     if appearance(world, id) != before {
         note_transformation(world, before, world.cell(id));
     }

@@ -5,6 +5,7 @@ pub(crate) mod design;
 pub(crate) mod editing;
 pub(crate) mod entity;
 pub(crate) mod events;
+pub(crate) mod figures;
 pub(crate) mod keys;
 pub(crate) mod kinds;
 mod lifecycle;

@@ -1,6 +1,6 @@
 //! Breaks ties by the seed, so that no direction, and no place in the grid, is favoured.
 
-use super::map::grid::{Cell, STEPS, Step};
+use super::map::grid::{STEPS, Step};
 use crate::engine::random::mix;
 
 /// A random order of cells and steps. It follows from the seed and the numbers that it was made from, and uses up no
@@ -21,10 +21,6 @@ impl TieBreaker {
     /// Where a number comes in the order. Different numbers have different ranks.
     pub(crate) fn rank(self, number: impl Into<u64>) -> u64 {
         mix(self.0.wrapping_add(mix(number.into())))
-    }
-
-    pub(crate) fn first_cell(self, cells: impl IntoIterator<Item = Cell>) -> Option<Cell> {
-        cells.into_iter().min_by_key(|cell| self.rank(cell.0))
     }
 
     pub(crate) fn first_step(self, steps: impl IntoIterator<Item = Step>) -> Option<Step> {

@@ -13,6 +13,8 @@ use crate::gaia::rules::world::World;
 
 /// How often a small world is stored while it runs, in the page's time.
 const WHILE_RUNNING_MS: u32 = 4000;
+/// A world with a longer delay takes over a frame or two to store at once.
+const LONGEST_DELAY_OF_A_SMALL_WORLD_MS: u32 = 300;
 /// Two tabs that run one world side by side differ by up to one store, which is no reason for either to jump.
 const TOLERATED_LAG_MS: u64 = 5000;
 
@@ -138,6 +140,22 @@ impl Autosave {
         if self.is_own {
             self.wait_ms.get_or_insert(WHILE_RUNNING_MS + 20 * delay_ms(world));
         }
+    }
+
+    /// Makes a save in parts due now, and returns whether that will do for a world that is being left. It will for a
+    /// large world that has only run on, as the page may close before the last part.
+    pub(super) fn hurry(&mut self, world: &World) -> bool {
+        let is_large = delay_ms(world) > LONGEST_DELAY_OF_A_SMALL_WORLD_MS;
+        let will_do = is_large && self.has_changes() && self.item.is_some() && !self.has_work();
+        if will_do {
+            self.writer.take_if(|writer| writer.time_ms() < world.now_ms());
+            self.wait_ms = Some(0);
+        }
+        will_do
+    }
+
+    pub(super) fn is_due(&self) -> bool {
+        self.wait_ms == Some(0)
     }
 
     /// Counts down, and then writes one part of a save for each call. A small world's save has only one part.

@@ -9,13 +9,19 @@ use crate::engine::diagnostic::{Diagnostic, Outcome};
 use crate::gaia::files::kinds::definitions::{is_picture, one_clause};
 use crate::gaia::files::kinds::kind_lists;
 use crate::gaia::files::language::compile::is_trait;
-use crate::gaia::files::language::phrases::{BUMPING, COUNTER, NEXT_TO, PICTURE, Phrase, Placeholder, Section};
+use crate::gaia::files::language::phrases::{BUMPING, COUNTER, NEXT_TO, PICTURE, Phrase, Section};
+use crate::gaia::files::language::placeholders::Placeholder;
 use crate::gaia::files::origin::Origin;
 use crate::gaia::rules::editing::actions::RuleChange;
-use crate::gaia::rules::kinds::language::{Clause, Definition, KindId};
+use crate::gaia::rules::kinds::language::{Clause, Definition, KindId, Owner};
+use crate::gaia::rules::kinds::settings::MOST_SLIDERS;
 use crate::gaia::rules::world::World;
 
 pub(crate) const SUGGESTED_COUNTERS: [&str; 5] = ["energy", "health", "hunger", "count", "load"];
+const SUGGESTED_SLIDERS: [&str; MOST_SLIDERS] =
+    ["rate", "density", "amount", "distance", "delay", "strength", "size", "noise"];
+/// A new slider's value, least, most and step.
+const SLIDER_VALUES: [&str; 4] = ["5", "1", "10", "1"];
 /// A name that is valid in any blank, in any world.
 const STAND_IN: &str = "obstacle";
 
@@ -62,6 +68,8 @@ pub(crate) struct Vocabulary {
     pub own_counters: Vec<String>,
     /// The counters of all the listed kinds.
     pub counters: Vec<String>,
+    pub sliders: Vec<String>,
+    pub scents: Vec<String>,
 }
 
 /// The names without repeats or blanks, in their order.
@@ -85,10 +93,13 @@ impl Vocabulary {
             groups: distinct(kinds().map(|kind| &kind.counts_as)),
             own_counters: distinct(world.kinds()[kind].counters.iter().map(|counter| &counter.name)),
             counters: distinct(kinds().flat_map(|kind| &kind.counters).map(|counter| &counter.name)),
+            sliders: distinct(world.rulebook().settings.sliders.iter().map(|slider| &slider.name)),
+            scents: distinct(world.rulebook().settings.scents.iter().map(|scent| &scent.name)),
         }
     }
 
-    fn likely_term(&self, placeholder: Placeholder, section: Section) -> &str {
+    /// `place` counts the phrase's earlier placeholders of the same sort.
+    fn likely_term(&self, placeholder: Placeholder, place: usize, section: Section) -> &str {
         let is_unused = |name: &&str| !self.own_counters.iter().any(|own| own == name);
         let unused_counter = SUGGESTED_COUNTERS.into_iter().find(is_unused).unwrap_or_default();
         match (placeholder, section) {
@@ -99,6 +110,14 @@ impl Vocabulary {
             (Placeholder::Amount | Placeholder::Reach, _) => "1",
             (Placeholder::Time | Placeholder::Percent, Section::Trait) => "1",
             (Placeholder::Number | Placeholder::Time | Placeholder::Percent, _) => "10",
+            (Placeholder::Degrees, _) => "45",
+            (Placeholder::Sides, _) => "8",
+            (Placeholder::Slider, _) => {
+                SUGGESTED_SLIDERS.into_iter().find(|&name| self.sliders.iter().all(|own| own != name)).unwrap_or("more")
+            }
+            (Placeholder::Value, _) => SLIDER_VALUES[place],
+            (Placeholder::Scent, _) => self.scents.first().map_or("trail", String::as_str),
+            (Placeholder::Unit, _) => "percent",
             (Placeholder::Turns, _) => "2",
             (Placeholder::Speed, _) => "100",
             (Placeholder::Text, _) => "Hello!",
@@ -115,11 +134,15 @@ impl Vocabulary {
 
     /// Takes each term from `old` where that has the same placeholder, and else chooses a likely one.
     fn new_clause(&self, phrase: &Phrase, old: Option<&Clause>) -> Clause {
-        let term = |placeholder| {
-            let kept = old.and_then(|old| filled_placeholders(old).find(|&(own, _)| own == placeholder));
-            kept.map_or_else(|| self.likely_term(placeholder, phrase.section()), |(_, term)| term).to_string()
+        let term = |(index, placeholder)| {
+            let place = phrase.placeholders().take(index).filter(|&earlier| earlier == placeholder).count();
+            let alike = old.into_iter().flat_map(filled_placeholders).filter(|&(own, _)| own == placeholder);
+            // A range that replaces one number begins and ends with it, but a slider's step is none of its other numbers.
+            let kept =
+                if placeholder == Placeholder::Value { { alike }.nth(place) } else { alike.take(place + 1).last() };
+            kept.map_or_else(|| self.likely_term(placeholder, place, phrase.section()), |(_, term)| term).to_string()
         };
-        Clause { phrase: phrase.text.into(), terms: phrase.placeholders().map(term).collect() }
+        Clause { phrase: phrase.text.into(), terms: phrase.placeholders().enumerate().map(term).collect() }
     }
 }
 
@@ -140,6 +163,7 @@ struct Draft {
     final_line: Option<usize>,
     added_line: Option<usize>,
     is_steered: bool,
+    owner: Owner,
 }
 
 impl Draft {
@@ -210,8 +234,7 @@ impl Draft {
         let versions = self.lines.iter_mut().flat_map(|line| line.in_force.iter_mut().chain([&mut line.clauses]));
         for clause in versions.flatten() {
             for (placeholder, term) in phrase_of(clause).placeholders().zip(&mut clause.terms) {
-                if term == old && matches!(placeholder, Placeholder::Counter | Placeholder::Amount | Placeholder::Reach)
-                {
+                if term == old && (placeholder == Placeholder::Counter || placeholder.takes_counter()) {
                     *term = new.into();
                 }
             }
@@ -230,6 +253,7 @@ impl Draft {
     /// Adds a trait for each counter that a clause uses and that doesn't exist yet.
     fn declare_counters(&mut self, line: usize, clause: usize) {
         let is_new = |&(placeholder, name): &(Placeholder, &str)| match placeholder {
+            _ if self.owner != Owner::Kind => false,
             Placeholder::Counter => !self.vocabulary.own_counters.iter().any(|known| known == name),
             Placeholder::Its => !self.vocabulary.counters.iter().any(|known| known == name),
             _ => false,
@@ -267,8 +291,14 @@ pub(crate) fn edit(
     let lines = unfinished.lines(&world.rulebook().definitions[kind]);
     let final_line = final_card(world, kind, &lines);
     let is_steered = world.kinds()[kind].behavior.is_steered;
-    let mut draft =
-        Draft { lines, vocabulary: Vocabulary::new(world, origin, kind), final_line, added_line: None, is_steered };
+    let mut draft = Draft {
+        lines,
+        vocabulary: Vocabulary::new(world, origin, kind),
+        final_line,
+        added_line: None,
+        is_steered,
+        owner: Owner::named(name),
+    };
     let design = matches!(edit, CardEdit::SetPicture(_)).then(|| without_drawing(world, name));
     draft.apply(edit).ok_or_else(|| Diagnostic::new("that part of the rules is no longer there"))?;
     let Draft { mut lines, added_line, .. } = draft;

@@ -18,11 +18,15 @@ impl Session {
     /// Undo doesn't outlast a reload, so a run that the user has built on is first kept as a copy, which `name_copy`
     /// names. Returns that name.
     pub(crate) fn start(&mut self, action: StartAction, name_copy: fn(&str) -> String) -> Outcome<Option<String>> {
-        self.current.act(Action::EndStroke);
-        let loses_work = self.world().progress.is_built_on && action != StartAction::MakeStart;
-        let copy = loses_work.then(|| self.current.keep_copy(&name_copy(self.current.name()), &mut self.kept));
+        let copy = if action == StartAction::MakeStart { None } else { self.keep_built_run(name_copy) };
         self.current.start(action)?;
         Ok(copy)
+    }
+
+    pub(super) fn keep_built_run(&mut self, name_copy: fn(&str) -> String) -> Option<String> {
+        self.current.act(Action::EndStroke);
+        let is_built_on = self.world().progress.is_built_on;
+        is_built_on.then(|| self.current.keep_copy(&name_copy(self.current.name()), &mut self.kept))
     }
 
     /// A new title is the world's new name too.

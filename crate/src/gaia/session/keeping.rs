@@ -41,7 +41,8 @@ impl Session {
         self.kept.request(&self.kept.collection.oldest_first().last()?.item.to_ref(), ReadPurpose::Resume)
     }
 
-    pub(crate) fn request_open(&self, item: &ItemRef) -> Option<ReadRequest> {
+    pub(crate) fn request_open(&mut self, item: &ItemRef) -> Option<ReadRequest> {
+        self.finish_storing_previous();
         self.kept.request(item, ReadPurpose::Open)
     }
 
@@ -133,14 +134,32 @@ impl Session {
         std::mem::take(&mut self.current.was_numbered)
     }
 
-    /// Stores the current world now, if it has changes.
+    /// Stores all changes now.
     pub(crate) fn store_changes(&mut self) {
+        self.finish_storing_previous();
         self.current.store_changes(&mut self.kept);
     }
 
-    /// Writes one part of the current world's save, if that is due. The last part is stored instead.
+    pub(super) fn finish_storing_previous(&mut self) {
+        if let Some(previous) = self.previous.as_mut().filter(|previous| previous.is_being_stored()) {
+            previous.store_changes(&mut self.kept);
+            // The open world must stay the newest, which is the one that the next visit resumes.
+            self.current.note_change();
+        }
+    }
+
+    pub(crate) fn is_storing_in_parts(&self) -> bool {
+        self.current.is_being_stored() || self.previous.as_ref().is_some_and(OpenWorld::is_being_stored)
+    }
+
+    /// Writes one part of a save, if one is due. The last part is stored instead. The shell gathers one save's parts at
+    /// a time, so the current world waits for the one that has been left.
     pub(crate) fn autosave(&mut self, elapsed_ms: u32) -> Option<SavePart> {
-        self.current.autosave(elapsed_ms, &mut self.kept)
+        let Some(previous) = self.previous.as_mut().filter(|previous| previous.is_being_stored()) else {
+            return self.current.autosave(elapsed_ms, &mut self.kept);
+        };
+        self.current.note_change();
+        previous.autosave(elapsed_ms, &mut self.kept)
     }
 
     pub(crate) fn take_contents_to_store(&mut self) -> Vec<ContentsToStore> {

@@ -2,12 +2,14 @@
 
 pub(crate) mod autosave;
 pub(crate) mod card_editing;
+mod experiments;
 mod games;
 pub(crate) mod keeping;
 pub(crate) mod kept_worlds;
 pub(crate) mod kind_editing;
 pub(crate) mod open_world;
 pub(crate) mod playback;
+pub(crate) mod results;
 mod sampling;
 pub(crate) mod sandbox;
 pub(crate) mod sprites;
@@ -17,6 +19,7 @@ pub(crate) mod unfinished_cards;
 use crate::engine::diagnostic::{Diagnostic, Outcome, Reading};
 use crate::engine::link::Link;
 use crate::engine::random::hash;
+use crate::gaia::files::experiment::Request;
 use crate::gaia::files::imagelist::{self, SpriteSet};
 use crate::gaia::files::kinds::kind_lists;
 use crate::gaia::files::language::script;
@@ -30,6 +33,7 @@ use crate::gaia::rules::kinds::cast::Cast;
 use crate::gaia::rules::world::World;
 use kept_worlds::{DrawThumbnail, KeptWorlds};
 use open_world::{Edited, OpenWorld};
+use results::Results;
 use sandbox::Action;
 use sprites::{DecodeRequest, SpriteChange};
 
@@ -63,6 +67,9 @@ pub(crate) struct Session {
     kept: KeptWorlds,
     /// The key of the row that was last asked for to follow another tab, so that each frame doesn't ask again.
     followed_key: Option<String>,
+    /// The latest experiment on the current world.
+    results: Option<Results>,
+    experiments_begun: u32,
 }
 
 impl Session {
@@ -75,6 +82,8 @@ impl Session {
             has_offered_resume: false,
             kept: KeptWorlds::new(seed, draw_thumbnail),
             followed_key: None,
+            results: None,
+            experiments_begun: 0,
         }
     }
 
@@ -99,7 +108,7 @@ impl Session {
         let contents = world_link::read(link)?;
         self.seed = contents.seed.unwrap_or(self.seed);
         if let Some(linked) = contents.world {
-            Ok(Some(self.open_linked(linked)))
+            self.open_linked(linked, contents.experiment).map(Some)
         } else if contents.seed.is_some() && !self.current.is_own() {
             self.open_default().map(Some)
         } else {
@@ -170,9 +179,13 @@ impl Session {
         self.current.note_change();
     }
 
-    /// The page may be about to close, so nothing can wait for the autosave.
+    /// The page may be about to close, so no edit can wait for the autosave.
     pub(crate) fn lose_focus(&mut self) {
-        self.store_changes();
+        if self.previous.as_ref().is_some_and(OpenWorld::is_being_stored) && !self.current.has_work() {
+            return;
+        }
+        self.finish_storing_previous();
+        self.current.store_soon(&mut self.kept);
     }
 
     /// Rules that would replace the user's own go on a copy of the world, as undo doesn't outlast a reload.
@@ -186,6 +199,7 @@ impl Session {
         if replaces_own_rules && self.current.is_own() && self.current.last_rules_file.as_deref() != Some(file) {
             self.current.become_copy(&name_copy(self.current.name(), file), &mut self.kept);
             // An offer to go back would now seem to lead to the world with the user's own rules.
+            self.finish_storing_previous();
             self.previous = None;
         }
         let edited = self.current.act(Action::ChangeRules(change.into()))?;
@@ -198,6 +212,8 @@ impl Session {
         let lasts_until_ms = Some(loaded.world.now_ms().saturating_add(REPLACEABLE_BY_FILE_MS));
         let source = Source { hash: source_hash(name, text), lasts_until_ms };
         self.leave_current();
+        // Whether the kept world is still as its file had it depends on its latest state.
+        self.store_changes();
         let opened = match self.kept.with_source(&source.hash).map(|kept| (kept.item.to_ref(), kept.data.name.clone()))
         {
             Some((item, name)) => {
@@ -215,11 +231,17 @@ impl Session {
     }
 
     /// The world isn't kept until the user changes or plays it.
-    fn open_linked(&mut self, LinkedWorld { loaded, name, packed }: LinkedWorld) -> Opened {
+    fn open_linked(
+        &mut self,
+        LinkedWorld { loaded, name, packed }: LinkedWorld,
+        experiment: Option<Request>,
+    ) -> Outcome<Opened> {
         let (mut world, opened) = self.new_open_world(loaded, &name);
         world.set_source(Source { hash: source_hash(&name, &packed), lasts_until_ms: None });
+        let results = experiment.map(|request| Results::new(self.next_experiment_id(), &world, request)).transpose()?;
         self.switch_to(world);
-        Opened { is_from_link: true, ..opened }
+        self.results = results;
+        Ok(Opened { is_from_link: true, ..opened })
     }
 
     fn open_own(&mut self, loaded: Loaded, name: &str) -> Opened {
@@ -240,7 +262,8 @@ impl Session {
         self.current.act(Action::EndStroke);
         // The arrow's release will go to the next world.
         self.current.act(Action::Hold { arrow: None, button: false });
-        self.store_changes();
+        self.finish_storing_previous();
+        self.current.store_soon(&mut self.kept);
     }
 
     fn switch_to(&mut self, mut world: OpenWorld) {
@@ -254,10 +277,14 @@ impl Session {
         if world.is_full_screen() {
             world.enter_full_screen();
         }
-        let old = std::mem::replace(&mut self.current, world);
+        let mut old = std::mem::replace(&mut self.current, world);
+        if self.is_same_as_current(&old) {
+            old.store_changes(&mut self.kept);
+        }
         let ways_back = [Some(old).filter(OpenWorld::is_own), self.previous.take()];
         self.previous = ways_back.into_iter().flatten().find(|open| !self.is_same_as_current(open));
         self.followed_key = None;
+        self.results = None;
     }
 
     fn is_same_as_current(&self, open: &OpenWorld) -> bool {

@@ -7,6 +7,8 @@ use crate::gaia::rules::turns::run_until;
 use crate::gaia::rules::world::World;
 
 const FIRST_INTERVAL_MS: u64 = 1000;
+/// A world that has generations often runs its course in a few seconds.
+const FIRST_FINE_INTERVAL_MS: u64 = 200;
 const MOST_SAMPLES: usize = 600;
 
 /// Samples of the whole run. Whenever there are too many, every other one goes and the interval doubles.
@@ -33,7 +35,7 @@ impl Sampler {
     /// Goes on with stored samples. They may reach beyond the world's save, which takes several frames to write.
     pub(super) fn resume(StoredCharts { mut census, interval_ms }: StoredCharts, world: &World) -> Self {
         census.samples.retain(|sample| sample.time_ms <= world.now_ms());
-        let is_sound = (FIRST_INTERVAL_MS..=world.now_ms().max(FIRST_INTERVAL_MS)).contains(&interval_ms)
+        let is_sound = (FIRST_FINE_INTERVAL_MS..=world.now_ms().max(FIRST_INTERVAL_MS)).contains(&interval_ms)
             && census.samples.is_sorted_by_key(|sample| sample.time_ms)
             && census.has_plain_columns();
         if is_sound { Self { census, interval_ms } } else { Self::default() }
@@ -47,6 +49,9 @@ impl Sampler {
         budget: Budget,
         listener: EventListener,
     ) -> bool {
+        if self.census.samples.is_empty() && world.generation_ms().is_some() {
+            self.interval_ms = FIRST_FINE_INTERVAL_MS;
+        }
         loop {
             let sample_ms = match self.census.samples.last() {
                 Some(last) => last.time_ms + self.interval_ms,

@@ -14,8 +14,9 @@ use crate::gaia::rules::editing::edits::{Edit, Editor, NewIds, UndoFailures};
 use crate::gaia::rules::editing::scatter::Shortfall;
 use crate::gaia::rules::keys::Control;
 use crate::gaia::rules::kinds::language::KindId;
+use crate::gaia::rules::kinds::rulebook::Rulebook;
 use crate::gaia::rules::map::grid::{Cell, Step};
-use crate::gaia::rules::start::NewRun;
+use crate::gaia::rules::start::{NewRun, Start};
 use crate::gaia::rules::world::World;
 
 /// Beside the latest replaced world, the history keeps earlier ones up to this many cells, which is about 100 MB.
@@ -77,6 +78,8 @@ pub(crate) struct Sandbox {
     /// The edits that reverse the stroke under way.
     stroke: Vec<Edit>,
     history: History<Change>,
+    /// The slider whose moves make up the latest step of the history. Further moves of it join that step.
+    moving_slider: Option<String>,
     swaps: u64,
     undo_failures: UndoFailures,
     shortfalls: Vec<Shortfall>,
@@ -89,6 +92,7 @@ impl Sandbox {
             sampler: Sampler::default(),
             stroke: Vec::new(),
             history: History::default(),
+            moving_slider: None,
             swaps: 0,
             undo_failures: UndoFailures::default(),
             shortfalls: Vec::new(),
@@ -202,12 +206,39 @@ impl Sandbox {
         Ok(())
     }
 
+    pub(super) fn adjust_rules(&mut self, slider: &str, rulebook: Rulebook) {
+        self.end_stroke();
+        let reverse = Editor::new(&mut self.world).replace_rules(rulebook.into());
+        if !self.continues_move_of(slider) {
+            self.record(reverse);
+        }
+        self.moving_slider = Some(slider.into());
+    }
+
+    pub(super) fn run_variant(&mut self, slider: &str, start: &Start) {
+        self.end_stroke();
+        let NewRun { world, shortfalls } = start.run(0);
+        let is_joined = self.continues_move_of(slider) && matches!(self.history.latest(), Some(Change::Swap { .. }));
+        let old = self.swap(Box::new((world, Sampler::default())));
+        if !is_joined {
+            self.record_swap(old, false);
+        }
+        self.moving_slider = Some(slider.into());
+        self.undo_failures = UndoFailures::default();
+        self.shortfalls = shortfalls;
+    }
+
+    fn continues_move_of(&self, slider: &str) -> bool {
+        self.moving_slider.as_deref() == Some(slider)
+    }
+
     fn swap(&mut self, mut other: Box<(World, Sampler)>) -> Box<(World, Sampler)> {
         // Renewal is a switch, which undo leaves alone.
         other.0.renewal = self.world.renewal;
         std::mem::swap(&mut self.world, &mut other.0);
         std::mem::swap(&mut self.sampler, &mut other.1);
         self.swaps += 1;
+        self.moving_slider = None;
         other
     }
 
@@ -242,6 +273,7 @@ impl Sandbox {
         let has_edits = !reverse.is_empty();
         if has_edits {
             self.history.record(Change::Edits(reverse));
+            self.moving_slider = None;
             self.undo_failures = UndoFailures::default();
             self.shortfalls.clear();
         }
@@ -252,6 +284,7 @@ impl Sandbox {
     fn step_through_history(&mut self, step: impl FnOnce(&mut History<Change>, &mut dyn FnMut(Change) -> Change)) {
         let mut history = take(&mut self.history);
         let mut new_ids = NewIds::default();
+        self.moving_slider = None;
         self.undo_failures = UndoFailures::default();
         step(&mut history, &mut |change| match change {
             Change::Edits(edits) => {

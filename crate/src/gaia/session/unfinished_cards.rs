@@ -1,7 +1,8 @@
 //! Rule cards that still have a blank to fill. They are kept outside the world, so they do nothing until they are
 //! complete.
 
-use crate::gaia::files::language::phrases::{Phrase, Placeholder};
+use crate::gaia::files::language::phrases::Phrase;
+use crate::gaia::files::language::placeholders::Placeholder;
 use crate::gaia::rules::kinds::language::{Clause, Definition};
 
 /// Whether a new card leaves this term blank. A guess at a kind or a ground could undo a world within seconds.

@@ -3,9 +3,11 @@
 use std::time::Instant;
 
 use super::crowds::HardWorld;
+use super::models::model;
 use super::samples::{correlation, history};
-use super::{count, members, run_to, world_from_diagram};
+use super::{count, members, run_to, world, world_from_diagram};
 use crate::gaia::files::load::{self, DEFAULT_WORLD};
+use crate::gaia::rules::start::Start;
 
 /// Ten simulated minutes, for each of 30 seeds, of the world in the file `WORLD`, or of the default one.
 #[test]
@@ -73,4 +75,55 @@ fn wolves_and_sheep_for_half_an_hour() {
     println!("\nGaia: wolves and sheep both live in {} of {} runs", living.len(), runs.len());
     println!("a cycle takes {period} s (r = {regularity:.2}); wolves are {lag} s behind (r = {closeness:.2})");
     assert!(10 * living.len() >= 9 * runs.len());
+}
+
+/// Twenty simulated seconds with a mover on every fortieth cell, the best of three.
+#[test]
+#[ignore = "a benchmark"]
+fn ten_times_the_seekers() {
+    println!("\nGaia: 20 s with 1,000, 10,000 and 100,000 movers. The aim is at most 14× for each step.");
+    let mover = |name, rules| format!("kind {name}\nacts every 0.3 to 0.5 s\nstarts on 1.25% of the cells\n{rules}\n");
+    let eater = "when next to an apple: eat it\nalways: seek an apple";
+    for (name, rules) in [
+        ("half seek the others", mover("wolf", "always: seek a sheep") + &mover("sheep", "always: wander")),
+        ("all seek each other", mover("wolf", "always: seek a sheep") + &mover("sheep", "always: seek a wolf")),
+        ("all seek food", mover("wolf", eater) + &mover("sheep", eater) + "kind apple\nstarts on 5% of the cells"),
+    ] {
+        let time = |side: u32| {
+            let mut world = world(&format!("background grass {0} {0}\ngaia rules 2\n{rules}", side - 1));
+            let start = Instant::now();
+            run_to(&mut world, 20_000);
+            start.elapsed().as_secs_f64() * 1000.0
+        };
+        let [few, more, most] = [200, 632, 2000].map(|side| (0..3).map(|_| time(side)).fold(f64::INFINITY, f64::min));
+        println!("{name}: {few:.0}, {more:.0} and {most:.0} ms, {:.1}× and {:.1}×", more / few, most / more);
+    }
+}
+
+/// The steps are those of the comparison with Mesa in docs/performance.md. Laying a world out is timed apart.
+#[test]
+#[ignore = "a benchmark"]
+fn three_models_for_so_many_steps() {
+    println!("\nGaia: the mean of 20 seeds.");
+    for (name, steps, step_ms) in [("schelling", 20, 250), ("percolation", 200, 50), ("wolves", 500, 300)] {
+        let start = model(name, &[]);
+        let mut totals_ms = [0.0; 2];
+        let mut entities = 0;
+        for seed in 0..20 {
+            let before = Instant::now();
+            let mut world = Start { seed, ..start.clone() }.run(0).world;
+            totals_ms[0] += before.elapsed().as_secs_f64() * 1000.0;
+            let before = Instant::now();
+            for step in 1..=steps {
+                run_to(&mut world, step * step_ms);
+                entities += world.entities().len() as u64;
+            }
+            totals_ms[1] += before.elapsed().as_secs_f64() * 1000.0;
+        }
+        let [laying_out, running] = totals_ms.map(|ms| ms / 20.0);
+        println!(
+            "{name}: {laying_out:.2} ms to lay out, {running:.2} ms for {steps} steps of {} entities",
+            entities / steps / 20
+        );
+    }
 }

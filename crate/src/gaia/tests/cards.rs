@@ -10,6 +10,7 @@ use crate::engine::testing::Player;
 use crate::gaia::Gaia;
 use crate::gaia::files::language::phrases::{PHRASES, PICTURE, Section};
 use crate::gaia::files::language::sentences::write;
+use crate::gaia::rules::kinds::language::{EMPTY_CELL, Owner, WORLD};
 
 /// A world with a sheep and a wolf, which shows the cards of a wolf that has these lines.
 fn with_wolf(lines: &str) -> Player<Gaia> {
@@ -99,7 +100,10 @@ fn every_phrase_on_offer_can_be_added_as_it_is() {
             Section::When => json!({"add_clause": {"line": 0, "phrase": phrase.text}}),
             Section::Do => json!({"add_rule": phrase.text}),
         };
-        edit_rules(&mut with_wolf("when next to a sheep: wander"), "wolf", edit);
+        for name in ["wolf", WORLD, EMPTY_CELL].into_iter().filter(|name| phrase.suits(Owner::named(name))) {
+            let rules = "when next to a sheep: wander\nempty cell\nwhen on grass: become a wolf\nkind lamb\ncounter fat starts at 1";
+            edit_rules(&mut with_wolf(rules), name, edit.clone());
+        }
     }
 }
 

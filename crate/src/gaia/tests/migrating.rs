@@ -19,7 +19,7 @@ fn data_of(text: &str) -> Value {
 }
 
 fn assert_entity_is_whole(old: &Value, new: &Value, old_kind: &Value, new_kind: &Value, tasks: &Value) {
-    for field in ["kind", "cell", "written", "claimed", "route", "walk"] {
+    for field in ["cell", "written", "claimed", "route", "walk"] {
         assert_eq!(old[field], new[field], "{field} of {old}");
     }
     assert_eq!(old["target"][1], new["target"][1]);
@@ -33,6 +33,7 @@ fn assert_entity_is_whole(old: &Value, new: &Value, old_kind: &Value, new_kind: 
         let old_index = ["limit", "", "reach"].iter().position(|name| counter == name).unwrap_or(1);
         assert_eq!(old["values"][4 + old_index], new["values"][4 + at], "{counter} of {old}");
     }
+    assert_eq!(old_kind["name"], new_kind["name"]);
     assert_eq!(old_kind["sample"], new_kind["sample"]);
 }
 
@@ -53,8 +54,9 @@ fn nothing_in_a_released_save_is_lost_by_opening_it() {
             let [before, after] = [&old, &new].map(|data| data[list].as_array().unwrap());
             assert_eq!(before.len(), after.len());
             for (before, after) in before.iter().zip(after) {
-                let kind = before["kind"].as_u64().unwrap() as usize;
-                assert_entity_is_whole(before, after, &old["kinds"][kind], &new["kinds"][kind], &new["errands"]);
+                let kind =
+                    |data: &Value, entity: &Value| data["kinds"][entity["kind"].as_u64().unwrap() as usize].clone();
+                assert_entity_is_whole(before, after, &kind(&old, before), &kind(&new, after), &new["errands"]);
             }
         }
     }

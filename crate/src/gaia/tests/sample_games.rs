@@ -11,6 +11,7 @@ use crate::engine::prelude::*;
 use crate::engine::testing::Player;
 use crate::gaia::Gaia;
 use crate::gaia::rules::map::grid::Cell;
+use crate::gaia::rules::map::heading::cell_offset;
 use crate::gaia::rules::progress::Ending;
 use crate::gaia::rules::world::World;
 
@@ -99,7 +100,9 @@ fn hero(world: &World) -> Option<char> {
 fn wizard(world: &World) -> Option<char> {
     let (grid, wizard) = (world.grid(), members(world, "wizard").next()?);
     let monsters = cells(world, &["imp", "ogre"]);
-    let line = std::iter::successors(Some(wizard.cell), |&cell| Some(grid.step(cell, wizard.state.heading)));
+    let line = std::iter::successors(Some(wizard.cell), |&cell| {
+        Some(grid.beside(cell, cell_offset(wizard.state.heading.vector())))
+    });
     let ahead = line.skip(1).take(4).find(|&cell| !world.is_free(cell));
     let crystal = cells(world, &["gem"])[0];
     let nearest = monsters.iter().copied().min_by_key(|&cell| grid.distance(cell, crystal))?;

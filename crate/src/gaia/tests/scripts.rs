@@ -131,7 +131,7 @@ fn a_fault_names_its_line_and_its_cause() {
         ("always: wander", "wander, eat an ore", "line 10: this rule has not found an ore"),
         ("wander", "wnader", "line 10: “wnader” is not a phrase that rules know; the nearest is “wander”"),
         ("an ore", "a sheep", "line 8: no kind is named “sheep”"),
-        ("2.5%", "250%", "line 8: “250” is not a number from 0.001 to 100"),
+        ("2.5%", "250%", "line 8: “250” is not a number from 0 to 100"),
         ("raise energy", "raise enregy", "line 8: this kind has no counter named “enregy”"),
         ("30 s", "1,500 s", "line 9: the comma in “1,500” may mark thousands or decimals"),
         ("by 4", "by 4%", "line 8: “4%” is not a whole number"),

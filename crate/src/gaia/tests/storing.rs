@@ -289,3 +289,50 @@ fn a_kept_world_is_asked_for_once_and_not_over_an_opened_file() {
     with_file.command(STORE);
     assert_eq!([with_file.another_tab(""), with_file].map(resumes), [1, 0]);
 }
+
+/// A world that is too large to store within a frame, and that has run for a second since it was last stored.
+fn large_running_world() -> Player<Gaia> {
+    let mut player =
+        player("background grass 99 99\ngaia rules 2\nkind ant\nstarts on 70% of the cells\nalways: stroll");
+    player.command(r#""store""#);
+    player.wait(500);
+    player.wait(500);
+    player
+}
+
+/// The save that the shell has last been given, put together from its parts.
+fn save_from_parts(player: &Player<Gaia>) -> String {
+    let parts: Vec<_> = player.effects("view").into_iter().filter_map(|view| view.get("save_part").cloned()).collect();
+    let first = parts.iter().rposition(|part| part["is_first"] == true).unwrap();
+    let ending = last_contents(player)["save"].take();
+    parts[first..].iter().map(|part| &part["text"]).chain([&ending]).map(|text| text.as_str().unwrap()).collect()
+}
+
+#[test]
+fn a_large_world_that_has_only_run_is_stored_in_parts_as_it_is_left_with_or_without_frames() {
+    let leavings: [fn(&mut Player<Gaia>); 2] =
+        [|player| player.input(Input::Blur), |player| player.command(r#""default_world""#)];
+    for (leave, has_frames) in leavings.into_iter().zip([false, true]) {
+        let mut player = large_running_world();
+        let as_left = current_save(&player);
+        leave(&mut player);
+        assert_eq!(stored_contents(&player).len(), 1);
+        for _ in 0..30 {
+            if has_frames { player.wait(16) } else { player.command(r#""store_part""#) }
+        }
+        assert!(stored_contents(&player).len() == 2 && save_from_parts(&player) == as_left);
+    }
+}
+
+#[test]
+fn a_large_world_is_stored_at_once_if_it_has_edits_or_the_page_is_closing_or_another_is_left() {
+    for commands in [
+        &[r#"{"renewal":false}"#, r#""default_world""#][..],
+        &[r#""default_world""#, r#""store""#],
+        &[r#""default_world""#; 2],
+    ] {
+        let mut player = large_running_world();
+        commands.iter().for_each(|command| player.command(command));
+        assert!(last_contents(&player)["save"].as_str().unwrap().contains(r#""time_ms":1000"#), "{commands:?}");
+    }
+}

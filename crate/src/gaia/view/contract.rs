@@ -3,17 +3,21 @@
 use serde::{Deserialize, Serialize};
 
 use super::panel::game::{PlayPanel, Readouts, StartPanel};
+use super::panel::lab::{ExperimentPanel, LabPanel};
 use crate::engine::collection::item::ItemRef;
 use crate::engine::contract::Contract;
 use crate::engine::diagnostic::Diagnostic;
 use crate::engine::outbox::Outbox;
+use crate::gaia::files::experiment::{Request, Row, Run, Setup};
 use crate::gaia::files::imagelist::{ImageFault, SpriteSet};
-use crate::gaia::files::language::phrases::{Placeholder, Section};
+use crate::gaia::files::language::phrases::Section;
+use crate::gaia::files::language::placeholders::Placeholder;
 use crate::gaia::files::origin::EmbeddedSprite;
 use crate::gaia::files::world_link::Shared;
 use crate::gaia::rules::design::GameSettings;
 use crate::gaia::rules::design::drawing::{DrawingOwner, Paint};
 use crate::gaia::rules::kinds::cast::Cast;
+use crate::gaia::rules::kinds::language::Owner;
 use crate::gaia::session::autosave::SavePart;
 use crate::gaia::session::card_editing::CardEdit;
 use crate::gaia::session::kept_worlds::{ContentsToStore, ListedWorld, ReadRequest, WorldContents};
@@ -39,6 +43,7 @@ pub(crate) enum Command {
     Speed(u32),
     Zoom(i32),
     Follow,
+    Lab(LabCommand),
 
     Tool(Tool),
     Stroke(Stroke),
@@ -131,6 +136,8 @@ pub(crate) enum Command {
     ContentsMissing(ReadRequest),
     /// Stores any changes now, without waiting for more.
     Store,
+    /// Writes the next part of a save that is under way. Answers `View::StoringInParts`.
+    StorePart,
     /// Answered by `View::KeptWorlds`.
     ListKept,
     OpenKept(ItemRef),
@@ -141,6 +148,44 @@ pub(crate) enum Command {
     DeleteKept(ItemRef),
 }
 
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum LabCommand {
+    /// `is_final` is false while the slider is still being dragged.
+    Slide {
+        name: String,
+        value: String,
+        is_final: bool,
+    },
+    /// None as the pointer leaves a chart.
+    PointAt(Option<ChartPointer>),
+    /// Answered by `View::Runs`.
+    Begin(Request),
+    /// `run` is an index into the experiment's runs.
+    RunDone {
+        experiment: u32,
+        run: usize,
+        row: Row,
+    },
+    Cancel,
+    ShowColumn(usize),
+    OpenRun(usize),
+    OpenRunAt(ChartPointer),
+    Download,
+    /// Answered by `View::Shared`.
+    Share,
+}
+
+/// Where the pointer is on a chart, and how large that is, in pixels.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct ChartPointer {
+    pub surface: Surface,
+    pub at: [f64; 2],
+    pub size: [f64; 2],
+}
+
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
@@ -149,6 +194,13 @@ pub(crate) enum View {
     Opened,
     World(Box<WorldPanel>),
     Readings(Readings),
+    Experiment(Option<ExperimentPanel>),
+    /// Each run is answered by `LabCommand::RunDone`.
+    Runs {
+        experiment: u32,
+        setup: Setup,
+        runs: Vec<Run>,
+    },
     Brush {
         tool: Tool,
         stroke: Stroke,
@@ -180,6 +232,8 @@ pub(crate) enum View {
     /// Answered by `Command::ContentsRead` or `Command::ContentsMissing`.
     ReadContents(ReadRequest),
     SavePart(SavePart),
+    /// A save is under way, which must go on even if the game is no longer on show, and so gets no frames.
+    StoringInParts,
     StoreContents(ContentsToStore),
     /// The list of kept worlds may have changed. It is large, and so is sent only on request.
     KeptWorldsChanged,
@@ -194,13 +248,17 @@ pub(crate) enum View {
     },
 }
 
-#[derive(PartialEq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Surface {
     Screen,
     Populations,
     Deliveries,
+    /// One of the charts that the author has chosen.
+    Chart(usize),
+    /// The chart of the experiment.
+    Outcome,
     /// A picture of the whole world.
     Picture,
     /// One of the pictures in our sprite sheet.
@@ -249,6 +307,8 @@ pub(crate) struct RulesText {
     pub kinds: Vec<String>,
     pub groups: Vec<String>,
     pub counters: Vec<String>,
+    pub sliders: Vec<String>,
+    pub scents: Vec<String>,
     pub grounds: Vec<String>,
     pub pictures: Vec<&'static str>,
 }
@@ -279,6 +339,7 @@ pub(crate) struct DrawingPanel {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct RulesPanel {
     pub name: String,
+    pub owner: Owner,
     pub is_invented: bool,
     /// The kind is invented, or its stock rules have been changed.
     pub is_custom: bool,
@@ -354,8 +415,8 @@ pub(crate) struct NumberWord {
     pub value: String,
     pub unit: &'static str,
     pub placeholder: Placeholder,
-    /// The counters that may stand in place of the number.
-    pub counters: Vec<String>,
+    /// The counters and sliders that may stand in place of the number.
+    pub names: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -364,7 +425,9 @@ pub(crate) struct PhraseChoice {
     pub phrase: &'static str,
     pub section: Section,
     pub caption: String,
-    /// The heading that an action stands under in a menu.
+    /// What it can be said of.
+    pub owners: Vec<Owner>,
+    /// The heading that it stands under in a menu.
     pub topic: Option<&'static str>,
 }
 
@@ -400,6 +463,7 @@ pub(crate) struct WorldPanel {
     /// What a sample is about. Empty for other worlds.
     pub blurb: String,
     pub start: StartPanel,
+    pub lab: LabPanel,
     /// The speed is in quarters of real time.
     pub speed: u32,
     pub is_own: bool,

@@ -16,8 +16,12 @@ use crate::gaia::rules::world::World;
 
 /// The zoom levels, in pixels to a cell.
 const ZOOMS: [f64; 8] = [2.0, 4.0, 8.0, 16.0, 24.0, 32.0, 48.0, 64.0];
-/// Below this many pixels, a cell is drawn as a dot of colour.
-pub(crate) const SMALLEST_SPRITE: f64 = 12.0;
+/// With more cells in view, what stands still is drawn as part of the ground, and few events are animated.
+pub(crate) const MOST_CELLS_IN_CLOSE_VIEW: i32 = 1500;
+/// Below this many pixels to a cell, none are.
+const SMALLEST_ANIMATED: f64 = 12.0;
+/// A world that would need fewer pixels to a cell is not shown whole.
+const SMALLEST_FITTED: f64 = 0.5;
 /// The user can scroll this far past the world's edge, to bring a cell out from under the minimap or a button.
 const OVERSCROLL_PIXELS: f64 = 170.0;
 /// A world that is larger than the view by no more than this factor counts as fitting in it.
@@ -25,6 +29,7 @@ const NEARLY_ALL: f64 = 1.05;
 /// A game's level is shown whole if its cells can have this many pixels. Otherwise the view follows the player.
 const SMALLEST_GAME_CELL: f64 = 15.0;
 const MOST_ANIMATIONS: usize = 250;
+const MOST_DISTANT_ANIMATIONS: usize = 4;
 
 pub(crate) struct Scene {
     /// Tells this world's cached pictures from another's.
@@ -50,8 +55,6 @@ pub(crate) struct Scene {
     pub images: CustomImages,
     /// Rises with each refresh of the readings, which makes the cached minimap stale.
     pub refreshes: u64,
-    /// Rises with each redraw, which makes the cached picture of a zoomed-out world stale.
-    pub redraws: u64,
 }
 
 impl Scene {
@@ -78,7 +81,6 @@ impl Scene {
             scattering: Vec::new(),
             images: CustomImages::default(),
             refreshes: 0,
-            redraws: 0,
         }
     }
 
@@ -118,11 +120,16 @@ impl Scene {
     pub(crate) fn listener(&mut self, world: &World) -> impl FnMut(WorldEvent) + use<'_> {
         let grid = world.grid();
         let in_view = self.camera.visible().grown(2.0);
-        let shows_sprites = self.camera.scale >= SMALLEST_SPRITE;
+        // Where all act at once, whole patterns change, and a flourish for each cell would hide them.
+        let is_animated =
+            self.camera.scale >= SMALLEST_ANIMATED && (world.generation_ms().is_none() || world.has_player());
+        let cells_in_view = self.camera.visible().size().min(grid.size.as_dvec2()).element_product();
+        let most =
+            if cells_in_view > MOST_CELLS_IN_CLOSE_VIEW.into() { MOST_DISTANT_ANIMATIONS } else { MOST_ANIMATIONS };
         move |event| {
-            if shows_sprites && in_view.contains(grid.position(event.cell).as_dvec2()) {
+            if is_animated && in_view.contains(grid.position(event.cell).as_dvec2()) {
                 self.sounds.note_event(event);
-                if self.events.len() < MOST_ANIMATIONS {
+                if self.events.len() < most {
                     self.events.push(event);
                 }
             }
@@ -142,8 +149,13 @@ impl Scene {
 
     pub(crate) fn zoom(&mut self, world: &World, steps: i32, pixel: Vec2) {
         self.fits_world = false;
-        let level = ZOOMS.iter().position(|&scale| scale >= self.camera.scale).unwrap_or(ZOOMS.len() - 1);
-        let scale = ZOOMS[level.saturating_add_signed(steps.signum() as isize).min(ZOOMS.len() - 1)];
+        let now = self.camera.scale;
+        let next = match steps.signum() {
+            1 => ZOOMS.into_iter().find(|&scale| scale > now),
+            -1 => ZOOMS.into_iter().rfind(|&scale| scale < now),
+            _ => None,
+        };
+        let scale = next.unwrap_or(now);
         let all_fits = |camera: &Camera| camera.visible().size().cmpge(world.grid().size.as_dvec2()).all();
         if steps > 0 || !all_fits(&self.camera) {
             self.camera.zoom(scale, pixel);
@@ -167,11 +179,11 @@ impl Scene {
         let room = (self.camera.screen / world.grid().size.as_dvec2()).min_element();
         if self.fits_world && world.is_game() && room >= SMALLEST_GAME_CELL {
             self.camera.scale = room.floor();
-        } else if self.fits_world {
-            let room = NEARLY_ALL * room;
+        } else if self.fits_world && world.kinds().iter().any(|kind| kind.behavior.is_steered) {
             // A game is shown larger, so that its player can make out what is coming.
-            let least = if world.kinds().iter().any(|kind| kind.behavior.is_steered) { 24.0 } else { 16.0 };
-            self.camera.scale = ZOOMS.into_iter().filter(|&scale| scale <= room).fold(least, f64::max);
+            self.camera.scale = ZOOMS.into_iter().filter(|&scale| scale <= NEARLY_ALL * room).fold(24.0, f64::max);
+        } else if self.fits_world {
+            self.camera.scale = room.clamp(SMALLEST_FITTED, ZOOMS[ZOOMS.len() - 1]);
         }
         if let Some(entity) = self.selection(world).filter(|_| self.following) {
             self.camera.center = glide(world, entity);

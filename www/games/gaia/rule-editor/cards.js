@@ -17,6 +17,8 @@ const COUNTS = [0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, 60, 80, 
 const STOPS = {
   amount: COUNTS,
   number: COUNTS,
+  value: COUNTS,
+  degrees: [0, 5, 10, 15, 20, 30, 45, 60, 90, 120, 180],
   reach: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 16],
   turns: [2, 3, 4, 5, 6, 8, 10, 20, 50, 100],
   time: [0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.6, 0.8, 1, 1.5, 2, 3, 4, 5, 8, 10, 15, 20, 30, 45, 60, 120, 300],
@@ -93,7 +95,7 @@ function nameMenu({ api, apply }, line, { clause, term, value, label, icon, choi
 }
 
 /** @param {Editor} editor @param {number} line @param {gaia.NumberWord} word */
-function slider({ apply }, line, { clause, term, value, placeholder, counters }) {
+function slider({ apply }, line, { clause, term, value, placeholder, names }) {
   const set = (/** @type {string} */ next) => apply({ set_term: { line, clause, term, value: next } });
   const stops = STOPS[placeholder] ?? [];
   const nearest = stops.findLastIndex((stop) => stop <= Number(value));
@@ -114,8 +116,8 @@ function slider({ apply }, line, { clause, term, value, placeholder, counters })
     if (face && typed.closest(".side")?.querySelector("select:hover")) face.textContent = typed.value.trim();
   });
   for (const input of [range, typed]) input.addEventListener("change", () => set(typed.value.trim()));
-  const counterMenu = menu(["a counter"], "Use a counter", counters, -1, (index) => set(counters[index] ?? value));
-  return element("div", { class: "slider" }, range, typed, ...(counters.length > 0 ? [counterMenu] : []));
+  const nameMenu = menu(["a name"], "Use a counter or a slider", names, -1, (index) => set(names[index] ?? value));
+  return element("div", { class: "slider" }, range, typed, ...(names.length > 0 ? [nameMenu] : []));
 }
 
 /** @param {number} line @param {gaia.NumberWord} word */

@@ -106,7 +106,10 @@ export function mountRuleEditor(api, markup, world, useOwnImage) {
       tool?.scrollIntoView({ block: "nearest", inline: "center" });
     });
     /** @type {HTMLElement[]} */
-    const actions = [addMenu(editor, "do", "+ Add a rule", "Add a rule", (phrase) => ({ add_rule: phrase })), place];
+    const actions = [];
+    if (view.owner !== "world")
+      actions.push(addMenu(editor, "do", "+ Add a rule", "Add a rule", (phrase) => ({ add_rule: phrase })));
+    if (view.owner === "kind") actions.push(place);
     const discard = api.button({ discard: name }, view.is_invented ? "Delete this kind" : "Reset");
     discard.toggleAttribute("data-once");
     if (view.is_custom) actions.push(discard);
@@ -120,6 +123,8 @@ export function mountRuleEditor(api, markup, world, useOwnImage) {
     const addTrait = addMenu(editor, "trait", "+ Add a trait", "Add a trait", (phrase) => ({ add_trait: phrase }));
     api.fill({
       advice: view.advice,
+      isKind: view.owner === "kind",
+      hasTraits: view.owner !== "empty_cell",
       rules: view.rules.map((card, index) => ruleCard(editor, card, index)),
       traits: [...view.traits.map((card) => traitItem(editor, card)), element("li", {}, addTrait)],
       kindActions: kindActions(editor),

@@ -11,12 +11,14 @@
  */
 /** @typedef {Record<string, string[] | undefined>} Names The names that each placeholder stands for. */
 
-const HEADINGS = ["kind NAME", "kind NAME like KIND", "game", "picture KIND", "ground GROUND"];
+const HEADINGS = ["kind NAME", "kind NAME like KIND", "world", "empty cell", "game", "picture KIND", "ground GROUND"];
 const GAME_LINES = ["title TEXT", "instructions TEXT", "win after TIME s", "lose after TIME s", "shows SHOWN"];
+/** By the first word of a heading. @type {Record<string, gaia.Owner>} */
+const OWNERS = { kind: "kind", world: "world", empty: "empty_cell" };
 const RULE_OPENINGS = ["when CLAUSE", "always: CLAUSE"];
 const MOST_COMPLETIONS = 80;
 
-const HEADING = /^[ \t]*(kind|game|picture|ground)(?=[\s:]|$)/gim;
+const HEADING = /^[ \t]*(kind|world|empty|game|picture|ground)(?=[\s:]|$)/gim;
 const isArticle = (/** @type {string} */ word) => /^(an?|the)$/i.test(word);
 const isPlaceholder = (/** @type {string} */ word) => /^[A-Z]+%?$/.test(word);
 
@@ -30,14 +32,23 @@ function namesIn(text, view) {
   const kinds = declared("kind", view.kinds);
   const groups = declared("counts as(?: an?)?", view.groups).filter((name) => !isArticle(name));
   const counters = declared("counter", view.counters);
+  const sliders = declared("slider", view.sliders);
+  const amounts = [...counters, ...sliders];
   return {
     KIND: kinds,
     THING: [...kinds, ...groups],
     GROUP: groups,
     COUNTER: counters,
     ITS: counters,
-    AMOUNT: counters,
-    REACH: counters,
+    AMOUNT: amounts,
+    REACH: amounts,
+    DEGREES: amounts,
+    NUMBER: sliders,
+    TURNS: sliders,
+    TIME: sliders,
+    "PERCENT%": sliders.map((name) => `${name}%`),
+    SIDES: ["4", "8"],
+    SCENT: declared("scent", view.scents),
     GROUND: declared("ground", view.grounds),
     PICTURE: declared("picture", view.pictures),
     SHOWN: ["score", "moves", ...counters, ...kinds],
@@ -81,12 +92,15 @@ function continuations(rest, names) {
  * @param {string} line @param {string | undefined} heading The first word of the heading above. @param {gaia.RulesText} view
  */
 function placeIn(line, heading, view) {
+  const owner = OWNERS[heading ?? ""];
   /** @param {string} section */
-  const phrasesOf = (section) => view.phrases.filter((each) => each.section === section).map(({ phrase }) => phrase);
+  const phrasesOf = (section) =>
+    view.phrases.filter((each) => each.section === section && each.owners.includes(owner)).map(({ phrase }) => phrase);
   const clause = line.split(/[:,]|(?:^|\s)(?:when|if|always|and|then)(?=\s)/i).at(-1) ?? "";
   if (heading === "game") return { clause: line, phrases: [...GAME_LINES, ...HEADINGS], joiners: [] };
+  if (owner === "world") return { clause: line, phrases: [...phrasesOf("trait"), ...HEADINGS], joiners: [] };
   // A picture's rows are indented, and their letters begin no word.
-  if (heading !== "kind") return { clause: line, phrases: /^\s/.test(line) ? [] : HEADINGS, joiners: [] };
+  if (!owner) return { clause: line, phrases: /^\s/.test(line) ? [] : HEADINGS, joiners: [] };
   if (/:|^\s*always\s|\sthen\s/i.test(line)) return { clause, phrases: phrasesOf("do"), joiners: [", "] };
   if (/^\s*(when|if)\s/i.test(line)) return { clause, phrases: phrasesOf("when"), joiners: [": ", " and "] };
   return { clause: line, phrases: [...RULE_OPENINGS, ...phrasesOf("trait"), ...HEADINGS], joiners: [] };

@@ -157,7 +157,18 @@ export function mountTextEditor(api, markup) {
   api.find("#text-editor", HTMLElement).innerHTML = markup;
   const editor = api.find(".text-editor", HTMLElement);
   /** @type {gaia.RulesText} */
-  let view = { world: "", text: "", phrases: [], kinds: [], groups: [], counters: [], grounds: [], pictures: [] };
+  let view = {
+    world: "",
+    text: "",
+    phrases: [],
+    kinds: [],
+    groups: [],
+    counters: [],
+    sliders: [],
+    scents: [],
+    grounds: [],
+    pictures: [],
+  };
   /** @type {gaia.TextCheck} */
   let check = { faults: [], notes: [], removed_kinds: [] };
   let checkTimer = 0;

@@ -53,7 +53,7 @@ pub(crate) fn world(whole_file: &str, seed: u64) -> Outcome<Loaded> {
     let grid = grid_of(&mut scan, &entries, dialect)?;
     let guesses = guess::invented_kinds(&entries, cast, dialect)?;
     let definitions = STOCK_RULES.iter().chain(guesses.iter().map(|guess| &guess.definition)).cloned().collect();
-    let Compiled { rulebook, invented_kinds: mut scattered_kinds, design, notes } = match rules_line {
+    let Compiled { rulebook, own_kinds: mut scattered_kinds, design, notes } = match rules_line {
         Some(line) => read_over(definitions, whole_file, line, scan.terrain_names.all())?,
         None => Compiled::of(compile(definitions)?),
     };

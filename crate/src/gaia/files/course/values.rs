@@ -4,10 +4,11 @@ use super::dialect::Dialect;
 use crate::engine::diagnostic::quoted;
 use crate::engine::text;
 use crate::gaia::files::kinds::stock::{STOCK, Stock, cast_of, is_invented};
-use crate::gaia::rules::entity::{LARGEST_AMOUNT, LONGEST_PERIOD_MS, LONGEST_REACH, SHORTEST_PERIOD_MS, State};
+use crate::gaia::rules::entity::{LARGEST_AMOUNT, LONGEST_PERIOD_MS, SHORTEST_PERIOD_MS, State};
 use crate::gaia::rules::kinds::cast::Cast;
 use crate::gaia::rules::kinds::language::KindId;
 use crate::gaia::rules::kinds::rulebook::Kind;
+use crate::gaia::rules::map::neighbourhood::LONGEST_REACH;
 use crate::gaia::rules::world::World;
 use ValueRole::{Action, Frame, Health, Limit, Load, Reach};
 

@@ -2,7 +2,8 @@
 
 use crate::engine::text::decimal;
 use crate::gaia::files::language::compile::{is_trait, traits_conflict};
-use crate::gaia::files::language::phrases::{GROUP, PACE, PACE_RANGE, PICTURE, Phrase, Placeholder, SHARE, new_clause};
+use crate::gaia::files::language::phrases::{GROUP, PACE, PACE_RANGE, PICTURE, Phrase, SHARE, new_clause};
+use crate::gaia::files::language::placeholders::Placeholder;
 use crate::gaia::rules::kinds::language::{Clause, Definition, KindId};
 
 pub(crate) fn named<'a>(definitions: &'a [Definition], name: &str) -> Option<&'a Definition> {
@@ -34,6 +35,10 @@ pub(crate) fn is_never_copied(line: &[Clause]) -> bool {
 
 pub(crate) fn is_picture(line: &[Clause]) -> bool {
     begins_with_any(line, &[PICTURE])
+}
+
+pub(crate) fn is_share(line: &[Clause]) -> bool {
+    begins_with_any(line, &[SHARE])
 }
 
 pub(crate) fn is_group(line: &[Clause]) -> bool {

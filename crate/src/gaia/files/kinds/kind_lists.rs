@@ -3,8 +3,8 @@
 use super::stock::{STOCK, cast_of, is_invented, stock_ids};
 use super::templates::{STOCK_RULES, Template};
 use crate::gaia::files::origin::Origin;
-use crate::gaia::rules::kinds::language::{Act, KindId};
-use crate::gaia::rules::kinds::rulebook::Kind;
+use crate::gaia::rules::kinds::language::{Act, Definition, KindId, Owner};
+use crate::gaia::rules::kinds::rulebook::{Kind, Rulebook};
 use crate::gaia::rules::world::World;
 
 /// Whether the world is from a file of maps or invented kinds populate it, and its file had no entity of any cast.
@@ -19,6 +19,12 @@ pub(crate) fn is_custom(world: &World, kind: KindId) -> bool {
     STOCK_RULES.get(kind.0) != Some(&world.rulebook().definitions[kind])
 }
 
+/// The definitions that a save or a link has to hold.
+pub(crate) fn custom_definitions(rulebook: &Rulebook) -> impl Iterator<Item = &Definition> {
+    let numbered = rulebook.definitions.iter().enumerate();
+    numbered.filter(|&(index, definition)| STOCK_RULES.get(index) != Some(definition)).map(|(_, definition)| definition)
+}
+
 /// The kinds to show and to offer: those of the world's cast, the common ones, and any that the world has had or has
 /// rules for. If no entity of a cast is alive, the invented kinds come first.
 pub(crate) fn listed(world: &World, origin: &Origin) -> Vec<KindId> {
@@ -26,13 +32,22 @@ pub(crate) fn listed(world: &World, origin: &Origin) -> Vec<KindId> {
     let mut kinds = world.with_products(&|kind| {
         let name = &world.kinds()[kind].name;
         let is_usual = name == "obstacle" || (has_cast && cast_of(kind).is_none_or(|cast| cast == world.cast()));
-        is_usual || world.counts()[kind] > 0 || is_custom(world, kind) || origin.first_values(name).is_some()
+        let is_own = is_custom(world, kind) && Owner::named(name) == Owner::Kind;
+        is_usual || world.counts()[kind] > 0 || is_own || origin.first_values(name).is_some()
     });
     if !has_cast || stock_ids().all(|kind| cast_of(kind).is_none() || world.counts()[kind] == 0) {
         let (stock, invented) = kinds.split_at(kinds.partition_point(|&kind| !is_invented(kind)));
         kinds = [invented, stock].concat();
     }
     kinds
+}
+
+/// The definitions of the world and of an empty cell, where they have any lines, and then those of these kinds.
+pub(crate) fn definitions_to_write(world: &World, kinds: impl Iterator<Item = KindId>) -> Vec<&Definition> {
+    let definitions = &world.rulebook().definitions;
+    let is_written =
+        |definition: &&Definition| Owner::named(&definition.name) != Owner::Kind && !definition.lines.is_empty();
+    definitions.iter().filter(is_written).chain(kinds.map(|kind| &definitions[kind])).collect()
 }
 
 /// The kinds that “Populate it” scatters: those with a starting share, and those that the user has made. The cast is
@@ -49,7 +64,10 @@ pub(crate) fn scattered_kinds(world: &World, origin: &Origin) -> Vec<KindId> {
         let products: Vec<_> = world.kinds().iter().flat_map(Kind::acts).filter_map(Act::product).collect();
         made.retain(|&kind| world.counts()[kind] == 0 && !products.contains(&kind));
     }
-    let is_scattered = |kind: KindId| has_share(kind) && (is_invented(kind) || (has_cast && is_of_cast(kind)));
+    let is_scattered = |kind: KindId| {
+        has_share(kind)
+            && (is_invented(kind) || (has_cast && is_of_cast(kind)) || (!has_cast && is_custom(world, kind)))
+    };
     world.kind_ids().filter(|&kind| is_scattered(kind) || made.contains(&kind)).collect()
 }
 

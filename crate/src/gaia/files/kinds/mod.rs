@@ -3,5 +3,6 @@
 pub(crate) mod definitions;
 pub(crate) mod kind_lists;
 pub(crate) mod pictures;
+pub(crate) mod sliders;
 pub(crate) mod stock;
 pub(crate) mod templates;

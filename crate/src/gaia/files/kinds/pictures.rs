@@ -47,7 +47,7 @@ rows! {
     Statue 0x9aa3af false "statue",
     Imp 0xe2574c true "imp demon devil goblin orc monster enemy",
     Ghost 0x8fa3d9 true "ghost reaper spirit",
-    Bug 0x2aa198 true "bug beetle ant",
+    Bug 0x2aa198 true "bug beetle",
     Owl 0xa9743f true "owl",
     Totem 0xb0552f false "totem",
     Chest 0xd69e2e false "chest treasure box crate",
@@ -93,6 +93,16 @@ rows! {
     Cottage 0xd8a83a false "cottage hut cabin barn",
     Tower 0x5c7cba false "tower castle fort",
     Mill 0xc96f4a false "mill windmill",
+    Swift 0x27406e true "swift boid starling swallow",
+    Ant 0x5a2a1a true "ant termite",
+    Car 0xf0523c true "car taxi",
+    Moth 0xb9a88a true "moth butterfly",
+    Nest 0x9a6a3c false "nest anthill",
+    Ash 0x3d3a40 false "ash cinder",
+    Cell 0x7df0a8 false "cell alive",
+    Red 0xf0523c false "red",
+    Blue 0x3f8fe0 false "blue",
+    Lane 0 false "",
     Tufts 0 false "",
     Flowers 0 false "",
     Pebbles 0 false "",
@@ -130,6 +140,16 @@ impl Art {
 
     pub(crate) fn is_creature(self) -> bool {
         ARE_CREATURES[self as usize]
+    }
+
+    /// Whether the picture is seen from above, and so can be turned to any heading.
+    pub(crate) fn is_top_down(self) -> bool {
+        matches!(self, Art::Swift | Art::Ant | Art::Car)
+    }
+
+    /// The others are plain shapes.
+    pub(crate) fn has_outline(self) -> bool {
+        !matches!(self, Art::Ash | Art::Cell | Art::Red | Art::Blue)
     }
 
     pub(crate) fn named(name: &str) -> Option<Art> {

@@ -1,7 +1,7 @@
 //! The kinds that every world has, and that the courses' files name.
 
 use crate::gaia::rules::kinds::cast::Cast;
-use crate::gaia::rules::kinds::language::KindId;
+use crate::gaia::rules::kinds::language::{EMPTY_CELL, KindId, Owner, WORLD};
 
 pub(crate) struct Stock {
     pub name: &'static str,
@@ -13,7 +13,7 @@ pub(crate) struct Stock {
 pub(crate) const RUBBLE: &str = "rotted_resource";
 
 /// The order is that of the kinds' rules, and so of their ids in every world.
-pub(crate) static STOCK: [Stock; 27] = {
+pub(crate) static STOCK: [Stock; 29] = {
     const fn of(cast: Cast, name: &'static str) -> Stock {
         Stock { name, cast: Some(cast) }
     }
@@ -49,6 +49,8 @@ pub(crate) static STOCK: [Stock; 27] = {
         common("adventurer"),
         common("gorgon"),
         common("statue"),
+        common(WORLD),
+        common(EMPTY_CELL),
     ]
 };
 
@@ -65,8 +67,9 @@ pub(crate) fn is_invented(kind: KindId) -> bool {
     kind.0 >= STOCK.len()
 }
 
+/// Leaves out the definitions of the world and of an empty cell, which no entity has.
 pub(crate) fn stock_ids() -> impl Iterator<Item = KindId> {
-    KindId::range(0..STOCK.len())
+    KindId::range(0..STOCK.len()).filter(|&kind| Owner::named(STOCK[kind].name) == Owner::Kind)
 }
 
 /// The kinds that play a cast's main parts. The forest has no source, so it names a starter (`starters.rules`).

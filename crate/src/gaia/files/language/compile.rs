@@ -1,16 +1,13 @@
 //! Compiles kinds' definitions into a rulebook, whether they come from a file, the rule cards or a save.
 
-use super::phrases::{MOST_CLAUSES, Meaning, Phrase, Placeholder, Section, Terms};
-use super::{quotes, sentences};
-use crate::engine::diagnostic::{Diagnostic, grouped, plural, quoted};
-use crate::engine::text::{self, decimal};
-use crate::gaia::files::kinds::pictures::{Art, is_emoji};
+use super::phrases::{MOST_CLAUSES, Meaning, Phrase, Section};
+use super::terms::{Names, is_name};
+use crate::engine::diagnostic::{Diagnostic, plural, quoted};
+use crate::engine::text::decimal;
 use crate::gaia::files::kinds::stock::STOCK;
-use crate::gaia::rules::entity::{LARGEST_AMOUNT, LONGEST_PERIOD_MS, LONGEST_REACH, SHORTEST_PERIOD_MS};
-use crate::gaia::rules::kinds::language::{
-    Act, Amount, Claim, Clause, Condition, CounterId, Definition, KindId, Move, Rule, Subject, WHOLE,
-};
-use crate::gaia::rules::kinds::rulebook::{Kind, MOST_COUNTERS, MOST_TASKS, Rulebook, Span};
+use crate::gaia::rules::kinds::language::{Act, Claim, Clause, Condition, Definition, Move, Owner, Rule};
+use crate::gaia::rules::kinds::rulebook::{Kind, MOST_COUNTERS, MOST_TASKS, Rulebook};
+use crate::gaia::rules::kinds::settings::{MOST_CHARTS, MOST_SLIDERS, Settings, Slider};
 
 /// The limit on a world's invented kinds.
 pub(crate) const MOST_KINDS: usize = 1000;
@@ -35,199 +32,74 @@ pub(crate) fn too_many_kinds() -> String {
     format!("this is past the limit of {} in a world", plural(MOST_KINDS, "invented kind"))
 }
 
-/// Accepts any name that a course's file can give a kind, which is more than a file of rules can hold.
-fn is_name(word: &str) -> bool {
-    word.starts_with(char::is_alphabetic) && !word.contains([' ', '\t', '\n', '\r', '"'])
-}
-
-fn position_among(names: &[String], name: &str) -> Option<usize> {
-    names.iter().position(|known| known.eq_ignore_ascii_case(name))
-}
-
-fn intern(names: &mut Vec<String>, name: &str) -> usize {
-    position_among(names, name).unwrap_or_else(|| {
-        names.push(name.into());
-        names.len() - 1
-    })
-}
-
-/// The names that rules may use, each as it was first spelt.
-#[derive(Default)]
-struct Names {
-    kinds: Vec<String>,
-    /// The kinds' names, followed by the groups' names.
-    things: Vec<String>,
-    counters: Vec<String>,
-    /// The things that some rule looks for, indexed by `Subject`.
-    subjects: Vec<String>,
-}
-
-impl Names {
-    fn of(definitions: &[Definition]) -> Self {
-        let kinds: Vec<_> = definitions.iter().map(|definition| definition.name.clone()).collect();
-        let mut names = Self { things: kinds.clone(), kinds, ..Self::default() };
-        for Clause { phrase, terms } in definitions.iter().flat_map(|definition| &definition.lines).flatten() {
-            match Phrase::from_text(phrase).and_then(|phrase| phrase.placeholders().next()).zip(terms.first()) {
-                Some((Placeholder::Group, name)) => _ = intern(&mut names.things, name),
-                Some((Placeholder::Name, name)) => _ = intern(&mut names.counters, name),
-                _ => {}
-            }
-        }
-        names
-    }
-
-    /// `owner` is the kind whose counter it must be, if that is known.
-    fn counter(&self, word: &mut String, owner: Option<&Kind>) -> Result<CounterId, String> {
-        let is_owned = owner.is_none_or(|kind| kind.slot_named(word).is_some());
-        let Some(number) = position_among(&self.counters, word).filter(|_| is_owned) else {
-            let whose = if owner.is_some() { "this kind has no" } else { "no kind has a" };
-            return Err(format!("{whose} counter named {}, though a rule uses it", quoted(word)));
-        };
-        word.clone_from(&self.counters[number]);
-        Ok(CounterId(number as u16))
-    }
-
-    /// Reads one word into `terms`, and rewrites the word in its standard spelling.
-    fn read(
-        &mut self,
-        placeholder: Placeholder,
-        word: &mut String,
-        owner: Option<&Kind>,
-        terms: &mut Terms,
-    ) -> Result<(), String> {
-        match placeholder {
-            Placeholder::Kind | Placeholder::Thing => {
-                let known = if placeholder == Placeholder::Kind { &self.kinds } else { &self.things };
-                let number = position_among(known, word).ok_or_else(|| format!("no kind is named {}", quoted(word)))?;
-                word.clone_from(&known[number]);
-                if placeholder == Placeholder::Kind {
-                    terms.kind = KindId(number);
-                } else {
-                    terms.subject = Subject(intern(&mut self.subjects, word) as u16);
-                }
-            }
-            Placeholder::Counter => terms.counter = self.counter(word, owner)?,
-            Placeholder::Its => terms.counter = self.counter(word, None)?,
-            Placeholder::Amount | Placeholder::Reach if is_name(word) => {
-                terms.amount = Amount::Counter(self.counter(word, owner)?)
-            }
-            Placeholder::Amount => terms.amount = Amount::Number(read_integer(word, 0, LARGEST_AMOUNT)?),
-            Placeholder::Reach => terms.amount = Amount::Number(read_integer(word, 1, LONGEST_REACH)?),
-            Placeholder::Number => terms.span.most = read_integer(word, 0, LARGEST_AMOUNT)?,
-            Placeholder::Turns => terms.span.most = read_integer(word, 2, 100)?,
-            Placeholder::Time => terms.span.most = read_thousandths(word, SHORTEST_PERIOD_MS, LONGEST_PERIOD_MS)?,
-            Placeholder::Percent | Placeholder::Speed => {
-                word.truncate(word.trim_end_matches('%').len());
-                let (least, most) =
-                    if placeholder == Placeholder::Percent { (1, WHOLE) } else { (WHOLE / 100, WHOLE * 100) };
-                terms.span.most = read_thousandths(word, least, most)?;
-            }
-            Placeholder::Picture => match Art::named(word) {
-                Some(art) => *word = art.name().into(),
-                None if is_emoji(word) => {}
-                None => return Err(format!("{} is neither one of our pictures nor an emoji", quoted(word))),
-            },
-            Placeholder::Group | Placeholder::Name | Placeholder::Ground => sentences::check_name(word)?,
-            Placeholder::Text => {
-                *word = quotes::tidy(word, quotes::LONGEST_LINE)?;
-                if word.is_empty() {
-                    return Err("there is nothing to say here".into());
-                }
-                terms.word.clone_from(word);
-            }
-        }
-        if placeholder == Placeholder::Name {
-            terms.counter = self.counter(word, None)?;
-        }
-        if matches!(placeholder, Placeholder::Group | Placeholder::Name | Placeholder::Ground | Placeholder::Picture) {
-            terms.word.clone_from(word);
-        }
-        Ok(())
-    }
-
-    fn terms(&mut self, phrase: &Phrase, words: &mut [String], owner: Option<&Kind>) -> Result<Terms, String> {
-        let mut terms = Terms::default();
-        let mut first = None;
-        for (placeholder, word) in phrase.placeholders().zip(words) {
-            self.read(placeholder, word, owner, &mut terms)?;
-            if matches!(
-                placeholder,
-                Placeholder::Number
-                    | Placeholder::Turns
-                    | Placeholder::Time
-                    | Placeholder::Percent
-                    | Placeholder::Speed
-            ) {
-                let first = *first.get_or_insert(terms.span.most);
-                let last = terms.span.most;
-                terms.span = Span { least: first.min(last), most: first.max(last) };
-            }
-        }
-        Ok(terms)
-    }
-}
-
-/// Removes the commas of `1,000` or `1,000,000`. Any other word comes back as it is.
-fn without_thousands_commas(word: &str) -> String {
-    let is_grouped = !word.starts_with(['0', ',']) && word.split(',').skip(1).all(|group| group.len() == 3);
-    if is_grouped { word.replace(',', "") } else { word.into() }
-}
-
-pub(super) fn read_integer(word: &mut String, least: u32, most: u32) -> Result<u32, String> {
-    let number = text::integer(&without_thousands_commas(word))
-        .filter(|number| (i64::from(least)..=i64::from(most)).contains(number));
-    let fault = || format!("{} is not a whole number from {least} to {}", quoted(word), grouped(most.into()));
-    let number = number.ok_or_else(fault)? as u32;
-    *word = number.to_string();
-    Ok(number)
-}
-
-fn read_thousandths(word: &mut String, least: u32, most: u32) -> Result<u32, String> {
-    // Nobody writes 1 as “1,000”, but 1.5 may well be “1,500”.
-    if word.ends_with(",000") {
-        *word = without_thousands_commas(word);
-    }
-    if word.split_once(',').is_some_and(|(whole, rest)| whole != "0" && rest.len() == 3) {
-        return Err(format!(
-            "the comma in {} may mark thousands or decimals; leave it out, or use a point",
-            quoted(word)
-        ));
-    }
-    let number = text::thousandths(word).filter(|number| (i64::from(least)..=i64::from(most)).contains(number));
-    let fault = || format!("{} is not a number from {} to {}", quoted(word), decimal(least), decimal(most));
-    let number = number.ok_or_else(fault)? as u32;
-    *word = decimal(number);
-    Ok(number)
-}
-
 pub(crate) fn is_trait(line: &[Clause]) -> bool {
     matches!(line, [only] if Phrase::from_text(&only.phrase).is_some_and(|phrase| phrase.section() == Section::Trait))
 }
 
-/// Whether two traits set the same thing, such as the pace or one counter. A trait's first word tells what it sets.
+/// A trait's first word, which tells what it sets.
+fn topic(clause: &Clause) -> &str {
+    clause.phrase.split(' ').next().unwrap_or_default()
+}
+
+/// Whether two traits set the same thing, such as the pace or one counter.
 pub(crate) fn traits_conflict(a: &[Clause], b: &[Clause]) -> bool {
-    let topic = |Clause { phrase, terms }: &Clause| {
-        let word = phrase.split(' ').next().unwrap_or_default();
-        let name = terms.first().filter(|_| matches!(word, "counter" | "cannot"));
-        format!("{word} {}", name.map_or("", String::as_str)).to_ascii_lowercase()
+    let is_same_thing = |a: &Clause, b: &Clause| match topic(a) {
+        "note" => false,
+        "chart" => a == b,
+        "counter" | "cannot" | "inherits" | "slider" | "scent" => {
+            a.terms.first().zip(b.terms.first()).is_some_and(|(a, b)| a.eq_ignore_ascii_case(b))
+        }
+        _ => true,
     };
-    is_trait(a) && is_trait(b) && topic(&a[0]) == topic(&b[0])
+    is_trait(a) && is_trait(b) && topic(&a[0]) == topic(&b[0]) && is_same_thing(&a[0], &b[0])
 }
 
 /// Says which trait a kind has twice.
-fn repeated_trait(Clause { phrase, terms }: &Clause) -> String {
-    let name = quoted(terms.first().map_or("", String::as_str));
-    let what = match phrase.split(' ').next().unwrap_or_default() {
+fn repeated_trait(clause: &Clause) -> String {
+    let name = quoted(clause.terms.first().map_or("", String::as_str));
+    let what = match topic(clause) {
         "counter" => return format!("this kind already has a counter named {name}"),
+        "slider" => return format!("there is already a slider named {name}"),
         "cannot" => return format!("another line already says that this kind cannot cross {name}"),
         "acts" => "pace",
         "looks" => "picture",
         "counts" => "group to count as",
         "tramples" => "thing to trample",
         "comes" => "time to come back after",
-        _ => "starting share",
+        "starts" => "starting share",
+        "tinted" => "tint",
+        _ => return "another line already says this; change or remove the other".into(),
     };
     format!("a kind has only one {what}, and this is its second; change or remove the other")
+}
+
+/// Checks the world's settings, once a line has added to them.
+fn check_settings(settings: &Settings) -> Result<(), String> {
+    if settings.sliders.len() > MOST_SLIDERS {
+        return Err(format!("this is past the limit of {MOST_SLIDERS} sliders in a world"));
+    } else if settings.charts.len() > MOST_CHARTS {
+        return Err(format!("this is past the limit of {MOST_CHARTS} charts in a world"));
+    }
+    let Some(&Slider { ref name, value, least, most, step, .. }) = settings.sliders.last() else { return Ok(()) };
+    let range = format!("the slider {} goes from {} to {}", quoted(name), decimal(least), decimal(most));
+    if least >= most {
+        Err(format!("{range}; the smaller number comes first"))
+    } else if !(least..=most).contains(&value) {
+        Err(format!("{range}, and so can't be {}", decimal(value)))
+    } else if !(1..=most - least).contains(&step) {
+        Err(format!("{range}, and so can't go in steps of {}", decimal(step)))
+    } else {
+        Ok(())
+    }
+}
+
+fn where_it_belongs(phrase: &Phrase, owner: Owner) -> String {
+    let why = match owner {
+        _ if phrase.suits(Owner::World) => "belongs under the heading “world”",
+        Owner::World => "belongs under a kind, or under the heading “empty cell”",
+        Owner::Kind | Owner::EmptyCell => "is nothing that an empty cell can do or ask",
+    };
+    format!("{} {why}", quoted(phrase.text))
 }
 
 fn add_line(kind: &mut Kind, line: &mut [Clause], index: usize, names: &mut Names) -> Result<(), String> {
@@ -241,7 +113,10 @@ fn add_line(kind: &mut Kind, line: &mut [Clause], index: usize, names: &mut Name
         let phrase = Phrase::from_text(words).filter(|phrase| phrase.placeholders().count() == terms.len());
         let misplaced = || format!("{} can't stand here", quoted(words));
         let phrase = phrase.ok_or_else(misplaced)?;
-        if phrase.needs_it() && !has_it {
+        let owner = Owner::named(&kind.name);
+        if !phrase.suits(owner) {
+            return Err(where_it_belongs(phrase, owner));
+        } else if phrase.needs_it() && !has_it {
             return Err("this rule speaks of “it” before it has found anything; it needs “next to” or “within”".into());
         }
         has_it |= phrase.gives_it();
@@ -256,12 +131,16 @@ fn add_line(kind: &mut Kind, line: &mut [Clause], index: usize, names: &mut Name
                 }
                 return Ok(());
             }
+            Meaning::Setting(set) if is_alone => {
+                set(&mut names.settings, terms);
+                return check_settings(&names.settings);
+            }
             Meaning::If(test) | Meaning::Unless(test) if rule.acts.is_empty() => {
                 let is_negated = matches!(phrase.meaning, Meaning::Unless(_));
                 rule.conditions.push(Condition { test: test(terms), is_negated });
             }
             Meaning::Do(act) => rule.acts.push(act(terms)),
-            Meaning::Trait(_) | Meaning::If(_) | Meaning::Unless(_) => return Err(misplaced()),
+            Meaning::Trait(_) | Meaning::Setting(_) | Meaning::If(_) | Meaning::Unless(_) => return Err(misplaced()),
         }
     }
     if rule.acts.is_empty() {
@@ -273,22 +152,23 @@ fn add_line(kind: &mut Kind, line: &mut [Clause], index: usize, names: &mut Name
 
 fn compile_kind(Definition { name, lines }: &mut Definition, names: &mut Names) -> Result<Kind, Fault> {
     let fault = |line, message| Fault { kind: Some(name.clone()), line, message };
-    if !is_name(name) {
+    if !is_name(name) && Owner::named(name) == Owner::Kind {
         return Err(fault(None, "a kind's name is one word that begins with a letter".into()));
     } else if lines.len() > MOST_LINES {
         return Err(fault(Some(MOST_LINES), format!("this is past the limit of {MOST_LINES} lines to a kind")));
     }
     let mut kind = Kind { name: name.clone(), ..Kind::default() };
-    // Traits go first, so that a rule may stand above the counter that it uses.
-    for are_traits in [true, false] {
-        for index in 0..lines.len() {
-            if is_trait(&lines[index]) != are_traits {
-                continue;
-            } else if lines[..index].iter().any(|earlier| traits_conflict(earlier, &lines[index])) {
-                return Err(fault(Some(index), repeated_trait(&lines[index][0])));
-            }
-            add_line(&mut kind, &mut lines[index], index, names).map_err(|message| fault(Some(index), message))?;
+    // Names go first and rules last, so that a line may stand above the counter or the slider that it uses.
+    let mut order: Vec<_> = (0..lines.len()).collect();
+    order.sort_by_key(|&index| match &lines[index] {
+        line if !is_trait(line) => 2,
+        line => u8::from(!matches!(topic(&line[0]), "counter" | "slider")),
+    });
+    for index in order {
+        if lines[..index].iter().any(|earlier| traits_conflict(earlier, &lines[index])) {
+            return Err(fault(Some(index), repeated_trait(&lines[index][0])));
         }
+        add_line(&mut kind, &mut lines[index], index, names).map_err(|message| fault(Some(index), message))?;
     }
     Ok(kind)
 }
@@ -333,8 +213,14 @@ pub(crate) fn compile(mut definitions: Vec<Definition>) -> Result<Rulebook, Faul
         return Err(fault(too_many_kinds()));
     }
     let mut names = Names::of(&definitions);
-    let kinds: Vec<_> =
-        definitions.iter_mut().map(|definition| compile_kind(definition, &mut names)).collect::<Result<_, _>>()?;
+    let mut kinds: Vec<_> = definitions.iter().map(|_| Kind::default()).collect();
+    // The world goes first, as any kind may use its sliders.
+    let mut order: Vec<_> = (0..kinds.len()).collect();
+    order.sort_by_key(|&index| Owner::named(&definitions[index].name) != Owner::World);
+    for index in order {
+        kinds[index] = compile_kind(&mut definitions[index], &mut names)?;
+    }
     check_tasks(&kinds)?;
-    Rulebook::new(definitions, kinds, names.subjects).map_err(|_| fault(too_many_tasks(MOST_TASKS)))
+    let Names { subjects, counters, settings, .. } = names;
+    Rulebook::new(definitions, kinds, subjects, counters, settings).map_err(|_| fault(too_many_tasks(MOST_TASKS)))
 }

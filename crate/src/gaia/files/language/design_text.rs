@@ -1,6 +1,6 @@
 //! The sections of a file of rules that hold a design: `game`, and a `picture` or `ground` for each drawing.
 
-use super::compile::read_integer;
+use super::numbers::read_integer;
 use super::quotes::{self, LONGEST_INSTRUCTIONS, LONGEST_TITLE, Quotes};
 use super::spelling;
 use crate::engine::diagnostic::{Diagnostic, Outcome, quoted};

@@ -1,7 +1,8 @@
 //! Notes on rules that compile, but can't be what their author meant. They aren't faults, because the cards can make
 //! such rules too, and saves, links and files of rules hold them.
 
-use super::phrases::{COUNTER_RANGE, PACE_RANGE, Phrase, Placeholder};
+use super::phrases::{COUNTER_RANGE, PACE_RANGE, Phrase};
+use super::placeholders::Placeholder;
 use crate::engine::diagnostic::quoted;
 use crate::engine::text;
 use crate::gaia::files::kinds::stock::usual_grounds;
@@ -49,15 +50,29 @@ impl<'a> Grounds<'a> {
 fn note_if_backwards(Clause { phrase, terms }: &Clause) -> Option<String> {
     let [.., first, last] = terms.as_slice() else { return None };
     let is_range = phrase == PACE_RANGE || phrase == COUNTER_RANGE;
-    (is_range && text::thousandths(first) > text::thousandths(last)).then(|| {
+    (is_range && text::thousandths(first)? > text::thousandths(last)?).then(|| {
         format!("the range “{first} to {last}” has its larger number first; it is read as “{last} to {first}”")
     })
 }
 
-pub(super) fn on_clause(clause: &Clause, grounds: &Grounds) -> Option<String> {
+fn note_if_never_left(name: &str, rulebook: &Rulebook) -> Option<String> {
+    let leaves_it =
+        |act: &Act| matches!(act, Act::Leave { scent, .. } if rulebook.settings.scents[scent.0].name == name);
+    (!rulebook.kinds.iter().flat_map(Kind::acts).any(leaves_it))
+        .then(|| format!("no rule leaves a scent named {}", quoted(name)))
+}
+
+fn note_if_unused(name: &str, rulebook: &Rulebook) -> Option<String> {
+    rulebook.settings.slider(name)?.unit.is_none().then(|| format!("no rule uses the slider {}", quoted(name)))
+}
+
+pub(super) fn on_clause(clause: &Clause, grounds: &Grounds, rulebook: &Rulebook) -> Option<String> {
     let mut terms = Phrase::from_text(&clause.phrase)?.placeholders().zip(&clause.terms);
-    match terms.find(|&(placeholder, _)| placeholder == Placeholder::Ground) {
-        Some((_, ground)) => grounds.note_if_unknown(ground),
-        None => note_if_backwards(clause),
-    }
+    let on_term = |(placeholder, term): (Placeholder, &String)| match placeholder {
+        Placeholder::Ground => grounds.note_if_unknown(term),
+        Placeholder::Scent => note_if_never_left(term, rulebook),
+        Placeholder::Slider => note_if_unused(term, rulebook),
+        _ => None,
+    };
+    terms.find_map(on_term).or_else(|| note_if_backwards(clause))
 }

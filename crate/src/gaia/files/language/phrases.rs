@@ -2,83 +2,21 @@
 
 use serde::Serialize;
 
+use super::placeholders::{Placeholder, Terms};
 use crate::gaia::rules::kinds::language::{
-    Act, Amount, Claim, Clause, Condition, CounterId, KindId, Move, Subject, Task, Test,
+    Act, Amount, Around, Claim, Clause, Condition, Move, Owner, Quota, Subject, Task, Test, Turning,
 };
-use crate::gaia::rules::kinds::rulebook::{Counter, Kind, Span};
+use crate::gaia::rules::kinds::rulebook::{CountedPace, Counter, Kind, Tint};
+use crate::gaia::rules::kinds::settings::{Chart, Settings, Slider};
 use crate::gaia::rules::progress::Ending;
 
 pub(crate) const MOST_CLAUSES: usize = 10;
 
-/// What may stand in place of a capitalised word of a phrase.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Placeholder {
-    Kind,
-    /// A kind, or what kinds count as.
-    Thing,
-    /// A group, which is a name that kinds count as.
-    Group,
-    /// The name that a counter is given.
-    Name,
-    Counter,
-    /// A counter of any kind.
-    Its,
-    /// A number, or a counter.
-    Amount,
-    Reach,
-    Number,
-    Turns,
-    Time,
-    Percent,
-    Speed,
-    Ground,
-    Picture,
-    /// Words for the player, which a file puts in quotes.
-    Text,
-}
-
-const PLACEHOLDERS: [(&str, Placeholder); 16] = [
-    ("KIND", Placeholder::Kind),
-    ("THING", Placeholder::Thing),
-    ("GROUP", Placeholder::Group),
-    ("NAME", Placeholder::Name),
-    ("COUNTER", Placeholder::Counter),
-    ("ITS", Placeholder::Its),
-    ("AMOUNT", Placeholder::Amount),
-    ("REACH", Placeholder::Reach),
-    ("NUMBER", Placeholder::Number),
-    ("TURNS", Placeholder::Turns),
-    ("TIME", Placeholder::Time),
-    ("PERCENT%", Placeholder::Percent),
-    ("SPEED%", Placeholder::Speed),
-    ("GROUND", Placeholder::Ground),
-    ("PICTURE", Placeholder::Picture),
-    ("TEXT", Placeholder::Text),
-];
-
-impl Placeholder {
-    pub(crate) fn from_text(word: &str) -> Option<Placeholder> {
-        PLACEHOLDERS.iter().find(|(name, _)| *name == word).map(|&(_, placeholder)| placeholder)
-    }
-}
-
-/// The values that a clause's terms have been read as.
-pub(crate) struct Terms {
-    pub kind: KindId,
-    pub subject: Subject,
-    pub counter: CounterId,
-    pub amount: Amount,
-    /// The clause's first and last number. Times, percentages and speeds are in thousandths.
-    pub span: Span,
-    /// A ground, a picture, a new name or a text.
-    pub word: String,
-}
-
 #[derive(Clone, Copy)]
 pub(crate) enum Meaning {
     Trait(fn(&mut Kind, Terms)),
+    /// A trait of the world.
+    Setting(fn(&mut Settings, Terms)),
     If(fn(Terms) -> Test),
     Unless(fn(Terms) -> Test),
     Do(fn(Terms) -> Act),
@@ -114,7 +52,7 @@ impl Phrase {
 
     pub(crate) fn section(&self) -> Section {
         match self.meaning {
-            Meaning::Trait(_) => Section::Trait,
+            Meaning::Trait(_) | Meaning::Setting(_) => Section::Trait,
             Meaning::If(_) | Meaning::Unless(_) => Section::When,
             Meaning::Do(_) => Section::Do,
         }
@@ -122,6 +60,31 @@ impl Phrase {
 
     pub(crate) fn placeholders(&self) -> impl Iterator<Item = Placeholder> {
         self.text.split(' ').filter_map(Placeholder::from_text)
+    }
+
+    /// Whether the phrase can stand in that definition. An empty cell has no heading, age or counters, and can't move.
+    pub(crate) fn suits(&self, owner: Owner) -> bool {
+        match (owner, self.meaning) {
+            (_, Meaning::Setting(_)) => owner == Owner::World,
+            (Owner::Kind, _) => true,
+            (Owner::World, _) | (Owner::EmptyCell, Meaning::Trait(_)) => false,
+            (Owner::EmptyCell, Meaning::If(test) | Meaning::Unless(test)) => {
+                use Test::*;
+                let test = test(Terms::default());
+                matches!(test, NextTo(_) | Within { .. } | Count { .. } | Smelling { .. })
+                    || matches!(test, Population { .. } | On { .. } | Chance(_))
+            }
+            (Owner::EmptyCell, Meaning::Do(act)) => {
+                matches!(
+                    act(Terms::default()),
+                    Act::Become { speed: None, .. } | Act::Paint { .. } | Act::Leave { .. } | Act::GoOn
+                )
+            }
+        }
+    }
+
+    pub(crate) fn has_text(&self) -> bool {
+        self.placeholders().any(|placeholder| placeholder == Placeholder::Text)
     }
 
     pub(crate) fn needs_it(&self) -> bool {
@@ -137,7 +100,10 @@ impl Phrase {
     /// the game, at once.
     pub(crate) fn usual_condition(&self) -> Option<&'static str> {
         match self.act() {
-            Some(Act::Move(Move::Chase | Move::Flee)) => Some(WITHIN),
+            Some(Act::Move(Move::Chase | Move::Flee) | Act::Turn(Turning::TowardsIt(_) | Turning::AwayFromIt(_))) => {
+                Some(WITHIN)
+            }
+            Some(Act::SetToGap(_)) => Some(SEEING),
             Some(Act::Push) => Some(BUMPING),
             Some(Act::MakeAhead { .. }) => Some(BUTTON),
             Some(Act::End(Ending::Won | Ending::LevelFinished)) => Some(NONE_LEFT),
@@ -153,20 +119,7 @@ impl Phrase {
             Meaning::Do(act) => {
                 matches!(act(Terms::default()), Act::Make { .. } | Act::MakeAhead { .. } | Act::Spread { .. })
             }
-            Meaning::Trait(_) | Meaning::Unless(_) => false,
-        }
-    }
-}
-
-impl Default for Terms {
-    fn default() -> Self {
-        Self {
-            kind: KindId::default(),
-            subject: Subject::default(),
-            counter: CounterId::default(),
-            amount: Amount::Number(0),
-            span: Span { least: 0, most: 0 },
-            word: String::new(),
+            Meaning::Trait(_) | Meaning::Setting(_) | Meaning::Unless(_) => false,
         }
     }
 }
@@ -180,23 +133,27 @@ pub(crate) const GROUP: &str = "counts as a GROUP";
 pub(crate) const NEXT_TO: &str = "next to a THING";
 pub(crate) const WITHIN: &str = "within REACH of a THING";
 pub(crate) const BUMPING: &str = "bumping into a THING";
+const SEEING: &str = "seeing a THING up to REACH ahead";
 const BUTTON: &str = "pressing the button";
 const NONE_LEFT: &str = "there is no THING";
 pub(crate) const SAY: &str = "say TEXT";
 pub(crate) const SEEK: &str = "seek a THING";
 pub(crate) const CHASE: &str = "chase it";
 pub(crate) const SHARE: &str = "starts on PERCENT% of the cells";
+pub(crate) const SLIDER: &str = "slider SLIDER is VALUE from VALUE to VALUE";
+pub(crate) const STEPPED_SLIDER: &str = "slider SLIDER is VALUE from VALUE to VALUE in steps of VALUE";
+pub(crate) const NOTE: &str = "note TEXT";
 
 fn pace(kind: &mut Kind, terms: Terms) {
-    kind.pace = Some(terms.span);
+    kind.pace = Some(terms.span());
 }
 
 fn counter(kind: &mut Kind, terms: Terms) {
-    kind.counters.push(Counter { name: terms.word, id: terms.counter, start: terms.span });
+    kind.counters.push(Counter { start: terms.span(), name: terms.word, id: terms.counter, mutation: None });
 }
 
 fn within(terms: Terms) -> Test {
-    Test::Within { reach: terms.amount, subject: terms.subject }
+    Test::Within { reach: terms.reach, subject: terms.subject }
 }
 
 fn at_least(terms: Terms) -> Test {
@@ -208,7 +165,7 @@ fn its_at_least(terms: Terms) -> Test {
 }
 
 fn population(terms: Terms) -> Test {
-    Test::Population { subject: terms.subject, least: terms.span.least }
+    Test::Population { subject: terms.subject, least: terms.number() }
 }
 
 fn on(terms: Terms) -> Test {
@@ -220,31 +177,110 @@ fn seek(subject: Subject, claim: Option<Claim>) -> Act {
 }
 
 fn make(terms: Terms) -> Act {
-    Act::Make { kind: terms.kind, ground: terms.word, reach: terms.amount }
+    Act::Make { kind: terms.kind, ground: terms.word, reach: terms.reach }
+}
+
+fn count(terms: &Terms, quota: Quota) -> Test {
+    let around = if terms.sides > 0 { Around::Neighbours(terms.sides) } else { Around::Within(terms.reach) };
+    Test::Count { subject: terms.subject, around, quota }
+}
+
+fn count_at_least(terms: Terms) -> Test {
+    count(&terms, Quota::AtLeast(terms.amount))
+}
+
+fn share_at_least(terms: Terms) -> Test {
+    count(&terms, Quota::Share(terms.number()))
+}
+
+fn smelling(terms: Terms) -> Test {
+    Test::Smelling { scent: terms.scent, amount: terms.amount }
+}
+
+fn set_to_share(terms: Terms) -> Act {
+    Act::SetToShare { counter: terms.counter, subject: terms.subject, around: Around::Neighbours(terms.sides) }
+}
+
+fn slider(settings: &mut Settings, Terms { word: name, numbers, .. }: Terms) {
+    let step = numbers.get(3).copied().unwrap_or(1000);
+    settings.sliders.push(Slider {
+        name,
+        value: numbers[0],
+        least: numbers[1],
+        most: numbers[2],
+        step,
+        ..Slider::default()
+    });
+}
+
+fn scent(settings: &mut Settings, terms: Terms) {
+    let scent = &mut settings.scents[terms.scent.0];
+    scent.spread = terms.numbers[0];
+    scent.fade = terms.numbers[1];
+}
+
+fn chart_mean(settings: &mut Settings, terms: Terms) {
+    settings.charts.push(Chart::Mean { counter: terms.counter, unit: terms.word });
 }
 
 /// The page's menus list the phrases in this order.
 pub(crate) static PHRASES: &[Phrase] = {
-    use Meaning::{Do, If, Trait, Unless};
+    use Meaning::{Do, If, Setting, Trait, Unless};
     &[
         phrase(PICTURE, Trait(|kind, t| kind.picture = t.word)),
         phrase(PACE, Trait(pace)),
         phrase(PACE_RANGE, Trait(pace)),
+        phrase(
+            "acts COUNTER times every TIME s",
+            Trait(|kind, t| kind.counted_pace = Some(CountedPace { slot: t.slot, ms: t.number() })),
+        ),
         phrase(COUNTER, Trait(counter)),
         phrase(COUNTER_RANGE, Trait(counter)),
+        phrase(
+            "inherits COUNTER give or take NUMBER",
+            Trait(|kind, t| kind.counters[t.slot].mutation = Some(t.number())),
+        ),
+        phrase(
+            "tinted by COUNTER from NUMBER to NUMBER",
+            Trait(|kind, t| kind.tint = Some(Tint { slot: t.slot, span: t.span() })),
+        ),
         phrase(GROUP, Trait(|kind, t| kind.counts_as = t.word)),
         phrase("cannot cross GROUND", Trait(|kind, t| kind.barred_grounds.push(t.word))),
         phrase("tramples a THING", Trait(|kind, t| kind.tramples = Some(t.subject))),
-        phrase("comes back after TIME s", Trait(|kind, t| kind.returns_ms = Some(t.span.least))),
-        phrase(SHARE, Trait(|kind, t| kind.share = t.span.least)),
+        phrase("comes back after TIME s", Trait(|kind, t| kind.returns_ms = Some(t.number()))),
+        phrase(SHARE, Trait(|kind, t| kind.share = t.number())),
+        phrase("faces any way at first", Trait(|kind, _| kind.starts_facing_any_way = true)),
+        phrase(SLIDER, Setting(slider)),
+        phrase(STEPPED_SLIDER, Setting(slider)),
+        phrase("chart the number of THING", Setting(|world, t| world.charts.push(Chart::Number(t.subject)))),
+        phrase("chart the mean of ITS", Setting(chart_mean)),
+        phrase("chart the mean of ITS in UNIT", Setting(chart_mean)),
+        phrase("chart a histogram of ITS", Setting(|world, t| world.charts.push(Chart::Histogram(t.counter)))),
+        phrase("chart the alignment of THING", Setting(|world, t| world.charts.push(Chart::Alignment(t.subject)))),
+        phrase("all act at once every TIME s", Setting(|world, t| world.generation_ms = Some(t.number()))),
+        phrase("wraps round", Setting(|world, _| world.wraps = true)),
+        phrase("scent SCENT spreads PERCENT% and fades PERCENT% each tick", Setting(scent)),
+        phrase(NOTE, Setting(|world, t| world.notes.push(t.word))),
         phrase(NEXT_TO, If(|t| Test::NextTo(t.subject))),
         phrase(WITHIN, If(within)),
         phrase("not within REACH of a THING", Unless(within)),
         phrase(BUMPING, If(|t| Test::Bumping(t.subject))),
         phrase("facing a THING", If(|t| Test::Facing(t.subject))),
+        phrase(SEEING, If(|t| Test::Seeing { reach: t.reach, subject: t.subject })),
+        phrase("at least AMOUNT of the SIDES neighbours are THING", If(count_at_least)),
+        phrase("fewer than AMOUNT of the SIDES neighbours are THING", Unless(count_at_least)),
+        phrase("exactly AMOUNT of the SIDES neighbours are THING", If(|t| count(&t, Quota::Exactly(t.amount)))),
+        phrase("at least PERCENT% of the SIDES neighbours are THING", If(share_at_least)),
+        phrase("fewer than PERCENT% of the SIDES neighbours are THING", Unless(share_at_least)),
+        phrase("at least AMOUNT of those within REACH are THING", If(count_at_least)),
+        phrase("fewer than AMOUNT of those within REACH are THING", Unless(count_at_least)),
+        phrase("at least PERCENT% of those within REACH are THING", If(share_at_least)),
+        phrase("fewer than PERCENT% of those within REACH are THING", Unless(share_at_least)),
+        phrase("smelling at least AMOUNT of SCENT", If(smelling)),
+        phrase("smelling less than AMOUNT of SCENT", Unless(smelling)),
         phrase(BUTTON, If(|_| Test::Button)),
-        phrase("by PERCENT% chance", If(|t| Test::Chance(t.span.least))),
-        phrase("after TIME s", If(|t| Test::After { ms: t.span.least })),
+        phrase("by PERCENT% chance", If(|t| Test::Chance(t.number()))),
+        phrase("after TIME s", If(|t| Test::After { ms: t.number() })),
         phrase("on GROUND", If(on)),
         phrase("not on GROUND", Unless(on)),
         phrase("COUNTER is at least AMOUNT", If(at_least)),
@@ -263,8 +299,20 @@ pub(crate) static PHRASES: &[Phrase] = {
         phrase("wait by a THING", Do(|t| seek(t.subject, Some(Claim::Wait)))),
         phrase("stroll", Do(|_| Act::Move(Move::Stroll))),
         phrase("follow the keys", Do(|_| Act::Move(Move::FollowKeys))),
-        phrase("go ahead", Do(|_| Act::Move(Move::Ahead))),
-        phrase("turn round", Do(|_| Act::TurnRound)),
+        phrase("go ahead", Do(|t| Act::Move(Move::Ahead(t.amount)))),
+        phrase("go ahead AMOUNT cells", Do(|t| Act::Move(Move::Ahead(t.amount)))),
+        phrase("jump to a free cell", Do(|_| Act::Jump)),
+        phrase("turn round", Do(|_| Act::Turn(Turning::Right(Amount::Number(180))))),
+        phrase("turn left DEGREES degrees", Do(|t| Act::Turn(Turning::Left(t.amount)))),
+        phrase("turn right DEGREES degrees", Do(|t| Act::Turn(Turning::Right(t.amount)))),
+        phrase("turn at random up to DEGREES degrees", Do(|t| Act::Turn(Turning::AtRandom(t.amount)))),
+        phrase("turn towards it up to DEGREES degrees", Do(|t| Act::Turn(Turning::TowardsIt(t.amount)))),
+        phrase("turn away from it up to DEGREES degrees", Do(|t| Act::Turn(Turning::AwayFromIt(t.amount)))),
+        phrase(
+            "turn with each THING within REACH",
+            Do(|t| Act::Turn(Turning::With { subject: t.subject, reach: t.reach })),
+        ),
+        phrase("turn towards more SCENT", Do(|t| Act::Turn(Turning::UpScent(t.scent)))),
         phrase("push it", Do(|_| Act::Push)),
         phrase("eat it", Do(|_| Act::Eat)),
         phrase("take it", Do(|_| Act::Take)),
@@ -272,25 +320,28 @@ pub(crate) static PHRASES: &[Phrase] = {
         phrase("give it the COUNTER", Do(|t| Act::Give(t.counter))),
         phrase("turn it into a KIND", Do(|t| Act::TurnInto { kind: t.kind })),
         phrase("become a KIND", Do(|t| Act::Become { kind: t.kind, speed: None })),
-        phrase("become a KIND at SPEED% speed", Do(|t| Act::Become { kind: t.kind, speed: Some(t.span.least) })),
-        phrase("make a KIND", Do(|t| make(Terms { amount: Amount::Number(1), ..t }))),
+        phrase("become a KIND at SPEED% speed", Do(|t| Act::Become { kind: t.kind, speed: Some(t.number()) })),
+        phrase("make a KIND", Do(make)),
         phrase("make a KIND within REACH", Do(make)),
         phrase("make a KIND on GROUND within REACH", Do(make)),
         phrase("make a KIND ahead", Do(|t| Act::MakeAhead { kind: t.kind })),
         phrase("spread over GROUND", Do(|t| Act::Spread { ground: t.word })),
         phrase("vanish", Do(|_| Act::Vanish)),
         phrase("paint the ground GROUND", Do(|t| Act::Paint { ground: t.word, for_ms: None })),
-        phrase("paint the ground GROUND for TIME s", Do(|t| Act::Paint { ground: t.word, for_ms: Some(t.span.least) })),
+        phrase("paint the ground GROUND for TIME s", Do(|t| Act::Paint { for_ms: Some(t.number()), ground: t.word })),
+        phrase("leave AMOUNT of SCENT", Do(|t| Act::Leave { scent: t.scent, amount: t.amount })),
         phrase("raise COUNTER by AMOUNT", Do(|t| Act::Raise { counter: t.counter, amount: t.amount })),
         phrase("lower COUNTER by AMOUNT", Do(|t| Act::Lower { counter: t.counter, amount: t.amount })),
         phrase("set COUNTER to AMOUNT", Do(|t| Act::Set { counter: t.counter, amount: t.amount })),
+        phrase("set COUNTER to the gap before it", Do(|t| Act::SetToGap(t.counter))),
+        phrase("set COUNTER to the share of the SIDES neighbours that are THING", Do(set_to_share)),
         phrase("raise its ITS by AMOUNT", Do(|t| Act::RaiseIts { counter: t.counter, amount: t.amount })),
         phrase("score AMOUNT", Do(|t| Act::Score(t.amount))),
         phrase(SAY, Do(|t| Act::Say(t.word))),
         phrase("win", Do(|_| Act::End(Ending::Won))),
         phrase("lose", Do(|_| Act::End(Ending::Lost))),
         phrase("finish the level", Do(|_| Act::End(Ending::LevelFinished))),
-        phrase("rest for TURNS turns", Do(|t| Act::Rest { turns: t.span.least })),
+        phrase("rest for TURNS turns", Do(|t| Act::Rest { turns: t.number() })),
         phrase("go on", Do(|_| Act::GoOn)),
     ]
 };

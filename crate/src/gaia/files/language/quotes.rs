@@ -9,7 +9,7 @@ pub(crate) const LONGEST_INSTRUCTIONS: usize = 400;
 
 const MARKS: [char; 3] = ['"', '“', '”'];
 /// Elsewhere a quotation mark only parts words, as in a spreadsheet's cells.
-const WORDS_BEFORE_A_QUOTE: [&str; 3] = ["say", "title", "instructions"];
+const WORDS_BEFORE_A_QUOTE: [&str; 4] = ["say", "note", "title", "instructions"];
 /// Takes a quote's place in its line, as one word that nobody types.
 const STAND_IN: &str = "\u{fffc}";
 

@@ -7,11 +7,11 @@ use super::quotes::Quotes;
 use super::{sentences, spelling};
 use crate::engine::diagnostic::{Diagnostic, Outcome, Warnings, quoted};
 use crate::engine::text;
-use crate::gaia::files::kinds::definitions::{copy_of, named, put};
+use crate::gaia::files::kinds::definitions::{copy_of, is_share, named, put};
 use crate::gaia::files::kinds::stock::{STOCK, is_invented};
 use crate::gaia::rules::design::Design;
 use crate::gaia::rules::design::drawing::DrawingOwner;
-use crate::gaia::rules::kinds::language::{Clause, Definition, KindId};
+use crate::gaia::rules::kinds::language::{Clause, Definition, EMPTY_CELL, KindId, Owner, WORLD};
 use crate::gaia::rules::kinds::rulebook::Rulebook;
 
 const HEADING: &str = "gaia rules";
@@ -40,11 +40,21 @@ pub(crate) fn begins_drawing(line: &str) -> bool {
 }
 
 pub(crate) fn begins_section(line: &str) -> bool {
-    ["kind", "game"].iter().any(|heading| is_word(text::words(line).next(), heading)) || begins_drawing(line)
+    ["kind", "game"].iter().any(|heading| is_word(text::words(line).next(), heading))
+        || begins_drawing(line)
+        || owner_in_heading(&sentences::words(line)).is_some()
+}
+
+/// The name of the definition that a heading begins, if that is the world's or an empty cell's.
+fn owner_in_heading(words: &[String]) -> Option<&'static str> {
+    [WORLD, EMPTY_CELL].into_iter().find(|name| sentences::words(name).join(" ").eq_ignore_ascii_case(&words.join(" ")))
 }
 
 pub(crate) fn looks_like_rules(text: &str) -> bool {
-    text::content_lines(text).next().is_some_and(|(_, line)| after_heading(line).is_some() || begins_kind(line))
+    let begins_rules = |line: &str| {
+        after_heading(line).is_some() || begins_kind(line) || owner_in_heading(&sentences::words(line)).is_some()
+    };
+    text::content_lines(text).next().is_some_and(|(_, line)| begins_rules(line))
 }
 
 /// The world's part of a file, and the number of the line at which its rules begin.
@@ -69,8 +79,8 @@ struct Source {
 /// A text's rules, compiled together with those that they were read over.
 pub(crate) struct Compiled {
     pub rulebook: Rulebook,
-    /// The invented kinds that the text defines.
-    pub invented_kinds: Vec<KindId>,
+    /// The kinds that the text invents, and the stock ones to which it gives a starting share of their own.
+    pub own_kinds: Vec<KindId>,
     pub design: PartialDesign,
     pub notes: Vec<Diagnostic>,
 }
@@ -78,7 +88,7 @@ pub(crate) struct Compiled {
 impl Compiled {
     /// For a world whose file has no rules.
     pub(crate) fn of(rulebook: Rulebook) -> Self {
-        Self { rulebook, invented_kinds: Vec::new(), design: PartialDesign::default(), notes: Vec::new() }
+        Self { rulebook, own_kinds: Vec::new(), design: PartialDesign::default(), notes: Vec::new() }
     }
 }
 
@@ -150,6 +160,10 @@ impl Script {
         number: usize,
         starters: &[Definition],
     ) -> Result<Option<OpenSection>, String> {
+        if let Some(name) = owner_in_heading(words) {
+            let kind = self.define(Definition { name: name.into(), lines: Vec::new() }, number)?;
+            return Ok(Some(OpenSection::Kind(kind)));
+        }
         let Some((first, rest)) = words.split_first() else { return Ok(None) };
         let owner = match (first.to_ascii_lowercase().as_str(), rest) {
             ("kind", _) => return Ok(Some(OpenSection::Kind(self.begin_kind(rest, number, starters)?))),
@@ -203,6 +217,10 @@ impl Script {
             }
             _ => return Err("a kind begins with “kind NAME” or “kind NAME like KIND”; a name is one word".into()),
         };
+        self.define(definition, number)
+    }
+
+    fn define(&mut self, definition: Definition, number: usize) -> Result<KindId, String> {
         if let Some(earlier) = self.sources.iter().find(|source| source.name.eq_ignore_ascii_case(&definition.name)) {
             return Err(format!("{} already has its rules, from line {}", quoted(&earlier.name), earlier.heading));
         }
@@ -213,8 +231,8 @@ impl Script {
         if kind.0 < STOCK.len() + MOST_KINDS { Ok(kind) } else { Err(too_many_kinds()) }
     }
 
-    /// `terrains` names those of the world that the rules are for.
-    pub(crate) fn compile(self, terrains: &[String]) -> Outcome<Compiled> {
+    /// `terrains` names those of the world that the rules are for, and `stock` has the stock kinds' own definitions.
+    pub(crate) fn compile(self, terrains: &[String], stock: &[Definition]) -> Outcome<Compiled> {
         let Self { mut definitions, sources, design, .. } = self;
         spelling::respell_terms(&mut definitions);
         let rulebook = compile(definitions).map_err(|fault| {
@@ -227,28 +245,34 @@ impl Script {
             }
         })?;
         let grounds = Grounds::new(terrains, &rulebook);
-        let mut invented_kinds = Vec::new();
+        let mut own_kinds = Vec::new();
         let mut warnings = Warnings::default();
         for source in &sources {
             let kind = rulebook.kind_named(&source.name).expect("each source has defined its kind");
-            if is_invented(kind) {
-                invented_kinds.push(kind);
+            let share = rulebook.definitions[kind].lines.iter().find(|line| is_share(line));
+            if is_invented(kind)
+                || share.is_some_and(|share| stock.get(kind.0).is_some_and(|stock| !stock.lines.contains(share)))
+            {
+                own_kinds.push(kind);
             }
             let lines = source.lines.iter().zip(&rulebook.definitions[kind].lines);
             for (&number, line) in lines.filter(|&(&number, _)| number != source.heading) {
-                for note in line.iter().filter_map(|clause| notes::on_clause(clause, &grounds)) {
+                for note in line.iter().filter_map(|clause| notes::on_clause(clause, &grounds, &rulebook)) {
                     warnings.add(number, note);
                 }
             }
         }
-        Ok(Compiled { design: design.finish(&rulebook)?, rulebook, invented_kinds, notes: warnings.finish() })
+        Ok(Compiled { design: design.finish(&rulebook)?, rulebook, own_kinds, notes: warnings.finish() })
     }
 }
 
-pub(crate) fn write<'a>(definitions: impl Iterator<Item = &'a Definition>, design: &Design) -> String {
+pub(crate) fn write<'a>(definitions: impl IntoIterator<Item = &'a Definition>, design: &Design) -> String {
     let mut text = format!("{HEADING} {VERSION}\n{}", design_text::write_game(&design.game));
     for Definition { name, lines } in definitions {
-        text += &format!("\nkind {name}\n");
+        text += &match Owner::named(name) {
+            Owner::Kind => format!("\nkind {name}\n"),
+            Owner::World | Owner::EmptyCell => format!("\n{}\n", sentences::words(name).join(" ")),
+        };
         for line in lines.iter() {
             text += &format!("  {}\n", sentences::write(line));
         }

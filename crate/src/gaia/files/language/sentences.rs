@@ -2,18 +2,27 @@
 
 use strsim::osa_distance;
 
-use super::phrases::{
-    BUMPING, CHASE, MOST_CLAUSES, NEXT_TO, PHRASES, Phrase, Placeholder, SAY, SEEK, Section, WITHIN, new_clause,
-};
+use super::phrases::{BUMPING, CHASE, MOST_CLAUSES, NEXT_TO, PHRASES, Phrase, SEEK, Section, WITHIN, new_clause};
+use super::placeholders::Placeholder;
 use super::quotes::Quotes;
 use crate::engine::diagnostic::quoted;
 use crate::engine::text;
-use crate::gaia::rules::entity::LONGEST_REACH;
 use crate::gaia::rules::kinds::language::Clause;
+use crate::gaia::rules::map::neighbourhood::LONGEST_REACH;
 
 /// Words that only make a line read as a sentence, and may be left out.
 const FILLERS: [&str; 8] = ["when", "if", "always", "and", "then", "a", "an", "the"];
-const SPELLINGS: [(&str, &str); 4] = [("seconds", "s"), ("second", "s"), ("sec", "s"), ("percent", "")];
+const SECONDS: [&str; 3] = ["seconds", "second", "sec"];
+/// Other spellings of words of the phrases, and ours.
+const SPELLINGS: [(&str, &str); 7] = [
+    ("an't", "annot"),
+    ("an’t", "annot"),
+    ("turn around", "turn round"),
+    ("wraps around", "wraps round"),
+    ("turn toward ", "turn towards "),
+    (" neighbors ", " neighbours "),
+    ("°", " degrees"),
+];
 const MOST_WORDS: usize = 10 * MOST_CLAUSES;
 /// A word with more wrong letters is not taken for a misspelling.
 const MOST_SLIPS: usize = 2;
@@ -47,11 +56,12 @@ pub(crate) fn with_percent_signs_joined(line: &str) -> String {
         let next_word = words(part).into_iter().next();
         let has_sign_here = |phrase: &Phrase| {
             let pattern: Vec<_> = pattern(phrase).collect();
-            let Some(sign) = pattern.iter().position(|word| word.ends_with('%')) else { return false };
-            next_word.as_ref().is_some_and(|word| word.eq_ignore_ascii_case(pattern[sign + 1])) && {
-                let before = words(&joined);
-                before.len() > sign && matching_words(phrase, &before[before.len() - sign - 1..]) > sign
-            }
+            (0..pattern.len()).filter(|&sign| pattern[sign].ends_with('%')).any(|sign| {
+                next_word.as_ref().is_some_and(|word| word.eq_ignore_ascii_case(pattern[sign + 1])) && {
+                    let before = words(&joined);
+                    before.len() > sign && matching_words(phrase, &before[before.len() - sign - 1..]) > sign
+                }
+            })
         };
         if PHRASES.iter().any(has_sign_here) {
             joined = format!("{}% ", joined.trim_end());
@@ -67,15 +77,16 @@ pub(crate) fn with_percent_signs_joined(line: &str) -> String {
 pub(crate) fn words(line: &str) -> Vec<String> {
     let mut words: Vec<String> = Vec::new();
     // The space keeps `wander, score 1,000` from being taken for a spreadsheet's row, in which every comma parts words.
-    let line =
-        format!(" {}", line.replace("an't", "annot").replace("an’t", "annot").replace("turn around", "turn round"));
+    let line = SPELLINGS.iter().fold(format!(" {line}"), |line, (theirs, ours)| line.replace(theirs, ours));
     for word in text::words(&line).flat_map(|word| word.split(':')).take(MOST_WORDS) {
         let word = word.trim_end_matches('.');
         let number = word.trim_end_matches(['s', 'S']);
         let follows_number = words.last().is_some_and(|last| text::thousandths(last).is_some());
-        let spelling = SPELLINGS.iter().find(|(long, _)| follows_number && long.eq_ignore_ascii_case(word));
-        let word = spelling.map_or(word, |(_, short)| short);
-        if number.len() + 1 == word.len() && text::thousandths(number).is_some() {
+        if follows_number && SECONDS.iter().any(|seconds| seconds.eq_ignore_ascii_case(word)) {
+            words.push("s".into());
+        } else if let Some(last) = words.last_mut().filter(|_| follows_number && word.eq_ignore_ascii_case("percent")) {
+            last.push('%');
+        } else if number.len() + 1 == word.len() && text::thousandths(number).is_some() {
             words.extend([number.into(), "s".into()]);
         } else if !word.is_empty() && !is_filler(word) {
             words.push(word.into());
@@ -96,10 +107,12 @@ fn matching_words(phrase: &Phrase, words: &[String]) -> usize {
     pattern(phrase).zip(words).take_while(matches).count()
 }
 
-/// The longest phrase that the words begin with.
+/// The longest phrase that the words begin with. A percent sign tells a share of the neighbours from their number.
 fn longest_phrase(words: &[String]) -> Option<&'static Phrase> {
     let fitting = PHRASES.iter().filter(|phrase| matching_words(phrase, words) == pattern(phrase).count());
-    fitting.max_by_key(|phrase| pattern(phrase).count())
+    let has_same_signs =
+        |phrase| pattern(phrase).zip(words).all(|(own, word)| own.ends_with('%') == word.ends_with('%'));
+    fitting.max_by_key(|phrase| (pattern(phrase).count(), has_same_signs(phrase)))
 }
 
 /// The phrase that the words begin with if one of them is read as “it”, and that word: the `sheep` of `eat a sheep`.
@@ -147,7 +160,7 @@ pub(super) fn read(mut words: &[String], quotes: &mut Quotes) -> Result<Vec<Clau
         let (phrase, thing) = as_written.or_else(naming_it).ok_or_else(|| unreadable(words))?;
         let terms = pattern(phrase).zip(words).filter(|(own, _)| Placeholder::from_text(own).is_some());
         let mut clause = Clause { phrase: phrase.text.into(), terms: terms.map(|(_, word)| word.clone()).collect() };
-        if phrase.text == SAY {
+        if phrase.has_text() {
             clause.terms[0] = quotes.restore(&clause.terms[0])?;
         }
         match thing {
@@ -187,7 +200,7 @@ fn write_clause(Clause { phrase, terms }: &Clause) -> String {
     for word in phrase.split(' ') {
         let word = match Placeholder::from_text(word).and_then(|_| terms.next()) {
             Some(term) if word.ends_with('%') => format!("{term}%"),
-            Some(term) if phrase == SAY => format!("\"{term}\""),
+            Some(term) if word == "TEXT" => format!("\"{term}\""),
             Some(term) if words.pop_if(|last| last == "a").is_some() => a_or_an(term),
             Some(term) => term.clone(),
             None => word.into(),

@@ -3,7 +3,8 @@
 //! The compiler tells `É` from `é`, and must go on doing so, as a stored world may have two kinds that differ only
 //! there. So a file's names are respelt before they are compiled, and only where they would match nothing.
 
-use super::phrases::{Phrase, Placeholder};
+use super::phrases::Phrase;
+use super::placeholders::Placeholder;
 use crate::gaia::rules::kinds::language::Definition;
 
 /// How `name` is spelt among the known names, if it is one of them.
@@ -27,9 +28,9 @@ fn respell(term: &mut String, known: &[String]) {
     }
 }
 
-/// Spells each kind, group and counter that rules mention as it was declared.
+/// Spells each name that rules mention as it was declared, or for a scent as it was first spelt.
 pub(super) fn respell_terms(definitions: &mut [Definition]) {
-    use Placeholder::{Amount, Counter, Group, Its, Kind, Name, Reach, Thing};
+    use Placeholder::*;
     let mut things: Vec<_> = definitions.iter().map(|definition| definition.name.clone()).collect();
     for group in terms_for(definitions, &[Group]) {
         respell(group, &things);
@@ -38,8 +39,13 @@ pub(super) fn respell_terms(definitions: &mut [Definition]) {
     for term in terms_for(definitions, &[Kind, Thing]) {
         respell(term, &things);
     }
-    let counters: Vec<_> = terms_for(definitions, &[Name]).map(|name| name.clone()).collect();
-    for term in terms_for(definitions, &[Counter, Its, Amount, Reach]) {
-        respell(term, &counters);
+    let numbers: Vec<_> = terms_for(definitions, &[Name, Slider]).map(|name| name.clone()).collect();
+    for term in terms_for(definitions, &[Counter, Its, Amount, Reach, Degrees, Number, Turns, Time]) {
+        respell(term, &numbers);
+    }
+    let mut scents = Vec::new();
+    for scent in terms_for(definitions, &[Scent]) {
+        respell(scent, &scents);
+        scents.push(scent.clone());
     }
 }

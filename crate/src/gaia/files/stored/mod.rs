@@ -7,5 +7,6 @@ pub(crate) mod save_writer;
 mod saved_design;
 mod saved_entity;
 mod saved_levels;
+mod saved_scents;
 pub(crate) mod saved_start;
 mod saved_world;

@@ -2,6 +2,7 @@
 
 use super::migration::roles_to_rules;
 use super::saved_entity::{KindMapping, SavedEntity, cell_of, task_name};
+use super::saved_scents;
 use super::saved_world::{SavedKind, SavedWorld};
 use crate::engine::diagnostic::Outcome;
 use crate::engine::stored::{Format, damaged, only_adds_fields};
@@ -56,6 +57,7 @@ pub(crate) fn read(text: &str) -> Outcome<Loaded> {
         .ok_or_else(|| damaged("its clock or totals are impossible"))?;
     let mut origin = Origin::new(saved.dialect);
     read_terrain(&saved, &mut world).ok_or_else(|| damaged("its terrain doesn't fit its size"))?;
+    saved_scents::read(&saved.scents, &mut world).ok_or_else(|| damaged("its scents can't be read"))?;
     let kinds = read_kinds(&saved, &world, &mut origin).ok_or_else(|| damaged("its list of kinds is impossible"))?;
     read_entities(&saved, &kinds, &mut world, &mut origin)
         .ok_or_else(|| damaged("one of its entities is impossible"))?;

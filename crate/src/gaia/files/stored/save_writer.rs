@@ -8,10 +8,11 @@ use super::save::SAVE;
 use super::saved_design::SavedDesign;
 use super::saved_entity::{SavedEntity, number_of, task_name};
 use super::saved_levels::{SavedLevels, SavedOwnValues};
+use super::saved_scents;
 use super::saved_world::{SavedKind, SavedWorld};
 use crate::engine::geometry::ivec2;
 use crate::engine::json;
-use crate::gaia::files::kinds::kind_lists::is_custom;
+use crate::gaia::files::kinds::kind_lists::custom_definitions;
 use crate::gaia::files::origin::{EmbeddedSprite, Origin};
 use crate::gaia::rules::map::grid::Cell;
 use crate::gaia::rules::map::terrain::TemporaryPaint;
@@ -45,6 +46,8 @@ pub(crate) struct SaveWriter {
     levels: Vec<Rc<Level>>,
     /// The save with its two long lists empty.
     outline: SavedWorld,
+    /// What the snapshot took, which counts towards the first part.
+    work_of_copying: usize,
     rows_done: i32,
     levels_done: usize,
     /// Counted within the level that is being written.
@@ -64,7 +67,6 @@ impl SaveWriter {
             first_values: origin.first_values(&kind.name).map(String::from),
             role: None,
         });
-        let custom = world.kind_ids().filter(|&kind| is_custom(world, kind));
         let levels = Start::as_last_laid_out(world).levels;
         let outline = SavedWorld {
             cols: grid.size.x.into(),
@@ -76,12 +78,13 @@ impl SaveWriter {
             draws: world.random_state.draws,
             renewal: world.renewal,
             stats: world.stats,
-            rules: custom.map(|kind| rulebook.definitions[kind].clone()).collect(),
+            rules: custom_definitions(rulebook).cloned().collect(),
             tasks: rulebook.tasks.iter().map(|&task| task_name(rulebook, task)).collect(),
             searching_until_us: world.searching_until_us.clone(),
             terrain_names: world.terrain().names.all().into(),
             terrain: Vec::new(),
             temporary_paints: Vec::new(),
+            scents: saved_scents::write(world),
             kinds: kinds.collect(),
             entities: Vec::new(),
             returning: Vec::new(),
@@ -90,12 +93,13 @@ impl SaveWriter {
             progress: world.progress.clone(),
             is_start: world.is_start,
             is_from_maps: origin.is_from_maps,
-            start: Some(SavedLevels::without_own_values(&levels)),
+            start: None,
         };
         Self {
             world: Snapshot::of(world),
             levels,
             outline,
+            work_of_copying: 2 * world.entities().len(),
             rows_done: 0,
             levels_done: 0,
             things_done: 0,
@@ -111,9 +115,13 @@ impl SaveWriter {
 
     /// Appends the next part to `text`, and returns whether it was the last.
     pub(crate) fn write_part(&mut self, origin: &Origin, text: &mut String) -> bool {
-        let mut work = 0;
+        let mut work = std::mem::take(&mut self.work_of_copying);
         while work < WORK_IN_A_PART {
-            if self.rows_done < 2 * self.world.grid.size.y {
+            if self.outline.start.is_none() {
+                self.world.index_cells();
+                self.outline.start = Some(SavedLevels::without_own_values(&self.levels));
+                work += self.world.entities.len();
+            } else if self.rows_done < 2 * self.world.grid.size.y {
                 work += self.write_row(origin, text);
             } else if self.levels_done < self.levels.len() {
                 self.write_next_thing(origin, text);

@@ -4,26 +4,22 @@
 use serde::{Deserialize, Serialize};
 use slotmap::Key;
 
-use crate::engine::geometry::ivec2;
+use crate::engine::geometry::{IVec2, ivec2};
 use crate::gaia::files::course::values::ValueRole;
 use crate::gaia::files::origin::{Origin, SourceLine};
 use crate::gaia::rules::entity::{Entity, Id, LARGEST_AMOUNT, State, Target, Walk, YieldRequest};
 use crate::gaia::rules::kinds::language::{Claim, KindId, Task};
 use crate::gaia::rules::kinds::rulebook::Rulebook;
 use crate::gaia::rules::map::grid::{Cell, Grid, STEPS, Step};
+use crate::gaia::rules::map::heading::{FineOffset, Heading, cell_offset};
 use crate::gaia::rules::world::snapshot::Snapshot;
 use crate::gaia::rules::world::{END_OF_TIME_MS, World};
 
 const STEP_LETTERS: [char; 4] = ['N', 'E', 'S', 'W'];
 const NO_CELL: i64 = -1;
 
-pub(super) fn step_of(letter: char) -> Option<Step> {
+fn step_of(letter: char) -> Option<Step> {
     Some(STEPS[STEP_LETTERS.iter().position(|&known| known == letter)?])
-}
-
-/// None for the way that every new entity faces.
-pub(super) fn heading_letter(heading: Step) -> Option<char> {
-    (heading != Step::default()).then_some(STEP_LETTERS[heading as usize])
 }
 
 pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -52,7 +48,9 @@ pub(crate) struct SavedEntity {
     #[serde(skip_serializing_if = "is_default")]
     walk: Vec<i64>,
     #[serde(skip_serializing_if = "is_default")]
-    heading: Option<char>,
+    heading: Heading,
+    #[serde(skip_serializing_if = "is_default")]
+    off_centre: FineOffset,
 }
 
 /// How to read the entities of one of a save's kinds.
@@ -110,7 +108,8 @@ impl SavedEntity {
                 .is_some_and(|holder| !holder.is_null() && holder == world.occupants[entity.cell.index()]),
             route: walk.route.iter().rev().map(|&step| STEP_LETTERS[step as usize]).collect(),
             walk: walk_numbers(walk, world),
-            heading: heading_letter(entity.state.heading),
+            heading: entity.state.heading,
+            off_centre: entity.state.off_centre,
         }
     }
 
@@ -126,7 +125,8 @@ impl SavedEntity {
         let cell = cell_of(world.grid(), self.cell.into())?;
         let mut state = world.stock_entity(*kind, cell).state;
         state.born_ms = born_ms;
-        state.face(self.heading.map_or(Some(Step::default()), step_of)?);
+        state.face(self.heading);
+        state.off_centre = Some(self.off_centre).filter(|fine| cell_offset(fine.get()) == IVec2::ZERO)?;
         state.period_ms = self.period_ms().unwrap_or(state.period_ms);
         state.frame_ms = ValueRole::Frame.confine(frame_ms.try_into().ok()?);
         state.tag = self.source_line.as_ref().map(|(id, values)| origin.remember(SourceLine { id, values }));
@@ -155,7 +155,7 @@ impl SavedEntity {
         let step = |letter| {
             let step = step_of(letter)?;
             at += step.offset();
-            grid.cell(at).map(|_| step)
+            world.cell_at(at).map(|_| step)
         };
         let mut walk = Walk { route: self.route.chars().map(step).collect::<Option<_>>()?, ..Walk::default() };
         walk.route.reverse();

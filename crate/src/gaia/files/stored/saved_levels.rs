@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::saved_entity::{cell_of, heading_letter, is_default, number_of, step_of};
+use super::saved_entity::{cell_of, is_default, number_of};
 use crate::engine::diagnostic::Outcome;
 use crate::engine::stored::damaged;
 use crate::gaia::files::course::values::ValueRole;
@@ -15,7 +15,8 @@ use crate::gaia::files::origin::{Origin, SourceLine};
 use crate::gaia::rules::entity::LARGEST_AMOUNT;
 use crate::gaia::rules::kinds::language::KindId;
 use crate::gaia::rules::kinds::rulebook::{Kind, Rulebook};
-use crate::gaia::rules::map::grid::{Grid, Step};
+use crate::gaia::rules::map::grid::Grid;
+use crate::gaia::rules::map::heading::Heading;
 use crate::gaia::rules::map::terrain::Names;
 use crate::gaia::rules::start::are_within_limits;
 use crate::gaia::rules::start::level::{Level, OwnValues, Stretch, Thing, cell_by_cell};
@@ -57,7 +58,7 @@ pub(crate) struct SavedOwnValues {
     #[serde(skip_serializing_if = "is_default")]
     counters: Vec<(String, u32)>,
     #[serde(skip_serializing_if = "is_default")]
-    heading: Option<char>,
+    heading: Option<Heading>,
     /// The thing's id and values in its author's file.
     #[serde(skip_serializing_if = "is_default")]
     written: Option<(String, String)>,
@@ -156,17 +157,17 @@ impl SavedOwnValues {
             period_ms,
             frame_ms,
             counters: counters.collect(),
-            heading: heading_letter(heading),
+            heading,
             written: line.map(|SourceLine { id, values }| (id.into(), values.into())),
             returns: returns_in_ms.map(|ms| (kind.name.clone(), ms)),
         })
     }
 
-    fn read(&self, kind: &Kind, origin: &mut Origin) -> Option<OwnValues> {
+    fn read(&self, kind: &Kind, origin: &mut Origin) -> OwnValues {
         let mut own = OwnValues {
             period_ms: self.period_ms.map(|ms| ValueRole::Action.confine(ms.into())),
             frame_ms: self.frame_ms.map(|ms| ValueRole::Frame.confine(ms.into())),
-            heading: self.heading.map_or(Some(Step::default()), step_of)?,
+            heading: self.heading,
             tag: self.written.as_ref().map(|(id, values)| origin.remember(SourceLine { id, values })),
             returns_in_ms: self.returns.as_ref().map(|&(_, ms)| ms.max(1)),
             ..OwnValues::default()
@@ -176,7 +177,7 @@ impl SavedOwnValues {
                 own.counters[slot] = Some(LARGEST_AMOUNT.min(*value));
             }
         }
-        Some(own)
+        own
     }
 }
 
@@ -213,12 +214,12 @@ impl SavedLevels {
                 let kind = rulebook.kind_named(name)?;
                 returning.insert(
                     (saved.level, saved.at),
-                    Thing { kind, cell, own: saved.read(&rulebook.kinds[kind], origin)? },
+                    Thing { kind, cell, own: saved.read(&rulebook.kinds[kind], origin) },
                 );
             } else {
                 let index = level.things.binary_search_by_key(&cell.0, |thing| thing.cell.0).ok()?;
                 let thing = &mut level.things[index];
-                thing.own = saved.read(&rulebook.kinds[thing.kind], origin)?;
+                thing.own = saved.read(&rulebook.kinds[thing.kind], origin);
             }
         }
         for ((level, _), thing) in returning {

@@ -11,13 +11,12 @@ use super::saved_levels::SavedLevels;
 use crate::engine::diagnostic::{Diagnostic, Outcome};
 use crate::engine::stored::{Format, damaged};
 use crate::gaia::files::course::dialect::Dialect;
-use crate::gaia::files::kinds::kind_lists::is_custom;
+use crate::gaia::files::kinds::kind_lists::custom_definitions;
 use crate::gaia::files::limits::shortfall_note;
 use crate::gaia::files::origin::{Loaded, Origin};
 use crate::gaia::rules::kinds::cast::Cast;
 use crate::gaia::rules::kinds::language::{Clause, Definition};
 use crate::gaia::rules::start::{NewRun, Start};
-use crate::gaia::rules::world::World;
 
 const START: Format = Format { name: "quad-gaia-start", migrations: &[] };
 
@@ -55,9 +54,8 @@ fn lengthen((name, lines): (String, Vec<Vec<ShortClause>>)) -> Definition {
     Definition { name, lines: lines.into_iter().map(|line| line.into_iter().map(clause).collect()).collect() }
 }
 
-pub(crate) fn write(world: &World, origin: &Origin) -> String {
-    let Start { cast, rulebook, design, seed, renewal, levels } = Start::of(world);
-    let custom = world.kind_ids().filter(|&kind| is_custom(world, kind));
+pub(crate) fn write(start: &Start, origin: &Origin) -> String {
+    let &Start { cast, ref rulebook, ref design, seed, renewal, ref levels } = start;
     let samples =
         rulebook.kinds.iter().filter_map(|kind| Some((kind.name.clone(), origin.first_values(&kind.name)?.into())));
     START.write(&SavedStart {
@@ -66,15 +64,21 @@ pub(crate) fn write(world: &World, origin: &Origin) -> String {
         is_from_maps: origin.is_from_maps,
         seed: seed.to_string(),
         renewal,
-        rules: custom.map(|kind| shorten(&rulebook.definitions[kind])).collect(),
+        rules: custom_definitions(rulebook).map(shorten).collect(),
         samples: samples.collect(),
-        design: SavedDesign::of(&design, &rulebook),
-        start: SavedLevels::of(&levels, origin),
+        design: SavedDesign::of(design, rulebook),
+        start: SavedLevels::of(levels, origin),
     })
 }
 
 /// Returns a run from the start's first level.
 pub(crate) fn read(text: &str) -> Outcome<Loaded> {
+    let (start, origin) = read_start(text)?;
+    let NewRun { world, shortfalls } = start.run(0);
+    Ok(Loaded { world, origin, warnings: shortfalls.iter().map(shortfall_note).map(Diagnostic::new).collect() })
+}
+
+pub(crate) fn read_start(text: &str) -> Outcome<(Start, Origin)> {
     let SavedStart { cast, dialect, is_from_maps, seed, renewal, rules, samples, design, start } = START.read(text)?;
     let rulebook = Rc::new(rulebook_with(rules.into_iter().map(lengthen).collect())?);
     let mut origin = Origin::new(dialect);
@@ -86,7 +90,5 @@ pub(crate) fn read(text: &str) -> Outcome<Loaded> {
     }
     let seed = seed.parse().map_err(|_| damaged("its seed is no number"))?;
     let levels = start.read(&rulebook, &mut origin)?;
-    let NewRun { world, shortfalls } =
-        Start { cast, rulebook, design: design.read()?.into(), seed, renewal, levels }.run(0);
-    Ok(Loaded { world, origin, warnings: shortfalls.iter().map(shortfall_note).map(Diagnostic::new).collect() })
+    Ok((Start { cast, rulebook, design: design.read()?.into(), seed, renewal, levels }, origin))
 }

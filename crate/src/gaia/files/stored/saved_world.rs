@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::saved_design::SavedDesign;
 use super::saved_entity::{SavedEntity, is_default};
 use super::saved_levels::SavedLevels;
+use super::saved_scents::SavedScent;
 use crate::gaia::files::course::dialect::Dialect;
 use crate::gaia::files::origin::EmbeddedSprite;
 use crate::gaia::rules::kinds::cast::Cast;
@@ -51,6 +52,8 @@ pub(crate) struct SavedWorld {
     /// Four numbers for each patch of paint: its cell, its terrain, the terrain under it, and when it wears off.
     #[serde(default, rename = "coats", skip_serializing_if = "Vec::is_empty")]
     pub temporary_paints: Vec<u64>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub scents: Vec<SavedScent>,
     pub kinds: Vec<SavedKind>,
     pub entities: Vec<SavedEntity>,
     pub returning: Vec<SavedEntity>,

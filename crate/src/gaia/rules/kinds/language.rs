@@ -25,6 +25,30 @@ pub(crate) struct Definition {
     pub lines: Vec<Vec<Clause>>,
 }
 
+/// The names of the two definitions that no entity has. A kind's name is one word, and so is neither.
+pub(crate) const WORLD: &str = "the world";
+pub(crate) const EMPTY_CELL: &str = "an empty cell";
+
+/// What a definition is about.
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Owner {
+    Kind,
+    World,
+    EmptyCell,
+}
+
+impl Owner {
+    pub(crate) fn named(name: &str) -> Self {
+        match name {
+            WORLD => Self::World,
+            EMPTY_CELL => Self::EmptyCell,
+            _ => Self::Kind,
+        }
+    }
+}
+
 /// A kind's index in its rulebook. It indexes any list that has an item for each kind.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct KindId(pub usize);
@@ -71,10 +95,31 @@ impl Subject {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct CounterId(pub u16);
 
-#[derive(Clone, Copy, Debug)]
+/// A scent's index in its rulebook's settings.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct ScentId(pub usize);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Amount {
     Number(u32),
     Counter(CounterId),
+}
+
+/// The cells that are counted.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Around {
+    /// Four or eight.
+    Neighbours(usize),
+    Within(Amount),
+}
+
+/// What a count must come to.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Quota {
+    AtLeast(Amount),
+    Exactly(Amount),
+    /// At least this fraction of `WHOLE`, of the cells that aren't empty.
+    Share(u32),
 }
 
 /// A walker on its way claims its target, so that others go elsewhere.
@@ -104,6 +149,9 @@ pub(crate) enum Test {
     Within { reach: Amount, subject: Subject },
     Bumping(Subject),
     Facing(Subject),
+    Seeing { reach: Amount, subject: Subject },
+    Count { subject: Subject, around: Around, quota: Quota },
+    Smelling { scent: ScentId, amount: Amount },
     Button,
     AtLeast { counter: CounterId, amount: Amount },
     ItsAtLeast { counter: CounterId, amount: Amount },
@@ -125,10 +173,12 @@ impl Condition {
     pub(crate) fn finds(&self) -> Option<Subject> {
         use Test::*;
         match self.test {
-            NextTo(subject) | Within { subject, .. } | Bumping(subject) | Facing(subject) => {
+            NextTo(subject) | Within { subject, .. } | Bumping(subject) | Facing(subject) | Seeing { subject, .. } => {
                 (!self.is_negated).then_some(subject)
             }
             AtLeast { .. }
+            | Count { .. }
+            | Smelling { .. }
             | ItsAtLeast { .. }
             | Population { .. }
             | After { .. }
@@ -148,13 +198,31 @@ pub(crate) enum Move {
     Wander,
     Stroll,
     FollowKeys,
-    Ahead,
+    /// By this many cells.
+    Ahead(Amount),
+}
+
+/// A change of heading. Each amount is in degrees, and is the most that the entity turns.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Turning {
+    Left(Amount),
+    Right(Amount),
+    AtRandom(Amount),
+    TowardsIt(Amount),
+    AwayFromIt(Amount),
+    /// To the mean of its own heading and theirs.
+    With {
+        subject: Subject,
+        reach: Amount,
+    },
+    UpScent(ScentId),
 }
 
 #[derive(Clone, Debug)]
 pub(crate) enum Act {
     Move(Move),
-    TurnRound,
+    Turn(Turning),
+    Jump,
     Push,
     Eat,
     Take,
@@ -203,6 +271,18 @@ pub(crate) enum Act {
         counter: CounterId,
         amount: Amount,
     },
+    /// Sets the counter to the number of cells between the entity and “it”.
+    SetToGap(CounterId),
+    /// Sets the counter to a percentage of the neighbours that aren't empty.
+    SetToShare {
+        counter: CounterId,
+        subject: Subject,
+        around: Around,
+    },
+    Leave {
+        scent: ScentId,
+        amount: Amount,
+    },
     Score(Amount),
     Rest {
         turns: u32,
@@ -222,6 +302,18 @@ impl Act {
             return None;
         };
         Some(kind)
+    }
+
+    /// Whether all that the act does is to set one of the entity's own counters, or to go on to the next rule.
+    pub(crate) fn only_counts(&self) -> bool {
+        use Act::*;
+        matches!(self, Raise { .. } | Lower { .. } | Set { .. } | SetToGap(_) | SetToShare { .. } | GoOn)
+    }
+
+    /// Whether the act can't get in the way of another cell's.
+    pub(crate) fn keeps_to_own_cell(&self) -> bool {
+        use Act::*;
+        self.only_counts() || matches!(self, Become { .. } | Vanish | Turn(_) | Paint { .. } | Leave { .. })
     }
 
     pub(crate) fn uses_it_up(&self) -> bool {
@@ -252,7 +344,9 @@ impl Rule {
                 | Act::Rest { .. }
                 | Act::Become { .. }
                 | Act::Vanish
-                | Act::TurnRound
+                | Act::Turn(Turning::Left(_) | Turning::Right(_) | Turning::AtRandom(_))
+                | Act::SetToShare { .. }
+                | Act::Leave { .. }
                 | Act::End(_)
         );
         self.conditions.is_empty() && never_fails && !self.acts.iter().any(|act| matches!(act, Act::GoOn))

@@ -3,3 +3,4 @@
 pub(crate) mod cast;
 pub(crate) mod language;
 pub(crate) mod rulebook;
+pub(crate) mod settings;

@@ -1,13 +1,23 @@
 //! A world's kinds, and what the engine works out from their rules.
 
-use super::language::{Act, Claim, CounterId, Definition, KindId, Move, Rule, Subject, Task, Test};
+use super::language::{
+    Act, Amount, Around, Claim, CounterId, Definition, EMPTY_CELL, KindId, Move, Rule, Subject, Task, Test, Turning,
+};
+use super::settings::Settings;
 use crate::gaia::rules::map::grid::Occupancy;
+use crate::gaia::rules::map::neighbourhood::{self, LONGEST_REACH};
 
 pub(crate) const MOST_COUNTERS: usize = 4;
 /// Tasks are limited because each needs an index of its targets.
 pub(crate) const MOST_TASKS: usize = 100;
 /// A distance map takes four bytes for every cell. Tasks beyond this many search instead.
 pub(crate) const MOST_DISTANCE_MAPS: usize = 4;
+/// A jump tries this many cells at random, which seldom fails in a world with 1% of its cells free.
+pub(crate) const JUMP_TRIES: u32 = 300;
+/// What a clause without a reach costs, as a number of cells that are looked at.
+const SMALL_LOOK: u64 = 4;
+/// The time between ticks, in a world that has no generations.
+const USUAL_TICK_MS: u32 = 100;
 
 /// Each new entity gets a value from this range.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,6 +36,22 @@ pub(crate) struct Counter {
     pub name: String,
     pub id: CounterId,
     pub start: Span,
+    /// If the counter is inherited, the most by which a child's differs from its maker's.
+    pub mutation: Option<u32>,
+}
+
+/// A kind acts as often in this time as its counter says.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct CountedPace {
+    pub slot: usize,
+    pub ms: u32,
+}
+
+/// A kind's colour runs through a scale as its counter runs through the span.
+#[derive(Clone, Copy)]
+pub(crate) struct Tint {
+    pub slot: usize,
+    pub span: Span,
 }
 
 /// The indices in `State::counters` of a kind's `load` and `limit` counters.
@@ -43,6 +69,12 @@ pub(crate) struct Behavior {
     pub is_steered: bool,
     /// The kind goes straight ahead, as a shot does. That alone doesn't make it stroll, or make way.
     pub goes_ahead: bool,
+    /// The kind's acts can get in the way of another cell's, so that their order matters.
+    pub reaches_out: bool,
+    /// The kind's rules ask for another entity's counters or heading.
+    pub reads_others: bool,
+    /// The most cells that a turn looks at.
+    pub looks: u64,
     /// An entity of the kind transforms or vanishes on its first turn.
     pub spoils: bool,
     /// The kind has no rules and no rule names it, so only the user can remove its entities.
@@ -61,7 +93,10 @@ pub(crate) struct Kind {
     pub picture: String,
     /// The period between turns, in milliseconds. Without one, an entity keeps the period that it had.
     pub pace: Option<Span>,
+    pub counted_pace: Option<CountedPace>,
     pub counters: Vec<Counter>,
+    pub tint: Option<Tint>,
+    pub starts_facing_any_way: bool,
     pub counts_as: String,
     pub barred_grounds: Vec<String>,
     pub tramples: Option<Subject>,
@@ -80,6 +115,11 @@ impl Kind {
 
     pub(crate) fn moves(&self) -> bool {
         self.behavior.walks || self.behavior.is_steered || self.behavior.goes_ahead
+    }
+
+    /// Whether the kind has a pace of its own, where the others act in every generation.
+    pub(crate) fn is_paced(&self) -> bool {
+        self.pace.is_some() || self.counted_pace.is_some() || self.behavior.is_steered
     }
 
     /// Whether the kind walks about and takes things.
@@ -116,6 +156,12 @@ impl Kind {
         self.slot_named(&counter.name).filter(|&slot| self.counters[slot].start == counter.start)
     }
 
+    /// Whether the two have the same pace and starting counters. A slider can change those, and leave the lines alone.
+    pub(crate) fn has_values_like(&self, other: &Self) -> bool {
+        (self.pace, self.counted_pace) == (other.pace, other.counted_pace)
+            && self.counters.iter().map(|own| own.start).eq(other.counters.iter().map(|other| other.start))
+    }
+
     pub(crate) fn tests(&self) -> impl Iterator<Item = &Test> {
         self.rules.iter().flat_map(|rule| &rule.conditions).map(|condition| &condition.test)
     }
@@ -135,15 +181,27 @@ impl Kind {
             behavior.spoils |= rule.conditions.is_empty() && matches!(rule.acts[0], Act::Become { .. } | Act::Vanish);
             for condition in &rule.conditions {
                 behavior.is_steered |= matches!(condition.test, Test::Bumping(_) | Test::Button);
+                behavior.reads_others |= matches!(condition.test, Test::ItsAtLeast { .. });
+                behavior.looks += match condition.test {
+                    Test::Within { reach, .. } | Test::Count { around: Around::Within(reach), .. } => area(reach),
+                    _ => SMALL_LOOK,
+                };
                 if let Test::After { ms } = condition.test {
                     behavior.deadlines_ms.push(ms);
                 }
             }
             for act in &rule.acts {
+                behavior.reaches_out |= !act.keeps_to_own_cell();
+                behavior.reads_others |= matches!(act, Act::Turn(Turning::With { .. }));
+                behavior.looks += match *act {
+                    Act::Make { reach, .. } | Act::Turn(Turning::With { reach, .. }) => area(reach),
+                    Act::Jump => JUMP_TRIES.into(),
+                    _ => SMALL_LOOK,
+                };
                 if let Act::Move(how) = *act {
                     behavior.is_steered |= how == Move::FollowKeys;
-                    behavior.goes_ahead |= how == Move::Ahead;
-                    behavior.walks |= !matches!(how, Move::FollowKeys | Move::Ahead);
+                    behavior.goes_ahead |= matches!(how, Move::Ahead(_));
+                    behavior.walks |= !matches!(how, Move::FollowKeys | Move::Ahead(_));
                 }
             }
         }
@@ -151,12 +209,18 @@ impl Kind {
     }
 }
 
+/// The most cells that a reach takes in.
+fn area(reach: Amount) -> u64 {
+    neighbourhood::within(if let Amount::Number(reach) = reach { reach } else { LONGEST_REACH }).len() as u64
+}
+
 /// Whether any rule seeks a subject, and what the kinds that match it can do.
 #[derive(Default)]
 pub(crate) struct SubjectInfo {
     pub name: String,
     pub is_sought: bool,
-    pub has_walkers: bool,
+    /// For each kind, whether it matches.
+    pub members: Vec<bool>,
     has_movers: bool,
     spoils: bool,
 }
@@ -172,6 +236,11 @@ pub(crate) struct Rulebook {
     pub tasks: Vec<Task>,
     /// Some rule wins, loses or finishes a level.
     pub has_ending: bool,
+    pub settings: Settings,
+    /// The names that rules know by `CounterId`.
+    pub counter_names: Vec<String>,
+    /// Where the rules of an empty cell are, if it has any.
+    pub empty_cell: Option<KindId>,
 }
 
 impl Rulebook {
@@ -180,14 +249,16 @@ impl Rulebook {
         definitions: Vec<Definition>,
         mut kinds: Vec<Kind>,
         subjects: Vec<String>,
+        counter_names: Vec<String>,
+        settings: Settings,
     ) -> Result<Self, TooManyTasks> {
-        let mut subject_infos: Vec<_> =
-            subjects.into_iter().map(|name| SubjectInfo { name, ..SubjectInfo::default() }).collect();
-        for kind in &mut kinds {
+        let info = |name| SubjectInfo { name, members: vec![false; kinds.len()], ..SubjectInfo::default() };
+        let mut subject_infos: Vec<_> = subjects.into_iter().map(info).collect();
+        for (index, kind) in kinds.iter_mut().enumerate() {
             kind.behavior = kind.derive_behavior(&subject_infos);
             for subject in kind.behavior.subjects.into_iter().flatten() {
                 let info = &mut subject_infos[subject.index()];
-                info.has_walkers |= kind.behavior.walks;
+                info.members[index] = true;
                 info.has_movers |= kind.moves();
                 info.spoils |= kind.behavior.spoils;
             }
@@ -209,11 +280,23 @@ impl Rulebook {
             }
         }
         let has_ending = kinds.iter().flat_map(Kind::acts).any(|act| matches!(act, Act::End(_)));
-        Ok(Self { definitions, kinds, subject_infos, tasks, has_ending })
+        let empty_cell = kinds.iter().position(|kind| kind.name == EMPTY_CELL && !kind.rules.is_empty()).map(KindId);
+        Ok(Self { definitions, kinds, subject_infos, tasks, has_ending, settings, counter_names, empty_cell })
+    }
+
+    /// The time between ticks, if the world needs any. At a tick the scents spread, the empty cells act, and so do all
+    /// entities in a world that has generations.
+    pub(crate) fn tick_ms(&self) -> Option<u32> {
+        let needs_ticks = self.empty_cell.is_some() || !self.settings.scents.is_empty();
+        self.settings.generation_ms.or(needs_ticks.then_some(USUAL_TICK_MS))
     }
 
     pub(crate) fn kind_named(&self, name: &str) -> Option<KindId> {
         self.kinds.iter().position(|kind| kind.name.eq_ignore_ascii_case(name)).map(KindId)
+    }
+
+    pub(crate) fn counter_name(&self, counter: CounterId) -> &str {
+        &self.counter_names[usize::from(counter.0)]
     }
 
     pub(crate) fn subject_name(&self, subject: Subject) -> &str {

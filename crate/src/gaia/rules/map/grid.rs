@@ -20,11 +20,9 @@ impl Cell {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Step {
     North,
-    /// Our pictures face this way, and so does a new entity.
-    #[default]
     East,
     South,
     West,
@@ -108,8 +106,17 @@ impl Grid {
     }
 
     pub(crate) fn step(self, cell: Cell, step: Step) -> Cell {
-        let stride = self.stride() as i32;
-        Cell(cell.0.wrapping_add_signed([-stride, 1, stride, -1][step as usize]))
+        self.beside(cell, step.offset())
+    }
+
+    /// The offset is at most one cell each way, and so leads no further than the border.
+    pub(crate) fn beside(self, cell: Cell, offset: IVec2) -> Cell {
+        Cell(cell.0.wrapping_add_signed(offset.y * self.stride() as i32 + offset.x))
+    }
+
+    /// The cell at any position, if the map were repeated in all directions.
+    pub(crate) fn wrapped(self, at: IVec2) -> Cell {
+        self.cell(at.rem_euclid(self.size)).expect("a remainder is within the map")
     }
 
     pub(crate) fn neighbours(self, cell: Cell) -> [Cell; 4] {

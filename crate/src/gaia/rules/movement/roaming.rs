@@ -23,11 +23,10 @@ pub(crate) fn wander(world: &mut World, id: Id) {
     let walk = &world.state(id).walk;
     if walk.target.is_some() || walk.route.is_empty() {
         world.state_mut(id).walk.stop();
-        let grid = world.grid();
         let mut random = world.next_random();
         let Some(step) = open_steps(world, id, &mut random).next() else { return };
         let room = (0..LONGEST_STRETCH).scan(world.cell(id), |at, _| {
-            *at = grid.step(*at, step);
+            *at = world.step(*at, step);
             (world.is_free(*at) && world.suits(world.kind_of(id), *at)).then_some(())
         });
         let length = 1 + random.index(room.count());
@@ -50,10 +49,10 @@ pub(crate) fn stroll(world: &mut World, id: Id) {
 
 /// Takes a step towards a cell, or away from it. Returns whether there was such a step.
 pub(crate) fn step_towards_or_away(world: &mut World, id: Id, other: Cell, is_towards: bool) -> bool {
-    let grid = world.grid();
     let here = world.cell(id);
     let mut random = world.next_random();
-    let is_nearer = |step: Step| grid.distance(grid.step(here, step), other) < grid.distance(here, other);
+    let way = world.offset_between(here, other);
+    let is_nearer = |step: Step| step.offset().dot(way) > 0;
     let Some(step) = open_steps(world, id, &mut random).find(|&step| is_nearer(step) == is_towards) else {
         return false;
     };

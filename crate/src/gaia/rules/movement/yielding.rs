@@ -70,7 +70,8 @@ fn request_expiry_ms(world: &World, id: Id, leader: Id) -> u64 {
 pub(crate) fn vacate(world: &mut World, cell: Cell) {
     let is_idle = |&id: &Id| world.occupancy(cell) == Occupancy::Walker && world.state(id).walk.route.is_empty();
     let Some(id) = world.id_at(cell).filter(is_idle) else { return };
-    let way_out = world.ties_at(cell).steps().into_iter().find(|&step| world.can_step(id, step));
+    let way_out =
+        world.ties_at(cell).steps().into_iter().find(|&step| world.can_enter(id, world.step(world.cell(id), step)));
     if let Some(step) = way_out {
         world.state_mut(id).walk = Walk { route: vec![step], rank: 1, ..Walk::default() };
     }

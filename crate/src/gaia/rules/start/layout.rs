@@ -20,7 +20,7 @@ fn thing_of(world: &World, entity: &Entity, returns_in_ms: Option<u32>) -> Thing
         period_ms: own_value(state.period_ms, drawn.period_ms, *pace),
         frame_ms: own_value(state.frame_ms, USUAL_FRAME_MS, None),
         counters: std::array::from_fn(counter),
-        heading: state.heading,
+        heading: Some(state.heading).filter(|&own| own != drawn.heading),
         tag: state.tag,
         returns_in_ms,
     };
@@ -57,7 +57,7 @@ impl Level {
             for (value, own_value) in state.counters.iter_mut().zip(own.counters) {
                 *value = own_value.unwrap_or(*value);
             }
-            state.face(own.heading);
+            state.face(own.heading.unwrap_or(state.heading));
             state.tag = own.tag;
             match own.returns_in_ms {
                 Some(ms) => world.schedule_return(Entity { due_ms: ms.into(), ..entity }),

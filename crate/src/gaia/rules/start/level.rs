@@ -5,7 +5,8 @@ use std::rc::Rc;
 use crate::gaia::rules::entity::Tag;
 use crate::gaia::rules::kinds::language::KindId;
 use crate::gaia::rules::kinds::rulebook::{Kind, MOST_COUNTERS, Rulebook};
-use crate::gaia::rules::map::grid::{Cell, Grid, Step};
+use crate::gaia::rules::map::grid::{Cell, Grid};
+use crate::gaia::rules::map::heading::Heading;
 use crate::gaia::rules::map::terrain::UNSET;
 
 /// How a placed thing differs from any new one of its kind. The seed draws each value that is None.
@@ -14,7 +15,7 @@ pub(crate) struct OwnValues {
     pub period_ms: Option<u32>,
     pub frame_ms: Option<u32>,
     pub counters: [Option<u32>; MOST_COUNTERS],
-    pub heading: Step,
+    pub heading: Option<Heading>,
     pub tag: Option<Tag>,
     /// The thing begins as destroyed, and returns after this long.
     pub returns_in_ms: Option<u32>,

@@ -28,6 +28,7 @@ pub(crate) fn are_within_limits(grids: &[Grid]) -> bool {
     grids.len() == 1 || ((1..=MOST_LEVELS).contains(&grids.len()) && are_small)
 }
 
+#[derive(Clone)]
 pub(crate) struct Start {
     pub cast: Cast,
     pub rulebook: Rc<Rulebook>,
@@ -63,6 +64,11 @@ impl Start {
             renewal: world.renewal,
             levels: world.levels.iter().map(|level| level.under(world.rulebook())).collect(),
         }
+    }
+
+    pub(crate) fn under(&self, rulebook: impl Into<Rc<Rulebook>>) -> Self {
+        let rulebook = rulebook.into();
+        Self { levels: self.levels.iter().map(|level| level.under(&rulebook)).collect(), rulebook, ..self.clone() }
     }
 
     /// A level as a world that stands still to be edited. It has what is placed, and not what is scattered.

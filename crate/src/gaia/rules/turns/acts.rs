@@ -1,18 +1,23 @@
 //! An entity's turn: it follows the first rule whose conditions hold and whose first act can be done.
 
-use super::conditions::{TurnContext, all_hold, counter_value, reach, value};
-use crate::gaia::rules::entity::{Id, Walk};
+use super::conditions::{Found, TurnContext, counter_value};
+use super::turning::new_heading;
+use crate::engine::geometry::ivec2;
+use crate::gaia::rules::entity::{Entity, Id, Walk};
 use crate::gaia::rules::events::Event;
 use crate::gaia::rules::keys::Pressed;
 use crate::gaia::rules::kinds::language::{Act, Amount, CounterId, KindId, Move, Rule};
 use crate::gaia::rules::lifecycle::{
-    advance, appear, appearance, change_counter, destroy, fresh_entity, transform, turn_into, vanish,
+    advance, appear, appearance, change_counter, destroy, fresh_entity, inherit, transform, turn_into, vanish,
 };
 use crate::gaia::rules::map::grid::{Cell, Step};
+use crate::gaia::rules::map::neighbourhood::LONGEST_REACH;
+use crate::gaia::rules::movement::headed::{cell_ahead, go_ahead, jump};
 use crate::gaia::rules::movement::roaming::{step_towards_or_away, stroll, wander};
 use crate::gaia::rules::movement::walking::{back_off, make_way, seek};
 use crate::gaia::rules::progress::Saying;
 use crate::gaia::rules::world::World;
+use crate::gaia::rules::world::surroundings::Tally;
 
 #[derive(Clone, Copy, PartialEq)]
 enum StepState {
@@ -25,6 +30,7 @@ enum StepState {
 
 struct Turn<'a> {
     world: &'a mut World,
+    id: Id,
     context: TurnContext,
     step_state: StepState,
     has_failed_search: bool,
@@ -33,7 +39,8 @@ struct Turn<'a> {
     goes_on: bool,
 }
 
-pub(crate) fn take_turn(world: &mut World, id: Id) {
+/// Returns the context as the turn left it.
+pub(super) fn take_turn(world: &mut World, id: Id) -> TurnContext {
     let rulebook = world.rulebook().clone();
     let kind_id = world.entities()[id].kind;
     let kind = &rulebook.kinds[kind_id];
@@ -41,16 +48,16 @@ pub(crate) fn take_turn(world: &mut World, id: Id) {
     if let Some(step) = pressed.arrow {
         world.state_mut(id).face(step);
     }
-    let context = TurnContext { id, it: None, pressed };
+    let context = TurnContext { pressed, ..TurnContext::new(Some(id), world.cell(id)) };
     let mut turn =
-        Turn { world, context, step_state: StepState::Fresh, has_failed_search: false, periods: 1, goes_on: false };
+        Turn { world, id, context, step_state: StepState::Fresh, has_failed_search: false, periods: 1, goes_on: false };
     let has_kept_kind = |turn: &Turn| turn.world.entities().get(id).is_some_and(|entity| entity.kind == kind_id);
     let taken = kind.rules.iter().position(|rule| turn.follow_rule(rule) && !(turn.goes_on && has_kept_kind(&turn)));
     if taken.is_none() && kind.behavior.walks {
         turn.make_move(Move::Stroll);
     }
-    let Turn { world, has_failed_search, periods, .. } = turn;
-    let Some(entity) = world.entities().get(id) else { return };
+    let Turn { world, mut context, has_failed_search, periods, .. } = turn;
+    let Some(entity) = world.entities().get(id) else { return context };
     let mut due_ms = world.next_turn_ms(entity, periods);
     let has_kept_kind = entity.kind == kind_id;
     if world.kind(entity).behavior.is_steered {
@@ -63,6 +70,8 @@ pub(crate) fn take_turn(world: &mut World, id: Id) {
             back_off(world, id);
         }
     }
+    context.is_restless |= due_ms > 0 || kind.behavior.walks;
+    context
 }
 
 impl Turn<'_> {
@@ -70,10 +79,11 @@ impl Turn<'_> {
     fn follow_rule(&mut self, Rule { conditions, acts, .. }: &Rule) -> bool {
         // Talk doesn't take the turn, or a player who is being told something could never walk away.
         self.goes_on = acts.iter().all(|act| matches!(act, Act::Say(_)));
-        let is_followed = all_hold(self.world, &mut self.context, conditions) && self.act(&acts[0]).is_some();
+        self.context.here = self.world.cell(self.id);
+        let is_followed = self.context.all_hold(self.world, conditions) && self.act(&acts[0]).is_some();
         if is_followed {
             for act in &acts[1..] {
-                if self.world.entities().contains_key(self.context.id) {
+                if self.world.entities().contains_key(self.id) {
                     self.act(act);
                 }
             }
@@ -83,27 +93,38 @@ impl Turn<'_> {
 
     /// The entity that the rule calls “it”, unless that has been removed.
     fn it(&self) -> Option<Id> {
-        self.context.it.filter(|&it| self.world.entities().contains_key(it))
+        self.context.it.map(|it| it.id).filter(|&it| self.world.entities().contains_key(it))
+    }
+
+    /// Makes what an act has made “it”. Returns None if the act made nothing.
+    fn note_made(&mut self, made: Option<Id>) -> Option<()> {
+        self.context.it = made.map(|id| Found { id, cell: self.world.cell(id) });
+        made.map(|_| ())
     }
 
     fn value(&self, amount: Amount) -> u32 {
-        value(self.world, self.context.id, amount)
+        self.context.value(self.world, amount)
     }
 
     /// Does one act. Returns None if the act can't be done.
     fn act(&mut self, act: &Act) -> Option<()> {
-        let id = self.context.id;
-        let here = self.world.cell(self.context.id);
+        let id = self.id;
+        let here = self.world.cell(self.id);
+        self.context.here = here;
+        self.context.is_restless |= !act.only_counts();
         match *act {
             Act::Move(how) => self.make_move(how).then_some(())?,
-            Act::TurnRound => {
-                let state = self.world.state_mut(id);
-                state.face(state.heading.back());
+            Act::Turn(turning) => {
+                let heading = new_heading(self.world, id, &self.context, turning)?;
+                self.world.state_mut(id).face(heading);
+            }
+            Act::Jump => {
+                (self.step_state != StepState::Spent && jump(self.world, id)).then_some(())?;
+                self.step_state = StepState::Spent;
             }
             Act::Push => {
                 let it = self.it()?;
-                let grid = self.world.grid();
-                let away = Step::along(grid.position(self.world.cell(it)) - grid.position(here))?;
+                let away = Step::along(self.world.offset_between(here, self.world.cell(it)))?;
                 self.world.push_entity(id, it, away).then_some(())?;
             }
             Act::Eat => {
@@ -129,20 +150,21 @@ impl Turn<'_> {
             }
             Act::TurnInto { kind } => {
                 let it = self.face_it()?;
-                self.context.it = Some(turn_into(self.world, it, kind)?);
+                let turned = turn_into(self.world, it, kind)?;
+                self.note_made(Some(turned))?;
             }
             Act::Become { kind, speed } => transform(self.world, id, kind, speed).then_some(())?,
             Act::Make { kind, ref ground, reach } => {
-                self.context.it = self.make(kind, ground, reach);
-                self.it()?;
+                let made = self.make(kind, ground, reach);
+                self.note_made(made)?;
             }
             Act::MakeAhead { kind } => {
-                self.context.it = self.make_ahead(kind);
-                self.it()?;
+                let made = self.make_ahead(kind);
+                self.note_made(made)?;
             }
             Act::Spread { ref ground } => {
-                self.context.it = self.spread(ground);
-                self.it()?;
+                let made = self.spread(ground);
+                self.note_made(made)?;
             }
             Act::Paint { ref ground, for_ms } => self.world.paint(here, ground, for_ms)?,
             Act::Raise { counter, amount } => self.change_counter(id, counter, amount, u32::saturating_add)?,
@@ -151,6 +173,17 @@ impl Turn<'_> {
             }
             Act::Lower { counter, amount } => self.change_counter(id, counter, amount, u32::saturating_sub)?,
             Act::Set { counter, amount } => self.change_counter(id, counter, amount, |_, new| new)?,
+            Act::SetToGap(counter) => {
+                let gap = self.world.offset_between(here, self.context.it?.cell).abs().max_element() - 1;
+                change_counter(self.world, id, counter, &|_| gap.max(0) as u32).then_some(())?;
+            }
+            Act::SetToShare { counter, subject, around } => {
+                let Tally { matching, occupied } = self.context.tally(self.world, subject, around);
+                // With no neighbours every share is met, as it is in a condition.
+                let percent = (100 * matching + occupied / 2).checked_div(occupied).unwrap_or(100);
+                change_counter(self.world, id, counter, &|_| percent).then_some(())?;
+            }
+            Act::Leave { scent, amount } => self.world.leave_scent(scent, here, self.value(amount) as f32),
             Act::Score(amount) => self.score(self.value(amount), here),
             Act::Rest { turns } => self.periods = turns,
             Act::Vanish => vanish(self.world, id),
@@ -164,13 +197,13 @@ impl Turn<'_> {
     }
 
     fn make_move(&mut self, how: Move) -> bool {
-        let id = self.context.id;
+        let id = self.id;
         let it = self.it().map(|it| self.world.cell(it));
         let behavior = &self.world.kind_of(id).behavior;
         // An earlier act may have turned the entity into a kind that stands still.
         let is_able = match how {
             Move::FollowKeys => behavior.is_steered,
-            Move::Ahead => behavior.goes_ahead,
+            Move::Ahead(_) => behavior.goes_ahead,
             Move::Seek(_) | Move::Chase | Move::Flee | Move::Wander | Move::Stroll => behavior.walks,
         };
         if self.step_state == StepState::Spent || !is_able {
@@ -196,7 +229,9 @@ impl Turn<'_> {
                     self.world.progress.moves += u64::from(has_stepped);
                     has_stepped
                 }
-                Move::Ahead => self.step(self.world.state(id).heading),
+                Move::Ahead(cells) => {
+                    go_ahead(self.world, id, self.context.value(self.world, cells).min(LONGEST_REACH))
+                }
             };
         self.step_state = if has_moved { StepState::Spent } else { StepState::Ready };
         has_moved
@@ -204,22 +239,19 @@ impl Turn<'_> {
 
     /// Leaves any route, for a step in this direction.
     fn step(&mut self, step: Step) -> bool {
-        self.world.state_mut(self.context.id).walk.stop();
-        advance(self.world, self.context.id, step)
+        self.world.state_mut(self.id).walk.stop();
+        advance(self.world, self.id, step)
     }
 
     /// Stops the entity and turns it to face “it”. It keeps its claim on a target that takes several turns, such as a
     /// tree.
     fn face_it(&mut self) -> Option<Id> {
         let it = self.it()?;
-        let grid = self.world.grid();
-        let here = self.world.cell(self.context.id);
         let there = self.world.cell(it);
-        let state = self.world.state_mut(self.context.id);
+        let eastward = self.world.offset_between(self.context.here, there).x;
+        let state = self.world.state_mut(self.id);
         state.walk = Walk { target: state.walk.target.filter(|target| target.cell == there), ..Walk::default() };
-        if let Some(direction) = Step::along((grid.position(there) - grid.position(here)).signum().with_y(0)) {
-            state.turn_picture(direction);
-        }
+        state.turn_picture(eastward);
         Some(it)
     }
 
@@ -245,7 +277,7 @@ impl Turn<'_> {
 
     fn score(&mut self, load: u32, cell: Cell) {
         self.world.stats.delivered += u64::from(load);
-        self.world.record_event(Event::Delivered { load, by: self.world.cell(self.context.id) }, cell);
+        self.world.record_event(Event::Delivered { load, by: self.world.cell(self.id) }, cell);
     }
 
     fn has_room(&self, kind: KindId, ground: &str, cell: Cell) -> bool {
@@ -254,31 +286,36 @@ impl Turn<'_> {
     }
 
     fn make(&mut self, kind: KindId, ground: &str, amount: Amount) -> Option<Id> {
-        let here = self.world.cell(self.context.id);
-        let reach = reach(self.world, self.context.id, amount);
-        let free: Vec<_> =
-            self.world.grid().around(here, reach).filter(|&at| self.has_room(kind, ground, at)).collect();
+        let reach = self.context.reach(self.world, amount) as i32;
+        let square = (-reach..=reach).flat_map(|y| (-reach..=reach).map(move |x| ivec2(x, y)));
+        let cells = self.world.cells_around(self.context.here, square);
+        let free: Vec<_> = cells.filter(|&at| self.has_room(kind, ground, at)).collect();
         let cell = (!free.is_empty()).then(|| self.world.next_random().pick(&free))?;
         let made = fresh_entity(self.world, kind, cell);
-        appear(self.world, made)
+        self.bear(made)
+    }
+
+    fn bear(&mut self, child: Entity) -> Option<Id> {
+        let child = inherit(self.world, self.id, child);
+        appear(self.world, child)
     }
 
     /// What is made faces the same way as its maker.
     fn make_ahead(&mut self, kind: KindId) -> Option<Id> {
-        let heading = self.world.state(self.context.id).heading;
-        let cell = self.world.grid().step(self.world.cell(self.context.id), heading);
+        let heading = self.world.state(self.id).heading;
+        let cell = cell_ahead(self.world, self.id, heading);
         let mut made = self.has_room(kind, "", cell).then(|| fresh_entity(self.world, kind, cell))?;
         made.state.face(heading);
-        appear(self.world, made)
+        self.bear(made)
     }
 
     /// Tries to put a copy of the entity on one random neighbouring cell.
     fn spread(&mut self, ground: &str) -> Option<Id> {
-        let cell = self.world.next_random().pick(&self.world.grid().neighbours(self.world.cell(self.context.id)));
-        let parent = &self.world.entities()[self.context.id];
+        let cell = self.world.next_random().pick(&self.world.neighbours(self.context.here));
+        let parent = &self.world.entities()[self.id];
         let mut child = self.has_room(parent.kind, ground, cell).then(|| self.world.stock_entity(parent.kind, cell))?;
         child.state.period_ms = parent.state.period_ms;
         child.state.counters = parent.state.counters;
-        appear(self.world, child)
+        self.bear(child)
     }
 }

@@ -2,6 +2,8 @@
 
 mod acts;
 mod conditions;
+mod generations;
+mod turning;
 
 use super::entity::Entity;
 use super::events::EventListener;
@@ -18,8 +20,8 @@ const RETURN_AGAIN_MS: u64 = 1000;
 const TURNS_IN_A_SLICE: u32 = 32;
 const WORK_IN_A_SLICE: u64 = 2000;
 
-/// Runs every timer up to `end_ms`, and returns false if there is time for only some of them. The world's clock then
-/// says how far it got. The clock stops for good at an ending, and never runs in a start that is being edited.
+/// Runs every timer and tick up to `end_ms`, and returns false if there is time for only some of them. The world's clock
+/// then says how far it got. The clock stops for good at an ending, and never runs in a start that is being edited.
 pub(crate) fn run_until(world: &mut World, end_ms: u64, budget: Budget, listener: EventListener) -> bool {
     let needs_player = world.is_game() && world.kinds().iter().any(|kind| kind.behavior.is_steered);
     let has_ended = |world: &mut World| {
@@ -35,21 +37,26 @@ pub(crate) fn run_until(world: &mut World, end_ms: u64, budget: Budget, listener
     let end_ms = end_ms.min(limit_ms).min(END_OF_TIME_MS);
     let mut turns = 0;
     let mut work_before = world.search_work();
-    while world.has_timer_by(end_ms) {
-        turns += 1;
-        if turns > TURNS_IN_A_SLICE || world.search_work() > work_before + WORK_IN_A_SLICE {
+    loop {
+        let tick_ms = world.next_tick_ms().filter(|&tick_ms| tick_ms <= end_ms);
+        let has_timer = world.has_timer_by(tick_ms.map_or(end_ms, |tick_ms| tick_ms - 1));
+        if !has_timer && tick_ms.is_none() {
+            break;
+        }
+        if turns >= TURNS_IN_A_SLICE || world.search_work() > work_before + WORK_IN_A_SLICE {
             if !budget() {
                 return false;
             }
             turns = 0;
             work_before = world.search_work();
         }
-        match world.advance_clock(end_ms) {
-            Due::Turn(id) => take_turn(world, id),
-            Due::Return(returning) if world.renewal => bring_back(world, *returning),
-            Due::Return(_) | Due::Nothing => {}
+        if let Some(tick_ms) = tick_ms.filter(|_| !has_timer) {
+            generations::tick(world, tick_ms, listener);
+            turns += TURNS_IN_A_SLICE;
+        } else {
+            fire_next_timer(world, end_ms, listener);
+            turns += 1;
         }
-        world.flush_events(listener);
         if has_ended(world) {
             return true;
         }
@@ -59,6 +66,15 @@ pub(crate) fn run_until(world: &mut World, end_ms: u64, budget: Budget, listener
         world.end(if limit.is_goal { Ending::LevelFinished } else { Ending::OutOfTime });
     }
     true
+}
+
+fn fire_next_timer(world: &mut World, end_ms: u64, listener: EventListener) {
+    match world.advance_clock(end_ms) {
+        Due::Turn(id) => _ = take_turn(world, id),
+        Due::Return(returning) if world.renewal => bring_back(world, *returning),
+        Due::Return(_) | Due::Nothing => {}
+    }
+    world.flush_events(listener);
 }
 
 fn bring_back(world: &mut World, returning: Entity) {

@@ -1,14 +1,19 @@
 //! The state of a world, and what can be seen of it. Only this module and its parts can change it, and they keep its
 //! invariants: a cell holds one entity at most, and the counts, the index and the timers agree with the entities.
 
+pub(crate) mod cell_kind;
 mod game;
 mod mutation;
 mod prefetch;
 mod prospects;
 pub(crate) mod rule_changes;
+pub(crate) mod scents;
 mod scheduling;
 pub(crate) mod snapshot;
 mod steering;
+pub(crate) mod surroundings;
+mod tick_state;
+pub(crate) mod ticks;
 mod timers;
 
 use std::collections::HashMap;
@@ -18,13 +23,15 @@ use serde::{Deserialize, Serialize};
 use slotmap::{Key, SlotMap};
 
 use super::design::Design;
-use super::entity::{Entity, Id, State, USUAL_FRAME_MS, USUAL_PERIOD_MS, USUAL_PLAYER_PERIOD_MS};
+use super::entity::{Entity, Id, SHORTEST_PERIOD_MS, State, USUAL_FRAME_MS, USUAL_PERIOD_MS, USUAL_PLAYER_PERIOD_MS};
 use super::events::WorldEvent;
 use super::keys::Steering;
 use super::kinds::cast::Cast;
 use super::kinds::language::{KindId, Subject};
-use super::kinds::rulebook::{Kind, MOST_DISTANCE_MAPS, Rulebook};
-use super::map::grid::{Cell, Grid, Occupancy, Step};
+use super::kinds::rulebook::{CountedPace, Kind, MOST_DISTANCE_MAPS, Rulebook};
+use super::map::grid::{Cell, Grid, Occupancy};
+use super::map::heading::Heading;
+use super::map::scent::ScentMap;
 use super::map::terrain::{TemporaryPaint, Terrain};
 use super::pathfinding::distance_map::DistanceMap;
 use super::pathfinding::regions::Regions;
@@ -35,6 +42,8 @@ use super::start::level::Level;
 use super::ties::TieBreaker;
 use crate::engine::geometry::IVec2;
 use crate::engine::random::{Random, mix};
+use cell_kind::CellKind;
+use tick_state::TickState;
 pub(crate) use timers::END_OF_TIME_MS;
 use timers::Timers;
 
@@ -129,6 +138,9 @@ pub(crate) struct World {
     timers: Timers,
     occupants: Vec<Id>,
     occupancy: Vec<Occupancy>,
+    cell_kinds: Vec<CellKind>,
+    scents: Vec<ScentMap>,
+    ticks: TickState,
     indexes: Indexes,
     scratch: Scratch,
     pending_events: Vec<WorldEvent>,
@@ -246,24 +258,13 @@ impl World {
         self.occupancy(cell) == Occupancy::Free
     }
 
-    pub(super) fn holds(&self, cell: Cell, subject: Subject) -> bool {
-        // A cell's occupancy is much quicker to look up than its entity's kind, and mostly settles the question.
-        let may_hold = match self.occupancy(cell) {
-            Occupancy::Free | Occupancy::Wall => false,
-            Occupancy::Walker => self.rulebook.subject_infos[subject.index()].has_walkers,
-            Occupancy::Thing => true,
-        };
-        may_hold && self.at(cell).is_some_and(|entity| self.kind(entity).is(subject))
-    }
-
     /// Whether a kind can be on a cell's ground.
     pub(super) fn suits(&self, kind: &Kind, cell: Cell) -> bool {
         !kind.barred_grounds.iter().any(|ground| self.terrain.is(cell, ground))
     }
 
-    pub(super) fn can_step(&self, id: Id, step: Step) -> bool {
-        let to = self.grid.step(self.cell(id), step);
-        self.is_free(to) && self.suits(self.kind_of(id), to)
+    pub(super) fn can_enter(&self, id: Id, cell: Cell) -> bool {
+        self.is_free(cell) && self.suits(self.kind_of(id), cell)
     }
 
     /// The entities row by row, which is an order that doesn't depend on the world's past.
@@ -322,7 +323,7 @@ impl World {
     /// The cells of a walker's route, in order.
     pub(crate) fn route_cells<'a>(&'a self, walker: &'a Entity) -> impl Iterator<Item = Cell> + 'a {
         walker.state.walk.route.iter().rev().scan(walker.cell, |cell, &step| {
-            *cell = self.grid.step(*cell, step);
+            *cell = self.step(*cell, step);
             Some(*cell)
         })
     }
@@ -332,8 +333,10 @@ impl World {
         let kind = self.kind(entity);
         if kind.behavior.is_steered {
             kind.pace.map_or(USUAL_PLAYER_PERIOD_MS, |pace| pace.least)
+        } else if let Some(CountedPace { slot, ms }) = kind.counted_pace {
+            SHORTEST_PERIOD_MS.max(ms / entity.state.counters[slot].max(1))
         } else {
-            entity.state.period_ms
+            self.generation_ms().filter(|_| kind.pace.is_none()).unwrap_or(entity.state.period_ms)
         }
     }
 
@@ -349,13 +352,16 @@ impl World {
     }
 
     fn drawn_entity(&self, kind: KindId, cell: Cell, random_state: RandomState) -> Entity {
-        let Kind { pace, counters, .. } = &self.kinds()[kind];
+        let Kind { pace, counters, starts_facing_any_way, .. } = &self.kinds()[kind];
         let mut noise = random_state.at(self.grid.position(cell));
         let period_ms = pace.map_or(USUAL_PERIOD_MS, |pace| pace.pick(noise));
         let mut state = State { born_ms: self.now_ms, period_ms, frame_ms: USUAL_FRAME_MS, ..State::default() };
         for (value, counter) in state.counters.iter_mut().zip(counters) {
             noise = mix(noise ^ 1);
             *value = counter.start.pick(noise);
+        }
+        if *starts_facing_any_way {
+            state.face(Heading::drawn_from(mix(noise ^ 2)));
         }
         Entity { kind, cell, due_ms: 0, state }
     }

@@ -5,8 +5,11 @@ use std::rc::Rc;
 
 use slotmap::{Key, SlotMap};
 
+use super::cell_kind::CellKind;
+use super::tick_state::TickState;
 use super::timers::Timers;
 use super::{Indexes, MOST_ENTITIES, RandomState, RefusedChanges, Stats, World};
+use crate::engine::geometry::IVec2;
 use crate::engine::random::Random;
 use crate::gaia::rules::entity::{Claims, Entity, Id, State, TimedStep, Walk};
 use crate::gaia::rules::events::{Event, EventListener, WorldEvent};
@@ -15,6 +18,8 @@ use crate::gaia::rules::kinds::cast::Cast;
 use crate::gaia::rules::kinds::language::{KindId, Task};
 use crate::gaia::rules::kinds::rulebook::Rulebook;
 use crate::gaia::rules::map::grid::{Cell, Grid, Occupancy, Step};
+use crate::gaia::rules::map::heading::{FINE, FineOffset};
+use crate::gaia::rules::map::scent::ScentMap;
 use crate::gaia::rules::map::terrain::{Names, Terrain};
 use crate::gaia::rules::pathfinding::distance_map::{DistanceMap, Inputs};
 use crate::gaia::rules::pathfinding::regions::Regions;
@@ -36,6 +41,7 @@ impl World {
         for row in occupancy.chunks_mut(grid.stride() as usize).skip(1).take(grid.size.y as usize) {
             row[1..=grid.size.x as usize].fill(Occupancy::Free);
         }
+        let cell_kind = |&cell: &Occupancy| if cell == Occupancy::Free { CellKind::EMPTY } else { CellKind::BORDER };
         Self {
             levels: Vec::new(),
             is_start: false,
@@ -54,11 +60,14 @@ impl World {
             terrain: Terrain::new(grid, cast.ground(), terrain_names),
             temporary_paints: HashMap::new(),
             indexes: Indexes::new(grid, &rulebook),
+            scents: vec![ScentMap::default(); rulebook.settings.scents.len()],
+            ticks: TickState::default(),
             rulebook,
             entities: SlotMap::default(),
             returning: HashMap::new(),
             timers: Timers::new(now_ms, TieBreaker::new(seed)),
             occupants: vec![Id::null(); grid.len()],
+            cell_kinds: occupancy.iter().map(cell_kind).collect(),
             occupancy,
             scratch: Scratch::default(),
             pending_events: Vec::new(),
@@ -66,6 +75,7 @@ impl World {
     }
 
     pub(crate) fn terrain_mut(&mut self) -> &mut Terrain {
+        self.ticks.wake_all();
         &mut self.terrain
     }
 
@@ -117,11 +127,13 @@ impl World {
     /// Adds an entity to, or removes it from, everything that is kept in step with `entities`.
     pub(super) fn register(&mut self, id: Id, present: bool) {
         let Entity { cell, kind: kind_id, .. } = self.entities[id];
+        self.wake_around(cell);
         let kind = &self.rulebook.kinds[kind_id];
         let indexes = &mut self.indexes;
         let change = if present { 1 } else { -1 };
         self.occupants[cell.index()] = if present { id } else { Id::null() };
         self.occupancy[cell.index()] = if present { kind.occupancy() } else { Occupancy::Free };
+        self.cell_kinds[cell.index()] = if present { CellKind::of(kind_id) } else { CellKind::EMPTY };
         indexes.counts[kind_id] = indexes.counts[kind_id].wrapping_add_signed(change);
         indexes.walkers = indexes.walkers.wrapping_add_signed(change as i64 * i64::from(kind.behavior.walks));
         indexes.players = indexes.players.wrapping_add_signed(change * isize::from(kind.behavior.is_steered));
@@ -134,7 +146,7 @@ impl World {
         for subject in kind.behavior.subjects.into_iter().flatten() {
             indexes.populations[subject.index()] = indexes.populations[subject.index()].wrapping_add_signed(change);
             match self.rulebook.subject_infos[subject.index()].is_sought {
-                true if present => indexes.targets.add(subject, cell, id),
+                true if present => indexes.targets.add(subject, cell),
                 true => indexes.targets.remove(subject, cell),
                 false => {}
             }
@@ -143,30 +155,41 @@ impl World {
 
     /// Moves an entity one step, on its own turn. Returns whether it could enter that cell.
     pub(crate) fn move_entity(&mut self, id: Id, step: Step) -> bool {
-        if !self.can_step(id, step) {
+        let to = self.step(self.cell(id), step);
+        if !self.can_enter(id, to) {
             return false;
         }
+        self.put_on(id, to);
+        let state = self.state_mut(id);
+        let by = step.offset() * FINE - std::mem::take(&mut state.off_centre).get();
+        state.face(step);
+        self.note_step(id, by);
+        true
+    }
+
+    /// Has an entity glide to where it now is, which is `by` fine units from where it was.
+    pub(crate) fn note_step(&mut self, id: Id, by: IVec2) {
+        let period_ms = self.period_ms(&self.entities[id]);
+        self.entities[id].state.last_step = Some(TimedStep { by: FineOffset::new(by), at_ms: self.now_ms, period_ms });
+    }
+
+    /// Puts an entity on a free cell, on its own turn.
+    pub(crate) fn put_on(&mut self, id: Id, to: Cell) {
         let behavior = &self.kind_of(id).behavior;
         // Most steps are by walkers that no rule looks for, whose cells the indexes don't track.
-        let is_tracked = !behavior.walks || behavior.subjects != [None; 2];
-        if is_tracked {
+        if !behavior.walks || behavior.subjects != [None; 2] {
             self.register(id, false);
-        }
-        let period_ms = self.period_ms(&self.entities[id]);
-        let entity = &mut self.entities[id];
-        let from = entity.cell;
-        let to = self.grid.step(entity.cell, step);
-        entity.cell = to;
-        entity.state.last_step = Some(TimedStep { step, at_ms: self.now_ms, period_ms });
-        entity.state.face(step);
-        if is_tracked {
-            entity.state.claims = Claims::default();
+            self.entities[id].cell = to;
+            self.entities[id].state.claims = Claims::default();
             self.register(id, true);
         } else {
+            let from = std::mem::replace(&mut self.entities[id].cell, to);
             self.occupants.swap(from.index(), to.index());
             self.occupancy.swap(from.index(), to.index());
+            self.cell_kinds.swap(from.index(), to.index());
+            self.wake_around(from);
+            self.wake_around(to);
         }
-        true
     }
 
     /// Moves an entity one step on another's turn. Returns whether it could enter that cell.
@@ -176,7 +199,7 @@ impl World {
         }
         let period_ms = self.period_ms(&self.entities[pusher]);
         let entity = &mut self.entities[id];
-        entity.state.last_step = Some(TimedStep { step, at_ms: self.now_ms, period_ms });
+        entity.state.last_step = entity.state.last_step.map(|step| TimedStep { period_ms, ..step });
         entity.state.walk = Walk::default();
         // A timer finds its entity by the cell.
         let due_ms = entity.due_ms;

@@ -8,6 +8,7 @@ use std::hint::black_box;
 
 use slotmap::SlotMap;
 
+use super::cell_kind::CellKind;
 use super::timers::Timers;
 use crate::gaia::rules::entity::{Entity, Id};
 use crate::gaia::rules::map::grid::{Grid, Occupancy};
@@ -17,12 +18,13 @@ pub(crate) fn prefetch(
     grid: Grid,
     occupancy: &[Occupancy],
     occupants: &[Id],
+    cell_kinds: &[CellKind],
     entities: &SlotMap<Id, Entity>,
 ) {
     for cell in timers.cells_due_soon() {
         let [north, _, south, _] = grid.neighbours(cell);
         for row in [north, cell, south] {
-            black_box((occupancy[row.index()], occupants[row.index()]));
+            black_box((occupancy[row.index()], occupants[row.index()], cell_kinds[row.index()]));
         }
     }
     let states = || timers.cells_due_soon().filter_map(|cell| Some(&entities.get(occupants[cell.index()])?.state));
@@ -30,6 +32,6 @@ pub(crate) fn prefetch(
         black_box((state.period_ms, state.last_step, state.walk.rank, state.walk.yield_request.is_some()));
     }
     for walk in states().map(|state| &state.walk) {
-        black_box((walk.route.last().copied(), walk.target.map(|target| occupants[target.cell.index()])));
+        black_box((walk.route.last().copied(), walk.target.map(|target| cell_kinds[target.cell.index()])));
     }
 }

@@ -4,10 +4,11 @@ use super::World;
 use crate::gaia::rules::kinds::language::{Act, KindId};
 
 impl World {
-    /// The kinds that pass `is_in`, with all the kinds that those can make or become, in order.
+    /// The kinds that pass `is_in`, with all the kinds that those or an empty cell can make or become, in order.
     pub(crate) fn with_products(&self, is_in: &dyn Fn(KindId) -> bool) -> Vec<KindId> {
         let mut are_in: Vec<_> = self.kind_ids().map(is_in).collect();
-        let mut to_visit: Vec<_> = self.kind_ids().filter(|&kind| are_in[kind]).collect();
+        let mut to_visit: Vec<_> =
+            self.kind_ids().filter(|&kind| are_in[kind]).chain(self.rulebook.empty_cell).collect();
         while let Some(kind) = to_visit.pop() {
             let products = self.kinds()[kind].acts().filter_map(Act::product);
             to_visit.extend(products.filter(|&product| !std::mem::replace(&mut are_in[product], true)));

@@ -6,6 +6,7 @@ use super::{Indexes, World};
 use crate::gaia::rules::entity::{Claims, Entity, Id, Walk};
 use crate::gaia::rules::kinds::language::KindId;
 use crate::gaia::rules::kinds::rulebook::{Kind, Rulebook};
+use crate::gaia::rules::kinds::settings::Scent;
 
 /// Beyond this many entities, undo gives the kind's values and not each entity's own: 200 undo steps must fit in
 /// memory.
@@ -25,6 +26,12 @@ impl World {
         let new_ids: Vec<_> = old.kinds.iter().map(|kind| self.kind_named(&kind.name)).collect();
         self.indexes = Indexes::new(self.grid, &self.rulebook);
         self.searching_until_us = vec![0; self.rulebook.tasks.len()];
+        self.ticks.wake_all();
+        let kept_scent = |scent: &Scent| {
+            let index = old.settings.scents.iter().position(|old| old.name == scent.name);
+            index.map(|index| self.scents[index].clone()).unwrap_or_default()
+        };
+        self.scents = self.rulebook.settings.scents.iter().map(kept_scent).collect();
         let adapted = |world: &World, entity: &Entity, backup: Option<&EntityBackup>| {
             Some(world.adapted(entity, &old.kinds[entity.kind], new_ids[entity.kind]?, backup))
         };
@@ -41,7 +48,11 @@ impl World {
             }
         }
         let is_changed = |(kind, new_id): (usize, &Option<KindId>)| {
-            new_id.is_some_and(|new_id| old.definitions[kind] != self.rulebook.definitions[new_id])
+            new_id.is_some_and(|new_id| {
+                old.definitions[kind] != self.rulebook.definitions[new_id]
+                    || old.settings.generation_ms != self.generation_ms()
+                    || !old.kinds[kind].has_values_like(&self.kinds()[new_id])
+            })
         };
         let are_changed: Vec<_> = new_ids.iter().enumerate().map(is_changed).collect();
         let mut new_backups = Vec::new();
@@ -80,6 +91,9 @@ impl World {
         state.counters = backup.map_or(fresh.counters, |backup| backup.entity.state.counters);
         for (value, counter) in state.counters.iter_mut().zip(&new.counters) {
             *value = old.slot_like(counter).map_or(*value, |slot| entity.state.counters[slot]);
+        }
+        if new.starts_facing_any_way != old.starts_facing_any_way {
+            state.face(backup.map_or(fresh.heading, |backup| backup.entity.state.heading));
         }
         // The new rulebook numbers its tasks and rules differently.
         state.walk = Walk::default();

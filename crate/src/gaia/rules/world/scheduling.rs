@@ -9,23 +9,31 @@ use crate::gaia::rules::map::terrain::TemporaryPaint;
 
 impl World {
     /// When an entity's next turn is: `periods` from now, or sooner if it reaches an age that its rules ask about.
-    /// Returns 0 if it has no rules.
+    /// Returns 0 if it needs no timer, as it has no rules or acts in every generation.
     pub(crate) fn next_turn_ms(&self, entity: &Entity, periods: u32) -> u64 {
         let kind = self.kind(entity);
+        if kind.rules.is_empty() || (self.generation_ms().is_some() && periods == 1 && !kind.is_paced()) {
+            return 0;
+        }
         let paced_ms = self.now_ms + u64::from(self.period_ms(entity)) * u64::from(periods);
         let deadlines = kind.behavior.deadlines_ms.iter().map(|&age_ms| entity.state.born_ms + u64::from(age_ms));
-        if kind.rules.is_empty() { 0 } else { deadlines.filter(|&ms| ms > self.now_ms).fold(paced_ms, u64::min) }
+        deadlines.filter(|&ms| ms > self.now_ms).fold(paced_ms, u64::min)
     }
 
     pub(crate) fn start_timer(&mut self, id: Id) {
         self.set_timer(id, self.next_turn_ms(&self.entities[id], 1));
     }
 
+    /// Where all act at once, a turn waits for its generation, and needs no place in the queue.
     pub(crate) fn set_timer(&mut self, id: Id, due_ms: u64) {
-        self.entities[id].due_ms = due_ms;
-        if due_ms > 0 {
-            self.timers.push(Timer { due_ms, cell: self.cell(id), is_return: false });
-        }
+        self.entities[id].due_ms = match self.generation_ms() {
+            _ if due_ms == 0 => 0,
+            Some(generation_ms) => due_ms.max(self.now_ms + 1).next_multiple_of(generation_ms.into()),
+            None => {
+                self.timers.push(Timer { due_ms, cell: self.cell(id), is_return: false });
+                due_ms
+            }
+        };
     }
 
     /// Keeps an entity aside, to come back to its cell at its `due_ms`.
@@ -43,6 +51,7 @@ impl World {
     pub(crate) fn paint(&mut self, cell: Cell, ground: &str, for_ms: Option<u32>) -> Option<()> {
         let number = self.terrain.names.number(ground).ok()?;
         let old = self.terrain.set(cell, number);
+        self.wake(cell);
         let earlier = self.temporary_paints.remove(&cell);
         let under = earlier.filter(|paint| paint.number == old).map_or(old, |paint| paint.under);
         if let Some(until_ms) = for_ms.map(|ms| self.now_ms + u64::from(ms)) {
@@ -71,12 +80,13 @@ impl World {
         } else if self.terrain.number_at(cell) == paint.number {
             // The old ground returns only if the user has not painted over the cell.
             self.terrain.set(cell, paint.under);
+            self.wake(cell);
         }
     }
 
     pub(crate) fn has_timer_by(&mut self, end_ms: u64) -> bool {
         if self.timers.open_next(end_ms) {
-            prefetch(&self.timers, self.grid, &self.occupancy, &self.occupants, &self.entities);
+            prefetch(&self.timers, self.grid, &self.occupancy, &self.occupants, &self.cell_kinds, &self.entities);
         }
         self.timers.next_due_ms().is_some_and(|due_ms| due_ms <= end_ms)
     }
@@ -90,7 +100,9 @@ impl World {
         };
         self.now_ms = due_ms;
         if !is_return {
-            return self.id_at(cell).filter(|&id| self.entities[id].due_ms == due_ms).map_or(Due::Nothing, Due::Turn);
+            // The queue may hold turns from before the world came to have generations.
+            let is_due = |&id: &Id| self.entities[id].due_ms == due_ms && self.generation_ms().is_none();
+            return self.id_at(cell).filter(is_due).map_or(Due::Nothing, Due::Turn);
         }
         self.wear_off(cell);
         if self.returning.get(&cell).is_some_and(|returning| returning.due_ms == due_ms) {

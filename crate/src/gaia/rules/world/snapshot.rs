@@ -19,6 +19,7 @@ pub(crate) struct Snapshot {
     pub temporary_paints: HashMap<Cell, TemporaryPaint>,
     /// Each cell's terrain number, indexed by `Cell` as `occupants` is.
     pub terrain: Vec<u16>,
+    /// Empty until `index_cells`.
     pub occupants: Vec<Id>,
 }
 
@@ -31,7 +32,15 @@ impl Snapshot {
             returning: world.returning.clone(),
             temporary_paints: world.temporary_paints.clone(),
             terrain: world.terrain.numbers().into(),
-            occupants: world.occupants.clone(),
+            occupants: Vec::new(),
+        }
+    }
+
+    /// This is apart from the copying, so that the two can be done in different frames.
+    pub(crate) fn index_cells(&mut self) {
+        self.occupants = vec![Id::default(); self.grid.len()];
+        for (id, entity) in &self.entities {
+            self.occupants[entity.cell.index()] = id;
         }
     }
 

@@ -22,6 +22,7 @@ use crate::gaia::files::world_link::{self, Shared};
 use crate::gaia::rules::entity::Id;
 use crate::gaia::rules::events::EventListener;
 use crate::gaia::rules::kinds::language::KindId;
+use crate::gaia::rules::kinds::rulebook::Rulebook;
 use crate::gaia::rules::progress::Ending;
 use crate::gaia::rules::start::Start;
 use crate::gaia::rules::world::World;
@@ -204,6 +205,25 @@ impl OpenWorld {
         Ok(())
     }
 
+    /// Takes rules that differ only in a slider. Like a new seed, that is no reason to keep a sample or a link.
+    pub(super) fn adjust_rules(&mut self, slider: &str, rulebook: Rulebook) {
+        self.sandbox.adjust_rules(slider, rulebook);
+        self.note_edit_if_own();
+    }
+
+    /// Begins a run from a start that differs from the world's only in its sliders and its seed.
+    pub(super) fn run_variant(&mut self, slider: &str, start: &Start) {
+        self.sandbox.run_variant(slider, start);
+        self.note_edit_if_own();
+        self.note_swap();
+    }
+
+    fn note_edit_if_own(&mut self) {
+        if self.is_own() {
+            self.note_edit();
+        }
+    }
+
     fn note_swap(&mut self) {
         self.has_had_player = self.world().has_player();
         // This drops a step or a debt of time, which belonged to the other world.
@@ -252,14 +272,18 @@ impl OpenWorld {
         has_run
     }
 
-    /// Pauses, and has the coming frames run the world up to the selected walker's next turn, or else for a moment.
+    /// Pauses, and has the coming frames run the world to its next generation, the selected walker's next turn, or else
+    /// for a moment.
     pub(crate) fn step(&mut self, selected: Option<Id>) {
         self.set_paused(true);
         let world = self.world();
         let from_ms = self.playback.step_end_ms().unwrap_or(world.now_ms());
         let selected = selected.and_then(|id| world.entities().get(id));
         let walker = selected.filter(|entity| world.kind(entity).behavior.walks);
-        let end_ms = walker.map_or(from_ms + STEP_MS, |entity| entity.due_ms.clamp(from_ms, from_ms + LONGEST_STEP_MS));
+        let end_ms = match world.generation_ms() {
+            Some(generation_ms) => (from_ms + 1).next_multiple_of(generation_ms.into()),
+            None => walker.map_or(from_ms + STEP_MS, |entity| entity.due_ms.clamp(from_ms, from_ms + LONGEST_STEP_MS)),
+        };
         self.playback.step_to(end_ms);
     }
 

@@ -82,6 +82,21 @@ impl OpenWorld {
         }
     }
 
+    /// Like `store_changes`, but a large world may be left to `autosave`, so as not to hold up the page.
+    pub(in crate::gaia::session) fn store_soon(&mut self, kept: &mut KeptWorlds) {
+        if !self.autosave.hurry(&self.sandbox.world) {
+            self.store_changes(kept);
+        }
+    }
+
+    pub(in crate::gaia::session) fn has_work(&self) -> bool {
+        self.autosave.has_work()
+    }
+
+    pub(in crate::gaia::session) fn is_being_stored(&self) -> bool {
+        self.autosave.is_due()
+    }
+
     /// Returns the next part of a save that is due. The last part is stored instead.
     pub(in crate::gaia::session) fn autosave(&mut self, elapsed_ms: u32, kept: &mut KeptWorlds) -> Option<SavePart> {
         match self.autosave.advance(elapsed_ms, &self.sandbox.world, &self.origin)? {

@@ -7,6 +7,7 @@ use crate::gaia::files::kinds::pictures::Art;
 use crate::gaia::rules::entity::{Entity, TimedStep};
 use crate::gaia::rules::events::{Appearance, Event, WorldEvent};
 use crate::gaia::rules::map::grid::Cell;
+use crate::gaia::rules::map::heading::in_cells;
 use crate::gaia::rules::world::World;
 
 pub(crate) const DURATION_MS: u64 = 900;
@@ -21,11 +22,12 @@ pub(crate) fn middle(world: &World, cell: Cell) -> Vec2 {
 
 /// Where an entity's middle is drawn. After a step, that is between its last cell and its present one.
 pub(crate) fn glide(world: &World, entity: &Entity) -> Vec2 {
-    let behind = entity.state.last_step.map_or(Vec2::ZERO, |TimedStep { step, at_ms, period_ms }| {
+    let behind = entity.state.last_step.map_or(Vec2::ZERO, |TimedStep { by, at_ms, period_ms }| {
         let progress = (world.animation_ms() - at_ms) as f64 / u64::from(period_ms).clamp(1, LONGEST_GLIDE_MS) as f64;
-        step.offset().as_dvec2() * (1.0 - progress).max(0.0)
+        in_cells(by.get()) * (1.0 - progress).max(0.0)
     });
-    middle(world, entity.cell) - behind
+    let at = middle(world, entity.cell) + in_cells(entity.state.off_centre.get()) - behind;
+    if world.wraps() { at.rem_euclid(world.grid().size.as_dvec2()) } else { at }
 }
 
 fn sparks(painter: &mut dyn Painter, at: Vec2, progress: f64, color: Color) {

@@ -1,8 +1,9 @@
 //! Draws the world in units of a cell. The cost depends only on what is in view.
 
 use super::animations::{self, glide, middle};
+use super::cells::{Cells, Included};
 use super::kind_styles::{KindStyles, Pose, sprite};
-use super::terrain::{Ground, TerrainLayer, TerrainStyle};
+use super::terrain::{Ground, SCENT_COLORS, TerrainStyle};
 use crate::engine::camera::Camera;
 use crate::engine::paint::{CacheKey, INK};
 use crate::engine::prelude::*;
@@ -12,21 +13,27 @@ use crate::gaia::files::kinds::stock::cast_of;
 use crate::gaia::rules::entity::Entity;
 use crate::gaia::rules::events::{Event, WorldEvent};
 use crate::gaia::rules::kinds::language::{Act, KindId};
-use crate::gaia::rules::map::grid::{Cell, Step};
+use crate::gaia::rules::map::grid::Cell;
+use crate::gaia::rules::map::heading::Heading;
 use crate::gaia::rules::world::World;
 use crate::gaia::view::controls::Controls;
-use crate::gaia::view::scene::{SMALLEST_SPRITE, Scene};
+use crate::gaia::view::scene::{MOST_CELLS_IN_CLOSE_VIEW, Scene};
 
 const FOCUS: Color = Color::hex(0xffe14d);
 /// Phones refuse a much larger canvas.
 const LONGEST_PICTURE: i32 = 3200;
+/// More movers than this in view are drawn as part of their cells, and so are all in a view of more cells than that.
+const MOST_GLIDING: f64 = 900.0;
+const MOST_CELLS_WITH_GLIDING: i32 = 20_000;
+/// Of more scattered things than this, only a sample is previewed.
+const MOST_PREVIEWED: usize = 3000;
 const SHORTEST_FRAME_MS: u32 = 110;
 /// Things that stand still look restless at a walker's rate.
 const SHORTEST_STILL_FRAME_MS: u32 = 240;
 
 fn dot_color(world: &World, kinds: &KindStyles, terrain: &[Ground], cell: Cell) -> Color {
     let ground = &terrain[usize::from(world.terrain().number_at(cell))];
-    world.at(cell).map_or(ground.color(), |entity| kinds.kind(entity.kind).color())
+    world.kind_at(cell).map_or(ground.color(), |kind| kinds.kind(kind).color())
 }
 
 /// The colour of one pixel of a map of the whole world, which has `pixels` in all.
@@ -76,54 +83,70 @@ pub(crate) fn terrain_and_entities(world: &World, scene: &Scene, camera: &Camera
         painter.fill(Shape::Rect(painter.bounds()), Color::hex(0x232842));
     }
     painter.push(camera.origin().round(), camera.scale, 1.0);
-    if camera.scale < SMALLEST_SPRITE {
-        // The bitmap has one size whatever the scroll position, so that its canvas is reused.
-        let cells = visible.size().ceil().as_ivec2() + 1;
-        let color_at = |offset| {
-            world
-                .grid()
-                .cell(first + offset)
-                .map_or(Color(0), |cell| dot_color(world, &scene.styles, &scene.grounds, cell))
-        };
-        let layer = CacheKey { name: "dots", index: 0, version: mix(scene.serial) ^ scene.redraws };
-        painter.bitmap(layer, Rect::at(first.as_dvec2(), cells.as_dvec2()), cells, &color_at);
-    } else {
-        TerrainLayer {
-            world,
-            styles: &scene.styles,
-            grounds: &scene.grounds,
-            images: &scene.images,
-            version: mix(scene.serial) ^ scene.restylings,
-        }
-        .draw(painter, first, last);
-        scattered_at_start(world, scene, visible, painter);
+    let included = included_in_tiles(world, (last - first + 1).element_product());
+    let Scene { styles, grounds, images, .. } = scene;
+    let cells = Cells { world, styles, grounds, images, included, scale: camera.scale };
+    cells.draw(painter, first, last, mix(scene.serial) ^ scene.restylings);
+    scents(world, scene, painter);
+    scattered_at_start(world, scene, visible, painter);
+    if world.kind_ids().any(|kind| world.counts()[kind] > 0 && !included.has(world, kind)) {
+        let is_apart = |&cell: &Cell| world.kind_at(cell).is_some_and(|kind| !included.has(world, kind));
+        let apart = world.grid().cells_in(first - 1, last + 1).filter(is_apart);
+        let mut entities: Vec<_> = apart.filter_map(|cell| world.at(cell)).collect();
         // Walkers go on top, so that none glides under what it passes.
-        let in_view = || world.grid().cells_in(first - 1, last + 1).filter_map(|cell| world.at(cell));
-        for moving in [false, true] {
-            for entity in in_view().filter(|entity| entity.state.last_step.is_some() == moving) {
-                draw_entity(world, scene, entity, painter);
-            }
-        }
-        animations::draw(world, &scene.events, &scene.styles, painter);
+        entities.sort_by_key(|entity| entity.state.last_step.is_some());
+        entities.into_iter().for_each(|entity| draw_entity(world, scene, entity, painter));
     }
+    animations::draw(world, &scene.events, &scene.styles, painter);
     painter.pop();
+}
+
+fn included_in_tiles(world: &World, cells_in_view: i32) -> Included {
+    let movers: usize =
+        world.kinds().iter().zip(world.counts()).filter(|(kind, _)| kind.moves()).map(|(_, count)| count).sum();
+    let share_in_view = f64::from(cells_in_view) / f64::from(world.grid().size.element_product());
+    if cells_in_view <= MOST_CELLS_IN_CLOSE_VIEW {
+        Included::Nothing
+    } else if movers as f64 * share_in_view <= MOST_GLIDING && cells_in_view <= MOST_CELLS_WITH_GLIDING {
+        Included::Standing
+    } else {
+        Included::All
+    }
+}
+
+/// Each scent is a wash of its own colour, which deepens with the logarithm of its strength.
+fn scents(world: &World, scene: &Scene, painter: &mut dyn Painter) {
+    let grid = world.grid();
+    for ((index, map), color) in (0..).zip(world.scents()).zip(SCENT_COLORS).filter(|((_, map), _)| !map.is_empty()) {
+        let opacity = |strength: f32| (f64::from(strength / 4.0 + 1.0).ln() / 7.0).min(0.65);
+        // The wash lies over the tiles, and must not hide what stands in them.
+        let is_bare = |&cell: &Cell| world.kind_at(cell).is_none_or(|kind| world.kinds()[kind].moves());
+        let color_at = |at| grid.cell(at).filter(is_bare).map_or(Color(0), |cell| color.alpha(opacity(map.at(cell))));
+        let version = mix(mix(scene.serial) ^ scene.restylings) ^ world.next_tick_ms().unwrap_or(0);
+        painter.bitmap(
+            CacheKey { name: "scent", index, version },
+            Rect::at(Vec2::ZERO, grid.size.as_dvec2()),
+            grid.size,
+            &color_at,
+        );
+    }
 }
 
 /// Shows faintly what a run from this start will scatter.
 fn scattered_at_start(world: &World, scene: &Scene, visible: Rect, painter: &mut dyn Painter) {
     painter.push(Vec2::ZERO, 1.0, 0.45);
-    for &(kind, cell) in &scene.scattering {
-        let at = middle(world, cell);
-        if visible.grown(0.5).contains(at) && world.is_free(cell) {
-            scene.styles.kind(kind).draw(painter, Rect::around(at, Vec2::splat(0.5)), Pose::default());
-        }
+    let is_shown =
+        |&&(_, cell): &&(KindId, Cell)| visible.grown(0.5).contains(middle(world, cell)) && world.is_free(cell);
+    let shown: Vec<_> = scene.scattering.iter().filter(is_shown).collect();
+    for &&(kind, cell) in shown.iter().step_by(shown.len().div_ceil(MOST_PREVIEWED).max(1)) {
+        scene.styles.kind(kind).draw(painter, Rect::around(middle(world, cell), Vec2::splat(0.5)), Pose::default());
     }
     painter.pop();
 }
 
 /// A player that acts on what is ahead of it needs to see which way that is.
-fn heading_mark(at: Vec2, heading: Step, painter: &mut dyn Painter) {
-    let ahead = heading.offset().as_dvec2();
+fn heading_mark(at: Vec2, heading: Heading, painter: &mut dyn Painter) {
+    let ahead = heading.direction();
     let mark = [at + ahead * 0.54 + ahead.perp() * 0.15, at + ahead * 0.68, at + ahead * 0.54 - ahead.perp() * 0.15];
     for (color, width) in [(INK.alpha(0.6), 0.14), (Color::WHITE, 0.07)] {
         painter.stroke(Shape::Line(&mark), color, width);
@@ -155,8 +178,7 @@ fn draw_entity(world: &World, scene: &Scene, entity: &Entity, painter: &mut dyn 
     if style.art == Art::Quake && !reduced_motion {
         at.x += 0.07 * ((world.animation_ms() / 45 % 3) as f64 - 1.0);
     }
-    let pose = Pose { frame, is_full: entity.state.is_full(kind), faces_west: entity.state.faces_west };
-    style.draw(painter, Rect::around(at, Vec2::splat(0.5)), pose);
+    style.draw(painter, Rect::around(at, Vec2::splat(0.5)), Pose::of(entity, kind, frame));
     if kind.behavior.is_steered && kind.acts().any(|act| matches!(act, Act::MakeAhead { .. })) {
         heading_mark(at, entity.state.heading, painter);
     }

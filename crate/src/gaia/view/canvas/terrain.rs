@@ -1,37 +1,33 @@
-//! Draws terrain by family, in cached chunks.
+//! What each terrain looks like, by its family or its author's drawing.
 
-use super::custom_images::CustomImages;
 use super::drawings::DrawnPicture;
-use super::kind_styles::{KindStyles, sprite};
-use crate::engine::paint::CacheKey;
+use super::kind_styles::sprite;
 use crate::engine::prelude::*;
 use crate::engine::random::{hash, mix};
 use crate::gaia::files::kinds::pictures::Art;
 use crate::gaia::files::kinds::stock::usual_grounds;
 use crate::gaia::rules::design::Design;
 use crate::gaia::rules::design::drawing::DrawingOwner;
-use crate::gaia::rules::map::grid::Cell;
-use crate::gaia::rules::map::terrain::UNSET;
+use crate::gaia::rules::kinds::settings::MOST_SCENTS;
 use crate::gaia::rules::world::World;
 
-/// A chunk's side is small, so that the chunks that scrolling brings into view can be drawn within a frame.
-const CHUNK: i32 = 4;
 const GRASS: u32 = 0x8cc65f;
 const SEA: u32 = 0x3b9bc9;
 const WATER: u32 = 0x4aa8dc;
+pub(crate) const SCENT_COLORS: [Color; MOST_SCENTS] =
+    [Color::hex(0x7a2cf0), Color::hex(0xfff3b0), Color::hex(0x00b8d9)];
 const MOST_BRUSHES: usize = 24;
-const DRAWN_FRAME_MS: u64 = 500;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct TerrainStyle {
     pub color: Color,
-    pattern: Option<Art>,
+    pub pattern: Option<Art>,
     /// The pattern is on one cell in this many.
-    rarity: u64,
+    pub rarity: u64,
 }
 
 /// A terrain takes its style from the first of these words that its name contains.
-const FAMILIES: [(&str, u32, Option<Art>, u64); 23] = [
+const FAMILIES: [(&str, u32, Option<Art>, u64); 27] = [
     ("bridge", WATER, Some(Art::Planks), 1),
     ("fence", GRASS, Some(Art::Fence), 1),
     ("path", 0xd2ad74, Some(Art::Pebbles), 5),
@@ -55,9 +51,15 @@ const FAMILIES: [(&str, u32, Option<Art>, u64); 23] = [
     ("concrete", 0xc4c8cf, None, 1),
     ("snow", 0xeef4f8, None, 1),
     ("lava", 0xe8622c, Some(Art::Ripples), 2),
+    ("lane", 0x3a3f52, Some(Art::Lane), 1),
+    ("night", 0x141a2e, None, 1),
+    ("sky", 0xbfe3f7, None, 1),
+    ("bark", 0x4d5b4a, Some(Art::Pebbles), 6),
 ];
 
 impl TerrainStyle {
+    pub(crate) const POOL: Self = Self { color: Color::hex(WATER), pattern: None, rarity: 1 };
+
     pub(crate) fn named(name: &str) -> Self {
         let name = name.to_ascii_lowercase();
         match FAMILIES.iter().find(|(word, ..)| name.contains(word)) {
@@ -96,7 +98,7 @@ pub(crate) fn brushes(world: &World) -> Vec<String> {
 
 /// How one of a world's terrains looks. A drawing lies over the plain colour of its name.
 pub(crate) struct Ground {
-    style: TerrainStyle,
+    pub style: TerrainStyle,
     drawn: Option<DrawnPicture>,
 }
 
@@ -108,6 +110,10 @@ impl Ground {
     /// Its colour on maps.
     pub(crate) fn color(&self) -> Color {
         self.drawn.as_ref().map_or(self.style.color, |drawn| drawn.color)
+    }
+
+    pub(crate) fn is_animated(&self) -> bool {
+        self.drawn.as_ref().is_some_and(DrawnPicture::is_animated)
     }
 
     /// Returns false, and draws nothing, if the author hasn't drawn this ground.
@@ -125,106 +131,4 @@ pub(crate) fn grounds(world: &World) -> Vec<Ground> {
     let ground = world.cast().ground();
     let names = world.terrain().names.all().iter().map(|name| if is_default(name) { ground } else { name });
     [ground].into_iter().chain(names).map(|name| Ground::named(name, &world.design)).collect()
-}
-
-pub(crate) struct TerrainLayer<'a> {
-    pub world: &'a World,
-    pub styles: &'a KindStyles,
-    pub grounds: &'a [Ground],
-    pub images: &'a CustomImages,
-    /// Changes with the grounds, and from one world to another.
-    pub version: u64,
-}
-
-impl TerrainLayer<'_> {
-    /// Water that blocks is drawn as terrain, so that it has banks; its entity adds the moving ripples.
-    fn is_pool(&self, cell: Cell) -> bool {
-        self.world.at(cell).is_some_and(|entity| self.styles.kind(entity.kind).art == Art::Water)
-    }
-
-    fn ground(&self, cell: Cell) -> &Ground {
-        &self.grounds[usize::from(self.world.terrain().number_at(cell))]
-    }
-
-    fn frame(&self, cell: Cell) -> u64 {
-        let is_animated = self.ground(cell).drawn.as_ref().is_some_and(DrawnPicture::is_animated);
-        if is_animated { self.world.animation_ms() / DRAWN_FRAME_MS % 2 } else { 0 }
-    }
-
-    fn style(&self, cell: Cell) -> TerrainStyle {
-        let terrain = self.ground(cell).style;
-        if self.is_pool(cell) { TerrainStyle { color: Color::hex(WATER), pattern: None, rarity: 1 } } else { terrain }
-    }
-
-    pub(crate) fn draw(&self, painter: &mut dyn Painter, first: IVec2, last: IVec2) {
-        let grid = self.world.grid();
-        for y in first.y.max(0) / CHUNK..=last.y.min(grid.size.y - 1) / CHUNK {
-            for x in first.x.max(0) / CHUNK..=last.x.min(grid.size.x - 1) / CHUNK {
-                let corner = ivec2(x, y) * CHUNK;
-                let cell_key = |cell: Cell| {
-                    u64::from(self.world.terrain().number_at(cell)) * 4
-                        + self.frame(cell) * 2
-                        + u64::from(self.is_pool(cell))
-                };
-                let start = mix(self.version ^ self.images.revision);
-                let version = grid
-                    .cells_in(corner - 1, corner + CHUNK)
-                    .fold(start, |version, cell| mix(version ^ cell_key(cell)));
-                let area = Rect::at(corner.as_dvec2(), Vec2::splat(CHUNK.into()));
-                painter.cached(
-                    CacheKey { name: "ground", index: (y * grid.size.x + x) as u32, version },
-                    area,
-                    &|painter| {
-                        painter.push(-area.min, 1.0, 1.0);
-                        for cell in grid.cells_in(corner, corner + CHUNK - 1) {
-                            self.draw_cell(painter, cell);
-                        }
-                        painter.pop();
-                    },
-                );
-            }
-        }
-    }
-
-    fn draw_cell(&self, painter: &mut dyn Painter, cell: Cell) {
-        let grid = self.world.grid();
-        let terrain = self.world.terrain();
-        let at = grid.position(cell);
-        let ground = self.style(cell);
-        let base = self.grounds[usize::from(UNSET)].style.color;
-        let rect = Rect::at(at.as_dvec2(), Vec2::ONE);
-        if !self.is_pool(cell) && self.ground(cell).draw_drawing(painter, rect, self.frame(cell)) {
-            return;
-        }
-        let own = |name: &str| self.images.frames(name).first().copied();
-        let default = || own("background_default").filter(|_| terrain.number_at(cell) == UNSET);
-        if let Some(image) = default().or_else(|| own(terrain.name_at(cell))) {
-            painter.fill(Shape::Rect(rect), ground.color);
-            return painter.sprite(image, rect, false);
-        }
-
-        let shade = |color: Color| if (at.x + at.y) % 2 == 0 { color } else { color.darker(0.025) };
-        // A patch's corner is round where plain ground lies on both sides of it.
-        let is_plain = |offset: IVec2| grid.cell(at + offset).is_some_and(|other| self.style(other).color == base);
-        let corners = [ivec2(-1, -1), ivec2(1, -1), ivec2(1, 1), ivec2(-1, 1)];
-        let is_round =
-            corners.map(|corner| ground.color != base && is_plain(corner.with_y(0)) && is_plain(corner.with_x(0)));
-        if is_round.contains(&true) {
-            painter.fill(Shape::Rect(rect), shade(base));
-            painter.fill(Shape::Rounded(rect, 0.42), shade(ground.color));
-            for (corner, _) in corners.into_iter().zip(is_round).filter(|(_, is_round)| !is_round) {
-                painter.fill(
-                    Shape::Rect(Rect::around(rect.center() + corner.as_dvec2() / 4.0, Vec2::splat(0.25))),
-                    shade(ground.color),
-                );
-            }
-        } else {
-            painter.fill(Shape::Rect(rect), shade(ground.color));
-        }
-        let noise = mix(cell.0.into());
-        if let Some(art) = ground.pattern.filter(|_| noise.is_multiple_of(ground.rarity)) {
-            let [_, _, side, frame, ..] = noise.to_be_bytes();
-            painter.sprite(sprite(art, frame.into()), rect, side % 2 == 1);
-        }
-    }
 }

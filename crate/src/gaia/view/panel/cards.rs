@@ -5,10 +5,11 @@ use crate::gaia::files::kinds::kind_lists;
 use crate::gaia::files::kinds::pictures::Art;
 use crate::gaia::files::kinds::stock::is_invented;
 use crate::gaia::files::language::compile::is_trait;
-use crate::gaia::files::language::phrases::{PHRASES, PICTURE, Phrase, Placeholder, Section};
+use crate::gaia::files::language::phrases::{Meaning, PHRASES, PICTURE, Phrase, Section};
+use crate::gaia::files::language::placeholders::{Placeholder, Terms};
 use crate::gaia::files::language::sentences::article;
 use crate::gaia::files::origin::Origin;
-use crate::gaia::rules::kinds::language::{Act, Clause, KindId};
+use crate::gaia::rules::kinds::language::{Act, Clause, EMPTY_CELL, KindId, Owner, Test, WORLD};
 use crate::gaia::rules::world::World;
 use crate::gaia::session::card_editing::{SUGGESTED_COUNTERS, Vocabulary, distinct, final_card, phrase_of};
 use crate::gaia::session::unfinished_cards::{CardLine, UnfinishedCards, indices_in_force};
@@ -40,21 +41,36 @@ pub(crate) fn rules_panel(world: &World, origin: &Origin, unfinished: &Unfinishe
     let mut pictures: Vec<_> = Art::choices().map(Art::name).collect();
     let casts = Art::choices().position(|art| art == Art::Wolf).unwrap_or(0);
     pictures.rotate_left(casts);
+    let owner = Owner::named(&definition.name);
     RulesPanel {
         name: definition.name.clone(),
+        owner,
         is_invented: is_invented(kind),
         is_custom: kind_lists::is_custom(world, kind),
-        advice: if rules.is_empty() {
-            "It has no rules yet, so it stands still."
-        } else {
-            "On each turn it follows the first rule that it can. Any shaded word can be changed."
+        advice: match owner {
+            Owner::World => {
+                "A slider is a number with a name, which any rule can use. Charts and notes are shown under Watch."
+            }
+            Owner::EmptyCell => {
+                "In each generation, or ten times a second, every empty cell follows the first rule that it can."
+            }
+            Owner::Kind if rules.is_empty() => "It has no rules yet, so it stands still.",
+            Owner::Kind => "On each turn it follows the first rule that it can. Any shaded word can be changed.",
         },
         rules,
         traits,
         clause_count: lines.iter().map(|line| line.clauses.len()).sum(),
-        phrases: PHRASES.iter().filter(|phrase| phrase.text != PICTURE).map(phrase_choice).collect(),
+        phrases: PHRASES
+            .iter()
+            .filter(|phrase| phrase.text != PICTURE && phrase.suits(owner))
+            .map(phrase_choice)
+            .collect(),
         // A change of rules, or the death of its last entity, may have taken the kind on show off the list.
-        kinds: distinct(writer.vocabulary.kinds.iter().chain([&definition.name])),
+        kinds: distinct(writer.vocabulary.kinds.iter().map(String::as_str).chain([
+            WORLD,
+            EMPTY_CELL,
+            &definition.name,
+        ])),
         pictures,
     }
 }
@@ -69,16 +85,36 @@ fn unfinished_note(card: &CardLine) -> Option<&'static str> {
 pub(super) fn phrase_choice(phrase: &Phrase) -> PhraseChoice {
     let caption_word = |(index, word)| match Placeholder::from_text(word) {
         Some(_) if index == 0 => "a counter",
+        Some(Placeholder::Percent) => "…%",
         Some(_) => "…",
         None => word,
     };
     let caption = phrase.text.split(' ').enumerate().map(caption_word).collect::<Vec<_>>().join(" ");
-    PhraseChoice { phrase: phrase.text, section: phrase.section(), caption, topic: phrase.act().map(topic) }
+    let owners =
+        [Owner::Kind, Owner::World, Owner::EmptyCell].into_iter().filter(|&owner| phrase.suits(owner)).collect();
+    let topic = match phrase.meaning {
+        Meaning::Do(act) => Some(topic_of_act(act(Terms::default()))),
+        Meaning::If(test) | Meaning::Unless(test) => Some(topic_of_test(test(Terms::default()))),
+        Meaning::Trait(_) | Meaning::Setting(_) => None,
+    };
+    PhraseChoice { phrase: phrase.text, section: phrase.section(), caption, owners, topic }
 }
 
-fn topic(act: Act) -> &'static str {
+fn topic_of_test(test: Test) -> &'static str {
+    use Test::*;
+    match test {
+        NextTo(_) | Within { .. } | Bumping(_) | Facing(_) | Seeing { .. } => "Finding another thing",
+        Count { .. } => "Counting neighbours",
+        Smelling { .. } | Button | Chance(_) | After { .. } | On { .. } => "Here and now",
+        AtLeast { .. } | ItsAtLeast { .. } => "Counters",
+        Population { .. } | Renewal => "The whole world",
+    }
+}
+
+fn topic_of_act(act: Act) -> &'static str {
     match act {
-        Act::Move(_) | Act::TurnRound => "Moving",
+        Act::Move(_) | Act::Jump => "Moving",
+        Act::Turn(_) => "Turning",
         Act::Push | Act::Eat | Act::Take | Act::TakeSome { .. } | Act::Give(_) | Act::TurnInto { .. } => {
             "With another thing"
         }
@@ -87,8 +123,14 @@ fn topic(act: Act) -> &'static str {
         | Act::MakeAhead { .. }
         | Act::Spread { .. }
         | Act::Vanish
-        | Act::Paint { .. } => "Changing and making",
-        Act::Raise { .. } | Act::Lower { .. } | Act::Set { .. } | Act::RaiseIts { .. } => "Counting",
+        | Act::Paint { .. }
+        | Act::Leave { .. } => "Changing and making",
+        Act::Raise { .. }
+        | Act::Lower { .. }
+        | Act::Set { .. }
+        | Act::RaiseIts { .. }
+        | Act::SetToGap(_)
+        | Act::SetToShare { .. } => "Counting",
         Act::Score(_) | Act::Say(_) | Act::End(_) => "The game",
         Act::Rest { .. } | Act::GoOn => "Its turn",
     }
@@ -147,7 +189,7 @@ impl CardWriter {
     }
 
     fn term_word(&self, clause: usize, term: usize, placeholder: Placeholder, value: &str) -> Word {
-        let Vocabulary { kinds, groups, own_counters, counters, .. } = &self.vocabulary;
+        let Vocabulary { kinds, groups, own_counters, counters, sliders, scents } = &self.vocabulary;
         let suggested_counters = SUGGESTED_COUNTERS.map(String::from);
         let name = |label, icon: Option<Surface>, known: &[&[String]], allows_other| {
             let mut choices = distinct(known.iter().copied().flatten());
@@ -157,9 +199,9 @@ impl CardWriter {
             }
             Word::Name(NameWord { clause, term, value: value.into(), label, icon, choices, allows_other })
         };
-        let number = |unit, counters: &[String]| {
-            let counters = counters.to_vec();
-            Word::Number(NumberWord { clause, term, value: value.into(), unit, placeholder, counters })
+        let number = |unit, known: &[&[String]]| {
+            let names = distinct(known.iter().copied().flatten());
+            Word::Number(NumberWord { clause, term, value: value.into(), unit, placeholder, names })
         };
         let kind_icon = || Some(Surface::Kind(value.into()));
         match placeholder {
@@ -170,9 +212,14 @@ impl CardWriter {
             Placeholder::Counter => name("Counter", None, &[own_counters, &suggested_counters], true),
             Placeholder::Its => name("Counter", None, &[counters], false),
             Placeholder::Ground => name("Ground", Some(Surface::Terrain(value.into())), &[&self.grounds], true),
-            Placeholder::Amount | Placeholder::Reach => number("", own_counters),
-            Placeholder::Number | Placeholder::Turns | Placeholder::Time => number("", &[]),
-            Placeholder::Percent | Placeholder::Speed => number("%", &[]),
+            Placeholder::Slider => name("Slider", None, &[], true),
+            Placeholder::Scent => name("Scent", None, &[scents], true),
+            Placeholder::Unit => name("Unit", None, &[&["percent".into(), "cells".into()]], true),
+            Placeholder::Sides => name("Neighbours", None, &[&["4".into(), "8".into()]], false),
+            Placeholder::Amount | Placeholder::Reach | Placeholder::Degrees => number("", &[own_counters, sliders]),
+            Placeholder::Number | Placeholder::Turns | Placeholder::Time => number("", &[sliders]),
+            Placeholder::Percent | Placeholder::Speed => number("%", &[sliders]),
+            Placeholder::Value => number("", &[]),
             Placeholder::Text => Word::Quote { clause, term, value: value.into() },
             Placeholder::Picture => Word::Text(value.into()),
         }

@@ -5,7 +5,7 @@ use crate::gaia::files::language::sentences::{self, a_or_an};
 use crate::gaia::files::limits::shortfall_note;
 use crate::gaia::rules::editing::edits::UndoFailures;
 use crate::gaia::rules::entity::{Entity, Target};
-use crate::gaia::rules::kinds::language::{Act, KindId, Move, Rule, Subject};
+use crate::gaia::rules::kinds::language::{Act, KindId, Move, Rule, Subject, Turning};
 use crate::gaia::rules::kinds::rulebook::Kind;
 use crate::gaia::rules::progress::Ending;
 use crate::gaia::rules::world::World;
@@ -16,7 +16,7 @@ const MOST_SHORTFALLS_SHOWN: usize = 3;
 const MOST_PHRASES: usize = 2;
 
 /// Describes an act, if it says anything about its kind. A group is named by the first of its kinds that is `listed`.
-fn describe_act(world: &World, listed: &[KindId], rule: &Rule, act: &Act) -> Option<String> {
+fn describe_act(world: &World, listed: &[KindId], kind: &Kind, rule: &Rule, act: &Act) -> Option<String> {
     let member = |subject: Subject| listed.iter().map(|&kind| &world.kinds()[kind]).find(|kind| kind.is(subject));
     let name = |subject| a_or_an(member(subject).map_or(world.rulebook().subject_name(subject), |kind| &kind.name));
     let it = rule.subject().map(name);
@@ -32,7 +32,12 @@ fn describe_act(world: &World, listed: &[KindId], rule: &Rule, act: &Act) -> Opt
         Act::TurnInto { .. } => &["turns ", &it?, " into ", &product?],
         Act::Become { .. } => &["becomes ", &product?],
         Act::Push => &["pushes ", &it?],
-        Act::Move(Move::Ahead) => &["goes straight ahead"],
+        Act::Move(Move::Ahead(_)) if kind.acts().any(|act| matches!(act, Act::Turn(_))) => return None,
+        Act::Move(Move::Ahead(_)) => &["goes straight ahead"],
+        Act::Turn(Turning::With { .. }) => &["turns with its neighbours"],
+        Act::Turn(Turning::UpScent(_)) => &["follows a scent"],
+        Act::Leave { .. } => &["leaves a scent"],
+        Act::Jump => &["moves away"],
         Act::End(Ending::Lost) => &["can lose you the game"],
         Act::Make { .. } | Act::MakeAhead { .. } => &["makes ", &product?],
         Act::Spread { .. } => &["spreads"],
@@ -45,7 +50,9 @@ fn describe_act(world: &World, listed: &[KindId], rule: &Rule, act: &Act) -> Opt
         | Act::Set { .. }
         | Act::Score(_)
         | Act::Rest { .. }
-        | Act::TurnRound
+        | Act::Turn(_)
+        | Act::SetToGap(_)
+        | Act::SetToShare { .. }
         | Act::Say(_)
         | Act::End(_)
         | Act::GoOn => return None,
@@ -61,7 +68,7 @@ pub(crate) fn purpose(world: &World, listed: &[KindId], kind: &Kind) -> String {
         for (rule, act) in kind.rules.iter().flat_map(|rule| rule.acts.iter().map(move |act| (rule, act))) {
             let has_room = phrases.len() < if is_ending { 1 } else { MOST_PHRASES };
             if has_room && matches!(act, Act::Vanish) == is_ending {
-                phrases.extend(describe_act(world, listed, rule, act).filter(|phrase| !phrases.contains(phrase)));
+                phrases.extend(describe_act(world, listed, kind, rule, act).filter(|phrase| !phrases.contains(phrase)));
             }
         }
     }
@@ -114,6 +121,7 @@ fn activity(world: &World, entity: &Entity) -> String {
         _ if walk.yield_request.is_some() => "\nMaking way for another.".into(),
         _ if kind.behavior.is_steered || world.is_start => return String::new(),
         _ if kind.rules.is_empty() => "\nIt has no rules.".into(),
+        _ if entity.due_ms == 0 => String::new(),
         _ if !kind.moves() => {
             format!("\nIts next turn is in {}.", seconds(entity.due_ms.saturating_sub(world.now_ms())))
         }

@@ -17,7 +17,8 @@ use crate::gaia::view::contract::{DrawingPanel, RulesText, TextCheck};
 
 pub(crate) fn rules_text(open: &OpenWorld) -> RulesText {
     let world = open.world();
-    let Vocabulary { kinds, groups, counters, .. } = Vocabulary::new(world, open.origin(), KindId::default());
+    let Vocabulary { kinds, groups, counters, sliders, scents, .. } =
+        Vocabulary::new(world, open.origin(), KindId::default());
     RulesText {
         world: open.name().into(),
         text: rules_text::write(world, &kind_lists::listed(world, open.origin())),
@@ -25,6 +26,8 @@ pub(crate) fn rules_text(open: &OpenWorld) -> RulesText {
         kinds,
         groups,
         counters,
+        sliders,
+        scents,
         grounds: terrain::brushes(world),
         pictures: Art::choices().map(Art::name).collect(),
     }

@@ -5,6 +5,7 @@ use crate::engine::geometry::IVec2;
 use crate::gaia::files::kinds::kind_lists::is_made_of_rules;
 use crate::gaia::files::kinds::stock::is_invented;
 use crate::gaia::files::language::sentences::a_or_an;
+use crate::gaia::files::limits::tick_limit;
 use crate::gaia::files::origin::Origin;
 use crate::gaia::rules::kinds::cast::Cast;
 use crate::gaia::rules::kinds::language::{Act, Claim, KindId, Move, Subject};
@@ -63,7 +64,9 @@ pub(crate) fn why_stopped(world: &World) -> Option<String> {
 pub(crate) fn why_idle(world: &World) -> Option<String> {
     let possible = world.possible_kinds();
     let is_invented_with_rules = |&kind: &KindId| is_invented(kind) && !world.kinds()[kind].rules.is_empty();
-    if possible.is_empty() {
+    if world.rulebook().tick_ms().is_some() && !possible.is_empty() {
+        None
+    } else if possible.is_empty() {
         Some("This world is only terrain, so nothing happens in it.".into())
     } else if world.living().any(Kind::moves) {
         let has_other_movers = world.living().any(|kind| kind.moves() && !kind.gathers() && kind.tramples.is_none());
@@ -85,7 +88,9 @@ pub(crate) fn why_idle(world: &World) -> Option<String> {
 
 /// Says which limit the world's rules have reached, if any.
 pub(crate) fn limit_reached(world: &World) -> Option<String> {
-    if world.has_rule_loop() {
+    if let Some(limit) = tick_limit(world) {
+        return Some(limit);
+    } else if world.has_rule_loop() {
         return Some("Some rules trigger each other, and are held to the limit of ten changes a second.".into());
     }
     let (kind, &count) = world
@@ -100,8 +105,9 @@ pub(crate) fn limit_reached(world: &World) -> Option<String> {
     if world.entities().len() >= MOST_ENTITIES {
         Some(format!("The world is at its limit of {} entities, so no more are made.", grouped(MOST_ENTITIES as u64)))
     } else {
-        (count >= FEWEST_TO_CROWD && 100 * count >= CROWDING_PERCENT * room).then(|| {
-            format!("The world is filling up with {}. A cell holds one thing, so breeding stops there.", kind.name)
-        })
+        // Where all act at once, a full world is nothing unusual.
+        (world.generation_ms().is_none() && count >= FEWEST_TO_CROWD && 100 * count >= CROWDING_PERCENT * room).then(
+            || format!("The world is filling up with {}. A cell holds one thing, so breeding stops there.", kind.name),
+        )
     }
 }

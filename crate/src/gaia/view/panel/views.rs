@@ -1,11 +1,12 @@
 //! Builds the panel's views of the open world.
 
 use super::descriptions::{describe, edit_note, line_followed, purpose};
-use super::{game, messages, status};
+use super::{game, lab, messages, status};
 use crate::gaia::files::imagelist::ImageList;
 use crate::gaia::files::kinds::kind_lists;
 use crate::gaia::files::kinds::stock::{RUBBLE, is_invented};
 use crate::gaia::rules::kinds::language::{Act, KindId};
+use crate::gaia::rules::kinds::rulebook::Kind;
 use crate::gaia::session::Session;
 use crate::gaia::session::open_world::OpenWorld;
 use crate::gaia::view::canvas::charts::clock;
@@ -27,6 +28,7 @@ pub(crate) fn world_panel(session: &Session) -> WorldPanel {
         name: open.name().into(),
         blurb: open.blurb().into(),
         start: game::start_panel(open),
+        lab: lab::lab_panel(world),
         speed: open.playback().speed(),
         is_own: open.is_own(),
         notes: [open.warnings(), &sprite_notes].concat(),
@@ -81,7 +83,9 @@ pub(crate) fn total_name(open: &OpenWorld) -> Option<&'static str> {
     let adds = |act: &Act| matches!(act, Act::Give(_) | Act::Score(_));
     let mut adders = listed.iter().filter(|&&kind| world.kinds()[kind].acts().any(adds)).peekable();
     adders.peek()?;
-    let is_score = adders.all(|&kind| is_invented(kind) && !world.kinds()[kind].behavior.walks);
+    let carries = |kind: &Kind| kind.behavior.goes_ahead && kind.acts().any(|act| matches!(act, Act::Give(_)));
+    let delivers = |kind: &Kind| kind.behavior.walks || carries(kind);
+    let is_score = adders.all(|&kind| is_invented(kind) && !delivers(&world.kinds()[kind]));
     Some(if is_score { "scored" } else { "delivered" })
 }
 

@@ -1,6 +1,6 @@
 //! Carries out the panel's commands.
 
-use super::{Presenter, read_contents};
+use super::{Presenter, go_on_storing, read_contents};
 use crate::engine::diagnostic::Outcome;
 use crate::gaia::files::course::export;
 use crate::gaia::files::kinds::kind_lists;
@@ -28,6 +28,9 @@ impl Presenter {
             Command::Speed(quarters) => session.current_mut().set_speed(quarters),
             Command::Zoom(steps) => self.scene.zoom(world, steps, self.scene.camera.screen / 2.0),
             Command::Follow => self.scene.following = !self.scene.following,
+
+            // These come many times a second, and so refresh only what they change.
+            Command::Lab(command) => return self.lab_command(session, command, out),
 
             // Building.
             Command::Tool(tool) => self.choose_tool(tool),
@@ -147,7 +150,7 @@ impl Presenter {
             }
             Command::SaveRules => {
                 let listed = kind_lists::listed(world, open.origin()).into_iter();
-                let definitions = listed.map(|kind| &world.rulebook().definitions[kind]);
+                let definitions = kind_lists::definitions_to_write(world, listed);
                 out.download("gaia.rules", script::write(definitions, &world.design.under(world.rulebook())));
             }
             Command::SaveCensus => out.download("census.csv", open.census().csv(views::total_name(open))),
@@ -171,6 +174,13 @@ impl Presenter {
             },
             Command::ContentsMissing(request) => read_contents(Some(session.request_again(request)?), out),
             Command::Store => session.store_changes(),
+            Command::StorePart => {
+                if let Some(part) = session.is_storing_in_parts().then(|| session.autosave(1)).flatten() {
+                    out.view(View::SavePart(part));
+                }
+                go_on_storing(session, out);
+                return Ok(());
+            }
             Command::ListKept => {
                 out.view(View::KeptWorlds(session.kept_worlds()));
                 return Ok(());

@@ -2,6 +2,7 @@
 
 mod commands;
 mod editing;
+mod lab;
 mod playing;
 
 use crate::engine::clock::Budget;
@@ -12,8 +13,9 @@ use crate::gaia::session::kept_worlds::ReadRequest;
 use crate::gaia::session::open_world::OpenWorld;
 use crate::gaia::session::starting::StartAction;
 use crate::gaia::session::{Opened, OpenedFile, Session};
-use crate::gaia::view::canvas::{charts, draw};
-use crate::gaia::view::contract::{Out, Surface, View};
+use crate::gaia::view::canvas::charts::Charts;
+use crate::gaia::view::canvas::{draw, outcome_chart};
+use crate::gaia::view::contract::{ChartPointer, Out, Surface, View};
 use crate::gaia::view::controls::{Controls, Intent};
 use crate::gaia::view::panel::{messages, status, views};
 use crate::gaia::view::play_controls::PlayControls;
@@ -34,6 +36,11 @@ pub(crate) struct Presenter {
     game: ShownGame,
     /// The serial of the world whose link is in the address bar.
     linked_serial: Option<u64>,
+    /// While the world runs, these are drawn one in each frame, as all at once would hold a frame up.
+    stale_charts: Vec<Surface>,
+    chart_pointer: Option<ChartPointer>,
+    /// The id of the last experiment whose runs the shell has been given.
+    sent_experiment: u32,
     since_refresh_ms: u32,
 }
 
@@ -56,6 +63,9 @@ impl Presenter {
             cards: ShownCards::default(),
             game: ShownGame::default(),
             linked_serial: None,
+            stale_charts: Vec::new(),
+            chart_pointer: None,
+            sent_experiment: 0,
             since_refresh_ms: 0,
         }
     }
@@ -111,9 +121,13 @@ impl Presenter {
             self.since_refresh_ms += elapsed_ms;
         }
         let has_stepped = has_run && open.playback().paused;
-        if self.since_refresh_ms >= REFRESH_MS || has_stepped {
-            self.since_refresh_ms = 0;
+        if has_stepped {
             self.publish_readings(open, out);
+        } else if let Some(chart) = self.stale_charts.pop() {
+            out.redraw(chart);
+        } else if self.since_refresh_ms >= REFRESH_MS {
+            self.since_refresh_ms = 0;
+            self.publish_figures(open, out);
         }
     }
 
@@ -145,6 +159,7 @@ impl Presenter {
         }
         if input == Input::Blur {
             session.lose_focus();
+            go_on_storing(session, out);
         }
         if !matches!(input, Input::Move(_)) {
             self.refresh(session.current(), out);
@@ -173,14 +188,20 @@ impl Presenter {
     pub(crate) fn draw(&self, session: &Session, surface: Surface, painter: &mut dyn Painter) {
         let world = session.world();
         let scene = &self.scene;
-        let census = session.current().census();
+        let pointer =
+            self.chart_pointer.as_ref().filter(|pointer| pointer.surface == surface).map(|pointer| pointer.at.into());
+        let charts = Charts { census: session.current().census(), world, styles: &scene.styles, pointer };
         match surface {
             Surface::Screen if session.current().is_full_screen() => {
                 draw::terrain_and_entities(world, scene, &scene.camera, painter)
             }
             Surface::Screen => draw::screen(world, scene, &self.controls, painter),
-            Surface::Populations => charts::draw_populations(census, world, &scene.styles, painter),
-            Surface::Deliveries => charts::draw_deliveries(census, painter),
+            Surface::Populations => charts.draw_populations(painter),
+            Surface::Deliveries => charts.draw_total(painter),
+            Surface::Chart(index) => charts.draw_chosen(painter, index),
+            Surface::Outcome => {
+                session.results().into_iter().for_each(|results| outcome_chart::draw(results, pointer, painter))
+            }
             Surface::Picture => draw::picture(world, scene, painter),
             Surface::Art(name) => draw::sheet_icon(&name, painter),
             Surface::Kind(name) => draw::kind_icon(world, scene, &name, painter),
@@ -200,6 +221,7 @@ impl Presenter {
         self.controls = Controls::default();
         self.play_controls = PlayControls::default();
         self.cards = ShownCards::default();
+        self.chart_pointer = None;
         out.announce(format!("{}. {}", open.name(), status::summary(open.world(), open.origin())));
         out.view(View::Opened);
         self.publish_all(session, out);
@@ -244,6 +266,7 @@ impl Presenter {
             previous: session.previous().and_then(sprite_set_id),
         });
         self.publish_world(session, out);
+        self.publish_experiment(session, out);
         out.view(View::KeptWorldsChanged);
         self.refresh(session.current(), out);
     }
@@ -259,24 +282,34 @@ impl Presenter {
         out.view(View::Brush { tool: tool.clone(), stroke: *stroke, margin: *margin });
     }
 
-    /// The charts and the minimap are refreshed along with the readings.
-    fn publish_readings(&mut self, open: &OpenWorld, out: &mut Out) {
+    /// The minimap is refreshed along with the figures, and the charts become stale.
+    fn publish_figures(&mut self, open: &OpenWorld, out: &mut Out) {
         self.scene.refreshes += 1;
         out.view(View::Readings(views::readings(open, &self.scene)));
-        out.redraw(Surface::Populations);
-        out.redraw(Surface::Deliveries);
+        let chosen = (0..open.world().rulebook().settings.charts.len()).map(Surface::Chart);
+        self.stale_charts = [Surface::Populations, Surface::Deliveries].into_iter().chain(chosen).collect();
+    }
+
+    fn publish_readings(&mut self, open: &OpenWorld, out: &mut Out) {
+        self.publish_figures(open, out);
+        self.stale_charts.drain(..).for_each(|chart| out.redraw(chart));
     }
 
     fn redraw(&mut self, open: &OpenWorld, out: &mut Out) {
         self.scene.restyle(open.world());
         self.scene.settle_camera(open.world());
-        self.scene.redraws += 1;
         out.redraw(Surface::Screen);
     }
 
     fn refresh(&mut self, open: &OpenWorld, out: &mut Out) {
         self.publish_readings(open, out);
         self.redraw(open, out);
+    }
+}
+
+fn go_on_storing(session: &Session, out: &mut Out) {
+    if session.is_storing_in_parts() {
+        out.view(View::StoringInParts);
     }
 }
 

@@ -17,10 +17,8 @@ const NOTE_MS: u32 = 110;
 impl Presenter {
     pub(super) fn start(&mut self, session: &mut Session, action: StartAction, out: &mut Out) -> Outcome {
         let things_before = session.world().is_start.then(|| session.world().entities().len());
-        if let Some(copy) = session.start(action, messages::name_of_built_run)? {
-            out.notify(messages::built_run_note(&copy));
-            out.view(View::KeptWorldsChanged);
-        }
+        let copy = session.start(action, messages::name_of_built_run)?;
+        self.note_copy(copy, out);
         let cut_off = things_before.unwrap_or(0).saturating_sub(session.world().entities().len());
         if matches!(action, StartAction::Resize { .. }) && cut_off > 0 {
             out.notify(messages::cut_off_note(cut_off));
@@ -33,6 +31,14 @@ impl Presenter {
             self.refresh(session.current(), out);
         }
         Ok(())
+    }
+
+    /// Tells the user of the copy that a run was kept as, if there is one.
+    pub(super) fn note_copy(&self, copy: Option<String>, out: &mut Out) {
+        if let Some(copy) = copy {
+            out.notify(messages::built_run_note(&copy));
+            out.view(View::KeptWorldsChanged);
+        }
     }
 
     pub(super) fn play(&mut self, session: &mut Session, out: &mut Out) -> Outcome {

@@ -1,21 +1,23 @@
 // One worker for each CPU core, started when there is work and stopped when idle. They share no memory, so any static host will do.
-import { siteUrl } from "../../shell.js";
+import { siteUrl } from "./shell.js";
 
 /** @typedef {{message: unknown, onResult(result: any): unknown}} PoolTask */
 /** @typedef {{nextTask(): PoolTask | undefined, onFailure(): void}} TaskSource A failure drops the tasks that were under way. */
 
-/** A round of a search has about this many batches, so more workers would be idle. */
+/** A round of Catan's search has about this many batches, so more workers would be idle. */
 const MOST_WORKERS = 24;
 const IDLE_MS = 30_000;
 
-async function compile() {
-  const response = await fetch(siteUrl("pkg/catan_worker_bg.wasm"));
+/** @param {string} module */
+async function compile(module) {
+  const response = await fetch(siteUrl(module));
   if (!response.ok) throw new Error(`The workers' module answered ${response.status}.`);
   return WebAssembly.compile(await response.arrayBuffer());
 }
 
 export class WorkerPool {
   #script;
+  #module;
   #source;
   /** @type {Worker[]} */
   #all = [];
@@ -24,9 +26,10 @@ export class WorkerPool {
   #isStarting = false;
   #idleTimer = 0;
 
-  /** @param {string} script The workers' path from the project's root. @param {TaskSource} source */
-  constructor(script, source) {
+  /** The paths are from the project's root. @param {string} script @param {string} module @param {TaskSource} source */
+  constructor(script, module, source) {
     this.#script = script;
+    this.#module = module;
     this.#source = source;
   }
 
@@ -36,10 +39,15 @@ export class WorkerPool {
     else if (!this.#isStarting) this.#start();
   }
 
+  /** Drops the tasks that are under way, however long they would take. */
+  stop() {
+    if (this.#idle.length < this.#all.length) this.#terminateAll();
+  }
+
   async #start() {
     this.#isStarting = true;
     try {
-      const module = await compile();
+      const module = await compile(this.#module);
       for (let count = Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS); count > 0; count--) {
         const worker = new Worker(siteUrl(this.#script), { type: "module" });
         worker.onerror = (cause) => this.#fail(cause);
@@ -72,7 +80,10 @@ export class WorkerPool {
   }
 
   #terminateAll() {
-    for (const worker of this.#all.splice(0)) worker.terminate();
+    for (const worker of this.#all.splice(0)) {
+      worker.onmessage = null;
+      worker.terminate();
+    }
     this.#idle = [];
   }
 
