@@ -857,7 +857,7 @@ status: string,
 /**
  * Says what the means do. Empty until all runs are done.
  */
-finding: string, columns: Array<string>, column: number,
+finding: string, note: string | null, columns: Array<string>, column: number,
 /**
  * Empty while it runs.
  */
@@ -910,7 +910,7 @@ template: string | null,
  * The kind's rules were guessed from its lines in its file.
  */
 is_guessed: boolean, can_place: boolean, };
-export type LabCommand = { "slide": { name: string, value: string, is_final: boolean, } } | { "point_at": ChartPointer | null } | { "begin": Request } | { "run_done": { experiment: number, run: number, row: Array<number | null>, } } | "cancel" | { "show_column": number } | { "open_run": number } | { "open_run_at": ChartPointer } | "download" | "share";
+export type LabCommand = { "slide": { name: string, value: string, is_final: boolean, } } | { "point_at": ChartPointer | null } | { "begin": Request } | { "run_done": { experiment: number, run: number, result: RunResult, } } | "cancel" | { "show_column": number } | { "open_run": number } | { "open_run_at": ChartPointer } | "download" | "share";
 export type LabPanel = {
 /**
  * What to watch, and what to try.
@@ -1087,6 +1087,11 @@ value: number,
  * How far the run's seed is above the start's. Every value gets the same seeds, which makes them comparable.
  */
 repeat: number, };
+export type RunResult = { row: Array<number | null>,
+/**
+ * Says what the run had no room for, or which limit held it back.
+ */
+note: string | null, };
 export type Sample = { time_ms: number, delivered: number,
 /**
  * One count for each column that the census had when this sample was taken.

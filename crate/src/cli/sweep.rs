@@ -5,10 +5,10 @@ use rayon::prelude::*;
 use serde_json::{Map, Value};
 
 use super::gaia_source::Source;
-use super::io::FileError;
-use crate::engine::diagnostic::Outcome;
+use super::io::{FileError, warn};
+use crate::engine::diagnostic::{Diagnostic, Outcome};
 use crate::engine::json;
-use crate::gaia::files::experiment::{Experiment, Request, Row, Run, Setup, USUAL_REPEATS, USUAL_SECONDS};
+use crate::gaia::files::experiment::{Experiment, Request, Row, Run, RunResult, Setup, USUAL_REPEATS, USUAL_SECONDS};
 use crate::gaia::rules::start::Start;
 
 #[derive(clap::Args)]
@@ -30,7 +30,7 @@ pub(crate) struct Arguments {
 }
 
 /// The bar is on standard error, and only where that is a terminal.
-fn run_all(setup: &Setup, runs: &[Run]) -> Outcome<Vec<Row>> {
+fn run_all(setup: &Setup, runs: &[Run]) -> Outcome<Vec<RunResult>> {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} runs, {eta} left").expect("the template is valid");
     let bar = ProgressBar::new(runs.len() as u64).with_style(style).with_finish(ProgressFinish::AndClear);
     // A start can't be shared between threads, so each reads its own.
@@ -58,8 +58,11 @@ pub(crate) fn run(arguments: &Arguments, fresh_seed: u64, as_json: bool) -> Resu
     let request = Request { vary: vary.clone(), repeats, seconds: seconds.clone() };
     let experiment = Experiment::new(start, &loaded.origin, request).map_err(|fault| source.blame(fault))?;
     let runs = experiment.runs();
-    let rows = run_all(&experiment.setup, &runs).map_err(|fault| source.blame(fault))?;
-    let rows = runs.into_iter().zip(&rows);
+    let results = run_all(&experiment.setup, &runs).map_err(|fault| source.blame(fault))?;
+    if let Some(note) = results.iter().find_map(|result| result.note.as_ref()) {
+        warn(source.name(), &[Diagnostic::new(note)]);
+    }
+    let rows = runs.into_iter().zip(results.iter().map(|result| &result.row));
     Ok(if as_json {
         json::write(&rows.map(|(run, row)| json_row(&experiment, run, row)).collect::<Vec<_>>())
     } else {

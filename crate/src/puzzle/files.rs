@@ -16,7 +16,7 @@ use crate::gaia::rules::kinds::rulebook::Rulebook;
 
 pub(crate) fn rulebook() -> Rc<Rulebook> {
     let script = Script::read(include_str!("../../../assets/rules/puzzle.rules"), 1, Vec::new(), &[]);
-    script.and_then(|script| script.compile(&[], &[])).expect("the puzzle's rules are tested").rulebook.into()
+    script.and_then(|script| script.compile(&[])).expect("the puzzle's rules are tested").rulebook.into()
 }
 
 /// A link's fields. Each piece's cell is written `X.Y`.

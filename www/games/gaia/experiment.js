@@ -4,7 +4,7 @@ import { WorkerPool } from "../../worker-pool.js";
 
 /** @import { gaia } from "../../contract.js" @import { PanelApi } from "./world.js" */
 /** @typedef {Extract<gaia.View, {runs: object}>["runs"]} Runs */
-/** @typedef {{Ok: (number | null)[]} | {Err: string}} RunResult */
+/** @typedef {{Ok: gaia.RunResult} | {Err: string}} Answer */
 
 /** @param {PanelApi} api */
 function mountWorkers(api) {
@@ -22,8 +22,8 @@ function mountWorkers(api) {
       const run = current?.waiting.pop();
       if (!current || run === undefined) return;
       const { experiment, setup, runs } = current;
-      const onResult = (/** @type {RunResult} */ result) =>
-        "Ok" in result ? api.send({ lab: { run_done: { experiment, run, row: result.Ok } } }) : fail(result.Err);
+      const onResult = (/** @type {Answer} */ answer) =>
+        "Ok" in answer ? api.send({ lab: { run_done: { experiment, run, result: answer.Ok } } }) : fail(answer.Err);
       return { message: { setup, run: runs[run] }, onResult };
     },
     onFailure: () => fail(loadFailure("A part of Gaia")),
@@ -100,6 +100,7 @@ export function mountExperiment(api) {
         experimentProgress: view.runs_done / view.runs,
         experimentStatus: view.status,
         finding: view.finding,
+        experimentNote: view.note,
         hasValues: view.values.length > 0,
         valueRows: view.values.map((entry) => valueRow(api, entry)),
       });

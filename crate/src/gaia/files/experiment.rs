@@ -6,14 +6,14 @@ use serde::{Deserialize, Serialize};
 use super::census::csv_heading;
 use super::kinds::kind_lists::is_custom;
 use super::kinds::sliders;
-use super::limits::tick_limit;
+use super::limits::{run_limit, shortfall_note, tick_limit};
 use super::origin::Origin;
 use super::stored::saved_start;
 use crate::engine::diagnostic::{Diagnostic, Outcome, grouped, quoted};
 use crate::engine::text::{self, decimal};
 use crate::gaia::rules::figures::figures;
 use crate::gaia::rules::kinds::language::{Act, KindId, Owner};
-use crate::gaia::rules::start::Start;
+use crate::gaia::rules::start::{NewRun, Start};
 use crate::gaia::rules::turns::run_until;
 use crate::gaia::rules::world::World;
 
@@ -60,6 +60,14 @@ pub(crate) struct Run {
 
 /// A run's figure in each column, as it stands at the end. There is no mean of nothing.
 pub(crate) type Row = Vec<Option<f64>>;
+
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct RunResult {
+    pub row: Row,
+    /// Says what the run had no room for, or which limit held it back.
+    pub note: Option<String>,
+}
 
 pub(crate) struct Column {
     pub name: String,
@@ -150,7 +158,8 @@ impl Experiment {
             kinds.iter().flat_map(|kind| kind.acts()).any(|act| matches!(act, Act::Give(_) | Act::Score(_)));
         let kinds: Vec<_> = kinds.into_iter().map(|kind| kind.name.clone()).collect();
         let plain = |name: &str| Column { name: name.into(), unit: String::new() };
-        let mut columns: Vec<_> = kinds.iter().map(|name| plain(name)).collect();
+        let mut columns: Vec<_> =
+            kinds.iter().map(|name| plain(if name == "seed" { "number of seed" } else { name })).collect();
         columns.extend(figures(&world).into_iter().map(|figure| Column { name: figure.name, unit: figure.unit }));
         columns.extend(has_total.then(|| plain("total delivered")));
         let setup = Setup { start: text, slider, ms, kinds, has_total };
@@ -199,14 +208,19 @@ impl Setup {
     }
 
     /// Fails if the world is too large for some of its rules, as its figures would then mean nothing.
-    pub(crate) fn run(&self, start: &Start, run: Run) -> Outcome<Row> {
-        let mut world = self.start_of(start, run)?.run(0).world;
-        run_until(&mut world, self.ms.into(), &mut || true, &mut |_| {});
-        if let Some(limit) = tick_limit(&world) {
-            return Err(Diagnostic::new(limit));
+    pub(crate) fn run(&self, start: &Start, run: Run) -> Outcome<RunResult> {
+        let NewRun { mut world, shortfalls } = self.start_of(start, run)?.run(0);
+        let mut note = shortfalls.first().map(|shortfall| format!("In some runs, {}.", shortfall_note(shortfall)));
+        for end_ms in (0..self.ms).step_by(1000).chain([self.ms]) {
+            run_until(&mut world, end_ms.into(), &mut || true, &mut |_| {});
+            if let Some(limit) = tick_limit(&world) {
+                return Err(Diagnostic::new(limit));
+            }
+            note = note.or_else(|| run_limit(&world));
         }
         let counts = self.kinds.iter().map(|name| world.kind_named(name).map(|kind| world.counts()[kind] as f64));
         let total = self.has_total.then_some(Some(world.stats.delivered as f64));
-        Ok(counts.chain(figures(&world).into_iter().map(|figure| figure.value)).chain(total).collect())
+        let row = counts.chain(figures(&world).into_iter().map(|figure| figure.value)).chain(total).collect();
+        Ok(RunResult { row, note })
     }
 }

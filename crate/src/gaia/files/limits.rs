@@ -1,4 +1,4 @@
-//! The errors for a world that is too large, and the note for a share that it has no room for.
+//! What is said of a world that is too large, whose run has reached a limit, or that has no room for a share.
 
 use crate::engine::diagnostic::{Diagnostic, grouped, plural};
 use crate::gaia::rules::editing::scatter::{Shortage, Shortfall};
@@ -33,6 +33,17 @@ pub(crate) fn too_many_levels() -> Diagnostic {
     Diagnostic::new(format!(
         "a world may have up to {MOST_LEVELS} levels, if none is larger than {side} × {side} cells"
     ))
+}
+
+/// Says which limit is holding a run back, if any.
+pub(crate) fn run_limit(world: &World) -> Option<String> {
+    if world.has_rule_loop() {
+        Some("Some rules trigger each other, and are held to the limit of ten changes a second.".into())
+    } else if world.entities().len() >= MOST_ENTITIES {
+        Some(format!("The world is at its limit of {} entities, so no more are made.", grouped(MOST_ENTITIES as u64)))
+    } else {
+        tick_limit(world)
+    }
 }
 
 /// Says which rules are left out, if the world is too large for them.

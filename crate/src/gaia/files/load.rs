@@ -32,7 +32,7 @@ pub(crate) fn rules(text: &str, world: &World) -> Outcome<Reading<RuleChange>> {
     let Compiled { rulebook, own_kinds: mut scattered_kinds, design, notes } =
         read_over(world.rulebook().definitions.clone(), text, 1, world.terrain().names.all())?;
     scattered_kinds
-        .retain(|&kind| rulebook.kinds[kind].share > 0 && world.counts().get(kind.0).is_none_or(|&count| count == 0));
+        .retain(|&kind| rulebook.kinds[kind].has_share() && world.counts().get(kind.0).is_none_or(|&count| count == 0));
     let design = Some(design.over(world.design.under(&rulebook))?);
     Ok(Reading { value: RuleChange { rulebook, design, scattered_kinds }, notes })
 }

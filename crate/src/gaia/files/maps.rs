@@ -152,7 +152,7 @@ impl<'a> Maps<'a> {
             }
         }
         let is_scattered =
-            |&kind: &KindId| rulebook.kinds[kind].share > 0 && things.iter().all(|thing| thing.kind != kind);
+            |&kind: &KindId| rulebook.kinds[kind].has_share() && things.iter().all(|thing| thing.kind != kind);
         Ok(Level {
             grid,
             rulebook: rulebook.clone(),

@@ -78,7 +78,7 @@ impl Origin {
     /// Returns the tag to give to the entity.
     pub(crate) fn remember(&mut self, SourceLine { id, values }: SourceLine) -> Tag {
         self.lines.push(Line { id: id.into(), values: values.into() });
-        Tag { number: self.lines.len() as u32 - 1, has_changed: false }
+        Tag { number: self.lines.len() as u32 - 1, has_changed: false, given: Default::default() }
     }
 
     /// An entity that has changed kind, as to a statue and back, keeps its id but loses its values.
@@ -86,7 +86,7 @@ impl Origin {
         Some(self.tagged_line(entity.state.tag?))
     }
 
-    pub(crate) fn tagged_line(&self, Tag { number, has_changed }: Tag) -> SourceLine<'_> {
+    pub(crate) fn tagged_line(&self, Tag { number, has_changed, .. }: Tag) -> SourceLine<'_> {
         let Line { id, values } = &self.lines[number as usize];
         SourceLine { id, values: if has_changed { "" } else { values } }
     }

@@ -25,7 +25,7 @@ pub(crate) fn read(text: &str, world: &World) -> Outcome<Reading<RuleChange>> {
     let Compiled { rulebook, own_kinds: mut scattered_kinds, design, notes } =
         read_over(STOCK_RULES.clone(), text, 1, world.terrain().names.all())?;
     scattered_kinds
-        .retain(|&kind| rulebook.kinds[kind].share > 0 && world.kind_named(&rulebook.kinds[kind].name).is_none());
+        .retain(|&kind| rulebook.kinds[kind].has_share() && world.kind_named(&rulebook.kinds[kind].name).is_none());
     Ok(Reading {
         value: RuleChange { rulebook, design: Some(design.over(Design::default())?), scattered_kinds },
         notes,

@@ -86,6 +86,14 @@ pub(crate) struct Tag {
     pub number: u32,
     /// The entity has been another kind since it was tagged.
     pub has_changed: bool,
+    pub given: GivenValues,
+}
+
+/// The values that an entity's line has given it. The seed draws the others.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct GivenValues {
+    pub period: bool,
+    pub counters: [bool; MOST_COUNTERS],
 }
 
 /// All of an entity that the world's bookkeeping doesn't depend on, and that rules may therefore change freely.

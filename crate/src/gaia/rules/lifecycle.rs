@@ -61,7 +61,10 @@ pub(crate) fn inherit(world: &mut World, parent: Id, mut child: Entity) -> Entit
 fn trample_victim(world: &World, id: Id, next: Cell) -> Option<Id> {
     let kind = world.kind_of(id);
     let is_trampled = |&subject: &Subject| world.occupancy(next) == Occupancy::Thing && world.holds(next, subject);
-    kind.tramples.filter(|subject| is_trampled(subject) && world.suits(kind, next)).and_then(|_| world.id_at(next))
+    kind.tramples
+        .filter(|subject| is_trampled(subject) && world.suits(kind, next))
+        .and_then(|_| world.id_at(next))
+        .filter(|&victim| victim != id)
 }
 
 pub(crate) fn can_advance(world: &World, id: Id, step: Step) -> bool {

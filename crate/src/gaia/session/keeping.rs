@@ -99,8 +99,7 @@ impl Session {
             }
             ReadPurpose::Rename(name) => {
                 self.kept.rename(&item, &name, contents);
-                // The open world must stay the newest, which is the one that the next visit resumes.
-                self.current.note_change();
+                self.current.stay_newest();
                 self.follow();
                 Ok(AfterReading::ListChanged)
             }
@@ -143,8 +142,7 @@ impl Session {
     pub(super) fn finish_storing_previous(&mut self) {
         if let Some(previous) = self.previous.as_mut().filter(|previous| previous.is_being_stored()) {
             previous.store_changes(&mut self.kept);
-            // The open world must stay the newest, which is the one that the next visit resumes.
-            self.current.note_change();
+            self.current.stay_newest();
         }
     }
 
@@ -158,7 +156,7 @@ impl Session {
         let Some(previous) = self.previous.as_mut().filter(|previous| previous.is_being_stored()) else {
             return self.current.autosave(elapsed_ms, &mut self.kept);
         };
-        self.current.note_change();
+        self.current.stay_newest();
         previous.autosave(elapsed_ms, &mut self.kept)
     }
 

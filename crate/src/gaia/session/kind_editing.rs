@@ -85,7 +85,7 @@ pub(super) fn scatter_with_shares(world: &World, kinds: &[KindId]) -> Option<Rul
     let mut definitions = world.rulebook().definitions.clone();
     for &id in kinds {
         let kind = &world.kinds()[id];
-        if kind.share == 0 && !kind.behavior.is_steered {
+        if !kind.has_share() && !kind.behavior.is_steered {
             definitions[id].lines.insert(0, one_clause(SHARE, &[USUAL_SHARE_PERCENT]));
         }
     }

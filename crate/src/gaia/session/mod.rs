@@ -175,8 +175,7 @@ impl Session {
         }
         world.set_sprites(sprite_set);
         world.store_changes(&mut self.kept);
-        // The open world must stay the newest, which is the one that the next visit resumes.
-        self.current.note_change();
+        self.current.stay_newest();
     }
 
     /// The page may be about to close, so no edit can wait for the autosave.
@@ -272,8 +271,7 @@ impl Session {
         if !world.world().has_player() && !world.world().is_game() {
             world.set_speed(self.current.playback().speed());
         }
-        // Storing the world again makes it the newest, which is the one that the next visit resumes.
-        world.note_change();
+        world.stay_newest();
         if world.is_full_screen() {
             world.enter_full_screen();
         }

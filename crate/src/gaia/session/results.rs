@@ -2,7 +2,7 @@
 
 use super::open_world::OpenWorld;
 use crate::engine::diagnostic::Outcome;
-use crate::gaia::files::experiment::{Experiment, Request, Row, Run};
+use crate::gaia::files::experiment::{Experiment, Request, Row, Run, RunResult};
 use crate::gaia::rules::figures::figure;
 use crate::gaia::rules::kinds::settings::Chart;
 use crate::gaia::rules::start::Start;
@@ -25,6 +25,8 @@ pub(crate) struct Results {
     pub experiment: Experiment,
     pub runs: Vec<Run>,
     rows: Vec<Option<Row>>,
+    /// The first that a run has had.
+    pub note: Option<String>,
     pub is_running: bool,
     /// The column on show.
     pub column: usize,
@@ -48,14 +50,24 @@ impl Results {
         let experiment = Experiment::new(Start::of(open.world()), open.origin(), request)?;
         let runs = experiment.runs();
         let column = likeliest_column(&experiment, open);
-        Ok(Self { id, rows: vec![None; runs.len()], runs, experiment, is_running: true, column, opened_run: None })
+        Ok(Self {
+            id,
+            rows: vec![None; runs.len()],
+            runs,
+            experiment,
+            note: None,
+            is_running: true,
+            column,
+            opened_run: None,
+        })
     }
 
     pub(crate) fn runs_done(&self) -> usize {
         self.rows.iter().flatten().count()
     }
 
-    pub(crate) fn add_row(&mut self, run: usize, row: Row) {
+    pub(crate) fn add(&mut self, run: usize, RunResult { row, note }: RunResult) {
+        self.note = self.note.take().or(note);
         if let Some(place) = self.rows.get_mut(run) {
             *place = Some(row);
         }

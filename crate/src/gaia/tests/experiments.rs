@@ -40,7 +40,7 @@ fn work(player: &mut Player<Gaia>, most: usize) {
         let result: Value = serde_json::from_str(&run_trial(&view["setup"].to_string(), &run.to_string())).unwrap();
         send(
             player,
-            json!({"lab": {"run_done": {"experiment": view["experiment"], "run": index, "row": result["Ok"]}}}),
+            json!({"lab": {"run_done": {"experiment": view["experiment"], "run": index, "result": result["Ok"]}}}),
         );
     }
 }
@@ -131,7 +131,7 @@ fn a_cancelled_experiment_keeps_its_rows_and_draws_no_conclusion_and_late_rows_m
     assert_eq!(view["status"], "Stopped after 2 of 3 runs of 5 s, from seed 1, dawdling 25%, top_speed 4.");
 
     send(&mut player, begin_command("dawdling=0:50:25", 1, 5.0));
-    send(&mut player, json!({"lab": {"run_done": {"experiment": view["id"], "run": 2, "row": [1, 1]}}}));
+    send(&mut player, json!({"lab": {"run_done": {"experiment": view["id"], "run": 2, "result": {"row": [1, 1]}}}}));
     assert_eq!(player.view("experiment")["runs_done"], 0);
 }
 
@@ -189,4 +189,14 @@ fn a_chart_has_titled_axes_and_reads_out_what_is_under_the_pointer() {
     assert!(histogram.says("speed 4") && histogram.says("number: 72"));
     let census = player.game.session.current().census().csv(None);
     assert!(census.starts_with("seconds,car,mean speed\n0,72,0\n") && census.ends_with("\n30,72,4\n"), "{census}");
+}
+
+#[test]
+fn an_experiment_says_when_its_runs_lacked_room_and_no_kind_takes_the_seeds_column() {
+    let rules = "world\nslider odds is 9 from 0 to 100\nkind seed\nstarts on odds% of the cells\nkind stone\nstarts on 50% of the cells";
+    let mut player = super::page::player(&format!("background grass 9 9\ngaia rules 2\n{rules}"));
+    send(&mut player, begin_command("odds=10:90:80", 1, 0.0));
+    work(&mut player, 2);
+    assert!(player.view("experiment")["note"].as_str().unwrap().contains("too few free cells"));
+    assert!(csv(&player).starts_with("odds,seed,number of seed,stone\n"));
 }

@@ -4,8 +4,10 @@ use super::{count, counter, counts, members, run_to, world};
 use crate::engine::prelude::*;
 use crate::gaia::files::kinds::sliders;
 use crate::gaia::files::limits::tick_limit;
+use crate::gaia::files::stored::{save, save_writer};
 use crate::gaia::files::{load, rules_text};
 use crate::gaia::rules::editing::edits::Editor;
+use crate::gaia::rules::start::Start;
 use crate::gaia::rules::world::World;
 
 /// `a`, `b` and `c` are an ant, a bee and a cow, and `x` is an obstacle. Kinds that the rules leave out have no rules.
@@ -167,7 +169,7 @@ fn an_entity_goes_straight_at_any_angle_and_not_between_two_corners() {
 
 #[test]
 fn what_is_ahead_hides_what_is_behind_it_and_going_ahead_stops_at_it() {
-    let rules = "kind ant\nwhen seeing a bee up to 4 ahead: eat it\nalways: go ahead 9 cells";
+    let rules = "kind ant\nwhen seeing a bee up to 4 ahead: eat it\nalways: go ahead by 9 cells";
     let after = |rows| rows_after(map(rows, rules), 1000);
     assert_eq!(["a...b.", "a....b", "a.c.b."].map(after), ["a.....", "....ab", ".ac.b."]);
 }
@@ -224,4 +226,83 @@ fn rules_that_would_hold_up_the_page_wait_and_say_so() {
     let mut scented = world("Rows: 600\nCols: 600\nant 0 0\ngaia rules 2\nkind ant\nalways: leave 1 of musk");
     run_to(&mut scented, 2000);
     assert!(scented.scents()[0].is_empty() && tick_limit(&scented).unwrap().contains("262,144 cells"));
+}
+
+#[test]
+fn an_entity_is_never_its_own_neighbour_or_victim() {
+    let lonely = "when at least 1 of the 8 neighbours are ant: vanish";
+    let moving = format!("world\nall act at once every 1 s\nkind ant\nalways: go ahead, go on\n{lonely}");
+    assert_eq!(rows_after(map("... a.. ...", &moving), 1000), "... .a. ...");
+    let ring =
+        format!("world\nwraps round\nkind ant\ntramples an ant\n{lonely}\nalways: turn left 90 degrees, go ahead");
+    assert_eq!(rows_after(map(".a..", &ring), 1000), ".a..");
+}
+
+#[test]
+fn a_thing_dead_ahead_is_turned_from_to_either_side() {
+    let rules = "kind ant\nwhen next to a bee: Turn away from it up to 90 Degree, go ahead by 1 cell";
+    let goes_up =
+        |&seed: &u64| rows_after(load::file(&text(".. ab ..", rules), seed).unwrap().world, 1000) == "a. .b ..";
+    assert!((35..=65).contains(&(0..100).filter(goes_up).count()));
+}
+
+#[test]
+fn a_chart_changes_nothing_in_the_world() {
+    let rules = "world\nchart the number of cow\nkind bee\nalways: leave 1000 of musk";
+    let mut world = map("b.c.", rules);
+    run_to(&mut world, 5000);
+    assert_eq!(
+        world.grid().cells().map(|cell| world.scents()[0].at(cell) > 0.0).collect::<Vec<_>>(),
+        [true, true, false, false]
+    );
+}
+
+#[test]
+fn a_cell_that_another_disturbs_in_a_generation_does_the_same_whether_or_not_it_slept() {
+    let eating = "kind bee\ncounter load starts at 1\nwhen load is below 1: vanish\nkind ant\nwhen after 0.5 s and next to a bee: take 1 load from it";
+    let painting =
+        "empty cell\nwhen on red: become a cow\nkind ant\nwhen after 0.5 s: jump to a free cell, paint the ground red";
+    for (rules, seed) in [eating, painting].into_iter().flat_map(|rules| (0..4).map(move |seed| (rules, seed))) {
+        let text = text("ab..ab.. ........ ab..ab..", &format!("world\nall act at once every 0.1 s\n{rules}"));
+        let [straight, mut stopped] = [(); 2].map(|()| load::file(&text, seed).unwrap());
+        run_to(&mut stopped.world, 400);
+        let resumed = save::read(&save_writer::write(&stopped.world, &stopped.origin)).unwrap();
+        assert_eq!(rows_after(resumed.world, 500), rows_after(straight.world, 500));
+    }
+}
+
+#[test]
+fn a_world_whose_generations_are_left_out_can_still_be_saved_and_opened() {
+    let rules = "world\nall act at once every 0.1 s\nempty cell\nwhen within 16 of an ant: become an ant\nkind ant\nacts every 0.5 s\nalways: vanish";
+    let mut loaded = super::loaded(&format!("background grass 449 449\nant 0 0\ngaia rules 2\n{rules}"));
+    run_to(&mut loaded.world, 2000);
+    assert_eq!(count(&save::read(&save_writer::write(&loaded.world, &loaded.origin)).unwrap().world, "ant"), 1);
+}
+
+#[test]
+fn only_a_slider_scatters_a_stock_kind_and_never_one_that_is_placed() {
+    assert_eq!(count(&map("....", "kind tree\nstarts on 50% of the cells"), "tree"), 0);
+    let start = Start::of(&map(
+        "a... ....",
+        "world\nslider odds is 0 from 0 to 100\nkind ant\nstarts on odds% of the cells\nkind tree\nstarts on odds% of the cells",
+    ));
+    let at = |odds| {
+        let world = start.under(sliders::moved(&start.rulebook, "odds", odds).unwrap()).run(0).world;
+        ["ant", "tree"].map(|kind| count(&world, kind))
+    };
+    assert_eq!(["0", "25", "50"].map(at), [[1, 0], [1, 2], [1, 4]]);
+}
+
+#[test]
+fn a_new_seed_draws_anew_what_a_things_line_left_open() {
+    let text = "background grass 3 3\nbug 1 1\ngaia rules 1\nkind bug\nacts every 1 to 9 s\ncounter size starts at 0 to 1000\nalways: stroll";
+    let values =
+        |world: &World| world.in_order().map(|bug| (bug.state.period_ms, bug.state.counters)).collect::<Vec<_>>();
+    let start = Start::of(&world(text));
+    for seed in 2..5 {
+        assert_eq!(
+            values(&Start { seed, ..start.clone() }.run(0).world),
+            values(&load::file(text, seed).unwrap().world)
+        );
+    }
 }

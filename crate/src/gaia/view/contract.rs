@@ -8,7 +8,7 @@ use crate::engine::collection::item::ItemRef;
 use crate::engine::contract::Contract;
 use crate::engine::diagnostic::Diagnostic;
 use crate::engine::outbox::Outbox;
-use crate::gaia::files::experiment::{Request, Row, Run, Setup};
+use crate::gaia::files::experiment::{Request, Run, RunResult, Setup};
 use crate::gaia::files::imagelist::{ImageFault, SpriteSet};
 use crate::gaia::files::language::phrases::Section;
 use crate::gaia::files::language::placeholders::Placeholder;
@@ -166,7 +166,7 @@ pub(crate) enum LabCommand {
     RunDone {
         experiment: u32,
         run: usize,
-        row: Row,
+        result: RunResult,
     },
     Cancel,
     ShowColumn(usize),

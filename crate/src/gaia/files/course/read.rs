@@ -17,6 +17,7 @@ use crate::gaia::files::origin::{Loaded, Origin, SourceLine};
 use crate::gaia::files::{detection, imagelist};
 use crate::gaia::rules::design::Design;
 use crate::gaia::rules::editing::actions::populate;
+use crate::gaia::rules::entity::Tag;
 use crate::gaia::rules::kinds::cast::{CASTS, Cast};
 use crate::gaia::rules::kinds::language::KindId;
 use crate::gaia::rules::start::set_only_level;
@@ -74,7 +75,7 @@ pub(crate) fn world(whole_file: &str, seed: u64) -> Outcome<Loaded> {
         place(&mut world, &mut origin, entry, &mut scan.warnings);
     }
     note_kinds_without_values(&entries, &mut scan.warnings);
-    scattered_kinds.retain(|&kind| world.counts()[kind] == 0 && world.kinds()[kind].share > 0);
+    scattered_kinds.retain(|&kind| world.counts()[kind] == 0 && world.kinds()[kind].has_share());
     set_only_level(&mut world, scattered_kinds.clone());
     for shortfall in populate(&mut world, &scattered_kinds).shortfalls {
         scan.warnings.add(rules_line.unwrap_or(1), shortfall_note(&shortfall));
@@ -159,7 +160,7 @@ fn place(world: &mut World, origin: &mut Origin, entry: &EntityLine, warnings: &
     }
     let kind = entry.stock.or_else(|| world.kind_named(entry.kind)).expect("every line's kind has been defined");
     let mut entity = world.stock_entity(kind, cell);
-    let warning = values::apply(&mut entity.state, world, kind, origin.dialect, !id.is_empty(), &entry.values);
+    let (given, warning) = values::apply(&mut entity.state, world, kind, origin.dialect, !id.is_empty(), &entry.values);
     if let Some(warning) = warning.filter(|_| !lacks_all_values(entry)) {
         warnings.add(line, warning);
     }
@@ -173,6 +174,6 @@ fn place(world: &mut World, origin: &mut Origin, entry: &EntityLine, warnings: &
     if world.counts()[kind] == 0 {
         origin.add_first_values(&world.kinds()[kind].name, values);
     }
-    entity.state.tag = Some(origin.remember(SourceLine { id, values }));
+    entity.state.tag = Some(Tag { given, ..origin.remember(SourceLine { id, values }) });
     world.spawn(entity);
 }

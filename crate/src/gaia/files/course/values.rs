@@ -4,7 +4,7 @@ use super::dialect::Dialect;
 use crate::engine::diagnostic::quoted;
 use crate::engine::text;
 use crate::gaia::files::kinds::stock::{STOCK, Stock, cast_of, is_invented};
-use crate::gaia::rules::entity::{LARGEST_AMOUNT, LONGEST_PERIOD_MS, SHORTEST_PERIOD_MS, State};
+use crate::gaia::rules::entity::{GivenValues, LARGEST_AMOUNT, LONGEST_PERIOD_MS, SHORTEST_PERIOD_MS, State};
 use crate::gaia::rules::kinds::cast::Cast;
 use crate::gaia::rules::kinds::language::KindId;
 use crate::gaia::rules::kinds::rulebook::Kind;
@@ -206,14 +206,21 @@ pub(crate) fn apply(
     dialect: Dialect,
     has_id: bool,
     values: &[&str],
-) -> Option<String> {
+) -> (GivenValues, Option<String>) {
     let kind = &world.kinds()[kind_id];
     let Form { roles, required } = form(kind_id, dialect, has_id, values);
+    let mut given = GivenValues::default();
     let mut faults = Vec::new();
     for (index, &role) in roles.iter().enumerate() {
         let role = if role == Health && kind.behavior.cargo.is_some() { Limit } else { role };
         match values.get(index).map(|word| (word, role.read(word, dialect))) {
-            Some((_, Some(value @ 0..))) => role.set(state, kind, value),
+            Some((_, Some(value @ 0..))) => {
+                role.set(state, kind, value);
+                given.period |= role == Action;
+                if let Some(slot) = kind.slot_named(role.counter()) {
+                    given.counters[slot] = true;
+                }
+            }
             Some((word, _)) if !is_invented(kind_id) => {
                 let unit = if !is_time(role) {
                     "a whole number"
@@ -228,7 +235,7 @@ pub(crate) fn apply(
             _ => {}
         }
     }
-    (!faults.is_empty()).then(|| format!("this {} gets stock values, as {}", kind.name, faults.join(" and ")))
+    (given, (!faults.is_empty()).then(|| format!("this {} gets stock values, as {}", kind.name, faults.join(" and "))))
 }
 
 /// An entity to write, with the values that its file had for it and for the first of its kind.

@@ -37,10 +37,6 @@ pub(crate) fn is_picture(line: &[Clause]) -> bool {
     begins_with_any(line, &[PICTURE])
 }
 
-pub(crate) fn is_share(line: &[Clause]) -> bool {
-    begins_with_any(line, &[SHARE])
-}
-
 pub(crate) fn is_group(line: &[Clause]) -> bool {
     begins_with_any(line, &[GROUP])
 }

@@ -10,7 +10,7 @@ use crate::gaia::rules::world::World;
 /// Whether the world is from a file of maps or invented kinds populate it, and its file had no entity of any cast.
 pub(crate) fn is_made_of_rules(world: &World, origin: &Origin) -> bool {
     let is_of_a_cast = |kind: KindId| cast_of(kind).is_some() && origin.first_values(STOCK[kind].name).is_some();
-    let is_populated = world.kinds()[STOCK.len()..].iter().any(|kind| kind.share > 0);
+    let is_populated = world.kinds()[STOCK.len()..].iter().any(|kind| kind.has_share());
     (is_populated || origin.is_from_maps) && !stock_ids().any(is_of_a_cast)
 }
 
@@ -53,7 +53,7 @@ pub(crate) fn definitions_to_write(world: &World, kinds: impl Iterator<Item = Ki
 /// The kinds that “Populate it” scatters: those with a starting share, and those that the user has made. The cast is
 /// left out if the user has made kinds and none of the cast is here.
 pub(crate) fn scattered_kinds(world: &World, origin: &Origin) -> Vec<KindId> {
-    let has_share = |kind: KindId| world.kinds()[kind].share > 0;
+    let has_share = |kind: KindId| world.kinds()[kind].has_share();
     let is_made = |&kind: &KindId| is_invented(kind) && origin.first_values(&world.kinds()[kind].name).is_none();
     let mut made: Vec<_> = world.kind_ids().filter(is_made).collect();
     let is_of_cast = |kind: KindId| cast_of(kind) == Some(world.cast());
@@ -73,7 +73,7 @@ pub(crate) fn scattered_kinds(world: &World, origin: &Origin) -> Vec<KindId> {
 
 /// The kind that the user is meant to steer. One that the world began with is preferred.
 pub(crate) fn player_kind(world: &World, origin: &Origin) -> Option<KindId> {
-    let was_at_start = |kind: &Kind| kind.share > 0 || origin.first_values(&kind.name).is_some();
+    let was_at_start = |kind: &Kind| kind.has_share() || origin.first_values(&kind.name).is_some();
     let steered = world.kind_ids().rev().filter(|&kind| world.kinds()[kind].behavior.is_steered);
     steered.max_by_key(|&kind| was_at_start(&world.kinds()[kind]))
 }

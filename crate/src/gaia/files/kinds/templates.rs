@@ -9,7 +9,7 @@ use crate::gaia::rules::kinds::language::Definition;
 
 /// Compiles the rules as it reads them, so that they are spelt exactly as in a world's rulebook.
 fn read(text: &str, base: &[Definition]) -> Vec<Definition> {
-    let compiled = Script::read(text, 1, base.into(), &[]).and_then(|script| script.compile(&[], &[]));
+    let compiled = Script::read(text, 1, base.into(), &[]).and_then(|script| script.compile(&[]));
     compiled.expect("our own rules are tested").rulebook.definitions.split_off(base.len())
 }
 
@@ -64,5 +64,5 @@ impl<'a> Template<'a> {
 
 /// Reads a text's rules, from line `first` on, over the definitions in `base`, for a world with these terrains.
 pub(crate) fn read_over(base: Vec<Definition>, text: &str, first: usize, terrains: &[String]) -> Outcome<Compiled> {
-    Script::read(text, first, base, &STARTERS)?.compile(terrains, &STOCK_RULES)
+    Script::read(text, first, base, &STARTERS)?.compile(terrains)
 }

@@ -148,6 +148,11 @@ fn pace(kind: &mut Kind, terms: Terms) {
     kind.pace = Some(terms.span());
 }
 
+fn share(kind: &mut Kind, terms: Terms) {
+    kind.share = terms.number();
+    kind.is_share_a_slider = terms.has_slider;
+}
+
 fn counter(kind: &mut Kind, terms: Terms) {
     kind.counters.push(Counter { start: terms.span(), name: terms.word, id: terms.counter, mutation: None });
 }
@@ -248,7 +253,7 @@ pub(crate) static PHRASES: &[Phrase] = {
         phrase("cannot cross GROUND", Trait(|kind, t| kind.barred_grounds.push(t.word))),
         phrase("tramples a THING", Trait(|kind, t| kind.tramples = Some(t.subject))),
         phrase("comes back after TIME s", Trait(|kind, t| kind.returns_ms = Some(t.number()))),
-        phrase(SHARE, Trait(|kind, t| kind.share = t.number())),
+        phrase(SHARE, Trait(share)),
         phrase("faces any way at first", Trait(|kind, _| kind.starts_facing_any_way = true)),
         phrase(SLIDER, Setting(slider)),
         phrase(STEPPED_SLIDER, Setting(slider)),
@@ -300,7 +305,7 @@ pub(crate) static PHRASES: &[Phrase] = {
         phrase("stroll", Do(|_| Act::Move(Move::Stroll))),
         phrase("follow the keys", Do(|_| Act::Move(Move::FollowKeys))),
         phrase("go ahead", Do(|t| Act::Move(Move::Ahead(t.amount)))),
-        phrase("go ahead AMOUNT cells", Do(|t| Act::Move(Move::Ahead(t.amount)))),
+        phrase("go ahead by AMOUNT cells", Do(|t| Act::Move(Move::Ahead(t.amount)))),
         phrase("jump to a free cell", Do(|_| Act::Jump)),
         phrase("turn round", Do(|_| Act::Turn(Turning::Right(Amount::Number(180))))),
         phrase("turn left DEGREES degrees", Do(|t| Act::Turn(Turning::Left(t.amount)))),

@@ -105,6 +105,7 @@ pub(crate) struct Terms {
     pub sides: usize,
     /// The numbers that no counter can stand for. Times, percentages, speeds and values are in thousandths.
     pub numbers: Vec<u32>,
+    pub has_slider: bool,
     /// A ground, a picture, a new name, a unit or a text.
     pub word: String,
 }
@@ -121,6 +122,7 @@ impl Default for Terms {
             reach: Amount::Number(1),
             sides: 0,
             numbers: Vec::new(),
+            has_slider: false,
             word: String::new(),
         }
     }

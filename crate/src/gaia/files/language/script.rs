@@ -7,7 +7,7 @@ use super::quotes::Quotes;
 use super::{sentences, spelling};
 use crate::engine::diagnostic::{Diagnostic, Outcome, Warnings, quoted};
 use crate::engine::text;
-use crate::gaia::files::kinds::definitions::{copy_of, is_share, named, put};
+use crate::gaia::files::kinds::definitions::{copy_of, named, put};
 use crate::gaia::files::kinds::stock::{STOCK, is_invented};
 use crate::gaia::rules::design::Design;
 use crate::gaia::rules::design::drawing::DrawingOwner;
@@ -79,7 +79,7 @@ struct Source {
 /// A text's rules, compiled together with those that they were read over.
 pub(crate) struct Compiled {
     pub rulebook: Rulebook,
-    /// The kinds that the text invents, and the stock ones to which it gives a starting share of their own.
+    /// The kinds that the text invents, and the stock ones whose share it gives to a slider.
     pub own_kinds: Vec<KindId>,
     pub design: PartialDesign,
     pub notes: Vec<Diagnostic>,
@@ -231,8 +231,8 @@ impl Script {
         if kind.0 < STOCK.len() + MOST_KINDS { Ok(kind) } else { Err(too_many_kinds()) }
     }
 
-    /// `terrains` names those of the world that the rules are for, and `stock` has the stock kinds' own definitions.
-    pub(crate) fn compile(self, terrains: &[String], stock: &[Definition]) -> Outcome<Compiled> {
+    /// `terrains` names those of the world that the rules are for.
+    pub(crate) fn compile(self, terrains: &[String]) -> Outcome<Compiled> {
         let Self { mut definitions, sources, design, .. } = self;
         spelling::respell_terms(&mut definitions);
         let rulebook = compile(definitions).map_err(|fault| {
@@ -249,10 +249,7 @@ impl Script {
         let mut warnings = Warnings::default();
         for source in &sources {
             let kind = rulebook.kind_named(&source.name).expect("each source has defined its kind");
-            let share = rulebook.definitions[kind].lines.iter().find(|line| is_share(line));
-            if is_invented(kind)
-                || share.is_some_and(|share| stock.get(kind.0).is_some_and(|stock| !stock.lines.contains(share)))
-            {
+            if is_invented(kind) || rulebook.kinds[kind].is_share_a_slider {
                 own_kinds.push(kind);
             }
             let lines = source.lines.iter().zip(&rulebook.definitions[kind].lines);

@@ -12,16 +12,16 @@ use crate::gaia::rules::map::neighbourhood::LONGEST_REACH;
 
 /// Words that only make a line read as a sentence, and may be left out.
 const FILLERS: [&str; 8] = ["when", "if", "always", "and", "then", "a", "an", "the"];
-const SECONDS: [&str; 3] = ["seconds", "second", "sec"];
-/// Other spellings of words of the phrases, and ours.
-const SPELLINGS: [(&str, &str); 7] = [
-    ("an't", "annot"),
-    ("an’t", "annot"),
-    ("turn around", "turn round"),
-    ("wraps around", "wraps round"),
-    ("turn toward ", "turn towards "),
-    (" neighbors ", " neighbours "),
-    ("°", " degrees"),
+/// Words of the phrases, each with another way to write it.
+const SPELLINGS: [(&str, &str); 8] = [
+    ("s", "seconds"),
+    ("s", "second"),
+    ("s", "sec"),
+    ("cells", "cell"),
+    ("degrees", "degree"),
+    ("neighbours", "neighbors"),
+    ("round", "around"),
+    ("towards", "toward"),
 ];
 const MOST_WORDS: usize = 10 * MOST_CLAUSES;
 /// A word with more wrong letters is not taken for a misspelling.
@@ -30,6 +30,11 @@ const MOST_PERCENT_SIGNS: usize = MOST_CLAUSES;
 
 fn is_filler(word: &str) -> bool {
     FILLERS.iter().any(|filler| filler.eq_ignore_ascii_case(word))
+}
+
+fn is_spelling_of(own: &str, word: &str) -> bool {
+    own.eq_ignore_ascii_case(word)
+        || SPELLINGS.iter().any(|&(ours, other)| ours == own && other.eq_ignore_ascii_case(word))
 }
 
 /// Whether a word belongs to the rules' language, and so can't be a name.
@@ -77,12 +82,12 @@ pub(crate) fn with_percent_signs_joined(line: &str) -> String {
 pub(crate) fn words(line: &str) -> Vec<String> {
     let mut words: Vec<String> = Vec::new();
     // The space keeps `wander, score 1,000` from being taken for a spreadsheet's row, in which every comma parts words.
-    let line = SPELLINGS.iter().fold(format!(" {line}"), |line, (theirs, ours)| line.replace(theirs, ours));
+    let line = format!(" {}", line.replace("an't", "annot").replace("an’t", "annot").replace('°', " degrees"));
     for word in text::words(&line).flat_map(|word| word.split(':')).take(MOST_WORDS) {
         let word = word.trim_end_matches('.');
         let number = word.trim_end_matches(['s', 'S']);
         let follows_number = words.last().is_some_and(|last| text::thousandths(last).is_some());
-        if follows_number && SECONDS.iter().any(|seconds| seconds.eq_ignore_ascii_case(word)) {
+        if follows_number && is_spelling_of("s", word) {
             words.push("s".into());
         } else if let Some(last) = words.last_mut().filter(|_| follows_number && word.eq_ignore_ascii_case("percent")) {
             last.push('%');
@@ -102,7 +107,7 @@ fn pattern(phrase: &Phrase) -> impl Iterator<Item = &'static str> {
 /// How many of the words match a phrase, counted from the first.
 fn matching_words(phrase: &Phrase, words: &[String]) -> usize {
     let matches = |(own, word): &(&str, &String)| {
-        own.eq_ignore_ascii_case(word) || (Placeholder::from_text(own).is_some() && !is_reserved(word))
+        is_spelling_of(own, word) || (Placeholder::from_text(own).is_some() && !is_reserved(word))
     };
     pattern(phrase).zip(words).take_while(matches).count()
 }

@@ -6,8 +6,8 @@ use super::{numbers, quotes, sentences};
 use crate::engine::diagnostic::quoted;
 use crate::engine::text::decimal;
 use crate::gaia::files::kinds::pictures::{Art, is_emoji};
-use crate::gaia::rules::kinds::language::{Amount, Clause, CounterId, Definition, KindId, ScentId, Subject};
-use crate::gaia::rules::kinds::rulebook::Kind;
+use crate::gaia::rules::kinds::language::{Amount, Clause, CounterId, Definition, KindId, Owner, ScentId, Subject};
+use crate::gaia::rules::kinds::rulebook::{Kind, SubjectInfo};
 use crate::gaia::rules::kinds::settings::{MOST_SCENTS, Scent, Settings, Slider};
 
 const LONGEST_UNIT: usize = 20;
@@ -36,7 +36,7 @@ pub(super) struct Names {
     things: Vec<String>,
     pub counters: Vec<String>,
     /// The things that some rule looks for, indexed by `Subject`.
-    pub subjects: Vec<String>,
+    pub subjects: Vec<SubjectInfo>,
     /// Has the sliders and the scents.
     pub settings: Settings,
 }
@@ -72,6 +72,15 @@ impl Names {
         let number = number.ok_or_else(|| format!("no kind is named {}", quoted(word)))?;
         word.clone_from(&known[number]);
         Ok(number)
+    }
+
+    fn subject(&mut self, name: &str, phrase: &Phrase) -> Subject {
+        let index = self.subjects.iter().position(|known| known.name == name).unwrap_or(self.subjects.len());
+        if index == self.subjects.len() {
+            self.subjects.push(SubjectInfo::named(name));
+        }
+        self.subjects[index].is_named_by_rules |= !phrase.suits(Owner::World);
+        Subject(index as u16)
     }
 
     /// A scent exists as soon as any line names it.
@@ -141,7 +150,7 @@ impl Names {
             Kind => terms.kind = KindId(self.kind_or_thing(placeholder, word)?),
             Thing => {
                 self.kind_or_thing(placeholder, word)?;
-                terms.subject = Subject(intern(&mut self.subjects, word) as u16);
+                terms.subject = self.subject(word, phrase);
             }
             Counter => {
                 terms.counter = self.counter(word, owner)?;
@@ -194,6 +203,7 @@ impl Names {
         let mut terms = Terms::default();
         for (placeholder, word) in phrase.placeholders().zip(words) {
             self.read(phrase, placeholder, word, owner, &mut terms)?;
+            terms.has_slider |= placeholder.takes_slider() && self.settings.slider(word).is_some();
         }
         Ok(terms)
     }

@@ -136,6 +136,8 @@ impl SavedEntity {
             }
         }
         let now_ms = world.now_ms();
+        // A turn waits for the next generation, and so falls behind the clock while generations are left out.
+        let due_ms = if due_ms > 0 && world.generation_ms().is_some() { due_ms.max(now_ms) } else { due_ms };
         let is_timely = born_ms <= now_ms && (due_ms == 0 || (now_ms..2 * END_OF_TIME_MS).contains(&due_ms));
         is_timely.then_some(Entity { kind: *kind, cell, due_ms, state })
     }

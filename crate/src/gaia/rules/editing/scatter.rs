@@ -26,11 +26,14 @@ pub(crate) struct Scattering {
     pub shortfalls: Vec<Shortfall>,
 }
 
-/// Picks random free cells that suit each kind: as many as its share asks for, and at least one. Where the world has
+/// Picks random free cells that suit each kind: as many as its share asks for, or else one. Where the world has
 /// no room for them all, every kind is cut in the same proportion.
 pub(crate) fn choose_cells(world: &World, kinds: &[KindId], random: &mut Random) -> Scattering {
     let area = world.grid().size.element_product() as u64;
-    let asked_by = |kind: KindId| (area * u64::from(world.kinds()[kind].share)).div_ceil(WHOLE.into()).max(1);
+    let asked_by = |kind: KindId| {
+        let kind = &world.kinds()[kind];
+        if kind.has_share() { (area * u64::from(kind.share)).div_ceil(WHOLE.into()) } else { 1 }
+    };
     let mut free: Vec<_> = world.grid().cells().filter(|&cell| world.is_free(cell)).collect();
     let below_limit = MOST_ENTITIES - world.entities().len();
     let mut room = free.len().min(below_limit) as u64;
@@ -38,7 +41,7 @@ pub(crate) fn choose_cells(world: &World, kinds: &[KindId], random: &mut Random)
     let mut still_asked: u64 = kinds.iter().map(|&kind| asked_by(kind)).sum();
 
     // The rarest kinds choose first, so that rounding leaves none of them out.
-    let mut kinds = kinds.to_vec();
+    let mut kinds: Vec<_> = kinds.iter().copied().filter(|&kind| asked_by(kind) > 0).collect();
     kinds.sort_by_key(|&kind| asked_by(kind));
     let mut scattering = Scattering::default();
     for kind in kinds {

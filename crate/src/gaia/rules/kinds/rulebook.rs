@@ -71,6 +71,8 @@ pub(crate) struct Behavior {
     pub goes_ahead: bool,
     /// The kind's acts can get in the way of another cell's, so that their order matters.
     pub reaches_out: bool,
+    /// The kind can change what another cell finds of itself, such as its counters, before that cell has its turn.
+    pub disturbs_others: bool,
     /// The kind's rules ask for another entity's counters or heading.
     pub reads_others: bool,
     /// The most cells that a turn looks at.
@@ -104,6 +106,8 @@ pub(crate) struct Kind {
     pub returns_ms: Option<u32>,
     /// The share of the cells that the kind gets when a world is populated.
     pub share: u32,
+    /// A slider sets the share, which may then be 0 for now.
+    pub is_share_a_slider: bool,
     pub rules: Vec<Rule>,
     pub behavior: Behavior,
 }
@@ -111,6 +115,10 @@ pub(crate) struct Kind {
 impl Kind {
     pub(crate) fn is(&self, subject: Subject) -> bool {
         self.behavior.subjects.contains(&Some(subject))
+    }
+
+    pub(crate) fn has_share(&self) -> bool {
+        self.share > 0 || self.is_share_a_slider
     }
 
     pub(crate) fn moves(&self) -> bool {
@@ -174,7 +182,8 @@ impl Kind {
         let named = |name: &str| subject_infos.iter().position(|info| info.name.eq_ignore_ascii_case(name));
         let [own, group] = [&self.name, &self.counts_as].map(|name| named(name).map(|number| Subject(number as u16)));
         let mut behavior = Behavior { subjects: [own, group.filter(|_| group != own)], ..Behavior::default() };
-        behavior.is_wall = self.rules.is_empty() && behavior.subjects == [None; 2];
+        let is_named_by_rules = |subject: &Subject| subject_infos[subject.index()].is_named_by_rules;
+        behavior.is_wall = self.rules.is_empty() && !behavior.subjects.iter().flatten().any(is_named_by_rules);
         behavior.cargo =
             self.slot_named("load").zip(self.slot_named("limit")).map(|(load, limit)| Cargo { load, limit });
         for rule in &self.rules {
@@ -205,6 +214,13 @@ impl Kind {
                 }
             }
         }
+        let disturbs = |act: &Act| match act {
+            Act::TakeSome { .. } | Act::Give(_) | Act::RaiseIts { .. } | Act::Push => true,
+            // It may have moved to a cell that was empty.
+            Act::Paint { .. } => behavior.reaches_out,
+            _ => false,
+        };
+        behavior.disturbs_others = self.acts().any(disturbs);
         behavior
     }
 }
@@ -218,11 +234,19 @@ fn area(reach: Amount) -> u64 {
 #[derive(Default)]
 pub(crate) struct SubjectInfo {
     pub name: String,
+    /// False if only a chart names it, which must change nothing in the world.
+    pub is_named_by_rules: bool,
     pub is_sought: bool,
     /// For each kind, whether it matches.
     pub members: Vec<bool>,
     has_movers: bool,
     spoils: bool,
+}
+
+impl SubjectInfo {
+    pub(crate) fn named(name: &str) -> Self {
+        Self { name: name.into(), ..Self::default() }
+    }
 }
 
 pub(crate) struct TooManyTasks;
@@ -244,16 +268,17 @@ pub(crate) struct Rulebook {
 }
 
 impl Rulebook {
-    /// `subjects` has the names that the kinds' rules know by number.
+    /// `subject_infos` has the names that the kinds' rules know by number.
     pub(crate) fn new(
         definitions: Vec<Definition>,
         mut kinds: Vec<Kind>,
-        subjects: Vec<String>,
+        mut subject_infos: Vec<SubjectInfo>,
         counter_names: Vec<String>,
         settings: Settings,
     ) -> Result<Self, TooManyTasks> {
-        let info = |name| SubjectInfo { name, members: vec![false; kinds.len()], ..SubjectInfo::default() };
-        let mut subject_infos: Vec<_> = subjects.into_iter().map(info).collect();
+        for info in &mut subject_infos {
+            info.members = vec![false; kinds.len()];
+        }
         for (index, kind) in kinds.iter_mut().enumerate() {
             kind.behavior = kind.derive_behavior(&subject_infos);
             for subject in kind.behavior.subjects.into_iter().flatten() {

@@ -68,9 +68,10 @@ impl Heading {
     }
 
     /// Turned the shorter way, by no more than `most` degrees.
-    pub(crate) fn turned_towards(self, goal: Self, most: i32) -> Self {
+    pub(crate) fn turned_towards(self, goal: Self, most: i32, is_clockwise_in_a_tie: bool) -> Self {
         let half = FULL_TURN / 2;
         let clockwise = (i32::from(goal.0) - i32::from(self.0) + half).rem_euclid(FULL_TURN) - half;
+        let clockwise = if clockwise == -half && is_clockwise_in_a_tie { half } else { clockwise };
         self.turned(clockwise.clamp(-most, most))
     }
 }
@@ -111,7 +112,8 @@ mod tests {
 
     #[test]
     fn a_turn_towards_a_goal_goes_the_shorter_way_and_stops_there() {
-        let turned = |from: i32, goal: i32, most| i32::from(Heading::from(from).turned_towards(goal.into(), most));
+        let turned =
+            |from: i32, goal: i32, most| i32::from(Heading::from(from).turned_towards(goal.into(), most, false));
         assert_eq!([turned(350, 20, 15), turned(20, 350, 15), turned(350, 20, 90)], [5, 5, 20]);
     }
 }

@@ -1,7 +1,7 @@
 //! Takes a level from a world, and lays one out in a world.
 
 use super::level::{Level, OwnValues, Thing, cell_by_cell, stretches};
-use crate::gaia::rules::entity::{Entity, USUAL_FRAME_MS};
+use crate::gaia::rules::entity::{Entity, GivenValues, Tag, USUAL_FRAME_MS};
 use crate::gaia::rules::kinds::language::KindId;
 use crate::gaia::rules::kinds::rulebook::{Kind, Span};
 use crate::gaia::rules::world::World;
@@ -10,15 +10,18 @@ fn thing_of(world: &World, entity: &Entity, returns_in_ms: Option<u32>) -> Thing
     let Entity { kind, cell, ref state, .. } = *entity;
     let Kind { pace, counters, .. } = world.kind(entity);
     let drawn = world.stock_entity_before_any_draw(kind, cell).state;
+    let given = state.tag.map(|tag| tag.given).unwrap_or_default();
     // A value from a file may be what this seed draws by mere chance, and must outlast a new seed.
-    let own_value = |value: u32, drawn: u32, span: Option<Span>| {
-        let is_from_file = state.tag.is_some() && span.is_some_and(|span| span.least < span.most);
+    let own_value = |value: u32, drawn: u32, is_given: bool, span: Option<Span>| {
+        let is_from_file = is_given && span.is_some_and(|span| span.least < span.most);
         (value != drawn || is_from_file).then_some(value)
     };
-    let counter = |slot: usize| own_value(state.counters[slot], drawn.counters[slot], Some(counters.get(slot)?.start));
+    let counter = |slot: usize| {
+        own_value(state.counters[slot], drawn.counters[slot], given.counters[slot], Some(counters.get(slot)?.start))
+    };
     let own = OwnValues {
-        period_ms: own_value(state.period_ms, drawn.period_ms, *pace),
-        frame_ms: own_value(state.frame_ms, USUAL_FRAME_MS, None),
+        period_ms: own_value(state.period_ms, drawn.period_ms, given.period, *pace),
+        frame_ms: own_value(state.frame_ms, USUAL_FRAME_MS, false, None),
         counters: std::array::from_fn(counter),
         heading: Some(state.heading).filter(|&own| own != drawn.heading),
         tag: state.tag,
@@ -58,7 +61,9 @@ impl Level {
                 *value = own_value.unwrap_or(*value);
             }
             state.face(own.heading.unwrap_or(state.heading));
-            state.tag = own.tag;
+            let given =
+                GivenValues { period: own.period_ms.is_some(), counters: own.counters.map(|own| own.is_some()) };
+            state.tag = own.tag.map(|tag| Tag { given, ..tag });
             match own.returns_in_ms {
                 Some(ms) => world.schedule_return(Entity { due_ms: ms.into(), ..entity }),
                 None => _ = world.spawn(entity),

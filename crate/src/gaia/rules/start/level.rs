@@ -63,15 +63,17 @@ pub(crate) struct Level {
 impl Level {
     /// The kinds to scatter under other rules: those as before, and any whose share is new.
     pub(crate) fn scattered_kinds_under(&self, rulebook: &Rulebook) -> Vec<KindId> {
-        let old_share = |kind: &Kind| self.rulebook.kind_named(&kind.name).map(|old| self.rulebook.kinds[old].share);
+        // A slider's share is the same share wherever the slider stands.
+        let share = |kind: &Kind| (!kind.is_share_a_slider).then_some(kind.share);
+        let old_share = |kind: &Kind| self.rulebook.kind_named(&kind.name).map(|old| share(&self.rulebook.kinds[old]));
         let kept = self.scattered_kinds.iter().filter_map(|&old| rulebook.kind_named(&self.rulebook.kinds[old].name));
         let mut kinds: Vec<_> = kept.collect();
         for (id, kind) in KindId::range(0..rulebook.kinds.len()).zip(&rulebook.kinds) {
-            if kind.share > 0 && old_share(kind) != Some(kind.share) && !kinds.contains(&id) {
+            if kind.has_share() && old_share(kind) != Some(share(kind)) && !kinds.contains(&id) {
                 kinds.push(id);
             }
         }
-        kinds.retain(|&kind| rulebook.kinds[kind].share > 0);
+        kinds.retain(|&kind| rulebook.kinds[kind].has_share());
         kinds
     }
 

@@ -26,6 +26,8 @@ pub(super) struct TurnContext {
     /// None on an empty cell's turn.
     pub id: Option<Id>,
     pub here: Cell,
+    /// Where the turn began.
+    pub first_cell: Cell,
     pub it: Option<Found>,
     pub pressed: Pressed,
     /// The turn might go otherwise next time, even if nothing changes beside its cell.
@@ -34,7 +36,7 @@ pub(super) struct TurnContext {
 
 impl TurnContext {
     pub(super) fn new(id: Option<Id>, here: Cell) -> Self {
-        Self { id, here, it: None, pressed: Pressed::default(), is_restless: false }
+        Self { id, here, first_cell: here, it: None, pressed: Pressed::default(), is_restless: false }
     }
 
     pub(super) fn value(&self, world: &World, amount: Amount) -> u32 {
@@ -52,16 +54,20 @@ impl TurnContext {
     }
 
     pub(super) fn tally(&self, world: &mut World, subject: Subject, around: Around) -> Tally {
-        match around {
-            Around::Neighbours(count) => {
-                let offsets = neighbourhood::nearest(count).iter();
-                world.tally(offsets.map(|&offset| world.beside(self.here, offset)), subject)
-            }
-            Around::Within(reach) => {
-                let offsets = neighbourhood::within(self.reach(world, reach));
-                world.tally(world.cells_around(self.here, offsets.iter().copied()), subject)
-            }
+        let offsets = match around {
+            Around::Neighbours(count) => neighbourhood::nearest(count),
+            Around::Within(reach) => neighbourhood::within(self.reach(world, reach)),
+        };
+        // Counting the neighbours of a cell is most of what many models do, so the usual case has a quicker way.
+        if matches!(around, Around::Neighbours(_))
+            && self.here == self.first_cell
+            && world.grid().size.min_element() > 2
+        {
+            return world.tally(offsets.iter().map(|&offset| world.beside(self.here, offset)), subject);
         }
+        // In a generation, an entity that has moved is still seen where it was.
+        let is_other = |&cell: &Cell| cell != self.first_cell || world.seen_id(cell) != self.id;
+        world.tally(world.cells_around(self.here, offsets.iter().copied()).filter(is_other), subject)
     }
 
     pub(super) fn all_hold(&mut self, world: &mut World, conditions: &[Condition]) -> bool {

@@ -16,6 +16,10 @@ pub(super) fn new_heading(world: &mut World, id: Id, context: &TurnContext, turn
     let heading = world.state(id).heading;
     let degrees = |world: &World, amount: Amount| context.value(world, amount) as i32;
     let to_it = |world: &World| Heading::along(world.offset_between(context.here, context.it?.cell));
+    let towards = |world: &World, goal: Heading, amount| {
+        let is_clockwise_in_a_tie = world.ties_at(context.here).rank(0u8).is_multiple_of(2);
+        heading.turned_towards(goal, degrees(world, amount), is_clockwise_in_a_tie)
+    };
     Some(match turning {
         Turning::Left(amount) => heading.turned(-degrees(world, amount)),
         Turning::Right(amount) => heading.turned(degrees(world, amount)),
@@ -23,12 +27,15 @@ pub(super) fn new_heading(world: &mut World, id: Id, context: &TurnContext, turn
             let most = degrees(world, amount);
             heading.turned(world.next_random().below(2 * most as u32 + 1) as i32 - most)
         }
-        Turning::TowardsIt(amount) => heading.turned_towards(to_it(world)?, degrees(world, amount)),
-        Turning::AwayFromIt(amount) => heading.turned_towards(to_it(world)?.turned(180), degrees(world, amount)),
+        Turning::TowardsIt(amount) => towards(world, to_it(world)?, amount),
+        Turning::AwayFromIt(amount) => towards(world, to_it(world)?.turned(180), amount),
         Turning::With { subject, reach } => {
             let offsets = neighbourhood::within(context.reach(world, reach)).iter().copied();
             let others = world.cells_around(context.here, offsets).filter_map(|cell| world.seen_member(cell, subject));
-            let sum = others.map(|other| world.seen_heading(other).vector()).reduce(|sum, vector| sum + vector)?;
+            let sum = others
+                .filter(|&other| other != id)
+                .map(|other| world.seen_heading(other).vector())
+                .reduce(|sum, vector| sum + vector)?;
             Heading::along(sum + heading.vector())?
         }
         Turning::UpScent(scent) => up_scent(world, id, scent)?,

@@ -40,6 +40,9 @@ impl World {
             return Vec::new();
         }
         self.keep_last_state();
+        if self.ticking_kinds().any(|(kind, _)| kind.behavior.disturbs_others) {
+            self.ticks.wake_all();
+        }
         let mut cells: Vec<_> = match self.ticks.awake.replace(FixedBitSet::with_capacity(self.grid.len())) {
             Some(awake) => awake.ones().map(|index| Cell(index as u32)).collect(),
             None => self.grid.cells().collect(),

@@ -69,6 +69,11 @@ impl OpenWorld {
         self.autosave.note_change(&self.sandbox.world);
     }
 
+    /// Has the world stored again, so that it is the newest, which is the one that the next visit resumes.
+    pub(in crate::gaia::session) fn stay_newest(&mut self) {
+        self.note_change();
+    }
+
     pub(super) fn note_running(&mut self) {
         self.has_had_player |= self.world().has_player();
         self.autosave.note_running(&self.sandbox.world);

@@ -73,6 +73,7 @@ pub(crate) struct ExperimentPanel {
     pub status: String,
     /// Says what the means do. Empty until all runs are done.
     pub finding: String,
+    pub note: Option<String>,
     pub columns: Vec<String>,
     pub column: usize,
     /// Empty while it runs.
@@ -194,6 +195,7 @@ pub(crate) fn experiment_panel(results: &Results) -> ExperimentPanel {
         status: status(results),
         finding: finding(results, &spreads).filter(|_| is_complete).unwrap_or_default(),
         columns: experiment.columns.iter().map(|column| column.name.clone()).collect(),
+        note: results.note.clone(),
         column: results.column,
         values: spreads.iter().map(entry).collect(),
     }

@@ -5,12 +5,12 @@ use crate::engine::geometry::IVec2;
 use crate::gaia::files::kinds::kind_lists::is_made_of_rules;
 use crate::gaia::files::kinds::stock::is_invented;
 use crate::gaia::files::language::sentences::a_or_an;
-use crate::gaia::files::limits::tick_limit;
+use crate::gaia::files::limits::run_limit;
 use crate::gaia::files::origin::Origin;
 use crate::gaia::rules::kinds::cast::Cast;
 use crate::gaia::rules::kinds::language::{Act, Claim, KindId, Move, Subject};
 use crate::gaia::rules::kinds::rulebook::Kind;
-use crate::gaia::rules::world::{MOST_ENTITIES, World};
+use crate::gaia::rules::world::World;
 
 /// A kind that fills this share of the cells has almost no room left to breed.
 const CROWDING_PERCENT: usize = 80;
@@ -88,26 +88,17 @@ pub(crate) fn why_idle(world: &World) -> Option<String> {
 
 /// Says which limit the world's rules have reached, if any.
 pub(crate) fn limit_reached(world: &World) -> Option<String> {
-    if let Some(limit) = tick_limit(world) {
-        return Some(limit);
-    } else if world.has_rule_loop() {
-        return Some("Some rules trigger each other, and are held to the limit of ten changes a second.".into());
-    }
-    let (kind, &count) = world
-        .kinds()
-        .iter()
-        .zip(world.counts())
-        .filter(|(kind, _)| !kind.rules.is_empty())
-        .max_by_key(|(_, count)| **count)?;
+    // Where all act at once, a full world is nothing unusual.
+    run_limit(world).or_else(|| crowding(world).filter(|_| world.generation_ms().is_none()))
+}
+
+fn crowding(world: &World) -> Option<String> {
+    let with_rules = world.kinds().iter().zip(world.counts()).filter(|(kind, _)| !kind.rules.is_empty());
+    let (kind, &count) = with_rules.max_by_key(|(_, count)| **count)?;
     let cells = world.grid().size.element_product() as usize;
     let walls = world.kind_ids().filter(|&kind| world.kinds()[kind].behavior.is_wall);
     let room = cells - walls.map(|kind| world.counts()[kind]).sum::<usize>();
-    if world.entities().len() >= MOST_ENTITIES {
-        Some(format!("The world is at its limit of {} entities, so no more are made.", grouped(MOST_ENTITIES as u64)))
-    } else {
-        // Where all act at once, a full world is nothing unusual.
-        (world.generation_ms().is_none() && count >= FEWEST_TO_CROWD && 100 * count >= CROWDING_PERCENT * room).then(
-            || format!("The world is filling up with {}. A cell holds one thing, so breeding stops there.", kind.name),
-        )
-    }
+    (count >= FEWEST_TO_CROWD && 100 * count >= CROWDING_PERCENT * room).then(|| {
+        format!("The world is filling up with {}. A cell holds one thing, so breeding stops there.", kind.name)
+    })
 }

@@ -27,11 +27,11 @@ impl Presenter {
                 session.begin_experiment(request)?;
                 self.link_experiment(session, out);
             }
-            LabCommand::RunDone { experiment, run, row } => {
+            LabCommand::RunDone { experiment, run, result } => {
                 let Some(results) = session.results_mut().filter(|results| results.id == experiment) else {
                     return Ok(());
                 };
-                results.add_row(run, row);
+                results.add(run, result);
             }
             LabCommand::Cancel => session.results_mut().into_iter().for_each(|results| results.is_running = false),
             LabCommand::ShowColumn(column) => {
