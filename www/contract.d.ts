@@ -1210,6 +1210,10 @@ export type WorldPanel = { name: string,
  */
 blurb: string, start: StartPanel, lab: LabPanel,
 /**
+ * The experiment on show was run on other rules, or from another start.
+ */
+is_experiment_outdated: boolean,
+/**
  * The speed is in quarters of real time.
  */
 speed: number, is_own: boolean, notes: Array<Diagnostic>, sprite_note: string | null, renewal: boolean, kinds: Array<KindEntry>,

@@ -28,9 +28,17 @@ function sliderItem(api, { name, least, most, step, unit, experiment }) {
   typed.addEventListener("change", () => {
     if (!move(typed.value, true)) typed.value = typed.defaultValue;
   });
+  const ends = [least, most].map((end) => element("small", { "aria-hidden": "true" }, end));
   const tryAll = api.button({ lab: { begin: experiment } }, "Try every value");
   tryAll.ariaLabel = `Try every value of ${label}`;
-  return element("li", {}, element("b", {}, label), element("span", {}, typed, unit), tryAll, range);
+  return element(
+    "li",
+    {},
+    element("b", {}, label),
+    element("span", {}, typed, unit),
+    tryAll,
+    element("div", {}, ends[0], range, ends[1]),
+  );
 }
 
 /** @param {gaia.ChartEntry} entry */

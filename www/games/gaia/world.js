@@ -55,6 +55,7 @@ export function showWorld(api, view) {
     guesses,
     totalName: view.total_name,
     blurb: view.blurb,
+    isExperimentOutdated: view.is_experiment_outdated,
     kindTools: kinds.filter((entry) => entry.can_place).map((entry) => toolButton({ kind: entry.name }, entry.name)),
     terrainTools: terrains.map((terrain) => toolButton({ terrain }, terrain)),
   });

@@ -27,7 +27,7 @@ pub(crate) const USUAL_REPEATS: u32 = 5;
 pub(crate) const USUAL_SECONDS: &str = "60";
 
 /// An experiment as the command, the page's form and a link ask for it.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Request {
     /// `NAME=FROM:TO:STEP`.
@@ -90,7 +90,10 @@ fn read_range(vary: &str) -> Outcome<(&str, [u64; 3])> {
         Some((name.trim(), range.split(':').map(number).collect::<Option<Vec<_>>>()?.try_into().ok()?))
     };
     match read() {
-        None => Err(Diagnostic::new(format!("{} is not NAME=FROM:TO:STEP, as in density=50:70:2", quoted(vary)))),
+        None => Err(Diagnostic::new(format!(
+            "{} needs three numbers, for from, to and step, as in density=50:70:2",
+            quoted(vary)
+        ))),
         Some((_, [from, to, _])) if from > to => {
             Err(Diagnostic::new("an experiment goes from its smaller value to its larger"))
         }

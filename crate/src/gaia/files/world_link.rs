@@ -47,9 +47,16 @@ struct Fields {
     seconds: Option<String>,
 }
 
+impl Fields {
+    fn of(request: &Request) -> Self {
+        let Request { vary, repeats, seconds } = request.clone();
+        Self { vary: Some(vary), repeats: Some(repeats), seconds: Some(seconds), ..Self::default() }
+    }
+}
+
 pub(crate) struct LinkContents {
     pub seed: Option<u64>,
-    /// An experiment to run on the link's world.
+    /// An experiment to run on the link's world, or else on the open one.
     pub experiment: Option<Request>,
     pub world: Option<LinkedWorld>,
 }
@@ -79,11 +86,13 @@ pub(crate) fn write(world: &World, origin: &Origin, name: &str, shared: Shared) 
 
 /// Like `write`, for a link that repeats an experiment.
 pub(crate) fn write_experiment(experiment: &Experiment, name: &str) -> Option<String> {
-    let Request { vary, repeats, seconds } = experiment.request.clone();
     let start = Some(pack_named(name, &experiment.setup.start)?);
-    let fields =
-        Fields { start, vary: Some(vary), repeats: Some(repeats), seconds: Some(seconds), ..Fields::default() };
-    Some(link::sealed(VERSION, &fields))
+    Some(link::sealed(VERSION, &Fields { start, ..Fields::of(&experiment.request) }))
+}
+
+/// A query that asks for an experiment on whichever world is open.
+pub(crate) fn write_request(request: &Request) -> String {
+    link::query(&Fields::of(request))
 }
 
 fn pack_named(name: &str, data: &str) -> Option<String> {

@@ -3,7 +3,7 @@
 
 use serde::Deserialize;
 
-use super::kind_editing::{define, find_kind, without_drawing};
+use super::kind_editing::{define, find_kind, rename_slider, without_drawing};
 use super::unfinished_cards::{CardLine, UnfinishedCards, indices_in_force};
 use crate::engine::diagnostic::{Diagnostic, Outcome};
 use crate::gaia::files::kinds::definitions::{is_picture, one_clause};
@@ -289,6 +289,9 @@ pub(crate) fn edit(
 ) -> Outcome<(RuleChange, Option<usize>)> {
     let kind = find_kind(world, name)?;
     let lines = unfinished.lines(&world.rulebook().definitions[kind]);
+    if let Some((old, new)) = renamed_slider(&lines, &edit) {
+        return Ok((rename_slider(world, old, new)?, None));
+    }
     let final_line = final_card(world, kind, &lines);
     let is_steered = world.kinds()[kind].behavior.is_steered;
     let mut draft = Draft {
@@ -314,6 +317,13 @@ pub(crate) fn edit(
     let change = define(lines.iter().filter_map(|line| line.in_force.clone()).collect())?;
     unfinished.keep(&change.rulebook.definitions[kind], lines);
     Ok((RuleChange { design, ..change }, added_line))
+}
+
+/// A slider's old name and its new one, if the edit renames one. That reaches the rules of every kind.
+fn renamed_slider<'a>(lines: &'a [CardLine], edit: &'a CardEdit) -> Option<(&'a str, &'a str)> {
+    let CardEdit::SetTerm { line, clause, term, value } = edit else { return None };
+    let (placeholder, old) = filled_placeholders(lines.get(*line)?.clauses.get(*clause)?).nth(*term)?;
+    (placeholder == Placeholder::Slider).then_some((old, value))
 }
 
 /// The index of the first card that takes every turn, below which no rule is reached.

@@ -67,6 +67,10 @@ impl Session {
         saved_start::write(&start, self.current.origin()) == experiment.setup.start
     }
 
+    pub(crate) fn is_experiment_outdated(&self) -> bool {
+        self.results.as_ref().is_some_and(|results| !self.is_world_of(&results.experiment))
+    }
+
     /// Begins one of the experiment's runs in the open world. Returns a copy's name, as `move_slider` does.
     pub(crate) fn open_run(&mut self, index: usize, name_copy: fn(&str) -> String) -> Outcome<Option<String>> {
         let Some((results, &run)) = self.results.as_ref().and_then(|results| Some((results, results.runs.get(index)?)))
@@ -74,7 +78,7 @@ impl Session {
             return Ok(None);
         };
         let Experiment { setup, start, .. } = &results.experiment;
-        if !self.is_world_of(&results.experiment) {
+        if self.is_experiment_outdated() {
             return Err(Diagnostic::new("the world has been changed since this experiment; run it again, or undo"));
         }
         let (slider, start) = (setup.slider.clone(), setup.start_of(start, run)?);

@@ -2,6 +2,7 @@
 
 use crate::engine::diagnostic::{Diagnostic, Outcome, quoted};
 use crate::gaia::files::kinds::definitions::{is_never_copied, is_picture, one_clause, put};
+use crate::gaia::files::kinds::sliders;
 use crate::gaia::files::kinds::stock::is_invented;
 use crate::gaia::files::kinds::templates::{STOCK_RULES, Template};
 use crate::gaia::files::language::compile::{Fault, compile};
@@ -29,6 +30,12 @@ pub(super) fn find_kind(world: &World, name: &str) -> Outcome<KindId> {
 pub(super) fn define(world: &World, definition: Definition) -> Outcome<RuleChange> {
     let mut definitions = world.rulebook().definitions.clone();
     put(&mut definitions, definition);
+    Ok(change_to(definitions)?)
+}
+
+pub(super) fn rename_slider(world: &World, old: &str, new: &str) -> Outcome<RuleChange> {
+    let mut definitions = world.rulebook().definitions.clone();
+    sliders::rename(&mut definitions, old, new);
     Ok(change_to(definitions)?)
 }
 

@@ -112,6 +112,10 @@ impl Session {
         } else if contents.seed.is_some() && !self.current.is_own() {
             self.open_default().map(Some)
         } else {
+            let is_new = |request: &Request| self.results().is_none_or(|shown| shown.experiment.request != *request);
+            if let Some(request) = contents.experiment.filter(is_new) {
+                self.begin_experiment(request)?;
+            }
             Ok(None)
         }
     }

@@ -27,6 +27,8 @@ pub(crate) struct Results {
     rows: Vec<Option<Row>>,
     /// The first that a run has had.
     pub note: Option<String>,
+    /// It was begun from a run that had been built on, and has only that run's start.
+    pub lacks_building: bool,
     pub is_running: bool,
     /// The column on show.
     pub column: usize,
@@ -56,6 +58,7 @@ impl Results {
             runs,
             experiment,
             note: None,
+            lacks_building: open.world().progress.is_built_on,
             is_running: true,
             column,
             opened_run: None,

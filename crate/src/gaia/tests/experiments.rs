@@ -160,7 +160,7 @@ fn an_experiment_past_a_limit_is_refused_with_its_size() {
         (begin_command("density=0:110:10", 1, 1.0), "can't be 110"),
         (begin_command("density=9:1:1", 1, 1.0), "from its smaller value"),
         (begin_command("density=1:9:0", 1, 1.0), "step is at least"),
-        (begin_command("density=1:9", 1, 1.0), "NAME=FROM:TO:STEP"),
+        (begin_command("density=1:9", 1, 1.0), "needs three numbers"),
         (begin_command("trees=1:9:1", 1, 1.0), "no slider is named “trees”; this world has “density”"),
     ] {
         let refusal = refusal(&mut player, command);
@@ -183,7 +183,9 @@ fn a_chart_has_titled_axes_and_reads_out_what_is_under_the_pointer() {
     };
     let over_time = chart(0);
     assert!(
-        ["time (s)", "mean speed (cells)", "at 30 s", "mean speed: 4 cells"].iter().all(|words| over_time.says(words))
+        ["time (s)", "mean speed (cells per tick)", "at 30 s", "mean speed: 4 cells"]
+            .iter()
+            .all(|words| over_time.says(words))
     );
     let histogram = chart(1);
     assert!(histogram.says("speed 4") && histogram.says("number: 72"));
@@ -199,4 +201,36 @@ fn an_experiment_says_when_its_runs_lacked_room_and_no_kind_takes_the_seeds_colu
     work(&mut player, 2);
     assert!(player.view("experiment")["note"].as_str().unwrap().contains("too few free cells"));
     assert!(csv(&player).starts_with("odds,seed,number of seed,stone\n"));
+}
+
+fn address(player: &Player<Gaia>) -> String {
+    player.effects("set_link").pop().unwrap().as_str().unwrap().into()
+}
+
+#[test]
+fn a_reload_keeps_a_samples_sliders_and_repeats_an_experiment_on_a_world_that_has_become_the_users_own() {
+    let mut player = with_sample("traffic");
+    slide(&mut player, "density", "40");
+    let query = address(&player);
+    let mut player = player.reload(&query);
+    assert_eq!(first_value(&player), "40");
+
+    send(&mut player, begin_command("dawdling=0:50:50", 1, 1.0));
+    assert_eq!(player.view("world")["is_experiment_outdated"], false);
+    edit_rules(&mut player, "car", json!({"add_rule": "turn round"}));
+    assert_eq!(player.view("world")["is_experiment_outdated"], true);
+    assert_eq!(address(&player), "vary=dawdling%3D0%3A50%3A50&repeats=1&seconds=1");
+    let mut reloaded = super::page::player(&current_save(&player));
+    reloaded.enter(&address(&player)).unwrap();
+    assert_eq!(reloaded.view("experiment")["runs"], 2);
+    open_sample(&mut reloaded, "life");
+    assert_eq!(address(&reloaded), "");
+}
+
+#[test]
+fn a_slider_is_renamed_wherever_it_is_used() {
+    let mut player = with_sample("schelling");
+    edit_rules(&mut player, "the world", json!({"set_term": {"line": 3, "clause": 0, "term": 0, "value": "wish"}}));
+    let save = current_save(&player);
+    assert_eq!((save.matches(r#""wish""#).count(), save.matches(r#""wanted""#).count()), (3, 0));
 }

@@ -464,6 +464,8 @@ pub(crate) struct WorldPanel {
     pub blurb: String,
     pub start: StartPanel,
     pub lab: LabPanel,
+    /// The experiment on show was run on other rules, or from another start.
+    pub is_experiment_outdated: bool,
     /// The speed is in quarters of real time.
     pub speed: u32,
     pub is_own: bool,

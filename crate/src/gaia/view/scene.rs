@@ -50,7 +50,7 @@ pub(crate) struct Scene {
     pub grounds: Vec<Ground>,
     /// Rises whenever the grounds' looks may have changed.
     pub restylings: u64,
-    /// Where a run will scatter its kinds, while the start is being edited.
+    /// Where a run will scatter its kinds, in order of cell, while the start is being edited.
     pub scattering: Vec<(KindId, Cell)>,
     pub images: CustomImages,
     /// Rises with each refresh of the readings, which makes the cached minimap stale.
@@ -104,6 +104,7 @@ impl Scene {
 
     pub(crate) fn preview_scattering(&mut self, world: &World) {
         self.scattering = if world.is_start { preview_scattering(world) } else { Vec::new() };
+        self.scattering.sort_unstable_by_key(|(_, cell)| cell.0);
     }
 
     /// Call when another run or level has taken the world's place. The camera stays, unless there is a player.

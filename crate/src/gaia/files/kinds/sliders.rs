@@ -2,7 +2,9 @@
 
 use crate::engine::diagnostic::{Diagnostic, Outcome, quoted};
 use crate::gaia::files::language::compile::compile;
-use crate::gaia::files::language::phrases::{SLIDER, STEPPED_SLIDER};
+use crate::gaia::files::language::phrases::{Phrase, SLIDER, STEPPED_SLIDER};
+use crate::gaia::files::language::placeholders::Placeholder;
+use crate::gaia::rules::kinds::language::{Clause, Definition};
 use crate::gaia::rules::kinds::rulebook::Rulebook;
 use crate::gaia::rules::kinds::settings::Slider;
 
@@ -12,6 +14,17 @@ pub(crate) fn find<'a>(rulebook: &'a Rulebook, name: &str) -> Outcome<&'a Slider
         let known = if names.is_empty() { "none".into() } else { names.join(", ") };
         Diagnostic::new(format!("no slider is named {}; this world has {known}", quoted(name)))
     })
+}
+
+/// Gives a slider another name, in its own line and wherever it is used.
+pub(crate) fn rename(definitions: &mut [Definition], old: &str, new: &str) {
+    for Clause { phrase, terms } in definitions.iter_mut().flat_map(|definition| &mut definition.lines).flatten() {
+        for (placeholder, term) in Phrase::from_text(phrase).into_iter().flat_map(Phrase::placeholders).zip(terms) {
+            if term == old && (placeholder == Placeholder::Slider || placeholder.takes_slider()) {
+                *term = new.into();
+            }
+        }
+    }
 }
 
 /// The same rules, with a slider at the value that is typed.

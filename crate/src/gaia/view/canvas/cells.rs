@@ -75,6 +75,8 @@ pub(crate) struct Cells<'a> {
     pub styles: &'a KindStyles,
     pub grounds: &'a [Ground],
     pub images: &'a CustomImages,
+    /// What a run from this start will scatter, in order of cell. It is shown faintly.
+    pub scattering: &'a [(KindId, Cell)],
     pub included: Included,
     /// Pixels to a cell.
     pub scale: f64,
@@ -107,7 +109,13 @@ impl Cells<'_> {
             let key = Key(kind.0 as u64 + 1).and(frame, 2).and(is_full, 1).and(faces_west, 1);
             key.and(i32::from(heading) as u64, 9).and(tint.map_or(0, |tint| tint as u64 + 1), 4).0
         });
-        ground.and(thing, 32).0
+        let faint = self.scattered(cell);
+        ground.and(faint.map_or(thing, |kind| kind.0 as u64), 31).and(faint.is_some(), 1).0
+    }
+
+    fn scattered(&self, cell: Cell) -> Option<KindId> {
+        let index = self.scattering.binary_search_by_key(&cell.0, |(_, cell)| cell.0).ok()?;
+        self.world.is_free(cell).then_some(self.scattering[index].0)
     }
 
     fn ground(&self, cell: Cell) -> &Ground {
@@ -166,7 +174,16 @@ impl Cells<'_> {
         } else {
             painter.fill(Shape::Rect(UNIT), self.ground(cell).color());
         }
-        let Some((kind, pose)) = self.thing(cell) else { return };
+        if let Some(kind) = self.scattered(cell) {
+            painter.push(Vec2::ZERO, 1.0, 0.45);
+            self.draw_thing(painter, kind, Pose::default());
+            painter.pop();
+        } else if let Some((kind, pose)) = self.thing(cell) {
+            self.draw_thing(painter, kind, pose);
+        }
+    }
+
+    fn draw_thing(&self, painter: &mut dyn Painter, kind: KindId, pose: Pose) {
         let style = self.styles.kind(kind);
         if self.scale < SMALLEST_PICTURE || (style.art == Art::Water && self.scale < SMALLEST_PATTERN) {
             painter.fill(Shape::Rect(UNIT), pose.tint.map_or(style.color(), |tint| TINTS[tint]));

@@ -25,8 +25,6 @@ const LONGEST_PICTURE: i32 = 3200;
 /// More movers than this in view are drawn as part of their cells, and so are all in a view of more cells than that.
 const MOST_GLIDING: f64 = 900.0;
 const MOST_CELLS_WITH_GLIDING: i32 = 20_000;
-/// Of more scattered things than this, only a sample is previewed.
-const MOST_PREVIEWED: usize = 3000;
 const SHORTEST_FRAME_MS: u32 = 110;
 /// Things that stand still look restless at a walker's rate.
 const SHORTEST_STILL_FRAME_MS: u32 = 240;
@@ -84,11 +82,10 @@ pub(crate) fn terrain_and_entities(world: &World, scene: &Scene, camera: &Camera
     }
     painter.push(camera.origin().round(), camera.scale, 1.0);
     let included = included_in_tiles(world, (last - first + 1).element_product());
-    let Scene { styles, grounds, images, .. } = scene;
-    let cells = Cells { world, styles, grounds, images, included, scale: camera.scale };
+    let Scene { styles, grounds, images, scattering, .. } = scene;
+    let cells = Cells { world, styles, grounds, images, scattering, included, scale: camera.scale };
     cells.draw(painter, first, last, mix(scene.serial) ^ scene.restylings);
     scents(world, scene, painter);
-    scattered_at_start(world, scene, visible, painter);
     if world.kind_ids().any(|kind| world.counts()[kind] > 0 && !included.has(world, kind)) {
         let is_apart = |&cell: &Cell| world.kind_at(cell).is_some_and(|kind| !included.has(world, kind));
         let apart = world.grid().cells_in(first - 1, last + 1).filter(is_apart);
@@ -130,18 +127,6 @@ fn scents(world: &World, scene: &Scene, painter: &mut dyn Painter) {
             &color_at,
         );
     }
-}
-
-/// Shows faintly what a run from this start will scatter.
-fn scattered_at_start(world: &World, scene: &Scene, visible: Rect, painter: &mut dyn Painter) {
-    painter.push(Vec2::ZERO, 1.0, 0.45);
-    let is_shown =
-        |&&(_, cell): &&(KindId, Cell)| visible.grown(0.5).contains(middle(world, cell)) && world.is_free(cell);
-    let shown: Vec<_> = scene.scattering.iter().filter(is_shown).collect();
-    for &&(kind, cell) in shown.iter().step_by(shown.len().div_ceil(MOST_PREVIEWED).max(1)) {
-        scene.styles.kind(kind).draw(painter, Rect::around(middle(world, cell), Vec2::splat(0.5)), Pose::default());
-    }
-    painter.pop();
 }
 
 /// A player that acts on what is ahead of it needs to see which way that is.

@@ -32,7 +32,7 @@ pub(crate) fn rounded(number: f64) -> String {
 pub(crate) fn with_unit(number: &str, unit: &str) -> String {
     match unit.trim() {
         "percent" => format!("{number}%"),
-        unit if unit.starts_with(char::is_alphabetic) => format!("{number} {unit}"),
+        unit if unit.starts_with(char::is_alphabetic) => format!("{number} {}", unit.replace('_', " ")),
         unit => format!("{number}{unit}"),
     }
 }

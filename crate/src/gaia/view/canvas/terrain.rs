@@ -16,6 +16,7 @@ const SEA: u32 = 0x3b9bc9;
 const WATER: u32 = 0x4aa8dc;
 pub(crate) const SCENT_COLORS: [Color; MOST_SCENTS] =
     [Color::hex(0x7a2cf0), Color::hex(0xfff3b0), Color::hex(0x00b8d9)];
+const PLANKS: u32 = 0xc4935a;
 const MOST_BRUSHES: usize = 24;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,7 +55,7 @@ const FAMILIES: [(&str, u32, Option<Art>, u64); 27] = [
     ("lane", 0x3a3f52, Some(Art::Lane), 1),
     ("night", 0x141a2e, None, 1),
     ("sky", 0xbfe3f7, None, 1),
-    ("bark", 0x4d5b4a, Some(Art::Pebbles), 6),
+    ("bark", 0x571c26, Some(Art::Pebbles), 6),
 ];
 
 impl TerrainStyle {
@@ -109,7 +110,8 @@ impl Ground {
 
     /// Its colour on maps.
     pub(crate) fn color(&self) -> Color {
-        self.drawn.as_ref().map_or(self.style.color, |drawn| drawn.color)
+        let plain = if self.style.pattern == Some(Art::Planks) { Color::hex(PLANKS) } else { self.style.color };
+        self.drawn.as_ref().map_or(plain, |drawn| drawn.color)
     }
 
     pub(crate) fn is_animated(&self) -> bool {

@@ -42,6 +42,13 @@ pub(crate) fn rules_panel(world: &World, origin: &Origin, unfinished: &Unfinishe
     let casts = Art::choices().position(|art| art == Art::Wolf).unwrap_or(0);
     pictures.rotate_left(casts);
     let owner = Owner::named(&definition.name);
+    // A kind declares a counter that it lacks, but the world can chart only one that there is.
+    let lacks_counter = |phrase: &Phrase| {
+        owner == Owner::World
+            && writer.vocabulary.counters.is_empty()
+            && phrase.placeholders().any(|own| own == Placeholder::Its)
+    };
+    let is_offered = |phrase: &Phrase| phrase.text != PICTURE && phrase.suits(owner) && !lacks_counter(phrase);
     RulesPanel {
         name: definition.name.clone(),
         owner,
@@ -60,11 +67,7 @@ pub(crate) fn rules_panel(world: &World, origin: &Origin, unfinished: &Unfinishe
         rules,
         traits,
         clause_count: lines.iter().map(|line| line.clauses.len()).sum(),
-        phrases: PHRASES
-            .iter()
-            .filter(|phrase| phrase.text != PICTURE && phrase.suits(owner))
-            .map(phrase_choice)
-            .collect(),
+        phrases: PHRASES.iter().filter(|phrase| is_offered(phrase)).map(phrase_choice).collect(),
         // A change of rules, or the death of its last entity, may have taken the kind on show off the list.
         kinds: distinct(writer.vocabulary.kinds.iter().map(String::as_str).chain([
             WORLD,

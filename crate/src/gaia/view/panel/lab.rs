@@ -15,6 +15,7 @@ use crate::gaia::view::canvas::terrain::SCENT_COLORS;
 
 /// An experiment is first offered with no more steps than this.
 const USUAL_STEPS: u32 = 25;
+const LACKS_BUILDING: &str = "Every run begins at the start, without what you have built. To include that, press “Make this the start”, and run again.";
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -195,7 +196,7 @@ pub(crate) fn experiment_panel(results: &Results) -> ExperimentPanel {
         status: status(results),
         finding: finding(results, &spreads).filter(|_| is_complete).unwrap_or_default(),
         columns: experiment.columns.iter().map(|column| column.name.clone()).collect(),
-        note: results.note.clone(),
+        note: results.note.clone().or_else(|| results.lacks_building.then(|| LACKS_BUILDING.into())),
         column: results.column,
         values: spreads.iter().map(entry).collect(),
     }

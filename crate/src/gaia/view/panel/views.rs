@@ -29,6 +29,7 @@ pub(crate) fn world_panel(session: &Session) -> WorldPanel {
         blurb: open.blurb().into(),
         start: game::start_panel(open),
         lab: lab::lab_panel(world),
+        is_experiment_outdated: session.is_experiment_outdated(),
         speed: open.playback().speed(),
         is_own: open.is_own(),
         notes: [open.warnings(), &sprite_notes].concat(),

@@ -1,8 +1,8 @@
 //! Carries out the commands of the sliders, the charts and the experiment.
 
-use super::Presenter;
+use super::{AddressedWorld, Presenter};
 use crate::engine::diagnostic::Outcome;
-use crate::gaia::files::world_link;
+use crate::gaia::files::world_link::{self, Shared};
 use crate::gaia::session::Session;
 use crate::gaia::view::canvas::outcome_chart;
 use crate::gaia::view::contract::{ChartPointer, LabCommand, Out, Surface, View};
@@ -14,6 +14,9 @@ impl Presenter {
             LabCommand::Slide { name, value, is_final } => {
                 let copy = session.move_slider(&name, &value, messages::name_of_built_run)?;
                 self.show_variant(session, copy, is_final, out);
+                if is_final && session.results().is_none() {
+                    self.update_address(session, out);
+                }
                 return Ok(());
             }
             LabCommand::PointAt(pointer) => {
@@ -25,7 +28,8 @@ impl Presenter {
             }
             LabCommand::Begin(request) => {
                 session.begin_experiment(request)?;
-                self.link_experiment(session, out);
+                self.update_address(session, out);
+                self.publish_world(session, out);
             }
             LabCommand::RunDone { experiment, run, result } => {
                 let Some(results) = session.results_mut().filter(|results| results.id == experiment) else {
@@ -76,12 +80,22 @@ impl Presenter {
         Ok(())
     }
 
-    /// A sample or a link isn't kept, so its experiment goes into the address bar, where it outlasts a reload.
-    fn link_experiment(&mut self, session: &Session, out: &mut Out) {
+    /// Puts what isn't stored into the address bar, where it outlasts a reload: the experiment, and a world that isn't
+    /// the user's own.
+    pub(super) fn update_address(&mut self, session: &Session, out: &mut Out) {
         let open = session.current();
-        if let Some(query) = experiment_link(session).filter(|_| !open.is_own()) {
-            out.set_link(query);
-            self.linked_serial = Some(open.serial());
+        let query = match (session.results(), open.is_own()) {
+            (Some(results), true) => Some(world_link::write_request(&results.experiment.request)),
+            (Some(_), false) => experiment_link(session),
+            (None, true) => None,
+            (None, false) => open.link(Shared::Start),
+        };
+        let was_linked =
+            std::mem::replace(&mut self.addressed, query.is_some().then(|| AddressedWorld::of(open))).is_some();
+        match query {
+            Some(query) => out.set_link(query),
+            None if was_linked => out.forget_link(),
+            None => {}
         }
     }
 

@@ -26,6 +26,18 @@ use crate::gaia::view::shown_game::ShownGame;
 /// How often the panel's readings, the charts and the minimap follow a running world.
 const REFRESH_MS: u32 = 250;
 
+/// The world that the address bar's link is about, as it was when that was set.
+struct AddressedWorld {
+    serial: u64,
+    is_own: bool,
+}
+
+impl AddressedWorld {
+    fn of(open: &OpenWorld) -> Self {
+        Self { serial: open.serial(), is_own: open.is_own() }
+    }
+}
+
 pub(crate) struct Presenter {
     scene: Scene,
     /// The scene of the session's previous world, so that going back finds the camera as it was.
@@ -34,8 +46,7 @@ pub(crate) struct Presenter {
     play_controls: PlayControls,
     cards: ShownCards,
     game: ShownGame,
-    /// The serial of the world whose link is in the address bar.
-    linked_serial: Option<u64>,
+    addressed: Option<AddressedWorld>,
     /// While the world runs, these are drawn one in each frame, as all at once would hold a frame up.
     stale_charts: Vec<Surface>,
     chart_pointer: Option<ChartPointer>,
@@ -62,7 +73,7 @@ impl Presenter {
             play_controls: PlayControls::default(),
             cards: ShownCards::default(),
             game: ShownGame::default(),
-            linked_serial: None,
+            addressed: None,
             stale_charts: Vec::new(),
             chart_pointer: None,
             sent_experiment: 0,
@@ -78,7 +89,12 @@ impl Presenter {
     pub(crate) fn enter(&mut self, session: &mut Session, link: &Link, out: &mut Out) -> Outcome {
         match session.follow_link(link)? {
             Some(opened) => self.show_opened(session, opened, out),
-            None => self.publish_all(session, out),
+            None => {
+                if session.results().is_some() {
+                    self.update_address(session, out);
+                }
+                self.publish_all(session, out);
+            }
         }
         Ok(())
     }
@@ -135,9 +151,11 @@ impl Presenter {
     pub(crate) fn finish_request(&mut self, session: &Session, out: &mut Out) {
         self.game.publish(session, out);
         let open = session.current();
-        // A reload must now resume the user's world, and not open the link over it.
-        if self.linked_serial.take_if(|serial| *serial != open.serial() || open.is_own()).is_some() {
+        if self.addressed.take_if(|addressed| addressed.serial != open.serial()).is_some() {
             out.forget_link();
+        } else if self.addressed.as_ref().is_some_and(|addressed| addressed.is_own != open.is_own()) {
+            // A reload must now resume the user's world, and not open the link over it.
+            self.update_address(session, out);
         }
     }
 
@@ -229,7 +247,7 @@ impl Presenter {
             out.view(View::DecodeSprites(request));
         }
         if opened.is_from_link {
-            self.linked_serial = Some(open.serial());
+            self.addressed = Some(AddressedWorld::of(open));
         }
     }
 
