@@ -21,8 +21,10 @@ export function mountStoring(api, spriteSets, keptList) {
   let hasSetCrashMark = false;
   /** Reads are answered in the order in which they were asked for. @type {Promise<unknown>} */
   let reading = Promise.resolve();
-  /** @type {string[]} */
+  /** The latest parts of the save that is being written, and blobs of the earlier ones. @type {string[]} */
   let parts = [];
+  /** @type {Blob[]} */
+  let blobs = [];
   let partTimer = 0;
 
   /** Stores what has changed. A game that has stopped takes no command, so its crash mark stays. */
@@ -83,8 +85,10 @@ export function mountStoring(api, spriteSets, keptList) {
 
     /** @param {gaia.SavePart} part */
     takePart({ text, is_first }) {
-      if (is_first) parts = [];
+      if (is_first) [blobs, parts] = [[], []];
       parts.push(text);
+      // One blob of a whole large save would take too long to make.
+      if (parts.length >= MOST_PARTS_AS_TEXT) blobs.push(new Blob(parts.splice(0)));
     },
 
     storeNow: () => api.send("store"),
@@ -96,11 +100,11 @@ export function mountStoring(api, spriteSets, keptList) {
 
     /** @param {gaia.ContentsToStore} toStore */
     store({ key, has_edits, is_in_parts, contents: { save: ending, sprite_set, paused, notes, charts } }) {
-      const whole = is_in_parts ? [...parts.splice(0), ending] : [ending];
+      const whole = is_in_parts ? [...blobs.splice(0), ...parts.splice(0), ending] : [ending];
       /** @type {StoredContents} */
       const attachment = {
         version: CONTENTS_VERSION,
-        save: whole.length > MOST_PARTS_AS_TEXT ? new Blob(whole) : whole.join(""),
+        save: whole[0] instanceof Blob ? new Blob(whole) : whole.join(""),
         sprite_frames: spriteSets.get(sprite_set?.id ?? null).frames,
         imagelist: sprite_set?.list ?? null,
         paused,

@@ -155,6 +155,7 @@ mod tests {
     use super::*;
     use crate::engine::random::Random;
     use crate::engine::testing::seeded;
+    use crate::gaia::rules::entity::Id;
 
     /// Works the distances out naively: every cell takes its best neighbour's distance, until none changes.
     fn relaxed(inputs: Inputs) -> Vec<Option<u32>> {
@@ -196,7 +197,7 @@ mod tests {
                     }
                     occupancy[cell.index()] = match random.below(100) {
                         0 | 1 => {
-                            index.add(Subject(0), cell);
+                            index.add(Subject(0), cell, Id::default());
                             Occupancy::Wall
                         }
                         roll if roll < blocked_percent => random.pick(&[Occupancy::Thing, Occupancy::Wall]),

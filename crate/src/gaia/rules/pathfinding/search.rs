@@ -76,13 +76,13 @@ fn is_reserved_for_nearer_walkers(world: &World, task: Task, target: &Entity, st
     is_new && near(world) < steps.min(NEAR)
 }
 
-fn may_go_for(world: &World, id: Id, query: Query, target: Cell, steps: u32) -> bool {
-    let is_open_to_all = query.task.claim.is_none() && query.due_before_ms.is_none();
-    let is_open = |target| {
-        is_available(world, id, query, target, steps)
-            && !is_reserved_for_nearer_walkers(world, query.task, target, steps)
-    };
-    is_open_to_all || world.at(target).is_some_and(is_open)
+/// In a large world it is slow to look a target up, so one that is open to all isn't.
+fn may_go_for(world: &World, id: Id, query: Query, target: Id, steps: u32) -> bool {
+    if query.task.claim.is_none() && query.due_before_ms.is_none() {
+        return true;
+    }
+    let target = &world.entities()[target];
+    is_available(world, id, query, target, steps) && !is_reserved_for_nearer_walkers(world, query.task, target, steps)
 }
 
 /// Finds the path to the best target, which ends beside that target.
@@ -153,19 +153,17 @@ fn a_star(world: &World, regions: &Regions, scratch: &mut Scratch, id: Id, query
         // A target that could tie with the best must join too, or the index's squares would decide between them.
         if scan.nearest.is_some_and(|nearest| nearest <= best && nearest <= range) {
             *work += world.target_index().widen(&mut scan, range, found_targets);
-            for FoundTarget { cell, steps } in found_targets.drain(..).filter(|target| target.cell != start) {
-                open_set.push(Candidate { estimate: steps, to_go: steps, cell, via: None });
+            for FoundTarget { id: target, cell, steps } in found_targets.drain(..) {
+                if cell != start && may_go_for(world, id, query, target, steps) {
+                    open_set.push(Candidate { estimate: steps, to_go: steps, cell, via: None });
+                }
             }
             continue;
         }
         let Candidate { estimate, to_go, cell, via } =
             open_set.pop().filter(|candidate| candidate.estimate <= range)?;
-        let is_target = via.is_none();
-        // Most targets never get this far, and in a large world it is slow to look each one up.
-        if is_target && matches!(ends, Ends::AtAnyTarget) && !may_go_for(world, id, query, cell, to_go) {
-            continue;
-        }
         *work += 1;
+        let is_target = via.is_none();
         let is_shut_in = flood_done == queue.len();
         let is_wanted = is_target || !is_shut_in || flooded.has(cell);
         if !is_wanted || !reached.mark(cell, via) {

@@ -1,38 +1,32 @@
 //! Where the walkers' targets are, by square of the map, so that a search need look only nearby.
 
 use crate::engine::geometry::{IVec2, ivec2};
+use crate::gaia::rules::entity::Id;
 use crate::gaia::rules::kinds::language::Subject;
 use crate::gaia::rules::map::grid::{Cell, Grid};
 
 const SQUARE: i32 = 16;
 
+/// A target, with the details that a search would otherwise have to look up.
+#[derive(Clone, Copy)]
+struct Entry {
+    id: Id,
+    cell: Cell,
+    position: IVec2,
+}
+
 /// A target that a scan has found.
 pub(crate) struct FoundTarget {
+    pub id: Id,
     pub cell: Cell,
     /// The distance to the target, if nothing is in the way.
     pub steps: u32,
 }
 
-/// The targets of one subject in one square, as a bit for each cell. A large world's buckets then fit in the
-/// processor's cache, where lists of targets would not.
+/// The targets of one subject in one square.
 struct Bucket {
     square: IVec2,
-    rows: [u16; SQUARE as usize],
-}
-
-/// The row of a bucket that has a position, and its bit there.
-fn row_and_bit(position: IVec2) -> (usize, u16) {
-    ((position.y % SQUARE) as usize, 1 << (position.x % SQUARE))
-}
-
-impl Bucket {
-    fn positions(&self) -> impl Iterator<Item = IVec2> {
-        (0..).zip(self.rows).flat_map(move |(y, row)| {
-            let without_lowest = |&bits: &u16| Some(bits & (bits - 1)).filter(|&rest| rest != 0);
-            let columns = std::iter::successors(Some(row).filter(|&row| row != 0), without_lowest);
-            columns.map(move |bits| self.square * SQUARE + ivec2(bits.trailing_zeros() as i32, y))
-        })
-    }
+    entries: Vec<Entry>,
 }
 
 /// The targets of one subject. Only squares that have any get a bucket, so a scan can skip the empty ones.
@@ -78,16 +72,15 @@ impl TargetIndex {
         (square.y * self.squares.x + square.x) as usize
     }
 
-    pub(crate) fn add(&mut self, subject: Subject, cell: Cell) {
+    pub(crate) fn add(&mut self, subject: Subject, cell: Cell, id: Id) {
         let position = self.grid.position(cell);
         let slot = self.slot(position / SQUARE);
         let SubjectIndex { buckets, bucket_by_square } = &mut self.by_subject[subject.index()];
         let number = *bucket_by_square[slot].get_or_insert_with(|| {
-            buckets.push(Bucket { square: position / SQUARE, rows: Default::default() });
+            buckets.push(Bucket { square: position / SQUARE, entries: Vec::new() });
             (buckets.len() - 1) as u16
         });
-        let (row, bit) = row_and_bit(position);
-        buckets[usize::from(number)].rows[row] |= bit;
+        buckets[usize::from(number)].entries.push(Entry { id, cell, position });
     }
 
     pub(crate) fn remove(&mut self, subject: Subject, cell: Cell) {
@@ -99,10 +92,9 @@ impl TargetIndex {
         };
         let last_slot = self.slot(last.square);
         let SubjectIndex { buckets, bucket_by_square } = &mut self.by_subject[subject.index()];
-        let rows = &mut buckets[usize::from(number)].rows;
-        let (row, bit) = row_and_bit(position);
-        rows[row] &= !bit;
-        if *rows == [0; SQUARE as usize] {
+        let entries = &mut buckets[usize::from(number)].entries;
+        entries.retain(|entry| entry.cell != cell);
+        if entries.is_empty() {
             buckets.swap_remove(number.into());
             bucket_by_square[last_slot] = Some(number);
             bucket_by_square[slot] = None;
@@ -115,15 +107,13 @@ impl TargetIndex {
 
     pub(crate) fn has(&self, subject: Subject, cell: Cell) -> bool {
         let SubjectIndex { buckets, bucket_by_square } = &self.by_subject[subject.index()];
-        let position = self.grid.position(cell);
-        let (row, bit) = row_and_bit(position);
-        bucket_by_square[self.slot(position / SQUARE)]
-            .is_some_and(|number| buckets[usize::from(number)].rows[row] & bit != 0)
+        let number = bucket_by_square[self.slot(self.grid.position(cell) / SQUARE)];
+        number.is_some_and(|number| buckets[usize::from(number)].entries.iter().any(|entry| entry.cell == cell))
     }
 
     /// All of a subject's targets, in an order that depends on the world's past.
     pub(crate) fn all(&self, subject: Subject) -> impl Iterator<Item = Cell> {
-        self.by_subject[subject.index()].buckets.iter().flat_map(Bucket::positions).filter_map(|at| self.grid.cell(at))
+        self.by_subject[subject.index()].buckets.iter().flat_map(|bucket| &bucket.entries).map(|entry| entry.cell)
     }
 
     /// Adds the targets within `range` in the next ring of squares, or in all remaining squares where that is quicker.
@@ -134,15 +124,13 @@ impl TargetIndex {
         let start_square = from / SQUARE;
         let mut squares_seen = 0u64;
         let mut targets_seen = 0;
-        let mut look_in = |bucket: &Bucket| {
-            let corner = bucket.square * SQUARE;
+        let mut look_in = |Bucket { square, entries }: &Bucket| {
+            let corner = *square * SQUARE;
             if from.clamp(corner, corner + SQUARE - 1).manhattan_distance(from) <= range {
-                bucket.positions().for_each(|position| {
-                    targets_seen += 1;
-                    let steps = position.manhattan_distance(from);
-                    let cell = self.grid.cell(position).filter(|_| steps <= range);
-                    found_targets.extend(cell.map(|cell| FoundTarget { cell, steps }));
-                });
+                targets_seen += entries.len() as u64;
+                let found =
+                    |&Entry { id, cell, position }| FoundTarget { id, cell, steps: position.manhattan_distance(from) };
+                found_targets.extend(entries.iter().map(found).filter(|found| found.steps <= range));
             }
         };
         // A ring has eight squares more than the one inside it.
@@ -195,7 +183,7 @@ mod tests {
             let mut cells = grid.cells().collect::<Vec<_>>();
             random.shuffle(&mut cells);
             for &cell in cells[..2 * targets].iter() {
-                index.add(Subject(0), cell);
+                index.add(Subject(0), cell, Id::default());
             }
             for &cell in cells[targets..2 * targets].iter() {
                 index.remove(Subject(0), cell);
@@ -206,7 +194,7 @@ mod tests {
             while let Some(nearest) = scan.nearest {
                 let mut found_targets = Vec::new();
                 index.widen(&mut scan, range, &mut found_targets);
-                for FoundTarget { cell, steps } in found_targets {
+                for FoundTarget { cell, steps, .. } in found_targets {
                     prop_assert!(steps >= nearest && steps == grid.distance(from, cell));
                     met.push(cell);
                 }

@@ -146,7 +146,7 @@ impl World {
         for subject in kind.behavior.subjects.into_iter().flatten() {
             indexes.populations[subject.index()] = indexes.populations[subject.index()].wrapping_add_signed(change);
             match self.rulebook.subject_infos[subject.index()].is_sought {
-                true if present => indexes.targets.add(subject, cell),
+                true if present => indexes.targets.add(subject, cell, id),
                 true => indexes.targets.remove(subject, cell),
                 false => {}
             }

@@ -25,6 +25,9 @@ const LONGEST_PICTURE: i32 = 3200;
 /// More movers than this in view are drawn as part of their cells, and so are all in a view of more cells than that.
 const MOST_GLIDING: f64 = 900.0;
 const MOST_CELLS_WITH_GLIDING: i32 = 20_000;
+/// A mover is drawn a little larger than its cell where that has fewer pixels than this, so that it can be made out.
+const SMALLEST_MOVER: f64 = 10.0;
+const MOST_CELLS_OF_A_MOVER: f64 = 1.4;
 const SHORTEST_FRAME_MS: u32 = 110;
 /// Things that stand still look restless at a walker's rate.
 const SHORTEST_STILL_FRAME_MS: u32 = 240;
@@ -163,7 +166,8 @@ fn draw_entity(world: &World, scene: &Scene, entity: &Entity, painter: &mut dyn 
     if style.art == Art::Quake && !reduced_motion {
         at.x += 0.07 * ((world.animation_ms() / 45 % 3) as f64 - 1.0);
     }
-    style.draw(painter, Rect::around(at, Vec2::splat(0.5)), Pose::of(entity, kind, frame));
+    let side = (SMALLEST_MOVER / scene.camera.scale).clamp(1.0, MOST_CELLS_OF_A_MOVER);
+    style.draw(painter, Rect::around(at, Vec2::splat(side / 2.0)), Pose::of(entity, kind, frame));
     if kind.behavior.is_steered && kind.acts().any(|act| matches!(act, Act::MakeAhead { .. })) {
         heading_mark(at, entity.state.heading, painter);
     }
