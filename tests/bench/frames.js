@@ -1,6 +1,6 @@
 // The time to tick and draw a frame in each game's busiest ordinary scene, with a page that draws nothing as the baseline.
 // With SCENE set, only the scenes whose names have that text are measured.
-import { MODELS } from "../../www/games/gaia/sample-list.js";
+import { CASTS, GAMES, MODELS } from "../../www/games/gaia/sample-list.js";
 import { quantile, rounded } from "./figures.js";
 
 const SECONDS = 12;
@@ -18,7 +18,16 @@ const followBall = (fieldWidth) => async (page) => {
   await page.keyboard.press("Space");
 };
 
-const openSample = (name) => (page) => page.getByRole("button", { name, exact: true }).click();
+/** A game is begun, and then left to itself. */
+function sampleScene(sample) {
+  async function begin(page) {
+    await page.locator(`.gallery [value=${sample.file}]`).dispatchEvent("click");
+    if (!GAMES.includes(sample)) return;
+    await page.locator(".full-screen-layout[data-phase=title]").waitFor();
+    await page.keyboard.press("Space");
+  }
+  return [`gaia, ${sample.title}`, ["gaia?seed=1", begin, circle]];
+}
 
 /** For each scene: its route, how to begin, and what to do again and again. */
 const SCENES = {
@@ -67,7 +76,7 @@ const SCENES = {
     (page) => page.waitForFunction(() => window.quad.state().par).then(() => page.keyboard.press("r")),
     circle,
   ],
-  ...Object.fromEntries(MODELS.map(({ title }) => [`gaia, ${title}`, ["gaia?seed=1", openSample(title), circle]])),
+  ...Object.fromEntries([...CASTS.slice(1), ...MODELS, ...GAMES].map(sampleScene)),
 };
 
 export async function frames(visit) {
