@@ -28,7 +28,7 @@ test("a Rust panic stops that game alone, which restarts with what it had stored
     await arcade.nextFrame();
     await expect(arcade.alert, `time ${time}`).toHaveText(/Gaia has stopped/);
     expect(errors.splice(0)).toEqual([
-      expect.stringMatching(/panicked at .*pictures\.rs.*a canvas has a 2D context/s),
+      expect.stringMatching(/panicked at .*elements\.rs.*a canvas has a 2D context/s),
       expect.stringContaining("unreachable"),
     ]);
     await page.keyboard.press("ArrowLeft");
