@@ -1,6 +1,6 @@
 //! The figures that an author can chart, as a world now has them.
 
-use super::kinds::language::{CounterId, Subject};
+use super::kinds::language::{CounterId, KindId, Subject};
 use super::kinds::settings::Chart;
 use super::map::heading::FINE;
 use super::world::World;
@@ -35,12 +35,18 @@ fn alignment(world: &World, subject: Subject) -> Option<f64> {
     (count > 0).then(|| (100.0 * sum.as_dvec2().length() / (f64::from(FINE) * count as f64)).min(100.0))
 }
 
+/// The kind whose number a chart shows, if it is that of one kind and not of a group.
+pub(crate) fn charted_kind(world: &World, chart: &Chart) -> Option<KindId> {
+    let Chart::Number(subject) = *chart else { return None };
+    world.kind_named(world.rulebook().subject_name(subject))
+}
+
 /// None for a histogram, which is no one number, and for the number of a kind, which every census has.
 pub(crate) fn figure(world: &World, chart: &Chart) -> Option<Figure> {
     let rulebook = world.rulebook();
     let (name, unit, value) = match *chart {
         Chart::Histogram(_) => return None,
-        Chart::Number(subject) if world.kind_named(rulebook.subject_name(subject)).is_some() => return None,
+        Chart::Number(_) if charted_kind(world, chart).is_some() => return None,
         Chart::Number(subject) => {
             (format!("number of {}", rulebook.subject_name(subject)), "", Some(world.population(subject) as f64))
         }

@@ -136,10 +136,9 @@ impl Vocabulary {
     fn new_clause(&self, phrase: &Phrase, old: Option<&Clause>) -> Clause {
         let term = |(index, placeholder)| {
             let place = phrase.placeholders().take(index).filter(|&earlier| earlier == placeholder).count();
-            let alike = old.into_iter().flat_map(filled_placeholders).filter(|&(own, _)| own == placeholder);
+            let mut alike = old.into_iter().flat_map(filled_placeholders).filter(|&(own, _)| own == placeholder);
             // A range that replaces one number begins and ends with it, but a slider's step is none of its other numbers.
-            let kept =
-                if placeholder == Placeholder::Value { { alike }.nth(place) } else { alike.take(place + 1).last() };
+            let kept = if placeholder == Placeholder::Value { alike.nth(place) } else { alike.take(place + 1).last() };
             kept.map_or_else(|| self.likely_term(placeholder, place, phrase.section()), |(_, term)| term).to_string()
         };
         Clause { phrase: phrase.text.into(), terms: phrase.placeholders().enumerate().map(term).collect() }

@@ -85,7 +85,9 @@ impl Session {
         let copy = self.keep_built_run(name_copy);
         self.current.run_variant(&slider, &start);
         self.current.set_paused(false);
-        self.results.iter_mut().for_each(|results| results.opened_run = Some(index));
+        if let Some(results) = &mut self.results {
+            results.opened_run = Some(index);
+        }
         Ok(copy)
     }
 }

@@ -3,7 +3,7 @@
 use super::open_world::OpenWorld;
 use crate::engine::diagnostic::Outcome;
 use crate::gaia::files::experiment::{Experiment, Request, Row, Run, RunResult};
-use crate::gaia::rules::figures::figure;
+use crate::gaia::rules::figures::{charted_kind, figure};
 use crate::gaia::rules::kinds::settings::Chart;
 use crate::gaia::rules::start::Start;
 
@@ -25,9 +25,9 @@ pub(crate) struct Results {
     pub experiment: Experiment,
     pub runs: Vec<Run>,
     rows: Vec<Option<Row>>,
-    /// The first that a run has had.
+    /// The first note from any run, such as that it reached a limit.
     pub note: Option<String>,
-    /// It was begun from a run that had been built on, and has only that run's start.
+    /// The user had built on the open run, and the experiment, which begins at the start, lacks that building.
     pub lacks_building: bool,
     pub is_running: bool,
     /// The column on show.
@@ -39,9 +39,9 @@ pub(crate) struct Results {
 /// The column of the author's first chart, or else the first.
 fn likeliest_column(experiment: &Experiment, open: &OpenWorld) -> usize {
     let world = open.world();
-    let name = |chart: &Chart| match *chart {
-        Chart::Number(subject) if figure(world, chart).is_none() => Some(world.rulebook().subject_name(subject).into()),
-        _ => figure(world, chart).map(|figure| figure.name),
+    let name = |chart: &Chart| match charted_kind(world, chart) {
+        Some(kind) => Some(world.kinds()[kind].name.clone()),
+        None => figure(world, chart).map(|figure| figure.name),
     };
     let first = world.rulebook().settings.charts.iter().find_map(name);
     experiment.columns.iter().position(|column| Some(&column.name) == first.as_ref()).unwrap_or(0)

@@ -14,7 +14,7 @@ pub(crate) struct Slider {
     pub least: u32,
     pub most: u32,
     pub step: u32,
-    /// That of the first number that it stands for.
+    /// The unit of the first number that the slider stands for. None if no line uses the slider.
     pub unit: Option<&'static str>,
     /// It stands for a kind's share of the cells, which shows only as a run begins.
     pub shapes_start: bool,

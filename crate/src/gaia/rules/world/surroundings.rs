@@ -62,13 +62,10 @@ impl World {
         offsets: impl IntoIterator<Item = IVec2>,
     ) -> impl Iterator<Item = Cell> {
         let home = self.grid.position(cell);
-        let round_the_edge =
-            |at, offset| (self.wraps() && self.shortest(offset) == offset).then(|| self.grid.wrapped(at));
-        let is_once = |offset: IVec2| !self.wraps() || (2 * offset.abs()).cmplt(self.grid.size).all();
-        offsets.into_iter().filter_map(move |offset| {
-            let inside = self.grid.cell(home + offset).filter(|_| is_once(offset));
-            inside.or_else(|| round_the_edge(home + offset, offset))
-        })
+        // Only an offset of half the world or more can lead to the same cell as another.
+        let is_shortest_way =
+            |&offset: &IVec2| (2 * offset.abs()).cmplt(self.grid.size).all() || self.shortest(offset) == offset;
+        offsets.into_iter().filter(is_shortest_way).filter_map(move |offset| self.cell_at(home + offset))
     }
 
     /// The kind that is in a cell now.

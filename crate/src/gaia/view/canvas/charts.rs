@@ -8,7 +8,7 @@ use crate::engine::chart::placeholder;
 use crate::engine::diagnostic::{grouped, minutes};
 use crate::engine::prelude::*;
 use crate::gaia::files::census::{Census, Sample};
-use crate::gaia::rules::figures::{counter_values, figure};
+use crate::gaia::rules::figures::{charted_kind, counter_values, figure};
 use crate::gaia::rules::kinds::language::{CounterId, KindId};
 use crate::gaia::rules::kinds::settings::Chart;
 use crate::gaia::rules::world::World;
@@ -215,11 +215,7 @@ fn legible(color: Color, painter: &dyn Painter) -> Color {
 
 /// The kinds whose numbers the author has chosen to chart.
 pub(crate) fn charted_kinds(world: &World) -> Vec<KindId> {
-    let rulebook = world.rulebook();
-    let kind = |chart: &Chart| {
-        if let Chart::Number(subject) = *chart { world.kind_named(rulebook.subject_name(subject)) } else { None }
-    };
-    rulebook.settings.charts.iter().filter_map(kind).collect()
+    world.rulebook().settings.charts.iter().filter_map(|chart| charted_kind(world, chart)).collect()
 }
 
 #[cfg(test)]

@@ -37,9 +37,15 @@ impl Presenter {
                 };
                 results.add(run, result);
             }
-            LabCommand::Cancel => session.results_mut().into_iter().for_each(|results| results.is_running = false),
+            LabCommand::Cancel => {
+                if let Some(results) = session.results_mut() {
+                    results.is_running = false;
+                }
+            }
             LabCommand::ShowColumn(column) => {
-                session.results_mut().into_iter().for_each(|results| results.column = column)
+                if let Some(results) = session.results_mut() {
+                    results.column = column;
+                }
             }
             LabCommand::OpenRun(run) => self.open_run(session, run, out)?,
             LabCommand::OpenRunAt(ChartPointer { at, size, .. }) => {
@@ -50,7 +56,9 @@ impl Presenter {
                 }
             }
             LabCommand::Download => {
-                session.results().into_iter().for_each(|results| out.download("experiment.csv", results.csv()))
+                if let Some(results) = session.results() {
+                    out.download("experiment.csv", results.csv());
+                }
             }
             LabCommand::Share => {
                 let query = experiment_link(session);

@@ -218,7 +218,9 @@ impl Presenter {
             Surface::Deliveries => charts.draw_total(painter),
             Surface::Chart(index) => charts.draw_chosen(painter, index),
             Surface::Outcome => {
-                session.results().into_iter().for_each(|results| outcome_chart::draw(results, pointer, painter))
+                if let Some(results) = session.results() {
+                    outcome_chart::draw(results, pointer, painter);
+                }
             }
             Surface::Picture => draw::picture(world, scene, painter),
             Surface::Art(name) => draw::sheet_icon(&name, painter),
