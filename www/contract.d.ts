@@ -30,7 +30,11 @@ export type RoundReport = { seed: number,
 /**
  * A game offers no other try at a day's round until the first has ended, wherever that was begun.
  */
-is_first_try: boolean, status: RoundStatus,
+is_first_try: boolean,
+/**
+ * False for a try that was begun under earlier rules, which gave its day another round.
+ */
+has_twist: boolean, status: RoundStatus,
 /**
  * A count that never falls within a try, so that a report from a tab that is behind changes nothing.
  */
@@ -66,7 +70,8 @@ export type Wave = "sine" | "triangle" | "square" | "sawtooth";
 export namespace targets {
 export type Contract = { command: Command, view: View, surface: Surface };
 export type Change = "better" | "worse";
-export type Command = { "mode": Mode } | { "customize": DrillSettings | null } | "pause" | "resume" | "restart" | { "reopen": RoundId };
+export type Command = { "mode": Mode } | { "customize": DrillSettings | null } | "pause" | "resume" | "restart" | { "reopen": RoundId } | "routine" | "new_routine" | "watch" | { "utc_offset": number };
+export type Direction = "right" | "down" | "left" | "up";
 export type DrillSettings = {
 /**
  * A target's width.
@@ -75,14 +80,18 @@ size: number, count: number,
 /**
  * The targets' speed, in units a second.
  */
-speed: number, seconds: number, };
+speed: number, seconds: number,
+/**
+ * In Flick, each new target lies in this direction from the last one, wherever there is room for that.
+ */
+towards?: Direction, };
 export type Figure = { name: string, value: string,
 /**
- * The mean of the player's earlier rounds, such as “usually 90%”.
+ * What it is compared with, such as “usually 90%”.
  */
 usual: string | null,
 /**
- * How the value compares with that mean.
+ * How the value compares with that.
  */
 change: Change | null, };
 /**
@@ -109,7 +118,7 @@ start_drill: string | null, resume: boolean,
 /**
  * Whether Pause and Restart are enabled.
  */
-round_controls: boolean, restart: boolean, scrolling: boolean, modes: boolean, custom_round: boolean, times_chart: boolean, };
+round_controls: boolean, restart: boolean, scrolling: boolean, modes: boolean, custom_round: boolean, times_chart: boolean, watch: boolean, };
 /**
  * Everything around the screen but the `Readouts`.
  */
@@ -142,12 +151,37 @@ category: string, best: string | null,
 /**
  * There are records to keep, and the browser's question about storage would interrupt no round.
  */
-may_ask_to_persist: boolean, };
+may_ask_to_persist: boolean,
+/**
+ * None for a round that has no ranks.
+ */
+rank: RankCard | null,
+/**
+ * The label of the button that leads into a routine.
+ */
+routine_label: string,
+/**
+ * The open routine.
+ */
+routine: RoutineCard | null, is_replaying: boolean, };
 export type Phase = "start" | "playing" | "paused" | "ending" | "over";
+export type RankCard = {
+/**
+ * The rank of the best score.
+ */
+name: string, next: string,
+/**
+ * Whether the last round earned it.
+ */
+is_new: boolean, ladder: Array<Rung>, };
 /**
  * The numbers that change during play.
  */
-export type Readouts = { seconds_left: number, score: string, streak: number, };
+export type Readouts = { seconds_left: number, score: string, streak: number,
+/**
+ * How far an arena's player is ahead of the ghost. A drill draws that on its field.
+ */
+lead: string | null, };
 /**
  * The results of the last round to end.
  */
@@ -160,7 +194,21 @@ challenge_query: string, };
  * Identifies a round across tabs and visits, from its start to its place in the records.
  */
 export type RoundId = number;
-export type Surface = "screen" | "minimap" | "aim" | "times" | "history";
+export type RoutineCard = { heading: string,
+/**
+ * What the next step is for, or at the end what has improved.
+ */
+text: string, steps_done: number, step_count: number,
+/**
+ * Empty until the routine's end.
+ */
+comparisons: Array<Figure>, };
+export type Rung = { name: string, score: string, color: string,
+/**
+ * How far the best score is from the rank below to this one, from 0 to 1.
+ */
+progress: number, };
+export type Surface = "screen" | "minimap" | "aim" | "times" | "history" | "days";
 export type UnfinishedItem = { id: RoundId, description: string, };
 export type View = { "panel": Panel } | { "readouts": Readouts };
 }
@@ -172,7 +220,9 @@ export type ActiveBonusEntry = {
  * The bonus's name and the seconds that it has left.
  */
 label: string, is_good: boolean, };
-export type Command = { "level": number } | { "difficulty": Difficulty } | "menu" | "restart" | "skip" | "retry" | { "go_back": SuspendedIndex } | { "show_result": ResultIndex } | "campaign" | "download_level" | { "choose": number } | "new_run" | { "stick": number } | "proceed" | { "play_set": SetIndex } | { "edit_set": SetIndex } | { "remove_set": SetIndex } | "edit_campaign" | "edit_blank" | "playtest" | "undo" | "redo" | { "editor": Tool };
+export type BuildEntry = { upgrade: number, count: number, };
+export type ChangeEntry = { label: string, before: string, after: string, };
+export type Command = { "level": number } | { "difficulty": Difficulty } | "menu" | "restart" | "skip" | "retry" | { "go_back": SuspendedIndex } | { "show_result": ResultIndex } | "campaign" | "download_level" | { "choose": number } | "new_run" | { "rank": number } | "go_on" | { "stick": number } | "proceed" | { "play_set": SetIndex } | { "edit_set": SetIndex } | { "remove_set": SetIndex } | "edit_campaign" | "edit_blank" | "playtest" | "undo" | "redo" | { "editor": Tool };
 export type Difficulty = "easy" | "normal" | "hard";
 export type EditorPanel = {
 /**
@@ -207,15 +257,31 @@ is_new: boolean, };
 /**
  * The parts of the panel that a generated run uses.
  */
-export type GeneratedRunPanel = { is_daily: boolean, level_count: number,
+export type GeneratedRunPanel = { is_daily: boolean,
+/**
+ * The heading and the rules, for the menu.
+ */
+title: string, description: string,
 /**
  * The current level and the number of levels, such as `3/8`.
  */
-progress: string, offers: Array<number>,
+progress: string, offers: Array<OfferEntry>,
 /**
- * The upgrades that were chosen.
+ * The upgrades that were chosen, each once.
  */
-build: Array<number>, shows_result: boolean, shows_record_badge: boolean, shows_best: boolean, stats: Array<StatEntry>, feats: Array<FeatEntry>,
+build: Array<BuildEntry>,
+/**
+ * The ranks that are open and the next one. Empty where there is no choice of rank.
+ */
+ranks: Array<RankEntry>,
+/**
+ * The rank that follows a run that was won.
+ */
+next_rank: RankEntry | null, can_go_on: boolean,
+/**
+ * What the result is judged by: the score, or an endless run's depth.
+ */
+result: string, shows_result: boolean, shows_record_badge: boolean, shows_best: boolean, stats: Array<StatEntry>, feats: Array<FeatEntry>,
 /**
  * How many of the feats are done, such as `2 of 7`.
  */
@@ -233,7 +299,24 @@ export type LevelChoice = {
  * The level, counted from 1.
  */
 number: number, label: string, };
-export type Mode = "campaign" | "run" | "edit";
+export type Mode = "campaign" | "run" | "endless" | "edit";
+export type OfferEntry = { upgrade: number,
+/**
+ * How many of it the build would then have.
+ */
+count: number,
+/**
+ * The name of the family's bonus, if this upgrade would earn it.
+ */
+bonus: string | null,
+/**
+ * The build's figures that it would change.
+ */
+changes: Array<ChangeEntry>,
+/**
+ * The names of the held upgrades that it would set off or strengthen, or that would do so to it.
+ */
+partners: Array<string>, };
 /**
  * The value of the page's `data-phase` attribute.
  */
@@ -275,6 +358,7 @@ suspended: Array<SuspendedEntry>,
  * The results of generated runs, in their mode.
  */
 results: Array<ResultEntry>, sets: Array<SetEntry>, generated: GeneratedRunPanel, };
+export type RankEntry = { rank: number, name: string, change: string, is_open: boolean, is_current: boolean, };
 export type Readouts = { score: number, lives: number,
 /**
  * The score's multiplier, while it is above one.
@@ -305,7 +389,7 @@ export type SuspendedIndex = number;
  * Bricks and bonuses are named by their letters in a level file, and `.` is the eraser.
  */
 export type Tool = { "brick": string } | { "bonus": string } | "bricks" | "bonuses" | "mirror" | "fill" | { "show": number } | "add" | "duplicate" | "remove" | "earlier" | "later" | { "title": string } | { "author": string } | { "name": string } | "download";
-export type UpgradeCard = { id: string, name: string, gain: string,
+export type UpgradeCard = { family: string, name: string, gain: string,
 /**
  * The upgrade's drawback. Most have none, and leave this empty.
  */
@@ -373,7 +457,24 @@ faces: Array<FaceData>, harbours: Array<HarbourData>, robber: Tile | null, playe
  */
 export type BuiltIn = "base" | "large";
 export type Column = "spot" | "total" | "pips" | { "of": Resource };
-export type Command = { "tab": Tab } | { "deal": Style } | "deal_again" | { "roll": number } | "roll_again" | "cancel" | { "layout": BuiltIn } | { "part": Part } | { "enter": Entry } | { "type": string } | { "retype": string } | "undo" | "redo" | { "open_saved": number } | { "delete_saved": number } | "go_back" | { "heat": Heat } | { "zoom": number } | { "sort": Column } | { "select": Spot } | { "players": number } | { "ask": Array<Spot> } | { "settle": Spot } | { "settle_with_road": [Spot, Spot] } | { "road": Spot } | "restart_draft" | { "robber": Tile | null } | { "pair": [Spot, Spot] } | { "all_ids": boolean } | { "batch_results": { round_id: number, tallies: Array<Tally>, } } | { "new_practice": number } | "place" | { "try_again": number } | { "focus": number } | { "review_seat": Seat } | "watch" | "download_layout" | "download_table";
+export type Command = { "tab": Tab } | { "deal": Style } | "deal_again" | { "roll": number } | "roll_again" | "cancel" | { "layout": BuiltIn } | { "part": Part } | { "enter": Entry } | { "type": string } | { "retype": string } | "undo" | "redo" | { "open_saved": number } | { "delete_saved": number } | "go_back" | { "heat": Heat } | { "zoom": number } | { "sort": Column } | { "select": Spot } | { "players": number } | { "ask": Array<Spot> } | { "settle": Spot } | { "settle_with_road": [Spot, Spot] } | { "road": Spot } | "restart_draft" | { "robber": Tile | null } | { "pair": [Spot, Spot] } | { "all_ids": boolean } | { "batch_results": { round_id: number, tallies: Array<Tally>, } } | { "new_practice": number } | "place" | { "try_again": number } | { "focus": number } | { "review_seat": Seat } | "watch" | "lesson" | "download_layout" | "download_table";
+export type DailyView = {
+/**
+ * The twist's name, or after the review the score.
+ */
+heading: string,
+/**
+ * The lesson's page, or how the pick in hand compares. Empty after the review.
+ */
+advice: string,
+/**
+ * The label of the lesson's button.
+ */
+lesson_label: string, is_in_lesson: boolean,
+/**
+ * What the picture of the pick in hand shows, for screen readers.
+ */
+yield_words: string, };
 /**
  * How the board got its tiles.
  */
@@ -504,7 +605,11 @@ standing: string, is_explained: boolean, };
  * Leads to a whole game on the shown board.
  */
 export type PlayLink = { label: string, query: string, };
-export type PracticeView = { is_daily: boolean, players: number, seat: Seat, seating: string,
+export type PracticeView = {
+/**
+ * None unless this is the Daily's draft.
+ */
+daily: DailyView | null, players: number, seat: Seat, seating: string,
 /**
  * Says whose picks came with the link. None if all of the seat's picks are the player's own.
  */
@@ -536,7 +641,11 @@ export type ReviewedPick = { name: string, grade: Grade, grade_label: string,
 /**
  * Says how much winning chance the pick gave away.
  */
-cost: string, own: Alternative, better: Alternative | null, };
+cost: string,
+/**
+ * Says what the picture of the picks' yields shows.
+ */
+why: string, own: Alternative, better: Alternative | null, };
 export type RoadChoice = { towards: Spot, arrow: string, name: string, is_chosen: boolean, };
 /**
  * A settlement whose road can be turned.
@@ -582,7 +691,7 @@ export type SpotRow = { label: SpotLabel, rank: number, stands_out: boolean, tot
  */
 export type Spread = { pair: [Spot, Spot], summary: string, };
 export type Style = "plain" | "spiral" | "reds_apart" | "balanced";
-export type Surface = "screen" | "picture" | "dice" | "spread" | "losses" | { "icon": Resource } | { "seat": Seat };
+export type Surface = "screen" | "picture" | "dice" | "spread" | "losses" | "yields" | { "icon": Resource } | { "seat": Seat };
 export type Tab = "analysis" | "board" | "draft" | "practice" | "details";
 export type Tally = { wins: [number, number, number, number, number, number], in_wins: InWins,
 /**
@@ -1242,13 +1351,13 @@ previous: string | null, };
 export namespace puzzle {
 export type Contract = { command: Command, view: View, surface: Surface };
 export type Command = { "choose": Piece } | "place_withheld_pieces" | "run" | "skip" | "again" | "watch_par" | "new_valley";
-export type Panel = { phase: Phase, chosen: Piece, placed: Array<Piece>, has_withheld_pieces: boolean, can_run: boolean, hint: string, time_left: string,
+export type Panel = { phase: Phase, chosen: Piece, pieces: Array<PieceEntry>, has_withheld_pieces: boolean, can_run: boolean, hint: string, time_left: string, rules: string, score_label: string,
 /**
- * What the drawn world has delivered so far.
+ * What the player's world has scored so far.
  */
-delivered: number,
+score: number,
 /**
- * What the valley delivers with no pieces.
+ * What the valley scores with no pieces.
  */
 baseline: number, par: number | null,
 /**
@@ -1260,7 +1369,11 @@ caption: string,
  */
 link: string, };
 export type Phase = "placing" | "waiting" | "watching" | "over";
-export type Piece = "blacksmith" | "bridge" | "tower";
+/**
+ * Each problem's three are together, in the order in which the player is handed them.
+ */
+export type Piece = "blacksmith" | "bridge" | "tower" | "mill" | "fairy" | "dog" | "left" | "right" | "nest" | "wizard" | "frog" | "woodcutter";
+export type PieceEntry = { piece: Piece, label: string, is_placed: boolean, };
 export type Surface = "screen" | { "piece": Piece };
 export type View = { "panel": Panel };
 }
@@ -1280,7 +1393,7 @@ day: LabelledLink,
  */
 date: string | null,
 /**
- * Says whether this try counts.
+ * Names the twist, and says whether this try counts.
  */
 status: string, result: TryResult | null, next: LabelledLink | null,
 /**
@@ -1309,7 +1422,15 @@ export type Command = { "today": string } | { "report": { round: Round, report: 
 /**
  * One day, for the Daily's page and the front page.
  */
-export type DayView = { date: string, is_today: boolean, title: string, description: string, rounds: Array<RoundCard>, is_begun: boolean,
+export type DayView = { date: string, is_today: boolean, title: string, description: string,
+/**
+ * How hard the weekday is, in a word.
+ */
+difficulty: string,
+/**
+ * How the day stands against the friend whose link was opened.
+ */
+against_friend: string | null, rounds: Array<RoundCard>, is_begun: boolean,
 /**
  * The day's stars in words, such as “7 of 12 stars”.
  */
@@ -1336,7 +1457,11 @@ other_day: LabelledLink | null,
 share: Share | null, };
 export type LabelledLink = { label: string, link: string, };
 export type Round = "targets" | "breakout" | "catan" | "gaia";
-export type RoundCard = { game: Round, name: string, task: string, result: TryResult | null, play: LabelledLink, };
+export type RoundCard = { game: Round, name: string,
+/**
+ * The name of the twist. None for a try that was played before its day had one.
+ */
+twist: string | null, task: string, friends_stars: number | null, result: TryResult | null, play: LabelledLink, };
 export type Share = { text: string, link: string, };
 export type Surface = "screen";
 /**

@@ -40,7 +40,7 @@ fn a_link_from_older_rules_opens_with_a_notice_and_one_from_newer_rules_is_refus
                 (effects.contains(r#"{"notice":"#), effects.contains(r#"{"refuse":"#))
             };
             let current = G::RULES_VERSION;
-            let answers = [current - 1, current, current + 1].map(answer);
+            let answers = [0, current, current + 1].map(answer);
             assert_eq!(answers, [(true, false), (false, false), (false, true)], "{name}");
         }
     }

@@ -33,6 +33,10 @@ impl Game for Breakout {
     type Contract = BreakoutContract;
     type ItemData = Stored;
 
+    fn last_changed(link: &Link) -> u32 {
+        files::link::last_changed(link)
+    }
+
     fn new(seed: u64) -> Self {
         Self { session: Session::new(seed), view: Presenter::default() }
     }

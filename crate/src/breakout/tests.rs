@@ -6,6 +6,7 @@ mod bricks_and_bonuses;
 mod challenges;
 mod daily;
 mod editing;
+mod endless_and_ranks;
 mod generated_runs;
 mod human;
 mod level_sets;

@@ -18,6 +18,7 @@ mod reference_rules;
 mod saved_boards;
 mod search;
 mod session;
+mod twist_stars;
 mod typos;
 mod visit;
 

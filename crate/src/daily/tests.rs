@@ -4,10 +4,11 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use super::files::{date, stored};
-use super::rules::day::Day;
 use super::rules::records::{DayRecord, Records, ReportedTry};
 use super::rules::round::{ROUNDS, Round};
+use super::rules::twist::RoundTwist;
 use super::*;
+use crate::engine::daily::day::Day;
 use crate::engine::daily::{RoundReport, RoundStatus};
 use crate::engine::testing::{DAILY_SEED, Player, Storage, seeded};
 
@@ -33,7 +34,15 @@ fn send(player: &mut Player<Daily>, round: Round, report: RoundReport, is_on_scr
 }
 
 fn first_try(date: &str, status: RoundStatus, score: u32) -> RoundReport {
-    RoundReport { seed: day(date).seed(), is_first_try: true, status, progress: score, score, stars: 2 }
+    RoundReport {
+        seed: day(date).seed(),
+        is_first_try: true,
+        has_twist: true,
+        status,
+        progress: score,
+        score,
+        stars: 2,
+    }
 }
 
 fn practise(player: &mut Player<Daily>, status: RoundStatus, score: u32) {
@@ -76,8 +85,12 @@ fn golden_day() {
     assert_eq!(day(TODAY).seed(), DAILY_SEED);
     let round =
         |game, mode| json!({"game": game, "link": format!("#/{game}?mode={mode}&seed=1020260308"), "result": null});
-    let rounds =
-        [round("targets", "flick"), round("breakout", "run"), round("catan", "practice"), round("gaia", "puzzle")];
+    let rounds = [
+        round("targets", "flick&size=52&count=3&speed=150&seconds=30"),
+        round("breakout", "run"),
+        round("catan", "practice"),
+        round("gaia", "puzzle"),
+    ];
     assert_eq!(tab("2027-01-01", "date=2026-03-08").state(), json!({"date": TODAY, "rounds": rounds}));
 }
 
@@ -101,7 +114,7 @@ fn the_first_try_counts_and_later_ones_are_practice() {
         report(&mut player, TODAY, Round::Targets, status, score);
         assert_eq!(
             (&player.view("bar")["status"], &player.view("bar")["next"]),
-            (&json!("Your first try counts"), &Value::Null)
+            (&json!("Gnats: first try counts"), &Value::Null)
         );
     }
     report(&mut player, TODAY, Round::Targets, RoundStatus::Over, 30);
@@ -114,7 +127,7 @@ fn the_first_try_counts_and_later_ones_are_practice() {
         );
     }
     assert_eq!(result(&player, Round::Targets), json!({"score": 30, "stars": 2, "finished": true}));
-    assert_eq!(player.view("day")["rounds"][0]["result"]["next_star"], "Next star at 50");
+    assert_eq!(player.view("day")["rounds"][0]["result"]["next_star"], "Next star at 54");
 }
 
 #[test]
@@ -257,12 +270,56 @@ fn the_calendar_leads_to_past_days_and_turns_no_further_than_today() {
 }
 
 #[test]
-fn the_result_to_share_has_only_stars_scores_and_the_streak() {
+fn the_result_to_share_has_only_stars_and_the_streak() {
     let mut player = tab(TODAY, "");
     finish_on_the_day(&mut player, &["2026-03-07", TODAY]);
     set_date(&mut player, TODAY);
-    let text = "Quad Arcade Daily 2026-03-08: 8/12\n🎯 ★★☆ 30 points\n🧱 ★★☆ 30 points\n🎲 ★★☆ 3.0 lost a pick\n🌳 ★★☆ 30% of par\n🔥 2 days in a row";
-    assert_eq!(player.view("day")["share"], json!({"text": text, "link": "#/daily?date=2026-03-08"}));
+    let text = "Quad Arcade Daily 2026-03-08: 8/12\n🎯🟨🟨⬛\n🧱🟨🟨⬛\n🎲🟨🟨⬛\n🌳🟨🟨⬛\n🔥 2 days in a row";
+    assert_eq!(player.view("day")["share"], json!({"text": text, "link": "#/daily?date=2026-03-08&stars=2222"}));
+}
+
+#[test]
+fn a_friends_stars_stay_beside_the_players_and_count_for_nothing() {
+    let mut player = tab(TODAY, "date=2026-03-08&stars=3x01");
+    assert_eq!(
+        (player.view("day")["is_begun"].as_bool(), player.game.session.records().days().count()),
+        (Some(false), 0)
+    );
+    finish(&mut player, TODAY);
+    let day = tab_in(&player.storage, TODAY, "").view("day");
+    let friends: Vec<_> = (0..4).map(|round| day["rounds"][round]["friends_stars"].clone()).collect();
+    assert_eq!(json!([friends, day["against_friend"]]), json!([[3, null, 0, 1], "You beat your friend's 4 stars!"]));
+    for damaged in ["3x0", "3x04", "3x011"] {
+        assert!(tab(TODAY, &format!("date=2026-03-08&stars={damaged}")).view("day")["against_friend"].is_null());
+    }
+}
+
+#[test]
+fn no_round_has_a_twist_twice_in_a_week_and_no_day_is_like_another_in_a_fortnight() {
+    let names = |offset| ROUNDS.map(|round| RoundTwist::on(day(TODAY).plus(offset).unwrap(), round).name);
+    for first in 0..100 {
+        for later in 1..14 {
+            let shared = names(first).into_iter().zip(names(first + later)).filter(|(one, other)| one == other).count();
+            assert!(shared <= if later < 7 { 0 } else { 2 }, "{first} {later}");
+        }
+    }
+}
+
+#[test]
+fn a_score_is_worded_by_the_twist_that_it_was_made_under_and_catans_rises_as_its_loss_falls() {
+    let card = |has_twist, round: Round, score| {
+        // The third of March has a round of Track.
+        let mut player = tab(TODAY, "date=2026-03-03");
+        send(&mut player, round, RoundReport { has_twist, ..first_try("2026-03-03", RoundStatus::Over, score) }, true);
+        let card = tab_in(&player.storage, TODAY, "date=2026-03-03").view("day")["rounds"][round.index()].clone();
+        json!([card["twist"], card["result"]["score"], result(&player, round)["score"]])
+    };
+    assert_eq!(card(true, Round::Targets, 21_340), json!(["Slow chase", "21.3 s on target", 21_340]));
+    assert_eq!(card(false, Round::Targets, 42), json!([null, "42 points", 42]));
+    assert_eq!(
+        [0, 65, 400].map(|loss| card(true, Round::Catan, loss)[1].clone()),
+        ["100 of 100", "74 of 100", "0 of 100"]
+    );
 }
 
 #[test]
@@ -332,7 +389,15 @@ fn any_records() -> impl Strategy<Value = Records> {
             let reported = ReportedTry {
                 day,
                 round: ROUNDS[round],
-                report: RoundReport { seed: day.seed(), is_first_try: true, status, progress, score, stars: 1 },
+                report: RoundReport {
+                    seed: day.seed(),
+                    is_first_try: true,
+                    has_twist: true,
+                    status,
+                    progress,
+                    score,
+                    stars: 1,
+                },
             };
             records.add(reported, today);
             assert!(!records.add(reported, today));

@@ -22,6 +22,10 @@ pub(crate) trait Game: 'static {
     type Contract: Contract;
     type ItemData: ItemData;
 
+    /// The rules version that last changed what the link's seed gives. A link from before that loses its score to beat.
+    fn last_changed(_link: &Link) -> u32 {
+        Self::RULES_VERSION
+    }
     fn new(seed: u64) -> Self;
     /// Called each time that the game's page opens, with a link that may be empty. It must send
     /// every view that the panel doesn't have yet.

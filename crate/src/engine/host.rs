@@ -69,7 +69,7 @@ impl<G: Game> GameHost<G> {
     }
 
     fn follow_link(&mut self, query: &str, out: &mut Outbox<G::Contract>) -> Outcome {
-        let link = Link::parse(G::RULES_VERSION, query)?;
+        let link = Link::parse_for_modes(G::RULES_VERSION, G::last_changed, query)?;
         self.game.enter(&link, out)?;
         if let Some(notice) = link.notice() {
             out.notify(notice);

@@ -35,6 +35,15 @@ impl Link {
     /// Refuses a link that is cut short or is from newer rules. One from older rules opens with a `notice`, and
     /// without its score to beat, which was set in a different round.
     pub(crate) fn parse(rules_version: u32, query: &str) -> Outcome<Self> {
+        Self::parse_for_modes(rules_version, |_| rules_version, query)
+    }
+
+    /// Like `parse`, where `last_changed` gives the version that last changed the mode which a link opens.
+    pub(crate) fn parse_for_modes(
+        rules_version: u32,
+        last_changed: impl Fn(&Self) -> u32,
+        query: &str,
+    ) -> Outcome<Self> {
         // Mail and forums escape each `&` as `&amp;`, and again when the link is passed on.
         let pairs = query.split('&').map(|pair| pair.trim_start_matches("amp;")).filter(|pair| pair.contains('='));
         // Serde refuses a field that comes twice, as it does in a link that was pasted twice.
@@ -50,7 +59,7 @@ impl Link {
         if version > rules_version {
             return Err(Diagnostic::new("this link is from another version of Quad Arcade; reload to update"));
         }
-        if version < rules_version && common.seed.is_some() {
+        if version < last_changed(&link) && common.seed.is_some() {
             link.notice = Some(if common.beat.is_some() { SCORE_DROPPED } else { SEED_CHANGED });
             pairs.retain(|pair| name_of(pair) != "beat");
             link.query = pairs.join("&");

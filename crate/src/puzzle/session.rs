@@ -1,22 +1,20 @@
 //! The valley that is open, and the flow from placing the pieces through the run to its result.
 
-use std::rc::Rc;
-
 use serde::Serialize;
 
 use super::files::{self, PuzzleLink, StoredTry};
 use super::rules::par::{Par, ParSearch};
 use super::rules::placement::Placement;
-use super::rules::valley::{RUN_MS, Valley};
+use super::rules::valley::{RUN_MS, Valley, ValleyId};
 use crate::engine::clock::Budget;
 use crate::engine::collection::Collection;
 use crate::engine::collection::revision::{AWAITS_RESULT, FINISHED};
-use crate::engine::daily::{RoundReport, RoundStatus, is_daily_seed};
+use crate::engine::daily::twists::gaia::Problem;
+use crate::engine::daily::{RoundReport, RoundStatus, is_daily_seed, stars};
 use crate::engine::diagnostic::Outcome;
 use crate::engine::link::Link;
 use crate::engine::random::next_seed;
 use crate::gaia::rules::events::EventListener;
-use crate::gaia::rules::kinds::rulebook::Rulebook;
 use crate::gaia::rules::turns::run_until;
 use crate::gaia::rules::world::World;
 
@@ -38,6 +36,13 @@ pub(crate) enum Phase {
     Over,
 }
 
+/// What a link did.
+pub(crate) struct Followed {
+    /// Whether the valley or the pieces changed.
+    pub has_changed: bool,
+    pub has_left_pieces_out: bool,
+}
+
 pub(crate) struct Session {
     valley: Valley,
     phase: Phase,
@@ -46,14 +51,14 @@ pub(crate) struct Session {
     placement: Placement,
     /// The latest link's pieces, if they would give a Daily's valley away. The player must ask for them.
     withheld: Option<Placement>,
-    /// What the player's pieces deliver in a whole run. It is worked out as the run begins.
-    delivered: u32,
-    /// What the valley delivers with no pieces.
+    /// What the player's pieces score in a whole run. It is worked out as the run begins.
+    score: u32,
+    /// What the valley scores with no pieces.
     baseline: u32,
-    /// The world that is drawn.
+    /// The world that is drawn, with the player's pieces.
     world: World,
-    /// Whether `world` has par's pieces rather than the player's.
-    shows_par: bool,
+    /// The world with par's pieces, while it is shown beside the player's.
+    par_world: Option<World>,
     search: ParSearch,
     /// The seed of the latest random valley, from which the next one follows. A link's seed doesn't change it.
     random_seed: u64,
@@ -66,21 +71,22 @@ pub(crate) struct Session {
 
 impl Session {
     pub(crate) fn new(seed: u64) -> Self {
-        Self::with_valley(Valley::new(seed, files::rulebook()), seed)
+        Self::with_valley(ValleyId::new(seed, Problem::Mine), seed)
     }
 
-    fn with_valley(valley: Valley, random_seed: u64) -> Self {
+    fn with_valley(id: ValleyId, random_seed: u64) -> Self {
+        let valley = files::load(id);
         let placement = Placement::default();
         Self {
             phase: Phase::Placing,
             phase_ms: DOUBLE_TAP_MS,
             placement,
             withheld: None,
-            delivered: 0,
-            baseline: valley.deliveries(placement),
+            score: 0,
+            baseline: valley.score(placement),
             world: valley.world(placement),
-            shows_par: false,
-            search: ParSearch::default(),
+            par_world: None,
+            search: ParSearch::new(&valley),
             random_seed,
             is_first_try: false,
             skips_watching: false,
@@ -89,18 +95,14 @@ impl Session {
         }
     }
 
-    fn rulebook(&self) -> Rc<Rulebook> {
-        self.world.rulebook().clone()
-    }
-
     fn replace_with(&mut self, mut other: Self) {
         std::mem::swap(&mut self.collection, &mut other.collection);
         *self = other;
     }
 
-    fn with_random_valley(&self) -> Self {
+    fn with_random_valley(&self, problem: Problem) -> Self {
         let seed = next_seed(self.random_seed);
-        Self::with_valley(Valley::new(seed, self.rulebook()), seed)
+        Self::with_valley(ValleyId::new(seed, problem), seed)
     }
 
     pub(crate) fn valley(&self) -> &Valley {
@@ -115,8 +117,8 @@ impl Session {
         self.placement
     }
 
-    pub(crate) fn delivered(&self) -> u32 {
-        self.delivered
+    pub(crate) fn score(&self) -> u32 {
+        self.score
     }
 
     pub(crate) fn baseline(&self) -> u32 {
@@ -127,8 +129,13 @@ impl Session {
         &self.world
     }
 
-    pub(crate) fn shows_par(&self) -> bool {
-        self.shows_par
+    pub(crate) fn par_world(&self) -> Option<&World> {
+        self.par_world.as_ref()
+    }
+
+    /// None until the search for par has ended.
+    pub(crate) fn stars(&self) -> Option<u8> {
+        Some(stars(self.par()?.percent(self.score), self.valley.id.stars))
     }
 
     /// None until the search has ended.
@@ -137,7 +144,7 @@ impl Session {
     }
 
     pub(crate) fn can_run(&self) -> bool {
-        self.phase == Phase::Placing && self.placement.next_missing().is_none()
+        self.phase == Phase::Placing && self.placement.is_complete()
     }
 
     pub(crate) fn ignores_buttons(&self) -> bool {
@@ -149,41 +156,42 @@ impl Session {
         self.phase == Phase::Watching || self.placement == Placement::default()
     }
 
-    pub(crate) fn shown_placement(&self) -> Placement {
-        self.par().filter(|_| self.shows_par).map_or(self.placement, |par| par.placement)
-    }
-
     /// The query that brings this valley back with the player's pieces.
     pub(crate) fn query(&self) -> String {
-        PuzzleLink::query(self.valley.seed, self.placement)
+        PuzzleLink::query(self.valley.id, self.placement)
     }
 
-    /// Opens a link's valley, or goes on with the open one. A link without a seed leaves a Daily's valley for a random
-    /// one. Returns whether the valley or the pieces changed.
-    pub(crate) fn follow_link(&mut self, link: &Link) -> Outcome<bool> {
-        let link = PuzzleLink::read(link)?;
-        let other = match link.seed {
-            Some(seed) if seed != self.valley.seed => {
-                Some(Self::with_valley(Valley::new(seed, self.rulebook()), self.random_seed))
+    /// Opens a link's valley, or goes on with the open one. A link without a seed leaves a Daily's valley for a random one.
+    pub(crate) fn follow_link(&mut self, link: &Link) -> Outcome<Followed> {
+        let PuzzleLink { seed, problem, .. } = link.fields()?;
+        let open = self.valley.id;
+        let other = match seed.map(|seed| ValleyId::new(seed, problem.unwrap_or(Problem::Mine))) {
+            Some(id) => (id != open).then(|| Self::with_valley(id, self.random_seed)),
+            None => {
+                let stays = !is_daily_seed(open.seed) && problem.is_none_or(|problem| problem == open.setting.problem);
+                (!stays).then(|| self.with_random_valley(problem.unwrap_or(Problem::Mine)))
             }
-            None if is_daily_seed(self.valley.seed) => Some(self.with_random_valley()),
-            Some(_) | None => None,
         };
-        let placement = link.placement(&other.as_ref().unwrap_or(self).valley)?;
+        let valley = &other.as_ref().unwrap_or(self).valley;
+        let cells = files::linked_cells(link, valley)?;
+        let placement = cells.placement(valley);
         let is_new_valley = other.is_some();
         if let Some(other) = other {
             self.replace_with(other);
         }
         let before = (self.placement, self.phase);
         self.follow_links_pieces(Some(placement).filter(|&placement| placement != Placement::default()), is_new_valley);
-        Ok(is_new_valley || (self.placement, self.phase) != before)
+        Ok(Followed {
+            has_changed: is_new_valley || (self.placement, self.phase) != before,
+            has_left_pieces_out: placement.pieces().count() < cells.count(),
+        })
     }
 
     /// Until a Daily's first try has been run, a link's pieces would give the valley away. After that they are practice,
     /// and a link without any leads back to the pieces that made the score. Practice that a link replaces is still in
     /// the address that Back leads to.
     fn follow_links_pieces(&mut self, pieces: Option<Placement>, is_new_valley: bool) {
-        let is_daily = is_daily_seed(self.valley.seed);
+        let is_daily = is_daily_seed(self.valley.id.seed);
         let scored =
             self.first_try().filter(|&(_, progress)| progress >= AWAITS_RESULT).map(|(placement, _)| placement);
         let awaits_first_try = is_daily && scored.is_none();
@@ -210,8 +218,15 @@ impl Session {
         }
     }
 
+    /// The problems take turns.
     pub(crate) fn open_random_valley(&mut self) {
-        self.replace_with(self.with_random_valley());
+        let problem = match self.valley.problem() {
+            Problem::Mine => Problem::Harvest,
+            Problem::Harvest => Problem::Fire,
+            Problem::Fire => Problem::Ants,
+            Problem::Ants => Problem::Mine,
+        };
+        self.replace_with(self.with_random_valley(problem));
     }
 
     /// Goes back to the placing phase, with these pieces.
@@ -227,7 +242,7 @@ impl Session {
     fn lay_out(&mut self, placement: Placement) {
         self.placement = placement;
         self.skips_watching = false;
-        self.reset_world(Phase::Placing, false);
+        self.reset_worlds(Phase::Placing, None);
     }
 
     pub(crate) fn run(&mut self) {
@@ -236,26 +251,34 @@ impl Session {
                 // This is short of `FINISHED`, so that another device's pieces stay if they have a score first.
                 self.store_first_try(self.placement, AWAITS_RESULT);
             }
-            self.delivered = self.valley.deliveries(self.placement);
+            self.score = self.valley.score(self.placement);
             self.set_phase(Phase::Waiting);
         }
     }
 
+    /// Runs the player's pieces again, beside par's.
     pub(crate) fn watch_par(&mut self) {
         if self.phase == Phase::Over {
-            self.reset_world(Phase::Watching, true);
+            self.reset_worlds(Phase::Watching, self.par());
         }
     }
 
     pub(crate) fn skip(&mut self) {
         if self.phase == Phase::Watching {
-            run_until(&mut self.world, RUN_MS, &mut || true, &mut |_| {});
+            self.run_worlds_until(RUN_MS, [&mut |_| {}, &mut |_| {}]);
             self.set_phase(Phase::Over);
         }
     }
 
-    /// Searches for par within the budget, and runs the drawn world.
-    pub(crate) fn advance(&mut self, elapsed_ms: u32, budget: Budget, listener: EventListener) {
+    fn run_worlds_until(&mut self, end_ms: u64, [listener, par_listener]: [EventListener; 2]) {
+        run_until(&mut self.world, end_ms, &mut || true, listener);
+        if let Some(world) = &mut self.par_world {
+            run_until(world, end_ms, &mut || true, par_listener);
+        }
+    }
+
+    /// Searches for par within the budget, and runs the drawn worlds. The listeners hear the player's, and par's.
+    pub(crate) fn advance(&mut self, elapsed_ms: u32, budget: Budget, listeners: [EventListener; 2]) {
         self.search.work(&self.valley, budget);
         self.phase_ms = self.phase_ms.saturating_add(elapsed_ms);
         if self.phase == Phase::Waiting && self.par().is_some() {
@@ -270,7 +293,7 @@ impl Session {
         } else if self.is_moving() {
             let speed = if self.phase == Phase::Watching { RUN_SPEED } else { PREVIEW_SPEED };
             let end_ms = RUN_MS.min(self.world.now_ms() + u64::from(elapsed_ms) * speed);
-            run_until(&mut self.world, end_ms, &mut || true, listener);
+            self.run_worlds_until(end_ms, listeners);
             if end_ms == RUN_MS && self.phase == Phase::Watching {
                 self.set_phase(Phase::Over);
             } else if end_ms == RUN_MS {
@@ -284,18 +307,19 @@ impl Session {
         let status = match self.phase {
             Phase::Placing => RoundStatus::Fresh,
             Phase::Waiting => RoundStatus::Scoring,
-            Phase::Watching if !self.shows_par => RoundStatus::Decided,
+            Phase::Watching if self.par_world.is_none() => RoundStatus::Decided,
             Phase::Watching | Phase::Over => RoundStatus::Over,
         };
         let par = self.par().unwrap_or_default();
-        let delivered = if matches!(self.phase, Phase::Placing | Phase::Waiting) { 0 } else { self.delivered };
-        is_daily_seed(self.valley.seed).then(|| RoundReport {
-            seed: self.valley.seed,
+        let score = if matches!(self.phase, Phase::Placing | Phase::Waiting) { 0 } else { par.percent(self.score) };
+        is_daily_seed(self.valley.id.seed).then(|| RoundReport {
+            seed: self.valley.id.seed,
             is_first_try: self.is_first_try,
+            has_twist: true,
             status,
             progress: 0,
-            score: par.percent(delivered),
-            stars: par.stars(delivered),
+            score,
+            stars: stars(score, self.valley.id.stars),
         })
     }
 
@@ -317,12 +341,16 @@ impl Session {
 
     /// The stored pieces of this valley's first try, and its progress.
     fn first_try(&self) -> Option<(Placement, u64)> {
-        let kept = self.collection.get(&StoredTry::item_id(self.valley.seed))?;
-        Some((kept.data.placement(&self.valley), kept.item.revision.progress()))
+        let kept = self.collection.get(&StoredTry::item_id(self.valley.id.seed))?;
+        Some((kept.data.cells.placement(&self.valley), kept.item.revision.progress()))
     }
 
     fn store_first_try(&mut self, placement: Placement, progress: u64) {
-        self.collection.advance(&StoredTry::item_id(self.valley.seed), progress, StoredTry::of(placement));
+        self.collection.advance(
+            &StoredTry::item_id(self.valley.id.seed),
+            progress,
+            StoredTry::of(placement, &self.valley),
+        );
     }
 
     /// Goes on with the first try, or shows its result.
@@ -343,9 +371,9 @@ impl Session {
         }
     }
 
-    fn reset_world(&mut self, phase: Phase, shows_par: bool) {
+    fn reset_worlds(&mut self, phase: Phase, par: Option<Par>) {
         self.set_phase(phase);
-        self.shows_par = shows_par;
-        self.world = self.valley.world(self.shown_placement());
+        self.world = self.valley.world(self.placement);
+        self.par_world = par.map(|par| self.valley.world(par.placement));
     }
 }

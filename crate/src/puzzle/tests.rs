@@ -3,11 +3,13 @@ mod placements;
 use proptest::prelude::*;
 use serde_json::json;
 
-use super::files::{PuzzleLink, rulebook};
+use super::files::{PuzzleLink, load};
 use super::rules::par::ParSearch;
-use super::rules::placement::{PIECES, Piece, Placement};
-use super::rules::valley::{SIDE, Valley};
+use super::rules::piece::{Piece, SLOTS};
+use super::rules::placement::Placement;
+use super::rules::valley::{SIDE, ValleyId};
 use super::*;
+use crate::engine::daily::twists::gaia::{GAIA, Problem};
 use crate::engine::input::Point;
 use crate::engine::testing::{DAILY_SEED, Player, seeded};
 
@@ -30,7 +32,7 @@ fn tap(player: &mut Player<Puzzle>, at: IVec2) {
 }
 
 fn place_all(player: &mut Player<Puzzle>) {
-    for (index, piece) in PIECES.into_iter().enumerate() {
+    for (index, piece) in player.game.session.valley().pieces().into_iter().enumerate() {
         tap(player, player.game.session.valley().allowed_cells(piece)[index]);
     }
 }
@@ -45,8 +47,12 @@ fn golden_day() {
     player.wait(16);
     let par = player.game.session.par().unwrap();
     assert_eq!(
-        json!([player.game.session.baseline(), par.delivered, PuzzleLink::query(DAILY_SEED, par.placement)]),
-        json!([50, 107, "mode=puzzle&seed=1020260308&blacksmith=9.6&bridge=5.1&tower=8.10"])
+        json!([
+            player.game.session.baseline(),
+            par.score,
+            PuzzleLink::query(player.game.session.valley().id, par.placement)
+        ]),
+        json!([15, 47, "mode=puzzle&seed=1020260308&blacksmith=7.11&bridge=7.2&tower=2.8"])
     );
 }
 
@@ -106,7 +112,7 @@ fn the_dailys_link_leads_back_to_the_pieces_that_made_the_score_and_other_pieces
 
 #[test]
 fn a_friends_address_brings_their_pieces_but_to_the_dailys_valley_only_on_request() {
-    for (seed, shown) in [(DAILY_SEED, 0), (7, PIECES.len())] {
+    for (seed, shown) in [(DAILY_SEED, 0), (7, SLOTS)] {
         let mut friend = player(&format!("seed={seed}"));
         place_all(&mut friend);
         let mut opened = player(&address(&friend));
@@ -121,7 +127,7 @@ fn a_friends_address_brings_their_pieces_but_to_the_dailys_valley_only_on_reques
 #[test]
 fn each_address_of_one_valley_brings_back_its_own_practice_pieces() {
     let mut player = player("seed=7");
-    let cells = player.game.session.valley().allowed_cells(Piece::Blacksmith);
+    let cells = player.game.session.valley().allowed_cells(Piece::Blacksmith).to_vec();
     let visits = [cells[0], cells[9]].map(|cell| {
         player.command(r#"{"choose":"blacksmith"}"#);
         tap(&mut player, cell);
@@ -137,12 +143,12 @@ fn each_address_of_one_valley_brings_back_its_own_practice_pieces() {
 #[test]
 fn a_taken_cell_is_refused_the_river_takes_the_bridge_and_a_piece_can_be_dragged() {
     let mut player = daily_player();
-    let land = player.game.session.valley().allowed_cells(Piece::Tower);
-    let river = player.game.session.valley().allowed_cells(Piece::Bridge);
+    let land = player.game.session.valley().allowed_cells(Piece::Blacksmith).to_vec();
+    let river = player.game.session.valley().allowed_cells(Piece::Bridge).to_vec();
     let world = player.game.session.world();
     let taken = world.grid().position(world.in_order().next().unwrap().cell);
     tap(&mut player, taken);
-    assert!(player.view("panel")["hint"].as_str().unwrap().contains("taken"));
+    assert!(player.view("panel")["hint"].as_str().unwrap().contains("can't go there"));
     tap(&mut player, river[0]);
     tap(&mut player, land[0]);
     player.input(Input::Press(middle(land[0])));
@@ -151,8 +157,9 @@ fn a_taken_cell_is_refused_the_river_takes_the_bridge_and_a_piece_can_be_dragged
     assert_eq!(placed, [(Piece::Blacksmith, land[5]), (Piece::Bridge, river[0])]);
 
     let link = format!("seed={DAILY_SEED}&tower={}.{}", river[0].x, river[0].y);
-    let refusal = player.enter(&link).unwrap_err();
-    assert!(refusal.message.contains("tower"));
+    player.enter(&link).unwrap();
+    assert!(player.effects("notice")[0].as_str().unwrap().contains("left out"));
+    assert!(player.enter("seed=7&tower=12.0").unwrap_err().message.contains("tower"));
 }
 
 #[test]
@@ -261,9 +268,9 @@ fn a_link_without_a_seed_leaves_the_dailys_valley_for_one_that_is_not_reported()
 
 #[test]
 fn where_the_search_is_cut_makes_no_difference() {
-    let valley = Valley::new(7, rulebook());
-    let mut whole = ParSearch::default();
-    let mut cut = ParSearch::default();
+    let valley = load(ValleyId::new(7, Problem::Mine));
+    let mut whole = ParSearch::new(&valley);
+    let mut cut = ParSearch::new(&valley);
     whole.work(&valley, &mut || true);
     while cut.par().is_none() {
         let mut slices = 0..3;
@@ -276,9 +283,44 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn every_valley_has_room_for_each_piece_and_delivers_something_with_no_pieces(seed: u64) {
-        let valley = Valley::new(seed, rulebook());
-        prop_assert!(PIECES.into_iter().all(|piece| valley.allowed_cells(piece).len() >= 5));
-        prop_assert!(valley.deliveries(Placement::default()) > 0);
+    fn every_valley_has_room_for_each_piece_and_burns_or_works_with_no_pieces(seed: u64, index in 0..GAIA.all().count()) {
+        let twist = GAIA.all().nth(index).unwrap();
+        let valley = load(ValleyId { seed, setting: twist.change, stars: twist.stars });
+        prop_assert!(valley.pieces().into_iter().all(|piece| valley.allowed_cells(piece).len() >= 5));
+        let baseline = valley.score(Placement::default());
+        match valley.problem() {
+            Problem::Mine => prop_assert!(baseline > 0),
+            Problem::Fire | Problem::Harvest => prop_assert_eq!(baseline, 0),
+            Problem::Ants => prop_assert!(baseline < 200),
+        }
+    }
+}
+
+#[test]
+fn each_problem_has_its_own_pieces_which_its_address_brings_back() {
+    let mut player = player("seed=7");
+    for (problem, first_piece) in [("harvest", "mill"), ("fire", "wizard"), ("ants", "left"), ("mine", "blacksmith")] {
+        player.game.tick(500, &mut || false, &mut player.out);
+        player.command(r#""new_valley""#);
+        place_all(&mut player);
+        let state = player.state();
+        assert_eq!(json!([state["problem"], state["pieces"][0]["kind"]]), json!([problem, first_piece]));
+        assert_eq!(self::player(&address(&player)).state()["pieces"], state["pieces"]);
+    }
+}
+
+#[test]
+fn par_is_watched_beside_the_players_own_run() {
+    let mut player = daily_player();
+    place_all(&mut player);
+    for command in [r#""run""#, r#""skip""#, r#""watch_par""#, r#""skip""#] {
+        player.command(command);
+        player.wait(500);
+    }
+    let session = &player.game.session;
+    let screen = player.screen();
+    assert!(session.score() < session.par().unwrap().score);
+    for text in ["Yours".into(), session.score().to_string(), "Par".into(), session.par().unwrap().score.to_string()] {
+        assert!(screen.says(&text), "{text}");
     }
 }

@@ -4,8 +4,11 @@ mod daily;
 mod drills;
 mod figures;
 mod files;
+mod ghost;
 mod panel;
+mod scripted;
 mod session;
+mod training;
 
 use proptest::prelude::*;
 

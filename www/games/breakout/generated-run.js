@@ -1,4 +1,4 @@
-// A generated run's part of the panel: its offers, the chosen upgrades, its result and the feats.
+// A generated run's part of the panel: its offers, the chosen upgrades, its result, the ranks and the feats.
 import { address, all, announce, element } from "../../shell.js";
 
 /** @import { breakout } from "../../contract.js" */
@@ -13,6 +13,21 @@ function picture(upgrade) {
 /** @param {breakout.StatEntry} stat */
 function statItem({ label, value }) {
   return element("div", {}, element("dt", {}, label), element("dd", {}, value));
+}
+
+/** @param {number} count How many of an upgrade are held. */
+function times(count) {
+  return count > 1 ? `×${count}` : "";
+}
+
+/** @param {breakout.ChangeEntry} change */
+function changeLine({ label, before, after }) {
+  return element("small", { class: "change" }, `${label}: ${before} → `, element("b", {}, after));
+}
+
+/** @param {breakout.Mode} mode */
+export function isGenerated(mode) {
+  return mode === "run" || mode === "endless";
 }
 
 /** @param {import("./panel.js").PanelApi} api */
@@ -32,6 +47,27 @@ export function mountGeneratedRun(api) {
   const featItem = ({ upgrade, progress, is_done }) =>
     element("li", { class: is_done ? "" : "locked" }, ...card(upgrade, element("span", {}, progress)));
 
+  /** @param {breakout.OfferEntry} offer @param {number} index */
+  const offerButton = ({ upgrade, count, bonus, changes, partners }, index) => {
+    const { family = "", gain = "", price = "" } = cards[upgrade] ?? {};
+    const tag = element("span", { class: "family" }, bonus ? `${family} pair: ${bonus}` : family);
+    const pairing = partners.length > 0 ? `Works with ${partners.join(" and ")}.` : "";
+    const words = element("small", {}, gain, " ", element("em", {}, price), " ", element("i", {}, pairing));
+    const name = element("b", {}, `${nameOf(upgrade)} ${times(count)}`);
+    const text = element("div", {}, name, " ", tag, words, ...changes.map(changeLine));
+    const button = api.button({ choose: index }, picture(upgrade), text, element("kbd", {}, String(index + 1)));
+    button.dataset.family = family;
+    button.classList.toggle("earns-bonus", bonus !== null);
+    return button;
+  };
+
+  /** @param {breakout.RankEntry} entry */
+  const rankItem = ({ rank, name, change, is_open, is_current }) => {
+    const button = api.button({ rank }, is_current ? "New run" : is_open ? "Play" : "Locked");
+    button.disabled = !is_open;
+    return element("li", {}, element("div", {}, element("b", {}, name), element("small", {}, change)), button);
+  };
+
   return {
     /** @param {breakout.UpgradeCard[]} upgrades */
     setUpgrades(upgrades) {
@@ -45,23 +81,32 @@ export function mountGeneratedRun(api) {
 
     /** @param {breakout.Panel} view */
     show({ mode, challenge, generated: run }) {
-      const { offers, build } = run;
+      const { offers, build, next_rank } = run;
       const newFeats = run.feats.filter(({ is_new }) => is_new);
       api.fill({
-        isGeneratedRun: mode === "run",
+        isGeneratedRun: isGenerated(mode),
         isNotDaily: !run.is_daily,
-        levelCount: run.level_count,
+        runTitle: run.title,
+        runDescription: run.description,
         progress: run.progress,
         hasOffers: offers.length > 0,
-        offers: offers.map((upgrade, index) =>
-          api.button({ choose: index }, ...card(upgrade), element("kbd", {}, String(index + 1))),
-        ),
+        offers: offers.map(offerButton),
         hasBuild: build.length > 0,
-        buildIcons: build.map((upgrade) =>
-          element("li", { title: nameOf(upgrade), "aria-label": nameOf(upgrade) }, picture(upgrade)),
+        buildIcons: build.map(({ upgrade, count }) =>
+          element("li", { title: nameOf(upgrade), "aria-label": nameOf(upgrade) }, picture(upgrade), times(count)),
         ),
-        buildNames: build.map((upgrade) => element("li", {}, picture(upgrade), nameOf(upgrade))),
-        buildCards: build.map((upgrade) => element("li", {}, ...card(upgrade))),
+        buildNames: build.map(({ upgrade, count }) =>
+          element("li", {}, picture(upgrade), `${nameOf(upgrade)} ${times(count)}`),
+        ),
+        buildCards: build.map(({ upgrade, count }) =>
+          element("li", {}, ...card(upgrade, element("span", {}, times(count)))),
+        ),
+        hasRanks: run.ranks.length > 0 && isGenerated(mode),
+        ranks: run.ranks.map(rankItem),
+        hasNextRank: next_rank !== null,
+        nextRank: next_rank ? [api.button({ rank: next_rank.rank }, next_rank.name)] : [],
+        canGoOn: run.can_go_on,
+        result: run.result,
         runHasEnded: run.shows_result,
         runLink: address("breakout", challenge),
         isRecord: run.shows_record_badge,
@@ -72,6 +117,7 @@ export function mountGeneratedRun(api) {
         featCount: run.feat_count,
         feats: run.feats.map(featItem),
       });
+      api.find(".new-run", HTMLElement).classList.toggle("start-button", !run.can_go_on);
     },
   };
 }

@@ -3,7 +3,7 @@ import { address, all, askToPersist, dateAndTime, element, warningItems } from "
 import { ignoreSecondClicks } from "./double-click.js";
 import { mountEditor } from "./editor.js";
 import { mountGamepad, moveFocus } from "./gamepad.js";
-import { mountGeneratedRun } from "./generated-run.js";
+import { isGenerated, mountGeneratedRun } from "./generated-run.js";
 
 /** @import { breakout } from "../../contract.js" */
 /** @typedef {import("../../panel-api.js").PanelApi<breakout.Contract>} PanelApi */
@@ -58,14 +58,14 @@ function showPanel(api, view) {
     campaignLink: mode === "campaign" && address("breakout", view.challenge),
     hasSuspended: view.suspended.length > 0,
     hasResults: view.results.length > 0,
-    hasSets: mode !== "run" && view.sets.length > 0,
+    hasSets: !isGenerated(mode) && view.sets.length > 0,
   });
   api.fillList("suspended", view.suspended, (run) => suspendedItem(api, run));
   api.fillList("results", view.results, (result) => resultItem(api, result));
   api.fillList("sets", view.sets, (set) => setItem(api, set));
   api.choose({ difficulty });
   api.choose({ level: view.level_number });
-  api.find(".full-screen-layout", HTMLElement).dataset.mode = mode;
+  api.find(".full-screen-layout", HTMLElement).dataset.mode = isGenerated(mode) ? "run" : mode;
   for (const link of all(".mode-links a", api.root)) link.ariaCurrent = link.dataset.mode === mode ? "true" : null;
   // There is a challenge to send only after a level or a run, so the browser's storage prompt interrupts no play.
   if (view.challenge) askToPersist();

@@ -63,7 +63,7 @@ export default {
             hasVerdict: view.tab === "draft",
             playsGames: view.tab === "draft" || view.tab === "practice",
           });
-          if (view.tab !== "practice") api.fill({ canDealAnother: false });
+          if (view.tab !== "practice") api.fill({ canDealAnother: false, isDaily: false, isNotDaily: true });
           if (view.tab !== "draft") api.fill({ canChooseSeat: false });
           showAnalysis(view);
         },

@@ -11,10 +11,16 @@ export function mountPractice(api) {
   // Once it is pressed by key, Place is disabled, so the focus moves to the board, where the keys are needed next.
   api.on("#place", "click", ({ detail }) => detail === 0 && screen.focus());
   return (/** @type {catan.PracticeView} */ view) => {
-    const { seat, prompt, pending, recent_loss } = view;
+    const { seat, prompt, pending, recent_loss, daily } = view;
     players = view.players;
     api.fill({
-      canDealAnother: !view.is_daily,
+      canDealAnother: !daily,
+      isDaily: daily,
+      isNotDaily: !daily,
+      dailyHeading: daily?.heading,
+      dailyAdvice: daily?.advice,
+      lessonLabel: daily?.lesson_label,
+      isNotInLesson: !daily?.is_in_lesson,
       isPlacing: prompt,
       prompt,
       ownSeat: [api.icon({ seat })],
@@ -25,9 +31,11 @@ export function mountPractice(api) {
       ownRoads: pending ? roadButtons(api, pending) : [],
       canPlace: view.can_place,
       practiceLink: address("catan", view.link),
-      hasDrafts: recent_loss,
+      hasDrafts: recent_loss && !daily,
       recentLoss: recent_loss,
     });
+    api.find("#lesson", HTMLElement).classList.toggle("primary", Boolean(daily?.is_in_lesson));
+    api.find("#own-yield", HTMLElement).ariaLabel = daily?.yield_words ?? "";
     api.choose({ new_practice: players });
     if (recent_loss) askToPersist();
   };

@@ -43,6 +43,7 @@ export function showReview(api, review) {
   api.fill({
     grades: picks.map((each, index) => gradeButton(api, each, index, index === focus)),
     hasFocus: pick,
+    why: pick?.why,
     cost: pick?.cost,
     alternatives: pick
       ? [alternative(api.icon({ seat }), pick.own), ...(pick.better ? [alternative(star, pick.better)] : [])]
@@ -50,6 +51,7 @@ export function showReview(api, review) {
     again: focus === null ? [] : [api.button({ try_again: focus }, "Try again")],
     chances: seatChances(api, chances, seat),
   });
+  api.find("#compared-yields", HTMLElement).classList.toggle("compared", Boolean(pick?.better));
 }
 
 /** @param {PanelApi} api @param {catan.ReplayView | null} replay */

@@ -11,12 +11,15 @@ function anchor({ label, link }) {
 }
 
 /** @param {daily.RoundCard} card */
-function roundItem({ game, name, task, result, play }) {
+function roundItem({ game, name, twist, task, result, friends_stars, play }) {
   const poster = element("img", { src: siteUrl(`www/games/${game}/poster.svg`), alt: "", loading: "lazy" });
   const resultOrTask = result
     ? element("p", {}, stars(result.stars), " ", result.score)
     : element("p", { class: "muted" }, task);
-  const text = element("div", {}, element("h2", {}, name), resultOrTask, element("small", {}, result?.next_star ?? ""));
+  const heading = element("h2", {}, name, element("span", { class: "twist" }, twist ? ` · ${twist}` : ""));
+  const friend =
+    friends_stars === null ? [] : [element("p", { class: "friend" }, stars(friends_stars), " your friend")];
+  const text = element("div", {}, heading, resultOrTask, ...friend, element("small", {}, result?.next_star ?? ""));
   const card = element("a", { href: play.link }, poster, text, element("b", {}, play.label));
   return element("li", { "data-game": game }, card);
 }
@@ -28,6 +31,8 @@ export function showDay(api, day) {
     title: day.title,
     date: day.is_today ? formatDate(day.date) : formatDate(day.date, { dateStyle: "long" }),
     description: day.description,
+    difficulty: day.difficulty,
+    againstFriend: day.against_friend,
     hasNext: !isFinished,
     next: day.next ? [anchor(day.next)] : [],
     hasOtherDay: day.other_day !== null,

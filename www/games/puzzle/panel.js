@@ -1,29 +1,42 @@
 // Gaia's puzzle: three pieces to place, and a run to watch.
-import { address, all, focusScreen } from "../../shell.js";
+import { address, focusScreen } from "../../shell.js";
 
 /** @import { puzzle } from "../../contract.js" */
+
+/** @param {import("../../panel-api.js").PanelApi<puzzle.Contract>} api @param {puzzle.PieceEntry} entry */
+function pieceButton(api, { piece, label }) {
+  const button = api.button({ choose: piece }, api.icon({ piece }), label);
+  button.dataset.piece = piece;
+  return button;
+}
 
 /** @type {import("../../types.js").Panel<puzzle.Contract>} */
 export default {
   label: "The valley. The arrows move, Enter places the piece in hand, 1 to 3 take a piece, and R runs the valley.",
   mount(api) {
     const layout = api.find(".full-screen-layout", HTMLElement);
+    let shownPieces = "";
+    /** The buttons are made anew only for another problem, so that they keep the focus. @param {puzzle.PieceEntry[]} pieces */
+    const showPieces = (pieces) => {
+      if (shownPieces !== pieces[0]?.piece) api.fill({ pieces: pieces.map((entry) => pieceButton(api, entry)) });
+      shownPieces = pieces[0]?.piece ?? "";
+      for (const { piece, is_placed } of pieces) {
+        api.find(`[data-piece=${piece}]`, HTMLElement).classList.toggle("placed", is_placed);
+      }
+    };
     return {
       views: {
         panel(view) {
-          const { phase, par, delivered } = view;
+          const { phase, par, score } = view;
           // The button that was pressed is about to be hidden, which would lose the focus.
           if (layout.dataset.phase !== phase && layout.contains(document.activeElement)) focusScreen();
           api.setPhase(phase);
+          showPieces(view.pieces);
           api.choose({ choose: view.chosen });
-          for (const button of all("[data-piece]", layout)) {
-            button.classList.toggle(
-              "placed",
-              view.placed.some((piece) => piece === button.dataset.piece),
-            );
-          }
           api.fill({
-            delivered,
+            score,
+            scoreLabel: view.score_label,
+            rules: view.rules,
             baseline: view.baseline,
             par: par ?? "…",
             time: view.time_left,
@@ -36,7 +49,7 @@ export default {
             link: address("gaia", view.link),
             hint: view.hint,
             caption: view.caption,
-            fractionOfPar: par ? delivered / par : 0,
+            fractionOfPar: par ? score / par : 0,
           });
         },
       },

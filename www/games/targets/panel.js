@@ -2,6 +2,7 @@
 import { address, askToPersist, element } from "../../shell.js";
 import { mountSliders, showSliders } from "./custom-round.js";
 import { showResults } from "./results.js";
+import { showRank, showRoutine } from "./training.js";
 
 /** @import { targets } from "../../contract.js" */
 /** @typedef {import("../../panel-api.js").PanelApi<targets.Contract>} PanelApi */
@@ -24,6 +25,7 @@ function showOffers(api, offers) {
     offersModes: offers.modes,
     offersCustomRound: offers.custom_round,
     offersTimesChart: offers.times_chart,
+    offersWatch: offers.watch,
   });
 }
 
@@ -31,7 +33,7 @@ function showOffers(api, offers) {
 function showPanel(api, view) {
   const isDrill = view.drill_settings !== null;
   const layout = api.find(".full-screen-layout", HTMLElement);
-  api.setPhase(view.phase);
+  api.setPhase(view.is_replaying ? "playing" : view.phase);
   layout.dataset.mode = view.mode;
   layout.classList.toggle("drill", isDrill);
   api.choose({ mode: view.mode });
@@ -47,11 +49,15 @@ function showPanel(api, view) {
     hasUnfinished: view.unfinished.length > 0,
     category: view.category,
     best: view.best,
+    offersRoutine: view.offers.modes && view.routine === null,
+    routineLabel: view.routine_label,
   });
   api.fillList("unfinished", view.unfinished, (item) => unfinishedItem(api, item));
   showOffers(api, view.offers);
   showSliders(api, view.drill_settings);
   showResults(api, view.results);
+  showRank(api, view.rank);
+  showRoutine(api, view.routine);
   if (view.may_ask_to_persist) askToPersist();
 }
 
@@ -62,9 +68,11 @@ export default {
   mount(api) {
     mountSliders(api);
     return {
+      prepare: async () => api.send({ utc_offset: -new Date().getTimezoneOffset() }),
       views: {
         panel: (view) => showPanel(api, view),
-        readouts: ({ seconds_left, score, streak }) => api.fill({ secondsLeft: seconds_left, score, streak }),
+        readouts: ({ seconds_left, score, streak, lead }) =>
+          api.fill({ secondsLeft: seconds_left, score, streak, lead }),
       },
     };
   },

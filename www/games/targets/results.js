@@ -8,7 +8,7 @@ import { address, element } from "../../shell.js";
 const ARROWS = { better: "▲", worse: "▼" };
 
 /** @param {targets.Figure} figure */
-function figureItem({ name, value, usual, change }) {
+export function figureItem({ name, value, usual, change }) {
   const arrow = change ? [element("b", { class: change, role: "img", "aria-label": change }, ARROWS[change]), " "] : [];
   const trend = usual ? [element("small", {}, ...arrow, usual)] : [];
   return element("div", {}, element("dt", {}, name), element("dd", {}, value, ...trend));

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::letters;
 use crate::breakout::rules::levels::level::{Cell, Level};
-use crate::breakout::rules::runs::generated::LevelPool;
+use crate::breakout::rules::runs::level_plans::LevelPool;
 
 const TEXT: &str = include_str!("../../../../assets/run-levels.txt");
 

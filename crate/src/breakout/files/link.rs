@@ -6,13 +6,15 @@ use serde::{Deserialize, Serialize};
 
 use super::level_code;
 use super::linked_run::LinkedRun;
-use crate::breakout::rules::VERSION;
 use crate::breakout::rules::difficulty::Difficulty;
 use crate::breakout::rules::levels::level::{Level, tidy_name};
 use crate::breakout::rules::runs::challenge::Challenge;
+use crate::breakout::rules::runs::generated::RunOptions;
+use crate::breakout::rules::runs::handicaps::HIGHEST_RANK;
 use crate::breakout::rules::runs::run::{Phase, Run};
 use crate::breakout::rules::runs::setup::{Mode, RunSetup, SetId, Source};
 use crate::breakout::rules::runs::upgrades::Unlocked;
+use crate::breakout::rules::{CAMPAIGN_VERSION, VERSION};
 use crate::engine::diagnostic::{Diagnostic, Outcome};
 use crate::engine::link::{self, Link};
 
@@ -52,6 +54,7 @@ struct RunFields {
     mode: Option<Mode>,
     seed: Option<u64>,
     feats: Option<u32>,
+    rank: Option<usize>,
     level: Option<usize>,
     difficulty: Option<Difficulty>,
     beat: Option<u32>,
@@ -71,7 +74,12 @@ impl RunFields {
         match setup.source {
             Source::Campaign | Source::Editor => with_choices,
             Source::Set(id) => Self { set: Some(id), ..with_choices },
-            Source::Generated(unlocked) => Self { mode: Some(Mode::Generated), feats: Some(unlocked.bits()), ..common },
+            Source::Generated(RunOptions { unlocked, rank, .. }) => Self {
+                mode: Some(setup.source.mode()),
+                feats: Some(unlocked.bits()),
+                rank: (rank > 0).then_some(rank),
+                ..common
+            },
         }
     }
 
@@ -80,12 +88,16 @@ impl RunFields {
         let first_level_index = level_index("level", self.level, 0..campaign_level_count)?.unwrap_or(0);
         let last_level_index = level_index("until", self.until, first_level_index..campaign_level_count)?;
         let seed = self.seed;
-        let run = if self.mode == Some(Mode::Generated) {
+        let run = if self.mode.is_some_and(Mode::is_generated) {
             let feats = self.feats.unwrap_or(0);
             let unlocked = Unlocked::from_bits(feats).ok_or_else(|| link::damaged("feats", &feats.to_string()))?;
+            let rank = self.rank.unwrap_or(0);
+            if rank > HIGHEST_RANK {
+                return Err(link::damaged("rank", &rank.to_string()));
+            }
             let challenge = self.beat.map(|score| Challenge { score, last_level_index: None });
             LinkedRun {
-                unlocked: Some(unlocked),
+                options: Some(RunOptions { unlocked, rank, is_endless: self.mode == Some(Mode::Endless) }),
                 seed,
                 first_level_index: 0,
                 difficulty: Difficulty::Normal,
@@ -94,9 +106,10 @@ impl RunFields {
         } else {
             let difficulty = self.difficulty.unwrap_or(Difficulty::Normal);
             let challenge = self.beat.map(|score| Challenge { score, last_level_index });
-            LinkedRun { unlocked: None, seed, first_level_index, difficulty, challenge }
+            LinkedRun { options: None, seed, first_level_index, difficulty, challenge }
         };
-        let names_a_run = seed.is_some() || self.level.is_some() || self.difficulty.is_some() || self.beat.is_some();
+        let has_choices = self.level.is_some() || self.difficulty.is_some() || self.rank.is_some();
+        let names_a_run = has_choices || seed.is_some() || self.beat.is_some();
         Ok(names_a_run.then_some(run))
     }
 }
@@ -121,10 +134,15 @@ pub(crate) fn read(link: &Link, campaign_level_count: usize) -> Outcome<Destinat
             return Ok(Destination::Editor(link.fields::<EditorFields>()?.at.map(|number| number.saturating_sub(1))));
         }
         Some(Mode::Campaign) => Destination::Campaign,
-        Some(Mode::Generated) => Destination::Mode(Mode::Generated),
+        Some(mode @ (Mode::Run | Mode::Endless)) => Destination::Mode(mode),
         None => Destination::Mode(Mode::Campaign),
     };
     Ok(fields.linked_run(campaign_level_count)?.map_or(without_run, Destination::Run))
+}
+
+pub(crate) fn last_changed(link: &Link) -> u32 {
+    let is_generated = link.fields().is_ok_and(|fields: RunFields| fields.mode.is_some_and(Mode::is_generated));
+    if is_generated { VERSION } else { CAMPAIGN_VERSION }
 }
 
 pub(crate) fn unknown_set() -> Diagnostic {

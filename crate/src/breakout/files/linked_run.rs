@@ -2,13 +2,13 @@
 
 use crate::breakout::rules::difficulty::Difficulty;
 use crate::breakout::rules::runs::challenge::Challenge;
+use crate::breakout::rules::runs::generated::RunOptions;
 use crate::breakout::rules::runs::setup::{BuiltInLevels, RunSetup, Source};
-use crate::breakout::rules::runs::upgrades::Unlocked;
 
 #[derive(Clone, Copy)]
 pub(crate) struct LinkedRun {
-    /// The locked upgrades that a generated run may offer. None for the campaign.
-    pub unlocked: Option<Unlocked>,
+    /// None for the campaign.
+    pub options: Option<RunOptions>,
     /// None accepts any seed.
     pub seed: Option<u64>,
     pub first_level_index: usize,
@@ -19,19 +19,18 @@ pub(crate) struct LinkedRun {
 impl LinkedRun {
     pub(crate) fn of(setup: &RunSetup) -> Self {
         let &RunSetup { source, seed, first_level_index, difficulty, challenge, .. } = setup;
-        let unlocked = if let Source::Generated(unlocked) = source { Some(unlocked) } else { None };
-        Self { unlocked, seed: Some(seed), first_level_index, difficulty, challenge }
+        let options = if let Source::Generated(options) = source { Some(options) } else { None };
+        Self { options, seed: Some(seed), first_level_index, difficulty, challenge }
     }
 
     fn source(self) -> Source {
-        self.unlocked.map_or(Source::Campaign, Source::Generated)
+        self.options.map_or(Source::Campaign, Source::Generated)
     }
 
     pub(crate) fn setup(self, built_in: &BuiltInLevels) -> RunSetup {
         let Self { first_level_index, difficulty, challenge, .. } = self;
         let seed = self.seed.unwrap_or(built_in.campaign.seed);
-        let base =
-            self.unlocked.map_or_else(|| built_in.campaign.clone(), |unlocked| built_in.generated(seed, unlocked));
+        let base = self.options.map_or_else(|| built_in.campaign.clone(), |options| built_in.generated(seed, options));
         RunSetup { first_level_index, difficulty, seed, challenge, ..base }
     }
 

@@ -16,7 +16,7 @@ struct Object {
     width: Option<f64>,
     /// Only a brick has hits left.
     #[serde(skip_serializing_if = "Option::is_none")]
-    hits_left: Option<u8>,
+    hits_left: Option<u16>,
 }
 
 #[derive(Serialize)]
@@ -26,6 +26,7 @@ struct Snapshot {
     score: u32,
     lives: u32,
     level: usize,
+    rank: usize,
     paddle: Object,
     balls: Vec<Object>,
     bricks: Vec<Object>,
@@ -50,12 +51,13 @@ pub(crate) fn json(run: &Run, is_editing: bool) -> String {
     let at = |center: Vec2| Object { x: center.x, y: center.y, width: None, hits_left: None };
     json::write(&Snapshot {
         mode: run.mode(),
-        upgrades: run.upgrades.iter().map(|upgrade| upgrade.id).collect(),
+        upgrades: run.build.upgrades().map(|upgrade| upgrade.id).collect(),
         offers: run.offers().iter().map(|upgrade| upgrade.id).collect(),
         phase: if is_editing { "editing" } else { phase_name(run) },
         score: run.score,
         lives: run.lives,
         level: run.level_number(),
+        rank: run.setup.rank(),
         paddle: Object { width: Some(field.paddle.half.x * 2.0), ..at(field.paddle.center) },
         balls: field.balls.iter().map(|ball| at(ball.body.center)).collect(),
         bricks: field

@@ -9,4 +9,6 @@ pub(crate) mod physics;
 pub(crate) mod runs;
 
 /// Goes into links and stored runs. Raise it whenever a seed comes to give a different result.
-pub(crate) const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 2;
+/// The version that last changed the campaign, whose challenges hold from then on.
+pub(crate) const CAMPAIGN_VERSION: u32 = 1;

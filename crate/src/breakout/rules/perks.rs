@@ -1,5 +1,7 @@
 //! Perks: the parts that upgrades are made of. A field without perks plays by the campaign's rules.
 
+use super::levels::kinds::Bonus;
+
 /// A number that changes how a field plays. Each is 0 unless a perk adds to it.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Modifier {
@@ -24,17 +26,25 @@ pub(crate) enum Modifier {
     Tractor,
     /// Times in a level that the floor saves the last ball.
     Nets,
-    /// Above 0, good drops are pulled towards the paddle.
+    /// How strongly good drops are pulled towards the paddle, where the bonus PULL is 1.
     Magnet,
     /// Cells that a blast reaches beyond its neighbours.
     BlastReach,
     /// Further shots each time that the paddle fires.
     ExtraBarrels,
+    /// Further hits that a shot takes off a brick.
+    ShotHits,
+    /// Further balls that may be in play at once.
+    RoomForBalls,
+    /// How many of the lowest rows have one more armour.
+    ArmouredRows,
+    /// Changes how many upgrades are offered.
+    Offers,
     /// The share of a combo that is kept when a ball meets the paddle.
     ComboPercent,
     /// Shortens the wait for the lightning that helps with the last bricks.
     HelpSoonerMs,
-    /// Lives that are given once, when the upgrade is chosen.
+    /// Lives that are given once: when the upgrade is chosen, or the run begins.
     Lives,
     /// Lives that are given for each level that is cleared with all of its stars.
     LivesForStars,
@@ -53,7 +63,11 @@ pub(crate) enum Trigger {
     /// A ball met the middle of the paddle.
     SweetSpot,
     CeilingHit,
+    /// A ball hit a brick, and didn't break it. If blasts counted too, they could set each other off without end.
+    Dent,
     BrickBroken,
+    ShotHit,
+    /// A blast broke a brick. If any blast counted, thick armour could be a source of balls without end.
     Explosion,
     Lightning,
     /// The paddle caught a bonus.
@@ -71,11 +85,15 @@ pub(crate) enum Reaction {
     Explode,
     Shoot,
     LaunchBall,
+    /// A new ball flies up from where the trigger fired.
+    SplitBall,
+    DropCoin,
+    AddNet,
     DropGood,
     DropBad,
     GrowPaddle,
-    /// The balls go through bricks for a moment.
-    Blaze,
+    /// Keeps a timed bonus active for a second.
+    Grant(Bonus),
 }
 
 #[derive(Clone, Copy)]
@@ -85,13 +103,17 @@ pub(crate) enum Perk {
     Every(u32, Trigger, Reaction),
 }
 
-/// A `Perk::Every`, with how often its trigger has fired.
+/// The charge at which a reaction is due.
+const FULL_CHARGE: u32 = 1_000_000;
+
+/// All the `Perk::Every`s of one trigger and reaction. Their rates add up, so two of “every 10th” make “every 5th”.
 #[derive(Clone)]
 struct Counter {
     trigger: Trigger,
     reaction: Reaction,
-    period: u32,
-    count: u32,
+    /// What each firing of the trigger adds to the charge.
+    rate: u32,
+    charge: u32,
 }
 
 /// The perks in force on a field.
@@ -107,10 +129,28 @@ impl ActivePerks {
             match perk {
                 Perk::Add(modifier, amount) => self.modifiers[modifier as usize] += amount,
                 Perk::Every(period, trigger, reaction) => {
-                    self.counters.push(Counter { trigger, reaction, period, count: 0 })
+                    let rate = FULL_CHARGE.div_ceil(period);
+                    match self.position(trigger, reaction) {
+                        Some(index) => self.counters[index].rate += rate,
+                        None => self.counters.push(Counter { trigger, reaction, rate, charge: 0 }),
+                    }
                 }
             }
         }
+    }
+
+    fn position(&self, trigger: Trigger, reaction: Reaction) -> Option<usize> {
+        self.counters.iter().position(|counter| (counter.trigger, counter.reaction) == (trigger, reaction))
+    }
+
+    pub(crate) fn has_reaction(&self, reaction: Reaction) -> bool {
+        self.counters.iter().any(|counter| counter.reaction == reaction)
+    }
+
+    /// How many times the reaction follows each firing of the trigger, on average.
+    pub(crate) fn rate(&self, trigger: Trigger, reaction: Reaction) -> f64 {
+        let rate = self.position(trigger, reaction).map_or(0, |index| self.counters[index].rate);
+        f64::from(rate) / f64::from(FULL_CHARGE)
     }
 
     pub(crate) fn get(&self, modifier: Modifier) -> i32 {
@@ -122,14 +162,14 @@ impl ActivePerks {
         f64::from(100 + self.get(percent)) / 100.0
     }
 
-    /// How often the trigger of each `Perk::Every` has fired, in the order in which they were added.
-    pub(crate) fn trigger_counts(&self) -> impl Iterator<Item = u32> {
-        self.counters.iter().map(|counter| counter.count)
+    /// How near each reaction is to being due, in the order in which they were first added.
+    pub(crate) fn charges(&self) -> impl Iterator<Item = u32> {
+        self.counters.iter().map(|counter| counter.charge)
     }
 
-    pub(crate) fn set_trigger_counts(&mut self, counts: impl Iterator<Item = u32>) {
-        for (counter, count) in self.counters.iter_mut().zip(counts) {
-            counter.count = count;
+    pub(crate) fn set_charges(&mut self, charges: impl Iterator<Item = u32>) {
+        for (counter, charge) in self.counters.iter_mut().zip(charges) {
+            counter.charge = charge % FULL_CHARGE;
         }
     }
 
@@ -137,10 +177,9 @@ impl ActivePerks {
     pub(crate) fn count_trigger(&mut self, trigger: Trigger) -> Vec<Reaction> {
         let mut reactions = Vec::new();
         for counter in self.counters.iter_mut().filter(|counter| counter.trigger == trigger) {
-            counter.count += 1;
-            if counter.count.is_multiple_of(counter.period) {
-                reactions.push(counter.reaction);
-            }
+            counter.charge += counter.rate;
+            reactions.extend((0..counter.charge / FULL_CHARGE).map(|_| counter.reaction));
+            counter.charge %= FULL_CHARGE;
         }
         reactions
     }

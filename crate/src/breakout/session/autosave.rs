@@ -79,7 +79,7 @@ impl Autosave {
     fn store_run(&mut self, run: &Run) {
         let Some(id) = run.id else { return };
         if run.has_ended()
-            && run.mode() == Mode::Generated
+            && run.mode().is_generated()
             && let Some(stored) = StoredRun::new(run)
         {
             self.collection.advance(&result_item_id(id, run.score), 0, Stored::Result(stored.into()));
@@ -145,6 +145,11 @@ impl Autosave {
         has_current_changed
     }
 
+    pub(super) fn is_closed(&self, run: &Run) -> bool {
+        let kept = run.id.and_then(|id| self.collection.get(&item_id(id)));
+        kept.is_some_and(|kept| matches!(kept.data, Stored::ClosedRun))
+    }
+
     /// The first try at a day's run, if it has ended.
     pub(super) fn ended_first_try(&self, seed: u64, runs: &Runs) -> Option<Run> {
         let kept = self.collection.get(&item_id(RunId::of_first_try(seed))).filter(is_ended_first_try)?;
@@ -203,13 +208,15 @@ fn results_in(collection: &Collection<Stored>) -> impl Iterator<Item = (Kept<'_,
     newest_first.filter_map(|kept| if let Stored::Result(stored) = kept.data { Some((kept, &**stored)) } else { None })
 }
 
-/// Newest first. Of the runs that have ended there is only the newest result, which a reload may have to show again.
-/// The Daily's results are found by its link.
+/// Newest first. Of the runs that have ended there is only each mode's newest result, which a reload may have to show
+/// again. The Daily's results are found by its link.
 fn runs_in(collection: &Collection<Stored>, built_in: &BuiltInLevels, level_sets: &LevelSets) -> Vec<Run> {
-    let newest_result =
-        results_in(collection).find(|(_, stored)| !stored.standing().is_daily).map(|(kept, _)| kept.key);
+    let newest_results = [Mode::Run, Mode::Endless].map(|mode| {
+        let is_own = |standing: Standing| standing.mode == mode && !standing.is_daily;
+        results_in(collection).find(|(_, stored)| is_own(stored.standing())).map(|(kept, _)| kept.key)
+    });
     let is_wanted = |kept: &Kept<Stored>| match kept.data {
-        Stored::Result(_) => Some(kept.key) == newest_result,
+        Stored::Result(_) => newest_results.contains(&Some(kept.key)),
         _ => !is_ended_first_try(kept),
     };
     let wanted = collection.oldest_first().into_iter().rev().filter(is_wanted);

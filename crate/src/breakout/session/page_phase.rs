@@ -5,7 +5,6 @@ use serde::Serialize;
 use super::runs::CHOICE_GUARD_MS;
 use crate::breakout::rules::physics::field;
 use crate::breakout::rules::runs::run::{Event, Phase, Run};
-use crate::breakout::rules::runs::setup::Mode;
 
 /// The value of the page's `data-phase` attribute.
 #[derive(Clone, Copy, PartialEq, Serialize)]
@@ -49,7 +48,7 @@ impl PageState {
             PagePhase::Menu
         } else if run.phase == Phase::Playing && (self.has_served || !run.field.is_at_rest()) {
             PagePhase::Playing
-        } else if run.mode() == Mode::Generated && run.phase != Phase::Playing && run.phase_ms >= CHOICE_GUARD_MS {
+        } else if run.mode().is_generated() && run.phase != Phase::Playing && run.phase_ms >= CHOICE_GUARD_MS {
             PagePhase::Outcome
         } else {
             PagePhase::Between

@@ -2,9 +2,15 @@
 
 use serde_json::json;
 
+use super::human::{Human, SKILLS, built_in};
 use super::*;
+use crate::breakout::rules::runs::generated::RunOptions;
+use crate::breakout::rules::runs::upgrades::Unlocked;
 use crate::breakout::session::runs::CHOICE_GUARD_MS;
+use crate::engine::daily::day::Day;
+use crate::engine::daily::twists::breakout::BREAKOUT;
 use crate::engine::testing::DAILY_SEED;
+use std::collections::BTreeSet;
 
 fn link() -> String {
     format!("mode=run&seed={DAILY_SEED}")
@@ -26,8 +32,8 @@ fn golden_day() {
     assert_eq!(
         json!(seen),
         json!([
-            ["Key", ["powder", "streak", "homing"]],
-            ["Ghost", ["barrels", "recoil", "feather"]],
+            ["Key", ["feather", "thunder", "greed"]],
+            ["Ghost", ["shells", "juggler", "powder"]],
             ["Flying saucer", []]
         ])
     );
@@ -78,8 +84,8 @@ fn after_a_reload_or_another_run_its_link_goes_on_with_it() {
     assert_eq!(tab.report(), report);
     enter(&mut tab, "mode=run");
     assert_eq!(
-        (tab.view("panel")["generated"]["level_count"].as_u64(), tab.game.session.run().daily_report()),
-        (Some(8), None)
+        (tab.view("panel")["generated"]["progress"].as_str(), tab.game.session.run().daily_report()),
+        (Some("1/8"), None)
     );
     assert_eq!(tab.reload(&link()).report(), report);
 }
@@ -105,7 +111,7 @@ fn a_tap_on_its_result_starts_nothing_and_trying_again_is_the_same_run() {
     tab.command(r#""retry""#);
     assert_eq!(
         tab.report(),
-        json!({"seed": DAILY_SEED, "is_first_try": false, "status": "fresh", "progress": 0, "score": 0, "stars": 0})
+        json!({"seed": DAILY_SEED, "is_first_try": false, "has_twist": true, "status": "fresh", "progress": 0, "score": 0, "stars": 0})
     );
 }
 
@@ -152,4 +158,22 @@ fn a_friends_link_joins_the_try_that_is_under_way_and_one_with_feats_is_no_daily
         assert_eq!((&tab.report(), &tab.view("panel")["brief_verdict"]), (&report, &json!("To beat 900,000")));
     }
     assert!(player(&(link() + "&feats=1")).effects("daily").is_empty());
+}
+
+#[test]
+fn every_twist_can_be_played_and_changes_the_run() {
+    let dates = (0..21).map(|offset| Day::new(2027, 1, 4).unwrap().plus(offset).unwrap());
+    let mut names = BTreeSet::new();
+    for day in dates {
+        let outcome = |options| {
+            let mut run = Run::new(built_in().generated(day.seed(), options));
+            Human::new(SKILLS[1], 1).play_level(&mut run, &mut |_| {});
+            (run.score, run.lives, run.field.now_ms)
+        };
+        // With a feat, a date's seed has the same levels but no twist.
+        let plain = RunOptions { unlocked: Unlocked::from_bits(1).unwrap(), ..RunOptions::default() };
+        assert_ne!(outcome(RunOptions::default()), outcome(plain), "{day}");
+        names.insert(BREAKOUT.on(day).name);
+    }
+    assert_eq!(names.len(), BREAKOUT.all().count());
 }

@@ -10,20 +10,21 @@ use crate::breakout::rules::levels::reachability::walled_in;
 use crate::breakout::rules::physics::ball::Ball;
 use crate::breakout::rules::physics::dimensions::UPRIGHT;
 use crate::breakout::rules::physics::step::Steering;
-use crate::breakout::rules::runs::generated;
+use crate::breakout::rules::runs::build::Build;
+use crate::breakout::rules::runs::generated::{Generator, RunOptions};
 use crate::breakout::rules::runs::run::Event;
-use crate::breakout::rules::runs::upgrades::{UPGRADES, Unlocked};
+use crate::breakout::rules::runs::upgrades::UPGRADES;
 use crate::breakout::session::runs::CHOICE_GUARD_MS;
 
 const RUN: &str = "mode=run&seed=7";
 
-fn clear_and_wait(player: &mut Player<Breakout>) {
+pub(super) fn clear_and_wait(player: &mut Player<Breakout>) {
     clear_level(player);
     player.wait(CHOICE_GUARD_MS);
 }
 
 /// Clears every level, and takes the offer at that index. Returns each level's title and offers.
-fn win(player: &mut Player<Breakout>, index: usize) -> Vec<Value> {
+pub(super) fn win(player: &mut Player<Breakout>, index: usize) -> Vec<Value> {
     let level = |_| {
         clear_and_wait(player);
         let seen = json!([player.game.session.run().current_level().title, player.state()["offers"]]);
@@ -45,7 +46,7 @@ fn every_pool_level_fits_the_field_can_be_cleared_and_is_picked_by_some_seed() {
         assert!(level.breakable_count() >= 20 && walled_in(level).is_empty(), "{}", level.title);
     }
     let generated =
-        |seed| built_in.generated(seed, Unlocked::default()).levels.iter().map(|level| level.title.clone()).collect();
+        |seed| built_in.generated(seed, RunOptions::default()).levels.iter().map(|level| level.title.clone()).collect();
     let runs: Vec<BTreeSet<_>> = (0..100).map(generated).collect();
     assert!(runs.iter().all(|run| run.len() == 8));
     assert_eq!(runs.into_iter().flatten().collect::<BTreeSet<_>>(), titles);
@@ -87,7 +88,7 @@ fn an_upgrade_must_be_chosen_and_not_by_a_hasty_key() {
 }
 
 #[test]
-fn a_challenge_gives_the_same_levels_and_offers_whatever_either_has_unlocked_or_chooses() {
+fn a_challenge_gives_the_same_levels_and_offers_whatever_either_has_unlocked() {
     let mut sender = player("mode=run");
     win(&mut sender, 0);
     sender.command(r#""new_run""#);
@@ -95,7 +96,7 @@ fn a_challenge_gives_the_same_levels_and_offers_whatever_either_has_unlocked_or_
     let link = sender.view("panel")["challenge"].as_str().unwrap().to_string();
     assert!(!link.contains("feats=0"), "{link}");
     let mut friend = Player::new(Breakout::new(99), &link);
-    assert_eq!(win(&mut friend, 2), seen);
+    assert_eq!(win(&mut friend, 0), seen);
     assert!(!friend.view("panel")["verdict"].as_str().unwrap().contains("Beat it"));
 }
 
@@ -104,7 +105,7 @@ fn golden_run_of_seed_7() {
     let seen = win(&mut player(RUN), 0);
     assert_eq!(
         json!([seen[0], seen[6], seen[7]]).to_string(),
-        r#"[["Cherries",["hearts","greed","recoil"]],["Volcano",["powder","net","feather"]],["The Fire King",[]]]"#
+        r#"[["Cherries",["bank","reach","spark"]],["Volcano",["sweet","barrels","hammer"]],["The Fire King",[]]]"#
     );
 }
 
@@ -112,7 +113,8 @@ fn golden_run_of_seed_7() {
 fn an_upgrade_is_offered_only_once_its_feat_is_done() {
     let offered = |unlocked| -> BTreeSet<_> {
         (0..40)
-            .flat_map(|seed| (0..7).flat_map(move |level_index| generated::offers(seed, unlocked, level_index)))
+            .map(|seed| Generator { seed, options: RunOptions { unlocked, ..RunOptions::default() } })
+            .flat_map(|generator| (0..7).flat_map(move |level_index| generator.offers(&Build::default(), level_index)))
             .map(|offer| offer.id)
             .collect()
     };
@@ -122,7 +124,7 @@ fn an_upgrade_is_offered_only_once_its_feat_is_done() {
         glass(&player),
         json!({"upgrade": 6, "progress": "Clear 8 levels: 0 so far", "is_done": false, "is_new": false})
     );
-    assert!(offered(player.game.session.records().unlocked()).len() == 21 && UPGRADES.len() >= 24);
+    assert!(offered(player.game.session.records().unlocked()).len() == UPGRADES.len() - 7);
     assert!(win(&mut player, 0)[..7].iter().all(|seen| seen[1].as_array().unwrap().len() == 3));
     assert_eq!((&glass(&player)["progress"], &glass(&player)["is_new"]), (&json!("✓ Clear 8 levels"), &json!(true)));
     let later = player.reload("");
@@ -205,7 +207,7 @@ fn stars_are_for_clearing_for_time_and_for_lives() {
 
 #[test]
 fn overtime_ends_a_level_in_which_no_ball_meets_a_brick() {
-    let mut run = Run::new(built_in().generated(1, Unlocked::default()));
+    let mut run = Run::new(built_in().generated(1, RunOptions::default()));
     run.begin_level(7);
     run.field.serve();
     while run.phase == Phase::Playing {
@@ -228,9 +230,9 @@ fn two_visitors_second_runs_differ() {
 
 #[test]
 fn an_armoured_brick_keeps_its_colour_and_loses_armour_at_each_hit() {
-    let mut run = Run::new(built_in().generated(1, Unlocked::default()));
-    run.begin_level(7);
-    let intact = *run.field.bricks.iter().find(|brick| brick.kind.variety > 0).unwrap();
+    let mut run = Run::new(built_in().generated(1, RunOptions::default()));
+    run.begin_level(6);
+    let intact = *run.field.bricks.iter().rfind(|brick| brick.kind.variety > 0).unwrap();
     for armour in [2, 1, 0] {
         let brick = run.field.bricks.get(intact.cell).unwrap();
         assert_eq!((brick.armour(), brick.kind.with_hits_left(brick.hits_left)), (armour, intact.kind));

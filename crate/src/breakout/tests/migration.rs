@@ -62,7 +62,7 @@ fn records_runs_and_sets_get_their_own_fields() {
         *run,
         json!({
             "rules_version": 1,
-            "source": {"generated": {"unlocked": 0, "upgrades": ["tractor"], "nets": 0, "stats": stats}},
+            "source": {"generated": {"unlocked": 0, "rank": 0, "is_endless": false, "upgrades": ["tractor"], "nets": 0, "stats": stats}},
             "seed": 6, "first_level": 0, "difficulty": "normal", "challenge": {"score": 52_000, "last_level": null},
             "level": 1, "lives": 3, "score": 3800, "score_before_level": 3400, "has_skipped": false,
             "final_score": null, "played_ms": 4516, "lives_lost": 0, "motion": null,

@@ -343,7 +343,7 @@ fn a_stored_run_that_does_not_fit_is_not_offered_and_is_left_as_it_is() {
         (r#""level":1"#, r#""level":99"#),
         (r#""lives":2"#, r#""lives":0"#),
         (r#","j","#, r#","Q","#),
-        (r#""rules_version":1"#, r#""rules_version":99"#),
+        (r#""rules_version":2"#, r#""rules_version":99"#),
     ] {
         let later = tab_with(&stored.replace(valid, invalid)).reload("");
         assert!(later.game.session.run().score == 0 && later.stored_text().contains(invalid), "{invalid}");
@@ -352,7 +352,7 @@ fn a_stored_run_that_does_not_fit_is_not_offered_and_is_left_as_it_is() {
 
 #[test]
 fn a_stored_run_keeps_the_rules_version_that_it_began_under() {
-    let older = well_under_way().stored_text().replace(r#""rules_version":1"#, r#""rules_version":0"#);
+    let older = well_under_way().stored_text().replace(r#""rules_version":2"#, r#""rules_version":0"#);
     let mut later = tab_with(&older);
     add_score(&mut later, 100);
     let mut later = later.reload("");

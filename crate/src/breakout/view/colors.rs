@@ -1,6 +1,7 @@
 //! The colours of the field and its bricks.
 
 use crate::breakout::rules::levels::kinds::{Behavior, BrickKind};
+use crate::breakout::rules::runs::upgrades::Family;
 use crate::engine::paint::Color;
 
 pub(crate) const GOOD: Color = Color::hex(0x5eea9a);
@@ -8,6 +9,17 @@ pub(crate) const BAD: Color = Color::hex(0xff5d73);
 pub(crate) const GOLD: Color = Color::hex(0xffd257);
 pub(crate) const PALE: Color = Color::hex(0xc9cdea);
 pub(crate) const NIGHT: Color = Color::hex(0x11132a);
+
+/// These match the families' colours in `generated-run.css`.
+pub(crate) fn family_color(family: Family) -> Color {
+    match family {
+        Family::Balls => Color::hex(0x7cc4ff),
+        Family::Blasts => Color::hex(0xff8f6b),
+        Family::Guns => Color::hex(0xc9a6ff),
+        Family::Greed => GOLD,
+        Family::Guard => GOOD,
+    }
+}
 
 pub(crate) fn brick_color(BrickKind { behavior, hits, variety }: BrickKind) -> Color {
     Color::hex(match behavior {

@@ -41,6 +41,10 @@ pub(crate) enum Command {
     /// Takes the upgrade at this index among the offers.
     Choose(usize),
     NewRun,
+    /// Starts a new run at this rank.
+    Rank(usize),
+    /// Goes on from a won run, without an end.
+    GoOn,
     /// How far a gamepad's stick leans, from -1 to 1.
     Stick(f64),
     /// A gamepad's main button, which serves or goes on from a message.
@@ -88,7 +92,7 @@ pub(crate) enum Tool {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum View {
     Panel(Box<Panel>),
-    /// The record to beat. It is sent separately from the panel, as it rises in the middle of a level.
+    /// The record to beat, which for an endless run is a depth. It is sent separately from the panel, as it rises in the middle of a level.
     Best(u32),
     Legend(Vec<LegendEntry>),
     /// Every upgrade. Other views name an upgrade by its index in this list.
@@ -203,12 +207,21 @@ pub(crate) struct SetEntry {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct GeneratedRunPanel {
     pub is_daily: bool,
-    pub level_count: usize,
+    /// The heading and the rules, for the menu.
+    pub title: String,
+    pub description: String,
     /// The current level and the number of levels, such as `3/8`.
     pub progress: String,
-    pub offers: Vec<usize>,
-    /// The upgrades that were chosen.
-    pub build: Vec<usize>,
+    pub offers: Vec<OfferEntry>,
+    /// The upgrades that were chosen, each once.
+    pub build: Vec<BuildEntry>,
+    /// The ranks that are open and the next one. Empty where there is no choice of rank.
+    pub ranks: Vec<RankEntry>,
+    /// The rank that follows a run that was won.
+    pub next_rank: Option<RankEntry>,
+    pub can_go_on: bool,
+    /// What the result is judged by: the score, or an endless run's depth.
+    pub result: String,
     pub shows_result: bool,
     pub shows_record_badge: bool,
     pub shows_best: bool,
@@ -220,8 +233,47 @@ pub(crate) struct GeneratedRunPanel {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct OfferEntry {
+    pub upgrade: usize,
+    /// How many of it the build would then have.
+    pub count: usize,
+    /// The name of the family's bonus, if this upgrade would earn it.
+    pub bonus: Option<&'static str>,
+    /// The build's figures that it would change.
+    pub changes: Vec<ChangeEntry>,
+    /// The names of the held upgrades that it would set off or strengthen, or that would do so to it.
+    pub partners: Vec<&'static str>,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct ChangeEntry {
+    pub label: String,
+    pub before: String,
+    pub after: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct BuildEntry {
+    pub upgrade: usize,
+    pub count: usize,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct RankEntry {
+    pub rank: usize,
+    pub name: String,
+    pub change: &'static str,
+    pub is_open: bool,
+    pub is_current: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct UpgradeCard {
-    pub id: &'static str,
+    pub family: &'static str,
     pub name: &'static str,
     pub gain: &'static str,
     /// The upgrade's drawback. Most have none, and leave this empty.

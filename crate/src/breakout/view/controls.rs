@@ -4,7 +4,6 @@ use super::contract::{Out, Surface};
 use crate::breakout::rules::physics::dimensions::WIDE;
 use crate::breakout::rules::physics::step::Steering;
 use crate::breakout::rules::runs::run::Phase;
-use crate::breakout::rules::runs::setup::Mode;
 use crate::breakout::session::Session;
 use crate::breakout::session::page_phase::PagePhase;
 use crate::engine::input::{HeldKeys, Point};
@@ -78,7 +77,7 @@ impl Controls {
                 self.steer_to(session, pixel);
             }
             // A generated run's result has its own buttons, and a stray tap must not dismiss it.
-            Input::Press(_) if session.run().mode() == Mode::Generated => {}
+            Input::Press(_) if session.run().mode().is_generated() => {}
             Input::Press(_) => session.proceed(),
             Input::Release(_) if self.serves_on_release => {
                 self.serves_on_release = false;

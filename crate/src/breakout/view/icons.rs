@@ -14,6 +14,8 @@ use crate::engine::prelude::*;
 const LEGEND_AREA: Rect = Rect::new(-26.0, -10.0, 52.0, 20.0);
 /// The colours of a brick's frame, with one point of armour and with two.
 const ARMOUR_COLORS: [Color; 2] = [Color::hex(0xb9c2d6), Color::hex(0x69738c)];
+/// A brick with more armour than this shows the hits that it has left, as a number.
+const MOST_DRAWN_ARMOUR: u16 = 2;
 /// Each hit adds a crack. The points are shares of a brick's size.
 const CRACKS: [[(f64, f64); 4]; 2] =
     [[(0.2, 0.08), (0.13, 0.38), (0.24, 0.55), (0.15, 0.9)], [(0.72, 0.9), (0.84, 0.62), (0.76, 0.4), (0.9, 0.1)]];
@@ -22,15 +24,17 @@ const CRACKS: [[(f64, f64); 4]; 2] =
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Wear {
     pub cracks: u8,
-    pub armour: u8,
+    /// Rounded down so that the hits left have one significant digit, as each value is a picture in the cache.
+    pub armour: u16,
 }
 
 impl Wear {
     pub(crate) fn of(brick: &Brick) -> Self {
         let has_lost_armour = brick.kind.behavior == Behavior::Plain && brick.changed_ms > 0;
+        let hits = brick.armour() + 1;
         Self {
-            cracks: brick.kind.hits.saturating_sub(brick.hits_left).max(has_lost_armour.into()),
-            armour: brick.armour(),
+            cracks: u16::from(brick.kind.hits).saturating_sub(brick.hits_left).max(has_lost_armour.into()) as u8,
+            armour: hits - hits % 10u16.pow(hits.ilog10()) - 1,
         }
     }
 }
@@ -53,7 +57,8 @@ pub(crate) fn bonus_in_legend(letter: char, painter: &mut dyn Painter) {
 }
 
 pub(crate) fn draw_brick(painter: &mut dyn Painter, kind: BrickKind, wear: Wear, rect: Rect) {
-    let index = u32::from_le_bytes([letters::of_brick(kind) as u8, wear.cracks, wear.armour, 0]);
+    let [low, high] = wear.armour.to_le_bytes();
+    let index = u32::from_le_bytes([letters::of_brick(kind) as u8, wear.cracks, low, high]);
     let key = CacheKey { name: "brick", index, version: rect.size().y as u64 };
     painter.cached(key, rect, &|painter| brick_face(painter, kind, wear, Rect::at(Vec2::ZERO, rect.size())));
 }
@@ -68,7 +73,7 @@ fn brick_face(painter: &mut dyn Painter, kind: BrickKind, wear: Wear, rect: Rect
     let front = Rect { max: face.max - vec2(0.0, 2.5), ..face };
     painter.fill(Shape::Rounded(face, corner), color.darker(0.35));
     painter.fill(Shape::Rounded(front, corner), color);
-    if wear.armour > 1 {
+    if wear.armour == MOST_DRAWN_ARMOUR {
         let Rect { min, max } = front.grown(-2.0);
         painter.line(min, max, color.darker(0.45), 2.0);
         painter.line(vec2(min.x, max.y), vec2(max.x, min.y), color.darker(0.45), 2.0);
@@ -85,6 +90,11 @@ fn brick_face(painter: &mut dyn Painter, kind: BrickKind, wear: Wear, rect: Rect
     }
     painter.push(rect.center() - vec2(0.0, 0.5), 1.0, 1.0);
     draw_symbol(painter, kind, face.size() / 2.0);
+    if wear.armour > MOST_DRAWN_ARMOUR {
+        let hits = wear.armour + 1;
+        let text = if hits < 1000 { hits.to_string() } else { format!("{}k", hits / 1000) };
+        painter.text(&text, Vec2::ZERO, Pen::bold(14.0, Color::WHITE).outlined(NIGHT));
+    }
     painter.pop();
 }
 
@@ -129,6 +139,16 @@ fn draw_symbol(painter: &mut dyn Painter, kind: BrickKind, half: Vec2) {
             }
         }
     }
+}
+
+pub(crate) fn draw_coin(painter: &mut dyn Painter, center: Vec2) {
+    let half = vec2(6.0, 8.0);
+    painter.cached(CacheKey { name: "coin", index: 0, version: 0 }, Rect::around(center, half), &|painter| {
+        // A diamond, so that it isn't taken for a ball.
+        let corners = [vec2(half.x, 0.0), vec2(2.0 * half.x, half.y), vec2(half.x, 2.0 * half.y), vec2(0.0, half.y)];
+        painter.fill(Shape::Polygon(&corners), GOLD.darker(0.25));
+        painter.fill(Shape::Polygon(&[corners[0], corners[2], corners[3]]), GOLD);
+    });
 }
 
 /// Good bonuses are light and round, and bad ones dark and pointed.

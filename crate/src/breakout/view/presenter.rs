@@ -34,7 +34,7 @@ impl Presenter {
     pub(crate) fn enter(&mut self, session: &mut Session, link: &Link, out: &mut Out) -> Outcome {
         session.follow_link(link)?;
         out.view(View::Legend(panel::legend::entries()));
-        out.view(View::Upgrades(panel::upgrades::cards()));
+        out.view(View::Upgrades(panel::upgrade_cards::all()));
         self.is_panel_stale = true;
         self.daily_report = None;
         self.present(session, out);
@@ -87,6 +87,8 @@ impl Presenter {
             }
             Command::Choose(offer) => session.choose_upgrade(offer),
             Command::NewRun => session.start_generated_run(),
+            Command::Rank(rank) => session.choose_rank(rank),
+            Command::GoOn => session.go_on_after_finale(),
             Command::Stick(lean) => {
                 self.controls.note_gamepad();
                 session.steer(Steering::Stick(lean));

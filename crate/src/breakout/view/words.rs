@@ -3,6 +3,8 @@
 use crate::breakout::rules::difficulty::Difficulty;
 use crate::breakout::rules::levels::kinds::{Behavior, Bonus, BrickKind};
 use crate::breakout::rules::runs::challenge::{Challenge, Verdict};
+use crate::breakout::rules::runs::handicaps::HIGHEST_RANK;
+use crate::breakout::rules::runs::level_plans::FULL_RUN_LEVELS;
 use crate::breakout::rules::runs::records::Records;
 use crate::breakout::rules::runs::run::{Phase, Run, Standing};
 use crate::breakout::rules::runs::setup::Mode;
@@ -37,11 +39,8 @@ pub(crate) fn brief_verdict(run: &Run) -> Option<String> {
 /// A line that tells a suspended run from the others.
 pub(crate) fn run_summary(run: &Run, set_name: Option<&str>) -> String {
     let name = run_name(&run.standing(), set_name).unwrap_or("Your run".into());
-    let difficulty = if run.mode() == Mode::Generated {
-        String::new()
-    } else {
-        format!(", {}", difficulty_name(run.setup.difficulty))
-    };
+    let difficulty =
+        if run.mode().is_generated() { String::new() } else { format!(", {}", difficulty_name(run.setup.difficulty)) };
     format!("{name}: {}, level {}{difficulty}", plural(run.score as usize, "point"), run.level_number())
 }
 
@@ -54,7 +53,38 @@ pub(crate) fn result_detail(standing: &Standing) -> String {
 /// None for an ordinary run.
 fn run_name(standing: &Standing, set_name: Option<&str>) -> Option<String> {
     let challenge = standing.score_to_beat.map(|score| format!("Challenge to beat {}", grouped(score.into())));
-    challenge.or(set_name.or(standing.is_daily.then_some("The Daily")).map(String::from))
+    let rank = (standing.rank > 0).then(|| format!("Rank {}", standing.rank));
+    challenge.or(set_name.or(standing.is_daily.then_some("The Daily")).map(String::from)).or(rank)
+}
+
+/// The name of each rank, and what it adds to those below. They are in the order of `HANDICAPS`, after rank 0.
+const RANKS: [(&str, &str); HIGHEST_RANK + 1] = [
+    ("Standard", "The run as it comes."),
+    ("Swift", "A faster ball."),
+    ("Plated", "More armour on the lowest rows."),
+    ("Narrow", "A shorter paddle."),
+    ("Cursed", "Bad drops from the start."),
+    ("Meagre", "Two upgrades to choose from."),
+    ("Frail", "Two lives."),
+];
+
+pub(crate) fn rank_name(rank: usize) -> String {
+    if rank == 0 { RANKS[0].0.into() } else { format!("Rank {rank}: {}", RANKS[rank].0) }
+}
+
+pub(crate) fn rank_change(rank: usize) -> &'static str {
+    RANKS[rank].1
+}
+
+/// What stands over a generated run's level before its serve.
+pub(crate) fn level_heading(run: &Run) -> String {
+    let title = &run.current_level().title;
+    match run.setup.rank() {
+        _ if run.level_number() == FULL_RUN_LEVELS || run.is_on_last_level() => format!("Finale: {title}"),
+        _ if run.setup.is_boss(run.level_index) => format!("Boss: {title}"),
+        rank @ 1.. if run.level_index == 0 => rank_name(rank),
+        _ => title.clone(),
+    }
 }
 
 fn difficulty_name(difficulty: Difficulty) -> &'static str {
@@ -87,10 +117,10 @@ pub(crate) fn set_summary(set: &LevelSet, records: &Records, difficulty: Difficu
 /// For a run whose level has just been cleared or lost.
 pub(crate) fn ending_headline(run: &Run) -> &'static str {
     match (run.phase, run.mode()) {
-        (Phase::Over, Mode::Generated) => "The run is over.",
+        (Phase::Over, Mode::Run | Mode::Endless) => "The run is over.",
         (Phase::Over, Mode::Campaign | Mode::Edit) => "Game over.",
-        (Phase::Won, Mode::Campaign | Mode::Generated) => "Congratulations!",
-        (_, Mode::Generated) => "Level cleared!",
+        (Phase::Won, Mode::Campaign | Mode::Run | Mode::Endless) => "Congratulations!",
+        (_, Mode::Run | Mode::Endless) => "Level cleared!",
         (_, Mode::Campaign | Mode::Edit) => "Level cleared. Well done!",
     }
 }

@@ -4,13 +4,15 @@ use std::rc::Rc;
 
 use super::board::dealer::Style;
 use super::board::layout::Layout;
-use super::board::{Board, Settlement};
+use super::board::{Board, Settlement, islands};
 use super::dice::Dice;
 use super::draft::drafter::with_drafter;
 use super::game::rng::GameRng;
 use super::ids::Seat;
 use super::illegal::IllegalAction;
 use crate::engine::daily::is_daily_seed;
+use crate::engine::daily::twists::Twist;
+use crate::engine::daily::twists::catan::{CATAN, Table};
 use crate::engine::random::Random;
 
 pub(crate) const MOST_PRACTICE_PLAYERS: usize = 4;
@@ -35,14 +37,25 @@ impl Practice {
         Ok(Self { board, seat: Seat(Random::new(seed, "seat", 0).index(players)), seed })
     }
 
-    /// Whether this is the Daily's board and seat, however far its draft has come. The harbours are not compared,
-    /// because a draft that was begun under older rules keeps its own.
+    /// The Daily's draft. None for a seed that is no date's.
+    pub(crate) fn of_day(seed: u64) -> Option<Self> {
+        let Table { island, players, seat } = CATAN.of_seed(seed)?.change;
+        Some(Self { board: Board { players, ..islands::deal(island, seed) }, seat: Seat(seat - 1), seed })
+    }
+
+    /// The day's twist, if this is its board and seat, however far the draft has come.
+    pub(crate) fn twist(&self) -> Option<&'static Twist<Table>> {
+        CATAN.of_seed(self.seed).filter(|_| Self::of_day(self.seed) == Some(self.at_start()))
+    }
+
+    /// A first try that was stored before days had twists is a plain deal for four, with the harbours of its time.
     pub(crate) fn is_daily(&self) -> bool {
         let is_same = |mut dealt: Self| {
             dealt.board.harbours.clone_from(&self.board.harbours);
             dealt == self.at_start()
         };
-        is_daily_seed(self.seed) && Self::deal(self.seed, MOST_PRACTICE_PLAYERS).is_ok_and(is_same)
+        is_daily_seed(self.seed)
+            && (self.twist().is_some() || Self::deal(self.seed, MOST_PRACTICE_PLAYERS).is_ok_and(is_same))
     }
 
     pub(crate) fn is_players_turn(&self) -> bool {

@@ -4,10 +4,12 @@ use super::events::{Event, EventQueue};
 use super::practice_history::PracticeHistory;
 use crate::catan::files::links;
 use crate::catan::rules::board::Settlement;
+use crate::catan::rules::draft::drafter::with_drafter;
 use crate::catan::rules::ids::Spot;
 use crate::catan::rules::illegal::IllegalAction;
 use crate::catan::rules::practice::Practice;
-use crate::engine::daily::{MOST_STARS, RoundReport, RoundStatus, TENTHS_LOST, stars};
+use crate::engine::daily::twists::catan::{CATAN, rating};
+use crate::engine::daily::{RoundReport, RoundStatus, stars};
 
 const BOT_DELAY_MS: u32 = 650;
 
@@ -47,10 +49,15 @@ impl PracticeSession {
         self.linked_picks
     }
 
-    /// Does nothing while the bots are placing.
+    /// Does nothing while the bots are placing. The Daily is for those who don't know the game too, so there a spot
+    /// comes with a good road.
     pub(super) fn choose_spot(&mut self, spot: Spot) -> Result<(), IllegalAction> {
         if self.draft.is_players_turn() && self.pending_pick.is_none_or(|pending| pending.spot != spot) {
-            self.choose(Settlement::roadless(spot))?;
+            let pick = Settlement::roadless(spot);
+            self.choose(pick)?;
+            if self.draft.is_daily() {
+                self.pending_pick = with_drafter(&self.draft.board, |drafter| drafter.with_roads(&[pick])).pop();
+            }
         }
         Ok(())
     }
@@ -146,6 +153,15 @@ pub(super) fn daily_report(draft: &Practice, loss: Option<u32>, is_first_try: bo
         Some(_) | None => RoundStatus::Fresh,
     };
     let score = loss.unwrap_or(0);
-    let stars = MOST_STARS - stars(score, TENTHS_LOST);
-    draft.is_daily().then_some(RoundReport { seed: draft.seed, is_first_try, status, progress: 0, score, stars })
+    let stars = stars(rating(score), CATAN.of_seed(draft.seed)?.stars);
+    let has_twist = draft.twist().is_some();
+    draft.is_daily().then_some(RoundReport {
+        seed: draft.seed,
+        is_first_try,
+        has_twist,
+        status,
+        progress: 0,
+        score,
+        stars,
+    })
 }

@@ -77,7 +77,7 @@ impl PracticeHistory {
         if self.has_result(first_try.unwrap_or(&linked)) && !linked.board.settled.is_empty() {
             return linked;
         }
-        first_try.cloned().unwrap_or_else(|| linked.at_start())
+        first_try.cloned().or_else(|| Practice::of_day(linked.seed)).unwrap_or(linked)
     }
 
     pub(super) fn record_first_try(&mut self, draft: &Practice) {

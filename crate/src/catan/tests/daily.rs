@@ -3,6 +3,11 @@
 use serde_json::json;
 
 use super::visit::Visit;
+use crate::catan::rules::board::Board;
+use crate::catan::rules::board::face::pips_of;
+use crate::catan::rules::ids::{Good, Tile};
+use crate::catan::rules::practice::Practice;
+use crate::engine::daily::day::Day;
 use crate::engine::testing::DAILY_SEED;
 
 fn link() -> String {
@@ -15,9 +20,9 @@ fn golden_day() {
     let mut visit = Visit::by_link(&link());
     visit.finish_draft();
     let fields = [
-        "seat=3&layout=base&deal=w9.b10.f2.b10.s11.o8.f5.d7.s5.w11.f3.f8.s6.s3.w9.b12.o4.o6.w4",
-        "harbours=b0.x3.s7.x10.x13.x17.w20.f23.o27&players=4",
-        "settled=43.11.0.9.13.2.33.40&roads=51.21.1.10.12.10.34.30",
+        "seat=1&layout=base&deal=w6.s11.w4.s3.f10.b8.o2.o5.b12.w3.f10.s8.f6.f11.w4.b9.d7.s9.o5",
+        "harbours=x0.x3.s7.x10.w13.x17.o20.b23.f27&players=4",
+        "settled=0.43.28.13.35.21.10.3&roads=1.42.29.12.34.22.9.4",
     ];
     assert!(visit.address().contains(&fields.join("&")), "{}", visit.address());
 }
@@ -65,4 +70,45 @@ fn the_daily_does_not_hide_a_draft_of_the_players_own() {
     visit.finish_draft();
     visit.follow("mode=practice");
     assert_eq!(visit.practice(), &own);
+}
+
+#[test]
+fn each_twist_deals_its_kind_of_island_and_its_link_brings_it_back() {
+    let dealt = |date| Practice::of_day(Day::new(2027, 1, date).unwrap().seed()).unwrap();
+    let pips_where = |date, is_counted: &dyn Fn(&Board, Tile) -> bool| -> u32 {
+        let board = dealt(date).board;
+        let tiles =
+            board.layout.all_tiles().filter(|&tile| board.faces[tile].good().is_some() && is_counted(&board, tile));
+        tiles.map(|tile| pips_of(board.faces[tile].number)).sum()
+    };
+    let inland = |board: &Board, tile: Tile| board.layout.tiles[tile].across.iter().all(Option::is_some);
+    // Of 58 pips, the seven inland tiles have 21 on average, and the three of ore have 10.
+    assert!(pips_where(4, &inland) >= 25 && pips_where(9, &inland) <= 17);
+    assert!(pips_where(8, &|board, tile| board.faces[tile].good() == Some(Good::ORE)) <= 6);
+    assert_eq!((dealt(5).board.players, dealt(6).board.layout.spots.len(), dealt(7).seat.number()), (2, 80, 4));
+    for date in 4..=10 {
+        let mut visit = Visit::by_link(&format!("mode=practice&seed={}", dealt(date).seed));
+        visit.place();
+        let (begun, address) = (visit.practice().clone(), visit.address());
+        visit.reload();
+        visit.follow(&address);
+        assert_eq!((visit.practice(), &visit.player.report()["has_twist"]), (&begun, &json!(true)));
+    }
+}
+
+#[test]
+fn the_first_draft_has_a_lesson_that_a_pick_ends_and_its_review_says_why() {
+    let mut visit = Visit::by_link(&link());
+    let daily = |visit: &Visit, field: &str| visit.view("practice")["daily"][field].as_str().unwrap().to_string();
+    assert!(daily(&visit, "advice").contains("five dots pay five times"));
+    visit.send("lesson");
+    assert!(daily(&visit, "advice").contains(" dots.") && daily(&visit, "lesson_label") == "Next");
+    visit.send(json!({ "settle": 0 }));
+    assert_eq!(daily(&visit, "advice"), "This corner has 5 dots, and another has 12. Try others, or place it.");
+    assert_eq!(visit.view("practice")["can_place"], true);
+    visit.finish_draft();
+    let why = visit.view("review")["picks"][0]["why"].as_str().unwrap().to_string();
+    assert!(why.starts_with("The gold ★ has") && why.contains("dots more"), "{why}");
+    visit.follow(&format!("mode=practice&seed={}", DAILY_SEED - 1));
+    assert_eq!(daily(&visit, "lesson_label"), "How to play");
 }

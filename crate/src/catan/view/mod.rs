@@ -3,6 +3,7 @@
 pub(crate) mod contract;
 mod controls;
 pub(crate) mod draw;
+mod lesson;
 mod panel;
 pub(crate) mod picking;
 pub(crate) mod presenter;
@@ -11,3 +12,4 @@ mod shortlist;
 pub(crate) mod summary;
 pub(crate) mod viewport;
 pub(crate) mod words;
+mod yields;

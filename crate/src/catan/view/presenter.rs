@@ -4,6 +4,7 @@ use super::contract::{Batches, Command, JobProgress, Out, Surface, View};
 use super::controls::{Controls, Intent};
 use super::draw::picture::{self, Picture};
 use super::draw::{charts, shapes};
+use super::lesson::Page;
 use super::panel::{advice, analysis, keypad, play_link, practice, review, saved_boards};
 use super::scene::Scene;
 use super::words::board::{full_spot_name, seat_name};
@@ -51,6 +52,9 @@ impl Presenter {
 
     pub(crate) fn enter(&mut self, session: &mut Session, out: &mut Out) {
         self.sent_daily_report = None;
+        let is_newcomer = session.practice_history().losses().is_empty();
+        self.scene.lesson = (is_newcomer && !session.practice().is_some_and(|shown| shown.draft().has_player_placed()))
+            .then_some(Page::Dots);
         self.publish(session, out);
     }
 
@@ -136,7 +140,10 @@ impl Presenter {
             Command::GoBack => session.reopen_replaced()?,
             Command::Players(players) => session.edit(Edit::Players(players))?,
             Command::Ask(spots) => session.ask_about(&spots)?,
-            Command::Settle(spot) => session.settle(spot)?,
+            Command::Settle(spot) => {
+                session.settle(spot)?;
+                self.scene.lesson = None;
+            }
             Command::SettleWithRoad([spot, road]) => {
                 session.edit(Edit::Settle(Settlement { spot, road: Some(road) }))?
             }
@@ -150,6 +157,7 @@ impl Presenter {
             Command::Focus(pick) => session.focus_on_pick(pick),
             Command::ReviewSeat(seat) => session.review_seat(seat),
             Command::Watch => session.watch_game(),
+            Command::Lesson => self.scene.lesson = self.scene.lesson.map_or(Some(Page::Dots), Page::next),
             Command::Heat(heat) => self.scene.heat = heat,
             Command::AllIds(shows) => self.scene.shows_all_ids = shows,
             Command::Zoom(steps) => self.scene.viewport.zoom(steps, self.scene.viewport.camera.screen / 2.0),
@@ -173,6 +181,7 @@ impl Presenter {
             Surface::Dice => charts::dice(session.editor().dice(), painter),
             Surface::Spread => charts::spread(&self.scene.board, self.scene.pair(), painter),
             Surface::Losses => charts::losses(session.practice_history(), painter),
+            Surface::Yields => picture.yields(painter),
             Surface::Icon(resource) => picture::icon(resource, painter),
             Surface::Seat(seat) => shapes::seat_icon(seat, painter),
         }
@@ -180,6 +189,8 @@ impl Presenter {
 
     pub(crate) fn update_scene(&mut self, session: &Session) {
         self.scene.show(session.tab(), session.shown_board());
+        let is_drafting_daily = |shown: &PracticeSession| !shown.draft().board.is_drafted() && shown.draft().is_daily();
+        self.scene.lesson = self.scene.lesson.filter(|_| session.practice().is_some_and(is_drafting_daily));
     }
 
     /// Presents the session's events, and then sends every view of the open tab.
@@ -191,7 +202,12 @@ impl Presenter {
         let editor = session.editor();
         let jobs = session.jobs();
         if let Some(shown) = session.practice() {
-            out.view(View::Practice(practice::view(shown, session.practice_history())));
+            out.view(View::Practice(practice::view(
+                shown,
+                session.practice_history(),
+                jobs.review(),
+                self.scene.lesson,
+            )));
             out.redraw(Surface::Losses);
         }
         out.report_round(&mut self.sent_daily_report, session.daily_report());
@@ -210,6 +226,7 @@ impl Presenter {
         self.publish_scene(session, out);
         out.redraw(Surface::Dice);
         out.redraw(Surface::Spread);
+        out.redraw(Surface::Yields);
         self.announce_leaders(session, out);
         out.view(View::SavedBoards(saved_boards::view(session.workspace())));
         out.view(View::PlayLink(play_link::view(session)));

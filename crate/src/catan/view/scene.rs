@@ -1,6 +1,7 @@
 //! How the board is shown: the camera, the selection, the overlays and the landing animation.
 
 use super::contract::{Column, Heat};
+use super::lesson::Page;
 use super::viewport::Viewport;
 use crate::catan::files::links::address::Tab;
 use crate::catan::rules::board::entry::Part;
@@ -45,6 +46,8 @@ pub(crate) struct Scene {
     pub suggestions: Vec<Vec<Settlement>>,
     pub best_pairs: Vec<[Spot; 2]>,
     pub viewport: Viewport,
+    /// The page of the Daily's lesson that is on show.
+    pub lesson: Option<Page>,
     /// Counts changes of the board, to tell when its cached picture is stale.
     pub revision: u64,
     /// The time left until the newest settlement has landed.
@@ -64,6 +67,7 @@ impl Scene {
             suggestions: Vec::new(),
             best_pairs: Vec::new(),
             viewport: Viewport::new(&board.layout),
+            lesson: None,
             revision: 0,
             landing_ms: 0,
         }

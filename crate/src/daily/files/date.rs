@@ -1,6 +1,6 @@
 //! Reads a date in the form that `Day` writes it: 2026-03-08.
 
-use crate::daily::rules::day::Day;
+use crate::engine::daily::day::Day;
 use crate::engine::diagnostic::{Diagnostic, Outcome, quoted};
 
 pub(crate) fn read(text: &str) -> Outcome<Day> {

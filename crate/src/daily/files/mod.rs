@@ -2,4 +2,5 @@
 
 pub(crate) mod date;
 pub(crate) mod link;
+mod stars_code;
 pub(crate) mod stored;

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::day::Day;
+use super::day_stars::DayStars;
 use super::round::{ROUNDS, Round};
+use super::twist::RoundTwist;
+use crate::engine::daily::day::Day;
 use crate::engine::daily::{MOST_STARS, RoundReport, RoundStatus};
 
 /// A day can be begun this many days late and still count for a streak, which covers a date that a flight skips.
@@ -15,12 +17,14 @@ pub(crate) struct FirstTry {
     stars: u8,
     /// The `progress` of the latest report, or None once the score is final.
     pub progress: Option<u32>,
+    /// None for a try from before its day had twists.
+    pub twist: Option<RoundTwist>,
 }
 
 impl FirstTry {
     /// Clamps `stars` to the most that a round can earn.
-    pub(crate) fn new(score: u32, stars: u8, progress: Option<u32>) -> Self {
-        Self { score, stars: stars.min(MOST_STARS), progress }
+    pub(crate) fn new(score: u32, stars: u8, progress: Option<u32>, twist: Option<RoundTwist>) -> Self {
+        Self { score, stars: stars.min(MOST_STARS), progress, twist }
     }
 
     pub(crate) fn stars(self) -> u8 {
@@ -70,6 +74,10 @@ impl DayRecord {
         self.first_tries.iter().flatten().map(|first| first.stars).sum()
     }
 
+    pub(crate) fn stars_by_round(&self) -> DayStars {
+        DayStars(self.first_tries.map(|first| first.map(FirstTry::stars)))
+    }
+
     /// A round that is under way, or else the first that is unplayed.
     pub(crate) fn round_to_play(&self) -> Option<Round> {
         let under_way = ROUNDS.into_iter().find(|&round| self.is_under_way(round));
@@ -94,11 +102,17 @@ pub(crate) struct ReportedTry {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Records {
     days: BTreeMap<Day, DayRecord>,
+    friends_stars: BTreeMap<Day, DayStars>,
 }
 
 impl Records {
-    pub(crate) fn new(days: BTreeMap<Day, DayRecord>) -> Self {
-        Self { days }
+    pub(crate) fn new(days: BTreeMap<Day, DayRecord>, friends_stars: BTreeMap<Day, DayStars>) -> Self {
+        Self { days, friends_stars }
+    }
+
+    /// Those of the latest friend whose link to the day was opened.
+    pub(crate) fn friends_stars(&self, day: Day) -> Option<DayStars> {
+        self.friends_stars.get(&day).copied()
     }
 
     /// The days that have been played, earliest first.
@@ -118,7 +132,8 @@ impl Records {
         if !before.is_begun() {
             record.was_begun_in_time = today.days_after(day) <= DAYS_OF_GRACE;
         }
-        record.first_tries[round.index()] = first_try_after(before.first_try(round), report);
+        record.first_tries[round.index()] =
+            first_try_after(before.first_try(round), report, RoundTwist::on(day, round));
         if report.is_first_try && matches!(report.status, RoundStatus::Unscored | RoundStatus::Scoring) {
             record.begun_unscored[round.index()] = true;
         }
@@ -142,8 +157,9 @@ impl Records {
     }
 }
 
-fn first_try_after(first: Option<FirstTry>, report: RoundReport) -> Option<FirstTry> {
-    let reported = |progress| Some(FirstTry::new(report.score, report.stars, progress));
+fn first_try_after(first: Option<FirstTry>, report: RoundReport, twist: RoundTwist) -> Option<FirstTry> {
+    let reported =
+        |progress| Some(FirstTry::new(report.score, report.stars, progress, report.has_twist.then_some(twist)));
     if first.is_some_and(FirstTry::is_final) {
         return first;
     }

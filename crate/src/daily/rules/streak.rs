@@ -1,7 +1,7 @@
 //! Streaks: runs of consecutive days that were each begun in time and have all four rounds.
 
-use super::day::Day;
 use super::records::{DAYS_OF_GRACE, Records};
+use crate::engine::daily::day::Day;
 
 /// The length of the current streak. A streak is current while the day after its last can still be begun in time.
 pub(crate) fn current(records: &Records, today: Day) -> usize {

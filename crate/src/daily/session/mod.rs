@@ -4,10 +4,10 @@ pub(crate) mod storage;
 
 use super::files::link;
 use super::files::stored::Stored;
-use super::rules::day::Day;
 use super::rules::records::{DayRecord, Records, ReportedTry};
 use super::rules::round::Round;
 use crate::engine::collection::Collection;
+use crate::engine::daily::day::Day;
 use crate::engine::daily::{RoundReport, RoundStatus};
 use crate::engine::diagnostic::Outcome;
 use crate::engine::link::Link;
@@ -86,6 +86,9 @@ impl Session {
     pub(crate) fn enter(&mut self, link: &Link) -> Outcome {
         self.linked_day = link::read(link, self.today)?;
         self.chosen_month = None;
+        if let Some((day, stars)) = self.linked_day.zip(link::read_stars(link)) {
+            self.storage.add_friends_stars(day, stars);
+        }
         Ok(())
     }
 

@@ -5,6 +5,7 @@ use super::parts::{link_to_day, link_to_round, try_result};
 use super::words;
 use crate::daily::rules::records::ReportedTry;
 use crate::daily::rules::round::ROUNDS;
+use crate::daily::rules::twist::RoundTwist;
 use crate::daily::session::Session;
 use crate::engine::daily::RoundStatus;
 
@@ -25,9 +26,10 @@ pub(super) fn view(session: &Session) -> Option<Bar> {
         day: link_to_day(format!("{name} {}/{}", round.index() + 1, ROUNDS.len()), day),
         date: (day < session.today()).then(|| day.to_string()),
         status: match (is_first_try, is_over) {
-            (true, false) => "Your first try counts",
-            (true, true) => "",
-            (false, _) => "Practice",
+            (true, false) if report.has_twist => format!("{}: first try counts", RoundTwist::on(day, round).name),
+            (true, false) => "Your first try counts".into(),
+            (true, true) => String::new(),
+            (false, _) => "Practice".into(),
         },
         result: shown_try.map(|first| try_result(round, first)),
         next: shown_try.is_some().then_some(next),

@@ -2,9 +2,9 @@
 
 use super::contract::{Calendar, CalendarDay};
 use crate::daily::files::link;
-use crate::daily::rules::day::Day;
 use crate::daily::rules::streak;
 use crate::daily::session::Session;
+use crate::engine::daily::day::Day;
 use crate::engine::diagnostic::plural;
 
 pub(super) fn view(session: &Session) -> Calendar {

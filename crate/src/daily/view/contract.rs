@@ -71,7 +71,10 @@ pub(crate) struct TryResult {
 pub(crate) struct RoundCard {
     pub game: Round,
     pub name: &'static str,
+    /// The name of the twist. None for a try that was played before its day had one.
+    pub twist: Option<&'static str>,
     pub task: &'static str,
+    pub friends_stars: Option<u8>,
     pub result: Option<TryResult>,
     pub play: LabelledLink,
 }
@@ -84,6 +87,10 @@ pub(crate) struct DayView {
     pub is_today: bool,
     pub title: &'static str,
     pub description: String,
+    /// How hard the weekday is, in a word.
+    pub difficulty: &'static str,
+    /// How the day stands against the friend whose link was opened.
+    pub against_friend: Option<String>,
     pub rounds: Vec<RoundCard>,
     pub is_begun: bool,
     /// The day's stars in words, such as “7 of 12 stars”.
@@ -143,8 +150,8 @@ pub(crate) struct Bar {
     pub day: LabelledLink,
     /// The round's date, if it is of an earlier day.
     pub date: Option<String>,
-    /// Says whether this try counts.
-    pub status: &'static str,
+    /// Names the twist, and says whether this try counts.
+    pub status: String,
     pub result: Option<TryResult>,
     pub next: Option<LabelledLink>,
     /// The round has just ended, so `next` is what the player wants.

@@ -4,20 +4,26 @@ use super::contract::{DayView, LabelledLink, RoundCard, Share};
 use super::parts::{link_to_day, link_to_round, try_result};
 use super::words;
 use crate::daily::files::link;
-use crate::daily::rules::day::Day;
+use crate::daily::rules::day_stars::DayStars;
 use crate::daily::rules::records::{DayRecord, Records};
 use crate::daily::rules::round::{ROUNDS, Round};
 use crate::daily::rules::streak;
+use crate::daily::rules::twist::RoundTwist;
+use crate::engine::daily::day::Day;
 
 pub(crate) fn view(records: &Records, day: Day, today: Day) -> DayView {
     let record = records.day(day);
+    let friends = records.friends_stars(day);
     let is_today = day == today;
     let streak = streak::current(records, today);
     let catch_up = catch_up(records, day, today);
     let back_to_today = LabelledLink { label: "Go to today's Daily".into(), link: link::TO_TODAY.into() };
     // The current streak has nothing to do with the result of an older day.
     let streak_to_share = if day.days_after(today).abs() <= 1 { streak } else { 0 };
-    let share = || Share { text: words::share_text(day, record, streak_to_share), link: link::to_day(day) };
+    let share = || Share {
+        text: words::share_text(day, record, streak_to_share),
+        link: link::to_share(day, record.stars_by_round()),
+    };
     DayView {
         date: day.to_string(),
         is_today,
@@ -27,7 +33,9 @@ pub(crate) fn view(records: &Records, day: Day, today: Day) -> DayView {
             _ => "Another day's Daily",
         },
         description: description(record, is_today),
-        rounds: ROUNDS.map(|round| round_card(day, record, round)).into(),
+        difficulty: words::difficulty(day),
+        against_friend: friends.map(|friends| words::against_friend(record, friends)),
+        rounds: ROUNDS.map(|round| round_card(day, record, friends, round)).into(),
         is_begun: record.is_begun(),
         stars: words::stars_of_day(record),
         next: next_round(day, record),
@@ -48,7 +56,8 @@ fn description(record: DayRecord, is_today: bool) -> String {
     }
 }
 
-fn round_card(day: Day, record: DayRecord, round: Round) -> RoundCard {
+fn round_card(day: Day, record: DayRecord, friends: Option<DayStars>, round: Round) -> RoundCard {
+    let twist = RoundTwist::on(day, round);
     let first = record.first_try(round);
     let label = match first {
         _ if record.is_under_way(round) => "Go on",
@@ -58,7 +67,9 @@ fn round_card(day: Day, record: DayRecord, round: Round) -> RoundCard {
     RoundCard {
         game: round,
         name: words::name(round),
-        task: words::task(round),
+        twist: first.map_or(Some(twist), |first| first.twist).map(|twist| twist.name),
+        task: twist.summary,
+        friends_stars: friends.and_then(|friends| friends.in_round(round)),
         result: first.map(|first| try_result(round, first)),
         play: link_to_round(label, day, round),
     }

@@ -96,6 +96,11 @@ impl<T: ItemData> Collection<T> {
         self.entries_that_include(&earlier.id, &earlier.revision).find_map(Entry::kept)
     }
 
+    /// What is written now is saved at this time, in milliseconds since 1970.
+    pub(crate) fn date_ms(&self) -> u64 {
+        self.date_ms
+    }
+
     /// An item from the future, by a clock that was wrong, is as far from now as one from the past.
     pub(crate) fn age_ms(&self, item: &Item<T>) -> u64 {
         self.date_ms.abs_diff(item.saved_at)

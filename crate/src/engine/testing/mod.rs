@@ -96,7 +96,7 @@ impl<G: Game> Player<G> {
     }
 
     pub(crate) fn enter(&mut self, query: &str) -> Outcome {
-        let link = Link::parse(G::RULES_VERSION, query)?;
+        let link = Link::parse_for_modes(G::RULES_VERSION, G::last_changed, query)?;
         self.call(|game, out| game.enter(&link, out))
     }
 

@@ -1,68 +1,79 @@
-//! The search for par. It tries one piece everywhere, keeps it where it did best, and goes on to the next.
+//! The search for par. From the best of some first guesses, it tries one piece everywhere, keeps it where it did
+//! best, and goes on to the next.
 
-use super::placement::{Piece, Placement};
+use super::piece::SLOTS;
+use super::placement::Placement;
 use super::valley::Valley;
 use crate::engine::clock::Budget;
-use crate::engine::daily::{PERCENTS_OF_PAR, stars};
 use crate::engine::geometry::IVec2;
+use crate::engine::random::Random;
 
-/// Each piece's best place depends on the others', so all are tried twice. The piece that matters most goes first.
-const PASSES: [Piece; 6] =
-    [Piece::Blacksmith, Piece::Bridge, Piece::Tower, Piece::Blacksmith, Piece::Bridge, Piece::Tower];
+const RANDOM_STARTS: usize = 30;
+/// Each piece's best place depends on the others', so all are tried twice.
+const PASSES: usize = 2 * SLOTS;
 
 /// The best placement that the search found, which a player is scored against.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Par {
     pub placement: Placement,
-    pub delivered: u32,
+    pub score: u32,
 }
 
 impl Par {
-    pub(crate) fn percent(self, delivered: u32) -> u32 {
-        100 * delivered / self.delivered.max(1)
-    }
-
-    pub(crate) fn stars(self, delivered: u32) -> u8 {
-        stars(self.percent(delivered), PERCENTS_OF_PAR)
+    pub(crate) fn percent(self, score: u32) -> u32 {
+        100 * score / self.score.max(1)
     }
 }
 
-#[derive(Default)]
 pub(crate) struct ParSearch {
     best: Par,
     passes_begun: usize,
-    /// The cells that the current pass has yet to try.
-    untried: Vec<IVec2>,
+    untried: Vec<Placement>,
 }
 
 impl ParSearch {
+    pub(crate) fn new(valley: &Valley) -> Self {
+        let random = &mut Random::new(valley.id.seed, "par", 0);
+        let mut untried: Vec<_> = (0..RANDOM_STARTS).map(|_| valley.random_placement(random)).collect();
+        // Pieces that work only together would never find a better spot by moving one at a time.
+        untried.extend(valley.allowed_cells(valley.pieces()[0]).iter().map(|&at| huddled_at(at, valley)));
+        // Par uses every piece, as a player must, even if no placement scores.
+        Self { best: Par { placement: untried[0], score: 0 }, passes_begun: 0, untried }
+    }
+
     /// None until the search has ended.
     pub(crate) fn par(&self) -> Option<Par> {
-        (self.passes_begun == PASSES.len() && self.untried.is_empty()).then_some(self.best)
+        (self.passes_begun == PASSES && self.untried.is_empty()).then_some(self.best)
     }
 
     pub(crate) fn work(&mut self, valley: &Valley, budget: Budget) {
         while self.par().is_none() && budget() {
             match self.untried.pop() {
-                Some(at) => self.consider(valley, PASSES[self.passes_begun - 1], at),
+                Some(placement) => self.consider(Par { placement, score: valley.score(placement) }),
                 None => self.begin_pass(valley),
             }
         }
     }
 
     fn begin_pass(&mut self, valley: &Valley) {
-        let piece = PASSES[self.passes_begun];
+        let piece = valley.pieces()[self.passes_begun % SLOTS];
+        let best = self.best.placement;
+        let free = valley.allowed_cells(piece).iter().filter(|&&at| best.piece_at(at).is_none());
+        self.untried = free.map(|&at| best.with(piece, at)).collect();
         self.passes_begun += 1;
-        self.untried = valley.allowed_cells(piece);
-        self.untried.retain(|&at| self.best.placement.piece_at(at).is_none());
     }
 
-    fn consider(&mut self, valley: &Valley, piece: Piece, at: IVec2) {
-        let placement = self.best.placement.with(piece, at);
-        let delivered = valley.deliveries(placement);
-        // Par uses every piece, as a player must.
-        if delivered > self.best.delivered || self.best.placement[piece].is_none() {
-            self.best = Par { placement, delivered };
+    fn consider(&mut self, tried: Par) {
+        if tried.score > self.best.score {
+            self.best = tried;
         }
     }
+}
+
+/// Puts each piece on the free cell that is nearest to `center`.
+fn huddled_at(center: IVec2, valley: &Valley) -> Placement {
+    valley.pieces().into_iter().fold(Placement::default(), |placement, piece| {
+        let free = valley.allowed_cells(piece).iter().filter(|&&at| placement.piece_at(at).is_none());
+        placement.with(piece, *free.min_by_key(|at| at.distance_squared(center)).expect("each piece has many cells"))
+    })
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::contract::Contract;
 use crate::engine::outbox::Outbox;
-use crate::puzzle::rules::placement::Piece;
+use crate::puzzle::rules::piece::Piece;
 use crate::puzzle::session::Phase;
 
 pub(crate) struct PuzzleContract;
@@ -49,18 +49,28 @@ pub(crate) enum Surface {
 pub(crate) struct Panel {
     pub phase: Phase,
     pub chosen: Piece,
-    pub placed: Vec<Piece>,
+    pub pieces: Vec<PieceEntry>,
     pub has_withheld_pieces: bool,
     pub can_run: bool,
     pub hint: &'static str,
     pub time_left: String,
-    /// What the drawn world has delivered so far.
-    pub delivered: u64,
-    /// What the valley delivers with no pieces.
+    pub rules: &'static str,
+    pub score_label: &'static str,
+    /// What the player's world has scored so far.
+    pub score: u32,
+    /// What the valley scores with no pieces.
     pub baseline: u32,
     pub par: Option<u32>,
     /// Says what is being watched, and the result once the player's run has been seen.
     pub caption: String,
     /// The query of a link to this valley, without the pieces.
     pub link: String,
+}
+
+#[derive(Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct PieceEntry {
+    pub piece: Piece,
+    pub label: &'static str,
+    pub is_placed: bool,
 }

@@ -2,7 +2,7 @@
 
 use crate::engine::camera::Camera;
 use crate::engine::prelude::*;
-use crate::puzzle::rules::placement::{PIECES, Piece, Placement};
+use crate::puzzle::rules::piece::Piece;
 use crate::puzzle::rules::valley::SIDE;
 use crate::puzzle::session::Session;
 
@@ -14,25 +14,21 @@ pub(crate) struct Controls {
     is_pressed: bool,
 }
 
-impl Default for Controls {
-    fn default() -> Self {
-        Self { piece: PIECES[0], cursor: None, was_cell_refused: false, is_pressed: false }
-    }
-}
-
 impl Controls {
+    pub(crate) fn new(piece: Piece) -> Self {
+        Self { piece, cursor: None, was_cell_refused: false, is_pressed: false }
+    }
+
     pub(crate) fn choose(&mut self, piece: Piece) {
         self.piece = piece;
         self.was_cell_refused = false;
     }
 
-    pub(crate) fn choose_first(&mut self) {
-        self.choose(PIECES[0]);
-    }
-
-    /// Chooses the first piece that has not been placed, if there is one.
-    pub(crate) fn choose_next(&mut self, placement: Placement) {
-        self.choose(placement.next_missing().unwrap_or(self.piece));
+    /// Chooses the first piece that has not been placed. With all placed, it keeps to the chosen slot.
+    pub(crate) fn choose_next(&mut self, session: &Session) {
+        let pieces = session.valley().pieces();
+        let missing = pieces.into_iter().find(|&piece| session.placement().cell_of(piece).is_none());
+        self.choose(missing.unwrap_or(pieces[self.piece.slot()]));
     }
 
     /// Returns the cell that the player has chosen. A press on a placed piece picks it up, so that it can be dragged.
@@ -56,9 +52,11 @@ impl Controls {
                     return cell_under(point.vec());
                 }
             }
-            Input::Cancel | Input::Blur => *self = Self { piece: self.piece, ..Self::default() },
+            Input::Cancel | Input::Blur => *self = Self::new(self.piece),
             Input::KeyDown(Key::Action) => return self.cursor,
-            Input::KeyDown(Key::Letter(digit @ '1'..='3')) => self.choose(PIECES[digit as usize - '1' as usize]),
+            Input::KeyDown(Key::Letter(digit @ '1'..='3')) => {
+                self.choose(session.valley().pieces()[digit as usize - '1' as usize])
+            }
             Input::KeyDown(key) => {
                 if let Some(direction) = key.direction() {
                     let moved = self.cursor.map_or(IVec2::splat(SIDE / 2), |at| at + direction);
@@ -70,8 +68,8 @@ impl Controls {
         None
     }
 
-    /// The piece that would go on a cell. Only a bridge suits the river, whichever piece is chosen.
+    /// The piece that would go on a cell. Only a bridge suits the river and only a woodcutter a pine, whichever is chosen.
     pub(crate) fn piece_for(&self, at: IVec2, session: &Session) -> Option<Piece> {
-        [self.piece, Piece::Bridge].into_iter().find(|&piece| session.valley().accepts(piece, at))
+        [self.piece, Piece::Bridge, Piece::Woodcutter].into_iter().find(|&piece| session.valley().accepts(piece, at))
     }
 }

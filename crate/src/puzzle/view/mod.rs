@@ -6,3 +6,4 @@ mod draw;
 mod panel;
 pub(crate) mod presenter;
 pub(crate) mod snapshot;
+mod words;

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::engine::daily::twists::gaia::Problem;
 use crate::engine::json;
 use crate::puzzle::session::{Phase, Session};
 
@@ -17,7 +18,9 @@ struct Snapshot {
     mode: &'static str,
     phase: Phase,
     pieces: Vec<PlacedPiece>,
-    delivered: u64,
+    problem: Problem,
+    /// Par's, while that is watched.
+    delivered: u32,
     par: Option<u32>,
 }
 
@@ -27,7 +30,8 @@ pub(crate) fn json(session: &Session) -> String {
         mode: "puzzle",
         phase: session.phase(),
         pieces: pieces.collect(),
-        delivered: session.world().stats.delivered,
-        par: session.par().map(|par| par.delivered),
+        problem: session.valley().problem(),
+        delivered: session.valley().score_of(session.par_world().unwrap_or(session.world())),
+        par: session.par().map(|par| par.score),
     })
 }

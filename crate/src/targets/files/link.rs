@@ -1,4 +1,4 @@
-//! Links to a mode, a custom round or a challenge.
+//! Links to a mode, a custom round, a challenge or the routine.
 
 use std::ops::RangeInclusive;
 
@@ -8,9 +8,28 @@ use crate::engine::diagnostic::{Diagnostic, Outcome};
 use crate::engine::link::{self, Link};
 use crate::targets::rules::VERSION;
 use crate::targets::rules::challenge::Challenge;
+use crate::targets::rules::drill::field::Direction;
+use crate::targets::rules::ghost::pace::Pace;
 use crate::targets::rules::mode::{
     COUNT_LIMITS, DrillSettings, Mode, SECONDS_LIMITS, SIZE_LIMITS, SPEED_LIMITS, Setup,
 };
+
+/// No round lasts this many seconds.
+const LONGEST_PACE: usize = 200;
+
+/// What a link opens.
+#[derive(Clone, PartialEq)]
+pub(crate) enum Destination {
+    /// The pace is that of the score to beat.
+    Rounds(Challenge, Option<Pace>),
+    Routine,
+}
+
+impl Default for Destination {
+    fn default() -> Self {
+        Destination::Rounds(Challenge::default(), None)
+    }
+}
 
 /// The fields that are read in every mode.
 #[derive(Deserialize)]
@@ -19,6 +38,9 @@ struct CommonFields {
     #[serde(default)]
     mode: Mode,
     beat: Option<u32>,
+    /// The score after each second, with dots between.
+    pace: Option<String>,
+    routine: Option<u32>,
 }
 
 /// The fields that are read only for a drill. One that is left out keeps its standard value.
@@ -28,6 +50,7 @@ struct DrillFields {
     count: Option<u32>,
     speed: Option<u32>,
     seconds: Option<u32>,
+    towards: Option<Direction>,
 }
 
 #[derive(Serialize)]
@@ -37,21 +60,32 @@ struct WrittenFields {
     #[serde(flatten)]
     custom: Option<DrillSettings>,
     beat: Option<u32>,
+    pace: Option<String>,
 }
 
-impl From<Challenge> for WrittenFields {
-    fn from(Challenge { setup, seed, score_to_beat }: Challenge) -> Self {
-        Self { seed, mode: setup.mode(), custom: setup.custom(), beat: score_to_beat }
+impl WrittenFields {
+    fn new(Challenge { setup, seed, score_to_beat }: Challenge, pace: Option<&Pace>) -> Self {
+        let pace = pace.map(|Pace(scores)| scores.iter().map(u32::to_string).collect::<Vec<_>>().join("."));
+        Self { seed, mode: setup.mode(), custom: setup.custom(), beat: score_to_beat, pace }
     }
 }
 
-pub(crate) fn read(link: &Link) -> Outcome<Challenge> {
-    let CommonFields { seed, mode, beat } = link.fields()?;
+pub(crate) fn read(link: &Link) -> Outcome<Destination> {
+    let CommonFields { seed, mode, beat, pace, routine } = link.fields()?;
+    if routine.is_some() {
+        return Ok(Destination::Routine);
+    }
     let custom = match Setup::standard(mode).drill_settings() {
         Some(standard) => Some(read_drill_settings(link, standard)?),
         None => None,
     };
-    Ok(Challenge { setup: Setup::new(mode, custom), seed, score_to_beat: beat })
+    let pace = pace.as_deref().map(read_pace).transpose()?.filter(|pace| Some(pace.final_score()) == beat);
+    Ok(Destination::Rounds(Challenge { setup: Setup::new(mode, custom), seed, score_to_beat: beat }, pace))
+}
+
+fn read_pace(text: &str) -> Outcome<Pace> {
+    let scores: Option<Vec<u32>> = text.splitn(LONGEST_PACE, '.').map(|score| score.parse().ok()).collect();
+    scores.map(Pace).ok_or_else(|| link::damaged("pace", text))
 }
 
 fn read_drill_settings(link: &Link, standard: DrillSettings) -> Outcome<DrillSettings> {
@@ -61,6 +95,7 @@ fn read_drill_settings(link: &Link, standard: DrillSettings) -> Outcome<DrillSet
         count: check_limits("count", fields.count.unwrap_or(standard.count), COUNT_LIMITS)?,
         speed: check_limits("speed", fields.speed.unwrap_or(standard.speed), SPEED_LIMITS)?,
         seconds: check_limits("seconds", fields.seconds.unwrap_or(standard.seconds), SECONDS_LIMITS)?,
+        towards: fields.towards,
     })
 }
 
@@ -73,11 +108,15 @@ fn check_limits(name: &str, value: u32, limits: RangeInclusive<u32>) -> Outcome<
 }
 
 /// The query of a link to send to a friend.
-pub(crate) fn to_share(challenge: Challenge) -> String {
-    link::sealed(VERSION, &WrittenFields::from(challenge))
+pub(crate) fn to_share(challenge: Challenge, pace: Option<&Pace>) -> String {
+    link::sealed(VERSION, &WrittenFields::new(challenge, pace))
 }
 
 /// The query for the page's own address. Plain Classic has none.
-pub(crate) fn for_address_bar(challenge: Challenge) -> String {
-    if challenge == Challenge::default() { String::new() } else { link::query(&WrittenFields::from(challenge)) }
+pub(crate) fn for_address_bar(destination: &Destination) -> String {
+    match destination {
+        Destination::Routine => "routine=1".into(),
+        Destination::Rounds(challenge, _) if *challenge == Challenge::default() => String::new(),
+        Destination::Rounds(challenge, pace) => link::query(&WrittenFields::new(*challenge, pace.as_ref())),
+    }
 }

@@ -1,12 +1,26 @@
-//! The Daily's round: a standard Flick, on the day's seed.
+//! The Daily's round: the drill of the day's twist, on the day's seed.
 
-use super::mode::{Mode, Setup};
+use super::mode::{DrillSettings, Mode, Setup};
 use super::records::Records;
 use super::round::{Round, RoundId, RoundInfo};
-use crate::engine::daily::{FLICK_POINTS, RoundReport, RoundStatus, is_daily_seed, report_progress, stars};
+use crate::engine::daily::twists::Twist;
+use crate::engine::daily::twists::targets::{Drill, DrillMode, TARGETS};
+use crate::engine::daily::{RoundReport, RoundStatus, is_daily_seed, report_progress, stars};
 
+pub(crate) fn setup_of(twist: &Twist<Drill>) -> Setup {
+    let Drill { mode, size, count, speed, seconds } = twist.change;
+    let mode = if mode == DrillMode::Flick { Mode::Flick } else { Mode::Track };
+    Setup::new(mode, Some(DrillSettings { size, count, speed, seconds, towards: None }))
+}
+
+/// The day's twist, if the round is played by it.
+pub(crate) fn twist(seed: u64, setup: Setup) -> Option<&'static Twist<Drill>> {
+    TARGETS.of_seed(seed).filter(|twist| setup_of(twist) == setup)
+}
+
+/// A first try keeps the drill that it began with, even if a release has changed its day's.
 pub(crate) fn is_daily(info: RoundInfo) -> bool {
-    is_daily_seed(info.seed) && info.setup == Setup::standard(Mode::Flick)
+    is_first_try(info) || twist(info.seed, info.setup).is_some()
 }
 
 /// A day's first try has the same id in every tab and on every device, so that they all go on with one round.
@@ -15,37 +29,48 @@ pub(crate) fn first_try_id(seed: u64) -> RoundId {
 }
 
 pub(crate) fn is_first_try(info: RoundInfo) -> bool {
-    is_daily(info) && info.id == first_try_id(info.seed)
+    is_daily_seed(info.seed) && info.id == first_try_id(info.seed)
 }
 
 /// The result of a day's first try, if that has ended.
 pub(crate) fn first_result(seed: u64, records: &Records) -> Option<RoundReport> {
-    let score = records.earliest_result(first_try_id(seed))?.score;
-    let stars = stars(score, FLICK_POINTS);
-    Some(RoundReport { seed, is_first_try: true, status: RoundStatus::Over, progress: 0, score, stars })
+    let result = records.earliest_result(first_try_id(seed))?;
+    Some(ended_first_try(seed, result.setup, result.score))
+}
+
+fn ended_first_try(seed: u64, setup: Setup, score: u32) -> RoundReport {
+    let of_drill = TARGETS.all().find(|twist| setup_of(twist) == setup);
+    RoundReport {
+        seed,
+        is_first_try: true,
+        has_twist: twist(seed, setup).is_some(),
+        status: RoundStatus::Over,
+        progress: 0,
+        score,
+        stars: of_drill.map_or(0, |twist| stars(score, twist.stars)),
+    }
 }
 
 /// Returns None for a round that is not the Daily's.
 pub(crate) fn report(info: RoundInfo, round: &Round) -> Option<RoundReport> {
     let Round::Drill(drill) = round else { return None };
-    if !is_daily(info) {
-        return None;
-    }
-    let progress = report_progress(round.elapsed_ms(), drill.shots.len() as u32);
     let status = if round.is_over() {
         RoundStatus::Over
-    } else if !drill.shots.iter().any(|shot| shot.is_hit) {
+    } else if drill.score() == 0 && !drill.shots.iter().any(|shot| shot.is_hit) {
         RoundStatus::Fresh
     } else {
         RoundStatus::UnderWay
     };
-    let score = round.score();
-    Some(RoundReport {
-        seed: info.seed,
+    // Track's score rises in every frame, and a report for each would be stored.
+    let score = if status == RoundStatus::UnderWay && drill.shots.is_empty() {
+        round.score() / 1000 * 1000
+    } else {
+        round.score()
+    };
+    is_daily(info).then(|| RoundReport {
         is_first_try: is_first_try(info),
         status,
-        progress,
-        score,
-        stars: stars(score, FLICK_POINTS),
+        progress: report_progress(round.elapsed_ms(), drill.shots.len() as u32),
+        ..ended_first_try(info.seed, info.setup, score)
     })
 }

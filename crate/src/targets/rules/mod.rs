@@ -7,9 +7,11 @@ pub(crate) mod arena;
 pub(crate) mod challenge;
 pub(crate) mod daily;
 pub(crate) mod drill;
+pub(crate) mod ghost;
 pub(crate) mod mode;
 pub(crate) mod records;
 pub(crate) mod round;
+pub(crate) mod training;
 pub(crate) mod unfinished;
 
 /// Goes into links. Raise it whenever a seed comes to give a different result.

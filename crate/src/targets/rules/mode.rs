@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::drill::field::Direction;
 use crate::engine::geometry::{Vec2, vec2};
 
 /// How much of an arena is in sight at once, in world units.
@@ -54,6 +55,10 @@ pub(crate) struct DrillSettings {
     /// The targets' speed, in units a second.
     pub speed: u32,
     pub seconds: u32,
+    /// In Flick, each new target lies in this direction from the last one, wherever there is room for that.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub towards: Option<Direction>,
 }
 
 #[derive(Clone, Copy)]
@@ -74,8 +79,8 @@ impl Mode {
         let classic = ArenaSettings { size: 2.0 * VIEW_SIZE, radii: [5.0, 15.0, 25.0], speed: 0.0, shrink_ms: None };
         let moving = ArenaSettings { radii: [15.0, 25.0, 35.0], speed: 110.0, ..classic };
         let precision = ArenaSettings { size: VIEW_SIZE, radii: [36.0, 48.0, 60.0], shrink_ms: Some(2400), ..classic };
-        let flick = DrillSettings { size: 72, count: 3, speed: 0, seconds: 30 };
-        let track = DrillSettings { size: 96, count: 1, speed: 260, seconds: 30 };
+        let flick = DrillSettings { size: 72, count: 3, speed: 0, seconds: 30, towards: None };
+        let track = DrillSettings { size: 96, count: 1, speed: 260, seconds: 30, towards: None };
         match self {
             Mode::Classic => Settings::Arena(classic),
             Mode::Moving => Settings::Arena(moving),
@@ -98,6 +103,7 @@ impl DrillSettings {
             count: clamp(self.count, COUNT_LIMITS),
             speed: clamp(self.speed, SPEED_LIMITS),
             seconds: clamp(self.seconds, SECONDS_LIMITS),
+            ..self
         }
     }
 }

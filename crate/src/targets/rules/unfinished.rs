@@ -1,5 +1,6 @@
-//! A round that was left before its end. Its targets follow from its seed and its shots, so it is rebuilt by replay.
+//! A round that was left before its end. Its targets follow from its seed and its shots, so it can be rebuilt.
 
+use super::drill::Moment;
 use super::drill::tracking::Tracking;
 use super::round::{Round, RoundInfo};
 use crate::engine::geometry::Vec2;
@@ -17,8 +18,10 @@ pub(crate) struct UnfinishedRound {
     pub shots: Vec<RecordedShot>,
     /// Only an arena uses this.
     pub view_corner: Vec2,
-    /// Only Track uses this. The pointer's path is not recorded, so a replay can't work it out.
+    /// Only Track uses this. The moments are too far apart to work it out from.
     pub tracking: Tracking,
+    /// Only a drill has these.
+    pub moments: Vec<Moment>,
 }
 
 impl UnfinishedRound {
@@ -30,6 +33,7 @@ impl UnfinishedRound {
                 shots: arena.shots.iter().map(|shot| RecordedShot { at: shot.at, at_ms: shot.at_ms }).collect(),
                 view_corner: arena.view_corner,
                 tracking: Tracking::default(),
+                moments: Vec::new(),
             },
             Round::Drill(drill) => Self {
                 info,
@@ -37,6 +41,7 @@ impl UnfinishedRound {
                 shots: drill.shots.iter().map(|shot| RecordedShot { at: shot.at, at_ms: shot.at_ms }).collect(),
                 view_corner: Vec2::ZERO,
                 tracking: drill.tracking.clone(),
+                moments: drill.moments.clone(),
             },
         }
     }
@@ -47,7 +52,7 @@ impl UnfinishedRound {
     }
 
     /// Rebuilds the round as it was left. Values that are out of range, as in damaged data, are clamped.
-    pub(crate) fn replay(&self) -> Round {
+    pub(crate) fn rebuild(&self) -> Round {
         let mut round = Round::new(self.info.setup, self.info.seed);
         for shot in &self.shots {
             round.advance(shot.at_ms.saturating_sub(round.elapsed_ms()), None);
@@ -56,7 +61,12 @@ impl UnfinishedRound {
         round.advance(self.elapsed_ms.saturating_sub(round.elapsed_ms()), None);
         match &mut round {
             Round::Arena(arena) => arena.scroll_to(self.view_corner),
-            Round::Drill(drill) => drill.tracking = self.tracking.clamped_to(drill.elapsed_ms),
+            Round::Drill(drill) => {
+                drill.tracking = self.tracking.clamped_to(drill.elapsed_ms);
+                for (moment, &recorded) in drill.moments.iter_mut().zip(&self.moments) {
+                    *moment = recorded;
+                }
+            }
         }
         round
     }

@@ -24,7 +24,7 @@ impl Session {
             return None;
         }
         if self.records().latest_result(self.info.id).is_some() {
-            return Some(self.switch_to(self.challenge));
+            return Some(self.prepare(self.challenge));
         }
         let progress = UnfinishedRound::of(self.info, &self.round).progress();
         let further = self.records().find_unfinished(self.info.id).filter(|stored| stored.progress() > progress)?;

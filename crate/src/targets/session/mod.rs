@@ -1,18 +1,24 @@
 //! The flow from the start screen through a round to its results, and what a link, a pause or a restart does to it.
 
 mod following;
+pub(crate) mod ghost;
+mod routines;
 pub(crate) mod storage;
 mod unfinished_rounds;
 
 use serde::Serialize;
 
+use super::files::link::Destination;
 use super::rules::analysis::Analysis;
 use super::rules::challenge::{Challenge, ChallengeStatus};
 use super::rules::daily;
+use super::rules::ghost::pace::Pace;
 use super::rules::mode::{DrillSettings, Mode, Setup};
 use super::rules::records::{Category, FinishedRound, Records};
 use super::rules::round::{Round, RoundInfo, ShotResult};
 use super::rules::unfinished::UnfinishedRound;
+use crate::engine::daily::twists::Twist;
+use crate::engine::daily::twists::targets::Drill;
 use crate::engine::daily::{RoundReport, STORE_EVERY_MS};
 use crate::engine::device::Device;
 use crate::engine::geometry::{IVec2, Vec2};
@@ -68,7 +74,8 @@ pub(crate) enum Event {
 pub(crate) struct LastRound {
     pub record: FinishedRound,
     pub category: Category,
-    pub seed: u64,
+    pub play: UnfinishedRound,
+    pub pace: Pace,
     pub analysis: Analysis,
 }
 
@@ -83,6 +90,10 @@ pub(crate) struct Session {
     last_round: Option<LastRound>,
     /// What new rounds are made from. The address bar shows it.
     challenge: Challenge,
+    /// The pace that came with the last link's score to beat.
+    friends_pace: Option<Pace>,
+    /// While a routine is open, it chooses the rounds.
+    routine_id: Option<u64>,
     device: Device,
     storage: Storage,
     /// The seed for the next round, unless the challenge has one.
@@ -101,6 +112,8 @@ impl Session {
             info: RoundInfo { id, setup, seed, has_fixed_seed: false, score_to_beat: None, device: None },
             last_round: None,
             challenge: Challenge::default(),
+            friends_pace: None,
+            routine_id: None,
             device: Device::default(),
             storage,
             free_play_seed: seed,
@@ -138,6 +151,20 @@ impl Session {
         self.challenge
     }
 
+    /// What the address bar must open, for a reload to lead back here.
+    pub(crate) fn destination(&self) -> Destination {
+        let pace = self.friends_pace.as_ref().filter(|pace| Some(pace.final_score()) == self.challenge.score_to_beat);
+        if self.routine_id.is_some() {
+            Destination::Routine
+        } else {
+            Destination::Rounds(self.challenge, pace.cloned())
+        }
+    }
+
+    pub(crate) fn twist(&self) -> Option<&'static Twist<Drill>> {
+        daily::twist(self.info.seed, self.info.setup)
+    }
+
     pub(crate) fn device(&self) -> Device {
         self.device
     }
@@ -165,6 +192,11 @@ impl Session {
         daily::is_daily(self.info)
     }
 
+    /// A slip of the finger must not end the Daily's first try, and a routine measures with one round.
+    pub(crate) fn can_restart(&self) -> bool {
+        !self.is_daily() && self.routine_step().is_none()
+    }
+
     pub(crate) fn daily_report(&self) -> Option<RoundReport> {
         daily::report(self.info, &self.round)
     }
@@ -181,8 +213,18 @@ impl Session {
 
 /// The player's actions, and the passing of time.
 impl Session {
-    /// Opens what a link asks for. A link that names the open round, or an unfinished one, goes on with it.
-    pub(crate) fn enter(&mut self, challenge: Challenge) -> Option<Event> {
+    pub(crate) fn enter(&mut self, destination: Destination) -> Option<Event> {
+        let Destination::Rounds(challenge, pace) = destination else { return self.enter_routine() };
+        self.friends_pace = pace.or(self.friends_pace.take());
+        if self.routine_id.is_some() {
+            self.switch_to(Challenge::default());
+            return self.enter_rounds(challenge).or(Some(Event::ReturnedToStart));
+        }
+        self.enter_rounds(challenge)
+    }
+
+    /// A link that names the open round, or an unfinished one, goes on with it.
+    fn enter_rounds(&mut self, challenge: Challenge) -> Option<Event> {
         let is_in_round = self.phase.is_in_round();
         let names_open_round = challenge == Challenge::of_round(self.info);
         if challenge == Challenge::default() && self.outlasts_empty_link() {
@@ -208,7 +250,7 @@ impl Session {
 
     pub(crate) fn choose_mode(&mut self, mode: Mode) -> Option<Event> {
         // Choosing the open mode again must not reset its custom settings.
-        if mode == self.info.setup.mode() {
+        if mode == self.info.setup.mode() && self.routine_id.is_none() {
             return None;
         }
         self.choose_setup(Setup::standard(mode))
@@ -224,6 +266,9 @@ impl Session {
             return None;
         }
         self.phase = Phase::Playing;
+        if self.routine_step().is_none() {
+            self.routine_id = None;
+        }
         self.free_play_seed = next_seed(self.free_play_seed);
         Some(Event::Started)
     }
@@ -236,9 +281,12 @@ impl Session {
     /// Starts a new round from any phase. A round that is under way is given up, unless it is already among the
     /// unfinished rounds, as it is after a pause.
     pub(crate) fn restart(&mut self) -> Option<Event> {
-        // A slip of the finger must not end the Daily's first try.
-        if self.is_daily() && self.phase.is_in_round() {
+        if !self.can_restart() && self.phase.is_in_round() {
             return None;
+        }
+        // A routine's next step waits on its start screen, which says what it is for.
+        if self.phase.is_after_round() && self.next_routine_round().is_some() {
+            return Some(self.prepare(self.challenge));
         }
         if self.records().find_unfinished(self.info.id).is_some() {
             self.keep_unfinished();
@@ -324,7 +372,7 @@ impl Session {
     }
 
     fn choose_setup(&mut self, setup: Setup) -> Option<Event> {
-        if setup == self.info.setup {
+        if setup == self.info.setup && self.routine_id.is_none() {
             return None;
         }
         // A friend's score belongs to one setup, and ends with it. A seed without a score applies to every setup.
@@ -333,6 +381,12 @@ impl Session {
     }
 
     fn switch_to(&mut self, challenge: Challenge) -> Event {
+        self.routine_id = None;
+        self.prepare(challenge)
+    }
+
+    /// Leaves the open round for the routine's next one, or else for a new one of the challenge.
+    fn prepare(&mut self, challenge: Challenge) -> Event {
         self.keep_unfinished();
         self.challenge = challenge;
         let event = self.prepare_new_round();
@@ -342,12 +396,16 @@ impl Session {
 
     /// Every way into the Daily's round comes through here, and so none can begin it again before its first try ends.
     fn prepare_new_round(&mut self) -> Event {
+        let of_routine = self.next_routine_round();
+        if let Some((_, setup)) = of_routine {
+            self.challenge = Challenge::free_play(setup);
+        }
         let Challenge { setup, seed, score_to_beat } = self.challenge;
         let has_fixed_seed = seed.is_some();
         let seed = seed.unwrap_or(self.free_play_seed);
         self.phase = Phase::Start;
         self.round = Round::new(setup, seed);
-        let id = self.storage.new_round_id();
+        let id = of_routine.map_or_else(|| self.storage.new_round_id(), |(id, _)| id);
         self.info = RoundInfo { id, setup, seed, has_fixed_seed, score_to_beat, device: None };
         let first_try_id = daily::first_try_id(seed);
         if self.is_daily() && self.records().latest_result(first_try_id).is_none() {
@@ -364,7 +422,8 @@ impl Session {
         let play = self.storage.recent_round().filter(|play| play.info.setup == self.info.setup)?;
         let record = *self.records().latest_result(play.info.id)?;
         let category = Category { setup: record.setup, device: record.device? };
-        Some(LastRound { record, category, seed: play.info.seed, analysis: Analysis::of(&play.replay()) })
+        let round = play.rebuild();
+        Some(LastRound { record, category, play, pace: Pace::of(&round), analysis: Analysis::of(&round) })
     }
 
     fn note_shot(&mut self, result: ShotResult) -> Event {
@@ -393,9 +452,16 @@ impl Session {
             score: self.round.score(),
             device: Some(category.device),
             figures: Some(analysis.figures),
+            saved_at: self.storage.collection.date_ms(),
         };
-        self.storage.add_finished(record, &UnfinishedRound::of(self.info, &self.round));
-        self.last_round = Some(LastRound { record, category, seed: self.info.seed, analysis });
+        let play = UnfinishedRound::of(self.info, &self.round);
+        let pace = Pace::of(&self.round);
+        if record.score > self.records().best(category).unwrap_or(0) {
+            self.storage.add_pace(record.id, pace.clone());
+        }
+        self.update_routine(&analysis);
+        self.storage.add_finished(record, &play);
+        self.last_round = Some(LastRound { record, category, play, pace, analysis });
         self.phase = Phase::Ending;
         self.idle_ms = 0;
         Event::Finished

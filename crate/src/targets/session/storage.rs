@@ -3,8 +3,10 @@
 use crate::engine::collection::Collection;
 use crate::engine::collection::revision::{AWAITS_RESULT, FINISHED};
 use crate::targets::files::stored::items::{LAST_ROUND_ID, Stored, item_id};
+use crate::targets::rules::ghost::pace::Pace;
 use crate::targets::rules::records::{FinishedRound, Records};
 use crate::targets::rules::round::RoundId;
+use crate::targets::rules::training::routine::Routine;
 use crate::targets::rules::unfinished::UnfinishedRound;
 
 /// For this long, a visit opens with the last round's result. After that it would only be in the way.
@@ -16,16 +18,17 @@ pub(crate) struct Storage {
 }
 
 pub(crate) fn records_in(collection: &Collection<Stored>) -> Records {
-    let mut finished = Vec::new();
-    let mut unfinished = Vec::new();
+    let mut records = Records::default();
     for kept in collection.oldest_first() {
         match kept.data {
-            Stored::Finished(round) => finished.push(round.into()),
-            Stored::Unfinished(round) => unfinished.push(round.into()),
+            Stored::Finished(round) => records.finished.push(round.to_round(kept.item.saved_at)),
+            Stored::Unfinished(round) => records.unfinished.push(round.into()),
+            Stored::Pace(id, scores) => records.paces.push((*id, Pace(scores.clone()))),
+            Stored::Routine(routine) => records.routines.push(routine.clone()),
             Stored::Ended | Stored::LastRound(_) => {}
         }
     }
-    Records::new(finished, unfinished)
+    records
 }
 
 impl Storage {
@@ -60,6 +63,18 @@ impl Storage {
         let id = format!("result-{}", self.collection.new_id());
         self.collection.advance(&id, FINISHED, Stored::Finished((&round).into()));
         self.collection.set_latest(LAST_ROUND_ID, Stored::LastRound(play.into()));
+        self.update_records();
+    }
+
+    pub(super) fn add_pace(&mut self, id: RoundId, Pace(scores): Pace) {
+        let item_id = format!("pace-{}", self.collection.new_id());
+        self.collection.advance(&item_id, FINISHED, Stored::Pace(id, scores));
+        self.update_records();
+    }
+
+    pub(super) fn keep_routine(&mut self, routine: Routine) {
+        let item_id = format!("routine-{}", routine.id);
+        self.collection.advance(&item_id, routine.exercises.len() as u64, Stored::Routine(routine));
         self.update_records();
     }
 

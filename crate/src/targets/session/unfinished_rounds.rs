@@ -9,13 +9,14 @@ use crate::targets::rules::unfinished::UnfinishedRound;
 impl Session {
     /// The unfinished rounds that the player can go back to, newest first.
     pub(crate) fn other_unfinished(&self) -> impl Iterator<Item = &UnfinishedRound> {
-        self.records().unfinished().iter().rev().filter(|round| round.info.id != self.info.id)
+        self.records().unfinished.iter().rev().filter(|round| round.info.id != self.info.id)
     }
 
     /// Opens an unfinished round, paused.
     pub(crate) fn reopen(&mut self, id: RoundId) -> Option<Event> {
         let unfinished = self.other_unfinished().find(|round| round.info.id == id)?.clone();
         self.challenge = Challenge::after_round(unfinished.info);
+        self.routine_id = self.routine_of_round(id).map(|routine| routine.id);
         Some(self.replace_round_with(&unfinished))
     }
 
@@ -44,7 +45,7 @@ impl Session {
     fn replace_round_with(&mut self, unfinished: &UnfinishedRound) -> Event {
         self.keep_unfinished();
         self.phase = Phase::Paused;
-        self.round = unfinished.replay();
+        self.round = unfinished.rebuild();
         self.info = unfinished.info;
         self.last_round = None;
         Event::Reopened

@@ -2,14 +2,16 @@
 
 use serde_json::json;
 
-use super::drills::{LANDSCAPE, start_drill, targets};
+use super::drills::{LANDSCAPE, point_at, start_drill, targets};
 use super::session::follow_link;
 use super::*;
 use crate::engine::collection::item::read_items;
 use crate::engine::daily::RoundReport;
-use crate::engine::testing::DAILY_SEED;
 use crate::targets::rules::daily::first_try_id;
 use crate::targets::session::storage::records_in;
+
+/// The seed of 2 March 2026, whose twist is the standard Flick.
+pub(super) const DAILY_SEED: u64 = 1_020_260_302;
 
 fn link() -> String {
     format!("mode=flick&seed={DAILY_SEED}")
@@ -31,7 +33,7 @@ fn the_dailys_round_reports_from_its_start_to_its_end_and_no_other_round_does() 
     player.wait(30_000);
     assert_eq!(
         player.report(),
-        json!({"seed": DAILY_SEED, "is_first_try": true, "status": "over", "progress": 30_035, "score": 35, "stars": 2})
+        json!({"seed": DAILY_SEED, "is_first_try": true, "has_twist": true, "status": "over", "progress": 30_035, "score": 35, "stars": 1})
     );
     player.command(r#"{"mode":"track"}"#);
     assert!(player.report().is_null());
@@ -154,4 +156,33 @@ fn golden_day() {
     hit(&mut player, 10);
     let places: Vec<_> = targets(&player).iter().map(|at| at.round().as_ivec2().to_array()).collect();
     assert_eq!(places, [[462, 72], [253, 170], [470, 230]]);
+}
+
+#[test]
+fn a_day_of_track_reports_its_time_and_goes_on_after_a_reload() {
+    let link = "mode=track&size=120&count=1&speed=200&seconds=30&seed=1020260303";
+    let mut player = start_drill(link, LANDSCAPE);
+    for _ in 0..300 {
+        let at = targets(&player)[0];
+        point_at(&mut player, at);
+        player.wait(50);
+    }
+    let mut later = player.another_tab(link);
+    later.command(r#""resume""#);
+    later.wait(15_000);
+    let report = later.report();
+    assert_eq!(json!([report["is_first_try"], report["score"], report["stars"]]), json!([true, 15_000, 1]));
+}
+
+#[test]
+fn a_first_try_from_before_the_twists_goes_on_as_it_began_by_the_days_new_link() {
+    let play = json!({
+        "ticket": {"id": 5, "seed": 1_020_260_303, "score_to_beat": null, "device": "mouse"},
+        "mode": "flick", "custom": null, "elapsed_ms": 9000, "view_x": 0, "view_y": 0, "shots": [],
+    });
+    let earlier = json!({"format": "quad-targets", "version": 2, "data": {"rounds": [], "unfinished": [play]}});
+    let link = "mode=track&size=120&count=1&speed=200&seconds=30&seed=1020260303";
+    let player = Storage::with_text(&earlier.to_string()).open_tab::<Targets>(link);
+    let seen = json!([player.state()["mode"], player.state()["time_left_ms"], player.report()["has_twist"]]);
+    assert_eq!(seen, json!(["flick", 21_000, false]));
 }

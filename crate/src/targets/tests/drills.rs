@@ -256,7 +256,10 @@ fn a_restart_gives_a_round_up_but_one_that_was_paused_is_kept_as_it_was_left() {
         play_well(&mut player, 3);
         player.press(Key::Letter('r'));
         let later = player.another_tab("");
-        assert_eq!(later.game.session.other_unfinished().map(|round| round.replay().score()).collect::<Vec<_>>(), kept);
+        assert_eq!(
+            later.game.session.other_unfinished().map(|round| round.rebuild().score()).collect::<Vec<_>>(),
+            kept
+        );
     }
 }
 
@@ -316,7 +319,7 @@ proptest! {
     fn targets_stay_on_the_field_and_move_alike_at_any_frame_rate(
         seed: u64, size in SIZE_LIMITS, count in COUNT_LIMITS, speed in SPEED_LIMITS, frame_ms in 1..200u32,
     ) {
-        let settings = DrillSettings { size, count, speed, seconds: 10 };
+        let settings = DrillSettings { size, count, speed, seconds: 10, towards: None };
         let mut framed = Drill::new(DrillKind::Track, settings, seed);
         let mut whole = Drill::new(DrillKind::Track, settings, seed);
         let inside = Rect::at(Vec2::ZERO, FIELD_SIZE).grown(-settings.radius());

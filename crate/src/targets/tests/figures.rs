@@ -14,24 +14,24 @@ const RADIUS: f64 = 36.0;
 
 /// A player of Flick who shoots at the oldest target. Lengths are in radii, along the direction of each move.
 #[derive(Clone, Copy)]
-struct ScriptedPlayer {
-    bits_per_second: f64,
-    deviation: f64,
-    overshoot: f64,
+pub(super) struct ScriptedPlayer {
+    pub bits_per_second: f64,
+    pub deviation: f64,
+    pub overshoot: f64,
     /// The factor by which moves to the left of the screen take longer.
-    slowness_leftward: f64,
+    pub slowness_leftward: f64,
 }
 
-const STEADY: ScriptedPlayer =
+pub(super) const STEADY: ScriptedPlayer =
     ScriptedPlayer { bits_per_second: 8.0, deviation: 0.3, overshoot: 0.0, slowness_leftward: 1.0 };
 
 /// A value from the standard normal distribution, by the Box-Muller transform.
-fn normal(random: &mut Random) -> f64 {
+pub(super) fn normal(random: &mut Random) -> f64 {
     (-2.0 * (1.0 - random.between(0.0, 1.0)).ln()).sqrt() * random.between(0.0, TAU).cos()
 }
 
 impl ScriptedPlayer {
-    fn play_on(self, player: &mut Player<Targets>, seed: u64) {
+    pub(super) fn play_on(self, player: &mut Player<Targets>, seed: u64) {
         let mut random = Random::new(seed, "test", 0);
         let mut from = Vec2::ZERO;
         while is_playing(player) {

@@ -9,7 +9,7 @@ use crate::targets::files::link;
 use crate::targets::rules::challenge::Challenge;
 use crate::targets::rules::mode::DrillSettings;
 
-const CUSTOM: DrillSettings = DrillSettings { size: 40, count: 5, speed: 100, seconds: 15 };
+const CUSTOM: DrillSettings = DrillSettings { size: 40, count: 5, speed: 100, seconds: 15, towards: None };
 
 fn refusal(query: &str) -> Option<String> {
     at_start("").enter(query).err().map(|fault| fault.message)
@@ -26,10 +26,10 @@ fn a_link_has_its_fields_in_order_and_opens_its_challenge() {
         (custom, "rules=1&sealed=1&seed=8&mode=flick&size=40&count=5&speed=100&seconds=15&beat=9&end=1"),
         (Challenge::default(), "rules=1&sealed=1&mode=classic&end=1"),
     ] {
-        assert_eq!(link::to_share(challenge), query);
+        assert_eq!(link::to_share(challenge, None), query);
         assert_eq!(at_start(query).game.session.challenge(), challenge);
     }
-    assert_eq!(link::for_address_bar(Challenge::default()), "");
+    assert_eq!(link::for_address_bar(&link::Destination::default()), "");
 }
 
 #[test]

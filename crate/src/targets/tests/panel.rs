@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
+use super::daily::DAILY_SEED;
 use super::session::{follow_link, hit, play_round};
 use super::*;
-use crate::engine::testing::DAILY_SEED;
 
 /// The names of the controls on offer.
 fn offers(player: &Player<Targets>) -> Vec<String> {

@@ -88,7 +88,7 @@ fn no_unfinished_round_pushes_another_out() {
         hit(&mut player, hits);
     }
     follow_link(&mut player, CHALLENGE);
-    let scores: Vec<_> = player.game.session.other_unfinished().map(|round| round.replay().score()).collect();
+    let scores: Vec<_> = player.game.session.other_unfinished().map(|round| round.rebuild().score()).collect();
     assert_eq!(scores, [1, 2, 1, 4]);
 }
 

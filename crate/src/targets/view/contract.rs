@@ -30,6 +30,13 @@ pub(crate) enum Command {
     Restart,
     /// Goes back to an unfinished round.
     Reopen(RoundId),
+    /// Goes on with the unfinished routine, or begins one.
+    Routine,
+    NewRoutine,
+    /// Shows the last round again, until any key or press.
+    Watch,
+    /// How many minutes the device's clock is ahead of UTC, which tells the day of each round.
+    UtcOffset(i32),
 }
 
 #[derive(Serialize)]
@@ -52,6 +59,8 @@ pub(crate) enum Surface {
     Times,
     /// The scores of past rounds.
     History,
+    /// The best score of each day, against the ranks.
+    Days,
 }
 
 /// Everything around the screen but the `Readouts`.
@@ -80,6 +89,46 @@ pub(crate) struct Panel {
     pub best: Option<String>,
     /// There are records to keep, and the browser's question about storage would interrupt no round.
     pub may_ask_to_persist: bool,
+    /// None for a round that has no ranks.
+    pub rank: Option<RankCard>,
+    /// The label of the button that leads into a routine.
+    pub routine_label: String,
+    /// The open routine.
+    pub routine: Option<RoutineCard>,
+    pub is_replaying: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct RankCard {
+    /// The rank of the best score.
+    pub name: &'static str,
+    pub next: String,
+    /// Whether the last round earned it.
+    pub is_new: bool,
+    pub ladder: Vec<Rung>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Rung {
+    pub name: &'static str,
+    pub score: String,
+    pub color: String,
+    /// How far the best score is from the rank below to this one, from 0 to 1.
+    pub progress: f64,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct RoutineCard {
+    pub heading: String,
+    /// What the next step is for, or at the end what has improved.
+    pub text: String,
+    pub steps_done: usize,
+    pub step_count: usize,
+    /// Empty until the routine's end.
+    pub comparisons: Vec<Figure>,
 }
 
 /// Which controls the panel offers.
@@ -100,6 +149,7 @@ pub(crate) struct Offers {
     pub modes: bool,
     pub custom_round: bool,
     pub times_chart: bool,
+    pub watch: bool,
 }
 
 /// The score to aim for: a friend's, or else the player's own best.
@@ -117,6 +167,8 @@ pub(crate) struct Readouts {
     pub seconds_left: u32,
     pub score: String,
     pub streak: u32,
+    /// How far an arena's player is ahead of the ghost. A drill draws that on its field.
+    pub lead: Option<String>,
 }
 
 /// The results of the last round to end.
@@ -134,11 +186,11 @@ pub(crate) struct Results {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Figure {
-    pub name: &'static str,
+    pub name: String,
     pub value: String,
-    /// The mean of the player's earlier rounds, such as “usually 90%”.
+    /// What it is compared with, such as “usually 90%”.
     pub usual: Option<String>,
-    /// How the value compares with that mean.
+    /// How the value compares with that.
     pub change: Option<Change>,
 }
 

@@ -92,7 +92,13 @@ impl Feedback {
         self.particles.draw(painter);
     }
 
-    fn respond_to_shot(&mut self, result: ShotResult, round: &Round, orientation: Orientation, out: &mut Out) {
+    pub(super) fn respond_to_shot(
+        &mut self,
+        result: ShotResult,
+        round: &Round,
+        orientation: Orientation,
+        out: &mut Out,
+    ) {
         let shown = |point| if round.is_drill() { orientation.to_shown(point) } else { point };
         let result = match result {
             ShotResult::Hit { center, radius } => ShotResult::Hit { center: shown(center), radius },

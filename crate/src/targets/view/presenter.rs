@@ -6,12 +6,14 @@ use super::draw::art::CELEBRATION_MS;
 use super::draw::{self, charts};
 use super::feedback::Feedback;
 use super::orientation::Orientation;
+use super::race::Race;
 use super::{panel, snapshot};
 use crate::engine::daily::RoundReport;
 use crate::engine::outbox::LastSent;
 use crate::engine::prelude::*;
-use crate::targets::files::link;
-use crate::targets::rules::challenge::{Challenge, ChallengeStatus};
+use crate::targets::files::link::{self, Destination};
+use crate::targets::rules::challenge::ChallengeStatus;
+use crate::targets::rules::ghost::replay::Replay;
 use crate::targets::rules::round::Round;
 use crate::targets::session::{Event, Phase, Session};
 
@@ -22,8 +24,12 @@ pub(crate) struct Presenter {
     /// The results name directions as the player saw them, even if the screen has been turned since. It is None
     /// for results from before a reload, which go by the screen as it is.
     orientation_at_finish: Option<Orientation>,
-    /// The challenge that the address bar stands for.
-    address_bar: Challenge,
+    race: Race,
+    /// The last round, while it is being watched.
+    replay: Option<Replay>,
+    utc_offset_minutes: i32,
+    /// What the address bar stands for.
+    address_bar: Destination,
     sent_readouts: LastSent<Readouts>,
     sent_challenge_status: LastSent<ChallengeStatus>,
     sent_daily_report: Option<RoundReport>,
@@ -31,8 +37,9 @@ pub(crate) struct Presenter {
 
 impl Presenter {
     /// `linked` is what the address asks for.
-    pub(crate) fn enter(&mut self, session: &mut Session, linked: Challenge, out: &mut Out) {
-        let event = session.enter(linked);
+    pub(crate) fn enter(&mut self, session: &mut Session, linked: Destination, out: &mut Out) {
+        self.replay = None;
+        let event = session.enter(linked.clone());
         self.address_bar = linked;
         self.sent_daily_report = None;
         if event.is_none() {
@@ -43,6 +50,7 @@ impl Presenter {
 
     pub(crate) fn tick(&mut self, session: &mut Session, elapsed_ms: u32, out: &mut Out) {
         self.feedback.play_pending_end_tune(session, out);
+        self.advance_replay(session, elapsed_ms, out);
         if session.phase() == Phase::Playing {
             self.controls.repeat_held_arrows(session, elapsed_ms);
             self.feedback.advance(elapsed_ms);
@@ -55,7 +63,29 @@ impl Presenter {
         self.present(session, event, out);
     }
 
+    fn advance_replay(&mut self, session: &Session, elapsed_ms: u32, out: &mut Out) {
+        let Some(replay) = &mut self.replay else { return };
+        self.feedback.advance(elapsed_ms);
+        for result in replay.advance(elapsed_ms) {
+            self.feedback.respond_to_shot(result, &replay.round, self.controls.orientation(), out);
+        }
+        out.redraw(Surface::Screen);
+        if replay.round.is_over() {
+            self.set_replay(None, session, out);
+        }
+    }
+
+    fn set_replay(&mut self, replay: Option<Replay>, session: &Session, out: &mut Out) {
+        self.replay = replay;
+        self.feedback = Feedback::default();
+        self.send_panel(session, out);
+    }
+
     pub(crate) fn input(&mut self, session: &mut Session, input: Input, out: &mut Out) {
+        if self.replay.is_some() && (input.resumes() || matches!(input, Input::KeyDown(_))) {
+            self.set_replay(None, session, out);
+            return self.present(session, None, out);
+        }
         let orientation_before = self.controls.orientation();
         let event = self.controls.handle(session, input);
         if self.controls.orientation() != orientation_before {
@@ -74,6 +104,18 @@ impl Presenter {
             Command::Restart if session.is_within_double_tap() => None,
             Command::Restart => session.restart(),
             Command::Reopen(id) => session.reopen(id),
+            Command::Routine => session.play_routine(),
+            Command::NewRoutine => session.begin_routine(),
+            Command::Watch => {
+                let last =
+                    session.last_round().filter(|_| session.round().is_drill() && !session.phase().is_in_round());
+                self.set_replay(last.map(|last| Replay::new(last.play.clone())), session, out);
+                None
+            }
+            Command::UtcOffset(minutes) => {
+                self.utc_offset_minutes = minutes;
+                None
+            }
         };
         self.present(session, event, out);
     }
@@ -85,25 +127,31 @@ impl Presenter {
     }
 
     /// Sends the panel's view, and has every surface drawn again.
-    fn send_panel(&self, session: &Session, out: &mut Out) {
+    fn send_panel(&mut self, session: &Session, out: &mut Out) {
+        self.race = Race::of(session);
         let orientation = self.orientation_at_finish.unwrap_or(self.controls.orientation());
-        out.view(View::Panel(Box::new(panel::panel(session, orientation))));
-        for surface in [Surface::Screen, Surface::Minimap, Surface::Aim, Surface::Times, Surface::History] {
+        out.view(View::Panel(Box::new(panel::panel(session, orientation, self.replay.is_some()))));
+        for surface in
+            [Surface::Screen, Surface::Minimap, Surface::Aim, Surface::Times, Surface::History, Surface::Days]
+        {
             out.redraw(surface);
         }
     }
 
     pub(crate) fn draw(&self, session: &Session, surface: Surface, painter: &mut dyn Painter) {
         let analysis = session.last_round().map(|last| &last.analysis);
+        let orientation = self.controls.orientation();
         match (surface, session.round(), analysis) {
             (Surface::Screen, Round::Arena(arena), _) => draw::arena::screen(session, arena, &self.feedback, painter),
-            (Surface::Screen, Round::Drill(drill), _) => {
-                draw::drill::screen(session, drill, self.controls.orientation(), &self.feedback, painter)
-            }
+            (Surface::Screen, Round::Drill(drill), _) => match &self.replay {
+                Some(replay) => draw::drill::replay(replay, orientation, &self.feedback, session.device(), painter),
+                None => draw::drill::screen(session, drill, orientation, &self.feedback, &self.race, painter),
+            },
             (Surface::Minimap, Round::Arena(arena), _) => charts::minimap(arena, painter),
             (Surface::Aim, round, Some(analysis)) => charts::aim(&analysis.aim_points, round.is_drill(), painter),
             (Surface::Times, _, Some(analysis)) => charts::times(&analysis.target_times_ms, painter),
             (Surface::History, ..) => charts::history(session, painter),
+            (Surface::Days, ..) => charts::days(session, self.utc_offset_minutes, painter),
             (Surface::Minimap, Round::Drill(_), _) | (Surface::Aim | Surface::Times, _, None) => {}
         }
     }
@@ -114,12 +162,12 @@ impl Presenter {
 
     /// Sends the page whatever has changed. It runs after every request, whether that had an event or not.
     fn present(&mut self, session: &Session, event: Option<Event>, out: &mut Out) {
-        if self.address_bar != session.challenge() {
-            self.address_bar = session.challenge();
-            out.set_link(link::for_address_bar(self.address_bar));
+        if self.address_bar != session.destination() {
+            self.address_bar = session.destination();
+            out.set_link(link::for_address_bar(&self.address_bar));
         }
-        if let Some(readouts) = self.sent_readouts.if_changed(panel::readouts(session)) {
-            out.view(View::Readouts(readouts));
+        if event.is_some_and(|event| !matches!(event, Event::DeviceChanged)) {
+            self.replay = None;
         }
         if let Some(Event::Finished) = event {
             self.orientation_at_finish = Some(self.controls.orientation());
@@ -130,6 +178,11 @@ impl Presenter {
         let new_status = session.challenge_status().and_then(|status| self.sent_challenge_status.if_changed(status));
         if new_status.is_some() || event.is_some_and(changes_panel) {
             self.send_panel(session, out);
+        }
+        if let Some(readouts) =
+            self.sent_readouts.if_changed(panel::readouts(session, &self.race, self.replay.as_ref()))
+        {
+            out.view(View::Readouts(readouts));
         }
         out.report_round_and_first_result(
             || session.first_daily_result(),

@@ -2,7 +2,7 @@
 
 use super::words;
 use crate::engine::save_summary::{Resume, SaveSummary};
-use crate::targets::files::link;
+use crate::targets::files::link::{self, Destination};
 use crate::targets::rules::challenge::Challenge;
 use crate::targets::rules::daily::is_daily;
 use crate::targets::rules::mode::{Mode, Setup};
@@ -20,9 +20,9 @@ pub(crate) fn summarize(records: &Records) -> SaveSummary {
     };
     let resume = |round: &UnfinishedRound| Resume {
         summary: words::unfinished(round),
-        query: link::for_address_bar(Challenge::of_round(round.info)),
+        query: link::for_address_bar(&Destination::Rounds(Challenge::of_round(round.info), None)),
     };
     // The Daily offers its own unfinished round.
-    let newest = records.unfinished().iter().rfind(|round| !is_daily(round.info));
+    let newest = records.unfinished.iter().rfind(|round| !is_daily(round.info));
     SaveSummary { bests: MODES_BY_PROMINENCE.into_iter().filter_map(best).collect(), resume: newest.map(resume) }
 }

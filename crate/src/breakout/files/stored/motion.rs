@@ -58,7 +58,8 @@ pub(super) struct StoredMotion {
     combo: u32,
     rally: u32,
     ms_since_break: u32,
-    trigger_counts: Vec<u32>,
+    /// How near each reaction of the perks is to being due.
+    charges: Vec<u32>,
     /// How many random numbers the level has drawn since it began.
     draws: u32,
 }
@@ -103,7 +104,7 @@ impl StoredMotion {
             combo: field.combo,
             rally: field.rally,
             ms_since_break: field.ms_since_break,
-            trigger_counts: field.perks.trigger_counts().collect(),
+            charges: field.perks.charges().collect(),
             draws: field.random.draws_since(&field.first_random, MOST_DRAWS),
         }
     }
@@ -155,7 +156,7 @@ impl StoredMotion {
         field.combo = counter(self.combo);
         field.rally = counter(self.rally);
         field.ms_since_break = counter(self.ms_since_break);
-        field.perks.set_trigger_counts(self.trigger_counts.iter().copied().map(counter));
+        field.perks.set_charges(self.charges.iter().copied());
         field.random = field.first_random.after_draws(self.draws.min(MOST_DRAWS));
         Some(())
     }

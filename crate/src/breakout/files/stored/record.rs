@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::level_set::StoredSetId;
 use crate::breakout::rules::difficulty::Difficulty;
-use crate::breakout::rules::runs::records::Records;
+use crate::breakout::rules::runs::records::{GeneratedRecord, Records};
 use crate::breakout::rules::runs::set_record::SetRecord;
 use crate::breakout::rules::runs::stats::Measure;
 use crate::engine::diagnostic::Outcome;
@@ -22,6 +22,8 @@ enum Figure {
     CampaignBest(Difficulty),
     CampaignReached(Difficulty),
     GeneratedBest,
+    EndlessDepth,
+    RankWon,
     GeneratedMost(Measure),
     SetBest(StoredSetId, Difficulty),
     /// Every level up to the value was cleared.
@@ -33,8 +35,10 @@ enum Figure {
 impl StoredRecord {
     /// Every figure that is above nothing.
     pub(crate) fn all_of(records: &Records) -> Vec<Self> {
-        let mut figures = vec![(Figure::GeneratedBest, records.generated.best)];
-        figures.extend(records.generated.most.iter().map(|(&measure, &most)| (Figure::GeneratedMost(measure), most)));
+        let GeneratedRecord { best, depth, rank_won, ref most } = records.generated;
+        let mut figures =
+            vec![(Figure::GeneratedBest, best), (Figure::EndlessDepth, depth), (Figure::RankWon, rank_won)];
+        figures.extend(most.iter().map(|(&measure, &most)| (Figure::GeneratedMost(measure), most)));
         for (&difficulty, record) in &records.campaign {
             figures.push((Figure::CampaignBest(difficulty), record.best));
             figures.push((Figure::CampaignReached(difficulty), record.reached as u32));
@@ -63,6 +67,7 @@ impl StoredRecord {
         let value = self.value;
         let mut in_set = |id: &StoredSetId, record| id.read().map(|id| records.raise_set(id, record));
         let none = SetRecord::default();
+        let no_run = GeneratedRecord::default();
         match self.figure {
             Figure::SetBest(ref id, difficulty) => {
                 in_set(id, SetRecord { best: [(difficulty, value)].into(), ..none })?
@@ -73,8 +78,12 @@ impl StoredRecord {
             }
             Figure::CampaignBest(difficulty) => records.raise_campaign(difficulty, 0, value),
             Figure::CampaignReached(difficulty) => records.raise_campaign(difficulty, value as usize, 0),
-            Figure::GeneratedBest => records.raise_generated(value, []),
-            Figure::GeneratedMost(measure) => records.raise_generated(0, [(measure, value)]),
+            Figure::GeneratedBest => records.raise_generated(GeneratedRecord { best: value, ..no_run }),
+            Figure::EndlessDepth => records.raise_generated(GeneratedRecord { depth: value, ..no_run }),
+            Figure::RankWon => records.raise_generated(GeneratedRecord { rank_won: value, ..no_run }),
+            Figure::GeneratedMost(measure) => {
+                records.raise_generated(GeneratedRecord { most: [(measure, value)].into(), ..no_run })
+            }
         }
         Ok(())
     }

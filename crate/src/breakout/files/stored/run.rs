@@ -9,18 +9,25 @@ use super::motion::{LARGEST_COUNTER, StoredMotion};
 use crate::breakout::files::letters;
 use crate::breakout::rules::VERSION;
 use crate::breakout::rules::difficulty::Difficulty;
+use crate::breakout::rules::levels::kinds::Behavior;
 use crate::breakout::rules::levels::level::{Cell, Levels, cell_index};
 use crate::breakout::rules::physics::bricks::{Brick, Bricks};
+use crate::breakout::rules::physics::field::MOST_NETS;
+use crate::breakout::rules::runs::build::Build;
 use crate::breakout::rules::runs::challenge::Challenge;
+use crate::breakout::rules::runs::generated::{Generator, RunOptions};
+use crate::breakout::rules::runs::handicaps::HIGHEST_RANK;
 use crate::breakout::rules::runs::run::{MOST_LIVES, Run, RunId, Standing};
 use crate::breakout::rules::runs::setup::{BuiltInLevels, Mode, RunSetup, SetId, Source};
 use crate::breakout::rules::runs::stats::{MEASURES, Measure};
-use crate::breakout::rules::runs::upgrades::{Unlocked, Upgrade};
-use crate::engine::daily::is_daily_seed;
+use crate::breakout::rules::runs::upgrades::{UPGRADES, Unlocked, Upgrade};
 use crate::engine::geometry::ivec2;
 
-/// Healing and armour give a brick up to this many hits, whatever its kind.
-const MOST_GAINED_HITS: u8 = 3;
+/// Healing gives a brick up to this many hits, whatever its kind.
+const MOST_HEALED_HITS: u8 = 3;
+
+/// More than the longest run can take.
+const MOST_UPGRADES: usize = 1000;
 
 pub(crate) fn item_id(RunId(id): RunId) -> String {
     format!("run-{id}")
@@ -63,7 +70,32 @@ pub(crate) struct StoredRun {
 pub(super) enum StoredSource {
     Campaign,
     Set(StoredSetId),
-    Generated { unlocked: u32, upgrades: Vec<String>, nets: i32, stats: BTreeMap<Measure, u32> },
+    Generated(StoredGenerated),
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct StoredGenerated {
+    pub unlocked: u32,
+    pub rank: usize,
+    pub is_endless: bool,
+    pub upgrades: Vec<String>,
+    pub nets: i32,
+    pub stats: BTreeMap<Measure, u32>,
+}
+
+impl StoredGenerated {
+    /// None if they are damaged.
+    fn options(&self) -> Option<RunOptions> {
+        let &Self { unlocked, rank, is_endless, .. } = self;
+        (rank <= HIGHEST_RANK).then_some(RunOptions { unlocked: Unlocked::from_bits(unlocked)?, rank, is_endless })
+    }
+
+    /// None if an upgrade is unknown, or was taken more often than it can be.
+    fn build(&self) -> Option<Build> {
+        let build: Build =
+            self.upgrades.iter().take(MOST_UPGRADES).map(|id| Upgrade::by_id(id)).collect::<Option<_>>()?;
+        UPGRADES.iter().all(|upgrade| build.times_taken(upgrade) <= upgrade.most).then_some(build)
+    }
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -74,7 +106,7 @@ pub(super) struct StoredChallenge {
 
 /// A brick's column, row, letter, hits left and bonus's letter. A run has up to 252, so the fields have no names.
 #[derive(Clone, Copy, Serialize, Deserialize)]
-pub(super) struct StoredBrick(pub i32, pub i32, pub char, pub u8, pub Option<char>);
+pub(super) struct StoredBrick(pub i32, pub i32, pub char, pub u16, pub Option<char>);
 
 impl StoredBrick {
     fn new(&Brick { cell, kind, hits_left, bonus, .. }: &Brick) -> Self {
@@ -86,8 +118,9 @@ impl StoredBrick {
         let Self(column, row, letter, hits_left, bonus) = self;
         let position = ivec2(column, row);
         let cell = Cell { kind: letters::brick(letter)?, bonus: bonus.and_then(letters::bonus) };
-        let is_valid =
-            cell_index(position).is_some() && (1..=cell.kind.hits.max(MOST_GAINED_HITS)).contains(&hits_left);
+        let is_armoured = cell.kind.behavior == Behavior::Plain;
+        let most_hits = if is_armoured { u16::MAX } else { cell.kind.hits.max(MOST_HEALED_HITS).into() };
+        let is_valid = cell_index(position).is_some() && (1..=most_hits).contains(&hits_left);
         if !is_valid {
             return None;
         }
@@ -103,12 +136,14 @@ impl StoredRun {
         let source = match setup.source {
             Source::Campaign => StoredSource::Campaign,
             Source::Set(id) => StoredSource::Set(id.into()),
-            Source::Generated(unlocked) => StoredSource::Generated {
+            Source::Generated(RunOptions { unlocked, rank, is_endless }) => StoredSource::Generated(StoredGenerated {
                 unlocked: unlocked.bits(),
-                upgrades: run.upgrades.iter().map(|upgrade| upgrade.id.into()).collect(),
+                rank,
+                is_endless,
+                upgrades: run.build.upgrades().map(|upgrade| upgrade.id.into()).collect(),
                 nets: field.nets,
                 stats: MEASURES.map(|measure| (measure, run.stats[measure])).into(),
-            },
+            }),
             Source::Editor => return None,
         };
         Some(Self {
@@ -135,8 +170,15 @@ impl StoredRun {
 
     pub(crate) fn standing(&self) -> Standing {
         let score_to_beat = self.challenge.map(|challenge| challenge.score);
-        let is_daily = matches!(self.source, StoredSource::Generated { unlocked: 0, .. }) && is_daily_seed(self.seed);
-        Standing { score: self.score, level_number: self.level.saturating_add(1), score_to_beat, is_daily }
+        let options = if let StoredSource::Generated(generated) = &self.source { generated.options() } else { None };
+        Standing {
+            score: self.score,
+            level_number: self.level.saturating_add(1),
+            score_to_beat,
+            is_daily: options.is_some_and(|options| Generator { seed: self.seed, options }.is_daily()),
+            mode: options.map_or(Mode::Campaign, |options| Source::Generated(options).mode()),
+            rank: options.map_or(0, |options| options.rank),
+        }
     }
 
     /// None if `find_set` lacks the run's level set, or the run doesn't fit its levels. A run in motion is paused.
@@ -147,7 +189,7 @@ impl StoredRun {
                 let id = id.read().ok()?;
                 RunSetup { levels: find_set(id)?, source: Source::Set(id), ..built_in.campaign.clone() }
             }
-            StoredSource::Generated { unlocked, .. } => built_in.generated(self.seed, Unlocked::from_bits(unlocked)?),
+            StoredSource::Generated(ref generated) => built_in.generated(self.seed, generated.options()?),
         };
         let challenge = self
             .challenge
@@ -161,7 +203,7 @@ impl StoredRun {
         let indexes = setup.first_level_index..setup.levels.len();
         let last_level_index = setup.challenge.and_then(|challenge| challenge.last_level_index);
         // Only a generated run is stored after its last life, for its result.
-        let fewest_lives = if setup.source.mode() == Mode::Generated { 0 } else { 1 };
+        let fewest_lives = if setup.source.mode().is_generated() { 0 } else { 1 };
         self.rules_version <= VERSION
             && indexes.contains(&self.level)
             && last_level_index.is_none_or(|index| indexes.contains(&index))
@@ -175,15 +217,12 @@ impl StoredRun {
         }
         let mut run = Run::new(setup);
         let mut nets_left = 0;
-        if let StoredSource::Generated { upgrades, nets, stats, .. } = &self.source {
-            for id in upgrades {
-                let is_repeated = run.upgrades.iter().any(|upgrade| upgrade.id == id);
-                run.upgrades.push(Upgrade::by_id(id).filter(|_| !is_repeated)?);
-            }
-            for (&measure, &value) in stats {
+        if let StoredSource::Generated(generated) = &self.source {
+            run.build = generated.build()?;
+            for (&measure, &value) in &generated.stats {
                 run.stats[measure] = value;
             }
-            nets_left = *nets;
+            nets_left = generated.nets;
         }
         run.begin_level(self.level);
         run.field.bricks = Bricks::none(run.field.dimensions);
@@ -195,7 +234,7 @@ impl StoredRun {
         }
         run.field.played_ms = self.played_ms.min(LARGEST_COUNTER);
         run.field.lives_lost = self.lives_lost.min(LARGEST_COUNTER);
-        run.field.nets = nets_left.clamp(0, run.field.nets);
+        run.field.nets = nets_left.clamp(0, MOST_NETS);
         run.rules_version = self.rules_version;
         run.lives = self.lives;
         run.score = self.score;

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::items::{NEXT_RUN_ID, Stored};
 use super::level_set::{Origin, StoredSet, damaged_set};
 use super::record::StoredRecord;
-use super::run::{StoredBrick, StoredChallenge, StoredRun, StoredSource, item_id, result_item_id};
+use super::run::{StoredBrick, StoredChallenge, StoredGenerated, StoredRun, StoredSource, item_id, result_item_id};
 use crate::breakout::files::letters::EMPTY;
 use crate::breakout::files::{built_in_levels, level_code};
 use crate::breakout::rules::difficulty::Difficulty;
@@ -116,7 +116,7 @@ fn run_items(lines: &[String]) -> Outcome<Vec<Item<Stored>>> {
         // A run on a level set is None here, and needs no special id.
         let run = stored.to_run(&built_in, |_| None);
         let is_first_try = run.as_ref().is_some_and(|run| run.setup.is_daily()) && is_unused(&first_try_id);
-        if run.as_ref().is_some_and(|run| run.mode() == Mode::Generated && run.has_ended()) {
+        if run.as_ref().is_some_and(|run| run.mode() == Mode::Run && run.has_ended()) {
             let result_id =
                 result_item_id(if is_first_try { RunId::of_first_try(stored.seed) } else { id }, stored.score);
             items.push(Item::migrated(result_id, 0, position, Stored::Result(stored.clone().into())));
@@ -128,7 +128,7 @@ fn run_items(lines: &[String]) -> Outcome<Vec<Item<Stored>>> {
             Some(run) if is_first_try => {
                 Item::migrated(first_try_id, first_try_progress(&run), position, Stored::Run(stored.into()))
             }
-            Some(run) if run.mode() == Mode::Generated && run.has_ended() => continue,
+            Some(run) if run.mode() == Mode::Run && run.has_ended() => continue,
             None if !matches!(stored.source, StoredSource::Set(_)) => return Err(damaged()),
             Some(_) | None => Item::migrated(item_id(id), 0, position, Stored::Run(stored.into())),
         };
@@ -201,7 +201,7 @@ fn read_run(line: &str) -> Option<StoredRun> {
     let old: OldRun = link.fields().ok()?;
     let source = match (old.set, old.mode) {
         (Some(id), _) => StoredSource::Set(id.into()),
-        (None, Some(Mode::Generated)) => generated_source(link.fields().ok()?),
+        (None, Some(Mode::Run)) => generated_source(link.fields().ok()?),
         (None, _) => StoredSource::Campaign,
     };
     let last_level_index = match old.until {
@@ -239,7 +239,15 @@ fn generated_source(old: OldGeneratedRun) -> StoredSource {
         (Measure::LongestCombo, old.combo),
     ];
     let upgrades = old.upgrades.split_terminator(',').map(String::from).collect();
-    StoredSource::Generated { unlocked: old.feats, upgrades, nets: old.nets, stats: stats.into() }
+    let OldGeneratedRun { feats: unlocked, nets, .. } = old;
+    StoredSource::Generated(StoredGenerated {
+        unlocked,
+        rank: 0,
+        is_endless: false,
+        upgrades,
+        nets,
+        stats: stats.into(),
+    })
 }
 
 /// Each cell in reading order is `.`, or a brick's letter, its hits left, and its bonus's letter or `.`.
@@ -249,7 +257,7 @@ fn read_bricks(text: &str) -> Option<Vec<StoredBrick>> {
     for position in positions() {
         let letter = characters.next()?;
         if letter != EMPTY {
-            let hits_left = characters.next()?.to_digit(10)? as u8;
+            let hits_left = characters.next()?.to_digit(10)? as u16;
             let bonus = Some(characters.next()?).filter(|&bonus| bonus != EMPTY);
             bricks.push(StoredBrick(position.x, position.y, letter, hits_left, bonus));
         }

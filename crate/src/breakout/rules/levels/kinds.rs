@@ -55,9 +55,9 @@ impl BrickKind {
     }
 
     /// The kind that this one is drawn as when it has that many hits left.
-    pub(crate) fn with_hits_left(self, hits: u8) -> Self {
+    pub(crate) fn with_hits_left(self, hits: u16) -> Self {
         // A plain brick's further hits are its armour's.
-        let hits = if self.behavior == Behavior::Plain { self.hits } else { hits };
+        let hits = if self.behavior == Behavior::Plain { self.hits } else { hits as u8 };
         let is_found = self.behavior == Behavior::Hidden && hits < self.hits;
         Self { behavior: if is_found { Behavior::Strong } else { self.behavior }, hits, ..self }
     }

@@ -7,14 +7,14 @@ use crate::breakout::rules::levels::level::{COLUMNS, Cell, Level, ROWS, cell_ind
 use crate::engine::geometry::{IVec2, Rect, Vec2};
 
 const HEAL_MS: u32 = 4000;
-const MOST_HEALED_HITS: u8 = 3;
+const MOST_HEALED_HITS: u16 = 3;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Brick {
     pub body: Body,
     pub cell: IVec2,
     pub kind: BrickKind,
-    pub hits_left: u8,
+    pub hits_left: u16,
     pub bonus: Option<Bonus>,
     /// When the brick was last hit or healed.
     pub changed_ms: u32,
@@ -22,7 +22,7 @@ pub(crate) struct Brick {
 
 impl Brick {
     /// Only generated runs have armour. Each point absorbs a hit, a blast or a bolt, and deflects a blazing ball.
-    pub(crate) fn armour(&self) -> u8 {
+    pub(crate) fn armour(&self) -> u16 {
         if self.kind.behavior == Behavior::Plain { self.hits_left - 1 } else { 0 }
     }
 }
@@ -43,13 +43,13 @@ impl Bricks {
     pub(crate) fn of(level: &Level, dimensions: &'static Dimensions) -> Self {
         let mut bricks = Self::none(dimensions);
         for (position, cell) in level.bricks() {
-            bricks.add(position, cell, cell.kind.hits);
+            bricks.add(position, cell, cell.kind.hits.into());
         }
         bricks
     }
 
     /// Does nothing if the cell is taken, or outside the grid.
-    pub(crate) fn add(&mut self, cell: IVec2, Cell { kind, bonus }: Cell, hits_left: u8) {
+    pub(crate) fn add(&mut self, cell: IVec2, Cell { kind, bonus }: Cell, hits_left: u16) {
         if let Some(slot @ None) = cell_index(cell).map(|index| &mut self.cells[index]) {
             *slot = Some(Brick { body: self.dimensions.body_at(cell), cell, kind, hits_left, bonus, changed_ms: 0 });
             self.breakable_count += usize::from(kind.behavior.is_breakable());

@@ -7,13 +7,14 @@ use super::dimensions::{STEP_MS, STEP_SECONDS};
 use super::field::{Event, Field, SHOT_HALF};
 use crate::breakout::rules::levels::kinds::{BONUSES, Bonus};
 use crate::breakout::rules::perks::Modifier;
-use crate::engine::geometry::vec2;
+use crate::engine::geometry::{Vec2, vec2};
 
 const DROP_SPEED: f64 = 120.0;
 const MAGNET_SPEED: f64 = 200.0;
 const SHOT_SPEED: f64 = 620.0;
 const RELOAD_MS: u32 = 240;
 const BARREL_GAP: f64 = 32.0;
+const VOLLEY_GAP: f64 = 3.0 * SHOT_HALF.y;
 const PADDLE_GROWTH: f64 = 12.0;
 const NARROWEST_HALF: f64 = 20.0;
 const WIDEST_HALF: f64 = 90.0;
@@ -32,9 +33,8 @@ impl Field {
         let is_solid = self.paddle_is_solid();
         for drop in &mut self.drops {
             let magnet = if drop.bonus.is_good() { Bonus::GoodMagnet } else { Bonus::BadMagnet };
-            let is_pulled =
-                self.active_bonuses.has(magnet) || (drop.bonus.is_good() && self.perks.get(Modifier::Magnet) > 0);
-            let pull = if is_pulled { MAGNET_SPEED * STEP_SECONDS } else { 0.0 };
+            let by_perks = if drop.bonus.is_good() { self.perks.get(Modifier::Magnet) } else { 0 };
+            let pull = f64::from(by_perks.max(self.active_bonuses.has(magnet).into())) * MAGNET_SPEED * STEP_SECONDS;
             let sideways = (paddle.center.x - drop.body.center.x).clamp(-pull, pull);
             drop.body.center += vec2(sideways, DROP_SPEED * STEP_SECONDS);
         }
@@ -73,19 +73,39 @@ impl Field {
         self.events.push(Event::Caught(bonus));
     }
 
+    fn has_room_for_ball(&self) -> bool {
+        self.balls.len() < MOST_BALLS + self.perks.get(Modifier::RoomForBalls) as usize
+    }
+
     pub(super) fn launch_ball(&mut self) {
-        if self.balls.len() < MOST_BALLS {
+        if self.has_room_for_ball() {
             let ball = self.new_held_ball();
             self.balls.push(Ball { held_at: None, ..ball });
         }
     }
 
-    pub(super) fn shoot(&mut self) {
-        let extra_barrels = self.perks.get(Modifier::ExtraBarrels);
-        for barrel in 0..=extra_barrels {
-            let x = self.paddle.center.x + BARREL_GAP * (f64::from(barrel) - f64::from(extra_barrels) / 2.0);
-            self.shots.push(Body { center: vec2(x, self.dimensions.paddle_top - SHOT_HALF.y), half: SHOT_HALF });
+    /// `at` is the middle of a cell, which a growing brick may have filled again.
+    pub(super) fn split_ball(&mut self, at: Vec2) {
+        if self.has_room_for_ball() && self.bricks.get(self.dimensions.cell_at(at)).is_none() {
+            let heading = self.new_held_ball().heading;
+            self.balls.push(Ball::new(at, heading));
         }
+    }
+
+    /// The x of each barrel.
+    pub(crate) fn barrels(&self) -> impl Iterator<Item = f64> + use<> {
+        let extra = self.perks.get(Modifier::ExtraBarrels);
+        let lane = self.dimensions.inside.grown(-SHOT_HALF.x);
+        let first = self.paddle.center.x - BARREL_GAP * f64::from(extra) / 2.0;
+        (0..=extra).map(move |barrel| (first + BARREL_GAP * f64::from(barrel)).clamp(lane.min.x, lane.max.x))
+    }
+
+    pub(super) fn shoot(&mut self) {
+        // A volley that is fired with another follows it, so that both can be seen.
+        let muzzle = self.dimensions.paddle_top - SHOT_HALF.y;
+        let y = self.shots.last().map_or(muzzle, |last| muzzle.max(last.center.y + VOLLEY_GAP));
+        let y = y.min(self.dimensions.size.y);
+        self.shots.extend(self.barrels().map(|x| Body { center: vec2(x, y), half: SHOT_HALF }));
         self.events.push(Event::Shot);
     }
 
@@ -102,7 +122,8 @@ impl Field {
         for shot in std::mem::take(&mut self.shots) {
             let in_the_way = self.bricks.near(shot, motion).map(|brick| (brick.cell, brick.body));
             if let Some(&(cell, _)) = shot.first_contacts(motion, in_the_way).first() {
-                self.hit_brick(cell, 1);
+                self.hit_brick(cell, 1 + self.perks.get(Modifier::ShotHits) as u16);
+                self.events.push(Event::ShotHit(self.dimensions.body_at(cell).center));
             } else if shot.rect().min.y > self.dimensions.inside.min.y {
                 self.shots.push(Body { center: shot.center + motion, ..shot });
             }

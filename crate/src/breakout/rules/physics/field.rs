@@ -22,6 +22,7 @@ const BRICKS_PER_COMBO_STEP: u32 = 4;
 const HIGHEST_MULTIPLIER: u32 = 5;
 /// With this few bricks left, lightning takes one whenever none has broken for `HELP_MS`.
 pub(crate) const HELPED_BRICKS: usize = 4;
+pub(crate) const MOST_NETS: i32 = 3;
 const HELP_MS: i32 = 7000;
 
 /// What happened in a step, for the run to count and the view to show.
@@ -38,7 +39,10 @@ pub(crate) enum Event {
         brick: Brick,
         points: u32,
     },
-    Explosion(Vec2),
+    Explosion {
+        at: Vec2,
+        has_broken_brick: bool,
+    },
     Lightning(Vec2),
     Combo {
         multiplier: u32,
@@ -47,6 +51,9 @@ pub(crate) enum Event {
     Caught(Bonus),
     Healed,
     Shot,
+    ShotHit(Vec2),
+    /// A ball hit a brick that is still there. This follows its `BrickHit`.
+    Dent(Vec2),
     BallRecalled,
     /// A ball fell off the field.
     BallFell,
@@ -212,7 +219,7 @@ impl Field {
     }
 
     /// Takes hits off a brick. Returns whether that brought the level's end nearer.
-    pub(crate) fn hit_brick(&mut self, cell: IVec2, hits: u8) -> bool {
+    pub(crate) fn hit_brick(&mut self, cell: IVec2, hits: u16) -> bool {
         let Some(brick) = self.bricks.get_mut(cell) else { return false };
         let behavior = brick.kind.behavior;
         if !behavior.is_breakable() {
@@ -256,7 +263,7 @@ impl Field {
 
     /// A blast or a bolt breaks any brick without armour, however strong. An armoured brick loses one hit.
     pub(super) fn blast_brick(&mut self, brick: &Brick) {
-        self.hit_brick(brick.cell, if brick.armour() > 0 { 1 } else { u8::MAX });
+        self.hit_brick(brick.cell, if brick.armour() > 0 { 1 } else { u16::MAX });
     }
 
     pub(crate) fn light_fuse(&mut self, cell: IVec2) {
@@ -267,7 +274,7 @@ impl Field {
         for neighbour in positions_around(cell, 1) {
             let kind = BrickKind::plain(self.random.below(VARIETIES.into()) as u8);
             if !self.balls.iter().any(|ball| ball.body.overlaps(self.dimensions.body_at(neighbour))) {
-                self.bricks.add(neighbour, Cell { kind, bonus: None }, kind.hits);
+                self.bricks.add(neighbour, Cell { kind, bonus: None }, kind.hits.into());
             }
         }
     }

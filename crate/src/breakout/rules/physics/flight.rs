@@ -161,12 +161,14 @@ impl Field {
         if self.active_bonuses.has(Bonus::Weak) && self.random.below(5) < 2 {
             return self.events.push(Event::WallHit);
         }
-        if self.hit_brick(cell, 1 + self.perks.get(Modifier::ExtraHits) as u8) {
+        if self.hit_brick(cell, 1 + self.perks.get(Modifier::ExtraHits) as u16) {
             self.balls[index].idle_ms = 0;
             self.rally += 1;
         }
-        if self.active_bonuses.has(Bonus::Explosive) && self.bricks.get(cell).is_none() {
-            self.light_fuse(cell);
+        match self.bricks.get(cell) {
+            Some(brick) if brick.kind.behavior.is_breakable() => self.events.push(Event::Dent(brick.body.center)),
+            None if self.active_bonuses.has(Bonus::Explosive) => self.light_fuse(cell),
+            Some(_) | None => {}
         }
     }
 

@@ -9,4 +9,4 @@ mod drops;
 pub(crate) mod field;
 mod flight;
 pub(crate) mod step;
-mod triggers;
+pub(crate) mod triggers;

@@ -73,12 +73,14 @@ impl Field {
     fn burn_fuses(&mut self) {
         while let Some(&Fuse { cell, .. }) = self.fuses.first().filter(|fuse| fuse.due_ms <= self.now_ms) {
             self.fuses.remove(0);
-            self.events.push(Event::Explosion(self.dimensions.body_at(cell).center));
+            let bricks_before = self.bricks.breakable_count();
             for neighbour in positions_around(cell, 1 + self.perks.get(Modifier::BlastReach)) {
                 if let Some(&brick) = self.bricks.get(neighbour).filter(|brick| brick.kind.behavior.is_breakable()) {
                     self.blast_brick(&brick);
                 }
             }
+            let has_broken_brick = self.bricks.breakable_count() < bricks_before;
+            self.events.push(Event::Explosion { at: self.dimensions.body_at(cell).center, has_broken_brick });
         }
     }
 

@@ -1,7 +1,7 @@
 //! Fires the perks' triggers. One perk's reaction can be another's trigger, which is how upgrades combine.
 
 use super::body::Body;
-use super::field::{DROP_HALF, Event, Field};
+use super::field::{DROP_HALF, Event, Field, MOST_NETS};
 use crate::breakout::rules::levels::kinds::Bonus;
 use crate::breakout::rules::perks::{Reaction, Trigger};
 use crate::engine::geometry::{Vec2, vec2};
@@ -9,9 +9,11 @@ use crate::engine::geometry::{Vec2, vec2};
 /// When `Trigger::Opening` fires: too soon after the serve for a ball to have been lost.
 const OPENING_MS: u32 = 600;
 const OVERTIME_MS: u32 = 65_000;
-const BLAZE_MS: u32 = 1000;
+const GRANTED_MS: u32 = 1000;
 const PADDLE_GROWTH: f64 = 0.4;
 
+/// The only bonus of points that a generated run drops.
+pub(crate) const COIN: Bonus = Bonus::Points(200);
 const GOOD_DROPS: [Bonus; 8] = [
     Bonus::ExtraBall,
     Bonus::ExtraBall,
@@ -59,7 +61,9 @@ fn trigger_of(event: Event, paddle: Vec2) -> Option<(Trigger, Vec2)> {
         Event::BallFell => Some((Trigger::BallFell, paddle)),
         Event::CeilingHit(at) => Some((Trigger::CeilingHit, at)),
         Event::BrickBroken { brick, .. } => Some((Trigger::BrickBroken, brick.body.center)),
-        Event::Explosion(at) => Some((Trigger::Explosion, at)),
+        Event::Dent(at) => Some((Trigger::Dent, at)),
+        Event::ShotHit(at) => Some((Trigger::ShotHit, at)),
+        Event::Explosion { at, has_broken_brick } => has_broken_brick.then_some((Trigger::Explosion, at)),
         Event::Lightning(at) => Some((Trigger::Lightning, at)),
         Event::Served
         | Event::WallHit
@@ -89,17 +93,21 @@ fn fire(field: &mut Field, trigger: Trigger, at: Vec2) {
             Reaction::Explode => field.light_fuse(field.dimensions.cell_at(at)),
             Reaction::Shoot => field.shoot(),
             Reaction::LaunchBall => field.launch_ball(),
+            Reaction::SplitBall => field.split_ball(at),
+            Reaction::DropCoin => field.add_drop(COIN, at),
+            Reaction::AddNet => field.nets = (field.nets + 1).min(MOST_NETS),
             Reaction::DropGood => drop_one_of(&GOOD_DROPS, at, field),
             Reaction::DropBad => drop_one_of(&BAD_DROPS, at, field),
             Reaction::GrowPaddle => field.resize_paddle(PADDLE_GROWTH),
-            Reaction::Blaze => field.active_bonuses.keep_active_for(Bonus::Blaze, BLAZE_MS),
+            Reaction::Grant(bonus) => field.active_bonuses.keep_active_for(bonus, GRANTED_MS),
         }
     }
 }
 
 /// Drops a random bonus, moved up if it would hide another drop.
 fn drop_one_of(bonuses: &[Bonus], mut at: Vec2, field: &mut Field) {
-    while field.drops.iter().any(|drop| drop.body.overlaps(Body { center: at, half: DROP_HALF })) {
+    while field.drops.iter().any(|drop| drop.bonus != COIN && drop.body.overlaps(Body { center: at, half: DROP_HALF }))
+    {
         at.y -= 2.5 * DROP_HALF.y;
     }
     let bonus = field.random.pick(bonuses);

@@ -1,126 +1,119 @@
 //! Generated runs: the seed picks the levels and the upgrades on offer, and each level is harder than the last.
 
-use std::rc::Rc;
-
-use super::upgrades::{UPGRADES, Unlocked, Upgrade};
+use super::build::Build;
+use super::handicaps::{HANDICAPS, Handicap};
+use super::level_plans::{Length, LevelPlan};
+use super::upgrades::{Family, UPGRADES, Unlocked, Upgrade};
 use crate::breakout::rules::difficulty::Handling;
 use crate::breakout::rules::levels::kinds::Behavior;
-use crate::breakout::rules::levels::level::{Level, Levels};
+use crate::breakout::rules::levels::level::Level;
 use crate::breakout::rules::perks::Perk::{self, Add, Every};
 use crate::breakout::rules::perks::{ActivePerks, Modifier, Reaction, Trigger};
 use crate::breakout::rules::physics::dimensions::UPRIGHT;
 use crate::breakout::rules::physics::field::Field;
 use crate::engine::daily::is_daily_seed;
+use crate::engine::daily::twists::Twist;
+use crate::engine::daily::twists::breakout::{BREAKOUT, Start};
 use crate::engine::random::Random;
 
-pub(crate) const OFFERS: usize = 3;
-pub(crate) const TIERS: usize = 5;
-
-struct LevelPlan {
-    /// The tier of the level pool to pick from, counted from 0.
-    tier: usize,
-    serving_speed: f64,
-    /// How many of the lowest rows have armour, and how many have it twice. Each adds a hit to a plain brick.
-    armoured_rows: [i32; 2],
-    par_seconds: u32,
-    perks: &'static [Perk],
-}
-
-const SOME_BAD_DROPS: &[Perk] = &[Every(22, Trigger::BrickBroken, Reaction::DropBad)];
-/// The last level drops bad bonuses on a timer.
-const FINALE: &[Perk] = &[Every(6, Trigger::HalfSecond, Reaction::DropBad)];
-
-const fn plan(
-    tier: usize,
-    serving_speed: f64,
-    armoured_rows: [i32; 2],
-    par_seconds: u32,
-    perks: &'static [Perk],
-) -> LevelPlan {
-    LevelPlan { tier, serving_speed, armoured_rows, par_seconds, perks }
-}
-
-static FULL_RUN: [LevelPlan; 8] = [
-    plan(0, 320.0, [0, 0], 35, &[]),
-    plan(0, 340.0, [2, 0], 35, &[]),
-    plan(1, 360.0, [2, 0], 35, &[]),
-    plan(1, 380.0, [4, 0], 35, SOME_BAD_DROPS),
-    plan(2, 400.0, [5, 0], 35, SOME_BAD_DROPS),
-    plan(2, 420.0, [7, 0], 35, SOME_BAD_DROPS),
-    plan(3, 445.0, [12, 6], 35, SOME_BAD_DROPS),
-    plan(4, 470.0, [12, 12], 40, FINALE),
-];
-static DAILY_RUN: [LevelPlan; 3] =
-    [plan(0, 330.0, [0, 0], 35, &[]), plan(1, 380.0, [2, 0], 35, &[]), plan(2, 430.0, [5, 0], 35, SOME_BAD_DROPS)];
-
-fn level_plans(seed: u64) -> &'static [LevelPlan] {
-    if is_daily_seed(seed) { &DAILY_RUN } else { &FULL_RUN }
-}
-
-/// The perks of every generated level, which keep it short.
+/// The perks of every generated level. Most are there to keep it short.
 const PACE: &[Perk] = &[
     Every(1, Trigger::Opening, Reaction::DropGood),
     Every(10, Trigger::BrickBroken, Reaction::DropGood),
     Every(1, Trigger::Overtime, Reaction::PiercingLightning),
     Add(Modifier::DurationPercent, -50),
     Add(Modifier::HelpSoonerMs, 4500),
+    Add(Modifier::RoomForBalls, 8),
+    Add(Modifier::Offers, 3),
 ];
 const PADDLE_WIDTH: f64 = 80.0;
 /// How far a ball's top speed is above its serving speed.
 const SPEED_GAIN: f64 = 90.0;
 
-/// The levels that generated runs pick from, easiest tier first.
-#[derive(Default)]
-pub(crate) struct LevelPool(pub [Vec<Rc<Level>>; TIERS]);
-
-impl LevelPool {
-    pub(crate) fn pick(&self, seed: u64) -> Levels {
-        let mut random = Random::new(seed, "breakout levels", 0);
-        let mut unpicked = self.0.clone();
-        let pick = |plan: &LevelPlan| {
-            let tier = &mut unpicked[plan.tier];
-            tier.remove(random.index(tier.len()))
-        };
-        level_plans(seed).iter().map(pick).collect()
-    }
+/// What a generated run follows from, besides its seed.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct RunOptions {
+    pub unlocked: Unlocked,
+    /// From 0 to `HIGHEST_RANK`.
+    pub rank: usize,
+    pub is_endless: bool,
 }
 
-/// The upgrades are shuffled once for a run, so none comes twice and no choice changes a later offer.
-pub(crate) fn offers(seed: u64, unlocked: Unlocked, cleared_level_index: usize) -> Vec<&'static Upgrade> {
-    let mut shuffled: Vec<_> = UPGRADES.iter().collect();
-    Random::new(seed, "breakout offers", 0).shuffle(&mut shuffled);
-    shuffled
-        .into_iter()
-        .filter(|upgrade| unlocked.has(upgrade))
-        .skip(cleared_level_index * OFFERS)
-        .take(OFFERS)
-        .collect()
+#[derive(Clone, Copy)]
+pub(crate) struct Generator {
+    pub seed: u64,
+    pub options: RunOptions,
 }
 
-pub(crate) fn par_seconds(seed: u64, level_index: usize) -> u32 {
-    level_plans(seed)[level_index].par_seconds
-}
-
-pub(crate) fn field(level: &Level, seed: u64, level_index: usize, upgrades: &[&Upgrade], random: Random) -> Field {
-    let LevelPlan { serving_speed, armoured_rows, perks: level_perks, .. } = level_plans(seed)[level_index];
-    let mut perks = ActivePerks::default();
-    perks.add(PACE);
-    perks.add(level_perks);
-    for upgrade in upgrades {
-        perks.add(upgrade.perks);
-    }
-    let speed = perks.factor(Modifier::SpeedPercent);
-    let handling = Handling {
-        paddle_width: PADDLE_WIDTH * perks.factor(Modifier::PaddlePercent),
-        serving_speed: serving_speed * speed,
-        top_speed: (serving_speed + SPEED_GAIN) * speed,
-    };
-    let mut field = Field::new(level, &UPRIGHT, handling, perks, random);
-    let lowest_row = field.bricks.iter().next_back().map_or(0, |brick| brick.cell.y);
-    for (at, cell) in level.bricks() {
-        if let (Behavior::Plain, Some(brick)) = (cell.kind.behavior, field.bricks.get_mut(at)) {
-            brick.hits_left += armoured_rows.iter().filter(|&&rows| lowest_row - at.y < rows).count() as u8;
+impl Generator {
+    pub(crate) fn length(self) -> Length {
+        match (self.options.is_endless, is_daily_seed(self.seed)) {
+            (true, _) => Length::Endless,
+            (false, true) => Length::Short,
+            (false, false) => Length::Full,
         }
     }
-    field
+
+    pub(crate) fn is_daily(self) -> bool {
+        self.options == RunOptions::default() && is_daily_seed(self.seed)
+    }
+
+    pub(crate) fn twist(self) -> Option<&'static Twist<Start>> {
+        BREAKOUT.of_seed(self.seed).filter(|_| self.is_daily())
+    }
+
+    pub(crate) fn first_build(self) -> Build {
+        let ids = self.twist().map_or(&[][..], |twist| twist.change.upgrades);
+        ids.iter().map(|id| Upgrade::by_id(id).expect("a test plays every twist")).collect()
+    }
+
+    /// The perks that every level has with this build.
+    pub(crate) fn perks(self, build: &Build) -> ActivePerks {
+        let ids = self.twist().map_or(&[][..], |twist| twist.change.handicaps);
+        let of_twist = ids.iter().map(|id| Handicap::by_id(id).expect("a test plays every twist"));
+        let mut perks = ActivePerks::default();
+        perks.add(PACE);
+        for handicap in HANDICAPS[..self.options.rank].iter().chain(of_twist) {
+            perks.add(handicap.perks);
+        }
+        build.add_perks_to(&mut perks);
+        perks
+    }
+
+    /// Each offer is from another family. A choice changes later offers only by using an upgrade up.
+    pub(crate) fn offers(self, build: &Build, cleared_level_index: usize) -> Vec<&'static Upgrade> {
+        let random = &mut Random::new(self.seed, "breakout offers", cleared_level_index as u64);
+        let mut families = Family::ALL;
+        let mut upgrades = UPGRADES.each_ref();
+        random.shuffle(&mut families);
+        random.shuffle(&mut upgrades);
+        let available =
+            upgrades.into_iter().filter(|upgrade| self.options.unlocked.has(upgrade) && build.can_take(upgrade));
+        let offers =
+            families.into_iter().filter_map(|family| available.clone().find(|upgrade| upgrade.family == family));
+        offers.take(self.perks(build).get(Modifier::Offers) as usize).collect()
+    }
+
+    pub(crate) fn field(self, level: &Level, level_index: usize, build: &Build, random: Random) -> Field {
+        let LevelPlan { serving_speed, armoured_rows, armour, perks: level_perks, .. } =
+            self.length().plan(level_index);
+        let mut perks = self.perks(build);
+        perks.add(level_perks);
+        let armoured_rows = [armoured_rows[0], armoured_rows[1], perks.get(Modifier::ArmouredRows)];
+        let speed = perks.factor(Modifier::SpeedPercent);
+        let handling = Handling {
+            paddle_width: PADDLE_WIDTH * perks.factor(Modifier::PaddlePercent),
+            serving_speed: serving_speed * speed,
+            top_speed: (serving_speed + SPEED_GAIN) * speed,
+        };
+        let mut field = Field::new(level, &UPRIGHT, handling, perks, random);
+        let lowest_row = field.bricks.iter().next_back().map_or(0, |brick| brick.cell.y);
+        for (at, cell) in level.bricks() {
+            if let (Behavior::Plain, Some(brick)) = (cell.kind.behavior, field.bricks.get_mut(at)) {
+                brick.hits_left +=
+                    armour + armoured_rows.iter().filter(|&&rows| lowest_row - at.y < rows).count() as u16;
+            }
+        }
+        field
+    }
 }

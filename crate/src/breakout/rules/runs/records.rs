@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use super::handicaps::HIGHEST_RANK;
+use super::level_plans::FULL_RUN_LEVELS;
 use super::run::{Phase, Run};
 use super::set_record::SetRecord;
 use super::setup::{RunSetup, SetId, Source};
@@ -25,7 +27,12 @@ pub(crate) struct CampaignRecord {
 
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct GeneratedRecord {
+    /// The best score of a run that is not endless.
     pub best: u32,
+    /// The number of the furthest level that an endless run has reached.
+    pub depth: u32,
+    /// The highest rank at which the finale was cleared.
+    pub rank_won: u32,
     /// The highest value of each measure in any one run.
     pub most: BTreeMap<Measure, u32>,
 }
@@ -35,10 +42,11 @@ fn raise<T: Ord + Copy>(record: &mut T, to: T) {
 }
 
 impl Records {
-    /// The best score on that setup's levels and difficulty.
+    /// The best score on that setup's levels and difficulty. For an endless run it is the best depth.
     pub(crate) fn best(&self, setup: &RunSetup) -> u32 {
         match setup.source {
             Source::Campaign => self.campaign.get(&setup.difficulty).map_or(0, |record| record.best),
+            Source::Generated(options) if options.is_endless => self.generated.depth,
             Source::Generated(_) => self.generated.best,
             Source::Set(id) => self.best_in_set(id, setup.difficulty),
             Source::Editor => 0,
@@ -68,6 +76,11 @@ impl Records {
         Unlocked::earned_by(|measure| self.most(measure))
     }
 
+    pub(crate) fn highest_open_rank(&self) -> usize {
+        let has_won = self.most(Measure::Levels) as usize >= FULL_RUN_LEVELS;
+        if has_won { (self.generated.rank_won as usize).min(HIGHEST_RANK - 1) + 1 } else { 0 }
+    }
+
     /// A score counts as it is made, and clearing an open level of the campaign opens the next.
     pub(crate) fn update(&mut self, run: &Run) {
         let best = if run.score_counts() { run.score } else { 0 };
@@ -78,7 +91,15 @@ impl Records {
                 let reached = if opens_next { run.level_number() + 1 } else { 1 };
                 self.raise_campaign(difficulty, reached, best);
             }
-            Source::Generated(_) => self.raise_generated(best, MEASURES.map(|measure| (measure, run.stats[measure]))),
+            Source::Generated(options) => {
+                let has_won = run.stats[Measure::Levels] as usize >= FULL_RUN_LEVELS;
+                self.raise_generated(GeneratedRecord {
+                    best: if options.is_endless { 0 } else { best },
+                    depth: if options.is_endless { run.level_number() as u32 } else { 0 },
+                    rank_won: if has_won { options.rank as u32 } else { 0 },
+                    most: MEASURES.map(|measure| (measure, run.stats[measure])).into(),
+                });
+            }
             Source::Set(id) => {
                 let has_cleared = matches!(run.phase, Phase::Cleared | Phase::Won);
                 // Each edit gives a set a new id, so sets that were only looked at would fill the records.
@@ -96,7 +117,7 @@ impl Records {
         for (difficulty, record) in other.campaign {
             self.raise_campaign(difficulty, record.reached, record.best);
         }
-        self.raise_generated(other.generated.best, other.generated.most);
+        self.raise_generated(other.generated);
         for (id, record) in other.sets {
             self.raise_set(id, record);
         }
@@ -112,9 +133,11 @@ impl Records {
         raise(&mut record.best, best);
     }
 
-    pub(crate) fn raise_generated(&mut self, best: u32, most: impl IntoIterator<Item = (Measure, u32)>) {
-        raise(&mut self.generated.best, best);
-        for (measure, value) in most {
+    pub(crate) fn raise_generated(&mut self, to: GeneratedRecord) {
+        raise(&mut self.generated.best, to.best);
+        raise(&mut self.generated.depth, to.depth);
+        raise(&mut self.generated.rank_won, to.rank_won);
+        for (measure, value) in to.most {
             raise(self.generated.most.entry(measure).or_default(), value);
         }
     }

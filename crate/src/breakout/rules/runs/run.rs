@@ -1,8 +1,10 @@
 //! A run: one play through a list of levels, with its lives and its score.
 
+use super::build::Build;
 use super::challenge::Verdict;
-use super::generated;
-use super::setup::{Mode, RunSetup, Source};
+use super::generated::{Generator, RunOptions};
+use super::level_plans::Length;
+use super::setup::{BuiltInLevels, Mode, RunSetup, Source};
 use super::stats::{Measure, RunStats, Stars};
 use super::upgrades::Upgrade;
 use crate::breakout::rules::VERSION;
@@ -13,7 +15,8 @@ use crate::breakout::rules::physics::dimensions::STEP_MS;
 use crate::breakout::rules::physics::field::{self, Field};
 use crate::breakout::rules::physics::step::Steering;
 use crate::engine::clock::FixedStep;
-use crate::engine::daily::{MOST_STARS, RoundReport, RoundStatus, is_daily_seed, report_progress};
+use crate::engine::daily::{self, RoundReport, RoundStatus, is_daily_seed, report_progress};
+use crate::engine::random::mix;
 
 pub(crate) const MOST_LIVES: u32 = 9;
 
@@ -57,6 +60,11 @@ impl RunId {
         Self(seed)
     }
 
+    /// A won run can go on only once, however often its result is opened.
+    fn after_finale(seed: u64, score: u32) -> Self {
+        Self(mix(seed ^ mix(score.into())) >> 16)
+    }
+
     pub(crate) fn is_of_first_try(self) -> bool {
         is_daily_seed(self.0)
     }
@@ -68,6 +76,8 @@ pub(crate) struct Standing {
     pub level_number: usize,
     pub score_to_beat: Option<u32>,
     pub is_daily: bool,
+    pub mode: Mode,
+    pub rank: usize,
 }
 
 #[derive(Clone)]
@@ -83,8 +93,7 @@ pub(crate) struct Run {
     pub level_index: usize,
     pub lives: u32,
     pub score: u32,
-    /// The upgrades, in the order in which they were chosen.
-    pub upgrades: Vec<&'static Upgrade>,
+    pub build: Build,
     pub stats: RunStats,
     pub has_skipped: bool,
     /// The score at the challenge's last level, once the player has gone on past that level.
@@ -102,6 +111,7 @@ pub(crate) struct Run {
 
 impl Run {
     pub(crate) fn new(setup: RunSetup) -> Self {
+        let build = setup.generator().map(Generator::first_build).unwrap_or_default();
         let mut run = Self {
             id: None,
             progress: 0,
@@ -109,11 +119,11 @@ impl Run {
             level_index: setup.first_level_index,
             lives: setup.difficulty.lives(),
             score: 0,
-            upgrades: Vec::new(),
             stats: RunStats::default(),
             has_skipped: false,
             final_score: None,
-            field: setup.field(setup.first_level_index, &[]),
+            field: setup.field(setup.first_level_index, &build),
+            build,
             phase: Phase::Playing,
             phase_ms: 0,
             events: Vec::new(),
@@ -121,8 +131,20 @@ impl Run {
             clock: FixedStep::default(),
             setup,
         };
+        run.add_lives(run.field.perks.get(Modifier::Lives));
         run.begin_level(run.level_index);
         run
+    }
+
+    /// The endless run that goes on from this one, with an upgrade to choose. None unless this is a full run that was won.
+    pub(crate) fn going_on(&self, built_in: &BuiltInLevels) -> Option<Run> {
+        let generator = self.setup.generator().filter(|generator| generator.length() == Length::Full)?;
+        (self.phase == Phase::Won).then(|| Run {
+            id: Some(RunId::after_finale(generator.seed, self.score)),
+            setup: built_in.generated(generator.seed, RunOptions { is_endless: true, ..generator.options }),
+            phase: Phase::Cleared,
+            ..self.clone()
+        })
     }
 
     pub(crate) fn mode(&self) -> Mode {
@@ -140,7 +162,8 @@ impl Run {
 
     pub(crate) fn is_worth_going_back_to(&self) -> bool {
         let has_moved_on = self.level_index != self.setup.first_level_index;
-        has_moved_on || self.score > 0 || self.field.lives_lost > 0 || self.setup.challenge.is_some()
+        let was_chosen = self.setup.challenge.is_some() || self.setup.rank() > 0;
+        has_moved_on || was_chosen || self.score > 0 || self.field.lives_lost > 0
     }
 
     pub(crate) fn is_first_try(&self) -> bool {
@@ -154,6 +177,8 @@ impl Run {
             level_number: self.level_number(),
             score_to_beat,
             is_daily: self.setup.is_daily(),
+            mode: self.mode(),
+            rank: self.setup.rank(),
         }
     }
 
@@ -172,17 +197,19 @@ impl Run {
         })
     }
 
-    /// The run's progress if it is the Daily's, which gives a star for each level that is cleared.
+    /// The run's progress if it is the Daily's, whose stars go by those of its levels.
     pub(crate) fn daily_report(&self) -> Option<RoundReport> {
+        let twist = self.setup.generator()?.twist()?;
         let status = match self.stats[Measure::Bricks] {
             _ if self.has_ended() => RoundStatus::Over,
             0 => RoundStatus::Fresh,
             _ => RoundStatus::UnderWay,
         };
-        let stars = self.stats[Measure::Levels].min(MOST_STARS.into()) as u8;
-        self.setup.is_daily().then_some(RoundReport {
+        let stars = daily::stars(self.stats[Measure::Stars], twist.stars);
+        Some(RoundReport {
             seed: self.setup.seed,
             is_first_try: self.is_first_try(),
+            has_twist: self.rules_version == VERSION,
             status,
             progress: report_progress(self.progress as u32, self.stats[Measure::Bricks] + u32::from(stars)),
             score: self.score,
@@ -221,8 +248,8 @@ impl Run {
 
     /// The upgrades on offer. Empty unless one is to be chosen now.
     pub(crate) fn offers(&self) -> Vec<&'static Upgrade> {
-        if let (Source::Generated(unlocked), Phase::Cleared) = (self.setup.source, self.phase) {
-            generated::offers(self.setup.seed, unlocked, self.level_index)
+        if let (Some(generator), Phase::Cleared) = (self.setup.generator(), self.phase) {
+            generator.offers(&self.build, self.level_index)
         } else {
             Vec::new()
         }
@@ -233,7 +260,7 @@ impl Run {
         let mut new_perks = ActivePerks::default();
         new_perks.add(upgrade.perks);
         self.add_lives(new_perks.get(Modifier::Lives));
-        self.upgrades.push(upgrade);
+        self.build = self.build.with(upgrade);
         self.go_to_next_level();
     }
 
@@ -255,7 +282,7 @@ impl Run {
 
     pub(crate) fn begin_level(&mut self, level_index: usize) {
         self.level_index = level_index;
-        self.field = self.setup.field(level_index, &self.upgrades);
+        self.field = self.setup.field(level_index, &self.build);
         self.score_before_level = self.score;
         self.clock = FixedStep::default();
         self.set_phase(if self.field.is_cleared() { Phase::Scenery } else { Phase::Playing }, Event::LevelBegan);

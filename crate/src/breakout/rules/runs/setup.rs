@@ -2,17 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::build::Build;
 use super::challenge::Challenge;
-use super::generated::{self, LevelPool};
+use super::generated::{Generator, RunOptions};
+use super::level_plans::LevelPool;
 use super::stats;
-use super::upgrades::{Unlocked, Upgrade};
 use crate::breakout::rules::difficulty::Difficulty;
 use crate::breakout::rules::levels::level::Levels;
 use crate::breakout::rules::perks::ActivePerks;
 use crate::breakout::rules::physics::active_bonuses::Stacking;
 use crate::breakout::rules::physics::dimensions::WIDE;
 use crate::breakout::rules::physics::field::Field;
-use crate::engine::daily::is_daily_seed;
 use crate::engine::random::Random;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -21,10 +21,15 @@ use crate::engine::random::Random;
 pub(crate) enum Mode {
     /// The campaign, or a level set that is played instead of it.
     Campaign,
-    /// A generated run, which players know as “Run”.
-    #[serde(rename = "run")]
-    Generated,
+    Run,
+    Endless,
     Edit,
+}
+
+impl Mode {
+    pub(crate) fn is_generated(self) -> bool {
+        matches!(self, Mode::Run | Mode::Endless)
+    }
 }
 
 /// Names a level set in links, records and runs. It changes with the set's bricks and bonuses, but not with its names.
@@ -37,7 +42,7 @@ pub(crate) struct SetId(pub u64);
 pub(crate) enum Source {
     Campaign,
     /// Levels that the seed picks, with upgrades between them.
-    Generated(Unlocked),
+    Generated(RunOptions),
     Set(SetId),
     /// A playtest of the level that is in the editor.
     Editor,
@@ -47,7 +52,8 @@ impl Source {
     pub(crate) fn mode(self) -> Mode {
         match self {
             Source::Campaign | Source::Set(_) => Mode::Campaign,
-            Source::Generated(_) => Mode::Generated,
+            Source::Generated(options) if options.is_endless => Mode::Endless,
+            Source::Generated(_) => Mode::Run,
             Source::Editor => Mode::Edit,
         }
     }
@@ -69,29 +75,40 @@ impl RunSetup {
         self.source == Source::Campaign && self.challenge.is_none()
     }
 
+    /// None for a run that is not generated.
+    pub(crate) fn generator(&self) -> Option<Generator> {
+        let Source::Generated(options) = self.source else { return None };
+        Some(Generator { seed: self.seed, options })
+    }
+
     pub(crate) fn is_daily(&self) -> bool {
-        self.source == Source::Generated(Unlocked::default()) && is_daily_seed(self.seed)
+        self.generator().is_some_and(Generator::is_daily)
+    }
+
+    pub(crate) fn rank(&self) -> usize {
+        self.generator().map_or(0, |generator| generator.options.rank)
+    }
+
+    pub(crate) fn is_boss(&self, level_index: usize) -> bool {
+        self.generator().is_some_and(|generator| generator.length().plan(level_index).is_boss())
     }
 
     pub(crate) fn par_seconds(&self, level_index: usize) -> u32 {
-        if self.source.mode() == Mode::Generated {
-            generated::par_seconds(self.seed, level_index)
-        } else {
-            stats::par_seconds(&self.levels[level_index])
+        match self.generator() {
+            Some(generator) => generator.length().plan(level_index).par_seconds,
+            None => stats::par_seconds(&self.levels[level_index]),
         }
     }
 
-    pub(super) fn field(&self, level_index: usize, upgrades: &[&Upgrade]) -> Field {
+    pub(super) fn field(&self, level_index: usize, build: &Build) -> Field {
         let level = &self.levels[level_index];
         let random = Random::new(self.seed, "breakout", level_index as u64);
-        // People make their sets for LBreakoutHD, where a bonus's times add up.
-        let stacking = match self.source {
-            Source::Generated(_) => return generated::field(level, self.seed, level_index, upgrades, random),
-            Source::Campaign => Stacking::Renews,
-            Source::Set(_) | Source::Editor => Stacking::Adds,
-        };
+        if let Some(generator) = self.generator() {
+            return generator.field(level, level_index, build, random);
+        }
         let mut field = Field::new(level, &WIDE, self.difficulty.handling(), ActivePerks::default(), random);
-        field.stacking = stacking;
+        // People make their sets for LBreakoutHD, where a bonus's times add up.
+        field.stacking = if self.source == Source::Campaign { Stacking::Renews } else { Stacking::Adds };
         field
     }
 }
@@ -123,10 +140,10 @@ impl BuiltInLevels {
         RunSetup { levels, source: Source::Editor, ..self.campaign.clone() }
     }
 
-    pub(crate) fn generated(&self, seed: u64, unlocked: Unlocked) -> RunSetup {
+    pub(crate) fn generated(&self, seed: u64, options: RunOptions) -> RunSetup {
         RunSetup {
-            levels: self.level_pool.pick(seed),
-            source: Source::Generated(unlocked),
+            levels: self.level_pool.pick(seed, Generator { seed, options }.length()),
+            source: Source::Generated(options),
             seed,
             ..self.campaign.clone()
         }

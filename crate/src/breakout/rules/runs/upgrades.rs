@@ -1,8 +1,37 @@
-//! The upgrades of a run, and the feats that unlock some.
+//! The upgrades of a run, their families, and the feats that unlock some.
 
 use super::stats::Measure;
+use crate::breakout::rules::levels::kinds::Bonus;
+use crate::breakout::rules::perks::Modifier::*;
 use crate::breakout::rules::perks::Perk::{self, Add, Every};
-use crate::breakout::rules::perks::{Modifier, Reaction, Trigger};
+use crate::breakout::rules::perks::{Reaction, Trigger};
+use Family::{Balls, Blasts, Greed, Guard, Guns};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Family {
+    Balls,
+    Blasts,
+    Guns,
+    Greed,
+    Guard,
+}
+
+impl Family {
+    pub(crate) const ALL: [Family; 5] = [Balls, Blasts, Guns, Greed, Guard];
+
+    /// What each pair of upgrades from the family adds, besides their own perks.
+    pub(crate) fn pair_bonus(self) -> &'static [Perk] {
+        match self {
+            Balls => &[Every(24, Trigger::BrickBroken, Reaction::SplitBall)],
+            Blasts => &[Every(12, Trigger::BrickBroken, Reaction::Explode), Every(5, Trigger::Dent, Reaction::Explode)],
+            Guns => &[Every(4, Trigger::HalfSecond, Reaction::Shoot)],
+            Greed => {
+                &[Every(4, Trigger::BrickBroken, Reaction::DropCoin), Every(14, Trigger::Caught, Reaction::AddNet)]
+            }
+            Guard => &[],
+        }
+    }
+}
 
 /// A goal that unlocks an upgrade once it is reached within one run.
 #[derive(Clone, Copy)]
@@ -14,64 +43,68 @@ pub(crate) struct Feat {
 pub(crate) struct Upgrade {
     /// The upgrade's name in stored runs, the snapshot and `upgrades.svg`.
     pub id: &'static str,
+    pub family: Family,
+    /// How many times a run can take it.
+    pub most: usize,
     pub perks: &'static [Perk],
     pub feat: Option<Feat>,
 }
 
-const fn basic(id: &'static str, perks: &'static [Perk]) -> Upgrade {
-    Upgrade { id, perks, feat: None }
+const fn upgrade(id: &'static str, family: Family, most: usize, perks: &'static [Perk]) -> Upgrade {
+    Upgrade { id, family, most, perks, feat: None }
 }
 
-const fn locked(id: &'static str, measure: Measure, goal: u32, perks: &'static [Perk]) -> Upgrade {
-    Upgrade { id, perks, feat: Some(Feat { measure, goal }) }
+const fn locked(measure: Measure, goal: u32, upgrade: Upgrade) -> Upgrade {
+    Upgrade { feat: Some(Feat { measure, goal }), ..upgrade }
+}
+
+const fn per_brick(period: u32, reaction: Reaction) -> Perk {
+    Every(period, Trigger::BrickBroken, reaction)
 }
 
 /// This many upgrades have a feat. They come first in `UPGRADES`.
 const LOCKED: usize = 7;
+/// Each family but Guard has an upgrade without a limit, so an endless run never runs out of offers.
+const UNLIMITED: usize = usize::MAX;
 
 /// A seed picks upgrades by index, and a link names the locked ones by index, so this order is part of the rules.
-pub(crate) static UPGRADES: [Upgrade; 28] = [
-    locked("swarm", Measure::MostBalls, 5, &[Add(Modifier::ExtraBalls, 3), Add(Modifier::PaddlePercent, -15)]),
-    locked("shockwave", Measure::Levels, 4, &[Add(Modifier::BlastReach, 1)]),
-    locked(
-        "fork",
-        Measure::Bricks,
-        300,
-        &[Every(2, Trigger::Lightning, Reaction::Lightning), Every(16, Trigger::BrickBroken, Reaction::Lightning)],
-    ),
-    locked("fireworks", Measure::LongestCombo, 30, &[Every(2, Trigger::Explosion, Reaction::LaunchBall)]),
-    locked(
-        "gambler",
-        Measure::Drops,
-        40,
-        &[Every(5, Trigger::BrickBroken, Reaction::DropGood), Every(7, Trigger::BrickBroken, Reaction::DropBad)],
-    ),
-    locked("medal", Measure::Stars, 15, &[Add(Modifier::LivesForStars, 1)]),
-    locked("glass", Measure::Levels, 8, &[Every(4, Trigger::BrickBroken, Reaction::Explode), Add(Modifier::Lives, -2)]),
-    basic("reach", &[Add(Modifier::PaddlePercent, 25)]),
-    basic("twins", &[Add(Modifier::ExtraBalls, 1)]),
-    basic("drill", &[Add(Modifier::Pierces, 1)]),
-    basic("hammer", &[Add(Modifier::ExtraHits, 2), Add(Modifier::SpeedPercent, 8)]),
-    basic("spark", &[Every(6, Trigger::BrickBroken, Reaction::Lightning)]),
-    basic("powder", &[Every(10, Trigger::BrickBroken, Reaction::Explode)]),
-    basic("recoil", &[Every(1, Trigger::PaddleHit, Reaction::Shoot)]),
-    basic("turret", &[Every(2, Trigger::HalfSecond, Reaction::Shoot), Add(Modifier::PaddlePercent, -10)]),
-    basic("barrels", &[Add(Modifier::ExtraBarrels, 1), Every(1, Trigger::Caught, Reaction::Shoot)]),
-    basic("net", &[Add(Modifier::Nets, 1)]),
-    basic("hearts", &[Add(Modifier::Lives, 2)]),
-    basic("magnet", &[Add(Modifier::Magnet, 1)]),
-    basic("clover", &[Every(10, Trigger::BrickBroken, Reaction::DropGood), Add(Modifier::DurationPercent, 25)]),
-    basic("feather", &[Add(Modifier::CushionPercent, 25)]),
-    basic("homing", &[Add(Modifier::Homing, 150), Add(Modifier::HelpSoonerMs, 1000)]),
-    basic("tractor", &[Add(Modifier::Tractor, 20)]),
-    basic("sweet", &[Every(1, Trigger::SweetSpot, Reaction::Blaze)]),
-    basic("bank", &[Add(Modifier::BankPierces, 2)]),
-    basic("greed", &[Add(Modifier::ScorePercent, 100), Add(Modifier::SpeedPercent, 10)]),
-    basic("streak", &[Add(Modifier::ComboPercent, 60), Every(1, Trigger::BrickBroken, Reaction::GrowPaddle)]),
-    basic(
-        "thunder",
-        &[Every(1, Trigger::CeilingHit, Reaction::Lightning), Every(1, Trigger::BallFell, Reaction::Lightning)],
-    ),
+#[rustfmt::skip]
+pub(crate) static UPGRADES: [Upgrade; 35] = [
+    locked(Measure::MostBalls, 5, upgrade("swarm", Balls, 2, &[Add(ExtraBalls, 3), Add(PaddlePercent, -10)])),
+    locked(Measure::Levels, 4, upgrade("shockwave", Blasts, 2, &[Add(BlastReach, 1), Add(PaddlePercent, -10)])),
+    locked(Measure::Bricks, 300, upgrade("fork", Blasts, 2, &[Every(3, Trigger::Lightning, Reaction::Lightning), per_brick(16, Reaction::Lightning)])),
+    locked(Measure::LongestCombo, 30, upgrade("fireworks", Balls, 3, &[Every(2, Trigger::Explosion, Reaction::LaunchBall)])),
+    locked(Measure::Drops, 40, upgrade("gambler", Greed, 2, &[per_brick(5, Reaction::DropGood), per_brick(10, Reaction::DropBad)])),
+    locked(Measure::Stars, 15, upgrade("medal", Greed, 1, &[Add(LivesForStars, 1)])),
+    locked(Measure::Levels, 8, upgrade("glass", Blasts, 2, &[per_brick(4, Reaction::Explode), Add(Lives, -1)])),
+    upgrade("reach", Guard, 4, &[Add(PaddlePercent, 20)]),
+    upgrade("twins", Balls, 5, &[Add(ExtraBalls, 1)]),
+    upgrade("drill", Balls, 4, &[Add(Pierces, 1)]),
+    upgrade("hammer", Balls, 4, &[Add(ExtraHits, 1)]),
+    upgrade("spark", Blasts, 5, &[per_brick(6, Reaction::Lightning)]),
+    upgrade("powder", Blasts, UNLIMITED, &[per_brick(10, Reaction::Explode)]),
+    upgrade("recoil", Guns, 4, &[Every(1, Trigger::PaddleHit, Reaction::Shoot)]),
+    upgrade("turret", Guns, UNLIMITED, &[Every(3, Trigger::HalfSecond, Reaction::Shoot)]),
+    upgrade("barrels", Guns, 3, &[Add(ExtraBarrels, 1), Every(1, Trigger::Caught, Reaction::Shoot)]),
+    upgrade("net", Guard, 2, &[Add(Nets, 1)]),
+    upgrade("hearts", Guard, 4, &[Add(Lives, 1)]),
+    upgrade("magnet", Greed, 2, &[Add(Magnet, 1)]),
+    upgrade("clover", Greed, 3, &[per_brick(10, Reaction::DropGood), Add(DurationPercent, 25)]),
+    upgrade("feather", Guard, 3, &[Add(CushionPercent, 14)]),
+    upgrade("homing", Guard, 2, &[Add(Homing, 150), Add(HelpSoonerMs, 800)]),
+    upgrade("tractor", Guard, 3, &[Add(Tractor, 14)]),
+    upgrade("sweet", Guard, 1, &[Every(1, Trigger::SweetSpot, Reaction::Grant(Bonus::Blaze))]),
+    upgrade("bank", Balls, 3, &[Add(BankPierces, 2)]),
+    upgrade("greed", Greed, 5, &[Add(ScorePercent, 100), Add(SpeedPercent, 4)]),
+    upgrade("streak", Greed, 2, &[Add(ComboPercent, 45), per_brick(1, Reaction::GrowPaddle)]),
+    upgrade("thunder", Blasts, 3, &[Every(1, Trigger::CeilingHit, Reaction::Lightning), Every(1, Trigger::BallFell, Reaction::Lightning)]),
+    upgrade("split", Balls, UNLIMITED, &[per_brick(16, Reaction::SplitBall)]),
+    upgrade("juggler", Balls, 3, &[Every(6, Trigger::PaddleHit, Reaction::LaunchBall)]),
+    upgrade("impact", Blasts, 3, &[Every(3, Trigger::Dent, Reaction::Explode)]),
+    upgrade("shells", Guns, 4, &[Every(6, Trigger::ShotHit, Reaction::Explode), Every(3, Trigger::PaddleHit, Reaction::Shoot)]),
+    upgrade("slugs", Guns, 4, &[Add(ShotHits, 1), Every(3, Trigger::PaddleHit, Reaction::Shoot)]),
+    upgrade("midas", Greed, UNLIMITED, &[per_brick(3, Reaction::DropCoin)]),
+    upgrade("toll", Greed, 4, &[Every(1, Trigger::Caught, Reaction::Lightning)]),
 ];
 
 /// Which of the locked upgrades a run may offer: a bit for each.

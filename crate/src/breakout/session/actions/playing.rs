@@ -3,7 +3,7 @@
 use crate::breakout::rules::difficulty::Difficulty;
 use crate::breakout::rules::physics::field::Field;
 use crate::breakout::rules::physics::step::Steering;
-use crate::breakout::rules::runs::run::{self, Phase};
+use crate::breakout::rules::runs::run::{self, Phase, Run};
 use crate::breakout::rules::runs::setup::{Mode, Source};
 use crate::breakout::session::address::Address;
 use crate::breakout::session::autosave::ResultIndex;
@@ -100,6 +100,21 @@ impl Session {
 
     pub(crate) fn start_generated_run(&mut self) {
         self.close_menu_and(Runs::start_generated);
+    }
+
+    pub(crate) fn choose_rank(&mut self, rank: usize) {
+        self.close_menu_and(|runs| runs.choose_rank(rank));
+    }
+
+    /// The endless run that can follow the current one. None once that has ended, here or elsewhere.
+    pub(crate) fn run_after_finale(&self) -> Option<Run> {
+        self.run().going_on(self.runs.built_in()).filter(|endless| !self.autosave.is_closed(endless))
+    }
+
+    pub(crate) fn go_on_after_finale(&mut self) {
+        if let Some(endless) = self.run_after_finale() {
+            self.close_menu_and(|runs| runs.go_on_with(endless));
+        }
     }
 
     pub(crate) fn play_campaign(&mut self) {

@@ -8,6 +8,7 @@ use crate::breakout::rules::difficulty::Difficulty;
 use crate::breakout::rules::levels::level::Levels;
 use crate::breakout::rules::physics::field::Field;
 use crate::breakout::rules::physics::step::Steering;
+use crate::breakout::rules::runs::generated::RunOptions;
 use crate::breakout::rules::runs::records::Records;
 use crate::breakout::rules::runs::run::{Event, Phase, Run, RunId};
 use crate::breakout::rules::runs::setup::{BuiltInLevels, Mode, RunSetup, SetId, Source};
@@ -85,10 +86,8 @@ impl Runs {
     /// The setup of the run that follows `ended`.
     pub(super) fn next_setup(&self, ended: &Run) -> RunSetup {
         let setup = ended.setup.clone();
-        if ended.mode() == Mode::Generated {
-            // This visit's seed is mixed in, or friends who shared one run would share all later ones.
-            let seed = next_seed(setup.seed ^ mix(self.built_in.campaign.seed));
-            self.built_in.generated(seed, self.records.unlocked())
+        if ended.mode().is_generated() {
+            self.next_generated_setup(&setup, setup.rank())
         } else if setup.challenge.is_some() {
             setup
         } else if ended.phase == Phase::Won {
@@ -96,6 +95,18 @@ impl Runs {
         } else {
             RunSetup { first_level_index: self.level_index_to_go_on_from(ended), ..setup }
         }
+    }
+
+    /// A rank that is not open, as a friend's link may have, gives way to the highest that is.
+    fn next_generated_setup(&self, after: &RunSetup, rank: usize) -> RunSetup {
+        // This visit's seed is mixed in, or friends who shared one run would share all later ones.
+        let seed = next_seed(after.seed ^ mix(self.built_in.campaign.seed));
+        self.built_in.generated(seed, self.options(after.source.mode(), rank))
+    }
+
+    fn options(&self, mode: Mode, rank: usize) -> RunOptions {
+        let rank = rank.min(self.records.highest_open_rank());
+        RunOptions { unlocked: self.records.unlocked(), rank, is_endless: mode == Mode::Endless }
     }
 
     pub(super) fn take_events(&mut self) -> Vec<Event> {
@@ -121,7 +132,7 @@ impl Runs {
     }
 
     pub(super) fn proceed(&mut self) {
-        let is_generated = self.current.mode() == Mode::Generated;
+        let is_generated = self.current.mode().is_generated();
         let guard_ms = if is_generated { CHOICE_GUARD_MS } else { MESSAGE_GUARD_MS };
         match self.current.phase {
             Phase::Playing => self.current.field.serve(),
@@ -182,7 +193,7 @@ impl Runs {
 
     /// A generated run has no choice of level or difficulty, no restart and no skip.
     fn allows_level_changes(&self) -> bool {
-        self.current.mode() != Mode::Generated
+        !self.current.mode().is_generated()
     }
 }
 
@@ -215,8 +226,23 @@ impl Runs {
     }
 
     pub(super) fn start_generated(&mut self) {
-        if self.current.mode() == Mode::Generated {
+        if self.current.mode().is_generated() {
             self.start(self.next_setup(&self.current));
+        }
+    }
+
+    pub(super) fn choose_rank(&mut self, rank: usize) {
+        if self.current.mode().is_generated() {
+            self.start(self.next_generated_setup(&self.current.setup, rank));
+        }
+    }
+
+    /// `endless` is the run that follows the current one's finale. If it was begun earlier, it goes on from there.
+    pub(super) fn go_on_with(&mut self, endless: Run) {
+        self.switch_mode(Mode::Endless);
+        if self.current.id != endless.id {
+            let run = self.suspended.take_newest(|begun| begun.id == endless.id).unwrap_or(endless);
+            self.switch_to(run);
         }
     }
 
@@ -224,7 +250,7 @@ impl Runs {
     pub(super) fn open_mode(&mut self, mode: Mode) {
         self.switch_mode(mode);
         if self.current.setup.is_daily() {
-            let is_own = |run: &Run| run.mode() == Mode::Generated && !run.setup.is_daily();
+            let is_own = |run: &Run| run.mode() == Mode::Run && !run.setup.is_daily();
             self.continue_or_start(is_own, self.next_setup(&self.current));
         }
     }
@@ -310,7 +336,8 @@ impl Runs {
         let campaign = self.built_in.campaign.clone();
         match mode {
             Mode::Campaign => campaign,
-            Mode::Generated => self.built_in.generated(campaign.seed, self.records.unlocked()),
+            Mode::Run => self.built_in.generated(campaign.seed, self.options(mode, 0)),
+            Mode::Endless => self.built_in.generated(next_seed(campaign.seed), self.options(mode, 0)),
             Mode::Edit => self.built_in.playtest(campaign.levels),
         }
     }

@@ -6,6 +6,7 @@ use std::mem::discriminant;
 use super::shards::Shards;
 use super::sounds;
 use crate::breakout::rules::physics::field::{Event, Field};
+use crate::breakout::rules::physics::triggers::COIN;
 use crate::breakout::rules::runs::run::{self, Phase, Run};
 use crate::breakout::view::colors::{BAD, GOLD, GOOD, NIGHT, brick_color};
 use crate::breakout::view::contract::Out;
@@ -28,6 +29,8 @@ const FIREWORKS: u32 = 14;
 const FIREWORK_MS: u32 = 300;
 /// How far a ball pushes the paddle down, in the picture only.
 pub(super) const PADDLE_DIP: f64 = 3.5;
+const MOST_FLASHES: usize = 8;
+const MOST_SHAKING_FLASHES: usize = 2;
 const MOST_SOUNDS_IN_A_FRAME: usize = 4;
 
 #[derive(Clone, Copy)]
@@ -182,7 +185,7 @@ impl Animation {
                 self.particles.burst(brick.body.center, brick_color(brick.kind).lighter(0.4), 4, 190.0);
                 self.shake = self.shake.max(1.2);
             }
-            Event::Explosion(at) => self.flash(Flash::Blast(at)),
+            Event::Explosion { at, .. } => self.flash(Flash::Blast(at)),
             Event::Lightning(at) => self.flash(Flash::Bolt(at)),
             Event::Combo { .. } if self.now_ms < self.next_combo_label_ms => {}
             Event::Combo { multiplier, at } => {
@@ -193,6 +196,8 @@ impl Animation {
                     pen(18.0, GOLD),
                 )
             }
+            // Coins are too many to name.
+            Event::Caught(COIN) if run.mode().is_generated() => self.particles.burst(over_paddle, GOLD, 3, 140.0),
             Event::Caught(bonus) => {
                 self.particles.label(
                     bonus_words(bonus).label,
@@ -206,12 +211,18 @@ impl Animation {
                 self.shake = 6.0;
                 out.announce(format!("Ball lost. {} left.", run.lives));
             }
-            Event::Served | Event::WallHit | Event::CeilingHit(_) | Event::BallFell | Event::Healed | Event::Shot => {}
+            Event::Served | Event::WallHit | Event::CeilingHit(_) | Event::BallFell | Event::Healed => {}
+            Event::Shot | Event::ShotHit(_) | Event::Dent(_) => {}
         }
     }
 
     fn flash(&mut self, flash: Flash) {
-        self.flashes.push((flash, 0));
-        self.shake = self.shake.max(3.5);
+        if self.flashes.len() < MOST_FLASHES {
+            self.flashes.push((flash, 0));
+        }
+        // In a barrage the field holds still, or the balls would be hard to follow.
+        if self.flashes.len() <= MOST_SHAKING_FLASHES {
+            self.shake = self.shake.max(3.5);
+        }
     }
 }

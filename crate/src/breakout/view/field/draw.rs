@@ -3,11 +3,13 @@
 use super::animation::{Animation, Flash, PADDLE_DIP};
 use super::{backdrop, overlay};
 use crate::breakout::rules::levels::kinds::{Behavior, Bonus};
+use crate::breakout::rules::perks::Reaction;
 use crate::breakout::rules::physics::ball::{Ball, RADIUS};
 use crate::breakout::rules::physics::field::Field;
+use crate::breakout::rules::physics::triggers::COIN;
 use crate::breakout::rules::runs::run::{Phase, Run};
-use crate::breakout::rules::runs::setup::Mode;
-use crate::breakout::view::colors::{BAD, GOLD, GOOD, PALE};
+use crate::breakout::rules::runs::upgrades::Family;
+use crate::breakout::view::colors::{BAD, GOLD, GOOD, PALE, family_color};
 use crate::breakout::view::controls::Controls;
 use crate::breakout::view::icons::{self, Wear};
 use crate::engine::paint::CacheKey;
@@ -16,6 +18,8 @@ use crate::engine::prelude::*;
 const LIGHT_RADIUS: f64 = 84.0;
 /// Only this many balls cast light, as each light is a large image to copy in every frame.
 const MOST_LIGHTS: usize = 3;
+/// The more balls there are, the shorter their trails.
+const MOST_TRAIL_DOTS: usize = 27;
 const SQUASH_MS: f64 = 110.0;
 
 /// The hint to serve is left out while the menu is open, as the menu has its own button to go on.
@@ -31,18 +35,14 @@ pub(crate) fn screen(
     backdrop::draw(run.field.dimensions, run.level_index, painter);
     painter.push(if reduced_motion { Vec2::ZERO } else { animation.shake_offset() }, 1.0, 1.0);
     field(
-        &run.field,
+        run,
         animation,
         run.seconds_since_step() + if reduced_motion { 0.0 } else { animation.drift_seconds() },
         painter,
     );
     painter.pop();
-    if run.mode() == Mode::Generated
-        && run.is_on_last_level()
-        && run.phase == Phase::Playing
-        && !run.field.awaits_serve()
-    {
-        finale_progress(run, painter);
+    if run.setup.is_boss(run.level_index) && run.phase == Phase::Playing && !run.field.awaits_serve() {
+        boss_progress(run, painter);
     }
     if !(is_menu_open && run.phase == Phase::Playing) {
         overlay::draw(run, animation.ms_since_end(), controls, painter);
@@ -51,8 +51,8 @@ pub(crate) fn screen(
     painter.pop();
 }
 
-/// A bar above a generated run's last level, which shows how much of it still stands.
-fn finale_progress(run: &Run, painter: &mut dyn Painter) {
+/// A bar above a boss, which shows how much of it still stands.
+fn boss_progress(run: &Run, painter: &mut dyn Painter) {
     let share = run.field.bricks.breakable_count() as f64 / run.current_level().breakable_count() as f64;
     for (share, color) in [(1.0, PALE.alpha(0.2)), (share.min(1.0), BAD)] {
         painter.fill(Shape::Rounded(Rect::new(35.0, 22.0, 350.0 * share, 10.0), 5.0), color);
@@ -60,7 +60,9 @@ fn finale_progress(run: &Run, painter: &mut dyn Painter) {
 }
 
 /// Balls are drawn `ahead_seconds` past their last step, so that they move smoothly at any frame rate.
-fn field(field: &Field, animation: &Animation, ahead_seconds: f64, painter: &mut dyn Painter) {
+fn field(run: &Run, animation: &Animation, ahead_seconds: f64, painter: &mut dyn Painter) {
+    let field = &run.field;
+    let family = run.build.leading_family();
     let dimensions = field.dimensions;
     let is_dark = field.active_bonuses.has(Bonus::Dark);
     let is_lit = |at: Vec2| !is_dark || field.balls.iter().any(|ball| ball.body.center.distance(at) < 70.0);
@@ -86,17 +88,19 @@ fn field(field: &Field, animation: &Animation, ahead_seconds: f64, painter: &mut
         animation.shards.draw(painter);
     }
     for shot in &field.shots {
-        painter.fill(Shape::Rounded(shot.rect(), 2.0), GOLD);
+        painter.fill(Shape::Rect(shot.rect()), GOLD);
     }
     // On a small screen a drop is drawn larger than it is, so that its label can be read.
     let enlargement = (dimensions.size.x / painter.size().x).clamp(1.0, 1.6);
     for drop in field.drops.iter().filter(|_| !field.is_cleared()) {
+        if drop.bonus == COIN && run.mode().is_generated() {
+            icons::draw_coin(painter, drop.body.center);
+            continue;
+        }
         painter.push(drop.body.center, enlargement, 1.0);
         icons::draw_bonus(painter, drop.bonus, Vec2::ZERO);
         painter.pop();
     }
-    paddle(field, animation, painter);
-    balls(field, animation, ahead_seconds, painter);
     for (flash, faded) in animation.flashes() {
         match flash {
             Flash::Blast(at) => painter.fill(Shape::Circle(at, 22.0 + 30.0 * faded), GOLD.alpha(0.45 * (1.0 - faded))),
@@ -110,9 +114,12 @@ fn field(field: &Field, animation: &Animation, ahead_seconds: f64, painter: &mut
             }
         }
     }
+    // What the player must follow is drawn over all the rest.
+    paddle(field, family, animation, painter);
+    balls(field, family, animation, ahead_seconds, painter);
 }
 
-fn paddle(field: &Field, animation: &Animation, painter: &mut dyn Painter) {
+fn paddle(field: &Field, family: Option<Family>, animation: &Animation, painter: &mut dyn Painter) {
     let has = |bonus| field.active_bonuses.has(bonus);
     let dip = if painter.theme().reduced_motion { 0.0 } else { animation.paddle_dip };
     let half = field.paddle.half + vec2(5.0, -2.0) * dip / PADDLE_DIP;
@@ -120,9 +127,12 @@ fn paddle(field: &Field, animation: &Animation, painter: &mut dyn Painter) {
     if !field.paddle_is_solid() {
         return painter.stroke(Shape::Rounded(rect, 6.0), PALE.alpha(0.35), 1.0);
     }
-    if has(Bonus::Gun) {
-        painter.fill(Shape::Rounded(Rect::around(rect.center() - vec2(0.0, 8.0), vec2(4.0, 6.0)), 2.0), GOLD);
+    if has(Bonus::Gun) || field.perks.has_reaction(Reaction::Shoot) {
+        for x in field.barrels() {
+            painter.fill(Shape::Rounded(Rect::around(vec2(x, rect.center().y - 8.0), vec2(4.0, 6.0)), 2.0), GOLD);
+        }
     }
+    let ends = family.map_or(Color::hex(0x8b7cf6), family_color);
     let color = if has(Bonus::Frozen) {
         Color::hex(0x9be7ff)
     } else if has(Bonus::Sticky) {
@@ -130,22 +140,23 @@ fn paddle(field: &Field, animation: &Animation, painter: &mut dyn Painter) {
     } else {
         Color::WHITE
     };
-    painter.fill(Shape::Rounded(rect.grown(3.0), 9.0), Color::hex(0x8b7cf6).alpha(0.25));
-    painter.fill(Shape::Rounded(rect, 6.0), Color::hex(0x8b7cf6));
+    painter.fill(Shape::Rounded(rect.grown(3.0), 9.0), ends.alpha(0.25));
+    painter.fill(Shape::Rounded(rect, 6.0), ends);
     painter.fill(Shape::Rounded(Rect::around(rect.center(), half - vec2(11.0, 0.0)), 2.0), color);
 }
 
-fn balls(field: &Field, animation: &Animation, ahead_seconds: f64, painter: &mut dyn Painter) {
+fn balls(field: &Field, family: Option<Family>, animation: &Animation, ahead_seconds: f64, painter: &mut dyn Painter) {
     let has = |bonus| field.active_bonuses.has(bonus);
-    let glow = Color::hex(if has(Bonus::Blaze) {
-        0xff8a2b
+    let glow = if has(Bonus::Blaze) {
+        Color::hex(0xff8a2b)
     } else if has(Bonus::Explosive) {
-        0xff5d73
+        BAD
     } else {
-        0x7cc4ff
-    });
+        family_color(family.unwrap_or(Family::Balls))
+    };
     let reduced_motion = painter.theme().reduced_motion;
-    for (age, positions) in animation.trail.iter().enumerate().filter(|_| !reduced_motion) {
+    let trail_length = if reduced_motion { 0 } else { MOST_TRAIL_DOTS / field.balls.len().max(1) };
+    for (age, positions) in animation.trail.iter().take(trail_length).enumerate() {
         let fade = 1.0 - age as f64 / 10.0;
         for &at in positions {
             painter.fill(Shape::Circle(at, RADIUS * fade), glow.alpha(0.28 * fade));

@@ -5,7 +5,7 @@ use crate::breakout::rules::runs::run::{Phase, Run};
 use crate::breakout::rules::runs::setup::Mode;
 use crate::breakout::view::colors::{BAD, GOLD, GOOD, NIGHT, PALE};
 use crate::breakout::view::controls::Controls;
-use crate::breakout::view::words::ending_headline;
+use crate::breakout::view::words::{ending_headline, level_heading};
 use crate::engine::diagnostic::{grouped, minutes};
 use crate::engine::geometry::star;
 use crate::engine::prelude::*;
@@ -30,9 +30,8 @@ pub(super) fn draw(run: &Run, ms_since_end: u32, controls: &Controls, painter: &
         Phase::Playing if !field.awaits_serve() => {}
         Phase::Playing => {
             write(field, &controls.hint("to serve"), hint_y, over_field, painter);
-            if run.mode() == Mode::Generated {
-                let finale = if run.is_on_last_level() { "Finale: " } else { "" };
-                write(field, &format!("{finale}{}", run.current_level().title), 27.0, over_field, painter);
+            if run.mode().is_generated() {
+                write(field, &level_heading(run), 27.0, over_field, painter);
             }
         }
         Phase::Scenery => {
@@ -57,7 +56,7 @@ pub(super) fn draw(run: &Run, ms_since_end: u32, controls: &Controls, painter: &
 /// A generated run's result is drawn high up, as the panel covers the rest with offers or statistics.
 fn result(run: &Run, appearance: f64, controls: &Controls, painter: &mut dyn Painter) {
     let field = &run.field;
-    let is_generated = run.mode() == Mode::Generated;
+    let is_generated = run.mode().is_generated();
     let (mut y, size) = if is_generated { (48.0, 34.0) } else { (118.0, 42.0) };
     let color = if run.phase == Phase::Over {
         BAD
@@ -79,7 +78,7 @@ fn result(run: &Run, appearance: f64, controls: &Controls, painter: &mut dyn Pai
     }
     write(field, &figures, y + 2.2 * size, Pen::bold(22.0, Color::WHITE), painter);
     let purpose = match run.mode() {
-        Mode::Generated => return,
+        Mode::Run | Mode::Endless => return,
         Mode::Edit => "to go back to the editor",
         Mode::Campaign if run.has_ended() => "to play again",
         Mode::Campaign => "for the next level",

@@ -8,10 +8,11 @@ use crate::engine::sound::{Wave, scale_hz};
 pub(super) fn play(event: Event, field: &Field, out: &mut Out) {
     out.sound(match event {
         Event::BrickBroken { .. } => return chord(field, out),
+        Event::ShotHit(_) | Event::Dent(_) => return,
         Event::Served | Event::PaddleHit { .. } => Wave::Triangle.slide(220, 330, 80),
         Event::WallHit | Event::CeilingHit(_) => Wave::Triangle.slide(170, 150, 40),
         Event::BrickHit(_) => Wave::Square.slide(260, 200, 50),
-        Event::Explosion(_) => Wave::Sawtooth.slide(140, 35, 260),
+        Event::Explosion { .. } => Wave::Sawtooth.slide(140, 35, 260),
         Event::Lightning(_) => Wave::Sawtooth.slide(1500, 90, 280),
         Event::Caught(bonus) if !bonus.is_good() => Wave::Sawtooth.slide(300, 130, 220),
         Event::Caught(_) | Event::Combo { .. } | Event::BallRecalled => Wave::Sine.slide(600, 1300, 160),

@@ -1,7 +1,9 @@
 //! What the panel is told about the current run, the suspended runs, the results and the level sets.
 
+mod generated_run;
 pub(crate) mod legend;
-pub(crate) mod upgrades;
+mod offers;
+pub(crate) mod upgrade_cards;
 
 use super::contract::{ActiveBonusEntry, LevelChoice, Panel, Readouts, ResultEntry, SetEntry, SuspendedEntry, View};
 use super::words::{self, bonus_words};
@@ -56,7 +58,7 @@ pub(super) fn panel(session: &Session) -> Panel {
         caption: caption(run) + &credit,
         set_name: set_name.unwrap_or("Campaign").into(),
         level_label: format!("Level {} of {}{credit}", run.level_number(), setup.levels.len()),
-        levels: level_choices(session),
+        levels: if run.mode().is_generated() { Vec::new() } else { level_choices(session) },
         notes: file_notes(session),
         close_label: if run.phase == Phase::Paused { "Resume" } else { "Close the menu" },
         skip_label: if would_skip_void_score(run) { "Skip (voids the score)" } else { "Skip" },
@@ -68,9 +70,9 @@ pub(super) fn panel(session: &Session) -> Panel {
         brief_verdict: words::brief_verdict(run),
         challenge: link::to_challenge(run),
         suspended: suspended_entries(session),
-        results: if run.mode() == Mode::Generated { result_entries(session) } else { Vec::new() },
+        results: if run.mode().is_generated() { result_entries(session) } else { Vec::new() },
         sets: set_entries(session),
-        generated: upgrades::generated_run_panel(run, session.records()),
+        generated: generated_run::panel(session),
     }
 }
 
@@ -121,7 +123,7 @@ fn result_entries(session: &Session) -> Vec<ResultEntry> {
         detail: words::result_detail(&standing),
         saved_at,
     };
-    session.results().map(entry).collect()
+    session.results().filter(|result| result.standing.mode == session.run().mode()).map(entry).collect()
 }
 
 fn set_entries(session: &Session) -> Vec<SetEntry> {

@@ -58,6 +58,11 @@ pub(crate) fn read(link: &Link) -> Outcome<Option<Practice>> {
     if board.players > MOST_PRACTICE_PLAYERS {
         return Err(Diagnostic::new("practice is for 2 to 4 players"));
     }
+    if ![&seat, &players, &layout, &deal].into_iter().any(is_given)
+        && let Some(daily) = Practice::of_day(dice.seed)
+    {
+        return Ok(Some(daily));
+    }
     let mut practice = Practice::deal(dice.seed, board.players)?;
     if is_given(&deal) || is_given(&layout) {
         practice.board = board;

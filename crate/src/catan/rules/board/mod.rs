@@ -5,6 +5,7 @@ pub(crate) mod entry;
 pub(crate) mod face;
 mod frame;
 pub(crate) mod hex;
+pub(crate) mod islands;
 pub(crate) mod layout;
 pub(crate) mod origin;
 

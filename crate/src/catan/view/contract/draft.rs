@@ -128,7 +128,8 @@ pub(crate) struct RoadChoice {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct PracticeView {
-    pub is_daily: bool,
+    /// None unless this is the Daily's draft.
+    pub daily: Option<DailyView>,
     pub players: usize,
     pub seat: Seat,
     pub seating: String,
@@ -143,6 +144,20 @@ pub(crate) struct PracticeView {
     pub link: String,
     /// Says what a pick has cost over the latest first tries. None before the first result.
     pub recent_loss: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct DailyView {
+    /// The twist's name, or after the review the score.
+    pub heading: String,
+    /// The lesson's page, or how the pick in hand compares. Empty after the review.
+    pub advice: String,
+    /// The label of the lesson's button.
+    pub lesson_label: &'static str,
+    pub is_in_lesson: bool,
+    /// What the picture of the pick in hand shows, for screen readers.
+    pub yield_words: String,
 }
 
 #[derive(Serialize)]
@@ -163,6 +178,8 @@ pub(crate) struct ReviewedPick {
     pub grade_label: String,
     /// Says how much winning chance the pick gave away.
     pub cost: String,
+    /// Says what the picture of the picks' yields shows.
+    pub why: String,
     pub own: Alternative,
     pub better: Option<Alternative>,
 }

@@ -83,6 +83,8 @@ pub(crate) enum Command {
     Focus(usize),
     ReviewSeat(Seat),
     Watch,
+    /// Turns to the next page of the Daily's lesson, or opens it.
+    Lesson,
     DownloadLayout,
     DownloadTable,
 }
@@ -128,6 +130,8 @@ pub(crate) enum Surface {
     Dice,
     Spread,
     Losses,
+    /// What the pick in hand collects, or a reviewed pick beside the best.
+    Yields,
     Icon(Resource),
     Seat(Seat),
 }

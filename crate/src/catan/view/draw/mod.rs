@@ -8,3 +8,4 @@ pub(crate) mod palette;
 pub(super) mod picture;
 pub(super) mod pieces;
 pub(crate) mod shapes;
+mod yields;

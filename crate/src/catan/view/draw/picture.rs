@@ -2,14 +2,16 @@
 
 use super::land::{LEGIBLE, background, harbour_point, land, sea};
 use super::palette::{hexagon, highlight, sprite};
-use super::{labels, leaders, pieces, shapes};
+use super::{labels, leaders, pieces, shapes, yields};
 use crate::catan::files::links::address::Tab;
 use crate::catan::rules::board::face::Resource;
 use crate::catan::rules::board::hex;
+use crate::catan::rules::ids::Tile;
 use crate::catan::session::Session;
 use crate::catan::view::contract::Heat;
 use crate::catan::view::scene::{Scene, Tool};
 use crate::catan::view::shortlist::Shortlist;
+use crate::catan::view::yields::Yield;
 use crate::engine::prelude::*;
 
 /// All that the board shows.
@@ -63,6 +65,30 @@ impl Picture<'_> {
         painter.pop();
     }
 
+    /// Draws what the reviewed pick collects beside the best, or else what the pick in hand would.
+    pub(crate) fn yields(&self, painter: &mut dyn Painter) {
+        let board = &self.scene.board;
+        if let Some(review) = self.session.jobs().focused_pick() {
+            let [own, best] = Yield::of_review(board, review);
+            yields::table(review.own.seat, own, review.grade.has_better_pick().then_some(best), painter);
+        } else if let Some(practice) = self.session.practice() {
+            let seat = practice.draft().seat;
+            yields::table(seat, Yield::of(board, seat, practice.pending_pick().as_slice()), None, painter);
+        }
+    }
+
+    /// The tiles of the pick in hand, or of the pick that the review holds up as the best.
+    fn tiles_to_show(&self) -> Vec<Tile> {
+        let reviewed = self
+            .session
+            .jobs()
+            .focused_pick()
+            .map(|review| if review.grade.has_better_pick() { &review.best.picks } else { &review.own.picks });
+        let pending = self.session.practice().and_then(|practice| practice.pending_pick());
+        let picks = reviewed.into_iter().flatten().chain(&pending);
+        picks.flat_map(|pick| self.scene.board.tiles_at(pick.spot)).collect()
+    }
+
     fn overlays(&self, visible: Rect, scale: f64, painter: &mut dyn Painter) {
         let legible = scale >= LEGIBLE;
         let scene = self.scene;
@@ -73,6 +99,11 @@ impl Picture<'_> {
         }
         shapes::robber(layout, board.robber, painter);
         let practice = self.session.practice();
+        if let Some(page) = scene.lesson {
+            yields::lesson(board, page, painter);
+        } else if practice.is_some() {
+            yields::spotlight(board, &self.tiles_to_show(), 0.28, painter);
+        }
         let is_drafting = scene.tab == Tab::Draft && !board.is_drafted();
         if legible && (is_drafting || practice.is_some_and(|practice| practice.draft().is_players_turn())) {
             pieces::open_spots(board, visible, painter);

@@ -2,6 +2,7 @@
 
 pub(super) mod advice;
 pub(super) mod analysis;
+mod daily;
 pub(super) mod keypad;
 pub(super) mod play_link;
 pub(super) mod practice;

@@ -1,16 +1,24 @@
 //! The Practice tab: whose turn it is, the player's pending pick, and their recent losses.
 
 use super::advice::road_picker;
+use super::daily;
 use crate::catan::files::links;
 use crate::catan::rules::ids::Seat;
+use crate::catan::rules::simulation::review::Review;
 use crate::catan::session::practice::PracticeSession;
 use crate::catan::session::practice_history::{self, PracticeHistory, RECENT_DRAFTS};
 use crate::catan::view::contract::PracticeView;
+use crate::catan::view::lesson::Page;
 use crate::catan::view::words::advice::ordinal;
 use crate::catan::view::words::board::seat_name;
 use crate::engine::diagnostic::in_tenths;
 
-pub(crate) fn view(practice: &PracticeSession, history: &PracticeHistory) -> PracticeView {
+pub(crate) fn view(
+    practice: &PracticeSession,
+    history: &PracticeHistory,
+    review: Option<&Review>,
+    lesson: Option<Page>,
+) -> PracticeView {
     let draft = practice.draft();
     let board = &draft.board;
     let pending = practice.pending_pick();
@@ -24,7 +32,7 @@ pub(crate) fn view(practice: &PracticeSession, history: &PracticeHistory) -> Pra
     // A finished draft is shared without the player's picks, so that a friend can try it unaided.
     let shared = if board.is_drafted() { &draft.before_pick(0) } else { draft };
     PracticeView {
-        is_daily: draft.is_daily(),
+        daily: draft.is_daily().then(|| daily::view(practice, review, lesson)),
         players: board.players,
         seat: draft.seat,
         seating: format!("You are seat {} of {}.", draft.seat.number(), board.players),

@@ -2,9 +2,10 @@
 
 use super::suggestions::odds;
 use crate::catan::rules::board::Board;
+use crate::catan::rules::board::face::all_goods;
 use crate::catan::rules::game::lookup::GameSettings;
 use crate::catan::rules::game::moves::Phase;
-use crate::catan::rules::ids::Seat;
+use crate::catan::rules::ids::{Good, Seat};
 use crate::catan::rules::simulation::chance::tenths;
 use crate::catan::rules::simulation::review::{Grade, PickReview};
 use crate::catan::rules::simulation::search::Candidate;
@@ -12,7 +13,8 @@ use crate::catan::session::jobs::AnalysisJobs;
 use crate::catan::view::contract::{Alternative, ReplayView, ReviewView, ReviewedPick, SeatScore};
 use crate::catan::view::words::advice::{all_reasons, picks_name, reasons_from_board, road_reason};
 use crate::catan::view::words::board::seat_name;
-use crate::engine::diagnostic::in_tenths;
+use crate::catan::view::yields::Yield;
+use crate::engine::diagnostic::{in_tenths, plural};
 
 pub(crate) fn view(jobs: &AnalysisJobs) -> Option<ReviewView> {
     let (subject, review) = jobs.subject().zip(jobs.review())?;
@@ -46,9 +48,35 @@ fn reviewed_pick(drafted: &Board, review: &PickReview) -> ReviewedPick {
         grade: review.grade,
         grade_label: grade_label(review),
         cost: cost_sentence(review) + order_note,
+        why: why(drafted, review),
         own: alternative("Placed", &review.own, for_own),
         better: better.map(|better| alternative("Better", better, for_better)),
     }
+}
+
+/// Says what the best pick has that the seat's lacks, as far as dots and goods tell.
+fn why(drafted: &Board, review: &PickReview) -> String {
+    let [own, best] = Yield::of_review(drafted, review);
+    if !review.grade.has_better_pick() {
+        return format!("Well placed: {} dots, and {} of the five goods.", own.total(), own.goods());
+    }
+    let names = |is_named: &dyn Fn(Good) -> bool| -> Vec<_> {
+        all_goods().filter(|&good| is_named(good)).map(|good| good.resource().name()).collect()
+    };
+    let lacking = names(&|good| own.pips(good) == 0 && best.pips(good) > 0);
+    let richer = names(&|good| best.pips(good) > own.pips(good));
+    let gain = match (best.total().saturating_sub(own.total()), lacking.is_empty()) {
+        _ if review.best.has_spots_of(&review.own.picks) => "points its road to better land".into(),
+        (0, true) if richer.is_empty() => "leaves better land to grow into".into(),
+        (0, true) => format!("has more {}, which counts for more here", richer.join(" and ")),
+        (0, false) => format!("adds the {} that you lack", lacking.join(" and ")),
+        (more, true) => format!("has {} more", plural(more as usize, "dot")),
+        (more, false) => {
+            format!("has {} more, and the {} that you lack", plural(more as usize, "dot"), lacking.join(" and "))
+        }
+    };
+    let [own, best] = [&review.own, &review.best].map(|candidate| (100.0 * candidate.chance().share()).round());
+    format!("The gold ★ {gain}. It wins {best} games in 100, and yours wins {own}.")
 }
 
 fn grade_label(review: &PickReview) -> String {

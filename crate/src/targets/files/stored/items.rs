@@ -8,11 +8,13 @@ use serde::{Deserialize, Serialize};
 use crate::engine::device::Device;
 use crate::engine::geometry::vec2;
 use crate::targets::rules::analysis::Figures;
+use crate::targets::rules::drill::Moment;
 use crate::targets::rules::drill::field::Direction;
 use crate::targets::rules::drill::tracking::{Sample, Tracking};
 use crate::targets::rules::mode::{DrillSettings, Mode, Setup};
 use crate::targets::rules::records::FinishedRound;
 use crate::targets::rules::round::{RoundId, RoundInfo};
+use crate::targets::rules::training::routine::Routine;
 use crate::targets::rules::unfinished::{RecordedShot, UnfinishedRound};
 
 pub(crate) const LAST_ROUND_ID: &str = "last-round";
@@ -31,6 +33,10 @@ pub(crate) enum Stored {
     Finished(StoredFinished),
     /// The last round to end, from which its results can be worked out again.
     LastRound(StoredPlay),
+    /// The score after each second of a round that was a best when it ended.
+    Pace(RoundId, Vec<u32>),
+    /// `Routine` is stored as it is, so changing it needs a new version too.
+    Routine(Routine),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -69,7 +75,13 @@ pub(crate) struct StoredPlay {
     shots: Vec<StoredShot>,
     #[serde(default)]
     tracking: StoredTracking,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    moments: Vec<StoredMoment>,
 }
+
+/// The score, and the pointer's x and y. A drill has twenty for each second, so the fields have no names.
+#[derive(Serialize, Deserialize)]
+struct StoredMoment(u32, Option<(i16, i16)>);
 
 #[derive(Serialize, Deserialize)]
 struct StoredInfo {
@@ -104,14 +116,15 @@ struct StoredSample {
     aside: i16,
 }
 
-impl From<&StoredFinished> for FinishedRound {
-    fn from(&StoredFinished { id, mode, custom, score, device, figures }: &StoredFinished) -> Self {
-        Self { id, setup: Setup::new(mode, custom), score, device, figures: figures.map(Into::into) }
+impl StoredFinished {
+    pub(crate) fn to_round(&self, saved_at: u64) -> FinishedRound {
+        let &Self { id, mode, custom, score, device, figures } = self;
+        FinishedRound { id, setup: Setup::new(mode, custom), score, device, figures: figures.map(Into::into), saved_at }
     }
 }
 
 impl From<&FinishedRound> for StoredFinished {
-    fn from(&FinishedRound { id, setup, score, device, figures }: &FinishedRound) -> Self {
+    fn from(&FinishedRound { id, setup, score, device, figures, .. }: &FinishedRound) -> Self {
         Self { id, mode: setup.mode(), custom: setup.custom(), score, device, figures: figures.map(Into::into) }
     }
 }
@@ -133,6 +146,7 @@ impl From<&StoredPlay> for UnfinishedRound {
     fn from(stored: &StoredPlay) -> Self {
         let StoredInfo { id, seed, has_fixed_seed, score_to_beat, device } = stored.info;
         let shot = |&StoredShot { x, y, at_ms }| RecordedShot { at: vec2(x, y), at_ms };
+        let moment = |&StoredMoment(score, at)| Moment { score, pointer: at.map(|(x, y)| vec2(x.into(), y.into())) };
         let setup = Setup::new(stored.mode, stored.custom);
         Self {
             info: RoundInfo { id, setup, seed, has_fixed_seed, score_to_beat, device },
@@ -140,6 +154,7 @@ impl From<&StoredPlay> for UnfinishedRound {
             shots: stored.shots.iter().map(shot).collect(),
             view_corner: vec2(stored.view_x, stored.view_y),
             tracking: (&stored.tracking).into(),
+            moments: stored.moments.iter().map(moment).collect(),
         }
     }
 }
@@ -148,6 +163,7 @@ impl From<&UnfinishedRound> for StoredPlay {
     fn from(round: &UnfinishedRound) -> Self {
         let RoundInfo { id, setup, seed, has_fixed_seed, score_to_beat, device } = round.info;
         let shot = |&RecordedShot { at, at_ms }| StoredShot { x: at.x, y: at.y, at_ms };
+        let moment = |&Moment { score, pointer }| StoredMoment(score, pointer.map(|at| (at.x as i16, at.y as i16)));
         Self {
             info: StoredInfo { id, seed, has_fixed_seed, score_to_beat, device },
             mode: setup.mode(),
@@ -157,6 +173,7 @@ impl From<&UnfinishedRound> for StoredPlay {
             view_y: round.view_corner.y,
             shots: round.shots.iter().map(shot).collect(),
             tracking: (&round.tracking).into(),
+            moments: round.moments.iter().map(moment).collect(),
         }
     }
 }

@@ -13,12 +13,13 @@ use serde::de::value::StrDeserializer;
 use super::items::{Stored, StoredFigures, StoredFinished, StoredPlay, item_id};
 use crate::engine::collection::item::Item;
 use crate::engine::collection::revision::FINISHED;
+use crate::engine::daily::is_daily_seed;
 use crate::engine::device::Device;
 use crate::engine::diagnostic::Outcome;
 use crate::engine::json;
 use crate::engine::stored::{damaged, parse};
-use crate::targets::rules::daily::{first_try_id, is_daily};
-use crate::targets::rules::mode::{DrillSettings, Mode};
+use crate::targets::rules::daily::first_try_id;
+use crate::targets::rules::mode::{DrillSettings, Mode, Setup};
 use crate::targets::rules::round::RoundId;
 use crate::targets::rules::unfinished::UnfinishedRound;
 
@@ -54,8 +55,9 @@ pub(super) fn v2_to_v3(data: &str) -> Outcome<String> {
     let mut first_tries = Vec::new();
     for (play, position) in unfinished.iter().rev().zip((0..unfinished.len() as u64).rev()) {
         let mut round = UnfinishedRound::from(play);
+        let was_daily = is_daily_seed(round.info.seed) && round.info.setup == Setup::standard(Mode::Flick);
         // The newest of a day's unfinished rounds is the one that the Daily's link went on with.
-        if is_daily(round.info) && !first_tries.contains(&round.info.seed) {
+        if was_daily && !first_tries.contains(&round.info.seed) {
             first_tries.push(round.info.seed);
             round.info.id = first_try_id(round.info.seed);
         }
@@ -80,5 +82,5 @@ fn custom_settings(text: &str) -> Outcome<DrillSettings> {
     let Some(&[size, count, speed, seconds]) = numbers.as_deref() else {
         return Err(damaged("a custom round's settings can't be read"));
     };
-    Ok(DrillSettings { size, count, speed, seconds })
+    Ok(DrillSettings { size, count, speed, seconds, towards: None })
 }

@@ -19,6 +19,7 @@ pub(crate) fn random_point(bounds: Rect, random: &mut Random) -> Vec2 {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Direction {
     Right,

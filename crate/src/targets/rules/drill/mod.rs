@@ -7,10 +7,11 @@ pub(crate) mod tracking;
 use super::mode::{DrillKind, DrillSettings};
 use crate::engine::geometry::Vec2;
 use crate::engine::random::Random;
-use field::{FIELD_SIZE, bounds_for_center, random_point};
+use field::{Direction, FIELD_SIZE, bounds_for_center, random_point};
 use target::Target;
 use tracking::Tracking;
 
+pub(crate) const MOMENT_MS: u32 = 50;
 /// A miss this soon after a start or a resume is the second half of a double tap, as nobody has aimed by then.
 const DOUBLE_TAP_MS: u32 = 300;
 /// Targets get up to speed over this time, so that the pointer can catch them.
@@ -32,6 +33,14 @@ pub(crate) struct Shot {
     pub is_hit: bool,
 }
 
+/// The pointer and the score at one time.
+#[derive(Clone, Copy)]
+pub(crate) struct Moment {
+    /// None while no finger is down.
+    pub pointer: Option<Vec2>,
+    pub score: u32,
+}
+
 pub(crate) struct Drill {
     pub kind: DrillKind,
     pub settings: DrillSettings,
@@ -40,6 +49,8 @@ pub(crate) struct Drill {
     pub targets: Vec<Target>,
     pub shots: Vec<Shot>,
     pub tracking: Tracking,
+    /// One for each `MOMENT_MS` that has passed.
+    pub moments: Vec<Moment>,
     /// Flick's score.
     points: u32,
     resumed_at_ms: u32,
@@ -56,6 +67,7 @@ impl Drill {
             targets: Vec::new(),
             shots: Vec::new(),
             tracking: Tracking::default(),
+            moments: Vec::new(),
             points: 0,
             resumed_at_ms: 0,
             seed,
@@ -109,13 +121,15 @@ impl Drill {
 
     /// Steps a millisecond at a time, so that the frame rate changes nothing.
     pub(crate) fn advance(&mut self, ms: u32, pointer: Option<Vec2>) {
-        let ms = ms.min(self.time_left_ms());
-        if self.kind == DrillKind::Flick && self.settings.speed == 0 {
-            self.elapsed_ms += ms;
-            return;
-        }
-        for _ in 0..ms {
-            self.step(pointer);
+        let is_still = self.kind == DrillKind::Flick && self.settings.speed == 0;
+        for _ in 0..ms.min(self.time_left_ms()) {
+            self.elapsed_ms += 1;
+            if !is_still {
+                self.step(pointer);
+            }
+            if self.elapsed_ms.is_multiple_of(MOMENT_MS) {
+                self.moments.push(Moment { pointer, score: self.score() });
+            }
         }
     }
 
@@ -141,7 +155,6 @@ impl Drill {
     }
 
     fn step(&mut self, pointer: Option<Vec2>) {
-        self.elapsed_ms += 1;
         let radius = self.settings.radius();
         let speed = f64::from(self.settings.speed) * self.speed_factor();
         for target in &mut self.targets {
@@ -177,9 +190,15 @@ impl Drill {
         let bounds = bounds_for_center(radius);
         let is_free =
             |point| self.targets.iter().all(|other| other.center.distance(point) >= SPACING_IN_RADII * radius);
-        let center = (0..MOST_SPAWN_TRIES)
-            .map(|_| random_point(bounds, &mut random))
-            .find(|&point| is_free(point))
+        let mut find = |is_wanted: &dyn Fn(Vec2) -> bool| {
+            (0..MOST_SPAWN_TRIES)
+                .map(|_| random_point(bounds, &mut random))
+                .find(|&point| is_free(point) && is_wanted(point))
+        };
+        let steered = self.settings.towards.zip(self.targets.last());
+        let center = steered
+            .and_then(|(direction, last)| find(&|point| Direction::nearest_to(point - last.center) == direction))
+            .or_else(|| find(&|_| true))
             .unwrap_or_else(|| random_point(bounds, &mut random));
         self.targets.push(Target::new(center, self.elapsed_ms, random));
         self.targets_spawned += 1;

@@ -4,10 +4,13 @@ use super::art::{self, GOLD, MINT, NIGHT, PALE_BLUE, RED};
 use crate::engine::geometry::bounce;
 use crate::engine::prelude::*;
 use crate::targets::rules::drill::Drill;
+use crate::targets::rules::ghost::replay::Replay;
 use crate::targets::rules::mode::{DrillKind, DrillSettings};
+use crate::targets::rules::round::Round;
 use crate::targets::session::{Phase, Session};
 use crate::targets::view::feedback::Feedback;
 use crate::targets::view::orientation::Orientation;
+use crate::targets::view::race::Race;
 use crate::targets::view::words;
 
 const TILE_SIZE: f64 = 60.0;
@@ -16,12 +19,14 @@ const GROW_MS: f64 = 110.0;
 /// The hold ring lies this far outside its target, so that it shows around a fingertip.
 const HOLD_RING_GAP: f64 = 34.0;
 const HOLD_RING_FULL_MS: f64 = 4000.0;
+const PATH_LENGTHS_MS: [u32; 3] = [2400, 1200, 500];
 
 pub(crate) fn screen(
     session: &Session,
     drill: &Drill,
     orientation: Orientation,
     feedback: &Feedback,
+    race: &Race,
     painter: &mut dyn Painter,
 ) {
     let area = Rect::at(Vec2::ZERO, orientation.shown_size());
@@ -31,9 +36,41 @@ pub(crate) fn screen(
     art::floor(painter, area.size(), area, TILE_SIZE);
     match session.phase() {
         Phase::Start => start(session, drill.settings, anchor, painter),
-        Phase::Playing => playing(drill, orientation, feedback, painter),
+        Phase::Playing => {
+            race.draw(session.round(), area.size().x, painter);
+            playing(drill, orientation, feedback, painter);
+        }
         Phase::Paused => art::pause_screen(painter, area, anchor - vec2(0.0, 30.0), session.device()),
         Phase::Ending | Phase::Over => over(session, area, anchor, painter),
+    }
+    painter.pop();
+}
+
+pub(crate) fn replay(
+    replay: &Replay,
+    orientation: Orientation,
+    feedback: &Feedback,
+    device: Device,
+    painter: &mut dyn Painter,
+) {
+    let Round::Drill(drill) = &replay.round else { return };
+    let area = Rect::at(Vec2::ZERO, orientation.shown_size());
+    painter.push(Vec2::ZERO, painter.size().x / area.size().x, 1.0);
+    art::floor(painter, area.size(), area, TILE_SIZE);
+    let caption = format!("Replay. {}", device.hint("to stop"));
+    painter.text(&caption, vec2(area.center().x, 40.0), Pen::bold(24.0, PALE_BLUE).legible().within(570.0));
+    playing(drill, orientation, feedback, painter);
+    // The newer parts of the path are drawn over the older, so it fades towards its tail.
+    let mut tip = None;
+    for length_ms in PATH_LENGTHS_MS {
+        let path = replay.path_since(drill.elapsed_ms.saturating_sub(length_ms));
+        let path: Vec<_> = path.into_iter().map(|at| orientation.to_shown(at)).collect();
+        painter.stroke(Shape::Line(&path), GOLD.alpha(0.35), 4.0);
+        tip = tip.or(path.last().copied());
+    }
+    if let Some(tip) = tip {
+        painter.fill(Shape::Circle(tip, 11.0), NIGHT);
+        painter.fill(Shape::Circle(tip, 8.0), GOLD);
     }
     painter.pop();
 }
@@ -41,7 +78,7 @@ pub(crate) fn screen(
 fn start(session: &Session, settings: DrillSettings, anchor: Vec2, painter: &mut dyn Painter) {
     preview_targets(settings, anchor + vec2(0.0, 15.0), session.idle_ms(), painter);
     let title_pen = Pen::bold(96.0, Color::WHITE).outlined(NIGHT).within(560.0);
-    painter.text(&words::setup_name(session.setup()), anchor - vec2(0.0, 120.0), title_pen);
+    painter.text(&words::round_name(session), anchor - vec2(0.0, 120.0), title_pen);
     hint(&session.device().hint("to start"), anchor, painter);
 }
 
@@ -107,7 +144,8 @@ fn over(session: &Session, area: Rect, anchor: Vec2, painter: &mut dyn Painter) 
     let score = words::score(session.setup().mode(), session.round().score());
     painter.text(&score, anchor, Pen::bold(140.0, Color::WHITE).outlined(NIGHT).within(560.0));
     if session.phase() == Phase::Over {
-        hint(&session.device().hint("to go again"), anchor, painter);
+        let purpose = if session.next_routine_round().is_some() { "for the next step" } else { "to go again" };
+        hint(&session.device().hint(purpose), anchor, painter);
     }
 }
 

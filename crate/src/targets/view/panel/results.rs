@@ -1,8 +1,5 @@
 //! Puts a round's analysis into figures and advice.
 
-use super::contract::{Change, Figure, Results};
-use super::orientation::Orientation;
-use super::words;
 use crate::engine::diagnostic::grouped;
 use crate::targets::files::link;
 use crate::targets::rules::analysis::statistics::Estimate;
@@ -13,30 +10,38 @@ use crate::targets::rules::drill::field::Direction;
 use crate::targets::rules::mode::DrillKind;
 use crate::targets::rules::records::Records;
 use crate::targets::session::{LastRound, Session};
+use crate::targets::view::contract::{Change, Figure, Results};
+use crate::targets::view::orientation::Orientation;
+use crate::targets::view::words;
 
 /// How one of the `Figures` is shown.
-struct FigureFormat {
-    name: &'static str,
-    get: fn(Figures) -> Option<u32>,
-    write: fn(u32) -> String,
-    more_is_better: bool,
+pub(super) struct FigureFormat {
+    pub name: &'static str,
+    pub get: fn(Figures) -> Option<u32>,
+    pub write: fn(u32) -> String,
+    pub more_is_better: bool,
 }
 
-const ACCURACY: FigureFormat = FigureFormat {
+/// None if they are equal.
+pub(super) fn change(value: u32, earlier: u32, more_is_better: bool) -> Option<Change> {
+    (value != earlier).then_some(if (value > earlier) == more_is_better { Change::Better } else { Change::Worse })
+}
+
+pub(super) const ACCURACY: FigureFormat = FigureFormat {
     name: "Accuracy",
     get: |figures| figures.accuracy_percent,
     write: |percent| format!("{percent}%"),
     more_is_better: true,
 };
 const ON_TARGET: FigureFormat = FigureFormat { name: "On target", ..ACCURACY };
-const EACH_TARGET: FigureFormat = FigureFormat {
+pub(super) const EACH_TARGET: FigureFormat = FigureFormat {
     name: "Each target",
     get: |figures| figures.ms_per_target,
     write: |ms| format!("{} ms", grouped(ms.into())),
     more_is_better: false,
 };
 const BETWEEN_HITS: FigureFormat = FigureFormat { name: "Between hits", ..EACH_TARGET };
-const THROUGHPUT: FigureFormat = FigureFormat {
+pub(super) const THROUGHPUT: FigureFormat = FigureFormat {
     name: "Throughput",
     get: |figures| figures.throughput_centibits,
     write: |centibits| format!("{} bit/s", words::hundredths(centibits)),
@@ -48,7 +53,8 @@ const BEST_STREAK: FigureFormat = FigureFormat {
     write: |hits| hits.to_string(),
     more_is_better: true,
 };
-const LONGEST_HOLD: FigureFormat = FigureFormat { name: "Longest hold", write: words::seconds, ..BEST_STREAK };
+pub(super) const LONGEST_HOLD: FigureFormat =
+    FigureFormat { name: "Longest hold", write: words::seconds, ..BEST_STREAK };
 
 /// `orientation` is the one that the screen had when the round ended.
 pub(super) fn results(session: &Session, last: &LastRound, orientation: Orientation) -> Results {
@@ -68,24 +74,21 @@ pub(super) fn results(session: &Session, last: &LastRound, orientation: Orientat
             None => vec![sizes_remark(&last.analysis.size_counts)],
             Some(kind) => drill_remarks(&last.analysis, kind, orientation),
         },
-        challenge_query: link::to_share(Challenge { setup, seed: Some(last.seed), score_to_beat: Some(score) }),
+        challenge_query: link::to_share(
+            Challenge { setup, seed: Some(last.play.info.seed), score_to_beat: Some(score) },
+            Some(&last.pace),
+        ),
     }
 }
 
 fn figure(format: &FigureFormat, last: &LastRound, records: &Records) -> Figure {
     let value = (format.get)(last.analysis.figures);
     let usual = records.usual(last.category, &last.record, format.get);
-    let change = match value.zip(usual) {
-        Some((value, usual)) if value != usual => {
-            Some(if (value > usual) == format.more_is_better { Change::Better } else { Change::Worse })
-        }
-        _ => None,
-    };
     Figure {
-        name: format.name,
+        name: format.name.into(),
         value: value.map_or("–".into(), format.write),
         usual: usual.map(|usual| format!("usually {}", (format.write)(usual))),
-        change,
+        change: value.zip(usual).and_then(|(value, usual)| change(value, usual, format.more_is_better)),
     }
 }
 
@@ -126,12 +129,7 @@ fn bias_remark(bias: Estimate, kind: DrillKind) -> String {
 }
 
 fn direction_remark(direction: Direction, penalty: Estimate, kind: DrillKind) -> String {
-    let direction = match direction {
-        Direction::Right => "right →",
-        Direction::Down => "down ↓",
-        Direction::Left => "left ←",
-        Direction::Up => "up ↑",
-    };
+    let direction = words::direction(direction);
     let worse = match kind {
         DrillKind::Flick => "slower",
         DrillKind::Track => "further off",

@@ -1,26 +1,32 @@
 //! Builds the panel's views from the session.
 
+mod results;
+mod routine;
+
 use super::contract::{Goal, Offers, Panel, Readouts, UnfinishedItem};
 use super::orientation::Orientation;
-use super::{results, words};
+use super::race::Race;
+use super::{ranks, words};
 use crate::engine::device::Device;
 use crate::targets::files::link;
 use crate::targets::rules::challenge::{Challenge, ChallengeStatus};
+use crate::targets::rules::ghost::replay::Replay;
 use crate::targets::rules::mode::Mode;
 use crate::targets::rules::round::Round;
 use crate::targets::rules::unfinished::UnfinishedRound;
 use crate::targets::session::{Phase, Session};
 
-pub(super) fn readouts(session: &Session) -> Readouts {
-    let round = session.round();
+pub(super) fn readouts(session: &Session, race: &Race, replay: Option<&Replay>) -> Readouts {
+    let round = replay.map_or(session.round(), |replay| &replay.round);
     Readouts {
         seconds_left: round.time_left_ms().div_ceil(1000),
-        score: words::score(session.setup().mode(), round.score()),
+        score: words::score(session.setup().mode(), replay.map_or(round.score(), Replay::score)),
         streak: round.streak(),
+        lead: if round.is_drill() || !session.phase().is_in_round() { None } else { race.lead(round) },
     }
 }
 
-pub(super) fn panel(session: &Session, orientation_at_finish: Orientation) -> Panel {
+pub(super) fn panel(session: &Session, orientation_at_finish: Orientation, is_replaying: bool) -> Panel {
     let phase = session.phase();
     let setup = session.setup();
     let category = session.category();
@@ -34,18 +40,22 @@ pub(super) fn panel(session: &Session, orientation_at_finish: Orientation) -> Pa
         goal: goal(session, best.clone()),
         challenge_message: words::challenge_message(session),
         drill_settings: setup.drill_settings(),
-        custom_query: setup.custom().map(|_| link::to_share(Challenge::free_play(setup))),
+        custom_query: setup.custom().map(|_| link::to_share(Challenge::free_play(setup), None)),
         interrupted,
         unfinished,
         results: session.last_round().map(|last| results::results(session, last, orientation_at_finish)),
         category: words::category_name(category),
         may_ask_to_persist: best.is_some() && matches!(phase, Phase::Start | Phase::Over),
         best,
+        rank: ranks::card(session),
+        routine_label: routine::button_label(session),
+        routine: routine::card(session, orientation_at_finish),
+        is_replaying,
     }
 }
 
 fn can_restart(session: &Session) -> bool {
-    session.round().is_drill() && !session.is_daily()
+    session.round().is_drill() && session.can_restart()
 }
 
 fn instructions(session: &Session) -> String {
@@ -66,8 +76,8 @@ fn offers(session: &Session) -> Offers {
     let start_drill = match phase {
         _ if !is_drill => None,
         Phase::Paused => None,
-        Phase::Start => Some(format!("Play {}", words::setup_name(session.setup()))),
-        Phase::Playing | Phase::Ending | Phase::Over => Some("Play again".into()),
+        Phase::Start => Some(format!("Play {}", words::round_name(session))),
+        Phase::Playing | Phase::Ending | Phase::Over => Some(again_label(session)),
     };
     Offers {
         start: !is_drill && phase == Phase::Start,
@@ -78,9 +88,14 @@ fn offers(session: &Session) -> Offers {
         restart: can_restart(session),
         scrolling: matches!(session.round(), Round::Arena(arena) if arena.can_scroll()),
         modes: !session.is_daily(),
-        custom_round: is_drill && !session.is_daily(),
+        custom_round: can_restart(session),
         times_chart: session.setup().mode() == Mode::Flick,
+        watch: !phase.is_in_round() && session.last_round().is_some_and(|last| !last.play.moments.is_empty()),
     }
+}
+
+fn again_label(session: &Session) -> String {
+    routine::next_step(session).map_or("Play again".into(), |step| format!("Next: {}", words::step_name(step)))
 }
 
 fn goal(session: &Session, best: Option<String>) -> Goal {
@@ -94,7 +109,7 @@ fn goal(session: &Session, best: Option<String>) -> Goal {
 
 /// Returns the panel's `interrupted` round, and the other unfinished ones.
 fn unfinished_items(session: &Session) -> (Option<UnfinishedItem>, Vec<UnfinishedItem>) {
-    // Describing a round takes a replay, and the menu is hidden during play.
+    // Describing a round takes rebuilding it, and the menu is hidden during play.
     if session.phase() == Phase::Playing {
         return (None, Vec::new());
     }

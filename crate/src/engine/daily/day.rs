@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use time::{Date, Duration, Month};
+use time::{Date, Duration, Month, UtcDateTime};
 
-use crate::engine::daily::{DAILY_SEEDS_FROM, is_daily_seed};
+use super::{DAILY_SEEDS_FROM, is_daily_seed};
 
 /// A date in the years 2000 to 9999. A method returns None where it would leave that range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,6 +32,13 @@ impl Day {
         Self::new((digits / 10_000).try_into().ok()?, (digits / 100 % 100) as u8, (digits % 100) as u8)
     }
 
+    /// The day of a time in milliseconds since 1970, on a clock that is so many minutes ahead of UTC.
+    pub(crate) fn from_time(ms: u64, utc_offset_minutes: i32) -> Option<Self> {
+        let minutes = (ms / 60_000) as i64 + i64::from(utc_offset_minutes);
+        let days = Duration::days(i32::try_from(minutes / (24 * 60)).ok()?.into());
+        Self::from_date(UtcDateTime::UNIX_EPOCH.date().checked_add(days)?)
+    }
+
     /// The seed of the day's rounds, whose last eight digits are the date: YYYYMMDD.
     pub(crate) fn seed(self) -> u64 {
         let (year, month, day) = self.0.to_calendar_date();
@@ -57,6 +64,16 @@ impl Day {
 
     pub(crate) fn days_from_monday(self) -> u8 {
         self.0.weekday().number_days_from_monday()
+    }
+
+    /// Rises by one each Monday.
+    pub(crate) fn week_number(self) -> usize {
+        self.0.to_julian_day() as usize / 7
+    }
+
+    /// Such as “8 Mar”.
+    pub(crate) fn short_name(self) -> String {
+        format!("{} {:.3}", self.0.day(), self.0.month().to_string())
     }
 
     /// All the days of this day's month, in order.

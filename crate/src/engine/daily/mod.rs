@@ -1,4 +1,9 @@
-//! What games share with the Daily: which seeds belong to a date, and how a round reports its progress.
+//! What games share with the Daily: a date's seed and twists, and how a round reports its progress.
+
+#[cfg(test)]
+pub(crate) mod calibration;
+pub(crate) mod day;
+pub(crate) mod twists;
 
 use serde::{Deserialize, Serialize};
 
@@ -8,12 +13,7 @@ pub(crate) const MOST_STARS: u8 = 3;
 /// A try in motion is stored this often, for a tab that is killed, or opened beside it without a pause.
 pub(crate) const STORE_EVERY_MS: u32 = 500;
 
-/// The scores that earn each star. Breakout gives a star for each level instead.
-pub(crate) const FLICK_POINTS: StarThresholds = [20, 35, 50];
-pub(crate) const PERCENTS_OF_PAR: StarThresholds = [65, 78, 90];
-/// A Catan draft earns a star for each of these losses that it stays under.
-pub(crate) const TENTHS_LOST: StarThresholds = [120, 65, 15];
-
+/// The score that earns each star.
 pub(crate) type StarThresholds = [u32; MOST_STARS as usize];
 
 pub(crate) fn is_daily_seed(seed: u64) -> bool {
@@ -53,6 +53,8 @@ pub(crate) struct RoundReport {
     pub seed: u64,
     /// A game offers no other try at a day's round until the first has ended, wherever that was begun.
     pub is_first_try: bool,
+    /// False for a try that was begun under earlier rules, which gave its day another round.
+    pub has_twist: bool,
     pub status: RoundStatus,
     /// A count that never falls within a try, so that a report from a tab that is behind changes nothing.
     pub progress: u32,

@@ -1,0 +1,44 @@
+//! A round's twist, as far as the Daily needs to know it.
+
+use super::round::Round;
+use crate::engine::daily::StarThresholds;
+use crate::engine::daily::day::Day;
+use crate::engine::daily::twists::Twist;
+use crate::engine::daily::twists::breakout::BREAKOUT;
+use crate::engine::daily::twists::catan::CATAN;
+use crate::engine::daily::twists::gaia::GAIA;
+use crate::engine::daily::twists::targets::{DrillMode, TARGETS};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct RoundTwist {
+    pub name: &'static str,
+    pub summary: &'static str,
+    pub stars: StarThresholds,
+    pub scores_milliseconds: bool,
+}
+
+impl RoundTwist {
+    fn new<Change>(&Twist { name, summary, stars, .. }: &Twist<Change>) -> Self {
+        let is_tracking = TARGETS.all().any(|twist| twist.name == name && twist.change.mode == DrillMode::Track);
+        Self { name, summary, stars, scores_milliseconds: is_tracking }
+    }
+
+    pub(crate) fn on(day: Day, round: Round) -> Self {
+        match round {
+            Round::Targets => Self::new(TARGETS.on(day)),
+            Round::Breakout => Self::new(BREAKOUT.on(day)),
+            Round::Catan => Self::new(CATAN.on(day)),
+            Round::Gaia => Self::new(GAIA.on(day)),
+        }
+    }
+
+    /// None for a name that this release doesn't have.
+    pub(crate) fn named(name: &str, round: Round) -> Option<Self> {
+        match round {
+            Round::Targets => TARGETS.named(name).map(Self::new),
+            Round::Breakout => BREAKOUT.named(name).map(Self::new),
+            Round::Catan => CATAN.named(name).map(Self::new),
+            Round::Gaia => GAIA.named(name).map(Self::new),
+        }
+    }
+}
