@@ -1,6 +1,7 @@
 // The time to tick and draw a frame in each game's busiest ordinary scene, with a page that draws nothing as the baseline.
 // With SCENE set, only the scenes whose names have that text are measured.
 import { CASTS, GAMES, MODELS } from "../../www/games/gaia/sample-list.js";
+import { storedRun } from "../support/breakout.js";
 import { quantile, rounded } from "./figures.js";
 
 const SECONDS = 12;
@@ -17,6 +18,26 @@ const followBall = (fieldWidth) => async (page) => {
   await page.mouse.move(x + ((balls.toSorted((a, b) => b.y - a.y)[0]?.x ?? 0) * width) / fieldWidth, 600);
   await page.keyboard.press("Space");
 };
+
+const LATE_BUILD = [
+  "swarm swarm twins split juggler fireworks powder powder impact spark thunder",
+  "turret turret barrels barrels shells midas toll magnet reach reach reach net",
+].join(" ");
+
+/** Opens an endless run that has much of every family, at a wall that is armoured enough to last the scene. */
+async function openLateRun(page) {
+  const bricks = Array.from({ length: 99 }, (_, at) => [
+    at % 11,
+    Math.floor(at / 11),
+    "defghij"[at % 7],
+    400 - 4 * at,
+    null,
+  ]);
+  const run = storedRun(12, { upgrades: LATE_BUILD.split(" "), endless: true, bricks, lives: 9 });
+  await page.evaluate((text) => localStorage.setItem("quad.breakout", text), run);
+  await page.getByRole("link", { name: "Breakout" }).first().click();
+  await page.getByRole("link", { name: "Endless" }).first().click();
+}
 
 /** A game is begun, and then left to itself. */
 function sampleScene(sample) {
@@ -60,6 +81,7 @@ const SCENES = {
     followBall(640),
   ],
   "breakout, a run's first level": ["breakout?mode=run&seed=1", () => {}, followBall(420)],
+  "breakout, late in an endless run": ["", openLateRun, followBall(420)],
   "catan, hovering on the 5–6 board": ["catan?seed=1&layout=large", () => {}, circle],
   "gaia, the default world, scrolling": [
     "gaia?seed=1",
@@ -72,7 +94,7 @@ const SCENES = {
     },
   ],
   "gaia's puzzle, watched": [
-    "gaia?mode=puzzle&seed=1020260308&blacksmith=9.6&bridge=5.1&tower=8.10",
+    "gaia?mode=puzzle&seed=1020260308&blacksmith=7.11&bridge=7.2&tower=2.8",
     (page) => page.waitForFunction(() => window.quad.state().par).then(() => page.keyboard.press("r")),
     circle,
   ],

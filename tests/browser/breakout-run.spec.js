@@ -209,3 +209,24 @@ test.describe("a gamepad", () => {
     expect(await arcade.state()).toMatchObject({ upgrades: [offers[1]], phase: "serve" });
   });
 });
+
+test.describe("on a phone, after the finale", () => {
+  test.use(PHONE);
+
+  test("the run goes on without an end, through a reload, and the next rank is open", async ({ arcade, page }) => {
+    await nearLevelsEnd(arcade, 8, { upgrades: ["powder", "powder", "twins"], stats: { levels: 7 } });
+    await finishLevel(arcade);
+    await expect(arcade.text("Powder keg ×2")).toBeVisible();
+    await arcade.button("Keep going").click();
+    await arcade.skip(1000);
+    await expect(page.locator(".offers .change").first()).toHaveText(/: \S+ → \S+$/);
+    await page.locator(".offers button").first().click();
+    await arcade.reload();
+    expect(await arcade.state()).toMatchObject({ mode: "endless", level: 9, upgrades: { length: 4 } });
+    await arcade.open("breakout?mode=run");
+    await arcade.skip(1000);
+    await arcade.button("Rank 1: Swift").click();
+    await arcade.reload();
+    expect(await arcade.state()).toMatchObject({ mode: "run", level: 1, rank: 1 });
+  });
+});

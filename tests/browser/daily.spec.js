@@ -1,6 +1,7 @@
 // The Daily, from round to round and from day to day.
 import { Arcade, expect, PHONE, test } from "../support/arcade.js";
-import { hit, loseRun, placeLikePar, runValley, settle, storeFixtures } from "../support/daily.js";
+import { hit, loseRun, placeLikePar, runValley, settle, storeFixtures, TARGETS_ROUND } from "../support/daily.js";
+import { anotherDevice } from "../support/storage.js";
 
 const DAY = "daily?date=2026-03-08";
 
@@ -21,7 +22,7 @@ async function results(arcade, route = DAY) {
 async function beginFlick(arcade, hits) {
   await arcade.open("daily");
   await follow(arcade, /^Play$/, "targets");
-  await arcade.button("Play Flick").click();
+  await arcade.button(/^Play (Gnats|Dragonfly|Swarm)/).click();
   await hit(arcade, hits);
 }
 
@@ -53,12 +54,20 @@ test("each round leads to the next, and the day ends in a streak and a result to
   const lines = (await arcade.share("Share your result", "Copied")).split("\n");
   expect(lines).toEqual([
     expect.stringMatching(/^Quad Arcade Daily 2026-03-08: \d+\/12$/),
-    "🎯 ★☆☆ 20 points",
-    expect.stringContaining(` ${score.toLocaleString("en")} points`),
-    expect.stringMatching(/ \d+\.\d lost a pick$/),
-    "🌳 ★★★ 100% of par",
-    `${arcade.site.url}#/${DAY}`,
+    "🎯🟨⬛⬛",
+    expect.stringMatching(/^🧱[🟨⬛]{3}$/u),
+    expect.stringMatching(/^🎲[🟨⬛]{3}$/u),
+    "🌳🟨🟨🟨",
+    expect.stringMatching(/#\/daily\?date=2026-03-08&stars=1\d\d3$/),
   ]);
+  await expect(arcade.text(`${score.toLocaleString("en")} points`)).toBeVisible();
+  await expect(arcade.text(/\d+ of 100/)).toBeVisible();
+  const friend = await anotherDevice(arcade);
+  await friend.open(lines.at(-1).split("#/")[1]);
+  await friend.reload();
+  await expect(friend.page.locator(".friend")).toHaveCount(4);
+  await expect(friend.text(/Your friend won \d+ stars/)).toBeVisible();
+  await friend.page.close();
   await arcade.open("");
   await expect(arcade.text("Your streak: 1 day")).toBeVisible();
 });
@@ -137,7 +146,7 @@ test("on a device whose date is earlier, the records of later days are kept", as
 test("a second tab that was open all along gives no second try", async ({ arcade, page, context, site }) => {
   await page.clock.setSystemTime("2026-03-08T15:00:00Z");
   const other = new Arcade(await context.newPage(), site);
-  await other.open("targets?mode=flick&seed=1020260308");
+  await other.open(TARGETS_ROUND);
   await expect(bar(other.page)).toContainText("first try counts");
   await page.bringToFront();
   await beginFlick(arcade, 2);
@@ -156,6 +165,25 @@ test("the calendar opens past days, and leaving a round for another mode takes i
   await expect.poll(async () => (await arcade.state()).date).toBe("2026-02-14");
   await follow(arcade, /^Catan.*Play/, "catan");
   await expect(bar(page)).toContainText("Daily 3/4");
-  await arcade.button("Analysis").click();
+  await arcade.open("catan");
   await expect(bar(page)).toBeHidden();
+});
+
+test("the day names its twists, and Catan's first round teaches itself and needs no road", async ({ arcade, page }) => {
+  await page.clock.setSystemTime("2026-03-08T15:00:00Z");
+  await arcade.open("daily");
+  await expect(page.locator(".twist")).toHaveText([/Gnats/, /Knife edge/, /First and last/, /Haunted mine/]);
+  await follow(arcade, /^Catan.*Play/, "catan");
+  for (const [words, button] of [
+    [/five dots pay five times/, "Next"],
+    [/stands on a corner/, "Next"],
+    [/all five different goods/, "Got it"],
+  ]) {
+    await expect(page.locator(".coach")).toHaveText(words);
+    await arcade.button(button).click();
+  }
+  await arcade.touch([await arcade.at(0.5, 0.42)]);
+  await expect(page.locator(".coach")).toHaveText(/This corner has \d+ dots/);
+  await expect(page.getByRole("img", { name: /dots, and \d of the five goods/ })).toBeInViewport();
+  await expect(arcade.button("Place")).toBeEnabled();
 });

@@ -23,7 +23,7 @@ const ROUNDS = [
   {
     link: `targets?mode=flick&seed=${SEED}`,
     async playOn(arcade) {
-      await press(arcade, /^(Play Flick|Resume)$/);
+      await press(arcade, /^(Play Gnats|Resume)$/);
       await hit(arcade, 2);
       await arcade.page.keyboard.press("Escape");
     },

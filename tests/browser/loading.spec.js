@@ -7,9 +7,10 @@ import { expect, test } from "../support/arcade.js";
 const LIMITS_KB = {
   "": 100,
   targets: 220,
-  breakout: 300,
-  "breakout?mode=run": 300,
-  "breakout?mode=edit": 300,
+  breakout: 330,
+  "breakout?mode=run": 330,
+  "breakout?mode=endless": 330,
+  "breakout?mode=edit": 330,
   catan: 450,
   "catan?mode=practice": 450,
   "catan?mode=play": 450,

@@ -11,26 +11,26 @@ test("pieces are placed by mouse, drag and keys, outlast a reload, and deliver w
 }) => {
   await arcade.open("gaia?mode=puzzle&seed=1020260308");
   await expect(arcade.button("Run")).toBeDisabled();
-  await page.mouse.click(...(await cell(arcade, 8, 10)));
+  await page.mouse.click(...(await cell(arcade, 9, 9)));
   await page.mouse.down();
-  await page.mouse.move(...(await cell(arcade, 9, 6)));
+  await page.mouse.move(...(await cell(arcade, 7, 11)));
   await page.mouse.up();
-  await page.mouse.dblclick(...(await cell(arcade, 5, 1)));
-  await page.mouse.move(...(await cell(arcade, 8, 11)));
+  await page.mouse.dblclick(...(await cell(arcade, 7, 2)));
+  await page.mouse.move(...(await cell(arcade, 2, 9)));
   for (const key of ["3", "ArrowUp", "Enter"]) await page.keyboard.press(key);
   await arcade.reload();
-  expect((await places(arcade)).flat()).toEqual([9, 6, 5, 1, 8, 10]);
+  expect((await places(arcade)).flat()).toEqual([7, 11, 7, 2, 2, 8]);
   await runValley(arcade);
   await arcade.skip(4000);
   expect(await arcade.state()).toMatchObject({ game: "gaia", mode: "puzzle", phase: "watching" });
   await arcade.button("Skip ahead").click();
-  await expect(arcade.text("You delivered 107: 100% of par")).toBeVisible();
+  await expect(arcade.text("You delivered 47: 100% of par")).toBeVisible();
   await arcade.skip(800);
   await arcade.button("New valley").click();
   expect(await places(arcade)).toEqual([]);
   await expect(page.locator("#daily-bar")).toBeHidden();
   await page.goBack();
-  await expect.poll(async () => (await places(arcade)).flat()).toEqual([9, 6, 5, 1, 8, 10]);
+  await expect.poll(async () => (await places(arcade)).flat()).toEqual([7, 11, 7, 2, 2, 8]);
 });
 
 test("the Daily's address from a friend's address bar opens the valley without their pieces", async ({
@@ -38,9 +38,9 @@ test("the Daily's address from a friend's address bar opens the valley without t
   page,
 }) => {
   await arcade.open("gaia?mode=puzzle&seed=1020260308");
-  await page.mouse.click(...(await cell(arcade, 10, 8)));
+  await page.mouse.click(...(await cell(arcade, 7, 11)));
   const route = page.url().split("#/")[1];
-  expect(route).toContain("blacksmith=10.8");
+  expect(route).toContain("blacksmith=7.11");
   const friend = await anotherDevice(arcade);
   for (const _ of ["in a new tab", "pasted over the open valley"]) {
     await friend.open(route);
@@ -59,4 +59,25 @@ test("it leaves the visitor's own world as it is", async ({ arcade, page }) => {
   await expect.poll(async () => (await arcade.state()).mode).toBe("puzzle");
   await arcade.open("gaia");
   expect((await arcade.state()).cols).toBe(7);
+});
+
+test("another problem has its own pieces, and its run is watched beside par's", async ({ arcade, page }) => {
+  await arcade.open("gaia?mode=puzzle&seed=1020270106");
+  await expect(page.locator("[data-piece]")).toHaveText(["Turn left", "Turn right", "Nest"]);
+  await page.mouse.click(...(await cell(arcade, 11, 10)));
+  await page.mouse.click(...(await cell(arcade, 11, 3)));
+  await page.mouse.click(...(await cell(arcade, 3, 8)));
+  await runValley(arcade);
+  for (const name of ["Skip ahead", "Beside par", "Skip ahead"]) {
+    await arcade.skip(800);
+    await arcade.button(name).click();
+  }
+  await arcade.nextFrame();
+  const { delivered, par, problem } = await arcade.state();
+  expect([problem, delivered]).toEqual(["ants", par]);
+  await expect(arcade.text(/You gathered [1-9]\d+/)).toBeVisible();
+  const isGrass = ([red, green]) => green > red + 30;
+  expect(
+    [await arcade.pixel(0.02, 0.22), await arcade.pixel(0.53, 0.22), await arcade.pixel(0.5, 0.05)].map(isGrass),
+  ).toEqual([true, true, false]);
 });

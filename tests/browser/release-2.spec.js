@@ -207,8 +207,8 @@ test("everything is still there once each game has stored again", async ({ arcad
   await arcade.button("Mute").click();
 
   // A past day's round is stored by both Targets and the Daily.
-  await arcade.open("targets?mode=flick&seed=1020261201");
-  await arcade.button("Play Flick").click();
+  await arcade.open("targets?mode=flick&seed=1020261207");
+  await arcade.button("Play Warm-up").click();
   await arcade.skip(400);
   const { targets, view } = await arcade.state();
   await page.mouse.click(...(await arcade.at(targets[0].x / view.width, targets[0].y / view.height)));

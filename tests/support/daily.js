@@ -1,6 +1,9 @@
 // What the tests of the Daily, its puzzle and the front page have in common.
 import { readFileSync } from "node:fs";
 
+/** The Daily's round of Targets on 8 March 2026. */
+export const TARGETS_ROUND = "targets?mode=flick&size=52&count=3&speed=150&seconds=30&seed=1020260308";
+
 /** Puts files of `tests/fixtures/` into localStorage. Each file's name begins with the name of its game. */
 export async function storeFixtures(arcade, ...names) {
   const entries = names.map((name) => [name.split("-")[0], readFileSync(`tests/fixtures/${name}.json`, "utf8")]);
@@ -16,9 +19,9 @@ export function cell(arcade, x, y) {
 /** Places the puzzle's pieces where the search for par places them on 8 March 2026. */
 export async function placeLikePar(arcade) {
   for (const [x, y] of [
-    [9, 6],
-    [5, 1],
-    [8, 10],
+    [7, 11],
+    [7, 2],
+    [2, 8],
   ])
     await arcade.touch([await cell(arcade, x, y)]);
 }

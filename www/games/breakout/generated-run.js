@@ -50,14 +50,14 @@ export function mountGeneratedRun(api) {
   /** @param {breakout.OfferEntry} offer @param {number} index */
   const offerButton = ({ upgrade, count, bonus, changes, partners }, index) => {
     const { family = "", gain = "", price = "" } = cards[upgrade] ?? {};
-    const tag = element("span", { class: "family" }, bonus ? `${family} pair: ${bonus}` : family);
+    const tags = [element("span", { class: "family" }, family), " "];
+    if (bonus) tags.push(element("span", { class: "family bonus" }, `+ ${bonus}`));
     const pairing = partners.length > 0 ? `Works with ${partners.join(" and ")}.` : "";
     const words = element("small", {}, gain, " ", element("em", {}, price), " ", element("i", {}, pairing));
     const name = element("b", {}, `${nameOf(upgrade)} ${times(count)}`);
-    const text = element("div", {}, name, " ", tag, words, ...changes.map(changeLine));
+    const text = element("div", {}, name, " ", ...tags, words, ...changes.map(changeLine));
     const button = api.button({ choose: index }, picture(upgrade), text, element("kbd", {}, String(index + 1)));
     button.dataset.family = family;
-    button.classList.toggle("earns-bonus", bonus !== null);
     return button;
   };
 

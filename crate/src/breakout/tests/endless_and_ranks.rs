@@ -85,8 +85,7 @@ fn an_offer_gives_its_figures_with_what_is_held_and_names_its_partners() {
     });
     // Two kegs are one blast in ten bricks each, and the pair's bonus is one in twelve and one in five dents.
     let changes = json!([{"label": "Blasts per 10 bricks", "before": "1", "after": "2.8"}, {"label": "Blasts per 10 dents", "before": "0", "after": "2"}]);
-    let expected =
-        json!({"upgrade": 12, "count": 2, "bonus": "Chain reaction", "changes": changes, "partners": ["Fireworks"]});
+    let expected = json!({"upgrade": 12, "count": 2, "bonus": "Chain", "changes": changes, "partners": ["Fireworks"]});
     assert_eq!(offer, Some(expected));
 }
 

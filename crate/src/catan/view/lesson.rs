@@ -28,13 +28,13 @@ impl Page {
             Page::Corners => {
                 let spot = example_spot(board);
                 let dots: Vec<_> = board.yields(spot).map(|(_, number)| pips_of(number).to_string()).collect();
-                let sum = format!("{} = {}", dots.join(" + "), board.total_pips(spot));
+                let sum = format!("{}\u{a0}=\u{a0}{}", dots.join("+"), board.total_pips(spot));
                 format!(
                     "A house stands on a corner, and collects from every tile that it touches. This one has {sum} dots."
                 )
             }
             Page::Aim => "You place two houses, in turn with your rivals. Get many dots, and all five different goods \
-                if you can."
+                if you can. Each comes with a road."
                 .into(),
         }
     }

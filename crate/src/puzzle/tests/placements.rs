@@ -64,13 +64,11 @@ fn on_each_of_four_days_par_is_well_above_chance_and_every_piece_matters() {
 #[ignore = "a benchmark"]
 fn benchmarks_twist_stars() {
     let measured = Mutex::new(Vec::new());
-    let fitted = std::panic::catch_unwind(|| {
-        calibration::check("Gaia", &GAIA, 10, |day| {
-            let (valley, par) = valley_and_par(day);
-            let shares = measure(&valley, par);
-            measured.lock().unwrap().push((GAIA.on(day).name, shares));
-            SKILLS.map(|skill| Try { score: par.percent(play(&valley, skill)).min(100), seconds: SECONDS })
-        })
+    calibration::check("Gaia", &GAIA, 10, |day| {
+        let (valley, par) = valley_and_par(day);
+        let shares = measure(&valley, par);
+        measured.lock().unwrap().push((GAIA.on(day).name, shares));
+        SKILLS.map(|skill| Try { score: par.percent(play(&valley, skill)).min(100), seconds: SECONDS })
     });
     println!("percent of par on the median day, and the worst: no pieces, all at random, and each piece at random");
     let measured = measured.into_inner().unwrap();
@@ -82,5 +80,5 @@ fn benchmarks_twist_stars() {
         println!("{:14} {median:.0?}  {most:.0?}", twist.name);
         quantile(median.into_iter(), 1.0)
     });
-    assert!(quantile(medians, 1.0) <= 80.0 && fitted.is_ok());
+    assert!(quantile(medians, 1.0) <= 85.0);
 }

@@ -6,10 +6,10 @@ use crate::engine::paint::Color;
 use crate::targets::rules::training::ranks::{Ladder, RANKS};
 use crate::targets::session::Session;
 
-pub(super) const NAMES: [&str; RANKS] = ["Copper", "Bronze", "Silver", "Gold", "Diamond", "Master"];
+pub(super) const NAMES: [&str; RANKS] = ["Copper", "Bronze", "Silver", "Gold", "Ruby", "Master"];
 
 pub(super) fn color(rank: usize) -> Color {
-    Color::hex([0xd98a6a, 0xd9a659, 0xc9d2e3, 0xffd257, 0x7fe3ff, 0xd9a6ff][rank])
+    Color::hex([0xd98a6a, 0xd9a659, 0xc9d2e3, 0xffd257, 0xff8fa3, 0xd9a6ff][rank])
 }
 
 pub(super) fn card(session: &Session) -> Option<RankCard> {

@@ -6,7 +6,8 @@ use crate::breakout::rules::runs::run::Run;
 use crate::breakout::rules::runs::upgrades::Upgrade;
 use crate::breakout::view::contract::{ChangeEntry, OfferEntry};
 
-/// A card has room for this many partners' names.
+/// A card has room for this many figures, and this many partners' names.
+const MOST_CHANGES: usize = 2;
 const MOST_PARTNERS: usize = 2;
 
 pub(super) fn entries(run: &Run) -> Vec<OfferEntry> {
@@ -21,6 +22,7 @@ pub(super) fn entries(run: &Run) -> Vec<OfferEntry> {
         let perks = upgrade.perks[..1].iter().chain(bonus_perks);
         let mut changes: Vec<_> = perks.filter_map(|&perk| change(perk, &before, &after)).collect();
         changes.dedup();
+        changes.truncate(MOST_CHANGES);
         let partners = run.build.distinct().filter(|held| held.id != upgrade.id && work_together(held, upgrade));
         OfferEntry {
             upgrade: upgrade.index(),

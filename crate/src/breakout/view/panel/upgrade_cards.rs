@@ -64,7 +64,7 @@ fn family_name(family: Family) -> &'static str {
 pub(super) fn pair_bonus_name(family: Family) -> Option<&'static str> {
     match family {
         Family::Balls => Some("Flock"),
-        Family::Blasts => Some("Chain reaction"),
+        Family::Blasts => Some("Chain"),
         Family::Guns => Some("Arsenal"),
         Family::Greed => Some("Jackpot"),
         Family::Guard => None,

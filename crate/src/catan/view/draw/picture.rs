@@ -99,14 +99,15 @@ impl Picture<'_> {
         }
         shapes::robber(layout, board.robber, painter);
         let practice = self.session.practice();
-        if let Some(page) = scene.lesson {
-            yields::lesson(board, page, painter);
-        } else if practice.is_some() {
+        if practice.is_some() {
             yields::spotlight(board, &self.tiles_to_show(), 0.28, painter);
         }
         let is_drafting = scene.tab == Tab::Draft && !board.is_drafted();
         if legible && (is_drafting || practice.is_some_and(|practice| practice.draft().is_players_turn())) {
             pieces::open_spots(board, visible, painter);
+        }
+        if let Some(page) = scene.lesson {
+            yields::lesson(board, page, painter);
         }
         labels::spots(scene, practice.is_none().then(|| self.session.editor().analysis()), visible, legible, painter);
         if let Some(&newest) = board.settled.last().filter(|newest| scene.tab == Tab::Draft && newest.road.is_none()) {

@@ -69,9 +69,11 @@ pub(crate) fn lesson(board: &Board, page: Page, painter: &mut dyn Painter) {
     let tiles = page.tiles(board);
     spotlight(board, &tiles, 0.6, painter);
     for tile in tiles {
-        let text = plural(pips_of(board.faces[tile].number) as usize, "dot");
+        let pips = pips_of(board.faces[tile].number);
+        // Three tiles side by side have no room for words.
+        let text = if page == Page::Corners { "●".repeat(pips as usize) } else { plural(pips as usize, "dot") };
         let at = hex::center(board.layout.tiles[tile].hex) - vec2(0.0, 0.42);
-        painter.text(&text, at, Pen::bold(0.42, Color::WHITE).outlined(INK));
+        painter.text(&text, at, Pen::bold(0.42, Color::WHITE).outlined(INK).within(1.3));
     }
     if page == Page::Corners {
         building(&HOUSE, "", board.layout.spots[example_spot(board)].point, 1.1, ASKED, painter);
