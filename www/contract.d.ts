@@ -460,9 +460,9 @@ export type Column = "spot" | "total" | "pips" | { "of": Resource };
 export type Command = { "tab": Tab } | { "deal": Style } | "deal_again" | { "roll": number } | "roll_again" | "cancel" | { "layout": BuiltIn } | { "part": Part } | { "enter": Entry } | { "type": string } | { "retype": string } | "undo" | "redo" | { "open_saved": number } | { "delete_saved": number } | "go_back" | { "heat": Heat } | { "zoom": number } | { "sort": Column } | { "select": Spot } | { "players": number } | { "ask": Array<Spot> } | { "settle": Spot } | { "settle_with_road": [Spot, Spot] } | { "road": Spot } | "restart_draft" | { "robber": Tile | null } | { "pair": [Spot, Spot] } | { "all_ids": boolean } | { "batch_results": { round_id: number, tallies: Array<Tally>, } } | { "new_practice": number } | "place" | { "try_again": number } | { "focus": number } | { "review_seat": Seat } | "watch" | "lesson" | "download_layout" | "download_table";
 export type DailyView = {
 /**
- * The twist's name, or after the review the score.
+ * None until the review is ready.
  */
-heading: string,
+score: string | null,
 /**
  * The lesson's page, or how the pick in hand compares. Empty after the review.
  */

@@ -14,14 +14,29 @@ const PLACE = { timezoneId: "UTC", locale: "en-US" };
 /** Oldest first. */
 const WORLDS = STORAGE.worlds.map(({ entry }) => entry.name);
 
+/** What the page now says in place of the release's words. A draft's loss is given as a rating. */
+const REWORDED = {
+  "7.3 lost a pick": "Draft 70 of 100",
+  "14.5 lost a pick": "42 of 100",
+  "13.7 lost a pick": "45 of 100",
+};
+/** What is seen where a seed now gives another round, or the page leaves words out. */
+const CHANGED = {
+  "the Daily's draft": { words: ["Choose a second corner", "Your first try counts"] },
+  "a challenge in a run": { words: ["Feats 0 of"], notice: "your score is not compared" },
+  "a puzzle with its pieces": { state: { mode: "puzzle", problem: "fire" }, notice: "is left out" },
+};
+
 test.use(PLACE);
 test.beforeEach(({ arcade }) => arcade.page.clock.setSystemTime(NOW));
 
 /** Compares the page with what the release showed: the game's state, words in sight, and the fields of its address. */
-async function see(arcade, name, { state = {}, words = [], address = {} } = EXPECTED[name]) {
+async function see(arcade, name, shown = EXPECTED[name]) {
+  const { state = {}, words = [], address = {}, notice } = { ...shown, ...CHANGED[name] };
+  if (notice) await expect(arcade.text(notice)).toBeVisible();
   await expect.poll(() => arcade.page.evaluate(() => window.quad?.state()), name).toMatchObject(state);
   for (const phrase of words)
-    await expect(arcade.page.getByRole("main"), name).toContainText(phrase, { useInnerText: true });
+    await expect(arcade.page.getByRole("main"), name).toContainText(REWORDED[phrase] ?? phrase, { useInnerText: true });
   await expect.poll(() => fieldsOf(arcade.page.url()), name).toMatchObject(address);
   await expect(arcade.alert, name).toBeEmpty();
 }
@@ -236,7 +251,7 @@ test("everything is still there once each game has stored again", async ({ arcad
   await expect(arcade.button("Mute")).toHaveAttribute("aria-pressed", "false");
   await findEverything(arcade);
 
-  await arcade.open("daily?date=2026-12-01");
+  await arcade.open("daily?date=2026-12-07");
   expect((await arcade.state()).rounds[0].result).toMatchObject({ score: 1, finished: true });
   for (const [route, tab, name] of [
     ["breakout?mode=edit", "Levels", "My levels"],
@@ -275,8 +290,6 @@ for (const { name, link, key, ms, ...shown } of LINKS) {
       await page.keyboard.press(key);
       await arcade.skip(ms);
     }
-    // This link is to a Daily's valley, whose pieces are laid out only on request.
-    if (shown.state?.pieces) await arcade.button("Show the link's pieces").click();
     await see(arcade, name, shown);
     if (shown.draft) await seeDraft(arcade, name, shown);
     if (shown.passages) {

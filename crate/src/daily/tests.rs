@@ -289,7 +289,8 @@ fn a_friends_stars_stay_beside_the_players_and_count_for_nothing() {
     let day = tab_in(&player.storage, TODAY, "").view("day");
     let friends: Vec<_> = (0..4).map(|round| day["rounds"][round]["friends_stars"].clone()).collect();
     assert_eq!(json!([friends, day["against_friend"]]), json!([[3, null, 0, 1], "You beat your friend's 4 stars!"]));
-    for damaged in ["3x0", "3x04", "3x011"] {
+    assert_eq!(tab_in(&player.storage, TODAY, "date=2026-03-08&stars=2222").view("day"), day);
+    for damaged in ["3x0", "3x04", "3x011", "xxxx"] {
         assert!(tab(TODAY, &format!("date=2026-03-08&stars={damaged}")).view("day")["against_friend"].is_null());
     }
 }

@@ -4,12 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::piece::SLOTS;
+use super::rules::piece::{SLOTS, pieces_of};
 use super::rules::placement::Placement;
 use super::rules::valley::{SIDE, Valley, ValleyId};
 use crate::engine::collection::item::ItemData;
-use crate::engine::daily::is_daily_seed;
-use crate::engine::daily::twists::gaia::Problem;
+use crate::engine::daily::twists::gaia::{GAIA, Problem};
 use crate::engine::diagnostic::Outcome;
 use crate::engine::geometry::{IVec2, ivec2};
 use crate::engine::link::{self, Link};
@@ -39,7 +38,7 @@ pub(crate) struct PuzzleLink {
 
 impl PuzzleLink {
     pub(crate) fn query(ValleyId { seed, setting, .. }: ValleyId, placement: Placement) -> String {
-        let problem = Some(setting.problem).filter(|&problem| problem != Problem::Mine && !is_daily_seed(seed));
+        let problem = Some(setting.problem).filter(|&problem| problem != Problem::Mine && GAIA.of_seed(seed).is_none());
         let pieces: Vec<_> =
             placement.pieces().map(|(piece, at)| (piece.name(), format!("{}.{}", at.x, at.y))).collect();
         let parts =
@@ -60,15 +59,20 @@ pub(crate) fn linked_cells(link: &Link, valley: &Valley) -> Outcome<Cells> {
     Ok(cells)
 }
 
+/// How many pieces a link places, of any problem.
+pub(crate) fn linked_piece_count(link: &Link) -> Outcome<usize> {
+    let fields: BTreeMap<String, String> = link.fields()?;
+    let is_piece = |name: &&String| {
+        GAIA.all().flat_map(|twist| pieces_of(twist.change.problem)).any(|piece| piece.name() == *name)
+    };
+    Ok(fields.keys().filter(is_piece).count())
+}
+
 /// The cell of each piece that is placed, by slot.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub(crate) struct Cells([Option<[i32; 2]>; SLOTS]);
 
 impl Cells {
-    pub(crate) fn count(self) -> usize {
-        self.0.iter().flatten().count()
-    }
-
     /// Leaves out a piece that can't go on its cell, as other rules may have made another valley of the seed.
     pub(crate) fn placement(self, valley: &Valley) -> Placement {
         let cells =

@@ -173,18 +173,15 @@ impl Session {
             }
         };
         let valley = &other.as_ref().unwrap_or(self).valley;
-        let cells = files::linked_cells(link, valley)?;
-        let placement = cells.placement(valley);
+        let placement = files::linked_cells(link, valley)?.placement(valley);
+        let has_left_pieces_out = placement.pieces().count() < files::linked_piece_count(link)?;
         let is_new_valley = other.is_some();
         if let Some(other) = other {
             self.replace_with(other);
         }
         let before = (self.placement, self.phase);
         self.follow_links_pieces(Some(placement).filter(|&placement| placement != Placement::default()), is_new_valley);
-        Ok(Followed {
-            has_changed: is_new_valley || (self.placement, self.phase) != before,
-            has_left_pieces_out: placement.pieces().count() < cells.count(),
-        })
+        Ok(Followed { has_changed: is_new_valley || (self.placement, self.phase) != before, has_left_pieces_out })
     }
 
     /// Until a Daily's first try has been run, a link's pieces would give the valley away. After that they are practice,

@@ -158,7 +158,8 @@ fn a_taken_cell_is_refused_the_river_takes_the_bridge_and_a_piece_can_be_dragged
 
     let link = format!("seed={DAILY_SEED}&tower={}.{}", river[0].x, river[0].y);
     player.enter(&link).unwrap();
-    assert!(player.effects("notice")[0].as_str().unwrap().contains("left out"));
+    player.enter("seed=7&problem=fire&tower=1.2").unwrap();
+    assert_eq!(player.effects("notice").iter().filter(|notice| notice.to_string().contains("left out")).count(), 2);
     assert!(player.enter("seed=7&tower=12.0").unwrap_err().message.contains("tower"));
 }
 

@@ -85,6 +85,7 @@ export function mountGeneratedRun(api) {
       const newFeats = run.feats.filter(({ is_new }) => is_new);
       api.fill({
         isGeneratedRun: isGenerated(mode),
+        isEndless: mode === "endless",
         isNotDaily: !run.is_daily,
         runTitle: run.title,
         runDescription: run.description,

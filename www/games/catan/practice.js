@@ -17,7 +17,7 @@ export function mountPractice(api) {
       canDealAnother: !daily,
       isDaily: daily,
       isNotDaily: !daily,
-      dailyHeading: daily?.heading,
+      dailyScore: daily?.score,
       dailyAdvice: daily?.advice,
       lessonLabel: daily?.lesson_label,
       isNotInLesson: !daily?.is_in_lesson,

@@ -177,3 +177,23 @@ fn every_twist_can_be_played_and_changes_the_run() {
     }
     assert_eq!(names.len(), BREAKOUT.all().count());
 }
+
+#[test]
+fn a_first_try_from_before_the_twists_goes_on_without_one_and_keeps_a_star_for_each_level() {
+    let mut tab = player(&link());
+    win_level(&mut tab);
+    win_level(&mut tab);
+    let mut older = Storage::with_text(&tab.stored_text().replace(r#""rules_version":2"#, r#""rules_version":1"#))
+        .open_tab::<Breakout>(&link());
+    let seen = |tab: &Player<Breakout>| {
+        json!([tab.report()["has_twist"], tab.report()["stars"], tab.game.session.run().field.handling.paddle_width])
+    };
+    assert_eq!(
+        [seen(&tab)[0].clone(), seen(&older)[0].clone(), seen(&older)[1].clone()],
+        [json!(true), json!(false), json!(2)]
+    );
+    assert!(seen(&older)[2].as_f64() > seen(&tab)[2].as_f64());
+    lose_game(&mut older);
+    older.command(r#""retry""#);
+    assert_eq!(seen(&older)[0], true);
+}

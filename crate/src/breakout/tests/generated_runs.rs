@@ -113,7 +113,7 @@ fn golden_run_of_seed_7() {
 fn an_upgrade_is_offered_only_once_its_feat_is_done() {
     let offered = |unlocked| -> BTreeSet<_> {
         (0..40)
-            .map(|seed| Generator { seed, options: RunOptions { unlocked, ..RunOptions::default() } })
+            .map(|seed| Generator::new(seed, RunOptions { unlocked, ..RunOptions::default() }))
             .flat_map(|generator| (0..7).flat_map(move |level_index| generator.offers(&Build::default(), level_index)))
             .map(|offer| offer.id)
             .collect()

@@ -30,7 +30,8 @@ pub(crate) struct Wear {
 
 impl Wear {
     pub(crate) fn of(brick: &Brick) -> Self {
-        let has_lost_armour = brick.kind.behavior == Behavior::Plain && brick.changed_ms > 0;
+        let is_numbered = brick.armour() > MOST_DRAWN_ARMOUR;
+        let has_lost_armour = brick.kind.behavior == Behavior::Plain && brick.changed_ms > 0 && !is_numbered;
         let hits = brick.armour() + 1;
         Self {
             cracks: u16::from(brick.kind.hits).saturating_sub(brick.hits_left).max(has_lost_armour.into()) as u8,
@@ -93,7 +94,7 @@ fn brick_face(painter: &mut dyn Painter, kind: BrickKind, wear: Wear, rect: Rect
     if wear.armour > MOST_DRAWN_ARMOUR {
         let hits = wear.armour + 1;
         let text = if hits < 1000 { hits.to_string() } else { format!("{}k", hits / 1000) };
-        painter.text(&text, Vec2::ZERO, Pen::bold(14.0, Color::WHITE).outlined(NIGHT));
+        painter.text(&text, Vec2::ZERO, Pen::bold(14.0, Color::WHITE).outlined(NIGHT).within(22.0));
     }
     painter.pop();
 }

@@ -15,6 +15,8 @@ const BOT_DELAY_MS: u32 = 650;
 
 pub(crate) struct PracticeSession {
     draft: Practice,
+    /// It is kept, as working it out deals the day's island again.
+    is_daily: bool,
     /// The pick that the player has chosen but not yet placed.
     pending_pick: Option<Settlement>,
     /// The picks are the player's own, and were made before any review of this board.
@@ -31,6 +33,7 @@ impl PracticeSession {
         Self {
             is_first_try: are_picks_own && !history.has_result(&draft),
             linked_picks: if first_try.is_some() { 0 } else { draft.picks_placed() },
+            is_daily: draft.is_daily(),
             draft,
             pending_pick: None,
             ms_since_last_pick: 0,
@@ -39,6 +42,10 @@ impl PracticeSession {
 
     pub(crate) fn draft(&self) -> &Practice {
         &self.draft
+    }
+
+    pub(crate) fn is_daily(&self) -> bool {
+        self.is_daily
     }
 
     pub(crate) fn pending_pick(&self) -> Option<Settlement> {
@@ -55,7 +62,7 @@ impl PracticeSession {
         if self.draft.is_players_turn() && self.pending_pick.is_none_or(|pending| pending.spot != spot) {
             let pick = Settlement::roadless(spot);
             self.choose(pick)?;
-            if self.draft.is_daily() {
+            if self.is_daily {
                 self.pending_pick = with_drafter(&self.draft.board, |drafter| drafter.with_roads(&[pick])).pop();
             }
         }
@@ -113,6 +120,7 @@ impl PracticeSession {
             is_first_try: starts_own_try && !history.has_result(&self.draft),
             linked_picks: self.linked_picks.min(pick),
             draft: self.draft.before_pick(pick),
+            is_daily: self.is_daily,
             pending_pick: None,
             ms_since_last_pick: 0,
         };

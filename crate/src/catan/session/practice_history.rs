@@ -72,8 +72,9 @@ impl PracticeHistory {
 
     /// Until the first try is reviewed, no link shows a friend's picks. After that, one without picks shows the first try.
     fn daily_to_open(&self, linked: Practice) -> Practice {
-        let mut drafts = self.first_tries().filter_map(|first_try| first_try.draft.as_ref());
-        let first_try = drafts.find(|draft| draft.seed == linked.seed && draft.is_daily());
+        let drafts = self.first_tries().filter_map(|first_try| first_try.draft.as_ref());
+        // A link from another release has another board for the day, and only the oldest try made the score.
+        let first_try = drafts.filter(|draft| draft.seed == linked.seed && draft.is_daily()).last();
         if self.has_result(first_try.unwrap_or(&linked)) && !linked.board.settled.is_empty() {
             return linked;
         }

@@ -104,7 +104,10 @@ fn the_first_draft_has_a_lesson_that_a_pick_ends_and_its_review_says_why() {
     visit.send("lesson");
     assert!(daily(&visit, "advice").contains(" dots.") && daily(&visit, "lesson_label") == "Next");
     visit.send(json!({ "settle": 0 }));
-    assert_eq!(daily(&visit, "advice"), "This corner has 5 dots, and another has 12. Try others, or place it.");
+    assert_eq!(
+        daily(&visit, "advice"),
+        "This corner has 5 dots (the most is 12) and 1 new good. A new good is worth a dot or two."
+    );
     assert_eq!(visit.view("practice")["can_place"], true);
     visit.finish_draft();
     let why = visit.view("review")["picks"][0]["why"].as_str().unwrap().to_string();

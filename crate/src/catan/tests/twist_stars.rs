@@ -4,14 +4,16 @@ use crate::catan::rules::board::{Board, Settlement};
 use crate::catan::rules::draft::drafter::with_drafter;
 use crate::catan::rules::ids::Spot;
 use crate::catan::rules::practice::Practice;
+use crate::catan::rules::score::scorer::Scorer;
 use crate::catan::rules::simulation::review::{Grade, PickReview, Review};
-use crate::catan::rules::simulation::search::{Candidate, DEFAULT_GAMES, Search, SearchRequest};
+use crate::catan::rules::simulation::search::{Candidate, DEFAULT_GAMES, Search, SearchKind, SearchRequest};
 use crate::engine::daily::calibration::{self, Try};
 use crate::engine::daily::twists::catan::{CATAN, rating};
 use crate::engine::random::Random;
 
-/// A year of the page's reviews would take half an hour, so these have fewer games by this factor.
-const FEWER_GAMES: u32 = 6;
+/// A year of the page's reviews would take half an hour, so here the search for the best pick has only so many games.
+/// The pick that it finds is then measured as the page measures it.
+const GAMES_TO_FIND_BEST: u32 = 3000;
 /// A rating falls from 100 to about 80 with the smallest fault that a review can tell.
 const LEAST_GAP: u32 = 20;
 /// Nobody has measured how long people take to pick.
@@ -19,13 +21,14 @@ const SECONDS: f64 = 60.0;
 
 #[derive(Clone, Copy)]
 enum Skill {
-    /// Follows the lesson, and misjudges each corner by up to so many dots.
-    ByDots { misjudgement: f64 },
-    /// Takes one of the quick advice's first two suggestions.
-    ByAdvice,
+    Lesson,
+    QuickScore,
+    QuickAdvice,
 }
 
-const SKILLS: [Skill; 3] = [Skill::ByDots { misjudgement: 3.0 }, Skill::ByDots { misjudgement: 0.5 }, Skill::ByAdvice];
+const SKILLS: [Skill; 3] = [Skill::Lesson, Skill::QuickScore, Skill::QuickAdvice];
+/// A player who follows the lesson misjudges each corner by up to so many dots.
+const MISJUDGEMENT: f64 = 3.0;
 
 /// The spot's dots, and one and a half for each good that the seat's first house lacks.
 fn lesson_value(board: &Board, spot: Spot) -> f64 {
@@ -36,11 +39,14 @@ fn lesson_value(board: &Board, spot: Spot) -> f64 {
 
 fn pick(board: &Board, skill: Skill, random: &mut Random) -> Settlement {
     with_drafter(board, |drafter| match skill {
-        Skill::ByAdvice => drafter.suggest(2)[random.index(2)][0],
-        Skill::ByDots { misjudgement } => {
+        Skill::QuickAdvice => drafter.suggest(1)[0][0],
+        Skill::QuickScore => {
+            drafter.with_roads(&[Settlement::roadless(Scorer::new(board).best_picks(2)[random.index(2)].spot)])[0]
+        }
+        Skill::Lesson => {
             let open = board.layout.all_spots().filter(|&spot| board.is_open(spot));
             let judged =
-                open.map(|spot| (spot, lesson_value(board, spot) + random.between(-misjudgement, misjudgement)));
+                open.map(|spot| (spot, lesson_value(board, spot) + random.between(-MISJUDGEMENT, MISJUDGEMENT)));
             let (spot, _) = judged.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap();
             drafter.with_roads(&[Settlement::roadless(spot)])[0]
         }
@@ -57,14 +63,13 @@ fn draft(seed: u64, skill: Skill) -> Practice {
     draft
 }
 
-/// The search's best option, with its games counted over again so that it has the page's margin.
 fn best_of(request: &SearchRequest) -> Candidate {
-    let mut best = Search::new(request, DEFAULT_GAMES / FEWER_GAMES).finish().finalists()[0].clone();
-    let played = best.tally.clone();
-    for _ in 1..FEWER_GAMES {
-        best.tally.merge(&played);
-    }
-    best
+    let best = |request: &SearchRequest, games| Search::new(request, games).finish().finalists()[0].clone();
+    let kind = match &request.kind {
+        SearchKind::Advise => SearchKind::Judge(best(request, GAMES_TO_FIND_BEST).picks),
+        kind => kind.clone(),
+    };
+    best(&SearchRequest { kind, ..request.clone() }, DEFAULT_GAMES)
 }
 
 /// `known` has the searches of the day's other drafts, which begin alike.

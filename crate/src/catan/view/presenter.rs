@@ -189,7 +189,7 @@ impl Presenter {
 
     pub(crate) fn update_scene(&mut self, session: &Session) {
         self.scene.show(session.tab(), session.shown_board());
-        let is_drafting_daily = |shown: &PracticeSession| !shown.draft().board.is_drafted() && shown.draft().is_daily();
+        let is_drafting_daily = |shown: &PracticeSession| !shown.draft().board.is_drafted() && shown.is_daily();
         self.scene.lesson = self.scene.lesson.filter(|_| session.practice().is_some_and(is_drafting_daily));
     }
 

@@ -13,5 +13,6 @@ pub(crate) fn read(code: &str) -> Option<DayStars> {
         _ => letter.to_digit(u32::from(MOST_STARS) + 1).map(|stars| Some(stars as u8)),
     };
     let rounds: Vec<_> = code.chars().map(stars).collect::<Option<_>>()?;
-    rounds.try_into().ok().map(DayStars)
+    let is_begun = rounds.iter().any(Option::is_some);
+    rounds.try_into().ok().map(DayStars).filter(|_| is_begun)
 }

@@ -7,7 +7,7 @@ use crate::engine::daily::twists::Twist;
 use crate::engine::daily::twists::breakout::BREAKOUT;
 use crate::engine::daily::twists::catan::CATAN;
 use crate::engine::daily::twists::gaia::GAIA;
-use crate::engine::daily::twists::targets::{DrillMode, TARGETS};
+use crate::engine::daily::twists::targets::{Drill, DrillMode, TARGETS};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct RoundTwist {
@@ -19,13 +19,16 @@ pub(crate) struct RoundTwist {
 
 impl RoundTwist {
     fn new<Change>(&Twist { name, summary, stars, .. }: &Twist<Change>) -> Self {
-        let is_tracking = TARGETS.all().any(|twist| twist.name == name && twist.change.mode == DrillMode::Track);
-        Self { name, summary, stars, scores_milliseconds: is_tracking }
+        Self { name, summary, stars, scores_milliseconds: false }
+    }
+
+    fn of_targets(twist: &Twist<Drill>) -> Self {
+        Self { scores_milliseconds: twist.change.mode == DrillMode::Track, ..Self::new(twist) }
     }
 
     pub(crate) fn on(day: Day, round: Round) -> Self {
         match round {
-            Round::Targets => Self::new(TARGETS.on(day)),
+            Round::Targets => Self::of_targets(TARGETS.on(day)),
             Round::Breakout => Self::new(BREAKOUT.on(day)),
             Round::Catan => Self::new(CATAN.on(day)),
             Round::Gaia => Self::new(GAIA.on(day)),
@@ -35,7 +38,7 @@ impl RoundTwist {
     /// None for a name that this release doesn't have.
     pub(crate) fn named(name: &str, round: Round) -> Option<Self> {
         match round {
-            Round::Targets => TARGETS.named(name).map(Self::new),
+            Round::Targets => TARGETS.named(name).map(Self::of_targets),
             Round::Breakout => BREAKOUT.named(name).map(Self::new),
             Round::Catan => CATAN.named(name).map(Self::new),
             Round::Gaia => GAIA.named(name).map(Self::new),

@@ -86,7 +86,9 @@ impl Session {
     pub(crate) fn enter(&mut self, link: &Link) -> Outcome {
         self.linked_day = link::read(link, self.today)?;
         self.chosen_month = None;
-        if let Some((day, stars)) = self.linked_day.zip(link::read_stars(link)) {
+        // A link with the player's own stars in every round is most likely their own.
+        let stars = link::read_stars(link).filter(|&stars| stars != self.open_day_record().stars_by_round());
+        if let Some((day, stars)) = self.linked_day.zip(stars) {
             self.storage.add_friends_stars(day, stars);
         }
         Ok(())

@@ -61,7 +61,7 @@ pub(super) fn next_star(round: Round, first: FirstTry) -> Option<String> {
 pub(super) fn against_friend(record: DayRecord, friends: DayStars) -> String {
     let theirs = plural(friends.total().into(), "star");
     match record.stars().cmp(&friends.total()) {
-        _ if !record.is_complete() => format!("Your friend won {theirs}. Can you beat that?"),
+        _ if !record.is_complete() => format!("Your friend won {theirs}. Your turn!"),
         Ordering::Greater => format!("You beat your friend's {theirs}!"),
         Ordering::Equal => format!("A tie with your friend, at {theirs}."),
         Ordering::Less => format!("Your friend leads, with {theirs}."),

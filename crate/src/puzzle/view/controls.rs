@@ -68,8 +68,8 @@ impl Controls {
         None
     }
 
-    /// The piece that would go on a cell. Only a bridge suits the river and only a woodcutter a pine, whichever is chosen.
+    /// The piece that would go on a cell. Only a bridge suits the river, whichever piece is chosen.
     pub(crate) fn piece_for(&self, at: IVec2, session: &Session) -> Option<Piece> {
-        [self.piece, Piece::Bridge, Piece::Woodcutter].into_iter().find(|&piece| session.valley().accepts(piece, at))
+        [self.piece, Piece::Bridge].into_iter().find(|&piece| session.valley().accepts(piece, at))
     }
 }

@@ -59,7 +59,7 @@ impl Presenter {
         }
         if followed.has_left_pieces_out {
             out.notify(
-                "A piece in this link can't go on its cell, and is left out. The link may be from an earlier version.",
+                "A piece in this link doesn't fit this valley, and is left out. The link may be from an earlier version.",
             );
         }
         out.set_link(session.query());

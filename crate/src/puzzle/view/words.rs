@@ -41,7 +41,7 @@ pub(super) fn of_problem(problem: Problem) -> ProblemWords {
             "saved",
             "The fire is spreading.",
             "Save all the pines that you can. Fire spreads to the pines at a pine's four sides, and never across a \
-                corner. No pine burns in the wizard's ring or the frog's, and none of them can stand near a fire.",
+                corner. No pine burns in the wizard's ring or the frog's, and the woodcutter fells the pine that he is put on. No piece can stand near a fire.",
         ),
     };
     ProblemWords { score, verb, running, rules }
@@ -66,7 +66,7 @@ pub(super) fn of_piece(piece: Piece) -> PieceWords {
         Piece::Fairy => ("Fairy", "Wheat grows fast in the fairy's ring. Cover the fields that your mill reaches."),
         Piece::Dog => ("Dog", "Rabbits come from the burrows to eat the crop. The dog guards its ring."),
         Piece::Left => {
-            ("Turn left", "Lead ants over the white sugar. Put this sign in their way: it turns them to their left.")
+            ("Turn left", "Lead ants over the white sugar. Put this sign on grass in their way, to turn them left.")
         }
         Piece::Right => ("Turn right", "This sign turns ants to their right. Send them along a line of sugar."),
         Piece::Nest => ("Nest", "Ants leave your own nest towards the right. Give them a row with much sugar."),

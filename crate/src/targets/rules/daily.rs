@@ -5,7 +5,10 @@ use super::records::Records;
 use super::round::{Round, RoundId, RoundInfo};
 use crate::engine::daily::twists::Twist;
 use crate::engine::daily::twists::targets::{Drill, DrillMode, TARGETS};
-use crate::engine::daily::{RoundReport, RoundStatus, is_daily_seed, report_progress, stars};
+use crate::engine::daily::{RoundReport, RoundStatus, StarThresholds, is_daily_seed, report_progress, stars};
+
+/// For a first try that was begun before days had twists, which is a standard Flick.
+const STARS_WITHOUT_TWIST: StarThresholds = [20, 35, 50];
 
 pub(crate) fn setup_of(twist: &Twist<Drill>) -> Setup {
     let Drill { mode, size, count, speed, seconds } = twist.change;
@@ -35,19 +38,20 @@ pub(crate) fn is_first_try(info: RoundInfo) -> bool {
 /// The result of a day's first try, if that has ended.
 pub(crate) fn first_result(seed: u64, records: &Records) -> Option<RoundReport> {
     let result = records.earliest_result(first_try_id(seed))?;
-    Some(ended_first_try(seed, result.setup, result.score))
+    Some(RoundReport { is_first_try: true, ..scored(seed, result.setup, result.score) })
 }
 
-fn ended_first_try(seed: u64, setup: Setup, score: u32) -> RoundReport {
-    let of_drill = TARGETS.all().find(|twist| setup_of(twist) == setup);
+/// The report of a later try that has ended with this score.
+fn scored(seed: u64, setup: Setup, score: u32) -> RoundReport {
+    let twist = twist(seed, setup);
     RoundReport {
         seed,
-        is_first_try: true,
-        has_twist: twist(seed, setup).is_some(),
+        is_first_try: false,
+        has_twist: twist.is_some(),
         status: RoundStatus::Over,
         progress: 0,
         score,
-        stars: of_drill.map_or(0, |twist| stars(score, twist.stars)),
+        stars: stars(score, twist.map_or(STARS_WITHOUT_TWIST, |twist| twist.stars)),
     }
 }
 
@@ -71,6 +75,6 @@ pub(crate) fn report(info: RoundInfo, round: &Round) -> Option<RoundReport> {
         is_first_try: is_first_try(info),
         status,
         progress: report_progress(round.elapsed_ms(), drill.shots.len() as u32),
-        ..ended_first_try(info.seed, info.setup, score)
+        ..scored(info.seed, info.setup, score)
     })
 }

@@ -403,12 +403,15 @@ impl Session {
         let Challenge { setup, seed, score_to_beat } = self.challenge;
         let has_fixed_seed = seed.is_some();
         let seed = seed.unwrap_or(self.free_play_seed);
+        self.last_round.take_if(|last| last.record.setup != setup);
         self.phase = Phase::Start;
         self.round = Round::new(setup, seed);
         let id = of_routine.map_or_else(|| self.storage.new_round_id(), |(id, _)| id);
         self.info = RoundInfo { id, setup, seed, has_fixed_seed, score_to_beat, device: None };
         let first_try_id = daily::first_try_id(seed);
-        if self.is_daily() && self.records().latest_result(first_try_id).is_none() {
+        let is_begun_as_this =
+            self.records().find_unfinished(first_try_id).is_some_and(|begun| begun.info.setup == setup);
+        if (self.is_daily() || is_begun_as_this) && self.records().latest_result(first_try_id).is_none() {
             self.info.id = first_try_id;
         }
         match self.records().find_unfinished(self.info.id) {

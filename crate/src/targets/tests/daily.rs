@@ -155,7 +155,7 @@ fn golden_day() {
     let mut player = start_drill(&link(), LANDSCAPE);
     hit(&mut player, 10);
     let places: Vec<_> = targets(&player).iter().map(|at| at.round().as_ivec2().to_array()).collect();
-    assert_eq!(places, [[462, 72], [253, 170], [470, 230]]);
+    assert_eq!(places, [[421, 343], [171, 415], [639, 386]]);
 }
 
 #[test]
@@ -175,14 +175,15 @@ fn a_day_of_track_reports_its_time_and_goes_on_after_a_reload() {
 }
 
 #[test]
-fn a_first_try_from_before_the_twists_goes_on_as_it_began_by_the_days_new_link() {
+fn a_first_try_from_before_the_twists_goes_on_as_it_began_by_the_days_new_link_or_its_old_one() {
     let play = json!({
         "ticket": {"id": 5, "seed": 1_020_260_303, "score_to_beat": null, "device": "mouse"},
         "mode": "flick", "custom": null, "elapsed_ms": 9000, "view_x": 0, "view_y": 0, "shots": [],
     });
     let earlier = json!({"format": "quad-targets", "version": 2, "data": {"rounds": [], "unfinished": [play]}});
-    let link = "mode=track&size=120&count=1&speed=200&seconds=30&seed=1020260303";
-    let player = Storage::with_text(&earlier.to_string()).open_tab::<Targets>(link);
-    let seen = json!([player.state()["mode"], player.state()["time_left_ms"], player.report()["has_twist"]]);
-    assert_eq!(seen, json!(["flick", 21_000, false]));
+    for link in ["mode=track&size=120&count=1&speed=200&seconds=30&seed=1020260303", "mode=flick&seed=1020260303"] {
+        let player = Storage::with_text(&earlier.to_string()).open_tab::<Targets>(link);
+        let seen = json!([player.state()["mode"], player.state()["time_left_ms"], player.report()["has_twist"]]);
+        assert_eq!(seen, json!(["flick", 21_000, false]));
+    }
 }

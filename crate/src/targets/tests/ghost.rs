@@ -73,6 +73,8 @@ fn a_replay_after_a_reload_has_the_rounds_scores_and_changes_nothing() {
             assert_eq!(&later.view("readouts")["score"], score);
         }
         later.click(Vec2::ZERO);
+        later.wait(100);
+        later.click(Vec2::ZERO);
         assert_eq!(json!([later.view("panel")["is_replaying"], later.state()["phase"]]), json!([false, "start"]));
         assert_eq!(later.stored_text(), stored);
     }

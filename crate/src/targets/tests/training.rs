@@ -63,7 +63,9 @@ fn a_routine_survives_reloads_takes_about_five_minutes_and_ends_with_what_improv
         player.input(Input::Resize(LANDSCAPE));
     }
     assert_eq!(played_ms, 255_000);
-    assert!(routine(&player)["text"].as_str().unwrap().starts_with("Improved: Flick, Each target, Throughput"));
+    assert!(
+        routine(&player)["text"].as_str().unwrap().starts_with("Improved: flick score, time per target, throughput")
+    );
     player.press(Key::Action);
     assert_eq!((routine(&player), player.effects("set_link").pop()), (Value::Null, Some(json!("mode=flick"))));
 }

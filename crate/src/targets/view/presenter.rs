@@ -17,6 +17,9 @@ use crate::targets::rules::ghost::replay::Replay;
 use crate::targets::rules::round::Round;
 use crate::targets::session::{Event, Phase, Session};
 
+/// For this long after a replay a press does nothing, as it was meant to stop that and not to start a round.
+const REPLAY_GUARD_MS: u32 = 400;
+
 #[derive(Default)]
 pub(crate) struct Presenter {
     controls: Controls,
@@ -27,6 +30,7 @@ pub(crate) struct Presenter {
     race: Race,
     /// The last round, while it is being watched.
     replay: Option<Replay>,
+    replay_guard_ms: u32,
     utc_offset_minutes: i32,
     /// What the address bar stands for.
     address_bar: Destination,
@@ -50,6 +54,7 @@ impl Presenter {
 
     pub(crate) fn tick(&mut self, session: &mut Session, elapsed_ms: u32, out: &mut Out) {
         self.feedback.play_pending_end_tune(session, out);
+        self.replay_guard_ms = self.replay_guard_ms.saturating_sub(elapsed_ms);
         self.advance_replay(session, elapsed_ms, out);
         if session.phase() == Phase::Playing {
             self.controls.repeat_held_arrows(session, elapsed_ms);
@@ -76,6 +81,7 @@ impl Presenter {
     }
 
     fn set_replay(&mut self, replay: Option<Replay>, session: &Session, out: &mut Out) {
+        self.replay_guard_ms = if replay.is_none() { REPLAY_GUARD_MS } else { 0 };
         self.replay = replay;
         self.feedback = Feedback::default();
         self.send_panel(session, out);
@@ -85,6 +91,9 @@ impl Presenter {
         if self.replay.is_some() && (input.resumes() || matches!(input, Input::KeyDown(_))) {
             self.set_replay(None, session, out);
             return self.present(session, None, out);
+        }
+        if self.replay_guard_ms > 0 && matches!(input, Input::Press(_)) {
+            return;
         }
         let orientation_before = self.controls.orientation();
         let event = self.controls.handle(session, input);

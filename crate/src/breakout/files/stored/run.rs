@@ -11,7 +11,7 @@ use crate::breakout::rules::VERSION;
 use crate::breakout::rules::difficulty::Difficulty;
 use crate::breakout::rules::levels::kinds::Behavior;
 use crate::breakout::rules::levels::level::{Cell, Levels, cell_index};
-use crate::breakout::rules::physics::bricks::{Brick, Bricks};
+use crate::breakout::rules::physics::bricks::{Brick, Bricks, MOST_HEALED_HITS};
 use crate::breakout::rules::physics::field::MOST_NETS;
 use crate::breakout::rules::runs::build::Build;
 use crate::breakout::rules::runs::challenge::Challenge;
@@ -23,8 +23,7 @@ use crate::breakout::rules::runs::stats::{MEASURES, Measure};
 use crate::breakout::rules::runs::upgrades::{UPGRADES, Unlocked, Upgrade};
 use crate::engine::geometry::ivec2;
 
-/// Healing gives a brick up to this many hits, whatever its kind.
-const MOST_HEALED_HITS: u8 = 3;
+const FIRST_VERSION_WITH_TWISTS: u32 = 2;
 
 /// More than the longest run can take.
 const MOST_UPGRADES: usize = 1000;
@@ -119,7 +118,7 @@ impl StoredBrick {
         let position = ivec2(column, row);
         let cell = Cell { kind: letters::brick(letter)?, bonus: bonus.and_then(letters::bonus) };
         let is_armoured = cell.kind.behavior == Behavior::Plain;
-        let most_hits = if is_armoured { u16::MAX } else { cell.kind.hits.max(MOST_HEALED_HITS).into() };
+        let most_hits = if is_armoured { u16::MAX } else { MOST_HEALED_HITS.max(cell.kind.hits.into()) };
         let is_valid = cell_index(position).is_some() && (1..=most_hits).contains(&hits_left);
         if !is_valid {
             return None;
@@ -175,7 +174,7 @@ impl StoredRun {
             score: self.score,
             level_number: self.level.saturating_add(1),
             score_to_beat,
-            is_daily: options.is_some_and(|options| Generator { seed: self.seed, options }.is_daily()),
+            is_daily: options.is_some_and(|options| Generator::new(self.seed, options).is_daily()),
             mode: options.map_or(Mode::Campaign, |options| Source::Generated(options).mode()),
             rank: options.map_or(0, |options| options.rank),
         }
@@ -195,7 +194,8 @@ impl StoredRun {
             .challenge
             .map(|StoredChallenge { score, last_level }| Challenge { score, last_level_index: last_level });
         let Self { seed, first_level: first_level_index, difficulty, .. } = *self;
-        let setup = RunSetup { seed, first_level_index, difficulty, challenge, ..base };
+        let predates_twists = self.rules_version < FIRST_VERSION_WITH_TWISTS;
+        let setup = RunSetup { seed, first_level_index, difficulty, challenge, predates_twists, ..base };
         self.restore(setup)
     }
 

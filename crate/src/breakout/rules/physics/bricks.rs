@@ -7,7 +7,7 @@ use crate::breakout::rules::levels::level::{COLUMNS, Cell, Level, ROWS, cell_ind
 use crate::engine::geometry::{IVec2, Rect, Vec2};
 
 const HEAL_MS: u32 = 4000;
-const MOST_HEALED_HITS: u16 = 3;
+pub(crate) const MOST_HEALED_HITS: u16 = 3;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Brick {

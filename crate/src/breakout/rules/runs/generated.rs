@@ -43,9 +43,15 @@ pub(crate) struct RunOptions {
 pub(crate) struct Generator {
     pub seed: u64,
     pub options: RunOptions,
+    /// A Daily's run that was stored before days had twists goes on without one.
+    pub predates_twists: bool,
 }
 
 impl Generator {
+    pub(crate) fn new(seed: u64, options: RunOptions) -> Self {
+        Self { seed, options, predates_twists: false }
+    }
+
     pub(crate) fn length(self) -> Length {
         match (self.options.is_endless, is_daily_seed(self.seed)) {
             (true, _) => Length::Endless,
@@ -59,7 +65,7 @@ impl Generator {
     }
 
     pub(crate) fn twist(self) -> Option<&'static Twist<Start>> {
-        BREAKOUT.of_seed(self.seed).filter(|_| self.is_daily())
+        BREAKOUT.of_seed(self.seed).filter(|_| self.is_daily() && !self.predates_twists)
     }
 
     pub(crate) fn first_build(self) -> Build {

@@ -197,19 +197,22 @@ impl Run {
         })
     }
 
-    /// The run's progress if it is the Daily's, whose stars go by those of its levels.
+    /// The run's progress if it is the Daily's, whose stars go by those of its levels. Without a twist, each level is a star.
     pub(crate) fn daily_report(&self) -> Option<RoundReport> {
-        let twist = self.setup.generator()?.twist()?;
+        let twist = self.setup.generator().filter(|generator| generator.is_daily())?.twist();
         let status = match self.stats[Measure::Bricks] {
             _ if self.has_ended() => RoundStatus::Over,
             0 => RoundStatus::Fresh,
             _ => RoundStatus::UnderWay,
         };
-        let stars = daily::stars(self.stats[Measure::Stars], twist.stars);
+        let stars = match twist {
+            Some(twist) => daily::stars(self.stats[Measure::Stars], twist.stars),
+            None => daily::stars(self.stats[Measure::Levels], [1, 2, 3]),
+        };
         Some(RoundReport {
             seed: self.setup.seed,
             is_first_try: self.is_first_try(),
-            has_twist: self.rules_version == VERSION,
+            has_twist: twist.is_some(),
             status,
             progress: report_progress(self.progress as u32, self.stats[Measure::Bricks] + u32::from(stars)),
             score: self.score,

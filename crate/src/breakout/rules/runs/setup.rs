@@ -68,6 +68,8 @@ pub(crate) struct RunSetup {
     pub difficulty: Difficulty,
     pub seed: u64,
     pub challenge: Option<Challenge>,
+    /// Only a restored run can; see `Generator`.
+    pub predates_twists: bool,
 }
 
 impl RunSetup {
@@ -78,7 +80,7 @@ impl RunSetup {
     /// None for a run that is not generated.
     pub(crate) fn generator(&self) -> Option<Generator> {
         let Source::Generated(options) = self.source else { return None };
-        Some(Generator { seed: self.seed, options })
+        Some(Generator { seed: self.seed, options, predates_twists: self.predates_twists })
     }
 
     pub(crate) fn is_daily(&self) -> bool {
@@ -131,6 +133,7 @@ impl BuiltInLevels {
                 difficulty,
                 seed,
                 challenge: None,
+                predates_twists: false,
             },
             level_pool,
         }
@@ -142,7 +145,7 @@ impl BuiltInLevels {
 
     pub(crate) fn generated(&self, seed: u64, options: RunOptions) -> RunSetup {
         RunSetup {
-            levels: self.level_pool.pick(seed, Generator { seed, options }.length()),
+            levels: self.level_pool.pick(seed, Generator::new(seed, options).length()),
             source: Source::Generated(options),
             seed,
             ..self.campaign.clone()

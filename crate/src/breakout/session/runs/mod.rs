@@ -216,7 +216,7 @@ impl Runs {
 
     /// Starts the current run again from where it began.
     pub(super) fn retry(&mut self) {
-        self.start(self.current.setup.clone());
+        self.start(RunSetup { predates_twists: false, ..self.current.setup.clone() });
     }
 
     pub(super) fn return_to(&mut self, index: SuspendedIndex) {

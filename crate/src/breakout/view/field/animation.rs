@@ -1,7 +1,7 @@
 //! Turns a run's events into animation, sound and announcements. Nothing here changes the game.
 
 use std::collections::VecDeque;
-use std::mem::discriminant;
+use std::mem::{Discriminant, discriminant};
 
 use super::shards::Shards;
 use super::sounds;
@@ -31,7 +31,9 @@ const FIREWORK_MS: u32 = 300;
 pub(super) const PADDLE_DIP: f64 = 3.5;
 const MOST_FLASHES: usize = 8;
 const MOST_SHAKING_FLASHES: usize = 2;
-const MOST_SOUNDS_IN_A_FRAME: usize = 4;
+/// Sounds that begin within this time count as at once.
+const SOUND_GAP_MS: u32 = 50;
+const MOST_SOUNDS_AT_ONCE: usize = 6;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Flash {
@@ -56,6 +58,8 @@ pub(crate) struct Animation {
     /// No other combo label is shown until this time, as the two would overlap.
     next_combo_label_ms: u32,
     has_fireworks: bool,
+    /// The kinds of event that have just sounded, and when.
+    sounded: Vec<(Discriminant<Event>, u32)>,
     now_ms: u32,
 }
 
@@ -119,16 +123,12 @@ impl Animation {
     }
 
     pub(crate) fn present(&mut self, events: &[run::Event], run: &Run, out: &mut Out) {
-        let mut sounded = Vec::new();
+        self.sounded.retain(|&(_, at_ms)| self.now_ms.wrapping_sub(at_ms) < SOUND_GAP_MS);
         for &event in events {
             match event {
                 run::Event::OnField(event) => {
                     self.animate(event, run, out);
-                    // Equal tones that start together add up and distort.
-                    if sounded.len() < MOST_SOUNDS_IN_A_FRAME && !sounded.contains(&discriminant(&event)) {
-                        sounded.push(discriminant(&event));
-                        sounds::play(event, &run.field, out);
-                    }
+                    self.sound(event, &run.field, out);
                 }
                 run::Event::LevelBegan => {
                     *self = Self::default();
@@ -148,6 +148,16 @@ impl Animation {
                 run::Event::Resumed => {}
                 run::Event::LevelEnded => self.end_level(run, out),
             }
+        }
+    }
+
+    /// Equal tones that start together add up and distort, and each is costly to make.
+    fn sound(&mut self, event: Event, field: &Field, out: &mut Out) {
+        let kind = discriminant(&event);
+        let is_crowded = self.sounded.len() >= MOST_SOUNDS_AT_ONCE && !matches!(event, Event::BallLost);
+        if !is_crowded && self.sounded.iter().all(|&(other, _)| other != kind) {
+            self.sounded.push((kind, self.now_ms));
+            sounds::play(event, field, out);
         }
     }
 

@@ -1,12 +1,14 @@
 //! What the panel is told about a generated run: its build, ranks, result and feats.
 
 use super::offers;
+use super::upgrade_cards::pair_bonus_name;
+use crate::breakout::rules::runs::build::Build;
 use crate::breakout::rules::runs::handicaps::HIGHEST_RANK;
 use crate::breakout::rules::runs::records::Records;
 use crate::breakout::rules::runs::run::{Phase, Run};
 use crate::breakout::rules::runs::setup::{Mode, Source};
 use crate::breakout::rules::runs::stats::{MEASURES, Measure};
-use crate::breakout::rules::runs::upgrades::{Feat, UPGRADES, Upgrade};
+use crate::breakout::rules::runs::upgrades::{Family, Feat, UPGRADES, Upgrade};
 use crate::breakout::session::Session;
 use crate::breakout::view::contract::{BuildEntry, FeatEntry, GeneratedRunPanel, RankEntry, StatEntry};
 use crate::breakout::view::words::{rank_change, rank_name};
@@ -68,8 +70,19 @@ fn heading(run: &Run) -> (String, String) {
     let title = if rank > 0 { format!("{name}, rank {rank}") } else { name.into() };
     (
         title,
-        format!("{levels}, and an upgrade after each. Upgrades stack, and each pair from one family earns a bonus."),
+        format!(
+            "{levels}, and an upgrade after each. Upgrades stack, and a pair from any family but Guard earns a bonus.{}",
+            earned_bonuses(&run.build)
+        ),
     )
+}
+
+/// A sentence to add, or nothing if none has been earned.
+fn earned_bonuses(build: &Build) -> String {
+    let earned = Family::ALL.into_iter().filter(|&family| build.pairs_of(family) > 0);
+    let names: Vec<_> =
+        earned.filter_map(|family| Some(format!("{} ×{}", pair_bonus_name(family)?, build.pairs_of(family)))).collect();
+    if names.is_empty() { String::new() } else { format!(" You have {}.", names.join(", ")) }
 }
 
 fn rank_entry(rank: usize, run: &Run, records: &Records) -> RankEntry {

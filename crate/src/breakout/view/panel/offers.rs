@@ -74,9 +74,9 @@ fn modifier_figure(modifier: Modifier, amount: i32) -> Option<(&'static str, Str
         Modifier::ExtraBarrels => ("Barrels", count(1)),
         Modifier::BlastReach => ("A blast's reach", count(1)),
         Modifier::Pierces | Modifier::BankPierces => ("Bricks passed", count(0)),
-        Modifier::Nets => ("Saves a level", count(0)),
+        Modifier::Nets => ("Saves per level", count(0)),
         Modifier::Magnet => ("Pull", count(0)),
-        Modifier::Homing | Modifier::Tractor => ("Turn a second", format!("{amount}°")),
+        Modifier::Homing | Modifier::Tractor => ("Turn per second", format!("{amount}°")),
         _ => return None,
     })
 }
@@ -89,7 +89,7 @@ fn occasion(trigger: Trigger) -> Option<(f64, &'static str)> {
         Trigger::CeilingHit => (10.0, "ceiling hits"),
         Trigger::Dent => (10.0, "dents"),
         Trigger::BrickBroken => (10.0, "bricks"),
-        Trigger::ShotHit => (10.0, "shots"),
+        Trigger::ShotHit => (10.0, "shot hits"),
         Trigger::Explosion => (10.0, "blasts"),
         Trigger::Lightning => (10.0, "bolts"),
         Trigger::Caught => (10.0, "catches"),

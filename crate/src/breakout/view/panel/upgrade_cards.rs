@@ -30,7 +30,7 @@ const WORDS: [[&str; 4]; UPGRADES.len()] = [
     ["tractor", "Tractor beam", "Falling balls bend towards the paddle.", ""],
     ["sweet", "Sweet spot", "Hit with the paddle's middle, and the ball blazes.", ""],
     ["bank", "Bank shot", "Off a side wall, balls go through what they break.", ""],
-    ["greed", "Greed", "Bricks score much more.", "A faster ball."],
+    ["greed", "High stakes", "Bricks score much more.", "A faster ball."],
     ["streak", "Streak", "Combos last, and bricks lengthen the paddle.", ""],
     ["thunder", "Thunder", "Lightning strikes when a ball hits the ceiling or falls.", ""],
     ["split", "Hatchery", "New balls fly out of broken bricks.", ""],

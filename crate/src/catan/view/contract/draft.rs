@@ -149,8 +149,8 @@ pub(crate) struct PracticeView {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct DailyView {
-    /// The twist's name, or after the review the score.
-    pub heading: String,
+    /// None until the review is ready.
+    pub score: Option<String>,
     /// The lesson's page, or how the pick in hand compares. Empty after the review.
     pub advice: String,
     /// The label of the lesson's button.

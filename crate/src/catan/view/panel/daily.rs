@@ -4,17 +4,15 @@ use crate::catan::rules::simulation::review::Review;
 use crate::catan::session::practice::PracticeSession;
 use crate::catan::view::contract::DailyView;
 use crate::catan::view::lesson::Page;
-use crate::catan::view::yields::Yield;
+use crate::catan::view::yields::{Yield, scarce_good};
 use crate::engine::daily::twists::catan::rating;
+use crate::engine::diagnostic::plural;
 
 pub(super) fn view(practice: &PracticeSession, review: Option<&Review>, lesson: Option<Page>) -> DailyView {
     let draft = practice.draft();
     let in_hand = Yield::of(&draft.board, draft.seat, practice.pending_pick().as_slice());
     DailyView {
-        heading: match review {
-            Some(review) => format!("You scored {} of 100", rating(review.loss())),
-            None => draft.twist().map_or("The Daily", |twist| twist.name).into(),
-        },
+        score: review.map(|review| format!("You scored {} of 100", rating(review.loss()))),
         advice: lesson.map_or_else(|| advice(practice), |page| page.text(&draft.board)),
         lesson_label: match lesson.map(Page::next) {
             None => "How to play",
@@ -30,19 +28,25 @@ fn advice(practice: &PracticeSession) -> String {
     let draft = practice.draft();
     let board = &draft.board;
     let Some(pick) = practice.pending_pick() else {
-        return match draft.picks_placed() {
-            2 => "",
-            _ if !draft.is_players_turn() => "Your rivals are placing their houses.",
-            0 => "Choose a white corner for your first house. Look for many dots.",
-            _ => "Choose a corner for your second house. Look for many dots, and for goods that you lack.",
-        }
-        .into();
+        let aim = match draft.picks_placed() {
+            2 => return String::new(),
+            _ if !draft.is_players_turn() => return "Your rivals are placing their houses.".into(),
+            0 => format!(
+                "You are house {}. Choose a white corner with many dots and different goods.",
+                draft.seat.number()
+            ),
+            _ => "Choose a second corner, with many dots and the goods that you lack.".into(),
+        };
+        let scarcity = scarce_good(board).map(|good| format!(" There is little {} here.", good.resource().name()));
+        return aim + &scarcity.unwrap_or_default();
     };
-    let own = board.total_pips(pick.spot);
     let most = board.layout.all_spots().filter(|&spot| board.is_open(spot)).map(|spot| board.total_pips(spot)).max();
-    let dots = match most.filter(|&most| most > own) {
-        Some(most) => format!("This corner has {own} dots, and another has {most}."),
-        None => format!("This corner has {own} dots, and none has more."),
-    };
-    format!("{dots} Try others, or place it.")
+    let with_pick = Yield::of(board, draft.seat, &[pick]);
+    let new_goods = with_pick.goods() - Yield::of(board, draft.seat, &[]).goods();
+    format!(
+        "This corner has {} (the most is {}) and {}. A new good is worth a dot or two.",
+        plural(board.total_pips(pick.spot) as usize, "dot"),
+        most.unwrap_or(0),
+        plural(new_goods, "new good"),
+    )
 }

@@ -32,7 +32,7 @@ pub(crate) fn view(
     // A finished draft is shared without the player's picks, so that a friend can try it unaided.
     let shared = if board.is_drafted() { &draft.before_pick(0) } else { draft };
     PracticeView {
-        daily: draft.is_daily().then(|| daily::view(practice, review, lesson)),
+        daily: practice.is_daily().then(|| daily::view(practice, review, lesson)),
         players: board.players,
         seat: draft.seat,
         seating: format!("You are seat {} of {}.", draft.seat.number(), board.players),

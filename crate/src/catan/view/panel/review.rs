@@ -13,7 +13,7 @@ use crate::catan::session::jobs::AnalysisJobs;
 use crate::catan::view::contract::{Alternative, ReplayView, ReviewView, ReviewedPick, SeatScore};
 use crate::catan::view::words::advice::{all_reasons, picks_name, reasons_from_board, road_reason};
 use crate::catan::view::words::board::seat_name;
-use crate::catan::view::yields::Yield;
+use crate::catan::view::yields::{Yield, scarce_good};
 use crate::engine::diagnostic::{in_tenths, plural};
 
 pub(crate) fn view(jobs: &AnalysisJobs) -> Option<ReviewView> {
@@ -60,23 +60,42 @@ fn why(drafted: &Board, review: &PickReview) -> String {
     if !review.grade.has_better_pick() {
         return format!("Well placed: {} dots, and {} of the five goods.", own.total(), own.goods());
     }
-    let names = |is_named: &dyn Fn(Good) -> bool| -> Vec<_> {
-        all_goods().filter(|&good| is_named(good)).map(|good| good.resource().name()).collect()
-    };
-    let lacking = names(&|good| own.pips(good) == 0 && best.pips(good) > 0);
-    let richer = names(&|good| best.pips(good) > own.pips(good));
-    let gain = match (best.total().saturating_sub(own.total()), lacking.is_empty()) {
-        _ if review.best.has_spots_of(&review.own.picks) => "points its road to better land".into(),
-        (0, true) if richer.is_empty() => "leaves better land to grow into".into(),
-        (0, true) => format!("has more {}, which counts for more here", richer.join(" and ")),
-        (0, false) => format!("adds the {} that you lack", lacking.join(" and ")),
-        (more, true) => format!("has {} more", plural(more as usize, "dot")),
-        (more, false) => {
-            format!("has {} more, and the {} that you lack", plural(more as usize, "dot"), lacking.join(" and "))
-        }
+    let gain = if review.best.has_spots_of(&review.own.picks) {
+        "points its road to better land".into()
+    } else {
+        advantages(drafted, review, own, best)
     };
     let [own, best] = [&review.own, &review.best].map(|candidate| (100.0 * candidate.chance().share()).round());
-    format!("The gold ★ {gain}. It wins {best} games in 100, and yours wins {own}.")
+    format!("The gold ★ {gain}. It wins {best} games in 100, against {own}.")
+}
+
+/// What the board shows in favour of the best pick.
+fn advantages(board: &Board, review: &PickReview, own: Yield, best: Yield) -> String {
+    let scarce = scarce_good(board);
+    let name = |good: Good| format!("{}{}", if scarce == Some(good) { "scarce " } else { "" }, good.resource().name());
+    let only_in = |one: Yield, other: Yield| {
+        all_goods()
+            .filter(|&good| one.pips(good) > 0 && other.pips(good) == 0)
+            .map(name)
+            .collect::<Vec<_>>()
+            .join(" and ")
+    };
+    let has_harbour =
+        |candidate: &Candidate| candidate.picks.iter().any(|pick| board.harbours_at(pick.spot).next().is_some());
+    let (gained, lost) = (only_in(best, own), only_in(own, best));
+    let more_dots = best.total().saturating_sub(own.total());
+    let most_gained = all_goods()
+        .filter(|&good| best.pips(good) > own.pips(good))
+        .max_by_key(|&good| best.pips(good) - own.pips(good));
+    let goods = match (gained.is_empty(), lost.is_empty()) {
+        (true, _) => most_gained.filter(|_| more_dots == 0).map(|good| format!("more {}", name(good))),
+        (false, true) => Some(format!("the missing {gained}")),
+        (false, false) => Some(format!("{gained} in place of {lost}")),
+    };
+    let dots = (more_dots > 0).then(|| format!("{} more", plural(more_dots as usize, "dot")));
+    let harbour = (has_harbour(&review.best) && !has_harbour(&review.own)).then(|| "a harbour to swap goods at".into());
+    let all: Vec<_> = [dots, goods, harbour].into_iter().flatten().collect();
+    if all.is_empty() { "has no more dots, but is better placed".into() } else { format!("has {}", all.join(", and ")) }
 }
 
 fn grade_label(review: &PickReview) -> String {

@@ -34,11 +34,11 @@ pub(crate) fn rating(loss: u32) -> u32 {
 }
 
 pub(crate) static CATAN: Week<Table> = Week([
-    &[twist("Heartland", "Settle an island whose middle is rich.", table(Island::RichCentre, 3, 1), [40, 60, 100])],
-    &[twist("Duel", "Settle against one rival, with room to spare.", table(Island::Usual, 2, 1), [40, 60, 100])],
-    &[twist("Big island", "Find the best of eighty corners.", table(Island::Large, 4, 2), [40, 60, 100])],
-    &[twist("Last seat", "Place both of your houses in a row.", table(Island::Usual, 4, 4), [40, 60, 100])],
-    &[twist("Ore famine", "Settle an island where ore is scarce.", table(Island::LittleOre, 4, 2), [40, 60, 100])],
-    &[twist("Gold coast", "The best tiles lie by the sea.", table(Island::RichCoast, 4, 3), [40, 60, 100])],
-    &[twist("First and last", "Pick first, and then from what is left.", table(Island::Balanced, 4, 1), [40, 60, 100])],
+    &[twist("Heartland", "Settle an island whose middle is rich.", table(Island::RichCentre, 3, 1), [51, 71, 100])],
+    &[twist("Duel", "Settle against one rival, with room to spare.", table(Island::Usual, 2, 1), [20, 51, 100])],
+    &[twist("Big island", "Find the best of eighty corners.", table(Island::Large, 4, 2), [60, 80, 100])],
+    &[twist("Last seat", "Place both of your houses in a row.", table(Island::Usual, 4, 4), [60, 80, 100])],
+    &[twist("Ore famine", "Settle an island where ore is scarce.", table(Island::LittleOre, 4, 2), [55, 76, 100])],
+    &[twist("Gold coast", "The best tiles lie by the sea.", table(Island::RichCoast, 4, 3), [53, 73, 100])],
+    &[twist("First and last", "Pick first, and then from what is left.", table(Island::Balanced, 4, 1), [60, 80, 100])],
 ]);

@@ -115,7 +115,7 @@ fn unfinished_items(session: &Session) -> (Option<UnfinishedItem>, Vec<Unfinishe
     }
     let item = |round: &UnfinishedRound| UnfinishedItem { id: round.info.id, description: words::unfinished(round) };
     let mut rounds = session.other_unfinished().peekable();
-    let interrupted =
-        rounds.next_if(|newest| session.phase() == Phase::Start && newest.info.setup.mode() == session.setup().mode());
+    let is_about_to_start = session.phase() == Phase::Start && session.routine().is_none();
+    let interrupted = rounds.next_if(|newest| is_about_to_start && newest.info.setup.mode() == session.setup().mode());
     (interrupted.map(item), rounds.map(item).collect())
 }

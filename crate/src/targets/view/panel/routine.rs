@@ -9,6 +9,8 @@ use crate::targets::view::contract::{Change, Figure, RoutineCard};
 use crate::targets::view::orientation::Orientation;
 use crate::targets::view::words;
 
+const TIME_PER_TARGET: FigureFormat = FigureFormat { name: "Time per target", ..EACH_TARGET };
+
 pub(super) fn button_label(session: &Session) -> String {
     match session.unfinished_routine().and_then(|routine| session.records().next_step_index(routine)) {
         Some(index @ 1..) => format!("Go on with your routine: {} of {STEPS}", index + 1),
@@ -32,7 +34,7 @@ pub(super) fn card(session: &Session, orientation: Orientation) -> Option<Routin
         }
         None => {
             let mut figures =
-                comparisons(routine, session.records(), Mode::Flick, &[ACCURACY, EACH_TARGET, THROUGHPUT]);
+                comparisons(routine, session.records(), Mode::Flick, &[ACCURACY, TIME_PER_TARGET, THROUGHPUT]);
             figures.extend(comparisons(routine, session.records(), Mode::Track, &[LONGEST_HOLD]));
             ("Routine complete".into(), verdict(&figures), figures)
         }
@@ -54,7 +56,7 @@ fn purpose(step: Step, orientation: Orientation) -> String {
         Exercise::Overshooting => "You overshot. These are far and small: brake early, and settle on each.",
         Exercise::FallingShort => "You fell short. Carry each move to the centre before you fire.",
         Exercise::Accuracy => "You missed over one shot in ten. Slow down until you miss none of these.",
-        Exercise::Speed => "You hardly missed, so you can go faster. These are large: hurry.",
+        Exercise::Speed => "Misses weren't your trouble, so go faster. These are large: hurry.",
         Exercise::MovingTargets => "Nothing else stood out, so try targets that move.",
         Exercise::Trailing => "You trailed the target. This one is fast and large: aim at its leading edge.",
         Exercise::RunningAhead => "You ran ahead of the target. This one is slow and small: follow, and don't guess.",
@@ -69,7 +71,7 @@ fn comparisons(routine: &Routine, records: &Records, mode: Mode, formats: &[Figu
     let result = |step| records.earliest_result(routine.round_of(step)?);
     let Some((before, after)) = result(Step::Before(mode)).zip(result(Step::After(mode))) else { return Vec::new() };
     let score = Figure {
-        name: words::setup_name(before.setup),
+        name: format!("{} score", words::setup_name(before.setup)),
         value: words::score(mode, after.score),
         usual: Some(format!("from {}", words::score(mode, before.score))),
         change: change(after.score, before.score, true),
@@ -84,7 +86,7 @@ fn comparisons(routine: &Routine, records: &Records, mode: Mode, formats: &[Figu
 
 fn verdict(figures: &[Figure]) -> String {
     let better = figures.iter().filter(|figure| matches!(figure.change, Some(Change::Better)));
-    let names: Vec<_> = better.map(|figure| figure.name.as_str()).collect();
+    let names: Vec<_> = better.map(|figure| figure.name.to_lowercase()).collect();
     let verdict =
         if names.is_empty() { "Nothing rose this time".into() } else { format!("Improved: {}", names.join(", ")) };
     format!("{verdict}. One round can be luck, so watch the chart of your days.")
