@@ -126,7 +126,7 @@ test("a screen reader is told only what the tally shows", async ({ arcade, page 
   await nearLevelsEnd(arcade, 8);
   await finishLevel(arcade);
   const told = page.locator("#announcer");
-  await expect(told).toHaveText(/Your best\s+New run\s+Challenge a friend/);
+  await expect(told).toHaveText(/Your best\s+Keep going, without an end\s+New run\s+Challenge a friend/);
   await expect(told).not.toHaveText(/Try again|best\s+\d/);
 });
 

@@ -49,7 +49,7 @@ test("bricks break, lives are lost, and the game can be paused and played again"
   }
   await arcade.skip(500);
   expect(await arcade.share("Challenge a friend")).toMatch(
-    /breakout\?rules=1&sealed=1&seed=7&level=1&difficulty=normal&beat=[1-9]/,
+    /breakout\?rules=2&sealed=1&seed=7&level=1&difficulty=normal&beat=[1-9]/,
   );
   await page.keyboard.press("Space");
   expect(await arcade.state()).toMatchObject({ phase: "serve", lives: 3, score: 0 });

@@ -19,7 +19,7 @@ async function results(arcade, route = DAY) {
   return (await arcade.state()).rounds.map(({ result }) => result);
 }
 
-async function beginFlick(arcade, hits) {
+async function beginTargets(arcade, hits) {
   await arcade.open("daily");
   await follow(arcade, /^Play$/, "targets");
   await arcade.button(/^Play (Gnats|Dragonfly|Swarm)/).click();
@@ -29,7 +29,7 @@ async function beginFlick(arcade, hits) {
 test("each round leads to the next, and the day ends in a streak and a result to share", async ({ arcade, page }) => {
   test.slow();
   await page.clock.setSystemTime("2026-03-08T15:00:00Z");
-  await beginFlick(arcade, 20);
+  await beginTargets(arcade, 20);
   await expect(bar(page)).toHaveText(/Daily 1\/4.*first try counts/);
   await arcade.skip(30_000);
   await follow(arcade, "Next: Breakout", "breakout");
@@ -74,7 +74,7 @@ test("each round leads to the next, and the day ends in a streak and a result to
 
 test("a reload and Back continue the first try, and what follows it is practice", async ({ arcade, page }) => {
   await page.clock.setSystemTime("2026-03-08T15:00:00Z");
-  await beginFlick(arcade, 3);
+  await beginTargets(arcade, 3);
   await arcade.reload();
   expect(await arcade.state()).toMatchObject({ score: 3, paused: true });
   await page.goBack();
@@ -111,7 +111,7 @@ test("a round that runs past midnight is still its day's, on the night when the 
   page,
 }) => {
   await page.clock.setSystemTime("2026-03-08T04:59:50Z");
-  await beginFlick(arcade, 2);
+  await beginTargets(arcade, 2);
   await arcade.skip(30_000);
   await expect(arcade.link("Next: Breakout")).toHaveAttribute("href", /seed=1020260307$/);
   expect(await results(arcade, "daily")).toEqual([null, null, null, null]);
@@ -125,7 +125,7 @@ test("a round that runs past midnight is still its day's, on the night when the 
     expect((await arcade.state()).date).toBe(date);
   }
   await follow(arcade, "Finish yesterday's rounds", "daily");
-  await expect.poll(async () => (await arcade.state()).rounds[0].result?.score).toBe(2);
+  await expect.poll(async () => (await arcade.state()).rounds[0].result?.finished).toBe(true);
 });
 
 test("on a device whose date is earlier, the records of later days are kept", async ({ arcade, page }) => {
@@ -149,7 +149,7 @@ test("a second tab that was open all along gives no second try", async ({ arcade
   await other.open(TARGETS_ROUND);
   await expect(bar(other.page)).toContainText("first try counts");
   await page.bringToFront();
-  await beginFlick(arcade, 2);
+  await beginTargets(arcade, 2);
   await arcade.skip(30_000);
   await expect(bar(other.page)).toContainText("Practice");
 });

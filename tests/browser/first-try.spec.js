@@ -1,6 +1,6 @@
 // One rule for every round of the Daily: its first try goes on from its furthest point, wherever it is opened.
 import { expect, PHONE, test } from "../support/arcade.js";
-import { cell, hit, loseRun, runValley, settle } from "../support/daily.js";
+import { BOTS_MS, cell, hit, loseRun, runValley, settle, TARGETS_ROUND } from "../support/daily.js";
 import { anotherDevice, anotherTab, backUp, restore } from "../support/storage.js";
 
 const SEED = 1_020_260_308;
@@ -21,7 +21,7 @@ function picks({ page }) {
 /** Each round can be played on twice before it is finished. `position` is all that a player could gain from. */
 const ROUNDS = [
   {
-    link: `targets?mode=flick&seed=${SEED}`,
+    link: TARGETS_ROUND,
     async playOn(arcade) {
       await press(arcade, /^(Play Gnats|Resume)$/);
       await hit(arcade, 2);
@@ -51,7 +51,7 @@ const ROUNDS = [
     link: `catan?mode=practice&seed=${SEED}`,
     async playOn(arcade) {
       // The second time, the bots answer the first pick.
-      if (picks(arcade)?.split(".").length === 3) await arcade.skip(4000);
+      if (picks(arcade)?.split(".").length === 1) await arcade.skip(BOTS_MS);
       else await settle(arcade);
     },
     async finish(arcade) {
@@ -65,9 +65,9 @@ const ROUNDS = [
     link: `gaia?mode=puzzle&seed=${SEED}`,
     async playOn(arcade) {
       const [x, y] = [
-        [9, 6],
-        [5, 1],
-        [8, 10],
+        [7, 11],
+        [7, 2],
+        [2, 8],
       ][(await arcade.state()).pieces.length];
       await arcade.touch([await cell(arcade, x, y)]);
     },
@@ -91,7 +91,7 @@ for (const [index, round] of ROUNDS.entries()) {
     };
     const expectAt = async (tab, position) => {
       await expect.poll(() => round.position(tab)).toEqual(position);
-      await expect(bar(tab)).toContainText("Your first try counts");
+      await expect(bar(tab)).toContainText("first try counts");
     };
 
     await arcade.open(round.link);

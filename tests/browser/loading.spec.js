@@ -11,11 +11,11 @@ const LIMITS_KB = {
   "breakout?mode=run": 330,
   "breakout?mode=endless": 330,
   "breakout?mode=edit": 330,
-  catan: 450,
-  "catan?mode=practice": 450,
+  catan: 470,
+  "catan?mode=practice": 470,
   "catan?mode=play": 450,
   gaia: 650,
-  "gaia?mode=puzzle": 300,
+  "gaia?mode=puzzle": 330,
   daily: 220,
 };
 

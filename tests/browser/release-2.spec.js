@@ -22,7 +22,7 @@ const REWORDED = {
 };
 /** What is seen where a seed now gives another round, or the page leaves words out. */
 const CHANGED = {
-  "the Daily's draft": { words: ["Choose a second corner", "Your first try counts"] },
+  "the Daily's draft": { words: ["Your rivals are placing", "Your first try counts"] },
   "a challenge in a run": { words: ["Feats 0 of"], notice: "your score is not compared" },
   "a puzzle with its pieces": { state: { mode: "puzzle", problem: "fire" }, notice: "is left out" },
 };

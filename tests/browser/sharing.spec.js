@@ -70,7 +70,7 @@ test("a challenge from older rules says that its round has changed, and gives no
 });
 
 test.describe("the Daily's result", () => {
-  const WITH_LINK = /^Quad Arcade Daily 2026-03-07: 11\/12\n.*94% of par\nhttp\S+#\/daily\?date=2026-03-07$/s;
+  const WITH_LINK = /^Quad Arcade Daily 2026-03-07: 11\/12\n.*🌳🟨🟨🟨\nhttp\S+#\/daily\?date=2026-03-07&stars=2333$/su;
 
   async function openPlayedDay(arcade) {
     await arcade.open("");

@@ -30,7 +30,7 @@ test("a routine says why its next drill was chosen, and goes on after a reload",
   await arcade.skip(27_000);
   await arcade.button(/^Next: /).click();
   const card = await page.locator(".routine").textContent();
-  expect(card).toMatch(/Routine, 2 of 7.*You /s);
+  expect(card).toMatch(/Routine, 2 of 7: Tempo.*Misses weren't your trouble/s);
   await arcade.reload();
   await expect(page.locator(".routine")).toHaveText(card);
   await arcade.button(/^Classic/).click();

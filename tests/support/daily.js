@@ -4,6 +4,9 @@ import { readFileSync } from "node:fs";
 /** The Daily's round of Targets on 8 March 2026. */
 export const TARGETS_ROUND = "targets?mode=flick&size=52&count=3&speed=150&seconds=30&seed=1020260308";
 
+/** Long enough for six bots to place in a row. */
+export const BOTS_MS = 5600;
+
 /** Puts files of `tests/fixtures/` into localStorage. Each file's name begins with the name of its game. */
 export async function storeFixtures(arcade, ...names) {
   const entries = names.map((name) => [name.split("-")[0], readFileSync(`tests/fixtures/${name}.json`, "utf8")]);
@@ -53,7 +56,7 @@ export async function loseRun(arcade) {
 
 /** Places a settlement and a road in Catan, on the first free spot that the arrows reach. */
 export async function settle(arcade) {
-  await arcade.skip(4000);
+  await arcade.skip(BOTS_MS);
   const road = arcade.button(/^Road /);
   for (let step = 0; !(await road.isVisible()); step++) {
     await arcade.screen.press(step % 2 ? "ArrowDown" : "ArrowRight");

@@ -38,8 +38,6 @@ pub(crate) enum Modifier {
     RoomForBalls,
     /// How many of the lowest rows have one more armour.
     ArmouredRows,
-    /// Changes how many upgrades are offered.
-    Offers,
     /// The share of a combo that is kept when a ball meets the paddle.
     ComboPercent,
     /// Shortens the wait for the lightning that helps with the last bricks.

@@ -65,12 +65,11 @@ fn a_won_run_opens_the_next_rank_which_survives_a_reload_and_goes_into_a_challen
 
 #[test]
 fn the_highest_rank_has_every_change_below_it() {
-    let mut player = player("mode=run&seed=7&rank=6");
+    let player = player("mode=run&seed=7&rank=6");
     let state = player.state();
     assert_eq!((&state["lives"], &state["paddle"]["width"]), (&json!(2), &json!(72.0)));
     assert!(state["bricks"].as_array().unwrap().iter().any(|brick| brick["hits_left"] == 2));
-    clear_and_wait(&mut player);
-    assert_eq!(player.state()["offers"].as_array().unwrap().len(), 2);
+    assert_eq!(player.game.session.run().field.ball_speed(), 320.0 * 1.16);
 }
 
 #[test]

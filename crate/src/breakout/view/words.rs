@@ -64,7 +64,7 @@ const RANKS: [(&str, &str); HIGHEST_RANK + 1] = [
     ("Plated", "More armour on the lowest rows."),
     ("Narrow", "A shorter paddle."),
     ("Cursed", "Bad drops from the start."),
-    ("Meagre", "Two upgrades to choose from."),
+    ("Blistering", "A faster ball again."),
     ("Frail", "Two lives."),
 ];
 

@@ -34,7 +34,7 @@ impl Page {
                 )
             }
             Page::Aim => "You place two houses, in turn with your rivals. Get many dots, and all five different goods \
-                if you can. Each comes with a road."
+                if you can. Each house comes with a road."
                 .into(),
         }
     }

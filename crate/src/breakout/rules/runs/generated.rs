@@ -16,6 +16,7 @@ use crate::engine::daily::twists::Twist;
 use crate::engine::daily::twists::breakout::{BREAKOUT, Start};
 use crate::engine::random::Random;
 
+const OFFERS: usize = 3;
 /// The perks of every generated level. Most are there to keep it short.
 const PACE: &[Perk] = &[
     Every(1, Trigger::Opening, Reaction::DropGood),
@@ -24,7 +25,6 @@ const PACE: &[Perk] = &[
     Add(Modifier::DurationPercent, -50),
     Add(Modifier::HelpSoonerMs, 4500),
     Add(Modifier::RoomForBalls, 8),
-    Add(Modifier::Offers, 3),
 ];
 const PADDLE_WIDTH: f64 = 80.0;
 /// How far a ball's top speed is above its serving speed.
@@ -97,7 +97,7 @@ impl Generator {
             upgrades.into_iter().filter(|upgrade| self.options.unlocked.has(upgrade) && build.can_take(upgrade));
         let offers =
             families.into_iter().filter_map(|family| available.clone().find(|upgrade| upgrade.family == family));
-        offers.take(self.perks(build).get(Modifier::Offers) as usize).collect()
+        offers.take(OFFERS).collect()
     }
 
     pub(crate) fn field(self, level: &Level, level_index: usize, build: &Build, random: Random) -> Field {

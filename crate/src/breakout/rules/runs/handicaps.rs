@@ -17,7 +17,7 @@ pub(crate) static HANDICAPS: [Handicap; 7] = [
     Handicap { id: "plated", perks: &[Add(Modifier::ArmouredRows, 3)] },
     Handicap { id: "narrow", perks: &[Add(Modifier::PaddlePercent, -10)] },
     Handicap { id: "cursed", perks: &[Every(12, Trigger::BrickBroken, Reaction::DropBad)] },
-    Handicap { id: "meagre", perks: &[Add(Modifier::Offers, -1)] },
+    Handicap { id: "blistering", perks: &[Add(Modifier::SpeedPercent, 8)] },
     Handicap { id: "frail", perks: &[Add(Modifier::Lives, -1)] },
     Handicap { id: "wild", perks: &[Every(1, Trigger::HalfSecond, Reaction::Grant(Bonus::Chaos))] },
 ];

@@ -92,7 +92,7 @@ pub(crate) static UPGRADES: [Upgrade; 35] = [
     upgrade("clover", Greed, 3, &[per_brick(10, Reaction::DropGood), Add(DurationPercent, 25)]),
     upgrade("feather", Guard, 3, &[Add(CushionPercent, 14)]),
     upgrade("homing", Guard, 2, &[Add(Homing, 150), Add(HelpSoonerMs, 800)]),
-    upgrade("tractor", Guard, 3, &[Add(Tractor, 14)]),
+    upgrade("tractor", Guard, 3, &[Add(Tractor, 20)]),
     upgrade("sweet", Guard, 1, &[Every(1, Trigger::SweetSpot, Reaction::Grant(Bonus::Blaze))]),
     upgrade("bank", Balls, 3, &[Add(BankPierces, 2)]),
     upgrade("greed", Greed, 5, &[Add(ScorePercent, 100), Add(SpeedPercent, 4)]),

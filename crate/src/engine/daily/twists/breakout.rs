@@ -56,7 +56,7 @@ pub(crate) static BREAKOUT: Week<Start> = Week([
             [3, 5, 7],
         ),
         twist("Bad luck", "Bad drops fall from the start. Dodge them.", start(&[], &["cursed"]), [3, 5, 7]),
-        twist("Pinball", "The ball bounces off at wild angles.", start(&[], &["wild"]), [3, 5, 7]),
+        twist("Pinball", "The ball bounces off at wild angles.", start(&[], &["wild"]), [2, 4, 6]),
     ],
     &[
         twist("Tightrope", "Your paddle is shorter.", start(&[], &["narrow", "narrow"]), [2, 4, 7]),
@@ -75,7 +75,7 @@ pub(crate) static BREAKOUT: Week<Start> = Week([
             "Hailstorm",
             "Fast balls split off everywhere, and your paddle is short.",
             start(&["split", "split"], &["swift", "narrow", "narrow"]),
-            [2, 6, 8],
+            [3, 6, 8],
         ),
     ],
 ]);
