@@ -51,7 +51,7 @@ const ROUNDS = [
     link: `catan?mode=practice&seed=${SEED}`,
     async playOn(arcade) {
       // The second time, the bots answer the first pick.
-      if (picks(arcade)?.split(".").length === 1) await arcade.skip(BOTS_MS);
+      if (picks(arcade)?.match(/\d+/g)?.length === 1) await arcade.skip(BOTS_MS);
       else await settle(arcade);
     },
     async finish(arcade) {
