@@ -1,7 +1,7 @@
 // Storage that is blocked, full or holds rubbish, and a browser that won't promise to keep it.
 import { readFileSync } from "node:fs";
 import { expect, PHONE, test } from "../support/arcade.js";
-import { storeFixtures } from "../support/daily.js";
+import { storeFixtures, TARGETS_ROUND } from "../support/daily.js";
 import {
   anotherDevice,
   anotherTab,
@@ -271,7 +271,7 @@ test("a notice leaves the whole field in view", async ({ arcade, page }) => {
 
 test("a notice waits for a break in play, so that the field stays where it is", async ({ arcade, page }) => {
   const other = await anotherTab(arcade, "");
-  await arcade.open("targets?mode=flick&seed=1020300101");
+  await arcade.open(TARGETS_ROUND);
   await page.evaluate(fillStorage);
   await page.keyboard.press("p");
   const box = await arcade.screen.boundingBox();
