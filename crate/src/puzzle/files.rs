@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::rules::piece::{SLOTS, pieces_of};
 use super::rules::placement::Placement;
-use super::rules::valley::{SIDE, Valley, ValleyId};
+use super::rules::valley::{Valley, ValleyId, is_inside};
 use crate::engine::collection::item::ItemData;
 use crate::engine::daily::twists::gaia::{GAIA, Problem};
 use crate::engine::diagnostic::Outcome;
@@ -105,5 +105,5 @@ impl StoredTry {
 
 fn parse_cell(text: &str) -> Option<IVec2> {
     let (x, y) = text.split_once('.')?;
-    Some(ivec2(x.parse().ok()?, y.parse().ok()?)).filter(|at| at.min_element() >= 0 && at.max_element() < SIDE)
+    Some(ivec2(x.parse().ok()?, y.parse().ok()?)).filter(|&at| is_inside(at))
 }

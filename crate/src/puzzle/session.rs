@@ -36,8 +36,8 @@ pub(crate) enum Phase {
     Over,
 }
 
-/// What a link did.
-pub(crate) struct Followed {
+/// What following a link did to the session.
+pub(crate) struct LinkEffect {
     /// Whether the valley or the pieces changed.
     pub has_changed: bool,
     pub has_left_pieces_out: bool,
@@ -162,7 +162,7 @@ impl Session {
     }
 
     /// Opens a link's valley, or goes on with the open one. A link without a seed leaves a Daily's valley for a random one.
-    pub(crate) fn follow_link(&mut self, link: &Link) -> Outcome<Followed> {
+    pub(crate) fn follow_link(&mut self, link: &Link) -> Outcome<LinkEffect> {
         let PuzzleLink { seed, problem, .. } = link.fields()?;
         let open = self.valley.id;
         let other = match seed.map(|seed| ValleyId::new(seed, problem.unwrap_or(Problem::Mine))) {
@@ -181,7 +181,7 @@ impl Session {
         }
         let before = (self.placement, self.phase);
         self.follow_links_pieces(Some(placement).filter(|&placement| placement != Placement::default()), is_new_valley);
-        Ok(Followed { has_changed: is_new_valley || (self.placement, self.phase) != before, has_left_pieces_out })
+        Ok(LinkEffect { has_changed: is_new_valley || (self.placement, self.phase) != before, has_left_pieces_out })
     }
 
     /// Until a Daily's first try has been run, a link's pieces would give the valley away. After that they are practice,

@@ -163,7 +163,8 @@ pub(super) fn daily_report(draft: &Practice, loss: Option<u32>, is_first_try: bo
     let score = loss.unwrap_or(0);
     let stars = stars(rating(score), CATAN.of_seed(draft.seed)?.stars);
     let has_twist = draft.twist().is_some();
-    draft.is_daily().then_some(RoundReport {
+    // Each of these checks deals the island again, so the second is made only if the first fails.
+    (has_twist || draft.is_daily()).then_some(RoundReport {
         seed: draft.seed,
         is_first_try,
         has_twist,

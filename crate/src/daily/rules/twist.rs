@@ -7,7 +7,7 @@ use crate::engine::daily::twists::Twist;
 use crate::engine::daily::twists::breakout::BREAKOUT;
 use crate::engine::daily::twists::catan::CATAN;
 use crate::engine::daily::twists::gaia::GAIA;
-use crate::engine::daily::twists::targets::{Drill, DrillMode, TARGETS};
+use crate::engine::daily::twists::targets::{DailyDrill, DrillMode, TARGETS};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct RoundTwist {
@@ -22,7 +22,7 @@ impl RoundTwist {
         Self { name, summary, stars, scores_milliseconds: false }
     }
 
-    fn of_targets(twist: &Twist<Drill>) -> Self {
+    fn of_targets(twist: &Twist<DailyDrill>) -> Self {
         Self { scores_milliseconds: twist.change.mode == DrillMode::Track, ..Self::new(twist) }
     }
 

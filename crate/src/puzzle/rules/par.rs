@@ -58,8 +58,7 @@ impl ParSearch {
     fn begin_pass(&mut self, valley: &Valley) {
         let piece = valley.pieces()[self.passes_begun % SLOTS];
         let best = self.best.placement;
-        let free = valley.allowed_cells(piece).iter().filter(|&&at| best.piece_at(at).is_none());
-        self.untried = free.map(|&at| best.with(piece, at)).collect();
+        self.untried = valley.free_cells(piece, best).map(|at| best.with(piece, at)).collect();
         self.passes_begun += 1;
     }
 
@@ -73,7 +72,7 @@ impl ParSearch {
 /// Puts each piece on the free cell that is nearest to `center`.
 fn huddled_at(center: IVec2, valley: &Valley) -> Placement {
     valley.pieces().into_iter().fold(Placement::default(), |placement, piece| {
-        let free = valley.allowed_cells(piece).iter().filter(|&&at| placement.piece_at(at).is_none());
-        placement.with(piece, *free.min_by_key(|at| at.distance_squared(center)).expect("each piece has many cells"))
+        let nearest = valley.free_cells(piece, placement).min_by_key(|at| at.distance_squared(center));
+        placement.with(piece, nearest.expect("each piece has many cells"))
     })
 }

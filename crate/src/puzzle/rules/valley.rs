@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use super::maps;
-use super::maps::map::{self, ValleyMap};
+use super::maps::map::ValleyMap;
+pub(crate) use super::maps::map::{SIDE, is_inside};
 use super::piece::{Piece, SLOTS, pieces_of};
 use super::placement::Placement;
 use crate::engine::daily::StarThresholds;
@@ -18,7 +19,6 @@ use crate::gaia::rules::map::terrain::Names;
 use crate::gaia::rules::turns::run_until;
 use crate::gaia::rules::world::World;
 
-pub(crate) const SIDE: i32 = map::SIDE;
 pub(crate) const RUN_MS: u64 = 120_000;
 
 /// All that a valley follows from.
@@ -66,7 +66,12 @@ impl Valley {
         &self.map.sites[piece.slot()]
     }
 
-    /// Moves a piece to a random cell that no piece is on.
+    /// The piece's allowed cells on which nothing has been placed.
+    pub(crate) fn free_cells(&self, piece: Piece, placement: Placement) -> impl Iterator<Item = IVec2> {
+        self.allowed_cells(piece).iter().copied().filter(move |&at| placement.piece_at(at).is_none())
+    }
+
+    /// Moves a piece to a random cell that no other piece is on.
     pub(crate) fn with_random_cell(&self, placement: Placement, piece: Piece, random: &mut Random) -> Placement {
         let free: Vec<_> = self
             .allowed_cells(piece)

@@ -150,8 +150,7 @@ fn caption(title: &str, score: u32, most: u32, area: Rect, painter: &mut dyn Pai
 fn placing_aids(session: &Session, controls: &Controls, painter: &mut dyn Painter) {
     let placement = session.placement();
     if !placement.is_complete() || controls.cursor.is_some() || controls.was_cell_refused {
-        for &at in session.valley().allowed_cells(controls.piece).iter().filter(|&&at| placement.piece_at(at).is_none())
-        {
+        for at in session.valley().free_cells(controls.piece, placement) {
             painter.fill(Shape::Circle(square(at).center(), 0.09), Color::WHITE.alpha(0.85));
         }
     }

@@ -53,11 +53,11 @@ impl Presenter {
     }
 
     pub(crate) fn enter(&mut self, session: &mut Session, link: &Link, out: &mut Out) -> Outcome {
-        let followed = session.follow_link(link)?;
-        if followed.has_changed {
+        let effect = session.follow_link(link)?;
+        if effect.has_changed {
             self.controls.choose_next(session);
         }
-        if followed.has_left_pieces_out {
+        if effect.has_left_pieces_out {
             out.notify(
                 "A piece in this link doesn't fit this valley, and is left out. The link may be from an earlier version.",
             );

@@ -4,20 +4,20 @@ use super::mode::{DrillSettings, Mode, Setup};
 use super::records::Records;
 use super::round::{Round, RoundId, RoundInfo};
 use crate::engine::daily::twists::Twist;
-use crate::engine::daily::twists::targets::{Drill, DrillMode, TARGETS};
+use crate::engine::daily::twists::targets::{DailyDrill, DrillMode, TARGETS};
 use crate::engine::daily::{RoundReport, RoundStatus, StarThresholds, is_daily_seed, report_progress, stars};
 
 /// For a first try that was begun before days had twists, which is a standard Flick.
 const STARS_WITHOUT_TWIST: StarThresholds = [20, 35, 50];
 
-pub(crate) fn setup_of(twist: &Twist<Drill>) -> Setup {
-    let Drill { mode, size, count, speed, seconds } = twist.change;
+pub(crate) fn setup_of(twist: &Twist<DailyDrill>) -> Setup {
+    let DailyDrill { mode, size, count, speed, seconds } = twist.change;
     let mode = if mode == DrillMode::Flick { Mode::Flick } else { Mode::Track };
     Setup::new(mode, Some(DrillSettings { size, count, speed, seconds, towards: None }))
 }
 
 /// The day's twist, if the round is played by it.
-pub(crate) fn twist(seed: u64, setup: Setup) -> Option<&'static Twist<Drill>> {
+pub(crate) fn twist(seed: u64, setup: Setup) -> Option<&'static Twist<DailyDrill>> {
     TARGETS.of_seed(seed).filter(|twist| setup_of(twist) == setup)
 }
 

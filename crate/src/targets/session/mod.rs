@@ -18,7 +18,7 @@ use super::rules::records::{Category, FinishedRound, Records};
 use super::rules::round::{Round, RoundInfo, ShotResult};
 use super::rules::unfinished::UnfinishedRound;
 use crate::engine::daily::twists::Twist;
-use crate::engine::daily::twists::targets::Drill;
+use crate::engine::daily::twists::targets::DailyDrill;
 use crate::engine::daily::{RoundReport, STORE_EVERY_MS};
 use crate::engine::device::Device;
 use crate::engine::geometry::{IVec2, Vec2};
@@ -161,7 +161,7 @@ impl Session {
         }
     }
 
-    pub(crate) fn twist(&self) -> Option<&'static Twist<Drill>> {
+    pub(crate) fn twist(&self) -> Option<&'static Twist<DailyDrill>> {
         daily::twist(self.info.seed, self.info.setup)
     }
 
@@ -397,8 +397,8 @@ impl Session {
     /// Every way into the Daily's round comes through here, and so none can begin it again before its first try ends.
     fn prepare_new_round(&mut self) -> Event {
         let of_routine = self.next_routine_round();
-        if let Some((_, setup)) = of_routine {
-            self.challenge = Challenge::free_play(setup);
+        if let Some((_, step)) = of_routine {
+            self.challenge = Challenge::free_play(step.setup());
         }
         let Challenge { setup, seed, score_to_beat } = self.challenge;
         let has_fixed_seed = seed.is_some();

@@ -55,11 +55,11 @@ impl Session {
         Some(self.prepare(Challenge::free_play(Setup::standard(Mode::Flick))))
     }
 
-    /// The id and setup of the open routine's next round. None once it has ended.
-    pub(crate) fn next_routine_round(&self) -> Option<(RoundId, Setup)> {
+    /// The id and step of the open routine's next round. None once it has ended.
+    pub(crate) fn next_routine_round(&self) -> Option<(RoundId, Step)> {
         let routine = self.routine()?;
         let index = self.records().next_step_index(routine)?;
-        Some((routine.round_id(index), routine.step(index)?.setup()))
+        Some((routine.round_id(index), routine.step(index)?))
     }
 
     pub(super) fn routine_of_round(&self, id: RoundId) -> Option<&Routine> {

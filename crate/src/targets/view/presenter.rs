@@ -171,8 +171,9 @@ impl Presenter {
 
     /// Sends the page whatever has changed. It runs after every request, whether that had an event or not.
     fn present(&mut self, session: &Session, event: Option<Event>, out: &mut Out) {
-        if self.address_bar != session.destination() {
-            self.address_bar = session.destination();
+        let destination = session.destination();
+        if self.address_bar != destination {
+            self.address_bar = destination;
             out.set_link(link::for_address_bar(&self.address_bar));
         }
         if event.is_some_and(|event| !matches!(event, Event::DeviceChanged)) {

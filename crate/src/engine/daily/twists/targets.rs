@@ -13,9 +13,9 @@ pub(crate) enum DrillMode {
     Track,
 }
 
-/// The fields of the round's link.
+/// A day's drill, as the fields of its link.
 #[derive(Clone, Copy, Serialize)]
-pub(crate) struct Drill {
+pub(crate) struct DailyDrill {
     pub mode: DrillMode,
     pub size: u32,
     pub count: u32,
@@ -23,15 +23,15 @@ pub(crate) struct Drill {
     pub seconds: u32,
 }
 
-const fn flick(size: u32, count: u32, speed: u32, seconds: u32) -> Drill {
-    Drill { mode: DrillMode::Flick, size, count, speed, seconds }
+const fn flick(size: u32, count: u32, speed: u32, seconds: u32) -> DailyDrill {
+    DailyDrill { mode: DrillMode::Flick, size, count, speed, seconds }
 }
 
-const fn track(size: u32, speed: u32, seconds: u32) -> Drill {
-    Drill { mode: DrillMode::Track, size, count: 1, speed, seconds }
+const fn track(size: u32, speed: u32, seconds: u32) -> DailyDrill {
+    DailyDrill { mode: DrillMode::Track, size, count: 1, speed, seconds }
 }
 
-pub(crate) static TARGETS: Week<Drill> = Week([
+pub(crate) static TARGETS: Week<DailyDrill> = Week([
     &[
         twist("Warm-up", "Hit all you can in 30 seconds.", flick(72, 3, 0, 30), [22, 40, 59]),
         twist("Balloons", "Pop the big ones as they drift by.", flick(140, 3, 60, 30), [31, 52, 78]),

@@ -22,7 +22,7 @@ pub(super) fn cells_where(suits: impl Fn(IVec2) -> bool) -> Vec<IVec2> {
     (0..SIDE * SIDE).map(|index| ivec2(index % SIDE, index / SIDE)).filter(|&at| suits(at)).collect()
 }
 
-pub(super) fn is_inside(at: IVec2) -> bool {
+pub(crate) fn is_inside(at: IVec2) -> bool {
     at.min_element() >= 0 && at.max_element() < SIDE
 }
 

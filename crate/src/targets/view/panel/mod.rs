@@ -95,7 +95,7 @@ fn offers(session: &Session) -> Offers {
 }
 
 fn again_label(session: &Session) -> String {
-    routine::next_step(session).map_or("Play again".into(), |step| format!("Next: {}", words::step_name(step)))
+    session.next_routine_round().map_or("Play again".into(), |(_, step)| format!("Next: {}", words::step_name(step)))
 }
 
 fn goal(session: &Session, best: Option<String>) -> Goal {

@@ -18,17 +18,11 @@ pub(super) fn button_label(session: &Session) -> String {
     }
 }
 
-/// None once the open routine has ended, or without one.
-pub(super) fn next_step(session: &Session) -> Option<Step> {
-    let routine = session.routine()?;
-    routine.step(session.records().next_step_index(routine)?)
-}
-
 pub(super) fn card(session: &Session, orientation: Orientation) -> Option<RoutineCard> {
     let routine = session.routine()?;
     let steps_done = session.records().next_step_index(routine).unwrap_or(STEPS);
-    let (heading, text, comparisons) = match next_step(session) {
-        Some(step) => {
+    let (heading, text, comparisons) = match session.next_routine_round() {
+        Some((_, step)) => {
             let heading = format!("Routine, {} of {STEPS}: {}", steps_done + 1, words::step_name(step));
             (heading, purpose(step, orientation), Vec::new())
         }
