@@ -48,6 +48,11 @@ for entry; do
   corpus=$package/corpus/$entry
   mkdir -p "$corpus"
   seed "$entry" "$corpus"
-  ENTRY=$entry cargo fuzz run --fuzz-dir $package --sanitizer none --debug-assertions parser "$corpus" -- \
+  # Tracing comparisons finds a reader's keywords, but it makes an entry that runs a whole game several times slower.
+  case $entry in
+    catan | file | link | stored | script) build="--no-trace-compares --target-dir $package/untraced" ;;
+    *) build= ;;
+  esac
+  ENTRY=$entry cargo fuzz run --fuzz-dir $package $build --sanitizer none --debug-assertions parser "$corpus" -- \
     -max_total_time="${SECONDS_EACH:-300}" -max_len=8000 -timeout=10 -print_final_stats=1
 done
