@@ -84,7 +84,7 @@ function setContent(target, content) {
     // The children are replaced, so the focus moves to the new control at the same index.
     const controls = () => all("button, select, input", target);
     const focused = controls().indexOf(/** @type {HTMLElement} */ (document.activeElement));
-    if (target.hasAttribute("data-keeps-equal")) replaceChanged(target, content);
+    if (target.hasAttribute("data-reuse-children")) replaceChanged(target, content);
     else target.replaceChildren(...content);
     controls()[focused]?.focus({ preventScroll: true });
     return;

@@ -2,7 +2,7 @@
 import { device } from "./device.js";
 import { find } from "./dom.js";
 import { readSettings, storeSettings, watchSettings } from "./storage/settings.js";
-import { theme } from "./surfaces.js";
+import { reducedMotion } from "./surfaces.js";
 
 /** Harsher waves sound louder. @type {Record<import("./contract.js").Wave, number>} */
 const VOLUMES = { sine: 0.16, triangle: 0.2, square: 0.045, sawtooth: 0.06 };
@@ -55,6 +55,6 @@ export function play({ wave, from_hz, to_hz, ms, delay_ms, volume_percent }) {
 /** @param {number} ms */
 export function vibrate(ms) {
   // Browsers refuse to vibrate before a gesture has ended.
-  if (!muted && !theme().reducedMotion && device() === "touch" && navigator.userActivation?.hasBeenActive)
+  if (!muted && !reducedMotion.matches && device() === "touch" && navigator.userActivation?.hasBeenActive)
     navigator.vibrate?.(ms);
 }

@@ -4,7 +4,7 @@ import { hosts, sendInput } from "./hosts.js";
 
 export const screen = find("#screen", HTMLCanvasElement);
 const dark = matchMedia("(prefers-color-scheme: dark)");
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Each canvas's size in CSS pixels; 0 while it is hidden. @type {Map<HTMLCanvasElement, DOMRectReadOnly>} */
 const sizes = new Map();
@@ -70,8 +70,8 @@ export function markStale(surface) {
   else for (const canvas of sizes.keys()) if (!surface || canvas.dataset.surface === json) stale.add(canvas);
 }
 
-/** The user's display preferences. A full-screen layout is always dark. @param {Element} [canvas] */
-export function theme(canvas = screen) {
+/** The user's display preferences. A full-screen layout is always dark. @param {Element} canvas */
+export function theme(canvas) {
   return { dark: dark.matches || canvas.closest(".full-screen-layout") !== null, reducedMotion: reducedMotion.matches };
 }
 

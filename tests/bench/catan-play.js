@@ -1,5 +1,5 @@
 // A game of Catan against the top level: how long its bots think, and how long its review takes.
-import { quantile, rounded } from "./figures.js";
+import { quantile, rounded, traceFrames } from "./figures.js";
 
 /** Runs in the page. Times each task from its being handed to a worker until its result. */
 function timeTasks() {
@@ -17,8 +17,9 @@ function timeTasks() {
 async function playByHints() {
   const main = document.querySelector(`[data-command='"proceed"']`);
   const isEnabled = (command) => !document.querySelector(`[data-command='"${command}"']`).disabled;
+  // Polling by animation frames would add cheap ones to those that are measured.
   const until = async (isReached) => {
-    while (!isReached()) await new Promise(requestAnimationFrame);
+    while (!isReached()) await new Promise((resolve) => setTimeout(resolve, 16));
   };
   let waited = 0;
   while (main.textContent !== "Game over") {
@@ -41,7 +42,9 @@ async function playByHints() {
 export async function play(visit) {
   const page = await visit("catan?mode=play&seed=1&level=hard", (page) => page.addInitScript(timeTasks));
   await page.getByRole("button", { name: "Start the game" }).click();
+  const stopTracing = await traceFrames(page);
   const waited = await page.evaluate(playByHints);
+  const busy = await stopTracing();
   await page.locator(".chances progress").waitFor();
   const start = Date.now();
   await page.locator(".split").waitFor({ timeout: 300_000 });
@@ -61,6 +64,7 @@ export async function play(visit) {
       "a search, median ms": Math.round(quantile(searches, 0.5)),
       "longest search, ms": Math.round(Math.max(...searches)),
       "frame p99, ms": rounded(quantile(frames, 0.99)),
+      "p99 of thread time, ms": rounded(quantile(busy, 0.99)),
       "review, s": rounded(reviewed),
     },
   ];

@@ -2,7 +2,7 @@
 // With SCENE set, only the scenes whose names have that text are measured.
 import { CASTS, GAMES, MODELS } from "../../www/games/gaia/sample-list.js";
 import { storedRun } from "../support/breakout.js";
-import { quantile, rounded } from "./figures.js";
+import { quantile, rounded, traceFrames } from "./figures.js";
 
 const SECONDS = 12;
 const grid = (row) => `${row}\n`.repeat(14) + `${".".repeat(14)}\n`.repeat(4);
@@ -108,19 +108,14 @@ export async function frames(visit) {
     const page = await visit(route);
     await begin(page);
     await page.waitForTimeout(1000);
-    const browser = page.context().browser();
-    await browser.startTracing(page, { categories: ["devtools.timeline"] });
+    const stopTracing = await traceFrames(page);
     await page.evaluate(() => window.frameTimes.splice(0));
     for (let step = 0, end = Date.now() + SECONDS * 1000; Date.now() < end; step++) {
       await repeat(page, step);
       await page.waitForTimeout(30);
     }
     const times = await page.evaluate(() => window.frameTimes);
-    // The thread's own clock leaves out the time for which other processes had its core.
-    const { traceEvents } = JSON.parse(await browser.stopTracing());
-    const busy = traceEvents
-      .filter((event) => event.name === "FireAnimationFrame" && event.tdur)
-      .map(({ tdur }) => tdur / 1000);
+    const busy = await stopTracing();
     rows[name] = {
       "median, ms": rounded(quantile(times, 0.5)),
       "p99, ms": rounded(quantile(times, 0.99)),

@@ -1,10 +1,8 @@
 // The front page's posters. Each has its own animation, which runs while `#moving` is its target.
-import { all, siteUrl } from "../shell.js";
+import { all, reducedMotion, siteUrl } from "../shell.js";
 
 /** Moving posters are repainted in every frame, so they soon rest, and then only the one that is pointed at moves. */
 const WELCOME_MS = 9000;
-
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Returns a function that sets them all moving for a while. @param {HTMLElement} root */
 export function mountPosters(root) {

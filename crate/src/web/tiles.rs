@@ -115,7 +115,7 @@ pub(super) struct DrawnMap {
     tiles: Tiles,
     chunks: Vec<Chunk>,
     /// Those just out of view. They are made one in each frame, or a scroll would need a whole row of them at once.
-    ready: Vec<Chunk>,
+    prefetched: Vec<Chunk>,
 }
 
 impl DrawnMap {
@@ -127,10 +127,10 @@ impl DrawnMap {
             size: map.size,
             tiles: Tiles::new(side),
             chunks: Vec::new(),
-            ready: Vec::new(),
+            prefetched: Vec::new(),
         });
         let mut old_chunks = std::mem::take(&mut drawn.chunks);
-        old_chunks.append(&mut drawn.ready);
+        old_chunks.append(&mut drawn.prefetched);
         let cells = (CHUNK_PIXELS / side).max(1);
         let (first, last) = (map.first / cells, map.last / cells);
         let (outer_first, outer_last) = ((first - 1).max(IVec2::ZERO), (last + 1).min((map.size - 1) / cells));
@@ -143,16 +143,16 @@ impl DrawnMap {
                     old if at.cmpge(first).all() && at.cmple(last).all() => {
                         drawn.chunks.push(old.unwrap_or_else(|| new_chunk(at * cells)))
                     }
-                    Some(chunk) => drawn.ready.push(chunk),
+                    Some(chunk) => drawn.prefetched.push(chunk),
                     None => missing = Some(at * cells),
                 }
             }
         }
-        let mut next_ready = missing.map(new_chunk);
-        for chunk in drawn.chunks.iter_mut().chain(&mut next_ready) {
+        let mut next_prefetched = missing.map(new_chunk);
+        for chunk in drawn.chunks.iter_mut().chain(&mut next_prefetched) {
             chunk.update(map, &mut drawn.tiles, draw);
         }
-        drawn.ready.extend(next_ready);
+        drawn.prefetched.extend(next_prefetched);
         drawn
     }
 

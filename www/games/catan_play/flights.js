@@ -1,5 +1,5 @@
 // Cards and awards that fly between the board, the seats and the player's hand.
-import { screen, theme } from "../../shell.js";
+import { reducedMotion, screen } from "../../shell.js";
 import { resourceCard } from "./pictures.js";
 
 /** @import { catan_play } from "../../contract.js" @import { PanelApi } from "./pictures.js" */
@@ -19,14 +19,17 @@ function pointOf(api, anchor) {
 
 /** @param {PanelApi} api @param {catan_play.Flight[]} flights */
 export function fly(api, flights) {
-  if (theme().reducedMotion) return;
+  if (reducedMotion.matches) return;
   const layer = api.find(".flights", HTMLElement);
   const { left, top } = layer.getBoundingClientRect();
-  for (const { token, from, to, delay_ms, ms } of flights) {
-    const [start, end] = [from, to].map((anchor) => {
-      const point = pointOf(api, anchor);
-      return point && `${point[0] - left}px ${point[1] - top}px`;
-    });
+  /** @param {catan_play.Anchor} anchor */
+  const offsetOf = (anchor) => {
+    const point = pointOf(api, anchor);
+    return point && `${point[0] - left}px ${point[1] - top}px`;
+  };
+  // All are measured before any card is added, which would make the next measurement lay the page out again.
+  const measured = flights.map((flight) => ({ ...flight, start: offsetOf(flight.from), end: offsetOf(flight.to) }));
+  for (const { token, start, end, delay_ms, ms } of measured) {
     if (!start || !end) continue;
     const card = layer.appendChild(resourceCard(token));
     const keyframes = [
