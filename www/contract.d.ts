@@ -909,7 +909,7 @@ index: number, title: string, };
  * Where the pointer is on a chart, and how large that is, in pixels.
  */
 export type ChartPointer = { surface: Surface, at: [number, number], size: [number, number], };
-export type Command = "pause" | "step" | { "speed": number } | { "zoom": number } | "follow" | { "lab": LabCommand } | { "tool": Tool } | { "stroke": Stroke } | { "margin": number } | "undo" | "redo" | { "renewal": boolean } | "populate" | { "start": StartAction } | { "set_game": GameSettings } | "play" | "leave_full_screen" | "edit_start" | { "show_rules": string } | { "edit_rules": { kind: string, edit: CardEdit, } } | { "invent": NameAndTemplate } | { "copy_rules": NameAndTemplate } | { "discard": string } | { "show_text": boolean } | { "check_text": string } | { "apply_text": string } | { "open_drawing": DrawingOwner } | { "set_drawing": { owner: DrawingOwner, frames: Array<string>, } } | { "use_own_image": string } | { "offer_images": Array<string> } | { "check_image": { head: string, file_bytes: number, } } | { "refuse_image": { name: string, fault: ImageFault, } } | { "sprites_decoded": { world: number, sprite_set: SpriteSet, } } | "default_world" | { "sample": string } | { "new": { cols: number, rows: number, cast: Cast, } } | "go_back" | { "save": Array<EmbeddedSprite> } | "export" | "save_rules" | "save_census" | { "share": Shared } | "prepare" | { "contents_read": { request: ReadRequest, contents: WorldContents, } } | { "contents_missing": ReadRequest } | "store" | "store_part" | "list_kept" | { "open_kept": ItemRef } | { "rename_kept": { item: ItemRef, name: string, } } | { "delete_kept": ItemRef };
+export type Command = "pause" | "step" | { "speed": number } | { "zoom": number } | "follow" | { "lab": LabCommand } | { "tool": Tool } | { "stroke": Stroke } | { "margin": number } | "undo" | "redo" | { "renewal": boolean } | "populate" | { "start": StartAction } | { "set_game": GameSettings } | "play" | "leave_full_screen" | "edit_start" | { "show_rules": string } | { "edit_rules": { kind: string, edit: CardEdit, } } | { "invent": NameAndTemplate } | { "copy_rules": NameAndTemplate } | { "discard": string } | { "show_text": boolean } | { "check_text": string } | { "apply_text": string } | { "open_drawing": DrawingOwner } | { "set_drawing": { owner: DrawingOwner, frames: Array<string>, } } | { "use_own_image": string } | { "offer_images": Array<string> } | { "check_image": { head: string, file_bytes: number, } } | { "refuse_image": { name: string, fault: ImageFault, } } | { "sprites_decoded": { world: number, sprite_set: SpriteSet, } } | "default_world" | { "sample": string } | { "starter_game": string } | { "new": { cols: number, rows: number, cast: Cast, } } | "go_back" | { "save": Array<EmbeddedSprite> } | "export" | "save_rules" | "save_census" | { "share": Shared } | "prepare" | { "contents_read": { request: ReadRequest, contents: WorldContents, } } | { "contents_missing": ReadRequest } | "store" | "store_part" | "list_kept" | { "open_kept": ItemRef } | { "rename_kept": { item: ItemRef, name: string, } } | { "delete_kept": ItemRef };
 /**
  * Has the shell store contents under the key of a row that it is about to be told to write.
  */
@@ -1117,7 +1117,7 @@ export type ReadRequest = { key: string, item: ItemRef, purpose: ReadPurpose, };
 /**
  * Facts that change as a world runs.
  */
-export type Readings = { summary: string, clock: string, delivered: number, paused: boolean,
+export type Readings = { summary: string, clock: string, delivered: number, paused: boolean, pause_label: string,
 /**
  * Says what speed the world manages, if it can't keep up with the chosen one.
  */
@@ -1293,7 +1293,7 @@ export type Tool = "inspect" | "erase" | { "terrain": string } | { "kind": strin
  * One value's line in the table of an experiment.
  */
 export type ValueEntry = { value: string, mean: string, range: string, typical_run: number, };
-export type View = "opened" | { "fetch_sample": { name: string, experiment: Request | null, } } | { "world": WorldPanel } | { "readings": Readings } | { "experiment": ExperimentPanel | null } | { "runs": { experiment: number, setup: Setup, runs: Array<Run>, } } | { "brush": { tool: Tool, stroke: Stroke, margin: number, } } | { "rules": RulesPanel } | { "rules_text": RulesText } | { "text_check": TextCheck } | { "drawing": DrawingPanel } | { "play": PlayPanel | null } | { "readouts": Readouts } | { "rule_added": number } | { "rules_added": { kind: string, notes: Array<Diagnostic>, } } | { "shared": { query: string | null, note: string,
+export type View = { "opened": { is_for_building: boolean, } } | { "fetch_sample": { name: string, experiment: Request | null, } } | { "world": WorldPanel } | { "readings": Readings } | { "experiment": ExperimentPanel | null } | { "runs": { experiment: number, setup: Setup, runs: Array<Run>, } } | { "brush": { tool: Tool, stroke: Stroke, margin: number, } } | { "rules": RulesPanel } | { "rules_text": RulesText } | { "text_check": TextCheck } | { "drawing": DrawingPanel } | { "play": PlayPanel | null } | { "readouts": Readouts } | { "rule_added": number } | { "rules_added": { kind: string, notes: Array<Diagnostic>, } } | { "shared": { query: string | null, note: string,
 /**
  * The note is about what has been built in this run, and not about the link's size or images.
  */

@@ -30,7 +30,6 @@ function mountControls(api) {
     event.preventDefault();
     const { cols, rows, cast } = Object.fromEntries(new FormData(api.find("#new-world", HTMLFormElement)));
     api.send({ new: { cols: Number(cols), rows: Number(rows), cast: /** @type {gaia.Cast} */ (cast) } });
-    api.find("[data-tab=build]", HTMLElement).click();
   });
 }
 
@@ -58,7 +57,7 @@ export default {
     /** @type {gaia.WorldPanel | undefined} */
     let world;
     const editors = mountEditors(api, () => world, decoding.useOwnImage);
-    const samples = mountSamples(api, () => world);
+    const samples = mountSamples(api);
     const play = mountPlay(api);
     const showStart = mountStart(api);
     const showLab = mountLab(api);
@@ -121,10 +120,10 @@ export default {
         storing_in_parts: storing.goOnStoring,
         store_contents: storing.store,
         read_contents: storing.read,
-        opened() {
+        opened({ is_for_building }) {
           samples.cancel();
-          // The first tab has the notes on what the world's file held.
-          showTab(api.root, "watch");
+          // Watch has the notes on what the world's file held.
+          showTab(api.root, is_for_building ? "build" : "watch");
           editors.showCards();
           if (!api.root.hidden) scrollTo(0, 0);
           api.fill({ downloaded: "", shareNote: "", rulesAdded: "", remixLabel: "Remix" });

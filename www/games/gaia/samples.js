@@ -1,14 +1,14 @@
 // The buttons and the gallery that open a sample. All but the default world are fetched when they are asked for.
-import { element, loadFailure, retryActions, showError, showNotice, showTab, siteUrl, whileBusy } from "../../shell.js";
+import { element, loadFailure, retryActions, showError, siteUrl, whileBusy } from "../../shell.js";
 import { CASTS, GAMES, MODELS, picturePath } from "./sample-list.js";
 
 /** @import { gaia } from "../../contract.js" @import { Sample } from "./sample-list.js" */
 
-/** The game that “Make a game” begins with, which opens in the editor. */
+/** The game that “Make a game” begins with. */
 const STARTER_GAME = "my-game";
 
-/** @param {import("./world.js").PanelApi} api @param {() => gaia.WorldPanel | undefined} world */
-export function mountSamples(api, world) {
+/** @param {import("./world.js").PanelApi} api */
+export function mountSamples(api) {
   /** @param {Sample} sample */
   const button = ({ file, title, art }) => element("button", { type: "button", value: file }, api.icon({ art }), title);
   /** @param {Sample} sample */
@@ -32,14 +32,6 @@ export function mountSamples(api, world) {
     samples: groups.flatMap(([heading, samples]) => [element("h3", {}, heading), ...samples.map(exhibit)]),
   });
 
-  function editStarterGame() {
-    api.send("edit_start");
-    showTab(api.root, "build");
-    // The panel's own note is under the tools, where a phone's user would take their game for lost.
-    const previous = world()?.previous;
-    if (previous) showNotice(`This is a new game. “${previous}” is kept under Worlds.`);
-  }
-
   let choiceCount = 0;
   /** @param {string} file Empty for the default world, which needs no fetching. @param {gaia.Request | null} [experiment] */
   async function open(file, experiment) {
@@ -54,9 +46,8 @@ export function mountSamples(api, world) {
     if (choice !== choiceCount) return;
     const retry = () => open(file, experiment);
     if (!sample) return showError(loadFailure("That world"), retryActions(retry));
-    if (!api.send({ sample })) return;
-    if (file === STARTER_GAME) editStarterGame();
-    if (experiment) api.send({ lab: { begin: experiment } });
+    const hasOpened = api.send(file === STARTER_GAME ? { starter_game: sample } : { sample });
+    if (hasOpened && experiment) api.send({ lab: { begin: experiment } });
   }
 
   api.on("[data-show$=Samples], [data-show=samples]", "click", ({ target }) =>

@@ -79,7 +79,7 @@ export function showReadings(api, view) {
     // The arrows stay when the game ends, or other buttons would move up under the thumb.
     hasArrows: view.has_player || view.game_over,
     hasButton: view.has_button,
-    pauseLabel: view.paused ? "Run" : "Pause",
+    pauseLabel: view.pause_label,
     slowdown,
   });
   api.find("#pause", HTMLElement).dataset.icon = view.paused ? "play" : "pause";

@@ -46,6 +46,19 @@ pub(crate) struct Opened {
     /// The sprites that came inside its save, for the shell to decode.
     pub embedded_sprites: Option<DecodeRequest>,
     pub is_from_link: bool,
+    /// It is new, so the user's next step is to build.
+    pub is_for_building: bool,
+}
+
+/// What a link has led to.
+pub(crate) enum FollowedLink {
+    Opened(Opened),
+    /// The shell has to fetch the sample before anything can open.
+    NeedsSample {
+        name: String,
+        experiment: Option<Request>,
+    },
+    SameWorld,
 }
 
 /// What a file turned out to be.
@@ -103,18 +116,20 @@ impl Session {
     }
 
     /// Opens the world in a link. A link's seed restarts the default world, unless the user has one of their own open.
-    pub(crate) fn follow_link(&mut self, contents: LinkContents) -> Outcome<Option<Opened>> {
+    pub(crate) fn follow_link(&mut self, contents: LinkContents) -> Outcome<FollowedLink> {
         self.seed = contents.seed.unwrap_or(self.seed);
         if let Some(linked) = contents.world {
-            self.open_linked(linked, contents.experiment).map(Some)
+            self.open_linked(linked, contents.experiment).map(FollowedLink::Opened)
+        } else if let Some(name) = contents.sample {
+            Ok(FollowedLink::NeedsSample { name, experiment: contents.experiment })
         } else if contents.seed.is_some() && !self.current.is_own() {
-            self.open_default().map(Some)
+            self.open_default().map(FollowedLink::Opened)
         } else {
             let is_new = |request: &Request| self.results().is_none_or(|shown| shown.experiment.request != *request);
             if let Some(request) = contents.experiment.filter(is_new) {
                 self.begin_experiment(request)?;
             }
-            Ok(None)
+            Ok(FollowedLink::SameWorld)
         }
     }
 
@@ -134,7 +149,7 @@ impl Session {
         let mut loaded = load::empty(cols, rows, cast, self.seed)?;
         loaded.world.is_start = true;
         self.leave_current();
-        Ok(self.open_own(loaded, name))
+        Ok(Opened { is_for_building: true, ..self.open_own(loaded, name) })
     }
 
     /// Opens a world, or adds an imagelist or rules to the current one. `name_copy` is for `add_rules`.
@@ -256,7 +271,7 @@ impl Session {
         self.worlds_opened += 1;
         let embedded = std::mem::take(&mut loaded.origin.sprites);
         let embedded_sprites = DecodeRequest::for_embedded(self.worlds_opened, &embedded);
-        (OpenWorld::new(loaded, name, self.worlds_opened), Opened { embedded_sprites, is_from_link: false })
+        (OpenWorld::new(loaded, name, self.worlds_opened), Opened { embedded_sprites, ..Opened::default() })
     }
 
     fn leave_current(&mut self) {

@@ -234,3 +234,19 @@ fn a_slider_is_renamed_wherever_it_is_used() {
     let save = current_save(&player);
     assert_eq!((save.matches(r#""wish""#).count(), save.matches(r#""wanted""#).count()), (3, 0));
 }
+
+#[test]
+fn a_share_that_falls_short_by_under_one_in_a_hundred_needs_no_note() {
+    for (stones, has_note) in [(12, false), (13, true)] {
+        let rules = "gaia rules 2\nworld\nslider odds is 9 from 0 to 100\nkind seed\nstarts on odds% of the cells";
+        let obstacles: String = (0..stones).map(|x| format!("obstacle o{x} {x} 0\n")).collect();
+        let mut player = super::page::player(&format!("background grass 39 29\n{obstacles}{rules}"));
+        send(&mut player, begin_command("odds=90:100:10", 1, 0.0));
+        work(&mut player, 2);
+        assert_eq!(
+            player.view("experiment")["note"].to_string().contains("too few"),
+            has_note,
+            "{stones} of 1,200 cells"
+        );
+    }
+}

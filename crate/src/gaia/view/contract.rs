@@ -110,6 +110,8 @@ pub(crate) enum Command {
     DefaultWorld,
     /// Opens the text of one of our sample worlds.
     Sample(String),
+    /// Like `Sample`, for the game that “Make a game” begins with.
+    StarterGame(String),
     New {
         cols: i64,
         rows: i64,
@@ -191,7 +193,9 @@ pub(crate) struct ChartPointer {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum View {
     /// Another world has become the current one.
-    Opened,
+    Opened {
+        is_for_building: bool,
+    },
     /// A link has named a sample, whose text the shell is to send as `Command::Sample`, and then begin the experiment.
     FetchSample {
         name: String,
@@ -503,6 +507,7 @@ pub(crate) struct Readings {
     pub clock: String,
     pub delivered: u64,
     pub paused: bool,
+    pub pause_label: &'static str,
     /// Says what speed the world manages, if it can't keep up with the chosen one.
     pub slowdown: Option<String>,
     /// The number of entities of each kind.

@@ -14,6 +14,10 @@ pub(crate) fn name_with_new_sprites(name: &str) -> String {
     format!("{}{WITH_NEW_SPRITES}", name.strip_suffix(WITH_NEW_SPRITES).unwrap_or(name))
 }
 
+pub(crate) fn new_game_note(previous: &str) -> String {
+    format!("This is a new game. “{previous}” is kept under Worlds.")
+}
+
 /// The name of the copy that a file of rules goes on.
 pub(crate) fn name_with_rules(name: &str, file: &str) -> String {
     let suffix = format!(" with {file}");
@@ -47,7 +51,7 @@ pub(crate) fn sprite_note(sprites: &CustomSprites) -> Option<String> {
         SpriteChange::Replaces => " The world in its earlier sprites is kept under Worlds.",
         SpriteChange::Unusable => " No image of the new imagelist could be used, so these stay.",
     };
-    Some(format!("Using {} of the author's {} images.{remark}", list.usable().count(), list.frames.len()))
+    Some(format!("Using {} of the author's {}.{remark}", list.usable().count(), plural(list.frames.len(), "image")))
 }
 
 pub(crate) fn image_refusal(file_name: &str, fault: ImageFault) -> String {

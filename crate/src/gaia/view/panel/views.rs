@@ -105,11 +105,18 @@ pub(crate) fn readings(open: &OpenWorld, scene: &Scene) -> Readings {
     let game_over = game_over(open);
     let slowdown = |hundredths: u64| format!("Can't keep up: running at {}×", hundredths.max(1) as f64 / 100.0);
     let awaits_scattering = !scene.scattering.is_empty();
+    let paused = open.playback().paused || world.is_start;
     Readings {
         summary: status::summary(world),
         clock: clock(world.now_ms()),
         delivered: world.stats.delivered,
-        paused: open.playback().paused || world.is_start,
+        paused,
+        pause_label: match paused {
+            false => "Pause",
+            // Beside a game's Play, “Run” would seem to mean the same.
+            true if world.is_start && world.is_game() => "Test",
+            true => "Run",
+        },
         slowdown: open.playback().managed_hundredths.map(slowdown),
         counts: world.counts().to_vec(),
         idle: status::why_idle(world).filter(|_| game_over.is_none() && !awaits_scattering && !world.is_game()),

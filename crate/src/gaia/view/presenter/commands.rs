@@ -10,7 +10,7 @@ use crate::gaia::files::{image_check, rules_text};
 use crate::gaia::session::keeping::AfterReading;
 use crate::gaia::session::sandbox::Action;
 use crate::gaia::session::starting::StartAction;
-use crate::gaia::session::{Session, kind_editing};
+use crate::gaia::session::{Opened, Session, kind_editing};
 use crate::gaia::view::contract::{Command, NameAndTemplate, Out, View};
 use crate::gaia::view::panel::{editors, messages, views};
 
@@ -128,6 +128,15 @@ impl Presenter {
             Command::Sample(text) => {
                 let opened = session.open_sample(&text)?;
                 self.show_opened(session, opened, out);
+            }
+            Command::StarterGame(text) => {
+                let opened = session.open_sample(&text)?;
+                self.show_opened(session, Opened { is_for_building: true, ..opened }, out);
+                self.start(session, StartAction::Edit(0), out)?;
+                // The panel's own note is under the tools, where a phone's user would take their game for lost.
+                if let Some(previous) = session.previous() {
+                    out.notify(messages::new_game_note(previous.name()));
+                }
             }
             Command::New { cols, rows, cast } => {
                 let opened = session.open_empty(cols, rows, cast, "New world")?;

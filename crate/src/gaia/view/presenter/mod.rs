@@ -13,7 +13,7 @@ use crate::gaia::files::world_link;
 use crate::gaia::session::kept_worlds::ReadRequest;
 use crate::gaia::session::open_world::OpenWorld;
 use crate::gaia::session::starting::StartAction;
-use crate::gaia::session::{Opened, OpenedFile, Session};
+use crate::gaia::session::{FollowedLink, Opened, OpenedFile, Session};
 use crate::gaia::view::canvas::charts::Charts;
 use crate::gaia::view::canvas::{draw, outcome_chart};
 use crate::gaia::view::contract::{ChartPointer, Out, Surface, View};
@@ -88,22 +88,20 @@ impl Presenter {
     }
 
     pub(crate) fn enter(&mut self, session: &mut Session, link: &Link, out: &mut Out) -> Outcome {
-        let mut contents = world_link::read(link)?;
-        let fetch =
-            contents.sample.take().map(|name| View::FetchSample { name, experiment: contents.experiment.take() });
-        match session.follow_link(contents)? {
-            Some(opened) => self.show_opened(session, opened, out),
-            None => {
+        match session.follow_link(world_link::read(link)?)? {
+            FollowedLink::Opened(opened) => self.show_opened(session, opened, out),
+            FollowedLink::NeedsSample { name, experiment } => {
+                self.publish_all(session, out);
+                // Or a reload would open the sample again, over what the user has made of it.
+                out.forget_link();
+                out.view(View::FetchSample { name, experiment });
+            }
+            FollowedLink::SameWorld => {
                 if session.results().is_some() {
                     self.update_address(session, out);
                 }
                 self.publish_all(session, out);
             }
-        }
-        if let Some(fetch) = fetch {
-            // Or a reload would open the sample again, over what the user has made of it.
-            out.forget_link();
-            out.view(fetch);
         }
         Ok(())
     }
@@ -252,7 +250,7 @@ impl Presenter {
         self.cards = ShownCards::default();
         self.chart_pointer = None;
         out.announce(format!("{}. {}", open.name(), status::summary(open.world())));
-        out.view(View::Opened);
+        out.view(View::Opened { is_for_building: opened.is_for_building });
         self.publish_all(session, out);
         if let Some(request) = opened.embedded_sprites {
             out.view(View::DecodeSprites(request));
