@@ -86,6 +86,15 @@ pub(crate) fn quoted(word: &str) -> String {
     }
 }
 
+/// Such as “a, b and c”.
+pub(crate) fn listed(items: &[String]) -> String {
+    match items {
+        [] => "nothing".into(),
+        [only] => only.clone(),
+        [earlier @ .., last] => format!("{} and {last}", earlier.join(", ")),
+    }
+}
+
 pub(crate) fn plural(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count as u64), if count == 1 { "" } else { "s" })
 }

@@ -9,7 +9,7 @@ pub(crate) const MEGABYTE: usize = 1 << 20;
 pub(crate) const LARGEST_FILE: usize = 64 * MEGABYTE;
 
 pub(crate) fn check_file_size(bytes: usize) -> Outcome {
-    check_size(bytes, LARGEST_FILE, "a world, the largest kind of file that we read")
+    check_size(bytes, LARGEST_FILE, "a world or a backup, the largest kinds of file")
 }
 
 pub(crate) fn check_size(bytes: usize, limit: usize, what: &str) -> Outcome {

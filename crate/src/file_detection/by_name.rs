@@ -29,6 +29,10 @@ pub(super) fn group(uploads: &Uploads) -> FileGroups {
     let mut groups = FileGroups::default();
     let mut files: Vec<_> = uploads.indices().collect();
     groups.pictures.extend(files.extract_if(.., |file| is_picture(&uploads[*file].path)));
+    if is_folder {
+        // A browser lists a folder's files in no particular order.
+        files.sort_by_key(|&file| &uploads[file].path);
+    }
     // A file with a usual name opens first, because the others may refer to it.
     files.sort_by_cached_key(|&file| (usual_name_rank(&uploads[file]).is_none(), uploads[file].path.len()));
 
@@ -91,6 +95,11 @@ mod tests {
         assert_eq!(files_to_read(&["p/imagelist.txt", "p/a.bmp"]), ["p/imagelist.txt"]);
         assert_eq!(files_to_read(&["p/Main.java", "p/Dealer.java", "p/.git/HEAD"]), [""; 0]);
         assert_eq!(files_to_read(&["p/Castles", "p/a.levels"]), ["p/a.levels", "p/Castles"]);
+    }
+
+    #[test]
+    fn the_browsers_order_of_a_folder_makes_no_difference() {
+        assert_eq!(files_to_read(&["p/w2.sav", "p/w10.sav", "p/w1.sav"]), ["p/w1.sav", "p/w2.sav", "p/w10.sav"]);
     }
 
     #[test]

@@ -167,8 +167,13 @@ fn two_devices_that_swap_backups_both_have_all_and_a_second_time_adds_nothing() 
     let mut laptop = Browser::with(&["targets-v2", "breakout-v2", "catan-v2", "daily-v1"]);
     let all = &phone.item_ids() | &laptop.item_ids();
     let files = [laptop.back_up(), phone.back_up()];
-    for (browser, file) in [&mut phone, &mut laptop].into_iter().zip(&files) {
-        assert_eq!(browser.restore(file, false).unwrap().notice, "The backup is restored, beside all that was here.");
+    for (browser, file, own_part) in [(&mut phone, &files[0], "the Daily"), (&mut laptop, &files[1], "Gaia's puzzle")] {
+        assert_eq!(
+            browser.restore(file, false).unwrap().notice,
+            format!(
+                "The backup is restored: Targets, Breakout, Catan's boards and {own_part}. All that was here is kept."
+            )
+        );
         assert_eq!(browser.item_ids(), all);
         assert!(files.iter().all(|file| browser.gains_nothing_from(file)));
     }

@@ -31,6 +31,13 @@ fn an_opened_set_is_stored_once_with_its_run_its_progress_and_its_record() {
 }
 
 #[test]
+fn a_level_without_a_title_has_a_name_in_the_menu() {
+    let mut player = player("");
+    player.open("Level:\n\n\nBricks:\nd\nBonus:\n.\n").unwrap();
+    assert_eq!(player.view("panel")["levels"][0]["label"], "1. Untitled");
+}
+
+#[test]
 fn editing_an_opened_set_changes_a_copy() {
     let mut player = player("");
     player.open(&three_levels()).unwrap();

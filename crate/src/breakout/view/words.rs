@@ -2,6 +2,7 @@
 
 use crate::breakout::rules::difficulty::Difficulty;
 use crate::breakout::rules::levels::kinds::{Behavior, Bonus, BrickKind};
+use crate::breakout::rules::levels::level::Level;
 use crate::breakout::rules::runs::challenge::{Challenge, Verdict};
 use crate::breakout::rules::runs::handicaps::HIGHEST_RANK;
 use crate::breakout::rules::runs::level_plans::FULL_RUN_LEVELS;
@@ -74,6 +75,11 @@ pub(crate) fn rank_name(rank: usize) -> String {
 
 pub(crate) fn rank_change(rank: usize) -> &'static str {
     RANKS[rank].1
+}
+
+/// A level as a menu lists it.
+pub(crate) fn level_label(number: usize, level: &Level) -> String {
+    format!("{number}. {}", if level.title.is_empty() { "Untitled" } else { &level.title })
 }
 
 /// What stands over a generated run's level before its serve.

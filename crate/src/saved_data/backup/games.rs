@@ -10,23 +10,25 @@ use crate::{breakout, catan, catan_play, daily, puzzle, targets};
 
 pub(super) struct StoredGame {
     pub name: &'static str,
+    /// What a notice calls its data.
+    pub title: &'static str,
     /// Returns all the game's items as one text.
     pub back_up: fn(StoredRows) -> (String, Vec<UnreadableRow>),
     /// Takes the game's name, what this browser has of it, and the backup's text for it.
     pub restore: fn(&mut Restoring, &'static str, StoredRows, &str) -> Outcome,
 }
 
-const fn stored<G: Game>(name: &'static str) -> StoredGame {
-    StoredGame { name, back_up: back_up_game::<G::ItemData>, restore: restore_game::<G::ItemData> }
+const fn stored<G: Game>(name: &'static str, title: &'static str) -> StoredGame {
+    StoredGame { name, title, back_up: back_up_game::<G::ItemData>, restore: restore_game::<G::ItemData> }
 }
 
 pub(super) const STORED_GAMES: [StoredGame; 6] = [
-    stored::<targets::Targets>("targets"),
-    stored::<breakout::Breakout>("breakout"),
-    stored::<catan::Catan>("catan"),
-    stored::<catan_play::CatanPlay>("catan_play"),
-    stored::<puzzle::Puzzle>("puzzle"),
-    stored::<daily::Daily>("daily"),
+    stored::<targets::Targets>("targets", "Targets"),
+    stored::<breakout::Breakout>("breakout", "Breakout"),
+    stored::<catan::Catan>("catan", "Catan's boards"),
+    stored::<catan_play::CatanPlay>("catan_play", "Catan's games"),
+    stored::<puzzle::Puzzle>("puzzle", "Gaia's puzzle"),
+    stored::<daily::Daily>("daily", "the Daily"),
 ];
 
 fn back_up_game<T: ItemData>(rows: StoredRows) -> (String, Vec<UnreadableRow>) {

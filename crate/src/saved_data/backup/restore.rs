@@ -8,7 +8,7 @@ use super::FORMAT;
 use super::contents::{Backup, World};
 use super::games::STORED_GAMES;
 use super::merging::{RestoreWrite, Restoring};
-use crate::engine::diagnostic::{Diagnostic, Outcome, plural, quoted};
+use crate::engine::diagnostic::{Diagnostic, Outcome, listed, plural, quoted};
 use crate::engine::stored::damaged;
 use crate::gaia::files::stored::kept_world::KeptWorld;
 use crate::saved_data::browser_data::{BrowserData, GAIA, load};
@@ -58,13 +58,19 @@ pub(crate) fn restore(
     Ok(RestoreResult { notice: notice(&restoring), offer, writes: restoring.writes })
 }
 
-fn notice(restoring: &Restoring) -> String {
-    let earlier = plural(restoring.earlier_versions, "thing");
-    match (restoring.writes.is_empty(), restoring.earlier_versions) {
+fn notice(Restoring { writes, earlier_versions, .. }: &Restoring) -> String {
+    let writes_to = |game| writes.iter().filter(|write| write.game == game && !write.change.put.is_empty()).count();
+    let games = STORED_GAMES.iter().filter(|game| writes_to(game.name) > 0).map(|game| game.title.to_owned());
+    let worlds = (writes_to(GAIA) > 0).then(|| plural(writes_to(GAIA), "world"));
+    let restored = match games.chain(worlds).collect::<Vec<_>>()[..] {
+        [] => "The backup is restored.".into(),
+        ref parts => format!("The backup is restored: {}.", listed(parts)),
+    };
+    match (writes.is_empty(), *earlier_versions) {
         (true, 0) => "Everything in that backup was here already.".into(),
-        (false, 0) => "The backup is restored, beside all that was here.".into(),
-        (_, _) => {
-            format!("The backup is restored. You have since changed {earlier} in it, and your changes are kept.")
+        (false, 0) => format!("{restored} All that was here is kept."),
+        (_, changed) => {
+            format!("{restored} You have since changed {} in it, and your changes are kept.", plural(changed, "thing"))
         }
     }
 }

@@ -8,6 +8,7 @@ use crate::breakout::rules::physics::field::HELPED_BRICKS;
 use crate::breakout::session::editor::Editor;
 use crate::breakout::view::contract::EditorPanel;
 use crate::breakout::view::panel::legend;
+use crate::breakout::view::words::level_label;
 use crate::engine::diagnostic::plural;
 
 pub(crate) fn panel(editor: &Editor) -> EditorPanel {
@@ -24,7 +25,7 @@ pub(crate) fn panel(editor: &Editor) -> EditorPanel {
         title: level.title.clone(),
         author: level.author.clone(),
         level_label: format!("Level {number} of {}", set.levels.len()),
-        level_choices: (1..).zip(&set.levels).map(|(number, level)| choice_label(number, level)).collect(),
+        level_choices: (1..).zip(&set.levels).map(|(number, level)| level_label(number, level)).collect(),
         shown_index: set.shown_index,
         brush: brush.icon,
         is_mirrored: editor.is_mirrored(),
@@ -39,10 +40,6 @@ pub(crate) fn panel(editor: &Editor) -> EditorPanel {
         notes: editor.notes().to_vec(),
         link: is_playable.then(|| link::to_shared_level(level)),
     }
-}
-
-fn choice_label(number: usize, level: &Level) -> String {
-    format!("{number}. {}", if level.title.is_empty() { "Untitled" } else { &level.title })
 }
 
 fn reachability_warning(level: &Level) -> Option<String> {

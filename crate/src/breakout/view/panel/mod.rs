@@ -103,7 +103,7 @@ fn level_choices(session: &Session) -> Vec<LevelChoice> {
     let levels = run.setup.levels.iter().enumerate();
     levels
         .filter(|&(index, _)| index == run.level_index || session.runs().is_level_open(&run.setup, index))
-        .map(|(index, level)| LevelChoice { number: index + 1, label: format!("{}. {}", index + 1, level.title) })
+        .map(|(index, level)| LevelChoice { number: index + 1, label: words::level_label(index + 1, level) })
         .collect()
 }
 

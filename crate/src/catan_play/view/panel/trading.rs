@@ -7,7 +7,8 @@ use crate::catan::rules::ids::{Good, Seat};
 use crate::catan_play::rules::player_game::PlayerGame;
 use crate::catan_play::rules::unfinished_move::{CardPicker, Purpose, Side};
 use crate::catan_play::view::contract::{PickerGood, PickerRow, TradeView};
-use crate::catan_play::view::words::names::{cards, color_name, listed};
+use crate::catan_play::view::words::names::{cards, color_name};
+use crate::engine::diagnostic::listed;
 
 pub(crate) fn picker_rows(game: &PlayerGame, picker: CardPicker) -> Vec<PickerRow> {
     let sides: &[_] = match picker.purpose {

@@ -1,6 +1,6 @@
 //! Words for moves: as things to do, and as things that were done.
 
-use super::names::{Names, cards, listed};
+use super::names::{Names, cards};
 use crate::catan::rules::board::Board;
 use crate::catan::rules::game::cards::Hand;
 use crate::catan::rules::game::edge::Edge;
@@ -9,6 +9,7 @@ use crate::catan::rules::game::moves::{Draw, Move, Phase, PlayedMove};
 use crate::catan::rules::game::state::GameState;
 use crate::catan::rules::ids::{Seat, Spot};
 use crate::catan::view::words::board::full_spot_name;
+use crate::engine::diagnostic::listed;
 
 pub(crate) struct MoveWords<'a> {
     pub board: &'a Board,

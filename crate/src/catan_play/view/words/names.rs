@@ -6,6 +6,7 @@ use crate::catan::rules::game::limits::MOST_SEATS;
 use crate::catan::rules::ids::Seat;
 use crate::catan_play::rules::opponents::Level;
 use crate::catan_play::session::choices::Purchase;
+use crate::engine::diagnostic::listed;
 
 /// In the order of the seats' colours on the board.
 const COLOR_NAMES: [&str; MOST_SEATS] = ["Red", "Blue", "Amber", "Grey", "Green", "Purple"];
@@ -76,14 +77,6 @@ impl Purchase {
 pub(crate) fn cards(hand: Hand) -> String {
     let held = all_goods().filter(|&good| hand.count(good) > 0);
     listed(&held.map(|good| format!("{} {}", hand.count(good), good.name())).collect::<Vec<_>>())
-}
-
-pub(crate) fn listed(items: &[String]) -> String {
-    match items {
-        [] => "nothing".into(),
-        [only] => only.clone(),
-        [earlier @ .., last] => format!("{} and {last}", earlier.join(", ")),
-    }
 }
 
 pub(crate) fn percent(share: f64) -> String {

@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 
 use super::moves::leading_end;
-use super::names::{Names, cards, listed};
+use super::names::{Names, cards};
 use crate::catan::rules::board::Board;
 use crate::catan::rules::board::face::all_goods;
 use crate::catan::rules::game::cards::Hand;
@@ -13,7 +13,7 @@ use crate::catan::rules::game::state::{GameState, SMALLEST_LARGEST_ARMY};
 use crate::catan::rules::ids::{Good, Seat, Spot, Tile};
 use crate::catan_play::rules::decision::Decision;
 use crate::catan_play::session::choices::Purchase;
-use crate::engine::diagnostic::plural;
+use crate::engine::diagnostic::{listed, plural};
 
 /// The purchases that are worth saving for, the most valuable first.
 const GOALS: [Purchase; 4] = [Purchase::City, Purchase::Settlement, Purchase::Card, Purchase::Road];

@@ -1,7 +1,7 @@
 //! The words of a review, in the page and in the command alike.
 
 use super::moves::MoveWords;
-use super::names::{Names, listed, percent};
+use super::names::{Names, percent};
 use super::reasons::why_better;
 use crate::catan::rules::game::moves::Phase;
 use crate::catan::rules::game::record::Record;
@@ -11,7 +11,7 @@ use crate::catan_play::rules::decision::Decision;
 use crate::catan_play::rules::luck::Luck;
 use crate::catan_play::rules::review::{GameReview, MoveReview, Split};
 use crate::catan_play::view::contract::{CostlyMove, SplitView};
-use crate::engine::diagnostic::{in_tenths, plural};
+use crate::engine::diagnostic::{in_tenths, listed, plural};
 
 pub(crate) fn headline(record: &Record, names: Names) -> String {
     let end = record.last_state();

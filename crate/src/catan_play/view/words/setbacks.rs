@@ -1,10 +1,11 @@
 //! What the rivals have done to the player, who may have looked away while they moved.
 
-use super::names::{cards, color_name, listed};
+use super::names::{cards, color_name};
 use crate::catan::rules::game::cards::Hand;
 use crate::catan::rules::game::moves::Move;
 use crate::catan::rules::ids::{Seat, Tile};
 use crate::catan_play::rules::player_game::PlayerGame;
+use crate::engine::diagnostic::listed;
 
 #[derive(Default)]
 struct Setbacks {
