@@ -18,7 +18,7 @@ test("the default layout is analysed as the page opens, as the command does it",
   await expect(answers.first()).toContainText("2 spots tie, on 5 brick · 4 brick");
   await expect(arcade.text(/^(Luck|The odds) p/)).toBeVisible();
   await arcade.button("Details").click();
-  await expect(page.locator(".leaders tbody td").first().locator("b")).toHaveText(state.most.brick);
+  await expect(page.locator(".leaders .spot-list").first().locator("b")).toHaveText(state.most.brick);
   await arcade.button("Analysis").click();
   expect(await arcade.download("Download catan_layout.in")).toEqual({
     name: "catan_layout.in",

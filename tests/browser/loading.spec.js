@@ -26,8 +26,6 @@ const BORROWED = { "": "poster.svg", daily: "poster.svg", puzzle: "gaia/sprites.
 const modules = (site) => site.served.flatMap((path) => /(\w+)_bg\.wasm$/.exec(path)?.[1] ?? []);
 const expectOnly404s = (errors) => expect(errors.splice(0).filter((error) => !error.includes("404"))).toEqual([]);
 
-const holdModule = (site, game) => holdBack(site, `${game}_bg.wasm`);
-
 const world = (name, cols) => ({
   name,
   mimeType: "text/plain",
@@ -86,7 +84,7 @@ for (const part of ["catan_bg.wasm", "pkg/catan.js", "panel.js", "panel.html", "
     await expect(arcade.button("Try again")).toBeFocused();
     site.missing = /$^/;
     await arcade.button("Try again").click();
-    await expect(page.locator(".leaders tbody tr")).toHaveCount(5);
+    await expect(page.locator(".answers > li")).toHaveCount(5);
     await arcade.ready("catan");
     expectOnly404s(errors);
     await arcade.open("targets");
@@ -130,7 +128,7 @@ test("a slow game shows that it is coming, and doesn't take the place of one cho
   page,
   site,
 }) => {
-  const release = holdModule(site, "gaia");
+  const release = holdBack(site, "gaia_bg.wasm");
   await arcade.visit("gaia");
   await expect(page.getByRole("progressbar", { name: "Loading the game" })).toBeVisible();
   await arcade.visit("targets");
@@ -148,7 +146,7 @@ test("a file whose game is slow says so, and leaves alone someone who has begun 
   site,
 }) => {
   await arcade.open("");
-  const release = holdModule(site, "gaia");
+  const release = holdBack(site, "gaia_bg.wasm");
   await page.setInputFiles("#file", world("slow.sav", 47));
   await expect(arcade.text("Opening slow.sav…")).toBeVisible();
   await arcade.visit("targets");
@@ -168,7 +166,7 @@ test("a file that is given while Gaia loads is not replaced by the kept world", 
   await arcade.run(100);
   await arcade.button("Worlds").click();
   await expect(page.locator("[data-show=kept] li b")).toHaveText(["kept.sav"]);
-  const release = holdModule(site, "gaia");
+  const release = holdBack(site, "gaia_bg.wasm");
   await page.reload();
   const detectionLoaded = page.waitForEvent("requestfinished", (request) =>
     request.url().endsWith("file_detection_bg.wasm"),
@@ -181,7 +179,7 @@ test("a file that is given while Gaia loads is not replaced by the kept world", 
 });
 
 test("a file that is given while a link loads is not replaced by the link", async ({ arcade, page, site }) => {
-  const release = holdModule(site, "catan");
+  const release = holdBack(site, "catan_bg.wasm");
   await arcade.visit("catan?seed=7&layout=large");
   const detectionLoaded = page.waitForEvent("requestfinished", (request) =>
     request.url().endsWith("file_detection_bg.wasm"),

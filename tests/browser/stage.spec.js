@@ -219,8 +219,5 @@ test("Catan's table headers stand apart at 1280 px", async ({ arcade, page }) =>
   };
   await arcade.open("catan?seed=7");
   await arcade.button("Details").click();
-  expect(await page.locator(".leaders thead th:not(:has(.visually-hidden))").evaluateAll(narrowestGap)).toBeGreaterThan(
-    12,
-  );
   expect(await page.locator(".spots thead th").evaluateAll(narrowestGap)).toBeGreaterThan(12);
 });

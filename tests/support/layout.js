@@ -41,7 +41,7 @@ export function findLayoutFaults() {
         const scrolls =
           style[overflow] === "auto" &&
           (overflow === "overflowY" ||
-            outer.matches(".resume ul, nav, .editor-bar, .readouts, .toolbox, .kind-chips, .scroller"));
+            outer.matches(".resume ul, .editor-bar, .readouts, .toolbox, .kind-chips, .scroller"));
         const isAllowed = scrolls || style.textOverflow === "ellipsis" || outer.matches(".home");
         if (style[overflow] !== "visible") clip(outer.getBoundingClientRect(), isAllowed);
       }
@@ -80,7 +80,10 @@ export function findLayoutFaults() {
     Object.values(AXES).every(([from, to]) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]) > SLACK);
   const { scrollWidth, clientWidth, clientHeight } = document.documentElement;
   if (scrollWidth > clientWidth) faults.add("the page scrolls sideways");
-  if (document.querySelector("#screen").offsetHeight > clientHeight) faults.add("the screen is higher than the page");
+  // Only a full-screen layout puts the header away.
+  const screen = document.querySelector("#screen");
+  const header = screen.closest(".stage") ? document.querySelector("header").offsetHeight : 0;
+  if (screen.offsetHeight > clientHeight - header) faults.add("the screen is higher than its room");
   const field = document.querySelector(".full-screen-layout #screen")?.getBoundingClientRect();
   for (const [index, { name, element, box }] of items.entries()) {
     if (element.closest(".bar, .thumb-area") && overlap(box, field)) faults.add(`${name} is over the field`);

@@ -103,7 +103,9 @@ export const TOURS = {
 
   async Catan(arcade, look) {
     await arcade.open("catan?seed=7&settled=9");
-    await visitTabs(arcade, look, "Analysis", "My board", "Details", "Draft", "Practice");
+    await visitTabs(arcade, look, "Analysis", "My board", "Details", "Draft");
+    await arcade.open("catan?mode=practice&seed=21&seat=1");
+    await look("Practice");
     await arcade.open("catan?mode=practice&seed=21&seat=1&settled=0.10.20.30.32.34.36.38");
     await expect(arcade.text("Chances after the draft")).toBeVisible({ timeout: 90_000 });
     await look("a draft's review");

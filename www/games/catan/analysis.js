@@ -12,23 +12,17 @@ function tieButtons(api, { tiles, spots }) {
 }
 
 /** @param {PanelApi} api @param {catan.Leaders} leaders */
-function leaderRow(api, { good, cards, most, pips, agreement, best }) {
-  /** @param {string} figure @param {string} lead @param {catan.Tie[]} ties */
-  const cell = (figure, lead, ties) => {
-    const buttons = ties.flatMap((tie) => tieButtons(api, tie));
-    return element(
-      "td",
+function leaderItem(api, { good, cards, most, pips, agreement, best }) {
+  /** @param {string} figure @param {string} unit @param {string} lead @param {catan.Tie[]} ties */
+  const part = (figure, unit, lead, ties) =>
+    element(
+      "div",
       {},
-      element("div", { class: "spot-list" }, element("span", { class: "figure" }, figure), lead, ...buttons),
+      element("p", {}, element("span", { class: "figure" }, figure), ` ${unit}`),
+      element("div", { class: "spot-list" }, lead, ...ties.flatMap((tie) => tieButtons(api, tie))),
     );
-  };
-  return element(
-    "tr",
-    {},
-    element("th", { scope: "row" }, api.icon({ icon: good }), element("span", {}, good)),
-    cell(grouped(cards), "", most),
-    cell(`${pips}/36`, agreement, best),
-  );
+  const parts = [part(grouped(cards), `${good} rolled`, "", most), part(`${pips}/36`, "by the odds", agreement, best)];
+  return element("li", {}, api.icon({ icon: good }), element("div", {}, ...parts));
 }
 
 /** A resource's best spot in plain words. Pressing it points the spot out. @param {PanelApi} api @param {catan.Leaders} leaders */
@@ -62,7 +56,7 @@ export function mountAnalysis(api) {
       rollChoices: view.roll_choices.map((roll) => api.option({ roll }, roll, grouped(roll))),
       luckNote: view.luck_note,
       answers: leaders.map((each) => answerItem(api, each)),
-      leaders: leaders.map((each) => leaderRow(api, each)),
+      leaders: leaders.map((each) => leaderItem(api, each)),
       standouts:
         standouts.length > 0 ? standouts.map((label) => spotButton(api, label)) : "No spot stands out on this board.",
       surplusNote: view.surplus_note,

@@ -192,7 +192,7 @@ fn spots_that_tie_are_grouped_by_the_tiles_that_pay_them() {
     player.command(r#"{"type":"o6 w9"}"#);
     let ore = &player.view("panel")["leaders"][2];
     assert_eq!((&ore["most"][0]["tiles"], ore["most"][0]["spots"].as_array().unwrap().len()), (&json!("6 ore"), 6));
-    assert_eq!((&ore["agreement"], &ore["best"]), (&json!("the same spots"), &json!([])));
+    assert_eq!((&ore["agreement"], &ore["best"]), (&json!("The same spots."), &json!([])));
 }
 
 /// The layout reader drops most punctuation from an id, but a link can carry any.

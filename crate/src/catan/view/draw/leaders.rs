@@ -35,8 +35,7 @@ fn marks(analysis: &Analysis) -> Vec<Mark> {
     for good in all_goods() {
         let leaders = &analysis.most[good];
         let roomiest = leaders.iter().min_by_key(marks_at);
-        let sign = if leaders.len() > 1 { "=" } else { "" };
-        let count = |spot: Spot| format!("{sign}{}", short_count(analysis.spots[spot].counts[good]));
+        let count = |spot: Spot| short_count(analysis.spots[spot].counts[good]);
         marks.extend(leaders.iter().map(|&spot| Mark {
             spot,
             good,
@@ -80,6 +79,8 @@ fn draw_mark(mark: &Mark, at: Vec2, painter: &mut dyn Painter) {
         painter.fill(Shape::Circle(at, TIE_RADIUS - 0.025), CREAM);
         return sprite(painter, row, at, 0.27);
     };
+    // A pale rim parts the mark from the tiles' own pictures.
+    painter.fill(Shape::Rounded(Rect::around(at, HALF_SIZE + 0.04), 0.18), Color::WHITE);
     painter.fill(Shape::Rounded(Rect::around(at, HALF_SIZE), 0.14), INK);
     painter.fill(Shape::Rounded(Rect::around(at - vec2(0.0, 0.155), vec2(HALF_SIZE.x - 0.04, 0.205)), 0.1), CREAM);
     sprite(painter, row, at - vec2(0.0, 0.155), 0.4);

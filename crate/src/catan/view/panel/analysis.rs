@@ -132,8 +132,8 @@ fn leaders(editor: &BoardEditor, good: Good) -> Leaders {
     let dice_agree = do_dice_agree(editor, good);
     let agreement = match (dice_agree, best.len() > most.len()) {
         (false, _) => "",
-        (true, false) => "the same spots",
-        (true, true) => "the same, and:",
+        (true, false) => "The same spots.",
+        (true, true) => "The same spots, and:",
     };
     let others: Vec<_> = best.iter().copied().filter(|spot| !most.contains(spot)).collect();
     let cause = match (dice_agree, others.is_empty()) {
