@@ -21,6 +21,21 @@ addEventListener(
   true,
 );
 
+/** The page or game on which the last single click fell. @type {Element | null} */
+let clickedSection = null;
+// The second half of a double tap on a link would press whatever the next page has in its place.
+addEventListener(
+  "click",
+  (event) => {
+    const section = event.target instanceof Element ? event.target.closest("main > section") : null;
+    if (event.detail <= 1) clickedSection = section;
+    if (section === clickedSection) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  true,
+);
+
 /** @param {import("./host.js").GameHost} host */
 export function wireControls(host) {
   const { root, panel } = host;

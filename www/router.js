@@ -130,8 +130,6 @@ export function followAddress() {
   isFollowingFile = false;
   document.title = game ? `${titleOf(game)} · Quad Arcade` : "Quad Arcade";
   for (const link of all("nav a")) link.ariaCurrent = link.dataset.game === routeOf(game) ? "page" : null;
-  // With large text, the header's links scroll.
-  document.querySelector("nav [aria-current]")?.scrollIntoView({ block: "nearest" });
   dailyBar.hidden = true;
   showSection(loading);
   scrollTo(0, 0);

@@ -1,6 +1,12 @@
 // Every screen can be used by everyone, and has the arcade's one look.
 import { expect, test } from "../support/arcade.js";
-import { findAxeViolations, findLookFaults, findMotion, findUnreachedControls } from "../support/look.js";
+import {
+  findAxeViolations,
+  findLookFaults,
+  findMotion,
+  findStyleLeaks,
+  findUnreachedControls,
+} from "../support/look.js";
 import { holdBack } from "../support/server.js";
 import { TOURS } from "../support/tours.js";
 
@@ -26,12 +32,20 @@ test.describe("with reduced motion", () => {
   }
 });
 
+test("no game's stylesheet, which stays in the page, styles another game", async ({ arcade, page }) => {
+  const others = ["", "daily", "targets", "breakout", "catan", "catan?mode=play", "gaia?mode=puzzle"];
+  for (const route of [...others, "gaia?sample=percolation"]) await arcade.open(route);
+  await expect(arcade.button("Try every value")).toBeVisible();
+  expect(await page.evaluate(findStyleLeaks)).toEqual([]);
+});
+
 test("the front page's posters move at first, and then only when pointed at", async ({ arcade, page }) => {
   await arcade.open("");
   const poster = page.locator(".game-cards img").first();
   const isMoving = async () => !(await poster.screenshot()).equals(await poster.screenshot());
   await expect.poll(isMoving).toBe(true);
   await arcade.skip(10_000);
+  await expect(poster).toHaveAttribute("src", /svg$/);
   await expect.poll(isMoving).toBe(false);
   await page.locator(".game-cards li").first().hover();
   await expect(poster).toHaveAttribute("src", /#moving$/);

@@ -177,3 +177,26 @@ test.describe("on a phone", () => {
     });
   }
 });
+
+test("the second half of a double click on “Make a game” presses nothing in the editor", async ({ arcade, page }) => {
+  await arcade.open("");
+  await arcade.link("Make a game").click();
+  await arcade.button("Erase").hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expect(arcade.button("Erase")).toHaveAttribute("aria-pressed", "false");
+  await arcade.button("Erase").dblclick();
+  await expect(arcade.button("Erase")).toHaveAttribute("aria-pressed", "true");
+});
+
+test.describe("on a phone, in the editor", () => {
+  test.use(PHONE);
+
+  test("Test brings the arrows into view, and Edit start the tools", async ({ arcade }) => {
+    await arcade.open("gaia?sample=my-game");
+    await arcade.button("Test").tap();
+    await expect(arcade.button(/^Down$/)).toBeInViewport({ ratio: 1 });
+    await arcade.button("Edit start").tap();
+    await expect(arcade.button(/^coin$/)).toBeInViewport();
+  });
+});

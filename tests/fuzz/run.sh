@@ -50,7 +50,7 @@ for entry; do
   seed "$entry" "$corpus"
   # Tracing comparisons finds a reader's keywords, but it makes an entry that runs a whole game several times slower.
   case $entry in
-    catan | file | link | stored | script) build="--no-trace-compares --target-dir $package/untraced" ;;
+    file | link | stored | script) build="--no-trace-compares --target-dir $package/untraced" ;;
     *) build= ;;
   esac
   ENTRY=$entry cargo fuzz run --fuzz-dir $package $build --sanitizer none --debug-assertions parser "$corpus" -- \

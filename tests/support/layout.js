@@ -19,7 +19,7 @@ export function findLayoutFaults() {
   const SLACK = 1.5;
   const CONTROLS = "button, select, input, textarea, .button, .daily-rounds li, .arrows, .minimap";
   /** These are opaque, or dim what they cover, so only their own contents can collide. */
-  const LAYERS = "dialog, .menu, .run-result, .toast, #daily-bar.over .next";
+  const LAYERS = "dialog, .menu, .run-result, .turn-buttons, .toast, #daily-bar.over .next";
   const faults = new Set();
   const spills = (inner, outer, [from, to]) => inner[from] < outer[from] - SLACK || inner[to] > outer[to] + SLACK;
   const AXES = { overflowX: ["left", "right"], overflowY: ["top", "bottom"] };

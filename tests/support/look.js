@@ -62,3 +62,19 @@ export async function findUnreachedControls(page) {
     return [...unreached].map((control) => `Tab doesn't reach ${control.ariaLabel ?? control.textContent}`);
   });
 }
+
+/** Runs in the page. Names each rule of one game's stylesheet that matches an element of another game. */
+export function findStyleLeaks() {
+  const selectorsOf = ({ selectorText, cssRules = [] }) => selectorText ?? [...cssRules].flatMap(selectorsOf);
+  return [...document.styleSheets].flatMap((sheet) => {
+    const game = /games\/(\w+)\//.exec(sheet.href)?.[1];
+    const isForeign = (element) => element.closest(".game") && !element.closest(`[data-game=${game}]`);
+    const leaks = (selector) =>
+      [...document.querySelectorAll(selector.replace(/::(before|after)/g, ""))].some(isForeign);
+    return game
+      ? selectorsOf(sheet)
+          .filter(leaks)
+          .map((selector) => `${game}: ${selector}`)
+      : [];
+  });
+}

@@ -10,7 +10,7 @@ use crate::gaia::files::limits::shortfall_note;
 use crate::gaia::files::load;
 use crate::gaia::files::origin::Loaded;
 use crate::gaia::files::stored::save;
-use crate::gaia::files::world_link::{self, LinkedWorld};
+use crate::gaia::files::world_link::{self, LinkContents, LinkedWorld};
 use crate::gaia::rules::VERSION;
 use crate::gaia::rules::editing::edits::Editor;
 use crate::gaia::rules::start::{NewRun, Start};
@@ -33,7 +33,11 @@ fn parse_setting(setting: &str) -> Result<(String, String), &'static str> {
 }
 
 fn read_link(query: &str) -> Outcome<LinkedWorld> {
-    world_link::read(&Link::parse(VERSION, query)?)?.world.ok_or_else(|| Diagnostic::new("this link holds no world"))
+    let LinkContents { world, sample, .. } = world_link::read(&Link::parse(VERSION, query)?)?;
+    world.ok_or_else(|| match sample {
+        Some(_) => Diagnostic::new("this link only names a sample; give its file, which is in assets/worlds"),
+        None => Diagnostic::new("this link holds no world"),
+    })
 }
 
 impl Source {

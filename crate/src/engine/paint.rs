@@ -41,7 +41,7 @@ impl Color {
 /// The colour of outlines, and of text on a light background.
 pub(crate) const INK: Color = Color::hex(0x1d2033);
 
-/// The user's display preferences, and the page's colours under them, which match `www/base.css`.
+/// The user's display preferences, and the page's colours under them, which match `www/styles/tokens.css`.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Theme {
     pub dark: bool,
@@ -55,7 +55,7 @@ impl Theme {
     }
 
     pub(crate) fn muted(self) -> Color {
-        Color::hex(if self.dark { 0xa9aec6 } else { 0x5a5e73 })
+        Color::hex(if self.dark { 0xb4b9d2 } else { 0x565a6f })
     }
 }
 

@@ -93,7 +93,7 @@ pub(super) fn record(bytes: &[u8]) {
     let fresh = Setup::deal(1, 4, Level::default());
     let read_link = |query: &str| link::read(&Link::parse(VERSION, query)?, &fresh).map(|contents| contents.shared);
     let from_file = record_file::read(&text, &fresh).ok().map(|reading| reading.value);
-    let Some(game) = from_file.or_else(|| read_link(&text).ok()?) else { return };
+    let Some(game) = from_file.or_else(|| read_link(text.trim_end()).ok()?) else { return };
     let reread = record_file::read(&record_file::write(&game), &fresh).expect("a written record opens").value;
     assert!(reread.table.record().moves == game.table.record().moves);
     assert_eq!(read_link(&link::to_record(&game)).err(), None);
@@ -108,7 +108,7 @@ pub(super) fn levels(bytes: &[u8]) {
 
 /// A link's query, in every game's reader that needs no game open.
 pub(super) fn query(bytes: &[u8]) {
-    let Ok(link) = Link::parse(u32::MAX, &String::from_utf8_lossy(bytes)) else { return };
+    let Ok(link) = Link::parse(u32::MAX, String::from_utf8_lossy(bytes).trim_end()) else { return };
     _ = targets::files::link::read(&link);
     _ = breakout::files::link::read(&link, 16);
     _ = catan::files::links::read(&link);

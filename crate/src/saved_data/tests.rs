@@ -284,6 +284,12 @@ fn a_backup_that_an_editor_has_saved_again_restores_the_same() {
 }
 
 #[test]
+fn a_restore_counts_the_worlds_that_it_brings_back() {
+    let notice = Browser::default().restore(&fixture("backup-v2"), false).unwrap().notice;
+    assert!(notice.ends_with(" and 1 world. All that was here is kept."), "{notice}");
+}
+
+#[test]
 fn a_world_that_was_edited_since_the_backup_stays_and_the_backups_version_is_added_on_request() {
     let file = fixture("backup-v2");
     let mut browser = Browser::restored_from(&file);

@@ -6,7 +6,9 @@ import { element } from "../../shell.js";
 
 /** @param {PanelApi} api @param {catan.SpotLabel} label */
 export function spotButton(api, { spot, id, name }) {
-  const button = api.button({ select: spot }, element("b", {}, id), ` ${name}`);
+  // A line may break between tiles, but not between a tile's number and its resource.
+  const unbroken = name.replace(/(\d) /g, "$1\u00a0");
+  const button = api.button({ select: spot }, element("b", {}, id), ` ${unbroken}`);
   button.className = "spot-label";
   return button;
 }

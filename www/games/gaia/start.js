@@ -47,7 +47,7 @@ function showMode(api, { is_editing, is_built_on, is_game, level, levels, seed }
   api.root.classList.toggle("editing-start", is_editing);
   // A run is the usual state, and needs no label.
   api.find("[data-show=mode]", HTMLElement).classList.toggle("visually-hidden", !is_editing);
-  api.find(".side", HTMLElement).classList.toggle("gives-way", is_game);
+  for (const name of ["has-game", "gives-way"]) api.find(".side", HTMLElement).classList.toggle(name, is_game);
   api.fill({
     mode: is_editing ? "Editing the start" : "Watching a run",
     modeNote: `seed ${seed}`,

@@ -82,6 +82,7 @@ export function showReadings(api, view) {
     pauseLabel: view.pause_label,
     slowdown,
   });
+  api.find(".side", HTMLElement).classList.toggle("is-running", !view.paused);
   api.find("#pause", HTMLElement).dataset.icon = view.paused ? "play" : "pause";
   api.find("#follow", HTMLElement).setAttribute("aria-pressed", String(view.following));
   for (const count of all("[data-kind]", api.root)) {

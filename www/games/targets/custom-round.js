@@ -6,7 +6,7 @@ import { all, find } from "../../shell.js";
 
 /** Writes each slider's value beside it. @param {PanelApi} api */
 function showValues(api) {
-  for (const label of all(".sliders label", api.root)) {
+  for (const label of all(".round-settings label", api.root)) {
     find("span", HTMLElement, label).textContent = find("input", HTMLInputElement, label).value;
   }
 }
@@ -15,7 +15,7 @@ function showValues(api) {
 function sendSettings(api) {
   /** @param {keyof targets.DrillSettings} name */
   const value = (name) => api.find(`[name=${name}]`, HTMLInputElement).valueAsNumber;
-  const top = () => api.find(".sliders", HTMLElement).getBoundingClientRect().top;
+  const top = () => api.find(".round-settings", HTMLElement).getBoundingClientRect().top;
   const topBefore = top();
   api.send({
     customize: { size: value("size"), count: value("count"), speed: value("speed"), seconds: value("seconds") },
@@ -35,15 +35,15 @@ export function mountSliders(api) {
     if (isKeyHeld) sendSettings(api);
     isKeyHeld = false;
   };
-  api.on(".sliders", "input", () => showValues(api));
-  api.on(".sliders", "change", () => {
+  api.on(".round-settings", "input", () => showValues(api));
+  api.on(".round-settings", "change", () => {
     if (!isKeyHeld) sendSettings(api);
   });
-  api.on(".sliders", "keydown", ({ repeat }) => {
+  api.on(".round-settings", "keydown", ({ repeat }) => {
     isKeyHeld ||= repeat;
   });
-  api.on(".sliders", "keyup", releaseKey);
-  api.on(".sliders", "focusout", releaseKey);
+  api.on(".round-settings", "keyup", releaseKey);
+  api.on(".round-settings", "focusout", releaseKey);
 }
 
 /** @param {PanelApi} api @param {targets.DrillSettings | null} settings */

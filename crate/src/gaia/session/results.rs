@@ -12,6 +12,8 @@ pub(crate) struct Spread {
     /// In thousandths.
     pub value: u32,
     pub mean: f64,
+    /// The square of the mean's standard error. It is 0 for a single run.
+    pub variance_of_mean: f64,
     pub least: f64,
     pub most: f64,
     /// The index of the run that is nearest to the mean.
@@ -86,10 +88,13 @@ impl Results {
         let points: Vec<_> = self.points().collect();
         let spread = |points: &[(usize, f64)]| {
             let figures = || points.iter().map(|&(_, figure)| figure);
-            let mean = figures().sum::<f64>() / points.len() as f64;
+            let runs = points.len() as f64;
+            let mean = figures().sum::<f64>() / runs;
+            let squares: f64 = figures().map(|figure| (figure - mean) * (figure - mean)).sum();
+            let variance_of_mean = squares / (runs - 1.0).max(1.0) / runs;
             let &(typical_run, _) = points.iter().min_by(|a, b| (a.1 - mean).abs().total_cmp(&(b.1 - mean).abs()))?;
             let (least, most) = (figures().reduce(f64::min)?, figures().reduce(f64::max)?);
-            Some(Spread { value: self.runs[typical_run].value, mean, least, most, typical_run })
+            Some(Spread { value: self.runs[typical_run].value, mean, variance_of_mean, least, most, typical_run })
         };
         points.chunk_by(|a, b| self.runs[a.0].value == self.runs[b.0].value).filter_map(spread).collect()
     }

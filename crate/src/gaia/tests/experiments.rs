@@ -250,3 +250,20 @@ fn a_share_that_falls_short_by_under_one_in_a_hundred_needs_no_note() {
         );
     }
 }
+
+#[test]
+fn a_trend_in_a_yes_or_no_outcome_is_found_once_there_are_enough_repeats() {
+    for (repeats, words) in [(5, "no clear difference"), (100, "The mean rises")] {
+        let mut player = with_sample("percolation");
+        send(&mut player, begin_command("density=57:59:2", repeats, 1.0));
+        let experiment = player.view("runs")["experiment"].clone();
+        // A fifth of the first value's fires cross, and three fifths of the second's.
+        for run in 0..2 * repeats {
+            let crossed = if run % 5 < 1 + 2 * (run / repeats) { 100 } else { 0 };
+            let result = json!({"row": [0, 0, 0, 0, 0, crossed], "note": null});
+            send(&mut player, json!({"lab": {"run_done": {"experiment": experiment, "run": run, "result": result}}}));
+        }
+        let finding = player.view("experiment")["finding"].to_string();
+        assert!(finding.contains(words), "{finding}");
+    }
+}

@@ -8,6 +8,7 @@ use super::page::{
     start, stroke,
 };
 use super::{SAMPLES, count, members};
+use crate::engine::game::Game;
 use crate::engine::testing::{Player, project_file, seeded};
 use crate::gaia::Gaia;
 
@@ -172,4 +173,13 @@ proptest! {
         }
         prop_assert_eq!(link(&mut player, "start"), at_first);
     }
+}
+
+#[test]
+fn the_starter_game_opens_for_building_where_a_trial_is_called_a_test() {
+    let mut player = Player::new(Gaia::new(1), "");
+    send(&mut player, json!({"starter_game": project_file("assets/worlds/my-game.sav")}));
+    assert_eq!(player.view("opened")["is_for_building"], true);
+    assert_eq!(start_panel(&player)["is_editing"], true);
+    assert_eq!(player.view("readings")["pause_label"], "Test");
 }

@@ -15,6 +15,9 @@ use crate::gaia::view::canvas::terrain::SCENT_COLORS;
 
 /// An experiment is first offered with no more steps than this.
 const USUAL_STEPS: u32 = 25;
+/// By chance alone, the highest and the lowest of some twenty means differ by about this many of their difference's
+/// standard errors.
+const RANGE_BY_CHANCE: f64 = 3.0;
 const LACKS_BUILDING: &str = "Every run begins at the start, without what you have built. To include that, press “Make this the start”, and run again.";
 
 #[derive(Serialize)]
@@ -135,11 +138,11 @@ fn finding(results: &Results, spreads: &[Spread]) -> Option<String> {
     let figure = |figure: f64| with_unit(&rounded(figure), &column.unit);
     let at = |value: &str| format!("{} {}", experiment.setup.slider, with_unit(value, experiment.unit()));
     let range = highest.mean - lowest.mean;
-    let usual_spread = spreads.iter().map(|spread| spread.most - spread.least).sum::<f64>() / spreads.len() as f64;
+    let standard_error = (lowest.variance_of_mean + highest.variance_of_mean).sqrt();
     Some(if range == 0.0 {
         format!("The mean is {} at every value.", figure(first.mean))
-    } else if range <= usual_spread {
-        "The means differ less than the runs of one value do.".into()
+    } else if range <= RANGE_BY_CHANCE * standard_error {
+        "These runs show no clear difference between the values. More repeats may.".into()
     } else if (last.mean - first.mean).abs() >= 0.8 * range {
         let verb = if last.mean > first.mean { "rises" } else { "falls" };
         let half_way = rounded(crossing(spreads, first.mean.midpoint(last.mean))?);
