@@ -215,7 +215,7 @@ test("a backup brings a deleted world back, and the earlier version of an edited
 
   await restore(arcade, backup);
   await arcade.button("Add the backup's versions too").click();
-  await expect(arcade.text("beside all that was here")).toBeVisible();
+  await expect(arcade.text("restored: 1 world. All that was here is kept")).toBeVisible();
   await restore(arcade, backup);
   await expect(arcade.text("was here already")).toBeVisible();
   await arcade.open("gaia");

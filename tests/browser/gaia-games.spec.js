@@ -109,7 +109,8 @@ test.describe("on a phone", () => {
     page,
     browser,
   }) => {
-    await arcade.open("gaia");
+    // The seed decides the ghost's way, which the swipes below avoid.
+    await arcade.open("gaia?seed=2");
     await arcade.button("Make a game").tap();
     await expect(arcade.text("Editing the start")).toBeVisible();
     await arcade.button(/^Rules$/).tap();
