@@ -751,7 +751,11 @@ export type HintRow = { label: string, chance: string, is_chosen: boolean, };
  */
 export type JobId = number;
 export type Level = "easy" | "medium" | "hard";
-export type LogLine = { seat: Seat, text: string, };
+export type LogLine = {
+/**
+ * The move's number, which tells equal lines apart. It is 0 for a pick of the draft.
+ */
+number: number, seat: Seat, text: string, };
 export type MenuView = { speed: Speed, shows_tips: boolean,
 /**
  * The query of a link to the same board and dice.

@@ -44,11 +44,11 @@ export async function play(visit) {
   await page.getByRole("button", { name: "Start the game" }).click();
   const stopTracing = await traceFrames(page);
   const waited = await page.evaluate(playByHints);
-  const busy = await stopTracing();
   await page.locator(".chances progress").waitFor();
   const start = Date.now();
   await page.locator(".split").waitFor({ timeout: 300_000 });
   const reviewed = (Date.now() - start) / 1000;
+  const busy = await stopTracing();
   const [tasks, frames, { moves, seat }] = await page.evaluate(() => [
     window.taskTimes,
     window.frameTimes,

@@ -58,8 +58,13 @@ test.describe("on a phone", () => {
     const answers = page.getByRole("group", { name: "Answers" }).getByRole("button");
     await expect(answers.first()).toBeVisible();
     const [record, words] = [await recordOf(arcade), await answers.allTextContents()];
+    // The log has grown line by line, and a reload makes it in one go.
+    const log = page.locator(".game-log li");
+    const lines = await log.allTextContents();
+    expect(lines.length).toBeGreaterThan(8);
     await arcade.reload();
     await expect(answers).toHaveText(words);
+    await expect(log).toHaveText(lines);
 
     const other = await anotherDevice(arcade);
     await restore(other, await backUp(arcade));

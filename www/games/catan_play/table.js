@@ -1,5 +1,5 @@
 // What is always in view of a game: the seats, the player's cards and the log.
-import { element } from "../../shell.js";
+import { all, element } from "../../shell.js";
 import { inSeatColor, picture, resourceCard, withState } from "./pictures.js";
 
 /** @import { catan_play } from "../../contract.js" @import { PanelApi } from "./pictures.js" */
@@ -53,7 +53,16 @@ export function showTable(api, { seats, hand, cards }) {
   api.fill({ seats: seats.map(seatItem), hand: hand.map(handItem), cards: cards.map((held) => cardButton(api, held)) });
 }
 
-/** @param {PanelApi} api @param {catan_play.LogLine[]} lines */
+/** Lines that are there already stay, as laying them all out again would hold up a frame. @param {PanelApi} api @param {catan_play.LogLine[]} lines */
 export function showLog(api, lines) {
-  api.fill({ log: lines.map(({ seat, text }) => inSeatColor(seat, element("li", {}, text))) });
+  const log = api.find(".game-log", HTMLElement);
+  const old = new Map(all("li", log).map((item) => [item.dataset.line, item]));
+  const items = lines.map(({ number, seat, text }) => {
+    const key = `${number} ${seat} ${text}`;
+    return old.get(key) ?? inSeatColor(seat, element("li", { "data-line": key }, text));
+  });
+  for (const item of old.values()) if (!items.includes(item)) item.remove();
+  for (const [index, item] of items.entries()) {
+    if (log.children[index] !== item) log.insertBefore(item, log.children.item(index));
+  }
 }

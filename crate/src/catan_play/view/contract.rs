@@ -274,6 +274,8 @@ pub(crate) struct HintRow {
 #[derive(Clone, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct LogLine {
+    /// The move's number, which tells equal lines apart. It is 0 for a pick of the draft.
+    pub number: usize,
     pub seat: Seat,
     pub text: String,
 }

@@ -86,6 +86,7 @@ pub(crate) fn log(game: &PlayerGame) -> Vec<LogLine> {
     let picks = (0..).map_while(|turn| record.board.seat(turn)).zip(&record.board.settled).filter(|_| skipped == 0);
     let mut lines: Vec<_> = picks
         .map(|(seat, pick)| LogLine {
+            number: 0,
             seat,
             text: format!("{} settled on {}.", words.names.subject(seat), full_spot_name(&record.board, pick.spot)),
         })
@@ -94,7 +95,7 @@ pub(crate) fn log(game: &PlayerGame) -> Vec<LogLine> {
     record.for_each_move(|played, before, after| {
         number += 1;
         if number > skipped && played.chosen != Move::End {
-            lines.push(LogLine { seat: played.seat, text: words.report(played, before, after) });
+            lines.push(LogLine { number, seat: played.seat, text: words.report(played, before, after) });
         }
     });
     lines.reverse();
